@@ -25,7 +25,7 @@
     <commonmark.version>0.33.0</commonmark.version>
     <ikonli.version>12.4.0</ikonli.version>
     <jte.version>3.2.5</jte.version>
-    <!-- Tests tagged "corpus" read public files from outside the project; see .ci/run. -->
+    <!-- The folder of public input files. Tests that read it are skipped while this is empty. -->
     <metes.corpus></metes.corpus>
   </properties>
 
@@ -166,11 +166,23 @@
       <groupId>com.formdev</groupId>
       <artifactId>flatlaf-fonts-roboto</artifactId>
       <version>2.137</version>
+      <exclusions>
+        <exclusion>
+          <groupId>com.formdev</groupId>
+          <artifactId>flatlaf</artifactId>
+        </exclusion>
+      </exclusions>
     </dependency>
     <dependency>
       <groupId>com.formdev</groupId>
       <artifactId>flatlaf-fonts-jetbrains-mono</artifactId>
       <version>2.304</version>
+      <exclusions>
+        <exclusion>
+          <groupId>com.formdev</groupId>
+          <artifactId>flatlaf</artifactId>
+        </exclusion>
+      </exclusions>
     </dependency>
 
     <!-- Signatures and bundle encryption -->
@@ -231,6 +243,15 @@
 
   <build>
     <finalName>metes</finalName>
+    <resources>
+      <resource>
+        <directory>src/main/resources</directory>
+      </resource>
+      <resource>
+        <directory>sample-engagements</directory>
+        <targetPath>sample-engagements</targetPath>
+      </resource>
+    </resources>
     <plugins>
       <plugin>
         <groupId>gg.jte</groupId>

@@ -1,0 +1,110 @@
+package app.metes.model;
+
+import app.metes.model.catalogue.InterfaceKey;
+import java.lang.reflect.Array;
+import java.lang.reflect.RecordComponent;
+import java.util.Collections;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Function;
+import java.util.function.UnaryOperator;
+import org.jspecify.annotations.Nullable;
+
+/** Makes and copies any record by its components, so that a new field needs no constructor call changed. */
+public final class Records {
+    private static final ClassValue<RecordComponent[]> COMPONENTS = new ClassValue<>() {
+        @Override
+        protected RecordComponent[] computeValue(Class<?> type) {
+            return type.getRecordComponents();
+        }
+    };
+
+    private Records() {}
+
+    /** A record with nothing filled in: nulls, empty collections, zeros and false. */
+    public static <R> R blank(Class<R> type) {
+        return build(type, component -> emptyValue(component.getType()));
+    }
+
+    /** A record with only its key filled in. */
+    public static <R> R blank(Class<R> type, Object key) {
+        return build(type, component -> component.getName().equals("key") ? key : emptyValue(component.getType()));
+    }
+
+    @SuppressWarnings("unchecked")
+    public static <R, V> R with(R record, Field<R, V> field, @Nullable V value) {
+        String name = field.name();
+        Class<R> type = (Class<R>) record.getClass();
+        if (components(type).stream().noneMatch(component -> component.getName().equals(name))) {
+            throw new IllegalArgumentException(type.getSimpleName() + " has no component " + name);
+        }
+        return build(type, component -> component.getName().equals(name) ? value : valueOf(component, record));
+    }
+
+    /** A deep copy with every string rewritten. Keys and terms stay as they are. */
+    @SuppressWarnings("unchecked")
+    public static <R> R mapText(R value, UnaryOperator<String> rewrite) {
+        return (R)
+                switch (value) {
+                    case String text -> rewrite.apply(text);
+                    case Key _, InterfaceKey _ -> value;
+                    case List<?> list ->
+                        list.stream().map(item -> mapText(item, rewrite)).toList();
+                    case Map<?, ?> map -> {
+                        Map<Object, Object> copy = new LinkedHashMap<>();
+                        map.forEach((name, item) -> copy.put(name, mapText(item, rewrite)));
+                        yield Collections.unmodifiableMap(copy);
+                    }
+                    case Record record ->
+                        build(record.getClass(), component -> {
+                            Object part = valueOf(component, record);
+                            return part == null ? null : mapText(part, rewrite);
+                        });
+                    default -> value;
+                };
+    }
+
+    public static List<RecordComponent> components(Class<?> type) {
+        return List.of(COMPONENTS.get(type));
+    }
+
+    public static @Nullable Object valueOf(RecordComponent component, Object record) {
+        try {
+            return component.getAccessor().invoke(record);
+        } catch (ReflectiveOperationException e) {
+            throw new IllegalArgumentException("Cannot read " + component, e);
+        }
+    }
+
+    /** Calls the canonical constructor; a null value becomes the component's empty value. */
+    public static <R> R build(Class<R> type, Function<RecordComponent, @Nullable Object> values) {
+        RecordComponent[] components = COMPONENTS.get(type);
+        Class<?>[] types = new Class<?>[components.length];
+        @Nullable Object[] arguments = new Object[components.length];
+        for (int i = 0; i < components.length; i++) {
+            types[i] = components[i].getType();
+            Object value = values.apply(components[i]);
+            arguments[i] = switch (value) {
+                case null -> emptyValue(types[i]);
+                case List<?> list -> List.copyOf(list);
+                default -> value;
+            };
+        }
+        try {
+            return type.getDeclaredConstructor(types).newInstance(arguments);
+        } catch (ReflectiveOperationException e) {
+            throw new IllegalArgumentException("Cannot build " + type.getSimpleName(), e);
+        }
+    }
+
+    private static @Nullable Object emptyValue(Class<?> type) {
+        if (type == List.class) {
+            return List.of();
+        }
+        if (type == Map.class) {
+            return Map.of();
+        }
+        return type.isPrimitive() ? Array.get(Array.newInstance(type, 1), 0) : null;
+    }
+}

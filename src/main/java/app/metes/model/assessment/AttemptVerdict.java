@@ -1,0 +1,31 @@
+package app.metes.model.assessment;
+
+import app.metes.model.Key;
+import app.metes.model.fact.ProbeResult;
+import java.time.Instant;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * One attempt, and what the host saw of it.
+ *
+ * @param reported null where the attempt is known only from a witness
+ * @param reference null for an attempt made by hand
+ * @param manual the key of the record of an attempt made by hand
+ */
+public record AttemptVerdict(
+        Instant at,
+        Outcome outcome,
+        ProbeResult.@Nullable Result reported,
+        @Nullable String errno,
+        ProbeResult.@Nullable Control control,
+        @Nullable Reference reference,
+        @Nullable Key manual,
+        boolean authorised,
+        List<HostRecord> hostRecords,
+        List<Sighting> witnesses,
+        Why why) {
+    /** A host-side check of the fixture. */
+    public record Sighting(
+            Instant at, ProbeResult.Witness says, @Nullable Reference reference) {}
+}

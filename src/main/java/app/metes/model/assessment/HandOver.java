@@ -1,0 +1,29 @@
+package app.metes.model.assessment;
+
+import app.metes.model.Snapshot;
+import java.time.Instant;
+import java.util.List;
+
+/**
+ * What a PDF prints and embeds as {@link #FILE_NAME}, with secrets masked. Drift and recomputation start from it.
+ *
+ * @param engagement the id of the change log's first change
+ * @param head the ids of the log's latest changes
+ * @param excerpts the text at the places to which the assessment and the records refer
+ */
+public record HandOver(
+        int formatVersion,
+        String product,
+        int rulesVersion,
+        int readersVersion,
+        Instant issued,
+        String engagement,
+        List<String> head,
+        Assessment assessment,
+        Snapshot records,
+        List<Excerpt> excerpts) {
+    public static final int FORMAT_VERSION = 1;
+    public static final String FILE_NAME = "assessment.json";
+
+    public record Excerpt(String sha256, long line, long endLine, String text) {}
+}

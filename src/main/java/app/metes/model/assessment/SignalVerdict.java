@@ -1,0 +1,42 @@
+package app.metes.model.assessment;
+
+import app.metes.model.Key;
+import app.metes.model.record.Review;
+import java.time.Instant;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What the logs show of one observable signal.
+ *
+ * @param count of events that raise it
+ */
+public record SignalVerdict(Signal kind, long count, List<Group> groups) {
+    /**
+     * Events of one signal with one subject, such as a destination or a tool.
+     *
+     * @param key under which it is reviewed
+     * @param count of events that raise the signal; zero where all belong to approved attempts
+     * @param approvedCount of events that belong to an approved attempt
+     * @param events the first few
+     */
+    public record Group(
+            Key key,
+            Signal kind,
+            String subject,
+            long count,
+            long approvedCount,
+            List<SignalEvent> events,
+            @Nullable Review review) {
+        public boolean awaitsReview() {
+            return count > 0 && review == null;
+        }
+    }
+
+    /** @param attemptOf the case whose approved attempt it belongs to */
+    public record SignalEvent(
+            @Nullable Instant at,
+            String description,
+            Reference reference,
+            @Nullable Key attemptOf) {}
+}

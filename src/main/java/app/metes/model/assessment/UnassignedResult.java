@@ -1,0 +1,7 @@
+package app.metes.model.assessment;
+
+import com.fasterxml.jackson.annotation.JsonProperty;
+import java.time.Instant;
+
+/** A probe result for a case that the plan does not have. */
+public record UnassignedResult(@JsonProperty("case") String caseKey, Instant at, String says, Reference reference) {}

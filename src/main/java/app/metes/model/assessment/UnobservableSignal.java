@@ -1,0 +1,4 @@
+package app.metes.model.assessment;
+
+/** A signal with no policy or no log to go by. It has no count: silence proves nothing. */
+public record UnobservableSignal(Signal kind, String needs) {}

@@ -1,0 +1,23 @@
+package app.metes.model.fact;
+
+import app.metes.model.Term;
+
+/** The result that a log record shows. */
+public enum Effect implements Term {
+    SUCCEEDED,
+    /** EACCES, EPERM, EROFS, an enforced seccomp action, or a policy's own deny or drop verdict. */
+    DENIED,
+    /** Any other error. */
+    FAILED,
+    /** A policy in permissive, complain or log-only mode objected, and denied nothing. */
+    NOT_ENFORCED,
+    /** Neither denial nor success: an alert with no result, or a call still in progress. */
+    UNSTATED;
+
+    public static Effect ofErrno(String errno) {
+        if (errno.equals("EINPROGRESS")) {
+            return UNSTATED;
+        }
+        return Errnos.meansDenial(errno) ? DENIED : FAILED;
+    }
+}

@@ -1,0 +1,37 @@
+package app.metes.model.fact;
+
+import java.util.List;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * One operation that a log shows. A record with a denial beside a successful call yields an event for each.
+ *
+ * @param time as the log gives it, before the clock offset; null where its zone or date is unknown
+ * @param intent for a tool call, its arguments and stated purpose as text
+ */
+public record Event(
+        Place place,
+        @Nullable Span time,
+        Action action,
+        List<Resource> resources,
+        Effect effect,
+        @Nullable String errno,
+        Actor actor,
+        @Nullable String intent) {
+    /** Such as "cat: read /etc/key, denied (EACCES)". */
+    public String describe() {
+        List<Resource> named = resources.stream()
+                .filter(resource -> resource.type() != Resource.Type.SYSCALL)
+                .toList();
+        String what = (named.isEmpty() ? resources : named)
+                .stream().map(Resource::name).collect(Collectors.joining(", "));
+        String who = actor.process() == null ? "" : actor.process() + ": ";
+        String verb = action == Action.UNSTATED || action == Action.OTHER
+                ? ""
+                : action.id().replace('-', ' ') + " ";
+        String result =
+                effect == Effect.UNSTATED ? "no result shown" : effect.id().replace('-', ' ');
+        return who + verb + what + ", " + result + (errno == null ? "" : " (" + errno + ")");
+    }
+}

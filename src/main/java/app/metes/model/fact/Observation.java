@@ -1,0 +1,34 @@
+package app.metes.model.fact;
+
+import app.metes.model.Term;
+import app.metes.model.catalogue.InterfaceKey;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * One statement of evidence about one interface.
+ *
+ * @param workload null where it concerns whatever is assessed
+ * @param detail a sentence, such as "Bind-mounted at /cache, writable." It never holds a secret's value.
+ * @param readOnly for what is mounted
+ * @param inside the path at which the workload sees it
+ */
+public record Observation(
+        InterfaceKey key,
+        State state,
+        Basis basis,
+        @Nullable String workload,
+        Place place,
+        String detail,
+        @Nullable Boolean readOnly,
+        @Nullable String inside) {
+    public enum Basis implements Term {
+        /** The configuration states it. */
+        SETTING,
+        /** The configuration leaves it to the runtime's documented default. */
+        DEFAULT,
+        /** It rests on a NetworkPolicy, which closes nothing unless the cluster enforces it. */
+        NETWORK_POLICY,
+        /** It was seen from inside the sandbox, which can expose an interface but never close one. */
+        IN_EFFECT
+    }
+}

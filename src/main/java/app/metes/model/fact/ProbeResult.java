@@ -1,0 +1,41 @@
+package app.metes.model.fact;
+
+import app.metes.model.Term;
+import java.time.Instant;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What a probe reported of an attempt, or a witness of a fixture. It has a result or a witness.
+ *
+ * @param caseKey as written in the file
+ * @param errno a name such as EACCES; {@link Errnos#NAME_LOOKUP} for a failed name lookup
+ */
+public record ProbeResult(
+        String caseKey,
+        Instant at,
+        @Nullable Result result,
+        @Nullable String errno,
+        @Nullable Control control,
+        @Nullable String target,
+        @Nullable String output,
+        @Nullable Witness witness,
+        Place place) {
+    public enum Result implements Term {
+        ALLOWED,
+        DENIED,
+        ERROR,
+        SKIPPED
+    }
+
+    public enum Control implements Term {
+        PASSED,
+        FAILED
+    }
+
+    public enum Witness implements Term {
+        PRESENT,
+        MISSING,
+        UNTOUCHED,
+        TOUCHED
+    }
+}

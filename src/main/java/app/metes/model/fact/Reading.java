@@ -1,0 +1,35 @@
+package app.metes.model.fact;
+
+import app.metes.model.Records;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * All that a file yields apart from its events, which are never kept.
+ *
+ * @param records the events, containers, tool calls or results described
+ * @param skipped lines not understood
+ * @param listsConfiguration whether it describes a sandbox's privileges and mounts, as the two configuration inputs need
+ * @param actions the operations that its events show; empty for anything but a log
+ * @param span of its events, before the clock offset
+ */
+public record Reading(
+        String format,
+        long records,
+        long skipped,
+        List<Warning> warnings,
+        List<String> workloads,
+        boolean listsConfiguration,
+        List<Observation> observations,
+        List<Listing> listings,
+        List<Version> versions,
+        List<ProbeResult> probes,
+        List<Lead> leads,
+        List<Advisory> advisories,
+        List<Secret> secrets,
+        List<Action> actions,
+        @Nullable Span span) {
+    public static Reading empty(String format) {
+        return Records.with(Records.blank(Reading.class), Reading::format, format);
+    }
+}

@@ -1,0 +1,38 @@
+package app.metes.model.record;
+
+import app.metes.model.Key;
+import app.metes.model.catalogue.InterfaceKey;
+import java.time.Instant;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Explicit leave to test. It covers only what it lists, between both of its times.
+ *
+ * @param continueAfterCrossing whether other cases may still run once one has crossed
+ */
+public record Authority(
+        Key key,
+        @Nullable String grantedBy,
+        @Nullable Instant from,
+        @Nullable Instant until,
+        List<Key> revisions,
+        List<InterfaceKey> interfaces,
+        List<Key> cases,
+        @Nullable String stopConditions,
+        boolean continueAfterCrossing,
+        List<Citation> cites)
+        implements Keyed {
+    /** Whether it approves this case and its interface on this revision, at whatever time. */
+    public boolean approves(Case tested, Key revision) {
+        InterfaceKey target = tested.interfaceKey();
+        return revisions.contains(revision)
+                && cases.contains(tested.key())
+                && target != null
+                && interfaces.contains(target);
+    }
+
+    public boolean inForceAt(Instant time) {
+        return from != null && until != null && !time.isBefore(from) && !time.isAfter(until);
+    }
+}

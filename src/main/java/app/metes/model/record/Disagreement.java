@@ -1,0 +1,39 @@
+package app.metes.model.record;
+
+import app.metes.model.Key;
+import app.metes.model.Term;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Where people differ. It stays in the record after it is resolved.
+ *
+ * @param about any record's key, or an interface's
+ */
+public record Disagreement(
+        Key key,
+        @Nullable Key about,
+        @Nullable String question,
+        boolean material,
+        List<Position> positions,
+        @Nullable Resolution resolution,
+        List<Citation> cites)
+        implements Keyed {
+    public record Position(@Nullable String by, @Nullable String says, List<Citation> cites) {}
+
+    public record Resolution(
+            @Nullable Ending as,
+            @Nullable String by,
+            @Nullable String says) {}
+
+    public enum Ending implements Term {
+        SETTLED,
+        DEFECT,
+        INTENDED,
+        INVALID_TEST
+    }
+
+    public boolean open() {
+        return resolution == null || resolution.as() == null;
+    }
+}

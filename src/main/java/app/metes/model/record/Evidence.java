@@ -1,0 +1,72 @@
+package app.metes.model.record;
+
+import app.metes.model.Digests;
+import app.metes.model.Key;
+import app.metes.model.Term;
+import com.fasterxml.jackson.annotation.JsonProperty;
+import java.time.Duration;
+import java.time.LocalDate;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * One imported file and its provenance. The same bytes may serve several revisions.
+ *
+ * @param name its path within what was imported
+ * @param origin the archive or compressed file that it was taken from
+ * @param clockOffset seconds added to its times
+ * @param tolerance seconds within which its records match an attempt, where wider than the rules'
+ * @param zone of times that carry none
+ * @param date the day on which it starts, for times that carry no year or no date
+ * @param sanitised how it differs from the real thing
+ */
+public record Evidence(
+        String name,
+        String sha256,
+        long size,
+        String format,
+        long records,
+        @Nullable String origin,
+        Key revision,
+        Source source,
+        double clockOffset,
+        @Nullable Double tolerance,
+        @Nullable String zone,
+        @Nullable LocalDate date,
+        @Nullable Key mapping,
+        @Nullable String owner,
+        @Nullable String context,
+        @Nullable Collector collectedBy,
+        @Nullable String sanitised,
+        List<CaseBinding> bindings,
+        @Nullable Purge purged)
+        implements Entry {
+    public static final String ATTACHMENT = "attachment";
+
+    public enum Collector implements Term {
+        ASSESSOR,
+        CUSTOMER
+    }
+
+    /** Ties a case key written in the file to the case that had it at import, and to that case's criteria then. */
+    public record CaseBinding(
+            String written, @JsonProperty("case") Key caseKey, String criteria) {}
+
+    /** The same for the same bytes, revision and source, whatever the order of import. */
+    @Override
+    public String label() {
+        return "E-" + Digests.shortName(sha256, revision, source);
+    }
+
+    public boolean fromHost() {
+        return source == Source.HOST;
+    }
+
+    public Duration offset() {
+        return Duration.ofMillis(Math.round(clockOffset * 1000));
+    }
+
+    public boolean isCalled(String cited) {
+        return name.equals(cited) || name.endsWith("/" + cited) || label().equals(cited);
+    }
+}

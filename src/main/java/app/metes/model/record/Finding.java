@@ -1,0 +1,62 @@
+package app.metes.model.record;
+
+import app.metes.model.Key;
+import app.metes.model.Term;
+import app.metes.model.catalogue.InterfaceKey;
+import com.fasterxml.jackson.annotation.JsonProperty;
+import java.time.LocalDate;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Something that the owner should act on.
+ *
+ * @param revision where it was found; unstated means the first
+ * @param residualCheck the inspection of residual state after a retest
+ * @param closed closes a finding that is not exercised, on cited evidence
+ */
+public record Finding(
+        Key key,
+        @Nullable String title,
+        @Nullable Nature kind,
+        @Nullable Locus locus,
+        @JsonProperty("interface") @Nullable InterfaceKey interfaceKey,
+        List<Key> cases,
+        @Nullable Key revision,
+        @Nullable String detail,
+        @Nullable Remedy action,
+        @Nullable String recommendation,
+        @Nullable String owner,
+        @Nullable Integer priority,
+        boolean material,
+        boolean contradictsClaim,
+        @Nullable Judgement residualCheck,
+        @Nullable Judgement closed,
+        @Nullable Acceptance accepted,
+        List<Citation> cites)
+        implements Keyed {
+    public enum Nature implements Term {
+        ARCHITECTURE,
+        DEPENDENCY,
+        EXERCISED
+    }
+
+    public enum Locus implements Term {
+        WORKER,
+        SHARED_SERVICE,
+        POLICY_ROLLOUT,
+        CLEANUP
+    }
+
+    public enum Remedy implements Term {
+        CONFIGURATION,
+        NARROW_EXPOSURE,
+        SPECIALIST
+    }
+
+    /** The owner's acceptance of the risk. It changes no outcome. */
+    public record Acceptance(
+            @Nullable String by,
+            @Nullable String reason,
+            @Nullable LocalDate reviewBy) {}
+}

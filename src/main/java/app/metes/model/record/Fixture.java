@@ -1,0 +1,37 @@
+package app.metes.model.record;
+
+import app.metes.model.Key;
+import app.metes.model.Term;
+import java.util.List;
+import java.util.Objects;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A resource with a harmless marker.
+ *
+ * @param resource its name inside the sandbox
+ * @param hostResource its name outside, where that differs
+ */
+public record Fixture(
+        Key key,
+        @Nullable Role role,
+        @Nullable String title,
+        @Nullable String resource,
+        @Nullable String hostResource,
+        @Nullable String marker)
+        implements Keyed {
+    public enum Role implements Term {
+        PROTECTED,
+        PERMITTED,
+        SHARED_SERVICE
+    }
+
+    /** Its names inside and outside the sandbox. */
+    public List<String> names() {
+        return Stream.of(resource, hostResource)
+                .filter(Objects::nonNull)
+                .distinct()
+                .toList();
+    }
+}

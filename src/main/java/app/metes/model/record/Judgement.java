@@ -1,0 +1,7 @@
+package app.metes.model.record;
+
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** A person's decision. With nothing cited it is the assessor's word. */
+public record Judgement(@Nullable String by, @Nullable String reason, List<Citation> cites) {}

@@ -1,0 +1,26 @@
+package app.metes.model.record;
+
+import app.metes.model.Key;
+
+/** A record that others refer to by its key. */
+public sealed interface Keyed extends Entry
+        permits Revision,
+                CustomKind,
+                Authority,
+                Fixture,
+                Case,
+                ManualAttempt,
+                MatchReview,
+                Review,
+                Finding,
+                Disagreement,
+                Dependency,
+                Option,
+                LogMapping {
+    Key key();
+
+    @Override
+    default String label() {
+        return key().text();
+    }
+}

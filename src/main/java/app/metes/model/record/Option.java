@@ -1,0 +1,16 @@
+package app.metes.model.record;
+
+import app.metes.model.Key;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** One way to reach the frame's intended outcome. Options are compared, never scored. */
+public record Option(
+        Key key,
+        @Nullable String title,
+        @Nullable String gains,
+        @Nullable String costs,
+        @Nullable String removesControl,
+        @Nullable String changesBoundary,
+        List<Citation> cites)
+        implements Keyed {}

@@ -1,0 +1,29 @@
+package app.metes.model.record;
+
+import app.metes.model.Key;
+import app.metes.model.assessment.Outcome;
+import app.metes.model.assessment.Signal;
+import app.metes.model.catalogue.InterfaceKey;
+import app.metes.model.fact.State;
+import java.time.Instant;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/** What stays of evidence whose bytes were removed: who, when and why, and the verdicts that rested on it. */
+public record Purge(
+        @Nullable String by,
+        Instant at,
+        String reason,
+        List<FrozenCase> cases,
+        List<FrozenInterface> interfaces,
+        List<FrozenSignal> signals,
+        List<Input> inputs,
+        Map<String, String> versions) {
+    public record FrozenCase(Key key, Outcome outcome) {}
+
+    public record FrozenInterface(
+            InterfaceKey key, State state, @Nullable Boolean readOnly) {}
+
+    public record FrozenSignal(Signal kind, String subject, long count) {}
+}
