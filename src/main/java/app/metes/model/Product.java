@@ -1,0 +1,14 @@
+package app.metes.model;
+
+import java.util.Objects;
+
+/** This release of Metes. */
+public final class Product {
+    /** From the jar's manifest. */
+    public static final String VERSION =
+            Objects.requireNonNullElse(Product.class.getPackage().getImplementationVersion(), "unreleased");
+
+    public static final String NAME_AND_VERSION = "Metes " + VERSION;
+
+    private Product() {}
+}

@@ -1,0 +1,37 @@
+package app.metes.cli;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import org.junit.jupiter.api.Test;
+
+class MetesCommandTest {
+    @Test
+    void withNoArgumentsItOpensTheWindow() {
+        assertThat(Run.metes().succeeded().out()).isEqualTo("window null");
+    }
+
+    @Test
+    void aMistypedCommandIsNotTakenForAFile() {
+        assertThat(Run.metes("statsu").refusal()).contains("neither a command nor a file");
+    }
+
+    @Test
+    void anUnknownOptionPointsToTheHelp() {
+        assertThat(Run.metes("--frob").refusal()).contains("--frob", "metes --help");
+    }
+
+    @Test
+    void everyCommandHasHelpWithAnExample() {
+        for (String command : MetesCommand.commandLine().getSubcommands().keySet()) {
+            assertThat(Run.metes(command, "--help").succeeded().out())
+                    .as(command)
+                    .contains("Example", "metes " + command);
+        }
+    }
+
+    @Test
+    void controlCharactersCannotDriveTheTerminal() {
+        assertThat(Terminal.harmless("a\u001b[2J\u009b\u202e\r\tb\n"))
+                .isEqualTo("a\\u001b[2J\\u009b\\u202e\\u000d\tb\n");
+    }
+}
