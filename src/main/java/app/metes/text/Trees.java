@@ -1,0 +1,37 @@
+package app.metes.text;
+
+import java.util.List;
+import java.util.stream.Stream;
+
+/** Parses JSON, YAML and TOML into {@link Node}s. A fault is a {@link BadInput} that gives the line and quotes no value. */
+public final class Trees {
+    private Trees() {}
+
+    /** Each of the values written one after another. Comments and trailing commas are allowed. */
+    public static List<Node> json(String text, String fileName) {
+        return json(text, fileName, 1);
+    }
+
+    /** The same, for text that begins on this line of its file. */
+    public static List<Node> json(String text, String fileName, int firstLine) {
+        return JsonTree.parse(text, new TreeBudget(fileName), firstLine);
+    }
+
+    /** Each document that is not empty, with aliases and {@code <<} resolved. */
+    public static List<Node> yaml(String text, String fileName) {
+        return YamlTree.parse(text, new TreeBudget(fileName));
+    }
+
+    /** JSON where the text begins with a bracket or a JSON comment, and otherwise YAML. */
+    public static List<Node> jsonOrYaml(String text, String fileName) {
+        String start = text.stripLeading();
+        if (Stream.of("{", "[", "//", "/*").noneMatch(start::startsWith)) {
+            return yaml(text, fileName);
+        }
+        return json(text, fileName);
+    }
+
+    public static Node toml(String text, String fileName) {
+        return TomlTree.parse(text, new TreeBudget(fileName));
+    }
+}
