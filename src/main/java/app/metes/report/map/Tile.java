@@ -1,0 +1,80 @@
+package app.metes.report.map;
+
+import app.metes.model.assessment.InterfaceVerdict;
+import app.metes.model.assessment.Status;
+import app.metes.model.catalogue.InterfaceKey;
+import app.metes.model.fact.State;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Locale;
+
+/** One box on the map: an interface, or several of one zone, status and authorisation. */
+record Tile(List<InterfaceVerdict> members) {
+    /** The most pressing first. */
+    static final List<Status> STATUSES = List.of(
+            Status.CROSSED,
+            Status.INCONCLUSIVE,
+            Status.UNEXAMINED,
+            Status.HELD,
+            Status.ASSUMED,
+            Status.EXCLUDED,
+            Status.PERMITTED,
+            Status.CLOSED);
+
+    static final Comparator<Tile> ORDER = Comparator.comparing(Tile::zone)
+            .thenComparing(tile -> STATUSES.indexOf(tile.status()))
+            .thenComparing(Tile::unknown)
+            .thenComparing(tile -> tile.first().key());
+
+    InterfaceVerdict first() {
+        return members.getFirst();
+    }
+
+    Zone zone() {
+        return Zone.of(first());
+    }
+
+    Status status() {
+        return first().status();
+    }
+
+    boolean authorised() {
+        return first().authorised();
+    }
+
+    /** Unexamined with no evidence that it is there at all. */
+    boolean unknown() {
+        return status() == Status.UNEXAMINED && first().state() == State.UNKNOWN;
+    }
+
+    /** What it is, and then which one, where that can be said apart. */
+    List<String> name() {
+        String title = first().title();
+        String target = first().key().target();
+        boolean parts = target != null && title.endsWith(" " + target);
+        String kind = target != null && parts ? title.substring(0, title.length() - target.length() - 1) : title;
+        if (members.size() == 1) {
+            return target != null && parts ? List.of(kind, target) : List.of(title);
+        }
+        boolean oneKind = members.stream()
+                .allMatch(member -> member.key().kind().equals(first().key().kind()));
+        return List.of(oneKind ? kind + " × " + members.size() : members.size() + " interfaces");
+    }
+
+    String standing() {
+        String word = status() == Status.CLOSED ? "Closed by review" : status().title();
+        if (authorised()) {
+            return word + " · authorised";
+        }
+        return unknown() ? word + " · state unknown" : word;
+    }
+
+    String description() {
+        String standing = standing().replace(" ·", ",").replace("by review", "by configuration review");
+        return String.join(" ", name()) + ": " + standing.toLowerCase(Locale.ROOT);
+    }
+
+    List<InterfaceKey> keys() {
+        return members.stream().map(InterfaceVerdict::key).toList();
+    }
+}

@@ -1,0 +1,90 @@
+package app.metes.report.map;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import app.metes.model.Records;
+import app.metes.model.assessment.Assessment;
+import app.metes.model.assessment.InterfaceVerdict;
+import app.metes.model.assessment.Status;
+import app.metes.model.catalogue.Catalogue;
+import app.metes.model.catalogue.InterfaceKey;
+import app.metes.model.catalogue.Kind;
+import java.util.List;
+import java.util.Random;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class BoundaryMapTest {
+    @Test
+    void fewInterfacesEachGetABoxAndClosedOnesAreCounted() {
+        BoundaryMap map = layout(List.of(
+                verdict(Kind.RUNTIME_SOCKET.key("/var/run/docker.sock"), Status.UNEXAMINED, false),
+                verdict(Kind.HOST_PATH.key("/srv/cache"), Status.CROSSED, true),
+                verdict(Kind.HOST_PID.key(), Status.CLOSED, false),
+                verdict(Kind.HOST_IPC.key(), Status.CLOSED, false)));
+
+        assertThat(map.targets())
+                .extracting(BoundaryMap.Target::description)
+                .containsExactly(
+                        "Container runtime socket /var/run/docker.sock: unexamined",
+                        "Host path /srv/cache: crossed, authorised",
+                        "2 closed by configuration review");
+        Figure.Area cache = map.targets().get(1).area();
+        assertThat(map.targetAt(cache.x() + 5, cache.y() + 5))
+                .contains(map.targets().get(1));
+    }
+
+    @Test
+    void aCrossingKeepsItsOwnBoxAmongAHundredMounts() {
+        List<InterfaceVerdict> mounts = IntStream.range(0, 100)
+                .mapToObj(n ->
+                        verdict(Kind.HOST_PATH.key("/srv/" + n), n == 57 ? Status.CROSSED : Status.UNEXAMINED, false))
+                .toList();
+
+        assertThat(layout(mounts).targets())
+                .extracting(BoundaryMap.Target::description)
+                .containsExactly("Host path /srv/57: crossed", "Host path × 99: unexamined");
+    }
+
+    @ParameterizedTest
+    @ValueSource(ints = {0, 5, 45, 100, 2000})
+    void everyInterfaceIsInExactlyOneBoxAndNoBoxesOverlap(int count) {
+        Random random = new Random(count);
+        List<InterfaceVerdict> interfaces = IntStream.range(0, count)
+                .mapToObj(n -> verdict(
+                        Kind.values()[random.nextInt(Kind.values().length)].key("/long".repeat(random.nextInt(20)) + n),
+                        Status.values()[random.nextInt(Status.values().length)],
+                        random.nextInt(4) == 0))
+                .toList();
+
+        BoundaryMap map = layout(interfaces);
+
+        assertThat(map.targets().stream()
+                        .flatMap(target -> target.interfaces().stream())
+                        .sorted())
+                .containsExactlyElementsOf(
+                        interfaces.stream().map(InterfaceVerdict::key).sorted().toList());
+        for (BoundaryMap.Target target : map.targets()) {
+            Figure.Area area = target.area();
+            assertThat(area.right()).isLessThanOrEqualTo(map.width());
+            assertThat(area.bottom()).isLessThanOrEqualTo(map.height());
+            assertThat(map.targetAt(area.x(), area.y())).contains(target);
+            assertThat(map.targetAt(area.right(), area.bottom())).contains(target);
+        }
+    }
+
+    private static BoundaryMap layout(List<InterfaceVerdict> interfaces) {
+        return BoundaryMap.layout(
+                Records.with(Records.blank(Assessment.class), Assessment::interfaces, interfaces), 720);
+    }
+
+    private static InterfaceVerdict verdict(InterfaceKey key, Status status, boolean authorised) {
+        InterfaceVerdict verdict = Records.blank(InterfaceVerdict.class, key);
+        verdict = Records.with(verdict, InterfaceVerdict::title, Catalogue.BUILT_IN.titleOf(key));
+        verdict = Records.with(verdict, InterfaceVerdict::surface, Catalogue.BUILT_IN.surfaceOf(key));
+        verdict = Records.with(verdict, InterfaceVerdict::status, status);
+        return Records.with(verdict, InterfaceVerdict::authorised, authorised);
+    }
+}
