@@ -1,0 +1,21 @@
+package app.metes.report.content;
+
+/** The fixed wording above the signature fields. A signature is made under it, so its meaning must never change. */
+public final class SigningTerms {
+    public static final String ASSESSOR = "By signing, the assessor states that this document reports the work done "
+            + "and the evidence held, within the limits that it names.";
+    public static final String OWNER = "By signing, the owner states that they have read this assessment, including "
+            + "what lies outside its conclusion, and records one of the four decisions below.";
+    public static final String REVIEWER = "By signing, the reviewer states that they have followed the conclusion "
+            + "to its evidence. Any reservation is written in the signature.";
+
+    public static final String ACCEPT =
+            "The owner accepts the conclusion, and the risk of what is open or was not examined.";
+    public static final String NARROW =
+            "The owner goes ahead only with the narrower claim or use that the reason states.";
+    public static final String DEFER =
+            "The owner makes no decision until more evidence is supplied or the review date comes.";
+    public static final String REJECT = "The owner does not go ahead on the basis of this assessment.";
+
+    private SigningTerms() {}
+}
