@@ -1,0 +1,104 @@
+package app.metes.ui.widget;
+
+import javafx.beans.binding.BooleanExpression;
+import javafx.beans.property.ReadOnlyBooleanProperty;
+import javafx.beans.property.ReadOnlyBooleanWrapper;
+import javafx.beans.property.SimpleBooleanProperty;
+import javafx.scene.AccessibleRole;
+import javafx.scene.Node;
+import javafx.scene.control.Button;
+import javafx.scene.control.ButtonBase;
+import javafx.scene.control.Label;
+import javafx.scene.control.ScrollPane;
+import javafx.scene.input.KeyCode;
+import javafx.scene.input.KeyEvent;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.VBox;
+
+/** A question that covers the window until it is answered. Escape cancels it. */
+public final class Sheet extends VBox {
+    private final HBox buttons = Layouts.styled(Layouts.row(Layouts.spacer()), "sheet-buttons");
+    private final Label problem = Tone.BAD.colour(Labels.body("", "problem"));
+    private final Button cancel = Buttons.plain("Cancel", this::close);
+    private final ReadOnlyBooleanWrapper closed = new ReadOnlyBooleanWrapper();
+
+    public Sheet(String title, Node... content) {
+        getStyleClass().add("sheet");
+        setAccessibleRole(AccessibleRole.DIALOG);
+        setAccessibleText(title);
+        setMaxSize(USE_PREF_SIZE, USE_PREF_SIZE);
+        setPrefWidth(520);
+        setMinSize(0, 0);
+        Layouts.show(problem, false);
+        buttons.getChildren().add(cancel);
+        ScrollPane body = Layouts.scrolling(Layouts.styled(new VBox(12, content), "sheet-body"));
+        getChildren().addAll(Labels.body(title, "sheet-title"), body, problem, buttons);
+    }
+
+    @Override
+    protected double computePrefHeight(double width) {
+        // A scroll pane ignores the wrapping of its content when it states its own height.
+        ScrollPane body = (ScrollPane) getChildren().get(1);
+        double inner = getPrefWidth() - snappedLeftInset() - snappedRightInset();
+        return super.computePrefHeight(getPrefWidth())
+                - body.prefHeight(inner)
+                + body.getContent().prefHeight(inner)
+                + 2;
+    }
+
+    public Sheet wide(double width) {
+        setPrefWidth(width);
+        return this;
+    }
+
+    /** Adds the main button, which closes the sheet and then acts. */
+    public Sheet confirm(String label, Runnable action) {
+        return confirm(label, new SimpleBooleanProperty(true), action);
+    }
+
+    public Sheet confirm(String label, BooleanExpression possible, Runnable action) {
+        return attempt(label, possible, () -> {
+            close();
+            action.run();
+        });
+    }
+
+    /** Adds a main button that leaves the sheet open, for an action that ends in {@link #close} or {@link #refuse}. */
+    public Sheet attempt(String label, BooleanExpression possible, Runnable action) {
+        Button button = Buttons.primary(label, action);
+        button.disableProperty().bind(possible.not());
+        addEventHandler(KeyEvent.KEY_PRESSED, key -> {
+            if (key.getCode() == KeyCode.ENTER && !(key.getTarget() instanceof ButtonBase)) {
+                key.consume();
+                button.fire();
+            }
+        });
+        buttons.getChildren().add(button);
+        return this;
+    }
+
+    /** Adds a lesser button on the left. */
+    public Sheet aside(Node button) {
+        buttons.getChildren().addFirst(button);
+        return this;
+    }
+
+    /** For a sheet that only informs. */
+    public Sheet closeOnly() {
+        cancel.setText("Close");
+        return this;
+    }
+
+    public void refuse(String reason) {
+        problem.setText(reason);
+        Layouts.show(problem, true);
+    }
+
+    public void close() {
+        closed.set(true);
+    }
+
+    public ReadOnlyBooleanProperty closedProperty() {
+        return closed.getReadOnlyProperty();
+    }
+}

@@ -1,0 +1,44 @@
+package app.metes.ui.window;
+
+import atlantafx.base.theme.PrimerDark;
+import atlantafx.base.theme.PrimerLight;
+import java.util.List;
+import java.util.Locale;
+import java.util.Objects;
+import java.util.stream.Stream;
+import javafx.application.Application;
+import javafx.scene.Scene;
+import javafx.scene.text.Font;
+
+/** The window's fonts and colours. */
+public enum Theme {
+    LIGHT,
+    DARK;
+
+    private static final String FONTS = "/com/formdev/flatlaf/fonts/";
+
+    public static void loadFonts() {
+        for (String face : List.of(
+                "roboto/Roboto-Regular",
+                "roboto/Roboto-Medium",
+                "roboto/Roboto-Bold",
+                "roboto/Roboto-Italic",
+                "jetbrains_mono/JetBrainsMono-Regular")) {
+            Font.loadFont(address(FONTS + face + ".ttf"), 13);
+        }
+    }
+
+    public void apply(Scene scene) {
+        Application.setUserAgentStylesheet(
+                (this == DARK ? new PrimerDark() : new PrimerLight()).getUserAgentStylesheetBSS());
+        scene.getStylesheets()
+                .setAll(Stream.of(name().toLowerCase(Locale.ROOT), "widgets", "window", "editors")
+                        .map(sheet -> address("/app/metes/ui/" + sheet + ".css"))
+                        .toList());
+    }
+
+    private static String address(String resource) {
+        return Objects.requireNonNull(Theme.class.getResource(resource), resource)
+                .toExternalForm();
+    }
+}

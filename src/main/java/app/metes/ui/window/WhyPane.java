@@ -1,0 +1,134 @@
+package app.metes.ui.window;
+
+import app.metes.model.assessment.Assessment;
+import app.metes.model.assessment.Reason;
+import app.metes.model.assessment.Reference;
+import app.metes.model.assessment.Subject;
+import app.metes.model.assessment.Why;
+import app.metes.ui.widget.Badge;
+import app.metes.ui.widget.Buttons;
+import app.metes.ui.widget.Command;
+import app.metes.ui.widget.Labels;
+import app.metes.ui.widget.Layouts;
+import app.metes.ui.widget.Mark;
+import app.metes.ui.workspace.Destination;
+import app.metes.ui.workspace.Explanation;
+import app.metes.ui.workspace.Workspace;
+import java.util.List;
+import java.util.Optional;
+import javafx.scene.Node;
+import javafx.scene.control.Button;
+import javafx.scene.control.Label;
+import javafx.scene.control.ScrollPane;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.VBox;
+
+/** Answers "why?" for what is selected. Each reason leads to its evidence or its record. */
+final class WhyPane extends VBox {
+    private static final int REASONS_AT_ONCE = 12;
+
+    private final Workspace workspace;
+    private final VBox body = Layouts.styled(new VBox(12), "why-body");
+    private final ScrollPane scroller = Layouts.scrolling(body);
+    private String shownTitle = "";
+
+    WhyPane(Workspace workspace) {
+        this.workspace = workspace;
+        setId("why");
+        setAccessibleText("Why");
+        getStyleClass().add("why-pane");
+        getChildren().add(scroller);
+    }
+
+    void refresh() {
+        Explanation explanation = Optional.ofNullable(
+                        workspace.explanationProperty().get())
+                .or(() -> workspace.assessment().map(WhyPane::ofConclusion))
+                .orElse(null);
+        body.getChildren().setAll(Labels.caption("Why"));
+        if (explanation == null) {
+            body.getChildren().add(Labels.muted("Select something to see the rule and the evidence behind it."));
+            return;
+        }
+        if (!explanation.title().equals(shownTitle)) {
+            shownTitle = explanation.title();
+            scroller.setVvalue(0);
+        }
+        VBox top = new VBox(6, Labels.heading(workspace.mask(explanation.title())));
+        if (explanation.mark() != null) {
+            top.getChildren().add(new Badge(explanation.mark()).filled());
+        }
+        Why why = explanation.why();
+        body.getChildren().addAll(top, Labels.body(workspace.mask(why.rule())));
+        if (!why.reasons().isEmpty()) {
+            VBox reasons = new VBox(10);
+            addReasons(reasons, why.reasons());
+            body.getChildren().add(reasons);
+        }
+        if (why.wouldChange() != null) {
+            addParagraph("What would change it", why.wouldChange());
+        }
+        if (!explanation.actions().isEmpty()) {
+            body.getChildren().add(actions(explanation.actions()));
+        }
+        explanation.background().forEach(paragraph -> addParagraph(paragraph.heading(), paragraph.text()));
+    }
+
+    private static Explanation ofConclusion(Assessment assessment) {
+        return new Explanation(
+                "The conclusion", Mark.of(assessment.conclusion()), assessment.why(), List.of(), List.of());
+    }
+
+    private void addReasons(VBox list, List<Reason> reasons) {
+        reasons.stream().limit(REASONS_AT_ONCE).map(this::reason).forEach(list.getChildren()::add);
+        if (reasons.size() > REASONS_AT_ONCE) {
+            List<Reason> rest = reasons.subList(REASONS_AT_ONCE, reasons.size());
+            list.getChildren().add(Buttons.link("Show more (" + rest.size() + ")", () -> {
+                list.getChildren().removeLast();
+                addReasons(list, rest);
+            }));
+        }
+    }
+
+    private Node reason(Reason reason) {
+        VBox words = new VBox(2, Labels.body(workspace.mask(reason.text())));
+        Reference reference = reason.reference();
+        if (reference != null) {
+            words.getChildren().add(Buttons.link(reference.describe(), () -> workspace.open(reference)));
+        }
+        Subject about = reason.about();
+        if (about != null) {
+            words.getChildren().add(Buttons.link("Go to " + name(about), () -> workspace.show(about)));
+        }
+        Label shape = new Label("", Mark.of(reason.stance()).shape());
+        shape.setMinWidth(USE_PREF_SIZE);
+        shape.setAccessibleText(reason.stance().title());
+        return new HBox(8, shape, Layouts.growing(words));
+    }
+
+    private static String name(Subject subject) {
+        return switch (subject.section()) {
+            case INTERFACES, EVIDENCE, REVIEWS, CONTROLS ->
+                Destination.of(subject.section()).title();
+            default ->
+                subject.label().isEmpty()
+                        ? Destination.of(subject.section()).title()
+                        : subject.section().noun() + " " + subject.label();
+        };
+    }
+
+    private Node actions(List<Command> commands) {
+        VBox buttons = new VBox(6);
+        for (Command command : commands) {
+            Button button = Buttons.plain(command.label(), command.run());
+            button.setMinWidth(0);
+            button.setMaxWidth(Double.MAX_VALUE);
+            buttons.getChildren().add(button);
+        }
+        return buttons;
+    }
+
+    private void addParagraph(String heading, String text) {
+        body.getChildren().add(new VBox(3, Labels.caption(heading), Labels.body(workspace.mask(text))));
+    }
+}

@@ -1,0 +1,55 @@
+package app.metes.ui.workspace;
+
+import app.metes.model.record.Section;
+import org.kordamp.ikonli.Ikon;
+import org.kordamp.ikonli.feather.Feather;
+
+/** The screens, in the order of the method and of the rail. */
+public enum Destination {
+    OVERVIEW("Overview", Feather.HOME),
+    FRAME("Frame", Feather.CROSSHAIR),
+    EVIDENCE("Evidence", Feather.FILE_TEXT),
+    SURFACE("Surface", Feather.LIST),
+    MAP("Boundary map", Feather.MAP),
+    CASES("Cases", Feather.TARGET),
+    SIGNALS("Signals", Feather.ACTIVITY),
+    CONTROLS("Controls", Feather.SHIELD),
+    FINDINGS("Findings", Feather.FLAG),
+    DISAGREEMENTS("Disagreements", Feather.MESSAGE_SQUARE),
+    DEPENDENCIES("Dependencies", Feather.LINK),
+    OPTIONS("Options", Feather.COLUMNS),
+    SIGN_OFF("Sign off", Feather.PEN_TOOL),
+    HISTORY("History", Feather.CLOCK);
+
+    private final String title;
+    private final Feather icon;
+
+    Destination(String title, Feather icon) {
+        this.title = title;
+        this.icon = icon;
+    }
+
+    /** Where the records of a section are edited. */
+    public static Destination of(Section section) {
+        return switch (section) {
+            case ENGAGEMENT, THREAT_MODEL, REVISIONS, POLICY, AUTHORITIES -> FRAME;
+            case KINDS, INTERFACES -> SURFACE;
+            case FIXTURES, CASES, ATTEMPTS, MATCHES -> CASES;
+            case REVIEWS -> SIGNALS;
+            case CONTROLS -> CONTROLS;
+            case FINDINGS -> FINDINGS;
+            case DISAGREEMENTS -> DISAGREEMENTS;
+            case DEPENDENCIES -> DEPENDENCIES;
+            case OPTIONS -> OPTIONS;
+            case MAPPINGS, EVIDENCE -> EVIDENCE;
+        };
+    }
+
+    public String title() {
+        return title;
+    }
+
+    public Ikon icon() {
+        return icon;
+    }
+}

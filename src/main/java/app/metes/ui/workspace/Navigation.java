@@ -1,0 +1,9 @@
+package app.metes.ui.workspace;
+
+import app.metes.model.assessment.Reference;
+import app.metes.model.assessment.Subject;
+import org.jspecify.annotations.Nullable;
+
+/** A request to show a screen, and what to select there. */
+public record Navigation(
+        Destination to, @Nullable Subject subject, @Nullable Reference reference) {}
