@@ -1,0 +1,99 @@
+package app.metes.formats;
+
+import app.metes.formats.config.ConfigurationFormats;
+import app.metes.formats.log.LogFormats;
+import app.metes.formats.survey.SurveyFormats;
+import app.metes.model.BadInput;
+import app.metes.model.fact.Reading;
+import app.metes.model.record.Evidence;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** Every format, and the choice of one for a file. */
+public final class Formats {
+    /** Rises whenever a reader would yield something else for the same bytes, which drops cached readings. */
+    public static final int READERS_VERSION = 1;
+
+    /** In the order in which they are asked. JSON logs quote configuration, and other tools' output quotes text logs. */
+    public static final List<Format> ALL = Stream.<List<? extends Format>>of(
+                    LogFormats.JSON, ConfigurationFormats.ALL, SurveyFormats.ALL, LogFormats.TEXT)
+            .<Format>flatMap(List::stream)
+            .toList();
+
+    private static final String KEEP_AS_IS = " To keep it unread, give --format attachment.";
+
+    private Formats() {}
+
+    /** Every value that {@code --format} takes, sorted. */
+    public static List<String> names() {
+        return Stream.concat(ALL.stream().map(Format::name), Stream.of(Evidence.ATTACHMENT))
+                .sorted()
+                .toList();
+    }
+
+    /** Empty for {@code attachment}. */
+    public static Optional<Format> named(String name) {
+        String wanted = name.strip().toLowerCase(Locale.ROOT);
+        if (!names().contains(wanted)) {
+            throw new BadInput(
+                    "There is no format called \"" + name + "\". The formats are: " + String.join(", ", names()) + ".");
+        }
+        return ALL.stream().filter(format -> format.name().equals(wanted)).findFirst();
+    }
+
+    public static Optional<Format> detect(Sample sample) {
+        return ALL.stream().filter(format -> format.recognises(sample)).findFirst();
+    }
+
+    /** Reads one file alone, in the format named or else the one detected. */
+    public static Reading read(Document document, @Nullable String formatName) {
+        return choose(document, formatName)
+                .map(format -> read(format, document))
+                .orElseGet(() -> Reading.empty(Evidence.ATTACHMENT));
+    }
+
+    public static Reading read(Format format, Document document) {
+        ReadingBuilder reading = new ReadingBuilder(format.name());
+        format.read(document, reading);
+        return reading.build();
+    }
+
+    /**
+     * Empty for an attachment.
+     *
+     * @throws BadInput where the file is empty, is not in the format named, or is JSON too damaged to recognise
+     */
+    public static Optional<Format> choose(Document document, @Nullable String formatName) {
+        if (document.transcript().isBlank()) {
+            throw empty(document.name());
+        }
+        Sample sample = document.sample();
+        if (formatName != null) {
+            Optional<Format> named = named(formatName);
+            if (named.isPresent() && !named.get().accepts(sample)) {
+                throw notA(named.get(), document.name(), detect(sample).orElse(null));
+            }
+            return named;
+        }
+        Optional<Format> detected = detect(sample);
+        if (detected.isEmpty() && sample.syntax() == Sample.Syntax.JSON) {
+            JsonDamage.inFirstValue(sample).ifPresent(damage -> {
+                throw document.fault(damage.place().line(), damage.text() + KEEP_AS_IS);
+            });
+        }
+        return detected;
+    }
+
+    public static BadInput empty(String file) {
+        return new BadInput(file + ": the file is empty. Check that the command that made it succeeded.");
+    }
+
+    public static BadInput notA(Format named, String file, @Nullable Format detected) {
+        return new BadInput(file + ": this is not in the format " + named.name() + " (" + named.title() + ")."
+                + (detected == null ? "" : " It looks like " + detected.name() + ".")
+                + " Leave out --format to have it detected.");
+    }
+}
