@@ -68,7 +68,7 @@ final class TomlTree {
             Matcher part = KEY_PART.matcher(line.substring(brackets));
             List<String> keys = new ArrayList<>();
             int end = 0;
-            while (keys.size() <= TreeBudget.DEPTH && part.find()) {
+            while (keys.size() <= Limits.NESTING && part.find()) {
                 keys.add(part.group(part.group(1) != null ? 1 : part.group(2) != null ? 2 : 3));
                 end = part.end();
             }

@@ -5,9 +5,6 @@ import org.jspecify.annotations.Nullable;
 
 /** Makes the nodes of one file, and stops a parse that nests too deeply or grows too large. */
 final class TreeBudget {
-    static final int DEPTH = 200;
-    static final int VALUES = 3_000_000;
-
     private final String fileName;
     private int values;
 
@@ -16,11 +13,11 @@ final class TreeBudget {
     }
 
     Node node(Node.Shape shape, @Nullable Node parent, String name, int line, int depth) {
-        if (depth > DEPTH) {
-            throw fault(line, "values are nested more than " + DEPTH + " deep, which is past the limit.");
+        if (depth > Limits.NESTING) {
+            throw fault(line, "values are nested more than " + Limits.NESTING + " deep, which is past the limit.");
         }
-        if (++values > VALUES) {
-            throw fault(line, "the file holds more than 3 million values, which is past the limit. Split it.");
+        if (++values > Limits.TREE_NODES) {
+            throw fault(line, "the file holds more than " + Limits.TREE_NODES + " values, the limit. Split it.");
         }
         return new Node(shape, parent, name, line);
     }

@@ -25,7 +25,6 @@ final class YamlTree {
     /** The scanner's time grows with the square of a line's length. */
     private static final int LONGEST_LINE = 1 << 20;
 
-    private static final int ALIASED_VALUES = 200_000;
     private static final int ALIASED_CHARACTERS = 16 << 20;
     private static final Set<String> NULLS = Set.of("", "~", "null", "Null", "NULL");
 
@@ -147,8 +146,8 @@ final class YamlTree {
     /** The copy has the pointer of its use, and its parts keep the lines on which they were written. */
     private Node copy(Node original, @Nullable Node parent, String name, int line, int depth) {
         aliasedCharacters += original.textOr("").length() + name.length();
-        if (++aliasedValues > ALIASED_VALUES || aliasedCharacters > ALIASED_CHARACTERS) {
-            throw budget.fault(line, "aliases expand past the limit of 200,000 values or 16 MB.");
+        if (++aliasedValues > Limits.YAML_ALIASES || aliasedCharacters > ALIASED_CHARACTERS) {
+            throw budget.fault(line, "aliases expand past the limit of " + Limits.YAML_ALIASES + " values or 16 MB.");
         }
         Node copy = budget.node(original.shape(), parent, name, line, depth);
         copy.setText(original.text(), original.isQuoted());
