@@ -1,10 +1,15 @@
 package app.metes.ui.widget;
 
+import java.util.List;
+import java.util.function.Function;
 import javafx.geometry.Pos;
 import javafx.scene.Node;
 import javafx.scene.control.Label;
 import javafx.scene.control.ScrollPane;
+import javafx.scene.layout.ColumnConstraints;
+import javafx.scene.layout.GridPane;
 import javafx.scene.layout.HBox;
+import javafx.scene.layout.Pane;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
@@ -38,6 +43,42 @@ public final class Layouts {
         pane.setFitToWidth(true);
         pane.setHbarPolicy(ScrollPane.ScrollBarPolicy.NEVER);
         return growing(pane);
+    }
+
+    /** Side by side, each as wide and as high as the others. */
+    public static GridPane columns(List<? extends Node> cells) {
+        GridPane grid = new GridPane(8, 8);
+        for (Node cell : cells) {
+            ColumnConstraints column = new ColumnConstraints(0, 10, Double.MAX_VALUE);
+            column.setPercentWidth(100.0 / cells.size());
+            grid.add(cell, grid.getColumnConstraints().size(), 0);
+            grid.getColumnConstraints().add(column);
+        }
+        return grid;
+    }
+
+    /** Words with a status's shape in the margin. */
+    public static HBox marked(Mark mark, Region words) {
+        Label shape = new Label("", mark.shape());
+        shape.setMinWidth(Region.USE_PREF_SIZE);
+        shape.setAccessibleText(mark.word());
+        return new HBox(8, shape, growing(words));
+    }
+
+    /** Adds the first few items and a link for more, so that a long list never stalls the window. */
+    public static <T> void addInBatches(Pane list, List<T> items, int batch, Function<T, Node> row) {
+        items.stream().limit(batch).map(row).forEach(list.getChildren()::add);
+        if (items.size() > batch) {
+            List<T> rest = items.subList(batch, items.size());
+            list.getChildren()
+                    .add(styled(
+                            Buttons.link("Show more (" + rest.size() + " left)", () -> {
+                                int link = list.getChildren().size() - 1;
+                                addInBatches(list, rest, batch, row);
+                                list.getChildren().remove(link);
+                            }),
+                            "more"));
+        }
     }
 
     public static VBox panel(Node... children) {

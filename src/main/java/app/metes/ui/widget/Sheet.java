@@ -1,5 +1,6 @@
 package app.metes.ui.widget;
 
+import app.metes.model.BadInput;
 import javafx.beans.binding.BooleanExpression;
 import javafx.beans.property.ReadOnlyBooleanProperty;
 import javafx.beans.property.ReadOnlyBooleanWrapper;
@@ -41,7 +42,7 @@ public final class Sheet extends VBox {
         ScrollPane body = (ScrollPane) getChildren().get(1);
         double inner = getPrefWidth() - snappedLeftInset() - snappedRightInset();
         return super.computePrefHeight(getPrefWidth())
-                - body.prefHeight(inner)
+                - body.prefHeight(-1)
                 + body.getContent().prefHeight(inner)
                 + 2;
     }
@@ -65,7 +66,13 @@ public final class Sheet extends VBox {
 
     /** Adds a main button that leaves the sheet open, for an action that ends in {@link #close} or {@link #refuse}. */
     public Sheet attempt(String label, BooleanExpression possible, Runnable action) {
-        Button button = Buttons.primary(label, action);
+        Button button = Buttons.primary(label, () -> {
+            try {
+                action.run();
+            } catch (BadInput refusal) {
+                refuse(String.valueOf(refusal.getMessage()));
+            }
+        });
         button.disableProperty().bind(possible.not());
         addEventHandler(KeyEvent.KEY_PRESSED, key -> {
             if (key.getCode() == KeyCode.ENTER && !(key.getTarget() instanceof ButtonBase)) {

@@ -18,9 +18,7 @@ import java.util.List;
 import java.util.Optional;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
-import javafx.scene.control.Label;
 import javafx.scene.control.ScrollPane;
-import javafx.scene.layout.HBox;
 import javafx.scene.layout.VBox;
 
 /** Answers "why?" for what is selected. Each reason leads to its evidence or its record. */
@@ -62,7 +60,7 @@ final class WhyPane extends VBox {
         body.getChildren().addAll(top, Labels.body(workspace.mask(why.rule())));
         if (!why.reasons().isEmpty()) {
             VBox reasons = new VBox(10);
-            addReasons(reasons, why.reasons());
+            Layouts.addInBatches(reasons, why.reasons(), REASONS_AT_ONCE, this::reason);
             body.getChildren().add(reasons);
         }
         if (why.wouldChange() != null) {
@@ -79,17 +77,6 @@ final class WhyPane extends VBox {
                 "The conclusion", Mark.of(assessment.conclusion()), assessment.why(), List.of(), List.of());
     }
 
-    private void addReasons(VBox list, List<Reason> reasons) {
-        reasons.stream().limit(REASONS_AT_ONCE).map(this::reason).forEach(list.getChildren()::add);
-        if (reasons.size() > REASONS_AT_ONCE) {
-            List<Reason> rest = reasons.subList(REASONS_AT_ONCE, reasons.size());
-            list.getChildren().add(Buttons.link("Show more (" + rest.size() + ")", () -> {
-                list.getChildren().removeLast();
-                addReasons(list, rest);
-            }));
-        }
-    }
-
     private Node reason(Reason reason) {
         VBox words = new VBox(2, Labels.body(workspace.mask(reason.text())));
         Reference reference = reason.reference();
@@ -100,10 +87,7 @@ final class WhyPane extends VBox {
         if (about != null) {
             words.getChildren().add(Buttons.link("Go to " + name(about), () -> workspace.show(about)));
         }
-        Label shape = new Label("", Mark.of(reason.stance()).shape());
-        shape.setMinWidth(USE_PREF_SIZE);
-        shape.setAccessibleText(reason.stance().title());
-        return new HBox(8, shape, Layouts.growing(words));
+        return Layouts.marked(Mark.of(reason.stance()), words);
     }
 
     private static String name(Subject subject) {

@@ -1,5 +1,8 @@
 package app.metes.ui.window;
 
+import app.metes.ui.map.MapScreen;
+import app.metes.ui.overview.OverviewScreen;
+import app.metes.ui.surface.SurfaceScreen;
 import app.metes.ui.widget.Layouts;
 import app.metes.ui.workspace.Destination;
 import app.metes.ui.workspace.Navigation;
@@ -48,7 +51,7 @@ final class WorkspaceView extends BorderPane {
         }
         current = navigation.to();
         rail.mark(current);
-        Screen screen = screens.computeIfAbsent(current, destination -> EditorScreens.create(destination, workspace));
+        Screen screen = screens.computeIfAbsent(current, this::create);
         Node view = views.computeIfAbsent(current, _ -> screen.view());
         if (!stage.getChildren().contains(view)) {
             stage.getChildren().setAll(view);
@@ -66,6 +69,15 @@ final class WorkspaceView extends BorderPane {
         if (navigation.reference() != null) {
             screen.open(navigation.reference());
         }
+    }
+
+    private Screen create(Destination destination) {
+        return switch (destination) {
+            case OVERVIEW -> new OverviewScreen(workspace);
+            case SURFACE -> new SurfaceScreen(workspace);
+            case MAP -> new MapScreen(workspace);
+            default -> EditorScreens.create(destination, workspace);
+        };
     }
 
     private void refresh() {

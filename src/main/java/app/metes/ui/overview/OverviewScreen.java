@@ -1,0 +1,160 @@
+package app.metes.ui.overview;
+
+import app.metes.model.Snapshot;
+import app.metes.model.assessment.Assessment;
+import app.metes.model.assessment.Conclusion;
+import app.metes.model.assessment.InputVerdict;
+import app.metes.model.assessment.InterfaceVerdict;
+import app.metes.model.assessment.Obstacle;
+import app.metes.model.record.Input;
+import app.metes.ui.widget.Badge;
+import app.metes.ui.widget.Buttons;
+import app.metes.ui.widget.Command;
+import app.metes.ui.widget.Labels;
+import app.metes.ui.widget.Layouts;
+import app.metes.ui.widget.Mark;
+import app.metes.ui.widget.ScreenHeader;
+import app.metes.ui.workspace.Destination;
+import app.metes.ui.workspace.Screen;
+import app.metes.ui.workspace.Workspace;
+import java.util.List;
+import java.util.Objects;
+import java.util.TreeMap;
+import java.util.stream.Collectors;
+import javafx.scene.Node;
+import javafx.scene.control.ContentDisplay;
+import javafx.scene.control.Label;
+import javafx.scene.layout.FlowPane;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.Region;
+import javafx.scene.layout.VBox;
+import org.kordamp.ikonli.feather.Feather;
+import org.kordamp.ikonli.javafx.FontIcon;
+
+/** Where the engagement stands, and what to do next. */
+public final class OverviewScreen implements Screen {
+    private static final int OBSTACLES_AT_ONCE = 8;
+
+    private final Workspace workspace;
+    private final VBox body = Layouts.styled(new VBox(), "screen-body", "overview");
+    private final ScreenHeader header = new ScreenHeader("Overview", "");
+    private final VBox view = new VBox(header, Layouts.scrolling(body));
+    private List<Object> shown = List.of();
+
+    public OverviewScreen(Workspace workspace) {
+        this.workspace = workspace;
+    }
+
+    @Override
+    public Node view() {
+        return view;
+    }
+
+    @Override
+    public void refresh() {
+        Snapshot snapshot = workspace.snapshot();
+        List<Object> state = List.of(snapshot, workspace.assessment(), workspace.readOnly());
+        if (state.equals(shown)) {
+            return;
+        }
+        shown = state;
+        workspace.explainConclusion();
+        header.setPurpose(workspace.mask(Objects.requireNonNullElse(
+                snapshot.frame().decision(), "Where the engagement stands, and what to do next.")));
+        body.getChildren().clear();
+        workspace.assessment().ifPresent(assessment -> body.getChildren().add(conclusion(assessment)));
+        List<NextStep> steps = NextStep.of(snapshot);
+        if (!workspace.readOnly() && snapshot.cases().isEmpty()) {
+            body.getChildren()
+                    .add(group(
+                            "Getting started",
+                            Layouts.columns(steps.stream().map(this::step).toList())));
+        }
+        workspace.assessment().ifPresent(assessment -> {
+            body.getChildren()
+                    .add(group(
+                            "The four inputs",
+                            Layouts.columns(assessment.inputReasons().stream()
+                                    .map(this::input)
+                                    .toList())));
+            body.getChildren().add(obstacles(assessment));
+            if (assessment.conclusion() == Conclusion.INCONCLUSIVE
+                    && !snapshot.evidence().isEmpty()) {
+                body.getChildren().add(new WaysOn(workspace));
+            }
+        });
+    }
+
+    private Node conclusion(Assessment assessment) {
+        Mark mark = Mark.of(assessment.conclusion());
+        VBox panel = mark.tone().colour(Layouts.panel(Layouts.styled(new Badge(mark), "conclusion")));
+        String claim = workspace.snapshot().frame().claim();
+        if (claim != null) {
+            panel.getChildren().add(Labels.body("“" + workspace.mask(claim) + "”", "claim"));
+        }
+        panel.getChildren().add(Labels.body(workspace.mask(assessment.statement())));
+        FlowPane tally = new FlowPane(16, 4);
+        assessment.interfaces().stream()
+                .collect(Collectors.groupingBy(InterfaceVerdict::status, TreeMap::new, Collectors.counting()))
+                .forEach((status, count) -> {
+                    Mark one = Mark.of(status);
+                    tally.getChildren().add(new Badge(new Mark(one.tone(), one.icon(), count + " " + status.id())));
+                });
+        if (!tally.getChildren().isEmpty()) {
+            tally.getChildren().addFirst(Labels.line("Interfaces", "muted"));
+            panel.getChildren().add(tally);
+        }
+        return panel;
+    }
+
+    private Node step(NextStep step) {
+        Label title = Labels.body(step.title(), "strong");
+        title.setGraphic((step.done() ? Mark.good("Started") : Mark.neutral("To do")).shape());
+        return Layouts.styled(
+                Buttons.tile(
+                        step.title(),
+                        new VBox(3, title, Labels.muted(step.detail())),
+                        () -> workspace.go(step.where())),
+                "outlined");
+    }
+
+    private Node input(InputVerdict verdict) {
+        Mark mark = verdict.present() ? Mark.good("Present") : Mark.warning("Missing");
+        String title = verdict.input().title();
+        Destination where = verdict.input() == Input.THREAT_MODEL ? Destination.FRAME : Destination.EVIDENCE;
+        Runnable explain = () -> workspace.explain(
+                title, mark, verdict.why(), new Command("Go to " + where.title(), () -> workspace.go(where)));
+        return Layouts.styled(
+                Buttons.tile(title + ": " + mark.word(), new VBox(3, Labels.body(title), new Badge(mark)), explain),
+                "outlined");
+    }
+
+    private Node obstacles(Assessment assessment) {
+        if (assessment.obstacles().isEmpty()) {
+            return group(
+                    "Nothing stands in the way",
+                    Layouts.row(
+                            Labels.muted("The evidence supports the claim within its scope."),
+                            Buttons.link("Go to Sign off", () -> workspace.go(Destination.SIGN_OFF))));
+        }
+        VBox list = Layouts.styled(new VBox(), "obstacles");
+        Layouts.addInBatches(list, assessment.obstacles(), OBSTACLES_AT_ONCE, this::obstacle);
+        return group("What stands in the way, most important first", list);
+    }
+
+    private Node obstacle(Obstacle obstacle) {
+        String text = workspace.mask(obstacle.text());
+        Label where = Labels.line(Destination.of(obstacle.about().section()).title(), "muted");
+        where.setGraphic(new FontIcon(Feather.CHEVRON_RIGHT));
+        where.setContentDisplay(ContentDisplay.RIGHT);
+        where.setMinWidth(Region.USE_PREF_SIZE);
+        VBox words = new VBox(2, Labels.body(text), Labels.muted(workspace.mask(obstacle.next())));
+        HBox row = Layouts.marked(Mark.of(obstacle.holdsAt()), words);
+        row.getChildren().add(where);
+        return Buttons.tile(text, row, () -> workspace.show(obstacle.about()));
+    }
+
+    private static Node group(String title, Node content) {
+        return new VBox(8, Labels.heading(title), content);
+    }
+}

@@ -1,0 +1,92 @@
+package app.metes.ui.surface;
+
+import app.metes.model.Edit;
+import app.metes.model.assessment.InterfaceVerdict;
+import app.metes.model.assessment.Reason;
+import app.metes.model.assessment.Why;
+import app.metes.model.record.InterfaceNote;
+import app.metes.model.record.Section;
+import app.metes.ui.widget.Command;
+import app.metes.ui.widget.Labels;
+import app.metes.ui.widget.Mark;
+import app.metes.ui.workspace.Explanation;
+import app.metes.ui.workspace.Workspace;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Supplier;
+
+/** What the why pane says of selected interfaces, and what it offers to do next. */
+final class InterfaceExplanations {
+    private final Workspace workspace;
+
+    InterfaceExplanations(Workspace workspace) {
+        this.workspace = workspace;
+    }
+
+    Explanation of(List<InterfaceVerdict> selected) {
+        if (selected.size() > 1) {
+            List<Reason> each = selected.stream()
+                    .map(verdict -> Reason.note(
+                            verdict.title() + ": " + verdict.status().id()))
+                    .toList();
+            Why why = new Why("A mapping applies to all of them, as one change that can be undone.", each, null);
+            return new Explanation(Labels.count(selected.size(), "interface"), null, why, List.of(), List.of());
+        }
+        InterfaceVerdict verdict = selected.getFirst();
+        return new Explanation(
+                verdict.title(),
+                Mark.of(verdict),
+                verdict.why(),
+                workspace.readOnly() ? List.of() : actions(verdict),
+                background(verdict));
+    }
+
+    private List<Command> actions(InterfaceVerdict verdict) {
+        List<Command> actions = new ArrayList<>();
+        actions.add(new Command("Note or limit…", new MappingSheets(workspace, List.of(verdict))::annotate));
+        InterfaceNote note = workspace.snapshot().noteOn(verdict.key());
+        boolean fromEvidence = verdict.why().reasons().stream().anyMatch(reason -> reason.reference() != null);
+        if (verdict.authorised()) {
+            actions.add(change(
+                    "Take out of the authority",
+                    verdict,
+                    () -> Mappings.leavingAuthorities(workspace.snapshot(), verdict)));
+        }
+        if (note.permitted() != null) {
+            actions.add(change(
+                    "Stop permitting",
+                    verdict,
+                    () -> List.of(Mappings.clearing(note, InterfaceNote::permitted, fromEvidence))));
+        }
+        if (note.excluded() != null) {
+            actions.add(change(
+                    "Return to the claim",
+                    verdict,
+                    () -> List.of(Mappings.clearing(note, InterfaceNote::excluded, fromEvidence))));
+        }
+        if (note.reviewRequest() != null) {
+            actions.add(change(
+                    "Withdraw the request",
+                    verdict,
+                    () -> List.of(Mappings.clearing(note, InterfaceNote::reviewRequest, fromEvidence))));
+        }
+        if (!fromEvidence
+                && workspace.snapshot().find(Section.INTERFACES, note.label()).isPresent()) {
+            actions.add(change("Remove what was stated", verdict, () -> List.of(new Edit.Remove(note))));
+        }
+        return actions;
+    }
+
+    private Command change(String label, InterfaceVerdict verdict, Supplier<List<Edit>> edits) {
+        return new Command(label, () -> workspace.edit(label + ": " + verdict.key(), edits.get()));
+    }
+
+    private List<Explanation.Paragraph> background(InterfaceVerdict verdict) {
+        List<Explanation.Paragraph> paragraphs = new ArrayList<>();
+        if (!verdict.inside().isEmpty()) {
+            paragraphs.add(new Explanation.Paragraph("Seen inside at", String.join("\n", verdict.inside())));
+        }
+        paragraphs.add(new Explanation.Paragraph("Key", verdict.key().toString()));
+        return paragraphs;
+    }
+}

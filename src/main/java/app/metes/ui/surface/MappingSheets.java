@@ -1,0 +1,206 @@
+package app.metes.ui.surface;
+
+import app.metes.model.Edit;
+import app.metes.model.Field;
+import app.metes.model.Key;
+import app.metes.model.Records;
+import app.metes.model.Snapshot;
+import app.metes.model.assessment.InterfaceVerdict;
+import app.metes.model.assessment.Subject;
+import app.metes.model.catalogue.InterfaceKey;
+import app.metes.model.record.Authority;
+import app.metes.model.record.InterfaceNote;
+import app.metes.model.record.Judgement;
+import app.metes.model.record.Revision;
+import app.metes.model.record.Section;
+import app.metes.ui.widget.Cells;
+import app.metes.ui.widget.Command;
+import app.metes.ui.widget.Inputs;
+import app.metes.ui.widget.Labels;
+import app.metes.ui.widget.Layouts;
+import app.metes.ui.widget.Sheet;
+import app.metes.ui.workspace.Workspace;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.function.UnaryOperator;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import javafx.scene.Node;
+import javafx.scene.control.CheckBox;
+import javafx.scene.control.ComboBox;
+import javafx.scene.control.TextField;
+import javafx.scene.layout.VBox;
+import org.jspecify.annotations.Nullable;
+
+/** Asks for what a mapping needs, once for any number of interfaces. */
+final class MappingSheets {
+    private static final int NAMES_SHOWN = 4;
+
+    private final Workspace workspace;
+    private final List<InterfaceVerdict> chosen;
+
+    MappingSheets(Workspace workspace, List<InterfaceVerdict> chosen) {
+        this.workspace = workspace;
+        this.chosen = chosen;
+    }
+
+    void authorise() {
+        Snapshot snapshot = workspace.snapshot();
+        List<Key> revision = workspace.revision().map(Revision::key).stream().toList();
+        Authority fresh = Records.with(
+                Records.blank(Authority.class, snapshot.nextKey(Section.AUTHORITIES)), Authority::revisions, revision);
+        List<Authority> choices = Stream.concat(
+                        snapshot.all(Authority.class).stream()
+                                .filter(known -> known.revisions().containsAll(revision)),
+                        Stream.of(fresh))
+                .toList();
+        ComboBox<Authority> authority = Cells.choice(
+                "Authority",
+                choices,
+                one -> one.equals(fresh)
+                        ? "A new authority"
+                        : one.key() + (one.grantedBy() == null ? "" : ", granted by " + one.grantedBy()));
+        authority.setMaxWidth(Double.MAX_VALUE);
+        TextField grantor = Inputs.line(snapshot.frame().owner(), "Who gave leave to test");
+        VBox grant = Layouts.labelled("Granted by", grantor);
+        authority.valueProperty().subscribe(one -> Layouts.show(grant, fresh.equals(one)));
+        List<Key> cases =
+                chosen.stream().flatMap(verdict -> verdict.cases().stream()).toList();
+        CheckBox approve =
+                new CheckBox("It also approves the " + Labels.count(cases.size(), "case") + " already written");
+        Layouts.show(approve, !cases.isEmpty());
+        ask(
+                        "Add to an authority",
+                        "Only what an authority lists may be tested.",
+                        Layouts.labelled("Authority", authority),
+                        grant,
+                        approve)
+                .confirm("Add", () -> {
+                    Authority base = authority.getValue().equals(fresh)
+                            ? Records.with(fresh, Authority::grantedBy, Inputs.textOf(grantor))
+                            : authority.getValue();
+                    cover(base, approve.isSelected() ? cases : List.of());
+                });
+    }
+
+    void permit() {
+        TextField reason = Inputs.line(first().permitted(), "The task's own directory");
+        ask(
+                        "Permit by design",
+                        "Page one will list this as permitted, outside the conclusion.",
+                        Layouts.labelled("Why it is exposed", reason))
+                .confirm(
+                        "Permit",
+                        Inputs.filled(reason),
+                        () -> note(
+                                "Permit", note -> Records.with(note, InterfaceNote::permitted, Inputs.textOf(reason))));
+    }
+
+    void exclude() {
+        judge(
+                "Exclude from the claim",
+                "The owner narrows the claim to leave this out. Page one will say so.",
+                "Exclude",
+                workspace.snapshot().frame().owner(),
+                InterfaceNote::excluded);
+    }
+
+    void requestReview() {
+        judge(
+                "Request a scoped review",
+                "This stays unexamined here. The assessment asks for a separately scoped review of it.",
+                "Request",
+                workspace.author(),
+                InterfaceNote::reviewRequest);
+    }
+
+    void annotate() {
+        TextField text = Inputs.line(first().note(), "What the evidence cannot say");
+        List<Optional<InterfaceNote.Limit>> limits = List.of(
+                Optional.empty(), Optional.of(InterfaceNote.Limit.ACCESS), Optional.of(InterfaceNote.Limit.COMPETENCE));
+        ComboBox<Optional<InterfaceNote.Limit>> limit = Cells.choice(
+                "Limit",
+                limits,
+                one -> one.map(stated -> "Beyond the assessors' " + stated.id()).orElse("None"));
+        limit.setValue(Optional.ofNullable(first().limit()));
+        ask(
+                        "Note or limit",
+                        "A limit explains why something stays unexamined.",
+                        Layouts.labelled("Note", text),
+                        Layouts.labelled("Limit", limit))
+                .confirm(
+                        "Keep",
+                        () -> note(
+                                "Annotate",
+                                note -> Records.with(
+                                        Records.with(note, InterfaceNote::note, Inputs.textOf(text)),
+                                        InterfaceNote::limit,
+                                        limit.getValue().orElse(null))));
+    }
+
+    private void cover(Authority base, List<Key> cases) {
+        Snapshot now = workspace.snapshot();
+        Authority wider =
+                Mappings.covering(now.find(Authority.class, base.key()).orElse(base), keys(), cases);
+        workspace.edit("Add " + what() + " to authority " + wider.key(), Edit.put(now, wider));
+        if (wider.from() == null || wider.until() == null) {
+            workspace
+                    .desk()
+                    .warn(
+                            "Authority " + wider.key() + " covers no attempt until it has a start and an end.",
+                            new Command("Set its times", () -> workspace.show(Subject.of(wider))));
+        }
+    }
+
+    private void judge(
+            String title,
+            String meaning,
+            String verb,
+            @Nullable String usualPerson,
+            Field<InterfaceNote, Judgement> field) {
+        Judgement before = Objects.requireNonNullElse(field.get(first()), new Judgement(usualPerson, null, List.of()));
+        TextField reason = Inputs.line(before.reason(), "");
+        TextField by = Inputs.line(before.by(), "A name or a role");
+        ask(title, meaning, Layouts.labelled("Reason", reason), Layouts.labelled("By", by))
+                .confirm(
+                        verb,
+                        Inputs.filled(reason).and(Inputs.filled(by)),
+                        () -> note(title + ":", note -> {
+                            Judgement earlier = field.get(note);
+                            return field.set(
+                                    note,
+                                    new Judgement(
+                                            Inputs.textOf(by),
+                                            Inputs.textOf(reason),
+                                            earlier == null ? List.of() : earlier.cites()));
+                        }));
+    }
+
+    private Sheet ask(String title, String meaning, Node... fields) {
+        String names =
+                chosen.stream().limit(NAMES_SHOWN).map(InterfaceVerdict::title).collect(Collectors.joining("\n"));
+        String more = chosen.size() > NAMES_SHOWN ? "\nand " + (chosen.size() - NAMES_SHOWN) + " more" : "";
+        VBox content = new VBox(12, Labels.body(workspace.mask(names) + more, "strong"), Labels.muted(meaning));
+        content.getChildren().addAll(fields);
+        Sheet sheet = new Sheet(title, content);
+        workspace.desk().ask(sheet);
+        return sheet;
+    }
+
+    private void note(String verb, UnaryOperator<InterfaceNote> change) {
+        workspace.edit(verb + " " + what(), Mappings.noting(workspace.snapshot(), keys(), change));
+    }
+
+    private InterfaceNote first() {
+        return workspace.snapshot().noteOn(chosen.getFirst().key());
+    }
+
+    private List<InterfaceKey> keys() {
+        return chosen.stream().map(InterfaceVerdict::key).toList();
+    }
+
+    private String what() {
+        return chosen.size() == 1 ? chosen.getFirst().key().toString() : Labels.count(chosen.size(), "interface");
+    }
+}

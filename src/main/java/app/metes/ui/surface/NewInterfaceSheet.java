@@ -1,0 +1,123 @@
+package app.metes.ui.surface;
+
+import app.metes.model.BadInput;
+import app.metes.model.Edit;
+import app.metes.model.Key;
+import app.metes.model.Records;
+import app.metes.model.Snapshot;
+import app.metes.model.assessment.Subject;
+import app.metes.model.catalogue.Catalogue;
+import app.metes.model.catalogue.InterfaceKey;
+import app.metes.model.catalogue.Kind;
+import app.metes.model.catalogue.Surface;
+import app.metes.model.record.CustomKind;
+import app.metes.model.record.InterfaceNote;
+import app.metes.ui.widget.Buttons;
+import app.metes.ui.widget.Cells;
+import app.metes.ui.widget.Inputs;
+import app.metes.ui.widget.Labels;
+import app.metes.ui.widget.Layouts;
+import app.metes.ui.widget.Sheet;
+import app.metes.ui.workspace.Workspace;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.stream.Stream;
+import javafx.scene.control.ComboBox;
+import javafx.scene.control.TextField;
+import javafx.scene.layout.VBox;
+
+/** Adds an interface that no evidence shows, of a known kind or of one that the catalogue lacks. */
+final class NewInterfaceSheet {
+    private static final String NEW_KIND = "";
+
+    private final Workspace workspace;
+    private final ComboBox<String> kind;
+    private final TextField target = Inputs.line("", "");
+    private final TextField kindTitle = Inputs.line("", "Clipboard bridge");
+    private final TextField exposedWhen = Inputs.line("", "The guest can read the host's clipboard");
+    private final ComboBox<Surface> surface = Cells.choice("Surface", List.of(Surface.values()), Surface::title);
+    private final TextField note = Inputs.line("", "An interview, a design document, your own inspection");
+
+    NewInterfaceSheet(Workspace workspace) {
+        this.workspace = workspace;
+        Catalogue catalogue = workspace.snapshot().catalogue();
+        kind = Cells.choice(
+                "Kind",
+                Stream.concat(catalogue.kindNames().stream(), Stream.of(NEW_KIND))
+                        .toList(),
+                name -> {
+                    InterfaceKey key = new InterfaceKey(name, null);
+                    return name.isEmpty()
+                            ? "A kind that the catalogue lacks…"
+                            : catalogue.surfaceOf(key).title() + ": " + catalogue.titleOf(key);
+                });
+        kind.setMaxWidth(Double.MAX_VALUE);
+        kind.setVisibleRowCount(14);
+    }
+
+    void ask() {
+        VBox ownKind = new VBox(
+                12,
+                Layouts.labelled("Name of the kind", kindTitle),
+                Layouts.labelled("Surface", surface),
+                Layouts.labelled("Exposed when", exposedWhen));
+        VBox targetField = Layouts.labelled("Target", target);
+        kind.valueProperty().subscribe(name -> {
+            Optional<Kind> builtIn = Catalogue.builtIn(new InterfaceKey(name, null));
+            Layouts.show(ownKind, name.isEmpty());
+            Layouts.show(
+                    targetField,
+                    builtIn.map(known -> known.targetNoun() != null).orElse(true));
+            target.setPromptText(
+                    builtIn.map(Kind::targetNoun).map(noun -> "Its " + noun).orElse("Optional"));
+            target.clear();
+        });
+        Sheet sheet = new Sheet(
+                "Add an interface",
+                Labels.muted("For what the evidence cannot show. It counts as exposed."),
+                Layouts.labelled("Kind", kind),
+                ownKind,
+                targetField,
+                Layouts.labelled("How you know of it", note));
+        sheet.aside(Buttons.link("The catalogue lacks its kind", () -> kind.setValue(NEW_KIND)));
+        workspace
+                .desk()
+                .ask(sheet.attempt(
+                        "Add",
+                        kind.valueProperty().isNotEqualTo(NEW_KIND).or(Inputs.filled(kindTitle)),
+                        () -> add(sheet)));
+    }
+
+    private void add(Sheet sheet) {
+        Snapshot snapshot = workspace.snapshot();
+        List<Edit> edits = new ArrayList<>();
+        String name = kind.getValue();
+        if (name.isEmpty()) {
+            name = kindTitle
+                    .getText()
+                    .toLowerCase(Locale.ROOT)
+                    .replaceAll("[^\\p{L}\\p{N}]+", " ")
+                    .strip()
+                    .replace(' ', '-');
+            if (name.isEmpty()
+                    || snapshot.catalogue().kindNames().contains(name)
+                    || snapshot.findAny(Key.of(name)).isPresent()) {
+                throw new BadInput(
+                        "The kind needs a name of its own, with a letter in it. Change the name, or choose the kind from the list.");
+            }
+            edits.add(new Edit.Add(new CustomKind(
+                    Key.of(name), Inputs.textOf(kindTitle), surface.getValue(), Inputs.textOf(exposedWhen))));
+        }
+        InterfaceKey key = new InterfaceKey(name, Inputs.textOf(target));
+        String said = Inputs.textOf(note);
+        edits.addAll(Mappings.noting(
+                snapshot,
+                List.of(key),
+                before -> said == null ? before : Records.with(before, InterfaceNote::note, said)));
+        sheet.close();
+        workspace.edit("Add interface " + key, edits);
+        workspace.show(Subject.of(key));
+    }
+}

@@ -1,0 +1,165 @@
+package app.metes.ui.surface;
+
+import app.metes.model.NaturalOrder;
+import app.metes.model.assessment.InterfaceVerdict;
+import app.metes.model.fact.State;
+import app.metes.ui.widget.Badge;
+import app.metes.ui.widget.Cells;
+import app.metes.ui.widget.Labels;
+import app.metes.ui.widget.Mark;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.OptionalInt;
+import java.util.Set;
+import java.util.function.Function;
+import java.util.function.UnaryOperator;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import javafx.collections.ListChangeListener;
+import javafx.css.PseudoClass;
+import javafx.scene.control.Label;
+import javafx.scene.control.OverrunStyle;
+import javafx.scene.control.SelectionMode;
+import javafx.scene.control.TableColumn;
+import javafx.scene.control.TableRow;
+import javafx.scene.control.TableView;
+import org.jspecify.annotations.Nullable;
+
+/** The table of interfaces. It keeps its selection when its rows are replaced. */
+final class SurfaceTable extends TableView<SurfaceRow> {
+    private static final PseudoClass HEADING = PseudoClass.getPseudoClass("group");
+
+    private final Map<TableColumn<SurfaceRow, ?>, Comparator<InterfaceVerdict>> orders = new HashMap<>();
+    private final UnaryOperator<String> mask;
+    private final Runnable selectionChanged;
+    private boolean replacing;
+
+    SurfaceTable(UnaryOperator<String> mask, Runnable selectionChanged) {
+        this.mask = mask;
+        this.selectionChanged = selectionChanged;
+        setId("surface-table");
+        setAccessibleText("Interfaces");
+        setFixedCellSize(30);
+        setColumnResizePolicy(CONSTRAINED_RESIZE_POLICY_ALL_COLUMNS);
+        getSelectionModel().setSelectionMode(SelectionMode.MULTIPLE);
+        add(
+                Cells.column("Interface", 360, () -> Labels.line(""), this::name),
+                Comparator.comparing(InterfaceVerdict::title, NaturalOrder::compare));
+        add(
+                text("Evidence says", 105, verdict -> verdict.state().title()),
+                Comparator.comparing(InterfaceVerdict::state));
+        add(text("Authority", 80, SurfaceViewModel::authorityOf), Comparator.comparing(SurfaceViewModel::authorityOf));
+        add(
+                Cells.column("Status", 125, Badge::new, SurfaceTable::status),
+                Comparator.comparing(InterfaceVerdict::status));
+        add(
+                text("In short", 200, verdict -> mask.apply(verdict.summary())),
+                Comparator.comparing(InterfaceVerdict::summary));
+        getColumns().getFirst().getStyleClass().add("leading");
+        setRowFactory(_ -> new TableRow<>() {
+            @Override
+            protected void updateItem(@Nullable SurfaceRow row, boolean empty) {
+                super.updateItem(row, empty);
+                pseudoClassStateChanged(HEADING, row instanceof SurfaceRow.Heading);
+            }
+        });
+        getSelectionModel().getSelectedIndices().addListener((ListChangeListener<Integer>) _ -> {
+            if (!replacing) {
+                selectionChanged.run();
+            }
+        });
+    }
+
+    /** The order of the column whose heading was clicked, if any. */
+    @Nullable
+    Comparator<InterfaceVerdict> order() {
+        if (getSortOrder().isEmpty()) {
+            return null;
+        }
+        TableColumn<SurfaceRow, ?> column = getSortOrder().getFirst();
+        Comparator<InterfaceVerdict> order = Objects.requireNonNull(orders.get(column));
+        return column.getSortType() == TableColumn.SortType.ASCENDING ? order : order.reversed();
+    }
+
+    List<InterfaceVerdict> selected() {
+        return getSelectionModel().getSelectedItems().stream()
+                .filter(Objects::nonNull)
+                .flatMap(row -> row.members().stream())
+                .distinct()
+                .toList();
+    }
+
+    void replace(List<SurfaceRow> rows) {
+        if (!rows.equals(getItems())) {
+            Set<String> kept = getSelectionModel().getSelectedItems().stream()
+                    .map(SurfaceRow::identity)
+                    .collect(Collectors.toSet());
+            replacing = true;
+            getSelectionModel().clearSelection();
+            getItems().setAll(rows);
+            int[] indices = IntStream.range(0, rows.size())
+                    .filter(i -> kept.contains(rows.get(i).identity()))
+                    .toArray();
+            if (indices.length > 0) {
+                getSelectionModel().selectIndices(indices[0], indices);
+            }
+            replacing = false;
+        }
+        selectionChanged.run();
+    }
+
+    /** Selects one interface, and says whether the table has it. */
+    boolean reveal(String key) {
+        OptionalInt index = IntStream.range(0, getItems().size())
+                .filter(i -> getItems().get(i).identity().equals(key))
+                .findFirst();
+        index.ifPresent(found -> {
+            getSelectionModel().clearAndSelect(found);
+            scrollTo(Math.max(0, found - 4));
+            requestFocus();
+        });
+        return index.isPresent();
+    }
+
+    private void add(TableColumn<SurfaceRow, SurfaceRow> column, Comparator<InterfaceVerdict> order) {
+        column.setSortable(true);
+        column.setMinWidth(Math.min(column.getPrefWidth(), 125));
+        if (column.getPrefWidth() < 200) {
+            column.setMaxWidth(column.getPrefWidth() + 40);
+        }
+        orders.put(column, order);
+        getColumns().add(column);
+    }
+
+    private static TableColumn<SurfaceRow, SurfaceRow> text(
+            String title, double width, Function<InterfaceVerdict, String> text) {
+        return Cells.text(
+                title, width, row -> row instanceof SurfaceRow.One(var verdict) ? text.apply(verdict) : "", "muted");
+    }
+
+    private void name(Label label, SurfaceRow row) {
+        label.setTextOverrun(OverrunStyle.CENTER_ELLIPSIS);
+        label.setText(
+                switch (row) {
+                    case SurfaceRow.Heading(var title, var members) -> title + " · " + members.size();
+                    case SurfaceRow.One(var verdict) -> mask.apply(verdict.title()) + access(verdict);
+                });
+    }
+
+    private static String access(InterfaceVerdict verdict) {
+        if (verdict.readOnly() == null || verdict.state() != State.EXPOSED) {
+            return "";
+        }
+        return verdict.readOnly() ? " (read-only)" : " (writable)";
+    }
+
+    private static void status(Badge badge, SurfaceRow row) {
+        badge.setVisible(row instanceof SurfaceRow.One);
+        if (row instanceof SurfaceRow.One(var verdict)) {
+            badge.show(Mark.of(verdict));
+        }
+    }
+}

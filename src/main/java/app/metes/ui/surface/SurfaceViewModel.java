@@ -1,0 +1,105 @@
+package app.metes.ui.surface;
+
+import app.metes.model.Key;
+import app.metes.model.assessment.InterfaceVerdict;
+import app.metes.model.assessment.Status;
+import app.metes.model.catalogue.Surface;
+import app.metes.model.fact.State;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Locale;
+import java.util.TreeMap;
+import java.util.function.Function;
+import java.util.function.Predicate;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
+
+/** Which interfaces the table shows, and in what order. */
+record SurfaceViewModel(
+        String filter,
+        Showing showing,
+        Grouping grouping,
+        @Nullable Comparator<InterfaceVerdict> order) {
+    enum Showing {
+        OPEN(
+                "Hide closed",
+                verdict -> verdict.status() != Status.CLOSED || !verdict.cases().isEmpty()),
+        BLOCKING("Needs attention", verdict -> verdict.blocking() || verdict.status() == Status.CROSSED),
+        EXPOSED("Exposed", verdict -> verdict.state() == State.EXPOSED),
+        AUTHORISED("Inside an authority", InterfaceVerdict::authorised),
+        OUTSIDE("Outside the conclusion", verdict -> verdict.status().outsideConclusion()),
+        ALL("Show all", _ -> true);
+
+        private final String title;
+        private final Predicate<InterfaceVerdict> test;
+
+        Showing(String title, Predicate<InterfaceVerdict> test) {
+            this.title = title;
+            this.test = test;
+        }
+
+        String title() {
+            return title;
+        }
+    }
+
+    enum Grouping {
+        SURFACE,
+        STATUS,
+        AUTHORITY,
+        NONE;
+
+        String title() {
+            return this == NONE ? "No groups" : "By " + name().toLowerCase(Locale.ROOT);
+        }
+    }
+
+    static String authorityOf(InterfaceVerdict verdict) {
+        return verdict.authorised()
+                ? verdict.authorities().stream().map(Key::text).collect(Collectors.joining(", "))
+                : "Outside";
+    }
+
+    List<SurfaceRow> rows(List<InterfaceVerdict> all) {
+        List<String> words = List.of(filter.strip().toLowerCase(Locale.ROOT).split("\\s+", -1));
+        List<InterfaceVerdict> shown = all.stream()
+                .filter(showing.test)
+                .filter(verdict -> words.stream().allMatch(searchable(verdict)::contains))
+                .sorted(order == null ? (_, _) -> 0 : order)
+                .toList();
+        return switch (grouping) {
+            case NONE -> shown.stream().<SurfaceRow>map(SurfaceRow.One::new).toList();
+            case SURFACE -> grouped(shown, InterfaceVerdict::surface, Surface::title);
+            case STATUS -> grouped(shown, InterfaceVerdict::status, Status::title);
+            case AUTHORITY -> grouped(shown, SurfaceViewModel::authorityOf, Function.identity());
+        };
+    }
+
+    private static <G extends Comparable<G>> List<SurfaceRow> grouped(
+            List<InterfaceVerdict> shown, Function<InterfaceVerdict, G> group, Function<G, String> title) {
+        List<SurfaceRow> rows = new ArrayList<>();
+        shown.stream()
+                .collect(Collectors.groupingBy(group, TreeMap::new, Collectors.toList()))
+                .forEach((name, members) -> {
+                    rows.add(new SurfaceRow.Heading(title.apply(name), members));
+                    members.forEach(verdict -> rows.add(new SurfaceRow.One(verdict)));
+                });
+        return rows;
+    }
+
+    private static String searchable(InterfaceVerdict verdict) {
+        return String.join(
+                        " ",
+                        verdict.title(),
+                        verdict.key().toString(),
+                        verdict.surface().title(),
+                        verdict.state().title(),
+                        verdict.status().title(),
+                        verdict.summary(),
+                        authorityOf(verdict),
+                        String.join(" ", verdict.inside()),
+                        String.join(" ", verdict.workloads()))
+                .toLowerCase(Locale.ROOT);
+    }
+}
