@@ -1,0 +1,294 @@
+package app.metes.ui.form;
+
+import app.metes.model.Field;
+import app.metes.model.Key;
+import app.metes.model.record.Citation;
+import app.metes.model.record.Entry;
+import app.metes.model.record.Judgement;
+import app.metes.ui.widget.Labels;
+import app.metes.ui.widget.Layouts;
+import app.metes.ui.workspace.Workspace;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Consumer;
+import java.util.function.Function;
+import java.util.function.Predicate;
+import java.util.function.Supplier;
+import javafx.scene.Node;
+import javafx.scene.control.Button;
+import javafx.scene.control.CheckBox;
+import javafx.scene.control.TextField;
+import javafx.scene.control.TextInputControl;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.Pane;
+import javafx.scene.layout.VBox;
+import org.jspecify.annotations.Nullable;
+import org.kordamp.ikonli.feather.Feather;
+
+/**
+ * A column of editors for one record. Each method adds a field, named by its accessor, with a label and a hint:
+ * {@code form.text(Case::title, "Title", "What is tried")}. Call {@link #refresh} when the records change.
+ */
+public final class Form<R> extends VBox implements Editor {
+    private final Workspace workspace;
+    private final Class<R> type;
+    private final Slot<R> slot;
+    private final String path;
+    private final List<Editor> editors = new ArrayList<>();
+    private final List<Node> controls = new ArrayList<>();
+    private Pane target = this;
+
+    private Form(Workspace workspace, Class<R> type, Slot<R> slot, String path) {
+        this.workspace = workspace;
+        this.type = type;
+        this.slot = slot;
+        this.path = path;
+        getStyleClass().add("form");
+    }
+
+    /** For the one record of a section such as the frame, or for a keyed record once {@link #show} has named it. */
+    public static <R extends Entry> Form<R> of(Workspace workspace, Class<R> type) {
+        return of(workspace, type, new RecordSlot<>(workspace, type));
+    }
+
+    public static <R> Form<R> of(Workspace workspace, Class<R> type, Slot<R> slot) {
+        Form<R> form = new Form<>(workspace, type, slot, "");
+        if (slot instanceof Draft<R> draft) {
+            draft.value().addListener((_, _, _) -> form.refresh());
+        }
+        return form;
+    }
+
+    /** Writes what was typed for the record shown until now, and shows the one with this label. */
+    public void show(String label) {
+        commit();
+        problems().stream().findFirst().ifPresent(problem -> workspace.desk().warn("Not saved. " + problem));
+        reset();
+        if (slot instanceof RecordSlot<?> stored) {
+            stored.point(label);
+        }
+        refresh();
+    }
+
+    public Optional<R> record() {
+        return Optional.ofNullable(slot.get());
+    }
+
+    public <V> Slot<V> slot(Field<R, V> field) {
+        return slot.field(type, field);
+    }
+
+    public void heading(String title, String purpose) {
+        VBox heading = Layouts.styled(new VBox(Labels.heading(title)), "form-heading");
+        if (!purpose.isEmpty()) {
+            heading.getChildren().add(Parts.hint(purpose));
+        }
+        add(heading);
+    }
+
+    /** One line of text. */
+    public void text(Field<R, String> field, String label, String hint) {
+        typed(field, Syntax.TEXT, label, hint);
+    }
+
+    /** A number, date, time or short list, on one line. */
+    public <V> void typed(Field<R, V> field, Syntax<V> syntax, String label, String hint) {
+        edit(field, syntax, new TextField(), label, hint);
+    }
+
+    /** A sentence or a few, in a field that grows. */
+    public void sentences(Field<R, String> field, String label, String hint) {
+        lines(field, Syntax.TEXT, label, hint);
+    }
+
+    public <V> void lines(Field<R, V> field, Syntax<V> syntax, String label, String hint) {
+        edit(field, syntax, new GrowingArea(), label, hint);
+    }
+
+    /** Long text in Markdown, with a preview. */
+    public void markdown(Field<R, String> field, String label, String hint) {
+        GrowingArea area = new GrowingArea();
+        edit(field, Syntax.TEXT, area, label, hint).offerPreview(area);
+    }
+
+    /** The record's key, narrow enough to stand {@link #beside} its title. References follow when it changes. */
+    public void key(Field<R, Key> field) {
+        LabelledField key = edit(field, Syntax.KEY, new TextField(), "Key", "");
+        key.setMinWidth(84);
+        key.setPrefWidth(84);
+        key.setMaxWidth(84);
+    }
+
+    public <V> void choice(Field<R, V> field, Choices<V> choices, String label, String hint) {
+        ChoiceEditor<V> editor = new ChoiceEditor<>(workspace, slot(field), choices, label);
+        add(editor, new LabelledField(label, hint, control(field, Parts.editing(workspace, editor.button))));
+    }
+
+    /** A list of references. The result can take a small action beside its label. */
+    public <V> LabelledField several(Field<R, List<V>> field, Choices<V> choices, String label, String hint) {
+        ChipsEditor<V> editor = new ChipsEditor<>(slot(field), choices, label);
+        control(field, Parts.editing(workspace, editor.add));
+        LabelledField labelled = new LabelledField(label, hint, editor.chips);
+        add(editor, labelled);
+        return labelled;
+    }
+
+    public void flag(Field<R, Boolean> field, String label, String hint) {
+        Slot<Boolean> flag = slot(field);
+        CheckBox box = control(field, Parts.editing(workspace, new CheckBox(label)));
+        box.setAccessibleHelp(hint);
+        box.setOnAction(_ -> flag.set(label, box.isSelected()));
+        add(
+                () -> box.setSelected(Boolean.TRUE.equals(flag.get())),
+                Layouts.styled(new VBox(box, Parts.hint(hint)), "flag"));
+    }
+
+    public void citations(Field<R, List<Citation>> field, String label, String hint) {
+        CitationsEditor editor = new CitationsEditor(workspace, slot(field), path + field.name());
+        add(editor, new LabelledField(label, hint, editor.rows));
+    }
+
+    /** The fields of a record inside this one, which is null while they are all empty. */
+    public <W> void nested(Field<R, W> field, Class<W> inner, Consumer<Form<W>> fields) {
+        Form<W> form = inner(inner, slot(field).nullWhenBlank(inner), field.name(), fields);
+        add(form, form);
+    }
+
+    /** A record inside this one that a button opens, starting from {@code first}. */
+    public <W> void optional(
+            Field<R, W> field, Class<W> inner, String action, Supplier<W> first, Consumer<Form<W>> fields) {
+        Slot<W> started = new Part<>(slot(field), value -> value == null ? first.get() : value, (_, value) -> value);
+        OptionalEditor<W> editor =
+                new OptionalEditor<>(workspace, slot(field), action, () -> inner(inner, started, field.name(), fields));
+        add(editor, editor);
+    }
+
+    /** A person's decision, with their reason and evidence. */
+    public void judgement(Field<R, Judgement> field, String action, String hint) {
+        optional(field, Judgement.class, action, () -> new Judgement(workspace.author(), null, List.of()), form -> {
+            form.sentences(Judgement::reason, "Reason", hint);
+            form.text(Judgement::by, "Decided by", "The report names this person");
+            form.citations(Judgement::cites, "Evidence", "With none, the report says \"assessor's word\"");
+        });
+    }
+
+    /** A form for each item of a list, laid into {@code holder}. */
+    public <T> void each(Field<R, List<T>> field, Class<T> item, Pane holder, Consumer<Form<T>> fields) {
+        Slot<List<T>> list = slot(field);
+        add(
+                new RepeatedEditor<>(
+                        list,
+                        holder,
+                        index -> Parts.column(inner(item, Slot.item(list, index), field.name() + "-" + index, fields))),
+                holder);
+    }
+
+    /** A button that removes this form's record from the list that holds it. */
+    public Button removal(String name) {
+        return Parts.editing(workspace, Parts.icon(name, Feather.X, () -> {
+            // The later items move up into these forms, so nothing may still be waiting in any of them.
+            workspace.flush();
+            reset();
+            slot.set(name, null);
+        }));
+    }
+
+    /** Puts the fields that are added meanwhile on one row. */
+    public void beside(Runnable fields) {
+        HBox row = new HBox(12);
+        into(row, fields);
+        for (Node child : row.getChildren()) {
+            if (child instanceof Pane pane && pane.getPrefWidth() == USE_COMPUTED_SIZE) {
+                Parts.column(pane);
+            }
+        }
+    }
+
+    /** Shows the fields that are added meanwhile only for a record that needs them. */
+    public void when(Predicate<R> needed, Runnable fields) {
+        VBox group = Layouts.styled(new VBox(), "form");
+        into(group, fields);
+        watch(record -> Layouts.show(group, needed.test(record)));
+    }
+
+    /** Something drawn from the record or from its verdict, and redrawn when that changes. */
+    public <T> void drawn(Function<R, @Nullable T> value, Function<T, List<? extends Node>> drawing) {
+        Redrawn<T> part = new Redrawn<>(drawing);
+        add(() -> part.show(record().map(value).orElse(null)), part);
+    }
+
+    public void watch(Consumer<R> watcher) {
+        editors.add(() -> record().ifPresent(watcher));
+    }
+
+    public void add(Node node) {
+        target.getChildren().add(node);
+    }
+
+    /** Puts the caret in the first field that is not the key. */
+    public void focus() {
+        controls.stream()
+                .filter(control -> !"key".equals(control.getId()))
+                .findFirst()
+                .ifPresent(Node::requestFocus);
+    }
+
+    /** Writes what has been typed, and says whether all of it could be read. */
+    public boolean complete() {
+        commit();
+        return problems().isEmpty();
+    }
+
+    @Override
+    public void refresh() {
+        editors.forEach(Editor::refresh);
+    }
+
+    @Override
+    public void commit() {
+        editors.forEach(Editor::commit);
+    }
+
+    @Override
+    public void reset() {
+        editors.forEach(Editor::reset);
+    }
+
+    @Override
+    public List<String> problems() {
+        return editors.stream().flatMap(editor -> editor.problems().stream()).toList();
+    }
+
+    private <V> LabelledField edit(
+            Field<R, V> field, Syntax<V> syntax, TextInputControl input, String label, String hint) {
+        LabelledField labelled = new LabelledField(label, hint, control(field, input));
+        add(new TextEditor<>(workspace, slot(field), syntax, input, labelled), labelled);
+        return labelled;
+    }
+
+    private <N extends Node> N control(Field<R, ?> field, N control) {
+        controls.add(control);
+        return Parts.named(path + field.name(), control);
+    }
+
+    private <W> Form<W> inner(Class<W> inner, Slot<W> part, String name, Consumer<Form<W>> fields) {
+        Form<W> form = new Form<>(workspace, inner, part, path + name + "-");
+        fields.accept(form);
+        return form;
+    }
+
+    private void into(Pane pane, Runnable fields) {
+        Pane outer = target;
+        add(pane);
+        target = pane;
+        fields.run();
+        target = outer;
+    }
+
+    private void add(Editor editor, Node node) {
+        editors.add(editor);
+        add(node);
+        editor.refresh();
+    }
+}

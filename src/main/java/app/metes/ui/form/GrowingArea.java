@@ -1,0 +1,47 @@
+package app.metes.ui.form;
+
+import javafx.css.PseudoClass;
+import javafx.geometry.Orientation;
+import javafx.scene.TraversalDirection;
+import javafx.scene.control.TextArea;
+import javafx.scene.input.KeyCode;
+import javafx.scene.input.KeyEvent;
+import javafx.scene.text.Text;
+
+/** A text area as tall as its text. Tab leaves it, as it does any other field. */
+public final class GrowingArea extends TextArea {
+    private static final double SIDES = 24;
+    private static final double TOP_AND_BOTTOM = 15;
+    private static final double TALLEST = 420;
+
+    private final Text measure = new Text();
+
+    public GrowingArea() {
+        setWrapText(true);
+        setPrefColumnCount(8);
+        setMinHeight(USE_PREF_SIZE);
+        getStyleClass().add("growing");
+        textProperty().subscribe(this::requestLayout);
+        addEventFilter(KeyEvent.KEY_PRESSED, key -> {
+            if (key.getCode() == KeyCode.TAB && !key.isShortcutDown()) {
+                requestFocusTraversal(key.isShiftDown() ? TraversalDirection.PREVIOUS : TraversalDirection.NEXT);
+                key.consume();
+            }
+        });
+    }
+
+    @Override
+    public Orientation getContentBias() {
+        return Orientation.HORIZONTAL;
+    }
+
+    @Override
+    protected double computePrefHeight(double width) {
+        measure.setFont(getFont());
+        measure.setText(getText());
+        measure.setWrappingWidth(Math.max(0, (width < 0 ? getWidth() : width) - SIDES));
+        double needed = Math.ceil(measure.getLayoutBounds().getHeight()) + TOP_AND_BOTTOM;
+        pseudoClassStateChanged(PseudoClass.getPseudoClass("overflowing"), needed > TALLEST);
+        return Math.min(TALLEST, needed);
+    }
+}

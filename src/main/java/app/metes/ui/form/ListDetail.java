@@ -1,0 +1,152 @@
+package app.metes.ui.form;
+
+import app.metes.ui.widget.Layouts;
+import app.metes.ui.widget.Mark;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.function.Consumer;
+import javafx.beans.property.ObjectProperty;
+import javafx.beans.property.SimpleObjectProperty;
+import javafx.geometry.Insets;
+import javafx.scene.Node;
+import javafx.scene.control.ListView;
+import javafx.scene.control.TextField;
+import javafx.scene.input.KeyCode;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.StackPane;
+import javafx.scene.layout.VBox;
+import org.jspecify.annotations.Nullable;
+
+/** A list, and beside it the details of what is selected. With no rows it shows what belongs there. */
+public final class ListDetail extends StackPane {
+    private static final int ROWS_WORTH_A_FILTER = 10;
+
+    private final ListView<String> list = Layouts.styled(Layouts.growing(new ListView<>()), "row-list");
+    private final ObjectProperty<Map<String, Row>> rows = new SimpleObjectProperty<>(Map.of());
+    private final TextField filter = new TextField();
+    private final HBox tools = Layouts.styled(Layouts.row(), "list-tools");
+    private final StackPane detail = Layouts.growing(new StackPane());
+    private final HBox filled;
+    private final Node empty;
+    private final Consumer<String> onSelection;
+    private @Nullable String selected;
+    private boolean updating;
+
+    /** @param onSelection is told each label that becomes the selected one */
+    public ListDetail(String name, Node empty, Consumer<String> onSelection) {
+        this.empty = empty;
+        this.onSelection = onSelection;
+        list.setAccessibleText(name);
+        list.setFixedCellSize(50);
+        list.setCellFactory(_ -> new RowCell(rows));
+        list.setPlaceholder(Parts.hint("Nothing matches."));
+        list.getSelectionModel().selectedItemProperty().addListener((_, _, label) -> {
+            if (!updating && label != null) {
+                choose(label);
+            }
+        });
+        filter.setPromptText("Filter");
+        filter.setAccessibleText("Filter " + name.toLowerCase(Locale.ROOT));
+        filter.textProperty().addListener((_, _, _) -> fill());
+        VBox.setMargin(filter, new Insets(0, 8, 6, 8));
+        VBox side = Layouts.styled(new VBox(tools, filter, list), "list-side");
+        side.prefWidthProperty().bind(widthProperty().map(width -> Math.clamp(width.doubleValue() * 0.27, 250, 380)));
+        side.setMinWidth(USE_PREF_SIZE);
+        detail.setMinWidth(0);
+        detail.setPrefWidth(0);
+        filled = new HBox(side, detail);
+        filled.setVisible(false);
+        setMinSize(0, 0);
+        getChildren().addAll(filled, empty);
+        Layouts.growing(this);
+    }
+
+    /** Puts buttons above the list. */
+    public void tools(Node... buttons) {
+        tools.getChildren().setAll(buttons);
+    }
+
+    public void detail(Node view) {
+        if (!detail.getChildren().contains(view)) {
+            detail.getChildren().setAll(view);
+        }
+    }
+
+    public void onDelete(Runnable remove) {
+        list.setOnKeyPressed(key -> {
+            if (key.getCode() == KeyCode.DELETE) {
+                remove.run();
+            }
+        });
+    }
+
+    public Optional<String> selected() {
+        return Optional.ofNullable(selected);
+    }
+
+    /** Shows these rows. Where the selected one is gone, its neighbour is selected. */
+    public void show(List<Row> shown) {
+        int place = List.copyOf(rows.get().keySet()).indexOf(Objects.toString(selected, ""));
+        Map<String, Row> byLabel = new LinkedHashMap<>();
+        shown.forEach(row -> byLabel.put(row.label(), row));
+        rows.set(byLabel);
+        filled.setVisible(!shown.isEmpty());
+        empty.setVisible(shown.isEmpty());
+        Layouts.show(
+                filter, shown.size() > ROWS_WORTH_A_FILTER || !filter.getText().isEmpty());
+        if (shown.isEmpty()) {
+            selected = null;
+        } else if (selected == null || !byLabel.containsKey(selected)) {
+            choose(shown.get(Math.clamp(place, 0, shown.size() - 1)).label());
+        }
+        fill();
+    }
+
+    /** Keeps the selection on a record whose label is about to change in the next rows. */
+    public void follow(String label) {
+        selected = label;
+    }
+
+    public void select(String label) {
+        if (rows.get().containsKey(label)) {
+            filter.clear();
+            choose(label);
+            fill();
+            list.scrollTo(Math.max(0, list.getItems().indexOf(label) - 4));
+        }
+    }
+
+    private void choose(String label) {
+        if (!label.equals(selected)) {
+            selected = label;
+            onSelection.accept(label);
+        }
+    }
+
+    private void fill() {
+        String wanted = filter.getText().strip().toLowerCase(Locale.ROOT);
+        List<String> labels = rows.get().values().stream()
+                .filter(row -> wanted.isEmpty() || words(row).contains(wanted))
+                .map(Row::label)
+                .toList();
+        updating = true;
+        if (!labels.equals(list.getItems())) {
+            list.getItems().setAll(labels);
+        }
+        int index = labels.indexOf(Objects.toString(selected, ""));
+        if (index != list.getSelectionModel().getSelectedIndex()) {
+            list.getSelectionModel().clearAndSelect(index);
+        }
+        updating = false;
+    }
+
+    private static String words(Row row) {
+        Mark mark = row.mark();
+        return Wording.joined(row.title(), row.detail(), mark == null ? null : mark.word())
+                .toLowerCase(Locale.ROOT);
+    }
+}

@@ -1,0 +1,84 @@
+package app.metes.ui.form;
+
+import app.metes.ui.widget.Buttons;
+import app.metes.ui.widget.Labels;
+import app.metes.ui.widget.Layouts;
+import app.metes.ui.widget.Mark;
+import app.metes.ui.workspace.Workspace;
+import atlantafx.base.theme.Styles;
+import java.util.stream.Stream;
+import javafx.scene.Node;
+import javafx.scene.control.Button;
+import javafx.scene.control.Label;
+import javafx.scene.control.ScrollPane;
+import javafx.scene.layout.FlowPane;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.Priority;
+import javafx.scene.layout.Region;
+import javafx.scene.layout.VBox;
+import org.kordamp.ikonli.feather.Feather;
+
+/** The small pieces of which forms are made. */
+public final class Parts {
+    private Parts() {}
+
+    public static Label hint(String text) {
+        return Labels.body(text, "field-hint");
+    }
+
+    /** A quiet button, for an action inside a form. */
+    public static Button action(String text, Feather icon, Runnable action) {
+        return Layouts.styled(Buttons.plain(text, icon, action), Styles.FLAT, Styles.ACCENT, "inline-action");
+    }
+
+    /** An icon button small enough for a line of text. */
+    public static Button icon(String name, Feather icon, Runnable action) {
+        return Layouts.styled(Buttons.icon(name, icon, action), "inline-icon");
+    }
+
+    /** Disables an action in an engagement that cannot be changed. */
+    public static <N extends Node> N editing(Workspace workspace, N node) {
+        node.disableProperty().bind(workspace.readOnlyProperty());
+        return node;
+    }
+
+    /** A row that wraps. */
+    public static FlowPane flow(Node... nodes) {
+        FlowPane flow = new FlowPane(6, 6, nodes);
+        flow.setPrefWrapLength(200);
+        return flow;
+    }
+
+    /** Side by side, in equal shares of the width. */
+    public static HBox columns(Region... nodes) {
+        HBox columns = new HBox(12);
+        Stream.of(nodes).forEach(node -> columns.getChildren().add(column(node)));
+        return columns;
+    }
+
+    static <N extends Region> N column(N node) {
+        node.setPrefWidth(100);
+        node.setMinWidth(0);
+        node.setMaxWidth(Double.MAX_VALUE);
+        HBox.setHgrow(node, Priority.ALWAYS);
+        return node;
+    }
+
+    /** Something to heed, on a tinted ground. */
+    public static HBox callout(Mark mark, Node... actions) {
+        Label words = Layouts.growing(Labels.body(mark.word()));
+        HBox callout = Layouts.styled(Layouts.row(mark.shape(), words), "callout");
+        callout.getChildren().addAll(actions);
+        return mark.tone().colour(callout);
+    }
+
+    /** A page that scrolls, and follows the keyboard's focus. */
+    public static ScrollPane page(Node... nodes) {
+        return new Page(Layouts.styled(new VBox(nodes), "form-page"));
+    }
+
+    public static <N extends Node> N named(String id, N node) {
+        node.setId(id);
+        return node;
+    }
+}

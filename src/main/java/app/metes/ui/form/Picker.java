@@ -1,0 +1,111 @@
+package app.metes.ui.form;
+
+import app.metes.ui.widget.Layouts;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Locale;
+import java.util.Objects;
+import java.util.function.Consumer;
+import java.util.function.Function;
+import javafx.geometry.Bounds;
+import javafx.scene.control.ListCell;
+import javafx.scene.control.ListView;
+import javafx.scene.control.TextField;
+import javafx.scene.input.KeyEvent;
+import javafx.scene.layout.Region;
+import javafx.scene.layout.VBox;
+import javafx.stage.Popup;
+import org.jspecify.annotations.Nullable;
+
+/** A list that drops from a control and narrows as the user types. Enter or a click picks. */
+public final class Picker<V> {
+    private static final int ROW_HEIGHT = 28;
+    private static final int MOST_ROWS = 10;
+
+    private final Popup popup = new Popup();
+    private final TextField filter = Parts.named("picker-filter", new TextField());
+    private final ListView<Choice<V>> list = Parts.named("picker-list", new ListView<>());
+    private final Consumer<@Nullable V> picked;
+
+    private Picker(Consumer<@Nullable V> picked) {
+        this.picked = picked;
+    }
+
+    public static <V> void show(Region under, List<Choice<V>> choices, Consumer<@Nullable V> picked) {
+        show(under, choices, _ -> List.of(), picked);
+    }
+
+    /** @param typed further choices that the typed text itself spells out */
+    public static <V> void show(
+            Region under,
+            List<Choice<V>> choices,
+            Function<String, List<Choice<V>>> typed,
+            Consumer<@Nullable V> picked) {
+        new Picker<>(picked).open(under, choices, typed);
+    }
+
+    private void open(Region under, List<Choice<V>> choices, Function<String, List<Choice<V>>> typed) {
+        filter.setPromptText("Type to narrow the list");
+        filter.setAccessibleText("Narrow the list");
+        filter.textProperty().subscribe(text -> {
+            List<Choice<V>> found = matching(choices, text);
+            list.getItems().setAll(found.isEmpty() ? typed.apply(text.strip()) : found);
+            list.getSelectionModel().selectFirst();
+        });
+        list.setAccessibleText("Choices");
+        list.setPlaceholder(Parts.hint(choices.isEmpty() ? "There is nothing to choose yet." : "Nothing matches."));
+        list.setFixedCellSize(ROW_HEIGHT);
+        list.setFocusTraversable(false);
+        list.setPrefHeight(Math.clamp(choices.size(), 2, MOST_ROWS) * ROW_HEIGHT + 4);
+        list.setCellFactory(_ -> row());
+        VBox box = Layouts.styled(new VBox(filter, list), "picker");
+        box.setPrefWidth(Math.clamp(under.getWidth(), 380, 640));
+        box.addEventFilter(KeyEvent.KEY_PRESSED, this::onKey);
+        popup.getContent().add(box);
+        popup.setAutoHide(true);
+        Bounds place = under.localToScreen(under.getLayoutBounds());
+        popup.show(under, place.getMinX(), place.getMaxY() + 2);
+        filter.requestFocus();
+    }
+
+    private ListCell<Choice<V>> row() {
+        ListCell<Choice<V>> cell = new ListCell<>();
+        cell.setPrefWidth(0);
+        cell.itemProperty().subscribe(choice -> cell.setText(choice == null ? null : choice.text()));
+        cell.setOnMouseClicked(_ -> pick(cell.getItem()));
+        return cell;
+    }
+
+    /** Choices with every typed word, and first those whose value is exactly what was typed. */
+    private static <V> List<Choice<V>> matching(List<Choice<V>> choices, String text) {
+        List<String> words = List.of(text.strip().toLowerCase(Locale.ROOT).split("\\s+"));
+        return choices.stream()
+                .filter(choice -> words.stream()
+                        .allMatch(
+                                (choice.text() + " " + Objects.toString(choice.value(), "")).toLowerCase(Locale.ROOT)
+                                        ::contains))
+                .sorted(Comparator.comparing(choice -> !text.strip().equalsIgnoreCase(String.valueOf(choice.value()))))
+                .toList();
+    }
+
+    private void onKey(KeyEvent key) {
+        switch (key.getCode()) {
+            case DOWN -> list.getSelectionModel().selectNext();
+            case UP -> list.getSelectionModel().selectPrevious();
+            case ENTER -> pick(list.getSelectionModel().getSelectedItem());
+            case ESCAPE, TAB -> popup.hide();
+            default -> {
+                return;
+            }
+        }
+        list.scrollTo(Math.max(0, list.getSelectionModel().getSelectedIndex() - MOST_ROWS / 2));
+        key.consume();
+    }
+
+    private void pick(@Nullable Choice<V> choice) {
+        if (choice != null) {
+            popup.hide();
+            picked.accept(choice.value());
+        }
+    }
+}

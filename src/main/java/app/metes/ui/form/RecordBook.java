@@ -1,0 +1,26 @@
+package app.metes.ui.form;
+
+import app.metes.model.Key;
+import app.metes.model.Records;
+import app.metes.model.record.Keyed;
+import java.util.Optional;
+
+/** What a {@link RecordList} needs to know of one kind of record. A screen's view model implements it. */
+public interface RecordBook<R extends Keyed> {
+    Class<R> type();
+
+    Row row(R entry);
+
+    /** A new record, with what can be filled in for the user. */
+    default R fresh(Key key) {
+        return Records.blank(type(), key);
+    }
+
+    /** Fills the why pane for the selected record, where it has a verdict. */
+    default void explain(R entry) {}
+
+    /** Why the record must stay, where it must. */
+    default Optional<String> keptBecause(R entry) {
+        return Optional.empty();
+    }
+}

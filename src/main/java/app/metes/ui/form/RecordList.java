@@ -1,0 +1,113 @@
+package app.metes.ui.form;
+
+import app.metes.model.Edit;
+import app.metes.model.assessment.Subject;
+import app.metes.model.record.Keyed;
+import app.metes.model.record.Section;
+import app.metes.ui.widget.Buttons;
+import app.metes.ui.widget.EmptyState;
+import app.metes.ui.widget.Layouts;
+import app.metes.ui.workspace.Screen;
+import app.metes.ui.workspace.Workspace;
+import java.util.List;
+import java.util.function.Function;
+import java.util.stream.Stream;
+import javafx.scene.Node;
+import org.jspecify.annotations.Nullable;
+import org.kordamp.ikonli.feather.Feather;
+
+/** The records of one section in a list, with a form for the selected one, and buttons to add and remove. */
+public final class RecordList<R extends Keyed> implements Screen {
+    private final Workspace workspace;
+    private final RecordBook<R> book;
+    private final Section section;
+    private final Form<R> form;
+    private final ListDetail view;
+    private final Function<Form<R>, Node> layout;
+    private @Nullable Node detail;
+    private boolean switching;
+
+    /** What an empty list says. */
+    public record Invitation(Feather icon, String title, String explanation, List<Node> otherActions) {
+        public Invitation(Feather icon, String title, String explanation) {
+            this(icon, title, explanation, List.of());
+        }
+    }
+
+    /** @param layout adds the fields and returns the view that holds them; it is called when a record is first shown */
+    public RecordList(Workspace workspace, RecordBook<R> book, Invitation invitation, Function<Form<R>, Node> layout) {
+        this.workspace = workspace;
+        this.book = book;
+        this.layout = layout;
+        section = Section.of(book.type());
+        form = Form.of(workspace, book.type());
+        String add = "New " + section.noun();
+        Node[] actions = Stream.concat(
+                        Stream.of(Parts.editing(workspace, Buttons.primary(add, Feather.PLUS, this::add))),
+                        invitation.otherActions().stream())
+                .toArray(Node[]::new);
+        EmptyState empty = new EmptyState(invitation.icon(), invitation.title(), invitation.explanation(), actions);
+        view = new ListDetail(section.title(), empty, this::showRecord);
+        view.tools(
+                Parts.editing(workspace, Parts.action(add, Feather.PLUS, this::add)),
+                Layouts.spacer(),
+                Parts.editing(workspace, Parts.icon("Remove this " + section.noun(), Feather.TRASH_2, this::remove)));
+        view.onDelete(this::remove);
+    }
+
+    @Override
+    public Node view() {
+        return view;
+    }
+
+    @Override
+    public void refresh() {
+        if (!switching) {
+            form.record().ifPresent(shown -> view.follow(shown.label()));
+        }
+        view.show(workspace.snapshot().all(book.type()).stream().map(book::row).toList());
+        form.refresh();
+        explain();
+    }
+
+    @Override
+    public void select(Subject subject) {
+        view.select(subject.label());
+    }
+
+    private void showRecord(String label) {
+        // Showing another record first writes the last one, and that edit refreshes this list.
+        switching = true;
+        form.show(label);
+        switching = false;
+        if (detail == null) {
+            detail = layout.apply(form);
+            view.detail(detail);
+            form.refresh();
+        }
+        explain();
+    }
+
+    private void explain() {
+        workspace.explainConclusion();
+        form.record().ifPresent(book::explain);
+    }
+
+    private void add() {
+        workspace.flush();
+        R entry = book.fresh(workspace.snapshot().nextKey(section));
+        workspace.edit("Add " + Wording.name(entry), new Edit.Add(entry));
+        view.select(entry.label());
+        form.focus();
+    }
+
+    private void remove() {
+        workspace.flush();
+        form.record()
+                .filter(_ -> !workspace.readOnly())
+                .ifPresent(entry -> book.keptBecause(entry).ifPresentOrElse(workspace.desk()::warn, () -> {
+                    workspace.edit("Remove " + Wording.name(entry), new Edit.Remove(entry));
+                    workspace.desk().tell("Removed " + Wording.name(entry) + ". Undo brings it back.");
+                }));
+    }
+}

@@ -1,0 +1,75 @@
+package app.metes.ui.form;
+
+import app.metes.model.BadInput;
+import app.metes.model.Edit;
+import app.metes.model.Key;
+import app.metes.model.record.Entry;
+import app.metes.model.record.Evidence;
+import app.metes.model.record.Section;
+import app.metes.ui.workspace.Workspace;
+import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.List;
+import java.util.Locale;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+
+/** The stored record that a form shows. It follows the record through a change of key, and through undoing one. */
+public final class RecordSlot<R extends Entry> implements Slot<R> {
+    private final Workspace workspace;
+    private final Class<R> type;
+    private final Function<String, @Nullable R> unstored;
+
+    /** The labels that the record has had, the newest first. */
+    private final Deque<String> labels = new ArrayDeque<>(List.of(""));
+
+    /** Starts at the one record of a section such as the frame, and otherwise at none. */
+    public RecordSlot(Workspace workspace, Class<R> type) {
+        this(workspace, type, _ -> null);
+    }
+
+    /** @param unstored what to show for a label that has no record yet; editing that stores it */
+    public RecordSlot(Workspace workspace, Class<R> type, Function<String, @Nullable R> unstored) {
+        this.workspace = workspace;
+        this.type = type;
+        this.unstored = unstored;
+    }
+
+    void point(String label) {
+        labels.clear();
+        labels.add(label);
+    }
+
+    @Override
+    public @Nullable R get() {
+        return labels.stream()
+                .flatMap(label -> workspace.snapshot().find(Section.of(type), label).stream())
+                .map(type::cast)
+                .findFirst()
+                .orElseGet(() -> unstored.apply(labels.getFirst()));
+    }
+
+    @Override
+    public void set(String what, @Nullable R after) {
+        R before = get();
+        if (before == null || after == null || after.equals(before)) {
+            return;
+        }
+        Edit edit = Edit.put(workspace.snapshot(), after);
+        if (!after.label().equals(before.label())) {
+            refuseIfTaken(after);
+            labels.addFirst(after.label());
+            edit = new Edit.Update(before, after);
+        }
+        workspace.edit("Edit " + Wording.name(before) + ": " + what.toLowerCase(Locale.ROOT), edit);
+    }
+
+    private void refuseIfTaken(Entry renamed) {
+        workspace.snapshot().findAny(Key.of(renamed.label())).ifPresent(other -> {
+            throw new BadInput(
+                    other instanceof Evidence
+                            ? "The same file is already there for that revision and source."
+                            : "That key belongs to " + Wording.name(other) + ". Choose another.");
+        });
+    }
+}

@@ -1,0 +1,62 @@
+package app.metes.ui.form;
+
+import app.metes.ui.widget.Badge;
+import app.metes.ui.widget.Labels;
+import app.metes.ui.widget.Layouts;
+import app.metes.ui.widget.Mark;
+import java.util.Map;
+import java.util.Objects;
+import javafx.beans.InvalidationListener;
+import javafx.beans.WeakInvalidationListener;
+import javafx.beans.value.ObservableValue;
+import javafx.scene.control.ContentDisplay;
+import javafx.scene.control.Label;
+import javafx.scene.control.ListCell;
+import javafx.scene.control.Tooltip;
+import javafx.scene.layout.VBox;
+import org.jspecify.annotations.Nullable;
+
+/** Draws a {@link Row}. The list holds only labels, so a row can change without disturbing the selection. */
+final class RowCell extends ListCell<String> {
+    private final ObservableValue<Map<String, Row>> rows;
+    private final Label title = Labels.line("");
+    private final Label detail = Layouts.growing(Labels.line("", "field-hint"));
+    private final Badge badge = new Badge();
+    private final VBox lines = new VBox(2, title, Layouts.row(detail, badge));
+    private final Tooltip whole = new Tooltip();
+    private final InvalidationListener redraw = _ -> draw();
+
+    RowCell(ObservableValue<Map<String, Row>> rows) {
+        this.rows = rows;
+        setPrefWidth(0);
+        setContentDisplay(ContentDisplay.GRAPHIC_ONLY);
+        lines.setMinWidth(0);
+        lines.prefWidthProperty().bind(widthProperty().subtract(22));
+        rows.addListener(new WeakInvalidationListener(redraw));
+    }
+
+    @Override
+    protected void updateItem(@Nullable String label, boolean empty) {
+        super.updateItem(label, empty);
+        draw();
+    }
+
+    private void draw() {
+        Row row = rows.getValue().get(Objects.toString(getItem(), ""));
+        setGraphic(row == null ? null : lines);
+        setTooltip(row == null ? null : whole);
+        if (row == null) {
+            setAccessibleText(null);
+            return;
+        }
+        title.setText(row.title());
+        detail.setText(row.detail());
+        whole.setText(row.title() + "\n" + row.detail());
+        Mark mark = row.mark();
+        Layouts.show(badge, mark != null);
+        if (mark != null) {
+            badge.show(mark);
+        }
+        setAccessibleText(Wording.joined(row.title(), row.detail(), mark == null ? null : mark.word()));
+    }
+}
