@@ -1,0 +1,154 @@
+package app.metes.store;
+
+import app.metes.model.BadInput;
+import app.metes.model.Digests;
+import java.io.BufferedOutputStream;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.io.UncheckedIOException;
+import java.nio.channels.FileChannel;
+import java.nio.file.DirectoryStream;
+import java.nio.file.Files;
+import java.nio.file.LinkOption;
+import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
+import java.nio.file.StandardOpenOption;
+import java.nio.file.attribute.FileAttribute;
+import java.nio.file.attribute.PosixFilePermissions;
+import java.util.Locale;
+import java.util.Objects;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+
+/** Writes files that are private to their owner, and that bear their name only once they are whole. */
+public final class AtomicFiles {
+    private static final String PARTIAL = ".partial";
+
+    @FunctionalInterface
+    public interface Content {
+        /** May close the stream. */
+        void writeTo(OutputStream out) throws IOException;
+    }
+
+    @FunctionalInterface
+    interface Filling {
+        void fill(Path emptyFile) throws IOException;
+    }
+
+    private AtomicFiles() {}
+
+    /** Replaces any file of that name, unless it is named as an engagement. */
+    public static void write(Path target, Content content) {
+        if (Files.exists(target) && target.toString().toLowerCase(Locale.ROOT).endsWith(".metes")) {
+            throw new BadInput(target + " is an engagement, and is never overwritten. Choose another name.");
+        }
+        build(target, true, partial -> stream(content, partial));
+    }
+
+    public static void write(Path target, byte[] bytes) {
+        write(target, out -> out.write(bytes));
+    }
+
+    /** Never overwrites. */
+    public static void create(Path target, Content content) {
+        build(target, false, partial -> stream(content, partial));
+    }
+
+    public static void create(Path target, byte[] bytes) {
+        create(target, out -> out.write(bytes));
+    }
+
+    /** Makes a folder, and any missing above it, that only the owner can enter. */
+    public static void createFolder(Path folder) {
+        try {
+            Files.createDirectories(folder, permissions(folder, "rwx------"));
+        } catch (IOException e) {
+            throw BadInput.of(folder, e);
+        }
+    }
+
+    static void build(Path target, boolean replace, Filling filling) {
+        Path folder = folderOf(target, replace);
+        try {
+            removeAbandoned(folder, prefix(target));
+            Path partial = Files.createTempFile(
+                    folder,
+                    prefix(target) + ProcessHandle.current().pid() + "-",
+                    PARTIAL,
+                    permissions(folder, "rw-------"));
+            try {
+                filling.fill(partial);
+                try (FileChannel written = FileChannel.open(partial, StandardOpenOption.WRITE)) {
+                    written.force(true);
+                }
+                if (replace) {
+                    Files.move(partial, target, StandardCopyOption.ATOMIC_MOVE);
+                } else {
+                    Files.move(partial, target);
+                }
+                syncFolder(folder);
+            } finally {
+                Files.deleteIfExists(partial);
+            }
+        } catch (IOException e) {
+            throw BadInput.of(target, e);
+        } catch (UncheckedIOException e) {
+            throw BadInput.of(target, Objects.requireNonNull(e.getCause()));
+        }
+    }
+
+    private static Path folderOf(Path target, boolean replace) {
+        Path folder = target.toAbsolutePath().getParent();
+        if (folder == null || Files.isDirectory(target)) {
+            throw new BadInput(target + " is a folder. Give the name of a file.");
+        }
+        if (!Files.isDirectory(folder)) {
+            throw new BadInput(target + ": the folder " + folder + " does not exist. Create it first.");
+        }
+        if (!replace && Files.exists(target, LinkOption.NOFOLLOW_LINKS)) {
+            throw new BadInput(target + " already exists, and was left as it is. Choose another name.");
+        }
+        if (Files.exists(target) && !Files.isRegularFile(target)) {
+            throw new BadInput(target + " is a device or a pipe. Give the name of a file.");
+        }
+        return folder;
+    }
+
+    private static void stream(Content content, Path partial) throws IOException {
+        try (OutputStream out = new BufferedOutputStream(Files.newOutputStream(partial), 1 << 16)) {
+            content.writeTo(out);
+        }
+    }
+
+    private static String prefix(Path target) {
+        return ".metes-" + Digests.shortName(target.getFileName()) + "-";
+    }
+
+    /** What a killed process left of the same target. */
+    private static void removeAbandoned(Path folder, String prefix) throws IOException {
+        Pattern abandoned = Pattern.compile(Pattern.quote(prefix) + "(\\d{1,18})-\\d+\\.partial(-journal)?");
+        try (DirectoryStream<Path> files = Files.newDirectoryStream(folder, prefix + "*")) {
+            for (Path file : files) {
+                Matcher name = abandoned.matcher(String.valueOf(file.getFileName()));
+                if (name.matches()
+                        && ProcessHandle.of(Long.parseLong(name.group(1))).isEmpty()) {
+                    Files.deleteIfExists(file);
+                }
+            }
+        }
+    }
+
+    private static void syncFolder(Path folder) {
+        try (FileChannel entries = FileChannel.open(folder)) {
+            entries.force(true);
+        } catch (IOException _) {
+            // Windows, and some file systems, cannot sync a folder. The file itself is synced.
+        }
+    }
+
+    private static FileAttribute<?>[] permissions(Path place, String mode) {
+        return place.getFileSystem().supportedFileAttributeViews().contains("posix")
+                ? new FileAttribute<?>[] {PosixFilePermissions.asFileAttribute(PosixFilePermissions.fromString(mode))}
+                : new FileAttribute<?>[0];
+    }
+}

@@ -1,0 +1,82 @@
+package app.metes.workbench;
+
+import app.metes.model.Snapshot;
+import app.metes.store.EngagementFile;
+import java.nio.file.Path;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** An open engagement, on which every action works. Thread-safe. */
+public final class Engagement implements AutoCloseable {
+    private static final String AUTHOR_VARIABLE = "METES_AUTHOR";
+
+    private final EngagementFile file;
+
+    Engagement(EngagementFile file) {
+        this.file = file;
+    }
+
+    /** A new engagement, with no records. It never overwrites. */
+    public static Engagement create(Path path) {
+        return new Engagement(EngagementFile.create(path, defaultAuthor()));
+    }
+
+    /** Opens read-only where the file or its folder cannot be written. */
+    public static Engagement open(Path path) {
+        return new Engagement(EngagementFile.open(path, defaultAuthor()));
+    }
+
+    /** {@code METES_AUTHOR}, or else the system's name for the user. */
+    public static String defaultAuthor() {
+        return authorOr(null);
+    }
+
+    public Path path() {
+        return file.path();
+    }
+
+    /** The records as last read or written. It never waits and does no I/O. */
+    public Snapshot snapshot() {
+        return file.snapshot();
+    }
+
+    public String author() {
+        return file.author();
+    }
+
+    /** Names the author of later changes, unless {@code METES_AUTHOR} does. Null means the system's user. */
+    public void author(@Nullable String name) {
+        file.author(authorOr(name));
+    }
+
+    public boolean readOnly() {
+        return file.readOnly();
+    }
+
+    /** Takes in what other processes have committed, and is true once for each time that they have. Cheap to poll. */
+    public boolean changedElsewhere() {
+        return file.changedElsewhere();
+    }
+
+    /** False once the file has been moved or replaced, or its drive has gone. Cheap to poll. */
+    public boolean reachable() {
+        return file.reachable();
+    }
+
+    @Override
+    public void close() {
+        file.close();
+    }
+
+    EngagementFile file() {
+        return file;
+    }
+
+    private static String authorOr(@Nullable String chosen) {
+        return Stream.of(System.getenv(AUTHOR_VARIABLE), chosen, System.getProperty("user.name"))
+                .filter(name -> name != null && !name.isBlank())
+                .map(String::strip)
+                .findFirst()
+                .orElse("unknown");
+    }
+}
