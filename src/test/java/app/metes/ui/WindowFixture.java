@@ -15,6 +15,8 @@ import app.metes.ui.workspace.Desk;
 import app.metes.ui.workspace.Destination;
 import app.metes.ui.workspace.Settings;
 import app.metes.ui.workspace.Workspace;
+import app.metes.workbench.EditRecords;
+import app.metes.workbench.Engagement;
 import java.awt.image.BufferedImage;
 import java.io.IOException;
 import java.io.UncheckedIOException;
@@ -87,7 +89,7 @@ public abstract class WindowFixture {
                 fontsLoaded = true;
             }
             desk = new Desk(Settings.read(folder.resolve("window.properties")), files);
-            desk.settings().set("author", "Lead assessor");
+            desk.changeAuthor("Lead assessor");
             stage = new Stage();
             window = new MainWindow(stage, desk);
             stage.setX(0);
@@ -104,6 +106,7 @@ public abstract class WindowFixture {
     @AfterEach
     protected void closeWindow() throws Throwable {
         settle();
+        act(() -> window.workspace().ifPresent(workspace -> workspace.close(() -> {})));
         onFx(stage::close);
         WaitForAsyncUtils.checkException();
     }
@@ -115,7 +118,15 @@ public abstract class WindowFixture {
             edits.add(new Edit.Add(Records.blank(Revision.class, Key.of("r1"))));
         }
         Stream.of(records).forEach(entry -> edits.add(Edit.put(Snapshot.EMPTY, entry)));
-        act(() -> workspace().edit("Set up", edits));
+        Path file = folder.resolve("test.metes");
+        try (Engagement engagement = Engagement.create(file)) {
+            new EditRecords(engagement).run("Set up", edits);
+        }
+        open(file);
+    }
+
+    protected void open(Path file) {
+        act(() -> window.open(file));
     }
 
     protected Workspace workspace() {

@@ -1,5 +1,8 @@
 package app.metes.ui.widget;
 
+import java.time.Instant;
+import java.time.ZoneId;
+import java.time.format.DateTimeFormatter;
 import java.util.Locale;
 import javafx.scene.control.Label;
 import javafx.scene.layout.Region;
@@ -38,6 +41,12 @@ public final class Labels {
 
     public static Label code(String text) {
         return body(text, "code");
+    }
+
+    /** To the minute, in the user's own zone. */
+    public static String time(Instant instant) {
+        return DateTimeFormatter.ofPattern("d MMM uuuu, HH:mm", Locale.ENGLISH)
+                .format(instant.atZone(ZoneId.systemDefault()));
     }
 
     /** Such as "1 case" or "3 cases". */

@@ -2,6 +2,7 @@ package app.metes.ui.widget;
 
 import app.metes.model.BadInput;
 import javafx.beans.binding.BooleanExpression;
+import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.ReadOnlyBooleanProperty;
 import javafx.beans.property.ReadOnlyBooleanWrapper;
 import javafx.beans.property.SimpleBooleanProperty;
@@ -19,8 +20,9 @@ import javafx.scene.layout.VBox;
 /** A question that covers the window until it is answered. Escape cancels it. */
 public final class Sheet extends VBox {
     private final HBox buttons = Layouts.styled(Layouts.row(Layouts.spacer()), "sheet-buttons");
-    private final Label problem = Tone.BAD.colour(Labels.body("", "problem"));
+    private final Label problem = Labels.body("", "problem");
     private final Button cancel = Buttons.plain("Cancel", this::close);
+    private final BooleanProperty working = new SimpleBooleanProperty();
     private final ReadOnlyBooleanWrapper closed = new ReadOnlyBooleanWrapper();
 
     public Sheet(String title, Node... content) {
@@ -73,7 +75,7 @@ public final class Sheet extends VBox {
                 refuse(String.valueOf(refusal.getMessage()));
             }
         });
-        button.disableProperty().bind(possible.not());
+        button.disableProperty().bind(possible.not().or(working));
         addEventHandler(KeyEvent.KEY_PRESSED, key -> {
             if (key.getCode() == KeyCode.ENTER && !(key.getTarget() instanceof ButtonBase)) {
                 key.consume();
@@ -96,7 +98,16 @@ public final class Sheet extends VBox {
         return this;
     }
 
+    /** Holds the main button until the work ends in {@link #close} or {@link #refuse}. */
+    public void startWorking(String what) {
+        working.set(true);
+        Tone.NEUTRAL.colour(problem).setText(what + "…");
+        Layouts.show(problem, true);
+    }
+
     public void refuse(String reason) {
+        working.set(false);
+        Tone.BAD.colour(problem);
         problem.setText(reason);
         Layouts.show(problem, true);
     }

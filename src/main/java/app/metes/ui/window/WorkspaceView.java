@@ -1,5 +1,6 @@
 package app.metes.ui.window;
 
+import app.metes.ui.history.HistoryScreen;
 import app.metes.ui.map.MapScreen;
 import app.metes.ui.overview.OverviewScreen;
 import app.metes.ui.surface.SurfaceScreen;
@@ -76,6 +77,7 @@ final class WorkspaceView extends BorderPane {
             case OVERVIEW -> new OverviewScreen(workspace);
             case SURFACE -> new SurfaceScreen(workspace);
             case MAP -> new MapScreen(workspace);
+            case HISTORY -> new HistoryScreen(workspace);
             default -> EditorScreens.create(destination, workspace);
         };
     }

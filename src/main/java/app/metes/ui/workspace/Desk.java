@@ -4,6 +4,7 @@ import app.metes.model.BadInput;
 import app.metes.ui.widget.Command;
 import app.metes.ui.widget.Sheet;
 import app.metes.ui.widget.Tone;
+import app.metes.workbench.Engagement;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.FileSystemException;
@@ -12,7 +13,10 @@ import java.util.List;
 import java.util.concurrent.CancellationException;
 import java.util.function.Consumer;
 import javafx.beans.property.ObjectProperty;
+import javafx.beans.property.ReadOnlyStringProperty;
 import javafx.beans.property.SimpleObjectProperty;
+import javafx.beans.property.SimpleStringProperty;
+import javafx.beans.property.StringProperty;
 import javafx.collections.FXCollections;
 import javafx.collections.ObservableList;
 import org.jspecify.annotations.Nullable;
@@ -23,6 +27,7 @@ public final class Desk {
 
     private final Settings settings;
     private final FileDialogs files;
+    private final StringProperty author;
     private final Jobs jobs = new Jobs();
     private final ObjectProperty<@Nullable Notice> notice = new SimpleObjectProperty<>();
     private final ObservableList<Sheet> sheets = FXCollections.observableArrayList();
@@ -30,6 +35,7 @@ public final class Desk {
     public Desk(Settings settings, FileDialogs files) {
         this.settings = settings;
         this.files = files;
+        author = new SimpleStringProperty(settings.text("author").orElseGet(Engagement::defaultAuthor));
     }
 
     /** A failure in words for the user. */
@@ -49,6 +55,33 @@ public final class Desk {
 
     public <T> Job<T> run(String title, Work<T> work, Consumer<T> done) {
         return jobs.start(title, work, done, this::fail);
+    }
+
+    /** Works on the answer to a sheet. Success closes it, a failure is shown in it, and cancelling it stops the work. */
+    public <T> void attempt(Sheet sheet, String title, Work<T> work, Consumer<T> done) {
+        sheet.startWorking(title);
+        Job<T> job = jobs.start(
+                title,
+                work,
+                result -> {
+                    sheet.close();
+                    done.accept(result);
+                },
+                failure -> sheet.refuse(describe(failure)));
+        sheet.closedProperty().subscribe(job::stop);
+    }
+
+    public String author() {
+        return author.get();
+    }
+
+    public ReadOnlyStringProperty authorProperty() {
+        return author;
+    }
+
+    public void changeAuthor(String name) {
+        author.set(name);
+        remember(stored -> stored.set("author", name));
     }
 
     public void tell(String text, Command... actions) {

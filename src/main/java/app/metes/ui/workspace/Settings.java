@@ -63,11 +63,6 @@ public final class Settings {
         values.setProperty(name, value.toString());
     }
 
-    /** The name under which changes and judgements are recorded. */
-    public String author() {
-        return text("author").orElseGet(() -> System.getProperty("user.name", "Assessor"));
-    }
-
     /** The latest first. */
     public List<Path> recent() {
         return text("recent")

@@ -10,11 +10,21 @@ import app.metes.model.assessment.Why;
 import app.metes.model.record.Revision;
 import app.metes.ui.widget.Command;
 import app.metes.ui.widget.Mark;
+import app.metes.ui.widget.Sheet;
+import app.metes.ui.widget.Tone;
+import app.metes.workbench.Engagement;
+import app.metes.workbench.Redo;
+import app.metes.workbench.Undo;
+import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
+import java.util.concurrent.CancellationException;
 import java.util.function.Consumer;
+import java.util.function.Supplier;
+import java.util.function.UnaryOperator;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.ReadOnlyBooleanProperty;
 import javafx.beans.property.ReadOnlyBooleanWrapper;
@@ -23,32 +33,50 @@ import javafx.beans.property.ReadOnlyObjectWrapper;
 import javafx.beans.property.SimpleObjectProperty;
 import org.jspecify.annotations.Nullable;
 
-/** The open engagement as the screens see it. Every method is for the JavaFX thread. */
+/** The open engagement as the screens see it. Only {@link #engagement} and {@link #mask} may be used off the JavaFX thread. */
 public final class Workspace {
     private final Desk desk;
-    private final ReadOnlyObjectWrapper<Snapshot> snapshot = new ReadOnlyObjectWrapper<>(Snapshot.EMPTY);
+    private final Engagement engagement;
+    private final Writing writing;
+    private @Nullable Key chosen;
     private final ReadOnlyObjectWrapper<@Nullable Assessment> assessment = new ReadOnlyObjectWrapper<>();
     private final ReadOnlyBooleanWrapper readOnly = new ReadOnlyBooleanWrapper();
     private final ObjectProperty<@Nullable Explanation> explanation = new SimpleObjectProperty<>();
     private final Set<Runnable> unsaved = new LinkedHashSet<>();
+    private final Set<Job<?>> jobs = new HashSet<>();
     private Consumer<Navigation> navigator = _ -> {};
-    private @Nullable Key chosenRevision;
+    private volatile UnaryOperator<String> masking = text -> text;
+    private boolean closed;
 
-    public Workspace(Desk desk) {
+    public Workspace(Desk desk, Engagement engagement) {
         this.desk = desk;
+        this.engagement = engagement;
+        writing = new Writing(desk, engagement, () -> {});
+        writing.saving().subscribe(saving -> readOnly.set(saving == Saving.READ_ONLY || saving == Saving.LOST));
     }
 
     public Desk desk() {
         return desk;
     }
 
+    /** For the workbench's actions, inside {@link #run} or {@link #load}. */
+    public Engagement engagement() {
+        return engagement;
+    }
+
+    /** The frame's title, or else the file's name. */
+    public String title() {
+        return mask(Objects.requireNonNullElse(
+                snapshot().frame().title(), String.valueOf(engagement.path().getFileName())));
+    }
+
     /** The records, with edits that are still being written. */
     public Snapshot snapshot() {
-        return snapshot.get();
+        return writing.snapshot().get();
     }
 
     public ReadOnlyObjectProperty<Snapshot> snapshotProperty() {
-        return snapshot.getReadOnlyProperty();
+        return writing.snapshot();
     }
 
     /** Empty until the first one is made. It may lag a moment behind the records. */
@@ -62,11 +90,13 @@ public final class Workspace {
 
     /** The revision being assessed: the one chosen, or else the last. */
     public Optional<Revision> revision() {
-        return snapshot().find(Revision.class, chosenRevision).or(snapshot()::lastRevision);
+        return snapshot().find(Revision.class, chosen).or(snapshot()::lastRevision);
     }
 
+    /** Null follows the last revision. */
     public void chooseRevision(@Nullable Key revision) {
-        chosenRevision = revision;
+        flush();
+        chosen = revision;
     }
 
     public boolean readOnly() {
@@ -77,32 +107,80 @@ public final class Workspace {
         return readOnly.getReadOnlyProperty();
     }
 
+    public ReadOnlyObjectProperty<Saving> savingProperty() {
+        return writing.saving();
+    }
+
     public String author() {
-        return desk.settings().author();
+        return desk.author();
     }
 
     /** The text with every secret known from the evidence hidden. */
     public String mask(String text) {
-        return text;
+        return masking.apply(text);
     }
 
     /** Shows the edits at once, writes them in order as one undoable change, and assesses again. */
     public void edit(String summary, List<Edit> edits) {
-        snapshot.set(snapshot().after(edits));
+        if (engagement.readOnly()) {
+            desk.warn("This engagement is read-only, so the change was not made.");
+        } else if (!closed && !edits.isEmpty()) {
+            writing.edit(summary, edits);
+        }
     }
 
     public void edit(String summary, Edit edit) {
         edit(summary, List.of(edit));
     }
 
+    public void undo() {
+        step(() -> new Undo(engagement).run(), "Undone: ", "There is nothing to undo.");
+    }
+
+    public void redo() {
+        step(() -> new Redo(engagement).run(), "Redone: ", "There is nothing to redo.");
+    }
+
     /** Long work, with progress and cancel. It starts after earlier edits, and the records are read again before {@code done}. */
     public <T> Job<T> run(String title, Work<T> work, Consumer<T> done) {
-        return desk.run(title, work, done);
+        return run(title, work, done, desk::fail);
+    }
+
+    public <T> Job<T> run(String title, Work<T> work, Consumer<T> done, Consumer<Throwable> failed) {
+        flush();
+        return start(
+                title,
+                work,
+                result -> {
+                    writing.catchUp();
+                    done.accept(result);
+                },
+                failure -> {
+                    writing.catchUp();
+                    failed.accept(failure);
+                });
+    }
+
+    /** As {@link #run}, for the answer to a sheet: success closes it, and a failure is shown in it. */
+    public <T> void attempt(Sheet sheet, String title, Work<T> work, Consumer<T> done) {
+        flush();
+        desk.attempt(sheet, title, writing.afterEdits(work), result -> {
+            writing.catchUp();
+            done.accept(result);
+        });
     }
 
     /** A quiet read that changes nothing. */
     public <T> Job<T> load(Work<T> work, Consumer<T> done) {
-        return desk.run("", work, done);
+        return start("", work, done, failure -> {
+            if (!(failure instanceof CancellationException)) {
+                desk.fail(failure);
+            }
+        });
+    }
+
+    public <T> Job<T> load(Work<T> work, Consumer<T> done, Consumer<Throwable> failed) {
+        return start("", work, done, failed);
     }
 
     /** Registers typed text that is not yet an edit. It is committed once, before leaving, undoing, running work or closing. */
@@ -146,5 +224,52 @@ public final class Workspace {
 
     public ObjectProperty<@Nullable Explanation> explanationProperty() {
         return explanation;
+    }
+
+    /** Writes what was typed, and then says whether every change has reached the file. */
+    public void finishWriting(Consumer<Boolean> allWritten) {
+        flush();
+        writing.inTurn(() -> true, _ -> allWritten.accept(!writing.hasStranded()));
+    }
+
+    /** Makes in a copy the changes that could not reach this engagement's file. */
+    public void handUnwrittenTo(Workspace copy) {
+        writing.moveStrandedTo(copy.writing);
+    }
+
+    /** Stops its work and closes the file. */
+    public void close(Runnable then) {
+        flush();
+        closed = true;
+        jobs.forEach(Job::stop);
+        writing.close(then);
+    }
+
+    private <T> Job<T> start(String title, Work<T> work, Consumer<T> done, Consumer<Throwable> failed) {
+        if (closed) {
+            return new Job<>(title, work);
+        }
+        jobs.removeIf(Job::isDone);
+        Job<T> job = desk.jobs().start(title, writing.afterEdits(work), whileOpen(done), whileOpen(failed));
+        jobs.add(job);
+        return job;
+    }
+
+    private <T> Consumer<T> whileOpen(Consumer<T> ending) {
+        return result -> {
+            if (!closed) {
+                ending.accept(result);
+            }
+        };
+    }
+
+    private void step(Supplier<Optional<String>> action, String done, String nothing) {
+        flush();
+        writing.inTurn(action, summary -> {
+            writing.catchUp();
+            desk.noticeProperty()
+                    .set(new Notice(
+                            Tone.NEUTRAL, summary.map(what -> done + mask(what)).orElse(nothing), List.of()));
+        });
     }
 }
