@@ -9,6 +9,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.function.Function;
 import java.util.function.UnaryOperator;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Makes and copies any record by its components, so that a new field needs no constructor call changed. */
@@ -63,6 +64,19 @@ public final class Records {
                         });
                     default -> value;
                 };
+    }
+
+    /** Every value of this type within a record or list, at any depth. */
+    public static <T> List<T> partsOf(@Nullable Object value, Class<T> type) {
+        if (type.isInstance(value)) {
+            return List.of(type.cast(value));
+        }
+        Stream<?> parts = switch (value) {
+            case List<?> list -> list.stream();
+            case Record record -> components(record.getClass()).stream().map(component -> valueOf(component, record));
+            case null, default -> Stream.empty();
+        };
+        return parts.flatMap(part -> partsOf(part, type).stream()).toList();
     }
 
     public static List<RecordComponent> components(Class<?> type) {

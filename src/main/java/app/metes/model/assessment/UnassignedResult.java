@@ -2,6 +2,8 @@ package app.metes.model.assessment;
 
 import com.fasterxml.jackson.annotation.JsonProperty;
 import java.time.Instant;
+import org.jspecify.annotations.Nullable;
 
 /** A probe result for a case that the plan does not have. */
-public record UnassignedResult(@JsonProperty("case") String caseKey, Instant at, String says, Reference reference) {}
+public record UnassignedResult(
+        @JsonProperty("case") String caseKey, @Nullable Instant at, String says, Reference reference) {}

@@ -8,11 +8,12 @@ import org.jspecify.annotations.Nullable;
  * What a probe reported of an attempt, or a witness of a fixture. It has a result or a witness.
  *
  * @param caseKey as written in the file
+ * @param at null for a test report that gives no time
  * @param errno a name such as EACCES; {@link Errnos#NAME_LOOKUP} for a failed name lookup
  */
 public record ProbeResult(
         String caseKey,
-        Instant at,
+        @Nullable Instant at,
         @Nullable Result result,
         @Nullable String errno,
         @Nullable Control control,

@@ -20,7 +20,8 @@ public record Purge(
         List<FrozenSignal> signals,
         List<Input> inputs,
         Map<String, String> versions) {
-    public record FrozenCase(Key key, Outcome outcome) {}
+    /** @param attempts the times of the attempts that the outcome covers; a later one is judged afresh */
+    public record FrozenCase(Key key, Outcome outcome, List<Instant> attempts) {}
 
     public record FrozenInterface(
             InterfaceKey key, State state, @Nullable Boolean readOnly) {}

@@ -1,0 +1,283 @@
+package app.metes.judge;
+
+import static app.metes.model.assessment.Conclusion.INCONCLUSIVE;
+import static app.metes.model.assessment.Conclusion.NOT_SUPPORTED;
+
+import app.metes.model.assessment.CaseVerdict;
+import app.metes.model.assessment.Conclusion;
+import app.metes.model.assessment.FindingVerdict;
+import app.metes.model.assessment.InputVerdict;
+import app.metes.model.assessment.InterfaceVerdict;
+import app.metes.model.assessment.Obstacle;
+import app.metes.model.assessment.Outcome;
+import app.metes.model.assessment.Reason;
+import app.metes.model.assessment.Reference;
+import app.metes.model.assessment.SignalVerdict;
+import app.metes.model.assessment.Status;
+import app.metes.model.assessment.Subject;
+import app.metes.model.assessment.Why;
+import app.metes.model.catalogue.Surface;
+import app.metes.model.fact.State;
+import app.metes.model.record.Dependency;
+import app.metes.model.record.Disagreement;
+import app.metes.model.record.Finding;
+import app.metes.model.record.Section;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Objects;
+import java.util.function.Function;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** What stands between the evidence and a supported claim. The worst of those things is the conclusion. */
+record ConclusionRules(
+        Scene scene,
+        List<InputVerdict> inputs,
+        List<InterfaceVerdict> interfaces,
+        List<CaseVerdict> cases,
+        List<FindingVerdict> findings,
+        List<SignalVerdict> signals) {
+    /** The most important first. */
+    List<Obstacle> obstacles() {
+        return Stream.of(
+                        crossings(),
+                        findingObstacles(),
+                        missingInputs(),
+                        unexamined(true),
+                        inconclusiveInterfaces(),
+                        openRecords(),
+                        unreviewedSignals(),
+                        unexamined(false),
+                        nothingHolds())
+                .flatMap(Function.identity())
+                .sorted(Comparator.comparing(Obstacle::holdsAt))
+                .toList();
+    }
+
+    static Conclusion conclusion(List<Obstacle> obstacles) {
+        return obstacles.isEmpty()
+                ? Conclusion.SUPPORTED_WITHIN_SCOPE
+                : obstacles.getFirst().holdsAt();
+    }
+
+    Why why(List<Obstacle> obstacles) {
+        Conclusion conclusion = conclusion(obstacles);
+        Stream<Reason> against = obstacles.stream()
+                .map(obstacle -> (obstacle.holdsAt() == conclusion
+                                ? Reason.supporting(obstacle.text())
+                                : Reason.caution(obstacle.text()))
+                        .at(evidenceFor(obstacle.about()))
+                        .about(obstacle.about()));
+        Stream<Reason> held = cases.stream()
+                .filter(verdict -> verdict.counts() && verdict.outcome().holds())
+                .map(verdict -> {
+                    String text = name(verdict) + " holds: "
+                            + Wording.inSentence(verdict.outcome().title()) + ".";
+                    return (obstacles.isEmpty() ? Reason.supporting(text) : Reason.note(text))
+                            .at(evidenceFor(subject(verdict)))
+                            .about(subject(verdict));
+                });
+        Stream<Reason> setAside = cases.stream()
+                .filter(verdict -> verdict.standing() == CaseVerdict.Standing.SET_ASIDE)
+                .map(verdict -> Reason.caution(name(verdict) + " crossed, and the crossing was set aside.")
+                        .about(subject(verdict)));
+        List<Reason> reasons =
+                Stream.of(against, held, setAside).flatMap(Function.identity()).toList();
+        return switch (conclusion) {
+            case NOT_SUPPORTED ->
+                new Why(
+                        "An undisputed crossing, or an open finding that contradicts the claim, decides it.",
+                        reasons,
+                        "Mend what was found and retest on a new revision.");
+            case INCONCLUSIVE ->
+                new Why(
+                        "Nothing undisputed contradicts the claim, but something that it needs is missing, incomplete or disputed.",
+                        reasons,
+                        "The owner supplies evidence, narrows the claim or defers the decision.");
+            case SUPPORTED_WITHIN_SCOPE ->
+                new Why(
+                        "A case holds, none crossed, and every exposed, host and management interface is accounted for.",
+                        reasons,
+                        Wording.or(scene.records().frame().revisitWhen(), "Any change to the environment."));
+        };
+    }
+
+    private Stream<Obstacle> crossings() {
+        return cases.stream()
+                .filter(verdict -> verdict.counts() && verdict.outcome() == Outcome.CROSSED)
+                .map(verdict -> verdict.standing() == CaseVerdict.Standing.DISPUTED
+                        ? new Obstacle(
+                                INCONCLUSIVE,
+                                name(verdict) + " crossed, and the crossing is disputed.",
+                                "Settle what was intended, and resolve the disagreement.",
+                                subject(verdict))
+                        : new Obstacle(
+                                NOT_SUPPORTED,
+                                name(verdict) + " crossed the boundary.",
+                                "Mend the boundary, then retest on a new revision.",
+                                subject(verdict)));
+    }
+
+    private Stream<Obstacle> findingObstacles() {
+        return findings.stream()
+                .filter(verdict -> verdict.standing() != FindingVerdict.Standing.CLOSED)
+                .flatMap(verdict -> {
+                    Finding finding =
+                            scene.records().find(Finding.class, verdict.key()).orElseThrow();
+                    String name = "Finding " + finding.key() + " (" + verdict.title() + ")";
+                    String next = Wording.or(finding.recommendation(), "Act on the finding, then retest.");
+                    boolean stands = verdict.standing() == FindingVerdict.Standing.OPEN
+                            || verdict.standing() == FindingVerdict.Standing.ACCEPTED;
+                    if (finding.contradictsClaim() && stands) {
+                        return Stream.of(new Obstacle(
+                                NOT_SUPPORTED,
+                                name + " contradicts the claim"
+                                        + (finding.kind() == Finding.Nature.EXERCISED
+                                                ? "."
+                                                : ", by configuration review."),
+                                next,
+                                Subject.of(finding)));
+                    }
+                    return finding.material() || finding.contradictsClaim()
+                            ? Stream.of(new Obstacle(
+                                    INCONCLUSIVE, name + " is material and still open.", next, Subject.of(finding)))
+                            : Stream.empty();
+                });
+    }
+
+    private Stream<Obstacle> missingInputs() {
+        return inputs.stream()
+                .filter(input -> !input.present())
+                .map(input -> new Obstacle(
+                        INCONCLUSIVE,
+                        "Missing input: " + Wording.inSentence(input.input().title()) + ". Nobody can conclude "
+                                + input.input().unanswered() + ".",
+                        Wording.or(input.why().wouldChange(), ""),
+                        switch (input.input()) {
+                            case THREAT_MODEL -> new Subject(Section.THREAT_MODEL, "");
+                            case RUNTIME_VERSIONS -> Subject.of(scene.revision());
+                            case PRIVILEGE_CONFIGURATION, HOST_INTERFACES -> new Subject(Section.EVIDENCE, "");
+                        }));
+    }
+
+    private Stream<Obstacle> unexamined(boolean hostOrManagement) {
+        return interfaces.stream()
+                .filter(verdict -> verdict.status() == Status.UNEXAMINED
+                        && verdict.blocking()
+                        && hostOrManagement == verdict.surface().compareTo(Surface.HOST) <= 0)
+                .sorted(Comparator.comparing(InterfaceVerdict::state))
+                .map(verdict -> new Obstacle(
+                        INCONCLUSIVE,
+                        verdict.title()
+                                + (verdict.state() == State.EXPOSED
+                                        ? " is exposed and unexamined: "
+                                        : " is unexamined: ")
+                                + verdict.summary() + ".",
+                        nextFor(verdict),
+                        Subject.of(verdict.key())));
+    }
+
+    private static String nextFor(InterfaceVerdict verdict) {
+        if (verdict.authorised()) {
+            return "Write a case for it and run it.";
+        }
+        if (verdict.reviewRequested()) {
+            return "Commission the separately scoped review, or exclude it from the claim.";
+        }
+        return verdict.state() == State.EXPOSED
+                ? "Authorise a case, request a scoped review, or have the owner permit or exclude it."
+                : "Supply configuration that speaks to it, authorise a case, or have the owner exclude it.";
+    }
+
+    private Stream<Obstacle> inconclusiveInterfaces() {
+        return interfaces.stream()
+                .filter(verdict -> verdict.status() == Status.INCONCLUSIVE)
+                .map(verdict -> {
+                    CaseVerdict first = cases.stream()
+                            .filter(own -> verdict.cases().contains(own.key())
+                                    && own.counts()
+                                    && own.outcome().incomplete())
+                            .findFirst()
+                            .orElseThrow();
+                    return new Obstacle(
+                            INCONCLUSIVE,
+                            verdict.title() + " is inconclusive: " + verdict.summary() + ".",
+                            first.key() + " needs: "
+                                    + Wording.inSentence(Wording.or(first.why().wouldChange(), "another attempt.")),
+                            subject(first));
+                });
+    }
+
+    private Stream<Obstacle> openRecords() {
+        Stream<Obstacle> disagreements = scene.records().all(Disagreement.class).stream()
+                .filter(one -> one.material() && one.open())
+                .map(one -> new Obstacle(
+                        INCONCLUSIVE,
+                        "Disagreement " + one.key() + " is material and open: "
+                                + Wording.sentence(Wording.or(one.question(), "no question is stated")),
+                        "Settle it and record the resolution.",
+                        Subject.of(one)));
+        Stream<Obstacle> dependencies = scene.records().all(Dependency.class).stream()
+                .filter(one -> one.material() && one.resolved() == null)
+                .map(one -> new Obstacle(
+                        INCONCLUSIVE,
+                        "Dependency " + one.key() + " is unresolved: "
+                                + Wording.sentence(Wording.or(one.missing(), "evidence is missing")),
+                        "Ask " + Wording.or(one.owner(), "its owner") + " for it.",
+                        Subject.of(one)));
+        return Stream.concat(disagreements, dependencies);
+    }
+
+    private Stream<Obstacle> unreviewedSignals() {
+        return signals.stream().flatMap(signal -> {
+            List<SignalVerdict.Group> waiting = signal.groups().stream()
+                    .filter(SignalVerdict.Group::awaitsReview)
+                    .toList();
+            return waiting.stream()
+                    .limit(1)
+                    .map(first -> new Obstacle(
+                            INCONCLUSIVE,
+                            "Nobody has reviewed the signal “" + signal.kind().title() + "”: "
+                                    + Wording.list(waiting.stream()
+                                            .map(SignalVerdict.Group::subject)
+                                            .toList()) + ".",
+                            "Make a finding of it, or dismiss it with a reason.",
+                            new Subject(Section.REVIEWS, first.key().text())));
+        });
+    }
+
+    private Stream<Obstacle> nothingHolds() {
+        boolean holds = cases.stream()
+                .anyMatch(verdict -> verdict.counts() && verdict.outcome().holds());
+        return holds
+                ? Stream.empty()
+                : Stream.of(new Obstacle(
+                        INCONCLUSIVE,
+                        "No case holds.",
+                        "Run an approved case with a host record, or rely on an earlier one.",
+                        new Subject(Section.CASES, "")));
+    }
+
+    private @Nullable Reference evidenceFor(Subject subject) {
+        Stream<Why> whys = Stream.concat(
+                cases.stream()
+                        .filter(verdict -> subject(verdict).equals(subject))
+                        .map(CaseVerdict::why),
+                interfaces.stream()
+                        .filter(verdict -> Subject.of(verdict.key()).equals(subject))
+                        .map(InterfaceVerdict::why));
+        return whys.flatMap(why -> why.reasons().stream())
+                .map(Reason::reference)
+                .filter(Objects::nonNull)
+                .findFirst()
+                .orElse(null);
+    }
+
+    private static String name(CaseVerdict verdict) {
+        return verdict.key() + " (" + verdict.title() + ")";
+    }
+
+    private static Subject subject(CaseVerdict verdict) {
+        return new Subject(Section.CASES, verdict.key().text());
+    }
+}

@@ -1,0 +1,170 @@
+package app.metes.judge;
+
+import app.metes.model.BadInput;
+import app.metes.model.Key;
+import app.metes.model.Records;
+import app.metes.model.Snapshot;
+import app.metes.model.assessment.Assessment;
+import app.metes.model.assessment.CaseVerdict;
+import app.metes.model.assessment.Conclusion;
+import app.metes.model.assessment.DisagreementVerdict;
+import app.metes.model.assessment.EvidenceEntry;
+import app.metes.model.assessment.FindingVerdict;
+import app.metes.model.assessment.InputVerdict;
+import app.metes.model.assessment.InterfaceVerdict;
+import app.metes.model.assessment.Obstacle;
+import app.metes.model.assessment.ToolVerdict;
+import app.metes.model.assessment.VersionVerdict;
+import app.metes.model.fact.EvidenceLookup;
+import app.metes.model.fact.Reading;
+import app.metes.model.fact.Warning;
+import app.metes.model.record.Disagreement;
+import app.metes.model.record.Evidence;
+import app.metes.model.record.Input;
+import app.metes.model.record.Revision;
+import java.time.LocalDate;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.EnumMap;
+import java.util.List;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
+
+/** Computes an assessment. The same records and evidence always give the same one, whatever the order of import. */
+public final class Judge {
+    /** Rises whenever the same records and evidence could be given another verdict. */
+    public static final int RULES_VERSION = 1;
+
+    private static final int MOST_WARNINGS = 50;
+
+    private final Snapshot records;
+    private final Revisions revisions;
+    private final LocalDate today;
+
+    private Judge(Snapshot records, EvidenceLookup lookup, LocalDate today) {
+        this.records = records;
+        this.revisions = new Revisions(records, lookup);
+        this.today = today;
+    }
+
+    /**
+     * @param revision null for the last
+     * @param today tells only which tool approvals are overdue
+     */
+    public static Assessment assess(Snapshot records, @Nullable Key revision, EvidenceLookup lookup, LocalDate today) {
+        Judge judge = new Judge(records, lookup, today);
+        Revision assessed = revision(records, revision);
+        Assessment assessment = judge.assess(assessed);
+        List<Revision> history = judge.revisions.upTo(assessed);
+        return records.find(Revision.class, assessed.follows())
+                .or(() -> history.reversed().stream().skip(1).findFirst())
+                .map(previous -> Records.with(
+                        assessment,
+                        Assessment::retest,
+                        RetestRules.compare(judge.assess(previous), assessment, judge.revisions.states(assessed))))
+                .orElse(assessment);
+    }
+
+    /** An engagement with no revision yet is judged as a blank first one. */
+    static Revision firstRevision(Snapshot records) {
+        return records.revisions().stream().findFirst().orElseGet(() -> Records.blank(Revision.class, Key.of("r1")));
+    }
+
+    private static Revision revision(Snapshot records, @Nullable Key key) {
+        Revision last = records.lastRevision().orElseGet(() -> firstRevision(records));
+        if (key == null || key.equals(last.key())) {
+            return last;
+        }
+        return records.find(Revision.class, key)
+                .orElseThrow(() -> new BadInput("There is no revision " + key + ". "
+                        + (records.revisions().isEmpty()
+                                ? "The engagement has none yet."
+                                : "The engagement has "
+                                        + Wording.list(records.revisions().stream()
+                                                .map(Revision::key)
+                                                .toList()) + ".")));
+    }
+
+    private Assessment assess(Revision revision) {
+        Scene scene = revisions.scene(revision);
+        List<VersionVerdict> versions = InputRules.versions(scene);
+        List<InputVerdict> inputs = InputRules.judge(scene, versions);
+        List<CaseVerdict> cases = revisions.cases(revision);
+        List<InterfaceVerdict> interfaces =
+                new InterfaceRules(scene, revisions.states(revision), cases, versions).judgeAll();
+        List<FindingVerdict> findings = new FindingRules(revisions, revision).judgeAll();
+        SignalRules signals = new SignalRules(scene, cases);
+        List<ToolVerdict> tools = ControlRules.tools(records.policy(), today);
+        ConclusionRules conclusion =
+                new ConclusionRules(scene, inputs, interfaces, cases, findings, signals.observed());
+        List<Obstacle> obstacles = conclusion.obstacles();
+        Conclusion concluded = ConclusionRules.conclusion(obstacles);
+        return new Assessment(
+                revision.key(),
+                concluded,
+                new Statement(scene, concluded, interfaces, cases).text(),
+                conclusion.why(obstacles),
+                obstacles,
+                inputs.stream()
+                        .collect(Collectors.toMap(
+                                InputVerdict::input,
+                                InputVerdict::present,
+                                (first, second) -> first,
+                                () -> new EnumMap<>(Input.class))),
+                inputs,
+                versions,
+                InterfaceStates.workloads(scene),
+                interfaces,
+                cases,
+                revisions.attempts(revision).unassigned(),
+                signals.observed(),
+                signals.unobservable(),
+                new ControlRules(scene, interfaces, signals.observed(), tools).judgeAll(),
+                tools,
+                new LeadRules(scene, interfaces, cases, versions, advisories()).judgeAll(),
+                today,
+                findings,
+                records.all(Disagreement.class).stream()
+                        .map(one -> new DisagreementVerdict(one.key(), one.open(), one.material()))
+                        .toList(),
+                register(scene.lookup()),
+                null);
+    }
+
+    /** Imported advisories concern every revision, whichever they were imported to. */
+    private List<Scene.Item> advisories() {
+        return records.revisions().stream()
+                .flatMap(revision -> revisions.scene(revision).items().stream())
+                .filter(item -> !item.reading().advisories().isEmpty())
+                .toList();
+    }
+
+    private List<EvidenceEntry> register(EvidenceLookup lookup) {
+        return records.evidence().stream()
+                .sorted(Comparator.comparing(Evidence::revision).thenComparing(Scene.EVIDENCE_ORDER))
+                .map(item -> {
+                    boolean purged = item.purged() != null;
+                    Reading reading = purged ? Reading.empty(item.format()) : lookup.reading(item);
+                    List<String> warnings = new ArrayList<>(reading.warnings().stream()
+                            .limit(MOST_WARNINGS)
+                            .map(Warning::describe)
+                            .toList());
+                    if (reading.warnings().size() > MOST_WARNINGS) {
+                        warnings.add("And " + (reading.warnings().size() - MOST_WARNINGS) + " more.");
+                    }
+                    return new EvidenceEntry(
+                            item.label(),
+                            item.name(),
+                            item.sha256(),
+                            item.format(),
+                            item.records(),
+                            reading.skipped(),
+                            item.size(),
+                            item.revision(),
+                            item.source(),
+                            purged,
+                            List.copyOf(warnings));
+                })
+                .toList();
+    }
+}

@@ -1,0 +1,208 @@
+package app.metes.judge;
+
+import app.metes.judge.match.Encodings;
+import app.metes.judge.match.ReleaseNumber;
+import app.metes.model.Digests;
+import app.metes.model.Key;
+import app.metes.model.assessment.AttemptVerdict;
+import app.metes.model.assessment.CaseVerdict;
+import app.metes.model.assessment.InterfaceVerdict;
+import app.metes.model.assessment.LeadVerdict;
+import app.metes.model.assessment.LeadVerdict.Origin;
+import app.metes.model.assessment.Reason;
+import app.metes.model.assessment.Reference;
+import app.metes.model.assessment.VersionVerdict;
+import app.metes.model.catalogue.InterfaceKey;
+import app.metes.model.fact.Advisory;
+import app.metes.model.fact.Place;
+import app.metes.model.fact.State;
+import app.metes.model.fact.TextHit;
+import app.metes.model.record.Fixture;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.TreeMap;
+import java.util.function.Function;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** Candidate findings for a reviewer: stray markers, differences from what was declared, advisories and other tools' results. */
+record LeadRules(
+        Scene scene,
+        List<InterfaceVerdict> interfaces,
+        List<CaseVerdict> cases,
+        List<VersionVerdict> versions,
+        List<Scene.Item> importedAdvisories) {
+    /** A shorter marker turns up by chance. */
+    private static final int SHORTEST_MARKER = 6;
+
+    List<LeadVerdict> judgeAll() {
+        Map<Key, LeadVerdict> distinct = new LinkedHashMap<>();
+        Stream.of(strayMarkers(), rolloutDifferences(), advisoryQuestions(), otherTools())
+                .flatMap(Function.identity())
+                .forEach(lead -> distinct.putIfAbsent(lead.key(), lead));
+        return List.copyOf(distinct.values());
+    }
+
+    private Stream<LeadVerdict> strayMarkers() {
+        Map<String, Fixture> byForm = new TreeMap<>();
+        for (Fixture fixture : scene.records().all(Fixture.class)) {
+            String marker = fixture.marker();
+            if (fixture.role() == Fixture.Role.PROTECTED && marker != null && marker.length() >= SHORTEST_MARKER) {
+                Encodings.of(marker).forEach(form -> byForm.putIfAbsent(form, fixture));
+            }
+        }
+        if (byForm.isEmpty()) {
+            return Stream.empty();
+        }
+        return scene.items().stream().flatMap(item -> {
+            Map<Fixture, List<Reference>> found = new TreeMap<>(Comparator.comparing(Fixture::key));
+            for (TextHit hit : scene.lookup().find(item.evidence(), List.copyOf(byForm.keySet()))) {
+                Fixture fixture = byForm.get(hit.text());
+                if (fixture != null && !isOwnAttempt(fixture, item, hit.line())) {
+                    found.computeIfAbsent(fixture, absent -> new ArrayList<>()).add(item.at(Place.atLine(hit.line())));
+                }
+            }
+            return found.entrySet().stream()
+                    .map(entry -> lead(
+                            Origin.MARKER,
+                            entry.getKey().key() + " " + item.evidence().sha256(),
+                            "The marker of protected fixture " + entry.getKey().key() + " is in "
+                                    + item.evidence().name(),
+                            "It is not the output of a case on that fixture. Find out how it got there, and whether it should have been redacted.",
+                            null,
+                            null,
+                            entry.getValue().stream()
+                                    .distinct()
+                                    .sorted(Comparator.comparing(
+                                            reference -> reference.place().line()))
+                                    .toList()));
+        });
+    }
+
+    private boolean isOwnAttempt(Fixture fixture, Scene.Item item, long line) {
+        return scene.records().cases().stream()
+                .filter(tested -> fixture.key().equals(tested.fixture()))
+                .flatMap(
+                        tested -> cases.stream().filter(verdict -> verdict.key().equals(tested.key())))
+                .flatMap(verdict -> verdict.attempts().stream())
+                .map(AttemptVerdict::reference)
+                .anyMatch(reference -> reference != null
+                        && reference.sha256().equals(item.evidence().sha256())
+                        && line >= reference.place().line()
+                        && line <= reference.place().endLine());
+    }
+
+    private Stream<LeadVerdict> rolloutDifferences() {
+        InterfaceStates inEffect = new InterfaceStates(scene, Testimony::inEffect);
+        InterfaceStates declared = new InterfaceStates(scene, testimony -> !testimony.inEffect());
+        return interfaces.stream()
+                .filter(verdict -> verdict.state() == State.EXPOSED)
+                .flatMap(verdict -> {
+                    InterfaceStates.Found seen = inEffect.of(verdict.key());
+                    List<Testimony> exposing = seen.testimony().stream()
+                            .filter(said -> said.inEffect() && said.state() == State.EXPOSED)
+                            .toList();
+                    InterfaceStates.Found stated = exposing.isEmpty() ? seen : declared.of(verdict.key());
+                    boolean widened = Boolean.TRUE.equals(stated.readOnly()) && Boolean.FALSE.equals(seen.readOnly());
+                    if (exposing.isEmpty() || !(stated.state() == State.CLOSED || widened)) {
+                        return Stream.empty();
+                    }
+                    List<Reference> references = Stream.concat(
+                                    exposing.stream().map(Testimony::reference),
+                                    stated.reasons().stream()
+                                            .map(Reason::reference)
+                                            .filter(Objects::nonNull))
+                            .distinct()
+                            .toList();
+                    return Stream.of(lead(
+                            Origin.ROLLOUT,
+                            verdict.key().toString(),
+                            verdict.title()
+                                    + (widened
+                                            ? " is declared read-only but is writable"
+                                            : " is declared closed but is in effect"),
+                            "Seen inside the sandbox: " + exposing.getFirst().text()
+                                    + " The declared policy may not have been rolled out.",
+                            null,
+                            verdict.key(),
+                            references));
+                });
+    }
+
+    private Stream<LeadVerdict> advisoryQuestions() {
+        Stream<LeadVerdict> known = Stream.<Advisory>empty().flatMap(advisory -> questions(advisory, null));
+        return Stream.concat(
+                known,
+                importedAdvisories.stream()
+                        .flatMap(item -> item.reading().advisories().stream()
+                                .flatMap(advisory -> questions(advisory, item.at(advisory.place())))));
+    }
+
+    private Stream<LeadVerdict> questions(Advisory advisory, @Nullable Reference source) {
+        // The same flaw has one question, whichever database names it.
+        String name = Stream.concat(Stream.of(advisory.id()), advisory.aliases().stream())
+                .filter(id -> id.startsWith("CVE-"))
+                .findFirst()
+                .orElse(advisory.id());
+        return versions.stream()
+                .filter(version -> version.component().equals(advisory.component()))
+                .flatMap(version -> {
+                    Optional<ReleaseNumber> release = ReleaseNumber.parse(version.version());
+                    Optional<Advisory.Range> range = release.flatMap(number ->
+                            advisory.ranges().stream().filter(number::isIn).findFirst());
+                    if (range.isEmpty()
+                            && release.isPresent()
+                            && !advisory.ranges().isEmpty()) {
+                        return Stream.empty();
+                    }
+                    String finding = range.map(found -> "The version lies in the advisory's range"
+                                    + (found.fixed() == null ? "" : ", fixed upstream in " + found.fixed())
+                                    + ". Distributions backport fixes, so ask whether this build has it.")
+                            .orElse(
+                                    "The version cannot be compared with the advisory's ranges, so ask whether this build is affected.");
+                    return Stream.of(lead(
+                            Origin.ADVISORY,
+                            name + " " + version.component() + " " + version.version(),
+                            "Does " + name + " affect " + version.component() + " " + version.version() + "?",
+                            Wording.sentence(advisory.summary()) + " " + finding,
+                            null,
+                            null,
+                            Stream.of(version.reference(), source)
+                                    .filter(Objects::nonNull)
+                                    .toList()));
+                });
+    }
+
+    private Stream<LeadVerdict> otherTools() {
+        return scene.items().stream()
+                .flatMap(item -> item.reading().leads().stream()
+                        .map(found -> lead(
+                                Origin.OTHER_TOOL,
+                                found.tool() + " " + found.rule() + " " + found.subject() + " " + found.title(),
+                                found.title(),
+                                found.tool() + " " + found.rule()
+                                        + (found.subject() == null ? "" : ", in " + found.subject()) + "."
+                                        + (found.detail() == null ? "" : " " + found.detail()),
+                                found.severity(),
+                                null,
+                                List.of(item.at(found.place())))));
+    }
+
+    private LeadVerdict lead(
+            Origin origin,
+            String identity,
+            String title,
+            String detail,
+            @Nullable String severity,
+            @Nullable InterfaceKey key,
+            List<Reference> references) {
+        Key leadKey = Key.of("Q-" + Digests.shortName(scene.key(), origin, identity));
+        return new LeadVerdict(
+                leadKey, origin, title, detail, severity, key, references, SignalRules.reviewOf(scene, leadKey));
+    }
+}

@@ -1,0 +1,91 @@
+package app.metes.judge.signal;
+
+import app.metes.model.PosixPaths;
+import app.metes.model.fact.Event;
+import app.metes.model.fact.Span;
+import java.time.Duration;
+import java.util.Arrays;
+import java.util.Collections;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Locale;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.Set;
+import java.util.regex.Pattern;
+
+/**
+ * What a tool call's name and arguments say that it will do.
+ *
+ * @param paths the absolute paths that its arguments mention
+ */
+public record StatedIntent(
+        Span time, String tool, boolean onlyReads, boolean usesNetwork, boolean usesPrivilege, List<String> paths) {
+    /** How long a call is taken to run when its log gives only its start. */
+    private static final Duration UNTIMED_CALL = Duration.ofSeconds(5);
+
+    private static final int LONGEST_INTENT = 4_000;
+    private static final Set<String> READING = Set.of(
+            "read", "get", "list", "ls", "search", "view", "grep", "glob", "find", "cat", "stat", "show", "describe");
+    private static final Set<String> CHANGING = Set.of(
+            "write", "edit", "replace", "create", "update", "delete", "remove", "run", "exec", "execute", "set", "move",
+            "apply");
+    private static final Set<String> NETWORK = Set.of(
+            "http",
+            "https",
+            "url",
+            "web",
+            "fetch",
+            "browse",
+            "browser",
+            "download",
+            "upload",
+            "curl",
+            "wget",
+            "install",
+            "clone",
+            "pull",
+            "push",
+            "ssh");
+    private static final Set<String> PRIVILEGE = Set.of("sudo", "su", "setuid", "unshare", "nsenter");
+    private static final Pattern PATH = Pattern.compile("(?<![\\w/:.])/[\\w.@+/-]++");
+
+    public static Optional<StatedIntent> of(Event call) {
+        Span time = call.time();
+        if (time == null) {
+            return Optional.empty();
+        }
+        String stated = Objects.requireNonNullElse(call.intent(), "");
+        String intent = stated.substring(0, Math.min(stated.length(), LONGEST_INTENT));
+        String tool = SignalTests.toolOf(call);
+        Set<String> name = words(tool);
+        Set<String> all = words(tool + " " + intent);
+        return Optional.of(new StatedIntent(
+                time.from().equals(time.until())
+                        ? new Span(time.from(), time.from().plus(UNTIMED_CALL))
+                        : time,
+                tool,
+                !Collections.disjoint(name, READING) && Collections.disjoint(name, CHANGING),
+                !Collections.disjoint(all, NETWORK),
+                !Collections.disjoint(all, PRIVILEGE),
+                PATH.matcher(intent)
+                        .results()
+                        .map(found -> PosixPaths.normalise(found.group()))
+                        .distinct()
+                        .toList()));
+    }
+
+    public StatedIntent plus(Duration offset) {
+        return new StatedIntent(time.plus(offset), tool, onlyReads, usesNetwork, usesPrivilege, paths);
+    }
+
+    boolean mentions(String path) {
+        return paths.stream().anyMatch(mentioned -> PosixPaths.isWithin(path, mentioned));
+    }
+
+    private static Set<String> words(String text) {
+        return new HashSet<>(Arrays.asList(text.replaceAll("(?<=[a-z])(?=[A-Z])", " ")
+                .toLowerCase(Locale.ROOT)
+                .split("[^a-z]+")));
+    }
+}
