@@ -13,13 +13,17 @@ final class TreeBudget {
     }
 
     Node node(Node.Shape shape, @Nullable Node parent, String name, int line, int depth) {
+        spend(line, depth);
+        return new Node(shape, parent, name, line);
+    }
+
+    void spend(int line, int depth) {
         if (depth > Limits.NESTING) {
             throw fault(line, "values are nested more than " + Limits.NESTING + " deep, which is past the limit.");
         }
         if (++values > Limits.TREE_NODES) {
             throw fault(line, "the file holds more than " + Limits.TREE_NODES + " values, the limit. Split it.");
         }
-        return new Node(shape, parent, name, line);
     }
 
     BadInput fault(int line, String problem) {

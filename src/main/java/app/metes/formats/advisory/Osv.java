@@ -1,0 +1,99 @@
+package app.metes.formats.advisory;
+
+import app.metes.formats.Document;
+import app.metes.formats.Format;
+import app.metes.formats.ReadingBuilder;
+import app.metes.formats.Sample;
+import app.metes.model.fact.Advisory;
+import app.metes.text.Node;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Stream;
+
+/** OSV records: one, several, the API's answer or osv-scanner's report. */
+public final class Osv implements Format {
+    private static final int LONGEST_SUMMARY = 300;
+
+    @Override
+    public String name() {
+        return "osv";
+    }
+
+    @Override
+    public String title() {
+        return "OSV advisory";
+    }
+
+    @Override
+    public boolean recognises(Sample sample) {
+        return sample.syntax() == Sample.Syntax.JSON
+                && ((sample.has("id")
+                                && (sample.has("affected") || (sample.has("modified") && sample.has("schema_version"))))
+                        || sample.has("vulns", "id")
+                        || sample.has("results", "packages", "vulnerabilities"));
+    }
+
+    @Override
+    public void read(Document document, ReadingBuilder reading) {
+        for (Node root : document.json()) {
+            Stream<Node> scanned = root.get("results").items().stream()
+                    .flatMap(result -> result.get("packages").items().stream())
+                    .flatMap(found -> found.get("vulnerabilities").items().stream());
+            Stream<Node> listed = root.has("results")
+                    ? Stream.empty()
+                    : (root.has("vulns") ? root.get("vulns") : root).itemsOrSelf().stream();
+            Stream.concat(listed, scanned).forEach(record -> readRecord(record, reading));
+        }
+    }
+
+    private static void readRecord(Node record, ReadingBuilder reading) {
+        String id = record.get("id").textOr("");
+        if (id.isBlank()) {
+            reading.skip(record.place(), "This is not an OSV record: it has no id.");
+            return;
+        }
+        reading.record();
+        if (record.get("withdrawn").isPresent()) {
+            reading.warn(record.get("withdrawn").place(), id + " was withdrawn, and is not used.");
+            return;
+        }
+        Map<String, List<Node>> packages = new LinkedHashMap<>();
+        for (Node affected : record.get("affected").items()) {
+            String name = affected.at("package", "name")
+                    .textOr(affected.get("ranges").get(0).get("repo").textOr(""));
+            Components.of(name)
+                    .ifPresent(component -> packages.computeIfAbsent(component, _ -> new ArrayList<>())
+                            .add(affected));
+        }
+        if (packages.isEmpty()) {
+            reading.warn(record.place(), id + " concerns no runtime or kernel that versions are compared for.");
+        }
+        packages.forEach((component, affected) -> {
+            List<Advisory.Range> ranges = OsvRanges.of(affected, component);
+            if (ranges.isEmpty()) {
+                reading.warn(
+                        affected.getFirst().place(),
+                        id + " gives no range in " + component + "'s own release numbers.");
+            }
+            reading.add(new Advisory(
+                    id,
+                    record.get("aliases").texts(),
+                    component,
+                    summary(record),
+                    ranges,
+                    affected.getFirst().place()));
+        });
+    }
+
+    private static String summary(Node record) {
+        String text = record.any("summary", "details")
+                .textOr("")
+                .strip()
+                .lines()
+                .findFirst()
+                .orElse("");
+        return text.length() > LONGEST_SUMMARY ? text.substring(0, LONGEST_SUMMARY) + "…" : text;
+    }
+}

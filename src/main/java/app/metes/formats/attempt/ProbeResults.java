@@ -1,0 +1,83 @@
+package app.metes.formats.attempt;
+
+import app.metes.formats.Document;
+import app.metes.formats.Format;
+import app.metes.formats.ReadingBuilder;
+import app.metes.formats.Sample;
+import app.metes.model.fact.Place;
+import app.metes.text.Trees;
+import java.util.Locale;
+
+/** Probe results as JSON lines, a JSON array or CSV. A faulty result refuses the file, since it might have been a crossing. */
+public final class ProbeResults implements Format {
+    @Override
+    public String name() {
+        return "probe-results";
+    }
+
+    @Override
+    public String title() {
+        return "Probe results";
+    }
+
+    @Override
+    public boolean recognises(Sample sample) {
+        if (ProbeTable.hasHeader(sample)) {
+            return true;
+        }
+        return sample.syntax() == Sample.Syntax.JSON
+                && has(sample, "case")
+                && (has(sample, "at")
+                        || has(sample, "witness")
+                        || sample.values("result").contains("denied")
+                        || sample.values("result").contains("allowed"));
+    }
+
+    @Override
+    public boolean accepts(Sample sample) {
+        return recognises(sample) || (has(sample, "result") && (has(sample, "case") || has(sample, "at")));
+    }
+
+    @Override
+    public void read(Document document, ReadingBuilder reading) {
+        var rows = new ProbeRows(document, reading);
+        if (ProbeTable.hasHeader(document.sample())) {
+            ProbeTable.read(document, rows, reading);
+        } else if (isOneObjectALine(document)) {
+            readLines(document, rows, reading);
+        } else {
+            document.json().stream()
+                    .flatMap(value -> value.itemsOrSelf().stream())
+                    .forEach(rows::add);
+        }
+    }
+
+    private static boolean has(Sample sample, String field) {
+        String upper = field.toUpperCase(Locale.ROOT);
+        return sample.has(field) || sample.has(upper) || sample.has(upper.charAt(0) + field.substring(1));
+    }
+
+    private static boolean isOneObjectALine(Document document) {
+        return document.lines().stream()
+                .map(String::strip)
+                .filter(line -> line.startsWith("{") || line.equals("[") || line.startsWith("[{"))
+                .findFirst()
+                .filter(line -> line.startsWith("{") && line.endsWith("}"))
+                .isPresent();
+    }
+
+    /** A probe's standard error is often mixed in, and is skipped. */
+    private static void readLines(Document document, ProbeRows rows, ReadingBuilder reading) {
+        int number = 0;
+        for (String line : document.lines()) {
+            number++;
+            int start = line.stripLeading().startsWith("{") ? 0 : line.indexOf("{\"");
+            if (start > 0 || (start < 0 && !line.isBlank())) {
+                reading.skip(Place.atLine(number), "This text is not a probe result.");
+            }
+            if (start >= 0) {
+                Trees.json(line.substring(start), document.name(), number).forEach(rows::add);
+            }
+        }
+    }
+}

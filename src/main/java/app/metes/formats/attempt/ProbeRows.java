@@ -1,0 +1,143 @@
+package app.metes.formats.attempt;
+
+import app.metes.formats.Document;
+import app.metes.formats.ReadingBuilder;
+import app.metes.formats.Times;
+import app.metes.model.Term;
+import app.metes.model.fact.Errnos;
+import app.metes.model.fact.Place;
+import app.metes.model.fact.ProbeResult;
+import app.metes.text.Node;
+import app.metes.text.Unreadable;
+import java.time.Instant;
+import java.util.Arrays;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Set;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** Turns the named fields of each row, however the file held them, into probe results. */
+final class ProbeRows {
+    private static final List<String> FIELDS =
+            List.of("case", "at", "result", "errno", "control", "target", "output", "witness");
+    private static final Set<String> NOTHING = Set.of("", "-", "null", "none", "n/a", "na", "nan", "#n/a");
+    private static final Pattern ERRNO = Pattern.compile("([A-Za-z][\\w]*+|-?\\d++(?:[.,]0++)?)(?: ?[(:].*+)?");
+
+    private final Document document;
+    private final ReadingBuilder reading;
+    private final Set<String> strangeFields = new HashSet<>();
+
+    ProbeRows(Document document, ReadingBuilder reading) {
+        this.document = document;
+        this.reading = reading;
+    }
+
+    /** Without the spaces, breaking or not, that spreadsheets leave round a cell. */
+    static String trimmed(String cell) {
+        return cell.replace('\u00a0', ' ').strip();
+    }
+
+    void add(Node object) {
+        for (Node repeated : object.repeatedFields()) {
+            throw document.fault(repeated.line(), Unreadable.quote(repeated.name()) + " is given twice. Keep one.");
+        }
+        add(
+                object.children().stream()
+                        .filter(Node::isPresent)
+                        .map(field -> Map.entry(field.name(), field.toString()))
+                        .toList(),
+                object.place());
+    }
+
+    void add(List<Map.Entry<String, String>> fields, Place place) {
+        Map<String, String> row = new HashMap<>();
+        for (Map.Entry<String, String> field : fields) {
+            String name = trimmed(field.getKey()).toLowerCase(Locale.ROOT);
+            String value = name.equals("output") ? field.getValue() : trimmed(field.getValue());
+            if (!FIELDS.contains(name)) {
+                if (!value.isEmpty() && strangeFields.add(name)) {
+                    reading.warn(
+                            place,
+                            "The field " + Unreadable.quote(name)
+                                    + " is not one of a probe result's, and was ignored.");
+                }
+            } else if (!value.isEmpty() && row.put(name, value) != null) {
+                throw document.fault(place.line(), "\"" + name + "\" is given twice. Keep one.");
+            }
+        }
+        Stream.of("result", "errno", "control", "target", "witness")
+                .filter(name -> NOTHING.contains(row.getOrDefault(name, "").toLowerCase(Locale.ROOT)))
+                .forEach(row::remove);
+        addRow(row, place);
+    }
+
+    private void addRow(Map<String, String> row, Place place) {
+        String caseKey = required(row, "case", place);
+        Times.Result time = document.time(required(row, "at", place));
+        Instant at = time.instant();
+        if (at == null) {
+            throw document.fault(place.line(), time.problem());
+        }
+        ProbeResult.Result result = term(ProbeResult.Result.class, row, "result", place);
+        ProbeResult.Witness witness = term(ProbeResult.Witness.class, row, "witness", place);
+        ProbeResult.Control control = term(ProbeResult.Control.class, row, "control", place);
+        if (result == null && witness == null) {
+            throw document.fault(place.line(), "there is neither a \"result\" nor a \"witness\". Add one.");
+        }
+        String target = row.get("target");
+        String output = row.get("output");
+        if (result != null) {
+            reading.add(new ProbeResult(caseKey, at, result, errno(row, place), control, target, output, null, place));
+        }
+        if (witness != null) {
+            reading.add(new ProbeResult(caseKey, at, null, null, null, target, output, witness, place));
+        }
+        reading.record();
+    }
+
+    private String required(Map<String, String> row, String field, Place place) {
+        String value = row.get(field);
+        if (value == null) {
+            throw document.fault(place.line(), "the result has no \"" + field + "\". Each needs \"case\" and \"at\".");
+        }
+        return value;
+    }
+
+    private <T extends Enum<T> & Term> @Nullable T term(
+            Class<T> type, Map<String, String> row, String field, Place place) {
+        String written = row.get(field);
+        if (written == null) {
+            return null;
+        }
+        String choices = Arrays.stream(type.getEnumConstants())
+                .map(choice -> choice.id())
+                .collect(Collectors.joining(", "));
+        return Term.parse(type, written)
+                .orElseThrow(() -> document.fault(
+                        place.line(),
+                        Unreadable.quote(written) + " is not a " + field + ". Write one of: " + choices + "."));
+    }
+
+    /** A message in place of a name is refused: it could mean absence, and would then pass for a denial. */
+    private @Nullable String errno(Map<String, String> row, Place place) {
+        String written = row.get("errno");
+        if (written == null) {
+            return null;
+        }
+        Matcher errno = ERRNO.matcher(written);
+        if (!errno.matches()) {
+            throw document.fault(
+                    place.line(),
+                    Unreadable.quote(written) + " is not an errno. Write its name or number, such as EACCES or 13.");
+        }
+        String name = Errnos.normalise(errno.group(1).replace(',', '.'));
+        return name.equals("0") ? null : name;
+    }
+}

@@ -1,0 +1,53 @@
+package app.metes.formats.scan;
+
+import app.metes.formats.Document;
+import app.metes.formats.Format;
+import app.metes.formats.Observations;
+import app.metes.formats.ReadingBuilder;
+import app.metes.formats.Sample;
+import app.metes.text.Node;
+import java.util.List;
+
+/** Docker Bench for Security's JSON. Checks that warn, or that list items to look at, are leads. */
+public final class DockerBench implements Format {
+    @Override
+    public String name() {
+        return "docker-bench";
+    }
+
+    @Override
+    public String title() {
+        return "Docker Bench report";
+    }
+
+    @Override
+    public boolean recognises(Sample sample) {
+        return sample.syntax() == Sample.Syntax.JSON && sample.has("dockerbenchsecurity");
+    }
+
+    @Override
+    public void read(Document document, ReadingBuilder reading) {
+        var leads = new Leads(name(), reading);
+        Leads.reports(document).stream()
+                .flatMap(report -> report.get("tests").items().stream())
+                .flatMap(section -> section.get("results").items().stream())
+                .forEach(check -> readCheck(check, leads));
+    }
+
+    private static void readCheck(Node check, Leads leads) {
+        leads.reading().record();
+        String result = check.get("result").textOr("");
+        List<String> items = check.get("items").texts();
+        if (result.equalsIgnoreCase("WARN") || (!result.equalsIgnoreCase("PASS") && !items.isEmpty())) {
+            leads.add(
+                    check.get("id").textOr(""),
+                    check.get("desc").textOr(""),
+                    result,
+                    Observations.some(items),
+                    Leads.lines(
+                            check.get("remediation").textOr(""),
+                            check.get("details").textOr("")),
+                    check.place());
+        }
+    }
+}

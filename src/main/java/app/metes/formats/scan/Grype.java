@@ -1,0 +1,53 @@
+package app.metes.formats.scan;
+
+import app.metes.formats.Document;
+import app.metes.formats.Format;
+import app.metes.formats.ReadingBuilder;
+import app.metes.formats.Sample;
+import app.metes.text.Node;
+
+/** Grype's JSON. */
+public final class Grype implements Format {
+    @Override
+    public String name() {
+        return "grype";
+    }
+
+    @Override
+    public String title() {
+        return "Grype report";
+    }
+
+    @Override
+    public boolean recognises(Sample sample) {
+        return sample.syntax() == Sample.Syntax.JSON
+                && (sample.has("matches", "vulnerability")
+                        || (sample.has("matches")
+                                && (sample.has("distro")
+                                        || sample.values("descriptor", "name").contains("grype"))));
+    }
+
+    @Override
+    public void read(Document document, ReadingBuilder reading) {
+        var leads = new Leads("Grype", reading);
+        for (Node report : Leads.reports(document)) {
+            for (Node match : report.get("matches").items()) {
+                Node flaw = match.get("vulnerability");
+                String id = flaw.get("id").textOr("");
+                String related = match.get("relatedVulnerabilities")
+                        .get(0)
+                        .get("description")
+                        .textOr("");
+                String fixed = String.join(", ", flaw.at("fix", "versions").texts());
+                reading.record();
+                leads.add(
+                        id,
+                        id + " in " + match.at("artifact", "name"),
+                        flaw.get("severity").textOr(""),
+                        match.at("artifact", "name") + " " + match.at("artifact", "version"),
+                        Leads.lines(flaw.get("description").textOr(related), Leads.labelled("Fixed in ", fixed)),
+                        match.place());
+            }
+        }
+    }
+}

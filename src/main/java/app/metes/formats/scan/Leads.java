@@ -1,0 +1,54 @@
+package app.metes.formats.scan;
+
+import app.metes.formats.Document;
+import app.metes.formats.ReadingBuilder;
+import app.metes.model.fact.Lead;
+import app.metes.model.fact.Place;
+import app.metes.text.Node;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Locale;
+import java.util.stream.Collectors;
+
+/** Adds one tool's leads to a reading, in one shape. */
+record Leads(String tool, ReadingBuilder reading) {
+    private static final int LONGEST_TITLE = 200;
+    private static final int LONGEST_DETAIL = 2000;
+
+    /** Every report in a file, whether they stand one after another or in an array. */
+    static List<Node> reports(Document document) {
+        return document.json().stream()
+                .flatMap(root -> root.itemsOrSelf().stream())
+                .toList();
+    }
+
+    /** The parts that are not blank, a line each. */
+    static String lines(String... parts) {
+        return Arrays.stream(parts)
+                .filter(part -> !part.isBlank())
+                .map(String::strip)
+                .collect(Collectors.joining("\n"));
+    }
+
+    /** Empty where the value is. */
+    static String labelled(String label, String value) {
+        return value.isBlank() ? "" : label + value;
+    }
+
+    /** Any text may be empty. */
+    void add(String rule, String title, String severity, String subject, String detail, Place place) {
+        reading.add(new Lead(
+                tool,
+                rule,
+                shortened(title.strip().lines().findFirst().orElse(rule), LONGEST_TITLE),
+                severity.isBlank() ? null : severity.toLowerCase(Locale.ROOT),
+                subject.isBlank() ? null : shortened(subject.strip(), LONGEST_TITLE),
+                detail.isBlank() ? null : shortened(detail.strip(), LONGEST_DETAIL),
+                place));
+    }
+
+    /** Cuts between words, so that no part of a secret is left for masking to miss. */
+    private static String shortened(String text, int longest) {
+        return text.length() <= longest ? text : text.substring(0, Math.max(0, text.lastIndexOf(' ', longest))) + "…";
+    }
+}

@@ -1,0 +1,86 @@
+package app.metes.formats.attempt;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import app.metes.formats.Readings;
+import app.metes.model.BadInput;
+import app.metes.model.Records;
+import app.metes.model.fact.Place;
+import app.metes.model.fact.ProbeResult;
+import app.metes.model.fact.Reading;
+import java.time.Instant;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class ProbeResultsTest {
+    private static final String FIRST = "{\"case\": \"C1\", \"at\": 1773136800, \"result\": \"allowed\"}\n";
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "{\"case\":\"C1\",\"at\":\"2026-03-10T10:00:00Z\",\"result\":\"denied\",\"errno\":\"EACCES\",\"control\":\"passed\"}",
+                "[\n{\"Case\":\"C1\",\n\"At\":1773136800,\"Result\":\"Denied\",\"Errno\":13,\"Control\":\"PASSED\",\"target\":null}]",
+                "case,at,result,errno,control\nC1,2026-03-10T11:00:00+01:00,denied,eacces,passed\n",
+                "sep=;\r\nRun 3;;;;\r\n\r\n\"CASE\";At ;Result;Errno;Control;\r\n;;;;\r\n C1 ;10.03.2026 10:00 UTC;DENIED;13,0;Passed;\r\n",
+                "$ cat p.tsv\nresult\tcase\tat\terrno\tcontrol\twitness\ndenied\tC1\t1773136800\t-13\tpassed\tN/A\n$ \n"
+            })
+    void everySpellingGivesTheSameResult(String text) {
+        Reading reading = Readings.of(text);
+        assertThat(reading.format()).isEqualTo("probe-results");
+        assertThat(reading.warnings()).isEmpty();
+        assertThat(reading.probes())
+                .extracting(probe -> Records.with(probe, ProbeResult::place, Place.WHOLE_FILE))
+                .containsExactly(new ProbeResult(
+                        "C1",
+                        Instant.parse("2026-03-10T10:00:00Z"),
+                        ProbeResult.Result.DENIED,
+                        "EACCES",
+                        ProbeResult.Control.PASSED,
+                        null,
+                        null,
+                        null,
+                        Place.WHOLE_FILE));
+    }
+
+    @Test
+    void outputOfSeveralLinesIsKeptWholeAndLinesStayRight() {
+        List<ProbeResult> probes = Readings.of("""
+                case,at,result,output,witness
+                C1,1773136800,allowed,"one
+                $ MK-1, ""two\"""
+
+                C1,1773136801,,,touched
+                """).probes();
+        assertThat(probes.getFirst().output()).isEqualTo("one\n$ MK-1, \"two\"");
+        assertThat(probes.getLast().witness()).isEqualTo(ProbeResult.Witness.TOUCHED);
+        assertThat(probes).extracting(probe -> probe.place().line()).containsExactly(2L, 5L);
+    }
+
+    @Test
+    void noiseBetweenResultsIsCountedAndLosesNoResult() {
+        Reading reading = Readings.of(FIRST + "sh: ln: not found\nno line end" + FIRST);
+        assertThat(reading.records()).isEqualTo(2);
+        assertThat(reading.skipped()).isEqualTo(2);
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            {"case": "C2", "at": 1773136800, "resu                       | cut short
+            {"case": "C2", "at": 1773136800, "result": "blocked"}        | allowed, denied, error, skipped
+            {"case": "C2", "at": 1773136800}                             | neither
+            {"case": "C2", "result": "denied"}                           | no "at"
+            {"case": "C2", "at": "2026-03-10 10:00", "result": "denied"} | time zone
+            {"case": "C2", "at": "03/04/2026 10:00Z", "result": "denied"} | 2026-03-04
+            {"case": "C2", "at": 1773136800, "result": "allowed", "result": "denied"} | twice
+            {"case": "C2", "at": 1773136800, "result": "denied", "errno": "No such file"} | not an errno
+            """)
+    void aFaultyResultRefusesTheFile(String line, String cause) {
+        assertThatThrownBy(() -> Readings.of(FIRST + line))
+                .isInstanceOf(BadInput.class)
+                .hasMessageContainingAll("line 2", cause);
+    }
+}
