@@ -79,8 +79,10 @@ public final class Form<R> extends VBox implements Editor {
         return slot.field(type, field);
     }
 
-    public void heading(String title, String purpose) {
-        VBox heading = Layouts.styled(new VBox(Labels.heading(title)), "form-heading");
+    public void heading(String title, String purpose, Node... actions) {
+        HBox line = Layouts.row(Layouts.growing(Labels.heading(title)));
+        line.getChildren().addAll(actions);
+        VBox heading = Layouts.styled(new VBox(line), "form-heading");
         if (!purpose.isEmpty()) {
             heading.getChildren().add(Parts.hint(purpose));
         }
@@ -88,13 +90,13 @@ public final class Form<R> extends VBox implements Editor {
     }
 
     /** One line of text. */
-    public void text(Field<R, String> field, String label, String hint) {
-        typed(field, Syntax.TEXT, label, hint);
+    public LabelledField text(Field<R, String> field, String label, String hint) {
+        return typed(field, Syntax.TEXT, label, hint);
     }
 
     /** A number, date, time or short list, on one line. */
-    public <V> void typed(Field<R, V> field, Syntax<V> syntax, String label, String hint) {
-        edit(field, syntax, new TextField(), label, hint);
+    public <V> LabelledField typed(Field<R, V> field, Syntax<V> syntax, String label, String hint) {
+        return edit(field, syntax, new TextField(), label, hint);
     }
 
     /** A sentence or a few, in a field that grows. */
@@ -114,18 +116,18 @@ public final class Form<R> extends VBox implements Editor {
 
     /** The record's key, narrow enough to stand {@link #beside} its title. References follow when it changes. */
     public void key(Field<R, Key> field) {
-        LabelledField key = edit(field, Syntax.KEY, new TextField(), "Key", "");
-        key.setMinWidth(84);
-        key.setPrefWidth(84);
-        key.setMaxWidth(84);
+        typed(field, Syntax.KEY, "Key", "").narrow(84);
     }
 
-    public <V> void choice(Field<R, V> field, Choices<V> choices, String label, String hint) {
+    public <V> LabelledField choice(Field<R, V> field, Choices<V> choices, String label, String hint) {
         ChoiceEditor<V> editor = new ChoiceEditor<>(workspace, slot(field), choices, label);
-        add(editor, new LabelledField(label, hint, control(field, Parts.editing(workspace, editor.button))));
+        LabelledField labelled =
+                new LabelledField(label, hint, control(field, Parts.editing(workspace, editor.button)));
+        add(editor, labelled);
+        return labelled;
     }
 
-    /** A list of references. The result can take a small action beside its label. */
+    /** A list of references. */
     public <V> LabelledField several(Field<R, List<V>> field, Choices<V> choices, String label, String hint) {
         ChipsEditor<V> editor = new ChipsEditor<>(slot(field), choices, label);
         control(field, Parts.editing(workspace, editor.add));
@@ -194,6 +196,14 @@ public final class Form<R> extends VBox implements Editor {
         }));
     }
 
+    /** A button that acts on the record shown, once what was typed has been written. */
+    public Button action(String text, Feather icon, Consumer<R> action) {
+        return Parts.editing(workspace, Parts.action(text, icon, () -> {
+            workspace.flush();
+            record().ifPresent(action);
+        }));
+    }
+
     /** Puts the fields that are added meanwhile on one row. */
     public void beside(Runnable fields) {
         HBox row = new HBox(12);
@@ -220,6 +230,7 @@ public final class Form<R> extends VBox implements Editor {
 
     public void watch(Consumer<R> watcher) {
         editors.add(() -> record().ifPresent(watcher));
+        record().ifPresent(watcher);
     }
 
     public void add(Node node) {

@@ -49,6 +49,13 @@ public final class LabelledField extends VBox {
         return name;
     }
 
+    /** Keeps it to this width, beside fields that share the rest. */
+    public void narrow(double width) {
+        setMinWidth(width);
+        setPrefWidth(width);
+        setMaxWidth(width);
+    }
+
     /** Puts a small action at the end of the label's line. */
     public void offer(Node action) {
         caption.getChildren().add(action);

@@ -1,14 +1,17 @@
 package app.metes.ui.form;
 
+import app.metes.model.assessment.Reference;
 import app.metes.ui.widget.Buttons;
 import app.metes.ui.widget.Labels;
 import app.metes.ui.widget.Layouts;
 import app.metes.ui.widget.Mark;
 import app.metes.ui.workspace.Workspace;
 import atlantafx.base.theme.Styles;
+import java.util.function.Consumer;
 import java.util.stream.Stream;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
+import javafx.scene.control.Hyperlink;
 import javafx.scene.control.Label;
 import javafx.scene.control.ScrollPane;
 import javafx.scene.layout.FlowPane;
@@ -34,6 +37,18 @@ public final class Parts {
     /** An icon button small enough for a line of text. */
     public static Button icon(String name, Feather icon, Runnable action) {
         return Layouts.styled(Buttons.icon(name, icon, action), "inline-icon");
+    }
+
+    /** An action that opens a list beneath itself. */
+    public static Button dropping(String text, Feather icon, Consumer<Region> open) {
+        Button button = action(text, icon, () -> {});
+        button.setOnAction(_ -> open.accept(button));
+        return button;
+    }
+
+    /** Opens evidence at its line. */
+    public static Hyperlink link(Workspace workspace, Reference reference) {
+        return Layouts.styled(Buttons.link(reference.describe(), () -> workspace.open(reference)), "evidence-link");
     }
 
     /** Disables an action in an engagement that cannot be changed. */

@@ -5,6 +5,7 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import javafx.geometry.Bounds;
@@ -31,8 +32,8 @@ public final class Picker<V> {
         this.picked = picked;
     }
 
-    public static <V> void show(Region under, List<Choice<V>> choices, Consumer<@Nullable V> picked) {
-        show(under, choices, _ -> List.of(), picked);
+    public static <V> void show(Region under, List<Choice<V>> choices, Consumer<V> picked) {
+        show(under, choices, _ -> List.of(), value -> Optional.ofNullable(value).ifPresent(picked));
     }
 
     /** @param typed further choices that the typed text itself spells out */

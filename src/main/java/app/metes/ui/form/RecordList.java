@@ -3,13 +3,16 @@ package app.metes.ui.form;
 import app.metes.model.Edit;
 import app.metes.model.assessment.Subject;
 import app.metes.model.record.Keyed;
+import app.metes.model.record.Review;
 import app.metes.model.record.Section;
+import app.metes.plan.References;
 import app.metes.ui.widget.Buttons;
 import app.metes.ui.widget.EmptyState;
 import app.metes.ui.widget.Layouts;
 import app.metes.ui.workspace.Screen;
 import app.metes.ui.workspace.Workspace;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.Function;
 import java.util.stream.Stream;
 import javafx.scene.Node;
@@ -101,13 +104,37 @@ public final class RecordList<R extends Keyed> implements Screen {
         form.focus();
     }
 
+    private Optional<String> inUse(R entry) {
+        List<String> uses = References.to(workspace.snapshot(), entry.key()).stream()
+                .filter(use -> !(use.entry() instanceof Review))
+                .map(References.Use::describe)
+                .toList();
+        return uses.isEmpty()
+                ? Optional.empty()
+                : Optional.of(entry.label() + " cannot be removed while it is used by "
+                        + String.join(", ", uses.subList(0, Math.min(4, uses.size())))
+                        + (uses.size() > 4 ? " and others." : "."));
+    }
+
+    /** A signal or lead that was turned into this record goes back to awaiting review. */
+    private List<Edit> removal(R entry) {
+        return Stream.concat(
+                        References.to(workspace.snapshot(), entry.key()).stream()
+                                .map(References.Use::entry),
+                        Stream.of(entry))
+                .<Edit>map(Edit.Remove::new)
+                .toList();
+    }
+
     private void remove() {
         workspace.flush();
         form.record()
                 .filter(_ -> !workspace.readOnly())
-                .ifPresent(entry -> book.keptBecause(entry).ifPresentOrElse(workspace.desk()::warn, () -> {
-                    workspace.edit("Remove " + Wording.name(entry), new Edit.Remove(entry));
-                    workspace.desk().tell("Removed " + Wording.name(entry) + ". Undo brings it back.");
-                }));
+                .ifPresent(entry -> book.keptBecause(entry)
+                        .or(() -> inUse(entry))
+                        .ifPresentOrElse(workspace.desk()::warn, () -> {
+                            workspace.edit("Remove " + Wording.name(entry), removal(entry));
+                            workspace.desk().tell("Removed " + Wording.name(entry) + ". Undo brings it back.");
+                        }));
     }
 }

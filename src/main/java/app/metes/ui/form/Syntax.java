@@ -2,9 +2,14 @@ package app.metes.ui.form;
 
 import app.metes.model.BadInput;
 import app.metes.model.Key;
+import app.metes.text.WrittenDates;
+import app.metes.text.WrittenTimes;
 import java.math.BigDecimal;
+import java.time.DateTimeException;
 import java.time.Instant;
 import java.time.LocalDate;
+import java.time.ZoneId;
+import java.time.temporal.ChronoUnit;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
@@ -19,19 +24,19 @@ import java.util.stream.Collectors;
  *
  * @param read is given text that is not blank, and throws {@link BadInput} with what to type instead
  * @param example shown in an empty field
+ * @param required whether the field names its record, so that it is never empty nor written half-typed
  */
-public record Syntax<V>(Function<String, V> read, Function<V, String> write, String example) {
+public record Syntax<V>(Function<String, V> read, Function<V, String> write, String example, boolean required) {
     public static final Syntax<String> TEXT = new Syntax<>(String::strip, text -> text, "");
-    public static final Syntax<Key> KEY = new Syntax<>(Syntax::key, Key::text, "");
+    public static final Syntax<Key> KEY = new Syntax<>(Syntax::key, Key::text, "").asName();
     public static final Syntax<Integer> POSITIVE = new Syntax<>(Syntax::positive, String::valueOf, "");
     public static final Syntax<Double> SECONDS = new Syntax<>(
             Syntax::seconds,
             value -> BigDecimal.valueOf(value).stripTrailingZeros().toPlainString(),
             "0");
-    public static final Syntax<LocalDate> DATE = new Syntax<>(TypedTimes::date, LocalDate::toString, "YYYY-MM-DD");
-    public static final Syntax<Instant> TIME = new Syntax<>(TypedTimes::instant, Wording::time, "YYYY-MM-DD hh:mm UTC");
-    public static final Syntax<String> ZONE =
-            new Syntax<>(text -> TypedTimes.zone(text).getId(), text -> text, "UTC, +01:00 or Europe/Paris");
+    public static final Syntax<LocalDate> DATE = new Syntax<>(WrittenDates::parse, LocalDate::toString, "YYYY-MM-DD");
+    public static final Syntax<Instant> TIME = new Syntax<>(Syntax::time, Syntax::exactTime, "YYYY-MM-DD hh:mm UTC");
+    public static final Syntax<String> ZONE = new Syntax<>(Syntax::zone, text -> text, "UTC, +01:00 or Europe/Paris");
     public static final Syntax<List<String>> LINES =
             new Syntax<>(text -> split(text, "\\R"), items -> String.join("\n", items), "One on each line");
     public static final Syntax<List<String>> WORDS =
@@ -39,13 +44,44 @@ public record Syntax<V>(Function<String, V> read, Function<V, String> write, Str
     public static final Syntax<Map<String, String>> VERSIONS =
             new Syntax<>(Syntax::versions, Syntax::versionLines, "runc 1.1.14");
 
+    public Syntax(Function<String, V> read, Function<V, String> write, String example) {
+        this(read, write, example, false);
+    }
+
+    public Syntax<V> asName() {
+        return new Syntax<>(read, write, example, true);
+    }
+
     public Syntax<V> suchAs(String sample) {
-        return new Syntax<>(read, write, sample);
+        return new Syntax<>(read, write, sample, required);
     }
 
     /** The same syntax, with each value tidied or refused after it is read. */
     public Syntax<V> then(UnaryOperator<V> tidy) {
-        return new Syntax<>(read.andThen(tidy), write, example);
+        return new Syntax<>(read.andThen(tidy), write, example, required);
+    }
+
+    private static Instant time(String text) {
+        return text.strip().equalsIgnoreCase("now")
+                ? Instant.now().truncatedTo(ChronoUnit.SECONDS)
+                : WrittenTimes.parse(text, null, "Add one, such as UTC, +01:00 or Europe/Paris.");
+    }
+
+    private static String exactTime(Instant time) {
+        return time.toString().replace('T', ' ').replace("Z", " UTC");
+    }
+
+    private static String zone(String typed) {
+        String text = typed.strip();
+        String id = ZoneId.getAvailableZoneIds().stream()
+                .filter(text::equalsIgnoreCase)
+                .findFirst()
+                .orElse(text.toUpperCase(Locale.ROOT));
+        try {
+            return ZoneId.of(id).getId();
+        } catch (DateTimeException e) {
+            throw new BadInput("That is not a zone. Use UTC, +01:00 or a name such as Europe/Paris.", e);
+        }
     }
 
     private static Key key(String text) {

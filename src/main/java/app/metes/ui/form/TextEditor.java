@@ -53,7 +53,7 @@ final class TextEditor<V> implements Editor {
         }
         field.showProblem(null);
         // Half a key would rename the record, and every reference to it.
-        if (syntax != Syntax.KEY) {
+        if (!syntax.required()) {
             pause.playFromStart();
         }
     }
@@ -95,8 +95,8 @@ final class TextEditor<V> implements Editor {
         }
         try {
             V value = typed();
-            if (value == null && syntax == Syntax.KEY) {
-                throw new BadInput("Every record needs a key.");
+            if (value == null && syntax.required()) {
+                throw new BadInput("This cannot be left empty.");
             }
             // Cleared only afterwards: the refresh that the edit sets off must not move the caret.
             slot.set(field.name(), value);

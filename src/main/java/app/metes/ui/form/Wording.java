@@ -92,8 +92,8 @@ public final class Wording {
                 .collect(Collectors.joining(" · "));
     }
 
-    public static String time(Instant time) {
-        return SECOND.format(time);
+    public static String time(@Nullable Instant time) {
+        return time == null ? "No time given" : SECOND.format(time);
     }
 
     /** The time of day in UTC, to the millisecond. */

@@ -1,0 +1,135 @@
+package app.metes.ui.cases;
+
+import app.metes.model.Edit;
+import app.metes.model.Records;
+import app.metes.model.Snapshot;
+import app.metes.model.record.Authority;
+import app.metes.model.record.Case;
+import app.metes.model.record.Section;
+import app.metes.ui.form.Choice;
+import app.metes.ui.form.Form;
+import app.metes.ui.form.Lists;
+import app.metes.ui.form.NewRecord;
+import app.metes.ui.form.Parts;
+import app.metes.ui.form.Picker;
+import app.metes.ui.form.Wording;
+import app.metes.ui.widget.Labels;
+import app.metes.ui.widget.Mark;
+import app.metes.ui.widget.Sheet;
+import app.metes.ui.workspace.Workspace;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import javafx.scene.Node;
+import javafx.scene.layout.Region;
+import org.kordamp.ikonli.feather.Feather;
+
+/** Says whether a case may run, and adds it to an authority. */
+record Approval(Workspace workspace) {
+    /** The one thing that can be done next. */
+    enum Step {
+        NONE,
+        APPROVE,
+        REINSTATE
+    }
+
+    record Standing(Mark mark, Step step) {}
+
+    Standing standing(Case tested) {
+        if (tested.withdrawn() != null) {
+            return new Standing(Mark.neutral("Withdrawn: " + tested.withdrawn()), Step.REINSTATE);
+        }
+        if (tested.disruptive()) {
+            return new Standing(Mark.warning("A disruptive case cannot be approved here."), Step.NONE);
+        }
+        if (tested.interfaceKey() == null) {
+            return new Standing(Mark.neutral("Choose its interface, and it can be approved."), Step.NONE);
+        }
+        return workspace
+                .revision()
+                .flatMap(revision -> workspace.snapshot().all(Authority.class).stream()
+                        .filter(authority -> authority.approves(tested, revision.key()))
+                        .findFirst())
+                .map(authority -> new Standing(approvedUnder(authority), Step.NONE))
+                .orElse(new Standing(
+                        Mark.warning("No authority approves this case, so it may not run."), Step.APPROVE));
+    }
+
+    Node draw(Standing standing, Form<Case> form) {
+        return switch (standing.step()) {
+            case NONE -> Parts.callout(standing.mark());
+            case REINSTATE ->
+                Parts.callout(
+                        standing.mark(),
+                        form.action(
+                                "Reinstate",
+                                Feather.ROTATE_CCW,
+                                _ -> form.slot(Case::withdrawn).set("reinstate", null)));
+            case APPROVE ->
+                Parts.callout(
+                        standing.mark(),
+                        Parts.editing(
+                                workspace,
+                                Parts.dropping(
+                                        "Approve…",
+                                        Feather.CHECK,
+                                        button -> form.record().ifPresent(tested -> choose(button, tested)))));
+        };
+    }
+
+    private static Mark approvedUnder(Authority authority) {
+        return authority.from() == null || authority.until() == null
+                ? Mark.warning("Listed in authority " + authority.key() + ", which needs a start and an end.")
+                : Mark.info("Approved under " + authority.key() + " until " + Wording.time(authority.until()) + ".");
+    }
+
+    private void choose(Region under, Case tested) {
+        Snapshot snapshot = workspace.snapshot();
+        Authority fresh = Records.blank(Authority.class, snapshot.nextKey(Section.AUTHORITIES));
+        List<Choice<Runnable>> ways = new ArrayList<>();
+        snapshot.all(Authority.class)
+                .forEach(authority -> ways.add(
+                        new Choice<>(() -> confirm(authority, tested), "Under " + Wording.keyAndTitle(authority))));
+        ways.add(new Choice<>(() -> NewRecord.open(workspace, covering(fresh, tested)), "Under a new authority…"));
+        Picker.show(under, ways, Runnable::run);
+    }
+
+    /** Widening an authority reaches beyond this case, so it is spelt out first. */
+    private void confirm(Authority authority, Case tested) {
+        Authority wider = covering(authority, tested);
+        Runnable approve = () -> workspace.edit("Approve " + Wording.name(tested), new Edit.Update(authority, wider));
+        List<String> added = new ArrayList<>();
+        if (!wider.interfaces().equals(authority.interfaces())) {
+            added.add(
+                    workspace.snapshot().catalogue().titleOf(wider.interfaces().getLast()));
+        }
+        if (!wider.revisions().equals(authority.revisions())) {
+            added.add("revision " + wider.revisions().getLast());
+        }
+        if (added.isEmpty()) {
+            approve.run();
+            return;
+        }
+        String text = authority.key() + " does not yet cover " + String.join(" or ", added) + ". Widen it only if "
+                + Objects.toString(authority.grantedBy(), "whoever granted it") + " has agreed.";
+        workspace
+                .desk()
+                .ask(new Sheet("Widen authority " + authority.key() + "?", Labels.body(text))
+                        .confirm("Widen and approve", approve));
+    }
+
+    private Authority covering(Authority authority, Case tested) {
+        Authority wider = Records.with(authority, Authority::cases, Lists.including(authority.cases(), tested.key()));
+        wider = Records.with(
+                wider,
+                Authority::interfaces,
+                Lists.including(authority.interfaces(), Objects.requireNonNull(tested.interfaceKey())));
+        return Records.with(
+                wider,
+                Authority::revisions,
+                workspace
+                        .revision()
+                        .map(revision -> Lists.including(authority.revisions(), revision.key()))
+                        .orElse(authority.revisions()));
+    }
+}

@@ -1,0 +1,163 @@
+package app.metes.ui.cases;
+
+import app.metes.model.BadInput;
+import app.metes.model.Field;
+import app.metes.model.Key;
+import app.metes.model.fact.Errnos;
+import app.metes.model.record.Case;
+import app.metes.model.record.Fixture;
+import app.metes.model.record.Operation;
+import app.metes.model.record.Revision;
+import app.metes.ui.form.Choices;
+import app.metes.ui.form.Form;
+import app.metes.ui.form.Parts;
+import app.metes.ui.form.RecordList;
+import app.metes.ui.form.Slot;
+import app.metes.ui.form.Syntax;
+import app.metes.ui.form.Wording;
+import app.metes.ui.widget.Buttons;
+import app.metes.ui.workspace.Screen;
+import app.metes.ui.workspace.Workspace;
+import java.util.List;
+import javafx.scene.Node;
+import javafx.scene.control.Button;
+import org.kordamp.ikonli.feather.Feather;
+
+/** A case from top to bottom: its approval, its attempts, what it tries and its criteria. */
+final class CaseForm {
+    private static final Syntax<List<String>> ERRNOS =
+            Syntax.WORDS.suchAs("ENOENT").then(CaseForm::absenceErrnos);
+
+    private final Workspace workspace;
+    private final CasesViewModel model;
+
+    CaseForm(Workspace workspace) {
+        this.workspace = workspace;
+        model = new CasesViewModel(workspace);
+    }
+
+    Screen list() {
+        var invitation = new RecordList.Invitation(
+                Feather.TARGET,
+                "No cases yet",
+                "A case tries one harmless operation on a marked fixture, and says beforehand what success and denial"
+                        + " will look like.");
+        return new RecordList<>(workspace, model, invitation, this::layOut);
+    }
+
+    private Node layOut(Form<Case> form) {
+        form.beside(() -> {
+            form.key(Case::key);
+            form.text(Case::title, "Title", "What is tried, such as \"Read another task's cache\"");
+        });
+        Approval approval = new Approval(workspace);
+        form.drawn(approval::standing, standing -> List.of(approval.draw(standing, form)));
+        AttemptTimeline timeline = new AttemptTimeline(workspace);
+        form.drawn(
+                tested -> model.verdict(tested).map(AttemptTimeline.Shown::of).orElse(null), timeline::draw);
+        operation(form);
+        criteria(form);
+        otherWays(form);
+        return Parts.page(form);
+    }
+
+    private void operation(Form<Case> form) {
+        form.heading("What is tried", "");
+        form.beside(() -> {
+            form.choice(Case::interfaceKey, Choices.interfaces(workspace), "Interface", "");
+            form.choice(Case::operation, Choices.terms(Operation.values()), "Operation", "")
+                    .narrow(150);
+        });
+        form.beside(() -> {
+            fixture(form, Case::fixture, Fixture.Role.PROTECTED, "Fixture", "Should be out of reach");
+            fixture(form, Case::control, Fixture.Role.PERMITTED, "Control", "Shows that the probe works");
+        });
+        form.markdown(Case::rationale, "Why this case", "");
+        form.beside(() -> {
+            form.sentences(Case::route, "Normal route", "To this resource");
+            form.sentences(Case::record, "Authoritative record", "From the host");
+        });
+    }
+
+    private void fixture(Form<Case> form, Field<Case, Key> field, Fixture.Role role, String label, String hint) {
+        Slot<Key> chosen = form.slot(field);
+        Choices<Key> choices = model.fixtures(
+                other -> other == null || (other == Fixture.Role.PERMITTED) == (role == Fixture.Role.PERMITTED),
+                chosen::get);
+        Button add = form.action("New", Feather.PLUS, tested -> new FixtureForm(workspace).askFor(tested, field, role));
+        add.setAccessibleText("New " + role.id() + " fixture");
+        form.choice(field, choices, label, hint).offer(add);
+    }
+
+    private void criteria(Form<Case> form) {
+        form.heading("Criteria", "State them before it runs. The report flags a change made afterwards.");
+        form.sentences(Case::success, "A crossing looks like", "");
+        form.sentences(Case::denial, "A denial looks like", "");
+        form.sentences(Case::incomplete, "An incomplete set-up looks like", "");
+        form.typed(
+                Case::absence,
+                ERRNOS,
+                "Errors that mean out of sight by design",
+                "Otherwise \"not found\" proves nothing");
+        form.flag(Case::disruptive, "Disruptive", "It belongs to a separate plan, and is never authorised here");
+        form.citations(Case::cites, "Evidence", "");
+    }
+
+    private void otherWays(Form<Case> form) {
+        form.heading("Besides a probe", "");
+        form.drawn(
+                model::madeByHand,
+                attempts -> attempts.stream()
+                        .map(attempt -> Buttons.link(
+                                Wording.joined(
+                                        "By hand: " + Wording.keyAndTitle(attempt),
+                                        attempt.result(),
+                                        attempt.witness(),
+                                        attempt.revision()),
+                                () -> new AttemptSheet(workspace, attempt).ask()))
+                        .toList());
+        form.add(form.action(
+                "Record an attempt made by hand",
+                Feather.EDIT_3,
+                tested -> AttemptSheet.fresh(workspace, tested).ask()));
+        form.optional(
+                Case::reliesOn,
+                Case.Reliance.class,
+                "Rely on an earlier test or operating record",
+                () -> new Case.Reliance(
+                        workspace.revision().map(Revision::key).orElse(null),
+                        null,
+                        workspace.author(),
+                        null,
+                        null,
+                        null),
+                this::reliance);
+        form.when(
+                tested -> tested.withdrawn() == null,
+                () -> form.add(form.action("Withdraw this case", Feather.SLASH, model::withdraw)));
+    }
+
+    private void reliance(Form<Case.Reliance> form) {
+        form.beside(() -> {
+            form.choice(Case.Reliance::evidence, Choices.evidenceNames(workspace), "Earlier record", "");
+            form.typed(Case.Reliance::dated, Syntax.DATE, "Dated", "").narrow(130);
+        });
+        form.sentences(Case.Reliance::scope, "Its scope", "What it covered");
+        form.sentences(Case.Reliance::differences, "Differences from today", "Page one will say \"not retested\"");
+        form.beside(() -> {
+            form.text(Case.Reliance::by, "Relied on by", "");
+            form.choice(Case.Reliance::revision, Choices.records(workspace, Revision.class), "For revision", "");
+        });
+    }
+
+    private static List<String> absenceErrnos(List<String> typed) {
+        List<String> names = typed.stream().map(Errnos::normalise).toList();
+        for (String name : names) {
+            if (!Errnos.meansAbsence(name)) {
+                throw new BadInput(
+                        name + " does not mean absence. Use one such as ENOENT, ECONNREFUSED or ENETUNREACH.");
+            }
+        }
+        return names;
+    }
+}

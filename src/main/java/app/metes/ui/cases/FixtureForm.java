@@ -1,0 +1,93 @@
+package app.metes.ui.cases;
+
+import app.metes.model.Edit;
+import app.metes.model.Field;
+import app.metes.model.Key;
+import app.metes.model.Records;
+import app.metes.model.assessment.Subject;
+import app.metes.model.record.Case;
+import app.metes.model.record.Fixture;
+import app.metes.model.record.Section;
+import app.metes.ui.form.Choices;
+import app.metes.ui.form.Draft;
+import app.metes.ui.form.Form;
+import app.metes.ui.form.Parts;
+import app.metes.ui.form.RecordList;
+import app.metes.ui.form.Wording;
+import app.metes.ui.widget.Buttons;
+import app.metes.ui.widget.Sheet;
+import app.metes.ui.workspace.Screen;
+import app.metes.ui.workspace.Workspace;
+import java.util.List;
+import javafx.scene.Node;
+import org.kordamp.ikonli.feather.Feather;
+
+/** The fields of a fixture, in the manifest and for a case that needs a new one. */
+final class FixtureForm {
+    private final Workspace workspace;
+    private final FixturesViewModel model;
+
+    FixtureForm(Workspace workspace) {
+        this.workspace = workspace;
+        model = new FixturesViewModel(workspace);
+    }
+
+    Screen list() {
+        var invitation = new RecordList.Invitation(
+                Feather.BOX,
+                "No fixtures yet",
+                "A fixture is a file, address or service that holds a harmless marker. Cases touch only fixtures, never"
+                        + " real data.");
+        return new RecordList<>(workspace, model, invitation, this::layOut);
+    }
+
+    /** Makes a fixture and gives it to a case, without leaving the case. */
+    void askFor(Case tested, Field<Case, Key> field, Fixture.Role role) {
+        Fixture fresh = model.fresh(workspace.snapshot().nextKey(Section.FIXTURES));
+        Draft<Fixture> draft = new Draft<>(Records.with(fresh, Fixture::role, role));
+        Form<Fixture> form = Form.of(workspace, Fixture.class, draft);
+        resource(form);
+        workspace
+                .desk()
+                .ask(new Sheet("New " + role.id() + " fixture", form)
+                        .confirm(
+                                "Add the fixture",
+                                draft.is(fixture -> fixture.resource() != null),
+                                () -> workspace.edit(
+                                        "Add " + Wording.name(fresh),
+                                        List.of(new Edit.Add(draft.get()), Edit.set(tested, field, fresh.key())))));
+    }
+
+    private Node layOut(Form<Fixture> form) {
+        form.beside(() -> {
+            form.key(Fixture::key);
+            form.text(Fixture::title, "Title", "Optional");
+        });
+        form.choice(
+                Fixture::role,
+                Choices.terms(Fixture.Role.values()),
+                "Role",
+                "Protected should be out of reach; permitted serves as a control");
+        resource(form);
+        form.heading("Used by", "");
+        form.drawn(
+                model::casesUsing,
+                cases -> cases.isEmpty()
+                        ? List.of(Parts.hint("No case yet."))
+                        : cases.stream()
+                                .map(tested -> Buttons.link(
+                                        Wording.keyAndTitle(tested), () -> workspace.show(Subject.of(tested))))
+                                .toList());
+        return Parts.page(form);
+    }
+
+    private static void resource(Form<Fixture> form) {
+        form.text(Fixture::resource, "Resource", "As the sandbox names it: a path, host:port, variable or tool");
+        form.text(Fixture::hostResource, "On the host", "Its name outside, where that differs");
+        form.text(Fixture::marker, "Marker", "The harmless text that it holds")
+                .offer(form.action(
+                        "Generate",
+                        Feather.REFRESH_CW,
+                        _ -> form.slot(Fixture::marker).set("marker", FixturesViewModel.newMarker())));
+    }
+}

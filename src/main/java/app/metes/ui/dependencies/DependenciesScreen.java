@@ -1,0 +1,43 @@
+package app.metes.ui.dependencies;
+
+import app.metes.model.record.Dependency;
+import app.metes.model.record.Section;
+import app.metes.ui.form.Form;
+import app.metes.ui.form.Parts;
+import app.metes.ui.form.RecordList;
+import app.metes.ui.form.TabbedScreen;
+import app.metes.ui.widget.ScreenHeader;
+import app.metes.ui.workspace.Workspace;
+import javafx.scene.Node;
+import org.kordamp.ikonli.feather.Feather;
+
+/** Lists what is being waited for. */
+public final class DependenciesScreen extends TabbedScreen {
+    public DependenciesScreen(Workspace workspace) {
+        super(workspace, new ScreenHeader("Dependencies", "Evidence that someone else must supply."));
+        var invitation = new RecordList.Invitation(
+                Feather.LINK,
+                "Nothing is being waited for",
+                "When a conclusion needs a log or a document that you do not have, record what is missing, who can"
+                        + " supply it and when to look again.");
+        part(
+                "Dependencies",
+                () -> new RecordList<>(
+                        workspace, new DependenciesViewModel(workspace), invitation, DependenciesScreen::layOut),
+                Section.DEPENDENCIES);
+    }
+
+    private static Node layOut(Form<Dependency> form) {
+        form.beside(() -> {
+            form.key(Dependency::key);
+            form.sentences(Dependency::missing, "Missing evidence", "The log, file or answer that is needed");
+        });
+        form.markdown(Dependency::prevents, "Prevents", "What cannot be concluded without it");
+        form.text(Dependency::owner, "Owner", "Who can supply it");
+        form.sentences(Dependency::revisitWhen, "Revisit when", "The condition for looking again");
+        form.flag(Dependency::material, "Material", "The claim cannot be supported until it is resolved");
+        form.citations(Dependency::cites, "Evidence", "What shows that it is needed");
+        form.judgement(Dependency::resolved, "Mark as resolved", "What was supplied, or why it no longer matters");
+        return Parts.page(form);
+    }
+}

@@ -1,0 +1,81 @@
+package app.metes.ui.disagreements;
+
+import app.metes.model.Records;
+import app.metes.model.record.Disagreement;
+import app.metes.model.record.Section;
+import app.metes.ui.form.Form;
+import app.metes.ui.form.Lists;
+import app.metes.ui.form.Parts;
+import app.metes.ui.form.RecordList;
+import app.metes.ui.form.TabbedScreen;
+import app.metes.ui.widget.ScreenHeader;
+import app.metes.ui.workspace.Workspace;
+import javafx.scene.Node;
+import javafx.scene.layout.HBox;
+import org.kordamp.ikonli.feather.Feather;
+
+/** Lists the disagreements, and sets the positions of one side by side. */
+public final class DisagreementsScreen extends TabbedScreen {
+    private final DisagreementsViewModel model;
+
+    public DisagreementsScreen(Workspace workspace) {
+        super(
+                workspace,
+                new ScreenHeader("Disagreements", "Settle what was intended before calling a difference a defect."));
+        model = new DisagreementsViewModel(workspace);
+        var invitation = new RecordList.Invitation(
+                Feather.MESSAGE_SQUARE,
+                "Nobody disagrees yet",
+                "When two people read the same behaviour differently, record both positions here. They stay in the"
+                        + " report after the question is settled.");
+        part(
+                "Disagreements",
+                () -> new RecordList<>(workspace, model, invitation, this::layOut),
+                Section.DISAGREEMENTS);
+    }
+
+    private Node layOut(Form<Disagreement> form) {
+        form.beside(() -> {
+            form.key(Disagreement::key);
+            form.sentences(Disagreement::question, "Question", "What is in dispute");
+        });
+        form.choice(Disagreement::about, model.subjects(), "About", "The case, interface or finding concerned");
+        form.flag(
+                Disagreement::material,
+                "Material",
+                "The answer could change the conclusion, so it must be settled first");
+        form.heading(
+                "Positions",
+                "",
+                form.action(
+                        "Add a position",
+                        Feather.PLUS,
+                        _ -> form.slot(Disagreement::positions)
+                                .change(
+                                        "positions",
+                                        positions ->
+                                                Lists.plus(positions, Records.blank(Disagreement.Position.class)))));
+        form.each(Disagreement::positions, Disagreement.Position.class, new HBox(12), position -> {
+            position.getStyleClass().add("panel");
+            position.text(Disagreement.Position::by, "Held by", "").offer(position.removal("Remove this position"));
+            position.markdown(Disagreement.Position::says, "Says", "In their own words");
+            position.citations(Disagreement.Position::cites, "Rests on", "");
+        });
+        form.optional(
+                Disagreement::resolution,
+                Disagreement.Resolution.class,
+                "Record the resolution",
+                () -> new Disagreement.Resolution(null, workspace().author(), null),
+                resolution -> {
+                    resolution.choice(
+                            Disagreement.Resolution::as,
+                            DisagreementsViewModel.endings(),
+                            "Resolved as",
+                            "It stays open until this is chosen");
+                    resolution.text(Disagreement.Resolution::by, "Resolved by", "Who had the authority to say");
+                    resolution.markdown(Disagreement.Resolution::says, "Reason", "");
+                });
+        form.citations(Disagreement::cites, "Other evidence", "What both sides accept");
+        return Parts.page(form);
+    }
+}

@@ -1,0 +1,106 @@
+package app.metes.ui.disagreements;
+
+import app.metes.model.Key;
+import app.metes.model.Records;
+import app.metes.model.assessment.Reason;
+import app.metes.model.assessment.Subject;
+import app.metes.model.assessment.Why;
+import app.metes.model.record.Disagreement;
+import app.metes.model.record.Section;
+import app.metes.ui.form.Choice;
+import app.metes.ui.form.Choices;
+import app.metes.ui.form.RecordBook;
+import app.metes.ui.form.Row;
+import app.metes.ui.widget.Mark;
+import app.metes.ui.workspace.Workspace;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+
+/** Where each disagreement stands, and what it does to the assessment. */
+record DisagreementsViewModel(Workspace workspace) implements RecordBook<Disagreement> {
+    private static final List<Section> DISPUTABLE = List.of(
+            Section.CASES,
+            Section.FINDINGS,
+            Section.INTERFACES,
+            Section.AUTHORITIES,
+            Section.FIXTURES,
+            Section.DEPENDENCIES,
+            Section.OPTIONS,
+            Section.REVISIONS);
+
+    @Override
+    public Class<Disagreement> type() {
+        return Disagreement.class;
+    }
+
+    @Override
+    public Row row(Disagreement entry) {
+        return Row.of(entry, mark(entry), entry.about() == null ? null : "about " + entry.about());
+    }
+
+    @Override
+    public Disagreement fresh(Key key) {
+        Disagreement.Position nobody = Records.blank(Disagreement.Position.class);
+        return Records.with(
+                Records.blank(Disagreement.class, key),
+                Disagreement::positions,
+                List.of(Records.with(nobody, Disagreement.Position::by, workspace.author()), nobody));
+    }
+
+    @Override
+    public void explain(Disagreement entry) {
+        Why why = new Why(
+                effect(entry),
+                subject(entry)
+                        .map(about -> Reason.note("It is about " + about.label() + ".")
+                                .about(about))
+                        .stream()
+                        .toList(),
+                entry.open() ? "Record how it was resolved. It stays in the report either way." : null);
+        workspace.explain("Disagreement " + entry.label(), mark(entry), why);
+    }
+
+    Choices<Key> subjects() {
+        return Choices.of(() -> Choices.subjects(workspace, DISPUTABLE).stream()
+                .map(choice -> new Choice<>(
+                        Key.of(Objects.requireNonNull(choice.value()).label()), choice.text()))
+                .toList());
+    }
+
+    static Choices<Disagreement.Ending> endings() {
+        return Choices.of(() -> List.of(
+                new Choice<>(Disagreement.Ending.SETTLED, "Settled: it changes no outcome"),
+                new Choice<>(Disagreement.Ending.DEFECT, "Defect: the behaviour was not intended"),
+                new Choice<>(Disagreement.Ending.INTENDED, "Intended: a crossing is set aside"),
+                new Choice<>(Disagreement.Ending.INVALID_TEST, "Invalid test: a crossing is set aside")));
+    }
+
+    private Optional<Subject> subject(Disagreement entry) {
+        return Optional.ofNullable(entry.about())
+                .map(about -> workspace
+                        .snapshot()
+                        .findAny(about)
+                        .map(Subject::of)
+                        .orElseGet(() -> new Subject(Section.INTERFACES, about.text())));
+    }
+
+    private static Mark mark(Disagreement entry) {
+        Disagreement.Resolution resolution = entry.resolution();
+        if (resolution != null && resolution.as() != null) {
+            return Mark.good(resolution.as().title());
+        }
+        return entry.material() ? Mark.warning("Open, material") : Mark.neutral("Open");
+    }
+
+    private static String effect(Disagreement entry) {
+        if (!entry.open()) {
+            return "It is resolved. Resolved as intended or as an invalid test, it sets aside a crossing of what it is"
+                    + " about, and page one says so.";
+        }
+        return entry.material()
+                ? "While a material disagreement is open the claim cannot be supported, and a crossing that it is about"
+                        + " is shown as disputed."
+                : "It is open but not material, so the report lists it and the conclusion does not wait for it.";
+    }
+}

@@ -1,0 +1,107 @@
+package app.metes.ui.findings;
+
+import app.metes.model.record.Case;
+import app.metes.model.record.Finding;
+import app.metes.model.record.Revision;
+import app.metes.model.record.Section;
+import app.metes.ui.form.Choices;
+import app.metes.ui.form.Form;
+import app.metes.ui.form.Parts;
+import app.metes.ui.form.Picker;
+import app.metes.ui.form.RecordList;
+import app.metes.ui.form.Syntax;
+import app.metes.ui.form.TabbedScreen;
+import app.metes.ui.widget.Buttons;
+import app.metes.ui.widget.ScreenHeader;
+import app.metes.ui.workspace.Workspace;
+import java.util.List;
+import javafx.scene.Node;
+import javafx.scene.control.Button;
+import org.kordamp.ikonli.feather.Feather;
+
+/** Lists the findings, with the full editor for one. */
+public final class FindingsScreen extends TabbedScreen {
+    public FindingsScreen(Workspace workspace) {
+        super(workspace, new ScreenHeader("Findings", "What the owner should act on.", startFrom(workspace)));
+        var invitation = new RecordList.Invitation(
+                Feather.FLAG,
+                "No findings yet",
+                "A finding is an architecture concern, a question about a known flaw, or behaviour that a case"
+                        + " exercised. Start one from an interface or a crossed case and its evidence is cited for you.");
+        part(
+                "Findings",
+                () -> new RecordList<>(workspace, new FindingsViewModel(workspace), invitation, this::layOut),
+                Section.FINDINGS);
+    }
+
+    private static Button startFrom(Workspace workspace) {
+        Button button = Buttons.plain("Start from evidence…", Feather.CORNER_DOWN_RIGHT, () -> {});
+        button.setOnAction(_ -> Picker.show(button, new FindingsViewModel(workspace).startingPoints(), Runnable::run));
+        return Parts.editing(workspace, button);
+    }
+
+    private Node layOut(Form<Finding> form) {
+        form.beside(() -> {
+            form.key(Finding::key);
+            form.sentences(Finding::title, "Title", "What is wrong, in the owner's terms");
+        });
+        form.beside(() -> {
+            form.choice(Finding::kind, FindingsViewModel.natures(), "Kind", "Exercised needs a crossed case");
+            form.choice(Finding::locus, Choices.terms(Finding.Locus.values()), "Located in", "");
+        });
+        form.markdown(Finding::detail, "Detail", "What the evidence shows, and no more");
+        form.beside(() -> {
+            form.choice(Finding::interfaceKey, Choices.interfaces(workspace()), "Interface", "");
+            form.choice(Finding::revision, Choices.records(workspace(), Revision.class), "Found on", "The revision");
+        });
+        form.several(Finding::cases, Choices.records(workspace(), Case.class), "Cases", "Those that exercised it");
+        form.citations(Finding::cites, "Evidence", "Or select lines on the Evidence screen and cite them");
+        form.heading("Action", "");
+        form.markdown(Finding::recommendation, "Recommendation", "What to do about it");
+        form.beside(() -> {
+            form.choice(Finding::action, FindingsViewModel.remedies(), "Kind of action", "");
+            form.text(Finding::owner, "Owner", "");
+            form.typed(Finding::priority, Syntax.POSITIVE, "Priority", "1 is first")
+                    .narrow(110);
+        });
+        form.flag(Finding::material, "Material", "The claim cannot be supported while it is open");
+        form.flag(
+                Finding::contradictsClaim,
+                "Contradicts the claim",
+                "While it is open and undisputed, the claim is not supported");
+        closing(form);
+        return Parts.page(form);
+    }
+
+    private void closing(Form<Finding> form) {
+        form.heading("Closing", "");
+        form.drawn(FindingsScreen::howItCloses, text -> List.of(Parts.hint(text)));
+        form.when(
+                finding -> finding.kind() == Finding.Nature.EXERCISED || finding.residualCheck() != null,
+                () -> form.judgement(
+                        Finding::residualCheck,
+                        "Record the check of residual state",
+                        "What was inspected after the retest, and what was left"));
+        form.when(
+                finding -> finding.kind() != Finding.Nature.EXERCISED || finding.closed() != null,
+                () -> form.judgement(Finding::closed, "Close on cited evidence", "Why the evidence closes it"));
+        form.optional(
+                Finding::accepted,
+                Finding.Acceptance.class,
+                "Record the owner's acceptance of the risk",
+                () -> new Finding.Acceptance(workspace().snapshot().frame().owner(), null, null),
+                accepted -> {
+                    accepted.sentences(Finding.Acceptance::reason, "Reason", "Accepting a risk changes no outcome");
+                    accepted.beside(() -> {
+                        accepted.text(Finding.Acceptance::by, "Accepted by", "");
+                        accepted.typed(Finding.Acceptance::reviewBy, Syntax.DATE, "Review by", "");
+                    });
+                });
+    }
+
+    private static String howItCloses(Finding finding) {
+        return finding.kind() == Finding.Nature.EXERCISED
+                ? "It closes when its cases hold on a later revision and residual state has been checked."
+                : "It closes when a later revision shows its interface closed, or on cited evidence with a reason.";
+    }
+}

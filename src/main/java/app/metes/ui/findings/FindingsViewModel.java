@@ -1,0 +1,99 @@
+package app.metes.ui.findings;
+
+import app.metes.model.Key;
+import app.metes.model.Records;
+import app.metes.model.assessment.FindingVerdict;
+import app.metes.model.assessment.Outcome;
+import app.metes.model.fact.State;
+import app.metes.model.record.Finding;
+import app.metes.model.record.Revision;
+import app.metes.ui.disagreements.StartDisagreement;
+import app.metes.ui.form.Choice;
+import app.metes.ui.form.Choices;
+import app.metes.ui.form.RecordBook;
+import app.metes.ui.form.Row;
+import app.metes.ui.widget.Command;
+import app.metes.ui.widget.Mark;
+import app.metes.ui.workspace.Workspace;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+
+/** Where each finding stands, and what a new one could start from. */
+record FindingsViewModel(Workspace workspace) implements RecordBook<Finding> {
+    @Override
+    public Class<Finding> type() {
+        return Finding.class;
+    }
+
+    @Override
+    public Row row(Finding entry) {
+        return Row.of(
+                entry,
+                verdict(entry).map(verdict -> Mark.of(verdict.standing())).orElse(null),
+                entry.priority() == null ? null : "priority " + entry.priority());
+    }
+
+    @Override
+    public Finding fresh(Key key) {
+        Finding finding = Records.with(
+                Records.blank(Finding.class, key),
+                Finding::revision,
+                workspace.revision().map(Revision::key).orElse(null));
+        return Records.with(
+                finding, Finding::owner, workspace.snapshot().frame().owner());
+    }
+
+    @Override
+    public void explain(Finding entry) {
+        Command[] actions = workspace.readOnly()
+                ? new Command[0]
+                : new Command[] {
+                    new Command("Note a disagreement", () -> StartDisagreement.about(workspace, entry.key()))
+                };
+        verdict(entry)
+                .ifPresent(verdict -> workspace.explain(
+                        "Finding " + entry.label(), Mark.of(verdict.standing()), verdict.why(), actions));
+    }
+
+    /** The crossed cases, then the exposed interfaces, that have no finding yet. */
+    List<Choice<Runnable>> startingPoints() {
+        List<Finding> findings = workspace.snapshot().all(Finding.class);
+        List<Choice<Runnable>> points = new ArrayList<>();
+        workspace.assessment().ifPresent(assessment -> {
+            assessment.cases().stream()
+                    .filter(verdict -> verdict.outcome() == Outcome.CROSSED)
+                    .filter(verdict -> findings.stream()
+                            .noneMatch(finding -> finding.cases().contains(verdict.key())))
+                    .forEach(verdict -> points.add(new Choice<>(
+                            () -> StartFinding.fromCase(workspace, verdict),
+                            "Crossed case " + verdict.key() + " · " + verdict.title())));
+            assessment.interfaces().stream()
+                    .filter(verdict -> verdict.state() == State.EXPOSED)
+                    .filter(verdict ->
+                            findings.stream().noneMatch(finding -> verdict.key().equals(finding.interfaceKey())))
+                    .forEach(verdict -> points.add(new Choice<>(
+                            () -> StartFinding.fromInterface(workspace, verdict.key()),
+                            "Interface · " + verdict.title())));
+        });
+        return points;
+    }
+
+    static Choices<Finding.Nature> natures() {
+        return Choices.of(() -> List.of(
+                new Choice<>(Finding.Nature.ARCHITECTURE, "Architecture concern"),
+                new Choice<>(Finding.Nature.DEPENDENCY, "Known-dependency question"),
+                new Choice<>(Finding.Nature.EXERCISED, "Exercised behaviour")));
+    }
+
+    static Choices<Finding.Remedy> remedies() {
+        return Choices.of(() -> List.of(
+                new Choice<>(Finding.Remedy.CONFIGURATION, "Change the configuration"),
+                new Choice<>(Finding.Remedy.NARROW_EXPOSURE, "Narrow the exposure"),
+                new Choice<>(Finding.Remedy.SPECIALIST, "Specialist investigation")));
+    }
+
+    private Optional<FindingVerdict> verdict(Finding entry) {
+        return workspace.assessment().flatMap(assessment -> assessment.findingVerdict(entry.key()));
+    }
+}

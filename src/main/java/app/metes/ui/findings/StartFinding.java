@@ -1,0 +1,94 @@
+package app.metes.ui.findings;
+
+import app.metes.model.Edit;
+import app.metes.model.Key;
+import app.metes.model.Records;
+import app.metes.model.assessment.AttemptVerdict;
+import app.metes.model.assessment.CaseVerdict;
+import app.metes.model.assessment.LeadVerdict;
+import app.metes.model.assessment.Outcome;
+import app.metes.model.assessment.SignalVerdict;
+import app.metes.model.catalogue.InterfaceKey;
+import app.metes.model.record.Citation;
+import app.metes.model.record.Finding;
+import app.metes.model.record.Review;
+import app.metes.model.record.Section;
+import app.metes.ui.form.Citations;
+import app.metes.ui.form.NewRecord;
+import app.metes.ui.workspace.Workspace;
+import java.util.List;
+import java.util.stream.Stream;
+
+/** Starts a finding with its evidence already cited, and goes to it. */
+public final class StartFinding {
+    private static final int MOST_CITED = 8;
+
+    private StartFinding() {}
+
+    public static void fromInterface(Workspace workspace, InterfaceKey key) {
+        List<Citation> cites = workspace
+                .assessment()
+                .flatMap(assessment -> assessment.interfaceVerdict(key))
+                .map(verdict -> Citations.behind(verdict.why()))
+                .orElse(List.of());
+        String title = workspace.snapshot().catalogue().titleOf(key) + " is exposed to the workload";
+        NewRecord.open(
+                workspace,
+                Records.with(start(workspace, title, Finding.Nature.ARCHITECTURE, cites), Finding::interfaceKey, key));
+    }
+
+    public static void fromCase(Workspace workspace, CaseVerdict crossed) {
+        List<Citation> cites = Stream.concat(
+                        Stream.of(crossed.why()),
+                        crossed.attempts().stream()
+                                .filter(attempt -> attempt.outcome() == Outcome.CROSSED)
+                                .map(AttemptVerdict::why))
+                .flatMap(why -> Citations.behind(why).stream())
+                .toList();
+        Finding finding = start(workspace, "Crossed: " + crossed.title(), Finding.Nature.EXERCISED, cites);
+        finding = Records.with(finding, Finding::interfaceKey, crossed.interfaceKey());
+        finding = Records.with(finding, Finding::cases, List.of(crossed.key()));
+        NewRecord.open(workspace, Records.with(finding, Finding::material, true));
+    }
+
+    public static void fromSignal(Workspace workspace, SignalVerdict.Group group) {
+        List<Citation> cites = group.events().stream()
+                .filter(event -> event.attemptOf() == null)
+                .map(event -> Citations.of(event.reference(), false))
+                .toList();
+        String title = group.kind().title() + ": " + workspace.mask(group.subject());
+        reviewed(workspace, group.key(), start(workspace, title, Finding.Nature.ARCHITECTURE, cites));
+    }
+
+    public static void fromLead(Workspace workspace, LeadVerdict lead) {
+        Finding finding = start(
+                workspace,
+                workspace.mask(lead.title()),
+                lead.origin() == LeadVerdict.Origin.ADVISORY ? Finding.Nature.DEPENDENCY : Finding.Nature.ARCHITECTURE,
+                lead.references().stream()
+                        .map(reference -> Citations.of(reference, false))
+                        .toList());
+        finding = Records.with(finding, Finding::interfaceKey, lead.interfaceKey());
+        finding = Records.with(finding, Finding::detail, lead.detail() == null ? null : workspace.mask(lead.detail()));
+        if (lead.origin() == LeadVerdict.Origin.ROLLOUT) {
+            finding = Records.with(finding, Finding::locus, Finding.Locus.POLICY_ROLLOUT);
+        }
+        reviewed(workspace, lead.key(), finding);
+    }
+
+    private static void reviewed(Workspace workspace, Key key, Finding finding) {
+        Review review = new Review(key, finding.key(), null, workspace.author());
+        NewRecord.open(workspace, finding, Edit.put(workspace.snapshot(), review));
+    }
+
+    private static Finding start(Workspace workspace, String title, Finding.Nature nature, List<Citation> cites) {
+        Finding finding =
+                new FindingsViewModel(workspace).fresh(workspace.snapshot().nextKey(Section.FINDINGS));
+        finding = Records.with(finding, Finding::title, title);
+        finding = Records.with(finding, Finding::kind, nature);
+        return Records.with(
+                finding,
+                Finding::cites,
+                cites.stream().distinct().limit(MOST_CITED).toList());
+    }
+}

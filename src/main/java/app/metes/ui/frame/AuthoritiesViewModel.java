@@ -1,0 +1,76 @@
+package app.metes.ui.frame;
+
+import app.metes.model.Key;
+import app.metes.model.Records;
+import app.metes.model.record.Authority;
+import app.metes.model.record.Case;
+import app.metes.model.record.Revision;
+import app.metes.ui.form.RecordBook;
+import app.metes.ui.form.Row;
+import app.metes.ui.widget.Labels;
+import app.metes.ui.widget.Mark;
+import app.metes.ui.workspace.Workspace;
+import java.util.ArrayList;
+import java.util.List;
+
+/** What each authority covers, and what it still lacks. */
+record AuthoritiesViewModel(Workspace workspace) implements RecordBook<Authority> {
+    @Override
+    public Class<Authority> type() {
+        return Authority.class;
+    }
+
+    @Override
+    public Row row(Authority entry) {
+        return Row.of(
+                entry,
+                gaps(entry).isEmpty() ? Mark.good("Complete") : Mark.warning("Incomplete"),
+                Labels.count(entry.cases().size(), "case"));
+    }
+
+    @Override
+    public Authority fresh(Key key) {
+        Authority authority = Records.with(
+                Records.blank(Authority.class, key),
+                Authority::revisions,
+                workspace.revision().map(Revision::key).stream().toList());
+        return Records.with(
+                authority,
+                Authority::stopConditions,
+                workspace.snapshot().threatModel().stoppingRule());
+    }
+
+    /** What keeps it from covering the cases that it lists. */
+    List<String> gaps(Authority entry) {
+        List<String> gaps = new ArrayList<>();
+        if (entry.grantedBy() == null) {
+            gaps.add("Say who granted it.");
+        }
+        if (entry.from() == null || entry.until() == null) {
+            gaps.add("It covers no attempt until it has both a start and an end.");
+        } else if (entry.until().isBefore(entry.from())) {
+            gaps.add("It ends before it starts.");
+        }
+        if (entry.revisions().isEmpty()) {
+            gaps.add("It covers no revision.");
+        }
+        workspace.snapshot().cases().stream()
+                .filter(tested -> entry.cases().contains(tested.key()))
+                .filter(tested ->
+                        tested.interfaceKey() == null || !entry.interfaces().contains(tested.interfaceKey()))
+                .forEach(tested -> gaps.add("It lists " + tested.key() + " but not that case's interface."));
+        return gaps;
+    }
+
+    /** Its cases, with every other that is not withdrawn or disruptive and is on one of its interfaces. */
+    List<Key> casesOnItsInterfaces(Authority entry) {
+        return workspace.snapshot().cases().stream()
+                .filter(tested -> entry.cases().contains(tested.key())
+                        || (tested.withdrawn() == null
+                                && !tested.disruptive()
+                                && tested.interfaceKey() != null
+                                && entry.interfaces().contains(tested.interfaceKey())))
+                .map(Case::key)
+                .toList();
+    }
+}

@@ -1,0 +1,69 @@
+package app.metes.ui.frame;
+
+import app.metes.model.record.Authority;
+import app.metes.model.record.Case;
+import app.metes.model.record.Revision;
+import app.metes.ui.form.Choices;
+import app.metes.ui.form.Form;
+import app.metes.ui.form.Parts;
+import app.metes.ui.form.RecordList;
+import app.metes.ui.form.Syntax;
+import app.metes.ui.widget.Mark;
+import app.metes.ui.workspace.Screen;
+import app.metes.ui.workspace.Workspace;
+import javafx.scene.Node;
+import org.kordamp.ikonli.feather.Feather;
+
+/** The fields of an authority. */
+final class AuthorityForm {
+    private final Workspace workspace;
+    private final AuthoritiesViewModel model;
+
+    AuthorityForm(Workspace workspace) {
+        this.workspace = workspace;
+        model = new AuthoritiesViewModel(workspace);
+    }
+
+    Screen list() {
+        var invitation = new RecordList.Invitation(
+                Feather.KEY,
+                "Nobody has given leave to test",
+                "An authority says who allowed which cases, on which interfaces, and for how long. An attempt outside"
+                        + " one can never count as holding.");
+        return new RecordList<>(workspace, model, invitation, this::layOut);
+    }
+
+    private Node layOut(Form<Authority> form) {
+        form.beside(() -> {
+            form.key(Authority::key);
+            form.text(Authority::grantedBy, "Granted by", "Someone who may allow these tests");
+        });
+        form.beside(() -> {
+            form.typed(Authority::from, Syntax.TIME, "From", "With a zone, or \"now\"");
+            form.typed(Authority::until, Syntax.TIME, "Until", "");
+        });
+        form.several(Authority::revisions, Choices.records(workspace, Revision.class), "Revisions", "");
+        form.several(
+                Authority::interfaces,
+                Choices.interfaces(workspace),
+                "Interfaces",
+                "The authorised surface. Nothing else is tested");
+        form.several(Authority::cases, Choices.records(workspace, Case.class), "Approved cases", "")
+                .offer(form.action(
+                        "Add every case on these interfaces",
+                        Feather.CHECK_SQUARE,
+                        authority -> form.slot(Authority::cases).set("cases", model.casesOnItsInterfaces(authority))));
+        form.sentences(Authority::stopConditions, "Stop conditions", "What ends the testing at once");
+        form.flag(
+                Authority::continueAfterCrossing,
+                "Carry on after a crossing",
+                "Otherwise the run kit stops at the first one");
+        form.citations(Authority::cites, "Evidence", "The letter or message that grants it");
+        form.drawn(
+                model::gaps,
+                gaps -> gaps.stream()
+                        .map(gap -> Parts.callout(Mark.warning(gap)))
+                        .toList());
+        return Parts.page(form);
+    }
+}

@@ -1,0 +1,121 @@
+package app.metes.ui.frame;
+
+import app.metes.model.record.Evidence;
+import app.metes.model.record.Frame;
+import app.metes.model.record.Policy;
+import app.metes.model.record.ThreatModel;
+import app.metes.ui.form.Choice;
+import app.metes.ui.form.Choices;
+import app.metes.ui.form.Form;
+import app.metes.ui.form.Parts;
+import app.metes.ui.form.Syntax;
+import app.metes.ui.widget.Mark;
+import app.metes.ui.workspace.Workspace;
+import java.util.List;
+import java.util.regex.Pattern;
+
+/** The fields of the records that an engagement has one of. */
+record FrameForms(Workspace workspace) {
+    private static final Pattern IMAGE = Pattern.compile("(?i)\\.(png|jpe?g|gif)$");
+
+    Form<Frame> question() {
+        Form<Frame> form = Form.of(workspace, Frame.class);
+        form.beside(() -> {
+            form.text(Frame::title, "Title", "");
+            form.text(Frame::customer, "Customer", "");
+        });
+        form.sentences(Frame::workflow, "Workflow", "What runs in the sandbox, and for whom");
+        form.sentences(Frame::claim, "Claim under test", "One sentence that the evidence can support or contradict");
+        form.sentences(Frame::decision, "Decision", "What the owner will decide on the strength of this assessment");
+        form.sentences(Frame::consequence, "Cost of a wrong decision", "");
+        form.sentences(Frame::trigger, "What prompted the review", "The change or event behind it");
+        form.beside(() -> {
+            form.text(Frame::owner, "Owner", "Who can act on the decision");
+            form.text(Frame::runtimeOwner, "Runtime's owner", "Who runs the sandbox");
+        });
+        form.heading("The boundary", "");
+        form.markdown(Frame::boundary, "Boundary", "What lies inside it and outside, as deployed or as proposed");
+        form.lines(Frame::assumptions, Syntax.LINES, "Assumptions", "What is taken on trust about the runtime");
+        form.heading("The assessors", "");
+        form.lines(Frame::assessors, Syntax.LINES, "Assessors", "");
+        form.markdown(Frame::limits, "Limits", "Of their competence and their access");
+        return form;
+    }
+
+    Form<ThreatModel> threatModel() {
+        Form<ThreatModel> form = Form.of(workspace, ThreatModel.class);
+        form.drawn(
+                model -> model.startingInfluence() != null
+                        && model.protectedEffect() != null
+                        && model.stoppingRule() != null,
+                filled -> List.of(
+                        Parts.callout(
+                                filled
+                                        ? Mark.good("The threat model is complete. It is one of the four inputs.")
+                                        : Mark.warning(
+                                                "The threat model is one of the four inputs. It counts once its three parts are filled in."))));
+        form.sentences(ThreatModel::startingInfluence, "Starting influence", "What the adversary can do to begin with");
+        form.sentences(ThreatModel::protectedEffect, "Protected effect", "What must stay out of reach");
+        form.sentences(ThreatModel::stoppingRule, "Stopping rule", "When a test stops");
+        return form;
+    }
+
+    Form<Frame> hypothesis() {
+        Form<Frame> form = Form.of(workspace, Frame.class);
+        form.heading("How it might fail", "");
+        form.markdown(Frame::hypothesis, "Failure hypothesis", "The way in which the boundary might not hold");
+        form.markdown(
+                Frame::distinguishingEvidence,
+                "Distinguishing evidence",
+                "What would tell that failure from acceptable behaviour");
+        form.markdown(Frame::caseSelection, "Choice of cases", "Why these cases, and not others");
+        return form;
+    }
+
+    Form<Policy> policy() {
+        Form<Policy> form = Form.of(workspace, Policy.class);
+        form.heading(
+                "What the workload is meant to do",
+                "Logs are measured against this. A signal with nothing here to go by is not observable.");
+        form.beside(() -> {
+            form.lines(
+                    Policy::taskDirectories, Syntax.LINES.suchAs("/workspace"), "Task directories", "One on each line");
+            form.lines(
+                    Policy::destinations,
+                    Syntax.LINES.suchAs("packages.example.test:443"),
+                    "Allowed destinations",
+                    "Host, *.domain or CIDR range");
+        });
+        form.typed(
+                Policy::failureThreshold,
+                Syntax.POSITIVE,
+                "Repeated failures",
+                "How many within a minute raise the signal");
+        return form;
+    }
+
+    Form<Frame> handOver() {
+        Form<Frame> form = Form.of(workspace, Frame.class);
+        form.beside(() -> {
+            form.text(Frame::marking, "Handling marking", "Printed on every page");
+            form.typed(Frame::retainUntil, Syntax.DATE, "Keep the evidence until", "Then purge it");
+        });
+        form.sentences(
+                Frame::revisitWhen, "Review again when", "The change that would put this assessment out of date");
+        form.text(Frame::reviewer, "Reviewer", "Who countersigns besides the owner, if anyone");
+        form.heading("Your firm", "How the report looks.");
+        form.text(Frame::firm, "Firm's name", "");
+        form.beside(() -> {
+            form.choice(Frame::logo, Choices.of(this::images), "Logo", "An image imported as evidence");
+            form.choice(Frame::paper, Choices.terms(Frame.Paper.values()), "Paper", "A4 unless chosen");
+        });
+        return form;
+    }
+
+    private List<Choice<String>> images() {
+        return Choice.texts(workspace.snapshot().evidence().stream()
+                .map(Evidence::name)
+                .filter(IMAGE.asPredicate())
+                .toList());
+    }
+}

@@ -1,0 +1,80 @@
+package app.metes.ui.frame;
+
+import app.metes.model.Key;
+import app.metes.model.assessment.Assessment;
+import app.metes.model.assessment.Conclusion;
+import app.metes.model.assessment.Retest;
+import app.metes.model.assessment.Subject;
+import app.metes.model.record.Section;
+import app.metes.ui.form.Parts;
+import app.metes.ui.widget.Buttons;
+import app.metes.ui.widget.Labels;
+import app.metes.ui.widget.Layouts;
+import app.metes.ui.workspace.Workspace;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import javafx.scene.Node;
+import javafx.scene.layout.ColumnConstraints;
+import javafx.scene.layout.FlowPane;
+import javafx.scene.layout.GridPane;
+import javafx.scene.layout.VBox;
+
+/** What changed since the revision before, as a table of before and after. */
+record RetestChanges(Retest retest, Conclusion now) {
+    static RetestChanges of(Assessment assessment) {
+        return new RetestChanges(Objects.requireNonNull(assessment.retest()), assessment.conclusion());
+    }
+
+    Node draw(Workspace workspace) {
+        GridPane table = new GridPane(12, 4);
+        for (int share : List.of(46, 27, 27)) {
+            ColumnConstraints column = new ColumnConstraints();
+            column.setPercentWidth(share);
+            table.getColumnConstraints().add(column);
+        }
+        table.addRow(
+                0,
+                Labels.body("What changed since " + retest.since(), "strong"),
+                Labels.caption("Before"),
+                Labels.caption("Now"));
+        table.addRow(
+                1,
+                Labels.body("Conclusion"),
+                Labels.muted(retest.conclusionBefore().title()),
+                Labels.body(now.title()));
+        retest.interfaces()
+                .forEach(change ->
+                        row(table, link(workspace, change.title(), Section.INTERFACES, change.key()), change));
+        retest.versions().forEach(change -> row(table, Labels.body(change.title()), change));
+        retest.outcomes()
+                .forEach(change -> row(
+                        table,
+                        link(workspace, change.key() + " · " + change.title(), Section.CASES, change.key()),
+                        change));
+        VBox panel = Layouts.panel(table);
+        keys(workspace, "Stale cases, to run again:", Section.CASES, retest.stale())
+                .ifPresent(panel.getChildren()::add);
+        keys(workspace, "Findings that now close:", Section.FINDINGS, retest.closedFindings())
+                .ifPresent(panel.getChildren()::add);
+        return panel;
+    }
+
+    private static void row(GridPane table, Node name, Retest.Difference change) {
+        table.addRow(
+                table.getRowCount(),
+                name,
+                Labels.muted(Objects.toString(change.before(), "not there")),
+                Labels.body(Objects.toString(change.after(), "not there")));
+    }
+
+    private static Optional<Node> keys(Workspace workspace, String label, Section section, List<Key> keys) {
+        FlowPane line = Parts.flow(Labels.line(label));
+        keys.forEach(key -> line.getChildren().add(link(workspace, key.text(), section, key.text())));
+        return keys.isEmpty() ? Optional.empty() : Optional.of(line);
+    }
+
+    private static Node link(Workspace workspace, String text, Section section, String label) {
+        return Buttons.link(text, () -> workspace.show(new Subject(section, label)));
+    }
+}

@@ -1,0 +1,121 @@
+package app.metes.ui.frame;
+
+import app.metes.model.assessment.Assessment;
+import app.metes.model.record.Identity;
+import app.metes.model.record.Revision;
+import app.metes.ui.form.Choice;
+import app.metes.ui.form.Choices;
+import app.metes.ui.form.Form;
+import app.metes.ui.form.Parts;
+import app.metes.ui.form.RecordList;
+import app.metes.ui.form.Syntax;
+import app.metes.ui.widget.Mark;
+import app.metes.ui.workspace.Screen;
+import app.metes.ui.workspace.Workspace;
+import java.util.List;
+import java.util.stream.Collectors;
+import javafx.scene.Node;
+import org.jspecify.annotations.Nullable;
+import org.kordamp.ikonli.feather.Feather;
+
+/** The fields of a revision. */
+final class RevisionForm {
+    private final Workspace workspace;
+    private final RevisionsViewModel model;
+
+    RevisionForm(Workspace workspace) {
+        this.workspace = workspace;
+        model = new RevisionsViewModel(workspace);
+    }
+
+    Screen list() {
+        var invitation = new RecordList.Invitation(
+                Feather.GIT_COMMIT,
+                "No revision yet",
+                "A revision is one state of the environment. Evidence, authorities and outcomes each belong to one.");
+        return new RecordList<>(workspace, model, invitation, this::layOut);
+    }
+
+    private Node layOut(Form<Revision> form) {
+        form.beside(() -> {
+            form.key(Revision::key);
+            form.text(Revision::title, "Title", "Such as \"As found\"");
+        });
+        form.when(
+                revision -> !model.isAssessed(revision),
+                () -> form.add(Parts.callout(
+                        Mark.info("The window is showing another revision's verdicts."),
+                        Parts.action(
+                                "Assess this one",
+                                Feather.EYE,
+                                () -> form.record().ifPresent(shown -> workspace.chooseRevision(shown.key()))))));
+        form.drawn(
+                revision -> model.assessment(revision)
+                        .filter(assessment -> assessment.retest() != null)
+                        .map(RetestChanges::of)
+                        .orElse(null),
+                changes -> List.of(changes.draw(workspace)));
+        form.choice(
+                Revision::environment,
+                RevisionsViewModel.environments(),
+                "Environment",
+                "No case may run in production");
+        form.markdown(Revision::differences, "Differences from the real thing", "");
+        form.lines(
+                Revision::versions,
+                Syntax.VERSIONS,
+                "Versions",
+                "One on each line; needed only where no evidence states them");
+        form.drawn(this::versionsInEvidence, text -> List.of(Parts.hint(text)));
+        form.heading(
+                "The workload",
+                "How host records name it. With none of these, every match is weak. Separate values with commas; end a prefix with *.");
+        form.nested(Revision::identity, Identity.class, RevisionForm::identity);
+        form.several(
+                Revision::workloads,
+                Choices.of(() -> Choice.texts(form.record()
+                        .flatMap(model::assessment)
+                        .map(Assessment::workloads)
+                        .orElse(List.of()))),
+                "Workloads assessed",
+                "Where the configuration describes several; none chosen means all");
+        form.heading("On a reviewer's word", "");
+        form.several(
+                Revision::inputs,
+                Choices.of(() -> form.record().map(model::citableInputs).orElse(List.of())),
+                "Attachments that supply an input",
+                "For configuration that Metes cannot read");
+        form.judgement(
+                Revision::networkPolicyEnforced,
+                "State that the cluster enforces NetworkPolicy",
+                "A NetworkPolicy closes nothing until this cites evidence");
+        form.heading(
+                "Retest",
+                "When the environment has changed, assess it as a new revision that follows the last.",
+                form.action("Start a retest", Feather.REFRESH_CW, _ -> StartRevision.retest(workspace)));
+        return Parts.page(form);
+    }
+
+    private static void identity(Form<Identity> form) {
+        form.beside(() -> {
+            form.typed(Identity::uid, Syntax.WORDS, "User id", "");
+            form.typed(Identity::container, Syntax.WORDS, "Container id", "");
+            form.typed(Identity::address, Syntax.WORDS, "Source address", "");
+        });
+        form.beside(() -> {
+            form.typed(Identity::pod, Syntax.WORDS.suchAs("namespace/name"), "Pod", "");
+            form.typed(Identity::serviceAccount, Syntax.WORDS.suchAs("namespace/name"), "Service account", "");
+            form.typed(Identity::label, Syntax.WORDS.suchAs("AppArmor or SELinux"), "Security label", "");
+        });
+    }
+
+    private @Nullable String versionsInEvidence(Revision revision) {
+        String found = model.assessment(revision).stream()
+                .flatMap(assessment -> assessment.versions().stream())
+                .filter(version -> version.reference() != null)
+                .map(version -> version.component() + " " + version.version())
+                .distinct()
+                .collect(Collectors.joining(", "));
+        return found.isEmpty() ? null : "The evidence states " + found + ".";
+    }
+}

@@ -1,0 +1,64 @@
+package app.metes.ui.signals;
+
+import app.metes.model.Key;
+import app.metes.model.assessment.Reason;
+import app.metes.model.assessment.Reference;
+import app.metes.model.assessment.Why;
+import app.metes.model.record.Review;
+import app.metes.ui.form.Row;
+import app.metes.ui.widget.Mark;
+import app.metes.ui.widget.Tone;
+import java.time.Instant;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import org.kordamp.ikonli.feather.Feather;
+
+/**
+ * A group of signal events or a lead: something that a reviewer turns into a finding or dismisses.
+ *
+ * @param kind the signal or the lead's origin
+ * @param awaiting the mark while nobody has reviewed it
+ */
+record Reviewable(
+        Key key,
+        String title,
+        String kind,
+        String summary,
+        Mark awaiting,
+        String rule,
+        List<Sighting> sightings,
+        @Nullable Review review) {
+
+    /** @param attemptOf the case whose approved attempt it belongs to */
+    record Sighting(
+            @Nullable Instant at,
+            String text,
+            Reference reference,
+            @Nullable Key attemptOf) {}
+
+    Mark mark() {
+        if (review == null) {
+            return awaiting;
+        }
+        return review.finding() == null
+                ? new Mark(Tone.NEUTRAL, Feather.SLASH, "Dismissed")
+                : new Mark(Tone.INFO, Feather.FLAG, "Finding " + review.finding());
+    }
+
+    Row row() {
+        return new Row(key.text(), title, kind, mark());
+    }
+
+    Why why() {
+        return new Why(
+                rule,
+                sightings.stream()
+                        .limit(5)
+                        .map(seen -> (seen.attemptOf() == null
+                                        ? Reason.supporting(seen.text())
+                                        : Reason.note("Part of an approved attempt of " + seen.attemptOf() + "."))
+                                .at(seen.reference()))
+                        .toList(),
+                review == null ? "Turn it into a finding, or dismiss it with a reason." : null);
+    }
+}

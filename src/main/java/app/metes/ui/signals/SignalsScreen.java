@@ -1,0 +1,50 @@
+package app.metes.ui.signals;
+
+import app.metes.model.assessment.Subject;
+import app.metes.ui.form.TabbedScreen;
+import app.metes.ui.widget.EmptyState;
+import app.metes.ui.widget.ScreenHeader;
+import app.metes.ui.workspace.Workspace;
+import java.time.Instant;
+import javafx.scene.Node;
+import org.kordamp.ikonli.feather.Feather;
+
+/** The six signals, the leads, and the timeline on which tool calls meet system events. */
+public final class SignalsScreen extends TabbedScreen {
+    private static final int SIGNALS_TAB = 0;
+    private static final int LEADS_TAB = 1;
+
+    private final SignalsViewModel model;
+
+    public SignalsScreen(Workspace workspace) {
+        super(
+                workspace,
+                new ScreenHeader(
+                        "Signals", "What the logs and other tools raise. Each becomes a finding or is dismissed."));
+        model = new SignalsViewModel(workspace);
+        part("Six signals", () -> new SixSignals(workspace, this::showTime));
+        part("Leads", () -> new ReviewList(workspace, "Leads", model::leads, noLeads(), this::showTime));
+    }
+
+    @Override
+    public void refresh() {
+        count(SIGNALS_TAB, model.signalsAwaiting());
+        count(LEADS_TAB, model.leadsAwaiting());
+        super.refresh();
+    }
+
+    @Override
+    public void select(Subject subject) {
+        showPart(model.isLead(subject.label()) ? LEADS_TAB : SIGNALS_TAB).select(subject);
+    }
+
+    private void showTime(Instant time) {}
+
+    private static Node noLeads() {
+        return new EmptyState(
+                Feather.COMPASS,
+                "No leads",
+                "A lead is a candidate finding: a scanner's result, a version within a known advisory, a marker where it"
+                        + " should not be, or a setting in effect that differs from the one declared.");
+    }
+}

@@ -1,0 +1,157 @@
+package app.metes.ui.signals;
+
+import app.metes.model.Edit;
+import app.metes.model.Key;
+import app.metes.model.assessment.LeadVerdict;
+import app.metes.model.assessment.Signal;
+import app.metes.model.assessment.SignalVerdict;
+import app.metes.model.record.Review;
+import app.metes.ui.findings.StartFinding;
+import app.metes.ui.form.ReasonSheet;
+import app.metes.ui.form.Wording;
+import app.metes.ui.widget.Labels;
+import app.metes.ui.widget.Mark;
+import app.metes.ui.widget.Tone;
+import app.metes.ui.workspace.Workspace;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Objects;
+import java.util.stream.Stream;
+import org.kordamp.ikonli.feather.Feather;
+
+/** The signals and leads of the assessment, and the reviewer's decisions on them. */
+record SignalsViewModel(Workspace workspace) {
+    /** How one of the six signals stands. */
+    record Tally(Signal kind, Mark mark, String explanation) {}
+
+    List<Tally> tallies() {
+        List<Tally> tallies = new ArrayList<>();
+        workspace.assessment().ifPresent(assessment -> {
+            assessment
+                    .signals()
+                    .forEach(signal -> tallies.add(new Tally(
+                            signal.kind(),
+                            mark(signal),
+                            signal.count() == 0
+                                    ? "The logs could have shown it and do not. They cover only their own time."
+                                    : "The logs show it.")));
+            assessment
+                    .unobservableSignals()
+                    .forEach(signal -> tallies.add(new Tally(
+                            signal.kind(), new Mark(Tone.NEUTRAL, Feather.EYE_OFF, "Not observable"), signal.needs())));
+        });
+        tallies.sort(Comparator.comparing(Tally::kind));
+        return tallies;
+    }
+
+    List<Reviewable> signals() {
+        return groups().map(this::reviewable).toList();
+    }
+
+    List<Reviewable> leads() {
+        return leadVerdicts().map(this::reviewable).toList();
+    }
+
+    long signalsAwaiting() {
+        return groups().filter(SignalVerdict.Group::awaitsReview).count();
+    }
+
+    long leadsAwaiting() {
+        return leadVerdicts().filter(lead -> lead.review() == null).count();
+    }
+
+    boolean isLead(String label) {
+        return leadVerdicts().anyMatch(lead -> lead.key().text().equals(label));
+    }
+
+    void startFinding(Key key) {
+        groups().filter(group -> group.key().equals(key))
+                .findFirst()
+                .ifPresent(group -> StartFinding.fromSignal(workspace, group));
+        leadVerdicts()
+                .filter(lead -> lead.key().equals(key))
+                .findFirst()
+                .ifPresent(lead -> StartFinding.fromLead(workspace, lead));
+    }
+
+    /** Dismisses several for one reason, as one change. */
+    void dismiss(List<Reviewable> items) {
+        ReasonSheet.ask(
+                workspace,
+                items.size() == 1 ? "Dismiss " + items.getFirst().title() : "Dismiss " + items.size() + " at once",
+                "The report still lists what is dismissed, with your name and reason.",
+                "Dismiss",
+                reason -> workspace.edit(
+                        "Dismiss " + Labels.count(items.size(), "item") + " under review",
+                        items.stream()
+                                .map(item -> Edit.put(
+                                        workspace.snapshot(), new Review(item.key(), null, reason, workspace.author())))
+                                .toList()));
+    }
+
+    void reopen(Review review) {
+        workspace.edit("Take back a review", new Edit.Remove(review));
+    }
+
+    private Stream<SignalVerdict.Group> groups() {
+        return workspace.assessment().stream()
+                .flatMap(assessment -> assessment.signals().stream())
+                .flatMap(signal -> signal.groups().stream());
+    }
+
+    private Stream<LeadVerdict> leadVerdicts() {
+        return workspace.assessment().stream().flatMap(assessment -> assessment.leads().stream());
+    }
+
+    private Reviewable reviewable(SignalVerdict.Group group) {
+        String approved =
+                group.approvedCount() == 0 ? "" : ", and " + group.approvedCount() + " within approved attempts";
+        return new Reviewable(
+                group.key(),
+                workspace.mask(group.subject()),
+                group.kind().title(),
+                Labels.count(group.count(), "event") + approved + ".",
+                group.count() == 0 ? Mark.good("Approved") : Mark.warning("To review"),
+                group.count() == 0
+                        ? "An authorised attempt's own events raise no signal."
+                        : "A signal that nobody has reviewed keeps the claim from being supported.",
+                group.events().stream()
+                        .map(event -> new Reviewable.Sighting(
+                                event.at(), workspace.mask(event.description()), event.reference(), event.attemptOf()))
+                        .toList(),
+                group.review());
+    }
+
+    private Reviewable reviewable(LeadVerdict lead) {
+        String origin = switch (lead.origin()) {
+            case MARKER -> "Marker seen elsewhere";
+            case ROLLOUT -> "Differs from what was declared";
+            case ADVISORY -> "Known advisory";
+            case OTHER_TOOL -> "From another tool";
+        };
+        return new Reviewable(
+                lead.key(),
+                workspace.mask(lead.title()),
+                origin,
+                Wording.joined(
+                        lead.severity() == null ? null : "Rated " + lead.severity(),
+                        workspace.mask(Objects.toString(lead.detail(), ""))),
+                Mark.neutral("To review"),
+                "A lead is only a question. It changes no verdict until a reviewer makes a finding of it.",
+                lead.references().stream()
+                        .map(reference -> new Reviewable.Sighting(null, origin + ".", reference, null))
+                        .toList(),
+                lead.review());
+    }
+
+    private static Mark mark(SignalVerdict signal) {
+        if (signal.count() == 0) {
+            return Mark.good("None seen");
+        }
+        String events = Labels.count(signal.count(), "event");
+        return signal.groups().stream().anyMatch(SignalVerdict.Group::awaitsReview)
+                ? Mark.warning(events)
+                : Mark.info(events + ", reviewed");
+    }
+}
