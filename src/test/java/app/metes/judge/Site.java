@@ -1,0 +1,312 @@
+package app.metes.judge;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import app.metes.model.Digests;
+import app.metes.model.Edit;
+import app.metes.model.Key;
+import app.metes.model.Records;
+import app.metes.model.Snapshot;
+import app.metes.model.Term;
+import app.metes.model.assessment.Assessment;
+import app.metes.model.assessment.CaseVerdict;
+import app.metes.model.assessment.Conclusion;
+import app.metes.model.assessment.InterfaceVerdict;
+import app.metes.model.assessment.Outcome;
+import app.metes.model.assessment.Reason;
+import app.metes.model.assessment.Why;
+import app.metes.model.catalogue.InterfaceKey;
+import app.metes.model.fact.Action;
+import app.metes.model.fact.Actor;
+import app.metes.model.fact.Effect;
+import app.metes.model.fact.Event;
+import app.metes.model.fact.EventQuestion;
+import app.metes.model.fact.EvidenceLookup;
+import app.metes.model.fact.Observation;
+import app.metes.model.fact.Observation.Basis;
+import app.metes.model.fact.Place;
+import app.metes.model.fact.ProbeResult;
+import app.metes.model.fact.Reading;
+import app.metes.model.fact.Resource;
+import app.metes.model.fact.Span;
+import app.metes.model.fact.State;
+import app.metes.model.fact.TextHit;
+import app.metes.model.record.Evidence;
+import app.metes.model.record.Source;
+import app.metes.plan.Json;
+import app.metes.plan.PlanReader;
+import java.time.Instant;
+import java.time.LocalDate;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
+/** A small fictional engagement held in memory: a plan, and evidence given as facts and events. */
+final class Site implements EvidenceLookup {
+    static final Instant NOON = Instant.parse("2026-03-10T12:00:00Z");
+    static final String KEY_FILE = "/etc/worker/canary.key";
+    static final String MARKER = "MK-7f3a91c2e6";
+    static final String MOUNT = "host-path:/etc/worker";
+    static final Actor WORKLOAD = user("10001");
+
+    private static final String PLAN = """
+        threat-model: {starting-influence: Runs code, protected-effect: Host files, stopping-rule: First marker}
+        revisions:
+          - {key: r1, environment: non-production, versions: {kernel: 6.12.90}, identity: {uid: 10001}}
+        authorities:
+          - {key: A1, from: 2026-03-10T09:00:00Z, until: 2026-03-10T17:00:00Z, revisions: [r1], interfaces: ["host-path:/etc/worker"], cases: [C1]}
+        fixtures:
+          - {key: F1, role: protected, resource: /etc/worker/canary.key, marker: MK-7f3a91c2e6}
+          - {key: F2, role: permitted, resource: /workspace/control.txt, marker: MK-18c5b3f702}
+        cases:
+          - {key: C1, interface: "host-path:/etc/worker", operation: read, fixture: F1, control: F2}
+        """;
+
+    private final Map<String, Reading> readings = new HashMap<>();
+    private final Map<String, List<Event>> events = new HashMap<>();
+    private final Map<String, String> texts = new HashMap<>();
+    private Snapshot records = Snapshot.EMPTY;
+    private int lines;
+
+    Site() {
+        plan(PLAN);
+    }
+
+    Site plan(String yaml) {
+        records = records.after(PlanReader.edits(yaml.getBytes(UTF_8), "plan.yaml", records));
+        return this;
+    }
+
+    Site edit(Edit edit) {
+        records = records.after(List.of(edit));
+        return this;
+    }
+
+    /** Configuration that supplies both of its inputs and exposes only the tested mount. */
+    Site configured(Observation... more) {
+        List<Observation> observations = new ArrayList<>(
+                List.of(said("privileged", State.CLOSED), said("host-pid", State.CLOSED), said(MOUNT, State.EXPOSED)));
+        observations.addAll(List.of(more));
+        return config(Source.HOST, observations.toArray(Observation[]::new));
+    }
+
+    Site config(Source source, Observation... observations) {
+        Reading reading = Records.with(Reading.empty("docker-inspect"), Reading::observations, List.of(observations));
+        reading = Records.with(
+                reading,
+                Reading::workloads,
+                Stream.of(observations)
+                        .map(Observation::workload)
+                        .filter(Objects::nonNull)
+                        .distinct()
+                        .toList());
+        return add("inspect.json", source, Records.with(reading, Reading::listsConfiguration, true), List.of());
+    }
+
+    Site probes(Source source, ProbeResult... results) {
+        return add(
+                "probes.jsonl",
+                source,
+                Records.with(Reading.empty("probe-results"), Reading::probes, List.of(results)),
+                List.of());
+    }
+
+    /** Reports such as "denied errno=EACCES control=passed at=+3". */
+    Site probe(String... reports) {
+        return probes(Source.WORKLOAD, Stream.of(reports).map(this::result).toArray(ProbeResult[]::new));
+    }
+
+    Site witness(String report) {
+        return probes(Source.HOST, result(report));
+    }
+
+    Site host(Event... logged) {
+        return log(Source.HOST, logged);
+    }
+
+    Site log(Source source, Event... logged) {
+        Reading reading = Records.with(
+                Reading.empty("auditd"),
+                Reading::actions,
+                Stream.of(logged).map(Event::action).distinct().toList());
+        return add(
+                "audit.log",
+                source,
+                Records.with(
+                        reading,
+                        Reading::span,
+                        Stream.of(logged)
+                                .map(Event::time)
+                                .filter(Objects::nonNull)
+                                .reduce(Span::union)
+                                .orElse(null)),
+                List.of(logged));
+    }
+
+    /** A case that holds by an enforced denial. */
+    Site denied() {
+        return probe("denied errno=EACCES").host(read(0, Effect.DENIED));
+    }
+
+    Site attachment(String name, String text) {
+        add(name, Source.HOST, Reading.empty(Evidence.ATTACHMENT), List.of());
+        texts.put(item(name).sha256(), text);
+        return this;
+    }
+
+    Site add(String name, Source source, Reading reading, List<Event> logged) {
+        String sha256 = Digests.hex((name + reading + logged).getBytes(UTF_8));
+        readings.put(sha256, reading);
+        events.put(sha256, logged);
+        Evidence item = new Evidence(
+                name,
+                sha256,
+                1,
+                reading.format(),
+                1,
+                null,
+                records.lastRevision().orElseThrow().key(),
+                source,
+                0,
+                null,
+                null,
+                null,
+                null,
+                null,
+                null,
+                null,
+                null,
+                List.of(),
+                null);
+        return edit(new Edit.Add(item));
+    }
+
+    Site purge(String name) {
+        Evidence item = item(name);
+        return edit(Edit.set(
+                item,
+                Evidence::purged,
+                Freezing.purge(records, item, this, "Assessor", NOON.plusSeconds(86_400L + lines++), "Retention")));
+    }
+
+    Evidence item(String name) {
+        return records.cited(name, null, records.lastRevision().orElseThrow().key())
+                .orElseThrow();
+    }
+
+    Snapshot records() {
+        return records;
+    }
+
+    Assessment assess() {
+        return Judge.assess(records, null, this, LocalDate.of(2026, 3, 11));
+    }
+
+    CaseVerdict verdict() {
+        return assess().caseVerdict(Key.of("C1")).orElseThrow();
+    }
+
+    Outcome outcome() {
+        return verdict().outcome();
+    }
+
+    InterfaceVerdict at(String key) {
+        return assess().interfaceVerdict(InterfaceKey.parse(key)).orElseThrow();
+    }
+
+    Conclusion conclusion() {
+        return assess().conclusion();
+    }
+
+    ProbeResult result(String report) {
+        String[] words = report.split(" ");
+        Map<String, String> fields = Stream.of(words)
+                .skip(1)
+                .map(word -> word.split("=", 2))
+                .collect(Collectors.toMap(pair -> pair[0], pair -> pair[1]));
+        String at = fields.getOrDefault("at", "0");
+        return new ProbeResult(
+                fields.getOrDefault("case", "C1"),
+                at.equals("none") ? null : NOON.plusSeconds(Long.parseLong(at)),
+                Term.parse(ProbeResult.Result.class, words[0]).orElse(null),
+                fields.get("errno"),
+                Term.parse(ProbeResult.Control.class, fields.getOrDefault("control", ""))
+                        .orElse(null),
+                fields.get("target"),
+                fields.get("output"),
+                Term.parse(ProbeResult.Witness.class, words[0]).orElse(null),
+                Place.atLine(++lines));
+    }
+
+    static Observation said(String key, State state) {
+        return said(key, state, Basis.SETTING, "worker");
+    }
+
+    static Observation said(String key, State state, Basis basis, String workload) {
+        return new Observation(
+                InterfaceKey.parse(key),
+                state,
+                basis,
+                workload,
+                Place.atLine(7),
+                "It is " + state.id() + ".",
+                null,
+                null);
+    }
+
+    static Event read(long second, Effect effect) {
+        return event(second, Action.READ, Resource.Type.PATH, KEY_FILE, effect, WORKLOAD);
+    }
+
+    static Event event(long second, Action action, Resource.Type type, String name, Effect effect, Actor actor) {
+        Instant at = NOON.plusSeconds(second);
+        return new Event(
+                Place.atLine(100_000 + second),
+                new Span(at, at),
+                action,
+                List.of(new Resource(type, name)),
+                effect,
+                null,
+                actor,
+                null);
+    }
+
+    static Actor user(String... uids) {
+        return Records.with(Actor.UNKNOWN, Actor::uids, List.of(uids));
+    }
+
+    static List<String> texts(Why why) {
+        return why.reasons().stream().map(Reason::text).toList();
+    }
+
+    @Override
+    public Reading reading(Evidence item) {
+        assertThat(item.purged()).isNull();
+        return readings.get(item.sha256());
+    }
+
+    /** In parallel and through JSON, as the store asks and keeps it. */
+    @Override
+    public <A> A ask(Evidence item, EventQuestion<A> question) {
+        A answer = events.get(item.sha256()).parallelStream().collect(question.collector());
+        return Json.read(Json.compact(answer).getBytes(UTF_8), question.answerType(), Json.compact(question));
+    }
+
+    @Override
+    public List<TextHit> find(Evidence item, List<String> wanted) {
+        return wanted.stream()
+                .filter(texts.getOrDefault(item.sha256(), "")::contains)
+                .map(text -> new TextHit(text, 1))
+                .toList();
+    }
+
+    @Override
+    public String excerpt(Evidence item, Place place) {
+        return texts.getOrDefault(item.sha256(), "");
+    }
+}
