@@ -7,6 +7,7 @@ import app.metes.model.assessment.HostRecord;
 import app.metes.model.assessment.Reference;
 import app.metes.model.fact.ProbeResult;
 import app.metes.model.record.MatchReview;
+import app.metes.ui.form.Columns;
 import app.metes.ui.form.Parts;
 import app.metes.ui.form.Wording;
 import app.metes.ui.widget.Badge;
@@ -21,7 +22,6 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
 import java.util.Objects;
-import javafx.geometry.Insets;
 import javafx.scene.Node;
 import javafx.scene.control.Label;
 import javafx.scene.layout.FlowPane;
@@ -181,14 +181,12 @@ record AttemptTimeline(Workspace workspace) {
                 new StackPane(Layouts.styled(new Region(), "spine"), Labels.line(text, "tick")), "tick-column");
     }
 
-    private static HBox row(Region inside, Region middle, Region host) {
-        HBox row = Parts.columns(inside, host);
-        middle.setMinWidth(58);
-        middle.setPrefWidth(58);
-        row.getChildren().add(1, middle);
-        row.setSpacing(4);
-        HBox.setMargin(inside, new Insets(3, 0, 3, 0));
-        HBox.setMargin(host, new Insets(3, 0, 3, 0));
-        return row;
+    private static Columns row(Region inside, Region middle, Region host) {
+        middle.setMaxWidth(62);
+        return new Columns(
+                2,
+                Layouts.styled(new VBox(inside), "timeline-side"),
+                middle,
+                Layouts.styled(new VBox(host), "timeline-side"));
     }
 }

@@ -41,8 +41,7 @@ public final class ToolApprovals {
                     tool.watch(approval -> standing.show(model.mark(approval)));
                     HBox end = Layouts.styled(
                             new HBox(standing, Layouts.spacer(), tool.removal("Remove this tool")), "row-end");
-                    end.setPrefWidth(130);
-                    end.setMinWidth(130);
+                    end.setMaxWidth(130);
                     tool.add(end);
                 }));
         TextField name = new TextField();

@@ -3,6 +3,7 @@ package app.metes.ui.disagreements;
 import app.metes.model.Records;
 import app.metes.model.record.Disagreement;
 import app.metes.model.record.Section;
+import app.metes.ui.form.Columns;
 import app.metes.ui.form.Form;
 import app.metes.ui.form.Lists;
 import app.metes.ui.form.Parts;
@@ -11,7 +12,6 @@ import app.metes.ui.form.TabbedScreen;
 import app.metes.ui.widget.ScreenHeader;
 import app.metes.ui.workspace.Workspace;
 import javafx.scene.Node;
-import javafx.scene.layout.HBox;
 import org.kordamp.ikonli.feather.Feather;
 
 /** Lists the disagreements, and sets the positions of one side by side. */
@@ -55,7 +55,7 @@ public final class DisagreementsScreen extends TabbedScreen {
                                         "positions",
                                         positions ->
                                                 Lists.plus(positions, Records.blank(Disagreement.Position.class)))));
-        form.each(Disagreement::positions, Disagreement.Position.class, new HBox(12), position -> {
+        form.each(Disagreement::positions, Disagreement.Position.class, new Columns(12), position -> {
             position.getStyleClass().add("panel");
             position.text(Disagreement.Position::by, "Held by", "").offer(position.removal("Remove this position"));
             position.markdown(Disagreement.Position::says, "Says", "In their own words");

@@ -18,6 +18,7 @@ import app.metes.ui.form.NewRecord;
 import app.metes.ui.workspace.Workspace;
 import java.util.List;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** Starts a finding with its evidence already cited, and goes to it. */
 public final class StartFinding {
@@ -76,12 +77,17 @@ public final class StartFinding {
         reviewed(workspace, lead.key(), finding);
     }
 
+    public static void citing(Workspace workspace, Citation citation) {
+        NewRecord.open(workspace, start(workspace, null, Finding.Nature.ARCHITECTURE, List.of(citation)));
+    }
+
     private static void reviewed(Workspace workspace, Key key, Finding finding) {
         Review review = new Review(key, finding.key(), null, workspace.author());
         NewRecord.open(workspace, finding, Edit.put(workspace.snapshot(), review));
     }
 
-    private static Finding start(Workspace workspace, String title, Finding.Nature nature, List<Citation> cites) {
+    private static Finding start(
+            Workspace workspace, @Nullable String title, Finding.Nature nature, List<Citation> cites) {
         Finding finding =
                 new FindingsViewModel(workspace).fresh(workspace.snapshot().nextKey(Section.FINDINGS));
         finding = Records.with(finding, Finding::title, title);

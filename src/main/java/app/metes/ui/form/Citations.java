@@ -33,7 +33,7 @@ public final class Citations {
                 .toList();
     }
 
-    static Place place(Citation citation) {
+    public static Place place(Citation citation) {
         long line = Objects.requireNonNullElse(citation.line(), 0L);
         return new Place(line, Objects.requireNonNullElse(citation.endLine(), line), null);
     }

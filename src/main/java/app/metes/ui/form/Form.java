@@ -105,12 +105,12 @@ public final class Form<R> extends VBox implements Editor {
     }
 
     public <V> void lines(Field<R, V> field, Syntax<V> syntax, String label, String hint) {
-        edit(field, syntax, new GrowingArea(), label, hint);
+        edit(field, syntax, new GrowingArea(1), label, hint);
     }
 
     /** Long text in Markdown, with a preview. */
     public void markdown(Field<R, String> field, String label, String hint) {
-        GrowingArea area = new GrowingArea();
+        GrowingArea area = new GrowingArea(2);
         edit(field, Syntax.TEXT, area, label, hint).offerPreview(area);
     }
 
@@ -180,9 +180,7 @@ public final class Form<R> extends VBox implements Editor {
         Slot<List<T>> list = slot(field);
         add(
                 new RepeatedEditor<>(
-                        list,
-                        holder,
-                        index -> Parts.column(inner(item, Slot.item(list, index), field.name() + "-" + index, fields))),
+                        list, holder, index -> inner(item, Slot.item(list, index), field.name() + "-" + index, fields)),
                 holder);
     }
 
@@ -206,13 +204,7 @@ public final class Form<R> extends VBox implements Editor {
 
     /** Puts the fields that are added meanwhile on one row. */
     public void beside(Runnable fields) {
-        HBox row = new HBox(12);
-        into(row, fields);
-        for (Node child : row.getChildren()) {
-            if (child instanceof Pane pane && pane.getPrefWidth() == USE_COMPUTED_SIZE) {
-                Parts.column(pane);
-            }
-        }
+        into(new Columns(12), fields);
     }
 
     /** Shows the fields that are added meanwhile only for a record that needs them. */

@@ -11,12 +11,13 @@ import javafx.scene.text.Text;
 /** A text area as tall as its text. Tab leaves it, as it does any other field. */
 public final class GrowingArea extends TextArea {
     private static final double SIDES = 24;
-    private static final double TOP_AND_BOTTOM = 15;
+    private static final double TOP_AND_BOTTOM = 12;
     private static final double TALLEST = 420;
 
     private final Text measure = new Text();
 
-    public GrowingArea() {
+    public GrowingArea(int fewestLines) {
+        setPrefRowCount(fewestLines);
         setWrapText(true);
         setPrefColumnCount(8);
         setMinHeight(USE_PREF_SIZE);
@@ -38,9 +39,11 @@ public final class GrowingArea extends TextArea {
     @Override
     protected double computePrefHeight(double width) {
         measure.setFont(getFont());
+        measure.setText("\n".repeat(getPrefRowCount() - 1));
+        double least = measure.getLayoutBounds().getHeight();
         measure.setText(getText());
         measure.setWrappingWidth(Math.max(0, (width < 0 ? getWidth() : width) - SIDES));
-        double needed = Math.ceil(measure.getLayoutBounds().getHeight()) + TOP_AND_BOTTOM;
+        double needed = Math.ceil(Math.max(least, measure.getLayoutBounds().getHeight())) + TOP_AND_BOTTOM;
         pseudoClassStateChanged(PseudoClass.getPseudoClass("overflowing"), needed > TALLEST);
         return Math.min(TALLEST, needed);
     }

@@ -51,8 +51,7 @@ public final class LabelledField extends VBox {
 
     /** Keeps it to this width, beside fields that share the rest. */
     public void narrow(double width) {
-        setMinWidth(width);
-        setPrefWidth(width);
+
         setMaxWidth(width);
     }
 

@@ -8,7 +8,6 @@ import app.metes.ui.widget.Mark;
 import app.metes.ui.workspace.Workspace;
 import atlantafx.base.theme.Styles;
 import java.util.function.Consumer;
-import java.util.stream.Stream;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.Hyperlink;
@@ -16,7 +15,6 @@ import javafx.scene.control.Label;
 import javafx.scene.control.ScrollPane;
 import javafx.scene.layout.FlowPane;
 import javafx.scene.layout.HBox;
-import javafx.scene.layout.Priority;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
 import org.kordamp.ikonli.feather.Feather;
@@ -62,21 +60,6 @@ public final class Parts {
         FlowPane flow = new FlowPane(6, 6, nodes);
         flow.setPrefWrapLength(200);
         return flow;
-    }
-
-    /** Side by side, in equal shares of the width. */
-    public static HBox columns(Region... nodes) {
-        HBox columns = new HBox(12);
-        Stream.of(nodes).forEach(node -> columns.getChildren().add(column(node)));
-        return columns;
-    }
-
-    static <N extends Region> N column(N node) {
-        node.setPrefWidth(100);
-        node.setMinWidth(0);
-        node.setMaxWidth(Double.MAX_VALUE);
-        HBox.setHgrow(node, Priority.ALWAYS);
-        return node;
     }
 
     /** Something to heed, on a tinted ground. */

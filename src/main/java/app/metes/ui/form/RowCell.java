@@ -9,6 +9,7 @@ import java.util.Objects;
 import javafx.beans.InvalidationListener;
 import javafx.beans.WeakInvalidationListener;
 import javafx.beans.value.ObservableValue;
+import javafx.geometry.Pos;
 import javafx.scene.control.ContentDisplay;
 import javafx.scene.control.Label;
 import javafx.scene.control.ListCell;
@@ -31,6 +32,7 @@ final class RowCell extends ListCell<String> {
         setPrefWidth(0);
         setContentDisplay(ContentDisplay.GRAPHIC_ONLY);
         lines.setMinWidth(0);
+        lines.setAlignment(Pos.CENTER_LEFT);
         lines.prefWidthProperty().bind(widthProperty().subtract(22));
         rows.addListener(new WeakInvalidationListener(redraw));
     }

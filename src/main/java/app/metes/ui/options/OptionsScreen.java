@@ -3,6 +3,7 @@ package app.metes.ui.options;
 import app.metes.model.assessment.Subject;
 import app.metes.model.record.Frame;
 import app.metes.model.record.Option;
+import app.metes.ui.form.Columns;
 import app.metes.ui.form.Form;
 import app.metes.ui.form.Parts;
 import app.metes.ui.widget.Buttons;
@@ -18,26 +19,23 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
-import javafx.geometry.HPos;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.ScrollPane;
 import javafx.scene.control.Separator;
-import javafx.scene.layout.ColumnConstraints;
-import javafx.scene.layout.GridPane;
-import javafx.scene.layout.Priority;
 import javafx.scene.layout.VBox;
 import org.kordamp.ikonli.feather.Feather;
 
 /** One column for each option, with the same question on each row. */
 public final class OptionsScreen implements Screen {
     private static final double NARROWEST = 240;
-    private static final double WIDEST = 560;
+    private static final double WIDEST = 620;
+    private static final double GAP = 24;
 
     private final Workspace workspace;
     private final OptionsViewModel model;
     private final Form<Frame> outcome;
-    private final GridPane grid = new GridPane(24, 14);
+    private final VBox grid = new VBox(14);
     private final Map<String, List<Form<Option>>> columns = new LinkedHashMap<>();
     private final ScrollPane comparison;
     private final EmptyState empty;
@@ -98,11 +96,15 @@ public final class OptionsScreen implements Screen {
         columns.clear();
         labels.forEach(label -> columns.put(label, kept.containsKey(label) ? kept.get(label) : column(label)));
         grid.getChildren().clear();
-        grid.getColumnConstraints().clear();
+        grid.setMinWidth(labels.size() * (NARROWEST + GAP));
+        grid.setMaxWidth(labels.size() * WIDEST);
         for (List<Form<Option>> column : columns.values()) {
-            grid.addColumn(grid.getColumnConstraints().size(), column.toArray(Node[]::new));
-            grid.getColumnConstraints()
-                    .add(new ColumnConstraints(NARROWEST, NARROWEST, WIDEST, Priority.ALWAYS, HPos.LEFT, true));
+            for (int row = 0; row < column.size(); row++) {
+                if (row == grid.getChildren().size()) {
+                    grid.getChildren().add(new Columns(GAP));
+                }
+                ((Columns) grid.getChildren().get(row)).getChildren().add(column.get(row));
+            }
         }
     }
 

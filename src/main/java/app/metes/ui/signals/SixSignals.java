@@ -3,7 +3,7 @@ package app.metes.ui.signals;
 import app.metes.model.assessment.Subject;
 import app.metes.model.assessment.Why;
 import app.metes.model.record.Section;
-import app.metes.ui.form.Parts;
+import app.metes.ui.form.Columns;
 import app.metes.ui.form.Redrawn;
 import app.metes.ui.widget.Badge;
 import app.metes.ui.widget.Buttons;
@@ -20,7 +20,6 @@ import java.util.stream.Gatherers;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.Tooltip;
-import javafx.scene.layout.HBox;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
 import org.kordamp.ikonli.feather.Feather;
@@ -66,11 +65,11 @@ final class SixSignals implements Screen {
         list.select(subject);
     }
 
-    private List<HBox> draw(List<SignalsViewModel.Tally> tallies) {
+    private List<Columns> draw(List<SignalsViewModel.Tally> tallies) {
         return tallies.stream()
                 .map(this::tile)
                 .gather(Gatherers.windowFixed(COLUMNS))
-                .map(row -> Parts.columns(row.toArray(Region[]::new)))
+                .map(row -> new Columns(8, row.toArray(Region[]::new)))
                 .toList();
     }
 

@@ -1,0 +1,71 @@
+package app.metes.ui.form;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import app.metes.model.Key;
+import app.metes.model.assessment.Subject;
+import app.metes.model.record.Keyed;
+import app.metes.model.record.Section;
+import app.metes.plan.PlanReader;
+import app.metes.ui.WindowFixture;
+import javafx.event.Event;
+import javafx.scene.Node;
+import javafx.scene.control.ButtonBase;
+import javafx.scene.control.ListView;
+import javafx.scene.control.TextInputControl;
+import javafx.scene.input.KeyCode;
+import javafx.scene.input.KeyEvent;
+
+/** A window, with the steps by which forms are filled in. */
+public abstract class EditingFixture extends WindowFixture {
+    /** Presses a button without moving the pointer, which is much quicker. */
+    protected void push(String query) {
+        ButtonBase button = find(query);
+        assertThat(button.isDisabled()).as(query + " is disabled").isFalse();
+        act(button::fire);
+    }
+
+    /** Opens a list, narrows it by this text and takes the first choice. */
+    protected void pick(String query, String text) {
+        push(query);
+        fill("#picker-filter", text);
+        ListView<?> list = find("#picker-list");
+        assertThat(list.getItems()).as("choices for " + text).isNotEmpty();
+        key(find("#picker-filter"), KeyCode.ENTER);
+    }
+
+    /** Fills a field and leaves it. */
+    protected void enter(String query, String text) {
+        fill(query, text);
+        act(() -> stage.getScene().getRoot().requestFocus());
+    }
+
+    protected void key(Node target, KeyCode code) {
+        act(() ->
+                Event.fireEvent(target, new KeyEvent(KeyEvent.KEY_PRESSED, "", "", code, false, false, false, false)));
+    }
+
+    protected String textIn(String query) {
+        TextInputControl field = find(query);
+        return fromFx(field::getText);
+    }
+
+    protected <K extends Keyed> K stored(Class<K> type, String key) {
+        return workspace().engagement().snapshot().find(type, Key.of(key)).orElseThrow();
+    }
+
+    protected void show(Section section, String label) {
+        act(() -> workspace().show(new Subject(section, label)));
+    }
+
+    /** Opens an engagement with the records of this plan. */
+    protected void openPlan(String yaml) {
+        openWith();
+        act(() -> workspace()
+                .edit(
+                        "Set up",
+                        PlanReader.edits(
+                                yaml.getBytes(UTF_8), "plan.yaml", workspace().snapshot())));
+    }
+}

@@ -1,0 +1,90 @@
+package app.metes.ui.form;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import app.metes.model.Edit;
+import app.metes.model.Key;
+import app.metes.model.record.Authority;
+import app.metes.model.record.Case;
+import app.metes.model.record.Section;
+import app.metes.ui.workspace.Destination;
+import javafx.scene.Parent;
+import javafx.scene.input.KeyCode;
+import javafx.scene.text.Text;
+import org.junit.jupiter.api.Test;
+
+class FormTest extends EditingFixture {
+    private static final String PLAN = """
+        fixtures: [{key: F1, resource: /etc/key}]
+        cases: [{key: C1, title: First, fixture: F1}, {key: C2, title: Second}]
+        findings: [{key: N1, title: A finding}]
+        authorities: [{key: A1}]
+        """;
+
+    @Test
+    void typedTextIsKeptOnChangingRecordOrScreenAndSurvivesARefresh() {
+        openPlan(PLAN);
+        go(Destination.CASES);
+
+        fill("#title", "Half typed ");
+        act(() -> workspace()
+                .edit("Elsewhere", Edit.set(workspace().snapshot().cases().getFirst(), Case::route, "By the mount")));
+        assertThat(textIn("#title")).isEqualTo("Half typed ");
+        assertThat(textIn("#route")).isEqualTo("By the mount");
+
+        click("Second");
+        assertThat(textIn("#title")).isEqualTo("Second");
+        fill("#success", "The marker is printed.");
+        go(Destination.FINDINGS);
+
+        assertThat(stored(Case.class, "C1").title()).isEqualTo("Half typed");
+        assertThat(stored(Case.class, "C1").route()).isEqualTo("By the mount");
+        assertThat(stored(Case.class, "C2").success()).isEqualTo("The marker is printed.");
+    }
+
+    @Test
+    void aRenamedKeyKeepsItsReferencesAndATakenOneIsRefused() {
+        openPlan(PLAN);
+        show(Section.FIXTURES, "F1");
+
+        enter("#key", "C2");
+        assertThat(shownText()).contains("That key belongs to case C2");
+
+        enter("#key", "signing-key");
+        assertThat(stored(Case.class, "C1").fixture()).isEqualTo(Key.of("signing-key"));
+        act(workspace()::undo);
+        assertThat(textIn("#key")).isEqualTo("F1");
+
+        push("Remove this fixture");
+        assertThat(shownText()).contains("F1 cannot be removed while it is used by case C1");
+    }
+
+    @Test
+    void aTimeThatCannotBeReadStaysInItsFieldWithTheCause() {
+        openPlan(PLAN);
+        show(Section.AUTHORITIES, "A1");
+
+        enter("#from", "03/04/2026 09:00 UTC");
+        assertThat(shownText()).contains("could be March or April");
+        assertThat(textIn("#from")).isEqualTo("03/04/2026 09:00 UTC");
+        assertThat(stored(Authority.class, "A1").from()).isNull();
+
+        enter("#from", "3 April 2026 10:00 +01:00");
+        assertThat(stored(Authority.class, "A1").from()).isEqualTo("2026-04-03T09:00:00Z");
+        assertThat(shownText()).doesNotContain("could be");
+    }
+
+    @Test
+    void thePreviewShowsMarkupAsTextAndFetchesNothing() {
+        openPlan(PLAN);
+        go(Destination.FINDINGS);
+
+        fill("#detail", "A **bold** word, <b>raw</b> and ![a picture](file:secret.png)");
+        press(KeyCode.SHORTCUT, KeyCode.P);
+
+        Parent preview = find(".markdown");
+        assertThat(((Text) preview.lookup(".markdown-strong")).getText()).isEqualTo("bold");
+        assertThat(preview.lookupAll("ImageView")).isEmpty();
+        assertThat(shownText()).contains("<b>", "a picture");
+    }
+}
