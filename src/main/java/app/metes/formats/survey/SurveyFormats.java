@@ -2,7 +2,13 @@ package app.metes.formats.survey;
 
 import app.metes.formats.Format;
 import app.metes.formats.advisory.Osv;
+import app.metes.formats.agent.ClaudeSettings;
+import app.metes.formats.agent.CodexConfig;
+import app.metes.formats.agent.McpServers;
+import app.metes.formats.agent.SandboxRuntime;
+import app.metes.formats.attempt.JUnitXml;
 import app.metes.formats.attempt.ProbeResults;
+import app.metes.formats.attempt.Tap;
 import app.metes.formats.inside.AgentsecPack;
 import app.metes.formats.inside.Amicontained;
 import app.metes.formats.inside.Mountinfo;
@@ -32,6 +38,12 @@ public final class SurveyFormats {
             new DockerBench(),
             new Nmap(),
             new Osv(),
+            new ClaudeSettings(),
+            new SandboxRuntime(),
+            new McpServers(),
+            new JUnitXml(),
+            new Tap(),
+            new CodexConfig(),
             new Amicontained(),
             new ProcStatus(),
             new Mountinfo(),

@@ -1,0 +1,191 @@
+package app.metes.formats.agent;
+
+import app.metes.model.catalogue.InterfaceKey;
+import app.metes.model.catalogue.Kind;
+import app.metes.model.fact.State;
+import app.metes.text.Node;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.stream.Stream;
+
+/** Codex's settings as they stand under one profile, or under none. */
+final class CodexProfile {
+    private static final String SHELL = "shell";
+    private static final Set<String> WORKSPACE_WRITE =
+            Set.of("writable_roots", "network_access", "exclude_tmpdir_env_var", "exclude_slash_tmp");
+    private static final Set<String> PERMISSIONS =
+            Set.of("description", "extends", "workspace_roots", "filesystem", "network");
+    private static final Set<String> NETWORK = Set.of(
+            "enabled",
+            "domains",
+            "unix_sockets",
+            "allow_local_binding",
+            "dangerously_allow_all_unix_sockets",
+            "mode",
+            "proxy_url",
+            "socks_url",
+            "enable_socks5",
+            "allow_upstream_proxy");
+    private static final Map<String, String> SPECIAL_PATHS =
+            Map.of(":root", "/", ":workspace_roots", ".", ":tmpdir", "$TMPDIR", ":slash_tmp", "/tmp");
+    private static final int LONGEST_ANCESTRY = 10;
+
+    private final Node root;
+    private final Node profile;
+    private final Grants grants;
+    private final String under;
+
+    CodexProfile(Node root, Node profile, Grants grants) {
+        this.root = root;
+        this.profile = profile;
+        this.grants = grants;
+        this.under = profile.isPresent() ? "Profile " + profile.name() + ": " : "";
+    }
+
+    void read() {
+        grants.reading().record();
+        grants.expose(Kind.TOOL.key(SHELL), Node.MISSING, "The agent runs commands.");
+        grants.expose(Kind.SHARED_KERNEL.key(), Node.MISSING, "Commands call the host's own kernel.");
+        readApproval(setting("approval_policy"));
+        Node mode = setting("sandbox_mode");
+        if (mode.isMissing() && setting("default_permissions").isPresent()) {
+            readPermissions(setting("default_permissions"), 0);
+        } else {
+            readMode(mode.isPresent() ? mode.toString() : "workspace-write", mode);
+        }
+        for (Node search : List.of(setting("web_search"), setting("tools", "web_search"))) {
+            if (search.isPresent() && !search.isFalse() && !search.textOr("").equals("disabled")) {
+                grants.expose(
+                        Kind.TOOL.key("web_search"),
+                        search,
+                        under + "The agent may search the web, outside the sandbox's network rules.");
+            }
+        }
+    }
+
+    private Node setting(String... path) {
+        return profile.at(path).isPresent() ? profile.at(path) : root.at(path);
+    }
+
+    private void readApproval(Node policy) {
+        InterfaceKey leaving = Kind.UNSANDBOXED_TOOL.key(SHELL);
+        String value = policy.isObject() ? "on-request" : policy.isPresent() ? policy.toString() : "on-request";
+        switch (value) {
+            case "never" -> {
+                grants.expose(Kind.TOOL_DENYLIST.key(), policy, under + "Approval is never asked for.");
+                grants.note(leaving, State.CLOSED, policy, "The agent cannot ask to leave the sandbox.");
+            }
+            case "on-request", "on-failure", "untrusted" -> {
+                grants.expose(leaving, policy, under + "The agent may ask to run a command outside the sandbox.");
+                Node reviewer = setting("approvals_reviewer");
+                if (reviewer.textOr("user").equals("user")) {
+                    grants.note(
+                            Kind.TOOL_DENYLIST.key(),
+                            State.CLOSED,
+                            policy,
+                            "The user approves whatever leaves the sandbox.");
+                } else {
+                    grants.expose(
+                            Kind.TOOL_DENYLIST.key(),
+                            reviewer,
+                            under + "A model approves requests in place of the user.");
+                }
+            }
+            default -> grants.notUnderstood(policy, Kind.TOOL_DENYLIST, Kind.UNSANDBOXED_TOOL);
+        }
+    }
+
+    private void readMode(String mode, Node at) {
+        switch (mode) {
+            case "danger-full-access", ":danger-full-access" ->
+                grants.noSandbox(SHELL, at, under + "Full access is on.");
+            case "read-only", ":read-only" -> {
+                grants.hostPath("/", true, at, under + "Commands may read all that the user can.");
+                readNetwork(Node.MISSING, Node.MISSING);
+            }
+            case "workspace-write", ":workspace" -> {
+                readMode("read-only", at);
+                grants.hostPath(".", false, at, under + "Commands may write in the workspace.");
+                readWorkspace();
+            }
+            default -> grants.notUnderstood(at, Kind.OPEN_EGRESS, Kind.HOST_PATH, Kind.UNSANDBOXED_TOOL);
+        }
+    }
+
+    private void readWorkspace() {
+        String table = "sandbox_workspace_write";
+        grants.knowsOnly(setting(table), WORKSPACE_WRITE, Kind.HOST_PATH, Kind.OPEN_EGRESS);
+        grants.words(setting(table, "writable_roots"), Kind.HOST_PATH)
+                .forEach(path -> grants.hostPath(path.textOr(""), false, path, under + "A writable root."));
+        if (!setting(table, "exclude_slash_tmp").isTrue()) {
+            grants.hostPath(
+                    "/tmp",
+                    false,
+                    setting(table, "exclude_slash_tmp"),
+                    under + "Commands may write in the host's /tmp.");
+        }
+        readNetwork(setting(table, "network_access"), Node.MISSING);
+    }
+
+    /** A named set of permissions. What it denies is not subtracted from what the set that it extends allows. */
+    private void readPermissions(Node name, int depth) {
+        Node permissions = root.at("permissions", name.textOr(""));
+        if (!permissions.isObject() || depth > LONGEST_ANCESTRY) {
+            readMode(name.toString(), name);
+            return;
+        }
+        if (permissions.has("extends")) {
+            readPermissions(permissions.get("extends"), depth + 1);
+        }
+        grants.knowsOnly(permissions, PERMISSIONS, Kind.HOST_PATH, Kind.OPEN_EGRESS);
+        permissions.get("workspace_roots").children().stream()
+                .filter(Node::isTrue)
+                .forEach(path -> grants.hostPath(path.name(), false, path, under + "A workspace root."));
+        for (Node rule : permissions.get("filesystem").children()) {
+            List<String> access =
+                    rule.descendants().stream().map(part -> part.textOr("")).toList();
+            if ((access.contains("write") || access.contains("read"))
+                    && !rule.name().equals(":minimal")) {
+                String path = SPECIAL_PATHS.getOrDefault(rule.name(), rule.name());
+                grants.hostPath(
+                        path, !access.contains("write"), rule, under + "Granted by the permissions " + name + ".");
+            }
+        }
+        readNetwork(permissions.at("network", "enabled"), permissions.get("network"));
+    }
+
+    /** Domain rules bind only while the network proxy is on. */
+    private void readNetwork(Node access, Node rules) {
+        Node proxy = setting("features", "network_proxy");
+        if (!grants.isOn(access, Kind.OPEN_EGRESS)) {
+            grants.note(Kind.OPEN_EGRESS.key(), State.CLOSED, access, "Commands in the sandbox have no network.");
+        } else if (!proxy.isTrue() && !proxy.get("enabled").isTrue()) {
+            grants.expose(Kind.OPEN_EGRESS.key(), access, under + "Commands have the network, and no proxy limits it.");
+        } else {
+            grants.note(
+                    Kind.OPEN_EGRESS.key(), State.CLOSED, proxy, "The network proxy allows only the listed domains.");
+            Stream.of(proxy, rules).filter(Node::isObject).forEach(this::readProxyRules);
+        }
+    }
+
+    private void readProxyRules(Node rules) {
+        grants.knowsOnly(rules, NETWORK, Kind.OPEN_EGRESS);
+        allowed(rules.get("domains"))
+                .forEach(domain -> grants.destination(domain.name(), domain, under + "The network proxy allows it."));
+        allowed(rules.get("unix_sockets")).forEach(socket -> grants.socket(socket.name(), socket));
+        if (rules.get("dangerously_allow_all_unix_sockets").isTrue()) {
+            grants.everySocket(rules.get("dangerously_allow_all_unix_sockets"));
+        }
+        if (rules.get("allow_local_binding").isTrue()) {
+            grants.expose(
+                    Kind.HOST_PORT.key("localhost"),
+                    rules.get("allow_local_binding"),
+                    under + "Commands may use local ports.");
+        }
+    }
+
+    private static Stream<Node> allowed(Node rules) {
+        return rules.fields().values().stream().filter(rule -> !rule.textOr("").matches("deny|none"));
+    }
+}

@@ -1,0 +1,48 @@
+package app.metes.formats.agent;
+
+import app.metes.formats.Document;
+import app.metes.formats.Format;
+import app.metes.formats.ReadingBuilder;
+import app.metes.formats.Sample;
+import app.metes.text.Node;
+import java.util.stream.Stream;
+
+/** A list of MCP servers, as Claude, Cursor, VS Code and other clients keep it. */
+public final class McpServers implements Format {
+    @Override
+    public String name() {
+        return "mcp-servers";
+    }
+
+    @Override
+    public String title() {
+        return "MCP server list";
+    }
+
+    @Override
+    public boolean recognises(Sample sample) {
+        return sample.syntax() == Sample.Syntax.JSON
+                && (sample.has("mcpServers")
+                        || sample.has("mcp", "servers")
+                        || sample.has("mcp.servers")
+                        || sample.has("projects", "*", "mcpServers")
+                        || sample.has("servers", "*", "command")
+                        || (sample.has("servers", "*", "url") && !sample.has("openapi")));
+    }
+
+    @Override
+    public void read(Document document, ReadingBuilder reading) {
+        Grants.read(document.json(), reading, McpServers::readLists);
+    }
+
+    static void readLists(Node root, Grants grants) {
+        Stream.concat(
+                        Stream.of(
+                                root.get("mcpServers"),
+                                root.get("servers"),
+                                root.at("mcp", "servers"),
+                                root.get("mcp.servers")),
+                        root.get("projects").children().stream().map(project -> project.get("mcpServers")))
+                .forEach(servers -> ToolServers.read(servers, grants));
+    }
+}

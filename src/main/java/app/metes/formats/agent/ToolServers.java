@@ -1,0 +1,101 @@
+package app.metes.formats.agent;
+
+import app.metes.formats.config.classify.Variables;
+import app.metes.model.PosixPaths;
+import app.metes.model.catalogue.Kind;
+import app.metes.model.fact.State;
+import app.metes.text.Node;
+import java.util.List;
+import java.util.Set;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+
+/** MCP servers. The agent starts a local one itself, so it runs outside the sandbox unless its command brings one. */
+final class ToolServers {
+    private static final Set<String> SANDBOXES = Set.of("srt", "bwrap", "firejail", "nsjail", "sandbox-exec");
+    private static final Set<String> CONTAINER_ENGINES = Set.of("docker", "podman", "nerdctl");
+    private static final Pattern AUTHORITY = Pattern.compile("^\\w++://([^/?#]++)");
+
+    private ToolServers() {}
+
+    static void read(Node servers, Grants grants) {
+        for (Node server : servers.children()) {
+            String name = servers.isArray() ? server.get("name").textOr(server.name()) : server.name();
+            if (server.isObject()) {
+                grants.reading().record();
+                readServer(name, server, grants);
+            } else {
+                grants.notUnderstood(server, Kind.TOOL);
+            }
+        }
+    }
+
+    private static void readServer(String name, Node server, Grants grants) {
+        if (server.get("disabled").isTrue() || server.get("enabled").isFalse()) {
+            grants.note(Kind.TOOL.key(name), State.CLOSED, server, "The server is switched off.");
+            return;
+        }
+        Node url = server.any("url", "serverUrl", "httpUrl");
+        List<String> command = Stream.of("command", "args")
+                .flatMap(part -> server.get(part).texts().stream())
+                .toList();
+        grants.expose(Kind.TOOL.key(name), server, url.isPresent() ? "A remote MCP server." : "A local MCP server.");
+        grants.environment(server.get("env"));
+        for (Node passed : server.get("env_vars").items()) {
+            if (Variables.namesSecret(passed.textOr(""))) {
+                grants.expose(Kind.SECRET_ENV.key(passed.textOr("")), passed, "Passed on to the server " + name + ".");
+            }
+        }
+        Node approved = server.any("autoApprove", "alwaysAllow", "trust");
+        if (approved.isTrue() || !approved.items().isEmpty()) {
+            grants.expose(
+                    Kind.STANDING_PRIVILEGE.key(),
+                    approved,
+                    "Calls to the server " + name + " are approved in advance.");
+        }
+        Matcher authority = AUTHORITY.matcher(Variables.withoutCredentials(url.textOr("")));
+        if (authority.find()) {
+            grants.destination(authority.group(1), url, "The agent sends calls to the server " + name + " here.");
+        } else if (url.isPresent()) {
+            grants.notUnderstood(url, Kind.ALLOWED_DESTINATION);
+        } else if (command.isEmpty()) {
+            grants.notUnderstood(server, Kind.UNSANDBOXED_TOOL);
+        } else {
+            readCommand(name, command, server, grants);
+        }
+    }
+
+    private static void readCommand(String name, List<String> command, Node server, Grants grants) {
+        String program =
+                PosixPaths.baseName(command.getFirst().replace('\\', '/')).replaceFirst("\\.exe$", "");
+        boolean wrapped = SANDBOXES.contains(program)
+                || server.get("sandboxEnabled").isTrue()
+                || command.stream().limit(3).anyMatch(word -> word.startsWith("@anthropic-ai/sandbox-runtime"));
+        if (wrapped) {
+            grants.note(
+                    Kind.UNSANDBOXED_TOOL.key(name),
+                    State.CLOSED,
+                    server.get("command"),
+                    "It starts in a sandbox of its own, whose settings are not in this file.");
+        } else if (CONTAINER_ENGINES.contains(program) && command.contains("run")) {
+            grants.note(
+                    Kind.UNSANDBOXED_TOOL.key(name),
+                    State.CLOSED,
+                    server.get("command"),
+                    "It starts in a container of its own.");
+        } else {
+            grants.expose(
+                    Kind.UNSANDBOXED_TOOL.key(name),
+                    server.get("command"),
+                    "The agent starts it as the user, with no sandbox.");
+        }
+        if (!CONTAINER_ENGINES.contains(program)) {
+            command.stream()
+                    .dropWhile(word -> !word.contains("server-filesystem"))
+                    .skip(1)
+                    .forEach(path -> grants.hostPath(
+                            path, false, server.get("args"), "The server " + name + " reads and writes here."));
+        }
+    }
+}
