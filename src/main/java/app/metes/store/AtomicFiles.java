@@ -35,6 +35,11 @@ public final class AtomicFiles {
         void fill(Path emptyFile) throws IOException;
     }
 
+    @FunctionalInterface
+    interface Use<T> {
+        T of(Path emptyFile) throws IOException;
+    }
+
     private AtomicFiles() {}
 
     /** Replaces any file of that name, unless it is named as an engagement. */
@@ -68,25 +73,31 @@ public final class AtomicFiles {
     }
 
     static void build(Path target, boolean replace, Filling filling) {
+        withPartial(target, replace, partial -> {
+            filling.fill(partial);
+            try (FileChannel written = FileChannel.open(partial, StandardOpenOption.WRITE)) {
+                written.force(true);
+            }
+            Path whole =
+                    replace ? Files.move(partial, target, StandardCopyOption.ATOMIC_MOVE) : Files.move(partial, target);
+            syncFolder(Objects.requireNonNull(partial.getParent()));
+            return whole;
+        });
+    }
+
+    /** Lends a private, empty file beside a target that does not exist yet. */
+    static <T> T withScratch(Path target, Use<T> use) {
+        return withPartial(target, false, use);
+    }
+
+    private static <T> T withPartial(Path target, boolean replace, Use<T> use) {
         Path folder = folderOf(target, replace);
         try {
             removeAbandoned(folder, prefix(target));
-            Path partial = Files.createTempFile(
-                    folder,
-                    prefix(target) + ProcessHandle.current().pid() + "-",
-                    PARTIAL,
-                    permissions(folder, "rw-------"));
+            String name = prefix(target) + ProcessHandle.current().pid() + "-";
+            Path partial = Files.createTempFile(folder, name, PARTIAL, permissions(folder, "rw-------"));
             try {
-                filling.fill(partial);
-                try (FileChannel written = FileChannel.open(partial, StandardOpenOption.WRITE)) {
-                    written.force(true);
-                }
-                if (replace) {
-                    Files.move(partial, target, StandardCopyOption.ATOMIC_MOVE);
-                } else {
-                    Files.move(partial, target);
-                }
-                syncFolder(folder);
+                return use.of(partial);
             } finally {
                 Files.deleteIfExists(partial);
             }

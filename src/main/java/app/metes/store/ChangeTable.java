@@ -8,6 +8,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
 
@@ -22,6 +23,10 @@ record ChangeTable(Database database) {
                 "SELECT id, header, content FROM change WHERE seq > (SELECT seq FROM change WHERE id = ?) ORDER BY seq",
                 ChangeTable::stored,
                 id);
+    }
+
+    Optional<StoredChange> at(long seq) {
+        return database.first("SELECT id, header, content FROM change WHERE seq = ?", ChangeTable::stored, seq);
     }
 
     String lastId() {
@@ -63,7 +68,7 @@ record ChangeTable(Database database) {
         }
     }
 
-    static StoredChange stored(ResultSet row) throws SQLException {
+    private static StoredChange stored(ResultSet row) throws SQLException {
         return new StoredChange(text(row, 1), text(row, 2), text(row, 3));
     }
 

@@ -10,7 +10,7 @@ import java.util.Optional;
 
 /** The SQL for evidence. A row of {@code evidence} is unpublished while it names the process that imports it. */
 record ChunkTable(Database database) {
-    static final String COLUMNS = "n, start, length, first_line, lines";
+    private static final String COLUMNS = "n, start, length, first_line, lines";
     private static final Duration LONGEST_IMPORT = Duration.ofDays(1);
 
     private record Unpublished(long id, long importer, Instant touched) {}
@@ -80,11 +80,7 @@ record ChunkTable(Database database) {
                 .toList();
     }
 
-    List<Long> unpublished() {
-        return database.list("SELECT id FROM evidence WHERE importer IS NOT NULL", row -> row.getLong(1));
-    }
-
-    static PackedChunk packed(ResultSet row) throws SQLException {
+    private static PackedChunk packed(ResultSet row) throws SQLException {
         return new PackedChunk(chunk(row), Objects.requireNonNullElse(row.getBytes(6), new byte[0]));
     }
 

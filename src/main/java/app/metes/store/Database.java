@@ -61,6 +61,15 @@ final class Database implements AutoCloseable {
         return new Database(shown, ":memory:", false);
     }
 
+    /** For reading what is left of a damaged or unplugged file. */
+    static <T> Optional<T> ifReadable(Supplier<T> reading) {
+        try {
+            return Optional.of(reading.get());
+        } catch (BadInput _) {
+            return Optional.empty();
+        }
+    }
+
     Path path() {
         return path;
     }

@@ -63,7 +63,7 @@ final class DiskFile {
 
     /** Connects once the file has shown itself to be an engagement in a known format. Pair it with {@link #release}. */
     Database connect(Schema schema, boolean readOnly) {
-        Database database = connectUnchecked(() -> recognise(schema), readOnly);
+        Database database = register(schema, readOnly);
         try {
             database.execute("PRAGMA synchronous = EXTRA", "PRAGMA fullfsync = ON", "PRAGMA cell_size_check = ON");
             database.read(() -> checkLength(database));
@@ -75,13 +75,6 @@ final class DiskFile {
         }
     }
 
-    /** For recovery: read-only, and willing to read a file that is shorter than it claims. */
-    Database connectToDamaged() {
-        Database database = connectUnchecked(() -> {}, true);
-        database.execute("PRAGMA writable_schema = ON", "PRAGMA cell_size_check = ON");
-        return database;
-    }
-
     void release(Database database) {
         database.close();
         synchronized (OPEN) {
@@ -89,10 +82,10 @@ final class DiskFile {
         }
     }
 
-    private Database connectUnchecked(Runnable firstLook, boolean readOnly) {
+    private Database register(Schema schema, boolean readOnly) {
         synchronized (OPEN) {
             if (!OPEN.contains(identity)) {
-                firstLook.run();
+                recognise(schema);
             }
             Database database = Database.open(real, shown, readOnly);
             OPEN.add(identity);

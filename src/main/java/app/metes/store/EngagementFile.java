@@ -2,6 +2,7 @@ package app.metes.store;
 
 import app.metes.model.BadInput;
 import app.metes.model.Edit;
+import app.metes.model.Progress;
 import app.metes.model.Snapshot;
 import app.metes.model.assessment.Subject;
 import app.metes.store.log.Change;
@@ -243,6 +244,12 @@ public final class EngagementFile implements AutoCloseable {
     /** The log as JSON lines. A value that the mask alters is withheld, and its masked form stands in for it. */
     public void exportLog(OutputStream out, UnaryOperator<String> mask) throws IOException {
         LogLines.write(locked(() -> loaded.log().changes()), mask, out);
+    }
+
+    /** Writes a new file with all the records, and the evidence and PDFs that can still be read. Never overwrites. */
+    public Salvaged saveCopy(Path target, Progress progress) {
+        ChangeLog log = locked(() -> new ChangeLog(loaded.log().changes()));
+        return new Copying(database, author, progress).to(target, log);
     }
 
     @Override

@@ -1,16 +1,21 @@
 package app.metes.store;
 
 import app.metes.model.BadInput;
+import app.metes.model.Digests;
 import app.metes.store.log.Change;
 import app.metes.store.log.ChangeLog;
+import java.security.MessageDigest;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.HashMap;
+import java.util.HexFormat;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.Set;
+import java.util.function.Consumer;
 import java.util.function.Predicate;
 import java.util.function.Supplier;
 import java.util.stream.Collectors;
@@ -95,6 +100,28 @@ public final class EvidenceStore {
         }
     }
 
+    Set<String> publishedDigests() {
+        return Set.copyOf(table.publishedDigests());
+    }
+
+    /** Hands on each chunk, and says whether all could be read and together have this digest. */
+    boolean checkEach(String sha256, Consumer<PackedChunk> receiver) {
+        Optional<List<Chunk>> chunks = Database.ifReadable(() -> chunks(sha256));
+        MessageDigest digest = Digests.sha256();
+        long offset = 0;
+        for (Chunk chunk : chunks.orElse(List.of())) {
+            Optional<PackedChunk> packed = Database.ifReadable(() -> packed(sha256, chunk.index()));
+            Optional<byte[]> raw = packed.flatMap(PackedChunk::tryUnpack);
+            if (raw.isEmpty() || chunk.offset() != offset) {
+                return false;
+            }
+            digest.update(raw.get());
+            offset += chunk.length();
+            receiver.accept(packed.orElseThrow());
+        }
+        return chunks.isPresent() && HexFormat.of().formatHex(digest.digest()).equals(sha256);
+    }
+
     void enqueue(long id, PackedChunk packed) {
         synchronized (database) {
             queue.add(new Queued(id, packed));
@@ -156,10 +183,10 @@ public final class EvidenceStore {
         finished.keySet().removeIf(sha256 -> table.published(sha256).isPresent());
     }
 
-    /** Within a purge's transaction. Any unfinished import may hold the same bytes, so those go too. */
+    /** Within a purge's transaction. What a killed import left may hold the same bytes, so that goes too. */
     void erase(Collection<String> digests) {
         digests.forEach(sha256 -> table.published(sha256).ifPresent(table::delete));
-        table.unpublished().forEach(table::delete);
+        table.orphans(Duration.ZERO).forEach(table::delete);
     }
 
     /** The wait spares an importer that this process cannot see, such as one in a container. */

@@ -56,6 +56,10 @@ public final class FiledReports {
                 .flatMap(report -> read(report.sha256()));
     }
 
+    Optional<byte[]> readIntact(FiledReport report) {
+        return read(report.sha256()).filter(pdf -> Digests.hex(pdf).equals(report.sha256()));
+    }
+
     void insert(FiledReport report, byte @Nullable [] pdf) {
         database.update(
                 "INSERT INTO report VALUES (?, ?, ?, ?, ?) ON CONFLICT DO UPDATE SET pdf = coalesce(pdf, excluded.pdf)",

@@ -25,12 +25,21 @@ record Schema(List<List<String>> steps) {
 
     private static final String DEFINITIONS = "SELECT sql FROM sqlite_schema WHERE sql IS NOT NULL ORDER BY name";
 
+    /** Such a file is not damaged, and must not be recovered. */
+    static final class NewerFormat extends BadInput {
+        private static final long serialVersionUID = 1L;
+
+        NewerFormat(String message) {
+            super(message);
+        }
+    }
+
     int version() {
         return steps.size();
     }
 
     void create(Database database) {
-        database.execute("PRAGMA auto_vacuum = FULL");
+        database.execute("PRAGMA page_size = 4096", "PRAGMA auto_vacuum = FULL");
         database.write(() -> {
             database.execute("PRAGMA application_id = " + APPLICATION_ID);
             advance(database, 0);
@@ -57,7 +66,7 @@ record Schema(List<List<String>> steps) {
 
     void refuseNewer(Path path, int found) {
         if (found > version()) {
-            throw new BadInput(path + " is in format " + found + ", from a newer Metes; this one reads up to format "
+            throw new NewerFormat(path + " is in format " + found + ", from a newer Metes; this one reads up to format "
                     + version() + ". It was left as it is. Open it with a newer release.");
         }
     }

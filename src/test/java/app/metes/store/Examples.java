@@ -1,9 +1,12 @@
 package app.metes.store;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import app.metes.model.Digests;
 import app.metes.model.Edit;
 import app.metes.model.Field;
 import app.metes.model.Key;
+import app.metes.model.Progress;
 import app.metes.model.Records;
 import app.metes.model.record.Authority;
 import app.metes.model.record.Case;
@@ -118,5 +121,20 @@ public final class Examples {
         try (Database database = Database.open(file, file, false)) {
             database.execute(sql);
         }
+    }
+
+    public static EngagementFile copy(EngagementFile file, Path target, String author) {
+        return EngagementFile.open(file.saveCopy(target, Progress.NONE).path(), author);
+    }
+
+    public static MergeSummary merge(EngagementFile into, EngagementFile other) {
+        try (Merge merge = new Merge(into, other.path())) {
+            return merge.run(Progress.NONE);
+        }
+    }
+
+    /** In these tests a filed report is just the id of the change that it signs. */
+    public static Integrity inspect(Path file) {
+        return Inspection.of(file, report -> List.of(new String(report, UTF_8)), Progress.NONE);
     }
 }

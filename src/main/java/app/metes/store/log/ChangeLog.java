@@ -4,12 +4,14 @@ import app.metes.model.record.Section;
 import com.fasterxml.jackson.databind.JsonNode;
 import java.util.ArrayList;
 import java.util.Collection;
+import java.util.Collections;
 import java.util.EnumSet;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -105,6 +107,21 @@ public final class ChangeLog {
         return Set.copyOf(purges.keySet());
     }
 
+    /** The digests of blanked values. */
+    public Set<String> blanked() {
+        return Collections.unmodifiableSet(replacements.keySet());
+    }
+
+    /** The ids of these changes and of all that they descend from. */
+    public Set<String> knownAt(Set<String> heads) {
+        List<Position> tips =
+                heads.stream().map(ancestry::of).filter(Objects::nonNull).toList();
+        return ancestry.inOrder().stream()
+                .filter(position -> tips.stream().anyMatch(position::isKnownTo))
+                .map(position -> position.change.id())
+                .collect(Collectors.toSet());
+    }
+
     /** The digests of all evidence that was ever imported and not purged, since an undo can bring an item back. */
     public Set<String> evidenceKept() {
         return records(Section.EVIDENCE)
@@ -148,12 +165,17 @@ public final class ChangeLog {
 
     /** The value with this digest, or what a blank left in its place. */
     JsonNode value(String digest) {
+        String salted = values.get(current(digest));
+        return salted == null ? Values.NONE : Salted.value(salted);
+    }
+
+    /** The digest itself, or that of what blanks have left in its place. */
+    String current(String digest) {
         String current = digest;
         for (int step = 0; step < replacements.size() && replacements.containsKey(current); step++) {
             current = replacements.getOrDefault(current, current);
         }
-        String salted = values.get(current);
-        return salted == null ? Values.NONE : Salted.value(salted);
+        return current;
     }
 
     private void apply(Position position) {

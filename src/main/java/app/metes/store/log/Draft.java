@@ -80,6 +80,10 @@ public final class Draft {
         replacements.put(digest, value);
     }
 
+    Set<String> replaced() {
+        return replacements.keySet();
+    }
+
     void lose(String what, String where) {
         lost.put(what, where);
     }

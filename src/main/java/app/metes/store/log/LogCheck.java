@@ -12,7 +12,7 @@ import java.util.Set;
 public final class LogCheck {
     private final Map<String, Change> sound = new LinkedHashMap<>();
     private final List<String> problems = new ArrayList<>();
-    private final List<String> notes = new ArrayList<>();
+    private final Map<String, String> losses = new LinkedHashMap<>();
     private final List<String> unvouched = new ArrayList<>();
 
     /** @param stored in the order of the file */
@@ -55,9 +55,9 @@ public final class LogCheck {
         return problems;
     }
 
-    /** Losses that a recovery has already put on record. */
-    public List<String> notes() {
-        return notes;
+    /** Losses that a recovery has already put on record, each with the id of the change that shows it. */
+    public Map<String, String> losses() {
+        return losses;
     }
 
     /** Values that a bundle withheld. The file can be used, but no digest vouches for what stands in their place. */
@@ -88,7 +88,7 @@ public final class LogCheck {
             if (present.contains(parent)) {
                 problems.add(name + " is out of order: it is stored after its successor, " + change.describe() + ".");
             } else if (lost.contains(parent)) {
-                notes.add(name + " was lost before this file was recovered.");
+                losses.put(name + ", just before " + change.describe() + ", was lost to damage.", change.id());
             } else {
                 problems.add(name + " was removed: " + change.describe() + " follows it.");
             }
@@ -106,7 +106,7 @@ public final class LogCheck {
             if (salted == null || !Salted.isStandIn(salted)) {
                 problems.add(place + " was edited: " + what + (salted == null ? " is gone." : " is not as written."));
             } else if (lost.contains(digest)) {
-                notes.add(place + ": " + what + " was damaged before this file was recovered.");
+                losses.put(place + ": " + what + " was damaged, and may be wrong or empty.", change.id());
             } else {
                 unvouched.add(place + ": " + what + " was withheld or replaced, and cannot be checked.");
             }

@@ -12,6 +12,7 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.function.Predicate;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -30,10 +31,10 @@ public record Narration(ChangeLog log, Projection now) {
                 .toList();
     }
 
-    /** The changes that the other log lacks. */
-    public List<HistoryItem> missingFrom(ChangeLog other) {
+    /** The changes with these ids. */
+    public List<HistoryItem> of(Predicate<String> ids) {
         return log.ancestry().inOrder().reversed().stream()
-                .filter(position -> !other.contains(position.change.id()))
+                .filter(position -> ids.test(position.change.id()))
                 .map(position -> tell(position, recordsOf(position)))
                 .toList();
     }

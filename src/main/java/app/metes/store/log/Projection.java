@@ -8,6 +8,7 @@ import app.metes.model.record.Disagreement;
 import app.metes.model.record.Entry;
 import app.metes.model.record.Evidence;
 import app.metes.model.record.Purge;
+import app.metes.model.record.Section;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.util.ArrayList;
@@ -15,9 +16,8 @@ import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Optional;
-import java.util.Set;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** The log as records: the snapshot, and the way back from each of its labels to a hidden id. */
@@ -37,17 +37,14 @@ public final class Projection {
     private Projection(ChangeLog log, Map<String, Decoded> earlier) {
         labels = new Labels(log);
         List<Entry> entries = new ArrayList<>();
-        Set<String> purged = log.purged();
+
         for (RecordHistory record : log.records()) {
             Decoded now = record.exists() ? decode(record, earlier.get(record.id)) : null;
             if (now == null || histories.putIfAbsent(now.subject(), record) != null) {
                 continue;
             }
             decoded.put(record.id, now);
-            entries.add(
-                    now.entry() instanceof Evidence item && item.purged() == null && purged.contains(item.sha256())
-                            ? markedAsPurged(item, log)
-                            : now.entry());
+            entries.add(now.entry() instanceof Evidence item ? markedIfPurged(item, log) : now.entry());
             for (Conflict conflict : Conflict.in(record)) {
                 conflicts.put(conflict.key(), conflict);
                 if (!labels.ids().containsKey(conflict.key())) {
@@ -73,6 +70,15 @@ public final class Projection {
                 .flatMap(key -> snapshot.find(Disagreement.class, key).stream())
                 .filter(Disagreement::open)
                 .toList();
+    }
+
+    /** The items in the records, then those that were removed from them. */
+    public List<Evidence> evidenceEverAdded(ChangeLog log) {
+        Stream<Evidence> removed = log.records(Section.EVIDENCE)
+                .filter(record -> !record.exists())
+                .flatMap(record -> entryOf(record).stream())
+                .map(entry -> markedIfPurged((Evidence) entry, log));
+        return Stream.concat(snapshot.evidence().stream(), removed).toList();
     }
 
     Labels labels() {
@@ -105,9 +111,13 @@ public final class Projection {
                 .orElse(null);
     }
 
-    /** For an item that another copy made from bytes which this one purged. */
-    private static Evidence markedAsPurged(Evidence item, ChangeLog log) {
-        Change change = Objects.requireNonNull(log.purges().get(item.sha256())).change;
+    /** A purge concerns bytes, so it also reaches an item that was removed, or that another copy made from them. */
+    private static Evidence markedIfPurged(Evidence item, ChangeLog log) {
+        Position position = log.purges().get(item.sha256());
+        if (position == null || item.purged() != null) {
+            return item;
+        }
+        Change change = position.change;
         Purge purge = Records.with(
                 Records.blank(Purge.class), Purge::by, change.header().author());
         purge = Records.with(purge, Purge::at, change.header().at());
