@@ -199,8 +199,7 @@ public final class Checklist {
             addIfAny(
                     MISSING,
                     Records.partsOf(entry, Citation.class).stream()
-                            .filter(citation -> records.cited(
-                                            citation.evidence(), citation.sha256(), assessment.revision())
+                            .filter(citation -> records.cited(citation, assessment.revision())
                                     .isEmpty())
                             .map(Citation::evidence)
                             .distinct()

@@ -1,5 +1,6 @@
 package app.metes.judge;
 
+import app.metes.formats.advisory.KnownAdvisories;
 import app.metes.model.BadInput;
 import app.metes.model.Key;
 import app.metes.model.Records;
@@ -122,7 +123,7 @@ public final class Judge {
                 new ControlRules(scene, interfaces, signals.observed(), tools).judgeAll(),
                 tools,
                 new LeadRules(scene, interfaces, cases, versions, advisories()).judgeAll(),
-                today,
+                KnownAdvisories.DATED,
                 findings,
                 records.all(Disagreement.class).stream()
                         .map(one -> new DisagreementVerdict(one.key(), one.open(), one.material()))

@@ -1,5 +1,6 @@
 package app.metes.judge;
 
+import app.metes.formats.advisory.KnownAdvisories;
 import app.metes.judge.match.Encodings;
 import app.metes.judge.match.ReleaseNumber;
 import app.metes.model.Digests;
@@ -135,7 +136,7 @@ record LeadRules(
     }
 
     private Stream<LeadVerdict> advisoryQuestions() {
-        Stream<LeadVerdict> known = Stream.<Advisory>empty().flatMap(advisory -> questions(advisory, null));
+        Stream<LeadVerdict> known = KnownAdvisories.LIST.stream().flatMap(advisory -> questions(advisory, null));
         return Stream.concat(
                 known,
                 importedAdvisories.stream()

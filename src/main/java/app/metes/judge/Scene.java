@@ -89,9 +89,7 @@ record Scene(Snapshot records, Revision revision, EvidenceLookup lookup, List<It
     }
 
     Optional<Reference> resolve(Citation citation) {
-        long line = Objects.requireNonNullElse(citation.line(), 0L);
-        Place place = new Place(line, Math.max(line, Objects.requireNonNullElse(citation.endLine(), line)), null);
-        return records.cited(citation.evidence(), citation.sha256(), key()).map(item -> Reference.to(item, place));
+        return records.cited(citation, key());
     }
 
     Optional<Reference> resolve(@Nullable String name) {

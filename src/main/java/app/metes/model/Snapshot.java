@@ -1,8 +1,11 @@
 package app.metes.model;
 
+import app.metes.model.assessment.Reference;
 import app.metes.model.catalogue.Catalogue;
 import app.metes.model.catalogue.InterfaceKey;
+import app.metes.model.fact.Place;
 import app.metes.model.record.Case;
+import app.metes.model.record.Citation;
 import app.metes.model.record.CustomKind;
 import app.metes.model.record.Entry;
 import app.metes.model.record.Evidence;
@@ -125,6 +128,13 @@ public final class Snapshot {
                 .filter(item ->
                         sha256 == null ? item.isCalled(name) : item.sha256().startsWith(sha256))
                 .min(Comparator.comparing(item -> !Objects.equals(item.revision(), revision)));
+    }
+
+    /** The lines that a citation means. Empty until its evidence is imported. */
+    public Optional<Reference> cited(Citation citation, Key revision) {
+        long line = Objects.requireNonNullElse(citation.line(), 0L);
+        Place place = new Place(line, Math.max(line, Objects.requireNonNullElse(citation.endLine(), line)), null);
+        return cited(citation.evidence(), citation.sha256(), revision).map(item -> Reference.to(item, place));
     }
 
     /** The first key of this section's pattern that no record has. */

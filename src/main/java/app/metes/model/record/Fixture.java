@@ -12,6 +12,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param resource its name inside the sandbox
  * @param hostResource its name outside, where that differs
+ * @param mode the octal file mode that the run kit gives it, where the mode is part of the boundary under test
  */
 public record Fixture(
         Key key,
@@ -19,7 +20,8 @@ public record Fixture(
         @Nullable String title,
         @Nullable String resource,
         @Nullable String hostResource,
-        @Nullable String marker)
+        @Nullable String marker,
+        @Nullable String mode)
         implements Keyed {
     public enum Role implements Term {
         PROTECTED,

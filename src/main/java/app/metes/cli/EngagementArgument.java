@@ -1,0 +1,26 @@
+package app.metes.cli;
+
+import app.metes.model.Key;
+import app.metes.workbench.Assess;
+import app.metes.workbench.Assessed;
+import app.metes.workbench.Engagement;
+import java.nio.file.Path;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+/** The engagement, and the revision of it, that a command assesses. */
+@SuppressWarnings("NullAway.Init")
+final class EngagementArgument {
+    @Parameters(index = "0", paramLabel = "FILE", description = "The engagement file.")
+    private Path file;
+
+    @Option(names = "--revision", paramLabel = "KEY", description = "The revision to assess. Default: the last.")
+    private @Nullable Key revision;
+
+    Assessed assess(Terminal terminal) {
+        try (Engagement engagement = Engagement.open(file)) {
+            return new Assess(engagement).run(revision, terminal.progress());
+        }
+    }
+}

@@ -1,0 +1,185 @@
+package app.metes.cli;
+
+import app.metes.model.Term;
+import app.metes.model.assessment.Assessment;
+import app.metes.model.assessment.CaseVerdict;
+import app.metes.model.assessment.EvidenceEntry;
+import app.metes.model.assessment.Retest;
+import app.metes.model.assessment.SignalVerdict;
+import app.metes.model.assessment.Status;
+import app.metes.workbench.Assessed;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.function.Function;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
+/** An assessment as a page of text. */
+final class StatusText {
+    private static final int MOST_OBSTACLES = 8;
+
+    private final Assessed assessed;
+    private final Assessment assessment;
+    private final List<String> lines = new ArrayList<>();
+
+    StatusText(Assessed assessed) {
+        this.assessed = assessed;
+        this.assessment = assessed.assessment();
+    }
+
+    List<String> lines() {
+        String title = assessed.masking()
+                .mask(Objects.requireNonNullElse(assessed.snapshot().frame().title(), "Untitled engagement"));
+        lines.add(title + ", revision " + assessment.revision() + ": "
+                + assessment.conclusion().id());
+        lines.addAll(Layout.wrap("", assessment.statement()));
+        obstacles();
+        table(
+                "Inputs",
+                assessment.inputReasons(),
+                input -> List.of(input.input().id(), input.present() ? "present" : "missing"));
+        interfaces();
+        table(
+                "Cases",
+                assessment.cases(),
+                verdict ->
+                        List.of(verdict.key().text(), verdict.outcome().id(), verdict.title() + qualifiers(verdict)));
+        table(
+                "Results for unknown cases",
+                assessment.unassigned(),
+                result -> List.of(
+                        result.caseKey(), result.says(), result.reference().describe()));
+        signals();
+        table(
+                "Leads to review",
+                assessment.leads().stream()
+                        .filter(lead -> lead.review() == null)
+                        .limit(MOST_OBSTACLES)
+                        .toList(),
+                lead -> List.of(lead.key().text(), lead.title()));
+        more(assessment.leads().stream().filter(lead -> lead.review() == null).count(), "--json lists them all");
+        table(
+                "Findings",
+                assessment.findings(),
+                finding -> List.of(finding.key().text(), finding.standing().id(), finding.title()));
+        table(
+                "Disagreements",
+                assessment.disagreements(),
+                one -> List.of(one.key().text(), one.open() ? "open" : "resolved", one.material() ? "material" : ""));
+        Optional.ofNullable(assessment.retest()).ifPresent(this::retest);
+        table(
+                "Evidence",
+                assessment.evidence(),
+                item -> List.of(
+                        item.name(), item.revision().text(), item.source().id(), item.format(), condition(item)));
+        return lines;
+    }
+
+    private void obstacles() {
+        if (!assessment.obstacles().isEmpty()) {
+            heading("What stands in the way");
+        }
+        assessment.obstacles().stream()
+                .limit(MOST_OBSTACLES)
+                .forEach(obstacle -> lines.addAll(Layout.wrap("  - ", obstacle.text())));
+        more(assessment.obstacles().size(), "'metes why FILE conclusion' lists them all");
+    }
+
+    private void interfaces() {
+        table(
+                "Interfaces",
+                assessment.interfaces().stream()
+                        .filter(one -> one.status() != Status.CLOSED)
+                        .toList(),
+                one -> List.of(
+                        one.key().toString(), one.state().id(), one.status().id(), one.summary()));
+        String closed = assessment.interfaces().stream()
+                .filter(one -> one.status() == Status.CLOSED)
+                .map(one -> one.key().toString())
+                .collect(Collectors.joining(", "));
+        if (!closed.isEmpty()) {
+            heading("Closed by configuration review");
+            lines.addAll(Layout.wrap("  ", closed));
+        }
+    }
+
+    private void signals() {
+        List<List<String>> rows = new ArrayList<>();
+        for (SignalVerdict signal : assessment.signals()) {
+            long waiting = signal.groups().stream()
+                    .filter(SignalVerdict.Group::awaitsReview)
+                    .count();
+            rows.add(List.of(
+                    signal.kind().id(),
+                    signal.count()
+                            + (waiting == 0
+                                    ? ""
+                                    : ", in " + waiting + (waiting == 1 ? " group" : " groups") + " to review")));
+        }
+        assessment
+                .unobservableSignals()
+                .forEach(signal -> rows.add(List.of(signal.kind().id(), "not observable. " + signal.needs())));
+        table("Signals", rows, row -> row);
+    }
+
+    private void retest(Retest retest) {
+        List<Retest.Difference> all = Stream.of(retest.interfaces(), retest.versions(), retest.outcomes())
+                .flatMap(List::stream)
+                .toList();
+        heading("Since " + retest.since() + ", which was "
+                + retest.conclusionBefore().id());
+        lines.addAll(Layout.table(all.stream()
+                .map(one -> List.of(
+                        one.key(),
+                        Objects.requireNonNullElse(one.before(), "not listed") + " -> "
+                                + Objects.requireNonNullElse(one.after(), "not stated")))
+                .toList()));
+        if (!retest.stale().isEmpty()) {
+            lines.addAll(Layout.wrap("  Stale cases: ", joined(retest.stale())));
+        }
+        if (!retest.closedFindings().isEmpty()) {
+            lines.addAll(Layout.wrap("  Findings now closed: ", joined(retest.closedFindings())));
+        }
+    }
+
+    private static String qualifiers(CaseVerdict verdict) {
+        List<String> words = Stream.<Term>concat(
+                        Stream.of(verdict.standing()).filter(standing -> standing != CaseVerdict.Standing.COUNTS),
+                        verdict.flags().stream())
+                .map(Term::id)
+                .toList();
+        return words.isEmpty() ? "" : " [" + joined(words) + "]";
+    }
+
+    private static String condition(EvidenceEntry item) {
+        if (item.purged()) {
+            return "purged";
+        }
+        return item.warnings().isEmpty()
+                ? ""
+                : item.warnings().size() + (item.warnings().size() == 1 ? " warning" : " warnings");
+    }
+
+    private static String joined(List<?> items) {
+        return items.stream().map(String::valueOf).collect(Collectors.joining(", "));
+    }
+
+    private void more(long total, String where) {
+        if (total > MOST_OBSTACLES) {
+            lines.add("  and " + (total - MOST_OBSTACLES) + " more: " + where + ".");
+        }
+    }
+
+    private <T> void table(String heading, List<T> items, Function<T, List<String>> row) {
+        if (!items.isEmpty()) {
+            heading(heading);
+            lines.addAll(Layout.table(items.stream().map(row).toList()));
+        }
+    }
+
+    private void heading(String text) {
+        lines.addAll(List.of("", text));
+    }
+}
