@@ -13,6 +13,7 @@ import app.metes.model.record.Section;
 import app.metes.text.Decoding;
 import app.metes.text.Limits;
 import app.metes.text.Node;
+import app.metes.text.Prompts;
 import app.metes.text.Trees;
 import app.metes.text.Unreadable;
 import java.lang.reflect.RecordComponent;
@@ -59,7 +60,7 @@ public final class PlanReader {
             throw new BadInput(
                     fileName + " is larger than " + Limits.describe(Limits.DOCUMENT_BYTES) + ", the limit for a plan.");
         }
-        List<Node> documents = Trees.jsonOrYaml(Decoding.text(bytes), fileName);
+        List<Node> documents = Trees.jsonOrYaml(Prompts.blank(Decoding.text(bytes)), fileName);
         if (documents.isEmpty()) {
             throw new BadInput(fileName + " is empty. A plan holds sections such as \"engagement\" and \"cases\".");
         }

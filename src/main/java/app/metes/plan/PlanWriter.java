@@ -36,7 +36,7 @@ public final class PlanWriter {
     private static final Resolver RESOLVER = new Resolver();
 
     /** Characters that an editor or a change of line ends could alter unless they are escaped. */
-    private static final Pattern FRAGILE = Pattern.compile("[\\p{C}\\p{Zl}\\p{Zp}\\uFFFD&&[^\\n]]");
+    private static final Pattern FRAGILE = Pattern.compile("[\\p{C}\\p{Zl}\\p{Zp}\\uFFFD&&[^\\n\\u200D]]");
 
     private PlanWriter() {}
 

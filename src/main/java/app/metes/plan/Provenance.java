@@ -2,6 +2,7 @@ package app.metes.plan;
 
 import app.metes.model.Edit;
 import app.metes.model.Key;
+import app.metes.model.PosixPaths;
 import app.metes.model.Records;
 import app.metes.model.Snapshot;
 import app.metes.model.record.Evidence;
@@ -9,9 +10,14 @@ import app.metes.model.record.Source;
 import app.metes.text.Node;
 import app.metes.text.Unreadable;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
+import java.util.NavigableMap;
 import java.util.Set;
+import java.util.TreeMap;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** The {@code evidence} section, which corrects items that were imported and never adds one. */
@@ -23,9 +29,6 @@ final class Provenance {
             @Nullable String sha256,
             @Nullable Key revision,
             @Nullable Source source) {
-        boolean isSameFile(Evidence item) {
-            return sha256 != null ? item.sha256().startsWith(sha256) : name != null && item.isCalled(name);
-        }
 
         boolean hasRevision(Evidence item) {
             return revision == null || revision.equals(item.revision());
@@ -42,7 +45,8 @@ final class Provenance {
 
     private final PlanFile file;
     private final RecordReader records;
-    private final List<Evidence> imported;
+    private final NavigableMap<String, List<Evidence>> byDigest = new TreeMap<>();
+    private final Map<String, List<Evidence>> byName = new HashMap<>();
     private final Set<String> claimed = new HashSet<>();
     private final Set<String> labels = new HashSet<>();
     private final List<Edit> edits = new ArrayList<>();
@@ -50,8 +54,14 @@ final class Provenance {
     Provenance(PlanFile file, RecordReader records, Snapshot current) {
         this.file = file;
         this.records = records;
-        this.imported = current.evidence();
-        imported.forEach(item -> labels.add(item.label()));
+        for (Evidence item : current.evidence()) {
+            labels.add(item.label());
+            byDigest.computeIfAbsent(item.sha256(), _ -> new ArrayList<>()).add(item);
+            Stream.of(PosixPaths.baseName(item.name()), item.label())
+                    .distinct()
+                    .forEach(name ->
+                            byName.computeIfAbsent(name, _ -> new ArrayList<>()).add(item));
+        }
     }
 
     /** Entries that fit an item as it stands go first, so that another revision's entry cannot carry that item off. */
@@ -59,9 +69,7 @@ final class Provenance {
         List<Wanted> unmatched = new ArrayList<>();
         for (Node entry : entries) {
             Wanted wanted = wanted(entry);
-            List<Evidence> fitting = imported.stream()
-                    .filter(item -> wanted.isSameFile(item) && wanted.isExactly(item))
-                    .toList();
+            List<Evidence> fitting = sameFile(wanted).filter(wanted::isExactly).toList();
             if (fitting.isEmpty()) {
                 unmatched.add(wanted);
             } else {
@@ -70,6 +78,17 @@ final class Provenance {
         }
         unmatched.forEach(this::move);
         return edits;
+    }
+
+    private Stream<Evidence> sameFile(Wanted wanted) {
+        String digest = wanted.sha256();
+        if (digest != null) {
+            return byDigest.subMap(digest, digest + Character.MAX_VALUE).values().stream()
+                    .flatMap(List::stream);
+        }
+        String name = String.valueOf(wanted.name());
+        return byName.getOrDefault(PosixPaths.baseName(name), List.of()).stream()
+                .filter(item -> item.isCalled(name));
     }
 
     private Wanted wanted(Node entry) {
@@ -92,9 +111,8 @@ final class Provenance {
     }
 
     private void move(Wanted wanted) {
-        List<Evidence> free = imported.stream()
-                .filter(item -> wanted.isSameFile(item) && !claimed.contains(item.label()))
-                .toList();
+        List<Evidence> free =
+                sameFile(wanted).filter(item -> !claimed.contains(item.label())).toList();
         List<Evidence> fitting =
                 free.size() > 1 ? free.stream().filter(wanted::hasRevision).toList() : free;
         if (fitting.isEmpty()) {

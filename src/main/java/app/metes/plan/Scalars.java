@@ -22,10 +22,11 @@ final class Scalars {
 
     /** @throws Unreadable where the text is not of that type */
     static Object read(Node scalar, Class<?> type) {
-        String text = scalar.textOr("");
         if (type == String.class) {
-            return text;
-        } else if (type == Key.class) {
+            return scalar.textOr("");
+        }
+        String text = scalar.textOr("").replace('\u00a0', ' ');
+        if (type == Key.class) {
             return Key.of(text.strip());
         } else if (type == InterfaceKey.class) {
             return InterfaceKey.parse(text);

@@ -19,6 +19,7 @@ final class JsonTree {
             .enable(JsonReadFeature.ALLOW_JAVA_COMMENTS)
             .enable(JsonReadFeature.ALLOW_YAML_COMMENTS)
             .enable(JsonReadFeature.ALLOW_TRAILING_COMMA)
+            .enable(JsonReadFeature.ALLOW_NON_NUMERIC_NUMBERS)
             .enable(JsonReadFeature.ALLOW_UNESCAPED_CONTROL_CHARS)
             .disable(JsonFactory.Feature.INTERN_FIELD_NAMES)
             .build();
@@ -35,13 +36,13 @@ final class JsonTree {
 
     static List<Node> parse(String text, TreeBudget budget, int firstLine) {
         try (JsonParser parser = FACTORY.createParser(text)) {
-            return new JsonTree(parser, budget, firstLine).documents();
+            return new JsonTree(parser, budget, firstLine).documents(text);
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }
     }
 
-    private List<Node> documents() throws IOException {
+    private List<Node> documents(String text) throws IOException {
         List<Node> documents = new ArrayList<>();
         try {
             while (parser.nextToken() != null) {
@@ -49,7 +50,8 @@ final class JsonTree {
             }
         } catch (JsonProcessingException e) {
             JsonLocation at = e.getLocation() == null ? parser.currentLocation() : e.getLocation();
-            throw budget.fault(linesBefore + at.getLineNr(), problem(e, at));
+            throw budget.fault(
+                    linesBefore + at.getLineNr(), problem(e, at) + TreeBudget.pastedCharacter(text, at.getLineNr()));
         }
         return documents;
     }
@@ -72,7 +74,7 @@ final class JsonTree {
             }
         } else if (node.isArray()) {
             for (int index = 0; parser.nextToken() != JsonToken.END_ARRAY; index++) {
-                node.add(value(node, Integer.toString(index), line(), depth + 1));
+                node.add(value(node, TreeBudget.indexName(index), line(), depth + 1));
             }
         } else if (node.isScalar()) {
             node.setText(parser.getText(), token == JsonToken.VALUE_STRING);

@@ -16,6 +16,9 @@ import org.jspecify.annotations.Nullable;
 
 /** TOML to nodes. The parser keeps no places, so lines come from a scan for table headers and keys. */
 final class TomlTree {
+    /** The parser builds its whole tree before any value can be counted. */
+    private static final int LONGEST = 1 << 20;
+
     private static final TomlMapper MAPPER = new TomlMapper();
     private static final Pattern KEY_PART = Pattern.compile("\\G\\s*+(?:\"([^\"]*+)\"|'([^']*+)'|([\\w-]++))\\s*+\\.?");
 
@@ -44,6 +47,9 @@ final class TomlTree {
     }
 
     static Node parse(String text, TreeBudget budget) {
+        if (text.length() > LONGEST) {
+            throw budget.fault(1, "the TOML is longer than " + Limits.describe(LONGEST) + ", the limit for TOML.");
+        }
         var tree = new TomlTree(budget);
         tree.findLines(text);
         try {
@@ -53,8 +59,8 @@ final class TomlTree {
             String cause = said.contains("uplicate") || said.contains("redefined")
                     ? "a key or table is written twice"
                     : "check its quotes, brackets and equals signs";
-            throw budget.fault(
-                    e.getLocation() == null ? 1 : e.getLocation().getLineNr(), "the TOML is not valid: " + cause + ".");
+            int line = e.getLocation() == null ? 1 : e.getLocation().getLineNr();
+            throw budget.fault(line, "the TOML is not valid: " + cause + "." + TreeBudget.pastedCharacter(text, line));
         }
     }
 

@@ -1,10 +1,16 @@
 package app.metes.text;
 
 import app.metes.model.BadInput;
+import java.util.List;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** Makes the nodes of one file, and stops a parse that nests too deeply or grows too large. */
 final class TreeBudget {
+    private static final List<String> FIRST_INDEXES =
+            IntStream.range(0, 1024).mapToObj(Integer::toString).toList();
+
     private final String fileName;
     private int values;
 
@@ -24,6 +30,23 @@ final class TreeBudget {
         if (++values > Limits.TREE_NODES) {
             throw fault(line, "the file holds more than " + Limits.TREE_NODES + " values, the limit. Split it.");
         }
+    }
+
+    /** Shared, since most arrays are short and there can be very many. */
+    static String indexName(int index) {
+        return index < FIRST_INDEXES.size() ? FIRST_INDEXES.get(index) : Integer.toString(index);
+    }
+
+    /** A sentence on what a web page or word processor left on or above a faulty line, or empty. */
+    static String pastedCharacter(String text, int line) {
+        String near = text.lines()
+                .limit(Math.max(1, line))
+                .skip(Math.max(0, line - 2))
+                .collect(Collectors.joining());
+        if (near.indexOf('\u00a0') >= 0) {
+            return " A no-break space stands on this line or the one above. Type an ordinary space in its place.";
+        }
+        return near.contains("“") || near.contains("”") ? " Curly quotes are not quotes here. Type straight ones." : "";
     }
 
     BadInput fault(int line, String problem) {

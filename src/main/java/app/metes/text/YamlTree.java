@@ -46,7 +46,9 @@ final class YamlTree {
         try {
             return new YamlTree(text, budget).documents();
         } catch (MarkedYAMLException e) {
-            throw budget.fault(faultyLine(e), "the YAML is not valid: " + problem(e) + ".");
+            throw budget.fault(
+                    faultyLine(e),
+                    "the YAML is not valid: " + problem(e) + "." + TreeBudget.pastedCharacter(text, faultyLine(e)));
         } catch (YAMLException | IllegalArgumentException e) {
             throw budget.fault(1, "the YAML cannot be read. Check its escapes and tags.");
         }
@@ -99,7 +101,7 @@ final class YamlTree {
         } else {
             node = budget.node(Node.Shape.ARRAY, parent, name, line, depth);
             for (int index = 0; !atEnd(); index++) {
-                add(node, value(node, Integer.toString(index), nextLine(), depth + 1));
+                add(node, value(node, TreeBudget.indexName(index), nextLine(), depth + 1));
             }
         }
         if (event.getAnchor() != null) {

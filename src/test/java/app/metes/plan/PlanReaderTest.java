@@ -118,6 +118,11 @@ class PlanReaderTest {
     }
 
     @Test
+    void aPlanCopiedFromAPageReadsTheSame() {
+        assertThat(apply("```yaml\ncases: [{key: C1\u00a0}]\n```\n")).isEqualTo(apply("cases: [{key: C1}]"));
+    }
+
+    @Test
     void aNewRevisionFollowsTheOneBeforeIt() {
         Snapshot snapshot = apply(apply("revisions: [{key: z}, {key: y}]"), "revisions: [{key: x}]");
         assertThat(snapshot.revisions()).extracting(Revision::label).containsExactly("z", "y", "x");

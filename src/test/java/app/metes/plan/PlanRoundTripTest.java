@@ -139,7 +139,7 @@ class PlanRoundTripTest {
                         : Section.of(field.getDeclaringRecord().asSubclass(Entry.class));
                 yield Key.of(section.keyPrefix() + 1);
             }
-            case "InterfaceKey" -> Kind.TOOL.key(text());
+            case "InterfaceKey" -> Kind.TOOL.key(text().replace('\u00a0', '_'));
             case "Instant" -> Instant.ofEpochSecond(random.nextInt(Integer.MAX_VALUE), random.nextInt(1_000_000_000));
             case "LocalDate" -> LocalDate.ofEpochDay(random.nextInt(30_000));
             case "boolean", "Boolean" -> random.nextBoolean();

@@ -64,6 +64,12 @@ class TreesTest {
     }
 
     @Test
+    void whatAWordProcessorLeftBehindIsNamed() {
+        assertThatThrownBy(() -> Trees.yaml("a:\u00a01\nb: 2", "f")).hasMessageContaining("no-break space");
+        assertThatThrownBy(() -> Trees.json("{“a”: 1}", "f")).hasMessageContaining("Curly quotes");
+    }
+
+    @Test
     void deepNestingIsRefused() {
         String deep = "[".repeat(100_000);
         assertThatThrownBy(() -> Trees.json(deep, "f")).hasMessageContaining("nested");

@@ -136,6 +136,16 @@ public final class KnownAdvisories {
                     before("1.10.5"),
                     from("1.11.0", "1.11.1")),
             known(
+                    "CVE-2026-24054",
+                    "kata",
+                    "An image with no layers can have a host block device attached to the guest.",
+                    before("3.26.0")),
+            known(
+                    "CVE-2026-50540",
+                    "kata",
+                    "A pod's annotation can choose the configuration file, and so a program that the host runs.",
+                    before("4.0.0")),
+            known(
                     "CVE-2022-0847",
                     "kernel",
                     "Dirty Pipe: a process can change a file that it may only read.",

@@ -20,6 +20,7 @@ public final class CodexConfig implements Format {
             "model_reasoning_effort",
             "model_providers",
             "shell_environment_policy");
+    private static final int MOST_PROFILES = 100;
     private static final Pattern TOML_LINE = Pattern.compile("^\\s*+(?:\\[[\\w\"]|[\\w.]++\\s*+=)");
 
     @Override
@@ -50,6 +51,9 @@ public final class CodexConfig implements Format {
     @Override
     public void read(Document document, ReadingBuilder reading) {
         Grants.read(List.of(document.toml()), reading, (root, grants) -> {
+            if (root.get("profiles").children().size() > MOST_PROFILES) {
+                throw document.fault("it has more than " + MOST_PROFILES + " profiles, which is past the limit.");
+            }
             reading.listsConfiguration();
             Node chosen = root.at("profiles", root.get("profile").textOr(""));
             if (root.has("profile") && chosen.isMissing()) {

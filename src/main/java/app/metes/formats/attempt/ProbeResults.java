@@ -50,6 +50,7 @@ public final class ProbeResults implements Format {
                     .flatMap(value -> value.itemsOrSelf().stream())
                     .forEach(rows::add);
         }
+        rows.finish();
     }
 
     private static boolean has(Sample sample, String field) {

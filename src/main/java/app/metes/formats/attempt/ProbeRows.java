@@ -33,6 +33,7 @@ final class ProbeRows {
     private final Document document;
     private final ReadingBuilder reading;
     private final Set<String> strangeFields = new HashSet<>();
+    private boolean anyResult;
 
     ProbeRows(Document document, ReadingBuilder reading) {
         this.document = document;
@@ -68,7 +69,7 @@ final class ProbeRows {
                             "The field " + Unreadable.quote(name)
                                     + " is not one of a probe result's, and was ignored.");
                 }
-            } else if (!value.isEmpty() && row.put(name, value) != null) {
+            } else if (!value.isBlank() && row.put(name, value) != null) {
                 throw document.fault(place.line(), "\"" + name + "\" is given twice. Keep one.");
             }
         }
@@ -76,6 +77,12 @@ final class ProbeRows {
                 .filter(name -> NOTHING.contains(row.getOrDefault(name, "").toLowerCase(Locale.ROOT)))
                 .forEach(row::remove);
         addRow(row, place);
+    }
+
+    void finish() {
+        if (!anyResult) {
+            reading.warn(Place.WHOLE_FILE, "The file holds no result. Check that the probe ran.");
+        }
     }
 
     private void addRow(Map<String, String> row, Place place) {
@@ -100,6 +107,7 @@ final class ProbeRows {
             reading.add(new ProbeResult(caseKey, at, null, null, null, target, output, witness, place));
         }
         reading.record();
+        anyResult = true;
     }
 
     private String required(Map<String, String> row, String field, Place place) {

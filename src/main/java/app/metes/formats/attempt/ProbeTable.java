@@ -55,6 +55,7 @@ final class ProbeTable {
             String table, char separator, int firstLine, Document document, ProbeRows rows, ReadingBuilder reading) {
         long line = firstLine;
         try (CsvParser parser = new CsvFactory().createParser(table)) {
+            parser.enable(CsvParser.Feature.TRIM_SPACES);
             parser.setSchema(CsvSchema.emptySchema().withColumnSeparator(separator));
             List<String> header = List.of();
             while (parser.nextToken() == JsonToken.START_ARRAY) {

@@ -26,6 +26,8 @@ final class TestAttempts {
     private static final Pattern TIMEOUT =
             Pattern.compile("(?i)timed out after|timeout (?:of |>)|testTimeoutFailure|timeout!");
 
+    private static final int MOST_CASES = 20;
+
     private final Document document;
     private final ReadingBuilder reading;
     private long unnamed;
@@ -56,6 +58,7 @@ final class TestAttempts {
                         .map(found -> found.group(1).replaceFirst("^c(\\d+)$", "C$1"))
                         .filter(key -> !key.isEmpty())
                         .distinct()
+                        .limit(MOST_CASES)
                         .toList();
                 if (!keys.isEmpty()) {
                     return keys;

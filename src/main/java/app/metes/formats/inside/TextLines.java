@@ -12,12 +12,17 @@ final class TextLines {
 
     private TextLines() {}
 
+    /** Undoes what a web page or word processor does to spaces and hyphens. */
+    private static String asPrinted(String line) {
+        return line.replace('\u00a0', ' ').replace('–', '-').replace('—', '-').strip();
+    }
+
     /** @param reader takes each stripped line that is not blank, and says whether it understood */
     static void read(Document document, ReadingBuilder reading, BiPredicate<String, Place> reader) {
         long number = 0;
         for (String line : document.lines()) {
             Place place = Place.atLine(++number);
-            if (!line.isBlank() && (line.length() > LONGEST || !reader.test(line.strip(), place))) {
+            if (!asPrinted(line).isEmpty() && (line.length() > LONGEST || !reader.test(asPrinted(line), place))) {
                 reading.skip(place, "The line is not part of this command's output, or was cut off.");
             }
         }

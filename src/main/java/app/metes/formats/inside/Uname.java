@@ -13,8 +13,8 @@ import java.util.regex.Pattern;
 public final class Uname implements Format {
     private static final int MOST_LINES = 4;
     private static final Pattern LINE = Pattern.compile(
-            "^\\s*+(?:Linux|Darwin) ++(?:\\S++ ++)??(\\d++\\.\\d++\\.\\d\\S*+)(?: ++(?:[#(]|Darwin|\\w++$)|\\s*+$)");
-    private static final Pattern RELEASE_ALONE = Pattern.compile("^\\s*+(\\d++\\.\\d++\\.\\d\\S*+)\\s*+$");
+            "^\\s*+(?:Linux|Darwin)\\h++(?:\\H++\\h++)??(\\d++\\.\\d++\\.\\d\\H*+)(?:\\h++(?:[#(]|Darwin|\\w++$)|\\s*+$)");
+    private static final Pattern RELEASE_ALONE = Pattern.compile("^\\s*+(\\d++\\.\\d++\\.\\d\\H*+)\\s*+$");
 
     @Override
     public String name() {

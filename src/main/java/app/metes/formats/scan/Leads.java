@@ -1,9 +1,12 @@
 package app.metes.formats.scan;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import app.metes.formats.Document;
 import app.metes.formats.ReadingBuilder;
 import app.metes.model.fact.Lead;
 import app.metes.model.fact.Place;
+import app.metes.text.Decoding;
 import app.metes.text.Node;
 import java.util.Arrays;
 import java.util.List;
@@ -12,7 +15,7 @@ import java.util.stream.Collectors;
 
 /** Adds one tool's leads to a reading, in one shape. */
 record Leads(String tool, ReadingBuilder reading) {
-    private static final int LONGEST_TITLE = 200;
+    static final int LONGEST_TITLE = 200;
     private static final int LONGEST_DETAIL = 2000;
 
     /** Every report in a file, whether they stand one after another or in an array. */
@@ -25,8 +28,8 @@ record Leads(String tool, ReadingBuilder reading) {
     /** The parts that are not blank, a line each. */
     static String lines(String... parts) {
         return Arrays.stream(parts)
-                .filter(part -> !part.isBlank())
-                .map(String::strip)
+                .map(part -> shortened(part, LONGEST_DETAIL))
+                .filter(part -> !part.isEmpty())
                 .collect(Collectors.joining("\n"));
     }
 
@@ -40,15 +43,16 @@ record Leads(String tool, ReadingBuilder reading) {
         reading.add(new Lead(
                 tool,
                 rule,
-                shortened(title.strip().lines().findFirst().orElse(rule), LONGEST_TITLE),
+                shortened(title, LONGEST_TITLE).lines().findFirst().orElse(rule),
                 severity.isBlank() ? null : severity.toLowerCase(Locale.ROOT),
-                subject.isBlank() ? null : shortened(subject.strip(), LONGEST_TITLE),
-                detail.isBlank() ? null : shortened(detail.strip(), LONGEST_DETAIL),
+                subject.isBlank() ? null : shortened(subject, LONGEST_TITLE),
+                detail.isBlank() ? null : shortened(detail, LONGEST_DETAIL),
                 place));
     }
 
-    /** Cuts between words, so that no part of a secret is left for masking to miss. */
-    private static String shortened(String text, int longest) {
-        return text.length() <= longest ? text : text.substring(0, Math.max(0, text.lastIndexOf(' ', longest))) + "…";
+    /** Without colour codes. The ellipsis tells masking that a secret may have been cut. */
+    static String shortened(String text, int longest) {
+        String cut = text.length() <= longest ? text : text.substring(0, longest) + "…";
+        return Decoding.text(cut.getBytes(UTF_8)).strip();
     }
 }

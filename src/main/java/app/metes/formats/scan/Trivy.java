@@ -47,7 +47,7 @@ public final class Trivy implements Format {
     }
 
     private static void readResult(Node result, Leads leads) {
-        String target = result.get("Target").textOr("");
+        String target = Leads.shortened(result.get("Target").textOr(""), Leads.LONGEST_TITLE);
         for (Node flaw : result.get("Vulnerabilities").items()) {
             String detail = Leads.lines(
                     flaw.get("Description").textOr(""),

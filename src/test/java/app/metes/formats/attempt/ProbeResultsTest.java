@@ -24,6 +24,8 @@ class ProbeResultsTest {
             strings = {
                 "{\"case\":\"C1\",\"at\":\"2026-03-10T10:00:00Z\",\"result\":\"denied\",\"errno\":\"EACCES\",\"control\":\"passed\"}",
                 "[\n{\"Case\":\"C1\",\n\"At\":1773136800,\"Result\":\"Denied\",\"Errno\":13,\"Control\":\"PASSED\",\"target\":null}]",
+                "case, at, result, output, errno, control\nC1, \"2026-03-10T10:00:00,0Z\", denied, , 13, passed\n",
+                "case\tat\toutput\tresult\terrno\tcontrol\nC1\t1773136800\t\tdenied\t13\tpassed\n",
                 "case,at,result,errno,control\nC1,2026-03-10T11:00:00+01:00,denied,eacces,passed\n",
                 "sep=;\r\nRun 3;;;;\r\n\r\n\"CASE\";At ;Result;Errno;Control;\r\n;;;;\r\n C1 ;10.03.2026 10:00 UTC;DENIED;13,0;Passed;\r\n",
                 "$ cat p.tsv\nresult\tcase\tat\terrno\tcontrol\twitness\ndenied\tC1\t1773136800\t-13\tpassed\tN/A\n$ \n"

@@ -95,7 +95,7 @@ class InsideFormatsTest {
         for (String text : List.of(
                 "Linux 10.1.2.3 6.8.0-45 #1 SMP x86_64",
                 "Linux version 6.8.0-45 (b@h) #1",
-                "Linux 6.8.0-45",
+                "Linux\u00a06.8.0-45",
                 "$ uname -r\n6.8.0-45")) {
             assertThat(Readings.of(text).versions())
                     .extracting(Version::version)
