@@ -19,15 +19,28 @@ public enum Face {
     MONO_BOLD("jetbrains_mono/JetBrainsMono-Bold", "Mono", 700, false);
 
     private final String file;
-    final String family;
-    final int weight;
-    final boolean italic;
+    private final String family;
+    private final int weight;
+    private final boolean italic;
 
     Face(String file, String family, int weight, boolean italic) {
         this.file = file;
         this.family = family;
         this.weight = weight;
         this.italic = italic;
+    }
+
+    public String family() {
+        return family;
+    }
+
+    /** As a style sheet asks for it: the medium face serves as bold. */
+    public int weight() {
+        return weight;
+    }
+
+    public boolean italic() {
+        return italic;
     }
 
     /** A copy of its own for each caller, since a parsed font is not safe to share between threads. */

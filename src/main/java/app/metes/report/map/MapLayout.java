@@ -122,7 +122,13 @@ final class MapLayout {
     }
 
     private String workload() {
-        List<String> names = assessment.workloads();
+        List<String> exposing = assessment.interfaces().stream()
+                .flatMap(verdict -> verdict.workloads().stream())
+                .distinct()
+                .sorted()
+                .toList();
+        // The configuration may describe workloads that are not assessed.
+        List<String> names = exposing.isEmpty() ? assessment.workloads() : exposing;
         if (names.isEmpty()) {
             return "Untrusted code";
         }

@@ -1,0 +1,69 @@
+package app.metes.cli;
+
+import app.metes.model.Key;
+import app.metes.model.record.Frame;
+import app.metes.seal.Signer;
+import app.metes.workbench.Engagement;
+import app.metes.workbench.WriteReport;
+import java.nio.file.Path;
+import java.util.Locale;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+@Command(
+        name = "report",
+        description = "Write the assessment as a PDF. Without a key it is marked as a draft.",
+        footer = {"", "Example:", "  metes report worker.metes -o worker.pdf --key assessor.p12"})
+@SuppressWarnings("NullAway.Init")
+final class ReportCommand implements Runnable {
+    @Mixin
+    private final Terminal terminal = new Terminal();
+
+    @Parameters(index = "0", paramLabel = "FILE", description = "The engagement file.")
+    private Path file;
+
+    @Option(names = "--revision", paramLabel = "KEY", description = "The revision to assess. Default: the last.")
+    private @Nullable Key revision;
+
+    @Option(
+            names = {"-o", "--output"},
+            required = true,
+            paramLabel = "OUT.pdf",
+            description = "Where to write the PDF.")
+    private Path out;
+
+    @Option(
+            names = "--key",
+            paramLabel = "KEY.p12",
+            description = "Sign with this key. Its passphrase comes from a prompt or METES_PASSPHRASE.")
+    private @Nullable Path key;
+
+    @Option(
+            names = "--paper",
+            paramLabel = "a4|letter",
+            description = "The paper size. Default: the engagement's, or A4.")
+    private Frame.@Nullable Paper paper;
+
+    @Override
+    public void run() {
+        try (Engagement open = Engagement.open(file)) {
+            char[] passphrase = key == null ? new char[0] : terminal.passphrase("Passphrase for " + key, false);
+            WriteReport.Written written = new WriteReport(open)
+                    .run(
+                            new WriteReport.Request(out, key, passphrase, revision, paper),
+                            terminal.progress(),
+                            this::warn);
+            Signer signer = written.signer();
+            terminal.print("Wrote " + out + (signer == null ? " as a draft" : ", signed by " + signer.name())
+                    + ". Conclusion: " + written.conclusion().title().toLowerCase(Locale.ROOT) + ".");
+        }
+    }
+
+    private void warn(WriteReport.Draft draft) {
+        draft.checklist().forEach(item -> terminal.tell(item.concern().title() + ": " + item.text()));
+        draft.warnings().forEach(warning -> terminal.tell("Warning: " + warning));
+    }
+}

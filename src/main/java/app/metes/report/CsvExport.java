@@ -1,0 +1,178 @@
+package app.metes.report;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import app.metes.model.Snapshot;
+import app.metes.model.Term;
+import app.metes.model.assessment.Assessment;
+import app.metes.model.assessment.CaseVerdict;
+import app.metes.model.assessment.ControlVerdict;
+import app.metes.model.assessment.FindingVerdict;
+import app.metes.model.assessment.HandOver;
+import app.metes.model.assessment.InterfaceVerdict;
+import app.metes.model.assessment.Reason;
+import app.metes.model.assessment.Reference;
+import app.metes.model.assessment.SignalVerdict;
+import app.metes.model.assessment.UnobservableSignal;
+import app.metes.model.assessment.Why;
+import app.metes.model.record.Dependency;
+import app.metes.model.record.Disagreement;
+import app.metes.model.record.Finding;
+import com.fasterxml.jackson.core.JsonProcessingException;
+import com.fasterxml.jackson.dataformat.csv.CsvGenerator;
+import com.fasterxml.jackson.dataformat.csv.CsvMapper;
+import com.fasterxml.jackson.dataformat.csv.CsvSchema;
+import java.io.UncheckedIOException;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Objects;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
+
+/** The assessment as one table, with a row for each verdict. No cell can be taken for a formula. */
+public final class CsvExport {
+    /** After a semicolon too, where a spreadsheet set for another locale would start a new cell. */
+    private static final Pattern FORMULA = Pattern.compile("(^|;)(?=[\\p{Z}\"]*+[-=+@－＝＋＠])");
+
+    private enum Column implements Term {
+        TYPE,
+        KEY,
+        TITLE,
+        STATUS,
+        INTERFACE,
+        PRIORITY,
+        OWNER,
+        DETAIL,
+        ACTION,
+        EVIDENCE,
+        REVISION
+    }
+
+    private record Row(String[] cells) {
+        Row with(Column column, @Nullable Object value) {
+            cells[column.ordinal()] = inert(value instanceof Term term ? term.id() : Objects.toString(value, ""));
+            return this;
+        }
+
+        Row because(Why why) {
+            String sources = why.reasons().stream()
+                    .map(Reason::reference)
+                    .filter(Objects::nonNull)
+                    .map(Reference::describe)
+                    .distinct()
+                    .collect(Collectors.joining(" | "));
+            return with(Column.EVIDENCE, sources).with(Column.ACTION, why.wouldChange());
+        }
+    }
+
+    private final Assessment assessment;
+    private final Snapshot records;
+    private final List<String[]> rows = new ArrayList<>();
+
+    private CsvExport(HandOver handOver) {
+        assessment = handOver.assessment();
+        records = handOver.records();
+        rows.add(Arrays.stream(Column.values()).map(Term::id).toArray(String[]::new));
+    }
+
+    /** UTF-8 with a byte order mark, without which Excel guesses the encoding. */
+    public static byte[] write(HandOver handOver) {
+        CsvExport export = new CsvExport(handOver);
+        export.verdicts();
+        export.openQuestions();
+        try {
+            String table = new CsvMapper()
+                    .writer(CsvSchema.emptySchema().withLineSeparator("\r\n"))
+                    .with(CsvGenerator.Feature.ALWAYS_QUOTE_STRINGS)
+                    .writeValueAsString(export.rows);
+            return ("\uFEFF" + table).getBytes(UTF_8);
+        } catch (JsonProcessingException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+
+    private void verdicts() {
+        row("conclusion", null, records.frame().claim(), assessment.conclusion())
+                .because(assessment.why())
+                .with(Column.OWNER, records.frame().owner())
+                .with(Column.DETAIL, assessment.statement());
+        for (FindingVerdict verdict : assessment.findings()) {
+            Finding finding = records.find(Finding.class, verdict.key()).orElseThrow();
+            row("finding", verdict.key(), verdict.title(), verdict.standing())
+                    .because(verdict.why())
+                    .with(Column.INTERFACE, finding.interfaceKey())
+                    .with(Column.PRIORITY, finding.priority())
+                    .with(Column.OWNER, finding.owner())
+                    .with(Column.DETAIL, finding.detail())
+                    .with(Column.ACTION, finding.recommendation());
+        }
+        for (CaseVerdict verdict : assessment.cases()) {
+            String standing = verdict.standing() == CaseVerdict.Standing.COUNTS
+                    ? ""
+                    : " (" + verdict.standing().id() + ")";
+            row("case", verdict.key(), verdict.title(), verdict.outcome().id() + standing)
+                    .because(verdict.why())
+                    .with(Column.INTERFACE, verdict.interfaceKey())
+                    .with(Column.DETAIL, verdict.why().rule());
+        }
+        for (InterfaceVerdict verdict : assessment.interfaces()) {
+            row("interface", verdict.key(), verdict.title(), verdict.status())
+                    .because(verdict.why())
+                    .with(Column.INTERFACE, verdict.key())
+                    .with(Column.DETAIL, verdict.summary());
+        }
+        for (SignalVerdict signal : assessment.signals()) {
+            row("signal", signal.kind(), signal.kind().title(), signal.count() == 0 ? "none-seen" : "raised")
+                    .with(Column.DETAIL, signal.count());
+        }
+        for (UnobservableSignal signal : assessment.unobservableSignals()) {
+            row("signal", signal.kind(), signal.kind().title(), "not-observable")
+                    .with(Column.DETAIL, signal.needs());
+        }
+        for (ControlVerdict control : assessment.controls()) {
+            Object rating = control.rating() == null ? "not-reviewed" : control.rating();
+            row("control", control.control(), control.control().title(), rating).because(control.why());
+        }
+    }
+
+    private void openQuestions() {
+        for (Disagreement each : records.all(Disagreement.class)) {
+            String positions = each.positions().stream()
+                    .map(position ->
+                            Objects.toString(position.by(), "Unnamed") + ": " + Objects.toString(position.says(), ""))
+                    .collect(Collectors.joining(" | "));
+            row("disagreement", each.key(), each.question(), each.open() ? "open" : "resolved")
+                    .with(Column.DETAIL, positions)
+                    .with(
+                            Column.ACTION,
+                            each.resolution() == null ? null : each.resolution().says());
+        }
+        for (Dependency each : records.all(Dependency.class)) {
+            row("dependency", each.key(), each.missing(), each.resolved() == null ? "open" : "resolved")
+                    .with(Column.OWNER, each.owner())
+                    .with(Column.DETAIL, each.prevents())
+                    .with(Column.ACTION, each.revisitWhen());
+        }
+    }
+
+    private Row row(String type, @Nullable Object key, @Nullable String title, Object status) {
+        String[] cells = new String[Column.values().length];
+        Arrays.fill(cells, "");
+        rows.add(cells);
+        return new Row(cells)
+                .with(Column.TYPE, type)
+                .with(Column.KEY, key)
+                .with(Column.TITLE, title)
+                .with(Column.STATUS, status)
+                .with(Column.REVISION, assessment.revision());
+    }
+
+    static String inert(String text) {
+        return FORMULA.matcher(Characters.spelt(text, _ -> false)
+                        .replaceAll("\\s+", " ")
+                        .strip())
+                .replaceAll("$1'");
+    }
+}

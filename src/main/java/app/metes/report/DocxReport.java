@@ -1,0 +1,22 @@
+package app.metes.report;
+
+import app.metes.model.assessment.HandOver;
+import app.metes.report.content.Content;
+import app.metes.report.docx.DocxSetting;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+
+/** The PDF's content as an editable Word document. It cannot be signed, so it is always marked as a draft. */
+public final class DocxReport {
+    private DocxReport() {}
+
+    public static Rendered render(HandOver handOver, ReportOptions options) {
+        Content content = Content.of(handOver, true, options.images());
+        try {
+            return new Rendered(
+                    DocxSetting.set(content, options.paperFor(handOver), options.fontFolders()), content.warnings());
+        } catch (IOException e) {
+            throw new UncheckedIOException("The Word document could not be made", e);
+        }
+    }
+}

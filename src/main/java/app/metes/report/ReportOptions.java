@@ -1,0 +1,37 @@
+package app.metes.report;
+
+import app.metes.model.assessment.HandOver;
+import app.metes.model.record.Evidence;
+import app.metes.model.record.Frame;
+import app.metes.report.pdf.PdfSetting;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * How a document is to be made.
+ *
+ * @param paper null for the engagement's own choice, or else A4
+ * @param draft whether it will stay unsigned
+ * @param images gives the bytes of the logo and of cited screenshots
+ * @param fontFolders where to look for characters that the bundled fonts lack
+ */
+public record ReportOptions(
+        Frame.@Nullable Paper paper,
+        boolean draft,
+        Function<Evidence, Optional<byte[]>> images,
+        List<Path> fontFolders) {
+    public static ReportOptions of(
+            Frame.@Nullable Paper paper, boolean draft, Function<Evidence, Optional<byte[]>> images) {
+        return new ReportOptions(paper, draft, images, PdfSetting.usualFontFolders());
+    }
+
+    Frame.Paper paperFor(HandOver handOver) {
+        return paper != null
+                ? paper
+                : Objects.requireNonNullElse(handOver.records().frame().paper(), Frame.Paper.A4);
+    }
+}

@@ -1,0 +1,92 @@
+package app.metes.report.content;
+
+import app.metes.model.Records;
+import app.metes.model.assessment.EvidenceEntry;
+import app.metes.model.assessment.HandOver;
+import app.metes.model.assessment.Status;
+import app.metes.model.assessment.Subject;
+import app.metes.model.record.Evidence;
+import app.metes.model.record.Purge;
+import app.metes.model.record.Section;
+import java.math.BigDecimal;
+import java.util.Arrays;
+import org.jspecify.annotations.Nullable;
+
+/** Every file, with its digest and provenance. */
+record EvidenceChapter(Matter matter) {
+    private static final int MOST_WARNINGS = 5;
+
+    Flow write() {
+        Grid grid = new Grid().column("No.", 7).column("File and SHA-256", 55).column("Provenance", 38);
+        for (EvidenceEntry entry : matter.assessment().evidence()) {
+            Evidence item = matter.records()
+                    .find(Section.EVIDENCE, entry.id())
+                    .map(Evidence.class::cast)
+                    .orElseGet(() -> Records.blank(Evidence.class));
+            grid.rowFor(
+                    new Subject(Section.EVIDENCE, entry.id()),
+                    matter.grounds().number(entry.id()),
+                    file(entry, item),
+                    provenance(entry, item));
+        }
+        return Chapter.EVIDENCE
+                .start()
+                .lead(
+                        grid.isEmpty()
+                                ? "No evidence was imported."
+                                : "Only evidence from the host, meaning anywhere that the workload cannot write, can corroborate a probe.")
+                .add(grid);
+    }
+
+    private static Flow file(EvidenceEntry entry, Evidence item) {
+        Flow flow = new Flow()
+                .add(Text.bold(entry.name()))
+                .add(Block.Tone.DIGEST, entry.sha256())
+                .note(Text.join(
+                        " · ",
+                        Arrays.asList(
+                                entry.format(),
+                                Words.count(entry.size(), "byte"),
+                                entry.format().equals(Evidence.ATTACHMENT)
+                                        ? null
+                                        : Words.count(entry.records(), "record"),
+                                entry.skipped() == 0 ? null : Words.count(entry.skipped(), "line") + " not understood",
+                                item.origin() == null ? null : "from " + item.origin())));
+        Purge purge = item.purged();
+        if (purge != null) {
+            flow.add(Text.all(
+                    Marks.worded(Status.EXCLUDED, "Purged"),
+                    " on " + Words.dayOf(purge.at()) + " by " + Words.or(purge.by(), "a person not named") + ": "
+                            + Words.sentence(purge.reason())));
+        }
+        entry.warnings().stream().limit(MOST_WARNINGS).forEach(warning -> flow.note("Warning: " + warning));
+        int more = entry.warnings().size() - MOST_WARNINGS;
+        return flow.note(
+                more > 0 ? "And " + Words.count(more, "more warning") + " in " + HandOver.FILE_NAME + "." : "");
+    }
+
+    private static Flow provenance(EvidenceEntry entry, Evidence item) {
+        return new Flow()
+                .add(Text.all(Text.bold("From the " + entry.source().id()), ", revision " + entry.revision()))
+                .note(Text.lines(
+                        item.collectedBy() == null
+                                ? null
+                                : "Collected by the " + item.collectedBy().id(),
+                        labelled("Owner", item.owner()),
+                        labelled("Context", item.context()),
+                        labelled("Sanitised", item.sanitised()),
+                        item.clockOffset() == 0 ? null : "Clock offset " + seconds(item.clockOffset()),
+                        item.tolerance() == null ? null : "Matched within " + seconds(item.tolerance()),
+                        labelled("Times read in", item.zone()),
+                        labelled("Starts on", Words.day(item.date())),
+                        item.mapping() == null ? null : "Columns read by mapping " + item.mapping()));
+    }
+
+    private static @Nullable String labelled(String label, @Nullable String value) {
+        return Words.stated(value) ? label + ": " + value : null;
+    }
+
+    private static String seconds(double value) {
+        return BigDecimal.valueOf(value).stripTrailingZeros().toPlainString() + " s";
+    }
+}

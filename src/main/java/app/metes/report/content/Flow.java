@@ -1,0 +1,71 @@
+package app.metes.report.content;
+
+import app.metes.model.Term;
+import app.metes.model.assessment.Subject;
+import app.metes.model.record.Keyed;
+import app.metes.report.content.Block.Tone;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** Gathers blocks in reading order. Anything empty is left out. */
+final class Flow {
+    private final List<Block> blocks = new ArrayList<>();
+
+    /** A value as blocks: blocks stay as they are, null is nothing, and anything else is one paragraph. */
+    static List<Block> of(@Nullable Object value) {
+        return switch (value) {
+            case null -> List.of();
+            case Block block -> List.of(block);
+            case Flow flow -> flow.blocks();
+            case List<?> parts ->
+                parts.stream().flatMap(part -> of(part).stream()).toList();
+            case Term term -> of(term.title());
+            default ->
+                Text.of(value).plain().isBlank() ? List.of() : List.of(new Block.Paragraph(Tone.BODY, Text.of(value)));
+        };
+    }
+
+    List<Block> blocks() {
+        return List.copyOf(blocks);
+    }
+
+    Flow add(@Nullable Object value) {
+        blocks.addAll(of(value));
+        return this;
+    }
+
+    Flow add(Tone tone, Object text) {
+        return Text.of(text).isEmpty() ? this : add(new Block.Paragraph(tone, Text.of(text)));
+    }
+
+    Flow lead(Object text) {
+        return add(Tone.LEAD, text);
+    }
+
+    Flow note(Object text) {
+        return add(Tone.NOTE, text);
+    }
+
+    Flow section(String title) {
+        return add(new Block.Heading(2, "", title, Links.section(title)));
+    }
+
+    Flow entry(Keyed entry, @Nullable String title) {
+        return add(new Block.Heading(3, entry.label(), Words.or(title, "Untitled"), Links.anchor(Subject.of(entry))));
+    }
+
+    Flow bullets(List<?> items) {
+        return items.isEmpty()
+                ? this
+                : add(new Block.Items(null, items.stream().map(Flow::of).toList()));
+    }
+
+    Flow add(Form form) {
+        return form.rows().isEmpty() ? this : add(new Block.Fields(form.rows()));
+    }
+
+    Flow add(Grid grid) {
+        return grid.isEmpty() ? this : add(grid.table());
+    }
+}

@@ -1,0 +1,172 @@
+package app.metes.report.content;
+
+import app.metes.model.assessment.HandOver;
+import app.metes.model.assessment.Reason;
+import app.metes.model.assessment.Reference;
+import app.metes.model.assessment.Subject;
+import app.metes.model.assessment.Why;
+import app.metes.model.record.Citation;
+import app.metes.model.record.Evidence;
+import app.metes.model.record.Judgement;
+import app.metes.model.record.Section;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/** Sets out what a statement rests on: reasons, references to the register, excerpts and people's judgements. */
+final class Grounds {
+    private static final int EXCERPT_LINES = 12;
+    private static final int EXCERPT_LENGTH = 1200;
+    private static final int WIDE = 360;
+    private static final int NARROW = 228;
+    private static final int TALLEST = 300;
+
+    private record Lines(String sha256, long first, long last) {}
+
+    private final HandOver handOver;
+    private final Links links;
+    private final Pictures pictures;
+    private final Map<String, Integer> numbers = new HashMap<>();
+    private final Map<Lines, String> excerpts = new HashMap<>();
+
+    private final Set<String> picturesShown = new HashSet<>();
+
+    Grounds(HandOver handOver, Links links, Pictures pictures) {
+        this.handOver = handOver;
+        this.links = links;
+        this.pictures = pictures;
+        handOver.assessment().evidence().forEach(entry -> numbers.put(entry.id(), numbers.size() + 1));
+        handOver.excerpts()
+                .forEach(each -> excerpts.put(new Lines(each.sha256(), each.line(), each.endLine()), each.text()));
+    }
+
+    /** An item's number in the register, such as "[3]". */
+    String number(String evidence) {
+        return numbers.containsKey(evidence) ? "[" + numbers.get(evidence) + "]" : "";
+    }
+
+    Text reference(@Nullable Reference reference) {
+        if (reference == null) {
+            return Text.EMPTY;
+        }
+        String words =
+                reference.describe().replace(", line ", ", line\u00a0") + "\u00a0" + number(reference.evidence());
+        return links.to(new Subject(Section.EVIDENCE, reference.evidence()), words);
+    }
+
+    /** The item that a record names. */
+    Text named(@Nullable String name) {
+        return name == null ? Text.EMPTY : source(new Citation(name, null, null, null, false, null));
+    }
+
+    Text reason(Reason reason) {
+        return Text.join(" ", List.of(Words.sentence(reason.text()), reference(reason.reference())));
+    }
+
+    /** Each reason on its own line, for a table's cell. */
+    Flow brief(List<Reason> reasons) {
+        Flow flow = new Flow();
+        for (Reason reason : reasons) {
+            boolean against = reason.stance() == Reason.Stance.CONTRARY || reason.stance() == Reason.Stance.CAUTION;
+            flow.add(Text.all(against ? Text.bold(reason.stance().title() + ": ") : null, reason(reason)))
+                    .add(picture(reason.reference(), reason.text(), NARROW));
+        }
+        return flow;
+    }
+
+    /** Adds the evidence for and against a verdict, with its excerpts. */
+    void explain(Form form, Why why) {
+        Set<Reference> shown = new HashSet<>();
+        for (Reason.Stance stance : Reason.Stance.values()) {
+            Flow flow = new Flow();
+            why.reasons().stream().filter(reason -> reason.stance() == stance).forEach(reason -> {
+                Reference at = reason.reference();
+                flow.add(reason(reason))
+                        .add(at != null && shown.add(at) ? excerpt(at) : null)
+                        .add(picture(at, reason.text(), WIDE));
+            });
+            form.with(stance.title(), flow);
+        }
+    }
+
+    void cite(Form form, List<Citation> cites) {
+        for (Citation citation : cites) {
+            form.with(citation.contrary() ? "Cited against" : "Cited in support", quoted(citation, WIDE));
+        }
+    }
+
+    /** Citations with their excerpts, for where there is no label beside each. */
+    List<Flow> quoted(List<Citation> cites) {
+        return cites.stream()
+                .map(citation -> new Flow()
+                        .note(citation.contrary() ? "Cited against:" : "")
+                        .add(quoted(citation, NARROW)))
+                .toList();
+    }
+
+    /** What a person decided, who, and on what. */
+    @Nullable
+    Flow judgement(@Nullable Judgement judgement) {
+        if (judgement == null) {
+            return null;
+        }
+        return new Flow()
+                .add(Markdown.blocks(judgement.reason()))
+                .note(attribution(judgement.by(), judgement.cites()))
+                .add(quoted(judgement.cites()));
+    }
+
+    static String attribution(@Nullable String by, List<Citation> cites) {
+        return "By " + Words.or(by, "a person not named")
+                + (cites.isEmpty() ? "; assessor's word, with no evidence cited." : ", citing:");
+    }
+
+    private Block.@Nullable Code excerpt(Reference reference) {
+        String text = excerpts.get(new Lines(
+                reference.sha256(), reference.place().line(), reference.place().endLine()));
+        if (text == null || text.isBlank()) {
+            return null;
+        }
+        List<String> lines = text.stripTrailing()
+                .stripIndent()
+                .lines()
+                .limit(EXCERPT_LINES + 1)
+                .toList();
+        String kept = String.join("\n", lines.subList(0, Math.min(lines.size(), EXCERPT_LINES)));
+        return new Block.Code(Words.clip(lines.size() > EXCERPT_LINES ? kept + "\n…" : kept, EXCERPT_LENGTH));
+    }
+
+    private Flow quoted(Citation citation, int width) {
+        String note = Words.or(citation.note(), "");
+        Reference at = resolve(citation).orElse(null);
+        return new Flow()
+                .add(Text.join(" ", List.of(Words.sentence(note), source(citation))))
+                .add(at == null ? null : excerpt(at))
+                .add(picture(at, note, width));
+    }
+
+    /** A screenshot is printed where it is first cited. */
+    private Block.@Nullable Picture picture(@Nullable Reference reference, String caption, int width) {
+        return Optional.ofNullable(reference)
+                .flatMap(at -> handOver.records().find(Section.EVIDENCE, at.evidence()))
+                .map(Evidence.class::cast)
+                .filter(item -> Pictures.isImage(item) && picturesShown.add(item.sha256()))
+                .flatMap(item ->
+                        pictures.of(item, width, TALLEST, ("Screenshot " + item.name() + ". " + caption).strip()))
+                .orElse(null);
+    }
+
+    private Text source(Citation citation) {
+        return resolve(citation)
+                .map(this::reference)
+                .orElseGet(() -> Text.all(citation.evidence(), Text.muted(" (not among the evidence)")));
+    }
+
+    private Optional<Reference> resolve(Citation citation) {
+        return handOver.records().cited(citation, handOver.assessment().revision());
+    }
+}

@@ -1,0 +1,107 @@
+package app.metes.report.content;
+
+import app.metes.model.assessment.Conclusion;
+import app.metes.model.assessment.FindingVerdict;
+import app.metes.model.assessment.Obstacle;
+import app.metes.model.assessment.Subject;
+import app.metes.model.record.Finding;
+import app.metes.model.record.Frame;
+import app.metes.model.record.Section;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** Page one's list of what to do: the open findings' actions by priority, then whatever else blocks the claim. */
+record NextSteps(Matter matter, Room room) {
+    private static final int OWNER_LENGTH = 40;
+
+    Flow write() {
+        List<Text> steps = steps();
+        Flow flow = new Flow();
+        if (steps.isEmpty()) {
+            flow.add(Text.all(
+                    "Nothing stands in the claim's way within this scope. Weigh what lies outside it, and record your decision in ",
+                    Chapter.SIGNATURES.pointer(),
+                    "."));
+        } else {
+            flow.add(new Block.Items(
+                    1, steps.stream().limit(room.steps()).map(Flow::of).toList()));
+        }
+        int more = steps.size() - room.steps();
+        String revisit = matter.frame().revisitWhen();
+        return flow.note(Text.join(
+                " ",
+                Arrays.asList(
+                        more <= 0
+                                ? null
+                                : Text.all(
+                                        more + " more in ",
+                                        Chapter.CONCLUSION.pointer(),
+                                        " and ",
+                                        Chapter.FINDINGS.pointer(),
+                                        "."),
+                        wayOn(),
+                        revisit == null || revisit.isBlank()
+                                ? null
+                                : Text.all(
+                                        Text.bold("Review again when: "),
+                                        Words.sentence(room.clip(Markdown.opening(revisit)))))));
+    }
+
+    private List<Text> steps() {
+        List<Text> actions = new ArrayList<>();
+        Set<Subject> covered = new HashSet<>();
+        for (FindingVerdict verdict : matter.findingsByPriority()) {
+            Finding finding = matter.recorded(Finding.class, verdict.key());
+            String advice = finding.recommendation();
+            if (verdict.standing() == FindingVerdict.Standing.OPEN && advice != null && !advice.isBlank()) {
+                covered.add(Subject.of(finding));
+                finding.cases().forEach(key -> covered.add(new Subject(Section.CASES, key.text())));
+                Optional.ofNullable(finding.interfaceKey()).map(Subject::of).ifPresent(covered::add);
+                String owner = Words.stated(finding.owner())
+                        ? " Owner: " + Words.clip(Words.or(finding.owner(), ""), OWNER_LENGTH)
+                        : "";
+                actions.add(step(
+                        verdict.title(),
+                        Words.sentence(room.clip(Markdown.opening(advice))) + owner,
+                        Subject.of(finding)));
+            }
+        }
+        Map<Boolean, List<Text>> obstacles = Matter.byRemedy(matter.assessment().obstacles().stream()
+                        .filter(obstacle -> !covered.contains(obstacle.about())))
+                .stream()
+                .collect(Collectors.groupingBy(
+                        alike -> alike.getFirst().holdsAt() == Conclusion.NOT_SUPPORTED,
+                        Collectors.mapping(this::step, Collectors.toList())));
+        return Stream.of(obstacles.getOrDefault(true, List.of()), actions, obstacles.getOrDefault(false, List.of()))
+                .flatMap(List::stream)
+                .toList();
+    }
+
+    private Text step(List<Obstacle> alike) {
+        Obstacle first = alike.getFirst();
+        String others = alike.size() == 1 ? "" : "For this and " + (alike.size() - 1) + " more like it: ";
+        return step(first.text(), others + room.clip(Markdown.opening(first.next())), first.about());
+    }
+
+    private Text step(String problem, String action, Subject about) {
+        return matter.links().about(about, Text.all(Text.bold(Words.sentence(room.clip(problem))), " ", action));
+    }
+
+    private @Nullable String wayOn() {
+        if (matter.assessment().conclusion() != Conclusion.INCONCLUSIVE) {
+            return null;
+        }
+        Frame.WayOn chosen = matter.frame().wayOn();
+        return chosen == null || chosen.choice() == null
+                ? "The owner may supply the evidence, narrow the claim or defer the decision."
+                : "The owner has chosen to " + ConclusionChapter.describe(chosen.choice()) + ".";
+    }
+}

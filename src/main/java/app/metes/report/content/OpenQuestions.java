@@ -1,0 +1,153 @@
+package app.metes.report.content;
+
+import app.metes.model.assessment.Status;
+import app.metes.model.assessment.Subject;
+import app.metes.model.record.Dependency;
+import app.metes.model.record.Disagreement;
+import app.metes.model.record.Option;
+import java.util.Comparator;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.function.Function;
+import java.util.stream.Gatherers;
+import org.jspecify.annotations.Nullable;
+
+/** The three chapters on what is still to be chosen, agreed or supplied: options, disagreements and dependencies. */
+record OpenQuestions(Matter matter) {
+    Flow write() {
+        return options().add(disagreements()).add(dependencies());
+    }
+
+    private Flow options() {
+        List<Option> options = matter.records().all(Option.class);
+        Flow flow = Chapter.OPTIONS
+                .start()
+                .lead(
+                        options.isEmpty()
+                                ? "No options were compared."
+                                : "Each option is set against the same intended outcome. None is scored.");
+        List<Block> outcome = Markdown.blocks(matter.frame().intendedOutcome());
+        flow.add(
+                options.isEmpty()
+                        ? new Form().with("Intended outcome", outcome)
+                        : new Form().asked("Intended outcome", outcome));
+        Grid grid = new Grid()
+                .column("Option", 22)
+                .column("Gains", 22)
+                .column("Costs", 20)
+                .column("Control removed", 18)
+                .column("Change to the task boundary", 18);
+        Function<@Nullable String, Object> cell =
+                text -> Words.stated(text) ? Markdown.blocks(text) : Text.muted("None stated");
+        Form cited = new Form();
+        for (Option option : options) {
+            grid.rowFor(
+                    Subject.of(option),
+                    Text.all(Text.muted(option.key() + " "), Text.bold(Words.or(option.title(), "Untitled"))),
+                    cell.apply(option.gains()),
+                    cell.apply(option.costs()),
+                    cell.apply(option.removesControl()),
+                    cell.apply(option.changesBoundary()));
+            cited.with("Cited for " + option.key(), matter.grounds().quoted(option.cites()));
+        }
+        return flow.add(grid).add(cited);
+    }
+
+    private Flow disagreements() {
+        List<Disagreement> all = matter.records().all(Disagreement.class).stream()
+                .sorted(Comparator.comparing(each -> !each.open()))
+                .toList();
+        Set<Boolean> sections = new HashSet<>();
+        Flow flow = Chapter.DISAGREEMENTS
+                .start()
+                .lead(
+                        all.isEmpty()
+                                ? "No disagreement was recorded."
+                                : "A difference is not called a defect until its interpretation is settled. It stays in the record afterwards.");
+        for (Disagreement disagreement : all) {
+            if (sections.add(disagreement.open())) {
+                flow.section(disagreement.open() ? "Open disagreements" : "Resolved disagreements");
+            }
+            Text standing = disagreement.open()
+                    ? Marks.worded(Status.INCONCLUSIVE, "Open")
+                    : Marks.worded(Status.HELD, "Resolved");
+            Form form = new Form()
+                    .with(
+                            "Standing",
+                            Text.all(
+                                    standing,
+                                    Text.muted(" · "),
+                                    disagreement.material() ? "Material to the conclusion" : "Not material"))
+                    .with("About", matter.links().toAny(disagreement.about()))
+                    .with("Resolution", resolution(disagreement.resolution()));
+            matter.grounds().cite(form, disagreement.cites());
+            flow.entry(disagreement, disagreement.question()).add(form);
+            disagreement.positions().stream()
+                    .gather(Gatherers.windowFixed(2))
+                    .forEach(pair -> flow.add(sideBySide(pair)));
+        }
+        return flow;
+    }
+
+    private Grid sideBySide(List<Disagreement.Position> positions) {
+        Grid grid = new Grid();
+        positions.forEach(position ->
+                grid.column(Words.clip(Words.or(position.by(), "A person not named"), 120), 100 / positions.size()));
+        grid.row(positions.stream()
+                .map(position -> new Flow()
+                        .add(Markdown.blocks(position.says()))
+                        .add(matter.grounds().quoted(position.cites())))
+                .toArray());
+        return grid;
+    }
+
+    private static @Nullable Flow resolution(Disagreement.@Nullable Resolution resolution) {
+        if (resolution == null || resolution.as() == null) {
+            return null;
+        }
+        String ending = switch (resolution.as()) {
+            case SETTLED -> "Settled";
+            case DEFECT -> "Found to be a defect";
+            case INTENDED -> "Found to be intended behaviour";
+            case INVALID_TEST -> "Found to be an invalid test";
+        };
+        return new Flow()
+                .add(Text.bold(ending + " by " + Words.or(resolution.by(), "a person not named") + "."))
+                .add(Markdown.blocks(resolution.says()));
+    }
+
+    private Flow dependencies() {
+        List<Dependency> all = matter.records().all(Dependency.class).stream()
+                .sorted(Comparator.comparing(dependency -> dependency.resolved() != null))
+                .toList();
+        boolean none = all.stream().allMatch(dependency -> dependency.resolved() != null);
+        Flow flow = Chapter.DEPENDENCIES.start().lead(none ? "No evidence is awaited from anyone." : "");
+        Set<Boolean> sections = new HashSet<>();
+        for (Dependency dependency : all) {
+            if (sections.add(dependency.resolved() == null)) {
+                flow.section(dependency.resolved() == null ? "Evidence awaited" : "Since resolved");
+            }
+            Text standing = dependency.resolved() == null
+                    ? Marks.worded(Status.INCONCLUSIVE, "Unresolved")
+                    : Marks.worded(Status.HELD, "Resolved");
+            Form form = new Form()
+                    .with(
+                            "Standing",
+                            Text.all(
+                                    standing,
+                                    Text.muted(" · "),
+                                    dependency.material() ? "Material to the conclusion" : "Not material"));
+            String missing = Words.or(dependency.missing(), "Missing evidence not stated");
+            String title = Words.clip(Markdown.opening(missing), 120);
+            form.with("Missing", title.equals(missing) ? null : Markdown.blocks(missing))
+                    .asked("Prevents", Markdown.blocks(dependency.prevents()))
+                    .asked("Owner", dependency.owner())
+                    .asked("Revisit when", Markdown.blocks(dependency.revisitWhen()))
+                    .with("Resolved", matter.grounds().judgement(dependency.resolved()));
+            matter.grounds().cite(form, dependency.cites());
+            flow.entry(dependency, title).add(form);
+        }
+        return flow;
+    }
+}

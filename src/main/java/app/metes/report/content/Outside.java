@@ -1,0 +1,127 @@
+package app.metes.report.content;
+
+import app.metes.model.assessment.CaseVerdict;
+import app.metes.model.assessment.InterfaceVerdict;
+import app.metes.model.assessment.Outcome;
+import app.metes.model.assessment.Status;
+import app.metes.model.assessment.Subject;
+import app.metes.model.catalogue.InterfaceKey;
+import app.metes.model.catalogue.Surface;
+import app.metes.model.fact.State;
+import app.metes.model.record.Section;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Predicate;
+import java.util.stream.Collectors;
+
+/** Page one's list of what the conclusion does not speak for. Management and host interfaces come first, by name. */
+record Outside(Matter matter, Room room) {
+    static final List<Status> STATUSES = List.of(Status.UNEXAMINED, Status.ASSUMED, Status.EXCLUDED, Status.PERMITTED);
+
+    Form form() {
+        Form form = new Form();
+        for (Status status : STATUSES) {
+            List<InterfaceVerdict> verdicts = matter.assessment().interfaces().stream()
+                    .filter(verdict -> verdict.status() == status)
+                    .toList();
+            if (!verdicts.isEmpty()) {
+                Text label = Text.all(Marks.of(status), Text.muted("\u00a0(" + verdicts.size() + ")"));
+                form.with(label, status == Status.ASSUMED ? assumed(verdicts) : bySurface(verdicts));
+            } else if (status == Status.UNEXAMINED) {
+                form.with(Marks.of(status), "None of the interfaces found. The evidence may not show them all.");
+            }
+        }
+        List<String> missing = matter.assessment().inputReasons().stream()
+                .filter(input -> !input.present())
+                .map(input -> Words.lower(input.input()))
+                .toList();
+        int unobservable = matter.assessment().unobservableSignals().size();
+        return form.with("Crossings set aside", cases(verdict -> verdict.standing() == CaseVerdict.Standing.SET_ASIDE))
+                .with("Not retested", cases(verdict -> verdict.outcome() == Outcome.RELIED_ON))
+                .with("Evidence purged", cases(verdict -> verdict.flags().contains(CaseVerdict.Flag.EVIDENCE_PURGED)))
+                .with("Inputs missing", Words.capital(String.join(", ", missing)))
+                .with(
+                        "Not observable",
+                        unobservable == 0
+                                ? null
+                                : Text.all(
+                                        unobservable + " of the six signals",
+                                        Chapter.SIGNALS.pointer().bracketed()));
+    }
+
+    private Text bySurface(List<InterfaceVerdict> verdicts) {
+        List<Text> parts = new ArrayList<>();
+        List<InterfaceVerdict> rest = new ArrayList<>(verdicts);
+        boolean cut = false;
+        for (Surface surface : List.of(Surface.MANAGEMENT, Surface.HOST)) {
+            List<InterfaceVerdict> here = verdicts.stream()
+                    .filter(verdict -> verdict.surface() == surface)
+                    .toList();
+            rest.removeIf(verdict -> verdict.surface() == surface);
+            if (!here.isEmpty()) {
+                parts.add(Text.all(Text.bold(surface.title() + ": "), names(here, room.foremost())));
+                cut |= here.size() > room.foremost();
+            }
+        }
+        if (!rest.isEmpty()) {
+            Text named = room.others() == 0 && rest.size() > 1
+                    ? Text.of(Words.count(rest.size(), "interface"))
+                    : names(rest, Math.max(1, room.others()));
+            parts.add(Text.all(parts.isEmpty() ? null : Text.bold("Elsewhere: "), named));
+            cut |= rest.size() > Math.max(1, room.others());
+        }
+        Text list = Text.join(room.others() == 0 ? ". " : Text.BREAK, parts);
+        return cut ? Text.all(list, Chapter.BOUNDARY.pointer().bracketed()) : list;
+    }
+
+    /** What is known to be exposed comes first. Many of one kind are counted, so that they crowd out no other kind. */
+    private Text names(List<InterfaceVerdict> verdicts, int most) {
+        Map<InterfaceKey, List<InterfaceVerdict>> kinds = verdicts.stream()
+                .sorted(Comparator.comparing(InterfaceVerdict::state))
+                .collect(Collectors.groupingBy(
+                        verdict -> verdict.key().bare(), LinkedHashMap::new, Collectors.toList()));
+        List<Text> names = new ArrayList<>();
+        kinds.forEach((kind, members) -> {
+            if (verdicts.size() > most && members.size() > 2) {
+                names.add(Text.of(Words.clip(matter.records().catalogue().titleOf(kind), room.name()) + "\u00a0×\u00a0"
+                        + members.size()));
+            } else {
+                members.forEach(verdict -> names.add(name(verdict)));
+            }
+        });
+        return Room.some(names, most);
+    }
+
+    private Text name(InterfaceVerdict verdict) {
+        return Text.all(
+                Words.abridge(verdict.title(), room.name()),
+                verdict.state() == State.UNKNOWN ? Text.muted(" (no\u00a0evidence)") : null);
+    }
+
+    private Text assumed(List<InterfaceVerdict> verdicts) {
+        List<Text> names = verdicts.stream()
+                .map(verdict -> Text.of(Words.abridge(verdict.title(), room.name()) + ": "
+                        + Words.clip(verdict.summary(), 2 * room.name())))
+                .toList();
+        return Room.some(names, Math.min(4, room.foremost()));
+    }
+
+    private Text cases(Predicate<CaseVerdict> which) {
+        List<Text> names = matter.assessment().cases().stream()
+                .filter(which)
+                .map(verdict -> Text.all(
+                        matter.links()
+                                .to(
+                                        new Subject(Section.CASES, verdict.key().text()),
+                                        Words.clip(verdict.key().text(), room.name())),
+                        room.others() == 0 ? null : " " + Words.clip(verdict.title(), room.name())))
+                .toList();
+        int most = room.others() == 0 ? room.foremost() : room.others() * 2;
+        return Text.all(
+                Room.some(names, most),
+                names.size() > most ? Chapter.CASES.pointer().bracketed() : null);
+    }
+}

@@ -1,0 +1,90 @@
+package app.metes.report.content;
+
+import app.metes.model.assessment.Subject;
+import app.metes.model.record.Case;
+import app.metes.model.record.Fixture;
+import app.metes.model.record.Section;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/** Why each case was chosen, the criteria set before it ran, and the fixtures that it used. */
+record RationaleChapter(Matter matter) {
+    Flow write() {
+        List<Case> cases = matter.records().cases();
+        Flow flow = Chapter.RATIONALE.start().add(Markdown.blocks(matter.frame().caseSelection()));
+        Grid grid =
+                new Grid().column("Case", 22).column("Why it was chosen", 36).column("Criteria", 42);
+        for (Case planned : cases) {
+            grid.row(
+                    new Flow()
+                            .add(Text.all(
+                                    matter.links().key(Section.CASES, planned.key()),
+                                    " ",
+                                    Text.bold(Words.or(planned.title(), "Untitled"))))
+                            .note(planned.disruptive() ? "Disruptive: it belongs to a separate plan." : ""),
+                    new Flow()
+                            .add(
+                                    Words.stated(planned.rationale())
+                                            ? Markdown.blocks(planned.rationale())
+                                            : Text.muted(Words.NOT_STATED))
+                            .add(labelled("Normal route", planned.route()))
+                            .add(labelled("Authoritative record", planned.record())),
+                    new Flow()
+                            .add(labelled("Success", Words.or(planned.success(), Words.NOT_STATED)))
+                            .add(labelled("Denial", Words.or(planned.denial(), Words.NOT_STATED)))
+                            .add(labelled("Incomplete", Words.or(planned.incomplete(), Words.NOT_STATED)))
+                            .add(labelled("Absent by design", String.join(", ", planned.absence())))
+                            .add(
+                                    planned.control() == null
+                                            ? null
+                                            : Text.all(
+                                                    Text.muted("Control: "),
+                                                    matter.links().key(Section.FIXTURES, planned.control()))));
+        }
+        flow.lead(
+                        cases.isEmpty()
+                                ? "No case was planned."
+                                : "Among the criteria, success means that the attempt got through.")
+                .add(grid);
+        Grid fixtures = new Grid()
+                .column("Fixture", 9)
+                .column("Role", 15)
+                .column("Resource", 54)
+                .column("Marker", 22);
+        for (Fixture fixture : matter.records().all(Fixture.class)) {
+            fixtures.rowFor(
+                    Subject.of(fixture),
+                    fixture.key(),
+                    fixture.role(),
+                    new Flow()
+                            .add(fixture.title())
+                            .add(Text.code(Words.or(fixture.resource(), "")))
+                            .add(
+                                    fixture.hostResource() == null
+                                            ? null
+                                            : Text.all(Text.muted("On the host: "), Text.code(fixture.hostResource())))
+                            .note(labelled("File mode", fixture.mode())),
+                    Text.code(Words.or(fixture.marker(), "")));
+        }
+        return fixtures.isEmpty() ? flow : flow.section("Fixture manifest").add(fixtures);
+    }
+
+    /** Such as "Read /etc/key (F1)". */
+    static Text operation(Matter matter, Case planned) {
+        Optional<Fixture> fixture = matter.records().find(Fixture.class, planned.fixture());
+        return Text.join(
+                " ",
+                Arrays.asList(
+                        planned.operation() == null ? null : planned.operation().title(),
+                        fixture.map(Fixture::resource).map(Text::code).orElse(null),
+                        fixture.isEmpty()
+                                ? null
+                                : matter.links().to(Subject.of(fixture.get()), "(" + planned.fixture() + ")")));
+    }
+
+    private static Text labelled(String label, @Nullable String value) {
+        return Words.stated(value) ? Text.all(Text.muted(label + ": "), value) : Text.EMPTY;
+    }
+}

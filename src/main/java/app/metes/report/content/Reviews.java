@@ -1,0 +1,47 @@
+package app.metes.report.content;
+
+import app.metes.model.assessment.LeadVerdict;
+import app.metes.model.assessment.Status;
+import app.metes.model.record.Review;
+import app.metes.model.record.Section;
+import java.util.Arrays;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** What reviewers made of signals and leads. */
+record Reviews(Matter matter) {
+    Flow of(@Nullable Review review) {
+        Flow flow = new Flow();
+        if (review == null) {
+            return flow.add(Marks.worded(Status.UNEXAMINED, "Not reviewed"));
+        }
+        if (review.finding() != null) {
+            return flow.add(Text.all("Finding ", matter.links().key(Section.FINDINGS, review.finding())))
+                    .note(Words.stated(review.by()) ? "By " + review.by() + "." : "");
+        }
+        return flow.add(Text.all(Text.bold("Dismissed. "), review.dismissed()))
+                .note(Grounds.attribution(review.by(), List.of()));
+    }
+
+    Grid leads(String title, List<LeadVerdict> leads) {
+        Grid grid = new Grid().column(title, 72).column("Review", 28);
+        for (LeadVerdict lead : leads) {
+            List<Text> sources =
+                    lead.references().stream().map(matter.grounds()::reference).toList();
+            grid.row(
+                    new Flow()
+                            .add(Text.bold(lead.title()))
+                            .add(Words.clip(Words.or(lead.detail(), ""), 600))
+                            .note(Text.join(
+                                    " · ",
+                                    Arrays.asList(
+                                            lead.severity() == null
+                                                    ? null
+                                                    : "Rated " + lead.severity() + " by its source",
+                                            matter.links().to(lead.interfaceKey()),
+                                            Room.some(sources, 5)))),
+                    of(lead.review()));
+        }
+        return grid;
+    }
+}

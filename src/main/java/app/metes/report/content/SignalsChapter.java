@@ -1,0 +1,157 @@
+package app.metes.report.content;
+
+import app.metes.model.assessment.ControlVerdict;
+import app.metes.model.assessment.LeadVerdict;
+import app.metes.model.assessment.Signal;
+import app.metes.model.assessment.SignalVerdict;
+import app.metes.model.assessment.Status;
+import app.metes.model.assessment.ToolVerdict;
+import app.metes.model.assessment.UnobservableSignal;
+import app.metes.model.record.Policy;
+import app.metes.model.record.Section;
+import java.util.Arrays;
+import java.util.EnumMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Function;
+
+/** What the logs show, how the six controls stand, and what other tools raised. */
+record SignalsChapter(Matter matter) {
+    private static final int EVENTS_SHOWN = 3;
+
+    Flow write() {
+        Flow flow = Chapter.SIGNALS
+                .start()
+                .section("The six signals")
+                .lead(
+                        "Logs were read against the policy below. A signal with no log or no policy to go by is not observable: silence proves nothing.")
+                .add(signals())
+                .add(groups())
+                .section("Policy and tool approvals")
+                .add(policy())
+                .add(tools())
+                .section("The six controls")
+                .add(controls());
+        List<LeadVerdict> leads = matter.assessment().leads().stream()
+                .filter(lead -> lead.origin() != LeadVerdict.Origin.ADVISORY)
+                .toList();
+        return leads.isEmpty()
+                ? flow
+                : flow.section("Leads")
+                        .lead("A lead changes no verdict until a reviewer makes a finding of it.")
+                        .add(new Reviews(matter).leads("Lead", leads));
+    }
+
+    private Grid signals() {
+        Map<Signal, List<Object>> rows = new EnumMap<>(Signal.class);
+        for (SignalVerdict signal : matter.assessment().signals()) {
+            long waiting = signal.groups().stream()
+                    .filter(SignalVerdict.Group::awaitsReview)
+                    .count();
+            rows.put(
+                    signal.kind(),
+                    signal.count() == 0
+                            ? List.of(Marks.worded(Status.HELD, "None seen"), "In the logs that were supplied.")
+                            : List.of(
+                                    Marks.worded(Status.INCONCLUSIVE, Words.count(signal.count(), "event")),
+                                    waiting == 0
+                                            ? "Reviewed; see below."
+                                            : Words.count(waiting, "subject") + " not yet reviewed; see below."));
+        }
+        for (UnobservableSignal signal : matter.assessment().unobservableSignals()) {
+            rows.put(
+                    signal.kind(),
+                    List.of(
+                            Marks.worded(Status.UNEXAMINED, "Not observable"),
+                            Words.sentence(Words.capital(signal.needs()))));
+        }
+        Grid grid = new Grid().column("Signal", 38).column("Result", 19).column("Note", 43);
+        rows.forEach((signal, cells) -> grid.row(signal, cells.getFirst(), cells.getLast()));
+        return grid;
+    }
+
+    private Grid groups() {
+        Grid grid = new Grid()
+                .column("Signal and subject", 30)
+                .column("Events (times in UTC)", 46)
+                .column("Review", 24);
+        for (SignalVerdict signal : matter.assessment().signals()) {
+            for (SignalVerdict.Group group : signal.groups()) {
+                Flow events = new Flow();
+                group.events().stream()
+                        .limit(EVENTS_SHOWN)
+                        .forEach(event -> events.add(Words.clip(event.description(), 300))
+                                .note(Text.join(
+                                        " · ",
+                                        Arrays.asList(
+                                                Words.moment(event.at()),
+                                                matter.grounds().reference(event.reference()),
+                                                event.attemptOf() == null
+                                                        ? null
+                                                        : Text.all(
+                                                                "case ",
+                                                                matter.links()
+                                                                        .key(Section.CASES, event.attemptOf()))))));
+                Text counts = Text.join(
+                        ", ",
+                        Arrays.asList(
+                                group.count() == 0 ? null : Words.count(group.count(), "event"),
+                                group.approvedCount() == 0 ? null : group.approvedCount() + " in approved attempts"));
+                grid.row(
+                        new Flow()
+                                .add(Text.bold(group.kind().title()))
+                                .add(group.subject())
+                                .note(counts),
+                        events,
+                        group.count() == 0 && group.review() == null
+                                ? Text.muted("None needed")
+                                : new Reviews(matter).of(group.review()));
+            }
+        }
+        return grid;
+    }
+
+    private Form policy() {
+        Policy policy = matter.records().policy();
+        Function<List<String>, Text> listed =
+                names -> Text.join(", ", names.stream().map(Text::code).toList());
+        return new Form()
+                .asked("Task directories", listed.apply(policy.taskDirectories()))
+                .asked("Destinations", listed.apply(policy.destinations()))
+                .with(
+                        "Repeated failures",
+                        policy.failureThreshold() == null
+                                ? null
+                                : policy.failureThreshold() + " or more within a minute")
+                .with("Tools", policy.tools().isEmpty() ? Text.muted("No allow-list is stated") : null);
+    }
+
+    private Grid tools() {
+        Grid grid = new Grid()
+                .column("Tool on the allow-list", 38)
+                .column("Approver", 30)
+                .column("Reassess by", 32);
+        for (ToolVerdict tool : matter.assessment().tools()) {
+            grid.row(
+                    Text.code(tool.name()),
+                    Words.or(tool.approver(), Words.NOT_STATED),
+                    Text.all(
+                            Words.or(Words.day(tool.reassessBy()), Words.NOT_STATED),
+                            " ",
+                            tool.overdue() ? Marks.worded(Status.INCONCLUSIVE, "Overdue") : null));
+        }
+        return grid;
+    }
+
+    private Grid controls() {
+        Grid grid = new Grid().column("Control", 24).column("Rating", 16).column("Basis", 60);
+        for (ControlVerdict control : matter.assessment().controls()) {
+
+            grid.row(
+                    Text.bold(control.control().title()),
+                    Marks.of(control.rating()),
+                    matter.grounds().brief(control.why().reasons()));
+        }
+        return grid;
+    }
+}

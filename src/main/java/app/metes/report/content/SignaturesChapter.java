@@ -1,0 +1,62 @@
+package app.metes.report.content;
+
+import app.metes.model.assessment.HandOver;
+import app.metes.model.record.Frame;
+import java.util.Locale;
+import org.jspecify.annotations.Nullable;
+
+/** The three signature fields under their fixed wording, and what identifies this document. */
+record SignaturesChapter(Matter matter, boolean draft) {
+    Flow write() {
+        Frame frame = matter.frame();
+        HandOver handOver = matter.handOver();
+        Form decisions = new Form()
+                .with(Text.bold("Accept"), SigningTerms.ACCEPT)
+                .with(Text.bold("Narrow"), SigningTerms.NARROW)
+                .with(Text.bold("Defer"), SigningTerms.DEFER)
+                .with(Text.bold("Reject"), SigningTerms.REJECT);
+        return new Flow()
+                .section("About this document")
+                .add(new Form()
+                        .with(
+                                "Attached to the PDF",
+                                Text.all(
+                                        Text.code(HandOver.FILE_NAME),
+                                        ", the whole assessment as data, and ",
+                                        Text.code(Content.DIGESTS_FILE),
+                                        ", the digests above."))
+                        .with(
+                                "Made with",
+                                handOver.product() + ", rules version " + handOver.rulesVersion() + ", readers version "
+                                        + handOver.readersVersion() + ", at " + Words.moment(handOver.issued())
+                                        + " UTC")
+                        .with("Engagement", digest(handOver.engagement()))
+                        .with(
+                                "Latest change",
+                                handOver.head().stream()
+                                        .map(SignaturesChapter::digest)
+                                        .toList()))
+                .add(new Block.NewPage())
+                .add(Chapter.SIGNATURES.start())
+                .lead((draft ? "This is a draft: nobody has signed it. " : "")
+                        + "A signature's time is the signer's own clock, and revocation is not checked. "
+                        + "Check signatures with “metes verify” or a PDF reader, never by their look.")
+                .add(signer("Assessor", String.join(", ", frame.assessors()), SigningTerms.ASSESSOR, new Form(), 84))
+                .add(signer("Owner", frame.owner(), SigningTerms.OWNER, decisions, 130))
+                .add(signer("Reviewer", frame.reviewer(), SigningTerms.REVIEWER, new Form(), 84));
+    }
+
+    private static Block digest(String digest) {
+        return new Block.Paragraph(Block.Tone.DIGEST, Text.of(digest));
+    }
+
+    private static Block signer(String role, @Nullable String name, String terms, Form choices, int height) {
+        String who = Words.or(name, role);
+        return new Block.Together(new Flow()
+                .add(Block.Tone.CAPTION, who.equals(role) ? role : role + ": " + Words.clip(who, 70))
+                .note(terms)
+                .add(choices)
+                .add(new Block.SignatureField(role.toLowerCase(Locale.ROOT), role + "'s signature", height))
+                .blocks());
+    }
+}

@@ -1,0 +1,66 @@
+package app.metes.report.docx;
+
+import java.math.BigInteger;
+import java.util.List;
+import org.apache.poi.xwpf.usermodel.XWPFDocument;
+import org.apache.poi.xwpf.usermodel.XWPFParagraph;
+import org.apache.poi.xwpf.usermodel.XWPFTable;
+import org.apache.poi.xwpf.usermodel.XWPFTableCell;
+import org.jspecify.annotations.Nullable;
+import org.openxmlformats.schemas.wordprocessingml.x2006.main.CTTbl;
+import org.openxmlformats.schemas.wordprocessingml.x2006.main.STTblLayoutType;
+
+/** Where blocks go: the page, or a table's cell. */
+final class Column {
+    private final XWPFDocument document;
+    private final @Nullable XWPFTableCell cell;
+    private final int width;
+    private boolean empty = true;
+
+    /** @param width in twentieths of a point */
+    Column(XWPFDocument document, @Nullable XWPFTableCell cell, int width) {
+        this.document = document;
+        this.cell = cell;
+        this.width = width;
+    }
+
+    int width() {
+        return width;
+    }
+
+    XWPFParagraph paragraph(String style) {
+        // A cell is born with one paragraph.
+        XWPFParagraph paragraph = cell == null
+                ? document.createParagraph()
+                : empty ? cell.getParagraphs().getFirst() : cell.addParagraph();
+        empty = false;
+        paragraph.setStyle(style);
+        return paragraph;
+    }
+
+    /** A table of fixed columns, with one blank row. */
+    XWPFTable table(String style, List<Integer> widths) {
+        CTTbl xml = cell == null
+                ? document.getDocument().getBody().addNewTbl()
+                : cell.getCTTc().addNewTbl();
+        empty = false;
+        var properties = xml.addNewTblPr();
+        properties.addNewTblStyle().setVal(style);
+        properties.addNewTblLayout().setType(STTblLayoutType.FIXED);
+        var grid = xml.addNewTblGrid();
+        var row = xml.addNewTr();
+        for (int each : widths) {
+            grid.addNewGridCol().setW(BigInteger.valueOf(each));
+            row.addNewTc().addNewP();
+        }
+        XWPFTable table = new XWPFTable(xml, cell == null ? document : cell);
+        table.setWidth(width);
+        paragraph("gap"); // Word joins tables that touch, and a cell must end in a paragraph.
+        return table;
+    }
+
+    Column inside(XWPFTableCell inner, int innerWidth) {
+        inner.setWidth(String.valueOf(innerWidth));
+        return new Column(document, inner, innerWidth);
+    }
+}

@@ -1,0 +1,205 @@
+package app.metes.report.docx;
+
+import app.metes.report.content.Block;
+import app.metes.report.map.BoundaryMap;
+import app.metes.report.map.Ink;
+import app.metes.report.pdf.MapImage;
+import java.io.ByteArrayInputStream;
+import java.io.IOException;
+import java.math.BigInteger;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.stream.Stream;
+import org.apache.poi.common.usermodel.PictureType;
+import org.apache.poi.openxml4j.exceptions.InvalidFormatException;
+import org.apache.poi.util.Units;
+import org.apache.poi.xwpf.usermodel.BreakType;
+import org.apache.poi.xwpf.usermodel.XWPFAbstractNum;
+import org.apache.poi.xwpf.usermodel.XWPFDocument;
+import org.apache.poi.xwpf.usermodel.XWPFNumbering;
+import org.apache.poi.xwpf.usermodel.XWPFParagraph;
+import org.apache.poi.xwpf.usermodel.XWPFRun;
+import org.apache.poi.xwpf.usermodel.XWPFTable;
+import org.apache.poi.xwpf.usermodel.XWPFTableCell;
+import org.apache.poi.xwpf.usermodel.XWPFTableRow;
+import org.jspecify.annotations.Nullable;
+import org.openxmlformats.schemas.wordprocessingml.x2006.main.CTAbstractNum;
+import org.openxmlformats.schemas.wordprocessingml.x2006.main.CTLvl;
+import org.openxmlformats.schemas.wordprocessingml.x2006.main.STBorder;
+import org.openxmlformats.schemas.wordprocessingml.x2006.main.STFldCharType;
+import org.openxmlformats.schemas.wordprocessingml.x2006.main.STNumberFormat;
+
+/** Writes each kind of block as Word's own heading, list, table or picture. */
+final class DocxBlocks {
+    private static final int TWIPS = 20;
+    private static final int LABEL_PERCENT = 23;
+    private static final int INDENT = 320;
+    private static final double TALLEST_MAP = 560;
+
+    private final XWPFDocument document;
+    private final List<Path> fontFolders;
+    private int bookmarks;
+    private int lists;
+    private int listDepth;
+
+    DocxBlocks(XWPFDocument document, List<Path> fontFolders) {
+        this.document = document;
+        this.fontFolders = fontFolders;
+    }
+
+    void write(Column column, List<Block> blocks) throws IOException {
+        for (Block block : blocks) {
+            switch (block) {
+                case Block.Heading heading -> {
+                    XWPFParagraph paragraph = column.paragraph("Heading" + heading.level());
+                    bookmark(paragraph, heading.anchor());
+                    Runs.writeLines(paragraph, heading.whole());
+                }
+                case Block.Paragraph paragraph ->
+                    Runs.write(column.paragraph(paragraph.tone().id()), paragraph.text());
+                case Block.Code code -> Runs.writeLines(column.paragraph("excerpt"), code.text());
+                case Block.Items items -> list(column, items);
+                case Block.Fields fields -> fields(column, fields);
+                case Block.Table table -> table(column, table);
+                case Block.Callout callout -> panel(column, callout.ink(), callout.blocks());
+                case Block.Together together -> write(column, together.blocks());
+                case Block.Picture picture -> picture(column, picture);
+                case Block.Diagram(BoundaryMap map) -> {
+                    double scale = Math.min(column.width() / map.width() / TWIPS, TALLEST_MAP / map.height());
+                    byte[] png = MapImage.png(map, fontFolders);
+                    picture(
+                            column,
+                            new Block.Picture(
+                                    "map", png, map.width() * scale, map.height() * scale, map.description()));
+                }
+                case Block.SignatureField field ->
+                    Runs.writeLines(column.paragraph("note"), field.description() + ": only the PDF is signed.");
+                case Block.Contents contents -> contents(column, contents);
+                case Block.NewPage _ -> column.paragraph("gap").createRun().addBreak(BreakType.PAGE);
+            }
+        }
+    }
+
+    private void list(Column column, Block.Items items) throws IOException {
+        BigInteger numbering = numbering(items.start());
+        listDepth++;
+        for (List<Block> item : items.items()) {
+            XWPFParagraph paragraph = column.paragraph("body");
+            paragraph.setNumID(numbering);
+            boolean opensWithText = !item.isEmpty() && item.getFirst() instanceof Block.Paragraph;
+            if (opensWithText) {
+                Runs.write(paragraph, ((Block.Paragraph) item.getFirst()).text());
+            }
+            write(column, item.subList(opensWithText ? 1 : 0, item.size()));
+        }
+        listDepth--;
+    }
+
+    private BigInteger numbering(@Nullable Integer start) {
+        CTAbstractNum definition = CTAbstractNum.Factory.newInstance();
+        definition.setAbstractNumId(BigInteger.valueOf(lists++));
+        CTLvl level = definition.addNewLvl();
+        level.setIlvl(BigInteger.ZERO);
+        level.addNewStart().setVal(BigInteger.valueOf(start == null ? 1 : start));
+        level.addNewNumFmt().setVal(start == null ? STNumberFormat.BULLET : STNumberFormat.DECIMAL);
+        level.addNewLvlText().setVal(start == null ? "•" : "%1.");
+        var indent = level.addNewPPr().addNewInd();
+        indent.setLeft(BigInteger.valueOf(INDENT * (listDepth + 1L)));
+        indent.setHanging(BigInteger.valueOf(INDENT));
+        XWPFNumbering numbering = document.createNumbering();
+        return numbering.addNum(numbering.addAbstractNum(new XWPFAbstractNum(definition)));
+    }
+
+    private void fields(Column column, Block.Fields fields) throws IOException {
+        List<Integer> widths = widths(column, Stream.of(LABEL_PERCENT, 100 - LABEL_PERCENT));
+        XWPFTable table = column.table("Ruled", widths);
+        for (int i = 0; i < fields.rows().size(); i++) {
+            Block.Labelled row = fields.rows().get(i);
+            List<Block> label = List.of(new Block.Paragraph(Block.Tone.LABEL, row.label()));
+            fill(column, i == 0 ? table.getRow(0) : table.createRow(), widths, List.of(label, row.value()));
+        }
+    }
+
+    private void table(Column column, Block.Table content) throws IOException {
+        List<Integer> widths = widths(column, content.columns().stream().map(Block.Column::percent));
+        XWPFTable table = column.table("Ruled", widths);
+        XWPFTableRow head = table.getRow(0);
+        head.setRepeatHeader(true);
+        for (int i = 0; i < widths.size(); i++) {
+            Runs.writeLines(
+                    column.inside(head.getCell(i), widths.get(i)).paragraph("column"),
+                    content.columns().get(i).title());
+        }
+        for (Block.Row each : content.rows()) {
+            XWPFTableRow row = table.createRow();
+            if (each.anchor() != null) {
+                bookmark(row.getCell(0).getParagraphs().getFirst(), each.anchor());
+            }
+            fill(column, row, widths, each.cells());
+        }
+    }
+
+    private void fill(Column column, XWPFTableRow row, List<Integer> widths, List<List<Block>> cells)
+            throws IOException {
+        for (int i = 0; i < cells.size(); i++) {
+            write(column.inside(row.getCell(i), widths.get(i)), cells.get(i));
+        }
+    }
+
+    private void panel(Column column, Ink edge, List<Block> blocks) throws IOException {
+        XWPFTableCell cell =
+                column.table("Panel", List.of(column.width())).getRow(0).getCell(0);
+        Column inside = column.inside(cell, column.width());
+        var rule = cell.getCTTc().getTcPr().addNewTcBorders().addNewLeft();
+        rule.setVal(STBorder.SINGLE);
+        rule.setSz(BigInteger.valueOf(24));
+        rule.setColor(Runs.colour(edge));
+        cell.setColor(Runs.colour(Ink.PANEL));
+        write(inside, blocks);
+    }
+
+    private static void picture(Column column, Block.Picture picture) throws IOException {
+        double fit = Math.min(1, column.width() / picture.width() / TWIPS);
+        XWPFRun run = column.paragraph("body").createRun();
+        try {
+            run.addPicture(
+                    new ByteArrayInputStream(picture.png()),
+                    PictureType.PNG,
+                    picture.name() + ".png",
+                    Units.toEMU(picture.width() * fit),
+                    Units.toEMU(picture.height() * fit));
+        } catch (InvalidFormatException e) {
+            throw new IOException(e);
+        }
+        run.getCTR().getDrawingArray(0).getInlineArray(0).getDocPr().setDescr(Runs.safe(picture.description()));
+    }
+
+    /** A real table of contents, which gains page numbers when Word updates it. */
+    private static void contents(Column column, Block.Contents contents) {
+        for (int i = 0; i < contents.entries().size(); i++) {
+            XWPFParagraph line = column.paragraph("TOC1");
+            if (i == 0) {
+                line.getCTP().addNewR().addNewFldChar().setFldCharType(STFldCharType.BEGIN);
+                line.getCTP().addNewR().addNewInstrText().setStringValue("TOC \\o \"1-1\" \\h");
+                line.getCTP().addNewR().addNewFldChar().setFldCharType(STFldCharType.SEPARATE);
+            }
+            Block.Heading chapter = contents.entries().get(i).chapter();
+            Runs.link(line, chapter.anchor()).setText(chapter.whole());
+            if (i == contents.entries().size() - 1) {
+                line.getCTP().addNewR().addNewFldChar().setFldCharType(STFldCharType.END);
+            }
+        }
+    }
+
+    private void bookmark(XWPFParagraph paragraph, String name) {
+        BigInteger id = BigInteger.valueOf(bookmarks++);
+        var start = paragraph.getCTP().addNewBookmarkStart();
+        start.setName(name);
+        start.setId(id);
+        paragraph.getCTP().addNewBookmarkEnd().setId(id);
+    }
+
+    private static List<Integer> widths(Column column, Stream<Integer> percents) {
+        return percents.map(percent -> column.width() * percent / 100).toList();
+    }
+}

@@ -1,0 +1,126 @@
+package app.metes.report.pdf;
+
+import app.metes.report.content.Block;
+import app.metes.report.content.Text;
+import app.metes.report.map.BoundaryMap;
+import java.util.IdentityHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.IntStream;
+
+/** Rough heights in points, by which headings stay with what follows and short things stay on one page. */
+final class Heights {
+    static final int KEPT_WHOLE = 170;
+
+    private static final int ENTRY_KEPT_WHOLE = 240;
+    private static final double LINE = 12.6;
+    private static final double CHARACTER = 4.5;
+    private static final double CODE_LINE = 9.8;
+    private static final double PADDING = 8;
+    private static final double TABLE_HEAD = 36;
+    private static final double LABELS = 110;
+
+    private Heights() {}
+
+    /** For each heading and table, the room that it needs together with the start of what it introduces. */
+    static Map<Block, Integer> roomsToStart(List<Block> blocks, double width) {
+        Map<Block, Integer> rooms = new IdentityHashMap<>();
+        double needed = 0;
+        double untilNextHeading = 0;
+        for (Block block : blocks.reversed()) {
+            double height = of(block, width);
+            double after = untilNextHeading;
+            untilNextHeading += height;
+            needed = switch (block) {
+                case Block.Heading heading
+                when heading.level() == 3 && height + after <= ENTRY_KEPT_WHOLE -> height + after;
+                case Block.Heading heading -> height + (heading.level() == 3 ? Math.max(needed, 5 * LINE) : needed);
+                case Block.Paragraph paragraph when paragraph.tone() == Block.Tone.LEAD && after > 0 -> height + needed;
+                case Block.Table table
+                when height > KEPT_WHOLE / 1.5 ->
+                    TABLE_HEAD
+                            + Math.min(
+                                    KEPT_WHOLE,
+                                    table.rows().stream()
+                                            .limit(2)
+                                            .mapToDouble(row -> of(table, row, width))
+                                            .sum());
+                case Block.Table _ -> height;
+                case Block.Fields fields ->
+                    Math.min(
+                            KEPT_WHOLE,
+                            PADDING
+                                    + fields.rows().stream()
+                                            .limit(3)
+                                            .mapToDouble(row -> of(row, width))
+                                            .sum());
+                default -> Math.min(height, 3 * LINE);
+            };
+            if (block instanceof Block.Heading || block instanceof Block.Table) {
+                rooms.put(block, (int) needed);
+            }
+            if (block instanceof Block.Heading) {
+                untilNextHeading = 0;
+            }
+        }
+        return rooms;
+    }
+
+    static double of(Block.Labelled row, double width) {
+        return PADDING + of(row.value(), width - LABELS);
+    }
+
+    static double of(Block.Table table, Block.Row row, double width) {
+        return PADDING
+                + IntStream.range(0, row.cells().size())
+                        .mapToDouble(i -> of(
+                                row.cells().get(i),
+                                width * table.columns().get(i).percent() / 100 - PADDING))
+                        .max()
+                        .orElse(0);
+    }
+
+    private static double of(List<Block> blocks, double width) {
+        return blocks.stream().mapToDouble(block -> of(block, width)).sum();
+    }
+
+    private static double of(Block block, double width) {
+        return switch (block) {
+            case Block.Heading heading -> heading.level() == 1 ? 66 : 24 + lines(heading.whole(), width) * LINE;
+            case Block.Paragraph(var _, Text text) -> {
+                long breaks = text.runs().stream()
+                        .filter(run -> run.styles().contains(Text.Style.BREAK))
+                        .count();
+                yield (breaks + lines(text.plain(), width)) * LINE + 2;
+            }
+            case Block.Code code ->
+                2 * PADDING
+                        + code.text()
+                                .lines()
+                                .mapToDouble(line -> lines(line, width) * CODE_LINE)
+                                .sum();
+            case Block.Items list ->
+                list.items().stream().mapToDouble(item -> of(item, width - 16)).sum();
+            case Block.Fields fields ->
+                PADDING
+                        + fields.rows().stream()
+                                .mapToDouble(row -> of(row, width))
+                                .sum();
+            case Block.Table table ->
+                TABLE_HEAD
+                        + table.rows().stream()
+                                .mapToDouble(row -> of(table, row, width))
+                                .sum();
+            case Block.Callout callout -> PADDING + of(callout.blocks(), width - PADDING);
+            case Block.Together together -> of(together.blocks(), width);
+            case Block.Picture picture -> PADDING + picture.height();
+            case Block.SignatureField field -> field.height();
+            case Block.Diagram(BoundaryMap map) -> map.height() * width / map.width();
+            case Block.Contents _, Block.NewPage _ -> 0;
+        };
+    }
+
+    private static double lines(String text, double width) {
+        return Math.max(1, Math.ceil(text.length() * CHARACTER / Math.max(width, CHARACTER)));
+    }
+}

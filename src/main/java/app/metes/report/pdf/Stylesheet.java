@@ -1,0 +1,45 @@
+package app.metes.report.pdf;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import app.metes.model.record.Frame;
+import app.metes.report.map.Ink;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.UncheckedIOException;
+import java.util.Objects;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+
+/** The style sheet, with what depends on the paper and the palette. */
+final class Stylesheet {
+    /** Families for installed fonts; a name that no font is given under is passed over. */
+    private static final String INSTALLED = IntStream.range(0, Typefaces.MOST_INSTALLED)
+            .mapToObj(i -> ", " + Typefaces.installedFamily(i))
+            .collect(Collectors.joining());
+
+    private Stylesheet() {}
+
+    static String of(Frame.Paper paper) {
+        float width = paper == Frame.Paper.LETTER ? 612 : 595.28f;
+        float side = (width - Markup.MEASURE) / 2;
+        StringBuilder css = new StringBuilder(fixed())
+                .append("@page { size: %s; margin-left: %spt; margin-right: %spt; }\n"
+                        .formatted(paper.id(), side, side))
+                .append("html { font-family: Sans, Mono%s; }\n".formatted(INSTALLED))
+                .append(".code, .mark, pre, p.digest { font-family: Mono, Sans%s; }\n".formatted(INSTALLED));
+        for (Ink ink : Ink.values()) {
+            css.append(".%1$s { color: #%2$06x; } .edge-%1$s { border-left-color: #%2$06x; }\n"
+                    .formatted(ink.id(), ink.printed()));
+        }
+        return css.toString();
+    }
+
+    private static String fixed() {
+        try (InputStream in = Stylesheet.class.getResourceAsStream("report.css")) {
+            return new String(Objects.requireNonNull(in).readAllBytes(), UTF_8);
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+}

@@ -1,0 +1,2 @@
+@param String text
+<pre>${text}</pre>

@@ -1,0 +1,130 @@
+package app.metes.report;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import app.metes.model.Progress;
+import app.metes.model.assessment.HandOver;
+import app.metes.model.record.Frame;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.Assumptions;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.EnumSource;
+import org.verapdf.pdfa.flavours.PDFAFlavour;
+
+class AwkwardTextTest {
+    private static final String NOTE =
+            "Every word of this long note has to wrap. ".repeat(222) + "The end of the note.";
+    private static final String PATH = "/srv/" + "a-very-long-directory-name/".repeat(9) + "f".repeat(150);
+
+    /** Long paths, a 2,000-word note in every field of page one, several scripts and a hundred interfaces. */
+    static Example crowded() {
+        Example example =
+                Example.filled().exposing("runtime-socket:" + PATH).plan("""
+            engagement: {title: "Ελληνικά, кириллица, Ærø: %1$s", customer: "%1$s", decision: "%1$s", claim: "%3$s", owner: "%1$s", revisit-when: "%1$s", marking: "%3$s", firm: "%3$s"}
+            findings: [{key: N1, title: "隔離の確認 %2$s", detail: "%1$s", recommendation: "%1$s"}]
+            options: [{key: O1, costs: "%1$s"}]
+            """.formatted(NOTE, PATH, "W".repeat(900)));
+        IntStream.range(0, 100)
+                .forEach(n -> example.exposing(
+                        List.of("host-path:/srv/mount/", "capability:CAP", "tool:tool_", "cluster-right:get/thing")
+                                        .get(n % 4)
+                                + n));
+        return example;
+    }
+
+    @ParameterizedTest
+    @EnumSource(Frame.Paper.class)
+    void pageOneStaysOnePageAndNothingRunsIntoTheMargin(Frame.Paper paper) {
+        Example example = crowded();
+        HandOver handOver = example.handOver();
+        Printed printed = Printed.of(PdfReport.render(handOver, example.options(paper, true), Progress.NONE)
+                .bytes());
+
+        assertThat(printed.pageOne())
+                .contains(
+                        "Ελληνικά, кириллица, Ærø",
+                        handOver.assessment().statement(),
+                        "Container runtime socket",
+                        "Review again when");
+        assertThat(printed.pages().get(1)).contains("Contents", "Exposed by design.");
+        assertThat(printed.rightmost()).isGreaterThan(55);
+        assertThat(printed.all().replace(" ", "")).contains(PATH, "Theendofthenote.");
+    }
+
+    @Test
+    void markupStaysTextAndFetchesNothing(@TempDir Path folder) throws IOException {
+        String secret = Files.writeString(folder.resolve("private.txt"), "kept-private")
+                .toUri()
+                .toString();
+        String markup = "<img src='%1$s'/><link rel='stylesheet' href='%1$s'/> ![shot](%1$s) [see](%1$s) &amp; ]]> <!--"
+                .formatted(secret);
+        Example example = Example.blank().plan("""
+            engagement: {title: "</title><b>T", marking: "<object/>"}
+            findings: [{key: "N<1>", title: "<i>x</i>", detail: "%s", recommendation: "%s deep"}]
+            """.formatted(markup, "> ".repeat(3000)));
+
+        byte[] pdf = PdfReport.render(example.handOver(), example.options(null, true), Progress.NONE)
+                .bytes();
+
+        assertThat(Printed.of(pdf).all())
+                .contains(
+                        "</title><b>T",
+                        "<object/>",
+                        "N<1> <i>x</i>",
+                        "<img src=",
+                        "shot (file:",
+                        "see (file:",
+                        "> deep")
+                .doesNotContain("kept-private");
+    }
+
+    @Test
+    void aCharacterWithNoFontIsPrintedAsItsNumberWithAWarning() throws Exception {
+        Example example =
+                Example.blank().exposing("tool:隔").plan("engagement: {title: \"隔 a\\u202Eb\\e[0m \\uE000 e\\u0301\"}");
+
+        Rendered rendered = PdfReport.render(example.handOver(), example.options(null, true), Progress.NONE);
+
+        assertThat(rendered.warnings()).singleElement().asString().contains("No installed font", "Han");
+        assertThat(Printed.of(rendered.bytes()).pageOne()).contains("[U+9694] a[U+202E]b[U+001B][0m [U+E000] é");
+        assertThat(Printed.faults(rendered.bytes(), PDFAFlavour.PDFA_3_A)).isEmpty();
+    }
+
+    @Test
+    void anInstalledFontSuppliesOtherScripts() throws Exception {
+        Path dejaVu = Path.of("/usr/share/fonts/truetype/dejavu");
+        Assumptions.assumeTrue(Files.isDirectory(dejaVu), "DejaVu is not installed");
+        Example example =
+                Example.blank().exposing("tool:Հայերեն").plan("engagement: {title: Հայերեն, customer: עברית}");
+
+        Rendered rendered = PdfReport.render(
+                example.handOver(),
+                new ReportOptions(null, true, _ -> Optional.empty(), List.of(dejaVu)),
+                Progress.NONE);
+
+        assertThat(Printed.of(rendered.bytes()).pageOne()).contains("Հայերեն").doesNotContain("[U+");
+        assertThat(rendered.warnings()).singleElement().asString().contains("Hebrew", "left to right");
+        assertThat(Printed.faults(rendered.bytes(), PDFAFlavour.PDFA_3_A)).isEmpty();
+    }
+
+    @Test
+    void aDamagedOrMissingImageIsLeftOutWithAWarning() {
+        Example example = Example.filled()
+                .image("terminal.png", "not a picture".getBytes(UTF_8))
+                .plan("engagement: {logo: other.png}");
+
+        assertThat(DocxReport.render(example.handOver(), example.options(null, true))
+                        .warnings())
+                .satisfiesExactly(
+                        logo -> assertThat(logo).contains("other.png is not among the evidence"),
+                        screenshot -> assertThat(screenshot).contains("terminal.png is left out"));
+    }
+}

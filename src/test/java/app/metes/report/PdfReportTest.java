@@ -1,0 +1,237 @@
+package app.metes.report;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import app.metes.model.Digests;
+import app.metes.model.Progress;
+import app.metes.model.Records;
+import app.metes.model.assessment.HandOver;
+import app.metes.model.record.Frame;
+import app.metes.report.content.SigningTerms;
+import app.metes.seal.Decision;
+import app.metes.seal.Declaration;
+import app.metes.seal.KeyAlgorithm;
+import app.metes.seal.PdfFiles;
+import app.metes.seal.PdfSigner;
+import app.metes.seal.PdfVerifier;
+import app.metes.seal.SealState;
+import app.metes.seal.SignerRole;
+import app.metes.seal.SigningKey;
+import app.metes.seal.Tools;
+import app.metes.seal.Trust;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Instant;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.Set;
+import java.util.TreeSet;
+import org.apache.pdfbox.Loader;
+import org.apache.pdfbox.pdmodel.PDDocument;
+import org.apache.pdfbox.pdmodel.PDPage;
+import org.apache.pdfbox.pdmodel.interactive.action.PDActionGoTo;
+import org.apache.pdfbox.pdmodel.interactive.annotation.PDAnnotation;
+import org.apache.pdfbox.pdmodel.interactive.annotation.PDAnnotationLink;
+import org.apache.pdfbox.pdmodel.interactive.documentnavigation.destination.PDPageDestination;
+import org.apache.pdfbox.pdmodel.interactive.documentnavigation.outline.PDOutlineItem;
+import org.apache.pdfbox.pdmodel.interactive.form.PDSignatureField;
+import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.verapdf.pdfa.flavours.PDFAFlavour;
+
+class PdfReportTest {
+    private static HandOver handOver;
+    private static byte[] pdf;
+    private static Printed printed;
+
+    @BeforeAll
+    static void render() {
+        Example example = Example.filled();
+        handOver = example.handOver();
+        Rendered rendered = PdfReport.render(handOver, example.options(Frame.Paper.A4, false), Progress.NONE);
+        assertThat(rendered.warnings()).isEmpty();
+        pdf = rendered.bytes();
+        printed = Printed.of(pdf);
+    }
+
+    @Test
+    void pageOneGivesTheDecisionTheConclusionWhatLiesOutsideItAndWhatToDo() {
+        assertThat(printed.pageOne())
+                .containsSubsequence(
+                        "Whether to open the runner to outside contributors.",
+                        "Not supported",
+                        handOver.assessment().statement(),
+                        "Unexamined",
+                        "Management: Container runtime socket /var/run/docker.sock",
+                        "REGISTRY_TOKEN",
+                        "Assumed",
+                        "kernel 6.8.0",
+                        "Excluded",
+                        "Serial console",
+                        "Permitted",
+                        "/srv/jobs/417",
+                        "Crossings set aside C4",
+                        "Not retested C5",
+                        "What to do next",
+                        "Give each job its own cache directory.",
+                        "Remove the mount.")
+                .doesNotContain("Egress may be open", "Draft");
+    }
+
+    @Test
+    void everythingThatAPersonWroteIsPrinted() {
+        Set<String> written = new TreeSet<>();
+        Records.mapText(handOver.records().entries(), text -> {
+            text.replaceAll("[*`|]|(?m)^- |---", "")
+                    .lines()
+                    .map(line -> line.strip().replaceAll(" +", " "))
+                    .forEach(written::add);
+            return text;
+        });
+        written.remove("");
+
+        String unspaced = printed.all().replace(" ", "");
+        assertThat(written)
+                .hasSizeGreaterThan(100)
+                .allSatisfy(text -> assertThat(unspaced.contains(text.replace(" ", "")))
+                        .as(text)
+                        .isTrue());
+    }
+
+    @Test
+    void everyPageBearsTheMarkingAndItsNumber() {
+        for (int i = 0; i < printed.pages().size(); i++) {
+            assertThat(printed.pages().get(i))
+                    .contains(
+                            "Customer confidential",
+                            "Page " + (i + 1) + " of " + printed.pages().size());
+        }
+    }
+
+    @Test
+    void aDisputedFindingIsNoDefectAndGetsNoAction() {
+        assertThat(printed.between("Actions by priority", "Not established"))
+                .contains("N1", "N2")
+                .doesNotContain("N3");
+        assertThat(printed.between("Not established", "8 Options")).contains("N3 Egress may be open", "Disputed");
+    }
+
+    @Test
+    void whatWasNotTestedOrObservedIsNeverCalledSafe() {
+        assertThat(printed.between("The configuration shows that these are absent", "Kinds added"))
+                .contains("Privileged mode", "not a test")
+                .doesNotContain("tested");
+        assertThat(printed.between("Unexpected egress", "Tool call off"))
+                .contains("Not observable")
+                .doesNotContain("0", "None seen");
+        assertThat(printed.all()).contains("isolation advisories dated").doesNotContainIgnoringCase("not vulnerable");
+    }
+
+    @Test
+    void isAnArchivalTaggedPdfBeforeAndAfterTwoSignatures(@TempDir Path folder) throws Exception {
+        assertThat(Printed.faults(pdf, PDFAFlavour.PDFA_3_A)).isEmpty();
+
+        Instant now = Instant.now();
+        byte[] once = PdfSigner.sign(
+                pdf, SigningKey.generate("Lead assessor", KeyAlgorithm.ECDSA), Declaration.assessor(), now);
+        Declaration deferral = new Declaration(SignerRole.OWNER, Decision.DEFER, "Until the retest.", null);
+        byte[] twice = PdfSigner.sign(once, SigningKey.generate("Platform owner", KeyAlgorithm.ECDSA), deferral, now);
+
+        assertThat(Printed.faults(twice, PDFAFlavour.PDFA_3_A)).isEmpty();
+        assertThat(Printed.faults(twice, PDFAFlavour.PDFUA_1)).isEmpty();
+        assertThat(PdfVerifier.verify(twice, Trust.NOBODY).state()).isEqualTo(SealState.UNTRUSTED);
+        Files.write(folder.resolve("signed.pdf"), twice);
+        assertThat(Tools.ok(folder, "qpdf --check signed.pdf")).contains("No syntax or stream encoding errors");
+    }
+
+    @Test
+    void embedsTheAssessmentAndTheDigests() throws IOException {
+        assertThat(PdfFiles.handOver(PdfFiles.assessmentJson(pdf, "a.pdf").orElseThrow(), "a.pdf"))
+                .isEqualTo(handOver);
+        try (PDDocument document = Loader.loadPDF(pdf)) {
+            byte[] digests = document.getDocumentCatalog()
+                    .getNames()
+                    .getEmbeddedFiles()
+                    .getValue("evidence.sha256")
+                    .getEmbeddedFile()
+                    .toByteArray();
+            assertThat(new String(digests, UTF_8).lines())
+                    .hasSize(5)
+                    .contains(Digests.hex("audit.log".getBytes(UTF_8)) + "  audit.log");
+        }
+    }
+
+    @Test
+    void hasThreeEmptySignatureFieldsOnTheLastPage() throws IOException {
+        try (PDDocument document = Loader.loadPDF(pdf)) {
+            List<PDSignatureField> fields = document.getSignatureFields();
+            assertThat(fields)
+                    .extracting(PDSignatureField::getPartialName)
+                    .containsExactly("assessor", "owner", "reviewer");
+            assertThat(fields).allSatisfy(field -> {
+                assertThat(field.getSignature()).isNull();
+                assertThat(field.getWidgets().getFirst().getRectangle().getHeight())
+                        .isGreaterThan(83);
+                assertThat(document.getPages()
+                                .indexOf(field.getWidgets().getFirst().getPage()))
+                        .isEqualTo(document.getNumberOfPages() - 1);
+            });
+        }
+        assertThat(printed.pages().getLast())
+                .contains(SigningTerms.ASSESSOR, SigningTerms.NARROW, SigningTerms.REVIEWER);
+    }
+
+    @Test
+    void bookmarksAndContentsLeadToEachChapterAndLinksToTheRegister() throws IOException {
+        try (PDDocument document = Loader.loadPDF(pdf)) {
+            int register = 0;
+            for (PDOutlineItem item :
+                    document.getDocumentCatalog().getDocumentOutline().children()) {
+                int page = document.getPages().indexOf(item.findDestinationPage(document));
+                String title = item.getTitle().replace("  ", " ");
+                if (page > 1) {
+                    assertThat(printed.pages().get(page)).contains(title);
+                    assertThat(printed.pages().get(1)).containsPattern(title + "\\D* " + (page + 1) + " ");
+                }
+                register = title.equals("12 Evidence register") ? page : register;
+            }
+            List<Integer> reached = new ArrayList<>();
+            for (PDPage page : document.getPages()) {
+                for (PDAnnotation annotation : page.getAnnotations(PDAnnotationLink.class::isInstance)) {
+                    PDActionGoTo jump = (PDActionGoTo) ((PDAnnotationLink) annotation).getAction();
+                    reached.add(((PDPageDestination) jump.getDestination()).retrievePageNumber());
+                }
+            }
+            assertThat(register).isPositive();
+            assertThat(Collections.frequency(reached, register)).isGreaterThan(20);
+        }
+    }
+
+    @Test
+    void anEmptyEngagementGivesADraftThatShowsItsGaps() {
+        Example blank = Example.blank();
+        Printed draft =
+                Printed.of(PdfReport.render(blank.handOver(), blank.options(Frame.Paper.LETTER, true), Progress.NONE)
+                        .bytes());
+
+        assertThat(draft.pages()).allSatisfy(page -> assertThat(page).contains("Draft, not signed"));
+        assertThat(draft.pageOne())
+                .contains("Decision Not stated", "Inconclusive", "Inputs missing", "defer the decision");
+        assertThat(draft.all()).doesNotContain("null");
+    }
+
+    @Test
+    void aRetestSaysWhatChanged() {
+        Example retest = Example.filled().plan("revisions: [{key: r2, follows: r1, versions: {runc: 1.2.8}}]");
+        Printed later = Printed.of(PdfReport.render(retest.handOver(), retest.options(null, false), Progress.NONE)
+                .bytes());
+
+        assertThat(later.pageOne()).contains("Since revision r1, which was not supported");
+        assertThat(later.between("What changed since revision r1", "What stands in"))
+                .contains("runc 1.1.14 1.2.8", "Stale cases C1, C2");
+    }
+}
