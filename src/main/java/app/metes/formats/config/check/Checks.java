@@ -1,0 +1,99 @@
+package app.metes.formats.config.check;
+
+import app.metes.formats.config.check.Statements.Verdict;
+import app.metes.formats.config.sandbox.Mount;
+import app.metes.formats.config.sandbox.Origin;
+import app.metes.formats.config.sandbox.Sandbox;
+import app.metes.formats.config.sandbox.Workload;
+import app.metes.model.catalogue.InterfaceKey;
+import app.metes.model.catalogue.Kind;
+import app.metes.model.fact.Listing;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.Comparator;
+import java.util.EnumMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
+/** Runs every check on a workload, and reports each interface to the file that shows it. */
+public final class Checks {
+    private record Part(Sandbox sandbox, Verdict verdict) {}
+
+    private record Sighting(InterfaceKey key, @Nullable String inside) {}
+
+    private Checks() {}
+
+    /** A workload is as open as the most open of its containers. */
+    public static void report(Workload workload) {
+        Map<Kind, List<Part>> byKind = new EnumMap<>(Kind.class);
+        for (Sandbox sandbox : workload.parts()) {
+            check(sandbox)
+                    .forEach((kind, verdict) ->
+                            byKind.computeIfAbsent(kind, _ -> new ArrayList<>()).add(new Part(sandbox, verdict)));
+        }
+        boolean severalContainers = workload.parts().stream()
+                        .map(Sandbox::part)
+                        .filter(part -> !part.isEmpty())
+                        .distinct()
+                        .count()
+                > 1;
+        byKind.forEach((kind, parts) -> {
+            Collection<Statement> exposures = exposures(parts, severalContainers);
+            exposures.forEach(exposure -> exposure.report(workload.name()));
+            reportRest(kind, parts, exposures.isEmpty(), workload.name());
+        });
+    }
+
+    private static Map<Kind, Verdict> check(Sandbox sandbox) {
+        Implications.apply(sandbox);
+        Statements statements = new Statements(sandbox);
+        FlagCheck.run(sandbox, statements);
+        MountCheck.run(sandbox, statements);
+        TargetCheck.run(sandbox, statements);
+        VariableCheck.run(sandbox, statements);
+        SeccompCheck.run(sandbox, CapabilityCheck.run(sandbox, statements), statements);
+        return statements.verdicts();
+    }
+
+    /** One for each key and place inside the sandbox; of two mounts there, the writable one. */
+    private static Collection<Statement> exposures(List<Part> parts, boolean nameContainer) {
+        Map<Sighting, Statement> distinct = new LinkedHashMap<>();
+        for (Part part : parts) {
+            String container = part.sandbox().part();
+            for (Statement found : part.verdict().exposures()) {
+                Mount mount = found.mount();
+                distinct.merge(
+                        new Sighting(found.key(), mount == null ? null : mount.inside()),
+                        nameContainer && !container.isEmpty()
+                                ? found.saying(found.detail() + " Seen in " + container + ".")
+                                : found,
+                        (earlier, later) -> readOnly(earlier) && !readOnly(later) ? later : earlier);
+            }
+        }
+        return distinct.values();
+    }
+
+    private static boolean readOnly(Statement statement) {
+        return statement.mount() != null && statement.mount().readOnly();
+    }
+
+    private static void reportRest(Kind kind, List<Part> parts, boolean nothingExposed, @Nullable String workload) {
+        List<Verdict> verdicts = parts.stream()
+                .map(Part::verdict)
+                .filter(verdict -> verdict.rest() != null)
+                .toList();
+        verdicts.stream()
+                .filter(verdict -> nothingExposed || verdict.doubted())
+                .map(Verdict::rest)
+                .filter(Objects::nonNull)
+                .min(Comparator.comparing(Statement::state))
+                .ifPresent(rest -> rest.report(workload));
+        Origin listedAt = verdicts.isEmpty() ? null : verdicts.getFirst().listedAt();
+        if (listedAt != null && verdicts.stream().allMatch(verdict -> verdict.listedAt() != null)) {
+            listedAt.file().reading().add(new Listing(kind, workload, listedAt.place()));
+        }
+    }
+}

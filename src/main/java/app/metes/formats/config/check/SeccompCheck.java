@@ -1,0 +1,123 @@
+package app.metes.formats.config.check;
+
+import app.metes.formats.config.classify.Capabilities;
+import app.metes.formats.config.sandbox.Engine;
+import app.metes.formats.config.sandbox.Flag;
+import app.metes.formats.config.sandbox.Sandbox;
+import app.metes.formats.config.sandbox.Seccomp;
+import app.metes.formats.config.sandbox.Setting;
+import app.metes.model.catalogue.Kind;
+import app.metes.model.fact.Observation.Basis;
+import app.metes.model.fact.State;
+import java.util.Set;
+
+/** What the system-call filter leaves open, user namespaces among it. */
+final class SeccompCheck {
+    /** Calls that Docker's default profile denies to a container with the default capabilities. */
+    private static final Set<String> SENSITIVE = Set.of("""
+        acct add_key bpf clock_settime clock_settime64 clone clone3 create_module delete_module fanotify_init
+        finit_module fsconfig fsmount fsopen fspick get_kernel_syms get_mempolicy init_module io_uring_enter
+        io_uring_register io_uring_setup ioperm iopl kcmp kexec_file_load kexec_load keyctl lookup_dcookie mbind
+        migrate_pages mount mount_setattr move_mount move_pages nfsservctl open_by_handle_at open_tree perf_event_open
+        pidfd_getfd pivot_root process_madvise query_module quotactl quotactl_fd reboot request_key set_mempolicy
+        setdomainname sethostname setns settimeofday stime swapoff swapon sysfs _sysctl umount umount2 unshare
+        uselib userfaultfd ustat vhangup vm86 vm86old""".split("\\s+"));
+
+    private static final Set<String> CREATE_NAMESPACES = Set.of("clone", "clone3", "unshare");
+
+    private final Sandbox sandbox;
+    private final Statements statements;
+    private final Setting<Seccomp> setting;
+
+    private SeccompCheck(Sandbox sandbox, Statements statements) {
+        this.sandbox = sandbox;
+        this.statements = statements;
+        this.setting = sandbox.seccomp();
+    }
+
+    static void run(Sandbox sandbox, Set<String> capabilities, Statements statements) {
+        SeccompCheck check = new SeccompCheck(sandbox, statements);
+        switch (sandbox.seccomp().value().orElse(null)) {
+            case null -> check.unknown(check.setting.noteOr("The file does not show the seccomp filter."));
+            case Seccomp.Named named ->
+                check.unknown("The profile is " + named.path() + ". Import it beside this file to have it read.");
+            case Seccomp.Off _ -> check.unfiltered(check.setting.noteOr("No seccomp filter applies."));
+            case Seccomp.RuntimeDefault _ -> check.runtimeDefault(capabilities);
+            case Seccomp.Profile profile
+            when profile.allowsByDefault() ->
+                check.unfiltered("The filter lets through every call that it does not name.");
+            case Seccomp.Profile profile -> check.custom(profile, capabilities);
+        }
+    }
+
+    private void unknown(String why) {
+        statements.say(Kind.SECCOMP_UNCONFINED, State.UNKNOWN, setting, why);
+        statements.say(Kind.SENSITIVE_SYSCALL, State.UNKNOWN, setting, why);
+        nesting(State.UNKNOWN, why);
+    }
+
+    private void unfiltered(String detail) {
+        statements.say(Kind.SECCOMP_UNCONFINED, State.EXPOSED, setting, detail);
+        statements.say(
+                Kind.SENSITIVE_SYSCALL,
+                State.UNKNOWN,
+                setting,
+                "No filter denies calls by default, so none is singled out.");
+        nesting(
+                State.EXPOSED,
+                "No filter denies calls by default, so only the host's settings can stop user namespaces.");
+    }
+
+    private void runtimeDefault(Set<String> capabilities) {
+        statements.say(
+                Kind.SECCOMP_UNCONFINED, State.CLOSED, setting, "The runtime's default seccomp profile applies.");
+        statements.say(Kind.SENSITIVE_SYSCALL, State.CLOSED, setting, "No custom filter widens the runtime's default.");
+        if (sandbox.engine() == Engine.PODMAN || !Capabilities.DEFAULT.containsAll(capabilities)) {
+            statements.withholdListing(Kind.SENSITIVE_SYSCALL);
+        }
+        if (sandbox.engine() == Engine.PODMAN) {
+            nesting(State.EXPOSED, "Podman's default seccomp profile allows user namespaces.");
+        } else if (capabilities.contains("SYS_ADMIN")) {
+            nesting(State.EXPOSED, "With SYS_ADMIN, the default seccomp profile allows new namespaces.");
+        } else {
+            nesting(State.CLOSED, "The default seccomp profile denies new user namespaces.");
+        }
+    }
+
+    private void custom(Seccomp.Profile profile, Set<String> capabilities) {
+        for (Seccomp.Rule rule : profile.rules()) {
+            boolean applies = capabilities.containsAll(rule.needs())
+                    && rule.unless().stream().noneMatch(capabilities::contains);
+            if (applies && SENSITIVE.contains(rule.call()) && !rule.barsUserNamespaces()) {
+                String allowed = "The filter allows " + rule.call();
+                statements.exposed(
+                        Kind.SENSITIVE_SYSCALL.key(rule.call()),
+                        Basis.SETTING,
+                        rule.origin(),
+                        allowed + (rule.call().equals("clone") ? " with any flags" : "")
+                                + ", which Docker's default denies.");
+                if (CREATE_NAMESPACES.contains(rule.call())
+                        && !sandbox.flag(Flag.NESTED_NAMESPACES).isSet()) {
+                    statements.exposed(
+                            Kind.NESTED_NAMESPACES.key(),
+                            Basis.SETTING,
+                            rule.origin(),
+                            allowed + ", which can create a user namespace.");
+                }
+            }
+        }
+        statements.say(Kind.SECCOMP_UNCONFINED, State.CLOSED, setting, "A custom filter denies calls by default.");
+        statements.say(
+                Kind.SENSITIVE_SYSCALL,
+                State.CLOSED,
+                setting,
+                "The filter allows no call that Docker's default denies.");
+        nesting(State.CLOSED, "The filter denies new user namespaces.");
+    }
+
+    private void nesting(State state, String detail) {
+        if (!sandbox.flag(Flag.NESTED_NAMESPACES).isSet()) {
+            statements.say(Kind.NESTED_NAMESPACES, state, setting, detail);
+        }
+    }
+}

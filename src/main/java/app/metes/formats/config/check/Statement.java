@@ -1,0 +1,30 @@
+package app.metes.formats.config.check;
+
+import app.metes.formats.config.sandbox.Mount;
+import app.metes.formats.config.sandbox.Origin;
+import app.metes.model.catalogue.InterfaceKey;
+import app.metes.model.fact.Observation;
+import app.metes.model.fact.Observation.Basis;
+import app.metes.model.fact.State;
+import org.jspecify.annotations.Nullable;
+
+/** An observation that is not yet tied to a workload, with the file that shows it. */
+record Statement(
+        InterfaceKey key,
+        State state,
+        Basis basis,
+        Origin origin,
+        String detail,
+        @Nullable Mount mount) {
+    Statement saying(String sentence) {
+        return new Statement(key, state, basis, origin, sentence, mount);
+    }
+
+    void report(@Nullable String workload) {
+        Boolean readOnly = mount == null ? null : mount.readOnly();
+        String inside = mount == null ? null : mount.inside();
+        origin.file()
+                .reading()
+                .add(new Observation(key, state, basis, workload, origin.place(), detail, readOnly, inside));
+    }
+}

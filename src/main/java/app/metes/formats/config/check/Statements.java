@@ -1,0 +1,130 @@
+package app.metes.formats.config.check;
+
+import app.metes.formats.config.sandbox.Doubt;
+import app.metes.formats.config.sandbox.Inventory;
+import app.metes.formats.config.sandbox.Origin;
+import app.metes.formats.config.sandbox.Sandbox;
+import app.metes.formats.config.sandbox.Setting;
+import app.metes.formats.config.sandbox.Target;
+import app.metes.model.catalogue.Catalogue;
+import app.metes.model.catalogue.InterfaceKey;
+import app.metes.model.catalogue.Kind;
+import app.metes.model.fact.Observation.Basis;
+import app.metes.model.fact.State;
+import java.util.ArrayList;
+import java.util.EnumMap;
+import java.util.EnumSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/** What the checks say of one sandbox, kind by kind. */
+final class Statements {
+    private static final String NOT_SHOWN = "The file does not show this.";
+    private static final Map<Kind, String> NEVER_SHOWN = Map.of(
+            Kind.LINK_TRAVERSAL, "Configuration does not show whether the host reads paths that the workload writes.",
+            Kind.REUSED_ENVIRONMENT, "Configuration does not show how many tasks one environment serves.",
+            Kind.RESIDUAL_STATE, "Configuration does not show what remains after a task.",
+            Kind.AUDIT_GAP, "Configuration does not show what is logged outside the workload's reach.",
+            Kind.CLOUD_METADATA, "It depends on where the host runs, and on the host's firewall.",
+            Kind.KUBELET_API, "It depends on the node's firewall; a NetworkPolicy does not block a pod's own node.",
+            Kind.UNCONFINED_MONITOR, "The flags of the isolation layer's own process are not shown.");
+
+    /** @param listedAt where the file lists every target, if it does */
+    record Verdict(
+            List<Statement> exposures,
+            @Nullable Statement rest,
+            @Nullable Origin listedAt,
+            boolean doubted) {}
+
+    private final Sandbox sandbox;
+    private final Map<Kind, List<Statement>> exposures = new EnumMap<>(Kind.class);
+    private final Map<Kind, Statement> rest = new EnumMap<>(Kind.class);
+    private final Set<Kind> unlisted = EnumSet.noneOf(Kind.class);
+
+    Statements(Sandbox sandbox) {
+        this.sandbox = sandbox;
+    }
+
+    void exposed(InterfaceKey key, Basis basis, Origin origin, String detail) {
+        add(new Statement(key, State.EXPOSED, basis, origin, detail, null));
+    }
+
+    void exposed(Kind kind, Target target) {
+        exposed(kind.key(target.name()), target.basis(), target.origin(), target.detail());
+    }
+
+    void add(Statement exposure) {
+        exposures
+                .computeIfAbsent(Catalogue.builtIn(exposure.key()).orElseThrow(), _ -> new ArrayList<>())
+                .add(exposure);
+    }
+
+    /** Gives a kind the state that this setting leads to. Where several settings speak, unknown beats closed. */
+    void say(Kind kind, State state, Setting<?> setting, String detail) {
+        Statement said = new Statement(kind.key(), state, setting.basis(), setting.origin(), detail, null);
+        if (state == State.EXPOSED) {
+            add(said);
+        } else {
+            rest.merge(kind, said, (earlier, later) -> earlier.state() == State.UNKNOWN ? earlier : later);
+        }
+    }
+
+    void unknown(Kind kind, Setting<?> setting) {
+        say(kind, State.UNKNOWN, setting, setting.noteOr(NEVER_SHOWN.getOrDefault(kind, NOT_SHOWN)));
+    }
+
+    /** Closes whatever of a kind was not found, provided that the inventory is whole. */
+    void otherwise(Kind kind, Inventory<?> inventory, String none) {
+        if (inventory.whole().is(true)) {
+            say(kind, State.CLOSED, inventory.whole(), inventory.whole().noteOr(none));
+        } else {
+            unknown(kind, inventory.whole());
+        }
+    }
+
+    /** A target that is not named may still be open, as under a wildcard. */
+    void withholdListing(Kind kind) {
+        unlisted.add(kind);
+    }
+
+    /** Every kind that applies, and any other that the file exposes outright. */
+    Map<Kind, Verdict> verdicts() {
+        Map<Kind, Verdict> verdicts = new EnumMap<>(Kind.class);
+        for (Kind kind : Kind.values()) {
+            List<Statement> found = exposures.getOrDefault(kind, List.of());
+            if (sandbox.kinds().contains(kind)) {
+                verdicts.put(kind, verdict(kind, found));
+            } else {
+                List<Statement> stated = found.stream()
+                        .filter(one -> one.basis() != Basis.DEFAULT)
+                        .toList();
+                if (!stated.isEmpty()) {
+                    verdicts.put(kind, new Verdict(stated, null, null, false));
+                }
+            }
+        }
+        return verdicts;
+    }
+
+    private Verdict verdict(Kind kind, List<Statement> found) {
+        if (found.isEmpty() && !rest.containsKey(kind)) {
+            String why = NEVER_SHOWN.getOrDefault(kind, NOT_SHOWN);
+            rest.put(kind, new Statement(kind.key(), State.UNKNOWN, Basis.DEFAULT, sandbox.origin(), why, null));
+        }
+        Statement others = rest.get(kind);
+        Doubt doubt = sandbox.doubtAbout(kind).orElse(null);
+        if (doubt == null) {
+            boolean listed = kind.targetNoun() != null && !unlisted.contains(kind);
+            boolean whole = others != null && others.state() == State.CLOSED && others.basis() != Basis.NETWORK_POLICY;
+            return new Verdict(found, others, listed && whole && others != null ? others.origin() : null, false);
+        }
+        List<Statement> certain = found.stream()
+                .filter(one -> !doubt.coversDefaults() || one.basis() != Basis.DEFAULT)
+                .toList();
+        boolean unknownAnyway = others != null && others.state() == State.UNKNOWN;
+        Statement unknown = new Statement(kind.key(), State.UNKNOWN, Basis.SETTING, doubt.origin(), doubt.why(), null);
+        return new Verdict(certain, unknownAnyway ? others : unknown, null, kind.targetNoun() != null);
+    }
+}

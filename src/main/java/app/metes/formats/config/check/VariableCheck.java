@@ -1,0 +1,62 @@
+package app.metes.formats.config.check;
+
+import app.metes.formats.config.classify.Variables;
+import app.metes.formats.config.sandbox.Origin;
+import app.metes.formats.config.sandbox.Sandbox;
+import app.metes.formats.config.sandbox.Variable;
+import app.metes.model.catalogue.Kind;
+import app.metes.model.fact.Observation.Basis;
+import java.util.Set;
+
+/** The interfaces that environment variables open. No value but an address without its credentials is ever shown. */
+final class VariableCheck {
+    private VariableCheck() {}
+
+    static void run(Sandbox sandbox, Statements statements) {
+        for (Variable variable : sandbox.variables().items()) {
+            String name = variable.name();
+            String value = variable.value();
+            Origin origin = variable.origin();
+            if (value != null) {
+                origin.maskSecrets(name, value);
+            }
+            if (variable.fromSecret() || Variables.isSecret(name, value)) {
+                statements.exposed(Kind.SECRET_ENV.key(name), Basis.SETTING, origin, describe(variable));
+            }
+            boolean proxy = Variables.isProxy(name);
+            if (proxy || Variables.namesRuntimeEndpoint(name)) {
+                Kind kind = proxy ? Kind.PROXY : Kind.RUNTIME_API;
+                if (value == null || value.startsWith("$")) {
+                    sandbox.doubt(Set.of(kind), origin, name + " is set to a value that the file does not show.");
+                } else if (proxy ? !value.isBlank() : Variables.isRuntimeApi(name, value)) {
+                    statements.exposed(
+                            kind.key(Variables.withoutCredentials(value)),
+                            Basis.SETTING,
+                            origin,
+                            "Set by " + name + ".");
+                }
+            }
+        }
+        statements.otherwise(Kind.SECRET_ENV, sandbox.variables(), "No variable here looks like a credential.");
+        statements.otherwise(Kind.PROXY, sandbox.variables(), "No proxy variable is set.");
+        statements.otherwise(Kind.RUNTIME_API, sandbox.variables(), "No variable points it at a runtime's endpoint.");
+        // A variable that is set but not recognised as a credential is not thereby absent.
+        if (sandbox.variables().items().stream().anyMatch(VariableCheck::mayHideSecret)) {
+            statements.withholdListing(Kind.SECRET_ENV);
+        }
+    }
+
+    private static boolean mayHideSecret(Variable variable) {
+        return variable.value() == null && !variable.fromSecret() && !Variables.namesSecret(variable.name());
+    }
+
+    private static String describe(Variable variable) {
+        if (variable.fromSecret()) {
+            return "Filled from a secret.";
+        }
+        String value = variable.value();
+        return value == null || value.startsWith("$")
+                ? "Passed in from outside the file."
+                : "A credential is written into the configuration.";
+    }
+}

@@ -1,0 +1,139 @@
+package app.metes.formats.config.docker;
+
+import app.metes.formats.config.sandbox.Engine;
+import app.metes.formats.config.sandbox.Flag;
+import app.metes.formats.config.sandbox.Network;
+import app.metes.formats.config.sandbox.Origin;
+import app.metes.formats.config.sandbox.Ports;
+import app.metes.formats.config.sandbox.Sandbox;
+import app.metes.model.catalogue.Kind;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Locale;
+import java.util.Set;
+import java.util.regex.Pattern;
+
+/** Namespaces, networks, published ports and host names in Docker's spellings. */
+public final class DockerNetworks {
+    private static final Pattern PORT = Pattern.compile("\\d{1,5}(-\\d{1,5})?");
+    private static final Pattern PRIVATE_MODE = Pattern.compile("|private|shareable|none|nomap|(auto|keep-id)(:.*)?");
+    private static final Pattern SHARED_MODE = Pattern.compile("(container|service|ns):.+|pod");
+    private static final Set<String> HOST_NAMES =
+            Set.of("host.docker.internal", "host.containers.internal", "gateway.docker.internal");
+
+    private final Sandbox sandbox;
+    private final Set<String> hostAddresses =
+            new HashSet<>(Set.of("host-gateway", "172.17.0.1", "10.88.0.1", "10.0.2.2"));
+
+    DockerNetworks(Sandbox sandbox) {
+        this.sandbox = sandbox;
+    }
+
+    void hostIsAt(String address) {
+        hostAddresses.add(address);
+    }
+
+    boolean namespace(Flag flag, String mode, Origin origin) {
+        if (mode.equalsIgnoreCase("host") || PRIVATE_MODE.matcher(mode).matches()) {
+            sandbox.flag(flag).state(mode.equalsIgnoreCase("host"), origin);
+        } else if (SHARED_MODE.matcher(mode).matches()) {
+            sandbox.flag(flag).leaveUnknown(origin, "It joins a namespace of " + mode + ", which may be the host's.");
+            sandbox.add(Kind.PEER_NETWORK, mode, "It shares a namespace with " + mode + ".", origin);
+        } else {
+            return false;
+        }
+        return true;
+    }
+
+    boolean mode(String written, Origin origin) {
+        String mode = written.startsWith("name=")
+                ? written.substring("name=".length()).split(",", 2)[0]
+                : written;
+        String word = mode.split(":", 2)[0].toLowerCase(Locale.ROOT);
+        if (mode.isEmpty()) {
+            return true;
+        }
+        if (SHARED_MODE.matcher(mode).matches()) {
+            namespace(Flag.HOST_NETWORK, mode, origin);
+            sandbox.network().leaveUnknown(origin, "It uses the network of " + mode + ".");
+            sandbox.doubt(Set.of(Kind.HOST_PORT), origin, "Its ports are published by " + mode + ".");
+            return true;
+        }
+        switch (word) {
+            case "host" -> sandbox.flag(Flag.HOST_NETWORK).state(true, origin);
+            case "none" -> reach(Network.NONE, origin);
+            case "slirp4netns", "pasta", "private" -> {
+                reach(Network.CONNECTED, origin);
+                if (mode.contains("allow_host_loopback=true") || mode.contains("--map-gw")) {
+                    sandbox.add(
+                            Kind.HOST_GATEWAY, "gateway", "The gateway address leads to the host's loopback.", origin);
+                }
+            }
+            case "default", "bridge" -> join(defaultNetwork(), Network.CONNECTED, origin);
+            default -> join(mode.split(":", 2)[0], Network.CONNECTED, origin);
+        }
+        return true;
+    }
+
+    String defaultNetwork() {
+        return sandbox.engine() == Engine.PODMAN ? "podman" : "bridge";
+    }
+
+    public void join(String name, Network reach, Origin origin) {
+        sandbox.add(Kind.PEER_NETWORK, name, "Other containers on the network " + name + " can reach it.", origin);
+        reach(reach, origin);
+    }
+
+    /** Of several networks, the one that leads furthest counts. */
+    private void reach(Network reach, Origin origin) {
+        if (!sandbox.flag(Flag.HOST_NETWORK).is(true)) {
+            sandbox.flag(Flag.HOST_NETWORK).state(false, origin);
+        }
+        if (sandbox.network()
+                .value()
+                .filter(known -> known.compareTo(reach) >= 0)
+                .isEmpty()) {
+            sandbox.network().state(reach, origin);
+        }
+    }
+
+    void link(String link, Origin origin) {
+        String name = link.split(":", 2)[0].replaceFirst("^/", "");
+        sandbox.add(Kind.PEER_NETWORK, "container:" + name, "It is linked to " + name + ".", origin);
+    }
+
+    void pod(String name, Origin origin) {
+        sandbox.add(Kind.PEER_NETWORK, "pod:" + name, "It shares the namespaces of a pod.", origin);
+        sandbox.obscure(DockerOption.POD.governs(), origin, "The pod " + name + " settles this, and is not shown.");
+    }
+
+    /** {@code [[address:][host port]:]port[/protocol]}. */
+    boolean publish(String spec, Origin origin) {
+        String[] portsAndProtocol = spec.split("/", 2);
+        List<String> parts = Interpolated.split(portsAndProtocol[0], ':');
+        String inside = parts.getLast();
+        String host = parts.size() > 1 ? parts.get(parts.size() - 2) : "";
+        String address = String.join(":", parts.subList(0, Math.max(0, parts.size() - 2)));
+        if (!(host.isEmpty() ? PORT.matcher(inside) : PORT.matcher(host)).matches()) {
+            return false;
+        }
+        String protocol = portsAndProtocol.length > 1 ? portsAndProtocol[1] : "";
+        sandbox.targets(Kind.HOST_PORT).add(Ports.target(host, protocol, address, inside, origin));
+        return true;
+    }
+
+    void publishAll(Origin origin) {
+        sandbox.add(Kind.HOST_PORT, "ephemeral", "Every port that the image declares is published.", origin);
+    }
+
+    /** {@code name:address} or {@code name=address}. */
+    boolean addHost(String entry, Origin origin) {
+        String[] parts = entry.split("[=:]", 2);
+        if (parts.length == 2 && (hostAddresses.contains(parts[1].strip()) || HOST_NAMES.contains(parts[0]))) {
+            for (String name : parts[0].split(";", -1)) {
+                sandbox.add(Kind.HOST_GATEWAY, name, "The name leads to the host's own address.", origin);
+            }
+        }
+        return parts.length == 2;
+    }
+}

@@ -1,0 +1,185 @@
+package app.metes.formats.config.docker;
+
+import app.metes.formats.config.classify.Capabilities;
+import app.metes.formats.config.sandbox.Flag;
+import app.metes.formats.config.sandbox.Inventory;
+import app.metes.formats.config.sandbox.KindSets;
+import app.metes.formats.config.sandbox.Origin;
+import app.metes.formats.config.sandbox.Sandbox;
+import app.metes.formats.config.sandbox.Target;
+import app.metes.formats.config.sandbox.Variable;
+import app.metes.model.catalogue.Kind;
+import java.util.Locale;
+import java.util.Set;
+import java.util.function.Consumer;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+
+/** Applies Docker's options to a sandbox, whether they came from a command line, Compose or inspect. */
+public final class DockerOptions {
+    /** A path, or a variable's name, still says something when a variable in it is unresolved. */
+    private static final Set<DockerOption> KEPT_AS_WRITTEN = Set.of(
+            DockerOption.VOLUME,
+            DockerOption.MOUNT,
+            DockerOption.DEVICE,
+            DockerOption.ENV_FILE,
+            DockerOption.PUBLISH,
+            DockerOption.GPUS,
+            DockerOption.SYSCTL,
+            DockerOption.ADD_HOST);
+
+    private static final Pattern AMOUNT = Pattern.compile("(?i)(-?\\d+(?:\\.\\d+)?(?:e\\+?\\d+)?) ?[kmgtp]?i?b?");
+
+    private final Sandbox sandbox;
+    private final DockerMounts mounts;
+    private final DockerNetworks networks;
+
+    public DockerOptions(Sandbox sandbox) {
+        this.sandbox = sandbox;
+        this.mounts = new DockerMounts(sandbox);
+        this.networks = new DockerNetworks(sandbox);
+    }
+
+    public Sandbox sandbox() {
+        return sandbox;
+    }
+
+    public DockerMounts mounts() {
+        return mounts;
+    }
+
+    public DockerNetworks networks() {
+        return networks;
+    }
+
+    /** A variable's default may expose an interface, but closes none: the environment can replace it. */
+    public void apply(DockerOption option, Interpolated value, Origin origin) {
+        if (option == DockerOption.ENV && !value.text().startsWith("$")) {
+            variable(value, origin);
+            return;
+        }
+        boolean mount = option == DockerOption.VOLUME || option == DockerOption.MOUNT;
+        boolean usable = !value.unresolved() || KEPT_AS_WRITTEN.contains(option);
+        if (value.variable() && !mount) {
+            String why = "The " + option.flag() + " setting comes from a variable that the file does not set.";
+            sandbox.obscure(option.governs(), origin, why);
+            origin.warn(why);
+        } else if (value.variable() && !value.unresolved()) {
+            sandbox.doubt(
+                    KindSets.HOST_MOUNTS,
+                    origin,
+                    "A mount is read with its variable's default, which the environment can replace.");
+        }
+        if (usable && !understood(option, value.text().strip(), origin) && !value.unresolved()) {
+            sandbox.notUnderstood(option.flag(), option.governs(), origin);
+        }
+    }
+
+    public void apply(DockerOption option, String value, Origin origin) {
+        apply(option, Interpolated.literal(value), origin);
+    }
+
+    private boolean understood(DockerOption option, String value, Origin origin) {
+        return switch (option) {
+            case PRIVILEGED -> onOff(value, on -> sandbox.flag(Flag.PRIVILEGED).state(on, origin));
+            case READ_ONLY ->
+                onOff(value, on -> sandbox.flag(Flag.WRITABLE_ROOT).state(!on, origin));
+            case PID -> networks.namespace(Flag.HOST_PID, value, origin);
+            case IPC -> networks.namespace(Flag.HOST_IPC, value, origin);
+            case UTS -> networks.namespace(Flag.HOST_UTS, value, origin);
+            case CGROUP_NAMESPACE -> value.isEmpty() || networks.namespace(Flag.HOST_CGROUP, value, origin);
+            case USER_NAMESPACE -> value.isEmpty() || networks.namespace(Flag.HOST_USERS, value, origin);
+            case USER_MAP -> networks.namespace(Flag.HOST_USERS, "private", origin);
+            case NETWORK -> networks.mode(value, origin);
+            case USER -> value.isEmpty() || done(() -> sandbox.runsAs(value, origin));
+            case CAP_ADD -> capabilities(value, sandbox.targets(Kind.CAPABILITY), origin);
+            case CAP_DROP -> capabilities(value, sandbox.droppedCapabilities(), origin);
+            case SECURITY_OPTION -> SecurityOptions.apply(value, sandbox, origin);
+            case VOLUME -> mounts.volume(value, origin);
+            case MOUNT -> mounts.mount(value, origin);
+            case VOLUMES_FROM -> done(() -> mounts.volumesFrom(value, origin));
+            case ROOT_FOLDER -> false;
+            case DEVICE -> mounts.device(value, origin);
+            case DEVICE_RULE -> mounts.deviceRule(value, origin);
+            case GPUS -> done(() -> sandbox.flag(Flag.GPU).state(true, origin));
+            case PUBLISH -> networks.publish(value, origin);
+            case PUBLISH_ALL -> whenOn(value, () -> networks.publishAll(origin));
+            case ADD_HOST -> networks.addHost(value, origin);
+            case SYSCTL ->
+                done(() -> sandbox.add(Kind.UNSAFE_SYSCTL, value.split("=", 2)[0], "Set for the container.", origin));
+            case RUNTIME ->
+                value.isEmpty()
+                        || value.equals("oci")
+                        || done(() -> sandbox.runtime().state(value, origin));
+            case ISOLATION ->
+                !value.equalsIgnoreCase("hyperv")
+                        || done(() -> sandbox.runtime().state("hyperv", origin));
+            case MEMORY -> limit(Flag.UNLIMITED_MEMORY, value, origin);
+            case PIDS_LIMIT -> limit(Flag.UNLIMITED_PROCESSES, value, origin);
+            case ENV -> done(() -> variable(Interpolated.literal(value), origin));
+            case ENV_FILE ->
+                done(() -> sandbox.doubt(
+                        option.governs(), origin, "More variables come from " + value + ", which is not read."));
+            case LINK -> done(() -> networks.link(value, origin));
+            case API_SOCKET -> whenOn(value, () -> mounts.engineSocket(origin));
+            case SECRET -> done(() -> mounts.secret(value, origin));
+            case POD -> value.isEmpty() || done(() -> networks.pod(value, origin));
+            case HOOKS ->
+                done(() -> sandbox.add(Kind.HOST_COMMAND, value, "The host runs the hooks in this folder.", origin));
+        };
+    }
+
+    private void variable(Interpolated assignment, Origin origin) {
+        Variable variable = Variable.parse(assignment.text(), origin);
+        boolean hidden = assignment.variable() && "".equals(variable.value());
+        sandbox.variables().add(hidden ? new Variable(variable.name(), null, false, origin) : variable);
+        if (variable.name().endsWith("*")) {
+            sandbox.doubt(
+                    KindSets.VARIABLES, origin, "Every variable that matches " + variable.name() + " is passed in.");
+        }
+    }
+
+    private static boolean capabilities(String list, Inventory<Target> into, Origin origin) {
+        boolean known = true;
+        for (String written : list.split(",", -1)) {
+            String name = Capabilities.normalise(written);
+            known &= name.equals(Capabilities.ALL) || Capabilities.NAMES.contains(name);
+            if (!name.isEmpty()) {
+                into.add(new Target(name, "Added to the container.", origin));
+            }
+        }
+        return known;
+    }
+
+    private boolean limit(Flag flag, String value, Origin origin) {
+        Matcher amount = AMOUNT.matcher(value);
+        if (value.length() > 40 || !amount.matches()) {
+            return false;
+        }
+        sandbox.flag(flag).state(Double.parseDouble(amount.group(1)) <= 0, origin);
+        return true;
+    }
+
+    static boolean onOff(String value, Consumer<Boolean> action) {
+        String word = value.toLowerCase(Locale.ROOT);
+        boolean on = Set.of("true", "t", "1", "yes", "y", "on").contains(word);
+        if (!on && !Set.of("false", "f", "0", "no", "n", "off").contains(word)) {
+            return false;
+        }
+        action.accept(on);
+        return true;
+    }
+
+    private static boolean whenOn(String value, Runnable action) {
+        return onOff(value, on -> {
+            if (on) {
+                action.run();
+            }
+        });
+    }
+
+    private static boolean done(Runnable action) {
+        action.run();
+        return true;
+    }
+}

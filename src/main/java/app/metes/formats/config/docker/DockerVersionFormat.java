@@ -1,0 +1,59 @@
+package app.metes.formats.config.docker;
+
+import app.metes.formats.Sample;
+import app.metes.formats.config.ConfigurationFormat;
+import app.metes.formats.config.sandbox.Site;
+import app.metes.formats.config.sandbox.SourceFile;
+import app.metes.model.fact.Place;
+import java.util.List;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+
+/** {@code docker version}. Only the server's versions count: the client runs no container. */
+public final class DockerVersionFormat implements ConfigurationFormat {
+    private static final Pattern SECTION = Pattern.compile("^\\s*+(Client|Server):");
+    private static final Pattern API_VERSION = Pattern.compile("(?i)^\\s*+API version:");
+
+    @Override
+    public String name() {
+        return "docker-version";
+    }
+
+    @Override
+    public String title() {
+        return "Output of docker version";
+    }
+
+    @Override
+    public boolean recognises(Sample sample) {
+        if (sample.syntax() == Sample.Syntax.JSON) {
+            return Stream.of("ApiVersion", "APIVersion")
+                    .anyMatch(api -> sample.has("Client", api)
+                            || sample.has("Server", api)
+                            || (sample.has(api) && sample.has("Version")));
+        }
+        return sample.anyLine(SECTION) && sample.anyLine(API_VERSION);
+    }
+
+    @Override
+    public void describe(List<SourceFile> files, Site site) {
+        for (SourceFile file : files) {
+            ReportFields fields = new ReportFields(file);
+            boolean podman = file.document().text().contains("Podman Engine");
+            String[] engine = {"engine/version", "podmanengine/version", "version"};
+            file.reading().record();
+            if (podman && fields.first(engine).isEmpty()) {
+                fields.version("podman", "client/version");
+            } else if (fields.first(engine).isEmpty()) {
+                file.reading()
+                        .warn(
+                                Place.WHOLE_FILE,
+                                "Only the client's version is given. Run the command again where the daemon can be reached.");
+            }
+            fields.version(podman ? "podman" : "docker", engine);
+            Stream.of("containerd", "runc", "crun", "rootlesskit", "buildkit")
+                    .forEach(component -> fields.version(component, component + "/version"));
+            fields.version("kernel", "kernelversion", "engine/details/kernelversion");
+        }
+    }
+}

@@ -1,0 +1,74 @@
+package app.metes.formats.config.docker;
+
+import app.metes.formats.Sample;
+import app.metes.formats.config.ConfigurationFormat;
+import app.metes.formats.config.sandbox.Engine;
+import app.metes.formats.config.sandbox.Site;
+import app.metes.formats.config.sandbox.SourceFile;
+import app.metes.text.Node;
+import java.util.List;
+import java.util.Locale;
+import java.util.stream.Stream;
+
+/** What {@code inspect} prints of containers. The three engines share one shape, and differ in what they leave out. */
+public final class InspectFormat implements ConfigurationFormat {
+    private final Engine engine;
+
+    public InspectFormat(Engine engine) {
+        this.engine = engine;
+    }
+
+    @Override
+    public String name() {
+        return program() + "-inspect";
+    }
+
+    @Override
+    public String title() {
+        return "Output of " + program() + " inspect";
+    }
+
+    @Override
+    public boolean recognises(Sample sample) {
+        boolean podman = sample.has("OCIRuntime") || sample.has("EffectiveCaps") || sample.has("ConmonPidFile");
+        boolean nerdctl = sample.has("Config", "Labels", "nerdctl/platform")
+                || sample.has("Config", "Labels", "nerdctl/namespace")
+                || sample.values("ResolvConfPath").stream().anyMatch(path -> path.contains("/nerdctl/"));
+        return accepts(sample) && engine == (podman ? Engine.PODMAN : nerdctl ? Engine.NERDCTL : Engine.DOCKER);
+    }
+
+    @Override
+    public boolean accepts(Sample sample) {
+        return sample.syntax() == Sample.Syntax.JSON
+                && (sample.has("HostConfig")
+                        || (sample.has("Id")
+                                && Stream.of("Path", "State", "ResolvConfPath").anyMatch(sample::has)));
+    }
+
+    @Override
+    public void describe(List<SourceFile> files, Site site) {
+        for (SourceFile file : files) {
+            for (Node container : file.objects()) {
+                if (Stream.of("HostConfig", "State", "Path").noneMatch(container::has)) {
+                    file.reading().skip(container.place(), "This is not a container, so it was passed over.");
+                } else {
+                    file.reading().record();
+                    site.add(nameOf(container), List.of(new InspectedContainer(container, engine, file).read()));
+                }
+            }
+        }
+    }
+
+    private static String nameOf(Node container) {
+        String id = container.any("Id").textOr("container");
+        String name = container
+                .get("Name")
+                .textOr(container.get("Names").get(0).textOr(""))
+                .replaceFirst("^/", "");
+        return name.isEmpty() ? id.substring(0, Math.min(12, id.length())) : name;
+    }
+
+    private String program() {
+        return engine.name().toLowerCase(Locale.ROOT);
+    }
+}

@@ -1,0 +1,137 @@
+package app.metes.formats.config.docker;
+
+import app.metes.formats.config.sandbox.Engine;
+import app.metes.formats.config.sandbox.Flag;
+import app.metes.formats.config.sandbox.KindSets;
+import app.metes.formats.config.sandbox.Sandbox;
+import app.metes.formats.config.sandbox.SecurityLabels;
+import app.metes.formats.config.sandbox.SourceFile;
+import app.metes.model.catalogue.Kind;
+import app.metes.text.Node;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Set;
+import java.util.stream.Stream;
+
+/** One container of an inspect report. It tells what is running, so a field that is missing is unknown, not a default. */
+final class InspectedContainer {
+    /** Docker itself leaves these out when they are empty, or did not have them in older releases. */
+    private static final Set<DockerOption> OPTIONAL = Set.of(
+            DockerOption.SYSCTL,
+            DockerOption.DEVICE_RULE,
+            DockerOption.PUBLISH_ALL,
+            DockerOption.LINK,
+            DockerOption.ISOLATION,
+            DockerOption.RUNTIME);
+
+    private final Node container;
+    private final Node host;
+    private final SourceFile file;
+    private final Sandbox sandbox;
+    private final DockerOptions options;
+    private final List<String> missing = new ArrayList<>();
+
+    InspectedContainer(Node container, Engine engine, SourceFile file) {
+        this.container = container;
+        this.host = container.get("HostConfig");
+        this.file = file;
+        this.sandbox = new Sandbox(engine, file.at(container));
+        this.options = new DockerOptions(sandbox);
+    }
+
+    Sandbox read() {
+        boolean windows = container.get("Platform").textOr("").equals("windows");
+        if (windows) {
+            sandbox.runsOnWindows();
+            sandbox.flag(Flag.ROOT_USER).assumeUnknown("No user is set, and a Windows image chooses its own.");
+            sandbox.runtime().assume("process", "Process isolation calls the host's kernel directly.");
+        }
+        container
+                .at("NetworkSettings", "Networks")
+                .children()
+                .forEach(network -> network.get("Gateway").texts().forEach(options.networks()::hostIsAt));
+        for (DockerOption option : DockerOption.values()) {
+            if (!option.inspectField().isEmpty() && option != DockerOption.VOLUMES_FROM) {
+                hostOption(option);
+            }
+        }
+        configuration(container.get("Config"));
+        InspectedMounts.read(container, options, file);
+        InspectedNetworks.read(container, options, file);
+        masks(host.get("MaskedPaths"));
+        SecurityLabels.recorded(container.get("AppArmorProfile"), container.get("ProcessLabel"), sandbox, file);
+        if (sandbox.engine() == Engine.PODMAN) {
+            PodmanFields.read(container, options, file);
+        }
+        DockerDefaults.apply(options);
+        if (!missing.isEmpty() && !windows) {
+            file.at(host).warn("The report lacks " + String.join(", ", missing) + ", so what each governs is unknown.");
+        }
+        return sandbox;
+    }
+
+    private void hostOption(DockerOption option) {
+        boolean podman = sandbox.engine() == Engine.PODMAN;
+        Node field = host.get(podman && option == DockerOption.CGROUP_NAMESPACE ? "CgroupMode" : option.inspectField());
+        if (field.isMissing()) {
+            if (!OPTIONAL.contains(option) && !(podman && option == DockerOption.GPUS)) {
+                lacks(field, option.governs());
+            }
+        } else if (field.isObject() && option == DockerOption.SYSCTL) {
+            field.fields().forEach((name, value) -> options.apply(option, name, file.at(value)));
+        } else if (option != DockerOption.PUBLISH) {
+            field.itemsOrSelf().forEach(item -> value(option, item));
+        }
+    }
+
+    private void value(DockerOption option, Node item) {
+        if (item.isScalar()) {
+            options.apply(option, item.textOr(""), file.at(item));
+        } else if (option == DockerOption.DEVICE && item.has("PathOnHost")) {
+            options.apply(
+                    option,
+                    item.get("PathOnHost").textOr("") + ":"
+                            + item.get("PathInContainer").textOr(""),
+                    file.at(item));
+        } else if (option == DockerOption.GPUS && item.get("Driver").textOr("").equals("cdi")) {
+            item.get("DeviceIDs").items().forEach(id -> options.apply(DockerOption.DEVICE, id.textOr(""), file.at(id)));
+        } else if (option == DockerOption.GPUS) {
+            options.apply(option, "", file.at(item));
+        } else {
+            sandbox.notUnderstood(option.inspectField(), option.governs(), file.at(item));
+        }
+    }
+
+    private void configuration(Node config) {
+        if (!config.has("User")) {
+            lacks(config.get("User"), Set.of(Kind.ROOT_USER));
+        } else if (!config.get("User").textOr("").isEmpty()) {
+            sandbox.runsAs(config.get("User").textOr(""), file.at(config.get("User")));
+        } else if (sandbox.kinds().contains(Kind.CAPABILITY)) {
+            sandbox.flag(Flag.ROOT_USER)
+                    .state(true, file.at(config.get("User")), "No user is set, so it runs as root.");
+        }
+        Node environment = config.get("Env");
+        if (environment.isMissing()) {
+            lacks(environment, KindSets.VARIABLES);
+        } else {
+            sandbox.variables().listedInFull(file.at(environment));
+            environment.itemsOrSelf().forEach(variable -> value(DockerOption.ENV, variable));
+        }
+        Stream.of(container.get("Args"), config.get("Cmd"), config.get("CreateCommand"))
+                .forEach(arguments -> file.at(arguments).maskArguments(arguments.texts()));
+    }
+
+    /** Docker records {@code systempaths=unconfined} only as an empty list of masks. */
+    private void masks(Node masked) {
+        if (masked.isArray() && !sandbox.flag(Flag.PROC_UNMASKED).is(true)) {
+            boolean kept = masked.texts().contains("/proc/kcore");
+            sandbox.flag(Flag.PROC_UNMASKED).state(!kept, file.at(masked));
+        }
+    }
+
+    private void lacks(Node field, Set<Kind> governed) {
+        missing.add(field.name());
+        sandbox.obscure(governed, file.at(field), "The report has no " + field.name() + " field.");
+    }
+}

@@ -1,0 +1,70 @@
+package app.metes.formats.config.docker;
+
+import app.metes.formats.config.sandbox.Engine;
+import app.metes.formats.config.sandbox.Flag;
+import app.metes.formats.config.sandbox.Ports;
+import app.metes.formats.config.sandbox.Sandbox;
+import app.metes.formats.config.sandbox.SourceFile;
+import app.metes.model.catalogue.Kind;
+import app.metes.text.Node;
+import java.util.Collection;
+import java.util.List;
+import java.util.Set;
+
+/** The networks that an inspected container has joined, and its ports as asked for and as assigned. */
+final class InspectedNetworks {
+    private InspectedNetworks() {}
+
+    static void read(Node container, DockerOptions options, SourceFile file) {
+        Sandbox sandbox = options.sandbox();
+        Node settings = container.get("NetworkSettings");
+        for (Node ports : List.of(container.at("HostConfig", "PortBindings"), settings.get("Ports"))) {
+            if (ports.isPresent() && !ports.isObject()) {
+                sandbox.notUnderstood(ports.name(), Set.of(Kind.HOST_PORT), file.at(ports));
+            }
+            ports.fields()
+                    .forEach((port, bindings) -> bindings.itemsOrSelf().forEach(binding -> {
+                        String[] inside = port.split("/", 2);
+                        sandbox.targets(Kind.HOST_PORT)
+                                .add(Ports.target(
+                                        binding.get("HostPort").textOr(""),
+                                        inside.length > 1 ? inside[1] : "",
+                                        binding.get("HostIp").textOr(""),
+                                        inside[0],
+                                        file.at(binding)));
+                    }));
+        }
+        if (sandbox.engine() == Engine.NERDCTL) {
+            nerdctlNetworks(container.at("Config", "Labels", "nerdctl/networks"), options, file);
+            return;
+        }
+        Collection<Node> joined = settings.get("Networks").children();
+        if (!joined.isEmpty() && !sandbox.flag(Flag.HOST_NETWORK).is(true)) {
+            // NetworkMode may be an id, or "default", for a network that is named here.
+            String mode = container.at("HostConfig", "NetworkMode").textOr("");
+            String asked = mode.equals("default") ? options.networks().defaultNetwork() : mode;
+            sandbox.targets(Kind.PEER_NETWORK).removeIf(peer -> peer.name().equals(asked) && !asked.contains(":"));
+        }
+        joined.forEach(network -> options.networks().mode(network.name(), file.at(network)));
+        if (!joined.isEmpty() && joined.stream().allMatch(InspectedNetworks::hasNoGateway)) {
+            sandbox.network()
+                    .leaveUnknown(
+                            file.at(settings.get("Networks")),
+                            "None of its networks gives a gateway: they may be internal, or overlays.");
+        }
+    }
+
+    private static boolean hasNoGateway(Node network) {
+        return !network.name().equals("ingress")
+                && !network.get("IPAddress").textOr("").isEmpty()
+                && "".equals(network.get("Gateway").text())
+                && network.get("IPv6Gateway").textOr("").isEmpty();
+    }
+
+    /** nerdctl keeps the names in a label, as a JSON list. */
+    private static void nerdctlNetworks(Node label, DockerOptions options, SourceFile file) {
+        for (String name : label.textOr("").replaceAll("[\\[\\]\"\\s]", "").split(",", -1)) {
+            options.networks().mode(name, file.at(label));
+        }
+    }
+}

@@ -1,0 +1,67 @@
+package app.metes.formats.config.docker;
+
+import app.metes.formats.config.sandbox.Flag;
+import app.metes.formats.config.sandbox.Sandbox;
+import app.metes.formats.config.sandbox.Setting;
+import app.metes.formats.config.sandbox.SourceFile;
+import app.metes.formats.config.sandbox.Target;
+import app.metes.model.catalogue.Kind;
+import app.metes.text.Node;
+import java.util.List;
+
+/** What Podman's inspect report says beyond Docker's. */
+final class PodmanFields {
+    private PodmanFields() {}
+
+    static void read(Node container, DockerOptions options, SourceFile file) {
+        Sandbox sandbox = options.sandbox();
+        options.apply(
+                DockerOption.RUNTIME, container.get("OCIRuntime").textOr(""), file.at(container.get("OCIRuntime")));
+        options.apply(DockerOption.POD, container.get("Pod").textOr(""), file.at(container.get("Pod")));
+        for (Node set : List.of(container.get("EffectiveCaps"), container.get("BoundingCaps"))) {
+            set.items()
+                    .forEach(capability -> sandbox.heldCapabilities()
+                            .add(new Target(capability.textOr(""), "Held by the container.", file.at(capability))));
+        }
+        if (container.has("EffectiveCaps")) {
+            sandbox.heldCapabilities().listedInFull(file.at(container.get("EffectiveCaps")));
+        }
+        for (Node secret : container.at("Config", "Secrets").items()) {
+            options.apply(DockerOption.SECRET, secret.get("Name").textOr(""), file.at(secret));
+        }
+        Node root = container.get("Rootfs");
+        if (!root.textOr("").isEmpty()) {
+            options.mounts()
+                    .add(
+                            "bind",
+                            root.textOr(""),
+                            "/",
+                            container.at("HostConfig", "ReadonlyRootfs").isTrue(),
+                            "",
+                            file.at(root));
+        }
+        if (!container.at("HostConfig").has("Sysctls")) {
+            sandbox.targets(Kind.UNSAFE_SYSCTL).whole().assumeUnknown("Podman's report does not list sysctls.");
+        }
+        users(container, sandbox, file);
+    }
+
+    /** A rootless container is always in a user namespace, which only the paths of its files give away. */
+    private static void users(Node container, Sandbox sandbox, SourceFile file) {
+        Setting<Boolean> hostUsers = sandbox.flag(Flag.HOST_USERS);
+        Node mappings = container.at("HostConfig", "IDMappings", "UidMap");
+        for (Node path : List.of(container.get("StaticDir"), container.get("ConmonPidFile"))) {
+            if (path.textOr("").contains("/.local/share/containers/")
+                    || path.textOr("").matches("/run/user/[1-9].*")) {
+                hostUsers.state(
+                        false, file.at(path), "Podman runs rootless, so root inside is an ordinary user of the host.");
+                return;
+            }
+        }
+        if (!mappings.items().isEmpty()) {
+            hostUsers.state(false, file.at(mappings));
+        } else if (container.get("StaticDir").textOr("").startsWith("/var/lib/containers/")) {
+            hostUsers.assume(true);
+        }
+    }
+}

@@ -1,0 +1,130 @@
+package app.metes.formats.config.kubernetes;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import app.metes.formats.Sample;
+import app.metes.formats.config.ConfigurationFormat;
+import app.metes.formats.config.sandbox.Sandbox;
+import app.metes.formats.config.sandbox.Site;
+import app.metes.formats.config.sandbox.SourceFile;
+import app.metes.model.BadInput;
+import app.metes.model.fact.Version;
+import app.metes.text.Node;
+import java.util.ArrayList;
+import java.util.Base64;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.regex.Pattern;
+
+/** Kubernetes objects as YAML or JSON: one, several documents, or a list. */
+public final class KubernetesFormat implements ConfigurationFormat {
+    private static final Pattern FLOW_STYLE = Pattern.compile("^\\{\\s*+(apiVersion|kind): ");
+    private static final Pattern TEMPLATE = Pattern.compile("(?m)^\\s*+\\{\\{");
+    private static final Set<String> WITHOUT_METADATA = Set.of("Pod", "List", "Deployment");
+
+    @Override
+    public String name() {
+        return "kubernetes";
+    }
+
+    @Override
+    public String title() {
+        return "Kubernetes objects";
+    }
+
+    @Override
+    public boolean recognises(Sample sample) {
+        boolean object = sample.has("metadata")
+                || sample.has("items")
+                || sample.has("spec")
+                || sample.values("kind").stream().anyMatch(WITHOUT_METADATA::contains);
+        boolean audit = sample.values("apiVersion").stream().anyMatch(version -> version.startsWith("audit.k8s.io"));
+        return !audit
+                && ((sample.has("apiVersion") && object)
+                        || (sample.has("kind") && sample.has("metadata") && sample.hasKey("containers"))
+                        || sample.anyLine(FLOW_STYLE));
+    }
+
+    @Override
+    public void describe(List<SourceFile> files, Site site) {
+        files.forEach(KubernetesFormat::refuseTemplate);
+        Cluster cluster = new Cluster(files);
+        Rights rights = new Rights(cluster);
+        Map<SourceFile, Map<String, List<Sandbox>>> workloads = new LinkedHashMap<>();
+        for (ClusterObject object : cluster.all()) {
+            for (Pod pod : Pod.in(object)) {
+                object.file().reading().records(pod.containers().size());
+                workloads
+                        .computeIfAbsent(object.file(), _ -> new LinkedHashMap<>())
+                        .computeIfAbsent(pod.workloadName(), _ -> new ArrayList<>())
+                        .addAll(new PodReader(pod, cluster).read(rights));
+            }
+        }
+        workloads.values().forEach(named -> named.forEach(site::add));
+        cluster.all().stream()
+                .filter(object -> !workloads.containsKey(object.file()))
+                .forEach(object -> object.file().reading().record());
+        cluster.ofKind("Node").forEach(KubernetesFormat::versions);
+        cluster.ofKind("Secret").forEach(KubernetesFormat::maskSecret);
+        for (ClusterObject map : cluster.ofKind("ConfigMap")) {
+            map.node().get("data").children().stream()
+                    .filter(value -> !value.textOr("").strip().contains("\n"))
+                    .forEach(value -> map.at(value).maskSecrets(value.name(), value.textOr("")));
+        }
+    }
+
+    private static void refuseTemplate(SourceFile file) {
+        try {
+            file.document().tree();
+        } catch (BadInput fault) {
+            if (TEMPLATE.matcher(file.document().text()).find()) {
+                throw new BadInput(
+                        file.document().name() + ": this is a template that has not been filled in."
+                                + " Import the output of helm template instead.",
+                        fault);
+            }
+            throw fault;
+        }
+    }
+
+    private static void versions(ClusterObject node) {
+        Node info = node.node().at("status", "nodeInfo");
+        boolean windows = info.get("operatingSystem").textOr("").equals("windows");
+        version(node, "kubernetes", info.get("kubeletVersion").textOr(""), info.get("kubeletVersion"));
+        version(node, windows ? "windows" : "kernel", info.get("kernelVersion").textOr(""), info.get("kernelVersion"));
+        Node runtime = info.get("containerRuntimeVersion");
+        String[] parts = runtime.textOr("").split("://", 2);
+        if (parts.length == 2) {
+            // The kubelet drops the zero from Docker's year-and-month releases.
+            String release =
+                    parts[0].equals("docker") ? parts[1].replaceFirst("^(1[789])\\.(\\d)\\.", "$1.0$2.") : parts[1];
+            version(node, parts[0], release, runtime);
+        }
+    }
+
+    private static void version(ClusterObject node, String component, String version, Node field) {
+        if (!version.isEmpty()) {
+            node.file().reading().add(new Version(component, version.replaceFirst("^v", ""), field.place()));
+        }
+    }
+
+    private static void maskSecret(ClusterObject secret) {
+        for (Node value : secret.node().get("stringData").children()) {
+            secret.at(value).mask(value.name(), value.textOr("").strip());
+        }
+        for (Node value : secret.node().get("data").children()) {
+            secret.at(value).mask(value.name(), value.textOr("").strip());
+            try {
+                secret.at(value)
+                        .mask(
+                                value.name(),
+                                new String(Base64.getMimeDecoder().decode(value.textOr("")), UTF_8).strip());
+            } catch (IllegalArgumentException _) {
+                secret.at(value)
+                        .warn("The value of " + value.name() + " is not Base64, so it is masked only as written.");
+            }
+        }
+    }
+}

@@ -1,0 +1,223 @@
+package app.metes.formats.config.kubernetes;
+
+import app.metes.formats.config.classify.Runtimes;
+import app.metes.formats.config.sandbox.Engine;
+import app.metes.formats.config.sandbox.Flag;
+import app.metes.formats.config.sandbox.KindSets;
+import app.metes.formats.config.sandbox.Network;
+import app.metes.formats.config.sandbox.Ports;
+import app.metes.formats.config.sandbox.Sandbox;
+import app.metes.formats.config.sandbox.Setting;
+import app.metes.model.catalogue.Kind;
+import app.metes.model.fact.Observation.Basis;
+import app.metes.text.Node;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Stream;
+
+/** What a pod's containers share: namespaces, ports, the runtime and the service account. */
+final class PodReader {
+    private static final Set<String> FIELDS = PodFields.words("""
+        activeDeadlineSeconds affinity automountServiceAccountToken containers dnsConfig dnsPolicy enableServiceLinks
+        ephemeralContainers hostAliases hostIPC hostNetwork hostPID hostUsers hostname hostnameOverride imagePullSecrets
+        initContainers nodeName nodeSelector os overhead preemptionPolicy priority priorityClassName readinessGates
+        resourceClaims resources restartPolicy runtimeClassName schedulerName schedulingGates schedulingGroup
+        securityContext serviceAccount serviceAccountName setHostnameAsFQDN shareProcessNamespace subdomain
+        terminationGracePeriodSeconds tolerations topologySpreadConstraints volumes workloadRef""");
+    private static final Set<String> HOST_NAMES =
+            Set.of("host.docker.internal", "host.minikube.internal", "host.k3d.internal");
+
+    private final Pod pod;
+    private final Cluster cluster;
+    private final Sandbox shared;
+    private final PodFields fields;
+
+    PodReader(Pod pod, Cluster cluster) {
+        this.pod = pod;
+        this.cluster = cluster;
+        this.shared = new Sandbox(Engine.POD, pod.at(pod.spec()));
+        this.fields = new PodFields(pod, shared);
+    }
+
+    /** The pod's own part, then one for each container. */
+    List<Sandbox> read(Rights rights) {
+        Node spec = pod.spec();
+        fields.expect(spec, FIELDS, Set.of(Kind.values()));
+        SecurityContext.expectKnownFields(fields);
+        namespaces(spec);
+        ports();
+        for (Node sysctl : fields.objects(spec.at("securityContext", "sysctls"), Set.of(Kind.UNSAFE_SYSCTL))) {
+            shared.add(Kind.UNSAFE_SYSCTL, sysctl.get("name").textOr(""), "Set for the pod.", pod.at(sysctl));
+        }
+        for (Node alias : fields.objects(spec.get("hostAliases"), Set.of(Kind.HOST_GATEWAY))) {
+            hostAlias(alias);
+        }
+        runtime(spec.get("runtimeClassName"));
+        PodVolumes volumes = new PodVolumes(fields, cluster);
+        token(volumes);
+        rights.grant(pod, shared);
+        NetworkPolicies.apply(pod, cluster, shared);
+        shared.listsAll(Kind.HOST_PORT, Kind.UNSAFE_SYSCTL, Kind.HOST_GATEWAY, Kind.PEER_NETWORK);
+
+        List<Sandbox> parts = new ArrayList<>(List.of(shared));
+        Stream.of("containers", "initContainers", "ephemeralContainers")
+                .flatMap(list -> fields.objects(spec.get(list), Set.of(Kind.values())).stream())
+                .forEach(container -> parts.add(new ContainerReader(pod, container).read(volumes)));
+        if (parts.size() == 1) {
+            parts.add(new ContainerReader(pod, spec.get("containers")).read(volumes));
+        }
+        volumes.addUnmounted();
+        finish(parts);
+        return parts;
+    }
+
+    private void finish(List<Sandbox> parts) {
+        if (pod.isPatch()) {
+            String why = "This is a patch or is cut short, so it does not show what the whole workload sets.";
+            shared.obscure(Set.of(Kind.values()), shared.origin(), why);
+            shared.origin().warn(why + " Import the output of kustomize build or kubectl get.");
+        }
+        parts.subList(1, parts.size()).forEach(container -> container.inheritDoubts(shared));
+        if (pod.runsOnWindows()) {
+            parts.forEach(Sandbox::runsOnWindows);
+        }
+    }
+
+    private void namespaces(Node spec) {
+        fields.flag(spec.get("hostPID"), Flag.HOST_PID, false);
+        fields.flag(spec.get("hostIPC"), Flag.HOST_IPC, false);
+        fields.flag(spec.get("hostUsers"), Flag.HOST_USERS, true);
+        Node network = spec.get("hostNetwork");
+        fields.flag(network, Flag.HOST_NETWORK, false);
+        if (network.isTrue()) {
+            shared.flag(Flag.HOST_UTS)
+                    .state(true, pod.at(network), "A pod on the host's network shares its UTS namespace too.");
+        } else if (network.isPresent() && !network.isFalse()) {
+            fields.notUnderstood(network, KindSets.union(KindSets.NETWORK, Set.of(Kind.HOST_UTS)));
+        }
+        shared.flag(Flag.HOST_UTS).assume(false);
+        shared.network().assume(Network.CONNECTED);
+    }
+
+    private void ports() {
+        for (Node container : pod.containers()) {
+            for (Node port : fields.objects(container.get("ports"), Set.of(Kind.HOST_PORT))) {
+                boolean implied = pod.spec().get("hostNetwork").isTrue()
+                        && !port.get("hostPort").isPresent();
+                Node number = port.get(implied ? "containerPort" : "hostPort");
+                Long value = number.integer();
+                if (value == null && number.isPresent()) {
+                    fields.notUnderstood(number, Set.of(Kind.HOST_PORT));
+                } else if (value != null && value != 0) {
+                    shared.targets(Kind.HOST_PORT)
+                            .add(Ports.target(
+                                    value.toString(),
+                                    port.get("protocol").textOr(""),
+                                    port.get("hostIP").textOr(""),
+                                    port.get("containerPort").textOr(""),
+                                    pod.at(number)));
+                }
+            }
+        }
+        for (ClusterObject service : cluster.in("Service", pod.owner().namespace())) {
+            nodePorts(service);
+        }
+    }
+
+    private void nodePorts(ClusterObject service) {
+        Node spec = service.node().get("spec");
+        if (Set.of("NodePort", "LoadBalancer").contains(spec.get("type").textOr(""))
+                && !spec.get("selector").fields().isEmpty()
+                && Selectors.hasLabels(spec.get("selector"), pod.metadata().get("labels"))) {
+            for (Node port : spec.get("ports").items()) {
+                shared.targets(Kind.HOST_PORT)
+                        .add(Ports.target(
+                                port.get("nodePort").textOr(""),
+                                port.get("protocol").textOr(""),
+                                "every node, by the Service " + service.name(),
+                                port.any("targetPort", "port").textOr(""),
+                                service.at(port)));
+            }
+        }
+    }
+
+    private void hostAlias(Node alias) {
+        String address = alias.get("ip").textOr("");
+        boolean node = address.equals(pod.owner().node().at("status", "hostIP").text());
+        for (Node name : alias.get("hostnames").items()) {
+            if (node || HOST_NAMES.contains(name.textOr(""))) {
+                shared.add(
+                        Kind.HOST_GATEWAY, name.textOr(""), "The name leads to the host's own address.", pod.at(name));
+            } else if (!address.startsWith("127.")) {
+                shared.doubt(
+                        Set.of(Kind.HOST_GATEWAY),
+                        pod.at(alias),
+                        "A host alias names an address that may be a node's.");
+            }
+        }
+    }
+
+    private void runtime(Node className) {
+        String name = className.textOr("");
+        List<ClusterObject> classes = cluster.named("RuntimeClass", name);
+        if (PodFields.isPlaceholder(className)) {
+            fields.notUnderstood(className, KindSets.KERNEL);
+        } else if (name.isEmpty()) {
+            shared.runtime()
+                    .assume("runc", "No runtime class is named, and the default calls the host's kernel directly.");
+        } else if (classes.isEmpty()) {
+            String caveat = " Its RuntimeClass is not among the files, so this goes by the name.";
+            shared.runtime().state(name, pod.at(className), "It names the runtime class " + name + "." + caveat);
+        } else {
+            ClusterObject chosen = classes.stream()
+                    .min(Comparator.comparing(found -> Runtimes.isolationLayer(
+                                    found.node().get("handler").textOr(""))
+                            .isPresent()))
+                    .orElseThrow();
+            Node handler = chosen.node().get("handler");
+            shared.runtime()
+                    .state(
+                            handler.textOr(""),
+                            chosen.at(handler),
+                            "Its runtime class " + name + " has the handler " + handler.textOr("") + ".");
+        }
+    }
+
+    /** The pod's own setting overrides its account's, and a projected token counts whatever either says. */
+    private void token(PodVolumes volumes) {
+        Setting<Boolean> token = shared.flag(Flag.CLUSTER_TOKEN);
+        Node own = pod.spec().get("automountServiceAccountToken");
+        String mounted = "The token of the service account " + pod.serviceAccount() + " is mounted";
+        List<ClusterObject> accounts =
+                cluster.named("ServiceAccount", pod.owner().namespace(), pod.serviceAccount());
+        Optional<Node> projected = volumes.token();
+        if (projected.isPresent() || own.isTrue()) {
+            token.state(true, pod.at(projected.orElse(own)), mounted + ".");
+        } else if (own.isPresent()) {
+            fields.flag(own, Flag.CLUSTER_TOKEN, true);
+        } else if (!accounts.isEmpty()
+                && accounts.stream().allMatch(account -> automount(account).isFalse())) {
+            token.state(
+                    false,
+                    accounts.getFirst().at(automount(accounts.getFirst())),
+                    "Its service account mounts no token.");
+        } else if (pod.isLive() && !pod.spec().get("serviceAccountName").isPresent()) {
+            token.put(
+                    false,
+                    Basis.SETTING,
+                    shared.origin(),
+                    "The running pod has no service account and no token volume.");
+        } else if (pod.owner().kind().equals("SandboxTemplate")) {
+            token.assume(true, mounted + " by default, though newer sandbox controllers turn that off.");
+        } else {
+            token.assume(true, mounted + " by default.");
+        }
+    }
+
+    private static Node automount(ClusterObject account) {
+        return account.node().get("automountServiceAccountToken");
+    }
+}

@@ -1,0 +1,41 @@
+package app.metes.formats.config.oci;
+
+import app.metes.formats.Sample;
+import app.metes.formats.config.ConfigurationFormat;
+import app.metes.formats.config.sandbox.Engine;
+import app.metes.formats.config.sandbox.Sandbox;
+import app.metes.formats.config.sandbox.Site;
+import app.metes.formats.config.sandbox.SourceFile;
+import app.metes.text.Node;
+import java.util.List;
+
+/** A seccomp profile in Docker's or the OCI's form. */
+public final class SeccompFormat implements ConfigurationFormat {
+    @Override
+    public String name() {
+        return "seccomp";
+    }
+
+    @Override
+    public String title() {
+        return "Seccomp profile";
+    }
+
+    @Override
+    public boolean recognises(Sample sample) {
+        return sample.values("defaultAction").stream().anyMatch(action -> action.startsWith("SCMP_"))
+                || (sample.has("syscalls", "action") && sample.contains("SCMP_ACT_"));
+    }
+
+    @Override
+    public void describe(List<SourceFile> files, Site site) {
+        for (SourceFile file : files) {
+            for (Node profile : file.objects()) {
+                Sandbox sandbox = new Sandbox(Engine.PROFILE, file.at(profile));
+                SeccompProfiles.read(profile, sandbox, file::at);
+                file.reading().record();
+                site.addSurrounding(sandbox);
+            }
+        }
+    }
+}

@@ -1,0 +1,57 @@
+package app.metes.formats.config.sandbox;
+
+import static app.metes.formats.config.sandbox.KindSets.union;
+
+import app.metes.model.catalogue.Kind;
+import java.util.Set;
+import java.util.stream.Collectors;
+
+/** What runs a sandbox, which decides the kinds of interface that can apply to it. */
+public enum Engine {
+    DOCKER,
+    PODMAN,
+    NERDCTL,
+    OCI,
+    /** One container as a node's runtime reports it. */
+    CRI,
+    /** What the containers of a pod share. */
+    POD,
+    POD_CONTAINER,
+    BUBBLEWRAP,
+    FIRECRACKER,
+    /** The flags of an isolation layer's own process. */
+    MONITOR,
+    /** A seccomp profile that no workload names. */
+    PROFILE,
+    /** What a Docker daemon sets for all its containers. */
+    DAEMON;
+
+    Set<Kind> kinds() {
+        Set<Kind> container = union(KindSets.SHARED_IN_POD, KindSets.PER_CONTAINER);
+        return switch (this) {
+            case DOCKER, PODMAN, NERDCTL, OCI -> container;
+            case CRI -> union(container, KindSets.CLUSTER);
+            case POD -> union(KindSets.SHARED_IN_POD, KindSets.CLUSTER);
+            case POD_CONTAINER -> union(KindSets.PER_CONTAINER, Set.of(Kind.HOST_PROCESS));
+            case BUBBLEWRAP ->
+                container.stream()
+                        .filter(kind -> !Set.of(Kind.PRIVILEGED, Kind.APPARMOR_UNCONFINED, Kind.SELINUX_UNCONFINED)
+                                .contains(kind))
+                        .collect(Collectors.toUnmodifiableSet());
+            case FIRECRACKER ->
+                union(
+                        union(union(KindSets.NETWORK, KindSets.KERNEL), KindSets.SURROUNDINGS),
+                        Set.of(
+                                Kind.VM_CONTROL,
+                                Kind.RUNTIME_SOCKET,
+                                Kind.HOST_SERVICE_SOCKET,
+                                Kind.HOST_PATH,
+                                Kind.HOST_DEVICE,
+                                Kind.WRITABLE_ROOT,
+                                Kind.NO_RESOURCE_LIMIT));
+            case MONITOR -> Set.of(Kind.UNCONFINED_MONITOR);
+            case PROFILE -> KindSets.SECCOMP;
+            case DAEMON -> Set.of();
+        };
+    }
+}

@@ -1,0 +1,35 @@
+package app.metes.formats.config.sandbox;
+
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+
+/** All that some files describe between them: workloads, and what stands beside them on the host. */
+public final class Site {
+    private final List<Workload> workloads = new ArrayList<>();
+    private final List<Sandbox> surroundings = new ArrayList<>();
+
+    /** A workload whose privileges and mounts its file describes. */
+    public void add(String name, List<Sandbox> parts) {
+        addPartial(name, parts);
+        parts.getFirst().origin().file().reading().listsConfiguration();
+    }
+
+    public void addPartial(String name, List<Sandbox> parts) {
+        workloads.add(new Workload(name, parts));
+        parts.getFirst().origin().file().reading().workload(name);
+    }
+
+    /** A daemon, a monitor or a seccomp profile, which serves whichever workloads it fits. */
+    public void addSurrounding(Sandbox description) {
+        surroundings.add(description);
+    }
+
+    public List<Workload> workloads() {
+        return Collections.unmodifiableList(workloads);
+    }
+
+    public List<Sandbox> surroundings() {
+        return Collections.unmodifiableList(surroundings);
+    }
+}

@@ -1,0 +1,60 @@
+package app.metes.formats.config.sandbox;
+
+import app.metes.formats.Document;
+import app.metes.formats.ReadingBuilder;
+import app.metes.model.fact.Place;
+import app.metes.text.Node;
+import java.util.ArrayList;
+import java.util.List;
+
+/** One file being read, with what it has yielded so far. Two are equal only when they are the same object. */
+public final class SourceFile {
+    private final Document document;
+    private final ReadingBuilder reading;
+
+    public SourceFile(Document document, ReadingBuilder reading) {
+        this.document = document;
+        this.reading = reading;
+    }
+
+    public Document document() {
+        return document;
+    }
+
+    public ReadingBuilder reading() {
+        return reading;
+    }
+
+    public Origin at(Node node) {
+        Place place = node.place();
+        if (node.isMissing() && node.line() > 0) {
+            return at(node.parent());
+        }
+        // A default concerns a whole object; its first line is enough to show.
+        return new Origin(this, node.isObject() ? new Place(place.line(), place.line(), place.path()) : place);
+    }
+
+    public Origin atLine(long line) {
+        return new Origin(this, Place.atLine(line));
+    }
+
+    /** The file's top-level objects, out of any array around them. Anything else is counted as skipped. */
+    public List<Node> objects() {
+        List<Node> objects = new ArrayList<>();
+        for (Node root : document.tree()) {
+            root.repeatedFields()
+                    .forEach(field -> at(field).warn(field.name() + " is written twice; the later value is used."));
+            for (Node item : root.itemsOrSelf()) {
+                if (item.isObject()) {
+                    objects.add(item);
+                } else {
+                    reading.skip(item.place(), "This is not an object, so it was passed over.");
+                }
+            }
+        }
+        if (objects.isEmpty()) {
+            throw document.fault("it describes nothing. Check that the command that made it succeeded.");
+        }
+        return objects;
+    }
+}
