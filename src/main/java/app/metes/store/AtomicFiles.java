@@ -44,14 +44,23 @@ public final class AtomicFiles {
 
     /** Replaces any file of that name, unless it is named as an engagement. */
     public static void write(Path target, Content content) {
-        if (Files.exists(target) && target.toString().toLowerCase(Locale.ROOT).endsWith(".metes")) {
-            throw new BadInput(target + " is an engagement, and is never overwritten. Choose another name.");
-        }
+        requireWritable(target);
         build(target, true, partial -> stream(content, partial));
     }
 
     public static void write(Path target, byte[] bytes) {
         write(target, out -> out.write(bytes));
+    }
+
+    /** Refuses what {@link #write} would refuse, before any long or lasting work. */
+    public static void requireWritable(Path target) {
+        if (Files.exists(target) && target.toString().toLowerCase(Locale.ROOT).endsWith(".metes")) {
+            throw new BadInput(target + " is an engagement, and is never overwritten. Choose another name.");
+        }
+        Path folder = folderOf(target, true);
+        if (!Files.isWritable(folder)) {
+            throw new BadInput(target + ": the folder " + folder + " cannot be written to. Choose another.");
+        }
     }
 
     /** Never overwrites. */

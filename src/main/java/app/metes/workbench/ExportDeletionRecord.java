@@ -27,6 +27,11 @@ public record ExportDeletionRecord(Engagement engagement) {
         return record;
     }
 
+    /** Refuses a place where the record cannot be written, which is better learnt before a purge than after it. */
+    public void checkTarget(Path target) {
+        AtomicFiles.requireWritable(target);
+    }
+
     public DeletionRecord read() {
         EngagementFile file = engagement.file();
         Removal removal = new Removal(file);
