@@ -4,6 +4,7 @@ import app.metes.model.Edit;
 import app.metes.model.Key;
 import app.metes.model.Snapshot;
 import app.metes.model.assessment.Assessment;
+import app.metes.model.assessment.ChecklistItem;
 import app.metes.model.assessment.Reference;
 import app.metes.model.assessment.Subject;
 import app.metes.model.assessment.Why;
@@ -12,6 +13,7 @@ import app.metes.ui.widget.Command;
 import app.metes.ui.widget.Mark;
 import app.metes.ui.widget.Sheet;
 import app.metes.ui.widget.Tone;
+import app.metes.workbench.Assessed;
 import app.metes.workbench.Engagement;
 import app.metes.workbench.Redo;
 import app.metes.workbench.Undo;
@@ -38,7 +40,7 @@ public final class Workspace {
     private final Desk desk;
     private final Engagement engagement;
     private final Writing writing;
-    private @Nullable Key chosen;
+    private final Assessing assessing;
     private final ReadOnlyObjectWrapper<@Nullable Assessment> assessment = new ReadOnlyObjectWrapper<>();
     private final ReadOnlyBooleanWrapper readOnly = new ReadOnlyBooleanWrapper();
     private final ObjectProperty<@Nullable Explanation> explanation = new SimpleObjectProperty<>();
@@ -51,8 +53,16 @@ public final class Workspace {
     public Workspace(Desk desk, Engagement engagement) {
         this.desk = desk;
         this.engagement = engagement;
-        writing = new Writing(desk, engagement, () -> {});
+        assessing = new Assessing(desk, engagement);
+        writing = new Writing(desk, engagement, assessing::request);
         writing.saving().subscribe(saving -> readOnly.set(saving == Saving.READ_ONLY || saving == Saving.LOST));
+        assessing.latest().subscribe(assessed -> {
+            if (assessed != null) {
+                masking = assessed.masking()::mask;
+            }
+            assessment.set(assessed == null ? null : assessed.assessment());
+        });
+        assessing.request();
     }
 
     public Desk desk() {
@@ -88,15 +98,21 @@ public final class Workspace {
         return assessment.getReadOnlyProperty();
     }
 
+    public List<ChecklistItem> checklist() {
+        return Optional.ofNullable(assessing.latest().get())
+                .map(Assessed::checklist)
+                .orElse(List.of());
+    }
+
     /** The revision being assessed: the one chosen, or else the last. */
     public Optional<Revision> revision() {
-        return snapshot().find(Revision.class, chosen).or(snapshot()::lastRevision);
+        return snapshot().find(Revision.class, assessing.revision()).or(snapshot()::lastRevision);
     }
 
     /** Null follows the last revision. */
     public void chooseRevision(@Nullable Key revision) {
         flush();
-        chosen = revision;
+        assessing.choose(revision);
     }
 
     public boolean readOnly() {
@@ -241,6 +257,7 @@ public final class Workspace {
     public void close(Runnable then) {
         flush();
         closed = true;
+        assessing.stop();
         jobs.forEach(Job::stop);
         writing.close(then);
     }
