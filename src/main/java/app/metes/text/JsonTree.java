@@ -74,10 +74,10 @@ final class JsonTree {
             }
         } else if (node.isArray()) {
             for (int index = 0; parser.nextToken() != JsonToken.END_ARRAY; index++) {
-                node.add(value(node, TreeBudget.indexName(index), line(), depth + 1));
+                node.add(value(node, Integer.toString(index), line(), depth + 1));
             }
         } else if (node.isScalar()) {
-            node.setText(parser.getText(), token == JsonToken.VALUE_STRING);
+            node.setText(budget.shared(parser.getText()), token == JsonToken.VALUE_STRING);
         }
         node.endAt(line());
         return node;

@@ -29,6 +29,9 @@ public final class Node {
     public static final Node MISSING = new Node(Shape.MISSING, null, "", 0);
     private static final int LONGEST_NUMBER = 64;
 
+    /** Most objects are this small, and searching a list takes a fraction of a map's memory. */
+    private static final int FEW_FIELDS = 8;
+
     private final Shape shape;
     private final @Nullable Node parent;
     private final String name;
@@ -37,8 +40,8 @@ public final class Node {
     private boolean repeated;
     private boolean quoted;
     private @Nullable String text;
-    private Map<String, Node> fields = Map.of();
-    private List<Node> items = List.of();
+    private List<Node> members = List.of();
+    private @Nullable Map<String, Node> manyFields;
 
     Node(Shape shape, @Nullable Node parent, String name, int line) {
         this.shape = shape;
@@ -79,26 +82,28 @@ public final class Node {
 
     /** Whether the field is written, even as null. */
     public boolean has(String field) {
-        return fields.containsKey(field);
+        return find(field) != null;
     }
 
     public Node get(String field) {
-        Node found = fields.get(field);
+        Node found = find(field);
         return found == null ? missing(field) : found;
     }
 
     public Node get(int index) {
-        return index >= 0 && index < items.size() ? items.get(index) : missing(Integer.toString(index));
+        return isArray() && index >= 0 && index < members.size()
+                ? members.get(index)
+                : missing(Integer.toString(index));
     }
 
     /** The first of these fields that is present, whatever its letter case. */
     public Node any(String... names) {
         for (String wanted : names) {
-            Node exact = fields.get(wanted);
+            Node exact = find(wanted);
             if (exact != null && exact.isPresent()) {
                 return exact;
             }
-            for (Node field : fields.values()) {
+            for (Node field : isObject() ? children() : List.<Node>of()) {
                 if (field.name.equalsIgnoreCase(wanted) && field.isPresent()) {
                     return field;
                 }
@@ -117,7 +122,7 @@ public final class Node {
 
     /** An array's items; empty for anything else. */
     public List<Node> items() {
-        return Collections.unmodifiableList(items);
+        return isArray() ? Collections.unmodifiableList(members) : List.of();
     }
 
     /** An array's items, or the node alone where it is present. */
@@ -127,12 +132,12 @@ public final class Node {
 
     /** An object's fields in the order written; empty for anything else. */
     public Map<String, Node> fields() {
-        return Collections.unmodifiableMap(fields);
+        return isObject() ? Collections.unmodifiableMap(manyFields == null ? byName() : manyFields) : Map.of();
     }
 
     /** The values of an object or the items of an array. */
     public Collection<Node> children() {
-        return isObject() ? fields().values() : items();
+        return Collections.unmodifiableCollection(manyFields == null ? members : manyFields.values());
     }
 
     /** A scalar as written, so {@code 1.10} is "1.10". */
@@ -238,10 +243,8 @@ public final class Node {
     public String toString() {
         return switch (shape) {
             case OBJECT ->
-                fields.values().stream()
-                        .map(field -> field.name + ": " + field)
-                        .collect(Collectors.joining(", ", "{", "}"));
-            case ARRAY -> items.toString();
+                children().stream().map(field -> field.name + ": " + field).collect(Collectors.joining(", ", "{", "}"));
+            case ARRAY -> members.toString();
             case SCALAR -> textOr("");
             case NULL -> "null";
             case MISSING -> "";
@@ -254,12 +257,19 @@ public final class Node {
     }
 
     void add(Node child) {
-        if (isArray()) {
-            items = items.isEmpty() ? new ArrayList<>() : items;
-            items.add(child);
+        Node earlier = find(child.name);
+        child.repeated = earlier != null;
+        if (manyFields != null) {
+            manyFields.put(child.name, child);
+        } else if (earlier != null) {
+            members.set(members.indexOf(earlier), child);
         } else {
-            fields = fields.isEmpty() ? new LinkedHashMap<>() : fields;
-            child.repeated = fields.put(child.name, child) != null;
+            members = members.isEmpty() ? new ArrayList<>(2) : members;
+            members.add(child);
+            if (isObject() && members.size() > FEW_FIELDS) {
+                manyFields = byName();
+                members = List.of();
+            }
         }
     }
 
@@ -269,6 +279,24 @@ public final class Node {
 
     int endLine() {
         return endLine;
+    }
+
+    private @Nullable Node find(String field) {
+        if (manyFields != null) {
+            return manyFields.get(field);
+        }
+        for (int i = 0; isObject() && i < members.size(); i++) {
+            if (members.get(i).name.equals(field)) {
+                return members.get(i);
+            }
+        }
+        return null;
+    }
+
+    private Map<String, Node> byName() {
+        Map<String, Node> fields = new LinkedHashMap<>();
+        members.forEach(field -> fields.put(field.name, field));
+        return fields;
     }
 
     private void collect(List<Node> all) {

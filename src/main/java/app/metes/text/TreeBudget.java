@@ -1,15 +1,17 @@
 package app.metes.text;
 
 import app.metes.model.BadInput;
-import java.util.List;
+import java.util.HashMap;
+import java.util.Map;
 import java.util.stream.Collectors;
-import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** Makes the nodes of one file, and stops a parse that nests too deeply or grows too large. */
 final class TreeBudget {
-    private static final List<String> FIRST_INDEXES =
-            IntStream.range(0, 1024).mapToObj(Integer::toString).toList();
+    private static final int SHARED_TEXTS = 20_000;
+    private static final int LONGEST_SHARED = 64;
+
+    private final Map<String, String> texts = new HashMap<>();
 
     private final String fileName;
     private int values;
@@ -20,7 +22,7 @@ final class TreeBudget {
 
     Node node(Node.Shape shape, @Nullable Node parent, String name, int line, int depth) {
         spend(line, depth);
-        return new Node(shape, parent, name, line);
+        return new Node(shape, parent, shared(name), line);
     }
 
     void spend(int line, int depth) {
@@ -32,9 +34,14 @@ final class TreeBudget {
         }
     }
 
-    /** Shared, since most arrays are short and there can be very many. */
-    static String indexName(int index) {
-        return index < FIRST_INDEXES.size() ? FIRST_INDEXES.get(index) : Integer.toString(index);
+    /** A large file repeats a few names and values very many times, so one copy of each serves. */
+    String shared(String text) {
+        if (text.length() > LONGEST_SHARED) {
+            return text;
+        }
+        return texts.size() < SHARED_TEXTS
+                ? texts.computeIfAbsent(text, first -> first)
+                : texts.getOrDefault(text, text);
     }
 
     /** A sentence on what a web page or word processor left on or above a faulty line, or empty. */

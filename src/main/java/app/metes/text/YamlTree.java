@@ -101,7 +101,7 @@ final class YamlTree {
         } else {
             node = budget.node(Node.Shape.ARRAY, parent, name, line, depth);
             for (int index = 0; !atEnd(); index++) {
-                add(node, value(node, TreeBudget.indexName(index), nextLine(), depth + 1));
+                add(node, value(node, Integer.toString(index), nextLine(), depth + 1));
             }
         }
         if (event.getAnchor() != null) {
@@ -115,7 +115,7 @@ final class YamlTree {
         boolean empty = !string && NULLS.contains(event.getValue());
         Node node = budget.node(empty ? Node.Shape.NULL : Node.Shape.SCALAR, parent, name, line, depth);
         if (!empty) {
-            node.setText(event.getValue(), string);
+            node.setText(budget.shared(event.getValue()), string);
             node.endAt(event.getEndMark().getLine() + (event.getEndMark().getColumn() == 0 ? 0 : 1));
         }
         return node;

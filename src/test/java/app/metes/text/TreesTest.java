@@ -6,6 +6,8 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import app.metes.model.BadInput;
 import app.metes.model.fact.Place;
 import java.util.List;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 
 class TreesTest {
@@ -35,6 +37,15 @@ class TreesTest {
         Node root = Trees.yaml("a: 1\nb: 2\na: 3", "f").getFirst();
         assertThat(root.get("a").integer()).isEqualTo(3);
         assertThat(root.repeatedFields()).extracting(Node::line).containsExactly(3);
+    }
+
+    @Test
+    void largeObjectsKeepTheirOrderAndNoticeRepeats() {
+        String fields =
+                IntStream.range(0, 20).mapToObj(n -> "f" + n + ": " + n + "\n").collect(Collectors.joining());
+        Node root = Trees.yaml(fields + "f3: again", "f").getFirst();
+        assertThat(root.fields().keySet()).hasSize(20).startsWith("f0", "f1").endsWith("f19");
+        assertThat(root.repeatedFields()).containsExactly(root.any("F3"));
     }
 
     @Test

@@ -27,6 +27,9 @@ final class ProbeTable {
     private static final int MOST_TITLE_ROWS = 30;
     private static final int LONGEST_HEADER = 4096;
 
+    private static final CsvFactory CSV =
+            CsvFactory.builder().enable(CsvParser.Feature.TRIM_SPACES).build();
+
     private ProbeTable() {}
 
     static boolean hasHeader(Sample sample) {
@@ -54,8 +57,8 @@ final class ProbeTable {
     private static void readRows(
             String table, char separator, int firstLine, Document document, ProbeRows rows, ReadingBuilder reading) {
         long line = firstLine;
-        try (CsvParser parser = new CsvFactory().createParser(table)) {
-            parser.enable(CsvParser.Feature.TRIM_SPACES);
+        try (CsvParser parser = CSV.createParser(table)) {
+
             parser.setSchema(CsvSchema.emptySchema().withColumnSeparator(separator));
             List<String> header = List.of();
             while (parser.nextToken() == JsonToken.START_ARRAY) {

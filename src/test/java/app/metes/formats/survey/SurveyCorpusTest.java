@@ -41,7 +41,7 @@ class SurveyCorpusTest {
             "output/tap",
             "output/trivy");
 
-    private static List<Path> files(String folder) throws IOException {
+    static List<Path> files(String folder) throws IOException {
         try (Stream<Path> files = Files.list(Shared.corpus(folder))) {
             return files.sorted().toList();
         }
