@@ -34,23 +34,18 @@ final class Backups {
         return Files.isDirectory(folder);
     }
 
-    /** A backup that cannot be written never stops the work that it would protect. */
     void keepRecords(List<Change> changes) {
-        try {
-            AtomicFiles.createFolder(folder);
-            List<Path> earlier = newestFirst();
-            long next = earlier.isEmpty() ? 1 : numberOf(earlier.getFirst()) + 1;
-            AtomicFiles.write(folder.resolve("records-" + next + ".jsonl.zst"), out -> {
-                try (OutputStream packed = new ZstdOutputStream(out)) {
-                    for (Change change : changes) {
-                        LogLines.write(change, packed);
-                    }
+        AtomicFiles.createFolder(folder);
+        List<Path> earlier = newestFirst();
+        long next = earlier.isEmpty() ? 1 : numberOf(earlier.getFirst()) + 1;
+        AtomicFiles.write(folder.resolve("records-" + next + ".jsonl.zst"), out -> {
+            try (OutputStream packed = new ZstdOutputStream(out)) {
+                for (Change change : changes) {
+                    LogLines.write(change, packed);
                 }
-            });
-            earlier.stream().skip(KEPT - 1).forEach(Backups::delete);
-        } catch (BadInput _) {
-            // The next change tries again.
-        }
+            }
+        });
+        earlier.stream().skip(KEPT - 1).forEach(Backups::delete);
     }
 
     /** An upgrade does not start without it. */

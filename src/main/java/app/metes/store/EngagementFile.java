@@ -320,9 +320,11 @@ public final class EngagementFile implements AutoCloseable {
         return result;
     }
 
+    /** Under the write lock and from the current log, so that it cannot bring back what another process blanks. */
     void backUp() {
         if (disk != null) {
-            disk.backups().keepRecords(loaded.log().changes());
+            Backups backups = disk.backups();
+            database.writeIfFree(() -> backups.keepRecords(currentLog().changes()));
         }
         awaitsBackup = false;
         lastBackup = Instant.now();

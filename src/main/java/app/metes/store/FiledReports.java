@@ -26,12 +26,12 @@ public final class FiledReports {
 
     /** A PDF from before a purge or blank is noted, but not kept. */
     public FiledReport file(String assessment, List<String> head, byte[] pdf) {
-        synchronized (database) {
+        return database.write(() -> {
             boolean held = !new Erasures(log.get()).couldBeQuotedAt(head);
             FiledReport report = new FiledReport(Digests.hex(pdf), assessment, head, Instant.now(), held);
-            database.write(() -> insert(report, held ? pdf : null));
+            insert(report, held ? pdf : null);
             return report;
-        }
+        });
     }
 
     /** The newest first. */

@@ -168,6 +168,15 @@ class RemovalTest {
     }
 
     @Test
+    void aProcessThatMissedTheBlankDoesNotBackTheSecretUp() throws IOException {
+        try (EngagementFile window = EngagementFile.open(file.path(), "assessor")) {
+            add(window, aCase("C1", SECRET));
+            new Removal(file).blank(SECRET, "A password");
+        }
+        assertThat(allBytes().contains(TRACE)).isFalse();
+    }
+
+    @Test
     void aMergeBlanksWhatTheOtherCopyWroteMeanwhile() throws IOException {
         add(file, aCase("C1", "Use " + SECRET + " or " + SECRET + "."));
         try (EngagementFile other = Examples.copy(file, elsewhere.resolve("b.metes"), "colleague")) {
