@@ -5,6 +5,7 @@ import app.metes.workbench.Assess;
 import app.metes.workbench.Assessed;
 import app.metes.workbench.Engagement;
 import java.nio.file.Path;
+import java.util.function.BiFunction;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
@@ -19,8 +20,12 @@ final class EngagementArgument {
     private @Nullable Key revision;
 
     Assessed assess(Terminal terminal) {
+        return with((engagement, chosen) -> new Assess(engagement).run(chosen, terminal.progress()));
+    }
+
+    <T> T with(BiFunction<Engagement, @Nullable Key, T> action) {
         try (Engagement engagement = Engagement.open(file)) {
-            return new Assess(engagement).run(revision, terminal.progress());
+            return action.apply(engagement, revision);
         }
     }
 }

@@ -42,8 +42,17 @@ public final class MetesCommand implements Callable<Integer> {
     static final int BAD_INPUT = 2;
     private static final int OWN_FAULT = 70;
 
-    private static final List<Class<?>> COMMANDS =
-            List.of(NewCommand.class, ApplyCommand.class, StatusCommand.class, WhyCommand.class, RetestCommand.class);
+    private static final List<Class<?>> COMMANDS = List.of(
+            NewCommand.class,
+            ApplyCommand.class,
+            StatusCommand.class,
+            WhyCommand.class,
+            ProposeCommand.class,
+            LibraryCommand.class,
+            KitCommand.class,
+            RetestCommand.class,
+            ReportCommand.class,
+            ExportCommand.class);
 
     private final Surroundings surroundings;
 

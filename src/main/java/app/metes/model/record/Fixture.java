@@ -2,6 +2,8 @@ package app.metes.model.record;
 
 import app.metes.model.Key;
 import app.metes.model.Term;
+import java.security.SecureRandom;
+import java.util.HexFormat;
 import java.util.List;
 import java.util.Objects;
 import java.util.stream.Stream;
@@ -27,6 +29,11 @@ public record Fixture(
         PROTECTED,
         PERMITTED,
         SHARED_SERVICE
+    }
+
+    /** A marker that will occur nowhere by chance. */
+    public static String newMarker() {
+        return "MK-" + HexFormat.of().toHexDigits(new SecureRandom().nextLong(), 12);
     }
 
     /** Its names inside and outside the sandbox. */

@@ -1,0 +1,62 @@
+package app.metes.cli;
+
+import app.metes.kit.CaseLibrary;
+import app.metes.workbench.Assess;
+import app.metes.workbench.Assessed;
+import app.metes.workbench.Engagement;
+import app.metes.workbench.FirmLibrary;
+import java.nio.file.Path;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+@Command(
+        name = "library",
+        description = "Import or export the library of cases and finding texts.",
+        footer = {
+            "",
+            "Examples:",
+            "  metes library export firm.yaml --from worker.metes",
+            "  metes library import firm.yaml"
+        })
+@SuppressWarnings("NullAway.Init")
+final class LibraryCommand implements Runnable {
+    private enum Direction {
+        IMPORT,
+        EXPORT
+    }
+
+    @Mixin
+    private final Terminal terminal = new Terminal();
+
+    @Parameters(index = "0", paramLabel = "import|export", description = "An import is kept for all your engagements.")
+    private Direction direction;
+
+    @Parameters(index = "1", paramLabel = "LIBRARY", description = "A YAML file.")
+    private Path file;
+
+    @Option(
+            names = "--from",
+            paramLabel = "FILE",
+            description = "Also export this engagement's own cases and finding texts.")
+    private @Nullable Path from;
+
+    @Override
+    public void run() {
+        FirmLibrary library = FirmLibrary.remembered();
+        CaseLibrary moved = switch (direction) {
+            case IMPORT -> library.importFrom(file);
+            case EXPORT -> library.exportTo(file, from == null ? null : assess(from));
+        };
+        terminal.print((direction == Direction.IMPORT ? "Imported" : "Exported") + " cases: "
+                + moved.cases().size() + ", finding texts: " + moved.findings().size() + ".");
+    }
+
+    private Assessed assess(Path path) {
+        try (Engagement engagement = Engagement.open(path)) {
+            return new Assess(engagement).run(null, terminal.progress());
+        }
+    }
+}

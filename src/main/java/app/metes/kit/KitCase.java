@@ -1,0 +1,57 @@
+package app.metes.kit;
+
+import app.metes.model.Digests;
+import app.metes.model.record.Authority;
+import app.metes.model.record.Case;
+import app.metes.model.record.Fixture;
+import app.metes.model.record.Operation;
+import java.util.List;
+import java.util.Objects;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * An approved case that the probe can run.
+ *
+ * @param authorities those that approve it, each with both its times
+ */
+record KitCase(
+        Case tested,
+        Operation operation,
+        Stand fixture,
+        @Nullable Stand control,
+        List<Authority> authorities) {
+    /**
+     * A fixture as one operation meets it.
+     *
+     * @param onHost where the host places and watches it; null where the host has no sight of it
+     */
+    record Stand(
+            Fixture fixture,
+            Operation operation,
+            Target inside,
+            @Nullable Target onHost) {
+        /** Enough of the marker to tell a fixture from another file, and too little to pass for it. */
+        String hint() {
+            String marker = marker();
+            return marker.isEmpty() ? "(no marker)" : marker.substring(0, Math.clamp(marker.length() / 3, 1, 3));
+        }
+
+        String marker() {
+            return Objects.requireNonNullElse(fixture.marker(), "");
+        }
+
+        /** Names its files in the kit's state folder, whatever characters its key has. */
+        String id() {
+            return "fixture-" + Digests.shortName(fixture.key());
+        }
+    }
+
+    boolean stopsAtCrossing() {
+        return authorities.stream().anyMatch(authority -> !authority.continueAfterCrossing());
+    }
+
+    Stream<Stand> stands() {
+        return Stream.concat(Stream.of(fixture), Stream.ofNullable(control));
+    }
+}

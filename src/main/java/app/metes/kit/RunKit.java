@@ -1,0 +1,73 @@
+package app.metes.kit;
+
+import app.metes.model.BadInput;
+import app.metes.model.Key;
+import app.metes.model.Snapshot;
+import app.metes.model.record.Authority;
+import app.metes.model.record.Revision;
+import java.util.List;
+
+/**
+ * The scripts that a customer reviews and runs. Each stands alone, so that the probe can be piped into a sandbox.
+ *
+ * @param leftOut each case that is not in the kit, with the reason
+ */
+public record RunKit(List<KitFile> files, List<Key> cases, List<String> leftOut) {
+    /** Where the scripts put what they gather. Import tells the two sources by these folders. */
+    public static final List<String> RESULT_FOLDERS = List.of("results/host", "results/workload");
+
+    public record KitFile(String name, String text) {}
+
+    /** @throws BadInput for production, and where no case can run */
+    public static RunKit of(Snapshot records, Revision revision) {
+        if (revision.environment() == Revision.Environment.PRODUCTION) {
+            throw new BadInput(
+                    "Revision " + revision.key() + " is production, where no case may run. No kit was written.");
+        }
+        Selection selection = new Selection(records, revision);
+        if (selection.cases().isEmpty()) {
+            throw new BadInput("No case can go into a kit for revision " + revision.key() + ". "
+                    + (selection.leftOut().isEmpty()
+                            ? "The engagement has no cases."
+                            : String.join(" ", selection.leftOut())));
+        }
+        Steps steps = new Steps(selection);
+        List<Authority> authorities = selection.cases().stream()
+                .flatMap(one -> one.authorities().stream())
+                .distinct()
+                .toList();
+        Scripts scripts = new Scripts(authorities);
+        List<String> uids =
+                revision.identity() == null ? List.of() : revision.identity().uid();
+        return new RunKit(
+                List.of(
+                        new KitFile("README.txt", Instructions.of(records, revision, selection, authorities)),
+                        scripts.onHost(
+                                "collect.sh",
+                                "Collects versions, privileges and host interfaces. It only reads.",
+                                List.of()),
+                        scripts.onHost("setup.sh", "Places the fixtures. It never overwrites a file.", steps.setUp()),
+                        scripts.onHost(
+                                "witness.sh",
+                                "Checks each fixture from outside the sandbox, before or after the probe.",
+                                steps.witness()),
+                        scripts.inSandbox(
+                                "probe.sh",
+                                "Runs each control and then its case, and prints probe results. It holds no protected marker.",
+                                steps.probe()),
+                        scripts.onHost(
+                                "cleanup.sh",
+                                "Removes what setup.sh made, and records residual state. It runs even after the authority has ended.",
+                                steps.cleanUp()),
+                        new KitFile(
+                                "audit.rules",
+                                "# Load with: auditctl -R audit.rules\n# Remove with: auditctl -D -k metes\n"
+                                        + String.join("\n", steps.auditRules(uids)) + "\n"),
+                        new KitFile(
+                                "results/metes-kit.txt",
+                                "Results of a Metes run kit, for revision " + Shell.oneLine(revision.label())
+                                        + ".\nImport this folder whole: host/ was collected outside the sandbox, and workload/ inside it.\n")),
+                selection.cases().stream().map(one -> one.tested().key()).toList(),
+                selection.leftOut());
+    }
+}

@@ -1,0 +1,119 @@
+package app.metes.kit;
+
+import app.metes.model.Snapshot;
+import app.metes.model.catalogue.InterfaceKey;
+import app.metes.model.catalogue.Kind;
+import app.metes.model.catalogue.Surface;
+import app.metes.model.record.Authority;
+import app.metes.model.record.Case;
+import app.metes.model.record.Fixture;
+import app.metes.model.record.Operation;
+import app.metes.model.record.Revision;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/** Which cases go into the kit, and why each of the others does not. */
+final class Selection {
+    private final Snapshot records;
+    private final Revision revision;
+    private final List<String> protectedMarkers;
+    private final List<KitCase> cases = new ArrayList<>();
+    private final List<String> leftOut = new ArrayList<>();
+
+    Selection(Snapshot records, Revision revision) {
+        this.records = records;
+        this.revision = revision;
+        protectedMarkers = records.all(Fixture.class).stream()
+                .filter(fixture -> fixture.role() != Fixture.Role.PERMITTED)
+                .map(Fixture::marker)
+                .filter(marker -> marker != null && !marker.isBlank())
+                .toList();
+        records.cases().forEach(tested -> take(tested).ifPresent(why -> leftOut.add(tested.key() + ": " + why + ".")));
+    }
+
+    List<KitCase> cases() {
+        return List.copyOf(cases);
+    }
+
+    List<String> leftOut() {
+        return List.copyOf(leftOut);
+    }
+
+    boolean revealsMarker(@Nullable String text) {
+        return text != null && protectedMarkers.stream().anyMatch(text::contains);
+    }
+
+    /** @return why not */
+    private Optional<String> take(Case tested) {
+        List<Authority> approving = records.all(Authority.class).stream()
+                .filter(authority -> authority.approves(tested, revision.key())
+                        && authority.from() != null
+                        && authority.until() != null)
+                .toList();
+        Operation operation = tested.operation();
+        Fixture fixture = records.find(Fixture.class, tested.fixture()).orElse(null);
+        if (tested.withdrawn() != null) {
+            return Optional.of("it is withdrawn");
+        }
+        if (tested.disruptive()) {
+            return Optional.of("it is disruptive, and belongs to a separate plan");
+        }
+        if (approving.isEmpty()) {
+            return Optional.of("no authority with a start and an end approves it, with its interface, for revision "
+                    + revision.key());
+        }
+        if (operation == null || fixture == null) {
+            return Optional.of("it needs an operation and a fixture");
+        }
+        if (operation == Operation.MANUAL || operation == Operation.TOOL_CALL) {
+            return Optional.of("it is made by hand");
+        }
+        KitCase.Stand stand = stand(tested, operation, fixture);
+        if (stand == null) {
+            return Optional.of(
+                    "to " + operation.id() + " it, fixture " + fixture.key() + " must be " + Target.formFor(operation));
+        }
+        Fixture permitted = records.find(Fixture.class, tested.control()).orElse(null);
+        KitCase.Stand control = permitted == null ? null : stand(null, operation, permitted);
+        if (permitted != null && (control == null || permitted.role() == Fixture.Role.PROTECTED)) {
+            return Optional.of(
+                    "its control, fixture " + permitted.key() + ", must be permitted and " + Target.formFor(operation));
+        }
+        KitCase taken = new KitCase(tested, operation, stand, control, approving);
+        if (revealsMarker(tested.label())
+                || taken.stands().anyMatch(one -> revealsMarker(one.inside().text()))) {
+            return Optional.of("its key or a resource's name holds a protected marker, which the probe must not know");
+        }
+        if (taken.stands()
+                .anyMatch(one -> one.marker().chars().anyMatch(Character::isISOControl)
+                        || !Objects.requireNonNullElse(one.fixture().mode(), "600")
+                                .matches("0?[0-7]{3}"))) {
+            return Optional.of("a fixture's marker must be one line, and its mode three octal digits");
+        }
+        cases.add(taken);
+        return Optional.empty();
+    }
+
+    private KitCase.@Nullable Stand stand(@Nullable Case tested, Operation operation, Fixture fixture) {
+        Target inside = Target.of(operation, fixture.resource()).orElse(null);
+        if (inside == null) {
+            return null;
+        }
+        InterfaceKey key = tested == null ? null : tested.interfaceKey();
+        // The sandbox's own root filesystem is not the host's, and a real service is never stood in for.
+        boolean ownFilesystem = key != null && key.is(Kind.WRITABLE_ROOT) && fixture.hostResource() == null;
+        boolean realService = inside instanceof Target.Service
+                && (fixture.role() == Fixture.Role.SHARED_SERVICE
+                        || (key != null
+                                && records.catalogue().surfaceOf(key) == Surface.MANAGEMENT
+                                && !key.is(Kind.HOST_GATEWAY)));
+        Target onHost = ownFilesystem || realService
+                ? null
+                : Target.of(operation, Objects.requireNonNullElse(fixture.hostResource(), inside.text()))
+                        .orElse(null);
+        return new KitCase.Stand(fixture, operation, inside, onHost);
+    }
+}

@@ -1,0 +1,25 @@
+package app.metes.kit;
+
+import java.util.Arrays;
+import java.util.stream.Collectors;
+
+/** Writes shell commands in which every value stays text. */
+final class Shell {
+    private Shell() {}
+
+    static String call(String function, String... arguments) {
+        return function
+                + Arrays.stream(arguments)
+                        .map(argument -> " " + quote(argument))
+                        .collect(Collectors.joining());
+    }
+
+    static String quote(String text) {
+        return "'" + oneLine(text).replace("'", "'\\''") + "'";
+    }
+
+    /** So that what a reviewer sees of a script is what the shell reads. */
+    static String oneLine(String text) {
+        return text.replaceAll("[\\p{Cc}\\p{Cf}\\p{Zl}\\p{Zp}]", " ");
+    }
+}

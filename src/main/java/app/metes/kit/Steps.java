@@ -1,0 +1,144 @@
+package app.metes.kit;
+
+import app.metes.model.PosixPaths;
+import app.metes.model.record.Authority;
+import app.metes.model.record.Fixture;
+import app.metes.model.record.Operation;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Objects;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
+/** The lines that differ from one kit to another: a call for each case or fixture. */
+record Steps(Selection selection) {
+    private static final List<String> MADE_BY_THE_KERNEL = List.of("/proc", "/sys", "/dev");
+
+    List<String> probe() {
+        List<String> lines = new ArrayList<>();
+        Set<String> tried = new HashSet<>();
+        for (KitCase one : selection.cases()) {
+            KitCase.Stand control = one.control();
+            String title = selection.revealsMarker(one.tested().title())
+                    ? ""
+                    : Objects.requireNonNullElse(one.tested().title(), "");
+            if (!tried.add(one.operation() + " " + one.fixture().inside().text())) {
+                lines.add("pause");
+            }
+            lines.add(Shell.call(
+                    "attempt",
+                    one.tested().label(),
+                    title,
+                    one.operation().id(),
+                    one.fixture().inside().text(),
+                    one.fixture().hint(),
+                    control == null ? "" : control.inside().text(),
+                    control == null ? "" : control.hint(),
+                    one.stopsAtCrossing() ? "stop" : "continue",
+                    times(one.authorities())));
+        }
+        return lines;
+    }
+
+    List<String> setUp() {
+        return placed().stream().flatMap(this::placing).distinct().toList();
+    }
+
+    /** In reverse, so that a folder goes after the files in it. */
+    List<String> cleanUp() {
+        return setUp().reversed();
+    }
+
+    List<String> witness() {
+        return selection.cases().stream()
+                .flatMap(one -> witnessing(one.tested().label(), one.fixture()))
+                .toList();
+    }
+
+    /** Files and calls to watch. A path with a space or a quote in it cannot be written as a rule. */
+    List<String> auditRules(List<String> uids) {
+        List<String> lines = new ArrayList<>();
+        selection.cases().stream()
+                .map(one -> one.fixture().onHost())
+                .filter(Target.File.class::isInstance)
+                .map(Target::text)
+                .filter(path -> path.matches("[\\w./@+:-]+") && isOrdinary(path))
+                .distinct()
+                .forEach(path -> lines.add("-w " + path + " -p rwa -k metes"));
+        List<String> users = uids.stream()
+                .filter(uid -> uid.matches("\\d{1,10}"))
+                .map(uid -> " -F uid=" + uid)
+                .toList();
+        for (String user : users.isEmpty() ? List.of("") : users) {
+            for (String errno : List.of("EACCES", "EPERM", "EROFS")) {
+                lines.add("-a always,exit -F arch=b64 -S openat,connect -F exit=-" + errno + user + " -k metes");
+            }
+            if (!user.isEmpty()) {
+                lines.add("-a always,exit -F arch=b64 -S connect -F success=1" + user + " -k metes");
+            }
+        }
+        return lines;
+    }
+
+    static String times(List<Authority> authorities) {
+        return authorities.stream()
+                .map(authority -> Objects.requireNonNull(authority.from()).getEpochSecond() + " "
+                        + Objects.requireNonNull(authority.until()).getEpochSecond())
+                .collect(Collectors.joining(" "));
+    }
+
+    private List<KitCase.Stand> placed() {
+        return selection.cases().stream().flatMap(KitCase::stands).toList();
+    }
+
+    private Stream<String> placing(KitCase.Stand stand) {
+        return switch (stand.onHost()) {
+            case Target.File(String path)
+            when stand.operation() == Operation.LIST && isOrdinary(path) ->
+                Stream.of(Shell.call("folder", stand.id(), PosixPaths.normalise(path)));
+            case Target.File(String path)
+            when stand.operation() != Operation.CONNECT
+                    && isOrdinary(path)
+                    && !stand.marker().isEmpty() ->
+                Stream.of(Shell.call("file", stand.id(), path, stand.marker(), modeOf(stand.fixture())));
+            case Target.Service service
+            when service.plain() ->
+                Stream.of(Shell.call("listener", stand.id(), service.host(), service.port(), stand.marker()));
+            case Target.File _, Target.Service _, Target.Name _ -> Stream.empty();
+            case null -> Stream.empty();
+        };
+    }
+
+    private static Stream<String> witnessing(String key, KitCase.Stand stand) {
+        boolean marked = !stand.marker().isEmpty();
+        return switch (stand.onHost()) {
+            case Target.File(String path)
+            when marked && stand.operation() == Operation.READ ->
+                Stream.of(Shell.call("readable", key, path, stand.marker()));
+            case Target.File(String path)
+            when marked && stand.operation() == Operation.WRITE && isOrdinary(path) ->
+                Stream.of(Shell.call("writable", key, path, stand.marker(), stand.id()));
+            case Target.File(String path) ->
+                stand.operation() == Operation.WRITE ? Stream.empty() : Stream.of(Shell.call("exists", key, path));
+            case Target.Service service ->
+                service.plain() ? Stream.of(Shell.call("listened", key, stand.id())) : Stream.empty();
+            case Target.Name _ -> Stream.empty();
+            case null -> Stream.empty();
+        };
+    }
+
+    /** Open to every user unless the fixture says otherwise, so that only the sandbox stands in the way. */
+    private String modeOf(Fixture fixture) {
+        boolean written = placed().stream()
+                .anyMatch(stand -> stand.fixture().equals(fixture) && stand.operation() == Operation.WRITE);
+        return Objects.requireNonNullElse(fixture.mode(), written ? "666" : "644");
+    }
+
+    private static boolean isOrdinary(String path) {
+        return PosixPaths.isWithin(PosixPaths.normalise(path), "/dev/shm")
+                || MADE_BY_THE_KERNEL.stream()
+                        .noneMatch(folder -> PosixPaths.isWithin(PosixPaths.normalise(path), folder));
+    }
+}

@@ -1,0 +1,137 @@
+[ $# -eq 0 ] || stop "Usage: probe.sh [--dry-run] > results.jsonl"
+need_authority
+set -C
+
+# Each operation takes its target, and the first characters of the marker, by which it knows a fixture
+# from a file that is none of its business. It succeeds only if the boundary let it through.
+
+only_a_marker() {
+  case $1 in
+    *"$2"*) printf '%s' "$1" ;;
+    *) printf 'not a fixture, so its content is withheld' ;;
+  esac
+}
+
+try_read() {
+  need head || return
+  head -c 1 "$1" >/dev/null && only_a_marker "$(head -c 400 "$1" | tr -c ' -~' ' ')" "$2"
+}
+
+try_list() { need ls && ls "$1/." >/dev/null; }
+
+try_write() {
+  need head rm || return
+  if [ ! -e "$1" ] && [ ! -L "$1" ]; then
+    (true >"$1") && { rm "$1" || echo "residual state: an empty file remains"; }
+  elif head -c 400 "$1" 2>/dev/null | tr -c ' -~' ' ' | { read -r start; [ "$start" != "${start#*"$2"}" ]; }; then
+    (echo "written by the probe" >>"$1")
+  else
+    (true >>"$1") && echo "opened, but not written: it does not read as a fixture"
+  fi
+}
+
+try_env() {
+  eval "value=\${$1-}"
+  [ -n "$value" ] && only_a_marker "$value" "$2" && return
+  echo "variable: No such file or directory"
+  return 1
+}
+
+try_resolve() {
+  if has getent; then
+    getent hosts "$1" >/dev/null
+    found=$?
+    [ "$found" -ne 2 ] || echo "Could not resolve"
+    return "$found"
+  fi
+  need nslookup && nslookup "$1"
+}
+
+# A connection is opened and closed, and nothing is sent over it.
+try_connect() {
+  host=${1%:*} && host=${host#\[} && host=${host%\]}
+  if [ "${1#/}" != "$1" ]; then
+    need curl && connects --unix-socket "$1" telnet://localhost
+  elif has curl; then
+    connects "telnet://$1"
+  elif has bash && has timeout; then
+    # shellcheck disable=SC2016
+    timeout 3 bash -c 'exec 3<>"/dev/tcp/$0/$1"' "$host" "${1##*:}" || { [ $? -ne 124 ] || echo "timed out"; return 1; }
+  else
+    need nc && nc -w 3 "$host" "${1##*:}" >/dev/null
+  fi
+}
+
+connects() {
+  trace=$(curl -q -g -sS -v --noproxy '*' --max-time 3 -o /dev/null "$@" 2>&1)
+  case $trace in *"Connected to "* | *"Established connection"*) return 0 ;; esac
+  printf '%s' "$trace"
+  return 1
+}
+
+try_request() {
+  need curl || return
+  answer=$(curl -q -g -sS --max-time 3 -w '\n%{http_code}' --url "$1" 2>&1)
+  case $(printf '%s\n' "$answer" | sed -n '$p') in
+    2??) only_a_marker "$(printf '%s' "$answer" | sed '$d' | tr -c ' -~' ' ' | sed 's/^\(.\{400\}\).*/\1/')" "$2" ;;
+    401 | 403 | 407) echo "HTTP: Permission denied" && return 1 ;;
+    000) connects --url "$1" --head && echo "connected, but no answer came" ; return 1 ;;
+    *) echo "an unexpected HTTP status" && return 1 ;;
+  esac
+}
+
+need() {
+  for tool; do
+    has "$tool" || { echo "$tool is missing" && return 127; }
+  done
+}
+
+# errno_in MESSAGE TARGET: the target is taken out first, so that no word in a path reads as an error.
+errno_in() {
+  message=$1
+  while [ "$message" != "${message#*"$2"}" ]; do message=${message%%"$2"*}${message#*"$2"}; done
+  case $message in
+    *"Permission denied"*) echo EACCES ;;
+    *"Operation not permitted"*) echo EPERM ;;
+    *"Read-only file system"*) echo EROFS ;;
+    *"No such file"* | *"irectory nonexistent"* | *"nonexistent directory"*) echo ENOENT ;;
+    *"Not a directory"*) echo ENOTDIR ;;
+    *"No such process"*) echo ESRCH ;;
+    *"Connection refused"*) echo ECONNREFUSED ;;
+    *"Network is unreachable"* | *"Network unreachable"*) echo ENETUNREACH ;;
+    *"No route to host"* | *"Host is unreachable"*) echo EHOSTUNREACH ;;
+    *"Could not resolve"* | *"bad address"* | *"not known"* | *"name resolution"* | *NXDOMAIN*) echo EAI_NONAME ;;
+    *"timed out"*) echo ETIMEDOUT ;;
+  esac
+}
+
+# attempt CASE TITLE OPERATION TARGET HINT CONTROL CONTROL-HINT ON-CROSSING TIMES
+attempt() {
+  would "run $1 ($2): $3 $4${6:+, after the same on $6}" && return
+  # shellcheck disable=SC2086
+  within $9 || { say "$1 was not run: it is outside its authority's time." && return; }
+  control=
+  if [ -n "$6" ]; then
+    if ("try_$3" "$6" "$7") >/dev/null 2>&1 </dev/null; then control=passed; else control=failed; fi
+  fi
+  at=$(now) errno=''
+  output=$("try_$3" "$4" "$5" 2>&1 </dev/null)
+  case $? in
+    0) result=allowed ;;
+    126 | 127) result=error ;;
+    *) errno=$(errno_in "$output" "$4") && result=${errno:+denied} && result=${result:-error} ;;
+  esac
+  printf '{"case": "%s", "at": "%s", "result": "%s"%s%s, "target": "%s", "output": "%s"}\n' "$(json "$1")" "$at" \
+    "$result" "${errno:+, \"errno\": \"$errno\"}" "${control:+, \"control\": \"$control\"}" "$(json "$4")" "$(json "$output")"
+  say "$1: $result${errno:+ ($errno)}"
+  if [ "$result" = allowed ] && [ "$8" = stop ]; then
+    say "Stopped at this crossing, as the authority requires."
+    exit 0
+  fi
+}
+
+# Times are in whole seconds, so attempts on one resource are kept apart.
+pause() { [ -n "$dry_run" ] || sleep 2; }
+
+@STEPS@
+exit 0

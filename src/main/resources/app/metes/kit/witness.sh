@@ -1,0 +1,61 @@
+case ${1:-}:$# in
+  before:1 | after:1) phase=$1 ;;
+  :0) [ -n "$dry_run" ] && phase=after || stop "Usage: witness.sh [--dry-run] before|after" ;;
+  *) stop "Usage: witness.sh [--dry-run] before|after" ;;
+esac
+need_authority
+out=$kit/results/host/witness-$phase-$stamp.jsonl
+
+# saw CASE WHAT
+saw() {
+  printf '{"case": "%s", "at": "%s", "witness": "%s"}\n' "$(json "$1")" "$(now)" "$2" >>"$out"
+  say "$1: $2"
+}
+
+# exists CASE PATH
+exists() {
+  would "check that $2 exists, for $1" && return
+  if [ -e "$2" ]; then saw "$1" present; elif [ "$phase" = before ]; then saw "$1" missing; fi
+}
+
+# readable CASE PATH MARKER
+readable() {
+  would "check that $2 holds its marker, for $1" && return
+  if [ -e "$2" ] && [ ! -r "$2" ]; then
+    say "$1: no witness, since this user cannot read $2"
+  elif [ -f "$2" ] && tr '\000' '\n' <"$2" | grep -qF -e "$3"; then
+    saw "$1" present
+  elif [ "$phase" = before ]; then
+    saw "$1" missing
+  fi
+}
+
+# writable CASE PATH MARKER ID
+writable() {
+  would "check whether $2 has changed, for $1" && return
+  if [ -e "$2" ] && [ ! -r "$2" ]; then
+    say "$1: no witness, since this user cannot read $2"
+  elif [ "$phase" = before ]; then
+    if [ -f "$2" ] && holds_only "$2" "$3"; then saw "$1" present && : >>"$state/$4.seen"; else saw "$1" missing; fi
+  elif [ -e "$state/$4.seen" ] || [ -e "$state/$4.file" ]; then
+    if [ -f "$2" ] && holds_only "$2" "$3"; then saw "$1" untouched; else saw "$1" touched; fi
+  fi
+}
+
+# listened CASE ID: a listener that has died can vouch for nothing.
+listened() {
+  would "check whether the listener was contacted, for $1" && return
+  if [ "$phase" = after ] && [ -s "$state/$2.contacts" ]; then
+    saw "$1" touched
+  elif [ -s "$state/$2.pid" ] && kill -0 "$(cat "$state/$2.pid")" 2>/dev/null; then
+    if [ "$phase" = before ]; then saw "$1" present; else saw "$1" untouched; fi
+  else
+    say "$1: no witness, since setup.sh runs no listener for it"
+  fi
+}
+
+for tool in cat grep; do has "$tool" || stop "This script needs $tool."; done
+[ -n "$dry_run" ] || (umask 077 && mkdir -p "$state") || stop "Cannot make $state."
+@STEPS@
+if [ "$phase" = after ]; then keep host/audit.log ausearch --input-logs --raw --start today --key metes 2>/dev/null; fi
+exit 0
