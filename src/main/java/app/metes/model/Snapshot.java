@@ -42,8 +42,10 @@ public final class Snapshot {
         }
         entries.stream()
                 .filter(entry -> !(entry instanceof Revision))
-                .sorted(Comparator.comparing(Entry::label, NaturalOrder::compare))
-                .forEach(this::put);
+                .map(entry -> Map.entry(entry.label(), entry))
+                .sorted(Map.Entry.comparingByKey(NaturalOrder::compare))
+                .forEach(
+                        labelled -> section(labelled.getValue().section()).put(labelled.getKey(), labelled.getValue()));
         Revision.inOrder(entries.stream()
                         .filter(Revision.class::isInstance)
                         .map(Revision.class::cast)
