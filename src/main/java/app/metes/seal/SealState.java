@@ -27,7 +27,7 @@ public enum SealState implements Term {
         return this == TRUSTED || this == UNTRUSTED;
     }
 
-    static SealState of(List<SignatureCheck> signatures, List<String> problems) {
+    public static SealState of(List<SignatureCheck> signatures, List<String> problems) {
         if (!problems.isEmpty()) {
             return ALTERED;
         }

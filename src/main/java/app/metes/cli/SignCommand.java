@@ -1,0 +1,72 @@
+package app.metes.cli;
+
+import app.metes.seal.Decision;
+import app.metes.seal.Declaration;
+import app.metes.seal.PdfCheck;
+import app.metes.seal.SignerRole;
+import app.metes.text.WrittenDates;
+import app.metes.workbench.Countersign;
+import java.nio.file.Path;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+@Command(
+        name = "sign",
+        description =
+                "Countersign an assessment, under the fixed wording on its signature page. Needs no engagement file.",
+        footer = {
+            "",
+            "Example:",
+            "  metes sign worker.pdf -o decided.pdf --key owner.p12 --as owner \\",
+            "      --decision defer --reason \"Remove the socket and retest.\" --review-by 2031-03-01"
+        })
+@SuppressWarnings("NullAway.Init")
+final class SignCommand implements Runnable {
+    @Mixin
+    private final Terminal terminal = new Terminal();
+
+    @Parameters(paramLabel = "IN.pdf", description = "An assessment that its assessor has signed.")
+    private Path in;
+
+    @Option(
+            names = {"-o", "--output"},
+            required = true,
+            paramLabel = "OUT.pdf",
+            description = "Where to write the countersigned copy.")
+    private Path out;
+
+    @Option(
+            names = "--key",
+            required = true,
+            paramLabel = "KEY.p12",
+            description = "Your key. Its passphrase comes from a prompt or METES_PASSPHRASE.")
+    private Path key;
+
+    @Option(names = "--as", required = true, paramLabel = "owner|reviewer", description = "The field to sign.")
+    private SignerRole role;
+
+    @Option(
+            names = "--decision",
+            paramLabel = "accept|narrow|defer|reject",
+            description = "The owner's decision. From a reviewer it is a recommendation.")
+    private @Nullable Decision decision;
+
+    @Option(names = "--reason", paramLabel = "TEXT", description = "Why, or any reservation.")
+    private @Nullable String reason;
+
+    @Option(names = "--review-by", paramLabel = "DATE", description = "When the decision is to be looked at again.")
+    private @Nullable String reviewBy;
+
+    @Override
+    public void run() {
+        var declaration =
+                new Declaration(role, decision, reason, reviewBy == null ? null : WrittenDates.parse(reviewBy));
+        PdfCheck check =
+                new Countersign().run(in, out, key, terminal.passphrase("Passphrase for " + key, false), declaration);
+        terminal.print("Wrote " + out + ".");
+        check.signatures().forEach(signature -> SignatureText.of(signature).forEach(terminal::print));
+    }
+}

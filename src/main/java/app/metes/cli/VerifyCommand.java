@@ -1,0 +1,92 @@
+package app.metes.cli;
+
+import app.metes.seal.SealState;
+import app.metes.seal.SignatureCheck;
+import app.metes.seal.Trust;
+import app.metes.workbench.Verify;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.concurrent.Callable;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+@Command(
+        name = "verify",
+        description =
+                "Check an engagement, a bundle or a PDF. A PDF or bundle passes only when it is signed, intact, and every signer is trusted.",
+        footer = {
+            "",
+            "Exit status: 0 passed, 1 failed, 2 bad input or usage.",
+            "",
+            "Example:",
+            "  metes verify worker.pdf --trust assessor.pem --trust owner.pem --bundle worker.zip"
+        })
+@SuppressWarnings("NullAway.Init")
+final class VerifyCommand implements Callable<Integer> {
+    @Mixin
+    private final Terminal terminal = new Terminal();
+
+    @Parameters(paramLabel = "PATH", description = "An engagement, a bundle or a PDF.")
+    private Path path;
+
+    @Option(
+            names = "--trust",
+            paramLabel = "CERT.pem",
+            description = "A signer's or a CA's certificate. May be repeated.")
+    private List<Path> trusted = new ArrayList<>();
+
+    @Option(
+            names = "--bundle",
+            paramLabel = "B.zip",
+            description = "Recompute the PDF's verdicts from this bundle's evidence.")
+    private @Nullable Path bundle;
+
+    @Option(names = "--json", description = "Print the result as JSON.")
+    private boolean json;
+
+    @Override
+    public Integer call() {
+        Verify.Result result = new Verify()
+                .run(
+                        path,
+                        Trust.read(trusted),
+                        bundle,
+                        encrypted ->
+                                terminal.passphrase("METES_BUNDLE_PASSPHRASE", "Passphrase for " + encrypted, false),
+                        terminal.progress());
+        if (json) {
+            terminal.json(result);
+        } else {
+            print(result);
+        }
+        return result.passed() ? 0 : MetesCommand.CHECK_FAILED;
+    }
+
+    private void print(Verify.Result result) {
+        terminal.print(path + ": " + result.summary());
+        result.problems().forEach(this::item);
+        result.differences().forEach(difference -> item("Differs: " + difference.describe() + "."));
+        result.notes().forEach(this::item);
+        result.notRecomputed().forEach(verdict -> item("Cannot be recomputed: " + verdict + "."));
+        for (SignatureCheck signature : result.signatures()) {
+            SignatureText.of(signature).forEach(terminal::print);
+            item(signature.trusted() ? "Trusted." : String.valueOf(signature.doubt()));
+        }
+        if (!result.signatures().isEmpty()) {
+            terminal.print("");
+            if (result.state() == SealState.UNTRUSTED) {
+                terminal.print(
+                        "To trust a signer, compare their fingerprint with them, then give their certificate with --trust.");
+            }
+            terminal.print(Trust.LIMITS);
+        }
+    }
+
+    private void item(String text) {
+        terminal.print("  " + SignatureText.oneLine(text));
+    }
+}

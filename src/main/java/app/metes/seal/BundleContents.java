@@ -1,0 +1,66 @@
+package app.metes.seal;
+
+import app.metes.model.Term;
+import java.util.List;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What a bundle says of itself, in {@link Bag#CONTENTS}.
+ *
+ * @param evidence one item for each digest in the evidence register
+ * @param notRecomputable the verdicts that rest on something withheld or redacted
+ * @param restorations how to put back, from the evidence, the secrets that are masked in the records
+ */
+public record BundleContents(List<Item> evidence, List<String> notRecomputable, List<Restoration> restorations) {
+    public enum Handling implements Term {
+        INCLUDED,
+        REDACTED,
+        WITHHELD,
+        PURGED
+    }
+
+    /**
+     * @param sha256 of the original
+     * @param path of the original or of its redacted copy
+     */
+    public record Item(
+            String name,
+            String sha256,
+            Handling handling,
+            @Nullable String path) {
+        /** A sentence for anything that the bundle does not hold as it was. */
+        public Optional<String> notice() {
+            String item = name + " (SHA-256 " + sha256.substring(0, Math.min(16, sha256.length())) + ")";
+            return Optional.ofNullable(
+                    switch (handling) {
+                        case INCLUDED -> null;
+                        case REDACTED ->
+                            "Redacted: " + item
+                                    + " is replaced by a redacted copy, from which verdicts are recomputed.";
+                        case WITHHELD -> "Withheld: " + item + " is not in the bundle.";
+                        case PURGED ->
+                            "Purged: " + item
+                                    + " had been deleted before signing. Its verdicts are frozen, not recomputed.";
+                    });
+        }
+    }
+
+    /**
+     * One text of the records, in parts.
+     *
+     * @param at a JSON pointer into the records
+     */
+    public record Restoration(String at, List<Part> parts) {}
+
+    /** Either plain text, or the secret of this name that this line of this evidence holds. */
+    public record Part(
+            @Nullable String text,
+            @Nullable String sha256,
+            @Nullable String name,
+            @Nullable Long line) {}
+
+    public List<String> notices() {
+        return evidence.stream().flatMap(item -> item.notice().stream()).toList();
+    }
+}
