@@ -25,7 +25,7 @@ public record ExportEngagement(Engagement engagement) {
      */
     public List<String> run(ExportFormat format, Path out, @Nullable Key revision, Progress progress) {
         OutputFiles.requireApart(out, engagement.path(), "the engagement");
-        OutputFiles.requireFolder(out);
+        AtomicFiles.requireWritable(out);
         HandOver handOver = new PrepareHandOver(engagement).draft(revision, progress);
         progress.report("Writing the export", -1);
         Rendered export = switch (format) {

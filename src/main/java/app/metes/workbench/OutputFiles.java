@@ -6,16 +6,9 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import org.jspecify.annotations.Nullable;
 
-/** Refuses an output's name before the work of making it begins. */
+/** Keeps an output from replacing a file that it is made from. */
 final class OutputFiles {
     private OutputFiles() {}
-
-    static void requireFolder(Path out) {
-        Path folder = out.toAbsolutePath().getParent();
-        if (folder != null && !Files.isDirectory(folder)) {
-            throw new BadInput(out + ": the folder " + folder + " does not exist. Create it first.");
-        }
-    }
 
     static void requireApart(Path out, @Nullable Path input, String what) {
         try {

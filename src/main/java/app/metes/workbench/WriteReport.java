@@ -67,7 +67,7 @@ public record WriteReport(Engagement engagement) {
     public Written run(Request request, Progress progress, Consumer<Draft> beforeSigning) {
         OutputFiles.requireApart(request.out(), engagement.path(), "the engagement");
         OutputFiles.requireApart(request.out(), request.key(), "the signing key");
-        OutputFiles.requireFolder(request.out());
+        AtomicFiles.requireWritable(request.out());
         SigningKey key = request.key() == null ? null : SigningKey.read(request.key(), request.passphrase());
         if (key != null) {
             key.requireValidAt(Instant.now());

@@ -3,7 +3,6 @@ package app.metes.report.content;
 import app.metes.model.Key;
 import app.metes.model.assessment.AttemptVerdict;
 import app.metes.model.assessment.CaseVerdict;
-import app.metes.model.assessment.HandOver;
 import app.metes.model.assessment.HostRecord;
 import app.metes.model.assessment.Reason;
 import app.metes.model.assessment.Reference;
@@ -57,7 +56,8 @@ record CasesChapter(Matter matter) {
                 .column("Time", 22)
                 .column("Says", 20)
                 .column("Source", 42);
-        for (UnassignedResult result : matter.assessment().unassigned()) {
+        List<UnassignedResult> results = matter.assessment().unassigned();
+        for (UnassignedResult result : results.subList(0, Math.min(results.size(), MOST_ATTEMPTS))) {
             unassigned.row(
                     result.caseKey(),
                     Words.moment(result.at()),
@@ -68,7 +68,8 @@ record CasesChapter(Matter matter) {
                 ? flow
                 : flow.section("Results for no known case")
                         .lead("These count for nothing.")
-                        .add(unassigned);
+                        .add(unassigned)
+                        .note(Words.rest(results.size() - MOST_ATTEMPTS, "more result"));
     }
 
     private static Flow outcome(CaseVerdict verdict) {
@@ -138,10 +139,7 @@ record CasesChapter(Matter matter) {
                         reported(attempt),
                         seen(attempt),
                         Marks.of(attempt.outcome())));
-        flow.add(grid);
-        if (attempts.size() > MOST_ATTEMPTS) {
-            flow.note("The attached " + HandOver.FILE_NAME + " lists all " + attempts.size() + " attempts.");
-        }
+        flow.add(grid).note(Words.rest(attempts.size() - MOST_ATTEMPTS, "more attempt"));
     }
 
     private Flow reported(AttemptVerdict attempt) {
@@ -186,8 +184,7 @@ record CasesChapter(Matter matter) {
             flow.add("Witness: fixture " + witness.says().id())
                     .note(matter.grounds().reference(witness.reference()));
         }
-        int more = attempt.hostRecords().size() - MOST_ATTEMPTS;
-        flow.note(more > 0 ? "And " + Words.count(more, "more record") + "." : "");
+        flow.note(Words.rest(attempt.hostRecords().size() - MOST_ATTEMPTS, "more record"));
         return flow.blocks().isEmpty() ? flow.add(Text.muted("No record")) : flow;
     }
 }

@@ -2,7 +2,6 @@ package app.metes.report.content;
 
 import app.metes.model.Records;
 import app.metes.model.assessment.EvidenceEntry;
-import app.metes.model.assessment.HandOver;
 import app.metes.model.assessment.Status;
 import app.metes.model.assessment.Subject;
 import app.metes.model.record.Evidence;
@@ -60,9 +59,7 @@ record EvidenceChapter(Matter matter) {
                             + Words.sentence(purge.reason())));
         }
         entry.warnings().stream().limit(MOST_WARNINGS).forEach(warning -> flow.note("Warning: " + warning));
-        int more = entry.warnings().size() - MOST_WARNINGS;
-        return flow.note(
-                more > 0 ? "And " + Words.count(more, "more warning") + " in " + HandOver.FILE_NAME + "." : "");
+        return flow.note(Words.rest(entry.warnings().size() - MOST_WARNINGS, "more warning"));
     }
 
     private static Flow provenance(EvidenceEntry entry, Evidence item) {

@@ -4,12 +4,16 @@ import app.metes.model.assessment.LeadVerdict;
 import app.metes.model.assessment.Status;
 import app.metes.model.record.Review;
 import app.metes.model.record.Section;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /** What reviewers made of signals and leads. */
 record Reviews(Matter matter) {
+    private static final int MOST_UNREVIEWED = 25;
+
     Flow of(@Nullable Review review) {
         Flow flow = new Flow();
         if (review == null) {
@@ -23,9 +27,11 @@ record Reviews(Matter matter) {
                 .note(Grounds.attribution(review.by(), List.of()));
     }
 
-    Grid leads(String title, List<LeadVerdict> leads) {
+    Flow leads(String title, List<LeadVerdict> leads) {
         Grid grid = new Grid().column(title, 72).column("Review", 28);
-        for (LeadVerdict lead : leads) {
+        List<LeadVerdict> shown =
+                shown(leads, lead -> lead.review() != null || lead.origin() != LeadVerdict.Origin.OTHER_TOOL);
+        for (LeadVerdict lead : shown) {
             List<Text> sources =
                     lead.references().stream().map(matter.grounds()::reference).toList();
             grid.row(
@@ -42,6 +48,18 @@ record Reviews(Matter matter) {
                                             Room.some(sources, 5)))),
                     of(lead.review()));
         }
-        return grid;
+        return new Flow().add(grid).note(Words.rest(leads.size() - shown.size(), "more unreviewed lead"));
+    }
+
+    /** All that must be printed, and the first of the others: a scanner or a busy log can yield thousands. */
+    static <T> List<T> shown(List<T> all, Predicate<T> always) {
+        List<T> shown = new ArrayList<>();
+        int others = 0;
+        for (T each : all) {
+            if (always.test(each) || others++ < MOST_UNREVIEWED) {
+                shown.add(each);
+            }
+        }
+        return shown;
     }
 }

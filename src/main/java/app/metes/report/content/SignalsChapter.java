@@ -70,13 +70,16 @@ record SignalsChapter(Matter matter) {
         return grid;
     }
 
-    private Grid groups() {
+    private Flow groups() {
+        int unprinted = 0;
         Grid grid = new Grid()
                 .column("Signal and subject", 30)
                 .column("Events (times in UTC)", 46)
                 .column("Review", 24);
         for (SignalVerdict signal : matter.assessment().signals()) {
-            for (SignalVerdict.Group group : signal.groups()) {
+            List<SignalVerdict.Group> shown = Reviews.shown(signal.groups(), group -> group.review() != null);
+            unprinted += signal.groups().size() - shown.size();
+            for (SignalVerdict.Group group : shown) {
                 Flow events = new Flow();
                 group.events().stream()
                         .limit(EVENTS_SHOWN)
@@ -108,7 +111,7 @@ record SignalsChapter(Matter matter) {
                                 : new Reviews(matter).of(group.review()));
             }
         }
-        return grid;
+        return new Flow().add(grid).note(Words.rest(unprinted, "more subject"));
     }
 
     private Form policy() {

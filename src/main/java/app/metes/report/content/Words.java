@@ -1,6 +1,7 @@
 package app.metes.report.content;
 
 import app.metes.model.Term;
+import app.metes.model.assessment.HandOver;
 import java.time.Instant;
 import java.time.LocalDate;
 import java.time.ZoneOffset;
@@ -41,6 +42,11 @@ final class Words {
 
     static String count(long number, String noun) {
         return String.format(Locale.UK, "%,d %s%s", number, noun, number == 1 ? "" : "s");
+    }
+
+    /** Says where to find what is not printed; empty when all of it is. */
+    static String rest(long number, String noun) {
+        return number <= 0 ? "" : "The attached " + HandOver.FILE_NAME + " lists " + count(number, noun) + ".";
     }
 
     static String lower(Term term) {

@@ -34,32 +34,40 @@ public final class PdfSetting {
     }
 
     public Rendered set(HandOver handOver, List<Path> fontFolders, Progress progress) throws IOException {
-        String everyWord = markup.document(content.summaries().getFirst(), false, content.body());
         try (PDDocument document = new PDDocument();
-                Typefaces typefaces =
-                        new Typefaces(document, everyWord + markup.map().description(), fontFolders)) {
-            Summary summary = fittingSummary(new Typesetter(document, markup, typefaces));
+                Typefaces typefaces = new Typefaces(document, everyWord(), fontFolders)) {
+            Typesetter typesetter = new Typesetter(document, markup, typefaces);
+            Summary summary = fittingSummary(typesetter);
             progress.report("Laying out the pages", -1);
-            try (PdfBoxRenderer renderer = new Typesetter(document, markup, typefaces)
-                    .layOut(markup.document(summary.blocks(), summary.close(), content.body()))) {
-                progress.report("Drawing the pages", -1);
-                renderer.createPDFWithoutClosing();
-                describeLinks(document);
-                SignatureFields fields = new SignatureFields(document);
-                for (var field : markup.signatureFields().entrySet()) {
-                    fields.add(
-                            field.getValue(),
-                            renderer.findPagePositionsByID(Pattern.compile(field.getKey()))
-                                    .getFirst());
-                }
-                new Attachments(document, handOver).embed();
-                progress.report("Writing the PDF", -1);
-                ByteArrayOutputStream out = new ByteArrayOutputStream();
-                document.save(out);
-                return new Rendered(
-                        out.toByteArray(),
-                        Stream.concat(content.warnings().stream(), typefaces.warnings().stream())
-                                .toList());
+            draw(typesetter, summary, progress);
+            progress.report("Writing the PDF", -1);
+            new Attachments(document, handOver).embed();
+            ByteArrayOutputStream out = new ByteArrayOutputStream();
+            document.save(out);
+            return new Rendered(
+                    out.toByteArray(),
+                    Stream.concat(content.warnings().stream(), typefaces.warnings().stream())
+                            .toList());
+        }
+    }
+
+    private String everyWord() {
+        return markup.document(content.summaries().getFirst(), false, content.body());
+    }
+
+    /** A method of its own, so that the laid-out boxes are freed before the file is written. */
+    private void draw(Typesetter typesetter, Summary summary, Progress progress) throws IOException {
+        try (PdfBoxRenderer renderer =
+                typesetter.layOut(markup.document(summary.blocks(), summary.close(), content.body()))) {
+            progress.report("Drawing the pages", -1);
+            renderer.createPDFWithoutClosing();
+            describeLinks(typesetter.document());
+            SignatureFields fields = new SignatureFields(typesetter.document());
+            for (var field : markup.signatureFields().entrySet()) {
+                fields.add(
+                        field.getValue(),
+                        renderer.findPagePositionsByID(Pattern.compile(field.getKey()))
+                                .getFirst());
             }
         }
     }

@@ -28,6 +28,7 @@ record Typesetter(PDDocument document, Markup markup, Typefaces typefaces) imple
     PdfBoxRenderer layOut(String xhtml) {
         PdfRendererBuilder builder = new PdfRendererBuilder()
                 .usePDDocument(document)
+                .usePageSupplier(new LeanPages())
                 .usePdfVersion(1.7f)
                 .usePdfAConformance(PdfRendererBuilder.PdfAConformance.PDFA_3_A)
                 .usePdfUaAccessibility(true)

@@ -2,8 +2,8 @@
 <!-- Sizes are in half points, and spacing in twentieths of a point. A tone's style has the tone's id. -->
 <w:styles xmlns:w="http://schemas.openxmlformats.org/wordprocessingml/2006/main">
   <w:docDefaults>
-    <w:rPrDefault><w:rPr><w:rFonts w:ascii="Calibri" w:hAnsi="Calibri" w:cs="Calibri"/><w:color w:val="1B242E"/><w:sz w:val="20"/><w:lang w:val="en-GB"/></w:rPr></w:rPrDefault>
-    <w:pPrDefault><w:pPr><w:spacing w:before="40" w:after="60"/></w:pPr></w:pPrDefault>
+    <w:rPrDefault><w:rPr><w:rFonts w:ascii="Arial" w:hAnsi="Arial" w:cs="Arial"/><w:color w:val="1B242E"/><w:sz w:val="18"/><w:lang w:val="en-GB"/></w:rPr></w:rPrDefault>
+    <w:pPrDefault><w:pPr><w:spacing w:before="50" w:after="60" w:line="259" w:lineRule="auto"/></w:pPr></w:pPrDefault>
   </w:docDefaults>
   <w:style w:type="paragraph" w:default="1" w:styleId="body"><w:name w:val="Normal"/><w:qFormat/></w:style>
   <w:style w:type="paragraph" w:styleId="Heading1"><w:name w:val="heading 1"/><w:basedOn w:val="body"/><w:next w:val="body"/><w:qFormat/>
@@ -19,11 +19,11 @@
   <w:style w:type="paragraph" w:styleId="subtitle"><w:name w:val="Subtitle"/><w:basedOn w:val="body"/><w:qFormat/>
     <w:pPr><w:spacing w:after="200"/></w:pPr><w:rPr><w:color w:val="566270"/></w:rPr></w:style>
   <w:style w:type="paragraph" w:customStyle="1" w:styleId="eyebrow"><w:name w:val="Eyebrow"/><w:basedOn w:val="body"/>
-    <w:rPr><w:b/><w:caps/><w:color w:val="1D4A73"/><w:spacing w:val="16"/><w:sz w:val="17"/></w:rPr></w:style>
+    <w:rPr><w:b/><w:caps/><w:color w:val="1D4A73"/><w:spacing w:val="16"/><w:sz w:val="16"/></w:rPr></w:style>
   <w:style w:type="paragraph" w:customStyle="1" w:styleId="lead"><w:name w:val="Lead"/><w:basedOn w:val="body"/><w:qFormat/>
     <w:pPr><w:spacing w:after="120"/></w:pPr><w:rPr><w:color w:val="566270"/></w:rPr></w:style>
   <w:style w:type="paragraph" w:customStyle="1" w:styleId="note"><w:name w:val="Note"/><w:basedOn w:val="body"/><w:qFormat/>
-    <w:pPr><w:spacing w:before="0"/></w:pPr><w:rPr><w:color w:val="566270"/><w:sz w:val="17"/></w:rPr></w:style>
+    <w:pPr><w:spacing w:before="0"/></w:pPr><w:rPr><w:color w:val="566270"/><w:sz w:val="16"/></w:rPr></w:style>
   <w:style w:type="paragraph" w:customStyle="1" w:styleId="caption"><w:name w:val="Small Heading"/><w:basedOn w:val="body"/><w:qFormat/>
     <w:pPr><w:keepNext/><w:spacing w:before="200"/></w:pPr><w:rPr><w:b/><w:color w:val="1D4A73"/><w:sz w:val="22"/></w:rPr></w:style>
   <w:style w:type="paragraph" w:customStyle="1" w:styleId="verdict"><w:name w:val="Verdict"/><w:basedOn w:val="body"/><w:rPr><w:sz w:val="32"/></w:rPr></w:style>
