@@ -51,7 +51,11 @@ public final class MetesCommand implements Callable<Integer> {
             LibraryCommand.class,
             KitCommand.class,
             RetestCommand.class,
+            KeygenCommand.class,
             ReportCommand.class,
+            SignCommand.class,
+            FileCommand.class,
+            VerifyCommand.class,
             ExportCommand.class);
 
     private final Surroundings surroundings;
