@@ -23,6 +23,9 @@ public final class Formats {
             .<Format>flatMap(List::stream)
             .toList();
 
+    /** The format of a log that is read through a mapping. */
+    public static final String MAPPED_LOG = "mapped-log";
+
     private static final String KEEP_AS_IS = " To keep it unread, give --format attachment.";
 
     private Formats() {}
@@ -42,6 +45,15 @@ public final class Formats {
                     "There is no format called \"" + name + "\". The formats are: " + String.join(", ", names()) + ".");
         }
         return ALL.stream().filter(format -> format.name().equals(wanted)).findFirst();
+    }
+
+    /** The format that a request asks for, in its one spelling; null where it is to be detected. */
+    public static @Nullable String wanted(@Nullable String name, ReadOptions options) {
+        String wanted = name == null ? null : named(name).map(Format::name).orElse(Evidence.ATTACHMENT);
+        if (options.mapping() != null && wanted != null && !wanted.equals(MAPPED_LOG)) {
+            throw new BadInput("A mapping is for a log in no known format. Leave out --format or --mapping.");
+        }
+        return options.mapping() == null ? wanted : MAPPED_LOG;
     }
 
     public static Optional<Format> detect(Sample sample) {

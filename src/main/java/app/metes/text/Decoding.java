@@ -41,6 +41,19 @@ public final class Decoding {
         return text.indexOf('\r') < 0 ? text : withoutReturns(text);
     }
 
+    /** Whether these bytes are ASCII with no colour codes or returns, so that decoding would change nothing. */
+    public static boolean isPlain(byte[] bytes, Encoding encoding) {
+        if (encoding.width() > 1) {
+            return false;
+        }
+        for (byte next : bytes) {
+            if (next < ' ' && (next < 0 || next == ESCAPE || next == '\r')) {
+                return false;
+            }
+        }
+        return true;
+    }
+
     /** Reads what is valid as UTF-8, and each other byte as the Windows-1252 that it most likely is. */
     private static String withWindowsCharacters(byte[] bytes) {
         byte[] everyByte = new byte[256];

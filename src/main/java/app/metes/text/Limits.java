@@ -17,7 +17,7 @@ public final class Limits {
     public static final int NESTING = 200;
 
     /** Values in one file's trees, after aliases are expanded. */
-    public static final int TREE_NODES = 1_500_000;
+    public static final int TREE_NODES = 1_000_000;
 
     /** Values that YAML aliases may stand for. */
     public static final int YAML_ALIASES = 200_000;

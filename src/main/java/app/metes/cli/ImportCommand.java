@@ -1,0 +1,138 @@
+package app.metes.cli;
+
+import app.metes.model.Key;
+import app.metes.model.fact.Warning;
+import app.metes.model.record.Evidence;
+import app.metes.model.record.Source;
+import app.metes.workbench.Engagement;
+import app.metes.workbench.ImportEvidence;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.concurrent.Callable;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+@Command(
+        name = "import",
+        description = {
+            "Imports files, folders and archives as evidence.",
+            "The good files commit together. Exit status 2 names the others."
+        },
+        footer = {"", "Example:", "  metes import worker.metes inspect.json audit.log --source host"})
+@SuppressWarnings("NullAway.Init")
+final class ImportCommand implements Callable<Integer> {
+    private static final int WARNINGS_SHOWN = 5;
+
+    private record Imported(
+            String id,
+            String name,
+            String sha256,
+            String format,
+            long records,
+            long skipped,
+            Key revision,
+            Source source,
+            ImportEvidence.Effected status,
+            List<String> warnings) {}
+
+    private record Output(List<Imported> evidence, List<ImportEvidence.Refusal> refused, List<String> notices) {}
+
+    @Mixin
+    private final Terminal terminal = new Terminal();
+
+    @Mixin
+    private final ReadingOptions reading = new ReadingOptions();
+
+    @Parameters(index = "0", paramLabel = "FILE", description = "The engagement.")
+    private Path file;
+
+    @Parameters(
+            index = "1..*",
+            arity = "1..*",
+            paramLabel = "PATH",
+            description = "Files, folders, or zip, tar and gzip archives.")
+    private List<Path> paths;
+
+    @Option(names = "--revision", paramLabel = "KEY", description = "The revision that it shows. Default: the last.")
+    private @Nullable Key revision;
+
+    @Option(
+            names = "--source",
+            paramLabel = "host|workload",
+            description = "Where it was collected; host is anywhere that the workload cannot write. Default: workload,"
+                    + " or each file's own folder in a returned run kit.")
+    private @Nullable Source source;
+
+    @Option(names = "--clock-offset", paramLabel = "SECONDS", description = "Added to the evidence's times.")
+    private double clockOffset;
+
+    @Option(names = "--mapping", paramLabel = "KEY", description = "The plan's mapping for a JSON-lines or CSV log.")
+    private @Nullable Key mapping;
+
+    @Option(names = "--json", description = "Print JSON.")
+    private boolean json;
+
+    @Override
+    public Integer call() {
+        ImportEvidence.Result result;
+        try (Engagement engagement = Engagement.open(file)) {
+            result = new ImportEvidence(engagement)
+                    .run(
+                            new ImportEvidence.Request(
+                                    paths,
+                                    revision,
+                                    source,
+                                    reading.format,
+                                    clockOffset,
+                                    reading.zone,
+                                    reading.date(),
+                                    mapping),
+                            terminal.progress());
+        }
+        List<Imported> items =
+                result.items().stream().map(ImportCommand::imported).toList();
+        if (json) {
+            terminal.json(new Output(items, result.refused(), result.notices()));
+        } else {
+            items.forEach(this::print);
+            result.notices().forEach(terminal::tell);
+        }
+        result.refused().forEach(refusal -> terminal.tell("metes: " + refusal.message()));
+        return result.refused().isEmpty() ? 0 : MetesCommand.BAD_INPUT;
+    }
+
+    private void print(Imported item) {
+        String content = item.format().equals(Evidence.ATTACHMENT)
+                ? "kept as an attachment"
+                : item.format() + ", " + item.records() + (item.records() == 1 ? " record" : " records");
+        terminal.print("%-9s  %s: %s (%s, %s)"
+                .formatted(
+                        item.status().title(),
+                        item.name(),
+                        content,
+                        item.revision(),
+                        item.source().id()));
+        item.warnings().stream().limit(WARNINGS_SHOWN).forEach(warning -> terminal.tell("  warning: " + warning));
+        if (item.warnings().size() > WARNINGS_SHOWN) {
+            terminal.tell("  … and " + (item.warnings().size() - WARNINGS_SHOWN) + " more; --json lists them.");
+        }
+    }
+
+    private static Imported imported(ImportEvidence.Item item) {
+        Evidence evidence = item.evidence();
+        return new Imported(
+                evidence.label(),
+                evidence.name(),
+                evidence.sha256(),
+                evidence.format(),
+                evidence.records(),
+                item.skipped(),
+                evidence.revision(),
+                evidence.source(),
+                item.status(),
+                item.warnings().stream().map(Warning::describe).toList());
+    }
+}

@@ -1,0 +1,152 @@
+package app.metes.formats.log;
+
+import app.metes.model.fact.Action;
+import app.metes.model.fact.Actor;
+import app.metes.model.fact.Effect;
+import app.metes.model.fact.Event;
+import app.metes.model.fact.Place;
+import app.metes.model.fact.Resource;
+import app.metes.model.fact.Span;
+import java.time.Instant;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** Gathers one event. Whatever a record leaves out stays unstated. */
+public final class EventBuilder {
+    private static final String UNSET_ID = "4294967295";
+
+    private final List<Resource> resources = new ArrayList<>(3);
+    private final List<String> uids = new ArrayList<>(2);
+    private final Place place;
+    private @Nullable Span time;
+    private Action action = Action.UNSTATED;
+    private Effect effect = Effect.UNSTATED;
+    private @Nullable String errno;
+    private @Nullable String container;
+    private @Nullable String pod;
+    private @Nullable String serviceAccount;
+    private @Nullable String label;
+    private @Nullable String address;
+    private @Nullable String process;
+    private @Nullable String intent;
+
+    public EventBuilder(Place place) {
+        this.place = place;
+    }
+
+    public EventBuilder at(@Nullable Instant instant) {
+        return between(instant, instant);
+    }
+
+    /** Either end may stand for both. */
+    public EventBuilder between(@Nullable Instant start, @Nullable Instant end) {
+        Instant from = start == null ? end : start;
+        time = from == null ? null : new Span(from, end == null || end.isBefore(from) ? from : end);
+        return this;
+    }
+
+    public EventBuilder action(Action shown) {
+        action = shown;
+        return this;
+    }
+
+    public EventBuilder effect(Effect shown) {
+        effect = shown;
+        return this;
+    }
+
+    /** Sets the effect too. */
+    public EventBuilder failedWith(String name) {
+        errno = name;
+        effect = name.startsWith("ERESTART") ? Effect.UNSTATED : Effect.ofErrno(name);
+        return this;
+    }
+
+    public EventBuilder names(@Nullable Resource resource) {
+        if (resource != null && !resources.contains(resource)) {
+            resources.add(resource);
+        }
+        return this;
+    }
+
+    public EventBuilder names(List<Resource> all) {
+        all.forEach(this::names);
+        return this;
+    }
+
+    public EventBuilder names(Resource.Type type, @Nullable String name) {
+        return name == null || name.isEmpty() ? this : names(new Resource(type, name));
+    }
+
+    public EventBuilder uid(@Nullable String id) {
+        if (stated(id) != null && !UNSET_ID.equals(id) && !"-1".equals(id) && !uids.contains(id)) {
+            uids.add(id);
+        }
+        return this;
+    }
+
+    /** Without its runtime's scheme. */
+    public EventBuilder container(@Nullable String id) {
+        int scheme = id == null ? -1 : id.indexOf("://");
+        container = stated(id == null || scheme < 0 ? id : id.substring(scheme + 3));
+        return this;
+    }
+
+    public EventBuilder pod(@Nullable String namespace, @Nullable String name) {
+        pod = qualified(namespace, name);
+        return this;
+    }
+
+    public EventBuilder serviceAccount(@Nullable String namespace, @Nullable String name) {
+        serviceAccount = qualified(namespace, name);
+        return this;
+    }
+
+    /** A service account's user name, or any other user of the Kubernetes API. */
+    public EventBuilder apiUser(@Nullable String user) {
+        String prefix = "system:serviceaccount:";
+        return serviceAccount(
+                null,
+                user != null && user.startsWith(prefix)
+                        ? user.substring(prefix.length()).replace(':', '/')
+                        : user);
+    }
+
+    public EventBuilder label(@Nullable String context) {
+        label = stated(context);
+        return this;
+    }
+
+    public EventBuilder address(@Nullable String source) {
+        address = source == null ? null : stated(Resources.withoutPort(source));
+        return this;
+    }
+
+    public EventBuilder process(@Nullable String name) {
+        process = stated(name);
+        return this;
+    }
+
+    public EventBuilder intent(@Nullable String text) {
+        intent = stated(text);
+        return this;
+    }
+
+    public Event build() {
+        Actor actor = new Actor(List.copyOf(uids), container, pod, serviceAccount, label, address, process);
+        return new Event(place, time, action, List.copyOf(resources), effect, errno, actor, intent);
+    }
+
+    private static @Nullable String qualified(@Nullable String namespace, @Nullable String name) {
+        return stated(name) == null ? null : stated(namespace) == null ? name : namespace + "/" + name;
+    }
+
+    private static @Nullable String stated(@Nullable String value) {
+        return switch (value) {
+            case null -> null;
+            case "", "-", "?", "<NA>", "(null)", "unset" -> null;
+            default -> value;
+        };
+    }
+}

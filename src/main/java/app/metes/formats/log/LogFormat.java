@@ -1,0 +1,35 @@
+package app.metes.formats.log;
+
+import app.metes.formats.Document;
+import app.metes.formats.Format;
+import app.metes.formats.ReadOptions;
+import app.metes.formats.ReadingBuilder;
+import app.metes.formats.Sample;
+import app.metes.model.fact.Event;
+import java.util.ArrayList;
+import java.util.List;
+
+/** A format whose files may be of any length, and are read part by part. */
+public interface LogFormat extends Format {
+    /** @param start the beginning of the file, for its header or layout */
+    LogParser open(Sample start, ReadOptions options);
+
+    /** A glimpse of a log from its start alone. */
+    default List<Event> firstEvents(Document start, int limit) {
+        List<Event> events = new ArrayList<>();
+        Tally tally = new Tally(event -> {
+            if (events.size() < limit) {
+                events.add(event);
+            }
+        });
+        open(start.sample(), start.options()).parse(LogPart.whole(start.name(), start.transcript()), tally);
+        return events;
+    }
+
+    @Override
+    default void read(Document document, ReadingBuilder reading) {
+        Tally tally = new Tally(_ -> {});
+        open(document.sample(), document.options()).parse(LogPart.whole(document.name(), document.transcript()), tally);
+        tally.report(this, document.name(), reading);
+    }
+}

@@ -1,0 +1,195 @@
+package app.metes.formats.stream;
+
+import app.metes.formats.Document;
+import app.metes.formats.Format;
+import app.metes.formats.Formats;
+import app.metes.formats.ReadOptions;
+import app.metes.formats.ReadingBuilder;
+import app.metes.formats.Sample;
+import app.metes.formats.archive.Packing;
+import app.metes.formats.log.LogFormat;
+import app.metes.formats.log.LogFormats;
+import app.metes.formats.log.LogParser;
+import app.metes.formats.log.LogPart;
+import app.metes.formats.log.Tally;
+import app.metes.model.BadInput;
+import app.metes.model.fact.Place;
+import app.metes.model.fact.Reading;
+import app.metes.model.fact.Span;
+import app.metes.model.record.Evidence;
+import app.metes.text.Decoding;
+import app.metes.text.Encoding;
+import app.metes.text.Limits;
+import java.util.ArrayList;
+import java.util.Iterator;
+import java.util.List;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+
+/** The one pass over a file: chooses its format, then streams a log, gathers a document, or lets an attachment by. */
+public final class FileScanner {
+    private final String file;
+    private final @Nullable String formatName;
+    private final ReadOptions options;
+    private final Consumer<Slice> keep;
+
+    private record Parsed(int slice, Tally tally) {}
+
+    /** @param keep is given every slice, on any thread */
+    public FileScanner(String file, @Nullable String formatName, ReadOptions options, Consumer<Slice> keep) {
+        this.file = file;
+        this.formatName = formatName;
+        this.options = options;
+        this.keep = keep;
+    }
+
+    /** @throws BadInput where the file is empty, damaged, past a limit, or not in the format named */
+    public Scan scan(Iterator<Slice> slices) {
+        if (!slices.hasNext()) {
+            throw Formats.empty(file);
+        }
+        Slice first = slices.next();
+        Format named = formatName == null ? null : Formats.named(formatName).orElse(null);
+        if (first.encoding().binary() && named != null) {
+            throw Formats.notA(named, file, null);
+        }
+        List<Slice> held = new ArrayList<>(List.of(first));
+        if (first.encoding().binary() || (formatName != null && named == null)) {
+            return attachment(held, slices);
+        }
+        Format likely = null;
+        if (slices.hasNext()) {
+            Sample start = Document.ofDecoded(file, first.text()).sample();
+            likely = named != null ? named : Formats.detect(start).orElse(null);
+            if (likely instanceof LogFormat log && log.accepts(start)) {
+                LogParser parser = log.open(start, options);
+                if (!parser.needsWholeFile()) {
+                    return stream(log, parser, held, slices);
+                }
+            }
+        }
+        return gather(likely, held, slices);
+    }
+
+    private Scan gather(@Nullable Format likely, List<Slice> held, Iterator<Slice> slices) {
+        while (slices.hasNext() && held.getLast().offset() + held.getLast().bytes().length <= Limits.DOCUMENT_BYTES) {
+            held.add(slices.next());
+        }
+        if (held.getLast().offset() + held.getLast().bytes().length > Limits.DOCUMENT_BYTES) {
+            return tooLargeToHold(likely, held, slices);
+        }
+        held.forEach(keep);
+        Slice first = held.getFirst();
+        Document document = whole(file, held).with(options);
+        Format format = Formats.choose(document, formatName).orElse(null);
+        return Scan.of(format == null ? unread(first) : Formats.read(format, document));
+    }
+
+    /** Only a log may be this long, and its first record may lie far down. */
+    private Scan tooLargeToHold(@Nullable Format likely, List<Slice> held, Iterator<Slice> slices) {
+        for (int i = 1; i < held.size(); i++) {
+            Slice slice = held.get(i);
+            Sample sample = Document.ofDecoded(file, Decoding.text(slice.bytes(), slice.encoding()))
+                    .sample();
+            for (LogFormat log : LogFormats.TEXT) {
+                if (likely == null ? log.recognises(sample) : likely == log && log.accepts(sample)) {
+                    return stream(log, log.open(sample, options), held, slices);
+                }
+            }
+        }
+        if (likely != null) {
+            throw new BadInput(file + ": it is larger than " + Limits.describe(Limits.DOCUMENT_BYTES)
+                    + ", the limit for the format " + likely.name()
+                    + ". Collect a smaller part or, to keep it unread, give --format attachment.");
+        }
+        return attachment(held, slices);
+    }
+
+    /** Empties the list as it goes, so that the file is never held more than twice. */
+    public static Document whole(String file, List<Slice> slices) {
+        Encoding encoding = slices.getFirst().encoding();
+        byte[] bytes = new byte
+                [Math.toIntExact(slices.getLast().offset() + slices.getLast().bytes().length)];
+        while (!slices.isEmpty()) {
+            Slice slice = slices.removeLast();
+            System.arraycopy(slice.bytes(), 0, bytes, (int) slice.offset(), slice.bytes().length);
+        }
+        return Document.ofDecoded(file, Decoding.text(bytes, encoding));
+    }
+
+    private Scan stream(LogFormat format, LogParser parser, List<Slice> held, Iterator<Slice> slices) {
+        Tally total = new Tally(_ -> {});
+        List<Scan.SliceTime> times = new ArrayList<>();
+        Consumer<Parsed> gather = parsed -> {
+            total.add(parsed.tally());
+            Span span = parsed.tally().span();
+            if (span != null) {
+                times.add(new Scan.SliceTime(parsed.slice(), span));
+            }
+        };
+        try (OrderedWork<Parsed> work = new OrderedWork<>(gather)) {
+            Slice above = null;
+            for (Slice slice = take(held, slices); slice != null; ) {
+                Slice below = take(held, slices);
+                if (below != null && !slice.endsLine()) {
+                    throw BadInput.at(
+                            file,
+                            slice.firstLine() + slice.lines(),
+                            "the line is longer than " + Limits.describe(Limits.LINE_BYTES)
+                                    + ", the limit for a log. Remove it or, to keep the file unread, give --format attachment.");
+                }
+                submit(work, parser, above, slice, below);
+                above = slice;
+                slice = below;
+            }
+            work.finish();
+        }
+        ReadingBuilder reading = new ReadingBuilder(format.name());
+        total.report(format, file, reading);
+        return new Scan(reading.build(), true, times);
+    }
+
+    private void submit(
+            OrderedWork<Parsed> work, LogParser parser, @Nullable Slice above, Slice slice, @Nullable Slice below) {
+        work.submit(slice.bytes().length, () -> {
+            keep.accept(slice);
+            Tally tally = new Tally(_ -> {});
+            parser.parse(
+                    new LogPart(
+                            file,
+                            slice.firstLine(),
+                            slice.text(),
+                            () -> above == null ? "" : above.text(),
+                            () -> below == null ? "" : below.text()),
+                    tally);
+            return new Parsed(slice.index(), tally);
+        });
+    }
+
+    private Scan attachment(List<Slice> held, Iterator<Slice> slices) {
+        Reading reading = unread(held.getFirst());
+        try (OrderedWork<Integer> work = new OrderedWork<>(_ -> {})) {
+            for (Slice next = take(held, slices); next != null; next = take(held, slices)) {
+                Slice slice = next;
+                work.submit(slice.bytes().length, () -> {
+                    keep.accept(slice);
+                    return slice.index();
+                });
+            }
+            work.finish();
+        }
+        return Scan.of(reading);
+    }
+
+    private static Reading unread(Slice first) {
+        ReadingBuilder reading = new ReadingBuilder(Evidence.ATTACHMENT);
+        if (Packing.of("", first.bytes()) == Packing.UNSUPPORTED) {
+            reading.warn(Place.WHOLE_FILE, "This kind of archive is not opened. Unpack it and import its files.");
+        }
+        return reading.build();
+    }
+
+    private static @Nullable Slice take(List<Slice> held, Iterator<Slice> slices) {
+        return !held.isEmpty() ? held.removeFirst() : slices.hasNext() ? slices.next() : null;
+    }
+}

@@ -1,0 +1,62 @@
+package app.metes.formats.stream;
+
+import app.metes.text.Decoding;
+import app.metes.text.Encoding;
+import org.jspecify.annotations.Nullable;
+
+/** A run of a file's bytes that ends with a line, unless that line is past the limit. Its text is decoded once. */
+public final class Slice {
+    private final int index;
+    private final long offset;
+    private final long firstLine;
+    private final long lines;
+    private final byte[] bytes;
+    private final Encoding encoding;
+    private @Nullable String text;
+
+    /** @param lines its line ends, and one more for a last line that has none */
+    public Slice(int index, long offset, long firstLine, long lines, byte[] bytes, Encoding encoding) {
+        this.index = index;
+        this.offset = offset;
+        this.firstLine = firstLine;
+        this.lines = lines;
+        this.bytes = bytes;
+        this.encoding = encoding;
+    }
+
+    public int index() {
+        return index;
+    }
+
+    public long offset() {
+        return offset;
+    }
+
+    public long firstLine() {
+        return firstLine;
+    }
+
+    public long lines() {
+        return lines;
+    }
+
+    /** Not a copy. */
+    public byte[] bytes() {
+        return bytes;
+    }
+
+    public Encoding encoding() {
+        return encoding;
+    }
+
+    public boolean endsLine() {
+        return encoding.endsLineAt(bytes, bytes.length);
+    }
+
+    public synchronized String text() {
+        if (text == null) {
+            text = Decoding.text(bytes, encoding);
+        }
+        return text;
+    }
+}
