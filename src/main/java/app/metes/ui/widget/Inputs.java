@@ -1,8 +1,7 @@
 package app.metes.ui.widget;
 
-import app.metes.model.BadInput;
+import app.metes.text.WrittenDates;
 import java.time.LocalDate;
-import java.time.format.DateTimeParseException;
 import java.util.Objects;
 import java.util.Optional;
 import javafx.beans.binding.Bindings;
@@ -30,12 +29,8 @@ public final class Inputs {
         return field.getText().isBlank() ? null : field.getText().strip();
     }
 
-    /** Empty where nothing was typed. Only the unambiguous spelling is taken. */
+    /** Empty where nothing was typed. A date that could mean two days is refused. */
     public static Optional<LocalDate> dateOf(TextInputControl field) {
-        try {
-            return Optional.ofNullable(textOf(field)).map(LocalDate::parse);
-        } catch (DateTimeParseException e) {
-            throw new BadInput("\"" + field.getText().strip() + "\" is not a date. Write it as 2026-03-04.", e);
-        }
+        return Optional.ofNullable(textOf(field)).map(WrittenDates::parse);
     }
 }

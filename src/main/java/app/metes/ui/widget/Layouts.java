@@ -81,6 +81,15 @@ public final class Layouts {
         }
     }
 
+    /** Sentences under a caption. With no sentence it takes no room. */
+    public static VBox points(String title, List<String> sentences) {
+        VBox list = new VBox(4, Labels.caption(title));
+        addInBatches(
+                list, sentences, 8, sentence -> new HBox(styled(Labels.line("•"), "bullet"), Labels.body(sentence)));
+        show(list, !sentences.isEmpty());
+        return list;
+    }
+
     public static VBox panel(Node... children) {
         return styled(new VBox(8, children), "panel");
     }

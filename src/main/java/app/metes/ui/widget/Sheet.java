@@ -6,6 +6,7 @@ import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.ReadOnlyBooleanProperty;
 import javafx.beans.property.ReadOnlyBooleanWrapper;
 import javafx.beans.property.SimpleBooleanProperty;
+import javafx.geometry.Pos;
 import javafx.scene.AccessibleRole;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
@@ -15,6 +16,7 @@ import javafx.scene.control.ScrollPane;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
 import javafx.scene.layout.HBox;
+import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
 
 /** A question that covers the window until it is answered. Escape cancels it. */
@@ -26,7 +28,7 @@ public final class Sheet extends VBox {
     private final ReadOnlyBooleanWrapper closed = new ReadOnlyBooleanWrapper();
 
     public Sheet(String title, Node... content) {
-        getStyleClass().add("sheet");
+        getStyleClass().add("question-sheet");
         setAccessibleRole(AccessibleRole.DIALOG);
         setAccessibleText(title);
         setMaxSize(USE_PREF_SIZE, USE_PREF_SIZE);
@@ -86,10 +88,34 @@ public final class Sheet extends VBox {
         return this;
     }
 
+    public Sheet attempt(String label, Runnable action) {
+        return attempt(label, new SimpleBooleanProperty(true), action);
+    }
+
     /** Adds a lesser button on the left. */
     public Sheet aside(Node button) {
         buttons.getChildren().addFirst(button);
         return this;
+    }
+
+    /** For content that scrolls by itself: it shrinks with the window. */
+    public Sheet stretching() {
+        ((ScrollPane) getChildren().get(1)).setFitToHeight(true);
+        return this;
+    }
+
+    /** With no title and no buttons, near the top. A click outside closes it. */
+    public Sheet bare() {
+        Layouts.show(getChildren().getFirst(), false);
+        Layouts.show(buttons, false);
+        StackPane.setAlignment(this, Pos.TOP_CENTER);
+        return this;
+    }
+
+    public void clickedOutside() {
+        if (!buttons.isVisible()) {
+            close();
+        }
     }
 
     /** For a sheet that only informs. */

@@ -5,6 +5,7 @@ import app.metes.ui.widget.Command;
 import app.metes.ui.widget.Sheet;
 import app.metes.ui.widget.Tone;
 import app.metes.workbench.Engagement;
+import app.metes.workbench.TrustedCertificates;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.FileSystemException;
@@ -116,6 +117,10 @@ public final class Desk {
 
     public Settings settings() {
         return settings;
+    }
+
+    public TrustedCertificates trusted() {
+        return new TrustedCertificates(settings.folder());
     }
 
     public FileDialogs files() {

@@ -6,6 +6,7 @@ import java.io.Writer;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.Properties;
 import java.util.stream.Collectors;
@@ -23,7 +24,8 @@ public final class Settings {
         this.file = file;
     }
 
-    public static Settings read(Path file) {
+    public static Settings read(Path folder) {
+        Path file = folder.resolve("window.properties");
         Settings settings = new Settings(file);
         try (Reader in = Files.newBufferedReader(file)) {
             settings.values.load(in);
@@ -35,13 +37,18 @@ public final class Settings {
 
     public synchronized void write() {
         try {
-            Files.createDirectories(file.toAbsolutePath().getParent());
+            Files.createDirectories(folder());
             try (Writer out = Files.newBufferedWriter(file)) {
                 values.store(out, null);
             }
         } catch (IOException e) {
             LOG.log(System.Logger.Level.DEBUG, "The settings last for this run only", e);
         }
+    }
+
+    /** The user's own folder, in which the settings lie. */
+    public Path folder() {
+        return Objects.requireNonNull(file.toAbsolutePath().getParent());
     }
 
     public Optional<String> text(String name) {

@@ -33,6 +33,8 @@ import javafx.beans.property.ReadOnlyBooleanWrapper;
 import javafx.beans.property.ReadOnlyObjectProperty;
 import javafx.beans.property.ReadOnlyObjectWrapper;
 import javafx.beans.property.SimpleObjectProperty;
+import javafx.beans.value.ChangeListener;
+import javafx.beans.value.WeakChangeListener;
 import org.jspecify.annotations.Nullable;
 
 /** The open engagement as the screens see it. Only {@link #engagement} and {@link #mask} may be used off the JavaFX thread. */
@@ -48,6 +50,8 @@ public final class Workspace {
     private final Set<Job<?>> jobs = new HashSet<>();
     private Consumer<Navigation> navigator = _ -> {};
     private volatile UnaryOperator<String> masking = text -> text;
+    private final ChangeListener<String> authorChanged =
+            (_, _, name) -> engagement().author(name);
     private boolean closed;
 
     public Workspace(Desk desk, Engagement engagement) {
@@ -62,6 +66,8 @@ public final class Workspace {
             }
             assessment.set(assessed == null ? null : assessed.assessment());
         });
+        engagement.author(desk.author());
+        desk.authorProperty().addListener(new WeakChangeListener<>(authorChanged));
         assessing.request();
     }
 
@@ -248,9 +254,9 @@ public final class Workspace {
         writing.inTurn(() -> true, _ -> allWritten.accept(!writing.hasStranded()));
     }
 
-    /** Makes in a copy the changes that could not reach this engagement's file. */
-    public void handUnwrittenTo(Workspace copy) {
-        writing.moveStrandedTo(copy.writing);
+    /** Hands over the changes that could not reach the file, to be made in a copy. */
+    public List<Change> takeUnwritten() {
+        return writing.takeStranded();
     }
 
     /** Stops its work and closes the file. */

@@ -21,8 +21,6 @@ import javafx.util.Duration;
 
 /** Writes edits in order on one thread while the window already shows them, and watches the file for what others do. */
 final class Writing {
-    private record Change(String summary, List<Edit> edits) {}
-
     private record Look(boolean reachable, boolean changed) {}
 
     private final Desk desk;
@@ -94,9 +92,10 @@ final class Writing {
         return !stranded.isEmpty();
     }
 
-    void moveStrandedTo(Writing copy) {
-        stranded.forEach(change -> copy.edit(change.summary(), change.edits()));
+    List<Change> takeStranded() {
+        List<Change> taken = List.copyOf(stranded);
         stranded.clear();
+        return taken;
     }
 
     void close(Runnable then) {
@@ -173,9 +172,7 @@ final class Writing {
         }
         lost = !look.reachable();
         if (!lost) {
-            List<Change> waiting = List.copyOf(stranded);
-            stranded.clear();
-            waiting.forEach(this::write);
+            takeStranded().forEach(this::write);
         }
         report();
         if (look.changed()) {
