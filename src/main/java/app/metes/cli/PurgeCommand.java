@@ -1,0 +1,124 @@
+package app.metes.cli;
+
+import app.metes.model.BadInput;
+import app.metes.model.record.Evidence;
+import app.metes.workbench.Engagement;
+import app.metes.workbench.ExportDeletionRecord;
+import app.metes.workbench.PurgeEvidence;
+import java.nio.file.Path;
+import java.time.LocalDate;
+import java.time.ZoneId;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+@Command(
+        name = "purge",
+        description = {
+            "Remove the bytes of evidence for good, with the filed PDFs that could quote them.",
+            "Digests, the reason and the verdicts that rested on the evidence stay."
+        },
+        footer = {
+            "",
+            "Example:",
+            "  metes purge worker.metes audit.log --reason 'Holds personal data'",
+            "  metes purge worker.metes --all --reason 'Retention ended' --record deletion.txt"
+        })
+@SuppressWarnings("NullAway.Init")
+final class PurgeCommand implements Runnable {
+    @Mixin
+    private final Terminal terminal = new Terminal();
+
+    @Parameters(index = "0", paramLabel = "FILE", description = "The engagement.")
+    private Path file;
+
+    @Parameters(
+            index = "1..*",
+            paramLabel = "ITEM",
+            description = "An evidence file's name, its id, or at least 8 digits of its SHA-256.")
+    private List<String> names = new ArrayList<>();
+
+    @Option(names = "--all", description = "All evidence, once the retention date has come.")
+    private boolean all;
+
+    @Option(names = "--early", description = "With --all: although the retention date has not come.")
+    private boolean early;
+
+    @Option(names = "--reason", paramLabel = "TEXT", description = "Why. It stays in the record.")
+    private String reason = "";
+
+    @Option(
+            names = "--save-reports",
+            paramLabel = "DIR",
+            description = "First copy the PDFs that will go to this folder.")
+    private @Nullable Path reportFolder;
+
+    @Option(
+            names = "--record",
+            paramLabel = "OUT",
+            description = "Write the deletion record, as text or, for *.json, as JSON. It may be given alone.")
+    private @Nullable Path record;
+
+    @Option(names = "--dry-run", description = "Say what would go, and change nothing.")
+    private boolean dryRun;
+
+    @Override
+    public void run() {
+        if (all ? !names.isEmpty() : names.isEmpty() && record == null) {
+            throw new BadInput("Either name the evidence to purge, or give --all. See 'metes purge --help'.");
+        }
+        try (Engagement engagement = Engagement.open(file)) {
+            ExportDeletionRecord export = new ExportDeletionRecord(engagement);
+            if (record != null) {
+                export.checkTarget(record);
+            }
+            if (all || !names.isEmpty()) {
+                purge(
+                        new PurgeEvidence(engagement),
+                        engagement.snapshot().frame().retainUntil());
+            }
+            if (record != null && !dryRun) {
+                export.run(record);
+                terminal.print("Wrote the deletion record to " + record + ".");
+            }
+        }
+    }
+
+    private void purge(PurgeEvidence purge, @Nullable LocalDate retainUntil) {
+        if (all
+                && !early
+                && retainUntil != null
+                && LocalDate.now(ZoneId.systemDefault()).isBefore(retainUntil)) {
+            throw new BadInput(
+                    "The evidence is to be retained until " + retainUntil + ". Add --early to purge it now.");
+        }
+        List<Evidence> items =
+                all ? purge.everything() : names.stream().map(purge::find).toList();
+        PurgeEvidence.Preview preview = purge.preview(items);
+        if (preview.items().isEmpty()) {
+            terminal.print(all ? "No evidence is held." : "That evidence was already purged.");
+            return;
+        }
+        if (!dryRun) {
+            PurgeEvidence.checkReason(reason);
+            if (reportFolder != null) {
+                purge.saveReports(preview.reports(), reportFolder)
+                        .forEach(saved -> terminal.print("Saved " + saved + "."));
+            }
+            purge.run(items, reason, terminal.progress());
+        }
+        terminal.print((dryRun ? "Would purge " : "Purged ")
+                + Counts.of(preview.items().size(), "evidence item") + ":");
+        preview.items()
+                .forEach(item -> terminal.print("  " + item.name() + "  " + item.revision() + "  " + item.sha256()));
+        if (!preview.reports().isEmpty()) {
+            terminal.print((dryRun ? "Would remove " : "Removed ")
+                    + Counts.of(preview.reports().size(), "filed PDF") + " that could quote the evidence.");
+        }
+        preview.warnings().forEach(terminal::tell);
+    }
+}

@@ -1,0 +1,42 @@
+package app.metes.cli;
+
+import app.metes.store.Salvaged;
+import app.metes.workbench.RecoverEngagement;
+import java.nio.file.Path;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+@Command(
+        name = "recover",
+        description = "Save all that can be read from a damaged engagement, and from its backups, into a new file.",
+        footer = {"", "Example:", "  metes recover worker.metes -o recovered.metes"})
+@SuppressWarnings("NullAway.Init")
+final class RecoverCommand implements Runnable {
+    @Mixin
+    private final Terminal terminal = new Terminal();
+
+    @Parameters(paramLabel = "FILE", description = "The damaged engagement.")
+    private Path file;
+
+    @Option(
+            names = {"-o", "--output"},
+            required = true,
+            paramLabel = "NEW",
+            description = "The file to create. It is never overwritten.")
+    private Path output;
+
+    @Override
+    public void run() {
+        Salvaged salvaged = new RecoverEngagement(file).run(output, terminal.progress());
+        terminal.print("Recovered %s, %s and %s into %s."
+                .formatted(
+                        Counts.of(salvaged.changes(), "change"),
+                        Counts.of(salvaged.evidence(), "evidence file"),
+                        Counts.of(salvaged.reports(), "signed PDF"),
+                        output));
+        salvaged.notes().forEach(terminal::print);
+        salvaged.losses().forEach(terminal::print);
+    }
+}
