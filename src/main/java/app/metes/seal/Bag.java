@@ -7,6 +7,7 @@ public final class Bag {
     public static final int FORMAT_VERSION = 1;
     public static final String PDF = "data/assessment.pdf";
     public static final String RECORDS = "data/records.json";
+    public static final String HISTORY = "data/history.jsonl";
     public static final String CONTENTS = "data/contents.json";
 
     static final String FOLDER = "metes-bundle/";

@@ -10,7 +10,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param evidence one item for each digest in the evidence register
  * @param notRecomputable the verdicts that rest on something withheld or redacted
- * @param restorations how to put back, from the evidence, the secrets that are masked in the records
+ * @param restorations where in the evidence to find the secrets that are masked in the records
  */
 public record BundleContents(List<Item> evidence, List<String> notRecomputable, List<Restoration> restorations) {
     public enum Handling implements Term {
@@ -40,25 +40,19 @@ public record BundleContents(List<Item> evidence, List<String> notRecomputable, 
                                     + " is replaced by a redacted copy, from which verdicts are recomputed.";
                         case WITHHELD -> "Withheld: " + item + " is not in the bundle.";
                         case PURGED ->
-                            "Purged: " + item
-                                    + " had been deleted before signing. Its verdicts are frozen, not recomputed.";
+                            "Purged: " + item + " was deleted before signing. Its verdicts are frozen, not recomputed.";
                     });
         }
     }
 
     /**
-     * One text of the records, in parts.
+     * One text of the records, and what each of its masks stands for.
      *
      * @param at a JSON pointer into the records
      */
-    public record Restoration(String at, List<Part> parts) {}
+    public record Restoration(String at, List<SecretPlace> secrets) {}
 
-    /** Either plain text, or the secret of this name that this line of this evidence holds. */
-    public record Part(
-            @Nullable String text,
-            @Nullable String sha256,
-            @Nullable String name,
-            @Nullable Long line) {}
+    public record SecretPlace(String sha256, String name, long line) {}
 
     public List<String> notices() {
         return evidence.stream().flatMap(item -> item.notice().stream()).toList();

@@ -15,6 +15,7 @@ public final class BundleReadme {
               data/assessment.pdf   The signed assessment.
               data/records.json     The records from which its verdicts were computed.
               data/contents.json    Each item of evidence, and where it lies or why it is absent.
+              data/history.jsonl    Who changed the records and when, so that a reviewer's copy can be merged.
               data/evidence/        The evidence, byte for byte.
               data/redacted/        Redacted copies, if any.
 

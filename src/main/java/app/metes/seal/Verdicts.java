@@ -22,6 +22,8 @@ import org.jspecify.annotations.Nullable;
 
 /** An assessment as a flat list of verdicts, so that two can be compared whatever words their reasons use. */
 public final class Verdicts {
+    public static final String CONCLUSION = "conclusion";
+
     private record Verdict(String value, List<Reference> restsOn) {}
 
     /** A null side means that there is no such verdict. */
@@ -39,7 +41,7 @@ public final class Verdicts {
     private final Map<String, Integer> repeats = new HashMap<>();
 
     public Verdicts(Assessment assessment) {
-        add("conclusion", assessment.conclusion().id(), assessment.why());
+        add(CONCLUSION, assessment.conclusion().id(), assessment.why());
         assessment
                 .inputReasons()
                 .forEach(input ->

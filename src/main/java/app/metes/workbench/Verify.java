@@ -4,6 +4,7 @@ import app.metes.model.BadInput;
 import app.metes.model.Progress;
 import app.metes.model.Term;
 import app.metes.model.assessment.Conclusion;
+import app.metes.seal.BundleCheck;
 import app.metes.seal.PdfCheck;
 import app.metes.seal.PdfFiles;
 import app.metes.seal.PdfVerifier;
@@ -52,6 +53,12 @@ public final class Verify {
         if (kind == FileKind.ENGAGEMENT) {
             return of(new VerifyEngagement(path).run(progress));
         }
+        if (bundle != null || kind != FileKind.PDF) {
+            Path zip = bundle == null ? path : bundle;
+            char[] secret = FileKind.of(zip) == FileKind.ENCRYPTED_BUNDLE ? passphrase.apply(zip) : null;
+            return of(
+                    kind, OpenBundle.check(zip, bundle == null ? null : PdfFiles.read(path), trust, secret, progress));
+        }
         PdfCheck check = PdfVerifier.verify(PdfFiles.read(path), trust);
         List<String> notes = check.state() == SealState.ALTERED
                 ? List.of()
@@ -99,6 +106,30 @@ public final class Verify {
                 List.of(),
                 List.of(),
                 integrity.notes());
+    }
+
+    private static Result of(FileKind kind, BundleCheck check) {
+        Conclusion conclusion = check.conclusion();
+        String summary = lower(check.state())
+                + (check.state().intact() && !check.differences().isEmpty()
+                        ? ", yet its verdicts do not all follow from its evidence."
+                        : ".");
+        if (check.agreeing() + check.differences().size() > 0) {
+            summary += " Verdicts recomputed: " + check.agreeing() + " as signed, "
+                    + check.differences().size() + " different."
+                    + (conclusion == null ? "" : " Recomputed conclusion: " + lower(conclusion) + ".");
+        }
+        return new Result(
+                kind,
+                check.passed(),
+                check.state(),
+                summary,
+                check.signatures(),
+                check.problems(),
+                conclusion,
+                check.differences(),
+                check.notRecomputed(),
+                check.notes());
     }
 
     private static String lower(Term term) {

@@ -1,0 +1,49 @@
+package app.metes.workbench;
+
+import app.metes.model.BadInput;
+import app.metes.model.Digests;
+import app.metes.model.Edit;
+import app.metes.model.Progress;
+import app.metes.model.Snapshot;
+import app.metes.model.record.Evidence;
+import app.metes.seal.Bag;
+import app.metes.seal.PdfFiles;
+import java.io.IOException;
+import java.nio.file.Path;
+
+/** Makes a reviewer's own engagement file from a bundle. It shares the author's history, so the two can be merged. */
+public final class StartWorkingCopy {
+    /** Never overwrites. Evidence that the bundle withholds or redacts is set aside, as a dependency that a merge resolves. */
+    public Engagement run(OpenBundle.Opened bundle, Path target) {
+        if (!bundle.check().problems().isEmpty()) {
+            throw new BadInput("This bundle was altered, so no working copy is made from it. Ask for a fresh one.");
+        }
+        Engagement source = bundle.engagement();
+        try (Engagement copy = new Engagement(BundleHistory.load(bundle.history(), target))) {
+            source.snapshot().evidence().stream()
+                    .filter(item -> item.purged() == null)
+                    .map(Evidence::sha256)
+                    .distinct()
+                    .forEach(sha256 -> new EvidenceBytes(copy).copyFrom(source, sha256));
+            // The opened records have their masked words put back, without which verdicts could differ.
+            Snapshot masked = copy.snapshot();
+            copy.file()
+                    .commit(
+                            "Start a working copy",
+                            masked.entries().stream()
+                                    .flatMap(entry -> source
+                                            .snapshot()
+                                            .find(entry.section(), entry.label())
+                                            .<Edit>map(restored -> new Edit.Update(entry, restored))
+                                            .stream())
+                                    .toList());
+            String assessment =
+                    Digests.hex(PdfFiles.assessmentJson(bundle.pdf(), Bag.PDF).orElseThrow());
+            copy.file().reports().file(assessment, bundle.handOver().head(), bundle.pdf());
+            copy.file().saveCopy(target, Progress.NONE);
+        } catch (IOException e) {
+            throw BadInput.of(target, e);
+        }
+        return Engagement.open(target);
+    }
+}
