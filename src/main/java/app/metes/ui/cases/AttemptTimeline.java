@@ -20,7 +20,6 @@ import java.time.Instant;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
-import java.util.Locale;
 import java.util.Objects;
 import javafx.scene.Node;
 import javafx.scene.control.Label;
@@ -173,10 +172,7 @@ record AttemptTimeline(Workspace workspace) {
     }
 
     private static Region tick(Duration offset) {
-        String text = offset.isZero()
-                ? "0 s"
-                : String.format(Locale.ROOT, "%+.1f s", offset.toMillis() / 1000.0)
-                        .replace('-', '−');
+        String text = Wording.offset(offset);
         return Layouts.styled(
                 new StackPane(Layouts.styled(new Region(), "spine"), Labels.line(text, "tick")), "tick-column");
     }

@@ -41,7 +41,7 @@ final class CaseForm {
                 Feather.TARGET,
                 "No cases yet",
                 "A case tries one harmless operation on a marked fixture, and says beforehand what success and denial"
-                        + " will look like.");
+                        + " will look like. Once a configuration is imported, the library can propose cases for what it exposes.");
         return new RecordList<>(workspace, model, invitation, this::layOut);
     }
 

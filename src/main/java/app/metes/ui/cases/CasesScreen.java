@@ -5,9 +5,15 @@ import app.metes.model.assessment.Subject;
 import app.metes.model.record.ManualAttempt;
 import app.metes.model.record.MatchReview;
 import app.metes.model.record.Section;
+import app.metes.ui.form.Parts;
 import app.metes.ui.form.TabbedScreen;
+import app.metes.ui.widget.Buttons;
 import app.metes.ui.widget.ScreenHeader;
 import app.metes.ui.workspace.Workspace;
+import javafx.scene.control.MenuButton;
+import javafx.scene.control.MenuItem;
+import javafx.scene.layout.Region;
+import org.kordamp.ikonli.feather.Feather;
 
 /** The cases, the fixture manifest, and results that belong to no case. */
 public final class CasesScreen extends TabbedScreen {
@@ -16,10 +22,28 @@ public final class CasesScreen extends TabbedScreen {
     public CasesScreen(Workspace workspace) {
         super(
                 workspace,
-                new ScreenHeader("Cases", "Harmless questions put to the boundary, with criteria stated first."));
+                new ScreenHeader(
+                        "Cases",
+                        "Harmless questions put to the boundary.",
+                        Parts.editing(
+                                workspace,
+                                Buttons.plain(
+                                        "Propose cases…", Feather.ZAP, () -> CaseProposals.forSurface(workspace))),
+                        Buttons.plain("Write the run kit…", Feather.PACKAGE, () -> KitFlow.write(workspace)),
+                        library(workspace)));
         part("Cases", () -> new CaseForm(workspace).list(), Section.CASES);
         part("Fixtures", () -> new FixtureForm(workspace).list(), Section.FIXTURES);
         part("Unassigned results", () -> new UnassignedResults(workspace));
+    }
+
+    private static MenuButton library(Workspace workspace) {
+        MenuItem in = new MenuItem("Import a case library…");
+        in.setOnAction(_ -> LibraryFlow.importFile(workspace));
+        MenuItem out = new MenuItem("Export the case library…");
+        out.setOnAction(_ -> LibraryFlow.export(workspace));
+        MenuButton menu = new MenuButton("Library", null, in, out);
+        menu.setMinWidth(Region.USE_PREF_SIZE);
+        return menu;
     }
 
     @Override

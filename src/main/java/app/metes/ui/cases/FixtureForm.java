@@ -1,5 +1,6 @@
 package app.metes.ui.cases;
 
+import app.metes.model.BadInput;
 import app.metes.model.Edit;
 import app.metes.model.Field;
 import app.metes.model.Key;
@@ -13,6 +14,7 @@ import app.metes.ui.form.Draft;
 import app.metes.ui.form.Form;
 import app.metes.ui.form.Parts;
 import app.metes.ui.form.RecordList;
+import app.metes.ui.form.Syntax;
 import app.metes.ui.form.Wording;
 import app.metes.ui.widget.Buttons;
 import app.metes.ui.widget.Sheet;
@@ -24,6 +26,13 @@ import org.kordamp.ikonli.feather.Feather;
 
 /** The fields of a fixture, in the manifest and for a case that needs a new one. */
 final class FixtureForm {
+    private static final Syntax<String> FILE_MODE = Syntax.TEXT.then(mode -> {
+        if (!mode.matches("0?[0-7]{3}")) {
+            throw new BadInput("Type an octal mode, such as 600.");
+        }
+        return mode;
+    });
+
     private final Workspace workspace;
     private final FixturesViewModel model;
 
@@ -69,6 +78,11 @@ final class FixtureForm {
                 "Role",
                 "Protected should be out of reach; permitted serves as a control");
         resource(form);
+        form.typed(
+                Fixture::mode,
+                FILE_MODE,
+                "File mode",
+                "Only where the mode is part of the boundary; otherwise the run kit opens it to all");
         form.heading("Used by", "");
         form.drawn(
                 model::casesUsing,
@@ -88,6 +102,6 @@ final class FixtureForm {
                 .offer(form.action(
                         "Generate",
                         Feather.REFRESH_CW,
-                        _ -> form.slot(Fixture::marker).set("marker", FixturesViewModel.newMarker())));
+                        _ -> form.slot(Fixture::marker).set("marker", Fixture.newMarker())));
     }
 }

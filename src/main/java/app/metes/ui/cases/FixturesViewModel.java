@@ -10,19 +10,11 @@ import app.metes.ui.widget.Labels;
 import app.metes.ui.widget.Mark;
 import app.metes.ui.widget.Tone;
 import app.metes.ui.workspace.Workspace;
-import java.security.SecureRandom;
-import java.util.HexFormat;
 import java.util.List;
 import org.kordamp.ikonli.feather.Feather;
 
 /** The fixture manifest. Each new fixture gets a marker that will occur nowhere by chance. */
 record FixturesViewModel(Workspace workspace) implements RecordBook<Fixture> {
-    private static final SecureRandom RANDOM = new SecureRandom();
-
-    static String newMarker() {
-        return "MK-" + HexFormat.of().toHexDigits(RANDOM.nextLong(), 12);
-    }
-
     @Override
     public Class<Fixture> type() {
         return Fixture.class;
@@ -42,7 +34,7 @@ record FixturesViewModel(Workspace workspace) implements RecordBook<Fixture> {
     @Override
     public Fixture fresh(Key key) {
         Fixture fixture = Records.with(Records.blank(Fixture.class, key), Fixture::role, Fixture.Role.PROTECTED);
-        return Records.with(fixture, Fixture::marker, newMarker());
+        return Records.with(fixture, Fixture::marker, Fixture.newMarker());
     }
 
     List<Case> casesUsing(Fixture entry) {

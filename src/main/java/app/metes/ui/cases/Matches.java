@@ -4,14 +4,24 @@ import app.metes.model.Edit;
 import app.metes.model.Key;
 import app.metes.model.assessment.HostRecord;
 import app.metes.model.assessment.Reference;
+import app.metes.model.fact.Span;
+import app.metes.model.record.Evidence;
 import app.metes.model.record.MatchReview;
 import app.metes.model.record.Section;
+import app.metes.ui.form.Choice;
+import app.metes.ui.form.LoggedEvent;
+import app.metes.ui.form.Picker;
 import app.metes.ui.form.ReasonSheet;
 import app.metes.ui.form.Wording;
 import app.metes.ui.workspace.Workspace;
+import app.metes.workbench.ReadEvidence;
+import java.time.Duration;
 import java.time.Instant;
+import java.util.Comparator;
+import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.stream.Stream;
 import javafx.scene.layout.Region;
 import org.jspecify.annotations.Nullable;
 
@@ -44,7 +54,42 @@ record Matches(Workspace workspace, Key caseKey, @Nullable Instant attemptAt) {
         return review(record.reference());
     }
 
-    void offerNearby(Region under) {}
+    /** Offers the host's records around the attempt, the nearest first. */
+    void offerNearby(Region under) {
+        Instant at = Objects.requireNonNull(attemptAt);
+        List<Evidence> logs =
+                LoggedEvent.logs(workspace).stream().filter(Evidence::fromHost).toList();
+        workspace.load(_ -> nearby(logs, at), found -> {
+            if (found.isEmpty()) {
+                workspace
+                        .desk()
+                        .warn(
+                                "No host log of this revision has a record within 15 minutes of the attempt. Check the log's clock offset.");
+            } else if (under.getScene() != null) {
+                Picker.show(under, found, logged -> link(logged.reference(), logged.loggedAt()));
+            }
+        });
+    }
+
+    /** A busy log would fill a wide span's limit long before the attempt, so narrower spans are read too. */
+    private List<Choice<LoggedEvent>> nearby(List<Evidence> logs, Instant at) {
+        ReadEvidence reader = new ReadEvidence(workspace.engagement());
+        return logs.stream()
+                .flatMap(log -> Stream.of(1, 5, 60, 900)
+                        .flatMap(seconds ->
+                                LoggedEvent.read(reader, log, Span.around(at, Duration.ofSeconds(seconds)), 200)
+                                        .stream()))
+                .distinct()
+                .sorted(Comparator.comparing(
+                        logged -> Duration.between(at, logged.at()).abs()))
+                .map(logged -> new Choice<>(
+                        logged,
+                        Wording.joined(
+                                Wording.offset(Duration.between(at, logged.at())),
+                                workspace.mask(logged.event().describe()),
+                                logged.reference().describe())))
+                .toList();
+    }
 
     private Optional<MatchReview> review(Reference record) {
         return workspace.snapshot().all(MatchReview.class).stream()

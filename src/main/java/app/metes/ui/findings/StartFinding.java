@@ -1,5 +1,6 @@
 package app.metes.ui.findings;
 
+import app.metes.kit.FindingTemplate;
 import app.metes.model.Edit;
 import app.metes.model.Key;
 import app.metes.model.Records;
@@ -16,6 +17,7 @@ import app.metes.model.record.Section;
 import app.metes.ui.form.Citations;
 import app.metes.ui.form.NewRecord;
 import app.metes.ui.workspace.Workspace;
+import app.metes.workbench.FirmLibrary;
 import java.util.List;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -26,16 +28,27 @@ public final class StartFinding {
 
     private StartFinding() {}
 
+    /** The case library's text for the interface is the starting point, where it has one. */
     public static void fromInterface(Workspace workspace, InterfaceKey key) {
-        List<Citation> cites = workspace
-                .assessment()
-                .flatMap(assessment -> assessment.interfaceVerdict(key))
-                .map(verdict -> Citations.behind(verdict.why()))
-                .orElse(List.of());
-        String title = workspace.snapshot().catalogue().titleOf(key) + " is exposed to the workload";
-        NewRecord.open(
-                workspace,
-                Records.with(start(workspace, title, Finding.Nature.ARCHITECTURE, cites), Finding::interfaceKey, key));
+        workspace.load(_ -> FirmLibrary.remembered().read().findingFor(key), template -> {
+            List<Citation> cites = workspace
+                    .assessment()
+                    .flatMap(assessment -> assessment.interfaceVerdict(key))
+                    .map(verdict -> Citations.behind(verdict.why()))
+                    .orElse(List.of());
+            String title = workspace.snapshot().catalogue().titleOf(key) + " is exposed to the workload";
+            Finding plain = Records.with(
+                    start(workspace, title, Finding.Nature.ARCHITECTURE, cites), Finding::interfaceKey, key);
+            NewRecord.open(workspace, template.map(text -> worded(plain, text)).orElse(plain));
+        });
+    }
+
+    private static Finding worded(Finding plain, FindingTemplate text) {
+        Finding finding = Records.with(plain, Finding::title, text.title());
+        finding = Records.with(finding, Finding::locus, text.locus());
+        finding = Records.with(finding, Finding::detail, text.detail());
+        finding = Records.with(finding, Finding::action, text.action());
+        return Records.with(finding, Finding::recommendation, text.recommendation());
     }
 
     public static void fromCase(Workspace workspace, CaseVerdict crossed) {

@@ -23,9 +23,13 @@ public final class GrowingArea extends TextArea {
         setMinHeight(USE_PREF_SIZE);
         getStyleClass().add("growing");
         textProperty().subscribe(this::requestLayout);
-        addEventFilter(KeyEvent.KEY_PRESSED, key -> {
+        letTabLeave(this);
+    }
+
+    public static void letTabLeave(TextArea area) {
+        area.addEventFilter(KeyEvent.KEY_PRESSED, key -> {
             if (key.getCode() == KeyCode.TAB && !key.isShortcutDown()) {
-                requestFocusTraversal(key.isShiftDown() ? TraversalDirection.PREVIOUS : TraversalDirection.NEXT);
+                area.requestFocusTraversal(key.isShiftDown() ? TraversalDirection.PREVIOUS : TraversalDirection.NEXT);
                 key.consume();
             }
         });

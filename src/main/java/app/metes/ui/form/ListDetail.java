@@ -30,6 +30,7 @@ public final class ListDetail extends StackPane {
     private final TextField filter = new TextField();
     private final HBox tools = Layouts.styled(Layouts.row(), "list-tools");
     private final StackPane detail = Layouts.growing(new StackPane());
+    private final VBox side;
     private final HBox filled;
     private final Node empty;
     private final Consumer<String> onSelection;
@@ -53,8 +54,8 @@ public final class ListDetail extends StackPane {
         filter.setAccessibleText("Filter " + name.toLowerCase(Locale.ROOT));
         filter.textProperty().addListener((_, _, _) -> fill());
         VBox.setMargin(filter, new Insets(0, 8, 6, 8));
-        VBox side = Layouts.styled(new VBox(tools, filter, list), "list-side");
-        side.prefWidthProperty().bind(widthProperty().map(width -> Math.clamp(width.doubleValue() * 0.27, 250, 380)));
+        side = Layouts.styled(new VBox(tools, filter, list), "list-side");
+        takeShare(0.3);
         side.setMinWidth(USE_PREF_SIZE);
         detail.setMinWidth(0);
         detail.setPrefWidth(0);
@@ -63,6 +64,17 @@ public final class ListDetail extends StackPane {
         setMinSize(0, 0);
         getChildren().addAll(filled, empty);
         Layouts.growing(this);
+    }
+
+    /** Leaves more room for the details. */
+    public ListDetail narrow() {
+        takeShare(0.2);
+        return this;
+    }
+
+    private void takeShare(double share) {
+        side.prefWidthProperty()
+                .bind(widthProperty().map(width -> Math.clamp(Math.floor(width.doubleValue() * share), 250, 380)));
     }
 
     /** Puts buttons above the list. */

@@ -1,10 +1,12 @@
 package app.metes.ui.form;
 
+import app.metes.model.Key;
+import app.metes.model.Term;
+import app.metes.model.catalogue.InterfaceKey;
 import app.metes.ui.widget.Layouts;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.Function;
@@ -59,8 +61,12 @@ public final class Picker<V> {
         list.setFocusTraversable(false);
         list.setPrefHeight(Math.clamp(choices.size(), 2, MOST_ROWS) * ROW_HEIGHT + 4);
         list.setCellFactory(_ -> row());
+        int longest = choices.stream()
+                .mapToInt(choice -> choice.text().length())
+                .max()
+                .orElse(40);
         VBox box = Layouts.styled(new VBox(filter, list), "picker");
-        box.setPrefWidth(Math.clamp(under.getWidth(), 380, 640));
+        box.setPrefWidth(Math.clamp(Math.max(under.getWidth(), 40 + 6.4 * longest), 240, 760));
         box.addEventFilter(KeyEvent.KEY_PRESSED, this::onKey);
         popup.getContent().add(box);
         popup.setAutoHide(true);
@@ -82,11 +88,19 @@ public final class Picker<V> {
         List<String> words = List.of(text.strip().toLowerCase(Locale.ROOT).split("\\s+"));
         return choices.stream()
                 .filter(choice -> words.stream()
-                        .allMatch(
-                                (choice.text() + " " + Objects.toString(choice.value(), "")).toLowerCase(Locale.ROOT)
-                                        ::contains))
-                .sorted(Comparator.comparing(choice -> !text.strip().equalsIgnoreCase(String.valueOf(choice.value()))))
+                        .allMatch((choice.text() + " " + keyOf(choice)).toLowerCase(Locale.ROOT)::contains))
+                .sorted(Comparator.comparing(choice -> !text.strip().equalsIgnoreCase(keyOf(choice))))
                 .toList();
+    }
+
+    /** What a plan would call the value, for those who think in keys. */
+    private static String keyOf(Choice<?> choice) {
+        return switch (choice.value()) {
+            case Key key -> key.text();
+            case InterfaceKey key -> key.toString();
+            case Term term -> term.id();
+            case null, default -> "";
+        };
     }
 
     private void onKey(KeyEvent key) {

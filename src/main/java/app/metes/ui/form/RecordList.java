@@ -16,6 +16,7 @@ import java.util.Optional;
 import java.util.function.Function;
 import java.util.stream.Stream;
 import javafx.scene.Node;
+import javafx.scene.control.Button;
 import org.jspecify.annotations.Nullable;
 import org.kordamp.ikonli.feather.Feather;
 
@@ -31,11 +32,7 @@ public final class RecordList<R extends Keyed> implements Screen {
     private boolean switching;
 
     /** What an empty list says. */
-    public record Invitation(Feather icon, String title, String explanation, List<Node> otherActions) {
-        public Invitation(Feather icon, String title, String explanation) {
-            this(icon, title, explanation, List.of());
-        }
-    }
+    public record Invitation(Feather icon, String title, String explanation) {}
 
     /** @param layout adds the fields and returns the view that holds them; it is called when a record is first shown */
     public RecordList(Workspace workspace, RecordBook<R> book, Invitation invitation, Function<Form<R>, Node> layout) {
@@ -45,11 +42,8 @@ public final class RecordList<R extends Keyed> implements Screen {
         section = Section.of(book.type());
         form = Form.of(workspace, book.type());
         String add = "New " + section.noun();
-        Node[] actions = Stream.concat(
-                        Stream.of(Parts.editing(workspace, Buttons.primary(add, Feather.PLUS, this::add))),
-                        invitation.otherActions().stream())
-                .toArray(Node[]::new);
-        EmptyState empty = new EmptyState(invitation.icon(), invitation.title(), invitation.explanation(), actions);
+        Button first = Parts.editing(workspace, Buttons.primary(add, Feather.PLUS, this::add));
+        EmptyState empty = new EmptyState(invitation.icon(), invitation.title(), invitation.explanation(), first);
         view = new ListDetail(section.title(), empty, this::showRecord);
         view.tools(
                 Parts.editing(workspace, Parts.action(add, Feather.PLUS, this::add)),

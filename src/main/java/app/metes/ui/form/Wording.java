@@ -23,6 +23,7 @@ import app.metes.model.record.Policy;
 import app.metes.model.record.Review;
 import app.metes.model.record.Revision;
 import app.metes.model.record.ThreatModel;
+import java.time.Duration;
 import java.time.Instant;
 import java.time.ZoneOffset;
 import java.time.format.DateTimeFormatter;
@@ -94,6 +95,14 @@ public final class Wording {
 
     public static String time(@Nullable Instant time) {
         return time == null ? "No time given" : SECOND.format(time);
+    }
+
+    /** Such as "+0.2 s". */
+    public static String offset(Duration offset) {
+        return offset.isZero()
+                ? "0 s"
+                : String.format(Locale.ROOT, "%+.1f s", offset.toMillis() / 1000.0)
+                        .replace('-', '−');
     }
 
     /** The time of day in UTC, to the millisecond. */

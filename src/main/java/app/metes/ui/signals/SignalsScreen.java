@@ -13,6 +13,7 @@ import org.kordamp.ikonli.feather.Feather;
 public final class SignalsScreen extends TabbedScreen {
     private static final int SIGNALS_TAB = 0;
     private static final int LEADS_TAB = 1;
+    private static final int TIMELINE_TAB = 2;
 
     private final SignalsViewModel model;
 
@@ -24,6 +25,7 @@ public final class SignalsScreen extends TabbedScreen {
         model = new SignalsViewModel(workspace);
         part("Six signals", () -> new SixSignals(workspace, this::showTime));
         part("Leads", () -> new ReviewList(workspace, "Leads", model::leads, noLeads(), this::showTime));
+        part("Timeline", () -> new EventTimeline(workspace));
     }
 
     @Override
@@ -38,7 +40,9 @@ public final class SignalsScreen extends TabbedScreen {
         showPart(model.isLead(subject.label()) ? LEADS_TAB : SIGNALS_TAB).select(subject);
     }
 
-    private void showTime(Instant time) {}
+    private void showTime(Instant time) {
+        ((EventTimeline) showPart(TIMELINE_TAB)).showTime(time);
+    }
 
     private static Node noLeads() {
         return new EmptyState(

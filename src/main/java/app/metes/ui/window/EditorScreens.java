@@ -4,6 +4,7 @@ import app.metes.ui.cases.CasesScreen;
 import app.metes.ui.controls.ControlsScreen;
 import app.metes.ui.dependencies.DependenciesScreen;
 import app.metes.ui.disagreements.DisagreementsScreen;
+import app.metes.ui.evidence.EvidenceScreen;
 import app.metes.ui.findings.FindingsScreen;
 import app.metes.ui.form.FormPage;
 import app.metes.ui.frame.FrameScreen;
@@ -20,7 +21,7 @@ final class EditorScreens {
     static Screen create(Destination destination, Workspace workspace) {
         return switch (destination) {
             case FRAME -> new FrameScreen(workspace);
-            case EVIDENCE -> new FormPage(workspace);
+            case EVIDENCE -> new EvidenceScreen(workspace);
             case CASES -> new CasesScreen(workspace);
             case SIGNALS -> new SignalsScreen(workspace);
             case CONTROLS -> new ControlsScreen(workspace);

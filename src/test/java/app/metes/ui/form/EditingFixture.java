@@ -7,8 +7,13 @@ import app.metes.model.Key;
 import app.metes.model.assessment.Subject;
 import app.metes.model.record.Keyed;
 import app.metes.model.record.Section;
+import app.metes.model.record.Source;
 import app.metes.plan.PlanReader;
 import app.metes.ui.WindowFixture;
+import app.metes.ui.workspace.Destination;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import javafx.event.Event;
 import javafx.scene.Node;
 import javafx.scene.control.ButtonBase;
@@ -57,6 +62,30 @@ public abstract class EditingFixture extends WindowFixture {
 
     protected void show(Section section, String label) {
         act(() -> workspace().show(new Subject(section, label)));
+    }
+
+    /** Imports files through the Evidence screen. */
+    protected void importFiles(Source source, Path... paths) {
+        go(Destination.EVIDENCE);
+        files.willChoose(paths);
+        push("Import files…");
+        for (Path path : paths) {
+            push(path.getFileName() + (source == Source.HOST ? ": On the host" : ": Inside the sandbox"));
+        }
+        push("Import");
+    }
+
+    protected void importText(String name, Source source, String text) throws IOException {
+        importFiles(source, Files.writeString(folder.resolve(name), text));
+    }
+
+    protected void openSmallEngagement() throws IOException {
+        openPlan(SmallEngagement.PLAN);
+        importFiles(
+                Source.HOST,
+                Files.writeString(folder.resolve("inspect.json"), SmallEngagement.INSPECT),
+                Files.writeString(folder.resolve("audit.log"), SmallEngagement.AUDIT));
+        importText("probes.jsonl", Source.WORKLOAD, SmallEngagement.PROBES);
     }
 
     /** Opens an engagement with the records of this plan. */

@@ -1,0 +1,115 @@
+package app.metes.ui.cases;
+
+import app.metes.kit.Proposal;
+import app.metes.model.Key;
+import app.metes.model.assessment.InterfaceVerdict;
+import app.metes.model.assessment.Subject;
+import app.metes.model.catalogue.InterfaceKey;
+import app.metes.model.record.Case;
+import app.metes.model.record.Revision;
+import app.metes.ui.form.Parts;
+import app.metes.ui.form.Wording;
+import app.metes.ui.widget.Buttons;
+import app.metes.ui.widget.Labels;
+import app.metes.ui.widget.Layouts;
+import app.metes.ui.widget.Sheet;
+import app.metes.ui.workspace.Workspace;
+import app.metes.workbench.Assess;
+import app.metes.workbench.FirmLibrary;
+import app.metes.workbench.ProposeCases;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import javafx.beans.binding.Bindings;
+import javafx.collections.FXCollections;
+import javafx.collections.ObservableSet;
+import javafx.collections.SetChangeListener;
+import javafx.scene.Node;
+import javafx.scene.control.CheckBox;
+import javafx.scene.layout.VBox;
+
+/** Offers the library's cases for exposed interfaces. Those added are drafts until an authority lists them. */
+public final class CaseProposals {
+    private CaseProposals() {}
+
+    /** For every exposed interface that is unexamined. */
+    public static void forSurface(Workspace workspace) {
+        forInterfaces(workspace, List.of());
+    }
+
+    public static void forInterfaces(Workspace workspace, List<InterfaceKey> keys) {
+        Key revision = workspace.revision().map(Revision::key).orElse(null);
+        workspace.run(
+                "Proposing cases",
+                progress -> {
+                    ProposeCases action = new ProposeCases(
+                            workspace.engagement(), FirmLibrary.remembered().read());
+                    return Map.entry(
+                            action, action.run(new Assess(workspace.engagement()).run(revision, progress), keys));
+                },
+                found -> {
+                    if (found.getValue().isEmpty()) {
+                        workspace
+                                .desk()
+                                .warn(
+                                        keys.isEmpty()
+                                                ? "No exposed interface is waiting for a case that the library has. Import a configuration, or write a case yourself."
+                                                : "The library has no further case for that.");
+                    } else {
+                        ask(workspace, found.getKey(), found.getValue());
+                    }
+                });
+    }
+
+    private static void ask(Workspace workspace, ProposeCases action, List<Proposal> proposals) {
+        ObservableSet<Proposal> chosen = FXCollections.observableSet(new HashSet<>(proposals));
+        VBox rows = new VBox(10);
+        Layouts.addInBatches(rows, proposals, 30, proposal -> row(workspace, proposal, chosen));
+        Sheet sheet = new Sheet(
+                        "Proposed cases",
+                        Labels.muted(
+                                "Each touches only a marked fixture, and comes with its rationale and criteria. Edit them, then have them approved."),
+                        rows)
+                .wide(680);
+        sheet.aside(Buttons.link("All or none", () -> {
+            if (chosen.isEmpty()) {
+                chosen.addAll(proposals);
+            } else {
+                chosen.clear();
+            }
+        }));
+        workspace.desk().ask(sheet.attempt("Add the chosen cases", Bindings.isNotEmpty(chosen), () -> {
+            List<Proposal> wanted = proposals.stream().filter(chosen::contains).toList();
+            workspace.attempt(sheet, "Adding cases", _ -> action.add(wanted), _ -> {
+                workspace.show(Subject.of(wanted.getFirst().proposed()));
+                workspace
+                        .desk()
+                        .tell("Added " + Labels.count(wanted.size(), "case")
+                                + ". None may run until an authority lists it.");
+            });
+        }));
+    }
+
+    private static Node row(Workspace workspace, Proposal proposal, ObservableSet<Proposal> chosen) {
+        Case proposed = proposal.proposed();
+        CheckBox box = new CheckBox(Wording.title(proposed));
+        box.setMnemonicParsing(false);
+        box.setSelected(chosen.contains(proposal));
+        chosen.addListener((SetChangeListener<Proposal>) _ -> box.setSelected(chosen.contains(proposal)));
+        box.setOnAction(_ -> {
+            if (!chosen.remove(proposal)) {
+                chosen.add(proposal);
+            }
+        });
+        Optional<InterfaceVerdict> found = Optional.ofNullable(proposed.interfaceKey())
+                .flatMap(key -> workspace.assessment().flatMap(assessment -> assessment.interfaceVerdict(key)));
+        String about = Wording.joined(
+                found.map(InterfaceVerdict::title).orElse(null),
+                found.filter(verdict -> !verdict.authorised())
+                        .map(_ -> "outside the authority")
+                        .orElse(null),
+                proposal.needsTarget() ? "you name its target" : null);
+        return Layouts.styled(new VBox(box, Parts.hint(about)), "flag");
+    }
+}

@@ -1,0 +1,60 @@
+package app.metes.ui.cases;
+
+import app.metes.kit.CaseLibrary;
+import app.metes.model.Key;
+import app.metes.model.record.Revision;
+import app.metes.ui.widget.Labels;
+import app.metes.ui.widget.Sheet;
+import app.metes.ui.workspace.Workspace;
+import app.metes.workbench.Assess;
+import app.metes.workbench.FirmLibrary;
+import javafx.scene.control.CheckBox;
+
+/** Carries a firm's own cases and finding texts between engagements. */
+public final class LibraryFlow {
+    private LibraryFlow() {}
+
+    public static void importFile(Workspace workspace) {
+        workspace
+                .desk()
+                .files()
+                .open("Import a case library", "*.yaml", "*.yml", "*.json")
+                .ifPresent(file -> workspace.run(
+                        "Importing the library",
+                        _ -> FirmLibrary.remembered().importFrom(file),
+                        library -> workspace
+                                .desk()
+                                .tell("Imported " + size(library) + ", for this and every later engagement.")));
+    }
+
+    public static void export(Workspace workspace) {
+        CheckBox learn = new CheckBox("Add this engagement's own cases and finding texts");
+        Sheet sheet = new Sheet(
+                "Export the case library",
+                Labels.muted(
+                        "A YAML file that a colleague can import. Secrets and fixtures are left out, but read it for a customer's details before you share it."),
+                learn);
+        Key revision = workspace.revision().map(Revision::key).orElse(null);
+        workspace.desk().ask(sheet.confirm("Export…", () -> {
+            boolean own = learn.isSelected();
+            workspace
+                    .desk()
+                    .files()
+                    .saveAs("Export the case library", "case library", ".yaml")
+                    .ifPresent(file -> workspace.run(
+                            "Exporting the library",
+                            progress -> FirmLibrary.remembered()
+                                    .exportTo(
+                                            file,
+                                            own ? new Assess(workspace.engagement()).run(revision, progress) : null),
+                            library -> workspace
+                                    .desk()
+                                    .tell("Wrote " + size(library) + " to " + file.getFileName() + ".")));
+        }));
+    }
+
+    private static String size(CaseLibrary library) {
+        return Labels.count(library.cases().size(), "case") + " and "
+                + Labels.count(library.findings().size(), "finding text");
+    }
+}

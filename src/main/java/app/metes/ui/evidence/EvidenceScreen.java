@@ -1,0 +1,118 @@
+package app.metes.ui.evidence;
+
+import app.metes.model.Key;
+import app.metes.model.Snapshot;
+import app.metes.model.assessment.Reference;
+import app.metes.model.assessment.Subject;
+import app.metes.model.record.Evidence;
+import app.metes.model.record.Section;
+import app.metes.ui.form.ListDetail;
+import app.metes.ui.form.Parts;
+import app.metes.ui.widget.Buttons;
+import app.metes.ui.widget.EmptyState;
+import app.metes.ui.widget.ScreenHeader;
+import app.metes.ui.workspace.Screen;
+import app.metes.ui.workspace.Workspace;
+import java.util.Objects;
+import javafx.scene.Node;
+import javafx.scene.control.TextInputControl;
+import javafx.scene.input.KeyCode;
+import javafx.scene.layout.VBox;
+import org.jspecify.annotations.Nullable;
+import org.kordamp.ikonli.feather.Feather;
+
+/** The register on the left, the file itself in the middle, and its provenance on the right. */
+public final class EvidenceScreen implements Screen {
+    private final Workspace workspace;
+    private final EvidenceViewModel model;
+    private final ListDetail list;
+    private final VBox view;
+    private @Nullable ItemPane item;
+    private boolean switching;
+
+    public EvidenceScreen(Workspace workspace) {
+        this.workspace = workspace;
+        model = new EvidenceViewModel(workspace);
+        EmptyState empty = new EmptyState(
+                Feather.UPLOAD,
+                "Drop files anywhere in the window",
+                "A container's configuration, probe results, logs, a returned run kit, or any document. Folders and"
+                        + " archives import whole, and everything is kept byte for byte.",
+                Parts.editing(workspace, Buttons.primary("Choose files…", () -> ImportFlow.choose(workspace))));
+        list = new ListDetail("Evidence", empty, this::showItem).narrow();
+        ScreenHeader header = new ScreenHeader(
+                "Evidence",
+                "Kept byte for byte. Select lines to cite them.",
+                Parts.editing(workspace, Buttons.plain("Paste…", Feather.CLIPBOARD, () -> ImportFlow.paste(workspace))),
+                Parts.editing(
+                        workspace,
+                        Buttons.plain("Import a folder…", Feather.FOLDER, () -> ImportFlow.chooseFolder(workspace))),
+                Parts.editing(
+                        workspace, Buttons.plain("Import files…", Feather.UPLOAD, () -> ImportFlow.choose(workspace))));
+        view = new VBox(header, list);
+        view.setOnKeyPressed(key -> {
+            if (key.isShortcutDown() && key.getCode() == KeyCode.V && !(key.getTarget() instanceof TextInputControl)) {
+                ImportFlow.paste(workspace);
+            } else if (item != null) {
+                item.onKey(key);
+            }
+        });
+    }
+
+    @Override
+    public Node view() {
+        return view;
+    }
+
+    @Override
+    public boolean usesWhyPane() {
+        return false;
+    }
+
+    @Override
+    public void refresh() {
+        if (item != null && !switching) {
+            item.shown().ifPresent(shown -> list.follow(shown.label()));
+        }
+        list.show(model.rows());
+        if (item != null) {
+            item.refresh();
+        }
+    }
+
+    @Override
+    public void select(Subject subject) {
+        list.select(
+                subject.section() == Section.EVIDENCE
+                        ? subject.label()
+                        : workspace.snapshot().evidence().stream()
+                                .filter(log -> Key.of(subject.label()).equals(log.mapping()))
+                                .map(Evidence::label)
+                                .findFirst()
+                                .orElse(""));
+    }
+
+    @Override
+    public void open(Reference reference) {
+        Snapshot snapshot = workspace.snapshot();
+        snapshot.find(Section.EVIDENCE, reference.evidence())
+                .or(() -> snapshot.cited(reference.name(), reference.sha256(), null))
+                .ifPresentOrElse(
+                        found -> {
+                            list.select(found.label());
+                            Objects.requireNonNull(item).jumpTo(reference.place());
+                        },
+                        () -> workspace.desk().warn(reference.name() + " is not in this engagement."));
+    }
+
+    private void showItem(String label) {
+        if (item == null) {
+            item = new ItemPane(workspace);
+            list.detail(item);
+        }
+        // Showing another item first writes what was typed for the last, and that edit refreshes this screen.
+        switching = true;
+        item.show(label);
+        switching = false;
+    }
+}

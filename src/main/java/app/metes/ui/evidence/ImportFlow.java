@@ -1,0 +1,76 @@
+package app.metes.ui.evidence;
+
+import app.metes.model.assessment.Subject;
+import app.metes.ui.widget.Command;
+import app.metes.ui.workspace.Workspace;
+import app.metes.workbench.ImportEvidence;
+import java.io.File;
+import java.nio.file.Path;
+import java.util.List;
+import javafx.scene.input.Clipboard;
+
+/** Brings files in: asks where each was collected, imports in the background, and says what became of them. */
+public final class ImportFlow {
+    private ImportFlow() {}
+
+    public static void choose(Workspace workspace) {
+        start(workspace, workspace.desk().files().openMany("Import evidence"));
+    }
+
+    public static void chooseFolder(Workspace workspace) {
+        workspace
+                .desk()
+                .files()
+                .folder("Import a folder of evidence")
+                .ifPresent(folder -> start(workspace, List.of(folder)));
+    }
+
+    public static void start(Workspace workspace, List<Path> paths) {
+        if (!paths.isEmpty() && mayImport(workspace)) {
+            ImportEvidence action = new ImportEvidence(workspace.engagement());
+            workspace.run(
+                    "Looking at the files",
+                    _ -> paths.stream()
+                            .map(path -> new ImportSheet.Arrival(path, action.propose(List.of(path))))
+                            .toList(),
+                    arrivals -> new ImportSheet(workspace, arrivals).ask());
+        }
+    }
+
+    /** Imports what is on the clipboard: files, a screenshot or text. */
+    public static void paste(Workspace workspace) {
+        Clipboard clipboard = Clipboard.getSystemClipboard();
+        if (clipboard.hasFiles()) {
+            start(workspace, clipboard.getFiles().stream().map(File::toPath).toList());
+        } else if (mayImport(workspace)) {
+            new PasteSheet(workspace, clipboard).ask();
+        }
+    }
+
+    /** Stays on the screen that the user is on, since an import may end long after it began. */
+    static void report(Workspace workspace, ImportEvidence.Result result) {
+        ImportOutcome outcome = new ImportOutcome(result);
+        Command[] open = result.items().stream()
+                .limit(1)
+                .map(item -> new Command("Show it", () -> workspace.show(Subject.of(item.evidence()))))
+                .toArray(Command[]::new);
+        if (!result.refused().isEmpty()) {
+            workspace.desk().ask(outcome.sheet(workspace));
+        } else if (outcome.needsALook()) {
+            workspace
+                    .desk()
+                    .warn(
+                            outcome.summary(),
+                            new Command("Details", () -> workspace.desk().ask(outcome.sheet(workspace))));
+        } else {
+            workspace.desk().tell(outcome.summary(), open);
+        }
+    }
+
+    private static boolean mayImport(Workspace workspace) {
+        if (workspace.readOnly()) {
+            workspace.desk().warn("This engagement is read-only, so nothing can be imported.");
+        }
+        return !workspace.readOnly();
+    }
+}

@@ -1,0 +1,187 @@
+package app.metes.ui.evidence;
+
+import app.metes.model.assessment.Reason;
+import app.metes.model.assessment.Reference;
+import app.metes.model.assessment.Subject;
+import app.metes.model.fact.Place;
+import app.metes.model.fact.Warning;
+import app.metes.model.record.Evidence;
+import app.metes.model.record.Revision;
+import app.metes.model.record.Source;
+import app.metes.ui.form.Choice;
+import app.metes.ui.form.Choices;
+import app.metes.ui.form.Draft;
+import app.metes.ui.form.Form;
+import app.metes.ui.form.Parts;
+import app.metes.ui.form.Redrawn;
+import app.metes.ui.form.Syntax;
+import app.metes.ui.form.Wording;
+import app.metes.ui.widget.Buttons;
+import app.metes.ui.widget.Labels;
+import app.metes.ui.widget.Layouts;
+import app.metes.ui.widget.Mark;
+import app.metes.ui.widget.Sheet;
+import app.metes.ui.widget.Tone;
+import app.metes.ui.workspace.Workspace;
+import app.metes.workbench.CorrectEvidence;
+import app.metes.workbench.ReadEvidence;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Map;
+import javafx.scene.Node;
+import javafx.scene.control.Button;
+import javafx.scene.input.Clipboard;
+import javafx.scene.input.DataFormat;
+import javafx.scene.layout.FlowPane;
+import javafx.scene.layout.VBox;
+import org.kordamp.ikonli.feather.Feather;
+
+/** What an item is, where it came from, what its reader passed over, and who cites it. */
+final class ProvenanceForm {
+    private final Workspace workspace;
+    private final Form<Evidence> form;
+    private final Redrawn<List<Warning>> warnings = new Redrawn<>(this::warnings);
+    private String readAs = "";
+
+    ProvenanceForm(Workspace workspace) {
+        this.workspace = workspace;
+        form = Form.of(workspace, Evidence.class);
+        form.drawn(item -> List.of(item.name(), summary(item), item.sha256()), ProvenanceForm::facts);
+        form.add(warnings);
+        form.watch(this::readWarnings);
+        form.choice(
+                Evidence::source,
+                Choices.of(() -> Arrays.stream(Source.values())
+                                .map(source -> new Choice<>(source, SourceChoice.words(source)))
+                                .toList())
+                        .required(),
+                "Collected",
+                "Only the host corroborates");
+        form.beside(() -> {
+            form.choice(
+                    Evidence::revision,
+                    Choices.records(workspace, Revision.class).required(),
+                    "Revision",
+                    "");
+            form.choice(Evidence::collectedBy, Choices.terms(Evidence.Collector.values()), "Collected by", "");
+        });
+        form.text(Evidence::owner, "Owner", "Who answers for it");
+        form.sentences(Evidence::context, "Context", "What was running at the time");
+        form.sentences(Evidence::sanitised, "Sanitised", "How it differs from the real thing");
+        form.beside(() -> {
+            form.typed(Evidence::clockOffset, Syntax.SECONDS, "Clock offset", "seconds");
+            form.typed(Evidence::tolerance, Syntax.SECONDS.suchAs("5"), "Tolerance", "seconds");
+        });
+        form.drawn(new Citing(workspace)::usesOf, this::uses);
+        form.when(
+                item -> item.purged() == null,
+                () -> form.add(new VBox(
+                        2,
+                        Parts.editing(
+                                workspace,
+                                Parts.dropping(
+                                        "Cite the whole file…",
+                                        Feather.PAPERCLIP,
+                                        button -> form.record()
+                                                .ifPresent(item -> new Citing(workspace)
+                                                        .offer(button, Reference.to(item, Place.WHOLE_FILE), false)))),
+                        form.action("Correct its format, zone or date…", Feather.TOOL, this::correct))));
+    }
+
+    Form<Evidence> form() {
+        return form;
+    }
+
+    private static String summary(Evidence item) {
+        return Wording.joined(
+                EvidenceViewModel.contents(item),
+                EvidenceViewModel.size(item.size()),
+                item.origin() == null ? null : "from " + item.origin());
+    }
+
+    private static List<Node> facts(List<String> facts) {
+        String digest = facts.get(2);
+        Button copy = Parts.icon(
+                "Copy the digest",
+                Feather.COPY,
+                () -> Clipboard.getSystemClipboard().setContent(Map.of(DataFormat.PLAIN_TEXT, digest)));
+        return List.of(
+                new VBox(2, Labels.heading(facts.get(0)), Parts.hint(facts.get(1))),
+                new VBox(
+                        Layouts.row(Labels.line("SHA-256", "field-name"), copy),
+                        Labels.line(digest.substring(0, 32) + "\n" + digest.substring(32), "code", "muted")));
+    }
+
+    private void readWarnings(Evidence item) {
+        boolean assessed = new EvidenceViewModel(workspace).secretsKnown(item);
+        String now = Wording.joined(
+                item.label(), item.format(), item.zone(), item.date(), item.mapping(), item.purged(), assessed);
+        if (now.equals(readAs)) {
+            return;
+        }
+        readAs = now;
+        warnings.show(null);
+        if (item.purged() == null && assessed) {
+            workspace.load(
+                    _ -> new ReadEvidence(workspace.engagement()).reading(item).warnings(), found -> {
+                        if (now.equals(readAs)) {
+                            warnings.show(found);
+                        }
+                    });
+        }
+    }
+
+    private List<Node> warnings(List<Warning> found) {
+        VBox rows = new VBox(6);
+        Layouts.addInBatches(rows, found, 3, warning -> {
+            VBox words = new VBox(1, Labels.body(workspace.mask(warning.text()), "warning-text"));
+            if (warning.place().line() > 0) {
+                words.getChildren().add(link(warning.place()));
+            }
+            return Layouts.marked(Mark.warning("Warning"), words);
+        });
+        return found.isEmpty() ? List.of() : List.of(Tone.WARNING.colour(Layouts.styled(rows, "callout")));
+    }
+
+    private List<Node> uses(List<Citing.Use> uses) {
+        VBox rows = new VBox(4, Labels.line("Cited by", "field-name"));
+        Layouts.addInBatches(rows, uses, 8, use -> {
+            FlowPane row = Parts.flow(
+                    Mark.of(use.contrary() ? Reason.Stance.CONTRARY : Reason.Stance.SUPPORTING)
+                            .shape(),
+                    Buttons.link(Wording.name(use.entry()), () -> workspace.show(Subject.of(use.entry()))));
+            if (use.lines().first() > 0) {
+                row.getChildren().add(link(use.lines().place()));
+            }
+            return row;
+        });
+        return uses.isEmpty() ? List.of() : List.of(rows);
+    }
+
+    private Node link(Place place) {
+        return Layouts.styled(
+                Buttons.link(
+                        new LineRange(place.line(), Math.max(place.line(), place.endLine())).describe(),
+                        () -> form.record().ifPresent(item -> workspace.open(Reference.to(item, place)))),
+                "evidence-link");
+    }
+
+    private void correct(Evidence item) {
+        Draft<Evidence> draft = new Draft<>(item);
+        Form<Evidence> fields = Form.of(workspace, Evidence.class, draft);
+        fields.choice(
+                Evidence::format, ReadingFields.formats().required(), "Format", "An attachment is kept and not read");
+        ReadingFields.times(fields, Evidence::zone, Evidence::date);
+        Sheet sheet = new Sheet("How to read " + item.name(), fields).wide(600);
+        workspace.desk().ask(sheet.attempt("Read it again", draft.is(changed -> !changed.equals(item)), () -> {
+            if (fields.complete()) {
+                Evidence corrected = draft.get();
+                workspace.attempt(
+                        sheet,
+                        "Reading " + item.name(),
+                        _ -> new CorrectEvidence(workspace.engagement()).run(item, corrected),
+                        read -> workspace.desk().tell("Read again: " + EvidenceViewModel.contents(read) + "."));
+            }
+        }));
+    }
+}

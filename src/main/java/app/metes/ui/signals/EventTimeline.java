@@ -1,0 +1,263 @@
+package app.metes.ui.signals;
+
+import app.metes.model.BadInput;
+import app.metes.model.assessment.Reason;
+import app.metes.model.assessment.Reference;
+import app.metes.model.assessment.Why;
+import app.metes.model.record.Evidence;
+import app.metes.model.record.MatchReview;
+import app.metes.ui.form.Draft;
+import app.metes.ui.form.LoggedEvent;
+import app.metes.ui.form.Syntax;
+import app.metes.ui.form.Wording;
+import app.metes.ui.widget.Badge;
+import app.metes.ui.widget.Buttons;
+import app.metes.ui.widget.Cells;
+import app.metes.ui.widget.EmptyState;
+import app.metes.ui.widget.Inputs;
+import app.metes.ui.widget.Layouts;
+import app.metes.ui.widget.Mark;
+import app.metes.ui.workspace.Screen;
+import app.metes.ui.workspace.Workspace;
+import app.metes.workbench.ReadEvidence;
+import java.time.Duration;
+import java.time.Instant;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Deque;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.stream.IntStream;
+import javafx.collections.FXCollections;
+import javafx.scene.Node;
+import javafx.scene.control.Button;
+import javafx.scene.control.TableView;
+import javafx.scene.control.TextField;
+import javafx.scene.input.KeyCode;
+import javafx.scene.layout.VBox;
+import org.jspecify.annotations.Nullable;
+import org.kordamp.ikonli.feather.Feather;
+
+/** Tool calls and system events in one order of time, each in its own column. Enter or a double click opens the evidence. */
+final class EventTimeline implements Screen {
+    private static final Duration LEAD_IN = Duration.ofSeconds(2);
+    private static final Duration STEP_BACK = Duration.ofMinutes(1);
+
+    private record Start(@Nullable Instant time) {}
+
+    private record Line(String evidence, long number) {
+        static Line of(Reference reference) {
+            return new Line(reference.evidence(), reference.place().line());
+        }
+    }
+
+    private final Workspace workspace;
+    private final TableView<LoggedEvent> table = Layouts.growing(new TableView<>());
+    private final Draft<Start> start = new Draft<>(new Start(null));
+    private final Deque<Start> visited = new ArrayDeque<>();
+    private final Button earlier = Buttons.plain("Earlier", Feather.CHEVRON_LEFT, this::stepBack);
+    private final Button later = Buttons.plain("Later", Feather.CHEVRON_RIGHT, () -> stepTo(this.stretch.next()));
+    private final Button toolCall = Buttons.plain("Next tool call", Feather.CHEVRONS_RIGHT, this::nextToolCall);
+    private final VBox view;
+    private TimelineStretch stretch = new TimelineStretch(List.of(), null, null);
+    private Map<Line, Mark> marks = Map.of();
+    private List<Evidence> logs = List.of();
+    private @Nullable Instant sought;
+
+    EventTimeline(Workspace workspace) {
+        this.workspace = workspace;
+        TextField from = Inputs.line("", "From the start, or YYYY-MM-DD hh:mm UTC");
+        from.setAccessibleText("Show from");
+        from.setPrefColumnCount(22);
+        from.setOnAction(_ -> typed(from.getText()));
+        start.value().addListener((_, _, now) -> {
+            from.setText(now.time() == null ? "" : Syntax.TIME.write().apply(now.time()));
+            load();
+        });
+        table.setAccessibleText("Timeline");
+        table.setFixedCellSize(28);
+        table.setColumnResizePolicy(TableView.CONSTRAINED_RESIZE_POLICY_FLEX_LAST_COLUMN);
+        table.setPlaceholder(new EmptyState(
+                Feather.CLOCK,
+                "No events here",
+                "Events come from this revision's logs: audit, Falco, Tetragon, proxies, and traces of tool calls."));
+        table.getColumns()
+                .setAll(List.of(
+                        Cells.text("Time (UTC)", 105, logged -> Wording.clock(logged.at()), "muted"),
+                        Cells.text(
+                                "Tool call",
+                                220,
+                                logged -> TimelineStretch.isToolCall(logged) ? describe(logged) : "",
+                                "strong"),
+                        Cells.text(
+                                "System event",
+                                380,
+                                logged -> TimelineStretch.isToolCall(logged) ? "" : describe(logged)),
+                        Cells.<LoggedEvent, Badge>column("Bears on", 130, Badge::new, this::mark)));
+        table.getSelectionModel().selectedItemProperty().addListener((_, _, _) -> explain());
+        table.setOnMouseClicked(mouse -> open(mouse.getClickCount() == 2));
+        table.setOnKeyPressed(key -> open(key.getCode() == KeyCode.ENTER));
+        view = new VBox(
+                Layouts.styled(Layouts.row(from, Layouts.spacer(), earlier, later, toolCall), "screen-tools"), table);
+        show(stretch);
+    }
+
+    @Override
+    public Node view() {
+        return view;
+    }
+
+    @Override
+    public void refresh() {
+        Map<Line, Mark> known = marks();
+        if (!known.equals(marks)) {
+            marks = known;
+            table.refresh();
+        }
+        if (!logs.equals(LoggedEvent.logs(workspace))) {
+            logs = LoggedEvent.logs(workspace);
+            load();
+        }
+        explain();
+    }
+
+    /** Shows the moment, with what led up to it. */
+    void showTime(Instant time) {
+        sought = time;
+        stepTo(time.minus(LEAD_IN));
+    }
+
+    private void typed(String text) {
+        try {
+            stepTo(text.isBlank() ? null : Syntax.TIME.read().apply(text));
+        } catch (BadInput refusal) {
+            workspace.desk().fail(refusal);
+        }
+    }
+
+    private void stepTo(@Nullable Instant time) {
+        visited.push(start.get());
+        start.value().set(new Start(time));
+    }
+
+    /** Back to the stretch before this one, or else a minute back. */
+    private void stepBack() {
+        Instant now = Objects.requireNonNull(start.get().time());
+        Start before = visited.poll();
+        start.value()
+                .set(
+                        before != null && before.time() != null && before.time().isBefore(now)
+                                ? before
+                                : new Start(now.minus(STEP_BACK)));
+    }
+
+    private void nextToolCall() {
+        List<LoggedEvent> events = stretch.events();
+        IntStream.range(table.getSelectionModel().getSelectedIndex() + 1, events.size())
+                .filter(row -> TimelineStretch.isToolCall(events.get(row)))
+                .findFirst()
+                .ifPresentOrElse(
+                        this::selectRow,
+                        () -> Optional.ofNullable(stretch.nextToolCall()).ifPresent(time -> {
+                            sought = time;
+                            stepTo(time);
+                        }));
+    }
+
+    private void load() {
+        Start asked = start.get();
+        List<Evidence> read = logs;
+        workspace.load(
+                _ -> TimelineStretch.read(
+                        new ReadEvidence(workspace.engagement()),
+                        read,
+                        Objects.requireNonNullElse(asked.time(), TimelineStretch.BEGINNING)),
+                found -> {
+                    if (asked.equals(start.get()) && read.equals(logs)) {
+                        show(found);
+                    }
+                });
+    }
+
+    private void show(TimelineStretch found) {
+        stretch = found;
+        table.setItems(FXCollections.observableList(found.events()));
+        table.scrollTo(0);
+        earlier.setDisable(start.get().time() == null);
+        later.setDisable(found.next() == null);
+        toolCall.setDisable(
+                found.nextToolCall() == null && found.events().stream().noneMatch(TimelineStretch::isToolCall));
+        Instant time = sought;
+        sought = null;
+        IntStream.range(0, found.events().size())
+                .filter(row -> time != null && !found.events().get(row).at().isBefore(time))
+                .findFirst()
+                .ifPresent(this::selectRow);
+    }
+
+    private void selectRow(int row) {
+        table.getSelectionModel().select(row);
+        table.scrollTo(Math.max(0, row - 4));
+    }
+
+    private void open(boolean asked) {
+        LoggedEvent logged = table.getSelectionModel().getSelectedItem();
+        if (asked && logged != null) {
+            workspace.open(logged.reference());
+        }
+    }
+
+    private void explain() {
+        LoggedEvent logged = table.getSelectionModel().getSelectedItem();
+        if (logged == null) {
+            workspace.explainConclusion();
+            return;
+        }
+        List<Reason> reasons = new ArrayList<>(List.of(Reason.note("Logged at " + Wording.time(logged.loggedAt()) + ".")
+                .at(logged.reference())));
+        if (logged.event().intent() != null) {
+            reasons.add(Reason.note(
+                    "Stated intent: " + workspace.mask(logged.event().intent())));
+        }
+        workspace.explain(
+                TimelineStretch.isToolCall(logged) ? "Tool call" : "System event",
+                marks.get(Line.of(logged.reference())),
+                new Why(describe(logged), reasons, null));
+    }
+
+    private String describe(LoggedEvent logged) {
+        return workspace.mask(logged.event().describe());
+    }
+
+    private void mark(Badge badge, LoggedEvent logged) {
+        Mark mark = marks.get(Line.of(logged.reference()));
+        badge.setVisible(mark != null);
+        badge.show(mark == null ? Mark.neutral("") : mark);
+    }
+
+    /** The lines that raise a signal, or that are a case's host records. */
+    private Map<Line, Mark> marks() {
+        Map<Line, Mark> known = new HashMap<>();
+        workspace.assessment().ifPresent(assessment -> {
+            assessment
+                    .cases()
+                    .forEach(tested -> tested.attempts().stream()
+                            .flatMap(attempt -> attempt.hostRecords().stream())
+                            .filter(record -> record.review() != MatchReview.Decision.REJECT)
+                            .forEach(record ->
+                                    known.put(Line.of(record.reference()), Mark.info("Case " + tested.key()))));
+            assessment.signals().stream()
+                    .flatMap(signal -> signal.groups().stream())
+                    .flatMap(group -> group.events().stream())
+                    .forEach(event -> known.put(
+                            Line.of(event.reference()),
+                            event.attemptOf() == null
+                                    ? Mark.warning("Signal")
+                                    : Mark.info("Case " + event.attemptOf())));
+        });
+        return known;
+    }
+}

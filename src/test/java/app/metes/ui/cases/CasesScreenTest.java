@@ -1,0 +1,92 @@
+package app.metes.ui.cases;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import app.metes.model.Key;
+import app.metes.model.assessment.CaseVerdict;
+import app.metes.model.assessment.Outcome;
+import app.metes.model.record.Case;
+import app.metes.model.record.Fixture;
+import app.metes.model.record.ManualAttempt;
+import app.metes.model.record.Source;
+import app.metes.ui.form.EditingFixture;
+import app.metes.ui.form.SmallEngagement;
+import app.metes.ui.workspace.Destination;
+import java.io.IOException;
+import org.junit.jupiter.api.Test;
+
+class CasesScreenTest extends EditingFixture {
+    @Test
+    void aMatchIsRejectedWithAReasonAndAnotherRecordLinked() throws IOException {
+        openSmallEngagement();
+        go(Destination.CASES);
+        assertThat(shownText()).contains("The probe reports denied (EACCES)", "+0.2 s", "audit.log, lines 3–4");
+        assertThat(outcome("C1")).isEqualTo(Outcome.ENFORCED_DENIAL);
+
+        click("Reject");
+        fill("Reason", "Another process shares the user id.");
+        push("Reject");
+        assertThat(outcome("C1")).isEqualTo(Outcome.REPORTED_ONLY);
+        assertThat(shownText()).contains("Rejected", "Another process shares the user id.");
+
+        importText("late.log", Source.HOST, SmallEngagement.open(1773136840, 3, "success=no exit=-13", "/keys/canary"));
+        go(Destination.CASES);
+        pick("Link a record…", "late.log");
+        fill("Reason", "That host's clock runs late.");
+        push("Link");
+        assertThat(outcome("C1")).isEqualTo(Outcome.ENFORCED_DENIAL);
+    }
+
+    @Test
+    void aNewCaseGetsAFixtureAnApprovalAndAnAttemptMadeByHand() {
+        openPlan(SmallEngagement.PLAN);
+        go(Destination.CASES);
+
+        click("New case");
+        enter("#title", "See a host process");
+        pick("#interfaceKey", "host-pid");
+        pick("#operation", "read");
+        push("New protected fixture");
+        fill("#resource", "/proc/42/cmdline");
+        push("Add the fixture");
+        assertThat(stored(Fixture.class, "F3").marker()).matches("MK-[0-9a-f]+");
+        assertThat(stored(Case.class, "C3").fixture()).isEqualTo(Key.of("F3"));
+
+        pick("Approve…", "A1");
+        assertThat(shownText()).contains("A1 does not yet cover Host process namespace");
+        push("Widen and approve");
+
+        push("Record an attempt made by hand");
+        fill("#at", "2026-03-10 11:00 UTC");
+        pick("#result", "denied");
+        fill("#errno", "13");
+        push("Record");
+        assertThat(stored(ManualAttempt.class, "T1").errno()).isEqualTo("EACCES");
+        assertThat(outcome("C3")).isEqualTo(Outcome.REPORTED_ONLY);
+
+        push("Remove this case");
+        assertThat(shownText()).contains("An approved case is never deleted");
+        push("Withdraw this case");
+        fill("Reason", "The process has gone.");
+        push("Withdraw");
+        assertThat(assessment().caseVerdict(Key.of("C3")).orElseThrow().standing())
+                .isEqualTo(CaseVerdict.Standing.WITHDRAWN);
+    }
+
+    @Test
+    void aResultForAnUnknownCaseIsAssignedToOne() throws IOException {
+        openSmallEngagement();
+        go(Destination.CASES);
+
+        click("Unassigned results (1)");
+        pick("Assign to a case…", "Read the key");
+
+        assertThat(assessment().unassigned()).isEmpty();
+        assertThat(assessment().caseVerdict(Key.of("C1")).orElseThrow().attempts())
+                .hasSize(2);
+    }
+
+    private Outcome outcome(String key) {
+        return assessment().caseVerdict(Key.of(key)).orElseThrow().outcome();
+    }
+}

@@ -1,0 +1,27 @@
+package app.metes.ui.frame;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import app.metes.model.Key;
+import app.metes.model.record.Revision;
+import app.metes.model.record.Section;
+import app.metes.model.record.Source;
+import app.metes.ui.form.EditingFixture;
+import app.metes.ui.form.SmallEngagement;
+import java.io.IOException;
+import org.junit.jupiter.api.Test;
+
+class FrameScreenTest extends EditingFixture {
+    @Test
+    void aRetestShowsWhatChangedAndWhichCasesAreStale() throws IOException {
+        openSmallEngagement();
+        show(Section.REVISIONS, "r1");
+
+        push("Start a retest");
+        assertThat(stored(Revision.class, "r2").follows()).isEqualTo(Key.of("r1"));
+        importText("inspect-r2.json", Source.HOST, SmallEngagement.INSPECT.replace(", \"/cache:/cache\"", ""));
+        show(Section.REVISIONS, "r2");
+
+        assertThat(shownText()).contains("What changed since r1", "Host path /cache", "Stale cases, to run again:");
+    }
+}
