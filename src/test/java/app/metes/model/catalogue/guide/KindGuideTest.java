@@ -1,0 +1,65 @@
+package app.metes.model.catalogue.guide;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import app.metes.model.catalogue.InterfaceKey;
+import app.metes.model.catalogue.Kind;
+import app.metes.model.catalogue.Surface;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+
+class KindGuideTest {
+    private static final Path PAGE = Path.of("docs/catalogue.md");
+    private static final String FIRST_SURFACE = "## Management\n";
+
+    @Test
+    void everyKindHasItsOwnGuidance() {
+        assertThat(Arrays.stream(Kind.values())
+                        .map(KindGuide::of)
+                        .flatMap(guide -> Stream.of(guide.allows(), guide.examine(), guide.remove())))
+                .allMatch(sentence -> sentence.endsWith("."))
+                .doesNotHaveDuplicates();
+    }
+
+    @Test
+    void aKindThatAnEngagementAddedHasNone() {
+        assertThat(KindGuide.of(InterfaceKey.parse("printer:lobby"))).isEmpty();
+    }
+
+    @Test
+    void theReferencePageSaysWhatTheProductSays() throws IOException {
+        String page = Files.readString(PAGE);
+        Path expected = Files.writeString(
+                Path.of("target/catalogue.md"), page.substring(0, page.indexOf(FIRST_SURFACE)) + kinds());
+        assertThat(PAGE).as("copy %s over it", expected).hasSameTextualContentAs(expected, UTF_8);
+    }
+
+    private static String kinds() {
+        List<String> blocks = new ArrayList<>();
+        for (Surface surface : Surface.values()) {
+            blocks.add("## " + surface.title() + "\n");
+            Arrays.stream(Kind.values())
+                    .filter(kind -> kind.surface() == surface)
+                    .map(KindGuideTest::section)
+                    .forEach(blocks::add);
+        }
+        return String.join("\n", blocks);
+    }
+
+    private static String section(Kind kind) {
+        KindGuide guide = KindGuide.of(kind);
+        String key = kind.id() + (kind.targetNoun() == null ? "" : ":<" + kind.targetNoun() + ">");
+        String references = guide.references().stream().map(Citable::toString).collect(Collectors.joining("; "));
+        return "### %s\n\n`%s`. %s\n\n- **Examine:** %s\n- **Remove:** %s\n"
+                        .formatted(kind.title(), key, guide.allows(), guide.examine(), guide.remove())
+                + (references.isEmpty() ? "" : "- **References:** " + references + "\n");
+    }
+}
