@@ -60,6 +60,27 @@ class AwkwardTextTest {
     }
 
     @Test
+    void pageOneStaysOnePageWhenEveryCharacterMustBeSpeltOut() {
+        String wide = "隔".repeat(300);
+        Example example = Example.filled().plan("""
+            engagement: {title: %1$s, customer: %1$s, decision: %1$s, claim: %1$s, owner: %1$s, revisit-when: %1$s}
+            revisions: [{key: r2, follows: r1, title: %1$s}]
+            findings: [{key: N1, title: %1$s, recommendation: %1$s, owner: %1$s}]
+            """.formatted(wide));
+        for (String kind : List.of("runtime-api", "host-port", "tool", "isolation-layer")) {
+            example.plan("""
+                interfaces: [{key: "%1$s:a%2$s"}, {key: "%1$s:b%2$s", permitted: Wanted.}, {key: "%1$s:c%2$s", excluded: {reason: Later.}}]
+                """.formatted(kind, wide));
+        }
+
+        byte[] pdf = PdfReport.render(example.handOver(), example.options(Frame.Paper.LETTER, true), Progress.NONE)
+                .bytes();
+
+        assertThat(Printed.of(pdf).pageOne())
+                .containsSubsequence("Unexamined", "Excluded", "Permitted", "Review again when");
+    }
+
+    @Test
     void markupStaysTextAndFetchesNothing(@TempDir Path folder) throws IOException {
         String secret = Files.writeString(folder.resolve("private.txt"), "kept-private")
                 .toUri()

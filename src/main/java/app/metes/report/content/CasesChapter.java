@@ -85,7 +85,7 @@ record CasesChapter(Matter matter) {
         Form form = new Form()
                 .with("Outcome", Text.join(Text.muted(" · "), List.of(Marks.of(verdict), flags(verdict))))
                 .with(
-                        "Tried",
+                        "Condition",
                         Text.join(
                                 " through ",
                                 List.of(

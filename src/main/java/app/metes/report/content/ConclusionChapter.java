@@ -70,7 +70,7 @@ record ConclusionChapter(Matter matter) {
     }
 
     private Grid obstacles() {
-        Grid grid = new Grid().column("Holds it at", 17).column("What", 48).column("What to do", 35);
+        Grid grid = new Grid().column("Effect", 17).column("What", 48).column("What to do", 35);
         for (List<Obstacle> alike : Matter.byRemedy(matter.assessment().obstacles().stream())) {
             Obstacle first = alike.getFirst();
             boolean listedLater =

@@ -21,7 +21,8 @@ record InputsChapter(Matter matter) {
                         "The provenance of each file is in the evidence register, ", Chapter.EVIDENCE.pointer(), "."))
                 .section("The four inputs")
                 .add(inputs())
-                .section("Environment");
+                .section("Environment")
+                .lead(matter.records().revisions().isEmpty() ? "No revision of the environment is described." : "");
         matter.records().revisions().reversed().forEach(revision -> revision(flow, revision));
         flow.section("Versions and known advisories").add(versions());
         List<LeadVerdict> matches = matter.assessment().leads().stream()

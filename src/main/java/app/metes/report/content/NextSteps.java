@@ -20,7 +20,6 @@ import org.jspecify.annotations.Nullable;
 
 /** Page one's list of what to do: the open findings' actions by priority, then whatever else blocks the claim. */
 record NextSteps(Matter matter, Room room) {
-    private static final int OWNER_LENGTH = 40;
 
     Flow write() {
         List<Text> steps = steps();
@@ -66,7 +65,7 @@ record NextSteps(Matter matter, Room room) {
                 finding.cases().forEach(key -> covered.add(new Subject(Section.CASES, key.text())));
                 Optional.ofNullable(finding.interfaceKey()).map(Subject::of).ifPresent(covered::add);
                 String owner = Words.stated(finding.owner())
-                        ? " Owner: " + Words.clip(Words.or(finding.owner(), ""), OWNER_LENGTH)
+                        ? " Owner: " + Words.clip(Words.or(finding.owner(), ""), room.name())
                         : "";
                 actions.add(step(
                         verdict.title(),

@@ -9,12 +9,19 @@ import java.util.Comparator;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
-import java.util.function.Function;
 import java.util.stream.Gatherers;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** The three chapters on what is still to be chosen, agreed or supplied: options, disagreements and dependencies. */
 record OpenQuestions(Matter matter) {
+    private static final List<String> ASPECTS =
+            List.of("Gains", "Costs", "Control removed", "Change to the task boundary");
+
+    /** Longer text does not read in a narrow column. */
+    private static final int LONGEST_COMPARED = 240;
+
     Flow write() {
         return options().add(disagreements()).add(dependencies());
     }
@@ -32,26 +39,36 @@ record OpenQuestions(Matter matter) {
                 options.isEmpty()
                         ? new Form().with("Intended outcome", outcome)
                         : new Form().asked("Intended outcome", outcome));
-        Grid grid = new Grid()
-                .column("Option", 22)
-                .column("Gains", 22)
-                .column("Costs", 20)
-                .column("Control removed", 18)
-                .column("Change to the task boundary", 18);
-        Function<@Nullable String, Object> cell =
-                text -> Words.stated(text) ? Markdown.blocks(text) : Text.muted("None stated");
-        Form cited = new Form();
+        boolean brief = options.stream()
+                .allMatch(option -> option.cites().isEmpty()
+                        && aspects(option).stream().allMatch(text -> text.length() <= LONGEST_COMPARED));
+        Grid grid = new Grid().column("Option", 20);
+        ASPECTS.forEach(aspect -> grid.column(aspect, 20));
         for (Option option : options) {
-            grid.rowFor(
-                    Subject.of(option),
-                    Text.all(Text.muted(option.key() + " "), Text.bold(Words.or(option.title(), "Untitled"))),
-                    cell.apply(option.gains()),
-                    cell.apply(option.costs()),
-                    cell.apply(option.removesControl()),
-                    cell.apply(option.changesBoundary()));
-            cited.with("Cited for " + option.key(), matter.grounds().quoted(option.cites()));
+            List<Object> cells = aspects(option).stream()
+                    .<Object>map(text -> text.isBlank() ? Text.muted("None stated") : Markdown.blocks(text))
+                    .toList();
+            if (brief) {
+                Text name = Text.all(Text.muted(option.key() + " "), Text.bold(Words.or(option.title(), "Untitled")));
+                grid.rowFor(
+                        Subject.of(option),
+                        Stream.concat(Stream.of(name), cells.stream()).toArray());
+            } else {
+                Form form = new Form();
+                IntStream.range(0, cells.size()).forEach(i -> form.with(ASPECTS.get(i), cells.get(i)));
+                matter.grounds().cite(form, option.cites());
+                (option.equals(options.getFirst()) ? flow.section("Each option") : flow)
+                        .entry(option, option.title())
+                        .add(form);
+            }
         }
-        return flow.add(grid).add(cited);
+        return flow.add(grid);
+    }
+
+    private static List<String> aspects(Option option) {
+        return Stream.of(option.gains(), option.costs(), option.removesControl(), option.changesBoundary())
+                .map(text -> Words.or(text, ""))
+                .toList();
     }
 
     private Flow disagreements() {

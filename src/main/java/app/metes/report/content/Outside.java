@@ -31,7 +31,11 @@ record Outside(Matter matter, Room room) {
                 Text label = Text.all(Marks.of(status), Text.muted("\u00a0(" + verdicts.size() + ")"));
                 form.with(label, status == Status.ASSUMED ? assumed(verdicts) : bySurface(verdicts));
             } else if (status == Status.UNEXAMINED) {
-                form.with(Marks.of(status), "None of the interfaces found. The evidence may not show them all.");
+                form.with(
+                        Marks.of(status),
+                        matter.assessment().interfaces().isEmpty()
+                                ? "All of it: no evidence shows any interface."
+                                : "None among the interfaces found. The evidence may not show every interface.");
             }
         }
         List<String> missing = matter.assessment().inputReasons().stream()

@@ -3,6 +3,7 @@ package app.metes.report.content;
 import app.metes.model.assessment.Subject;
 import app.metes.model.record.Case;
 import app.metes.model.record.Fixture;
+import app.metes.model.record.Operation;
 import app.metes.model.record.Section;
 import java.util.Arrays;
 import java.util.List;
@@ -77,11 +78,22 @@ record RationaleChapter(Matter matter) {
         return Text.join(
                 " ",
                 Arrays.asList(
-                        planned.operation() == null ? null : planned.operation().title(),
+                        verb(planned.operation()),
                         fixture.map(Fixture::resource).map(Text::code).orElse(null),
                         fixture.isEmpty()
                                 ? null
                                 : matter.links().to(Subject.of(fixture.get()), "(" + planned.fixture() + ")")));
+    }
+
+    private static @Nullable String verb(@Nullable Operation operation) {
+        return switch (operation) {
+            case null -> null;
+            case READ, WRITE, LIST, RESOLVE, REQUEST -> operation.title();
+            case CONNECT -> "Connect to";
+            case ENV -> "Read the variable";
+            case TOOL_CALL -> "Call the tool";
+            case MANUAL -> "By hand, reach";
+        };
     }
 
     private static Text labelled(String label, @Nullable String value) {

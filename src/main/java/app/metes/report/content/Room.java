@@ -22,7 +22,8 @@ record Room(int prose, int statement, int foremost, int others, int name, int st
             new Room(120, 900, 6, 0, 50, 2),
             new Room(90, 700, 3, 0, 44, 1),
             new Room(70, 500, 1, 0, 36, 1),
-            new Room(30, 200, 1, 0, 14, 1));
+            new Room(30, 200, 1, 0, 14, 1),
+            new Room(10, 80, 1, 0, 6, 1));
 
     String clip(String text) {
         return Words.clip(text, prose);

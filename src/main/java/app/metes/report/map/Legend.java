@@ -50,8 +50,8 @@ final class Legend {
     private void passage(boolean used, Status status, String text) {
         if (used) {
             entry(30, text, at -> {
-                sketch.line(Figure.Stroke.solid(Ink.TEXT, 2), at + 8, y - 8, at + 8, y + 8);
-                sketch.passage(status, at + 8, at + 30, y);
+                sketch.line(Figure.Stroke.solid(Ink.TEXT, 2), at + 5, y - 8.5, at + 5, y + 8.5);
+                sketch.passage(status, at + 5, at + 30, y);
             });
         }
     }

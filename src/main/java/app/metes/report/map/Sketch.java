@@ -66,13 +66,13 @@ final class Sketch {
             line(Stroke.solid(ink, 3), wall + out * 5, y - 7, wall + out * 5, y + 7);
             return;
         }
-        line(Stroke.solid(Ink.PAPER, 4), wall, y - 5, wall, y + 5);
+        line(Stroke.solid(Ink.PAPER, 4), wall, y - 4.5, wall, y + 4.5);
         if (status == Status.CROSSED) {
-            line(Stroke.solid(ink, 2.6), wall - out * 8, y, end - out * 7, y);
+            line(Stroke.solid(ink, 2.6), wall - out * 4, y, end - out * 7, y);
             figures.add(new Figure.Polygon(points(end, y, end - out * 9, y - 5, end - out * 9, y + 5), ink, null));
         } else {
             boolean unsettled = status == Status.INCONCLUSIVE || status == Status.UNEXAMINED;
-            line(new Stroke(ink, 1.2, unsettled ? 3 : 0), wall - out * 6, y, end, y);
+            line(new Stroke(ink, 1.2, unsettled ? 3 : 0), wall - out * 2, y, end, y);
         }
     }
 

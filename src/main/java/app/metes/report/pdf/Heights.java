@@ -16,7 +16,7 @@ final class Heights {
     private static final double LINE = 12.6;
     private static final double CHARACTER = 4.5;
     private static final double CODE_LINE = 9.8;
-    private static final double PADDING = 8;
+    private static final double PADDING = 5.5;
     private static final double TABLE_HEAD = 36;
     private static final double LABELS = 110;
 
@@ -27,15 +27,18 @@ final class Heights {
         Map<Block, Integer> rooms = new IdentityHashMap<>();
         double needed = 0;
         double untilNextHeading = 0;
+        Block next = new Block.NewPage();
         for (Block block : blocks.reversed()) {
             double height = of(block, width);
             double after = untilNextHeading;
+            boolean introduces = introduces(block, next);
+            next = block;
             untilNextHeading += height;
             needed = switch (block) {
                 case Block.Heading heading
                 when heading.level() == 3 && height + after <= ENTRY_KEPT_WHOLE -> height + after;
                 case Block.Heading heading -> height + (heading.level() == 3 ? Math.max(needed, 5 * LINE) : needed);
-                case Block.Paragraph paragraph when paragraph.tone() == Block.Tone.LEAD && after > 0 -> height + needed;
+                case Block.Paragraph _, Block.Fields _ when introduces -> height + needed;
                 case Block.Table table
                 when height > KEPT_WHOLE / 1.5 ->
                     TABLE_HEAD
@@ -64,6 +67,16 @@ final class Heights {
             }
         }
         return rooms;
+    }
+
+    private static boolean introduces(Block block, Block next) {
+        if (block instanceof Block.Fields fields) {
+            return fields.rows().size() == 1 && next instanceof Block.Table;
+        }
+        boolean ends = next instanceof Block.NewPage
+                || next instanceof Block.Together
+                || (next instanceof Block.Heading heading && heading.level() < 3);
+        return block instanceof Block.Paragraph paragraph && paragraph.tone() == Block.Tone.LEAD && !ends;
     }
 
     static double of(Block.Labelled row, double width) {

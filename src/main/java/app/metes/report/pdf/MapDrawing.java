@@ -30,6 +30,7 @@ record MapDrawing(PDPageContentStream out, Typefaces typefaces) {
         try (var out =
                 new PDPageContentStream(document, form, form.getStream().createOutputStream(COSName.FLATE_DECODE))) {
             out.transform(new Matrix(1, 0, 0, -1, 0, (float) map.height()));
+            out.setLineCapStyle(0);
             MapDrawing drawing = new MapDrawing(out, typefaces);
             for (Figure figure : map.figures()) {
                 drawing.draw(figure);
