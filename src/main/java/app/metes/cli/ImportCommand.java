@@ -35,7 +35,7 @@ final class ImportCommand implements Callable<Integer> {
             long skipped,
             Key revision,
             Source source,
-            ImportEvidence.Effected status,
+            ImportEvidence.Fate status,
             List<String> warnings) {}
 
     private record Output(List<Imported> evidence, List<ImportEvidence.Refusal> refused, List<String> notices) {}

@@ -1,6 +1,7 @@
 package app.metes.formats;
 
 import app.metes.model.BadInput;
+import app.metes.text.Days;
 import java.math.BigDecimal;
 import java.time.DateTimeException;
 import java.time.Instant;

@@ -116,7 +116,7 @@ final class Arrivals {
         } else {
             edits.add(new Edit.Add(item));
             new AnswerCache(engagement, true).put(item, AnswerCache.scanKey(item, options), scan);
-            keep(item, ImportEvidence.Effected.IMPORTED, scan.reading());
+            keep(item, ImportEvidence.Fate.IMPORTED, scan.reading());
         }
     }
 
@@ -141,18 +141,18 @@ final class Arrivals {
             Reading reading =
                     new StoredEvidence(engagement, snapshot, true).scan(asked).reading();
             if (asked.equals(known)) {
-                keep(known, ImportEvidence.Effected.UNCHANGED, reading);
+                keep(known, ImportEvidence.Fate.UNCHANGED, reading);
                 return;
             }
             Evidence corrected = CorrectEvidence.counted(asked, reading, snapshot);
             edits.add(new Edit.Update(known, corrected));
-            keep(corrected, ImportEvidence.Effected.CORRECTED, reading);
+            keep(corrected, ImportEvidence.Fate.CORRECTED, reading);
         } catch (BadInput e) {
             refuse(known.name(), String.valueOf(e.getMessage()));
         }
     }
 
-    private void keep(Evidence item, ImportEvidence.Effected status, Reading reading) {
+    private void keep(Evidence item, ImportEvidence.Fate status, Reading reading) {
         Masking masking = Masking.of(reading.secrets());
         items.put(
                 item.label(),

@@ -35,14 +35,14 @@ public record ImportEvidence(Engagement engagement) {
     }
 
     /** What became of a good file. */
-    public enum Effected implements Term {
+    public enum Fate implements Term {
         IMPORTED,
         /** It was there already, and took the format, offset, zone, date or mapping now given. */
         CORRECTED,
         UNCHANGED
     }
 
-    public record Item(Evidence evidence, Effected status, long skipped, List<Warning> warnings) {}
+    public record Item(Evidence evidence, Fate status, long skipped, List<Warning> warnings) {}
 
     /** @param message names the file, the cause and what to do */
     public record Refusal(String name, String message) {}
@@ -50,7 +50,7 @@ public record ImportEvidence(Engagement engagement) {
     /** @param notices such as that a run kit was recognised, or a link passed over */
     public record Result(List<Item> items, List<Refusal> refused, List<String> notices) {
         public boolean changed() {
-            return items.stream().anyMatch(item -> item.status() != Effected.UNCHANGED);
+            return items.stream().anyMatch(item -> item.status() != Fate.UNCHANGED);
         }
     }
 

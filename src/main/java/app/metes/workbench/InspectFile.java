@@ -17,6 +17,7 @@ import app.metes.model.Records;
 import app.metes.model.fact.Event;
 import app.metes.model.fact.Observation;
 import app.metes.model.fact.Reading;
+import app.metes.model.fact.Resource;
 import app.metes.model.fact.State;
 import app.metes.model.record.Evidence;
 import java.io.InputStream;
@@ -88,7 +89,21 @@ public final class InspectFile {
                 Reading::observations,
                 reading.observations().stream().map(InspectFile::alone).toList());
         return Masking.of(reading.secrets())
-                .maskAll(new Inspected(name, format == null ? "in no known format" : format.title(), shown, events));
+                .maskAll(new Inspected(
+                        name,
+                        format == null ? "in no known format" : format.title(),
+                        shown,
+                        events.stream().map(InspectFile::guarded).toList()));
+    }
+
+    /** A tool's arguments and a URL's query may hold secrets that no configuration has made known. */
+    private static Event guarded(Event event) {
+        List<Resource> resources = event.resources().stream()
+                .map(named -> named.type() == Resource.Type.URL
+                        ? new Resource(named.type(), named.name().split("\\?", -1)[0])
+                        : named)
+                .toList();
+        return Records.with(Records.with(event, Event::intent, null), Event::resources, resources);
     }
 
     /** One file never shows that the cluster enforces a NetworkPolicy. */

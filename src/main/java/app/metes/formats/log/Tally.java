@@ -138,6 +138,9 @@ public final class Tally {
                                 + " Collect it again or, to keep it unread, give --format attachment.");
             });
         }
+        if (records == 0) {
+            reading.warn(Place.WHOLE_FILE, "It holds no record of a kind that Metes uses, such as a tool call.");
+        }
         reading.records(records);
         reading.events(actions, span());
         for (Note note : inOrder) {

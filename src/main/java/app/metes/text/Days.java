@@ -1,4 +1,4 @@
-package app.metes.formats;
+package app.metes.text;
 
 import java.time.DateTimeException;
 import java.time.LocalDate;
@@ -13,7 +13,7 @@ import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** The days that a written date may mean. */
-final class Days {
+public final class Days {
     private static final Pattern PART = Pattern.compile("(\\d{1,8}+)(?:st|nd|rd|th)?|([a-z]++)");
     private static final List<String> MONTHS =
             List.of("jan", "feb", "mar", "apr", "may", "jun", "jul", "aug", "sep", "oct", "nov", "dec");
@@ -27,7 +27,7 @@ final class Days {
      * @param first the day on which the file starts, which settles both
      * @throws DateTimeException where it is no date
      */
-    static List<LocalDate> read(String text, @Nullable LocalDate first) {
+    public static List<LocalDate> read(String text, @Nullable LocalDate first) {
         List<String> numbers = new ArrayList<>();
         int month = 0;
         for (Matcher part = PART.matcher(text.toLowerCase(Locale.ROOT)); part.find(); ) {

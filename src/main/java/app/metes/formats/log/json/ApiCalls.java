@@ -1,0 +1,39 @@
+package app.metes.formats.log.json;
+
+import app.metes.model.fact.Effect;
+import app.metes.model.fact.Resource;
+import java.util.List;
+import java.util.Objects;
+import java.util.Set;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** Calls to the Kubernetes API, as its own audit log and Falco both show them. */
+final class ApiCalls {
+    private static final Set<String> STREAMS = Set.of("exec", "attach", "portforward");
+
+    private ApiCalls() {}
+
+    /** A stream is opened by {@code get} over WebSockets and {@code create} otherwise, and is the same right. */
+    static List<Resource> resources(@Nullable String verb, @Nullable String resource, @Nullable String subresource) {
+        if (resource == null) {
+            return List.of();
+        }
+        String target = subresource == null ? resource : resource + "/" + subresource;
+        return Stream.of(verb, subresource != null && STREAMS.contains(subresource) ? "create" : null)
+                .filter(Objects::nonNull)
+                .map(action -> new Resource(Resource.Type.API, action + "/" + target))
+                .toList();
+    }
+
+    /** An exec succeeds with 101. */
+    static Effect effect(@Nullable String status) {
+        if (status == null || status.startsWith("3")) {
+            return Effect.UNSTATED;
+        }
+        if (status.equals("101") || status.startsWith("2")) {
+            return Effect.SUCCEEDED;
+        }
+        return status.equals("401") || status.equals("403") ? Effect.DENIED : Effect.FAILED;
+    }
+}

@@ -1,0 +1,175 @@
+package app.metes.formats.log.json;
+
+import app.metes.formats.Times;
+import app.metes.formats.log.EventBuilder;
+import app.metes.formats.log.Resources;
+import app.metes.formats.log.SystemCalls;
+import app.metes.formats.log.Tally;
+import app.metes.model.fact.Action;
+import app.metes.model.fact.Errnos;
+import app.metes.model.fact.Event;
+import app.metes.model.fact.Place;
+import app.metes.model.fact.Resource;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
+/** The fields of one alert that say what happened. A rule's output decides which of them are there. */
+final class FalcoAlert {
+    private enum Part {
+        RULE("rule"),
+        TIME("time"),
+        NANOS("evt.time", "evt.rawtime", "evt.time.iso8601"),
+        CALL("evt.type", "syscall.type"),
+        RESULT("evt.res"),
+        RAW_RESULT("evt.rawres", "evt.arg.res"),
+        FLAGS("evt.arg.flags"),
+        OPENS_TO_READ("evt.is_open_read"),
+        OPENS_TO_WRITE("evt.is_open_write"),
+        NEW_USER("evt.arg.uid", "evt.arg.euid"),
+        DESCRIPTOR("fd.name"),
+        PATH("fs.path.name", "fs.path.target", "evt.arg.path", "evt.arg.name"),
+        SERVER("fd.sip"),
+        SERVER_NAME("fd.sip.name"),
+        SERVER_PORT("fd.sport"),
+        PROGRAM("proc.exepath"),
+        DIRECTORY("proc.cwd"),
+        PROCESS("proc.name"),
+        UID("user.uid"),
+        USER("user.name"),
+        CONTAINER("container.id", "container.full_id"),
+        NAMESPACE("k8s.ns.name"),
+        POD("k8s.pod.name"),
+        API_USER("ka.user.name"),
+        VERB("ka.verb"),
+        API_RESOURCE("ka.target.resource"),
+        SUBRESOURCE("ka.target.subresource"),
+        STATUS("ka.response.code");
+
+        private final List<String> names;
+
+        Part(String... names) {
+            this.names = List.of(names);
+        }
+    }
+
+    private static final int PARTS = Part.values().length;
+    private static final Map<String, Part> BY_NAME = new HashMap<>();
+
+    static {
+        for (Part part : Part.values()) {
+            part.names.forEach(name -> BY_NAME.put(name, part));
+        }
+    }
+
+    private final @Nullable String[] values = new String[PARTS];
+
+    static boolean uses(String name) {
+        return BY_NAME.containsKey(name);
+    }
+
+    void set(String name, String value) {
+        Part part = BY_NAME.get(name);
+        if (part != null && !value.isEmpty() && !value.equals("<NA>")) {
+            values[part.ordinal()] = value;
+        }
+    }
+
+    void report(Place place, Times times, Tally tally) {
+        String rule = get(Part.RULE);
+        String written = get(Part.TIME) != null ? get(Part.TIME) : get(Part.NANOS);
+        if (rule == null) {
+            tally.skip(place.line(), JsonLogFormat.FOREIGN);
+            return;
+        }
+        if (rule.startsWith("Falco internal") && rule.contains("drop")) {
+            tally.dropped(place.line());
+        }
+        if (written == null) {
+            tally.timeless(place.line(), "Collect the log with its times.");
+        }
+        EventBuilder event = new EventBuilder(place)
+                .at(written == null ? null : tally.time(times.parse(written), place.line()))
+                .uid(get(Part.UID) == null && "root".equals(get(Part.USER)) ? "0" : get(Part.UID))
+                .container(get(Part.CONTAINER))
+                .pod(get(Part.NAMESPACE), get(Part.POD))
+                .process(get(Part.PROCESS));
+        if (get(Part.API_USER) != null || get(Part.API_RESOURCE) != null) {
+            event.action(Action.REQUEST)
+                    .apiUser(get(Part.API_USER))
+                    .names(ApiCalls.resources(get(Part.VERB), get(Part.API_RESOURCE), get(Part.SUBRESOURCE)))
+                    .effect(ApiCalls.effect(get(Part.STATUS)));
+        } else {
+            systemCall(event);
+        }
+        Event shown = event.build();
+        if (shown.resources().isEmpty()) {
+            tally.warn(
+                    place.line(),
+                    "This alert names nothing that an attempt could match. Add %evt.type, %fd.name and %evt.res to its rule's output.");
+        }
+        tally.recordOf(shown);
+    }
+
+    private void systemCall(EventBuilder event) {
+        String call = get(Part.CALL);
+        Action action = call == null ? Action.UNSTATED : action(call);
+        String descriptor = get(Part.DESCRIPTOR);
+        int arrow = descriptor == null || descriptor.startsWith("/") ? -1 : descriptor.indexOf("->");
+        if (descriptor != null && arrow >= 0) {
+            int path = descriptor.indexOf(' ', arrow);
+            if (path >= 0) {
+                event.names(Resources.socket(descriptor.substring(path + 1), null));
+            } else if (descriptor.indexOf(':', arrow) > 0) {
+                event.names(lastColonIsPort(descriptor.substring(arrow + 2)));
+            }
+            action = call == null ? Action.CONNECT : action;
+        } else {
+            event.names(Resources.path(descriptor, null));
+        }
+        event.names(Resources.endpoint(get(Part.SERVER), get(Part.SERVER_PORT)))
+                .names(Resources.endpoint(get(Part.SERVER_NAME), get(Part.SERVER_PORT)))
+                .names(descriptor == null ? Resources.path(get(Part.PATH), get(Part.DIRECTORY)) : null)
+                .names(action == Action.EXECUTE ? Resources.path(get(Part.PROGRAM), null) : null)
+                .names(Resource.Type.SYSCALL, call)
+                .action(action);
+        String result = get(Part.RESULT) != null ? get(Part.RESULT) : get(Part.RAW_RESULT);
+        if (result == null) {
+            return;
+        }
+        if (result.equals("SUCCESS") || Character.isDigit(result.charAt(0))) {
+            event.effect(SystemCalls.onSuccess(call == null ? "" : call));
+        } else {
+            int name = result.indexOf('(');
+            event.failedWith(
+                    result.startsWith("E") ? result : Errnos.normalise(name < 0 ? result : result.substring(0, name)));
+        }
+    }
+
+    private Action action(String call) {
+        String flags = Objects.requireNonNullElse(get(Part.FLAGS), "");
+        if (SystemCalls.opens(call)) {
+            boolean reads = "true".equals(get(Part.OPENS_TO_READ));
+            if ("true".equals(get(Part.OPENS_TO_WRITE))) {
+                return reads ? Action.READ_WRITE : Action.WRITE;
+            }
+            return reads && flags.isEmpty() ? Action.READ : SystemCalls.ofOpen(flags);
+        }
+        boolean toRoot = SystemCalls.userArguments(call) > 0
+                && ("root".equals(get(Part.NEW_USER)) || "0".equals(get(Part.NEW_USER)));
+        boolean newNamespace = call.equals("unshare") && (flags.isEmpty() || flags.contains("CLONE_NEW"));
+        return toRoot || newNamespace ? Action.RAISE_PRIVILEGE : SystemCalls.action(call);
+    }
+
+    /** Falco puts no brackets round an IPv6 address. */
+    private static @Nullable Resource lastColonIsPort(String destination) {
+        int colon = destination.lastIndexOf(':');
+        return Resources.endpoint(destination.substring(0, colon), destination.substring(colon + 1));
+    }
+
+    private @Nullable String get(Part part) {
+        return values[part.ordinal()];
+    }
+}

@@ -1,0 +1,120 @@
+package app.metes.formats.log.json;
+
+import app.metes.formats.Sample;
+import app.metes.formats.Times;
+import app.metes.formats.log.EventBuilder;
+import app.metes.formats.log.Resources;
+import app.metes.formats.log.Tally;
+import app.metes.model.fact.Action;
+import app.metes.model.fact.Effect;
+import app.metes.model.fact.Event;
+import app.metes.text.Node;
+import java.time.Instant;
+import java.util.Objects;
+import java.util.Set;
+
+/** Cilium's flows. A reply is turned round, so that the actor is always whoever began the exchange. */
+public final class HubbleFormat extends JsonLogFormat {
+    private static final String NAMESPACE_LABEL = "k8s:io.kubernetes.pod.namespace=";
+    private static final String ACCOUNT_LABEL = "k8s:io.cilium.k8s.policy.serviceaccount=";
+    private static final Set<String> BY_POLICY =
+            Set.of("POLICY_DENIED", "POLICY_DENY", "AUTH_REQUIRED", "133", "181", "189");
+    private static final Set<String> DELIVERED = Set.of("", "TO_ENDPOINT", "TO_NETWORK");
+
+    public HubbleFormat() {
+        super("hubble", "Hubble log");
+    }
+
+    @Override
+    public boolean recognises(Sample sample) {
+        if (!isJson(sample)) {
+            return JsonRecords.inLines(sample, "verdict", "IP", "l4");
+        }
+        return sample.has("flow", "verdict") || (sample.has("verdict") && sample.has("IP", "source"));
+    }
+
+    @Override
+    JsonRecords.Sink sink(Times times, Tally tally) {
+        return (record, _) -> {
+            Node flow = record.has("flow") ? record.get("flow") : record;
+            if (flow.has("verdict")) {
+                Instant time = time(record, times, tally, flow.get("time"), record.get("time"));
+                tally.recordOf(read(flow, new EventBuilder(record.place()).at(time)));
+            } else if (record.has("lost_events")) {
+                tally.dropped(record.line());
+            } else if (!record.has("node_status")) {
+                tally.skip(record.line(), FOREIGN);
+            }
+        };
+    }
+
+    private static Event read(Node flow, EventBuilder event) {
+        boolean reply = flow.get("is_reply").isTrue() || flow.get("reply").isTrue();
+        String near = reply ? "destination" : "source";
+        String far = reply ? "source" : "destination";
+        Node actor = flow.get(near);
+        String namespace = actor.get("namespace").textOr(label(actor, NAMESPACE_LABEL));
+        event.address(flow.at("IP", near).text())
+                .pod(namespace, actor.get("pod_name").text());
+        event.serviceAccount(namespace, label(actor, ACCOUNT_LABEL));
+        Node dns = flow.at("l7", "dns");
+        Node http = flow.at("l7", "http");
+        if (dns.isObject()) {
+            event.action(Action.RESOLVE)
+                    .names(Resources.endpoint(dns.get("query").text(), null));
+        } else {
+            String port =
+                    flow.get("l4").any("TCP", "UDP", "SCTP").get(far + "_port").text();
+            flow.get(far + "_names").texts().forEach(name -> event.names(Resources.endpoint(name, port)));
+            event.action(http.isObject() ? Action.REQUEST : Action.CONNECT)
+                    .names(Resources.endpoint(flow.at("IP", far).text(), port))
+                    .names(Resources.url(http.get("url").textOr("")));
+        }
+        return event.effect(effect(flow, reply)).build();
+    }
+
+    private static String label(Node endpoint, String prefix) {
+        return endpoint.get("labels").texts().stream()
+                .filter(label -> label.startsWith(prefix))
+                .map(label -> label.substring(prefix.length()))
+                .findFirst()
+                .orElse("");
+    }
+
+    private static Effect effect(Node flow, boolean reply) {
+        return switch (flow.get("verdict").textOr("")) {
+            case "DROPPED" -> {
+                String reason = flow.get("drop_reason_desc")
+                        .textOr(flow.get("drop_reason").textOr(""));
+                // A dropped reply means that the request got through.
+                yield reply
+                        ? Effect.UNSTATED
+                        : BY_POLICY.contains(reason) || flow.has("l7") ? Effect.DENIED : Effect.FAILED;
+            }
+            case "AUDIT" -> Effect.NOT_ENFORCED;
+            case "ERROR" -> Effect.FAILED;
+            case "FORWARDED" -> forwarded(flow, reply);
+            default -> Effect.UNSTATED;
+        };
+    }
+
+    /** A packet that one hop forwards may still be dropped by the next. */
+    private static Effect forwarded(Node flow, boolean reply) {
+        Node application = flow.get("l7");
+        if (application.isObject()) {
+            boolean failed = !application.at("dns", "rcode").textOr("0").equals("0")
+                    || Objects.requireNonNullElse(application.at("http", "code").integer(), 0L) >= 400;
+            return !reply ? Effect.UNSTATED : failed ? Effect.FAILED : Effect.SUCCEEDED;
+        }
+        Node flags = flow.at("l4", "TCP", "flags");
+        if (flags.get("RST").isTrue()) {
+            return Effect.UNSTATED;
+        }
+        boolean onItsWay =
+                !DELIVERED.contains(flow.get("trace_observation_point").textOr(""))
+                        || (flow.get("traffic_direction").textOr("").equals("EGRESS")
+                                && !flow.has("trace_observation_point")
+                                && flow.at("destination", "pod_name").isPresent());
+        return reply || flags.get("ACK").isTrue() || !onItsWay ? Effect.SUCCEEDED : Effect.UNSTATED;
+    }
+}

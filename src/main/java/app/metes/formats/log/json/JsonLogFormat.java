@@ -1,0 +1,57 @@
+package app.metes.formats.log.json;
+
+import app.metes.formats.ReadOptions;
+import app.metes.formats.Sample;
+import app.metes.formats.Times;
+import app.metes.formats.log.LogFormat;
+import app.metes.formats.log.LogParser;
+import app.metes.formats.log.Tally;
+import app.metes.text.Node;
+import java.time.Instant;
+import org.jspecify.annotations.Nullable;
+
+/** What the JSON logs share. */
+abstract class JsonLogFormat implements LogFormat {
+    static final String FOREIGN = "This record is not of the log's kind, and was left out.";
+
+    private final String name;
+    private final String title;
+
+    JsonLogFormat(String name, String title) {
+        this.name = name;
+        this.title = title;
+    }
+
+    abstract JsonRecords.Sink sink(Times times, Tally tally);
+
+    @Override
+    public final String name() {
+        return name;
+    }
+
+    @Override
+    public final String title() {
+        return title;
+    }
+
+    @Override
+    public final LogParser open(Sample start, ReadOptions options) {
+        return JsonRecords.parser(start, tally -> sink(options.times(), tally));
+    }
+
+    static boolean isJson(Sample sample) {
+        return sample.syntax() == Sample.Syntax.JSON;
+    }
+
+    /** The first of these that is present, or null with a warning. */
+    static @Nullable Instant time(Node record, Times times, Tally tally, Node... candidates) {
+        for (Node candidate : candidates) {
+            String written = candidate.text();
+            if (written != null) {
+                return tally.time(times.parse(written), record.line());
+            }
+        }
+        tally.timeless(record.line(), "Collect the log with its times.");
+        return null;
+    }
+}

@@ -1,0 +1,91 @@
+package app.metes.formats.log.json;
+
+import app.metes.formats.Sample;
+import app.metes.formats.Times;
+import app.metes.formats.log.EventBuilder;
+import app.metes.formats.log.Tally;
+import app.metes.model.fact.Action;
+import app.metes.model.fact.Effect;
+import app.metes.model.fact.Event;
+import app.metes.model.fact.Resource;
+import app.metes.text.Node;
+import java.time.Instant;
+import java.util.List;
+
+/** The API server's audit events, from its log file or in a webhook's EventList. */
+public final class KubernetesAuditFormat extends JsonLogFormat {
+    public KubernetesAuditFormat() {
+        super("k8s-audit", "Kubernetes audit log");
+    }
+
+    @Override
+    public boolean recognises(Sample sample) {
+        if (!isJson(sample)) {
+            return JsonRecords.inLines(sample, "auditID", "stage");
+        }
+        return sample.has("auditID")
+                || sample.has("items", "auditID")
+                || (sample.values("kind").stream().anyMatch(kind -> kind.startsWith("Event"))
+                        && sample.values("apiVersion").stream()
+                                .anyMatch(version -> version.startsWith("audit.k8s.io/")));
+    }
+
+    @Override
+    JsonRecords.Sink sink(Times times, Tally tally) {
+        return (record, _) -> (record.has("items") ? record.get("items").items() : List.of(record))
+                .forEach(entry -> read(entry, times, tally));
+    }
+
+    private static void read(Node entry, Times times, Tally tally) {
+        if (!entry.has("verb")) {
+            tally.skip(entry.line(), FOREIGN);
+            return;
+        }
+        Instant received = time(
+                entry,
+                times,
+                tally,
+                entry.get("requestReceivedTimestamp"),
+                entry.get("timestamp"),
+                entry.get("stageTimestamp"));
+        Instant ended = entry.has("stageTimestamp") ? time(entry, times, tally, entry.get("stageTimestamp")) : received;
+        String uri = entry.get("requestURI").textOr("");
+        Node object = entry.get("objectRef");
+        List<String> sources = entry.get("sourceIPs").texts();
+        Effect effect = ApiCalls.effect(entry.at("responseStatus", "code").text());
+        EventBuilder event = new EventBuilder(entry.place())
+                .between(received, ended)
+                .action(Action.REQUEST)
+                .names(ApiCalls.resources(
+                        entry.get("verb").text(),
+                        object.get("resource").text(),
+                        object.get("subresource").text()))
+                .names(Resource.Type.URL, uri.split("\\?", -1)[0])
+                .effect(effect == Effect.SUCCEEDED && uri.contains("dryRun=") ? Effect.UNSTATED : effect)
+                // The earlier addresses come from headers that the client sets.
+                .address(sources.isEmpty() ? null : sources.getLast());
+        Node user = entry.get("user");
+        Node impersonated = entry.get("impersonatedUser");
+        Event shown = by(event, impersonated.isObject() ? impersonated : user);
+        tally.record(shown.time());
+        // A later stage of the same request tells its result.
+        if (!entry.get("stage").textOr("").equals("RequestReceived")) {
+            tally.event(shown);
+            if (impersonated.isObject() && user.get("username").textOr("").startsWith("system:serviceaccount:")) {
+                tally.event(by(event, user));
+            }
+        }
+    }
+
+    private static Event by(EventBuilder event, Node user) {
+        String name = user.get("username").textOr("");
+        String[] parts = name.split(":", -1);
+        return event.apiUser(name)
+                .pod(
+                        parts.length == 4 ? parts[2] : null,
+                        user.at("extra", "authentication.kubernetes.io/pod-name")
+                                .get(0)
+                                .text())
+                .build();
+    }
+}

@@ -1,0 +1,153 @@
+package app.metes.formats.log.json;
+
+import app.metes.formats.Sample;
+import app.metes.formats.Times;
+import app.metes.formats.log.EventBuilder;
+import app.metes.formats.log.LogPart;
+import app.metes.formats.log.Tally;
+import app.metes.model.fact.Action;
+import app.metes.model.fact.Effect;
+import app.metes.model.fact.Resource;
+import app.metes.text.Node;
+import java.time.Instant;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** MCP's JSON-RPC messages, bare or wrapped by a recorder. Only a tool call is a record. */
+public final class McpLogFormat extends JsonLogFormat {
+    private static final Pattern METHOD =
+            Pattern.compile("initialize|(?:tools|resources|prompts|notifications|sampling)/.++");
+    private static final List<String> WRAPPERS = List.of("message", "payload", "data", "request");
+
+    private record Call(Node message, @Nullable Instant at) {}
+
+    public McpLogFormat() {
+        super("mcp-log", "MCP log");
+    }
+
+    @Override
+    public boolean recognises(Sample sample) {
+        if (!isJson(sample)) {
+            return JsonRecords.inLines(sample, "jsonrpc") && sample.contains("\"tools/");
+        }
+        return Stream.of(
+                                sample.values("method"),
+                                sample.values("*", "method"),
+                                sample.values("interactions", "request", "method"))
+                        .flatMap(Set::stream)
+                        .anyMatch(method -> METHOD.matcher(method).matches())
+                && (sample.hasKey("jsonrpc") || sample.has("transport_type"));
+    }
+
+    @Override
+    JsonRecords.Sink sink(Times times, Tally tally) {
+        return new Exchanges(times, tally);
+    }
+
+    /** Pairs each call with the answer that has its id. */
+    private static final class Exchanges implements JsonRecords.Sink {
+        private final Map<String, Call> unanswered = new LinkedHashMap<>();
+        private final Times times;
+        private final Tally tally;
+
+        Exchanges(Times times, Tally tally) {
+            this.times = times;
+            this.tally = tally;
+        }
+
+        @Override
+        public void record(Node record, String prefix) {
+            if (record.has("interactions")) {
+                record.get("interactions").items().forEach(interaction -> record(interaction, ""));
+                return;
+            }
+            Node message = message(record);
+            if (message.get("method").textOr("").equals("tools/call")) {
+                Call call = new Call(message, time(record, prefix, tally));
+                Call earlier = unanswered.put(id(record, message, "to_pid"), call);
+                if (earlier != null) {
+                    report(earlier, Node.MISSING, null);
+                }
+                if (record.get("response").isObject()) {
+                    unanswered.remove(id(record, message, "to_pid"));
+                    report(call, record.get("response"), null);
+                }
+            } else if (message.has("method") || message.has("id")) {
+                answer(record, prefix);
+            } else if (!record.has("type")) {
+                tally.skip(record.line(), FOREIGN);
+            }
+        }
+
+        @Override
+        public void finish(LogPart below) {
+            if (!unanswered.isEmpty()) {
+                LogPart next = new LogPart(
+                        below.file(), below.firstLine(), below.after().get(), below.before(), () -> "");
+                JsonRecords.read(next, new Tally(_ -> {}), this::answerFromBelow);
+            }
+            unanswered.values().forEach(call -> report(call, Node.MISSING, null));
+        }
+
+        /** A new call with the same id takes the answers that follow. */
+        private void answerFromBelow(Node record, String prefix) {
+            Node message = message(record);
+            Call replaced = message.has("method") ? unanswered.remove(id(record, message, "to_pid")) : null;
+            if (replaced != null) {
+                report(replaced, Node.MISSING, null);
+            }
+            answer(record, prefix);
+        }
+
+        private void answer(Node record, String prefix) {
+            Node message = message(record);
+            Call call = message.has("method") ? null : unanswered.remove(id(record, message, "from_pid"));
+            if (call != null) {
+                report(call, message, time(record, prefix, new Tally(_ -> {})));
+            }
+        }
+
+        private void report(Call call, Node answer, @Nullable Instant answered) {
+            boolean failed = answer.at("error", "code").isPresent()
+                    || answer.at("result", "isError").isTrue();
+            Node parameters = call.message().get("params");
+            tally.recordOf(new EventBuilder(call.message().place())
+                    .between(call.at(), answered)
+                    .action(Action.TOOL_CALL)
+                    .names(Resource.Type.TOOL, parameters.get("name").text())
+                    .intent(ToolArguments.named(parameters.get("arguments")))
+                    .effect(failed ? Effect.FAILED : answer.has("result") ? Effect.SUCCEEDED : Effect.UNSTATED)
+                    .build());
+        }
+
+        private @Nullable Instant time(Node record, String prefix, Tally warnings) {
+            Node stated = record.any("timestamp", "time", "ts", "@timestamp");
+            Times.Result leading =
+                    times.parse(prefix.replaceAll("[\\[\\]]", "").strip().split(" (?!\\d\\d:)", -1)[0]);
+            return stated.isMissing() && leading.lack() != Times.Lack.SENSE
+                    ? warnings.time(leading, record.line())
+                    : JsonLogFormat.time(record, times, warnings, stated);
+        }
+
+        private static Node message(Node record) {
+            return record.has("method") || record.has("result") || record.has("error")
+                    ? record
+                    : WRAPPERS.stream()
+                            .map(record::get)
+                            .filter(Node::isObject)
+                            .findFirst()
+                            .orElse(record);
+        }
+
+        /** Ids start again for each server, which a recorder may tell apart by process. */
+        private static String id(Node record, Node message, String serverPid) {
+            return record.at("stdio_transport", serverPid).textOr("") + "/"
+                    + message.get("id").textOr("");
+        }
+    }
+}

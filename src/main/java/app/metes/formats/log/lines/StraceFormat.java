@@ -1,0 +1,46 @@
+package app.metes.formats.log.lines;
+
+import app.metes.formats.ReadOptions;
+import app.metes.formats.Sample;
+import app.metes.formats.log.LogFormat;
+import app.metes.formats.log.LogParser;
+import java.util.List;
+import java.util.stream.Stream;
+
+/** strace's output, with or without process ids and times. */
+public final class StraceFormat implements LogFormat {
+    @Override
+    public String name() {
+        return "strace";
+    }
+
+    @Override
+    public String title() {
+        return "strace log";
+    }
+
+    @Override
+    public boolean recognises(Sample sample) {
+        List<TraceLine> lines = traceLines(sample);
+        return lines.size() * 3 >= sample.lines().size() - 1 && accepts(sample);
+    }
+
+    @Override
+    public boolean accepts(Sample sample) {
+        return traceLines(sample).stream()
+                .anyMatch(line -> !line.call().isEmpty() && (line.result() != null || line.suspended()));
+    }
+
+    @Override
+    public LogParser open(Sample start, ReadOptions options) {
+        String firstTime =
+                traceLines(start).stream().map(TraceLine::time).findFirst().orElse("");
+        return (part, tally) -> new Trace(options.times(), firstTime, tally).read(part);
+    }
+
+    private static List<TraceLine> traceLines(Sample sample) {
+        return sample.lines().stream()
+                .flatMap(line -> Stream.ofNullable(TraceLine.parse(line, 0)))
+                .toList();
+    }
+}

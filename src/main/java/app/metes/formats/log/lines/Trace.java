@@ -1,0 +1,115 @@
+package app.metes.formats.log.lines;
+
+import app.metes.formats.Times;
+import app.metes.formats.log.EventBuilder;
+import app.metes.formats.log.LogPart;
+import app.metes.formats.log.Tally;
+import app.metes.model.fact.Place;
+import java.time.Instant;
+import java.time.LocalDate;
+import java.util.LinkedHashMap;
+import java.util.Map;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+
+/** Joins each call in one part of a trace to its result, which may come many lines later or never. */
+final class Trace {
+    private static final Pattern CHATTER = Pattern.compile("(?:strace: )?\\[? ?Process (?:PID=)?\\d++ .*+");
+    private static final Pattern INTERRUPTED_RESULT = Pattern.compile("\\) ++= ");
+
+    private final Times times;
+    private final String firstTime;
+    private final Tally tally;
+    private final Map<String, TraceLine> waiting = new LinkedHashMap<>();
+    private String lastPid = "";
+
+    /** @param firstTime of the whole trace, by which a later time of day is seen to be past midnight */
+    Trace(Times times, String firstTime, Tally tally) {
+        this.times = times;
+        this.firstTime = firstTime;
+        this.tally = tally;
+    }
+
+    void read(LogPart part) {
+        long next = part.forEachLine(this::readLine);
+        if (!waiting.isEmpty()) {
+            LogPart.forEachLine(part.after().get(), next, (text, number, _) -> {
+                TraceLine line = waiting.isEmpty() ? null : TraceLine.parse(text, number);
+                if (line != null) {
+                    settle(line);
+                }
+            });
+        }
+        waiting.values().forEach(call -> report(call, null));
+    }
+
+    private void readLine(String text, long number, boolean unended) {
+        TraceLine line = TraceLine.parse(text, number);
+        if (line == null) {
+            TraceLine open = waiting.get(lastPid);
+            if (open != null
+                    && !open.suspended()
+                    && INTERRUPTED_RESULT.matcher(text).lookingAt()) {
+                settle(new TraceLine(number, lastPid, "", open.call(), true, text));
+            } else if (!CHATTER.matcher(text).matches()) {
+                tally.skip(text, number, unended);
+            }
+            return;
+        }
+        tally.begin();
+        settle(line);
+        lastPid = line.pid();
+        if (line.resumes() || line.call().isEmpty()) {
+            return;
+        }
+        if (line.result() != null) {
+            report(line, line);
+        } else if (unended && !line.suspended()) {
+            tally.cutOff(number);
+        } else {
+            waiting.put(line.pid(), line);
+        }
+    }
+
+    /** A process makes one call at a time, so its next line either finishes the call or shows that nothing will. */
+    private void settle(TraceLine line) {
+        TraceLine call = waiting.remove(line.pid());
+        if (call == null && line.resumes()) {
+            // Without -o, strace names processes only while there are several.
+            call = waiting.remove("");
+        }
+        if (call != null) {
+            report(call, line.resumes() && line.call().equals(call.call()) ? line : null);
+        }
+    }
+
+    private void report(TraceLine call, @Nullable TraceLine end) {
+        String result = end == null ? null : end.result();
+        Instant began = time(call);
+        Instant ended = end == null || end == call || end.time().isEmpty() ? began : time(end);
+        EventBuilder event = new EventBuilder(new Place(call.number(), (end == null ? call : end).number(), null))
+                .between(
+                        began,
+                        ended == null || result == null || end != call
+                                ? ended
+                                : ended.plus(TracedCall.duration(result)));
+        tally.recordOf(new TracedCall(call.call(), call.rest(), result).describe(event));
+    }
+
+    private @Nullable Instant time(TraceLine line) {
+        String time = line.time();
+        boolean ofDay = time.indexOf(':') > 0;
+        if (!ofDay && time.indexOf('.') < 9 && (time.length() < 9 || time.contains("."))) {
+            tally.timeless(line.number(), "Trace with strace -f -ttt.");
+            return null;
+        }
+        LocalDate day = times.date();
+        boolean pastMidnight = ofDay && day != null && firstTime.indexOf(':') > 0 && hour(time) < hour(firstTime) - 1;
+        Times on = pastMidnight && day != null ? new Times(times.zone(), day.plusDays(1)) : times;
+        return tally.time(on.parse(time), line.number());
+    }
+
+    private static int hour(String timeOfDay) {
+        return Integer.parseInt(timeOfDay, 0, 2, 10);
+    }
+}

@@ -1,0 +1,179 @@
+package app.metes.formats.log.mapped;
+
+import app.metes.formats.ReadOptions;
+import app.metes.formats.Times;
+import app.metes.formats.log.EventBuilder;
+import app.metes.formats.log.Resources;
+import app.metes.formats.log.SystemCalls;
+import app.metes.formats.log.Tally;
+import app.metes.model.BadInput;
+import app.metes.model.Term;
+import app.metes.model.fact.Action;
+import app.metes.model.fact.Effect;
+import app.metes.model.fact.Errnos;
+import app.metes.model.fact.Place;
+import app.metes.model.fact.Resource;
+import app.metes.model.record.LogMapping;
+import java.time.DateTimeException;
+import java.time.Instant;
+import java.time.LocalDateTime;
+import java.time.format.DateTimeFormatter;
+import java.time.format.DateTimeFormatterBuilder;
+import java.time.temporal.ChronoField;
+import java.time.temporal.TemporalAccessor;
+import java.util.List;
+import java.util.Locale;
+import java.util.Objects;
+import java.util.Set;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** Turns a foreign log's rows into events, as a mapping says. */
+final class MappedRows {
+    private static final Set<String> HTTP_METHODS = Set.of("get", "head", "post", "put", "patch", "delete", "options");
+    private static final Pattern ENDPOINT =
+            Pattern.compile("[\\d.]++(?::\\d++)?|[\\w.-]++:\\d++|\\[?[0-9a-fA-F]*+:[0-9a-fA-F]*+:.*+");
+    private static final Pattern WHOLE_NUMBER = Pattern.compile("^(\\d++)[.,]0++$");
+
+    /** One row's values by column. */
+    @FunctionalInterface
+    interface Row {
+        @Nullable
+        String get(String column);
+    }
+
+    private final LogMapping mapping;
+    private final Times times;
+    private final @Nullable DateTimeFormatter pattern;
+
+    MappedRows(LogMapping mapping, ReadOptions options) {
+        this.mapping = mapping;
+        this.times = options.times();
+        String format = mapping.timeFormat();
+        try {
+            this.pattern = format == null || format.isBlank()
+                    ? null
+                    : new DateTimeFormatterBuilder()
+                            .parseCaseInsensitive()
+                            .appendPattern(format)
+                            .toFormatter(Locale.ENGLISH);
+        } catch (IllegalArgumentException e) {
+            throw new BadInput(
+                    "Mapping " + mapping.key() + ": \"" + format
+                            + "\" is no time format. Write it as dd/MM/yyyy HH:mm:ss.",
+                    e);
+        }
+    }
+
+    List<String> columns() {
+        return Stream.of(
+                        mapping.time(),
+                        mapping.resource(),
+                        mapping.port(),
+                        mapping.operation(),
+                        mapping.result(),
+                        mapping.errno(),
+                        mapping.uid(),
+                        mapping.container(),
+                        mapping.pod(),
+                        mapping.address())
+                .filter(column -> column != null && !column.isBlank())
+                .toList();
+    }
+
+    void read(Row row, Place place, Tally tally) {
+        Action action = action(value(row, mapping.operation()));
+        EventBuilder event = new EventBuilder(place)
+                .at(time(value(row, mapping.time()), place.line(), tally))
+                .action(action)
+                .uid(value(row, mapping.uid()))
+                .container(value(row, mapping.container()))
+                .pod(null, value(row, mapping.pod()))
+                .address(value(row, mapping.address()));
+        String resource = value(row, mapping.resource());
+        if (resource == null) {
+            tally.warn(
+                    place.line(),
+                    "This record has nothing in the mapping's resource column, so it matches no attempt.");
+        } else {
+            name(event, resource, value(row, mapping.port()), action);
+        }
+        String errno = value(row, mapping.errno());
+        if (errno != null && !errno.equals("0")) {
+            event.failedWith(Errnos.normalise(errno));
+        }
+        String result = value(row, mapping.result());
+        if (result != null && mapping.denied().stream().anyMatch(result::equalsIgnoreCase)) {
+            event.effect(Effect.DENIED);
+        } else if (result != null && mapping.succeeded().stream().anyMatch(result::equalsIgnoreCase)) {
+            event.effect(Effect.SUCCEEDED);
+        } else if (result != null) {
+            tally.warn(place.line(), "The mapping lists this result as neither denied nor succeeded.");
+        }
+        tally.recordOf(event.build());
+    }
+
+    private static void name(EventBuilder event, String resource, @Nullable String port, Action action) {
+        boolean network = action == Action.CONNECT || action == Action.RESOLVE || action == Action.REQUEST;
+        if (action == Action.TOOL_CALL) {
+            event.names(Resource.Type.TOOL, resource);
+        } else if (resource.contains("://")) {
+            event.names(Resources.url(resource));
+        } else if (action == Action.REQUEST && resource.contains("/")) {
+            event.names(resource.startsWith("/") ? Resource.Type.URL : Resource.Type.API, resource);
+        } else if (!resource.startsWith("/")
+                && (network || port != null || ENDPOINT.matcher(resource).matches())) {
+            event.names(Resources.endpointIn(resource, port));
+        } else {
+            event.names(Resources.path(resource, null));
+        }
+    }
+
+    private Action action(@Nullable String operation) {
+        Action fallback = Objects.requireNonNullElse(mapping.defaultAction(), Action.UNSTATED);
+        if (operation == null) {
+            return fallback;
+        }
+        String word = operation.toLowerCase(Locale.ROOT);
+        Action call = SystemCalls.action(word);
+        return Term.parse(Action.class, word).orElseGet(() -> {
+            if (call != Action.OTHER && call != Action.UNSTATED) {
+                return call;
+            }
+            if (mapping.defaultAction() != null || SystemCalls.opens(word)) {
+                return fallback;
+            }
+            return HTTP_METHODS.contains(word) ? Action.REQUEST : Action.OTHER;
+        });
+    }
+
+    private @Nullable Instant time(@Nullable String written, long line, Tally tally) {
+        if (written == null) {
+            tally.timeless(line, "Check the mapping's time column.");
+            return null;
+        }
+        if (pattern == null) {
+            return tally.time(times.parse(written), line);
+        }
+        try {
+            TemporalAccessor parsed = pattern.parse(written);
+            if (parsed.isSupported(ChronoField.INSTANT_SECONDS)) {
+                return Instant.from(parsed);
+            }
+            return tally.time(times.local(written, LocalDateTime.from(parsed)), line);
+        } catch (DateTimeException _) {
+            tally.timeless(
+                    line, "Its time does not fit the mapping's time format, which needs a full date and a time.");
+            return null;
+        }
+    }
+
+    /** A spreadsheet may have written a whole number with decimals. */
+    private static @Nullable String value(Row row, @Nullable String column) {
+        String value = column == null || column.isBlank() ? null : row.get(column);
+        return value == null || value.isBlank() || value.equals("-")
+                ? null
+                : WHOLE_NUMBER.matcher(value.strip()).replaceFirst("$1");
+    }
+}
