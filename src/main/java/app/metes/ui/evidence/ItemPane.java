@@ -58,6 +58,11 @@ final class ItemPane extends HBox {
         getChildren().addAll(content, side);
     }
 
+    static boolean isDocument(Evidence item) {
+        return item.name().toLowerCase(Locale.ROOT).endsWith(".pdf")
+                || PICTURE.matcher(item.name()).find();
+    }
+
     Optional<Evidence> shown() {
         return provenance.form().record();
     }

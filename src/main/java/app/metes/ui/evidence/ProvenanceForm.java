@@ -49,6 +49,12 @@ final class ProvenanceForm {
         form.drawn(item -> List.of(item.name(), summary(item), item.sha256()), ProvenanceForm::facts);
         form.add(warnings);
         form.watch(this::readWarnings);
+        form.when(
+                ProvenanceForm::mayHaveColumns,
+                () -> form.add(form.action(
+                        "Map its columns to read it as a log…",
+                        Feather.COLUMNS,
+                        item -> ColumnsSheet.open(workspace, item))));
         form.choice(
                 Evidence::source,
                 Choices.of(() -> Arrays.stream(Source.values())
@@ -90,6 +96,12 @@ final class ProvenanceForm {
 
     Form<Evidence> form() {
         return form;
+    }
+
+    private static boolean mayHaveColumns(Evidence item) {
+        return item.purged() == null
+                && (item.mapping() != null
+                        || (item.format().equals(Evidence.ATTACHMENT) && !ItemPane.isDocument(item)));
     }
 
     private static String summary(Evidence item) {

@@ -1,0 +1,151 @@
+package app.metes.ui.evidence;
+
+import app.metes.model.fact.Action;
+import app.metes.model.fact.Event;
+import app.metes.model.fact.Warning;
+import app.metes.model.record.Evidence;
+import app.metes.model.record.LogMapping;
+import app.metes.model.record.Section;
+import app.metes.ui.form.Choice;
+import app.metes.ui.form.Choices;
+import app.metes.ui.form.Draft;
+import app.metes.ui.form.Form;
+import app.metes.ui.form.Parts;
+import app.metes.ui.form.Syntax;
+import app.metes.ui.form.Wording;
+import app.metes.ui.widget.Cells;
+import app.metes.ui.widget.Labels;
+import app.metes.ui.widget.Sheet;
+import app.metes.ui.workspace.Desk;
+import app.metes.ui.workspace.Workspace;
+import app.metes.workbench.MapLog;
+import java.util.List;
+import java.util.stream.Collectors;
+import javafx.beans.property.BooleanProperty;
+import javafx.beans.property.SimpleBooleanProperty;
+import javafx.scene.control.Label;
+import javafx.scene.control.TableView;
+
+/** Maps the columns of a log in no known format, with a preview of the events that result. */
+final class ColumnsSheet {
+    private static final int PREVIEWED = 20;
+
+    private final Workspace workspace;
+    private final Evidence item;
+    private final Choices<String> columns;
+    private final Draft<LogMapping> draft;
+    private final TableView<Event> table = new TableView<>();
+    private final Label remark = Parts.hint("");
+    private final BooleanProperty yieldsEvents = new SimpleBooleanProperty();
+
+    private ColumnsSheet(Workspace workspace, Evidence item, List<String> names) {
+        this.workspace = workspace;
+        this.item = item;
+        columns = Choices.of(() -> names.stream()
+                .map(name -> new Choice<>(name, workspace.mask(name)))
+                .toList());
+        draft = new Draft<>(workspace
+                .snapshot()
+                .find(LogMapping.class, item.mapping())
+                .orElseGet(
+                        () -> ColumnGuesses.from(workspace.snapshot().nextKey(Section.MAPPINGS), item.name(), names)));
+    }
+
+    static void open(Workspace workspace, Evidence item) {
+        workspace.load(_ -> new MapLog(workspace.engagement()).columns(item), names -> {
+            if (names.isEmpty()) {
+                workspace
+                        .desk()
+                        .warn(item.name() + " has no columns to map. Only JSON lines and tables with a header have.");
+            } else {
+                new ColumnsSheet(workspace, item, names).ask();
+            }
+        });
+    }
+
+    private void ask() {
+        table.setAccessibleText("Preview");
+        table.setPrefHeight(150);
+        table.setFixedCellSize(24);
+        table.setColumnResizePolicy(TableView.CONSTRAINED_RESIZE_POLICY_FLEX_LAST_COLUMN);
+        table.setPlaceholder(Parts.hint("No events yet."));
+        table.getColumns()
+                .setAll(List.of(
+                        Cells.text(
+                                "Line", 60, event -> Long.toString(event.place().line()), "muted"),
+                        Cells.text(
+                                "Time",
+                                190,
+                                event -> Wording.time(
+                                        event.time() == null
+                                                ? null
+                                                : event.time().from())),
+                        Cells.text("Read as", 560, event -> workspace.mask(event.describe()))));
+        Form<LogMapping> form = fields();
+        draft.value().subscribe(this::preview);
+        Sheet sheet = new Sheet("Map the columns of " + item.name(), form, table, remark).wide(900);
+        workspace.desk().ask(sheet.attempt("Read the log", yieldsEvents, () -> {
+            if (form.complete()) {
+                LogMapping mapping = draft.get();
+                workspace.attempt(
+                        sheet,
+                        "Reading " + item.name(),
+                        _ -> new MapLog(workspace.engagement()).apply(item, mapping),
+                        read -> workspace
+                                .desk()
+                                .tell("Read " + Labels.count(read.records(), "event")
+                                        + ". The mapping is kept for other logs like it."));
+            }
+        }));
+    }
+
+    private Form<LogMapping> fields() {
+        Form<LogMapping> form = Form.of(workspace, LogMapping.class, draft);
+        form.beside(() -> {
+            form.choice(LogMapping::time, columns, "Time", "");
+            form.typed(LogMapping::zone, Syntax.ZONE, "Zone", "If the times carry none");
+            form.typed(LogMapping::timeFormat, Syntax.TEXT.suchAs("dd/MM/yyyy HH:mm:ss"), "Time pattern", "If unusual");
+            form.text(LogMapping::title, "Name of this mapping", "");
+        });
+        form.beside(() -> {
+            form.choice(LogMapping::resource, columns, "Resource", "Path, host or tool");
+            form.choice(LogMapping::port, columns, "Port", "");
+            form.choice(LogMapping::operation, columns, "Operation", "");
+            form.choice(LogMapping::defaultAction, Choices.terms(Action.values()), "Or it is always", "");
+        });
+        form.beside(() -> {
+            form.choice(LogMapping::result, columns, "Result", "");
+            form.typed(LogMapping::denied, Syntax.WORDS.suchAs("deny, drop"), "Values that mean denied", "");
+            form.typed(LogMapping::succeeded, Syntax.WORDS.suchAs("allow, ok"), "Values that mean success", "");
+            form.choice(LogMapping::errno, columns, "Error", "");
+        });
+        form.beside(() -> {
+            form.choice(LogMapping::uid, columns, "User id", "");
+            form.choice(LogMapping::container, columns, "Container", "");
+            form.choice(LogMapping::pod, columns, "Pod", "");
+            form.choice(LogMapping::address, columns, "Source address", "");
+        });
+        return form;
+    }
+
+    private void preview(LogMapping mapping) {
+        workspace.load(
+                _ -> new MapLog(workspace.engagement()).preview(item, mapping, PREVIEWED),
+                preview -> show(
+                        mapping,
+                        preview.events(),
+                        preview.warnings().stream()
+                                .limit(2)
+                                .map(Warning::describe)
+                                .collect(Collectors.joining("\n"))),
+                failure -> show(mapping, List.of(), Desk.describe(failure)));
+    }
+
+    private void show(LogMapping mapping, List<Event> events, String problem) {
+        if (mapping.equals(draft.get())) {
+            table.getItems().setAll(events);
+            remark.setText(workspace.mask(problem));
+            yieldsEvents.set(!events.isEmpty());
+        }
+    }
+}
