@@ -36,6 +36,8 @@ final class TargetCheck {
         });
         // With no policy, a destination that nobody names is as reachable as any other.
         statements.withholdListing(Kind.ALLOWED_DESTINATION);
+        // A monitor's own socket is set by its command line, and not by the machine's configuration.
+        statements.withholdListing(Kind.VM_CONTROL);
         for (Target device : sandbox.targets(Kind.HOST_DEVICE).items()) {
             if (HostPaths.isGpu(device.name())) {
                 statements.exposed(

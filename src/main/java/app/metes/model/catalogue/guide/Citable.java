@@ -21,9 +21,9 @@ public record Citable(String document, String section) {
         return new Citable("Pod Security Standards (Restricted)", control);
     }
 
-    /** Later editions number their checks differently. */
+    /** Numbered as in the editions in which the socket check is 5.31. */
     static Citable cis(String check) {
-        return new Citable("CIS Docker Benchmark 1.2.0", check);
+        return new Citable("CIS Docker Benchmark", check);
     }
 
     static Citable nist(String section) {

@@ -1,0 +1,44 @@
+package app.metes.formats.config.command;
+
+import app.metes.formats.Sample;
+import app.metes.formats.config.ConfigurationFormat;
+import app.metes.formats.config.sandbox.Site;
+import app.metes.formats.config.sandbox.SourceFile;
+import java.util.List;
+import java.util.Set;
+import java.util.regex.Pattern;
+
+/** A {@code bwrap} command line. */
+public final class BubblewrapFormat implements ConfigurationFormat {
+    private static final Pattern COMMAND = Pattern.compile(ShellCommands.LEAD_IN + "bwrap ++(?:--|\\\\)");
+
+    @Override
+    public String name() {
+        return "bwrap";
+    }
+
+    @Override
+    public String title() {
+        return "A bubblewrap command";
+    }
+
+    @Override
+    public boolean recognises(Sample sample) {
+        return ShellCommands.startsAnyLine(sample, COMMAND);
+    }
+
+    @Override
+    public void describe(List<SourceFile> files, Site site) {
+        for (SourceFile file : files) {
+            List<List<Word>> commands = ShellCommands.of(file).stream()
+                    .map(words -> ShellCommands.from(words, Set.of("bwrap")))
+                    .filter(command -> command.size() > 1)
+                    .toList();
+            if (commands.isEmpty()) {
+                throw file.document().fault("no bwrap command was found outside comments. Keep only the command.");
+            }
+            file.reading().records(commands.size());
+            commands.forEach(command -> new BubblewrapFlags(command).describe(site));
+        }
+    }
+}

@@ -1,0 +1,173 @@
+package app.metes.formats.config.command;
+
+import app.metes.formats.Sample;
+import app.metes.formats.config.sandbox.SourceFile;
+import app.metes.text.Prompts;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Set;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+
+/** Splits text into commands and words as a shell would, leaving variables and substitutions as written. */
+final class ShellCommands {
+    /** What may stand before a program's name at the start of a command. */
+    static final String LEAD_IN =
+            "^\\s*+(?:[#>] )?(?:ExecStart=|(?:\\w++=)?\\$\\()?(?:(?:sudo|exec|time|env|nohup|-\\w++|\\w++=\\S*+) ++){0,12}+"
+                    + "(?:[\\w./-]{0,200}/)?";
+
+    private static final Pattern ROOT_PROMPT =
+            Pattern.compile("# (?=(sudo )?(docker|podman|nerdctl|bwrap|jailer|firecracker|runsc) )");
+    private static final int MOST_WORDS = 200_000;
+
+    private final SourceFile file;
+    private final String text;
+    private final List<List<Word>> commands = new ArrayList<>();
+    private final StringBuilder word = new StringBuilder();
+    private List<Word> command = new ArrayList<>();
+    private boolean inWord;
+    private int words;
+    private int line = 1;
+    private int wordLine = 1;
+    private int at;
+
+    private ShellCommands(SourceFile file) {
+        this.file = file;
+        String transcript = file.document().transcript();
+        boolean script = transcript.startsWith("#!");
+        this.text = transcript
+                .lines()
+                .map(typed -> Prompts.command(typed).orElse(typed))
+                .map(typed -> !script && ROOT_PROMPT.matcher(typed).lookingAt() ? typed.substring(2) : typed)
+                .map(typed -> typed.replaceFirst("^(> |ExecStart=|\\w++=\\$\\((?=(docker|podman|nerdctl) ))", "")
+                        .stripTrailing())
+                .map(typed -> typed.replace('\u00a0', ' ')
+                        .replaceAll("[\u201c\u201d]", "\"")
+                        .replace(" \u2013", " --")
+                        .replace(" \u2014", " --"))
+                .collect(Collectors.joining("\n", "", "\n"));
+    }
+
+    static List<List<Word>> of(SourceFile file) {
+        ShellCommands shell = new ShellCommands(file);
+        while (shell.at < shell.text.length()) {
+            shell.step(shell.text.charAt(shell.at++));
+        }
+        shell.endCommand();
+        return shell.commands;
+    }
+
+    /** Whether a line near the top, or one typed at a prompt, begins with this command. */
+    static boolean startsAnyLine(Sample sample, Pattern command) {
+        return sample.syntax() == Sample.Syntax.TEXT
+                && (sample.commands().stream()
+                                .anyMatch(typed -> command.matcher(typed).find())
+                        || sample.anyLine(command));
+    }
+
+    /** The words from the first that names one of these programs, or none. */
+    static List<Word> from(List<Word> command, Set<String> programs) {
+        boolean printed = Set.of("echo", "printf").contains(command.getFirst().text());
+        return printed
+                ? List.of()
+                : command.stream()
+                        .dropWhile(word -> !programs.contains(word.program()))
+                        .toList();
+    }
+
+    private void step(char c) {
+        char next = at < text.length() ? text.charAt(at) : '\n';
+        if (next == '\n' && (c == '\\' || (!inWord && (c == '`' || c == '^')))) {
+            continueLine();
+        } else if (c == '\n') {
+            endWord();
+            line++;
+            if (!nextLineStartsWithFlag()) {
+                endCommand();
+            }
+        } else if (c == ';' || c == '|' || c == '&') {
+            endCommand();
+        } else if (Character.isWhitespace(c)) {
+            endWord();
+        } else if (c == '#' && !inWord) {
+            at = text.indexOf('\n', at);
+        } else if (c == '"' || (c == '\'' && !isApostrophe())) {
+            append(enclosed(c, c));
+        } else if (c == '$' && (next == '(' || next == '{')) {
+            at++;
+            append("$" + next + enclosed(next, next == '(' ? ')' : '}') + (next == '(' ? ')' : '}'));
+        } else if (c == '`') {
+            String substituted = enclosed(c, c);
+            append(substituted.startsWith("#") ? "" : "$(" + substituted + ")");
+        } else if (c == '\\' && " \"'$;&|#".indexOf(next) >= 0) {
+            append(String.valueOf(text.charAt(at++)));
+        } else {
+            append(String.valueOf(c));
+        }
+    }
+
+    private void continueLine() {
+        at++;
+        line++;
+        if (at >= text.length()) {
+            throw file.document().fault(line - 1, "the command runs on to a line that is missing. Copy all of it.");
+        }
+    }
+
+    /** Pasting often loses the backslashes, and no command begins with a flag. */
+    private boolean nextLineStartsWithFlag() {
+        int first = at;
+        while (first < text.length() && (text.charAt(first) == ' ' || text.charAt(first) == '\t')) {
+            first++;
+        }
+        return text.startsWith("-", first);
+    }
+
+    /** As in a title above the command. */
+    private boolean isApostrophe() {
+        return at >= 2 && Character.isLetter(text.charAt(at - 2)) && text.startsWith("s ", at);
+    }
+
+    private String enclosed(char open, char close) {
+        int start = at;
+        int startLine = line;
+        for (int depth = 1; at < text.length(); at++) {
+            char c = text.charAt(at);
+            line += c == '\n' ? 1 : 0;
+            if (c == '\\' && open == '"' && text.startsWith("\"", at + 1)) {
+                at++;
+            } else if (c == close && --depth == 0) {
+                return text.substring(start, at++).replace("\\\"", "\"").replace("\\\n", "");
+            } else if (c == open && open != close) {
+                depth++;
+            }
+        }
+        throw file.document().fault(startLine, "a quotation mark or bracket is never closed. Copy the whole command.");
+    }
+
+    private void append(String part) {
+        wordLine = inWord ? wordLine : line;
+        inWord = true;
+        word.append(part);
+    }
+
+    private void endWord() {
+        if (inWord) {
+            if (++words > MOST_WORDS) {
+                throw file.document()
+                        .fault("it has more than 200,000 words, the limit for commands. Keep only the command.");
+            }
+            command.add(new Word(word.toString(), file.atLine(wordLine)));
+        }
+        word.setLength(0);
+        inWord = false;
+    }
+
+    private void endCommand() {
+        endWord();
+        if (!command.isEmpty()) {
+            commands.add(command);
+            command = new ArrayList<>();
+        }
+    }
+}

@@ -1,0 +1,70 @@
+package app.metes.formats.config.compose;
+
+import app.metes.formats.config.docker.DockerDefaults;
+import app.metes.formats.config.docker.DockerOptions;
+import app.metes.formats.config.sandbox.Engine;
+import app.metes.formats.config.sandbox.Network;
+import app.metes.formats.config.sandbox.Origin;
+import app.metes.formats.config.sandbox.Sandbox;
+import app.metes.formats.config.sandbox.Target;
+import app.metes.model.catalogue.Kind;
+import app.metes.model.fact.Observation.Basis;
+import app.metes.text.Node;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+
+/** Lays a service over those that it extends, and overrides over both: single values replace, lists add up. */
+final class ComposeLayers {
+    private static final Set<Kind> EVERYTHING = Set.of(Kind.values());
+
+    private ComposeLayers() {}
+
+    static Sandbox read(ComposeService service, List<ComposeService> overrides) {
+        Sandbox sandbox = new Sandbox(Engine.DOCKER, service.file().at(service.node()));
+        DockerOptions options = new DockerOptions(sandbox);
+        List<ComposeService> layers = new ArrayList<>(service.lineage());
+        boolean partial = service.isOverride() || layers.getFirst().node().has("extends");
+        layers.addAll(overrides);
+        layers.forEach(layer -> new ComposeKeys(layer, service.root(), options).apply());
+        if (partial) {
+            String why = "The service " + service.node().name() + " adds to a definition that is not shown.";
+            sandbox.obscure(EVERYTHING, sandbox.origin(), why);
+            sandbox.origin().warn(why + " Import its base too, or the output of docker compose config.");
+        }
+        Map<String, String> overridden = new HashMap<>();
+        for (ComposeService override : overrides) {
+            Origin origin = override.file().at(override.node());
+            boolean conflict = override.node().children().stream()
+                    .filter(Node::isScalar)
+                    .anyMatch(value -> !overridden
+                            .computeIfAbsent(value.name(), _ -> value.textOr(""))
+                            .equals(value.text()));
+            if (conflict || override.replaces()) {
+                String why = "The result of these overrides depends on their order or on !reset and !override.";
+                sandbox.doubt(EVERYTHING, origin, why);
+                origin.warn(why + " Import the output of docker compose config.");
+            }
+        }
+        if (layers.stream()
+                .noneMatch(layer -> layer.node().get("network_mode").isPresent()
+                        || !layer.node().get("networks").children().isEmpty())) {
+            Node declared = service.root().at("networks", "default");
+            if (declared.isPresent()) {
+                ComposeKeys.join("default", declared, options, service.file().at(declared));
+            } else {
+                sandbox.network().assume(Network.CONNECTED);
+                sandbox.targets(Kind.PEER_NETWORK)
+                        .add(new Target(
+                                "default",
+                                "The project's other services share its network.",
+                                sandbox.origin(),
+                                Basis.DEFAULT));
+            }
+        }
+        DockerDefaults.apply(options);
+        return sandbox;
+    }
+}

@@ -1,0 +1,163 @@
+package app.metes.formats.config.compose;
+
+import app.metes.formats.Sample;
+import app.metes.formats.config.ConfigurationFormat;
+import app.metes.formats.config.command.RunFlags;
+import app.metes.formats.config.command.Word;
+import app.metes.formats.config.docker.DockerDefaults;
+import app.metes.formats.config.docker.DockerOption;
+import app.metes.formats.config.docker.DockerOptions;
+import app.metes.formats.config.docker.Interpolated;
+import app.metes.formats.config.sandbox.Engine;
+import app.metes.formats.config.sandbox.Mount;
+import app.metes.formats.config.sandbox.Sandbox;
+import app.metes.formats.config.sandbox.Site;
+import app.metes.formats.config.sandbox.SourceFile;
+import app.metes.model.catalogue.Kind;
+import app.metes.text.Node;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
+/** {@code devcontainer.json}. */
+public final class DevContainerFormat implements ConfigurationFormat {
+    private static final List<String> OWN_KEYS = List.of(
+            "runArgs",
+            "dockerComposeFile",
+            "containerEnv",
+            "remoteEnv",
+            "remoteUser",
+            "containerUser",
+            "postCreateCommand",
+            "initializeCommand",
+            "workspaceMount",
+            "forwardPorts",
+            "capAdd",
+            "securityOpt",
+            "dockerFile");
+    private static final Map<String, DockerOption> OPTIONS = Map.of(
+            "privileged",
+            DockerOption.PRIVILEGED,
+            "capAdd",
+            DockerOption.CAP_ADD,
+            "securityOpt",
+            DockerOption.SECURITY_OPTION,
+            "containerUser",
+            DockerOption.USER,
+            "mounts",
+            DockerOption.MOUNT,
+            "workspaceMount",
+            DockerOption.MOUNT,
+            "appPort",
+            DockerOption.PUBLISH);
+
+    @Override
+    public String name() {
+        return "devcontainer";
+    }
+
+    @Override
+    public String title() {
+        return "Dev container definition";
+    }
+
+    @Override
+    public boolean recognises(Sample sample) {
+        boolean built = sample.has("image") || sample.has("build", "dockerfile");
+        return sample.syntax() == Sample.Syntax.JSON
+                && (OWN_KEYS.stream().anyMatch(sample::has)
+                        || sample.name().endsWith("devcontainer.json")
+                        || (built
+                                && (Stream.of("features", "customizations", "mounts", "privileged")
+                                                .anyMatch(sample::has)
+                                        || sample.contains("devcontainers/"))));
+    }
+
+    @Override
+    public boolean accepts(Sample sample) {
+        return recognises(sample) || sample.has("image") || sample.has("build");
+    }
+
+    @Override
+    public void describe(List<SourceFile> files, Site site) {
+        for (SourceFile file : files) {
+            for (Node root : file.objects()) {
+                Sandbox sandbox = new Sandbox(Engine.DOCKER, file.at(root));
+                DockerOptions options = new DockerOptions(sandbox);
+                root.children().forEach(key -> key(key, options, file));
+                List<Word> arguments = root.get("runArgs").itemsOrSelf().stream()
+                        .map(word -> new Word(word.textOr(""), file.at(word)))
+                        .toList();
+                new RunFlags(arguments, options)
+                        .rest().stream()
+                                .limit(1)
+                                .forEach(word -> sandbox.unknownSetting("A word in runArgs", word.origin()));
+                root.get("features")
+                        .children()
+                        .forEach(feature -> DevContainerFeatures.apply(feature, options, file.at(feature)));
+                if (root.has("dockerComposeFile")) {
+                    String why = "The container is defined in a Compose file, to which this one only adds.";
+                    sandbox.obscure(Set.of(Kind.values()), file.at(root.get("dockerComposeFile")), why);
+                    sandbox.origin().warn(why + " Import that file too.");
+                } else if (!root.has("workspaceMount")) {
+                    sandbox.mounts()
+                            .add(Mount.of(
+                                            Mount.Type.HOST_PATH,
+                                            "${localWorkspaceFolder}",
+                                            root.get("workspaceFolder").text(),
+                                            false,
+                                            sandbox.origin())
+                                    .remarking("The project's folder is mounted by default."));
+                }
+                sandbox.doubt(
+                        Set.of(Kind.HOST_SERVICE_SOCKET),
+                        sandbox.origin(),
+                        "An editor may forward its SSH, GPG or display sockets.");
+                DockerDefaults.apply(options);
+                file.reading().record();
+                site.add(root.get("service").textOr(root.get("name").textOr("devcontainer")), List.of(sandbox));
+            }
+        }
+    }
+
+    private static void key(Node key, DockerOptions options, SourceFile file) {
+        Sandbox sandbox = options.sandbox();
+        DockerOption option = OPTIONS.get(key.name());
+        if (option != null) {
+            key.itemsOrSelf().stream()
+                    .filter(item -> !"".equals(item.text()))
+                    .forEach(item -> options.apply(option, Interpolated.of(spelled(option, item)), file.at(item)));
+        } else if (key.name().equals("containerEnv") || key.name().equals("remoteEnv")) {
+            key.fields()
+                    .forEach((name, value) -> options.apply(
+                            DockerOption.ENV, Interpolated.of(name + "=" + value.textOr("")), file.at(value)));
+        } else if (key.name().equals("initializeCommand") && key.isPresent()) {
+            sandbox.add(
+                    Kind.HOST_COMMAND, key.name(), "It runs on the host, before the container starts.", file.at(key));
+        } else if (key.name().equals("forwardPorts")) {
+            key.items()
+                    .forEach(port -> sandbox.add(
+                            Kind.HOST_PORT,
+                            port.textOr("").replaceFirst("^[^:]*+:", ""),
+                            "The editor forwards this port to the host.",
+                            file.at(port)));
+        } else if (key.name().equals("hostRequirements")
+                && key.get("gpu").isPresent()
+                && !key.get("gpu").isFalse()) {
+            options.apply(DockerOption.GPUS, "", file.at(key.get("gpu")));
+        }
+    }
+
+    /** As the same thing is written for docker run. */
+    private static String spelled(DockerOption option, Node item) {
+        if (item.isObject()) {
+            return item.children().stream()
+                    .map(field -> field.name() + "=" + field.textOr(""))
+                    .collect(Collectors.joining(","));
+        }
+        String text = item.textOr("");
+        return option == DockerOption.PUBLISH && item.integer() != null ? "127.0.0.1:" + text + ":" + text : text;
+    }
+}

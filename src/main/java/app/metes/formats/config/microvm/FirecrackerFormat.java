@@ -1,0 +1,142 @@
+package app.metes.formats.config.microvm;
+
+import app.metes.formats.Sample;
+import app.metes.formats.config.ConfigurationFormat;
+import app.metes.formats.config.sandbox.Engine;
+import app.metes.formats.config.sandbox.Flag;
+import app.metes.formats.config.sandbox.KindSets;
+import app.metes.formats.config.sandbox.Mount;
+import app.metes.formats.config.sandbox.Network;
+import app.metes.formats.config.sandbox.Sandbox;
+import app.metes.formats.config.sandbox.Site;
+import app.metes.formats.config.sandbox.SourceFile;
+import app.metes.model.catalogue.Kind;
+import app.metes.text.Node;
+import java.util.List;
+import java.util.Set;
+import java.util.stream.Stream;
+
+/** The JSON that Firecracker takes with {@code --config-file}, and returns from {@code /vm/config}. */
+public final class FirecrackerFormat implements ConfigurationFormat {
+    private static final Set<String> SECTIONS = Set.of(
+            "boot-source",
+            "drives",
+            "machine-config",
+            "cpu-config",
+            "balloon",
+            "network-interfaces",
+            "vsock",
+            "logger",
+            "metrics",
+            "mmds-config",
+            "entropy",
+            "pmem",
+            "memory-hotplug",
+            "serial");
+
+    @Override
+    public String name() {
+        return "firecracker";
+    }
+
+    @Override
+    public String title() {
+        return "Firecracker configuration";
+    }
+
+    @Override
+    public boolean recognises(Sample sample) {
+        return sample.has("boot-source")
+                || sample.has("drives", "drive_id")
+                || sample.has("machine-config", "vcpu_count");
+    }
+
+    @Override
+    public void describe(List<SourceFile> files, Site site) {
+        for (SourceFile file : files) {
+            for (Node machine : file.objects()) {
+                Sandbox sandbox = new Sandbox(Engine.FIRECRACKER, file.at(machine));
+                sandbox.runtime()
+                        .state(
+                                "firecracker",
+                                sandbox.origin(),
+                                "It runs in a Firecracker microVM, with its own kernel.");
+                machine.children().stream()
+                        .filter(section ->
+                                section.isPresent() && (!SECTIONS.contains(section.name()) || section.isScalar()))
+                        .filter(section -> !section.name().equals("cpu-config"))
+                        .forEach(section -> sandbox.unknownSetting(section.name(), file.at(section)));
+                drives(machine, sandbox, file);
+                network(machine.get("network-interfaces"), sandbox, file);
+                channels(machine, sandbox, file);
+                Stream.of(Flag.UNLIMITED_MEMORY, Flag.UNLIMITED_PROCESSES, Flag.HOST_NETWORK)
+                        .forEach(flag -> sandbox.flag(flag).assume(false));
+                Node arguments = machine.at("boot-source", "boot_args");
+                file.at(arguments).maskArguments(List.of(arguments.textOr("").split("\\s+")));
+                file.reading().record();
+                site.add("microvm", List.of(sandbox));
+            }
+        }
+    }
+
+    private static void drives(Node machine, Sandbox sandbox, SourceFile file) {
+        for (Node drive : Stream.of("drives", "pmem")
+                .flatMap(list -> machine.get(list).itemsOrSelf().stream())
+                .toList()) {
+            boolean readOnly = drive.any("is_read_only", "read_only").isTrue();
+            Node path = drive.get("path_on_host");
+            if (path.isScalar()) {
+                sandbox.mounts()
+                        .add(Mount.of(Mount.Type.HOST_PATH, path.textOr(""), null, readOnly, file.at(path))
+                                .remarking("Attached to the guest as a " + (readOnly ? "read-only" : "writable")
+                                        + " disk."));
+            } else if (drive.get("socket").isScalar()) {
+                sandbox.add(
+                        Kind.VM_CONTROL,
+                        "vhost-user",
+                        "A process of the host serves a disk, and shares the guest's memory.",
+                        file.at(drive));
+            } else {
+                sandbox.notUnderstood("a drive", KindSets.HOST_MOUNTS, file.at(drive));
+            }
+            if (drive.any("is_root_device", "root_device").isTrue()) {
+                sandbox.flag(Flag.WRITABLE_ROOT).state(!readOnly, file.at(drive));
+            }
+        }
+        sandbox.mounts().listedInFull(file.at(machine.get("drives")));
+        sandbox.listsAll(Kind.HOST_DEVICE);
+    }
+
+    private static void network(Node interfaces, Sandbox sandbox, SourceFile file) {
+        if (interfaces.itemsOrSelf().isEmpty()) {
+            sandbox.network().state(Network.NONE, file.at(interfaces));
+            sandbox.listsAll(Kind.PEER_NETWORK);
+        } else {
+            sandbox.network().state(Network.CONNECTED, file.at(interfaces));
+            sandbox.targets(Kind.PEER_NETWORK)
+                    .whole()
+                    .assumeUnknown("It depends on what the host connects its tap device to.");
+        }
+    }
+
+    private static void channels(Node machine, Sandbox sandbox, SourceFile file) {
+        Node vsock = machine.get("vsock");
+        if (vsock.isPresent()) {
+            String socket = vsock.get("uds_path").textOr("a socket");
+            sandbox.add(
+                    Kind.VM_CONTROL,
+                    "vsock",
+                    "The guest reaches listeners on the host through " + socket + ".",
+                    file.at(vsock));
+        }
+        Node metadata = machine.get("mmds-config");
+        if (metadata.isPresent()) {
+            String detail = "The metadata service answers at "
+                    + metadata.get("ipv4_address").textOr("169.254.169.254")
+                    + (metadata.get("version").textOr("").equalsIgnoreCase("V2") ? ", with" : ", without")
+                    + " session tokens.";
+            sandbox.add(Kind.VM_CONTROL, "mmds", detail, file.at(metadata));
+        }
+        sandbox.targets(Kind.VM_CONTROL).whole().assume(true, "Neither vsock nor a metadata service is configured.");
+    }
+}
