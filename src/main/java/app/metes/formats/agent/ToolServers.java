@@ -1,8 +1,12 @@
 package app.metes.formats.agent;
 
+import app.metes.formats.config.DockerRunArguments;
 import app.metes.formats.config.classify.Variables;
 import app.metes.model.PosixPaths;
 import app.metes.model.catalogue.Kind;
+import app.metes.model.fact.Observation;
+import app.metes.model.fact.Place;
+import app.metes.model.fact.Reading;
 import app.metes.model.fact.State;
 import app.metes.text.Node;
 import java.util.List;
@@ -66,6 +70,20 @@ final class ToolServers {
         }
     }
 
+    /** Only what the command asks for counts. The container's defaults are not the assessed sandbox's. */
+    private static void readContainer(String name, List<String> command, Place place, Grants grants) {
+        Reading container = DockerRunArguments.read(command, name, place);
+        container.warnings().forEach(warning -> grants.reading().warn(place, warning.text()));
+        container.secrets().forEach(grants.reading()::add);
+        for (Observation seen : container.observations()) {
+            if (seen.state() != State.CLOSED && seen.basis() == Observation.Basis.SETTING) {
+                String detail = "In the container of the server " + name + ". " + seen.detail();
+                grants.add(new Observation(
+                        seen.key(), seen.state(), seen.basis(), null, place, detail, seen.readOnly(), null));
+            }
+        }
+    }
+
     private static void readCommand(String name, List<String> command, Node server, Grants grants) {
         String program =
                 PosixPaths.baseName(command.getFirst().replace('\\', '/')).replaceFirst("\\.exe$", "");
@@ -84,6 +102,7 @@ final class ToolServers {
                     State.CLOSED,
                     server.get("command"),
                     "It starts in a container of its own.");
+            readContainer(name, command, server.get("args").place(), grants);
         } else {
             grants.expose(
                     Kind.UNSANDBOXED_TOOL.key(name),

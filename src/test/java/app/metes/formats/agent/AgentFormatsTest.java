@@ -81,6 +81,17 @@ class AgentFormatsTest {
     }
 
     @Test
+    void aServersOwnContainerExposesWhatItsCommandAsksFor() {
+        Reading reading = Readings.of("""
+    {"mcpServers": {"ops": {"command": "/usr/bin/docker",
+     "args": ["run", "-i", "-v", "/var/run/docker.sock:/s", "-e", "OPS_TOKEN=hunter2", "ops"]}}}""");
+        assertThat(exposed(reading))
+                .containsExactlyInAnyOrder("tool:ops", "runtime-socket:/var/run/docker.sock", "secret-env:OPS_TOKEN");
+        assertThat(in(State.UNKNOWN, reading)).isEmpty();
+        assertThat(reading.secrets()).extracting(Secret::value).containsOnly("hunter2");
+    }
+
+    @Test
     void aCodexProfileCanOverrideApprovalAndTheSandbox() {
         String base = "approval_policy = \"on-request\"\nsandbox_mode = \"read-only\"\n";
         assertThat(in(State.CLOSED, Readings.of(base))).contains("tool-denylist", "open-egress");
