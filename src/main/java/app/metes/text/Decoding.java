@@ -10,6 +10,7 @@ import java.util.regex.Pattern;
 
 /** Turns bytes, however they were saved, into plain text in which every line keeps its number. */
 public final class Decoding {
+    private static final long EACH_BYTE = 0x0101010101010101L;
     private static final char ESCAPE = 0x1B;
     private static final char BYTE_ORDER_MARK = 0xFEFF;
     private static final char REPLACEMENT = 0xFFFD;
@@ -46,12 +47,22 @@ public final class Decoding {
         if (encoding.width() > 1) {
             return false;
         }
-        for (byte next : bytes) {
-            if (next < ' ' && (next < 0 || next == ESCAPE || next == '\r')) {
-                return false;
-            }
+        ByteBuffer words = ByteBuffer.wrap(bytes);
+        long odd = 0;
+        int at = 0;
+        // Eight bytes at a time: a search tests every byte of a log this way.
+        for (; at + Long.BYTES <= bytes.length; at += Long.BYTES) {
+            odd |= oddBytes(words.getLong(at));
         }
-        return true;
+        for (; at < bytes.length; at++) {
+            odd |= oddBytes(bytes[at] & 0xFF);
+        }
+        return (odd & EACH_BYTE << 7) == 0;
+    }
+
+    /** Sets a high bit if any byte has its own set, or is an escape or a return. */
+    private static long oddBytes(long word) {
+        return word | (word ^ ESCAPE * EACH_BYTE) - EACH_BYTE | (word ^ '\r' * EACH_BYTE) - EACH_BYTE;
     }
 
     /** Reads what is valid as UTF-8, and each other byte as the Windows-1252 that it most likely is. */

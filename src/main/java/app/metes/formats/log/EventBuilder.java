@@ -143,8 +143,10 @@ public final class EventBuilder {
     }
 
     private static @Nullable String stated(@Nullable String value) {
+        if (value == null || value.length() > "(null)".length()) {
+            return value;
+        }
         return switch (value) {
-            case null -> null;
             case "", "-", "?", "<NA>", "(null)", "unset" -> null;
             default -> value;
         };

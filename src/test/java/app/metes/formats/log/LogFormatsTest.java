@@ -77,6 +77,21 @@ class LogFormatsTest {
     }
 
     @Test
+    void falcosQuickWayAndItsParserAgree() {
+        for (String line : List.of(
+                Logs.FALCO.replace("\"o\"", "\"a \\\"fd.name\\\":\\\"/x\\\\\""),
+                Logs.FALCO.replace("/etc/key", "\\/etc\\u002fkey"),
+                Logs.FALCO.replace("\"rule\"", " \"tags\": [\"a\", -1, null], \"rule\""),
+                Logs.FALCO.replace("\"rule\"", "\"extra\":{\"fd.name\":1.5},\"rule\""))) {
+            assertThat(Logs.read(line + line).events().getFirst())
+                    .as(line)
+                    .usingRecursiveComparison()
+                    .ignoringFields("place.path")
+                    .isEqualTo(Logs.read(Logs.FALCO).only());
+        }
+    }
+
+    @Test
     void aTetragonOverrideDeniesOnlyWithItsReturnValue() {
         assertThat(Logs.read(Logs.TETRAGON).described()).containsExactly("cat: read /etc/key, denied (EPERM)");
         Logs monitored = Logs.read(Logs.TETRAGON.replace("\"return\":{\"int_arg\":-1},", ""));

@@ -10,15 +10,13 @@ import app.metes.model.fact.Errnos;
 import app.metes.model.fact.Event;
 import app.metes.model.fact.Place;
 import app.metes.model.fact.Resource;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** The fields of one alert that say what happened. A rule's output decides which of them are there. */
 final class FalcoAlert {
-    private enum Part {
+    enum Part {
         RULE("rule"),
         TIME("time"),
         NANOS("evt.time", "evt.rawtime", "evt.time.iso8601"),
@@ -56,22 +54,44 @@ final class FalcoAlert {
     }
 
     private static final int PARTS = Part.values().length;
-    private static final Map<String, Part> BY_NAME = new HashMap<>();
+    private static final int SLOTS = 256;
+
+    /** An open hash table, so that a name can be looked up where it stands in a line. */
+    private static final @Nullable Named[] BY_NAME = new Named[SLOTS];
+
+    private record Named(String name, Part part) {}
 
     static {
         for (Part part : Part.values()) {
-            part.names.forEach(name -> BY_NAME.put(name, part));
+            for (String name : part.names) {
+                int slot = slot(name, 0, name.length());
+                while (BY_NAME[slot] != null) {
+                    slot = (slot + 1) % SLOTS;
+                }
+                BY_NAME[slot] = new Named(name, part);
+            }
         }
     }
 
     private final @Nullable String[] values = new String[PARTS];
 
-    static boolean uses(String name) {
-        return BY_NAME.containsKey(name);
+    static @Nullable Part partNamed(String text, int start, int end) {
+        for (int slot = slot(text, start, end); ; slot = (slot + 1) % SLOTS) {
+            Named named = BY_NAME[slot];
+            if (named == null) {
+                return null;
+            }
+            if (named.name().length() == end - start && text.startsWith(named.name(), start)) {
+                return named.part();
+            }
+        }
     }
 
-    void set(String name, String value) {
-        Part part = BY_NAME.get(name);
+    private static int slot(String text, int start, int end) {
+        return end == start ? 0 : (31 * (end - start) + 7 * text.charAt(start) + text.charAt(end - 1)) % SLOTS;
+    }
+
+    void set(@Nullable Part part, String value) {
         if (part != null && !value.isEmpty() && !value.equals("<NA>")) {
             values[part.ordinal()] = value;
         }
