@@ -80,6 +80,7 @@ public abstract class WindowFixture {
 
     @BeforeEach
     protected void showWindow() throws TimeoutException {
+        System.setProperty("metes.home", folder.resolve("home").toString());
         FxToolkit.registerPrimaryStage();
         robot = new FxRobot();
         onFx(() -> {
@@ -88,10 +89,11 @@ public abstract class WindowFixture {
                 Theme.loadFonts();
                 fontsLoaded = true;
             }
-            desk = new Desk(Settings.read(folder.resolve("window.properties")), files);
+            desk = new Desk(Settings.read(folder.resolve("home")), files);
             desk.changeAuthor("Lead assessor");
             stage = new Stage();
             window = new MainWindow(stage, desk);
+            window.documents().close();
             stage.setX(0);
             stage.setY(0);
             stage.setWidth(1366);
@@ -106,7 +108,8 @@ public abstract class WindowFixture {
     @AfterEach
     protected void closeWindow() throws Throwable {
         settle();
-        act(() -> window.workspace().ifPresent(workspace -> workspace.close(() -> {})));
+        act(window::quit);
+        System.clearProperty("metes.home");
         onFx(stage::close);
         WaitForAsyncUtils.checkException();
     }
@@ -126,7 +129,7 @@ public abstract class WindowFixture {
     }
 
     protected void open(Path file) {
-        act(() -> window.open(file));
+        act(() -> window.documents().open(file));
     }
 
     protected Workspace workspace() {

@@ -1,11 +1,17 @@
 package app.metes.ui.surface;
 
 import app.metes.model.Edit;
+import app.metes.model.Key;
 import app.metes.model.assessment.InterfaceVerdict;
 import app.metes.model.assessment.Reason;
 import app.metes.model.assessment.Why;
+import app.metes.model.catalogue.guide.KindGuide;
 import app.metes.model.record.InterfaceNote;
 import app.metes.model.record.Section;
+import app.metes.ui.cases.CaseProposals;
+import app.metes.ui.cases.StartCase;
+import app.metes.ui.disagreements.StartDisagreement;
+import app.metes.ui.findings.StartFinding;
 import app.metes.ui.widget.Command;
 import app.metes.ui.widget.Labels;
 import app.metes.ui.widget.Mark;
@@ -14,6 +20,7 @@ import app.metes.ui.workspace.Workspace;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Supplier;
+import java.util.stream.Collectors;
 
 /** What the why pane says of selected interfaces, and what it offers to do next. */
 final class InterfaceExplanations {
@@ -30,7 +37,17 @@ final class InterfaceExplanations {
                             verdict.title() + ": " + verdict.status().id()))
                     .toList();
             Why why = new Why("A mapping applies to all of them, as one change that can be undone.", each, null);
-            return new Explanation(Labels.count(selected.size(), "interface"), null, why, List.of(), List.of());
+            Command propose = new Command(
+                    "Propose cases…",
+                    () -> CaseProposals.forInterfaces(
+                            workspace,
+                            selected.stream().map(InterfaceVerdict::key).toList()));
+            return new Explanation(
+                    Labels.count(selected.size(), "interface"),
+                    null,
+                    why,
+                    workspace.readOnly() ? List.of() : List.of(propose),
+                    List.of());
         }
         InterfaceVerdict verdict = selected.getFirst();
         return new Explanation(
@@ -43,6 +60,13 @@ final class InterfaceExplanations {
 
     private List<Command> actions(InterfaceVerdict verdict) {
         List<Command> actions = new ArrayList<>();
+        actions.add(
+                new Command("Propose cases…", () -> CaseProposals.forInterfaces(workspace, List.of(verdict.key()))));
+        actions.add(new Command("Write a case", () -> StartCase.on(workspace, verdict.key())));
+        actions.add(new Command("Start a finding", () -> StartFinding.fromInterface(workspace, verdict.key())));
+        actions.add(new Command(
+                "Note a disagreement",
+                () -> StartDisagreement.about(workspace, Key.of(verdict.key().toString()))));
         actions.add(new Command("Note or limit…", new MappingSheets(workspace, List.of(verdict))::annotate));
         InterfaceNote note = workspace.snapshot().noteOn(verdict.key());
         boolean fromEvidence = verdict.why().reasons().stream().anyMatch(reason -> reason.reference() != null);
@@ -86,6 +110,16 @@ final class InterfaceExplanations {
         if (!verdict.inside().isEmpty()) {
             paragraphs.add(new Explanation.Paragraph("Seen inside at", String.join("\n", verdict.inside())));
         }
+        KindGuide.of(verdict.key()).ifPresent(guide -> {
+            paragraphs.add(new Explanation.Paragraph("What it lets a workload do", guide.allows()));
+            paragraphs.add(new Explanation.Paragraph("How to examine it harmlessly", guide.examine()));
+            paragraphs.add(new Explanation.Paragraph("How to remove it", guide.remove()));
+            if (!guide.references().isEmpty()) {
+                paragraphs.add(new Explanation.Paragraph(
+                        "References",
+                        guide.references().stream().map(String::valueOf).collect(Collectors.joining("\n"))));
+            }
+        });
         paragraphs.add(new Explanation.Paragraph("Key", verdict.key().toString()));
         return paragraphs;
     }

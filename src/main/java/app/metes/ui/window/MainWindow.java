@@ -1,42 +1,110 @@
 package app.metes.ui.window;
 
+import app.metes.model.Term;
 import app.metes.ui.workspace.Desk;
 import app.metes.ui.workspace.Workspace;
-import app.metes.workbench.Engagement;
-import java.nio.file.Path;
 import java.util.Optional;
+import javafx.application.ColorScheme;
+import javafx.application.Platform;
+import javafx.beans.property.ObjectProperty;
+import javafx.beans.property.SimpleObjectProperty;
+import javafx.beans.value.ObservableValue;
+import javafx.scene.Node;
 import javafx.scene.Scene;
 import javafx.scene.layout.BorderPane;
 import javafx.scene.layout.StackPane;
 import javafx.stage.Stage;
 import org.jspecify.annotations.Nullable;
 
-/** One window. */
+/** One window: its header and status bar, and between them the start page, an engagement or a signed PDF. */
 public final class MainWindow {
+    private final Stage stage;
     private final Desk desk;
+    private final Documents documents;
+    private final ObjectProperty<@Nullable WorkspaceView> view = new SimpleObjectProperty<>();
     private final BorderPane frame = new BorderPane();
+    private final Menus menus;
+    private final Header header;
+    private final StatusBar status;
     private final Scene scene;
-    private @Nullable Workspace workspace;
 
     public MainWindow(Stage stage, Desk desk) {
+        this.stage = stage;
         this.desk = desk;
-        scene = new Scene(new StackPane(frame, new SheetLayer(desk.sheets()), new NoticeBar(desk.noticeProperty())));
-        use(Theme.LIGHT);
+        documents = new Documents(desk, this);
+        menus = new Menus(desk, documents, this);
+        header = new Header(menus.bar());
+        status = new StatusBar(desk, menus::changeAuthor);
+        frame.setTop(header);
+        frame.setBottom(status);
+        DropLayer drops = new DropLayer(desk, documents);
+        StackPane root =
+                new StackPane(frame, drops, new NoticeBar(desk.noticeProperty()), new SheetLayer(desk.sheets()));
+        drops.watch(root);
+        scene = new Scene(root);
+        theme().apply(scene);
         stage.setScene(scene);
-    }
-
-    public void open(Path path) {
-        desk.run("Opening", _ -> Engagement.open(path), engagement -> {
-            workspace = new Workspace(desk, engagement);
-            frame.setCenter(new WorkspaceView(workspace));
+        stage.titleProperty().bind(header.titleProperty().map(title -> title.isEmpty() ? "Metes" : title + " – Metes"));
+        stage.setOnCloseRequest(request -> {
+            request.consume();
+            quit();
         });
+        stage.focusedProperty().subscribe(() -> workspace().ifPresent(Workspace::flush));
+        WindowBounds.restore(stage, desk.settings());
     }
 
-    public void use(Theme theme) {
-        theme.apply(scene);
+    public Documents documents() {
+        return documents;
     }
 
     public Optional<Workspace> workspace() {
-        return Optional.ofNullable(workspace);
+        return Optional.ofNullable(view.get()).map(WorkspaceView::workspace);
+    }
+
+    public void use(Theme theme) {
+        desk.remember(settings -> settings.set("theme", theme.id()));
+        theme.apply(scene);
+    }
+
+    /** The one that the user chose, or else the desktop's. */
+    Theme theme() {
+        return desk.settings()
+                .text("theme")
+                .flatMap(name -> Term.parse(Theme.class, name))
+                .orElseGet(() ->
+                        Platform.getPreferences().getColorScheme() == ColorScheme.DARK ? Theme.DARK : Theme.LIGHT);
+    }
+
+    /** Closes the window once all that was typed is in the file. */
+    public void quit() {
+        documents.leave(() -> {
+            WindowBounds.remember(stage, desk.settings());
+            desk.run(
+                    "",
+                    _ -> {
+                        desk.settings().write();
+                        return stage;
+                    },
+                    Stage::close);
+        });
+    }
+
+    ObservableValue<@Nullable WorkspaceView> viewProperty() {
+        return view;
+    }
+
+    void showPage(String title, String where, Node page) {
+        view.set(null);
+        frame.setCenter(page);
+        header.showTitle(title);
+        status.show(where);
+    }
+
+    void showWorkspace(Workspace workspace, Node banner) {
+        WorkspaceView opened = new WorkspaceView(workspace, banner);
+        view.set(opened);
+        frame.setCenter(opened);
+        header.show(workspace, menus::search);
+        status.show(workspace);
     }
 }

@@ -1,12 +1,9 @@
 package app.metes.ui.window;
 
 import app.metes.ui.widget.Sheet;
-import java.util.Optional;
 import javafx.application.Platform;
-import javafx.collections.ListChangeListener;
 import javafx.collections.ObservableList;
 import javafx.scene.Node;
-import javafx.scene.Parent;
 import javafx.scene.Scene;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
@@ -22,11 +19,19 @@ final class SheetLayer extends StackPane {
         this.sheets = sheets;
         getStyleClass().add("sheet-layer");
         setVisible(false);
-        sheets.addListener((ListChangeListener<Sheet>) _ -> showFront());
+        sheets.subscribe(this::showFront);
         addEventHandler(KeyEvent.KEY_PRESSED, key -> {
             if (key.getCode() == KeyCode.ESCAPE && !sheets.isEmpty()) {
                 key.consume();
                 sheets.getLast().close();
+            } else if (key.isShortcutDown() || key.isAltDown() || key.getCode().isFunctionKey()) {
+                // The menus' shortcuts wait until the question is answered.
+                key.consume();
+            }
+        });
+        setOnMouseClicked(click -> {
+            if (click.getTarget() == this && !sheets.isEmpty()) {
+                sheets.getLast().clickedOutside();
             }
         });
         sceneProperty().flatMap(Scene::focusOwnerProperty).addListener((_, _, _) -> Platform.runLater(this::keepFocus));
@@ -42,36 +47,16 @@ final class SheetLayer extends StackPane {
             if (focusedBefore != null) {
                 focusedBefore.requestFocus();
             }
-            return;
+        } else {
+            getChildren().setAll(sheets.getLast());
+            applyCss();
+            keepFocus();
         }
-        getChildren().setAll(sheets.getLast());
-        applyCss();
-        keepFocus();
     }
 
     private void keepFocus() {
-        if (sheets.isEmpty()) {
-            return;
+        if (!sheets.isEmpty() && !Focus.isWithin(this)) {
+            Focus.firstIn(sheets.getLast()).orElse(this).requestFocus();
         }
-        for (Node node = getScene().getFocusOwner(); node != null; node = node.getParent()) {
-            if (node == this) {
-                return;
-            }
-        }
-        firstControl(sheets.getLast()).orElse(this).requestFocus();
-    }
-
-    private static Optional<Node> firstControl(Node node) {
-        if (!node.isVisible() || node.isDisabled()) {
-            return Optional.empty();
-        }
-        if (node.isFocusTraversable()) {
-            return Optional.of(node);
-        }
-        return node instanceof Parent parent
-                ? parent.getChildrenUnmodifiable().stream()
-                        .flatMap(child -> firstControl(child).stream())
-                        .findFirst()
-                : Optional.empty();
     }
 }

@@ -1,9 +1,9 @@
 package app.metes.ui.window;
 
+import app.metes.model.Term;
 import atlantafx.base.theme.PrimerDark;
 import atlantafx.base.theme.PrimerLight;
 import java.util.List;
-import java.util.Locale;
 import java.util.Objects;
 import java.util.stream.Stream;
 import javafx.application.Application;
@@ -11,7 +11,7 @@ import javafx.scene.Scene;
 import javafx.scene.text.Font;
 
 /** The window's fonts and colours. */
-public enum Theme {
+public enum Theme implements Term {
     LIGHT,
     DARK;
 
@@ -32,7 +32,7 @@ public enum Theme {
         Application.setUserAgentStylesheet(
                 (this == DARK ? new PrimerDark() : new PrimerLight()).getUserAgentStylesheetBSS());
         scene.getStylesheets()
-                .setAll(Stream.of(name().toLowerCase(Locale.ROOT), "widgets", "window", "editors")
+                .setAll(Stream.of(id(), "widgets", "window", "editors")
                         .map(sheet -> address("/app/metes/ui/" + sheet + ".css"))
                         .toList());
     }

@@ -16,29 +16,59 @@ import app.metes.ui.workspace.Explanation;
 import app.metes.ui.workspace.Workspace;
 import java.util.List;
 import java.util.Optional;
+import javafx.application.Platform;
 import javafx.scene.Node;
-import javafx.scene.control.Button;
 import javafx.scene.control.ScrollPane;
+import javafx.scene.layout.FlowPane;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
 
 /** Answers "why?" for what is selected. Each reason leads to its evidence or its record. */
-final class WhyPane extends VBox {
+final class WhyPane extends HBox {
     private static final int REASONS_AT_ONCE = 12;
+    private static final double NARROWEST = 240;
+    private static final double WIDEST = 600;
 
     private final Workspace workspace;
     private final VBox body = Layouts.styled(new VBox(12), "why-body");
     private final ScrollPane scroller = Layouts.scrolling(body);
     private String shownTitle = "";
+    private boolean stale;
 
     WhyPane(Workspace workspace) {
         this.workspace = workspace;
         setId("why");
         setAccessibleText("Why");
         getStyleClass().add("why-pane");
-        getChildren().add(scroller);
+        setMinWidth(USE_PREF_SIZE);
+        setPrefWidth(Math.clamp(workspace.desk().settings().number("why.width", 310), NARROWEST, WIDEST));
+        getChildren().addAll(edge(), scroller);
+        workspace.explanationProperty().addListener((_, _, _) -> refreshSoon());
+        workspace.assessmentProperty().addListener((_, _, _) -> refreshSoon());
+        refresh();
     }
 
-    void refresh() {
+    /** Dragging it sets the pane's width. */
+    private Node edge() {
+        Region edge = Layouts.styled(new Region(), "why-edge");
+        edge.setOnMouseDragged(
+                drag -> setPrefWidth(Math.clamp(getScene().getWidth() - drag.getSceneX(), NARROWEST, WIDEST)));
+        edge.setOnMouseReleased(
+                _ -> workspace.desk().remember(settings -> settings.set("why.width", Math.round(getPrefWidth()))));
+        return edge;
+    }
+
+    /** A change of screen or selection may explain several things in turn. Only the last is drawn. */
+    private void refreshSoon() {
+        if (!stale) {
+            stale = true;
+            Platform.runLater(this::refresh);
+        }
+    }
+
+    private void refresh() {
+        stale = false;
         Explanation explanation = Optional.ofNullable(
                         workspace.explanationProperty().get())
                 .or(() -> workspace.assessment().map(WhyPane::ofConclusion))
@@ -102,12 +132,9 @@ final class WhyPane extends VBox {
     }
 
     private Node actions(List<Command> commands) {
-        VBox buttons = new VBox(6);
+        FlowPane buttons = new FlowPane(6, 6);
         for (Command command : commands) {
-            Button button = Buttons.plain(command.label(), command.run());
-            button.setMinWidth(0);
-            button.setMaxWidth(Double.MAX_VALUE);
-            buttons.getChildren().add(button);
+            buttons.getChildren().add(Buttons.plain(command.label(), command.run()));
         }
         return buttons;
     }

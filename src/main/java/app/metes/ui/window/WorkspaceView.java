@@ -3,18 +3,23 @@ package app.metes.ui.window;
 import app.metes.ui.history.HistoryScreen;
 import app.metes.ui.map.MapScreen;
 import app.metes.ui.overview.OverviewScreen;
+import app.metes.ui.signoff.SignOffScreen;
 import app.metes.ui.surface.SurfaceScreen;
 import app.metes.ui.widget.Layouts;
 import app.metes.ui.workspace.Destination;
 import app.metes.ui.workspace.Navigation;
 import app.metes.ui.workspace.Screen;
 import app.metes.ui.workspace.Workspace;
+import java.util.ArrayDeque;
+import java.util.Deque;
 import java.util.EnumMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import javafx.application.Platform;
+import java.util.Optional;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import javafx.scene.Node;
-import javafx.scene.control.SplitPane;
 import javafx.scene.layout.BorderPane;
 import javafx.scene.layout.StackPane;
 
@@ -23,47 +28,75 @@ final class WorkspaceView extends BorderPane {
     private final Workspace workspace;
     private final Map<Destination, Screen> screens = new EnumMap<>(Destination.class);
     private final Map<Destination, Node> views = new EnumMap<>(Destination.class);
-    private final StackPane stage = Layouts.styled(new StackPane(), "screen-area");
-    private final SplitPane split = Layouts.styled(new SplitPane(stage), "work-split");
+    private final StackPane area = Layouts.styled(new StackPane(), "screen-area");
+    private final Deque<Destination> behind = new ArrayDeque<>();
+    private final Deque<Destination> ahead = new ArrayDeque<>();
     private final Rail rail;
     private final WhyPane why;
     private Destination current = Destination.OVERVIEW;
-    private boolean whyStale;
 
-    WorkspaceView(Workspace workspace) {
+    WorkspaceView(Workspace workspace, Node banner) {
         this.workspace = workspace;
         rail = new Rail(workspace::go);
         why = new WhyPane(workspace);
-        stage.setMinSize(0, 0);
-        SplitPane.setResizableWithParent(why, false);
+        area.setMinSize(0, 0);
+        setMinSize(0, 0);
+        setTop(banner);
         setLeft(Layouts.styled(Layouts.scrolling(rail), "rail-area"));
-        setCenter(split);
+        setCenter(area);
+        setRight(why);
         workspace.onNavigation(this::navigate);
         workspace.snapshotProperty().addListener((_, _, _) -> refresh());
         workspace.assessmentProperty().addListener((_, _, _) -> refresh());
-        workspace.explanationProperty().addListener((_, _, _) -> refreshWhy());
-        workspace.go(Destination.OVERVIEW);
+        workspace.readOnlyProperty().addListener((_, _, _) -> refresh());
+        show(current);
+    }
+
+    Workspace workspace() {
+        return workspace;
+    }
+
+    void back() {
+        step(behind, ahead);
+    }
+
+    void forward() {
+        step(ahead, behind);
+    }
+
+    void toggleWhy() {
+        workspace.desk().remember(settings -> settings.set("why.shown", !settings.flag("why.shown", true)));
+        placeWhy();
+    }
+
+    /** Moves the keyboard on from the rail to the screen, and from there to the why pane. */
+    void focusNextPart() {
+        List<Node> parts =
+                Stream.<Node>of(rail, area, why).filter(Node::isVisible).toList();
+        int at = IntStream.range(0, parts.size())
+                .filter(i -> Focus.isWithin(parts.get(i)))
+                .findFirst()
+                .orElse(-1);
+        IntStream.rangeClosed(1, parts.size())
+                .mapToObj(next -> Focus.firstIn(parts.get((at + next) % parts.size())))
+                .flatMap(Optional::stream)
+                .findFirst()
+                .ifPresent(Node::requestFocus);
+    }
+
+    private void step(Deque<Destination> from, Deque<Destination> to) {
+        if (!from.isEmpty()) {
+            to.push(current);
+            show(from.pop());
+        }
     }
 
     private void navigate(Navigation navigation) {
-        workspace.flush();
         if (navigation.to() != current) {
-            workspace.explainConclusion();
+            behind.push(current);
+            ahead.clear();
         }
-        current = navigation.to();
-        rail.mark(current);
-        Screen screen = screens.computeIfAbsent(current, this::create);
-        Node view = views.computeIfAbsent(current, _ -> screen.view());
-        if (!stage.getChildren().contains(view)) {
-            stage.getChildren().setAll(view);
-        }
-        if (!screen.usesWhyPane()) {
-            split.getItems().remove(why);
-        } else if (!split.getItems().contains(why)) {
-            split.getItems().add(why);
-            split.setDividerPositions(0.74);
-        }
-        refresh();
+        Screen screen = show(navigation.to());
         if (navigation.subject() != null) {
             screen.select(navigation.subject());
         }
@@ -72,29 +105,44 @@ final class WorkspaceView extends BorderPane {
         }
     }
 
+    private Screen show(Destination destination) {
+        workspace.flush();
+        if (destination != current) {
+            workspace.explainConclusion();
+        }
+        Screen screen = screens.computeIfAbsent(destination, this::create);
+        current = destination;
+        rail.mark(current);
+        Node view = views.computeIfAbsent(current, _ -> screen.view());
+        if (!area.getChildren().contains(view)) {
+            area.getChildren().setAll(view);
+        }
+        placeWhy();
+        refresh();
+        return screen;
+    }
+
     private Screen create(Destination destination) {
         return switch (destination) {
             case OVERVIEW -> new OverviewScreen(workspace);
             case SURFACE -> new SurfaceScreen(workspace);
             case MAP -> new MapScreen(workspace);
+            case SIGN_OFF -> new SignOffScreen(workspace);
             case HISTORY -> new HistoryScreen(workspace);
             default -> EditorScreens.create(destination, workspace);
         };
     }
 
-    private void refresh() {
-        rail.count(workspace.snapshot(), workspace.assessment());
-        Objects.requireNonNull(screens.get(current)).refresh();
-        refreshWhy();
+    private void placeWhy() {
+        Layouts.show(why, screen().usesWhyPane() && workspace.desk().settings().flag("why.shown", true));
     }
 
-    private void refreshWhy() {
-        if (!whyStale) {
-            whyStale = true;
-            Platform.runLater(() -> {
-                whyStale = false;
-                why.refresh();
-            });
-        }
+    private void refresh() {
+        rail.count(workspace.snapshot(), workspace.assessment());
+        screen().refresh();
+    }
+
+    private Screen screen() {
+        return Objects.requireNonNull(screens.get(current));
     }
 }

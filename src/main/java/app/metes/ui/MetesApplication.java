@@ -1,0 +1,51 @@
+package app.metes.ui;
+
+import app.metes.model.BadInput;
+import app.metes.ui.window.MainWindow;
+import app.metes.ui.window.Theme;
+import app.metes.ui.workspace.Desk;
+import app.metes.ui.workspace.NativeFileDialogs;
+import app.metes.ui.workspace.Settings;
+import app.metes.workbench.UserFolder;
+import java.nio.file.Path;
+import java.util.Objects;
+import java.util.logging.Level;
+import java.util.logging.Logger;
+import javafx.application.Application;
+import javafx.stage.Stage;
+import org.jspecify.annotations.Nullable;
+
+/** The window, as JavaFX starts it. */
+public final class MetesApplication extends Application {
+    /** JavaFX warns that it is on the class path, which is no concern of the user's. The logger must stay referenced. */
+    private static final Logger JAVAFX_LOG = Logger.getLogger("javafx");
+
+    private final Settings settings = Settings.read(UserFolder.path());
+
+    /** Opens the window, on this file if one is given, and returns when it has closed. */
+    public static void launch(@Nullable Path file) {
+        if (System.getProperty("os.name", "").startsWith("Linux")
+                && Objects.toString(System.getenv("DISPLAY"), "").isEmpty()) {
+            throw new BadInput("There is no display to open the window on. The commands need none: see metes --help.");
+        }
+        JAVAFX_LOG.setLevel(Level.SEVERE);
+        launch(MetesApplication.class, file == null ? new String[0] : new String[] {file.toString()});
+    }
+
+    @Override
+    public void init() {
+        Theme.loadFonts();
+    }
+
+    @Override
+    public void start(Stage stage) {
+        Desk desk = new Desk(settings, new NativeFileDialogs(stage));
+        Thread.currentThread().setUncaughtExceptionHandler((_, failure) -> desk.fail(failure));
+        MainWindow window = new MainWindow(stage, desk);
+        getParameters().getRaw().stream()
+                .findFirst()
+                .map(Path::of)
+                .ifPresentOrElse(window.documents()::open, window.documents()::close);
+        stage.show();
+    }
+}

@@ -1,0 +1,85 @@
+package app.metes.ui.bundle;
+
+import app.metes.seal.BundleCheck;
+import app.metes.seal.Trust;
+import app.metes.seal.Verdicts;
+import app.metes.ui.document.PdfView;
+import app.metes.ui.signing.Signatures;
+import app.metes.ui.widget.Badge;
+import app.metes.ui.widget.Banner;
+import app.metes.ui.widget.Buttons;
+import app.metes.ui.widget.Labels;
+import app.metes.ui.widget.Layouts;
+import app.metes.ui.widget.Mark;
+import app.metes.ui.widget.Sheet;
+import app.metes.ui.workspace.Desk;
+import app.metes.ui.workspace.Opener;
+import app.metes.workbench.OpenBundle;
+import app.metes.workbench.StartWorkingCopy;
+import javafx.scene.layout.VBox;
+
+/** Keeps a bundle's verification in view while it is read. */
+public final class BundleBanner extends Banner {
+    private final Desk desk;
+    private final OpenBundle.Opened bundle;
+
+    public BundleBanner(Desk desk, Opener opener, OpenBundle.Opened bundle, Runnable trustChanged) {
+        this.desk = desk;
+        this.bundle = bundle;
+        show(
+                markOf(bundle.check()),
+                summary(bundle.check()),
+                Buttons.plain("Verification…", () -> showVerification(trustChanged)),
+                Buttons.plain("Read the PDF…", this::showPdf),
+                Buttons.primary(
+                        "Start a working copy…",
+                        () -> desk.files()
+                                .saveAs("Save the working copy", "review", ".metes")
+                                .ifPresent(target -> opener.enter(
+                                        "Making a working copy",
+                                        _ -> new StartWorkingCopy().run(bundle, target),
+                                        _ -> desk.tell("You are now working in " + target.getFileName() + ".")))));
+    }
+
+    private static Mark markOf(BundleCheck check) {
+        return check.state().intact() && !check.differences().isEmpty()
+                ? Mark.bad("Verdicts differ")
+                : Signatures.markOf(check.state());
+    }
+
+    private static String summary(BundleCheck check) {
+        if (!check.problems().isEmpty() || !check.differences().isEmpty()) {
+            return "Read the verification before relying on this bundle.";
+        }
+        return "A read-only bundle. " + Labels.count(check.agreeing(), "verdict") + " recomputed as signed"
+                + (check.notRecomputed().isEmpty()
+                        ? "."
+                        : "; " + check.notRecomputed().size() + " could not be.");
+    }
+
+    private void showVerification(Runnable trustChanged) {
+        VBox signatures = new VBox(6, Labels.caption("Signatures"));
+        Sheet sheet = new Sheet(
+                "Verification of the bundle",
+                new Badge(markOf(bundle.check())).filled(),
+                Layouts.points("Problems", bundle.check().problems()),
+                Layouts.points(
+                        "Verdicts that differ from the signed ones",
+                        bundle.check().differences().stream()
+                                .map(Verdicts.Difference::describe)
+                                .toList()),
+                Layouts.points("Could not be recomputed", bundle.check().notRecomputed()),
+                Layouts.points("Notes", bundle.check().notes()),
+                signatures,
+                Labels.muted(Trust.LIMITS));
+        signatures.getChildren().add(new Signatures(desk, bundle.check().signatures(), () -> {
+            sheet.close();
+            trustChanged.run();
+        }));
+        desk.ask(sheet.wide(620).closeOnly());
+    }
+
+    private void showPdf() {
+        PdfView.ask(desk, "The signed assessment", bundle.pdf());
+    }
+}

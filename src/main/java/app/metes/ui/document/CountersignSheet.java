@@ -1,0 +1,100 @@
+package app.metes.ui.document;
+
+import app.metes.seal.Decision;
+import app.metes.seal.Declaration;
+import app.metes.seal.SignerRole;
+import app.metes.ui.signing.KeyFields;
+import app.metes.ui.widget.Cells;
+import app.metes.ui.widget.Inputs;
+import app.metes.ui.widget.Labels;
+import app.metes.ui.widget.Layouts;
+import app.metes.ui.widget.Sheet;
+import app.metes.ui.workspace.Desk;
+import app.metes.workbench.Countersign;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Consumer;
+import javafx.beans.binding.Bindings;
+import javafx.beans.binding.BooleanBinding;
+import javafx.scene.control.ComboBox;
+import javafx.scene.control.Label;
+import javafx.scene.control.RadioButton;
+import javafx.scene.control.TextField;
+import javafx.scene.control.ToggleGroup;
+import javafx.scene.layout.HBox;
+
+/** Records a decision in a signature, under the fixed words that say what it means. */
+final class CountersignSheet {
+    private final Desk desk;
+    private final Path pdf;
+    private final Consumer<Path> signed;
+    private final ComboBox<SignerRole> role;
+    private final ToggleGroup decisions = new ToggleGroup();
+    private final TextField reason = Inputs.line("", "Optional");
+    private final TextField reviewBy = Inputs.line("", "Optional, as 2026-03-04");
+    private final KeyFields key;
+
+    CountersignSheet(Desk desk, Path pdf, List<SignerRole> roles, Consumer<Path> signed) {
+        this.desk = desk;
+        this.pdf = pdf;
+        this.signed = signed;
+        role = Cells.choice("Sign as", roles, SignerRole::title);
+        key = new KeyFields(desk);
+    }
+
+    void ask() {
+        Label wording = Labels.body("");
+        HBox choices = new HBox(18);
+        for (Decision decision : Decision.values()) {
+            RadioButton choice = new RadioButton(decision.title());
+            choice.setToggleGroup(decisions);
+            choice.setUserData(decision);
+            choices.getChildren().add(choice);
+        }
+        wording.textProperty()
+                .bind(Bindings.createStringBinding(
+                        () -> new Declaration(role.getValue(), decision().orElse(null), null, null).wording(),
+                        role.valueProperty(),
+                        decisions.selectedToggleProperty()));
+        Sheet sheet = new Sheet(
+                        "Countersign",
+                        Layouts.labelled("Sign as", role),
+                        Layouts.labelled("Decision", choices),
+                        Layouts.panel(Labels.caption("The words that you sign"), wording),
+                        Layouts.columns(
+                                List.of(Layouts.labelled("Reason", reason), Layouts.labelled("Review by", reviewBy))),
+                        key)
+                .wide(580);
+        BooleanBinding decided = role.valueProperty()
+                .isNotEqualTo(SignerRole.OWNER)
+                .or(decisions.selectedToggleProperty().isNotNull());
+        desk.ask(sheet.attempt("Sign and save…", key.chosen().and(decided), () -> sign(sheet)));
+    }
+
+    private Optional<Decision> decision() {
+        return Optional.ofNullable(decisions.getSelectedToggle()).map(toggle -> (Decision) toggle.getUserData());
+    }
+
+    private void sign(Sheet sheet) {
+        Declaration declaration = new Declaration(
+                role.getValue(),
+                decision().orElse(null),
+                Inputs.textOf(reason),
+                Inputs.dateOf(reviewBy).orElse(null));
+        Path keyFile = key.key();
+        char[] passphrase = key.passphrase();
+        String name = pdf.getFileName().toString().replaceFirst("(?i)\\.pdf$", "") + " "
+                + role.getValue().id();
+        desk.files()
+                .saveAs("Save the countersigned PDF", name, ".pdf")
+                .ifPresent(out -> desk.attempt(
+                        sheet,
+                        "Countersigning",
+                        _ -> new Countersign().run(pdf, out, keyFile, passphrase, declaration),
+                        _ -> {
+                            desk.tell("Countersigned as " + out.getFileName() + ". Return this copy to the assessor.");
+                            signed.accept(out);
+                        }));
+    }
+}

@@ -1,0 +1,129 @@
+package app.metes.ui.document;
+
+import app.metes.model.assessment.HandOver;
+import app.metes.seal.PdfCheck;
+import app.metes.seal.SealState;
+import app.metes.seal.SignerRole;
+import app.metes.seal.Trust;
+import app.metes.ui.signing.Signatures;
+import app.metes.ui.widget.Badge;
+import app.metes.ui.widget.Buttons;
+import app.metes.ui.widget.Labels;
+import app.metes.ui.widget.Layouts;
+import app.metes.ui.widget.Mark;
+import app.metes.ui.workspace.Desk;
+import app.metes.ui.workspace.Opener;
+import app.metes.workbench.OpenSignedPdf;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import javafx.scene.Node;
+import javafx.scene.layout.BorderPane;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.VBox;
+import org.kordamp.ikonli.feather.Feather;
+
+/** A PDF by itself: its pages, who signed it, and what its reader can do. */
+public final class SignedPdfPage extends BorderPane {
+    public record Read(OpenSignedPdf.Opened opened, byte[] bytes) {}
+
+    private final Desk desk;
+    private final Opener opener;
+    private final Path path;
+    private final PdfView pages;
+    private final VBox side = Layouts.styled(new VBox(), "screen-body");
+
+    public SignedPdfPage(Desk desk, Opener opener, Read read) {
+        this.desk = desk;
+        this.opener = opener;
+        path = read.opened().path();
+        pages = new PdfView(desk);
+        setMinSize(0, 0);
+        setCenter(pages);
+        setRight(Layouts.styled(Layouts.scrolling(side), "side-pane"));
+        show(read);
+    }
+
+    /** For a background thread. */
+    public static Read read(Path path, Desk desk) throws IOException {
+        return new Read(new OpenSignedPdf().run(path, desk.trusted().trust()), Files.readAllBytes(path));
+    }
+
+    public void checkAgain() {
+        desk.run("Checking the signatures", _ -> read(path, desk), this::show);
+    }
+
+    public void checkDrift(List<Path> configuration) {
+        desk.warn(
+                "Run metes drift to compare " + Labels.count(configuration.size(), "file") + " with this assessment.");
+    }
+
+    public void close() {
+        pages.close();
+    }
+
+    private void show(Read read) {
+        pages.show(read.bytes(), String.valueOf(path.getFileName()));
+        PdfCheck check = read.opened().check();
+        HandOver handOver = read.opened().handOver();
+        Mark mark = Signatures.markOf(check.state());
+        VBox verdict = mark.tone()
+                .colour(Layouts.panel(
+                        Layouts.styled(new Badge(mark), "conclusion"), Labels.body(meaning(check.state()))));
+        check.problems().forEach(problem -> verdict.getChildren().add(Labels.body(problem)));
+        side.getChildren().setAll(verdict);
+        if (handOver != null && check.state() != SealState.ALTERED) {
+            side.getChildren()
+                    .add(new VBox(
+                            4,
+                            Labels.caption("It concludes, for revision "
+                                    + handOver.assessment().revision()),
+                            new Badge(Mark.of(handOver.assessment().conclusion()))));
+        }
+        if (check.state().intact()) {
+            side.getChildren().add(actions(check, handOver != null));
+        }
+        if (!check.signatures().isEmpty()) {
+            side.getChildren()
+                    .addAll(
+                            new VBox(
+                                    6,
+                                    Labels.caption("Signatures"),
+                                    new Signatures(desk, check.signatures(), this::checkAgain)),
+                            Labels.muted(Trust.LIMITS));
+        }
+    }
+
+    private Node actions(PdfCheck check, boolean embedsAssessment) {
+        HBox row = Layouts.row();
+        List<SignerRole> roles = check.awaiting().stream()
+                .filter(role -> role != SignerRole.ASSESSOR)
+                .toList();
+        if (!roles.isEmpty()) {
+            row.getChildren()
+                    .add(Buttons.primary(
+                            "Countersign…",
+                            Feather.PEN_TOOL,
+                            () -> new CountersignSheet(desk, path, roles, opener::open).ask()));
+        }
+        if (embedsAssessment) {
+            row.getChildren()
+                    .add(Buttons.plain(
+                            "Check for drift…",
+                            () -> checkDrift(desk.files().openMany("Choose today's configuration"))));
+        }
+        return row;
+    }
+
+    private static String meaning(SealState state) {
+        return switch (state) {
+            case TRUSTED -> "Nothing has changed since it was signed, and you trust every signer.";
+            case UNTRUSTED ->
+                "Nothing has changed since it was signed, but you have not yet said that you trust every signer.";
+            case UNSIGNED -> "Nobody has signed it. It may be a draft.";
+            case ALTERED -> "It was changed after signing. Do not rely on what it shows.";
+            case UNREADABLE -> "It cannot be read as a PDF.";
+        };
+    }
+}

@@ -1,0 +1,55 @@
+package app.metes.ui.signing;
+
+import app.metes.model.BadInput;
+import app.metes.seal.KeyAlgorithm;
+import app.metes.ui.widget.Cells;
+import app.metes.ui.widget.Inputs;
+import app.metes.ui.widget.Labels;
+import app.metes.ui.widget.Layouts;
+import app.metes.ui.widget.Sheet;
+import app.metes.ui.workspace.Desk;
+import app.metes.workbench.CreateKey;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.function.Consumer;
+import javafx.scene.control.ComboBox;
+import javafx.scene.control.PasswordField;
+import javafx.scene.control.TextField;
+
+/** Makes a signing key, with its certificate beside it. */
+public final class NewKeySheet {
+    private NewKeySheet() {}
+
+    public static void ask(Desk desk, Consumer<Path> made) {
+        TextField name = Inputs.line(desk.author(), "As it should stand in the signature");
+        ComboBox<KeyAlgorithm> algorithm =
+                Cells.choice("Kind of key", List.of(KeyAlgorithm.values()), KeyAlgorithm::title);
+        PasswordField passphrase = new PasswordField();
+        PasswordField again = new PasswordField();
+        Sheet sheet = new Sheet(
+                "Make a signing key",
+                Labels.muted(
+                        "The key stays with you. Its certificate is written beside it: give that, or its fingerprint, to whoever must check your signature."),
+                Layouts.labelled("Name", name),
+                Layouts.labelled("New passphrase", passphrase),
+                Layouts.labelled("The same again", again),
+                Layouts.labelled("Kind of key", algorithm));
+        desk.ask(sheet.attempt("Make and save…", Inputs.filled(name).and(Inputs.filled(passphrase)), () -> {
+            if (!passphrase.getText().equals(again.getText())) {
+                throw new BadInput("The two passphrases differ. Type both again.");
+            }
+            String owner = name.getText().strip();
+            KeyAlgorithm kind = algorithm.getValue();
+            char[] secret = passphrase.getText().toCharArray();
+            desk.files()
+                    .saveAs("Save the signing key", owner, ".p12")
+                    .ifPresent(file -> desk.attempt(
+                            sheet, "Making a key", _ -> new CreateKey().run(file, owner, kind, secret), created -> {
+                                desk.remember(settings -> settings.set("key", file));
+                                desk.tell("Made " + file.getFileName() + ", with its certificate "
+                                        + created.certificate().getFileName() + ".");
+                                made.accept(file);
+                            }));
+        }));
+    }
+}

@@ -1,0 +1,93 @@
+package app.metes.ui.signing;
+
+import app.metes.model.Term;
+import app.metes.seal.SealState;
+import app.metes.seal.SignatureCheck;
+import app.metes.seal.Signer;
+import app.metes.seal.SignerRole;
+import app.metes.ui.widget.Badge;
+import app.metes.ui.widget.Buttons;
+import app.metes.ui.widget.Labels;
+import app.metes.ui.widget.Layouts;
+import app.metes.ui.widget.Mark;
+import app.metes.ui.widget.Sheet;
+import app.metes.ui.workspace.Desk;
+import java.util.List;
+import javafx.scene.Node;
+import javafx.scene.control.CheckBox;
+import javafx.scene.control.Label;
+import javafx.scene.layout.VBox;
+
+/** Who signed a file, what each declared, and whether they are trusted. */
+public final class Signatures extends VBox {
+    private final Desk desk;
+    private final Runnable trustChanged;
+
+    public Signatures(Desk desk, List<SignatureCheck> signatures, Runnable trustChanged) {
+        super(8);
+        this.desk = desk;
+        this.trustChanged = trustChanged;
+        signatures.forEach(signature -> getChildren().add(card(signature)));
+    }
+
+    public static Mark markOf(SealState state) {
+        return switch (state) {
+            case TRUSTED -> Mark.good(state.title());
+            case UNTRUSTED, UNSIGNED -> Mark.warning(state.title());
+            case ALTERED, UNREADABLE -> Mark.bad(state.title());
+        };
+    }
+
+    public static String roleOf(SignatureCheck signature) {
+        return Term.parse(SignerRole.class, signature.field())
+                .map(SignerRole::title)
+                .orElse("Signed the " + signature.field());
+    }
+
+    /** In four lines of eight pairs, to be read aloud. */
+    static Label fingerprint(Signer signer) {
+        return Labels.code(signer.fingerprint().replaceAll("((?:\\w\\w:){7}\\w\\w):", "$1\n"));
+    }
+
+    private Node card(SignatureCheck signature) {
+        Signer signer = signature.signer();
+        Mark mark = signature.trusted() ? Mark.good("Trusted") : Mark.warning("Not trusted");
+        Label name = Layouts.growing(Labels.body(signer == null ? "Unknown signer" : signer.name(), "strong"));
+        String when = signature.signedAt() == null ? "" : ", " + Labels.time(signature.signedAt());
+        VBox card = Layouts.panel(
+                Layouts.row(name, new Badge(signature.valid() ? mark : Mark.bad("Not valid"))),
+                Labels.muted(roleOf(signature) + when));
+        if (signature.statement() != null) {
+            card.getChildren().add(Labels.body(signature.statement()));
+        }
+        if (signature.doubt() != null) {
+            card.getChildren().add(Labels.muted(signature.doubt()));
+        }
+        if (signer != null && signature.valid() && !signature.trusted()) {
+            card.getChildren().add(Buttons.link("Compare the fingerprint…", () -> askToTrust(signer)));
+        }
+        return card;
+    }
+
+    private void askToTrust(Signer signer) {
+        CheckBox compared = new CheckBox("It is the fingerprint that they gave me");
+        Sheet sheet = new Sheet(
+                "Trust " + signer.name() + "?",
+                Labels.body(
+                        "Anyone can make a key in any name. Get the fingerprint from the signer in person or by telephone, and compare all of it."),
+                new VBox(4, Labels.caption("SHA-256 fingerprint"), fingerprint(signer)),
+                Labels.muted("Issued by " + signer.issuer() + ". Valid " + signer.validity() + "."),
+                compared);
+        desk.ask(sheet.attempt(
+                "Trust",
+                compared.selectedProperty(),
+                () -> desk.attempt(
+                        sheet,
+                        "Trusting a certificate",
+                        _ -> {
+                            desk.trusted().add(signer);
+                            return signer;
+                        },
+                        _ -> trustChanged.run())));
+    }
+}

@@ -1,0 +1,141 @@
+package app.metes.ui.signoff;
+
+import app.metes.model.Key;
+import app.metes.model.assessment.ChecklistItem;
+import app.metes.model.record.Revision;
+import app.metes.seal.SignerRole;
+import app.metes.ui.signing.KeyFields;
+import app.metes.ui.widget.Badge;
+import app.metes.ui.widget.Labels;
+import app.metes.ui.widget.Layouts;
+import app.metes.ui.widget.Mark;
+import app.metes.ui.widget.Sheet;
+import app.metes.ui.widget.Tone;
+import app.metes.ui.workspace.Desk;
+import app.metes.ui.workspace.Destination;
+import app.metes.ui.workspace.Workspace;
+import app.metes.workbench.ExportEngagement;
+import app.metes.workbench.ExportFormat;
+import app.metes.workbench.FileCountersigned;
+import app.metes.workbench.WriteReport;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Objects;
+import javafx.scene.control.CheckBox;
+import javafx.scene.control.Label;
+import org.jspecify.annotations.Nullable;
+
+/** Writes what is handed over: the signed PDF, a draft, or an export. */
+public record Deliverables(Workspace workspace) {
+    /** Lays the document out first, so that its warnings come before the signature. */
+    public void sign() {
+        Key revision = revision();
+        workspace.run(
+                "Checking the document",
+                progress -> new WriteReport(workspace.engagement()).draft(revision, null, progress),
+                this::askToSign);
+    }
+
+    public void draft() {
+        desk().files().saveAs("Save a draft", name() + " draft", ".pdf").ifPresent(out -> {
+            WriteReport.Request request = new WriteReport.Request(out, null, new char[0], revision(), null);
+            workspace.run(
+                    "Writing the draft",
+                    progress -> new WriteReport(workspace.engagement()).run(request, progress),
+                    written -> report("Saved " + out.getFileName() + ", marked as a draft.", written.warnings()));
+        });
+    }
+
+    public void export(ExportFormat format) {
+        Key revision = revision();
+        desk().files()
+                .saveAs("Export", name(), "." + format.extension())
+                .ifPresent(out -> workspace.run(
+                        "Exporting",
+                        progress -> new ExportEngagement(workspace.engagement()).run(format, out, revision, progress),
+                        warnings -> report("Exported " + out.getFileName() + ".", warnings)));
+    }
+
+    public void fileCountersigned() {
+        desk().files()
+                .open("Choose the countersigned PDF", "*.pdf")
+                .ifPresent(pdf -> workspace.run(
+                        "Filing " + pdf.getFileName(),
+                        _ -> new FileCountersigned(workspace.engagement()).run(pdf),
+                        check -> {
+                            desk().tell("Filed " + pdf.getFileName() + ", with "
+                                    + Labels.count(check.signatures().size(), "signature") + ".");
+                            workspace.go(Destination.SIGN_OFF);
+                        }));
+    }
+
+    private void askToSign(WriteReport.Draft draft) {
+        List<String> overclaims = texts(draft, ChecklistItem.Concern.OVERCLAIMED);
+        int missing = texts(draft, ChecklistItem.Concern.MISSING).size();
+        KeyFields key = new KeyFields(desk());
+        CheckBox anyway = new CheckBox("Sign it as it stands");
+        anyway.setSelected(overclaims.isEmpty() && draft.warnings().isEmpty());
+        Layouts.show(anyway, !anyway.isSelected());
+        Label gaps = Tone.WARNING.colour(
+                Labels.body("The checklist still names " + Labels.count(missing, "thing") + " as missing."));
+        Layouts.show(gaps, missing > 0);
+        Sheet sheet = new Sheet(
+                        "Sign the assessment",
+                        Layouts.row(
+                                new Badge(Mark.of(draft.conclusion())).filled(),
+                                Labels.muted("for revision " + revision())),
+                        Labels.body(SignerRole.ASSESSOR.wording()),
+                        gaps,
+                        Layouts.points("It claims more than an assessment can show", overclaims),
+                        Layouts.points("About the document", draft.warnings()),
+                        anyway,
+                        key)
+                .wide(580);
+        desk().ask(sheet.attempt("Sign and save…", key.chosen().and(anyway.selectedProperty()), () -> {
+            Path keyFile = key.key();
+            desk().files()
+                    .saveAs("Save the signed assessment", name(), ".pdf")
+                    .ifPresent(out ->
+                            write(sheet, new WriteReport.Request(out, keyFile, key.passphrase(), revision(), null)));
+        }));
+    }
+
+    private void write(Sheet sheet, WriteReport.Request request) {
+        workspace.attempt(
+                sheet,
+                "Signing",
+                progress -> new WriteReport(workspace.engagement()).run(request, progress),
+                written -> {
+                    desk().tell("Signed " + written.path().getFileName()
+                            + ". The owner can countersign it with no engagement file.");
+                    workspace.go(Destination.SIGN_OFF);
+                });
+    }
+
+    private static List<String> texts(WriteReport.Draft draft, ChecklistItem.Concern concern) {
+        return draft.checklist().stream()
+                .filter(item -> item.concern() == concern)
+                .map(ChecklistItem::text)
+                .toList();
+    }
+
+    private void report(String done, List<String> warnings) {
+        if (warnings.isEmpty()) {
+            desk().tell(done);
+        } else {
+            desk().warn(done + " " + String.join(" ", warnings));
+        }
+    }
+
+    private String name() {
+        return workspace.title() + " " + Objects.toString(revision(), "");
+    }
+
+    private @Nullable Key revision() {
+        return workspace.revision().map(Revision::key).orElse(null);
+    }
+
+    private Desk desk() {
+        return workspace.desk();
+    }
+}

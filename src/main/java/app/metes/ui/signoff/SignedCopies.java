@@ -1,0 +1,108 @@
+package app.metes.ui.signoff;
+
+import app.metes.seal.SignatureCheck;
+import app.metes.seal.SignerRole;
+import app.metes.seal.Trust;
+import app.metes.ui.document.PdfView;
+import app.metes.ui.signing.Signatures;
+import app.metes.ui.widget.Badge;
+import app.metes.ui.widget.Buttons;
+import app.metes.ui.widget.Labels;
+import app.metes.ui.widget.Layouts;
+import app.metes.ui.widget.Mark;
+import app.metes.ui.widget.Sheet;
+import app.metes.ui.workspace.Desk;
+import app.metes.ui.workspace.Workspace;
+import app.metes.workbench.ReadFiledPdfs;
+import java.util.List;
+import javafx.scene.Node;
+import javafx.scene.control.Hyperlink;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.VBox;
+
+/** The signed PDFs that the engagement keeps, with who has signed each. */
+final class SignedCopies extends VBox {
+    private final Workspace workspace;
+    private final ReadFiledPdfs filed;
+    private List<ReadFiledPdfs.Filed> shown = List.of();
+
+    SignedCopies(Workspace workspace) {
+        super(8);
+        this.workspace = workspace;
+        filed = new ReadFiledPdfs(workspace.engagement());
+        Layouts.show(this, false);
+    }
+
+    void refresh() {
+        workspace.load(_ -> filed.run(workspace.desk().trusted().trust()), copies -> {
+            if (!copies.equals(shown)) {
+                shown = copies;
+                show(copies);
+            }
+        });
+    }
+
+    private void show(List<ReadFiledPdfs.Filed> copies) {
+        Layouts.show(this, !copies.isEmpty());
+        VBox cards = new VBox(8);
+        Layouts.addInBatches(cards, copies, 1, this::card);
+        Hyperlink file = Buttons.link("File a countersigned copy…", new Deliverables(workspace)::fileCountersigned);
+        file.setDisable(workspace.readOnly());
+        getChildren().setAll(Labels.heading("Signed"), cards, file);
+    }
+
+    private Node card(ReadFiledPdfs.Filed copy) {
+        Mark mark = copy.current() ? Mark.good("Up to date") : Mark.warning("The records have changed since");
+        VBox card = Layouts.panel(new Badge(
+                copy.check().state().intact()
+                        ? mark
+                        : Signatures.markOf(copy.check().state())));
+        copy.check().signatures().forEach(signature -> card.getChildren().add(Labels.body(describe(signature))));
+        if (copy.check().awaiting().contains(SignerRole.OWNER)) {
+            card.getChildren().add(Labels.muted("The owner has not yet signed this copy."));
+        }
+        Desk desk = workspace.desk();
+        card.getChildren()
+                .add(new HBox(
+                        16,
+                        Buttons.link(
+                                "Read",
+                                () -> workspace.load(
+                                        _ -> filed.bytes(copy.sha256()),
+                                        pdf -> PdfView.ask(desk, "The signed assessment", pdf))),
+                        Buttons.link("Signatures…", () -> showSignatures(copy)),
+                        Buttons.link(
+                                "Save a copy…",
+                                () -> desk.files()
+                                        .saveAs("Save the signed assessment", workspace.title(), ".pdf")
+                                        .ifPresent(out -> workspace.run(
+                                                "Saving",
+                                                _ -> {
+                                                    filed.save(copy.sha256(), out);
+                                                    return out;
+                                                },
+                                                _ -> desk.tell("Saved " + out.getFileName() + "."))))));
+        return card;
+    }
+
+    private void showSignatures(ReadFiledPdfs.Filed copy) {
+        VBox content = new VBox();
+        Sheet sheet = new Sheet("Signatures", content, Labels.muted(Trust.LIMITS)).closeOnly();
+        content.getChildren().add(new Signatures(workspace.desk(), copy.check().signatures(), () -> {
+            sheet.close();
+            refresh();
+        }));
+        workspace.desk().ask(sheet);
+    }
+
+    private static String describe(SignatureCheck signature) {
+        return Signatures.roleOf(signature) + ": "
+                + (signature.signer() == null
+                        ? "an unknown signer"
+                        : signature.signer().name())
+                + (signature.decision() == null
+                        ? ""
+                        : " (" + signature.decision().id() + ")")
+                + (signature.signedAt() == null ? "" : ", " + Labels.time(signature.signedAt()));
+    }
+}

@@ -1,0 +1,115 @@
+package app.metes.ui.start;
+
+import app.metes.model.catalogue.Catalogue;
+import app.metes.model.catalogue.Surface;
+import app.metes.model.fact.Observation;
+import app.metes.model.fact.Reading;
+import app.metes.model.fact.State;
+import app.metes.model.fact.Warning;
+import app.metes.model.record.Evidence;
+import app.metes.ui.widget.Badge;
+import app.metes.ui.widget.Cells;
+import app.metes.ui.widget.Labels;
+import app.metes.ui.widget.Layouts;
+import app.metes.ui.widget.Mark;
+import app.metes.ui.widget.Sheet;
+import app.metes.ui.workspace.Desk;
+import app.metes.ui.workspace.Opener;
+import app.metes.workbench.InspectFile;
+import java.nio.file.Path;
+import java.util.Comparator;
+import java.util.List;
+import java.util.TreeMap;
+import java.util.stream.Collectors;
+import javafx.collections.FXCollections;
+import javafx.scene.Node;
+import javafx.scene.control.TableView;
+import javafx.scene.layout.VBox;
+
+/** What one configuration file exposes, before there is any engagement. */
+public final class QuickLook {
+    private QuickLook() {}
+
+    public static void show(Desk desk, Opener opener, Path path) {
+        desk.run(
+                "Reading " + path.getFileName(),
+                _ -> new InspectFile().run(path, null, null, null),
+                file -> desk.ask(
+                        sheet(file).confirm("Start an engagement with it…", () -> opener.create(List.of(path)))));
+    }
+
+    private static Sheet sheet(InspectFile.Inspected file) {
+        Reading reading = file.reading();
+        List<Observation> exposed = reading.observations().stream()
+                .filter(seen -> seen.state() == State.EXPOSED)
+                .collect(Collectors.toMap(Observation::key, seen -> seen, (first, _) -> first, TreeMap::new))
+                .values()
+                .stream()
+                .sorted(Comparator.comparing(QuickLook::surface))
+                .toList();
+        VBox content = new VBox(10, Labels.body(summary(file, exposed)));
+        Sheet sheet = new Sheet(String.valueOf(Path.of(file.name()).getFileName()), content).closeOnly();
+        if (!exposed.isEmpty()) {
+            content.getChildren().add(table(exposed));
+            sheet.wide(940).stretching();
+        }
+        content.getChildren()
+                .add(Layouts.points(
+                        "Warnings",
+                        reading.warnings().stream().map(Warning::describe).toList()));
+        return sheet;
+    }
+
+    private static String summary(InspectFile.Inspected file, List<Observation> exposed) {
+        Reading reading = file.reading();
+        if (reading.format().equals(Evidence.ATTACHMENT)) {
+            return "Metes does not know this file's format. An engagement would keep it as an attachment.";
+        }
+        if (reading.observations().isEmpty()) {
+            return file.title() + ", with " + Labels.count(reading.records(), "record")
+                    + ". It describes no interface.";
+        }
+        long unknown = reading.observations().stream()
+                .filter(seen -> seen.state() == State.UNKNOWN)
+                .map(Observation::key)
+                .distinct()
+                .count();
+        return file.title() + ". It exposes " + Labels.count(exposed.size(), "interface")
+                + (unknown == 0 ? "" : ", and cannot tell about " + unknown + " more")
+                + ". Exposed is not crossed: nothing here has been tested.";
+    }
+
+    private static Node table(List<Observation> exposed) {
+        TableView<Observation> table = new TableView<>(FXCollections.observableArrayList(exposed));
+        table.setAccessibleText("Exposed interfaces");
+        table.setFixedCellSize(30);
+        table.setPrefHeight(34 + 30 * Math.min(exposed.size(), 16));
+        table.setColumnResizePolicy(TableView.CONSTRAINED_RESIZE_POLICY_FLEX_LAST_COLUMN);
+        table.getColumns()
+                .add(Cells.column(
+                        "Surface",
+                        130,
+                        Badge::new,
+                        (badge, seen) -> badge.show(
+                                switch (surface(seen)) {
+                                    case MANAGEMENT, HOST ->
+                                        Mark.warning(surface(seen).title());
+                                    default -> Mark.neutral(surface(seen).title());
+                                })));
+        table.getColumns().add(Cells.text("Interface", 310, seen -> Catalogue.BUILT_IN.titleOf(seen.key())));
+        table.getColumns()
+                .add(Cells.text(
+                        "Line",
+                        55,
+                        seen -> seen.place().line() == 0
+                                ? ""
+                                : Long.toString(seen.place().line()),
+                        "muted"));
+        table.getColumns().add(Cells.text("Why", 380, Observation::detail, "muted"));
+        return Layouts.growing(table);
+    }
+
+    private static Surface surface(Observation seen) {
+        return Catalogue.BUILT_IN.surfaceOf(seen.key());
+    }
+}

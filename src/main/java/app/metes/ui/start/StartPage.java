@@ -1,0 +1,79 @@
+package app.metes.ui.start;
+
+import app.metes.ui.widget.Buttons;
+import app.metes.ui.widget.Labels;
+import app.metes.ui.widget.Layouts;
+import app.metes.ui.workspace.Desk;
+import app.metes.ui.workspace.Opener;
+import java.nio.file.Path;
+import java.util.List;
+import javafx.scene.Node;
+import javafx.scene.control.Label;
+import javafx.scene.control.OverrunStyle;
+import javafx.scene.control.ScrollPane;
+import javafx.scene.layout.GridPane;
+import javafx.scene.layout.StackPane;
+import javafx.scene.layout.VBox;
+import org.kordamp.ikonli.Ikon;
+import org.kordamp.ikonli.feather.Feather;
+import org.kordamp.ikonli.javafx.FontIcon;
+
+/** Starting or opening an engagement, the recent files, and the samples. */
+public final class StartPage extends StackPane {
+    private final Desk desk;
+    private final Opener opener;
+
+    public StartPage(Desk desk, Opener opener) {
+        this.desk = desk;
+        this.opener = opener;
+        VBox name = new VBox(
+                2,
+                Labels.line("Metes", "product-name"),
+                Labels.body(
+                        "What a sandbox was shown to hold, what was not examined, and which decision the evidence supports.",
+                        "muted",
+                        "claim"));
+        Node actions = Layouts.columns(List.of(
+                action(
+                        Feather.PLUS,
+                        "New engagement",
+                        "Needs only a title and your name.",
+                        () -> opener.create(List.of())),
+                action(Feather.FOLDER, "Open", "An engagement, a bundle or a signed PDF.", opener::choose),
+                action(
+                        Feather.EYE,
+                        "Look at a configuration",
+                        "Or drop one here, to see what it exposes.",
+                        () -> desk.files().open("Choose a configuration file").ifPresent(opener::open))));
+        GridPane lists = Layouts.columns(List.of(recent()));
+        lists.setHgap(24);
+        VBox page = Layouts.styled(new VBox(name, actions, lists), "start-page");
+        ScrollPane scroller = Layouts.scrolling(new StackPane(page));
+        scroller.setFitToHeight(true);
+        getChildren().add(scroller);
+    }
+
+    private static Node action(Ikon icon, String title, String detail, Runnable run) {
+        VBox content = new VBox(4, new FontIcon(icon), Labels.heading(title), Labels.muted(detail));
+        return Layouts.styled(Buttons.tile(title, content, run), "outlined", "start-action");
+    }
+
+    private Node recent() {
+        VBox list = list("Recent");
+        for (Path path : desk.settings().recent()) {
+            String name = String.valueOf(path.getFileName());
+            Label folder = Labels.line(String.valueOf(path.getParent()), "muted");
+            folder.setTextOverrun(OverrunStyle.LEADING_ELLIPSIS);
+            list.getChildren()
+                    .add(Buttons.tile(name, new VBox(1, Labels.line(name, "strong"), folder), () -> opener.open(path)));
+        }
+        if (desk.settings().recent().isEmpty()) {
+            list.getChildren().add(Labels.muted("The files that you open will be listed here."));
+        }
+        return list;
+    }
+
+    private static VBox list(String title) {
+        return Layouts.styled(new VBox(2, Labels.caption(title)), "start-list");
+    }
+}

@@ -1,0 +1,5 @@
+/** What the window shows before an engagement is open. */
+@NullMarked
+package app.metes.ui.start;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,153 @@
+package app.metes.ui.upkeep;
+
+import app.metes.model.Progress;
+import app.metes.model.record.Evidence;
+import app.metes.store.FiledReport;
+import app.metes.ui.widget.Buttons;
+import app.metes.ui.widget.Command;
+import app.metes.ui.widget.Inputs;
+import app.metes.ui.widget.Labels;
+import app.metes.ui.widget.Layouts;
+import app.metes.ui.widget.Mark;
+import app.metes.ui.widget.Sheet;
+import app.metes.ui.workspace.Workspace;
+import app.metes.workbench.BlankValue;
+import app.metes.workbench.ExportDeletionRecord;
+import app.metes.workbench.PurgeEvidence;
+import java.time.LocalDate;
+import java.time.ZoneId;
+import java.util.List;
+import java.util.function.BiConsumer;
+import javafx.scene.Node;
+import javafx.scene.control.PasswordField;
+import javafx.scene.control.TextField;
+import javafx.scene.layout.VBox;
+
+/** Removes evidence, or a secret typed by mistake, for good. It first says exactly what will go. */
+public record ErasureFlow(Workspace workspace) {
+    /** Offers the purge once the retention date has come. */
+    public void remindIfDue() {
+        workspace.load(
+                _ -> new PurgeEvidence(workspace.engagement()).due(LocalDate.now(ZoneId.systemDefault())), due -> {
+                    if (due && !workspace.readOnly()) {
+                        workspace
+                                .desk()
+                                .warn(
+                                        "The evidence was to be kept until "
+                                                + workspace.snapshot().frame().retainUntil() + ".",
+                                        new Command("Purge it…", this::purgeAll));
+                    }
+                });
+    }
+
+    public void purgeAll() {
+        workspace.load(_ -> new PurgeEvidence(workspace.engagement()).everything(), this::purge);
+    }
+
+    public void purge(List<Evidence> items) {
+        if (items.isEmpty()) {
+            workspace.desk().tell("The file holds no evidence to purge.");
+            return;
+        }
+        PurgeEvidence purge = new PurgeEvidence(workspace.engagement());
+        workspace.run(
+                "Working out what would go",
+                _ -> purge.preview(items),
+                preview -> confirm(
+                        "Purge " + Labels.count(preview.items().size(), "evidence item"),
+                        "The bytes go from the file, its caches and its backups. The digests, your reason and the verdicts stay. This cannot be undone.",
+                        List.of(
+                                Layouts.points(
+                                        "Evidence",
+                                        preview.items().stream()
+                                                .map(Evidence::name)
+                                                .toList()),
+                                Layouts.points("Worth knowing", preview.warnings())),
+                        preview.reports(),
+                        (reason, progress) -> purge.run(items, reason, progress)));
+    }
+
+    public void blankSecret() {
+        PasswordField secret = new PasswordField();
+        Sheet sheet = new Sheet(
+                "Blank a secret",
+                Labels.body(
+                        "For a secret typed into a record by mistake. You will see where it stands before anything goes."),
+                Layouts.labelled("The secret", secret));
+        workspace.desk().ask(sheet.attempt("Find it", Inputs.filled(secret), () -> {
+            BlankValue blank = new BlankValue(workspace.engagement());
+            String text = secret.getText();
+            workspace.attempt(sheet, "Looking through the history", _ -> blank.preview(text), found -> {
+                if (found.values() == 0) {
+                    workspace.desk().tell("No record, past or present, holds that text.");
+                    return;
+                }
+                confirm(
+                        "Blank it in " + Labels.count(found.values(), "value"),
+                        "It goes from the records, their history and the backups. This cannot be undone.",
+                        List.of(Layouts.points("It stands in", found.places())),
+                        found.reports(),
+                        (reason, _) -> blank.run(text, reason));
+            });
+        }));
+    }
+
+    public void exportRecord() {
+        workspace
+                .desk()
+                .files()
+                .saveAs("Save the deletion record", workspace.title() + " deletion record", ".txt")
+                .ifPresent(out -> workspace.run(
+                        "Writing the deletion record",
+                        _ -> new ExportDeletionRecord(workspace.engagement()).run(out),
+                        _ -> workspace.desk().tell("Saved " + out.getFileName() + ".")));
+    }
+
+    private void confirm(
+            String title,
+            String meaning,
+            List<Node> details,
+            List<FiledReport> reports,
+            BiConsumer<String, Progress> erase) {
+        TextField reason = Inputs.line("", "It stays in the record");
+        VBox content = new VBox(12, Labels.body(meaning));
+        content.getChildren().addAll(details);
+        if (!reports.isEmpty()) {
+            content.getChildren()
+                    .add(Layouts.marked(
+                            Mark.warning("Warning"),
+                            new VBox(
+                                    2,
+                                    Labels.body("The file will also lose " + Labels.count(reports.size(), "signed PDF")
+                                            + " that could quote it."),
+                                    Buttons.link("Save them elsewhere first…", () -> saveReports(reports)))));
+        }
+        Sheet sheet = new Sheet(title, content, Layouts.labelled("Reason", reason));
+        workspace.desk().ask(sheet.attempt("Remove for good", Inputs.filled(reason), () -> {
+            String why = reason.getText();
+            workspace.attempt(
+                    sheet,
+                    "Removing",
+                    progress -> {
+                        erase.accept(why, progress);
+                        return why;
+                    },
+                    _ -> workspace
+                            .desk()
+                            .tell(
+                                    "It is gone from this file. Other copies keep it until they are merged with this one.",
+                                    new Command("Save a deletion record…", this::exportRecord)));
+        }));
+    }
+
+    private void saveReports(List<FiledReport> reports) {
+        workspace
+                .desk()
+                .files()
+                .folder("Save the signed PDFs")
+                .ifPresent(folder -> workspace.run(
+                        "Saving the signed PDFs",
+                        _ -> new PurgeEvidence(workspace.engagement()).saveReports(reports, folder),
+                        saved -> workspace.desk().tell("Saved " + Labels.count(saved.size(), "PDF") + ".")));
+    }
+}

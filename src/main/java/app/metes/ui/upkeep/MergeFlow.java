@@ -1,0 +1,95 @@
+package app.metes.ui.upkeep;
+
+import app.metes.model.assessment.Subject;
+import app.metes.store.MergeSummary;
+import app.metes.ui.widget.Command;
+import app.metes.ui.widget.Labels;
+import app.metes.ui.widget.Layouts;
+import app.metes.ui.widget.Mark;
+import app.metes.ui.widget.Sheet;
+import app.metes.ui.workspace.Workspace;
+import app.metes.workbench.MergeEngagement;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Objects;
+import java.util.function.Consumer;
+import javafx.scene.Node;
+import javafx.scene.layout.VBox;
+
+/** Shows what a colleague's copy would bring, and then merges it. */
+public record MergeFlow(Workspace workspace) {
+    public void choose() {
+        workspace.desk().files().open("Merge a colleague's copy", "*.metes").ifPresent(this::preview);
+    }
+
+    public void preview(Path other) {
+        workspace.run(
+                "Comparing the two copies",
+                _ -> new MergeEngagement(workspace.engagement()).preview(other),
+                summary -> {
+                    if (summary.bringsNothing()) {
+                        workspace.desk().tell(other.getFileName() + " holds nothing that this file lacks.");
+                    } else {
+                        ask(other, summary);
+                    }
+                });
+    }
+
+    private void ask(Path other, MergeSummary summary) {
+        VBox content = new VBox(12, Labels.muted("The other file is not changed. A merge cannot be undone."));
+        if (summary.erases()) {
+            content.getChildren()
+                    .add(
+                            Layouts.marked(
+                                    Mark.bad("Erases"),
+                                    Labels.body(
+                                            "The other copy purged or blanked something. Merging removes it from this file too, for good.")));
+        }
+        Consumer<Node> add = content.getChildren()::add;
+        add.accept(list(
+                "Both copies changed these, so each becomes an open disagreement",
+                summary.conflicts().stream()
+                        .map(conflict -> Objects.toString(conflict.question(), conflict.label()))
+                        .toList()));
+        add.accept(list("Worth knowing", summary.notes()));
+        add.accept(list(
+                Labels.count(summary.changes().size(), "change"),
+                summary.changes().stream()
+                        .map(change -> change.author() + ": " + change.summary())
+                        .toList()));
+        add.accept(list(Labels.count(summary.evidence().size(), "evidence file"), summary.evidence()));
+        if (summary.reports() > 0) {
+            add.accept(Labels.caption(Labels.count(summary.reports(), "signed PDF")));
+        }
+        Sheet sheet = new Sheet("Merge " + other.getFileName(), content).wide(620);
+        workspace
+                .desk()
+                .ask(sheet.attempt(
+                        "Merge",
+                        () -> workspace.attempt(
+                                sheet,
+                                "Merging",
+                                progress -> new MergeEngagement(workspace.engagement()).run(other, progress),
+                                this::report)));
+    }
+
+    private void report(MergeSummary merged) {
+        String done = "Merged " + Labels.count(merged.changes().size(), "change") + ".";
+        if (merged.conflicts().isEmpty()) {
+            workspace.desk().tell(done);
+        } else {
+            workspace
+                    .desk()
+                    .warn(
+                            done + " " + Labels.count(merged.conflicts().size(), "conflict") + " to settle.",
+                            new Command(
+                                    "Show",
+                                    () -> workspace.show(
+                                            Subject.of(merged.conflicts().getFirst()))));
+        }
+    }
+
+    private Node list(String title, List<String> lines) {
+        return Layouts.points(title, lines.stream().map(workspace::mask).toList());
+    }
+}

@@ -1,0 +1,256 @@
+package app.metes.ui.window;
+
+import app.metes.store.DamagedFile;
+import app.metes.ui.bundle.BundleBanner;
+import app.metes.ui.bundle.BundleOpening;
+import app.metes.ui.document.SignedPdfPage;
+import app.metes.ui.evidence.ImportFlow;
+import app.metes.ui.start.NewEngagementSheet;
+import app.metes.ui.start.QuickLook;
+import app.metes.ui.start.StartPage;
+import app.metes.ui.upkeep.CopyFlow;
+import app.metes.ui.upkeep.ErasureFlow;
+import app.metes.ui.upkeep.MergeFlow;
+import app.metes.ui.upkeep.RecoveryFlow;
+import app.metes.ui.widget.Buttons;
+import app.metes.ui.widget.Command;
+import app.metes.ui.widget.Labels;
+import app.metes.ui.widget.Sheet;
+import app.metes.ui.workspace.Desk;
+import app.metes.ui.workspace.Opener;
+import app.metes.ui.workspace.Work;
+import app.metes.ui.workspace.Workspace;
+import app.metes.workbench.Engagement;
+import app.metes.workbench.FileKind;
+import app.metes.workbench.OpenBundle;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+
+/** Opens and closes what the window shows. Nothing is replaced until its successor has opened and its edits are written. */
+public final class Documents implements Opener {
+    private final Desk desk;
+    private final MainWindow window;
+    private @Nullable Runnable recheck;
+    private @Nullable SignedPdfPage pdf;
+
+    Documents(Desk desk, MainWindow window) {
+        this.desk = desk;
+        this.window = window;
+    }
+
+    @Override
+    public void choose() {
+        desk.files()
+                .open("Open an engagement, a bundle or a signed PDF", "*.metes", "*.zip", "*.gpg", "*.pdf")
+                .ifPresent(this::open);
+    }
+
+    @Override
+    public void open(Path path) {
+        desk.jobs().start("", _ -> FileKind.of(path), kind -> open(path, kind), failure -> refuse(path, failure));
+    }
+
+    @Override
+    public void create(List<Path> evidence) {
+        NewEngagementSheet.ask(desk, this, workspace -> {
+            if (!evidence.isEmpty()) {
+                ImportFlow.start(workspace, evidence);
+            }
+        });
+    }
+
+    @Override
+    public void enter(String title, Work<Engagement> opening, Consumer<Workspace> then) {
+        desk.run(title, opening, engagement -> enter(engagement, then));
+    }
+
+    @Override
+    public void close() {
+        leave(this::showStart);
+    }
+
+    /** With an engagement open, dropped files are evidence, unless the one file is a colleague's copy. */
+    public void drop(List<Path> paths) {
+        Path first = paths.getFirst();
+        Workspace workspace = window.workspace().orElse(null);
+        if (workspace != null && workspace.readOnly()) {
+            desk.warn("This engagement is read-only, so nothing can be imported into it.");
+        } else if (workspace != null && paths.size() == 1 && first.toString().endsWith(".metes")) {
+            new MergeFlow(workspace).preview(first);
+        } else if (workspace != null) {
+            ImportFlow.start(workspace, paths);
+        } else if (pdf != null
+                && paths.stream().noneMatch(path -> path.toString().matches("(?i).*\\.(pdf|metes)"))) {
+            pdf.checkDrift(paths);
+        } else if (paths.size() == 1) {
+            open(first);
+        } else {
+            create(paths);
+        }
+    }
+
+    String dropPurpose() {
+        if (window.workspace().isPresent()) {
+            return "Drop to import as evidence";
+        }
+        return pdf == null ? "Drop to open" : "Drop today's configuration to check it for drift";
+    }
+
+    /** Checks the signatures of the open PDF or bundle again, after trust has changed. */
+    void checkAgain() {
+        if (recheck != null) {
+            recheck.run();
+        }
+    }
+
+    /** Closes what is open, asking first only where changes would be lost. */
+    void leave(Runnable then) {
+        leave(then, () -> {});
+    }
+
+    private void leave(Runnable then, Runnable stayed) {
+        Runnable left = () -> {
+            if (pdf != null) {
+                pdf.close();
+            }
+            pdf = null;
+            recheck = null;
+            then.run();
+        };
+        window.workspace()
+                .ifPresentOrElse(
+                        workspace -> workspace.finishWriting(allWritten -> {
+                            if (allWritten) {
+                                workspace.close(left);
+                                return;
+                            }
+                            stayed.run();
+                            desk.ask(new Sheet(
+                                            "Some changes are not saved",
+                                            Labels.body(
+                                                    "The engagement's file cannot be reached. Put its drive back, or save a copy."))
+                                    .aside(Buttons.link("Close and lose them", () -> {
+                                        desk.sheets().getLast().close();
+                                        workspace.takeUnwritten();
+                                        close();
+                                    }))
+                                    .confirm("Save a copy…", new CopyFlow(workspace, this)::choose));
+                        }),
+                        left);
+    }
+
+    private void open(Path path, FileKind kind) {
+        if (window.workspace()
+                .filter(workspace ->
+                        !workspace.readOnly() && same(workspace.engagement().path(), path))
+                .isPresent()) {
+            return;
+        }
+        String opening = "Opening " + path.getFileName();
+        switch (kind) {
+            case ENGAGEMENT ->
+                desk.jobs()
+                        .start(
+                                opening,
+                                _ -> Engagement.open(path),
+                                engagement -> enter(engagement, _ -> {}),
+                                failure -> refuse(path, failure));
+            case PDF ->
+                desk.jobs()
+                        .start(
+                                opening,
+                                _ -> SignedPdfPage.read(path, desk),
+                                this::enter,
+                                failure -> refuse(path, failure));
+            case BUNDLE, ENCRYPTED_BUNDLE ->
+                new BundleOpening(desk, path, this::enter).start(kind == FileKind.ENCRYPTED_BUNDLE);
+            case OTHER -> {
+                ensurePage();
+                if (path.toString().endsWith(".metes")) {
+                    new RecoveryFlow(desk, this).offer(path, List.of("It does not begin as an engagement file does."));
+                } else {
+                    QuickLook.show(desk, this, path);
+                }
+            }
+        }
+    }
+
+    private void enter(Engagement engagement, Consumer<Workspace> then) {
+        leave(
+                () -> {
+                    Workspace workspace = new Workspace(desk, engagement);
+                    window.showWorkspace(workspace, new FileBanner(workspace, new CopyFlow(workspace, this)::choose));
+                    desk.remember(settings -> settings.opened(engagement.path()));
+                    new ErasureFlow(workspace).remindIfDue();
+                    then.accept(workspace);
+                },
+                () -> discard(engagement));
+    }
+
+    private void enter(SignedPdfPage.Read read) {
+        leave(() -> {
+            Path path = read.opened().path();
+            SignedPdfPage page = new SignedPdfPage(desk, this, read);
+            pdf = page;
+            recheck = page::checkAgain;
+            window.showPage(
+                    String.valueOf(path.getFileName()),
+                    "A signed PDF is never changed. Countersigning writes a new copy.",
+                    page);
+            desk.remember(settings -> settings.opened(path));
+        });
+    }
+
+    private void enter(BundleOpening opening, OpenBundle.Opened bundle) {
+        leave(
+                () -> {
+                    recheck = opening::again;
+                    window.showWorkspace(
+                            new Workspace(desk, bundle.engagement()),
+                            new BundleBanner(desk, this, bundle, opening::again));
+                    desk.remember(settings -> settings.opened(opening.path()));
+                },
+                () -> discard(bundle.engagement()));
+    }
+
+    private void refuse(Path path, Throwable failure) {
+        ensurePage();
+        if (failure instanceof DamagedFile damaged) {
+            new RecoveryFlow(desk, this).offer(path, List.of(Desk.describe(damaged)));
+        } else if (desk.settings().recent().contains(path)) {
+            desk.fail(failure, new Command("Take it off the list", () -> {
+                desk.remember(settings -> settings.forget(path));
+                ensurePage();
+            }));
+        } else {
+            desk.fail(failure);
+        }
+    }
+
+    /** Shows the start page, unless something is open. */
+    private void ensurePage() {
+        if (window.workspace().isEmpty() && pdf == null) {
+            showStart();
+        }
+    }
+
+    private void showStart() {
+        window.showPage("", "Metes works offline. Nothing leaves this computer.", new StartPage(desk, this));
+    }
+
+    private void discard(Engagement engagement) {
+        desk.run(
+                "",
+                _ -> {
+                    engagement.close();
+                    return engagement;
+                },
+                _ -> {});
+    }
+
+    private static boolean same(Path one, Path other) {
+        return one.toAbsolutePath().normalize().equals(other.toAbsolutePath().normalize());
+    }
+}

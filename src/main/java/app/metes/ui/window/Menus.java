@@ -1,0 +1,218 @@
+package app.metes.ui.window;
+
+import app.metes.model.Product;
+import app.metes.ui.bundle.BundleSheet;
+import app.metes.ui.cases.CaseProposals;
+import app.metes.ui.cases.KitFlow;
+import app.metes.ui.cases.LibraryFlow;
+import app.metes.ui.evidence.ImportFlow;
+import app.metes.ui.frame.StartRevision;
+import app.metes.ui.search.Palette;
+import app.metes.ui.signing.NewKeySheet;
+import app.metes.ui.signing.TrustSheet;
+import app.metes.ui.signoff.Deliverables;
+import app.metes.ui.upkeep.CopyFlow;
+import app.metes.ui.upkeep.ErasureFlow;
+import app.metes.ui.upkeep.MergeFlow;
+import app.metes.ui.upkeep.RecoveryFlow;
+import app.metes.ui.widget.Command;
+import app.metes.ui.widget.Inputs;
+import app.metes.ui.widget.Labels;
+import app.metes.ui.widget.Layouts;
+import app.metes.ui.widget.Sheet;
+import app.metes.ui.workspace.Desk;
+import app.metes.ui.workspace.Destination;
+import app.metes.ui.workspace.Workspace;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Consumer;
+import javafx.scene.control.Menu;
+import javafx.scene.control.MenuBar;
+import javafx.scene.control.MenuItem;
+import javafx.scene.control.SeparatorMenuItem;
+import javafx.scene.control.TextField;
+import javafx.scene.input.KeyCombination;
+
+/** The menu bar. Its items are also the actions that search finds, so the two cannot differ. */
+final class Menus {
+    static final KeyCombination SEARCH = KeyCombination.valueOf("Shortcut+K");
+    private static final boolean MAC = System.getProperty("os.name", "").startsWith("Mac");
+
+    private final Desk desk;
+    private final Documents documents;
+    private final MainWindow window;
+    private final MenuBar bar = new MenuBar();
+
+    Menus(Desk desk, Documents documents, MainWindow window) {
+        this.desk = desk;
+        this.documents = documents;
+        this.window = window;
+        bar.setUseSystemMenuBar(true);
+        bar.getMenus().addAll(file(), edit(), assess(), view(), go(), help());
+    }
+
+    MenuBar bar() {
+        return bar;
+    }
+
+    void search() {
+        window.workspace().ifPresent(workspace -> Palette.open(workspace, commands()));
+    }
+
+    void changeAuthor() {
+        TextField name = Inputs.line(desk.author(), "A name or a role");
+        desk.ask(new Sheet(
+                        "Your name",
+                        Layouts.labelled("Name", name),
+                        Labels.muted("The history and your judgements carry it from now on."))
+                .confirm(
+                        "Use this name",
+                        Inputs.filled(name),
+                        () -> desk.changeAuthor(name.getText().strip())));
+    }
+
+    private Menu file() {
+        return new Menu(
+                "_File",
+                null,
+                item("New engagement…", "Shortcut+N", () -> documents.create(List.of())),
+                item("Open…", "Shortcut+O", documents::choose),
+                item("Close", "Shortcut+W", documents::close),
+                new SeparatorMenuItem(),
+                changing("Import evidence…", "Shortcut+I", ImportFlow::choose),
+                changing("Import a folder…", "", ImportFlow::chooseFolder),
+                changing("Paste as evidence…", "Shortcut+Shift+V", ImportFlow::paste),
+                changing("Merge a colleague's copy…", "", workspace -> new MergeFlow(workspace).choose()),
+                new SeparatorMenuItem(),
+                reading("Save a copy…", "Shortcut+Shift+S", workspace -> new CopyFlow(workspace, documents).choose()),
+                reading(
+                        "Check the file for damage",
+                        "",
+                        workspace -> new RecoveryFlow(desk, documents).check(workspace)),
+                item("Recover a damaged file…", "", () -> new RecoveryFlow(desk, documents).choose()),
+                new SeparatorMenuItem(),
+                changing("Purge all evidence…", "", workspace -> new ErasureFlow(workspace).purgeAll()),
+                changing("Blank a secret typed by mistake…", "", workspace -> new ErasureFlow(workspace).blankSecret()),
+                reading("Save the deletion record…", "", workspace -> new ErasureFlow(workspace).exportRecord()),
+                new SeparatorMenuItem(),
+                item(MAC ? "Quit Metes" : "Quit", "Shortcut+Q", window::quit));
+    }
+
+    private Menu edit() {
+        boolean windows = System.getProperty("os.name", "").startsWith("Windows");
+        return new Menu(
+                "_Edit",
+                null,
+                changing("Undo", "Shortcut+Z", Workspace::undo),
+                changing("Redo", windows ? "Shortcut+Y" : "Shortcut+Shift+Z", Workspace::redo),
+                new SeparatorMenuItem(),
+                reading("Search…", SEARCH.getName(), _ -> search()),
+                new SeparatorMenuItem(),
+                item("Your name…", "", this::changeAuthor));
+    }
+
+    private Menu assess() {
+        return new Menu(
+                "_Assessment",
+                null,
+                changing("Propose cases…", "", CaseProposals::forSurface),
+                reading("Write the run kit…", "", KitFlow::write),
+                changing("Start a retest…", "", StartRevision::retest),
+                new SeparatorMenuItem(),
+                reading("Sign the assessment…", "", workspace -> new Deliverables(workspace).sign()),
+                reading("Save a draft PDF…", "Shortcut+Shift+P", workspace -> new Deliverables(workspace).draft()),
+                reading("Write the evidence bundle…", "", BundleSheet::ask),
+                changing(
+                        "File a countersigned copy…", "", workspace -> new Deliverables(workspace).fileCountersigned()),
+                new SeparatorMenuItem(),
+                reading("Import a case library…", "", LibraryFlow::importFile),
+                reading("Export the case library…", "", LibraryFlow::export),
+                item("Make a signing key…", "", () -> NewKeySheet.ask(desk, _ -> {})),
+                item("Trusted certificates…", "", () -> new TrustSheet(desk, documents::checkAgain).ask()));
+    }
+
+    private Menu view() {
+        return new Menu(
+                "_View",
+                null,
+                viewing("Show or hide the why pane", "Shortcut+Shift+Y", WorkspaceView::toggleWhy),
+                item(
+                        "Switch between light and dark",
+                        "Shortcut+Shift+D",
+                        () -> window.use(window.theme() == Theme.DARK ? Theme.LIGHT : Theme.DARK)));
+    }
+
+    private Menu go() {
+        Menu menu = new Menu(
+                "_Go",
+                null,
+                viewing("Back", MAC ? "Shortcut+Open Bracket" : "Alt+Left", WorkspaceView::back),
+                viewing("Forward", MAC ? "Shortcut+Close Bracket" : "Alt+Right", WorkspaceView::forward),
+                viewing("Next pane", "F6", WorkspaceView::focusNextPart),
+                new SeparatorMenuItem());
+        for (Destination destination : Destination.values()) {
+            String keys = switch (destination) {
+                case SIGN_OFF -> "Shortcut+0";
+                case HISTORY -> "Shortcut+Shift+H";
+                default -> destination.ordinal() < 9 ? "Shortcut+" + (destination.ordinal() + 1) : "";
+            };
+            menu.getItems().add(reading(destination.title(), keys, workspace -> workspace.go(destination)));
+        }
+        return menu;
+    }
+
+    private Menu help() {
+        return new Menu(
+                "_Help",
+                null,
+                item("What the words mean", "F1", () -> desk.ask(Glossary.sheet())),
+                item(
+                        "About Metes",
+                        "",
+                        () -> desk.ask(new Sheet(
+                                        Product.NAME_AND_VERSION,
+                                        Labels.body(
+                                                "A workbench for bounded escape-resistance assessments of sandboxes. It records and judges. It holds no exploit and opens no network connection."),
+                                        Labels.muted("Apache License 2.0"))
+                                .closeOnly())));
+    }
+
+    private List<Command> commands() {
+        return bar.getMenus().stream()
+                .flatMap(menu -> menu.getItems().stream())
+                .filter(item -> item.getText() != null && !item.isDisable() && !SEARCH.equals(item.getAccelerator()))
+                .map(item -> new Command(item.getText(), item::fire))
+                .toList();
+    }
+
+    private static MenuItem item(String label, String keys, Runnable action) {
+        MenuItem item = new MenuItem(label);
+        item.setOnAction(_ -> action.run());
+        if (!keys.isEmpty()) {
+            item.setAccelerator(KeyCombination.valueOf(keys));
+        }
+        return item;
+    }
+
+    private MenuItem viewing(String label, String keys, Consumer<WorkspaceView> action) {
+        MenuItem item = item(
+                label,
+                keys,
+                () -> Optional.ofNullable(window.viewProperty().getValue()).ifPresent(action));
+        item.disableProperty().bind(window.viewProperty().map(_ -> false).orElse(true));
+        return item;
+    }
+
+    private MenuItem reading(String label, String keys, Consumer<Workspace> action) {
+        return viewing(label, keys, view -> action.accept(view.workspace()));
+    }
+
+    private MenuItem changing(String label, String keys, Consumer<Workspace> action) {
+        MenuItem item = reading(label, keys, action);
+        item.disableProperty()
+                .bind(window.viewProperty()
+                        .flatMap(view -> view.workspace().readOnlyProperty())
+                        .orElse(true));
+        return item;
+    }
+}

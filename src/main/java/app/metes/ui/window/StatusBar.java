@@ -1,0 +1,72 @@
+package app.metes.ui.window;
+
+import app.metes.model.assessment.Assessment;
+import app.metes.ui.widget.Buttons;
+import app.metes.ui.widget.Labels;
+import app.metes.ui.widget.Layouts;
+import app.metes.ui.workspace.Desk;
+import app.metes.ui.workspace.Job;
+import app.metes.ui.workspace.Workspace;
+import atlantafx.base.theme.Styles;
+import javafx.beans.binding.Bindings;
+import javafx.collections.ObservableList;
+import javafx.scene.Node;
+import javafx.scene.control.Hyperlink;
+import javafx.scene.control.Label;
+import javafx.scene.control.ProgressBar;
+import javafx.scene.layout.HBox;
+
+/** The window's bottom line: whether all is saved, what stands in the way, and the work in progress. */
+final class StatusBar extends HBox {
+    private final Label state = Labels.line("", "muted");
+    private final HBox work = Layouts.row();
+
+    StatusBar(Desk desk, Runnable changeAuthor) {
+        getStyleClass().add("status-bar");
+        state.setId("status");
+        Hyperlink author = Buttons.link("", changeAuthor);
+        author.setWrapText(false);
+        author.textProperty().bind(Bindings.concat("Working as ", desk.authorProperty()));
+        getChildren().addAll(state, Layouts.spacer(), work, author);
+        ObservableList<Job<?>> jobs = desk.jobs().shown();
+        jobs.subscribe(() ->
+                work.getChildren().setAll(jobs.stream().map(StatusBar::progress).toList()));
+    }
+
+    void show(String text) {
+        state.textProperty().unbind();
+        state.setText(text);
+    }
+
+    void show(Workspace workspace) {
+        state.textProperty()
+                .bind(Bindings.createStringBinding(
+                        () -> workspace.savingProperty().get().title()
+                                + workspace
+                                        .assessment()
+                                        .map(StatusBar::obstacles)
+                                        .orElse(""),
+                        workspace.savingProperty(),
+                        workspace.assessmentProperty()));
+    }
+
+    private static String obstacles(Assessment assessment) {
+        int count = assessment.obstacles().size();
+        return count == 0
+                ? " · Nothing stands in the way"
+                : " · " + Labels.count(count, "thing") + (count == 1 ? " stands" : " stand")
+                        + " between this and a supported claim";
+    }
+
+    private static Node progress(Job<?> job) {
+        Label step = Labels.line("", "muted");
+        step.setMaxWidth(420);
+        step.textProperty()
+                .bind(job.messageProperty()
+                        .map(message -> message.isBlank() ? job.getTitle() : job.getTitle() + ": " + message));
+        ProgressBar bar = Layouts.styled(new ProgressBar(), Styles.SMALL);
+        bar.progressProperty().bind(job.progressProperty());
+        bar.setAccessibleText(job.getTitle());
+        return Layouts.row(step, bar, Buttons.link("Cancel", job::stop));
+    }
+}
