@@ -75,7 +75,8 @@ final class SignatureBlock {
     private List<Line> fitted(Signer signer, Declaration declaration, Instant now) throws IOException {
         for (float size = LARGEST_TEXT; ; size -= 0.5f) {
             List<Line> lines = new ArrayList<>(wrap("Signed by " + signer.name(), size + 2));
-            for (String sentence : declaration.sentences()) {
+            // The page prints the role's own sentence just above the field.
+            for (String sentence : declaration.sentences().stream().skip(1).toList()) {
                 lines.addAll(wrap(sentence, size));
             }
             List<Line> footer = new ArrayList<>(wrap(TIME.format(now) + ", by the signer's own clock", size - 1));

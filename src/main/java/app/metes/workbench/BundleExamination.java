@@ -32,6 +32,7 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -54,6 +55,7 @@ final class BundleExamination {
     private final List<String> problems = new ArrayList<>();
     private final List<String> notes = new ArrayList<>();
     private final Set<String> withheld = new HashSet<>();
+    private final Map<String, Evidence> originals = new HashMap<>();
     private final Set<String> notRecomputed = new LinkedHashSet<>();
     private final List<Verdicts.Difference> differences = new ArrayList<>();
     private boolean unsigned;
@@ -96,9 +98,16 @@ final class BundleExamination {
             BundleContents contents = document(Bag.CONTENTS, BundleContents.class);
             load(signed, contents, holder);
             Recomputation again = Recomputation.of(signed, contents.restorations(), holder, progress);
+            differences.addAll(
+                    ExcerptComparison.misquoted(signed, originals, new StoredEvidence(holder, again.records(), false)));
             compareVerdicts(signed, again.assessment(), contents);
             return again;
         });
+    }
+
+    boolean holdsEveryOriginal(HandOver signed) {
+        return signed.records().evidence().stream()
+                .allMatch(item -> item.purged() != null || originals.containsKey(item.sha256()));
     }
 
     void problem(String text) {
@@ -207,6 +216,8 @@ final class BundleExamination {
                 && !record.sha256().equals(files.digests().get(path))) {
             problems.add(
                     "Changed: the evidence " + record.name() + " does not have the digest that the signed PDF gives.");
+        } else if (handling == Handling.INCLUDED) {
+            originals.put(record.sha256(), record);
         }
         try (InputStream in = bag.open(path)) {
             new EvidenceBytes(holder)

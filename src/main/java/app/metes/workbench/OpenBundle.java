@@ -28,8 +28,15 @@ public final class OpenBundle {
     /**
      * @param engagement the caller closes it; a redacted copy stands in for its original there
      * @param history the bundle's change log, from which a working copy starts
+     * @param complete whether nothing is withheld or redacted
      */
-    public record Opened(Engagement engagement, BundleCheck check, HandOver handOver, byte[] pdf, byte[] history) {}
+    public record Opened(
+            Engagement engagement,
+            BundleCheck check,
+            HandOver handOver,
+            byte[] pdf,
+            byte[] history,
+            boolean complete) {}
 
     /** An altered bundle opens too, with its problems in the check, so long as its verdicts can be recomputed. */
     public Opened run(Path path, Trust trust, char @Nullable [] passphrase, Progress progress) {
@@ -56,7 +63,8 @@ public final class OpenBundle {
                     examination.result(),
                     signed,
                     bag.bytes(Bag.PDF).orElseThrow(),
-                    bag.bytes(Bag.HISTORY).orElse(new byte[0]));
+                    bag.bytes(Bag.HISTORY).orElse(new byte[0]),
+                    examination.holdsEveryOriginal(signed));
         } catch (IOException e) {
             throw new BadInput(path + " cannot be read as a bundle: " + e.getMessage() + ".", e);
         }

@@ -10,6 +10,7 @@ import app.metes.seal.Bag;
 import app.metes.seal.PdfFiles;
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.List;
 
 /** Makes a reviewer's own engagement file from a bundle. It shares the author's history, so the two can be merged. */
 public final class StartWorkingCopy {
@@ -25,18 +26,10 @@ public final class StartWorkingCopy {
                     .map(Evidence::sha256)
                     .distinct()
                     .forEach(sha256 -> new EvidenceBytes(copy).copyFrom(source, sha256));
-            // The opened records have their masked words put back, without which verdicts could differ.
-            Snapshot masked = copy.snapshot();
             copy.file()
                     .commit(
                             "Start a working copy",
-                            masked.entries().stream()
-                                    .flatMap(entry -> source
-                                            .snapshot()
-                                            .find(entry.section(), entry.label())
-                                            .<Edit>map(restored -> new Edit.Update(entry, restored))
-                                            .stream())
-                                    .toList());
+                            bundle.complete() ? unmasking(copy.snapshot(), source.snapshot()) : List.of());
             String assessment =
                     Digests.hex(PdfFiles.assessmentJson(bundle.pdf(), Bag.PDF).orElseThrow());
             copy.file().reports().file(assessment, bundle.handOver().head(), bundle.pdf());
@@ -45,5 +38,16 @@ public final class StartWorkingCopy {
             throw BadInput.of(target, e);
         }
         return Engagement.open(target);
+    }
+
+    /** Verdicts can depend on masked words. A merge carries these edits to the author, so they must come from originals. */
+    private static List<Edit> unmasking(Snapshot masked, Snapshot restored) {
+        return masked.entries().stream()
+                .flatMap(
+                        entry -> restored
+                                .find(entry.section(), entry.label())
+                                .<Edit>map(whole -> new Edit.Update(entry, whole))
+                                .stream())
+                .toList();
     }
 }

@@ -1,0 +1,167 @@
+package app.metes.workbench;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import app.metes.cli.Run;
+import app.metes.model.assessment.Conclusion;
+import app.metes.report.Printed;
+import app.metes.seal.Pdfs;
+import app.metes.seal.SealState;
+import app.metes.seal.SigningKey;
+import app.metes.seal.Tools;
+import app.metes.seal.Trust;
+import com.fasterxml.jackson.databind.JsonNode;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.StandardOpenOption;
+import java.nio.file.attribute.PosixFilePermissions;
+import java.util.List;
+import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.verapdf.pdfa.flavours.PDFAFlavour;
+
+class SigningTest {
+    private static SignedWorker original;
+
+    @TempDir
+    Path folder;
+
+    private SignedWorker worker;
+
+    @BeforeAll
+    static void issue(@TempDir Path shared) throws IOException {
+        original = SignedWorker.in(shared);
+    }
+
+    @BeforeEach
+    void copy() throws IOException {
+        worker = original.copiedTo(folder);
+    }
+
+    @Test
+    void keygenWritesAPrivateKeyAndNeverOverwrites() throws IOException {
+        Path key = worker.at("new.p12");
+
+        String said = Run.metes("keygen", key, "--name", "Reviewer", "--algorithm", "ecdsa")
+                .succeeded()
+                .out();
+
+        assertThat(said)
+                .contains(Trust.read(List.of(worker.at("new.pem")))
+                        .signers()
+                        .getFirst()
+                        .fingerprint());
+        assertThat(PosixFilePermissions.toString(Files.getPosixFilePermissions(key)))
+                .isEqualTo("rw-------");
+        assertThat(Run.metes("keygen", key, "--name", "Other", "--algorithm", "ecdsa")
+                        .refusal())
+                .contains("already exists");
+        assertThat(SigningKey.read(key, Run.PASSPHRASE.toCharArray()).name()).isEqualTo("Reviewer");
+        assertThat(Run.metes("keygen", worker.at("trusted.p12"), "--name", "Other", "--algorithm", "ecdsa")
+                        .refusal())
+                .contains("trusted.pem already exists");
+        assertThat(worker.at("trusted.p12")).doesNotExist();
+    }
+
+    @Test
+    void reportStaysArchivalAndValidThroughThreeSignatures() throws Exception {
+        worker.sign(
+                        worker.pdf(),
+                        "b.pdf",
+                        "--as",
+                        "owner",
+                        "--decision",
+                        "reject",
+                        "--reason",
+                        "Close the cache.",
+                        "--review-by",
+                        "1 March 2031")
+                .succeeded();
+        worker.sign(worker.at("b.pdf"), "c.pdf", "--as", "reviewer").succeeded();
+
+        JsonNode owner =
+                worker.verify(worker.at("c.pdf"), "--json").succeeded().json().at("/signatures/1");
+
+        assertThat(List.of("decision", "reason", "review-by"))
+                .map(name -> owner.get(name).asText())
+                .containsExactly("reject", "Close the cache.", "2031-03-01");
+        assertThat(Printed.faults(Files.readAllBytes(worker.at("c.pdf")), PDFAFlavour.PDFA_3_A))
+                .isEmpty();
+        assertThat(Tools.run(folder, "pdfsig", "-nocert", "-no-ocsp", "c.pdf")
+                        .output()
+                        .split("Signature is Valid"))
+                .hasSize(4);
+        Tools.ok(folder, "qpdf --check c.pdf");
+    }
+
+    @Test
+    void verifyPassesOnlyWhatIsIntactAndTrusted() throws IOException {
+        Run.metes("report", worker.file(), "-o", worker.at("draft.pdf")).succeeded();
+        Path longer = Files.copy(worker.pdf(), worker.at("longer.pdf"));
+        Files.writeString(longer, "more", StandardOpenOption.APPEND);
+
+        assertThat(List.of(
+                        worker.verify(worker.pdf(), "--json"),
+                        Run.metes("verify", worker.pdf(), "--json"),
+                        worker.verify(worker.at("draft.pdf"), "--json"),
+                        worker.verify(longer, "--json"),
+                        worker.verify(worker.write("empty.pdf", ""), "--json")))
+                .map(run -> run.status() + " " + run.json().get("state").asText())
+                .containsExactly("0 trusted", "1 untrusted", "1 unsigned", "1 altered", "1 unreadable");
+        assertThat(worker.verify(worker.pdf()).out())
+                .contains(Trust.LIMITS, Pdfs.ASSESSOR.signer().fingerprint());
+        assertThat(worker.verify(worker.at("none.pdf")).refusal()).contains("no such file");
+        assertThat(worker.verify(worker.file()).succeeded().out()).contains("intact");
+        assertThat(worker.sign(worker.at("draft.pdf"), "out.pdf", "--as", "owner")
+                        .refusal())
+                .contains("is a draft");
+        assertThat(worker.sign(longer, "out.pdf", "--as", "owner").refusal()).contains("is altered");
+        assertThat(worker.at("out.pdf")).doesNotExist();
+    }
+
+    @Test
+    void bundleCarriesTheCountersignedCopyUntilTheRecordsChange() throws IOException {
+        worker.sign(worker.pdf(), "decided.pdf", "--as", "owner", "--decision", "defer")
+                .succeeded();
+        Run.metes("file", worker.file(), worker.at("decided.pdf")).succeeded();
+
+        worker.bundle().succeeded();
+        assertThat(worker.verify(worker.at("decided.pdf"), "--bundle", worker.at("worker.zip"))
+                        .succeeded()
+                        .out())
+                .contains("0 different");
+        assertThat(worker.verify(worker.at("worker.zip")).succeeded().out()).contains("Decision: defer");
+
+        worker.apply("engagement: {title: Renamed}");
+        assertThat(worker.bundle().succeeded().out()).contains("newly signed");
+        assertThat(worker.verify(worker.at("worker.zip")).succeeded().out()).doesNotContain("Decision: defer");
+        Run stale = worker.verify(worker.pdf(), "--bundle", worker.at("worker.zip"));
+        assertThat(stale.status()).isOne();
+        assertThat(stale.out()).contains("made for another assessment");
+    }
+
+    @Test
+    void copyIsFiledOnlyWhereItWasIssued() {
+        Run.metes("new", worker.at("other.metes")).succeeded();
+
+        assertThat(Run.metes("file", worker.at("other.metes"), worker.pdf()).refusal())
+                .contains("is not a copy of any PDF");
+    }
+
+    @Test
+    void windowRemembersWhomItTrusts() {
+        new TrustedCertificates(worker.at("home")).add(worker.at("trusted.pem"));
+        var later = new TrustedCertificates(worker.at("home"));
+        assertThat(new OpenSignedPdf().run(worker.pdf(), later.trust()).check().state())
+                .isEqualTo(SealState.TRUSTED);
+
+        later.list().forEach(later::remove);
+
+        OpenSignedPdf.Opened opened = new OpenSignedPdf().run(worker.pdf(), later.trust());
+        assertThat(opened.check().state()).isEqualTo(SealState.UNTRUSTED);
+        assertThat(opened.handOver().assessment().conclusion()).isEqualTo(Conclusion.NOT_SUPPORTED);
+    }
+}
