@@ -12,6 +12,7 @@ import app.metes.text.Node;
 import java.util.List;
 import java.util.Locale;
 import java.util.Set;
+import java.util.stream.Stream;
 
 /** A container's security context, over the pod's. */
 final class SecurityContext {
@@ -64,9 +65,10 @@ final class SecurityContext {
         procMount(own.get("procMount"));
         seccomp();
         apparmor();
-        inherited("seLinuxOptions")
-                .fields()
-                .forEach((part, value) -> SecurityLabels.selinuxOption(part, value.textOr(""), sandbox, pod.at(value)));
+        // The pod's label counts even where every container has its own, since the pod's sandbox takes it.
+        Stream.of(own, pod.spec().get("securityContext"))
+                .flatMap(context -> Stream.of("user", "role", "type").map(part -> context.at("seLinuxOptions", part)))
+                .forEach(value -> SecurityLabels.selinuxOption(value.name(), value.textOr(""), sandbox, pod.at(value)));
         sandbox.flag(Flag.SELINUX_OFF).assume(false);
     }
 
