@@ -9,6 +9,7 @@ import app.metes.model.record.Evidence;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -25,6 +26,9 @@ public final class Formats {
 
     /** The format of a log that is read through a mapping. */
     public static final String MAPPED_LOG = "mapped-log";
+
+    /** Docker prints an empty list for a container that it cannot find. */
+    private static final Pattern NOTHING = Pattern.compile("\\s*+(?:\\[\\s*+]\\s*+)?");
 
     private static final String KEEP_AS_IS = " To keep it unread, give --format attachment.";
 
@@ -79,7 +83,7 @@ public final class Formats {
      * @throws BadInput where the file is empty, is not in the format named, or is JSON too damaged to recognise
      */
     public static Optional<Format> choose(Document document, @Nullable String formatName) {
-        if (document.transcript().isBlank()) {
+        if (NOTHING.matcher(document.transcript()).matches()) {
             throw empty(document.name());
         }
         Sample sample = document.sample();

@@ -6,6 +6,7 @@ import java.nio.ByteBuffer;
 import java.nio.CharBuffer;
 import java.nio.charset.Charset;
 import java.nio.charset.CharsetDecoder;
+import java.util.Arrays;
 import java.util.regex.Pattern;
 
 /** Turns bytes, however they were saved, into plain text in which every line keeps its number. */
@@ -13,6 +14,7 @@ public final class Decoding {
     private static final long EACH_BYTE = 0x0101010101010101L;
     private static final char ESCAPE = 0x1B;
     private static final char BYTE_ORDER_MARK = 0xFEFF;
+    private static final byte[] UTF_8_MARK = String.valueOf(BYTE_ORDER_MARK).getBytes(UTF_8);
     private static final char REPLACEMENT = 0xFFFD;
     private static final Pattern TERMINAL_CODE = Pattern.compile(
             "\\e(?:\\[[0-?]{0,64}+[ -/]{0,4}+[@-~]|][^\\a\\e\\n]{0,512}+(?:\\a|\\e\\\\)|[()][0-9A-Z]|[=>78M])");
@@ -26,7 +28,9 @@ public final class Decoding {
 
     /** Any run of a file's lines. */
     public static String text(byte[] bytes, Encoding encoding) {
-        String text = new String(bytes, encoding.charset());
+        // Left in, the mark alone would double the memory that the text takes.
+        int mark = bytes.length >= 3 && Arrays.equals(bytes, 0, 3, UTF_8_MARK, 0, 3) && encoding.width() == 1 ? 3 : 0;
+        String text = new String(bytes, mark, bytes.length - mark, encoding.charset());
         if (encoding.width() == 1 && text.indexOf(REPLACEMENT) >= 0) {
             text = withWindowsCharacters(bytes);
         }

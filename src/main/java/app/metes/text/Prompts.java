@@ -44,6 +44,7 @@ public final class Prompts {
                     || (text.charAt(start) != ' '
                             && prompt.region(start, Math.min(end, start + LONGEST_PROMPT))
                                     .lookingAt())) {
+                kept.ensureCapacity(text.length());
                 kept.append(text, copied, start);
                 copied = end;
                 continued = end > start && text.charAt(end - 1) == '\\';

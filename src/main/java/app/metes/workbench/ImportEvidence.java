@@ -65,7 +65,7 @@ public record ImportEvidence(Engagement engagement) {
         List<ProposedFile> files = new ArrayList<>();
         for (Path path : paths) {
             List<String> names = Intake.namesUnder(engagement, path);
-            KitLayout kit = KitLayout.of(names);
+            KitLayout kit = KitLayout.of(path, names);
             runKit |= kit.isKit();
             names.forEach(name -> files.add(new ProposedFile(name, kit.sourceOf(name))));
         }

@@ -86,7 +86,8 @@ final class Intake implements AutoCloseable, MemberVisitor {
             if (read.isEmpty() && arrivals.refusals() == refusedBefore) {
                 throw new BadInput(path + ": there are no files in it.");
             }
-            settle();
+            settle(KitLayout.of(
+                    path, read.stream().map(file -> file.member().name()).toList()));
         } catch (BadInput e) {
             read.clear();
             arrivals.refuse(path.toString(), String.valueOf(e.getMessage()));
@@ -98,7 +99,7 @@ final class Intake implements AutoCloseable, MemberVisitor {
     void take(String name, byte[] bytes) {
         try {
             file(new Member(name, null), new ByteArrayInputStream(bytes));
-            settle();
+            settle(KitLayout.NONE);
         } catch (BadInput e) {
             arrivals.refuse(name, String.valueOf(e.getMessage()));
         } catch (CannotStore e) {
@@ -150,9 +151,7 @@ final class Intake implements AutoCloseable, MemberVisitor {
         store.discardUnpublished(digests);
     }
 
-    private void settle() {
-        KitLayout kit =
-                KitLayout.of(read.stream().map(file -> file.member().name()).toList());
+    private void settle(KitLayout kit) {
         read.forEach(file -> arrivals.add(file.member(), file.sha256(), file.size(), file.scan(), kit));
         read.clear();
     }

@@ -62,6 +62,8 @@ class DocumentTest {
                 .hasMessageContaining("cut off");
         assertThatThrownBy(() -> Formats.read(Document.of("a.json", " \n"), null))
                 .hasMessageContaining("is empty");
+        assertThatThrownBy(() -> Formats.read(Document.of("a.json", "[]\n"), null))
+                .hasMessageContaining("is empty");
         assertThatThrownBy(() -> Formats.read(Document.of("a", "x"), "nope")).hasMessageContaining("no format called");
     }
 }

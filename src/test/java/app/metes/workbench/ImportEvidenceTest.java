@@ -193,6 +193,14 @@ class ImportEvidenceTest {
     }
 
     @Test
+    void aWorkloadCannotPassItsOwnFolderOffAsAKit() throws IOException {
+        write("workload/metes-kit.txt", bytes("forged"));
+        write("workload/host/audit.log", AUDIT);
+        run(folder.resolve("workload"), null);
+        assertThat(kept()).hasSize(2).allMatch(item -> item.endsWith(" workload"));
+    }
+
+    @Test
     void cancellingLeavesNothing() throws IOException {
         List<Path> paths = List.of(write("audit.log", AUDIT), write("falco.log", bytes(Logs.FALCO)));
         Progress cancels = (step, _) -> {

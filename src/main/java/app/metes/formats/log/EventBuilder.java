@@ -14,6 +14,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Gathers one event. Whatever a record leaves out stays unstated. */
 public final class EventBuilder {
+    private static final int MOST_RESOURCES = 64;
     private static final String UNSET_ID = "4294967295";
 
     private final List<Resource> resources = new ArrayList<>(3);
@@ -64,7 +65,7 @@ public final class EventBuilder {
     }
 
     public EventBuilder names(@Nullable Resource resource) {
-        if (resource != null && !resources.contains(resource)) {
+        if (resource != null && resources.size() < MOST_RESOURCES && !resources.contains(resource)) {
             resources.add(resource);
         }
         return this;
@@ -79,7 +80,8 @@ public final class EventBuilder {
         return name == null || name.isEmpty() ? this : names(new Resource(type, name));
     }
 
-    public EventBuilder uid(@Nullable String id) {
+    public EventBuilder uid(@Nullable String written) {
+        String id = written == null ? null : Resources.wholeNumber(written);
         if (stated(id) != null && !UNSET_ID.equals(id) && !"-1".equals(id) && !uids.contains(id)) {
             uids.add(id);
         }

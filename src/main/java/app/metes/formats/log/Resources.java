@@ -42,7 +42,8 @@ public final class Resources {
         if (host == null || host.isEmpty() || host.equals("-")) {
             return null;
         }
-        String suffix = port == null || port.isEmpty() || port.equals("0") || port.equals("-") ? "" : ":" + port;
+        String number = port == null ? "" : wholeNumber(port);
+        String suffix = number.isEmpty() || number.equals("0") || number.equals("-") ? "" : ":" + number;
         if (host.indexOf(':') >= 0) {
             String address = ipv6(host);
             boolean bracketed = !suffix.isEmpty() && address.indexOf(':') >= 0;
@@ -81,6 +82,11 @@ public final class Resources {
         int colon = portColon(address);
         String host = colon < 0 ? address : address.substring(0, colon);
         return host.indexOf(':') < 0 ? host : ipv6(host);
+    }
+
+    /** A port, id or status without the ".0" that a spreadsheet or a data frame gives it. */
+    public static String wholeNumber(String written) {
+        return written.endsWith(".0") ? written.substring(0, written.length() - 2) : written;
     }
 
     /** Four bytes or sixteen. */

@@ -79,6 +79,17 @@ public final class FileScanner {
             return tooLargeToHold(likely, held, slices);
         }
         held.forEach(keep);
+        try {
+            return readWhole(held);
+        } catch (OutOfMemoryError _) {
+            // Near the limit, text beyond Latin-1 takes twice the room. All that was allocated is garbage by now.
+            throw new BadInput(
+                    file
+                            + ": there is not enough memory to read it whole. Collect a smaller part or, to keep it unread, give --format attachment.");
+        }
+    }
+
+    private Scan readWhole(List<Slice> held) {
         Slice first = held.getFirst();
         Document document = whole(file, held).with(options);
         Format format = Formats.choose(document, formatName).orElse(null);
@@ -107,6 +118,10 @@ public final class FileScanner {
 
     /** Empties the list as it goes, so that the file is never held more than twice. */
     public static Document whole(String file, List<Slice> slices) {
+        return Document.ofDecoded(file, decode(slices));
+    }
+
+    private static String decode(List<Slice> slices) {
         Encoding encoding = slices.getFirst().encoding();
         byte[] bytes = new byte
                 [Math.toIntExact(slices.getLast().offset() + slices.getLast().bytes().length)];
@@ -114,7 +129,7 @@ public final class FileScanner {
             Slice slice = slices.removeLast();
             System.arraycopy(slice.bytes(), 0, bytes, (int) slice.offset(), slice.bytes().length);
         }
-        return Document.ofDecoded(file, Decoding.text(bytes, encoding));
+        return Decoding.text(bytes, encoding);
     }
 
     private Scan stream(LogFormat format, LogParser parser, List<Slice> held, Iterator<Slice> slices) {

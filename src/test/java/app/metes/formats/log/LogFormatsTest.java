@@ -142,6 +142,19 @@ class LogFormatsTest {
     }
 
     @Test
+    void wholeNumbersMayHaveADecimalPoint() {
+        assertThat(Logs.read(Logs.HUBBLE.replace("8443", "8443.0")).described())
+                .containsExactly("connect 192.0.2.40:8443, denied");
+        assertThat(Logs.read(Logs.KUBERNETES.replace("403", "403.0")).only().effect())
+                .isEqualTo(Effect.DENIED);
+        assertThat(Logs.read(Logs.FALCO.replace("1001", "1001.0"))
+                        .only()
+                        .actor()
+                        .uids())
+                .containsExactly("1001");
+    }
+
+    @Test
     void onlyToolSpansAreRecords() {
         Event call = Logs.read(Logs.OTEL).only();
         assertThat(call.describe()).isEqualTo("tool call read_file, failed");
@@ -238,6 +251,8 @@ class LogFormatsTest {
             assertThat(event.describe()).as(saved).isEqualTo("connect 192.0.2.40:8443, denied");
             assertThat(event.time().from()).isEqualTo("2026-03-10T10:00:00Z");
         }
+        assertThat(Logs.read(table.replace("8443", "\"8,443\""), options).warnings())
+                .contains("no plain whole number");
         assertThatThrownBy(() -> Logs.read(table.replace("verdict", "verdikt"), options))
                 .hasMessageContaining("nearest is \"verdikt\"");
     }

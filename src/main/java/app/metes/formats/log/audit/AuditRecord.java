@@ -16,6 +16,9 @@ import org.jspecify.annotations.Nullable;
  * @param body the offset of the space before the first field
  */
 record AuditRecord(String line, long number, Type type, String node, String stamp, int body) {
+    /** The kernel writes no record of even 9,000 characters. */
+    private static final int LONGEST = 16_384;
+
     private static final char ENRICHED = 0x1D;
     private static final List<String> FIRST_ENRICHED = List.of("FSUID=", "AUID=", "OUID=", "UID=", "ARCH=", "SADDR=");
     private static final Pattern JOURNAL = Pattern.compile(" audit(?:\\[\\d++])?: ([A-Z][A-Z_0-9]++)(?= |$)");
@@ -51,6 +54,9 @@ record AuditRecord(String line, long number, Type type, String node, String stam
 
     /** Null for a line that carries no audit record. */
     static @Nullable AuditRecord parse(String line, long number) {
+        if (line.length() > LONGEST) {
+            return null;
+        }
         int open = line.indexOf("audit(");
         int type = open < 0 ? -1 : line.startsWith("type=") ? 0 : line.lastIndexOf("type=", open);
         int close = type < 0 ? -1 : line.indexOf(')', open);

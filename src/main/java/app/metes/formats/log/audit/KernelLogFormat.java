@@ -13,8 +13,6 @@ public final class KernelLogFormat implements LogFormat {
     public static final KernelLogFormat NETFILTER =
             new KernelLogFormat("netfilter", "netfilter log", NetfilterLine::recognises);
 
-    private static final int LONGEST_LINE = 16_384;
-
     private final String name;
     private final String title;
     private final Predicate<String> isRecord;
@@ -50,11 +48,7 @@ public final class KernelLogFormat implements LogFormat {
 
     @Override
     public boolean accepts(Sample sample) {
-        return sample.text()
-                .lines()
-                .filter(line -> line.length() < LONGEST_LINE)
-                .map(JournalEntry::asText)
-                .anyMatch(isRecord);
+        return sample.text().lines().map(JournalEntry::asText).anyMatch(isRecord);
     }
 
     @Override

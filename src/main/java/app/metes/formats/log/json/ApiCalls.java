@@ -31,9 +31,9 @@ final class ApiCalls {
         if (status == null || status.startsWith("3")) {
             return Effect.UNSTATED;
         }
-        if (status.equals("101") || status.startsWith("2")) {
+        if (status.startsWith("101") || status.startsWith("2")) {
             return Effect.SUCCEEDED;
         }
-        return status.equals("401") || status.equals("403") ? Effect.DENIED : Effect.FAILED;
+        return status.startsWith("401") || status.startsWith("403") ? Effect.DENIED : Effect.FAILED;
     }
 }

@@ -10,6 +10,7 @@ import app.metes.model.fact.Effect;
 import app.metes.model.fact.Event;
 import app.metes.text.Node;
 import java.time.Instant;
+import java.util.Locale;
 import java.util.Objects;
 import java.util.Set;
 
@@ -39,7 +40,7 @@ public final class HubbleFormat extends JsonLogFormat {
             Node flow = record.has("flow") ? record.get("flow") : record;
             if (flow.has("verdict")) {
                 Instant time = time(record, times, tally, flow.get("time"), record.get("time"));
-                tally.recordOf(read(flow, new EventBuilder(record.place()).at(time)));
+                tally.recordOf(read(flow, new EventBuilder(record.place()).at(time), tally));
             } else if (record.has("lost_events")) {
                 tally.dropped(record.line());
             } else if (!record.has("node_status")) {
@@ -48,7 +49,7 @@ public final class HubbleFormat extends JsonLogFormat {
         };
     }
 
-    private static Event read(Node flow, EventBuilder event) {
+    private static Event read(Node flow, EventBuilder event, Tally tally) {
         boolean reply = flow.get("is_reply").isTrue() || flow.get("reply").isTrue();
         String near = reply ? "destination" : "source";
         String far = reply ? "source" : "destination";
@@ -70,7 +71,7 @@ public final class HubbleFormat extends JsonLogFormat {
                     .names(Resources.endpoint(flow.at("IP", far).text(), port))
                     .names(Resources.url(http.get("url").textOr("")));
         }
-        return event.effect(effect(flow, reply)).build();
+        return event.effect(effect(flow, reply, tally)).build();
     }
 
     private static String label(Node endpoint, String prefix) {
@@ -81,8 +82,8 @@ public final class HubbleFormat extends JsonLogFormat {
                 .orElse("");
     }
 
-    private static Effect effect(Node flow, boolean reply) {
-        return switch (flow.get("verdict").textOr("")) {
+    private static Effect effect(Node flow, boolean reply, Tally tally) {
+        return switch (flow.get("verdict").textOr("").strip().toUpperCase(Locale.ROOT)) {
             case "DROPPED" -> {
                 String reason = flow.get("drop_reason_desc")
                         .textOr(flow.get("drop_reason").textOr(""));
@@ -94,7 +95,11 @@ public final class HubbleFormat extends JsonLogFormat {
             case "AUDIT" -> Effect.NOT_ENFORCED;
             case "ERROR" -> Effect.FAILED;
             case "FORWARDED" -> forwarded(flow, reply);
-            default -> Effect.UNSTATED;
+            case "REDIRECTED", "TRACED", "TRANSLATED" -> Effect.UNSTATED;
+            default -> {
+                tally.warn(flow.line(), "This flow's verdict is not one that Metes knows, so it shows no result.");
+                yield Effect.UNSTATED;
+            }
         };
     }
 

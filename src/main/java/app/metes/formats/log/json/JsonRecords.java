@@ -135,7 +135,7 @@ public final class JsonRecords {
                 if (!extent.endsWith("\n") || (pretty && close < 0)) {
                     tally.cutOff(line);
                 } else {
-                    tally.skip(line, "This record is not valid JSON, and was left out.");
+                    tally.skip(line, "This record is not valid JSON, or is past a limit, and was left out.");
                 }
                 if (pretty && close < 0) {
                     return;

@@ -30,7 +30,7 @@ public final class TetragonFormat extends JsonLogFormat {
             "process_lsm",
             "process_uprobe",
             "process_loader");
-    private static final Pattern SYSTEM_CALL = Pattern.compile("(?:__\\w+?_)?sys_(?:enter_|exit_)?(\\w++)");
+    private static final Pattern SYSTEM_CALL = Pattern.compile("(?:__[a-z0-9_]{1,12}?_)?sys_(?:enter_|exit_)?(\\w++)");
     private static final Pattern ENFORCING = Pattern.compile("SIGKILL|OVERRIDE|SIGNAL|NOTIFY");
     private static final int MAY_WRITE = 2;
     private static final int MAY_READ = 4;

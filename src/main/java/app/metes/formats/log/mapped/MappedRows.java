@@ -34,7 +34,8 @@ final class MappedRows {
     private static final Set<String> HTTP_METHODS = Set.of("get", "head", "post", "put", "patch", "delete", "options");
     private static final Pattern ENDPOINT =
             Pattern.compile("[\\d.]++(?::\\d++)?|[\\w.-]++:\\d++|\\[?[0-9a-fA-F]*+:[0-9a-fA-F]*+:.*+");
-    private static final Pattern WHOLE_NUMBER = Pattern.compile("^(\\d++)[.,]0++$");
+    private static final Pattern NUMBER_OR_NAME = Pattern.compile("-?\\d++|[a-z_][\\w.-]*+");
+    private static final Pattern WHOLE_NUMBER = Pattern.compile("^(\\d++)[.,]00?$");
 
     /** One row's values by column. */
     @FunctionalInterface
@@ -44,11 +45,13 @@ final class MappedRows {
     }
 
     private final LogMapping mapping;
+    private final List<String> columns;
     private final Times times;
     private final @Nullable DateTimeFormatter pattern;
 
     MappedRows(LogMapping mapping, ReadOptions options) {
         this.mapping = mapping;
+        this.columns = columnsOf(mapping);
         this.times = options.times();
         String format = mapping.timeFormat();
         try {
@@ -67,6 +70,10 @@ final class MappedRows {
     }
 
     List<String> columns() {
+        return columns;
+    }
+
+    private static List<String> columnsOf(LogMapping mapping) {
         return Stream.of(
                         mapping.time(),
                         mapping.resource(),
@@ -83,11 +90,15 @@ final class MappedRows {
     }
 
     void read(Row row, Place place, Tally tally) {
+        if (!columns.isEmpty() && columns.stream().allMatch(column -> value(row, column) == null)) {
+            tally.skip(place.line(), "This row has nothing in the mapped columns, and was left out.");
+            return;
+        }
         Action action = action(value(row, mapping.operation()));
         EventBuilder event = new EventBuilder(place)
                 .at(time(value(row, mapping.time()), place.line(), tally))
                 .action(action)
-                .uid(value(row, mapping.uid()))
+                .uid(number(value(row, mapping.uid()), place, tally))
                 .container(value(row, mapping.container()))
                 .pod(null, value(row, mapping.pod()))
                 .address(value(row, mapping.address()));
@@ -97,7 +108,7 @@ final class MappedRows {
                     place.line(),
                     "This record has nothing in the mapping's resource column, so it matches no attempt.");
         } else {
-            name(event, resource, value(row, mapping.port()), action);
+            name(event, resource, number(value(row, mapping.port()), place, tally), action);
         }
         String errno = value(row, mapping.errno());
         if (errno != null && !errno.equals("0")) {
@@ -167,6 +178,15 @@ final class MappedRows {
                     line, "Its time does not fit the mapping's time format, which needs a full date and a time.");
             return null;
         }
+    }
+
+    private static @Nullable String number(@Nullable String written, Place place, Tally tally) {
+        if (written != null && !NUMBER_OR_NAME.matcher(written).matches()) {
+            tally.warn(
+                    place.line(),
+                    "This user id or port is no plain whole number, so it will match nothing. Save it with digits alone.");
+        }
+        return written;
     }
 
     /** A spreadsheet may have written a whole number with decimals. */
