@@ -48,6 +48,20 @@ class CommandLineTest {
     }
 
     @Test
+    void theOutputUnderAPromptMattersMoreThanTheCommand() {
+        String transcript =
+                "$ docker run app uname -a\nLinux worker 6.8.0 #1 SMP Tue Mar 10 09:00:00 UTC 2026 x86_64 GNU/Linux\n";
+        assertThat(Read.text(transcript).only().format()).isEqualTo("uname");
+    }
+
+    @Test
+    void moreContainersThanTheLimitAreRefused() {
+        assertThatThrownBy(() -> Read.text("docker run app\n".repeat(4_001)))
+                .isInstanceOf(BadInput.class)
+                .hasMessageContaining("4,000");
+    }
+
+    @Test
     void aCommandCutShortIsRefused() {
         assertThatThrownBy(() -> Read.text("docker run -v \"/srv"))
                 .isInstanceOf(BadInput.class)

@@ -2,6 +2,7 @@ package app.metes.formats.config;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import app.metes.model.fact.Secret;
 import org.junit.jupiter.api.Test;
 
 class ComposeTest {
@@ -69,6 +70,15 @@ class ComposeTest {
             """).workload("two");
         assertThat(read.exposed()).contains("host-ipc", "host-path:/etc", "peer-network:back");
         assertThat(read.closed()).contains("open-egress");
+    }
+
+    @Test
+    void aSecretIsMaskedAsWrittenAndAsMeant() {
+        assertThat(Read.text(service("environment: [DB_PASSWORD=fic$$tional, 'API_KEY=${KEY}']"))
+                        .only()
+                        .secrets())
+                .map(Secret::value)
+                .containsExactly("fic$tional", "fic$$tional");
     }
 
     @Test

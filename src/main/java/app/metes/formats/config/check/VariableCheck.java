@@ -40,14 +40,6 @@ final class VariableCheck {
         statements.otherwise(Kind.SECRET_ENV, sandbox.variables(), "No variable here looks like a credential.");
         statements.otherwise(Kind.PROXY, sandbox.variables(), "No proxy variable is set.");
         statements.otherwise(Kind.RUNTIME_API, sandbox.variables(), "No variable points it at a runtime's endpoint.");
-        // A variable that is set but not recognised as a credential is not thereby absent.
-        if (sandbox.variables().items().stream().anyMatch(VariableCheck::mayHideSecret)) {
-            statements.withholdListing(Kind.SECRET_ENV);
-        }
-    }
-
-    private static boolean mayHideSecret(Variable variable) {
-        return variable.value() == null && !variable.fromSecret() && !Variables.namesSecret(variable.name());
     }
 
     private static String describe(Variable variable) {

@@ -1,6 +1,8 @@
 package app.metes.formats.config.command;
 
+import app.metes.formats.Formats;
 import app.metes.formats.Sample;
+import app.metes.formats.config.ConfigurationFormat;
 import app.metes.formats.config.sandbox.SourceFile;
 import app.metes.text.Prompts;
 import java.util.ArrayList;
@@ -57,12 +59,17 @@ final class ShellCommands {
         return shell.commands;
     }
 
-    /** Whether a line near the top, or one typed at a prompt, begins with this command. */
+    /** Whether a line near the top begins with this command. One typed at a prompt yields to any output that can be read. */
     static boolean startsAnyLine(Sample sample, Pattern command) {
-        return sample.syntax() == Sample.Syntax.TEXT
-                && (sample.commands().stream()
+        if (sample.syntax() != Sample.Syntax.TEXT) {
+            return false;
+        }
+        return sample.anyLine(command)
+                || (sample.commands().stream()
                                 .anyMatch(typed -> command.matcher(typed).find())
-                        || sample.anyLine(command));
+                        && Formats.ALL.stream()
+                                .noneMatch(
+                                        other -> !(other instanceof ConfigurationFormat) && other.recognises(sample)));
     }
 
     /** The words from the first that names one of these programs, or none. */
@@ -142,7 +149,10 @@ final class ShellCommands {
                 depth++;
             }
         }
-        throw file.document().fault(startLine, "a quotation mark or bracket is never closed. Copy the whole command.");
+        throw file.document()
+                .fault(
+                        startLine,
+                        "a quotation mark or bracket is never closed. Copy the whole command or, to keep the file unread, give --format attachment.");
     }
 
     private void append(String part) {

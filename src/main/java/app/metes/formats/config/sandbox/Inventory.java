@@ -10,12 +10,15 @@ import java.util.function.Predicate;
 public final class Inventory<T> {
     private final List<T> items = new ArrayList<>();
     private final Setting<Boolean> whole;
+    private final SourceFile file;
 
     Inventory(Origin sandbox) {
+        file = sandbox.file();
         whole = new Setting<>(sandbox);
     }
 
     public void add(T item) {
+        file.countItem();
         items.add(item);
     }
 

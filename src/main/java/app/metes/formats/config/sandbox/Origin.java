@@ -4,6 +4,7 @@ import app.metes.formats.config.classify.Variables;
 import app.metes.model.fact.Place;
 import app.metes.model.fact.Secret;
 import java.util.List;
+import java.util.stream.Stream;
 
 /** The file and the place that show something. */
 public record Origin(SourceFile file, Place place) {
@@ -17,8 +18,13 @@ public record Origin(SourceFile file, Place place) {
     }
 
     public void mask(String name, String secret) {
-        if (!secret.isBlank() && !secret.contains("${") && !secret.contains("$(")) {
-            file.reading().add(new Secret(name, secret, place));
+        boolean placeholder =
+                (secret.startsWith("${") && secret.endsWith("}")) || (secret.startsWith("$(") && secret.endsWith(")"));
+        if (!secret.isBlank() && !placeholder) {
+            // Compose files write a dollar sign twice.
+            Stream.of(secret, secret.replace("$", "$$"))
+                    .distinct()
+                    .forEach(spelling -> file.reading().add(new Secret(name, spelling, place)));
         }
     }
 

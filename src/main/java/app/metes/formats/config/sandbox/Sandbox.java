@@ -31,6 +31,7 @@ public final class Sandbox {
     private String part = "";
 
     public Sandbox(Engine engine, Origin origin) {
+        origin.file().countSandbox();
         this.engine = engine;
         this.origin = origin;
         kinds.addAll(engine.kinds());

@@ -9,8 +9,13 @@ import java.util.List;
 
 /** One file being read, with what it has yielded so far. Two are equal only when they are the same object. */
 public final class SourceFile {
+    private static final int MOST_SANDBOXES = 4_000;
+    private static final int MOST_ITEMS = 200_000;
+
     private final Document document;
     private final ReadingBuilder reading;
+    private int sandboxes;
+    private int items;
 
     public SourceFile(Document document, ReadingBuilder reading) {
         this.document = document;
@@ -32,6 +37,22 @@ public final class SourceFile {
         }
         // A default concerns a whole object; its first line is enough to show.
         return new Origin(this, node.isObject() ? new Place(place.line(), place.line(), place.path()) : place);
+    }
+
+    /** Each sandbox yields some fifty interfaces, so a small file could otherwise fill the memory. */
+    void countSandbox() {
+        if (++sandboxes > MOST_SANDBOXES) {
+            throw document.fault(
+                    "it describes more than 4,000 pods and containers, which is the limit. Export only those that are assessed.");
+        }
+    }
+
+    void countItem() {
+        if (++items > MOST_ITEMS) {
+            throw document.fault(
+                    "its workloads have more than 200,000 mounts, variables, rights and the like, which is the limit."
+                            + " Export only those that are assessed.");
+        }
     }
 
     public Origin atLine(long line) {
