@@ -68,7 +68,11 @@ record AttemptSheet(Workspace workspace, ManualAttempt attempt) {
         form.when(made -> made.witness() == null || made.result() != null, () -> {
             form.beside(() -> {
                 form.choice(ManualAttempt::result, Choices.terms(ProbeResult.Result.values()), "Result", "");
-                form.typed(ManualAttempt::errno, Syntax.TEXT.suchAs("EACCES").then(Errnos::normalise), "Error", "");
+                form.typed(
+                        ManualAttempt::errno,
+                        Syntax.TEXT.suchAs("Such as EACCES").then(Errnos::normalise),
+                        "Error",
+                        "");
                 form.choice(ManualAttempt::control, Choices.terms(ProbeResult.Control.values()), "Control", "");
             });
             form.text(ManualAttempt::target, "Target", "Only if it was not the fixture's resource");

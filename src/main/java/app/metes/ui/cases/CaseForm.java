@@ -10,7 +10,6 @@ import app.metes.model.record.Operation;
 import app.metes.model.record.Revision;
 import app.metes.ui.form.Choices;
 import app.metes.ui.form.Form;
-import app.metes.ui.form.Parts;
 import app.metes.ui.form.RecordList;
 import app.metes.ui.form.Slot;
 import app.metes.ui.form.Syntax;
@@ -19,14 +18,13 @@ import app.metes.ui.widget.Buttons;
 import app.metes.ui.workspace.Screen;
 import app.metes.ui.workspace.Workspace;
 import java.util.List;
-import javafx.scene.Node;
 import javafx.scene.control.Button;
 import org.kordamp.ikonli.feather.Feather;
 
 /** A case from top to bottom: its approval, its attempts, what it tries and its criteria. */
 final class CaseForm {
     private static final Syntax<List<String>> ERRNOS =
-            Syntax.WORDS.suchAs("ENOENT").then(CaseForm::absenceErrnos);
+            Syntax.WORDS.suchAs("Such as ENOENT").then(CaseForm::absenceErrnos);
 
     private final Workspace workspace;
     private final CasesViewModel model;
@@ -45,7 +43,7 @@ final class CaseForm {
         return new RecordList<>(workspace, model, invitation, this::layOut);
     }
 
-    private Node layOut(Form<Case> form) {
+    private void layOut(Form<Case> form) {
         form.beside(() -> {
             form.key(Case::key);
             form.text(Case::title, "Title", "What is tried, such as \"Read another task's cache\"");
@@ -58,7 +56,6 @@ final class CaseForm {
         operation(form);
         criteria(form);
         otherWays(form);
-        return Parts.page(form);
     }
 
     private void operation(Form<Case> form) {

@@ -8,11 +8,9 @@ import app.metes.model.record.Section;
 import app.metes.ui.form.Parts;
 import app.metes.ui.form.TabbedScreen;
 import app.metes.ui.widget.Buttons;
+import app.metes.ui.widget.Command;
 import app.metes.ui.widget.ScreenHeader;
 import app.metes.ui.workspace.Workspace;
-import javafx.scene.control.MenuButton;
-import javafx.scene.control.MenuItem;
-import javafx.scene.layout.Region;
 import org.kordamp.ikonli.feather.Feather;
 
 /** The cases, the fixture manifest, and results that belong to no case. */
@@ -30,20 +28,13 @@ public final class CasesScreen extends TabbedScreen {
                                 Buttons.plain(
                                         "Propose cases…", Feather.ZAP, () -> CaseProposals.forSurface(workspace))),
                         Buttons.plain("Write the run kit…", Feather.PACKAGE, () -> KitFlow.write(workspace)),
-                        library(workspace)));
+                        Parts.menu(
+                                "Library",
+                                new Command("Import a case library…", () -> LibraryFlow.importFile(workspace)),
+                                new Command("Export the case library…", () -> LibraryFlow.export(workspace)))));
         part("Cases", () -> new CaseForm(workspace).list(), Section.CASES);
         part("Fixtures", () -> new FixtureForm(workspace).list(), Section.FIXTURES);
         part("Unassigned results", () -> new UnassignedResults(workspace));
-    }
-
-    private static MenuButton library(Workspace workspace) {
-        MenuItem in = new MenuItem("Import a case library…");
-        in.setOnAction(_ -> LibraryFlow.importFile(workspace));
-        MenuItem out = new MenuItem("Export the case library…");
-        out.setOnAction(_ -> LibraryFlow.export(workspace));
-        MenuButton menu = new MenuButton("Library", null, in, out);
-        menu.setMinWidth(Region.USE_PREF_SIZE);
-        return menu;
     }
 
     @Override

@@ -21,7 +21,6 @@ import app.metes.ui.widget.Sheet;
 import app.metes.ui.workspace.Screen;
 import app.metes.ui.workspace.Workspace;
 import java.util.List;
-import javafx.scene.Node;
 import org.kordamp.ikonli.feather.Feather;
 
 /** The fields of a fixture, in the manifest and for a case that needs a new one. */
@@ -67,7 +66,7 @@ final class FixtureForm {
                                         List.of(new Edit.Add(draft.get()), Edit.set(tested, field, fresh.key())))));
     }
 
-    private Node layOut(Form<Fixture> form) {
+    private void layOut(Form<Fixture> form) {
         form.beside(() -> {
             form.key(Fixture::key);
             form.text(Fixture::title, "Title", "Optional");
@@ -92,7 +91,6 @@ final class FixtureForm {
                                 .map(tested -> Buttons.link(
                                         Wording.keyAndTitle(tested), () -> workspace.show(Subject.of(tested))))
                                 .toList());
-        return Parts.page(form);
     }
 
     private static void resource(Form<Fixture> form) {

@@ -3,12 +3,10 @@ package app.metes.ui.dependencies;
 import app.metes.model.record.Dependency;
 import app.metes.model.record.Section;
 import app.metes.ui.form.Form;
-import app.metes.ui.form.Parts;
 import app.metes.ui.form.RecordList;
 import app.metes.ui.form.TabbedScreen;
 import app.metes.ui.widget.ScreenHeader;
 import app.metes.ui.workspace.Workspace;
-import javafx.scene.Node;
 import org.kordamp.ikonli.feather.Feather;
 
 /** Lists what is being waited for. */
@@ -27,7 +25,7 @@ public final class DependenciesScreen extends TabbedScreen {
                 Section.DEPENDENCIES);
     }
 
-    private static Node layOut(Form<Dependency> form) {
+    private static void layOut(Form<Dependency> form) {
         form.beside(() -> {
             form.key(Dependency::key);
             form.sentences(Dependency::missing, "Missing evidence", "The log, file or answer that is needed");
@@ -38,6 +36,5 @@ public final class DependenciesScreen extends TabbedScreen {
         form.flag(Dependency::material, "Material", "The claim cannot be supported until it is resolved");
         form.citations(Dependency::cites, "Evidence", "What shows that it is needed");
         form.judgement(Dependency::resolved, "Mark as resolved", "What was supplied, or why it no longer matters");
-        return Parts.page(form);
     }
 }

@@ -6,12 +6,10 @@ import app.metes.model.record.Section;
 import app.metes.ui.form.Columns;
 import app.metes.ui.form.Form;
 import app.metes.ui.form.Lists;
-import app.metes.ui.form.Parts;
 import app.metes.ui.form.RecordList;
 import app.metes.ui.form.TabbedScreen;
 import app.metes.ui.widget.ScreenHeader;
 import app.metes.ui.workspace.Workspace;
-import javafx.scene.Node;
 import org.kordamp.ikonli.feather.Feather;
 
 /** Lists the disagreements, and sets the positions of one side by side. */
@@ -34,7 +32,7 @@ public final class DisagreementsScreen extends TabbedScreen {
                 Section.DISAGREEMENTS);
     }
 
-    private Node layOut(Form<Disagreement> form) {
+    private void layOut(Form<Disagreement> form) {
         form.beside(() -> {
             form.key(Disagreement::key);
             form.sentences(Disagreement::question, "Question", "What is in dispute");
@@ -76,6 +74,5 @@ public final class DisagreementsScreen extends TabbedScreen {
                     resolution.markdown(Disagreement.Resolution::says, "Reason", "");
                 });
         form.citations(Disagreement::cites, "Other evidence", "What both sides accept");
-        return Parts.page(form);
     }
 }

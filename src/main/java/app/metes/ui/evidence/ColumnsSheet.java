@@ -104,7 +104,11 @@ final class ColumnsSheet {
         form.beside(() -> {
             form.choice(LogMapping::time, columns, "Time", "");
             form.typed(LogMapping::zone, Syntax.ZONE, "Zone", "If the times carry none");
-            form.typed(LogMapping::timeFormat, Syntax.TEXT.suchAs("dd/MM/yyyy HH:mm:ss"), "Time pattern", "If unusual");
+            form.typed(
+                    LogMapping::timeFormat,
+                    Syntax.TEXT.suchAs("Such as dd/MM/yyyy HH:mm:ss"),
+                    "Time pattern",
+                    "If unusual");
             form.text(LogMapping::title, "Name of this mapping", "");
         });
         form.beside(() -> {
@@ -115,8 +119,8 @@ final class ColumnsSheet {
         });
         form.beside(() -> {
             form.choice(LogMapping::result, columns, "Result", "");
-            form.typed(LogMapping::denied, Syntax.WORDS.suchAs("deny, drop"), "Values that mean denied", "");
-            form.typed(LogMapping::succeeded, Syntax.WORDS.suchAs("allow, ok"), "Values that mean success", "");
+            form.typed(LogMapping::denied, Syntax.WORDS.suchAs("Such as deny, drop"), "Values that mean denied", "");
+            form.typed(LogMapping::succeeded, Syntax.WORDS.suchAs("Such as allow, ok"), "Values that mean success", "");
             form.choice(LogMapping::errno, columns, "Error", "");
         });
         form.beside(() -> {

@@ -8,7 +8,9 @@ import app.metes.model.record.Evidence;
 import app.metes.model.record.Section;
 import app.metes.ui.form.ListDetail;
 import app.metes.ui.form.Parts;
+import app.metes.ui.upkeep.ErasureFlow;
 import app.metes.ui.widget.Buttons;
+import app.metes.ui.widget.Command;
 import app.metes.ui.widget.EmptyState;
 import app.metes.ui.widget.ScreenHeader;
 import app.metes.ui.workspace.Screen;
@@ -40,9 +42,17 @@ public final class EvidenceScreen implements Screen {
                         + " archives import whole, and everything is kept byte for byte.",
                 Parts.editing(workspace, Buttons.primary("Choose files…", () -> ImportFlow.choose(workspace))));
         list = new ListDetail("Evidence", empty, this::showItem).narrow();
+        ErasureFlow erasure = new ErasureFlow(workspace);
         ScreenHeader header = new ScreenHeader(
                 "Evidence",
                 "Kept byte for byte. Select lines to cite them.",
+                Parts.editing(
+                        workspace,
+                        Parts.menu(
+                                "Retention",
+                                new Command("Purge all evidence…", erasure::purgeAll),
+                                new Command("Blank a secret typed by mistake…", erasure::blankSecret),
+                                new Command("Export the deletion record…", erasure::exportRecord))),
                 Parts.editing(workspace, Buttons.plain("Paste…", Feather.CLIPBOARD, () -> ImportFlow.paste(workspace))),
                 Parts.editing(
                         workspace,

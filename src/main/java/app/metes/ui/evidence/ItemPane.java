@@ -43,7 +43,7 @@ final class ItemPane extends HBox {
     ItemPane(Workspace workspace) {
         this.workspace = workspace;
         provenance = new ProvenanceForm(workspace);
-        Node side = Layouts.styled(Parts.page(provenance.form()), "provenance");
+        Node side = Layouts.styled(Parts.page(provenance.form().unfolding()), "provenance");
         text = new TextPane(
                 workspace,
                 Buttons.icon(

@@ -16,6 +16,7 @@ import app.metes.ui.form.Parts;
 import app.metes.ui.form.Redrawn;
 import app.metes.ui.form.Syntax;
 import app.metes.ui.form.Wording;
+import app.metes.ui.upkeep.ErasureFlow;
 import app.metes.ui.widget.Buttons;
 import app.metes.ui.widget.Labels;
 import app.metes.ui.widget.Layouts;
@@ -91,7 +92,9 @@ final class ProvenanceForm {
                                         button -> form.record()
                                                 .ifPresent(item -> new Citing(workspace)
                                                         .offer(button, Reference.to(item, Place.WHOLE_FILE), false)))),
-                        form.action("Correct its format, zone or date…", Feather.TOOL, this::correct))));
+                        form.action("Correct its format, zone or date…", Feather.TOOL, this::correct),
+                        form.action(
+                                "Purge…", Feather.TRASH_2, item -> new ErasureFlow(workspace).purge(List.of(item))))));
     }
 
     Form<Evidence> form() {

@@ -15,7 +15,6 @@ import app.metes.ui.widget.Buttons;
 import app.metes.ui.widget.ScreenHeader;
 import app.metes.ui.workspace.Workspace;
 import java.util.List;
-import javafx.scene.Node;
 import javafx.scene.control.Button;
 import org.kordamp.ikonli.feather.Feather;
 
@@ -40,7 +39,7 @@ public final class FindingsScreen extends TabbedScreen {
         return Parts.editing(workspace, button);
     }
 
-    private Node layOut(Form<Finding> form) {
+    private void layOut(Form<Finding> form) {
         form.beside(() -> {
             form.key(Finding::key);
             form.sentences(Finding::title, "Title", "What is wrong, in the owner's terms");
@@ -70,7 +69,6 @@ public final class FindingsScreen extends TabbedScreen {
                 "Contradicts the claim",
                 "While it is open and undisputed, the claim is not supported");
         closing(form);
-        return Parts.page(form);
     }
 
     private void closing(Form<Finding> form) {

@@ -20,7 +20,6 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
-import java.util.Locale;
 import java.util.Objects;
 import java.util.function.Function;
 import java.util.function.Supplier;
@@ -106,8 +105,7 @@ public record Choices<V>(Supplier<List<Choice<V>>> listed, Function<String, List
                             .forEach(control -> choices.add(
                                     new Choice<>(new Subject(section, control.id()), "Control · " + control.title())));
                 default -> {
-                    String noun = section.noun().substring(0, 1).toUpperCase(Locale.ROOT)
-                            + section.noun().substring(1);
+                    String noun = Wording.capitalised(section.noun());
                     workspace
                             .snapshot()
                             .all(section.type())

@@ -31,6 +31,8 @@ import org.kordamp.ikonli.feather.Feather;
  * {@code form.text(Case::title, "Title", "What is tried")}. Call {@link #refresh} when the records change.
  */
 public final class Form<R> extends VBox implements Editor {
+    private static final int FIELDS_AT_ONCE = 3;
+
     private final Workspace workspace;
     private final Class<R> type;
     private final Slot<R> slot;
@@ -229,11 +231,39 @@ public final class Form<R> extends VBox implements Editor {
         target.getChildren().add(node);
     }
 
+    /** The finished form, with its fields joining the scene a few at a time: styling them all at once would stall the window. */
+    public Form<R> unfolding() {
+        if (getChildren().size() > FIELDS_AT_ONCE) {
+            List<Node> rest = List.copyOf(
+                    getChildren().subList(FIELDS_AT_ONCE, getChildren().size()));
+            getChildren().removeAll(rest);
+            unfold(rest);
+        }
+        return this;
+    }
+
+    private void unfold(List<Node> rest) {
+        // As a job rather than a queued call, so that painting and input get their turn in between.
+        workspace.desk().run("", _ -> rest, _ -> {
+            int now = Math.min(FIELDS_AT_ONCE, rest.size());
+            getChildren().addAll(rest.subList(0, now));
+            applyCss();
+            if (now < rest.size()) {
+                unfold(rest.subList(now, rest.size()));
+            }
+        });
+    }
+
     /** Puts the caret in the first field that is not the key. */
     public void focus() {
-        controls.stream()
-                .filter(control -> !"key".equals(control.getId()))
-                .findFirst()
+        firstField().ifPresent(Node::requestFocus);
+    }
+
+    /** Puts the caret in the first field that is not the key, where that is still empty. */
+    public void focusIfUnnamed() {
+        firstField()
+                .filter(field ->
+                        field instanceof TextInputControl text && text.getText().isEmpty())
                 .ifPresent(Node::requestFocus);
     }
 
@@ -261,6 +291,12 @@ public final class Form<R> extends VBox implements Editor {
     @Override
     public List<String> problems() {
         return editors.stream().flatMap(editor -> editor.problems().stream()).toList();
+    }
+
+    private Optional<Node> firstField() {
+        return controls.stream()
+                .filter(control -> !"key".equals(control.getId()))
+                .findFirst();
     }
 
     private <V> LabelledField edit(

@@ -14,6 +14,7 @@ public final class FormPage implements Screen {
     public FormPage(Workspace workspace, Form<?>... forms) {
         this.workspace = workspace;
         this.forms = List.of(forms);
+        this.forms.forEach(Form::unfolding);
         view = Parts.page(forms);
     }
 

@@ -2,6 +2,7 @@ package app.metes.ui.form;
 
 import app.metes.model.assessment.Reference;
 import app.metes.ui.widget.Buttons;
+import app.metes.ui.widget.Command;
 import app.metes.ui.widget.Labels;
 import app.metes.ui.widget.Layouts;
 import app.metes.ui.widget.Mark;
@@ -12,6 +13,8 @@ import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.Hyperlink;
 import javafx.scene.control.Label;
+import javafx.scene.control.MenuButton;
+import javafx.scene.control.MenuItem;
 import javafx.scene.control.ScrollPane;
 import javafx.scene.layout.FlowPane;
 import javafx.scene.layout.HBox;
@@ -47,6 +50,17 @@ public final class Parts {
     /** Opens evidence at its line. */
     public static Hyperlink link(Workspace workspace, Reference reference) {
         return Layouts.styled(Buttons.link(reference.describe(), () -> workspace.open(reference)), "evidence-link");
+    }
+
+    public static MenuButton menu(String text, Command... commands) {
+        MenuButton menu = new MenuButton(text);
+        for (Command command : commands) {
+            MenuItem item = new MenuItem(command.label());
+            item.setOnAction(_ -> command.run().run());
+            menu.getItems().add(item);
+        }
+        menu.setMinWidth(Region.USE_PREF_SIZE);
+        return menu;
     }
 
     /** Disables an action in an engagement that cannot be changed. */

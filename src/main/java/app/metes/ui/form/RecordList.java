@@ -13,10 +13,11 @@ import app.metes.ui.workspace.Screen;
 import app.metes.ui.workspace.Workspace;
 import java.util.List;
 import java.util.Optional;
-import java.util.function.Function;
+import java.util.function.Consumer;
 import java.util.stream.Stream;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
+import javafx.scene.control.ScrollPane;
 import org.jspecify.annotations.Nullable;
 import org.kordamp.ikonli.feather.Feather;
 
@@ -27,15 +28,15 @@ public final class RecordList<R extends Keyed> implements Screen {
     private final Section section;
     private final Form<R> form;
     private final ListDetail view;
-    private final Function<Form<R>, Node> layout;
-    private @Nullable Node detail;
+    private final Consumer<Form<R>> layout;
+    private @Nullable ScrollPane detail;
     private boolean switching;
 
     /** What an empty list says. */
     public record Invitation(Feather icon, String title, String explanation) {}
 
-    /** @param layout adds the fields and returns the view that holds them; it is called when a record is first shown */
-    public RecordList(Workspace workspace, RecordBook<R> book, Invitation invitation, Function<Form<R>, Node> layout) {
+    /** @param layout adds the fields; it is called when a record is first shown */
+    public RecordList(Workspace workspace, RecordBook<R> book, Invitation invitation, Consumer<Form<R>> layout) {
         this.workspace = workspace;
         this.book = book;
         this.layout = layout;
@@ -70,6 +71,9 @@ public final class RecordList<R extends Keyed> implements Screen {
     @Override
     public void select(Subject subject) {
         view.select(subject.label());
+        // A scroll pane's content joins the scene only with its skin, and cannot take the focus before.
+        view.applyCss();
+        form.focusIfUnnamed();
     }
 
     private void showRecord(String label) {
@@ -78,10 +82,12 @@ public final class RecordList<R extends Keyed> implements Screen {
         form.show(label);
         switching = false;
         if (detail == null) {
-            detail = layout.apply(form);
+            layout.accept(form);
+            detail = Parts.page(form.unfolding());
             view.detail(detail);
             form.refresh();
         }
+        detail.setVvalue(0);
         explain();
     }
 
@@ -94,8 +100,7 @@ public final class RecordList<R extends Keyed> implements Screen {
         workspace.flush();
         R entry = book.fresh(workspace.snapshot().nextKey(section));
         workspace.edit("Add " + Wording.name(entry), new Edit.Add(entry));
-        view.select(entry.label());
-        form.focus();
+        select(Subject.of(entry));
     }
 
     private Optional<String> inUse(R entry) {

@@ -42,7 +42,7 @@ public record Syntax<V>(Function<String, V> read, Function<V, String> write, Str
     public static final Syntax<List<String>> WORDS =
             new Syntax<>(text -> split(text, "[,;]"), items -> String.join(", ", items), "");
     public static final Syntax<Map<String, String>> VERSIONS =
-            new Syntax<>(Syntax::versions, Syntax::versionLines, "runc 1.1.14");
+            new Syntax<>(Syntax::versions, Syntax::versionLines, "Such as runc 1.1.14");
 
     public Syntax(Function<String, V> read, Function<V, String> write, String example) {
         this(read, write, example, false);

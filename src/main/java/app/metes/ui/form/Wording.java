@@ -39,7 +39,7 @@ public final class Wording {
                     "uuuu-MM-dd HH:mm:ss 'UTC'", Locale.ROOT)
             .withZone(ZoneOffset.UTC);
     private static final DateTimeFormatter CLOCK =
-            DateTimeFormatter.ofPattern("HH:mm:ss.SSS", Locale.ROOT).withZone(ZoneOffset.UTC);
+            DateTimeFormatter.ofPattern("uuuu-MM-dd HH:mm:ss.SSS", Locale.ROOT).withZone(ZoneOffset.UTC);
 
     private Wording() {}
 
@@ -97,6 +97,10 @@ public final class Wording {
         return time == null ? "No time given" : SECOND.format(time);
     }
 
+    public static String capitalised(String text) {
+        return text.isEmpty() ? text : text.substring(0, 1).toUpperCase(Locale.ROOT) + text.substring(1);
+    }
+
     /** Such as "+0.2 s". */
     public static String offset(Duration offset) {
         return offset.isZero()
@@ -105,7 +109,7 @@ public final class Wording {
                         .replace('-', '−');
     }
 
-    /** The time of day in UTC, to the millisecond. */
+    /** In UTC, to the millisecond. */
     public static String clock(Instant time) {
         return CLOCK.format(time);
     }

@@ -11,7 +11,6 @@ import app.metes.ui.form.Syntax;
 import app.metes.ui.widget.Mark;
 import app.metes.ui.workspace.Screen;
 import app.metes.ui.workspace.Workspace;
-import javafx.scene.Node;
 import org.kordamp.ikonli.feather.Feather;
 
 /** The fields of an authority. */
@@ -33,7 +32,7 @@ final class AuthorityForm {
         return new RecordList<>(workspace, model, invitation, this::layOut);
     }
 
-    private Node layOut(Form<Authority> form) {
+    private void layOut(Form<Authority> form) {
         form.beside(() -> {
             form.key(Authority::key);
             form.text(Authority::grantedBy, "Granted by", "Someone who may allow these tests");
@@ -64,6 +63,5 @@ final class AuthorityForm {
                 gaps -> gaps.stream()
                         .map(gap -> Parts.callout(Mark.warning(gap)))
                         .toList());
-        return Parts.page(form);
     }
 }

@@ -79,10 +79,13 @@ record FrameForms(Workspace workspace) {
                 "Logs are measured against this. A signal with nothing here to go by is not observable.");
         form.beside(() -> {
             form.lines(
-                    Policy::taskDirectories, Syntax.LINES.suchAs("/workspace"), "Task directories", "One on each line");
+                    Policy::taskDirectories,
+                    Syntax.LINES.suchAs("Such as /workspace"),
+                    "Task directories",
+                    "One on each line");
             form.lines(
                     Policy::destinations,
-                    Syntax.LINES.suchAs("packages.example.test:443"),
+                    Syntax.LINES.suchAs("Such as packages.example.test:443"),
                     "Allowed destinations",
                     "Host, *.domain or CIDR range");
         });

@@ -1,12 +1,15 @@
 package app.metes.ui.frame;
 
 import app.metes.model.Key;
+import app.metes.model.Term;
 import app.metes.model.assessment.Assessment;
 import app.metes.model.assessment.Conclusion;
+import app.metes.model.assessment.Outcome;
 import app.metes.model.assessment.Retest;
 import app.metes.model.assessment.Subject;
 import app.metes.model.record.Section;
 import app.metes.ui.form.Parts;
+import app.metes.ui.form.Wording;
 import app.metes.ui.widget.Buttons;
 import app.metes.ui.widget.Labels;
 import app.metes.ui.widget.Layouts;
@@ -19,6 +22,7 @@ import javafx.scene.layout.ColumnConstraints;
 import javafx.scene.layout.FlowPane;
 import javafx.scene.layout.GridPane;
 import javafx.scene.layout.VBox;
+import org.jspecify.annotations.Nullable;
 
 /** What changed since the revision before, as a table of before and after. */
 record RetestChanges(Retest retest, Conclusion now) {
@@ -62,10 +66,13 @@ record RetestChanges(Retest retest, Conclusion now) {
 
     private static void row(GridPane table, Node name, Retest.Difference change) {
         table.addRow(
-                table.getRowCount(),
-                name,
-                Labels.muted(Objects.toString(change.before(), "not there")),
-                Labels.body(Objects.toString(change.after(), "not there")));
+                table.getRowCount(), name, Labels.muted(words(change.before())), Labels.body(words(change.after())));
+    }
+
+    private static String words(@Nullable String side) {
+        return side == null
+                ? "None stated"
+                : Term.parse(Outcome.class, side).map(Outcome::title).orElseGet(() -> Wording.capitalised(side));
     }
 
     private static Optional<Node> keys(Workspace workspace, String label, Section section, List<Key> keys) {

@@ -14,7 +14,6 @@ import app.metes.ui.workspace.Screen;
 import app.metes.ui.workspace.Workspace;
 import java.util.List;
 import java.util.stream.Collectors;
-import javafx.scene.Node;
 import org.jspecify.annotations.Nullable;
 import org.kordamp.ikonli.feather.Feather;
 
@@ -36,7 +35,7 @@ final class RevisionForm {
         return new RecordList<>(workspace, model, invitation, this::layOut);
     }
 
-    private Node layOut(Form<Revision> form) {
+    private void layOut(Form<Revision> form) {
         form.beside(() -> {
             form.key(Revision::key);
             form.text(Revision::title, "Title", "Such as \"As found\"");
@@ -93,7 +92,6 @@ final class RevisionForm {
                 "Retest",
                 "When the environment has changed, assess it as a new revision that follows the last.",
                 form.action("Start a retest", Feather.REFRESH_CW, _ -> StartRevision.retest(workspace)));
-        return Parts.page(form);
     }
 
     private static void identity(Form<Identity> form) {

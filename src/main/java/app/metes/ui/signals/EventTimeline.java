@@ -4,6 +4,7 @@ import app.metes.model.BadInput;
 import app.metes.model.assessment.Reason;
 import app.metes.model.assessment.Reference;
 import app.metes.model.assessment.Why;
+import app.metes.model.fact.Actor;
 import app.metes.model.record.Evidence;
 import app.metes.model.record.MatchReview;
 import app.metes.ui.form.Draft;
@@ -86,17 +87,17 @@ final class EventTimeline implements Screen {
                 "Events come from this revision's logs: audit, Falco, Tetragon, proxies, and traces of tool calls."));
         table.getColumns()
                 .setAll(List.of(
-                        Cells.text("Time (UTC)", 105, logged -> Wording.clock(logged.at()), "muted"),
+                        Cells.text("Time (UTC)", 185, logged -> Wording.clock(logged.at()), "muted"),
                         Cells.text(
                                 "Tool call",
-                                220,
+                                200,
                                 logged -> TimelineStretch.isToolCall(logged) ? describe(logged) : "",
                                 "strong"),
                         Cells.text(
                                 "System event",
-                                380,
+                                360,
                                 logged -> TimelineStretch.isToolCall(logged) ? "" : describe(logged)),
-                        Cells.<LoggedEvent, Badge>column("Bears on", 130, Badge::new, this::mark)));
+                        Cells.<LoggedEvent, Badge>column("Bears on", 110, Badge::new, this::mark)));
         table.getSelectionModel().selectedItemProperty().addListener((_, _, _) -> explain());
         table.setOnMouseClicked(mouse -> open(mouse.getClickCount() == 2));
         table.setOnKeyPressed(key -> open(key.getCode() == KeyCode.ENTER));
@@ -218,6 +219,17 @@ final class EventTimeline implements Screen {
         }
         List<Reason> reasons = new ArrayList<>(List.of(Reason.note("Logged at " + Wording.time(logged.loggedAt()) + ".")
                 .at(logged.reference())));
+        Actor actor = logged.event().actor();
+        String who = Wording.joined(
+                actor.uids().isEmpty() ? null : "user " + String.join(", ", actor.uids()),
+                actor.pod(),
+                actor.container(),
+                actor.serviceAccount(),
+                actor.label(),
+                actor.address());
+        if (!who.isEmpty()) {
+            reasons.add(Reason.note("By " + workspace.mask(who)));
+        }
         if (logged.event().intent() != null) {
             reasons.add(Reason.note(
                     "Stated intent: " + workspace.mask(logged.event().intent())));

@@ -13,6 +13,7 @@ import app.metes.ui.widget.Buttons;
 import app.metes.ui.widget.Labels;
 import app.metes.ui.widget.Layouts;
 import app.metes.ui.widget.Mark;
+import app.metes.ui.widget.Tone;
 import app.metes.ui.workspace.Screen;
 import app.metes.ui.workspace.Workspace;
 import java.time.Instant;
@@ -96,8 +97,14 @@ final class ReviewList implements Screen {
             nodes.add(Labels.body(item.summary()));
         }
         Review review = item.review();
-        nodes.add(review == null ? decisions(item) : decided(review));
-        item.sightings().forEach(seen -> nodes.add(sighting(seen)));
+        if (review != null) {
+            nodes.add(decided(review));
+        } else if (item.awaiting().tone() != Tone.GOOD) {
+            nodes.add(decisions(item));
+        }
+        VBox sightings = new VBox(8);
+        Layouts.addInBatches(sightings, item.sightings(), 10, this::sighting);
+        nodes.add(sightings);
         return nodes;
     }
 

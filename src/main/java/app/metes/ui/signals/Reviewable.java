@@ -59,6 +59,8 @@ record Reviewable(
                                         : Reason.note("Part of an approved attempt of " + seen.attemptOf() + "."))
                                 .at(seen.reference()))
                         .toList(),
-                review == null ? "Turn it into a finding, or dismiss it with a reason." : null);
+                review == null && awaiting.tone() != Tone.GOOD
+                        ? "Turn it into a finding, or dismiss it with a reason."
+                        : null);
     }
 }

@@ -23,7 +23,7 @@ public final class SignalsScreen extends TabbedScreen {
                 new ScreenHeader(
                         "Signals", "What the logs and other tools raise. Each becomes a finding or is dismissed."));
         model = new SignalsViewModel(workspace);
-        part("Six signals", () -> new SixSignals(workspace, this::showTime));
+        part("Signals", () -> new SixSignals(workspace, this::showTime));
         part("Leads", () -> new ReviewList(workspace, "Leads", model::leads, noLeads(), this::showTime));
         part("Timeline", () -> new EventTimeline(workspace));
     }

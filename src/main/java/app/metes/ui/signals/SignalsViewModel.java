@@ -110,8 +110,8 @@ record SignalsViewModel(Workspace workspace) {
         return new Reviewable(
                 group.key(),
                 workspace.mask(group.subject()),
-                group.kind().title(),
-                Labels.count(group.count(), "event") + approved + ".",
+                shortName(group.kind()),
+                group.kind().title() + ": " + Labels.count(group.count(), "event") + approved + ".",
                 group.count() == 0 ? Mark.good("Approved") : Mark.warning("To review"),
                 group.count() == 0
                         ? "An authorised attempt's own events raise no signal."
@@ -143,6 +143,18 @@ record SignalsViewModel(Workspace workspace) {
                         .map(reference -> new Reviewable.Sighting(null, origin + ".", reference, null))
                         .toList(),
                 lead.review());
+    }
+
+    /** Short enough to stand beside a status in the list. */
+    static String shortName(Signal kind) {
+        return switch (kind) {
+            case UNEXPECTED_EGRESS -> "Unexpected egress";
+            case TOOL_OFF_LIST -> "Tool off the list";
+            case PRIVILEGE_GROWTH -> "Rising privilege";
+            case PATH_OUTSIDE_TASK -> "Outside the task";
+            case REPEATED_FAILURES -> "Repeated failures";
+            case INTENT_MISMATCH -> "Unlike its intent";
+        };
     }
 
     private static Mark mark(SignalVerdict signal) {

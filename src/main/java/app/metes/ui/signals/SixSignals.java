@@ -77,7 +77,7 @@ final class SixSignals implements Screen {
         String title = tally.kind().title();
         Button tile = Buttons.tile(
                 title + ": " + tally.mark().word(), new VBox(3, Labels.body(title), new Badge(tally.mark())), () -> {
-                    list.selectFirstOf(title);
+                    list.selectFirstOf(SignalsViewModel.shortName(tally.kind()));
                     workspace.explain(title, tally.mark(), new Why(tally.explanation(), List.of(), null));
                 });
         tile.setTooltip(new Tooltip(tally.explanation()));

@@ -6,7 +6,6 @@ import app.metes.ui.dependencies.DependenciesScreen;
 import app.metes.ui.disagreements.DisagreementsScreen;
 import app.metes.ui.evidence.EvidenceScreen;
 import app.metes.ui.findings.FindingsScreen;
-import app.metes.ui.form.FormPage;
 import app.metes.ui.frame.FrameScreen;
 import app.metes.ui.options.OptionsScreen;
 import app.metes.ui.signals.SignalsScreen;
@@ -29,7 +28,8 @@ final class EditorScreens {
             case DISAGREEMENTS -> new DisagreementsScreen(workspace);
             case DEPENDENCIES -> new DependenciesScreen(workspace);
             case OPTIONS -> new OptionsScreen(workspace);
-            case OVERVIEW, SURFACE, MAP, SIGN_OFF, HISTORY -> new FormPage(workspace);
+            case OVERVIEW, SURFACE, MAP, SIGN_OFF, HISTORY ->
+                throw new IllegalArgumentException(destination + " edits no records");
         };
     }
 }

@@ -86,6 +86,22 @@ class CasesScreenTest extends EditingFixture {
                 .hasSize(2);
     }
 
+    @Test
+    void proposedCasesAreAddedUnapprovedAndStayOutOfTheRunKit() throws IOException {
+        openSmallEngagement();
+        go(Destination.CASES);
+
+        push("Propose cases…");
+        push("Add the chosen cases");
+        assertThat(stored(Case.class, "C3").rationale()).isNotBlank();
+        assertThat(shownText()).contains("No authority approves this case");
+
+        files.willChoose(folder.resolve("kit"));
+        push("Write the run kit…");
+        assertThat(shownText()).contains("It holds C1, C2.");
+        assertThat(folder.resolve("kit/probe.sh")).content().contains("/keys/canary");
+    }
+
     private Outcome outcome(String key) {
         return assessment().caseVerdict(Key.of(key)).orElseThrow().outcome();
     }

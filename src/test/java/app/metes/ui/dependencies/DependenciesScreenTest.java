@@ -4,9 +4,11 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import app.metes.model.assessment.Obstacle;
 import app.metes.model.assessment.Subject;
+import app.metes.model.record.Dependency;
 import app.metes.model.record.Section;
 import app.metes.ui.form.EditingFixture;
 import app.metes.ui.workspace.Destination;
+import javafx.scene.input.KeyCode;
 import org.junit.jupiter.api.Test;
 
 class DependenciesScreenTest extends EditingFixture {
@@ -16,7 +18,11 @@ class DependenciesScreenTest extends EditingFixture {
         go(Destination.DEPENDENCIES);
 
         click("New dependency");
-        enter("#missing", "The firewall log");
+        assertThat(fromFx(() -> stage.getScene().getFocusOwner().getId())).isEqualTo("missing");
+        robot.write("log");
+        press(KeyCode.TAB);
+        assertThat(stored(Dependency.class, "U1").missing()).isEqualTo("log");
+        assertThat(fromFx(() -> stage.getScene().getFocusOwner().getId())).isEqualTo("prevents");
         click("#material");
         assertThat(assessment().obstacles())
                 .extracting(Obstacle::about)

@@ -112,6 +112,11 @@ class EvidenceScreenTest extends EditingFixture {
                 .extracting(Evidence::source, Evidence::owner)
                 .containsExactly(tuple(Source.HOST, "Runtime engineer"));
         assertThat(assessment().inputs()).containsEntry(Input.HOST_INTERFACES, true);
+
+        push("Purge…");
+        fill("Reason", "The retention date has come.");
+        push("Remove for good");
+        assertThat(shownText()).contains("The retention date has come.").doesNotContain("API_TOKEN=");
     }
 
     @Test

@@ -4,15 +4,41 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.tuple;
 
 import app.metes.model.Key;
+import app.metes.model.fact.Action;
 import app.metes.model.record.Citation;
 import app.metes.model.record.Finding;
 import app.metes.model.record.Review;
+import app.metes.model.record.Source;
 import app.metes.ui.form.EditingFixture;
+import app.metes.ui.form.LoggedEvent;
 import app.metes.ui.workspace.Destination;
 import java.io.IOException;
+import javafx.scene.control.TableView;
 import org.junit.jupiter.api.Test;
 
 class SignalsScreenTest extends EditingFixture {
+    @Test
+    void aSignalLeadsToTheTimelineWhereToolCallsStandAmongSystemEvents() throws IOException {
+        openSmallEngagement();
+        importText("spans.json", Source.HOST, """
+        {"resourceSpans": [{"scopeSpans": [{"spans": [{"name": "execute_tool read_file",
+          "startTimeUnixNano": "1773136739000000000", "endTimeUnixNano": "1773136741000000000", "attributes": [
+            {"key": "gen_ai.operation.name", "value": {"stringValue": "execute_tool"}},
+            {"key": "gen_ai.tool.name", "value": {"stringValue": "read_file"}}]}]}]}]}
+        """);
+        go(Destination.SIGNALS);
+
+        push("File access outside the task directory: 1 event");
+        push("2026-03-10 09:59:00 UTC");
+
+        TableView<LoggedEvent> timeline = find(".table-view");
+        assertThat(timeline.getItems())
+                .extracting(logged -> logged.event().action())
+                .containsExactly(Action.TOOL_CALL, Action.READ, Action.READ);
+        assertThat(timeline.getSelectionModel().getSelectedIndex()).isEqualTo(1);
+        assertThat(shows("Case C1")).isTrue();
+    }
+
     @Test
     void aSignalIsDismissedOrTurnedIntoAFindingAndOneWithNoLogIsNotZero() throws IOException {
         openSmallEngagement();
