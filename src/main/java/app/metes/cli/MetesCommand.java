@@ -43,10 +43,14 @@ public final class MetesCommand implements Callable<Integer> {
     private static final int OWN_FAULT = 70;
 
     private static final List<Class<?>> COMMANDS = List.of(
+            DemoCommand.class,
             NewCommand.class,
             ApplyCommand.class,
+            ImportCommand.class,
+            InspectCommand.class,
             StatusCommand.class,
             WhyCommand.class,
+            SearchCommand.class,
             ProposeCommand.class,
             LibraryCommand.class,
             KitCommand.class,
@@ -55,8 +59,17 @@ public final class MetesCommand implements Callable<Integer> {
             ReportCommand.class,
             SignCommand.class,
             FileCommand.class,
+            BundleCommand.class,
             VerifyCommand.class,
-            ExportCommand.class);
+            DriftCommand.class,
+            ExportCommand.class,
+            HistoryCommand.class,
+            UndoCommand.class,
+            RedoCommand.class,
+            MergeCommand.class,
+            PurgeCommand.class,
+            BlankCommand.class,
+            RecoverCommand.class);
 
     private final Surroundings surroundings;
 

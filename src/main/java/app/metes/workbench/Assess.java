@@ -13,6 +13,9 @@ public record Assess(Engagement engagement) {
     public Assessed run(@Nullable Key revision, Progress progress) {
         Snapshot snapshot = engagement.snapshot();
         return Assessed.of(
-                snapshot, revision, new WatchedLookup(Unread.LOOKUP, progress), LocalDate.now(ZoneOffset.UTC));
+                snapshot,
+                revision,
+                new WatchedLookup(new StoredEvidence(engagement, snapshot, true), progress),
+                LocalDate.now(ZoneOffset.UTC));
     }
 }

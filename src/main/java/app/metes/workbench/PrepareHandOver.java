@@ -46,7 +46,7 @@ public record PrepareHandOver(Engagement engagement) {
             snapshot = engagement.snapshot();
         } while (!head.equals(engagement.file().head()));
         Instant issued = Instant.now().truncatedTo(ChronoUnit.SECONDS);
-        EvidenceLookup lookup = new WatchedLookup(useCache ? Unread.LOOKUP : Unread.valueOf("LOOKUP"), progress);
+        EvidenceLookup lookup = new WatchedLookup(new StoredEvidence(engagement, snapshot, useCache), progress);
         Assessed assessed = Assessed.of(snapshot, revision, lookup, LocalDate.ofInstant(issued, ZoneOffset.UTC));
         return new HandOver(
                 HandOver.FORMAT_VERSION,
