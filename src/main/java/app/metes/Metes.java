@@ -2,7 +2,7 @@ package app.metes;
 
 import app.metes.cli.MetesCommand;
 import app.metes.cli.Surroundings;
-import app.metes.model.BadInput;
+import app.metes.ui.MetesApplication;
 import java.nio.file.Path;
 import org.jspecify.annotations.Nullable;
 
@@ -21,6 +21,6 @@ public final class Metes {
     }
 
     private static void openWindow(@Nullable Path file) {
-        throw new BadInput("This build has no window.");
+        MetesApplication.launch(file);
     }
 }
