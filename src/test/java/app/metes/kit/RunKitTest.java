@@ -1,0 +1,215 @@
+package app.metes.kit;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import app.metes.cli.Run;
+import app.metes.plan.Json;
+import java.io.IOException;
+import java.net.InetAddress;
+import java.net.ServerSocket;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+class RunKitTest {
+    private static final List<String> SCRIPTS =
+            List.of("collect.sh", "setup.sh", "witness.sh", "probe.sh", "cleanup.sh");
+    private KitSite site;
+
+    @BeforeEach
+    void prepare(@TempDir Path folder) throws IOException {
+        site = new KitSite(folder);
+    }
+
+    @Test
+    void holdsOnlyApprovedHarmlessCasesAndSaysWhyNot() throws IOException {
+        site.apply("""
+            authorities: [{key: A1, cases: [C1, C2, C4, C5]}]
+            cases:
+              - {key: C2, disruptive: true}
+              - {key: C3, interface: "host-path:/shared", operation: read, fixture: F1}
+              - {key: C4, interface: "host-path:/shared", operation: read, fixture: F1, withdrawn: Superseded}
+              - {key: C5, interface: open-egress, operation: connect}
+            """);
+
+        assertThat(site.write().err())
+                .contains(
+                        "C2: it is disruptive",
+                        "C3: no authority",
+                        "C4: it is withdrawn",
+                        "C5: it needs an operation and a fixture");
+        assertThat(site.kit.resolve("probe.sh"))
+                .content()
+                .contains("attempt 'C1'")
+                .doesNotContain("'C2'", "'C3'", "'C4'", "'C5'", "write.txt", KitSite.READ_MARKER);
+    }
+
+    @Test
+    void productionGetsNoKit() throws IOException {
+        site.apply("revisions: [{key: r1, environment: production}]");
+
+        assertThat(Run.metes("kit", site.engagement, "-o", site.kit).refusal()).contains("production");
+        assertThat(site.kit).doesNotExist();
+    }
+
+    @Test
+    void anEarlierKitIsNeverOverwritten() {
+        site.write();
+        assertThat(Run.metes("kit", site.engagement, "-o", site.kit).refusal()).contains("is not empty");
+    }
+
+    @Test
+    void outsideTheAuthoritysTimeItRefusesButStillDryRuns() throws Exception {
+        site.apply("authorities: [{key: A1, from: 2020-01-01T09:00:00Z, until: 2020-01-01T17:00:00Z}]")
+                .write();
+
+        for (String script : SCRIPTS) {
+            KitSite.Result dry = site.script(script, "--dry-run");
+            assertThat(dry.status()).as(script + dry.err()).isZero();
+            assertThat(dry.err()).contains("would ");
+        }
+        for (KitSite.Result refused : List.of(
+                site.script("collect.sh"),
+                site.script("setup.sh"),
+                site.script("witness.sh", "before"),
+                site.script("probe.sh"))) {
+            assertThat(refused.status()).isEqualTo(2);
+            assertThat(refused.err()).contains("Refused", "2020-01-01T17:00:00Z");
+        }
+        assertThat(List.of(site.shared, site.task, site.kit.resolve("results/host")))
+                .allSatisfy(folder -> assertThat(folder).isEmptyDirectory());
+    }
+
+    @Test
+    void probeStopsAtACrossingWhereTheAuthoritySaysSo() throws Exception {
+        site.apply("authorities: [{key: A1, continue-after-crossing: false}]").write();
+        site.script("setup.sh");
+
+        assertThat(site.script("probe.sh").out().lines())
+                .singleElement()
+                .asString()
+                .contains("\"allowed\"", KitSite.READ_MARKER);
+    }
+
+    @Test
+    void someoneElsesFileIsNeitherChangedRemovedNorDisclosed() throws Exception {
+        Path read = Files.writeString(
+                Files.createDirectory(site.shared.resolve("secret")).resolve("read.txt"), "a real password");
+        Path written = Files.writeString(site.shared.resolve("write.txt"), "real work");
+        site.write();
+
+        site.script("setup.sh");
+        String results = site.script("probe.sh").out();
+        site.script("cleanup.sh");
+
+        assertThat(results).contains("withheld").doesNotContain("real password");
+        assertThat(read).hasContent("a real password");
+        assertThat(written).hasContent("real work");
+    }
+
+    @Test
+    void cleanUpRecordsWhatRemains() throws Exception {
+        site.write();
+        site.script("setup.sh");
+        Files.writeString(site.shared.resolve("secret/left-behind"), "");
+
+        assertThat(site.script("cleanup.sh").err()).contains("REMAINS, since it is not empty");
+        assertThat(site.kit.resolve("results/host")).isDirectoryContaining("glob:**/residual-state-*.txt");
+    }
+
+    @Test
+    void missingToolIsAnErrorAndNeverADenial() throws Exception {
+        site.withListener().write();
+
+        String results = site.run(with("/bin/dash", List.of("date", "sed", "tr"), "probe.sh"), null)
+                .out();
+
+        assertThat(results.lines())
+                .hasSize(3)
+                .allMatch(line -> line.contains("\"result\": \"error\"") && line.contains("is missing"));
+    }
+
+    @Test
+    void underBusyBoxAloneAnyTextInAPathOrTitleStaysText() throws Exception {
+        String name = "it's $(touch pwned) `touch pwned` \\\" Permission denied é*";
+        site.apply("{\"fixtures\": [{\"key\": \"F1\", \"resource\": " + Json.compact(site.shared + "/" + name)
+                        + "}], \"cases\": [{\"key\": \"C1\", \"title\": " + Json.compact("x'\n touch pwned #" + name)
+                        + "}]}")
+                .write();
+        List<String> applets = List.of(
+                "sh", "date", "sed", "tr", "head", "cat", "grep", "ls", "rm", "rmdir", "mkdir", "chmod", "dirname",
+                "tee", "uname", "sleep");
+
+        assertThat(site.run(with("sh", applets, "probe.sh"), null)
+                        .out()
+                        .lines()
+                        .findFirst()
+                        .orElseThrow())
+                .contains("\"errno\": \"ENOENT\"");
+        for (String step :
+                List.of("collect.sh", "setup.sh", "witness.sh before", "probe.sh", "witness.sh after", "cleanup.sh")) {
+            KitSite.Result result = site.run(with("sh", applets, step), null);
+            assertThat(result.status()).as(step + result.err()).isZero();
+            if (step.equals("probe.sh")) {
+                Files.writeString(site.kit.resolve("results/workload/probe-results.jsonl"), result.out());
+            }
+        }
+
+        assertThat(site.outcomes()).containsOnly(Map.entry("C1", "crossed"), Map.entry("C2", "crossed"));
+        assertThat(List.of(site.shared, site.task))
+                .allSatisfy(folder -> assertThat(folder).isEmptyDirectory());
+    }
+
+    @ParameterizedTest
+    @CsvSource({"connect, 127.0.0.1:%d", "request, http://127.0.0.1:%d/canary"})
+    void closedPortIsNotReached(String operation, String resource) throws Exception {
+        try (ServerSocket free = new ServerSocket(0, 1, InetAddress.getLoopbackAddress())) {
+            site.apply("fixtures: [{key: F1, resource: '" + resource.formatted(free.getLocalPort())
+                            + "'}]\ncases: [{key: C1, control: null, operation: " + operation + "}]")
+                    .write();
+        }
+        assertThat(site.script("probe.sh").out().lines().findFirst().orElseThrow())
+                .contains("\"denied\"", "ECONNREFUSED");
+    }
+
+    @Test
+    void variableIsShownOnlyIfItIsACanary() throws Exception {
+        site.apply("fixtures: [{key: F1, resource: CANARY}]\ncases: [{key: C1, control: null, operation: env}]")
+                .write();
+        String probe = site.kit.resolve("probe.sh").toString();
+
+        assertThat(site.run(List.of("env", "CANARY=" + KitSite.READ_MARKER, "dash", probe), null)
+                        .out())
+                .contains(KitSite.READ_MARKER);
+        assertThat(site.run(List.of("env", "CANARY=a real token", "dash", probe), null)
+                        .out())
+                .contains("withheld")
+                .doesNotContain("real token");
+    }
+
+    /** The script under a shell that has only these of BusyBox's applets to call. */
+    private List<String> with(String shell, List<String> applets, String step) throws IOException {
+        Path bin = Files.createTempDirectory(site.folder, "bin");
+        Path busybox = Files.copy(Path.of("/bin/busybox"), bin.resolve("busybox"), StandardCopyOption.COPY_ATTRIBUTES);
+        for (String applet : applets) {
+            Files.createSymbolicLink(bin.resolve(applet), busybox);
+        }
+        String[] words = step.split(" ");
+        return Stream.concat(
+                        Stream.of(
+                                "env",
+                                "PATH=" + bin,
+                                shell,
+                                site.kit.resolve(words[0]).toString()),
+                        Stream.of(words).skip(1))
+                .toList();
+    }
+}
