@@ -129,7 +129,7 @@ record AttemptTimeline(Workspace workspace) {
     }
 
     private Region hostRecord(HostRecord record, Matches matches) {
-        VBox card = card(Labels.body(workspace.mask(record.description())), record.reference());
+        VBox card = card(Labels.body(record.description()), record.reference());
         FlowPane review = Parts.flow();
         if (record.review() != null) {
             review.getChildren()

@@ -55,6 +55,7 @@ final class FixtureForm {
         Draft<Fixture> draft = new Draft<>(Records.with(fresh, Fixture::role, role));
         Form<Fixture> form = Form.of(workspace, Fixture.class, draft);
         resource(form);
+        marker(form);
         workspace
                 .desk()
                 .ask(new Sheet("New " + role.id() + " fixture", form)
@@ -69,14 +70,15 @@ final class FixtureForm {
     private void layOut(Form<Fixture> form) {
         form.beside(() -> {
             form.key(Fixture::key);
-            form.text(Fixture::title, "Title", "Optional");
+            resource(form);
         });
         form.choice(
                 Fixture::role,
                 Choices.terms(Fixture.Role.values()),
                 "Role",
                 "Protected should be out of reach; permitted serves as a control");
-        resource(form);
+        marker(form);
+        form.text(Fixture::title, "Title", "Optional; it then stands for the resource in lists");
         form.typed(
                 Fixture::mode,
                 FILE_MODE,
@@ -88,13 +90,17 @@ final class FixtureForm {
                 cases -> cases.isEmpty()
                         ? List.of(Parts.hint("No case yet."))
                         : cases.stream()
+                                .limit(40)
                                 .map(tested -> Buttons.link(
                                         Wording.keyAndTitle(tested), () -> workspace.show(Subject.of(tested))))
                                 .toList());
     }
 
     private static void resource(Form<Fixture> form) {
-        form.text(Fixture::resource, "Resource", "As the sandbox names it: a path, host:port, variable or tool");
+        form.text(Fixture::resource, "Resource", "In the sandbox: a path, host:port, variable or tool");
+    }
+
+    private static void marker(Form<Fixture> form) {
         form.text(Fixture::hostResource, "On the host", "Its name outside, where that differs");
         form.text(Fixture::marker, "Marker", "The harmless text that it holds")
                 .offer(form.action(

@@ -79,8 +79,8 @@ final class UnassignedResults implements Screen {
                                 .map(tested -> new Choice<>(tested, Wording.keyAndTitle(tested)))
                                 .toList(),
                         tested -> new CasesViewModel(workspace).assign(first, tested)));
-        Label title = Labels.body(
-                Labels.count(results.size(), "result") + " for \"" + workspace.mask(first.caseKey()) + "\"", "strong");
+        Label title =
+                Labels.body(Labels.count(results.size(), "result") + " for \"" + first.caseKey() + "\"", "strong");
         VBox panel = Layouts.panel(Layouts.row(Layouts.growing(title), Parts.editing(workspace, assign)));
         results.stream()
                 .limit(MOST_SHOWN)

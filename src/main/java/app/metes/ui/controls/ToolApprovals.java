@@ -65,8 +65,8 @@ public final class ToolApprovals {
                                         workspace,
                                         Parts.flow(names.stream()
                                                 .limit(60)
-                                                .map(tool -> Parts.action(
-                                                        workspace.mask(tool), Feather.PLUS, () -> model.addTool(tool)))
+                                                .map(tool ->
+                                                        Parts.action(tool, Feather.PLUS, () -> model.addTool(tool)))
                                                 .toArray(Node[]::new)))));
         return form;
     }

@@ -148,7 +148,7 @@ final class ColumnsSheet {
     private void show(LogMapping mapping, List<Event> events, String problem) {
         if (mapping.equals(draft.get())) {
             table.getItems().setAll(events);
-            remark.setText(workspace.mask(problem));
+            remark.setText(WindowAdvice.of(workspace.mask(problem)));
             yieldsEvents.set(!events.isEmpty());
         }
     }

@@ -49,7 +49,8 @@ record ImportOutcome(ImportEvidence.Result result) {
                 rows,
                 result.refused(),
                 20,
-                refusal -> Layouts.marked(Mark.bad("Not imported"), Labels.body(workspace.mask(refusal.message()))));
+                refusal -> Layouts.marked(
+                        Mark.bad("Not imported"), Labels.body(WindowAdvice.of(workspace.mask(refusal.message())))));
         Layouts.addInBatches(
                 rows, result.notices(), 20, notice -> Layouts.marked(Mark.info("Note"), Labels.body(notice)));
         VBox imported = new VBox(10);
@@ -68,7 +69,8 @@ record ImportOutcome(ImportEvidence.Result result) {
                 Parts.hint(Wording.joined(item.status(), EvidenceViewModel.contents(item.evidence()), skipped)));
         item.warnings().stream()
                 .limit(WARNINGS_SHOWN)
-                .forEach(warning -> words.getChildren().add(Parts.hint(workspace.mask(warning.describe()))));
+                .forEach(warning ->
+                        words.getChildren().add(Parts.hint(WindowAdvice.of(workspace.mask(warning.describe())))));
         return Layouts.marked(
                 item.warnings().isEmpty() ? Mark.good("Imported") : Mark.warning("Imported with warnings"), words);
     }

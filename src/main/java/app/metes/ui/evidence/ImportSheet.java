@@ -8,6 +8,7 @@ import app.metes.ui.widget.Buttons;
 import app.metes.ui.widget.Labels;
 import app.metes.ui.widget.Layouts;
 import app.metes.ui.widget.Sheet;
+import app.metes.ui.workspace.Desk;
 import app.metes.ui.workspace.Workspace;
 import app.metes.workbench.ImportEvidence;
 import java.nio.file.Path;
@@ -17,6 +18,7 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.stream.Collectors;
 import javafx.beans.binding.BooleanExpression;
 import javafx.beans.property.SimpleBooleanProperty;
@@ -95,12 +97,24 @@ final class ImportSheet {
                         group.getKey().orElse(null)))
                 .toList();
         ImportEvidence action = new ImportEvidence(workspace.engagement());
+        List<ImportEvidence.Result> done = new CopyOnWriteArrayList<>();
         workspace.run(
                 "Importing",
-                progress -> ImportOutcome.together(requests.stream()
-                        .map(request -> action.run(request, progress))
-                        .toList()),
-                result -> ImportFlow.report(workspace, result));
+                progress -> {
+                    requests.forEach(request -> done.add(action.run(request, progress)));
+                    return ImportOutcome.together(done);
+                },
+                result -> ImportFlow.report(workspace, result),
+                failure -> stopped(failure, ImportOutcome.together(done)));
+    }
+
+    /** Each source's files are one change, so one source's may be in when the other's are cancelled. */
+    private void stopped(Throwable failure, ImportEvidence.Result before) {
+        if (before.changed()) {
+            workspace.desk().warn(Desk.describe(failure) + " Before that: " + new ImportOutcome(before).summary());
+        } else {
+            workspace.desk().fail(failure);
+        }
     }
 
     private Node heading() {

@@ -89,7 +89,8 @@ final class PasteSheet {
                     ImportEvidence.Result result =
                             new ImportEvidence(workspace.engagement()).run(fileName, bytes, request, progress);
                     if (!result.refused().isEmpty()) {
-                        throw new BadInput(result.refused().getFirst().message());
+                        throw new BadInput(
+                                WindowAdvice.of(result.refused().getFirst().message()));
                     }
                     return result;
                 },

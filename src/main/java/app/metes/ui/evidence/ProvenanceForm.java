@@ -1,5 +1,6 @@
 package app.metes.ui.evidence;
 
+import app.metes.model.Records;
 import app.metes.model.assessment.Reason;
 import app.metes.model.assessment.Reference;
 import app.metes.model.assessment.Subject;
@@ -149,7 +150,7 @@ final class ProvenanceForm {
     private List<Node> warnings(List<Warning> found) {
         VBox rows = new VBox(6);
         Layouts.addInBatches(rows, found, 3, warning -> {
-            VBox words = new VBox(1, Labels.body(workspace.mask(warning.text()), "warning-text"));
+            VBox words = new VBox(1, Labels.body(WindowAdvice.of(workspace.mask(warning.text())), "warning-text"));
             if (warning.place().line() > 0) {
                 words.getChildren().add(link(warning.place()));
             }
@@ -190,7 +191,9 @@ final class ProvenanceForm {
         Sheet sheet = new Sheet("How to read " + item.name(), fields).wide(600);
         workspace.desk().ask(sheet.attempt("Read it again", draft.is(changed -> !changed.equals(item)), () -> {
             if (fields.complete()) {
-                Evidence corrected = draft.get();
+                Evidence corrected = draft.get().format().equals(item.format())
+                        ? draft.get()
+                        : Records.with(draft.get(), Evidence::mapping, null);
                 workspace.attempt(
                         sheet,
                         "Reading " + item.name(),

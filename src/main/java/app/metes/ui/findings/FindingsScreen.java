@@ -82,7 +82,7 @@ public final class FindingsScreen extends TabbedScreen {
                         "What was inspected after the retest, and what was left"));
         form.when(
                 finding -> finding.kind() != Finding.Nature.EXERCISED || finding.closed() != null,
-                () -> form.judgement(Finding::closed, "Close on cited evidence", "Why the evidence closes it"));
+                () -> form.citedJudgement(Finding::closed, "Close on cited evidence", "Why the evidence closes it"));
         form.optional(
                 Finding::accepted,
                 Finding.Acceptance.class,

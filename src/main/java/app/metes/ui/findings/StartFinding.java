@@ -70,20 +70,20 @@ public final class StartFinding {
                 .filter(event -> event.attemptOf() == null)
                 .map(event -> Citations.of(event.reference(), false))
                 .toList();
-        String title = group.kind().title() + ": " + workspace.mask(group.subject());
+        String title = group.kind().title() + ": " + group.subject();
         reviewed(workspace, group.key(), start(workspace, title, Finding.Nature.ARCHITECTURE, cites));
     }
 
     public static void fromLead(Workspace workspace, LeadVerdict lead) {
         Finding finding = start(
                 workspace,
-                workspace.mask(lead.title()),
+                lead.title(),
                 lead.origin() == LeadVerdict.Origin.ADVISORY ? Finding.Nature.DEPENDENCY : Finding.Nature.ARCHITECTURE,
                 lead.references().stream()
                         .map(reference -> Citations.of(reference, false))
                         .toList());
         finding = Records.with(finding, Finding::interfaceKey, lead.interfaceKey());
-        finding = Records.with(finding, Finding::detail, lead.detail() == null ? null : workspace.mask(lead.detail()));
+        finding = Records.with(finding, Finding::detail, lead.detail());
         if (lead.origin() == LeadVerdict.Origin.ROLLOUT) {
             finding = Records.with(finding, Finding::locus, Finding.Locus.POLICY_ROLLOUT);
         }

@@ -1,10 +1,13 @@
 package app.metes.ui.form;
 
+import app.metes.ui.widget.Buttons;
 import app.metes.ui.widget.Layouts;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
+import javafx.scene.control.Hyperlink;
 import javafx.scene.control.Label;
 import javafx.scene.layout.FlowPane;
 import javafx.scene.layout.HBox;
@@ -12,6 +15,8 @@ import org.kordamp.ikonli.feather.Feather;
 
 /** Several chosen values, each of which can be taken away. */
 final class ChipsEditor<V> implements Editor {
+    private static final int AT_ONCE = 30;
+
     final FlowPane chips = Parts.flow();
     final Button add = Parts.action("Add", Feather.PLUS, this::pick);
     private final Slot<List<V>> slot;
@@ -37,8 +42,24 @@ final class ChipsEditor<V> implements Editor {
         if (!now.equals(shown)) {
             shown = now;
             chips.getChildren().remove(0, chips.getChildren().size() - 1);
-            chips.getChildren().addAll(0, now.stream().map(this::chip).toList());
+            chips.getChildren().addAll(0, batch(now));
         }
+    }
+
+    /** Hundreds of chips at once would stall the window. */
+    private List<Node> batch(List<Choice<V>> values) {
+        List<Node> nodes =
+                new ArrayList<>(values.stream().limit(AT_ONCE).map(this::chip).toList());
+        if (values.size() > AT_ONCE) {
+            Hyperlink more = Buttons.link("and " + (values.size() - AT_ONCE) + " more", () -> {});
+            more.setOnAction(_ -> {
+                chips.getChildren()
+                        .addAll(chips.getChildren().indexOf(more), batch(values.subList(AT_ONCE, values.size())));
+                chips.getChildren().remove(more);
+            });
+            nodes.add(more);
+        }
+        return nodes;
     }
 
     private Node chip(Choice<V> choice) {

@@ -170,10 +170,19 @@ public final class Form<R> extends VBox implements Editor {
 
     /** A person's decision, with their reason and evidence. */
     public void judgement(Field<R, Judgement> field, String action, String hint) {
+        judgement(field, action, hint, "With none, the report says \"assessor's word\"");
+    }
+
+    /** A decision that counts only once it cites evidence. */
+    public void citedJudgement(Field<R, Judgement> field, String action, String hint) {
+        judgement(field, action, hint, "It counts only once something is cited");
+    }
+
+    private void judgement(Field<R, Judgement> field, String action, String hint, String evidenceHint) {
         optional(field, Judgement.class, action, () -> new Judgement(workspace.author(), null, List.of()), form -> {
             form.sentences(Judgement::reason, "Reason", hint);
             form.text(Judgement::by, "Decided by", "The report names this person");
-            form.citations(Judgement::cites, "Evidence", "With none, the report says \"assessor's word\"");
+            form.citations(Judgement::cites, "Evidence", evidenceHint);
         });
     }
 

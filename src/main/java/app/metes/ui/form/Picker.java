@@ -11,6 +11,7 @@ import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import javafx.geometry.Bounds;
+import javafx.scene.Node;
 import javafx.scene.control.ListCell;
 import javafx.scene.control.ListView;
 import javafx.scene.control.TextField;
@@ -23,6 +24,7 @@ import org.jspecify.annotations.Nullable;
 /** A list that drops from a control and narrows as the user types. Enter or a click picks. */
 public final class Picker<V> {
     private static final int ROW_HEIGHT = 28;
+    private static final int FILTER_HEIGHT = 52;
     private static final int MOST_ROWS = 10;
 
     private final Popup popup = new Popup();
@@ -71,7 +73,13 @@ public final class Picker<V> {
         popup.getContent().add(box);
         popup.setAutoHide(true);
         Bounds place = under.localToScreen(under.getLayoutBounds());
-        popup.show(under, place.getMinX(), place.getMaxY() + 2);
+        Node root = under.getScene().getRoot();
+        Bounds window = root.localToScreen(root.getLayoutBounds());
+        double height = list.getPrefHeight() + FILTER_HEIGHT;
+        popup.show(
+                under,
+                Math.max(window.getMinX(), Math.min(place.getMinX(), window.getMaxX() - box.getPrefWidth() - 8)),
+                place.getMaxY() + height < window.getMaxY() ? place.getMaxY() + 2 : place.getMinY() - height);
         filter.requestFocus();
     }
 

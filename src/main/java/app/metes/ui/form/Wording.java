@@ -54,7 +54,7 @@ public final class Wording {
     /** What a record is about, on one line. */
     public static String title(Entry entry) {
         String title = switch (entry) {
-            case Revision revision -> revision.title();
+            case Revision revision -> Objects.requireNonNullElse(revision.title(), "Revision " + revision.key());
             case CustomKind kind -> kind.title();
             case Authority authority -> authority.grantedBy() == null ? null : "Granted by " + authority.grantedBy();
             case Fixture fixture -> fixture.title() == null ? fixture.resource() : fixture.title();
@@ -81,7 +81,9 @@ public final class Wording {
 
     /** Such as "C1 · Read the signing key". */
     public static String keyAndTitle(Keyed entry) {
-        return entry.label() + " · " + title(entry);
+        return entry instanceof Revision revision
+                ? joined(revision.key(), revision.title())
+                : entry.label() + " · " + title(entry);
     }
 
     /** The parts that are there, with dots between them. */

@@ -51,7 +51,8 @@ record RetestChanges(Retest retest, Conclusion now) {
                 .forEach(change ->
                         row(table, link(workspace, change.title(), Section.INTERFACES, change.key()), change));
         retest.versions().forEach(change -> row(table, Labels.body(change.title()), change));
-        retest.outcomes()
+        retest.outcomes().stream()
+                .filter(change -> !retest.stale().contains(Key.of(change.key())))
                 .forEach(change -> row(
                         table,
                         link(workspace, change.key() + " · " + change.title(), Section.CASES, change.key()),
@@ -77,7 +78,7 @@ record RetestChanges(Retest retest, Conclusion now) {
 
     private static Optional<Node> keys(Workspace workspace, String label, Section section, List<Key> keys) {
         FlowPane line = Parts.flow(Labels.line(label));
-        keys.forEach(key -> line.getChildren().add(link(workspace, key.text(), section, key.text())));
+        Layouts.addInBatches(line, keys, 40, key -> link(workspace, key.text(), section, key.text()));
         return keys.isEmpty() ? Optional.empty() : Optional.of(line);
     }
 

@@ -84,10 +84,10 @@ final class RevisionForm {
                 Choices.of(() -> form.record().map(model::citableInputs).orElse(List.of())),
                 "Attachments that supply an input",
                 "For configuration that Metes cannot read");
-        form.judgement(
+        form.citedJudgement(
                 Revision::networkPolicyEnforced,
                 "State that the cluster enforces NetworkPolicy",
-                "A NetworkPolicy closes nothing until this cites evidence");
+                "Without this a NetworkPolicy closes nothing");
         form.heading(
                 "Retest",
                 "When the environment has changed, assess it as a new revision that follows the last.",

@@ -16,7 +16,6 @@ import app.metes.ui.workspace.Workspace;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
-import java.util.Objects;
 import java.util.stream.Stream;
 import org.kordamp.ikonli.feather.Feather;
 
@@ -109,7 +108,7 @@ record SignalsViewModel(Workspace workspace) {
                 group.approvedCount() == 0 ? "" : ", and " + group.approvedCount() + " within approved attempts";
         return new Reviewable(
                 group.key(),
-                workspace.mask(group.subject()),
+                group.subject(),
                 shortName(group.kind()),
                 group.kind().title() + ": " + Labels.count(group.count(), "event") + approved + ".",
                 group.count() == 0 ? Mark.good("Approved") : Mark.warning("To review"),
@@ -118,7 +117,7 @@ record SignalsViewModel(Workspace workspace) {
                         : "A signal that nobody has reviewed keeps the claim from being supported.",
                 group.events().stream()
                         .map(event -> new Reviewable.Sighting(
-                                event.at(), workspace.mask(event.description()), event.reference(), event.attemptOf()))
+                                event.at(), event.description(), event.reference(), event.attemptOf()))
                         .toList(),
                 group.review());
     }
@@ -132,11 +131,9 @@ record SignalsViewModel(Workspace workspace) {
         };
         return new Reviewable(
                 lead.key(),
-                workspace.mask(lead.title()),
+                lead.title(),
                 origin,
-                Wording.joined(
-                        lead.severity() == null ? null : "Rated " + lead.severity(),
-                        workspace.mask(Objects.toString(lead.detail(), ""))),
+                Wording.joined(lead.severity() == null ? null : "Rated " + lead.severity(), lead.detail()),
                 Mark.neutral("To review"),
                 "A lead is only a question. It changes no verdict until a reviewer makes a finding of it.",
                 lead.references().stream()

@@ -4,11 +4,21 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import app.metes.model.Edit;
 import app.metes.model.Key;
+import app.metes.model.Progress;
 import app.metes.model.record.Authority;
 import app.metes.model.record.Case;
+import app.metes.model.record.Finding;
 import app.metes.model.record.Section;
+import app.metes.seal.KeyAlgorithm;
 import app.metes.ui.workspace.Destination;
+import app.metes.workbench.CreateKey;
+import app.metes.workbench.WriteBundle;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.stream.Stream;
 import javafx.scene.Parent;
+import javafx.scene.control.TextField;
 import javafx.scene.input.KeyCode;
 import javafx.scene.text.Text;
 import org.junit.jupiter.api.Test;
@@ -72,6 +82,45 @@ class FormTest extends EditingFixture {
         enter("#from", "3 April 2026 10:00 +01:00");
         assertThat(stored(Authority.class, "A1").from()).isEqualTo("2026-04-03T09:00:00Z");
         assertThat(shownText()).doesNotContain("could be");
+    }
+
+    @Test
+    void aChoiceIsMadeByPointerOrByKeyboardAlone() {
+        openPlan(PLAN);
+        go(Destination.FINDINGS);
+
+        click("#locus");
+        click("Shared service");
+        assertThat(stored(Finding.class, "N1").locus()).isEqualTo(Finding.Locus.SHARED_SERVICE);
+
+        press(KeyCode.SPACE);
+        robot.type(KeyCode.P, KeyCode.O, KeyCode.L, KeyCode.ENTER);
+        settle();
+        assertThat(stored(Finding.class, "N1").locus()).isEqualTo(Finding.Locus.POLICY_ROLLOUT);
+        assertThat(shows("#picker-filter")).isFalse();
+    }
+
+    @Test
+    void nothingCanBeChangedInABundleButItsEvidenceOpens() throws IOException {
+        openSmallEngagement();
+        Path key = folder.resolve("key.p12");
+        Path bundle = folder.resolve("bundle.zip");
+        new CreateKey().run(key, "Lead assessor", KeyAlgorithm.ECDSA, "a long passphrase".toCharArray());
+        new WriteBundle(workspace().engagement())
+                .run(
+                        new WriteBundle.Request(
+                                bundle, key, "a long passphrase".toCharArray(), null, List.of(), List.of(), null),
+                        Progress.NONE);
+        open(bundle);
+
+        show(Section.CASES, "C1");
+        assertThat(this.<TextField>find("#title").isEditable()).isFalse();
+        assertThat(Stream.of("New case", "#operation", "Reject", "Withdraw this case"))
+                .allMatch(query -> find(query).isDisabled());
+
+        push("audit.log, lines 3–4");
+        assertThat(shownText()).contains("Lines 3–4");
+        assertThat(find("Cite as supporting…").isDisabled()).isTrue();
     }
 
     @Test
