@@ -3,6 +3,7 @@ package app.metes.text;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
 import java.nio.CharBuffer;
 import java.nio.charset.Charset;
 import java.nio.charset.CharsetDecoder;
@@ -51,7 +52,7 @@ public final class Decoding {
         if (encoding.width() > 1) {
             return false;
         }
-        ByteBuffer words = ByteBuffer.wrap(bytes);
+        ByteBuffer words = ByteBuffer.wrap(bytes).order(ByteOrder.nativeOrder());
         long odd = 0;
         int at = 0;
         // Eight bytes at a time: a search tests every byte of a log this way.

@@ -28,7 +28,7 @@ public interface LogFormat extends Format {
 
     @Override
     default void read(Document document, ReadingBuilder reading) {
-        Tally tally = new Tally(_ -> {});
+        Tally tally = Tally.withoutEvents();
         open(document.sample(), document.options()).parse(LogPart.whole(document.name(), document.transcript()), tally);
         tally.report(this, document.name(), reading);
     }

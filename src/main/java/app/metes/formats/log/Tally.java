@@ -22,6 +22,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Takes what a parser finds in one part of a log. It passes events on, and keeps only counts and one note of a kind. */
 public final class Tally {
+    private static final Consumer<Event> UNWANTED = _ -> {};
     private static final int TITLE_LINES = 8;
     private static final String NOT_UNDERSTOOD = "This line was not understood.";
     private static final Pattern TITLE = Pattern.compile("#.*+|[-=*\\s]++|\\p{L}[^{}\"=]*+");
@@ -39,6 +40,16 @@ public final class Tally {
 
     public Tally(Consumer<Event> events) {
         this.events = events;
+    }
+
+    /** For a pass that needs only counts, times, operations and warnings. */
+    public static Tally withoutEvents() {
+        return new Tally(UNWANTED);
+    }
+
+    /** Where false, a parser may leave out who acted. */
+    public boolean wantsEvents() {
+        return events != UNWANTED;
     }
 
     /** Counts one record, which may yield any number of events. */

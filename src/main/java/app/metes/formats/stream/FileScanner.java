@@ -133,7 +133,7 @@ public final class FileScanner {
     }
 
     private Scan stream(LogFormat format, LogParser parser, List<Slice> held, Iterator<Slice> slices) {
-        Tally total = new Tally(_ -> {});
+        Tally total = Tally.withoutEvents();
         List<Scan.SliceTime> times = new ArrayList<>();
         Consumer<Parsed> gather = parsed -> {
             total.add(parsed.tally());
@@ -168,7 +168,7 @@ public final class FileScanner {
             OrderedWork<Parsed> work, LogParser parser, @Nullable Slice above, Slice slice, @Nullable Slice below) {
         work.submit(slice.bytes().length, () -> {
             keep.accept(slice);
-            Tally tally = new Tally(_ -> {});
+            Tally tally = Tally.withoutEvents();
             parser.parse(
                     new LogPart(
                             file,

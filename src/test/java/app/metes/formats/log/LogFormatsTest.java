@@ -196,6 +196,16 @@ class LogFormatsTest {
     }
 
     @Test
+    void connectingADatagramSocketShowsNoSuccess() {
+        String trace = """
+            socket(AF_INET, SOCK_DGRAM|SOCK_CLOEXEC, IPPROTO_IP) = 3<socket:[1]>
+            connect(3<socket:[1]>, {sa_family=AF_INET, sin_port=htons(443), sin_addr=inet_addr("192.0.2.40")}, 16) = 0
+            """;
+        assertThat(Logs.read(trace + trace.replace("DGRAM", "STREAM")).described())
+                .containsSubsequence("connect 192.0.2.40:443, no result shown", "connect 192.0.2.40:443, succeeded");
+    }
+
+    @Test
     void aTimeOfDayNeedsADateAndRunsPastMidnight() {
         String trace = "[pid 7] 23:59:59.000000 getpid() = 7\n[pid 7] 00:00:01.000000 getpid() = 7\n";
         assertThat(Logs.read(trace).reading().span()).isNull();

@@ -51,6 +51,15 @@ final class FalcoAlert {
         Part(String... names) {
             this.names = List.of(names);
         }
+
+        boolean namesActor() {
+            return this == PROCESS
+                    || this == UID
+                    || this == USER
+                    || this == CONTAINER
+                    || this == NAMESPACE
+                    || this == POD;
+        }
     }
 
     private static final int PARTS = Part.values().length;

@@ -39,7 +39,7 @@ public final class FalcoFormat extends JsonLogFormat {
 
             @Override
             public boolean readQuickly(String json, long line) {
-                FalcoAlert alert = FalcoLine.read(json);
+                FalcoAlert alert = FalcoLine.read(json, tally.wantsEvents());
                 if (alert != null) {
                     alert.report(Place.atLine(line), times, tally);
                 }

@@ -13,14 +13,16 @@ final class FalcoLine {
     private final String json;
     private final FalcoAlert alert = new FalcoAlert();
     private final boolean hasEscapes;
+    private final boolean withActor;
 
-    private FalcoLine(String json) {
+    private FalcoLine(String json, boolean withActor) {
+        this.withActor = withActor;
         this.json = json;
         this.hasEscapes = json.indexOf('\\') >= 0;
     }
 
-    static @Nullable FalcoAlert read(String json) {
-        FalcoLine line = new FalcoLine(json);
+    static @Nullable FalcoAlert read(String json, boolean withActor) {
+        FalcoLine line = new FalcoLine(json, withActor);
         return json.indexOf('\n') < 0 && line.at(0) == '{' && line.object(0, true) == json.length() ? line.alert : null;
     }
 
@@ -63,7 +65,7 @@ final class FalcoLine {
             return json.startsWith("null", start) ? start + "null".length() : GAVE_UP;
         }
         int end = first == '"' ? string(start) : literal(start);
-        if (part != null && end != GAVE_UP) {
+        if (part != null && end != GAVE_UP && (withActor || !part.namesActor())) {
             String value = first == '"' ? json.substring(start + 1, end - 1) : json.substring(start, end);
             if (hasEscapes && value.indexOf('\\') >= 0) {
                 return GAVE_UP;

@@ -89,7 +89,7 @@ public final class McpLogFormat extends JsonLogFormat {
             if (!unanswered.isEmpty()) {
                 LogPart next = new LogPart(
                         below.file(), below.firstLine(), below.after().get(), below.before(), () -> "");
-                JsonRecords.read(next, new Tally(_ -> {}), this::answerFromBelow);
+                JsonRecords.read(next, Tally.withoutEvents(), this::answerFromBelow);
             }
             unanswered.values().forEach(call -> report(call, Node.MISSING, null));
         }
@@ -108,7 +108,7 @@ public final class McpLogFormat extends JsonLogFormat {
             Node message = message(record);
             Call call = message.has("method") ? null : unanswered.remove(id(record, message, "from_pid"));
             if (call != null) {
-                report(call, message, time(record, prefix, new Tally(_ -> {})));
+                report(call, message, time(record, prefix, Tally.withoutEvents()));
             }
         }
 

@@ -4,9 +4,12 @@ import app.metes.formats.Times;
 import app.metes.formats.log.EventBuilder;
 import app.metes.formats.log.LogPart;
 import app.metes.formats.log.Tally;
+import app.metes.model.fact.Effect;
+import app.metes.model.fact.Event;
 import app.metes.model.fact.Place;
 import java.time.Instant;
 import java.time.LocalDate;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.regex.Pattern;
@@ -15,12 +18,14 @@ import org.jspecify.annotations.Nullable;
 /** Joins each call in one part of a trace to its result, which may come many lines later or never. */
 final class Trace {
     private static final Pattern CHATTER = Pattern.compile("(?:strace: )?\\[? ?Process (?:PID=)?\\d++ .*+");
+    private static final Pattern UDP = Pattern.compile("\\d++<UDP");
     private static final Pattern INTERRUPTED_RESULT = Pattern.compile("\\) ++= ");
 
     private final Times times;
     private final String firstTime;
     private final Tally tally;
     private final Map<String, TraceLine> waiting = new LinkedHashMap<>();
+    private final Map<String, Boolean> datagramSockets = new HashMap<>();
     private String lastPid = "";
 
     /** @param firstTime of the whole trace, by which a later time of day is seen to be past midnight */
@@ -93,7 +98,25 @@ final class Trace {
                         ended == null || result == null || end != call
                                 ? ended
                                 : ended.plus(TracedCall.duration(result)));
-        tally.recordOf(new TracedCall(call.call(), call.rest(), result).describe(event));
+        Event shown = new TracedCall(call.call(), call.rest(), result).describe(event);
+        if (call.call().equals("socket") && result != null) {
+            datagramSockets.put(
+                    descriptor(call, result),
+                    call.rest().contains("SOCK_DGRAM") && call.rest().startsWith("AF_INET"));
+        }
+        boolean sendsNothing =
+                call.call().equals("connect") && shown.effect() == Effect.SUCCEEDED && onDatagramSocket(call);
+        tally.recordOf(sendsNothing ? event.effect(Effect.UNSTATED).build() : shown);
+    }
+
+    /** Connecting one only picks a route, as every name lookup does for each address that it returns. */
+    private boolean onDatagramSocket(TraceLine call) {
+        return UDP.matcher(call.rest()).lookingAt()
+                || datagramSockets.getOrDefault(descriptor(call, call.rest()), false);
+    }
+
+    private static String descriptor(TraceLine call, String leadingNumber) {
+        return call.pid() + "/" + leadingNumber.split("\\D", 2)[0];
     }
 
     private @Nullable Instant time(TraceLine line) {

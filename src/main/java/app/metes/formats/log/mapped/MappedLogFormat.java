@@ -81,7 +81,7 @@ public final class MappedLogFormat implements LogFormat {
                         records.add(record);
                     }
                 })
-                .parse(LogPart.whole(start.name(), start.transcript()), new Tally(_ -> {}));
+                .parse(LogPart.whole(start.name(), start.transcript()), Tally.withoutEvents());
         return records.stream()
                 .flatMap(record -> paths(record, ""))
                 .distinct()
