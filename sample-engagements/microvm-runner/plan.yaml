@@ -33,6 +33,9 @@ revisions:
     environment: production
     versions: {firecracker: 1.14.4, kernel: 6.12.90}
 
+interfaces:
+  - {key: "host-path:rootfs.ext4", permitted: "The guest's own disk image, attached read-only."}
+
 cases:
   - key: C1
     title: Reach another service, or another job, over vsock

@@ -169,10 +169,8 @@ record ConclusionRules(
                 .map(verdict -> new Obstacle(
                         INCONCLUSIVE,
                         verdict.title()
-                                + (verdict.state() == State.EXPOSED
-                                        ? " is exposed and unexamined: "
-                                        : " is unexamined: ")
-                                + verdict.summary() + ".",
+                                + (verdict.state() == State.EXPOSED ? ": exposed and unexamined (" : ": unexamined (")
+                                + verdict.summary() + ").",
                         nextFor(verdict),
                         Subject.of(verdict.key())));
     }
@@ -201,7 +199,7 @@ record ConclusionRules(
                             .orElseThrow();
                     return new Obstacle(
                             INCONCLUSIVE,
-                            verdict.title() + " is inconclusive: " + verdict.summary() + ".",
+                            verdict.title() + ": inconclusive, since " + verdict.summary() + ".",
                             first.key() + " needs: "
                                     + Wording.inSentence(Wording.or(first.why().wouldChange(), "another attempt.")),
                             subject(first));

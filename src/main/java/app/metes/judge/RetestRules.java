@@ -55,7 +55,7 @@ final class RetestRules {
                         .map(was -> new Retest.Difference(
                                 is.key().text(),
                                 is.title(),
-                                was.outcome().id(),
+                                (was.outcome() == Outcome.STALE ? Outcome.NOT_RUN : was.outcome()).id(),
                                 is.outcome().id()))
                         .stream())
                 .toList();

@@ -27,7 +27,9 @@ public final class MonitorFormat implements ConfigurationFormat {
 
     @Override
     public boolean recognises(Sample sample) {
-        return (ShellCommands.startsAnyLine(sample, COMMAND) && !sample.contains("-version"))
+        return (ShellCommands.startsAnyLine(sample, COMMAND)
+                        && !sample.contains(" --version")
+                        && !sample.contains(" -version"))
                 || sample.values("runtimes", "*", "path").stream().anyMatch(path -> path.endsWith("runsc"));
     }
 
