@@ -16,7 +16,8 @@ public final class DamagedFile extends BadInput {
         this.finding = finding;
     }
 
-    String finding() {
+    /** What is wrong, without the advice. */
+    public String finding() {
         return finding;
     }
 }

@@ -12,7 +12,7 @@ public record PackedChunk(Chunk chunk, byte[] frame) {
     /** Bounds what a file from elsewhere can make a reader allocate. */
     public static final int MOST_BYTES = 64 << 20;
 
-    private static final int LEVEL = 3;
+    private static final int LEVEL = 1;
 
     /** Packs the first {@code length} bytes. */
     public static PackedChunk pack(Chunk chunk, byte[] raw, int length) {

@@ -1,0 +1,74 @@
+package app.metes.cli;
+
+import static app.metes.cli.Run.metes;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import app.metes.plan.Json;
+import app.metes.workbench.Engagement;
+import com.fasterxml.jackson.databind.JsonNode;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+/**
+ * Files that release 1 wrote, by {@link Tour}. Every later release must open them and find them intact, so they are never
+ * made again: a new format gets a folder of its own.
+ */
+class FirstReleaseFilesTest {
+    @TempDir
+    Path folder;
+
+    private Path copyOf(String name) throws IOException {
+        try (InputStream in = getClass().getResourceAsStream("/format-1/" + name)) {
+            return Files.write(folder.resolve(name), in.readAllBytes());
+        }
+    }
+
+    @Test
+    void theEngagementIsIntactAndGivesTheSameRecordsAndVerdict() throws IOException {
+        Path file = copyOf(Tour.ENGAGEMENT);
+        metes("verify", file).succeeded();
+        assertThat(metes("status", file, "--json")
+                        .succeeded()
+                        .json()
+                        .at("/cases/0/outcome")
+                        .asText())
+                .isEqualTo("enforced-denial");
+        try (Engagement engagement = Engagement.open(file)) {
+            assertStillSays(
+                    Json.MAPPER.readTree(Json.compact(engagement.snapshot())),
+                    Json.MAPPER.readTree(copyOf(Tour.RECORDS).toFile()),
+                    "");
+        }
+    }
+
+    @Test
+    void thePdfAndTheBundleStillVerify() throws IOException {
+        Path certificate = copyOf(Tour.CERTIFICATE);
+        for (String name : List.of(Tour.PDF, Tour.BUNDLE)) {
+            assertThat(metes("verify", copyOf(name), "--trust", certificate, "--json")
+                            .succeeded()
+                            .json()
+                            .path("problems"))
+                    .isEmpty();
+        }
+    }
+
+    /** A later release may add fields, and may drop or alter none. */
+    private static void assertStillSays(JsonNode now, JsonNode then, String pointer) {
+        JsonNode expected = then.at(pointer);
+        if (expected.isObject()) {
+            expected.fieldNames().forEachRemaining(name -> assertStillSays(now, then, pointer + "/" + name));
+        } else if (expected.isArray()) {
+            assertThat(now.at(pointer)).as(pointer).hasSameSizeAs(expected);
+            IntStream.range(0, expected.size()).forEach(i -> assertStillSays(now, then, pointer + "/" + i));
+        } else {
+            assertThat(now.at(pointer)).as(pointer).isEqualTo(expected);
+        }
+    }
+}
