@@ -36,7 +36,7 @@ public final class PdfView extends StackPane {
     private static final int PAGES_KEPT = 6;
 
     private final Desk desk;
-    private final ListView<Integer> list = Layouts.styled(new ListView<>(), "pdf-pages", "edge-to-edge");
+    private final ListView<Integer> list = Layouts.styled(new ListView<>(), "edge-to-edge");
     private final Label message = Labels.muted("Laying out the pages…");
     private final SequencedMap<Integer, Image> drawn = new LinkedHashMap<>();
     private final Set<PageCell> cells = Collections.newSetFromMap(new WeakHashMap<>());
@@ -189,6 +189,7 @@ public final class PdfView extends StackPane {
             paper.prefWidthProperty().bind(pageWidth);
             paper.prefHeightProperty().bind(list.fixedCellSizeProperty().subtract(16));
             paper.setMinSize(0, 0);
+            paper.setMaxSize(USE_PREF_SIZE, USE_PREF_SIZE);
         }
 
         @Override

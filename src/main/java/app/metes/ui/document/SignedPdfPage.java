@@ -55,8 +55,7 @@ public final class SignedPdfPage extends BorderPane {
     }
 
     public void checkDrift(List<Path> configuration) {
-        desk.warn(
-                "Run metes drift to compare " + Labels.count(configuration.size(), "file") + " with this assessment.");
+        DriftSheet.check(desk, path, configuration);
     }
 
     public void close() {

@@ -30,6 +30,9 @@ public final class HistoryScreen implements Screen {
     private static final int PAGE = 500;
     private static final int LONGEST_VALUE = 600;
 
+    /** Ties a probe's case keys to digests of their criteria, which tells a reader nothing. */
+    private static final String BINDINGS = "bindings";
+
     private final Workspace workspace;
     private final TextField filter = Inputs.line("", "Filter by person, record or change");
     private final TableView<HistoryItem> table = new TableView<>();
@@ -49,6 +52,7 @@ public final class HistoryScreen implements Screen {
         table.getColumns().add(Cells.text("When", 165, item -> Labels.time(item.at()), "muted"));
         table.getColumns().add(Cells.text("Who", 150, HistoryItem::author));
         table.getColumns().add(Cells.text("What", 400, item -> workspace.mask(item.summary())));
+        table.getColumns().subList(0, 2).forEach(column -> column.setMaxWidth(200));
         table.getColumns().getFirst().getStyleClass().add("leading");
         table.getSelectionModel().selectedItemProperty().subscribe(this::describe);
         filter.setAccessibleText("Filter changes");
@@ -133,7 +137,10 @@ public final class HistoryScreen implements Screen {
                         ? Labels.body(title, "strong")
                         : Buttons.link(title, () -> workspace.show(new Subject(change.section(), change.label()))));
         for (HistoryItem.FieldChange field : change.fields()) {
-            VBox values = new VBox(2, Labels.caption(field.field()));
+            if (field.field().equals(BINDINGS)) {
+                continue;
+            }
+            VBox values = new VBox(2, Labels.caption(inWords(field.field())));
             if (field.before() != null) {
                 values.getChildren().add(Labels.muted("Was: " + shortened(field.before())));
             }
@@ -141,6 +148,13 @@ public final class HistoryScreen implements Screen {
             card.getChildren().add(values);
         }
         return card;
+    }
+
+    private static String inWords(String field) {
+        return field.isEmpty()
+                ? field
+                : field.substring(0, 1).toUpperCase(Locale.ROOT)
+                        + field.substring(1).replace('-', ' ');
     }
 
     private String shortened(String value) {

@@ -33,7 +33,7 @@ import org.kordamp.ikonli.javafx.FontIcon;
 
 /** Where the engagement stands, and what to do next. */
 public final class OverviewScreen implements Screen {
-    private static final int OBSTACLES_AT_ONCE = 8;
+    private static final int OBSTACLES_AT_ONCE = 12;
 
     private final Workspace workspace;
     private final VBox body = Layouts.styled(new VBox(), "screen-body", "overview");

@@ -4,6 +4,7 @@ import app.metes.model.BadInput;
 import app.metes.ui.widget.Buttons;
 import app.metes.ui.widget.Inputs;
 import app.metes.ui.widget.Layouts;
+import app.metes.ui.widget.Sheet;
 import app.metes.ui.workspace.Desk;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
@@ -34,6 +35,9 @@ public final class KeyFields extends VBox {
                                         .open("Choose a signing key", "*.p12", "*.pfx")
                                         .ifPresent(this::use)),
                         Buttons.plain("Make a key…", () -> NewKeySheet.ask(desk, this::use))));
+        if (!path.getText().isEmpty()) {
+            passphrase.getStyleClass().add(Sheet.FIRST_FOCUS);
+        }
         getChildren().addAll(key, Layouts.labelled("Passphrase", passphrase));
     }
 

@@ -5,6 +5,10 @@ import app.metes.ui.widget.Labels;
 import app.metes.ui.widget.Layouts;
 import app.metes.ui.workspace.Desk;
 import app.metes.ui.workspace.Opener;
+import app.metes.workbench.BuildSamples;
+import app.metes.workbench.Engagement;
+import app.metes.workbench.SampleEngagement;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import javafx.scene.Node;
@@ -39,13 +43,13 @@ public final class StartPage extends StackPane {
                         "New engagement",
                         "Needs only a title and your name.",
                         () -> opener.create(List.of())),
-                action(Feather.FOLDER, "Open", "An engagement, a bundle or a signed PDF.", opener::choose),
+                action(Feather.FOLDER, "Open", "An engagement, bundle or signed PDF.", opener::choose),
                 action(
                         Feather.EYE,
                         "Look at a configuration",
                         "Or drop one here, to see what it exposes.",
                         () -> desk.files().open("Choose a configuration file").ifPresent(opener::open))));
-        GridPane lists = Layouts.columns(List.of(recent()));
+        GridPane lists = Layouts.columns(List.of(recent(), samples()));
         lists.setHgap(24);
         VBox page = Layouts.styled(new VBox(name, actions, lists), "start-page");
         ScrollPane scroller = Layouts.scrolling(new StackPane(page));
@@ -71,6 +75,48 @@ public final class StartPage extends StackPane {
             list.getChildren().add(Labels.muted("The files that you open will be listed here."));
         }
         return list;
+    }
+
+    private Node samples() {
+        VBox list = list("Samples, all fictional");
+        for (SampleEngagement sample : SampleEngagement.values()) {
+            VBox words = new VBox(1, Labels.line(sample.title(), "strong"), Labels.muted(sample.summary()));
+            list.getChildren().add(Buttons.tile(sample.title(), words, () -> openSample(sample)));
+        }
+        return list;
+    }
+
+    /** A sample is built once in the user's own folder, or where they choose if that cannot be written. */
+    private void openSample(SampleEngagement sample) {
+        Path folder = desk.settings().folder().resolve("samples");
+        desk.jobs()
+                .start(
+                        "",
+                        _ -> Files.isWritable(Files.createDirectories(folder)),
+                        writable -> {
+                            if (writable) {
+                                openSample(sample, folder.resolve(sample.id() + ".metes"));
+                            } else {
+                                askWhere(sample);
+                            }
+                        },
+                        _ -> askWhere(sample));
+    }
+
+    private void askWhere(SampleEngagement sample) {
+        desk.files().saveAs("Save the sample", sample.id(), ".metes").ifPresent(file -> openSample(sample, file));
+    }
+
+    private void openSample(SampleEngagement sample, Path file) {
+        opener.enter(
+                "Preparing the sample",
+                progress -> {
+                    if (!Files.exists(file)) {
+                        new BuildSamples().build(sample, file, progress);
+                    }
+                    return Engagement.open(file);
+                },
+                _ -> {});
     }
 
     private static VBox list(String title) {

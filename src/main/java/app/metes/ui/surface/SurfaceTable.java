@@ -46,17 +46,17 @@ final class SurfaceTable extends TableView<SurfaceRow> {
         setColumnResizePolicy(CONSTRAINED_RESIZE_POLICY_ALL_COLUMNS);
         getSelectionModel().setSelectionMode(SelectionMode.MULTIPLE);
         add(
-                Cells.column("Interface", 360, () -> Labels.line(""), this::name),
+                Cells.column("Interface", 410, () -> Labels.line(""), this::name),
                 Comparator.comparing(InterfaceVerdict::title, NaturalOrder::compare));
         add(
-                text("Evidence says", 105, verdict -> verdict.state().title()),
+                text("Evidence says", 100, verdict -> verdict.state().title()),
                 Comparator.comparing(InterfaceVerdict::state));
-        add(text("Authority", 80, SurfaceViewModel::authorityOf), Comparator.comparing(SurfaceViewModel::authorityOf));
+        add(text("Authority", 76, SurfaceViewModel::authorityOf), Comparator.comparing(SurfaceViewModel::authorityOf));
         add(
-                Cells.column("Status", 125, Badge::new, SurfaceTable::status),
+                Cells.column("Status", 115, Badge::new, SurfaceTable::status),
                 Comparator.comparing(InterfaceVerdict::status));
         add(
-                text("In short", 200, verdict -> mask.apply(verdict.summary())),
+                text("In short", 170, verdict -> mask.apply(verdict.summary())),
                 Comparator.comparing(InterfaceVerdict::summary));
         getColumns().getFirst().getStyleClass().add("leading");
         setRowFactory(_ -> new TableRow<>() {
@@ -127,7 +127,7 @@ final class SurfaceTable extends TableView<SurfaceRow> {
     private void add(TableColumn<SurfaceRow, SurfaceRow> column, Comparator<InterfaceVerdict> order) {
         column.setSortable(true);
         column.setMinWidth(Math.min(column.getPrefWidth(), 125));
-        if (column.getPrefWidth() < 200) {
+        if (column.getPrefWidth() < 150) {
             column.setMaxWidth(column.getPrefWidth() + 40);
         }
         orders.put(column, order);

@@ -8,9 +8,9 @@ import app.metes.ui.widget.Layouts;
 import app.metes.ui.widget.Mark;
 import app.metes.ui.widget.Sheet;
 import app.metes.ui.workspace.Workspace;
+import app.metes.workbench.MaskSecrets;
 import app.metes.workbench.MergeEngagement;
 import java.nio.file.Path;
-import java.util.List;
 import java.util.Objects;
 import java.util.function.Consumer;
 import javafx.scene.Node;
@@ -25,7 +25,8 @@ public record MergeFlow(Workspace workspace) {
     public void preview(Path other) {
         workspace.run(
                 "Comparing the two copies",
-                _ -> new MergeEngagement(workspace.engagement()).preview(other),
+                _ -> new MaskSecrets(workspace.engagement())
+                        .run(new MergeEngagement(workspace.engagement()).preview(other), other),
                 summary -> {
                     if (summary.bringsNothing()) {
                         workspace.desk().tell(other.getFileName() + " holds nothing that this file lacks.");
@@ -46,18 +47,18 @@ public record MergeFlow(Workspace workspace) {
                                             "The other copy purged or blanked something. Merging removes it from this file too, for good.")));
         }
         Consumer<Node> add = content.getChildren()::add;
-        add.accept(list(
+        add.accept(Layouts.points(
                 "Both copies changed these, so each becomes an open disagreement",
                 summary.conflicts().stream()
                         .map(conflict -> Objects.toString(conflict.question(), conflict.label()))
                         .toList()));
-        add.accept(list("Worth knowing", summary.notes()));
-        add.accept(list(
+        add.accept(Layouts.points("Worth knowing", summary.notes()));
+        add.accept(Layouts.points(
                 Labels.count(summary.changes().size(), "change"),
                 summary.changes().stream()
                         .map(change -> change.author() + ": " + change.summary())
                         .toList()));
-        add.accept(list(Labels.count(summary.evidence().size(), "evidence file"), summary.evidence()));
+        add.accept(Layouts.points(Labels.count(summary.evidence().size(), "evidence file"), summary.evidence()));
         if (summary.reports() > 0) {
             add.accept(Labels.caption(Labels.count(summary.reports(), "signed PDF")));
         }
@@ -87,9 +88,5 @@ public record MergeFlow(Workspace workspace) {
                                     () -> workspace.show(
                                             Subject.of(merged.conflicts().getFirst()))));
         }
-    }
-
-    private Node list(String title, List<String> lines) {
-        return Layouts.points(title, lines.stream().map(workspace::mask).toList());
     }
 }

@@ -33,6 +33,7 @@ public final class Cells {
             protected void updateItem(@Nullable R row, boolean empty) {
                 super.updateItem(row, empty);
                 setGraphic(empty || row == null ? null : content);
+                setAccessibleText(null);
                 if (!empty && row != null) {
                     fill.accept(content, row);
                     setAccessibleText(content instanceof Label label ? label.getText() : content.getAccessibleText());

@@ -83,7 +83,7 @@ public record Mark(Tone tone, Ikon icon, String word) {
 
     public static Mark of(Reason.Stance stance) {
         return switch (stance) {
-            case SUPPORTING -> new Mark(Tone.INFO, Feather.PLUS_CIRCLE, stance.title());
+            case SUPPORTING -> new Mark(Tone.INFO, Feather.CORNER_DOWN_RIGHT, stance.title());
             case CONTRARY -> new Mark(Tone.BAD, Feather.MINUS_CIRCLE, stance.title());
             case CAUTION -> warning(stance.title());
             case NOTE -> new Mark(Tone.NEUTRAL, Feather.INFO, stance.title());

@@ -21,6 +21,9 @@ import javafx.scene.layout.VBox;
 
 /** A question that covers the window until it is answered. Escape cancels it. */
 public final class Sheet extends VBox {
+    /** The style class of the control that takes the keyboard, where that is not the first. */
+    public static final String FIRST_FOCUS = "first-focus";
+
     private final HBox buttons = Layouts.styled(Layouts.row(Layouts.spacer()), "sheet-buttons");
     private final Label problem = Labels.body("", "problem");
     private final Button cancel = Buttons.plain("Cancel", this::close);

@@ -17,6 +17,7 @@ import app.metes.ui.widget.Command;
 import app.metes.ui.widget.Labels;
 import app.metes.ui.widget.Sheet;
 import app.metes.ui.workspace.Desk;
+import app.metes.ui.workspace.Notice;
 import app.metes.ui.workspace.Opener;
 import app.metes.ui.workspace.Work;
 import app.metes.ui.workspace.Workspace;
@@ -93,7 +94,9 @@ public final class Documents implements Opener {
 
     String dropPurpose() {
         if (window.workspace().isPresent()) {
-            return "Drop to import as evidence";
+            return window.workspace().orElseThrow().readOnly()
+                    ? "Read-only: nothing can be imported"
+                    : "Drop to import as evidence";
         }
         return pdf == null ? "Drop to open" : "Drop today's configuration to check it for drift";
     }
@@ -114,6 +117,11 @@ public final class Documents implements Opener {
         Runnable left = () -> {
             if (pdf != null) {
                 pdf.close();
+            }
+            Notice notice = desk.noticeProperty().get();
+            if (notice != null && !notice.actions().isEmpty()) {
+                // Its buttons would act on what has just closed.
+                desk.noticeProperty().set(null);
             }
             pdf = null;
             recheck = null;
@@ -164,8 +172,10 @@ public final class Documents implements Opener {
                                 _ -> SignedPdfPage.read(path, desk),
                                 this::enter,
                                 failure -> refuse(path, failure));
-            case BUNDLE, ENCRYPTED_BUNDLE ->
+            case BUNDLE, ENCRYPTED_BUNDLE -> {
+                ensurePage();
                 new BundleOpening(desk, path, this::enter).start(kind == FileKind.ENCRYPTED_BUNDLE);
+            }
             case OTHER -> {
                 ensurePage();
                 if (path.toString().endsWith(".metes")) {
@@ -207,9 +217,9 @@ public final class Documents implements Opener {
         leave(
                 () -> {
                     recheck = opening::again;
-                    window.showWorkspace(
-                            new Workspace(desk, bundle.engagement()),
-                            new BundleBanner(desk, this, bundle, opening::again));
+                    Workspace workspace = new Workspace(desk, bundle.engagement());
+                    workspace.chooseRevision(bundle.handOver().assessment().revision());
+                    window.showWorkspace(workspace, new BundleBanner(desk, this, bundle, opening::again));
                     desk.remember(settings -> settings.opened(opening.path()));
                 },
                 () -> discard(bundle.engagement()));
@@ -218,7 +228,7 @@ public final class Documents implements Opener {
     private void refuse(Path path, Throwable failure) {
         ensurePage();
         if (failure instanceof DamagedFile damaged) {
-            new RecoveryFlow(desk, this).offer(path, List.of(Desk.describe(damaged)));
+            new RecoveryFlow(desk, this).offer(path, List.of(damaged.finding()));
         } else if (desk.settings().recent().contains(path)) {
             desk.fail(failure, new Command("Take it off the list", () -> {
                 desk.remember(settings -> settings.forget(path));

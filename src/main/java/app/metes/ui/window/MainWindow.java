@@ -39,7 +39,7 @@ public final class MainWindow {
         frame.setBottom(status);
         DropLayer drops = new DropLayer(desk, documents);
         StackPane root =
-                new StackPane(frame, drops, new NoticeBar(desk.noticeProperty()), new SheetLayer(desk.sheets()));
+                new StackPane(frame, drops, new SheetLayer(desk.sheets()), new NoticeBar(desk.noticeProperty()));
         drops.watch(root);
         scene = new Scene(root);
         theme().apply(scene);

@@ -57,6 +57,10 @@ final class Rail extends VBox {
         entries.forEach((destination, entry) -> entry.setSelected(destination == current));
     }
 
+    void focus(Destination destination) {
+        Objects.requireNonNull(entries.get(destination)).requestFocus();
+    }
+
     void count(Snapshot snapshot, Optional<Assessment> assessment) {
         counts.forEach((destination, label) -> {
             Tally tally = Tally.of(destination, snapshot, assessment);

@@ -1,6 +1,7 @@
 package app.metes.ui.window;
 
 import app.metes.ui.widget.Sheet;
+import java.util.Optional;
 import javafx.application.Platform;
 import javafx.collections.ObservableList;
 import javafx.scene.Node;
@@ -56,7 +57,10 @@ final class SheetLayer extends StackPane {
 
     private void keepFocus() {
         if (!sheets.isEmpty() && !Focus.isWithin(this)) {
-            Focus.firstIn(sheets.getLast()).orElse(this).requestFocus();
+            Optional.ofNullable(lookup("." + Sheet.FIRST_FOCUS))
+                    .or(() -> Focus.firstIn(sheets.getLast()))
+                    .orElse(this)
+                    .requestFocus();
         }
     }
 }

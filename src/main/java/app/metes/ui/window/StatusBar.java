@@ -8,6 +8,10 @@ import app.metes.ui.workspace.Desk;
 import app.metes.ui.workspace.Job;
 import app.metes.ui.workspace.Workspace;
 import atlantafx.base.theme.Styles;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import javafx.animation.PauseTransition;
 import javafx.beans.binding.Bindings;
 import javafx.collections.ObservableList;
 import javafx.scene.Node;
@@ -15,6 +19,7 @@ import javafx.scene.control.Hyperlink;
 import javafx.scene.control.Label;
 import javafx.scene.control.ProgressBar;
 import javafx.scene.layout.HBox;
+import javafx.util.Duration;
 
 /** The window's bottom line: whether all is saved, what stands in the way, and the work in progress. */
 final class StatusBar extends HBox {
@@ -29,8 +34,14 @@ final class StatusBar extends HBox {
         author.textProperty().bind(Bindings.concat("Working as ", desk.authorProperty()));
         getChildren().addAll(state, Layouts.spacer(), work, author);
         ObservableList<Job<?>> jobs = desk.jobs().shown();
-        jobs.subscribe(() ->
-                work.getChildren().setAll(jobs.stream().map(StatusBar::progress).toList()));
+        Map<Job<?>, Node> rows = new HashMap<>();
+        jobs.subscribe(() -> {
+            rows.keySet().retainAll(jobs);
+            work.getChildren()
+                    .setAll(jobs.stream()
+                            .map(job -> rows.computeIfAbsent(job, StatusBar::progress))
+                            .toList());
+        });
     }
 
     void show(String text) {
@@ -58,7 +69,20 @@ final class StatusBar extends HBox {
                         + " between this and a supported claim";
     }
 
+    /** Most work is over before it is worth showing. */
     private static Node progress(Job<?> job) {
+        HBox row = Layouts.row();
+        PauseTransition wait = new PauseTransition(Duration.millis(250));
+        wait.setOnFinished(_ -> {
+            if (row.getParent() != null) {
+                row.getChildren().setAll(controls(job));
+            }
+        });
+        wait.play();
+        return row;
+    }
+
+    private static List<Node> controls(Job<?> job) {
         Label step = Labels.line("", "muted");
         step.setMaxWidth(420);
         step.textProperty()
@@ -67,6 +91,6 @@ final class StatusBar extends HBox {
         ProgressBar bar = Layouts.styled(new ProgressBar(), Styles.SMALL);
         bar.progressProperty().bind(job.progressProperty());
         bar.setAccessibleText(job.getTitle());
-        return Layouts.row(step, bar, Buttons.link("Cancel", job::stop));
+        return List.of(step, bar, Buttons.link("Cancel", job::stop));
     }
 }

@@ -1,10 +1,5 @@
 package app.metes.ui.window;
 
-import app.metes.ui.history.HistoryScreen;
-import app.metes.ui.map.MapScreen;
-import app.metes.ui.overview.OverviewScreen;
-import app.metes.ui.signoff.SignOffScreen;
-import app.metes.ui.surface.SurfaceScreen;
 import app.metes.ui.widget.Layouts;
 import app.metes.ui.workspace.Destination;
 import app.metes.ui.workspace.Navigation;
@@ -110,27 +105,19 @@ final class WorkspaceView extends BorderPane {
         if (destination != current) {
             workspace.explainConclusion();
         }
-        Screen screen = screens.computeIfAbsent(destination, this::create);
+        Screen screen = screens.computeIfAbsent(destination, _ -> Screens.create(destination, workspace));
         current = destination;
         rail.mark(current);
         Node view = views.computeIfAbsent(current, _ -> screen.view());
         if (!area.getChildren().contains(view)) {
+            if (getScene() != null && Focus.isWithin(area)) {
+                rail.focus(current);
+            }
             area.getChildren().setAll(view);
         }
         placeWhy();
         refresh();
         return screen;
-    }
-
-    private Screen create(Destination destination) {
-        return switch (destination) {
-            case OVERVIEW -> new OverviewScreen(workspace);
-            case SURFACE -> new SurfaceScreen(workspace);
-            case MAP -> new MapScreen(workspace);
-            case SIGN_OFF -> new SignOffScreen(workspace);
-            case HISTORY -> new HistoryScreen(workspace);
-            default -> EditorScreens.create(destination, workspace);
-        };
     }
 
     private void placeWhy() {

@@ -1,11 +1,18 @@
 package app.metes.ui.workspace;
 
+import app.metes.model.BadInput;
 import app.metes.model.Key;
 import app.metes.model.Snapshot;
+import app.metes.model.record.Evidence;
 import app.metes.model.record.Revision;
+import app.metes.ui.widget.Command;
 import app.metes.workbench.Assess;
 import app.metes.workbench.Assessed;
 import app.metes.workbench.Engagement;
+import java.util.List;
+import java.util.concurrent.CompletableFuture;
+import java.util.function.UnaryOperator;
+import javafx.application.Platform;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import org.jspecify.annotations.Nullable;
@@ -17,6 +24,9 @@ final class Assessing {
     private final ObjectProperty<@Nullable Assessed> latest = new SimpleObjectProperty<>();
     private @Nullable Key revision;
     private @Nullable Job<Assessed> running;
+    private volatile UnaryOperator<String> masking = text -> text;
+    private volatile CompletableFuture<Boolean> secretsKnown = CompletableFuture.completedFuture(true);
+    private List<Evidence> maskedEvidence = List.of();
     private boolean askedAgain;
     private boolean stopped;
 
@@ -39,13 +49,25 @@ final class Assessing {
         request();
     }
 
+    /** In the background it first waits for the secrets of new evidence, so that its lines are never shown unmasked. */
+    String mask(String text) {
+        if (!Platform.isFxApplicationThread() && !secretsKnown.join()) {
+            throw new BadInput("Evidence is shown only once it has been assessed, so that its secrets can be masked.");
+        }
+        return masking.apply(text);
+    }
+
     void request() {
+        Snapshot stored = engagement.snapshot();
+        if (!stopped && secretsKnown.isDone() && !stored.evidence().equals(maskedEvidence)) {
+            secretsKnown = new CompletableFuture<>();
+        }
         askedAgain = running != null;
         if (askedAgain || stopped) {
             return;
         }
-        Snapshot stored = engagement.snapshot();
         if (stored.revisions().isEmpty()) {
+            secretsKnown.complete(true);
             latest.set(null);
             return;
         }
@@ -55,12 +77,16 @@ final class Assessing {
                         "Assessing",
                         progress -> new Assess(engagement).run(known, progress),
                         assessed -> {
+                            masking = assessed.masking()::mask;
+                            maskedEvidence = assessed.snapshot().evidence();
                             latest.set(assessed);
                             next();
                         },
                         failure -> {
                             if (!stopped && !askedAgain) {
-                                desk.fail(failure);
+                                // An earlier conclusion must not pass for that of the records now shown.
+                                latest.set(null);
+                                desk.fail(failure, new Command("Assess again", this::request));
                             }
                             next();
                         });
@@ -68,6 +94,7 @@ final class Assessing {
 
     void stop() {
         stopped = true;
+        secretsKnown.complete(false);
         if (running != null) {
             running.stop();
         }
@@ -75,6 +102,11 @@ final class Assessing {
 
     private void next() {
         running = null;
+        if (maskedEvidence.equals(engagement.snapshot().evidence())) {
+            secretsKnown.complete(true);
+        } else if (!askedAgain) {
+            secretsKnown.complete(false);
+        }
         if (askedAgain) {
             request();
         }

@@ -99,6 +99,7 @@ public final class Desk {
     }
 
     public void ask(Sheet sheet) {
+        notice.set(null);
         sheets.add(sheet);
         sheet.closedProperty().subscribe(() -> sheets.remove(sheet));
     }

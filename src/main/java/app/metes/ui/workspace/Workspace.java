@@ -26,7 +26,6 @@ import java.util.Set;
 import java.util.concurrent.CancellationException;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
-import java.util.function.UnaryOperator;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.ReadOnlyBooleanProperty;
 import javafx.beans.property.ReadOnlyBooleanWrapper;
@@ -49,7 +48,6 @@ public final class Workspace {
     private final Set<Runnable> unsaved = new LinkedHashSet<>();
     private final Set<Job<?>> jobs = new HashSet<>();
     private Consumer<Navigation> navigator = _ -> {};
-    private volatile UnaryOperator<String> masking = text -> text;
     private final ChangeListener<String> authorChanged =
             (_, _, name) -> engagement().author(name);
     private boolean closed;
@@ -60,12 +58,7 @@ public final class Workspace {
         assessing = new Assessing(desk, engagement);
         writing = new Writing(desk, engagement, assessing::request);
         writing.saving().subscribe(saving -> readOnly.set(saving == Saving.READ_ONLY || saving == Saving.LOST));
-        assessing.latest().subscribe(assessed -> {
-            if (assessed != null) {
-                masking = assessed.masking()::mask;
-            }
-            assessment.set(assessed == null ? null : assessed.assessment());
-        });
+        assessing.latest().subscribe(assessed -> assessment.set(assessed == null ? null : assessed.assessment()));
         engagement.author(desk.author());
         desk.authorProperty().addListener(new WeakChangeListener<>(authorChanged));
         assessing.request();
@@ -139,7 +132,7 @@ public final class Workspace {
 
     /** The text with every secret known from the evidence hidden. */
     public String mask(String text) {
-        return masking.apply(text);
+        return assessing.mask(text);
     }
 
     /** Shows the edits at once, writes them in order as one undoable change, and assesses again. */

@@ -81,10 +81,10 @@ final class Writing {
     void catchUp() {
         report();
         if (unwritten == 0 && stranded.isEmpty()) {
+            stored.run();
             if (!engagement.snapshot().equals(snapshot.get())) {
                 snapshot.set(engagement.snapshot());
             }
-            stored.run();
         }
     }
 

@@ -7,15 +7,20 @@ import app.metes.ui.disagreements.DisagreementsScreen;
 import app.metes.ui.evidence.EvidenceScreen;
 import app.metes.ui.findings.FindingsScreen;
 import app.metes.ui.frame.FrameScreen;
+import app.metes.ui.history.HistoryScreen;
+import app.metes.ui.map.MapScreen;
 import app.metes.ui.options.OptionsScreen;
+import app.metes.ui.overview.OverviewScreen;
 import app.metes.ui.signals.SignalsScreen;
+import app.metes.ui.signoff.SignOffScreen;
+import app.metes.ui.surface.SurfaceScreen;
 import app.metes.ui.workspace.Destination;
 import app.metes.ui.workspace.Screen;
 import app.metes.ui.workspace.Workspace;
 
-/** Builds the screens on which records are edited. */
-final class EditorScreens {
-    private EditorScreens() {}
+/** Builds the screen for each entry of the rail. */
+final class Screens {
+    private Screens() {}
 
     static Screen create(Destination destination, Workspace workspace) {
         return switch (destination) {
@@ -28,8 +33,11 @@ final class EditorScreens {
             case DISAGREEMENTS -> new DisagreementsScreen(workspace);
             case DEPENDENCIES -> new DependenciesScreen(workspace);
             case OPTIONS -> new OptionsScreen(workspace);
-            case OVERVIEW, SURFACE, MAP, SIGN_OFF, HISTORY ->
-                throw new IllegalArgumentException(destination + " edits no records");
+            case OVERVIEW -> new OverviewScreen(workspace);
+            case SURFACE -> new SurfaceScreen(workspace);
+            case MAP -> new MapScreen(workspace);
+            case SIGN_OFF -> new SignOffScreen(workspace);
+            case HISTORY -> new HistoryScreen(workspace);
         };
     }
 }

@@ -1,0 +1,65 @@
+package app.metes.ui.document;
+
+import app.metes.model.assessment.Drift;
+import app.metes.model.catalogue.Catalogue;
+import app.metes.ui.widget.Badge;
+import app.metes.ui.widget.Layouts;
+import app.metes.ui.widget.Mark;
+import app.metes.ui.widget.Sheet;
+import app.metes.ui.workspace.Desk;
+import app.metes.workbench.CheckDrift;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Locale;
+import java.util.Objects;
+
+/** Says whether a signed assessment still fits today's configuration. */
+final class DriftSheet {
+    private DriftSheet() {}
+
+    static void check(Desk desk, Path pdf, List<Path> configuration) {
+        if (configuration.isEmpty()) {
+            return;
+        }
+        desk.run(
+                "Checking for drift",
+                progress ->
+                        new CheckDrift().run(pdf, configuration, desk.trusted().trust(), progress),
+                result -> {
+                    Drift drift = result.drift();
+                    if (drift == null) {
+                        desk.warn("The PDF is " + result.check().state().title().toLowerCase(Locale.ROOT)
+                                + ", so it was not compared.");
+                    } else {
+                        desk.ask(sheet(drift));
+                    }
+                });
+    }
+
+    private static Sheet sheet(Drift drift) {
+        return new Sheet(
+                        "Drift since the assessment",
+                        new Badge(
+                                        drift.drifted()
+                                                ? Mark.bad("The assessment no longer fits")
+                                                : Mark.good("No drift in what these files show"))
+                                .filled(),
+                        Layouts.points(
+                                "Interfaces",
+                                drift.interfaces().stream()
+                                        .map(change -> change.change().title() + ": "
+                                                + Catalogue.BUILT_IN.titleOf(change.key()) + ". " + change.detail()
+                                                + " (" + change.at() + ")")
+                                        .toList()),
+                        Layouts.points(
+                                "Versions",
+                                drift.versions().stream()
+                                        .map(version -> version.title() + ": "
+                                                + Objects.toString(version.before(), "not stated") + " then, "
+                                                + Objects.toString(version.after(), "not stated") + " now")
+                                        .toList()),
+                        Layouts.points("What these files could not tell", drift.untold()))
+                .wide(620)
+                .closeOnly();
+    }
+}

@@ -1,0 +1,34 @@
+package app.metes.ui;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import app.metes.model.record.Section;
+import app.metes.ui.window.Theme;
+import app.metes.ui.workspace.Destination;
+import app.metes.workbench.SampleEngagement;
+import java.nio.file.Path;
+import org.junit.jupiter.api.Test;
+
+/** Makes the manual's pictures. Its name keeps it out of the suite; {@code docs/screenshots.sh} runs it. */
+class Screenshots extends SiteFixture {
+    private static final Path IMAGES = Path.of("docs", "images");
+
+    @Test
+    void theSurfaceAndSignOffOfASample() {
+        push(SampleEngagement.CODING_WORKER.title());
+        menu("Revision r1 · " + snapshot().revisions().getFirst().title());
+        act(() -> window.use(Theme.LIGHT));
+
+        show(Section.INTERFACES, "runtime-socket:/var/run/docker.sock");
+        take("surface");
+        act(() -> window.use(Theme.DARK));
+        go(Destination.SIGN_OFF);
+        take("sign-off");
+    }
+
+    private void take(String name) {
+        act(() -> desk.noticeProperty().set(null));
+        assertThat(shownText()).doesNotContain(folder.toString());
+        screenshot(IMAGES.resolve(name + ".png"));
+    }
+}

@@ -1,0 +1,28 @@
+package app.metes.ui.map;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import app.metes.model.assessment.InterfaceVerdict;
+import app.metes.report.map.BoundaryMap;
+import app.metes.ui.SiteFixture;
+import app.metes.ui.workspace.Destination;
+import java.io.IOException;
+import javafx.scene.control.Button;
+import org.junit.jupiter.api.Test;
+
+class MapScreenTest extends SiteFixture {
+    @Test
+    void clickingAnInterfaceExplainsItAndOffersToMapIt() throws IOException {
+        openSite();
+        go(Destination.MAP);
+        InterfaceVerdict cache = verdictOn("host-path:/cache");
+        click(BoundaryMap.layout(assessment(), 800).targets().stream()
+                .filter(target -> target.interfaces().contains(cache.key()))
+                .findFirst()
+                .orElseThrow()
+                .description());
+
+        assertThat(shownText()).contains(cache.why().rule(), "1 selected");
+        assertThat(this.<Button>find("Permit…").isDisabled()).isFalse();
+    }
+}

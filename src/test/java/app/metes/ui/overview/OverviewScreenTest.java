@@ -1,0 +1,47 @@
+package app.metes.ui.overview;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import app.metes.model.record.Frame;
+import app.metes.model.record.Source;
+import app.metes.ui.SiteFixture;
+import app.metes.ui.form.SmallEngagement;
+import app.metes.ui.workspace.Destination;
+import java.io.IOException;
+import java.time.LocalDate;
+import javafx.scene.control.Label;
+import org.junit.jupiter.api.Test;
+
+class OverviewScreenTest extends SiteFixture {
+    @Test
+    void theFirstObstacleLeadsToTheCrossedCase() throws IOException {
+        openSite();
+        assertThat(this.<Label>find("#conclusion").getText()).isEqualTo("Not supported");
+        assertThat(shows("Threat model: Missing")).isTrue();
+
+        click(assessment().obstacles().getFirst().text());
+        assertThat(textIn("#title")).isEqualTo("Read the cache");
+
+        menu("Back");
+        assertThat(shows("The four inputs")).isTrue();
+    }
+
+    @Test
+    void anInconclusiveResultOffersTheOwnersWaysOn() throws IOException {
+        openWith();
+        importText("inspect.json", Source.HOST, SmallEngagement.INSPECT);
+        go(Destination.OVERVIEW);
+        push("Narrow the claim");
+        fill("Chosen by", "Platform owner");
+        fill("Until", "03/04/2027");
+        push("Record");
+        assertThat(shownText()).contains("could be March or April");
+
+        fill("Until", "2027-04-03");
+        push("Record");
+        assertThat(snapshot().frame().wayOn())
+                .isEqualTo(
+                        new Frame.WayOn(Frame.Choice.NARROW_CLAIM, "Platform owner", null, LocalDate.of(2027, 4, 3)));
+        assertThat(shows("#surface-table")).isTrue();
+    }
+}

@@ -1,0 +1,115 @@
+package app.metes.ui.signoff;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import app.metes.model.Progress;
+import app.metes.model.assessment.Conclusion;
+import app.metes.seal.Decision;
+import app.metes.seal.SignatureCheck;
+import app.metes.seal.SignerRole;
+import app.metes.seal.Trust;
+import app.metes.ui.SiteFixture;
+import app.metes.ui.form.SmallEngagement;
+import app.metes.ui.workspace.Destination;
+import app.metes.workbench.Engagement;
+import app.metes.workbench.OpenSignedPdf;
+import app.metes.workbench.WriteReport;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import javafx.scene.control.Button;
+import org.junit.jupiter.api.Test;
+
+class HandOverTest extends SiteFixture {
+    @Test
+    void anOwnerTrustsAndCountersignsThePdfAloneAndTheCopyIsFiled() throws IOException {
+        Path file = buildSite();
+        Path pdf = folder.resolve("signed.pdf");
+        try (Engagement engagement = Engagement.open(file)) {
+            new WriteReport(engagement)
+                    .run(
+                            new WriteReport.Request(pdf, key("Assessor"), PASSPHRASE.toCharArray(), null, null),
+                            Progress.NONE);
+        }
+        open(pdf);
+        assertThat(shows("Intact but untrusted")).isTrue();
+        push("Compare the fingerprint…");
+        push("It is the fingerprint that they gave me");
+        push("Trust");
+        assertThat(shows("Intact and trusted")).isTrue();
+
+        Path today = write("today.json", SmallEngagement.INSPECT.replace("/keys:/keys:ro", "/keys:/keys"));
+        act(() -> window.documents().drop(List.of(today)));
+        assertThat(shownText()).contains("The assessment no longer fits", "Widened: Host path /keys");
+        push("Close");
+
+        Path countersigned = folder.resolve("countersigned.pdf");
+        push("Countersign…");
+        push("Defer");
+        fill("Review by", "2099-01-31");
+        useKey(key("Owner"));
+        files.willChoose(countersigned);
+        push("Sign and save…");
+        SignatureCheck owners = new OpenSignedPdf()
+                .run(countersigned, Trust.NOBODY)
+                .check()
+                .signatureOf(SignerRole.OWNER)
+                .orElseThrow();
+        assertThat(owners.decision()).isEqualTo(Decision.DEFER);
+        assertThat(owners.reviewBy()).isEqualTo("2099-01-31");
+
+        open(file);
+        files.willChoose(countersigned);
+        menu("File a countersigned copy…");
+        assertThat(shownText()).contains("Owner: Owner (defer)");
+    }
+
+    @Test
+    void anEncryptedBundleWithARedactedItemOpensReadOnlyAndStartsAWorkingCopy() throws IOException {
+        openSite();
+        menu("Write the evidence bundle…");
+        assertThat(shownText()).contains("API_TOKEN (line 4)").doesNotContain("tok-9f8e7d6c5b4a");
+        choose("Handling of inspect.json", 1);
+        useKey(key("Assessor"));
+        push("Encrypt the bundle to a passphrase");
+        fill("Passphrase for the bundle", PASSPHRASE);
+        fill("The same again", PASSPHRASE);
+        Path bundle = folder.resolve("bundle.zip.gpg");
+        files.willChoose(bundle);
+        push("Sign and save…");
+        act(() -> desk.sheets().clear());
+
+        open(bundle);
+        fill("Passphrase", PASSPHRASE);
+        push("Open");
+        assertThat(workspace().readOnly()).isTrue();
+        push("Verification…");
+        assertThat(shownText()).contains("Intact but untrusted", "inspect.json");
+        push("Close");
+
+        files.willChoose(folder.resolve("review.metes"));
+        push("Start a working copy…");
+        assertThat(workspace().readOnly()).isFalse();
+        assertThat(assessment().conclusion()).isEqualTo(Conclusion.NOT_SUPPORTED);
+    }
+
+    @Test
+    void anAbsoluteClaimMustBeAcknowledgedAndLeadsToItsField() throws IOException {
+        openPlan("engagement: {title: Worker, claim: Escape is impossible.}");
+        go(Destination.SIGN_OFF);
+        push("Sign…");
+        useKey(folder.resolve("any.p12"));
+        assertThat(this.<Button>find("Sign and save…").isDisabled()).isTrue();
+        push("Sign it as it stands");
+        assertThat(this.<Button>find("Sign and save…").isDisabled()).isFalse();
+        push("Cancel");
+
+        files.willChoose(folder.resolve("records"));
+        menu("Plan (YAML)…");
+        assertThat(Files.readString(folder.resolve("records.yaml"))).contains("Escape is impossible.");
+
+        push(fromFx(() -> workspace().checklist().getFirst().text()));
+        assertThat(textIn("#claim")).isEqualTo("Escape is impossible.");
+    }
+}

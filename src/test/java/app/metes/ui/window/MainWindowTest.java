@@ -1,0 +1,90 @@
+package app.metes.ui.window;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import app.metes.model.Edit;
+import app.metes.model.Key;
+import app.metes.model.Records;
+import app.metes.model.record.Case;
+import app.metes.model.record.Fixture;
+import app.metes.model.record.Revision;
+import app.metes.model.record.Section;
+import app.metes.ui.SiteFixture;
+import app.metes.ui.workspace.Settings;
+import app.metes.workbench.ApplyPlan;
+import app.metes.workbench.Engagement;
+import java.io.IOException;
+import java.nio.file.Path;
+import javafx.scene.control.Label;
+import javafx.scene.input.KeyCode;
+import org.junit.jupiter.api.Test;
+
+class MainWindowTest extends SiteFixture {
+    @Test
+    void searchFindsARecordALineOfEvidenceAndAnAction() throws IOException {
+        openSite();
+        search("c2");
+        press(KeyCode.ENTER);
+        assertThat(textIn("#title")).isEqualTo("Read the cache");
+
+        search("API_TOKEN=");
+        waitFor("inspect.json, line 4");
+        assertThat(shownText()).doesNotContain("tok-9f8e7d6c5b4a");
+        press(KeyCode.ESCAPE);
+
+        search("dark");
+        press(KeyCode.ENTER);
+        assertThat(Settings.read(folder.resolve("home")).text("theme")).contains("dark");
+    }
+
+    @Test
+    void textBeingTypedSurvivesClosingAndUndoSurvivesReopening() throws IOException {
+        Path file = openSite();
+        show(Section.CASES, "C1");
+        fill("#title", "Half a thou");
+        menu("Close");
+
+        open(file);
+        assertThat(stored(Case.class, "C1").title()).isEqualTo("Half a thou");
+        press(KeyCode.CONTROL, KeyCode.SHIFT, KeyCode.H);
+        assertThat(shownText()).contains("Lead assessor", "Was: Read the key", "Half a thou");
+        push("Undo");
+        assertThat(stored(Case.class, "C1").title()).isEqualTo("Read the key");
+        push("Redo");
+        assertThat(stored(Case.class, "C1").title()).isEqualTo("Half a thou");
+    }
+
+    @Test
+    void aChangeMadeElsewhereShowsInTheOpenWindow() throws IOException {
+        try (Engagement other = Engagement.open(openSite())) {
+            new ApplyPlan(other).run(write("more.yaml", "engagement: {title: Renamed elsewhere}"));
+        }
+        waitFor("Renamed elsewhere");
+    }
+
+    @Test
+    void aRefusedEditIsShownAndTakenOffTheScreen() throws IOException {
+        openSite();
+        Fixture used = stored(Fixture.class, "F1");
+        act(() -> workspace().edit("Remove", new Edit.Remove(used)));
+
+        assertThat(desk.noticeProperty().get().text()).contains("C1");
+        assertThat(snapshot().find(Fixture.class, used.key())).contains(used);
+    }
+
+    @Test
+    void thePickerAssessesAnEarlierRevision() throws IOException {
+        openSite();
+        Revision second = Records.with(Records.blank(Revision.class, Key.of("r2")), Revision::follows, Key.of("r1"));
+        act(() -> workspace().edit("Retest", new Edit.Add(second)));
+        assertThat(this.<Label>find("#conclusion").getText()).isEqualTo("Inconclusive");
+
+        menu("Revision r1");
+        assertThat(this.<Label>find("#conclusion").getText()).isEqualTo("Not supported");
+    }
+
+    private void search(String text) {
+        press(KeyCode.CONTROL, KeyCode.K);
+        fill("Search for", text);
+    }
+}
