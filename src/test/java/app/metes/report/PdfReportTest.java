@@ -79,7 +79,8 @@ class PdfReportTest {
                         "What to do next",
                         "Give each job its own cache directory.",
                         "Remove the mount.")
-                .doesNotContain("Egress may be open", "Draft");
+                .contains("N3 is material and disputed")
+                .doesNotContain("Egress may be open", "Add a default-deny rule", "Draft");
     }
 
     @Test

@@ -91,7 +91,7 @@ findings:
     cites: [{evidence: inspect.json, line: 7, note: The mount.}, {evidence: audit.log, line: 1, contrary: true, note: Other paths are refused.}]
   - {key: N2, title: The runner can reach the Docker socket, kind: architecture, locus: worker, interface: "runtime-socket:/var/run/docker.sock",
      action: narrow-exposure, recommendation: Remove the mount., owner: Runtime engineer, priority: 2, material: true}
-  - {key: N3, title: Egress may be open, kind: architecture, locus: policy-rollout, recommendation: Add a default-deny rule., priority: 3}
+  - {key: N3, title: Egress may be open, kind: architecture, locus: policy-rollout, recommendation: Add a default-deny rule., priority: 3, material: true}
   - {key: N4, title: The kernel is old, kind: dependency, action: specialist, accepted: {by: Platform owner, reason: An upgrade is booked., review-by: 2026-06-01}}
 disagreements:
   - key: D1

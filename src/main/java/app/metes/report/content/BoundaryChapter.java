@@ -4,12 +4,14 @@ import app.metes.model.assessment.InterfaceVerdict;
 import app.metes.model.assessment.Reason;
 import app.metes.model.assessment.Status;
 import app.metes.model.assessment.Subject;
+import app.metes.model.catalogue.guide.KindGuide;
 import app.metes.model.fact.State;
 import app.metes.model.record.CustomKind;
 import app.metes.model.record.Section;
 import app.metes.report.map.BoundaryMap;
 import java.util.Arrays;
 import java.util.EnumSet;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 
@@ -51,6 +53,7 @@ record BoundaryChapter(Matter matter) {
 
     private void table(Flow flow, String title, List<InterfaceVerdict> all, List<Status> which) {
         Grid grid = new Grid().column("Interface", 28).column("Status", 20).column("Basis", 52);
+        Set<String> explained = new HashSet<>();
         for (Status status : which) {
             for (InterfaceVerdict verdict :
                     all.stream().filter(each -> each.status() == status).toList()) {
@@ -65,12 +68,22 @@ record BoundaryChapter(Matter matter) {
                                 .note(Text.join(
                                         " · ", Arrays.asList(verdict.surface().title(), state, access))),
                         new Flow().add(Marks.of(verdict.status())).note(standing(verdict)),
-                        basis(verdict));
+                        basis(verdict).note(stakes(verdict, explained)));
             }
         }
         if (!grid.isEmpty()) {
             flow.section(title).add(grid);
         }
+    }
+
+    /** Why an owner should care that it is exposed and unexamined, said once for each kind. */
+    private static Text stakes(InterfaceVerdict verdict, Set<String> explained) {
+        return KindGuide.of(verdict.key())
+                .filter(_ -> verdict.status() == Status.UNEXAMINED
+                        && verdict.state() == State.EXPOSED
+                        && explained.add(verdict.key().kind()))
+                .map(guide -> Text.all("In general: ", guide.allows()))
+                .orElse(Text.EMPTY);
     }
 
     private Text standing(InterfaceVerdict verdict) {

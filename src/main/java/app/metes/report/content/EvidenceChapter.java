@@ -2,6 +2,7 @@ package app.metes.report.content;
 
 import app.metes.model.Records;
 import app.metes.model.assessment.EvidenceEntry;
+import app.metes.model.assessment.HandOver;
 import app.metes.model.assessment.Status;
 import app.metes.model.assessment.Subject;
 import app.metes.model.record.Evidence;
@@ -34,7 +35,26 @@ record EvidenceChapter(Matter matter) {
                         grid.isEmpty()
                                 ? "No evidence was imported."
                                 : "Only evidence from the host, meaning anywhere that the workload cannot write, can corroborate a probe.")
-                .add(grid);
+                .add(grid)
+                .note(colophon(matter.handOver()));
+    }
+
+    private static Text colophon(HandOver handOver) {
+        return Text.lines(
+                Text.all(
+                        "The PDF has these digests attached as ",
+                        Text.code(Content.DIGESTS_FILE),
+                        ", and the whole assessment as ",
+                        Text.code(HandOver.FILE_NAME),
+                        "."),
+                "Made by %s with rules version %d and readers version %d, at %s UTC."
+                        .formatted(
+                                handOver.product(),
+                                handOver.rulesVersion(),
+                                handOver.readersVersion(),
+                                Words.moment(handOver.issued())),
+                Text.all("Engagement ", Text.code(handOver.engagement())),
+                Text.all("Latest change ", Text.code(String.join(" ", handOver.head()))));
     }
 
     private static Flow file(EvidenceEntry entry, Evidence item) {

@@ -2,10 +2,12 @@ package app.metes.report.content;
 
 import app.metes.model.assessment.FindingVerdict;
 import app.metes.model.assessment.FindingVerdict.Standing;
+import app.metes.model.catalogue.guide.KindGuide;
 import app.metes.model.record.Finding;
 import app.metes.model.record.Section;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 
 /** The prioritised actions, then each finding. One that is disputed or unshown is set apart, and is no defect. */
@@ -87,11 +89,19 @@ record FindingsChapter(Matter matter) {
                         verdict.standing() == Standing.CLOSED ? verdict.why().rule() : null)
                 .with(
                         verdict.standing() == Standing.UNSUPPORTED ? "What it needs" : "What would close it",
-                        verdict.why().wouldChange());
+                        verdict.why().wouldChange())
+                .with("Further reading", references(finding));
         flow.entry(finding, verdict.title())
                 .add(standing)
                 .add(Markdown.blocks(finding.detail()))
                 .add(form);
+    }
+
+    private static Text references(Finding finding) {
+        return Optional.ofNullable(finding.interfaceKey())
+                .flatMap(KindGuide::of)
+                .map(guide -> Text.join("; ", guide.references()))
+                .orElse(Text.EMPTY);
     }
 
     private static Flow action(Finding finding, Object advice) {

@@ -53,8 +53,8 @@ final class Grounds {
         if (reference == null) {
             return Text.EMPTY;
         }
-        String words =
-                reference.describe().replace(", line ", ", line\u00a0") + "\u00a0" + number(reference.evidence());
+        String words = reference.describe().replaceFirst("(, lines?) (?=[\\d–]+$)", "$1\u00a0") + "\u00a0"
+                + number(reference.evidence());
         return links.to(new Subject(Section.EVIDENCE, reference.evidence()), words);
     }
 

@@ -12,7 +12,6 @@ import java.util.Arrays;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -63,7 +62,7 @@ record NextSteps(Matter matter, Room room) {
             if (verdict.standing() == FindingVerdict.Standing.OPEN && advice != null && !advice.isBlank()) {
                 covered.add(Subject.of(finding));
                 finding.cases().forEach(key -> covered.add(new Subject(Section.CASES, key.text())));
-                Optional.ofNullable(finding.interfaceKey()).map(Subject::of).ifPresent(covered::add);
+
                 String owner = Words.stated(finding.owner())
                         ? " Owner: " + Words.clip(Words.or(finding.owner(), ""), room.name())
                         : "";
@@ -73,12 +72,11 @@ record NextSteps(Matter matter, Room room) {
                         Subject.of(finding)));
             }
         }
-        Map<Boolean, List<Text>> obstacles = Matter.byRemedy(matter.assessment().obstacles().stream()
-                        .filter(obstacle -> !covered.contains(obstacle.about())))
-                .stream()
-                .collect(Collectors.groupingBy(
-                        alike -> alike.getFirst().holdsAt() == Conclusion.NOT_SUPPORTED,
-                        Collectors.mapping(this::step, Collectors.toList())));
+        Map<Boolean, List<Text>> obstacles =
+                Matter.byRemedy(matter.obstacles().filter(obstacle -> !covered.contains(obstacle.about()))).stream()
+                        .collect(Collectors.groupingBy(
+                                alike -> alike.getFirst().holdsAt() == Conclusion.NOT_SUPPORTED,
+                                Collectors.mapping(this::step, Collectors.toList())));
         return Stream.of(obstacles.getOrDefault(true, List.of()), actions, obstacles.getOrDefault(false, List.of()))
                 .flatMap(List::stream)
                 .toList();

@@ -96,13 +96,13 @@ record OpenQuestions(Matter matter) {
                                     standing,
                                     Text.muted(" · "),
                                     disagreement.material() ? "Material to the conclusion" : "Not material"))
-                    .with("About", matter.links().toAny(disagreement.about()))
-                    .with("Resolution", resolution(disagreement.resolution()));
+                    .with("About", matter.links().toAny(disagreement.about()));
             matter.grounds().cite(form, disagreement.cites());
             flow.entry(disagreement, disagreement.question()).add(form);
             disagreement.positions().stream()
                     .gather(Gatherers.windowFixed(2))
                     .forEach(pair -> flow.add(sideBySide(pair)));
+            flow.add(new Form().with("Resolution", resolution(disagreement.resolution())));
         }
         return flow;
     }

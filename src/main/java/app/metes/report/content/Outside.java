@@ -16,6 +16,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /** Page one's list of what the conclusion does not speak for. Management and host interfaces come first, by name. */
 record Outside(Matter matter, Room room) {
@@ -66,7 +67,9 @@ record Outside(Matter matter, Room room) {
                     .toList();
             rest.removeIf(verdict -> verdict.surface() == surface);
             if (!here.isEmpty()) {
-                parts.add(Text.all(Text.bold(surface.title() + ": "), names(here, room.foremost())));
+                parts.add(Text.all(
+                        Text.bold(surface == Surface.HOST ? "On the host: " : "Management: "),
+                        names(here, room.foremost())));
                 cut |= here.size() > room.foremost();
             }
         }
@@ -83,34 +86,47 @@ record Outside(Matter matter, Room room) {
 
     /** What is known to be exposed comes first. Many of one kind are counted, so that they crowd out no other kind. */
     private Text names(List<InterfaceVerdict> verdicts, int most) {
-        Map<InterfaceKey, List<InterfaceVerdict>> kinds = verdicts.stream()
-                .sorted(Comparator.comparing(InterfaceVerdict::state))
+        record Alike(InterfaceKey kind, boolean unknown) {}
+        Map<Alike, List<InterfaceVerdict>> kinds = verdicts.stream()
+                .sorted(Comparator.comparing(verdict -> verdict.state() == State.UNKNOWN))
                 .collect(Collectors.groupingBy(
-                        verdict -> verdict.key().bare(), LinkedHashMap::new, Collectors.toList()));
-        List<Text> names = new ArrayList<>();
-        kinds.forEach((kind, members) -> {
+                        verdict -> new Alike(verdict.key().bare(), verdict.state() == State.UNKNOWN),
+                        LinkedHashMap::new,
+                        Collectors.toList()));
+        List<Text> known = new ArrayList<>();
+        List<Text> unknown = new ArrayList<>();
+        kinds.forEach((alike, members) -> {
+            List<Text> names = alike.unknown() ? unknown : known;
             if (verdicts.size() > most && members.size() > 2) {
-                names.add(Text.of(Words.clip(matter.records().catalogue().titleOf(kind), room.name()) + "\u00a0×\u00a0"
-                        + members.size()));
+                names.add(Text.of(Words.clip(matter.records().catalogue().titleOf(alike.kind()), room.name())
+                        + "\u00a0×\u00a0" + members.size()));
             } else {
-                members.forEach(verdict -> names.add(name(verdict)));
+                members.forEach(verdict -> names.add(Text.of(Words.abridge(verdict.title(), room.name()))));
             }
         });
-        return Room.some(names, most);
-    }
-
-    private Text name(InterfaceVerdict verdict) {
-        return Text.all(
-                Words.abridge(verdict.title(), room.name()),
-                verdict.state() == State.UNKNOWN ? Text.muted(" (no\u00a0evidence)") : null);
+        if (!unknown.isEmpty()) {
+            unknown.set(0, Text.all(Text.muted("no evidence either way on "), unknown.getFirst()));
+        }
+        return Room.some(Stream.concat(known.stream(), unknown.stream()).toList(), most);
     }
 
     private Text assumed(List<InterfaceVerdict> verdicts) {
         List<Text> names = verdicts.stream()
-                .map(verdict -> Text.of(Words.abridge(verdict.title(), room.name()) + ": "
-                        + Words.clip(verdict.summary(), 2 * room.name())))
+                .map(verdict -> Text.of(Words.abridge(
+                                versioned(verdict)
+                                        ? matter.records()
+                                                .catalogue()
+                                                .titleOf(verdict.key().bare())
+                                        : verdict.title(),
+                                room.name())
+                        + ": " + Words.clip(verdict.summary(), 2 * room.name())))
                 .toList();
         return Room.some(names, Math.min(4, room.foremost()));
+    }
+
+    /** Whether its summary already names the layer, with its version. */
+    private static boolean versioned(InterfaceVerdict verdict) {
+        return verdict.summary().startsWith(verdict.key().target() + " ");
     }
 
     private Text cases(Predicate<CaseVerdict> which) {

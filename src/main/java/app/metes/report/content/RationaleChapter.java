@@ -7,7 +7,6 @@ import app.metes.model.record.Operation;
 import app.metes.model.record.Section;
 import java.util.Arrays;
 import java.util.List;
-import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** Why each case was chosen, the criteria set before it ran, and the fixtures that it used. */
@@ -74,15 +73,15 @@ record RationaleChapter(Matter matter) {
 
     /** Such as "Read /etc/key (F1)". */
     static Text operation(Matter matter, Case planned) {
-        Optional<Fixture> fixture = matter.records().find(Fixture.class, planned.fixture());
-        return Text.join(
-                " ",
-                Arrays.asList(
-                        verb(planned.operation()),
-                        fixture.map(Fixture::resource).map(Text::code).orElse(null),
-                        fixture.isEmpty()
-                                ? null
-                                : matter.links().to(Subject.of(fixture.get()), "(" + planned.fixture() + ")")));
+        return matter.records()
+                .find(Fixture.class, planned.fixture())
+                .map(fixture -> Text.join(
+                        " ",
+                        Arrays.asList(
+                                verb(planned.operation()),
+                                Text.code(Words.or(fixture.resource(), "")),
+                                matter.links().to(Subject.of(fixture), "(" + fixture.key() + ")"))))
+                .orElse(Text.EMPTY);
     }
 
     private static @Nullable String verb(@Nullable Operation operation) {

@@ -51,7 +51,11 @@ record SignalsChapter(Matter matter) {
             rows.put(
                     signal.kind(),
                     signal.count() == 0
-                            ? List.of(Marks.worded(Status.HELD, "None seen"), "In the logs that were supplied.")
+                            ? List.of(
+                                    Marks.worded(Status.HELD, "None seen"),
+                                    signal.groups().isEmpty()
+                                            ? "In the logs that were supplied."
+                                            : "Apart from the approved attempts below.")
                             : List.of(
                                     Marks.worded(Status.INCONCLUSIVE, Words.count(signal.count(), "event")),
                                     waiting == 0

@@ -1,41 +1,20 @@
 package app.metes.report.content;
 
-import app.metes.model.assessment.HandOver;
 import app.metes.model.record.Frame;
 import java.util.Locale;
 import org.jspecify.annotations.Nullable;
 
-/** The three signature fields under their fixed wording, and what identifies this document. */
+/** The three signature fields under their fixed wording. */
 record SignaturesChapter(Matter matter, boolean draft) {
     Flow write() {
         Frame frame = matter.frame();
-        HandOver handOver = matter.handOver();
+
         Form decisions = new Form()
                 .with(Text.bold("Accept"), SigningTerms.ACCEPT)
                 .with(Text.bold("Narrow"), SigningTerms.NARROW)
                 .with(Text.bold("Defer"), SigningTerms.DEFER)
                 .with(Text.bold("Reject"), SigningTerms.REJECT);
         return new Flow()
-                .section("About this document")
-                .add(new Form()
-                        .with(
-                                "Attached to the PDF",
-                                Text.all(
-                                        Text.code(HandOver.FILE_NAME),
-                                        ", the whole assessment as data, and ",
-                                        Text.code(Content.DIGESTS_FILE),
-                                        ", the digests above."))
-                        .with(
-                                "Made with",
-                                handOver.product() + ", rules version " + handOver.rulesVersion() + ", readers version "
-                                        + handOver.readersVersion() + ", at " + Words.moment(handOver.issued())
-                                        + " UTC")
-                        .with("Engagement", digest(handOver.engagement()))
-                        .with(
-                                "Latest change",
-                                handOver.head().stream()
-                                        .map(SignaturesChapter::digest)
-                                        .toList()))
                 .add(new Block.NewPage())
                 .add(Chapter.SIGNATURES.start())
                 .lead((draft ? "This is a draft: nobody has signed it. " : "")
@@ -44,10 +23,6 @@ record SignaturesChapter(Matter matter, boolean draft) {
                 .add(signer("Assessor", String.join(", ", frame.assessors()), SigningTerms.ASSESSOR, new Form(), 84))
                 .add(signer("Owner", frame.owner(), SigningTerms.OWNER, decisions, 130))
                 .add(signer("Reviewer", frame.reviewer(), SigningTerms.REVIEWER, new Form(), 84));
-    }
-
-    private static Block digest(String digest) {
-        return new Block.Paragraph(Block.Tone.DIGEST, Text.of(digest));
     }
 
     private static Block signer(String role, @Nullable String name, String terms, Form choices, int height) {

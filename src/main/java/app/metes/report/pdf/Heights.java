@@ -17,7 +17,8 @@ final class Heights {
     private static final double CHARACTER = 4.5;
     private static final double CODE_LINE = 9.8;
     private static final double PADDING = 5.5;
-    private static final double TABLE_HEAD = 36;
+    private static final double TABLE_HEAD = 32;
+    private static final double TABLE_TYPE = 0.9;
     private static final double LABELS = 110;
 
     private Heights() {}
@@ -76,7 +77,11 @@ final class Heights {
         boolean ends = next instanceof Block.NewPage
                 || next instanceof Block.Together
                 || (next instanceof Block.Heading heading && heading.level() < 3);
-        return block instanceof Block.Paragraph paragraph && paragraph.tone() == Block.Tone.LEAD && !ends;
+        return !ends && (isLead(block) || (isLead(next) && of(block, Markup.MEASURE) < KEPT_WHOLE / 2.0));
+    }
+
+    private static boolean isLead(Block block) {
+        return block instanceof Block.Paragraph paragraph && paragraph.tone() == Block.Tone.LEAD;
     }
 
     static double of(Block.Labelled row, double width) {
@@ -85,12 +90,13 @@ final class Heights {
 
     static double of(Block.Table table, Block.Row row, double width) {
         return PADDING
-                + IntStream.range(0, row.cells().size())
-                        .mapToDouble(i -> of(
-                                row.cells().get(i),
-                                width * table.columns().get(i).percent() / 100 - PADDING))
-                        .max()
-                        .orElse(0);
+                + TABLE_TYPE
+                        * IntStream.range(0, row.cells().size())
+                                .mapToDouble(i -> of(
+                                        row.cells().get(i),
+                                        width * table.columns().get(i).percent() / 100 / TABLE_TYPE - PADDING))
+                                .max()
+                                .orElse(0);
     }
 
     private static double of(List<Block> blocks, double width) {

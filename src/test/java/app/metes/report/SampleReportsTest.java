@@ -1,0 +1,41 @@
+package app.metes.report;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import app.metes.model.Progress;
+import app.metes.seal.Decision;
+import app.metes.seal.Declaration;
+import app.metes.seal.KeyAlgorithm;
+import app.metes.seal.PdfSigner;
+import app.metes.seal.SignerRole;
+import app.metes.seal.SigningKey;
+import app.metes.workbench.BuildSamples;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Instant;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.verapdf.pdfa.flavours.PDFAFlavour;
+
+class SampleReportsTest {
+    @Test
+    void eachSampleIsArchivalBeforeAndAfterTheOwnerCountersigns(@TempDir Path folder) throws Exception {
+        SigningKey owner = SigningKey.generate("Platform owner", KeyAlgorithm.ECDSA);
+        Declaration acceptance = new Declaration(SignerRole.OWNER, Decision.ACCEPT, null, null);
+
+        List<BuildSamples.Built> samples = new BuildSamples().run(folder, Progress.NONE);
+
+        assertThat(samples).hasSize(3);
+        for (BuildSamples.Built sample : samples) {
+            byte[] signed = Files.readAllBytes(sample.pdf());
+            byte[] countersigned = PdfSigner.sign(signed, owner, acceptance, Instant.now());
+            assertThat(Printed.faults(signed, PDFAFlavour.PDFA_3_A)).isEmpty();
+            assertThat(Printed.faults(countersigned, PDFAFlavour.PDFA_3_A)).isEmpty();
+            Printed printed = Printed.of(countersigned);
+            assertThat(printed.pageOne()).contains(sample.conclusion().title(), "What to do next");
+            assertThat(printed.pages().get(1)).contains("Contents");
+            assertThat(printed.rightmost()).isGreaterThan(55);
+        }
+    }
+}
