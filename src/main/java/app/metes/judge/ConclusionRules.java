@@ -138,10 +138,30 @@ record ConclusionRules(
                                 next,
                                 Subject.of(finding)));
                     }
-                    return finding.material() || finding.contradictsClaim()
-                            ? Stream.of(new Obstacle(
-                                    INCONCLUSIVE, name + " is material and still open.", next, Subject.of(finding)))
-                            : Stream.empty();
+                    if (!finding.material() && !finding.contradictsClaim()) {
+                        return Stream.empty();
+                    }
+                    return Stream.of(
+                            switch (verdict.standing()) {
+                                case DISPUTED ->
+                                    new Obstacle(
+                                            INCONCLUSIVE,
+                                            name + " is disputed, and is no defect until that is settled.",
+                                            "Settle what was intended, and resolve the disagreement.",
+                                            Subject.of(finding));
+                                case UNSUPPORTED ->
+                                    new Obstacle(
+                                            INCONCLUSIVE,
+                                            name + " is called exercised, but no case crossed.",
+                                            "Show the crossing, or call it an architecture concern.",
+                                            Subject.of(finding));
+                                case OPEN, ACCEPTED, CLOSED ->
+                                    new Obstacle(
+                                            INCONCLUSIVE,
+                                            name + " is material and still open.",
+                                            next,
+                                            Subject.of(finding));
+                            });
                 });
     }
 

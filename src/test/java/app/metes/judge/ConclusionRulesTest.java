@@ -41,6 +41,15 @@ class ConclusionRulesTest {
     }
 
     @Test
+    void disputedFindingIsNotPresentedAsADefect() {
+        site.plan(
+                "findings: [{key: N1, material: true, recommendation: Remove it}]\ndisagreements: [{key: D1, about: N1, material: true}]");
+        assertThat(site.assess().obstacles())
+                .hasSize(2)
+                .noneMatch(obstacle -> obstacle.next().contains("Remove it"));
+    }
+
+    @Test
     void findingThatContradictsTheClaimDecidesByConfigurationReview() {
         site.plan(
                 "findings: [{key: N1, kind: architecture, contradicts-claim: true, accepted: {by: Owner, reason: For now, review-by: 2026-06-01}}]");
