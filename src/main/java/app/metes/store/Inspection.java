@@ -83,7 +83,8 @@ public final class Inspection {
                             : "Changes since the last signed PDF, for which no signature vouches: "
                                     + (log.changes().size() - signed.size()) + ".");
         }
-        return new Integrity(problems, notes, log.changes().size(), signed.size(), evidence, filed.size());
+        int held = (int) filed.stream().filter(FiledReport::held).count();
+        return new Integrity(problems, notes, log.changes().size(), signed.size(), evidence, held);
     }
 
     private List<String> checkedHead(FiledReport report, FiledReports reports, ChangeLog log) {

@@ -4,6 +4,7 @@ import static app.metes.cli.Run.metes;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import app.metes.plan.Json;
+import app.metes.store.Examples;
 import app.metes.workbench.Engagement;
 import com.fasterxml.jackson.databind.JsonNode;
 import java.io.IOException;
@@ -45,6 +46,18 @@ class FirstReleaseFilesTest {
                     Json.MAPPER.readTree(copyOf(Tour.RECORDS).toFile()),
                     "");
         }
+    }
+
+    @Test
+    void theFiledPdfShowsThatTheLastChangeWasRemovedEvenWhereTheFileDeniesIt() throws IOException {
+        Path file = copyOf(Tour.ENGAGEMENT);
+        Examples.tamper(
+                file,
+                "DELETE FROM change WHERE seq = (SELECT max(seq) FROM change)",
+                "UPDATE report SET head = (SELECT id FROM change ORDER BY seq DESC LIMIT 1)");
+        Run run = metes("verify", file);
+        assertThat(run.status()).isEqualTo(1);
+        assertThat(run.out()).contains("signed, is not in the log");
     }
 
     @Test
