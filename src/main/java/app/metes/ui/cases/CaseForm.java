@@ -22,25 +22,16 @@ import javafx.scene.control.Button;
 import org.kordamp.ikonli.feather.Feather;
 
 /** A case from top to bottom: its approval, its attempts, what it tries and its criteria. */
-final class CaseForm {
+record CaseForm(Workspace workspace, CasesViewModel model) {
     private static final Syntax<List<String>> ERRNOS =
             Syntax.WORDS.suchAs("Such as ENOENT").then(CaseForm::absenceErrnos);
 
-    private final Workspace workspace;
-    private final CasesViewModel model;
-
     CaseForm(Workspace workspace) {
-        this.workspace = workspace;
-        model = new CasesViewModel(workspace);
+        this(workspace, new CasesViewModel(workspace));
     }
 
     Screen list() {
-        var invitation = new RecordList.Invitation(
-                Feather.TARGET,
-                "No cases yet",
-                "A case tries one harmless operation on a marked fixture, and says beforehand what success and denial"
-                        + " will look like. Once a configuration is imported, the library can propose cases for what it exposes.");
-        return new RecordList<>(workspace, model, invitation, this::layOut);
+        return new RecordList<>(workspace, model, this::layOut);
     }
 
     private void layOut(Form<Case> form) {

@@ -15,6 +15,7 @@ import app.metes.ui.disagreements.StartDisagreement;
 import app.metes.ui.findings.StartFinding;
 import app.metes.ui.form.Choice;
 import app.metes.ui.form.Choices;
+import app.metes.ui.form.Invitation;
 import app.metes.ui.form.Lists;
 import app.metes.ui.form.ReasonSheet;
 import app.metes.ui.form.RecordBook;
@@ -37,6 +38,15 @@ record CasesViewModel(Workspace workspace) implements RecordBook<Case> {
     @Override
     public Class<Case> type() {
         return Case.class;
+    }
+
+    @Override
+    public Invitation invitation() {
+        return new Invitation(
+                Feather.TARGET,
+                "No cases yet",
+                "A case tries one harmless operation on a marked fixture, and says beforehand what success and denial"
+                        + " will look like. Once a configuration is imported, the library can propose cases for what it exposes.");
     }
 
     @Override

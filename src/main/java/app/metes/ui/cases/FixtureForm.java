@@ -24,7 +24,7 @@ import java.util.List;
 import org.kordamp.ikonli.feather.Feather;
 
 /** The fields of a fixture, in the manifest and for a case that needs a new one. */
-final class FixtureForm {
+record FixtureForm(Workspace workspace, FixturesViewModel model) {
     private static final Syntax<String> FILE_MODE = Syntax.TEXT.then(mode -> {
         if (!mode.matches("0?[0-7]{3}")) {
             throw new BadInput("Type an octal mode, such as 600.");
@@ -32,21 +32,12 @@ final class FixtureForm {
         return mode;
     });
 
-    private final Workspace workspace;
-    private final FixturesViewModel model;
-
     FixtureForm(Workspace workspace) {
-        this.workspace = workspace;
-        model = new FixturesViewModel(workspace);
+        this(workspace, new FixturesViewModel(workspace));
     }
 
     Screen list() {
-        var invitation = new RecordList.Invitation(
-                Feather.BOX,
-                "No fixtures yet",
-                "A fixture is a file, address or service that holds a harmless marker. Cases touch only fixtures, never"
-                        + " real data.");
-        return new RecordList<>(workspace, model, invitation, this::layOut);
+        return new RecordList<>(workspace, model, this::layOut);
     }
 
     /** Makes a fixture and gives it to a case, without leaving the case. */

@@ -4,6 +4,7 @@ import app.metes.model.Key;
 import app.metes.model.Records;
 import app.metes.model.record.Case;
 import app.metes.model.record.Fixture;
+import app.metes.ui.form.Invitation;
 import app.metes.ui.form.RecordBook;
 import app.metes.ui.form.Row;
 import app.metes.ui.widget.Labels;
@@ -18,6 +19,15 @@ record FixturesViewModel(Workspace workspace) implements RecordBook<Fixture> {
     @Override
     public Class<Fixture> type() {
         return Fixture.class;
+    }
+
+    @Override
+    public Invitation invitation() {
+        return new Invitation(
+                Feather.BOX,
+                "No fixtures yet",
+                "A fixture is a file, address or service that holds a harmless marker. Cases touch only fixtures, never"
+                        + " real data.");
     }
 
     @Override

@@ -7,21 +7,14 @@ import app.metes.ui.form.RecordList;
 import app.metes.ui.form.TabbedScreen;
 import app.metes.ui.widget.ScreenHeader;
 import app.metes.ui.workspace.Workspace;
-import org.kordamp.ikonli.feather.Feather;
 
 /** Lists what is being waited for. */
 public final class DependenciesScreen extends TabbedScreen {
     public DependenciesScreen(Workspace workspace) {
         super(workspace, new ScreenHeader("Dependencies", "Evidence that someone else must supply."));
-        var invitation = new RecordList.Invitation(
-                Feather.LINK,
-                "Nothing is being waited for",
-                "When a conclusion needs a log or a document that you do not have, record what is missing, who can"
-                        + " supply it and when to look again.");
         part(
                 "Dependencies",
-                () -> new RecordList<>(
-                        workspace, new DependenciesViewModel(workspace), invitation, DependenciesScreen::layOut),
+                () -> new RecordList<>(workspace, new DependenciesViewModel(workspace), DependenciesScreen::layOut),
                 Section.DEPENDENCIES);
     }
 

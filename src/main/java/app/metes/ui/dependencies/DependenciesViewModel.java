@@ -3,18 +3,29 @@ package app.metes.ui.dependencies;
 import app.metes.model.assessment.Reason;
 import app.metes.model.assessment.Why;
 import app.metes.model.record.Dependency;
+import app.metes.ui.form.Invitation;
 import app.metes.ui.form.RecordBook;
 import app.metes.ui.form.Row;
 import app.metes.ui.widget.Mark;
 import app.metes.ui.workspace.Workspace;
 import java.util.List;
 import java.util.stream.Stream;
+import org.kordamp.ikonli.feather.Feather;
 
 /** Where each dependency stands. */
 record DependenciesViewModel(Workspace workspace) implements RecordBook<Dependency> {
     @Override
     public Class<Dependency> type() {
         return Dependency.class;
+    }
+
+    @Override
+    public Invitation invitation() {
+        return new Invitation(
+                Feather.LINK,
+                "Nothing is being waited for",
+                "When a conclusion needs a log or a document that you do not have, record what is missing, who can"
+                        + " supply it and when to look again.");
     }
 
     @Override

@@ -21,15 +21,7 @@ public final class DisagreementsScreen extends TabbedScreen {
                 workspace,
                 new ScreenHeader("Disagreements", "Settle what was intended before calling a difference a defect."));
         model = new DisagreementsViewModel(workspace);
-        var invitation = new RecordList.Invitation(
-                Feather.MESSAGE_SQUARE,
-                "Nobody disagrees yet",
-                "When two people read the same behaviour differently, record both positions here. They stay in the"
-                        + " report after the question is settled.");
-        part(
-                "Disagreements",
-                () -> new RecordList<>(workspace, model, invitation, this::layOut),
-                Section.DISAGREEMENTS);
+        part("Disagreements", () -> new RecordList<>(workspace, model, this::layOut), Section.DISAGREEMENTS);
     }
 
     private void layOut(Form<Disagreement> form) {

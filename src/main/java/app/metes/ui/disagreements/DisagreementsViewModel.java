@@ -9,6 +9,7 @@ import app.metes.model.record.Disagreement;
 import app.metes.model.record.Section;
 import app.metes.ui.form.Choice;
 import app.metes.ui.form.Choices;
+import app.metes.ui.form.Invitation;
 import app.metes.ui.form.RecordBook;
 import app.metes.ui.form.Row;
 import app.metes.ui.widget.Mark;
@@ -16,6 +17,7 @@ import app.metes.ui.workspace.Workspace;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
+import org.kordamp.ikonli.feather.Feather;
 
 /** Where each disagreement stands, and what it does to the assessment. */
 record DisagreementsViewModel(Workspace workspace) implements RecordBook<Disagreement> {
@@ -32,6 +34,15 @@ record DisagreementsViewModel(Workspace workspace) implements RecordBook<Disagre
     @Override
     public Class<Disagreement> type() {
         return Disagreement.class;
+    }
+
+    @Override
+    public Invitation invitation() {
+        return new Invitation(
+                Feather.MESSAGE_SQUARE,
+                "Nobody disagrees yet",
+                "When two people read the same behaviour differently, record both positions here. They stay in the"
+                        + " report after the question is settled.");
     }
 
     @Override

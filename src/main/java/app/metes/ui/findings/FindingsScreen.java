@@ -22,14 +22,9 @@ import org.kordamp.ikonli.feather.Feather;
 public final class FindingsScreen extends TabbedScreen {
     public FindingsScreen(Workspace workspace) {
         super(workspace, new ScreenHeader("Findings", "What the owner should act on.", startFrom(workspace)));
-        var invitation = new RecordList.Invitation(
-                Feather.FLAG,
-                "No findings yet",
-                "A finding is an architecture concern, a question about a known flaw, or behaviour that a case"
-                        + " exercised. Start one from an interface or a crossed case and its evidence is cited for you.");
         part(
                 "Findings",
-                () -> new RecordList<>(workspace, new FindingsViewModel(workspace), invitation, this::layOut),
+                () -> new RecordList<>(workspace, new FindingsViewModel(workspace), this::layOut),
                 Section.FINDINGS);
     }
 

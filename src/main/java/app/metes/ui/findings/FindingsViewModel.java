@@ -10,6 +10,7 @@ import app.metes.model.record.Revision;
 import app.metes.ui.disagreements.StartDisagreement;
 import app.metes.ui.form.Choice;
 import app.metes.ui.form.Choices;
+import app.metes.ui.form.Invitation;
 import app.metes.ui.form.RecordBook;
 import app.metes.ui.form.Row;
 import app.metes.ui.widget.Command;
@@ -18,12 +19,22 @@ import app.metes.ui.workspace.Workspace;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import org.kordamp.ikonli.feather.Feather;
 
 /** Where each finding stands, and what a new one could start from. */
 record FindingsViewModel(Workspace workspace) implements RecordBook<Finding> {
     @Override
     public Class<Finding> type() {
         return Finding.class;
+    }
+
+    @Override
+    public Invitation invitation() {
+        return new Invitation(
+                Feather.FLAG,
+                "No findings yet",
+                "A finding is an architecture concern, a question about a known flaw, or behaviour that a case"
+                        + " exercised. Start one from an interface or a crossed case and its evidence is cited for you.");
     }
 
     @Override

@@ -9,6 +9,8 @@ import java.util.Optional;
 public interface RecordBook<R extends Keyed> {
     Class<R> type();
 
+    Invitation invitation();
+
     Row row(R entry);
 
     /** A new record, with what can be filled in for the user. */

@@ -32,11 +32,8 @@ public final class RecordList<R extends Keyed> implements Screen {
     private @Nullable ScrollPane detail;
     private boolean switching;
 
-    /** What an empty list says. */
-    public record Invitation(Feather icon, String title, String explanation) {}
-
     /** @param layout adds the fields; it is called when a record is first shown */
-    public RecordList(Workspace workspace, RecordBook<R> book, Invitation invitation, Consumer<Form<R>> layout) {
+    public RecordList(Workspace workspace, RecordBook<R> book, Consumer<Form<R>> layout) {
         this.workspace = workspace;
         this.book = book;
         this.layout = layout;
@@ -44,6 +41,7 @@ public final class RecordList<R extends Keyed> implements Screen {
         form = Form.of(workspace, book.type());
         String add = "New " + section.noun();
         Button first = Parts.editing(workspace, Buttons.primary(add, Feather.PLUS, this::add));
+        Invitation invitation = book.invitation();
         EmptyState empty = new EmptyState(invitation.icon(), invitation.title(), invitation.explanation(), first);
         view = new ListDetail(section.title(), empty, this::showRecord);
         view.tools(

@@ -5,6 +5,7 @@ import app.metes.model.Records;
 import app.metes.model.record.Authority;
 import app.metes.model.record.Case;
 import app.metes.model.record.Revision;
+import app.metes.ui.form.Invitation;
 import app.metes.ui.form.RecordBook;
 import app.metes.ui.form.Row;
 import app.metes.ui.widget.Labels;
@@ -12,12 +13,22 @@ import app.metes.ui.widget.Mark;
 import app.metes.ui.workspace.Workspace;
 import java.util.ArrayList;
 import java.util.List;
+import org.kordamp.ikonli.feather.Feather;
 
 /** What each authority covers, and what it still lacks. */
 record AuthoritiesViewModel(Workspace workspace) implements RecordBook<Authority> {
     @Override
     public Class<Authority> type() {
         return Authority.class;
+    }
+
+    @Override
+    public Invitation invitation() {
+        return new Invitation(
+                Feather.KEY,
+                "Nobody has given leave to test",
+                "An authority says who allowed which cases, on which interfaces, and for how long. An attempt outside"
+                        + " one can never count as holding.");
     }
 
     @Override

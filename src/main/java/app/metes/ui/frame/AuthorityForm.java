@@ -14,22 +14,14 @@ import app.metes.ui.workspace.Workspace;
 import org.kordamp.ikonli.feather.Feather;
 
 /** The fields of an authority. */
-final class AuthorityForm {
-    private final Workspace workspace;
-    private final AuthoritiesViewModel model;
+record AuthorityForm(Workspace workspace, AuthoritiesViewModel model) {
 
     AuthorityForm(Workspace workspace) {
-        this.workspace = workspace;
-        model = new AuthoritiesViewModel(workspace);
+        this(workspace, new AuthoritiesViewModel(workspace));
     }
 
     Screen list() {
-        var invitation = new RecordList.Invitation(
-                Feather.KEY,
-                "Nobody has given leave to test",
-                "An authority says who allowed which cases, on which interfaces, and for how long. An attempt outside"
-                        + " one can never count as holding.");
-        return new RecordList<>(workspace, model, invitation, this::layOut);
+        return new RecordList<>(workspace, model, this::layOut);
     }
 
     private void layOut(Form<Authority> form) {

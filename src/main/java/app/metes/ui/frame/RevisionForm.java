@@ -18,21 +18,14 @@ import org.jspecify.annotations.Nullable;
 import org.kordamp.ikonli.feather.Feather;
 
 /** The fields of a revision. */
-final class RevisionForm {
-    private final Workspace workspace;
-    private final RevisionsViewModel model;
+record RevisionForm(Workspace workspace, RevisionsViewModel model) {
 
     RevisionForm(Workspace workspace) {
-        this.workspace = workspace;
-        model = new RevisionsViewModel(workspace);
+        this(workspace, new RevisionsViewModel(workspace));
     }
 
     Screen list() {
-        var invitation = new RecordList.Invitation(
-                Feather.GIT_COMMIT,
-                "No revision yet",
-                "A revision is one state of the environment. Evidence, authorities and outcomes each belong to one.");
-        return new RecordList<>(workspace, model, invitation, this::layOut);
+        return new RecordList<>(workspace, model, this::layOut);
     }
 
     private void layOut(Form<Revision> form) {

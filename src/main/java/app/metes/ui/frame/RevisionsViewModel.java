@@ -7,6 +7,7 @@ import app.metes.model.record.Input;
 import app.metes.model.record.Revision;
 import app.metes.ui.form.Choice;
 import app.metes.ui.form.Choices;
+import app.metes.ui.form.Invitation;
 import app.metes.ui.form.RecordBook;
 import app.metes.ui.form.Row;
 import app.metes.ui.widget.Mark;
@@ -15,12 +16,21 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
+import org.kordamp.ikonli.feather.Feather;
 
 /** The states of the environment, and what the assessment knows of the one assessed. */
 record RevisionsViewModel(Workspace workspace) implements RecordBook<Revision> {
     @Override
     public Class<Revision> type() {
         return Revision.class;
+    }
+
+    @Override
+    public Invitation invitation() {
+        return new Invitation(
+                Feather.GIT_COMMIT,
+                "No revision yet",
+                "A revision is one state of the environment. Evidence, authorities and outcomes each belong to one.");
     }
 
     @Override

@@ -16,12 +16,15 @@ import app.metes.workbench.WriteBundle;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.TimeoutException;
 import java.util.stream.Stream;
 import javafx.scene.Parent;
 import javafx.scene.control.TextField;
 import javafx.scene.input.KeyCode;
 import javafx.scene.text.Text;
 import org.junit.jupiter.api.Test;
+import org.testfx.util.WaitForAsyncUtils;
 
 class FormTest extends EditingFixture {
     private static final String PLAN = """
@@ -50,6 +53,21 @@ class FormTest extends EditingFixture {
         assertThat(stored(Case.class, "C1").title()).isEqualTo("Half typed");
         assertThat(stored(Case.class, "C1").route()).isEqualTo("By the mount");
         assertThat(stored(Case.class, "C2").success()).isEqualTo("The marker is printed.");
+    }
+
+    @Test
+    void typedTextIsWrittenAfterAPauseWithTheCaretLeftAlone() throws TimeoutException {
+        openPlan(PLAN);
+        go(Destination.CASES);
+
+        fill("#title", "Still typing ");
+        WaitForAsyncUtils.waitFor(
+                60,
+                TimeUnit.SECONDS,
+                () -> "Still typing".equals(stored(Case.class, "C1").title()));
+        settle();
+
+        assertThat(this.<TextField>find("#title").getCaretPosition()).isEqualTo("Still typing ".length());
     }
 
     @Test
