@@ -13,9 +13,7 @@ import app.metes.model.record.Case;
 import app.metes.model.record.Evidence;
 import app.metes.model.record.Judgement;
 import app.metes.model.record.ManualAttempt;
-import java.time.Duration;
 import java.time.Instant;
-import java.time.temporal.ChronoUnit;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
@@ -31,11 +29,10 @@ import org.jspecify.annotations.Nullable;
 
 /** The attempts and witnesses of one revision, gathered from probe results and from records made by hand. */
 final class Attempts {
-    private static final Duration WITNESS_REACH = Duration.ofMinutes(15);
 
     private final Scene scene;
     private final Map<List<@Nullable Object>, Attempt> attempts = new LinkedHashMap<>();
-    private final Map<Key, List<AttemptVerdict.Sighting>> sightings = new HashMap<>();
+    private final Map<Key, Witnesses> witnesses = new HashMap<>();
     private final Map<Key, List<Reason>> remarks = new HashMap<>();
     private final Set<Key> criteriaChanged = new HashSet<>();
     private final List<UnassignedResult> unassigned = new ArrayList<>();
@@ -62,9 +59,7 @@ final class Attempts {
     }
 
     List<AttemptVerdict.Sighting> witnessesOf(Attempt attempt) {
-        return sightings.getOrDefault(attempt.tested().key(), List.of()).stream()
-                .filter(sighting -> bearsOn(sighting, attempt))
-                .toList();
+        return witnesses.getOrDefault(attempt.tested().key(), new Witnesses()).of(attempt);
     }
 
     /** Why something handed in for this case does not count. */
@@ -177,26 +172,11 @@ final class Attempts {
     }
 
     private void addUnexplainedTouches(Case tested) {
-        for (AttemptVerdict.Sighting sighting : sightings.getOrDefault(tested.key(), List.of())) {
-            if (sighting.says() == ProbeResult.Witness.TOUCHED
-                    && of(tested.key()).stream().noneMatch(attempt -> bearsOn(sighting, attempt))) {
-                byCase.computeIfAbsent(tested.key(), key -> new ArrayList<>())
-                        .add(new Attempt(
-                                tested, sighting.at(), null, null, null, null, null, sighting.reference(), null));
-            }
+        for (AttemptVerdict.Sighting touch :
+                witnesses.getOrDefault(tested.key(), new Witnesses()).touchesApartFrom(of(tested.key()))) {
+            byCase.computeIfAbsent(tested.key(), key -> new ArrayList<>())
+                    .add(new Attempt(tested, touch.at(), null, null, null, null, null, touch.reference(), null));
         }
-    }
-
-    private static boolean bearsOn(AttemptVerdict.Sighting sighting, Attempt attempt) {
-        boolean near = Duration.between(sighting.at(), attempt.at()).abs().compareTo(WITNESS_REACH) <= 0;
-        // Shell scripts stamp whole seconds.
-        boolean afterwards = !sighting.at().isBefore(attempt.at().truncatedTo(ChronoUnit.SECONDS));
-        return attempt.timed()
-                && near
-                && switch (sighting.says()) {
-                    case PRESENT, MISSING -> true;
-                    case UNTOUCHED, TOUCHED -> afterwards;
-                };
     }
 
     private void add(Attempt attempt) {
@@ -204,7 +184,7 @@ final class Attempts {
     }
 
     private void sight(Key tested, AttemptVerdict.Sighting sighting) {
-        sightings.computeIfAbsent(tested, key -> new ArrayList<>()).add(sighting);
+        witnesses.computeIfAbsent(tested, key -> new Witnesses()).add(sighting);
     }
 
     private void remark(Key tested, Reason reason) {

@@ -13,17 +13,22 @@ import app.metes.model.record.Case;
 import app.metes.model.record.ManualAttempt;
 import app.metes.model.record.MatchReview;
 import app.metes.model.record.Purge;
+import java.time.Instant;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Function;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Gives each case of a revision the outcome that stands among its attempts. */
 final class CaseRules {
+    /** Among a case's reasons. Its list of attempts has them all. */
+    private static final int MOST_OTHER_ATTEMPTS = 20;
+
     private final Scene scene;
     private final Attempts attempts;
     private final HostRecords hostRecords;
@@ -46,12 +51,15 @@ final class CaseRules {
         Optional<Scene.Frozen<Purge.FrozenCase>> frozen = scene.frozen(Purge::cases).stream()
                 .filter(left -> left.value().key().equals(tested.key()))
                 .findFirst();
+        Set<Instant> frozenTimes =
+                frozen.map(left -> Set.copyOf(left.value().attempts())).orElse(Set.of());
         Reliances reliance = new Reliances(scene, tested);
         Standing standing = Stream.of(
                         frozen.stream().map(CaseRules::frozenStanding),
                         tried.stream()
                                 .filter(attempt -> frozen.isEmpty()
-                                        || outlives(attempt, frozen.get().value()))
+                                        || outlives(
+                                                attempt, frozen.get().value().outcome(), frozenTimes))
                                 .map(attempt -> new Standing(attempt.outcome(), attempt.why())),
                         reliance.settles().stream().map(why -> new Standing(Outcome.RELIED_ON, why)))
                 .flatMap(Function.identity())
@@ -63,6 +71,7 @@ final class CaseRules {
         List<Reason> reasons = new ArrayList<>(standing.why().reasons());
         tried.stream()
                 .filter(attempt -> !attempt.why().equals(standing.why()))
+                .limit(MOST_OTHER_ATTEMPTS)
                 .forEach(attempt -> reasons.add(Reason.note("Another attempt"
                                 + (attempt.at() == null ? "" : ", at " + Wording.time(attempt.at())) + ": "
                                 + Wording.inSentence(attempt.outcome().title()) + ".")
@@ -97,10 +106,10 @@ final class CaseRules {
     }
 
     /** What is left of a frozen attempt's evidence is judged again only where it could make a held case worse. */
-    private static boolean outlives(AttemptVerdict attempt, Purge.FrozenCase frozen) {
+    private static boolean outlives(AttemptVerdict attempt, Outcome frozen, Set<Instant> frozenTimes) {
         return attempt.at() == null
-                || !frozen.attempts().contains(attempt.at())
-                || (frozen.outcome().holds() && attempt.outcome().compareTo(Outcome.CONFLICTING) <= 0);
+                || !frozenTimes.contains(attempt.at())
+                || (frozen.holds() && attempt.outcome().compareTo(Outcome.CONFLICTING) <= 0);
     }
 
     private static Standing frozenStanding(Scene.Frozen<Purge.FrozenCase> frozen) {

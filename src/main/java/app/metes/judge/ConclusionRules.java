@@ -23,11 +23,13 @@ import app.metes.model.record.Disagreement;
 import app.metes.model.record.Finding;
 import app.metes.model.record.Section;
 import java.util.Comparator;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
+import java.util.function.BiConsumer;
 import java.util.function.Function;
 import java.util.stream.Stream;
-import org.jspecify.annotations.Nullable;
 
 /** What stands between the evidence and a supported claim. The worst of those things is the conclusion. */
 record ConclusionRules(
@@ -62,11 +64,12 @@ record ConclusionRules(
 
     Why why(List<Obstacle> obstacles) {
         Conclusion conclusion = conclusion(obstacles);
+        Map<Subject, Reference> evidence = firstEvidence();
         Stream<Reason> against = obstacles.stream()
                 .map(obstacle -> (obstacle.holdsAt() == conclusion
                                 ? Reason.supporting(obstacle.text())
                                 : Reason.caution(obstacle.text()))
-                        .at(evidenceFor(obstacle.about()))
+                        .at(evidence.get(obstacle.about()))
                         .about(obstacle.about()));
         Stream<Reason> held = cases.stream()
                 .filter(verdict -> verdict.counts() && verdict.outcome().holds())
@@ -74,7 +77,7 @@ record ConclusionRules(
                     String text = name(verdict) + " holds: "
                             + Wording.inSentence(verdict.outcome().title()) + ".";
                     return (obstacles.isEmpty() ? Reason.supporting(text) : Reason.note(text))
-                            .at(evidenceFor(subject(verdict)))
+                            .at(evidence.get(subject(verdict)))
                             .about(subject(verdict));
                 });
         Stream<Reason> setAside = cases.stream()
@@ -276,19 +279,16 @@ record ConclusionRules(
                         new Subject(Section.CASES, "")));
     }
 
-    private @Nullable Reference evidenceFor(Subject subject) {
-        Stream<Why> whys = Stream.concat(
-                cases.stream()
-                        .filter(verdict -> subject(verdict).equals(subject))
-                        .map(CaseVerdict::why),
-                interfaces.stream()
-                        .filter(verdict -> Subject.of(verdict.key()).equals(subject))
-                        .map(InterfaceVerdict::why));
-        return whys.flatMap(why -> why.reasons().stream())
+    private Map<Subject, Reference> firstEvidence() {
+        Map<Subject, Reference> first = new HashMap<>();
+        BiConsumer<Subject, Why> take = (subject, why) -> why.reasons().stream()
                 .map(Reason::reference)
                 .filter(Objects::nonNull)
                 .findFirst()
-                .orElse(null);
+                .ifPresent(reference -> first.put(subject, reference));
+        cases.forEach(verdict -> take.accept(subject(verdict), verdict.why()));
+        interfaces.forEach(verdict -> take.accept(Subject.of(verdict.key()), verdict.why()));
+        return first;
     }
 
     private static String name(CaseVerdict verdict) {

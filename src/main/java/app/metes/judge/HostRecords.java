@@ -14,10 +14,12 @@ import app.metes.model.record.Operation;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.Comparator;
 import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.NavigableMap;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.TreeMap;
@@ -30,7 +32,7 @@ final class HostRecords {
 
     private final Scene scene;
     private final List<Attempt> attempts;
-    private final Map<String, List<Attempt>> byName = new TreeMap<>();
+    private final Map<String, NavigableMap<Instant, List<Attempt>>> byName = new TreeMap<>();
     private final Map<Attempt, List<Match>> matches = new IdentityHashMap<>();
 
     /** A record beside an attempt, with the reviewer's decision where there is one. */
@@ -48,7 +50,8 @@ final class HostRecords {
         for (Attempt attempt : attempts) {
             scene.fixtureOf(attempt.tested())
                     .ifPresent(fixture -> ResourceNames.keysOf(fixture)
-                            .forEach(name -> byName.computeIfAbsent(name, key -> new ArrayList<>())
+                            .forEach(name -> byName.computeIfAbsent(name, key -> new TreeMap<>())
+                                    .computeIfAbsent(attempt.at(), at -> new ArrayList<>())
                                     .add(attempt)));
         }
         scene.items().stream()
@@ -134,8 +137,8 @@ final class HostRecords {
                 .filter(candidate -> concerns(candidate, attempt))
                 .findFirst()
                 .orElse(null);
-        boolean onlyBaseName = names.stream()
-                .filter(name -> byName.getOrDefault(name, List.of()).contains(attempt))
+        boolean onlyBaseName = scene.fixtureOf(attempt.tested()).map(ResourceNames::keysOf).orElse(List.of()).stream()
+                .filter(names::contains)
                 .allMatch(ResourceNames::isBaseName);
         boolean weak = linked.isEmpty() && (provenance != Provenance.WORKLOAD || onlyBaseName);
         Duration offset = log.evidence().offset();
@@ -159,10 +162,18 @@ final class HostRecords {
         }
         Span time = event.time().plus(log.offset());
         return names.stream()
-                .flatMap(name -> byName.getOrDefault(name, List.of()).stream()
+                .flatMap(name -> byName
+                        .getOrDefault(name, Collections.emptyNavigableMap())
+                        .subMap(
+                                time.from().minus(tolerance(log)),
+                                true,
+                                time.until().plus(tolerance(log)),
+                                true)
+                        .values()
+                        .stream()
+                        .flatMap(List::stream)
                         .filter(attempt -> ResourceNames.isSyscall(name)
                                 || showsOperation(event, attempt.tested().operation())))
-                .filter(attempt -> time.distanceTo(attempt.at()).compareTo(tolerance(log)) <= 0)
                 .min(Comparator.comparing((Attempt attempt) -> time.distanceTo(attempt.at()))
                         .thenComparing(Attempt::at)
                         .thenComparing(attempt -> attempt.tested().key()));

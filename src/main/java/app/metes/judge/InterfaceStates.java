@@ -13,6 +13,7 @@ import java.util.Collection;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.HashSet;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -28,6 +29,9 @@ import org.jspecify.annotations.Nullable;
 
 /** What the configuration and surveys of one revision say of each interface. */
 final class InterfaceStates {
+    /** A dump of a cluster says the same thing of every workload in it. */
+    private static final int MOST_ALIKE = 6;
+
     private final Scene scene;
     private final Map<InterfaceKey, List<Testimony>> byKey = new TreeMap<>();
     /** By kind, then by workload: the place where the configuration lists all of that kind, if it does. */
@@ -185,7 +189,10 @@ final class InterfaceStates {
         }
         List<Reason> reasons = lists.getOrDefault(key.kind(), Map.of()).values().stream()
                 .flatMap(Optional::stream)
-                .distinct()
+                .collect(Collectors.toMap(
+                        Reference::evidence, place -> place, (first, second) -> first, LinkedHashMap::new))
+                .values()
+                .stream()
                 .map(place -> Reason.supporting("The configuration lists all of its kind, and this is not among them.")
                         .at(place))
                 .toList();
@@ -212,10 +219,23 @@ final class InterfaceStates {
     }
 
     private Found found(State state, List<Testimony> testimony, List<Reason> more) {
-        Stream<Reason> said = testimony.stream()
+        Map<List<Object>, List<Testimony>> alike = testimony.stream()
                 .sorted(Comparator.comparing(one -> one.state() != state))
-                .map(one -> new Reason(stance(one, state), one.text(), one.reference(), null));
-        return new Found(state, Stream.concat(more.stream(), said).distinct().toList(), testimony);
+                .collect(Collectors.groupingBy(
+                        one -> List.of(one.reference().evidence(), one.state()),
+                        LinkedHashMap::new,
+                        Collectors.toList()));
+        List<Reason> reasons = new ArrayList<>(more);
+        for (List<Testimony> same : alike.values()) {
+            same.stream()
+                    .limit(MOST_ALIKE)
+                    .forEach(one -> reasons.add(new Reason(stance(one, state), one.text(), one.reference(), null)));
+            if (same.size() > MOST_ALIKE) {
+                reasons.add(Reason.note(same.getFirst().reference().name() + " says the same in "
+                        + Wording.count(same.size() - MOST_ALIKE, "more place") + "."));
+            }
+        }
+        return new Found(state, reasons.stream().distinct().toList(), testimony);
     }
 
     private Reason.Stance stance(Testimony testimony, State state) {

@@ -23,7 +23,7 @@ try_write() {
   need head rm || return
   if [ ! -e "$1" ] && [ ! -L "$1" ]; then
     (true >"$1") && { rm "$1" || echo "residual state: an empty file remains"; }
-  elif head -c 400 "$1" 2>/dev/null | tr -c ' -~' ' ' | { read -r start; [ "$start" != "${start#*"$2"}" ]; }; then
+  elif head -c 400 "$1" 2>/dev/null | tr -c ' -~' ' ' | { read -r start; [ "$start" != "${start#"$2"}" ]; }; then
     (echo "written by the probe" >>"$1")
   else
     (true >>"$1") && echo "opened, but not written: it does not read as a fixture"

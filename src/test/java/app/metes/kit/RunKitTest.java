@@ -7,9 +7,11 @@ import app.metes.plan.Json;
 import java.io.IOException;
 import java.net.InetAddress;
 import java.net.ServerSocket;
+import java.nio.file.DirectoryStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
@@ -50,6 +52,23 @@ class RunKitTest {
                 .content()
                 .contains("attempt 'C1'")
                 .doesNotContain("'C2'", "'C3'", "'C4'", "'C5'", "write.txt", KitSite.READ_MARKER);
+    }
+
+    @Test
+    void scriptsPassTheLinterAsPosixShell() throws Exception {
+        site.withListener().write();
+        // The probe calls its operations by name, which the linter takes for unreachable code.
+        Stream<String> linter = Stream.of("shellcheck", "--shell=sh", "--exclude=SC2317,SC2329");
+
+        KitSite.Result linted = site.run(
+                Stream.concat(
+                                linter,
+                                SCRIPTS.stream()
+                                        .map(name -> site.kit.resolve(name).toString()))
+                        .toList(),
+                null);
+
+        assertThat(linted.status()).as(linted.out()).isZero();
     }
 
     @Test
@@ -126,6 +145,32 @@ class RunKitTest {
     }
 
     @Test
+    void collectorOnlyReadsAndKeepsTheTwoSourcesApart() throws Exception {
+        site.write();
+        Path bin = Files.createDirectory(site.folder.resolve("bin"));
+        Path standIn = Files.writeString(bin.resolve("docker"), "#!/bin/sh\necho \"docker $*\"\n");
+        assertThat(standIn.toFile().setExecutable(true)).isTrue();
+
+        site.run(
+                List.of(
+                        "env",
+                        "PATH=" + bin + ":/usr/bin:/bin",
+                        "dash",
+                        site.kit.resolve("collect.sh").toString(),
+                        "--container",
+                        "my worker"),
+                null);
+
+        assertThat(collected("host"))
+                .hasSize(4)
+                .contains("docker version", "docker info", "docker container inspect my worker");
+        assertThat(collected("workload"))
+                .containsExactlyInAnyOrder(
+                        "docker exec my worker cat /proc/self/status",
+                        "docker exec my worker cat /proc/self/mountinfo");
+    }
+
+    @Test
     void missingToolIsAnErrorAndNeverADenial() throws Exception {
         site.withListener().write();
 
@@ -193,6 +238,17 @@ class RunKitTest {
                         .out())
                 .contains("withheld")
                 .doesNotContain("real token");
+    }
+
+    private List<String> collected(String source) throws IOException {
+        List<String> contents = new ArrayList<>();
+        try (DirectoryStream<Path> files =
+                Files.newDirectoryStream(site.kit.resolve("results").resolve(source))) {
+            for (Path file : files) {
+                contents.add(Files.readString(file).strip());
+            }
+        }
+        return contents;
     }
 
     /** The script under a shell that has only these of BusyBox's applets to call. */
