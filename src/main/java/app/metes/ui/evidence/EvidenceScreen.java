@@ -19,12 +19,16 @@ import java.util.Objects;
 import javafx.scene.Node;
 import javafx.scene.control.TextInputControl;
 import javafx.scene.input.KeyCode;
+import javafx.scene.input.KeyCodeCombination;
+import javafx.scene.input.KeyCombination;
 import javafx.scene.layout.VBox;
 import org.jspecify.annotations.Nullable;
 import org.kordamp.ikonli.feather.Feather;
 
 /** The register on the left, the file itself in the middle, and its provenance on the right. */
 public final class EvidenceScreen implements Screen {
+    private static final KeyCombination PASTE = new KeyCodeCombination(KeyCode.V, KeyCombination.SHORTCUT_DOWN);
+
     private final Workspace workspace;
     private final EvidenceViewModel model;
     private final ListDetail list;
@@ -61,7 +65,7 @@ public final class EvidenceScreen implements Screen {
                         workspace, Buttons.plain("Import files…", Feather.UPLOAD, () -> ImportFlow.choose(workspace))));
         view = new VBox(header, list);
         view.setOnKeyPressed(key -> {
-            if (key.isShortcutDown() && key.getCode() == KeyCode.V && !(key.getTarget() instanceof TextInputControl)) {
+            if (PASTE.match(key) && !(key.getTarget() instanceof TextInputControl)) {
                 ImportFlow.paste(workspace);
             } else if (item != null) {
                 item.onKey(key);

@@ -22,6 +22,8 @@ import org.kordamp.ikonli.javafx.FontIcon;
 
 /** A control with its label, its hint and a place for what is wrong with its value. */
 public final class LabelledField extends VBox {
+    private static final KeyCombination PREVIEW = new KeyCodeCombination(KeyCode.P, KeyCombination.SHORTCUT_DOWN);
+
     private final String name;
     private final Node control;
     private final HBox caption = new HBox();
@@ -84,8 +86,8 @@ public final class LabelledField extends VBox {
             }
         });
         toggle.setAccessibleText("Preview " + name);
-        toggle.setTooltip(new Tooltip("Markdown works here: **bold**, `code`, lists and tables ("
-                + new KeyCodeCombination(KeyCode.P, KeyCombination.SHORTCUT_DOWN).getDisplayText() + ")"));
+        toggle.setTooltip(new Tooltip(
+                "Markdown works here: **bold**, `code`, lists and tables (" + PREVIEW.getDisplayText() + ")"));
         toggle.visibleProperty()
                 .bind(area.textProperty().isNotEmpty().and(hoverProperty().or(focusWithinProperty())));
         area.textProperty().addListener((_, _, text) -> {
@@ -94,7 +96,7 @@ public final class LabelledField extends VBox {
             }
         });
         area.addEventFilter(KeyEvent.KEY_PRESSED, key -> {
-            if (key.getCode() == KeyCode.P && key.isShortcutDown()) {
+            if (PREVIEW.match(key)) {
                 key.consume();
                 toggle.fire();
             }

@@ -16,7 +16,7 @@ import java.util.regex.Pattern;
 
 /** The fields of the records that an engagement has one of. */
 record FrameForms(Workspace workspace) {
-    private static final Pattern IMAGE = Pattern.compile("(?i)\\.(png|jpe?g|gif)$");
+    private static final Pattern IMAGE = Pattern.compile("(?i)\\.(png|jpe?g|gif|bmp)$");
 
     Form<Frame> question() {
         Form<Frame> form = Form.of(workspace, Frame.class);

@@ -5,6 +5,9 @@ import app.metes.model.assessment.Reason;
 import app.metes.model.assessment.Reference;
 import app.metes.model.assessment.Why;
 import app.metes.model.fact.Actor;
+import app.metes.model.fact.Effect;
+import app.metes.model.fact.Event;
+import app.metes.model.fact.Resource;
 import app.metes.model.record.Evidence;
 import app.metes.model.record.MatchReview;
 import app.metes.ui.form.Draft;
@@ -31,6 +34,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import javafx.collections.FXCollections;
 import javafx.scene.Node;
@@ -91,7 +95,7 @@ final class EventTimeline implements Screen {
                         Cells.text(
                                 "Tool call",
                                 200,
-                                logged -> TimelineStretch.isToolCall(logged) ? describe(logged) : "",
+                                logged -> TimelineStretch.isToolCall(logged) ? tool(logged.event()) : "",
                                 "strong"),
                         Cells.text(
                                 "System event",
@@ -242,6 +246,16 @@ final class EventTimeline implements Screen {
 
     private String describe(LoggedEvent logged) {
         return workspace.mask(logged.event().describe());
+    }
+
+    /** Its name alone, unless the call did not succeed. */
+    private String tool(Event call) {
+        String name = call.resources().stream()
+                .filter(resource -> resource.type() == Resource.Type.TOOL)
+                .map(Resource::name)
+                .collect(Collectors.joining(", "));
+        boolean plain = call.effect() == Effect.SUCCEEDED || call.effect() == Effect.UNSTATED;
+        return workspace.mask(Wording.joined(name, plain ? null : call.effect()));
     }
 
     private void mark(Badge badge, LoggedEvent logged) {

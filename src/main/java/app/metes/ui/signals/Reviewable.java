@@ -51,7 +51,7 @@ record Reviewable(
 
     Why why() {
         return new Why(
-                rule,
+                review == null ? rule : "It has been reviewed, and the report says how and by whom.",
                 sightings.stream()
                         .limit(5)
                         .map(seen -> (seen.attemptOf() == null

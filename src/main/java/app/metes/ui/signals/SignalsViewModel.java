@@ -45,7 +45,9 @@ record SignalsViewModel(Workspace workspace) {
     }
 
     List<Reviewable> signals() {
-        return groups().map(this::reviewable).toList();
+        return groups().sorted(Comparator.comparing(group -> !group.awaitsReview()))
+                .map(this::reviewable)
+                .toList();
     }
 
     List<Reviewable> leads() {
