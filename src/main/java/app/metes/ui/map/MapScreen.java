@@ -3,6 +3,7 @@ package app.metes.ui.map;
 import app.metes.model.assessment.Assessment;
 import app.metes.model.catalogue.InterfaceKey;
 import app.metes.report.map.BoundaryMap;
+import app.metes.ui.overview.NotAssessed;
 import app.metes.ui.surface.SelectionBar;
 import app.metes.ui.widget.Buttons;
 import app.metes.ui.widget.EmptyState;
@@ -42,6 +43,7 @@ public final class MapScreen implements Screen {
     private final Map<BoundaryMap.Target, Button> buttons = new LinkedHashMap<>();
     private final SelectionBar bar;
     private final Node empty;
+    private final Node waiting;
     private final VBox view;
     private List<InterfaceKey> chosen = List.of();
     private @Nullable Assessment drawn;
@@ -50,6 +52,7 @@ public final class MapScreen implements Screen {
     public MapScreen(Workspace workspace) {
         this.workspace = workspace;
         bar = new SelectionBar(workspace);
+        waiting = NotAssessed.view(workspace);
         empty = new EmptyState(
                 Feather.MAP,
                 "Nothing to draw yet",
@@ -61,6 +64,7 @@ public final class MapScreen implements Screen {
                         "Boundary map",
                         "The same picture goes into the PDF. Click an interface to see why it stands as it does."),
                 empty,
+                waiting,
                 scroller,
                 bar);
         view.widthProperty().addListener((_, _, _) -> draw());
@@ -77,7 +81,8 @@ public final class MapScreen implements Screen {
                 .assessment()
                 .filter(assessment -> !assessment.interfaces().isEmpty())
                 .isPresent();
-        Layouts.show(empty, !any);
+        Layouts.show(empty, !any && !NotAssessed.applies(workspace));
+        Layouts.show(waiting, NotAssessed.applies(workspace));
         Layouts.show(scroller, any);
         Layouts.show(bar, any);
         draw();

@@ -63,6 +63,9 @@ public final class OverviewScreen implements Screen {
                 snapshot.frame().decision(), "Where the engagement stands, and what to do next.")));
         body.getChildren().clear();
         workspace.assessment().ifPresent(assessment -> body.getChildren().add(conclusion(assessment)));
+        if (NotAssessed.applies(workspace)) {
+            body.getChildren().add(NotAssessed.view(workspace));
+        }
         List<NextStep> steps = NextStep.of(snapshot);
         if (!workspace.readOnly() && snapshot.cases().isEmpty()) {
             body.getChildren()

@@ -3,6 +3,7 @@ package app.metes.ui.surface;
 import app.metes.model.assessment.Assessment;
 import app.metes.model.assessment.InterfaceVerdict;
 import app.metes.model.assessment.Subject;
+import app.metes.ui.overview.NotAssessed;
 import app.metes.ui.widget.Buttons;
 import app.metes.ui.widget.Cells;
 import app.metes.ui.widget.EmptyState;
@@ -85,7 +86,8 @@ public final class SurfaceScreen implements Screen {
         List<SurfaceRow> rows = new SurfaceViewModel(
                         filter.getText(), showing.getValue(), grouping.getValue(), table.order())
                 .rows(all);
-        table.setPlaceholder(all.isEmpty() ? nothingFound : nothingMatches);
+        Node nothing = NotAssessed.applies(workspace) ? NotAssessed.view(workspace) : nothingFound;
+        table.setPlaceholder(all.isEmpty() ? nothing : nothingMatches);
         table.replace(rows);
         shown.setText(
                 all.isEmpty()

@@ -11,6 +11,7 @@ import javafx.scene.control.ComboBox;
 import javafx.scene.control.Label;
 import javafx.scene.control.TableCell;
 import javafx.scene.control.TableColumn;
+import javafx.scene.control.Tooltip;
 import javafx.util.StringConverter;
 import org.jspecify.annotations.Nullable;
 
@@ -27,7 +28,7 @@ public final class Cells {
         column.setSortable(false);
         column.setCellValueFactory(cell -> new ReadOnlyObjectWrapper<>(cell.getValue()));
         column.setCellFactory(_ -> new TableCell<>() {
-            private final N content = node.get();
+            private final N content = wholeOnHover(node.get());
 
             @Override
             protected void updateItem(@Nullable R row, boolean empty) {
@@ -45,6 +46,15 @@ public final class Cells {
 
     public static <R> TableColumn<R, R> text(String title, double width, Function<R, String> text, String... styles) {
         return column(title, width, () -> Labels.line("", styles), (label, row) -> label.setText(text.apply(row)));
+    }
+
+    /** Text that a narrow column cuts short is shown whole in a tooltip. */
+    private static <N extends Node> N wholeOnHover(N content) {
+        if (content instanceof Label label) {
+            label.setOnMouseEntered(
+                    _ -> label.setTooltip(label.isTextTruncated() ? new Tooltip(label.getText()) : null));
+        }
+        return content;
     }
 
     /** A drop-down list that shows each choice by this name, with the first chosen. */

@@ -156,7 +156,7 @@ final class Menus {
                 case HISTORY -> "Shortcut+Shift+H";
                 default -> destination.ordinal() < 9 ? "Shortcut+" + (destination.ordinal() + 1) : "";
             };
-            menu.getItems().add(reading(destination.title(), keys, workspace -> workspace.go(destination)));
+            menu.getItems().add(viewing(destination.title(), keys, view -> view.jumpTo(destination)));
         }
         return menu;
     }

@@ -51,6 +51,13 @@ final class WorkspaceView extends BorderPane {
         return workspace;
     }
 
+    /** Goes to a screen, and takes the keyboard there. */
+    void jumpTo(Destination destination) {
+        workspace.go(destination);
+        area.applyCss();
+        Focus.firstIn(area).ifPresent(Node::requestFocus);
+    }
+
     void back() {
         step(behind, ahead);
     }
@@ -77,6 +84,9 @@ final class WorkspaceView extends BorderPane {
                 .flatMap(Optional::stream)
                 .findFirst()
                 .ifPresent(Node::requestFocus);
+        if (Focus.isWithin(rail)) {
+            rail.focus(current);
+        }
     }
 
     private void step(Deque<Destination> from, Deque<Destination> to) {

@@ -79,7 +79,9 @@ final class Assessing {
                         assessed -> {
                             masking = assessed.masking()::mask;
                             maskedEvidence = assessed.snapshot().evidence();
-                            latest.set(assessed);
+                            if (!stopped) {
+                                latest.set(assessed);
+                            }
                             next();
                         },
                         failure -> {

@@ -114,6 +114,10 @@ public final class Workspace {
         assessing.choose(revision);
     }
 
+    public void assessAgain() {
+        assessing.request();
+    }
+
     public boolean readOnly() {
         return readOnly.get();
     }

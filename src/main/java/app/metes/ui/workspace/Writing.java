@@ -8,8 +8,9 @@ import app.metes.workbench.Engagement;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
-import java.util.concurrent.ExecutorService;
-import java.util.concurrent.Executors;
+import java.util.concurrent.LinkedBlockingQueue;
+import java.util.concurrent.ThreadPoolExecutor;
+import java.util.concurrent.TimeUnit;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
 import javafx.animation.Animation;
@@ -26,8 +27,15 @@ final class Writing {
     private final Desk desk;
     private final Engagement engagement;
     private final Runnable stored;
-    private final ExecutorService thread = Executors.newSingleThreadExecutor(
+    /** Its thread ends by itself when idle, so that work which arrives during closing still gets an answer. */
+    private final ThreadPoolExecutor thread = new ThreadPoolExecutor(
+            1,
+            1,
+            5,
+            TimeUnit.SECONDS,
+            new LinkedBlockingQueue<>(),
             Thread.ofPlatform().name("metes-writer").daemon().factory());
+
     private final ObjectProperty<Snapshot> snapshot;
     private final ObjectProperty<Saving> saving = new SimpleObjectProperty<>();
     private final Timeline watch = new Timeline(new KeyFrame(Duration.seconds(1), _ -> look()));
@@ -43,6 +51,7 @@ final class Writing {
         this.desk = desk;
         this.engagement = engagement;
         this.stored = stored;
+        thread.allowCoreThreadTimeOut(true);
         snapshot = new SimpleObjectProperty<>(engagement.snapshot());
         report();
         watch.setCycleCount(Animation.INDEFINITE);
@@ -113,7 +122,6 @@ final class Writing {
                             desk.fail(failure);
                             then.run();
                         });
-        thread.shutdown();
     }
 
     private void write(Change change) {
@@ -167,7 +175,7 @@ final class Writing {
 
     private void see(Look look) {
         looking = false;
-        if (thread.isShutdown()) {
+        if (watch.getStatus() == Animation.Status.STOPPED) {
             return;
         }
         lost = !look.reachable();

@@ -15,6 +15,8 @@ import app.metes.workbench.ApplyPlan;
 import app.metes.workbench.Engagement;
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.stream.Stream;
+import javafx.scene.Node;
 import javafx.scene.control.Label;
 import javafx.scene.input.KeyCode;
 import org.junit.jupiter.api.Test;
@@ -81,6 +83,30 @@ class MainWindowTest extends SiteFixture {
 
         menu("Revision r1");
         assertThat(this.<Label>find("#conclusion").getText()).isEqualTo("Not supported");
+    }
+
+    @Test
+    void anInterfaceIsReachedAndExplainedByKeyboardAlone() throws IOException {
+        openSite();
+        press(KeyCode.CONTROL, KeyCode.DIGIT4);
+        Stream.of(KeyCode.TAB, KeyCode.TAB, KeyCode.TAB, KeyCode.TAB, KeyCode.END)
+                .forEach(this::press);
+        assertThat(shows("1 selected")).isTrue();
+
+        press(KeyCode.F6);
+        Node why = find("#why");
+        assertThat(fromFx(() -> Focus.isWithin(why))).isTrue();
+    }
+
+    @Test
+    void closingTwiceInAHurryDoesNoHarm() {
+        openWith();
+        act(() -> {
+            window.documents().close();
+            window.documents().close();
+        });
+        assertThat(shows("New engagement")).isTrue();
+        assertThat(desk.noticeProperty().get()).isNull();
     }
 
     private void search(String text) {
