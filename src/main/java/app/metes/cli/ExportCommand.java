@@ -1,15 +1,12 @@
 package app.metes.cli;
 
-import app.metes.model.Key;
-import app.metes.workbench.Engagement;
 import app.metes.workbench.ExportEngagement;
 import app.metes.workbench.ExportFormat;
 import java.nio.file.Path;
-import org.jspecify.annotations.Nullable;
+import java.util.List;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
-import picocli.CommandLine.Parameters;
 
 @Command(
         name = "export",
@@ -20,11 +17,8 @@ final class ExportCommand implements Runnable {
     @Mixin
     private final Terminal terminal = new Terminal();
 
-    @Parameters(index = "0", paramLabel = "FILE", description = "The engagement file.")
-    private Path file;
-
-    @Option(names = "--revision", paramLabel = "KEY", description = "The revision to assess. Default: the last.")
-    private @Nullable Key revision;
+    @Mixin
+    private final EngagementArgument engagement = new EngagementArgument();
 
     @Option(
             names = "--format",
@@ -42,11 +36,9 @@ final class ExportCommand implements Runnable {
 
     @Override
     public void run() {
-        try (Engagement open = Engagement.open(file)) {
-            new ExportEngagement(open)
-                    .run(format, out, revision, terminal.progress())
-                    .forEach(warning -> terminal.tell("Warning: " + warning));
-            terminal.print("Wrote " + out + ".");
-        }
+        List<String> warnings = engagement.with(
+                (open, revision) -> new ExportEngagement(open).run(format, out, revision, terminal.progress()));
+        warnings.forEach(warning -> terminal.tell("Warning: " + warning));
+        terminal.print("Wrote " + out + ".");
     }
 }

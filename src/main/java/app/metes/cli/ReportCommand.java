@@ -1,9 +1,7 @@
 package app.metes.cli;
 
-import app.metes.model.Key;
 import app.metes.model.record.Frame;
 import app.metes.seal.Signer;
-import app.metes.workbench.Engagement;
 import app.metes.workbench.WriteReport;
 import java.nio.file.Path;
 import java.util.Locale;
@@ -11,7 +9,6 @@ import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
-import picocli.CommandLine.Parameters;
 
 @Command(
         name = "report",
@@ -22,11 +19,8 @@ final class ReportCommand implements Runnable {
     @Mixin
     private final Terminal terminal = new Terminal();
 
-    @Parameters(index = "0", paramLabel = "FILE", description = "The engagement file.")
-    private Path file;
-
-    @Option(names = "--revision", paramLabel = "KEY", description = "The revision to assess. Default: the last.")
-    private @Nullable Key revision;
+    @Mixin
+    private final EngagementArgument engagement = new EngagementArgument();
 
     @Option(
             names = {"-o", "--output"},
@@ -49,17 +43,17 @@ final class ReportCommand implements Runnable {
 
     @Override
     public void run() {
-        try (Engagement open = Engagement.open(file)) {
+        WriteReport.Written written = engagement.with((open, revision) -> {
             char[] passphrase = key == null ? new char[0] : terminal.passphrase("Passphrase for " + key, false);
-            WriteReport.Written written = new WriteReport(open)
+            return new WriteReport(open)
                     .run(
                             new WriteReport.Request(out, key, passphrase, revision, paper),
                             terminal.progress(),
                             this::warn);
-            Signer signer = written.signer();
-            terminal.print("Wrote " + out + (signer == null ? " as a draft" : ", signed by " + signer.name())
-                    + ". Conclusion: " + written.conclusion().title().toLowerCase(Locale.ROOT) + ".");
-        }
+        });
+        Signer signer = written.signer();
+        terminal.print("Wrote " + out + (signer == null ? " as a draft" : ", signed by " + signer.name())
+                + ". Conclusion: " + written.conclusion().title().toLowerCase(Locale.ROOT) + ".");
     }
 
     private void warn(WriteReport.Draft draft) {

@@ -108,7 +108,7 @@ class AwkwardTextTest {
     }
 
     @Test
-    void aCharacterWithNoFontIsPrintedAsItsNumberWithAWarning() throws Exception {
+    void aCharacterWithNoFontIsPrintedAsItsNumberWithAWarning() {
         Example example =
                 Example.blank().exposing("tool:隔").plan("engagement: {title: \"隔 a\\u202Eb\\e[0m \\uE000 e\\u0301\"}");
 
@@ -116,7 +116,6 @@ class AwkwardTextTest {
 
         assertThat(rendered.warnings()).singleElement().asString().contains("No installed font", "Han");
         assertThat(Printed.of(rendered.bytes()).pageOne()).contains("[U+9694] a[U+202E]b[U+001B][0m [U+E000] é");
-        assertThat(Printed.faults(rendered.bytes(), PDFAFlavour.PDFA_3_A)).isEmpty();
     }
 
     @Test

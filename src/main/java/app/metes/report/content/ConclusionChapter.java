@@ -71,7 +71,7 @@ record ConclusionChapter(Matter matter) {
 
     private Grid obstacles() {
         Grid grid = new Grid().column("Effect", 17).column("What", 48).column("What to do", 35);
-        for (List<Obstacle> alike : Matter.byRemedy(matter.obstacles())) {
+        for (List<Obstacle> alike : Matter.byRemedy(matter.assessment().obstacles().stream())) {
             Obstacle first = alike.getFirst();
             boolean listedLater =
                     alike.stream().allMatch(obstacle -> obstacle.about().section() == Section.INTERFACES);

@@ -35,14 +35,14 @@ record EvidenceChapter(Matter matter) {
                         grid.isEmpty()
                                 ? "No evidence was imported."
                                 : "Only evidence from the host, meaning anywhere that the workload cannot write, can corroborate a probe.")
-                .add(grid)
-                .note(colophon(matter.handOver()));
+                .note(colophon(matter.handOver()))
+                .add(grid);
     }
 
     private static Text colophon(HandOver handOver) {
         return Text.lines(
                 Text.all(
-                        "The PDF has these digests attached as ",
+                        "The PDF has the digests attached as ",
                         Text.code(Content.DIGESTS_FILE),
                         ", and the whole assessment as ",
                         Text.code(HandOver.FILE_NAME),

@@ -7,18 +7,14 @@ import app.metes.model.assessment.Assessment;
 import app.metes.model.assessment.FindingVerdict;
 import app.metes.model.assessment.HandOver;
 import app.metes.model.assessment.Obstacle;
-import app.metes.model.assessment.Subject;
 import app.metes.model.record.Finding;
 import app.metes.model.record.Frame;
 import app.metes.model.record.Keyed;
 import app.metes.model.record.Revision;
-import app.metes.model.record.Section;
 import java.util.Collection;
 import java.util.Comparator;
-import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Objects;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -44,37 +40,6 @@ record Matter(HandOver handOver, Links links, Grounds grounds) {
     /** The record behind a verdict; blank where there is none. */
     <T extends Keyed> T recorded(Class<T> type, Key key) {
         return records().find(type, key).orElseGet(() -> Records.blank(type, key));
-    }
-
-    /** A finding that is disputed or unshown is no defect, so its recommendation is not given as the thing to do. */
-    Stream<Obstacle> obstacles() {
-        Map<Subject, FindingVerdict> findings = new HashMap<>();
-        assessment()
-                .findings()
-                .forEach(verdict ->
-                        findings.put(new Subject(Section.FINDINGS, verdict.key().text()), verdict));
-        return assessment().obstacles().stream().map(obstacle -> {
-            FindingVerdict finding = findings.get(obstacle.about());
-            if (finding == null) {
-                return obstacle;
-            }
-            String name = "Finding " + finding.key() + " is material and ";
-            return switch (finding.standing()) {
-                case DISPUTED ->
-                    new Obstacle(
-                            obstacle.holdsAt(),
-                            name + "disputed.",
-                            "Settle the disagreement before treating it as a defect.",
-                            obstacle.about());
-                case UNSUPPORTED ->
-                    new Obstacle(
-                            obstacle.holdsAt(),
-                            name + "no case shows it.",
-                            "Show it with a case, or record it as an architecture concern.",
-                            obstacle.about());
-                case OPEN, ACCEPTED, CLOSED -> obstacle;
-            };
-        });
     }
 
     /** The obstacles in their order, with those that have the same remedy gathered under the first. */

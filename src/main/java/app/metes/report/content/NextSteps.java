@@ -72,11 +72,12 @@ record NextSteps(Matter matter, Room room) {
                         Subject.of(finding)));
             }
         }
-        Map<Boolean, List<Text>> obstacles =
-                Matter.byRemedy(matter.obstacles().filter(obstacle -> !covered.contains(obstacle.about()))).stream()
-                        .collect(Collectors.groupingBy(
-                                alike -> alike.getFirst().holdsAt() == Conclusion.NOT_SUPPORTED,
-                                Collectors.mapping(this::step, Collectors.toList())));
+        Map<Boolean, List<Text>> obstacles = Matter.byRemedy(matter.assessment().obstacles().stream()
+                        .filter(obstacle -> !covered.contains(obstacle.about())))
+                .stream()
+                .collect(Collectors.groupingBy(
+                        alike -> alike.getFirst().holdsAt() == Conclusion.NOT_SUPPORTED,
+                        Collectors.mapping(this::step, Collectors.toList())));
         return Stream.of(obstacles.getOrDefault(true, List.of()), actions, obstacles.getOrDefault(false, List.of()))
                 .flatMap(List::stream)
                 .toList();

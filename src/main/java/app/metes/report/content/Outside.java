@@ -104,8 +104,10 @@ record Outside(Matter matter, Room room) {
                 members.forEach(verdict -> names.add(Text.of(Words.abridge(verdict.title(), room.name()))));
             }
         });
-        if (!unknown.isEmpty()) {
-            unknown.set(0, Text.all(Text.muted("no evidence either way on "), unknown.getFirst()));
+        if (unknown.size() == 1) {
+            unknown.set(0, Text.all(unknown.getFirst(), Text.muted(" (state\u00a0unknown)")));
+        } else if (!unknown.isEmpty()) {
+            unknown.set(0, Text.all(Text.muted("State unknown: "), unknown.getFirst()));
         }
         return Room.some(Stream.concat(known.stream(), unknown.stream()).toList(), most);
     }

@@ -76,8 +76,11 @@ final class Heights {
         }
         boolean ends = next instanceof Block.NewPage
                 || next instanceof Block.Together
-                || (next instanceof Block.Heading heading && heading.level() < 3);
-        return !ends && (isLead(block) || (isLead(next) && of(block, Markup.MEASURE) < KEPT_WHOLE / 2.0));
+                || (next instanceof Block.Heading heading && heading.level() == 1);
+        return !ends
+                && (isLead(block)
+                        || ((isLead(next) || next instanceof Block.Table)
+                                && of(block, Markup.MEASURE) < KEPT_WHOLE / 2.0));
     }
 
     private static boolean isLead(Block block) {
