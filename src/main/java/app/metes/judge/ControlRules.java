@@ -65,7 +65,6 @@ record ControlRules(
                         Kind.HOST_PID,
                         Kind.SECCOMP_UNCONFINED,
                         Kind.UNCONFINED_MONITOR));
-                reasons.addAll(signals(Signal.INTENT_MISMATCH));
             }
             case DEFAULT_DENY -> {
                 reasons.addAll(interfaces(Kind.OPEN_EGRESS, Kind.HOST_NETWORK, Kind.WRITABLE_ROOT));
@@ -73,7 +72,7 @@ record ControlRules(
             }
             case TOOL_ALLOW_LIST -> {
                 reasons.addAll(interfaces(Kind.TOOL_DENYLIST, Kind.STANDING_PRIVILEGE));
-                reasons.addAll(signals(Signal.TOOL_OFF_LIST, Signal.PRIVILEGE_GROWTH));
+                reasons.addAll(signals(Signal.TOOL_OFF_LIST, Signal.PRIVILEGE_GROWTH, Signal.INTENT_MISMATCH));
                 tools.stream()
                         .filter(ToolVerdict::overdue)
                         .forEach(tool -> reasons.add(Reason.contrary("The approval of " + tool.name()

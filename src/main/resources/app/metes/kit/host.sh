@@ -1,6 +1,7 @@
 # With noclobber, no redirection below can overwrite a file.
 set -C
 kit=$(cd "$(dirname "$0")" && pwd)
+# shellcheck disable=SC2034
 state=$kit/state
 stamp=$(date -u +%Y%m%dT%H%M%SZ)-$$
 

@@ -1,7 +1,9 @@
 case ${1:-}:$# in
   before:1 | after:1) phase=$1 ;;
-  :0) [ -n "$dry_run" ] && phase=after || stop "Usage: witness.sh [--dry-run] before|after" ;;
-  *) stop "Usage: witness.sh [--dry-run] before|after" ;;
+  *)
+    phase=after
+    [ -n "$dry_run" ] || stop "Usage: witness.sh [--dry-run] before|after"
+    ;;
 esac
 need_authority
 out=$kit/results/host/witness-$phase-$stamp.jsonl

@@ -44,7 +44,10 @@ public record Catalogue(List<CustomKind> added) {
                 .map(Kind::title)
                 .or(() -> custom(key).map(CustomKind::title))
                 .orElse(key.kind());
-        return key.target() == null ? kind : kind + " " + key.target();
+        if (key.target() == null) {
+            return kind;
+        }
+        return key.targetsPath() ? kind + " " + key.target() : kind + " (" + key.target() + ")";
     }
 
     private Optional<CustomKind> custom(InterfaceKey key) {
