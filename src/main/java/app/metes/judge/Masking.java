@@ -108,6 +108,18 @@ public final class Masking {
         return copied == 0 ? text : masked.append(text, copied, text.length()).toString();
     }
 
+    /** For lines of evidence, which may also hold credentials that are known only by their look. */
+    public String maskQuoted(String lines) {
+        String text = mask(lines);
+        StringBuilder masked = new StringBuilder();
+        int copied = 0;
+        for (SecretShapes.Found found : new SecretShapes().next(text)) {
+            masked.append(text, copied, found.start()).append(MASK);
+            copied = found.end();
+        }
+        return masked.append(text, copied, text.length()).toString();
+    }
+
     /** A copy of any record, list or snapshot with all its text masked. Keys and digests stay whole. */
     @SuppressWarnings("unchecked")
     public <T> T maskAll(T value) {

@@ -1,6 +1,7 @@
 package app.metes.seal;
 
 import app.metes.judge.Masking;
+import app.metes.judge.SecretShapes;
 import java.util.Arrays;
 import java.util.Set;
 import java.util.regex.Pattern;

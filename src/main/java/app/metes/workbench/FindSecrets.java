@@ -1,12 +1,12 @@
 package app.metes.workbench;
 
 import app.metes.judge.Masking;
+import app.metes.judge.SecretShapes;
 import app.metes.model.Progress;
 import app.metes.model.Snapshot;
 import app.metes.model.fact.EvidenceLookup;
 import app.metes.model.fact.Secret;
 import app.metes.model.record.Evidence;
-import app.metes.seal.SecretShapes;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;

@@ -94,7 +94,7 @@ public record PrepareHandOver(Engagement engagement) {
                                 wanted.sha256(),
                                 wanted.line(),
                                 wanted.endLine(),
-                                assessed.masking().mask(text))))
+                                assessed.masking().maskQuoted(text))))
                 .toList();
     }
 }

@@ -52,7 +52,7 @@ public record SearchEngagement(Engagement engagement) {
                         .toList(),
                 evidence.stream()
                         .limit(limit)
-                        .map(hit -> new EvidenceHit(hit.reference(), shortened(masking.mask(hit.text()), text)))
+                        .map(hit -> new EvidenceHit(hit.reference(), shortened(masking.maskQuoted(hit.text()), text)))
                         .toList(),
                 records.size() > limit || evidence.size() > limit);
     }

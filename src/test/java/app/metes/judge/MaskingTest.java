@@ -41,6 +41,13 @@ class MaskingTest {
     }
 
     @Test
+    void quotedEvidenceAlsoLosesCredentialsKnownOnlyByTheirLook() {
+        assertThat(masking.maskQuoted("curl -H 'Authorization: Bearer " + "f1ct10nal".repeat(4)
+                        + "' https://ci:fictional@example.test"))
+                .isEqualTo("curl -H 'Authorization: Bearer [masked]' https://ci:[masked]@example.test");
+    }
+
+    @Test
     void everyTextOfASnapshotIsMasked() {
         Snapshot records = Snapshot.of(
                 List.of(Records.with(Records.blank(Frame.class), Frame::assumptions, List.of("It uses " + VALUE))));

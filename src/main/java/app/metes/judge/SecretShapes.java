@@ -1,4 +1,4 @@
-package app.metes.seal;
+package app.metes.judge;
 
 import java.util.ArrayList;
 import java.util.Comparator;
