@@ -24,7 +24,11 @@ public sealed interface Block {
         }
     }
 
-    record Paragraph(Tone tone, Text text) implements Block {}
+    record Paragraph(Tone tone, Text text) implements Block {
+        public Paragraph {
+            text = text.withStopsAttached();
+        }
+    }
 
     enum Tone implements Term {
         BODY,

@@ -14,15 +14,15 @@ record SignaturesChapter(Matter matter, boolean draft) {
                 .with(Text.bold("Narrow"), SigningTerms.NARROW)
                 .with(Text.bold("Defer"), SigningTerms.DEFER)
                 .with(Text.bold("Reject"), SigningTerms.REJECT);
-        return new Flow()
-                .add(new Block.NewPage())
-                .add(Chapter.SIGNATURES.start())
+        Flow chapter = Chapter.SIGNATURES
+                .start()
                 .lead((draft ? "This is a draft: nobody has signed it. " : "")
                         + "A signature's time is the signer's own clock, and revocation is not checked. "
                         + "Check signatures with “metes verify” or a PDF reader, never by their look.")
                 .add(signer("Assessor", String.join(", ", frame.assessors()), SigningTerms.ASSESSOR, new Form(), 84))
                 .add(signer("Owner", frame.owner(), SigningTerms.OWNER, decisions, 130))
                 .add(signer("Reviewer", frame.reviewer(), SigningTerms.REVIEWER, new Form(), 84));
+        return new Flow().add(new Block.Together(chapter.blocks()));
     }
 
     private static Block signer(String role, @Nullable String name, String terms, Form choices, int height) {

@@ -4,6 +4,7 @@ import app.metes.model.Term;
 import app.metes.report.map.Ink;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Collections;
 import java.util.EnumSet;
 import java.util.List;
 import java.util.Set;
@@ -89,6 +90,27 @@ public record Text(List<Run> runs) {
     /** One run in brackets after a space. The brackets join the run, or a line could break just inside them. */
     Text bracketed() {
         return all(" ", each(run -> new Run("(" + run.text + ")", run.styles, run.ink, run.anchor)));
+    }
+
+    /** With each stop moved to the end of the run before it, since a line may break between any two runs. */
+    Text withStopsAttached() {
+        List<Run> attached = new ArrayList<>();
+        for (Run run : runs) {
+            boolean stop = !run.text.isEmpty()
+                    && ";,.".indexOf(run.text.charAt(0)) >= 0
+                    && run.styles.isEmpty()
+                    && (run.text.length() == 1 || run.text.charAt(1) == ' ');
+            if (stop
+                    && !attached.isEmpty()
+                    && Collections.disjoint(attached.getLast().styles, Set.of(Style.BREAK, Style.CODE))) {
+                Run before = attached.removeLast();
+                attached.add(new Run(before.text + run.text.charAt(0), before.styles, before.ink, before.anchor));
+                attached.add(new Run(run.text.substring(1), run.styles, run.ink, run.anchor));
+            } else {
+                attached.add(run);
+            }
+        }
+        return new Text(List.copyOf(attached));
     }
 
     boolean isEmpty() {

@@ -7,6 +7,7 @@ import app.metes.model.fact.State;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
+import java.util.stream.Stream;
 
 /** One box on the map: an interface, or several of one zone, status and authorisation. */
 record Tile(List<InterfaceVerdict> members) {
@@ -51,10 +52,13 @@ record Tile(List<InterfaceVerdict> members) {
     List<String> name() {
         String title = first().title();
         String target = first().key().target();
-        boolean parts = target != null && title.endsWith(" " + target);
-        String kind = target != null && parts ? title.substring(0, title.length() - target.length() - 1) : title;
+        String ending = Stream.of(" " + target, " (" + target + ")")
+                .filter(title::endsWith)
+                .findFirst()
+                .orElse("");
+        String kind = title.substring(0, title.length() - ending.length());
         if (members.size() == 1) {
-            return target != null && parts ? List.of(kind, target) : List.of(title);
+            return ending.isEmpty() ? List.of(title) : List.of(kind, ending.strip());
         }
         boolean oneKind = members.stream()
                 .allMatch(member -> member.key().kind().equals(first().key().kind()));

@@ -80,7 +80,7 @@ final class Heights {
         return !ends
                 && (isLead(block)
                         || ((isLead(next) || next instanceof Block.Table)
-                                && of(block, Markup.MEASURE) < KEPT_WHOLE / 2.0));
+                                && of(block, Markup.MEASURE) < KEPT_WHOLE / 1.5));
     }
 
     private static boolean isLead(Block block) {

@@ -48,6 +48,17 @@ class BoundaryMapTest {
                 .containsExactly("Host path /srv/57: crossed", "Host path × 99: unexamined");
     }
 
+    @Test
+    void aFoldedBoxNamesTheKindAndNoneOfItsTargets() {
+        List<InterfaceVerdict> tools = IntStream.range(0, 60)
+                .mapToObj(n -> verdict(Kind.TOOL.key("tool" + n), Status.PERMITTED, false))
+                .toList();
+
+        assertThat(layout(tools).targets())
+                .extracting(BoundaryMap.Target::description)
+                .containsExactly("Agent tool × 60: permitted");
+    }
+
     @ParameterizedTest
     @ValueSource(ints = {0, 5, 45, 100, 2000})
     void everyInterfaceIsInExactlyOneBoxAndNoBoxesOverlap(int count) {
