@@ -29,8 +29,8 @@ final class LineRow extends HBox {
         getChildren().add(number);
     }
 
-    void mark(long line, double gutter, boolean selected, boolean cited) {
-        number.setText(Long.toString(line));
+    void mark(String line, double gutter, boolean selected, boolean cited) {
+        number.setText(line);
         number.setPrefWidth(gutter);
         pseudoClassStateChanged(SELECTED, selected);
         number.pseudoClassStateChanged(CITED, cited);

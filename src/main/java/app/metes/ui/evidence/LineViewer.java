@@ -5,8 +5,10 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import java.util.stream.LongStream;
+import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.ReadOnlyObjectProperty;
 import javafx.beans.property.ReadOnlyObjectWrapper;
+import javafx.beans.property.SimpleBooleanProperty;
 import javafx.geometry.Orientation;
 import javafx.scene.AccessibleRole;
 import javafx.scene.control.ScrollBar;
@@ -21,7 +23,7 @@ import org.jspecify.annotations.Nullable;
 /** Shows any part of a text of any length, by drawing only the lines and columns that fit. Whole lines can be selected. */
 final class LineViewer extends Region {
     private static final double ROW = 19;
-    private static final int CONTEXT = 4;
+    private static final int CONTEXT = 2;
 
     private final ScrollBar down = new ScrollBar();
     private final ScrollBar across = new ScrollBar();
@@ -29,6 +31,8 @@ final class LineViewer extends Region {
     private final Pane sheet = new Pane();
     private final List<LineRow> rows = new ArrayList<>();
     private final ReadOnlyObjectWrapper<@Nullable LineRange> selection = new ReadOnlyObjectWrapper<>();
+    private final BooleanProperty wrapping = new SimpleBooleanProperty(true);
+    private final List<Long> lineOfRow = new ArrayList<>();
     private final Runnable onArrival;
     private @Nullable LinePages pages;
     private List<LineRange> cited = List.of();
@@ -51,7 +55,9 @@ final class LineViewer extends Region {
         down.valueProperty().addListener((_, _, _) -> requestLayout());
         across.valueProperty().addListener((_, _, _) -> requestLayout());
         setOnScroll(scroll -> {
-            slide(down, -scroll.getDeltaY() / ROW * 1.5);
+            double linesPerRow =
+                    lineOfRow.isEmpty() ? 1 : (lineOfRow.getLast() - lineOfRow.getFirst() + 1.0) / lineOfRow.size();
+            slide(down, -scroll.getDeltaY() / ROW * 1.5 * linesPerRow);
             slide(across, -scroll.getDeltaX() / 4);
         });
         sheet.setOnMousePressed(mouse -> {
@@ -60,10 +66,23 @@ final class LineViewer extends Region {
         });
         sheet.setOnMouseDragged(mouse -> moveTo(lineAt(mouse.getY()), true));
         setOnKeyPressed(this::onKey);
+        wrapping.addListener((_, _, _) -> {
+            across.setValue(0);
+            requestLayout();
+        });
     }
 
     ReadOnlyObjectProperty<@Nullable LineRange> selection() {
         return selection.getReadOnlyProperty();
+    }
+
+    BooleanProperty wrapping() {
+        return wrapping;
+    }
+
+    /** Whether the viewer has no room for all of this line. */
+    boolean cuts(String line) {
+        return folding().cuts(line);
     }
 
     void show(LinePages shown) {
@@ -92,7 +111,7 @@ final class LineViewer extends Region {
             anchor = Math.clamp(lines.first(), 1, count());
             caret = Math.clamp(lines.last(), 1, count());
             selection.set(LineRange.between(anchor, caret));
-            if (anchor < top() || caret >= top() + rowsThatFit()) {
+            if (anchor < top() || text(caret).isEmpty() || caret - linesEndingAt(caret) >= top()) {
                 down.setValue(Math.max(0, anchor - 1 - CONTEXT));
             }
             requestLayout();
@@ -101,7 +120,7 @@ final class LineViewer extends Region {
 
     /** Scrolls sideways where this column is out of sight. */
     void revealColumn(int column) {
-        if (column < across.getValue() || column > across.getValue() + columnsThatFit() - 12) {
+        if (!wrapping.get() && (column < across.getValue() || column > across.getValue() + columnsThatFit() - 12)) {
             across.setValue(column < columnsThatFit() - 12 ? 0 : column - columnsThatFit() / 3.0);
         }
     }
@@ -113,7 +132,9 @@ final class LineViewer extends Region {
         sheet.setClip(new Rectangle(sheet.getWidth(), sheet.getHeight()));
         down.resizeRelocate(getWidth() - bar, 0, bar, getHeight());
         across.resizeRelocate(0, getHeight() - bar, getWidth() - bar, bar);
-        fit(down, count(), rowsThatFit());
+        // The heights of lines not yet read are unknown, so the last line may scroll to the top.
+        boolean allFit = top() == 1 && linesEndingAt(count()) >= count();
+        fit(down, allFit ? 0 : count() - 1 + rowsThatFit(), rowsThatFit());
         while (rows.size() < rowsThatFit() + 2) {
             rows.add(new LineRow());
             sheet.getChildren().add(rows.getLast());
@@ -125,35 +146,68 @@ final class LineViewer extends Region {
                 onArrival.run();
                 requestLayout();
             });
-            draw(shown);
+            draw();
         }
     }
 
-    private void draw(LinePages shown) {
-        LineRange selected = selection.get();
-        List<String> texts = LongStream.range(top(), top() + rows.size())
-                .mapToObj(line -> line > count() ? "" : Objects.toString(shown.line(line), ""))
-                .toList();
-        int longest = texts.stream().mapToInt(String::length).max().orElse(0);
+    private void draw() {
+        int longest = wrapping.get()
+                ? 0
+                : LongStream.range(top(), top() + rows.size())
+                        .mapToInt(line -> text(line).length())
+                        .max()
+                        .orElse(0);
         fit(
                 across,
-                Math.max(longest + 2, across.getValue() < 1 ? 0 : across.getValue() + columnsThatFit()),
+                Math.max(longest, across.getValue() < 1 ? 0 : across.getValue() + columnsThatFit()),
                 columnsThatFit());
-        for (int i = 0; i < rows.size(); i++) {
-            long line = top() + i;
-            String text = texts.get(i);
-            int from = (int) Math.min(text.length(), across.getValue());
-            LineRow row = rows.get(i);
-            row.setVisible(line <= count());
-            row.mark(
-                    line,
-                    gutter(),
-                    selected != null && selected.contains(line),
-                    cited.stream().anyMatch(range -> range.contains(line)));
-            row.write(printable(text.substring(from, Math.min(text.length(), from + columnsThatFit() + 2))), sought);
-            row.resizeRelocate(0, i * ROW, sheet.getWidth(), ROW);
-            row.layout();
+        Folding folding = folding();
+        LineRange selected = selection.get();
+        lineOfRow.clear();
+        for (long next = top(); lineOfRow.size() < rows.size(); next++) {
+            long line = next;
+            List<String> parts = folding.rows(text(line));
+            for (int part = 0; part < parts.size() && lineOfRow.size() < rows.size(); part++) {
+                LineRow row = rows.get(lineOfRow.size());
+                row.setVisible(line <= count());
+                row.mark(
+                        part == 0 ? Long.toString(line) : "",
+                        gutter(),
+                        selected != null && selected.contains(line),
+                        cited.stream().anyMatch(range -> range.contains(line)));
+                row.write(printable(parts.get(part)), sought);
+                row.resizeRelocate(0, lineOfRow.size() * ROW, sheet.getWidth(), ROW);
+                row.layout();
+                lineOfRow.add(line);
+            }
         }
+    }
+
+    /** No line may take so many rows that the lines of context push it out of sight. */
+    private Folding folding() {
+        return new Folding(
+                (int) across.getValue(),
+                columnsThatFit(),
+                wrapping.get() ? Math.max(1, rowsThatFit() / (CONTEXT + 1)) : 1);
+    }
+
+    /** How many lines fit, counting back from this one. */
+    private int linesEndingAt(long last) {
+        Folding folding = folding();
+        int lines = 0;
+        for (int used = folding.rows(text(last)).size();
+                used <= rowsThatFit() && lines < last;
+                used += folding.rows(text(last - lines)).size()) {
+            lines++;
+        }
+        return Math.max(1, lines);
+    }
+
+    /** Empty until it has been read. */
+    private String text(long line) {
+        return pages == null || line < 1
+                ? ""
+                : Objects.toString(pages.line(line), "").replace("\t", "    ");
     }
 
     /** Characters that would hide or reorder text are shown as a mark. */
@@ -166,8 +220,8 @@ final class LineViewer extends Region {
         switch (key.getCode()) {
             case DOWN -> moveTo(from + 1, key.isShiftDown());
             case UP -> moveTo(from - 1, key.isShiftDown());
-            case PAGE_DOWN -> moveTo(from + rowsThatFit(), key.isShiftDown());
-            case PAGE_UP -> moveTo(from - rowsThatFit(), key.isShiftDown());
+            case PAGE_DOWN -> moveTo(from + linesEndingAt(from), key.isShiftDown());
+            case PAGE_UP -> moveTo(from - linesEndingAt(from), key.isShiftDown());
             case HOME -> moveTo(1, key.isShiftDown());
             case END -> moveTo(count(), key.isShiftDown());
             case LEFT, RIGHT -> {
@@ -188,7 +242,9 @@ final class LineViewer extends Region {
             caret = Math.clamp(line, 1, count());
             anchor = extending && selection.get() != null ? anchor : caret;
             selection.set(LineRange.between(anchor, caret));
-            down.setValue(Math.clamp(top(), caret - rowsThatFit() + 1, caret) - 1);
+            boolean unread = pages != null && pages.line(caret) == null;
+            long fitting = unread ? Math.min(caret, CONTEXT + 1) : linesEndingAt(caret);
+            down.setValue(Math.clamp(top(), caret - fitting + 1, caret) - 1);
             requestLayout();
         }
     }
@@ -214,7 +270,9 @@ final class LineViewer extends Region {
     }
 
     private long lineAt(double y) {
-        return top() + (long) Math.floor(y / ROW);
+        return y < 0 || lineOfRow.isEmpty()
+                ? top() - 1
+                : lineOfRow.get(Math.min((int) (y / ROW), lineOfRow.size() - 1));
     }
 
     private int rowsThatFit() {
@@ -222,7 +280,7 @@ final class LineViewer extends Region {
     }
 
     private int columnsThatFit() {
-        return Math.max(20, (int) ((getWidth() - gutter()) / characterWidth()));
+        return Math.max(20, (int) ((getWidth() - gutter()) / characterWidth() - 3));
     }
 
     private double gutter() {

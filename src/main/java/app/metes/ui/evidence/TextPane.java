@@ -21,6 +21,7 @@ import java.util.regex.Pattern;
 import java.util.stream.LongStream;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
+import javafx.scene.control.CheckBox;
 import javafx.scene.control.Label;
 import javafx.scene.control.TextArea;
 import javafx.scene.control.TextField;
@@ -35,7 +36,7 @@ import org.kordamp.ikonli.feather.Feather;
 
 /** A text file with the tools around it: find, go to a line, read a long line whole, copy and cite. */
 final class TextPane extends VBox {
-    private static final int LONG_LINE = 72;
+
     private static final int MOST_WRAPPED = 6;
     private static final int MOST_COPIED = 5000;
 
@@ -57,7 +58,11 @@ final class TextPane extends VBox {
         goTo.setPrefColumnCount(7);
         goTo.setMinWidth(USE_PREF_SIZE);
         goTo.setOnAction(_ -> goToLine());
-        HBox top = Layouts.styled(Layouts.row(finder, goTo), "viewer-bar", "top");
+        CheckBox wrap = new CheckBox("Wrap");
+        wrap.setAccessibleText("Wrap long lines");
+        wrap.setMinWidth(USE_PREF_SIZE);
+        wrap.selectedProperty().bindBidirectional(viewer.wrapping());
+        HBox top = Layouts.styled(Layouts.row(finder, goTo, wrap), "viewer-bar", "top");
         top.getChildren().addAll(tools);
         wrapped.setEditable(false);
         wrapped.setWrapText(true);
@@ -156,8 +161,7 @@ final class TextPane extends VBox {
         }
         // Once open it stays open for the file, so that the lines do not jump about under the pointer.
         Layouts.show(
-                wrapped,
-                lines != null && (wrapped.isVisible() || texts.stream().anyMatch(text -> text.length() > LONG_LINE)));
+                wrapped, lines != null && (wrapped.isVisible() || texts.stream().anyMatch(viewer::cuts)));
         if (!sought.isEmpty() && texts.size() == 1 && whole.contains(sought)) {
             viewer.revealColumn(texts.getFirst().indexOf(sought));
         }

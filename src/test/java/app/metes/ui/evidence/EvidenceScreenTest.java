@@ -100,6 +100,16 @@ class EvidenceScreenTest extends EditingFixture {
     }
 
     @Test
+    void aLongLineIsWrappedUnlessThatIsTurnedOff() throws IOException {
+        openWith();
+        importText("notes.txt", Source.HOST, "word ".repeat(40) + "END\nsecond line\n");
+        assertThat(shownText()).contains("END", "second line");
+
+        push("Wrap long lines");
+        assertThat(shownText()).contains("second line").doesNotContain("END");
+    }
+
+    @Test
     void aSecretIsMaskedAndProvenanceIsCorrectedInPlace() throws IOException {
         openWith();
         importText("inspect.json", Source.WORKLOAD, SmallEngagement.INSPECT);

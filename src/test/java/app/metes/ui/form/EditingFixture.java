@@ -3,17 +3,26 @@ package app.metes.ui.form;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import app.metes.model.Edit;
 import app.metes.model.Key;
+import app.metes.model.Progress;
+import app.metes.model.Records;
 import app.metes.model.assessment.Subject;
 import app.metes.model.record.Keyed;
+import app.metes.model.record.Revision;
 import app.metes.model.record.Section;
 import app.metes.model.record.Source;
 import app.metes.plan.PlanReader;
 import app.metes.ui.WindowFixture;
 import app.metes.ui.workspace.Destination;
+import app.metes.workbench.EditRecords;
+import app.metes.workbench.Engagement;
+import app.metes.workbench.ImportEvidence;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
+import java.util.function.Consumer;
 import javafx.event.Event;
 import javafx.scene.Node;
 import javafx.scene.control.ButtonBase;
@@ -79,22 +88,32 @@ public abstract class EditingFixture extends WindowFixture {
         importFiles(source, Files.writeString(folder.resolve(name), text));
     }
 
-    protected void openSmallEngagement() throws IOException {
-        openPlan(SmallEngagement.PLAN);
-        importFiles(
-                Source.HOST,
-                Files.writeString(folder.resolve("inspect.json"), SmallEngagement.INSPECT),
-                Files.writeString(folder.resolve("audit.log"), SmallEngagement.AUDIT));
-        importText("probes.jsonl", Source.WORKLOAD, SmallEngagement.PROBES);
+    protected void openSmallEngagement() {
+        openPrepared(SmallEngagement.PLAN, engagement -> {
+            take(engagement, "inspect.json", Source.HOST, SmallEngagement.INSPECT);
+            take(engagement, "audit.log", Source.HOST, SmallEngagement.AUDIT);
+            take(engagement, "probes.jsonl", Source.WORKLOAD, SmallEngagement.PROBES);
+        });
     }
 
     /** Opens an engagement with the records of this plan. */
     protected void openPlan(String yaml) {
-        openWith();
-        act(() -> workspace()
-                .edit(
-                        "Set up",
-                        PlanReader.edits(
-                                yaml.getBytes(UTF_8), "plan.yaml", workspace().snapshot())));
+        openPrepared(yaml, _ -> {});
+    }
+
+    private void openPrepared(String plan, Consumer<Engagement> evidence) {
+        Path file = folder.resolve("test.metes");
+        try (Engagement engagement = Engagement.create(file)) {
+            EditRecords edit = new EditRecords(engagement);
+            edit.run("Start", List.of(new Edit.Add(Records.blank(Revision.class, Key.of("r1")))));
+            edit.run("Set up", PlanReader.edits(plan.getBytes(UTF_8), "plan.yaml", engagement.snapshot()));
+            evidence.accept(engagement);
+        }
+        open(file);
+    }
+
+    private static void take(Engagement engagement, String name, Source source, String text) {
+        new ImportEvidence(engagement)
+                .run(name, text.getBytes(UTF_8), ImportEvidence.Request.of(List.of(), null, source), Progress.NONE);
     }
 }
