@@ -33,7 +33,7 @@ import org.kordamp.ikonli.javafx.FontIcon;
 
 /** Where the engagement stands, and what to do next. */
 public final class OverviewScreen implements Screen {
-    private static final int OBSTACLES_AT_ONCE = 12;
+    private static final int OBSTACLES_AT_ONCE = 10;
 
     private final Workspace workspace;
     private final VBox body = Layouts.styled(new VBox(), "screen-body", "overview");
@@ -53,7 +53,8 @@ public final class OverviewScreen implements Screen {
     @Override
     public void refresh() {
         Snapshot snapshot = workspace.snapshot();
-        List<Object> state = List.of(snapshot, workspace.assessment(), workspace.readOnly());
+        List<Object> state =
+                List.of(snapshot.frame(), NextStep.of(snapshot), workspace.assessment(), workspace.readOnly());
         if (state.equals(shown)) {
             return;
         }

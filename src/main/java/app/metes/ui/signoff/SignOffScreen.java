@@ -108,7 +108,7 @@ public final class SignOffScreen implements Screen {
 
     private void rendered() {
         rendering = false;
-        if (view.getScene() != null) {
+        if (view.isVisible()) {
             render();
         }
     }

@@ -11,8 +11,9 @@ final class Focus {
     private Focus() {}
 
     static boolean isWithin(Node part) {
-        return Stream.iterate(part.getScene().getFocusOwner(), Objects::nonNull, Node::getParent)
-                .anyMatch(part::equals);
+        return part.getScene() != null
+                && Stream.iterate(part.getScene().getFocusOwner(), Objects::nonNull, Node::getParent)
+                        .anyMatch(part::equals);
     }
 
     static Optional<Node> firstIn(Node part) {

@@ -26,7 +26,7 @@ final class NoticeBar extends HBox {
         getStyleClass().add("notice");
         setMaxSize(USE_PREF_SIZE, USE_PREF_SIZE);
         StackPane.setAlignment(this, Pos.BOTTOM_CENTER);
-        StackPane.setMargin(this, new Insets(0, 24, 40, 24));
+        StackPane.setMargin(this, new Insets(0, 24, 84, 24));
         fade.setOnFinished(_ -> latest.set(null));
         latest.subscribe(notice -> show(notice, () -> latest.set(null)));
     }

@@ -23,17 +23,18 @@ import javafx.scene.layout.FlowPane;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
+import org.jspecify.annotations.Nullable;
 
 /** Answers "why?" for what is selected. Each reason leads to its evidence or its record. */
 final class WhyPane extends HBox {
-    private static final int REASONS_AT_ONCE = 12;
+    private static final int REASONS_AT_ONCE = 8;
     private static final double NARROWEST = 240;
     private static final double WIDEST = 600;
 
     private final Workspace workspace;
     private final VBox body = Layouts.styled(new VBox(12), "why-body");
     private final ScrollPane scroller = Layouts.scrolling(body);
-    private String shownTitle = "";
+    private @Nullable Explanation shown;
     private boolean stale;
 
     WhyPane(Workspace workspace) {
@@ -73,14 +74,17 @@ final class WhyPane extends HBox {
                         workspace.explanationProperty().get())
                 .or(() -> workspace.assessment().map(WhyPane::ofConclusion))
                 .orElse(null);
+        if (explanation != null && explanation.equals(shown)) {
+            return;
+        }
+        if (explanation == null || shown == null || !explanation.title().equals(shown.title())) {
+            scroller.setVvalue(0);
+        }
+        shown = explanation;
         body.getChildren().setAll(Labels.caption("Why"));
         if (explanation == null) {
             body.getChildren().add(Labels.muted("Select something to see the rule and the evidence behind it."));
             return;
-        }
-        if (!explanation.title().equals(shownTitle)) {
-            shownTitle = explanation.title();
-            scroller.setVvalue(0);
         }
         VBox top = new VBox(6, Labels.heading(workspace.mask(explanation.title())));
         if (explanation.mark() != null) {

@@ -118,16 +118,21 @@ final class WorkspaceView extends BorderPane {
         Screen screen = screens.computeIfAbsent(destination, _ -> Screens.create(destination, workspace));
         current = destination;
         rail.mark(current);
-        Node view = views.computeIfAbsent(current, _ -> screen.view());
-        if (!area.getChildren().contains(view)) {
-            if (getScene() != null && Focus.isWithin(area)) {
-                rail.focus(current);
-            }
-            area.getChildren().setAll(view);
-        }
+        bringForward(views.computeIfAbsent(current, _ -> screen.view()));
         placeWhy();
         refresh();
         return screen;
+    }
+
+    /** The others are hidden and not removed, since styling a screen again costs more than all else in a change of screen. */
+    private void bringForward(Node view) {
+        if (Focus.isWithin(area) && !Focus.isWithin(view)) {
+            rail.focus(current);
+        }
+        if (!area.getChildren().contains(view)) {
+            area.getChildren().add(view);
+        }
+        area.getChildren().forEach(child -> Layouts.show(child, child == view));
     }
 
     private void placeWhy() {
