@@ -8,10 +8,12 @@ import app.metes.ui.workspace.NativeFileDialogs;
 import app.metes.ui.workspace.Settings;
 import app.metes.workbench.UserFolder;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Objects;
 import java.util.logging.Level;
 import java.util.logging.Logger;
 import javafx.application.Application;
+import javafx.scene.image.Image;
 import javafx.stage.Stage;
 import org.jspecify.annotations.Nullable;
 
@@ -39,13 +41,19 @@ public final class MetesApplication extends Application {
 
     @Override
     public void start(Stage stage) {
+        show(stage, getParameters().getRaw());
+    }
+
+    /** Shows the window on the first of these files, or on the start page. */
+    public MainWindow show(Stage stage, List<String> files) {
         Desk desk = new Desk(settings, new NativeFileDialogs(stage));
         Thread.currentThread().setUncaughtExceptionHandler((_, failure) -> desk.fail(failure));
         MainWindow window = new MainWindow(stage, desk);
-        getParameters().getRaw().stream()
-                .findFirst()
-                .map(Path::of)
-                .ifPresentOrElse(window.documents()::open, window.documents()::close);
+        files.stream().findFirst().map(Path::of).ifPresentOrElse(window.documents()::open, window.documents()::close);
+        stage.getIcons()
+                .add(new Image(Objects.requireNonNull(MetesApplication.class.getResource("icon.png"))
+                        .toExternalForm()));
         stage.show();
+        return window;
     }
 }

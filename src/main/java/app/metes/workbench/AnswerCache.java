@@ -27,10 +27,7 @@ record AnswerCache(Engagement engagement, boolean enabled) {
 
     /** An entry that no longer parses is merely a miss. */
     <A> Optional<A> find(Evidence item, String key, Class<A> type) {
-        if (!enabled) {
-            return Optional.empty();
-        }
-        return engagement.file().cache().get(item.sha256(), key).flatMap(json -> {
+        return findBytes(item, key).flatMap(json -> {
             try {
                 return Optional.ofNullable(Json.MAPPER.readValue(json, type));
             } catch (IOException _) {
@@ -39,12 +36,19 @@ record AnswerCache(Engagement engagement, boolean enabled) {
         });
     }
 
+    Optional<byte[]> findBytes(Evidence item, String key) {
+        return enabled ? engagement.file().cache().get(item.sha256(), key) : Optional.empty();
+    }
+
     void put(Evidence item, String key, Object answer) {
         if (enabled) {
-            engagement
-                    .file()
-                    .cache()
-                    .put(item.sha256(), key, Json.compact(answer).getBytes(UTF_8));
+            putBytes(item, key, Json.compact(answer).getBytes(UTF_8));
+        }
+    }
+
+    void putBytes(Evidence item, String key, byte[] answer) {
+        if (enabled) {
+            engagement.file().cache().put(item.sha256(), key, answer);
         }
     }
 

@@ -70,7 +70,7 @@ public final class ReadEvidence {
 
     /** The first lines that hold this literal text. */
     public List<Long> find(Evidence item, String text, int limit, Progress progress) {
-        return new StoredText(file(item), List.of(text), limit)
+        return new StoredText(new AnswerCache(engagement, true), item, List.of(text), limit)
                 .find(done -> progress.report("Searching " + item.name(), done)).stream()
                         .map(StoredText.Found::line)
                         .toList();

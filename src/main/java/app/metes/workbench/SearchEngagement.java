@@ -75,7 +75,7 @@ public record SearchEngagement(Engagement engagement) {
                 .sorted(Comparator.comparing(Evidence::name, NaturalOrder::compare))
                 .toList()) {
             if (hits.size() < limit && item.purged() == null && searched.add(item.sha256())) {
-                new StoredText(new StoredFile(engagement, item), List.of(text), limit - hits.size())
+                new StoredText(new AnswerCache(engagement, true), item, List.of(text), limit - hits.size())
                         .find(done -> progress.report("Searching " + item.name(), done))
                         .forEach(found -> hits.add(
                                 new EvidenceHit(Reference.to(item, Place.atLine(found.line())), found.around())));

@@ -83,11 +83,10 @@ public final class StoredEvidence implements EvidenceLookup {
         if (texts.isEmpty()) {
             return List.of();
         }
-        Supplier<Hits> search =
-                () -> new Hits(new StoredText(new StoredFile(engagement, item), texts, LINES_FOR_EACH_TEXT)
-                        .find(_ -> {}).stream()
-                                .map(found -> new TextHit(found.text(), found.line()))
-                                .toList());
+        Supplier<Hits> search = () -> new Hits(new StoredText(cache, item, texts, LINES_FOR_EACH_TEXT)
+                .find(_ -> {}).stream()
+                        .map(found -> new TextHit(found.text(), found.line()))
+                        .toList());
         return cache.get(item, AnswerCache.key("find", Json.compact(texts)), Hits.class, search)
                 .hits();
     }

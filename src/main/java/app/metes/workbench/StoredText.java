@@ -6,6 +6,7 @@ import app.metes.formats.stream.OrderedWork;
 import app.metes.formats.stream.Slice;
 import app.metes.formats.stream.TextFinder;
 import app.metes.model.fact.TextHit;
+import app.metes.model.record.Evidence;
 import app.metes.text.Decoding;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -27,12 +28,14 @@ final class StoredText {
     private final TextFinder finder;
     private final int limit;
     private final int longest;
+    private final SliceIndex sliceIndex;
 
     /** @param limit lines for each text */
-    StoredText(StoredFile file, List<String> texts, int limit) {
-        this.file = file;
+    StoredText(AnswerCache cache, Evidence item, List<String> texts, int limit) {
+        this.file = new StoredFile(cache.engagement(), item);
         this.finder = new TextFinder(texts);
         this.limit = limit;
+        this.sliceIndex = new SliceIndex(cache, item, file.sliceCount());
         this.longest = texts.stream().mapToInt(text -> 4 * text.length()).max().orElse(0);
     }
 
@@ -52,17 +55,22 @@ final class StoredText {
                     i++) {
                 int index = i;
                 progress.accept((double) index / file.sliceCount());
-                work.submit(file.chunk(index).length(), () -> inSlice(index));
+                if (sliceIndex.mayHold(index, finder.texts())) {
+                    work.submit(file.chunk(index).length(), () -> inSlice(index));
+                }
             }
             work.finish();
         }
+        sliceIndex.keep();
         return List.copyOf(found.values());
     }
 
     private List<Found> inSlice(int index) {
         Slice slice = file.slice(index);
         byte[] bytes = searchable(slice);
-        if (!slice.endsLine() && index + 1 < file.sliceCount()) {
+        boolean runsOn = !slice.endsLine() && index + 1 < file.sliceCount();
+        sliceIndex.learn(index, bytes, !runsOn);
+        if (runsOn) {
             byte[] next = searchable(file.slice(index + 1));
             int own = bytes.length;
             bytes = Arrays.copyOf(bytes, own + Math.min(longest, next.length));

@@ -1,0 +1,49 @@
+package app.metes.ui;
+
+import app.metes.ui.window.MainWindow;
+import app.metes.ui.workspace.Destination;
+import java.nio.file.Path;
+import java.util.Iterator;
+import java.util.List;
+import javafx.animation.KeyFrame;
+import javafx.animation.Timeline;
+import javafx.application.Application;
+import javafx.application.Platform;
+import javafx.stage.Stage;
+import javafx.util.Duration;
+import org.jspecify.annotations.Nullable;
+
+/** Opens an engagement, visits every screen and closes again, for the ahead-of-time cache to record. */
+public final class WindowRehearsal extends Application {
+    private final MetesApplication application = new MetesApplication();
+
+    public static void launch(@Nullable Path file) {
+        launch(WindowRehearsal.class, String.valueOf(file));
+    }
+
+    @Override
+    public void init() {
+        application.init();
+    }
+
+    @Override
+    public void start(Stage stage) {
+        stage.setOpacity(0);
+        MainWindow window = application.show(stage, getParameters().getRaw());
+        Iterator<Destination> screens = List.of(Destination.values()).iterator();
+        Timeline tour = new Timeline(new KeyFrame(
+                Duration.millis(150),
+                _ -> window.workspace()
+                        .filter(workspace -> workspace.assessment().isPresent())
+                        .ifPresent(workspace -> {
+                            if (screens.hasNext()) {
+                                workspace.go(screens.next());
+                            } else {
+                                Platform.exit();
+                            }
+                        })));
+        tour.setCycleCount(400);
+        tour.setOnFinished(_ -> Platform.exit());
+        tour.play();
+    }
+}

@@ -1,0 +1,87 @@
+package app.metes.packaging;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.OutputStream;
+import java.nio.file.FileSystem;
+import java.nio.file.FileSystems;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
+import java.util.List;
+import java.util.Locale;
+import java.util.jar.Manifest;
+import java.util.stream.Stream;
+
+/**
+ * Moves this platform's native libraries out of the jars in lib/ into native/, and drops the other platforms'. Left
+ * inside, they would be unpacked at every start into a temporary folder, which may forbid running them.
+ */
+final class UnpackNatives {
+    public static void main(String[] arguments) throws IOException {
+        Path app = Path.of(arguments[0]);
+        Path natives = Files.createDirectories(app.resolve("native"));
+        try (Stream<Path> jars = Files.list(app.resolve("lib"))) {
+            for (Path jar : jars.toList()) {
+                try (FileSystem contents = FileSystems.newFileSystem(jar)) {
+                    moveOut(contents, natives);
+                    unsign(contents);
+                }
+            }
+        }
+    }
+
+    private static void moveOut(FileSystem jar, Path natives) throws IOException {
+        for (Path library : find(jar, "/", ".so", ".dll", ".dylib")) {
+            if (ownFolders().contains(library.getParent().toString())) {
+                Files.copy(
+                        library,
+                        natives.resolve(library.getFileName().toString()),
+                        StandardCopyOption.REPLACE_EXISTING);
+            }
+            Files.delete(library);
+        }
+    }
+
+    /** Where JavaFX, SQLite and zstd keep the libraries for this platform. */
+    private static List<String> ownFolders() {
+        boolean arm = System.getProperty("os.arch").equals("aarch64");
+        String sqlite = arm ? "aarch64" : "x86_64";
+        String zstd = arm ? "aarch64" : "amd64";
+        String system = System.getProperty("os.name").toLowerCase(Locale.ROOT);
+        if (system.startsWith("windows")) {
+            return List.of("/", "/org/sqlite/native/Windows/" + sqlite, "/win/" + zstd);
+        }
+        if (system.startsWith("mac")) {
+            return List.of("/", "/org/sqlite/native/Mac/" + sqlite, "/darwin/" + sqlite);
+        }
+        return List.of("/", "/org/sqlite/native/Linux/" + sqlite, "/linux/" + zstd);
+    }
+
+    /** The ahead-of-time cache leaves out the classes of a signed jar. The package's checksums cover it instead. */
+    private static void unsign(FileSystem jar) throws IOException {
+        List<Path> signatures = find(jar, "/META-INF", ".SF", ".DSA", ".RSA");
+        if (signatures.isEmpty()) {
+            return;
+        }
+        for (Path signature : signatures) {
+            Files.delete(signature);
+        }
+        Path file = jar.getPath("/META-INF/MANIFEST.MF");
+        Manifest manifest;
+        try (InputStream in = Files.newInputStream(file)) {
+            manifest = new Manifest(in);
+        }
+        manifest.getEntries().clear();
+        try (OutputStream out = Files.newOutputStream(file)) {
+            manifest.write(out);
+        }
+    }
+
+    private static List<Path> find(FileSystem jar, String folder, String... endings) throws IOException {
+        try (Stream<Path> entries = Files.walk(jar.getPath(folder))) {
+            return entries.filter(entry -> Stream.of(endings).anyMatch(entry.toString()::endsWith))
+                    .toList();
+        }
+    }
+}
