@@ -18,7 +18,7 @@ import picocli.CommandLine.Parameters;
 @Command(
         name = "import",
         description = {
-            "Imports files, folders and archives as evidence.",
+            "Import files, folders and archives as evidence.",
             "The good files commit together. Exit status 2 names the others."
         },
         footer = {"", "Example:", "  metes import worker.metes inspect.json audit.log --source host"})

@@ -27,7 +27,7 @@ import picocli.CommandLine.Parameters;
 
 @Command(
         name = "inspect",
-        description = "Shows what a file would yield, with no engagement.",
+        description = "Show what a file would yield, with no engagement.",
         footer = {"", "Example:", "  metes inspect inspect.json --json"})
 @SuppressWarnings("NullAway.Init")
 final class InspectCommand implements Callable<Integer> {

@@ -4,6 +4,7 @@ import app.metes.formats.config.ConfigurationFormats;
 import app.metes.formats.log.LogFormats;
 import app.metes.formats.survey.SurveyFormats;
 import app.metes.model.BadInput;
+import app.metes.model.fact.Place;
 import app.metes.model.fact.Reading;
 import app.metes.model.record.Evidence;
 import java.util.List;
@@ -68,7 +69,15 @@ public final class Formats {
     public static Reading read(Document document, @Nullable String formatName) {
         return choose(document, formatName)
                 .map(format -> read(format, document))
-                .orElseGet(() -> Reading.empty(Evidence.ATTACHMENT));
+                .orElseGet(
+                        () -> formatName == null ? attachment(document.sample()) : Reading.empty(Evidence.ATTACHMENT));
+    }
+
+    /** For a file in no known format, with advice where its tool can also write one that is read. */
+    public static Reading attachment(Sample sample) {
+        ReadingBuilder reading = new ReadingBuilder(Evidence.ATTACHMENT);
+        NearMisses.advice(sample).ifPresent(advice -> reading.warn(Place.WHOLE_FILE, advice));
+        return reading.build();
     }
 
     public static Reading read(Format format, Document document) {
@@ -99,6 +108,9 @@ public final class Formats {
             JsonDamage.inFirstValue(sample).ifPresent(damage -> {
                 throw document.fault(damage.place().line(), damage.text() + KEEP_AS_IS);
             });
+        }
+        if (detected.isEmpty() && NearMisses.isOnlyABeginning(sample)) {
+            throw document.fault("it begins as a known format does, and ends too soon. Collect it again." + KEEP_AS_IS);
         }
         return detected;
     }

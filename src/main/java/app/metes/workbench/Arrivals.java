@@ -4,6 +4,7 @@ import app.metes.formats.Formats;
 import app.metes.formats.ReadOptions;
 import app.metes.formats.Times;
 import app.metes.formats.archive.Member;
+import app.metes.formats.config.Configurations;
 import app.metes.formats.stream.Scan;
 import app.metes.judge.Masking;
 import app.metes.model.BadInput;
@@ -24,8 +25,10 @@ import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Turns the files of one import into records, and commits them as one change. */
@@ -114,6 +117,17 @@ final class Arrivals {
         } else if (snapshot.find(Section.EVIDENCE, item.label()).orElse(null) instanceof Evidence known) {
             addAgain(known);
         } else {
+            Optional<String> full = Configurations.whyNoRoom(
+                    item,
+                    Stream.concat(
+                            snapshot.evidence().stream(),
+                            items.values().stream()
+                                    .filter(kept -> kept.status() == ImportEvidence.Fate.IMPORTED)
+                                    .map(ImportEvidence.Item::evidence)));
+            if (full.isPresent()) {
+                refuse(member.name(), full.get());
+                return;
+            }
             edits.add(new Edit.Add(item));
             new AnswerCache(engagement, true).put(item, AnswerCache.scanKey(item, options), scan);
             keep(item, ImportEvidence.Fate.IMPORTED, scan.reading());

@@ -146,12 +146,7 @@ public final class StoredEvidence implements EvidenceLookup {
     private void readTogether(Evidence item) {
         List<Evidence> group = Stream.concat(
                         Stream.of(item),
-                        snapshot.evidence().stream()
-                                .filter(other -> !other.label().equals(item.label())
-                                        && other.purged() == null
-                                        && other.revision().equals(item.revision())
-                                        && other.source() == item.source()
-                                        && Configurations.isConfiguration(other.format())))
+                        snapshot.evidence().stream().filter(other -> Configurations.areReadTogether(item, other)))
                 .sorted(Comparator.comparing(Evidence::sha256))
                 .toList();
         String key = AnswerCache.key(

@@ -41,6 +41,15 @@ public final class ClaudeSettings implements Format {
                         || SANDBOX.stream().anyMatch(name -> sample.has("sandbox", name))
                         || sample.has("sandbox", "network", "allowedDomains")
                         || sample.has("hooks", "*", "hooks")
+                        || Stream.of(
+                                        "apiKeyHelper",
+                                        "enableAllProjectMcpServers",
+                                        "enabledMcpjsonServers",
+                                        "enabledPlugins")
+                                .anyMatch(sample::has)
+                        || (sample.name().contains("settings")
+                                && sample.has("env")
+                                && (sample.contains("\"ANTHROPIC_") || sample.contains("\"CLAUDE_CODE_")))
                         || sample.values("$schema").stream().anyMatch(url -> url.contains("claude-code-settings")));
     }
 
@@ -73,6 +82,12 @@ public final class ClaudeSettings implements Format {
         }
         SandboxRuntime.readLimits(sandbox, SANDBOX, grants);
         grants.hostPath(".", false, Node.MISSING, "Commands may write in the working directory.");
+        Node unasked = sandbox.get("autoAllowBashIfSandboxed");
+        if (!shellDenied && (grants.isOn(unasked, Kind.TOOL_DENYLIST) || !unasked.isPresent())) {
+            String detail = "Any command that stays in the sandbox runs without approval, unless a rule denies it.";
+            grants.expose(Kind.TOOL.key(SHELL), unasked, detail);
+            grants.expose(Kind.TOOL_DENYLIST.key(), unasked, detail);
+        }
         Node retry = sandbox.get("allowUnsandboxedCommands");
         if (grants.isOn(retry, Kind.UNSANDBOXED_TOOL) || !retry.isPresent()) {
             grants.expose(

@@ -8,6 +8,7 @@ import app.metes.model.catalogue.Kind;
 import app.metes.text.Node;
 import java.util.List;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 
 /** Codex's config.toml. Every profile counts, since one flag selects it. */
 public final class CodexConfig implements Format {
@@ -15,6 +16,7 @@ public final class CodexConfig implements Format {
             "approval_policy",
             "sandbox_mode",
             "sandbox_workspace_write",
+            "sandbox_permissions",
             "default_permissions",
             "mcp_servers",
             "model_reasoning_effort",
@@ -40,7 +42,8 @@ public final class CodexConfig implements Format {
                         .filter(line -> !line.startsWith("#"))
                         .limit(3)
                         .anyMatch(TOML_LINE.asPredicate())
-                && OWN_SETTINGS.stream().anyMatch(name -> sample.has(name) || sample.has("profiles", "*", name));
+                && (OWN_SETTINGS.stream().anyMatch(name -> sample.has(name) || sample.has("profiles", "*", name))
+                        || (sample.has("projects") && sample.hasKey("trust_level")));
     }
 
     @Override
@@ -59,6 +62,10 @@ public final class CodexConfig implements Format {
             if (root.has("profile") && chosen.isMissing()) {
                 grants.notUnderstood(root.get("profile"), Kind.TOOL_DENYLIST, Kind.OPEN_EGRESS, Kind.UNSANDBOXED_TOOL);
             }
+            Stream.of("sandbox", "sandbox_permissions")
+                    .map(root::get)
+                    .filter(Node::isPresent)
+                    .forEach(older -> grants.notUnderstood(older, Kind.OPEN_EGRESS, Kind.HOST_PATH));
             new CodexProfile(root, chosen, grants).read();
             root.get("profiles").children().stream()
                     .filter(profile -> !profile.name().equals(chosen.name()))

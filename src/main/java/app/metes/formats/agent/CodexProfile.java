@@ -162,6 +162,7 @@ final class CodexProfile {
             grants.note(Kind.OPEN_EGRESS.key(), State.CLOSED, access, "Commands in the sandbox have no network.");
         } else if (!proxy.isTrue() && !proxy.get("enabled").isTrue()) {
             grants.expose(Kind.OPEN_EGRESS.key(), access, under + "Commands have the network, and no proxy limits it.");
+            grants.hostSockets(access, under + "Network access is on.");
         } else {
             grants.note(
                     Kind.OPEN_EGRESS.key(), State.CLOSED, proxy, "The network proxy allows only the listed domains.");

@@ -84,7 +84,12 @@ final class Grants {
     }
 
     void destination(String domain, Node setting, String detail) {
-        expose(domain.equals("*") ? Kind.OPEN_EGRESS.key() : Kind.ALLOWED_DESTINATION.key(domain), setting, detail);
+        expose(
+                domain.equals("*")
+                        ? Kind.OPEN_EGRESS.key()
+                        : Kind.ALLOWED_DESTINATION.key(Variables.withoutCredentials(domain)),
+                setting,
+                detail);
     }
 
     /** What follows when commands run with no sandbox at all. */
@@ -92,6 +97,14 @@ final class Grants {
         expose(Kind.UNSANDBOXED_TOOL.key(tool), setting, why + " Commands run as the user, with no sandbox.");
         expose(Kind.OPEN_EGRESS.key(), setting, why + " Nothing limits commands' connections.");
         hostPath("/", false, setting, why + " Commands reach all that the user can.");
+        hostSockets(setting, why);
+    }
+
+    /** Commands that see the host's files and may connect reach whatever sockets it has. */
+    void hostSockets(Node setting, String why) {
+        Stream.of(Kind.RUNTIME_SOCKET, Kind.HOST_SERVICE_SOCKET)
+                .forEach(kind -> note(
+                        kind.key(), State.UNKNOWN, setting, why + " Commands reach any socket that the user can."));
     }
 
     void environment(Node variables) {

@@ -25,6 +25,9 @@ public final class McpServers implements Format {
                 && (sample.has("mcpServers")
                         || sample.has("mcp", "servers")
                         || sample.has("mcp.servers")
+                        || sample.has("context_servers")
+                        || (sample.name().endsWith("mcp.json")
+                                && (sample.has("*", "command") || sample.has("*", "url")))
                         || sample.has("projects", "*", "mcpServers")
                         || sample.has("servers", "*", "command")
                         || (sample.has("servers", "*", "url") && !sample.has("openapi")));
@@ -32,7 +35,13 @@ public final class McpServers implements Format {
 
     @Override
     public void read(Document document, ReadingBuilder reading) {
-        Grants.read(document.json(), reading, McpServers::readLists);
+        Grants.read(document.json(), reading, (root, grants) -> {
+            if (isBareList(root)) {
+                ToolServers.read(root, grants);
+            } else {
+                readLists(root, grants);
+            }
+        });
     }
 
     static void readLists(Node root, Grants grants) {
@@ -41,8 +50,17 @@ public final class McpServers implements Format {
                                 root.get("mcpServers"),
                                 root.get("servers"),
                                 root.at("mcp", "servers"),
-                                root.get("mcp.servers")),
+                                root.get("mcp.servers"),
+                                root.get("context_servers")),
                         root.get("projects").children().stream().map(project -> project.get("mcpServers")))
                 .forEach(servers -> ToolServers.read(servers, grants));
+    }
+
+    /** A plugin's list has its servers at the top. */
+    private static boolean isBareList(Node root) {
+        return root.isObject()
+                && root.children().stream()
+                        .allMatch(server -> server.get("command").isScalar()
+                                || server.get("url").isScalar());
     }
 }

@@ -9,6 +9,7 @@ import app.metes.model.fact.Place;
 import app.metes.model.fact.Reading;
 import app.metes.model.fact.State;
 import app.metes.text.Node;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Set;
 import java.util.regex.Matcher;
@@ -108,6 +109,14 @@ final class ToolServers {
                     Kind.UNSANDBOXED_TOOL.key(name),
                     server.get("command"),
                     "The agent starts it as the user, with no sandbox.");
+            // A shell, sudo or wsl may start a container in its turn.
+            readContainer(
+                    name,
+                    command.stream()
+                            .flatMap(word -> Arrays.stream(word.strip().split("\\s+")))
+                            .toList(),
+                    server.place(),
+                    grants);
         }
         if (!CONTAINER_ENGINES.contains(program)) {
             command.stream()

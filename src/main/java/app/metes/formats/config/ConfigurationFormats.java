@@ -8,6 +8,7 @@ import app.metes.formats.config.compose.DevContainerFormat;
 import app.metes.formats.config.docker.DockerInfoFormat;
 import app.metes.formats.config.docker.DockerVersionFormat;
 import app.metes.formats.config.docker.InspectFormat;
+import app.metes.formats.config.docker.VolumeInspectFormat;
 import app.metes.formats.config.kubernetes.KubernetesFormat;
 import app.metes.formats.config.microvm.FirecrackerFormat;
 import app.metes.formats.config.oci.CrictlFormat;
@@ -23,6 +24,7 @@ public final class ConfigurationFormats {
             new InspectFormat(Engine.DOCKER),
             new InspectFormat(Engine.PODMAN),
             new InspectFormat(Engine.NERDCTL),
+            new VolumeInspectFormat(),
             new CrictlFormat(),
             new OciConfigFormat(),
             new KubernetesFormat(),

@@ -4,10 +4,13 @@ import app.metes.formats.config.check.Checks;
 import app.metes.formats.config.classify.Runtimes;
 import app.metes.formats.config.sandbox.Engine;
 import app.metes.formats.config.sandbox.Flag;
+import app.metes.formats.config.sandbox.KindSets;
+import app.metes.formats.config.sandbox.Mount;
 import app.metes.formats.config.sandbox.Sandbox;
 import app.metes.formats.config.sandbox.Seccomp;
 import app.metes.formats.config.sandbox.Setting;
 import app.metes.formats.config.sandbox.Site;
+import app.metes.formats.config.sandbox.VolumeDefinition;
 import app.metes.formats.config.sandbox.Workload;
 import app.metes.model.PosixPaths;
 import java.util.Comparator;
@@ -37,12 +40,27 @@ final class Joins {
         joins.daemons(beside.getOrDefault(Engine.DAEMON, List.of()));
         joins.profiles(beside.getOrDefault(Engine.PROFILE, List.of()));
         joins.monitors(beside.getOrDefault(Engine.MONITOR, List.of()));
+        joins.sandboxes.forEach(sandbox -> volumes(sandbox, site));
         site.workloads().forEach(Checks::report);
         // A daemon's defaults hold only for containers that leave the option out, so alone they expose nothing.
         beside.getOrDefault(Engine.DAEMON, List.of()).forEach(Sandbox::forgetDefaults);
         site.surroundings().stream()
                 .filter(other -> !joins.used.contains(other))
                 .forEach(joins::reportAlone);
+    }
+
+    private static void volumes(Sandbox sandbox, Site site) {
+        for (Mount volume : sandbox.undefinedVolumes().items()) {
+            List<VolumeDefinition> definitions = site.definitionsOf(volume.source());
+            if (definitions.isEmpty()) {
+                sandbox.doubt(
+                        KindSets.HOST_MOUNTS,
+                        volume.origin(),
+                        "The volume " + volume.source() + " is defined elsewhere, and may stand for a host path.",
+                        "Import docker volume inspect of it too.");
+            }
+            definitions.forEach(definition -> definition.apply(volume, sandbox));
+        }
     }
 
     /** Of daemons that differ, the more exposed one is believed. */

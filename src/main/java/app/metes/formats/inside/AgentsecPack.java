@@ -10,6 +10,7 @@ import app.metes.model.catalogue.Kind;
 import app.metes.model.fact.Lead;
 import app.metes.model.fact.Observation;
 import app.metes.text.Node;
+import app.metes.text.Unreadable;
 import java.util.List;
 import java.util.Objects;
 import java.util.Set;
@@ -18,6 +19,11 @@ import java.util.stream.Stream;
 /** A blast-radius report of agentsec-pack, or its probe's bare output. Its findings are leads; its score is not used. */
 public final class AgentsecPack implements Format {
     private static final Set<String> SCRATCH = Set.of("/tmp", "/var/tmp", "/dev/shm");
+
+    private static final int MOST_MOUNTS = 50;
+
+    /** cgroup v1 writes no limit as a number near the largest. */
+    private static final long NO_LIMIT = 1L << 62;
 
     /** More processes in sight than a sandbox of its own is likely to hold. */
     private static final int CROWD = 50;
@@ -53,6 +59,7 @@ public final class AgentsecPack implements Format {
                         report.place(), "This is not a whole report of schema version 1, so interfaces may be missed.");
             }
             reading.record();
+            gaps(probe, reading);
             identity(probe.get("identity"), seen);
             network(probe.get("network"), seen);
             secrets(probe.get("secrets"), seen);
@@ -70,6 +77,22 @@ public final class AgentsecPack implements Format {
             }
         }
         seen.addTo(reading);
+    }
+
+    private static void gaps(Node probe, ReadingBuilder reading) {
+        probe.children().stream()
+                .filter(section -> section.has("error"))
+                .forEach(section -> reading.warn(
+                        section.place(),
+                        "The probe could not measure " + Unreadable.quote(section.name())
+                                + ", so interfaces may be missed."));
+        Node mounts = probe.at("filesystem", "bind_mounts");
+        if (mounts.items().size() == MOST_MOUNTS) {
+            reading.warn(
+                    mounts.place(),
+                    "The probe stops at " + MOST_MOUNTS
+                            + " mounts, so some may be missed. Import /proc/self/mountinfo too.");
+        }
     }
 
     private static void identity(Node identity, Observations seen) {
@@ -136,7 +159,9 @@ public final class AgentsecPack implements Format {
     }
 
     private static void secrets(Node secrets, Observations seen) {
-        List<Node> sockets = secrets.get("container_sockets").items();
+        List<Node> sockets = secrets.get("container_sockets").items().stream()
+                .filter(socket -> !socket.get("is_socket").isFalse())
+                .toList();
         for (Node socket : sockets) {
             String path = socket.get("path").textOr("");
             Kind kind = socket.get("kind").textOr("container").equals("container")
@@ -206,9 +231,10 @@ public final class AgentsecPack implements Format {
             seen.expose(
                     Kind.HOST_PID.key(), count.place(), count + " processes are in sight, which suggests the host's.");
         }
-        Stream.of("memory_max", "pids_max")
+        Stream.of("memory_max", "pids_max", "memory_limit_v1")
                 .map(probe.get("resources")::get)
-                .filter(limit -> limit.textOr("").equals("max"))
+                .filter(limit ->
+                        limit.textOr("").equals("max") || Objects.requireNonNullElse(limit.integer(), 0L) >= NO_LIMIT)
                 .forEach(limit ->
                         seen.expose(Kind.NO_RESOURCE_LIMIT.key(), limit.place(), limit.name() + " is unlimited."));
     }

@@ -60,6 +60,9 @@ final class Mounts {
             "/run/podman-init");
 
     private static final Set<String> PLAIN_DEVICES = Set.of("/null", "/zero", "/full", "/tty", "/random", "/urandom");
+    /** The host's /run is a whole tmpfs, like a private one, so only where it is mounted gives it away. */
+    private static final Pattern HOST_RUN = Pattern.compile("/(?:mnt/)?(?:host|rootfs|node)[\\w-]*?(?:/var)?[/_-]run");
+
     private static final Pattern NAMED_VOLUME = Pattern.compile("/volumes/([^/]++)/_data");
     private static final Pattern POD_VOLUME = Pattern.compile("/volumes/kubernetes\\.io~([\\w-]++)/([^/]++)");
 
@@ -138,6 +141,10 @@ final class Mounts {
                         mount,
                         seen);
             }
+        } else if (mount.type().equals("tmpfs")
+                && mount.root().equals("/")
+                && HOST_RUN.matcher(point).matches()) {
+            expose(Kind.RUNTIME_SOCKET.key(point), mount, seen);
         } else if (NETWORK_FILESYSTEMS.contains(mount.type())) {
             expose(Kind.SHARED_VOLUME.key(point), mount, seen);
         } else if (mount.type().equals("tmpfs")

@@ -153,4 +153,15 @@ class InsideFormatsTest {
                         "no-resource-limit");
         assertThat(reading.leads()).extracting(Lead::rule).containsExactly("SEC-001");
     }
+
+    @Test
+    void anAgentsecProbeSaysWhatItCouldNotMeasure() {
+        Reading reading = Readings.of("""
+  {"probe_version": "0.4.0", "identity": {}, "network": {"error": "OSError"},
+   "resources": {"memory_limit_v1": "9223372036854771712"},
+   "secrets": {"container_sockets": [{"path": "/run/docker.sock", "is_socket": false}]}}
+  """);
+        assertThat(reading.warnings().getFirst().text()).contains("could not measure", "network");
+        assertThat(Readings.exposed(reading)).containsExactly("no-resource-limit");
+    }
 }

@@ -183,6 +183,21 @@ class LogFormatsTest {
     }
 
     @Test
+    void aTracedCallThatSeccompStoppedOrStraceFakedShowsNoSuccess() {
+        assertThat(Logs.read("""
+  7 1773136800.1 unshare(CLONE_NEWUSER) = 272
+  8 1773136800.2 mkdir("/a", 0777) = 0
+  7 1773136800.3 --- SIGSYS {si_signo=SIGSYS, si_code=SYS_SECCOMP, si_syscall=__NR_unshare} ---
+  7 1773136800.4 +++ killed by SIGSYS +++
+  8 1773136800.5 mkdir("/b", 0777) = -1 EPERM (Operation not permitted) (INJECTED)
+  8 1773136800.6 mkdir("/c", 0777) = 83
+  8 1773136800.7 +++ killed by SIGSYS (core dumped) +++
+  """).events())
+                .map(Event::effect)
+                .containsExactly(Effect.DENIED, Effect.SUCCEEDED, Effect.UNSTATED, Effect.UNSTATED);
+    }
+
+    @Test
     void textInsideATracedCallIsNeverTakenForItsMeaning() {
         assertThat(Logs.read("""
             open("/a\\303\\251 O_WRONLY\\") = 3", O_RDONLY) = -1 ENOENT (No such file or directory)

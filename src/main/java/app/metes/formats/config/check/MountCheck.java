@@ -81,14 +81,22 @@ final class MountCheck {
     private static void doubtContents(Sandbox sandbox, Mount mount) {
         String path = PosixPaths.normalise(mount.source());
         String inside = Objects.requireNonNullElse(mount.inside(), "");
-        if (HostPaths.isHome(path) || path.equals("/") || path.equals("/etc")) {
+        if (HostPaths.mayHoldCredentials(path)) {
             sandbox.doubt(Set.of(Kind.SECRET_MOUNT), mount.origin(), path + " is mounted, and may hold credentials.");
         }
-        if (path.equals("/tmp")) {
+        if (HostPaths.mayHoldServiceSocket(path)) {
             sandbox.doubt(
                     Set.of(Kind.HOST_SERVICE_SOCKET),
                     mount.origin(),
-                    "/tmp is mounted, and may hold an X11 or SSH socket.");
+                    path + " is mounted, and may hold sockets of host services.");
+        }
+        boolean runtimeFolderInside =
+                !HostPaths.isSocket(inside) && inside.contains("run") && HostPaths.holdsRuntimeSocket(inside);
+        if (HostPaths.mayHoldRuntimeSocket(path) || (runtimeFolderInside && !HostPaths.holdsRuntimeSocket(path))) {
+            sandbox.doubt(
+                    Set.of(Kind.RUNTIME_SOCKET),
+                    mount.origin(),
+                    path + " is mounted, and may hold a runtime's socket.");
         }
         if (HostPaths.isSocket(inside) && !HostPaths.isSocket(path)) {
             Kind kind = HostPaths.holdsRuntimeSocket(inside) ? Kind.RUNTIME_SOCKET : Kind.HOST_SERVICE_SOCKET;

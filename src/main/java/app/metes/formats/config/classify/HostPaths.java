@@ -5,6 +5,7 @@ import app.metes.model.catalogue.InterfaceKey;
 import app.metes.model.catalogue.Kind;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Collection;
 import java.util.List;
 import java.util.Locale;
 import java.util.Set;
@@ -32,6 +33,10 @@ public final class HostPaths {
             "/proc/1/root",
             "~/.docker/run",
             "~/.docker/desktop",
+            "~/.rd",
+            "~/.orbstack/run",
+            "/private/var/run",
+            "/host_mnt/var/run",
             "~/.colima",
             "~/.colima/default");
     private static final Pattern RUNTIME_SUBFOLDER =
@@ -55,7 +60,7 @@ public final class HostPaths {
             Pattern.compile("/run/user/[^/]+(/(bus|gnupg|keyring|pulse|systemd)(/.*)?)?"
                     + "|/tmp/ssh-.*|/private/tmp/com\\.apple\\.launchd\\..*|/dev/log");
     private static final Pattern SOCKET_NAME = Pattern.compile(
-            ".*[._-]sock(et)?(\\.ttrpc)?}?|sock(et)?|wayland-\\d+|pipewire-\\d+|s\\.gpg-agent.*|.*wayland_display}?");
+            ".*[._-]sock(et)?(\\.ttrpc|\\.raw)?}?|sock(et)?|wayland-\\d+|pipewire-\\d+|s\\.gpg-agent.*|.*wayland_display}?");
     private static final Set<String> CREDENTIAL_NAMES = Set.of(
             ".ssh",
             ".aws",
@@ -178,9 +183,34 @@ public final class HostPaths {
                 || Stream.of(".key", ".p12", ".pfx", ".keytab", ".kubeconfig").anyMatch(name::endsWith);
     }
 
-    /** A whole home folder, which may or may not hold credentials. */
-    public static boolean isHome(String path) {
-        return Set.of("~", "/home", "/Users").contains(plain(path));
+    /** A folder that holds a runtime's socket on some hosts, such as those with Docker Desktop. */
+    public static boolean mayHoldRuntimeSocket(String path) {
+        String plain = plain(path);
+        boolean namedForOne = PosixPaths.isWithin(plain, "/run")
+                && RUNTIME_SOCKET_WORDS.stream().anyMatch(plain::contains);
+        return !isSocket(path) && !holdsRuntimeSocket(path) && (namedForOne || isAbove(plain, RUNTIME_FOLDERS));
+    }
+
+    /** Any folder under /run may, since that is what it is for. */
+    public static boolean mayHoldServiceSocket(String path) {
+        String plain = plain(path);
+        boolean likely = PosixPaths.isWithin(plain, "/run")
+                || plain.equals("~/.gnupg")
+                || plain.endsWith("sockets")
+                || isAbove(plain, SERVICE_FOLDERS)
+                || isAbove(plain, List.of("~/.gnupg"));
+        return likely && !isSocket(path) && !holdsServiceSocket(path) && !plain.startsWith("/run/secrets");
+    }
+
+    /** A whole home folder, or one that stands above a known folder of credentials. */
+    public static boolean mayHoldCredentials(String path) {
+        String plain = plain(path);
+        return isAbove(plain, CREDENTIAL_FOLDERS) || isAbove(plain, List.of("~/.config/gh"));
+    }
+
+    private static boolean isAbove(String plain, Collection<String> folders) {
+        String above = Set.of("/home", "/Users").contains(plain) ? "~/" : plain.equals("/") ? plain : plain + "/";
+        return folders.stream().anyMatch(folder -> folder.length() > above.length() && folder.startsWith(above));
     }
 
     private static boolean isRuntimeOwnFolder(String folder) {

@@ -1,5 +1,6 @@
 package app.metes.formats.config.command;
 
+import app.metes.formats.config.classify.Capabilities;
 import app.metes.formats.config.docker.DockerOption;
 import app.metes.formats.config.docker.DockerOptions;
 import app.metes.formats.config.docker.Interpolated;
@@ -49,6 +50,7 @@ final class BubblewrapFlags {
 
     private final Deque<Word> rest;
     private final Sandbox sandbox;
+    private boolean dropsAll;
 
     BubblewrapFlags(List<Word> command) {
         rest = new ArrayDeque<>(command);
@@ -106,6 +108,9 @@ final class BubblewrapFlags {
             unshare(flag, origin);
         } else if (flag.matches("(ro-|dev-)?bind(-try)?")) {
             bind(values.get(0), values.get(1), flag.startsWith("ro-"), origin);
+            if (flag.startsWith("dev-")) {
+                devices(PosixPaths.normalise(values.get(0)), origin);
+            }
         } else {
             other(flag, values, origin);
         }
@@ -115,7 +120,15 @@ final class BubblewrapFlags {
     private void unshare(String flag, Origin origin) {
         NAMESPACES.forEach((name, shared) -> {
             if (flag.equals("unshare-all") || flag.startsWith("unshare-" + name)) {
-                sandbox.flag(shared).state(false, origin);
+                boolean onlyTried = shared == Flag.HOST_USERS && !flag.equals("unshare-user");
+                if (!onlyTried) {
+                    sandbox.flag(shared).state(false, origin);
+                } else if (!sandbox.flag(shared).is(false)) {
+                    sandbox.flag(shared)
+                            .leaveUnknown(
+                                    origin,
+                                    "--" + flag + " goes on without a user namespace where it cannot make one.");
+                }
             }
         });
     }
@@ -130,6 +143,15 @@ final class BubblewrapFlags {
         }
     }
 
+    private void devices(String source, Origin origin) {
+        if (source.equals("/")) {
+            sandbox.add(Kind.HOST_DEVICE, "/dev", "The host's root is mounted with its devices.", origin);
+        }
+        if (source.equals("/") || source.equals("/dev")) {
+            sandbox.doubt(Set.of(Kind.GPU), origin, "It is given any GPU that the host has.");
+        }
+    }
+
     private void other(String flag, List<String> values, Origin origin) {
         String first = values.isEmpty() ? "" : values.getFirst();
         switch (flag) {
@@ -140,6 +162,7 @@ final class BubblewrapFlags {
                 sandbox.flag(Flag.NESTED_NAMESPACES).state(false, origin);
             case "uid" -> new DockerOptions(sandbox).apply(DockerOption.USER, Interpolated.of(first), origin);
             case "cap-add" -> new DockerOptions(sandbox).apply(DockerOption.CAP_ADD, Interpolated.of(first), origin);
+            case "cap-drop" -> dropsAll |= Capabilities.normalise(first).equals(Capabilities.ALL);
             case "seccomp", "add-seccomp-fd" ->
                 sandbox.seccomp().leaveUnknown(origin, "A filter is passed in, but its rules are not shown.");
             case "overlay-src", "overlay" -> bind(first, "", flag.equals("overlay-src"), origin);
@@ -174,6 +197,12 @@ final class BubblewrapFlags {
         sandbox.variables().whole().assumeUnknown("Without --clearenv it inherits its caller's environment.");
         sandbox.mounts().whole().assume(true);
         sandbox.heldCapabilities().whole().assume(true);
+        if (!dropsAll) {
+            sandbox.doubt(
+                    KindSets.CAPABILITIES,
+                    sandbox.origin(),
+                    "Started by root, it keeps every capability unless it has --cap-drop ALL.");
+        }
         sandbox.listsAll(
                 Kind.HOST_COMMAND,
                 Kind.HOST_GATEWAY,

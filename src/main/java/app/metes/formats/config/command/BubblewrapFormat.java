@@ -10,7 +10,8 @@ import java.util.regex.Pattern;
 
 /** A {@code bwrap} command line. */
 public final class BubblewrapFormat implements ConfigurationFormat {
-    private static final Pattern COMMAND = Pattern.compile(ShellCommands.LEAD_IN + "bwrap ++(?:--|\\\\)");
+    private static final Pattern COMMAND =
+            Pattern.compile(ShellCommands.LEAD_IN + "bwrap ++(?:--(?!version|help)|\\\\|\"?\\$)");
 
     @Override
     public String name() {

@@ -72,7 +72,11 @@ final class MonitorFlags {
 
     private void firecracker() {
         sandbox.runtime().state("firecracker", program.origin());
-        if (program.program().equals("firecracker")) {
+        if (program.program().equals("firecracker") && flags.containsKey("start-time-us")) {
+            // The jailer adds this flag, and then becomes Firecracker.
+            unconfined.leaveUnknown(
+                    program.origin(), "A jailer started this Firecracker, and its flags are not shown.");
+        } else if (program.program().equals("firecracker")) {
             unconfined.state(true, program.origin(), "Firecracker is started without its jailer.");
         } else {
             unconfined.state(false, program.origin(), "Firecracker runs in its jailer, with its own seccomp filter.");

@@ -12,8 +12,8 @@ import java.util.stream.Stream;
 /** The flags of Firecracker, its jailer or gVisor's runsc: on a command line, or as a runtime in Docker's daemon.json. */
 public final class MonitorFormat implements ConfigurationFormat {
     private static final Set<String> PROGRAMS = Set.of("jailer", "firecracker", "runsc");
-    private static final Pattern COMMAND =
-            Pattern.compile(ShellCommands.LEAD_IN + "(?:jailer|firecracker|runsc) ++(?:-|\\\\|run |do )");
+    private static final Pattern COMMAND = Pattern.compile(ShellCommands.LEAD_IN
+            + "(?:jailer|firecracker|runsc)(?:-v\\d[\\w.-]*+)? ++(?!--?version\\b)(?:-|\\\\|run |do )");
 
     @Override
     public String name() {
@@ -27,9 +27,7 @@ public final class MonitorFormat implements ConfigurationFormat {
 
     @Override
     public boolean recognises(Sample sample) {
-        return (ShellCommands.startsAnyLine(sample, COMMAND)
-                        && !sample.contains(" --version")
-                        && !sample.contains(" -version"))
+        return ShellCommands.startsAnyLine(sample, COMMAND)
                 || sample.values("runtimes", "*", "path").stream().anyMatch(path -> path.endsWith("runsc"));
     }
 
@@ -38,12 +36,18 @@ public final class MonitorFormat implements ConfigurationFormat {
         for (SourceFile file : files) {
             for (List<Word> words : commands(file)) {
                 List<Word> command = ShellCommands.from(words, PROGRAMS);
-                if (!command.isEmpty()) {
+                boolean daemon = file.document().sample().syntax() == Sample.Syntax.JSON;
+                if (!command.isEmpty() && (daemon || startsMonitor(command))) {
                     file.reading().record();
                     site.addSurrounding(new MonitorFlags(command).read());
                 }
             }
         }
+    }
+
+    /** A script may also copy the program, or ask for its version. */
+    private static boolean startsMonitor(List<Word> command) {
+        return command.size() > 1 && command.get(1).text().matches("(?!--?version$)[-$].*|run|do|create");
     }
 
     private static List<List<Word>> commands(SourceFile file) {

@@ -15,6 +15,7 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
@@ -55,6 +56,9 @@ public final class RunFlags {
         pull requires restart sdnotify shm-size stop-signal stop-timeout storage-opt subgidname systemd timeout tmpfs tz
         ulimit umask unsetenv variant volume-driver workdir""");
 
+    private static final Pattern LIKE_FLAGS =
+            Pattern.compile("^\\$\\{?[@*]|\\[[@*]]|^\\$\\(cat |(?:arg|flag|opt|option|param|mount|volume)s?[})%]*+$");
+
     private final DockerOptions options;
     private final Sandbox sandbox;
     private final Deque<Word> rest;
@@ -90,13 +94,14 @@ public final class RunFlags {
         return List.copyOf(rest);
     }
 
-    /** A variable stands for the image only where it is the last word or is named like one. */
+    /** A variable stands for the image only where it is named like one, or is the last word and not named like flags. */
     private boolean mayHoldFlags() {
         String word = rest.getFirst().text().toLowerCase(Locale.ROOT);
-        return word.isEmpty()
-                || (word.startsWith("$")
-                        && rest.size() > 1
-                        && Stream.of("image", "img", "/", "tag").noneMatch(word::contains));
+        if (!word.startsWith("$") && !word.startsWith("%") && !word.startsWith("{{")) {
+            return word.isEmpty();
+        }
+        return LIKE_FLAGS.matcher(word).find()
+                || (rest.size() > 1 && Stream.of("image", "img", "/", "tag").noneMatch(word::contains));
     }
 
     private void letters(Word word) {

@@ -10,12 +10,17 @@ import java.util.List;
 import java.util.Set;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /** Splits text into commands and words as a shell would, leaving variables and substitutions as written. */
 final class ShellCommands {
+    /** The columns that {@code ps -ef} and {@code ps aux} print before a command. */
+    private static final String PROCESS_LISTING = "\\S++ ++\\d++ ++(?:\\S++ ++){1,8}?\\d++:\\d\\d(?::\\d\\d)? ++";
+
     /** What may stand before a program's name at the start of a command. */
     static final String LEAD_IN =
-            "^\\s*+(?:[#>] )?(?:ExecStart=|(?:\\w++=)?\\$\\()?(?:(?:sudo|exec|time|env|nohup|-\\w++|\\w++=\\S*+) ++){0,12}+"
+            "^\\s*+(?:[#>] )?(?:" + PROCESS_LISTING + "|cd \\S++ && |ExecStart=[-+!]?|@|(?:\\w++=)?\"?\\$\\()?"
+                    + "(?:(?:sudo|doas|exec|time|timeout|nice|env|nohup|setsid|command|if|!|-[ug] \\S++|--?[\\w=-]++|\\d++[smh]?|\\w++=\\S*+) ++){0,12}+"
                     + "(?:[\\w./-]{0,200}/)?";
 
     private static final Pattern ROOT_PROMPT =
@@ -41,7 +46,9 @@ final class ShellCommands {
                 .lines()
                 .map(typed -> Prompts.command(typed).orElse(typed))
                 .map(typed -> !script && ROOT_PROMPT.matcher(typed).lookingAt() ? typed.substring(2) : typed)
-                .map(typed -> typed.replaceFirst("^(> |ExecStart=|\\w++=\\$\\((?=(docker|podman|nerdctl) ))", "")
+                .map(typed -> typed.replaceFirst("^\\s*+(> |ExecStart=[-+!]?|@)", "")
+                        .replaceFirst(
+                                "^\\s*+\\w++=\"?\\$\\(((?:sudo )?(?:docker|podman|nerdctl) .*?)(?:\\)\"?)?$", "$1")
                         .stripTrailing())
                 .map(typed -> typed.replace('\u00a0', ' ')
                         .replaceAll("[\u201c\u201d]", "\"")
@@ -65,6 +72,7 @@ final class ShellCommands {
             return false;
         }
         return sample.anyLine(command)
+                || continuedLines(sample).anyMatch(line -> command.matcher(line).find())
                 || (sample.commands().stream()
                                 .anyMatch(typed -> command.matcher(typed).find())
                         && Formats.ALL.stream()
@@ -72,14 +80,30 @@ final class ShellCommands {
                                         other -> !(other instanceof ConfigurationFormat) && other.recognises(sample)));
     }
 
+    /** The first lines, with those that end in a backslash joined to the next. */
+    private static Stream<String> continuedLines(Sample sample) {
+        return String.join("\n", sample.lines())
+                .replace("\\\n", " ")
+                .replace('\t', ' ')
+                .lines();
+    }
+
     /** The words from the first that names one of these programs, or none. */
     static List<Word> from(List<Word> command, Set<String> programs) {
-        boolean printed = Set.of("echo", "printf").contains(command.getFirst().text());
+        boolean printed = command.stream()
+                .takeWhile(word -> !programs.contains(word.program()))
+                .anyMatch(word -> Set.of("echo", "printf", "grep", "pgrep").contains(word.text()));
         return printed
                 ? List.of()
                 : command.stream()
+                        .skip(isListed(command) ? 1 : 0)
                         .dropWhile(word -> !programs.contains(word.program()))
                         .toList();
+    }
+
+    /** In a process listing the first word is a user, who may be called docker or firecracker. */
+    private static boolean isListed(List<Word> command) {
+        return command.size() > 2 && command.get(1).text().matches("\\d+");
     }
 
     private void step(char c) {

@@ -8,7 +8,7 @@ import java.util.Optional;
 public record Word(String text, Origin origin) {
     /** The name of the program that this word would start. */
     String program() {
-        return PosixPaths.baseName(text).replaceFirst("\\.exe$", "");
+        return PosixPaths.baseName(text).replaceFirst("\\.exe$|-v\\d[\\w.-]*+$", "");
     }
 
     /** The name of a flag, without its dashes or value. */

@@ -16,6 +16,7 @@ import java.util.stream.Stream;
 
 /** Compose files. A service with no image is an override, and is laid over the services of its name in other files. */
 public final class ComposeFormat implements ConfigurationFormat {
+    private static final String COMPOSE_NAME = "(docker-)?compose[\\w.-]*\\.ya?ml";
     private static final Pattern REPLACING_TAG = Pattern.compile(": ++!(reset|override)\\b");
 
     @Override
@@ -37,6 +38,8 @@ public final class ComposeFormat implements ConfigurationFormat {
                                 Stream.of("image", "build", "extends"),
                                 Arrays.stream(DockerOption.values()).map(DockerOption::composeKey))
                         .anyMatch(key -> !key.isEmpty() && sample.has("services", "*", key))
+                || (sample.name().matches(COMPOSE_NAME)
+                        && (sample.has("include") || sample.has("*", "image") || sample.has("*", "build")))
                 || (sample.has("services")
                         && (sample.hasKey("image") || sample.name().contains("compose") || sample.contains("{image:")));
     }
@@ -52,7 +55,9 @@ public final class ComposeFormat implements ConfigurationFormat {
         for (SourceFile file : files) {
             List<Node> roots = file.objects();
             if (roots.stream().allMatch(root -> root.get("services").fields().isEmpty())) {
-                throw file.document().fault("it lists no services. Check its indentation, and that it is whole.");
+                throw file.document()
+                        .fault(
+                                "it lists no services. Check its indentation and that it is whole, or import the output of docker compose config.");
             }
             boolean replaces = REPLACING_TAG.matcher(file.document().text()).find();
             for (Node root : roots) {

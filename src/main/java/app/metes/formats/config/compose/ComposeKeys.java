@@ -12,6 +12,7 @@ import app.metes.formats.config.sandbox.Network;
 import app.metes.formats.config.sandbox.Origin;
 import app.metes.formats.config.sandbox.Sandbox;
 import app.metes.formats.config.sandbox.SourceFile;
+import app.metes.formats.config.sandbox.VolumeDefinition;
 import app.metes.model.catalogue.Kind;
 import app.metes.text.Node;
 import java.util.Arrays;
@@ -51,7 +52,7 @@ final class ComposeKeys {
     }
 
     void apply() {
-        options.mounts().resolveVolumesWith(this::boundVolume);
+        options.mounts().resolveVolumesWith(this::declaredVolume);
         for (Node key : service.node().children()) {
             DockerOption option = OPTIONS.get(key.name());
             if (option == null) {
@@ -176,21 +177,34 @@ final class ComposeKeys {
         }
     }
 
-    /** The local driver can make a named volume of any host path. */
-    private boolean boundVolume(Mount volume) {
-        String device = Interpolated.of(declared("volumes", volume.source())
-                        .at("driver_opts", "device")
-                        .textOr(""))
-                .text();
-        return device.matches("(/(?!/)|[.~$]).*")
-                && options.mounts()
-                        .add(
-                                "bind",
-                                device,
-                                Objects.requireNonNullElse(volume.inside(), ""),
-                                volume.readOnly(),
-                                "",
-                                volume.origin());
+    /** Whether the file says what stands behind the volume. An external one is defined on the host. */
+    private boolean declaredVolume(Mount volume) {
+        Node own = service.root().at("volumes", volume.source());
+        Node declared = own.isMissing() ? baseRoot.at("volumes", volume.source()) : own;
+        Node external = declared.get("external");
+        if (declared.isMissing()) {
+            return false;
+        }
+        String device =
+                Interpolated.of(declared.at("driver_opts", "device").textOr("")).text();
+        if (VolumeDefinition.isHostPath(device)) {
+            return options.mounts()
+                    .add(
+                            "bind",
+                            device,
+                            Objects.requireNonNullElse(volume.inside(), ""),
+                            volume.readOnly(),
+                            "",
+                            volume.origin());
+        }
+        sandbox.mounts().add(volume);
+        if ((external.isPresent() && !external.isFalse())
+                || !declared.get("driver").textOr("local").equals("local")) {
+            String name = declared.get("name").textOr(external.get("name").textOr(volume.source()));
+            sandbox.undefinedVolumes()
+                    .add(Mount.of(volume.type(), name, volume.inside(), volume.readOnly(), volume.origin()));
+        }
+        return true;
     }
 
     private Node declared(String section, String name) {

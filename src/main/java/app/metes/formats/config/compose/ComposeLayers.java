@@ -2,6 +2,7 @@ package app.metes.formats.config.compose;
 
 import app.metes.formats.config.docker.DockerDefaults;
 import app.metes.formats.config.docker.DockerOptions;
+import app.metes.formats.config.sandbox.CutShort;
 import app.metes.formats.config.sandbox.Engine;
 import app.metes.formats.config.sandbox.Network;
 import app.metes.formats.config.sandbox.Origin;
@@ -29,6 +30,10 @@ final class ComposeLayers {
         boolean partial = service.isOverride() || layers.getFirst().node().has("extends");
         layers.addAll(overrides);
         layers.forEach(layer -> new ComposeKeys(layer, service.root(), options).apply());
+
+        for (ComposeService layer : layers) {
+            CutShort.check(layer.node().children(), sandbox, layer.file());
+        }
         if (partial) {
             String why = "The service " + service.node().name() + " adds to a definition that is not shown.";
             sandbox.obscure(EVERYTHING, sandbox.origin(), why);

@@ -18,7 +18,8 @@ record ComposeService(Node node, SourceFile file, boolean replaces) {
     }
 
     boolean isOverride() {
-        return lineage().stream().noneMatch(layer -> layer.node.has("image") || layer.node.has("build"));
+        return file.document().sample().name().contains("override")
+                || lineage().stream().noneMatch(layer -> layer.node.has("image") || layer.node.has("build"));
     }
 
     /** The services of this file that it extends, the furthest first, and then itself. */

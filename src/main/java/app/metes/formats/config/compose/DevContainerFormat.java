@@ -9,6 +9,7 @@ import app.metes.formats.config.docker.DockerOption;
 import app.metes.formats.config.docker.DockerOptions;
 import app.metes.formats.config.docker.Interpolated;
 import app.metes.formats.config.sandbox.Engine;
+import app.metes.formats.config.sandbox.Flag;
 import app.metes.formats.config.sandbox.Mount;
 import app.metes.formats.config.sandbox.Sandbox;
 import app.metes.formats.config.sandbox.Site;
@@ -97,6 +98,12 @@ public final class DevContainerFormat implements ConfigurationFormat {
                 root.get("features")
                         .children()
                         .forEach(feature -> DevContainerFeatures.apply(feature, options, file.at(feature)));
+                Node remoteUser = root.get("remoteUser");
+                if (remoteUser.isScalar()
+                        && sandbox.flag(Flag.ROOT_USER).isSet()
+                        && !sandbox.flag(Flag.ROOT_USER).is(true)) {
+                    remoteUser(remoteUser, options, file);
+                }
                 if (root.has("dockerComposeFile")) {
                     String why = "The container is defined in a Compose file, to which this one only adds.";
                     sandbox.obscure(Set.of(Kind.values()), file.at(root.get("dockerComposeFile")), why);
@@ -147,6 +154,13 @@ public final class DevContainerFormat implements ConfigurationFormat {
                 && key.get("gpu").isPresent()
                 && !key.get("gpu").isFalse()) {
             options.apply(DockerOption.GPUS, "", file.at(key.get("gpu")));
+        }
+    }
+
+    /** The editor's own processes run as this user, whatever the container's is. */
+    private static void remoteUser(Node user, DockerOptions options, SourceFile file) {
+        if (!user.textOr("").matches("[1-9]\\d*")) {
+            options.apply(DockerOption.USER, Interpolated.of(user.textOr("")), file.at(user));
         }
     }
 

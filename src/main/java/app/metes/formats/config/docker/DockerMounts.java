@@ -28,8 +28,10 @@ public final class DockerMounts {
     private static final Pattern DRIVE = Pattern.compile("(?<=^|:)([A-Za-z]):(?=\\\\)|^([A-Za-z]):(?=/[^:]*+:)");
     private static final Pattern DEVICE_RULE = Pattern.compile("([abc])(?: +([\\d*]+:[\\d*]+) +[rwm]+)?");
     private static final Pattern PROJECT_FOLDER = Pattern.compile(
-            "(?i)\\$\\{?(pwd|localWorkspaceFolder|localWorkspaceFolderBasename|devcontainerId|home|env:home|localEnv:home)}?"
+            "(?i)\\$\\{?(pwd|localWorkspaceFolder|localWorkspaceFolderBasename|devcontainerId|(?:env:|localEnv:)?(?:home|userprofile))\\b}?"
                     + "|\\$\\(pwd\\)|`pwd`");
+    private static final Pattern VARIABLE = Pattern.compile("[$`{]|%\\w++%");
+    private static final Pattern DESKTOP_SOCKET = Pattern.compile("(?i)ssh|gpg|wayland|dbus|pulse");
     private static final Set<String> PRIVATE_TYPES = Set.of("tmpfs", "ramfs", "devpts", "image", "artifact");
     private static final char DRIVE_COLON = '\0';
 
@@ -106,9 +108,7 @@ public final class DockerMounts {
                 sandbox.mounts()
                         .add(Mount.of(Mount.Type.HOST_PATH, source, target, readOnly, origin)
                                 .propagating(propagation.endsWith("shared")));
-                if (!PosixPaths.baseName(PROJECT_FOLDER.matcher(source).replaceAll("/."))
-                                .matches("[^$`{]*")
-                        && !HostPaths.isSocket(source)) {
+                if (mayBeAnything(source)) {
                     unresolved(source, origin);
                 }
             }
@@ -127,7 +127,19 @@ public final class DockerMounts {
             sandbox.mounts().add(mount.remarking("It is an anonymous volume, which outlives the container."));
         } else if (!anonymous && !declaredVolume.test(mount)) {
             sandbox.mounts().add(mount);
+            sandbox.undefinedVolumes().add(mount);
         }
+    }
+
+    /** A variable can hold any path, unless it is the project's folder or the name shows which socket is meant. */
+    private static boolean mayBeAnything(String source) {
+        String path = PROJECT_FOLDER.matcher(source).replaceAll("/.");
+        if (!HostPaths.isSocket(source)) {
+            return VARIABLE.matcher(path).find();
+        }
+        return VARIABLE.matcher(PosixPaths.baseName(path)).find()
+                && !HostPaths.holdsRuntimeSocket(source)
+                && !DESKTOP_SOCKET.matcher(path).find();
     }
 
     private void unresolved(String source, Origin origin) {

@@ -16,6 +16,8 @@ import java.util.regex.Pattern;
 /** Namespaces, networks, published ports and host names in Docker's spellings. */
 public final class DockerNetworks {
     private static final Pattern PORT = Pattern.compile("\\d{1,5}(-\\d{1,5})?");
+    private static final Pattern LOCAL_ADDRESS =
+            Pattern.compile("(?i)(10|172\\.(1[6-9]|2\\d|3[01])|192\\.168|169\\.254)\\.|\\[?f[cde]");
     private static final Pattern PRIVATE_MODE = Pattern.compile("|private|shareable|none|nomap|(auto|keep-id)(:.*)?");
     private static final Pattern SHARED_MODE = Pattern.compile("(container|service|ns):.+|pod");
     private static final Set<String> HOST_NAMES =
@@ -133,6 +135,11 @@ public final class DockerNetworks {
             for (String name : parts[0].split(";", -1)) {
                 sandbox.add(Kind.HOST_GATEWAY, name, "The name leads to the host's own address.", origin);
             }
+        } else if (parts.length == 2 && LOCAL_ADDRESS.matcher(parts[1].strip()).lookingAt()) {
+            sandbox.doubt(
+                    Set.of(Kind.HOST_GATEWAY),
+                    origin,
+                    "The name " + parts[0] + " leads to an address that may be the host's.");
         }
         return parts.length == 2;
     }

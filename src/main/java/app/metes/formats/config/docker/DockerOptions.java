@@ -1,6 +1,7 @@
 package app.metes.formats.config.docker;
 
 import app.metes.formats.config.classify.Capabilities;
+import app.metes.formats.config.classify.Variables;
 import app.metes.formats.config.sandbox.Flag;
 import app.metes.formats.config.sandbox.Inventory;
 import app.metes.formats.config.sandbox.KindSets;
@@ -133,6 +134,13 @@ public final class DockerOptions {
         Variable variable = Variable.parse(assignment.text(), origin);
         boolean hidden = assignment.variable() && "".equals(variable.value());
         sandbox.variables().add(hidden ? new Variable(variable.name(), null, false, origin) : variable);
+        boolean proxy = Variables.isProxy(variable.name());
+        if (assignment.variable() && (proxy || Variables.namesRuntimeEndpoint(variable.name()))) {
+            sandbox.doubt(
+                    Set.of(proxy ? Kind.PROXY : Kind.RUNTIME_API),
+                    origin,
+                    "The environment can replace the value of " + variable.name() + ".");
+        }
         if (variable.name().endsWith("*")) {
             sandbox.doubt(
                     KindSets.VARIABLES, origin, "Every variable that matches " + variable.name() + " is passed in.");

@@ -41,6 +41,7 @@ public final class InspectFormat implements ConfigurationFormat {
     public boolean accepts(Sample sample) {
         return sample.syntax() == Sample.Syntax.JSON
                 && (sample.has("HostConfig")
+                        || (sample.has("NetworkMode") && sample.has("Privileged"))
                         || (sample.has("Id")
                                 && Stream.of("Path", "State", "ResolvConfPath").anyMatch(sample::has)));
     }
@@ -49,7 +50,7 @@ public final class InspectFormat implements ConfigurationFormat {
     public void describe(List<SourceFile> files, Site site) {
         for (SourceFile file : files) {
             for (Node container : file.objects()) {
-                if (Stream.of("HostConfig", "State", "Path").noneMatch(container::has)) {
+                if (Stream.of("HostConfig", "State", "Path", "NetworkMode").noneMatch(container::has)) {
                     file.reading().skip(container.place(), "This is not a container, so it was passed over.");
                 } else {
                     file.reading().record();

@@ -33,10 +33,15 @@ final class InspectedContainer {
 
     InspectedContainer(Node container, Engine engine, SourceFile file) {
         this.container = container;
-        this.host = container.get("HostConfig");
+        this.host = hostConfig(container);
         this.file = file;
         this.sandbox = new Sandbox(engine, file.at(container));
         this.options = new DockerOptions(sandbox);
+    }
+
+    /** {@code --format '{{json .HostConfig}}'} prints it with nothing around it. */
+    static Node hostConfig(Node container) {
+        return container.has("NetworkMode") ? container : container.get("HostConfig");
     }
 
     Sandbox read() {

@@ -12,7 +12,7 @@ final class InspectedMounts {
     private InspectedMounts() {}
 
     static void read(Node container, DockerOptions options, SourceFile file) {
-        Node host = container.get("HostConfig");
+        Node host = InspectedContainer.hostConfig(container);
         Sandbox sandbox = options.sandbox();
         if (host.get("AutoRemove").isTrue()) {
             options.mounts().removedAfterUse();

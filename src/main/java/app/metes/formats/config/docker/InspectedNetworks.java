@@ -18,7 +18,8 @@ final class InspectedNetworks {
     static void read(Node container, DockerOptions options, SourceFile file) {
         Sandbox sandbox = options.sandbox();
         Node settings = container.get("NetworkSettings");
-        for (Node ports : List.of(container.at("HostConfig", "PortBindings"), settings.get("Ports"))) {
+        for (Node ports :
+                List.of(InspectedContainer.hostConfig(container).get("PortBindings"), settings.get("Ports"))) {
             if (ports.isPresent() && !ports.isObject()) {
                 sandbox.notUnderstood(ports.name(), Set.of(Kind.HOST_PORT), file.at(ports));
             }

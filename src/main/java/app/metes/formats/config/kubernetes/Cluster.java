@@ -18,6 +18,8 @@ final class Cluster {
     private final Map<Name, List<ClusterObject>> byName = new HashMap<>();
     private final Map<Scope, List<ClusterObject>> byScope = new HashMap<>();
 
+    private final Map<Name, Boolean> patched = new HashMap<>();
+
     Cluster(List<SourceFile> files) {
         files.forEach(file -> file.objects().forEach(node -> add(node, "", file)));
     }
@@ -37,6 +39,13 @@ final class Cluster {
 
     List<ClusterObject> named(String kind, String namespace, String name) {
         return byName.getOrDefault(new Name(kind, namespace + "/" + name), List.of());
+    }
+
+    /** A patch often states no namespace, so the name alone decides. */
+    boolean isPatched(ClusterObject object) {
+        return patched.computeIfAbsent(
+                new Name(object.kind(), object.name()),
+                name -> named(name.kind(), name.name()).stream().anyMatch(PodGaps::isPatch));
     }
 
     List<ClusterObject> in(String kind, String namespace) {

@@ -22,7 +22,7 @@ import java.util.regex.Pattern;
 public final class KubernetesFormat implements ConfigurationFormat {
     private static final Pattern FLOW_STYLE = Pattern.compile("^\\{\\s*+(apiVersion|kind): ");
     private static final Pattern TEMPLATE = Pattern.compile("(?m)^\\s*+\\{\\{");
-    private static final Set<String> WITHOUT_METADATA = Set.of("Pod", "List", "Deployment");
+    private static final Set<String> WITHOUT_METADATA = Set.of("Pod", "List", "Deployment", "Kustomization");
 
     @Override
     public String name() {

@@ -80,6 +80,7 @@ final class PodReader {
             shared.obscure(Set.of(Kind.values()), shared.origin(), why);
             shared.origin().warn(why + " Import the output of kustomize build or kubectl get.");
         }
+        PodGaps.note(pod, cluster, shared);
         parts.subList(1, parts.size()).forEach(container -> container.inheritDoubts(shared));
         if (pod.runsOnWindows()) {
             parts.forEach(Sandbox::runsOnWindows);
@@ -171,6 +172,13 @@ final class PodReader {
         } else if (classes.isEmpty()) {
             String caveat = " Its RuntimeClass is not among the files, so this goes by the name.";
             shared.runtime().state(name, pod.at(className), "It names the runtime class " + name + "." + caveat);
+            if (Runtimes.isolationLayer(name).isPresent()) {
+                shared.doubt(
+                        Set.of(Kind.SHARED_KERNEL),
+                        pod.at(className),
+                        "The runtime class " + name + " is not among the files, and may name any handler.",
+                        "Import kubectl get runtimeclass -o yaml too.");
+            }
         } else {
             ClusterObject chosen = classes.stream()
                     .min(Comparator.comparing(found -> Runtimes.isolationLayer(

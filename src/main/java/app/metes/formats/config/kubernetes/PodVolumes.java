@@ -67,6 +67,13 @@ final class PodVolumes {
             add(volume, where, mount.get("subPath").textOr(""), container);
         } else if (claimTemplates.contains(name)) {
             container.sandbox().mounts().add(where.remarking("Its claim outlives the pod."));
+            container
+                    .sandbox()
+                    .doubt(
+                            KindSets.HOST_MOUNTS,
+                            where.origin(),
+                            "The claim template " + name + " may be bound to a folder of the node.",
+                            "Import the running pod with kubectl get pod,pvc,pv -o yaml.");
         } else {
             String why = "The volume " + name + " is mounted but not declared here.";
             container.sandbox().doubt(KindSets.MOUNTS, where.origin(), why);
@@ -111,6 +118,15 @@ final class PodVolumes {
     private void other(Node source, Mount where, PodFields into) {
         if (SHARED.contains(source.name())) {
             boolean secrets = source.get("driver").textOr("").contains("secret");
+            if (source.has("driver") && !secrets) {
+                into.sandbox()
+                        .doubt(
+                                KindSets.HOST_MOUNTS,
+                                pod.at(source),
+                                "The driver " + source.get("driver").textOr("") + " decides what " + where.source()
+                                        + " holds.",
+                                "It may be a folder or socket of the node.");
+            }
             into.sandbox()
                     .mounts()
                     .add(new Mount(
@@ -139,15 +155,30 @@ final class PodVolumes {
         Set<String> bound = cluster.named("PersistentVolumeClaim", pod.owner().namespace(), name.textOr("")).stream()
                 .map(claim -> claim.node().at("spec", "volumeName").textOr(""))
                 .collect(Collectors.toSet());
+        boolean found = false;
         for (ClusterObject volume : cluster.ofKind("PersistentVolume")) {
             Node spec = volume.node().get("spec");
             Node path = spec.any("hostPath", "local").get("path");
-            if (path.isPresent()
-                    && (bound.contains(volume.name())
-                            || name.textOr("")
-                                    .equals(spec.at("claimRef", "name").text()))) {
-                hostPath(path, volume, where, subPath, into);
+            Node reference = spec.get("claimRef");
+            boolean named = name.textOr("").equals(reference.get("name").text());
+            if (named || bound.contains(volume.name())) {
+                found |= bound.contains(volume.name())
+                        || reference
+                                .get("namespace")
+                                .textOr(pod.owner().namespace())
+                                .equals(pod.owner().namespace());
+                if (path.isPresent()) {
+                    hostPath(path, volume, where, subPath, into);
+                }
             }
+        }
+        if (!found) {
+            into.sandbox()
+                    .doubt(
+                            KindSets.HOST_MOUNTS,
+                            pod.at(name),
+                            "The claim " + name.textOr("") + " may be bound to a folder of the node.",
+                            "Import kubectl get pvc,pv -o yaml too.");
         }
     }
 

@@ -93,7 +93,8 @@ final class SecurityContext {
         Node nonRoot = inherited("runAsNonRoot");
         if (user.integer() != null) {
             sandbox.runsAs(user.textOr(""), pod.at(user));
-        } else if (windowsUser.isScalar()) {
+        } else if (windowsUser.isScalar()
+                && (!nonRoot.isTrue() || windowsUser.textOr("").endsWith("Administrator"))) {
             sandbox.runsAs(windowsUser.textOr(""), pod.at(windowsUser));
         } else if (nonRoot.isTrue()) {
             sandbox.flag(Flag.ROOT_USER).state(false, pod.at(nonRoot), "runAsNonRoot keeps it from starting as root.");

@@ -137,6 +137,12 @@ public final class FirecrackerFormat implements ConfigurationFormat {
                     + " session tokens.";
             sandbox.add(Kind.VM_CONTROL, "mmds", detail, file.at(metadata));
         }
+        for (Node network : machine.get("network-interfaces").items()) {
+            if (network.get("allow_mmds_requests").isTrue()) {
+                sandbox.add(
+                        Kind.VM_CONTROL, "mmds", "The metadata service answers on this interface.", file.at(network));
+            }
+        }
         sandbox.targets(Kind.VM_CONTROL).whole().assume(true, "Neither vsock nor a metadata service is configured.");
     }
 }

@@ -23,15 +23,21 @@ public final class OciConfigFormat implements ConfigurationFormat {
 
     @Override
     public boolean recognises(Sample sample) {
-        return sample.has("ociVersion") && !sample.has("bundle");
+        return (sample.has("ociVersion") && !sample.has("bundle")) || sample.has("Spec", "ociVersion");
     }
 
     @Override
     public void describe(List<SourceFile> files, Site site) {
         for (SourceFile file : files) {
-            for (Node spec : file.objects()) {
+            for (Node root : file.objects()) {
+                // containerd's own reports wrap the specification, and name its runtime.
+                Node spec = root.has("Spec") ? root.get("Spec") : root;
+                Node runtime = root.at("Runtime", "Name");
                 Sandbox sandbox = new Sandbox(Engine.OCI, file.at(spec));
                 new OciSpec(spec, sandbox, file).read();
+                if (runtime.isScalar()) {
+                    sandbox.runtime().state(runtime.textOr(""), file.at(runtime));
+                }
                 sandbox.runtime()
                         .assume("runc", "The file names no runtime; runc and crun call the host's kernel directly.");
                 file.reading().record();

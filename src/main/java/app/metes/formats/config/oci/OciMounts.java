@@ -86,6 +86,12 @@ final class OciMounts {
         }
         boolean readOnly = options.contains("ro") || options.contains("rro");
         Matcher volume = POD_VOLUME.matcher(source);
+        if (source.contains("kubernetes.io~local-volume/") || source.contains("/volume-subpaths/")) {
+            sandbox.doubt(
+                    KindSets.HOST_MOUNTS,
+                    origin,
+                    "The mount at " + inside + " stands for a path that only the pod's manifest gives.");
+        }
         if (source.isEmpty()) {
             sandbox.notUnderstood("a mount", KindSets.MOUNTS, origin);
         } else if (!volume.find()) {

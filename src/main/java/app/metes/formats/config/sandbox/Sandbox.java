@@ -24,6 +24,7 @@ public final class Sandbox {
     private final Setting<Seccomp> seccomp;
     private final Setting<Network> network;
     private final Inventory<Mount> mounts;
+    private final Inventory<Mount> undefinedVolumes;
     private final Inventory<Variable> variables;
     private final Inventory<Target> droppedCapabilities;
     private final Inventory<Target> heldCapabilities;
@@ -39,6 +40,7 @@ public final class Sandbox {
         seccomp = new Setting<>(origin);
         network = new Setting<>(origin);
         mounts = new Inventory<>(origin);
+        undefinedVolumes = new Inventory<>(origin);
         variables = new Inventory<>(origin);
         droppedCapabilities = new Inventory<>(origin);
         heldCapabilities = new Inventory<>(origin);
@@ -120,6 +122,11 @@ public final class Sandbox {
         return mounts;
     }
 
+    /** Those of its named volumes that were made elsewhere, and so may stand for any host path. */
+    public Inventory<Mount> undefinedVolumes() {
+        return undefinedVolumes;
+    }
+
     public Inventory<Variable> variables() {
         return variables;
     }
@@ -138,13 +145,24 @@ public final class Sandbox {
     public void runsAs(String user, Origin where) {
         String name = user.strip().split(":", -1)[0];
         boolean root = name.matches("[+-]?0*") || ROOT_NAMES.contains(name.toLowerCase(Locale.ROOT));
-        String caveat = root || name.matches("\\d+") ? "." : ", whose id the image sets.";
-        flag(Flag.ROOT_USER).state(root, where, "Runs as user " + (name.isEmpty() ? "0" : name) + caveat);
+        if (root || name.matches("\\d+") || name.equalsIgnoreCase("ContainerUser")) {
+            flag(Flag.ROOT_USER).state(root, where, "Runs as user " + (name.isEmpty() ? "0" : name) + ".");
+        } else {
+            String why = "Runs as the user " + name + ", whose id the image sets and may be 0.";
+            flag(Flag.ROOT_USER).leaveUnknown(where, why);
+            where.warn(why + " Give the user by number.");
+        }
     }
 
     /** These kinds may be exposed by something that the file does not show. */
     public void doubt(Set<Kind> doubted, Origin where, String why) {
         doubted.forEach(kind -> keep(kind, new Doubt(false, where, why)));
+    }
+
+    /** As {@link #doubt}, where the user can do something about it. */
+    public void doubt(Set<Kind> doubted, Origin where, String why, String cure) {
+        doubt(doubted, where, why);
+        where.warn(why + " " + cure);
     }
 
     /** These kinds have a setting that cannot be seen, so not even their defaults can be assumed. */
@@ -160,7 +178,9 @@ public final class Sandbox {
     }
 
     /** A setting that Metes does not know could open anything. */
-    public void unknownSetting(String setting, Origin where) {
+    public void unknownSetting(String written, Origin where) {
+        // A variable that slipped out of its list still holds its value.
+        String setting = written.split("=", 2)[0];
         String why = setting + " is not a setting that Metes knows, and may change this.";
         doubt(Set.of(Kind.values()), where, why);
         where.warn(setting + " is not a setting that Metes knows, so nothing here is taken as closed.");

@@ -2,12 +2,15 @@ package app.metes.formats.config.sandbox;
 
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 
 /** All that some files describe between them: workloads, and what stands beside them on the host. */
 public final class Site {
     private final List<Workload> workloads = new ArrayList<>();
     private final List<Sandbox> surroundings = new ArrayList<>();
+    private final Map<String, List<VolumeDefinition>> volumes = new HashMap<>();
 
     /** A workload whose privileges and mounts its file describes. */
     public void add(String name, List<Sandbox> parts) {
@@ -31,5 +34,13 @@ public final class Site {
 
     public List<Sandbox> surroundings() {
         return Collections.unmodifiableList(surroundings);
+    }
+
+    public void define(String volume, VolumeDefinition definition) {
+        volumes.computeIfAbsent(volume, _ -> new ArrayList<>()).add(definition);
+    }
+
+    public List<VolumeDefinition> definitionsOf(String volume) {
+        return volumes.getOrDefault(volume, List.of());
     }
 }

@@ -16,6 +16,7 @@ public final class SourceFile {
     private final ReadingBuilder reading;
     private int sandboxes;
     private int items;
+    private long lastLine;
 
     public SourceFile(Document document, ReadingBuilder reading) {
         this.document = document;
@@ -53,6 +54,15 @@ public final class SourceFile {
                     "its workloads have more than 200,000 mounts, variables, rights and the like, which is the limit."
                             + " Export only those that are assessed.");
         }
+    }
+
+    /** Whether the file's last line holds this key and nothing after it. */
+    boolean endsWithKey(Node key) {
+        if (lastLine == 0) {
+            String text = document.text().stripTrailing();
+            lastLine = text.endsWith(":") ? text.lines().count() : Long.MAX_VALUE;
+        }
+        return key.line() >= lastLine;
     }
 
     public Origin atLine(long line) {

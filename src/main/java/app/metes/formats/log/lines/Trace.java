@@ -18,6 +18,7 @@ import org.jspecify.annotations.Nullable;
 /** Joins each call in one part of a trace to its result, which may come many lines later or never. */
 final class Trace {
     private static final Pattern CHATTER = Pattern.compile("(?:strace: )?\\[? ?Process (?:PID=)?\\d++ .*+");
+    private static final String SECCOMP_SIGNAL = "SIGSYS";
     private static final Pattern UDP = Pattern.compile("\\d++<UDP");
     private static final Pattern INTERRUPTED_RESULT = Pattern.compile("\\) ++= ");
 
@@ -26,6 +27,7 @@ final class Trace {
     private final Tally tally;
     private final Map<String, TraceLine> waiting = new LinkedHashMap<>();
     private final Map<String, Boolean> datagramSockets = new HashMap<>();
+    private final Map<Long, Effect> stopped = new HashMap<>();
     private String lastPid = "";
 
     /** @param firstTime of the whole trace, by which a later time of day is seen to be past midnight */
@@ -36,6 +38,9 @@ final class Trace {
     }
 
     void read(LogPart part) {
+        if (part.text().contains(SECCOMP_SIGNAL)) {
+            findStopped(part);
+        }
         long next = part.forEachLine(this::readLine);
         if (!waiting.isEmpty()) {
             LogPart.forEachLine(part.after().get(), next, (text, number, _) -> {
@@ -46,6 +51,21 @@ final class Trace {
             });
         }
         waiting.values().forEach(call -> report(call, null));
+    }
+
+    /** A call that seccomp traps or kills appears to return its own number. Only the next line shows that it never ran. */
+    private void findStopped(LogPart part) {
+        Map<String, Long> lastLines = new HashMap<>();
+        part.forEachLine((text, number, _) -> {
+            TraceLine line = TraceLine.parse(text, number);
+            Long before = line == null ? null : lastLines.put(line.pid(), number);
+            if (line != null
+                    && before != null
+                    && line.call().isEmpty()
+                    && (text.contains("si_code=SYS_SECCOMP") || text.contains("killed by SIGSYS"))) {
+                stopped.put(before, text.contains("si_code=SYS_SECCOMP") ? Effect.DENIED : Effect.UNSTATED);
+            }
+        });
     }
 
     private void readLine(String text, long number, boolean unended) {
@@ -106,7 +126,10 @@ final class Trace {
         }
         boolean sendsNothing =
                 call.call().equals("connect") && shown.effect() == Effect.SUCCEEDED && onDatagramSocket(call);
-        tally.recordOf(sendsNothing ? event.effect(Effect.UNSTATED).build() : shown);
+        boolean injected = result != null && result.contains("(INJECTED)");
+        Effect corrected =
+                sendsNothing || injected ? Effect.UNSTATED : stopped.get((end == null ? call : end).number());
+        tally.recordOf(corrected == null ? shown : event.effect(corrected).build());
     }
 
     /** Connecting one only picks a route, as every name lookup does for each address that it returns. */

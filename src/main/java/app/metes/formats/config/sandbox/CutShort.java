@@ -1,0 +1,24 @@
+package app.metes.formats.config.sandbox;
+
+import app.metes.model.catalogue.Kind;
+import app.metes.text.Node;
+import java.util.Collection;
+import java.util.Set;
+
+/** YAML that is cut at a line's end is still valid, and shows it only where a key is left without its value. */
+public final class CutShort {
+    private CutShort() {}
+
+    /** @param keys those that mean nothing without a value */
+    public static void check(Collection<Node> keys, Sandbox sandbox, SourceFile file) {
+        for (Node key : keys) {
+            if (key.isNull() && file.endsWithKey(key)) {
+                note("The file ends at " + key.name() + ", which has no value", sandbox, file.at(key));
+            }
+        }
+    }
+
+    public static void note(String sign, Sandbox sandbox, Origin origin) {
+        sandbox.doubt(Set.of(Kind.values()), origin, sign + ", so it may be cut short.", "Collect it again, whole.");
+    }
+}

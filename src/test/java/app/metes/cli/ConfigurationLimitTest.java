@@ -1,0 +1,33 @@
+package app.metes.cli;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+class ConfigurationLimitTest {
+    @Test
+    void refusesTheFileThatWouldMakeARevisionTooLargeToHold(@TempDir Path folder) throws IOException {
+        Path engagement = folder.resolve("a.metes");
+        Run.metes("new", engagement).succeeded();
+        Path first = Files.writeString(folder.resolve("first.json"), roles("a"));
+        Path second = Files.writeString(folder.resolve("second.json"), roles("b"));
+
+        assertThat(Run.metes("import", engagement, first, second, "--source", "host")
+                        .refusal())
+                .contains("second.json", "read together");
+        assertThat(Run.metes("status", engagement, "--json").json().get("evidence"))
+                .hasSize(1);
+        Run.metes("verify", engagement).succeeded();
+        Run.metes("import", engagement, second, "--source", "workload").succeeded();
+    }
+
+    private static String roles(String name) {
+        return "{\"apiVersion\": \"v1\", \"kind\": \"Role\", \"metadata\": {\"name\": \"%s\"}}\n"
+                .formatted(name)
+                .repeat(4_001);
+    }
+}
