@@ -15,6 +15,7 @@ class Screenshots extends SiteFixture {
 
     @Test
     void theSurfaceAndSignOffOfASample() {
+        robot.moveTo(90, 680);
         push(SampleEngagement.CODING_WORKER.title());
         menu("Revision r1 · " + snapshot().revisions().getFirst().title());
         act(() -> window.use(Theme.LIGHT));
