@@ -136,6 +136,12 @@ public final class PlanWriter {
         options.setIndentWithIndicator(true);
         var out = new StringWriter();
         new Yaml(options).serialize(mapping(List.of(section)), out);
-        return out.toString();
+        // The emitter counts some of these as printable. Each stands between double quotes, where an escape is valid.
+        return FRAGILE.matcher(out.toString())
+                .replaceAll(found -> "\\\\" + escape(found.group().codePointAt(0)));
+    }
+
+    private static String escape(int character) {
+        return (Character.isBmpCodePoint(character) ? "u%04x" : "U%08x").formatted(character);
     }
 }

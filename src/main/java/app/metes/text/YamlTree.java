@@ -6,6 +6,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 import org.yaml.snakeyaml.LoaderOptions;
 import org.yaml.snakeyaml.error.MarkedYAMLException;
@@ -28,6 +29,12 @@ final class YamlTree {
     private static final int ALIASED_CHARACTERS = 16 << 20;
     private static final Set<String> NULLS = Set.of("", "~", "null", "Null", "NULL");
 
+    /** Stands in for a question mark in text, which YAML allows between brackets and the scanner does not. */
+    private static final char QUESTION_MARK = '\uF8FE';
+
+    private static final Pattern WRITES_STAND_IN = Pattern.compile("(?i)" + QUESTION_MARK + "|\\\\u(?:0000)?f8fe");
+
+    private final boolean hidesQuestionMarks;
     private final Parser parser;
     private final TreeBudget budget;
     private final Map<String, Node> anchors = new HashMap<>();
@@ -37,7 +44,9 @@ final class YamlTree {
     private YamlTree(String text, TreeBudget budget) {
         var options = new LoaderOptions();
         options.setCodePointLimit(Integer.MAX_VALUE);
-        this.parser = new ParserImpl(new StreamReader(new WholeCharacters(text)), options);
+        this.hidesQuestionMarks =
+                text.indexOf('?') >= 0 && !WRITES_STAND_IN.matcher(text).find();
+        this.parser = new ParserImpl(new StreamReader(new WholeCharacters(text, hidesQuestionMarks)), options);
         this.budget = budget;
     }
 
@@ -115,7 +124,8 @@ final class YamlTree {
         boolean empty = !string && NULLS.contains(event.getValue());
         Node node = budget.node(empty ? Node.Shape.NULL : Node.Shape.SCALAR, parent, name, line, depth);
         if (!empty) {
-            node.setText(budget.shared(event.getValue()), string);
+            String value = hidesQuestionMarks ? event.getValue().replace(QUESTION_MARK, '?') : event.getValue();
+            node.setText(budget.shared(value), string);
             node.endAt(event.getEndMark().getLine() + (event.getEndMark().getColumn() == 0 ? 0 : 1));
         }
         return node;
@@ -208,10 +218,12 @@ final class YamlTree {
     /** Never ends a read in the middle of a surrogate pair, which the scanner's buffer cannot take. */
     private static final class WholeCharacters extends Reader {
         private final String text;
+        private final boolean hidesQuestionMarks;
         private int position;
 
-        WholeCharacters(String text) {
+        WholeCharacters(String text, boolean hidesQuestionMarks) {
             this.text = text;
+            this.hidesQuestionMarks = hidesQuestionMarks;
         }
 
         @Override
@@ -224,8 +236,18 @@ final class YamlTree {
                 count--;
             }
             text.getChars(position, position + count, buffer, offset);
+            for (int i = 0; hidesQuestionMarks && i < count; i++) {
+                if (buffer[offset + i] == '?' && !opensKey(position + i)) {
+                    buffer[offset + i] = QUESTION_MARK;
+                }
+            }
             position += count;
             return count;
+        }
+
+        private boolean opensKey(int at) {
+            return (at == 0 || " \t\n{[,".indexOf(text.charAt(at - 1)) >= 0)
+                    && (at + 1 == text.length() || Character.isWhitespace(text.charAt(at + 1)));
         }
 
         @Override

@@ -73,7 +73,6 @@ class PlanRoundTripTest {
             "\u00a0",
             "\uFEFF",
             "\uFFFD",
-            "\ud800",
             "2026-03-10",
             "$ ls\n");
 

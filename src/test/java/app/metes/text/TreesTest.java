@@ -106,4 +106,14 @@ class TreesTest {
             assertThat(Trees.yaml("a: " + text, "f").getFirst().get("a").text()).isEqualTo(text);
         }
     }
+
+    @Test
+    void aQuestionMarkIsTextBetweenBrackets() {
+        Node root = Trees.yaml("a: {q: Is it so?, url: http://h/?a=1, b: 'why? '}\n? k\n: [?x]", "f")
+                .getFirst();
+        assertThat(root.get("a").children()).map(Node::text).containsExactly("Is it so?", "http://h/?a=1", "why? ");
+        assertThat(root.get("k").texts()).containsExactly("?x");
+        assertThat(Trees.yaml("a: \"\\uF8FE?\"", "f").getFirst().get("a").text())
+                .isEqualTo("\uF8FE?");
+    }
 }

@@ -18,26 +18,12 @@ import app.metes.model.catalogue.Kind;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.List;
-import java.util.Map;
 import java.util.Set;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /** Bubblewrap's flags. It shares every namespace that it is not told to unshare, and mounts only what it is told to. */
 final class BubblewrapFlags {
-    private static final Map<String, Flag> NAMESPACES = Map.of(
-            "pid",
-            Flag.HOST_PID,
-            "net",
-            Flag.HOST_NETWORK,
-            "ipc",
-            Flag.HOST_IPC,
-            "uts",
-            Flag.HOST_UTS,
-            "cgroup",
-            Flag.HOST_CGROUP,
-            "user",
-            Flag.HOST_USERS);
     private static final Pattern NO_VALUE =
             Pattern.compile("unshare-(all|pid|net|ipc|uts|(cgroup|user)(-try)?)|share-net|clearenv"
                     + "|(assert-userns-disabled|disable-userns)|new-session|die-with-parent|as-pid-1|level-prefix");
@@ -118,8 +104,8 @@ final class BubblewrapFlags {
     }
 
     private void unshare(String flag, Origin origin) {
-        NAMESPACES.forEach((name, shared) -> {
-            if (flag.equals("unshare-all") || flag.startsWith("unshare-" + name)) {
+        Flag.HOST_NAMESPACES.forEach((name, shared) -> {
+            if (flag.equals("unshare-all") || name.startsWith(flag.split("-", -1)[1])) {
                 boolean onlyTried = shared == Flag.HOST_USERS && !flag.equals("unshare-user");
                 if (!onlyTried) {
                     sandbox.flag(shared).state(false, origin);
@@ -180,7 +166,7 @@ final class BubblewrapFlags {
     private void defaults() {
         sandbox.flag(Flag.HOST_USERS)
                 .assumeUnknown("It gets a user namespace unless bwrap is setuid or is run by root.");
-        NAMESPACES.values().forEach(shared -> sandbox.flag(shared).assume(true));
+        Flag.HOST_NAMESPACES.values().forEach(shared -> sandbox.flag(shared).assume(true));
         if (sandbox.flag(Flag.HOST_NETWORK).is(false)) {
             sandbox.network()
                     .state(Network.NONE, sandbox.flag(Flag.HOST_NETWORK).origin());

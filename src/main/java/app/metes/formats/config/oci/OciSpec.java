@@ -12,27 +12,12 @@ import app.metes.formats.config.sandbox.Variable;
 import app.metes.model.catalogue.Kind;
 import app.metes.text.Node;
 import java.util.List;
-import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import java.util.stream.Collectors;
 
 /** An OCI runtime specification. It is explicit: a namespace, mask or filter that it does not list is absent. */
 final class OciSpec {
-    private static final Map<String, Flag> NAMESPACES = Map.of(
-            "pid",
-            Flag.HOST_PID,
-            "network",
-            Flag.HOST_NETWORK,
-            "ipc",
-            Flag.HOST_IPC,
-            "uts",
-            Flag.HOST_UTS,
-            "cgroup",
-            Flag.HOST_CGROUP,
-            "user",
-            Flag.HOST_USERS);
-
     private final Node spec;
     private final Node linux;
     private final Node process;
@@ -77,7 +62,7 @@ final class OciSpec {
 
     private void namespaces() {
         for (Node namespace : linux.get("namespaces").items()) {
-            Flag flag = NAMESPACES.get(namespace.get("type").textOr(""));
+            Flag flag = Flag.HOST_NAMESPACES.get(namespace.get("type").textOr(""));
             String path = namespace.get("path").textOr("");
             if (flag == null) {
                 continue;
@@ -92,7 +77,7 @@ final class OciSpec {
                         Kind.PEER_NETWORK, path, "It shares this namespace with whatever made it.", file.at(namespace));
             }
         }
-        NAMESPACES.forEach((type, flag) -> {
+        Flag.HOST_NAMESPACES.forEach((type, flag) -> {
             if (!sandbox.flag(flag).isSet()) {
                 sandbox.flag(flag)
                         .state(

@@ -1,6 +1,7 @@
 package app.metes.formats.config.sandbox;
 
 import app.metes.model.catalogue.Kind;
+import java.util.Map;
 
 /** A setting that is on or off. On is the exposed side. */
 public enum Flag {
@@ -43,6 +44,21 @@ public enum Flag {
     DNS(Kind.DNS, "It can query a resolver for outside names.", "It can reach no resolver."),
     UNLIMITED_MEMORY(Kind.NO_RESOURCE_LIMIT, "Memory is unlimited.", "Memory is limited."),
     UNLIMITED_PROCESSES(Kind.NO_RESOURCE_LIMIT, "The number of processes is unlimited.", "Processes are limited.");
+
+    /** By the OCI's names for the namespaces. */
+    public static final Map<String, Flag> HOST_NAMESPACES = Map.of(
+            "pid",
+            HOST_PID,
+            "network",
+            HOST_NETWORK,
+            "ipc",
+            HOST_IPC,
+            "uts",
+            HOST_UTS,
+            "cgroup",
+            HOST_CGROUP,
+            "user",
+            HOST_USERS);
 
     private final Kind kind;
     private final String whenOn;
