@@ -3,6 +3,8 @@ package app.metes;
 import app.metes.cli.MetesCommand;
 import app.metes.cli.Surroundings;
 import app.metes.ui.WindowRehearsal;
+import app.metes.workbench.BuildSamples;
+import app.metes.workbench.SampleEngagement;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.io.PrintWriter;
@@ -36,6 +38,7 @@ public final class Rehearsal {
         System.exit(0);
     }
 
+    /** It makes no PDF: every start loads all the classes in the cache, and those for PDFs would slow each one. */
     private void commands() throws IOException {
         String engagement = file("cluster-agent.metes");
         Path log = folder.resolve("falco.jsonl");
@@ -46,8 +49,10 @@ public final class Rehearsal {
                         .toList());
         metes("--version");
         metes("--help");
-        metes("demo", folder.toString());
-        metes("verify", file("coding-worker.pdf"), "--trust", file("sample-assessor.pem"));
+        for (SampleEngagement sample : SampleEngagement.values()) {
+            new BuildSamples().build(sample, folder.resolve(sample.id() + ".metes"), (_, _) -> {});
+        }
+        metes("status", file("coding-worker.metes"));
         metes("new", file("new.metes"));
         metes("import", engagement, log.toString(), "--source", "host");
         metes("status", engagement);
