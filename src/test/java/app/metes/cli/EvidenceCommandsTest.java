@@ -89,4 +89,11 @@ class EvidenceCommandsTest {
                 .contains("pod.yaml")
                 .doesNotContain(SECRET);
     }
+
+    @Test
+    void anAttachmentComesWithAdviceWhereItsToolHasABetterForm() throws IOException {
+        Path described = Files.writeString(folder.resolve("pod.txt"), "Name: worker\nService Account:  default\n");
+        assertThat(Run.metes("inspect", described, "--json").succeeded().out())
+                .contains("attachment", "kubectl get -o yaml");
+    }
 }

@@ -93,6 +93,9 @@ public final class FileScanner {
         Slice first = held.getFirst();
         Document document = whole(file, held).with(options);
         Format format = Formats.choose(document, formatName).orElse(null);
+        if (format == null && formatName == null && Packing.of("", first.bytes()) != Packing.UNSUPPORTED) {
+            return Scan.of(Formats.attachment(document.sample()));
+        }
         return Scan.of(format == null ? unread(first) : Formats.read(format, document));
     }
 

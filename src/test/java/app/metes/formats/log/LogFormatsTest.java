@@ -281,4 +281,12 @@ class LogFormatsTest {
         assertThatThrownBy(() -> Logs.read(table.replace("verdict", "verdikt"), options))
                 .hasMessageContaining("nearest is \"verdikt\"");
     }
+
+    @Test
+    void aUdpConnectInFalcoShowsNoSuccess() {
+        String alert =
+                Logs.FALCO.replace("openat", "connect").replace("\"EACCES\"", "\"SUCCESS\",\"fd.l4proto\":\"udp\"");
+        assertThat(Logs.read(alert).only().effect()).isEqualTo(Effect.UNSTATED);
+        assertThat(Logs.read(alert.replace("udp", "tcp")).only().effect()).isEqualTo(Effect.SUCCEEDED);
+    }
 }

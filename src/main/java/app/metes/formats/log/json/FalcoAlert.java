@@ -6,6 +6,7 @@ import app.metes.formats.log.Resources;
 import app.metes.formats.log.SystemCalls;
 import app.metes.formats.log.Tally;
 import app.metes.model.fact.Action;
+import app.metes.model.fact.Effect;
 import app.metes.model.fact.Errnos;
 import app.metes.model.fact.Event;
 import app.metes.model.fact.Place;
@@ -29,6 +30,7 @@ final class FalcoAlert {
         NEW_USER("evt.arg.uid", "evt.arg.euid"),
         DESCRIPTOR("fd.name"),
         PATH("fs.path.name", "fs.path.target", "evt.arg.path", "evt.arg.name"),
+        PROTOCOL("fd.l4proto"),
         SERVER("fd.sip"),
         SERVER_NAME("fd.sip.name"),
         SERVER_PORT("fd.sport"),
@@ -169,7 +171,8 @@ final class FalcoAlert {
             return;
         }
         if (result.equals("SUCCESS") || Character.isDigit(result.charAt(0))) {
-            event.effect(SystemCalls.onSuccess(call == null ? "" : call));
+            boolean sendsNothing = "connect".equals(call) && "udp".equals(get(Part.PROTOCOL));
+            event.effect(sendsNothing ? Effect.UNSTATED : SystemCalls.onSuccess(call == null ? "" : call));
         } else {
             int name = result.indexOf('(');
             event.failedWith(
