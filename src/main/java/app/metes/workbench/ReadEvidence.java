@@ -1,6 +1,5 @@
 package app.metes.workbench;
 
-import app.metes.model.record.Entry;
 import app.metes.formats.stream.Slice;
 import app.metes.model.Progress;
 import app.metes.model.fact.Event;

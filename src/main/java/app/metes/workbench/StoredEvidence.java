@@ -1,6 +1,5 @@
 package app.metes.workbench;
 
-import app.metes.model.record.Entry;
 import app.metes.formats.Formats;
 import app.metes.formats.ReadOptions;
 import app.metes.formats.config.Configurations;
