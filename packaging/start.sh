@@ -17,7 +17,7 @@ run_java() {
   use_utf8_names
   # shellcheck disable=SC2086,SC2154
   exec "$java" "@$app/jvm.options" "-Djava.library.path=$app/native" "-Dorg.sqlite.lib.path=$app/native" \
-    "-Dorg.sqlite.tmpdir=$app/native" ${METES_JAVA_OPTIONS:-} "$@"
+    "-Dorg.sqlite.tmpdir=$app/native" "-DZstdNativePath=$app/native/zstd-jni.library" ${METES_JAVA_OPTIONS:-} "$@"
 }
 
 # The caches hold only for jars with the time that they recorded, so the jars have a fixed one.

@@ -30,8 +30,16 @@ public final class MetesApplication extends Application {
                 && Objects.toString(System.getenv("DISPLAY"), "").isEmpty()) {
             throw new BadInput("There is no display to open the window on. The commands need none: see metes --help.");
         }
+        launch(MetesApplication.class, file);
+    }
+
+    /** Runs this application, or one that wraps it to rehearse or measure it. */
+    public static void launch(Class<? extends Application> application, @Nullable Path file) {
+        if (file != null) {
+            EarlyOpening.begin(file);
+        }
         JAVAFX_LOG.setLevel(Level.SEVERE);
-        launch(MetesApplication.class, file == null ? new String[0] : new String[] {file.toString()});
+        launch(application, file == null ? new String[0] : new String[] {file.toString()});
     }
 
     @Override
@@ -49,7 +57,11 @@ public final class MetesApplication extends Application {
         Desk desk = new Desk(settings, new NativeFileDialogs(stage));
         Thread.currentThread().setUncaughtExceptionHandler((_, failure) -> desk.fail(failure));
         MainWindow window = new MainWindow(stage, desk);
-        files.stream().findFirst().map(Path::of).ifPresentOrElse(window.documents()::open, window.documents()::close);
+        if (files.isEmpty()) {
+            window.documents().close();
+        } else {
+            EarlyOpening.finish(Path.of(files.getFirst()), desk, window.documents());
+        }
         stage.getIcons()
                 .add(new Image(Objects.requireNonNull(MetesApplication.class.getResource("icon.png"))
                         .toExternalForm()));

@@ -18,7 +18,7 @@ public final class WindowRehearsal extends Application {
     private final MetesApplication application = new MetesApplication();
 
     public static void launch(@Nullable Path file) {
-        launch(WindowRehearsal.class, String.valueOf(file));
+        MetesApplication.launch(WindowRehearsal.class, file);
     }
 
     @Override

@@ -1,18 +1,22 @@
 package app.metes.bench;
 
-import java.util.Arrays;
+import app.metes.ui.MetesApplication;
+import java.nio.file.Path;
 import javafx.application.Application;
 import javafx.application.Platform;
 import javafx.scene.Scene;
 
-/** Starts the named window. The JVM refuses a JavaFX class as the main class on the class path. */
+/** Starts the named window, on a file if one follows. The JVM refuses a JavaFX class as the main class on the class path. */
 public final class Launch {
     private Launch() {}
 
     public static void main(String[] arguments) throws ClassNotFoundException {
-        Application.launch(
-                Class.forName(arguments[0]).asSubclass(Application.class),
-                Arrays.copyOfRange(arguments, 1, arguments.length));
+        Class<? extends Application> window = Class.forName(arguments[0]).asSubclass(Application.class);
+        if (arguments.length == 1) {
+            Application.launch(window);
+        } else {
+            MetesApplication.launch(window, Path.of(arguments[1]));
+        }
         System.exit(0);
     }
 

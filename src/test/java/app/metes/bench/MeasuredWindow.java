@@ -7,7 +7,7 @@ import javafx.animation.AnimationTimer;
 import javafx.application.Application;
 import javafx.stage.Stage;
 
-/** Metes's window on an engagement. It ends when the assessment shows or, with a second argument, after a tour. */
+/** Metes's window on an engagement. It ends when the assessment shows or, with STALL_TOUR set, after a tour. */
 public final class MeasuredWindow extends Application {
     private final MetesApplication application = new MetesApplication();
 
@@ -27,7 +27,7 @@ public final class MeasuredWindow extends Application {
                         .filter(workspace -> workspace.assessment().isPresent())
                         .ifPresent(workspace -> {
                             stop();
-                            if (arguments.size() == 1) {
+                            if (System.getenv("STALL_TOUR") == null) {
                                 Launch.finishAfterPulse(stage.getScene());
                             } else {
                                 Thread.ofPlatform().daemon().start(new StallTour(workspace));

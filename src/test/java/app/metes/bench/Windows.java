@@ -26,7 +26,9 @@ record Windows(Programs programs, Data data) {
 
     /** Twice the events make a log of about 1 GB. */
     List<Row> stalls() throws IOException {
-        programs.seconds(probe(windowCache(), MeasuredWindow.class, assessed(2 * data.events()), "stalls"));
+        ProcessBuilder tour = probe(windowCache(), MeasuredWindow.class, assessed(2 * data.events()));
+        tour.environment().put("STALL_TOUR", "1");
+        programs.seconds(tour);
         return Files.readAllLines(programs.output()).stream()
                 .map(line -> line.split("\t"))
                 .filter(fields -> fields.length == 2)

@@ -34,13 +34,16 @@ final class UnpackNatives {
     private static void moveOut(FileSystem jar, Path natives) throws IOException {
         for (Path library : find(jar, "/", ".so", ".dll", ".dylib")) {
             if (ownFolders().contains(library.getParent().toString())) {
-                Files.copy(
-                        library,
-                        natives.resolve(library.getFileName().toString()),
-                        StandardCopyOption.REPLACE_EXISTING);
+                Files.copy(library, natives.resolve(nameOf(library)), StandardCopyOption.REPLACE_EXISTING);
             }
             Files.delete(library);
         }
+    }
+
+    /** The launcher must give zstd's whole path, so its name is the same in every version and on every platform. */
+    private static String nameOf(Path library) {
+        String name = library.getFileName().toString();
+        return name.startsWith("libzstd-jni") ? "zstd-jni.library" : name;
     }
 
     /** Where JavaFX, SQLite and zstd keep the libraries for this platform. */
