@@ -26,6 +26,9 @@ final class UnpackNatives {
                 try (FileSystem contents = FileSystems.newFileSystem(jar)) {
                     moveOut(contents, natives);
                     unsign(contents);
+                    if (jar.getFileName().toString().startsWith("zstd-jni")) {
+                        keepToJni(contents);
+                    }
                 }
             }
         }
@@ -59,6 +62,13 @@ final class UnpackNatives {
             return List.of("/", "/org/sqlite/native/Mac/" + sqlite, "/darwin/" + sqlite);
         }
         return List.of("/", "/org/sqlite/native/Linux/" + sqlite, "/linux/" + zstd);
+    }
+
+    /** zstd's classes for newer JDKs bind the same library through java.lang.foreign, which is far slower to start. */
+    private static void keepToJni(FileSystem jar) throws IOException {
+        for (Path newer : find(jar, "/META-INF", ".class")) {
+            Files.delete(newer);
+        }
     }
 
     /** The ahead-of-time cache leaves out the classes of a signed jar. The package's checksums cover it instead. */
