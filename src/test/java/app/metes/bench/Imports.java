@@ -10,32 +10,14 @@ record Imports(Programs programs, Data data) {
 
     List<Row> falco(int events) {
         Path log = data.falco(events);
-        Imported imported = imported(log);
         double gzip = programs.median(programs.command("gzip", "-1", "--stdout", log));
-        return List.of(
-                new Row(
-                        "Import " + Row.count(events) + " Falco events, " + Math.round(megabytes(log)) + " MB",
-                        imported.seconds(),
-                        "`gzip -1`",
-                        gzip,
-                        "s",
-                        1),
-                size(log, imported.engagement()));
+        return against(log, Row.count(events) + " Falco events", "`gzip -1`", gzip, 1);
     }
 
     List<Row> audit(int lines) {
         Path log = data.audit(lines);
-        Imported imported = imported(log);
         double ausearch = programs.seconds(programs.command("ausearch", "-i", "--input", log));
-        return List.of(
-                new Row(
-                        "Import " + Row.count(lines) + " audit lines, " + Math.round(megabytes(log)) + " MB",
-                        imported.seconds(),
-                        "`ausearch -i`",
-                        ausearch,
-                        "s",
-                        0.25),
-                size(log, imported.engagement()));
+        return against(log, Row.count(lines) + " audit lines", "`ausearch -i`", ausearch, 0.25);
     }
 
     List<Row> tenTimes(int events) {
@@ -43,6 +25,13 @@ record Imports(Programs programs, Data data) {
         double large = imported(data.falco(10 * events)).seconds();
         return List.of(new Row(
                 "Import " + Row.count(10L * events) + " Falco events", large, Row.count(events), small, "s", 11));
+    }
+
+    private List<Row> against(Path log, String contents, String peer, double peerSeconds, double goal) {
+        Imported imported = imported(log);
+        String work = "Import " + contents + ", " + Math.round(megabytes(log)) + " MB";
+        return List.of(
+                new Row(work, imported.seconds(), peer, peerSeconds, "s", goal), size(log, imported.engagement()));
     }
 
     private Imported imported(Path log) {
