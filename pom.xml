@@ -25,8 +25,6 @@
     <commonmark.version>0.33.0</commonmark.version>
     <ikonli.version>12.4.0</ikonli.version>
     <jte.version>3.2.5</jte.version>
-    <!-- The folder of public input files. Tests that read it are skipped while this is empty. -->
-    <metes.corpus></metes.corpus>
   </properties>
 
   <dependencyManagement>
@@ -294,9 +292,6 @@
         <configuration>
           <argLine>--enable-native-access=ALL-UNNAMED -XX:+UseSerialGC -XX:TieredStopAtLevel=1 -Xmx2g</argLine>
           <trimStackTrace>false</trimStackTrace>
-          <systemPropertyVariables>
-            <metes.corpus>${metes.corpus}</metes.corpus>
-          </systemPropertyVariables>
         </configuration>
       </plugin>
       <plugin>
