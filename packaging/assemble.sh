@@ -35,10 +35,10 @@ train() {
   scratch=$2
   shift 2
   # shellcheck disable=SC2016
-  "$@" env METES_JAVA_OPTIONS= "app=$app" "java=$java" sh -c '. "$app/start.sh" && run_java "$@"' sh \
+  "$@" env METES_JAVA_OPTIONS= "app=$app" "java=$java" sh -c '. "$app/start.sh" && run_java "$@"' sh "$part" \
     -XX:AOTMode=record "-XX:AOTConfiguration=$scratch/$part.aotconf" -cp "$app/metes.jar" \
     app.metes.Rehearsal "$part" "$scratch" >"$scratch/$part.log" 2>&1 &&
-    (METES_JAVA_OPTIONS='' run_java -XX:AOTMode=create "-XX:AOTConfiguration=$scratch/$part.aotconf" \
+    (METES_JAVA_OPTIONS='' run_java "$part" -XX:AOTMode=create "-XX:AOTConfiguration=$scratch/$part.aotconf" \
       "-XX:AOTCache=$scratch/$part.aot" -cp "$app/metes.jar") >>"$scratch/$part.log" 2>&1 &&
     chmod 644 "$scratch/$part.aot" && mv "$scratch/$part.aot" "$app/$part.aot"
 }

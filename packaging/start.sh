@@ -12,11 +12,17 @@ use_utf8_names() {
   esac
 }
 
-# run_java ARGUMENT...: replaces this shell with the JVM.
+# run_java commands|window ARGUMENT...: replaces this shell with the JVM.
 run_java() {
+  case $1 in
+    # The serial collector costs least, but its full collections would freeze the window.
+    window) collector='-XX:+UseG1GC -XX:MaxGCPauseMillis=15' ;;
+    *) collector=-XX:+UseSerialGC ;;
+  esac
+  shift
   use_utf8_names
   # shellcheck disable=SC2086,SC2154
-  exec "$java" "@$app/jvm.options" "-Djava.library.path=$app/native" "-Dorg.sqlite.lib.path=$app/native" \
+  exec "$java" "@$app/jvm.options" $collector "-Djava.library.path=$app/native" "-Dorg.sqlite.lib.path=$app/native" \
     "-Dorg.sqlite.tmpdir=$app/native" "-DZstdNativePath=$app/native/zstd-jni.library" ${METES_JAVA_OPTIONS:-} "$@"
 }
 
@@ -26,8 +32,7 @@ date_jars() {
 }
 
 start_metes() {
-  if opens_window "$@"; then
-    run_java "-XX:AOTCache=$app/window.aot" -cp "$app/metes.jar" app.metes.Metes "$@"
-  fi
-  run_java "-XX:AOTCache=$app/commands.aot" -cp "$app/metes.jar" app.metes.Metes "$@"
+  part=commands
+  if opens_window "$@"; then part=window; fi
+  run_java "$part" "-XX:AOTCache=$app/$part.aot" -cp "$app/metes.jar" app.metes.Metes "$@"
 }

@@ -18,10 +18,10 @@ record Programs(Path checkout, Path folder, int runs) {
         return metes;
     }
 
-    /** The JVM, with the options that the launcher gives it. */
+    /** The JVM, with the options that the launcher gives the window. */
     ProcessBuilder java(Object... arguments) {
         ProcessBuilder java = command(arguments);
-        java.command().addAll(0, List.of("sh", "-c", ". \"$app/start.sh\" && run_java \"$@\"", "sh"));
+        java.command().addAll(0, List.of("sh", "-c", ". \"$app/start.sh\" && run_java window \"$@\"", "sh"));
         java.environment().put("app", checkout.resolve("target/app").toString());
         java.environment().put("java", System.getProperty("java.home") + "/bin/java");
         return java;
