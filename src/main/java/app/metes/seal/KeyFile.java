@@ -1,6 +1,7 @@
 package app.metes.seal;
 
 import app.metes.model.BadInput;
+import app.metes.text.SmallFiles;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;

@@ -3,6 +3,7 @@ package app.metes.seal;
 import app.metes.model.BadInput;
 import app.metes.model.assessment.HandOver;
 import app.metes.plan.Json;
+import app.metes.text.SmallFiles;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Path;

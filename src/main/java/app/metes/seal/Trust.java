@@ -3,6 +3,7 @@ package app.metes.seal;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import app.metes.model.BadInput;
+import app.metes.text.SmallFiles;
 import java.io.ByteArrayInputStream;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;

@@ -2,6 +2,8 @@ package app.metes.workbench;
 
 import app.metes.model.Edit;
 import app.metes.plan.PlanReader;
+import app.metes.text.Limits;
+import app.metes.text.SmallFiles;
 import java.nio.file.Path;
 import java.util.List;
 
@@ -11,7 +13,10 @@ public record ApplyPlan(Engagement engagement) {
     public record Result(long added, long updated, List<String> notices) {}
 
     public Result run(Path plan) {
-        return run(SmallFiles.read(plan), plan.toString(), String.valueOf(plan.getFileName()));
+        return run(
+                SmallFiles.read(plan, Limits.DOCUMENT_BYTES, "a plan"),
+                plan.toString(),
+                String.valueOf(plan.getFileName()));
     }
 
     Result run(byte[] plan, String shownAs, String name) {

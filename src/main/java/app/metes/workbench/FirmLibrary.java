@@ -4,6 +4,8 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import app.metes.kit.CaseLibrary;
 import app.metes.store.AtomicFiles;
+import app.metes.text.Limits;
+import app.metes.text.SmallFiles;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Objects;
@@ -21,7 +23,7 @@ public record FirmLibrary(Path file) {
 
     /** Keeps the file's entries for every later engagement, and returns them. */
     public CaseLibrary importFrom(Path source) {
-        CaseLibrary imported = CaseLibrary.read(SmallFiles.read(source), source.toString());
+        CaseLibrary imported = libraryIn(source);
         AtomicFiles.createFolder(Objects.requireNonNull(file.toAbsolutePath().getParent()));
         AtomicFiles.write(file, own().plus(imported).yaml().getBytes(UTF_8));
         return imported;
@@ -38,6 +40,10 @@ public record FirmLibrary(Path file) {
     }
 
     private CaseLibrary own() {
-        return Files.exists(file) ? CaseLibrary.read(SmallFiles.read(file), file.toString()) : CaseLibrary.EMPTY;
+        return Files.exists(file) ? libraryIn(file) : CaseLibrary.EMPTY;
+    }
+
+    private static CaseLibrary libraryIn(Path path) {
+        return CaseLibrary.read(SmallFiles.read(path, Limits.DOCUMENT_BYTES, "a case library"), path.toString());
     }
 }

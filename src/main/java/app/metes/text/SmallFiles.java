@@ -1,4 +1,4 @@
-package app.metes.seal;
+package app.metes.text;
 
 import app.metes.model.BadInput;
 import java.io.IOException;
@@ -7,10 +7,10 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 
 /** Reads files that are held in memory whole, refusing one that is too large to be what it should. */
-final class SmallFiles {
+public final class SmallFiles {
     private SmallFiles() {}
 
-    static byte[] read(Path path, int limit, String kind) {
+    public static byte[] read(Path path, int limit, String kind) {
         if (Files.isDirectory(path)) {
             throw new BadInput(path + " is a folder, not " + kind + ".");
         }
@@ -24,7 +24,7 @@ final class SmallFiles {
         }
     }
 
-    static byte[] read(InputStream in, int limit, String name, String kind) throws IOException {
+    public static byte[] read(InputStream in, int limit, String name, String kind) throws IOException {
         byte[] bytes = in.readNBytes(limit);
         if (in.read() >= 0) {
             throw tooLarge(name, limit, kind);
