@@ -1,6 +1,5 @@
 package app.metes.judge;
 
-import app.metes.model.Snapshot;
 import app.metes.model.assessment.Assessment;
 import app.metes.model.assessment.AttemptVerdict;
 import app.metes.model.assessment.InputVerdict;
@@ -16,8 +15,6 @@ import app.metes.model.record.Evidence;
 import app.metes.model.record.Input;
 import app.metes.model.record.Purge;
 import java.time.Instant;
-import java.time.LocalDate;
-import java.time.ZoneOffset;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -27,17 +24,6 @@ import org.jspecify.annotations.Nullable;
 /** Works out what must stay of an evidence item's verdicts when its bytes go, so that purging never improves a conclusion. */
 public final class Freezing {
     private Freezing() {}
-
-    public static Purge purge(
-            Snapshot records, Evidence item, EvidenceLookup lookup, @Nullable String by, Instant at, String reason) {
-        return purge(
-                Judge.assess(records, item.revision(), lookup, LocalDate.ofInstant(at, ZoneOffset.UTC)),
-                item,
-                lookup,
-                by,
-                at,
-                reason);
-    }
 
     /** @param assessment of the item's revision, before anything is purged; one serves for many items */
     public static Purge purge(

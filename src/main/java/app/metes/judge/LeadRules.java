@@ -15,6 +15,7 @@ import app.metes.model.assessment.Reference;
 import app.metes.model.assessment.VersionVerdict;
 import app.metes.model.catalogue.InterfaceKey;
 import app.metes.model.fact.Advisory;
+import app.metes.model.fact.Observation;
 import app.metes.model.fact.Place;
 import app.metes.model.fact.State;
 import app.metes.model.fact.TextHit;
@@ -99,6 +100,12 @@ record LeadRules(
     }
 
     private Stream<LeadVerdict> rolloutDifferences() {
+        boolean surveyed = scene.items().stream()
+                .flatMap(item -> item.reading().observations().stream())
+                .anyMatch(observation -> observation.basis() == Observation.Basis.IN_EFFECT);
+        if (!surveyed) {
+            return Stream.empty();
+        }
         InterfaceStates inEffect = new InterfaceStates(scene, Testimony::inEffect);
         InterfaceStates declared = new InterfaceStates(scene, testimony -> !testimony.inEffect());
         return interfaces.stream()
@@ -108,9 +115,12 @@ record LeadRules(
                     List<Testimony> exposing = seen.testimony().stream()
                             .filter(said -> said.inEffect() && said.state() == State.EXPOSED)
                             .toList();
-                    InterfaceStates.Found stated = exposing.isEmpty() ? seen : declared.of(verdict.key());
+                    if (exposing.isEmpty()) {
+                        return Stream.empty();
+                    }
+                    InterfaceStates.Found stated = declared.of(verdict.key());
                     boolean widened = Boolean.TRUE.equals(stated.readOnly()) && Boolean.FALSE.equals(seen.readOnly());
-                    if (exposing.isEmpty() || !(stated.state() == State.CLOSED || widened)) {
+                    if (stated.state() != State.CLOSED && !widened) {
                         return Stream.empty();
                     }
                     List<Reference> references = Stream.concat(

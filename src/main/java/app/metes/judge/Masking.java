@@ -24,7 +24,6 @@ import java.util.stream.Stream;
 /** Hides the secret values known from the evidence, wherever text is about to be shown. */
 public final class Masking {
     public static final String MASK = "[masked]";
-    public static final Masking NONE = of(List.of());
 
     private static final int PREFIX = 4;
     /** A shorter value could be part of an ordinary word, and is masked only where it stands alone. */

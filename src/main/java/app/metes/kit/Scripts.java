@@ -45,13 +45,12 @@ record Scripts(List<Authority> authorities) {
                 .mapToLong(Instant::getEpochSecond)
                 .max()
                 .orElseThrow();
+        String body = resource(name);
         String header = "#!/bin/sh\n# " + purpose + "\n# With --dry-run it says what it would do, and does nothing.\n\n"
                 + "authority_text=" + Shell.quote(hours(authorities)) + "\nauthority_times="
                 + Shell.quote(Steps.times(authorities)) + "\n"
-                + (resource(name).contains("$authority_end") ? "authority_end=" + end + "\n" : "") + "\n";
+                + (body.contains("$authority_end") ? "authority_end=" + end + "\n" : "") + "\n";
         return new RunKit.KitFile(
-                name,
-                header + resource("common.sh") + "\n" + shared
-                        + resource(name).replace(STEPS, String.join("\n", steps)));
+                name, header + resource("common.sh") + "\n" + shared + body.replace(STEPS, String.join("\n", steps)));
     }
 }

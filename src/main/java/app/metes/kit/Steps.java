@@ -43,7 +43,16 @@ record Steps(Selection selection) {
     }
 
     List<String> setUp() {
-        return placed().stream().flatMap(this::placing).distinct().toList();
+        List<KitCase.Stand> stands =
+                selection.cases().stream().flatMap(KitCase::stands).toList();
+        Set<Fixture> written = stands.stream()
+                .filter(stand -> stand.operation() == Operation.WRITE)
+                .map(KitCase.Stand::fixture)
+                .collect(Collectors.toSet());
+        return stands.stream()
+                .flatMap(stand -> placing(stand, modeOf(stand.fixture(), written)))
+                .distinct()
+                .toList();
     }
 
     /** In reverse, so that a folder goes after the files in it. */
@@ -89,11 +98,7 @@ record Steps(Selection selection) {
                 .collect(Collectors.joining(" "));
     }
 
-    private List<KitCase.Stand> placed() {
-        return selection.cases().stream().flatMap(KitCase::stands).toList();
-    }
-
-    private Stream<String> placing(KitCase.Stand stand) {
+    private static Stream<String> placing(KitCase.Stand stand, String mode) {
         return switch (stand.onHost()) {
             case Target.File(String path)
             when stand.operation() == Operation.LIST && isOrdinary(path) ->
@@ -102,7 +107,7 @@ record Steps(Selection selection) {
             when stand.operation() != Operation.CONNECT
                     && isOrdinary(path)
                     && !stand.marker().isEmpty() ->
-                Stream.of(Shell.call("file", stand.id(), path, stand.marker(), modeOf(stand.fixture())));
+                Stream.of(Shell.call("file", stand.id(), path, stand.marker(), mode));
             case Target.Service service
             when service.plain() ->
                 Stream.of(Shell.call("listener", stand.id(), service.host(), service.port(), stand.marker()));
@@ -130,10 +135,8 @@ record Steps(Selection selection) {
     }
 
     /** Open to every user unless the fixture says otherwise, so that only the sandbox stands in the way. */
-    private String modeOf(Fixture fixture) {
-        boolean written = placed().stream()
-                .anyMatch(stand -> stand.fixture().equals(fixture) && stand.operation() == Operation.WRITE);
-        return Objects.requireNonNullElse(fixture.mode(), written ? "666" : "644");
+    private static String modeOf(Fixture fixture, Set<Fixture> written) {
+        return Objects.requireNonNullElse(fixture.mode(), written.contains(fixture) ? "666" : "644");
     }
 
     private static boolean isOrdinary(String path) {

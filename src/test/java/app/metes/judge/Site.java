@@ -188,10 +188,11 @@ final class Site implements EvidenceLookup {
 
     Site purge(String name) {
         Evidence item = item(name);
+        Assessment before = Judge.assess(records, item.revision(), this, LocalDate.of(2026, 3, 11));
         return edit(Edit.set(
                 item,
                 Evidence::purged,
-                Freezing.purge(records, item, this, "Assessor", NOON.plusSeconds(86_400L + lines++), "Retention")));
+                Freezing.purge(before, item, this, "Assessor", NOON.plusSeconds(86_400L + lines++), "Retention")));
     }
 
     Evidence item(String name) {
