@@ -3,7 +3,7 @@ package app.metes;
 import java.nio.file.Path;
 import org.junit.jupiter.api.Assumptions;
 
-/** The reference folder beside the checkout. A test that needs it is skipped where it is absent. */
+/** Input files that many tests read. A test that needs the public ones is skipped where they are absent. */
 public final class Shared {
     private Shared() {}
 
@@ -13,7 +13,7 @@ public final class Shared {
     }
 
     public static Path workedExample() {
-        return root().resolve("examples/coding-worker");
+        return Path.of("src/test/resources/worked-example");
     }
 
     private static Path root() {

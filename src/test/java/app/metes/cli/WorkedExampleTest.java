@@ -13,7 +13,7 @@ import java.util.stream.Collectors;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
-/** The reference engagement, by the commands that its own README gives. */
+/** A small engagement whose results were worked out before Metes could compute them. */
 class WorkedExampleTest {
     @Test
     void givesItsExpectedOutcomesAndStatuses(@TempDir Path folder) throws IOException {
