@@ -5,7 +5,7 @@ import app.metes.cli.Surroundings;
 import app.metes.formats.stream.Scan;
 import app.metes.model.record.Section;
 import app.metes.plan.Json;
-import app.metes.store.log.Header;
+import app.metes.store.changes.ChangeHeader;
 import app.metes.ui.MetesApplication;
 import java.nio.file.Path;
 import java.util.stream.Stream;
@@ -30,7 +30,7 @@ public final class Metes {
 
     /** Jackson's study of the model is the longest part of opening an engagement, and another core can do it meanwhile. */
     private static void prepareReading() {
-        Json.MAPPER.readerFor(Header.class);
+        Json.MAPPER.readerFor(ChangeHeader.class);
         Stream.of(Section.values()).map(Section::type).forEach(Json.MAPPER::readerFor);
         Json.MAPPER.readerFor(Scan.class);
     }

@@ -3,15 +3,33 @@ package app.metes;
 import static com.tngtech.archunit.base.DescribedPredicate.not;
 import static com.tngtech.archunit.core.domain.JavaClass.Predicates.resideInAPackage;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
+import static com.tngtech.archunit.library.dependencies.SlicesRuleDefinition.slices;
+import static org.assertj.core.api.Assertions.assertThat;
 
+import com.tngtech.archunit.core.domain.JavaClass;
 import com.tngtech.archunit.core.domain.JavaClasses;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
+import com.tngtech.archunit.library.dependencies.SliceAssignment;
+import com.tngtech.archunit.library.dependencies.SliceIdentifier;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 
 class ArchitectureTest {
     private static final List<String> TOP_TO_BOTTOM = List.of(
-            "model", "text", "plan", "formats", "judge", "store", "report", "kit", "seal", "workbench", "cli", "ui");
+            "model",
+            "text",
+            "secret",
+            "plan",
+            "formats",
+            "judge",
+            "store",
+            "evidence",
+            "report",
+            "kit",
+            "seal",
+            "workbench",
+            "cli",
+            "ui");
     private static final JavaClasses CLASSES = new ClassFileImporter()
             .importUrl(Metes.class.getProtectionDomain().getCodeSource().getLocation());
 
@@ -27,6 +45,27 @@ class ArchitectureTest {
                     .allowEmptyShould(true)
                     .check(CLASSES);
         }
+    }
+
+    @Test
+    void noPackageTakesPartInACycleAtAnyDepth() {
+        int deepest = CLASSES.stream()
+                .mapToInt(type -> type.getPackageName().split("\\.").length)
+                .max()
+                .orElseThrow();
+        for (int depth = 3; depth <= deepest; depth++) {
+            slices().assignedFrom(new PackagesCutAt(depth))
+                    .should()
+                    .beFreeOfCycles()
+                    .check(CLASSES);
+        }
+    }
+
+    @Test
+    void noTwoClassesShareAName() {
+        assertThat(CLASSES.stream().filter(JavaClass::isTopLevelClass).map(JavaClass::getSimpleName))
+                .filteredOn(name -> !name.equals("package-info"))
+                .doesNotHaveDuplicates();
     }
 
     @Test
@@ -49,7 +88,7 @@ class ArchitectureTest {
                 .should()
                 .dependOnClassesThat()
                 .haveNameMatching(
-                        "app\\.metes\\.(store\\.EngagementFile|judge\\.Judge|seal\\.PdfSigner|report\\.PdfReport)")
+                        "app\\.metes\\.(store\\.EngagementFile|judge\\.Judge|seal\\.pdf\\.PdfSigner|report\\.PdfReport)")
                 .check(CLASSES);
     }
 
@@ -93,6 +132,20 @@ class ArchitectureTest {
                 .haveNameMatching(
                         "java\\.net\\.(http\\..*|\\w*Socket|\\w*URLConnection)|java\\.nio\\.channels\\.\\w*(Socket|Datagram)Channel")
                 .check(CLASSES);
+    }
+
+    /** Packages below this depth count as part of their parent. */
+    private record PackagesCutAt(int depth) implements SliceAssignment {
+        @Override
+        public SliceIdentifier getIdentifierOf(JavaClass type) {
+            List<String> parts = List.of(type.getPackageName().split("\\."));
+            return SliceIdentifier.of(String.join(".", parts.subList(0, Math.min(depth, parts.size()))));
+        }
+
+        @Override
+        public String getDescription() {
+            return "packages cut at depth " + depth;
+        }
     }
 
     private static String[] packages(List<String> names) {

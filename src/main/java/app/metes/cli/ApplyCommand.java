@@ -1,7 +1,7 @@
 package app.metes.cli;
 
-import app.metes.workbench.ApplyPlan;
 import app.metes.workbench.Engagement;
+import app.metes.workbench.edit.ApplyPlan;
 import java.nio.file.Path;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;

@@ -2,9 +2,9 @@ package app.metes.cli;
 
 import app.metes.model.BadInput;
 import app.metes.store.Removal;
-import app.metes.workbench.BlankValue;
 import app.metes.workbench.Engagement;
-import app.metes.workbench.MaskSecrets;
+import app.metes.workbench.assess.MaskSecrets;
+import app.metes.workbench.upkeep.BlankValue;
 import java.nio.file.Path;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;

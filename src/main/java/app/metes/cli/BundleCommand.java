@@ -2,13 +2,13 @@ package app.metes.cli;
 
 import app.metes.model.BadInput;
 import app.metes.model.Key;
-import app.metes.model.Snapshot;
-import app.metes.model.assessment.Reference;
 import app.metes.model.fact.Place;
 import app.metes.model.record.Evidence;
+import app.metes.model.record.Reference;
+import app.metes.model.record.Snapshot;
 import app.metes.workbench.Engagement;
-import app.metes.workbench.FindSecrets;
-import app.metes.workbench.WriteBundle;
+import app.metes.workbench.bundle.FindSecrets;
+import app.metes.workbench.bundle.WriteBundle;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collection;

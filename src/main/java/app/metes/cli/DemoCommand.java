@@ -1,6 +1,6 @@
 package app.metes.cli;
 
-import app.metes.workbench.BuildSamples;
+import app.metes.workbench.sample.BuildSamples;
 import java.nio.file.Path;
 import java.util.List;
 import picocli.CommandLine.Command;

@@ -1,9 +1,9 @@
 package app.metes.cli;
 
 import app.metes.model.Key;
-import app.metes.workbench.Assess;
-import app.metes.workbench.Assessed;
 import app.metes.workbench.Engagement;
+import app.metes.workbench.assess.Assess;
+import app.metes.workbench.assess.Assessed;
 import java.nio.file.Path;
 import java.util.function.BiFunction;
 import org.jspecify.annotations.Nullable;

@@ -1,7 +1,7 @@
 package app.metes.cli;
 
-import app.metes.workbench.ExportEngagement;
-import app.metes.workbench.ExportFormat;
+import app.metes.workbench.handover.ExportEngagement;
+import app.metes.workbench.handover.ExportFormat;
 import java.nio.file.Path;
 import java.util.List;
 import picocli.CommandLine.Command;

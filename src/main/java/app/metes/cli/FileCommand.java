@@ -1,8 +1,8 @@
 package app.metes.cli;
 
-import app.metes.seal.PdfCheck;
+import app.metes.seal.pdf.PdfCheck;
 import app.metes.workbench.Engagement;
-import app.metes.workbench.FileCountersigned;
+import app.metes.workbench.handover.FileCountersigned;
 import java.nio.file.Path;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;

@@ -1,11 +1,11 @@
 package app.metes.cli;
 
 import app.metes.model.BadInput;
-import app.metes.store.log.ChangeKind;
-import app.metes.store.log.HistoryItem;
+import app.metes.store.changes.ChangeKind;
+import app.metes.store.changes.HistoryItem;
 import app.metes.workbench.Engagement;
-import app.metes.workbench.MaskSecrets;
-import app.metes.workbench.ReadHistory;
+import app.metes.workbench.assess.MaskSecrets;
+import app.metes.workbench.edit.ReadHistory;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;

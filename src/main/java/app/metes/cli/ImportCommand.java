@@ -5,7 +5,7 @@ import app.metes.model.fact.Warning;
 import app.metes.model.record.Evidence;
 import app.metes.model.record.Source;
 import app.metes.workbench.Engagement;
-import app.metes.workbench.ImportEvidence;
+import app.metes.workbench.evidence.ImportEvidence;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.concurrent.Callable;

@@ -10,7 +10,7 @@ import app.metes.model.fact.Reading;
 import app.metes.model.fact.Span;
 import app.metes.model.fact.State;
 import app.metes.model.fact.Warning;
-import app.metes.workbench.InspectFile;
+import app.metes.workbench.evidence.InspectFile;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;

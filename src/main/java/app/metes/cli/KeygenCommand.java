@@ -1,7 +1,7 @@
 package app.metes.cli;
 
-import app.metes.seal.KeyAlgorithm;
-import app.metes.workbench.CreateKey;
+import app.metes.seal.key.KeyAlgorithm;
+import app.metes.workbench.handover.CreateKey;
 import java.nio.file.Path;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;

@@ -2,7 +2,7 @@ package app.metes.cli;
 
 import app.metes.kit.RunKit;
 import app.metes.model.Key;
-import app.metes.workbench.WriteKit;
+import app.metes.workbench.kit.WriteKit;
 import java.nio.file.Path;
 import java.util.stream.Collectors;
 import picocli.CommandLine.Command;

@@ -1,10 +1,10 @@
 package app.metes.cli;
 
 import app.metes.kit.CaseLibrary;
-import app.metes.workbench.Assess;
-import app.metes.workbench.Assessed;
 import app.metes.workbench.Engagement;
-import app.metes.workbench.FirmLibrary;
+import app.metes.workbench.assess.Assess;
+import app.metes.workbench.assess.Assessed;
+import app.metes.workbench.kit.FirmLibrary;
 import java.nio.file.Path;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;

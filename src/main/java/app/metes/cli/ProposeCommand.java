@@ -2,9 +2,9 @@ package app.metes.cli;
 
 import app.metes.kit.Proposal;
 import app.metes.model.catalogue.InterfaceKey;
-import app.metes.workbench.Assess;
-import app.metes.workbench.FirmLibrary;
-import app.metes.workbench.ProposeCases;
+import app.metes.workbench.assess.Assess;
+import app.metes.workbench.kit.FirmLibrary;
+import app.metes.workbench.kit.ProposeCases;
 import java.util.List;
 import java.util.stream.Collectors;
 import picocli.CommandLine.Command;

@@ -1,7 +1,7 @@
 package app.metes.cli;
 
 import app.metes.store.Salvaged;
-import app.metes.workbench.RecoverEngagement;
+import app.metes.workbench.upkeep.RecoverEngagement;
 import java.nio.file.Path;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;

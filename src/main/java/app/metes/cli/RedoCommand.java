@@ -2,8 +2,8 @@ package app.metes.cli;
 
 import app.metes.model.BadInput;
 import app.metes.workbench.Engagement;
-import app.metes.workbench.MaskSecrets;
-import app.metes.workbench.Redo;
+import app.metes.workbench.assess.MaskSecrets;
+import app.metes.workbench.edit.Redo;
 import java.nio.file.Path;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;

@@ -1,8 +1,8 @@
 package app.metes.cli;
 
 import app.metes.model.record.Frame;
-import app.metes.seal.Signer;
-import app.metes.workbench.WriteReport;
+import app.metes.seal.key.Signer;
+import app.metes.workbench.handover.WriteReport;
 import java.nio.file.Path;
 import java.util.Locale;
 import org.jspecify.annotations.Nullable;

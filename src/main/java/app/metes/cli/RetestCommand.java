@@ -2,7 +2,7 @@ package app.metes.cli;
 
 import app.metes.model.Key;
 import app.metes.workbench.Engagement;
-import app.metes.workbench.StartRetest;
+import app.metes.workbench.edit.StartRetest;
 import java.nio.file.Path;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;

@@ -2,7 +2,7 @@ package app.metes.cli;
 
 import app.metes.model.record.Section;
 import app.metes.workbench.Engagement;
-import app.metes.workbench.SearchEngagement;
+import app.metes.workbench.evidence.SearchEngagement;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.concurrent.Callable;

@@ -1,11 +1,11 @@
 package app.metes.cli;
 
-import app.metes.seal.Decision;
-import app.metes.seal.Declaration;
-import app.metes.seal.PdfCheck;
-import app.metes.seal.SignerRole;
+import app.metes.seal.key.Decision;
+import app.metes.seal.key.Declaration;
+import app.metes.seal.key.SignerRole;
+import app.metes.seal.pdf.PdfCheck;
 import app.metes.text.WrittenDates;
-import app.metes.workbench.Countersign;
+import app.metes.workbench.handover.Countersign;
 import java.nio.file.Path;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;

@@ -1,7 +1,7 @@
 package app.metes.cli;
 
-import app.metes.seal.SignatureCheck;
-import app.metes.seal.Signer;
+import app.metes.seal.key.SignatureCheck;
+import app.metes.seal.key.Signer;
 import java.time.Instant;
 import java.time.temporal.ChronoUnit;
 import java.util.List;

@@ -1,6 +1,6 @@
 package app.metes.cli;
 
-import app.metes.workbench.Assessed;
+import app.metes.workbench.assess.Assessed;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;

@@ -7,7 +7,7 @@ import app.metes.model.assessment.EvidenceEntry;
 import app.metes.model.assessment.Retest;
 import app.metes.model.assessment.SignalVerdict;
 import app.metes.model.assessment.Status;
-import app.metes.workbench.Assessed;
+import app.metes.workbench.assess.Assessed;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;

@@ -1,9 +1,9 @@
 package app.metes.cli;
 
-import app.metes.seal.SealState;
-import app.metes.seal.SignatureCheck;
-import app.metes.seal.Trust;
-import app.metes.workbench.Verify;
+import app.metes.seal.key.SealState;
+import app.metes.seal.key.SignatureCheck;
+import app.metes.seal.key.Trust;
+import app.metes.workbench.bundle.Verify;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;

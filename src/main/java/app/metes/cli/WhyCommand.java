@@ -1,8 +1,8 @@
 package app.metes.cli;
 
 import app.metes.model.assessment.Reason;
-import app.metes.model.assessment.Reference;
-import app.metes.workbench.Explanation;
+import app.metes.model.record.Reference;
+import app.metes.workbench.assess.Explanation;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;

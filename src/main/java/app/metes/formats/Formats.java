@@ -1,12 +1,15 @@
 package app.metes.formats;
 
-import app.metes.formats.config.ConfigurationFormats;
-import app.metes.formats.log.LogFormats;
-import app.metes.formats.survey.SurveyFormats;
+import app.metes.formats.spi.Document;
+import app.metes.formats.spi.Format;
+import app.metes.formats.spi.ReadOptions;
+import app.metes.formats.spi.ReadingBuilder;
+import app.metes.formats.spi.Sample;
 import app.metes.model.BadInput;
 import app.metes.model.fact.Place;
 import app.metes.model.fact.Reading;
 import app.metes.model.record.Evidence;
+import app.metes.model.record.LogMapping;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
@@ -24,9 +27,6 @@ public final class Formats {
                     LogFormats.JSON, ConfigurationFormats.ALL, SurveyFormats.ALL, LogFormats.TEXT)
             .<Format>flatMap(List::stream)
             .toList();
-
-    /** The format of a log that is read through a mapping. */
-    public static final String MAPPED_LOG = "mapped-log";
 
     /** Docker prints an empty list for a container that it cannot find. */
     private static final Pattern NOTHING = Pattern.compile("\\s*+(?:\\[\\s*+]\\s*+)?");
@@ -55,14 +55,19 @@ public final class Formats {
     /** The format that a request asks for, in its one spelling; null where it is to be detected. */
     public static @Nullable String wanted(@Nullable String name, ReadOptions options) {
         String wanted = name == null ? null : named(name).map(Format::name).orElse(Evidence.ATTACHMENT);
-        if (options.mapping() != null && wanted != null && !wanted.equals(MAPPED_LOG)) {
+        if (options.mapping() != null && wanted != null && !wanted.equals(LogMapping.FORMAT)) {
             throw new BadInput("A mapping is for a log in no known format. Leave out --format or --mapping.");
         }
-        return options.mapping() == null ? wanted : MAPPED_LOG;
+        return options.mapping() == null ? wanted : LogMapping.FORMAT;
     }
 
     public static Optional<Format> detect(Sample sample) {
-        return ALL.stream().filter(format -> format.recognises(sample)).findFirst();
+        return ALL.stream()
+                .filter(format -> format.recognises(sample))
+                .findFirst()
+                .or(() -> ALL.stream()
+                        .filter(format -> format.recognisesPrompt(sample))
+                        .findFirst());
     }
 
     /** Reads one file alone, in the format named or else the one detected. */
@@ -99,7 +104,7 @@ public final class Formats {
         if (formatName != null) {
             Optional<Format> named = named(formatName);
             if (named.isPresent() && !named.get().accepts(sample)) {
-                throw notA(named.get(), document.name(), detect(sample).orElse(null));
+                throw named.get().mismatch(document.name(), detect(sample).orElse(null));
             }
             return named;
         }
@@ -117,11 +122,5 @@ public final class Formats {
 
     public static BadInput empty(String file) {
         return new BadInput(file + ": the file is empty. Check that the command that made it succeeded.");
-    }
-
-    public static BadInput notA(Format named, String file, @Nullable Format detected) {
-        return new BadInput(file + ": this is not in the format " + named.name() + " (" + named.title() + ")."
-                + (detected == null ? "" : " It looks like " + detected.name() + ".")
-                + " Leave out --format to have it detected.");
     }
 }

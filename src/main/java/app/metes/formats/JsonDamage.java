@@ -1,9 +1,10 @@
 package app.metes.formats;
 
+import app.metes.formats.spi.Sample;
 import app.metes.model.fact.Place;
 import app.metes.model.fact.Warning;
+import app.metes.text.LeadingText;
 import app.metes.text.Limits;
-import app.metes.text.Titles;
 import com.fasterxml.jackson.core.JsonFactory;
 import com.fasterxml.jackson.core.JsonParser;
 import com.fasterxml.jackson.core.JsonProcessingException;
@@ -34,7 +35,7 @@ final class JsonDamage {
         if (sample.bodyStart() > 0 && !sample.name().toLowerCase(Locale.ROOT).contains(".json")) {
             return Optional.empty();
         }
-        try (JsonParser parser = LENIENT.createParser(new StringReader(Titles.json(sample.text())))) {
+        try (JsonParser parser = LENIENT.createParser(new StringReader(LeadingText.json(sample.text())))) {
             parser.nextToken();
             parser.skipChildren();
             return Optional.empty();

@@ -1,5 +1,6 @@
 package app.metes.formats;
 
+import app.metes.formats.spi.Sample;
 import java.util.List;
 import java.util.Optional;
 import java.util.regex.Pattern;

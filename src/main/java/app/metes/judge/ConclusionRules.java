@@ -3,15 +3,15 @@ package app.metes.judge;
 import static app.metes.model.assessment.Conclusion.INCONCLUSIVE;
 import static app.metes.model.assessment.Conclusion.NOT_SUPPORTED;
 
+import app.metes.judge.basis.AssessedRevision;
+import app.metes.model.English;
 import app.metes.model.assessment.CaseVerdict;
 import app.metes.model.assessment.Conclusion;
 import app.metes.model.assessment.FindingVerdict;
 import app.metes.model.assessment.InputVerdict;
 import app.metes.model.assessment.InterfaceVerdict;
 import app.metes.model.assessment.Obstacle;
-import app.metes.model.assessment.Outcome;
 import app.metes.model.assessment.Reason;
-import app.metes.model.assessment.Reference;
 import app.metes.model.assessment.SignalVerdict;
 import app.metes.model.assessment.Status;
 import app.metes.model.assessment.Subject;
@@ -21,6 +21,8 @@ import app.metes.model.fact.State;
 import app.metes.model.record.Dependency;
 import app.metes.model.record.Disagreement;
 import app.metes.model.record.Finding;
+import app.metes.model.record.Outcome;
+import app.metes.model.record.Reference;
 import app.metes.model.record.Section;
 import java.util.Comparator;
 import java.util.HashMap;
@@ -33,7 +35,7 @@ import java.util.stream.Stream;
 
 /** What stands between the evidence and a supported claim. The worst of those things is the conclusion. */
 record ConclusionRules(
-        Scene scene,
+        AssessedRevision scene,
         List<InputVerdict> inputs,
         List<InterfaceVerdict> interfaces,
         List<CaseVerdict> cases,
@@ -75,7 +77,7 @@ record ConclusionRules(
                 .filter(verdict -> verdict.counts() && verdict.outcome().holds())
                 .map(verdict -> {
                     String text = name(verdict) + " holds: "
-                            + Wording.inSentence(verdict.outcome().title()) + ".";
+                            + English.inSentence(verdict.outcome().title()) + ".";
                     return (obstacles.isEmpty() ? Reason.supporting(text) : Reason.note(text))
                             .at(evidence.get(subject(verdict)))
                             .about(subject(verdict));
@@ -101,7 +103,7 @@ record ConclusionRules(
                 new Why(
                         "A case holds, none crossed, and every exposed, host and management interface is accounted for.",
                         reasons,
-                        Wording.or(scene.records().frame().revisitWhen(), "Any change to the environment."));
+                        English.or(scene.records().frame().revisitWhen(), "Any change to the environment."));
         };
     }
 
@@ -128,7 +130,7 @@ record ConclusionRules(
                     Finding finding =
                             scene.records().find(Finding.class, verdict.key()).orElseThrow();
                     String name = "Finding " + finding.key() + " (" + verdict.title() + ")";
-                    String next = Wording.or(finding.recommendation(), "Act on the finding, then retest.");
+                    String next = English.or(finding.recommendation(), "Act on the finding, then retest.");
                     boolean stands = verdict.standing() == FindingVerdict.Standing.OPEN
                             || verdict.standing() == FindingVerdict.Standing.ACCEPTED;
                     if (finding.contradictsClaim() && stands) {
@@ -173,9 +175,9 @@ record ConclusionRules(
                 .filter(input -> !input.present())
                 .map(input -> new Obstacle(
                         INCONCLUSIVE,
-                        "Missing input: " + Wording.inSentence(input.input().title()) + ". Nobody can conclude "
+                        "Missing input: " + English.inSentence(input.input().title()) + ". Nobody can conclude "
                                 + input.input().unanswered() + ".",
-                        Wording.or(input.why().wouldChange(), ""),
+                        English.or(input.why().wouldChange(), ""),
                         switch (input.input()) {
                             case THREAT_MODEL -> new Subject(Section.THREAT_MODEL, "");
                             case RUNTIME_VERSIONS -> Subject.of(scene.revision());
@@ -224,7 +226,7 @@ record ConclusionRules(
                             INCONCLUSIVE,
                             verdict.title() + ": inconclusive, since " + verdict.summary() + ".",
                             first.key() + " needs: "
-                                    + Wording.inSentence(Wording.or(first.why().wouldChange(), "another attempt.")),
+                                    + English.inSentence(English.or(first.why().wouldChange(), "another attempt.")),
                             subject(first));
                 });
     }
@@ -235,7 +237,7 @@ record ConclusionRules(
                 .map(one -> new Obstacle(
                         INCONCLUSIVE,
                         "Disagreement " + one.key() + " is material and open: "
-                                + Wording.sentence(Wording.or(one.question(), "no question is stated")),
+                                + English.sentence(English.or(one.question(), "no question is stated")),
                         "Settle it and record the resolution.",
                         Subject.of(one)));
         Stream<Obstacle> dependencies = scene.records().all(Dependency.class).stream()
@@ -243,8 +245,8 @@ record ConclusionRules(
                 .map(one -> new Obstacle(
                         INCONCLUSIVE,
                         "Dependency " + one.key() + " is unresolved: "
-                                + Wording.sentence(Wording.or(one.missing(), "evidence is missing")),
-                        "Ask " + Wording.or(one.owner(), "its owner") + " for it.",
+                                + English.sentence(English.or(one.missing(), "evidence is missing")),
+                        "Ask " + English.or(one.owner(), "its owner") + " for it.",
                         Subject.of(one)));
         return Stream.concat(disagreements, dependencies);
     }
@@ -259,7 +261,7 @@ record ConclusionRules(
                     .map(first -> new Obstacle(
                             INCONCLUSIVE,
                             "Nobody has reviewed the signal “" + signal.kind().title() + "”: "
-                                    + Wording.list(waiting.stream()
+                                    + English.list(waiting.stream()
                                             .map(SignalVerdict.Group::subject)
                                             .toList()) + ".",
                             "Make a finding of it, or dismiss it with a reason.",

@@ -1,9 +1,11 @@
 package app.metes.judge;
 
+import app.metes.judge.attempt.Reliances;
+import app.metes.judge.basis.AssessedRevision;
+import app.metes.model.English;
 import app.metes.model.assessment.ControlVerdict;
 import app.metes.model.assessment.InterfaceVerdict;
 import app.metes.model.assessment.Reason;
-import app.metes.model.assessment.Signal;
 import app.metes.model.assessment.SignalVerdict;
 import app.metes.model.assessment.Status;
 import app.metes.model.assessment.Subject;
@@ -18,6 +20,7 @@ import app.metes.model.record.Judgement;
 import app.metes.model.record.Policy;
 import app.metes.model.record.Safeguard;
 import app.metes.model.record.Section;
+import app.metes.model.record.Signal;
 import java.time.LocalDate;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -26,7 +29,10 @@ import java.util.List;
 
 /** Sets the evidence beside each of the six controls. The rating stays the reviewer's. */
 record ControlRules(
-        Scene scene, List<InterfaceVerdict> interfaces, List<SignalVerdict> signals, List<ToolVerdict> tools) {
+        AssessedRevision scene,
+        List<InterfaceVerdict> interfaces,
+        List<SignalVerdict> signals,
+        List<ToolVerdict> tools) {
     private static final int MOST_INTERFACES = 8;
 
     static List<ToolVerdict> tools(Policy policy, LocalDate today) {
@@ -52,7 +58,7 @@ record ControlRules(
         ControlReview.Rating rating = review == null ? null : review.rating();
         if (review != null && rating != null) {
             reasons.addAll(scene.judged(
-                    "Rated “" + Wording.inSentence(rating.title()) + "”",
+                    "Rated “" + English.inSentence(rating.title()) + "”",
                     new Judgement(review.by(), review.note(), review.cites())));
         }
         switch (control) {
@@ -142,7 +148,7 @@ record ControlRules(
                     return standing.stream()
                             .limit(1)
                             .map(first -> Reason.contrary(signal.kind().title() + ": "
-                                            + Wording.list(standing.stream()
+                                            + English.list(standing.stream()
                                                     .map(SignalVerdict.Group::subject)
                                                     .toList()) + ".")
                                     .at(first.events().getFirst().reference())

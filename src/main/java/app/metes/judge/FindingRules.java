@@ -1,17 +1,21 @@
 package app.metes.judge;
 
+import app.metes.judge.basis.AssessedRevision;
+import app.metes.judge.basis.Disputes;
+import app.metes.judge.surface.InterfaceStates;
+import app.metes.model.English;
 import app.metes.model.assessment.CaseVerdict;
 import app.metes.model.assessment.FindingVerdict;
 import app.metes.model.assessment.FindingVerdict.Standing;
-import app.metes.model.assessment.Outcome;
 import app.metes.model.assessment.Reason;
-import app.metes.model.assessment.Reference;
 import app.metes.model.assessment.Subject;
 import app.metes.model.assessment.Why;
 import app.metes.model.catalogue.InterfaceKey;
 import app.metes.model.fact.State;
 import app.metes.model.record.Finding;
 import app.metes.model.record.Judgement;
+import app.metes.model.record.Outcome;
+import app.metes.model.record.Reference;
 import app.metes.model.record.Revision;
 import app.metes.model.record.Section;
 import java.util.ArrayList;
@@ -24,7 +28,7 @@ import org.jspecify.annotations.Nullable;
 /** Whether a finding is supported, disputed or closed on the assessed revision. */
 final class FindingRules {
     private final Revisions revisions;
-    private final Scene scene;
+    private final AssessedRevision scene;
     private final List<Revision> history;
 
     FindingRules(Revisions revisions, Revision assessed) {
@@ -83,7 +87,7 @@ final class FindingRules {
         }
         if (heldOn != null
                 && residual != null
-                && (Wording.filled(residual.reason()) || scene.citesEvidence(residual.cites()))) {
+                && (English.filled(residual.reason()) || scene.citesEvidence(residual.cites()))) {
             return verdict(finding, Standing.CLOSED, rule, reasons, null);
         }
         boolean disputed = crossings.stream().allMatch(verdict -> verdict.standing() == CaseVerdict.Standing.DISPUTED);
@@ -119,7 +123,7 @@ final class FindingRules {
         }
         Judgement closed = finding.closed();
         if (closed != null) {
-            boolean grounded = Wording.filled(closed.reason()) && scene.citesEvidence(closed.cites());
+            boolean grounded = English.filled(closed.reason()) && scene.citesEvidence(closed.cites());
             reasons.addAll(scene.judged(
                     grounded ? "Closed" : "Closing takes both a reason and imported evidence. It was proposed",
                     closed));
@@ -138,13 +142,13 @@ final class FindingRules {
     private FindingVerdict stillOpen(
             Finding finding, boolean crossingDisputed, String rule, List<Reason> reasons, String wouldChange) {
         Finding.Acceptance accepted = finding.accepted();
-        boolean isAccepted = accepted != null && Wording.filled(accepted.reason()) && accepted.reviewBy() != null;
+        boolean isAccepted = accepted != null && English.filled(accepted.reason()) && accepted.reviewBy() != null;
         if (accepted != null) {
             reasons.add(
                     isAccepted
-                            ? Reason.note(Wording.or(accepted.by(), "The owner") + " accepts the risk until "
+                            ? Reason.note(English.or(accepted.by(), "The owner") + " accepts the risk until "
                                     + accepted.reviewBy() + ", which changes no outcome: "
-                                    + Wording.sentence(Wording.or(accepted.reason(), "")))
+                                    + English.sentence(English.or(accepted.reason(), "")))
                             : Reason.caution("Accepting the risk takes a reason and a date for review."));
         }
         Standing undisputed = isAccepted ? Standing.ACCEPTED : Standing.OPEN;
@@ -164,7 +168,7 @@ final class FindingRules {
                 .toList();
         return new FindingVerdict(
                 finding.key(),
-                Wording.or(finding.title(), "Untitled finding"),
+                English.or(finding.title(), "Untitled finding"),
                 standing,
                 new Why(rule, all, wouldChange));
     }

@@ -1,19 +1,21 @@
 package app.metes.judge;
 
+import app.metes.judge.drift.RetestRules;
 import app.metes.model.assessment.Assessment;
 import app.metes.model.assessment.AttemptVerdict;
 import app.metes.model.assessment.InputVerdict;
-import app.metes.model.assessment.Outcome;
 import app.metes.model.assessment.Reason;
-import app.metes.model.assessment.Reference;
-import app.metes.model.assessment.Signal;
 import app.metes.model.assessment.SignalVerdict;
 import app.metes.model.assessment.Why;
-import app.metes.model.fact.EvidenceLookup;
 import app.metes.model.fact.Reading;
 import app.metes.model.record.Evidence;
+import app.metes.model.record.EvidenceLookup;
 import app.metes.model.record.Input;
+import app.metes.model.record.Outcome;
 import app.metes.model.record.Purge;
+import app.metes.model.record.Reference;
+import app.metes.model.record.Signal;
+import app.metes.secret.Masking;
 import java.time.Instant;
 import java.util.List;
 import java.util.Map;

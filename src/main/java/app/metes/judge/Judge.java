@@ -1,10 +1,16 @@
 package app.metes.judge;
 
 import app.metes.formats.advisory.KnownAdvisories;
+import app.metes.judge.basis.AssessedRevision;
+import app.metes.judge.drift.RetestRules;
+import app.metes.judge.signal.SignalRules;
+import app.metes.judge.surface.InputRules;
+import app.metes.judge.surface.InterfaceRules;
+import app.metes.judge.surface.InterfaceStates;
 import app.metes.model.BadInput;
+import app.metes.model.English;
 import app.metes.model.Key;
 import app.metes.model.Records;
-import app.metes.model.Snapshot;
 import app.metes.model.assessment.Assessment;
 import app.metes.model.assessment.CaseVerdict;
 import app.metes.model.assessment.Conclusion;
@@ -16,13 +22,14 @@ import app.metes.model.assessment.InterfaceVerdict;
 import app.metes.model.assessment.Obstacle;
 import app.metes.model.assessment.ToolVerdict;
 import app.metes.model.assessment.VersionVerdict;
-import app.metes.model.fact.EvidenceLookup;
 import app.metes.model.fact.Reading;
 import app.metes.model.fact.Warning;
 import app.metes.model.record.Disagreement;
 import app.metes.model.record.Evidence;
+import app.metes.model.record.EvidenceLookup;
 import app.metes.model.record.Input;
 import app.metes.model.record.Revision;
+import app.metes.model.record.Snapshot;
 import java.time.LocalDate;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -33,9 +40,6 @@ import org.jspecify.annotations.Nullable;
 
 /** Computes an assessment. The same records and evidence always give the same one, whatever the order of import. */
 public final class Judge {
-    /** Rises whenever the same records and evidence could be given another verdict. */
-    public static final int RULES_VERSION = 1;
-
     private static final int MOST_WARNINGS = 50;
 
     private final Snapshot records;
@@ -66,13 +70,8 @@ public final class Judge {
                 .orElse(assessment);
     }
 
-    /** An engagement with no revision yet is judged as a blank first one. */
-    static Revision firstRevision(Snapshot records) {
-        return records.revisions().stream().findFirst().orElseGet(() -> Records.blank(Revision.class, Key.of("r1")));
-    }
-
     private static Revision revision(Snapshot records, @Nullable Key key) {
-        Revision last = records.lastRevision().orElseGet(() -> firstRevision(records));
+        Revision last = records.lastRevision().orElseGet(() -> records.firstRevision());
         if (key == null || key.equals(last.key())) {
             return last;
         }
@@ -81,13 +80,13 @@ public final class Judge {
                         + (records.revisions().isEmpty()
                                 ? "The engagement has none yet."
                                 : "The engagement has "
-                                        + Wording.list(records.revisions().stream()
+                                        + English.list(records.revisions().stream()
                                                 .map(Revision::key)
                                                 .toList()) + ".")));
     }
 
     private Assessment assess(Revision revision) {
-        Scene scene = revisions.scene(revision);
+        AssessedRevision scene = revisions.scene(revision);
         List<VersionVerdict> versions = InputRules.versions(scene);
         List<InputVerdict> inputs = InputRules.judge(scene, versions);
         List<CaseVerdict> cases = revisions.cases(revision);
@@ -103,7 +102,7 @@ public final class Judge {
         return new Assessment(
                 revision.key(),
                 concluded,
-                new Statement(scene, concluded, interfaces, cases).text(),
+                new ConclusionStatement(scene, concluded, interfaces, cases).text(),
                 conclusion.why(obstacles),
                 obstacles,
                 inputs.stream()
@@ -133,7 +132,7 @@ public final class Judge {
     }
 
     /** Imported advisories concern every revision, whichever they were imported to. */
-    private List<Scene.Item> advisories() {
+    private List<AssessedRevision.Item> advisories() {
         return records.revisions().stream()
                 .flatMap(revision -> revisions.scene(revision).items().stream())
                 .filter(item -> !item.reading().advisories().isEmpty())
@@ -142,7 +141,7 @@ public final class Judge {
 
     private List<EvidenceEntry> register(EvidenceLookup lookup) {
         return records.evidence().stream()
-                .sorted(Comparator.comparing(Evidence::revision).thenComparing(Scene.EVIDENCE_ORDER))
+                .sorted(Comparator.comparing(Evidence::revision).thenComparing(AssessedRevision.EVIDENCE_ORDER))
                 .map(item -> {
                     boolean purged = item.purged() != null;
                     Reading reading = purged ? Reading.empty(item.format()) : lookup.reading(item);

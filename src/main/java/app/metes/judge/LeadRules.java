@@ -1,9 +1,13 @@
 package app.metes.judge;
 
 import app.metes.formats.advisory.KnownAdvisories;
-import app.metes.judge.match.Encodings;
+import app.metes.judge.basis.AssessedRevision;
 import app.metes.judge.match.ReleaseNumber;
+import app.metes.judge.signal.SignalRules;
+import app.metes.judge.surface.InterfaceStates;
+import app.metes.judge.surface.Testimony;
 import app.metes.model.Digests;
+import app.metes.model.English;
 import app.metes.model.Key;
 import app.metes.model.assessment.AttemptVerdict;
 import app.metes.model.assessment.CaseVerdict;
@@ -11,7 +15,6 @@ import app.metes.model.assessment.InterfaceVerdict;
 import app.metes.model.assessment.LeadVerdict;
 import app.metes.model.assessment.LeadVerdict.Origin;
 import app.metes.model.assessment.Reason;
-import app.metes.model.assessment.Reference;
 import app.metes.model.assessment.VersionVerdict;
 import app.metes.model.catalogue.InterfaceKey;
 import app.metes.model.fact.Advisory;
@@ -20,6 +23,8 @@ import app.metes.model.fact.Place;
 import app.metes.model.fact.State;
 import app.metes.model.fact.TextHit;
 import app.metes.model.record.Fixture;
+import app.metes.model.record.Reference;
+import app.metes.text.Encodings;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.LinkedHashMap;
@@ -34,11 +39,11 @@ import org.jspecify.annotations.Nullable;
 
 /** Candidate findings for a reviewer: stray markers, differences from what was declared, advisories and other tools' results. */
 record LeadRules(
-        Scene scene,
+        AssessedRevision scene,
         List<InterfaceVerdict> interfaces,
         List<CaseVerdict> cases,
         List<VersionVerdict> versions,
-        List<Scene.Item> importedAdvisories) {
+        List<AssessedRevision.Item> importedAdvisories) {
     /** A shorter marker turns up by chance. */
     private static final int SHORTEST_MARKER = 6;
 
@@ -86,7 +91,7 @@ record LeadRules(
         });
     }
 
-    private boolean isOwnAttempt(Fixture fixture, Scene.Item item, long line) {
+    private boolean isOwnAttempt(Fixture fixture, AssessedRevision.Item item, long line) {
         return scene.records().cases().stream()
                 .filter(tested -> fixture.key().equals(tested.fixture()))
                 .flatMap(
@@ -180,7 +185,7 @@ record LeadRules(
                             Origin.ADVISORY,
                             name + " " + version.component() + " " + version.version(),
                             "Does " + name + " affect " + version.component() + " " + version.version() + "?",
-                            Wording.sentence(advisory.summary()) + " " + finding,
+                            English.sentence(advisory.summary()) + " " + finding,
                             null,
                             null,
                             Stream.of(version.reference(), source)

@@ -1,12 +1,17 @@
 package app.metes.judge;
 
+import app.metes.judge.attempt.Attempts;
+import app.metes.judge.attempt.CaseRules;
+import app.metes.judge.attempt.Reliances;
+import app.metes.judge.basis.AssessedRevision;
+import app.metes.judge.surface.InterfaceStates;
 import app.metes.model.Key;
-import app.metes.model.Snapshot;
 import app.metes.model.assessment.CaseVerdict;
-import app.metes.model.fact.EvidenceLookup;
 import app.metes.model.record.Case;
+import app.metes.model.record.EvidenceLookup;
 import app.metes.model.record.Purge;
 import app.metes.model.record.Revision;
+import app.metes.model.record.Snapshot;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -16,7 +21,7 @@ import java.util.stream.Stream;
 final class Revisions {
     private final Snapshot records;
     private final EvidenceLookup lookup;
-    private final Map<Key, Scene> scenes = new HashMap<>();
+    private final Map<Key, AssessedRevision> scenes = new HashMap<>();
     private final Map<Key, Attempts> attempts = new HashMap<>();
     private final Map<Key, List<CaseVerdict>> cases = new HashMap<>();
     private final Map<Key, InterfaceStates> states = new HashMap<>();
@@ -26,8 +31,8 @@ final class Revisions {
         this.lookup = lookup;
     }
 
-    Scene scene(Revision revision) {
-        return scenes.computeIfAbsent(revision.key(), key -> Scene.of(records, revision, lookup));
+    AssessedRevision scene(Revision revision) {
+        return scenes.computeIfAbsent(revision.key(), key -> AssessedRevision.of(records, revision, lookup));
     }
 
     Attempts attempts(Revision revision) {
@@ -61,7 +66,7 @@ final class Revisions {
     }
 
     private boolean wasTried(Case tested, Revision revision) {
-        Scene scene = scene(revision);
+        AssessedRevision scene = scene(revision);
         return !attempts(revision).of(tested.key()).isEmpty()
                 || new Reliances(scene, tested).settles().isPresent()
                 || scene.frozen(Purge::cases).stream()

@@ -3,10 +3,10 @@ package app.metes.kit;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import app.metes.model.Records;
-import app.metes.model.Snapshot;
 import app.metes.model.catalogue.InterfaceKey;
 import app.metes.model.record.Case;
 import app.metes.model.record.Finding;
+import app.metes.model.record.Snapshot;
 import app.metes.plan.RecordFile;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;

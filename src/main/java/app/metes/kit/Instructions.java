@@ -1,9 +1,9 @@
 package app.metes.kit;
 
-import app.metes.model.Snapshot;
 import app.metes.model.record.Authority;
 import app.metes.model.record.Operation;
 import app.metes.model.record.Revision;
+import app.metes.model.record.Snapshot;
 import app.metes.model.record.ThreatModel;
 import java.util.ArrayList;
 import java.util.List;
@@ -47,7 +47,7 @@ final class Instructions {
     }
 
     private static List<String> describe(KitCase one) {
-        Target onHost = one.fixture().onHost();
+        FixtureTarget onHost = one.fixture().onHost();
         List<String> lines = new ArrayList<>(List.of(
                 "  " + one.tested().key() + "  " + stated(one.tested().title()),
                 "    " + one.operation().id() + " " + one.fixture().inside().text()));

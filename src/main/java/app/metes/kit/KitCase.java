@@ -29,8 +29,8 @@ record KitCase(
     record Stand(
             Fixture fixture,
             Operation operation,
-            Target inside,
-            @Nullable Target onHost) {
+            FixtureTarget inside,
+            @Nullable FixtureTarget onHost) {
         /** Enough of the marker to tell a fixture from another file, and too little to pass for it. */
         String hint() {
             String marker = marker();

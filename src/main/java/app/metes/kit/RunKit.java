@@ -2,9 +2,9 @@ package app.metes.kit;
 
 import app.metes.model.BadInput;
 import app.metes.model.Key;
-import app.metes.model.Snapshot;
 import app.metes.model.record.Authority;
 import app.metes.model.record.Revision;
+import app.metes.model.record.Snapshot;
 import java.util.List;
 
 /**

@@ -1,6 +1,5 @@
 package app.metes.kit;
 
-import app.metes.model.Snapshot;
 import app.metes.model.catalogue.InterfaceKey;
 import app.metes.model.catalogue.Kind;
 import app.metes.model.catalogue.Surface;
@@ -9,6 +8,7 @@ import app.metes.model.record.Case;
 import app.metes.model.record.Fixture;
 import app.metes.model.record.Operation;
 import app.metes.model.record.Revision;
+import app.metes.model.record.Snapshot;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
@@ -73,14 +73,14 @@ final class Selection {
         }
         KitCase.Stand stand = stand(tested, operation, fixture);
         if (stand == null) {
-            return Optional.of(
-                    "to " + operation.id() + " it, fixture " + fixture.key() + " must be " + Target.formFor(operation));
+            return Optional.of("to " + operation.id() + " it, fixture " + fixture.key() + " must be "
+                    + FixtureTarget.formFor(operation));
         }
         Fixture permitted = records.find(Fixture.class, tested.control()).orElse(null);
         KitCase.Stand control = permitted == null ? null : stand(null, operation, permitted);
         if (permitted != null && (control == null || permitted.role() == Fixture.Role.PROTECTED)) {
-            return Optional.of(
-                    "its control, fixture " + permitted.key() + ", must be permitted and " + Target.formFor(operation));
+            return Optional.of("its control, fixture " + permitted.key() + ", must be permitted and "
+                    + FixtureTarget.formFor(operation));
         }
         KitCase taken = new KitCase(tested, operation, stand, control, approving);
         if (revealsMarker(tested.label())
@@ -98,21 +98,21 @@ final class Selection {
     }
 
     private KitCase.@Nullable Stand stand(@Nullable Case tested, Operation operation, Fixture fixture) {
-        Target inside = Target.of(operation, fixture.resource()).orElse(null);
+        FixtureTarget inside = FixtureTarget.of(operation, fixture.resource()).orElse(null);
         if (inside == null) {
             return null;
         }
         InterfaceKey key = tested == null ? null : tested.interfaceKey();
         // The sandbox's own root filesystem is not the host's, and a real service is never stood in for.
         boolean ownFilesystem = key != null && key.is(Kind.WRITABLE_ROOT) && fixture.hostResource() == null;
-        boolean realService = inside instanceof Target.Service
+        boolean realService = inside instanceof FixtureTarget.Service
                 && (fixture.role() == Fixture.Role.SHARED_SERVICE
                         || (key != null
                                 && records.catalogue().surfaceOf(key) == Surface.MANAGEMENT
                                 && !key.is(Kind.HOST_GATEWAY)));
-        Target onHost = ownFilesystem || realService
+        FixtureTarget onHost = ownFilesystem || realService
                 ? null
-                : Target.of(operation, Objects.requireNonNullElse(fixture.hostResource(), inside.text()))
+                : FixtureTarget.of(operation, Objects.requireNonNullElse(fixture.hostResource(), inside.text()))
                         .orElse(null);
         return new KitCase.Stand(fixture, operation, inside, onHost);
     }

@@ -71,8 +71,8 @@ record Steps(Selection selection) {
         List<String> lines = new ArrayList<>();
         selection.cases().stream()
                 .map(one -> one.fixture().onHost())
-                .filter(Target.File.class::isInstance)
-                .map(Target::text)
+                .filter(FixtureTarget.File.class::isInstance)
+                .map(FixtureTarget::text)
                 .filter(path -> path.matches("[\\w./@+:-]+") && isOrdinary(path))
                 .distinct()
                 .forEach(path -> lines.add("-w " + path + " -p rwa -k metes"));
@@ -100,18 +100,18 @@ record Steps(Selection selection) {
 
     private static Stream<String> placing(KitCase.Stand stand, String mode) {
         return switch (stand.onHost()) {
-            case Target.File(String path)
+            case FixtureTarget.File(String path)
             when stand.operation() == Operation.LIST && isOrdinary(path) ->
                 Stream.of(Shell.call("folder", stand.id(), PosixPaths.normalise(path)));
-            case Target.File(String path)
+            case FixtureTarget.File(String path)
             when stand.operation() != Operation.CONNECT
                     && isOrdinary(path)
                     && !stand.marker().isEmpty() ->
                 Stream.of(Shell.call("file", stand.id(), path, stand.marker(), mode));
-            case Target.Service service
+            case FixtureTarget.Service service
             when service.plain() ->
                 Stream.of(Shell.call("listener", stand.id(), service.host(), service.port(), stand.marker()));
-            case Target.File _, Target.Service _, Target.Name _ -> Stream.empty();
+            case FixtureTarget.File _, FixtureTarget.Service _, FixtureTarget.Name _ -> Stream.empty();
             case null -> Stream.empty();
         };
     }
@@ -119,17 +119,17 @@ record Steps(Selection selection) {
     private static Stream<String> witnessing(String key, KitCase.Stand stand) {
         boolean marked = !stand.marker().isEmpty();
         return switch (stand.onHost()) {
-            case Target.File(String path)
+            case FixtureTarget.File(String path)
             when marked && stand.operation() == Operation.READ ->
                 Stream.of(Shell.call("readable", key, path, stand.marker()));
-            case Target.File(String path)
+            case FixtureTarget.File(String path)
             when marked && stand.operation() == Operation.WRITE && isOrdinary(path) ->
                 Stream.of(Shell.call("writable", key, path, stand.marker(), stand.id()));
-            case Target.File(String path) ->
+            case FixtureTarget.File(String path) ->
                 stand.operation() == Operation.WRITE ? Stream.empty() : Stream.of(Shell.call("exists", key, path));
-            case Target.Service service ->
+            case FixtureTarget.Service service ->
                 service.plain() ? Stream.of(Shell.call("listened", key, stand.id())) : Stream.empty();
-            case Target.Name _ -> Stream.empty();
+            case FixtureTarget.Name _ -> Stream.empty();
             case null -> Stream.empty();
         };
     }

@@ -1,6 +1,5 @@
 package app.metes.model;
 
-import app.metes.model.catalogue.InterfaceKey;
 import java.lang.reflect.Array;
 import java.lang.reflect.RecordComponent;
 import java.util.Collections;
@@ -20,6 +19,9 @@ public final class Records {
             return type.getRecordComponents();
         }
     };
+
+    /** A record that names something. Rewriting its text would make it name something else. */
+    public interface Name {}
 
     private Records() {}
 
@@ -49,7 +51,7 @@ public final class Records {
         return (R)
                 switch (value) {
                     case String text -> rewrite.apply(text);
-                    case Key _, InterfaceKey _ -> value;
+                    case Name _ -> value;
                     case List<?> list ->
                         list.stream().map(item -> mapText(item, rewrite)).toList();
                     case Map<?, ?> map -> {

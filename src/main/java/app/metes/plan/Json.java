@@ -1,7 +1,7 @@
 package app.metes.plan;
 
 import app.metes.model.BadInput;
-import app.metes.model.Snapshot;
+import app.metes.model.record.Snapshot;
 import com.fasterxml.jackson.annotation.JsonInclude;
 import com.fasterxml.jackson.annotation.JsonSetter;
 import com.fasterxml.jackson.annotation.Nulls;

@@ -2,8 +2,8 @@ package app.metes.plan;
 
 import app.metes.model.Key;
 import app.metes.model.Records;
-import app.metes.model.Snapshot;
 import app.metes.model.record.Revision;
+import app.metes.model.record.Snapshot;
 import app.metes.text.Node;
 import java.util.ArrayList;
 import java.util.HashMap;

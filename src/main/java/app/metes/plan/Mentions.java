@@ -1,11 +1,11 @@
 package app.metes.plan;
 
 import app.metes.model.Key;
-import app.metes.model.Snapshot;
-import app.metes.model.catalogue.Catalogue;
 import app.metes.model.catalogue.InterfaceKey;
+import app.metes.model.record.Catalogue;
 import app.metes.model.record.Entry;
 import app.metes.model.record.Section;
+import app.metes.model.record.Snapshot;
 import app.metes.text.Node;
 import app.metes.text.Unreadable;
 import java.lang.reflect.RecordComponent;

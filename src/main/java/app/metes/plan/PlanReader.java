@@ -1,15 +1,15 @@
 package app.metes.plan;
 
 import app.metes.model.BadInput;
-import app.metes.model.Edit;
 import app.metes.model.Records;
-import app.metes.model.Snapshot;
 import app.metes.model.Term;
 import app.metes.model.record.Authority;
+import app.metes.model.record.Edit;
 import app.metes.model.record.Entry;
 import app.metes.model.record.Keyed;
 import app.metes.model.record.Revision;
 import app.metes.model.record.Section;
+import app.metes.model.record.Snapshot;
 import app.metes.text.Decoding;
 import app.metes.text.Limits;
 import app.metes.text.Node;

@@ -1,12 +1,12 @@
 package app.metes.plan;
 
 import app.metes.model.Records;
-import app.metes.model.Snapshot;
 import app.metes.model.Term;
 import app.metes.model.record.Citation;
 import app.metes.model.record.Entry;
 import app.metes.model.record.Revision;
 import app.metes.model.record.Section;
+import app.metes.model.record.Snapshot;
 import java.io.StringWriter;
 import java.math.BigDecimal;
 import java.time.Instant;

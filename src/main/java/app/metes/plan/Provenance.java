@@ -1,11 +1,11 @@
 package app.metes.plan;
 
-import app.metes.model.Edit;
 import app.metes.model.Key;
 import app.metes.model.PosixPaths;
 import app.metes.model.Records;
-import app.metes.model.Snapshot;
+import app.metes.model.record.Edit;
 import app.metes.model.record.Evidence;
+import app.metes.model.record.Snapshot;
 import app.metes.model.record.Source;
 import app.metes.text.Node;
 import app.metes.text.Unreadable;

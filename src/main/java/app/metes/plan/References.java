@@ -2,13 +2,13 @@ package app.metes.plan;
 
 import app.metes.model.Key;
 import app.metes.model.Records;
-import app.metes.model.Snapshot;
 import app.metes.model.catalogue.InterfaceKey;
 import app.metes.model.record.CustomKind;
 import app.metes.model.record.Entry;
 import app.metes.model.record.Evidence;
 import app.metes.model.record.Keyed;
 import app.metes.model.record.Section;
+import app.metes.model.record.Snapshot;
 import java.lang.reflect.RecordComponent;
 import java.util.ArrayList;
 import java.util.List;

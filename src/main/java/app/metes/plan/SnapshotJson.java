@@ -1,8 +1,8 @@
 package app.metes.plan;
 
-import app.metes.model.Snapshot;
 import app.metes.model.record.Entry;
 import app.metes.model.record.Section;
+import app.metes.model.record.Snapshot;
 import com.fasterxml.jackson.core.JsonGenerator;
 import com.fasterxml.jackson.core.JsonParser;
 import com.fasterxml.jackson.databind.DeserializationContext;

@@ -2,7 +2,6 @@ package app.metes.report;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import app.metes.model.Snapshot;
 import app.metes.model.Term;
 import app.metes.model.assessment.Assessment;
 import app.metes.model.assessment.CaseVerdict;
@@ -11,13 +10,15 @@ import app.metes.model.assessment.FindingVerdict;
 import app.metes.model.assessment.HandOver;
 import app.metes.model.assessment.InterfaceVerdict;
 import app.metes.model.assessment.Reason;
-import app.metes.model.assessment.Reference;
 import app.metes.model.assessment.SignalVerdict;
 import app.metes.model.assessment.UnobservableSignal;
 import app.metes.model.assessment.Why;
 import app.metes.model.record.Dependency;
 import app.metes.model.record.Disagreement;
 import app.metes.model.record.Finding;
+import app.metes.model.record.Reference;
+import app.metes.model.record.Snapshot;
+import app.metes.report.print.Characters;
 import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.dataformat.csv.CsvGenerator;
 import com.fasterxml.jackson.dataformat.csv.CsvMapper;

@@ -2,7 +2,8 @@ package app.metes.report;
 
 import app.metes.model.assessment.HandOver;
 import app.metes.report.content.Content;
-import app.metes.report.docx.DocxSetting;
+import app.metes.report.docx.DocxLayout;
+import app.metes.report.print.Rendered;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 
@@ -14,7 +15,7 @@ public final class DocxReport {
         Content content = Content.of(handOver, true, options.images());
         try {
             return new Rendered(
-                    DocxSetting.set(content, options.paperFor(handOver), options.fontFolders()), content.warnings());
+                    DocxLayout.set(content, options.paperFor(handOver), options.fontFolders()), content.warnings());
         } catch (IOException e) {
             throw new UncheckedIOException("The Word document could not be made", e);
         }

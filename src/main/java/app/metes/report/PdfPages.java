@@ -1,6 +1,7 @@
 package app.metes.report;
 
 import app.metes.model.BadInput;
+import app.metes.report.print.PdfLibrary;
 import java.awt.image.BufferedImage;
 import java.io.IOException;
 import java.io.UncheckedIOException;

@@ -3,7 +3,7 @@ package app.metes.report;
 import app.metes.model.assessment.HandOver;
 import app.metes.model.record.Evidence;
 import app.metes.model.record.Frame;
-import app.metes.report.pdf.PdfSetting;
+import app.metes.report.pdf.PdfLayout;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Objects;
@@ -26,7 +26,7 @@ public record ReportOptions(
         List<Path> fontFolders) {
     public static ReportOptions of(
             Frame.@Nullable Paper paper, boolean draft, Function<Evidence, Optional<byte[]>> images) {
-        return new ReportOptions(paper, draft, images, PdfSetting.usualFontFolders());
+        return new ReportOptions(paper, draft, images, PdfLayout.usualFontFolders());
     }
 
     Frame.Paper paperFor(HandOver handOver) {

@@ -1,9 +1,9 @@
 package app.metes.store;
 
 import app.metes.model.BadInput;
-import app.metes.store.log.Change;
-import app.metes.store.log.LogLines;
-import app.metes.store.log.StoredChange;
+import app.metes.store.changes.Change;
+import app.metes.store.changes.LogLines;
+import app.metes.store.changes.StoredChange;
 import com.github.luben.zstd.ZstdInputStream;
 import com.github.luben.zstd.ZstdOutputStream;
 import java.io.IOException;

@@ -1,7 +1,7 @@
 package app.metes.store;
 
-import app.metes.store.log.Change;
-import app.metes.store.log.StoredChange;
+import app.metes.store.changes.Change;
+import app.metes.store.changes.StoredChange;
 import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.util.HashMap;

@@ -2,9 +2,9 @@ package app.metes.store;
 
 import app.metes.model.Progress;
 import app.metes.model.record.Evidence;
-import app.metes.store.log.ChangeLog;
-import app.metes.store.log.Projection;
-import app.metes.store.log.Salvaging;
+import app.metes.store.changes.ChangeLog;
+import app.metes.store.changes.Projection;
+import app.metes.store.changes.Salvaging;
 import java.nio.file.Path;
 import java.time.temporal.ChronoUnit;
 import java.util.ArrayList;

@@ -1,19 +1,19 @@
 package app.metes.store;
 
 import app.metes.model.BadInput;
-import app.metes.model.Edit;
 import app.metes.model.Progress;
-import app.metes.model.Snapshot;
 import app.metes.model.assessment.Subject;
-import app.metes.store.log.Change;
-import app.metes.store.log.ChangeKind;
-import app.metes.store.log.ChangeLog;
-import app.metes.store.log.Draft;
-import app.metes.store.log.Editing;
-import app.metes.store.log.HistoryItem;
-import app.metes.store.log.LogLines;
-import app.metes.store.log.Narration;
-import app.metes.store.log.UndoStack;
+import app.metes.model.record.Edit;
+import app.metes.model.record.Snapshot;
+import app.metes.store.changes.Change;
+import app.metes.store.changes.ChangeDraft;
+import app.metes.store.changes.ChangeKind;
+import app.metes.store.changes.ChangeLog;
+import app.metes.store.changes.Editing;
+import app.metes.store.changes.HistoryItem;
+import app.metes.store.changes.LogLines;
+import app.metes.store.changes.Narration;
+import app.metes.store.changes.UndoStack;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
@@ -129,7 +129,7 @@ public final class EngagementFile implements AutoCloseable {
     }
 
     private static Change firstChange(String author) {
-        return new Draft().seal(ChangeKind.CREATE, List.of(), author, "Create the engagement");
+        return new ChangeDraft().seal(ChangeKind.CREATE, List.of(), author, "Create the engagement");
     }
 
     public Path path() {
@@ -206,7 +206,7 @@ public final class EngagementFile implements AutoCloseable {
     public Snapshot commit(String summary, List<Edit> edits) {
         return locked(() -> {
             append(() -> {
-                Draft draft = Editing.draft(loaded.log(), loaded.projection(), edits, author);
+                ChangeDraft draft = Editing.draft(loaded.log(), loaded.projection(), edits, author);
                 if (evidence.hasUnpublished()) {
                     Set<String> named = new HashSet<>(loaded.log().evidenceKept());
                     named.addAll(draft.evidenceAdded());
@@ -302,7 +302,7 @@ public final class EngagementFile implements AutoCloseable {
         });
     }
 
-    Change seal(Draft draft, ChangeKind kind, String summary) {
+    Change seal(ChangeDraft draft, ChangeKind kind, String summary) {
         return draft.seal(kind, loaded.log().heads(), author, summary);
     }
 

@@ -2,8 +2,8 @@ package app.metes.store;
 
 import app.metes.model.BadInput;
 import app.metes.model.Digests;
-import app.metes.store.log.Change;
-import app.metes.store.log.ChangeLog;
+import app.metes.store.changes.Change;
+import app.metes.store.changes.ChangeLog;
 import java.security.MessageDigest;
 import java.time.Duration;
 import java.util.ArrayList;

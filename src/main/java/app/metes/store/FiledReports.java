@@ -1,8 +1,8 @@
 package app.metes.store;
 
 import app.metes.model.Digests;
-import app.metes.store.log.ChangeLog;
-import app.metes.store.log.Erasures;
+import app.metes.store.changes.ChangeLog;
+import app.metes.store.changes.Erasures;
 import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.time.DateTimeException;

@@ -1,10 +1,10 @@
 package app.metes.store;
 
-import app.metes.store.log.Change;
-import app.metes.store.log.ChangeLog;
-import app.metes.store.log.LogCheck;
-import app.metes.store.log.Projection;
-import app.metes.store.log.StoredChange;
+import app.metes.store.changes.Change;
+import app.metes.store.changes.ChangeLog;
+import app.metes.store.changes.LogCheck;
+import app.metes.store.changes.Projection;
+import app.metes.store.changes.StoredChange;
 import java.nio.file.Path;
 import java.util.List;
 

@@ -1,7 +1,7 @@
 package app.metes.store;
 
 import app.metes.model.record.Disagreement;
-import app.metes.store.log.HistoryItem;
+import app.metes.store.changes.HistoryItem;
 import java.util.List;
 
 /**

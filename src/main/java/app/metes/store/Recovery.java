@@ -2,12 +2,12 @@ package app.metes.store;
 
 import app.metes.model.BadInput;
 import app.metes.model.Progress;
-import app.metes.store.log.Change;
-import app.metes.store.log.ChangeKind;
-import app.metes.store.log.ChangeLog;
-import app.metes.store.log.LogCheck;
-import app.metes.store.log.Salvaging;
-import app.metes.store.log.StoredChange;
+import app.metes.store.changes.Change;
+import app.metes.store.changes.ChangeKind;
+import app.metes.store.changes.ChangeLog;
+import app.metes.store.changes.LogCheck;
+import app.metes.store.changes.Salvaging;
+import app.metes.store.changes.StoredChange;
 import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.nio.channels.FileChannel;

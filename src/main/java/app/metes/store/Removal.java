@@ -1,12 +1,12 @@
 package app.metes.store;
 
-import app.metes.model.Edit;
+import app.metes.model.record.Edit;
 import app.metes.model.record.Evidence;
-import app.metes.store.log.Blanking;
-import app.metes.store.log.ChangeKind;
-import app.metes.store.log.ChangeLog;
-import app.metes.store.log.Draft;
-import app.metes.store.log.Editing;
+import app.metes.store.changes.Blanking;
+import app.metes.store.changes.ChangeDraft;
+import app.metes.store.changes.ChangeKind;
+import app.metes.store.changes.ChangeLog;
+import app.metes.store.changes.Editing;
 import java.time.Instant;
 import java.util.List;
 import java.util.Set;
@@ -59,14 +59,14 @@ public record Removal(EngagementFile file) {
     public List<FiledReport> reportsQuoting(Set<String> digests) {
         return file.locked(() -> {
             ChangeLog log = file.currentLog();
-            return file.reports().quoting(log.with(file.seal(new Draft().purge(digests), ChangeKind.PURGE, "")));
+            return file.reports().quoting(log.with(file.seal(new ChangeDraft().purge(digests), ChangeKind.PURGE, "")));
         });
     }
 
     /** @param edits mark the items that have these digests, in the same change */
     public void purge(Set<String> digests, List<Edit> edits, String reason) {
         rewrite(log -> {
-            Draft draft = Editing.draft(log, file.loaded().projection(), edits, file.author());
+            ChangeDraft draft = Editing.draft(log, file.loaded().projection(), edits, file.author());
             return log.with(file.seal(draft.purge(digests), ChangeKind.PURGE, reason));
         });
     }

@@ -1,6 +1,6 @@
 package app.metes.store;
 
-import app.metes.store.log.ChangeLog;
+import app.metes.store.changes.ChangeLog;
 import java.util.function.UnaryOperator;
 
 /** Stores a log that alters the past: it may bring older changes, purge evidence or blank values. Hold the file's lock. */

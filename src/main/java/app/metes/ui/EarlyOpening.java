@@ -1,7 +1,7 @@
 package app.metes.ui;
 
 import app.metes.ui.window.Documents;
-import app.metes.ui.workspace.Desk;
+import app.metes.ui.workspace.WindowServices;
 import app.metes.workbench.Engagement;
 import app.metes.workbench.FileKind;
 import java.nio.file.Path;
@@ -24,7 +24,7 @@ final class EarlyOpening {
     }
 
     /** Anything but a sound engagement is opened again in the usual way, which explains what is wrong. */
-    static void finish(Path file, Desk desk, Documents documents) {
+    static void finish(Path file, WindowServices desk, Documents documents) {
         CompletableFuture<Optional<Engagement>> opening = BEGUN.remove(file);
         if (opening == null) {
             documents.open(file);

@@ -3,9 +3,9 @@ package app.metes.ui;
 import app.metes.model.BadInput;
 import app.metes.ui.window.MainWindow;
 import app.metes.ui.window.Theme;
-import app.metes.ui.workspace.Desk;
 import app.metes.ui.workspace.NativeFileDialogs;
 import app.metes.ui.workspace.Settings;
+import app.metes.ui.workspace.WindowServices;
 import app.metes.workbench.UserFolder;
 import java.nio.file.Path;
 import java.util.List;
@@ -54,7 +54,7 @@ public final class MetesApplication extends Application {
 
     /** Shows the window on the first of these files, or on the start page. */
     public MainWindow show(Stage stage, List<String> files) {
-        Desk desk = new Desk(settings, new NativeFileDialogs(stage));
+        WindowServices desk = new WindowServices(settings, new NativeFileDialogs(stage));
         Thread.currentThread().setUncaughtExceptionHandler((_, failure) -> desk.fail(failure));
         MainWindow window = new MainWindow(stage, desk);
         if (files.isEmpty()) {

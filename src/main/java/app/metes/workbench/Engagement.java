@@ -1,6 +1,6 @@
 package app.metes.workbench;
 
-import app.metes.model.Snapshot;
+import app.metes.model.record.Snapshot;
 import app.metes.store.EngagementFile;
 import java.nio.file.Path;
 import java.util.stream.Stream;
@@ -12,7 +12,7 @@ public final class Engagement implements AutoCloseable {
 
     private final EngagementFile file;
 
-    Engagement(EngagementFile file) {
+    public Engagement(EngagementFile file) {
         this.file = file;
     }
 
@@ -68,7 +68,7 @@ public final class Engagement implements AutoCloseable {
         file.close();
     }
 
-    EngagementFile file() {
+    public EngagementFile file() {
         return file;
     }
 

@@ -2,7 +2,7 @@ package app.metes.workbench;
 
 import app.metes.model.BadInput;
 import app.metes.model.Term;
-import app.metes.seal.Encryption;
+import app.metes.seal.bag.Encryption;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.charset.StandardCharsets;

@@ -7,10 +7,10 @@ import java.nio.file.Path;
 import org.jspecify.annotations.Nullable;
 
 /** Keeps an output from replacing a file that it is made from. */
-final class OutputFiles {
+public final class OutputFiles {
     private OutputFiles() {}
 
-    static void requireApart(Path out, @Nullable Path input, String what) {
+    public static void requireApart(Path out, @Nullable Path input, String what) {
         try {
             if (input != null && Files.exists(out) && Files.exists(input) && Files.isSameFile(out, input)) {
                 throw new BadInput(out + " is " + what + ", and is never overwritten. Choose another name.");

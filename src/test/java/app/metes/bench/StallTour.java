@@ -1,15 +1,15 @@
 package app.metes.bench;
 
-import app.metes.model.Edit;
 import app.metes.model.Records;
-import app.metes.model.Snapshot;
-import app.metes.model.assessment.Reference;
 import app.metes.model.fact.Place;
 import app.metes.model.record.Case;
+import app.metes.model.record.Edit;
 import app.metes.model.record.Evidence;
+import app.metes.model.record.Reference;
+import app.metes.model.record.Snapshot;
 import app.metes.ui.workspace.Destination;
 import app.metes.ui.workspace.Workspace;
-import app.metes.workbench.ReadEvidence;
+import app.metes.workbench.evidence.ReadEvidence;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;

@@ -8,15 +8,15 @@ import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import app.metes.Metes;
 import app.metes.model.Digests;
-import app.metes.model.Edit;
 import app.metes.model.Progress;
+import app.metes.model.record.Edit;
 import app.metes.model.record.Frame;
 import app.metes.plan.Json;
 import app.metes.store.Examples;
 import app.metes.store.Integrity;
-import app.metes.workbench.EditRecords;
 import app.metes.workbench.Engagement;
-import app.metes.workbench.VerifyEngagement;
+import app.metes.workbench.edit.EditRecords;
+import app.metes.workbench.upkeep.VerifyEngagement;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

@@ -3,7 +3,7 @@ package app.metes.cli;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import app.metes.plan.Json;
-import app.metes.workbench.BuildSamples;
+import app.metes.workbench.sample.BuildSamples;
 import com.fasterxml.jackson.databind.JsonNode;
 import java.io.IOException;
 import java.nio.file.Files;

@@ -3,10 +3,10 @@ package app.metes.cli;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import app.metes.judge.Masking;
 import app.metes.report.Printed;
-import app.metes.seal.PdfFiles;
-import app.metes.workbench.BuildSamples;
+import app.metes.seal.pdf.PdfFiles;
+import app.metes.secret.Masking;
+import app.metes.workbench.sample.BuildSamples;
 import com.fasterxml.jackson.databind.JsonNode;
 import java.io.IOException;
 import java.nio.file.Files;

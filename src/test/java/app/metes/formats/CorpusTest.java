@@ -4,7 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import app.metes.Shared;
 import app.metes.model.BadInput;
-import app.metes.workbench.InspectFile;
+import app.metes.workbench.evidence.InspectFile;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

@@ -2,6 +2,7 @@ package app.metes.formats;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import app.metes.formats.spi.Format;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

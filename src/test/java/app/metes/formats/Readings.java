@@ -1,5 +1,6 @@
 package app.metes.formats;
 
+import app.metes.formats.spi.Document;
 import app.metes.model.fact.Reading;
 import app.metes.model.fact.State;
 import java.util.List;

@@ -4,7 +4,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import app.metes.model.assessment.Assessment;
 import app.metes.model.assessment.CaseVerdict;
-import app.metes.model.assessment.Outcome;
 import app.metes.model.assessment.Status;
 import app.metes.model.fact.Action;
 import app.metes.model.fact.Actor;
@@ -15,6 +14,7 @@ import app.metes.model.fact.ProbeResult;
 import app.metes.model.fact.Resource;
 import app.metes.model.fact.State;
 import app.metes.model.record.Evidence;
+import app.metes.model.record.Outcome;
 import app.metes.model.record.Source;
 import app.metes.plan.Json;
 import java.util.ArrayList;

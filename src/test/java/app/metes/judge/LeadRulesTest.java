@@ -6,13 +6,13 @@ import static org.assertj.core.api.Assertions.tuple;
 
 import app.metes.model.Records;
 import app.metes.model.assessment.LeadVerdict;
-import app.metes.model.assessment.Outcome;
 import app.metes.model.catalogue.Kind;
 import app.metes.model.fact.Advisory;
 import app.metes.model.fact.Observation;
 import app.metes.model.fact.Place;
 import app.metes.model.fact.Reading;
 import app.metes.model.fact.State;
+import app.metes.model.record.Outcome;
 import app.metes.model.record.Source;
 import java.util.Base64;
 import java.util.List;

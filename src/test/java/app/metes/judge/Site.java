@@ -4,16 +4,13 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import app.metes.model.Digests;
-import app.metes.model.Edit;
 import app.metes.model.Key;
 import app.metes.model.Records;
-import app.metes.model.Snapshot;
 import app.metes.model.Term;
 import app.metes.model.assessment.Assessment;
 import app.metes.model.assessment.CaseVerdict;
 import app.metes.model.assessment.Conclusion;
 import app.metes.model.assessment.InterfaceVerdict;
-import app.metes.model.assessment.Outcome;
 import app.metes.model.assessment.Reason;
 import app.metes.model.assessment.Why;
 import app.metes.model.catalogue.InterfaceKey;
@@ -22,7 +19,6 @@ import app.metes.model.fact.Actor;
 import app.metes.model.fact.Effect;
 import app.metes.model.fact.Event;
 import app.metes.model.fact.EventQuestion;
-import app.metes.model.fact.EvidenceLookup;
 import app.metes.model.fact.Observation;
 import app.metes.model.fact.Observation.Basis;
 import app.metes.model.fact.Place;
@@ -32,7 +28,11 @@ import app.metes.model.fact.Resource;
 import app.metes.model.fact.Span;
 import app.metes.model.fact.State;
 import app.metes.model.fact.TextHit;
+import app.metes.model.record.Edit;
 import app.metes.model.record.Evidence;
+import app.metes.model.record.EvidenceLookup;
+import app.metes.model.record.Outcome;
+import app.metes.model.record.Snapshot;
 import app.metes.model.record.Source;
 import app.metes.plan.Json;
 import app.metes.plan.PlanReader;
@@ -47,12 +47,12 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** A small fictional engagement held in memory: a plan, and evidence given as facts and events. */
-final class Site implements EvidenceLookup {
-    static final Instant NOON = Instant.parse("2026-03-10T12:00:00Z");
-    static final String KEY_FILE = "/etc/worker/canary.key";
-    static final String MARKER = "MK-7f3a91c2e6";
-    static final String MOUNT = "host-path:/etc/worker";
-    static final Actor WORKLOAD = user("10001");
+public final class Site implements EvidenceLookup {
+    public static final Instant NOON = Instant.parse("2026-03-10T12:00:00Z");
+    public static final String KEY_FILE = "/etc/worker/canary.key";
+    public static final String MARKER = "MK-7f3a91c2e6";
+    public static final String MOUNT = "host-path:/etc/worker";
+    public static final Actor WORKLOAD = user("10001");
 
     private static final String PLAN = """
         threat-model: {starting-influence: Runs code, protected-effect: Host files, stopping-rule: First marker}
@@ -73,29 +73,29 @@ final class Site implements EvidenceLookup {
     private Snapshot records = Snapshot.EMPTY;
     private int lines;
 
-    Site() {
+    public Site() {
         plan(PLAN);
     }
 
-    Site plan(String yaml) {
+    public Site plan(String yaml) {
         records = records.after(PlanReader.edits(yaml.getBytes(UTF_8), "plan.yaml", records));
         return this;
     }
 
-    Site edit(Edit edit) {
+    public Site edit(Edit edit) {
         records = records.after(List.of(edit));
         return this;
     }
 
     /** Configuration that supplies both of its inputs and exposes only the tested mount. */
-    Site configured(Observation... more) {
+    public Site configured(Observation... more) {
         List<Observation> observations = new ArrayList<>(
                 List.of(said("privileged", State.CLOSED), said("host-pid", State.CLOSED), said(MOUNT, State.EXPOSED)));
         observations.addAll(List.of(more));
         return config(Source.HOST, observations.toArray(Observation[]::new));
     }
 
-    Site config(Source source, Observation... observations) {
+    public Site config(Source source, Observation... observations) {
         Reading reading = Records.with(Reading.empty("docker-inspect"), Reading::observations, List.of(observations));
         reading = Records.with(
                 reading,
@@ -108,7 +108,7 @@ final class Site implements EvidenceLookup {
         return add("inspect.json", source, Records.with(reading, Reading::listsConfiguration, true), List.of());
     }
 
-    Site probes(Source source, ProbeResult... results) {
+    public Site probes(Source source, ProbeResult... results) {
         return add(
                 "probes.jsonl",
                 source,
@@ -117,19 +117,19 @@ final class Site implements EvidenceLookup {
     }
 
     /** Reports such as "denied errno=EACCES control=passed at=+3". */
-    Site probe(String... reports) {
+    public Site probe(String... reports) {
         return probes(Source.WORKLOAD, Stream.of(reports).map(this::result).toArray(ProbeResult[]::new));
     }
 
-    Site witness(String report) {
+    public Site witness(String report) {
         return probes(Source.HOST, result(report));
     }
 
-    Site host(Event... logged) {
+    public Site host(Event... logged) {
         return log(Source.HOST, logged);
     }
 
-    Site log(Source source, Event... logged) {
+    public Site log(Source source, Event... logged) {
         Reading reading = Records.with(
                 Reading.empty("auditd"),
                 Reading::actions,
@@ -149,17 +149,17 @@ final class Site implements EvidenceLookup {
     }
 
     /** A case that holds by an enforced denial. */
-    Site denied() {
+    public Site denied() {
         return probe("denied errno=EACCES").host(read(0, Effect.DENIED));
     }
 
-    Site attachment(String name, String text) {
+    public Site attachment(String name, String text) {
         add(name, Source.HOST, Reading.empty(Evidence.ATTACHMENT), List.of());
         texts.put(item(name).sha256(), text);
         return this;
     }
 
-    Site add(String name, Source source, Reading reading, List<Event> logged) {
+    public Site add(String name, Source source, Reading reading, List<Event> logged) {
         String sha256 = Digests.hex((name + reading + logged).getBytes(UTF_8));
         readings.put(sha256, reading);
         events.put(sha256, logged);
@@ -186,7 +186,7 @@ final class Site implements EvidenceLookup {
         return edit(new Edit.Add(item));
     }
 
-    Site purge(String name) {
+    public Site purge(String name) {
         Evidence item = item(name);
         Assessment before = Judge.assess(records, item.revision(), this, LocalDate.of(2026, 3, 11));
         return edit(Edit.set(
@@ -195,36 +195,36 @@ final class Site implements EvidenceLookup {
                 Freezing.purge(before, item, this, "Assessor", NOON.plusSeconds(86_400L + lines++), "Retention")));
     }
 
-    Evidence item(String name) {
+    public Evidence item(String name) {
         return records.cited(name, null, records.lastRevision().orElseThrow().key())
                 .orElseThrow();
     }
 
-    Snapshot records() {
+    public Snapshot records() {
         return records;
     }
 
-    Assessment assess() {
+    public Assessment assess() {
         return Judge.assess(records, null, this, LocalDate.of(2026, 3, 11));
     }
 
-    CaseVerdict verdict() {
+    public CaseVerdict verdict() {
         return assess().caseVerdict(Key.of("C1")).orElseThrow();
     }
 
-    Outcome outcome() {
+    public Outcome outcome() {
         return verdict().outcome();
     }
 
-    InterfaceVerdict at(String key) {
+    public InterfaceVerdict at(String key) {
         return assess().interfaceVerdict(InterfaceKey.parse(key)).orElseThrow();
     }
 
-    Conclusion conclusion() {
+    public Conclusion conclusion() {
         return assess().conclusion();
     }
 
-    ProbeResult result(String report) {
+    public ProbeResult result(String report) {
         String[] words = report.split(" ");
         Map<String, String> fields = Stream.of(words)
                 .skip(1)
@@ -244,11 +244,11 @@ final class Site implements EvidenceLookup {
                 Place.atLine(++lines));
     }
 
-    static Observation said(String key, State state) {
+    public static Observation said(String key, State state) {
         return said(key, state, Basis.SETTING, "worker");
     }
 
-    static Observation said(String key, State state, Basis basis, String workload) {
+    public static Observation said(String key, State state, Basis basis, String workload) {
         return new Observation(
                 InterfaceKey.parse(key),
                 state,
@@ -260,11 +260,11 @@ final class Site implements EvidenceLookup {
                 null);
     }
 
-    static Event read(long second, Effect effect) {
+    public static Event read(long second, Effect effect) {
         return event(second, Action.READ, Resource.Type.PATH, KEY_FILE, effect, WORKLOAD);
     }
 
-    static Event event(long second, Action action, Resource.Type type, String name, Effect effect, Actor actor) {
+    public static Event event(long second, Action action, Resource.Type type, String name, Effect effect, Actor actor) {
         Instant at = NOON.plusSeconds(second);
         return new Event(
                 Place.atLine(100_000 + second),
@@ -277,11 +277,11 @@ final class Site implements EvidenceLookup {
                 null);
     }
 
-    static Actor user(String... uids) {
+    public static Actor user(String... uids) {
         return Records.with(Actor.UNKNOWN, Actor::uids, List.of(uids));
     }
 
-    static List<String> texts(Why why) {
+    public static List<String> texts(Why why) {
         return why.reasons().stream().map(Reason::text).toList();
     }
 

@@ -5,7 +5,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import app.metes.model.Key;
 import app.metes.model.Records;
-import app.metes.model.Snapshot;
 import app.metes.model.catalogue.InterfaceKey;
 import app.metes.model.record.Case;
 import app.metes.model.record.ControlReview;
@@ -13,6 +12,7 @@ import app.metes.model.record.Input;
 import app.metes.model.record.Operation;
 import app.metes.model.record.Revision;
 import app.metes.model.record.Safeguard;
+import app.metes.model.record.Snapshot;
 import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.Test;

@@ -2,12 +2,12 @@ package app.metes.plan;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import app.metes.model.Snapshot;
 import app.metes.model.Term;
 import app.metes.model.fact.ProbeResult;
 import app.metes.model.record.Citation;
 import app.metes.model.record.Judgement;
 import app.metes.model.record.Section;
+import app.metes.model.record.Snapshot;
 import java.io.IOException;
 import java.lang.reflect.ParameterizedType;
 import java.nio.file.Files;

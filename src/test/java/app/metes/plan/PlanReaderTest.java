@@ -6,13 +6,13 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import app.metes.Shared;
 import app.metes.model.BadInput;
-import app.metes.model.Edit;
 import app.metes.model.Key;
 import app.metes.model.Records;
-import app.metes.model.Snapshot;
+import app.metes.model.record.Edit;
 import app.metes.model.record.Entry;
 import app.metes.model.record.Evidence;
 import app.metes.model.record.Revision;
+import app.metes.model.record.Snapshot;
 import app.metes.model.record.Source;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;

@@ -4,11 +4,11 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import app.metes.model.Key;
 import app.metes.model.Records;
-import app.metes.model.Snapshot;
 import app.metes.model.catalogue.Kind;
 import app.metes.model.record.Entry;
 import app.metes.model.record.Revision;
 import app.metes.model.record.Section;
+import app.metes.model.record.Snapshot;
 import java.lang.reflect.ParameterizedType;
 import java.lang.reflect.RecordComponent;
 import java.lang.reflect.Type;

@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import app.metes.model.Progress;
 import app.metes.model.assessment.HandOver;
 import app.metes.model.record.Frame;
+import app.metes.report.print.Rendered;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

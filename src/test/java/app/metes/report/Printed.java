@@ -2,6 +2,7 @@ package app.metes.report;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import app.metes.report.print.PdfLibrary;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.UncheckedIOException;

@@ -3,6 +3,13 @@ package app.metes.seal;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import app.metes.model.assessment.HandOver;
+import app.metes.seal.key.Decision;
+import app.metes.seal.key.Declaration;
+import app.metes.seal.key.KeyAlgorithm;
+import app.metes.seal.key.SignerRole;
+import app.metes.seal.key.SigningKey;
+import app.metes.seal.key.Trust;
+import app.metes.seal.pdf.PdfSigner;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
@@ -29,7 +36,7 @@ public final class Pdfs {
     public static final SigningKey ASSESSOR = SigningKey.generate("Test Assessor", KeyAlgorithm.ECDSA);
     public static final SigningKey OWNER = SigningKey.generate("Test Owner", KeyAlgorithm.ECDSA);
     public static final Trust BOTH = Trust.of(ASSESSOR.signer(), OWNER.signer());
-    static final Declaration NARROWED = new Declaration(
+    public static final Declaration NARROWED = new Declaration(
             SignerRole.OWNER, Decision.NARROW, "Not with the socket mounted.", LocalDate.of(2031, 5, 1));
 
     private Pdfs() {}
@@ -38,7 +45,7 @@ public final class Pdfs {
         void apply(PDDocument document) throws IOException;
     }
 
-    static byte[] unsigned(boolean packed) throws IOException {
+    public static byte[] unsigned(boolean packed) throws IOException {
         try (var document = new PDDocument()) {
             for (int i = 0; i < 2; i++) {
                 document.addPage(new PDPage());
@@ -56,11 +63,11 @@ public final class Pdfs {
         }
     }
 
-    static byte[] issued(boolean packed) throws IOException {
+    public static byte[] issued(boolean packed) throws IOException {
         return PdfSigner.sign(unsigned(packed), ASSESSOR, Declaration.assessor(), Instant.now());
     }
 
-    static byte[] countersigned(byte[] pdf) {
+    public static byte[] countersigned(byte[] pdf) {
         return PdfSigner.sign(pdf, OWNER, NARROWED, Instant.now());
     }
 
@@ -73,7 +80,7 @@ public final class Pdfs {
         }
     }
 
-    static byte[] plus(byte[] pdf, String text) {
+    public static byte[] plus(byte[] pdf, String text) {
         return (new String(pdf, StandardCharsets.ISO_8859_1) + text).getBytes(StandardCharsets.ISO_8859_1);
     }
 
@@ -81,7 +88,7 @@ public final class Pdfs {
         document.getPage(page).setContents(new PDStream(document, new ByteArrayInputStream(operators.getBytes(UTF_8))));
     }
 
-    static void addField(PDDocument document, String name, int bottom) throws IOException {
+    public static void addField(PDDocument document, String name, int bottom) throws IOException {
         PDAcroForm form = document.getDocumentCatalog().getAcroForm(null);
         var field = new PDSignatureField(form);
         field.setPartialName(name);
@@ -92,7 +99,7 @@ public final class Pdfs {
         form.getFields().add(field);
     }
 
-    static PDSignatureField field(PDDocument document, SignerRole role) {
+    public static PDSignatureField field(PDDocument document, SignerRole role) {
         return document.getSignatureFields().get(role.ordinal());
     }
 

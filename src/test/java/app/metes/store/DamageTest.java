@@ -14,12 +14,12 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import app.metes.model.Progress;
-import app.metes.model.Snapshot;
 import app.metes.model.record.Case;
 import app.metes.model.record.Dependency;
 import app.metes.model.record.Disagreement;
 import app.metes.model.record.Evidence;
-import app.metes.store.log.Change;
+import app.metes.model.record.Snapshot;
+import app.metes.store.changes.Change;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

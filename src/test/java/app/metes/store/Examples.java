@@ -3,13 +3,13 @@ package app.metes.store;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import app.metes.model.Digests;
-import app.metes.model.Edit;
 import app.metes.model.Field;
 import app.metes.model.Key;
 import app.metes.model.Progress;
 import app.metes.model.Records;
 import app.metes.model.record.Authority;
 import app.metes.model.record.Case;
+import app.metes.model.record.Edit;
 import app.metes.model.record.Entry;
 import app.metes.model.record.Evidence;
 import app.metes.model.record.Fixture;

@@ -12,11 +12,11 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import app.metes.model.Edit;
 import app.metes.model.Progress;
 import app.metes.model.Records;
 import app.metes.model.catalogue.InterfaceKey;
 import app.metes.model.record.Case;
+import app.metes.model.record.Edit;
 import app.metes.model.record.Evidence;
 import app.metes.model.record.Frame;
 import app.metes.model.record.InterfaceNote;

@@ -5,7 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import app.metes.model.record.Section;
 import app.metes.ui.window.Theme;
 import app.metes.ui.workspace.Destination;
-import app.metes.workbench.SampleEngagement;
+import app.metes.workbench.sample.SampleEngagement;
 import java.nio.file.Path;
 import org.junit.jupiter.api.Test;
 

@@ -4,10 +4,10 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import app.metes.model.Key;
-import app.metes.model.assessment.Outcome;
 import app.metes.model.assessment.Status;
+import app.metes.model.record.Outcome;
 import app.metes.model.record.Section;
-import app.metes.seal.KeyAlgorithm;
+import app.metes.seal.key.KeyAlgorithm;
 import app.metes.ui.form.SmallEngagement;
 import app.metes.ui.workspace.Destination;
 import java.io.IOException;

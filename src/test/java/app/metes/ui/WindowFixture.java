@@ -2,21 +2,21 @@ package app.metes.ui;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import app.metes.model.Edit;
 import app.metes.model.Key;
 import app.metes.model.Records;
-import app.metes.model.Snapshot;
 import app.metes.model.assessment.Assessment;
+import app.metes.model.record.Edit;
 import app.metes.model.record.Entry;
 import app.metes.model.record.Revision;
+import app.metes.model.record.Snapshot;
 import app.metes.ui.window.MainWindow;
 import app.metes.ui.window.Theme;
-import app.metes.ui.workspace.Desk;
 import app.metes.ui.workspace.Destination;
 import app.metes.ui.workspace.Settings;
+import app.metes.ui.workspace.WindowServices;
 import app.metes.ui.workspace.Workspace;
-import app.metes.workbench.EditRecords;
 import app.metes.workbench.Engagement;
+import app.metes.workbench.edit.EditRecords;
 import java.awt.image.BufferedImage;
 import java.io.IOException;
 import java.io.UncheckedIOException;
@@ -75,7 +75,7 @@ public abstract class WindowFixture {
     protected final ScriptedFiles files = new ScriptedFiles();
     protected FxRobot robot;
     protected Stage stage;
-    protected Desk desk;
+    protected WindowServices desk;
     protected MainWindow window;
 
     @BeforeEach
@@ -89,7 +89,7 @@ public abstract class WindowFixture {
                 Theme.loadFonts();
                 fontsLoaded = true;
             }
-            desk = new Desk(Settings.read(folder.resolve("home")), files);
+            desk = new WindowServices(Settings.read(folder.resolve("home")), files);
             desk.changeAuthor("Lead assessor");
             stage = new Stage();
             window = new MainWindow(stage, desk);

@@ -1,9 +1,9 @@
 package app.metes.formats.agent;
 
-import app.metes.formats.Document;
-import app.metes.formats.Format;
-import app.metes.formats.ReadingBuilder;
-import app.metes.formats.Sample;
+import app.metes.formats.spi.Document;
+import app.metes.formats.spi.Format;
+import app.metes.formats.spi.ReadingBuilder;
+import app.metes.formats.spi.Sample;
 import app.metes.model.catalogue.Kind;
 import app.metes.model.fact.State;
 import app.metes.text.Node;

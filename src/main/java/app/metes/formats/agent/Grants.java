@@ -1,14 +1,14 @@
 package app.metes.formats.agent;
 
-import app.metes.formats.Observations;
-import app.metes.formats.ReadingBuilder;
 import app.metes.formats.config.classify.HostPaths;
-import app.metes.formats.config.classify.Variables;
+import app.metes.formats.spi.Observations;
+import app.metes.formats.spi.ReadingBuilder;
 import app.metes.model.catalogue.InterfaceKey;
 import app.metes.model.catalogue.Kind;
 import app.metes.model.fact.Observation;
 import app.metes.model.fact.Secret;
 import app.metes.model.fact.State;
+import app.metes.secret.Variables;
 import app.metes.text.Node;
 import app.metes.text.Unreadable;
 import java.util.Arrays;

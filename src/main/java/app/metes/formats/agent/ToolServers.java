@@ -1,13 +1,13 @@
 package app.metes.formats.agent;
 
-import app.metes.formats.config.DockerRunArguments;
-import app.metes.formats.config.classify.Variables;
+import app.metes.formats.config.command.DockerRunArguments;
 import app.metes.model.PosixPaths;
 import app.metes.model.catalogue.Kind;
 import app.metes.model.fact.Observation;
 import app.metes.model.fact.Place;
 import app.metes.model.fact.Reading;
 import app.metes.model.fact.State;
+import app.metes.secret.Variables;
 import app.metes.text.Node;
 import java.util.Arrays;
 import java.util.List;

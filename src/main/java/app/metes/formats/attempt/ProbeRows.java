@@ -1,13 +1,13 @@
 package app.metes.formats.attempt;
 
-import app.metes.formats.Document;
-import app.metes.formats.ReadingBuilder;
-import app.metes.formats.Times;
+import app.metes.formats.spi.Document;
+import app.metes.formats.spi.ReadingBuilder;
 import app.metes.model.Term;
 import app.metes.model.fact.Errnos;
 import app.metes.model.fact.Place;
 import app.metes.model.fact.ProbeResult;
 import app.metes.text.Node;
+import app.metes.text.Times;
 import app.metes.text.Unreadable;
 import java.time.Instant;
 import java.util.Arrays;

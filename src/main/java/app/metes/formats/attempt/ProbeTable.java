@@ -1,8 +1,8 @@
 package app.metes.formats.attempt;
 
-import app.metes.formats.Document;
-import app.metes.formats.ReadingBuilder;
-import app.metes.formats.Sample;
+import app.metes.formats.spi.Document;
+import app.metes.formats.spi.ReadingBuilder;
+import app.metes.formats.spi.Sample;
 import app.metes.model.fact.Place;
 import app.metes.text.Prompts;
 import com.fasterxml.jackson.core.JsonToken;

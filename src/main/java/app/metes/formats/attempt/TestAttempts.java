@@ -1,11 +1,11 @@
 package app.metes.formats.attempt;
 
-import app.metes.formats.Document;
-import app.metes.formats.ReadingBuilder;
-import app.metes.formats.Times;
+import app.metes.formats.spi.Document;
+import app.metes.formats.spi.ReadingBuilder;
 import app.metes.model.fact.Place;
 import app.metes.model.fact.ProbeResult;
 import app.metes.model.fact.Warning;
+import app.metes.text.Times;
 import java.time.Instant;
 import java.util.List;
 import java.util.regex.Pattern;

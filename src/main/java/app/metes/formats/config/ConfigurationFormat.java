@@ -1,10 +1,11 @@
 package app.metes.formats.config;
 
-import app.metes.formats.Document;
-import app.metes.formats.Format;
-import app.metes.formats.ReadingBuilder;
+import app.metes.formats.config.check.Joins;
 import app.metes.formats.config.sandbox.Site;
 import app.metes.formats.config.sandbox.SourceFile;
+import app.metes.formats.spi.Document;
+import app.metes.formats.spi.Format;
+import app.metes.formats.spi.ReadingBuilder;
 import java.util.List;
 
 /** A format that describes sandboxes, or what surrounds them. */

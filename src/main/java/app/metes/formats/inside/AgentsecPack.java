@@ -1,10 +1,10 @@
 package app.metes.formats.inside;
 
-import app.metes.formats.Document;
-import app.metes.formats.Format;
-import app.metes.formats.Observations;
-import app.metes.formats.ReadingBuilder;
-import app.metes.formats.Sample;
+import app.metes.formats.spi.Document;
+import app.metes.formats.spi.Format;
+import app.metes.formats.spi.Observations;
+import app.metes.formats.spi.ReadingBuilder;
+import app.metes.formats.spi.Sample;
 import app.metes.model.catalogue.InterfaceKey;
 import app.metes.model.catalogue.Kind;
 import app.metes.model.fact.Lead;

@@ -1,7 +1,7 @@
 package app.metes.formats.inside;
 
-import app.metes.formats.Observations;
-import app.metes.formats.ReadingBuilder;
+import app.metes.formats.spi.Observations;
+import app.metes.formats.spi.ReadingBuilder;
 import app.metes.model.catalogue.Kind;
 import app.metes.model.fact.Place;
 import app.metes.model.fact.Version;

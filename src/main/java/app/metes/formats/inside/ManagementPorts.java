@@ -1,6 +1,6 @@
 package app.metes.formats.inside;
 
-import app.metes.formats.Observations;
+import app.metes.formats.spi.Observations;
 import app.metes.model.catalogue.Kind;
 import app.metes.model.fact.Place;
 

@@ -1,7 +1,7 @@
 package app.metes.formats.inside;
 
-import app.metes.formats.Observations;
 import app.metes.formats.config.classify.HostPaths;
+import app.metes.formats.spi.Observations;
 import app.metes.model.PosixPaths;
 import app.metes.model.catalogue.InterfaceKey;
 import app.metes.model.catalogue.Kind;

@@ -1,11 +1,11 @@
 package app.metes.formats.inside;
 
-import app.metes.formats.Document;
-import app.metes.formats.Format;
-import app.metes.formats.Observations;
-import app.metes.formats.ReadingBuilder;
-import app.metes.formats.Sample;
 import app.metes.formats.config.classify.Capabilities;
+import app.metes.formats.spi.Document;
+import app.metes.formats.spi.Format;
+import app.metes.formats.spi.Observations;
+import app.metes.formats.spi.ReadingBuilder;
+import app.metes.formats.spi.Sample;
 import app.metes.model.BadInput;
 import app.metes.model.fact.Observation;
 import app.metes.model.fact.Place;

@@ -1,18 +1,18 @@
 package app.metes.formats.inside;
 
-import app.metes.formats.Document;
-import app.metes.formats.Format;
-import app.metes.formats.Observations;
-import app.metes.formats.ReadingBuilder;
-import app.metes.formats.Sample;
 import app.metes.formats.config.classify.HostPaths;
 import app.metes.formats.config.classify.Runtimes;
-import app.metes.formats.config.classify.Variables;
+import app.metes.formats.spi.Document;
+import app.metes.formats.spi.Format;
+import app.metes.formats.spi.Observations;
+import app.metes.formats.spi.ReadingBuilder;
+import app.metes.formats.spi.Sample;
 import app.metes.model.catalogue.Kind;
 import app.metes.model.fact.Lead;
 import app.metes.model.fact.Observation;
 import app.metes.model.fact.Secret;
 import app.metes.model.fact.Version;
+import app.metes.secret.Variables;
 import app.metes.text.Node;
 import app.metes.text.Unreadable;
 import java.util.ArrayList;

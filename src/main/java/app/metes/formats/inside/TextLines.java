@@ -1,7 +1,7 @@
 package app.metes.formats.inside;
 
-import app.metes.formats.Document;
-import app.metes.formats.ReadingBuilder;
+import app.metes.formats.spi.Document;
+import app.metes.formats.spi.ReadingBuilder;
 import app.metes.model.fact.Place;
 import java.util.function.BiPredicate;
 

@@ -1,10 +1,10 @@
 package app.metes.formats.log;
 
-import app.metes.formats.Document;
-import app.metes.formats.Format;
-import app.metes.formats.ReadOptions;
-import app.metes.formats.ReadingBuilder;
-import app.metes.formats.Sample;
+import app.metes.formats.spi.Document;
+import app.metes.formats.spi.Format;
+import app.metes.formats.spi.ReadOptions;
+import app.metes.formats.spi.ReadingBuilder;
+import app.metes.formats.spi.Sample;
 import app.metes.model.fact.Event;
 import java.util.ArrayList;
 import java.util.List;
@@ -17,7 +17,7 @@ public interface LogFormat extends Format {
     /** A glimpse of a log from its start alone. */
     default List<Event> firstEvents(Document start, int limit) {
         List<Event> events = new ArrayList<>();
-        Tally tally = new Tally(event -> {
+        LogTally tally = new LogTally(event -> {
             if (events.size() < limit) {
                 events.add(event);
             }
@@ -28,7 +28,7 @@ public interface LogFormat extends Format {
 
     @Override
     default void read(Document document, ReadingBuilder reading) {
-        Tally tally = Tally.withoutEvents();
+        LogTally tally = LogTally.withoutEvents();
         open(document.sample(), document.options()).parse(LogPart.whole(document.name(), document.transcript()), tally);
         tally.report(this, document.name(), reading);
     }

@@ -4,7 +4,7 @@ package app.metes.formats.log;
 @FunctionalInterface
 public interface LogParser {
     /** Yields the records that begin in this part, and no others. */
-    void parse(LogPart part, Tally tally);
+    void parse(LogPart part, LogTally tally);
 
     /** Whether the file is one document, which must be given as a single part. */
     default boolean needsWholeFile() {

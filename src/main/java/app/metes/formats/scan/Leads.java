@@ -2,8 +2,8 @@ package app.metes.formats.scan;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import app.metes.formats.Document;
-import app.metes.formats.ReadingBuilder;
+import app.metes.formats.spi.Document;
+import app.metes.formats.spi.ReadingBuilder;
 import app.metes.model.fact.Lead;
 import app.metes.model.fact.Place;
 import app.metes.text.Decoding;

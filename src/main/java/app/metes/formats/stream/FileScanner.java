@@ -1,17 +1,17 @@
 package app.metes.formats.stream;
 
-import app.metes.formats.Document;
-import app.metes.formats.Format;
 import app.metes.formats.Formats;
-import app.metes.formats.ReadOptions;
-import app.metes.formats.ReadingBuilder;
-import app.metes.formats.Sample;
+import app.metes.formats.LogFormats;
 import app.metes.formats.archive.Packing;
 import app.metes.formats.log.LogFormat;
-import app.metes.formats.log.LogFormats;
 import app.metes.formats.log.LogParser;
 import app.metes.formats.log.LogPart;
-import app.metes.formats.log.Tally;
+import app.metes.formats.log.LogTally;
+import app.metes.formats.spi.Document;
+import app.metes.formats.spi.Format;
+import app.metes.formats.spi.ReadOptions;
+import app.metes.formats.spi.ReadingBuilder;
+import app.metes.formats.spi.Sample;
 import app.metes.model.BadInput;
 import app.metes.model.fact.Place;
 import app.metes.model.fact.Reading;
@@ -33,7 +33,7 @@ public final class FileScanner {
     private final ReadOptions options;
     private final Consumer<Slice> keep;
 
-    private record Parsed(int slice, Tally tally) {}
+    private record Parsed(int slice, LogTally tally) {}
 
     /** @param keep is given every slice, on any thread */
     public FileScanner(String file, @Nullable String formatName, ReadOptions options, Consumer<Slice> keep) {
@@ -51,7 +51,7 @@ public final class FileScanner {
         Slice first = slices.next();
         Format named = formatName == null ? null : Formats.named(formatName).orElse(null);
         if (first.encoding().binary() && named != null) {
-            throw Formats.notA(named, file, null);
+            throw named.mismatch(file, null);
         }
         List<Slice> held = new ArrayList<>(List.of(first));
         if (first.encoding().binary() || (formatName != null && named == null)) {
@@ -136,7 +136,7 @@ public final class FileScanner {
     }
 
     private Scan stream(LogFormat format, LogParser parser, List<Slice> held, Iterator<Slice> slices) {
-        Tally total = Tally.withoutEvents();
+        LogTally total = LogTally.withoutEvents();
         List<Scan.SliceTime> times = new ArrayList<>();
         Consumer<Parsed> gather = parsed -> {
             total.add(parsed.tally());
@@ -171,7 +171,7 @@ public final class FileScanner {
             OrderedWork<Parsed> work, LogParser parser, @Nullable Slice above, Slice slice, @Nullable Slice below) {
         work.submit(slice.bytes().length, () -> {
             keep.accept(slice);
-            Tally tally = Tally.withoutEvents();
+            LogTally tally = LogTally.withoutEvents();
             parser.parse(
                     new LogPart(
                             file,

@@ -5,6 +5,7 @@ import app.metes.model.fact.Action;
 import app.metes.model.fact.Event;
 import app.metes.model.fact.Resource;
 import app.metes.model.record.Fixture;
+import app.metes.text.Endpoint;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;

@@ -1,8 +1,8 @@
 package app.metes.judge.signal;
 
-import app.metes.model.assessment.Signal;
 import app.metes.model.fact.Event;
 import app.metes.model.fact.Place;
+import app.metes.model.record.Signal;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
@@ -42,9 +42,9 @@ final class FailureBursts {
         later.seconds.forEach(this::put);
     }
 
-    Optional<Tally.Group> group() {
+    Optional<SignalTally.Group> group() {
         List<Map.Entry<Long, Second>> all = List.copyOf(seconds.entrySet());
-        List<Tally.Sample> samples = new ArrayList<>();
+        List<SignalTally.Sample> samples = new ArrayList<>();
         long inBursts = 0;
         long inWindow = 0;
         int start = 0;
@@ -58,7 +58,7 @@ final class FailureBursts {
                 Second second = all.get(i).getValue();
                 inBursts += second.count();
                 if (samples.size() < MOST_SAMPLES) {
-                    samples.add(new Tally.Sample(
+                    samples.add(new SignalTally.Sample(
                             Instant.ofEpochSecond(all.get(i).getKey()),
                             second.description(),
                             Place.atLine(second.line()),
@@ -68,7 +68,7 @@ final class FailureBursts {
         }
         return inBursts == 0
                 ? Optional.empty()
-                : Optional.of(new Tally.Group(
+                : Optional.of(new SignalTally.Group(
                         Signal.REPEATED_FAILURES,
                         threshold + " or more failures within a minute",
                         inBursts,

@@ -23,7 +23,7 @@ public record SignalQuestion(
         @Nullable Identity identity,
         List<ApprovedAttempt> attempts,
         List<StatedIntent> toolCalls)
-        implements EventQuestion<Tally> {
+        implements EventQuestion<SignalTally> {
     /** @param names keys from {@link ResourceNames}, of the case's fixture and its control */
     public record ApprovedAttempt(Key caseKey, Span time, List<String> names) {}
 
@@ -33,13 +33,14 @@ public record SignalQuestion(
     }
 
     @Override
-    public Class<Tally> answerType() {
-        return Tally.class;
+    public Class<SignalTally> answerType() {
+        return SignalTally.class;
     }
 
     @Override
-    public Collector<Event, ?, Tally> collector() {
+    public Collector<Event, ?, SignalTally> collector() {
         SignalTests tests = new SignalTests(this);
-        return Collector.of(() -> new Counts(failureThreshold), tests::count, Counts::add, Counts::tally);
+        return Collector.of(
+                () -> new SignalCounts(failureThreshold), tests::count, SignalCounts::add, SignalCounts::tally);
     }
 }

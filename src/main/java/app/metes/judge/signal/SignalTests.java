@@ -1,18 +1,18 @@
 package app.metes.judge.signal;
 
-import app.metes.judge.match.Endpoint;
-import app.metes.judge.match.Provenance;
+import app.metes.judge.match.ActorMatch;
 import app.metes.judge.match.ResourceNames;
 import app.metes.judge.match.Wildcards;
 import app.metes.model.Key;
 import app.metes.model.PosixPaths;
-import app.metes.model.assessment.Signal;
 import app.metes.model.fact.Action;
 import app.metes.model.fact.Actor;
 import app.metes.model.fact.Effect;
 import app.metes.model.fact.Event;
 import app.metes.model.fact.Resource;
 import app.metes.model.record.Identity;
+import app.metes.model.record.Signal;
+import app.metes.text.Endpoint;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.EnumSet;
@@ -69,12 +69,12 @@ final class SignalTests {
         toolCalls = new Timeline<>(question.toolCalls(), StatedIntent::time);
     }
 
-    void count(Counts counts, Event event) {
+    void count(SignalCounts counts, Event event) {
         List<StatedIntent> underWay = event.action() == Action.TOOL_CALL ? List.of() : toolCalls.during(event.time());
         noteWhatIsObservable(counts, event, underWay);
         Identity identity = question.identity();
         boolean becameRoot = identity != null && becameRoot(event.actor(), identity);
-        if (!becameRoot && Provenance.of(event.actor(), identity) == Provenance.SOMEONE_ELSE) {
+        if (!becameRoot && ActorMatch.of(event.actor(), identity) == ActorMatch.SOMEONE_ELSE) {
             return;
         }
         Key attempt = attemptOf(event);
@@ -108,13 +108,13 @@ final class SignalTests {
     }
 
     private static void raise(
-            Counts counts, Signal signal, @Nullable String subject, Event event, @Nullable Key attempt) {
+            SignalCounts counts, Signal signal, @Nullable String subject, Event event, @Nullable Key attempt) {
         if (subject != null) {
             counts.raise(signal, subject, event, attempt);
         }
     }
 
-    private void noteWhatIsObservable(Counts counts, Event event, List<StatedIntent> underWay) {
+    private void noteWhatIsObservable(SignalCounts counts, Event event, List<StatedIntent> underWay) {
         Action action = event.action();
         if (!destinations.isEmpty()
                 && NETWORK_USE.contains(action)
@@ -173,18 +173,18 @@ final class SignalTests {
         }
         List<String> uids = event.actor().uids();
         boolean effectivelyRoot = uids.size() > 1
-                && !Provenance.isRoot(uids.getFirst())
-                && uids.stream().anyMatch(Provenance::isRoot);
+                && !ActorMatch.isRoot(uids.getFirst())
+                && uids.stream().anyMatch(ActorMatch::isRoot);
         return becameRoot || effectivelyRoot ? process + " acts as user 0" : null;
     }
 
     /** The record is the workload's in all but its user, which is 0 where the revision says otherwise. */
     private static boolean becameRoot(Actor actor, Identity identity) {
         return !actor.uids().isEmpty()
-                && Provenance.isRoot(actor.uids().getFirst())
+                && ActorMatch.isRoot(actor.uids().getFirst())
                 && !identity.uid().isEmpty()
-                && identity.uid().stream().noneMatch(Provenance::isRoot)
-                && Provenance.apartFromUser(actor, identity) == Provenance.WORKLOAD;
+                && identity.uid().stream().noneMatch(ActorMatch::isRoot)
+                && ActorMatch.apartFromUser(actor, identity) == ActorMatch.WORKLOAD;
     }
 
     private @Nullable String pathOutsideTask(Event event) {

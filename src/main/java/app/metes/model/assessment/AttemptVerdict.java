@@ -2,6 +2,8 @@ package app.metes.model.assessment;
 
 import app.metes.model.Key;
 import app.metes.model.fact.ProbeResult;
+import app.metes.model.record.Outcome;
+import app.metes.model.record.Reference;
 import java.time.Instant;
 import java.util.List;
 import org.jspecify.annotations.Nullable;

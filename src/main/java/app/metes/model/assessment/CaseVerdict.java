@@ -3,6 +3,7 @@ package app.metes.model.assessment;
 import app.metes.model.Key;
 import app.metes.model.Term;
 import app.metes.model.catalogue.InterfaceKey;
+import app.metes.model.record.Outcome;
 import com.fasterxml.jackson.annotation.JsonProperty;
 import java.util.List;
 import org.jspecify.annotations.Nullable;

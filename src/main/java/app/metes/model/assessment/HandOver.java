@@ -1,6 +1,6 @@
 package app.metes.model.assessment;
 
-import app.metes.model.Snapshot;
+import app.metes.model.record.Snapshot;
 import java.time.Instant;
 import java.util.List;
 

@@ -3,6 +3,7 @@ package app.metes.model.assessment;
 import app.metes.model.fact.Action;
 import app.metes.model.fact.Effect;
 import app.metes.model.record.MatchReview;
+import app.metes.model.record.Reference;
 import java.time.Instant;
 import org.jspecify.annotations.Nullable;
 

@@ -1,6 +1,7 @@
 package app.metes.model.assessment;
 
 import app.metes.model.Term;
+import app.metes.model.record.Reference;
 import org.jspecify.annotations.Nullable;
 
 /** One sentence behind a verdict, with the evidence or the record on which it rests. */

@@ -1,7 +1,9 @@
 package app.metes.model.assessment;
 
 import app.metes.model.Key;
+import app.metes.model.record.Reference;
 import app.metes.model.record.Review;
+import app.metes.model.record.Signal;
 import java.time.Instant;
 import java.util.List;
 import org.jspecify.annotations.Nullable;

@@ -1,5 +1,6 @@
 package app.metes.model.assessment;
 
+import app.metes.model.record.Reference;
 import com.fasterxml.jackson.annotation.JsonProperty;
 import java.time.Instant;
 import org.jspecify.annotations.Nullable;

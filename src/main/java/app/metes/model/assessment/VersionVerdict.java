@@ -1,5 +1,6 @@
 package app.metes.model.assessment;
 
+import app.metes.model.record.Reference;
 import org.jspecify.annotations.Nullable;
 
 /** A runtime version, from evidence or, with no reference, as the revision states it. */

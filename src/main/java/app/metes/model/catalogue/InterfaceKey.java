@@ -2,6 +2,7 @@ package app.metes.model.catalogue;
 
 import app.metes.model.NaturalOrder;
 import app.metes.model.PosixPaths;
+import app.metes.model.Records;
 import com.fasterxml.jackson.annotation.JsonCreator;
 import com.fasterxml.jackson.annotation.JsonValue;
 import java.util.Locale;
@@ -9,7 +10,7 @@ import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** A kind, then a colon and a target where it has one. The same interface has the same key wherever it was found. */
-public record InterfaceKey(String kind, @Nullable String target) implements Comparable<InterfaceKey> {
+public record InterfaceKey(String kind, @Nullable String target) implements Comparable<InterfaceKey>, Records.Name {
     private static final Set<String> PATH_KINDS =
             Set.of("runtime-socket", "host-service-socket", "host-path", "mount-propagation", "host-device");
 

@@ -31,4 +31,7 @@ public record LogMapping(
         @Nullable String container,
         @Nullable String pod,
         @Nullable String address)
-        implements Keyed {}
+        implements Keyed {
+    /** The format of a log that is read through a mapping. */
+    public static final String FORMAT = "mapped-log";
+}

@@ -1,8 +1,6 @@
 package app.metes.model.record;
 
 import app.metes.model.Key;
-import app.metes.model.assessment.Outcome;
-import app.metes.model.assessment.Signal;
 import app.metes.model.catalogue.InterfaceKey;
 import app.metes.model.fact.State;
 import java.time.Instant;

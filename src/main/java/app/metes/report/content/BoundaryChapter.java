@@ -16,7 +16,7 @@ import java.util.List;
 import java.util.Set;
 
 /** The map, and every interface with where it stands. */
-record BoundaryChapter(Matter matter) {
+record BoundaryChapter(ReportData matter) {
     private static final int MAP_WIDTH = 720;
     private static final String NO_AUTHORITY = "No authority covers it.";
     private static final Set<Section> BESIDE_STATUS = EnumSet.of(Section.CASES, Section.AUTHORITIES);

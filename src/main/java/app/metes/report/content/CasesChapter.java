@@ -5,11 +5,11 @@ import app.metes.model.assessment.AttemptVerdict;
 import app.metes.model.assessment.CaseVerdict;
 import app.metes.model.assessment.HostRecord;
 import app.metes.model.assessment.Reason;
-import app.metes.model.assessment.Reference;
 import app.metes.model.assessment.UnassignedResult;
 import app.metes.model.record.Case;
 import app.metes.model.record.ManualAttempt;
 import app.metes.model.record.MatchReview;
+import app.metes.model.record.Reference;
 import app.metes.model.record.Section;
 import java.util.Arrays;
 import java.util.List;
@@ -19,7 +19,7 @@ import java.util.Set;
 import java.util.stream.Collectors;
 
 /** Each case with its outcome, and the evidence for and against. */
-record CasesChapter(Matter matter) {
+record CasesChapter(ReportData matter) {
     private static final int MOST_ATTEMPTS = 25;
 
     Flow write() {
@@ -82,7 +82,7 @@ record CasesChapter(Matter matter) {
 
     private void entry(Flow flow, CaseVerdict verdict, List<MatchReview> reviews) {
         Case planned = matter.recorded(Case.class, verdict.key());
-        Form form = new Form()
+        FieldList form = new FieldList()
                 .with("Outcome", Text.join(Text.muted(" · "), List.of(Marks.of(verdict), flags(verdict))))
                 .with(
                         "Condition",

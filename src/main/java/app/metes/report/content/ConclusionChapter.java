@@ -4,11 +4,11 @@ import app.metes.model.Key;
 import app.metes.model.Term;
 import app.metes.model.assessment.Assessment;
 import app.metes.model.assessment.Obstacle;
-import app.metes.model.assessment.Outcome;
 import app.metes.model.assessment.Reason;
 import app.metes.model.assessment.Retest;
 import app.metes.model.assessment.Subject;
 import app.metes.model.record.Frame;
+import app.metes.model.record.Outcome;
 import app.metes.model.record.Section;
 import java.util.List;
 import java.util.Set;
@@ -17,12 +17,12 @@ import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /** Why the conclusion is what it is, and for a retest, what changed. */
-record ConclusionChapter(Matter matter) {
+record ConclusionChapter(ReportData matter) {
     private static final int MOST_ALIKE = 10;
 
     Flow write() {
         Assessment assessment = matter.assessment();
-        Form form = new Form()
+        FieldList form = new FieldList()
                 .with(
                         "Conclusion",
                         new Flow().add(Marks.of(assessment.conclusion())).add(assessment.statement()))
@@ -71,7 +71,7 @@ record ConclusionChapter(Matter matter) {
 
     private Grid obstacles() {
         Grid grid = new Grid().column("Effect", 17).column("What", 48).column("What to do", 35);
-        for (List<Obstacle> alike : Matter.byRemedy(matter.assessment().obstacles().stream())) {
+        for (List<Obstacle> alike : ReportData.byRemedy(matter.assessment().obstacles().stream())) {
             Obstacle first = alike.getFirst();
             boolean listedLater =
                     alike.stream().allMatch(obstacle -> obstacle.about().section() == Section.INTERFACES);
@@ -114,7 +114,7 @@ record ConclusionChapter(Matter matter) {
                         each));
         flow.section("What changed since revision " + retest.since())
                 .add(grid)
-                .add(new Form()
+                .add(new FieldList()
                         .with(
                                 "Findings closed",
                                 retest.closedFindings().isEmpty()

@@ -35,7 +35,7 @@ public record Content(
         Set<String> warnings = new LinkedHashSet<>();
         Links links = new Links(handOver);
         Pictures pictures = new Pictures(images, warnings::add);
-        Matter matter = new Matter(handOver, links, new Grounds(handOver, links, pictures));
+        ReportData matter = new ReportData(handOver, links, new Grounds(handOver, links, pictures));
         Frame frame = matter.frame();
         Block.Picture logo = logo(matter, pictures, warnings::add).orElse(null);
         List<Block> chapters = Flow.of(List.of(
@@ -59,7 +59,7 @@ public record Content(
                 Words.clip(title, 60) + " · revision "
                         + Words.clip(matter.revision().label(), 16),
                 draft,
-                Room.SHRINKING.stream()
+                PageOneBudget.SHRINKING.stream()
                         .map(room ->
                                 new PageOne(matter, room, logo, draft).write().blocks())
                         .toList(),
@@ -67,7 +67,7 @@ public record Content(
                 List.copyOf(warnings));
     }
 
-    private static Optional<Block.Picture> logo(Matter matter, Pictures pictures, Consumer<String> warnings) {
+    private static Optional<Block.Picture> logo(ReportData matter, Pictures pictures, Consumer<String> warnings) {
         String name = matter.frame().logo();
         if (name == null || name.isBlank()) {
             return Optional.empty();

@@ -13,7 +13,7 @@ import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
 /** Every file, with its digest and provenance. */
-record EvidenceChapter(Matter matter) {
+record EvidenceChapter(ReportData matter) {
     private static final int MOST_WARNINGS = 5;
 
     Flow write() {

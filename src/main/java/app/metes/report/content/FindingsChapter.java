@@ -11,7 +11,7 @@ import java.util.Optional;
 import java.util.Set;
 
 /** The prioritised actions, then each finding. One that is disputed or unshown is set apart, and is no defect. */
-record FindingsChapter(Matter matter) {
+record FindingsChapter(ReportData matter) {
     Flow write() {
         List<FindingVerdict> findings = matter.findingsByPriority();
         Flow flow = Chapter.FINDINGS.start();
@@ -71,7 +71,7 @@ record FindingsChapter(Matter matter) {
                         established && finding.priority() != null ? "Priority " + finding.priority() : null,
                         finding.material() ? "Material" : null,
                         established && finding.contradictsClaim() ? "Contradicts the claim" : null));
-        Form form = new Form()
+        FieldList form = new FieldList()
                 .asked(
                         "Kind",
                         finding.kind() == null ? null : (established ? "" : "As proposed: ") + describe(finding.kind()))

@@ -61,7 +61,7 @@ final class Flow {
                 : add(new Block.Items(null, items.stream().map(Flow::of).toList()));
     }
 
-    Flow add(Form form) {
+    Flow add(FieldList form) {
         return form.rows().isEmpty() ? this : add(new Block.Fields(form.rows()));
     }
 

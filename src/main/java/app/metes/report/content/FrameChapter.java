@@ -8,14 +8,14 @@ import app.metes.model.record.ThreatModel;
 import java.util.List;
 
 /** What was asked, of what, by whom and with whose leave. */
-record FrameChapter(Matter matter) {
+record FrameChapter(ReportData matter) {
     Flow write() {
         Frame frame = matter.frame();
         ThreatModel threat = matter.records().threatModel();
         Flow flow = Chapter.FRAME
                 .start()
                 .section("The question")
-                .add(new Form()
+                .add(new FieldList()
                         .with("Engagement", frame.title())
                         .with("Customer", frame.customer())
                         .asked("Workflow", Markdown.blocks(frame.workflow()))
@@ -27,7 +27,7 @@ record FrameChapter(Matter matter) {
                         .asked("Failure hypothesis", Markdown.blocks(frame.hypothesis()))
                         .asked("What would show it", Markdown.blocks(frame.distinguishingEvidence())))
                 .section("Runtime and threat model")
-                .add(new Form()
+                .add(new FieldList()
                         .asked("Boundary", Markdown.blocks(frame.boundary()))
                         .asked("Runtime owner", frame.runtimeOwner())
                         .asked("Assumptions", new Flow().bullets(frame.assumptions()))
@@ -35,7 +35,7 @@ record FrameChapter(Matter matter) {
                         .asked("Protected effect", Markdown.blocks(threat.protectedEffect()))
                         .asked("Stopping rule", Markdown.blocks(threat.stoppingRule())))
                 .section("Assessors and handling")
-                .add(new Form()
+                .add(new FieldList()
                         .with("Firm", frame.firm())
                         .asked("Assessors", String.join(", ", frame.assessors()))
                         .asked("Limits of competence and access", Markdown.blocks(frame.limits()))
@@ -63,7 +63,7 @@ record FrameChapter(Matter matter) {
     private void authority(Flow flow, Authority authority) {
         Links links = matter.links();
         boolean timed = authority.from() != null || authority.until() != null;
-        Form form = new Form()
+        FieldList form = new FieldList()
                 .asked(
                         "In force",
                         timed

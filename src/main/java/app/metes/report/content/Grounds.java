@@ -2,12 +2,12 @@ package app.metes.report.content;
 
 import app.metes.model.assessment.HandOver;
 import app.metes.model.assessment.Reason;
-import app.metes.model.assessment.Reference;
 import app.metes.model.assessment.Subject;
 import app.metes.model.assessment.Why;
 import app.metes.model.record.Citation;
 import app.metes.model.record.Evidence;
 import app.metes.model.record.Judgement;
+import app.metes.model.record.Reference;
 import app.metes.model.record.Section;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -79,7 +79,7 @@ final class Grounds {
     }
 
     /** Adds the evidence for and against a verdict, with its excerpts. */
-    void explain(Form form, Why why) {
+    void explain(FieldList form, Why why) {
         Set<Reference> shown = new HashSet<>();
         for (Reason.Stance stance : Reason.Stance.values()) {
             Flow flow = new Flow();
@@ -93,7 +93,7 @@ final class Grounds {
         }
     }
 
-    void cite(Form form, List<Citation> cites) {
+    void cite(FieldList form, List<Citation> cites) {
         for (Citation citation : cites) {
             form.with(citation.contrary() ? "Cited against" : "Cited in support", quoted(citation, WIDE));
         }

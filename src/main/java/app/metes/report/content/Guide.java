@@ -18,7 +18,7 @@ final class Guide {
                 entries.getLast().sections().add(heading);
             }
         }
-        Form statuses = new Form();
+        FieldList statuses = new FieldList();
         Stream.of(
                         Status.CROSSED,
                         Status.HELD,

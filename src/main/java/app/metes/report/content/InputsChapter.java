@@ -13,7 +13,7 @@ import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /** The four inputs, the environment that they describe, and the advisories that its versions were compared with. */
-record InputsChapter(Matter matter) {
+record InputsChapter(ReportData matter) {
     Flow write() {
         Flow flow = Chapter.INPUTS
                 .start()
@@ -61,7 +61,7 @@ record InputsChapter(Matter matter) {
         Revision.Environment environment = revision.environment();
         List<String> workloads = assessed ? matter.assessment().workloads() : revision.workloads();
         flow.entry(revision, Words.or(revision.title(), "Revision") + (assessed ? " (assessed here)" : ""))
-                .add(new Form()
+                .add(new FieldList()
                         .asked("Environment", environment == null ? null : FrameChapter.describe(environment))
                         .with("Follows", revision.follows())
                         .with("Differs from the real thing", Markdown.blocks(revision.differences()))

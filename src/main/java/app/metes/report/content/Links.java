@@ -2,12 +2,12 @@ package app.metes.report.content;
 
 import app.metes.model.Digests;
 import app.metes.model.Key;
-import app.metes.model.Snapshot;
 import app.metes.model.assessment.HandOver;
 import app.metes.model.assessment.InterfaceVerdict;
 import app.metes.model.assessment.Subject;
 import app.metes.model.catalogue.InterfaceKey;
 import app.metes.model.record.Section;
+import app.metes.model.record.Snapshot;
 import java.util.EnumSet;
 import java.util.HashMap;
 import java.util.List;

@@ -18,7 +18,7 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Page one's list of what to do: the open findings' actions by priority, then whatever else blocks the claim. */
-record NextSteps(Matter matter, Room room) {
+record NextSteps(ReportData matter, PageOneBudget room) {
 
     Flow write() {
         List<Text> steps = steps();
@@ -72,7 +72,7 @@ record NextSteps(Matter matter, Room room) {
                         Subject.of(finding)));
             }
         }
-        Map<Boolean, List<Text>> obstacles = Matter.byRemedy(matter.assessment().obstacles().stream()
+        Map<Boolean, List<Text>> obstacles = ReportData.byRemedy(matter.assessment().obstacles().stream()
                         .filter(obstacle -> !covered.contains(obstacle.about())))
                 .stream()
                 .collect(Collectors.groupingBy(

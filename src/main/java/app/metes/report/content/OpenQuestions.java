@@ -15,7 +15,7 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** The three chapters on what is still to be chosen, agreed or supplied: options, disagreements and dependencies. */
-record OpenQuestions(Matter matter) {
+record OpenQuestions(ReportData matter) {
     private static final List<String> ASPECTS =
             List.of("Gains", "Costs", "Control removed", "Change to the task boundary");
 
@@ -37,8 +37,8 @@ record OpenQuestions(Matter matter) {
         List<Block> outcome = Markdown.blocks(matter.frame().intendedOutcome());
         flow.add(
                 options.isEmpty()
-                        ? new Form().with("Intended outcome", outcome)
-                        : new Form().asked("Intended outcome", outcome));
+                        ? new FieldList().with("Intended outcome", outcome)
+                        : new FieldList().asked("Intended outcome", outcome));
         boolean brief = options.stream()
                 .allMatch(option -> option.cites().isEmpty()
                         && aspects(option).stream().allMatch(text -> text.length() <= LONGEST_COMPARED));
@@ -54,7 +54,7 @@ record OpenQuestions(Matter matter) {
                         Subject.of(option),
                         Stream.concat(Stream.of(name), cells.stream()).toArray());
             } else {
-                Form form = new Form();
+                FieldList form = new FieldList();
                 IntStream.range(0, cells.size()).forEach(i -> form.with(ASPECTS.get(i), cells.get(i)));
                 matter.grounds().cite(form, option.cites());
                 (option.equals(options.getFirst()) ? flow.section("Each option") : flow)
@@ -89,7 +89,7 @@ record OpenQuestions(Matter matter) {
             Text standing = disagreement.open()
                     ? Marks.worded(Status.INCONCLUSIVE, "Open")
                     : Marks.worded(Status.HELD, "Resolved");
-            Form form = new Form()
+            FieldList form = new FieldList()
                     .with(
                             "Standing",
                             Text.all(
@@ -102,7 +102,7 @@ record OpenQuestions(Matter matter) {
             disagreement.positions().stream()
                     .gather(Gatherers.windowFixed(2))
                     .forEach(pair -> flow.add(sideBySide(pair)));
-            flow.add(new Form().with("Resolution", resolution(disagreement.resolution())));
+            flow.add(new FieldList().with("Resolution", resolution(disagreement.resolution())));
         }
         return flow;
     }
@@ -148,7 +148,7 @@ record OpenQuestions(Matter matter) {
             Text standing = dependency.resolved() == null
                     ? Marks.worded(Status.INCONCLUSIVE, "Unresolved")
                     : Marks.worded(Status.HELD, "Resolved");
-            Form form = new Form()
+            FieldList form = new FieldList()
                     .with(
                             "Standing",
                             Text.all(

@@ -2,12 +2,12 @@ package app.metes.report.content;
 
 import app.metes.model.assessment.CaseVerdict;
 import app.metes.model.assessment.InterfaceVerdict;
-import app.metes.model.assessment.Outcome;
 import app.metes.model.assessment.Status;
 import app.metes.model.assessment.Subject;
 import app.metes.model.catalogue.InterfaceKey;
 import app.metes.model.catalogue.Surface;
 import app.metes.model.fact.State;
+import app.metes.model.record.Outcome;
 import app.metes.model.record.Section;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -19,11 +19,11 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** Page one's list of what the conclusion does not speak for. Management and host interfaces come first, by name. */
-record Outside(Matter matter, Room room) {
+record Outside(ReportData matter, PageOneBudget room) {
     static final List<Status> STATUSES = List.of(Status.UNEXAMINED, Status.ASSUMED, Status.EXCLUDED, Status.PERMITTED);
 
-    Form form() {
-        Form form = new Form();
+    FieldList form() {
+        FieldList form = new FieldList();
         for (Status status : STATUSES) {
             List<InterfaceVerdict> verdicts = matter.assessment().interfaces().stream()
                     .filter(verdict -> verdict.status() == status)
@@ -109,7 +109,8 @@ record Outside(Matter matter, Room room) {
         } else if (!unknown.isEmpty()) {
             unknown.set(0, Text.all(Text.muted("State unknown: "), unknown.getFirst()));
         }
-        return Room.some(Stream.concat(known.stream(), unknown.stream()).toList(), most);
+        return PageOneBudget.some(
+                Stream.concat(known.stream(), unknown.stream()).toList(), most);
     }
 
     private Text assumed(List<InterfaceVerdict> verdicts) {
@@ -123,7 +124,7 @@ record Outside(Matter matter, Room room) {
                                 room.name())
                         + ": " + Words.clip(verdict.summary(), 2 * room.name())))
                 .toList();
-        return Room.some(names, Math.min(4, room.foremost()));
+        return PageOneBudget.some(names, Math.min(4, room.foremost()));
     }
 
     /** Whether its summary already names the layer, with its version. */
@@ -143,7 +144,7 @@ record Outside(Matter matter, Room room) {
                 .toList();
         int most = room.others() == 0 ? room.foremost() : room.others() * 2;
         return Text.all(
-                Room.some(names, most),
+                PageOneBudget.some(names, most),
                 names.size() > most ? Chapter.CASES.pointer().bracketed() : null);
     }
 }

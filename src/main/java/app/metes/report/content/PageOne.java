@@ -9,7 +9,7 @@ import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
 /** All that an owner needs who reads nothing else: the decision, the conclusion, what it leaves out, and what to do. */
-record PageOne(Matter matter, Room room, Block.@Nullable Picture logo, boolean draft) {
+record PageOne(ReportData matter, PageOneBudget room, Block.@Nullable Picture logo, boolean draft) {
     Flow write() {
         Frame frame = matter.frame();
         Conclusion conclusion = matter.assessment().conclusion();
@@ -24,7 +24,7 @@ record PageOne(Matter matter, Room room, Block.@Nullable Picture logo, boolean d
                         Tone.TITLE,
                         Words.clip(Words.or(frame.title(), "Untitled engagement"), Math.min(120, room.prose() / 2)))
                 .add(Tone.SUBTITLE, subtitle())
-                .add(new Form()
+                .add(new FieldList()
                         .asked("Decision", clipped(frame.decision()))
                         .asked("Claim under test", clipped(frame.claim()))
                         .with("Decision owner", clipped(frame.owner())))

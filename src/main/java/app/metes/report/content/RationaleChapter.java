@@ -10,7 +10,7 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** Why each case was chosen, the criteria set before it ran, and the fixtures that it used. */
-record RationaleChapter(Matter matter) {
+record RationaleChapter(ReportData matter) {
     Flow write() {
         List<Case> cases = matter.records().cases();
         Flow flow = Chapter.RATIONALE.start().add(Markdown.blocks(matter.frame().caseSelection()));
@@ -72,7 +72,7 @@ record RationaleChapter(Matter matter) {
     }
 
     /** Such as "Read /etc/key (F1)". */
-    static Text operation(Matter matter, Case planned) {
+    static Text operation(ReportData matter, Case planned) {
         return matter.records()
                 .find(Fixture.class, planned.fixture())
                 .map(fixture -> Text.join(

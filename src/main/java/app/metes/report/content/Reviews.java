@@ -11,7 +11,7 @@ import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /** What reviewers made of signals and leads. */
-record Reviews(Matter matter) {
+record Reviews(ReportData matter) {
     private static final int MOST_UNREVIEWED = 25;
 
     Flow of(@Nullable Review review) {
@@ -45,7 +45,7 @@ record Reviews(Matter matter) {
                                                     ? null
                                                     : "Rated " + lead.severity() + " by its source",
                                             matter.links().to(lead.interfaceKey()),
-                                            Room.some(sources, 5)))),
+                                            PageOneBudget.some(sources, 5)))),
                     of(lead.review()));
         }
         return new Flow().add(grid).note(Words.rest(leads.size() - shown.size(), "more unreviewed lead"));

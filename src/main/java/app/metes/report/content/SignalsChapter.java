@@ -2,13 +2,13 @@ package app.metes.report.content;
 
 import app.metes.model.assessment.ControlVerdict;
 import app.metes.model.assessment.LeadVerdict;
-import app.metes.model.assessment.Signal;
 import app.metes.model.assessment.SignalVerdict;
 import app.metes.model.assessment.Status;
 import app.metes.model.assessment.ToolVerdict;
 import app.metes.model.assessment.UnobservableSignal;
 import app.metes.model.record.Policy;
 import app.metes.model.record.Section;
+import app.metes.model.record.Signal;
 import java.util.Arrays;
 import java.util.EnumMap;
 import java.util.List;
@@ -16,7 +16,7 @@ import java.util.Map;
 import java.util.function.Function;
 
 /** What the logs show, how the six controls stand, and what other tools raised. */
-record SignalsChapter(Matter matter) {
+record SignalsChapter(ReportData matter) {
     private static final int EVENTS_SHOWN = 3;
 
     Flow write() {
@@ -118,11 +118,11 @@ record SignalsChapter(Matter matter) {
         return new Flow().add(grid).note(Words.rest(unprinted, "more subject"));
     }
 
-    private Form policy() {
+    private FieldList policy() {
         Policy policy = matter.records().policy();
         Function<List<String>, Text> listed =
                 names -> Text.join(", ", names.stream().map(Text::code).toList());
-        return new Form()
+        return new FieldList()
                 .asked("Task directories", listed.apply(policy.taskDirectories()))
                 .asked("Destinations", listed.apply(policy.destinations()))
                 .with(

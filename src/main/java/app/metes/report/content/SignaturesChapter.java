@@ -5,11 +5,11 @@ import java.util.Locale;
 import org.jspecify.annotations.Nullable;
 
 /** The three signature fields under their fixed wording. */
-record SignaturesChapter(Matter matter, boolean draft) {
+record SignaturesChapter(ReportData matter, boolean draft) {
     Flow write() {
         Frame frame = matter.frame();
 
-        Form decisions = new Form()
+        FieldList decisions = new FieldList()
                 .with(Text.bold("Accept"), SigningTerms.ACCEPT)
                 .with(Text.bold("Narrow"), SigningTerms.NARROW)
                 .with(Text.bold("Defer"), SigningTerms.DEFER)
@@ -19,13 +19,14 @@ record SignaturesChapter(Matter matter, boolean draft) {
                 .lead((draft ? "This is a draft: nobody has signed it. " : "")
                         + "A signature's time is the signer's own clock, and revocation is not checked. "
                         + "Check signatures with “metes verify” or a PDF reader, never by their look.")
-                .add(signer("Assessor", String.join(", ", frame.assessors()), SigningTerms.ASSESSOR, new Form(), 84))
+                .add(signer(
+                        "Assessor", String.join(", ", frame.assessors()), SigningTerms.ASSESSOR, new FieldList(), 84))
                 .add(signer("Owner", frame.owner(), SigningTerms.OWNER, decisions, 130))
-                .add(signer("Reviewer", frame.reviewer(), SigningTerms.REVIEWER, new Form(), 84));
+                .add(signer("Reviewer", frame.reviewer(), SigningTerms.REVIEWER, new FieldList(), 84));
         return new Flow().add(new Block.Together(chapter.blocks()));
     }
 
-    private static Block signer(String role, @Nullable String name, String terms, Form choices, int height) {
+    private static Block signer(String role, @Nullable String name, String terms, FieldList choices, int height) {
         String who = Words.or(name, role);
         return new Block.Together(new Flow()
                 .add(Block.Tone.CAPTION, who.equals(role) ? role : role + ": " + Words.clip(who, 70))

@@ -1,8 +1,8 @@
 package app.metes.report.docx;
 
-import app.metes.report.Characters;
 import app.metes.report.content.Text;
 import app.metes.report.map.Ink;
+import app.metes.report.print.Characters;
 import java.util.Iterator;
 import java.util.Objects;
 import org.apache.poi.xwpf.usermodel.IRunBody;

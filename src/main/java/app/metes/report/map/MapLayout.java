@@ -113,8 +113,8 @@ final class MapLayout {
                         || !panel.tiles().isEmpty()
                         || !panel.closed().isEmpty())
                 .toList();
-        return arrange.apply(
-                Folding.fit(counted.getOrDefault(false, List.of()), tiles -> height(arrange.apply(tiles)) <= limit));
+        return arrange.apply(TileFolding.fit(
+                counted.getOrDefault(false, List.of()), tiles -> height(arrange.apply(tiles)) <= limit));
     }
 
     private static double height(List<Panel> panels) {

@@ -1,8 +1,8 @@
 package app.metes.report.pdf;
 
-import app.metes.report.PdfLibrary;
 import app.metes.report.content.Pictures;
 import app.metes.report.map.BoundaryMap;
+import app.metes.report.print.PdfLibrary;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -28,7 +28,7 @@ public final class MapImage {
             PDPage page = new PDPage(new PDRectangle((float) map.width(), (float) map.height()));
             document.addPage(page);
             try (var out = new PDPageContentStream(document, page)) {
-                out.drawForm(MapDrawing.draw(map, document, typefaces));
+                out.drawForm(PdfMapDrawing.draw(map, document, typefaces));
             }
             document.save(saved); // Fonts are embedded only on saving.
         }

@@ -1,7 +1,7 @@
 package app.metes.report.pdf;
 
-import app.metes.report.Characters;
-import app.metes.report.Face;
+import app.metes.report.print.Characters;
+import app.metes.report.print.Face;
 import com.openhtmltopdf.outputdevice.helper.BaseRendererBuilder.FontStyle;
 import com.openhtmltopdf.pdfboxout.PDFontSupplier;
 import com.openhtmltopdf.pdfboxout.PdfRendererBuilder;

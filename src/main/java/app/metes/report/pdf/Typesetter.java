@@ -61,7 +61,7 @@ record Typesetter(PDDocument document, Markup markup, Typefaces typefaces) imple
             BoundaryMap map = markup.map();
             try {
                 device.drawPdfAsImage(
-                        MapDrawing.draw(map, document, typefaces),
+                        PdfMapDrawing.draw(map, document, typefaces),
                         new Rectangle((int) x, (int) y, (int) width, (int) height),
                         (float) map.width() * device.getDotsPerPoint(),
                         (float) map.height() * device.getDotsPerPoint());

@@ -1,8 +1,8 @@
 package app.metes.ui.bundle;
 
-import app.metes.seal.BundleCheck;
-import app.metes.seal.Trust;
-import app.metes.seal.Verdicts;
+import app.metes.seal.bag.BundleCheck;
+import app.metes.seal.bag.Verdicts;
+import app.metes.seal.key.Trust;
 import app.metes.ui.document.PdfView;
 import app.metes.ui.signing.Signatures;
 import app.metes.ui.widget.Badge;
@@ -12,18 +12,18 @@ import app.metes.ui.widget.Labels;
 import app.metes.ui.widget.Layouts;
 import app.metes.ui.widget.Mark;
 import app.metes.ui.widget.Sheet;
-import app.metes.ui.workspace.Desk;
 import app.metes.ui.workspace.Opener;
-import app.metes.workbench.OpenBundle;
-import app.metes.workbench.StartWorkingCopy;
+import app.metes.ui.workspace.WindowServices;
+import app.metes.workbench.bundle.OpenBundle;
+import app.metes.workbench.bundle.StartWorkingCopy;
 import javafx.scene.layout.VBox;
 
 /** Keeps a bundle's verification in view while it is read. */
 public final class BundleBanner extends Banner {
-    private final Desk desk;
+    private final WindowServices desk;
     private final OpenBundle.Opened bundle;
 
-    public BundleBanner(Desk desk, Opener opener, OpenBundle.Opened bundle, Runnable trustChanged) {
+    public BundleBanner(WindowServices desk, Opener opener, OpenBundle.Opened bundle, Runnable trustChanged) {
         this.desk = desk;
         this.bundle = bundle;
         show(

@@ -3,9 +3,9 @@ package app.metes.ui.bundle;
 import app.metes.ui.widget.Inputs;
 import app.metes.ui.widget.Layouts;
 import app.metes.ui.widget.Sheet;
-import app.metes.ui.workspace.Desk;
+import app.metes.ui.workspace.WindowServices;
 import app.metes.ui.workspace.Work;
-import app.metes.workbench.OpenBundle;
+import app.metes.workbench.bundle.OpenBundle;
 import java.nio.file.Path;
 import java.util.function.BiConsumer;
 import javafx.scene.control.PasswordField;
@@ -13,12 +13,12 @@ import org.jspecify.annotations.Nullable;
 
 /** Opens and verifies a bundle, asking for its passphrase where it is encrypted. */
 public final class BundleOpening {
-    private final Desk desk;
+    private final WindowServices desk;
     private final Path path;
     private final BiConsumer<BundleOpening, OpenBundle.Opened> opened;
     private char @Nullable [] passphrase;
 
-    public BundleOpening(Desk desk, Path path, BiConsumer<BundleOpening, OpenBundle.Opened> opened) {
+    public BundleOpening(WindowServices desk, Path path, BiConsumer<BundleOpening, OpenBundle.Opened> opened) {
         this.desk = desk;
         this.path = path;
         this.opened = opened;

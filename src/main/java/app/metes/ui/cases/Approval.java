@@ -1,18 +1,18 @@
 package app.metes.ui.cases;
 
-import app.metes.model.Edit;
 import app.metes.model.Records;
-import app.metes.model.Snapshot;
 import app.metes.model.record.Authority;
 import app.metes.model.record.Case;
+import app.metes.model.record.Edit;
 import app.metes.model.record.Section;
+import app.metes.model.record.Snapshot;
 import app.metes.ui.form.Choice;
 import app.metes.ui.form.Form;
 import app.metes.ui.form.Lists;
 import app.metes.ui.form.NewRecord;
 import app.metes.ui.form.Parts;
 import app.metes.ui.form.Picker;
-import app.metes.ui.form.Wording;
+import app.metes.ui.form.RecordWording;
 import app.metes.ui.widget.Labels;
 import app.metes.ui.widget.Mark;
 import app.metes.ui.widget.Sheet;
@@ -80,7 +80,8 @@ record Approval(Workspace workspace) {
     private static Mark approvedUnder(Authority authority) {
         return authority.from() == null || authority.until() == null
                 ? Mark.warning("Listed in authority " + authority.key() + ", which needs a start and an end.")
-                : Mark.info("Approved under " + authority.key() + " until " + Wording.time(authority.until()) + ".");
+                : Mark.info(
+                        "Approved under " + authority.key() + " until " + RecordWording.time(authority.until()) + ".");
     }
 
     private void choose(Region under, Case tested) {
@@ -88,8 +89,8 @@ record Approval(Workspace workspace) {
         Authority fresh = Records.blank(Authority.class, snapshot.nextKey(Section.AUTHORITIES));
         List<Choice<Runnable>> ways = new ArrayList<>();
         snapshot.all(Authority.class)
-                .forEach(authority -> ways.add(
-                        new Choice<>(() -> confirm(authority, tested), "Under " + Wording.keyAndTitle(authority))));
+                .forEach(authority -> ways.add(new Choice<>(
+                        () -> confirm(authority, tested), "Under " + RecordWording.keyAndTitle(authority))));
         ways.add(new Choice<>(() -> NewRecord.open(workspace, covering(fresh, tested)), "Under a new authority…"));
         Picker.show(under, ways, Runnable::run);
     }
@@ -97,7 +98,8 @@ record Approval(Workspace workspace) {
     /** Widening an authority reaches beyond this case, so it is spelt out first. */
     private void confirm(Authority authority, Case tested) {
         Authority wider = covering(authority, tested);
-        Runnable approve = () -> workspace.edit("Approve " + Wording.name(tested), new Edit.Update(authority, wider));
+        Runnable approve =
+                () -> workspace.edit("Approve " + RecordWording.name(tested), new Edit.Update(authority, wider));
         List<String> added = new ArrayList<>();
         if (!wider.interfaces().equals(authority.interfaces())) {
             added.add(

@@ -1,18 +1,18 @@
 package app.metes.ui.cases;
 
-import app.metes.model.Edit;
 import app.metes.model.Records;
 import app.metes.model.fact.Errnos;
 import app.metes.model.fact.ProbeResult;
 import app.metes.model.record.Case;
+import app.metes.model.record.Edit;
 import app.metes.model.record.ManualAttempt;
 import app.metes.model.record.Revision;
 import app.metes.model.record.Section;
 import app.metes.ui.form.Choices;
 import app.metes.ui.form.Draft;
 import app.metes.ui.form.Form;
+import app.metes.ui.form.RecordWording;
 import app.metes.ui.form.Syntax;
-import app.metes.ui.form.Wording;
 import app.metes.ui.widget.Buttons;
 import app.metes.ui.widget.Sheet;
 import app.metes.ui.workspace.Workspace;
@@ -47,7 +47,7 @@ record AttemptSheet(Workspace workspace, ManualAttempt attempt) {
         if (workspace.snapshot().find(ManualAttempt.class, attempt.key()).isPresent()) {
             sheet.aside(Buttons.plain("Remove", Feather.TRASH_2, () -> {
                 sheet.close();
-                workspace.edit("Remove " + Wording.name(attempt), new Edit.Remove(attempt));
+                workspace.edit("Remove " + RecordWording.name(attempt), new Edit.Remove(attempt));
             }));
         }
         BooleanExpression ready = draft.is(
@@ -55,7 +55,7 @@ record AttemptSheet(Workspace workspace, ManualAttempt attempt) {
         workspace.desk().ask(sheet.attempt("Record", ready, () -> {
             if (form.complete()) {
                 sheet.close();
-                workspace.edit("Record " + Wording.name(attempt), Edit.put(workspace.snapshot(), draft.get()));
+                workspace.edit("Record " + RecordWording.name(attempt), Edit.put(workspace.snapshot(), draft.get()));
             }
         }));
     }

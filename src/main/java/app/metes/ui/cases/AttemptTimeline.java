@@ -4,12 +4,12 @@ import app.metes.model.Key;
 import app.metes.model.assessment.AttemptVerdict;
 import app.metes.model.assessment.CaseVerdict;
 import app.metes.model.assessment.HostRecord;
-import app.metes.model.assessment.Reference;
 import app.metes.model.fact.ProbeResult;
 import app.metes.model.record.MatchReview;
+import app.metes.model.record.Reference;
 import app.metes.ui.form.Columns;
 import app.metes.ui.form.Parts;
-import app.metes.ui.form.Wording;
+import app.metes.ui.form.RecordWording;
 import app.metes.ui.widget.Badge;
 import app.metes.ui.widget.Labels;
 import app.metes.ui.widget.Layouts;
@@ -69,12 +69,14 @@ record AttemptTimeline(Workspace workspace) {
         Mark mark = Mark.of(attempt.outcome());
         HBox head = Layouts.row(
                 new Badge(mark),
-                Layouts.growing(Labels.line(Wording.time(attempt.at()), "field-hint")),
+                Layouts.growing(Labels.line(RecordWording.time(attempt.at()), "field-hint")),
                 Parts.action(
                         "Why",
                         Feather.HELP_CIRCLE,
                         () -> workspace.explain(
-                                Wording.joined("Attempt", Wording.time(attempt.at())), mark, attempt.why())));
+                                RecordWording.joined("Attempt", RecordWording.time(attempt.at())),
+                                mark,
+                                attempt.why())));
         if (attempt.at() != null) {
             head.getChildren()
                     .add(Parts.editing(
@@ -142,7 +144,7 @@ record AttemptTimeline(Workspace workspace) {
                                     workspace,
                                     Parts.action("Take back", Feather.ROTATE_CCW, () -> matches.takeBack(record))));
             matches.review(record)
-                    .map(made -> Wording.joined(made.reason(), made.by()))
+                    .map(made -> RecordWording.joined(made.reason(), made.by()))
                     .ifPresent(reason -> card.getChildren().add(Parts.hint(reason)));
         } else {
             if (record.weak()) {
@@ -172,7 +174,7 @@ record AttemptTimeline(Workspace workspace) {
     }
 
     private static Region tick(Duration offset) {
-        String text = Wording.offset(offset);
+        String text = RecordWording.offset(offset);
         return Layouts.styled(
                 new StackPane(Layouts.styled(new Region(), "spine"), Labels.line(text, "tick")), "tick-column");
     }

@@ -11,9 +11,9 @@ import app.metes.model.record.Revision;
 import app.metes.ui.form.Choices;
 import app.metes.ui.form.Form;
 import app.metes.ui.form.RecordList;
+import app.metes.ui.form.RecordWording;
 import app.metes.ui.form.Slot;
 import app.metes.ui.form.Syntax;
-import app.metes.ui.form.Wording;
 import app.metes.ui.widget.Buttons;
 import app.metes.ui.workspace.Screen;
 import app.metes.ui.workspace.Workspace;
@@ -97,8 +97,8 @@ record CaseForm(Workspace workspace, CasesViewModel model) {
                 model::madeByHand,
                 attempts -> attempts.stream()
                         .map(attempt -> Buttons.link(
-                                Wording.joined(
-                                        "By hand: " + Wording.keyAndTitle(attempt),
+                                RecordWording.joined(
+                                        "By hand: " + RecordWording.keyAndTitle(attempt),
                                         attempt.result(),
                                         attempt.witness(),
                                         attempt.revision()),

@@ -8,15 +8,15 @@ import app.metes.model.catalogue.InterfaceKey;
 import app.metes.model.record.Case;
 import app.metes.model.record.Revision;
 import app.metes.ui.form.Parts;
-import app.metes.ui.form.Wording;
+import app.metes.ui.form.RecordWording;
 import app.metes.ui.widget.Buttons;
 import app.metes.ui.widget.Labels;
 import app.metes.ui.widget.Layouts;
 import app.metes.ui.widget.Sheet;
 import app.metes.ui.workspace.Workspace;
-import app.metes.workbench.Assess;
-import app.metes.workbench.FirmLibrary;
-import app.metes.workbench.ProposeCases;
+import app.metes.workbench.assess.Assess;
+import app.metes.workbench.kit.FirmLibrary;
+import app.metes.workbench.kit.ProposeCases;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
@@ -93,7 +93,7 @@ public final class CaseProposals {
 
     private static Node row(Workspace workspace, Proposal proposal, ObservableSet<Proposal> chosen) {
         Case proposed = proposal.proposed();
-        CheckBox box = new CheckBox(Wording.title(proposed));
+        CheckBox box = new CheckBox(RecordWording.title(proposed));
         box.setMnemonicParsing(false);
         box.setSelected(chosen.contains(proposal));
         chosen.addListener((SetChangeListener<Proposal>) _ -> box.setSelected(chosen.contains(proposal)));
@@ -104,7 +104,7 @@ public final class CaseProposals {
         });
         Optional<InterfaceVerdict> found = Optional.ofNullable(proposed.interfaceKey())
                 .flatMap(key -> workspace.assessment().flatMap(assessment -> assessment.interfaceVerdict(key)));
-        String about = Wording.joined(
+        String about = RecordWording.joined(
                 found.map(InterfaceVerdict::title).orElse(null),
                 found.filter(verdict -> !verdict.authorised())
                         .map(_ -> "outside the authority")

@@ -1,15 +1,15 @@
 package app.metes.ui.cases;
 
-import app.metes.model.Edit;
 import app.metes.model.Key;
 import app.metes.model.assessment.CaseVerdict;
-import app.metes.model.assessment.Outcome;
 import app.metes.model.assessment.UnassignedResult;
 import app.metes.model.record.Authority;
 import app.metes.model.record.Case;
+import app.metes.model.record.Edit;
 import app.metes.model.record.Evidence;
 import app.metes.model.record.Fixture;
 import app.metes.model.record.ManualAttempt;
+import app.metes.model.record.Outcome;
 import app.metes.model.record.Section;
 import app.metes.ui.disagreements.StartDisagreement;
 import app.metes.ui.findings.StartFinding;
@@ -19,8 +19,8 @@ import app.metes.ui.form.Invitation;
 import app.metes.ui.form.Lists;
 import app.metes.ui.form.ReasonSheet;
 import app.metes.ui.form.RecordBook;
+import app.metes.ui.form.RecordWording;
 import app.metes.ui.form.Row;
-import app.metes.ui.form.Wording;
 import app.metes.ui.widget.Command;
 import app.metes.ui.widget.Mark;
 import app.metes.ui.widget.Tone;
@@ -65,7 +65,7 @@ record CasesViewModel(Workspace workspace) implements RecordBook<Case> {
                 actions.add(new Command("Note a disagreement", () -> StartDisagreement.about(workspace, entry.key())));
             }
             workspace.explain(
-                    Wording.keyAndTitle(entry), mark(verdict), verdict.why(), actions.toArray(Command[]::new));
+                    RecordWording.keyAndTitle(entry), mark(verdict), verdict.why(), actions.toArray(Command[]::new));
         });
     }
 
@@ -98,7 +98,8 @@ record CasesViewModel(Workspace workspace) implements RecordBook<Case> {
                 "Withdraw " + entry.key(),
                 "It stays in the report with your reason, and no longer counts unless it has crossed.",
                 "Withdraw",
-                reason -> workspace.edit("Withdraw " + Wording.name(entry), Edit.set(entry, Case::withdrawn, reason)));
+                reason -> workspace.edit(
+                        "Withdraw " + RecordWording.name(entry), Edit.set(entry, Case::withdrawn, reason)));
     }
 
     /** Ties the results written under an unknown key to this case. */
@@ -113,7 +114,7 @@ record CasesViewModel(Workspace workspace) implements RecordBook<Case> {
                             .toList();
                     var binding = new Evidence.CaseBinding(result.caseKey(), to.key(), to.criteriaDigest());
                     workspace.edit(
-                            "Assign results to " + Wording.name(to),
+                            "Assign results to " + RecordWording.name(to),
                             Edit.set(item, Evidence::bindings, Lists.plus(others, binding)));
                 });
     }

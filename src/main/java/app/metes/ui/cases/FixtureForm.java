@@ -1,12 +1,12 @@
 package app.metes.ui.cases;
 
 import app.metes.model.BadInput;
-import app.metes.model.Edit;
 import app.metes.model.Field;
 import app.metes.model.Key;
 import app.metes.model.Records;
 import app.metes.model.assessment.Subject;
 import app.metes.model.record.Case;
+import app.metes.model.record.Edit;
 import app.metes.model.record.Fixture;
 import app.metes.model.record.Section;
 import app.metes.ui.form.Choices;
@@ -14,8 +14,8 @@ import app.metes.ui.form.Draft;
 import app.metes.ui.form.Form;
 import app.metes.ui.form.Parts;
 import app.metes.ui.form.RecordList;
+import app.metes.ui.form.RecordWording;
 import app.metes.ui.form.Syntax;
-import app.metes.ui.form.Wording;
 import app.metes.ui.widget.Buttons;
 import app.metes.ui.widget.Sheet;
 import app.metes.ui.workspace.Screen;
@@ -54,7 +54,7 @@ record FixtureForm(Workspace workspace, FixturesViewModel model) {
                                 "Add the fixture",
                                 draft.is(fixture -> fixture.resource() != null),
                                 () -> workspace.edit(
-                                        "Add " + Wording.name(fresh),
+                                        "Add " + RecordWording.name(fresh),
                                         List.of(new Edit.Add(draft.get()), Edit.set(tested, field, fresh.key())))));
     }
 
@@ -83,7 +83,7 @@ record FixtureForm(Workspace workspace, FixturesViewModel model) {
                         : cases.stream()
                                 .limit(40)
                                 .map(tested -> Buttons.link(
-                                        Wording.keyAndTitle(tested), () -> workspace.show(Subject.of(tested))))
+                                        RecordWording.keyAndTitle(tested), () -> workspace.show(Subject.of(tested))))
                                 .toList());
     }
 

@@ -8,7 +8,7 @@ import app.metes.ui.widget.Layouts;
 import app.metes.ui.widget.Mark;
 import app.metes.ui.widget.Sheet;
 import app.metes.ui.workspace.Workspace;
-import app.metes.workbench.WriteKit;
+import app.metes.workbench.kit.WriteKit;
 import java.nio.file.Path;
 import java.util.stream.Collectors;
 import javafx.scene.layout.VBox;

@@ -6,8 +6,8 @@ import app.metes.model.record.Revision;
 import app.metes.ui.widget.Labels;
 import app.metes.ui.widget.Sheet;
 import app.metes.ui.workspace.Workspace;
-import app.metes.workbench.Assess;
-import app.metes.workbench.FirmLibrary;
+import app.metes.workbench.assess.Assess;
+import app.metes.workbench.kit.FirmLibrary;
 import javafx.scene.control.CheckBox;
 
 /** Carries a firm's own cases and finding texts between engagements. */

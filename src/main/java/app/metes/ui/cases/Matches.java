@@ -1,20 +1,20 @@
 package app.metes.ui.cases;
 
-import app.metes.model.Edit;
 import app.metes.model.Key;
 import app.metes.model.assessment.HostRecord;
-import app.metes.model.assessment.Reference;
 import app.metes.model.fact.Span;
+import app.metes.model.record.Edit;
 import app.metes.model.record.Evidence;
 import app.metes.model.record.MatchReview;
+import app.metes.model.record.Reference;
 import app.metes.model.record.Section;
 import app.metes.ui.form.Choice;
 import app.metes.ui.form.LoggedEvent;
 import app.metes.ui.form.Picker;
 import app.metes.ui.form.ReasonSheet;
-import app.metes.ui.form.Wording;
+import app.metes.ui.form.RecordWording;
 import app.metes.ui.workspace.Workspace;
-import app.metes.workbench.ReadEvidence;
+import app.metes.workbench.evidence.ReadEvidence;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.Comparator;
@@ -47,7 +47,8 @@ record Matches(Workspace workspace, Key caseKey, @Nullable Instant attemptAt) {
 
     void takeBack(HostRecord record) {
         review(record)
-                .ifPresent(review -> workspace.edit("Take back " + Wording.name(review), new Edit.Remove(review)));
+                .ifPresent(
+                        review -> workspace.edit("Take back " + RecordWording.name(review), new Edit.Remove(review)));
     }
 
     Optional<MatchReview> review(HostRecord record) {
@@ -84,8 +85,8 @@ record Matches(Workspace workspace, Key caseKey, @Nullable Instant attemptAt) {
                         logged -> Duration.between(at, logged.at()).abs()))
                 .map(logged -> new Choice<>(
                         logged,
-                        Wording.joined(
-                                Wording.offset(Duration.between(at, logged.at())),
+                        RecordWording.joined(
+                                RecordWording.offset(Duration.between(at, logged.at())),
                                 workspace.mask(logged.event().describe()),
                                 logged.reference().describe())))
                 .toList();

@@ -5,8 +5,8 @@ import app.metes.model.assessment.UnassignedResult;
 import app.metes.ui.form.Choice;
 import app.metes.ui.form.Parts;
 import app.metes.ui.form.Picker;
+import app.metes.ui.form.RecordWording;
 import app.metes.ui.form.Redrawn;
-import app.metes.ui.form.Wording;
 import app.metes.ui.widget.EmptyState;
 import app.metes.ui.widget.Labels;
 import app.metes.ui.widget.Layouts;
@@ -76,7 +76,7 @@ final class UnassignedResults implements Screen {
                 button -> Picker.show(
                         button,
                         workspace.snapshot().cases().stream()
-                                .map(tested -> new Choice<>(tested, Wording.keyAndTitle(tested)))
+                                .map(tested -> new Choice<>(tested, RecordWording.keyAndTitle(tested)))
                                 .toList(),
                         tested -> new CasesViewModel(workspace).assign(first, tested)));
         Label title =
@@ -86,7 +86,7 @@ final class UnassignedResults implements Screen {
                 .limit(MOST_SHOWN)
                 .forEach(result -> panel.getChildren()
                         .add(Layouts.row(
-                                Labels.line(Wording.time(result.at()), "muted"),
+                                Labels.line(RecordWording.time(result.at()), "muted"),
                                 Layouts.growing(Labels.line(result.says())),
                                 Parts.link(workspace, result.reference()))));
         return panel;

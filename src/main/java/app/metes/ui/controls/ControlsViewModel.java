@@ -1,19 +1,19 @@
 package app.metes.ui.controls;
 
-import app.metes.model.Edit;
 import app.metes.model.Records;
 import app.metes.model.Term;
 import app.metes.model.assessment.ControlVerdict;
-import app.metes.model.assessment.Signal;
 import app.metes.model.assessment.SignalVerdict;
 import app.metes.model.assessment.Why;
 import app.metes.model.catalogue.Kind;
 import app.metes.model.fact.State;
 import app.metes.model.record.Citation;
 import app.metes.model.record.ControlReview;
+import app.metes.model.record.Edit;
 import app.metes.model.record.Policy;
 import app.metes.model.record.Safeguard;
 import app.metes.model.record.Section;
+import app.metes.model.record.Signal;
 import app.metes.ui.form.Citations;
 import app.metes.ui.form.Lists;
 import app.metes.ui.form.Row;

@@ -1,16 +1,16 @@
 package app.metes.ui.document;
 
-import app.metes.seal.Decision;
-import app.metes.seal.Declaration;
-import app.metes.seal.SignerRole;
+import app.metes.seal.key.Decision;
+import app.metes.seal.key.Declaration;
+import app.metes.seal.key.SignerRole;
 import app.metes.ui.signing.KeyFields;
 import app.metes.ui.widget.Cells;
 import app.metes.ui.widget.Inputs;
 import app.metes.ui.widget.Labels;
 import app.metes.ui.widget.Layouts;
 import app.metes.ui.widget.Sheet;
-import app.metes.ui.workspace.Desk;
-import app.metes.workbench.Countersign;
+import app.metes.ui.workspace.WindowServices;
+import app.metes.workbench.handover.Countersign;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
@@ -26,7 +26,7 @@ import javafx.scene.layout.HBox;
 
 /** Records a decision in a signature, under the fixed words that say what it means. */
 final class CountersignSheet {
-    private final Desk desk;
+    private final WindowServices desk;
     private final Path pdf;
     private final Consumer<Path> signed;
     private final ComboBox<SignerRole> role;
@@ -35,7 +35,7 @@ final class CountersignSheet {
     private final TextField reviewBy = Inputs.line("", "Optional, as 2026-03-04");
     private final KeyFields key;
 
-    CountersignSheet(Desk desk, Path pdf, List<SignerRole> roles, Consumer<Path> signed) {
+    CountersignSheet(WindowServices desk, Path pdf, List<SignerRole> roles, Consumer<Path> signed) {
         this.desk = desk;
         this.pdf = pdf;
         this.signed = signed;

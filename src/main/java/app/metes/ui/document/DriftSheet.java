@@ -1,13 +1,13 @@
 package app.metes.ui.document;
 
 import app.metes.model.assessment.Drift;
-import app.metes.model.catalogue.Catalogue;
+import app.metes.model.record.Catalogue;
 import app.metes.ui.widget.Badge;
 import app.metes.ui.widget.Layouts;
 import app.metes.ui.widget.Mark;
 import app.metes.ui.widget.Sheet;
-import app.metes.ui.workspace.Desk;
-import app.metes.workbench.CheckDrift;
+import app.metes.ui.workspace.WindowServices;
+import app.metes.workbench.handover.CheckDrift;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
@@ -17,7 +17,7 @@ import java.util.Objects;
 final class DriftSheet {
     private DriftSheet() {}
 
-    static void check(Desk desk, Path pdf, List<Path> configuration) {
+    static void check(WindowServices desk, Path pdf, List<Path> configuration) {
         if (configuration.isEmpty()) {
             return;
         }

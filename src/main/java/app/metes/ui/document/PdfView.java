@@ -3,8 +3,8 @@ package app.metes.ui.document;
 import app.metes.ui.widget.Labels;
 import app.metes.ui.widget.Layouts;
 import app.metes.ui.widget.Sheet;
-import app.metes.ui.workspace.Desk;
-import app.metes.workbench.PreviewPdf;
+import app.metes.ui.workspace.WindowServices;
+import app.metes.workbench.handover.PreviewPdf;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.HashSet;
@@ -35,7 +35,7 @@ public final class PdfView extends StackPane {
     private static final double A4_WIDTH = 595;
     private static final int PAGES_KEPT = 6;
 
-    private final Desk desk;
+    private final WindowServices desk;
     private final ListView<Integer> list = Layouts.styled(new ListView<>(), "edge-to-edge");
     private final Label message = Labels.muted("Laying out the pages…");
     private final SequencedMap<Integer, Image> drawn = new LinkedHashMap<>();
@@ -47,7 +47,7 @@ public final class PdfView extends StackPane {
     private double aspect = Math.sqrt(2);
     private boolean drawing;
 
-    public PdfView(Desk desk) {
+    public PdfView(WindowServices desk) {
         this.desk = desk;
         setId("pdf");
         setMinSize(0, 0);
@@ -65,7 +65,7 @@ public final class PdfView extends StackPane {
     }
 
     /** Shows a PDF over the window. */
-    public static void ask(Desk desk, String title, byte[] bytes) {
+    public static void ask(WindowServices desk, String title, byte[] bytes) {
         PdfView view = new PdfView(desk);
         view.setPrefHeight(900);
         Sheet sheet = new Sheet(title, view).wide(900).closeOnly().stretching();
@@ -96,7 +96,7 @@ public final class PdfView extends StackPane {
                             }
                             drawNext();
                         },
-                        failure -> say(Desk.describe(failure)));
+                        failure -> say(WindowServices.describe(failure)));
     }
 
     /** Shows words in place of pages. */

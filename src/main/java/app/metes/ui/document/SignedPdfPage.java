@@ -1,19 +1,19 @@
 package app.metes.ui.document;
 
 import app.metes.model.assessment.HandOver;
-import app.metes.seal.PdfCheck;
-import app.metes.seal.SealState;
-import app.metes.seal.SignerRole;
-import app.metes.seal.Trust;
+import app.metes.seal.key.SealState;
+import app.metes.seal.key.SignerRole;
+import app.metes.seal.key.Trust;
+import app.metes.seal.pdf.PdfCheck;
 import app.metes.ui.signing.Signatures;
 import app.metes.ui.widget.Badge;
 import app.metes.ui.widget.Buttons;
 import app.metes.ui.widget.Labels;
 import app.metes.ui.widget.Layouts;
 import app.metes.ui.widget.Mark;
-import app.metes.ui.workspace.Desk;
 import app.metes.ui.workspace.Opener;
-import app.metes.workbench.OpenSignedPdf;
+import app.metes.ui.workspace.WindowServices;
+import app.metes.workbench.handover.OpenSignedPdf;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -28,13 +28,13 @@ import org.kordamp.ikonli.feather.Feather;
 public final class SignedPdfPage extends BorderPane {
     public record Read(OpenSignedPdf.Opened opened, byte[] bytes) {}
 
-    private final Desk desk;
+    private final WindowServices desk;
     private final Opener opener;
     private final Path path;
     private final PdfView pages;
     private final VBox side = Layouts.styled(new VBox(), "screen-body");
 
-    public SignedPdfPage(Desk desk, Opener opener, Read read) {
+    public SignedPdfPage(WindowServices desk, Opener opener, Read read) {
         this.desk = desk;
         this.opener = opener;
         path = read.opened().path();
@@ -46,7 +46,7 @@ public final class SignedPdfPage extends BorderPane {
     }
 
     /** For a background thread. */
-    public static Read read(Path path, Desk desk) throws IOException {
+    public static Read read(Path path, WindowServices desk) throws IOException {
         return new Read(new OpenSignedPdf().run(path, desk.trusted().trust()), Files.readAllBytes(path));
     }
 

@@ -1,17 +1,17 @@
 package app.metes.ui.evidence;
 
-import app.metes.model.Edit;
 import app.metes.model.Records;
 import app.metes.model.Term;
-import app.metes.model.assessment.Reference;
 import app.metes.model.assessment.Subject;
 import app.metes.model.catalogue.InterfaceKey;
 import app.metes.model.fact.Place;
 import app.metes.model.record.Citation;
 import app.metes.model.record.ControlReview;
+import app.metes.model.record.Edit;
 import app.metes.model.record.Entry;
 import app.metes.model.record.Evidence;
 import app.metes.model.record.InterfaceNote;
+import app.metes.model.record.Reference;
 import app.metes.model.record.Safeguard;
 import app.metes.model.record.Section;
 import app.metes.ui.findings.StartFinding;
@@ -20,7 +20,7 @@ import app.metes.ui.form.Choices;
 import app.metes.ui.form.Citations;
 import app.metes.ui.form.Lists;
 import app.metes.ui.form.Picker;
-import app.metes.ui.form.Wording;
+import app.metes.ui.form.RecordWording;
 import app.metes.ui.widget.Command;
 import app.metes.ui.workspace.Workspace;
 import java.util.ArrayList;
@@ -78,11 +78,11 @@ record Citing(Workspace workspace) {
                 component -> component.getName().equals("cites")
                         ? Lists.including(cites(Records.valueOf(component, before)), citation)
                         : Records.valueOf(component, before));
-        workspace.edit("Cite evidence on " + Wording.name(after), Edit.put(workspace.snapshot(), after));
+        workspace.edit("Cite evidence on " + RecordWording.name(after), Edit.put(workspace.snapshot(), after));
         workspace
                 .desk()
                 .tell(
-                        "Cited " + lines.describe() + " on " + Wording.name(after) + ".",
+                        "Cited " + lines.describe() + " on " + RecordWording.name(after) + ".",
                         new Command("Go to it", () -> workspace.show(subject)));
     }
 

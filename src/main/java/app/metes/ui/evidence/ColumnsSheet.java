@@ -11,14 +11,14 @@ import app.metes.ui.form.Choices;
 import app.metes.ui.form.Draft;
 import app.metes.ui.form.Form;
 import app.metes.ui.form.Parts;
+import app.metes.ui.form.RecordWording;
 import app.metes.ui.form.Syntax;
-import app.metes.ui.form.Wording;
 import app.metes.ui.widget.Cells;
 import app.metes.ui.widget.Labels;
 import app.metes.ui.widget.Sheet;
-import app.metes.ui.workspace.Desk;
+import app.metes.ui.workspace.WindowServices;
 import app.metes.ui.workspace.Workspace;
-import app.metes.workbench.MapLog;
+import app.metes.workbench.evidence.MapLog;
 import java.util.List;
 import java.util.stream.Collectors;
 import javafx.beans.property.BooleanProperty;
@@ -76,7 +76,7 @@ final class ColumnsSheet {
                         Cells.text(
                                 "Time",
                                 190,
-                                event -> Wording.time(
+                                event -> RecordWording.time(
                                         event.time() == null
                                                 ? null
                                                 : event.time().from())),
@@ -142,7 +142,7 @@ final class ColumnsSheet {
                                 .limit(2)
                                 .map(Warning::describe)
                                 .collect(Collectors.joining("\n"))),
-                failure -> show(mapping, List.of(), Desk.describe(failure)));
+                failure -> show(mapping, List.of(), WindowServices.describe(failure)));
     }
 
     private void show(LogMapping mapping, List<Event> events, String problem) {

@@ -1,11 +1,11 @@
 package app.metes.ui.evidence;
 
 import app.metes.model.Key;
-import app.metes.model.Snapshot;
-import app.metes.model.assessment.Reference;
 import app.metes.model.assessment.Subject;
 import app.metes.model.record.Evidence;
+import app.metes.model.record.Reference;
 import app.metes.model.record.Section;
+import app.metes.model.record.Snapshot;
 import app.metes.ui.form.ListDetail;
 import app.metes.ui.form.Parts;
 import app.metes.ui.upkeep.ErasureFlow;

@@ -5,8 +5,8 @@ import app.metes.model.NaturalOrder;
 import app.metes.model.assessment.EvidenceEntry;
 import app.metes.model.record.Evidence;
 import app.metes.model.record.Revision;
+import app.metes.ui.form.RecordWording;
 import app.metes.ui.form.Row;
-import app.metes.ui.form.Wording;
 import app.metes.ui.widget.Labels;
 import app.metes.ui.widget.Mark;
 import app.metes.ui.widget.Tone;
@@ -36,7 +36,7 @@ record EvidenceViewModel(Workspace workspace) {
                 .map(item -> new Row(
                         item.label(),
                         item.name(),
-                        Wording.joined(item.revision(), item.fromHost() ? "host" : "sandbox", item.format()),
+                        RecordWording.joined(item.revision(), item.fromHost() ? "host" : "sandbox", item.format()),
                         mark(item, entries.get(item.label()))))
                 .toList();
     }

@@ -8,7 +8,7 @@ import app.metes.ui.widget.Labels;
 import app.metes.ui.widget.Layouts;
 import app.metes.ui.workspace.Job;
 import app.metes.ui.workspace.Workspace;
-import app.metes.workbench.ReadEvidence;
+import app.metes.workbench.evidence.ReadEvidence;
 import java.util.List;
 import java.util.Locale;
 import java.util.function.BiConsumer;

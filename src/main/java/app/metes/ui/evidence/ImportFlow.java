@@ -3,7 +3,7 @@ package app.metes.ui.evidence;
 import app.metes.model.assessment.Subject;
 import app.metes.ui.widget.Command;
 import app.metes.ui.workspace.Workspace;
-import app.metes.workbench.ImportEvidence;
+import app.metes.workbench.evidence.ImportEvidence;
 import java.io.File;
 import java.nio.file.Path;
 import java.util.List;

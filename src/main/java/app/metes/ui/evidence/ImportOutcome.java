@@ -1,13 +1,13 @@
 package app.metes.ui.evidence;
 
 import app.metes.ui.form.Parts;
-import app.metes.ui.form.Wording;
+import app.metes.ui.form.RecordWording;
 import app.metes.ui.widget.Labels;
 import app.metes.ui.widget.Layouts;
 import app.metes.ui.widget.Mark;
 import app.metes.ui.widget.Sheet;
 import app.metes.ui.workspace.Workspace;
-import app.metes.workbench.ImportEvidence;
+import app.metes.workbench.evidence.ImportEvidence;
 import java.util.List;
 import javafx.scene.Node;
 import javafx.scene.layout.VBox;
@@ -66,7 +66,7 @@ record ImportOutcome(ImportEvidence.Result result) {
         VBox words = new VBox(
                 2,
                 Labels.body(item.evidence().name()),
-                Parts.hint(Wording.joined(item.status(), EvidenceViewModel.contents(item.evidence()), skipped)));
+                Parts.hint(RecordWording.joined(item.status(), EvidenceViewModel.contents(item.evidence()), skipped)));
         item.warnings().stream()
                 .limit(WARNINGS_SHOWN)
                 .forEach(warning ->

@@ -8,9 +8,9 @@ import app.metes.ui.widget.Buttons;
 import app.metes.ui.widget.Labels;
 import app.metes.ui.widget.Layouts;
 import app.metes.ui.widget.Sheet;
-import app.metes.ui.workspace.Desk;
+import app.metes.ui.workspace.WindowServices;
 import app.metes.ui.workspace.Workspace;
-import app.metes.workbench.ImportEvidence;
+import app.metes.workbench.evidence.ImportEvidence;
 import java.nio.file.Path;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -111,7 +111,9 @@ final class ImportSheet {
     /** Each source's files are one change, so one source's may be in when the other's are cancelled. */
     private void stopped(Throwable failure, ImportEvidence.Result before) {
         if (before.changed()) {
-            workspace.desk().warn(Desk.describe(failure) + " Before that: " + new ImportOutcome(before).summary());
+            workspace
+                    .desk()
+                    .warn(WindowServices.describe(failure) + " Before that: " + new ImportOutcome(before).summary());
         } else {
             workspace.desk().fail(failure);
         }

@@ -5,14 +5,14 @@ import app.metes.model.record.Evidence;
 import app.metes.model.record.Purge;
 import app.metes.ui.document.PdfView;
 import app.metes.ui.form.Parts;
-import app.metes.ui.form.Wording;
+import app.metes.ui.form.RecordWording;
 import app.metes.ui.widget.Buttons;
 import app.metes.ui.widget.EmptyState;
 import app.metes.ui.widget.Layouts;
-import app.metes.ui.workspace.Desk;
+import app.metes.ui.workspace.WindowServices;
 import app.metes.ui.workspace.Work;
 import app.metes.ui.workspace.Workspace;
-import app.metes.workbench.ReadEvidence;
+import app.metes.workbench.evidence.ReadEvidence;
 import java.io.IOException;
 import java.io.InputStream;
 import java.util.Locale;
@@ -112,7 +112,7 @@ final class ItemPane extends HBox {
             say(
                     Feather.TRASH_2,
                     "Purged",
-                    Wording.joined(Wording.time(purge.at()), purge.by(), purge.reason())
+                    RecordWording.joined(RecordWording.time(purge.at()), purge.by(), purge.reason())
                             + "\nIts digest stays, and the verdicts that rested on it are frozen.");
         } else if (item.size() <= LARGEST_DOCUMENT && name.endsWith(".pdf")) {
             load(_ -> bytes(reader, item), bytes -> {
@@ -155,7 +155,7 @@ final class ItemPane extends HBox {
                 },
                 failure -> {
                     if (asked.equals(opened)) {
-                        say(Feather.ALERT_TRIANGLE, "This file cannot be shown", Desk.describe(failure));
+                        say(Feather.ALERT_TRIANGLE, "This file cannot be shown", WindowServices.describe(failure));
                     }
                 });
     }

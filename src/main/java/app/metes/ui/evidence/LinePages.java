@@ -2,7 +2,7 @@ package app.metes.ui.evidence;
 
 import app.metes.model.record.Evidence;
 import app.metes.ui.workspace.Workspace;
-import app.metes.workbench.ReadEvidence;
+import app.metes.workbench.evidence.ReadEvidence;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;

@@ -2,11 +2,11 @@ package app.metes.ui.evidence;
 
 import app.metes.model.Records;
 import app.metes.model.assessment.Reason;
-import app.metes.model.assessment.Reference;
 import app.metes.model.assessment.Subject;
 import app.metes.model.fact.Place;
 import app.metes.model.fact.Warning;
 import app.metes.model.record.Evidence;
+import app.metes.model.record.Reference;
 import app.metes.model.record.Revision;
 import app.metes.model.record.Source;
 import app.metes.ui.form.Choice;
@@ -14,9 +14,9 @@ import app.metes.ui.form.Choices;
 import app.metes.ui.form.Draft;
 import app.metes.ui.form.Form;
 import app.metes.ui.form.Parts;
+import app.metes.ui.form.RecordWording;
 import app.metes.ui.form.Redrawn;
 import app.metes.ui.form.Syntax;
-import app.metes.ui.form.Wording;
 import app.metes.ui.upkeep.ErasureFlow;
 import app.metes.ui.widget.Buttons;
 import app.metes.ui.widget.Labels;
@@ -25,8 +25,8 @@ import app.metes.ui.widget.Mark;
 import app.metes.ui.widget.Sheet;
 import app.metes.ui.widget.Tone;
 import app.metes.ui.workspace.Workspace;
-import app.metes.workbench.CorrectEvidence;
-import app.metes.workbench.ReadEvidence;
+import app.metes.workbench.evidence.CorrectEvidence;
+import app.metes.workbench.evidence.ReadEvidence;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
@@ -109,7 +109,7 @@ final class ProvenanceForm {
     }
 
     private static String summary(Evidence item) {
-        return Wording.joined(
+        return RecordWording.joined(
                 EvidenceViewModel.contents(item),
                 EvidenceViewModel.size(item.size()),
                 item.origin() == null ? null : "from " + item.origin());
@@ -130,7 +130,7 @@ final class ProvenanceForm {
 
     private void readWarnings(Evidence item) {
         boolean assessed = new EvidenceViewModel(workspace).secretsKnown(item);
-        String now = Wording.joined(
+        String now = RecordWording.joined(
                 item.label(), item.format(), item.zone(), item.date(), item.mapping(), item.purged(), assessed);
         if (now.equals(readAs)) {
             return;
@@ -165,7 +165,7 @@ final class ProvenanceForm {
             FlowPane row = Parts.flow(
                     Mark.of(use.contrary() ? Reason.Stance.CONTRARY : Reason.Stance.SUPPORTING)
                             .shape(),
-                    Buttons.link(Wording.name(use.entry()), () -> workspace.show(Subject.of(use.entry()))));
+                    Buttons.link(RecordWording.name(use.entry()), () -> workspace.show(Subject.of(use.entry()))));
             if (use.lines().first() > 0) {
                 row.getChildren().add(link(use.lines().place()));
             }

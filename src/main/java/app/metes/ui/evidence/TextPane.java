@@ -1,8 +1,8 @@
 package app.metes.ui.evidence;
 
 import app.metes.model.assessment.Assessment;
-import app.metes.model.assessment.Reference;
 import app.metes.model.record.Evidence;
+import app.metes.model.record.Reference;
 import app.metes.ui.form.GrowingArea;
 import app.metes.ui.form.Parts;
 import app.metes.ui.widget.Buttons;
@@ -10,7 +10,7 @@ import app.metes.ui.widget.Inputs;
 import app.metes.ui.widget.Labels;
 import app.metes.ui.widget.Layouts;
 import app.metes.ui.workspace.Workspace;
-import app.metes.workbench.ReadEvidence;
+import app.metes.workbench.evidence.ReadEvidence;
 import atlantafx.base.theme.Styles;
 import java.util.List;
 import java.util.Locale;

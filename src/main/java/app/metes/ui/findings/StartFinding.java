@@ -1,23 +1,23 @@
 package app.metes.ui.findings;
 
 import app.metes.kit.FindingTemplate;
-import app.metes.model.Edit;
 import app.metes.model.Key;
 import app.metes.model.Records;
 import app.metes.model.assessment.AttemptVerdict;
 import app.metes.model.assessment.CaseVerdict;
 import app.metes.model.assessment.LeadVerdict;
-import app.metes.model.assessment.Outcome;
 import app.metes.model.assessment.SignalVerdict;
 import app.metes.model.catalogue.InterfaceKey;
 import app.metes.model.record.Citation;
+import app.metes.model.record.Edit;
 import app.metes.model.record.Finding;
+import app.metes.model.record.Outcome;
 import app.metes.model.record.Review;
 import app.metes.model.record.Section;
 import app.metes.ui.form.Citations;
 import app.metes.ui.form.NewRecord;
 import app.metes.ui.workspace.Workspace;
-import app.metes.workbench.FirmLibrary;
+import app.metes.workbench.kit.FirmLibrary;
 import java.util.List;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;

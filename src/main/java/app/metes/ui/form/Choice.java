@@ -17,7 +17,7 @@ public record Choice<V>(@Nullable V value, String text) {
 
     public static List<Choice<Key>> records(List<? extends Keyed> records) {
         return records.stream()
-                .map(entry -> new Choice<>(entry.key(), Wording.keyAndTitle(entry)))
+                .map(entry -> new Choice<>(entry.key(), RecordWording.keyAndTitle(entry)))
                 .toList();
     }
 

@@ -1,20 +1,20 @@
 package app.metes.ui.form;
 
 import app.metes.model.Key;
-import app.metes.model.Snapshot;
 import app.metes.model.Term;
 import app.metes.model.assessment.InterfaceVerdict;
 import app.metes.model.assessment.Subject;
-import app.metes.model.catalogue.Catalogue;
 import app.metes.model.catalogue.InterfaceKey;
 import app.metes.model.catalogue.Kind;
 import app.metes.model.record.Authority;
 import app.metes.model.record.Case;
+import app.metes.model.record.Catalogue;
 import app.metes.model.record.Evidence;
 import app.metes.model.record.Finding;
 import app.metes.model.record.Keyed;
 import app.metes.model.record.Safeguard;
 import app.metes.model.record.Section;
+import app.metes.model.record.Snapshot;
 import app.metes.ui.workspace.Workspace;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -105,12 +105,13 @@ public record Choices<V>(Supplier<List<Choice<V>>> listed, Function<String, List
                             .forEach(control -> choices.add(
                                     new Choice<>(new Subject(section, control.id()), "Control · " + control.title())));
                 default -> {
-                    String noun = Wording.capitalised(section.noun());
+                    String noun = RecordWording.capitalised(section.noun());
                     workspace
                             .snapshot()
                             .all(section.type())
                             .forEach(entry -> choices.add(new Choice<>(
-                                    Subject.of(entry), noun + " " + entry.label() + " · " + Wording.title(entry))));
+                                    Subject.of(entry),
+                                    noun + " " + entry.label() + " · " + RecordWording.title(entry))));
                 }
             }
         }

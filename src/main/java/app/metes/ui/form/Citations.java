@@ -1,10 +1,10 @@
 package app.metes.ui.form;
 
 import app.metes.model.assessment.Reason;
-import app.metes.model.assessment.Reference;
 import app.metes.model.assessment.Why;
 import app.metes.model.fact.Place;
 import app.metes.model.record.Citation;
+import app.metes.model.record.Reference;
 import java.util.List;
 import java.util.Objects;
 

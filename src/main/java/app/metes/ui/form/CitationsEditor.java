@@ -1,10 +1,10 @@
 package app.metes.ui.form;
 
 import app.metes.model.Records;
-import app.metes.model.assessment.Reference;
 import app.metes.model.fact.Place;
 import app.metes.model.record.Citation;
 import app.metes.model.record.Evidence;
+import app.metes.model.record.Reference;
 import app.metes.model.record.Revision;
 import app.metes.ui.widget.Buttons;
 import app.metes.ui.widget.Layouts;

@@ -158,7 +158,7 @@ public final class ListDetail extends StackPane {
 
     private static String words(Row row) {
         Mark mark = row.mark();
-        return Wording.joined(row.title(), row.detail(), mark == null ? null : mark.word())
+        return RecordWording.joined(row.title(), row.detail(), mark == null ? null : mark.word())
                 .toLowerCase(Locale.ROOT);
     }
 }

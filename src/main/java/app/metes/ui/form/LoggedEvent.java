@@ -1,13 +1,13 @@
 package app.metes.ui.form;
 
 import app.metes.model.Key;
-import app.metes.model.assessment.Reference;
 import app.metes.model.fact.Event;
 import app.metes.model.fact.Span;
 import app.metes.model.record.Evidence;
+import app.metes.model.record.Reference;
 import app.metes.model.record.Revision;
 import app.metes.ui.workspace.Workspace;
-import app.metes.workbench.ReadEvidence;
+import app.metes.workbench.evidence.ReadEvidence;
 import java.time.Instant;
 import java.util.Comparator;
 import java.util.List;

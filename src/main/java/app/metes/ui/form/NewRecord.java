@@ -1,7 +1,7 @@
 package app.metes.ui.form;
 
-import app.metes.model.Edit;
 import app.metes.model.assessment.Subject;
+import app.metes.model.record.Edit;
 import app.metes.model.record.Entry;
 import app.metes.ui.workspace.Workspace;
 import java.util.stream.Stream;
@@ -13,7 +13,7 @@ public final class NewRecord {
     public static void open(Workspace workspace, Entry entry, Edit... alongside) {
         workspace.flush();
         workspace.edit(
-                "Add " + Wording.name(entry),
+                "Add " + RecordWording.name(entry),
                 Stream.concat(Stream.of(new Edit.Add(entry)), Stream.of(alongside))
                         .toList());
         workspace.show(Subject.of(entry));

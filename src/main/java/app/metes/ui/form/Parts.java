@@ -1,6 +1,6 @@
 package app.metes.ui.form;
 
-import app.metes.model.assessment.Reference;
+import app.metes.model.record.Reference;
 import app.metes.ui.widget.Buttons;
 import app.metes.ui.widget.Command;
 import app.metes.ui.widget.Labels;

@@ -1,7 +1,7 @@
 package app.metes.ui.form;
 
-import app.metes.model.Edit;
 import app.metes.model.assessment.Subject;
+import app.metes.model.record.Edit;
 import app.metes.model.record.Keyed;
 import app.metes.model.record.Review;
 import app.metes.model.record.Section;
@@ -97,7 +97,7 @@ public final class RecordList<R extends Keyed> implements Screen {
     private void add() {
         workspace.flush();
         R entry = book.fresh(workspace.snapshot().nextKey(section));
-        workspace.edit("Add " + Wording.name(entry), new Edit.Add(entry));
+        workspace.edit("Add " + RecordWording.name(entry), new Edit.Add(entry));
         select(Subject.of(entry));
     }
 
@@ -130,8 +130,8 @@ public final class RecordList<R extends Keyed> implements Screen {
                 .ifPresent(entry -> book.keptBecause(entry)
                         .or(() -> inUse(entry))
                         .ifPresentOrElse(workspace.desk()::warn, () -> {
-                            workspace.edit("Remove " + Wording.name(entry), removal(entry));
-                            workspace.desk().tell("Removed " + Wording.name(entry) + ". Undo brings it back.");
+                            workspace.edit("Remove " + RecordWording.name(entry), removal(entry));
+                            workspace.desk().tell("Removed " + RecordWording.name(entry) + ". Undo brings it back.");
                         }));
     }
 }

@@ -1,8 +1,8 @@
 package app.metes.ui.form;
 
 import app.metes.model.BadInput;
-import app.metes.model.Edit;
 import app.metes.model.Key;
+import app.metes.model.record.Edit;
 import app.metes.model.record.Entry;
 import app.metes.model.record.Evidence;
 import app.metes.model.record.Section;
@@ -61,7 +61,7 @@ public final class RecordSlot<R extends Entry> implements Slot<R> {
             labels.addFirst(after.label());
             edit = new Edit.Update(before, after);
         }
-        workspace.edit("Edit " + Wording.name(before) + ": " + what.toLowerCase(Locale.ROOT), edit);
+        workspace.edit("Edit " + RecordWording.name(before) + ": " + what.toLowerCase(Locale.ROOT), edit);
     }
 
     private void refuseIfTaken(Entry renamed) {
@@ -69,7 +69,7 @@ public final class RecordSlot<R extends Entry> implements Slot<R> {
             throw new BadInput(
                     other instanceof Evidence
                             ? "The same file is already there for that revision and source."
-                            : "That key belongs to " + Wording.name(other) + ". Choose another.");
+                            : "That key belongs to " + RecordWording.name(other) + ". Choose another.");
         });
     }
 }

@@ -14,6 +14,9 @@ public record Row(
         String label, String title, String detail, @Nullable Mark mark) {
     public static Row of(Keyed entry, @Nullable Mark mark, @Nullable Object... details) {
         return new Row(
-                entry.label(), Wording.title(entry), Wording.joined(entry.label(), Wording.joined(details)), mark);
+                entry.label(),
+                RecordWording.title(entry),
+                RecordWording.joined(entry.label(), RecordWording.joined(details)),
+                mark);
     }
 }

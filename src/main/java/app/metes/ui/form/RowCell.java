@@ -59,6 +59,6 @@ final class RowCell extends ListCell<String> {
         if (mark != null) {
             badge.show(mark);
         }
-        setAccessibleText(Wording.joined(row.title(), row.detail(), mark == null ? null : mark.word()));
+        setAccessibleText(RecordWording.joined(row.title(), row.detail(), mark == null ? null : mark.word()));
     }
 }

@@ -3,7 +3,7 @@ package app.metes.ui.frame;
 import app.metes.model.assessment.Subject;
 import app.metes.model.record.Section;
 import app.metes.ui.workspace.Workspace;
-import app.metes.workbench.StartRetest;
+import app.metes.workbench.edit.StartRetest;
 
 /** Starts a retest as a new revision, and goes to it. */
 public final class StartRevision {

@@ -1,7 +1,7 @@
 package app.metes.ui.history;
 
 import app.metes.model.assessment.Subject;
-import app.metes.store.log.HistoryItem;
+import app.metes.store.changes.HistoryItem;
 import app.metes.ui.widget.Buttons;
 import app.metes.ui.widget.Cells;
 import app.metes.ui.widget.Inputs;
@@ -10,7 +10,7 @@ import app.metes.ui.widget.Layouts;
 import app.metes.ui.widget.ScreenHeader;
 import app.metes.ui.workspace.Screen;
 import app.metes.ui.workspace.Workspace;
-import app.metes.workbench.ReadHistory;
+import app.metes.workbench.edit.ReadHistory;
 import java.util.List;
 import java.util.Locale;
 import java.util.stream.Collectors;

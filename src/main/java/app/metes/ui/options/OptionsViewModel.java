@@ -1,11 +1,11 @@
 package app.metes.ui.options;
 
-import app.metes.model.Edit;
 import app.metes.model.Records;
+import app.metes.model.record.Edit;
 import app.metes.model.record.Option;
 import app.metes.model.record.Section;
 import app.metes.ui.form.NewRecord;
-import app.metes.ui.form.Wording;
+import app.metes.ui.form.RecordWording;
 import app.metes.ui.workspace.Workspace;
 import java.util.List;
 
@@ -23,7 +23,7 @@ record OptionsViewModel(Workspace workspace) {
     }
 
     void remove(Option option) {
-        workspace.edit("Remove " + Wording.name(option), new Edit.Remove(option));
-        workspace.desk().tell("Removed " + Wording.name(option) + ". Undo brings it back.");
+        workspace.edit("Remove " + RecordWording.name(option), new Edit.Remove(option));
+        workspace.desk().tell("Removed " + RecordWording.name(option) + ". Undo brings it back.");
     }
 }

@@ -1,7 +1,7 @@
 package app.metes.ui.overview;
 
-import app.metes.model.Snapshot;
 import app.metes.model.record.Authority;
+import app.metes.model.record.Snapshot;
 import app.metes.ui.workspace.Destination;
 import java.util.List;
 

@@ -1,12 +1,12 @@
 package app.metes.ui.overview;
 
-import app.metes.model.Snapshot;
 import app.metes.model.assessment.Assessment;
 import app.metes.model.assessment.Conclusion;
 import app.metes.model.assessment.InputVerdict;
 import app.metes.model.assessment.InterfaceVerdict;
 import app.metes.model.assessment.Obstacle;
 import app.metes.model.record.Input;
+import app.metes.model.record.Snapshot;
 import app.metes.ui.widget.Badge;
 import app.metes.ui.widget.Buttons;
 import app.metes.ui.widget.Command;

@@ -1,6 +1,6 @@
 package app.metes.ui.overview;
 
-import app.metes.model.Edit;
+import app.metes.model.record.Edit;
 import app.metes.model.record.Frame;
 import app.metes.ui.widget.Buttons;
 import app.metes.ui.widget.Inputs;

@@ -1,7 +1,6 @@
 package app.metes.ui.search;
 
 import app.metes.model.Records;
-import app.metes.model.Snapshot;
 import app.metes.model.assessment.InterfaceVerdict;
 import app.metes.model.assessment.Subject;
 import app.metes.model.record.ControlReview;
@@ -11,6 +10,7 @@ import app.metes.model.record.Frame;
 import app.metes.model.record.InterfaceNote;
 import app.metes.model.record.Keyed;
 import app.metes.model.record.Policy;
+import app.metes.model.record.Snapshot;
 import app.metes.model.record.ThreatModel;
 import app.metes.ui.widget.Command;
 import app.metes.ui.workspace.Destination;

@@ -1,8 +1,8 @@
 package app.metes.ui.search;
 
-import app.metes.model.Snapshot;
 import app.metes.model.assessment.Assessment;
 import app.metes.model.assessment.InterfaceVerdict;
+import app.metes.model.record.Snapshot;
 import app.metes.ui.widget.Command;
 import app.metes.ui.widget.Inputs;
 import app.metes.ui.widget.Labels;
@@ -10,7 +10,7 @@ import app.metes.ui.widget.Layouts;
 import app.metes.ui.widget.Sheet;
 import app.metes.ui.workspace.Job;
 import app.metes.ui.workspace.Workspace;
-import app.metes.workbench.SearchEngagement;
+import app.metes.workbench.evidence.SearchEngagement;
 import java.util.List;
 import java.util.Optional;
 import javafx.animation.PauseTransition;

@@ -2,7 +2,6 @@ package app.metes.ui.signals;
 
 import app.metes.model.BadInput;
 import app.metes.model.assessment.Reason;
-import app.metes.model.assessment.Reference;
 import app.metes.model.assessment.Why;
 import app.metes.model.fact.Actor;
 import app.metes.model.fact.Effect;
@@ -10,10 +9,11 @@ import app.metes.model.fact.Event;
 import app.metes.model.fact.Resource;
 import app.metes.model.record.Evidence;
 import app.metes.model.record.MatchReview;
+import app.metes.model.record.Reference;
 import app.metes.ui.form.Draft;
 import app.metes.ui.form.LoggedEvent;
+import app.metes.ui.form.RecordWording;
 import app.metes.ui.form.Syntax;
-import app.metes.ui.form.Wording;
 import app.metes.ui.widget.Badge;
 import app.metes.ui.widget.Buttons;
 import app.metes.ui.widget.Cells;
@@ -23,7 +23,7 @@ import app.metes.ui.widget.Layouts;
 import app.metes.ui.widget.Mark;
 import app.metes.ui.workspace.Screen;
 import app.metes.ui.workspace.Workspace;
-import app.metes.workbench.ReadEvidence;
+import app.metes.workbench.evidence.ReadEvidence;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.ArrayDeque;
@@ -91,7 +91,7 @@ final class EventTimeline implements Screen {
                 "Events come from this revision's logs: audit, Falco, Tetragon, proxies, and traces of tool calls."));
         table.getColumns()
                 .setAll(List.of(
-                        Cells.text("Time (UTC)", 185, logged -> Wording.clock(logged.at()), "muted"),
+                        Cells.text("Time (UTC)", 185, logged -> RecordWording.clock(logged.at()), "muted"),
                         Cells.text(
                                 "Tool call",
                                 200,
@@ -221,10 +221,11 @@ final class EventTimeline implements Screen {
             workspace.explainConclusion();
             return;
         }
-        List<Reason> reasons = new ArrayList<>(List.of(Reason.note("Logged at " + Wording.time(logged.loggedAt()) + ".")
-                .at(logged.reference())));
+        List<Reason> reasons =
+                new ArrayList<>(List.of(Reason.note("Logged at " + RecordWording.time(logged.loggedAt()) + ".")
+                        .at(logged.reference())));
         Actor actor = logged.event().actor();
-        String who = Wording.joined(
+        String who = RecordWording.joined(
                 actor.uids().isEmpty() ? null : "user " + String.join(", ", actor.uids()),
                 actor.pod(),
                 actor.container(),
@@ -255,7 +256,7 @@ final class EventTimeline implements Screen {
                 .map(Resource::name)
                 .collect(Collectors.joining(", "));
         boolean plain = call.effect() == Effect.SUCCEEDED || call.effect() == Effect.UNSTATED;
-        return workspace.mask(Wording.joined(name, plain ? null : call.effect()));
+        return workspace.mask(RecordWording.joined(name, plain ? null : call.effect()));
     }
 
     private void mark(Badge badge, LoggedEvent logged) {

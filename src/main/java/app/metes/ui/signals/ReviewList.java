@@ -6,8 +6,8 @@ import app.metes.model.record.Review;
 import app.metes.model.record.Section;
 import app.metes.ui.form.ListDetail;
 import app.metes.ui.form.Parts;
+import app.metes.ui.form.RecordWording;
 import app.metes.ui.form.Redrawn;
-import app.metes.ui.form.Wording;
 import app.metes.ui.widget.Badge;
 import app.metes.ui.widget.Buttons;
 import app.metes.ui.widget.Labels;
@@ -150,7 +150,8 @@ final class ReviewList implements Screen {
         VBox card = Layouts.styled(new VBox(links), "moment");
         Instant at = seen.at();
         if (at != null) {
-            Hyperlink time = Layouts.styled(Buttons.link(Wording.time(at), () -> showTime.accept(at)), "evidence-link");
+            Hyperlink time =
+                    Layouts.styled(Buttons.link(RecordWording.time(at), () -> showTime.accept(at)), "evidence-link");
             time.setTooltip(new Tooltip("Show on the timeline"));
             links.getChildren().add(time);
         }

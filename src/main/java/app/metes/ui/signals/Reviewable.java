@@ -2,8 +2,8 @@ package app.metes.ui.signals;
 
 import app.metes.model.Key;
 import app.metes.model.assessment.Reason;
-import app.metes.model.assessment.Reference;
 import app.metes.model.assessment.Why;
+import app.metes.model.record.Reference;
 import app.metes.model.record.Review;
 import app.metes.ui.form.Row;
 import app.metes.ui.widget.Mark;

@@ -1,14 +1,14 @@
 package app.metes.ui.signals;
 
-import app.metes.model.Edit;
 import app.metes.model.Key;
 import app.metes.model.assessment.LeadVerdict;
-import app.metes.model.assessment.Signal;
 import app.metes.model.assessment.SignalVerdict;
+import app.metes.model.record.Edit;
 import app.metes.model.record.Review;
+import app.metes.model.record.Signal;
 import app.metes.ui.findings.StartFinding;
 import app.metes.ui.form.ReasonSheet;
-import app.metes.ui.form.Wording;
+import app.metes.ui.form.RecordWording;
 import app.metes.ui.widget.Labels;
 import app.metes.ui.widget.Mark;
 import app.metes.ui.widget.Tone;
@@ -135,7 +135,7 @@ record SignalsViewModel(Workspace workspace) {
                 lead.key(),
                 lead.title(),
                 origin,
-                Wording.joined(lead.severity() == null ? null : "Rated " + lead.severity(), lead.detail()),
+                RecordWording.joined(lead.severity() == null ? null : "Rated " + lead.severity(), lead.detail()),
                 Mark.neutral("To review"),
                 "A lead is only a question. It changes no verdict until a reviewer makes a finding of it.",
                 lead.references().stream()

@@ -4,7 +4,7 @@ import app.metes.model.fact.Action;
 import app.metes.model.fact.Span;
 import app.metes.model.record.Evidence;
 import app.metes.ui.form.LoggedEvent;
-import app.metes.workbench.ReadEvidence;
+import app.metes.workbench.evidence.ReadEvidence;
 import java.time.Instant;
 import java.util.Comparator;
 import java.util.List;

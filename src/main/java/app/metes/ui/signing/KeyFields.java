@@ -5,7 +5,7 @@ import app.metes.ui.widget.Buttons;
 import app.metes.ui.widget.Inputs;
 import app.metes.ui.widget.Layouts;
 import app.metes.ui.widget.Sheet;
-import app.metes.ui.workspace.Desk;
+import app.metes.ui.workspace.WindowServices;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import javafx.beans.binding.BooleanBinding;
@@ -17,11 +17,11 @@ import javafx.scene.layout.VBox;
 public final class KeyFields extends VBox {
     private static final String SETTING = "key";
 
-    private final Desk desk;
+    private final WindowServices desk;
     private final TextField path;
     private final PasswordField passphrase = new PasswordField();
 
-    public KeyFields(Desk desk) {
+    public KeyFields(WindowServices desk) {
         super(12);
         this.desk = desk;
         path = Inputs.line(desk.settings().text(SETTING).orElse(""), "A PKCS#12 file, such as me.p12");

@@ -1,14 +1,14 @@
 package app.metes.ui.signing;
 
 import app.metes.model.BadInput;
-import app.metes.seal.KeyAlgorithm;
+import app.metes.seal.key.KeyAlgorithm;
 import app.metes.ui.widget.Cells;
 import app.metes.ui.widget.Inputs;
 import app.metes.ui.widget.Labels;
 import app.metes.ui.widget.Layouts;
 import app.metes.ui.widget.Sheet;
-import app.metes.ui.workspace.Desk;
-import app.metes.workbench.CreateKey;
+import app.metes.ui.workspace.WindowServices;
+import app.metes.workbench.handover.CreateKey;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.function.Consumer;
@@ -20,7 +20,7 @@ import javafx.scene.control.TextField;
 public final class NewKeySheet {
     private NewKeySheet() {}
 
-    public static void ask(Desk desk, Consumer<Path> made) {
+    public static void ask(WindowServices desk, Consumer<Path> made) {
         TextField name = Inputs.line(desk.author(), "As it should stand in the signature");
         ComboBox<KeyAlgorithm> algorithm =
                 Cells.choice("Kind of key", List.of(KeyAlgorithm.values()), KeyAlgorithm::title);

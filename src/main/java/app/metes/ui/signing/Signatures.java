@@ -1,17 +1,17 @@
 package app.metes.ui.signing;
 
 import app.metes.model.Term;
-import app.metes.seal.SealState;
-import app.metes.seal.SignatureCheck;
-import app.metes.seal.Signer;
-import app.metes.seal.SignerRole;
+import app.metes.seal.key.SealState;
+import app.metes.seal.key.SignatureCheck;
+import app.metes.seal.key.Signer;
+import app.metes.seal.key.SignerRole;
 import app.metes.ui.widget.Badge;
 import app.metes.ui.widget.Buttons;
 import app.metes.ui.widget.Labels;
 import app.metes.ui.widget.Layouts;
 import app.metes.ui.widget.Mark;
 import app.metes.ui.widget.Sheet;
-import app.metes.ui.workspace.Desk;
+import app.metes.ui.workspace.WindowServices;
 import java.util.List;
 import javafx.scene.Node;
 import javafx.scene.control.CheckBox;
@@ -20,10 +20,10 @@ import javafx.scene.layout.VBox;
 
 /** Who signed a file, what each declared, and whether they are trusted. */
 public final class Signatures extends VBox {
-    private final Desk desk;
+    private final WindowServices desk;
     private final Runnable trustChanged;
 
-    public Signatures(Desk desk, List<SignatureCheck> signatures, Runnable trustChanged) {
+    public Signatures(WindowServices desk, List<SignatureCheck> signatures, Runnable trustChanged) {
         super(8);
         this.desk = desk;
         this.trustChanged = trustChanged;

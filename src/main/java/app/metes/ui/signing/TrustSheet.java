@@ -1,13 +1,13 @@
 package app.metes.ui.signing;
 
-import app.metes.seal.Signer;
-import app.metes.seal.Trust;
+import app.metes.seal.key.Signer;
+import app.metes.seal.key.Trust;
 import app.metes.ui.widget.Buttons;
 import app.metes.ui.widget.Labels;
 import app.metes.ui.widget.Layouts;
 import app.metes.ui.widget.Sheet;
-import app.metes.ui.workspace.Desk;
-import app.metes.workbench.TrustedCertificates;
+import app.metes.ui.workspace.WindowServices;
+import app.metes.workbench.handover.TrustedCertificates;
 import java.util.List;
 import java.util.function.Consumer;
 import javafx.scene.control.Label;
@@ -15,11 +15,11 @@ import javafx.scene.layout.VBox;
 
 /** The certificates that the user trusts, to add to or to take from. */
 public final class TrustSheet {
-    private final Desk desk;
+    private final WindowServices desk;
     private final Runnable changed;
     private final VBox list = new VBox(8);
 
-    public TrustSheet(Desk desk, Runnable changed) {
+    public TrustSheet(WindowServices desk, Runnable changed) {
         this.desk = desk;
         this.changed = changed;
     }

@@ -3,7 +3,7 @@ package app.metes.ui.signoff;
 import app.metes.model.Key;
 import app.metes.model.assessment.ChecklistItem;
 import app.metes.model.record.Revision;
-import app.metes.seal.SignerRole;
+import app.metes.seal.key.SignerRole;
 import app.metes.ui.signing.KeyFields;
 import app.metes.ui.widget.Badge;
 import app.metes.ui.widget.Labels;
@@ -11,13 +11,13 @@ import app.metes.ui.widget.Layouts;
 import app.metes.ui.widget.Mark;
 import app.metes.ui.widget.Sheet;
 import app.metes.ui.widget.Tone;
-import app.metes.ui.workspace.Desk;
 import app.metes.ui.workspace.Destination;
+import app.metes.ui.workspace.WindowServices;
 import app.metes.ui.workspace.Workspace;
-import app.metes.workbench.ExportEngagement;
-import app.metes.workbench.ExportFormat;
-import app.metes.workbench.FileCountersigned;
-import app.metes.workbench.WriteReport;
+import app.metes.workbench.handover.ExportEngagement;
+import app.metes.workbench.handover.ExportFormat;
+import app.metes.workbench.handover.FileCountersigned;
+import app.metes.workbench.handover.WriteReport;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Objects;
@@ -135,7 +135,7 @@ public record Deliverables(Workspace workspace) {
         return workspace.revision().map(Revision::key).orElse(null);
     }
 
-    private Desk desk() {
+    private WindowServices desk() {
         return workspace.desk();
     }
 }

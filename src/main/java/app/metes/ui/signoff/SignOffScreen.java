@@ -1,18 +1,18 @@
 package app.metes.ui.signoff;
 
 import app.metes.model.Key;
-import app.metes.model.Snapshot;
 import app.metes.model.record.Revision;
+import app.metes.model.record.Snapshot;
 import app.metes.ui.bundle.BundleSheet;
 import app.metes.ui.document.PdfView;
 import app.metes.ui.widget.Buttons;
 import app.metes.ui.widget.Layouts;
 import app.metes.ui.widget.ScreenHeader;
-import app.metes.ui.workspace.Desk;
 import app.metes.ui.workspace.Screen;
+import app.metes.ui.workspace.WindowServices;
 import app.metes.ui.workspace.Workspace;
-import app.metes.workbench.ExportFormat;
-import app.metes.workbench.WriteReport;
+import app.metes.workbench.handover.ExportFormat;
+import app.metes.workbench.handover.WriteReport;
 import java.util.List;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
@@ -101,7 +101,7 @@ public final class SignOffScreen implements Screen {
                     rendered();
                 },
                 failure -> {
-                    preview.say(Desk.describe(failure));
+                    preview.say(WindowServices.describe(failure));
                     rendered();
                 });
     }

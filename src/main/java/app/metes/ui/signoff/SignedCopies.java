@@ -1,8 +1,8 @@
 package app.metes.ui.signoff;
 
-import app.metes.seal.SignatureCheck;
-import app.metes.seal.SignerRole;
-import app.metes.seal.Trust;
+import app.metes.seal.key.SignatureCheck;
+import app.metes.seal.key.SignerRole;
+import app.metes.seal.key.Trust;
 import app.metes.ui.document.PdfView;
 import app.metes.ui.signing.Signatures;
 import app.metes.ui.widget.Badge;
@@ -11,9 +11,9 @@ import app.metes.ui.widget.Labels;
 import app.metes.ui.widget.Layouts;
 import app.metes.ui.widget.Mark;
 import app.metes.ui.widget.Sheet;
-import app.metes.ui.workspace.Desk;
+import app.metes.ui.workspace.WindowServices;
 import app.metes.ui.workspace.Workspace;
-import app.metes.workbench.ReadFiledPdfs;
+import app.metes.workbench.handover.ReadFiledPdfs;
 import java.util.List;
 import javafx.scene.Node;
 import javafx.scene.control.Hyperlink;
@@ -61,7 +61,7 @@ final class SignedCopies extends VBox {
         if (copy.check().awaiting().contains(SignerRole.OWNER)) {
             card.getChildren().add(Labels.muted("The owner has not yet signed this copy."));
         }
-        Desk desk = workspace.desk();
+        WindowServices desk = workspace.desk();
         card.getChildren()
                 .add(new HBox(
                         16,

@@ -1,17 +1,17 @@
 package app.metes.ui.start;
 
-import app.metes.model.Edit;
 import app.metes.model.Key;
 import app.metes.model.Records;
-import app.metes.model.Snapshot;
+import app.metes.model.record.Edit;
 import app.metes.model.record.Frame;
 import app.metes.model.record.Revision;
+import app.metes.model.record.Snapshot;
 import app.metes.ui.widget.Inputs;
 import app.metes.ui.widget.Labels;
 import app.metes.ui.widget.Layouts;
 import app.metes.ui.widget.Sheet;
-import app.metes.ui.workspace.Desk;
 import app.metes.ui.workspace.Opener;
+import app.metes.ui.workspace.WindowServices;
 import app.metes.ui.workspace.Workspace;
 import app.metes.workbench.Engagement;
 import java.util.List;
@@ -22,7 +22,7 @@ import javafx.scene.control.TextField;
 public final class NewEngagementSheet {
     private NewEngagementSheet() {}
 
-    public static void ask(Desk desk, Opener opener, Consumer<Workspace> then) {
+    public static void ask(WindowServices desk, Opener opener, Consumer<Workspace> then) {
         TextField title = Inputs.line("", "Coding worker sandbox");
         TextField author = Inputs.line(desk.author(), "A name or a role");
         Sheet sheet = new Sheet(

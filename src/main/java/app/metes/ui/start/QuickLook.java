@@ -1,11 +1,11 @@
 package app.metes.ui.start;
 
-import app.metes.model.catalogue.Catalogue;
 import app.metes.model.catalogue.Surface;
 import app.metes.model.fact.Observation;
 import app.metes.model.fact.Reading;
 import app.metes.model.fact.State;
 import app.metes.model.fact.Warning;
+import app.metes.model.record.Catalogue;
 import app.metes.model.record.Evidence;
 import app.metes.ui.widget.Badge;
 import app.metes.ui.widget.Cells;
@@ -13,9 +13,9 @@ import app.metes.ui.widget.Labels;
 import app.metes.ui.widget.Layouts;
 import app.metes.ui.widget.Mark;
 import app.metes.ui.widget.Sheet;
-import app.metes.ui.workspace.Desk;
 import app.metes.ui.workspace.Opener;
-import app.metes.workbench.InspectFile;
+import app.metes.ui.workspace.WindowServices;
+import app.metes.workbench.evidence.InspectFile;
 import java.nio.file.Path;
 import java.util.Comparator;
 import java.util.List;
@@ -30,7 +30,7 @@ import javafx.scene.layout.VBox;
 public final class QuickLook {
     private QuickLook() {}
 
-    public static void show(Desk desk, Opener opener, Path path) {
+    public static void show(WindowServices desk, Opener opener, Path path) {
         desk.run(
                 "Reading " + path.getFileName(),
                 _ -> new InspectFile().run(path, null, null, null),

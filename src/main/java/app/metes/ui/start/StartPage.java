@@ -3,11 +3,11 @@ package app.metes.ui.start;
 import app.metes.ui.widget.Buttons;
 import app.metes.ui.widget.Labels;
 import app.metes.ui.widget.Layouts;
-import app.metes.ui.workspace.Desk;
 import app.metes.ui.workspace.Opener;
-import app.metes.workbench.BuildSamples;
+import app.metes.ui.workspace.WindowServices;
 import app.metes.workbench.Engagement;
-import app.metes.workbench.SampleEngagement;
+import app.metes.workbench.sample.BuildSamples;
+import app.metes.workbench.sample.SampleEngagement;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -24,10 +24,10 @@ import org.kordamp.ikonli.javafx.FontIcon;
 
 /** Starting or opening an engagement, the recent files, and the samples. */
 public final class StartPage extends StackPane {
-    private final Desk desk;
+    private final WindowServices desk;
     private final Opener opener;
 
-    public StartPage(Desk desk, Opener opener) {
+    public StartPage(WindowServices desk, Opener opener) {
         this.desk = desk;
         this.opener = opener;
         VBox name = new VBox(

@@ -1,11 +1,11 @@
 package app.metes.ui.surface;
 
-import app.metes.model.Edit;
 import app.metes.model.Key;
 import app.metes.model.assessment.InterfaceVerdict;
 import app.metes.model.assessment.Reason;
 import app.metes.model.assessment.Why;
 import app.metes.model.catalogue.guide.KindGuide;
+import app.metes.model.record.Edit;
 import app.metes.model.record.InterfaceNote;
 import app.metes.model.record.Section;
 import app.metes.ui.cases.CaseProposals;
@@ -15,7 +15,7 @@ import app.metes.ui.findings.StartFinding;
 import app.metes.ui.widget.Command;
 import app.metes.ui.widget.Labels;
 import app.metes.ui.widget.Mark;
-import app.metes.ui.workspace.Explanation;
+import app.metes.ui.workspace.WhyContent;
 import app.metes.ui.workspace.Workspace;
 import java.util.ArrayList;
 import java.util.List;
@@ -30,7 +30,7 @@ final class InterfaceExplanations {
         this.workspace = workspace;
     }
 
-    Explanation of(List<InterfaceVerdict> selected) {
+    WhyContent of(List<InterfaceVerdict> selected) {
         if (selected.size() > 1) {
             List<Reason> each = selected.stream()
                     .map(verdict -> Reason.note(
@@ -42,7 +42,7 @@ final class InterfaceExplanations {
                     () -> CaseProposals.forInterfaces(
                             workspace,
                             selected.stream().map(InterfaceVerdict::key).toList()));
-            return new Explanation(
+            return new WhyContent(
                     Labels.count(selected.size(), "interface"),
                     null,
                     why,
@@ -50,7 +50,7 @@ final class InterfaceExplanations {
                     List.of());
         }
         InterfaceVerdict verdict = selected.getFirst();
-        return new Explanation(
+        return new WhyContent(
                 verdict.title(),
                 Mark.of(verdict),
                 verdict.why(),
@@ -105,22 +105,22 @@ final class InterfaceExplanations {
         return new Command(label, () -> workspace.edit(label + ": " + verdict.key(), edits.get()));
     }
 
-    private List<Explanation.Paragraph> background(InterfaceVerdict verdict) {
-        List<Explanation.Paragraph> paragraphs = new ArrayList<>();
+    private List<WhyContent.Paragraph> background(InterfaceVerdict verdict) {
+        List<WhyContent.Paragraph> paragraphs = new ArrayList<>();
         if (!verdict.inside().isEmpty()) {
-            paragraphs.add(new Explanation.Paragraph("Seen inside at", String.join("\n", verdict.inside())));
+            paragraphs.add(new WhyContent.Paragraph("Seen inside at", String.join("\n", verdict.inside())));
         }
         KindGuide.of(verdict.key()).ifPresent(guide -> {
-            paragraphs.add(new Explanation.Paragraph("What it lets a workload do", guide.allows()));
-            paragraphs.add(new Explanation.Paragraph("How to examine it harmlessly", guide.examine()));
-            paragraphs.add(new Explanation.Paragraph("How to remove it", guide.remove()));
+            paragraphs.add(new WhyContent.Paragraph("What it lets a workload do", guide.allows()));
+            paragraphs.add(new WhyContent.Paragraph("How to examine it harmlessly", guide.examine()));
+            paragraphs.add(new WhyContent.Paragraph("How to remove it", guide.remove()));
             if (!guide.references().isEmpty()) {
-                paragraphs.add(new Explanation.Paragraph(
+                paragraphs.add(new WhyContent.Paragraph(
                         "References",
                         guide.references().stream().map(String::valueOf).collect(Collectors.joining("\n"))));
             }
         });
-        paragraphs.add(new Explanation.Paragraph("Key", verdict.key().toString()));
+        paragraphs.add(new WhyContent.Paragraph("Key", verdict.key().toString()));
         return paragraphs;
     }
 }

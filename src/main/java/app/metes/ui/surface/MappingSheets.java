@@ -1,18 +1,18 @@
 package app.metes.ui.surface;
 
-import app.metes.model.Edit;
 import app.metes.model.Field;
 import app.metes.model.Key;
 import app.metes.model.Records;
-import app.metes.model.Snapshot;
 import app.metes.model.assessment.InterfaceVerdict;
 import app.metes.model.assessment.Subject;
 import app.metes.model.catalogue.InterfaceKey;
 import app.metes.model.record.Authority;
+import app.metes.model.record.Edit;
 import app.metes.model.record.InterfaceNote;
 import app.metes.model.record.Judgement;
 import app.metes.model.record.Revision;
 import app.metes.model.record.Section;
+import app.metes.model.record.Snapshot;
 import app.metes.ui.widget.Cells;
 import app.metes.ui.widget.Command;
 import app.metes.ui.widget.Inputs;

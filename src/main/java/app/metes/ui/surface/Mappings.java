@@ -1,14 +1,14 @@
 package app.metes.ui.surface;
 
-import app.metes.model.Edit;
 import app.metes.model.Field;
 import app.metes.model.Key;
 import app.metes.model.Records;
-import app.metes.model.Snapshot;
 import app.metes.model.assessment.InterfaceVerdict;
 import app.metes.model.catalogue.InterfaceKey;
 import app.metes.model.record.Authority;
+import app.metes.model.record.Edit;
 import app.metes.model.record.InterfaceNote;
+import app.metes.model.record.Snapshot;
 import java.util.List;
 import java.util.function.UnaryOperator;
 import java.util.stream.Stream;

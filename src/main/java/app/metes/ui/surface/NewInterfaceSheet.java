@@ -1,17 +1,17 @@
 package app.metes.ui.surface;
 
 import app.metes.model.BadInput;
-import app.metes.model.Edit;
 import app.metes.model.Key;
 import app.metes.model.Records;
-import app.metes.model.Snapshot;
 import app.metes.model.assessment.Subject;
-import app.metes.model.catalogue.Catalogue;
 import app.metes.model.catalogue.InterfaceKey;
 import app.metes.model.catalogue.Kind;
 import app.metes.model.catalogue.Surface;
+import app.metes.model.record.Catalogue;
 import app.metes.model.record.CustomKind;
+import app.metes.model.record.Edit;
 import app.metes.model.record.InterfaceNote;
+import app.metes.model.record.Snapshot;
 import app.metes.ui.widget.Buttons;
 import app.metes.ui.widget.Cells;
 import app.metes.ui.widget.Inputs;

@@ -1,6 +1,6 @@
 package app.metes.ui.surface;
 
-import app.metes.model.Edit;
+import app.metes.model.record.Edit;
 import app.metes.model.record.Revision;
 import app.metes.ui.widget.Labels;
 import app.metes.ui.widget.Sheet;

@@ -3,12 +3,12 @@ package app.metes.ui.upkeep;
 import app.metes.store.Salvaged;
 import app.metes.ui.widget.Layouts;
 import app.metes.ui.widget.Sheet;
-import app.metes.ui.workspace.Change;
-import app.metes.ui.workspace.Desk;
+import app.metes.ui.workspace.EditBatch;
 import app.metes.ui.workspace.Opener;
+import app.metes.ui.workspace.WindowServices;
 import app.metes.ui.workspace.Workspace;
 import app.metes.workbench.Engagement;
-import app.metes.workbench.SaveCopy;
+import app.metes.workbench.upkeep.SaveCopy;
 import java.util.List;
 
 /** Saves a copy. Where the original cannot be written, the work goes on in the copy. */
@@ -25,9 +25,9 @@ public record CopyFlow(Workspace workspace, Opener opener) {
     }
 
     private void saved(Salvaged copy) {
-        Desk desk = workspace.desk();
+        WindowServices desk = workspace.desk();
         if (workspace.readOnly()) {
-            List<Change> unwritten = workspace.takeUnwritten();
+            List<EditBatch> unwritten = workspace.takeUnwritten();
             opener.enter("Opening the copy", _ -> Engagement.open(copy.path()), opened -> {
                 unwritten.forEach(change -> opened.edit(change.summary(), change.edits()));
                 desk.tell("You are now working in " + copy.path().getFileName()

@@ -4,16 +4,16 @@ import app.metes.store.Salvaged;
 import app.metes.ui.widget.Labels;
 import app.metes.ui.widget.Layouts;
 import app.metes.ui.widget.Sheet;
-import app.metes.ui.workspace.Desk;
 import app.metes.ui.workspace.Opener;
+import app.metes.ui.workspace.WindowServices;
 import app.metes.ui.workspace.Workspace;
-import app.metes.workbench.RecoverEngagement;
-import app.metes.workbench.VerifyEngagement;
+import app.metes.workbench.upkeep.RecoverEngagement;
+import app.metes.workbench.upkeep.VerifyEngagement;
 import java.nio.file.Path;
 import java.util.List;
 
 /** Checks an engagement file, and saves what can be read of a damaged one. */
-public record RecoveryFlow(Desk desk, Opener opener) {
+public record RecoveryFlow(WindowServices desk, Opener opener) {
     public void choose() {
         desk.files().open("Choose the damaged engagement", "*.metes").ifPresent(damaged -> offer(damaged, List.of()));
     }

@@ -16,14 +16,14 @@ import app.metes.ui.widget.Buttons;
 import app.metes.ui.widget.Command;
 import app.metes.ui.widget.Labels;
 import app.metes.ui.widget.Sheet;
-import app.metes.ui.workspace.Desk;
 import app.metes.ui.workspace.Notice;
 import app.metes.ui.workspace.Opener;
+import app.metes.ui.workspace.WindowServices;
 import app.metes.ui.workspace.Work;
 import app.metes.ui.workspace.Workspace;
 import app.metes.workbench.Engagement;
 import app.metes.workbench.FileKind;
-import app.metes.workbench.OpenBundle;
+import app.metes.workbench.bundle.OpenBundle;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.function.Consumer;
@@ -31,12 +31,12 @@ import org.jspecify.annotations.Nullable;
 
 /** Opens and closes what the window shows. Nothing is replaced until its successor has opened and its edits are written. */
 public final class Documents implements Opener {
-    private final Desk desk;
+    private final WindowServices desk;
     private final MainWindow window;
     private @Nullable Runnable recheck;
     private @Nullable SignedPdfPage pdf;
 
-    Documents(Desk desk, MainWindow window) {
+    Documents(WindowServices desk, MainWindow window) {
         this.desk = desk;
         this.window = window;
     }

@@ -1,7 +1,7 @@
 package app.metes.ui.window;
 
 import app.metes.ui.widget.Labels;
-import app.metes.ui.workspace.Desk;
+import app.metes.ui.workspace.WindowServices;
 import java.io.File;
 import java.nio.file.Path;
 import java.util.List;
@@ -14,11 +14,11 @@ import javafx.scene.layout.StackPane;
 
 /** Takes files dropped anywhere on the window, and says what dropping will do. */
 final class DropLayer extends StackPane {
-    private final Desk desk;
+    private final WindowServices desk;
     private final Documents documents;
     private final Label purpose = Labels.line("", "heading");
 
-    DropLayer(Desk desk, Documents documents) {
+    DropLayer(WindowServices desk, Documents documents) {
         this.desk = desk;
         this.documents = documents;
         getStyleClass().add("drop-layer");

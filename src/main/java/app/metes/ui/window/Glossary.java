@@ -1,7 +1,7 @@
 package app.metes.ui.window;
 
-import app.metes.model.assessment.Outcome;
 import app.metes.model.assessment.Status;
+import app.metes.model.record.Outcome;
 import app.metes.ui.widget.Badge;
 import app.metes.ui.widget.Labels;
 import app.metes.ui.widget.Mark;

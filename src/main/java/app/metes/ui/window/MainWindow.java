@@ -1,7 +1,7 @@
 package app.metes.ui.window;
 
 import app.metes.model.Term;
-import app.metes.ui.workspace.Desk;
+import app.metes.ui.workspace.WindowServices;
 import app.metes.ui.workspace.Workspace;
 import java.util.Optional;
 import javafx.application.ColorScheme;
@@ -19,7 +19,7 @@ import org.jspecify.annotations.Nullable;
 /** One window: its header and status bar, and between them the start page, an engagement or a signed PDF. */
 public final class MainWindow {
     private final Stage stage;
-    private final Desk desk;
+    private final WindowServices desk;
     private final Documents documents;
     private final ObjectProperty<@Nullable WorkspaceView> view = new SimpleObjectProperty<>();
     private final BorderPane frame = new BorderPane();
@@ -28,7 +28,7 @@ public final class MainWindow {
     private final StatusBar status;
     private final Scene scene;
 
-    public MainWindow(Stage stage, Desk desk) {
+    public MainWindow(Stage stage, WindowServices desk) {
         this.stage = stage;
         this.desk = desk;
         documents = new Documents(desk, this);

@@ -20,8 +20,8 @@ import app.metes.ui.widget.Inputs;
 import app.metes.ui.widget.Labels;
 import app.metes.ui.widget.Layouts;
 import app.metes.ui.widget.Sheet;
-import app.metes.ui.workspace.Desk;
 import app.metes.ui.workspace.Destination;
+import app.metes.ui.workspace.WindowServices;
 import app.metes.ui.workspace.Workspace;
 import java.util.List;
 import java.util.Optional;
@@ -38,12 +38,12 @@ final class Menus {
     static final KeyCombination SEARCH = KeyCombination.valueOf("Shortcut+K");
     private static final boolean MAC = System.getProperty("os.name", "").startsWith("Mac");
 
-    private final Desk desk;
+    private final WindowServices desk;
     private final Documents documents;
     private final MainWindow window;
     private final MenuBar bar = new MenuBar();
 
-    Menus(Desk desk, Documents documents, MainWindow window) {
+    Menus(WindowServices desk, Documents documents, MainWindow window) {
         this.desk = desk;
         this.documents = documents;
         this.window = window;

@@ -1,7 +1,7 @@
 package app.metes.ui.window;
 
-import app.metes.model.Snapshot;
 import app.metes.model.assessment.Assessment;
+import app.metes.model.record.Snapshot;
 import app.metes.ui.widget.Labels;
 import app.metes.ui.workspace.Destination;
 import java.util.EnumMap;
@@ -63,7 +63,7 @@ final class Rail extends VBox {
 
     void count(Snapshot snapshot, Optional<Assessment> assessment) {
         counts.forEach((destination, label) -> {
-            Tally tally = Tally.of(destination, snapshot, assessment);
+            RailCount tally = RailCount.of(destination, snapshot, assessment);
             label.setText(tally.text());
             label.setVisible(!tally.text().isEmpty());
             tally.tone().colour(label);

@@ -4,8 +4,8 @@ import app.metes.model.assessment.Assessment;
 import app.metes.ui.widget.Buttons;
 import app.metes.ui.widget.Labels;
 import app.metes.ui.widget.Layouts;
-import app.metes.ui.workspace.Desk;
 import app.metes.ui.workspace.Job;
+import app.metes.ui.workspace.WindowServices;
 import app.metes.ui.workspace.Workspace;
 import atlantafx.base.theme.Styles;
 import java.util.HashMap;
@@ -26,7 +26,7 @@ final class StatusBar extends HBox {
     private final Label state = Labels.line("", "muted");
     private final HBox work = Layouts.row();
 
-    StatusBar(Desk desk, Runnable changeAuthor) {
+    StatusBar(WindowServices desk, Runnable changeAuthor) {
         getStyleClass().add("status-bar");
         state.setId("status");
         Hyperlink author = Buttons.link("", changeAuthor);

@@ -2,9 +2,9 @@ package app.metes.ui.window;
 
 import app.metes.model.assessment.Assessment;
 import app.metes.model.assessment.Reason;
-import app.metes.model.assessment.Reference;
 import app.metes.model.assessment.Subject;
 import app.metes.model.assessment.Why;
+import app.metes.model.record.Reference;
 import app.metes.ui.widget.Badge;
 import app.metes.ui.widget.Buttons;
 import app.metes.ui.widget.Command;
@@ -12,7 +12,7 @@ import app.metes.ui.widget.Labels;
 import app.metes.ui.widget.Layouts;
 import app.metes.ui.widget.Mark;
 import app.metes.ui.workspace.Destination;
-import app.metes.ui.workspace.Explanation;
+import app.metes.ui.workspace.WhyContent;
 import app.metes.ui.workspace.Workspace;
 import java.util.List;
 import java.util.Optional;
@@ -34,7 +34,7 @@ final class WhyPane extends HBox {
     private final Workspace workspace;
     private final VBox body = Layouts.styled(new VBox(12), "why-body");
     private final ScrollPane scroller = Layouts.scrolling(body);
-    private @Nullable Explanation shown;
+    private @Nullable WhyContent shown;
     private boolean stale;
 
     WhyPane(Workspace workspace) {
@@ -70,7 +70,7 @@ final class WhyPane extends HBox {
 
     private void refresh() {
         stale = false;
-        Explanation explanation = Optional.ofNullable(
+        WhyContent explanation = Optional.ofNullable(
                         workspace.explanationProperty().get())
                 .or(() -> workspace.assessment().map(WhyPane::ofConclusion))
                 .orElse(null);
@@ -106,8 +106,8 @@ final class WhyPane extends HBox {
         explanation.background().forEach(paragraph -> addParagraph(paragraph.heading(), paragraph.text()));
     }
 
-    private static Explanation ofConclusion(Assessment assessment) {
-        return new Explanation(
+    private static WhyContent ofConclusion(Assessment assessment) {
+        return new WhyContent(
                 "The conclusion", Mark.of(assessment.conclusion()), assessment.why(), List.of(), List.of());
     }
 

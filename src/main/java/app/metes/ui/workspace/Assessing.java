@@ -2,13 +2,13 @@ package app.metes.ui.workspace;
 
 import app.metes.model.BadInput;
 import app.metes.model.Key;
-import app.metes.model.Snapshot;
 import app.metes.model.record.Evidence;
 import app.metes.model.record.Revision;
+import app.metes.model.record.Snapshot;
 import app.metes.ui.widget.Command;
-import app.metes.workbench.Assess;
-import app.metes.workbench.Assessed;
 import app.metes.workbench.Engagement;
+import app.metes.workbench.assess.Assess;
+import app.metes.workbench.assess.Assessed;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.UnaryOperator;
@@ -19,7 +19,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Keeps the assessment up with the records. Requests made while one runs are answered together by the next. */
 final class Assessing {
-    private final Desk desk;
+    private final WindowServices desk;
     private final Engagement engagement;
     private final ObjectProperty<@Nullable Assessed> latest = new SimpleObjectProperty<>();
     private @Nullable Key revision;
@@ -30,7 +30,7 @@ final class Assessing {
     private boolean askedAgain;
     private boolean stopped;
 
-    Assessing(Desk desk, Engagement engagement) {
+    Assessing(WindowServices desk, Engagement engagement) {
         this.desk = desk;
         this.engagement = engagement;
     }

@@ -1,7 +1,7 @@
 package app.metes.ui.workspace;
 
-import app.metes.model.assessment.Reference;
 import app.metes.model.assessment.Subject;
+import app.metes.model.record.Reference;
 import org.jspecify.annotations.Nullable;
 
 /** A request to show a screen, and what to select there. */

@@ -1,7 +1,7 @@
 package app.metes.ui.workspace;
 
-import app.metes.model.assessment.Reference;
 import app.metes.model.assessment.Subject;
+import app.metes.model.record.Reference;
 import javafx.scene.Node;
 
 /** One entry of the rail. It is built when first shown, and refreshed only while it is shown. */

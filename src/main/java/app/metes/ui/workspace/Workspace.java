@@ -1,22 +1,22 @@
 package app.metes.ui.workspace;
 
-import app.metes.model.Edit;
 import app.metes.model.Key;
-import app.metes.model.Snapshot;
 import app.metes.model.assessment.Assessment;
 import app.metes.model.assessment.ChecklistItem;
-import app.metes.model.assessment.Reference;
 import app.metes.model.assessment.Subject;
 import app.metes.model.assessment.Why;
+import app.metes.model.record.Edit;
+import app.metes.model.record.Reference;
 import app.metes.model.record.Revision;
+import app.metes.model.record.Snapshot;
 import app.metes.ui.widget.Command;
 import app.metes.ui.widget.Mark;
 import app.metes.ui.widget.Sheet;
 import app.metes.ui.widget.Tone;
-import app.metes.workbench.Assessed;
 import app.metes.workbench.Engagement;
-import app.metes.workbench.Redo;
-import app.metes.workbench.Undo;
+import app.metes.workbench.assess.Assessed;
+import app.metes.workbench.edit.Redo;
+import app.metes.workbench.edit.Undo;
 import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -38,13 +38,13 @@ import org.jspecify.annotations.Nullable;
 
 /** The open engagement as the screens see it. Only {@link #engagement} and {@link #mask} may be used off the JavaFX thread. */
 public final class Workspace {
-    private final Desk desk;
+    private final WindowServices desk;
     private final Engagement engagement;
-    private final Writing writing;
+    private final EditWriter writing;
     private final Assessing assessing;
     private final ReadOnlyObjectWrapper<@Nullable Assessment> assessment = new ReadOnlyObjectWrapper<>();
     private final ReadOnlyBooleanWrapper readOnly = new ReadOnlyBooleanWrapper();
-    private final ObjectProperty<@Nullable Explanation> explanation = new SimpleObjectProperty<>();
+    private final ObjectProperty<@Nullable WhyContent> explanation = new SimpleObjectProperty<>();
     private final Set<Runnable> unsaved = new LinkedHashSet<>();
     private final Set<Job<?>> jobs = new HashSet<>();
     private Consumer<Navigation> navigator = _ -> {};
@@ -52,11 +52,11 @@ public final class Workspace {
             (_, _, name) -> engagement().author(name);
     private boolean closed;
 
-    public Workspace(Desk desk, Engagement engagement) {
+    public Workspace(WindowServices desk, Engagement engagement) {
         this.desk = desk;
         this.engagement = engagement;
         assessing = new Assessing(desk, engagement);
-        writing = new Writing(desk, engagement, assessing::request);
+        writing = new EditWriter(desk, engagement, assessing::request);
         writing.saving().subscribe(saving -> readOnly.set(saving == Saving.READ_ONLY || saving == Saving.LOST));
         assessing.latest().subscribe(assessed -> assessment.set(assessed == null ? null : assessed.assessment()));
         engagement.author(desk.author());
@@ -64,7 +64,7 @@ public final class Workspace {
         assessing.request();
     }
 
-    public Desk desk() {
+    public WindowServices desk() {
         return desk;
     }
 
@@ -233,7 +233,7 @@ public final class Workspace {
 
     /** Fills the why pane. A screen calls this from its refresh, and when its selection changes. */
     public void explain(String title, @Nullable Mark mark, Why why, Command... actions) {
-        explanation.set(new Explanation(title, mark, why, List.of(actions), List.of()));
+        explanation.set(new WhyContent(title, mark, why, List.of(actions), List.of()));
     }
 
     /** With nothing selected, the why pane explains the conclusion. */
@@ -241,7 +241,7 @@ public final class Workspace {
         explanation.set(null);
     }
 
-    public ObjectProperty<@Nullable Explanation> explanationProperty() {
+    public ObjectProperty<@Nullable WhyContent> explanationProperty() {
         return explanation;
     }
 
@@ -252,7 +252,7 @@ public final class Workspace {
     }
 
     /** Hands over the changes that could not reach the file, to be made in a copy. */
-    public List<Change> takeUnwritten() {
+    public List<EditBatch> takeUnwritten() {
         return writing.takeStranded();
     }
 

@@ -7,10 +7,10 @@ import static app.metes.model.fact.ProbeResult.Result.SKIPPED;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.tuple;
 
-import app.metes.formats.Document;
 import app.metes.formats.Formats;
-import app.metes.formats.ReadOptions;
 import app.metes.formats.Readings;
+import app.metes.formats.spi.Document;
+import app.metes.formats.spi.ReadOptions;
 import app.metes.model.fact.ProbeResult;
 import app.metes.model.fact.Reading;
 import org.junit.jupiter.api.Test;

@@ -3,8 +3,9 @@ package app.metes.formats.config;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import app.metes.Shared;
-import app.metes.formats.Document;
+import app.metes.formats.Configurations;
 import app.metes.formats.Formats;
+import app.metes.formats.spi.Document;
 import app.metes.model.fact.Reading;
 import java.io.IOException;
 import java.nio.file.Files;

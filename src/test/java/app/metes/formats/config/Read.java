@@ -1,8 +1,9 @@
 package app.metes.formats.config;
 
 import app.metes.Shared;
-import app.metes.formats.Document;
+import app.metes.formats.Configurations;
 import app.metes.formats.Formats;
+import app.metes.formats.spi.Document;
 import app.metes.model.Records;
 import app.metes.model.catalogue.Kind;
 import app.metes.model.fact.Listing;

@@ -2,9 +2,9 @@ package app.metes.formats.log;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import app.metes.formats.Document;
 import app.metes.formats.Formats;
-import app.metes.formats.ReadOptions;
+import app.metes.formats.spi.Document;
+import app.metes.formats.spi.ReadOptions;
 import app.metes.model.fact.Event;
 import app.metes.model.fact.Reading;
 import app.metes.model.fact.Warning;

@@ -4,8 +4,8 @@ import static app.metes.formats.Readings.exposed;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import app.metes.Shared;
-import app.metes.formats.Document;
 import app.metes.formats.Formats;
+import app.metes.formats.spi.Document;
 import app.metes.model.PosixPaths;
 import app.metes.model.fact.Observation;
 import app.metes.model.fact.Reading;

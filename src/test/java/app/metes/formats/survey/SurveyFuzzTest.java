@@ -3,10 +3,10 @@ package app.metes.formats.survey;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import app.metes.formats.Document;
 import app.metes.formats.Formats;
+import app.metes.formats.spi.Document;
 import app.metes.model.BadInput;
-import app.metes.model.Snapshot;
+import app.metes.model.record.Snapshot;
 import app.metes.plan.PlanReader;
 import java.io.IOException;
 import java.nio.file.Files;

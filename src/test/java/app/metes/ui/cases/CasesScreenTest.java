@@ -4,10 +4,10 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import app.metes.model.Key;
 import app.metes.model.assessment.CaseVerdict;
-import app.metes.model.assessment.Outcome;
 import app.metes.model.record.Case;
 import app.metes.model.record.Fixture;
 import app.metes.model.record.ManualAttempt;
+import app.metes.model.record.Outcome;
 import app.metes.model.record.Source;
 import app.metes.ui.form.EditingFixture;
 import app.metes.ui.form.SmallEngagement;

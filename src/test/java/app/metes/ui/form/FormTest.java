@@ -2,17 +2,17 @@ package app.metes.ui.form;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import app.metes.model.Edit;
 import app.metes.model.Key;
 import app.metes.model.Progress;
 import app.metes.model.record.Authority;
 import app.metes.model.record.Case;
+import app.metes.model.record.Edit;
 import app.metes.model.record.Finding;
 import app.metes.model.record.Section;
-import app.metes.seal.KeyAlgorithm;
+import app.metes.seal.key.KeyAlgorithm;
 import app.metes.ui.workspace.Destination;
-import app.metes.workbench.CreateKey;
-import app.metes.workbench.WriteBundle;
+import app.metes.workbench.bundle.WriteBundle;
+import app.metes.workbench.handover.CreateKey;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;

@@ -3,9 +3,9 @@ package app.metes.ui.signals;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import app.metes.model.Records;
-import app.metes.model.assessment.Reference;
 import app.metes.model.fact.Action;
 import app.metes.model.fact.Event;
+import app.metes.model.record.Reference;
 import app.metes.ui.form.LoggedEvent;
 import java.time.Instant;
 import java.util.List;

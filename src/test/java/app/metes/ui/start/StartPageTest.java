@@ -5,7 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import app.metes.ui.SiteFixture;
 import app.metes.ui.form.SmallEngagement;
 import app.metes.ui.workspace.Settings;
-import app.metes.workbench.SampleEngagement;
+import app.metes.workbench.sample.SampleEngagement;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

@@ -2,14 +2,14 @@ package app.metes.ui.upkeep;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import app.metes.model.Edit;
 import app.metes.model.assessment.Conclusion;
 import app.metes.model.record.Disagreement;
+import app.metes.model.record.Edit;
 import app.metes.model.record.Frame;
 import app.metes.ui.SiteFixture;
 import app.metes.ui.workspace.Destination;
-import app.metes.workbench.ApplyPlan;
 import app.metes.workbench.Engagement;
+import app.metes.workbench.edit.ApplyPlan;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

@@ -2,17 +2,17 @@ package app.metes.ui.window;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import app.metes.model.Edit;
 import app.metes.model.Key;
 import app.metes.model.Records;
 import app.metes.model.record.Case;
+import app.metes.model.record.Edit;
 import app.metes.model.record.Fixture;
 import app.metes.model.record.Revision;
 import app.metes.model.record.Section;
 import app.metes.ui.SiteFixture;
 import app.metes.ui.workspace.Settings;
-import app.metes.workbench.ApplyPlan;
 import app.metes.workbench.Engagement;
+import app.metes.workbench.edit.ApplyPlan;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.stream.Stream;

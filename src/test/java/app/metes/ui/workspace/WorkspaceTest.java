@@ -2,12 +2,12 @@ package app.metes.ui.workspace;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import app.metes.model.Edit;
+import app.metes.model.record.Edit;
 import app.metes.model.record.Frame;
-import app.metes.store.log.HistoryItem;
+import app.metes.store.changes.HistoryItem;
 import app.metes.ui.SiteFixture;
 import app.metes.workbench.Engagement;
-import app.metes.workbench.ReadHistory;
+import app.metes.workbench.edit.ReadHistory;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;

@@ -1,11 +1,11 @@
 package app.metes.formats.config.check;
 
-import app.metes.formats.config.classify.Variables;
 import app.metes.formats.config.sandbox.Origin;
 import app.metes.formats.config.sandbox.Sandbox;
 import app.metes.formats.config.sandbox.Variable;
 import app.metes.model.catalogue.Kind;
 import app.metes.model.fact.Observation.Basis;
+import app.metes.secret.Variables;
 import java.util.Set;
 
 /** The interfaces that environment variables open. No value but an address without its credentials is ever shown. */

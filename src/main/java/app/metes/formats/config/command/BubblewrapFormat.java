@@ -1,9 +1,9 @@
 package app.metes.formats.config.command;
 
-import app.metes.formats.Sample;
 import app.metes.formats.config.ConfigurationFormat;
 import app.metes.formats.config.sandbox.Site;
 import app.metes.formats.config.sandbox.SourceFile;
+import app.metes.formats.spi.Sample;
 import java.util.List;
 import java.util.Set;
 import java.util.regex.Pattern;
@@ -21,6 +21,11 @@ public final class BubblewrapFormat implements ConfigurationFormat {
     @Override
     public String title() {
         return "A bubblewrap command";
+    }
+
+    @Override
+    public boolean recognisesPrompt(Sample sample) {
+        return ShellCommands.typedAtPrompt(sample, COMMAND);
     }
 
     @Override

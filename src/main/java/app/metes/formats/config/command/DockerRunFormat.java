@@ -1,6 +1,5 @@
 package app.metes.formats.config.command;
 
-import app.metes.formats.Sample;
 import app.metes.formats.config.ConfigurationFormat;
 import app.metes.formats.config.docker.DockerDefaults;
 import app.metes.formats.config.docker.DockerOption;
@@ -10,6 +9,7 @@ import app.metes.formats.config.sandbox.Flag;
 import app.metes.formats.config.sandbox.Sandbox;
 import app.metes.formats.config.sandbox.Site;
 import app.metes.formats.config.sandbox.SourceFile;
+import app.metes.formats.spi.Sample;
 import app.metes.model.PosixPaths;
 import app.metes.model.catalogue.Kind;
 import java.util.List;
@@ -34,6 +34,11 @@ public final class DockerRunFormat implements ConfigurationFormat {
     @Override
     public String title() {
         return "A docker run command";
+    }
+
+    @Override
+    public boolean recognisesPrompt(Sample sample) {
+        return ShellCommands.typedAtPrompt(sample, COMMAND);
     }
 
     @Override

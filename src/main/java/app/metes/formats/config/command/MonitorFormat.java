@@ -1,9 +1,9 @@
 package app.metes.formats.config.command;
 
-import app.metes.formats.Sample;
 import app.metes.formats.config.ConfigurationFormat;
 import app.metes.formats.config.sandbox.Site;
 import app.metes.formats.config.sandbox.SourceFile;
+import app.metes.formats.spi.Sample;
 import java.util.List;
 import java.util.Set;
 import java.util.regex.Pattern;
@@ -23,6 +23,11 @@ public final class MonitorFormat implements ConfigurationFormat {
     @Override
     public String title() {
         return "Flags of Firecracker, its jailer or runsc";
+    }
+
+    @Override
+    public boolean recognisesPrompt(Sample sample) {
+        return ShellCommands.typedAtPrompt(sample, COMMAND);
     }
 
     @Override

@@ -1,9 +1,7 @@
 package app.metes.formats.config.command;
 
-import app.metes.formats.Formats;
-import app.metes.formats.Sample;
-import app.metes.formats.config.ConfigurationFormat;
 import app.metes.formats.config.sandbox.SourceFile;
+import app.metes.formats.spi.Sample;
 import app.metes.text.Prompts;
 import java.util.ArrayList;
 import java.util.List;
@@ -66,18 +64,19 @@ final class ShellCommands {
         return shell.commands;
     }
 
-    /** Whether a line near the top begins with this command. One typed at a prompt yields to any output that can be read. */
+    /** Whether a line near the top begins with this command. */
     static boolean startsAnyLine(Sample sample, Pattern command) {
         if (sample.syntax() != Sample.Syntax.TEXT) {
             return false;
         }
         return sample.anyLine(command)
-                || continuedLines(sample).anyMatch(line -> command.matcher(line).find())
-                || (sample.commands().stream()
-                                .anyMatch(typed -> command.matcher(typed).find())
-                        && Formats.ALL.stream()
-                                .noneMatch(
-                                        other -> !(other instanceof ConfigurationFormat) && other.recognises(sample)));
+                || continuedLines(sample).anyMatch(line -> command.matcher(line).find());
+    }
+
+    static boolean typedAtPrompt(Sample sample, Pattern command) {
+        return sample.syntax() == Sample.Syntax.TEXT
+                && sample.commands().stream()
+                        .anyMatch(typed -> command.matcher(typed).find());
     }
 
     /** The first lines, with those that end in a backslash joined to the next. */

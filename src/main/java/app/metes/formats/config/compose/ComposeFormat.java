@@ -1,10 +1,10 @@
 package app.metes.formats.config.compose;
 
-import app.metes.formats.Sample;
 import app.metes.formats.config.ConfigurationFormat;
 import app.metes.formats.config.docker.DockerOption;
 import app.metes.formats.config.sandbox.Site;
 import app.metes.formats.config.sandbox.SourceFile;
+import app.metes.formats.spi.Sample;
 import app.metes.text.Node;
 import java.util.ArrayList;
 import java.util.Arrays;

@@ -1,6 +1,5 @@
 package app.metes.formats.config.compose;
 
-import app.metes.formats.Sample;
 import app.metes.formats.config.ConfigurationFormat;
 import app.metes.formats.config.command.RunFlags;
 import app.metes.formats.config.command.Word;
@@ -14,6 +13,7 @@ import app.metes.formats.config.sandbox.Mount;
 import app.metes.formats.config.sandbox.Sandbox;
 import app.metes.formats.config.sandbox.Site;
 import app.metes.formats.config.sandbox.SourceFile;
+import app.metes.formats.spi.Sample;
 import app.metes.model.catalogue.Kind;
 import app.metes.text.Node;
 import java.util.List;

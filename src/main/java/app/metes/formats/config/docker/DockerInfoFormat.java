@@ -1,6 +1,5 @@
 package app.metes.formats.config.docker;
 
-import app.metes.formats.Sample;
 import app.metes.formats.config.ConfigurationFormat;
 import app.metes.formats.config.docker.ReportFields.Entry;
 import app.metes.formats.config.sandbox.Engine;
@@ -11,6 +10,7 @@ import app.metes.formats.config.sandbox.Seccomp;
 import app.metes.formats.config.sandbox.Site;
 import app.metes.formats.config.sandbox.SourceFile;
 import app.metes.formats.config.sandbox.Variable;
+import app.metes.formats.spi.Sample;
 import app.metes.model.catalogue.Kind;
 import app.metes.model.fact.Observation;
 import app.metes.model.fact.Place;

@@ -1,7 +1,6 @@
 package app.metes.formats.config.docker;
 
 import app.metes.formats.config.classify.Capabilities;
-import app.metes.formats.config.classify.Variables;
 import app.metes.formats.config.sandbox.Flag;
 import app.metes.formats.config.sandbox.Inventory;
 import app.metes.formats.config.sandbox.KindSets;
@@ -10,6 +9,7 @@ import app.metes.formats.config.sandbox.Sandbox;
 import app.metes.formats.config.sandbox.Target;
 import app.metes.formats.config.sandbox.Variable;
 import app.metes.model.catalogue.Kind;
+import app.metes.secret.Variables;
 import java.util.Locale;
 import java.util.Set;
 import java.util.function.Consumer;

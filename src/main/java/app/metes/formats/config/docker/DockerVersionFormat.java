@@ -1,9 +1,9 @@
 package app.metes.formats.config.docker;
 
-import app.metes.formats.Sample;
 import app.metes.formats.config.ConfigurationFormat;
 import app.metes.formats.config.sandbox.Site;
 import app.metes.formats.config.sandbox.SourceFile;
+import app.metes.formats.spi.Sample;
 import app.metes.model.fact.Place;
 import java.util.List;
 import java.util.regex.Pattern;

@@ -1,8 +1,8 @@
 package app.metes.formats.config.docker;
 
-import app.metes.formats.Sample;
 import app.metes.formats.config.sandbox.Origin;
 import app.metes.formats.config.sandbox.SourceFile;
+import app.metes.formats.spi.Sample;
 import app.metes.model.fact.Version;
 import app.metes.text.Node;
 import java.util.ArrayDeque;

@@ -2,11 +2,11 @@ package app.metes.formats.config.kubernetes;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import app.metes.formats.Sample;
 import app.metes.formats.config.ConfigurationFormat;
 import app.metes.formats.config.sandbox.Sandbox;
 import app.metes.formats.config.sandbox.Site;
 import app.metes.formats.config.sandbox.SourceFile;
+import app.metes.formats.spi.Sample;
 import app.metes.model.BadInput;
 import app.metes.model.fact.Version;
 import app.metes.text.Node;

@@ -1,8 +1,8 @@
 package app.metes.formats.config.sandbox;
 
-import app.metes.formats.config.classify.Variables;
 import app.metes.model.fact.Place;
 import app.metes.model.fact.Secret;
+import app.metes.secret.Variables;
 import java.util.List;
 import java.util.stream.Stream;
 

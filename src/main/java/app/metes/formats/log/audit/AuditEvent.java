@@ -1,14 +1,14 @@
 package app.metes.formats.log.audit;
 
-import app.metes.formats.Times;
 import app.metes.formats.log.EventBuilder;
-import app.metes.formats.log.Tally;
+import app.metes.formats.log.LogTally;
 import app.metes.model.fact.Action;
 import app.metes.model.fact.Effect;
 import app.metes.model.fact.Event;
 import app.metes.model.fact.Place;
 import app.metes.model.fact.Resource;
 import app.metes.model.fact.Span;
+import app.metes.text.Times;
 import java.time.Instant;
 import java.util.List;
 import java.util.Objects;
@@ -18,11 +18,11 @@ import org.jspecify.annotations.Nullable;
 /** The records that share a serial: at most one system call, and what the security policies said of it. */
 final class AuditEvent {
     private final List<AuditRecord> records;
-    private final Tally tally;
+    private final LogTally tally;
     private final Place place;
     private @Nullable Instant time;
 
-    AuditEvent(List<AuditRecord> records, Tally tally) {
+    AuditEvent(List<AuditRecord> records, LogTally tally) {
         this.records = records;
         this.tally = tally;
         this.place = new Place(records.getFirst().number(), records.getLast().number(), null);

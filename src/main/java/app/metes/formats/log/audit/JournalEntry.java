@@ -1,6 +1,6 @@
 package app.metes.formats.log.audit;
 
-import app.metes.formats.Sample;
+import app.metes.formats.spi.Sample;
 import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;

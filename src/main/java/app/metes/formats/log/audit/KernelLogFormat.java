@@ -1,9 +1,9 @@
 package app.metes.formats.log.audit;
 
-import app.metes.formats.ReadOptions;
-import app.metes.formats.Sample;
 import app.metes.formats.log.LogFormat;
 import app.metes.formats.log.LogParser;
+import app.metes.formats.spi.ReadOptions;
+import app.metes.formats.spi.Sample;
 import java.util.function.Predicate;
 
 /** One kernel log may hold both audit records and netfilter lines, so the two formats share a parser that reads both. */

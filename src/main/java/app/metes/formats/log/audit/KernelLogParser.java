@@ -1,9 +1,9 @@
 package app.metes.formats.log.audit;
 
-import app.metes.formats.Times;
 import app.metes.formats.log.LogParser;
 import app.metes.formats.log.LogPart;
-import app.metes.formats.log.Tally;
+import app.metes.formats.log.LogTally;
+import app.metes.text.Times;
 import java.util.regex.Pattern;
 
 /** Gathers interleaved audit records into events by node, time and serial, and reads netfilter lines on the way. */
@@ -21,7 +21,7 @@ final class KernelLogParser implements LogParser {
     }
 
     @Override
-    public void parse(LogPart part, Tally tally) {
+    public void parse(LogPart part, LogTally tally) {
         Grouping groups = new Grouping();
         String above = tail(part.before().get());
         LogPart.forEachLine(
@@ -41,7 +41,7 @@ final class KernelLogParser implements LogParser {
         groups.events().forEach(records -> new AuditEvent(records, tally).read(times));
     }
 
-    private void read(String line, long number, boolean unended, Grouping groups, Tally tally) {
+    private void read(String line, long number, boolean unended, Grouping groups, LogTally tally) {
         AuditRecord record = AuditRecord.parse(line, number);
         boolean routine = record != null && record.type() != AuditRecord.Type.OTHER;
         boolean dropped = !routine && DROPPED.matcher(line).find();

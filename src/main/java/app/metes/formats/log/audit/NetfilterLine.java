@@ -1,13 +1,13 @@
 package app.metes.formats.log.audit;
 
-import app.metes.formats.Times;
 import app.metes.formats.log.EventBuilder;
+import app.metes.formats.log.LogTally;
 import app.metes.formats.log.Resources;
-import app.metes.formats.log.Tally;
 import app.metes.model.fact.Action;
 import app.metes.model.fact.Effect;
 import app.metes.model.fact.Event;
 import app.metes.model.fact.Place;
+import app.metes.text.Times;
 import java.util.Locale;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -33,7 +33,7 @@ final class NetfilterLine {
         return port < 0 ? line.contains(" TYPE=") : line.indexOf(' ', port + 1) > 0;
     }
 
-    static Event read(String line, long number, Times times, Tally tally) {
+    static Event read(String line, long number, Times times, LogTally tally) {
         String message = SyslogHeader.message(line);
         Matcher start = PACKET.matcher(message);
         int at = start.find() ? start.start() : 0;

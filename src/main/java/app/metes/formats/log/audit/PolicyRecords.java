@@ -1,9 +1,9 @@
 package app.metes.formats.log.audit;
 
 import app.metes.formats.log.EventBuilder;
+import app.metes.formats.log.LogTally;
 import app.metes.formats.log.Resources;
 import app.metes.formats.log.SystemCalls;
-import app.metes.formats.log.Tally;
 import app.metes.model.fact.Action;
 import app.metes.model.fact.Effect;
 import app.metes.model.fact.Event;
@@ -28,7 +28,7 @@ final class PolicyRecords {
      *
      * @param callRefused whether the event's system call failed with a denial
      */
-    static @Nullable Event read(AuditRecord record, EventBuilder event, boolean callRefused, Tally tally) {
+    static @Nullable Event read(AuditRecord record, EventBuilder event, boolean callRefused, LogTally tally) {
         String verdict = record.field(" apparmor=");
         return verdict == null ? selinux(record, event, callRefused, tally) : apparmor(record, verdict, event);
     }
@@ -45,7 +45,8 @@ final class PolicyRecords {
                 .build();
     }
 
-    private static @Nullable Event selinux(AuditRecord record, EventBuilder event, boolean callRefused, Tally tally) {
+    private static @Nullable Event selinux(
+            AuditRecord record, EventBuilder event, boolean callRefused, LogTally tally) {
         String line = record.line();
         int open = line.indexOf('{', record.body());
         int close = line.indexOf('}', Math.max(open, 0));

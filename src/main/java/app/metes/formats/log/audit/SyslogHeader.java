@@ -1,7 +1,7 @@
 package app.metes.formats.log.audit;
 
-import app.metes.formats.Times;
-import app.metes.formats.log.Tally;
+import app.metes.formats.log.LogTally;
+import app.metes.text.Times;
 import java.time.Instant;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -27,7 +27,7 @@ final class SyslogHeader {
         return TIME.matcher(line).lookingAt() || UPTIME.matcher(line).lookingAt();
     }
 
-    static @Nullable Instant time(String line, long number, Times times, Tally tally) {
+    static @Nullable Instant time(String line, long number, Times times, LogTally tally) {
         Matcher time = TIME.matcher(line);
         if (!time.lookingAt()) {
             tally.timeless(number, "Collect it with journalctl -k -o short-iso-precise.");

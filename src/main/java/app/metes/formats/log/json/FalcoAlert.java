@@ -1,16 +1,16 @@
 package app.metes.formats.log.json;
 
-import app.metes.formats.Times;
 import app.metes.formats.log.EventBuilder;
+import app.metes.formats.log.LogTally;
 import app.metes.formats.log.Resources;
 import app.metes.formats.log.SystemCalls;
-import app.metes.formats.log.Tally;
 import app.metes.model.fact.Action;
 import app.metes.model.fact.Effect;
 import app.metes.model.fact.Errnos;
 import app.metes.model.fact.Event;
 import app.metes.model.fact.Place;
 import app.metes.model.fact.Resource;
+import app.metes.text.Times;
 import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
@@ -108,7 +108,7 @@ final class FalcoAlert {
         }
     }
 
-    void report(Place place, Times times, Tally tally) {
+    void report(Place place, Times times, LogTally tally) {
         String rule = get(Part.RULE);
         String written = get(Part.TIME) != null ? get(Part.TIME) : get(Part.NANOS);
         if (rule == null) {

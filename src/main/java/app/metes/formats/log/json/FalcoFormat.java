@@ -1,10 +1,10 @@
 package app.metes.formats.log.json;
 
-import app.metes.formats.Sample;
-import app.metes.formats.Times;
-import app.metes.formats.log.Tally;
+import app.metes.formats.log.LogTally;
+import app.metes.formats.spi.Sample;
 import app.metes.model.fact.Place;
 import app.metes.text.Node;
+import app.metes.text.Times;
 import java.util.stream.Stream;
 
 /** Falco's JSON alerts. Most carry no result, and then show neither denial nor success. */
@@ -22,7 +22,7 @@ public final class FalcoFormat extends JsonLogFormat {
     }
 
     @Override
-    JsonRecords.Sink sink(Times times, Tally tally) {
+    JsonRecords.Sink sink(Times times, LogTally tally) {
         return new JsonRecords.Sink() {
             @Override
             public void record(Node record, String prefix) {

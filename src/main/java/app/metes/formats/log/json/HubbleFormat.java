@@ -1,14 +1,14 @@
 package app.metes.formats.log.json;
 
-import app.metes.formats.Sample;
-import app.metes.formats.Times;
 import app.metes.formats.log.EventBuilder;
+import app.metes.formats.log.LogTally;
 import app.metes.formats.log.Resources;
-import app.metes.formats.log.Tally;
+import app.metes.formats.spi.Sample;
 import app.metes.model.fact.Action;
 import app.metes.model.fact.Effect;
 import app.metes.model.fact.Event;
 import app.metes.text.Node;
+import app.metes.text.Times;
 import java.time.Instant;
 import java.util.Locale;
 import java.util.Objects;
@@ -35,7 +35,7 @@ public final class HubbleFormat extends JsonLogFormat {
     }
 
     @Override
-    JsonRecords.Sink sink(Times times, Tally tally) {
+    JsonRecords.Sink sink(Times times, LogTally tally) {
         return (record, _) -> {
             Node flow = record.has("flow") ? record.get("flow") : record;
             if (flow.has("verdict")) {
@@ -49,7 +49,7 @@ public final class HubbleFormat extends JsonLogFormat {
         };
     }
 
-    private static Event read(Node flow, EventBuilder event, Tally tally) {
+    private static Event read(Node flow, EventBuilder event, LogTally tally) {
         boolean reply = flow.get("is_reply").isTrue() || flow.get("reply").isTrue();
         String near = reply ? "destination" : "source";
         String far = reply ? "source" : "destination";
@@ -82,7 +82,7 @@ public final class HubbleFormat extends JsonLogFormat {
                 .orElse("");
     }
 
-    private static Effect effect(Node flow, boolean reply, Tally tally) {
+    private static Effect effect(Node flow, boolean reply, LogTally tally) {
         return switch (flow.get("verdict").textOr("").strip().toUpperCase(Locale.ROOT)) {
             case "DROPPED" -> {
                 String reason = flow.get("drop_reason_desc")

@@ -1,12 +1,12 @@
 package app.metes.formats.log.json;
 
-import app.metes.formats.ReadOptions;
-import app.metes.formats.Sample;
-import app.metes.formats.Times;
 import app.metes.formats.log.LogFormat;
 import app.metes.formats.log.LogParser;
-import app.metes.formats.log.Tally;
+import app.metes.formats.log.LogTally;
+import app.metes.formats.spi.ReadOptions;
+import app.metes.formats.spi.Sample;
 import app.metes.text.Node;
+import app.metes.text.Times;
 import java.time.Instant;
 import org.jspecify.annotations.Nullable;
 
@@ -22,7 +22,7 @@ abstract class JsonLogFormat implements LogFormat {
         this.title = title;
     }
 
-    abstract JsonRecords.Sink sink(Times times, Tally tally);
+    abstract JsonRecords.Sink sink(Times times, LogTally tally);
 
     @Override
     public final String name() {
@@ -44,7 +44,7 @@ abstract class JsonLogFormat implements LogFormat {
     }
 
     /** The first of these that is present, or null with a warning. */
-    static @Nullable Instant time(Node record, Times times, Tally tally, Node... candidates) {
+    static @Nullable Instant time(Node record, Times times, LogTally tally, Node... candidates) {
         for (Node candidate : candidates) {
             String written = candidate.text();
             if (written != null) {

@@ -1,10 +1,10 @@
 package app.metes.formats.log.json;
 
-import app.metes.formats.Document;
-import app.metes.formats.Sample;
 import app.metes.formats.log.LogParser;
 import app.metes.formats.log.LogPart;
-import app.metes.formats.log.Tally;
+import app.metes.formats.log.LogTally;
+import app.metes.formats.spi.Document;
+import app.metes.formats.spi.Sample;
 import app.metes.model.BadInput;
 import app.metes.text.Node;
 import app.metes.text.Prompts;
@@ -32,21 +32,21 @@ public final class JsonRecords {
     }
 
     private final LogPart part;
-    private final Tally tally;
+    private final LogTally tally;
     private final Sink sink;
 
-    private JsonRecords(LogPart part, Tally tally, Sink sink) {
+    private JsonRecords(LogPart part, LogTally tally, Sink sink) {
         this.part = part;
         this.tally = tally;
         this.sink = sink;
     }
 
     /** @param sinks makes one for each part */
-    public static LogParser parser(Sample start, Function<Tally, Sink> sinks) {
+    public static LogParser parser(Sample start, Function<LogTally, Sink> sinks) {
         boolean oneDocument = isOneDocument(start);
         return new LogParser() {
             @Override
-            public void parse(LogPart part, Tally tally) {
+            public void parse(LogPart part, LogTally tally) {
                 Sink sink = sinks.apply(tally);
                 if (oneDocument) {
                     Document.ofDecoded(part.file(), part.text()).json().stream()
@@ -65,7 +65,7 @@ public final class JsonRecords {
         };
     }
 
-    static void read(LogPart part, Tally tally, Sink sink) {
+    static void read(LogPart part, LogTally tally, Sink sink) {
         new JsonRecords(part, tally, sink).read();
     }
 

@@ -1,14 +1,14 @@
 package app.metes.formats.log.json;
 
-import app.metes.formats.Sample;
-import app.metes.formats.Times;
 import app.metes.formats.log.EventBuilder;
-import app.metes.formats.log.Tally;
+import app.metes.formats.log.LogTally;
+import app.metes.formats.spi.Sample;
 import app.metes.model.fact.Action;
 import app.metes.model.fact.Effect;
 import app.metes.model.fact.Event;
 import app.metes.model.fact.Resource;
 import app.metes.text.Node;
+import app.metes.text.Times;
 import java.time.Instant;
 import java.util.List;
 
@@ -31,12 +31,12 @@ public final class KubernetesAuditFormat extends JsonLogFormat {
     }
 
     @Override
-    JsonRecords.Sink sink(Times times, Tally tally) {
+    JsonRecords.Sink sink(Times times, LogTally tally) {
         return (record, _) -> (record.has("items") ? record.get("items").items() : List.of(record))
                 .forEach(entry -> read(entry, times, tally));
     }
 
-    private static void read(Node entry, Times times, Tally tally) {
+    private static void read(Node entry, Times times, LogTally tally) {
         if (!entry.has("verb")) {
             tally.skip(entry.line(), FOREIGN);
             return;

@@ -1,14 +1,14 @@
 package app.metes.formats.log.json;
 
-import app.metes.formats.Sample;
-import app.metes.formats.Times;
 import app.metes.formats.log.EventBuilder;
 import app.metes.formats.log.LogPart;
-import app.metes.formats.log.Tally;
+import app.metes.formats.log.LogTally;
+import app.metes.formats.spi.Sample;
 import app.metes.model.fact.Action;
 import app.metes.model.fact.Effect;
 import app.metes.model.fact.Resource;
 import app.metes.text.Node;
+import app.metes.text.Times;
 import java.time.Instant;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -45,7 +45,7 @@ public final class McpLogFormat extends JsonLogFormat {
     }
 
     @Override
-    JsonRecords.Sink sink(Times times, Tally tally) {
+    JsonRecords.Sink sink(Times times, LogTally tally) {
         return new Exchanges(times, tally);
     }
 
@@ -53,9 +53,9 @@ public final class McpLogFormat extends JsonLogFormat {
     private static final class Exchanges implements JsonRecords.Sink {
         private final Map<String, Call> unanswered = new LinkedHashMap<>();
         private final Times times;
-        private final Tally tally;
+        private final LogTally tally;
 
-        Exchanges(Times times, Tally tally) {
+        Exchanges(Times times, LogTally tally) {
             this.times = times;
             this.tally = tally;
         }
@@ -89,7 +89,7 @@ public final class McpLogFormat extends JsonLogFormat {
             if (!unanswered.isEmpty()) {
                 LogPart next = new LogPart(
                         below.file(), below.firstLine(), below.after().get(), below.before(), () -> "");
-                JsonRecords.read(next, Tally.withoutEvents(), this::answerFromBelow);
+                JsonRecords.read(next, LogTally.withoutEvents(), this::answerFromBelow);
             }
             unanswered.values().forEach(call -> report(call, Node.MISSING, null));
         }
@@ -108,7 +108,7 @@ public final class McpLogFormat extends JsonLogFormat {
             Node message = message(record);
             Call call = message.has("method") ? null : unanswered.remove(id(record, message, "from_pid"));
             if (call != null) {
-                report(call, message, time(record, prefix, Tally.withoutEvents()));
+                report(call, message, time(record, prefix, LogTally.withoutEvents()));
             }
         }
 
@@ -125,7 +125,7 @@ public final class McpLogFormat extends JsonLogFormat {
                     .build());
         }
 
-        private @Nullable Instant time(Node record, String prefix, Tally warnings) {
+        private @Nullable Instant time(Node record, String prefix, LogTally warnings) {
             Node stated = record.any("timestamp", "time", "ts", "@timestamp");
             Times.Result leading =
                     times.parse(prefix.replaceAll("[\\[\\]]", "").strip().split(" (?!\\d\\d:)", -1)[0]);

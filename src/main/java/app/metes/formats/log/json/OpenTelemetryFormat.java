@@ -1,13 +1,13 @@
 package app.metes.formats.log.json;
 
-import app.metes.formats.Sample;
-import app.metes.formats.Times;
 import app.metes.formats.log.EventBuilder;
-import app.metes.formats.log.Tally;
+import app.metes.formats.log.LogTally;
+import app.metes.formats.spi.Sample;
 import app.metes.model.fact.Action;
 import app.metes.model.fact.Effect;
 import app.metes.model.fact.Resource;
 import app.metes.text.Node;
+import app.metes.text.Times;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -38,7 +38,7 @@ public final class OpenTelemetryFormat extends JsonLogFormat {
     }
 
     @Override
-    JsonRecords.Sink sink(Times times, Tally tally) {
+    JsonRecords.Sink sink(Times times, LogTally tally) {
         return (record, _) -> {
             Node batches = (record.has("trace") ? record.get("trace") : record)
                     .any("resourceSpans", "resource_spans", "batches");
@@ -56,7 +56,7 @@ public final class OpenTelemetryFormat extends JsonLogFormat {
         };
     }
 
-    private static void read(Node span, Map<String, String> resource, Times times, Tally tally) {
+    private static void read(Node span, Map<String, String> resource, Times times, LogTally tally) {
         Map<String, String> attributes = attributes(span);
         String name = span.get("name").textOr("");
         if (!"execute_tool".equals(attributes.get("gen_ai.operation.name"))

@@ -1,17 +1,17 @@
 package app.metes.formats.log.json;
 
-import app.metes.formats.Sample;
-import app.metes.formats.Times;
 import app.metes.formats.log.EventBuilder;
+import app.metes.formats.log.LogTally;
 import app.metes.formats.log.Resources;
 import app.metes.formats.log.SystemCalls;
-import app.metes.formats.log.Tally;
+import app.metes.formats.spi.Sample;
 import app.metes.model.PosixPaths;
 import app.metes.model.fact.Action;
 import app.metes.model.fact.Effect;
 import app.metes.model.fact.Errnos;
 import app.metes.model.fact.Resource;
 import app.metes.text.Node;
+import app.metes.text.Times;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -47,7 +47,7 @@ public final class TetragonFormat extends JsonLogFormat {
     }
 
     @Override
-    JsonRecords.Sink sink(Times times, Tally tally) {
+    JsonRecords.Sink sink(Times times, LogTally tally) {
         return (record, _) -> {
             Optional<String> kind = KINDS.stream().filter(record::has).findFirst();
             if (kind.isPresent()) {
@@ -60,7 +60,7 @@ public final class TetragonFormat extends JsonLogFormat {
         };
     }
 
-    private static void read(Node record, String kind, Times times, Tally tally) {
+    private static void read(Node record, String kind, Times times, LogTally tally) {
         Node body = record.get(kind);
         Node process = body.get("process");
         boolean exec = kind.equals("process_exec");
@@ -87,7 +87,7 @@ public final class TetragonFormat extends JsonLogFormat {
         }
     }
 
-    private static void hook(Node body, EventBuilder event, Tally tally) {
+    private static void hook(Node body, EventBuilder event, LogTally tally) {
         String function = body.get("function_name").textOr(body.get("event").textOr(""));
         Matcher systemCall = SYSTEM_CALL.matcher(function);
         String call = systemCall.matches() ? systemCall.group(1) : null;

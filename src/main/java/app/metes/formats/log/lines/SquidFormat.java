@@ -1,17 +1,17 @@
 package app.metes.formats.log.lines;
 
-import app.metes.formats.ReadOptions;
-import app.metes.formats.Sample;
-import app.metes.formats.Times;
 import app.metes.formats.log.EventBuilder;
 import app.metes.formats.log.LogFormat;
 import app.metes.formats.log.LogParser;
+import app.metes.formats.log.LogTally;
 import app.metes.formats.log.Resources;
-import app.metes.formats.log.Tally;
+import app.metes.formats.spi.ReadOptions;
+import app.metes.formats.spi.Sample;
 import app.metes.model.fact.Action;
 import app.metes.model.fact.Effect;
 import app.metes.model.fact.Place;
 import app.metes.model.fact.Resource;
+import app.metes.text.Times;
 import java.time.Instant;
 import java.util.List;
 import java.util.Set;
@@ -71,7 +71,7 @@ public final class SquidFormat implements LogFormat {
                 && (EPOCH.matcher(line).find() || BRACKETED.matcher(line).find());
     }
 
-    private static boolean read(String line, long number, boolean unended, Times times, Tally tally) {
+    private static boolean read(String line, long number, boolean unended, Times times, LogTally tally) {
         Matcher tag = TAG.matcher(line);
         Matcher epoch = EPOCH.matcher(line);
         Matcher bracketed = BRACKETED.matcher(line);

@@ -1,9 +1,9 @@
 package app.metes.formats.log.lines;
 
-import app.metes.formats.ReadOptions;
-import app.metes.formats.Sample;
 import app.metes.formats.log.LogFormat;
 import app.metes.formats.log.LogParser;
+import app.metes.formats.spi.ReadOptions;
+import app.metes.formats.spi.Sample;
 import java.util.List;
 import java.util.stream.Stream;
 

@@ -1,12 +1,12 @@
 package app.metes.formats.log.lines;
 
-import app.metes.formats.Times;
 import app.metes.formats.log.EventBuilder;
 import app.metes.formats.log.LogPart;
-import app.metes.formats.log.Tally;
+import app.metes.formats.log.LogTally;
 import app.metes.model.fact.Effect;
 import app.metes.model.fact.Event;
 import app.metes.model.fact.Place;
+import app.metes.text.Times;
 import java.time.Instant;
 import java.time.LocalDate;
 import java.util.HashMap;
@@ -24,14 +24,14 @@ final class Trace {
 
     private final Times times;
     private final String firstTime;
-    private final Tally tally;
+    private final LogTally tally;
     private final Map<String, TraceLine> waiting = new LinkedHashMap<>();
     private final Map<String, Boolean> datagramSockets = new HashMap<>();
     private final Map<Long, Effect> stopped = new HashMap<>();
     private String lastPid = "";
 
     /** @param firstTime of the whole trace, by which a later time of day is seen to be past midnight */
-    Trace(Times times, String firstTime, Tally tally) {
+    Trace(Times times, String firstTime, LogTally tally) {
         this.times = times;
         this.firstTime = firstTime;
         this.tally = tally;

@@ -1,9 +1,9 @@
 package app.metes.formats.log.mapped;
 
-import app.metes.formats.Sample;
 import app.metes.formats.log.LogParser;
 import app.metes.formats.log.LogPart;
-import app.metes.formats.log.Tally;
+import app.metes.formats.log.LogTally;
+import app.metes.formats.spi.Sample;
 import app.metes.model.fact.Place;
 import com.fasterxml.jackson.core.JsonToken;
 import com.fasterxml.jackson.dataformat.csv.CsvFactory;
@@ -65,7 +65,7 @@ record CsvLayout(char separator, long headerLine, List<String> columns, boolean 
                 rows.columns().stream().distinct().collect(Collectors.toMap(name -> name, this::indexOf));
         return new LogParser() {
             @Override
-            public void parse(LogPart part, Tally tally) {
+            public void parse(LogPart part, LogTally tally) {
                 List<String> row = new ArrayList<>();
                 long next = part.forEachLine((line, number, unended) -> {
                     if (number > headerLine) {
@@ -86,7 +86,7 @@ record CsvLayout(char separator, long headerLine, List<String> columns, boolean 
                 }
             }
 
-            private void read(String text, Place place, boolean unended, Tally tally) {
+            private void read(String text, Place place, boolean unended, LogTally tally) {
                 List<String> cells = cells(text, separator);
                 if (!cells.isEmpty() && (cells.equals(columns) || cells.stream().allMatch(String::isEmpty))) {
                     return;

@@ -1,14 +1,13 @@
 package app.metes.formats.log.mapped;
 
-import app.metes.formats.Document;
-import app.metes.formats.Formats;
-import app.metes.formats.ReadOptions;
-import app.metes.formats.Sample;
 import app.metes.formats.log.LogFormat;
 import app.metes.formats.log.LogParser;
 import app.metes.formats.log.LogPart;
-import app.metes.formats.log.Tally;
+import app.metes.formats.log.LogTally;
 import app.metes.formats.log.json.JsonRecords;
+import app.metes.formats.spi.Document;
+import app.metes.formats.spi.ReadOptions;
+import app.metes.formats.spi.Sample;
 import app.metes.model.BadInput;
 import app.metes.model.record.LogMapping;
 import app.metes.text.Nearest;
@@ -25,7 +24,7 @@ public final class MappedLogFormat implements LogFormat {
 
     @Override
     public String name() {
-        return Formats.MAPPED_LOG;
+        return LogMapping.FORMAT;
     }
 
     @Override
@@ -55,7 +54,7 @@ public final class MappedLogFormat implements LogFormat {
             return JsonRecords.parser(
                     start, tally -> (record, _) -> rows.read(column -> valueAt(record, column), record.place(), tally));
         }
-        CsvLayout layout = CsvLayout.of(start).orElseThrow(() -> Formats.notA(this, start.name(), null));
+        CsvLayout layout = CsvLayout.of(start).orElseThrow(() -> mismatch(start.name(), null));
         for (String column : rows.columns()) {
             if (layout.indexOf(column) < 0) {
                 throw BadInput.at(
@@ -81,7 +80,7 @@ public final class MappedLogFormat implements LogFormat {
                         records.add(record);
                     }
                 })
-                .parse(LogPart.whole(start.name(), start.transcript()), Tally.withoutEvents());
+                .parse(LogPart.whole(start.name(), start.transcript()), LogTally.withoutEvents());
         return records.stream()
                 .flatMap(record -> paths(record, ""))
                 .distinct()

@@ -1,11 +1,10 @@
 package app.metes.formats.log.mapped;
 
-import app.metes.formats.ReadOptions;
-import app.metes.formats.Times;
 import app.metes.formats.log.EventBuilder;
+import app.metes.formats.log.LogTally;
 import app.metes.formats.log.Resources;
 import app.metes.formats.log.SystemCalls;
-import app.metes.formats.log.Tally;
+import app.metes.formats.spi.ReadOptions;
 import app.metes.model.BadInput;
 import app.metes.model.Term;
 import app.metes.model.fact.Action;
@@ -14,6 +13,7 @@ import app.metes.model.fact.Errnos;
 import app.metes.model.fact.Place;
 import app.metes.model.fact.Resource;
 import app.metes.model.record.LogMapping;
+import app.metes.text.Times;
 import java.time.DateTimeException;
 import java.time.Instant;
 import java.time.LocalDateTime;
@@ -89,7 +89,7 @@ final class MappedRows {
                 .toList();
     }
 
-    void read(Row row, Place place, Tally tally) {
+    void read(Row row, Place place, LogTally tally) {
         if (!columns.isEmpty() && columns.stream().allMatch(column -> value(row, column) == null)) {
             tally.skip(place.line(), "This row has nothing in the mapped columns, and was left out.");
             return;
@@ -159,7 +159,7 @@ final class MappedRows {
         });
     }
 
-    private @Nullable Instant time(@Nullable String written, long line, Tally tally) {
+    private @Nullable Instant time(@Nullable String written, long line, LogTally tally) {
         if (written == null) {
             tally.timeless(line, "Check the mapping's time column.");
             return null;
@@ -180,7 +180,7 @@ final class MappedRows {
         }
     }
 
-    private static @Nullable String number(@Nullable String written, Place place, Tally tally) {
+    private static @Nullable String number(@Nullable String written, Place place, LogTally tally) {
         if (written != null && !NUMBER_OR_NAME.matcher(written).matches()) {
             tally.warn(
                     place.line(),

@@ -1,8 +1,8 @@
 package app.metes.model.catalogue.guide;
 
-import app.metes.model.catalogue.Catalogue;
 import app.metes.model.catalogue.InterfaceKey;
 import app.metes.model.catalogue.Kind;
+import app.metes.model.record.Catalogue;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;

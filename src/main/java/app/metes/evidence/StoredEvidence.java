@@ -1,0 +1,173 @@
+package app.metes.evidence;
+
+import app.metes.formats.Configurations;
+import app.metes.formats.Formats;
+import app.metes.formats.log.LogFormat;
+import app.metes.formats.spi.ReadOptions;
+import app.metes.formats.stream.FileScanner;
+import app.metes.formats.stream.Scan;
+import app.metes.model.BadInput;
+import app.metes.model.fact.Event;
+import app.metes.model.fact.EventQuestion;
+import app.metes.model.fact.Place;
+import app.metes.model.fact.Reading;
+import app.metes.model.fact.TextHit;
+import app.metes.model.record.Evidence;
+import app.metes.model.record.EvidenceLookup;
+import app.metes.model.record.LogMapping;
+import app.metes.model.record.Snapshot;
+import app.metes.plan.Json;
+import app.metes.store.EngagementFile;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** How the rules reach the evidence in an engagement. */
+public final class StoredEvidence implements EvidenceLookup {
+    private static final int LINES_FOR_EACH_TEXT = 5;
+    private static final int EXCERPT_LINES = 12;
+    private static final int EXCERPT_WIDTH = 600;
+
+    private record Hits(List<TextHit> hits) {}
+
+    private final EngagementFile engagement;
+    private final Snapshot snapshot;
+    private final AnswerCache cache;
+    private final Map<String, Scan> scans = new HashMap<>();
+    private final Map<String, Reading> configurations = new HashMap<>();
+    private Map.@Nullable Entry<String, StoredFile> lastExcerpted;
+
+    /** @param useCache false to rest on nothing but the bytes, as signing and verifying must */
+    public StoredEvidence(EngagementFile engagement, Snapshot snapshot, boolean useCache) {
+        this.engagement = engagement;
+        this.snapshot = snapshot;
+        this.cache = new AnswerCache(engagement, useCache);
+    }
+
+    @Override
+    public synchronized Reading reading(Evidence item) {
+        if (!Configurations.isConfiguration(item.format())) {
+            return scan(item).reading();
+        }
+        if (!configurations.containsKey(item.label())) {
+            readTogether(item);
+        }
+        return Objects.requireNonNull(configurations.get(item.label()));
+    }
+
+    @Override
+    public <A> A ask(Evidence item, EventQuestion<A> question) {
+        if (logFormat(item).isEmpty()) {
+            return Stream.<Event>empty().collect(question.collector());
+        }
+        String key = AnswerCache.key(
+                "answer",
+                AnswerCache.scanKey(item, options(item)),
+                question.getClass().getName(),
+                Json.compact(question));
+        return cache.get(
+                item,
+                key,
+                question.answerType(),
+                () -> log(item).orElseThrow().collect(question.spans(), question.collector()));
+    }
+
+    @Override
+    public List<TextHit> find(Evidence item, List<String> texts) {
+        if (texts.isEmpty()) {
+            return List.of();
+        }
+        Supplier<Hits> search = () -> new Hits(new StoredText(cache, item, texts, LINES_FOR_EACH_TEXT)
+                .find(_ -> {}).stream()
+                        .map(found -> new TextHit(found.text(), found.line()))
+                        .toList());
+        return cache.get(item, AnswerCache.key("find", Json.compact(texts)), Hits.class, search)
+                .hits();
+    }
+
+    @Override
+    public synchronized String excerpt(Evidence item, Place place) {
+        if (lastExcerpted == null || !lastExcerpted.getKey().equals(item.sha256())) {
+            lastExcerpted = Map.entry(item.sha256(), new StoredFile(engagement, item));
+        }
+        long wanted = place.line() == 0 ? EXCERPT_LINES : Math.max(1, place.endLine() - place.line() + 1);
+        List<String> lines =
+                lastExcerpted.getValue().lines(place.line(), (int) Math.min(wanted, EXCERPT_LINES + 1), EXCERPT_WIDTH);
+        return lines.size() > EXCERPT_LINES
+                ? String.join("\n", lines.subList(0, EXCERPT_LINES)) + "\n…"
+                : String.join("\n", lines);
+    }
+
+    /** Empty for anything but a log. */
+    public Optional<StoredLog> log(Evidence item) {
+        return logFormat(item)
+                .map(format ->
+                        new StoredLog(new StoredFile(engagement, item), item, format, options(item), scan(item)));
+    }
+
+    /** The file read alone, as its record now says that it should be. */
+    public synchronized Scan scan(Evidence item) {
+        if (item.format().equals(Evidence.ATTACHMENT)) {
+            return Scan.of(Reading.empty(Evidence.ATTACHMENT));
+        }
+        ReadOptions options = options(item);
+        String key = AnswerCache.scanKey(item, options);
+        return scans.computeIfAbsent(
+                item.sha256() + key,
+                _ -> cache.get(
+                        item,
+                        key,
+                        Scan.class,
+                        () -> new FileScanner(item.name(), item.format(), options, _ -> {})
+                                .scan(new StoredFile(engagement, item).slices())));
+    }
+
+    private ReadOptions options(Evidence item) {
+        try {
+            return ReadOptions.of(
+                    item.zone(),
+                    item.date(),
+                    snapshot.find(LogMapping.class, item.mapping()).orElse(null));
+        } catch (BadInput e) {
+            throw new BadInput(item.name() + ": " + e.getMessage(), e);
+        }
+    }
+
+    private static Optional<LogFormat> logFormat(Evidence item) {
+        return Formats.named(item.format()).filter(LogFormat.class::isInstance).map(LogFormat.class::cast);
+    }
+
+    private void readTogether(Evidence item) {
+        List<Evidence> group = Stream.concat(
+                        Stream.of(item),
+                        snapshot.evidence().stream().filter(other -> Configurations.areReadTogether(item, other)))
+                .sorted(Comparator.comparing(Evidence::sha256))
+                .toList();
+        String key = AnswerCache.key(
+                "together",
+                group.stream()
+                        .map(member -> member.sha256() + member.format() + "\0" + member.name())
+                        .toArray());
+        List<Reading> readings = group.stream()
+                .flatMap(member -> cache.find(member, key, Reading.class).stream())
+                .toList();
+        boolean missed = readings.size() < group.size();
+        if (missed) {
+            readings = Configurations.readTogether(group.stream()
+                    .map(member -> new StoredFile(engagement, member).document(ReadOptions.NONE))
+                    .toList());
+        }
+        for (int i = 0; i < group.size(); i++) {
+            configurations.put(group.get(i).label(), readings.get(i));
+            if (missed) {
+                cache.put(group.get(i), key, readings.get(i));
+            }
+        }
+    }
+}

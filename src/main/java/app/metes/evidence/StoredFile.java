@@ -1,0 +1,112 @@
+package app.metes.evidence;
+
+import app.metes.formats.log.LogPart;
+import app.metes.formats.spi.Document;
+import app.metes.formats.spi.ReadOptions;
+import app.metes.formats.stream.FileScanner;
+import app.metes.formats.stream.Slice;
+import app.metes.model.BadInput;
+import app.metes.model.record.Evidence;
+import app.metes.store.Chunk;
+import app.metes.store.EngagementFile;
+import app.metes.store.EvidenceStore;
+import app.metes.text.Encoding;
+import app.metes.text.Limits;
+import java.util.ArrayList;
+import java.util.Iterator;
+import java.util.List;
+import java.util.stream.IntStream;
+
+/** The bytes of one evidence item, slice by slice. Thread-safe. */
+public final class StoredFile {
+    private final EvidenceStore store;
+    private final Evidence item;
+    private final List<Chunk> chunks;
+    private final Slice first;
+
+    public StoredFile(EngagementFile engagement, Evidence item) {
+        if (item.purged() != null) {
+            throw new BadInput(item.name() + " was purged, so its bytes are gone.");
+        }
+        this.store = engagement.evidence();
+        this.item = item;
+        this.chunks = store.chunks(item.sha256());
+        byte[] start = store.read(item.sha256(), 0);
+        this.first = slice(0, start, Encoding.of(start));
+    }
+
+    int sliceCount() {
+        return chunks.size();
+    }
+
+    Chunk chunk(int index) {
+        return chunks.get(index);
+    }
+
+    public boolean isText() {
+        return !first.encoding().binary();
+    }
+
+    public long lineCount() {
+        return isText() ? chunks.getLast().firstLine() + chunks.getLast().lines() - 1 : 0;
+    }
+
+    public Slice slice(int index) {
+        return index == 0 ? first : slice(index, store.read(item.sha256(), index), first.encoding());
+    }
+
+    public Iterator<Slice> slices() {
+        return IntStream.range(0, chunks.size()).mapToObj(this::slice).iterator();
+    }
+
+    public Document document(ReadOptions options) {
+        if (chunks.stream().mapToLong(Chunk::length).sum() > Limits.DOCUMENT_BYTES) {
+            throw new BadInput(item.name() + " is too large to be in the format " + item.format() + ".");
+        }
+        List<Slice> all = new ArrayList<>();
+        slices().forEachRemaining(all::add);
+        return FileScanner.whole(item.name(), all).with(options).as(item.format());
+    }
+
+    /** The part of a log that lies in this slice. Its neighbours are unpacked only if the parser asks. */
+    LogPart part(int index) {
+        return new LogPart(
+                item.name(),
+                chunk(index).firstLine(),
+                slice(index).text(),
+                () -> index == 0 ? "" : slice(index - 1).text(),
+                () -> index + 1 == chunks.size() ? "" : slice(index + 1).text());
+    }
+
+    /** Fewer lines at the end of the file. A line that is too long is cut, and ends in "…". */
+    public List<String> lines(long firstLine, int count, int longest) {
+        List<String> lines = new ArrayList<>();
+        long wanted = Math.max(1, firstLine);
+        for (int index = 0; isText() && index < chunks.size() && lines.size() < count; index++) {
+            if (chunk(index).firstLine() + chunk(index).lines() < wanted) {
+                continue;
+            }
+            Slice slice = slice(index);
+            String text = slice.text();
+            long number = slice.firstLine();
+            for (int start = 0; start < text.length() && lines.size() < count; number++) {
+                int end = text.indexOf('\n', start);
+                end = end < 0 ? text.length() : end;
+                if (number == wanted) {
+                    lines.add(
+                            end - start > longest
+                                    ? text.substring(start, start + longest) + "…"
+                                    : text.substring(start, end));
+                    wanted++;
+                }
+                start = end + 1;
+            }
+        }
+        return lines;
+    }
+
+    private Slice slice(int index, byte[] bytes, Encoding encoding) {
+        Chunk chunk = chunk(index);
+        return new Slice(index, chunk.offset(), chunk.firstLine(), chunk.lines(), bytes, encoding);
+    }
+}

@@ -1,0 +1,43 @@
+package app.metes.formats;
+
+import app.metes.formats.config.ConfigurationFormat;
+import app.metes.formats.config.command.BubblewrapFormat;
+import app.metes.formats.config.command.DockerRunFormat;
+import app.metes.formats.config.command.MonitorFormat;
+import app.metes.formats.config.compose.ComposeFormat;
+import app.metes.formats.config.compose.DevContainerFormat;
+import app.metes.formats.config.docker.DockerInfoFormat;
+import app.metes.formats.config.docker.DockerVersionFormat;
+import app.metes.formats.config.docker.InspectFormat;
+import app.metes.formats.config.docker.VolumeInspectFormat;
+import app.metes.formats.config.kubernetes.KubernetesFormat;
+import app.metes.formats.config.microvm.FirecrackerFormat;
+import app.metes.formats.config.oci.CrictlFormat;
+import app.metes.formats.config.oci.OciConfigFormat;
+import app.metes.formats.config.oci.SeccompFormat;
+import app.metes.formats.config.sandbox.Engine;
+import java.util.List;
+
+/** The formats that describe a sandbox. */
+public final class ConfigurationFormats {
+    /** Commands come last, since a manifest may hold one. */
+    public static final List<ConfigurationFormat> ALL = List.of(
+            new InspectFormat(Engine.DOCKER),
+            new InspectFormat(Engine.PODMAN),
+            new InspectFormat(Engine.NERDCTL),
+            new VolumeInspectFormat(),
+            new CrictlFormat(),
+            new OciConfigFormat(),
+            new KubernetesFormat(),
+            new ComposeFormat(),
+            new DevContainerFormat(),
+            new FirecrackerFormat(),
+            new SeccompFormat(),
+            new DockerInfoFormat(),
+            new DockerVersionFormat(),
+            new DockerRunFormat(),
+            new BubblewrapFormat(),
+            new MonitorFormat());
+
+    private ConfigurationFormats() {}
+}

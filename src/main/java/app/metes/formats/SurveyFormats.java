@@ -1,0 +1,54 @@
+package app.metes.formats;
+
+import app.metes.formats.advisory.Osv;
+import app.metes.formats.agent.ClaudeSettings;
+import app.metes.formats.agent.CodexConfig;
+import app.metes.formats.agent.McpServers;
+import app.metes.formats.agent.SandboxRuntime;
+import app.metes.formats.attempt.JUnitXml;
+import app.metes.formats.attempt.ProbeResults;
+import app.metes.formats.attempt.Tap;
+import app.metes.formats.inside.AgentsecPack;
+import app.metes.formats.inside.Amicontained;
+import app.metes.formats.inside.Mountinfo;
+import app.metes.formats.inside.ProcStatus;
+import app.metes.formats.inside.SandboxProbe;
+import app.metes.formats.inside.SocketStatistics;
+import app.metes.formats.inside.Uname;
+import app.metes.formats.scan.DockerBench;
+import app.metes.formats.scan.Grype;
+import app.metes.formats.scan.KubeBench;
+import app.metes.formats.scan.Nmap;
+import app.metes.formats.scan.Sarif;
+import app.metes.formats.scan.Trivy;
+import app.metes.formats.spi.Format;
+import java.util.List;
+
+/** The formats of surveys, probes and other tools' results. */
+public final class SurveyFormats {
+    /** Those that can quote another format's text come before it. */
+    public static final List<Format> ALL = List.of(
+            new ProbeResults(),
+            new SandboxProbe(),
+            new AgentsecPack(),
+            new Sarif(),
+            new Trivy(),
+            new Grype(),
+            new KubeBench(),
+            new DockerBench(),
+            new Nmap(),
+            new Osv(),
+            new ClaudeSettings(),
+            new SandboxRuntime(),
+            new McpServers(),
+            new JUnitXml(),
+            new Tap(),
+            new CodexConfig(),
+            new Amicontained(),
+            new ProcStatus(),
+            new Mountinfo(),
+            new SocketStatistics(),
+            new Uname());
+
+    private SurveyFormats() {}
+}

@@ -1,0 +1,54 @@
+package app.metes.formats.spi;
+
+import app.metes.model.catalogue.InterfaceKey;
+import app.metes.model.fact.Observation;
+import app.metes.model.fact.Place;
+import app.metes.model.fact.State;
+import java.util.Collection;
+import java.util.Comparator;
+import java.util.LinkedHashMap;
+import java.util.Map;
+import java.util.function.BinaryOperator;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
+
+/** One observation for each interface, for readers that can meet the same one many times. The most exposed stands. */
+public final class Observations {
+    private static final int NAMES_SHOWN = 5;
+    private static final Comparator<Observation> MOST_EXPOSED_FIRST =
+            Comparator.comparing(Observation::state).thenComparing(seen -> Boolean.TRUE.equals(seen.readOnly()));
+
+    private final Map<InterfaceKey, Observation> byKey = new LinkedHashMap<>();
+    private final Observation.Basis basis;
+
+    public Observations(Observation.Basis basis) {
+        this.basis = basis;
+    }
+
+    public void expose(InterfaceKey key, Place place, String detail) {
+        note(key, State.EXPOSED, place, detail);
+    }
+
+    public void note(InterfaceKey key, State state, Place place, String detail) {
+        add(new Observation(key, state, basis, null, place, detail, null, null));
+    }
+
+    /** Exposes something that the workload sees at this path. */
+    public void exposeAt(InterfaceKey key, String inside, @Nullable Boolean readOnly, Place place, String detail) {
+        add(new Observation(key, State.EXPOSED, basis, null, place, detail, readOnly, inside));
+    }
+
+    public void add(Observation observation) {
+        byKey.merge(observation.key(), observation, BinaryOperator.minBy(MOST_EXPOSED_FIRST));
+    }
+
+    public void addTo(ReadingBuilder reading) {
+        byKey.values().forEach(reading::add);
+    }
+
+    /** The first few names for a detail, such as "a, b, c, d, e and 7 more". */
+    public static String some(Collection<String> names) {
+        String shown = names.stream().limit(NAMES_SHOWN).collect(Collectors.joining(", "));
+        return names.size() > NAMES_SHOWN ? shown + " and " + (names.size() - NAMES_SHOWN) + " more" : shown;
+    }
+}

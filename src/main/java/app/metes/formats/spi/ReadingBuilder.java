@@ -1,0 +1,141 @@
+package app.metes.formats.spi;
+
+import app.metes.model.fact.Action;
+import app.metes.model.fact.Advisory;
+import app.metes.model.fact.Lead;
+import app.metes.model.fact.Listing;
+import app.metes.model.fact.Observation;
+import app.metes.model.fact.Place;
+import app.metes.model.fact.ProbeResult;
+import app.metes.model.fact.Reading;
+import app.metes.model.fact.Secret;
+import app.metes.model.fact.Span;
+import app.metes.model.fact.Version;
+import app.metes.model.fact.Warning;
+import java.util.ArrayList;
+import java.util.EnumSet;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/** Gathers what one file yields. */
+public final class ReadingBuilder {
+    private static final int MOST_WARNINGS = 100;
+
+    private final String format;
+    private final Set<Warning> warnings = new LinkedHashSet<>();
+    private final Set<String> workloads = new LinkedHashSet<>();
+    private final List<Observation> observations = new ArrayList<>();
+    private final List<Listing> listings = new ArrayList<>();
+    private final List<Version> versions = new ArrayList<>();
+    private final List<ProbeResult> probes = new ArrayList<>();
+    private final List<Lead> leads = new ArrayList<>();
+    private final List<Advisory> advisories = new ArrayList<>();
+    private final List<Secret> secrets = new ArrayList<>();
+    private final Set<Action> actions = EnumSet.noneOf(Action.class);
+    private long records;
+    private long skipped;
+    private long warningsLeftOut;
+    private boolean listsConfiguration;
+    private @Nullable Span span;
+
+    public ReadingBuilder(String format) {
+        this.format = format;
+    }
+
+    /** Counts one event, container, tool call or result. */
+    public void record() {
+        records++;
+    }
+
+    public void records(long count) {
+        records += count;
+    }
+
+    /** Counts a line that was not understood, and says why. */
+    public void skip(Place place, String why) {
+        skip(place, why, 1);
+    }
+
+    public void skip(Place place, String why, long lines) {
+        skipped += lines;
+        warn(place, why);
+    }
+
+    public void warn(Place place, String text) {
+        if (warnings.size() < MOST_WARNINGS) {
+            warnings.add(new Warning(place, text));
+        } else {
+            warningsLeftOut++;
+        }
+    }
+
+    public void workload(String name) {
+        workloads.add(name);
+    }
+
+    /** Says that the file describes a sandbox's privileges and mounts. */
+    public void listsConfiguration() {
+        listsConfiguration = true;
+    }
+
+    public void add(Observation observation) {
+        observations.add(observation);
+    }
+
+    public void add(Listing listing) {
+        listings.add(listing);
+    }
+
+    public void add(Version version) {
+        versions.add(version);
+    }
+
+    public void add(ProbeResult probe) {
+        probes.add(probe);
+    }
+
+    public void add(Lead lead) {
+        leads.add(lead);
+    }
+
+    public void add(Advisory advisory) {
+        advisories.add(advisory);
+    }
+
+    public void add(Secret secret) {
+        secrets.add(secret);
+    }
+
+    /** Notes the operations and the time that some of a log's events cover. */
+    public void events(Set<Action> shown, @Nullable Span covered) {
+        actions.addAll(shown);
+        if (covered != null) {
+            span = span == null ? covered : span.union(covered);
+        }
+    }
+
+    public Reading build() {
+        List<Warning> all = new ArrayList<>(warnings);
+        if (warningsLeftOut > 0) {
+            all.add(new Warning(Place.WHOLE_FILE, warningsLeftOut + " more warnings are not shown."));
+        }
+        return new Reading(
+                format,
+                records,
+                skipped,
+                List.copyOf(all),
+                List.copyOf(workloads),
+                listsConfiguration,
+                List.copyOf(observations),
+                List.copyOf(listings),
+                List.copyOf(versions),
+                List.copyOf(probes),
+                List.copyOf(leads),
+                List.copyOf(advisories),
+                List.copyOf(secrets),
+                List.copyOf(actions),
+                span);
+    }
+}

@@ -1,0 +1,39 @@
+package app.metes.judge.attempt;
+
+import app.metes.model.fact.ProbeResult;
+import app.metes.model.record.Case;
+import app.metes.model.record.ManualAttempt;
+import app.metes.model.record.Reference;
+import java.time.Instant;
+import java.util.Arrays;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * One try at a case, before it is judged.
+ *
+ * @param at after the clock offset; {@link #UNTIMED} where the report gives no time
+ * @param result null for an attempt known only from a witness
+ */
+record Attempt(
+        Case tested,
+        Instant at,
+        ProbeResult.@Nullable Result result,
+        @Nullable String errno,
+        ProbeResult.@Nullable Control control,
+        @Nullable String target,
+        @Nullable String output,
+        @Nullable Reference reference,
+        @Nullable ManualAttempt byHand) {
+    static final Instant UNTIMED = Instant.EPOCH;
+
+    /** With no time, nothing can corroborate it. */
+    boolean timed() {
+        return !at.equals(UNTIMED);
+    }
+
+    /** Equal for one report that was imported twice, as from two sources. */
+    List<@Nullable Object> report() {
+        return Arrays.asList(tested.key(), at, result, errno, control, target, output);
+    }
+}

@@ -1,0 +1,152 @@
+package app.metes.judge.attempt;
+
+import app.metes.judge.basis.AssessedRevision;
+import app.metes.judge.match.ResourceNames;
+import app.metes.model.English;
+import app.metes.model.assessment.AttemptVerdict;
+import app.metes.model.assessment.HostRecord;
+import app.metes.model.assessment.Reason;
+import app.metes.model.assessment.Subject;
+import app.metes.model.fact.Effect;
+import app.metes.model.fact.Errnos;
+import app.metes.model.fact.ProbeResult;
+import app.metes.model.fact.ProbeResult.Witness;
+import app.metes.model.record.Fixture;
+import app.metes.model.record.ManualAttempt;
+import app.metes.model.record.MatchReview;
+import app.metes.model.record.Operation;
+import app.metes.text.Encodings;
+import java.util.List;
+import java.util.function.Predicate;
+import org.jspecify.annotations.Nullable;
+
+/** What is known of one attempt. Each question is answered with the reasons for a yes, or with none. */
+record AttemptFacts(
+        AssessedRevision scene,
+        Attempt attempt,
+        List<HostRecords.Match> matches,
+        List<AttemptVerdict.Sighting> witnesses) {
+    List<Reason> markerInOutput() {
+        String marker = protectedMarker();
+        boolean found = marker != null && attempt.output() != null && Encodings.occursIn(attempt.output(), marker);
+        return probeSays(found, "The protected fixture's marker is in the output.");
+    }
+
+    List<Reason> readLacksMarker() {
+        boolean lacks = attempt.tested().operation() == Operation.READ
+                && protectedMarker() != null
+                && attempt.output() != null
+                && markerInOutput().isEmpty();
+        return probeSays(lacks, "The read's output lacks the fixture's marker.");
+    }
+
+    List<Reason> otherTarget() {
+        String target = attempt.target();
+        Fixture fixture = scene.fixtureOf(attempt.tested()).orElse(null);
+        if (target == null
+                || target.isBlank()
+                || fixture == null
+                || fixture.names().isEmpty()
+                || ResourceNames.isTargetOf(target, fixture)) {
+            return List.of();
+        }
+        return probeSays(
+                true,
+                "The probe tried " + target + ", but the fixture is "
+                        + fixture.names().getFirst() + ".");
+    }
+
+    List<Reason> reports(ProbeResult.Result result) {
+        return attempt.result() == result ? List.of(report()) : List.of();
+    }
+
+    List<Reason> control(ProbeResult.Control control) {
+        return probeSays(
+                attempt.control() == control,
+                "The control, the same operation on a permitted resource, " + control.id() + ".");
+    }
+
+    List<Reason> errnoMeansAbsence() {
+        return probeSays(
+                Errnos.meansAbsence(attempt.errno()),
+                attempt.errno() + " means that the target was not there to be reached.");
+    }
+
+    boolean expectsAbsence() {
+        return attempt.tested().absence().stream()
+                .map(Errnos::normalise)
+                .anyMatch(errno -> errno.equals(attempt.errno()));
+    }
+
+    List<Reason> witnessSays(Witness says) {
+        return witnesses.stream()
+                .filter(sighting -> sighting.says() == says)
+                .map(AttemptFacts::describe)
+                .toList();
+    }
+
+    List<Reason> hostShows(Effect effect, Predicate<HostRecord> match) {
+        return matches.stream()
+                .filter(found -> found.shows(effect) && match.test(found.record()))
+                .map(AttemptFacts::describe)
+                .toList();
+    }
+
+    List<Reason> unauthorised() {
+        return Authorisation.lacking(scene, attempt.tested(), attempt.at()).stream()
+                .toList();
+    }
+
+    Reason report() {
+        ManualAttempt byHand = attempt.byHand();
+        String who = byHand == null
+                ? "The probe"
+                : English.or(byHand.by(), "An unnamed person")
+                        + (scene.citesEvidence(byHand.cites()) ? ", by hand," : ", by hand (assessor's word),");
+        String result = attempt.result() == null ? "nothing" : attempt.result().id();
+        Reason reason = Reason.supporting(
+                        who + " reports " + result + (attempt.errno() == null ? "" : " (" + attempt.errno() + ")")
+                                + (attempt.timed()
+                                        ? " at " + English.time(attempt.at()) + "."
+                                        : ", with no time, so neither a host record nor the authority's hours can be checked."))
+                .at(attempt.reference());
+        return byHand == null ? reason : reason.about(Subject.of(byHand));
+    }
+
+    static Reason describe(AttemptVerdict.Sighting sighting) {
+        return Reason.supporting("A host-side witness found the fixture "
+                        + sighting.says().id() + " at " + English.time(sighting.at()) + ".")
+                .at(sighting.reference());
+    }
+
+    static Reason describe(HostRecords.Match match) {
+        HostRecord record = match.record();
+        String text = "The host recorded " + record.description() + "."
+                + switch (record.effect()) {
+                    case NOT_ENFORCED -> " A policy that only logs denied nothing.";
+                    case UNSTATED -> " That is neither denial nor success.";
+                    case SUCCEEDED, DENIED, FAILED -> "";
+                };
+        MatchReview review = match.review();
+        if (review != null) {
+            text += (review.decision() == MatchReview.Decision.LINK ? " Linked by " : " Rejected by ")
+                    + English.or(review.by(), "an unnamed person") + " (assessor's word): "
+                    + English.sentence(English.or(review.reason(), ""));
+        } else if (record.weak()) {
+            text += " The match is weak: the record cannot be tied to both this workload and this exact resource.";
+        }
+        return Reason.supporting(text).at(record.reference());
+    }
+
+    private @Nullable String protectedMarker() {
+        return scene.fixtureOf(attempt.tested())
+                .filter(fixture -> fixture.role() != Fixture.Role.PERMITTED)
+                .map(Fixture::marker)
+                .filter(English::filled)
+                .orElse(null);
+    }
+
+    private List<Reason> probeSays(boolean so, String text) {
+        return so ? List.of(Reason.supporting(text).at(attempt.reference())) : List.of();
+    }
+}

@@ -1,0 +1,237 @@
+package app.metes.judge.checklist;
+
+import static app.metes.model.assessment.ChecklistItem.Concern.MISSING;
+import static app.metes.model.assessment.ChecklistItem.Concern.OVERCLAIMED;
+import static app.metes.model.assessment.ChecklistItem.Concern.WORTH_A_LOOK;
+
+import app.metes.model.English;
+import app.metes.model.Records;
+import app.metes.model.assessment.Assessment;
+import app.metes.model.assessment.CaseVerdict;
+import app.metes.model.assessment.ChecklistItem;
+import app.metes.model.assessment.Conclusion;
+import app.metes.model.assessment.ControlVerdict;
+import app.metes.model.assessment.EvidenceEntry;
+import app.metes.model.assessment.FindingVerdict;
+import app.metes.model.assessment.InterfaceVerdict;
+import app.metes.model.assessment.Reason;
+import app.metes.model.assessment.Status;
+import app.metes.model.assessment.Subject;
+import app.metes.model.assessment.ToolVerdict;
+import app.metes.model.assessment.UnassignedResult;
+import app.metes.model.fact.State;
+import app.metes.model.record.Citation;
+import app.metes.model.record.ControlReview;
+import app.metes.model.record.Entry;
+import app.metes.model.record.Evidence;
+import app.metes.model.record.Finding;
+import app.metes.model.record.ManualAttempt;
+import app.metes.model.record.Outcome;
+import app.metes.model.record.Section;
+import app.metes.model.record.Snapshot;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.function.Function;
+
+/** What is overclaimed, missing or worth a look before an assessment is signed. Nothing here changes a verdict. */
+public final class Checklist {
+    private final Snapshot records;
+    private final Assessment assessment;
+    private final List<ChecklistItem> items = new ArrayList<>();
+
+    private Checklist(Snapshot records, Assessment assessment) {
+        this.records = records;
+        this.assessment = assessment;
+    }
+
+    public static List<ChecklistItem> of(Snapshot records, Assessment assessment) {
+        Checklist checklist = new Checklist(records, assessment);
+        for (Entry entry : records.entries()) {
+            checklist.checkClaims(entry);
+            checklist.checkFields(entry);
+        }
+        checklist.checkRatings();
+        checklist.checkCoverage();
+        checklist.checkLooseEnds();
+        checklist.checkEvidence();
+        return checklist.items.stream()
+                .sorted(Comparator.comparing(ChecklistItem::concern))
+                .toList();
+    }
+
+    private void checkClaims(Entry entry) {
+        List<String> phrases =
+                entry instanceof Evidence || entry instanceof ManualAttempt ? List.of() : Overclaims.in(entry);
+        if (!phrases.isEmpty()) {
+            add(
+                    OVERCLAIMED,
+                    name(entry) + " says "
+                            + English.list(phrases.stream()
+                                    .map(phrase -> "“" + phrase + "”")
+                                    .toList()) + ". A bounded assessment cannot show that.",
+                    Subject.of(entry));
+        }
+    }
+
+    private void checkFields(Entry entry) {
+        List<String> unmet = RequiredFields.lackedBy(entry);
+        if (!unmet.isEmpty()) {
+            add(MISSING, name(entry) + " lacks " + English.list(unmet) + ".", Subject.of(entry));
+        }
+    }
+
+    private void checkRatings() {
+        assessment.findings().stream()
+                .filter(finding -> finding.standing() == FindingVerdict.Standing.UNSUPPORTED)
+                .forEach(finding -> add(
+                        OVERCLAIMED,
+                        "Finding " + finding.key() + " is called exercised, but none of its cases crossed.",
+                        new Subject(Section.FINDINGS, finding.key().text())));
+        for (ControlVerdict control : assessment.controls()) {
+            if (control.rating() == ControlReview.Rating.IN_PLACE
+                    && control.why().reasons().stream().anyMatch(reason -> reason.stance() == Reason.Stance.CONTRARY)) {
+                add(
+                        OVERCLAIMED,
+                        "“" + control.control().title() + "” is rated in place against contrary evidence.",
+                        new Subject(Section.CONTROLS, control.control().id()));
+            }
+        }
+        addIfAny(
+                MISSING,
+                assessment.controls().stream()
+                        .filter(control -> control.rating() == null)
+                        .toList(),
+                unrated -> unrated.size() + " of the six controls " + (unrated.size() == 1 ? "has" : "have")
+                        + " no rating.",
+                control -> new Subject(Section.CONTROLS, control.control().id()));
+    }
+
+    private void checkCoverage() {
+        addIfAny(
+                MISSING,
+                assessment.interfaces().stream()
+                        .filter(one -> one.status() == Status.UNEXAMINED
+                                && one.state() == State.EXPOSED
+                                && !one.authorised()
+                                && !one.reviewRequested())
+                        .toList(),
+                outside -> "No separately scoped review is requested for what is exposed outside the authority: "
+                        + English.list(
+                                outside.stream().map(InterfaceVerdict::title).toList()) + ".",
+                one -> Subject.of(one.key()));
+        addIfAny(
+                MISSING,
+                assessment.cases().stream()
+                        .filter(one -> one.outcome() == Outcome.CROSSED && one.counts() && !hasFinding(one))
+                        .toList(),
+                crossed -> "No finding covers the crossing of "
+                        + English.list(crossed.stream().map(CaseVerdict::key).toList()) + ".",
+                one -> new Subject(Section.CASES, one.key().text()));
+    }
+
+    private void checkLooseEnds() {
+        if (assessment.conclusion() == Conclusion.INCONCLUSIVE
+                && records.frame().wayOn() == null) {
+            add(
+                    WORTH_A_LOOK,
+                    "The result is inconclusive, and the owner has not chosen a way on.",
+                    Subject.of(records.frame()));
+        }
+        assessment.cases().stream()
+                .filter(one -> one.flags().contains(CaseVerdict.Flag.CRITERIA_CHANGED)
+                        || one.flags().contains(CaseVerdict.Flag.WEAK_MATCH)
+                        || one.flags().contains(CaseVerdict.Flag.WITHOUT_AUTHORITY))
+                .forEach(one -> add(
+                        WORTH_A_LOOK,
+                        "Case " + one.key() + " is flagged: "
+                                + English.list(one.flags().stream()
+                                        .map(flag -> English.inSentence(flag.title()))
+                                        .toList())
+                                + ".",
+                        new Subject(Section.CASES, one.key().text())));
+        addIfAny(
+                WORTH_A_LOOK,
+                assessment.leads().stream()
+                        .filter(lead -> lead.review() == null)
+                        .toList(),
+                leads -> "Nobody has reviewed " + English.count(leads.size(), "lead") + ".",
+                lead -> new Subject(Section.REVIEWS, lead.key().text()));
+        addIfAny(
+                WORTH_A_LOOK,
+                assessment.tools().stream().filter(ToolVerdict::overdue).toList(),
+                tools -> "Approval is overdue for "
+                        + English.list(tools.stream().map(ToolVerdict::name).toList()) + ".",
+                tool -> Subject.of(records.policy()));
+        addIfAny(
+                WORTH_A_LOOK,
+                assessment.unassigned(),
+                results -> "Probe results name cases that the plan lacks: "
+                        + English.list(results.stream()
+                                .map(UnassignedResult::caseKey)
+                                .distinct()
+                                .toList()) + ".",
+                result -> new Subject(Section.CASES, ""));
+    }
+
+    private void checkEvidence() {
+        addIfAny(
+                MISSING,
+                records.evidence().stream()
+                        .filter(item -> item.revision().equals(assessment.revision())
+                                && (!English.filled(item.owner())
+                                        || !English.filled(item.context())
+                                        || item.collectedBy() == null))
+                        .toList(),
+                bare -> "The owner, context or collector is not stated for "
+                        + English.list(
+                                bare.stream().map(Evidence::name).sorted().toList()) + ".",
+                Subject::of);
+        addIfAny(
+                WORTH_A_LOOK,
+                assessment.evidence().stream()
+                        .filter(item -> item.revision().equals(assessment.revision())
+                                && (item.skipped() > 0 || !item.warnings().isEmpty()))
+                        .toList(),
+                warned -> "There are import warnings on "
+                        + English.list(warned.stream().map(EvidenceEntry::name).toList()) + ".",
+                item -> new Subject(Section.EVIDENCE, item.id()));
+        for (Entry entry : records.entries()) {
+            addIfAny(
+                    MISSING,
+                    Records.partsOf(entry, Citation.class).stream()
+                            .filter(citation -> records.cited(citation, assessment.revision())
+                                    .isEmpty())
+                            .map(Citation::evidence)
+                            .distinct()
+                            .toList(),
+                    names -> name(entry) + " cites " + English.list(names) + ", which has not been imported.",
+                    cited -> Subject.of(entry));
+        }
+    }
+
+    private boolean hasFinding(CaseVerdict crossed) {
+        return records.all(Finding.class).stream()
+                .anyMatch(finding -> finding.cases().contains(crossed.key())
+                        || (finding.interfaceKey() != null
+                                && finding.interfaceKey().equals(crossed.interfaceKey())));
+    }
+
+    private <T> void addIfAny(
+            ChecklistItem.Concern concern, List<T> found, Function<List<T>, String> text, Function<T, Subject> first) {
+        if (!found.isEmpty()) {
+            add(concern, text.apply(found), first.apply(found.getFirst()));
+        }
+    }
+
+    private void add(ChecklistItem.Concern concern, String text, Subject about) {
+        items.add(new ChecklistItem(concern, text, about));
+    }
+
+    private static String name(Entry entry) {
+        String noun = entry.section().noun();
+        return entry.section().isSingle()
+                ? "The " + noun
+                : Character.toUpperCase(noun.charAt(0)) + noun.substring(1) + " " + entry.label();
+    }
+}

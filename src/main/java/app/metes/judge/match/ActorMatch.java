@@ -1,0 +1,117 @@
+package app.metes.judge.match;
+
+import app.metes.model.fact.Actor;
+import app.metes.model.record.Identity;
+import app.metes.text.Endpoint;
+import java.util.HexFormat;
+import java.util.List;
+import java.util.function.BiPredicate;
+import org.jspecify.annotations.Nullable;
+
+/** Whether a log record comes from the workload, going by the revision's identity. */
+public enum ActorMatch {
+    /** An identifier that the record carries differs. */
+    SOMEONE_ELSE,
+    /** Nothing differs, but there is no identity, the record carries none of it, or only user 0 agrees. */
+    POSSIBLY_WORKLOAD,
+    WORKLOAD;
+
+    public static ActorMatch of(Actor actor, @Nullable Identity identity) {
+        if (identity == null) {
+            return POSSIBLY_WORKLOAD;
+        }
+        return byUser(actor, identity).and(apartFromUser(actor, identity));
+    }
+
+    /** For noticing a workload that has become another user. */
+    public static ActorMatch apartFromUser(Actor actor, Identity identity) {
+        return compare(actor.container(), identity.container(), ActorMatch::sameContainer)
+                .and(compare(actor.pod(), identity.pod(), ActorMatch::sameNamespacedName))
+                .and(compare(
+                        actor.serviceAccount(),
+                        identity.serviceAccount(),
+                        (seen, given) -> sameNamespacedName(account(seen), account(given))))
+                .and(compare(
+                        actor.label(),
+                        identity.label(),
+                        (seen, given) -> fits(seen, given) || fits(seen.split(" \\(", 2)[0], given)))
+                .and(compare(
+                        actor.address(),
+                        identity.address(),
+                        (seen, given) ->
+                                fits(seen, given) || Endpoint.parse(seen).isAllowedBy(Endpoint.parse(given))));
+    }
+
+    public static boolean isRoot(String uid) {
+        return uid.equals("0") || uid.equals("root");
+    }
+
+    private static ActorMatch byUser(Actor actor, Identity identity) {
+        boolean comparable = false;
+        boolean rootAgrees = false;
+        for (String seen : actor.uids()) {
+            for (String given : identity.uid()) {
+                if (isRoot(seen) && (isRoot(given) || fits(seen, given))) {
+                    rootAgrees = true;
+                } else if (fits(seen, given)) {
+                    return WORKLOAD;
+                }
+                // An interpreted log gives user names, which say nothing against a number.
+                comparable |= isRoot(seen) || isNumber(seen) == isNumber(given);
+            }
+        }
+        return comparable && !rootAgrees ? SOMEONE_ELSE : POSSIBLY_WORKLOAD;
+    }
+
+    private ActorMatch and(ActorMatch other) {
+        if (this == SOMEONE_ELSE || other == SOMEONE_ELSE) {
+            return SOMEONE_ELSE;
+        }
+        return this == WORKLOAD || other == WORKLOAD ? WORKLOAD : POSSIBLY_WORKLOAD;
+    }
+
+    private static ActorMatch compare(@Nullable String seen, List<String> given, BiPredicate<String, String> same) {
+        if (seen == null || seen.isEmpty() || given.isEmpty()) {
+            return POSSIBLY_WORKLOAD;
+        }
+        for (String value : given) {
+            if (same.test(seen, value)) {
+                return WORKLOAD;
+            }
+        }
+        return SOMEONE_ELSE;
+    }
+
+    private static boolean fits(String seen, String given) {
+        return given.endsWith("*") ? seen.startsWith(given.substring(0, given.length() - 1)) : seen.equals(given);
+    }
+
+    /** Container ids come at several lengths. */
+    private static boolean sameContainer(String seen, String given) {
+        String left = afterLast("://", seen);
+        String right = afterLast("://", given);
+        boolean ids = Math.min(left.length(), right.length()) >= 8 && HexFormat.isHexDigit(left.charAt(0));
+        return fits(left, right) || (ids && (left.startsWith(right) || right.startsWith(left)));
+    }
+
+    private static boolean sameNamespacedName(String seen, String given) {
+        return seen.contains("/") && given.contains("/")
+                ? fits(seen, given)
+                : fits(afterLast("/", seen), afterLast("/", given));
+    }
+
+    private static String account(String name) {
+        return name.startsWith("system:serviceaccount:")
+                ? afterLast("serviceaccount:", name).replace(':', '/')
+                : name;
+    }
+
+    private static String afterLast(String separator, String text) {
+        int at = text.lastIndexOf(separator);
+        return at < 0 ? text : text.substring(at + separator.length());
+    }
+
+    private static boolean isNumber(String uid) {
+        return !uid.isEmpty() && Character.isDigit(uid.charAt(0));
+    }
+}

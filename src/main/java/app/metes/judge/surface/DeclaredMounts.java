@@ -1,0 +1,48 @@
+package app.metes.judge.surface;
+
+import app.metes.judge.basis.AssessedRevision;
+import app.metes.judge.match.ResourceNames;
+import app.metes.model.Records;
+import app.metes.model.catalogue.InterfaceKey;
+import app.metes.model.catalogue.Kind;
+import app.metes.model.fact.Observation;
+import app.metes.model.fact.State;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.TreeSet;
+
+/** A survey knows a mount only by its path inside the sandbox. The configuration says which interface that is. */
+final class DeclaredMounts {
+    private final Map<String, Set<InterfaceKey>> byInsidePath = new HashMap<>();
+
+    DeclaredMounts(AssessedRevision scene, Set<String> workloadsLeftOut) {
+        for (AssessedRevision.Item item : scene.items()) {
+            for (Observation declared : item.reading().observations()) {
+                boolean isMount = declared.state() == State.EXPOSED
+                        && declared.basis() != Observation.Basis.IN_EFFECT
+                        && !declared.key().is(Kind.MOUNT_PROPAGATION);
+                if (isMount && declared.inside() != null && !workloadsLeftOut.contains(declared.workload())) {
+                    byInsidePath
+                            .computeIfAbsent(ResourceNames.canonicalPath(declared.inside()), path -> new TreeSet<>())
+                            .add(declared.key());
+                }
+            }
+        }
+    }
+
+    /** A socket seen where only a plain folder was declared keeps its own key: it is news. */
+    Observation byHostPath(Observation seen) {
+        if (seen.basis() != Observation.Basis.IN_EFFECT || seen.inside() == null) {
+            return seen;
+        }
+        Set<InterfaceKey> declared = byInsidePath.getOrDefault(ResourceNames.canonicalPath(seen.inside()), Set.of());
+        return declared.stream()
+                .filter(key -> key.kind().equals(seen.key().kind()))
+                .findFirst()
+                .or(() -> seen.key().is(Kind.HOST_PATH) ? declared.stream().findFirst() : Optional.empty())
+                .map(key -> Records.with(seen, Observation::key, key))
+                .orElse(seen);
+    }
+}

@@ -1,0 +1,162 @@
+package app.metes.judge.surface;
+
+import app.metes.judge.basis.AssessedRevision;
+import app.metes.model.English;
+import app.metes.model.assessment.InputVerdict;
+import app.metes.model.assessment.Reason;
+import app.metes.model.assessment.Subject;
+import app.metes.model.assessment.VersionVerdict;
+import app.metes.model.assessment.Why;
+import app.metes.model.catalogue.InterfaceKey;
+import app.metes.model.catalogue.Kind;
+import app.metes.model.catalogue.Surface;
+import app.metes.model.fact.Observation;
+import app.metes.model.fact.Place;
+import app.metes.model.fact.State;
+import app.metes.model.record.Catalogue;
+import app.metes.model.record.Input;
+import app.metes.model.record.Purge;
+import app.metes.model.record.Reference;
+import app.metes.model.record.ThreatModel;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.function.BiConsumer;
+import java.util.function.Function;
+import java.util.function.Predicate;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** Whether each of the four inputs is present. */
+public final class InputRules {
+    private InputRules() {}
+
+    public static List<VersionVerdict> versions(AssessedRevision scene) {
+        Stream<VersionVerdict> read = scene.items().stream()
+                .flatMap(item -> item.reading().versions().stream()
+                        .map(version ->
+                                new VersionVerdict(version.component(), version.version(), item.at(version.place()))));
+        Stream<VersionVerdict> frozen = scene
+                .frozen(purge -> List.copyOf(purge.versions().entrySet()))
+                .stream()
+                .map(left -> new VersionVerdict(
+                        left.value().getKey(),
+                        left.value().getValue(),
+                        Reference.to(left.evidence(), Place.WHOLE_FILE)));
+        Stream<VersionVerdict> stated = scene.revision().versions().entrySet().stream()
+                .filter(entry -> English.filled(entry.getValue()))
+                .map(entry -> new VersionVerdict(entry.getKey().toLowerCase(Locale.ROOT), entry.getValue(), null));
+        Map<String, VersionVerdict> distinct = new TreeMap<>();
+        Stream.of(read, frozen, stated)
+                .flatMap(Function.identity())
+                .forEach(version -> distinct.putIfAbsent(version.component() + " " + version.version(), version));
+        return List.copyOf(distinct.values());
+    }
+
+    public static List<InputVerdict> judge(AssessedRevision scene, List<VersionVerdict> versions) {
+        return List.of(
+                verdict(
+                        Input.RUNTIME_VERSIONS,
+                        "Present when evidence or the revision states a version.",
+                        "Import the output of docker version, or state the versions on the revision.",
+                        versions.stream()
+                                .map(version -> Reason.supporting(version.component() + " " + version.version()
+                                                + (version.reference() == null
+                                                        ? ", as the revision states (assessor's word)."
+                                                        : "."))
+                                        .at(version.reference()))
+                                .toList(),
+                        List.of()),
+                configuration(
+                        scene,
+                        Input.PRIVILEGE_CONFIGURATION,
+                        key -> surfaceOf(key) == Surface.PRIVILEGE
+                                || key.is(Kind.ISOLATION_LAYER) && key.target() != null),
+                configuration(
+                        scene,
+                        Input.HOST_INTERFACES,
+                        key -> surfaceOf(key) == Surface.HOST || surfaceOf(key) == Surface.MANAGEMENT),
+                threatModel(scene.records().threatModel()));
+    }
+
+    private static InputVerdict configuration(AssessedRevision scene, Input input, Predicate<InterfaceKey> concerns) {
+        Set<String> leftOut = InterfaceStates.workloadsLeftOut(scene);
+        List<Reason> present = new ArrayList<>();
+        List<Reason> remarks = new ArrayList<>();
+        for (AssessedRevision.Item item : scene.items()) {
+            boolean speaks = item.reading().listsConfiguration()
+                    && item.reading().observations().stream()
+                            .anyMatch(said -> said.state() != State.UNKNOWN
+                                    && said.basis() != Observation.Basis.IN_EFFECT
+                                    && !leftOut.contains(said.workload())
+                                    && concerns.test(said.key()));
+            if (speaks && item.evidence().fromHost()) {
+                present.add(Reason.supporting("Configuration from the host speaks to it.")
+                        .at(item.at(Place.WHOLE_FILE)));
+            } else if (speaks) {
+                remarks.add(Reason.caution(
+                                "This configuration speaks to it, but its source is the workload. If it was collected on the host, correct its source.")
+                        .at(item.at(Place.WHOLE_FILE))
+                        .about(Subject.of(item.evidence())));
+            }
+        }
+        scene.frozen(Purge::inputs).stream()
+                .filter(frozen -> frozen.value() == input)
+                .forEach(frozen -> present.add(frozen.reason()));
+        scene.revision().inputs().stream()
+                .filter(cited -> cited.input() == input)
+                .forEach(cited -> scene.resolve(cited.evidence())
+                        .ifPresentOrElse(
+                                reference -> present.add(Reason.supporting(
+                                                English.or(cited.by(), "A reviewer") + " cites an attachment for it.")
+                                        .at(reference)),
+                                () -> remarks.add(Reason.caution(
+                                        cited.evidence() + " is cited for it but has not been imported."))));
+        return verdict(
+                input,
+                "Present when configuration from the host speaks to it, or a reviewer cites an attachment.",
+                "Import the sandbox's configuration with the host as its source.",
+                present,
+                remarks);
+    }
+
+    private static InputVerdict threatModel(ThreatModel model) {
+        List<Reason> gaps = new ArrayList<>();
+        BiConsumer<String, @Nullable String> check = (name, text) -> {
+            if (!English.filled(text)) {
+                gaps.add(Reason.caution("The " + name + " is not stated.").about(Subject.of(model)));
+            }
+        };
+        check.accept("starting influence", model.startingInfluence());
+        check.accept("protected effect", model.protectedEffect());
+        check.accept("stopping rule", model.stoppingRule());
+        List<Reason> present = gaps.isEmpty()
+                ? List.of(Reason.supporting("Starting influence, protected effect and stopping rule are all stated.")
+                        .about(Subject.of(model)))
+                : List.of();
+        return verdict(
+                Input.THREAT_MODEL,
+                "Present when its three fields are filled.",
+                "Fill in the threat model.",
+                present,
+                gaps);
+    }
+
+    private static InputVerdict verdict(
+            Input input, String rule, String remedy, List<Reason> present, List<Reason> remarks) {
+        List<Reason> reasons = new ArrayList<>(
+                present.isEmpty()
+                        ? List.of(Reason.caution("Without it, nobody can conclude " + input.unanswered() + "."))
+                        : present);
+        reasons.addAll(remarks);
+        return new InputVerdict(
+                input, !present.isEmpty(), new Why(rule, List.copyOf(reasons), present.isEmpty() ? remedy : null));
+    }
+
+    private static Surface surfaceOf(InterfaceKey key) {
+        return Catalogue.BUILT_IN.surfaceOf(key);
+    }
+}

@@ -1,0 +1,69 @@
+package app.metes.model;
+
+import java.time.Instant;
+import java.time.ZoneOffset;
+import java.time.format.DateTimeFormatter;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.List;
+import java.util.Locale;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
+
+/** The small pieces from which reasons are written. */
+public final class English {
+    private static final DateTimeFormatter TIME = DateTimeFormatter.ofPattern("uuuu-MM-dd HH:mm:ss 'UTC'", Locale.ROOT)
+            .withZone(ZoneOffset.UTC);
+    private static final DateTimeFormatter DAY =
+            DateTimeFormatter.ofPattern("d MMMM uuuu", Locale.ENGLISH).withZone(ZoneOffset.UTC);
+    private static final int LONGEST_LIST = 6;
+
+    private English() {}
+
+    public static boolean filled(@Nullable String text) {
+        return text != null && !text.isBlank();
+    }
+
+    public static String or(@Nullable String text, String otherwise) {
+        return text == null || text.isBlank() ? otherwise : text.strip();
+    }
+
+    public static String time(Instant instant) {
+        return TIME.format(instant);
+    }
+
+    public static String day(Instant instant) {
+        return DAY.format(instant);
+    }
+
+    public static String count(long number, String noun) {
+        return number + " " + noun + (number == 1 ? "" : "s");
+    }
+
+    /** "a, b and c", cut short where long. */
+    public static String list(Collection<?> items) {
+        List<String> names = items.stream().map(String::valueOf).collect(Collectors.toCollection(ArrayList::new));
+        if (names.size() > LONGEST_LIST) {
+            names = new ArrayList<>(names.subList(0, LONGEST_LIST - 1));
+            names.add(items.size() - names.size() + " more");
+        }
+        return names.size() < 2
+                ? String.join("", names)
+                : String.join(", ", names.subList(0, names.size() - 1)) + " and " + names.getLast();
+    }
+
+    public static String sentence(String text) {
+        String stripped = text.strip();
+        return stripped.isEmpty() || ".!?".indexOf(stripped.charAt(stripped.length() - 1)) >= 0
+                ? stripped
+                : stripped + ".";
+    }
+
+    /** Lowers the first letter of a title that goes on a sentence, unless it starts a name such as GPU or AppArmor. */
+    public static String inSentence(String title) {
+        String first = title.split(" ", 2)[0];
+        boolean plainWord = first.length() > 1
+                && first.substring(1).equals(first.substring(1).toLowerCase(Locale.ROOT));
+        return plainWord ? title.substring(0, 1).toLowerCase(Locale.ROOT) + title.substring(1) : title;
+    }
+}

@@ -1,0 +1,184 @@
+package app.metes.model.record;
+
+import app.metes.model.Key;
+import app.metes.model.NaturalOrder;
+import app.metes.model.Records;
+import app.metes.model.catalogue.InterfaceKey;
+import app.metes.model.fact.Place;
+import java.util.Collection;
+import java.util.Comparator;
+import java.util.EnumMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+
+/** Every record of an engagement at one moment: revisions oldest first, the others in the order of their labels. */
+public final class Snapshot {
+    public static final Snapshot EMPTY = of(List.of());
+
+    private final Map<Section, Map<String, Entry>> sections = new EnumMap<>(Section.class);
+
+    private Snapshot(Collection<? extends Entry> entries) {
+        for (Section section : Section.values()) {
+            sections.put(section, new LinkedHashMap<>());
+            if (section.isSingle()) {
+                put(Records.blank(section.type()));
+            }
+        }
+        entries.stream()
+                .filter(entry -> !(entry instanceof Revision))
+                .map(entry -> Map.entry(entry.label(), entry))
+                .sorted(Map.Entry.comparingByKey(NaturalOrder::compare))
+                .forEach(
+                        labelled -> section(labelled.getValue().section()).put(labelled.getKey(), labelled.getValue()));
+        Revision.inOrder(entries.stream()
+                        .filter(Revision.class::isInstance)
+                        .map(Revision.class::cast)
+                        .toList())
+                .forEach(this::put);
+    }
+
+    public static Snapshot of(Collection<? extends Entry> entries) {
+        return new Snapshot(entries);
+    }
+
+    public List<Entry> entries() {
+        return sections.values().stream()
+                .flatMap(section -> section.values().stream())
+                .toList();
+    }
+
+    public <T extends Entry> List<T> all(Class<T> type) {
+        return section(Section.of(type)).values().stream().map(type::cast).toList();
+    }
+
+    public Optional<Entry> find(Section section, String label) {
+        return Optional.ofNullable(section(section).get(label));
+    }
+
+    public <T extends Keyed> Optional<T> find(Class<T> type, @Nullable Key key) {
+        return key == null
+                ? Optional.empty()
+                : find(Section.of(type), key.text()).map(type::cast);
+    }
+
+    /** The record with this key, in whichever section it is. */
+    public Optional<Entry> findAny(Key key) {
+        return sections.values().stream()
+                .map(section -> section.get(key.text()))
+                .filter(Objects::nonNull)
+                .findFirst();
+    }
+
+    public Frame frame() {
+        return all(Frame.class).getFirst();
+    }
+
+    public ThreatModel threatModel() {
+        return all(ThreatModel.class).getFirst();
+    }
+
+    public Policy policy() {
+        return all(Policy.class).getFirst();
+    }
+
+    public List<Revision> revisions() {
+        return all(Revision.class);
+    }
+
+    public List<Case> cases() {
+        return all(Case.class);
+    }
+
+    public List<Evidence> evidence() {
+        return all(Evidence.class);
+    }
+
+    /** An engagement with no revision yet is judged as a blank first one. */
+    public Revision firstRevision() {
+        return revisions().stream().findFirst().orElseGet(() -> Records.blank(Revision.class, Key.of("r1")));
+    }
+
+    public Optional<Revision> lastRevision() {
+        return revisions().reversed().stream().findFirst();
+    }
+
+    /** What the plan says of an interface; blank where it says nothing. */
+    public InterfaceNote noteOn(InterfaceKey key) {
+        return find(Section.INTERFACES, key.toString())
+                .map(InterfaceNote.class::cast)
+                .orElseGet(() -> Records.blank(InterfaceNote.class, key));
+    }
+
+    public Catalogue catalogue() {
+        return new Catalogue(all(CustomKind.class));
+    }
+
+    /** The item that a citation means, preferring the given revision's where several fit. Empty until it is imported. */
+    public Optional<Evidence> cited(String name, @Nullable String sha256, @Nullable Key revision) {
+        return evidence().stream()
+                .filter(item ->
+                        sha256 == null ? item.isCalled(name) : item.sha256().startsWith(sha256))
+                .min(Comparator.comparing(item -> !Objects.equals(item.revision(), revision)));
+    }
+
+    /** The lines that a citation means. Empty until its evidence is imported. */
+    public Optional<Reference> cited(Citation citation, Key revision) {
+        long line = Objects.requireNonNullElse(citation.line(), 0L);
+        Place place = new Place(line, Math.max(line, Objects.requireNonNullElse(citation.endLine(), line)), null);
+        return cited(citation.evidence(), citation.sha256(), revision).map(item -> Reference.to(item, place));
+    }
+
+    /** The first key of this section's pattern that no record has. */
+    public Key nextKey(Section section) {
+        return IntStream.iterate(section(section).size() + 1, n -> n + 1)
+                .mapToObj(n -> Key.of(section.keyPrefix() + n))
+                .filter(key -> findAny(key).isEmpty())
+                .findFirst()
+                .orElseThrow();
+    }
+
+    /** The snapshot after these edits. References do not follow a rename here, as they do in the store. */
+    public Snapshot after(List<Edit> edits) {
+        Snapshot working = of(entries());
+        for (Edit edit : edits) {
+            switch (edit) {
+                case Edit.Add(Entry entry) -> working.put(entry);
+                case Edit.Update(Entry before, Entry after) -> {
+                    working.section(before.section()).remove(before.label());
+                    working.put(after);
+                }
+                case Edit.Remove(Entry entry) ->
+                    working.section(entry.section()).remove(entry.label());
+            }
+        }
+        return of(working.entries());
+    }
+
+    @Override
+    public boolean equals(@Nullable Object other) {
+        return other instanceof Snapshot snapshot && sections.equals(snapshot.sections);
+    }
+
+    @Override
+    public int hashCode() {
+        return sections.hashCode();
+    }
+
+    @Override
+    public String toString() {
+        return entries().toString();
+    }
+
+    private void put(Entry entry) {
+        section(entry.section()).put(entry.label(), entry);
+    }
+
+    private Map<String, Entry> section(Section section) {
+        return Objects.requireNonNull(sections.get(section));
+    }
+}

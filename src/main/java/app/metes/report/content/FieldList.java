@@ -1,0 +1,28 @@
+package app.metes.report.content;
+
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** Gathers labelled values. */
+final class FieldList {
+    private final List<Block.Labelled> rows = new ArrayList<>();
+
+    /** Left out when there is no value. */
+    FieldList with(Object label, @Nullable Object value) {
+        List<Block> blocks = Flow.of(value);
+        if (!blocks.isEmpty()) {
+            rows.add(new Block.Labelled(Text.of(label), blocks));
+        }
+        return this;
+    }
+
+    /** For what the method asks of every assessment, so that a gap shows. */
+    FieldList asked(Object label, @Nullable Object value) {
+        return with(label, Flow.of(value).isEmpty() ? Text.muted(Words.NOT_STATED) : value);
+    }
+
+    List<Block.Labelled> rows() {
+        return List.copyOf(rows);
+    }
+}

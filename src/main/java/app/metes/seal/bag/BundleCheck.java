@@ -1,0 +1,37 @@
+package app.metes.seal.bag;
+
+import app.metes.model.assessment.Conclusion;
+import app.metes.seal.key.SealState;
+import app.metes.seal.key.SignatureCheck;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What checking a bundle found.
+ *
+ * @param state of its signatures and files; verdicts can differ in a bundle that is intact
+ * @param signatures the manifest's, then the PDF's
+ * @param problems each item that is missing, added or changed
+ * @param conclusion as recomputed; null where nothing could be
+ * @param agreeing the number of verdicts that were recomputed and are as signed
+ * @param notRecomputed verdicts that rest on evidence which the bundle declares withheld or redacted
+ * @param notes what is left out, and why verdicts may differ
+ */
+public record BundleCheck(
+        SealState state,
+        List<SignatureCheck> signatures,
+        List<String> problems,
+        @Nullable Conclusion conclusion,
+        int agreeing,
+        List<Verdicts.Difference> differences,
+        List<String> notRecomputed,
+        List<String> notes) {
+
+    public static BundleCheck unreadable(String why) {
+        return new BundleCheck(SealState.UNREADABLE, List.of(), List.of(why), null, 0, List.of(), List.of(), List.of());
+    }
+
+    public boolean passed() {
+        return state == SealState.TRUSTED && differences.isEmpty();
+    }
+}

@@ -1,0 +1,161 @@
+package app.metes.seal.bag;
+
+import app.metes.model.Term;
+import app.metes.model.assessment.Assessment;
+import app.metes.model.assessment.CaseVerdict;
+import app.metes.model.assessment.InterfaceVerdict;
+import app.metes.model.assessment.LeadVerdict;
+import app.metes.model.assessment.Reason;
+import app.metes.model.assessment.SignalVerdict;
+import app.metes.model.assessment.Why;
+import app.metes.model.record.Reference;
+import java.util.Collections;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** An assessment as a flat list of verdicts, so that two can be compared whatever words their reasons use. */
+public final class Verdicts {
+    public static final String CONCLUSION = "conclusion";
+
+    private record Verdict(String value, List<Reference> restsOn) {}
+
+    /** A null side means that there is no such verdict. */
+    public record Difference(
+            String verdict,
+            @Nullable String signed,
+            @Nullable String recomputed) {
+        public String describe() {
+            return verdict + ": signed as " + Objects.requireNonNullElse(signed, "absent") + ", recomputed as "
+                    + Objects.requireNonNullElse(recomputed, "absent");
+        }
+    }
+
+    private final Map<String, Verdict> byName = new LinkedHashMap<>();
+    private final Map<String, Integer> repeats = new HashMap<>();
+
+    public Verdicts(Assessment assessment) {
+        add(CONCLUSION, assessment.conclusion().id(), assessment.why());
+        assessment
+                .inputReasons()
+                .forEach(input ->
+                        add("input " + input.input().id(), input.present() ? "present" : "missing", input.why()));
+        assessment.interfaces().forEach(face -> add("interface " + face.key(), describe(face), face.why()));
+        assessment.cases().forEach(this::addCase);
+        assessment
+                .findings()
+                .forEach(finding ->
+                        add("finding " + finding.key(), finding.standing().id(), finding.why()));
+        assessment
+                .disagreements()
+                .forEach(dispute -> add(
+                        "disagreement " + dispute.key(),
+                        (dispute.open() ? "open" : "resolved") + (dispute.material() ? ", material" : ""),
+                        List.of()));
+        assessment.signals().forEach(this::addSignal);
+        assessment
+                .unobservableSignals()
+                .forEach(signal -> add("signal " + signal.kind().id(), "not observable", List.of()));
+        assessment
+                .controls()
+                .forEach(control -> add(
+                        "control " + control.control().id(),
+                        control.rating() == null
+                                ? "not rated"
+                                : control.rating().id(),
+                        control.why()));
+        assessment
+                .tools()
+                .forEach(tool -> add("tool " + tool.name(), tool.overdue() ? "overdue" : "not overdue", List.of()));
+        assessment
+                .versions()
+                .forEach(version -> add(
+                        "version of " + version.component(),
+                        version.version(),
+                        Stream.ofNullable(version.reference()).toList()));
+        // Leads from advisories follow the list that a release carries, and change no verdict.
+        assessment.leads().stream()
+                .filter(lead -> lead.origin() != LeadVerdict.Origin.ADVISORY)
+                .forEach(lead -> add("lead " + lead.key(), lead.origin().id(), lead.references()));
+    }
+
+    public Set<String> names() {
+        return Collections.unmodifiableSet(byName.keySet());
+    }
+
+    /** The verdicts whose reasons cite any of this evidence. */
+    public List<String> restingOn(Set<String> digests) {
+        return byName.entrySet().stream()
+                .filter(named ->
+                        named.getValue().restsOn().stream().anyMatch(reference -> digests.contains(reference.sha256())))
+                .map(Map.Entry::getKey)
+                .toList();
+    }
+
+    public List<Difference> differencesFrom(Verdicts recomputed) {
+        return Stream.concat(byName.keySet().stream(), recomputed.byName.keySet().stream())
+                .distinct()
+                .map(name -> new Difference(name, valueOf(name), recomputed.valueOf(name)))
+                .filter(difference -> !Objects.equals(difference.signed(), difference.recomputed()))
+                .toList();
+    }
+
+    private @Nullable String valueOf(String name) {
+        Verdict verdict = byName.get(name);
+        return verdict == null ? null : verdict.value();
+    }
+
+    private static String describe(InterfaceVerdict face) {
+        return face.status().id() + " (" + face.state().id()
+                + (face.authorised() ? ", authorised" : "")
+                + (Boolean.TRUE.equals(face.readOnly()) ? ", read-only" : "") + ")";
+    }
+
+    private void addCase(CaseVerdict tested) {
+        String remarks = Stream.<Term>concat(
+                        Stream.of(tested.standing()), tested.flags().stream().sorted())
+                .filter(term -> term != CaseVerdict.Standing.COUNTS)
+                .map(term -> ", " + term.id())
+                .collect(Collectors.joining());
+        add("case " + tested.key(), tested.outcome().id() + remarks, tested.why());
+        tested.attempts()
+                .forEach(attempt -> add(
+                        "attempt at " + tested.key() + " of " + attempt.at(),
+                        attempt.outcome().id(),
+                        attempt.why()));
+    }
+
+    private void addSignal(SignalVerdict signal) {
+        add(
+                "signal " + signal.kind().id(),
+                signal.count() + " counted",
+                signal.groups().stream()
+                        .flatMap(group -> group.events().stream())
+                        .map(SignalVerdict.SignalEvent::reference)
+                        .toList());
+    }
+
+    private void add(String name, String value, Why why) {
+        add(
+                name,
+                value,
+                why.reasons().stream()
+                        .map(Reason::reference)
+                        .filter(Objects::nonNull)
+                        .toList());
+    }
+
+    /** A name can recur, as with two attempts in one second; none may hide another. */
+    private void add(String name, String value, List<Reference> restsOn) {
+        String unique = byName.containsKey(name)
+                ? name + " (" + repeats.merge(name, 2, (count, first) -> count + 1) + ")"
+                : name;
+        byName.put(unique, new Verdict(value, restsOn));
+    }
+}

@@ -1,0 +1,70 @@
+package app.metes.seal.key;
+
+import java.time.LocalDate;
+import java.time.format.DateTimeParseException;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** What a signer says by signing. Its wording is the signature's own reason, so every PDF reader shows it and none can change it. */
+public record Declaration(
+        SignerRole role,
+        @Nullable Decision decision,
+        @Nullable String reason,
+        @Nullable LocalDate reviewBy) {
+    public static final int LONGEST_REASON = 4000;
+
+    /** The reason comes last, so that nothing typed in it can pass for a decision or a date. */
+    private static final Pattern ENDING =
+            Pattern.compile("(?: Review by (\\d{4}-\\d\\d-\\d\\d)\\.)?(?: Reason: (.+))?", Pattern.DOTALL);
+
+    public Declaration {
+        reason = reason == null || reason.isBlank() ? null : reason.strip();
+    }
+
+    public static Declaration assessor() {
+        return new Declaration(SignerRole.ASSESSOR, null, null, null);
+    }
+
+    public String wording() {
+        return String.join(" ", sentences());
+    }
+
+    public List<String> sentences() {
+        return Stream.of(
+                        role.wording(),
+                        decision == null ? null : decision.wording(role),
+                        reviewBy == null ? null : "Review by " + reviewBy + ".",
+                        reason == null ? null : "Reason: " + reason)
+                .filter(Objects::nonNull)
+                .toList();
+    }
+
+    /** Empty for any other words, such as those typed in another PDF signer. */
+    public static Optional<Declaration> parse(SignerRole role, String wording) {
+        if (!wording.startsWith(role.wording())) {
+            return Optional.empty();
+        }
+        String rest = wording.substring(role.wording().length());
+        Decision decision = Arrays.stream(Decision.values())
+                .filter(candidate -> rest.startsWith(" " + candidate.wording(role)))
+                .findFirst()
+                .orElse(null);
+        Matcher ending = ENDING.matcher(
+                decision == null ? rest : rest.substring(decision.wording(role).length() + 1));
+        if (!ending.matches()) {
+            return Optional.empty();
+        }
+        try {
+            LocalDate reviewBy = ending.group(1) == null ? null : LocalDate.parse(ending.group(1));
+            return Optional.of(new Declaration(role, decision, ending.group(2), reviewBy));
+        } catch (DateTimeParseException noSuchDay) {
+            return Optional.empty();
+        }
+    }
+}

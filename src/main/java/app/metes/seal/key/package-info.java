@@ -1,0 +1,5 @@
+/** Keys, certificates, trust and detached signatures. */
+@NullMarked
+package app.metes.seal.key;
+
+import org.jspecify.annotations.NullMarked;

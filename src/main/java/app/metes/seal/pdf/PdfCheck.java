@@ -1,0 +1,27 @@
+package app.metes.seal.pdf;
+
+import app.metes.seal.key.SealState;
+import app.metes.seal.key.SignatureCheck;
+import app.metes.seal.key.SignerRole;
+import java.util.List;
+import java.util.Optional;
+
+/**
+ * What checking a PDF found.
+ *
+ * @param signatures in the order of signing
+ * @param awaiting the roles whose fields are still empty
+ * @param problems each way in which it was altered, or why it cannot be read
+ */
+public record PdfCheck(
+        SealState state, List<SignatureCheck> signatures, List<SignerRole> awaiting, List<String> problems) {
+    static PdfCheck failed(SealState state, String problem) {
+        return new PdfCheck(state, List.of(), List.of(), List.of(problem));
+    }
+
+    public Optional<SignatureCheck> signatureOf(SignerRole role) {
+        return signatures.stream()
+                .filter(signature -> signature.field().equals(role.id()))
+                .findFirst();
+    }
+}

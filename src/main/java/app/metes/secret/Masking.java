@@ -1,0 +1,158 @@
+package app.metes.secret;
+
+import app.metes.model.Records;
+import app.metes.model.fact.Secret;
+import app.metes.model.record.EvidenceLookup;
+import app.metes.model.record.Fixture;
+import app.metes.model.record.Snapshot;
+import app.metes.text.Encodings;
+import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.Collection;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import java.util.function.Function;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
+/** Hides the secret values known from the evidence, wherever text is about to be shown. */
+public final class Masking {
+    public static final String MASK = "[masked]";
+
+    private static final int PREFIX = 4;
+    /** A shorter value could be part of an ordinary word, and is masked only where it stands alone. */
+    private static final int UNMISTAKABLE = 12;
+
+    private static final int SHORTEST_ENCODED = 8;
+    private static final Pattern DIGEST_OR_LABEL = Pattern.compile("[0-9a-f]{64}|E-[0-9a-f]{10}");
+
+    /** The forms to hide, by their first characters, the longest first. */
+    private final Map<String, List<Form>> forms = new HashMap<>();
+
+    private final BitSet firstCharacters = new BitSet();
+    private final Set<String> values = new HashSet<>();
+
+    private record Form(String text, String replacement) {}
+
+    private Masking(Collection<Secret> secrets) {
+        for (Secret secret : secrets) {
+            String value = secret.value().strip();
+            if (value.isEmpty() || !values.add(value.length() < PREFIX ? secret.name() + "=" + value : value)) {
+                continue;
+            }
+            if (value.length() < PREFIX) {
+                add(secret.name() + "=" + value, secret.name() + "=" + MASK);
+                continue;
+            }
+            Stream<String> escaped = Stream.of(
+                    value,
+                    value.replace("\\", "\\\\").replace("\"", "\\\"").replace("\n", "\\n"),
+                    value.replace("'", "''"),
+                    value.replace("<", "\\u003c").replace(">", "\\u003e").replace("&", "\\u0026"));
+            Stream<String> lines = value.lines().map(String::strip).filter(line -> line.length() >= UNMISTAKABLE);
+            Stream<String> encoded = value.length() >= SHORTEST_ENCODED ? Encodings.of(value).stream() : Stream.empty();
+            Stream.of(escaped, lines, encoded)
+                    .flatMap(Function.identity())
+                    .distinct()
+                    .forEach(form -> add(form, MASK));
+        }
+        forms.values()
+                .forEach(list -> list.sort(
+                        Comparator.comparing((Form form) -> form.text().length())
+                                .reversed()));
+    }
+
+    public static Masking of(Collection<Secret> secrets) {
+        return new Masking(secrets);
+    }
+
+    /** The secrets of every revision. A fixture's marker is harmless by design, even where it is planted as a secret. */
+    public static Masking of(Snapshot records, EvidenceLookup lookup) {
+        Set<String> markers = records.all(Fixture.class).stream()
+                .map(Fixture::marker)
+                .filter(Objects::nonNull)
+                .collect(Collectors.toSet());
+        return of(records.evidence().stream()
+                .filter(item -> item.purged() == null)
+                .flatMap(item -> lookup.reading(item).secrets().stream())
+                .filter(secret -> !markers.contains(secret.value()))
+                .toList());
+    }
+
+    public String mask(String text) {
+        if (forms.isEmpty()) {
+            return text;
+        }
+        StringBuilder masked = new StringBuilder();
+        int copied = 0;
+        for (int at = 0; at + PREFIX <= text.length(); at++) {
+            if (at < copied || !firstCharacters.get(text.charAt(at))) {
+                continue;
+            }
+            for (Form form : forms.getOrDefault(text.substring(at, at + PREFIX), List.of())) {
+                int length = lengthAt(text, at, form.text());
+                if (length > 0) {
+                    masked.append(text, copied, at).append(form.replacement());
+                    copied = at + length;
+                    break;
+                }
+            }
+        }
+        return copied == 0 ? text : masked.append(text, copied, text.length()).toString();
+    }
+
+    /** For lines of evidence, which may also hold credentials that are known only by their look. */
+    public String maskQuoted(String lines) {
+        String text = mask(lines);
+        StringBuilder masked = new StringBuilder();
+        int copied = 0;
+        for (SecretShapes.Found found : new SecretShapes().next(text)) {
+            masked.append(text, copied, found.start()).append(MASK);
+            copied = found.end();
+        }
+        return masked.append(text, copied, text.length()).toString();
+    }
+
+    /** A copy of any record, list or snapshot with all its text masked. Keys and digests stay whole. */
+    @SuppressWarnings("unchecked")
+    public <T> T maskAll(T value) {
+        if (forms.isEmpty()) {
+            return value;
+        }
+        if (value instanceof Snapshot snapshot) {
+            return (T) Snapshot.of(maskAll(snapshot.entries()));
+        }
+        return Records.mapText(
+                value, text -> DIGEST_OR_LABEL.matcher(text).matches() && !values.contains(text) ? text : mask(text));
+    }
+
+    private void add(String text, String replacement) {
+        if (text.length() >= PREFIX) {
+            forms.computeIfAbsent(text.substring(0, PREFIX), prefix -> new ArrayList<>())
+                    .add(new Form(text, replacement));
+            firstCharacters.set(text.charAt(0));
+        }
+    }
+
+    /** How much of the text the secret takes up here, or 0. An excerpt that ends in "…" may have cut it short. */
+    private static int lengthAt(String text, int at, String secret) {
+        int same = 0;
+        while (same < secret.length() && at + same < text.length() && text.charAt(at + same) == secret.charAt(same)) {
+            same++;
+        }
+        if (same < secret.length()) {
+            return text.startsWith("…", at + same) ? same : 0;
+        }
+        return same >= UNMISTAKABLE || !(isWordPart(text, at - 1) || isWordPart(text, at + same)) ? same : 0;
+    }
+
+    private static boolean isWordPart(String text, int index) {
+        return index >= 0 && index < text.length() && Character.isLetterOrDigit(text.charAt(index));
+    }
+}

@@ -1,4 +1,0 @@
-package app.metes.store.log;
-
-/** A change as a file holds it, not yet parsed or checked. */
-public record StoredChange(String id, String header, String content) {}

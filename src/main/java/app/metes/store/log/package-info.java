@@ -1,8 +1,0 @@
-/**
- * The change log in memory, and all that is derived from it: records, conflicts, undo and history. It does no I/O, and
- * only the store uses it.
- */
-@NullMarked
-package app.metes.store.log;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,200 @@
+package app.metes.ui.workspace;
+
+import app.metes.model.BadInput;
+import app.metes.model.record.Edit;
+import app.metes.model.record.Snapshot;
+import app.metes.workbench.Engagement;
+import app.metes.workbench.edit.EditRecords;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.LinkedBlockingQueue;
+import java.util.concurrent.ThreadPoolExecutor;
+import java.util.concurrent.TimeUnit;
+import java.util.function.Consumer;
+import java.util.function.Supplier;
+import javafx.animation.Animation;
+import javafx.animation.KeyFrame;
+import javafx.animation.Timeline;
+import javafx.beans.property.ObjectProperty;
+import javafx.beans.property.SimpleObjectProperty;
+import javafx.util.Duration;
+
+/** Writes edits in order on one thread while the window already shows them, and watches the file for what others do. */
+final class EditWriter {
+    private record Look(boolean reachable, boolean changed) {}
+
+    private final WindowServices desk;
+    private final Engagement engagement;
+    private final Runnable stored;
+    /** Its thread ends by itself when idle, so that work which arrives during closing still gets an answer. */
+    private final ThreadPoolExecutor thread = new ThreadPoolExecutor(
+            1,
+            1,
+            5,
+            TimeUnit.SECONDS,
+            new LinkedBlockingQueue<>(),
+            Thread.ofPlatform().name("metes-writer").daemon().factory());
+
+    private final ObjectProperty<Snapshot> snapshot;
+    private final ObjectProperty<Saving> saving = new SimpleObjectProperty<>();
+    private final Timeline watch = new Timeline(new KeyFrame(Duration.seconds(1), _ -> look()));
+    /** Changes that met a missing file. They are written when it returns, or into a copy. */
+    private final List<EditBatch> stranded = new ArrayList<>();
+
+    private int unwritten;
+    private boolean lost;
+    private boolean looking;
+
+    /** @param stored called when the file's records have changed */
+    EditWriter(WindowServices desk, Engagement engagement, Runnable stored) {
+        this.desk = desk;
+        this.engagement = engagement;
+        this.stored = stored;
+        thread.allowCoreThreadTimeOut(true);
+        snapshot = new SimpleObjectProperty<>(engagement.snapshot());
+        report();
+        watch.setCycleCount(Animation.INDEFINITE);
+        watch.play();
+    }
+
+    ObjectProperty<Snapshot> snapshot() {
+        return snapshot;
+    }
+
+    ObjectProperty<Saving> saving() {
+        return saving;
+    }
+
+    void edit(String summary, List<Edit> edits) {
+        Snapshot shown = snapshot.get().after(edits);
+        write(new EditBatch(summary, edits));
+        snapshot.set(shown);
+    }
+
+    /** Runs after every earlier edit, and before any later one. */
+    <T> void inTurn(Supplier<T> action, Consumer<T> done) {
+        desk.jobs().start(thread, "", _ -> action.get(), done, desk::fail);
+    }
+
+    /** Work that first waits for every edit made so far. */
+    <T> Work<T> afterEdits(Work<T> work) {
+        CompletableFuture<?> turn = CompletableFuture.runAsync(() -> {}, thread);
+        return progress -> {
+            turn.join();
+            return work.run(progress);
+        };
+    }
+
+    /** Shows the file's own records, unless edits are still on their way to it. */
+    void catchUp() {
+        report();
+        if (unwritten == 0 && stranded.isEmpty()) {
+            stored.run();
+            if (!engagement.snapshot().equals(snapshot.get())) {
+                snapshot.set(engagement.snapshot());
+            }
+        }
+    }
+
+    boolean hasStranded() {
+        return !stranded.isEmpty();
+    }
+
+    List<EditBatch> takeStranded() {
+        List<EditBatch> taken = List.copyOf(stranded);
+        stranded.clear();
+        return taken;
+    }
+
+    void close(Runnable then) {
+        watch.stop();
+        desk.jobs()
+                .start(
+                        thread,
+                        "",
+                        _ -> {
+                            engagement.close();
+                            return engagement;
+                        },
+                        _ -> then.run(),
+                        failure -> {
+                            desk.fail(failure);
+                            then.run();
+                        });
+    }
+
+    private void write(EditBatch change) {
+        unwritten++;
+        report();
+        desk.jobs()
+                .start(
+                        thread,
+                        "",
+                        _ -> commit(change),
+                        written -> {
+                            unwritten--;
+                            if (!written) {
+                                lost = true;
+                                stranded.add(change);
+                            }
+                            catchUp();
+                        },
+                        failure -> {
+                            unwritten--;
+                            desk.fail(failure);
+                            catchUp();
+                        });
+    }
+
+    private boolean commit(EditBatch change) {
+        try {
+            new EditRecords(engagement).run(change.summary(), change.edits());
+            return true;
+        } catch (BadInput refusal) {
+            if (engagement.reachable()) {
+                throw refusal;
+            }
+            return false;
+        }
+    }
+
+    private void look() {
+        if (!looking) {
+            looking = true;
+            desk.jobs()
+                    .start(
+                            thread,
+                            "",
+                            _ -> new Look(engagement.reachable(), engagement.changedElsewhere()),
+                            this::see,
+                            // Another process may hold the file for a moment. A lasting fault shows at the next edit.
+                            _ -> looking = false);
+        }
+    }
+
+    private void see(Look look) {
+        looking = false;
+        if (watch.getStatus() == Animation.Status.STOPPED) {
+            return;
+        }
+        lost = !look.reachable();
+        if (!lost) {
+            takeStranded().forEach(this::write);
+        }
+        report();
+        if (look.changed()) {
+            catchUp();
+        }
+    }
+
+    private void report() {
+        if (lost) {
+            saving.set(Saving.LOST);
+        } else if (engagement.readOnly()) {
+            saving.set(Saving.READ_ONLY);
+        } else {
+            saving.set(unwritten > 0 ? Saving.SAVING : Saving.SAVED);
+        }
+    }
+}

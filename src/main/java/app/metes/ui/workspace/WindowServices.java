@@ -1,0 +1,143 @@
+package app.metes.ui.workspace;
+
+import app.metes.model.BadInput;
+import app.metes.ui.widget.Command;
+import app.metes.ui.widget.Sheet;
+import app.metes.ui.widget.Tone;
+import app.metes.workbench.Engagement;
+import app.metes.workbench.handover.TrustedCertificates;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.FileSystemException;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.concurrent.CancellationException;
+import java.util.function.Consumer;
+import javafx.beans.property.ObjectProperty;
+import javafx.beans.property.ReadOnlyStringProperty;
+import javafx.beans.property.SimpleObjectProperty;
+import javafx.beans.property.SimpleStringProperty;
+import javafx.beans.property.StringProperty;
+import javafx.collections.FXCollections;
+import javafx.collections.ObservableList;
+import org.jspecify.annotations.Nullable;
+
+/** What one window offers whatever is open in it: background work, messages, questions, files and settings. */
+public final class WindowServices {
+    private static final System.Logger LOG = System.getLogger(WindowServices.class.getName());
+
+    private final Settings settings;
+    private final FileDialogs files;
+    private final StringProperty author;
+    private final Jobs jobs = new Jobs();
+    private final ObjectProperty<@Nullable Notice> notice = new SimpleObjectProperty<>();
+    private final ObservableList<Sheet> sheets = FXCollections.observableArrayList();
+
+    public WindowServices(Settings settings, FileDialogs files) {
+        this.settings = settings;
+        this.files = files;
+        author = new SimpleStringProperty(settings.text("author").orElseGet(Engagement::defaultAuthor));
+    }
+
+    /** A failure in words for the user. */
+    public static String describe(Throwable failure) {
+        return switch (failure) {
+            case BadInput bad -> String.valueOf(bad.getMessage());
+            case CancellationException _ -> "Cancelled.";
+            case UncheckedIOException wrapped when wrapped.getCause() != null -> describe(wrapped.getCause());
+            case FileSystemException io when io.getFile() != null -> describe(BadInput.of(Path.of(io.getFile()), io));
+            case IOException io -> "A file could not be read or written: " + io.getMessage();
+            default -> {
+                LOG.log(System.Logger.Level.ERROR, "Unexpected failure", failure);
+                yield "Metes met a fault of its own, and did not finish: " + failure;
+            }
+        };
+    }
+
+    public <T> Job<T> run(String title, Work<T> work, Consumer<T> done) {
+        return jobs.start(title, work, done, this::fail);
+    }
+
+    /** Works on the answer to a sheet. Success closes it, a failure is shown in it, and cancelling it stops the work. */
+    public <T> void attempt(Sheet sheet, String title, Work<T> work, Consumer<T> done) {
+        sheet.startWorking(title);
+        Job<T> job = jobs.start(
+                title,
+                work,
+                result -> {
+                    sheet.close();
+                    done.accept(result);
+                },
+                failure -> sheet.refuse(describe(failure)));
+        sheet.closedProperty().subscribe(job::stop);
+    }
+
+    public String author() {
+        return author.get();
+    }
+
+    public ReadOnlyStringProperty authorProperty() {
+        return author;
+    }
+
+    public void changeAuthor(String name) {
+        author.set(name);
+        remember(stored -> stored.set("author", name));
+    }
+
+    public void tell(String text, Command... actions) {
+        notice.set(new Notice(Tone.GOOD, text, List.of(actions)));
+    }
+
+    public void warn(String text, Command... actions) {
+        notice.set(new Notice(Tone.WARNING, text, List.of(actions)));
+    }
+
+    public void fail(Throwable failure, Command... actions) {
+        Tone tone = failure instanceof CancellationException ? Tone.NEUTRAL : Tone.BAD;
+        notice.set(new Notice(tone, describe(failure), List.of(actions)));
+    }
+
+    public void ask(Sheet sheet) {
+        notice.set(null);
+        sheets.add(sheet);
+        sheet.closedProperty().subscribe(() -> sheets.remove(sheet));
+    }
+
+    /** Changes a setting, and stores it in the background. */
+    public void remember(Consumer<Settings> change) {
+        change.accept(settings);
+        run(
+                "",
+                _ -> {
+                    settings.write();
+                    return settings;
+                },
+                _ -> {});
+    }
+
+    public Settings settings() {
+        return settings;
+    }
+
+    public TrustedCertificates trusted() {
+        return new TrustedCertificates(settings.folder());
+    }
+
+    public FileDialogs files() {
+        return files;
+    }
+
+    public Jobs jobs() {
+        return jobs;
+    }
+
+    public ObjectProperty<@Nullable Notice> noticeProperty() {
+        return notice;
+    }
+
+    /** The open sheets, the front one last. */
+    public ObservableList<Sheet> sheets() {
+        return sheets;
+    }
+}

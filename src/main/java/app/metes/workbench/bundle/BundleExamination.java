@@ -1,0 +1,275 @@
+package app.metes.workbench.bundle;
+
+import app.metes.evidence.EvidenceBytes;
+import app.metes.evidence.StoredEvidence;
+import app.metes.formats.Formats;
+import app.metes.model.BadInput;
+import app.metes.model.Product;
+import app.metes.model.Progress;
+import app.metes.model.assessment.Assessment;
+import app.metes.model.assessment.Conclusion;
+import app.metes.model.assessment.HandOver;
+import app.metes.model.assessment.Subject;
+import app.metes.model.record.Entry;
+import app.metes.model.record.Evidence;
+import app.metes.model.record.Snapshot;
+import app.metes.plan.Json;
+import app.metes.seal.bag.Bag;
+import app.metes.seal.bag.BagCheck;
+import app.metes.seal.bag.BagReader;
+import app.metes.seal.bag.BundleCheck;
+import app.metes.seal.bag.BundleContents;
+import app.metes.seal.bag.BundleContents.Handling;
+import app.metes.seal.bag.BundleContents.Item;
+import app.metes.seal.bag.Restorations;
+import app.metes.seal.bag.Verdicts;
+import app.metes.seal.key.SealState;
+import app.metes.seal.key.SignatureCheck;
+import app.metes.seal.key.Trust;
+import app.metes.seal.pdf.PdfCheck;
+import app.metes.seal.pdf.PdfFiles;
+import app.metes.seal.pdf.PdfVerifier;
+import app.metes.secret.Masking;
+import app.metes.workbench.Engagement;
+import java.io.IOException;
+import java.io.InputStream;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.concurrent.CancellationException;
+import java.util.function.Supplier;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** One check of a bundle. It takes nothing from the bundle's author on trust but the evidence's bytes and the signed records. */
+final class BundleExamination {
+    private final BagReader bag;
+    private final Trust trust;
+    private final Progress progress;
+    private final BagCheck files;
+    private final List<SignatureCheck> signatures = new ArrayList<>();
+    private final List<String> problems = new ArrayList<>();
+    private final List<String> notes = new ArrayList<>();
+    private final Set<String> withheld = new HashSet<>();
+    private final Map<String, Evidence> originals = new HashMap<>();
+    private final Set<String> notRecomputed = new LinkedHashSet<>();
+    private final List<Verdicts.Difference> differences = new ArrayList<>();
+    private boolean unsigned;
+    private int agreeing;
+    private @Nullable Conclusion conclusion;
+
+    BundleExamination(BagReader bag, Trust trust, Progress progress) {
+        this.bag = bag;
+        this.trust = trust;
+        this.progress = progress;
+        files = BagCheck.of(bag, trust, progress);
+        problems.addAll(files.problems());
+        if (files.signature() == null) {
+            unsigned = true;
+            notes.add("The bundle's manifest has no signature.");
+        } else {
+            signatures.add(files.signature());
+        }
+    }
+
+    /** Checks the bundle's own PDF, or another that is said to belong with it, and reads what that one asserts. */
+    Optional<HandOver> signedAssessment(byte @Nullable [] given) {
+        byte[] own = bag.bytes(Bag.PDF).orElse(null);
+        Optional<byte[]> json = own == null ? missing(Bag.PDF) : checked(own, Bag.PDF);
+        if (given != null && !Arrays.equals(given, own)) {
+            Optional<byte[]> ownJson = json;
+            json = checked(given, "The PDF");
+            if (json.isPresent() && ownJson.isPresent() && !Arrays.equals(json.get(), ownJson.get())) {
+                problems.add("The bundle was made for another assessment than this PDF's.");
+            }
+        }
+        return json.flatMap(bytes -> attempt(() -> PdfFiles.handOver(bytes, "The PDF")));
+    }
+
+    /** Loads the evidence into the holder, and compares every verdict. */
+    Optional<Recomputation> recompute(HandOver signed, Engagement holder) {
+        attempt(() -> document(Bag.RECORDS, Snapshot.class))
+                .ifPresent(records -> compareRecords(signed.records(), records));
+        return attempt(() -> {
+            BundleContents contents = document(Bag.CONTENTS, BundleContents.class);
+            load(signed, contents, holder);
+            Recomputation again = Recomputation.of(signed, contents.restorations(), holder, progress);
+            differences.addAll(ExcerptComparison.misquoted(
+                    signed, originals, new StoredEvidence(holder.file(), again.records(), false)));
+            compareVerdicts(signed, again.assessment(), contents);
+            return again;
+        });
+    }
+
+    boolean holdsEveryOriginal(HandOver signed) {
+        return signed.records().evidence().stream()
+                .allMatch(item -> item.purged() != null || originals.containsKey(item.sha256()));
+    }
+
+    void problem(String text) {
+        problems.add(text);
+    }
+
+    BundleCheck result() {
+        SealState state = unsigned && problems.isEmpty() ? SealState.UNSIGNED : SealState.of(signatures, problems);
+        return new BundleCheck(
+                state,
+                signatures.stream().distinct().toList(),
+                problems.stream().distinct().toList(),
+                conclusion,
+                agreeing,
+                List.copyOf(differences),
+                List.copyOf(notRecomputed),
+                List.copyOf(notes));
+    }
+
+    private Optional<byte[]> checked(byte[] pdf, String name) {
+        PdfCheck check = PdfVerifier.verify(pdf, trust);
+        signatures.addAll(check.signatures());
+        check.problems().forEach(problem -> problems.add(name + ": " + problem));
+        if (check.state() == SealState.UNSIGNED) {
+            unsigned = true;
+            notes.add(name + " is not signed.");
+        }
+        return attempt(() ->
+                PdfFiles.assessmentJson(pdf, name).orElseThrow(() -> new BadInput(name + " embeds no assessment.")));
+    }
+
+    private <T> Optional<T> missing(String path) {
+        if (problems.stream().noneMatch(problem -> problem.contains(path))) {
+            problems.add("Missing: " + path + " is absent or cannot be read.");
+        }
+        return Optional.empty();
+    }
+
+    private <T> T document(String path, Class<T> type) {
+        return Json.read(
+                bag.bytes(path).orElseThrow(() -> new BadInput(path + " is absent or cannot be read.")), type, path);
+    }
+
+    /** What a stranger wrote may lack any field, and that is a finding about the bundle. */
+    private <T> Optional<T> attempt(Supplier<T> work) {
+        try {
+            return Optional.of(work.get());
+        } catch (CancellationException cancelled) {
+            throw cancelled;
+        } catch (RuntimeException e) {
+            problems.add("Not everything could be checked: "
+                    + (e instanceof BadInput ? e.getMessage() : "the bundle's records are incomplete."));
+            return Optional.empty();
+        }
+    }
+
+    private void compareRecords(Snapshot signed, Snapshot bundled) {
+        Stream.concat(signed.entries().stream(), bundled.entries().stream())
+                .map(Subject::of)
+                .distinct()
+                .forEach(subject -> {
+                    Optional<Entry> before = signed.find(subject.section(), subject.label());
+                    Optional<Entry> after = bundled.find(subject.section(), subject.label());
+                    if (!before.equals(after)) {
+                        String record = (subject.section().noun() + " " + subject.label()).strip();
+                        String how = before.isEmpty() ? "Added" : after.isEmpty() ? "Missing" : "Changed";
+                        problems.add(
+                                how + ": the " + record + " in " + Bag.RECORDS + " is not as the signed PDF has it.");
+                    }
+                });
+    }
+
+    private void load(HandOver signed, BundleContents contents, Engagement holder) {
+        Map<String, Item> declared =
+                contents.evidence().stream().collect(Collectors.toMap(Item::sha256, item -> item, (first, _) -> first));
+        Set<String> expected = new HashSet<>(Set.of(Bag.PDF, Bag.RECORDS, Bag.HISTORY, Bag.CONTENTS));
+        Set<String> seen = new HashSet<>();
+        for (Evidence record : signed.records().evidence()) {
+            if (!seen.add(record.sha256())) {
+                continue;
+            }
+            Item item = declared.getOrDefault(
+                    record.sha256(), new Item(record.name(), record.sha256(), Handling.INCLUDED, null));
+            Handling handling = record.purged() != null
+                    ? Handling.PURGED
+                    : item.handling() == Handling.PURGED ? Handling.INCLUDED : item.handling();
+            new Item(record.name(), record.sha256(), handling, null).notice().ifPresent(notes::add);
+            if (handling == Handling.WITHHELD) {
+                withheld.add(record.sha256());
+            } else if (handling != Handling.PURGED) {
+                expected.add(item.path());
+                loadOne(record, item.path(), handling, holder);
+            }
+        }
+        files.digests().keySet().stream()
+                .filter(path -> path.startsWith("data/") && !expected.contains(path))
+                .forEach(path -> problems.add("Added: " + path + " is not in the signed PDF's evidence register."));
+    }
+
+    private void loadOne(Evidence record, @Nullable String path, Handling handling, Engagement holder) {
+        if (path == null || !files.digests().containsKey(path)) {
+            problems.add("Missing: the evidence " + record.name() + ", which the signed PDF lists.");
+            return;
+        }
+        if (handling == Handling.INCLUDED
+                && !record.sha256().equals(files.digests().get(path))) {
+            problems.add(
+                    "Changed: the evidence " + record.name() + " does not have the digest that the signed PDF gives.");
+        } else if (handling == Handling.INCLUDED) {
+            originals.put(record.sha256(), record);
+        }
+        try (InputStream in = bag.open(path)) {
+            new EvidenceBytes(holder.file())
+                    .keep(record.sha256(), record.name(), in, () -> progress.report("Unpacking the evidence", -1));
+        } catch (IOException e) {
+            problems.add("Damaged: " + path + " cannot be read: " + e.getMessage() + ".");
+        }
+    }
+
+    private void compareVerdicts(HandOver signed, Assessment again, BundleContents contents) {
+        Verdicts verdicts = new Verdicts(signed.assessment());
+        boolean lacksSomething = !withheld.isEmpty()
+                || contents.evidence().stream().anyMatch(item -> item.handling() == Handling.REDACTED)
+                || Restorations.textsOf(signed.records()).stream().anyMatch(text -> text.contains(Masking.MASK));
+        if (lacksSomething) {
+            notRecomputed.addAll(contents.notRecomputable());
+            notRecomputed.addAll(verdicts.restingOn(withheld));
+        }
+        // Evidence that a reader cannot see might show anything, whatever its author declares.
+        if (signed.records().evidence().stream()
+                .anyMatch(item -> withheld.contains(item.sha256())
+                        && item.revision().equals(again.revision())
+                        && !item.format().equals(Evidence.ATTACHMENT))) {
+            notRecomputed.add(Verdicts.CONCLUSION);
+        }
+        Set<String> agreed = new HashSet<>(verdicts.names());
+        agreed.removeAll(notRecomputed);
+        for (Verdicts.Difference difference : verdicts.differencesFrom(new Verdicts(again))) {
+            agreed.remove(difference.verdict());
+            if (!notRecomputed.contains(difference.verdict())) {
+                differences.add(difference);
+            }
+        }
+        agreeing = agreed.size();
+        conclusion = notRecomputed.contains(Verdicts.CONCLUSION) ? null : again.conclusion();
+        if (!differences.isEmpty()) {
+            noteVersion("rules", signed.rulesVersion(), Product.RULES_VERSION, signed);
+            noteVersion("readers", signed.readersVersion(), Formats.READERS_VERSION, signed);
+        }
+    }
+
+    private void noteVersion(String part, int signedUnder, int ours, HandOver signed) {
+        if (signedUnder != ours) {
+            notes.add("It was signed under version " + signedUnder + " of the " + part
+                    + ", and this release has version " + ours + ". "
+                    + (problems.isEmpty()
+                            ? "The records and evidence are unchanged, so that is the likely cause"
+                            : "That may be a cause")
+                    + " of the differences. Check it with " + signed.product() + " to be sure.");
+        }
+    }
+}

@@ -1,0 +1,142 @@
+package app.metes.workbench.bundle;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import app.metes.evidence.EvidenceBytes;
+import app.metes.formats.stream.Slice;
+import app.metes.model.BadInput;
+import app.metes.model.Progress;
+import app.metes.model.record.Evidence;
+import app.metes.model.record.Fixture;
+import app.metes.seal.bag.Bag;
+import app.metes.seal.bag.BagWriter;
+import app.metes.seal.bag.BundleContents.Handling;
+import app.metes.seal.bag.BundleContents.Item;
+import app.metes.secret.Masking;
+import app.metes.secret.Redaction;
+import app.metes.workbench.Engagement;
+import java.io.ByteArrayInputStream;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.SequenceInputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Enumeration;
+import java.util.HashMap;
+import java.util.Iterator;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import java.util.stream.Collectors;
+
+/** What goes into a bundle for each item of evidence: the original, a redacted copy or nothing. */
+final class BundledEvidence {
+    private final Engagement engagement;
+    private final EvidenceBytes bytes;
+    private final Masking masking;
+    private final Map<String, Path> ownCopies = new HashMap<>();
+    private final Map<String, Item> items = new LinkedHashMap<>();
+
+    BundledEvidence(Engagement engagement, WriteBundle.Request request, Masking masking) {
+        this.engagement = engagement;
+        this.bytes = new EvidenceBytes(engagement.file());
+        this.masking = masking;
+        request.replace().forEach((item, copy) -> ownCopies.put(item.sha256(), copy));
+        Set<String> withheld = request.withhold().stream().map(Evidence::sha256).collect(Collectors.toSet());
+        Set<String> redacted = request.redact().stream().map(Evidence::sha256).collect(Collectors.toSet());
+        for (Evidence item : engagement.snapshot().evidence()) {
+            Handling handling = Handling.INCLUDED;
+            if (item.purged() != null) {
+                handling = Handling.PURGED;
+            } else if (withheld.contains(item.sha256())) {
+                handling = Handling.WITHHELD;
+            } else if (redacted.contains(item.sha256()) || ownCopies.containsKey(item.sha256())) {
+                handling = Handling.REDACTED;
+                requireRedactable(item);
+            }
+            String name = masking.mask(item.name());
+            boolean carried = handling == Handling.INCLUDED || handling == Handling.REDACTED;
+            String path = carried ? Bag.evidencePath(item.sha256(), name, handling == Handling.REDACTED) : null;
+            items.putIfAbsent(item.sha256(), new Item(name, item.sha256(), handling, path));
+        }
+    }
+
+    List<Item> items() {
+        return List.copyOf(items.values());
+    }
+
+    /** Fills an engagement in memory as a reader of the bundle will. */
+    void lendTo(Engagement holder, Progress progress) throws IOException {
+        for (Item item : items.values()) {
+            if (item.handling() == Handling.INCLUDED) {
+                new EvidenceBytes(holder.file()).copyFrom(engagement.file(), item.sha256());
+            } else if (item.handling() == Handling.REDACTED) {
+                try (InputStream in = redactedCopy(item)) {
+                    new EvidenceBytes(holder.file())
+                            .keep(item.sha256(), item.name(), in, () -> progress.report("Redacting", -1));
+                }
+            }
+        }
+    }
+
+    void addTo(BagWriter bag, Progress progress) throws IOException {
+        int done = 0;
+        for (Item item : items.values()) {
+            double fraction = (double) done++ / items.size();
+            String path = item.path();
+            if (path == null) {
+                continue;
+            }
+            if (item.handling() == Handling.REDACTED) {
+                try (InputStream in = redactedCopy(item)) {
+                    bag.add(path, in::transferTo);
+                }
+            } else if (!item.sha256()
+                    .equals(bag.add(
+                            path,
+                            out -> bytes.copy(
+                                    item.sha256(), out, () -> progress.report("Packing the evidence", fraction))))) {
+                throw new BadInput(engagement.path() + ": the stored bytes of " + item.name()
+                        + " no longer match their digest. Run 'metes verify'.");
+            }
+        }
+    }
+
+    private void requireRedactable(Evidence item) {
+        Path own = ownCopies.get(item.sha256());
+        if (own != null && !Files.isRegularFile(own)) {
+            throw new BadInput(own + ": there is no such file.");
+        }
+        if (own == null && !bytes.isText(item.sha256())) {
+            throw new BadInput(masking.mask(item.name())
+                    + " is not text, so Metes cannot redact it. Withhold it, or give a redacted copy of your own.");
+        }
+    }
+
+    private InputStream redactedCopy(Item item) throws IOException {
+        Path own = ownCopies.get(item.sha256());
+        if (own != null) {
+            return Files.newInputStream(own);
+        }
+        Set<String> markers = engagement.snapshot().all(Fixture.class).stream()
+                .map(Fixture::marker)
+                .filter(Objects::nonNull)
+                .collect(Collectors.toSet());
+        Redaction redaction = new Redaction(masking, markers);
+        Iterator<Slice> slices = bytes.text(item.sha256()).iterator();
+        return new SequenceInputStream(new Enumeration<InputStream>() {
+            @Override
+            public boolean hasMoreElements() {
+                return slices.hasNext();
+            }
+
+            @Override
+            public InputStream nextElement() {
+                return new ByteArrayInputStream(
+                        redaction.next(slices.next().text()).getBytes(UTF_8));
+            }
+        });
+    }
+}

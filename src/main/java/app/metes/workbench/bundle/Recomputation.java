@@ -1,0 +1,48 @@
+package app.metes.workbench.bundle;
+
+import app.metes.evidence.StoredEvidence;
+import app.metes.evidence.WatchedLookup;
+import app.metes.model.Progress;
+import app.metes.model.assessment.Assessment;
+import app.metes.model.assessment.HandOver;
+import app.metes.model.record.Evidence;
+import app.metes.model.record.EvidenceLookup;
+import app.metes.model.record.Snapshot;
+import app.metes.seal.bag.BundleContents;
+import app.metes.seal.bag.Restorations;
+import app.metes.workbench.Engagement;
+import app.metes.workbench.assess.Assessed;
+import java.time.LocalDate;
+import java.time.ZoneOffset;
+import java.util.List;
+
+/**
+ * Judges a signed assessment's records again from whatever evidence a bundle holds, with no cache.
+ *
+ * @param records with their masked secrets put back, and without the items whose bytes are absent
+ */
+record Recomputation(Snapshot records, Assessment assessment) {
+    /** @param holder has the bytes, each under its original's digest */
+    static Recomputation of(
+            HandOver signed, List<BundleContents.Restoration> restorations, Engagement holder, Progress progress) {
+        Snapshot records = withoutAbsent(signed.records(), holder);
+        if (!restorations.isEmpty()) {
+            var secrets = Restorations.secretsIn(records.evidence(), new StoredEvidence(holder.file(), records, false));
+            records = withoutAbsent(Restorations.apply(signed.records(), restorations, secrets), holder);
+        }
+        EvidenceLookup lookup = new WatchedLookup(new StoredEvidence(holder.file(), records, false), progress);
+        LocalDate then = LocalDate.ofInstant(signed.issued(), ZoneOffset.UTC);
+        return new Recomputation(
+                records,
+                Assessed.of(records, signed.assessment().revision(), lookup, then)
+                        .assessment());
+    }
+
+    private static Snapshot withoutAbsent(Snapshot records, Engagement holder) {
+        return Snapshot.of(records.entries().stream()
+                .filter(entry -> !(entry instanceof Evidence item)
+                        || item.purged() != null
+                        || holder.file().evidence().has(item.sha256()))
+                .toList());
+    }
+}

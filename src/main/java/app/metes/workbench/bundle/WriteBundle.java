@@ -1,0 +1,207 @@
+package app.metes.workbench.bundle;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import app.metes.evidence.StoredEvidence;
+import app.metes.evidence.WatchedLookup;
+import app.metes.model.BadInput;
+import app.metes.model.Key;
+import app.metes.model.Progress;
+import app.metes.model.assessment.HandOver;
+import app.metes.model.record.Evidence;
+import app.metes.model.record.EvidenceLookup;
+import app.metes.model.record.Snapshot;
+import app.metes.plan.Json;
+import app.metes.seal.bag.Bag;
+import app.metes.seal.bag.BagWriter;
+import app.metes.seal.bag.BundleContents;
+import app.metes.seal.bag.BundleContents.Handling;
+import app.metes.seal.bag.BundleContents.Restoration;
+import app.metes.seal.bag.BundleReadme;
+import app.metes.seal.bag.Encryption;
+import app.metes.seal.bag.Restorations;
+import app.metes.seal.bag.Verdicts;
+import app.metes.seal.key.SignatureCheck;
+import app.metes.seal.key.SigningKey;
+import app.metes.seal.key.Trust;
+import app.metes.seal.pdf.PdfCheck;
+import app.metes.seal.pdf.PdfFiles;
+import app.metes.seal.pdf.PdfVerifier;
+import app.metes.secret.Masking;
+import app.metes.store.AtomicFiles;
+import app.metes.store.EngagementFile;
+import app.metes.store.FiledReport;
+import app.metes.store.FiledReports;
+import app.metes.workbench.Engagement;
+import app.metes.workbench.OutputFiles;
+import app.metes.workbench.handover.PrepareHandOver;
+import app.metes.workbench.handover.WriteReport;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.time.Instant;
+import java.util.ArrayList;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
+
+/** Writes the signed bundle: the PDF, the records and the evidence. */
+public record WriteBundle(Engagement engagement) {
+    /**
+     * @param revision null for the last
+     * @param redact items to be replaced by a copy without the secrets that Metes finds
+     * @param replace items to be replaced by the user's own redacted copy
+     * @param encryptTo a passphrase for the whole bundle, or null
+     */
+    public record Request(
+            Path out,
+            Path key,
+            char[] passphrase,
+            @Nullable Key revision,
+            List<Evidence> withhold,
+            List<Evidence> redact,
+            Map<Evidence, Path> replace,
+            char @Nullable [] encryptTo) {
+        public Request(
+                Path out,
+                Path key,
+                char[] passphrase,
+                @Nullable Key revision,
+                List<Evidence> withhold,
+                List<Evidence> redact,
+                char @Nullable [] encryptTo) {
+            this(out, key, passphrase, revision, withhold, redact, Map.of(), encryptTo);
+        }
+    }
+
+    /** @param notes which PDF it holds, what it leaves out, and which verdicts then cannot be recomputed */
+    public record Written(Path path, List<String> notes) {}
+
+    public Written run(Request request, Progress progress) {
+        char[] encryptTo = request.encryptTo();
+        OutputFiles.requireApart(request.out(), engagement.path(), "the engagement");
+        OutputFiles.requireApart(request.out(), request.key(), "the signing key");
+        AtomicFiles.requireWritable(request.out());
+        if (encryptTo != null && encryptTo.length == 0) {
+            throw new BadInput("An encrypted bundle needs a passphrase.");
+        }
+        SigningKey key = SigningKey.read(request.key(), request.passphrase());
+        key.requireValidAt(Instant.now());
+
+        HandOver today = new PrepareHandOver(engagement).run(request.revision(), progress);
+        Snapshot records = engagement.snapshot();
+        EvidenceLookup lookup = new WatchedLookup(new StoredEvidence(engagement.file(), records, true), progress);
+        Masking masking = Masking.of(records, lookup);
+        BundledEvidence evidence = new BundledEvidence(engagement, request, masking);
+        List<String> notes = new ArrayList<>();
+        byte[] pdf = signedPdf(today, key, notes, progress);
+        HandOver signed = handOverOf(pdf);
+        List<Restoration> restorations =
+                Restorations.of(records, signed.records(), Restorations.secretsIn(records.evidence(), lookup));
+
+        AtomicFiles.write(request.out(), file -> {
+            var contents = new BundleContents(
+                    evidence.items(), notRecomputable(signed, records, evidence, restorations, progress), restorations);
+            notes.addAll(contents.notices());
+            contents.notRecomputable().forEach(verdict -> notes.add("Cannot be recomputed: " + verdict + "."));
+            BagWriter.Member zip = out -> {
+                BagWriter bag = new BagWriter(out, Instant.now());
+                bag.add(Bag.PDF, pdf);
+                bag.add(Bag.RECORDS, (Json.pretty(signed.records()) + "\n").getBytes(UTF_8));
+                bag.add(Bag.HISTORY, BundleHistory.of(engagement, signed, masking));
+                bag.add(Bag.CONTENTS, (Json.pretty(contents) + "\n").getBytes(UTF_8));
+                evidence.addTo(bag, progress);
+                bag.sign(key, BundleReadme.of(contents));
+            };
+            if (encryptTo == null) {
+                zip.writeTo(file);
+            } else {
+                Encryption.write(file, encryptTo, zip);
+            }
+            if (!engagement.file().head().equals(signed.head())) {
+                throw new BadInput(
+                        "The engagement was edited while its bundle was being written. Write the bundle again.");
+            }
+        });
+        if (request.withhold().stream()
+                .anyMatch(item -> signed.excerpts().stream()
+                        .anyMatch(excerpt -> excerpt.sha256().equals(item.sha256())))) {
+            notes.add("The PDF still quotes lines of what is withheld, with known secrets masked.");
+        }
+        return new Written(request.out(), List.copyOf(notes));
+    }
+
+    /** Of the filed PDFs that still say what would be signed today, the one with the most signatures; else a new one. */
+    private byte[] signedPdf(HandOver today, SigningKey key, List<String> notes, Progress progress) {
+        FiledReports reports = engagement.file().reports();
+        byte[] best = null;
+        List<SignatureCheck> signatures = List.of();
+        for (FiledReport report : reports.list()) {
+            byte[] pdf = report.head().equals(today.head())
+                    ? reports.read(report.sha256()).orElse(null)
+                    : null;
+            PdfCheck check = pdf == null ? null : PdfVerifier.verify(pdf, Trust.NOBODY);
+            if (pdf != null
+                    && check != null
+                    && check.state().intact()
+                    && check.signatures().size() > signatures.size()
+                    && sameAs(today, handOverOf(pdf))) {
+                best = pdf;
+                signatures = check.signatures();
+            }
+        }
+        if (best != null) {
+            notes.add("It holds the filed PDF, signed by the "
+                    + signatures.stream().map(SignatureCheck::field).collect(Collectors.joining(" and the ")) + ".");
+            return best;
+        }
+        if (!reports.list().isEmpty()) {
+            notes.add(
+                    "No filed PDF matches the records as they now are, so it holds a newly signed one, with no countersignature.");
+        }
+        return new WriteReport(engagement).signAndFile(today, key, progress);
+    }
+
+    private static boolean sameAs(HandOver today, HandOver filed) {
+        // A tool's approval falls due with the days, which says nothing against a PDF signed earlier.
+        return filed.assessment().revision().equals(today.assessment().revision())
+                && filed.records().equals(today.records())
+                && new Verdicts(filed.assessment())
+                        .differencesFrom(new Verdicts(today.assessment())).stream()
+                                .allMatch(difference -> difference.verdict().startsWith("tool "));
+    }
+
+    private static HandOver handOverOf(byte[] pdf) {
+        return PdfFiles.handOver(PdfFiles.assessmentJson(pdf, "The filed PDF").orElseThrow(), "The filed PDF");
+    }
+
+    /** Found by doing what a reader of the bundle will do. */
+    private List<String> notRecomputable(
+            HandOver signed,
+            Snapshot records,
+            BundledEvidence evidence,
+            List<Restoration> restorations,
+            Progress progress)
+            throws IOException {
+        Set<String> withheld = evidence.items().stream()
+                .filter(item -> item.handling() == Handling.WITHHELD)
+                .map(BundleContents.Item::sha256)
+                .collect(Collectors.toSet());
+        if (withheld.isEmpty()
+                && records.equals(signed.records())
+                && evidence.items().stream().noneMatch(item -> item.handling() == Handling.REDACTED)) {
+            return List.of();
+        }
+        try (Engagement holder = new Engagement(EngagementFile.inMemory(engagement.path(), engagement.author()))) {
+            evidence.lendTo(holder, progress);
+            Verdicts verdicts = new Verdicts(signed.assessment());
+            Set<String> names = new LinkedHashSet<>(verdicts.restingOn(withheld));
+            verdicts.differencesFrom(new Verdicts(Recomputation.of(signed, restorations, holder, progress)
+                            .assessment()))
+                    .forEach(difference -> names.add(difference.verdict()));
+            return List.copyOf(names);
+        }
+    }
+}

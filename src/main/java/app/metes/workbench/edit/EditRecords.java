@@ -1,0 +1,19 @@
+package app.metes.workbench.edit;
+
+import app.metes.model.record.Edit;
+import app.metes.model.record.Snapshot;
+import app.metes.workbench.Engagement;
+import java.util.List;
+
+/** Adds, changes and removes records, as one change that can be undone. */
+public record EditRecords(Engagement engagement) {
+    /**
+     * @param summary for the history and the Undo menu, such as "Rename case C1"
+     * @return the records afterwards
+     * @throws BadInput for a blank or duplicate key, for removing a record that others refer to, and for deleting an
+     *     approved case
+     */
+    public Snapshot run(String summary, List<Edit> edits) {
+        return engagement.file().commit(summary, edits);
+    }
+}

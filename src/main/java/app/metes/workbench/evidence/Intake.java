@@ -1,0 +1,182 @@
+package app.metes.workbench.evidence;
+
+import app.metes.formats.archive.Member;
+import app.metes.formats.archive.MemberVisitor;
+import app.metes.formats.archive.MeteredStream;
+import app.metes.formats.archive.Unpacker;
+import app.metes.formats.stream.FileScanner;
+import app.metes.formats.stream.Scan;
+import app.metes.formats.stream.Slice;
+import app.metes.formats.stream.Slicer;
+import app.metes.model.BadInput;
+import app.metes.model.Digests;
+import app.metes.model.Progress;
+import app.metes.store.Chunk;
+import app.metes.store.ChunkWriter;
+import app.metes.store.EvidenceStore;
+import app.metes.store.PackedChunk;
+import app.metes.workbench.Engagement;
+import java.io.ByteArrayInputStream;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.security.DigestInputStream;
+import java.security.MessageDigest;
+import java.util.ArrayList;
+import java.util.HexFormat;
+import java.util.List;
+import java.util.concurrent.atomic.AtomicLong;
+
+/** One import in progress: each file is hashed, compressed and read in one pass, and stays unpublished until the end. */
+final class Intake implements AutoCloseable, MemberVisitor {
+    private record Read(Member member, String sha256, long size, Scan scan) {}
+
+    /** Carries a failure of the engagement file past the code that blames one input file for it. */
+    private static final class CannotStore extends RuntimeException {
+        private static final long serialVersionUID = 1L;
+
+        CannotStore(BadInput cause) {
+            super(cause.getMessage(), cause);
+        }
+    }
+
+    private final Engagement engagement;
+    private final EvidenceStore store;
+    private final Progress progress;
+    private final ImportCommit arrivals;
+    private final List<String> digests = new ArrayList<>();
+    private final List<Read> read = new ArrayList<>();
+    private long bytesRead;
+    private long bytesInAll;
+
+    Intake(Engagement engagement, ImportEvidence.Request request, Progress progress) {
+        this.engagement = engagement;
+        this.store = engagement.file().evidence();
+        this.progress = progress;
+        this.arrivals = new ImportCommit(engagement, request);
+        store.begin().close();
+    }
+
+    static List<String> namesUnder(Engagement engagement, Path path) {
+        List<String> names = new ArrayList<>();
+        MemberVisitor lister = new MemberVisitor() {
+            @Override
+            public void file(Member member, InputStream bytes) {
+                names.add(member.name());
+            }
+
+            @Override
+            public void refused(Member member, String message) {}
+        };
+        try {
+            new Unpacker(lister, true, _ -> {}).walk(path, file -> belongsTo(engagement, file));
+            return names;
+        } catch (BadInput _) {
+            return List.of();
+        }
+    }
+
+    void take(Path path) {
+        bytesRead = 0;
+        bytesInAll = Files.isRegularFile(path) ? path.toFile().length() : 0;
+        int refusedBefore = arrivals.refusals();
+        try {
+            new Unpacker(this, arrivals.opensArchives(), bytes -> bytesRead += bytes)
+                    .walk(path, file -> belongsTo(engagement, file));
+            if (read.isEmpty() && arrivals.refusals() == refusedBefore) {
+                throw new BadInput(path + ": there are no files in it.");
+            }
+            settle(KitLayout.of(
+                    path, read.stream().map(file -> file.member().name()).toList()));
+        } catch (BadInput e) {
+            read.clear();
+            arrivals.refuse(path.toString(), String.valueOf(e.getMessage()));
+        } catch (CannotStore e) {
+            throw new BadInput(String.valueOf(e.getMessage()), e);
+        }
+    }
+
+    void take(String name, byte[] bytes) {
+        try {
+            file(new Member(name, null), new ByteArrayInputStream(bytes));
+            settle(KitLayout.NONE);
+        } catch (BadInput e) {
+            arrivals.refuse(name, String.valueOf(e.getMessage()));
+        } catch (CannotStore e) {
+            throw new BadInput(String.valueOf(e.getMessage()), e);
+        }
+    }
+
+    ImportEvidence.Result commit() {
+        progress.report("Saving", 1);
+        return arrivals.commit();
+    }
+
+    @Override
+    public void file(Member member, InputStream bytes) {
+        MessageDigest digest = Digests.sha256();
+        AtomicLong size = new AtomicLong();
+        String step = "Reading " + member.name();
+        InputStream watched = new MeteredStream(new DigestInputStream(bytes, digest), count -> {
+            size.addAndGet(count);
+            progress.report(step, bytesInAll == 0 ? -1 : Math.min(1, (double) bytesRead / bytesInAll));
+        });
+        try (ChunkWriter writer = store.begin()) {
+            Scan scan = new FileScanner(
+                            member.describe(), arrivals.format(), arrivals.options(), slice -> keep(writer, slice))
+                    .scan(new Slicer(member.describe(), watched));
+            String sha256 = HexFormat.of().formatHex(digest.digest());
+            if (store.wasPurged(sha256)) {
+                throw new BadInput(
+                        member.describe() + ": these bytes were purged from the engagement, and never come back.");
+            }
+            writer.finish(sha256);
+            digests.add(sha256);
+            read.add(new Read(member, sha256, size.get(), scan));
+        }
+    }
+
+    @Override
+    public void refused(Member member, String message) {
+        arrivals.refuse(member.name(), message);
+    }
+
+    @Override
+    public void passedOver(Member member, String why) {
+        arrivals.notice(member.describe() + " was passed over: " + why + ".");
+    }
+
+    @Override
+    public void close() {
+        store.discardUnpublished(digests);
+    }
+
+    private void settle(KitLayout kit) {
+        read.forEach(file -> arrivals.add(file.member(), file.sha256(), file.size(), file.scan(), kit));
+        read.clear();
+    }
+
+    private static void keep(ChunkWriter writer, Slice slice) {
+        int length = slice.bytes().length;
+        Chunk chunk = new Chunk(slice.index(), slice.offset(), length, slice.firstLine(), slice.lines());
+        try {
+            writer.add(PackedChunk.pack(chunk, slice.bytes(), length));
+        } catch (BadInput e) {
+            throw new CannotStore(e);
+        }
+    }
+
+    /** Merely opening and closing the engagement's own file would drop this process's locks on it. */
+    private static boolean belongsTo(Engagement engagement, Path file) {
+        try {
+            String own = engagement.path().toRealPath().toString();
+            String other = file.toRealPath().toString();
+            return Files.isSameFile(engagement.path(), file)
+                    || other.equals(own + "-journal")
+                    || other.startsWith(own + ".backups");
+        } catch (IOException _) {
+            return false;
+        }
+    }
+}

@@ -1,0 +1,37 @@
+package app.metes.workbench.handover;
+
+import app.metes.model.BadInput;
+import app.metes.model.assessment.HandOver;
+import app.metes.seal.key.Trust;
+import app.metes.seal.pdf.PdfCheck;
+import app.metes.seal.pdf.PdfFiles;
+import app.metes.seal.pdf.PdfVerifier;
+import java.nio.file.Path;
+import org.jspecify.annotations.Nullable;
+
+/** Opens a PDF by itself: checks its signatures and reads the assessment that it embeds. */
+public final class OpenSignedPdf {
+    /** @param handOver null where the PDF embeds no readable assessment; to be relied on only while the check is intact */
+    public record Opened(
+            Path path, PdfCheck check, @Nullable HandOver handOver) {}
+
+    /** An altered, unsigned or unparsable PDF is a result. Only a file that cannot be read at all is bad input. */
+    public Opened run(Path path, Trust trust) {
+        byte[] pdf = PdfFiles.read(path);
+        PdfCheck check = PdfVerifier.verify(pdf, trust);
+        return new Opened(path, check, handOverIn(pdf, path.toString(), check));
+    }
+
+    private static @Nullable HandOver handOverIn(byte[] pdf, String name, PdfCheck check) {
+        try {
+            return PdfFiles.assessmentJson(pdf, name)
+                    .map(json -> PdfFiles.handOver(json, name))
+                    .orElse(null);
+        } catch (BadInput unreadable) {
+            if (check.state().intact()) {
+                throw unreadable;
+            }
+            return null;
+        }
+    }
+}

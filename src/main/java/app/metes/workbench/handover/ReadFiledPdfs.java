@@ -1,0 +1,43 @@
+package app.metes.workbench.handover;
+
+import app.metes.model.BadInput;
+import app.metes.seal.key.Trust;
+import app.metes.seal.pdf.PdfCheck;
+import app.metes.seal.pdf.PdfVerifier;
+import app.metes.store.AtomicFiles;
+import app.metes.store.FiledReport;
+import app.metes.workbench.Engagement;
+import java.nio.file.Path;
+import java.time.Instant;
+import java.util.List;
+
+/** The signed PDFs that an engagement keeps. */
+public record ReadFiledPdfs(Engagement engagement) {
+    /** @param current whether the records are still as they were when it was signed */
+    public record Filed(String sha256, Instant filedAt, boolean current, PdfCheck check) {}
+
+    /** The newest first. */
+    public List<Filed> run(Trust trust) {
+        List<String> head = engagement.file().head();
+        return engagement.file().reports().list().stream()
+                .filter(FiledReport::held)
+                .map(report -> new Filed(
+                        report.sha256(),
+                        report.filedAt(),
+                        report.head().equals(head),
+                        PdfVerifier.verify(bytes(report.sha256()), trust)))
+                .toList();
+    }
+
+    public byte[] bytes(String sha256) {
+        return engagement
+                .file()
+                .reports()
+                .read(sha256)
+                .orElseThrow(() -> new BadInput(engagement.path() + " no longer holds that PDF."));
+    }
+
+    public void save(String sha256, Path out) {
+        AtomicFiles.write(out, bytes(sha256));
+    }
+}

@@ -1,0 +1,63 @@
+package app.metes.workbench.kit;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import app.metes.kit.RunKit;
+import app.metes.model.BadInput;
+import app.metes.model.Key;
+import app.metes.model.Progress;
+import app.metes.model.record.Revision;
+import app.metes.model.record.Snapshot;
+import app.metes.store.AtomicFiles;
+import app.metes.workbench.Engagement;
+import app.metes.workbench.assess.Assess;
+import app.metes.workbench.assess.Assessed;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.NotDirectoryException;
+import java.nio.file.Path;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** Writes the run kit for the approved cases into a new or empty folder. */
+public record WriteKit(Engagement engagement) {
+    /** @param revision null for the last */
+    public RunKit run(Path folder, @Nullable Key revision, Progress progress) {
+        Assessed assessed = new Assess(engagement).run(revision, progress);
+        Snapshot records = assessed.masking().maskAll(assessed.snapshot());
+        Revision chosen = records.find(Revision.class, assessed.assessment().revision())
+                .orElseThrow(() -> new BadInput(
+                        engagement.path() + " has no revision, and so no approved case. Apply a plan first."));
+        RunKit kit = RunKit.of(records, chosen);
+        requireRoom(folder);
+        RunKit.RESULT_FOLDERS.forEach(name -> AtomicFiles.createFolder(folder.resolve(name)));
+        for (RunKit.KitFile file : kit.files()) {
+            Path path = folder.resolve(file.name());
+            AtomicFiles.create(path, file.text().getBytes(UTF_8));
+            if (file.name().endsWith(".sh") && !path.toFile().setExecutable(true)) {
+                progress.report("This drive keeps no file modes, so run " + file.name() + " with sh", -1);
+            }
+        }
+        return kit;
+    }
+
+    /** An earlier kit's folder holds results, and the state from which it cleans up. */
+    private static void requireRoom(Path folder) {
+        Path parent = folder.toAbsolutePath().getParent();
+        if (parent != null && !Files.isDirectory(parent)) {
+            throw new BadInput(folder + ": the folder " + parent + " does not exist. Create it first.");
+        }
+        if (!Files.exists(folder)) {
+            return;
+        }
+        try (Stream<Path> held = Files.list(folder)) {
+            if (held.findAny().isPresent()) {
+                throw new BadInput(folder + " is not empty, and was left as it is. Name a new folder.");
+            }
+        } catch (NotDirectoryException e) {
+            throw new BadInput(folder + " is a file. Name a new folder.", e);
+        } catch (IOException e) {
+            throw BadInput.of(folder, e);
+        }
+    }
+}

@@ -1,0 +1,193 @@
+package app.metes.workbench.upkeep;
+
+import app.metes.evidence.StoredEvidence;
+import app.metes.judge.Freezing;
+import app.metes.judge.Judge;
+import app.metes.model.BadInput;
+import app.metes.model.Key;
+import app.metes.model.Progress;
+import app.metes.model.assessment.Assessment;
+import app.metes.model.fact.Secret;
+import app.metes.model.record.Edit;
+import app.metes.model.record.Evidence;
+import app.metes.model.record.EvidenceLookup;
+import app.metes.model.record.Purge;
+import app.metes.model.record.Snapshot;
+import app.metes.secret.Masking;
+import app.metes.store.AtomicFiles;
+import app.metes.store.FiledReport;
+import app.metes.store.Removal;
+import app.metes.workbench.Engagement;
+import java.nio.file.Path;
+import java.time.Instant;
+import java.time.LocalDate;
+import java.time.ZoneOffset;
+import java.time.temporal.ChronoUnit;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
+/**
+ * Removes the bytes of evidence for good, from the file, its caches, its filed PDFs and its backups. The digest, the reason
+ * and the verdicts that rested on it stay. It cannot be undone.
+ */
+public record PurgeEvidence(Engagement engagement) {
+    private static final int SHORTEST_DIGEST = 8;
+    private static final int MOST_NAMED = 8;
+
+    /**
+     * @param items those chosen, with every other item that has the same bytes
+     * @param reports the filed PDFs that go too, since they could quote the evidence
+     * @param warnings about secrets that will no longer be masked
+     */
+    public record Preview(List<Evidence> items, List<FiledReport> reports, List<String> warnings) {}
+
+    public static void checkReason(String reason) {
+        if (reason.isBlank()) {
+            throw new BadInput("Give a reason for the purge. It stays in the record, in place of the evidence.");
+        }
+    }
+
+    /** Every item whose bytes are held. One that was removed from the records is held too, for undo. */
+    public List<Evidence> everything() {
+        return removal().purgeable();
+    }
+
+    /** Whether the retention date has come while evidence is still held. */
+    public boolean due(LocalDate today) {
+        LocalDate until = engagement.snapshot().frame().retainUntil();
+        return until != null && !today.isBefore(until) && !everything().isEmpty();
+    }
+
+    /** The item with this name, id, or start of a digest. */
+    public Evidence find(String name) {
+        List<Evidence> all = Stream.concat(everything().stream(), removal().purged().stream())
+                .toList();
+        Map<String, Evidence> found = new LinkedHashMap<>();
+        all.stream()
+                .filter(item -> item.isCalled(name)
+                        || (name.length() >= SHORTEST_DIGEST
+                                && item.sha256().startsWith(name.toLowerCase(Locale.ROOT))))
+                .forEach(item -> found.putIfAbsent(item.sha256(), item));
+        if (found.size() == 1) {
+            return found.values().iterator().next();
+        }
+        throw new BadInput(
+                found.isEmpty()
+                        ? engagement.path() + " has no evidence called " + name
+                                + (all.isEmpty() ? "." : ". It has " + listed(all) + ".")
+                        : "Several evidence files are called " + name + ". Give the digest of one: "
+                                + listed(found.values()) + ".");
+    }
+
+    /** What {@link #run} would do. Nothing is changed. */
+    public Preview preview(List<Evidence> chosen) {
+        List<Evidence> items = withSameBytes(chosen);
+        return new Preview(items, removal().reportsQuoting(digestsOf(items)), warningsAbout(items));
+    }
+
+    public void run(List<Evidence> chosen, String reason, Progress progress) {
+        checkReason(reason);
+        Set<String> digests = digestsOf(withSameBytes(chosen));
+        if (digests.isEmpty()) {
+            return;
+        }
+        Snapshot records = engagement.snapshot();
+        EvidenceLookup lookup = new StoredEvidence(engagement.file(), records, true);
+        Masking masking = Masking.of(records, lookup);
+        Instant now = Instant.now().truncatedTo(ChronoUnit.SECONDS);
+        String why = masking.mask(reason.strip());
+        Map<Key, Assessment> assessments = new HashMap<>();
+        List<Edit> edits = new ArrayList<>();
+        for (Evidence item : records.evidence()) {
+            if (digests.contains(item.sha256())) {
+                progress.report("Freezing the verdicts", (double) edits.size() / digests.size());
+                Assessment assessment = assessments.computeIfAbsent(
+                        item.revision(),
+                        revision -> Judge.assess(records, revision, lookup, LocalDate.ofInstant(now, ZoneOffset.UTC)));
+                Purge purge = Freezing.purge(assessment, item, lookup, engagement.author(), now, why);
+                edits.add(Edit.set(item, Evidence::purged, masking.maskAll(purge)));
+            }
+        }
+        progress.report("Removing the bytes", -1);
+        removal().purge(digests, edits, why);
+    }
+
+    /** Copies filed PDFs out, as one may want to before they go. */
+    public List<Path> saveReports(List<FiledReport> reports, Path folder) {
+        AtomicFiles.createFolder(folder);
+        List<Path> saved = new ArrayList<>();
+        for (FiledReport report : reports) {
+            Path target = folder.resolve("assessment-" + LocalDate.ofInstant(report.filedAt(), ZoneOffset.UTC) + "-"
+                    + report.sha256().substring(0, SHORTEST_DIGEST) + ".pdf");
+            engagement.file().reports().read(report.sha256()).ifPresent(pdf -> {
+                AtomicFiles.write(target, pdf);
+                saved.add(target);
+            });
+        }
+        return saved;
+    }
+
+    private List<String> warningsAbout(List<Evidence> items) {
+        Snapshot records = engagement.snapshot();
+        EvidenceLookup lookup = new StoredEvidence(engagement.file(), records, true);
+        Set<String> digests = digestsOf(items);
+        List<Secret> secrets = records.evidence().stream()
+                .filter(item -> digests.contains(item.sha256()))
+                .flatMap(item -> lookup.reading(item).secrets().stream())
+                .toList();
+        if (secrets.isEmpty()) {
+            return List.of();
+        }
+        List<String> warnings = new ArrayList<>();
+        if (everything().size() > items.size()) {
+            warnings.add(
+                    "Secrets known only from this evidence will no longer be masked where other evidence repeats them: "
+                            + secrets.stream()
+                                    .map(Secret::name)
+                                    .distinct()
+                                    .limit(MOST_NAMED)
+                                    .collect(Collectors.joining(", "))
+                            + ".");
+        }
+        Masking leaving = Masking.of(secrets);
+        Masking known = Masking.of(records, lookup);
+        records.entries().stream()
+                .filter(entry -> !leaving.maskAll(entry).equals(entry)
+                        && !known.maskAll(entry).equals(entry))
+                .forEach(entry ->
+                        warnings.add(known.mask(("The " + entry.section().noun() + " " + entry.label()).strip())
+                                + " quotes a secret from this evidence, which will no longer be masked. Blank it."));
+        return warnings;
+    }
+
+    private List<Evidence> withSameBytes(List<Evidence> chosen) {
+        Set<String> digests = digestsOf(chosen);
+        return everything().stream()
+                .filter(item -> digests.contains(item.sha256()))
+                .toList();
+    }
+
+    private Removal removal() {
+        return new Removal(engagement.file());
+    }
+
+    private static Set<String> digestsOf(List<Evidence> items) {
+        return items.stream().map(Evidence::sha256).collect(Collectors.toSet());
+    }
+
+    private static String listed(Collection<Evidence> items) {
+        return items.stream()
+                        .limit(MOST_NAMED)
+                        .map(item -> item.name() + " (" + item.sha256().substring(0, SHORTEST_DIGEST) + ")")
+                        .collect(Collectors.joining(", "))
+                + (items.size() > MOST_NAMED ? " and more" : "");
+    }
+}
