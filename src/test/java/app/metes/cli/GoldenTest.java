@@ -23,9 +23,9 @@ class GoldenTest {
     private static final Path GOLDENS = Path.of("src/test/resources/golden");
     private static final Path SOURCES = Path.of("sample-engagements");
 
-    /** These come from the day or from the key that the run made. */
+    /** These come from the day or from the key and the engagement that the run made. */
     private static final Set<String> PASSING =
-            Set.of("overdue", "fingerprint", "signed-at", "valid-from", "valid-until");
+            Set.of("overdue", "fingerprint", "signed-at", "valid-from", "valid-until", "metesKey/v1");
 
     @TempDir
     static Path demo;
