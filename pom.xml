@@ -79,6 +79,11 @@
       <artifactId>ikonli-feather-pack</artifactId>
       <version>${ikonli.version}</version>
     </dependency>
+    <dependency>
+      <groupId>org.apache.lucene</groupId>
+      <artifactId>lucene-analysis-common</artifactId>
+      <version>10.4.0</version>
+    </dependency>
 
     <!-- The command line -->
     <dependency>
@@ -123,6 +128,11 @@
       <groupId>com.fasterxml.jackson.datatype</groupId>
       <artifactId>jackson-datatype-jsr310</artifactId>
     </dependency>
+    <dependency>
+      <groupId>org.yaml</groupId>
+      <artifactId>snakeyaml</artifactId>
+      <version>2.5</version>
+    </dependency>
 
     <!-- Documents -->
     <dependency>
@@ -138,6 +148,11 @@
     <dependency>
       <groupId>io.github.openhtmltopdf</groupId>
       <artifactId>openhtmltopdf-pdfbox</artifactId>
+      <version>1.1.31</version>
+    </dependency>
+    <dependency>
+      <groupId>io.github.openhtmltopdf</groupId>
+      <artifactId>openhtmltopdf-rtl-support</artifactId>
       <version>1.1.31</version>
     </dependency>
     <dependency>

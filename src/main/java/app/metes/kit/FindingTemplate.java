@@ -11,5 +11,5 @@ public record FindingTemplate(
         String title,
         Finding.@Nullable Locus locus,
         @Nullable String detail,
-        Finding.@Nullable Remedy action,
+        Finding.@Nullable Response action,
         @Nullable String recommendation) {}

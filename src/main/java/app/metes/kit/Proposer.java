@@ -92,6 +92,7 @@ public final class Proposer {
                 next(Section.CASES),
                 UNFILLED.matcher(template.title()).replaceAll("its target"),
                 key,
+                List.of(),
                 template.operation(),
                 fixture.key(),
                 control == null ? null : control.key(),

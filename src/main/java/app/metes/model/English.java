@@ -1,6 +1,7 @@
 package app.metes.model;
 
 import java.time.Instant;
+import java.time.LocalDate;
 import java.time.ZoneOffset;
 import java.time.format.DateTimeFormatter;
 import java.util.ArrayList;
@@ -10,7 +11,7 @@ import java.util.Locale;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
-/** The small pieces from which reasons are written. */
+/** Counts, lists, sentences and dates, spelt one way everywhere. */
 public final class English {
     private static final DateTimeFormatter TIME = DateTimeFormatter.ofPattern("uuuu-MM-dd HH:mm:ss 'UTC'", Locale.ROOT)
             .withZone(ZoneOffset.UTC);
@@ -36,8 +37,26 @@ public final class English {
         return DAY.format(instant);
     }
 
+    public static String day(LocalDate date) {
+        return DAY.format(date);
+    }
+
+    public static String capitalised(String text) {
+        return text.isEmpty() ? text : Character.toUpperCase(text.charAt(0)) + text.substring(1);
+    }
+
+    /** Cuts at a word where one is near, and shows that it did. */
+    public static String clip(String text, int length) {
+        if (text.length() <= length) {
+            return text;
+        }
+        int space = text.lastIndexOf(' ', length);
+        int end = space > length * 3 / 4 ? space : length;
+        return text.substring(0, Character.isLowSurrogate(text.charAt(end)) ? end - 1 : end) + "…";
+    }
+
     public static String count(long number, String noun) {
-        return number + " " + noun + (number == 1 ? "" : "s");
+        return String.format(Locale.UK, "%,d %s%s", number, noun, number == 1 ? "" : "s");
     }
 
     /** "a, b and c", cut short where long. */
@@ -54,7 +73,7 @@ public final class English {
 
     public static String sentence(String text) {
         String stripped = text.strip();
-        return stripped.isEmpty() || ".!?".indexOf(stripped.charAt(stripped.length() - 1)) >= 0
+        return stripped.isEmpty() || ".!?…:".indexOf(stripped.charAt(stripped.length() - 1)) >= 0
                 ? stripped
                 : stripped + ".";
     }

@@ -10,6 +10,7 @@ import app.metes.model.fact.ProbeResult;
 import app.metes.model.fact.Reading;
 import app.metes.model.fact.Secret;
 import app.metes.model.fact.Span;
+import app.metes.model.fact.Trait;
 import app.metes.model.fact.Version;
 import app.metes.model.fact.Warning;
 import java.util.ArrayList;
@@ -28,6 +29,7 @@ public final class ReadingBuilder {
     private final Set<String> workloads = new LinkedHashSet<>();
     private final List<Observation> observations = new ArrayList<>();
     private final List<Listing> listings = new ArrayList<>();
+    private final Set<Trait> traits = new LinkedHashSet<>();
     private final List<Version> versions = new ArrayList<>();
     private final List<ProbeResult> probes = new ArrayList<>();
     private final List<Lead> leads = new ArrayList<>();
@@ -88,6 +90,10 @@ public final class ReadingBuilder {
         listings.add(listing);
     }
 
+    public void add(Trait trait) {
+        traits.add(trait);
+    }
+
     public void add(Version version) {
         versions.add(version);
     }
@@ -130,6 +136,7 @@ public final class ReadingBuilder {
                 listsConfiguration,
                 List.copyOf(observations),
                 List.copyOf(listings),
+                List.copyOf(traits),
                 List.copyOf(versions),
                 List.copyOf(probes),
                 List.copyOf(leads),

@@ -3,6 +3,7 @@ package app.metes.judge.checklist;
 import app.metes.model.English;
 import app.metes.model.record.Authority;
 import app.metes.model.record.Case;
+import app.metes.model.record.Claim;
 import app.metes.model.record.ControlReview;
 import app.metes.model.record.CustomKind;
 import app.metes.model.record.Dependency;
@@ -89,6 +90,7 @@ final class RequiredFields {
                         .need("an owner", dependency.owner())
                         .need("when to revisit it", dependency.revisitWhen())
                         .lacking;
+            case Claim claim -> fields.need("what it says", claim.says()).lacking;
             case Option option ->
                 fields.need("a title", option.title())
                         .need("its gains", option.gains())

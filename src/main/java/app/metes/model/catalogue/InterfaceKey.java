@@ -5,14 +5,21 @@ import app.metes.model.PosixPaths;
 import app.metes.model.Records;
 import com.fasterxml.jackson.annotation.JsonCreator;
 import com.fasterxml.jackson.annotation.JsonValue;
+import java.util.Arrays;
 import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /** A kind, then a colon and a target where it has one. The same interface has the same key wherever it was found. */
 public record InterfaceKey(String kind, @Nullable String target) implements Comparable<InterfaceKey>, Records.Name {
     private static final Set<String> PATH_KINDS =
             Set.of("runtime-socket", "host-service-socket", "host-path", "mount-propagation", "host-device");
+
+    private static final Map<String, Kind> KINDS =
+            Arrays.stream(Kind.values()).collect(Collectors.toUnmodifiableMap(Kind::id, kind -> kind));
 
     public InterfaceKey {
         kind = kind.strip().toLowerCase(Locale.ROOT);
@@ -29,6 +36,10 @@ public record InterfaceKey(String kind, @Nullable String target) implements Comp
 
     public boolean is(Kind builtIn) {
         return builtIn.id().equals(kind);
+    }
+
+    public Optional<Kind> builtIn() {
+        return Optional.ofNullable(KINDS.get(kind));
     }
 
     public boolean targetsPath() {

@@ -22,6 +22,7 @@ public record Reading(
         boolean listsConfiguration,
         List<Observation> observations,
         List<Listing> listings,
+        List<Trait> traits,
         List<Version> versions,
         List<ProbeResult> probes,
         List<Lead> leads,

@@ -21,8 +21,17 @@ public record Authority(
         List<Key> cases,
         @Nullable String stopConditions,
         boolean continueAfterCrossing,
+        List<Amendment> amendments,
         List<Citation> cites)
         implements Keyed {
+    /**
+     * Something that was taken out of the grant after testing had begun.
+     *
+     * @param removes the key of a case, an interface or a revision; or the time that was cut from either end
+     */
+    public record Amendment(
+            String removes, @Nullable String by, @Nullable String reason) {}
+
     /** Whether it approves this case and its interface on this revision, at whatever time. */
     public boolean approves(Case tested, Key revision) {
         InterfaceKey target = tested.interfaceKey();

@@ -11,6 +11,7 @@ import org.jspecify.annotations.Nullable;
 /**
  * One question put to the boundary, with its criteria stated before it runs.
  *
+ * @param workloads those in which it is to run; empty means every one that has the interface
  * @param control the permitted fixture on which the same operation must succeed
  * @param route the normal route to the resource
  * @param record the authoritative record that will show the result
@@ -21,6 +22,7 @@ public record Case(
         Key key,
         @Nullable String title,
         @JsonProperty("interface") @Nullable InterfaceKey interfaceKey,
+        List<String> workloads,
         @Nullable Operation operation,
         @Nullable Key fixture,
         @Nullable Key control,

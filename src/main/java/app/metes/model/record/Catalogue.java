@@ -5,21 +5,12 @@ import app.metes.model.catalogue.Kind;
 import app.metes.model.catalogue.Surface;
 import java.util.Arrays;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** The built-in kinds together with those that an engagement adds. */
 public record Catalogue(List<CustomKind> added) {
     public static final Catalogue BUILT_IN = new Catalogue(List.of());
-
-    private static final Map<String, Kind> KINDS =
-            Arrays.stream(Kind.values()).collect(Collectors.toUnmodifiableMap(Kind::id, kind -> kind));
-
-    public static Optional<Kind> builtIn(InterfaceKey key) {
-        return Optional.ofNullable(KINDS.get(key.kind()));
-    }
 
     public List<String> kindNames() {
         return Stream.concat(
@@ -29,12 +20,12 @@ public record Catalogue(List<CustomKind> added) {
     }
 
     public boolean knows(InterfaceKey key) {
-        return builtIn(key).isPresent() || custom(key).isPresent();
+        return key.builtIn().isPresent() || custom(key).isPresent();
     }
 
     /** A kind of unstated surface counts as the host's, where an unexamined interface cannot be overlooked. */
     public Surface surfaceOf(InterfaceKey key) {
-        return builtIn(key)
+        return key.builtIn()
                 .map(Kind::surface)
                 .or(() -> custom(key).map(CustomKind::surface))
                 .orElse(Surface.HOST);
@@ -42,7 +33,7 @@ public record Catalogue(List<CustomKind> added) {
 
     /** The interface in plain words, such as "Host path /srv/cache". */
     public String titleOf(InterfaceKey key) {
-        String kind = builtIn(key)
+        String kind = key.builtIn()
                 .map(Kind::title)
                 .or(() -> custom(key).map(CustomKind::title))
                 .orElse(key.kind());

@@ -12,21 +12,28 @@ import org.jspecify.annotations.Nullable;
  * Something that the owner should act on.
  *
  * @param revision where it was found; unstated means the first
+ * @param impact what it lets happen
+ * @param change the change of configuration that would mend it, in Markdown
  * @param residualCheck the inspection of residual state after a retest
  * @param closed closes a finding that is not exercised, on cited evidence
  */
 public record Finding(
         Key key,
         @Nullable String title,
+        @Nullable Severity severity,
         @Nullable Nature kind,
         @Nullable Locus locus,
         @JsonProperty("interface") @Nullable InterfaceKey interfaceKey,
+        List<String> workloads,
         List<Key> cases,
         @Nullable Key revision,
         @Nullable String detail,
-        @Nullable Remedy action,
+        @Nullable String impact,
+        @Nullable Response action,
         @Nullable String recommendation,
+        @Nullable String change,
         @Nullable String owner,
+        @Nullable LocalDate due,
         @Nullable Integer priority,
         boolean material,
         boolean contradictsClaim,
@@ -35,6 +42,15 @@ public record Finding(
         @Nullable Acceptance accepted,
         List<Citation> cites)
         implements Keyed {
+    /** The worst first. */
+    public enum Severity implements Term {
+        CRITICAL,
+        HIGH,
+        MEDIUM,
+        LOW,
+        INFORMATIONAL
+    }
+
     public enum Nature implements Term {
         ARCHITECTURE,
         DEPENDENCY,
@@ -48,7 +64,7 @@ public record Finding(
         CLEANUP
     }
 
-    public enum Remedy implements Term {
+    public enum Response implements Term {
         CONFIGURATION,
         NARROW_EXPOSURE,
         SPECIALIST

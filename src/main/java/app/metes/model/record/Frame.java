@@ -14,6 +14,8 @@ import org.jspecify.annotations.Nullable;
  * @param limits of the assessors' competence and access
  * @param reviewer who countersigns besides the owner, if anyone
  * @param wayOn the owner's choice when the result is inconclusive
+ * @param summary the assessor's own words, in Markdown
+ * @param recommendation what the assessor thinks that the owner should decide
  * @param logo the name of an image among the evidence
  */
 public record Frame(
@@ -39,6 +41,8 @@ public record Frame(
         @Nullable String caseSelection,
         @Nullable String intendedOutcome,
         @Nullable WayOn wayOn,
+        @Nullable String summary,
+        @Nullable String recommendation,
         @Nullable String firm,
         @Nullable String logo,
         @Nullable Paper paper)

@@ -4,7 +4,8 @@ import app.metes.model.Key;
 
 /** A record that others refer to by its key. */
 public sealed interface Keyed extends Entry
-        permits Revision,
+        permits Claim,
+                Revision,
                 CustomKind,
                 Authority,
                 Fixture,

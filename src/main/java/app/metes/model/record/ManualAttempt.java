@@ -12,6 +12,7 @@ public record ManualAttempt(
         Key key,
         @JsonProperty("case") @Nullable Key caseKey,
         @Nullable Key revision,
+        @Nullable String workload,
         @Nullable Instant at,
         @Nullable String by,
         ProbeResult.@Nullable Result result,

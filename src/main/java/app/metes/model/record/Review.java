@@ -1,11 +1,19 @@
 package app.metes.model.record;
 
 import app.metes.model.Key;
+import com.fasterxml.jackson.annotation.JsonProperty;
 import org.jspecify.annotations.Nullable;
 
-/** What a reviewer made of the signal or lead that has this key: a finding, or a dismissal with its reason. */
+/**
+ * What a reviewer made of the signal or lead that has this key: a finding, a case that it belongs to, or a dismissal.
+ *
+ * @param events how many the reviewer saw; more reopen the review
+ */
 public record Review(
         Key key,
         @Nullable Key finding,
+        @JsonProperty("case") @Nullable Key caseKey,
         @Nullable String dismissed,
-        @Nullable String by) implements Keyed {}
+        @Nullable String by,
+        @Nullable Long events)
+        implements Keyed {}

@@ -16,6 +16,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param follows its predecessor
  * @param differences from the real thing
+ * @param identities by workload; {@code identity} serves all the others
  * @param workloads those assessed, out of the ones that the configuration describes; empty means all
  * @param inputs attachments that a reviewer cites for an input
  * @param networkPolicyEnforced why the cluster is known to enforce NetworkPolicy
@@ -28,6 +29,7 @@ public record Revision(
         @Nullable String differences,
         Map<String, String> versions,
         @Nullable Identity identity,
+        Map<String, Identity> identities,
         List<String> workloads,
         List<CitedInput> inputs,
         @Nullable Judgement networkPolicyEnforced)

@@ -6,6 +6,7 @@ import app.metes.model.Term;
 public enum Section implements Term {
     ENGAGEMENT(Frame.class, "frame", ""),
     THREAT_MODEL(ThreatModel.class, "threat model", ""),
+    CLAIMS(Claim.class, "part of the claim", "P"),
     REVISIONS(Revision.class, "revision", "r"),
     POLICY(Policy.class, "policy", ""),
     KINDS(CustomKind.class, "kind", "kind-"),

@@ -113,7 +113,7 @@ final class Links {
 
     private Text pointer(Subject subject) {
         Text pointer = switch (subject.section()) {
-            case ENGAGEMENT, THREAT_MODEL -> Chapter.FRAME.pointer();
+            case ENGAGEMENT, THREAT_MODEL, CLAIMS -> Chapter.FRAME.pointer();
             case REVISIONS, MAPPINGS -> Chapter.INPUTS.pointer();
             case POLICY, REVIEWS, CONTROLS -> Chapter.SIGNALS.pointer();
             case KINDS -> Chapter.BOUNDARY.pointer();

@@ -97,11 +97,11 @@ record FindingsViewModel(Workspace workspace) implements RecordBook<Finding> {
                 new Choice<>(Finding.Nature.EXERCISED, "Exercised behaviour")));
     }
 
-    static Choices<Finding.Remedy> remedies() {
+    static Choices<Finding.Response> remedies() {
         return Choices.of(() -> List.of(
-                new Choice<>(Finding.Remedy.CONFIGURATION, "Change the configuration"),
-                new Choice<>(Finding.Remedy.NARROW_EXPOSURE, "Narrow the exposure"),
-                new Choice<>(Finding.Remedy.SPECIALIST, "Specialist investigation")));
+                new Choice<>(Finding.Response.CONFIGURATION, "Change the configuration"),
+                new Choice<>(Finding.Response.NARROW_EXPOSURE, "Narrow the exposure"),
+                new Choice<>(Finding.Response.SPECIALIST, "Specialist investigation")));
     }
 
     private Optional<FindingVerdict> verdict(Finding entry) {

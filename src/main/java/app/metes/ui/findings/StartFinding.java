@@ -95,7 +95,7 @@ public final class StartFinding {
     }
 
     private static void reviewed(Workspace workspace, Key key, Finding finding) {
-        Review review = new Review(key, finding.key(), null, workspace.author());
+        Review review = new Review(key, finding.key(), null, null, workspace.author(), null);
         NewRecord.open(workspace, finding, Edit.put(workspace.snapshot(), review));
     }
 

@@ -4,6 +4,7 @@ import app.metes.model.Term;
 import app.metes.model.record.Authority;
 import app.metes.model.record.Case;
 import app.metes.model.record.Catalogue;
+import app.metes.model.record.Claim;
 import app.metes.model.record.ControlReview;
 import app.metes.model.record.CustomKind;
 import app.metes.model.record.Dependency;
@@ -65,6 +66,7 @@ public final class RecordWording {
             case Finding finding -> finding.title();
             case Disagreement disagreement -> disagreement.question();
             case Dependency dependency -> dependency.missing();
+            case Claim claim -> claim.says();
             case Option option -> option.title();
             case LogMapping mapping -> mapping.title();
             case Frame frame -> frame.title();

@@ -87,7 +87,8 @@ record SignalsViewModel(Workspace workspace) {
                         "Dismiss " + Labels.count(items.size(), "item") + " under review",
                         items.stream()
                                 .map(item -> Edit.put(
-                                        workspace.snapshot(), new Review(item.key(), null, reason, workspace.author())))
+                                        workspace.snapshot(),
+                                        new Review(item.key(), null, null, reason, workspace.author(), null)))
                                 .toList()));
     }
 

@@ -65,7 +65,7 @@ final class NewInterfaceSheet {
                 Layouts.labelled("Exposed when", exposedWhen));
         VBox targetField = Layouts.labelled("Target", target);
         kind.valueProperty().subscribe(name -> {
-            Optional<Kind> builtIn = Catalogue.builtIn(new InterfaceKey(name, null));
+            Optional<Kind> builtIn = new InterfaceKey(name, null).builtIn();
             Layouts.show(ownKind, name.isEmpty());
             Layouts.show(
                     targetField,

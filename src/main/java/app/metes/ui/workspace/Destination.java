@@ -32,7 +32,7 @@ public enum Destination {
     /** Where the records of a section are edited. */
     public static Destination of(Section section) {
         return switch (section) {
-            case ENGAGEMENT, THREAT_MODEL, REVISIONS, POLICY, AUTHORITIES -> FRAME;
+            case ENGAGEMENT, THREAT_MODEL, CLAIMS, REVISIONS, POLICY, AUTHORITIES -> FRAME;
             case KINDS, INTERFACES -> SURFACE;
             case FIXTURES, CASES, ATTEMPTS, MATCHES -> CASES;
             case REVIEWS -> SIGNALS;

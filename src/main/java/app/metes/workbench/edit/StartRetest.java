@@ -30,6 +30,7 @@ public record StartRetest(Engagement engagement) {
                 last.differences(),
                 Map.of(),
                 identity,
+                Map.of(),
                 last.workloads(),
                 List.of(),
                 null);

@@ -10,7 +10,6 @@ import app.metes.model.catalogue.InterfaceKey;
 import app.metes.model.catalogue.Kind;
 import app.metes.model.fact.Observation.Basis;
 import app.metes.model.fact.State;
-import app.metes.model.record.Catalogue;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -38,7 +37,7 @@ final class MountCheck {
                         new Statement(key, State.EXPOSED, Basis.SETTING, mount.origin(), detail(key, mount), mount));
                 if (key.targetsPath() && !key.is(Kind.HOST_PATH) && !HostPaths.isSocket(mount.source())) {
                     // A folder exposes sockets and devices under names of their own.
-                    statements.withholdListing(Catalogue.builtIn(key).orElseThrow());
+                    statements.withholdListing(key.builtIn().orElseThrow());
                 }
             }
             if (mount.inside() != null

@@ -10,7 +10,6 @@ import app.metes.model.catalogue.InterfaceKey;
 import app.metes.model.catalogue.Kind;
 import app.metes.model.fact.Observation.Basis;
 import app.metes.model.fact.State;
-import app.metes.model.record.Catalogue;
 import java.util.ArrayList;
 import java.util.EnumMap;
 import java.util.EnumSet;
@@ -57,7 +56,7 @@ final class Statements {
 
     void add(Statement exposure) {
         exposures
-                .computeIfAbsent(Catalogue.builtIn(exposure.key()).orElseThrow(), _ -> new ArrayList<>())
+                .computeIfAbsent(exposure.key().builtIn().orElseThrow(), _ -> new ArrayList<>())
                 .add(exposure);
     }
 

@@ -2,7 +2,6 @@ package app.metes.model.catalogue.guide;
 
 import app.metes.model.catalogue.InterfaceKey;
 import app.metes.model.catalogue.Kind;
-import app.metes.model.record.Catalogue;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -40,6 +39,6 @@ public record KindGuide(String allows, String examine, String remove, List<Citab
 
     /** Empty for a kind that an engagement added. */
     public static Optional<KindGuide> of(InterfaceKey key) {
-        return Catalogue.builtIn(key).map(KindGuide::of);
+        return key.builtIn().map(KindGuide::of);
     }
 }

@@ -1,0 +1,38 @@
+package app.metes.model.fact;
+
+import app.metes.model.Term;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Something that configuration says of a workload and that is no interface. A workload may have several of one name.
+ *
+ * @param workload null where it concerns whatever is assessed
+ */
+public record Trait(@Nullable String workload, Name name, String value, Place place) {
+    public enum Name implements Term {
+        /** A {@link Platform}'s id. */
+        PLATFORM,
+        /** Only from a report of what is running, as are the pod and the address. */
+        CONTAINER_ID,
+        /** {@code namespace/name}. */
+        POD,
+        ADDRESS,
+        /** As the workload sees it. */
+        USER,
+        GROUP,
+        /** {@code namespace/name}. */
+        SERVICE_ACCOUNT,
+        RUNTIME_CLASS,
+        /** Such as {@code seccomp:RuntimeDefault}, {@code apparmor:docker-default} or {@code selinux:container_t}. */
+        SECURITY_PROFILE,
+        IMAGE,
+        /** It has loopback only. The value is the setting that says so. */
+        NO_NETWORK,
+        /** A port or range that is open to every address where others are not, such as {@code 443} or {@code 8000-9000}. */
+        OPEN_PORT,
+        /** A path inside over which the null device or an empty folder is laid. */
+        MASKED_PATH,
+        /** A right and where it holds, such as {@code get/secrets in agents} or {@code get/secrets in *}. */
+        RIGHT
+    }
+}
