@@ -24,13 +24,13 @@ final class EarlyOpening {
     }
 
     /** Anything but a sound engagement is opened again in the usual way, which explains what is wrong. */
-    static void finish(Path file, WindowServices desk, Documents documents) {
+    static void finish(Path file, WindowServices services, Documents documents) {
         CompletableFuture<Optional<Engagement>> opening = BEGUN.remove(file);
         if (opening == null) {
             documents.open(file);
             return;
         }
-        desk.run(
+        services.run(
                 "Opening " + file.getFileName(),
                 _ -> opening.join(),
                 opened -> opened.ifPresentOrElse(

@@ -54,13 +54,13 @@ public final class MetesApplication extends Application {
 
     /** Shows the window on the first of these files, or on the start page. */
     public MainWindow show(Stage stage, List<String> files) {
-        WindowServices desk = new WindowServices(settings, new NativeFileDialogs(stage));
-        Thread.currentThread().setUncaughtExceptionHandler((_, failure) -> desk.fail(failure));
-        MainWindow window = new MainWindow(stage, desk);
+        WindowServices services = new WindowServices(settings, new NativeFileDialogs(stage));
+        Thread.currentThread().setUncaughtExceptionHandler((_, failure) -> services.fail(failure));
+        MainWindow window = new MainWindow(stage, services);
         if (files.isEmpty()) {
             window.documents().close();
         } else {
-            EarlyOpening.finish(Path.of(files.getFirst()), desk, window.documents());
+            EarlyOpening.finish(Path.of(files.getFirst()), services, window.documents());
         }
         stage.getIcons()
                 .add(new Image(Objects.requireNonNull(MetesApplication.class.getResource("icon.png"))

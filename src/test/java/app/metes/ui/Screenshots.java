@@ -28,7 +28,7 @@ class Screenshots extends SiteFixture {
     }
 
     private void take(String name) {
-        act(() -> desk.noticeProperty().set(null));
+        act(() -> services.noticeProperty().set(null));
         assertThat(shownText()).doesNotContain(folder.toString());
         screenshot(IMAGES.resolve(name + ".png"));
     }

@@ -70,7 +70,7 @@ class WholePathTest extends SiteFixture {
         act(() -> window.documents().drop(List.of(paths)));
         Stream.of(paths).forEach(path -> click(path.getFileName() + ": " + source));
         click("Import");
-        act(() -> desk.noticeProperty().set(null));
+        act(() -> services.noticeProperty().set(null));
     }
 
     private void writeCase() {

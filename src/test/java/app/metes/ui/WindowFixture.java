@@ -75,6 +75,7 @@ public abstract class WindowFixture {
     protected final ScriptedFiles files = new ScriptedFiles();
     protected FxRobot robot;
     protected Stage stage;
+    protected WindowServices services;
     protected WindowServices desk;
     protected MainWindow window;
 
@@ -89,10 +90,11 @@ public abstract class WindowFixture {
                 Theme.loadFonts();
                 fontsLoaded = true;
             }
-            desk = new WindowServices(Settings.read(folder.resolve("home")), files);
-            desk.changeAuthor("Lead assessor");
+            services = new WindowServices(Settings.read(folder.resolve("home")), files);
+            desk = services;
+            services.changeAuthor("Lead assessor");
             stage = new Stage();
-            window = new MainWindow(stage, desk);
+            window = new MainWindow(stage, services);
             window.documents().close();
             stage.setX(0);
             stage.setY(0);
@@ -210,7 +212,7 @@ public abstract class WindowFixture {
             boolean quiet = fromFx(() -> {
                 stage.getScene().getRoot().applyCss();
                 stage.getScene().getRoot().layout();
-                return desk.jobs().unfinishedProperty().get() == 0;
+                return services.jobs().unfinishedProperty().get() == 0;
             });
             quietTurns = quiet ? quietTurns + 1 : 0;
             WaitForAsyncUtils.sleep(quiet ? 3 : 25, TimeUnit.MILLISECONDS);
@@ -269,9 +271,9 @@ public abstract class WindowFixture {
         Stream<Node> popups = Window.getWindows().stream()
                 .filter(PopupWindow.class::isInstance)
                 .map(popup -> popup.getScene().getRoot());
-        Node front = desk.sheets().isEmpty()
+        Node front = services.sheets().isEmpty()
                 ? stage.getScene().getRoot()
-                : desk.sheets().getLast();
+                : services.sheets().getLast();
         return Stream.concat(popups, Stream.of(front))
                 .flatMap(WindowFixture::visible)
                 .filter(node -> query.equals(textOf(node))

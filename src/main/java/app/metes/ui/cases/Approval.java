@@ -8,7 +8,6 @@ import app.metes.model.record.Section;
 import app.metes.model.record.Snapshot;
 import app.metes.ui.form.Choice;
 import app.metes.ui.form.Form;
-import app.metes.ui.form.Lists;
 import app.metes.ui.form.NewRecord;
 import app.metes.ui.form.Parts;
 import app.metes.ui.form.Picker;
@@ -17,6 +16,7 @@ import app.metes.ui.widget.Labels;
 import app.metes.ui.widget.Mark;
 import app.metes.ui.widget.Sheet;
 import app.metes.ui.workspace.Workspace;
+import app.metes.workbench.edit.ApproveCases;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
@@ -115,23 +115,18 @@ record Approval(Workspace workspace) {
         String text = authority.key() + " does not yet cover " + String.join(" or ", added) + ". Widen it only if "
                 + Objects.toString(authority.grantedBy(), "whoever granted it") + " has agreed.";
         workspace
-                .desk()
+                .services()
                 .ask(new Sheet("Widen authority " + authority.key() + "?", Labels.body(text))
                         .confirm("Widen and approve", approve));
     }
 
     private Authority covering(Authority authority, Case tested) {
-        Authority wider = Records.with(authority, Authority::cases, Lists.including(authority.cases(), tested.key()));
-        wider = Records.with(
-                wider,
-                Authority::interfaces,
-                Lists.including(authority.interfaces(), Objects.requireNonNull(tested.interfaceKey())));
-        return Records.with(
-                wider,
-                Authority::revisions,
+        return ApproveCases.covering(
+                authority,
+                tested,
                 workspace
                         .revision()
-                        .map(revision -> Lists.including(authority.revisions(), revision.key()))
-                        .orElse(authority.revisions()));
+                        .orElseGet(workspace.snapshot()::firstRevision)
+                        .key());
     }
 }

@@ -41,7 +41,7 @@ record AttemptSheet(Workspace workspace, ManualAttempt attempt) {
         layOut(form);
         Sheet sheet = new Sheet("An attempt of " + attempt.caseKey() + " made by hand", form).wide(620);
         if (workspace.readOnly()) {
-            workspace.desk().ask(sheet.closeOnly());
+            workspace.services().ask(sheet.closeOnly());
             return;
         }
         if (workspace.snapshot().find(ManualAttempt.class, attempt.key()).isPresent()) {
@@ -52,7 +52,7 @@ record AttemptSheet(Workspace workspace, ManualAttempt attempt) {
         }
         BooleanExpression ready = draft.is(
                 made -> made.at() != null && made.by() != null && (made.result() == null) != (made.witness() == null));
-        workspace.desk().ask(sheet.attempt("Record", ready, () -> {
+        workspace.services().ask(sheet.attempt("Record", ready, () -> {
             if (form.complete()) {
                 sheet.close();
                 workspace.edit("Record " + RecordWording.name(attempt), Edit.put(workspace.snapshot(), draft.get()));

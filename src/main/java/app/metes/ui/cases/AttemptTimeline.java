@@ -1,5 +1,6 @@
 package app.metes.ui.cases;
 
+import app.metes.model.English;
 import app.metes.model.Key;
 import app.metes.model.assessment.AttemptVerdict;
 import app.metes.model.assessment.CaseVerdict;
@@ -105,7 +106,7 @@ record AttemptTimeline(Workspace workspace) {
         if (attempt.hostRecords().size() > MOST_RECORDS) {
             rows.getChildren()
                     .add(Parts.hint("And "
-                            + Labels.count(attempt.hostRecords().size() - MOST_RECORDS, "more host record") + "."));
+                            + English.count(attempt.hostRecords().size() - MOST_RECORDS, "more host record") + "."));
         }
         return Layouts.styled(Layouts.panel(head, rows), "attempt");
     }

@@ -16,7 +16,6 @@ import app.metes.ui.findings.StartFinding;
 import app.metes.ui.form.Choice;
 import app.metes.ui.form.Choices;
 import app.metes.ui.form.Invitation;
-import app.metes.ui.form.Lists;
 import app.metes.ui.form.ReasonSheet;
 import app.metes.ui.form.RecordBook;
 import app.metes.ui.form.RecordWording;
@@ -25,6 +24,8 @@ import app.metes.ui.widget.Command;
 import app.metes.ui.widget.Mark;
 import app.metes.ui.widget.Tone;
 import app.metes.ui.workspace.Workspace;
+import app.metes.workbench.assess.Explanation;
+import app.metes.workbench.edit.MatchRecords;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -65,7 +66,10 @@ record CasesViewModel(Workspace workspace) implements RecordBook<Case> {
                 actions.add(new Command("Note a disagreement", () -> StartDisagreement.about(workspace, entry.key())));
             }
             workspace.explain(
-                    RecordWording.keyAndTitle(entry), mark(verdict), verdict.why(), actions.toArray(Command[]::new));
+                    RecordWording.keyAndTitle(entry),
+                    mark(verdict),
+                    Explanation.of(verdict).why(),
+                    actions.toArray(Command[]::new));
         });
     }
 
@@ -108,15 +112,9 @@ record CasesViewModel(Workspace workspace) implements RecordBook<Case> {
                 .snapshot()
                 .find(Section.EVIDENCE, result.reference().evidence())
                 .map(Evidence.class::cast)
-                .ifPresent(item -> {
-                    List<Evidence.CaseBinding> others = item.bindings().stream()
-                            .filter(binding -> !binding.written().equals(result.caseKey()))
-                            .toList();
-                    var binding = new Evidence.CaseBinding(result.caseKey(), to.key(), to.criteriaDigest());
-                    workspace.edit(
-                            "Assign results to " + RecordWording.name(to),
-                            Edit.set(item, Evidence::bindings, Lists.plus(others, binding)));
-                });
+                .ifPresent(item -> workspace.edit(
+                        "Assign results to " + RecordWording.name(to),
+                        MatchRecords.assign(item, result.caseKey(), to)));
     }
 
     private static Mark mark(CaseVerdict verdict) {

@@ -48,7 +48,7 @@ record FixtureForm(Workspace workspace, FixturesViewModel model) {
         resource(form);
         marker(form);
         workspace
-                .desk()
+                .services()
                 .ask(new Sheet("New " + role.id() + " fixture", form)
                         .confirm(
                                 "Add the fixture",

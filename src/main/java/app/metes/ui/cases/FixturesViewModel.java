@@ -1,5 +1,6 @@
 package app.metes.ui.cases;
 
+import app.metes.model.English;
 import app.metes.model.Key;
 import app.metes.model.Records;
 import app.metes.model.record.Case;
@@ -7,7 +8,6 @@ import app.metes.model.record.Fixture;
 import app.metes.ui.form.Invitation;
 import app.metes.ui.form.RecordBook;
 import app.metes.ui.form.Row;
-import app.metes.ui.widget.Labels;
 import app.metes.ui.widget.Mark;
 import app.metes.ui.widget.Tone;
 import app.metes.ui.workspace.Workspace;
@@ -38,7 +38,7 @@ record FixturesViewModel(Workspace workspace) implements RecordBook<Fixture> {
             case PERMITTED -> new Mark(Tone.INFO, Feather.UNLOCK, "Permitted");
             case SHARED_SERVICE -> new Mark(Tone.INFO, Feather.SERVER, "Shared service");
         };
-        return Row.of(entry, role, Labels.count(casesUsing(entry).size(), "case"));
+        return Row.of(entry, role, English.count(casesUsing(entry).size(), "case"));
     }
 
     @Override

@@ -7,13 +7,13 @@ import app.metes.model.record.Edit;
 import app.metes.model.record.Evidence;
 import app.metes.model.record.MatchReview;
 import app.metes.model.record.Reference;
-import app.metes.model.record.Section;
 import app.metes.ui.form.Choice;
 import app.metes.ui.form.LoggedEvent;
 import app.metes.ui.form.Picker;
 import app.metes.ui.form.ReasonSheet;
 import app.metes.ui.form.RecordWording;
 import app.metes.ui.workspace.Workspace;
+import app.metes.workbench.edit.MatchRecords;
 import app.metes.workbench.evidence.ReadEvidence;
 import java.time.Duration;
 import java.time.Instant;
@@ -52,7 +52,7 @@ record Matches(Workspace workspace, Key caseKey, @Nullable Instant attemptAt) {
     }
 
     Optional<MatchReview> review(HostRecord record) {
-        return review(record.reference());
+        return decisions().reviewOf(record.reference());
     }
 
     /** Offers the host's records around the attempt, the nearest first. */
@@ -63,7 +63,7 @@ record Matches(Workspace workspace, Key caseKey, @Nullable Instant attemptAt) {
         workspace.load(_ -> nearby(logs, at), found -> {
             if (found.isEmpty()) {
                 workspace
-                        .desk()
+                        .services()
                         .warn(
                                 "No host log of this revision has a record within 15 minutes of the attempt. Check the log's clock offset.");
             } else if (under.getScene() != null) {
@@ -92,30 +92,13 @@ record Matches(Workspace workspace, Key caseKey, @Nullable Instant attemptAt) {
                 .toList();
     }
 
-    private Optional<MatchReview> review(Reference record) {
-        return workspace.snapshot().all(MatchReview.class).stream()
-                .filter(review -> caseKey.equals(review.caseKey())
-                        && (review.attemptAt() == null || review.attemptAt().equals(attemptAt))
-                        && Objects.equals(review.line(), record.place().line())
-                        && review.sha256() != null
-                        && record.sha256().startsWith(review.sha256()))
-                .findFirst();
+    private MatchRecords decisions() {
+        return new MatchRecords(workspace.snapshot(), caseKey, attemptAt);
     }
 
     private void decide(Reference record, Instant loggedAt, MatchReview.Decision decision, String reason) {
-        Key key = review(record)
-                .map(MatchReview::key)
-                .orElseGet(() -> workspace.snapshot().nextKey(Section.MATCHES));
-        MatchReview review = new MatchReview(
-                key,
-                caseKey,
-                attemptAt,
-                record.sha256(),
-                record.place().line(),
-                loggedAt,
-                decision,
-                workspace.author(),
-                reason);
-        workspace.edit(decision.title() + " a host record for case " + caseKey, Edit.put(workspace.snapshot(), review));
+        workspace.edit(
+                decision.title() + " a host record for case " + caseKey,
+                decisions().decide(record, loggedAt, decision, workspace.author(), reason));
     }
 }

@@ -1,5 +1,6 @@
 package app.metes.ui.cases;
 
+import app.metes.model.English;
 import app.metes.model.assessment.Assessment;
 import app.metes.model.assessment.UnassignedResult;
 import app.metes.ui.form.Choice;
@@ -80,7 +81,7 @@ final class UnassignedResults implements Screen {
                                 .toList(),
                         tested -> new CasesViewModel(workspace).assign(first, tested)));
         Label title =
-                Labels.body(Labels.count(results.size(), "result") + " for \"" + first.caseKey() + "\"", "strong");
+                Labels.body(English.count(results.size(), "result") + " for \"" + first.caseKey() + "\"", "strong");
         VBox panel = Layouts.panel(Layouts.row(Layouts.growing(title), Parts.editing(workspace, assign)));
         results.stream()
                 .limit(MOST_SHOWN)

@@ -1,5 +1,6 @@
 package app.metes.ui.controls;
 
+import app.metes.model.English;
 import app.metes.model.Records;
 import app.metes.model.Term;
 import app.metes.model.assessment.ControlVerdict;
@@ -17,7 +18,6 @@ import app.metes.model.record.Signal;
 import app.metes.ui.form.Citations;
 import app.metes.ui.form.Lists;
 import app.metes.ui.form.Row;
-import app.metes.ui.widget.Labels;
 import app.metes.ui.widget.Mark;
 import app.metes.ui.workspace.Workspace;
 import java.util.Arrays;
@@ -90,7 +90,7 @@ record ControlsViewModel(Workspace workspace) {
     void addTool(String name) {
         workspace.flush();
         if (isListed(name)) {
-            workspace.desk().warn(name + " is already on the list.");
+            workspace.services().warn(name + " is already on the list.");
         } else if (!name.isBlank()) {
             Policy policy = workspace.snapshot().policy();
             workspace.edit(
@@ -118,7 +118,7 @@ record ControlsViewModel(Workspace workspace) {
     private static String cited(ControlReview review) {
         return review.cites().isEmpty()
                 ? "Nothing cited"
-                : Labels.count(review.cites().size(), "citation");
+                : English.count(review.cites().size(), "citation");
     }
 
     private static Mark mark(ControlReview review) {

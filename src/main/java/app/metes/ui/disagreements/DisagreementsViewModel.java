@@ -2,9 +2,6 @@ package app.metes.ui.disagreements;
 
 import app.metes.model.Key;
 import app.metes.model.Records;
-import app.metes.model.assessment.Reason;
-import app.metes.model.assessment.Subject;
-import app.metes.model.assessment.Why;
 import app.metes.model.record.Disagreement;
 import app.metes.model.record.Section;
 import app.metes.ui.form.Choice;
@@ -14,9 +11,9 @@ import app.metes.ui.form.RecordBook;
 import app.metes.ui.form.Row;
 import app.metes.ui.widget.Mark;
 import app.metes.ui.workspace.Workspace;
+import app.metes.workbench.assess.Explanation;
 import java.util.List;
 import java.util.Objects;
-import java.util.Optional;
 import org.kordamp.ikonli.feather.Feather;
 
 /** Where each disagreement stands, and what it does to the assessment. */
@@ -61,15 +58,10 @@ record DisagreementsViewModel(Workspace workspace) implements RecordBook<Disagre
 
     @Override
     public void explain(Disagreement entry) {
-        Why why = new Why(
-                effect(entry),
-                subject(entry)
-                        .map(about -> Reason.note("It is about " + about.label() + ".")
-                                .about(about))
-                        .stream()
-                        .toList(),
-                entry.open() ? "Record how it was resolved. It stays in the report either way." : null);
-        workspace.explain("Disagreement " + entry.label(), mark(entry), why);
+        workspace.explain(
+                "Disagreement " + entry.label(),
+                mark(entry),
+                Explanation.of(entry, workspace.snapshot()).why());
     }
 
     Choices<Key> subjects() {
@@ -87,31 +79,11 @@ record DisagreementsViewModel(Workspace workspace) implements RecordBook<Disagre
                 new Choice<>(Disagreement.Ending.INVALID_TEST, "Invalid test: a crossing is set aside")));
     }
 
-    private Optional<Subject> subject(Disagreement entry) {
-        return Optional.ofNullable(entry.about())
-                .map(about -> workspace
-                        .snapshot()
-                        .findAny(about)
-                        .map(Subject::of)
-                        .orElseGet(() -> new Subject(Section.INTERFACES, about.text())));
-    }
-
     private static Mark mark(Disagreement entry) {
         Disagreement.Resolution resolution = entry.resolution();
         if (resolution != null && resolution.as() != null) {
             return Mark.good(resolution.as().title());
         }
         return entry.material() ? Mark.warning("Open, material") : Mark.neutral("Open");
-    }
-
-    private static String effect(Disagreement entry) {
-        if (!entry.open()) {
-            return "It is resolved. Resolved as intended or as an invalid test, it sets aside a crossing of what it is"
-                    + " about, and page one says so.";
-        }
-        return entry.material()
-                ? "While a material disagreement is open the claim cannot be supported, and a crossing that it is about"
-                        + " is shown as disputed."
-                : "It is open but not material, so the report lists it and the conclusion does not wait for it.";
     }
 }

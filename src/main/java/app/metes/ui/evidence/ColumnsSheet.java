@@ -1,5 +1,6 @@
 package app.metes.ui.evidence;
 
+import app.metes.model.English;
 import app.metes.model.fact.Action;
 import app.metes.model.fact.Event;
 import app.metes.model.fact.Warning;
@@ -14,7 +15,6 @@ import app.metes.ui.form.Parts;
 import app.metes.ui.form.RecordWording;
 import app.metes.ui.form.Syntax;
 import app.metes.ui.widget.Cells;
-import app.metes.ui.widget.Labels;
 import app.metes.ui.widget.Sheet;
 import app.metes.ui.workspace.WindowServices;
 import app.metes.ui.workspace.Workspace;
@@ -55,7 +55,7 @@ final class ColumnsSheet {
         workspace.load(_ -> new MapLog(workspace.engagement()).columns(item), names -> {
             if (names.isEmpty()) {
                 workspace
-                        .desk()
+                        .services()
                         .warn(item.name() + " has no columns to map. Only JSON lines and tables with a header have.");
             } else {
                 new ColumnsSheet(workspace, item, names).ask();
@@ -84,7 +84,7 @@ final class ColumnsSheet {
         Form<LogMapping> form = fields();
         draft.value().subscribe(this::preview);
         Sheet sheet = new Sheet("Map the columns of " + item.name(), form, table, remark).wide(900);
-        workspace.desk().ask(sheet.attempt("Read the log", yieldsEvents, () -> {
+        workspace.services().ask(sheet.attempt("Read the log", yieldsEvents, () -> {
             if (form.complete()) {
                 LogMapping mapping = draft.get();
                 workspace.attempt(
@@ -92,8 +92,8 @@ final class ColumnsSheet {
                         "Reading " + item.name(),
                         _ -> new MapLog(workspace.engagement()).apply(item, mapping),
                         read -> workspace
-                                .desk()
-                                .tell("Read " + Labels.count(read.records(), "event")
+                                .services()
+                                .tell("Read " + English.count(read.records(), "event")
                                         + ". The mapping is kept for other logs like it."));
             }
         }));

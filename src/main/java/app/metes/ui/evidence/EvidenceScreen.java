@@ -116,7 +116,7 @@ public final class EvidenceScreen implements Screen {
                             list.select(found.label());
                             Objects.requireNonNull(item).jumpTo(reference.place());
                         },
-                        () -> workspace.desk().warn(reference.name() + " is not in this engagement."));
+                        () -> workspace.services().warn(reference.name() + " is not in this engagement."));
     }
 
     private void showItem(String label) {

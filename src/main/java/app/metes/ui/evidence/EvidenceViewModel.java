@@ -1,5 +1,6 @@
 package app.metes.ui.evidence;
 
+import app.metes.model.English;
 import app.metes.model.Key;
 import app.metes.model.NaturalOrder;
 import app.metes.model.assessment.EvidenceEntry;
@@ -7,7 +8,6 @@ import app.metes.model.record.Evidence;
 import app.metes.model.record.Revision;
 import app.metes.ui.form.RecordWording;
 import app.metes.ui.form.Row;
-import app.metes.ui.widget.Labels;
 import app.metes.ui.widget.Mark;
 import app.metes.ui.widget.Tone;
 import app.metes.ui.workspace.Workspace;
@@ -51,12 +51,12 @@ record EvidenceViewModel(Workspace workspace) {
     static String contents(Evidence item) {
         return item.format().equals(Evidence.ATTACHMENT)
                 ? "kept as an attachment"
-                : item.format() + ", " + Labels.count(item.records(), "record");
+                : item.format() + ", " + English.count(item.records(), "record");
     }
 
     static String size(long bytes) {
         if (bytes < 1000) {
-            return Labels.count(bytes, "byte");
+            return English.count(bytes, "byte");
         }
         int unit = Math.min(3, (int) (Math.log10((double) bytes) / 3));
         return String.format(Locale.UK, "%,.1f %sB", bytes / Math.pow(1000, unit), "kMG".charAt(unit - 1));
@@ -68,6 +68,6 @@ record EvidenceViewModel(Workspace workspace) {
         }
         return entry == null || entry.warnings().isEmpty()
                 ? null
-                : Mark.warning(Labels.count(entry.warnings().size(), "warning"));
+                : Mark.warning(English.count(entry.warnings().size(), "warning"));
     }
 }

@@ -14,12 +14,12 @@ public final class ImportFlow {
     private ImportFlow() {}
 
     public static void choose(Workspace workspace) {
-        start(workspace, workspace.desk().files().openMany("Import evidence"));
+        start(workspace, workspace.services().files().openMany("Import evidence"));
     }
 
     public static void chooseFolder(Workspace workspace) {
         workspace
-                .desk()
+                .services()
                 .files()
                 .folder("Import a folder of evidence")
                 .ifPresent(folder -> start(workspace, List.of(folder)));
@@ -55,21 +55,21 @@ public final class ImportFlow {
                 .map(item -> new Command("Show it", () -> workspace.show(Subject.of(item.evidence()))))
                 .toArray(Command[]::new);
         if (!result.refused().isEmpty()) {
-            workspace.desk().ask(outcome.sheet(workspace));
+            workspace.services().ask(outcome.sheet(workspace));
         } else if (outcome.needsALook()) {
             workspace
-                    .desk()
+                    .services()
                     .warn(
                             outcome.summary(),
-                            new Command("Details", () -> workspace.desk().ask(outcome.sheet(workspace))));
+                            new Command("Details", () -> workspace.services().ask(outcome.sheet(workspace))));
         } else {
-            workspace.desk().tell(outcome.summary(), open);
+            workspace.services().tell(outcome.summary(), open);
         }
     }
 
     private static boolean mayImport(Workspace workspace) {
         if (workspace.readOnly()) {
-            workspace.desk().warn("This engagement is read-only, so nothing can be imported.");
+            workspace.services().warn("This engagement is read-only, so nothing can be imported.");
         }
         return !workspace.readOnly();
     }

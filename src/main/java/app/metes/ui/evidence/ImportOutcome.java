@@ -1,5 +1,6 @@
 package app.metes.ui.evidence;
 
+import app.metes.model.English;
 import app.metes.ui.form.Parts;
 import app.metes.ui.form.RecordWording;
 import app.metes.ui.widget.Labels;
@@ -39,8 +40,8 @@ record ImportOutcome(ImportEvidence.Result result) {
         String what = items.size() == 1
                 ? items.getFirst().evidence().name() + " ("
                         + EvidenceViewModel.contents(items.getFirst().evidence()) + ")"
-                : Labels.count(items.size(), "file");
-        return "Imported " + what + (warnings == 0 ? "." : ", with " + Labels.count(warnings, "warning") + ".");
+                : English.count(items.size(), "file");
+        return "Imported " + what + (warnings == 0 ? "." : ", with " + English.count(warnings, "warning") + ".");
     }
 
     Sheet sheet(Workspace workspace) {
@@ -57,12 +58,12 @@ record ImportOutcome(ImportEvidence.Result result) {
         Layouts.addInBatches(imported, result.items(), 20, item -> row(workspace, item));
         String title = result.refused().isEmpty()
                 ? "What was imported"
-                : Labels.count(result.refused().size(), "file") + " could not be imported";
+                : English.count(result.refused().size(), "file") + " could not be imported";
         return new Sheet(title, rows, imported).wide(680).closeOnly();
     }
 
     private static Node row(Workspace workspace, ImportEvidence.Item item) {
-        String skipped = item.skipped() == 0 ? null : Labels.count(item.skipped(), "line") + " not understood";
+        String skipped = item.skipped() == 0 ? null : English.count(item.skipped(), "line") + " not understood";
         VBox words = new VBox(
                 2,
                 Labels.body(item.evidence().name()),

@@ -1,5 +1,6 @@
 package app.metes.ui.evidence;
 
+import app.metes.model.English;
 import app.metes.model.Records;
 import app.metes.model.record.Source;
 import app.metes.ui.form.Draft;
@@ -57,7 +58,7 @@ final class ImportSheet {
                 .filter(arrival -> !arrival.proposal().runKit())
                 .toList();
         if (others.size() > MOST_LISTED) {
-            ask(others, Labels.count(others.size(), "file"));
+            ask(others, English.count(others.size(), "file"));
         } else {
             others.forEach(arrival -> ask(List.of(arrival), arrival.name()));
         }
@@ -76,7 +77,7 @@ final class ImportSheet {
                 .<BooleanExpression>map(SourceChoice::answered)
                 .reduce(new SimpleBooleanProperty(true), BooleanExpression::and);
         Sheet sheet = new Sheet("Import evidence", question, form).wide(660);
-        workspace.desk().ask(sheet.attempt("Import", answered, () -> {
+        workspace.services().ask(sheet.attempt("Import", answered, () -> {
             if (form.complete()) {
                 sheet.close();
                 run(request.get());
@@ -112,10 +113,10 @@ final class ImportSheet {
     private void stopped(Throwable failure, ImportEvidence.Result before) {
         if (before.changed()) {
             workspace
-                    .desk()
+                    .services()
                     .warn(WindowServices.describe(failure) + " Before that: " + new ImportOutcome(before).summary());
         } else {
-            workspace.desk().fail(failure);
+            workspace.services().fail(failure);
         }
     }
 
@@ -138,8 +139,8 @@ final class ImportSheet {
         SourceChoice choice = new SourceChoice(name);
         together.forEach(arrival -> choices.put(arrival, choice));
         int files = together.getFirst().proposal().files().size();
-        Label label =
-                Labels.line(together.size() == 1 && files > 1 ? name + " (" + Labels.count(files, "file") + ")" : name);
+        Label label = Labels.line(
+                together.size() == 1 && files > 1 ? name + " (" + English.count(files, "file") + ")" : name);
         label.setTextOverrun(OverrunStyle.CENTER_ELLIPSIS);
         label.setGraphic(new FontIcon(files > 1 ? Feather.FOLDER : Feather.FILE));
         rows.getChildren().add(Layouts.row(Layouts.growing(label), choice));

@@ -89,7 +89,7 @@ final class ItemPane extends HBox {
     void jumpTo(Place place) {
         wanted = place;
         if (content.getChildren().contains(text) && place.line() > 0) {
-            text.jumpTo(new LineRange(place.line(), Math.max(place.line(), place.endLine())));
+            text.jumpTo(LineRange.of(place));
         }
     }
 
@@ -116,7 +116,7 @@ final class ItemPane extends HBox {
                             + "\nIts digest stays, and the verdicts that rested on it are frozen.");
         } else if (item.size() <= LARGEST_DOCUMENT && name.endsWith(".pdf")) {
             load(_ -> bytes(reader, item), bytes -> {
-                pdf = new PdfView(workspace.desk());
+                pdf = new PdfView(workspace.services());
                 pdf.show(bytes, item.name());
                 content.getChildren().setAll(pdf);
             });

@@ -68,7 +68,7 @@ final class LinePages {
                 },
                 failure -> {
                     reading = false;
-                    workspace.desk().fail(failure);
+                    workspace.services().fail(failure);
                 });
     }
 

@@ -5,6 +5,10 @@ import java.util.Locale;
 
 /** Lines of a file, counted from 1, with both ends. */
 record LineRange(long first, long last) {
+    static LineRange of(Place place) {
+        return new LineRange(place.line(), Math.max(place.line(), place.endLine()));
+    }
+
     static LineRange between(long one, long other) {
         return new LineRange(Math.min(one, other), Math.max(one, other));
     }

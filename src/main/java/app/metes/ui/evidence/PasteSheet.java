@@ -66,14 +66,16 @@ final class PasteSheet {
                         form)
                 .wide(660);
         BooleanBinding ready = source.answered().and(Inputs.filled(name));
-        workspace.desk().ask(sheet.attempt("Import", picture == null ? ready.and(Inputs.filled(text)) : ready, () -> {
-            if (form.complete()) {
-                run(
-                        sheet,
-                        name.getText().strip(),
-                        Records.with(request.get(), ImportEvidence.Request::source, source.chosen()));
-            }
-        }));
+        workspace
+                .services()
+                .ask(sheet.attempt("Import", picture == null ? ready.and(Inputs.filled(text)) : ready, () -> {
+                    if (form.complete()) {
+                        run(
+                                sheet,
+                                name.getText().strip(),
+                                Records.with(request.get(), ImportEvidence.Request::source, source.chosen()));
+                    }
+                }));
     }
 
     /** The sheet stays open on a refusal, so that what was pasted is not lost. */

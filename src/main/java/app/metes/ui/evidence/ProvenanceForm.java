@@ -25,6 +25,7 @@ import app.metes.ui.widget.Mark;
 import app.metes.ui.widget.Sheet;
 import app.metes.ui.widget.Tone;
 import app.metes.ui.workspace.Workspace;
+import app.metes.workbench.edit.CiteEvidence;
 import app.metes.workbench.evidence.CorrectEvidence;
 import app.metes.workbench.evidence.ReadEvidence;
 import java.util.Arrays;
@@ -80,7 +81,7 @@ final class ProvenanceForm {
             form.typed(Evidence::clockOffset, Syntax.SECONDS, "Clock offset", "seconds");
             form.typed(Evidence::tolerance, Syntax.SECONDS.suchAs("5"), "Tolerance", "seconds");
         });
-        form.drawn(new Citing(workspace)::usesOf, this::uses);
+        form.drawn(item -> CiteEvidence.usesOf(workspace.snapshot(), item), this::uses);
         form.when(
                 item -> item.purged() == null,
                 () -> form.add(new VBox(
@@ -159,15 +160,15 @@ final class ProvenanceForm {
         return found.isEmpty() ? List.of() : List.of(Tone.WARNING.colour(Layouts.styled(rows, "callout")));
     }
 
-    private List<Node> uses(List<Citing.Use> uses) {
+    private List<Node> uses(List<CiteEvidence.Use> uses) {
         VBox rows = new VBox(4, Labels.line("Cited by", "field-name"));
         Layouts.addInBatches(rows, uses, 8, use -> {
             FlowPane row = Parts.flow(
                     Mark.of(use.contrary() ? Reason.Stance.CONTRARY : Reason.Stance.SUPPORTING)
                             .shape(),
                     Buttons.link(RecordWording.name(use.entry()), () -> workspace.show(Subject.of(use.entry()))));
-            if (use.lines().first() > 0) {
-                row.getChildren().add(link(use.lines().place()));
+            if (use.place().line() > 0) {
+                row.getChildren().add(link(use.place()));
             }
             return row;
         });
@@ -177,7 +178,7 @@ final class ProvenanceForm {
     private Node link(Place place) {
         return Layouts.styled(
                 Buttons.link(
-                        new LineRange(place.line(), Math.max(place.line(), place.endLine())).describe(),
+                        LineRange.of(place).describe(),
                         () -> form.record().ifPresent(item -> workspace.open(Reference.to(item, place)))),
                 "evidence-link");
     }
@@ -189,7 +190,7 @@ final class ProvenanceForm {
                 Evidence::format, ReadingFields.formats().required(), "Format", "An attachment is kept and not read");
         ReadingFields.times(fields, Evidence::zone, Evidence::date);
         Sheet sheet = new Sheet("How to read " + item.name(), fields).wide(600);
-        workspace.desk().ask(sheet.attempt("Read it again", draft.is(changed -> !changed.equals(item)), () -> {
+        workspace.services().ask(sheet.attempt("Read it again", draft.is(changed -> !changed.equals(item)), () -> {
             if (fields.complete()) {
                 Evidence corrected = draft.get().format().equals(item.format())
                         ? draft.get()
@@ -198,7 +199,7 @@ final class ProvenanceForm {
                         sheet,
                         "Reading " + item.name(),
                         _ -> new CorrectEvidence(workspace.engagement()).run(item, corrected),
-                        read -> workspace.desk().tell("Read again: " + EvidenceViewModel.contents(read) + "."));
+                        read -> workspace.services().tell("Read again: " + EvidenceViewModel.contents(read) + "."));
             }
         }));
     }

@@ -1,5 +1,6 @@
 package app.metes.ui.evidence;
 
+import app.metes.model.English;
 import app.metes.model.assessment.Assessment;
 import app.metes.model.record.Evidence;
 import app.metes.model.record.Reference;
@@ -10,6 +11,7 @@ import app.metes.ui.widget.Inputs;
 import app.metes.ui.widget.Labels;
 import app.metes.ui.widget.Layouts;
 import app.metes.ui.workspace.Workspace;
+import app.metes.workbench.edit.CiteEvidence;
 import app.metes.workbench.evidence.ReadEvidence;
 import atlantafx.base.theme.Styles;
 import java.util.List;
@@ -90,8 +92,9 @@ final class TextPane extends VBox {
 
     void refresh(Evidence shown) {
         item = shown;
-        viewer.markCited(new Citing(workspace)
-                .usesOf(shown).stream().map(Citing.Use::lines).toList());
+        viewer.markCited(CiteEvidence.usesOf(workspace.snapshot(), shown).stream()
+                .map(use -> LineRange.of(use.place()))
+                .toList());
         Assessment latest = workspace.assessment().orElse(null);
         if (pages != null && latest != maskedBy) {
             maskedBy = latest;
@@ -154,7 +157,7 @@ final class TextPane extends VBox {
                         .mapToObj(line -> Objects.toString(shown.line(line), ""))
                         .toList();
         String whole = LineViewer.printable(String.join("\n", texts));
-        status.setText(lines == null ? Labels.count(shown.count(), "line") : lines.describe());
+        status.setText(lines == null ? English.count(shown.count(), "line") : lines.describe());
         viewer.setAccessibleText(lines == null ? "Lines of the file" : lines.describe() + ": " + whole);
         if (!whole.equals(wrapped.getText())) {
             wrapped.setText(whole);
@@ -185,7 +188,7 @@ final class TextPane extends VBox {
         LineRange some = new LineRange(lines.first(), Math.min(lines.last(), lines.first() + MOST_COPIED - 1));
         workspace.load(_ -> shown.read(some), texts -> {
             Clipboard.getSystemClipboard().setContent(Map.of(DataFormat.PLAIN_TEXT, String.join("\n", texts)));
-            workspace.desk().tell("Copied " + some.describe().toLowerCase(Locale.ROOT) + ", with secrets masked.");
+            workspace.services().tell("Copied " + some.describe().toLowerCase(Locale.ROOT) + ", with secrets masked.");
         });
     }
 }

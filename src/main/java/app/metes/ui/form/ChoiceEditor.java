@@ -46,7 +46,7 @@ final class ChoiceEditor<V> implements Editor {
                 try {
                     slot.set(name, value);
                 } catch (BadInput refusal) {
-                    workspace.desk().fail(refusal);
+                    workspace.services().fail(refusal);
                 }
             });
         });

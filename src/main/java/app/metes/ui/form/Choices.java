@@ -1,5 +1,6 @@
 package app.metes.ui.form;
 
+import app.metes.model.English;
 import app.metes.model.Key;
 import app.metes.model.Term;
 import app.metes.model.assessment.InterfaceVerdict;
@@ -67,6 +68,19 @@ public record Choices<V>(Supplier<List<Choice<V>>> listed, Function<String, List
                 true);
     }
 
+    /** The interfaces, and each kind that has targets, standing for all of them. */
+    public static Choices<InterfaceKey> interfacesAndKinds(Workspace workspace) {
+        return new Choices<>(
+                () -> Stream.concat(
+                                interfacesOf(workspace).stream(),
+                                Arrays.stream(Kind.values())
+                                        .filter(kind -> kind.targetNoun() != null)
+                                        .map(kind -> new Choice<>(kind.key(), kind.title() + " (all of them)")))
+                        .toList(),
+                interfaces(workspace).typed(),
+                true);
+    }
+
     private static List<Choice<InterfaceKey>> interfacesOf(Workspace workspace) {
         Snapshot snapshot = workspace.snapshot();
         Catalogue catalogue = snapshot.catalogue();
@@ -105,7 +119,7 @@ public record Choices<V>(Supplier<List<Choice<V>>> listed, Function<String, List
                             .forEach(control -> choices.add(
                                     new Choice<>(new Subject(section, control.id()), "Control · " + control.title())));
                 default -> {
-                    String noun = RecordWording.capitalised(section.noun());
+                    String noun = English.capitalised(section.noun());
                     workspace
                             .snapshot()
                             .all(section.type())

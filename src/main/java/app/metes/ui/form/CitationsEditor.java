@@ -9,6 +9,7 @@ import app.metes.model.record.Revision;
 import app.metes.ui.widget.Buttons;
 import app.metes.ui.widget.Layouts;
 import app.metes.ui.workspace.Workspace;
+import app.metes.workbench.edit.CiteEvidence;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
@@ -47,7 +48,7 @@ final class CitationsEditor implements Editor {
     }
 
     private Node row(Citation citation) {
-        String place = new Reference("", citation.evidence(), "", Citations.place(citation)).describe();
+        String place = new Reference("", citation.evidence(), "", CiteEvidence.place(citation)).describe();
         Button side = Parts.action(
                 citation.contrary() ? "Contrary" : "Supporting",
                 citation.contrary() ? Feather.MINUS_CIRCLE : Feather.PLUS_CIRCLE,
@@ -84,8 +85,8 @@ final class CitationsEditor implements Editor {
                         citation.sha256(),
                         workspace.revision().map(Revision::key).orElse(null))
                 .ifPresentOrElse(
-                        item -> workspace.open(Reference.to(item, Citations.place(citation))),
-                        () -> workspace.desk().warn(citation.evidence() + " has not been imported yet."));
+                        item -> workspace.open(Reference.to(item, CiteEvidence.place(citation))),
+                        () -> workspace.services().warn(citation.evidence() + " has not been imported yet."));
     }
 
     /** Offers each file whole; "audit.log 5-7" cites those lines of it. */
@@ -114,7 +115,7 @@ final class CitationsEditor implements Editor {
                 .filter(item -> item.name().toLowerCase(Locale.ROOT).contains(name.toLowerCase(Locale.ROOT)))
                 .sorted(Comparator.comparing(Evidence::name))
                 .map(item -> Reference.to(item, place))
-                .map(reference -> new Choice<>(Citations.of(reference, false), reference.describe()))
+                .map(reference -> new Choice<>(CiteEvidence.of(reference, false), reference.describe()))
                 .distinct()
                 .toList();
     }

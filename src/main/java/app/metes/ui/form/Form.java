@@ -8,13 +8,17 @@ import app.metes.model.record.Judgement;
 import app.metes.ui.widget.Labels;
 import app.metes.ui.widget.Layouts;
 import app.metes.ui.workspace.Workspace;
+import java.util.ArrayDeque;
 import java.util.ArrayList;
+import java.util.Deque;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.function.Supplier;
+import java.util.stream.Stream;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.CheckBox;
@@ -39,6 +43,7 @@ public final class Form<R> extends VBox implements Editor {
     private final String path;
     private final List<Editor> editors = new ArrayList<>();
     private final List<Node> controls = new ArrayList<>();
+    private final Deque<Node> folded = new ArrayDeque<>();
     private Pane target = this;
 
     private Form(Workspace workspace, Class<R> type, Slot<R> slot, String path) {
@@ -65,7 +70,9 @@ public final class Form<R> extends VBox implements Editor {
     /** Writes what was typed for the record shown until now, and shows the one with this label. */
     public void show(String label) {
         commit();
-        problems().stream().findFirst().ifPresent(problem -> workspace.desk().warn("Not saved. " + problem));
+        problems().stream()
+                .findFirst()
+                .ifPresent(problem -> workspace.services().warn("Not saved. " + problem));
         reset();
         if (slot instanceof RecordSlot<?> stored) {
             stored.point(label);
@@ -163,8 +170,10 @@ public final class Form<R> extends VBox implements Editor {
     public <W> void optional(
             Field<R, W> field, Class<W> inner, String action, Supplier<W> first, Consumer<Form<W>> fields) {
         Slot<W> started = new Part<>(slot(field), value -> value == null ? first.get() : value, (_, value) -> value);
-        OptionalEditor<W> editor =
-                new OptionalEditor<>(workspace, slot(field), action, () -> inner(inner, started, field.name(), fields));
+        OptionalEditor<W> editor = Parts.named(
+                path + field.name(),
+                new OptionalEditor<>(
+                        workspace, slot(field), action, () -> inner(inner, started, field.name(), fields)));
         add(editor, editor);
     }
 
@@ -243,24 +252,50 @@ public final class Form<R> extends VBox implements Editor {
     /** The finished form, with its fields joining the scene a few at a time: styling them all at once would stall the window. */
     public Form<R> unfolding() {
         if (getChildren().size() > FIELDS_AT_ONCE) {
-            List<Node> rest = List.copyOf(
-                    getChildren().subList(FIELDS_AT_ONCE, getChildren().size()));
-            getChildren().removeAll(rest);
-            unfold(rest);
+            folded.addAll(getChildren().subList(FIELDS_AT_ONCE, getChildren().size()));
+            getChildren().removeAll(folded);
+            unfoldLater();
         }
         return this;
     }
 
-    private void unfold(List<Node> rest) {
+    private void unfoldLater() {
         // As a job rather than a queued call, so that painting and input get their turn in between.
-        workspace.desk().run("", _ -> rest, _ -> {
-            int now = Math.min(FIELDS_AT_ONCE, rest.size());
-            getChildren().addAll(rest.subList(0, now));
-            applyCss();
-            if (now < rest.size()) {
-                unfold(rest.subList(now, rest.size()));
+        workspace.services().run("", _ -> this, _ -> {
+            unfold(FIELDS_AT_ONCE);
+            if (!folded.isEmpty()) {
+                unfoldLater();
             }
         });
+    }
+
+    private void unfold(int fields) {
+        for (int i = 0; i < fields && !folded.isEmpty(); i++) {
+            getChildren().add(folded.removeFirst());
+        }
+        applyCss();
+    }
+
+    /** Scrolls to the field of this name in whichever form of a screen shows it, and puts the keyboard there. */
+    public static void reveal(Node screen, String field) {
+        screen.applyCss();
+        screen.lookupAll(".form").forEach(node -> {
+            if (node instanceof Form<?> form) {
+                form.unfold(Integer.MAX_VALUE);
+            }
+        });
+        screen.lookupAll("#" + field).stream()
+                .filter(node ->
+                        Stream.iterate(node, Objects::nonNull, Node::getParent).allMatch(Node::isVisible))
+                .findFirst()
+                .ifPresent(node -> {
+                    switch (node) {
+                        case OptionalEditor<?> part -> part.open();
+                        case Form<?> inner -> inner.focus();
+                        default -> node.requestFocus();
+                    }
+                    Page.reveal(node);
+                });
     }
 
     /** Puts the caret in the first field that is not the key. */
@@ -323,7 +358,7 @@ public final class Form<R> extends VBox implements Editor {
     private <W> Form<W> inner(Class<W> inner, Slot<W> part, String name, Consumer<Form<W>> fields) {
         Form<W> form = new Form<>(workspace, inner, part, path + name + "-");
         fields.accept(form);
-        return form;
+        return Parts.named(path + name, form);
     }
 
     private void into(Pane pane, Runnable fields) {

@@ -29,7 +29,7 @@ final class OptionalEditor<W> extends VBox implements Editor {
         getChildren().add(open);
     }
 
-    private void open() {
+    void open() {
         opened = true;
         refresh();
         form().focus();

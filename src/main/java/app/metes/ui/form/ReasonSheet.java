@@ -21,7 +21,7 @@ public final class ReasonSheet {
         BooleanExpression given =
                 Bindings.createBooleanBinding(() -> !reason.getText().isBlank(), reason.textProperty());
         workspace
-                .desk()
+                .services()
                 .ask(sheet.confirm(
                         confirm, given, () -> decided.accept(reason.getText().strip())));
     }

@@ -129,9 +129,11 @@ public final class RecordList<R extends Keyed> implements Screen {
                 .filter(_ -> !workspace.readOnly())
                 .ifPresent(entry -> book.keptBecause(entry)
                         .or(() -> inUse(entry))
-                        .ifPresentOrElse(workspace.desk()::warn, () -> {
+                        .ifPresentOrElse(workspace.services()::warn, () -> {
                             workspace.edit("Remove " + RecordWording.name(entry), removal(entry));
-                            workspace.desk().tell("Removed " + RecordWording.name(entry) + ". Undo brings it back.");
+                            workspace
+                                    .services()
+                                    .tell("Removed " + RecordWording.name(entry) + ". Undo brings it back.");
                         }));
     }
 }

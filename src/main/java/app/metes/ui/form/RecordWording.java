@@ -1,5 +1,6 @@
 package app.metes.ui.form;
 
+import app.metes.model.English;
 import app.metes.model.Term;
 import app.metes.model.record.Authority;
 import app.metes.model.record.Case;
@@ -36,9 +37,7 @@ import org.jspecify.annotations.Nullable;
 
 /** How records and times are put into words on screen. */
 public final class RecordWording {
-    private static final DateTimeFormatter SECOND = DateTimeFormatter.ofPattern(
-                    "uuuu-MM-dd HH:mm:ss 'UTC'", Locale.ROOT)
-            .withZone(ZoneOffset.UTC);
+
     private static final DateTimeFormatter CLOCK =
             DateTimeFormatter.ofPattern("uuuu-MM-dd HH:mm:ss.SSS", Locale.ROOT).withZone(ZoneOffset.UTC);
 
@@ -98,11 +97,7 @@ public final class RecordWording {
     }
 
     public static String time(@Nullable Instant time) {
-        return time == null ? "No time given" : SECOND.format(time);
-    }
-
-    public static String capitalised(String text) {
-        return text.isEmpty() ? text : text.substring(0, 1).toUpperCase(Locale.ROOT) + text.substring(1);
+        return time == null ? "No time given" : English.time(time);
     }
 
     /** Such as "+0.2 s". */

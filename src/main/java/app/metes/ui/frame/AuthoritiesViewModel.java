@@ -1,14 +1,13 @@
 package app.metes.ui.frame;
 
+import app.metes.model.English;
 import app.metes.model.Key;
 import app.metes.model.Records;
 import app.metes.model.record.Authority;
-import app.metes.model.record.Case;
 import app.metes.model.record.Revision;
 import app.metes.ui.form.Invitation;
 import app.metes.ui.form.RecordBook;
 import app.metes.ui.form.Row;
-import app.metes.ui.widget.Labels;
 import app.metes.ui.widget.Mark;
 import app.metes.ui.workspace.Workspace;
 import java.util.ArrayList;
@@ -36,7 +35,7 @@ record AuthoritiesViewModel(Workspace workspace) implements RecordBook<Authority
         return Row.of(
                 entry,
                 gaps(entry).isEmpty() ? Mark.good("Complete") : Mark.warning("Incomplete"),
-                Labels.count(entry.cases().size(), "case"));
+                English.count(entry.cases().size(), "case"));
     }
 
     @Override
@@ -71,17 +70,5 @@ record AuthoritiesViewModel(Workspace workspace) implements RecordBook<Authority
                         tested.interfaceKey() == null || !entry.interfaces().contains(tested.interfaceKey()))
                 .forEach(tested -> gaps.add("It lists " + tested.key() + " but not that case's interface."));
         return gaps;
-    }
-
-    /** Its cases, with every other that is not withdrawn or disruptive and is on one of its interfaces. */
-    List<Key> casesOnItsInterfaces(Authority entry) {
-        return workspace.snapshot().cases().stream()
-                .filter(tested -> entry.cases().contains(tested.key())
-                        || (tested.withdrawn() == null
-                                && !tested.disruptive()
-                                && tested.interfaceKey() != null
-                                && entry.interfaces().contains(tested.interfaceKey())))
-                .map(Case::key)
-                .toList();
     }
 }

@@ -11,6 +11,7 @@ import app.metes.ui.form.Syntax;
 import app.metes.ui.widget.Mark;
 import app.metes.ui.workspace.Screen;
 import app.metes.ui.workspace.Workspace;
+import app.metes.workbench.edit.ApproveCases;
 import org.kordamp.ikonli.feather.Feather;
 
 /** The fields of an authority. */
@@ -43,7 +44,8 @@ record AuthorityForm(Workspace workspace, AuthoritiesViewModel model) {
                 .offer(form.action(
                         "Add every case on these interfaces",
                         Feather.CHECK_SQUARE,
-                        authority -> form.slot(Authority::cases).set("cases", model.casesOnItsInterfaces(authority))));
+                        authority -> form.slot(Authority::cases)
+                                .set("cases", ApproveCases.onItsInterfaces(workspace.snapshot(), authority))));
         form.sentences(Authority::stopConditions, "Stop conditions", "What ends the testing at once");
         form.flag(
                 Authority::continueAfterCrossing,

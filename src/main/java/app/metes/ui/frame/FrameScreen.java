@@ -17,6 +17,7 @@ public final class FrameScreen extends TabbedScreen {
                 "Threat model",
                 () -> new FormPage(workspace, forms.threatModel(), forms.hypothesis()),
                 Section.THREAT_MODEL);
+        part("Parts of the claim", () -> new ClaimForm(workspace).list(), Section.CLAIMS);
         part("Revisions", () -> new RevisionForm(workspace).list(), Section.REVISIONS);
         part("Authorities", () -> new AuthorityForm(workspace).list(), Section.AUTHORITIES);
         part("Policy", () -> new FormPage(workspace, forms.policy(), ToolApprovals.form(workspace)), Section.POLICY);

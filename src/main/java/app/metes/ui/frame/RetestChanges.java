@@ -1,5 +1,6 @@
 package app.metes.ui.frame;
 
+import app.metes.model.English;
 import app.metes.model.Key;
 import app.metes.model.Term;
 import app.metes.model.assessment.Assessment;
@@ -9,7 +10,6 @@ import app.metes.model.assessment.Subject;
 import app.metes.model.record.Outcome;
 import app.metes.model.record.Section;
 import app.metes.ui.form.Parts;
-import app.metes.ui.form.RecordWording;
 import app.metes.ui.widget.Buttons;
 import app.metes.ui.widget.Labels;
 import app.metes.ui.widget.Layouts;
@@ -73,7 +73,7 @@ record RetestChanges(Retest retest, Conclusion now) {
     private static String words(@Nullable String side) {
         return side == null
                 ? "None stated"
-                : Term.parse(Outcome.class, side).map(Outcome::title).orElseGet(() -> RecordWording.capitalised(side));
+                : Term.parse(Outcome.class, side).map(Outcome::title).orElseGet(() -> English.capitalised(side));
     }
 
     private static Optional<Node> keys(Workspace workspace, String label, Section section, List<Key> keys) {

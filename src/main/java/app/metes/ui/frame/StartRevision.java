@@ -14,7 +14,7 @@ public final class StartRevision {
             workspace.chooseRevision(null);
             workspace.show(new Subject(Section.REVISIONS, key.text()));
             workspace
-                    .desk()
+                    .services()
                     .tell("Revision " + key
                             + " is started. It needs its own evidence, and an authority that covers it.");
         });

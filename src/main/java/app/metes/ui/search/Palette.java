@@ -1,5 +1,6 @@
 package app.metes.ui.search;
 
+import app.metes.model.English;
 import app.metes.model.assessment.Assessment;
 import app.metes.model.assessment.InterfaceVerdict;
 import app.metes.model.record.Snapshot;
@@ -60,7 +61,7 @@ public final class Palette {
     public static void open(Workspace workspace, List<Command> commands) {
         workspace.flush();
         Palette palette = new Palette(workspace);
-        workspace.desk().ask(palette.sheet);
+        workspace.services().ask(palette.sheet);
         Snapshot snapshot = workspace.snapshot();
         List<InterfaceVerdict> interfaces =
                 workspace.assessment().map(Assessment::interfaces).orElse(List.of());
@@ -101,7 +102,7 @@ public final class Palette {
                             results.getSelectionModel().selectFirst();
                         }
                         String first = found.evidence().size() == LINES_OF_EVIDENCE ? "The first " : "";
-                        footer.setText(first + Labels.count(found.evidence().size(), "line")
+                        footer.setText(first + English.count(found.evidence().size(), "line")
                                 + " of evidence with this exact text");
                     }
                 });

@@ -139,7 +139,7 @@ final class EventTimeline implements Screen {
         try {
             stepTo(text.isBlank() ? null : Syntax.TIME.read().apply(text));
         } catch (BadInput refusal) {
-            workspace.desk().fail(refusal);
+            workspace.services().fail(refusal);
         }
     }
 

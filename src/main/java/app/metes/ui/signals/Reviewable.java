@@ -1,7 +1,6 @@
 package app.metes.ui.signals;
 
 import app.metes.model.Key;
-import app.metes.model.assessment.Reason;
 import app.metes.model.assessment.Why;
 import app.metes.model.record.Reference;
 import app.metes.model.record.Review;
@@ -25,7 +24,7 @@ record Reviewable(
         String kind,
         String summary,
         Mark awaiting,
-        String rule,
+        Why why,
         List<Sighting> sightings,
         @Nullable Review review) {
 
@@ -47,20 +46,5 @@ record Reviewable(
 
     Row row() {
         return new Row(key.text(), title, kind, mark());
-    }
-
-    Why why() {
-        return new Why(
-                review == null ? rule : "It has been reviewed, and the report says how and by whom.",
-                sightings.stream()
-                        .limit(5)
-                        .map(seen -> (seen.attemptOf() == null
-                                        ? Reason.supporting(seen.text())
-                                        : Reason.note("Part of an approved attempt of " + seen.attemptOf() + "."))
-                                .at(seen.reference()))
-                        .toList(),
-                review == null && awaiting.tone() != Tone.GOOD
-                        ? "Turn it into a finding, or dismiss it with a reason."
-                        : null);
     }
 }

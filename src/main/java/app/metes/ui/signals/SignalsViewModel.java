@@ -1,18 +1,20 @@
 package app.metes.ui.signals;
 
+import app.metes.model.English;
 import app.metes.model.Key;
 import app.metes.model.assessment.LeadVerdict;
 import app.metes.model.assessment.SignalVerdict;
+import app.metes.model.assessment.Why;
 import app.metes.model.record.Edit;
 import app.metes.model.record.Review;
 import app.metes.model.record.Signal;
 import app.metes.ui.findings.StartFinding;
 import app.metes.ui.form.ReasonSheet;
 import app.metes.ui.form.RecordWording;
-import app.metes.ui.widget.Labels;
 import app.metes.ui.widget.Mark;
 import app.metes.ui.widget.Tone;
 import app.metes.ui.workspace.Workspace;
+import app.metes.workbench.assess.Explanation;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
@@ -22,7 +24,7 @@ import org.kordamp.ikonli.feather.Feather;
 /** The signals and leads of the assessment, and the reviewer's decisions on them. */
 record SignalsViewModel(Workspace workspace) {
     /** How one of the six signals stands. */
-    record Tally(Signal kind, Mark mark, String explanation) {}
+    record Tally(Signal kind, Mark mark, Why why) {}
 
     List<Tally> tallies() {
         List<Tally> tallies = new ArrayList<>();
@@ -30,15 +32,13 @@ record SignalsViewModel(Workspace workspace) {
             assessment
                     .signals()
                     .forEach(signal -> tallies.add(new Tally(
-                            signal.kind(),
-                            mark(signal),
-                            signal.count() == 0
-                                    ? "The logs could have shown it and do not. They cover only their own time."
-                                    : "The logs show it.")));
+                            signal.kind(), mark(signal), Explanation.of(signal).why())));
             assessment
                     .unobservableSignals()
                     .forEach(signal -> tallies.add(new Tally(
-                            signal.kind(), new Mark(Tone.NEUTRAL, Feather.EYE_OFF, "Not observable"), signal.needs())));
+                            signal.kind(),
+                            new Mark(Tone.NEUTRAL, Feather.EYE_OFF, "Not observable"),
+                            Explanation.of(signal).why())));
         });
         tallies.sort(Comparator.comparing(Tally::kind));
         return tallies;
@@ -84,7 +84,7 @@ record SignalsViewModel(Workspace workspace) {
                 "The report still lists what is dismissed, with your name and reason.",
                 "Dismiss",
                 reason -> workspace.edit(
-                        "Dismiss " + Labels.count(items.size(), "item") + " under review",
+                        "Dismiss " + English.count(items.size(), "item") + " under review",
                         items.stream()
                                 .map(item -> Edit.put(
                                         workspace.snapshot(),
@@ -113,11 +113,9 @@ record SignalsViewModel(Workspace workspace) {
                 group.key(),
                 group.subject(),
                 shortName(group.kind()),
-                group.kind().title() + ": " + Labels.count(group.count(), "event") + approved + ".",
+                group.kind().title() + ": " + English.count(group.count(), "event") + approved + ".",
                 group.count() == 0 ? Mark.good("Approved") : Mark.warning("To review"),
-                group.count() == 0
-                        ? "An authorised attempt's own events raise no signal."
-                        : "A signal that nobody has reviewed keeps the claim from being supported.",
+                Explanation.of(group).why(),
                 group.events().stream()
                         .map(event -> new Reviewable.Sighting(
                                 event.at(), event.description(), event.reference(), event.attemptOf()))
@@ -138,7 +136,7 @@ record SignalsViewModel(Workspace workspace) {
                 origin,
                 RecordWording.joined(lead.severity() == null ? null : "Rated " + lead.severity(), lead.detail()),
                 Mark.neutral("To review"),
-                "A lead is only a question. It changes no verdict until a reviewer makes a finding of it.",
+                Explanation.of(lead).why(),
                 lead.references().stream()
                         .map(reference -> new Reviewable.Sighting(null, origin + ".", reference, null))
                         .toList(),
@@ -161,7 +159,7 @@ record SignalsViewModel(Workspace workspace) {
         if (signal.count() == 0) {
             return Mark.good("None seen");
         }
-        String events = Labels.count(signal.count(), "event");
+        String events = English.count(signal.count(), "event");
         return signal.groups().stream().anyMatch(SignalVerdict.Group::awaitsReview)
                 ? Mark.warning(events)
                 : Mark.info(events + ", reviewed");

@@ -1,7 +1,6 @@
 package app.metes.ui.signals;
 
 import app.metes.model.assessment.Subject;
-import app.metes.model.assessment.Why;
 import app.metes.model.record.Section;
 import app.metes.ui.form.Columns;
 import app.metes.ui.form.Redrawn;
@@ -19,7 +18,6 @@ import java.util.function.Consumer;
 import java.util.stream.Gatherers;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
-import javafx.scene.control.Tooltip;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
 import org.kordamp.ikonli.feather.Feather;
@@ -78,9 +76,9 @@ final class SixSignals implements Screen {
         Button tile = Buttons.tile(
                 title + ": " + tally.mark().word(), new VBox(3, Labels.body(title), new Badge(tally.mark())), () -> {
                     list.selectFirstOf(SignalsViewModel.shortName(tally.kind()));
-                    workspace.explain(title, tally.mark(), new Why(tally.explanation(), List.of(), null));
+                    workspace.explain(title, tally.mark(), tally.why());
                 });
-        tile.setTooltip(new Tooltip(tally.explanation()));
+
         return Layouts.styled(tile, "outlined", "signal-tile");
     }
 }

@@ -1,5 +1,6 @@
 package app.metes.ui.signoff;
 
+import app.metes.model.English;
 import app.metes.model.Key;
 import app.metes.model.assessment.ChecklistItem;
 import app.metes.model.record.Revision;
@@ -37,7 +38,7 @@ public record Deliverables(Workspace workspace) {
     }
 
     public void draft() {
-        desk().files().saveAs("Save a draft", name() + " draft", ".pdf").ifPresent(out -> {
+        services().files().saveAs("Save a draft", name() + " draft", ".pdf").ifPresent(out -> {
             WriteReport.Request request = new WriteReport.Request(out, null, new char[0], revision(), null);
             workspace.run(
                     "Writing the draft",
@@ -48,7 +49,8 @@ public record Deliverables(Workspace workspace) {
 
     public void export(ExportFormat format) {
         Key revision = revision();
-        desk().files()
+        services()
+                .files()
                 .saveAs("Export", name(), "." + format.extension())
                 .ifPresent(out -> workspace.run(
                         "Exporting",
@@ -57,14 +59,16 @@ public record Deliverables(Workspace workspace) {
     }
 
     public void fileCountersigned() {
-        desk().files()
+        services()
+                .files()
                 .open("Choose the countersigned PDF", "*.pdf")
                 .ifPresent(pdf -> workspace.run(
                         "Filing " + pdf.getFileName(),
                         _ -> new FileCountersigned(workspace.engagement()).run(pdf),
                         check -> {
-                            desk().tell("Filed " + pdf.getFileName() + ", with "
-                                    + Labels.count(check.signatures().size(), "signature") + ".");
+                            services()
+                                    .tell("Filed " + pdf.getFileName() + ", with "
+                                            + English.count(check.signatures().size(), "signature") + ".");
                             workspace.go(Destination.SIGN_OFF);
                         }));
     }
@@ -72,12 +76,12 @@ public record Deliverables(Workspace workspace) {
     private void askToSign(WriteReport.Draft draft) {
         List<String> overclaims = texts(draft, ChecklistItem.Concern.OVERCLAIMED);
         int missing = texts(draft, ChecklistItem.Concern.MISSING).size();
-        KeyFields key = new KeyFields(desk());
+        KeyFields key = new KeyFields(services());
         CheckBox anyway = new CheckBox("Sign it as it stands");
         anyway.setSelected(overclaims.isEmpty() && draft.warnings().isEmpty());
         Layouts.show(anyway, !anyway.isSelected());
         Label gaps = Tone.WARNING.colour(
-                Labels.body("The checklist still names " + Labels.count(missing, "thing") + " as missing."));
+                Labels.body("The checklist still names " + English.count(missing, "thing") + " as missing."));
         Layouts.show(gaps, missing > 0);
         Sheet sheet = new Sheet(
                         "Sign the assessment",
@@ -91,9 +95,10 @@ public record Deliverables(Workspace workspace) {
                         anyway,
                         key)
                 .wide(580);
-        desk().ask(sheet.attempt("Sign and save…", key.chosen().and(anyway.selectedProperty()), () -> {
+        services().ask(sheet.attempt("Sign and save…", key.chosen().and(anyway.selectedProperty()), () -> {
             Path keyFile = key.key();
-            desk().files()
+            services()
+                    .files()
                     .saveAs("Save the signed assessment", name(), ".pdf")
                     .ifPresent(out ->
                             write(sheet, new WriteReport.Request(out, keyFile, key.passphrase(), revision(), null)));
@@ -106,8 +111,9 @@ public record Deliverables(Workspace workspace) {
                 "Signing",
                 progress -> new WriteReport(workspace.engagement()).run(request, progress),
                 written -> {
-                    desk().tell("Signed " + written.path().getFileName()
-                            + ". The owner can countersign it with no engagement file.");
+                    services()
+                            .tell("Signed " + written.path().getFileName()
+                                    + ". The owner can countersign it with no engagement file.");
                     workspace.go(Destination.SIGN_OFF);
                 });
     }
@@ -121,9 +127,9 @@ public record Deliverables(Workspace workspace) {
 
     private void report(String done, List<String> warnings) {
         if (warnings.isEmpty()) {
-            desk().tell(done);
+            services().tell(done);
         } else {
-            desk().warn(done + " " + String.join(" ", warnings));
+            services().warn(done + " " + String.join(" ", warnings));
         }
     }
 
@@ -135,7 +141,7 @@ public record Deliverables(Workspace workspace) {
         return workspace.revision().map(Revision::key).orElse(null);
     }
 
-    private WindowServices desk() {
-        return workspace.desk();
+    private WindowServices services() {
+        return workspace.services();
     }
 }

@@ -41,7 +41,7 @@ public final class SignOffScreen implements Screen {
 
     public SignOffScreen(Workspace workspace) {
         this.workspace = workspace;
-        preview = new PdfView(workspace.desk());
+        preview = new PdfView(workspace.services());
         checklist = new ChecklistPane(workspace);
         signed = new SignedCopies(workspace);
         Deliverables deliverables = new Deliverables(workspace);

@@ -34,7 +34,7 @@ final class SignedCopies extends VBox {
     }
 
     void refresh() {
-        workspace.load(_ -> filed.run(workspace.desk().trusted().trust()), copies -> {
+        workspace.load(_ -> filed.run(workspace.services().trusted().trust()), copies -> {
             if (!copies.equals(shown)) {
                 shown = copies;
                 show(copies);
@@ -61,7 +61,7 @@ final class SignedCopies extends VBox {
         if (copy.check().awaiting().contains(SignerRole.OWNER)) {
             card.getChildren().add(Labels.muted("The owner has not yet signed this copy."));
         }
-        WindowServices desk = workspace.desk();
+        WindowServices services = workspace.services();
         card.getChildren()
                 .add(new HBox(
                         16,
@@ -69,11 +69,11 @@ final class SignedCopies extends VBox {
                                 "Read",
                                 () -> workspace.load(
                                         _ -> filed.bytes(copy.sha256()),
-                                        pdf -> PdfView.ask(desk, "The signed assessment", pdf))),
+                                        pdf -> PdfView.ask(services, "The signed assessment", pdf))),
                         Buttons.link("Signatures…", () -> showSignatures(copy)),
                         Buttons.link(
                                 "Save a copy…",
-                                () -> desk.files()
+                                () -> services.files()
                                         .saveAs("Save the signed assessment", workspace.title(), ".pdf")
                                         .ifPresent(out -> workspace.run(
                                                 "Saving",
@@ -81,18 +81,19 @@ final class SignedCopies extends VBox {
                                                     filed.save(copy.sha256(), out);
                                                     return out;
                                                 },
-                                                _ -> desk.tell("Saved " + out.getFileName() + "."))))));
+                                                _ -> services.tell("Saved " + out.getFileName() + "."))))));
         return card;
     }
 
     private void showSignatures(ReadFiledPdfs.Filed copy) {
         VBox content = new VBox();
         Sheet sheet = new Sheet("Signatures", content, Labels.muted(Trust.LIMITS)).closeOnly();
-        content.getChildren().add(new Signatures(workspace.desk(), copy.check().signatures(), () -> {
-            sheet.close();
-            refresh();
-        }));
-        workspace.desk().ask(sheet);
+        content.getChildren()
+                .add(new Signatures(workspace.services(), copy.check().signatures(), () -> {
+                    sheet.close();
+                    refresh();
+                }));
+        workspace.services().ask(sheet);
     }
 
     private static String describe(SignatureCheck signature) {

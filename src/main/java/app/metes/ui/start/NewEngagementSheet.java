@@ -22,27 +22,27 @@ import javafx.scene.control.TextField;
 public final class NewEngagementSheet {
     private NewEngagementSheet() {}
 
-    public static void ask(WindowServices desk, Opener opener, Consumer<Workspace> then) {
+    public static void ask(WindowServices services, Opener opener, Consumer<Workspace> then) {
         TextField title = Inputs.line("", "Coding worker sandbox");
-        TextField author = Inputs.line(desk.author(), "A name or a role");
+        TextField author = Inputs.line(services.author(), "A name or a role");
         Sheet sheet = new Sheet(
                 "New engagement",
                 Layouts.labelled("What is being assessed", title),
                 Layouts.labelled("Your name", author),
                 Labels.muted(
                         "One file holds the records, the evidence and their history. Every change is saved at once."));
-        desk.ask(sheet.attempt("Create…", Inputs.filled(title).and(Inputs.filled(author)), () -> {
+        services.ask(sheet.attempt("Create…", Inputs.filled(title).and(Inputs.filled(author)), () -> {
             String name = author.getText().strip();
             Frame frame = Records.with(
                     Records.with(Records.blank(Frame.class), Frame::title, Inputs.textOf(title)),
                     Frame::assessors,
                     List.of(name));
             Revision first = Records.with(Records.blank(Revision.class, Key.of("r1")), Revision::title, "As found");
-            desk.files()
+            services.files()
                     .saveAs("Create the engagement file", title.getText(), ".metes")
                     .ifPresent(file -> {
-                        desk.changeAuthor(name);
-                        desk.attempt(
+                        services.changeAuthor(name);
+                        services.attempt(
                                 sheet,
                                 "Creating " + file.getFileName(),
                                 _ -> Engagement.create(file),

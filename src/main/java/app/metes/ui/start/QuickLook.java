@@ -1,5 +1,6 @@
 package app.metes.ui.start;
 
+import app.metes.model.English;
 import app.metes.model.catalogue.Surface;
 import app.metes.model.fact.Observation;
 import app.metes.model.fact.Reading;
@@ -30,11 +31,11 @@ import javafx.scene.layout.VBox;
 public final class QuickLook {
     private QuickLook() {}
 
-    public static void show(WindowServices desk, Opener opener, Path path) {
-        desk.run(
+    public static void show(WindowServices services, Opener opener, Path path) {
+        services.run(
                 "Reading " + path.getFileName(),
                 _ -> new InspectFile().run(path, null, null, null),
-                file -> desk.ask(
+                file -> services.ask(
                         sheet(file).confirm("Start an engagement with it…", () -> opener.create(List.of(path)))));
     }
 
@@ -66,7 +67,7 @@ public final class QuickLook {
             return "Metes does not know this file's format. An engagement would keep it as an attachment.";
         }
         if (reading.observations().isEmpty()) {
-            return file.title() + ", with " + Labels.count(reading.records(), "record")
+            return file.title() + ", with " + English.count(reading.records(), "record")
                     + ". It describes no interface.";
         }
         long unknown = reading.observations().stream()
@@ -74,7 +75,7 @@ public final class QuickLook {
                 .map(Observation::key)
                 .distinct()
                 .count();
-        return file.title() + ". It exposes " + Labels.count(exposed.size(), "interface")
+        return file.title() + ". It exposes " + English.count(exposed.size(), "interface")
                 + (unknown == 0 ? "" : ", and cannot tell about " + unknown + " more")
                 + ". Exposed is not crossed: nothing here has been tested.";
     }

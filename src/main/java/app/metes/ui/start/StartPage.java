@@ -24,11 +24,11 @@ import org.kordamp.ikonli.javafx.FontIcon;
 
 /** Starting or opening an engagement, the recent files, and the samples. */
 public final class StartPage extends StackPane {
-    private final WindowServices desk;
+    private final WindowServices services;
     private final Opener opener;
 
-    public StartPage(WindowServices desk, Opener opener) {
-        this.desk = desk;
+    public StartPage(WindowServices services, Opener opener) {
+        this.services = services;
         this.opener = opener;
         VBox name = new VBox(
                 2,
@@ -48,7 +48,9 @@ public final class StartPage extends StackPane {
                         Feather.EYE,
                         "Look at a configuration",
                         "Or drop one here, to see what it exposes.",
-                        () -> desk.files().open("Choose a configuration file").ifPresent(opener::open))));
+                        () -> services.files()
+                                .open("Choose a configuration file")
+                                .ifPresent(opener::open))));
         GridPane lists = Layouts.columns(List.of(recent(), samples()));
         lists.setHgap(24);
         VBox page = Layouts.styled(new VBox(name, actions, lists), "start-page");
@@ -64,14 +66,14 @@ public final class StartPage extends StackPane {
 
     private Node recent() {
         VBox list = list("Recent");
-        for (Path path : desk.settings().recent()) {
+        for (Path path : services.settings().recent()) {
             String name = String.valueOf(path.getFileName());
             Label folder = Labels.line(String.valueOf(path.getParent()), "muted");
             folder.setTextOverrun(OverrunStyle.LEADING_ELLIPSIS);
             list.getChildren()
                     .add(Buttons.tile(name, new VBox(1, Labels.line(name, "strong"), folder), () -> opener.open(path)));
         }
-        if (desk.settings().recent().isEmpty()) {
+        if (services.settings().recent().isEmpty()) {
             list.getChildren().add(Labels.muted("The files that you open will be listed here."));
         }
         return list;
@@ -88,8 +90,8 @@ public final class StartPage extends StackPane {
 
     /** A sample is built once in the user's own folder, or where they choose if that cannot be written. */
     private void openSample(SampleEngagement sample) {
-        Path folder = desk.settings().folder().resolve("samples");
-        desk.jobs()
+        Path folder = services.settings().folder().resolve("samples");
+        services.jobs()
                 .start(
                         "",
                         _ -> Files.isWritable(Files.createDirectories(folder)),
@@ -104,7 +106,7 @@ public final class StartPage extends StackPane {
     }
 
     private void askWhere(SampleEngagement sample) {
-        desk.files().saveAs("Save the sample", sample.id(), ".metes").ifPresent(file -> openSample(sample, file));
+        services.files().saveAs("Save the sample", sample.id(), ".metes").ifPresent(file -> openSample(sample, file));
     }
 
     private void openSample(SampleEngagement sample, Path file) {

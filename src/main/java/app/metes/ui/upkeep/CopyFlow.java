@@ -15,7 +15,7 @@ import java.util.List;
 public record CopyFlow(Workspace workspace, Opener opener) {
     public void choose() {
         workspace
-                .desk()
+                .services()
                 .files()
                 .saveAs("Save a copy", workspace.title() + " copy", ".metes")
                 .ifPresent(target -> workspace.run(
@@ -25,19 +25,19 @@ public record CopyFlow(Workspace workspace, Opener opener) {
     }
 
     private void saved(Salvaged copy) {
-        WindowServices desk = workspace.desk();
+        WindowServices services = workspace.services();
         if (workspace.readOnly()) {
             List<EditBatch> unwritten = workspace.takeUnwritten();
             opener.enter("Opening the copy", _ -> Engagement.open(copy.path()), opened -> {
                 unwritten.forEach(change -> opened.edit(change.summary(), change.edits()));
-                desk.tell("You are now working in " + copy.path().getFileName()
+                services.tell("You are now working in " + copy.path().getFileName()
                         + ". It can be merged with the original later.");
             });
         } else {
-            desk.tell("Saved " + copy.path().getFileName() + ". Changes made there can be merged back.");
+            services.tell("Saved " + copy.path().getFileName() + ". Changes made there can be merged back.");
         }
         if (!copy.losses().isEmpty()) {
-            desk.ask(new Sheet("The copy is not complete", Layouts.points("It lacks", copy.losses())).closeOnly());
+            services.ask(new Sheet("The copy is not complete", Layouts.points("It lacks", copy.losses())).closeOnly());
         }
     }
 }

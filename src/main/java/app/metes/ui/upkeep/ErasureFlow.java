@@ -1,5 +1,6 @@
 package app.metes.ui.upkeep;
 
+import app.metes.model.English;
 import app.metes.model.Progress;
 import app.metes.model.record.Evidence;
 import app.metes.store.FiledReport;
@@ -31,7 +32,7 @@ public record ErasureFlow(Workspace workspace) {
                 _ -> new PurgeEvidence(workspace.engagement()).due(LocalDate.now(ZoneId.systemDefault())), due -> {
                     if (due && !workspace.readOnly()) {
                         workspace
-                                .desk()
+                                .services()
                                 .warn(
                                         "The evidence was to be kept until "
                                                 + workspace.snapshot().frame().retainUntil() + ".",
@@ -46,7 +47,7 @@ public record ErasureFlow(Workspace workspace) {
 
     public void purge(List<Evidence> items) {
         if (items.isEmpty()) {
-            workspace.desk().tell("The file holds no evidence to purge.");
+            workspace.services().tell("The file holds no evidence to purge.");
             return;
         }
         PurgeEvidence purge = new PurgeEvidence(workspace.engagement());
@@ -54,7 +55,7 @@ public record ErasureFlow(Workspace workspace) {
                 "Working out what would go",
                 _ -> purge.preview(items),
                 preview -> confirm(
-                        "Purge " + Labels.count(preview.items().size(), "evidence item"),
+                        "Purge " + English.count(preview.items().size(), "evidence item"),
                         "The bytes go from the file, its caches and its backups. The digests, your reason and the verdicts stay. This cannot be undone.",
                         List.of(
                                 Layouts.points(
@@ -74,16 +75,16 @@ public record ErasureFlow(Workspace workspace) {
                 Labels.body(
                         "For a secret typed into a record by mistake. You will see where it stands before anything goes."),
                 Layouts.labelled("The secret", secret));
-        workspace.desk().ask(sheet.attempt("Find it", Inputs.filled(secret), () -> {
+        workspace.services().ask(sheet.attempt("Find it", Inputs.filled(secret), () -> {
             BlankValue blank = new BlankValue(workspace.engagement());
             String text = secret.getText();
             workspace.attempt(sheet, "Looking through the history", _ -> blank.preview(text), found -> {
                 if (found.values() == 0) {
-                    workspace.desk().tell("No record, past or present, holds that text.");
+                    workspace.services().tell("No record, past or present, holds that text.");
                     return;
                 }
                 confirm(
-                        "Blank it in " + Labels.count(found.values(), "value"),
+                        "Blank it in " + English.count(found.values(), "value"),
                         "It goes from the records, their history and the backups. This cannot be undone.",
                         List.of(Layouts.points("It stands in", found.places())),
                         found.reports(),
@@ -94,13 +95,13 @@ public record ErasureFlow(Workspace workspace) {
 
     public void exportRecord() {
         workspace
-                .desk()
+                .services()
                 .files()
                 .saveAs("Save the deletion record", workspace.title() + " deletion record", ".txt")
                 .ifPresent(out -> workspace.run(
                         "Writing the deletion record",
                         _ -> new ExportDeletionRecord(workspace.engagement()).run(out),
-                        _ -> workspace.desk().tell("Saved " + out.getFileName() + ".")));
+                        _ -> workspace.services().tell("Saved " + out.getFileName() + ".")));
     }
 
     private void confirm(
@@ -118,12 +119,12 @@ public record ErasureFlow(Workspace workspace) {
                             Mark.warning("Warning"),
                             new VBox(
                                     2,
-                                    Labels.body("The file will also lose " + Labels.count(reports.size(), "signed PDF")
+                                    Labels.body("The file will also lose " + English.count(reports.size(), "signed PDF")
                                             + " that could quote it."),
                                     Buttons.link("Save them elsewhere first…", () -> saveReports(reports)))));
         }
         Sheet sheet = new Sheet(title, content, Layouts.labelled("Reason", reason));
-        workspace.desk().ask(sheet.attempt("Remove for good", Inputs.filled(reason), () -> {
+        workspace.services().ask(sheet.attempt("Remove for good", Inputs.filled(reason), () -> {
             String why = reason.getText();
             workspace.attempt(
                     sheet,
@@ -133,7 +134,7 @@ public record ErasureFlow(Workspace workspace) {
                         return why;
                     },
                     _ -> workspace
-                            .desk()
+                            .services()
                             .tell(
                                     "It is gone from this file. Other copies keep it until they are merged with this one.",
                                     new Command("Save a deletion record…", this::exportRecord)));
@@ -142,12 +143,12 @@ public record ErasureFlow(Workspace workspace) {
 
     private void saveReports(List<FiledReport> reports) {
         workspace
-                .desk()
+                .services()
                 .files()
                 .folder("Save the signed PDFs")
                 .ifPresent(folder -> workspace.run(
                         "Saving the signed PDFs",
                         _ -> new PurgeEvidence(workspace.engagement()).saveReports(reports, folder),
-                        saved -> workspace.desk().tell("Saved " + Labels.count(saved.size(), "PDF") + ".")));
+                        saved -> workspace.services().tell("Saved " + English.count(saved.size(), "PDF") + ".")));
     }
 }

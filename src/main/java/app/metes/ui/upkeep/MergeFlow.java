@@ -1,5 +1,6 @@
 package app.metes.ui.upkeep;
 
+import app.metes.model.English;
 import app.metes.model.assessment.Subject;
 import app.metes.store.MergeSummary;
 import app.metes.ui.widget.Command;
@@ -19,7 +20,7 @@ import javafx.scene.layout.VBox;
 /** Shows what a colleague's copy would bring, and then merges it. */
 public record MergeFlow(Workspace workspace) {
     public void choose() {
-        workspace.desk().files().open("Merge a colleague's copy", "*.metes").ifPresent(this::preview);
+        workspace.services().files().open("Merge a colleague's copy", "*.metes").ifPresent(this::preview);
     }
 
     public void preview(Path other) {
@@ -29,7 +30,7 @@ public record MergeFlow(Workspace workspace) {
                         .run(new MergeEngagement(workspace.engagement()).preview(other), other),
                 summary -> {
                     if (summary.bringsNothing()) {
-                        workspace.desk().tell(other.getFileName() + " holds nothing that this file lacks.");
+                        workspace.services().tell(other.getFileName() + " holds nothing that this file lacks.");
                     } else {
                         ask(other, summary);
                     }
@@ -54,17 +55,17 @@ public record MergeFlow(Workspace workspace) {
                         .toList()));
         add.accept(Layouts.points("Worth knowing", summary.notes()));
         add.accept(Layouts.points(
-                Labels.count(summary.changes().size(), "change"),
+                English.count(summary.changes().size(), "change"),
                 summary.changes().stream()
                         .map(change -> change.author() + ": " + change.summary())
                         .toList()));
-        add.accept(Layouts.points(Labels.count(summary.evidence().size(), "evidence file"), summary.evidence()));
+        add.accept(Layouts.points(English.count(summary.evidence().size(), "evidence file"), summary.evidence()));
         if (summary.reports() > 0) {
-            add.accept(Labels.caption(Labels.count(summary.reports(), "signed PDF")));
+            add.accept(Labels.caption(English.count(summary.reports(), "signed PDF")));
         }
         Sheet sheet = new Sheet("Merge " + other.getFileName(), content).wide(620);
         workspace
-                .desk()
+                .services()
                 .ask(sheet.attempt(
                         "Merge",
                         () -> workspace.attempt(
@@ -75,14 +76,14 @@ public record MergeFlow(Workspace workspace) {
     }
 
     private void report(MergeSummary merged) {
-        String done = "Merged " + Labels.count(merged.changes().size(), "change") + ".";
+        String done = "Merged " + English.count(merged.changes().size(), "change") + ".";
         if (merged.conflicts().isEmpty()) {
-            workspace.desk().tell(done);
+            workspace.services().tell(done);
         } else {
             workspace
-                    .desk()
+                    .services()
                     .warn(
-                            done + " " + Labels.count(merged.conflicts().size(), "conflict") + " to settle.",
+                            done + " " + English.count(merged.conflicts().size(), "conflict") + " to settle.",
                             new Command(
                                     "Show",
                                     () -> workspace.show(

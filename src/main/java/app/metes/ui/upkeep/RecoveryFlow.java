@@ -1,5 +1,6 @@
 package app.metes.ui.upkeep;
 
+import app.metes.model.English;
 import app.metes.store.Salvaged;
 import app.metes.ui.widget.Labels;
 import app.metes.ui.widget.Layouts;
@@ -13,9 +14,11 @@ import java.nio.file.Path;
 import java.util.List;
 
 /** Checks an engagement file, and saves what can be read of a damaged one. */
-public record RecoveryFlow(WindowServices desk, Opener opener) {
+public record RecoveryFlow(WindowServices services, Opener opener) {
     public void choose() {
-        desk.files().open("Choose the damaged engagement", "*.metes").ifPresent(damaged -> offer(damaged, List.of()));
+        services.files()
+                .open("Choose the damaged engagement", "*.metes")
+                .ifPresent(damaged -> offer(damaged, List.of()));
     }
 
     public void check(Workspace workspace) {
@@ -25,11 +28,11 @@ public record RecoveryFlow(WindowServices desk, Opener opener) {
                 offer(file, found.problems());
                 return;
             }
-            desk.ask(new Sheet(
+            services.ask(new Sheet(
                             "No damage was found",
-                            Labels.body("Checked " + Labels.count(found.changes(), "change") + ", "
-                                    + Labels.count(found.evidence(), "evidence file") + " and "
-                                    + Labels.count(found.reports(), "signed PDF") + "."),
+                            Labels.body("Checked " + English.count(found.changes(), "change") + ", "
+                                    + English.count(found.evidence(), "evidence file") + " and "
+                                    + English.count(found.reports(), "signed PDF") + "."),
                             Layouts.points("Worth knowing", found.notes()))
                     .closeOnly());
         });
@@ -42,14 +45,14 @@ public record RecoveryFlow(WindowServices desk, Opener opener) {
                 Layouts.points("What was found", problems),
                 Labels.body(
                         "Metes can save all that is still readable, with the help of the file's backups, into a new file. The damaged one is left as it is."));
-        desk.ask(sheet.attempt(
+        services.ask(sheet.attempt(
                 "Recover…",
-                () -> desk.files()
+                () -> services.files()
                         .saveAs(
                                 "Save what can be recovered",
                                 name.replaceFirst("\\.metes$", "") + " recovered",
                                 ".metes")
-                        .ifPresent(target -> desk.attempt(
+                        .ifPresent(target -> services.attempt(
                                 sheet,
                                 "Recovering",
                                 progress -> new RecoverEngagement(damaged).run(target, progress),
@@ -57,11 +60,11 @@ public record RecoveryFlow(WindowServices desk, Opener opener) {
     }
 
     private void report(Salvaged saved) {
-        desk.ask(new Sheet(
+        services.ask(new Sheet(
                         "Recovered into " + saved.path().getFileName(),
-                        Labels.body("It holds " + Labels.count(saved.changes(), "change") + ", "
-                                + Labels.count(saved.evidence(), "evidence file") + " and "
-                                + Labels.count(saved.reports(), "signed PDF") + "."),
+                        Labels.body("It holds " + English.count(saved.changes(), "change") + ", "
+                                + English.count(saved.evidence(), "evidence file") + " and "
+                                + English.count(saved.reports(), "signed PDF") + "."),
                         Layouts.points("Could not be recovered", saved.losses()),
                         Layouts.points("Worth knowing", saved.notes()))
                 .closeOnly()

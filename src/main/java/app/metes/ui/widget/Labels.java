@@ -1,5 +1,6 @@
 package app.metes.ui.widget;
 
+import app.metes.model.English;
 import java.time.Instant;
 import java.time.ZoneId;
 import java.time.format.DateTimeFormatter;
@@ -51,6 +52,6 @@ public final class Labels {
 
     /** Such as "1 case" or "3 cases". */
     public static String count(long number, String noun) {
-        return String.format(Locale.UK, "%,d %s%s", number, noun, number == 1 ? "" : "s");
+        return English.count(number, noun);
     }
 }

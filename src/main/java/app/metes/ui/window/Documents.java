@@ -31,31 +31,31 @@ import org.jspecify.annotations.Nullable;
 
 /** Opens and closes what the window shows. Nothing is replaced until its successor has opened and its edits are written. */
 public final class Documents implements Opener {
-    private final WindowServices desk;
+    private final WindowServices services;
     private final MainWindow window;
     private @Nullable Runnable recheck;
     private @Nullable SignedPdfPage pdf;
 
-    Documents(WindowServices desk, MainWindow window) {
-        this.desk = desk;
+    Documents(WindowServices services, MainWindow window) {
+        this.services = services;
         this.window = window;
     }
 
     @Override
     public void choose() {
-        desk.files()
+        services.files()
                 .open("Open an engagement, a bundle or a signed PDF", "*.metes", "*.zip", "*.gpg", "*.pdf")
                 .ifPresent(this::open);
     }
 
     @Override
     public void open(Path path) {
-        desk.jobs().start("", _ -> FileKind.of(path), kind -> open(path, kind), failure -> refuse(path, failure));
+        services.jobs().start("", _ -> FileKind.of(path), kind -> open(path, kind), failure -> refuse(path, failure));
     }
 
     @Override
     public void create(List<Path> evidence) {
-        NewEngagementSheet.ask(desk, this, workspace -> {
+        NewEngagementSheet.ask(services, this, workspace -> {
             if (!evidence.isEmpty()) {
                 ImportFlow.start(workspace, evidence);
             }
@@ -64,7 +64,7 @@ public final class Documents implements Opener {
 
     @Override
     public void enter(String title, Work<Engagement> opening, Consumer<Workspace> then) {
-        desk.run(title, opening, engagement -> enter(engagement, then));
+        services.run(title, opening, engagement -> enter(engagement, then));
     }
 
     @Override
@@ -77,7 +77,7 @@ public final class Documents implements Opener {
         Path first = paths.getFirst();
         Workspace workspace = window.workspace().orElse(null);
         if (workspace != null && workspace.readOnly()) {
-            desk.warn("This engagement is read-only, so nothing can be imported into it.");
+            services.warn("This engagement is read-only, so nothing can be imported into it.");
         } else if (workspace != null && paths.size() == 1 && first.toString().endsWith(".metes")) {
             new MergeFlow(workspace).preview(first);
         } else if (workspace != null) {
@@ -118,10 +118,10 @@ public final class Documents implements Opener {
             if (pdf != null) {
                 pdf.close();
             }
-            Notice notice = desk.noticeProperty().get();
+            Notice notice = services.noticeProperty().get();
             if (notice != null && !notice.actions().isEmpty()) {
                 // Its buttons would act on what has just closed.
-                desk.noticeProperty().set(null);
+                services.noticeProperty().set(null);
             }
             pdf = null;
             recheck = null;
@@ -135,12 +135,12 @@ public final class Documents implements Opener {
                                 return;
                             }
                             stayed.run();
-                            desk.ask(new Sheet(
+                            services.ask(new Sheet(
                                             "Some changes are not saved",
                                             Labels.body(
                                                     "The engagement's file cannot be reached. Put its drive back, or save a copy."))
                                     .aside(Buttons.link("Close and lose them", () -> {
-                                        desk.sheets().getLast().close();
+                                        services.sheets().getLast().close();
                                         workspace.takeUnwritten();
                                         close();
                                     }))
@@ -159,29 +159,30 @@ public final class Documents implements Opener {
         String opening = "Opening " + path.getFileName();
         switch (kind) {
             case ENGAGEMENT ->
-                desk.jobs()
+                services.jobs()
                         .start(
                                 opening,
                                 _ -> Engagement.open(path),
                                 engagement -> enter(engagement, _ -> {}),
                                 failure -> refuse(path, failure));
             case PDF ->
-                desk.jobs()
+                services.jobs()
                         .start(
                                 opening,
-                                _ -> SignedPdfPage.read(path, desk),
+                                _ -> SignedPdfPage.read(path, services),
                                 this::enter,
                                 failure -> refuse(path, failure));
             case BUNDLE, ENCRYPTED_BUNDLE -> {
                 ensurePage();
-                new BundleOpening(desk, path, this::enter).start(kind == FileKind.ENCRYPTED_BUNDLE);
+                new BundleOpening(services, path, this::enter).start(kind == FileKind.ENCRYPTED_BUNDLE);
             }
             case OTHER -> {
                 ensurePage();
                 if (path.toString().endsWith(".metes")) {
-                    new RecoveryFlow(desk, this).offer(path, List.of("It does not begin as an engagement file does."));
+                    new RecoveryFlow(services, this)
+                            .offer(path, List.of("It does not begin as an engagement file does."));
                 } else {
-                    QuickLook.show(desk, this, path);
+                    QuickLook.show(services, this, path);
                 }
             }
         }
@@ -190,9 +191,9 @@ public final class Documents implements Opener {
     private void enter(Engagement engagement, Consumer<Workspace> then) {
         leave(
                 () -> {
-                    Workspace workspace = new Workspace(desk, engagement);
+                    Workspace workspace = new Workspace(services, engagement);
                     window.showWorkspace(workspace, new FileBanner(workspace, new CopyFlow(workspace, this)::choose));
-                    desk.remember(settings -> settings.opened(engagement.path()));
+                    services.remember(settings -> settings.opened(engagement.path()));
                     new ErasureFlow(workspace).remindIfDue();
                     then.accept(workspace);
                 },
@@ -202,14 +203,14 @@ public final class Documents implements Opener {
     private void enter(SignedPdfPage.Read read) {
         leave(() -> {
             Path path = read.opened().path();
-            SignedPdfPage page = new SignedPdfPage(desk, this, read);
+            SignedPdfPage page = new SignedPdfPage(services, this, read);
             pdf = page;
             recheck = page::checkAgain;
             window.showPage(
                     String.valueOf(path.getFileName()),
                     "A signed PDF is never changed. Countersigning writes a new copy.",
                     page);
-            desk.remember(settings -> settings.opened(path));
+            services.remember(settings -> settings.opened(path));
         });
     }
 
@@ -217,10 +218,10 @@ public final class Documents implements Opener {
         leave(
                 () -> {
                     recheck = opening::again;
-                    Workspace workspace = new Workspace(desk, bundle.engagement());
+                    Workspace workspace = new Workspace(services, bundle.engagement());
                     workspace.chooseRevision(bundle.handOver().assessment().revision());
-                    window.showWorkspace(workspace, new BundleBanner(desk, this, bundle, opening::again));
-                    desk.remember(settings -> settings.opened(opening.path()));
+                    window.showWorkspace(workspace, new BundleBanner(services, this, bundle, opening::again));
+                    services.remember(settings -> settings.opened(opening.path()));
                 },
                 () -> discard(bundle.engagement()));
     }
@@ -228,14 +229,14 @@ public final class Documents implements Opener {
     private void refuse(Path path, Throwable failure) {
         ensurePage();
         if (failure instanceof DamagedFile damaged) {
-            new RecoveryFlow(desk, this).offer(path, List.of(damaged.finding()));
-        } else if (desk.settings().recent().contains(path)) {
-            desk.fail(failure, new Command("Take it off the list", () -> {
-                desk.remember(settings -> settings.forget(path));
+            new RecoveryFlow(services, this).offer(path, List.of(damaged.finding()));
+        } else if (services.settings().recent().contains(path)) {
+            services.fail(failure, new Command("Take it off the list", () -> {
+                services.remember(settings -> settings.forget(path));
                 ensurePage();
             }));
         } else {
-            desk.fail(failure);
+            services.fail(failure);
         }
     }
 
@@ -247,11 +248,11 @@ public final class Documents implements Opener {
     }
 
     private void showStart() {
-        window.showPage("", "Metes works offline. Nothing leaves this computer.", new StartPage(desk, this));
+        window.showPage("", "Metes works offline. Nothing leaves this computer.", new StartPage(services, this));
     }
 
     private void discard(Engagement engagement) {
-        desk.run(
+        services.run(
                 "",
                 _ -> {
                     engagement.close();

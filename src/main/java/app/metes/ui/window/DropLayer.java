@@ -14,12 +14,12 @@ import javafx.scene.layout.StackPane;
 
 /** Takes files dropped anywhere on the window, and says what dropping will do. */
 final class DropLayer extends StackPane {
-    private final WindowServices desk;
+    private final WindowServices services;
     private final Documents documents;
     private final Label purpose = Labels.line("", "heading");
 
-    DropLayer(WindowServices desk, Documents documents) {
-        this.desk = desk;
+    DropLayer(WindowServices services, Documents documents) {
+        this.services = services;
         this.documents = documents;
         getStyleClass().add("drop-layer");
         getChildren().add(purpose);
@@ -52,6 +52,6 @@ final class DropLayer extends StackPane {
     }
 
     private boolean wanted(DragEvent drag) {
-        return drag.getDragboard().hasFiles() && desk.sheets().isEmpty();
+        return drag.getDragboard().hasFiles() && services.sheets().isEmpty();
     }
 }

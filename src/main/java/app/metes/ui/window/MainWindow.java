@@ -19,7 +19,7 @@ import org.jspecify.annotations.Nullable;
 /** One window: its header and status bar, and between them the start page, an engagement or a signed PDF. */
 public final class MainWindow {
     private final Stage stage;
-    private final WindowServices desk;
+    private final WindowServices services;
     private final Documents documents;
     private final ObjectProperty<@Nullable WorkspaceView> view = new SimpleObjectProperty<>();
     private final BorderPane frame = new BorderPane();
@@ -28,18 +28,18 @@ public final class MainWindow {
     private final StatusBar status;
     private final Scene scene;
 
-    public MainWindow(Stage stage, WindowServices desk) {
+    public MainWindow(Stage stage, WindowServices services) {
         this.stage = stage;
-        this.desk = desk;
-        documents = new Documents(desk, this);
-        menus = new Menus(desk, documents, this);
+        this.services = services;
+        documents = new Documents(services, this);
+        menus = new Menus(services, documents, this);
         header = new Header(menus.bar());
-        status = new StatusBar(desk, menus::changeAuthor);
+        status = new StatusBar(services, menus::changeAuthor);
         frame.setTop(header);
         frame.setBottom(status);
-        DropLayer drops = new DropLayer(desk, documents);
-        StackPane root =
-                new StackPane(frame, drops, new SheetLayer(desk.sheets()), new NoticeBar(desk.noticeProperty()));
+        DropLayer drops = new DropLayer(services, documents);
+        StackPane root = new StackPane(
+                frame, drops, new SheetLayer(services.sheets()), new NoticeBar(services.noticeProperty()));
         drops.watch(root);
         scene = new Scene(root);
         theme().apply(scene);
@@ -50,7 +50,7 @@ public final class MainWindow {
             quit();
         });
         stage.focusedProperty().subscribe(() -> workspace().ifPresent(Workspace::flush));
-        WindowBounds.restore(stage, desk.settings());
+        WindowBounds.restore(stage, services.settings());
     }
 
     public Documents documents() {
@@ -62,13 +62,13 @@ public final class MainWindow {
     }
 
     public void use(Theme theme) {
-        desk.remember(settings -> settings.set("theme", theme.id()));
+        services.remember(settings -> settings.set("theme", theme.id()));
         theme.apply(scene);
     }
 
     /** The one that the user chose, or else the desktop's. */
     Theme theme() {
-        return desk.settings()
+        return services.settings()
                 .text("theme")
                 .flatMap(name -> Term.parse(Theme.class, name))
                 .orElseGet(() ->
@@ -78,11 +78,11 @@ public final class MainWindow {
     /** Closes the window once all that was typed is in the file. */
     public void quit() {
         documents.leave(() -> {
-            WindowBounds.remember(stage, desk.settings());
-            desk.run(
+            WindowBounds.remember(stage, services.settings());
+            services.run(
                     "",
                     _ -> {
-                        desk.settings().write();
+                        services.settings().write();
                         return stage;
                     },
                     Stage::close);

@@ -38,13 +38,13 @@ final class Menus {
     static final KeyCombination SEARCH = KeyCombination.valueOf("Shortcut+K");
     private static final boolean MAC = System.getProperty("os.name", "").startsWith("Mac");
 
-    private final WindowServices desk;
+    private final WindowServices services;
     private final Documents documents;
     private final MainWindow window;
     private final MenuBar bar = new MenuBar();
 
-    Menus(WindowServices desk, Documents documents, MainWindow window) {
-        this.desk = desk;
+    Menus(WindowServices services, Documents documents, MainWindow window) {
+        this.services = services;
         this.documents = documents;
         this.window = window;
         bar.setUseSystemMenuBar(true);
@@ -60,15 +60,15 @@ final class Menus {
     }
 
     void changeAuthor() {
-        TextField name = Inputs.line(desk.author(), "A name or a role");
-        desk.ask(new Sheet(
+        TextField name = Inputs.line(services.author(), "A name or a role");
+        services.ask(new Sheet(
                         "Your name",
                         Layouts.labelled("Name", name),
                         Labels.muted("The history and your judgements carry it from now on."))
                 .confirm(
                         "Use this name",
                         Inputs.filled(name),
-                        () -> desk.changeAuthor(name.getText().strip())));
+                        () -> services.changeAuthor(name.getText().strip())));
     }
 
     private Menu file() {
@@ -88,8 +88,8 @@ final class Menus {
                 reading(
                         "Check the file for damage",
                         "",
-                        workspace -> new RecoveryFlow(desk, documents).check(workspace)),
-                item("Recover a damaged file…", "", () -> new RecoveryFlow(desk, documents).choose()),
+                        workspace -> new RecoveryFlow(services, documents).check(workspace)),
+                item("Recover a damaged file…", "", () -> new RecoveryFlow(services, documents).choose()),
                 new SeparatorMenuItem(),
                 changing("Purge all evidence…", "", workspace -> new ErasureFlow(workspace).purgeAll()),
                 changing("Blank a secret typed by mistake…", "", workspace -> new ErasureFlow(workspace).blankSecret()),
@@ -127,8 +127,8 @@ final class Menus {
                 new SeparatorMenuItem(),
                 reading("Import a case library…", "", LibraryFlow::importFile),
                 reading("Export the case library…", "", LibraryFlow::export),
-                item("Make a signing key…", "", () -> NewKeySheet.ask(desk, _ -> {})),
-                item("Trusted certificates…", "", () -> new TrustSheet(desk, documents::checkAgain).ask()));
+                item("Make a signing key…", "", () -> NewKeySheet.ask(services, _ -> {})),
+                item("Trusted certificates…", "", () -> new TrustSheet(services, documents::checkAgain).ask()));
     }
 
     private Menu view() {
@@ -165,11 +165,11 @@ final class Menus {
         return new Menu(
                 "_Help",
                 null,
-                item("What the words mean", "F1", () -> desk.ask(Glossary.sheet())),
+                item("What the words mean", "F1", () -> services.ask(Glossary.sheet())),
                 item(
                         "About Metes",
                         "",
-                        () -> desk.ask(new Sheet(
+                        () -> services.ask(new Sheet(
                                         Product.NAME_AND_VERSION,
                                         Labels.body(
                                                 "A workbench for bounded escape-resistance assessments of sandboxes. It records and judges. It holds no exploit and opens no network connection."),

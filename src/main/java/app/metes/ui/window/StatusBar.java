@@ -1,5 +1,6 @@
 package app.metes.ui.window;
 
+import app.metes.model.English;
 import app.metes.model.assessment.Assessment;
 import app.metes.ui.widget.Buttons;
 import app.metes.ui.widget.Labels;
@@ -26,14 +27,14 @@ final class StatusBar extends HBox {
     private final Label state = Labels.line("", "muted");
     private final HBox work = Layouts.row();
 
-    StatusBar(WindowServices desk, Runnable changeAuthor) {
+    StatusBar(WindowServices services, Runnable changeAuthor) {
         getStyleClass().add("status-bar");
         state.setId("status");
         Hyperlink author = Buttons.link("", changeAuthor);
         author.setWrapText(false);
-        author.textProperty().bind(Bindings.concat("Working as ", desk.authorProperty()));
+        author.textProperty().bind(Bindings.concat("Working as ", services.authorProperty()));
         getChildren().addAll(state, Layouts.spacer(), work, author);
-        ObservableList<Job<?>> jobs = desk.jobs().shown();
+        ObservableList<Job<?>> jobs = services.jobs().shown();
         Map<Job<?>, Node> rows = new HashMap<>();
         jobs.subscribe(() -> {
             rows.keySet().retainAll(jobs);
@@ -65,7 +66,7 @@ final class StatusBar extends HBox {
         int count = assessment.obstacles().size();
         return count == 0
                 ? " · Nothing stands in the way"
-                : " · " + Labels.count(count, "thing") + (count == 1 ? " stands" : " stand")
+                : " · " + English.count(count, "thing") + (count == 1 ? " stands" : " stand")
                         + " between this and a supported claim";
     }
 

@@ -43,7 +43,7 @@ final class WhyPane extends HBox {
         setAccessibleText("Why");
         getStyleClass().add("why-pane");
         setMinWidth(USE_PREF_SIZE);
-        setPrefWidth(Math.clamp(workspace.desk().settings().number("why.width", 310), NARROWEST, WIDEST));
+        setPrefWidth(Math.clamp(workspace.services().settings().number("why.width", 310), NARROWEST, WIDEST));
         getChildren().addAll(edge(), scroller);
         workspace.explanationProperty().addListener((_, _, _) -> refreshSoon());
         workspace.assessmentProperty().addListener((_, _, _) -> refreshSoon());
@@ -56,7 +56,7 @@ final class WhyPane extends HBox {
         edge.setOnMouseDragged(
                 drag -> setPrefWidth(Math.clamp(getScene().getWidth() - drag.getSceneX(), NARROWEST, WIDEST)));
         edge.setOnMouseReleased(
-                _ -> workspace.desk().remember(settings -> settings.set("why.width", Math.round(getPrefWidth()))));
+                _ -> workspace.services().remember(settings -> settings.set("why.width", Math.round(getPrefWidth()))));
         return edge;
     }
 

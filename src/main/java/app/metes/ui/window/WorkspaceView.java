@@ -1,5 +1,6 @@
 package app.metes.ui.window;
 
+import app.metes.ui.form.Form;
 import app.metes.ui.widget.Layouts;
 import app.metes.ui.workspace.Destination;
 import app.metes.ui.workspace.Navigation;
@@ -67,7 +68,7 @@ final class WorkspaceView extends BorderPane {
     }
 
     void toggleWhy() {
-        workspace.desk().remember(settings -> settings.set("why.shown", !settings.flag("why.shown", true)));
+        workspace.services().remember(settings -> settings.set("why.shown", !settings.flag("why.shown", true)));
         placeWhy();
     }
 
@@ -108,6 +109,9 @@ final class WorkspaceView extends BorderPane {
         if (navigation.reference() != null) {
             screen.open(navigation.reference());
         }
+        if (navigation.field() != null) {
+            Form.reveal(Objects.requireNonNull(views.get(current)), navigation.field());
+        }
     }
 
     private Screen show(Destination destination) {
@@ -136,7 +140,8 @@ final class WorkspaceView extends BorderPane {
     }
 
     private void placeWhy() {
-        Layouts.show(why, screen().usesWhyPane() && workspace.desk().settings().flag("why.shown", true));
+        Layouts.show(
+                why, screen().usesWhyPane() && workspace.services().settings().flag("why.shown", true));
     }
 
     private void refresh() {

@@ -19,7 +19,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Keeps the assessment up with the records. Requests made while one runs are answered together by the next. */
 final class Assessing {
-    private final WindowServices desk;
+    private final WindowServices services;
     private final Engagement engagement;
     private final ObjectProperty<@Nullable Assessed> latest = new SimpleObjectProperty<>();
     private @Nullable Key revision;
@@ -30,8 +30,8 @@ final class Assessing {
     private boolean askedAgain;
     private boolean stopped;
 
-    Assessing(WindowServices desk, Engagement engagement) {
-        this.desk = desk;
+    Assessing(WindowServices services, Engagement engagement) {
+        this.services = services;
         this.engagement = engagement;
     }
 
@@ -72,7 +72,7 @@ final class Assessing {
             return;
         }
         Key known = stored.find(Revision.class, revision).map(Revision::key).orElse(null);
-        running = desk.jobs()
+        running = services.jobs()
                 .start(
                         "Assessing",
                         progress -> new Assess(engagement).run(known, progress),
@@ -88,7 +88,7 @@ final class Assessing {
                             if (!stopped && !askedAgain) {
                                 // An earlier conclusion must not pass for that of the records now shown.
                                 latest.set(null);
-                                desk.fail(failure, new Command("Assess again", this::request));
+                                services.fail(failure, new Command("Assess again", this::request));
                             }
                             next();
                         });

@@ -24,7 +24,7 @@ import javafx.util.Duration;
 final class EditWriter {
     private record Look(boolean reachable, boolean changed) {}
 
-    private final WindowServices desk;
+    private final WindowServices services;
     private final Engagement engagement;
     private final Runnable stored;
     /** Its thread ends by itself when idle, so that work which arrives during closing still gets an answer. */
@@ -47,8 +47,8 @@ final class EditWriter {
     private boolean looking;
 
     /** @param stored called when the file's records have changed */
-    EditWriter(WindowServices desk, Engagement engagement, Runnable stored) {
-        this.desk = desk;
+    EditWriter(WindowServices services, Engagement engagement, Runnable stored) {
+        this.services = services;
         this.engagement = engagement;
         this.stored = stored;
         thread.allowCoreThreadTimeOut(true);
@@ -74,7 +74,7 @@ final class EditWriter {
 
     /** Runs after every earlier edit, and before any later one. */
     <T> void inTurn(Supplier<T> action, Consumer<T> done) {
-        desk.jobs().start(thread, "", _ -> action.get(), done, desk::fail);
+        services.jobs().start(thread, "", _ -> action.get(), done, services::fail);
     }
 
     /** Work that first waits for every edit made so far. */
@@ -109,7 +109,7 @@ final class EditWriter {
 
     void close(Runnable then) {
         watch.stop();
-        desk.jobs()
+        services.jobs()
                 .start(
                         thread,
                         "",
@@ -119,7 +119,7 @@ final class EditWriter {
                         },
                         _ -> then.run(),
                         failure -> {
-                            desk.fail(failure);
+                            services.fail(failure);
                             then.run();
                         });
     }
@@ -127,7 +127,7 @@ final class EditWriter {
     private void write(EditBatch change) {
         unwritten++;
         report();
-        desk.jobs()
+        services.jobs()
                 .start(
                         thread,
                         "",
@@ -142,7 +142,7 @@ final class EditWriter {
                         },
                         failure -> {
                             unwritten--;
-                            desk.fail(failure);
+                            services.fail(failure);
                             catchUp();
                         });
     }
@@ -162,7 +162,7 @@ final class EditWriter {
     private void look() {
         if (!looking) {
             looking = true;
-            desk.jobs()
+            services.jobs()
                     .start(
                             thread,
                             "",

@@ -4,6 +4,9 @@ import app.metes.model.assessment.Subject;
 import app.metes.model.record.Reference;
 import org.jspecify.annotations.Nullable;
 
-/** A request to show a screen, and what to select there. */
+/** A request to show a screen, and what to select there: a record and perhaps one of its fields, or lines of evidence. */
 public record Navigation(
-        Destination to, @Nullable Subject subject, @Nullable Reference reference) {}
+        Destination to,
+        @Nullable Subject subject,
+        @Nullable Reference reference,
+        @Nullable String field) {}

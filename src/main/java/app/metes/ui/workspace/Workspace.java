@@ -1,5 +1,6 @@
 package app.metes.ui.workspace;
 
+import app.metes.model.Field;
 import app.metes.model.Key;
 import app.metes.model.assessment.Assessment;
 import app.metes.model.assessment.ChecklistItem;
@@ -38,7 +39,7 @@ import org.jspecify.annotations.Nullable;
 
 /** The open engagement as the screens see it. Only {@link #engagement} and {@link #mask} may be used off the JavaFX thread. */
 public final class Workspace {
-    private final WindowServices desk;
+    private final WindowServices services;
     private final Engagement engagement;
     private final EditWriter writing;
     private final Assessing assessing;
@@ -52,20 +53,20 @@ public final class Workspace {
             (_, _, name) -> engagement().author(name);
     private boolean closed;
 
-    public Workspace(WindowServices desk, Engagement engagement) {
-        this.desk = desk;
+    public Workspace(WindowServices services, Engagement engagement) {
+        this.services = services;
         this.engagement = engagement;
-        assessing = new Assessing(desk, engagement);
-        writing = new EditWriter(desk, engagement, assessing::request);
+        assessing = new Assessing(services, engagement);
+        writing = new EditWriter(services, engagement, assessing::request);
         writing.saving().subscribe(saving -> readOnly.set(saving == Saving.READ_ONLY || saving == Saving.LOST));
         assessing.latest().subscribe(assessed -> assessment.set(assessed == null ? null : assessed.assessment()));
-        engagement.author(desk.author());
-        desk.authorProperty().addListener(new WeakChangeListener<>(authorChanged));
+        engagement.author(services.author());
+        services.authorProperty().addListener(new WeakChangeListener<>(authorChanged));
         assessing.request();
     }
 
-    public WindowServices desk() {
-        return desk;
+    public WindowServices services() {
+        return services;
     }
 
     /** For the workbench's actions, inside {@link #run} or {@link #load}. */
@@ -131,7 +132,7 @@ public final class Workspace {
     }
 
     public String author() {
-        return desk.author();
+        return services.author();
     }
 
     /** The text with every secret known from the evidence hidden. */
@@ -142,7 +143,7 @@ public final class Workspace {
     /** Shows the edits at once, writes them in order as one undoable change, and assesses again. */
     public void edit(String summary, List<Edit> edits) {
         if (engagement.readOnly()) {
-            desk.warn("This engagement is read-only, so the change was not made.");
+            services.warn("This engagement is read-only, so the change was not made.");
         } else if (!closed && !edits.isEmpty()) {
             writing.edit(summary, edits);
         }
@@ -162,7 +163,7 @@ public final class Workspace {
 
     /** Long work, with progress and cancel. It starts after earlier edits, and the records are read again before {@code done}. */
     public <T> Job<T> run(String title, Work<T> work, Consumer<T> done) {
-        return run(title, work, done, desk::fail);
+        return run(title, work, done, services::fail);
     }
 
     public <T> Job<T> run(String title, Work<T> work, Consumer<T> done, Consumer<Throwable> failed) {
@@ -183,7 +184,7 @@ public final class Workspace {
     /** As {@link #run}, for the answer to a sheet: success closes it, and a failure is shown in it. */
     public <T> void attempt(Sheet sheet, String title, Work<T> work, Consumer<T> done) {
         flush();
-        desk.attempt(sheet, title, writing.afterEdits(work), result -> {
+        services.attempt(sheet, title, writing.afterEdits(work), result -> {
             writing.catchUp();
             done.accept(result);
         });
@@ -193,7 +194,7 @@ public final class Workspace {
     public <T> Job<T> load(Work<T> work, Consumer<T> done) {
         return start("", work, done, failure -> {
             if (!(failure instanceof CancellationException)) {
-                desk.fail(failure);
+                services.fail(failure);
             }
         });
     }
@@ -214,17 +215,22 @@ public final class Workspace {
     }
 
     public void go(Destination to) {
-        navigator.accept(new Navigation(to, null, null));
+        navigator.accept(new Navigation(to, null, null, null));
     }
 
     /** Goes to the screen of a record, and selects it. */
     public void show(Subject subject) {
-        navigator.accept(new Navigation(Destination.of(subject.section()), subject, null));
+        navigator.accept(new Navigation(Destination.of(subject.section()), subject, null, null));
+    }
+
+    /** Goes to a record, and puts the keyboard in one of its fields. A part that a button opens is opened. */
+    public <R> void show(Subject subject, Field<R, ?> field) {
+        navigator.accept(new Navigation(Destination.of(subject.section()), subject, null, field.name()));
     }
 
     /** Opens evidence at its line. */
     public void open(Reference reference) {
-        navigator.accept(new Navigation(Destination.EVIDENCE, null, reference));
+        navigator.accept(new Navigation(Destination.EVIDENCE, null, reference, null));
     }
 
     public void onNavigation(Consumer<Navigation> navigator) {
@@ -270,7 +276,7 @@ public final class Workspace {
             return new Job<>(title, work);
         }
         jobs.removeIf(Job::isDone);
-        Job<T> job = desk.jobs().start(title, writing.afterEdits(work), whileOpen(done), whileOpen(failed));
+        Job<T> job = services.jobs().start(title, writing.afterEdits(work), whileOpen(done), whileOpen(failed));
         jobs.add(job);
         return job;
     }
@@ -287,9 +293,13 @@ public final class Workspace {
         flush();
         writing.inTurn(action, summary -> {
             writing.catchUp();
-            desk.noticeProperty()
+            services.noticeProperty()
                     .set(new Notice(
                             Tone.NEUTRAL, summary.map(what -> done + mask(what)).orElse(nothing), List.of()));
         });
+    }
+
+    public WindowServices desk() {
+        return services;
     }
 }

@@ -1,25 +1,50 @@
 package app.metes.workbench.assess;
 
 import app.metes.model.BadInput;
+import app.metes.model.English;
 import app.metes.model.Records;
 import app.metes.model.assessment.Assessment;
 import app.metes.model.assessment.CaseVerdict;
+import app.metes.model.assessment.LeadVerdict;
 import app.metes.model.assessment.Reason;
 import app.metes.model.assessment.SignalVerdict;
+import app.metes.model.assessment.Subject;
+import app.metes.model.assessment.UnobservableSignal;
 import app.metes.model.assessment.Why;
 import app.metes.model.catalogue.InterfaceKey;
+import app.metes.model.record.Dependency;
+import app.metes.model.record.Disagreement;
 import app.metes.model.record.Review;
+import app.metes.model.record.Section;
+import app.metes.model.record.Snapshot;
 import app.metes.text.Nearest;
 import java.util.List;
-import java.util.Objects;
 import java.util.function.Function;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** The reasons behind whatever has a key in an assessment. */
+/** The reasons behind whatever has a key in an assessment, as {@code metes why} and the window's why pane give them. */
 public record Explanation(String key, String title, String verdict, Why why) {
+    private static final String SIGNAL_RULE = "The claim cannot be supported until someone has reviewed this signal.";
+    private static final String REVIEW = "Turn it into a finding, or dismiss it with a reason.";
+    private static final String REVIEWED = "It has been reviewed, and the report says how and by whom.";
+    private static final String NOT_MATERIAL =
+            "It is open but not material. The report lists it, and the conclusion does not wait for it.";
+
+    public static Explanation of(Assessed assessed, String key) {
+        Snapshot records = assessed.snapshot();
+        Stream<Explanation> ofRecords = Stream.concat(
+                records.all(Dependency.class).stream().map(Explanation::of),
+                records.all(Disagreement.class).stream().map(one -> of(one, records)));
+        return find(assessed.assessment(), key, ofRecords.map(assessed.masking()::maskAll));
+    }
+
     public static Explanation of(Assessment assessment, String key) {
-        List<Explanation> all = all(assessment);
+        return find(assessment, key, Stream.empty());
+    }
+
+    private static Explanation find(Assessment assessment, String key, Stream<Explanation> more) {
+        List<Explanation> all = Stream.concat(verdicts(assessment), more).toList();
         String wanted = InterfaceKey.parse(key).toString();
         return all.stream()
                 .filter(one -> one.key.equals(key))
@@ -33,19 +58,124 @@ public record Explanation(String key, String title, String verdict, Why why) {
                                 .orElse("conclusion") + "."));
     }
 
-    private static List<Explanation> all(Assessment assessment) {
+    public static Explanation of(CaseVerdict verdict) {
+        List<Reason> reasons = Stream.concat(
+                        verdict.why().reasons().stream(),
+                        Stream.ofNullable(verdict.prevents()).map(Reason::caution))
+                .toList();
+        return new Explanation(
+                verdict.key().text(),
+                verdict.title(),
+                verdict.outcome().id(),
+                Records.with(verdict.why(), Why::reasons, reasons));
+    }
+
+    public static Explanation of(SignalVerdict signal) {
+        List<Reason> groups = signal.groups().stream()
+                .map(group -> Reason.note(group.key() + ": " + group.subject() + ", " + group.count() + " raised, "
+                                + (group.count() == 0 ? "all of approved attempts" : reviewed(group.review())) + ".")
+                        .at(group.events().getFirst().reference()))
+                .toList();
+        boolean waiting = signal.groups().stream().anyMatch(SignalVerdict.Group::awaitsReview);
+        String rule = signal.count() == 0
+                ? "The logs could have shown it and do not. They cover only their own time."
+                : waiting ? SIGNAL_RULE : REVIEWED;
+        return new Explanation(
+                signal.kind().id(),
+                signal.kind().title(),
+                signal.count() + " raised",
+                new Why(rule, groups, waiting ? REVIEW : null));
+    }
+
+    public static Explanation of(UnobservableSignal signal) {
+        return new Explanation(
+                signal.kind().id(),
+                signal.kind().title(),
+                "not observable",
+                new Why("Silence proves nothing.", List.of(Reason.caution(signal.needs())), null));
+    }
+
+    public static Explanation of(SignalVerdict.Group group) {
+        List<Reason> events = group.events().stream()
+                .map(event -> (event.attemptOf() == null
+                                ? Reason.supporting(event.description())
+                                : Reason.note(event.description() + ", an approved attempt of " + event.attemptOf()))
+                        .at(event.reference()))
+                .toList();
+        String rule = group.count() == 0
+                ? "The events of an approved attempt raise no signal."
+                : group.awaitsReview() ? SIGNAL_RULE : REVIEWED;
+        return new Explanation(
+                group.key().text(),
+                group.kind().title() + ": " + group.subject(),
+                reviewed(group.review()),
+                new Why(rule, events, group.awaitsReview() ? REVIEW : null));
+    }
+
+    public static Explanation of(LeadVerdict lead) {
+        List<Reason> reasons = Stream.concat(
+                        Stream.ofNullable(lead.detail()).map(Reason::note),
+                        lead.references().stream()
+                                .map(reference ->
+                                        Reason.supporting("Seen here.").at(reference)))
+                .toList();
+        Why why = lead.review() == null
+                ? new Why(
+                        "A lead is only a question. It changes no verdict until a reviewer makes a finding of it.",
+                        reasons,
+                        REVIEW)
+                : new Why(REVIEWED, reasons, null);
+        return new Explanation(lead.key().text(), lead.title(), reviewed(lead.review()), why);
+    }
+
+    public static Explanation of(Dependency entry) {
+        Why why = entry.resolved() != null
+                ? new Why("It is resolved, and the conclusion does not wait for it.", List.of(), null)
+                : new Why(
+                        entry.material()
+                                ? "While a material dependency is open, the claim cannot be supported."
+                                : NOT_MATERIAL,
+                        Stream.ofNullable(entry.prevents())
+                                .map(prevents -> Reason.caution("It prevents: " + prevents))
+                                .toList(),
+                        "Import what is missing, then mark it as resolved.");
+        return new Explanation(
+                entry.label(),
+                English.or(entry.missing(), "Dependency " + entry.label()),
+                entry.resolved() == null ? "open" : "resolved",
+                why);
+    }
+
+    public static Explanation of(Disagreement entry, Snapshot records) {
+        String rule = !entry.open()
+                ? "It is resolved. If it was resolved as intended or as an invalid test, the crossing that it is about is set aside, and page one says so."
+                : entry.material()
+                        ? "While a material disagreement is open, the claim cannot be supported, and a crossing that it is about is shown as disputed."
+                        : NOT_MATERIAL;
+        List<Reason> about = Stream.ofNullable(entry.about())
+                .map(key -> Reason.note("It is about " + key + ".")
+                        .about(records.findAny(key)
+                                .map(Subject::of)
+                                .orElseGet(() -> new Subject(Section.INTERFACES, key.text()))))
+                .toList();
+        return new Explanation(
+                entry.label(),
+                English.or(entry.question(), "Disagreement " + entry.label()),
+                entry.open() ? "open" : "resolved",
+                new Why(
+                        rule,
+                        about,
+                        entry.open() ? "Record how it was resolved. It stays in the report either way." : null));
+    }
+
+    private static Stream<Explanation> verdicts(Assessment assessment) {
         return Stream.of(
                         Stream.of(new Explanation(
                                 "conclusion",
                                 assessment.statement(),
                                 assessment.conclusion().id(),
                                 assessment.why())),
-                        assessment.cases().stream()
-                                .map(one -> new Explanation(
-                                        one.key().text(),
-                                        one.title(),
-                                        one.outcome().id(),
-                                        withConsequence(one))),
+                        assessment.cases().stream().map(Explanation::of),
                         assessment.interfaces().stream()
                                 .map(one -> new Explanation(
                                         one.key().toString(),
@@ -72,72 +202,13 @@ public record Explanation(String key, String title, String verdict, Why why) {
                                                 ? "not rated"
                                                 : one.rating().id(),
                                         one.why())),
-                        assessment.signals().stream().flatMap(Explanation::ofSignal),
-                        assessment.unobservableSignals().stream()
-                                .map(one -> new Explanation(
-                                        one.kind().id(),
-                                        one.kind().title(),
-                                        "not observable",
-                                        new Why(
-                                                "Silence proves nothing.",
-                                                List.of(Reason.caution(one.needs())),
-                                                null))),
-                        assessment.leads().stream()
-                                .map(one -> new Explanation(
-                                        one.key().text(),
-                                        one.title(),
-                                        reviewed(one.review()),
-                                        new Why(
-                                                Objects.requireNonNullElse(one.detail(), "A lead changes no verdict."),
-                                                one.references().stream()
-                                                        .map(reference -> Reason.supporting("Seen here.")
-                                                                .at(reference))
-                                                        .toList(),
-                                                null))))
-                .flatMap(Function.identity())
-                .toList();
-    }
-
-    private static Why withConsequence(CaseVerdict verdict) {
-        return Records.with(
-                verdict.why(),
-                Why::reasons,
-                Stream.concat(
-                                verdict.why().reasons().stream(),
-                                Stream.ofNullable(verdict.prevents()).map(Reason::caution))
-                        .toList());
-    }
-
-    private static Stream<Explanation> ofSignal(SignalVerdict signal) {
-        String rule = "A signal that nobody has reviewed keeps the result inconclusive.";
-        String review = "A review under the group's key: a finding, or a dismissal with a reason.";
-        List<Reason> groups = signal.groups().stream()
-                .map(group -> Reason.note(group.key() + ": " + group.subject() + ", " + group.count() + " raised, "
-                                + (group.count() == 0 ? "all of approved attempts" : reviewed(group.review())) + ".")
-                        .at(group.events().getFirst().reference()))
-                .toList();
-        return Stream.concat(
-                Stream.of(new Explanation(
-                        signal.kind().id(),
-                        signal.kind().title(),
-                        signal.count() + " raised",
-                        new Why(rule, groups, review))),
-                signal.groups().stream()
-                        .map(group -> new Explanation(
-                                group.key().text(),
-                                signal.kind().title() + ": " + group.subject(),
-                                reviewed(group.review()),
-                                new Why(
-                                        rule,
-                                        group.events().stream()
-                                                .map(event -> (event.attemptOf() == null
-                                                                ? Reason.supporting(event.description())
-                                                                : Reason.note(event.description()
-                                                                        + ", an approved attempt of "
-                                                                        + event.attemptOf()))
-                                                        .at(event.reference()))
-                                                .toList(),
-                                        review))));
+                        assessment.signals().stream().map(Explanation::of),
+                        assessment.signals().stream()
+                                .flatMap(signal -> signal.groups().stream())
+                                .map(Explanation::of),
+                        assessment.unobservableSignals().stream().map(Explanation::of),
+                        assessment.leads().stream().map(Explanation::of))
+                .flatMap(Function.identity());
     }
 
     private static String reviewed(@Nullable Review review) {

@@ -78,7 +78,7 @@ class HandOverTest extends SiteFixture {
         Path bundle = folder.resolve("bundle.zip.gpg");
         files.willChoose(bundle);
         push("Sign and save…");
-        act(() -> desk.sheets().clear());
+        act(() -> services.sheets().clear());
 
         open(bundle);
         fill("Passphrase", PASSPHRASE);

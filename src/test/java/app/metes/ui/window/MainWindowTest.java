@@ -70,7 +70,7 @@ class MainWindowTest extends SiteFixture {
         Fixture used = stored(Fixture.class, "F1");
         act(() -> workspace().edit("Remove", new Edit.Remove(used)));
 
-        assertThat(desk.noticeProperty().get().text()).contains("C1");
+        assertThat(services.noticeProperty().get().text()).contains("C1");
         assertThat(snapshot().find(Fixture.class, used.key())).contains(used);
     }
 
@@ -106,7 +106,7 @@ class MainWindowTest extends SiteFixture {
             window.documents().close();
         });
         assertThat(shows("New engagement")).isTrue();
-        assertThat(desk.noticeProperty().get()).isNull();
+        assertThat(services.noticeProperty().get()).isNull();
     }
 
     private void search(String text) {

@@ -1,0 +1,79 @@
+package app.metes.ui.step;
+
+import app.metes.model.Field;
+import app.metes.model.assessment.Subject;
+import app.metes.model.catalogue.InterfaceKey;
+import app.metes.model.record.Authority;
+import app.metes.model.record.Case;
+import app.metes.model.record.Claim;
+import app.metes.model.record.Dependency;
+import app.metes.model.record.Disagreement;
+import app.metes.model.record.Revision;
+import app.metes.model.record.Section;
+import app.metes.model.record.ThreatModel;
+import app.metes.ui.cases.KitFlow;
+import app.metes.ui.cases.StartCase;
+import app.metes.ui.evidence.ImportFlow;
+import app.metes.ui.frame.StartRevision;
+import app.metes.ui.widget.Command;
+import app.metes.ui.workspace.Workspace;
+import java.util.function.BiConsumer;
+
+/** Something that removes an obstacle. Each constant's comment names the subject that it takes. */
+public enum Step {
+    /** Any. */
+    IMPORT_EVIDENCE("Import evidence…", (workspace, _) -> ImportFlow.choose(workspace)),
+    /** Any. */
+    WRITE_RUN_KIT("Write the run kit…", (workspace, _) -> KitFlow.write(workspace)),
+    /** Any. */
+    START_RETEST("Start a retest", (workspace, _) -> StartRevision.retest(workspace)),
+    /** Any. */
+    STATE_THREAT_MODEL(
+            "State the threat model",
+            (workspace, _) -> workspace.show(new Subject(Section.THREAT_MODEL, ""), ThreatModel::startingInfluence)),
+    /** Any. */
+    STATE_VERSIONS("State the versions", onRevision(Revision::versions)),
+    /** Any. */
+    STATE_IDENTITY("State who the workload is", onRevision(Revision::identity)),
+    /** Any. */
+    PICK_WORKLOADS("Pick the workloads", onRevision(Revision::workloads)),
+    /** An interface. */
+    WRITE_CASE("Write a case", (workspace, about) -> StartCase.on(workspace, InterfaceKey.parse(about.label()))),
+    /** A case. */
+    MAKE_CASE_FIT("Change what the case tries", on(Case::fixture)),
+    /** A case. */
+    APPROVE_CASE("Approve the case", on(Case::key)),
+    /** An authority. */
+    EXPLAIN_AMENDMENT("Give the reason", on(Authority::amendments)),
+    /** A part of the claim. */
+    NAME_INTERFACES("Choose its interfaces", on(Claim::interfaces)),
+    /** A signal's group or a lead, to be assigned to a case, explained or made a finding. */
+    REVIEW("Review it", Workspace::show),
+    /** A disagreement. */
+    RESOLVE_DISAGREEMENT("Record the resolution", on(Disagreement::resolution)),
+    /** A dependency. */
+    RESOLVE_DEPENDENCY("Mark as resolved", on(Dependency::resolved));
+
+    private final String label;
+
+    @SuppressWarnings("ImmutableEnumChecker")
+    private final BiConsumer<Workspace, Subject> start;
+
+    Step(String label, BiConsumer<Workspace, Subject> start) {
+        this.label = label;
+        this.start = start;
+    }
+
+    public Command command(Workspace workspace, Subject about) {
+        return new Command(label, () -> start.accept(workspace, about));
+    }
+
+    private static <R> BiConsumer<Workspace, Subject> on(Field<R, ?> field) {
+        return (workspace, about) -> workspace.show(about, field);
+    }
+
+    private static BiConsumer<Workspace, Subject> onRevision(Field<Revision, ?> field) {
+        return (workspace, _) ->
+                workspace.revision().ifPresent(revision -> workspace.show(Subject.of(revision), field));
+    }
+}

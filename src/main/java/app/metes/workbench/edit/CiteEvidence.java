@@ -1,0 +1,108 @@
+package app.metes.workbench.edit;
+
+import app.metes.model.Records;
+import app.metes.model.Term;
+import app.metes.model.assessment.Reason;
+import app.metes.model.assessment.Subject;
+import app.metes.model.assessment.Why;
+import app.metes.model.catalogue.InterfaceKey;
+import app.metes.model.fact.Place;
+import app.metes.model.record.Citation;
+import app.metes.model.record.ControlReview;
+import app.metes.model.record.Edit;
+import app.metes.model.record.Entry;
+import app.metes.model.record.Evidence;
+import app.metes.model.record.InterfaceNote;
+import app.metes.model.record.Reference;
+import app.metes.model.record.Safeguard;
+import app.metes.model.record.Section;
+import app.metes.model.record.Snapshot;
+import java.util.List;
+import java.util.Objects;
+import java.util.stream.Stream;
+
+/** Turns places in the evidence into citations and back, and adds a citation to any record that can hold one. */
+public final class CiteEvidence {
+    /** The sections whose records can cite. */
+    public static final List<Section> CITERS = List.of(
+            Section.FINDINGS,
+            Section.CASES,
+            Section.DISAGREEMENTS,
+            Section.DEPENDENCIES,
+            Section.OPTIONS,
+            Section.AUTHORITIES,
+            Section.ATTEMPTS,
+            Section.CONTROLS,
+            Section.INTERFACES);
+
+    /** A record, and the lines that it cites. */
+    public record Use(Entry entry, Place place, boolean contrary) {}
+
+    private CiteEvidence() {}
+
+    public static Citation of(Reference reference, boolean contrary) {
+        Place place = reference.place();
+        return new Citation(
+                reference.name(),
+                reference.sha256(),
+                place.line() == 0 ? null : place.line(),
+                place.endLine() > place.line() ? place.endLine() : null,
+                contrary,
+                null);
+    }
+
+    /** The evidence behind a verdict, with what counts against it marked as contrary. */
+    public static List<Citation> behind(Why why) {
+        return why.reasons().stream()
+                .filter(reason -> reason.reference() != null)
+                .map(reason ->
+                        of(Objects.requireNonNull(reason.reference()), reason.stance() == Reason.Stance.CONTRARY))
+                .distinct()
+                .toList();
+    }
+
+    public static Place place(Citation citation) {
+        long line = Objects.requireNonNullElse(citation.line(), 0L);
+        return new Place(line, Objects.requireNonNullElse(citation.endLine(), line), null);
+    }
+
+    public static Edit on(Snapshot snapshot, Subject subject, Citation citation) {
+        Entry before = snapshot.find(subject.section(), subject.label()).orElseGet(() -> unstored(subject));
+        return Edit.put(
+                snapshot,
+                Records.build(
+                        before.getClass(),
+                        component -> component.getName().equals("cites")
+                                ? Stream.concat(
+                                                Records.partsOf(Records.valueOf(component, before), Citation.class)
+                                                        .stream(),
+                                                Stream.of(citation))
+                                        .distinct()
+                                        .toList()
+                                : Records.valueOf(component, before)));
+    }
+
+    public static List<Use> usesOf(Snapshot snapshot, Evidence item) {
+        return snapshot.entries().stream()
+                .flatMap(entry -> Records.partsOf(entry, Citation.class).stream()
+                        .filter(citation -> means(citation, item))
+                        .map(citation -> new Use(entry, place(citation), citation.contrary())))
+                .distinct()
+                .toList();
+    }
+
+    private static boolean means(Citation citation, Evidence item) {
+        return citation.sha256() == null
+                ? item.isCalled(citation.evidence())
+                : item.sha256().startsWith(citation.sha256());
+    }
+
+    /** An interface or a safeguard has no record until something is said of it. */
+    private static Entry unstored(Subject subject) {
+        return subject.section() == Section.CONTROLS
+                ? Records.blank(
+                        ControlReview.class,
+                        Term.parse(Safeguard.class, subject.label()).orElseThrow())
+                : Records.blank(InterfaceNote.class, InterfaceKey.parse(subject.label()));
+    }
+}
