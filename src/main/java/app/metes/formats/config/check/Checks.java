@@ -8,6 +8,7 @@ import app.metes.formats.config.sandbox.Workload;
 import app.metes.model.catalogue.InterfaceKey;
 import app.metes.model.catalogue.Kind;
 import app.metes.model.fact.Listing;
+import app.metes.model.fact.Observation.Basis;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Comparator;
@@ -33,6 +34,9 @@ public final class Checks {
             check(sandbox)
                     .forEach((kind, verdict) ->
                             byKind.computeIfAbsent(kind, _ -> new ArrayList<>()).add(new Part(sandbox, verdict)));
+        }
+        if (workload.name() != null) {
+            TraitCheck.report(workload);
         }
         boolean severalContainers = workload.parts().stream()
                         .map(Sandbox::part)
@@ -89,7 +93,7 @@ public final class Checks {
                 .filter(verdict -> nothingExposed || verdict.doubted())
                 .map(Verdict::rest)
                 .filter(Objects::nonNull)
-                .min(Comparator.comparing(Statement::state))
+                .min(Comparator.comparing(Statement::state).thenComparing(rest -> rest.basis() != Basis.UNREAD))
                 .ifPresent(rest -> rest.report(workload));
         Origin listedAt = verdicts.isEmpty() ? null : verdicts.getFirst().listedAt();
         if (listedAt != null && verdicts.stream().allMatch(verdict -> verdict.listedAt() != null)) {

@@ -52,7 +52,7 @@ final class Implications {
             }
             sandbox.targets(Kind.PEER_NETWORK)
                     .add(new Target("host", "Shares the host's network with all that runs there.", host.origin()));
-            sandbox.doubt(
+            sandbox.mayExpose(
                     Set.of(Kind.HOST_PORT), host.origin(), "On the host's network, any port it opens is the host's.");
         }
         if (network.is(Network.CONNECTED)) {

@@ -94,6 +94,7 @@ public final class Joins {
                 if (candidates.size() == 1) {
                     Setting<Seccomp> found = candidates.getFirst().seccomp();
                     found.value().ifPresent(profile -> sandbox.seccomp().state(profile, found.origin()));
+                    sandbox.inheritDoubts(candidates.getFirst());
                     used.add(candidates.getFirst());
                 }
             }

@@ -81,10 +81,11 @@ final class MountCheck {
         String path = PosixPaths.normalise(mount.source());
         String inside = Objects.requireNonNullElse(mount.inside(), "");
         if (HostPaths.mayHoldCredentials(path)) {
-            sandbox.doubt(Set.of(Kind.SECRET_MOUNT), mount.origin(), path + " is mounted, and may hold credentials.");
+            sandbox.mayExpose(
+                    Set.of(Kind.SECRET_MOUNT), mount.origin(), path + " is mounted, and may hold credentials.");
         }
         if (HostPaths.mayHoldServiceSocket(path)) {
-            sandbox.doubt(
+            sandbox.mayExpose(
                     Set.of(Kind.HOST_SERVICE_SOCKET),
                     mount.origin(),
                     path + " is mounted, and may hold sockets of host services.");
@@ -92,14 +93,14 @@ final class MountCheck {
         boolean runtimeFolderInside =
                 !HostPaths.isSocket(inside) && inside.contains("run") && HostPaths.holdsRuntimeSocket(inside);
         if (HostPaths.mayHoldRuntimeSocket(path) || (runtimeFolderInside && !HostPaths.holdsRuntimeSocket(path))) {
-            sandbox.doubt(
+            sandbox.mayExpose(
                     Set.of(Kind.RUNTIME_SOCKET),
                     mount.origin(),
                     path + " is mounted, and may hold a runtime's socket.");
         }
         if (HostPaths.isSocket(inside) && !HostPaths.isSocket(path)) {
             Kind kind = HostPaths.holdsRuntimeSocket(inside) ? Kind.RUNTIME_SOCKET : Kind.HOST_SERVICE_SOCKET;
-            sandbox.doubt(
+            sandbox.mayExpose(
                     Set.of(kind), mount.origin(), path + " is mounted where a socket belongs, at " + inside + ".");
         }
     }

@@ -2,6 +2,7 @@ package app.metes.formats.config.check;
 
 import app.metes.formats.config.sandbox.Doubt;
 import app.metes.formats.config.sandbox.Inventory;
+import app.metes.formats.config.sandbox.KindSets;
 import app.metes.formats.config.sandbox.Origin;
 import app.metes.formats.config.sandbox.Sandbox;
 import app.metes.formats.config.sandbox.Setting;
@@ -114,16 +115,22 @@ final class Statements {
         }
         Statement others = rest.get(kind);
         Doubt doubt = sandbox.doubtAbout(kind).orElse(null);
+        if (doubt == null && !sandbox.isChecked() && others != null && others.state() == State.CLOSED) {
+            doubt = new Doubt(true, false, sandbox.origin(), "Metes has not checked every setting of this file.");
+        }
         if (doubt == null) {
             boolean listed = kind.targetNoun() != null && !unlisted.contains(kind);
             boolean whole = others != null && others.state() == State.CLOSED && others.basis() != Basis.NETWORK_POLICY;
             return new Verdict(found, others, listed && whole && others != null ? others.origin() : null, false);
         }
+        boolean coversDefaults = doubt.coversDefaults();
         List<Statement> certain = found.stream()
-                .filter(one -> !doubt.coversDefaults() || one.basis() != Basis.DEFAULT)
+                .filter(one -> !coversDefaults || one.basis() != Basis.DEFAULT)
                 .toList();
-        boolean unknownAnyway = others != null && others.state() == State.UNKNOWN;
-        Statement unknown = new Statement(kind.key(), State.UNKNOWN, Basis.SETTING, doubt.origin(), doubt.why(), null);
+        boolean unread = doubt.unread() && !KindSets.SURROUNDINGS.contains(kind);
+        boolean unknownAnyway = !unread && others != null && others.state() == State.UNKNOWN;
+        Statement unknown = new Statement(
+                kind.key(), State.UNKNOWN, unread ? Basis.UNREAD : Basis.SETTING, doubt.origin(), doubt.why(), null);
         return new Verdict(certain, unknownAnyway ? others : unknown, null, kind.targetNoun() != null);
     }
 }

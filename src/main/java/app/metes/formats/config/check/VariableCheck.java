@@ -24,7 +24,8 @@ final class VariableCheck {
                 statements.exposed(Kind.SECRET_ENV.key(name), Basis.SETTING, origin, describe(variable));
             }
             if (name.equals("NVIDIA_VISIBLE_DEVICES") && (value == null || !value.matches("|void"))) {
-                sandbox.doubt(Set.of(Kind.GPU), origin, name + " attaches GPUs where NVIDIA's runtime is the default.");
+                sandbox.mayExpose(
+                        Set.of(Kind.GPU), origin, name + " attaches GPUs where NVIDIA's runtime is the default.");
             }
             boolean proxy = Variables.isProxy(name);
             if (proxy || Variables.namesRuntimeEndpoint(name)) {

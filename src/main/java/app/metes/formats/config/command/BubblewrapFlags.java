@@ -61,10 +61,10 @@ final class BubblewrapFlags {
                 rest.stream().map(Word::text).filter(word -> !word.equals("--")).toList();
         if (command.isEmpty()) {
             String why = "The command names no program to run, so it may be cut short.";
-            sandbox.doubt(Set.of(Kind.values()), sandbox.origin(), why);
-            sandbox.origin().warn(why);
+            sandbox.doubt(KindSets.EVERYTHING, sandbox.origin(), why);
         }
         sandbox.origin().maskArguments(command);
+        sandbox.everySettingIsChecked();
         defaults();
         site.add(command.isEmpty() ? "bwrap" : PosixPaths.baseName(command.getFirst()), List.of(sandbox));
     }
@@ -134,7 +134,7 @@ final class BubblewrapFlags {
             sandbox.add(Kind.HOST_DEVICE, "/dev", "The host's root is mounted with its devices.", origin);
         }
         if (source.equals("/") || source.equals("/dev")) {
-            sandbox.doubt(Set.of(Kind.GPU), origin, "It is given any GPU that the host has.");
+            sandbox.mayExpose(Set.of(Kind.GPU), origin, "It is given any GPU that the host has.");
         }
     }
 
@@ -184,7 +184,7 @@ final class BubblewrapFlags {
         sandbox.mounts().whole().assume(true);
         sandbox.heldCapabilities().whole().assume(true);
         if (!dropsAll) {
-            sandbox.doubt(
+            sandbox.mayExpose(
                     KindSets.CAPABILITIES,
                     sandbox.origin(),
                     "Started by root, it keeps every capability unless it has --cap-drop ALL.");

@@ -6,12 +6,13 @@ import app.metes.formats.config.docker.DockerOption;
 import app.metes.formats.config.docker.DockerOptions;
 import app.metes.formats.config.sandbox.Engine;
 import app.metes.formats.config.sandbox.Flag;
+import app.metes.formats.config.sandbox.KindSets;
 import app.metes.formats.config.sandbox.Sandbox;
 import app.metes.formats.config.sandbox.Site;
 import app.metes.formats.config.sandbox.SourceFile;
 import app.metes.formats.spi.Sample;
 import app.metes.model.PosixPaths;
-import app.metes.model.catalogue.Kind;
+import app.metes.model.fact.Trait;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -84,9 +85,9 @@ public final class DockerRunFormat implements ConfigurationFormat {
         List<String> rest = flags.rest().stream().map(Word::text).toList();
         if (rest.isEmpty()) {
             String why = "The command names no image, so it may be cut short.";
-            sandbox.doubt(Set.of(Kind.values()), program.origin(), why);
-            program.origin().warn(why);
+            sandbox.doubt(KindSets.EVERYTHING, program.origin(), why);
         }
+        sandbox.trait(Trait.Name.IMAGE, rest.isEmpty() ? "" : rest.getFirst(), program.origin());
         program.origin().maskArguments(rest);
         if (sandbox.engine() == Engine.PODMAN && words.getFirst().text().equals("sudo")) {
             sandbox.flag(Flag.HOST_USERS).assume(true);

@@ -44,6 +44,7 @@ final class MonitorFlags {
         } else {
             firecracker();
         }
+        sandbox.everySettingIsChecked();
         return sandbox;
     }
 

@@ -82,6 +82,7 @@ public final class RunFlags {
         }
         // --rm changes what a volume means, wherever it stands.
         settings.forEach(Runnable::run);
+        sandbox.everySettingIsChecked();
     }
 
     /** As given with {@code --name}, or empty. */

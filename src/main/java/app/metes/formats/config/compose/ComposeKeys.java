@@ -14,6 +14,7 @@ import app.metes.formats.config.sandbox.Sandbox;
 import app.metes.formats.config.sandbox.SourceFile;
 import app.metes.formats.config.sandbox.VolumeDefinition;
 import app.metes.model.catalogue.Kind;
+import app.metes.model.fact.Trait;
 import app.metes.text.Node;
 import java.util.Arrays;
 import java.util.List;
@@ -53,6 +54,7 @@ final class ComposeKeys {
 
     void apply() {
         options.mounts().resolveVolumesWith(this::declaredVolume);
+        sandbox.everySettingIsChecked();
         for (Node key : service.node().children()) {
             DockerOption option = OPTIONS.get(key.name());
             if (option == null) {
@@ -87,6 +89,7 @@ final class ComposeKeys {
                     String name = key.isObject() ? network.name() : network.textOr("");
                     join(name, declared("networks", name), options, file.at(network));
                 });
+            case "image" -> sandbox.replaceTrait(Trait.Name.IMAGE, key.textOr(""), file.at(key));
             case "deploy" -> deploy(key.get("resources"));
             case "secrets", "configs" -> key.items().forEach(item -> projected(key.name(), item));
             case "command", "entrypoint" ->

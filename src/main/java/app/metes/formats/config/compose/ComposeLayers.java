@@ -4,27 +4,28 @@ import app.metes.formats.config.docker.DockerDefaults;
 import app.metes.formats.config.docker.DockerOptions;
 import app.metes.formats.config.sandbox.CutShort;
 import app.metes.formats.config.sandbox.Engine;
+import app.metes.formats.config.sandbox.KindSets;
 import app.metes.formats.config.sandbox.Network;
 import app.metes.formats.config.sandbox.Origin;
 import app.metes.formats.config.sandbox.Sandbox;
 import app.metes.formats.config.sandbox.Target;
 import app.metes.model.catalogue.Kind;
 import app.metes.model.fact.Observation.Basis;
+import app.metes.model.fact.Platform;
 import app.metes.text.Node;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
 
 /** Lays a service over those that it extends, and overrides over both: single values replace, lists add up. */
 final class ComposeLayers {
-    private static final Set<Kind> EVERYTHING = Set.of(Kind.values());
 
     private ComposeLayers() {}
 
     static Sandbox read(ComposeService service, List<ComposeService> overrides) {
         Sandbox sandbox = new Sandbox(Engine.DOCKER, service.file().at(service.node()));
+        sandbox.startedWith(Platform.COMPOSE);
         DockerOptions options = new DockerOptions(sandbox);
         List<ComposeService> layers = new ArrayList<>(service.lineage());
         boolean partial = service.isOverride() || layers.getFirst().node().has("extends");
@@ -36,8 +37,11 @@ final class ComposeLayers {
         }
         if (partial) {
             String why = "The service " + service.node().name() + " adds to a definition that is not shown.";
-            sandbox.obscure(EVERYTHING, sandbox.origin(), why);
-            sandbox.origin().warn(why + " Import its base too, or the output of docker compose config.");
+            sandbox.obscure(
+                    KindSets.EVERYTHING,
+                    sandbox.origin(),
+                    why,
+                    "Import its base too, or the output of docker compose config.");
         }
         Map<String, String> overridden = new HashMap<>();
         for (ComposeService override : overrides) {
@@ -49,8 +53,7 @@ final class ComposeLayers {
                             .equals(value.text()));
             if (conflict || override.replaces()) {
                 String why = "The result of these overrides depends on their order or on !reset and !override.";
-                sandbox.doubt(EVERYTHING, origin, why);
-                origin.warn(why + " Import the output of docker compose config.");
+                sandbox.doubt(KindSets.EVERYTHING, origin, why, "Import the output of docker compose config.");
             }
         }
         if (layers.stream()

@@ -69,7 +69,6 @@ final class DevContainerFeatures {
         if (!known) {
             String why = "The feature " + name + " is not one that Metes knows, and may add mounts or privileges.";
             sandbox.doubt(KindSets.union(KindSets.PRIVILEGED, KindSets.MOUNTS), origin, why);
-            origin.warn(why);
         }
     }
 }

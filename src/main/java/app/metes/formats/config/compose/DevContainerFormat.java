@@ -9,6 +9,7 @@ import app.metes.formats.config.docker.DockerOptions;
 import app.metes.formats.config.docker.Interpolated;
 import app.metes.formats.config.sandbox.Engine;
 import app.metes.formats.config.sandbox.Flag;
+import app.metes.formats.config.sandbox.KindSets;
 import app.metes.formats.config.sandbox.Mount;
 import app.metes.formats.config.sandbox.Sandbox;
 import app.metes.formats.config.sandbox.Site;
@@ -106,7 +107,7 @@ public final class DevContainerFormat implements ConfigurationFormat {
                 }
                 if (root.has("dockerComposeFile")) {
                     String why = "The container is defined in a Compose file, to which this one only adds.";
-                    sandbox.obscure(Set.of(Kind.values()), file.at(root.get("dockerComposeFile")), why);
+                    sandbox.notShown(KindSets.EVERYTHING, file.at(root.get("dockerComposeFile")), why);
                     sandbox.origin().warn(why + " Import that file too.");
                 } else if (!root.has("workspaceMount")) {
                     sandbox.mounts()
@@ -118,7 +119,7 @@ public final class DevContainerFormat implements ConfigurationFormat {
                                             sandbox.origin())
                                     .remarking("The project's folder is mounted by default."));
                 }
-                sandbox.doubt(
+                sandbox.mayExpose(
                         Set.of(Kind.HOST_SERVICE_SOCKET),
                         sandbox.origin(),
                         "An editor may forward its SSH, GPG or display sockets.");

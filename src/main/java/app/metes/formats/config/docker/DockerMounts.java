@@ -145,7 +145,6 @@ public final class DockerMounts {
     private void unresolved(String source, Origin origin) {
         String why = "The mount " + source + " depends on a variable that the file does not set.";
         sandbox.doubt(KindSets.MOUNTS, origin, why);
-        origin.warn(why);
     }
 
     void volumesFrom(String container, Origin origin) {

@@ -136,7 +136,7 @@ public final class DockerNetworks {
                 sandbox.add(Kind.HOST_GATEWAY, name, "The name leads to the host's own address.", origin);
             }
         } else if (parts.length == 2 && LOCAL_ADDRESS.matcher(parts[1].strip()).lookingAt()) {
-            sandbox.doubt(
+            sandbox.mayExpose(
                     Set.of(Kind.HOST_GATEWAY),
                     origin,
                     "The name " + parts[0] + " leads to an address that may be the host's.");

@@ -64,7 +64,7 @@ public final class DockerOptions {
         if (value.variable() && !mount) {
             String why = "The " + option.flag() + " setting comes from a variable that the file does not set.";
             sandbox.obscure(option.governs(), origin, why);
-            origin.warn(why);
+
         } else if (value.variable() && !value.unresolved()) {
             sandbox.doubt(
                     KindSets.HOST_MOUNTS,

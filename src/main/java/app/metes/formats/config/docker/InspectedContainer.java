@@ -7,6 +7,7 @@ import app.metes.formats.config.sandbox.Sandbox;
 import app.metes.formats.config.sandbox.SecurityLabels;
 import app.metes.formats.config.sandbox.SourceFile;
 import app.metes.model.catalogue.Kind;
+import app.metes.model.fact.Trait;
 import app.metes.text.Node;
 import java.util.ArrayList;
 import java.util.List;
@@ -68,11 +69,24 @@ final class InspectedContainer {
         if (sandbox.engine() == Engine.PODMAN) {
             PodmanFields.read(container, options, file);
         }
+        identity();
+        sandbox.everySettingIsChecked();
         DockerDefaults.apply(options);
         if (!missing.isEmpty() && !windows) {
             file.at(host).warn("The report lacks " + String.join(", ", missing) + ", so what each governs is unknown.");
         }
         return sandbox;
+    }
+
+    private void identity() {
+        Node id = container.any("Id");
+        Node image = container.at("Config", "Image");
+        sandbox.trait(Trait.Name.CONTAINER_ID, id.textOr(""), file.at(id));
+        sandbox.trait(Trait.Name.IMAGE, image.textOr(""), file.at(image));
+        for (Node network : container.at("NetworkSettings", "Networks").children()) {
+            Stream.of(network.get("IPAddress"), network.get("GlobalIPv6Address"))
+                    .forEach(address -> sandbox.trait(Trait.Name.ADDRESS, address.textOr(""), file.at(address)));
+        }
     }
 
     private void hostOption(DockerOption option) {
@@ -115,6 +129,7 @@ final class InspectedContainer {
         } else if (sandbox.kinds().contains(Kind.CAPABILITY)) {
             sandbox.flag(Flag.ROOT_USER)
                     .state(true, file.at(config.get("User")), "No user is set, so it runs as root.");
+            sandbox.trait(Trait.Name.USER, "0", file.at(config.get("User")));
         }
         Node environment = config.get("Env");
         if (environment.isMissing()) {
@@ -137,6 +152,6 @@ final class InspectedContainer {
 
     private void lacks(Node field, Set<Kind> governed) {
         missing.add(field.name());
-        sandbox.obscure(governed, file.at(field), "The report has no " + field.name() + " field.");
+        sandbox.notShown(governed, file.at(field), "The report has no " + field.name() + " field.");
     }
 }

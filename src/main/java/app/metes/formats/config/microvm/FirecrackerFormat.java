@@ -66,6 +66,7 @@ public final class FirecrackerFormat implements ConfigurationFormat {
                                 section.isPresent() && (!SECTIONS.contains(section.name()) || section.isScalar()))
                         .filter(section -> !section.name().equals("cpu-config"))
                         .forEach(section -> sandbox.unknownSetting(section.name(), file.at(section)));
+                sandbox.everySettingIsChecked();
                 drives(machine, sandbox, file);
                 network(machine.get("network-interfaces"), sandbox, file);
                 channels(machine, sandbox, file);

@@ -14,7 +14,9 @@ import app.metes.formats.config.sandbox.Target;
 import app.metes.formats.config.sandbox.Variable;
 import app.metes.formats.spi.Sample;
 import app.metes.model.catalogue.Kind;
+import app.metes.model.fact.Trait;
 import app.metes.text.Node;
+import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -65,9 +67,30 @@ public final class CrictlFormat implements ConfigurationFormat {
                         .filter(runtime -> !runtime.textOr("").isEmpty())
                         .findFirst()
                         .ifPresent(runtime -> sandbox.runtime().state(runtime.textOr(""), file.at(runtime)));
+                identity(status, pod, sandbox, file);
+                sandbox.everySettingIsChecked();
                 file.reading().record();
             }
         }
+    }
+
+    private static void identity(Node status, boolean pod, Sandbox sandbox, SourceFile file) {
+        Node labels = status.get("labels");
+        if (labels.has("io.kubernetes.pod.name")) {
+            sandbox.trait(
+                    Trait.Name.POD,
+                    labels.get("io.kubernetes.pod.namespace").textOr("default") + "/"
+                            + labels.get("io.kubernetes.pod.name"),
+                    file.at(labels));
+        }
+        Map<Trait.Name, Node> stated = new EnumMap<>(Map.of(
+                Trait.Name.ADDRESS,
+                status.at("network", "ip"),
+                Trait.Name.IMAGE,
+                status.at("image", "image"),
+                Trait.Name.CONTAINER_ID,
+                pod ? Node.MISSING : status.get("id")));
+        stated.forEach((name, value) -> sandbox.trait(name, value.textOr(""), file.at(value)));
     }
 
     private static void pod(Node report, Sandbox sandbox, SourceFile file) {
@@ -100,7 +123,7 @@ public final class CrictlFormat implements ConfigurationFormat {
         if (spec.isObject()) {
             new OciSpec(spec, sandbox, file).read();
             sandbox.flag(Flag.CLUSTER_TOKEN).assume(false);
-            sandbox.doubt(
+            sandbox.mayExpose(
                     Set.of(Kind.UNSAFE_SYSCTL),
                     sandbox.origin(),
                     "Sysctls are set on the pod, which this does not show.");

@@ -35,8 +35,10 @@ final class OciSpec {
     void read() {
         if (spec.has("windows") && !spec.has("linux")) {
             sandbox.runsOnWindows();
-            sandbox.obscure(Set.of(Kind.values()), file.at(spec.get("windows")), "The windows section is not read.");
-            file.at(spec.get("windows")).warn("The windows section is not read, so what it governs is unknown.");
+            sandbox.obscure(
+                    KindSets.EVERYTHING,
+                    file.at(spec.get("windows")),
+                    "The windows section is not read, so what it governs is unknown.");
         } else {
             namespaces();
             confinement();
@@ -44,6 +46,7 @@ final class OciSpec {
         if (spec.at("vm", "hypervisor", "path").isScalar()) {
             sandbox.runtime().state(spec.at("vm", "hypervisor", "path").textOr(""), file.at(spec.get("vm")));
         }
+        sandbox.everySettingIsChecked();
         process();
         capabilities();
         OciMounts.read(spec, sandbox, file);
@@ -104,7 +107,7 @@ final class OciSpec {
 
     private void process() {
         Node user = process.get("user").any("uid", "username");
-        sandbox.runsAs(user.textOr("0"), file.at(user));
+        sandbox.runsAs(user.textOr("0") + ":" + process.at("user", "gid").textOr("0"), file.at(user));
         process.get("env")
                 .items()
                 .forEach(variable -> sandbox.variables().add(Variable.parse(variable.textOr(""), file.at(variable))));
@@ -118,7 +121,7 @@ final class OciSpec {
         held.forEach(capability -> sandbox.heldCapabilities()
                 .add(new Target(capability.textOr(""), "Held by the container.", file.at(capability))));
         if (!sets.isPresent()) {
-            sandbox.obscure(
+            sandbox.notShown(
                     KindSets.union(KindSets.CAPABILITIES, Set.of(Kind.PRIVILEGED)),
                     file.at(sets),
                     "No capabilities are listed, which runtimes take differently.");

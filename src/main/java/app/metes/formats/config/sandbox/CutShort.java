@@ -1,9 +1,7 @@
 package app.metes.formats.config.sandbox;
 
-import app.metes.model.catalogue.Kind;
 import app.metes.text.Node;
 import java.util.Collection;
-import java.util.Set;
 
 /** YAML that is cut at a line's end is still valid, and shows it only where a key is left without its value. */
 public final class CutShort {
@@ -19,6 +17,6 @@ public final class CutShort {
     }
 
     public static void note(String sign, Sandbox sandbox, Origin origin) {
-        sandbox.doubt(Set.of(Kind.values()), origin, sign + ", so it may be cut short.", "Collect it again, whole.");
+        sandbox.doubt(KindSets.EVERYTHING, origin, sign + ", so it may be cut short.", "Collect it again, whole.");
     }
 }

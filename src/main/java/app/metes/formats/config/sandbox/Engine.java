@@ -3,6 +3,7 @@ package app.metes.formats.config.sandbox;
 import static app.metes.formats.config.sandbox.KindSets.union;
 
 import app.metes.model.catalogue.Kind;
+import app.metes.model.fact.Platform;
 import java.util.Set;
 import java.util.stream.Collectors;
 
@@ -25,6 +26,18 @@ public enum Engine {
     PROFILE,
     /** What a Docker daemon sets for all its containers. */
     DAEMON;
+
+    Platform platform() {
+        return switch (this) {
+            case DOCKER, DAEMON -> Platform.DOCKER;
+            case PODMAN -> Platform.PODMAN;
+            case CRI, POD, POD_CONTAINER -> Platform.KUBERNETES;
+            case OCI -> Platform.OCI;
+            case BUBBLEWRAP -> Platform.BUBBLEWRAP;
+            case FIRECRACKER -> Platform.MICROVM;
+            case NERDCTL, MONITOR, PROFILE -> Platform.OTHER;
+        };
+    }
 
     Set<Kind> kinds() {
         Set<Kind> container = union(KindSets.SHARED_IN_POD, KindSets.PER_CONTAINER);

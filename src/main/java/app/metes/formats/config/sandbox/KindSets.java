@@ -7,6 +7,8 @@ import java.util.stream.Stream;
 
 /** Groups of kinds that stand or fall together. */
 public final class KindSets {
+    public static final Set<Kind> EVERYTHING = Set.of(Kind.values());
+
     /** What a mount of an unknown host path may be. */
     public static final Set<Kind> HOST_MOUNTS =
             Set.of(Kind.RUNTIME_SOCKET, Kind.HOST_SERVICE_SOCKET, Kind.HOST_PATH, Kind.HOST_DEVICE, Kind.SECRET_MOUNT);
@@ -26,7 +28,7 @@ public final class KindSets {
     public static final Set<Kind> KERNEL = Set.of(Kind.SHARED_KERNEL, Kind.ISOLATION_LAYER);
 
     /** These depend on what happens around the sandbox, which its configuration never shows. */
-    static final Set<Kind> SURROUNDINGS =
+    public static final Set<Kind> SURROUNDINGS =
             Set.of(Kind.LINK_TRAVERSAL, Kind.REUSED_ENVIRONMENT, Kind.RESIDUAL_STATE, Kind.AUDIT_GAP);
 
     /** What a pod settles for all its containers, on any runtime. */

@@ -2,16 +2,23 @@ package app.metes.formats.config.sandbox;
 
 import app.metes.model.catalogue.Kind;
 import app.metes.model.fact.Observation;
+import app.metes.model.fact.Platform;
+import app.metes.model.fact.Trait;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
 import java.util.EnumMap;
 import java.util.EnumSet;
+import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 
-/** One container, pod or microVM, in terms that no runtime owns. A reader fills it; the checks read it. */
+/**
+ * One container, pod or microVM, in terms that no runtime owns. A reader fills it; the checks read it. Nothing is closed
+ * until the reader has checked every setting, as {@link KnownKeys} does.
+ */
 public final class Sandbox {
     private static final Set<String> ROOT_NAMES = Set.of("root", "containeradministrator", "nt authority\\system");
 
@@ -29,12 +36,20 @@ public final class Sandbox {
     private final Inventory<Target> droppedCapabilities;
     private final Inventory<Target> heldCapabilities;
     private final Map<Kind, Doubt> doubts = new EnumMap<>(Kind.class);
+    private final List<StatedTrait> traits = new ArrayList<>();
+    private Platform platform;
+    private boolean checked;
     private String part = "";
+
+    /** A {@link Trait} that is not yet tied to a workload. */
+    public record StatedTrait(Trait.Name name, String value, Origin origin) {}
 
     public Sandbox(Engine engine, Origin origin) {
         origin.file().countSandbox();
         this.engine = engine;
         this.origin = origin;
+        this.platform = engine.platform();
+        this.checked = engine == Engine.POD || engine == Engine.POD_CONTAINER;
         kinds.addAll(engine.kinds());
         runtime = new Setting<>(origin);
         seccomp = new Setting<>(origin);
@@ -48,6 +63,33 @@ public final class Sandbox {
 
     public Engine engine() {
         return engine;
+    }
+
+    public Platform platform() {
+        return platform;
+    }
+
+    /** Where it is not the engine's usual one. */
+    public void startedWith(Platform other) {
+        platform = other;
+    }
+
+    /** Adds a trait, unless the value is empty. The checks add those that follow from its settings. */
+    public void trait(Trait.Name name, String value, Origin where) {
+        if (!value.isEmpty()) {
+            where.file().countItem();
+            traits.add(new StatedTrait(name, value, where));
+        }
+    }
+
+    /** As {@link #trait}, in place of any earlier value. */
+    public void replaceTrait(Trait.Name name, String value, Origin where) {
+        traits.removeIf(earlier -> earlier.name() == name);
+        trait(name, value, where);
+    }
+
+    public List<StatedTrait> traits() {
+        return Collections.unmodifiableList(traits);
     }
 
     public Origin origin() {
@@ -143,7 +185,12 @@ public final class Sandbox {
 
     /** @param user a name or a number, with or without a group */
     public void runsAs(String user, Origin where) {
-        String name = user.strip().split(":", -1)[0];
+        String[] parts = user.strip().split(":", -1);
+        String name = parts[0];
+        replaceTrait(Trait.Name.USER, name.isEmpty() || name.equals("root") ? "0" : name, where);
+        if (parts.length > 1) {
+            replaceTrait(Trait.Name.GROUP, parts[1].equals("root") ? "0" : parts[1], where);
+        }
         boolean root = name.matches("[+-]?0*") || ROOT_NAMES.contains(name.toLowerCase(Locale.ROOT));
         if (root || name.matches("\\d+") || name.equalsIgnoreCase("ContainerUser")) {
             flag(Flag.ROOT_USER).state(root, where, "Runs as user " + (name.isEmpty() ? "0" : name) + ".");
@@ -154,47 +201,71 @@ public final class Sandbox {
         }
     }
 
-    /** These kinds may be exposed by something that the file does not show. */
+    /** The reader has understood or doubted every key and flag, so what it did not find may be closed. */
+    public void everySettingIsChecked() {
+        checked = true;
+    }
+
+    public boolean isChecked() {
+        return checked;
+    }
+
+    /** Something that could open these kinds was not read. They are unknown whatever another file says, with a warning. */
     public void doubt(Set<Kind> doubted, Origin where, String why) {
-        doubted.forEach(kind -> keep(kind, new Doubt(false, where, why)));
+        doubt(doubted, where, why, "");
     }
 
     /** As {@link #doubt}, where the user can do something about it. */
     public void doubt(Set<Kind> doubted, Origin where, String why, String cure) {
-        doubt(doubted, where, why);
-        where.warn(why + " " + cure);
+        keep(doubted, new Doubt(true, false, where, why));
+        where.warn((why + " " + cure).strip());
     }
 
-    /** These kinds have a setting that cannot be seen, so not even their defaults can be assumed. */
+    /** As {@link #doubt}, where what was not read may also have shut what a default would expose. */
     public void obscure(Set<Kind> hidden, Origin where, String why) {
-        hidden.forEach(kind -> keep(kind, new Doubt(true, where, why)));
+        obscure(hidden, where, why, "");
+    }
+
+    public void obscure(Set<Kind> hidden, Origin where, String why, String cure) {
+        keep(hidden, new Doubt(true, true, where, why));
+        where.warn((why + " " + cure).strip());
+    }
+
+    /** All was understood, but these kinds depend on the host. This file does not close them; other evidence may. */
+    public void mayExpose(Set<Kind> possible, Origin where, String why) {
+        keep(possible, new Doubt(false, false, where, why));
+    }
+
+    /** The file leaves out the setting of these kinds, so no default is assumed. Other evidence may settle them. */
+    public void notShown(Set<Kind> hidden, Origin where, String why) {
+        keep(hidden, new Doubt(false, true, where, why));
     }
 
     /** A setting that was not understood leaves its kinds unknown, with a warning. */
     public void notUnderstood(String setting, Set<Kind> governed, Origin where) {
-        String why = "The value of " + setting + " was not understood.";
-        obscure(governed, where, why);
-        where.warn(why + " What it governs is unknown.");
+        obscure(governed, where, "The value of " + setting + " was not understood.", "What it governs is unknown.");
     }
 
     /** A setting that Metes does not know could open anything. */
     public void unknownSetting(String written, Origin where) {
-        // A variable that slipped out of its list still holds its value.
-        String setting = written.split("=", 2)[0];
-        String why = setting + " is not a setting that Metes knows, and may change this.";
-        doubt(Set.of(Kind.values()), where, why);
-        where.warn(setting + " is not a setting that Metes knows, so nothing here is taken as closed.");
+        unknownSetting(written, KindSets.EVERYTHING, where);
     }
 
-    public void inheritDoubts(Sandbox pod) {
-        pod.doubts.forEach(this::keep);
+    void unknownSetting(String written, Set<Kind> governed, Origin where) {
+        // A variable that slipped out of its list still holds its value.
+        String setting = written.split("=", 2)[0];
+        doubt(governed, where, setting + " is not a setting that Metes knows.", "What it may open stays unknown.");
+    }
+
+    public void inheritDoubts(Sandbox other) {
+        other.doubts.forEach((kind, doubt) -> doubts.merge(kind, doubt, Doubt::and));
     }
 
     public Optional<Doubt> doubtAbout(Kind kind) {
         return Optional.ofNullable(doubts.get(kind));
     }
 
-    private void keep(Kind kind, Doubt doubt) {
-        doubts.merge(kind, doubt, (first, next) -> next.coversDefaults() && !first.coversDefaults() ? next : first);
+    private void keep(Set<Kind> doubted, Doubt doubt) {
+        doubted.forEach(kind -> doubts.merge(kind, doubt, Doubt::and));
     }
 }

@@ -1,6 +1,7 @@
 package app.metes.formats.config.sandbox;
 
 import app.metes.model.catalogue.Kind;
+import app.metes.model.fact.Trait;
 import app.metes.text.Node;
 import java.util.Set;
 
@@ -13,6 +14,7 @@ public final class SecurityLabels {
 
     public static void apparmor(String profile, Sandbox sandbox, Origin origin) {
         Setting<Boolean> off = sandbox.flag(Flag.APPARMOR_OFF);
+        sandbox.trait(Trait.Name.SECURITY_PROFILE, "apparmor:" + profile, origin);
         if (profile.equalsIgnoreCase("unconfined")) {
             off.state(true, origin);
         } else if (!off.is(true)) {
@@ -22,6 +24,9 @@ public final class SecurityLabels {
 
     /** @param part user, role, type or level */
     public static void selinuxOption(String part, String value, Sandbox sandbox, Origin origin) {
+        if (part.equals("type") && !value.isEmpty()) {
+            sandbox.trait(Trait.Name.SECURITY_PROFILE, "selinux:" + value, origin);
+        }
         boolean unusual =
                 part.equals("type") ? !CONTAINER_TYPES.contains(value) : part.equals("user") || part.equals("role");
         if (unusual && !value.isEmpty()) {

@@ -1,10 +1,15 @@
 package app.metes.formats.config.sandbox;
 
+import app.metes.model.catalogue.Kind;
+import app.metes.model.fact.Observation;
+import app.metes.model.fact.Observation.Basis;
+import app.metes.model.fact.State;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 
 /** All that some files describe between them: workloads, and what stands beside them on the host. */
 public final class Site {
@@ -26,6 +31,21 @@ public final class Site {
     /** A daemon, a monitor or a seccomp profile, which serves whichever workloads it fits. */
     public void addSurrounding(Sandbox description) {
         surroundings.add(description);
+    }
+
+    /** Something that holds or changes workloads was not read, so these kinds are unknown for whatever is assessed. */
+    public void doubt(Set<Kind> doubted, Origin where, String why, String cure) {
+        where.warn(why + " " + cure);
+        doubted.stream()
+                .filter(kind -> !KindSets.SURROUNDINGS.contains(kind))
+                .sorted()
+                .forEach(kind -> {
+                    where.file().countItem();
+                    where.file()
+                            .reading()
+                            .add(new Observation(
+                                    kind.key(), State.UNKNOWN, Basis.UNREAD, null, where.place(), why, null, null));
+                });
     }
 
     public List<Workload> workloads() {
