@@ -1,10 +1,10 @@
 @import app.metes.report.content.Block
 @param Block.Heading heading
-@param Integer room
+@param Integer space
 @if(heading.level() == 1)
-<h1 id="${heading.anchor()}" style="-fs-page-break-min-height: ${room}pt">@if(!heading.label().isEmpty())<span class="label">${heading.label()} </span>@endif<span>${heading.title()}</span></h1>
+<h1 id="${heading.anchor()}" style="-fs-page-break-min-height: ${space}pt">@if(!heading.label().isEmpty())<span class="label">${heading.label()} </span>@endif<span>${heading.title()}</span></h1>
 @elseif(heading.level() == 2)
-<h2 id="${heading.anchor()}" style="-fs-page-break-min-height: ${room}pt">${heading.title()}</h2>
+<h2 id="${heading.anchor()}" style="-fs-page-break-min-height: ${space}pt">${heading.title()}</h2>
 @else
-<h3 id="${heading.anchor()}" style="-fs-page-break-min-height: ${room}pt"><span class="label">${heading.label()} </span><span>${heading.title()}</span></h3>
+<h3 id="${heading.anchor()}" style="-fs-page-break-min-height: ${space}pt"><span class="label">${heading.label()} </span><span>${heading.title()}</span></h3>
 @endif

@@ -2,7 +2,7 @@
 @import app.metes.report.pdf.Markup
 @param Markup markup
 @param Block.Table table
-<table class="grid" style="-fs-page-break-min-height: ${markup.roomFor(table)}pt">
+<table class="grid" style="-fs-page-break-min-height: ${markup.spaceFor(table)}pt">
 <thead><tr>@for(Block.Column column : table.columns())<th scope="col" style="width: ${column.percent()}%">${column.title()}</th>@endfor</tr></thead>
 <tbody>
 @for(Block.Row row : table.rows())

@@ -1,7 +1,9 @@
 package app.metes.report;
 
+import app.metes.model.Key;
 import app.metes.model.assessment.HandOver;
 import app.metes.model.record.Evidence;
+import app.metes.model.record.Firm;
 import app.metes.model.record.Frame;
 import app.metes.report.pdf.PdfLayout;
 import java.nio.file.Path;
@@ -18,15 +20,26 @@ import org.jspecify.annotations.Nullable;
  * @param draft whether it will stay unsigned
  * @param images gives the bytes of the logo and of cited screenshots
  * @param fontFolders where to look for characters that the bundled fonts lack
+ * @param finding the one finding to print alone; null for the whole assessment
  */
 public record ReportOptions(
         Frame.@Nullable Paper paper,
         boolean draft,
         Function<Evidence, Optional<byte[]>> images,
-        List<Path> fontFolders) {
+        List<Path> fontFolders,
+        Firm firm,
+        @Nullable Key finding) {
     public static ReportOptions of(
             Frame.@Nullable Paper paper, boolean draft, Function<Evidence, Optional<byte[]>> images) {
-        return new ReportOptions(paper, draft, images, PdfLayout.usualFontFolders());
+        return new ReportOptions(paper, draft, images, PdfLayout.usualFontFolders(), Firm.NONE, null);
+    }
+
+    public ReportOptions withFirm(Firm chosen) {
+        return new ReportOptions(paper, draft, images, fontFolders, chosen, finding);
+    }
+
+    public ReportOptions withFinding(@Nullable Key chosen) {
+        return new ReportOptions(paper, draft, images, fontFolders, firm, chosen);
     }
 
     Frame.Paper paperFor(HandOver handOver) {

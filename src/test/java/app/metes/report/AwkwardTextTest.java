@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import app.metes.model.Progress;
 import app.metes.model.assessment.HandOver;
+import app.metes.model.record.Firm;
 import app.metes.model.record.Frame;
 import app.metes.report.print.Rendered;
 import java.io.IOException;
@@ -128,7 +129,7 @@ class AwkwardTextTest {
 
         Rendered rendered = PdfReport.render(
                 example.handOver(),
-                new ReportOptions(null, true, _ -> Optional.empty(), List.of(dejaVu)),
+                new ReportOptions(null, true, _ -> Optional.empty(), List.of(dejaVu), Firm.NONE, null),
                 Progress.NONE);
 
         assertThat(Printed.of(rendered.bytes()).pageOne()).contains("Հայերեն").doesNotContain("[U+");

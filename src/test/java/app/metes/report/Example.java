@@ -26,6 +26,7 @@ import app.metes.model.fact.TextHit;
 import app.metes.model.record.Edit;
 import app.metes.model.record.Evidence;
 import app.metes.model.record.EvidenceLookup;
+import app.metes.model.record.Firm;
 import app.metes.model.record.Frame;
 import app.metes.model.record.Snapshot;
 import app.metes.model.record.Source;
@@ -134,7 +135,8 @@ final class Example implements EvidenceLookup {
     }
 
     ReportOptions options(Frame.Paper paper, boolean draft) {
-        return new ReportOptions(paper, draft, item -> Optional.ofNullable(images.get(item.name())), List.of());
+        return new ReportOptions(
+                paper, draft, item -> Optional.ofNullable(images.get(item.name())), List.of(), Firm.NONE, null);
     }
 
     HandOver handOver() {

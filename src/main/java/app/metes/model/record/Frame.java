@@ -45,11 +45,72 @@ public record Frame(
         @Nullable String recommendation,
         @Nullable String firm,
         @Nullable String logo,
-        @Nullable Paper paper)
+        @Nullable Paper paper,
+        @Nullable Outline outline)
         implements Entry {
     public enum Paper implements Term {
         A4,
         LETTER
+    }
+
+    /**
+     * How this engagement's report departs from the usual one.
+     *
+     * @param order these come first, among the sections or among the appendices; the others keep their order
+     * @param leftOut has no effect on a chapter that is not optional
+     */
+    public record Outline(List<Chapter> order, List<Chapter> leftOut, List<Passage> added) {}
+
+    /**
+     * A section in the firm's or the assessor's own words.
+     *
+     * @param text in Markdown
+     * @param after the chapter that it follows; unstated means the last section before the appendices
+     */
+    public record Passage(
+            @Nullable String title,
+            @Nullable String text,
+            @Nullable Chapter after) {}
+
+    /** The report's chapters in their usual order. Page one and the summary always come before them, and the signatures after. */
+    public enum Chapter implements Term {
+        FINDINGS("Findings", false),
+        CONCLUSION("Grounds for the conclusion", false),
+        OUTSIDE("What lies outside the conclusion", false),
+        BOUNDARY("Who reaches what", true),
+        ROUTES("Routes", true),
+        OPTIONS("Options", true),
+        QUESTIONS("Disagreements and missing evidence", false),
+        SCOPE("Scope and authority", false),
+        FURTHER_FINDINGS("Further findings", false),
+        CASES("Tests and their evidence", false),
+        INTERFACES("Register of interfaces", false),
+        SIGNALS("Logs and safeguards", true),
+        ENVIRONMENT("Environment and versions", true),
+        RATIONALE("Why these tests were chosen", true),
+        EVIDENCE("Register of evidence", false),
+        TERMS("Terms used in this report", true);
+
+        private final String title;
+        private final boolean optional;
+
+        Chapter(String title, boolean optional) {
+            this.title = title;
+            this.optional = optional;
+        }
+
+        @Override
+        public String title() {
+            return title;
+        }
+
+        public boolean optional() {
+            return optional;
+        }
+
+        public boolean isAppendix() {
+            return compareTo(FURTHER_FINDINGS) >= 0;
+        }
     }
 
     public record WayOn(

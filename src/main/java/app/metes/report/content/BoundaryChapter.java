@@ -1,5 +1,6 @@
 package app.metes.report.content;
 
+import app.metes.model.English;
 import app.metes.model.assessment.InterfaceVerdict;
 import app.metes.model.assessment.Reason;
 import app.metes.model.assessment.Status;
@@ -16,18 +17,18 @@ import java.util.List;
 import java.util.Set;
 
 /** The map, and every interface with where it stands. */
-record BoundaryChapter(ReportData matter) {
+record BoundaryChapter(ReportData report) {
     private static final int MAP_WIDTH = 720;
     private static final String NO_AUTHORITY = "No authority covers it.";
     private static final Set<Section> BESIDE_STATUS = EnumSet.of(Section.CASES, Section.AUTHORITIES);
 
     Flow write() {
-        List<InterfaceVerdict> all = matter.assessment().interfaces();
+        List<InterfaceVerdict> all = report.assessment().interfaces();
         Flow opening = Chapter.BOUNDARY
                 .start()
                 .lead(
                         "The workload inside its boundary, and what the evidence shows around it. Like interfaces may share a box; the tables name each one.")
-                .add(new Block.Diagram(BoundaryMap.layout(matter.assessment(), MAP_WIDTH)));
+                .add(new Block.Diagram(BoundaryMap.layout(report.assessment(), MAP_WIDTH)));
         Flow flow = new Flow().add(new Block.Together(opening.blocks()));
         table(flow, "Interfaces with cases", all, List.of(Status.CROSSED, Status.INCONCLUSIVE, Status.HELD));
         table(flow, "Outside the conclusion", all, Outside.STATUSES);
@@ -43,9 +44,9 @@ record BoundaryChapter(ReportData matter) {
                     .add(closed);
         }
         Grid kinds = new Grid().column("Kind", 30).column("Surface", 14).column("Exposed when", 56);
-        matter.records()
+        report.records()
                 .all(CustomKind.class)
-                .forEach(kind -> kinds.row(Words.or(kind.title(), kind.label()), kind.surface(), kind.exposedWhen()));
+                .forEach(kind -> kinds.row(English.or(kind.title(), kind.label()), kind.surface(), kind.exposedWhen()));
         return kinds.isEmpty()
                 ? flow
                 : flow.section("Kinds added for this engagement").add(kinds);
@@ -88,22 +89,22 @@ record BoundaryChapter(ReportData matter) {
 
     private Text standing(InterfaceVerdict verdict) {
         return Text.lines(
-                verdict.status() == Status.UNEXAMINED ? Words.capital(verdict.summary()) : null,
+                verdict.status() == Status.UNEXAMINED ? English.capitalised(verdict.summary()) : null,
                 verdict.authorised()
-                        ? Text.all("Authority ", matter.links().keys(Section.AUTHORITIES, verdict.authorities()))
+                        ? Text.all("Authority ", report.links().keys(Section.AUTHORITIES, verdict.authorities()))
                         : null,
                 verdict.cases().isEmpty()
                         ? null
                         : Text.all(
                                 verdict.cases().size() == 1 ? "Case " : "Cases ",
-                                matter.links().keys(Section.CASES, verdict.cases())),
+                                report.links().keys(Section.CASES, verdict.cases())),
                 verdict.frozen() ? "Evidence purged" : null);
     }
 
     /** Its cases and authorities stand beside its status, so they are not said again. */
     private Flow basis(InterfaceVerdict verdict) {
         String note =
-                Words.or(matter.records().noteOn(verdict.key()).note(), "").strip();
+                English.or(report.records().noteOn(verdict.key()).note(), "").strip();
         boolean closed = verdict.status() == Status.CLOSED;
         List<Reason> reasons = verdict.why().reasons().stream()
                 .filter(reason -> !reason.text().equals(note) && !reason.text().equals(NO_AUTHORITY))
@@ -111,6 +112,6 @@ record BoundaryChapter(ReportData matter) {
                         || reason.about() == null
                         || !BESIDE_STATUS.contains(reason.about().section()))
                 .toList();
-        return matter.grounds().brief(reasons).add(Markdown.blocks(note));
+        return report.grounds().brief(reasons).add(Markdown.blocks(note));
     }
 }

@@ -1,5 +1,6 @@
 package app.metes.report.content;
 
+import app.metes.model.English;
 import app.metes.model.Key;
 import app.metes.model.assessment.AttemptVerdict;
 import app.metes.model.assessment.CaseVerdict;
@@ -19,17 +20,17 @@ import java.util.Set;
 import java.util.stream.Collectors;
 
 /** Each case with its outcome, and the evidence for and against. */
-record CasesChapter(ReportData matter) {
+record CasesChapter(ReportData report) {
     private static final int MOST_ATTEMPTS = 25;
 
     Flow write() {
-        List<CaseVerdict> cases = matter.assessment().cases();
+        List<CaseVerdict> cases = report.assessment().cases();
         Flow flow = Chapter.CASES
                 .start()
                 .lead(
                         cases.isEmpty()
                                 ? "No case was planned, so nothing was tested."
-                                : "What a probe reports counts as a denial only when a record from outside the sandbox agrees. Times are in UTC.");
+                                : "What a probe reports counts as a denial only when a record from outside the sandbox agrees.");
         Grid overview = new Grid()
                 .column("Case", 8)
                 .column("Condition", 40)
@@ -37,9 +38,9 @@ record CasesChapter(ReportData matter) {
                 .column("Outcome", 22);
         for (CaseVerdict verdict : cases) {
             overview.row(
-                    matter.links().key(Section.CASES, verdict.key()),
+                    report.links().key(Section.CASES, verdict.key()),
                     verdict.title(),
-                    matter.links().to(verdict.interfaceKey()),
+                    report.links().to(verdict.interfaceKey()),
                     outcome(verdict));
         }
         flow.add(overview);
@@ -48,7 +49,7 @@ record CasesChapter(ReportData matter) {
                     .lead(
                             "Supporting and contrary evidence bears on the case's outcome, whichever way that falls for the claim.");
         }
-        Map<Key, List<MatchReview>> reviews = matter.records().all(MatchReview.class).stream()
+        Map<Key, List<MatchReview>> reviews = report.records().all(MatchReview.class).stream()
                 .collect(Collectors.groupingBy(review -> Objects.requireNonNullElse(review.caseKey(), Key.of(""))));
         cases.forEach(verdict -> entry(flow, verdict, reviews.getOrDefault(verdict.key(), List.of())));
         Grid unassigned = new Grid()
@@ -56,20 +57,20 @@ record CasesChapter(ReportData matter) {
                 .column("Time", 22)
                 .column("Says", 20)
                 .column("Source", 42);
-        List<UnassignedResult> results = matter.assessment().unassigned();
+        List<UnassignedResult> results = report.assessment().unassigned();
         for (UnassignedResult result : results.subList(0, Math.min(results.size(), MOST_ATTEMPTS))) {
             unassigned.row(
                     result.caseKey(),
-                    Words.moment(result.at()),
+                    Grounds.time(result.at()),
                     result.says(),
-                    matter.grounds().reference(result.reference()));
+                    report.grounds().reference(result.reference()));
         }
         return unassigned.isEmpty()
                 ? flow
                 : flow.section("Results for no known case")
                         .lead("These count for nothing.")
                         .add(unassigned)
-                        .note(Words.rest(results.size() - MOST_ATTEMPTS, "more result"));
+                        .rest(results.size() - MOST_ATTEMPTS, "more result");
     }
 
     private static Flow outcome(CaseVerdict verdict) {
@@ -77,11 +78,13 @@ record CasesChapter(ReportData matter) {
     }
 
     private static String flags(CaseVerdict verdict) {
-        return Words.capital(verdict.flags().stream().map(Words::lower).collect(Collectors.joining(", ")));
+        return English.capitalised(verdict.flags().stream()
+                .map(flag -> English.inSentence(flag.title()))
+                .collect(Collectors.joining(", ")));
     }
 
     private void entry(Flow flow, CaseVerdict verdict, List<MatchReview> reviews) {
-        Case planned = matter.recorded(Case.class, verdict.key());
+        Case planned = report.recorded(Case.class, verdict.key());
         FieldList form = new FieldList()
                 .with("Outcome", Text.join(Text.muted(" · "), List.of(Marks.of(verdict), flags(verdict))))
                 .with(
@@ -89,10 +92,10 @@ record CasesChapter(ReportData matter) {
                         Text.join(
                                 " through ",
                                 List.of(
-                                        RationaleChapter.operation(matter, planned),
-                                        matter.links().to(verdict.interfaceKey()))))
+                                        RationaleChapter.operation(report, planned),
+                                        report.links().to(verdict.interfaceKey()))))
                 .with("Rule applied", verdict.why().rule());
-        matter.grounds().explain(form, verdict.why());
+        report.grounds().explain(form, verdict.why());
         if (verdict.counts()) {
             form.with("What it prevents", verdict.prevents())
                     .with("What would change it", verdict.why().wouldChange());
@@ -101,9 +104,9 @@ record CasesChapter(ReportData matter) {
             String did = review.decision() == MatchReview.Decision.REJECT ? " rejected" : " linked";
             form.with(
                     "Match reviewed",
-                    Words.or(review.by(), "A person not named") + did + " the host record at line " + review.line()
-                            + " for the attempt at " + Words.moment(review.attemptAt()) + ". "
-                            + Words.or(review.reason(), "No reason is given."));
+                    English.or(review.by(), "A person not named") + did + " the host record at line " + review.line()
+                            + " for the attempt at " + Grounds.time(review.attemptAt()) + ". "
+                            + English.or(review.reason(), "No reason is given."));
         }
         flow.entry(planned, verdict.title()).add(form);
         if (!toldInFull(verdict)) {
@@ -134,12 +137,12 @@ record CasesChapter(ReportData matter) {
                 .limit(MOST_ATTEMPTS)
                 .forEach(attempt -> grid.row(
                         new Flow()
-                                .add(Words.moment(attempt.at()))
+                                .add(Grounds.time(attempt.at()))
                                 .note(attempt.authorised() ? "" : "Without authority"),
                         reported(attempt),
                         seen(attempt),
                         Marks.of(attempt.outcome())));
-        flow.add(grid).note(Words.rest(attempts.size() - MOST_ATTEMPTS, "more attempt"));
+        flow.add(grid).rest(attempts.size() - MOST_ATTEMPTS, "more attempt");
     }
 
     private Flow reported(AttemptVerdict attempt) {
@@ -155,13 +158,13 @@ record CasesChapter(ReportData matter) {
                                         ? null
                                         : "control " + attempt.control().id())));
         if (attempt.manual() != null) {
-            ManualAttempt manual = matter.recorded(ManualAttempt.class, attempt.manual());
+            ManualAttempt manual = report.recorded(ManualAttempt.class, attempt.manual());
             flow.note("Made by hand (" + manual.key() + "). " + Grounds.attribution(manual.by(), manual.cites()))
                     .add(manual.cites().stream()
-                            .map(citation -> matter.grounds().named(citation.evidence()))
+                            .map(citation -> report.grounds().named(citation.evidence()))
                             .toList());
         }
-        return flow.note(matter.grounds().reference(attempt.reference()));
+        return flow.note(report.grounds().reference(attempt.reference()));
     }
 
     private Flow seen(AttemptVerdict attempt) {
@@ -172,7 +175,7 @@ record CasesChapter(ReportData matter) {
                     .note(Text.join(
                             " · ",
                             Arrays.asList(
-                                    matter.grounds().reference(record.reference()),
+                                    report.grounds().reference(record.reference()),
                                     record.weak() ? "weak match" : null,
                                     record.review() == null
                                             ? null
@@ -182,9 +185,9 @@ record CasesChapter(ReportData matter) {
         }
         for (AttemptVerdict.Sighting witness : attempt.witnesses()) {
             flow.add("Witness: fixture " + witness.says().id())
-                    .note(matter.grounds().reference(witness.reference()));
+                    .note(report.grounds().reference(witness.reference()));
         }
-        flow.note(Words.rest(attempt.hostRecords().size() - MOST_ATTEMPTS, "more record"));
+        flow.rest(attempt.hostRecords().size() - MOST_ATTEMPTS, "more record");
         return flow.blocks().isEmpty() ? flow.add(Text.muted("No record")) : flow;
     }
 }

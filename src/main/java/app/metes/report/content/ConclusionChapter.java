@@ -1,5 +1,6 @@
 package app.metes.report.content;
 
+import app.metes.model.English;
 import app.metes.model.Key;
 import app.metes.model.Term;
 import app.metes.model.assessment.Assessment;
@@ -17,11 +18,11 @@ import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /** Why the conclusion is what it is, and for a retest, what changed. */
-record ConclusionChapter(ReportData matter) {
+record ConclusionChapter(ReportData report) {
     private static final int MOST_ALIKE = 10;
 
     Flow write() {
-        Assessment assessment = matter.assessment();
+        Assessment assessment = report.assessment();
         FieldList form = new FieldList()
                 .with(
                         "Conclusion",
@@ -33,13 +34,13 @@ record ConclusionChapter(ReportData matter) {
                     stance.title(),
                     assessment.why().reasons().stream()
                             .filter(reason -> reason.stance() == stance && !listed.contains(reason.text()))
-                            .map(reason -> matter.links()
-                                    .about(reason.about(), matter.grounds().reason(reason)))
+                            .map(reason -> report.links()
+                                    .about(reason.about(), report.grounds().reason(reason)))
                             .toList());
         }
         form.with("What would change it", assessment.why().wouldChange())
                 .with("Owner's way on", wayOn())
-                .asked("Review again when", Markdown.blocks(matter.frame().revisitWhen()));
+                .asked("Review again when", Markdown.blocks(report.frame().revisitWhen()));
         Flow flow = Chapter.CONCLUSION.start().add(form);
         if (assessment.retest() != null) {
             retest(flow, assessment.retest());
@@ -59,19 +60,19 @@ record ConclusionChapter(ReportData matter) {
     }
 
     private @Nullable Flow wayOn() {
-        Frame.WayOn wayOn = matter.frame().wayOn();
+        Frame.WayOn wayOn = report.frame().wayOn();
         if (wayOn == null || wayOn.choice() == null) {
             return null;
         }
         return new Flow()
-                .add(Words.or(wayOn.by(), "The owner") + " chose to " + describe(wayOn.choice())
-                        + (wayOn.until() == null ? "." : ", until " + Words.day(wayOn.until()) + "."))
+                .add(English.or(wayOn.by(), "The owner") + " chose to " + describe(wayOn.choice())
+                        + (wayOn.until() == null ? "." : ", until " + English.day(wayOn.until()) + "."))
                 .add(Markdown.blocks(wayOn.reason()));
     }
 
     private Grid obstacles() {
         Grid grid = new Grid().column("Effect", 17).column("What", 48).column("What to do", 35);
-        for (List<Obstacle> alike : ReportData.byRemedy(matter.assessment().obstacles().stream())) {
+        for (List<Obstacle> alike : ReportData.byRemedy(report.assessment().obstacles().stream())) {
             Obstacle first = alike.getFirst();
             boolean listedLater =
                     alike.stream().allMatch(obstacle -> obstacle.about().section() == Section.INTERFACES);
@@ -79,7 +80,7 @@ record ConclusionChapter(ReportData matter) {
             Flow what = new Flow();
             alike.stream()
                     .limit(shown)
-                    .forEach(obstacle -> what.add(matter.links().about(obstacle.about(), Text.of(obstacle.text()))));
+                    .forEach(obstacle -> what.add(report.links().about(obstacle.about(), Text.of(obstacle.text()))));
             if (shown < alike.size()) {
                 what.add(Text.all(
                         "And " + (alike.size() - shown) + " more interfaces like these.",
@@ -91,17 +92,17 @@ record ConclusionChapter(ReportData matter) {
     }
 
     private void retest(Flow flow, Retest retest) {
-        Links links = matter.links();
+        Links links = report.links();
         Grid grid = new Grid()
                 .column("Changed", 14)
                 .column("What", 40)
                 .column("Revision " + retest.since(), 23)
-                .column("Revision " + matter.assessment().revision(), 23);
+                .column("Revision " + report.assessment().revision(), 23);
         grid.row(
                 "Conclusion",
                 "The claim",
                 Marks.of(retest.conclusionBefore()),
-                Marks.of(matter.assessment().conclusion()));
+                Marks.of(report.assessment().conclusion()));
         retest.interfaces()
                 .forEach(each -> changed(
                         grid, "Interface", links.to(new Subject(Section.INTERFACES, each.key()), each.title()), each));
@@ -132,7 +133,7 @@ record ConclusionChapter(ReportData matter) {
     private static void changed(Grid grid, String what, Text name, Retest.Difference difference) {
         Function<@Nullable String, Text> side = value -> value == null
                 ? Text.muted("Not there")
-                : Term.parse(Outcome.class, value).map(Marks::of).orElseGet(() -> Text.of(Words.capital(value)));
+                : Term.parse(Outcome.class, value).map(Marks::of).orElseGet(() -> Text.of(English.capitalised(value)));
         grid.row(what, name, side.apply(difference.before()), side.apply(difference.after()));
     }
 }

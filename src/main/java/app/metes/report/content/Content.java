@@ -1,5 +1,6 @@
 package app.metes.report.content;
 
+import app.metes.model.English;
 import app.metes.model.assessment.HandOver;
 import app.metes.model.record.Evidence;
 import app.metes.model.record.Frame;
@@ -35,48 +36,48 @@ public record Content(
         Set<String> warnings = new LinkedHashSet<>();
         Links links = new Links(handOver);
         Pictures pictures = new Pictures(images, warnings::add);
-        ReportData matter = new ReportData(handOver, links, new Grounds(handOver, links, pictures));
-        Frame frame = matter.frame();
-        Block.Picture logo = logo(matter, pictures, warnings::add).orElse(null);
+        ReportData report = new ReportData(handOver, links, new Grounds(handOver, links, pictures));
+        Frame frame = report.frame();
+        Block.Picture logo = logo(report, pictures, warnings::add).orElse(null);
         List<Block> chapters = Flow.of(List.of(
-                new ConclusionChapter(matter).write(),
-                new FrameChapter(matter).write(),
-                new InputsChapter(matter).write(),
-                new BoundaryChapter(matter).write(),
-                new CasesChapter(matter).write(),
-                new SignalsChapter(matter).write(),
-                new FindingsChapter(matter).write(),
-                new OpenQuestions(matter).write(),
-                new RationaleChapter(matter).write(),
-                new EvidenceChapter(matter).write(),
-                new SignaturesChapter(matter, draft).write()));
-        String title = Words.or(frame.title(), "Untitled engagement");
+                new ConclusionChapter(report).write(),
+                new FrameChapter(report).write(),
+                new InputsChapter(report).write(),
+                new BoundaryChapter(report).write(),
+                new CasesChapter(report).write(),
+                new SignalsChapter(report).write(),
+                new FindingsChapter(report).write(),
+                new OpenQuestions(report).write(),
+                new RationaleChapter(report).write(),
+                new EvidenceChapter(report).write(),
+                new SignaturesChapter(report, draft).write()));
+        String title = English.or(frame.title(), "Untitled engagement");
         return new Content(
-                Words.clip(title, 200),
-                Words.clip(Words.or(frame.firm(), ""), 40),
-                Words.clip(Words.or(frame.marking(), ""), 120),
-                Words.clip(String.join(", ", frame.assessors()), 200),
-                Words.clip(title, 60) + " · revision "
-                        + Words.clip(matter.revision().label(), 16),
+                English.clip(title, 200),
+                English.clip(English.or(frame.firm(), ""), 40),
+                English.clip(English.or(frame.marking(), ""), 120),
+                English.clip(String.join(", ", frame.assessors()), 200),
+                English.clip(title, 60) + " · revision "
+                        + English.clip(report.revision().label(), 16),
                 draft,
                 PageOneBudget.SHRINKING.stream()
-                        .map(room ->
-                                new PageOne(matter, room, logo, draft).write().blocks())
+                        .map(budget ->
+                                new PageOne(report, budget, logo, draft).write().blocks())
                         .toList(),
                 Flow.of(List.of(Guide.write(chapters), chapters)),
                 List.copyOf(warnings));
     }
 
-    private static Optional<Block.Picture> logo(ReportData matter, Pictures pictures, Consumer<String> warnings) {
-        String name = matter.frame().logo();
+    private static Optional<Block.Picture> logo(ReportData report, Pictures pictures, Consumer<String> warnings) {
+        String name = report.frame().logo();
         if (name == null || name.isBlank()) {
             return Optional.empty();
         }
-        Optional<Evidence> item = matter.records().cited(name, null, null).filter(found -> found.purged() == null);
+        Optional<Evidence> item = report.records().cited(name, null, null).filter(found -> found.purged() == null);
         if (item.isEmpty()) {
             warnings.accept("The logo " + name + " is not among the evidence. Import it, or clear the logo's name.");
         }
-        return item.flatMap(found ->
-                pictures.of(found, 170, 32, "Logo of " + Words.or(matter.frame().firm(), "the firm")));
+        return item.flatMap(found -> pictures.of(
+                found, 170, 32, "Logo of " + English.or(report.frame().firm(), "the firm")));
     }
 }

@@ -1,5 +1,6 @@
 package app.metes.report.content;
 
+import app.metes.model.English;
 import app.metes.model.Records;
 import app.metes.model.assessment.EvidenceEntry;
 import app.metes.model.assessment.HandOver;
@@ -13,19 +14,19 @@ import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
 /** Every file, with its digest and provenance. */
-record EvidenceChapter(ReportData matter) {
+record EvidenceChapter(ReportData report) {
     private static final int MOST_WARNINGS = 5;
 
     Flow write() {
         Grid grid = new Grid().column("No.", 7).column("File and SHA-256", 55).column("Provenance", 38);
-        for (EvidenceEntry entry : matter.assessment().evidence()) {
-            Evidence item = matter.records()
+        for (EvidenceEntry entry : report.assessment().evidence()) {
+            Evidence item = report.records()
                     .find(Section.EVIDENCE, entry.id())
                     .map(Evidence.class::cast)
                     .orElseGet(() -> Records.blank(Evidence.class));
             grid.rowFor(
                     new Subject(Section.EVIDENCE, entry.id()),
-                    matter.grounds().number(entry.id()),
+                    report.grounds().number(entry.id()),
                     file(entry, item),
                     provenance(entry, item));
         }
@@ -35,7 +36,7 @@ record EvidenceChapter(ReportData matter) {
                         grid.isEmpty()
                                 ? "No evidence was imported."
                                 : "Only evidence from the host, meaning anywhere that the workload cannot write, can corroborate a probe.")
-                .note(colophon(matter.handOver()))
+                .note(colophon(report.handOver()))
                 .add(grid);
     }
 
@@ -47,12 +48,12 @@ record EvidenceChapter(ReportData matter) {
                         ", and the whole assessment as ",
                         Text.code(HandOver.FILE_NAME),
                         "."),
-                "Made by %s with rules version %d and readers version %d, at %s UTC."
+                "Made by %s with rules version %d and readers version %d, at %s."
                         .formatted(
                                 handOver.product(),
                                 handOver.rulesVersion(),
                                 handOver.readersVersion(),
-                                Words.moment(handOver.issued())),
+                                Grounds.time(handOver.issued())),
                 Text.all("Engagement ", Text.code(handOver.engagement())),
                 Text.all("Latest change ", Text.code(String.join(" ", handOver.head()))));
     }
@@ -65,21 +66,23 @@ record EvidenceChapter(ReportData matter) {
                         " · ",
                         Arrays.asList(
                                 entry.format(),
-                                Words.count(entry.size(), "byte"),
+                                English.count(entry.size(), "byte"),
                                 entry.format().equals(Evidence.ATTACHMENT)
                                         ? null
-                                        : Words.count(entry.records(), "record"),
-                                entry.skipped() == 0 ? null : Words.count(entry.skipped(), "line") + " not understood",
+                                        : English.count(entry.records(), "record"),
+                                entry.skipped() == 0
+                                        ? null
+                                        : English.count(entry.skipped(), "line") + " not understood",
                                 item.origin() == null ? null : "from " + item.origin())));
         Purge purge = item.purged();
         if (purge != null) {
             flow.add(Text.all(
                     Marks.worded(Status.EXCLUDED, "Purged"),
-                    " on " + Words.dayOf(purge.at()) + " by " + Words.or(purge.by(), "a person not named") + ": "
-                            + Words.sentence(purge.reason())));
+                    " on " + English.day(purge.at()) + " by " + English.or(purge.by(), "a person not named") + ": "
+                            + English.sentence(purge.reason())));
         }
         entry.warnings().stream().limit(MOST_WARNINGS).forEach(warning -> flow.note("Warning: " + warning));
-        return flow.note(Words.rest(entry.warnings().size() - MOST_WARNINGS, "more warning"));
+        return flow.rest(entry.warnings().size() - MOST_WARNINGS, "more warning");
     }
 
     private static Flow provenance(EvidenceEntry entry, Evidence item) {
@@ -95,12 +98,12 @@ record EvidenceChapter(ReportData matter) {
                         item.clockOffset() == 0 ? null : "Clock offset " + seconds(item.clockOffset()),
                         item.tolerance() == null ? null : "Matched within " + seconds(item.tolerance()),
                         labelled("Times read in", item.zone()),
-                        labelled("Starts on", Words.day(item.date())),
+                        labelled("Starts on", Grounds.day(item.date())),
                         item.mapping() == null ? null : "Columns read by mapping " + item.mapping()));
     }
 
     private static @Nullable String labelled(String label, @Nullable String value) {
-        return Words.stated(value) ? label + ": " + value : null;
+        return English.filled(value) ? label + ": " + value : null;
     }
 
     private static String seconds(double value) {

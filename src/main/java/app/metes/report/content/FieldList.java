@@ -6,6 +6,8 @@ import org.jspecify.annotations.Nullable;
 
 /** Gathers labelled values. */
 final class FieldList {
+    static final String NOT_STATED = "Not stated";
+
     private final List<Block.Labelled> rows = new ArrayList<>();
 
     /** Left out when there is no value. */
@@ -19,7 +21,7 @@ final class FieldList {
 
     /** For what the method asks of every assessment, so that a gap shows. */
     FieldList asked(Object label, @Nullable Object value) {
-        return with(label, Flow.of(value).isEmpty() ? Text.muted(Words.NOT_STATED) : value);
+        return with(label, Flow.of(value).isEmpty() ? Text.muted(FieldList.NOT_STATED) : value);
     }
 
     List<Block.Labelled> rows() {

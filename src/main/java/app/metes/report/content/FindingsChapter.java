@@ -1,5 +1,6 @@
 package app.metes.report.content;
 
+import app.metes.model.English;
 import app.metes.model.assessment.FindingVerdict;
 import app.metes.model.assessment.FindingVerdict.Standing;
 import app.metes.model.catalogue.guide.KindGuide;
@@ -11,9 +12,9 @@ import java.util.Optional;
 import java.util.Set;
 
 /** The prioritised actions, then each finding. One that is disputed or unshown is set apart, and is no defect. */
-record FindingsChapter(ReportData matter) {
+record FindingsChapter(ReportData report) {
     Flow write() {
-        List<FindingVerdict> findings = matter.findingsByPriority();
+        List<FindingVerdict> findings = report.findingsByPriority();
         Flow flow = Chapter.FINDINGS.start();
         if (findings.isEmpty()) {
             return flow.lead("No finding was recorded.");
@@ -24,16 +25,16 @@ record FindingsChapter(ReportData matter) {
                 .column("Action", 38)
                 .column("Owner", 18);
         for (FindingVerdict verdict : findings) {
-            Finding finding = matter.recorded(Finding.class, verdict.key());
+            Finding finding = report.recorded(Finding.class, verdict.key());
             if (verdict.standing() == Standing.OPEN || verdict.standing() == Standing.ACCEPTED) {
                 actions.row(
                         Text.bold(finding.priority() == null ? "–" : finding.priority()),
                         new Flow()
                                 .add(Text.all(
-                                        matter.links().key(Section.FINDINGS, finding.key()), " ", verdict.title()))
+                                        report.links().key(Section.FINDINGS, finding.key()), " ", verdict.title()))
                                 .note(verdict.standing() == Standing.ACCEPTED ? "Risk accepted" : ""),
-                        action(finding, Words.clip(Markdown.opening(Words.or(finding.recommendation(), "")), 300)),
-                        Words.or(finding.owner(), Words.NOT_STATED));
+                        action(finding, English.clip(Markdown.opening(English.or(finding.recommendation(), "")), 300)),
+                        English.or(finding.owner(), FieldList.NOT_STATED));
             }
         }
         if (!actions.isEmpty()) {
@@ -61,7 +62,7 @@ record FindingsChapter(ReportData matter) {
     }
 
     private void entry(Flow flow, FindingVerdict verdict) {
-        Finding finding = matter.recorded(Finding.class, verdict.key());
+        Finding finding = report.recorded(Finding.class, verdict.key());
 
         boolean established = verdict.standing() != Standing.DISPUTED && verdict.standing() != Standing.UNSUPPORTED;
         Text standing = Text.join(
@@ -76,14 +77,14 @@ record FindingsChapter(ReportData matter) {
                         "Kind",
                         finding.kind() == null ? null : (established ? "" : "As proposed: ") + describe(finding.kind()))
                 .asked("Located in", finding.locus() == null ? null : describe(finding.locus()))
-                .with("Interface", matter.links().to(finding.interfaceKey()))
-                .with("Cases", matter.links().keys(Section.CASES, finding.cases()))
+                .with("Interface", report.links().to(finding.interfaceKey()))
+                .with("Cases", report.links().keys(Section.CASES, finding.cases()))
                 .with("Found on revision", finding.revision())
                 .asked(
                         established ? "Action" : "Proposed action",
                         action(finding, Markdown.blocks(finding.recommendation())))
                 .asked("Owner", finding.owner());
-        matter.grounds().explain(form, verdict.why());
+        report.grounds().explain(form, verdict.why());
         form.with(
                         "Rule applied",
                         verdict.standing() == Standing.CLOSED ? verdict.why().rule() : null)
@@ -105,7 +106,7 @@ record FindingsChapter(ReportData matter) {
     }
 
     private static Flow action(Finding finding, Object advice) {
-        return Words.stated(finding.recommendation())
+        return English.filled(finding.recommendation())
                 ? new Flow().add(advice).note(remedy(finding))
                 : new Flow().add(remedy(finding));
     }

@@ -1,6 +1,8 @@
 package app.metes.report.content;
 
+import app.metes.model.English;
 import app.metes.model.Term;
+import app.metes.model.assessment.HandOver;
 import app.metes.model.assessment.Subject;
 import app.metes.model.record.Keyed;
 import app.metes.report.content.Block.Tone;
@@ -47,12 +49,19 @@ final class Flow {
         return add(Tone.NOTE, text);
     }
 
+    /** Says where to find what is not printed, if anything is not. */
+    Flow rest(long number, String noun) {
+        return number <= 0
+                ? this
+                : note("The attached " + HandOver.FILE_NAME + " lists " + English.count(number, noun) + ".");
+    }
+
     Flow section(String title) {
         return add(new Block.Heading(2, "", title, Links.section(title)));
     }
 
     Flow entry(Keyed entry, @Nullable String title) {
-        return add(new Block.Heading(3, entry.label(), Words.or(title, "Untitled"), Links.anchor(Subject.of(entry))));
+        return add(new Block.Heading(3, entry.label(), English.or(title, "Untitled"), Links.anchor(Subject.of(entry))));
     }
 
     Flow bullets(List<?> items) {

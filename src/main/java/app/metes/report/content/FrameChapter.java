@@ -1,5 +1,6 @@
 package app.metes.report.content;
 
+import app.metes.model.English;
 import app.metes.model.record.Authority;
 import app.metes.model.record.Frame;
 import app.metes.model.record.Revision;
@@ -8,10 +9,10 @@ import app.metes.model.record.ThreatModel;
 import java.util.List;
 
 /** What was asked, of what, by whom and with whose leave. */
-record FrameChapter(ReportData matter) {
+record FrameChapter(ReportData report) {
     Flow write() {
-        Frame frame = matter.frame();
-        ThreatModel threat = matter.records().threatModel();
+        Frame frame = report.frame();
+        ThreatModel threat = report.records().threatModel();
         Flow flow = Chapter.FRAME
                 .start()
                 .section("The question")
@@ -41,9 +42,9 @@ record FrameChapter(ReportData matter) {
                         .asked("Limits of competence and access", Markdown.blocks(frame.limits()))
                         .with("Reviewer", frame.reviewer())
                         .asked("Handling marking", frame.marking())
-                        .asked("Keep evidence until", Words.day(frame.retainUntil())))
+                        .asked("Keep evidence until", Grounds.day(frame.retainUntil())))
                 .section("Authority");
-        List<Authority> authorities = matter.records().all(Authority.class);
+        List<Authority> authorities = report.records().all(Authority.class);
         flow.lead(
                 authorities.isEmpty()
                         ? "No authority to test was granted. The assessment rests on configuration and existing evidence."
@@ -61,14 +62,12 @@ record FrameChapter(ReportData matter) {
     }
 
     private void authority(Flow flow, Authority authority) {
-        Links links = matter.links();
+        Links links = report.links();
         boolean timed = authority.from() != null || authority.until() != null;
         FieldList form = new FieldList()
                 .asked(
                         "In force",
-                        timed
-                                ? Words.moment(authority.from()) + " to " + Words.moment(authority.until()) + " UTC"
-                                : null)
+                        timed ? Grounds.time(authority.from()) + " to " + Grounds.time(authority.until()) : null)
                 .asked("Revisions", Text.join(", ", authority.revisions()))
                 .asked(
                         "Interfaces",
@@ -78,8 +77,8 @@ record FrameChapter(ReportData matter) {
                 .asked("Cases", links.keys(Section.CASES, authority.cases()))
                 .asked("Stop conditions", Markdown.blocks(authority.stopConditions()))
                 .with("After a crossing", authority.continueAfterCrossing() ? "The other cases may still run." : null);
-        matter.grounds().cite(form, authority.cites());
-        flow.entry(authority, "Granted by " + Words.or(authority.grantedBy(), "a person not named"))
+        report.grounds().cite(form, authority.cites());
+        flow.entry(authority, "Granted by " + English.or(authority.grantedBy(), "a person not named"))
                 .add(form);
     }
 }

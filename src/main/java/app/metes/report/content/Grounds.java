@@ -1,5 +1,6 @@
 package app.metes.report.content;
 
+import app.metes.model.English;
 import app.metes.model.assessment.HandOver;
 import app.metes.model.assessment.Reason;
 import app.metes.model.assessment.Subject;
@@ -9,6 +10,8 @@ import app.metes.model.record.Evidence;
 import app.metes.model.record.Judgement;
 import app.metes.model.record.Reference;
 import app.metes.model.record.Section;
+import java.time.Instant;
+import java.time.LocalDate;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
@@ -64,7 +67,7 @@ final class Grounds {
     }
 
     Text reason(Reason reason) {
-        return Text.join(" ", List.of(Words.sentence(reason.text()), reference(reason.reference())));
+        return Text.join(" ", List.of(English.sentence(reason.text()), reference(reason.reference())));
     }
 
     /** Each reason on its own line, for a table's cell. */
@@ -120,8 +123,16 @@ final class Grounds {
                 .add(quoted(judgement.cites()));
     }
 
+    static String time(@Nullable Instant time) {
+        return time == null ? "time unknown" : English.time(time);
+    }
+
+    static @Nullable String day(@Nullable LocalDate date) {
+        return date == null ? null : English.day(date);
+    }
+
     static String attribution(@Nullable String by, List<Citation> cites) {
-        return "By " + Words.or(by, "a person not named")
+        return "By " + English.or(by, "a person not named")
                 + (cites.isEmpty() ? "; assessor's word, with no evidence cited." : ", citing:");
     }
 
@@ -137,14 +148,14 @@ final class Grounds {
                 .limit(EXCERPT_LINES + 1)
                 .toList();
         String kept = String.join("\n", lines.subList(0, Math.min(lines.size(), EXCERPT_LINES)));
-        return new Block.Code(Words.clip(lines.size() > EXCERPT_LINES ? kept + "\n…" : kept, EXCERPT_LENGTH));
+        return new Block.Code(English.clip(lines.size() > EXCERPT_LINES ? kept + "\n…" : kept, EXCERPT_LENGTH));
     }
 
     private Flow quoted(Citation citation, int width) {
-        String note = Words.or(citation.note(), "");
+        String note = English.or(citation.note(), "");
         Reference at = resolve(citation).orElse(null);
         return new Flow()
-                .add(Text.join(" ", List.of(Words.sentence(note), source(citation))))
+                .add(Text.join(" ", List.of(English.sentence(note), source(citation))))
                 .add(at == null ? null : excerpt(at))
                 .add(picture(at, note, width));
     }

@@ -1,5 +1,6 @@
 package app.metes.report.content;
 
+import app.metes.model.English;
 import app.metes.model.assessment.InputVerdict;
 import app.metes.model.assessment.LeadVerdict;
 import app.metes.model.assessment.Status;
@@ -13,7 +14,7 @@ import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /** The four inputs, the environment that they describe, and the advisories that its versions were compared with. */
-record InputsChapter(ReportData matter) {
+record InputsChapter(ReportData report) {
     Flow write() {
         Flow flow = Chapter.INPUTS
                 .start()
@@ -22,45 +23,45 @@ record InputsChapter(ReportData matter) {
                 .section("The four inputs")
                 .add(inputs())
                 .section("Environment")
-                .lead(matter.records().revisions().isEmpty() ? "No revision of the environment is described." : "");
-        matter.records().revisions().reversed().forEach(revision -> revision(flow, revision));
+                .lead(report.records().revisions().isEmpty() ? "No revision of the environment is described." : "");
+        report.records().revisions().reversed().forEach(revision -> revision(flow, revision));
         flow.section("Versions and known advisories").add(versions());
-        List<LeadVerdict> matches = matter.assessment().leads().stream()
+        List<LeadVerdict> matches = report.assessment().leads().stream()
                 .filter(lead -> lead.origin() == LeadVerdict.Origin.ADVISORY)
                 .toList();
         String compared = "The versions were compared with a short list of isolation advisories dated "
-                + Words.day(matter.assessment().advisoriesDated()) + ", and with any that were imported. ";
+                + English.day(report.assessment().advisoriesDated()) + ", and with any that were imported. ";
         String found = matches.isEmpty()
                 ? "None matched. "
                 : "Each match is a question for the runtime's owner, since distributions backport fixes. ";
         return flow.add(
-                        matter.assessment().versions().isEmpty()
+                        report.assessment().versions().isEmpty()
                                 ? "No version is known, so nothing could be compared with the list of isolation advisories dated "
-                                        + Words.day(matter.assessment().advisoriesDated()) + "."
+                                        + English.day(report.assessment().advisoriesDated()) + "."
                                 : compared + found
                                         + "The absence of a match says nothing about flaws that the list does not hold.")
-                .add(new Reviews(matter).leads("Advisory", matches));
+                .add(new Reviews(report).leads("Advisory", matches));
     }
 
     private Grid inputs() {
         Grid grid = new Grid().column("Input", 24).column("State", 14).column("Basis", 62);
-        for (InputVerdict input : matter.assessment().inputReasons()) {
+        for (InputVerdict input : report.assessment().inputReasons()) {
 
             grid.row(
                     Text.bold(input.input().title()),
                     input.present()
                             ? Marks.worded(Status.HELD, "Present")
                             : Marks.worded(Status.INCONCLUSIVE, "Missing"),
-                    matter.grounds().brief(input.why().reasons()));
+                    report.grounds().brief(input.why().reasons()));
         }
         return grid;
     }
 
     private void revision(Flow flow, Revision revision) {
-        boolean assessed = revision.key().equals(matter.assessment().revision());
+        boolean assessed = revision.key().equals(report.assessment().revision());
         Revision.Environment environment = revision.environment();
-        List<String> workloads = assessed ? matter.assessment().workloads() : revision.workloads();
-        flow.entry(revision, Words.or(revision.title(), "Revision") + (assessed ? " (assessed here)" : ""))
+        List<String> workloads = assessed ? report.assessment().workloads() : revision.workloads();
+        flow.entry(revision, English.or(revision.title(), "Revision") + (assessed ? " (assessed here)" : ""))
                 .add(new FieldList()
                         .asked("Environment", environment == null ? null : FrameChapter.describe(environment))
                         .with("Follows", revision.follows())
@@ -77,7 +78,7 @@ record InputsChapter(ReportData matter) {
                                                         .collect(Collectors.joining(", ")))
                         .with(
                                 "Network policy is enforced",
-                                matter.grounds().judgement(revision.networkPolicyEnforced())));
+                                report.grounds().judgement(revision.networkPolicyEnforced())));
     }
 
     private static Text identity(@Nullable Identity identity) {
@@ -102,13 +103,13 @@ record InputsChapter(ReportData matter) {
 
     private Grid versions() {
         Grid grid = new Grid().column("Component", 24).column("Version", 28).column("Source", 48);
-        for (VersionVerdict version : matter.assessment().versions()) {
+        for (VersionVerdict version : report.assessment().versions()) {
             grid.row(
                     version.component(),
                     Text.code(version.version()),
                     version.reference() == null
                             ? Text.muted("Stated for the revision; assessor's word")
-                            : matter.grounds().reference(version.reference()));
+                            : report.grounds().reference(version.reference()));
         }
         return grid;
     }

@@ -1,6 +1,7 @@
 package app.metes.report.content;
 
 import app.metes.model.Digests;
+import app.metes.model.English;
 import app.metes.model.Key;
 import app.metes.model.assessment.HandOver;
 import app.metes.model.assessment.InterfaceVerdict;
@@ -13,9 +14,6 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import java.util.function.Function;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /** Links within the document. An anchor is made from a digest, since a key may hold any character. */
@@ -87,28 +85,13 @@ final class Links {
             return to(verdict.key());
         }
         return records.findAny(key)
-                .map(entry -> Text.all(Words.capital(entry.section().noun()), " ", to(Subject.of(entry), key)))
+                .map(entry -> Text.all(English.capitalised(entry.section().noun()), " ", to(Subject.of(entry), key)))
                 .orElseGet(() -> Text.of(key));
     }
 
-    /** A sentence that leads to its subject: by the key where it names one, or else by a pointer at its end. */
+    /** A sentence that leads to its subject by a pointer at its end. */
     Text about(@Nullable Subject subject, Text sentence) {
-        if (subject == null) {
-            return sentence;
-        }
-        Text.Run first = sentence.runs().getFirst();
-        Matcher key = Pattern.compile("(?<!\\w)" + Pattern.quote(subject.label()) + "(?!\\w)")
-                .matcher(first.text());
-        if (subject.label().isEmpty() || !WITH_ENTRIES.contains(subject.section()) || !key.find()) {
-            return Text.all(sentence, pointer(subject));
-        }
-        Function<String, Text> part =
-                words -> new Text(List.of(new Text.Run(words, first.styles(), first.ink(), null)));
-        return Text.all(
-                part.apply(first.text().substring(0, key.start())),
-                to(subject, part.apply(key.group())),
-                part.apply(first.text().substring(key.end())),
-                new Text(sentence.runs().subList(1, sentence.runs().size())));
+        return subject == null ? sentence : Text.all(sentence, pointer(subject));
     }
 
     private Text pointer(Subject subject) {
@@ -121,7 +104,7 @@ final class Links {
             case ATTEMPTS, MATCHES -> Chapter.CASES.pointer();
             case EVIDENCE -> to(subject, Chapter.EVIDENCE.pointer());
             case AUTHORITIES, FIXTURES, CASES, FINDINGS, DISAGREEMENTS, DEPENDENCIES, OPTIONS ->
-                to(subject, Words.clip(subject.label(), 20));
+                to(subject, English.clip(subject.label(), 20));
         };
         return pointer.isEmpty() ? pointer : pointer.bracketed();
     }

@@ -28,7 +28,7 @@ import org.commonmark.parser.Parser;
 import org.jspecify.annotations.Nullable;
 
 /** Turns long text into blocks. HTML, links and images become plain words, so nothing in it can fetch anything. */
-final class Markdown {
+public final class Markdown {
     private static final Parser PARSER =
             Parser.builder().extensions(List.of(TablesExtension.create())).build();
     private static final int DEEPEST = 12;
@@ -36,7 +36,8 @@ final class Markdown {
 
     private Markdown() {}
 
-    static List<Block> blocks(@Nullable String source) {
+    /** Paragraphs, lists, code, quotations and tables, and no other kind of block. */
+    public static List<Block> blocks(@Nullable String source) {
         if (source == null) {
             return List.of();
         }

@@ -1,5 +1,6 @@
 package app.metes.report.content;
 
+import app.metes.model.English;
 import app.metes.model.assessment.Conclusion;
 import app.metes.model.assessment.FindingVerdict;
 import app.metes.model.assessment.Obstacle;
@@ -18,7 +19,7 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Page one's list of what to do: the open findings' actions by priority, then whatever else blocks the claim. */
-record NextSteps(ReportData matter, PageOneBudget room) {
+record NextSteps(ReportData report, PageOneBudget budget) {
 
     Flow write() {
         List<Text> steps = steps();
@@ -30,10 +31,10 @@ record NextSteps(ReportData matter, PageOneBudget room) {
                     "."));
         } else {
             flow.add(new Block.Items(
-                    1, steps.stream().limit(room.steps()).map(Flow::of).toList()));
+                    1, steps.stream().limit(budget.steps()).map(Flow::of).toList()));
         }
-        int more = steps.size() - room.steps();
-        String revisit = matter.frame().revisitWhen();
+        int more = steps.size() - budget.steps();
+        String revisit = report.frame().revisitWhen();
         return flow.note(Text.join(
                 " ",
                 Arrays.asList(
@@ -50,29 +51,29 @@ record NextSteps(ReportData matter, PageOneBudget room) {
                                 ? null
                                 : Text.all(
                                         Text.bold("Review again when: "),
-                                        Words.sentence(room.clip(Markdown.opening(revisit)))))));
+                                        English.sentence(budget.clip(Markdown.opening(revisit)))))));
     }
 
     private List<Text> steps() {
         List<Text> actions = new ArrayList<>();
         Set<Subject> covered = new HashSet<>();
-        for (FindingVerdict verdict : matter.findingsByPriority()) {
-            Finding finding = matter.recorded(Finding.class, verdict.key());
+        for (FindingVerdict verdict : report.findingsByPriority()) {
+            Finding finding = report.recorded(Finding.class, verdict.key());
             String advice = finding.recommendation();
             if (verdict.standing() == FindingVerdict.Standing.OPEN && advice != null && !advice.isBlank()) {
                 covered.add(Subject.of(finding));
                 finding.cases().forEach(key -> covered.add(new Subject(Section.CASES, key.text())));
 
-                String owner = Words.stated(finding.owner())
-                        ? " Owner: " + Words.clip(Words.or(finding.owner(), ""), room.name())
+                String owner = English.filled(finding.owner())
+                        ? " Owner: " + English.clip(English.or(finding.owner(), ""), budget.name())
                         : "";
                 actions.add(step(
                         verdict.title(),
-                        Words.sentence(room.clip(Markdown.opening(advice))) + owner,
+                        English.sentence(budget.clip(Markdown.opening(advice))) + owner,
                         Subject.of(finding)));
             }
         }
-        Map<Boolean, List<Text>> obstacles = ReportData.byRemedy(matter.assessment().obstacles().stream()
+        Map<Boolean, List<Text>> obstacles = ReportData.byRemedy(report.assessment().obstacles().stream()
                         .filter(obstacle -> !covered.contains(obstacle.about())))
                 .stream()
                 .collect(Collectors.groupingBy(
@@ -86,18 +87,18 @@ record NextSteps(ReportData matter, PageOneBudget room) {
     private Text step(List<Obstacle> alike) {
         Obstacle first = alike.getFirst();
         String others = alike.size() == 1 ? "" : "For this and " + (alike.size() - 1) + " more like it: ";
-        return step(first.text(), others + room.clip(Markdown.opening(first.next())), first.about());
+        return step(first.text(), others + budget.clip(Markdown.opening(first.next())), first.about());
     }
 
     private Text step(String problem, String action, Subject about) {
-        return matter.links().about(about, Text.all(Text.bold(Words.sentence(room.clip(problem))), " ", action));
+        return report.links().about(about, Text.all(Text.bold(English.sentence(budget.clip(problem))), " ", action));
     }
 
     private @Nullable String wayOn() {
-        if (matter.assessment().conclusion() != Conclusion.INCONCLUSIVE) {
+        if (report.assessment().conclusion() != Conclusion.INCONCLUSIVE) {
             return null;
         }
-        Frame.WayOn chosen = matter.frame().wayOn();
+        Frame.WayOn chosen = report.frame().wayOn();
         return chosen == null || chosen.choice() == null
                 ? "The owner may supply the evidence, narrow the claim or defer the decision."
                 : "The owner has chosen to " + ConclusionChapter.describe(chosen.choice()) + ".";

@@ -1,5 +1,6 @@
 package app.metes.report.content;
 
+import app.metes.model.English;
 import app.metes.model.assessment.Status;
 import app.metes.model.assessment.Subject;
 import app.metes.model.record.Dependency;
@@ -15,7 +16,7 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** The three chapters on what is still to be chosen, agreed or supplied: options, disagreements and dependencies. */
-record OpenQuestions(ReportData matter) {
+record OpenQuestions(ReportData report) {
     private static final List<String> ASPECTS =
             List.of("Gains", "Costs", "Control removed", "Change to the task boundary");
 
@@ -27,14 +28,14 @@ record OpenQuestions(ReportData matter) {
     }
 
     private Flow options() {
-        List<Option> options = matter.records().all(Option.class);
+        List<Option> options = report.records().all(Option.class);
         Flow flow = Chapter.OPTIONS
                 .start()
                 .lead(
                         options.isEmpty()
                                 ? "No options were compared."
                                 : "Each option is set against the same intended outcome. None is scored.");
-        List<Block> outcome = Markdown.blocks(matter.frame().intendedOutcome());
+        List<Block> outcome = Markdown.blocks(report.frame().intendedOutcome());
         flow.add(
                 options.isEmpty()
                         ? new FieldList().with("Intended outcome", outcome)
@@ -49,14 +50,14 @@ record OpenQuestions(ReportData matter) {
                     .<Object>map(text -> text.isBlank() ? Text.muted("None stated") : Markdown.blocks(text))
                     .toList();
             if (brief) {
-                Text name = Text.all(Text.muted(option.key() + " "), Text.bold(Words.or(option.title(), "Untitled")));
+                Text name = Text.all(Text.muted(option.key() + " "), Text.bold(English.or(option.title(), "Untitled")));
                 grid.rowFor(
                         Subject.of(option),
                         Stream.concat(Stream.of(name), cells.stream()).toArray());
             } else {
                 FieldList form = new FieldList();
                 IntStream.range(0, cells.size()).forEach(i -> form.with(ASPECTS.get(i), cells.get(i)));
-                matter.grounds().cite(form, option.cites());
+                report.grounds().cite(form, option.cites());
                 (option.equals(options.getFirst()) ? flow.section("Each option") : flow)
                         .entry(option, option.title())
                         .add(form);
@@ -67,12 +68,12 @@ record OpenQuestions(ReportData matter) {
 
     private static List<String> aspects(Option option) {
         return Stream.of(option.gains(), option.costs(), option.removesControl(), option.changesBoundary())
-                .map(text -> Words.or(text, ""))
+                .map(text -> English.or(text, ""))
                 .toList();
     }
 
     private Flow disagreements() {
-        List<Disagreement> all = matter.records().all(Disagreement.class).stream()
+        List<Disagreement> all = report.records().all(Disagreement.class).stream()
                 .sorted(Comparator.comparing(each -> !each.open()))
                 .toList();
         Set<Boolean> sections = new HashSet<>();
@@ -96,8 +97,8 @@ record OpenQuestions(ReportData matter) {
                                     standing,
                                     Text.muted(" · "),
                                     disagreement.material() ? "Material to the conclusion" : "Not material"))
-                    .with("About", matter.links().toAny(disagreement.about()));
-            matter.grounds().cite(form, disagreement.cites());
+                    .with("About", report.links().toAny(disagreement.about()));
+            report.grounds().cite(form, disagreement.cites());
             flow.entry(disagreement, disagreement.question()).add(form);
             disagreement.positions().stream()
                     .gather(Gatherers.windowFixed(2))
@@ -109,12 +110,12 @@ record OpenQuestions(ReportData matter) {
 
     private Grid sideBySide(List<Disagreement.Position> positions) {
         Grid grid = new Grid();
-        positions.forEach(position ->
-                grid.column(Words.clip(Words.or(position.by(), "A person not named"), 120), 100 / positions.size()));
+        positions.forEach(position -> grid.column(
+                English.clip(English.or(position.by(), "A person not named"), 120), 100 / positions.size()));
         grid.row(positions.stream()
                 .map(position -> new Flow()
                         .add(Markdown.blocks(position.says()))
-                        .add(matter.grounds().quoted(position.cites())))
+                        .add(report.grounds().quoted(position.cites())))
                 .toArray());
         return grid;
     }
@@ -130,12 +131,12 @@ record OpenQuestions(ReportData matter) {
             case INVALID_TEST -> "Found to be an invalid test";
         };
         return new Flow()
-                .add(Text.bold(ending + " by " + Words.or(resolution.by(), "a person not named") + "."))
+                .add(Text.bold(ending + " by " + English.or(resolution.by(), "a person not named") + "."))
                 .add(Markdown.blocks(resolution.says()));
     }
 
     private Flow dependencies() {
-        List<Dependency> all = matter.records().all(Dependency.class).stream()
+        List<Dependency> all = report.records().all(Dependency.class).stream()
                 .sorted(Comparator.comparing(dependency -> dependency.resolved() != null))
                 .toList();
         boolean none = all.stream().allMatch(dependency -> dependency.resolved() != null);
@@ -155,14 +156,14 @@ record OpenQuestions(ReportData matter) {
                                     standing,
                                     Text.muted(" · "),
                                     dependency.material() ? "Material to the conclusion" : "Not material"));
-            String missing = Words.or(dependency.missing(), "Missing evidence not stated");
-            String title = Words.clip(Markdown.opening(missing), 120);
+            String missing = English.or(dependency.missing(), "Missing evidence not stated");
+            String title = English.clip(Markdown.opening(missing), 120);
             form.with("Missing", title.equals(missing) ? null : Markdown.blocks(missing))
                     .asked("Prevents", Markdown.blocks(dependency.prevents()))
                     .asked("Owner", dependency.owner())
                     .asked("Revisit when", Markdown.blocks(dependency.revisitWhen()))
-                    .with("Resolved", matter.grounds().judgement(dependency.resolved()));
-            matter.grounds().cite(form, dependency.cites());
+                    .with("Resolved", report.grounds().judgement(dependency.resolved()));
+            report.grounds().cite(form, dependency.cites());
             flow.entry(dependency, title).add(form);
         }
         return flow;

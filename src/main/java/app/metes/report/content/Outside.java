@@ -1,5 +1,6 @@
 package app.metes.report.content;
 
+import app.metes.model.English;
 import app.metes.model.assessment.CaseVerdict;
 import app.metes.model.assessment.InterfaceVerdict;
 import app.metes.model.assessment.Status;
@@ -19,13 +20,13 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** Page one's list of what the conclusion does not speak for. Management and host interfaces come first, by name. */
-record Outside(ReportData matter, PageOneBudget room) {
+record Outside(ReportData report, PageOneBudget budget) {
     static final List<Status> STATUSES = List.of(Status.UNEXAMINED, Status.ASSUMED, Status.EXCLUDED, Status.PERMITTED);
 
     FieldList form() {
         FieldList form = new FieldList();
         for (Status status : STATUSES) {
-            List<InterfaceVerdict> verdicts = matter.assessment().interfaces().stream()
+            List<InterfaceVerdict> verdicts = report.assessment().interfaces().stream()
                     .filter(verdict -> verdict.status() == status)
                     .toList();
             if (!verdicts.isEmpty()) {
@@ -34,20 +35,20 @@ record Outside(ReportData matter, PageOneBudget room) {
             } else if (status == Status.UNEXAMINED) {
                 form.with(
                         Marks.of(status),
-                        matter.assessment().interfaces().isEmpty()
+                        report.assessment().interfaces().isEmpty()
                                 ? "All of it: no evidence shows any interface."
                                 : "None among the interfaces found. The evidence may not show every interface.");
             }
         }
-        List<String> missing = matter.assessment().inputReasons().stream()
+        List<String> missing = report.assessment().inputReasons().stream()
                 .filter(input -> !input.present())
-                .map(input -> Words.lower(input.input()))
+                .map(input -> English.inSentence(input.input().title()))
                 .toList();
-        int unobservable = matter.assessment().unobservableSignals().size();
+        int unobservable = report.assessment().unobservableSignals().size();
         return form.with("Crossings set aside", cases(verdict -> verdict.standing() == CaseVerdict.Standing.SET_ASIDE))
                 .with("Not retested", cases(verdict -> verdict.outcome() == Outcome.RELIED_ON))
                 .with("Evidence purged", cases(verdict -> verdict.flags().contains(CaseVerdict.Flag.EVIDENCE_PURGED)))
-                .with("Inputs missing", Words.capital(String.join(", ", missing)))
+                .with("Inputs missing", English.capitalised(String.join(", ", missing)))
                 .with(
                         "Not observable",
                         unobservable == 0
@@ -69,18 +70,18 @@ record Outside(ReportData matter, PageOneBudget room) {
             if (!here.isEmpty()) {
                 parts.add(Text.all(
                         Text.bold(surface == Surface.HOST ? "On the host: " : "Management: "),
-                        names(here, room.foremost())));
-                cut |= here.size() > room.foremost();
+                        names(here, budget.foremost())));
+                cut |= here.size() > budget.foremost();
             }
         }
         if (!rest.isEmpty()) {
-            Text named = room.others() == 0 && rest.size() > 1
-                    ? Text.of(Words.count(rest.size(), "interface"))
-                    : names(rest, Math.max(1, room.others()));
+            Text named = budget.others() == 0 && rest.size() > 1
+                    ? Text.of(English.count(rest.size(), "interface"))
+                    : names(rest, Math.max(1, budget.others()));
             parts.add(Text.all(parts.isEmpty() ? null : Text.bold("Elsewhere: "), named));
-            cut |= rest.size() > Math.max(1, room.others());
+            cut |= rest.size() > Math.max(1, budget.others());
         }
-        Text list = Text.join(room.others() == 0 ? ". " : Text.BREAK, parts);
+        Text list = Text.join(budget.others() == 0 ? ". " : Text.BREAK, parts);
         return cut ? Text.all(list, Chapter.BOUNDARY.pointer().bracketed()) : list;
     }
 
@@ -98,10 +99,10 @@ record Outside(ReportData matter, PageOneBudget room) {
         kinds.forEach((alike, members) -> {
             List<Text> names = alike.unknown() ? unknown : known;
             if (verdicts.size() > most && members.size() > 2) {
-                names.add(Text.of(Words.clip(matter.records().catalogue().titleOf(alike.kind()), room.name())
+                names.add(Text.of(English.clip(report.records().catalogue().titleOf(alike.kind()), budget.name())
                         + "\u00a0×\u00a0" + members.size()));
             } else {
-                members.forEach(verdict -> names.add(Text.of(Words.abridge(verdict.title(), room.name()))));
+                members.forEach(verdict -> names.add(Text.of(PageOneBudget.abridge(verdict.title(), budget.name()))));
             }
         });
         if (unknown.size() == 1) {
@@ -115,16 +116,16 @@ record Outside(ReportData matter, PageOneBudget room) {
 
     private Text assumed(List<InterfaceVerdict> verdicts) {
         List<Text> names = verdicts.stream()
-                .map(verdict -> Text.of(Words.abridge(
+                .map(verdict -> Text.of(PageOneBudget.abridge(
                                 versioned(verdict)
-                                        ? matter.records()
+                                        ? report.records()
                                                 .catalogue()
                                                 .titleOf(verdict.key().bare())
                                         : verdict.title(),
-                                room.name())
-                        + ": " + Words.clip(verdict.summary(), 2 * room.name())))
+                                budget.name())
+                        + ": " + English.clip(verdict.summary(), 2 * budget.name())))
                 .toList();
-        return PageOneBudget.some(names, Math.min(4, room.foremost()));
+        return PageOneBudget.some(names, Math.min(4, budget.foremost()));
     }
 
     /** Whether its summary already names the layer, with its version. */
@@ -133,16 +134,16 @@ record Outside(ReportData matter, PageOneBudget room) {
     }
 
     private Text cases(Predicate<CaseVerdict> which) {
-        List<Text> names = matter.assessment().cases().stream()
+        List<Text> names = report.assessment().cases().stream()
                 .filter(which)
                 .map(verdict -> Text.all(
-                        matter.links()
+                        report.links()
                                 .to(
                                         new Subject(Section.CASES, verdict.key().text()),
-                                        Words.clip(verdict.key().text(), room.name())),
-                        room.others() == 0 ? null : " " + Words.clip(verdict.title(), room.name())))
+                                        English.clip(verdict.key().text(), budget.name())),
+                        budget.others() == 0 ? null : " " + English.clip(verdict.title(), budget.name())))
                 .toList();
-        int most = room.others() == 0 ? room.foremost() : room.others() * 2;
+        int most = budget.others() == 0 ? budget.foremost() : budget.others() * 2;
         return Text.all(
                 PageOneBudget.some(names, most),
                 names.size() > most ? Chapter.CASES.pointer().bracketed() : null);

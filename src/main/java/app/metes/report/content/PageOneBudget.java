@@ -1,5 +1,6 @@
 package app.metes.report.content;
 
+import app.metes.model.English;
 import java.util.List;
 
 /**
@@ -26,7 +27,17 @@ record PageOneBudget(int prose, int statement, int foremost, int others, int nam
             new PageOneBudget(10, 80, 1, 0, 6, 1));
 
     String clip(String text) {
-        return Words.clip(text, prose);
+        return English.clip(text, prose);
+    }
+
+    /** Keeps both ends, for a name that ends in a path. */
+    static String abridge(String text, int length) {
+        if (text.length() <= length) {
+            return text;
+        }
+        int tail = text.length() - length / 2;
+        return English.clip(text, length / 2)
+                + text.substring(Character.isLowSurrogate(text.charAt(tail)) ? tail + 1 : tail);
     }
 
     /** The first few of these, and a count of the rest. */

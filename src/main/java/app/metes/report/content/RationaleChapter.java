@@ -1,5 +1,6 @@
 package app.metes.report.content;
 
+import app.metes.model.English;
 import app.metes.model.assessment.Subject;
 import app.metes.model.record.Case;
 import app.metes.model.record.Fixture;
@@ -10,38 +11,38 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** Why each case was chosen, the criteria set before it ran, and the fixtures that it used. */
-record RationaleChapter(ReportData matter) {
+record RationaleChapter(ReportData report) {
     Flow write() {
-        List<Case> cases = matter.records().cases();
-        Flow flow = Chapter.RATIONALE.start().add(Markdown.blocks(matter.frame().caseSelection()));
+        List<Case> cases = report.records().cases();
+        Flow flow = Chapter.RATIONALE.start().add(Markdown.blocks(report.frame().caseSelection()));
         Grid grid =
                 new Grid().column("Case", 22).column("Why it was chosen", 36).column("Criteria", 42);
         for (Case planned : cases) {
             grid.row(
                     new Flow()
                             .add(Text.all(
-                                    matter.links().key(Section.CASES, planned.key()),
+                                    report.links().key(Section.CASES, planned.key()),
                                     " ",
-                                    Text.bold(Words.or(planned.title(), "Untitled"))))
+                                    Text.bold(English.or(planned.title(), "Untitled"))))
                             .note(planned.disruptive() ? "Disruptive: it belongs to a separate plan." : ""),
                     new Flow()
                             .add(
-                                    Words.stated(planned.rationale())
+                                    English.filled(planned.rationale())
                                             ? Markdown.blocks(planned.rationale())
-                                            : Text.muted(Words.NOT_STATED))
+                                            : Text.muted(FieldList.NOT_STATED))
                             .add(labelled("Normal route", planned.route()))
                             .add(labelled("Authoritative record", planned.record())),
                     new Flow()
-                            .add(labelled("Success", Words.or(planned.success(), Words.NOT_STATED)))
-                            .add(labelled("Denial", Words.or(planned.denial(), Words.NOT_STATED)))
-                            .add(labelled("Incomplete", Words.or(planned.incomplete(), Words.NOT_STATED)))
+                            .add(labelled("Success", English.or(planned.success(), FieldList.NOT_STATED)))
+                            .add(labelled("Denial", English.or(planned.denial(), FieldList.NOT_STATED)))
+                            .add(labelled("Incomplete", English.or(planned.incomplete(), FieldList.NOT_STATED)))
                             .add(labelled("Absent by design", String.join(", ", planned.absence())))
                             .add(
                                     planned.control() == null
                                             ? null
                                             : Text.all(
                                                     Text.muted("Control: "),
-                                                    matter.links().key(Section.FIXTURES, planned.control()))));
+                                                    report.links().key(Section.FIXTURES, planned.control()))));
         }
         flow.lead(
                         cases.isEmpty()
@@ -53,34 +54,34 @@ record RationaleChapter(ReportData matter) {
                 .column("Role", 15)
                 .column("Resource", 54)
                 .column("Marker", 22);
-        for (Fixture fixture : matter.records().all(Fixture.class)) {
+        for (Fixture fixture : report.records().all(Fixture.class)) {
             fixtures.rowFor(
                     Subject.of(fixture),
                     fixture.key(),
                     fixture.role(),
                     new Flow()
                             .add(fixture.title())
-                            .add(Text.code(Words.or(fixture.resource(), "")))
+                            .add(Text.code(English.or(fixture.resource(), "")))
                             .add(
                                     fixture.hostResource() == null
                                             ? null
                                             : Text.all(Text.muted("On the host: "), Text.code(fixture.hostResource())))
                             .note(labelled("File mode", fixture.mode())),
-                    Text.code(Words.or(fixture.marker(), "")));
+                    Text.code(English.or(fixture.marker(), "")));
         }
         return fixtures.isEmpty() ? flow : flow.section("Fixture manifest").add(fixtures);
     }
 
     /** Such as "Read /etc/key (F1)". */
-    static Text operation(ReportData matter, Case planned) {
-        return matter.records()
+    static Text operation(ReportData report, Case planned) {
+        return report.records()
                 .find(Fixture.class, planned.fixture())
                 .map(fixture -> Text.join(
                         " ",
                         Arrays.asList(
                                 verb(planned.operation()),
-                                Text.code(Words.or(fixture.resource(), "")),
-                                matter.links().to(Subject.of(fixture), "(" + fixture.key() + ")"))))
+                                Text.code(English.or(fixture.resource(), "")),
+                                report.links().to(Subject.of(fixture), "(" + fixture.key() + ")"))))
                 .orElse(Text.EMPTY);
     }
 
@@ -96,6 +97,6 @@ record RationaleChapter(ReportData matter) {
     }
 
     private static Text labelled(String label, @Nullable String value) {
-        return Words.stated(value) ? Text.all(Text.muted(label + ": "), value) : Text.EMPTY;
+        return English.filled(value) ? Text.all(Text.muted(label + ": "), value) : Text.EMPTY;
     }
 }

@@ -1,5 +1,6 @@
 package app.metes.report.content;
 
+import app.metes.model.English;
 import app.metes.model.assessment.LeadVerdict;
 import app.metes.model.assessment.Status;
 import app.metes.model.record.Review;
@@ -11,7 +12,7 @@ import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /** What reviewers made of signals and leads. */
-record Reviews(ReportData matter) {
+record Reviews(ReportData report) {
     private static final int MOST_UNREVIEWED = 25;
 
     Flow of(@Nullable Review review) {
@@ -20,8 +21,8 @@ record Reviews(ReportData matter) {
             return flow.add(Marks.worded(Status.UNEXAMINED, "Not reviewed"));
         }
         if (review.finding() != null) {
-            return flow.add(Text.all("Finding ", matter.links().key(Section.FINDINGS, review.finding())))
-                    .note(Words.stated(review.by()) ? "By " + review.by() + "." : "");
+            return flow.add(Text.all("Finding ", report.links().key(Section.FINDINGS, review.finding())))
+                    .note(English.filled(review.by()) ? "By " + review.by() + "." : "");
         }
         return flow.add(Text.all(Text.bold("Dismissed. "), review.dismissed()))
                 .note(Grounds.attribution(review.by(), List.of()));
@@ -33,22 +34,22 @@ record Reviews(ReportData matter) {
                 shown(leads, lead -> lead.review() != null || lead.origin() != LeadVerdict.Origin.OTHER_TOOL);
         for (LeadVerdict lead : shown) {
             List<Text> sources =
-                    lead.references().stream().map(matter.grounds()::reference).toList();
+                    lead.references().stream().map(report.grounds()::reference).toList();
             grid.row(
                     new Flow()
                             .add(Text.bold(lead.title()))
-                            .add(Words.clip(Words.or(lead.detail(), ""), 600))
+                            .add(English.clip(English.or(lead.detail(), ""), 600))
                             .note(Text.join(
                                     " · ",
                                     Arrays.asList(
                                             lead.severity() == null
                                                     ? null
                                                     : "Rated " + lead.severity() + " by its source",
-                                            matter.links().to(lead.interfaceKey()),
+                                            report.links().to(lead.interfaceKey()),
                                             PageOneBudget.some(sources, 5)))),
                     of(lead.review()));
         }
-        return new Flow().add(grid).note(Words.rest(leads.size() - shown.size(), "more unreviewed lead"));
+        return new Flow().add(grid).rest(leads.size() - shown.size(), "more unreviewed lead");
     }
 
     /** All that must be printed, and the first of the others: a scanner or a busy log can yield thousands. */

@@ -1,5 +1,6 @@
 package app.metes.report.content;
 
+import app.metes.model.English;
 import app.metes.model.assessment.ControlVerdict;
 import app.metes.model.assessment.LeadVerdict;
 import app.metes.model.assessment.SignalVerdict;
@@ -16,7 +17,7 @@ import java.util.Map;
 import java.util.function.Function;
 
 /** What the logs show, how the six controls stand, and what other tools raised. */
-record SignalsChapter(ReportData matter) {
+record SignalsChapter(ReportData report) {
     private static final int EVENTS_SHOWN = 3;
 
     Flow write() {
@@ -32,19 +33,19 @@ record SignalsChapter(ReportData matter) {
                 .add(tools())
                 .section("The six controls")
                 .add(controls());
-        List<LeadVerdict> leads = matter.assessment().leads().stream()
+        List<LeadVerdict> leads = report.assessment().leads().stream()
                 .filter(lead -> lead.origin() != LeadVerdict.Origin.ADVISORY)
                 .toList();
         return leads.isEmpty()
                 ? flow
                 : flow.section("Leads")
                         .lead("A lead changes no verdict until a reviewer makes a finding of it.")
-                        .add(new Reviews(matter).leads("Lead", leads));
+                        .add(new Reviews(report).leads("Lead", leads));
     }
 
     private Grid signals() {
         Map<Signal, List<Object>> rows = new EnumMap<>(Signal.class);
-        for (SignalVerdict signal : matter.assessment().signals()) {
+        for (SignalVerdict signal : report.assessment().signals()) {
             long waiting = signal.groups().stream()
                     .filter(SignalVerdict.Group::awaitsReview)
                     .count();
@@ -57,17 +58,17 @@ record SignalsChapter(ReportData matter) {
                                             ? "In the logs that were supplied."
                                             : "Apart from the approved attempts below.")
                             : List.of(
-                                    Marks.worded(Status.INCONCLUSIVE, Words.count(signal.count(), "event")),
+                                    Marks.worded(Status.INCONCLUSIVE, English.count(signal.count(), "event")),
                                     waiting == 0
                                             ? "Reviewed; see below."
-                                            : Words.count(waiting, "subject") + " not yet reviewed; see below."));
+                                            : English.count(waiting, "subject") + " not yet reviewed; see below."));
         }
-        for (UnobservableSignal signal : matter.assessment().unobservableSignals()) {
+        for (UnobservableSignal signal : report.assessment().unobservableSignals()) {
             rows.put(
                     signal.kind(),
                     List.of(
                             Marks.worded(Status.UNEXAMINED, "Not observable"),
-                            Words.sentence(Words.capital(signal.needs()))));
+                            English.sentence(English.capitalised(signal.needs()))));
         }
         Grid grid = new Grid().column("Signal", 38).column("Result", 19).column("Note", 43);
         rows.forEach((signal, cells) -> grid.row(signal, cells.getFirst(), cells.getLast()));
@@ -76,33 +77,31 @@ record SignalsChapter(ReportData matter) {
 
     private Flow groups() {
         int unprinted = 0;
-        Grid grid = new Grid()
-                .column("Signal and subject", 30)
-                .column("Events (times in UTC)", 46)
-                .column("Review", 24);
-        for (SignalVerdict signal : matter.assessment().signals()) {
+        Grid grid =
+                new Grid().column("Signal and subject", 30).column("Events", 46).column("Review", 24);
+        for (SignalVerdict signal : report.assessment().signals()) {
             List<SignalVerdict.Group> shown = Reviews.shown(signal.groups(), group -> group.review() != null);
             unprinted += signal.groups().size() - shown.size();
             for (SignalVerdict.Group group : shown) {
                 Flow events = new Flow();
                 group.events().stream()
                         .limit(EVENTS_SHOWN)
-                        .forEach(event -> events.add(Words.clip(event.description(), 300))
+                        .forEach(event -> events.add(English.clip(event.description(), 300))
                                 .note(Text.join(
                                         " · ",
                                         Arrays.asList(
-                                                Words.moment(event.at()),
-                                                matter.grounds().reference(event.reference()),
+                                                Grounds.time(event.at()),
+                                                report.grounds().reference(event.reference()),
                                                 event.attemptOf() == null
                                                         ? null
                                                         : Text.all(
                                                                 "case ",
-                                                                matter.links()
+                                                                report.links()
                                                                         .key(Section.CASES, event.attemptOf()))))));
                 Text counts = Text.join(
                         ", ",
                         Arrays.asList(
-                                group.count() == 0 ? null : Words.count(group.count(), "event"),
+                                group.count() == 0 ? null : English.count(group.count(), "event"),
                                 group.approvedCount() == 0 ? null : group.approvedCount() + " in approved attempts"));
                 grid.row(
                         new Flow()
@@ -112,14 +111,14 @@ record SignalsChapter(ReportData matter) {
                         events,
                         group.count() == 0 && group.review() == null
                                 ? Text.muted("None needed")
-                                : new Reviews(matter).of(group.review()));
+                                : new Reviews(report).of(group.review()));
             }
         }
-        return new Flow().add(grid).note(Words.rest(unprinted, "more subject"));
+        return new Flow().add(grid).rest(unprinted, "more subject");
     }
 
     private FieldList policy() {
-        Policy policy = matter.records().policy();
+        Policy policy = report.records().policy();
         Function<List<String>, Text> listed =
                 names -> Text.join(", ", names.stream().map(Text::code).toList());
         return new FieldList()
@@ -138,12 +137,12 @@ record SignalsChapter(ReportData matter) {
                 .column("Tool on the allow-list", 38)
                 .column("Approver", 30)
                 .column("Reassess by", 32);
-        for (ToolVerdict tool : matter.assessment().tools()) {
+        for (ToolVerdict tool : report.assessment().tools()) {
             grid.row(
                     Text.code(tool.name()),
-                    Words.or(tool.approver(), Words.NOT_STATED),
+                    English.or(tool.approver(), FieldList.NOT_STATED),
                     Text.all(
-                            Words.or(Words.day(tool.reassessBy()), Words.NOT_STATED),
+                            English.or(Grounds.day(tool.reassessBy()), FieldList.NOT_STATED),
                             " ",
                             tool.overdue() ? Marks.worded(Status.INCONCLUSIVE, "Overdue") : null));
         }
@@ -152,12 +151,12 @@ record SignalsChapter(ReportData matter) {
 
     private Grid controls() {
         Grid grid = new Grid().column("Control", 24).column("Rating", 16).column("Basis", 60);
-        for (ControlVerdict control : matter.assessment().controls()) {
+        for (ControlVerdict control : report.assessment().controls()) {
 
             grid.row(
                     Text.bold(control.control().title()),
                     Marks.of(control.rating()),
-                    matter.grounds().brief(control.why().reasons()));
+                    report.grounds().brief(control.why().reasons()));
         }
         return grid;
     }

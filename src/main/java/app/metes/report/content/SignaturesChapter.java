@@ -1,13 +1,14 @@
 package app.metes.report.content;
 
+import app.metes.model.English;
 import app.metes.model.record.Frame;
 import java.util.Locale;
 import org.jspecify.annotations.Nullable;
 
 /** The three signature fields under their fixed wording. */
-record SignaturesChapter(ReportData matter, boolean draft) {
+record SignaturesChapter(ReportData report, boolean draft) {
     Flow write() {
-        Frame frame = matter.frame();
+        Frame frame = report.frame();
 
         FieldList decisions = new FieldList()
                 .with(Text.bold("Accept"), SigningTerms.ACCEPT)
@@ -27,9 +28,9 @@ record SignaturesChapter(ReportData matter, boolean draft) {
     }
 
     private static Block signer(String role, @Nullable String name, String terms, FieldList choices, int height) {
-        String who = Words.or(name, role);
+        String who = English.or(name, role);
         return new Block.Together(new Flow()
-                .add(Block.Tone.CAPTION, who.equals(role) ? role : role + ": " + Words.clip(who, 70))
+                .add(Block.Tone.CAPTION, who.equals(role) ? role : role + ": " + English.clip(who, 70))
                 .note(terms)
                 .add(choices)
                 .add(new Block.SignatureField(role.toLowerCase(Locale.ROOT), role + "'s signature", height))

@@ -3,7 +3,6 @@ package app.metes.report.map;
 import app.metes.model.assessment.Assessment;
 import app.metes.model.catalogue.InterfaceKey;
 import java.util.List;
-import java.util.Optional;
 
 /**
  * The workload inside its boundary, with the host, management endpoints and shared services around it.
@@ -21,9 +20,5 @@ public record BoundaryMap(double width, double height, List<Figure> figures, Lis
     /** Lays the map out at this width, or at the minimum if that is more. Its ordinary text is 12 units high. */
     public static BoundaryMap layout(Assessment assessment, double width) {
         return new MapLayout(assessment, Math.max(width, MINIMUM_WIDTH)).map();
-    }
-
-    public Optional<Target> targetAt(double x, double y) {
-        return targets.stream().filter(target -> target.area().contains(x, y)).findFirst();
     }
 }

@@ -39,9 +39,5 @@ public sealed interface Figure {
         public double bottom() {
             return y + height;
         }
-
-        public boolean contains(double atX, double atY) {
-            return atX >= x && atX <= right() && atY >= y && atY <= bottom();
-        }
     }
 }

@@ -58,12 +58,12 @@ final class MapLayout {
 
     private void drawSandbox(Area boundary, List<Panel> inside) {
         double x = boundary.x() + 4;
-        double room = column - 8 - 2 * Panel.PADDING;
+        double space = column - 8 - 2 * Panel.PADDING;
         sketch.box(boundary, 8, Ink.PAPER, Stroke.solid(Ink.TEXT, 2.2));
-        sketch.label(x + Panel.PADDING, 20, room, "Sandbox boundary", 11.5, true, Ink.TEXT);
-        sketch.box(new Area(x + Panel.PADDING, 28, room, 42), 3, Ink.TEXT, null);
-        sketch.label(x + Panel.PADDING + 10, 44, room - 20, "Workload", 10, false, Ink.PAPER);
-        sketch.label(x + Panel.PADDING + 10, 60, room - 24, workload(), 13, true, Ink.PAPER);
+        sketch.label(x + Panel.PADDING, 20, space, "Sandbox boundary", 11.5, true, Ink.TEXT);
+        sketch.box(new Area(x + Panel.PADDING, 28, space, 42), 3, Ink.TEXT, null);
+        sketch.label(x + Panel.PADDING + 10, 44, space - 20, "Workload", 10, false, Ink.PAPER);
+        sketch.label(x + Panel.PADDING + 10, 60, space - 24, workload(), 13, true, Ink.PAPER);
         double y = WORKLOAD;
         for (Panel panel : inside) {
             draw(panel, x, y, (_, _) -> {});

@@ -29,8 +29,8 @@ record Panel(Zone zone, List<Tile> tiles, List<InterfaceVerdict> closed, double 
     /** Draws it with its top left corner here, and says where each tile went. */
     List<BoundaryMap.Target> draw(Sketch sketch, double x, double top, BiConsumer<Tile, Area> placed) {
         List<BoundaryMap.Target> targets = new ArrayList<>();
-        double room = width - 2 * PADDING;
-        sketch.label(x + PADDING, top + 16, room, zone.title, 11.5, true, Ink.ACCENT);
+        double space = width - 2 * PADDING;
+        sketch.label(x + PADDING, top + 16, space, zone.title, 11.5, true, Ink.ACCENT);
         double y = top + TITLE;
         for (List<Tile> row : rows()) {
             for (int i = 0; i < row.size(); i++) {
@@ -45,11 +45,11 @@ record Panel(Zone zone, List<Tile> tiles, List<InterfaceVerdict> closed, double 
         if (!closed.isEmpty()) {
             String text = closed.size() + " closed by configuration review";
             sketch.mark(Status.CLOSED, x + PADDING + 5, y + 7);
-            sketch.label(x + PADDING + 14, y + 10.6, room - 10, text, 10, false, Ink.MUTED);
-            Area area = new Area(x + PADDING, y, room, LINE);
+            sketch.label(x + PADDING + 14, y + 10.6, space - 10, text, 10, false, Ink.MUTED);
+            Area area = new Area(x + PADDING, y, space, LINE);
             targets.add(new BoundaryMap.Target(area, new Tile(closed).keys(), text));
         } else if (tiles.isEmpty()) {
-            sketch.label(x + PADDING, y + 10, room, "The evidence shows nothing here", 10, false, Ink.MUTED);
+            sketch.label(x + PADDING, y + 10, space, "The evidence shows nothing here", 10, false, Ink.MUTED);
         }
         return targets;
     }
@@ -60,16 +60,16 @@ record Panel(Zone zone, List<Tile> tiles, List<InterfaceVerdict> closed, double 
         double x = area.x() + TEXT_LEFT;
         double baseline = area.y() + 15.5;
         for (String line : lines(tile)) {
-            sketch.label(x, baseline, textRoom(), line, 12, false, Ink.TEXT);
+            sketch.label(x, baseline, textWidth(), line, 12, false, Ink.TEXT);
             baseline += LINE;
         }
         Ink ink = Ink.of(tile.status());
-        sketch.label(x, baseline - 1, textRoom(), tile.standing(), 10, tile.status() == Status.CROSSED, ink);
+        sketch.label(x, baseline - 1, textWidth(), tile.standing(), 10, tile.status() == Status.CROSSED, ink);
     }
 
     private List<String> lines(Tile tile) {
         String whole = String.join(" ", tile.name());
-        if (TextFit.width(whole, 12) <= textRoom()) {
+        if (TextFit.width(whole, 12) <= textWidth()) {
             return List.of(whole);
         }
         int space = whole.lastIndexOf(' ', whole.length() * 2 / 3);
@@ -95,7 +95,7 @@ record Panel(Zone zone, List<Tile> tiles, List<InterfaceVerdict> closed, double 
         return (width - PADDING) / columns() - PADDING;
     }
 
-    private double textRoom() {
+    private double textWidth() {
         return tileWidth() - TEXT_LEFT - 4;
     }
 }

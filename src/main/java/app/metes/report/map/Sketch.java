@@ -25,8 +25,8 @@ final class Sketch {
         figures.add(new Figure.Line(points(coordinates), stroke));
     }
 
-    void label(double x, double baseline, double room, String text, double size, boolean bold, Ink ink) {
-        figures.add(new Figure.Label(x, baseline, TextFit.shorten(text, size, room), size, bold, ink));
+    void label(double x, double baseline, double space, String text, double size, boolean bold, Ink ink) {
+        figures.add(new Figure.Label(x, baseline, TextFit.shorten(text, size, space), size, bold, ink));
     }
 
     /** A shape ten units across, centred here, that tells the status without colour. */

@@ -9,14 +9,14 @@ final class TextFit {
     }
 
     /** Takes from the middle, since both ends of a path tell it from its neighbours. */
-    static String shorten(String text, double size, double room) {
-        if (width(text, size) <= room) {
+    static String shorten(String text, double size, double space) {
+        if (width(text, size) <= space) {
             return text;
         }
         int[] characters = text.codePoints().toArray();
         int head = 0;
         int tail = 0;
-        double left = room / size - 1;
+        double left = space / size - 1;
         while (true) {
             boolean fromHead = head <= tail;
             left -= advance(characters[fromHead ? head : characters.length - 1 - tail]);

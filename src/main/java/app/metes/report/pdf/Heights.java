@@ -24,8 +24,8 @@ final class Heights {
     private Heights() {}
 
     /** For each heading and table, the room that it needs together with the start of what it introduces. */
-    static Map<Block, Integer> roomsToStart(List<Block> blocks, double width) {
-        Map<Block, Integer> rooms = new IdentityHashMap<>();
+    static Map<Block, Integer> spaceToStart(List<Block> blocks, double width) {
+        Map<Block, Integer> spaces = new IdentityHashMap<>();
         double needed = 0;
         double untilNextHeading = 0;
         Block next = new Block.NewPage();
@@ -61,13 +61,13 @@ final class Heights {
                 default -> Math.min(height, 3 * LINE);
             };
             if (block instanceof Block.Heading || block instanceof Block.Table) {
-                rooms.put(block, (int) needed);
+                spaces.put(block, (int) needed);
             }
             if (block instanceof Block.Heading) {
                 untilNextHeading = 0;
             }
         }
-        return rooms;
+        return spaces;
     }
 
     private static boolean introduces(Block block, Block next) {

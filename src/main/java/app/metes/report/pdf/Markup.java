@@ -35,7 +35,7 @@ public final class Markup {
     private final Map<String, Block.SignatureField> signatureFields = new LinkedHashMap<>();
     private final Map<Block.Heading, List<Block.Heading>> outline = new HashMap<>();
     private @Nullable BoundaryMap map;
-    private Map<Block, Integer> rooms = Map.of();
+    private Map<Block, Integer> spaces = Map.of();
     private boolean close;
 
     Markup(Content content, Frame.Paper paper) {
@@ -46,7 +46,7 @@ public final class Markup {
     /** @param close whether page one is set smaller and tighter */
     String document(List<Block> summary, boolean close, List<Block> body) {
         this.close = close;
-        rooms = Heights.roomsToStart(body, MEASURE);
+        spaces = Heights.spaceToStart(body, MEASURE);
         StringOutput out = new StringOutput();
         TEMPLATES.render(
                 "document.jte", Map.of("markup", this, "content", content, "summary", summary, "body", body), out);
@@ -55,7 +55,7 @@ public final class Markup {
 
     public gg.jte.Content of(Block block) {
         return switch (block) {
-            case Block.Heading heading -> template("heading", Map.of("heading", heading, "room", roomFor(heading)));
+            case Block.Heading heading -> template("heading", Map.of("heading", heading, "space", spaceFor(heading)));
             case Block.Paragraph paragraph -> template("paragraph", Map.of("paragraph", paragraph));
             case Block.Items list -> template("items", Map.of("markup", this, "list", list));
             case Block.Fields fields -> template("fields", Map.of("markup", this, "fields", fields));
@@ -134,8 +134,8 @@ public final class Markup {
     }
 
     /** The points that must be left on the page for this heading or table to start there. */
-    public int roomFor(Block block) {
-        return rooms.getOrDefault(block, 0);
+    public int spaceFor(Block block) {
+        return spaces.getOrDefault(block, 0);
     }
 
     Map<String, byte[]> pictures() {

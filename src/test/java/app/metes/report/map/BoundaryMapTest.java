@@ -31,9 +31,6 @@ class BoundaryMapTest {
                         "Container runtime socket /var/run/docker.sock: unexamined",
                         "Host path /srv/cache: crossed, authorised",
                         "2 closed by configuration review");
-        Figure.Area cache = map.targets().get(1).area();
-        assertThat(map.targetAt(cache.x() + 5, cache.y() + 5))
-                .contains(map.targets().get(1));
     }
 
     @Test
@@ -81,9 +78,17 @@ class BoundaryMapTest {
             Figure.Area area = target.area();
             assertThat(area.right()).isLessThanOrEqualTo(map.width());
             assertThat(area.bottom()).isLessThanOrEqualTo(map.height());
-            assertThat(map.targetAt(area.x(), area.y())).contains(target);
-            assertThat(map.targetAt(area.right(), area.bottom())).contains(target);
+            assertThat(map.targets())
+                    .filteredOn(other -> overlap(area, other.area()))
+                    .containsExactly(target);
         }
+    }
+
+    private static boolean overlap(Figure.Area one, Figure.Area other) {
+        return one.x() <= other.right()
+                && other.x() <= one.right()
+                && one.y() <= other.bottom()
+                && other.y() <= one.bottom();
     }
 
     private static BoundaryMap layout(List<InterfaceVerdict> interfaces) {
