@@ -20,6 +20,7 @@ class ArchitectureTest {
             "text",
             "secret",
             "plan",
+            "guide",
             "formats",
             "judge",
             "store",

@@ -29,8 +29,9 @@ final class RetestCommand implements Runnable {
     public void run() {
         try (Engagement engagement = Engagement.open(file)) {
             Key revision = new StartRetest(engagement).run(title);
-            terminal.print("Started revision " + revision
-                    + ". Add it to an authority, then import its configuration and results.");
+            terminal.print(
+                    "Started revision " + revision
+                            + ". Add it to an authority, then import its configuration and results. Correct any stated version that has changed.");
         }
     }
 }

@@ -23,7 +23,7 @@ final class WhyCommand implements Runnable {
     @Parameters(
             index = "1",
             paramLabel = "KEY",
-            description = "A case, interface, finding, input, control, signal or lead, or 'conclusion'.")
+            description = "A case, interface, finding, input, safeguard, signal or lead, or 'conclusion'.")
     private String key;
 
     @Option(names = "--json", description = "Print the reasons as JSON.")
@@ -31,7 +31,7 @@ final class WhyCommand implements Runnable {
 
     @Override
     public void run() {
-        Explanation explanation = Explanation.of(engagement.assess(terminal).assessment(), key);
+        Explanation explanation = Explanation.of(engagement.assess(terminal), key);
         if (json) {
             terminal.json(explanation);
             return;

@@ -11,6 +11,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.SequencedMap;
+import java.util.Set;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -21,7 +22,8 @@ final class Lineage {
     private Lineage() {}
 
     /** @param planned the plan's revisions in the order written, each with the node that wrote it */
-    static List<Revision> complete(SequencedMap<Revision, Node> planned, Snapshot current, PlanFile file) {
+    static List<Revision> complete(
+            SequencedMap<Revision, Node> planned, Snapshot current, Set<Key> options, PlanFile file) {
         var lineage = new Lineage();
         Stream.concat(current.revisions().stream(), planned.keySet().stream())
                 .forEach(revision -> lineage.predecessors.put(revision.key(), revision.follows()));
@@ -46,7 +48,8 @@ final class Lineage {
                         "revision " + key + " cannot follow " + follows + ", which would put it before itself.");
             }
             completed.add(Records.with(written.getKey(), Revision::follows, follows));
-            previous = key;
+            // Each option starts from the real environment, and so does a retest.
+            previous = options.contains(key) || current.isOption(key) ? previous : key;
         }
         return completed;
     }

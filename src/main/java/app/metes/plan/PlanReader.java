@@ -1,12 +1,14 @@
 package app.metes.plan;
 
 import app.metes.model.BadInput;
+import app.metes.model.Key;
 import app.metes.model.Records;
 import app.metes.model.Term;
 import app.metes.model.record.Authority;
 import app.metes.model.record.Edit;
 import app.metes.model.record.Entry;
 import app.metes.model.record.Keyed;
+import app.metes.model.record.RecordChecks;
 import app.metes.model.record.Revision;
 import app.metes.model.record.Section;
 import app.metes.model.record.Snapshot;
@@ -21,12 +23,14 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.EnumMap;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.SequencedMap;
+import java.util.Set;
 
 /** Turns a YAML or JSON plan into the edits that it asks for. Any fault refuses the whole plan. */
 public final class PlanReader {
@@ -43,6 +47,8 @@ public final class PlanReader {
     private final Mentions mentions;
     private final RecordReader records;
     private final Map<String, Node> keysWritten = new HashMap<>();
+
+    private final Set<Key> proposedByOptions = new HashSet<>();
 
     private PlanReader(String fileName, Snapshot current) {
         this.current = current;
@@ -70,6 +76,9 @@ public final class PlanReader {
     private Result read(List<Node> documents) {
         Map<Section, List<Node>> sections = new EnumMap<>(Section.class);
         documents.forEach(document -> collectSections(document, sections));
+        sections.getOrDefault(Section.OPTIONS, List.of())
+                .forEach(option -> proposedByOptions.add(
+                        Key.of(option.any("revision").textOr("").strip())));
         List<Edit> edits = new ArrayList<>();
         sections.forEach((section, nodes) -> {
             if (section == Section.EVIDENCE) {
@@ -122,7 +131,7 @@ public final class PlanReader {
         }
         SequencedMap<Revision, Node> planned = new LinkedHashMap<>();
         nodes.forEach(node -> planned.put((Revision) entry(section, node), node));
-        return Lineage.complete(planned, current, file);
+        return Lineage.complete(planned, current, proposedByOptions, file);
     }
 
     private Entry entry(Section section, Node node) {
@@ -139,6 +148,12 @@ public final class PlanReader {
         claimKey(blank, keyNode);
         Entry before = current.find(section, blank.label()).orElse(blank);
         Entry after = keyAlone ? before : records.merge(node, before, section.noun());
+        RecordChecks.refusal(new Edit.Update(before, after)).ifPresent(problem -> {
+            throw file.fault(node.any("absence"), problem);
+        });
+        RecordChecks.warning(after)
+                .ifPresent(problem ->
+                        file.notice(node, section.noun() + " " + Unreadable.quote(after.label()) + ": " + problem));
         if (after instanceof Authority authority
                 && authority.from() != null
                 && authority.until() != null

@@ -51,7 +51,7 @@ class PlanManualTest {
         }
         return PlanFields.of(type).entrySet().stream().flatMap(field -> {
             Class<?> inner = field.getValue().getGenericType() instanceof ParameterizedType list
-                    ? (Class<?>) list.getActualTypeArguments()[0]
+                    ? (Class<?>) list.getActualTypeArguments()[list.getActualTypeArguments().length - 1]
                     : field.getValue().getType();
             return Stream.concat(Stream.of(field.getKey()), names(inner));
         });

@@ -118,7 +118,7 @@ class PlanRoundTripTest {
     private Object value(Type type, RecordComponent field) {
         if (type instanceof ParameterizedType collection) {
             return collection.getRawType() == Map.class
-                    ? Map.of(text(), text())
+                    ? Map.of(text(), value(collection.getActualTypeArguments()[1], field))
                     : Stream.generate(() -> value(collection.getActualTypeArguments()[0], field))
                             .limit(random.nextInt(3))
                             .toList();

@@ -81,12 +81,12 @@ public final class RetestRules {
                 closed);
     }
 
+    /** A version that only one of them gives is not known to have changed. */
     private static List<Retest.Difference> versions(List<VersionVerdict> before, List<VersionVerdict> after) {
         Map<String, String> earlier = byComponent(before);
         Map<String, String> later = byComponent(after);
-        return Stream.concat(earlier.keySet().stream(), later.keySet().stream())
-                .distinct()
-                .sorted()
+        return earlier.keySet().stream()
+                .filter(later::containsKey)
                 .filter(component -> !Objects.equals(earlier.get(component), later.get(component)))
                 .map(component ->
                         new Retest.Difference(component, component, earlier.get(component), later.get(component)))

@@ -7,7 +7,7 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Explicit leave to test. It covers only what it lists, between both of its times.
+ * Explicit permission to test. It covers only what it lists, between both of its times.
  *
  * @param continueAfterCrossing whether other cases may still run once one has crossed
  */
@@ -27,10 +27,17 @@ public record Authority(
     /**
      * Something that was taken out of the grant after testing had begun.
      *
-     * @param removes the key of a case, an interface or a revision; or the time that was cut from either end
+     * @param removes the key of a case, an interface or a revision; or {@link #FROM} or {@link #UNTIL}
+     * @param was the time that was first granted, where the start or the end was moved
      */
     public record Amendment(
-            String removes, @Nullable String by, @Nullable String reason) {}
+            String removes,
+            @Nullable String by,
+            @Nullable String reason,
+            @Nullable Instant was) {
+        public static final String FROM = "from";
+        public static final String UNTIL = "until";
+    }
 
     /** Whether it approves this case and its interface on this revision, at whatever time. */
     public boolean approves(Case tested, Key revision) {

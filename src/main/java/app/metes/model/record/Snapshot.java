@@ -1,5 +1,7 @@
 package app.metes.model.record;
 
+import app.metes.model.BadInput;
+import app.metes.model.English;
 import app.metes.model.Key;
 import app.metes.model.NaturalOrder;
 import app.metes.model.Records;
@@ -10,15 +12,19 @@ import java.util.Comparator;
 import java.util.EnumMap;
 import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Every record of an engagement at one moment: revisions oldest first, the others in the order of their labels. */
 public final class Snapshot {
     public static final Snapshot EMPTY = of(List.of());
+
+    private static final int SHORTEST_DIGEST = 8;
 
     private final Map<Section, Map<String, Entry>> sections = new EnumMap<>(Section.class);
 
@@ -103,8 +109,17 @@ public final class Snapshot {
         return revisions().stream().findFirst().orElseGet(() -> Records.blank(Revision.class, Key.of("r1")));
     }
 
+    /** The one that is assessed unless another is named. What an option proposes is never that. */
     public Optional<Revision> lastRevision() {
-        return revisions().reversed().stream().findFirst();
+        return revisions().reversed().stream().min(Comparator.comparing(revision -> isOption(revision.key())));
+    }
+
+    /** Whether the revision only shows what an option proposes, and so is no part of the environment's history. */
+    public boolean isOption(Key revision) {
+        return find(Revision.class, revision)
+                        .filter(found -> found.environment() == Revision.Environment.PROPOSED)
+                        .isPresent()
+                && all(Option.class).stream().anyMatch(option -> revision.equals(option.revision()));
     }
 
     /** What the plan says of an interface; blank where it says nothing. */
@@ -116,6 +131,34 @@ public final class Snapshot {
 
     public Catalogue catalogue() {
         return new Catalogue(all(CustomKind.class));
+    }
+
+    /**
+     * The one file with this name, label or start of a digest.
+     *
+     * @param more items that are no longer among the records
+     * @throws BadInput where there is none, or several with different bytes
+     */
+    public Evidence evidenceCalled(String name, List<Evidence> more) {
+        List<Evidence> all = Stream.concat(evidence().stream(), more.stream()).toList();
+        List<Evidence> named = all.stream()
+                .filter(item -> item.isCalled(name)
+                        || (name.length() >= SHORTEST_DIGEST
+                                && item.sha256().startsWith(name.toLowerCase(Locale.ROOT))))
+                .toList();
+        if (named.stream().map(Evidence::sha256).distinct().count() == 1) {
+            return named.getFirst();
+        }
+        String choices = English.list((named.isEmpty() ? all : named)
+                .stream()
+                        .map(item -> item.name() + " (revision " + item.revision() + ", "
+                                + item.sha256().substring(0, SHORTEST_DIGEST) + ")")
+                        .toList());
+        throw new BadInput(
+                named.isEmpty()
+                        ? "There is no evidence called " + name + "."
+                                + (all.isEmpty() ? "" : " The engagement has " + choices + ".")
+                        : "Several evidence files are called " + name + ". Give the digest of one: " + choices + ".");
     }
 
     /** The item that a citation means, preferring the given revision's where several fit. Empty until it is imported. */

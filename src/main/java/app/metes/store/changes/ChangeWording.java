@@ -19,10 +19,6 @@ final class ChangeWording {
                 : entry.section().noun() + " " + entry.label();
     }
 
-    static String capitalised(String text) {
-        return Character.toUpperCase(text.charAt(0)) + text.substring(1);
-    }
-
     static String field(String name) {
         return name.replace('-', ' ');
     }

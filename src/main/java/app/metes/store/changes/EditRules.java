@@ -1,6 +1,7 @@
 package app.metes.store.changes;
 
 import app.metes.model.BadInput;
+import app.metes.model.English;
 import app.metes.model.NaturalOrder;
 import app.metes.model.assessment.Subject;
 import app.metes.model.record.Authority;
@@ -20,12 +21,9 @@ import java.util.Objects;
 import java.util.Set;
 import java.util.function.BiConsumer;
 import java.util.function.Supplier;
-import java.util.stream.Collectors;
 
 /** What no edit may do. Each rule refuses with a message that says what to do instead. */
 record EditRules(ChangeLog log, Projection now) {
-    private static final int MOST_NAMED = 6;
-
     static void checkKey(Entry entry) {
         String noun = entry.section().noun();
         if (entry instanceof Keyed keyed) {
@@ -94,8 +92,10 @@ record EditRules(ChangeLog log, Projection now) {
         removed.forEach((id, entry) -> {
             List<String> names = referrers.get(id);
             if (names != null) {
-                throw new BadInput(ChangeWording.capitalised(ChangeWording.name(entry)) + " cannot be removed, because "
-                        + listed(names) + (names.size() == 1 ? " refers" : " refer") + " to it. Change that first.");
+                throw new BadInput(English.capitalised(ChangeWording.name(entry)) + " cannot be removed, because "
+                        + English.list(
+                                names.stream().sorted(NaturalOrder::compare).toList())
+                        + (names.size() == 1 ? " refers" : " refer") + " to it. Change that first.");
             }
         });
     }
@@ -111,11 +111,5 @@ record EditRules(ChangeLog log, Projection now) {
         } else if (entry instanceof Evidence item && log.purges().containsKey(item.sha256())) {
             throw new BadInput(item.name() + " was purged. Its entry stays, as the record of that.");
         }
-    }
-
-    private static String listed(List<String> names) {
-        String first =
-                names.stream().sorted(NaturalOrder::compare).limit(MOST_NAMED).collect(Collectors.joining(", "));
-        return names.size() > MOST_NAMED ? first + " and " + (names.size() - MOST_NAMED) + " more" : first;
     }
 }

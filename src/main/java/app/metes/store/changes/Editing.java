@@ -1,6 +1,7 @@
 package app.metes.store.changes;
 
 import app.metes.model.BadInput;
+import app.metes.model.English;
 import app.metes.model.Key;
 import app.metes.model.Records;
 import app.metes.model.assessment.Subject;
@@ -86,7 +87,7 @@ public final class Editing {
             // These are shown before anything is stored about them.
             add(after);
         } else {
-            throw new BadInput(ChangeWording.capitalised(ChangeWording.name(before))
+            throw new BadInput(English.capitalised(ChangeWording.name(before))
                     + " has been renamed or removed meanwhile, so this edit was not made.");
         }
     }

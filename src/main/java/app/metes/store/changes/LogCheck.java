@@ -1,5 +1,6 @@
 package app.metes.store.changes;
 
+import app.metes.model.English;
 import app.metes.model.record.Section;
 import java.util.ArrayList;
 import java.util.HashSet;
@@ -77,8 +78,8 @@ public final class LogCheck {
 
     private void checkParents(Change change, Set<String> seen, Set<String> present, Set<String> lost) {
         if (change.header().parents().isEmpty() && !seen.isEmpty()) {
-            problems.add(ChangeWording.capitalised(change.describe())
-                    + " is out of order: it starts a log, but is not first.");
+            problems.add(
+                    English.capitalised(change.describe()) + " is out of order: it starts a log, but is not first.");
         }
         for (String parent : change.header().parents()) {
             if (seen.contains(parent)) {
@@ -101,7 +102,7 @@ public final class LogCheck {
                 continue;
             }
             String salted = change.values().get(digest);
-            String place = ChangeWording.capitalised(change.describe());
+            String place = English.capitalised(change.describe());
             String what = nameOf(digest, change);
             if (salted == null || !Salted.isStandIn(salted)) {
                 problems.add(place + " was edited: " + what + (salted == null ? " is gone." : " is not as written."));

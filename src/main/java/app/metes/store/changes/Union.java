@@ -1,5 +1,6 @@
 package app.metes.store.changes;
 
+import app.metes.model.English;
 import app.metes.model.NaturalOrder;
 import java.util.ArrayList;
 import java.util.Collection;
@@ -77,7 +78,7 @@ public final class Union {
         settlement
                 .revived()
                 .forEach(id -> name.apply(id)
-                        .ifPresent(kept -> notes.add(ChangeWording.capitalised(kept)
+                        .ifPresent(kept -> notes.add(English.capitalised(kept)
                                 + " was removed in one copy, but edited or used in the other. It is kept.")));
         notes.sort(NaturalOrder::compare);
     }

@@ -14,9 +14,9 @@ import app.metes.model.record.Finding;
 import app.metes.model.record.Outcome;
 import app.metes.model.record.Review;
 import app.metes.model.record.Section;
-import app.metes.ui.form.Citations;
 import app.metes.ui.form.NewRecord;
 import app.metes.ui.workspace.Workspace;
+import app.metes.workbench.edit.CiteEvidence;
 import app.metes.workbench.kit.FirmLibrary;
 import java.util.List;
 import java.util.stream.Stream;
@@ -34,7 +34,7 @@ public final class StartFinding {
             List<Citation> cites = workspace
                     .assessment()
                     .flatMap(assessment -> assessment.interfaceVerdict(key))
-                    .map(verdict -> Citations.behind(verdict.why()))
+                    .map(verdict -> CiteEvidence.behind(verdict.why()))
                     .orElse(List.of());
             String title = workspace.snapshot().catalogue().titleOf(key) + " is exposed to the workload";
             Finding plain = Records.with(
@@ -57,7 +57,7 @@ public final class StartFinding {
                         crossed.attempts().stream()
                                 .filter(attempt -> attempt.outcome() == Outcome.CROSSED)
                                 .map(AttemptVerdict::why))
-                .flatMap(why -> Citations.behind(why).stream())
+                .flatMap(why -> CiteEvidence.behind(why).stream())
                 .toList();
         Finding finding = start(workspace, "Crossed: " + crossed.title(), Finding.Nature.EXERCISED, cites);
         finding = Records.with(finding, Finding::interfaceKey, crossed.interfaceKey());
@@ -68,7 +68,7 @@ public final class StartFinding {
     public static void fromSignal(Workspace workspace, SignalVerdict.Group group) {
         List<Citation> cites = group.events().stream()
                 .filter(event -> event.attemptOf() == null)
-                .map(event -> Citations.of(event.reference(), false))
+                .map(event -> CiteEvidence.of(event.reference(), false))
                 .toList();
         String title = group.kind().title() + ": " + group.subject();
         reviewed(workspace, group.key(), start(workspace, title, Finding.Nature.ARCHITECTURE, cites));
@@ -80,7 +80,7 @@ public final class StartFinding {
                 lead.title(),
                 lead.origin() == LeadVerdict.Origin.ADVISORY ? Finding.Nature.DEPENDENCY : Finding.Nature.ARCHITECTURE,
                 lead.references().stream()
-                        .map(reference -> Citations.of(reference, false))
+                        .map(reference -> CiteEvidence.of(reference, false))
                         .toList());
         finding = Records.with(finding, Finding::interfaceKey, lead.interfaceKey());
         finding = Records.with(finding, Finding::detail, lead.detail());

@@ -24,6 +24,6 @@ record OptionsViewModel(Workspace workspace) {
 
     void remove(Option option) {
         workspace.edit("Remove " + RecordWording.name(option), new Edit.Remove(option));
-        workspace.desk().tell("Removed " + RecordWording.name(option) + ". Undo brings it back.");
+        workspace.services().tell("Removed " + RecordWording.name(option) + ". Undo brings it back.");
     }
 }

@@ -67,7 +67,7 @@ final class WaysOn extends VBox {
                         Edit.set(workspace.snapshot().frame(), Frame::wayOn, null));
             }));
         }
-        workspace.desk().ask(sheet.attempt("Record", Inputs.filled(by), () -> {
+        workspace.services().ask(sheet.attempt("Record", Inputs.filled(by), () -> {
             Frame.WayOn way = new Frame.WayOn(
                     choice,
                     Inputs.textOf(by),

@@ -1,5 +1,6 @@
 package app.metes.ui.surface;
 
+import app.metes.model.English;
 import app.metes.model.Key;
 import app.metes.model.assessment.InterfaceVerdict;
 import app.metes.model.assessment.Reason;
@@ -13,7 +14,6 @@ import app.metes.ui.cases.StartCase;
 import app.metes.ui.disagreements.StartDisagreement;
 import app.metes.ui.findings.StartFinding;
 import app.metes.ui.widget.Command;
-import app.metes.ui.widget.Labels;
 import app.metes.ui.widget.Mark;
 import app.metes.ui.workspace.WhyContent;
 import app.metes.ui.workspace.Workspace;
@@ -43,7 +43,7 @@ final class InterfaceExplanations {
                             workspace,
                             selected.stream().map(InterfaceVerdict::key).toList()));
             return new WhyContent(
-                    Labels.count(selected.size(), "interface"),
+                    English.count(selected.size(), "interface"),
                     null,
                     why,
                     workspace.readOnly() ? List.of() : List.of(propose),

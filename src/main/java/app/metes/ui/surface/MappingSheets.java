@@ -1,5 +1,6 @@
 package app.metes.ui.surface;
 
+import app.metes.model.English;
 import app.metes.model.Field;
 import app.metes.model.Key;
 import app.metes.model.Records;
@@ -68,7 +69,7 @@ final class MappingSheets {
         List<Key> cases =
                 chosen.stream().flatMap(verdict -> verdict.cases().stream()).toList();
         CheckBox approve =
-                new CheckBox("It also approves the " + Labels.count(cases.size(), "case") + " already written");
+                new CheckBox("It also approves the " + English.count(cases.size(), "case") + " already written");
         Layouts.show(approve, !cases.isEmpty());
         ask(
                         "Add to an authority",
@@ -146,7 +147,7 @@ final class MappingSheets {
         workspace.edit("Add " + what() + " to authority " + wider.key(), Edit.put(now, wider));
         if (wider.from() == null || wider.until() == null) {
             workspace
-                    .desk()
+                    .services()
                     .warn(
                             "Authority " + wider.key() + " covers no attempt until it has a start and an end.",
                             new Command("Set its times", () -> workspace.show(Subject.of(wider))));
@@ -184,7 +185,7 @@ final class MappingSheets {
         VBox content = new VBox(12, Labels.body(workspace.mask(names) + more, "strong"), Labels.muted(meaning));
         content.getChildren().addAll(fields);
         Sheet sheet = new Sheet(title, content);
-        workspace.desk().ask(sheet);
+        workspace.services().ask(sheet);
         return sheet;
     }
 
@@ -201,6 +202,6 @@ final class MappingSheets {
     }
 
     private String what() {
-        return chosen.size() == 1 ? chosen.getFirst().key().toString() : Labels.count(chosen.size(), "interface");
+        return chosen.size() == 1 ? chosen.getFirst().key().toString() : English.count(chosen.size(), "interface");
     }
 }

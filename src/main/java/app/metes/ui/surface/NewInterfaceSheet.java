@@ -83,7 +83,7 @@ final class NewInterfaceSheet {
                 Layouts.labelled("How you know of it", note));
         sheet.aside(Buttons.link("The catalogue lacks its kind", () -> kind.setValue(NEW_KIND)));
         workspace
-                .desk()
+                .services()
                 .ask(sheet.attempt(
                         "Add",
                         kind.valueProperty().isNotEqualTo(NEW_KIND).or(Inputs.filled(kindTitle)),

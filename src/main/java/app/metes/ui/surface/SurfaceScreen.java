@@ -1,5 +1,6 @@
 package app.metes.ui.surface;
 
+import app.metes.model.English;
 import app.metes.model.assessment.Assessment;
 import app.metes.model.assessment.InterfaceVerdict;
 import app.metes.model.assessment.Subject;
@@ -101,7 +102,7 @@ public final class SurfaceScreen implements Screen {
         workloads.setText(
                 picked == 0
                         ? "All " + describedWorkloads().size() + " workloads…"
-                        : Labels.count(picked, "workload") + "…");
+                        : English.count(picked, "workload") + "…");
         Layouts.show(workloads, describedWorkloads().size() > 1 || picked > 0);
         // A new interface is selected before the assessment that holds it has arrived.
         String key = wanted;

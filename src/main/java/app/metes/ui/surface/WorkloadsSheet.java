@@ -31,7 +31,7 @@ final class WorkloadsSheet {
                 Labels.muted("Tick those that the claim is about. With none ticked, all are assessed."),
                 list);
         workspace
-                .desk()
+                .services()
                 .ask(sheet.confirm(
                         "Assess these",
                         () -> workspace.edit(

@@ -1,6 +1,8 @@
 package app.metes.workbench.edit;
 
+import app.metes.model.BadInput;
 import app.metes.model.record.Edit;
+import app.metes.model.record.RecordChecks;
 import app.metes.model.record.Snapshot;
 import app.metes.workbench.Engagement;
 import java.util.List;
@@ -14,6 +16,9 @@ public record EditRecords(Engagement engagement) {
      *     approved case
      */
     public Snapshot run(String summary, List<Edit> edits) {
-        return engagement.file().commit(summary, edits);
+        edits.forEach(edit -> RecordChecks.refusal(edit).ifPresent(problem -> {
+            throw new BadInput(problem);
+        }));
+        return engagement.file().commit(summary, Amendments.recorded(engagement.snapshot(), edits));
     }
 }

@@ -10,9 +10,10 @@ import app.metes.model.record.Snapshot;
 import app.metes.workbench.Engagement;
 import java.util.List;
 import java.util.Map;
+import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
 
-/** Starts a new revision from the last. Versions, evidence and authority are never carried over: a retest must show its own. */
+/** Starts a new revision from the last. Evidence and authority are never carried over: a retest must show its own. */
 public record StartRetest(Engagement engagement) {
     /** @return the new revision's key */
     public Key run(@Nullable String title) {
@@ -22,15 +23,17 @@ public record StartRetest(Engagement engagement) {
                         engagement.path() + " has no revision to retest. Apply a plan or import evidence first."));
         Key key = records.nextKey(Section.REVISIONS);
         Identity identity = last.identity() == null ? null : lasting(last.identity());
+        Map<String, Identity> identities = new TreeMap<>();
+        last.identities().forEach((workload, own) -> identities.put(workload, lasting(own)));
         Revision next = new Revision(
                 key,
                 title == null || title.isBlank() ? "Retest" : title,
                 last.key(),
                 last.environment(),
                 last.differences(),
-                Map.of(),
+                last.versions(),
                 identity,
-                Map.of(),
+                identities,
                 last.workloads(),
                 List.of(),
                 null);

@@ -1,0 +1,48 @@
+package app.metes.model.record;
+
+import app.metes.model.Key;
+import app.metes.model.fact.Errnos;
+import java.util.List;
+import java.util.Optional;
+import java.util.regex.Pattern;
+
+/** What a record must satisfy, wherever it is written. */
+public final class RecordChecks {
+    private static final Pattern PLAIN_KEY = Pattern.compile("[\\p{L}\\p{N}][\\p{L}\\p{N}._-]{0,63}");
+
+    private RecordChecks() {}
+
+    /** Release 1 took any key from a plan, so an odd one is warned of and still works. */
+    public static Optional<String> oddKey(Key key) {
+        return PLAIN_KEY.matcher(key.text()).matches()
+                ? Optional.empty()
+                : Optional.of("Use letters, digits, dots and hyphens in a key, such as C12.");
+    }
+
+    /** An errno that means something else would let a case hold for the wrong reason. */
+    public static Optional<String> wrongAbsence(List<String> errnos) {
+        return errnos.stream()
+                .filter(errno -> !Errnos.meansAbsence(errno))
+                .findFirst()
+                .map(errno -> errno + " does not mean absence. Use one such as ENOENT, ECONNREFUSED or ENETUNREACH.");
+    }
+
+    /** Why the edit must be refused. A fault that the record already had does not stand in its way. */
+    public static Optional<String> refusal(Edit edit) {
+        return switch (edit) {
+            case Edit.Add(Case added) -> wrongAbsence(added.absence());
+            case Edit.Update(Case before, Case after) ->
+                wrongAbsence(after.absence().stream()
+                        .filter(errno -> !before.absence().contains(errno))
+                        .toList());
+            default -> Optional.empty();
+        };
+    }
+
+    /** What is wrong with a record that is kept all the same. */
+    public static Optional<String> warning(Entry entry) {
+        Optional<String> ofKey =
+                entry instanceof Keyed keyed && !(entry instanceof Review) ? oddKey(keyed.key()) : Optional.empty();
+        return entry instanceof Case tested ? wrongAbsence(tested.absence()).or(() -> ofKey) : ofKey;
+    }
+}
