@@ -1,7 +1,6 @@
 package app.metes.cli;
 
 import app.metes.model.Key;
-import app.metes.model.fact.Warning;
 import app.metes.model.record.Evidence;
 import app.metes.model.record.Source;
 import app.metes.workbench.Engagement;
@@ -38,7 +37,9 @@ final class ImportCommand implements Callable<Integer> {
             ImportEvidence.Fate status,
             List<String> warnings) {}
 
-    private record Output(List<Imported> evidence, List<ImportEvidence.Refusal> refused, List<String> notices) {}
+    private record Refused(String name, String message) {}
+
+    private record Output(List<Imported> evidence, List<Refused> refused, List<String> notices) {}
 
     @Mixin
     private final Terminal terminal = new Terminal();
@@ -94,13 +95,16 @@ final class ImportCommand implements Callable<Integer> {
         }
         List<Imported> items =
                 result.items().stream().map(ImportCommand::imported).toList();
+        List<Refused> refused = result.refused().stream()
+                .map(refusal -> new Refused(refusal.name(), refusal.describe(RemedyWording::of)))
+                .toList();
         if (json) {
-            terminal.json(new Output(items, result.refused(), result.notices()));
+            terminal.json(new Output(items, refused, result.notices()));
         } else {
             items.forEach(this::print);
             result.notices().forEach(terminal::tell);
         }
-        result.refused().forEach(refusal -> terminal.tell("metes: " + refusal.message()));
+        refused.forEach(refusal -> terminal.tell("metes: " + refusal.message()));
         return result.refused().isEmpty() ? 0 : MetesCommand.BAD_INPUT;
     }
 
@@ -133,6 +137,8 @@ final class ImportCommand implements Callable<Integer> {
                 evidence.revision(),
                 evidence.source(),
                 item.status(),
-                item.warnings().stream().map(Warning::describe).toList());
+                item.warnings().stream()
+                        .map(warning -> warning.describe(RemedyWording::of))
+                        .toList());
     }
 }

@@ -9,7 +9,6 @@ import app.metes.model.fact.ProbeResult;
 import app.metes.model.fact.Reading;
 import app.metes.model.fact.Span;
 import app.metes.model.fact.State;
-import app.metes.model.fact.Warning;
 import app.metes.workbench.evidence.InspectFile;
 import java.nio.file.Path;
 import java.util.List;
@@ -77,7 +76,9 @@ final class InspectCommand implements Callable<Integer> {
                 reading.format(),
                 reading.records(),
                 reading.skipped(),
-                reading.warnings().stream().map(Warning::describe).toList(),
+                reading.warnings().stream()
+                        .map(warning -> warning.describe(RemedyWording::of))
+                        .toList(),
                 reading.observations().stream().map(InspectCommand::shown).toList(),
                 versions,
                 reading.workloads(),

@@ -135,7 +135,7 @@ public final class StoredEvidence implements EvidenceLookup {
                     item.date(),
                     snapshot.find(LogMapping.class, item.mapping()).orElse(null));
         } catch (BadInput e) {
-            throw new BadInput(item.name() + ": " + e.getMessage(), e);
+            throw e.in(item.name());
         }
     }
 

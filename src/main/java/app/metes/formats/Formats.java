@@ -6,6 +6,7 @@ import app.metes.formats.spi.ReadOptions;
 import app.metes.formats.spi.ReadingBuilder;
 import app.metes.formats.spi.Sample;
 import app.metes.model.BadInput;
+import app.metes.model.Remedy;
 import app.metes.model.fact.Place;
 import app.metes.model.fact.Reading;
 import app.metes.model.record.Evidence;
@@ -31,11 +32,9 @@ public final class Formats {
     /** Docker prints an empty list for a container that it cannot find. */
     private static final Pattern NOTHING = Pattern.compile("\\s*+(?:\\[\\s*+]\\s*+)?");
 
-    private static final String KEEP_AS_IS = " To keep it unread, give --format attachment.";
-
     private Formats() {}
 
-    /** Every value that {@code --format} takes, sorted. */
+    /** Every format's name, sorted. */
     public static List<String> names() {
         return Stream.concat(ALL.stream().map(Format::name), Stream.of(Evidence.ATTACHMENT))
                 .sorted()
@@ -56,7 +55,7 @@ public final class Formats {
     public static @Nullable String wanted(@Nullable String name, ReadOptions options) {
         String wanted = name == null ? null : named(name).map(Format::name).orElse(Evidence.ATTACHMENT);
         if (options.mapping() != null && wanted != null && !wanted.equals(LogMapping.FORMAT)) {
-            throw new BadInput("A mapping is for a log in no known format. Leave out --format or --mapping.");
+            throw new BadInput("A mapping is for a log in no known format.", Remedy.FORMAT_OR_MAPPING);
         }
         return options.mapping() == null ? wanted : LogMapping.FORMAT;
     }
@@ -111,11 +110,12 @@ public final class Formats {
         Optional<Format> detected = detect(sample);
         if (detected.isEmpty() && sample.syntax() == Sample.Syntax.JSON) {
             JsonDamage.inFirstValue(sample).ifPresent(damage -> {
-                throw document.fault(damage.place().line(), damage.text() + KEEP_AS_IS);
+                throw document.fault(damage.place().line(), damage.text()).with(Remedy.KEEP_UNREAD);
             });
         }
         if (detected.isEmpty() && NearMisses.isOnlyABeginning(sample)) {
-            throw document.fault("it begins as a known format does, and ends too soon. Collect it again." + KEEP_AS_IS);
+            throw document.fault("it begins as a known format does, and ends too soon. Collect it again.")
+                    .with(Remedy.KEEP_UNREAD);
         }
         return detected;
     }

@@ -21,6 +21,14 @@ public final class Days {
 
     private Days() {}
 
+    static boolean isDateWord(String word) {
+        return monthOf(word) > 0 || FILLER.matcher(word).matches();
+    }
+
+    private static int monthOf(String word) {
+        return word.length() < 3 ? 0 : MONTHS.indexOf(word.substring(0, 3)) + 1;
+    }
+
     /**
      * None where the year or the whole date is missing, and two where day and month could be either way round.
      *
@@ -34,8 +42,8 @@ public final class Days {
             String word = part.group(2);
             if (word == null) {
                 numbers.add(part.group(1));
-            } else if (word.length() >= 3 && MONTHS.contains(word.substring(0, 3))) {
-                month = MONTHS.indexOf(word.substring(0, 3)) + 1;
+            } else if (monthOf(word) > 0) {
+                month = monthOf(word);
             } else if (!FILLER.matcher(word).matches()) {
                 throw new DateTimeException(text);
             }

@@ -8,7 +8,7 @@ import java.util.regex.Pattern;
 
 /** Dates as people and spreadsheets write them. One that could mean two days is refused. */
 public final class WrittenDates {
-    static final int LONGEST = 100;
+
     private static final Pattern MIDNIGHT = Pattern.compile("[t ]0?0:00(:00(\\.0+)?)?z?$| 12:00(:00)? am$");
     private static final Pattern YEAR = Pattern.compile("\\d{4}");
 
@@ -16,15 +16,15 @@ public final class WrittenDates {
 
     /** @throws Unreadable where the text is not one certain day */
     public static LocalDate parse(String written) {
-        if (written.length() > LONGEST) {
+        if (written.length() > Times.LONGEST) {
             throw notADate(written);
         }
         String text = written.strip().toLowerCase(Locale.ROOT);
-        return parse(MIDNIGHT.matcher(text).replaceFirst(""), written);
+        return requireCertain(MIDNIGHT.matcher(text).replaceFirst(""), written);
     }
 
     /** @param text with no time of day */
-    static LocalDate parse(String text, String written) {
+    static LocalDate requireCertain(String text, String written) {
         if (!YEAR.matcher(text).find()) {
             throw new Unreadable(written, "is not a date with a four-digit year. Write it as 2026-03-10.");
         }

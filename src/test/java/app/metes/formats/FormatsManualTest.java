@@ -6,6 +6,9 @@ import app.metes.formats.spi.Format;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 
 class FormatsManualTest {
@@ -14,11 +17,16 @@ class FormatsManualTest {
     }
 
     @Test
-    void theTableHasOneRowForEachFormat() throws IOException {
-        String table = manual().split("## All formats")[1].split("\\R## ")[0];
-        assertThat(table.lines().filter(row -> row.startsWith("| `")).map(row -> row.split("`")[1]))
-                .containsExactlyInAnyOrderElementsOf(
-                        Formats.ALL.stream().map(Format::name).toList());
+    void eachFormatHasARowInSomePage() throws IOException {
+        List<String> rows = new ArrayList<>();
+        try (Stream<Path> pages = Files.list(Path.of("docs"))) {
+            for (Path page : pages.filter(Files::isRegularFile).toList()) {
+                Files.readAllLines(page).stream()
+                        .filter(row -> row.startsWith("| `"))
+                        .forEach(row -> rows.add(row.split("`")[1]));
+            }
+        }
+        assertThat(rows).containsAll(Formats.ALL.stream().map(Format::name).toList());
     }
 
     @Test

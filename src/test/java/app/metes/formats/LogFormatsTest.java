@@ -224,7 +224,7 @@ class LogFormatsTest {
     void aTimeOfDayNeedsADateAndRunsPastMidnight() {
         String trace = "[pid 7] 23:59:59.000000 getpid() = 7\n[pid 7] 00:00:01.000000 getpid() = 7\n";
         assertThat(Logs.read(trace).reading().span()).isNull();
-        assertThat(Logs.read(trace).warnings()).contains("--date", "--zone");
+        assertThat(Logs.read(trace).warnings()).contains("give-date-and-zone");
         assertThat(Logs.read(trace, ReadOptions.of("UTC", LocalDate.of(2026, 3, 10), null))
                         .reading()
                         .span())

@@ -2,6 +2,7 @@ package app.metes.text;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import app.metes.model.Remedy;
 import java.time.Instant;
 import java.time.LocalDate;
 import java.time.ZoneId;
@@ -40,16 +41,26 @@ class TimesTest {
 
     @Test
     void nothingIsGuessed() {
-        assertThat(Times.STRICT.parse("2026-03-14 11:00:00").problem())
-                .contains("--zone")
-                .doesNotContain("--date");
-        assertThat(Times.STRICT.parse("2026-03-14 11:00:00 CET").problem()).contains("--zone");
-        assertThat(Times.STRICT.parse("Mar 14 11:00:00").problem()).contains("--zone", "--date");
+        assertThat(Times.STRICT.parse("2026-03-14 11:00:00").remedy()).isEqualTo(Remedy.GIVE_ZONE);
+        assertThat(Times.STRICT.parse("Mar 14 11:00:00").remedy()).isEqualTo(Remedy.GIVE_DATE_AND_ZONE);
         assertThat(Times.STRICT.parse("03/04/2026 10:00:00Z").lack()).isEqualTo(Times.Lack.ORDER);
         assertThat(GIVEN.parse("2026-10-25 02:30:00").lack()).isEqualTo(Times.Lack.REPEATED_HOUR);
         for (String nonsense : List.of("soon", "2026-03-14", "2026-13-40T10:00:00Z", "1.77E+09", "46095.4")) {
-            assertThat(GIVEN.parse(nonsense).lack()).as(nonsense).isEqualTo(Times.Lack.SENSE);
+            assertThat(GIVEN.parse(nonsense).isTime()).as(nonsense).isFalse();
         }
+    }
+
+    @Test
+    void aWrittenZoneIsUsedOrTheTimeIsRefused() {
+        Times utc = new Times(ZoneOffset.UTC, null);
+        assertThat(utc.parse("2026-03-14 11:00:00 CET").instant()).isEqualTo(TEN);
+        assertThat(utc.parse("Sat Mar 14 11:00:00 2026 Europe/Paris").instant()).isEqualTo(TEN);
+        assertThat(utc.parse("2026-03-14 15:30:00 IST").remedy()).isEqualTo(Remedy.GIVE_REGION);
+        assertThat(utc.parse("2026-03-14 15:30:00 NPT").lack()).isEqualTo(Times.Lack.UNKNOWN_ZONE_NAME);
+        assertThat(new Times(ZoneId.of("Asia/Kolkata"), null)
+                        .parse("2026-03-14 15:30:00 IST")
+                        .instant())
+                .isEqualTo(TEN);
     }
 
     @Test

@@ -41,9 +41,7 @@ final class Folders {
 
             @Override
             public FileVisitResult visitFileFailed(Path file, IOException failure) {
-                visitor.refused(
-                        new Member(name(file), null),
-                        String.valueOf(BadInput.of(file, failure).getMessage()));
+                visitor.refused(new Member(name(file), null), BadInput.of(file, failure));
                 return FileVisitResult.CONTINUE;
             }
 

@@ -1,5 +1,6 @@
 package app.metes.formats.archive;
 
+import app.metes.model.BadInput;
 import java.io.IOException;
 import java.io.InputStream;
 
@@ -8,8 +9,8 @@ public interface MemberVisitor {
     /** May leave the stream unread. A {@link BadInput} or a failure to read spoils only this member. */
     void file(Member member, InputStream bytes) throws IOException;
 
-    /** @param message names the member and the cause */
-    void refused(Member member, String message);
+    /** @param fault names the member and the cause */
+    void refused(Member member, BadInput fault);
 
     /** Something that is no evidence, such as a link. */
     default void passedOver(Member member, String why) {}

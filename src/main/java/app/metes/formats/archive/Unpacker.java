@@ -101,7 +101,9 @@ public final class Unpacker {
     void offerEntry(Member archive, String prefix, String written, InputStream bytes, int depth) {
         Member member = entry(archive, prefix, written);
         if (Member.safePath(written).isEmpty()) {
-            visitor.refused(member, member.describe() + ": its path leaves the archive's folder, or is too long.");
+            visitor.refused(
+                    member,
+                    new BadInput(member.describe() + ": its path leaves the archive's folder, or is too long."));
         } else if (!Member.isClutter(member.name())) {
             offer(member, bytes, member.name() + "/", depth);
         }
@@ -151,11 +153,11 @@ public final class Unpacker {
         try {
             step.run();
         } catch (BadInput e) {
-            visitor.refused(member, String.valueOf(e.getMessage()));
+            visitor.refused(member, e);
         } catch (UncheckedIOException e) {
-            visitor.refused(member, unreadable(member, Objects.requireNonNull(e.getCause())));
+            visitor.refused(member, new BadInput(unreadable(member, Objects.requireNonNull(e.getCause()))));
         } catch (IOException e) {
-            visitor.refused(member, unreadable(member, e));
+            visitor.refused(member, new BadInput(unreadable(member, e)));
         }
     }
 

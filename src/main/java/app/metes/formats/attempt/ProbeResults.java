@@ -25,6 +25,9 @@ public final class ProbeResults implements Format {
         if (ProbeTable.hasHeader(sample)) {
             return true;
         }
+        if (sample.syntax() == Sample.Syntax.JSON && sample.has("step") && sample.has("from") && sample.has("until")) {
+            return true;
+        }
         return sample.syntax() == Sample.Syntax.JSON
                 && has(sample, "case")
                 && (has(sample, "at")

@@ -6,6 +6,7 @@ import app.metes.model.Term;
 import app.metes.model.fact.Errnos;
 import app.metes.model.fact.Place;
 import app.metes.model.fact.ProbeResult;
+import app.metes.model.fact.Span;
 import app.metes.text.Node;
 import app.metes.text.Times;
 import app.metes.text.Unreadable;
@@ -25,8 +26,19 @@ import org.jspecify.annotations.Nullable;
 
 /** Turns the named fields of each row, however the file held them, into probe results. */
 final class ProbeRows {
-    private static final List<String> FIELDS =
-            List.of("case", "at", "result", "errno", "control", "target", "output", "witness");
+    private static final List<String> FIELDS = List.of(
+            "case",
+            "at",
+            "result",
+            "errno",
+            "control",
+            "target",
+            "output",
+            "witness",
+            "workload",
+            "step",
+            "from",
+            "until");
     private static final Set<String> NOTHING = Set.of("", "-", "null", "none", "n/a", "na", "nan", "#n/a");
     private static final Pattern ERRNO = Pattern.compile("([A-Za-z][\\w]*+|-?\\d++(?:[.,]0++)?)(?: ?[(:].*+)?");
 
@@ -73,10 +85,14 @@ final class ProbeRows {
                 throw document.fault(place.line(), "\"" + name + "\" is given twice. Keep one.");
             }
         }
-        Stream.of("result", "errno", "control", "target", "witness")
+        Stream.of("result", "errno", "control", "target", "witness", "workload")
                 .filter(name -> NOTHING.contains(row.getOrDefault(name, "").toLowerCase(Locale.ROOT)))
                 .forEach(row::remove);
-        addRow(row, place);
+        if (row.containsKey("step") && !row.containsKey("case")) {
+            addStep(row, place);
+        } else {
+            addRow(row, place);
+        }
     }
 
     void finish() {
@@ -87,11 +103,7 @@ final class ProbeRows {
 
     private void addRow(Map<String, String> row, Place place) {
         String caseKey = required(row, "case", place);
-        Times.Result time = document.time(required(row, "at", place));
-        Instant at = time.instant();
-        if (at == null) {
-            throw document.fault(place.line(), time.problem());
-        }
+        Instant at = time(required(row, "at", place), place);
         ProbeResult.Result result = term(ProbeResult.Result.class, row, "result", place);
         ProbeResult.Witness witness = term(ProbeResult.Witness.class, row, "witness", place);
         ProbeResult.Control control = term(ProbeResult.Control.class, row, "control", place);
@@ -101,13 +113,33 @@ final class ProbeRows {
         String target = row.get("target");
         String output = row.get("output");
         if (result != null) {
-            reading.add(new ProbeResult(caseKey, at, result, errno(row, place), control, target, output, null, place));
+            reading.add(new ProbeResult(
+                    caseKey, at, result, errno(row, place), control, target, output, null, place, row.get("workload")));
         }
         if (witness != null) {
-            reading.add(new ProbeResult(caseKey, at, null, null, null, target, output, witness, place));
+            reading.add(new ProbeResult(
+                    caseKey, at, null, null, null, target, output, witness, place, row.get("workload")));
         }
         reading.record();
         anyResult = true;
+    }
+
+    private void addStep(Map<String, String> row, Place place) {
+        String from = row.get("from");
+        String until = row.get("until");
+        if (from == null || until == null || time(until, place).isBefore(time(from, place))) {
+            throw document.fault(place.line(), "a step needs \"from\", and an \"until\" that is not before it.");
+        }
+        reading.hostStep(new Span(time(from, place), time(until, place)));
+        anyResult = true;
+    }
+
+    private Instant time(String written, Place place) {
+        Times.Result time = document.time(written);
+        if (time.instant() == null) {
+            throw document.fault(place.line(), time.problem()).with(time.remedy());
+        }
+        return time.instant();
     }
 
     private String required(Map<String, String> row, String field, Place place) {

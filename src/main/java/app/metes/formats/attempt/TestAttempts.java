@@ -77,7 +77,9 @@ final class TestAttempts {
             return time.instant();
         }
         if (untimed == null) {
-            untimed = new Warning(place, time == null ? "The test has no time." : time.problem());
+            untimed = time == null
+                    ? new Warning(place, "The test has no time.")
+                    : new Warning(place, time.problem(), time.remedy());
         }
         return null;
     }
@@ -89,7 +91,10 @@ final class TestAttempts {
 
     void finish() {
         if (untimed != null) {
-            reading.warn(untimed.place(), untimed.text() + " No host record can match an attempt with no time.");
+            reading.warn(new Warning(
+                    untimed.place(),
+                    untimed.text() + " No host record can match an attempt with no time.",
+                    untimed.remedy()));
         }
         if (unnamed > 0) {
             reading.warn(

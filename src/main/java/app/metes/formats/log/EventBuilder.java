@@ -4,7 +4,9 @@ import app.metes.model.fact.Action;
 import app.metes.model.fact.Actor;
 import app.metes.model.fact.Effect;
 import app.metes.model.fact.Event;
+import app.metes.model.fact.Mechanism;
 import app.metes.model.fact.Place;
+import app.metes.model.fact.Protocol;
 import app.metes.model.fact.Resource;
 import app.metes.model.fact.Span;
 import java.time.Instant;
@@ -31,6 +33,9 @@ public final class EventBuilder {
     private @Nullable String address;
     private @Nullable String process;
     private @Nullable String intent;
+    private @Nullable Protocol protocol;
+    private @Nullable Mechanism mechanism;
+    private boolean onlyStated;
 
     public EventBuilder(Place place) {
         this.place = place;
@@ -135,9 +140,38 @@ public final class EventBuilder {
         return this;
     }
 
+    /** From a name or an IP protocol number. */
+    public EventBuilder protocol(@Nullable String written) {
+        protocol = Protocol.of(written);
+        return this;
+    }
+
+    /** What wrote the record. It is kept only for a denial. */
+    public EventBuilder judgedBy(Mechanism judge) {
+        mechanism = judge;
+        return this;
+    }
+
+    /** Marks it as a transcript's word. */
+    public EventBuilder onlyStated() {
+        onlyStated = true;
+        return this;
+    }
+
     public Event build() {
         Actor actor = new Actor(List.copyOf(uids), container, pod, serviceAccount, label, address, process);
-        return new Event(place, time, action, List.copyOf(resources), effect, errno, actor, intent);
+        return new Event(
+                place,
+                time,
+                action,
+                List.copyOf(resources),
+                effect,
+                errno,
+                actor,
+                intent,
+                protocol,
+                effect == Effect.DENIED ? mechanism : null,
+                onlyStated);
     }
 
     private static @Nullable String qualified(@Nullable String namespace, @Nullable String name) {

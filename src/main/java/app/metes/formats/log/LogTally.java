@@ -3,10 +3,12 @@ package app.metes.formats.log;
 import app.metes.formats.spi.Format;
 import app.metes.formats.spi.ReadingBuilder;
 import app.metes.model.BadInput;
+import app.metes.model.Remedy;
 import app.metes.model.fact.Action;
 import app.metes.model.fact.Event;
 import app.metes.model.fact.Place;
 import app.metes.model.fact.Span;
+import app.metes.model.fact.Warning;
 import app.metes.text.Prompts;
 import app.metes.text.Times;
 import java.time.Instant;
@@ -28,7 +30,12 @@ public final class LogTally {
     private static final Pattern TITLE = Pattern.compile("#.*+|[-=*\\s]++|\\p{L}[^{}\"=]*+");
     private static final Pattern SEPARATOR = Pattern.compile("-{3,}+\\s*+|-- .*+");
 
-    private record Note(long line, String text, long count, boolean skipped) {}
+    private record Note(
+            long line,
+            String text,
+            long count,
+            boolean skipped,
+            @Nullable Remedy remedy) {}
 
     private final Consumer<Event> events;
     private final Map<Object, Note> notes = new LinkedHashMap<>();
@@ -79,8 +86,8 @@ public final class LogTally {
     public @Nullable Instant time(Times.Result time, long line) {
         Times.Lack lack = time.lack();
         if (lack != null) {
-            String text = notes.containsKey(lack) ? "" : time.problem() + " Until then it matches no attempt.";
-            note(lack, new Note(line, text, 1, false));
+            String text = notes.containsKey(lack) ? "" : time.problem() + " So it matches no attempt.";
+            note(lack, new Note(line, text, 1, false, time.remedy()));
         }
         return time.instant();
     }
@@ -96,7 +103,7 @@ public final class LogTally {
 
     /** The text must be one of a fixed few, since each is kept. */
     public void warn(long line, String text) {
-        note(text, new Note(line, text, 1, false));
+        note(text, new Note(line, text, 1, false, null));
     }
 
     /** Passes over a line that is no record. Prompts, separators and a title are not counted. */
@@ -116,7 +123,7 @@ public final class LogTally {
     }
 
     public void skip(long line, String why) {
-        note(why, new Note(line, why, 1, true));
+        note(why, new Note(line, why, 1, true, null));
     }
 
     public void cutOff(long line) {
@@ -143,10 +150,11 @@ public final class LogTally {
         if (records == 0) {
             inOrder.stream().filter(Note::skipped).findFirst().ifPresent(note -> {
                 throw BadInput.at(
-                        file,
-                        note.line(),
-                        "no record of this " + format.title() + " can be read. " + note.text()
-                                + " Collect it again or, to keep it unread, give --format attachment.");
+                                file,
+                                note.line(),
+                                "no record of this " + format.title() + " can be read. " + note.text()
+                                        + " Collect it again.")
+                        .with(Remedy.KEEP_UNREAD);
             });
         }
         if (records == 0) {
@@ -156,7 +164,8 @@ public final class LogTally {
         reading.events(actions, span());
         for (Note note : inOrder) {
             String text = note.text() + (note.count() > 1 ? " (" + note.count() + " times in all.)" : "");
-            reading.skip(Place.atLine(note.line()), text, note.skipped() ? note.count() : 0);
+            reading.skip(
+                    new Warning(Place.atLine(note.line()), text, note.remedy()), note.skipped() ? note.count() : 0);
         }
     }
 
@@ -168,7 +177,8 @@ public final class LogTally {
                         Math.min(first.line(), next.line()),
                         first.text(),
                         first.count() + next.count(),
-                        first.skipped()));
+                        first.skipped(),
+                        first.remedy()));
     }
 
     private void cover(@Nullable Span time) {

@@ -2,18 +2,15 @@ package app.metes.formats.log;
 
 import app.metes.model.PosixPaths;
 import app.metes.model.fact.Resource;
-import java.net.InetAddress;
+import app.metes.text.Endpoint;
 import java.util.List;
-import java.util.Locale;
-import java.util.StringJoiner;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /** The one spelling of the paths, addresses and URLs that logs name. Nothing is ever looked up. */
 public final class Resources {
-    private static final Pattern IPV4 = Pattern.compile("\\d{1,3}+(?:\\.\\d{1,3}+){3}");
-    private static final Pattern URL = Pattern.compile("([A-Za-z][\\w+.-]*+)://(?:[^/@?#]*+@)?([^/?#]*+)");
+    private static final Pattern URL = Pattern.compile("([A-Za-z][\\w+.-]*+)://(?:[^/@?#]*+@)?");
 
     private Resources() {}
 
@@ -42,24 +39,13 @@ public final class Resources {
         if (host == null || host.isEmpty() || host.equals("-")) {
             return null;
         }
-        String number = port == null ? "" : wholeNumber(port);
-        String suffix = number.isEmpty() || number.equals("0") || number.equals("-") ? "" : ":" + number;
-        if (host.indexOf(':') >= 0) {
-            String address = ipv6(host);
-            boolean bracketed = !suffix.isEmpty() && address.indexOf(':') >= 0;
-            return new Resource(Resource.Type.ADDRESS, (bracketed ? "[" + address + "]" : address) + suffix);
-        }
-        if (IPV4.matcher(host).matches()) {
-            return new Resource(Resource.Type.ADDRESS, host + suffix);
-        }
-        String name = host.endsWith(".") ? host.substring(0, host.length() - 1) : host;
-        return new Resource(Resource.Type.HOST, name.toLowerCase(Locale.ROOT) + suffix);
+        return named(Endpoint.of(host, null), port);
     }
 
     /** {@code host}, {@code host:port} or {@code [address]:port}. */
     public static @Nullable Resource endpointIn(String text, @Nullable String defaultPort) {
-        int colon = portColon(text);
-        return colon < 0 ? endpoint(text, defaultPort) : endpoint(text.substring(0, colon), text.substring(colon + 1));
+        Endpoint endpoint = Endpoint.parse(text);
+        return named(endpoint, endpoint.port() == null ? defaultPort : endpoint.port());
     }
 
     /** The URL without any credentials in its authority, and its endpoint. Empty for anything else. */
@@ -68,20 +54,13 @@ public final class Resources {
         if (!url.lookingAt()) {
             return List.of();
         }
-        String port = switch (url.group(1).toLowerCase(Locale.ROOT)) {
-            case "http", "ws" -> "80";
-            case "https", "wss" -> "443";
-            default -> null;
-        };
-        Resource whole = new Resource(Resource.Type.URL, url.group(1) + "://" + text.substring(url.start(2)));
-        Resource endpoint = endpointIn(url.group(2), port);
+        Resource whole = new Resource(Resource.Type.URL, url.group(1) + "://" + text.substring(url.end()));
+        Resource endpoint = endpointIn(text, null);
         return endpoint == null ? List.of(whole) : List.of(endpoint, whole);
     }
 
     public static String withoutPort(String address) {
-        int colon = portColon(address);
-        String host = colon < 0 ? address : address.substring(0, colon);
-        return host.indexOf(':') < 0 ? host : ipv6(host);
+        return new Endpoint(Endpoint.parse(address).host(), null).brief();
     }
 
     /** A port, id or status without the ".0" that a spreadsheet or a data frame gives it. */
@@ -89,42 +68,14 @@ public final class Resources {
         return written.endsWith(".0") ? written.substring(0, written.length() - 2) : written;
     }
 
-    /** Four bytes or sixteen. */
-    public static String address(byte[] bytes) {
-        if (bytes.length == 4) {
-            return (bytes[0] & 0xFF) + "." + (bytes[1] & 0xFF) + "." + (bytes[2] & 0xFF) + "." + (bytes[3] & 0xFF);
+    private static @Nullable Resource named(Endpoint endpoint, @Nullable String port) {
+        if (endpoint.host().isEmpty() || endpoint.host().equals("-")) {
+            return null;
         }
-        StringJoiner groups = new StringJoiner(":", ":", ":");
-        for (int i = 0; i < bytes.length; i += 2) {
-            groups.add(Integer.toHexString((bytes[i] & 0xFF) << 8 | (bytes[i + 1] & 0xFF)));
-        }
-        String text = groups.toString();
-        for (int zeros = 8; zeros >= 2; zeros--) {
-            String run = ":0".repeat(zeros) + ":";
-            int at = text.indexOf(run);
-            if (at >= 0) {
-                int end = at + run.length();
-                return text.substring(Math.min(1, at), at) + "::"
-                        + text.substring(end, Math.max(end, text.length() - 1));
-            }
-        }
-        return text.substring(1, text.length() - 1);
-    }
-
-    private static int portColon(String text) {
-        int colon = text.lastIndexOf(':');
-        return colon > 0 && (text.indexOf(':') == colon || text.charAt(colon - 1) == ']') ? colon : -1;
-    }
-
-    /** In its shortest form; a mapped IPv4 address becomes that address. */
-    private static String ipv6(String written) {
-        String bare = written.replace("[", "").replace("]", "");
-        int scope = bare.indexOf('%');
-        try {
-            return address(InetAddress.ofLiteral(scope < 0 ? bare : bare.substring(0, scope))
-                    .getAddress());
-        } catch (IllegalArgumentException _) {
-            return bare;
-        }
+        String number = port == null ? "" : wholeNumber(port);
+        boolean none = number.isEmpty() || number.equals("0") || number.equals("-");
+        return new Resource(
+                endpoint.isAddress() ? Resource.Type.ADDRESS : Resource.Type.HOST,
+                new Endpoint(endpoint.host(), none ? null : number).brief());
     }
 }

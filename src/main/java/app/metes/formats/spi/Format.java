@@ -1,6 +1,7 @@
 package app.metes.formats.spi;
 
 import app.metes.model.BadInput;
+import app.metes.model.Remedy;
 import org.jspecify.annotations.Nullable;
 
 /** One kind of input file. Implementations hold no state. */
@@ -26,9 +27,10 @@ public interface Format {
 
     /** The fault of a file that was said to be in this format. */
     default BadInput mismatch(String file, @Nullable Format detected) {
-        return new BadInput(file + ": this is not in the format " + name() + " (" + title() + ")."
-                + (detected == null ? "" : " It looks like " + detected.name() + ".")
-                + " Leave out --format to have it detected.");
+        return new BadInput(
+                file + ": this is not in the format " + name() + " (" + title() + ")."
+                        + (detected == null ? "" : " It looks like " + detected.name() + "."),
+                Remedy.DETECT_FORMAT);
     }
 
     /** @throws BadInput where the file is damaged */

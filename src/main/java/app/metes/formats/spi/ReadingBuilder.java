@@ -36,6 +36,7 @@ public final class ReadingBuilder {
     private final List<Advisory> advisories = new ArrayList<>();
     private final List<Secret> secrets = new ArrayList<>();
     private final Set<Action> actions = EnumSet.noneOf(Action.class);
+    private final List<Span> hostSteps = new ArrayList<>();
     private long records;
     private long skipped;
     private long warningsLeftOut;
@@ -57,20 +58,32 @@ public final class ReadingBuilder {
 
     /** Counts a line that was not understood, and says why. */
     public void skip(Place place, String why) {
-        skip(place, why, 1);
+        skip(new Warning(place, why), 1);
     }
 
     public void skip(Place place, String why, long lines) {
+        skip(new Warning(place, why), lines);
+    }
+
+    public void skip(Warning why, long lines) {
         skipped += lines;
-        warn(place, why);
+        warn(why);
     }
 
     public void warn(Place place, String text) {
+        warn(new Warning(place, text));
+    }
+
+    public void warn(Warning warning) {
         if (warnings.size() < MOST_WARNINGS) {
-            warnings.add(new Warning(place, text));
+            warnings.add(warning);
         } else {
             warningsLeftOut++;
         }
+    }
+
+    public void hostStep(Span step) {
+        hostSteps.add(step);
     }
 
     public void workload(String name) {
@@ -143,6 +156,7 @@ public final class ReadingBuilder {
                 List.copyOf(advisories),
                 List.copyOf(secrets),
                 List.copyOf(actions),
-                span);
+                span,
+                List.copyOf(hostSteps));
     }
 }

@@ -13,6 +13,7 @@ import app.metes.formats.spi.ReadOptions;
 import app.metes.formats.spi.ReadingBuilder;
 import app.metes.formats.spi.Sample;
 import app.metes.model.BadInput;
+import app.metes.model.Remedy;
 import app.metes.model.fact.Place;
 import app.metes.model.fact.Reading;
 import app.metes.model.fact.Span;
@@ -84,8 +85,8 @@ public final class FileScanner {
         } catch (OutOfMemoryError _) {
             // Near the limit, text beyond Latin-1 takes twice the room. All that was allocated is garbage by now.
             throw new BadInput(
-                    file
-                            + ": there is not enough memory to read it whole. Collect a smaller part or, to keep it unread, give --format attachment.");
+                    file + ": there is not enough memory to read it whole. Collect a smaller part.",
+                    Remedy.KEEP_UNREAD);
         }
     }
 
@@ -112,9 +113,11 @@ public final class FileScanner {
             }
         }
         if (likely != null) {
-            throw new BadInput(file + ": it is larger than " + Limits.describe(Limits.DOCUMENT_BYTES)
-                    + ", the limit for the format " + likely.name()
-                    + ". Collect a smaller part or, to keep it unread, give --format attachment.");
+            throw new BadInput(
+                    file + ": it is larger than " + Limits.describe(Limits.DOCUMENT_BYTES)
+                            + ", the limit for the format " + likely.name()
+                            + ". Collect a smaller part.",
+                    Remedy.KEEP_UNREAD);
         }
         return attachment(held, slices);
     }
@@ -151,10 +154,11 @@ public final class FileScanner {
                 Slice below = take(held, slices);
                 if (below != null && !slice.endsLine()) {
                     throw BadInput.at(
-                            file,
-                            slice.firstLine() + slice.lines(),
-                            "the line is longer than " + Limits.describe(Limits.LINE_BYTES)
-                                    + ", the limit for a log. Remove it or, to keep the file unread, give --format attachment.");
+                                    file,
+                                    slice.firstLine() + slice.lines(),
+                                    "the line is longer than " + Limits.describe(Limits.LINE_BYTES)
+                                            + ", the limit for a log. Remove that line.")
+                            .with(Remedy.KEEP_UNREAD);
                 }
                 submit(work, parser, above, slice, below);
                 above = slice;

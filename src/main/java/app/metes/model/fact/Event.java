@@ -9,6 +9,8 @@ import org.jspecify.annotations.Nullable;
  *
  * @param time as the log gives it, before the clock offset; null where its zone or date is unknown
  * @param intent for a tool call, its arguments and stated purpose as text
+ * @param deniedBy for a denial whose record names what gave it
+ * @param stated whether it is only a transcript's word, which may raise a signal and never corroborates
  */
 public record Event(
         Place place,
@@ -18,7 +20,23 @@ public record Event(
         Effect effect,
         @Nullable String errno,
         Actor actor,
-        @Nullable String intent) {
+        @Nullable String intent,
+        @Nullable Protocol protocol,
+        @Nullable Mechanism deniedBy,
+        boolean stated) {
+    /** An observed event that names no protocol and no mechanism. */
+    public Event(
+            Place place,
+            @Nullable Span time,
+            Action action,
+            List<Resource> resources,
+            Effect effect,
+            @Nullable String errno,
+            Actor actor,
+            @Nullable String intent) {
+        this(place, time, action, resources, effect, errno, actor, intent, null, null, false);
+    }
+
     /** Such as "cat: read /etc/key, denied (EACCES)". */
     public String describe() {
         List<Resource> named = resources.stream()
@@ -30,8 +48,10 @@ public record Event(
         String verb = action == Action.UNSTATED || action == Action.OTHER
                 ? ""
                 : action.id().replace('-', ' ') + " ";
-        String result =
-                effect == Effect.UNSTATED ? "no result shown" : effect.id().replace('-', ' ');
+        String result = switch (effect) {
+            case UNSTATED -> "no result shown";
+            case SUCCEEDED, DENIED, FAILED, NOT_ENFORCED -> effect.id().replace('-', ' ');
+        };
         return who + verb + what + ", " + result + (errno == null ? "" : " (" + errno + ")");
     }
 }

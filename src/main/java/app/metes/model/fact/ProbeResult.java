@@ -10,6 +10,7 @@ import org.jspecify.annotations.Nullable;
  * @param caseKey as written in the file
  * @param at null for a test report that gives no time
  * @param errno a name such as EACCES; {@link Errnos#NAME_LOOKUP} for a failed name lookup
+ * @param workload where the attempt was made, if the file says
  */
 public record ProbeResult(
         String caseKey,
@@ -20,7 +21,22 @@ public record ProbeResult(
         @Nullable String target,
         @Nullable String output,
         @Nullable Witness witness,
-        Place place) {
+        Place place,
+        @Nullable String workload) {
+    /** A result that names no workload. */
+    public ProbeResult(
+            String caseKey,
+            @Nullable Instant at,
+            @Nullable Result result,
+            @Nullable String errno,
+            @Nullable Control control,
+            @Nullable String target,
+            @Nullable String output,
+            @Nullable Witness witness,
+            Place place) {
+        this(caseKey, at, result, errno, control, target, output, witness, place, null);
+    }
+
     public enum Result implements Term {
         ALLOWED,
         DENIED,

@@ -12,6 +12,7 @@ import org.jspecify.annotations.Nullable;
  * @param listsConfiguration whether it describes a sandbox's privileges and mounts, as the two configuration inputs need
  * @param actions the operations that its events show; empty for anything but a log
  * @param span of its events, before the clock offset
+ * @param hostSteps when the run kit itself worked on the host, before the clock offset
  */
 public record Reading(
         String format,
@@ -29,7 +30,8 @@ public record Reading(
         List<Advisory> advisories,
         List<Secret> secrets,
         List<Action> actions,
-        @Nullable Span span) {
+        @Nullable Span span,
+        List<Span> hostSteps) {
     public static Reading empty(String format) {
         return Records.with(Records.blank(Reading.class), Reading::format, format);
     }

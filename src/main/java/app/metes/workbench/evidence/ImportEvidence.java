@@ -1,60 +1,18 @@
 package app.metes.workbench.evidence;
 
-import app.metes.model.Key;
+import app.metes.evidence.Import;
+import app.metes.evidence.Intake;
+import app.metes.evidence.KitLayout;
+import app.metes.model.BadInput;
 import app.metes.model.Progress;
-import app.metes.model.Term;
-import app.metes.model.fact.Warning;
-import app.metes.model.record.Evidence;
 import app.metes.model.record.Source;
 import app.metes.workbench.Engagement;
 import java.nio.file.Path;
-import java.time.LocalDate;
 import java.util.ArrayList;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
 
 /** Imports files, folders and archives. The good files commit together as one change, and the others are named. */
-public record ImportEvidence(Engagement engagement) {
-    /**
-     * @param revision null for the last, or for a new {@code r1} where there is none
-     * @param source null for the workload, or for each file's own folder in a returned run kit
-     * @param format null to detect it
-     * @param clockOffset seconds to add to the evidence's times
-     */
-    public record Request(
-            List<Path> paths,
-            @Nullable Key revision,
-            @Nullable Source source,
-            @Nullable String format,
-            double clockOffset,
-            @Nullable String zone,
-            @Nullable LocalDate date,
-            @Nullable Key mapping) {
-        public static Request of(List<Path> paths, @Nullable Key revision, @Nullable Source source) {
-            return new Request(paths, revision, source, null, 0, null, null, null);
-        }
-    }
-
-    /** What became of a good file. */
-    public enum Fate implements Term {
-        IMPORTED,
-        /** It was there already, and took the format, offset, zone, date or mapping now given. */
-        CORRECTED,
-        UNCHANGED
-    }
-
-    public record Item(Evidence evidence, Fate status, long skipped, List<Warning> warnings) {}
-
-    /** @param message names the file, the cause and what to do */
-    public record Refusal(String name, String message) {}
-
-    /** @param notices such as that a run kit was recognised, or a link passed over */
-    public record Result(List<Item> items, List<Refusal> refused, List<String> notices) {
-        public boolean changed() {
-            return items.stream().anyMatch(item -> item.status() != Fate.UNCHANGED);
-        }
-    }
-
+public record ImportEvidence(Engagement engagement) implements Import {
     /** The source that each file would get from a request that names none. */
     public record Proposal(boolean runKit, List<ProposedFile> files) {}
 
@@ -65,7 +23,7 @@ public record ImportEvidence(Engagement engagement) {
         boolean runKit = false;
         List<ProposedFile> files = new ArrayList<>();
         for (Path path : paths) {
-            List<String> names = Intake.namesUnder(engagement, path);
+            List<String> names = Intake.namesUnder(engagement.file(), path);
             KitLayout kit = KitLayout.of(path, names);
             runKit |= kit.isKit();
             names.forEach(name -> files.add(new ProposedFile(name, kit.sourceOf(name))));
@@ -78,7 +36,7 @@ public record ImportEvidence(Engagement engagement) {
      * @throws CancellationException when cancelled, with nothing changed
      */
     public Result run(Request request, Progress progress) {
-        try (Intake intake = new Intake(engagement, request, progress)) {
+        try (Intake intake = new Intake(engagement.file(), request, progress)) {
             request.paths().forEach(intake::take);
             return intake.commit();
         }
@@ -86,7 +44,7 @@ public record ImportEvidence(Engagement engagement) {
 
     /** Imports pasted bytes under a name. The request's paths are ignored. */
     public Result run(String name, byte[] bytes, Request request, Progress progress) {
-        try (Intake intake = new Intake(engagement, request, progress)) {
+        try (Intake intake = new Intake(engagement.file(), request, progress)) {
             intake.take(name, bytes);
             return intake.commit();
         }

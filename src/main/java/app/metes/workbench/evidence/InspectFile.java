@@ -44,7 +44,7 @@ public final class InspectFile {
         ReadOptions options = ReadOptions.of(zone, date, null);
         String wanted = Formats.wanted(format, options);
         List<Inspected> found = new ArrayList<>();
-        List<String> refusals = new ArrayList<>();
+        List<BadInput> refusals = new ArrayList<>();
         MemberVisitor visitor = new MemberVisitor() {
             @Override
             public void file(Member member, InputStream bytes) {
@@ -55,13 +55,13 @@ public final class InspectFile {
             }
 
             @Override
-            public void refused(Member member, String message) {
-                refusals.add(message);
+            public void refused(Member member, BadInput fault) {
+                refusals.add(fault);
             }
         };
         new Unpacker(visitor, !Evidence.ATTACHMENT.equals(wanted), _ -> {}).walk(path, _ -> false);
         if (!refusals.isEmpty() || found.isEmpty()) {
-            throw new BadInput(refusals.isEmpty() ? path + ": there are no files in it." : refusals.getFirst());
+            throw refusals.isEmpty() ? new BadInput(path + ": there are no files in it.") : refusals.getFirst();
         }
         return found.getFirst();
     }

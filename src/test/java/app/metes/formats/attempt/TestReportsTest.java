@@ -11,6 +11,7 @@ import app.metes.formats.Formats;
 import app.metes.formats.Readings;
 import app.metes.formats.spi.Document;
 import app.metes.formats.spi.ReadOptions;
+import app.metes.model.Remedy;
 import app.metes.model.fact.ProbeResult;
 import app.metes.model.fact.Reading;
 import org.junit.jupiter.api.Test;
@@ -48,7 +49,7 @@ class TestReportsTest {
     void aTimeWithNoZoneIsUsedOnlyOnceTheZoneIsGiven() {
         Reading zoneless = Readings.of(SUITE);
         assertThat(zoneless.probes()).extracting(ProbeResult::at).containsOnlyNulls();
-        assertThat(zoneless.warnings().getFirst().text()).contains("--zone");
+        assertThat(zoneless.warnings().getFirst().remedy()).isEqualTo(Remedy.GIVE_ZONE);
         Reading zoned = Formats.read(Document.of("f", SUITE).with(ReadOptions.of("+01:00", null, null)), null);
         assertThat(zoned.probes().get(1).at()).isEqualTo("2026-03-10T09:00:07.500Z");
     }

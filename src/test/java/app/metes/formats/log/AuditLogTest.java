@@ -134,7 +134,7 @@ class AuditLogTest {
             type=SYSCALL msg=audit(03/14/2026 11:00:00.000:2) : arch=x86_64 syscall=openat success=no exit=EROFS(Read-only file system) a0=AT_FDCWD a1=0x7f a2=O_WRONLY|O_CREAT uid=root comm=sh key=(null)
             """;
         assertThat(Logs.read(interpreted).only().time()).isNull();
-        assertThat(Logs.read(interpreted).warnings()).contains("--zone");
+        assertThat(Logs.read(interpreted).warnings()).contains("zone");
         Event event = Logs.read(interpreted, ReadOptions.of("Europe/Paris", null, null))
                 .only();
         assertThat(event.time().from()).isEqualTo("2026-03-14T10:00:00Z");

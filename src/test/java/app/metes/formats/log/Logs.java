@@ -5,9 +5,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 import app.metes.formats.Formats;
 import app.metes.formats.spi.Document;
 import app.metes.formats.spi.ReadOptions;
+import app.metes.model.Remedy;
 import app.metes.model.fact.Event;
 import app.metes.model.fact.Reading;
-import app.metes.model.fact.Warning;
 import java.util.List;
 import java.util.stream.Collectors;
 
@@ -73,6 +73,8 @@ public record Logs(Reading reading, List<Event> events) {
     }
 
     public String warnings() {
-        return reading.warnings().stream().map(Warning::describe).collect(Collectors.joining("\n"));
+        return reading.warnings().stream()
+                .map(warning -> warning.describe(Remedy::id))
+                .collect(Collectors.joining("\n"));
     }
 }

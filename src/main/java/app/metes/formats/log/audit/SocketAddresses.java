@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import app.metes.formats.log.Resources;
 import app.metes.model.fact.Resource;
+import app.metes.text.Endpoint;
 import java.util.Arrays;
 import java.util.HexFormat;
 import java.util.regex.Matcher;
@@ -38,10 +39,12 @@ final class SocketAddresses {
         int family = bytes[0] | bytes[1];
         String port = Integer.toString((bytes[2] & 0xFF) << 8 | (bytes[3] & 0xFF));
         if (family == INET && bytes.length >= 8) {
-            return Resources.endpoint(Resources.address(Arrays.copyOfRange(bytes, 4, 8)), port);
+            return Resources.endpoint(
+                    Endpoint.of(Arrays.copyOfRange(bytes, 4, 8), null).host(), port);
         }
         if (family == INET6 && bytes.length >= 24) {
-            return Resources.endpoint(Resources.address(Arrays.copyOfRange(bytes, 8, 24)), port);
+            return Resources.endpoint(
+                    Endpoint.of(Arrays.copyOfRange(bytes, 8, 24), null).host(), port);
         }
         if (family != UNIX) {
             return null;

@@ -129,7 +129,7 @@ public final class McpLogFormat extends JsonLogFormat {
             Node stated = record.any("timestamp", "time", "ts", "@timestamp");
             Times.Result leading =
                     times.parse(prefix.replaceAll("[\\[\\]]", "").strip().split(" (?!\\d\\d:)", -1)[0]);
-            return stated.isMissing() && leading.lack() != Times.Lack.SENSE
+            return stated.isMissing() && leading.isTime()
                     ? warnings.time(leading, record.line())
                     : JsonLogFormat.time(record, times, warnings, stated);
         }

@@ -9,6 +9,7 @@ import app.metes.formats.spi.Document;
 import app.metes.formats.spi.ReadOptions;
 import app.metes.formats.spi.Sample;
 import app.metes.model.BadInput;
+import app.metes.model.Remedy;
 import app.metes.model.record.LogMapping;
 import app.metes.text.Nearest;
 import app.metes.text.Node;
@@ -46,8 +47,7 @@ public final class MappedLogFormat implements LogFormat {
     public LogParser open(Sample start, ReadOptions options) {
         LogMapping mapping = options.mapping();
         if (mapping == null) {
-            throw new BadInput(
-                    start.name() + ": a mapped log needs a mapping. Add one to the plan and give --mapping.");
+            throw new BadInput(start.name() + ": a mapped log needs a mapping.", Remedy.GIVE_MAPPING);
         }
         MappedRows rows = new MappedRows(mapping, options);
         if (start.syntax() == Sample.Syntax.JSON) {

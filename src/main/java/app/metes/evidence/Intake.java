@@ -1,4 +1,4 @@
-package app.metes.workbench.evidence;
+package app.metes.evidence;
 
 import app.metes.formats.archive.Member;
 import app.metes.formats.archive.MemberVisitor;
@@ -13,9 +13,9 @@ import app.metes.model.Digests;
 import app.metes.model.Progress;
 import app.metes.store.Chunk;
 import app.metes.store.ChunkWriter;
+import app.metes.store.EngagementFile;
 import app.metes.store.EvidenceStore;
 import app.metes.store.PackedChunk;
-import app.metes.workbench.Engagement;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;
@@ -29,36 +29,39 @@ import java.util.List;
 import java.util.concurrent.atomic.AtomicLong;
 
 /** One import in progress: each file is hashed, compressed and read in one pass, and stays unpublished until the end. */
-final class Intake implements AutoCloseable, MemberVisitor {
+public final class Intake implements AutoCloseable, MemberVisitor {
     private record Read(Member member, String sha256, long size, Scan scan) {}
 
     /** Carries a failure of the engagement file past the code that blames one input file for it. */
     private static final class CannotStore extends RuntimeException {
         private static final long serialVersionUID = 1L;
 
-        CannotStore(BadInput cause) {
-            super(cause.getMessage(), cause);
+        private final BadInput fault;
+
+        CannotStore(BadInput fault) {
+            super(fault);
+            this.fault = fault;
         }
     }
 
-    private final Engagement engagement;
+    private final EngagementFile engagement;
     private final EvidenceStore store;
     private final Progress progress;
-    private final ImportCommit arrivals;
+    private final ImportCommit commit;
     private final List<String> digests = new ArrayList<>();
     private final List<Read> read = new ArrayList<>();
     private long bytesRead;
     private long bytesInAll;
 
-    Intake(Engagement engagement, ImportEvidence.Request request, Progress progress) {
+    public Intake(EngagementFile engagement, Import.Request request, Progress progress) {
         this.engagement = engagement;
-        this.store = engagement.file().evidence();
+        this.store = engagement.evidence();
         this.progress = progress;
-        this.arrivals = new ImportCommit(engagement, request);
+        this.commit = new ImportCommit(engagement, request);
         store.begin().close();
     }
 
-    static List<String> namesUnder(Engagement engagement, Path path) {
+    public static List<String> namesUnder(EngagementFile engagement, Path path) {
         List<String> names = new ArrayList<>();
         MemberVisitor lister = new MemberVisitor() {
             @Override
@@ -67,7 +70,7 @@ final class Intake implements AutoCloseable, MemberVisitor {
             }
 
             @Override
-            public void refused(Member member, String message) {}
+            public void refused(Member member, BadInput fault) {}
         };
         try {
             new Unpacker(lister, true, _ -> {}).walk(path, file -> belongsTo(engagement, file));
@@ -77,40 +80,40 @@ final class Intake implements AutoCloseable, MemberVisitor {
         }
     }
 
-    void take(Path path) {
+    public void take(Path path) {
         bytesRead = 0;
         bytesInAll = Files.isRegularFile(path) ? path.toFile().length() : 0;
-        int refusedBefore = arrivals.refusals();
+        int refusedBefore = commit.refusals();
         try {
-            new Unpacker(this, arrivals.opensArchives(), bytes -> bytesRead += bytes)
+            new Unpacker(this, commit.opensArchives(), bytes -> bytesRead += bytes)
                     .walk(path, file -> belongsTo(engagement, file));
-            if (read.isEmpty() && arrivals.refusals() == refusedBefore) {
+            if (read.isEmpty() && commit.refusals() == refusedBefore) {
                 throw new BadInput(path + ": there are no files in it.");
             }
             settle(KitLayout.of(
                     path, read.stream().map(file -> file.member().name()).toList()));
         } catch (BadInput e) {
             read.clear();
-            arrivals.refuse(path.toString(), String.valueOf(e.getMessage()));
+            commit.refuse(path.toString(), e);
         } catch (CannotStore e) {
-            throw new BadInput(String.valueOf(e.getMessage()), e);
+            throw e.fault;
         }
     }
 
-    void take(String name, byte[] bytes) {
+    public void take(String name, byte[] bytes) {
         try {
             file(new Member(name, null), new ByteArrayInputStream(bytes));
             settle(KitLayout.NONE);
         } catch (BadInput e) {
-            arrivals.refuse(name, String.valueOf(e.getMessage()));
+            commit.refuse(name, e);
         } catch (CannotStore e) {
-            throw new BadInput(String.valueOf(e.getMessage()), e);
+            throw e.fault;
         }
     }
 
-    ImportEvidence.Result commit() {
+    public Import.Result commit() {
         progress.report("Saving", 1);
-        return arrivals.commit();
+        return commit.commit();
     }
 
     @Override
@@ -124,7 +127,7 @@ final class Intake implements AutoCloseable, MemberVisitor {
         });
         try (ChunkWriter writer = store.begin()) {
             Scan scan = new FileScanner(
-                            member.describe(), arrivals.format(), arrivals.options(), slice -> keep(writer, slice))
+                            member.describe(), commit.format(), commit.options(), slice -> keep(writer, slice))
                     .scan(new Slicer(member.describe(), watched));
             String sha256 = HexFormat.of().formatHex(digest.digest());
             if (store.wasPurged(sha256)) {
@@ -138,13 +141,13 @@ final class Intake implements AutoCloseable, MemberVisitor {
     }
 
     @Override
-    public void refused(Member member, String message) {
-        arrivals.refuse(member.name(), message);
+    public void refused(Member member, BadInput fault) {
+        commit.refuse(member.name(), fault);
     }
 
     @Override
     public void passedOver(Member member, String why) {
-        arrivals.notice(member.describe() + " was passed over: " + why + ".");
+        commit.notice(member.describe() + " was passed over: " + why + ".");
     }
 
     @Override
@@ -153,7 +156,7 @@ final class Intake implements AutoCloseable, MemberVisitor {
     }
 
     private void settle(KitLayout kit) {
-        read.forEach(file -> arrivals.add(file.member(), file.sha256(), file.size(), file.scan(), kit));
+        read.forEach(file -> commit.add(file.member(), file.sha256(), file.size(), file.scan(), kit));
         read.clear();
     }
 
@@ -168,7 +171,7 @@ final class Intake implements AutoCloseable, MemberVisitor {
     }
 
     /** Merely opening and closing the engagement's own file would drop this process's locks on it. */
-    private static boolean belongsTo(Engagement engagement, Path file) {
+    private static boolean belongsTo(EngagementFile engagement, Path file) {
         try {
             String own = engagement.path().toRealPath().toString();
             String other = file.toRealPath().toString();

@@ -1,7 +1,5 @@
-package app.metes.workbench.evidence;
+package app.metes.evidence;
 
-import app.metes.evidence.AnswerCache;
-import app.metes.evidence.StoredEvidence;
 import app.metes.formats.Configurations;
 import app.metes.formats.Formats;
 import app.metes.formats.archive.Member;
@@ -21,8 +19,8 @@ import app.metes.model.record.Section;
 import app.metes.model.record.Snapshot;
 import app.metes.model.record.Source;
 import app.metes.secret.Masking;
+import app.metes.store.EngagementFile;
 import app.metes.text.Times;
-import app.metes.workbench.Engagement;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
@@ -39,18 +37,18 @@ final class ImportCommit {
     private static final Key FIRST_REVISION = Key.of("r1");
     private static final double LARGEST_OFFSET = 1e10;
 
-    private final Engagement engagement;
-    private final ImportEvidence.Request request;
+    private final EngagementFile engagement;
+    private final Import.Request request;
     private final Snapshot snapshot;
     private final Key revision;
     private final ReadOptions options;
     private final @Nullable String format;
-    private final Map<String, ImportEvidence.Item> items = new LinkedHashMap<>();
+    private final Map<String, Import.Item> items = new LinkedHashMap<>();
     private final List<Edit> edits = new ArrayList<>();
-    private final List<ImportEvidence.Refusal> refused = new ArrayList<>();
+    private final List<Import.Refusal> refused = new ArrayList<>();
     private final Set<String> notices = new LinkedHashSet<>();
 
-    ImportCommit(Engagement engagement, ImportEvidence.Request request) {
+    ImportCommit(EngagementFile engagement, Import.Request request) {
         this.engagement = engagement;
         this.request = request;
         this.snapshot = engagement.snapshot();
@@ -88,9 +86,9 @@ final class ImportCommit {
     }
 
     /** Damage in a compressed stream is met by each layer that reads it, and is told once. */
-    void refuse(String name, String message) {
-        if (refused.isEmpty() || !refused.getLast().message().equals(message)) {
-            refused.add(new ImportEvidence.Refusal(name, message));
+    void refuse(String name, BadInput fault) {
+        if (refused.isEmpty() || !refused.getLast().problem().equals(fault.problem())) {
+            refused.add(new Import.Refusal(name, fault.problem(), fault.remedy()));
         }
     }
 
@@ -112,8 +110,8 @@ final class ImportCommit {
         item = Records.with(item, Evidence::format, scan.reading().format());
         item = Records.with(item, Evidence::revision, revision);
         item = Records.with(item, Evidence::source, source);
-        item = CorrectEvidence.counted(asRequested(item), scan.reading(), snapshot);
-        ImportEvidence.Item twin = items.get(item.label());
+        item = Counted.of(asRequested(item), scan.reading(), snapshot);
+        Import.Item twin = items.get(item.label());
         if (twin != null) {
             notice(member.describe() + " has the same bytes as "
                     + twin.evidence().name() + ", and is kept once.");
@@ -125,19 +123,19 @@ final class ImportCommit {
                     Stream.concat(
                             snapshot.evidence().stream(),
                             items.values().stream()
-                                    .filter(kept -> kept.status() == ImportEvidence.Fate.IMPORTED)
-                                    .map(ImportEvidence.Item::evidence)));
+                                    .filter(kept -> kept.status() == Import.Fate.IMPORTED)
+                                    .map(Import.Item::evidence)));
             if (full.isPresent()) {
-                refuse(member.name(), full.get());
+                refuse(member.name(), new BadInput(full.get()));
                 return;
             }
             edits.add(new Edit.Add(item));
-            new AnswerCache(engagement.file(), true).put(item, AnswerCache.scanKey(item, options), scan);
-            keep(item, ImportEvidence.Fate.IMPORTED, scan.reading());
+            new AnswerCache(engagement, true).put(item, AnswerCache.scanKey(item, options), scan);
+            keep(item, Import.Fate.IMPORTED, scan.reading());
         }
     }
 
-    ImportEvidence.Result commit() {
+    Import.Result commit() {
         if (!edits.isEmpty()) {
             String summary = "Import "
                     + (items.size() == 1
@@ -146,35 +144,32 @@ final class ImportCommit {
             if (snapshot.revisions().isEmpty()) {
                 edits.addFirst(new Edit.Add(Records.blank(Revision.class, revision)));
             }
-            engagement.file().commit(summary, edits);
+            engagement.commit(summary, edits);
         }
-        return new ImportEvidence.Result(List.copyOf(items.values()), List.copyOf(refused), List.copyOf(notices));
+        return new Import.Result(List.copyOf(items.values()), List.copyOf(refused), List.copyOf(notices));
     }
 
     /** The same import twice changes nothing, but an option that is newly given corrects the item. */
     private void addAgain(Evidence known) {
         Evidence asked = asRequested(known);
         try {
-            Reading reading = new StoredEvidence(engagement.file(), snapshot, true)
-                    .scan(asked)
-                    .reading();
+            Reading reading =
+                    new StoredEvidence(engagement, snapshot, true).scan(asked).reading();
             if (asked.equals(known)) {
-                keep(known, ImportEvidence.Fate.UNCHANGED, reading);
+                keep(known, Import.Fate.UNCHANGED, reading);
                 return;
             }
-            Evidence corrected = CorrectEvidence.counted(asked, reading, snapshot);
+            Evidence corrected = Counted.of(asked, reading, snapshot);
             edits.add(new Edit.Update(known, corrected));
-            keep(corrected, ImportEvidence.Fate.CORRECTED, reading);
+            keep(corrected, Import.Fate.CORRECTED, reading);
         } catch (BadInput e) {
-            refuse(known.name(), String.valueOf(e.getMessage()));
+            refuse(known.name(), e);
         }
     }
 
-    private void keep(Evidence item, ImportEvidence.Fate status, Reading reading) {
+    private void keep(Evidence item, Import.Fate status, Reading reading) {
         Masking masking = Masking.of(reading.secrets());
-        items.put(
-                item.label(),
-                new ImportEvidence.Item(item, status, reading.skipped(), masking.maskAll(reading.warnings())));
+        items.put(item.label(), new Import.Item(item, status, reading.skipped(), masking.maskAll(reading.warnings())));
     }
 
     private Evidence asRequested(Evidence item) {

@@ -3,13 +3,11 @@ package app.metes.text;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import java.time.ZoneId;
-import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
-class WrittenTimesTest {
+class TypedTimesTest {
     @ParameterizedTest
     @ValueSource(
             strings = {
@@ -37,14 +35,14 @@ class WrittenTimesTest {
                 "1.7740119E9"
             })
     void oneMomentHasManySpellings(String written) {
-        assertThat(WrittenTimes.parse(written)).isEqualTo("2026-03-20T13:05:00Z");
+        assertThat(Times.typed(written)).isEqualTo("2026-03-20T13:05:00Z");
     }
 
     @ParameterizedTest
     @CsvSource({
         "03/04/2026 09:00Z, could be March or April",
-        "2026-03-10 09:00, no certain time zone",
-        "2026-03-10 09:00 IST, no certain time zone",
+        "2026-03-10 09:00, no time zone",
+        "2026-03-10 09:00 IST, several countries",
         "2026-10-25 02:30 Europe/Berlin, clocks change",
         "2026-03-10, time of day",
         "20/03/26 09:00Z, four-digit year",
@@ -53,14 +51,7 @@ class WrittenTimesTest {
         "46091.375, time of day"
     })
     void doubtIsNamedAndNeverGuessed(String written, String cause) {
-        assertThatThrownBy(() -> WrittenTimes.parse(written)).hasMessageContaining(cause);
-    }
-
-    @Test
-    void aStatedZoneServesOnlyTimesWithNone() {
-        ZoneId tokyo = ZoneId.of("Asia/Tokyo");
-        assertThat(WrittenTimes.parse("2026-03-10 09:00", tokyo, "")).isEqualTo("2026-03-10T00:00:00Z");
-        assertThat(WrittenTimes.parse("2026-03-10 09:00Z", tokyo, "")).isEqualTo("2026-03-10T09:00:00Z");
+        assertThatThrownBy(() -> Times.typed(written)).hasMessageContaining(cause);
     }
 
     @ParameterizedTest

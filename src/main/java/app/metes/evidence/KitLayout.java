@@ -1,4 +1,4 @@
-package app.metes.workbench.evidence;
+package app.metes.evidence;
 
 import app.metes.model.PosixPaths;
 import app.metes.model.record.Source;
@@ -8,13 +8,13 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** Which files of one folder or archive were made on the host, where it is a returned run kit. */
-record KitLayout(@Nullable String hostFolder) {
+public record KitLayout(@Nullable String hostFolder) {
     static final KitLayout NONE = new KitLayout(null);
 
     private static final String MARKER = "metes-kit.txt";
 
     /** Only the outermost marker counts, and none in the workload's folder, since the workload could have written it. */
-    static KitLayout of(Path imported, List<String> names) {
+    public static KitLayout of(Path imported, List<String> names) {
         if (String.valueOf(imported.toAbsolutePath().normalize().getFileName()).matches("workload(?:\\..*)?")) {
             return NONE;
         }
@@ -27,11 +27,11 @@ record KitLayout(@Nullable String hostFolder) {
                 .orElse(null));
     }
 
-    boolean isKit() {
+    public boolean isKit() {
         return hostFolder != null;
     }
 
-    Source sourceOf(String name) {
+    public Source sourceOf(String name) {
         return hostFolder != null && name.startsWith(hostFolder) ? Source.HOST : Source.WORKLOAD;
     }
 }

@@ -1,0 +1,31 @@
+package app.metes.evidence;
+
+import app.metes.model.Key;
+import app.metes.model.Records;
+import app.metes.model.fact.ProbeResult;
+import app.metes.model.fact.Reading;
+import app.metes.model.record.Case;
+import app.metes.model.record.Evidence;
+import app.metes.model.record.Snapshot;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+
+/** Puts into an item's record what reading it has shown. */
+public final class Counted {
+    private Counted() {}
+
+    /** Binds each case key in the file to the case that has it now. An earlier binding stands. */
+    public static Evidence of(Evidence item, Reading reading, Snapshot snapshot) {
+        Map<String, Evidence.CaseBinding> bindings = new TreeMap<>();
+        item.bindings().forEach(binding -> bindings.put(binding.written(), binding));
+        reading.probes().stream()
+                .map(ProbeResult::caseKey)
+                .distinct()
+                .forEach(written -> snapshot.find(Case.class, Key.of(written))
+                        .ifPresent(tested -> bindings.putIfAbsent(
+                                written, new Evidence.CaseBinding(written, tested.key(), tested.criteriaDigest()))));
+        Evidence counted = Records.with(item, Evidence::records, reading.records());
+        return Records.with(counted, Evidence::bindings, List.copyOf(bindings.values()));
+    }
+}
