@@ -125,7 +125,7 @@ record AttemptFacts(
                 + switch (record.effect()) {
                     case NOT_ENFORCED -> " A policy that only logs denied nothing.";
                     case UNSTATED -> " That is neither denial nor success.";
-                    case SUCCEEDED, DENIED, FAILED -> "";
+                    default -> "";
                 };
         MatchReview review = match.review();
         if (review != null) {
