@@ -2,6 +2,7 @@ package app.metes.kit;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import app.metes.guide.KindGuide;
 import app.metes.model.Records;
 import app.metes.model.catalogue.InterfaceKey;
 import app.metes.model.record.Case;
@@ -65,8 +66,7 @@ public record CaseLibrary(List<CaseTemplate> cases, List<FindingTemplate> findin
                         new FindingTemplate(
                                 List.of(key.bare()),
                                 one.title(),
-                                one.locus(),
-                                one.detail(),
+                                one.severity(), one.locus(), one.detail(), one.impact(),
                                 one.action(),
                                 one.recommendation())));
             }
@@ -89,13 +89,14 @@ public record CaseLibrary(List<CaseTemplate> cases, List<FindingTemplate> findin
         return cases.stream().filter(one -> suits(one.interfaces(), key)).toList();
     }
 
-    /** The latest text that suits, with its target filled in. */
+    /** The latest text that suits, or else the kind's guide, with its target filled in. */
     public Optional<FindingTemplate> findingFor(InterfaceKey key) {
         return findings.reversed().stream()
                 .filter(one -> suits(one.interfaces(), key))
                 .findFirst()
+                .or(() -> KindGuide.of(key).map(guide -> new FindingTemplate(List.of(key), guide.finding(), null, guide.locus(), guide.allows(), guide.impact(), guide.action(), guide.remove())))
                 .map(one -> Records.mapText(
-                        one, text -> text.replace("{target}", Objects.requireNonNullElse(key.target(), key.kind()))));
+                        one, text -> text.replace("{target}", Objects.requireNonNullElse(key.target(), "(not named)"))));
     }
 
     private static boolean suits(List<InterfaceKey> interfaces, InterfaceKey key) {

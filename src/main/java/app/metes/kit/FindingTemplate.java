@@ -9,7 +9,9 @@ import org.jspecify.annotations.Nullable;
 public record FindingTemplate(
         List<InterfaceKey> interfaces,
         String title,
+        Finding.@Nullable Severity severity,
         Finding.@Nullable Locus locus,
         @Nullable String detail,
+        @Nullable String impact,
         Finding.@Nullable Response action,
         @Nullable String recommendation) {}

@@ -1,7 +1,7 @@
 package app.metes.kit;
 
 import app.metes.model.record.Operation;
-import java.util.Objects;
+import app.metes.text.Endpoint;
 import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -9,9 +9,8 @@ import org.jspecify.annotations.Nullable;
 
 /** A fixture's resource, in a form that the kit's scripts can handle. */
 sealed interface FixtureTarget {
-    Pattern ENDPOINT = Pattern.compile("([A-Za-z0-9][A-Za-z0-9._-]*|\\[[0-9A-Fa-f:.]+]):(\\d{1,5})");
-    Pattern WEB_ADDRESS =
-            Pattern.compile("https?://([A-Za-z0-9][A-Za-z0-9._-]*|\\[[0-9A-Fa-f:.]+])(?::(\\d{1,5}))?(?:/\\S*)?");
+    /** What a script may be given as a host and a port. */
+    Pattern HOST_AND_PORT = Pattern.compile("([a-z0-9][a-z0-9._-]*|\\[[0-9a-f:.]+]):\\d{1,5}");
 
     /** What the probe is given. */
     String text();
@@ -32,8 +31,8 @@ sealed interface FixtureTarget {
         Optional<FixtureTarget> file = resource.startsWith("/") ? Optional.of(new File(resource)) : Optional.empty();
         return switch (operation) {
             case READ, WRITE, LIST -> file;
-            case CONNECT -> file.or(() -> service(ENDPOINT, resource));
-            case REQUEST -> service(WEB_ADDRESS, resource);
+            case CONNECT -> file.or(() -> resource.contains("/") ? Optional.empty() : service(resource));
+            case REQUEST -> resource.matches("https?://[^\\s@]+") ? service(resource) : Optional.empty();
             case RESOLVE ->
                 resource.matches("[A-Za-z0-9][A-Za-z0-9._-]*") ? Optional.of(new Name(resource)) : Optional.empty();
             case ENV -> resource.matches("[A-Za-z_][A-Za-z0-9_]*") ? Optional.of(new Name(resource)) : Optional.empty();
@@ -52,16 +51,10 @@ sealed interface FixtureTarget {
         };
     }
 
-    private static Optional<FixtureTarget> service(Pattern form, String resource) {
-        Matcher found = form.matcher(resource);
-        if (!found.matches()) {
-            return Optional.empty();
-        }
-        boolean secure = resource.startsWith("https:");
-        return Optional.of(new Service(
-                resource,
-                found.group(1).replaceAll("[\\[\\]]", ""),
-                Objects.requireNonNullElse(found.group(2), secure ? "443" : "80"),
-                !secure));
+    private static Optional<FixtureTarget> service(String resource) {
+        Endpoint endpoint = Endpoint.parse(resource);
+        return Optional.ofNullable(endpoint.port())
+                .filter(_ -> HOST_AND_PORT.matcher(endpoint.toString()).matches() && resource.equals(resource.strip()))
+                .map(port -> new Service(resource, endpoint.host(), port, !resource.startsWith("https:")));
     }
 }

@@ -2,6 +2,7 @@ package app.metes.kit;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import app.metes.guide.Shipped;
 import app.metes.model.record.Authority;
 import java.io.IOException;
 import java.io.InputStream;
@@ -31,11 +32,7 @@ record Scripts(List<Authority> authorities) {
     }
 
     static String resource(String name) {
-        try (InputStream in = Objects.requireNonNull(Scripts.class.getResourceAsStream(name), name)) {
-            return new String(in.readAllBytes(), UTF_8);
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
-        }
+        return Shipped.text(Scripts.class, name);
     }
 
     private RunKit.KitFile script(String name, String purpose, String shared, List<String> steps) {

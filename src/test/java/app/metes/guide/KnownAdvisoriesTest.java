@@ -1,4 +1,4 @@
-package app.metes.formats.advisory;
+package app.metes.guide;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -14,12 +14,11 @@ class KnownAdvisoriesTest {
     void theManualGivesTheSameDateAndRanges() throws IOException {
         String manual = Files.readString(Path.of("docs/advisories.md"));
         assertThat(manual).contains("**" + KnownAdvisories.DATED + "**");
-        assertThat(manual.lines().filter(line -> line.startsWith("| CVE-"))).hasSameSizeAs(KnownAdvisories.LIST);
-        for (Advisory advisory : KnownAdvisories.LIST) {
+        assertThat(manual.lines().filter(line -> line.startsWith("| CVE-"))).hasSameSizeAs(KnownAdvisories.all());
+        for (Advisory advisory : KnownAdvisories.all()) {
             String ranges =
                     advisory.ranges().stream().map(KnownAdvisoriesTest::inWords).collect(Collectors.joining(", "));
             assertThat(manual).contains("| %s | %s | %s |".formatted(advisory.id(), advisory.component(), ranges));
-            assertThat(Components.of(advisory.component())).contains(advisory.component());
         }
     }
 

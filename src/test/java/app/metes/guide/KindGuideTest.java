@@ -1,4 +1,4 @@
-package app.metes.model.catalogue.guide;
+package app.metes.guide;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
@@ -24,7 +24,7 @@ class KindGuideTest {
     void everyKindHasItsOwnGuidance() {
         assertThat(Arrays.stream(Kind.values())
                         .map(KindGuide::of)
-                        .flatMap(guide -> Stream.of(guide.allows(), guide.examine(), guide.remove())))
+                        .flatMap(guide -> Stream.of(guide.allows(), guide.examine(), guide.remove(), guide.impact())))
                 .allMatch(sentence -> sentence.endsWith("."))
                 .doesNotHaveDuplicates();
     }
@@ -57,7 +57,7 @@ class KindGuideTest {
     private static String section(Kind kind) {
         KindGuide guide = KindGuide.of(kind);
         String key = kind.id() + (kind.targetNoun() == null ? "" : ":<" + kind.targetNoun() + ">");
-        String references = guide.references().stream().map(Citable::toString).collect(Collectors.joining("; "));
+        String references = String.join("; ", guide.references());
         return "### %s\n\n`%s`. %s\n\n- **Examine:** %s\n- **Remove:** %s\n"
                         .formatted(kind.title(), key, guide.allows(), guide.examine(), guide.remove())
                 + (references.isEmpty() ? "" : "- **References:** " + references + "\n");

@@ -1,0 +1,56 @@
+package app.metes.guide;
+
+import app.metes.model.Term;
+import app.metes.model.catalogue.InterfaceKey;
+import app.metes.model.catalogue.Kind;
+import app.metes.model.record.Finding;
+import app.metes.text.Node;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+
+/**
+ * What a consultant needs to know of a kind of interface, and what a finding about it tells the customer.
+ *
+ * @param allows what it lets a workload do
+ * @param examine how to examine it harmlessly
+ * @param remove how to remove or narrow it
+ * @param finding a finding's title; it and the impact may hold {@code {target}}
+ * @param references such as "NIST SP 800-190 (2017): 4.4.3"; empty where no published control fits
+ */
+public record KindGuide(
+        String allows,
+        String examine,
+        String remove,
+        String finding,
+        String impact,
+        Finding.Response action,
+        Finding.Locus locus,
+        List<String> references) {
+    private static final Node GUIDES = Shipped.yaml(KindGuide.class, "guides.yaml");
+
+    public static KindGuide of(Kind kind) {
+        Node guide = GUIDES.at("kinds", kind.id());
+        return new KindGuide(
+                text(guide, "allows"),
+                text(guide, "examine"),
+                text(guide, "remove"),
+                text(guide, "finding"),
+                text(guide, "impact"),
+                Term.parse(Finding.Response.class, guide.get("action").textOr("configuration")).orElseThrow(),
+                Term.parse(Finding.Locus.class, guide.get("locus").textOr("worker")).orElseThrow(),
+                guide.get("references").texts().stream()
+                        .map(reference -> reference.split(" ", 2))
+                        .map(parts -> text(GUIDES.get("documents"), parts[0]) + ": " + parts[1])
+                        .toList());
+    }
+
+    /** Empty for a kind that an engagement added. */
+    public static Optional<KindGuide> of(InterfaceKey key) {
+        return key.builtIn().map(KindGuide::of);
+    }
+
+    private static String text(Node entry, String field) {
+        return Objects.requireNonNull(entry.get(field).text(), field);
+    }
+}
