@@ -37,8 +37,10 @@ public record KindGuide(
                 text(guide, "remove"),
                 text(guide, "finding"),
                 text(guide, "impact"),
-                Term.parse(Finding.Response.class, guide.get("action").textOr("configuration")).orElseThrow(),
-                Term.parse(Finding.Locus.class, guide.get("locus").textOr("worker")).orElseThrow(),
+                Term.parse(Finding.Response.class, guide.get("action").textOr("configuration"))
+                        .orElseThrow(),
+                Term.parse(Finding.Locus.class, guide.get("locus").textOr("worker"))
+                        .orElseThrow(),
                 guide.get("references").texts().stream()
                         .map(reference -> reference.split(" ", 2))
                         .map(parts -> text(GUIDES.get("documents"), parts[0]) + ": " + parts[1])

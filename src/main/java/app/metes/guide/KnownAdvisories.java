@@ -36,7 +36,9 @@ public final class KnownAdvisories {
                         List.of(),
                         entry.parent().name(),
                         entry.get("summary").textOr(""),
-                        entry.get("affects").texts().stream().map(KnownAdvisories::range).toList(),
+                        entry.get("affects").texts().stream()
+                                .map(KnownAdvisories::range)
+                                .toList(),
                         Place.WHOLE_FILE))
                 .toList();
     }

@@ -66,7 +66,10 @@ public record CaseLibrary(List<CaseTemplate> cases, List<FindingTemplate> findin
                         new FindingTemplate(
                                 List.of(key.bare()),
                                 one.title(),
-                                one.severity(), one.locus(), one.detail(), one.impact(),
+                                one.severity(),
+                                one.locus(),
+                                one.detail(),
+                                one.impact(),
                                 one.action(),
                                 one.recommendation())));
             }
@@ -94,9 +97,19 @@ public record CaseLibrary(List<CaseTemplate> cases, List<FindingTemplate> findin
         return findings.reversed().stream()
                 .filter(one -> suits(one.interfaces(), key))
                 .findFirst()
-                .or(() -> KindGuide.of(key).map(guide -> new FindingTemplate(List.of(key), guide.finding(), null, guide.locus(), guide.allows(), guide.impact(), guide.action(), guide.remove())))
+                .or(() -> KindGuide.of(key)
+                        .map(guide -> new FindingTemplate(
+                                List.of(key),
+                                guide.finding(),
+                                null,
+                                guide.locus(),
+                                guide.allows(),
+                                guide.impact(),
+                                guide.action(),
+                                guide.remove())))
                 .map(one -> Records.mapText(
-                        one, text -> text.replace("{target}", Objects.requireNonNullElse(key.target(), "(not named)"))));
+                        one,
+                        text -> text.replace("{target}", Objects.requireNonNullElse(key.target(), "(not named)"))));
     }
 
     private static boolean suits(List<InterfaceKey> interfaces, InterfaceKey key) {

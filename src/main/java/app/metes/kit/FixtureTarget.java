@@ -3,7 +3,6 @@ package app.metes.kit;
 import app.metes.model.record.Operation;
 import app.metes.text.Endpoint;
 import java.util.Optional;
-import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 

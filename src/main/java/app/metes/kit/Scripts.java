@@ -1,12 +1,7 @@
 package app.metes.kit;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import app.metes.guide.Shipped;
 import app.metes.model.record.Authority;
-import java.io.IOException;
-import java.io.InputStream;
-import java.io.UncheckedIOException;
 import java.time.Instant;
 import java.util.List;
 import java.util.Objects;
