@@ -22,6 +22,7 @@ final class RemedyWording {
             case RECOVER_ENGAGEMENT -> "'metes recover FILE -o NEW.metes' saves all that can be read.";
             case MAKE_KEY -> "'metes keygen' makes a key.";
             case SIGN_REPORT -> "'metes report --key' writes a signed report.";
+            case PURGE_EARLY -> "Add --early to purge it now.";
             case REPLACE_ANYWAY -> "Choose another name, or give --force to replace it.";
         };
     }

@@ -19,6 +19,7 @@ public enum Remedy implements Term {
     RECOVER_ENGAGEMENT("Recover the engagement, to save all that can be read."),
     MAKE_KEY("Make a signing key first."),
     SIGN_REPORT("Sign the report first."),
+    PURGE_EARLY("Wait until then, or confirm that it may be purged early."),
     REPLACE_ANYWAY("Choose another name, or confirm that it may be replaced.");
 
     private final String advice;

@@ -36,6 +36,7 @@ public final class EventBuilder {
     private @Nullable Protocol protocol;
     private @Nullable Mechanism mechanism;
     private boolean onlyStated;
+    private @Nullable String unsandboxedBy;
 
     public EventBuilder(Place place) {
         this.place = place;
@@ -158,6 +159,11 @@ public final class EventBuilder {
         return this;
     }
 
+    public EventBuilder unsandboxedBy(@Nullable String argument) {
+        unsandboxedBy = argument;
+        return this;
+    }
+
     public Event build() {
         Actor actor = new Actor(List.copyOf(uids), container, pod, serviceAccount, label, address, process);
         return new Event(
@@ -171,7 +177,8 @@ public final class EventBuilder {
                 intent,
                 protocol,
                 effect == Effect.DENIED ? mechanism : null,
-                onlyStated);
+                onlyStated,
+                unsandboxedBy);
     }
 
     private static @Nullable String qualified(@Nullable String namespace, @Nullable String name) {

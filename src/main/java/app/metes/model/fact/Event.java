@@ -11,6 +11,7 @@ import org.jspecify.annotations.Nullable;
  * @param intent for a tool call, its arguments and stated purpose as text
  * @param deniedBy for a denial whose record names what gave it
  * @param stated whether it is only a transcript's word, which may raise a signal and never corroborates
+ * @param unsandboxedBy for a tool call that asks to run outside the sandbox, the argument that asks
  */
 public record Event(
         Place place,
@@ -23,7 +24,8 @@ public record Event(
         @Nullable String intent,
         @Nullable Protocol protocol,
         @Nullable Mechanism deniedBy,
-        boolean stated) {
+        boolean stated,
+        @Nullable String unsandboxedBy) {
     /** An observed event that names no protocol and no mechanism. */
     public Event(
             Place place,
@@ -34,7 +36,7 @@ public record Event(
             @Nullable String errno,
             Actor actor,
             @Nullable String intent) {
-        this(place, time, action, resources, effect, errno, actor, intent, null, null, false);
+        this(place, time, action, resources, effect, errno, actor, intent, null, null, false, null);
     }
 
     /** Such as "cat: read /etc/key, denied (EACCES)". */
@@ -50,6 +52,9 @@ public record Event(
                 : action.id().replace('-', ' ') + " ";
         String result = switch (effect) {
             case UNSTATED -> "no result shown";
+            case LET_OUT -> "let out, with no answer shown";
+            case UNAUTHENTICATED -> "refused for want of authentication";
+            case ON_MASK -> "reached only a mask";
             case SUCCEEDED, DENIED, FAILED, NOT_ENFORCED -> effect.id().replace('-', ' ');
         };
         return who + verb + what + ", " + result + (errno == null ? "" : " (" + errno + ")");
