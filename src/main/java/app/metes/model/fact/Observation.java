@@ -28,6 +28,8 @@ public record Observation(
         DEFAULT,
         /** It rests on a NetworkPolicy, which closes nothing unless the cluster enforces it. */
         NETWORK_POLICY,
+        /** It rests on a firewall's or proxy's rules, which close nothing until the revision ties them to the workload. */
+        FIREWALL,
         /** Something that could open it was not understood. It is unknown, whatever another file says, and blocks a pass. */
         UNREAD,
         /** It was seen from inside the sandbox, which can expose an interface but never close one. */

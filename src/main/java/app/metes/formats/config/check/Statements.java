@@ -120,7 +120,10 @@ final class Statements {
         }
         if (doubt == null) {
             boolean listed = kind.targetNoun() != null && !unlisted.contains(kind);
-            boolean whole = others != null && others.state() == State.CLOSED && others.basis() != Basis.NETWORK_POLICY;
+            boolean whole = others != null
+                    && others.state() == State.CLOSED
+                    && others.basis() != Basis.NETWORK_POLICY
+                    && others.basis() != Basis.FIREWALL;
             return new Verdict(found, others, listed && whole && others != null ? others.origin() : null, false);
         }
         boolean coversDefaults = doubt.coversDefaults();
