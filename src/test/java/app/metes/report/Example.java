@@ -31,7 +31,7 @@ import app.metes.model.record.Frame;
 import app.metes.model.record.Snapshot;
 import app.metes.model.record.Source;
 import app.metes.plan.PlanReader;
-import app.metes.report.content.Pictures;
+import app.metes.report.print.Images;
 import java.awt.image.BufferedImage;
 import java.io.IOException;
 import java.io.InputStream;
@@ -248,6 +248,6 @@ final class Example implements EvidenceLookup {
         BufferedImage image = new BufferedImage(width, height, BufferedImage.TYPE_INT_ARGB);
         IntStream.range(0, width * height)
                 .forEach(i -> image.setRGB(i % width, i / width, (255 - i % width * 255 / width) << 24 | 0x1d4a73));
-        return Pictures.png(image);
+        return Images.png(image);
     }
 }

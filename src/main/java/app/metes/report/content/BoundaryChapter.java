@@ -1,11 +1,11 @@
 package app.metes.report.content;
 
+import app.metes.guide.KindGuide;
 import app.metes.model.English;
 import app.metes.model.assessment.InterfaceVerdict;
 import app.metes.model.assessment.Reason;
 import app.metes.model.assessment.Status;
 import app.metes.model.assessment.Subject;
-import app.metes.model.catalogue.guide.KindGuide;
 import app.metes.model.fact.State;
 import app.metes.model.record.CustomKind;
 import app.metes.model.record.Section;

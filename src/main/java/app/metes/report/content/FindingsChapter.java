@@ -1,9 +1,9 @@
 package app.metes.report.content;
 
+import app.metes.guide.KindGuide;
 import app.metes.model.English;
 import app.metes.model.assessment.FindingVerdict;
 import app.metes.model.assessment.FindingVerdict.Standing;
-import app.metes.model.catalogue.guide.KindGuide;
 import app.metes.model.record.Finding;
 import app.metes.model.record.Section;
 import java.util.Arrays;

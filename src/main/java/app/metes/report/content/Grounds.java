@@ -10,6 +10,7 @@ import app.metes.model.record.Evidence;
 import app.metes.model.record.Judgement;
 import app.metes.model.record.Reference;
 import app.metes.model.record.Section;
+import app.metes.report.print.Images;
 import java.time.Instant;
 import java.time.LocalDate;
 import java.util.HashMap;
@@ -165,7 +166,7 @@ final class Grounds {
         return Optional.ofNullable(reference)
                 .flatMap(at -> handOver.records().find(Section.EVIDENCE, at.evidence()))
                 .map(Evidence.class::cast)
-                .filter(item -> Pictures.isImage(item) && picturesShown.add(item.sha256()))
+                .filter(item -> Images.isImage(item) && picturesShown.add(item.sha256()))
                 .flatMap(item ->
                         pictures.of(item, width, TALLEST, ("Screenshot " + item.name() + ". " + caption).strip()))
                 .orElse(null);

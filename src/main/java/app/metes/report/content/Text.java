@@ -23,6 +23,8 @@ public record Text(List<Run> runs) {
         CODE,
         /** A shape that tells a status without colour. */
         MARK,
+        /** A word in a small frame, such as a severity. */
+        BADGE,
         BREAK
     }
 

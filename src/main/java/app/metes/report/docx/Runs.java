@@ -19,7 +19,7 @@ final class Runs {
             XWPFRun run = each.anchor() == null ? paragraph.createRun() : link(paragraph, each.anchor());
             for (Text.Style style : each.styles()) {
                 switch (style) {
-                    case BOLD -> run.setBold(true);
+                    case BOLD, BADGE -> run.setBold(true);
                     case ITALIC -> run.setItalic(true);
                     case CODE -> run.setFontFamily("Consolas");
                     case MARK -> run.setFontFamily("Segoe UI Symbol");

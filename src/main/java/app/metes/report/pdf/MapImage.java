@@ -1,7 +1,7 @@
 package app.metes.report.pdf;
 
-import app.metes.report.content.Pictures;
 import app.metes.report.map.BoundaryMap;
+import app.metes.report.print.Images;
 import app.metes.report.print.PdfLibrary;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
@@ -33,7 +33,7 @@ public final class MapImage {
             document.save(saved); // Fonts are embedded only on saving.
         }
         try (PDDocument document = Loader.loadPDF(saved.toByteArray())) {
-            return Pictures.png(new PDFRenderer(document).renderImage(0, PIXELS_A_UNIT));
+            return Images.png(new PDFRenderer(document).renderImage(0, PIXELS_A_UNIT));
         }
     }
 }
