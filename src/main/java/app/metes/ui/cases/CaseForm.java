@@ -7,6 +7,7 @@ import app.metes.model.fact.Errnos;
 import app.metes.model.record.Case;
 import app.metes.model.record.Fixture;
 import app.metes.model.record.Operation;
+import app.metes.model.record.RecordChecks;
 import app.metes.model.record.Revision;
 import app.metes.ui.form.Choices;
 import app.metes.ui.form.Form;
@@ -140,12 +141,9 @@ record CaseForm(Workspace workspace, CasesViewModel model) {
 
     private static List<String> absenceErrnos(List<String> typed) {
         List<String> names = typed.stream().map(Errnos::normalise).toList();
-        for (String name : names) {
-            if (!Errnos.meansAbsence(name)) {
-                throw new BadInput(
-                        name + " does not mean absence. Use one such as ENOENT, ECONNREFUSED or ENETUNREACH.");
-            }
-        }
+        RecordChecks.wrongAbsence(names).ifPresent(problem -> {
+            throw new BadInput(problem);
+        });
         return names;
     }
 }

@@ -15,11 +15,11 @@ import app.metes.model.record.Policy;
 import app.metes.model.record.Safeguard;
 import app.metes.model.record.Section;
 import app.metes.model.record.Signal;
-import app.metes.ui.form.Citations;
 import app.metes.ui.form.Lists;
 import app.metes.ui.form.Row;
 import app.metes.ui.widget.Mark;
 import app.metes.ui.workspace.Workspace;
+import app.metes.workbench.edit.CiteEvidence;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
@@ -54,7 +54,7 @@ record ControlsViewModel(Workspace workspace) {
 
     /** What the assessment has found on this control that the review does not cite yet. */
     List<Citation> uncited(ControlReview review) {
-        return why(review).map(Citations::behind).orElse(List.of()).stream()
+        return why(review).map(CiteEvidence::behind).orElse(List.of()).stream()
                 .filter(citation -> !review.cites().contains(citation))
                 .toList();
     }

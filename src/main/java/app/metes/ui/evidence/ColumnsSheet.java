@@ -3,7 +3,6 @@ package app.metes.ui.evidence;
 import app.metes.model.English;
 import app.metes.model.fact.Action;
 import app.metes.model.fact.Event;
-import app.metes.model.fact.Warning;
 import app.metes.model.record.Evidence;
 import app.metes.model.record.LogMapping;
 import app.metes.model.record.Section;
@@ -140,7 +139,7 @@ final class ColumnsSheet {
                         preview.events(),
                         preview.warnings().stream()
                                 .limit(2)
-                                .map(Warning::describe)
+                                .map(warning -> warning.describe(WindowServices::advise))
                                 .collect(Collectors.joining("\n"))),
                 failure -> show(mapping, List.of(), WindowServices.describe(failure)));
     }
@@ -148,7 +147,7 @@ final class ColumnsSheet {
     private void show(LogMapping mapping, List<Event> events, String problem) {
         if (mapping.equals(draft.get())) {
             table.getItems().setAll(events);
-            remark.setText(WindowAdvice.of(workspace.mask(problem)));
+            remark.setText(workspace.mask(problem));
             yieldsEvents.set(!events.isEmpty());
         }
     }

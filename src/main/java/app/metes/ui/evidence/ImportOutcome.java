@@ -7,6 +7,7 @@ import app.metes.ui.widget.Labels;
 import app.metes.ui.widget.Layouts;
 import app.metes.ui.widget.Mark;
 import app.metes.ui.widget.Sheet;
+import app.metes.ui.workspace.WindowServices;
 import app.metes.ui.workspace.Workspace;
 import app.metes.workbench.evidence.ImportEvidence;
 import java.util.List;
@@ -51,7 +52,8 @@ record ImportOutcome(ImportEvidence.Result result) {
                 result.refused(),
                 20,
                 refusal -> Layouts.marked(
-                        Mark.bad("Not imported"), Labels.body(WindowAdvice.of(workspace.mask(refusal.message())))));
+                        Mark.bad("Not imported"),
+                        Labels.body(workspace.mask(refusal.describe(WindowServices::advise)))));
         Layouts.addInBatches(
                 rows, result.notices(), 20, notice -> Layouts.marked(Mark.info("Note"), Labels.body(notice)));
         VBox imported = new VBox(10);
@@ -71,7 +73,7 @@ record ImportOutcome(ImportEvidence.Result result) {
         item.warnings().stream()
                 .limit(WARNINGS_SHOWN)
                 .forEach(warning ->
-                        words.getChildren().add(Parts.hint(WindowAdvice.of(workspace.mask(warning.describe())))));
+                        words.getChildren().add(Parts.hint(workspace.mask(warning.describe(WindowServices::advise)))));
         return Layouts.marked(
                 item.warnings().isEmpty() ? Mark.good("Imported") : Mark.warning("Imported with warnings"), words);
     }

@@ -5,6 +5,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import app.metes.model.BadInput;
 import app.metes.model.Records;
 import app.metes.model.assessment.Subject;
+import app.metes.report.print.Images;
 import app.metes.ui.form.Draft;
 import app.metes.ui.form.Form;
 import app.metes.ui.form.GrowingArea;
@@ -12,10 +13,10 @@ import app.metes.ui.widget.Inputs;
 import app.metes.ui.widget.Labels;
 import app.metes.ui.widget.Layouts;
 import app.metes.ui.widget.Sheet;
+import app.metes.ui.workspace.WindowServices;
 import app.metes.ui.workspace.Workspace;
 import app.metes.workbench.evidence.ImportEvidence;
 import java.awt.image.BufferedImage;
-import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.time.Instant;
 import java.time.ZoneOffset;
@@ -30,8 +31,6 @@ import javafx.scene.image.Image;
 import javafx.scene.image.ImageView;
 import javafx.scene.image.PixelFormat;
 import javafx.scene.input.Clipboard;
-import javax.imageio.ImageIO;
-import javax.imageio.stream.MemoryCacheImageOutputStream;
 import org.jspecify.annotations.Nullable;
 
 /** Makes evidence of terminal output or a screenshot. */
@@ -91,8 +90,7 @@ final class PasteSheet {
                     ImportEvidence.Result result =
                             new ImportEvidence(workspace.engagement()).run(fileName, bytes, request, progress);
                     if (!result.refused().isEmpty()) {
-                        throw new BadInput(
-                                WindowAdvice.of(result.refused().getFirst().message()));
+                        throw new BadInput(result.refused().getFirst().describe(WindowServices::advise));
                     }
                     return result;
                 },
@@ -128,11 +126,6 @@ final class PasteSheet {
         image.getPixelReader().getPixels(0, 0, width, height, PixelFormat.getIntArgbInstance(), pixels, 0, width);
         BufferedImage copy = new BufferedImage(width, height, BufferedImage.TYPE_INT_RGB);
         copy.setRGB(0, 0, width, height, pixels, 0, width);
-        ByteArrayOutputStream bytes = new ByteArrayOutputStream();
-        // ImageIO's own choice of stream would spool the picture through the temporary folder.
-        try (var stream = new MemoryCacheImageOutputStream(bytes)) {
-            ImageIO.write(copy, "png", stream);
-        }
-        return bytes.toByteArray();
+        return Images.png(copy);
     }
 }

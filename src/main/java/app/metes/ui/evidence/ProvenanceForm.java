@@ -24,6 +24,7 @@ import app.metes.ui.widget.Layouts;
 import app.metes.ui.widget.Mark;
 import app.metes.ui.widget.Sheet;
 import app.metes.ui.widget.Tone;
+import app.metes.ui.workspace.WindowServices;
 import app.metes.ui.workspace.Workspace;
 import app.metes.workbench.edit.CiteEvidence;
 import app.metes.workbench.evidence.CorrectEvidence;
@@ -151,7 +152,8 @@ final class ProvenanceForm {
     private List<Node> warnings(List<Warning> found) {
         VBox rows = new VBox(6);
         Layouts.addInBatches(rows, found, 3, warning -> {
-            VBox words = new VBox(1, Labels.body(WindowAdvice.of(workspace.mask(warning.text())), "warning-text"));
+            VBox words =
+                    new VBox(1, Labels.body(workspace.mask(warning.advise(WindowServices::advise)), "warning-text"));
             if (warning.place().line() > 0) {
                 words.getChildren().add(link(warning.place()));
             }

@@ -1,153 +1,83 @@
 package app.metes.ui.form;
 
+import app.metes.report.content.Block;
+import app.metes.report.content.Markdown;
+import app.metes.report.content.Text.Style;
 import app.metes.ui.widget.Labels;
 import app.metes.ui.widget.Layouts;
 import java.util.List;
-import java.util.Objects;
-import java.util.stream.Stream;
+import java.util.Set;
+import javafx.scene.Node;
 import javafx.scene.control.Label;
-import javafx.scene.control.Separator;
 import javafx.scene.layout.GridPane;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
-import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
 import javafx.scene.text.Text;
 import javafx.scene.text.TextFlow;
-import org.commonmark.ext.gfm.tables.TableBlock;
-import org.commonmark.ext.gfm.tables.TableRow;
-import org.commonmark.ext.gfm.tables.TablesExtension;
-import org.commonmark.node.BlockQuote;
-import org.commonmark.node.Code;
-import org.commonmark.node.Emphasis;
-import org.commonmark.node.FencedCodeBlock;
-import org.commonmark.node.HardLineBreak;
-import org.commonmark.node.Heading;
-import org.commonmark.node.HtmlBlock;
-import org.commonmark.node.HtmlInline;
-import org.commonmark.node.IndentedCodeBlock;
-import org.commonmark.node.Link;
-import org.commonmark.node.ListBlock;
-import org.commonmark.node.Node;
-import org.commonmark.node.OrderedList;
-import org.commonmark.node.SoftLineBreak;
-import org.commonmark.node.StrongEmphasis;
-import org.commonmark.node.ThematicBreak;
-import org.commonmark.parser.Parser;
 
-/** Markdown as it will read. HTML stays text, and links and images are never followed. */
+/** Markdown as the report will print it, drawn from the report's own blocks. */
 public final class MarkdownView extends VBox {
-    private static final Parser PARSER =
-            Parser.builder().extensions(List.of(TablesExtension.create())).build();
-    private static final int DEEPEST = 24;
-
     public MarkdownView() {
         getStyleClass().add("markdown");
     }
 
     public void show(String markdown) {
-        getChildren().setAll(blocks(PARSER.parse(markdown), 0));
+        getChildren().setAll(column(Markdown.blocks(markdown)));
     }
 
-    private static List<Region> blocks(Node parent, int depth) {
-        return depth > DEEPEST
-                ? List.of(new Label("…"))
-                : children(parent).stream()
-                        .map(child -> block(child, depth + 1))
-                        .toList();
-    }
-
-    private static Region block(Node node, int depth) {
-        return switch (node) {
-            case Heading _ -> flow(node, "markdown-strong");
-            case FencedCodeBlock code -> Labels.code(code.getLiteral().stripTrailing());
-            case IndentedCodeBlock code -> Labels.code(code.getLiteral().stripTrailing());
-            case HtmlBlock html -> Labels.body(html.getLiteral());
-            case ThematicBreak _ -> new Separator();
-            case BlockQuote _ -> Layouts.styled(column(node, depth), "markdown-quote");
-            case ListBlock list -> list(list, depth);
-            case TableBlock table -> table(table);
-            default -> flow(node, "markdown-plain");
-        };
-    }
-
-    private static VBox column(Node parent, int depth) {
-        VBox column = new VBox(4);
-        column.getChildren().setAll(blocks(parent, depth));
+    private static VBox column(List<Block> blocks) {
+        VBox column = new VBox(6, blocks.stream().map(MarkdownView::draw).toArray(Node[]::new));
         HBox.setHgrow(column, Priority.ALWAYS);
         return column;
     }
 
-    private static Region list(ListBlock list, int depth) {
+    private static Node draw(Block block) {
+        return switch (block) {
+            case Block.Paragraph(Block.Tone tone, var text) ->
+                Layouts.styled(
+                        new TextFlow(text.runs().stream()
+                                .map(run -> run(run.text(), run.styles()))
+                                .toArray(Node[]::new)),
+                        tone == Block.Tone.CAPTION ? "markdown-bold" : "markdown-body");
+            case Block.Code code -> Labels.code(code.text());
+            case Block.Callout quote -> Layouts.styled(column(quote.blocks()), "markdown-quote");
+            case Block.Items list -> list(list);
+            case Block.Table table -> table(table);
+            default -> throw new IllegalArgumentException("Markdown makes no " + block);
+        };
+    }
+
+    private static Node run(String words, Set<Style> styles) {
+        Text text = Layouts.styled(new Text(styles.contains(Style.BREAK) ? "\n" : words), "markdown-text");
+        styles.forEach(style -> text.getStyleClass().add("markdown-" + style.id()));
+        return text;
+    }
+
+    private static Node list(Block.Items list) {
         VBox rows = new VBox(2);
-        int number =
-                list instanceof OrderedList ordered ? Objects.requireNonNullElse(ordered.getMarkerStartNumber(), 1) : 0;
-        for (Node item : children(list)) {
-            Label marker = new Label(list instanceof OrderedList ? number++ + "." : "•");
+        for (List<Block> item : list.items()) {
+            Label marker = new Label(
+                    list.start() == null
+                            ? "•"
+                            : list.start() + rows.getChildren().size() + ".");
             marker.setMinWidth(USE_PREF_SIZE);
-            rows.getChildren().add(new HBox(8, marker, column(item, depth)));
+            rows.getChildren().add(new HBox(8, marker, column(item)));
         }
         return rows;
     }
 
-    private static Region table(TableBlock table) {
+    private static Node table(Block.Table table) {
         GridPane grid = new GridPane(16, 4);
-        for (Node part : children(table)) {
-            for (Node row : children(part)) {
-                if (row instanceof TableRow) {
-                    String style = grid.getRowCount() == 0 ? "markdown-strong" : "markdown-plain";
-                    grid.addRow(
-                            grid.getRowCount(),
-                            children(row).stream()
-                                    .map(cell -> flow(cell, style))
-                                    .toArray(TextFlow[]::new));
-                }
-            }
-        }
+        grid.addRow(
+                0,
+                table.columns().stream()
+                        .map(column -> Labels.body(column.title(), "strong"))
+                        .toArray(Node[]::new));
+        table.rows()
+                .forEach(row -> grid.addRow(
+                        grid.getRowCount(),
+                        row.cells().stream().map(MarkdownView::column).toArray(Node[]::new)));
         return grid;
-    }
-
-    private static TextFlow flow(Node parent, String style) {
-        TextFlow flow = new TextFlow();
-        inline(parent, List.of(style), flow);
-        return flow;
-    }
-
-    private static void inline(Node parent, List<String> styles, TextFlow flow) {
-        if (styles.size() > DEEPEST) {
-            add(flow, "…", styles);
-            return;
-        }
-        for (Node node : children(parent)) {
-            switch (node) {
-                case org.commonmark.node.Text text -> add(flow, text.getLiteral(), styles);
-                case Code code -> add(flow, code.getLiteral(), plus(styles, "markdown-code"));
-                case HtmlInline html -> add(flow, html.getLiteral(), styles);
-                case SoftLineBreak _ -> add(flow, " ", styles);
-                case HardLineBreak _ -> add(flow, "\n", styles);
-                case Emphasis _ -> inline(node, plus(styles, "markdown-emphasis"), flow);
-                case StrongEmphasis _ -> inline(node, plus(styles, "markdown-strong"), flow);
-                case Link link -> {
-                    inline(node, plus(styles, "markdown-plain"), flow);
-                    add(flow, " (" + link.getDestination() + ")", styles);
-                }
-                default -> inline(node, plus(styles, "markdown-plain"), flow);
-            }
-        }
-    }
-
-    private static void add(TextFlow flow, String words, List<String> styles) {
-        Text text = new Text(words);
-        text.getStyleClass().setAll(styles);
-        flow.getChildren().add(text);
-    }
-
-    private static List<String> plus(List<String> styles, String style) {
-        return Stream.concat(styles.stream(), Stream.of(style)).toList();
-    }
-
-    private static List<Node> children(Node parent) {
-        return Stream.iterate(parent.getFirstChild(), Objects::nonNull, Node::getNext)
-                .toList();
     }
 }

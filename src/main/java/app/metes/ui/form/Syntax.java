@@ -2,13 +2,12 @@ package app.metes.ui.form;
 
 import app.metes.model.BadInput;
 import app.metes.model.Key;
+import app.metes.model.record.RecordChecks;
+import app.metes.text.Times;
 import app.metes.text.WrittenDates;
-import app.metes.text.WrittenTimes;
 import java.math.BigDecimal;
-import java.time.DateTimeException;
 import java.time.Instant;
 import java.time.LocalDate;
-import java.time.ZoneId;
 import java.time.temporal.ChronoUnit;
 import java.util.Arrays;
 import java.util.List;
@@ -36,7 +35,8 @@ public record Syntax<V>(Function<String, V> read, Function<V, String> write, Str
             "0");
     public static final Syntax<LocalDate> DATE = new Syntax<>(WrittenDates::parse, LocalDate::toString, "YYYY-MM-DD");
     public static final Syntax<Instant> TIME = new Syntax<>(Syntax::time, Syntax::exactTime, "YYYY-MM-DD hh:mm UTC");
-    public static final Syntax<String> ZONE = new Syntax<>(Syntax::zone, text -> text, "UTC, +01:00 or Europe/Paris");
+    public static final Syntax<String> ZONE =
+            new Syntax<>(text -> Times.zone(text).getId(), text -> text, "UTC, +01:00 or Europe/Paris");
     public static final Syntax<List<String>> LINES =
             new Syntax<>(text -> split(text, "\\R"), items -> String.join("\n", items), "One on each line");
     public static final Syntax<List<String>> WORDS =
@@ -62,33 +62,19 @@ public record Syntax<V>(Function<String, V> read, Function<V, String> write, Str
     }
 
     private static Instant time(String text) {
-        return text.strip().equalsIgnoreCase("now")
-                ? Instant.now().truncatedTo(ChronoUnit.SECONDS)
-                : WrittenTimes.parse(text, null, "Add one, such as UTC, +01:00 or Europe/Paris.");
+        return text.strip().equalsIgnoreCase("now") ? Instant.now().truncatedTo(ChronoUnit.SECONDS) : Times.typed(text);
     }
 
     private static String exactTime(Instant time) {
         return time.toString().replace('T', ' ').replace("Z", " UTC");
     }
 
-    private static String zone(String typed) {
-        String text = typed.strip();
-        String id = ZoneId.getAvailableZoneIds().stream()
-                .filter(text::equalsIgnoreCase)
-                .findFirst()
-                .orElse(text.toUpperCase(Locale.ROOT));
-        try {
-            return ZoneId.of(id).getId();
-        } catch (DateTimeException e) {
-            throw new BadInput("That is not a zone. Use UTC, +01:00 or a name such as Europe/Paris.", e);
-        }
-    }
-
     private static Key key(String text) {
-        if (!text.strip().matches("[\\p{L}\\p{N}][\\p{L}\\p{N}._-]{0,63}")) {
-            throw new BadInput("Use letters, digits, dots and hyphens, such as C12.");
-        }
-        return Key.of(text.strip());
+        Key key = Key.of(text.strip());
+        RecordChecks.oddKey(key).ifPresent(problem -> {
+            throw new BadInput(problem);
+        });
+        return key;
     }
 
     private static Integer positive(String text) {

@@ -3,7 +3,6 @@ package app.metes.ui.window;
 import app.metes.model.Term;
 import atlantafx.base.theme.PrimerDark;
 import atlantafx.base.theme.PrimerLight;
-import java.net.URL;
 import java.util.List;
 import java.util.Objects;
 import java.util.stream.Stream;
@@ -34,9 +33,7 @@ public enum Theme implements Term {
                 (this == DARK ? new PrimerDark() : new PrimerLight()).getUserAgentStylesheetBSS());
         scene.getStylesheets()
                 .setAll(Stream.of(id(), "widgets", "window", "editors", "surface")
-                        .map(sheet -> Theme.class.getResource("/app/metes/ui/" + sheet + ".css"))
-                        .filter(Objects::nonNull)
-                        .map(URL::toExternalForm)
+                        .map(sheet -> address("/app/metes/ui/" + sheet + ".css"))
                         .toList());
     }
 

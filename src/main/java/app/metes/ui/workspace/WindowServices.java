@@ -1,6 +1,7 @@
 package app.metes.ui.workspace;
 
 import app.metes.model.BadInput;
+import app.metes.model.Remedy;
 import app.metes.ui.widget.Command;
 import app.metes.ui.widget.Sheet;
 import app.metes.ui.widget.Tone;
@@ -42,7 +43,7 @@ public final class WindowServices {
     /** A failure in words for the user. */
     public static String describe(Throwable failure) {
         return switch (failure) {
-            case BadInput bad -> String.valueOf(bad.getMessage());
+            case BadInput bad -> bad.describe(WindowServices::advise);
             case CancellationException _ -> "Cancelled.";
             case UncheckedIOException wrapped when wrapped.getCause() != null -> describe(wrapped.getCause());
             case FileSystemException io when io.getFile() != null -> describe(BadInput.of(Path.of(io.getFile()), io));
@@ -51,6 +52,23 @@ public final class WindowServices {
                 LOG.log(System.Logger.Level.ERROR, "Unexpected failure", failure);
                 yield "Metes met a fault of its own, and did not finish: " + failure;
             }
+        };
+    }
+
+    /** A remedy in terms of the window's own fields and menus. */
+    public static String advise(Remedy remedy) {
+        return switch (remedy) {
+            case GIVE_ZONE -> "Give its time zone under Zone, such as UTC.";
+            case GIVE_REGION -> "Give its region under Zone, such as Europe/London.";
+            case GIVE_OFFSET -> "Give the offset under Zone, such as +01:00.";
+            case GIVE_DATE -> "Give its date under First day.";
+            case GIVE_DATE_AND_ZONE -> "Give its date under First day, and its time zone under Zone.";
+            case KEEP_UNREAD -> "To keep it unread, choose \"attachment\" as its Format.";
+            case DETECT_FORMAT -> "Choose no Format, to have it detected.";
+            case GIVE_MAPPING -> "Import it as an attachment, and then map its columns.";
+            case VERIFY_ENGAGEMENT -> "File › Check the file for damage says what is damaged.";
+            case RECOVER_ENGAGEMENT -> "File › Recover a damaged file saves all that can be read.";
+            default -> remedy.advice();
         };
     }
 

@@ -150,7 +150,7 @@ class FormTest extends EditingFixture {
         press(KeyCode.SHORTCUT, KeyCode.P);
 
         Parent preview = find(".markdown");
-        assertThat(((Text) preview.lookup(".markdown-strong")).getText()).isEqualTo("bold");
+        assertThat(((Text) preview.lookup(".markdown-bold")).getText()).isEqualTo("bold");
         assertThat(preview.lookupAll("ImageView")).isEmpty();
         assertThat(shownText()).contains("<b>", "a picture");
     }
