@@ -25,7 +25,7 @@ run_tool() {
   (
     use_utf8_names
     "$JAVA_HOME/bin/java" -XX:+UseSerialGC -XX:TieredStopAtLevel=1 -cp "$class_path" \
-      "$root/src/test/java/app/metes/packaging/$tool.java" "$@"
+      "$root/src/tools/java/app/metes/packaging/$tool.java" "$@"
   )
 }
 

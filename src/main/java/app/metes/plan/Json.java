@@ -19,6 +19,10 @@ import com.fasterxml.jackson.databind.json.JsonMapper;
 import com.fasterxml.jackson.databind.module.SimpleModule;
 import com.fasterxml.jackson.datatype.jsr310.JavaTimeModule;
 import java.io.IOException;
+import java.io.OutputStream;
+import java.io.OutputStreamWriter;
+import java.io.Writer;
+import java.nio.charset.StandardCharsets;
 import java.util.List;
 import java.util.Map;
 
@@ -49,16 +53,25 @@ public final class Json {
 
     /** Indented, with the same line ends on every system. */
     public static String pretty(Object value) {
+        return write(indenting(), value);
+    }
+
+    /** The same text as UTF-8, never held whole. */
+    public static void pretty(Object value, OutputStream out) throws IOException {
+        Writer text = new OutputStreamWriter(out, StandardCharsets.UTF_8);
+        indenting().writeValue(text, value);
+        text.flush();
+    }
+
+    private static ObjectWriter indenting() {
         var indenter = new DefaultIndenter("  ", "\n");
         var separators = Separators.createDefaultInstance()
                 .withObjectFieldValueSpacing(Separators.Spacing.AFTER)
                 .withArrayEmptySeparator("")
                 .withObjectEmptySeparator("");
-        return write(
-                MAPPER.writer(new DefaultPrettyPrinter(separators)
-                        .withObjectIndenter(indenter)
-                        .withArrayIndenter(indenter)),
-                value);
+        return MAPPER.writer(new DefaultPrettyPrinter(separators)
+                .withObjectIndenter(indenter)
+                .withArrayIndenter(indenter));
     }
 
     /** @param source names the bytes in an error */

@@ -4,9 +4,9 @@ import app.metes.model.Key;
 import app.metes.model.Term;
 import app.metes.model.catalogue.InterfaceKey;
 import app.metes.text.Node;
+import app.metes.text.Times;
 import app.metes.text.Unreadable;
 import app.metes.text.WrittenDates;
-import app.metes.text.WrittenTimes;
 import java.math.BigDecimal;
 import java.time.Instant;
 import java.time.LocalDate;
@@ -31,7 +31,7 @@ final class Scalars {
         } else if (type == InterfaceKey.class) {
             return InterfaceKey.parse(text);
         } else if (type == Instant.class) {
-            return WrittenTimes.parse(text);
+            return Times.typed(text);
         } else if (type == LocalDate.class) {
             return WrittenDates.parse(text);
         } else if (type == boolean.class || type == Boolean.class) {

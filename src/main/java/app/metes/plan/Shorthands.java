@@ -6,10 +6,9 @@ import app.metes.model.record.Citation;
 import app.metes.model.record.Judgement;
 import app.metes.model.record.LogMapping;
 import app.metes.model.record.Policy;
+import app.metes.text.Times;
 import app.metes.text.Unreadable;
 import java.lang.reflect.RecordComponent;
-import java.time.DateTimeException;
-import java.time.ZoneId;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.Set;
@@ -63,12 +62,7 @@ final class Shorthands {
             return digest;
         }
         if (name.equals("zone")) {
-            try {
-                ZoneId _ = ZoneId.of(text.strip());
-                return text.strip();
-            } catch (DateTimeException e) {
-                throw new Unreadable(text, "is not a time zone. Write one such as UTC, +01:00 or Europe/Berlin.");
-            }
+            return Times.zone(text).getId();
         }
         return text;
     }

@@ -36,6 +36,7 @@ record ChangeTable(Database database) {
 
     void append(Change change) {
         StoredChange stored = change.stored();
+        Schema.CURRENT.stamp(database);
         database.update(
                 "INSERT INTO change (id, header, content) VALUES (?, ?, ?)",
                 stored.id(),

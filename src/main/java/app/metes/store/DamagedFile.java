@@ -1,6 +1,7 @@
 package app.metes.store;
 
 import app.metes.model.BadInput;
+import app.metes.model.Remedy;
 import java.nio.file.Path;
 
 /** An engagement file that cannot be read as it was written. */
@@ -11,8 +12,7 @@ public final class DamagedFile extends BadInput {
 
     /** @param finding one or more sentences */
     DamagedFile(Path path, String finding) {
-        super(path + " is damaged. " + finding + " It was left as it is. 'metes recover " + path
-                + " -o NEW.metes' saves all that can be read.");
+        super(path + " is damaged. " + finding + " It was left as it is.", Remedy.RECOVER_ENGAGEMENT);
         this.finding = finding;
     }
 

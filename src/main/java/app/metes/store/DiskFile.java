@@ -3,6 +3,7 @@ package app.metes.store;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import app.metes.model.BadInput;
+import app.metes.model.Remedy;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.ByteBuffer;
@@ -38,7 +39,7 @@ final class DiskFile {
             real = path.toRealPath();
             identity = identityOf(real);
         } catch (NoSuchFileException _) {
-            throw new BadInput(path + ": there is no such file. 'metes new' creates an engagement.");
+            throw new BadInput(path + ": there is no such file.", Remedy.CREATE_ENGAGEMENT);
         } catch (IOException e) {
             throw BadInput.of(path, e);
         }
@@ -107,10 +108,12 @@ final class DiskFile {
             throw cutShort();
         }
         if (header.length == 0 || !sqlite || ByteBuffer.wrap(header).getInt(APPLICATION_AT) != Schema.APPLICATION_ID) {
-            throw new BadInput(shown + (header.length == 0 ? " is empty, so it" : "") + " is not a Metes engagement. "
-                    + (backups().exist()
-                            ? "If it was one, 'metes recover' can rebuild its records from their backups."
-                            : "'metes new' creates one."));
+            throw new BadInput(
+                    shown + (header.length == 0 ? " is empty, so it" : "") + " is not a Metes engagement."
+                            + (backups().exist()
+                                    ? " If it was one, its records can be rebuilt from their backups."
+                                    : ""),
+                    backups().exist() ? Remedy.RECOVER_ENGAGEMENT : Remedy.CREATE_ENGAGEMENT);
         }
         schema.refuseNewer(shown, ByteBuffer.wrap(header).getInt(VERSION_AT));
     }

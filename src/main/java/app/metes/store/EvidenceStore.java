@@ -2,6 +2,7 @@ package app.metes.store;
 
 import app.metes.model.BadInput;
 import app.metes.model.Digests;
+import app.metes.model.Remedy;
 import app.metes.store.changes.Change;
 import app.metes.store.changes.ChangeLog;
 import java.security.MessageDigest;
@@ -225,7 +226,9 @@ public final class EvidenceStore {
     }
 
     private BadInput missing(String sha256) {
-        return new BadInput(database.path() + " does not hold the bytes of the evidence with digest "
-                + Change.abbreviate(sha256) + ". Unless it was purged, run 'metes verify'.");
+        return new BadInput(
+                database.path() + " does not hold the bytes of the evidence with digest " + Change.abbreviate(sha256)
+                        + ". It was purged, or the file is damaged.",
+                Remedy.VERIFY_ENGAGEMENT);
     }
 }

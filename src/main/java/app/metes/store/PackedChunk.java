@@ -1,6 +1,7 @@
 package app.metes.store;
 
 import app.metes.model.BadInput;
+import app.metes.model.Remedy;
 import com.github.luben.zstd.Zstd;
 import com.github.luben.zstd.ZstdCompressCtx;
 import com.github.luben.zstd.ZstdException;
@@ -28,8 +29,9 @@ public record PackedChunk(Chunk chunk, byte[] frame) {
 
     public byte[] unpack() {
         return tryUnpack()
-                .orElseThrow(() -> new BadInput("The stored evidence is damaged from line " + chunk.firstLine()
-                        + ". 'metes verify' names the item, and 'metes recover' saves the rest."));
+                .orElseThrow(() -> new BadInput(
+                        "The stored evidence is damaged from line " + chunk.firstLine() + ".",
+                        Remedy.RECOVER_ENGAGEMENT));
     }
 
     Optional<byte[]> tryUnpack() {

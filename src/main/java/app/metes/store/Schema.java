@@ -10,18 +10,21 @@ record Schema(List<List<String>> steps) {
     static final int APPLICATION_ID = 0x4D657465;
 
     /** Each step makes the next version. A released step is never edited, and none may rewrite a change's header. */
-    static final Schema CURRENT = new Schema(List.of(List.of(
-            "CREATE TABLE change (seq INTEGER PRIMARY KEY, id TEXT NOT NULL UNIQUE, header TEXT NOT NULL,"
-                    + " content TEXT NOT NULL) STRICT",
-            "CREATE TABLE evidence (id INTEGER PRIMARY KEY, sha256 TEXT, importer INTEGER, touched INTEGER) STRICT",
-            "CREATE INDEX evidence_by_digest ON evidence (sha256)",
-            "CREATE TABLE chunk (evidence INTEGER NOT NULL, n INTEGER NOT NULL, start INTEGER NOT NULL,"
-                    + " length INTEGER NOT NULL, first_line INTEGER NOT NULL, lines INTEGER NOT NULL,"
-                    + " frame BLOB NOT NULL, PRIMARY KEY (evidence, n)) STRICT",
-            "CREATE TABLE report (sha256 TEXT NOT NULL UNIQUE, assessment TEXT NOT NULL, head TEXT NOT NULL,"
-                    + " filed TEXT NOT NULL, pdf BLOB) STRICT",
-            "CREATE TABLE cache (sha256 TEXT NOT NULL, key TEXT NOT NULL, value BLOB NOT NULL,"
-                    + " PRIMARY KEY (sha256, key)) STRICT")));
+    static final Schema CURRENT = new Schema(List.of(
+            List.of(
+                    "CREATE TABLE change (seq INTEGER PRIMARY KEY, id TEXT NOT NULL UNIQUE, header TEXT NOT NULL,"
+                            + " content TEXT NOT NULL) STRICT",
+                    "CREATE TABLE evidence (id INTEGER PRIMARY KEY, sha256 TEXT, importer INTEGER, touched INTEGER) STRICT",
+                    "CREATE INDEX evidence_by_digest ON evidence (sha256)",
+                    "CREATE TABLE chunk (evidence INTEGER NOT NULL, n INTEGER NOT NULL, start INTEGER NOT NULL,"
+                            + " length INTEGER NOT NULL, first_line INTEGER NOT NULL, lines INTEGER NOT NULL,"
+                            + " frame BLOB NOT NULL, PRIMARY KEY (evidence, n)) STRICT",
+                    "CREATE TABLE report (sha256 TEXT NOT NULL UNIQUE, assessment TEXT NOT NULL, head TEXT NOT NULL,"
+                            + " filed TEXT NOT NULL, pdf BLOB) STRICT",
+                    "CREATE TABLE cache (sha256 TEXT NOT NULL, key TEXT NOT NULL, value BLOB NOT NULL,"
+                            + " PRIMARY KEY (sha256, key)) STRICT"),
+            // Format 2 has the same tables. Its records hold fields without which release 1 would judge too kindly.
+            List.of()));
 
     private static final String DEFINITIONS = "SELECT sql FROM sqlite_schema WHERE sql IS NOT NULL ORDER BY name";
 
@@ -46,14 +49,14 @@ record Schema(List<List<String>> steps) {
         });
     }
 
-    /** Refuses a file whose tables are not exactly those of its version. An older file is backed up, then upgraded. */
+    /** Refuses a file whose tables are not exactly those of its version. One with older tables is backed up, then upgraded. */
     void admit(Database database, Backups backups) {
         int found = (int) database.number("PRAGMA user_version");
         refuseNewer(database.path(), found);
         if (found < 1 || !new Schema(steps.subList(0, found)).describes(database)) {
             throw new DamagedFile(database.path(), "Its tables are not those that Metes writes.");
         }
-        if (found == version()) {
+        if (steps.subList(found, version()).stream().allMatch(List::isEmpty)) {
             return;
         }
         if (database.readOnly()) {
@@ -62,6 +65,13 @@ record Schema(List<List<String>> steps) {
         }
         backups.keepWhole(database, found);
         database.write(() -> advance(database, (int) database.number("PRAGMA user_version")));
+    }
+
+    /** A file whose tables are current keeps its older number, and opens in its own release, until its records change. */
+    void stamp(Database database) {
+        if (database.number("PRAGMA user_version") < version()) {
+            database.execute("PRAGMA user_version = " + version());
+        }
     }
 
     void refuseNewer(Path path, int found) {

@@ -48,7 +48,6 @@ final class SqlFaults {
 
     private static BadInput leftMidWrite(Path path) {
         return new BadInput(path + " was left in the middle of a write. To mend it, keep " + path.getFileName()
-                + "-journal beside it in a writable folder, and open it once, for example with 'metes history " + path
-                + "'.");
+                + "-journal beside it in a writable folder, and open it once.");
     }
 }

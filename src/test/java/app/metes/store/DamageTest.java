@@ -82,7 +82,8 @@ class DamageTest {
     void anEditedValueIsNamedAndTheFileIsNotOpened() {
         tamper(path, "UPDATE change SET content = replace(content, 'with care', 'at random')");
         assertThat(inspect(path).problems()).singleElement().asString().contains(changes.get(2), "edited", "rationale");
-        assertThatThrownBy(() -> EngagementFile.open(path, "a")).hasMessageContainingAll("damaged", "metes recover");
+        assertThatThrownBy(() -> EngagementFile.open(path, "a"))
+                .hasMessageContainingAll("damaged", "Recover the engagement");
     }
 
     @Test

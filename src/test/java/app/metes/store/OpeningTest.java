@@ -98,6 +98,7 @@ class OpeningTest {
         List<String> first = Schema.CURRENT.steps().getFirst();
         Schema faulty = new Schema(List.of(first, List.of("CREATE TABLE extra (a TEXT)", "DROP TABLE absent")));
         Schema next = new Schema(List.of(first, List.of("CREATE TABLE extra (a TEXT)")));
+        tamper(path, "PRAGMA user_version = 1");
         byte[] before = Files.readAllBytes(path);
         assertThatThrownBy(() -> EngagementFile.open(new DiskFile(path), next, true, "a"))
                 .hasMessageContaining("older format 1");
@@ -110,6 +111,23 @@ class OpeningTest {
             assertThat(upgraded.database().number("PRAGMA user_version")).isEqualTo(2);
             assertThat(upgraded.head()).isEqualTo(backup.head());
             assertThat(Examples.bytesOf(backup, Digests.hex(noise(1, 50_000)))).isEqualTo(noise(1, 50_000));
+        }
+    }
+
+    @Test
+    void releaseOnesFileOpensUntouchedAndBecomesFormatTwoWithItsFirstEdit() throws IOException {
+        Path released = Path.of("src/test/resources/format-1/engagement.metes");
+        Path copy = Files.copy(released, folder.resolve("released.metes"));
+        try (EngagementFile file = EngagementFile.openReadOnly(copy, "a")) {
+            assertThat(file.snapshot().cases()).hasSize(1);
+        }
+        assertThat(copy).hasSameBinaryContentAs(released);
+
+        try (EngagementFile file = EngagementFile.open(copy, "a")) {
+            assertThat(file.database().number("PRAGMA user_version")).isEqualTo(1);
+            add(file, aCase("C2", "Two"));
+            assertThat(file.database().number("PRAGMA user_version")).isEqualTo(2);
+            assertThat(file.snapshot().cases()).hasSize(2);
         }
     }
 

@@ -178,11 +178,19 @@ public final class Snapshot {
 
     /** The first key of this section's pattern that no record has. */
     public Key nextKey(Section section) {
-        return IntStream.iterate(section(section).size() + 1, n -> n + 1)
+        return nextKeys(section).findFirst().orElseThrow();
+    }
+
+    /** It never ends. */
+    public Stream<Key> nextKeys(Section section) {
+        long proposals = section == Section.REVISIONS
+                ? revisions().stream()
+                        .filter(revision -> isOption(revision.key()))
+                        .count()
+                : 0;
+        return IntStream.iterate(section(section).size() - (int) proposals + 1, n -> n + 1)
                 .mapToObj(n -> Key.of(section.keyPrefix() + n))
-                .filter(key -> findAny(key).isEmpty())
-                .findFirst()
-                .orElseThrow();
+                .filter(key -> findAny(key).isEmpty());
     }
 
     /** The snapshot after these edits. References do not follow a rename here, as they do in the store. */

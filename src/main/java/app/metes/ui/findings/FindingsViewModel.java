@@ -1,7 +1,6 @@
 package app.metes.ui.findings;
 
 import app.metes.model.Key;
-import app.metes.model.Records;
 import app.metes.model.assessment.FindingVerdict;
 import app.metes.model.fact.State;
 import app.metes.model.record.Finding;
@@ -16,6 +15,7 @@ import app.metes.ui.form.Row;
 import app.metes.ui.widget.Command;
 import app.metes.ui.widget.Mark;
 import app.metes.ui.workspace.Workspace;
+import app.metes.workbench.edit.DraftFindings;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -47,12 +47,10 @@ record FindingsViewModel(Workspace workspace) implements RecordBook<Finding> {
 
     @Override
     public Finding fresh(Key key) {
-        Finding finding = Records.with(
-                Records.blank(Finding.class, key),
-                Finding::revision,
+        return DraftFindings.blank(
+                workspace.snapshot(),
+                key,
                 workspace.revision().map(Revision::key).orElse(null));
-        return Records.with(
-                finding, Finding::owner, workspace.snapshot().frame().owner());
     }
 
     @Override

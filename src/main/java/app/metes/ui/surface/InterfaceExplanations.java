@@ -1,11 +1,11 @@
 package app.metes.ui.surface;
 
+import app.metes.guide.KindGuide;
 import app.metes.model.English;
 import app.metes.model.Key;
 import app.metes.model.assessment.InterfaceVerdict;
 import app.metes.model.assessment.Reason;
 import app.metes.model.assessment.Why;
-import app.metes.model.catalogue.guide.KindGuide;
 import app.metes.model.record.Edit;
 import app.metes.model.record.InterfaceNote;
 import app.metes.model.record.Section;
@@ -17,10 +17,10 @@ import app.metes.ui.widget.Command;
 import app.metes.ui.widget.Mark;
 import app.metes.ui.workspace.WhyContent;
 import app.metes.ui.workspace.Workspace;
+import app.metes.workbench.edit.MapInterfaces;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Supplier;
-import java.util.stream.Collectors;
 
 /** What the why pane says of selected interfaces, and what it offers to do next. */
 final class InterfaceExplanations {
@@ -72,33 +72,35 @@ final class InterfaceExplanations {
         boolean fromEvidence = verdict.why().reasons().stream().anyMatch(reason -> reason.reference() != null);
         if (verdict.authorised()) {
             actions.add(change(
-                    "Take out of the authority",
-                    verdict,
-                    () -> Mappings.leavingAuthorities(workspace.snapshot(), verdict)));
+                    "Take out of the authority", verdict, () -> mapping(verdict).leave(verdict.authorities())));
         }
         if (note.permitted() != null) {
             actions.add(change(
                     "Stop permitting",
                     verdict,
-                    () -> List.of(Mappings.clearing(note, InterfaceNote::permitted, fromEvidence))));
+                    () -> mapping(verdict).takeBack(InterfaceNote::permitted, fromEvidence)));
         }
         if (note.excluded() != null) {
             actions.add(change(
                     "Return to the claim",
                     verdict,
-                    () -> List.of(Mappings.clearing(note, InterfaceNote::excluded, fromEvidence))));
+                    () -> mapping(verdict).takeBack(InterfaceNote::excluded, fromEvidence)));
         }
         if (note.reviewRequest() != null) {
             actions.add(change(
                     "Withdraw the request",
                     verdict,
-                    () -> List.of(Mappings.clearing(note, InterfaceNote::reviewRequest, fromEvidence))));
+                    () -> mapping(verdict).takeBack(InterfaceNote::reviewRequest, fromEvidence)));
         }
         if (!fromEvidence
                 && workspace.snapshot().find(Section.INTERFACES, note.label()).isPresent()) {
             actions.add(change("Remove what was stated", verdict, () -> List.of(new Edit.Remove(note))));
         }
         return actions;
+    }
+
+    private MapInterfaces mapping(InterfaceVerdict verdict) {
+        return new MapInterfaces(workspace.snapshot(), List.of(verdict.key()));
     }
 
     private Command change(String label, InterfaceVerdict verdict, Supplier<List<Edit>> edits) {
@@ -115,9 +117,7 @@ final class InterfaceExplanations {
             paragraphs.add(new WhyContent.Paragraph("How to examine it harmlessly", guide.examine()));
             paragraphs.add(new WhyContent.Paragraph("How to remove it", guide.remove()));
             if (!guide.references().isEmpty()) {
-                paragraphs.add(new WhyContent.Paragraph(
-                        "References",
-                        guide.references().stream().map(String::valueOf).collect(Collectors.joining("\n"))));
+                paragraphs.add(new WhyContent.Paragraph("References", String.join("\n", guide.references())));
             }
         });
         paragraphs.add(new WhyContent.Paragraph("Key", verdict.key().toString()));

@@ -8,7 +8,6 @@ import app.metes.model.assessment.InterfaceVerdict;
 import app.metes.model.assessment.Subject;
 import app.metes.model.catalogue.InterfaceKey;
 import app.metes.model.record.Authority;
-import app.metes.model.record.Edit;
 import app.metes.model.record.InterfaceNote;
 import app.metes.model.record.Judgement;
 import app.metes.model.record.Revision;
@@ -21,10 +20,10 @@ import app.metes.ui.widget.Labels;
 import app.metes.ui.widget.Layouts;
 import app.metes.ui.widget.Sheet;
 import app.metes.ui.workspace.Workspace;
+import app.metes.workbench.edit.MapInterfaces;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
-import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import javafx.scene.Node;
@@ -63,7 +62,7 @@ final class MappingSheets {
                         ? "A new authority"
                         : one.key() + (one.grantedBy() == null ? "" : ", granted by " + one.grantedBy()));
         authority.setMaxWidth(Double.MAX_VALUE);
-        TextField grantor = Inputs.line(snapshot.frame().owner(), "Who gave leave to test");
+        TextField grantor = Inputs.line(snapshot.frame().owner(), "Who gave permission to test");
         VBox grant = Layouts.labelled("Granted by", grantor);
         authority.valueProperty().subscribe(one -> Layouts.show(grant, fresh.equals(one)));
         List<Key> cases =
@@ -94,8 +93,9 @@ final class MappingSheets {
                 .confirm(
                         "Permit",
                         Inputs.filled(reason),
-                        () -> note(
-                                "Permit", note -> Records.with(note, InterfaceNote::permitted, Inputs.textOf(reason))));
+                        () -> workspace.edit(
+                                "Permit " + what(),
+                                mapping().permit(reason.getText().strip())));
     }
 
     void exclude() {
@@ -132,19 +132,17 @@ final class MappingSheets {
                         Layouts.labelled("Limit", limit))
                 .confirm(
                         "Keep",
-                        () -> note(
-                                "Annotate",
-                                note -> Records.with(
-                                        Records.with(note, InterfaceNote::note, Inputs.textOf(text)),
-                                        InterfaceNote::limit,
-                                        limit.getValue().orElse(null))));
+                        () -> workspace.edit(
+                                "Annotate " + what(),
+                                mapping()
+                                        .annotate(
+                                                Inputs.textOf(text),
+                                                limit.getValue().orElse(null))));
     }
 
-    private void cover(Authority base, List<Key> cases) {
-        Snapshot now = workspace.snapshot();
-        Authority wider =
-                Mappings.covering(now.find(Authority.class, base.key()).orElse(base), keys(), cases);
-        workspace.edit("Add " + what() + " to authority " + wider.key(), Edit.put(now, wider));
+    private void cover(Authority wider, List<Key> cases) {
+        workspace.edit(
+                "Add " + what() + " to authority " + wider.key(), mapping().authorise(wider, cases));
         if (wider.from() == null || wider.until() == null) {
             workspace
                     .services()
@@ -167,15 +165,12 @@ final class MappingSheets {
                 .confirm(
                         verb,
                         Inputs.filled(reason).and(Inputs.filled(by)),
-                        () -> note(title + ":", note -> {
-                            Judgement earlier = field.get(note);
-                            return field.set(
-                                    note,
-                                    new Judgement(
-                                            Inputs.textOf(by),
-                                            Inputs.textOf(reason),
-                                            earlier == null ? List.of() : earlier.cites()));
-                        }));
+                        () -> workspace.edit(
+                                title + ": " + what(),
+                                mapping()
+                                        .judge(
+                                                field,
+                                                new Judgement(Inputs.textOf(by), Inputs.textOf(reason), List.of()))));
     }
 
     private Sheet ask(String title, String meaning, Node... fields) {
@@ -189,8 +184,8 @@ final class MappingSheets {
         return sheet;
     }
 
-    private void note(String verb, UnaryOperator<InterfaceNote> change) {
-        workspace.edit(verb + " " + what(), Mappings.noting(workspace.snapshot(), keys(), change));
+    private MapInterfaces mapping() {
+        return new MapInterfaces(workspace.snapshot(), keys());
     }
 
     private InterfaceNote first() {

@@ -1,8 +1,5 @@
 package app.metes.ui.surface;
 
-import app.metes.model.BadInput;
-import app.metes.model.Key;
-import app.metes.model.Records;
 import app.metes.model.assessment.Subject;
 import app.metes.model.catalogue.InterfaceKey;
 import app.metes.model.catalogue.Kind;
@@ -19,9 +16,9 @@ import app.metes.ui.widget.Labels;
 import app.metes.ui.widget.Layouts;
 import app.metes.ui.widget.Sheet;
 import app.metes.ui.workspace.Workspace;
+import app.metes.workbench.edit.MapInterfaces;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Locale;
 import java.util.Optional;
 import java.util.stream.Stream;
 import javafx.scene.control.ComboBox;
@@ -95,27 +92,16 @@ final class NewInterfaceSheet {
         List<Edit> edits = new ArrayList<>();
         String name = kind.getValue();
         if (name.isEmpty()) {
-            name = kindTitle
-                    .getText()
-                    .toLowerCase(Locale.ROOT)
-                    .replaceAll("[^\\p{L}\\p{N}]+", " ")
-                    .strip()
-                    .replace(' ', '-');
-            if (name.isEmpty()
-                    || snapshot.catalogue().kindNames().contains(name)
-                    || snapshot.findAny(Key.of(name)).isPresent()) {
-                throw new BadInput(
-                        "The kind needs a name of its own, with a letter in it. Change the name, or choose the kind from the list.");
-            }
-            edits.add(new Edit.Add(new CustomKind(
-                    Key.of(name), Inputs.textOf(kindTitle), surface.getValue(), Inputs.textOf(exposedWhen))));
+            CustomKind added = MapInterfaces.newKind(
+                    snapshot, kindTitle.getText(), surface.getValue(), Inputs.textOf(exposedWhen));
+            edits.add(new Edit.Add(added));
+            name = added.label();
         }
         InterfaceKey key = new InterfaceKey(name, Inputs.textOf(target));
+        InterfaceNote before = snapshot.noteOn(key);
         String said = Inputs.textOf(note);
-        edits.addAll(Mappings.noting(
-                snapshot,
-                List.of(key),
-                before -> said == null ? before : Records.with(before, InterfaceNote::note, said)));
+        edits.addAll(new MapInterfaces(snapshot, List.of(key))
+                .annotate(said == null ? before.note() : said, before.limit()));
         sheet.close();
         workspace.edit("Add interface " + key, edits);
         workspace.show(Subject.of(key));
