@@ -1,6 +1,7 @@
 package app.metes.cli;
 
 import app.metes.model.BadInput;
+import app.metes.model.English;
 import app.metes.store.Removal;
 import app.metes.workbench.Engagement;
 import app.metes.workbench.assess.MaskSecrets;
@@ -43,12 +44,12 @@ final class BlankCommand implements Runnable {
                 throw new BadInput("No record of " + file + " holds that text, now or in its history. If it is in"
                         + " evidence, which is never altered, use 'metes purge'.");
             }
-            terminal.print(
-                    (dryRun ? "Would blank it in " : "Blanked it in ") + Counts.of(blanked.values(), "value") + ":");
+            terminal.print((dryRun ? "Would blank it in " : "Blanked it in ") + English.count(blanked.values(), "value")
+                    + ":");
             new MaskSecrets(engagement).run(blanked.places()).forEach(place -> terminal.print("  " + place));
             if (!blanked.reports().isEmpty()) {
                 terminal.print((dryRun ? "Would remove " : "Removed ")
-                        + Counts.of(blanked.reports().size(), "filed PDF") + " that could quote it.");
+                        + English.count(blanked.reports().size(), "filed PDF") + " that could quote it.");
             }
             terminal.print("Other copies keep it until they merge this one. Exported files keep it for good.");
         }

@@ -6,6 +6,8 @@ import app.metes.model.fact.Place;
 import app.metes.model.record.Evidence;
 import app.metes.model.record.Reference;
 import app.metes.model.record.Snapshot;
+import app.metes.seal.key.KeySource;
+import app.metes.secret.Masking;
 import app.metes.workbench.Engagement;
 import app.metes.workbench.bundle.FindSecrets;
 import app.metes.workbench.bundle.WriteBundle;
@@ -14,7 +16,6 @@ import java.util.ArrayList;
 import java.util.Collection;
 import java.util.HashMap;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
 import java.util.stream.Collectors;
@@ -23,7 +24,6 @@ import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
-import picocli.CommandLine.Parameters;
 
 @Command(
         name = "bundle",
@@ -39,23 +39,20 @@ final class BundleCommand implements Runnable {
     @Mixin
     private final Terminal terminal = new Terminal();
 
-    @Parameters(paramLabel = "FILE", description = "The engagement file.")
-    private Path file;
+    @Mixin
+    private final EngagementArgument engagement = new EngagementArgument();
+
+    @Mixin
+    private final ForceOption force = new ForceOption();
+
+    @Mixin
+    private final KeyOptions key = new KeyOptions();
 
     @Option(
             names = {"-o", "--output"},
             paramLabel = "OUT.zip",
             description = "Where to write the bundle.")
     private @Nullable Path out;
-
-    @Option(
-            names = "--key",
-            paramLabel = "KEY.p12",
-            description = "Sign with this key. Its passphrase comes from a prompt or METES_PASSPHRASE.")
-    private @Nullable Path key;
-
-    @Option(names = "--revision", paramLabel = "KEY", description = "The revision to assess. Default: the last.")
-    private @Nullable Key revision;
 
     @Option(
             names = "--secrets",
@@ -81,42 +78,51 @@ final class BundleCommand implements Runnable {
 
     @Override
     public void run() {
-        try (Engagement open = Engagement.open(file)) {
-            if (onlySecrets) {
-                List<FindSecrets.Found> found = new FindSecrets(open).run(terminal.progress());
-                found.forEach(secret -> terminal.print(describe(secret)));
-                terminal.tell((found.isEmpty() ? "No secret was found. " : "")
-                        + "Only text is searched, and only for known names and shapes.");
-                return;
-            }
-            WriteBundle.Request request = request(open.snapshot());
-            warnOfSecrets(open, request);
-            WriteBundle.Written written = new WriteBundle(open).run(request, terminal.progress());
-            terminal.print("Wrote " + written.path() + ".");
-            written.notes().forEach(note -> terminal.print("  " + SignatureText.oneLine(note)));
-        }
+        engagement
+                .with((open, revision) -> onlySecrets ? listSecrets(open) : write(open, revision))
+                .forEach(terminal::print);
     }
 
-    private WriteBundle.Request request(Snapshot records) {
-        if (out == null || key == null) {
+    private List<String> listSecrets(Engagement open) {
+        List<FindSecrets.Found> found = new FindSecrets(open).run(terminal.progress());
+        terminal.tell((found.isEmpty() ? "No secret was found. " : "")
+                + "Only text is searched, and only for known names and shapes.");
+        return found.stream().map(BundleCommand::describe).toList();
+    }
+
+    private List<String> write(Engagement open, @Nullable Key revision) {
+        WriteBundle.Request request = request(open.snapshot(), revision);
+        warnOfSecrets(open, request);
+        WriteBundle.Written written = new WriteBundle(open).run(request, terminal.progress());
+        return Stream.concat(
+                        Stream.of("Wrote " + written.path() + "."),
+                        written.notes().stream().map(note -> "  " + SignatureText.oneLine(note)))
+                .toList();
+    }
+
+    private WriteBundle.Request request(Snapshot records, @Nullable Key revision) {
+        if (out == null) {
             throw new BadInput("A bundle needs -o OUT.zip and --key KEY.p12. See 'metes bundle --help'.");
         }
-        List<Evidence> withheld =
-                withhold.stream().map(name -> item(records, name)).toList();
+        List<Evidence> withheld = withhold.stream()
+                .map(name -> records.evidenceCalled(name, List.of()))
+                .toList();
         List<Evidence> redacted = new ArrayList<>();
         Map<Evidence, Path> replaced = new HashMap<>();
         for (String name : redact) {
             int equals = records.evidence().stream().anyMatch(item -> item.isCalled(name)) ? -1 : name.indexOf('=');
             if (equals < 0) {
-                redacted.add(item(records, name));
+                redacted.add(records.evidenceCalled(name, List.of()));
             } else {
-                replaced.put(item(records, name.substring(0, equals)), Path.of(name.substring(equals + 1)));
+                replaced.put(
+                        records.evidenceCalled(name.substring(0, equals), List.of()),
+                        Path.of(name.substring(equals + 1)));
             }
         }
-        char[] passphrase = terminal.passphrase("Passphrase for " + key, false);
+        KeySource source = key.required(terminal);
         char[] encryptTo =
                 encrypt ? terminal.passphrase("METES_BUNDLE_PASSPHRASE", "New passphrase for " + out, true) : null;
-        return new WriteBundle.Request(out, key, passphrase, revision, withheld, redacted, replaced, encryptTo);
+        return new WriteBundle.Request(force.target(out), source, revision, withheld, redacted, replaced, encryptTo);
     }
 
     private void warnOfSecrets(Engagement open, WriteBundle.Request request) {
@@ -130,33 +136,13 @@ final class BundleCommand implements Runnable {
                         .filter(secret -> !handled.contains(secret.item().sha256()))
                         .toList();
         if (!carried.isEmpty()) {
-            terminal.tell(
-                    "Warning: the evidence goes in with these secrets. --redact or --withhold keeps an item's out.");
+            terminal.tell("Warning: the bundle will hold these secrets. To keep them out, use --redact or --withhold.");
             carried.forEach(secret -> terminal.tell("  " + describe(secret)));
         }
     }
 
     private static String describe(FindSecrets.Found secret) {
         return Reference.to(secret.item(), Place.atLine(secret.line())).describe() + ": " + secret.name() + " "
-                + secret.masked();
-    }
-
-    private static Evidence item(Snapshot records, String name) {
-        List<Evidence> named = records.evidence().stream()
-                .filter(item -> item.isCalled(name)
-                        || (name.length() >= 8 && item.sha256().startsWith(name.toLowerCase(Locale.ROOT))))
-                .toList();
-        if (named.isEmpty()) {
-            throw new BadInput("No evidence is called \"" + name
-                    + "\". 'metes status --json' lists each item's name, label and digest.");
-        }
-        if (named.stream().map(Evidence::sha256).distinct().count() > 1) {
-            throw new BadInput("Several items are called \"" + name + "\". Give one of these labels: "
-                    + named.stream()
-                            .map(item -> item.label() + " (revision " + item.revision() + ")")
-                            .collect(Collectors.joining(", "))
-                    + ".");
-        }
-        return named.getFirst();
+                + Masking.MASK;
     }
 }

@@ -18,6 +18,9 @@ final class ExportCommand implements Runnable {
     private final Terminal terminal = new Terminal();
 
     @Mixin
+    private final ForceOption force = new ForceOption();
+
+    @Mixin
     private final EngagementArgument engagement = new EngagementArgument();
 
     @Option(
@@ -36,8 +39,8 @@ final class ExportCommand implements Runnable {
 
     @Override
     public void run() {
-        List<String> warnings = engagement.with(
-                (open, revision) -> new ExportEngagement(open).run(format, out, revision, terminal.progress()));
+        List<String> warnings = engagement.with((open, revision) ->
+                new ExportEngagement(open).run(format, force.target(out), revision, terminal.progress()));
         warnings.forEach(warning -> terminal.tell("Warning: " + warning));
         terminal.print("Wrote " + out + ".");
     }

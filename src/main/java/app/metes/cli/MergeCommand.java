@@ -1,5 +1,6 @@
 package app.metes.cli;
 
+import app.metes.model.English;
 import app.metes.model.record.Disagreement;
 import app.metes.store.MergeSummary;
 import app.metes.workbench.Engagement;
@@ -55,9 +56,9 @@ final class MergeCommand implements Runnable {
                 .formatted(
                         dryRun ? "Would merge" : "Merged",
                         other,
-                        Counts.of(summary.changes().size(), "change"),
-                        Counts.of(summary.evidence().size(), "evidence file"),
-                        Counts.of(summary.reports(), "signed PDF")));
+                        English.count(summary.changes().size(), "change"),
+                        English.count(summary.evidence().size(), "evidence file"),
+                        English.count(summary.reports(), "signed PDF")));
         summary.notes().forEach(terminal::print);
         for (Disagreement conflict : summary.conflicts()) {
             terminal.print("");

@@ -146,7 +146,8 @@ public final class MetesCommand implements Callable<Integer> {
 
     private static int report(Exception fault, PrintWriter err) {
         if (fault instanceof BadInput || fault instanceof UncheckedIOException || fault instanceof IOException) {
-            err.println(Terminal.harmless("metes: " + fault.getMessage()));
+            err.println(Terminal.harmless("metes: "
+                    + (fault instanceof BadInput bad ? bad.describe(RemedyWording::of) : fault.getMessage())));
             return BAD_INPUT;
         }
         StringWriter trace = new StringWriter();

@@ -1,13 +1,12 @@
 package app.metes.cli;
 
 import app.metes.model.BadInput;
+import app.metes.model.English;
 import app.metes.model.record.Evidence;
 import app.metes.workbench.Engagement;
 import app.metes.workbench.upkeep.ExportDeletionRecord;
 import app.metes.workbench.upkeep.PurgeEvidence;
 import java.nio.file.Path;
-import java.time.LocalDate;
-import java.time.ZoneId;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -32,6 +31,9 @@ import picocli.CommandLine.Parameters;
 final class PurgeCommand implements Runnable {
     @Mixin
     private final Terminal terminal = new Terminal();
+
+    @Mixin
+    private final ForceOption force = new ForceOption();
 
     @Parameters(index = "0", paramLabel = "FILE", description = "The engagement.")
     private Path file;
@@ -74,30 +76,21 @@ final class PurgeCommand implements Runnable {
         try (Engagement engagement = Engagement.open(file)) {
             ExportDeletionRecord export = new ExportDeletionRecord(engagement);
             if (record != null) {
-                export.checkTarget(record);
+                export.checkTarget(force.target(record));
             }
             if (all || !names.isEmpty()) {
-                purge(
-                        new PurgeEvidence(engagement),
-                        engagement.snapshot().frame().retainUntil());
+                purge(new PurgeEvidence(engagement));
             }
             if (record != null && !dryRun) {
-                export.run(record);
+                export.run(force.target(record));
                 terminal.print("Wrote the deletion record to " + record + ".");
             }
         }
     }
 
-    private void purge(PurgeEvidence purge, @Nullable LocalDate retainUntil) {
-        if (all
-                && !early
-                && retainUntil != null
-                && LocalDate.now(ZoneId.systemDefault()).isBefore(retainUntil)) {
-            throw new BadInput(
-                    "The evidence is to be retained until " + retainUntil + ". Add --early to purge it now.");
-        }
+    private void purge(PurgeEvidence purge) {
         List<Evidence> items =
-                all ? purge.everything() : names.stream().map(purge::find).toList();
+                all ? purge.everything(early) : names.stream().map(purge::find).toList();
         PurgeEvidence.Preview preview = purge.preview(items);
         if (preview.items().isEmpty()) {
             terminal.print(all ? "No evidence is held." : "That evidence was already purged.");
@@ -112,12 +105,12 @@ final class PurgeCommand implements Runnable {
             purge.run(items, reason, terminal.progress());
         }
         terminal.print((dryRun ? "Would purge " : "Purged ")
-                + Counts.of(preview.items().size(), "evidence item") + ":");
+                + English.count(preview.items().size(), "evidence item") + ":");
         preview.items()
                 .forEach(item -> terminal.print("  " + item.name() + "  " + item.revision() + "  " + item.sha256()));
         if (!preview.reports().isEmpty()) {
             terminal.print((dryRun ? "Would remove " : "Removed ")
-                    + Counts.of(preview.reports().size(), "filed PDF") + " that could quote the evidence.");
+                    + English.count(preview.reports().size(), "filed PDF") + " that could quote the evidence.");
         }
         preview.warnings().forEach(terminal::tell);
     }

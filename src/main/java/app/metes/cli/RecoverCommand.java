@@ -1,5 +1,6 @@
 package app.metes.cli;
 
+import app.metes.model.English;
 import app.metes.store.Salvaged;
 import app.metes.workbench.upkeep.RecoverEngagement;
 import java.nio.file.Path;
@@ -17,6 +18,9 @@ final class RecoverCommand implements Runnable {
     @Mixin
     private final Terminal terminal = new Terminal();
 
+    @Mixin
+    private final ForceOption force = new ForceOption();
+
     @Parameters(paramLabel = "FILE", description = "The damaged engagement.")
     private Path file;
 
@@ -24,17 +28,17 @@ final class RecoverCommand implements Runnable {
             names = {"-o", "--output"},
             required = true,
             paramLabel = "NEW",
-            description = "The file to create. It is never overwritten.")
+            description = "The file to create. An engagement is never overwritten.")
     private Path output;
 
     @Override
     public void run() {
-        Salvaged salvaged = new RecoverEngagement(file).run(output, terminal.progress());
+        Salvaged salvaged = new RecoverEngagement(file).run(force.target(output), terminal.progress());
         terminal.print("Recovered %s, %s and %s into %s."
                 .formatted(
-                        Counts.of(salvaged.changes(), "change"),
-                        Counts.of(salvaged.evidence(), "evidence file"),
-                        Counts.of(salvaged.reports(), "signed PDF"),
+                        English.count(salvaged.changes(), "change"),
+                        English.count(salvaged.evidence(), "evidence file"),
+                        English.count(salvaged.reports(), "signed PDF"),
                         output));
         salvaged.notes().forEach(terminal::print);
         salvaged.losses().forEach(terminal::print);

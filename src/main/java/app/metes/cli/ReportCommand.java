@@ -1,5 +1,6 @@
 package app.metes.cli;
 
+import app.metes.model.Key;
 import app.metes.model.record.Frame;
 import app.metes.seal.key.Signer;
 import app.metes.workbench.handover.WriteReport;
@@ -20,6 +21,12 @@ final class ReportCommand implements Runnable {
     private final Terminal terminal = new Terminal();
 
     @Mixin
+    private final ForceOption force = new ForceOption();
+
+    @Mixin
+    private final KeyOptions key = new KeyOptions();
+
+    @Mixin
     private final EngagementArgument engagement = new EngagementArgument();
 
     @Option(
@@ -30,34 +37,35 @@ final class ReportCommand implements Runnable {
     private Path out;
 
     @Option(
-            names = "--key",
-            paramLabel = "KEY.p12",
-            description = "Sign with this key. Its passphrase comes from a prompt or METES_PASSPHRASE.")
-    private @Nullable Path key;
-
-    @Option(
             names = "--paper",
             paramLabel = "a4|letter",
             description = "The paper size. Default: the engagement's, or A4.")
     private Frame.@Nullable Paper paper;
 
+    @Option(
+            names = "--finding",
+            paramLabel = "KEY",
+            description = "Write this finding alone, for the team that must mend it.")
+    private @Nullable Key finding;
+
     @Override
     public void run() {
-        WriteReport.Written written = engagement.with((open, revision) -> {
-            char[] passphrase = key == null ? new char[0] : terminal.passphrase("Passphrase for " + key, false);
-            return new WriteReport(open)
-                    .run(
-                            new WriteReport.Request(out, key, passphrase, revision, paper),
-                            terminal.progress(),
-                            this::warn);
-        });
+        WriteReport.Written written = engagement.with((open, revision) -> new WriteReport(open)
+                .run(
+                        new WriteReport.Request(force.target(out), key.source(terminal), revision, paper, finding),
+                        terminal.progress(),
+                        this::warn));
         Signer signer = written.signer();
         terminal.print("Wrote " + out + (signer == null ? " as a draft" : ", signed by " + signer.name())
-                + ". Conclusion: " + written.conclusion().title().toLowerCase(Locale.ROOT) + ".");
+                + (finding != null
+                        ? "."
+                        : ". Conclusion: " + written.conclusion().title().toLowerCase(Locale.ROOT) + "."));
     }
 
     private void warn(WriteReport.Draft draft) {
-        draft.checklist().forEach(item -> terminal.tell(item.concern().title() + ": " + item.text()));
+        if (finding == null) {
+            draft.checklist().forEach(item -> terminal.tell(item.concern().title() + ": " + item.text()));
+        }
         draft.warnings().forEach(warning -> terminal.tell("Warning: " + warning));
     }
 }

@@ -28,6 +28,12 @@ final class SignCommand implements Runnable {
     @Mixin
     private final Terminal terminal = new Terminal();
 
+    @Mixin
+    private final ForceOption force = new ForceOption();
+
+    @Mixin
+    private final KeyOptions key = new KeyOptions();
+
     @Parameters(paramLabel = "IN.pdf", description = "An assessment that its assessor has signed.")
     private Path in;
 
@@ -37,13 +43,6 @@ final class SignCommand implements Runnable {
             paramLabel = "OUT.pdf",
             description = "Where to write the countersigned copy.")
     private Path out;
-
-    @Option(
-            names = "--key",
-            required = true,
-            paramLabel = "KEY.p12",
-            description = "Your key. Its passphrase comes from a prompt or METES_PASSPHRASE.")
-    private Path key;
 
     @Option(names = "--as", required = true, paramLabel = "owner|reviewer", description = "The field to sign.")
     private SignerRole role;
@@ -64,8 +63,7 @@ final class SignCommand implements Runnable {
     public void run() {
         var declaration =
                 new Declaration(role, decision, reason, reviewBy == null ? null : WrittenDates.parse(reviewBy));
-        PdfCheck check =
-                new Countersign().run(in, out, key, terminal.passphrase("Passphrase for " + key, false), declaration);
+        PdfCheck check = new Countersign().run(in, force.target(out), key.required(terminal), declaration);
         terminal.print("Wrote " + out + ".");
         check.signatures().forEach(signature -> SignatureText.of(signature).forEach(terminal::print));
     }

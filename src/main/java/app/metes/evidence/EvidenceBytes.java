@@ -2,46 +2,35 @@ package app.metes.evidence;
 
 import app.metes.formats.stream.Slice;
 import app.metes.formats.stream.Slicer;
+import app.metes.model.record.Evidence;
 import app.metes.store.Chunk;
 import app.metes.store.ChunkWriter;
 import app.metes.store.EngagementFile;
 import app.metes.store.EvidenceStore;
 import app.metes.store.PackedChunk;
-import app.metes.text.Encoding;
-import java.io.IOException;
+import java.io.ByteArrayInputStream;
 import java.io.InputStream;
-import java.io.OutputStream;
-import java.util.List;
-import java.util.stream.Stream;
+import java.io.SequenceInputStream;
+import java.util.Enumeration;
+import java.util.Iterator;
+import java.util.function.Function;
 
 /** Moves an item's bytes into and out of an engagement, a chunk at a time. */
 public record EvidenceBytes(EngagementFile engagement) {
-    public void copy(String sha256, OutputStream out, Runnable eachChunk) throws IOException {
-        EvidenceStore store = engagement.evidence();
-        for (Chunk chunk : store.chunks(sha256)) {
-            eachChunk.run();
-            out.write(store.read(sha256, chunk.index()));
-        }
-    }
+    /** An item's slices as one stream, each in the form that {@code bytes} gives it. */
+    public InputStream open(Evidence item, Function<Slice, byte[]> bytes) {
+        Iterator<Slice> slices = new StoredFile(engagement, item).slices();
+        return new SequenceInputStream(new Enumeration<InputStream>() {
+            @Override
+            public boolean hasMoreElements() {
+                return slices.hasNext();
+            }
 
-    /** Its decoded text, in pieces; nothing for a file that is not text. */
-    public Stream<Slice> text(String sha256) {
-        EvidenceStore store = engagement.evidence();
-        List<Chunk> chunks = store.chunks(sha256);
-        Encoding encoding = Encoding.of(chunks.isEmpty() ? new byte[0] : store.read(sha256, 0));
-        return chunks.stream()
-                .filter(_ -> !encoding.binary())
-                .map(chunk -> new Slice(
-                        chunk.index(),
-                        chunk.offset(),
-                        chunk.firstLine(),
-                        chunk.lines(),
-                        store.read(sha256, chunk.index()),
-                        encoding));
-    }
-
-    public boolean isText(String sha256) {
-        return text(sha256).findFirst().isPresent();
+            @Override
+            public InputStream nextElement() {
+                return new ByteArrayInputStream(bytes.apply(slices.next()));
+            }
+        });
     }
 
     /** Keeps the stream under this digest, without checking it: a redacted copy stands in for its original. */

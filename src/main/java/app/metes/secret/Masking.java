@@ -1,11 +1,14 @@
 package app.metes.secret;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import app.metes.model.Records;
 import app.metes.model.fact.Secret;
 import app.metes.model.record.EvidenceLookup;
 import app.metes.model.record.Fixture;
 import app.metes.model.record.Snapshot;
 import app.metes.text.Encodings;
+import java.net.URLEncoder;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.Collection;
@@ -13,6 +16,7 @@ import java.util.Comparator;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
@@ -21,7 +25,7 @@ import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
-/** Hides the secret values known from the evidence, wherever text is about to be shown. */
+/** Hides the secret values known from the evidence, and whatever looks like a credential, in text that is about to be shown. */
 public final class Masking {
     public static final String MASK = "[masked]";
 
@@ -30,7 +34,14 @@ public final class Masking {
     private static final int UNMISTAKABLE = 12;
 
     private static final int SHORTEST_ENCODED = 8;
+    private static final Pattern ESCAPE = Pattern.compile("%[0-9A-F]{2}");
     private static final Pattern DIGEST_OR_LABEL = Pattern.compile("[0-9a-f]{64}|E-[0-9a-f]{10}");
+
+    /** Escapes stay, so that a key inside a JSON string leaves the string whole. So do line ends. */
+    private static final Pattern SECRET_RUN = Pattern.compile("(\\\\.)|[^\\s\\\\\"',]+");
+
+    /** Knows no value. */
+    public static final Masking BY_SHAPE = of(List.of());
 
     /** The forms to hide, by their first characters, the longest first. */
     private final Map<String, List<Form>> forms = new HashMap<>();
@@ -38,9 +49,12 @@ public final class Masking {
     private final BitSet firstCharacters = new BitSet();
     private final Set<String> values = new HashSet<>();
 
+    private final Set<String> markers;
+
     private record Form(String text, String replacement) {}
 
-    private Masking(Collection<Secret> secrets) {
+    private Masking(Collection<Secret> secrets, Set<String> markers) {
+        this.markers = markers;
         for (Secret secret : secrets) {
             String value = secret.value().strip();
             if (value.isEmpty() || !values.add(value.length() < PREFIX ? secret.name() + "=" + value : value)) {
@@ -50,10 +64,16 @@ public final class Masking {
                 add(secret.name() + "=" + value, secret.name() + "=" + MASK);
                 continue;
             }
+            String inUrl = URLEncoder.encode(value, UTF_8).replace("%7E", "~");
             Stream<String> escaped = Stream.of(
                     value,
                     value.replace("\\", "\\\\").replace("\"", "\\\"").replace("\n", "\\n"),
                     value.replace("'", "''"),
+                    URLEncoder.encode(value, UTF_8),
+                    inUrl,
+                    inUrl.replace("+", "%20"),
+                    inUrl.replace("+", "%20").replace("%2F", "/"),
+                    ESCAPE.matcher(inUrl).replaceAll(escape -> escape.group().toLowerCase(Locale.ROOT)),
                     value.replace("<", "\\u003c").replace(">", "\\u003e").replace("&", "\\u0026"));
             Stream<String> lines = value.lines().map(String::strip).filter(line -> line.length() >= UNMISTAKABLE);
             Stream<String> encoded = value.length() >= SHORTEST_ENCODED ? Encodings.of(value).stream() : Stream.empty();
@@ -69,7 +89,7 @@ public final class Masking {
     }
 
     public static Masking of(Collection<Secret> secrets) {
-        return new Masking(secrets);
+        return new Masking(secrets, Set.of());
     }
 
     /** The secrets of every revision. A fixture's marker is harmless by design, even where it is planted as a secret. */
@@ -78,14 +98,29 @@ public final class Masking {
                 .map(Fixture::marker)
                 .filter(Objects::nonNull)
                 .collect(Collectors.toSet());
-        return of(records.evidence().stream()
-                .filter(item -> item.purged() == null)
-                .flatMap(item -> lookup.reading(item).secrets().stream())
-                .filter(secret -> !markers.contains(secret.value()))
-                .toList());
+        return new Masking(
+                records.evidence().stream()
+                        .filter(item -> item.purged() == null)
+                        .flatMap(item -> lookup.reading(item).secrets().stream())
+                        .filter(secret -> !markers.contains(secret.value()))
+                        .toList(),
+                markers);
     }
 
     public String mask(String text) {
+        return hideShapes(maskKnown(text), new SecretShapes(), MASK);
+    }
+
+    /** Lines that follow one another in a file, each of which keeps its place. */
+    public List<String> maskLines(List<String> lines) {
+        String known = lines.stream().map(this::maskKnown).collect(Collectors.joining("\n"));
+        return lines.isEmpty()
+                ? lines
+                : List.of(hideShapes(known, new SecretShapes(), MASK).split("\n", -1));
+    }
+
+    /** Only the values known from the evidence. */
+    public String maskKnown(String text) {
         if (forms.isEmpty()) {
             return text;
         }
@@ -107,24 +142,24 @@ public final class Masking {
         return copied == 0 ? text : masked.append(text, copied, text.length()).toString();
     }
 
-    /** For lines of evidence, which may also hold credentials that are known only by their look. */
-    public String maskQuoted(String lines) {
-        String text = mask(lines);
-        StringBuilder masked = new StringBuilder();
+    String hideShapes(String text, SecretShapes shapes, String mask) {
+        StringBuilder kept = new StringBuilder();
         int copied = 0;
-        for (SecretShapes.Found found : new SecretShapes().next(text)) {
-            masked.append(text, copied, found.start()).append(MASK);
-            copied = found.end();
+        for (SecretShapes.Found found : shapes.next(text)) {
+            String secret = text.substring(found.start(), found.end());
+            if (markers.stream().noneMatch(marker -> marker.endsWith(secret))) {
+                kept.append(text, copied, found.start());
+                kept.append(SECRET_RUN.matcher(secret).replaceAll(run -> run.group(1) == null ? mask : "$1"));
+                copied = found.end();
+            }
         }
-        return masked.append(text, copied, text.length()).toString();
+        return copied == 0 ? text : kept.append(text, copied, text.length()).toString();
     }
 
     /** A copy of any record, list or snapshot with all its text masked. Keys and digests stay whole. */
     @SuppressWarnings("unchecked")
     public <T> T maskAll(T value) {
-        if (forms.isEmpty()) {
-            return value;
-        }
+
         if (value instanceof Snapshot snapshot) {
             return (T) Snapshot.of(maskAll(snapshot.entries()));
         }

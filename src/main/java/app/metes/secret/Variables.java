@@ -1,5 +1,6 @@
 package app.metes.secret;
 
+import app.metes.text.Endpoint;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -12,69 +13,22 @@ import org.jspecify.annotations.Nullable;
 
 /** What an environment variable opens: a credential, a proxy or a runtime's endpoint. */
 public final class Variables {
-    private static final Set<String> SECRET_WORDS = Set.of(
-            "PASS",
-            "PWD",
-            "PW",
-            "PAT",
-            "CREDS",
-            "CREDENTIAL",
-            "CREDENTIALS",
-            "AUTH",
-            "AUTHORIZATION",
-            "BEARER",
-            "JWT",
-            "COOKIE",
-            "KEY",
-            "KEYS",
-            "SECRETS",
-            "SALT");
-    private static final List<String> SECRET_ENDINGS = List.of(
-            "PASSWORD", "PASSWD", "PASSPHRASE", "SECRET", "TOKEN", "APIKEY", "ACCESSKEY", "SECRETKEY", "PRIVATEKEY");
+    private static final Pattern SECRET_WORD =
+            Pattern.compile("PASS|PWD|PW|PAT|CREDS|CREDENTIALS?|AUTH|AUTHORIZATION|BEARER|JWT|COOKIE|KEYS?|SECRETS|SALT"
+                    + "|.*(PASSWORD|PASSWD|PASSPHRASE|SECRET|TOKEN|APIKEY|ACCESSKEY|SECRETKEY|PRIVATEKEY)");
     /** A last word that makes the variable a setting about a credential, and not the credential. */
-    private static final Set<String> ABOUT_A_SECRET = Set.of(
-            "FILE",
-            "PATH",
-            "DIR",
-            "URL",
-            "URI",
-            "ENDPOINT",
-            "HOST",
-            "PORT",
-            "NAME",
-            "USER",
-            "USERNAME",
-            "ENABLED",
-            "DISABLED",
-            "REQUIRED",
-            "TYPE",
-            "METHOD",
-            "MODE",
-            "TTL",
-            "TIMEOUT",
-            "EXPIRY",
-            "LENGTH",
-            "SIZE",
-            "LIMIT",
-            "SOCK",
-            "SOCKET",
-            "ALGORITHM",
-            "ISSUER",
-            "AUDIENCE",
-            "PROVIDER",
-            "ADDR",
-            "PROTO",
-            "VERSION",
-            "NAMESPACE");
+    private static final Pattern ABOUT_A_SECRET = Pattern.compile(
+            "FILE|PATH|DIR|URL|URI|ENDPOINT|HOST|PORT|NAME|USER|USERNAME|ENABLED|DISABLED|REQUIRED|TYPE|METHOD|MODE"
+                    + "|TTL|TIMEOUT|EXPIRY|LENGTH|SIZE|LIMIT|SOCK|SOCKET|ALGORITHM|ISSUER|AUDIENCE|PROVIDER|ADDR|PROTO|VERSION|NAMESPACE");
+    /** Whoever knows such an address can use it. */
+    private static final Pattern SECRET_ADDRESS = Pattern.compile("(?i).*(WEBHOOK(_?UR[LI])?|DSN)");
 
     private static final Set<String> NOT_SECRETS =
             Set.of("PWD", "GPG_KEY", "GPG_KEYS", "GOOGLE_APPLICATION_CREDENTIALS");
     private static final Set<String> SWITCHES = Set.of("true", "false", "yes", "no", "on", "off", "none", "0", "1");
-    private static final Pattern TOKEN_SHAPE = Pattern.compile(
-            "(gh[pousr]_|github_pat_|glpat-|xox[abprs]-|sk-|sk_live_|hf_|npm_)[\\w-]{16,}+|(AKIA|ASIA)[A-Z0-9]{16}"
-                    + "|eyJ[\\w-]{8,}+\\.[\\w-]{8,}+\\.[\\w-]*+");
-    private static final Pattern SECRET_PARAMETER = Pattern.compile(
-            "(?i)(?:password|passwd|pwd|token|secret|api_?key|access_?key|accountkey|[?&]sig|[?&]key)=([^&;\\s\"']++)");
+    private static final Pattern SECRET_PARAMETER =
+            Pattern.compile("(?i)(?:" + SecretShapes.PARAMETER + "|[?&]sig|[?&]key)=([^&;\\s\"']++)");
+    private static final Pattern WEBHOOK_PATH = Pattern.compile("^https?://[^/@]++/(\\S{12,})");
     private static final Set<String> PROXIES =
             Set.of("HTTP_PROXY", "HTTPS_PROXY", "ALL_PROXY", "FTP_PROXY", "SOCKS_PROXY", "GRPC_PROXY");
     private static final Set<String> RUNTIME_ENDPOINTS = Set.of(
@@ -85,7 +39,7 @@ public final class Variables {
     /** @param value null where the file passes the variable on without showing its value */
     public static boolean isSecret(String name, @Nullable String value) {
         if (value == null) {
-            return namesSecret(name);
+            return namesSecret(name) || SECRET_ADDRESS.matcher(name).matches();
         }
         return !secretsIn(name, value).isEmpty();
     }
@@ -97,11 +51,22 @@ public final class Variables {
             return List.of();
         }
         List<String> secrets = new ArrayList<>();
-        if (namesSecret(name) || TOKEN_SHAPE.matcher(text).matches() || text.contains("PRIVATE KEY-----")) {
+        List<SecretShapes.Found> shapes = new SecretShapes().next(text);
+        if (namesSecret(name)
+                || text.contains("PRIVATE KEY-----")
+                || shapes.stream().anyMatch(found -> found.opening() == 0 && found.end() == text.length())) {
             secrets.add(text);
         }
-        passwordIn(text, isProxy(name)).ifPresent(secrets::add);
+        boolean secretAddress = SECRET_ADDRESS.matcher(name).matches();
+        passwordIn(text, secretAddress || isProxy(name)).ifPresent(secrets::add);
         SECRET_PARAMETER.matcher(text).results().forEach(match -> secrets.add(match.group(1)));
+        shapes.stream()
+                .map(found -> text.substring(found.start(), found.end()))
+                .filter(part -> secrets.stream().noneMatch(secret -> secret.contains(part)))
+                .forEachOrdered(secrets::add);
+        if (secrets.isEmpty() && name.toUpperCase(Locale.ROOT).contains("WEBHOOK") && secretAddress) {
+            WEBHOOK_PATH.matcher(text).results().forEach(match -> secrets.add(match.group(1)));
+        }
         return secrets.stream().distinct().toList();
     }
 
@@ -112,13 +77,11 @@ public final class Variables {
                 .toList();
         if (words.isEmpty()
                 || NOT_SECRETS.contains(upper)
-                || ABOUT_A_SECRET.contains(words.getLast())
+                || ABOUT_A_SECRET.matcher(words.getLast()).matches()
                 || upper.contains("PUBLIC_KEY")) {
             return false;
         }
-        return words.stream()
-                .anyMatch(word ->
-                        SECRET_WORDS.contains(word) || SECRET_ENDINGS.stream().anyMatch(word::endsWith));
+        return words.stream().anyMatch(SECRET_WORD.asMatchPredicate());
     }
 
     public static boolean isProxy(String name) {
@@ -137,23 +100,15 @@ public final class Variables {
                 && Stream.of("unix:", "npipe:", "fd:", "/").noneMatch(value.strip()::startsWith);
     }
 
-    /** An address that is safe to show: no user, password, query or trailing slash. */
+    /** An address that is safe to show: no user, password, query or key in its path. */
     public static String withoutCredentials(String address) {
-        String text = address.strip();
-        int start = text.contains("://") ? text.indexOf("://") + 3 : 0;
-        String rest = text.substring(Math.max(start, text.lastIndexOf('@') + 1));
-        rest = rest.contains("?") ? rest.substring(0, rest.indexOf('?')) : rest;
-        return text.substring(0, start) + (rest.endsWith("/") ? rest.substring(0, rest.length() - 1) : rest);
+        return Masking.BY_SHAPE.mask(Endpoint.withoutCredentials(address));
     }
 
     private static Optional<String> passwordIn(String text, boolean schemeOptional) {
-        int scheme = text.indexOf("://");
-        int start = scheme < 0 ? 0 : scheme + 3;
-        int at = text.lastIndexOf('@');
-        if ((scheme < 0 && !schemeOptional) || at < start) {
-            return Optional.empty();
-        }
-        String user = text.substring(start, at);
+        String user = schemeOptional || text.contains("://")
+                ? Endpoint.credentialsIn(text).orElse("")
+                : "";
         int colon = user.indexOf(':');
         if (colon < 0) {
             return Optional.of(user).filter(token -> token.length() >= 16 && !token.contains("/"));

@@ -54,7 +54,8 @@ public final class AtomicFiles {
 
     /** Refuses what {@link #write} would refuse, before any long or lasting work. */
     public static void requireWritable(Path target) {
-        if (Files.exists(target) && target.toString().toLowerCase(Locale.ROOT).endsWith(".metes")) {
+        if (target.toFile().length() > 0
+                && target.toString().toLowerCase(Locale.ROOT).endsWith(".metes")) {
             throw new BadInput(target + " is an engagement, and is never overwritten. Choose another name.");
         }
         Path folder = folderOf(target, true);

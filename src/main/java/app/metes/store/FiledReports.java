@@ -91,7 +91,7 @@ public final class FiledReports {
                     Instant.parse(row.getString(4)),
                     row.getString(5).equals("blob"));
         } catch (DateTimeException e) {
-            throw new SQLException("the date of a filed report is damaged. Run 'metes recover'.", e);
+            throw new SQLException("the date of a filed report is damaged.", e);
         }
     }
 }

@@ -129,7 +129,7 @@ class FileCommandsTest {
         JsonNode before = status();
         assertThat(metes("purge", file, "probes.jsonl").refusal()).contains("reason");
         assertThat(metes("purge", file, "probe.jsonl", "--reason", "Why").refusal())
-                .contains("It has probes.jsonl");
+                .contains("has probes.jsonl");
         assertThat(metes("purge", file, "--all", "--reason", "Why").refusal()).contains("2999-01-01", "--early");
         assertThat(metes("purge", file, "probes.jsonl", "--reason", "Why", "--record", folder.resolve("no/record.txt"))
                         .refusal())

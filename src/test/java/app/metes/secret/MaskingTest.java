@@ -42,7 +42,7 @@ class MaskingTest {
 
     @Test
     void quotedEvidenceAlsoLosesCredentialsKnownOnlyByTheirLook() {
-        assertThat(masking.maskQuoted("curl -H 'Authorization: Bearer " + "f1ct10nal".repeat(4)
+        assertThat(masking.mask("curl -H 'Authorization: Bearer " + "f1ct10nal".repeat(4)
                         + "' https://ci:fictional@example.test"))
                 .isEqualTo("curl -H 'Authorization: Bearer [masked]' https://ci:[masked]@example.test");
     }
@@ -56,5 +56,12 @@ class MaskingTest {
 
     private static Secret secret(String name, String value) {
         return new Secret(name, value, Place.WHOLE_FILE);
+    }
+
+    @Test
+    void secretIsMaskedAsAnAddressEncodesIt() {
+        assertThat(Masking.of(List.of(secret("PASSWORD", "p@ss w/rd~1")))
+                        .mask("p%40ss+w%2Frd%7E1 p%40ss%20w%2Frd~1 p%40ss%20w/rd~1 p%40ss+w%2frd~1"))
+                .isEqualTo("[masked] [masked] [masked] [masked]");
     }
 }

@@ -5,7 +5,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 import app.metes.model.fact.Place;
 import app.metes.model.fact.Secret;
 import java.util.List;
-import java.util.Set;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -18,9 +17,8 @@ class RedactionTest {
     private static final String BEGIN = "-----BEGIN RSA PRIVATE KEY-----";
     private static final String END = "-----END RSA PRIVATE KEY-----";
 
-    private final Redaction redaction = new Redaction(
-            Masking.of(List.of(new Secret("TOKEN", "fictional-4471", Place.WHOLE_FILE))),
-            Set.of("AKIA" + "M".repeat(16)));
+    private final Redaction redaction =
+            new Redaction(Masking.of(List.of(new Secret("TOKEN", "fictional-4471", Place.WHOLE_FILE))));
 
     static Stream<Arguments> lines() {
         return Stream.of(
@@ -47,10 +45,11 @@ class RedactionTest {
             strings = {
                 "task-0123456789abcdef0123456789abcdef01",
                 "https://example.test:443/a@b",
-                "AKIAMMMMMMMMMMMMMMMM",
+                "sk-ecdsa-sha2-nistp256@openssh.com",
+                "npm_package_config_registry",
                 "a PRIVATE KEY was seen"
             })
-    void leavesMarkersAndLookalikes(String text) {
+    void leavesLookalikes(String text) {
         assertThat(redaction.next(text)).isEqualTo(text);
     }
 

@@ -33,4 +33,15 @@ class VariablesTest {
     void showsAnAddressWithoutItsCredentials() {
         assertThat(Variables.withoutCredentials("http://me:p@ss@proxy:3128/")).isEqualTo("http://proxy:3128");
     }
+
+    @Test
+    void findsWhatAWebhookOrADsnGivesAway() {
+        assertThat(Variables.secretsIn("ALERT_WEBHOOK_URL", "https://chat.example.test/hooks/f1ct10nal-4471"))
+                .containsExactly("hooks/f1ct10nal-4471");
+        assertThat(Variables.secretsIn("DB_DSN", "app:fictional@tcp(db:3306)/app"))
+                .containsExactly("fictional");
+        assertThat(Variables.secretsIn("DB_DSN", "postgres://db.example.test/application"))
+                .isEmpty();
+        assertThat(Variables.isSecret("SENTRY_DSN", null)).isTrue();
+    }
 }

@@ -242,7 +242,7 @@ class BundleTest {
         assertThat(worker.bundle("--withhold", "call notes.txt").succeeded().err())
                 .contains("DB_PASSWORD")
                 .doesNotContain("GitHub");
-        assertThat(worker.bundle("--withhold", "nothing.txt").refusal()).contains("No evidence is called");
+        assertThat(worker.bundle("--withhold", "nothing.txt").refusal()).contains("no evidence called");
     }
 
     @Test

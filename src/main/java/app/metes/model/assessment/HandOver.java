@@ -10,6 +10,7 @@ import java.util.List;
  * @param engagement the id of the change log's first change
  * @param head the ids of the log's latest changes
  * @param excerpts the text at the places to which the assessment and the records refer
+ * @param letters the signed letters of authority; an authority with none rests on a typed name
  */
 public record HandOver(
         int formatVersion,
@@ -21,9 +22,35 @@ public record HandOver(
         List<String> head,
         Assessment assessment,
         Snapshot records,
-        List<Excerpt> excerpts) {
+        List<Excerpt> excerpts,
+        List<SignedLetter> letters) {
     public static final int FORMAT_VERSION = 1;
     public static final String FILE_NAME = "assessment.json";
+
+    public HandOver(
+            int formatVersion,
+            String product,
+            int rulesVersion,
+            int readersVersion,
+            Instant issued,
+            String engagement,
+            List<String> head,
+            Assessment assessment,
+            Snapshot records,
+            List<Excerpt> excerpts) {
+        this(
+                formatVersion,
+                product,
+                rulesVersion,
+                readersVersion,
+                issued,
+                engagement,
+                head,
+                assessment,
+                records,
+                excerpts,
+                List.of());
+    }
 
     public record Excerpt(String sha256, long line, long endLine, String text) {}
 }

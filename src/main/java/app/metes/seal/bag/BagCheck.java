@@ -14,11 +14,13 @@ import java.io.OutputStream;
 import java.security.DigestOutputStream;
 import java.security.MessageDigest;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.HexFormat;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
@@ -28,8 +30,10 @@ import org.jspecify.annotations.Nullable;
  *
  * @param signature null where the manifest has none
  * @param digests of the members as they are now, by path; only those that a manifest lists and that can be read
+ * @param faulty the paths that a manifest lists and a problem names
  */
-public record BagCheck(@Nullable SignatureCheck signature, List<String> problems, Map<String, String> digests) {
+public record BagCheck(
+        @Nullable SignatureCheck signature, List<String> problems, Map<String, String> digests, Set<String> faulty) {
     private static final Pattern FORMAT = Pattern.compile("(?m)^Metes-Bundle-Format: (\\d{1,9})$");
 
     public static BagCheck of(BagReader bag, Trust trust, Progress progress) {
@@ -54,9 +58,13 @@ public record BagCheck(@Nullable SignatureCheck signature, List<String> problems
             problems.add("The signature does not cover " + Bag.MANIFEST + ".");
         }
         Map<String, String> digests = new LinkedHashMap<>();
+        Set<String> faulty = new HashSet<>();
         listed.forEach((path, expected) -> {
             progress.report("Checking the bundle's files", (double) digests.size() / listed.size());
-            compare(bag, path, expected, digests).ifPresent(problems::add);
+            compare(bag, path, expected, digests).ifPresent(problem -> {
+                problems.add(problem);
+                faulty.add(path);
+            });
         });
         bag.paths().stream()
                 .filter(path ->
@@ -65,7 +73,7 @@ public record BagCheck(@Nullable SignatureCheck signature, List<String> problems
         if (problems.isEmpty()) {
             requireKnownFormat(bag);
         }
-        return new BagCheck(signature, List.copyOf(problems), digests);
+        return new BagCheck(signature, List.copyOf(problems), digests, faulty);
     }
 
     private static @Nullable SignatureCheck signatureOf(BagReader bag, Trust trust) {

@@ -6,6 +6,7 @@ import java.io.IOException;
 import java.security.GeneralSecurityException;
 import java.security.MessageDigest;
 import java.security.Provider;
+import java.security.ProviderException;
 import java.security.cert.X509Certificate;
 import java.time.Instant;
 import java.util.ArrayList;
@@ -37,6 +38,7 @@ import org.bouncycastle.cms.jcajce.JcaSignerInfoGeneratorBuilder;
 import org.bouncycastle.cms.jcajce.JcaSimpleSignerInfoVerifierBuilder;
 import org.bouncycastle.jce.provider.BouncyCastleProvider;
 import org.bouncycastle.operator.OperatorCreationException;
+import org.bouncycastle.operator.RuntimeOperatorException;
 import org.bouncycastle.operator.jcajce.JcaDigestCalculatorProviderBuilder;
 import org.jspecify.annotations.Nullable;
 
@@ -87,7 +89,11 @@ public final class Cms {
                     .build(key.contentSigner(), key.certificate()));
             generator.addCertificates(new JcaCertStore(key.chain()));
             return generator.generate(content, false).getEncoded(ASN1Encoding.DER);
-        } catch (GeneralSecurityException | OperatorCreationException | CMSException e) {
+        } catch (GeneralSecurityException
+                | OperatorCreationException
+                | CMSException
+                | RuntimeOperatorException
+                | ProviderException e) {
             throw new BadInput("The key of " + key.name() + " cannot sign: " + e.getMessage(), e);
         }
     }

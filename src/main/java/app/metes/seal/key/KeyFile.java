@@ -1,12 +1,15 @@
 package app.metes.seal.key;
 
 import app.metes.model.BadInput;
+import app.metes.model.English;
+import app.metes.model.Remedy;
 import app.metes.text.SmallFiles;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
+import java.security.AuthProvider;
 import java.security.GeneralSecurityException;
 import java.security.KeyStore;
 import java.security.PrivateKey;
@@ -17,6 +20,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** PKCS#12, as Metes, OpenSSL and keytool write it. */
 final class KeyFile {
@@ -35,12 +39,12 @@ final class KeyFile {
         try {
             KeyStore store = KeyStore.getInstance("PKCS12");
             store.load(new ByteArrayInputStream(bytes), passphrase);
-            return onlyKey(store, passphrase, path);
+            return keyIn(store, null, passphrase, path.toString(), null);
         } catch (IOException | GeneralSecurityException e) {
             if (e instanceof UnrecoverableKeyException || e.getCause() instanceof UnrecoverableKeyException) {
                 throw new BadInput(path + ": the passphrase is wrong.", e);
             }
-            throw new BadInput(path + " is not a PKCS#12 key file, or is damaged. \"metes keygen\" makes one.", e);
+            throw new BadInput(path + " is not a PKCS#12 key file, or is damaged.", Remedy.MAKE_KEY, e);
         }
     }
 
@@ -60,27 +64,44 @@ final class KeyFile {
         }
     }
 
-    private static SigningKey onlyKey(KeyStore store, char[] passphrase, Path path) throws GeneralSecurityException {
+    /** The key with this label, or else the only one. */
+    static SigningKey keyIn(
+            KeyStore store,
+            @Nullable String label,
+            char @Nullable [] passphrase,
+            String name,
+            @Nullable AuthProvider token)
+            throws GeneralSecurityException {
         List<String> aliases = new ArrayList<>();
         for (String alias : Collections.list(store.aliases())) {
             if (store.entryInstanceOf(alias, KeyStore.PrivateKeyEntry.class)) {
                 aliases.add(alias);
             }
         }
-        if (aliases.size() != 1) {
-            throw new BadInput(path + " holds " + (aliases.isEmpty() ? "no private key" : "several keys " + aliases)
-                    + ". Give a file with exactly one key and its certificate.");
+        List<String> chosen = aliases.stream()
+                .filter(alias -> label == null || alias.equals(label))
+                .toList();
+        if (aliases.isEmpty()) {
+            throw new BadInput(name + " holds no private key with its certificate. Store the two together.");
         }
-        var key = (PrivateKey) store.getKey(aliases.getFirst(), passphrase);
+        if (chosen.size() != 1) {
+            throw new BadInput(
+                    name + " holds " + (label == null ? "several keys: " : "no key labelled " + label + ". It holds ")
+                            + English.list(aliases)
+                            + (token == null
+                                    ? ". Give a file with exactly one key and its certificate."
+                                    : ". Choose one by its label."));
+        }
+        var key = (PrivateKey) store.getKey(chosen.getFirst(), passphrase);
         if (!List.of("RSA", "EC").contains(key.getAlgorithm())) {
             throw new BadInput(
-                    path + " holds a key of type " + key.getAlgorithm() + ". PDF signatures need RSA or ECDSA.");
+                    name + " holds a key of type " + key.getAlgorithm() + ". PDF signatures need RSA or ECDSA.");
         }
-        Certificate[] chain = store.getCertificateChain(aliases.getFirst());
+        Certificate[] chain = store.getCertificateChain(chosen.getFirst());
         if (chain == null || chain.length == 0) {
-            throw new BadInput(path + " holds a key but not its certificate. Export the two together.");
+            throw new BadInput(name + " holds a key but not its certificate. Export the two together.");
         }
         return new SigningKey(
-                key, Arrays.stream(chain).map(X509Certificate.class::cast).toList());
+                key, Arrays.stream(chain).map(X509Certificate.class::cast).toList(), token);
     }
 }

@@ -4,6 +4,7 @@ import app.metes.model.BadInput;
 import java.io.IOException;
 import java.math.BigInteger;
 import java.nio.file.Path;
+import java.security.AuthProvider;
 import java.security.GeneralSecurityException;
 import java.security.KeyPair;
 import java.security.PrivateKey;
@@ -26,9 +27,10 @@ import org.bouncycastle.cert.jcajce.JcaX509v3CertificateBuilder;
 import org.bouncycastle.operator.ContentSigner;
 import org.bouncycastle.operator.OperatorCreationException;
 import org.bouncycastle.operator.jcajce.JcaContentSignerBuilder;
+import org.jspecify.annotations.Nullable;
 
 /** An unlocked RSA or ECDSA key with its certificate, and any certificates that lead from there to a CA. */
-public final class SigningKey {
+public final class SigningKey implements AutoCloseable {
     private static final int LONGEST_NAME = 64;
     private static final Duration LIFETIME = Duration.ofDays(3653);
     /** So that a new key works on a machine whose clock is behind. */
@@ -37,7 +39,10 @@ public final class SigningKey {
     private final PrivateKey key;
     private final List<X509Certificate> chain;
 
-    SigningKey(PrivateKey key, List<X509Certificate> chain) {
+    private final @Nullable AuthProvider token;
+
+    SigningKey(PrivateKey key, List<X509Certificate> chain, @Nullable AuthProvider token) {
+        this.token = token;
         this.key = key;
         this.chain = List.copyOf(chain);
     }
@@ -72,9 +77,9 @@ public final class SigningKey {
                             Extension.subjectKeyIdentifier,
                             false,
                             new JcaX509ExtensionUtils().createSubjectKeyIdentifier(pair.getPublic()))
-                    .build(signerFor(pair.getPrivate()));
+                    .build(signerFor(pair.getPrivate()).build(pair.getPrivate()));
             return new SigningKey(
-                    pair.getPrivate(), List.of(new JcaX509CertificateConverter().getCertificate(certificate)));
+                    pair.getPrivate(), List.of(new JcaX509CertificateConverter().getCertificate(certificate)), null);
         } catch (GeneralSecurityException | IOException | OperatorCreationException e) {
             throw new IllegalStateException("Cannot make a key", e);
         }
@@ -115,11 +120,18 @@ public final class SigningKey {
     }
 
     ContentSigner contentSigner() throws OperatorCreationException {
-        return signerFor(key);
+        return (token == null ? signerFor(key) : signerFor(key).setProvider(token)).build(key);
     }
 
-    private static ContentSigner signerFor(PrivateKey key) throws OperatorCreationException {
-        return new JcaContentSignerBuilder(key.getAlgorithm().equals("RSA") ? "SHA256withRSA" : "SHA256withECDSA")
-                .build(key);
+    /** Locks a token again. */
+    @Override
+    public void close() {
+        if (token != null) {
+            TokenKeys.logOut(token);
+        }
+    }
+
+    private static JcaContentSignerBuilder signerFor(PrivateKey key) {
+        return new JcaContentSignerBuilder(key.getAlgorithm().equals("RSA") ? "SHA256withRSA" : "SHA256withECDSA");
     }
 }

@@ -6,8 +6,10 @@ import app.metes.plan.Json;
 import app.metes.text.SmallFiles;
 import java.io.IOException;
 import java.io.InputStream;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.util.Optional;
+import java.util.regex.Pattern;
 import java.util.zip.InflaterInputStream;
 import org.apache.pdfbox.Loader;
 import org.apache.pdfbox.cos.COSArray;
@@ -23,7 +25,16 @@ public final class PdfFiles {
     public static final int LARGEST = 64 << 20;
     private static final int LARGEST_ASSESSMENT = 64 << 20;
 
+    private static final Pattern TRACE_OF_SIGNATURE = Pattern.compile("/ByteRange\\s{0,9}\\[");
+
     private PdfFiles() {}
+
+    /** True even where the signature has since been damaged or removed. */
+    public static boolean wasOnceSigned(byte[] pdf) {
+        return TRACE_OF_SIGNATURE
+                .matcher(new String(pdf, StandardCharsets.ISO_8859_1))
+                .find();
+    }
 
     public static byte[] read(Path path) {
         return SmallFiles.read(path, LARGEST, "a PDF");

@@ -5,11 +5,9 @@ import app.metes.seal.key.SignatureCheck;
 import app.metes.seal.key.SignerRole;
 import app.metes.seal.key.Trust;
 import java.io.IOException;
-import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
-import java.util.regex.Pattern;
 import org.apache.pdfbox.Loader;
 import org.apache.pdfbox.pdmodel.PDDocument;
 import org.jspecify.annotations.Nullable;
@@ -18,7 +16,6 @@ import org.jspecify.annotations.Nullable;
 public final class PdfVerifier {
     private static final int MOST_SIGNATURES = 12;
     private static final int MOST_PARTS_NAMED = 12;
-    private static final Pattern TRACE_OF_SIGNATURE = Pattern.compile("/ByteRange\\s{0,9}\\[");
 
     private final byte[] pdf;
     private final Trust trust;
@@ -36,7 +33,7 @@ public final class PdfVerifier {
             return verifier.check(document);
         } catch (IOException | RuntimeException | StackOverflowError | OutOfMemoryError e) {
             // PDFBox inflates packed objects whole, so a small file can ask for more than the heap.
-            return verifier.wasOnceSigned()
+            return PdfFiles.wasOnceSigned(pdf)
                     ? PdfCheck.failed(SealState.ALTERED, "The file was signed, but is now too damaged to read.")
                     : PdfCheck.failed(SealState.UNREADABLE, "The file is not a PDF, or is damaged or encrypted.");
         }
@@ -47,7 +44,7 @@ public final class PdfVerifier {
         if (embedded.size() > MOST_SIGNATURES) {
             return PdfCheck.failed(SealState.UNREADABLE, "The file has more than " + MOST_SIGNATURES + " signatures.");
         }
-        if (embedded.isEmpty() && wasOnceSigned()) {
+        if (embedded.isEmpty() && PdfFiles.wasOnceSigned(pdf)) {
             problems.add("The file was signed, but its signature has been removed or damaged.");
         }
         List<SignatureCheck> signatures =
@@ -105,11 +102,5 @@ public final class PdfVerifier {
         } else if (!onlyFilled && parts.isEmpty()) {
             problems.add("More than the signature \"" + next.field() + "\" was appended" + since + ".");
         }
-    }
-
-    private boolean wasOnceSigned() {
-        return TRACE_OF_SIGNATURE
-                .matcher(new String(pdf, StandardCharsets.ISO_8859_1))
-                .find();
     }
 }

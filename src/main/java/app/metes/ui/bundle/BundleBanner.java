@@ -1,5 +1,6 @@
 package app.metes.ui.bundle;
 
+import app.metes.model.English;
 import app.metes.seal.bag.BundleCheck;
 import app.metes.seal.bag.Verdicts;
 import app.metes.seal.key.Trust;
@@ -20,11 +21,11 @@ import javafx.scene.layout.VBox;
 
 /** Keeps a bundle's verification in view while it is read. */
 public final class BundleBanner extends Banner {
-    private final WindowServices desk;
+    private final WindowServices services;
     private final OpenBundle.Opened bundle;
 
-    public BundleBanner(WindowServices desk, Opener opener, OpenBundle.Opened bundle, Runnable trustChanged) {
-        this.desk = desk;
+    public BundleBanner(WindowServices services, Opener opener, OpenBundle.Opened bundle, Runnable trustChanged) {
+        this.services = services;
         this.bundle = bundle;
         show(
                 markOf(bundle.check()),
@@ -33,12 +34,12 @@ public final class BundleBanner extends Banner {
                 Buttons.plain("Read the PDF…", this::showPdf),
                 Buttons.primary(
                         "Start a working copy…",
-                        () -> desk.files()
+                        () -> services.files()
                                 .saveAs("Save the working copy", "review", ".metes")
                                 .ifPresent(target -> opener.enter(
                                         "Making a working copy",
                                         _ -> new StartWorkingCopy().run(bundle, target),
-                                        _ -> desk.tell("You are now working in " + target.getFileName() + ".")))));
+                                        _ -> services.tell("You are now working in " + target.getFileName() + ".")))));
     }
 
     private static Mark markOf(BundleCheck check) {
@@ -51,7 +52,7 @@ public final class BundleBanner extends Banner {
         if (!check.problems().isEmpty() || !check.differences().isEmpty()) {
             return "Read the verification before relying on this bundle.";
         }
-        return "A read-only bundle. " + Labels.count(check.agreeing(), "verdict") + " recomputed as signed"
+        return "A read-only bundle. " + English.count(check.agreeing(), "verdict") + " recomputed as signed"
                 + (check.notRecomputed().isEmpty()
                         ? "."
                         : "; " + check.notRecomputed().size() + " could not be.");
@@ -72,14 +73,14 @@ public final class BundleBanner extends Banner {
                 Layouts.points("Notes", bundle.check().notes()),
                 signatures,
                 Labels.muted(Trust.LIMITS));
-        signatures.getChildren().add(new Signatures(desk, bundle.check().signatures(), () -> {
+        signatures.getChildren().add(new Signatures(services, bundle.check().signatures(), () -> {
             sheet.close();
             trustChanged.run();
         }));
-        desk.ask(sheet.wide(620).closeOnly());
+        services.ask(sheet.wide(620).closeOnly());
     }
 
     private void showPdf() {
-        PdfView.ask(desk, "The signed assessment", bundle.pdf());
+        PdfView.ask(services, "The signed assessment", bundle.pdf());
     }
 }

@@ -13,13 +13,13 @@ import org.jspecify.annotations.Nullable;
 
 /** Opens and verifies a bundle, asking for its passphrase where it is encrypted. */
 public final class BundleOpening {
-    private final WindowServices desk;
+    private final WindowServices services;
     private final Path path;
     private final BiConsumer<BundleOpening, OpenBundle.Opened> opened;
     private char @Nullable [] passphrase;
 
-    public BundleOpening(WindowServices desk, Path path, BiConsumer<BundleOpening, OpenBundle.Opened> opened) {
-        this.desk = desk;
+    public BundleOpening(WindowServices services, Path path, BiConsumer<BundleOpening, OpenBundle.Opened> opened) {
+        this.services = services;
         this.path = path;
         this.opened = opened;
     }
@@ -35,18 +35,18 @@ public final class BundleOpening {
         }
         PasswordField field = new PasswordField();
         Sheet sheet = new Sheet(path.getFileName() + " is encrypted", Layouts.labelled("Passphrase", field));
-        desk.ask(sheet.attempt("Open", Inputs.filled(field), () -> {
+        services.ask(sheet.attempt("Open", Inputs.filled(field), () -> {
             passphrase = field.getText().toCharArray();
-            desk.attempt(sheet, "Checking the bundle", work(), bundle -> opened.accept(this, bundle));
+            services.attempt(sheet, "Checking the bundle", work(), bundle -> opened.accept(this, bundle));
         }));
     }
 
     public void again() {
-        desk.run("Checking the bundle", work(), bundle -> opened.accept(this, bundle));
+        services.run("Checking the bundle", work(), bundle -> opened.accept(this, bundle));
     }
 
     private Work<OpenBundle.Opened> work() {
         char[] secret = passphrase == null ? null : passphrase.clone();
-        return progress -> new OpenBundle().run(path, desk.trusted().trust(), secret, progress);
+        return progress -> new OpenBundle().run(path, services.trusted().trust(), secret, progress);
     }
 }

@@ -1,20 +1,24 @@
 package app.metes.ui.bundle;
 
 import app.metes.model.BadInput;
+import app.metes.model.English;
 import app.metes.model.Term;
 import app.metes.model.record.Evidence;
 import app.metes.model.record.Revision;
+import app.metes.seal.key.KeySource;
 import app.metes.ui.signing.KeyFields;
+import app.metes.ui.signing.SaveFlow;
 import app.metes.ui.widget.Cells;
 import app.metes.ui.widget.Labels;
 import app.metes.ui.widget.Layouts;
 import app.metes.ui.widget.Mark;
 import app.metes.ui.widget.Sheet;
 import app.metes.ui.widget.Tone;
+import app.metes.ui.workspace.WindowServices;
 import app.metes.ui.workspace.Workspace;
+import app.metes.workbench.OutputFiles;
 import app.metes.workbench.bundle.FindSecrets;
 import app.metes.workbench.bundle.WriteBundle;
-import java.nio.file.Path;
 import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -49,7 +53,7 @@ public final class BundleSheet {
         this.workspace = workspace;
         secrets = found.stream()
                 .collect(Collectors.groupingBy(secret -> secret.item().sha256()));
-        key = new KeyFields(workspace.desk());
+        key = new KeyFields(workspace.services());
         workspace.snapshot().evidence().stream()
                 .filter(item -> item.purged() == null)
                 .sorted(Comparator.comparing((Evidence item) -> !secrets.containsKey(item.sha256()))
@@ -77,10 +81,10 @@ public final class BundleSheet {
                 : Layouts.marked(
                         Mark.warning("Warning"),
                         Labels.body(
-                                "Secrets were found in " + Labels.count(secrets.size(), "item")
+                                "Secrets were found in " + English.count(secrets.size(), "item")
                                         + ". An included item goes in byte for byte. Verdicts that rest on a redacted or withheld one may not be recomputable, and the bundle says which."));
         Sheet sheet = new Sheet("Write the evidence bundle", finding, items, key, encrypt, passphrases).wide(640);
-        workspace.desk().ask(sheet.attempt("Sign and save…", key.chosen(), () -> write(sheet)));
+        workspace.services().ask(sheet.attempt("Sign and save…", key.chosen(), () -> write(sheet)));
     }
 
     private Node row(Evidence item) {
@@ -111,37 +115,35 @@ public final class BundleSheet {
         if (encrypt.isSelected() && (lock.getText().isEmpty() || !lock.getText().equals(again.getText()))) {
             throw new BadInput("Type the bundle's passphrase twice, the same both times.");
         }
-        Path keyFile = key.key();
-        workspace
-                .desk()
-                .files()
+        KeySource source = key.source();
+        WindowServices services = workspace.services();
+        services.files()
                 .saveAs("Save the bundle", workspace.title() + " bundle", encrypt.isSelected() ? ".zip.gpg" : ".zip")
-                .ifPresent(out -> {
-                    WriteBundle.Request request = new WriteBundle.Request(
-                            out,
-                            keyFile,
-                            key.passphrase(),
-                            workspace.revision().map(Revision::key).orElse(null),
-                            handled(Handling.WITHHOLD),
-                            handled(Handling.REDACT),
-                            encrypt.isSelected() ? lock.getText().toCharArray() : null);
-                    workspace.attempt(
-                            sheet,
-                            "Writing the bundle",
-                            progress -> new WriteBundle(workspace.engagement()).run(request, progress),
-                            written -> {
-                                if (written.notes().isEmpty()) {
-                                    workspace.desk().tell("Wrote " + out.getFileName() + ".");
-                                } else {
-                                    workspace
-                                            .desk()
-                                            .ask(new Sheet(
-                                                            "Wrote " + out.getFileName(),
-                                                            Layouts.points("Worth knowing", written.notes()))
-                                                    .closeOnly());
-                                }
-                            });
-                });
+                .ifPresent(path -> new SaveFlow(services, workspace.engagement())
+                        .confirm(path, OutputFiles.Type.BUNDLE, out -> {
+                            WriteBundle.Request request = new WriteBundle.Request(
+                                    out,
+                                    source,
+                                    workspace.revision().map(Revision::key).orElse(null),
+                                    handled(Handling.WITHHOLD),
+                                    handled(Handling.REDACT),
+                                    Map.of(),
+                                    encrypt.isSelected() ? lock.getText().toCharArray() : null);
+                            workspace.attempt(
+                                    sheet,
+                                    "Writing the bundle",
+                                    progress -> new WriteBundle(workspace.engagement()).run(request, progress),
+                                    this::tell);
+                        }));
+    }
+
+    private void tell(WriteBundle.Written written) {
+        String done = "Wrote " + written.path().getFileName();
+        if (written.notes().isEmpty()) {
+            workspace.services().tell(done + ".");
+        } else {
+            workspace.services().ask(new Sheet(done, Layouts.points("Worth knowing", written.notes())).closeOnly());
+        }
     }
 
     private List<Evidence> handled(Handling way) {

@@ -2,14 +2,17 @@ package app.metes.ui.document;
 
 import app.metes.seal.key.Decision;
 import app.metes.seal.key.Declaration;
+import app.metes.seal.key.KeySource;
 import app.metes.seal.key.SignerRole;
 import app.metes.ui.signing.KeyFields;
+import app.metes.ui.signing.SaveFlow;
 import app.metes.ui.widget.Cells;
 import app.metes.ui.widget.Inputs;
 import app.metes.ui.widget.Labels;
 import app.metes.ui.widget.Layouts;
 import app.metes.ui.widget.Sheet;
 import app.metes.ui.workspace.WindowServices;
+import app.metes.workbench.OutputFiles;
 import app.metes.workbench.handover.Countersign;
 import java.nio.file.Path;
 import java.util.List;
@@ -26,7 +29,7 @@ import javafx.scene.layout.HBox;
 
 /** Records a decision in a signature, under the fixed words that say what it means. */
 final class CountersignSheet {
-    private final WindowServices desk;
+    private final WindowServices services;
     private final Path pdf;
     private final Consumer<Path> signed;
     private final ComboBox<SignerRole> role;
@@ -35,12 +38,12 @@ final class CountersignSheet {
     private final TextField reviewBy = Inputs.line("", "Optional, as 2026-03-04");
     private final KeyFields key;
 
-    CountersignSheet(WindowServices desk, Path pdf, List<SignerRole> roles, Consumer<Path> signed) {
-        this.desk = desk;
+    CountersignSheet(WindowServices services, Path pdf, List<SignerRole> roles, Consumer<Path> signed) {
+        this.services = services;
         this.pdf = pdf;
         this.signed = signed;
         role = Cells.choice("Sign as", roles, SignerRole::title);
-        key = new KeyFields(desk);
+        key = new KeyFields(services);
     }
 
     void ask() {
@@ -69,7 +72,7 @@ final class CountersignSheet {
         BooleanBinding decided = role.valueProperty()
                 .isNotEqualTo(SignerRole.OWNER)
                 .or(decisions.selectedToggleProperty().isNotNull());
-        desk.ask(sheet.attempt("Sign and save…", key.chosen().and(decided), () -> sign(sheet)));
+        services.ask(sheet.attempt("Sign and save…", key.chosen().and(decided), () -> sign(sheet)));
     }
 
     private Optional<Decision> decision() {
@@ -82,19 +85,22 @@ final class CountersignSheet {
                 decision().orElse(null),
                 Inputs.textOf(reason),
                 Inputs.dateOf(reviewBy).orElse(null));
-        Path keyFile = key.key();
-        char[] passphrase = key.passphrase();
+        KeySource source = key.source();
         String name = pdf.getFileName().toString().replaceFirst("(?i)\\.pdf$", "") + " "
                 + role.getValue().id();
-        desk.files()
-                .saveAs("Save the countersigned PDF", name, ".pdf")
-                .ifPresent(out -> desk.attempt(
-                        sheet,
-                        "Countersigning",
-                        _ -> new Countersign().run(pdf, out, keyFile, passphrase, declaration),
-                        _ -> {
-                            desk.tell("Countersigned as " + out.getFileName() + ". Return this copy to the assessor.");
-                            signed.accept(out);
-                        }));
+        new SaveFlow(services, null)
+                .ask(
+                        "Save the countersigned PDF",
+                        name,
+                        OutputFiles.Type.PDF,
+                        out -> services.attempt(
+                                sheet,
+                                "Countersigning",
+                                _ -> new Countersign().run(pdf, out, source, declaration),
+                                _ -> {
+                                    services.tell("Countersigned as "
+                                            + out.path().getFileName() + ". Return this copy to the assessor.");
+                                    signed.accept(out.path());
+                                }));
     }
 }

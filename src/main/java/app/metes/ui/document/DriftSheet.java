@@ -17,21 +17,22 @@ import java.util.Objects;
 final class DriftSheet {
     private DriftSheet() {}
 
-    static void check(WindowServices desk, Path pdf, List<Path> configuration) {
+    static void check(WindowServices services, Path pdf, List<Path> configuration) {
         if (configuration.isEmpty()) {
             return;
         }
-        desk.run(
+        services.run(
                 "Checking for drift",
-                progress ->
-                        new CheckDrift().run(pdf, configuration, desk.trusted().trust(), progress),
+                progress -> new CheckDrift()
+                        .run(pdf, configuration, services.trusted().trust(), progress),
                 result -> {
                     Drift drift = result.drift();
                     if (drift == null) {
-                        desk.warn("The PDF is " + result.check().state().title().toLowerCase(Locale.ROOT)
-                                + ", so it was not compared.");
+                        services.warn(
+                                "The PDF is " + result.check().state().title().toLowerCase(Locale.ROOT)
+                                        + ", so it was not compared.");
                     } else {
-                        desk.ask(sheet(drift));
+                        services.ask(sheet(drift));
                     }
                 });
     }

@@ -35,7 +35,7 @@ public final class PdfView extends StackPane {
     private static final double A4_WIDTH = 595;
     private static final int PAGES_KEPT = 6;
 
-    private final WindowServices desk;
+    private final WindowServices services;
     private final ListView<Integer> list = Layouts.styled(new ListView<>(), "edge-to-edge");
     private final Label message = Labels.muted("Laying out the pages…");
     private final SequencedMap<Integer, Image> drawn = new LinkedHashMap<>();
@@ -47,8 +47,8 @@ public final class PdfView extends StackPane {
     private double aspect = Math.sqrt(2);
     private boolean drawing;
 
-    public PdfView(WindowServices desk) {
-        this.desk = desk;
+    public PdfView(WindowServices services) {
+        this.services = services;
         setId("pdf");
         setMinSize(0, 0);
         list.setAccessibleText("Pages of the PDF");
@@ -65,19 +65,19 @@ public final class PdfView extends StackPane {
     }
 
     /** Shows a PDF over the window. */
-    public static void ask(WindowServices desk, String title, byte[] bytes) {
-        PdfView view = new PdfView(desk);
+    public static void ask(WindowServices services, String title, byte[] bytes) {
+        PdfView view = new PdfView(services);
         view.setPrefHeight(900);
         Sheet sheet = new Sheet(title, view).wide(900).closeOnly().stretching();
         sheet.closedProperty().subscribe(view::close);
-        desk.ask(sheet);
+        services.ask(sheet);
         view.show(bytes, title);
     }
 
     /** The pages in view stay until their successors are drawn, so that a live preview does not flicker. */
     public void show(byte[] bytes, String name) {
         record Loaded(PreviewPdf pdf, int pages) {}
-        desk.jobs()
+        services.jobs()
                 .start(
                         "",
                         _ -> {
@@ -110,7 +110,7 @@ public final class PdfView extends StackPane {
         PreviewPdf old = pdf;
         pdf = null;
         if (old != null) {
-            desk.run(
+            services.run(
                     "",
                     _ -> {
                         old.close();
@@ -137,10 +137,10 @@ public final class PdfView extends StackPane {
         int page = next.get();
         current.add(page);
         double scale = pageWidth.get() * getScene().getWindow().getOutputScaleX() / A4_WIDTH;
-        desk.jobs().start("", _ -> image(source.page(page, scale)), image -> keep(page, image), failure -> {
+        services.jobs().start("", _ -> image(source.page(page, scale)), image -> keep(page, image), failure -> {
             drawing = false;
             if (source == pdf) {
-                desk.fail(failure);
+                services.fail(failure);
             }
             drawNext();
         });

@@ -14,8 +14,6 @@ import app.metes.ui.widget.Mark;
 import app.metes.ui.workspace.Opener;
 import app.metes.ui.workspace.WindowServices;
 import app.metes.workbench.handover.OpenSignedPdf;
-import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import javafx.scene.Node;
@@ -26,19 +24,19 @@ import org.kordamp.ikonli.feather.Feather;
 
 /** A PDF by itself: its pages, who signed it, and what its reader can do. */
 public final class SignedPdfPage extends BorderPane {
-    public record Read(OpenSignedPdf.Opened opened, byte[] bytes) {}
+    public record Read(OpenSignedPdf.Opened opened) {}
 
-    private final WindowServices desk;
+    private final WindowServices services;
     private final Opener opener;
     private final Path path;
     private final PdfView pages;
     private final VBox side = Layouts.styled(new VBox(), "screen-body");
 
-    public SignedPdfPage(WindowServices desk, Opener opener, Read read) {
-        this.desk = desk;
+    public SignedPdfPage(WindowServices services, Opener opener, Read read) {
+        this.services = services;
         this.opener = opener;
         path = read.opened().path();
-        pages = new PdfView(desk);
+        pages = new PdfView(services);
         setMinSize(0, 0);
         setCenter(pages);
         setRight(Layouts.styled(Layouts.scrolling(side), "side-pane"));
@@ -46,16 +44,16 @@ public final class SignedPdfPage extends BorderPane {
     }
 
     /** For a background thread. */
-    public static Read read(Path path, WindowServices desk) throws IOException {
-        return new Read(new OpenSignedPdf().run(path, desk.trusted().trust()), Files.readAllBytes(path));
+    public static Read read(Path path, WindowServices services) {
+        return new Read(new OpenSignedPdf().run(path, services.trusted().trust()));
     }
 
     public void checkAgain() {
-        desk.run("Checking the signatures", _ -> read(path, desk), this::show);
+        services.run("Checking the signatures", _ -> read(path, services), this::show);
     }
 
     public void checkDrift(List<Path> configuration) {
-        DriftSheet.check(desk, path, configuration);
+        DriftSheet.check(services, path, configuration);
     }
 
     public void close() {
@@ -63,7 +61,7 @@ public final class SignedPdfPage extends BorderPane {
     }
 
     private void show(Read read) {
-        pages.show(read.bytes(), String.valueOf(path.getFileName()));
+        pages.show(read.opened().pdf(), String.valueOf(path.getFileName()));
         PdfCheck check = read.opened().check();
         HandOver handOver = read.opened().handOver();
         Mark mark = Signatures.markOf(check.state());
@@ -89,7 +87,7 @@ public final class SignedPdfPage extends BorderPane {
                             new VBox(
                                     6,
                                     Labels.caption("Signatures"),
-                                    new Signatures(desk, check.signatures(), this::checkAgain)),
+                                    new Signatures(services, check.signatures(), this::checkAgain)),
                             Labels.muted(Trust.LIMITS));
         }
     }
@@ -104,13 +102,13 @@ public final class SignedPdfPage extends BorderPane {
                     .add(Buttons.primary(
                             "Countersign…",
                             Feather.PEN_TOOL,
-                            () -> new CountersignSheet(desk, path, roles, opener::open).ask()));
+                            () -> new CountersignSheet(services, path, roles, opener::open).ask()));
         }
         if (embedsAssessment) {
             row.getChildren()
                     .add(Buttons.plain(
                             "Check for drift…",
-                            () -> checkDrift(desk.files().openMany("Choose today's configuration"))));
+                            () -> checkDrift(services.files().openMany("Choose today's configuration"))));
         }
         return row;
     }

@@ -1,6 +1,7 @@
 package app.metes.ui.signing;
 
 import app.metes.model.BadInput;
+import app.metes.seal.key.KeySource;
 import app.metes.ui.widget.Buttons;
 import app.metes.ui.widget.Inputs;
 import app.metes.ui.widget.Layouts;
@@ -17,24 +18,24 @@ import javafx.scene.layout.VBox;
 public final class KeyFields extends VBox {
     private static final String SETTING = "key";
 
-    private final WindowServices desk;
+    private final WindowServices services;
     private final TextField path;
     private final PasswordField passphrase = new PasswordField();
 
-    public KeyFields(WindowServices desk) {
+    public KeyFields(WindowServices services) {
         super(12);
-        this.desk = desk;
-        path = Inputs.line(desk.settings().text(SETTING).orElse(""), "A PKCS#12 file, such as me.p12");
+        this.services = services;
+        path = Inputs.line(services.settings().text(SETTING).orElse(""), "A PKCS#12 file, such as me.p12");
         VBox key = Layouts.labelled("Signing key", path);
         key.getChildren()
                 .add(Layouts.row(
                         Layouts.growing(path),
                         Buttons.plain(
                                 "Choose…",
-                                () -> desk.files()
+                                () -> services.files()
                                         .open("Choose a signing key", "*.p12", "*.pfx")
                                         .ifPresent(this::use)),
-                        Buttons.plain("Make a key…", () -> NewKeySheet.ask(desk, this::use))));
+                        Buttons.plain("Make a key…", () -> NewKeySheet.ask(services, this::use))));
         if (!path.getText().isEmpty()) {
             passphrase.getStyleClass().add(Sheet.FIRST_FOCUS);
         }
@@ -48,11 +49,15 @@ public final class KeyFields extends VBox {
     public Path key() {
         try {
             Path key = Path.of(path.getText().strip());
-            desk.remember(settings -> settings.set(SETTING, key));
+            services.remember(settings -> settings.set(SETTING, key));
             return key;
         } catch (InvalidPathException e) {
             throw new BadInput("That is not a file's name. Choose the key with the button beside it.", e);
         }
+    }
+
+    public KeySource source() {
+        return new KeySource.File(key(), passphrase());
     }
 
     public char[] passphrase() {

@@ -20,8 +20,8 @@ import javafx.scene.control.TextField;
 public final class NewKeySheet {
     private NewKeySheet() {}
 
-    public static void ask(WindowServices desk, Consumer<Path> made) {
-        TextField name = Inputs.line(desk.author(), "As it should stand in the signature");
+    public static void ask(WindowServices services, Consumer<Path> made) {
+        TextField name = Inputs.line(services.author(), "As it should stand in the signature");
         ComboBox<KeyAlgorithm> algorithm =
                 Cells.choice("Kind of key", List.of(KeyAlgorithm.values()), KeyAlgorithm::title);
         PasswordField passphrase = new PasswordField();
@@ -34,19 +34,26 @@ public final class NewKeySheet {
                 Layouts.labelled("New passphrase", passphrase),
                 Layouts.labelled("The same again", again),
                 Layouts.labelled("Kind of key", algorithm));
-        desk.ask(sheet.attempt("Make and save…", Inputs.filled(name).and(Inputs.filled(passphrase)), () -> {
+        services.ask(sheet.attempt("Make and save…", Inputs.filled(name).and(Inputs.filled(passphrase)), () -> {
             if (!passphrase.getText().equals(again.getText())) {
                 throw new BadInput("The two passphrases differ. Type both again.");
             }
             String owner = name.getText().strip();
             KeyAlgorithm kind = algorithm.getValue();
             char[] secret = passphrase.getText().toCharArray();
-            desk.files()
+            services.files()
                     .saveAs("Save the signing key", owner, ".p12")
-                    .ifPresent(file -> desk.attempt(
-                            sheet, "Making a key", _ -> new CreateKey().run(file, owner, kind, secret), created -> {
-                                desk.remember(settings -> settings.set("key", file));
-                                desk.tell("Made " + file.getFileName() + ", with its certificate "
+                    .ifPresent(file -> services.attempt(
+                            sheet,
+                            "Making a key",
+                            _ -> {
+                                CreateKey.Created created = new CreateKey().run(file, owner, kind, secret);
+                                services.trusted().add(created.signer());
+                                return created;
+                            },
+                            created -> {
+                                services.remember(settings -> settings.set("key", file));
+                                services.tell("Made " + file.getFileName() + ", with its certificate "
                                         + created.certificate().getFileName() + ".");
                                 made.accept(file);
                             }));

@@ -20,12 +20,12 @@ import javafx.scene.layout.VBox;
 
 /** Who signed a file, what each declared, and whether they are trusted. */
 public final class Signatures extends VBox {
-    private final WindowServices desk;
+    private final WindowServices services;
     private final Runnable trustChanged;
 
-    public Signatures(WindowServices desk, List<SignatureCheck> signatures, Runnable trustChanged) {
+    public Signatures(WindowServices services, List<SignatureCheck> signatures, Runnable trustChanged) {
         super(8);
-        this.desk = desk;
+        this.services = services;
         this.trustChanged = trustChanged;
         signatures.forEach(signature -> getChildren().add(card(signature)));
     }
@@ -78,14 +78,14 @@ public final class Signatures extends VBox {
                 new VBox(4, Labels.caption("SHA-256 fingerprint"), fingerprint(signer)),
                 Labels.muted("Issued by " + signer.issuer() + ". Valid " + signer.validity() + "."),
                 compared);
-        desk.ask(sheet.attempt(
+        services.ask(sheet.attempt(
                 "Trust",
                 compared.selectedProperty(),
-                () -> desk.attempt(
+                () -> services.attempt(
                         sheet,
                         "Trusting a certificate",
                         _ -> {
-                            desk.trusted().add(signer);
+                            services.trusted().add(signer);
                             return signer;
                         },
                         _ -> trustChanged.run())));

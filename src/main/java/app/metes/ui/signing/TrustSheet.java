@@ -15,12 +15,12 @@ import javafx.scene.layout.VBox;
 
 /** The certificates that the user trusts, to add to or to take from. */
 public final class TrustSheet {
-    private final WindowServices desk;
+    private final WindowServices services;
     private final Runnable changed;
     private final VBox list = new VBox(8);
 
-    public TrustSheet(WindowServices desk, Runnable changed) {
-        this.desk = desk;
+    public TrustSheet(WindowServices services, Runnable changed) {
+        this.services = services;
         this.changed = changed;
     }
 
@@ -28,21 +28,21 @@ public final class TrustSheet {
         Sheet sheet = new Sheet("Trusted certificates", list, Labels.muted(Trust.LIMITS)).closeOnly();
         sheet.aside(Buttons.plain(
                 "Add a certificate…",
-                () -> desk.files()
+                () -> services.files()
                         .open("Trust a signer's or a CA's certificate", "*.pem", "*.crt", "*.cer")
                         .ifPresent(file -> change(trusted -> trusted.add(file)))));
-        desk.run("", _ -> desk.trusted().list(), signers -> {
+        services.run("", _ -> services.trusted().list(), signers -> {
             show(signers);
-            desk.ask(sheet);
+            services.ask(sheet);
         });
     }
 
     private void change(Consumer<TrustedCertificates> change) {
-        desk.run(
+        services.run(
                 "",
                 _ -> {
-                    change.accept(desk.trusted());
-                    return desk.trusted().list();
+                    change.accept(services.trusted());
+                    return services.trusted().list();
                 },
                 signers -> {
                     show(signers);

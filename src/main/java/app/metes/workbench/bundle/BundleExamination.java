@@ -143,7 +143,7 @@ final class BundleExamination {
     }
 
     private <T> Optional<T> missing(String path) {
-        if (problems.stream().noneMatch(problem -> problem.contains(path))) {
+        if (!files.faulty().contains(path)) {
             problems.add("Missing: " + path + " is absent or cannot be read.");
         }
         return Optional.empty();

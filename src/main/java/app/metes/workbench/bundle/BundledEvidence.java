@@ -3,11 +3,11 @@ package app.metes.workbench.bundle;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import app.metes.evidence.EvidenceBytes;
-import app.metes.formats.stream.Slice;
+import app.metes.evidence.StoredFile;
 import app.metes.model.BadInput;
 import app.metes.model.Progress;
+import app.metes.model.Remedy;
 import app.metes.model.record.Evidence;
-import app.metes.model.record.Fixture;
 import app.metes.seal.bag.Bag;
 import app.metes.seal.bag.BagWriter;
 import app.metes.seal.bag.BundleContents.Handling;
@@ -15,15 +15,11 @@ import app.metes.seal.bag.BundleContents.Item;
 import app.metes.secret.Masking;
 import app.metes.secret.Redaction;
 import app.metes.workbench.Engagement;
-import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;
-import java.io.SequenceInputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.Enumeration;
 import java.util.HashMap;
-import java.util.Iterator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -37,6 +33,7 @@ final class BundledEvidence {
     private final EvidenceBytes bytes;
     private final Masking masking;
     private final Map<String, Path> ownCopies = new HashMap<>();
+    private final Map<String, Evidence> originals = new HashMap<>();
     private final Map<String, Item> items = new LinkedHashMap<>();
 
     BundledEvidence(Engagement engagement, WriteBundle.Request request, Masking masking) {
@@ -59,6 +56,7 @@ final class BundledEvidence {
             String name = masking.mask(item.name());
             boolean carried = handling == Handling.INCLUDED || handling == Handling.REDACTED;
             String path = carried ? Bag.evidencePath(item.sha256(), name, handling == Handling.REDACTED) : null;
+            originals.putIfAbsent(item.sha256(), item);
             items.putIfAbsent(item.sha256(), new Item(name, item.sha256(), handling, path));
         }
     }
@@ -89,19 +87,25 @@ final class BundledEvidence {
             if (path == null) {
                 continue;
             }
-            if (item.handling() == Handling.REDACTED) {
-                try (InputStream in = redactedCopy(item)) {
-                    bag.add(path, in::transferTo);
+            boolean redacted = item.handling() == Handling.REDACTED;
+            try (InputStream in = redacted
+                    ? redactedCopy(item)
+                    : bytes.open(originalOf(item), slice -> {
+                        progress.report("Packing the evidence", fraction);
+                        return slice.bytes();
+                    })) {
+                if (!bag.add(path, in::transferTo).equals(item.sha256()) && !redacted) {
+                    throw new BadInput(
+                            engagement.path() + ": the stored bytes of " + item.name()
+                                    + " no longer match their digest.",
+                            Remedy.VERIFY_ENGAGEMENT);
                 }
-            } else if (!item.sha256()
-                    .equals(bag.add(
-                            path,
-                            out -> bytes.copy(
-                                    item.sha256(), out, () -> progress.report("Packing the evidence", fraction))))) {
-                throw new BadInput(engagement.path() + ": the stored bytes of " + item.name()
-                        + " no longer match their digest. Run 'metes verify'.");
             }
         }
+    }
+
+    private Evidence originalOf(Item item) {
+        return Objects.requireNonNull(originals.get(item.sha256()));
     }
 
     private void requireRedactable(Evidence item) {
@@ -109,7 +113,7 @@ final class BundledEvidence {
         if (own != null && !Files.isRegularFile(own)) {
             throw new BadInput(own + ": there is no such file.");
         }
-        if (own == null && !bytes.isText(item.sha256())) {
+        if (own == null && !new StoredFile(engagement.file(), item).isText()) {
             throw new BadInput(masking.mask(item.name())
                     + " is not text, so Metes cannot redact it. Withhold it, or give a redacted copy of your own.");
         }
@@ -120,23 +124,8 @@ final class BundledEvidence {
         if (own != null) {
             return Files.newInputStream(own);
         }
-        Set<String> markers = engagement.snapshot().all(Fixture.class).stream()
-                .map(Fixture::marker)
-                .filter(Objects::nonNull)
-                .collect(Collectors.toSet());
-        Redaction redaction = new Redaction(masking, markers);
-        Iterator<Slice> slices = bytes.text(item.sha256()).iterator();
-        return new SequenceInputStream(new Enumeration<InputStream>() {
-            @Override
-            public boolean hasMoreElements() {
-                return slices.hasNext();
-            }
-
-            @Override
-            public InputStream nextElement() {
-                return new ByteArrayInputStream(
-                        redaction.next(slices.next().text()).getBytes(UTF_8));
-            }
-        });
+        Redaction redaction = new Redaction(masking);
+        return bytes.open(
+                originalOf(item), slice -> redaction.next(slice.text()).getBytes(UTF_8));
     }
 }

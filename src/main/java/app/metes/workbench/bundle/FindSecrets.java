@@ -1,8 +1,9 @@
 package app.metes.workbench.bundle;
 
-import app.metes.evidence.EvidenceBytes;
 import app.metes.evidence.StoredEvidence;
+import app.metes.evidence.StoredFile;
 import app.metes.evidence.WatchedLookup;
+import app.metes.formats.stream.Slice;
 import app.metes.model.Progress;
 import app.metes.model.fact.Secret;
 import app.metes.model.record.Evidence;
@@ -12,6 +13,7 @@ import app.metes.secret.Masking;
 import app.metes.secret.SecretShapes;
 import app.metes.workbench.Engagement;
 import java.util.HashSet;
+import java.util.Iterator;
 import java.util.List;
 import java.util.Set;
 import java.util.SortedMap;
@@ -22,8 +24,7 @@ import java.util.function.Consumer;
 public record FindSecrets(Engagement engagement) {
     private static final int MOST_FOR_AN_ITEM = 50;
 
-    /** @param masked says what can be said of the value without showing it */
-    public record Found(Evidence item, String name, String masked, long line) {}
+    public record Found(Evidence item, String name, long line) {}
 
     /** One for each line that holds any, and the first few of each item. */
     public List<Found> run(Progress progress) {
@@ -47,38 +48,35 @@ public record FindSecrets(Engagement engagement) {
         };
         for (Secret secret : lookup.reading(item).secrets()) {
             String assignment = secret.name() + "=" + secret.value();
-            if (!known.mask(assignment).equals(assignment)) {
+            if (!known.maskKnown(assignment).equals(assignment)) {
                 note.accept(new Found(
-                        shown,
-                        known.mask(secret.name()),
-                        Masking.MASK,
-                        secret.place().line()));
+                        shown, known.mask(secret.name()), secret.place().line()));
             }
         }
         SecretShapes shapes = new SecretShapes();
-        new EvidenceBytes(engagement.file())
-                .text(item.sha256())
-                .takeWhile(_ -> byLine.size() < MOST_FOR_AN_ITEM)
-                .forEachOrdered(slice -> {
-                    progress.report("Looking for secrets", -1);
-                    String text = slice.text();
-                    for (SecretShapes.Found found :
-                            shapes.next(text).stream().limit(MOST_FOR_AN_ITEM).toList()) {
-                        long before = text.substring(0, found.start())
-                                .chars()
-                                .filter(letter -> letter == '\n')
-                                .count();
-                        note.accept(new Found(shown, found.kind(), Masking.MASK, slice.firstLine() + before));
-                    }
-                    List<String> lines = known.mask(text).equals(text)
-                            ? List.of()
-                            : text.lines().toList();
-                    for (int i = 0; i < lines.size(); i++) {
-                        if (!known.mask(lines.get(i)).equals(lines.get(i))) {
-                            note.accept(new Found(shown, "A secret's value", Masking.MASK, slice.firstLine() + i));
-                        }
-                    }
-                });
+        StoredFile file = new StoredFile(engagement.file(), item);
+        for (Iterator<Slice> slices = file.slices();
+                file.isText() && slices.hasNext() && byLine.size() < MOST_FOR_AN_ITEM; ) {
+            Slice slice = slices.next();
+            progress.report("Looking for secrets", -1);
+            String text = slice.text();
+            for (SecretShapes.Found found :
+                    shapes.next(text).stream().limit(MOST_FOR_AN_ITEM).toList()) {
+                long before = text.substring(0, found.start())
+                        .chars()
+                        .filter(letter -> letter == '\n')
+                        .count();
+                note.accept(new Found(shown, found.kind(), slice.firstLine() + before));
+            }
+            List<String> lines = known.maskKnown(text).equals(text)
+                    ? List.of()
+                    : text.lines().toList();
+            for (int i = 0; i < lines.size(); i++) {
+                if (!known.maskKnown(lines.get(i)).equals(lines.get(i))) {
+                    note.accept(new Found(shown, "A secret's value", slice.firstLine() + i));
+                }
+            }
+        }
         return List.copyOf(byLine.values());
     }
 }

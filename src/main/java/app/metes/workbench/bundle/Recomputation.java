@@ -2,6 +2,7 @@ package app.metes.workbench.bundle;
 
 import app.metes.evidence.StoredEvidence;
 import app.metes.evidence.WatchedLookup;
+import app.metes.judge.Judge;
 import app.metes.model.Progress;
 import app.metes.model.assessment.Assessment;
 import app.metes.model.assessment.HandOver;
@@ -10,8 +11,8 @@ import app.metes.model.record.EvidenceLookup;
 import app.metes.model.record.Snapshot;
 import app.metes.seal.bag.BundleContents;
 import app.metes.seal.bag.Restorations;
+import app.metes.secret.Masking;
 import app.metes.workbench.Engagement;
-import app.metes.workbench.assess.Assessed;
 import java.time.LocalDate;
 import java.time.ZoneOffset;
 import java.util.List;
@@ -32,10 +33,8 @@ record Recomputation(Snapshot records, Assessment assessment) {
         }
         EvidenceLookup lookup = new WatchedLookup(new StoredEvidence(holder.file(), records, false), progress);
         LocalDate then = LocalDate.ofInstant(signed.issued(), ZoneOffset.UTC);
-        return new Recomputation(
-                records,
-                Assessed.of(records, signed.assessment().revision(), lookup, then)
-                        .assessment());
+        Assessment again = Judge.assess(records, signed.assessment().revision(), lookup, then);
+        return new Recomputation(records, Masking.of(records, lookup).maskAll(again));
     }
 
     private static Snapshot withoutAbsent(Snapshot records, Engagement holder) {

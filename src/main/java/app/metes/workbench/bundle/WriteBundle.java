@@ -21,6 +21,7 @@ import app.metes.seal.bag.BundleReadme;
 import app.metes.seal.bag.Encryption;
 import app.metes.seal.bag.Restorations;
 import app.metes.seal.bag.Verdicts;
+import app.metes.seal.key.KeySource;
 import app.metes.seal.key.SignatureCheck;
 import app.metes.seal.key.SigningKey;
 import app.metes.seal.key.Trust;
@@ -56,9 +57,8 @@ public record WriteBundle(Engagement engagement) {
      * @param encryptTo a passphrase for the whole bundle, or null
      */
     public record Request(
-            Path out,
-            Path key,
-            char[] passphrase,
+            OutputFiles.Target out,
+            KeySource key,
             @Nullable Key revision,
             List<Evidence> withhold,
             List<Evidence> redact,
@@ -72,7 +72,14 @@ public record WriteBundle(Engagement engagement) {
                 List<Evidence> withhold,
                 List<Evidence> redact,
                 char @Nullable [] encryptTo) {
-            this(out, key, passphrase, revision, withhold, redact, Map.of(), encryptTo);
+            this(
+                    OutputFiles.Target.of(out),
+                    new KeySource.File(key, passphrase),
+                    revision,
+                    withhold,
+                    redact,
+                    Map.of(),
+                    encryptTo);
         }
     }
 
@@ -81,18 +88,22 @@ public record WriteBundle(Engagement engagement) {
 
     public Written run(Request request, Progress progress) {
         char[] encryptTo = request.encryptTo();
-        OutputFiles.requireApart(request.out(), engagement.path(), "the engagement");
-        OutputFiles.requireApart(request.out(), request.key(), "the signing key");
-        AtomicFiles.requireWritable(request.out());
+        OutputFiles.requireApart(request.out().path(), request.key().path(), "the signing key");
+        OutputFiles.require(request.out(), OutputFiles.Type.BUNDLE, engagement);
         if (encryptTo != null && encryptTo.length == 0) {
             throw new BadInput("An encrypted bundle needs a passphrase.");
         }
-        SigningKey key = SigningKey.read(request.key(), request.passphrase());
-        key.requireValidAt(Instant.now());
+        try (SigningKey key = request.key().unlock()) {
+            return write(request, key, progress);
+        }
+    }
 
+    private Written write(Request request, SigningKey key, Progress progress) {
+        char[] encryptTo = request.encryptTo();
         HandOver today = new PrepareHandOver(engagement).run(request.revision(), progress);
         Snapshot records = engagement.snapshot();
-        EvidenceLookup lookup = new WatchedLookup(new StoredEvidence(engagement.file(), records, true), progress);
+        // A cache that left a secret out would leave it in the redacted copy.
+        EvidenceLookup lookup = new WatchedLookup(new StoredEvidence(engagement.file(), records, false), progress);
         Masking masking = Masking.of(records, lookup);
         BundledEvidence evidence = new BundledEvidence(engagement, request, masking);
         List<String> notes = new ArrayList<>();
@@ -101,7 +112,7 @@ public record WriteBundle(Engagement engagement) {
         List<Restoration> restorations =
                 Restorations.of(records, signed.records(), Restorations.secretsIn(records.evidence(), lookup));
 
-        AtomicFiles.write(request.out(), file -> {
+        AtomicFiles.write(request.out().path(), file -> {
             var contents = new BundleContents(
                     evidence.items(), notRecomputable(signed, records, evidence, restorations, progress), restorations);
             notes.addAll(contents.notices());
@@ -130,7 +141,7 @@ public record WriteBundle(Engagement engagement) {
                         .anyMatch(excerpt -> excerpt.sha256().equals(item.sha256())))) {
             notes.add("The PDF still quotes lines of what is withheld, with known secrets masked.");
         }
-        return new Written(request.out(), List.copyOf(notes));
+        return new Written(request.out().path(), List.copyOf(notes));
     }
 
     /** Of the filed PDFs that still say what would be signed today, the one with the most signatures; else a new one. */

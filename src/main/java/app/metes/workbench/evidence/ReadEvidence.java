@@ -1,6 +1,7 @@
 package app.metes.workbench.evidence;
 
 import app.metes.evidence.AnswerCache;
+import app.metes.evidence.EvidenceBytes;
 import app.metes.evidence.StoredEvidence;
 import app.metes.evidence.StoredFile;
 import app.metes.evidence.StoredText;
@@ -10,22 +11,24 @@ import app.metes.model.fact.Event;
 import app.metes.model.fact.Reading;
 import app.metes.model.fact.Span;
 import app.metes.model.record.Evidence;
+import app.metes.model.record.Snapshot;
+import app.metes.secret.Masking;
 import app.metes.workbench.Engagement;
-import java.io.ByteArrayInputStream;
 import java.io.InputStream;
-import java.io.SequenceInputStream;
-import java.util.Enumeration;
-import java.util.Iterator;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
-/** Shows evidence as it is, unmasked. One instance remembers the last item, so that scrolling through it is quick. */
+/** Shows evidence with its secrets masked. One instance remembers the last item, so that scrolling through it is quick. */
 public final class ReadEvidence {
     /** A longer line is cut, and ends in "…". */
     public static final int LONGEST_LINE = 10_000;
 
+    /** The most lines that a private key takes up. Only its first says what it is. */
+    private static final int KEY_LINES = 120;
+
     private final Engagement engagement;
+    private Map.@Nullable Entry<Snapshot, Masking> masking;
     private Map.@Nullable Entry<String, StoredFile> last;
 
     public ReadEvidence(Engagement engagement) {
@@ -43,33 +46,28 @@ public final class ReadEvidence {
 
     /** Lines count from 1. Fewer come back at the end of the file. */
     public List<String> lines(Evidence item, long first, int count) {
-        return file(item).lines(first, count, LONGEST_LINE);
+        int before = (int) Math.clamp(first - 1, 0, KEY_LINES);
+        List<String> lines = masking()
+                .maskLines(file(item)
+                        .lines(first - before, Math.min(count, Integer.MAX_VALUE - before) + before, LONGEST_LINE));
+        return lines.subList(Math.min(before, lines.size()), lines.size());
     }
 
-    /** The bytes as they were imported. */
+    /** The bytes as they were imported, and so not masked. */
     public InputStream open(Evidence item) {
-        Iterator<Slice> slices = file(item).slices();
-        return new SequenceInputStream(new Enumeration<InputStream>() {
-            @Override
-            public boolean hasMoreElements() {
-                return slices.hasNext();
-            }
-
-            @Override
-            public InputStream nextElement() {
-                return new ByteArrayInputStream(slices.next().bytes());
-            }
-        });
+        return new EvidenceBytes(engagement.file()).open(item, Slice::bytes);
     }
 
     /** What the item yields, with its warnings. */
     public Reading reading(Evidence item) {
-        return stored().reading(item);
+        return masking().maskAll(stored().reading(item));
     }
 
     /** @param span in the log's own times, before the clock offset; null for the start of the log */
     public List<Event> events(Evidence item, @Nullable Span span, int limit) {
-        return stored().log(item).map(log -> log.first(span, limit)).orElse(List.of());
+        return stored().log(item)
+                .map(log -> masking().maskAll(log.first(span, limit)))
+                .orElse(List.of());
     }
 
     /** The first lines that hold this literal text. */
@@ -78,6 +76,14 @@ public final class ReadEvidence {
                 .find(done -> progress.report("Searching " + item.name(), done)).stream()
                         .map(StoredText.Found::line)
                         .toList();
+    }
+
+    synchronized Masking masking() {
+        Snapshot records = engagement.snapshot();
+        if (masking == null || masking.getKey() != records) {
+            masking = Map.entry(records, Masking.of(records, new StoredEvidence(engagement.file(), records, true)));
+        }
+        return masking.getValue();
     }
 
     private StoredEvidence stored() {

@@ -1,7 +1,6 @@
 package app.metes.workbench.evidence;
 
 import app.metes.evidence.AnswerCache;
-import app.metes.evidence.StoredEvidence;
 import app.metes.evidence.StoredText;
 import app.metes.model.BadInput;
 import app.metes.model.NaturalOrder;
@@ -27,6 +26,8 @@ import java.util.stream.Stream;
 public record SearchEngagement(Engagement engagement) {
     private static final int BEFORE = 80;
     private static final int WIDTH = 240;
+    private static final Pattern BASE64_LINE =
+            Pattern.compile("\\s*+(?:[A-Za-z0-9+/=]{60,76}|[A-Za-z0-9+/]{1,76}+={1,2})\\s*");
 
     public record RecordHit(Subject about, String text) {}
 
@@ -44,20 +45,15 @@ public record SearchEngagement(Engagement engagement) {
         Snapshot snapshot = engagement.snapshot();
         int sought = Math.min(limit, Integer.MAX_VALUE - 1) + 1;
         List<RecordHit> records = inRecords(snapshot, text, sought);
-        List<EvidenceHit> evidence = inEvidence(snapshot, text, sought, progress);
-        if (records.isEmpty() && evidence.isEmpty()) {
-            return new Result(records, evidence, false);
-        }
-        Masking masking = Masking.of(snapshot, new StoredEvidence(engagement.file(), snapshot, true));
+        ReadEvidence reader = new ReadEvidence(engagement);
+        List<EvidenceHit> evidence = inEvidence(snapshot, reader, text, sought, progress);
         return new Result(
                 records.stream()
                         .limit(limit)
-                        .map(hit -> new RecordHit(hit.about(), shortened(masking.mask(hit.text()), text)))
+                        .map(hit -> new RecordHit(
+                                hit.about(), shortened(reader.masking().mask(hit.text()), text)))
                         .toList(),
-                evidence.stream()
-                        .limit(limit)
-                        .map(hit -> new EvidenceHit(hit.reference(), shortened(masking.maskQuoted(hit.text()), text)))
-                        .toList(),
+                evidence.stream().limit(limit).toList(),
                 records.size() > limit || evidence.size() > limit);
     }
 
@@ -72,7 +68,8 @@ public record SearchEngagement(Engagement engagement) {
                 .toList();
     }
 
-    private List<EvidenceHit> inEvidence(Snapshot snapshot, String text, int limit, Progress progress) {
+    private List<EvidenceHit> inEvidence(
+            Snapshot snapshot, ReadEvidence reader, String text, int limit, Progress progress) {
         List<EvidenceHit> hits = new ArrayList<>();
         Set<String> searched = new HashSet<>();
         for (Evidence item : snapshot.evidence().stream()
@@ -81,11 +78,19 @@ public record SearchEngagement(Engagement engagement) {
             if (hits.size() < limit && item.purged() == null && searched.add(item.sha256())) {
                 new StoredText(new AnswerCache(engagement.file(), true), item, List.of(text), limit - hits.size())
                         .find(done -> progress.report("Searching " + item.name(), done))
-                        .forEach(found -> hits.add(
-                                new EvidenceHit(Reference.to(item, Place.atLine(found.line())), found.around())));
+                        .forEach(found -> hits.add(new EvidenceHit(
+                                Reference.to(item, Place.atLine(found.line())),
+                                shortened(masked(found, item, reader), text))));
             }
         }
         return hits;
+    }
+
+    /** A line of Base64 may lie within a private key, which only the lines above it show. */
+    private static String masked(StoredText.Found found, Evidence item, ReadEvidence reader) {
+        return BASE64_LINE.matcher(found.around()).matches()
+                ? String.join("", reader.lines(item, found.line(), 1))
+                : reader.masking().mask(found.around());
     }
 
     /** Cuts only after masking, since half a secret would not be recognised. */

@@ -1,7 +1,9 @@
 package app.metes.workbench.handover;
 
 import app.metes.model.BadInput;
+import app.metes.model.Remedy;
 import app.metes.seal.key.Declaration;
+import app.metes.seal.key.KeySource;
 import app.metes.seal.key.SignerRole;
 import app.metes.seal.key.SigningKey;
 import app.metes.seal.key.Trust;
@@ -17,21 +19,28 @@ import java.time.Instant;
 /** Adds the owner's or a reviewer's signature to an assessment that its assessor signed. It needs no engagement. */
 public final class Countersign {
     /** @return the check of the new copy, in which nobody is trusted */
-    public PdfCheck run(Path in, Path out, Path keyFile, char[] passphrase, Declaration declaration) {
+    public PdfCheck run(Path in, OutputFiles.Target out, KeySource source, Declaration declaration) {
         if (declaration.role() == SignerRole.ASSESSOR) {
             throw new BadInput("The assessor signs when writing the report. Countersign as owner or reviewer.");
         }
-        OutputFiles.requireApart(out, keyFile, "the signing key");
-        AtomicFiles.requireWritable(out);
+        OutputFiles.requireApart(out.path(), source.path(), "the signing key");
         byte[] pdf = PdfFiles.read(in);
+        // The new copy begins with every byte of the old, so signing in place loses nothing.
+        OutputFiles.require(
+                new OutputFiles.Target(out.path(), out.force() || OutputFiles.areSame(out.path(), in)),
+                OutputFiles.Type.PDF,
+                null);
         requireIssued(PdfVerifier.verify(pdf, Trust.NOBODY), in);
-        byte[] signed = PdfSigner.sign(pdf, SigningKey.read(keyFile, passphrase), declaration, Instant.now());
+        byte[] signed;
+        try (SigningKey key = source.unlock()) {
+            signed = PdfSigner.sign(pdf, key, declaration, Instant.now());
+        }
         PdfCheck check = PdfVerifier.verify(signed, Trust.NOBODY);
         if (!check.state().intact()) {
-            throw new BadInput(in + " would not verify once signed with " + keyFile + ", so nothing was written. "
+            throw new BadInput(in + " would not verify once signed with " + source.path() + ", so nothing was written. "
                     + String.join(" ", check.problems()));
         }
-        AtomicFiles.write(out, signed);
+        AtomicFiles.write(out.path(), signed);
         return check;
     }
 
@@ -41,8 +50,7 @@ public final class Countersign {
                     + " Ask for a fresh copy.");
         }
         if (check.signatureOf(SignerRole.ASSESSOR).isEmpty()) {
-            throw new BadInput(
-                    path + " is a draft: its assessor has not signed it. \"metes report --key\" writes a signed one.");
+            throw new BadInput(path + " is a draft: its assessor has not signed it.", Remedy.SIGN_REPORT);
         }
     }
 }

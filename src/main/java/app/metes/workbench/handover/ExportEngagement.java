@@ -9,7 +9,6 @@ import app.metes.plan.Json;
 import app.metes.plan.PlanWriter;
 import app.metes.report.CsvExport;
 import app.metes.report.DocxReport;
-import app.metes.report.ReportOptions;
 import app.metes.report.SarifExport;
 import app.metes.report.print.Rendered;
 import app.metes.store.AtomicFiles;
@@ -25,19 +24,22 @@ public record ExportEngagement(Engagement engagement) {
      * @param revision null for the last
      * @return warnings about what could not be included
      */
-    public List<String> run(ExportFormat format, Path out, @Nullable Key revision, Progress progress) {
-        OutputFiles.requireApart(out, engagement.path(), "the engagement");
-        AtomicFiles.requireWritable(out);
+    public List<String> run(ExportFormat format, OutputFiles.Target out, @Nullable Key revision, Progress progress) {
+        OutputFiles.require(out, format.type(), engagement);
         HandOver handOver = new PrepareHandOver(engagement).draft(revision, progress);
         progress.report("Writing the export", -1);
         Rendered export = switch (format) {
-            case DOCX -> DocxReport.render(handOver, ReportOptions.of(null, true, new EvidenceImages(engagement)));
+            case DOCX -> DocxReport.render(handOver, new WriteReport(engagement).options(null, true));
             case CSV -> new Rendered(CsvExport.write(handOver), List.of());
             case SARIF -> new Rendered(SarifExport.write(handOver), List.of());
             case JSON -> new Rendered((Json.pretty(handOver) + "\n").getBytes(UTF_8), List.of());
             case PLAN -> new Rendered(PlanWriter.yaml(handOver.records()).getBytes(UTF_8), List.of());
         };
-        AtomicFiles.write(out, export.bytes());
+        AtomicFiles.write(out.path(), export.bytes());
         return export.warnings();
+    }
+
+    public List<String> run(ExportFormat format, Path out, @Nullable Key revision, Progress progress) {
+        return run(format, OutputFiles.Target.of(out), revision, progress);
     }
 }

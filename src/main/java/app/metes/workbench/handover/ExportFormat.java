@@ -1,21 +1,22 @@
 package app.metes.workbench.handover;
 
 import app.metes.model.Term;
+import app.metes.workbench.OutputFiles;
 
 /** The forms in which an engagement leaves for other tools. */
 public enum ExportFormat implements Term {
-    DOCX("Word document", "docx"),
-    CSV("Spreadsheet (CSV)", "csv"),
-    SARIF("SARIF", "sarif"),
-    JSON("Assessment as JSON", "json"),
-    PLAN("Plan (YAML)", "yaml");
+    DOCX("Word document", OutputFiles.Type.DOCX),
+    CSV("Spreadsheet (CSV)", OutputFiles.Type.CSV),
+    SARIF("SARIF", OutputFiles.Type.SARIF),
+    JSON("Assessment as JSON", OutputFiles.Type.JSON),
+    PLAN("Plan (YAML)", OutputFiles.Type.YAML);
 
     private final String title;
-    private final String extension;
+    private final OutputFiles.Type type;
 
-    ExportFormat(String title, String extension) {
+    ExportFormat(String title, OutputFiles.Type type) {
         this.title = title;
-        this.extension = extension;
+        this.type = type;
     }
 
     @Override
@@ -25,6 +26,10 @@ public enum ExportFormat implements Term {
 
     /** Without the dot. */
     public String extension() {
-        return extension;
+        return type.extension().substring(1);
+    }
+
+    public OutputFiles.Type type() {
+        return type;
     }
 }

@@ -13,13 +13,13 @@ import org.jspecify.annotations.Nullable;
 public final class OpenSignedPdf {
     /** @param handOver null where the PDF embeds no readable assessment; to be relied on only while the check is intact */
     public record Opened(
-            Path path, PdfCheck check, @Nullable HandOver handOver) {}
+            Path path, byte[] pdf, PdfCheck check, @Nullable HandOver handOver) {}
 
     /** An altered, unsigned or unparsable PDF is a result. Only a file that cannot be read at all is bad input. */
     public Opened run(Path path, Trust trust) {
         byte[] pdf = PdfFiles.read(path);
         PdfCheck check = PdfVerifier.verify(pdf, trust);
-        return new Opened(path, check, handOverIn(pdf, path.toString(), check));
+        return new Opened(path, pdf, check, handOverIn(pdf, path.toString(), check));
     }
 
     private static @Nullable HandOver handOverIn(byte[] pdf, String name, PdfCheck check) {

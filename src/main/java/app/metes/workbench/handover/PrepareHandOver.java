@@ -3,6 +3,7 @@ package app.metes.workbench.handover;
 import app.metes.evidence.StoredEvidence;
 import app.metes.evidence.WatchedLookup;
 import app.metes.formats.Formats;
+import app.metes.judge.Judge;
 import app.metes.model.Key;
 import app.metes.model.Product;
 import app.metes.model.Progress;
@@ -16,8 +17,8 @@ import app.metes.model.record.Evidence;
 import app.metes.model.record.EvidenceLookup;
 import app.metes.model.record.Reference;
 import app.metes.model.record.Snapshot;
+import app.metes.secret.Masking;
 import app.metes.workbench.Engagement;
-import app.metes.workbench.assess.Assessed;
 import java.time.Instant;
 import java.time.LocalDate;
 import java.time.ZoneOffset;
@@ -50,7 +51,9 @@ public record PrepareHandOver(Engagement engagement) {
         } while (!head.equals(engagement.file().head()));
         Instant issued = Instant.now().truncatedTo(ChronoUnit.SECONDS);
         EvidenceLookup lookup = new WatchedLookup(new StoredEvidence(engagement.file(), snapshot, useCache), progress);
-        Assessed assessed = Assessed.of(snapshot, revision, lookup, LocalDate.ofInstant(issued, ZoneOffset.UTC));
+        Assessment judged = Judge.assess(snapshot, revision, lookup, LocalDate.ofInstant(issued, ZoneOffset.UTC));
+        Masking masking = Masking.of(snapshot, lookup);
+        Assessment assessment = masking.maskAll(judged);
         return new HandOver(
                 HandOver.FORMAT_VERSION,
                 Product.NAME_AND_VERSION,
@@ -59,14 +62,14 @@ public record PrepareHandOver(Engagement engagement) {
                 issued,
                 engagement.file().id(),
                 head,
-                assessed.assessment(),
-                assessed.masking().maskAll(snapshot),
-                excerpts(assessed, lookup));
+                assessment,
+                masking.maskAll(snapshot),
+                excerpts(snapshot, assessment, masking, lookup),
+                List.of());
     }
 
-    private static List<HandOver.Excerpt> excerpts(Assessed assessed, EvidenceLookup lookup) {
-        Snapshot records = assessed.snapshot();
-        Assessment assessment = assessed.assessment();
+    private static List<HandOver.Excerpt> excerpts(
+            Snapshot records, Assessment assessment, Masking masking, EvidenceLookup lookup) {
         // A scanner's thousands of unreviewed results are listed, not quoted.
         Assessment quoted = Records.with(
                 assessment,
@@ -94,10 +97,7 @@ public record PrepareHandOver(Engagement engagement) {
                         .map(item -> lookup.excerpt(item, new Place(wanted.line(), wanted.endLine(), null)))
                         .filter(text -> !text.isBlank())
                         .map(text -> new HandOver.Excerpt(
-                                wanted.sha256(),
-                                wanted.line(),
-                                wanted.endLine(),
-                                assessed.masking().maskQuoted(text))))
+                                wanted.sha256(), wanted.line(), wanted.endLine(), masking.mask(text))))
                 .toList();
     }
 }

@@ -7,6 +7,7 @@ import app.metes.seal.pdf.PdfVerifier;
 import app.metes.store.AtomicFiles;
 import app.metes.store.FiledReport;
 import app.metes.workbench.Engagement;
+import app.metes.workbench.OutputFiles;
 import java.nio.file.Path;
 import java.time.Instant;
 import java.util.List;
@@ -38,6 +39,11 @@ public record ReadFiledPdfs(Engagement engagement) {
     }
 
     public void save(String sha256, Path out) {
-        AtomicFiles.write(out, bytes(sha256));
+        save(sha256, OutputFiles.Target.of(out));
+    }
+
+    public void save(String sha256, OutputFiles.Target out) {
+        OutputFiles.require(out, OutputFiles.Type.PDF, engagement);
+        AtomicFiles.write(out.path(), bytes(sha256));
     }
 }

@@ -13,6 +13,7 @@ import app.metes.report.PdfReport;
 import app.metes.report.ReportOptions;
 import app.metes.report.print.Rendered;
 import app.metes.seal.key.Declaration;
+import app.metes.seal.key.KeySource;
 import app.metes.seal.key.Signer;
 import app.metes.seal.key.SigningKey;
 import app.metes.seal.pdf.PdfFiles;
@@ -20,6 +21,7 @@ import app.metes.seal.pdf.PdfSigner;
 import app.metes.store.AtomicFiles;
 import app.metes.workbench.Engagement;
 import app.metes.workbench.OutputFiles;
+import app.metes.workbench.firm.FirmSettings;
 import java.nio.file.Path;
 import java.time.Instant;
 import java.util.ArrayList;
@@ -30,16 +32,27 @@ import org.jspecify.annotations.Nullable;
 /** Writes the assessment as a PDF. With a key it is signed and filed in the engagement; without one it is a draft. */
 public record WriteReport(Engagement engagement) {
     /**
-     * @param key a PKCS#12 file, or null for a draft
+     * @param key null for a draft
      * @param revision null for the last
      * @param paper null for the engagement's own choice
+     * @param finding the one finding to write alone, or null for the whole assessment
      */
     public record Request(
-            Path out,
-            @Nullable Path key,
-            char[] passphrase,
+            OutputFiles.Target out,
+            @Nullable KeySource key,
             @Nullable Key revision,
-            Frame.@Nullable Paper paper) {}
+            Frame.@Nullable Paper paper,
+            @Nullable Key finding) {
+        public Request(
+                Path out, @Nullable Path key, char[] passphrase, @Nullable Key revision, Frame.@Nullable Paper paper) {
+            this(
+                    OutputFiles.Target.of(out),
+                    key == null ? null : new KeySource.File(key, passphrase),
+                    revision,
+                    paper,
+                    null);
+        }
+    }
 
     /**
      * The document before it is signed, with what its author should know first.
@@ -58,7 +71,7 @@ public record WriteReport(Engagement engagement) {
 
     /** For a live preview. It writes nothing. */
     public Draft draft(@Nullable Key revision, Frame.@Nullable Paper paper, Progress progress) {
-        return render(new PrepareHandOver(engagement).draft(revision, progress), paper, true, progress);
+        return render(new PrepareHandOver(engagement).draft(revision, progress), paper, null, true, progress);
     }
 
     public Written run(Request request, Progress progress) {
@@ -67,42 +80,42 @@ public record WriteReport(Engagement engagement) {
 
     /** A bad key, passphrase or folder fails before any work. */
     public Written run(Request request, Progress progress, Consumer<Draft> beforeSigning) {
-        OutputFiles.requireApart(request.out(), engagement.path(), "the engagement");
-        OutputFiles.requireApart(request.out(), request.key(), "the signing key");
-        AtomicFiles.requireWritable(request.out());
-        SigningKey key = request.key() == null ? null : SigningKey.read(request.key(), request.passphrase());
-        if (key != null) {
-            key.requireValidAt(Instant.now());
+        KeySource source = request.key();
+        Path out = request.out().path();
+        OutputFiles.requireApart(out, source == null ? null : source.path(), "the signing key");
+        OutputFiles.require(request.out(), OutputFiles.Type.PDF, engagement);
+        try (SigningKey key = source == null ? null : source.unlock()) {
+            PrepareHandOver prepare = new PrepareHandOver(engagement);
+            HandOver handOver = key == null
+                    ? prepare.draft(request.revision(), progress)
+                    : prepare.run(request.revision(), progress);
+            Draft draft = render(handOver, request.paper(), request.finding(), key == null, progress);
+            beforeSigning.accept(draft);
+            byte[] pdf = key == null ? draft.pdf() : sign(draft, key, progress);
+            AtomicFiles.write(out, pdf);
+            if (key != null && request.finding() == null) {
+                file(handOver, pdf);
+            }
+            return new Written(
+                    out, key == null ? null : key.signer(), draft.conclusion(), draft.checklist(), draft.warnings());
         }
-        PrepareHandOver prepare = new PrepareHandOver(engagement);
-        HandOver handOver =
-                key == null ? prepare.draft(request.revision(), progress) : prepare.run(request.revision(), progress);
-        Draft draft = render(handOver, request.paper(), key == null, progress);
-        beforeSigning.accept(draft);
-        if (key == null) {
-            AtomicFiles.write(request.out(), draft.pdf());
-        } else {
-            byte[] signed = sign(draft, key, progress);
-            AtomicFiles.write(request.out(), signed);
-            file(handOver, signed);
-        }
-        return new Written(
-                request.out(),
-                key == null ? null : key.signer(),
-                draft.conclusion(),
-                draft.checklist(),
-                draft.warnings());
     }
 
     public byte[] signAndFile(HandOver handOver, SigningKey key, Progress progress) {
-        byte[] signed = sign(render(handOver, null, false, progress), key, progress);
+        byte[] signed = sign(render(handOver, null, null, false, progress), key, progress);
         file(handOver, signed);
         return signed;
     }
 
-    private Draft render(HandOver handOver, Frame.@Nullable Paper paper, boolean draft, Progress progress) {
-        Rendered rendered =
-                PdfReport.render(handOver, ReportOptions.of(paper, draft, new EvidenceImages(engagement)), progress);
+    /** With the firm's settings, and the engagement's pictures. */
+    ReportOptions options(Frame.@Nullable Paper paper, boolean draft) {
+        return ReportOptions.of(paper, draft, new EvidenceImages(engagement))
+                .withFirm(FirmSettings.ofUser().read());
+    }
+
+    private Draft render(
+            HandOver handOver, Frame.@Nullable Paper paper, @Nullable Key finding, boolean draft, Progress progress) {
+        Rendered rendered = PdfReport.render(handOver, options(paper, draft).withFinding(finding), progress);
         List<String> warnings = new ArrayList<>(rendered.warnings());
         if (!draft && engagement.readOnly()) {
             warnings.add("The engagement is read-only, so it will keep no copy of the signed PDF.");

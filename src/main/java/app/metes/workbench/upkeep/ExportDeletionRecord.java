@@ -9,6 +9,7 @@ import app.metes.store.AtomicFiles;
 import app.metes.store.EngagementFile;
 import app.metes.store.Removal;
 import app.metes.workbench.Engagement;
+import app.metes.workbench.OutputFiles;
 import java.nio.file.Path;
 import java.time.Instant;
 import java.time.temporal.ChronoUnit;
@@ -21,16 +22,28 @@ public record ExportDeletionRecord(Engagement engagement) {
     private static final int FORMAT_VERSION = 1;
 
     /** As JSON where the name ends in {@code .json}, and otherwise as text. */
-    public DeletionRecord run(Path target) {
+    public DeletionRecord run(OutputFiles.Target target) {
+        checkTarget(target);
         DeletionRecord record = read();
-        boolean json = target.toString().toLowerCase(Locale.ROOT).endsWith(".json");
-        AtomicFiles.write(target, (json ? Json.pretty(record) + "\n" : record.text()).getBytes(UTF_8));
+        AtomicFiles.write(
+                target.path(),
+                (typeOf(target) == OutputFiles.Type.JSON ? Json.pretty(record) + "\n" : record.text()).getBytes(UTF_8));
         return record;
     }
 
+    public DeletionRecord run(Path target) {
+        return run(OutputFiles.Target.of(target));
+    }
+
     /** Refuses a place where the record cannot be written, which is better learnt before a purge than after it. */
-    public void checkTarget(Path target) {
-        AtomicFiles.requireWritable(target);
+    public void checkTarget(OutputFiles.Target target) {
+        OutputFiles.require(target, typeOf(target), engagement);
+    }
+
+    private static OutputFiles.Type typeOf(OutputFiles.Target target) {
+        return target.path().toString().toLowerCase(Locale.ROOT).endsWith(".json")
+                ? OutputFiles.Type.JSON
+                : OutputFiles.Type.TEXT;
     }
 
     public DeletionRecord read() {

@@ -6,6 +6,8 @@ import app.metes.judge.Judge;
 import app.metes.model.BadInput;
 import app.metes.model.Key;
 import app.metes.model.Progress;
+import app.metes.model.Records;
+import app.metes.model.Remedy;
 import app.metes.model.assessment.Assessment;
 import app.metes.model.fact.Secret;
 import app.metes.model.record.Edit;
@@ -21,15 +23,14 @@ import app.metes.workbench.Engagement;
 import java.nio.file.Path;
 import java.time.Instant;
 import java.time.LocalDate;
+import java.time.ZoneId;
 import java.time.ZoneOffset;
 import java.time.temporal.ChronoUnit;
 import java.util.ArrayList;
-import java.util.Collection;
 import java.util.HashMap;
-import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -55,36 +56,44 @@ public record PurgeEvidence(Engagement engagement) {
         }
     }
 
-    /** Every item whose bytes are held. One that was removed from the records is held too, for undo. */
-    public List<Evidence> everything() {
+    /**
+     * Every item whose bytes are held. One that was removed from the records is held too, for undo.
+     *
+     * @param early whether all may go although the retention date has not come
+     */
+    public List<Evidence> everything(boolean early) {
+        Optional<LocalDate> until = retainedUntil(LocalDate.now(ZoneId.systemDefault()));
+        if (until.isPresent() && !early) {
+            throw new BadInput("The evidence is to be retained until " + until.get() + ".", Remedy.PURGE_EARLY);
+        }
         return removal().purgeable();
+    }
+
+    public List<Evidence> everything() {
+        return everything(true);
+    }
+
+    /** The retention date, while it is still to come. */
+    public Optional<LocalDate> retainedUntil(LocalDate today) {
+        return Optional.ofNullable(engagement.snapshot().frame().retainUntil()).filter(today::isBefore);
     }
 
     /** Whether the retention date has come while evidence is still held. */
     public boolean due(LocalDate today) {
         LocalDate until = engagement.snapshot().frame().retainUntil();
-        return until != null && !today.isBefore(until) && !everything().isEmpty();
+        return until != null && !today.isBefore(until) && !removal().purgeable().isEmpty();
     }
 
     /** The item with this name, id, or start of a digest. */
     public Evidence find(String name) {
-        List<Evidence> all = Stream.concat(everything().stream(), removal().purged().stream())
-                .toList();
-        Map<String, Evidence> found = new LinkedHashMap<>();
-        all.stream()
-                .filter(item -> item.isCalled(name)
-                        || (name.length() >= SHORTEST_DIGEST
-                                && item.sha256().startsWith(name.toLowerCase(Locale.ROOT))))
-                .forEach(item -> found.putIfAbsent(item.sha256(), item));
-        if (found.size() == 1) {
-            return found.values().iterator().next();
-        }
-        throw new BadInput(
-                found.isEmpty()
-                        ? engagement.path() + " has no evidence called " + name
-                                + (all.isEmpty() ? "." : ". It has " + listed(all) + ".")
-                        : "Several evidence files are called " + name + ". Give the digest of one: "
-                                + listed(found.values()) + ".");
+        return engagement
+                .snapshot()
+                .evidenceCalled(
+                        name,
+                        Stream.concat(removal().purgeable().stream(), removal().purged().stream())
+                                .filter(item ->
+                                        !engagement.snapshot().evidence().contains(item))
+                                .toList());
     }
 
     /** What {@link #run} would do. Nothing is changed. */
@@ -100,7 +109,8 @@ public record PurgeEvidence(Engagement engagement) {
             return;
         }
         Snapshot records = engagement.snapshot();
-        EvidenceLookup lookup = new StoredEvidence(engagement.file(), records, true);
+        // These verdicts outlive the bytes, so they must not rest on a cache that nobody signed.
+        EvidenceLookup lookup = new StoredEvidence(engagement.file(), records, false);
         Masking masking = Masking.of(records, lookup);
         Instant now = Instant.now().truncatedTo(ChronoUnit.SECONDS);
         String why = masking.mask(reason.strip());
@@ -147,7 +157,7 @@ public record PurgeEvidence(Engagement engagement) {
             return List.of();
         }
         List<String> warnings = new ArrayList<>();
-        if (everything().size() > items.size()) {
+        if (removal().purgeable().size() > items.size()) {
             warnings.add(
                     "Secrets known only from this evidence will no longer be masked where other evidence repeats them: "
                             + secrets.stream()
@@ -160,8 +170,8 @@ public record PurgeEvidence(Engagement engagement) {
         Masking leaving = Masking.of(secrets);
         Masking known = Masking.of(records, lookup);
         records.entries().stream()
-                .filter(entry -> !leaving.maskAll(entry).equals(entry)
-                        && !known.maskAll(entry).equals(entry))
+                .filter(entry -> !Records.mapText(entry, leaving::maskKnown).equals(entry)
+                        && !Records.mapText(entry, known::maskKnown).equals(entry))
                 .forEach(entry ->
                         warnings.add(known.mask(("The " + entry.section().noun() + " " + entry.label()).strip())
                                 + " quotes a secret from this evidence, which will no longer be masked. Blank it."));
@@ -170,7 +180,7 @@ public record PurgeEvidence(Engagement engagement) {
 
     private List<Evidence> withSameBytes(List<Evidence> chosen) {
         Set<String> digests = digestsOf(chosen);
-        return everything().stream()
+        return removal().purgeable().stream()
                 .filter(item -> digests.contains(item.sha256()))
                 .toList();
     }
@@ -181,13 +191,5 @@ public record PurgeEvidence(Engagement engagement) {
 
     private static Set<String> digestsOf(List<Evidence> items) {
         return items.stream().map(Evidence::sha256).collect(Collectors.toSet());
-    }
-
-    private static String listed(Collection<Evidence> items) {
-        return items.stream()
-                        .limit(MOST_NAMED)
-                        .map(item -> item.name() + " (" + item.sha256().substring(0, SHORTEST_DIGEST) + ")")
-                        .collect(Collectors.joining(", "))
-                + (items.size() > MOST_NAMED ? " and more" : "");
     }
 }

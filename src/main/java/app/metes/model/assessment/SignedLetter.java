@@ -1,0 +1,26 @@
+package app.metes.model.assessment;
+
+import app.metes.model.Key;
+import java.time.Instant;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A letter of authority that is among the evidence, and whose owner's signature is intact. Whether the key is really the owner's
+ * is for the reader to tell, by the fingerprint.
+ *
+ * @param evidence the letter's label among the evidence
+ * @param signer the name in the certificate
+ * @param signedAt by the signer's own clock
+ * @param current whether it grants all that the authority now records
+ * @param differences how the authority now goes beyond the letter, each as a sentence
+ */
+public record SignedLetter(
+        Key authority,
+        String evidence,
+        String sha256,
+        String signer,
+        String fingerprint,
+        @Nullable Instant signedAt,
+        boolean current,
+        List<String> differences) {}
