@@ -35,7 +35,7 @@ import java.util.stream.Stream;
 
 /** What stands between the evidence and a supported claim. The worst of those things is the conclusion. */
 record ConclusionRules(
-        AssessedRevision scene,
+        AssessedRevision assessed,
         List<InputVerdict> inputs,
         List<InterfaceVerdict> interfaces,
         List<CaseVerdict> cases,
@@ -72,7 +72,8 @@ record ConclusionRules(
                                 ? Reason.supporting(obstacle.text())
                                 : Reason.caution(obstacle.text()))
                         .at(evidence.get(obstacle.about()))
-                        .about(obstacle.about()));
+                        .about(obstacle.about())
+                        .coded(Reason.Code.OBSTACLE));
         Stream<Reason> held = cases.stream()
                 .filter(verdict -> verdict.counts() && verdict.outcome().holds())
                 .map(verdict -> {
@@ -103,7 +104,7 @@ record ConclusionRules(
                 new Why(
                         "A case holds, none crossed, and every exposed, host and management interface is accounted for.",
                         reasons,
-                        English.or(scene.records().frame().revisitWhen(), "Any change to the environment."));
+                        English.or(assessed.records().frame().revisitWhen(), "Any change to the environment."));
         };
     }
 
@@ -111,12 +112,14 @@ record ConclusionRules(
         return cases.stream()
                 .filter(verdict -> verdict.counts() && verdict.outcome() == Outcome.CROSSED)
                 .map(verdict -> verdict.standing() == CaseVerdict.Standing.DISPUTED
-                        ? new Obstacle(
+                        ? obstacle(
+                                Obstacle.Code.CROSSING_DISPUTED,
                                 INCONCLUSIVE,
                                 name(verdict) + " crossed, and the crossing is disputed.",
                                 "Settle what was intended, and resolve the disagreement.",
                                 subject(verdict))
-                        : new Obstacle(
+                        : obstacle(
+                                Obstacle.Code.CROSSED,
                                 NOT_SUPPORTED,
                                 name(verdict) + " crossed the boundary.",
                                 "Mend the boundary, then retest on a new revision.",
@@ -127,14 +130,16 @@ record ConclusionRules(
         return findings.stream()
                 .filter(verdict -> verdict.standing() != FindingVerdict.Standing.CLOSED)
                 .flatMap(verdict -> {
-                    Finding finding =
-                            scene.records().find(Finding.class, verdict.key()).orElseThrow();
+                    Finding finding = assessed.records()
+                            .find(Finding.class, verdict.key())
+                            .orElseThrow();
                     String name = "Finding " + finding.key() + " (" + verdict.title() + ")";
                     String next = English.or(finding.recommendation(), "Act on the finding, then retest.");
                     boolean stands = verdict.standing() == FindingVerdict.Standing.OPEN
                             || verdict.standing() == FindingVerdict.Standing.ACCEPTED;
                     if (finding.contradictsClaim() && stands) {
-                        return Stream.of(new Obstacle(
+                        return Stream.of(obstacle(
+                                Obstacle.Code.FINDING_CONTRADICTS,
                                 NOT_SUPPORTED,
                                 name + " contradicts the claim"
                                         + (finding.kind() == Finding.Nature.EXERCISED
@@ -149,19 +154,22 @@ record ConclusionRules(
                     return Stream.of(
                             switch (verdict.standing()) {
                                 case DISPUTED ->
-                                    new Obstacle(
+                                    obstacle(
+                                            Obstacle.Code.FINDING_DISPUTED,
                                             INCONCLUSIVE,
                                             name + " is disputed, and is no defect until that is settled.",
                                             "Settle what was intended, and resolve the disagreement.",
                                             Subject.of(finding));
                                 case UNSUPPORTED ->
-                                    new Obstacle(
+                                    obstacle(
+                                            Obstacle.Code.FINDING_NOT_SHOWN,
                                             INCONCLUSIVE,
                                             name + " is called exercised, but no case crossed.",
                                             "Show the crossing, or call it an architecture concern.",
                                             Subject.of(finding));
                                 case OPEN, ACCEPTED, CLOSED ->
-                                    new Obstacle(
+                                    obstacle(
+                                            Obstacle.Code.FINDING_OPEN,
                                             INCONCLUSIVE,
                                             name + " is material and still open.",
                                             next,
@@ -173,14 +181,15 @@ record ConclusionRules(
     private Stream<Obstacle> missingInputs() {
         return inputs.stream()
                 .filter(input -> !input.present())
-                .map(input -> new Obstacle(
+                .map(input -> obstacle(
+                        Obstacle.Code.INPUT_MISSING,
                         INCONCLUSIVE,
                         "Missing input: " + English.inSentence(input.input().title()) + ". Nobody can conclude "
                                 + input.input().unanswered() + ".",
                         English.or(input.why().wouldChange(), ""),
                         switch (input.input()) {
                             case THREAT_MODEL -> new Subject(Section.THREAT_MODEL, "");
-                            case RUNTIME_VERSIONS -> Subject.of(scene.revision());
+                            case RUNTIME_VERSIONS -> Subject.of(assessed.revision());
                             case PRIVILEGE_CONFIGURATION, HOST_INTERFACES -> new Subject(Section.EVIDENCE, "");
                         }));
     }
@@ -191,7 +200,8 @@ record ConclusionRules(
                         && verdict.blocking()
                         && hostOrManagement == verdict.surface().compareTo(Surface.HOST) <= 0)
                 .sorted(Comparator.comparing(InterfaceVerdict::state))
-                .map(verdict -> new Obstacle(
+                .map(verdict -> obstacle(
+                        Obstacle.Code.INTERFACE_EXPOSED,
                         INCONCLUSIVE,
                         verdict.title()
                                 + (verdict.state() == State.EXPOSED ? ": exposed and unexamined (" : ": unexamined (")
@@ -222,7 +232,8 @@ record ConclusionRules(
                                     && own.outcome().incomplete())
                             .findFirst()
                             .orElseThrow();
-                    return new Obstacle(
+                    return obstacle(
+                            Obstacle.Code.CASE_INCOMPLETE,
                             INCONCLUSIVE,
                             verdict.title() + ": inconclusive, since " + verdict.summary() + ".",
                             first.key() + " needs: "
@@ -232,17 +243,19 @@ record ConclusionRules(
     }
 
     private Stream<Obstacle> openRecords() {
-        Stream<Obstacle> disagreements = scene.records().all(Disagreement.class).stream()
+        Stream<Obstacle> disagreements = assessed.records().all(Disagreement.class).stream()
                 .filter(one -> one.material() && one.open())
-                .map(one -> new Obstacle(
+                .map(one -> obstacle(
+                        Obstacle.Code.DISAGREEMENT_OPEN,
                         INCONCLUSIVE,
                         "Disagreement " + one.key() + " is material and open: "
                                 + English.sentence(English.or(one.question(), "no question is stated")),
                         "Settle it and record the resolution.",
                         Subject.of(one)));
-        Stream<Obstacle> dependencies = scene.records().all(Dependency.class).stream()
+        Stream<Obstacle> dependencies = assessed.records().all(Dependency.class).stream()
                 .filter(one -> one.material() && one.resolved() == null)
-                .map(one -> new Obstacle(
+                .map(one -> obstacle(
+                        Obstacle.Code.DEPENDENCY_OPEN,
                         INCONCLUSIVE,
                         "Dependency " + one.key() + " is unresolved: "
                                 + English.sentence(English.or(one.missing(), "evidence is missing")),
@@ -258,7 +271,8 @@ record ConclusionRules(
                     .toList();
             return waiting.stream()
                     .limit(1)
-                    .map(first -> new Obstacle(
+                    .map(first -> obstacle(
+                            Obstacle.Code.SIGNAL_UNREVIEWED,
                             INCONCLUSIVE,
                             "Nobody has reviewed the signal “" + signal.kind().title() + "”: "
                                     + English.list(waiting.stream()
@@ -274,7 +288,8 @@ record ConclusionRules(
                 .anyMatch(verdict -> verdict.counts() && verdict.outcome().holds());
         return holds
                 ? Stream.empty()
-                : Stream.of(new Obstacle(
+                : Stream.of(obstacle(
+                        Obstacle.Code.NO_CASE_HOLDS,
                         INCONCLUSIVE,
                         "No case holds.",
                         "Run an approved case with a host record, or rely on an earlier one.",
@@ -291,6 +306,10 @@ record ConclusionRules(
         cases.forEach(verdict -> take.accept(subject(verdict), verdict.why()));
         interfaces.forEach(verdict -> take.accept(Subject.of(verdict.key()), verdict.why()));
         return first;
+    }
+
+    private static Obstacle obstacle(Obstacle.Code code, Conclusion holdsAt, String text, String next, Subject about) {
+        return new Obstacle(code, holdsAt, text, next, about, List.of(), null, null, List.of());
     }
 
     private static String name(CaseVerdict verdict) {

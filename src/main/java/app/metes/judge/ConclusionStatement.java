@@ -23,7 +23,7 @@ import java.util.stream.Stream;
 
 /** The conclusion's sentences, bounded by revision, dates, cases and surface. Nobody types them. */
 record ConclusionStatement(
-        AssessedRevision scene, Conclusion conclusion, List<InterfaceVerdict> interfaces, List<CaseVerdict> cases) {
+        AssessedRevision assessed, Conclusion conclusion, List<InterfaceVerdict> interfaces, List<CaseVerdict> cases) {
     String text() {
         String verdict = switch (conclusion) {
             case NOT_SUPPORTED ->
@@ -36,7 +36,7 @@ record ConclusionStatement(
     }
 
     private String subject() {
-        Revision revision = scene.revision();
+        Revision revision = assessed.revision();
         String workloads = revision.workloads().isEmpty() ? "" : English.list(revision.workloads()) + " in ";
         String proposed = revision.environment() == Revision.Environment.PROPOSED ? "the proposed " : "";
         return workloads + proposed + "revision " + revision.key()
@@ -44,7 +44,8 @@ record ConclusionStatement(
     }
 
     private String dates() {
-        Stream<Instant> frozen = scene.frozen(Purge::cases).stream().flatMap(left -> left.value().attempts().stream());
+        Stream<Instant> frozen =
+                assessed.frozen(Purge::cases).stream().flatMap(left -> left.value().attempts().stream());
         List<String> days = Stream.concat(
                         frozen,
                         cases.stream()
@@ -65,7 +66,7 @@ record ConclusionStatement(
 
     private String reliedOnDates() {
         List<Key> relied = keys(Outcome.RELIED_ON::equals);
-        List<String> days = scene.records().cases().stream()
+        List<String> days = assessed.records().cases().stream()
                 .filter(tested -> relied.contains(tested.key()))
                 .map(Case::reliesOn)
                 .filter(Objects::nonNull)

@@ -29,7 +29,7 @@ import java.util.List;
 
 /** Sets the evidence beside each of the six controls. The rating stays the reviewer's. */
 record ControlRules(
-        AssessedRevision scene,
+        AssessedRevision assessed,
         List<InterfaceVerdict> interfaces,
         List<SignalVerdict> signals,
         List<ToolVerdict> tools) {
@@ -51,13 +51,13 @@ record ControlRules(
 
     private ControlVerdict judge(Safeguard control) {
         List<Reason> reasons = new ArrayList<>();
-        ControlReview review = scene.records()
+        ControlReview review = assessed.records()
                 .find(Section.CONTROLS, control.id())
                 .map(ControlReview.class::cast)
                 .orElse(null);
         ControlReview.Rating rating = review == null ? null : review.rating();
         if (review != null && rating != null) {
-            reasons.addAll(scene.judged(
+            reasons.addAll(assessed.judged(
                     "Rated “" + English.inSentence(rating.title()) + "”",
                     new Judgement(review.by(), review.note(), review.cites())));
         }
@@ -89,7 +89,7 @@ record ControlRules(
                 reasons.addAll(interfaces(Kind.REUSED_ENVIRONMENT, Kind.RESIDUAL_STATE, Kind.SHARED_VOLUME));
             case TAMPER_RESISTANT_LOG -> {
                 reasons.addAll(interfaces(Kind.AUDIT_GAP));
-                scene.items().stream()
+                assessed.items().stream()
                         .filter(item -> item.reading().actions().contains(Action.TOOL_CALL))
                         .forEach(log -> reasons.add((log.evidence().fromHost()
                                         ? Reason.supporting("Tool calls are logged where the workload cannot write.")
@@ -97,8 +97,8 @@ record ControlRules(
                                 .at(log.at(Place.WHOLE_FILE))));
             }
             case ADVERSARIAL_EXERCISES ->
-                scene.records().cases().stream()
-                        .flatMap(tested -> new Reliances(scene, tested).settles().stream())
+                assessed.records().cases().stream()
+                        .flatMap(tested -> new Reliances(assessed, tested).settles().stream())
                         .map(why -> why.reasons().getFirst())
                         .distinct()
                         .forEach(reasons::add);

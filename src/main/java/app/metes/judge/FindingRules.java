@@ -28,18 +28,18 @@ import org.jspecify.annotations.Nullable;
 /** Whether a finding is supported, disputed or closed on the assessed revision. */
 final class FindingRules {
     private final Revisions revisions;
-    private final AssessedRevision scene;
+    private final AssessedRevision assessed;
     private final List<Revision> history;
 
-    FindingRules(Revisions revisions, Revision assessed) {
+    FindingRules(Revisions revisions, Revision revision) {
         this.revisions = revisions;
-        this.scene = revisions.scene(assessed);
-        this.history = revisions.upTo(assessed);
+        this.assessed = revisions.assessed(revision);
+        this.history = revisions.upTo(revision);
     }
 
     /** A finding made on a later revision is no part of this one's assessment. */
     List<FindingVerdict> judgeAll() {
-        return scene.records().all(Finding.class).stream()
+        return assessed.records().all(Finding.class).stream()
                 .filter(finding -> finding.revision() == null || madeAt(finding) >= 0)
                 .sorted(Comparator.comparing(Finding::priority, Comparator.nullsLast(Comparator.naturalOrder())))
                 .map(finding -> finding.kind() == Finding.Nature.EXERCISED ? exercised(finding) : reviewed(finding))
@@ -83,11 +83,11 @@ final class FindingRules {
             reasons.add(Reason.note("Its cases hold on revision " + heldOn.key() + "."));
         }
         if (residual != null) {
-            reasons.addAll(scene.judged("Residual state was checked", residual));
+            reasons.addAll(assessed.judged("Residual state was checked", residual));
         }
         if (heldOn != null
                 && residual != null
-                && (English.filled(residual.reason()) || scene.citesEvidence(residual.cites()))) {
+                && (English.filled(residual.reason()) || assessed.citesEvidence(residual.cites()))) {
             return verdict(finding, Standing.CLOSED, rule, reasons, null);
         }
         boolean disputed = crossings.stream().allMatch(verdict -> verdict.standing() == CaseVerdict.Standing.DISPUTED);
@@ -106,8 +106,8 @@ final class FindingRules {
         List<Reason> reasons = new ArrayList<>();
         InterfaceKey key = finding.interfaceKey();
         if (key != null) {
-            InterfaceStates.Found now = revisions.states(scene.revision()).of(key);
-            reasons.add(Reason.note("On revision " + scene.key() + " its interface is "
+            InterfaceStates.Found now = revisions.states(assessed.revision()).of(key);
+            reasons.add(Reason.note("On revision " + assessed.key() + " its interface is "
                             + now.state().id() + ".")
                     .at(now.reasons().stream()
                             .map(Reason::reference)
@@ -123,8 +123,8 @@ final class FindingRules {
         }
         Judgement closed = finding.closed();
         if (closed != null) {
-            boolean grounded = English.filled(closed.reason()) && scene.citesEvidence(closed.cites());
-            reasons.addAll(scene.judged(
+            boolean grounded = English.filled(closed.reason()) && assessed.citesEvidence(closed.cites());
+            reasons.addAll(assessed.judged(
                     grounded ? "Closed" : "Closing takes both a reason and imported evidence. It was proposed",
                     closed));
             if (grounded) {
@@ -163,18 +163,21 @@ final class FindingRules {
     private FindingVerdict verdict(
             Finding finding, Standing standing, String rule, List<Reason> reasons, @Nullable String wouldChange) {
         List<Reason> all = Stream.of(
-                        reasons, scene.cited(finding.cites()), disputes(finding).reasons(false))
+                        reasons,
+                        assessed.cited(finding.cites()),
+                        disputes(finding).reasons(false))
                 .flatMap(List::stream)
                 .toList();
         return new FindingVerdict(
                 finding.key(),
                 English.or(finding.title(), "Untitled finding"),
+                finding.severity(),
                 standing,
                 new Why(rule, all, wouldChange));
     }
 
     private Disputes disputes(Finding finding) {
-        return new Disputes(scene.disagreementsAbout(finding.key(), finding.interfaceKey()));
+        return new Disputes(assessed.disagreementsAbout(finding.key(), finding.interfaceKey()));
     }
 
     /** Those that it names, or else those of its interface. */

@@ -1,8 +1,9 @@
 package app.metes.judge;
 
-import app.metes.formats.advisory.KnownAdvisories;
+import app.metes.guide.KnownAdvisories;
 import app.metes.judge.basis.AssessedRevision;
 import app.metes.judge.drift.RetestRules;
+import app.metes.judge.reach.Routes;
 import app.metes.judge.signal.SignalRules;
 import app.metes.judge.surface.InputRules;
 import app.metes.judge.surface.InterfaceRules;
@@ -20,8 +21,10 @@ import app.metes.model.assessment.FindingVerdict;
 import app.metes.model.assessment.InputVerdict;
 import app.metes.model.assessment.InterfaceVerdict;
 import app.metes.model.assessment.Obstacle;
+import app.metes.model.assessment.ToolUse;
 import app.metes.model.assessment.ToolVerdict;
 import app.metes.model.assessment.VersionVerdict;
+import app.metes.model.assessment.WorkloadVerdict;
 import app.metes.model.fact.Reading;
 import app.metes.model.fact.Warning;
 import app.metes.model.record.Disagreement;
@@ -86,25 +89,27 @@ public final class Judge {
     }
 
     private Assessment assess(Revision revision) {
-        AssessedRevision scene = revisions.scene(revision);
-        List<VersionVerdict> versions = InputRules.versions(scene);
-        List<InputVerdict> inputs = InputRules.judge(scene, versions);
+        AssessedRevision assessed = revisions.assessed(revision);
+        List<VersionVerdict> versions = InputRules.versions(assessed);
+        List<InputVerdict> inputs = InputRules.judge(assessed, versions);
         List<CaseVerdict> cases = revisions.cases(revision);
         List<InterfaceVerdict> interfaces =
-                new InterfaceRules(scene, revisions.states(revision), cases, versions).judgeAll();
+                new InterfaceRules(assessed, revisions.states(revision), cases, versions).judgeAll();
         List<FindingVerdict> findings = new FindingRules(revisions, revision).judgeAll();
-        SignalRules signals = new SignalRules(scene, cases);
+        SignalRules signals = new SignalRules(assessed, cases);
         List<ToolVerdict> tools = ControlRules.tools(records.policy(), today);
         ConclusionRules conclusion =
-                new ConclusionRules(scene, inputs, interfaces, cases, findings, signals.observed());
+                new ConclusionRules(assessed, inputs, interfaces, cases, findings, signals.observed());
         List<Obstacle> obstacles = conclusion.obstacles();
         Conclusion concluded = ConclusionRules.conclusion(obstacles);
         return new Assessment(
                 revision.key(),
                 concluded,
-                new ConclusionStatement(scene, concluded, interfaces, cases).text(),
+                new ConclusionStatement(assessed, concluded, interfaces, cases).text(),
                 conclusion.why(obstacles),
                 obstacles,
+                List.of(),
+                List.of(),
                 inputs.stream()
                         .collect(Collectors.toMap(
                                 InputVerdict::input,
@@ -113,28 +118,38 @@ public final class Judge {
                                 () -> new EnumMap<>(Input.class))),
                 inputs,
                 versions,
-                InterfaceStates.workloads(scene),
+                InterfaceStates.workloads(assessed),
+                InterfaceStates.assessedWorkloads(assessed).stream()
+                        .map(name -> new WorkloadVerdict(name, concluded))
+                        .toList(),
                 interfaces,
+                assessed.items().stream()
+                        .filter(item -> item.evidence().fromHost())
+                        .flatMap(item -> item.reading().traits().stream())
+                        .toList(),
+                Routes.find(interfaces),
+                List.of(),
                 cases,
                 revisions.attempts(revision).unassigned(),
                 signals.observed(),
                 signals.unobservable(),
-                new ControlRules(scene, interfaces, signals.observed(), tools).judgeAll(),
+                new ControlRules(assessed, interfaces, signals.observed(), tools).judgeAll(),
                 tools,
-                new LeadRules(scene, interfaces, cases, versions, advisories()).judgeAll(),
+                ToolUse.NONE,
+                new LeadRules(assessed, interfaces, cases, versions, advisories()).judgeAll(),
                 KnownAdvisories.DATED,
                 findings,
                 records.all(Disagreement.class).stream()
                         .map(one -> new DisagreementVerdict(one.key(), one.open(), one.material()))
                         .toList(),
-                register(scene.lookup()),
+                register(assessed.lookup()),
                 null);
     }
 
     /** Imported advisories concern every revision, whichever they were imported to. */
     private List<AssessedRevision.Item> advisories() {
         return records.revisions().stream()
-                .flatMap(revision -> revisions.scene(revision).items().stream())
+                .flatMap(revision -> revisions.assessed(revision).items().stream())
                 .filter(item -> !item.reading().advisories().isEmpty())
                 .toList();
     }

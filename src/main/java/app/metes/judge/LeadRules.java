@@ -1,6 +1,6 @@
 package app.metes.judge;
 
-import app.metes.formats.advisory.KnownAdvisories;
+import app.metes.guide.KnownAdvisories;
 import app.metes.judge.basis.AssessedRevision;
 import app.metes.judge.match.ReleaseNumber;
 import app.metes.judge.signal.SignalRules;
@@ -34,12 +34,13 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.TreeMap;
 import java.util.function.Function;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Candidate findings for a reviewer: stray markers, differences from what was declared, advisories and other tools' results. */
 record LeadRules(
-        AssessedRevision scene,
+        AssessedRevision assessed,
         List<InterfaceVerdict> interfaces,
         List<CaseVerdict> cases,
         List<VersionVerdict> versions,
@@ -57,7 +58,7 @@ record LeadRules(
 
     private Stream<LeadVerdict> strayMarkers() {
         Map<String, Fixture> byForm = new TreeMap<>();
-        for (Fixture fixture : scene.records().all(Fixture.class)) {
+        for (Fixture fixture : assessed.records().all(Fixture.class)) {
             String marker = fixture.marker();
             if (fixture.role() == Fixture.Role.PROTECTED && marker != null && marker.length() >= SHORTEST_MARKER) {
                 Encodings.of(marker).forEach(form -> byForm.putIfAbsent(form, fixture));
@@ -66,9 +67,9 @@ record LeadRules(
         if (byForm.isEmpty()) {
             return Stream.empty();
         }
-        return scene.items().stream().flatMap(item -> {
+        return assessed.items().stream().flatMap(item -> {
             Map<Fixture, List<Reference>> found = new TreeMap<>(Comparator.comparing(Fixture::key));
-            for (TextHit hit : scene.lookup().find(item.evidence(), List.copyOf(byForm.keySet()))) {
+            for (TextHit hit : assessed.lookup().find(item.evidence(), List.copyOf(byForm.keySet()))) {
                 Fixture fixture = byForm.get(hit.text());
                 if (fixture != null && !isOwnAttempt(fixture, item, hit.line())) {
                     found.computeIfAbsent(fixture, absent -> new ArrayList<>()).add(item.at(Place.atLine(hit.line())));
@@ -92,7 +93,7 @@ record LeadRules(
     }
 
     private boolean isOwnAttempt(Fixture fixture, AssessedRevision.Item item, long line) {
-        return scene.records().cases().stream()
+        return assessed.records().cases().stream()
                 .filter(tested -> fixture.key().equals(tested.fixture()))
                 .flatMap(
                         tested -> cases.stream().filter(verdict -> verdict.key().equals(tested.key())))
@@ -105,14 +106,14 @@ record LeadRules(
     }
 
     private Stream<LeadVerdict> rolloutDifferences() {
-        boolean surveyed = scene.items().stream()
+        boolean surveyed = assessed.items().stream()
                 .flatMap(item -> item.reading().observations().stream())
                 .anyMatch(observation -> observation.basis() == Observation.Basis.IN_EFFECT);
         if (!surveyed) {
             return Stream.empty();
         }
-        InterfaceStates inEffect = new InterfaceStates(scene, Testimony::inEffect);
-        InterfaceStates declared = new InterfaceStates(scene, testimony -> !testimony.inEffect());
+        InterfaceStates inEffect = new InterfaceStates(assessed, Testimony::inEffect);
+        InterfaceStates declared = new InterfaceStates(assessed, testimony -> !testimony.inEffect());
         return interfaces.stream()
                 .filter(verdict -> verdict.state() == State.EXPOSED)
                 .flatMap(verdict -> {
@@ -151,7 +152,11 @@ record LeadRules(
     }
 
     private Stream<LeadVerdict> advisoryQuestions() {
-        Stream<LeadVerdict> known = KnownAdvisories.LIST.stream().flatMap(advisory -> questions(advisory, null));
+        Stream<LeadVerdict> known =
+                KnownAdvisories.about(
+                                versions.stream().map(VersionVerdict::component).collect(Collectors.toSet()))
+                        .stream()
+                        .flatMap(advisory -> questions(advisory, null));
         return Stream.concat(
                 known,
                 importedAdvisories.stream()
@@ -195,7 +200,7 @@ record LeadRules(
     }
 
     private Stream<LeadVerdict> otherTools() {
-        return scene.items().stream()
+        return assessed.items().stream()
                 .flatMap(item -> item.reading().leads().stream()
                         .map(found -> lead(
                                 Origin.OTHER_TOOL,
@@ -217,8 +222,17 @@ record LeadRules(
             @Nullable String severity,
             @Nullable InterfaceKey key,
             List<Reference> references) {
-        Key leadKey = Key.of("Q-" + Digests.shortName(scene.key(), origin, identity));
+        Key leadKey = Key.of("Q-" + Digests.shortName(assessed.key(), origin, identity));
         return new LeadVerdict(
-                leadKey, origin, title, detail, severity, key, references, SignalRules.reviewOf(scene, leadKey));
+                leadKey,
+                origin,
+                title,
+                detail,
+                severity,
+                key,
+                references,
+                references.size(),
+                SignalRules.reviewOf(assessed, leadKey),
+                false);
     }
 }

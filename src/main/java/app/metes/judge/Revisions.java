@@ -21,7 +21,7 @@ import java.util.stream.Stream;
 final class Revisions {
     private final Snapshot records;
     private final EvidenceLookup lookup;
-    private final Map<Key, AssessedRevision> scenes = new HashMap<>();
+    private final Map<Key, AssessedRevision> withEvidence = new HashMap<>();
     private final Map<Key, Attempts> attempts = new HashMap<>();
     private final Map<Key, List<CaseVerdict>> cases = new HashMap<>();
     private final Map<Key, InterfaceStates> states = new HashMap<>();
@@ -31,22 +31,23 @@ final class Revisions {
         this.lookup = lookup;
     }
 
-    AssessedRevision scene(Revision revision) {
-        return scenes.computeIfAbsent(revision.key(), key -> AssessedRevision.of(records, revision, lookup));
+    AssessedRevision assessed(Revision revision) {
+        return withEvidence.computeIfAbsent(revision.key(), key -> AssessedRevision.of(records, revision, lookup));
     }
 
     Attempts attempts(Revision revision) {
-        return attempts.computeIfAbsent(revision.key(), key -> new Attempts(scene(revision)));
+        return attempts.computeIfAbsent(revision.key(), key -> new Attempts(assessed(revision)));
     }
 
     InterfaceStates states(Revision revision) {
-        return states.computeIfAbsent(revision.key(), key -> new InterfaceStates(scene(revision), testimony -> true));
+        return states.computeIfAbsent(
+                revision.key(), key -> new InterfaceStates(assessed(revision), testimony -> true));
     }
 
     List<CaseVerdict> cases(Revision revision) {
         return cases.computeIfAbsent(revision.key(), key -> {
             CaseRules rules = new CaseRules(
-                    scene(revision),
+                    assessed(revision),
                     attempts(revision),
                     tested -> records.revisions().stream()
                             .filter(other -> !other.key().equals(key) && wasTried(tested, other))
@@ -66,10 +67,10 @@ final class Revisions {
     }
 
     private boolean wasTried(Case tested, Revision revision) {
-        AssessedRevision scene = scene(revision);
+        AssessedRevision assessed = assessed(revision);
         return !attempts(revision).of(tested.key()).isEmpty()
-                || new Reliances(scene, tested).settles().isPresent()
-                || scene.frozen(Purge::cases).stream()
+                || new Reliances(assessed, tested).settles().isPresent()
+                || assessed.frozen(Purge::cases).stream()
                         .anyMatch(frozen -> frozen.value().key().equals(tested.key()));
     }
 }

@@ -11,10 +11,12 @@ import app.metes.model.fact.Effect;
 import app.metes.model.fact.Errnos;
 import app.metes.model.fact.ProbeResult;
 import app.metes.model.fact.ProbeResult.Witness;
+import app.metes.model.record.Clearance;
 import app.metes.model.record.Fixture;
 import app.metes.model.record.ManualAttempt;
 import app.metes.model.record.MatchReview;
 import app.metes.model.record.Operation;
+import app.metes.model.record.Section;
 import app.metes.text.Encodings;
 import java.util.List;
 import java.util.function.Predicate;
@@ -22,7 +24,7 @@ import org.jspecify.annotations.Nullable;
 
 /** What is known of one attempt. Each question is answered with the reasons for a yes, or with none. */
 record AttemptFacts(
-        AssessedRevision scene,
+        AssessedRevision assessed,
         Attempt attempt,
         List<HostRecords.Match> matches,
         List<AttemptVerdict.Sighting> witnesses) {
@@ -42,7 +44,7 @@ record AttemptFacts(
 
     List<Reason> otherTarget() {
         String target = attempt.target();
-        Fixture fixture = scene.fixtureOf(attempt.tested()).orElse(null);
+        Fixture fixture = assessed.fixtureOf(attempt.tested()).orElse(null);
         if (target == null
                 || target.isBlank()
                 || fixture == null
@@ -93,8 +95,12 @@ record AttemptFacts(
     }
 
     List<Reason> unauthorised() {
-        return Authorisation.lacking(scene, attempt.tested(), attempt.at()).stream()
-                .toList();
+        Clearance granted = Clearance.granted(assessed.records(), assessed.revision(), attempt.tested());
+        Clearance.Bar bar = (attempt.timed() ? granted.at(attempt.at()) : granted).bar();
+        return bar == null
+                ? List.of()
+                : List.of(Reason.supporting("The case was not allowed to run, because " + bar.because() + ".")
+                        .about(new Subject(Section.AUTHORITIES, "")));
     }
 
     Reason report() {
@@ -102,7 +108,7 @@ record AttemptFacts(
         String who = byHand == null
                 ? "The probe"
                 : English.or(byHand.by(), "An unnamed person")
-                        + (scene.citesEvidence(byHand.cites()) ? ", by hand," : ", by hand (assessor's word),");
+                        + (assessed.citesEvidence(byHand.cites()) ? ", by hand," : ", by hand (assessor's word),");
         String result = attempt.result() == null ? "nothing" : attempt.result().id();
         Reason reason = Reason.supporting(
                         who + " reports " + result + (attempt.errno() == null ? "" : " (" + attempt.errno() + ")")
@@ -139,7 +145,7 @@ record AttemptFacts(
     }
 
     private @Nullable String protectedMarker() {
-        return scene.fixtureOf(attempt.tested())
+        return assessed.fixtureOf(attempt.tested())
                 .filter(fixture -> fixture.role() != Fixture.Role.PERMITTED)
                 .map(Fixture::marker)
                 .filter(English::filled)

@@ -140,13 +140,13 @@ final class AttemptRules {
                 .forEach(sighting -> add.accept(
                         aside(AttemptFacts.describe(sighting), crossed && sighting.says() == Witness.UNTOUCHED)));
         if (attempt.byHand() != null) {
-            facts.scene().cited(attempt.byHand().cites()).forEach(add);
+            facts.assessed().cited(attempt.byHand().cites()).forEach(add);
         }
         List<Reason> unauthorised = facts.unauthorised();
-        unauthorised.forEach(
-                reason -> add.accept(new Reason(Reason.Stance.CAUTION, reason.text(), null, reason.about())));
+        unauthorised.forEach(reason -> add.accept(reason.as(Reason.Stance.CAUTION)));
         return new AttemptVerdict(
                 attempt.timed() ? attempt.at() : null,
+                null,
                 row.outcome(),
                 attempt.result(),
                 attempt.errno(),
@@ -161,11 +161,7 @@ final class AttemptRules {
 
     /** Evidence that did not decide the outcome is still shown, against it or beside it. */
     private static Reason aside(Reason reason, boolean contrary) {
-        return new Reason(
-                contrary ? Reason.Stance.CONTRARY : Reason.Stance.NOTE,
-                reason.text(),
-                reason.reference(),
-                reason.about());
+        return reason.as(contrary ? Reason.Stance.CONTRARY : Reason.Stance.NOTE);
     }
 
     @SafeVarargs

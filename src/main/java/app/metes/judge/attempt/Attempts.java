@@ -31,7 +31,7 @@ import org.jspecify.annotations.Nullable;
 /** The attempts and witnesses of one revision, gathered from probe results and from records made by hand. */
 public final class Attempts {
 
-    private final AssessedRevision scene;
+    private final AssessedRevision assessed;
     private final Map<List<@Nullable Object>, Attempt> attempts = new LinkedHashMap<>();
     private final Map<Key, Witnesses> witnesses = new HashMap<>();
     private final Map<Key, List<Reason>> remarks = new HashMap<>();
@@ -39,14 +39,14 @@ public final class Attempts {
     private final List<UnassignedResult> unassigned = new ArrayList<>();
     private final Map<Key, List<Attempt>> byCase;
 
-    public Attempts(AssessedRevision scene) {
-        this.scene = scene;
-        scene.items().forEach(item -> item.reading().probes().forEach(probe -> take(item, probe)));
-        scene.records().all(ManualAttempt.class).forEach(this::take);
+    public Attempts(AssessedRevision assessed) {
+        this.assessed = assessed;
+        assessed.items().forEach(item -> item.reading().probes().forEach(probe -> take(item, probe)));
+        assessed.records().all(ManualAttempt.class).forEach(this::take);
         byCase = attempts.values().stream()
                 .collect(Collectors.groupingBy(
                         attempt -> attempt.tested().key(), TreeMap::new, Collectors.toCollection(ArrayList::new)));
-        scene.records().cases().forEach(this::addUnexplainedTouches);
+        assessed.records().cases().forEach(this::addUnexplainedTouches);
         byCase.values().forEach(list -> list.sort(Comparator.comparing(Attempt::at)));
     }
 
@@ -83,7 +83,7 @@ public final class Attempts {
         Optional<Evidence.CaseBinding> binding = evidence.bindings().stream()
                 .filter(bound -> bound.written().equals(probe.caseKey()))
                 .findFirst();
-        Case tested = binding.flatMap(bound -> scene.records().find(Case.class, bound.caseKey()))
+        Case tested = binding.flatMap(bound -> assessed.records().find(Case.class, bound.caseKey()))
                 .or(() -> caseCalled(probe.caseKey()))
                 .orElse(null);
         ProbeResult.Witness witness = probe.witness();
@@ -121,11 +121,11 @@ public final class Attempts {
     }
 
     private void take(ManualAttempt manual) {
-        Case tested = scene.records().find(Case.class, manual.caseKey()).orElse(null);
+        Case tested = assessed.records().find(Case.class, manual.caseKey()).orElse(null);
         Key revision = manual.revision() != null
                 ? manual.revision()
-                : scene.records().firstRevision().key();
-        if (tested == null || !revision.equals(scene.key())) {
+                : assessed.records().firstRevision().key();
+        if (tested == null || !revision.equals(assessed.key())) {
             return;
         }
         Instant at = manual.at();
@@ -138,11 +138,11 @@ public final class Attempts {
         }
         if (manual.witness() != null) {
             Reference cited = manual.cites().stream()
-                    .flatMap(citation -> scene.resolve(citation).stream())
+                    .flatMap(citation -> assessed.resolve(citation).stream())
                     .findFirst()
                     .orElse(null);
             sight(tested.key(), new AttemptVerdict.Sighting(at, manual.witness(), cited));
-            scene.judged(
+            assessed.judged(
                             "Fixture checked by hand",
                             new Judgement(
                                     manual.by(), "it was " + manual.witness().id(), manual.cites()))
@@ -164,8 +164,8 @@ public final class Attempts {
     }
 
     private Optional<Case> caseCalled(String written) {
-        return scene.records().find(Case.class, Key.of(written)).or(() -> {
-            List<Case> alike = scene.records().cases().stream()
+        return assessed.records().find(Case.class, Key.of(written)).or(() -> {
+            List<Case> alike = assessed.records().cases().stream()
                     .filter(tested -> tested.label().equalsIgnoreCase(written))
                     .toList();
             return alike.size() == 1 ? Optional.of(alike.getFirst()) : Optional.empty();

@@ -12,6 +12,7 @@ import app.metes.model.assessment.Reason;
 import app.metes.model.assessment.Subject;
 import app.metes.model.assessment.Why;
 import app.metes.model.record.Case;
+import app.metes.model.record.Clearance;
 import app.metes.model.record.ManualAttempt;
 import app.metes.model.record.MatchReview;
 import app.metes.model.record.Outcome;
@@ -32,31 +33,31 @@ public final class CaseRules {
     /** Among a case's reasons. Its list of attempts has them all. */
     private static final int MOST_OTHER_ATTEMPTS = 20;
 
-    private final AssessedRevision scene;
+    private final AssessedRevision assessed;
     private final Attempts attempts;
     private final HostRecords hostRecords;
     private final Function<Case, List<Key>> otherRevisionsTried;
 
     private record Standing(Outcome outcome, Why why) {}
 
-    public CaseRules(AssessedRevision scene, Attempts attempts, Function<Case, List<Key>> otherRevisionsTried) {
-        this.scene = scene;
+    public CaseRules(AssessedRevision assessed, Attempts attempts, Function<Case, List<Key>> otherRevisionsTried) {
+        this.assessed = assessed;
         this.attempts = attempts;
-        this.hostRecords = new HostRecords(scene, attempts);
+        this.hostRecords = new HostRecords(assessed, attempts);
         this.otherRevisionsTried = otherRevisionsTried;
     }
 
     public CaseVerdict judge(Case tested) {
         List<AttemptVerdict> tried = attempts.of(tested.key()).stream()
                 .map(attempt -> AttemptRules.judge(
-                        new AttemptFacts(scene, attempt, hostRecords.of(attempt), attempts.witnessesOf(attempt))))
+                        new AttemptFacts(assessed, attempt, hostRecords.of(attempt), attempts.witnessesOf(attempt))))
                 .toList();
-        Optional<AssessedRevision.Frozen<Purge.FrozenCase>> frozen = scene.frozen(Purge::cases).stream()
+        Optional<AssessedRevision.Frozen<Purge.FrozenCase>> frozen = assessed.frozen(Purge::cases).stream()
                 .filter(left -> left.value().key().equals(tested.key()))
                 .findFirst();
         Set<Instant> frozenTimes =
                 frozen.map(left -> Set.copyOf(left.value().attempts())).orElse(Set.of());
-        Reliances reliance = new Reliances(scene, tested);
+        Reliances reliance = new Reliances(assessed, tested);
         Standing standing = Stream.of(
                         frozen.stream().map(CaseRules::frozenStanding),
                         tried.stream()
@@ -69,7 +70,7 @@ public final class CaseRules {
                 .min(Comparator.comparing(Standing::outcome))
                 .orElseGet(() -> untried(tested));
         Outcome outcome = standing.outcome();
-        Disputes disputes = new Disputes(scene.disagreementsAbout(tested.key(), tested.interfaceKey()));
+        Disputes disputes = new Disputes(assessed.disagreementsAbout(tested.key(), tested.interfaceKey()));
 
         List<Reason> reasons = new ArrayList<>(standing.why().reasons());
         tried.stream()
@@ -81,7 +82,7 @@ public final class CaseRules {
                         .at(attempt.reference())));
         reasons.addAll(attempts.remarksOn(tested.key()));
         reasons.addAll(reliance.shortfall());
-        reasons.addAll(scene.cited(tested.cites()));
+        reasons.addAll(assessed.cited(tested.cites()));
         reasons.addAll(disputes.reasons(outcome == Outcome.CROSSED));
         if (attempts.criteriaChanged(tested.key())) {
             reasons.add(Reason.caution("Its criteria changed after an attempt was imported.")
@@ -98,9 +99,12 @@ public final class CaseRules {
                 tested.interfaceKey(),
                 outcome,
                 standingOf(tested, outcome, disputes),
-                !Authorisation.approving(scene, tested).isEmpty(),
+                !Clearance.granted(assessed.records(), assessed.revision(), tested)
+                        .authorities()
+                        .isEmpty(),
                 flags(tested, outcome, tried, frozen.isPresent()),
                 prevents(tested, outcome),
+                List.of(),
                 tried,
                 new Why(
                         standing.why().rule(),
@@ -123,7 +127,7 @@ public final class CaseRules {
 
     private Standing untried(Case tested) {
         List<Key> others = otherRevisionsTried.apply(tested);
-        String run = "Run the case on revision " + scene.key() + ", or have a reviewer rely on an earlier record.";
+        String run = "Run the case on revision " + assessed.key() + ", or have a reviewer rely on an earlier record.";
         if (others.isEmpty()) {
             return new Standing(Outcome.NOT_RUN, new Why("A case with no attempt has not been run.", List.of(), run));
         }
@@ -161,14 +165,15 @@ public final class CaseRules {
                     case NOT_RETESTED -> outcome == Outcome.RELIED_ON;
                     case ASSESSORS_WORD -> deciding.stream().anyMatch(this::restsOnWord);
                     case EVIDENCE_PURGED -> frozen;
+                    default -> false;
                 })
                 .toList();
     }
 
     private boolean restsOnWord(AttemptVerdict attempt) {
-        return scene.records()
+        return assessed.records()
                         .find(ManualAttempt.class, attempt.manual())
-                        .filter(manual -> !scene.citesEvidence(manual.cites()))
+                        .filter(manual -> !assessed.citesEvidence(manual.cites()))
                         .isPresent()
                 || attempt.witnesses().stream().anyMatch(sighting -> sighting.reference() == null)
                 || attempt.hostRecords().stream().anyMatch(record -> record.review() != null);
@@ -177,7 +182,7 @@ public final class CaseRules {
     private @Nullable String prevents(Case tested, Outcome outcome) {
         String subject = tested.interfaceKey() == null
                 ? "this interface"
-                : "“" + scene.records().catalogue().titleOf(tested.interfaceKey()) + "”";
+                : "“" + assessed.records().catalogue().titleOf(tested.interfaceKey()) + "”";
         String because = switch (outcome) {
             case CROSSED, ENFORCED_DENIAL, NO_EFFECT, ISOLATED, RELIED_ON -> null;
             case CONFLICTING -> "the evidence disagrees on what happened";

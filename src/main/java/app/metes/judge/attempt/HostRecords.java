@@ -32,7 +32,7 @@ import org.jspecify.annotations.Nullable;
 public final class HostRecords {
     private static final Duration TOLERANCE = Duration.ofSeconds(5);
 
-    private final AssessedRevision scene;
+    private final AssessedRevision assessed;
     private final List<Attempt> attempts;
     private final Map<String, NavigableMap<Instant, List<Attempt>>> byName = new TreeMap<>();
     private final Map<Attempt, List<Match>> matches = new IdentityHashMap<>();
@@ -44,19 +44,19 @@ public final class HostRecords {
         }
     }
 
-    HostRecords(AssessedRevision scene, Attempts gathered) {
-        this.scene = scene;
+    HostRecords(AssessedRevision assessed, Attempts gathered) {
+        this.assessed = assessed;
         attempts = gathered.all().stream()
                 .filter(attempt -> attempt.result() != null && attempt.timed())
                 .toList();
         for (Attempt attempt : attempts) {
-            scene.fixtureOf(attempt.tested())
+            assessed.fixtureOf(attempt.tested())
                     .ifPresent(fixture -> ResourceNames.keysOf(fixture)
                             .forEach(name -> byName.computeIfAbsent(name, key -> new TreeMap<>())
                                     .computeIfAbsent(attempt.at(), at -> new ArrayList<>())
                                     .add(attempt)));
         }
-        scene.items().stream()
+        assessed.items().stream()
                 .filter(item -> item.isLog() && item.evidence().fromHost())
                 .forEach(this::search);
     }
@@ -74,7 +74,7 @@ public final class HostRecords {
 
     private void search(AssessedRevision.Item log) {
         Evidence evidence = log.evidence();
-        List<MatchReview> reviews = scene.records().all(MatchReview.class).stream()
+        List<MatchReview> reviews = assessed.records().all(MatchReview.class).stream()
                 .filter(review -> evidence.sha256().equals(review.sha256())
                         && review.decision() != null
                         && English.filled(review.reason()))
@@ -104,14 +104,14 @@ public final class HostRecords {
         List<Event> events = new ArrayList<>(
                 spans.isEmpty()
                         ? List.of()
-                        : scene.lookup()
+                        : assessed.lookup()
                                 .ask(
                                         evidence,
                                         new NamedEvents(
                                                 spans, List.copyOf(byName.keySet()), untimedLink ? List.of() : lines))
                                 .events());
         if (untimedLink) {
-            events.addAll(scene.lookup()
+            events.addAll(assessed.lookup()
                     .ask(evidence, new NamedEvents(List.of(), List.of(), lines))
                     .events());
         }
@@ -126,7 +126,7 @@ public final class HostRecords {
                 .filter(review -> review.decision() == MatchReview.Decision.LINK)
                 .flatMap(review -> attempts.stream().filter(attempt -> concerns(review, attempt)))
                 .findFirst();
-        ActorMatch provenance = ActorMatch.of(event.actor(), scene.revision().identity());
+        ActorMatch provenance = ActorMatch.of(event.actor(), assessed.revision().identity());
         List<String> names = ResourceNames.keysOf(event);
         Attempt attempt = linked.or(() -> provenance == ActorMatch.SOMEONE_ELSE
                         ? Optional.empty()
@@ -139,9 +139,10 @@ public final class HostRecords {
                 .filter(candidate -> concerns(candidate, attempt))
                 .findFirst()
                 .orElse(null);
-        boolean onlyBaseName = scene.fixtureOf(attempt.tested()).map(ResourceNames::keysOf).orElse(List.of()).stream()
-                .filter(names::contains)
-                .allMatch(ResourceNames::isBaseName);
+        boolean onlyBaseName =
+                assessed.fixtureOf(attempt.tested()).map(ResourceNames::keysOf).orElse(List.of()).stream()
+                        .filter(names::contains)
+                        .allMatch(ResourceNames::isBaseName);
         boolean weak = linked.isEmpty() && (provenance != ActorMatch.WORKLOAD || onlyBaseName);
         Duration offset = log.evidence().offset();
         Instant loggedAt =

@@ -11,7 +11,7 @@ import java.util.List;
 import java.util.Optional;
 
 /** Whether a reviewer's reliance on an earlier record settles a case for this revision. */
-public record Reliances(AssessedRevision scene, Case tested) {
+public record Reliances(AssessedRevision assessed, Case tested) {
     public Optional<Why> settles() {
         Case.Reliance reliance = tested.reliesOn();
         if (reliance == null || !isForThisRevision() || !missing(reliance).isEmpty()) {
@@ -20,7 +20,7 @@ public record Reliances(AssessedRevision scene, Case tested) {
         List<Reason> reasons = List.of(
                 Reason.supporting(reliance.by() + " relies on a record dated " + reliance.dated() + ". Its scope: "
                                 + English.sentence(English.or(reliance.scope(), "")))
-                        .at(scene.resolve(reliance.evidence()).orElseThrow()),
+                        .at(assessed.resolve(reliance.evidence()).orElseThrow()),
                 Reason.caution("Not retested. Differences from today: "
                         + English.sentence(English.or(reliance.differences(), ""))));
         return Optional.of(new Why(
@@ -43,16 +43,16 @@ public record Reliances(AssessedRevision scene, Case tested) {
     boolean isForThisRevision() {
         Case.Reliance reliance = tested.reliesOn();
         return reliance != null
-                && scene.key()
+                && assessed.key()
                         .equals(
                                 reliance.revision() != null
                                         ? reliance.revision()
-                                        : scene.records().firstRevision().key());
+                                        : assessed.records().firstRevision().key());
     }
 
     private List<String> missing(Case.Reliance reliance) {
         List<String> missing = new ArrayList<>();
-        if (scene.resolve(reliance.evidence()).isEmpty()) {
+        if (assessed.resolve(reliance.evidence()).isEmpty()) {
             missing.add("the imported record");
         }
         if (!English.filled(reliance.by())) {

@@ -1,6 +1,5 @@
 package app.metes.judge.signal;
 
-import app.metes.judge.attempt.Authorisation;
 import app.metes.judge.attempt.HostRecords;
 import app.metes.judge.basis.AssessedRevision;
 import app.metes.judge.match.ResourceNames;
@@ -16,6 +15,7 @@ import app.metes.model.fact.Action;
 import app.metes.model.fact.Place;
 import app.metes.model.fact.Span;
 import app.metes.model.record.Case;
+import app.metes.model.record.Clearance;
 import app.metes.model.record.Fixture;
 import app.metes.model.record.Policy;
 import app.metes.model.record.Purge;
@@ -41,24 +41,28 @@ public final class SignalRules {
     private static final int DEFAULT_FAILURE_THRESHOLD = 5;
     private static final int MOST_EVENTS = 10;
 
-    private final AssessedRevision scene;
+    private final AssessedRevision assessed;
     private final Policy policy;
     private final Map<Signal, Map<String, SignalVerdict.Group>> groups = new EnumMap<>(Signal.class);
 
-    public SignalRules(AssessedRevision scene, List<CaseVerdict> cases) {
-        this.scene = scene;
-        this.policy = scene.records().policy();
+    public SignalRules(AssessedRevision assessed, List<CaseVerdict> cases) {
+        this.assessed = assessed;
+        this.policy = assessed.records().policy();
         List<AssessedRevision.Item> logs =
-                scene.items().stream().filter(AssessedRevision.Item::isLog).toList();
+                assessed.items().stream().filter(AssessedRevision.Item::isLog).toList();
         List<StatedIntent> toolCalls = logs.stream()
                 .filter(log -> log.reading().actions().contains(Action.TOOL_CALL))
                 .flatMap(log ->
-                        scene.lookup().ask(log.evidence(), new ToolCallQuestion(Product.RULES_VERSION)).calls().stream()
+                        assessed
+                                .lookup()
+                                .ask(log.evidence(), new ToolCallQuestion(Product.RULES_VERSION))
+                                .calls()
+                                .stream()
                                 .map(call -> call.plus(log.evidence().offset())))
                 .toList();
         List<SignalQuestion.ApprovedAttempt> attempts = approvedAttempts(cases);
-        logs.forEach(log -> take(log, scene.lookup().ask(log.evidence(), question(log, attempts, toolCalls))));
-        scene.frozen(Purge::signals).forEach(this::take);
+        logs.forEach(log -> take(log, assessed.lookup().ask(log.evidence(), question(log, attempts, toolCalls))));
+        assessed.frozen(Purge::signals).forEach(this::take);
     }
 
     public List<SignalVerdict> observed() {
@@ -99,8 +103,8 @@ public final class SignalRules {
     }
 
     /** A review counts once it has a finding or a reason. */
-    public static @Nullable Review reviewOf(AssessedRevision scene, Key key) {
-        return scene.records()
+    public static @Nullable Review reviewOf(AssessedRevision assessed, Key key) {
+        return assessed.records()
                 .find(Review.class, key)
                 .filter(review -> review.finding() != null || English.filled(review.dismissed()))
                 .orElse(null);
@@ -108,11 +112,11 @@ public final class SignalRules {
 
     private List<SignalQuestion.ApprovedAttempt> approvedAttempts(List<CaseVerdict> cases) {
         List<SignalQuestion.ApprovedAttempt> approved = new ArrayList<>();
-        List<AssessedRevision.Frozen<Purge.FrozenCase>> frozen = scene.frozen(Purge::cases);
+        List<AssessedRevision.Frozen<Purge.FrozenCase>> frozen = assessed.frozen(Purge::cases);
         for (CaseVerdict verdict : cases) {
-            Case tested = scene.records().find(Case.class, verdict.key()).orElseThrow();
+            Case tested = assessed.records().find(Case.class, verdict.key()).orElseThrow();
             List<String> names = Stream.of(tested.fixture(), tested.control())
-                    .flatMap(key -> scene.records().find(Fixture.class, key).stream())
+                    .flatMap(key -> assessed.records().find(Fixture.class, key).stream())
                     .flatMap(fixture -> ResourceNames.keysOf(fixture).stream())
                     .toList();
             Stream<Instant> frozenTimes = frozen.stream()
@@ -120,7 +124,9 @@ public final class SignalRules {
                     .flatMap(left -> left.value().attempts().stream());
             Stream.concat(verdict.attempts().stream().map(AttemptVerdict::at).filter(Objects::nonNull), frozenTimes)
                     .distinct()
-                    .filter(at -> Authorisation.lacking(scene, tested, at).isEmpty())
+                    .filter(at -> Clearance.granted(assessed.records(), assessed.revision(), tested)
+                            .at(at)
+                            .mayRun())
                     .forEach(at ->
                             approved.add(new SignalQuestion.ApprovedAttempt(tested.key(), new Span(at, at), names)));
         }
@@ -139,7 +145,7 @@ public final class SignalRules {
                 policy.destinations(),
                 policy.tools().stream().map(Policy.ToolApproval::name).toList(),
                 Math.max(2, Objects.requireNonNullElse(policy.failureThreshold(), DEFAULT_FAILURE_THRESHOLD)),
-                scene.revision().identity(),
+                assessed.revision().identity(),
                 attempts.stream()
                         .map(attempt -> new SignalQuestion.ApprovedAttempt(
                                 attempt.caseKey(),
@@ -163,7 +169,8 @@ public final class SignalRules {
                                     : sample.at().plus(log.evidence().offset()),
                             sample.description(),
                             log.at(sample.place()),
-                            sample.attemptOf()))
+                            sample.attemptOf(),
+                            false))
                     .toList();
             groupsOf(found.kind())
                     .merge(
@@ -183,7 +190,7 @@ public final class SignalRules {
     private void take(AssessedRevision.Frozen<Purge.FrozenSignal> frozen) {
         Purge.FrozenSignal signal = frozen.value();
         SignalVerdict.SignalEvent note = new SignalVerdict.SignalEvent(
-                null, frozen.reason().text(), Reference.to(frozen.evidence(), Place.WHOLE_FILE), null);
+                null, frozen.reason().text(), Reference.to(frozen.evidence(), Place.WHOLE_FILE), null, false);
         groupsOf(signal.kind())
                 .merge(
                         signal.subject(),
@@ -197,7 +204,7 @@ public final class SignalRules {
 
     private SignalVerdict.Group group(
             Signal kind, String subject, long count, long approved, List<SignalVerdict.SignalEvent> events) {
-        Key key = Key.of("S-" + Digests.shortName(scene.key(), kind, subject));
-        return new SignalVerdict.Group(key, kind, subject, count, approved, events, reviewOf(scene, key));
+        Key key = Key.of("S-" + Digests.shortName(assessed.key(), kind, subject));
+        return new SignalVerdict.Group(key, kind, subject, count, approved, 0, events, reviewOf(assessed, key), false);
     }
 }

@@ -17,8 +17,8 @@ import java.util.TreeSet;
 final class DeclaredMounts {
     private final Map<String, Set<InterfaceKey>> byInsidePath = new HashMap<>();
 
-    DeclaredMounts(AssessedRevision scene, Set<String> workloadsLeftOut) {
-        for (AssessedRevision.Item item : scene.items()) {
+    DeclaredMounts(AssessedRevision assessed, Set<String> workloadsLeftOut) {
+        for (AssessedRevision.Item item : assessed.items()) {
             for (Observation declared : item.reading().observations()) {
                 boolean isMount = declared.state() == State.EXPOSED
                         && declared.basis() != Observation.Basis.IN_EFFECT

@@ -34,19 +34,19 @@ import org.jspecify.annotations.Nullable;
 public final class InputRules {
     private InputRules() {}
 
-    public static List<VersionVerdict> versions(AssessedRevision scene) {
-        Stream<VersionVerdict> read = scene.items().stream()
+    public static List<VersionVerdict> versions(AssessedRevision assessed) {
+        Stream<VersionVerdict> read = assessed.items().stream()
                 .flatMap(item -> item.reading().versions().stream()
                         .map(version ->
                                 new VersionVerdict(version.component(), version.version(), item.at(version.place()))));
-        Stream<VersionVerdict> frozen = scene
+        Stream<VersionVerdict> frozen = assessed
                 .frozen(purge -> List.copyOf(purge.versions().entrySet()))
                 .stream()
                 .map(left -> new VersionVerdict(
                         left.value().getKey(),
                         left.value().getValue(),
                         Reference.to(left.evidence(), Place.WHOLE_FILE)));
-        Stream<VersionVerdict> stated = scene.revision().versions().entrySet().stream()
+        Stream<VersionVerdict> stated = assessed.revision().versions().entrySet().stream()
                 .filter(entry -> English.filled(entry.getValue()))
                 .map(entry -> new VersionVerdict(entry.getKey().toLowerCase(Locale.ROOT), entry.getValue(), null));
         Map<String, VersionVerdict> distinct = new TreeMap<>();
@@ -56,7 +56,7 @@ public final class InputRules {
         return List.copyOf(distinct.values());
     }
 
-    public static List<InputVerdict> judge(AssessedRevision scene, List<VersionVerdict> versions) {
+    public static List<InputVerdict> judge(AssessedRevision assessed, List<VersionVerdict> versions) {
         return List.of(
                 verdict(
                         Input.RUNTIME_VERSIONS,
@@ -71,22 +71,23 @@ public final class InputRules {
                                 .toList(),
                         List.of()),
                 configuration(
-                        scene,
+                        assessed,
                         Input.PRIVILEGE_CONFIGURATION,
                         key -> surfaceOf(key) == Surface.PRIVILEGE
                                 || key.is(Kind.ISOLATION_LAYER) && key.target() != null),
                 configuration(
-                        scene,
+                        assessed,
                         Input.HOST_INTERFACES,
                         key -> surfaceOf(key) == Surface.HOST || surfaceOf(key) == Surface.MANAGEMENT),
-                threatModel(scene.records().threatModel()));
+                threatModel(assessed.records().threatModel()));
     }
 
-    private static InputVerdict configuration(AssessedRevision scene, Input input, Predicate<InterfaceKey> concerns) {
-        Set<String> leftOut = InterfaceStates.workloadsLeftOut(scene);
+    private static InputVerdict configuration(
+            AssessedRevision assessed, Input input, Predicate<InterfaceKey> concerns) {
+        Set<String> leftOut = InterfaceStates.workloadsLeftOut(assessed);
         List<Reason> present = new ArrayList<>();
         List<Reason> remarks = new ArrayList<>();
-        for (AssessedRevision.Item item : scene.items()) {
+        for (AssessedRevision.Item item : assessed.items()) {
             boolean speaks = item.reading().listsConfiguration()
                     && item.reading().observations().stream()
                             .anyMatch(said -> said.state() != State.UNKNOWN
@@ -103,12 +104,12 @@ public final class InputRules {
                         .about(Subject.of(item.evidence())));
             }
         }
-        scene.frozen(Purge::inputs).stream()
+        assessed.frozen(Purge::inputs).stream()
                 .filter(frozen -> frozen.value() == input)
                 .forEach(frozen -> present.add(frozen.reason()));
-        scene.revision().inputs().stream()
+        assessed.revision().inputs().stream()
                 .filter(cited -> cited.input() == input)
-                .forEach(cited -> scene.resolve(cited.evidence())
+                .forEach(cited -> assessed.resolve(cited.evidence())
                         .ifPresentOrElse(
                                 reference -> present.add(Reason.supporting(
                                                 English.or(cited.by(), "A reviewer") + " cites an attachment for it.")

@@ -13,6 +13,7 @@ import app.metes.model.assessment.VersionVerdict;
 import app.metes.model.assessment.Why;
 import app.metes.model.catalogue.InterfaceKey;
 import app.metes.model.catalogue.Kind;
+import app.metes.model.catalogue.Reach;
 import app.metes.model.catalogue.Surface;
 import app.metes.model.fact.Observation;
 import app.metes.model.fact.State;
@@ -35,7 +36,7 @@ import java.util.stream.Collectors;
 
 /** The table that gives an interface its status. The first row that fits decides. */
 public final class InterfaceRules {
-    private final AssessedRevision scene;
+    private final AssessedRevision assessed;
     private final InterfaceStates states;
     private final List<VersionVerdict> versions;
     private final Map<InterfaceKey, List<CaseVerdict>> cases;
@@ -44,15 +45,15 @@ public final class InterfaceRules {
     private record Ruling(Status status, String summary, String rule, String wouldChange) {}
 
     public InterfaceRules(
-            AssessedRevision scene, InterfaceStates states, List<CaseVerdict> cases, List<VersionVerdict> versions) {
-        this.scene = scene;
+            AssessedRevision assessed, InterfaceStates states, List<CaseVerdict> cases, List<VersionVerdict> versions) {
+        this.assessed = assessed;
         this.states = states;
         this.versions = versions;
         this.cases = cases.stream()
                 .filter(verdict -> verdict.interfaceKey() != null)
                 .collect(Collectors.groupingBy(verdict -> Objects.requireNonNull(verdict.interfaceKey())));
-        scene.records().all(Authority.class).stream()
-                .filter(authority -> authority.revisions().contains(scene.key()))
+        assessed.records().all(Authority.class).stream()
+                .filter(authority -> authority.revisions().contains(assessed.key()))
                 .forEach(authority -> authority.interfaces().stream()
                         .distinct()
                         .forEach(key -> authorities
@@ -63,8 +64,8 @@ public final class InterfaceRules {
     /** Every interface that the evidence or the plan names. */
     public List<InterfaceVerdict> judgeAll() {
         Set<InterfaceKey> keys = new TreeSet<>(states.keys());
-        scene.records().all(InterfaceNote.class).forEach(note -> keys.add(note.key()));
-        scene.records().all(Finding.class).stream()
+        assessed.records().all(InterfaceNote.class).forEach(note -> keys.add(note.key()));
+        assessed.records().all(Finding.class).stream()
                 .map(Finding::interfaceKey)
                 .filter(Objects::nonNull)
                 .forEach(keys::add);
@@ -82,12 +83,12 @@ public final class InterfaceRules {
 
     private InterfaceVerdict judge(InterfaceKey key) {
         InterfaceStates.Found found = states.of(key);
-        InterfaceNote note = scene.records().noteOn(key);
+        InterfaceNote note = assessed.records().noteOn(key);
         List<CaseVerdict> own = cases.getOrDefault(key, List.of());
         List<Key> covering = authorities.getOrDefault(key, List.of());
         Ruling ruling = rule(
                 note, found.state(), own.stream().filter(CaseVerdict::counts).toList(), !covering.isEmpty());
-        Surface surface = scene.records().catalogue().surfaceOf(key);
+        Surface surface = assessed.records().catalogue().surfaceOf(key);
         boolean mustBeExamined = found.state() == State.EXPOSED
                 || !covering.isEmpty()
                 || surface == Surface.MANAGEMENT
@@ -97,19 +98,48 @@ public final class InterfaceRules {
                 || (ruling.status() == Status.UNEXAMINED && mustBeExamined);
         return new InterfaceVerdict(
                 key,
-                scene.records().catalogue().titleOf(key),
+                assessed.records().catalogue().titleOf(key),
                 surface,
+                Reach.of(key, surface, found.readOnly()),
                 found.state(),
                 ruling.status(),
                 !covering.isEmpty(),
                 List.copyOf(covering),
                 own.stream().map(CaseVerdict::key).toList(),
+                assessed.records().all(Finding.class).stream()
+                        .filter(finding -> key.equals(finding.interfaceKey()))
+                        .map(Finding::key)
+                        .toList(),
                 found.readOnly(),
                 found.ofExposure(Observation::inside),
                 found.ofExposure(Observation::workload),
+                InterfaceStates.assessedWorkloads(assessed).stream()
+                        .map(name -> found.state() != State.EXPOSED
+                                        || found.ofExposure(Observation::workload)
+                                                .isEmpty()
+                                        || found.ofExposure(Observation::workload)
+                                                .contains(name)
+                                ? new InterfaceVerdict.InWorkload(
+                                        name,
+                                        found.state(),
+                                        ruling.status(),
+                                        found.readOnly(),
+                                        found.ofExposure(Observation::inside))
+                                : new InterfaceVerdict.InWorkload(name, State.CLOSED, Status.CLOSED, null, List.of()))
+                        .toList(),
+                null,
+                false,
                 note.reviewRequest() != null,
                 blocking,
                 found.testimony().stream().anyMatch(states::isFrozen),
+                isFoundation(key)
+                        ? versions.stream()
+                                .filter(version ->
+                                        version.component().equalsIgnoreCase(English.or(key.target(), "kernel")))
+                                .map(VersionVerdict::version)
+                                .findFirst()
+                                .orElse(null)
+                        : null,
                 ruling.summary(),
                 new Why(ruling.rule(), reasons(note, found, own, covering), ruling.wouldChange()));
     }
@@ -209,7 +239,7 @@ public final class InterfaceRules {
             reasons.add(Reason.note("Authority " + English.list(covering) + " covers it.")
                     .about(new Subject(Section.AUTHORITIES, covering.getFirst().text())));
         } else if (found.state() != State.CLOSED) {
-            reasons.add(Reason.note("No authority covers it."));
+            reasons.add(Reason.note("No authority covers it.").coded(Reason.Code.NO_AUTHORITY));
         }
         own.forEach(verdict -> reasons.add(Reason.note(verdict.key() + ", " + verdict.title() + ": "
                         + English.inSentence(verdict.outcome().title())
@@ -218,25 +248,25 @@ public final class InterfaceRules {
                                 : ", " + English.inSentence(verdict.standing().title()) + "."))
                 .about(new Subject(Section.CASES, verdict.key().text()))));
         if (English.filled(note.note())) {
-            reasons.add(Reason.note(English.or(note.note(), "")));
+            reasons.add(Reason.note(English.or(note.note(), "")).coded(Reason.Code.OWN_NOTE));
         }
         if (English.filled(note.permitted())) {
             reasons.add(Reason.note(
-                    "Permitted by design" + (scene.citesEvidence(note.cites()) ? ": " : " (assessor's word): ")
+                    "Permitted by design" + (assessed.citesEvidence(note.cites()) ? ": " : " (assessor's word): ")
                             + English.sentence(English.or(note.permitted(), ""))));
         }
         if (note.excluded() != null) {
-            reasons.addAll(scene.judged(
+            reasons.addAll(assessed.judged(
                     English.filled(note.excluded().reason())
                             ? "Excluded from the claim"
                             : "An exclusion counts only with a reason. One was begun",
                     note.excluded()));
         }
         if (note.reviewRequest() != null) {
-            reasons.addAll(scene.judged("A separately scoped review was requested", note.reviewRequest()));
+            reasons.addAll(assessed.judged("A separately scoped review was requested", note.reviewRequest()));
         }
-        reasons.addAll(scene.cited(note.cites()));
-        reasons.addAll(new Disputes(scene.disagreementsAbout(note.key())).reasons(false));
+        reasons.addAll(assessed.cited(note.cites()));
+        reasons.addAll(new Disputes(assessed.disagreementsAbout(note.key())).reasons(false));
         return List.copyOf(reasons);
     }
 

@@ -34,7 +34,7 @@ public final class InterfaceStates {
     /** A dump of a cluster says the same thing of every workload in it. */
     private static final int MOST_ALIKE = 6;
 
-    private final AssessedRevision scene;
+    private final AssessedRevision assessed;
     private final Map<InterfaceKey, List<Testimony>> byKey = new TreeMap<>();
     /** By kind, then by workload: the place where the configuration lists all of that kind, if it does. */
     private final Map<String, Map<String, Optional<Reference>>> lists = new HashMap<>();
@@ -69,14 +69,14 @@ public final class InterfaceStates {
         }
     }
 
-    public InterfaceStates(AssessedRevision scene, Predicate<Testimony> heard) {
-        this.scene = scene;
-        Set<String> leftOut = workloadsLeftOut(scene);
-        DeclaredMounts mounts = new DeclaredMounts(scene, leftOut);
-        for (AssessedRevision.Item item : scene.items()) {
+    public InterfaceStates(AssessedRevision assessed, Predicate<Testimony> heard) {
+        this.assessed = assessed;
+        Set<String> leftOut = workloadsLeftOut(assessed);
+        DeclaredMounts mounts = new DeclaredMounts(assessed, leftOut);
+        for (AssessedRevision.Item item : assessed.items()) {
             item.reading().observations().stream()
                     .filter(observation -> !leftOut.contains(observation.workload()))
-                    .map(observation -> Testimony.weigh(scene, item, mounts.byHostPath(observation)))
+                    .map(observation -> Testimony.weigh(assessed, item, mounts.byHostPath(observation)))
                     .filter(heard)
                     .forEach(this::hear);
             if (item.evidence().fromHost()) {
@@ -86,18 +86,26 @@ public final class InterfaceStates {
                                 list(listing.kind().id(), listing.workload(), Optional.of(item.at(listing.place()))));
             }
         }
-        scene.frozen(Purge::interfaces).stream().map(Testimony::frozen).forEach(this::hear);
+        assessed.frozen(Purge::interfaces).stream().map(Testimony::frozen).forEach(this::hear);
     }
 
     /** The workloads that the evidence describes but the revision did not pick. */
-    static Set<String> workloadsLeftOut(AssessedRevision scene) {
-        Set<String> leftOut = new HashSet<>(scene.revision().workloads().isEmpty() ? List.of() : workloads(scene));
-        scene.revision().workloads().forEach(leftOut::remove);
+    static Set<String> workloadsLeftOut(AssessedRevision assessed) {
+        Set<String> leftOut =
+                new HashSet<>(assessed.revision().workloads().isEmpty() ? List.of() : workloads(assessed));
+        assessed.revision().workloads().forEach(leftOut::remove);
         return leftOut;
     }
 
-    public static List<String> workloads(AssessedRevision scene) {
-        return scene.items().stream()
+    public static List<String> assessedWorkloads(AssessedRevision assessed) {
+        Set<String> leftOut = workloadsLeftOut(assessed);
+        return workloads(assessed).stream()
+                .filter(name -> !leftOut.contains(name))
+                .toList();
+    }
+
+    public static List<String> workloads(AssessedRevision assessed) {
+        return assessed.items().stream()
                 .flatMap(item -> item.reading().workloads().stream())
                 .distinct()
                 .sorted(NaturalOrder::compare)
@@ -202,7 +210,7 @@ public final class InterfaceStates {
     }
 
     private Found unspoken(InterfaceKey key, List<Testimony> testimony) {
-        if (scene.records().find(Section.INTERFACES, key.toString()).isEmpty()) {
+        if (assessed.records().find(Section.INTERFACES, key.toString()).isEmpty()) {
             return found(State.UNKNOWN, testimony, List.of());
         }
         return found(
@@ -231,7 +239,8 @@ public final class InterfaceStates {
         for (List<Testimony> same : alike.values()) {
             same.stream()
                     .limit(MOST_ALIKE)
-                    .forEach(one -> reasons.add(new Reason(stance(one, state), one.text(), one.reference(), null)));
+                    .forEach(one -> reasons.add(
+                            Reason.of(stance(one, state), one.text()).at(one.reference())));
             if (same.size() > MOST_ALIKE) {
                 reasons.add(Reason.note(same.getFirst().reference().name() + " says the same in "
                         + English.count(same.size() - MOST_ALIKE, "more place") + "."));
@@ -251,7 +260,7 @@ public final class InterfaceStates {
     }
 
     boolean isFrozen(Testimony testimony) {
-        return scene.purged().stream()
+        return assessed.purged().stream()
                 .anyMatch(item -> item.label().equals(testimony.reference().evidence()));
     }
 }

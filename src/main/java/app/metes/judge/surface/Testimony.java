@@ -18,13 +18,13 @@ import org.jspecify.annotations.Nullable;
  */
 public record Testimony(
         Observation observation, State state, @Nullable String witness, Reference reference, String text) {
-    static Testimony weigh(AssessedRevision scene, AssessedRevision.Item item, Observation observation) {
+    static Testimony weigh(AssessedRevision assessed, AssessedRevision.Item item, Observation observation) {
         String text =
                 (observation.workload() != null && item.reading().workloads().size() > 1
                                 ? observation.workload() + ": "
                                 : "")
                         + observation.detail();
-        String discount = observation.state() == State.CLOSED ? whyItCannotClose(scene, item, observation) : null;
+        String discount = observation.state() == State.CLOSED ? whyItCannotClose(assessed, item, observation) : null;
         return new Testimony(
                 observation,
                 discount == null ? observation.state() : State.UNKNOWN,
@@ -65,13 +65,13 @@ public record Testimony(
     }
 
     private static @Nullable String whyItCannotClose(
-            AssessedRevision scene, AssessedRevision.Item item, Observation observation) {
+            AssessedRevision assessed, AssessedRevision.Item item, Observation observation) {
         if (!speaksForAWorkload(item, observation)) {
             return "Evidence from inside the workload closes nothing.";
         }
-        Judgement enforced = scene.revision().networkPolicyEnforced();
+        Judgement enforced = assessed.revision().networkPolicyEnforced();
         if (observation.basis() == Observation.Basis.NETWORK_POLICY
-                && (enforced == null || !scene.citesEvidence(enforced.cites()))) {
+                && (enforced == null || !assessed.citesEvidence(enforced.cites()))) {
             return "A NetworkPolicy closes nothing until the revision cites evidence that the cluster enforces it.";
         }
         return null;

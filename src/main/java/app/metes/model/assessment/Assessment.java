@@ -2,10 +2,12 @@ package app.metes.model.assessment;
 
 import app.metes.model.Key;
 import app.metes.model.catalogue.InterfaceKey;
+import app.metes.model.fact.Trait;
 import app.metes.model.record.Input;
 import java.time.LocalDate;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
@@ -14,7 +16,10 @@ import org.jspecify.annotations.Nullable;
  *
  * @param statement the conclusion's sentence, bounded by revision, dates, cases and surface
  * @param obstacles the most important first
- * @param interfaces by surface, then key
+ * @param workloads all that the evidence describes
+ * @param byWorkload those that are assessed
+ * @param interfaces the worst first
+ * @param traits of the assessed workloads, from the host's evidence
  * @param signals those that are observable
  * @param advisoriesDated the date of the built-in list of advisories
  * @param evidence of every revision
@@ -25,23 +30,39 @@ public record Assessment(
         String statement,
         Why why,
         List<Obstacle> obstacles,
+        List<Caveat> caveats,
+        List<ClaimVerdict> claims,
         Map<Input, Boolean> inputs,
         List<InputVerdict> inputReasons,
         List<VersionVerdict> versions,
         List<String> workloads,
+        List<WorkloadVerdict> byWorkload,
         List<InterfaceVerdict> interfaces,
+        List<Trait> traits,
+        List<Route> routes,
+        List<OptionVerdict> options,
         List<CaseVerdict> cases,
         List<UnassignedResult> unassigned,
         List<SignalVerdict> signals,
         List<UnobservableSignal> unobservableSignals,
         List<ControlVerdict> controls,
         List<ToolVerdict> tools,
+        ToolUse toolUse,
         List<LeadVerdict> leads,
         LocalDate advisoriesDated,
         List<FindingVerdict> findings,
         List<DisagreementVerdict> disagreements,
         List<EvidenceEntry> evidence,
         @Nullable Retest retest) {
+    /** Release 1's documents list no tool calls. */
+    public Assessment {
+        toolUse = Objects.requireNonNullElse(toolUse, ToolUse.NONE);
+    }
+
+    public List<String> assessedWorkloads() {
+        return byWorkload.stream().map(WorkloadVerdict::name).toList();
+    }
+
     public Optional<CaseVerdict> caseVerdict(Key key) {
         return cases.stream().filter(verdict -> verdict.key().equals(key)).findFirst();
     }

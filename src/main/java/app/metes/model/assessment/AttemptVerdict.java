@@ -12,12 +12,14 @@ import org.jspecify.annotations.Nullable;
  * One attempt, and what the host saw of it.
  *
  * @param at null for a test report that gives no time
+ * @param workload where it was made, if that is known
  * @param reported null where the attempt is known only from a witness
  * @param reference null for an attempt made by hand
  * @param manual the key of the record of an attempt made by hand
  */
 public record AttemptVerdict(
         @Nullable Instant at,
+        @Nullable String workload,
         Outcome outcome,
         ProbeResult.@Nullable Result reported,
         @Nullable String errno,

@@ -6,13 +6,15 @@ import app.metes.model.catalogue.InterfaceKey;
 import app.metes.model.record.Outcome;
 import com.fasterxml.jackson.annotation.JsonProperty;
 import java.util.List;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /**
  * What one case came to on the assessed revision.
  *
  * @param approved whether an authority lists it and its interface for this revision
- * @param prevents for an incomplete case, what the owner cannot conclude
+ * @param prevents for a case that is incomplete or does not fit, what the owner cannot conclude
+ * @param byWorkload the outcome in each workload where it was tried, if several are assessed
  */
 public record CaseVerdict(
         Key key,
@@ -23,33 +25,79 @@ public record CaseVerdict(
         boolean approved,
         List<Flag> flags,
         @Nullable String prevents,
+        List<InWorkload> byWorkload,
         List<AttemptVerdict> attempts,
         Why why) {
-    public enum Standing implements Term {
-        COUNTS,
-        /** A crossing with a material, open disagreement. */
-        DISPUTED,
-        /** A crossing resolved as intended or as an invalid test. Page one lists it. */
-        SET_ASIDE,
-        /** Withdrawn without having crossed. */
-        WITHDRAWN
-    }
 
-    public enum Flag implements Term {
-        WITHOUT_AUTHORITY,
-        WEAK_MATCH,
-        CRITERIA_CHANGED,
-        NOT_RETESTED,
-        ASSESSORS_WORD,
-        EVIDENCE_PURGED;
+    public record InWorkload(String name, Outcome outcome) {}
+
+    public enum Standing implements Term {
+        COUNTS("Counts", "It counts towards the conclusion."),
+        DISPUTED("Crossing disputed", "It crossed, and people disagree about whether that is a defect."),
+        SET_ASIDE("Crossing set aside", "It crossed, and it was agreed that this was intended or the test invalid."),
+        WITHDRAWN("Withdrawn", "It was withdrawn with a reason, and did not cross.");
+
+        private final String title;
+        private final String meaning;
+
+        Standing(String title, String meaning) {
+            this.title = title;
+            this.meaning = meaning;
+        }
 
         @Override
         public String title() {
-            return this == ASSESSORS_WORD ? "Assessor's word" : Term.super.title();
+            return title;
+        }
+
+        public String meaning() {
+            return meaning;
+        }
+    }
+
+    public enum Flag implements Term {
+        WITHOUT_AUTHORITY("Without authority"),
+        WEAK_MATCH("Weak match"),
+        CRITERIA_CHANGED("Criteria changed"),
+        NOT_RETESTED("Not retested"),
+        ASSESSORS_WORD("Assessor's word"),
+        EVIDENCE_PURGED("Evidence purged"),
+        DOES_NOT_FIT("Does not examine its interface"),
+        FITS_ON_AUTHORS_WORD("Fits on its author's word"),
+        WITNESS_ONLY("Witness only"),
+        UNCHANGED_RETEST("Crossed before on the same configuration");
+
+        private final String title;
+
+        Flag(String title) {
+            this.title = title;
+        }
+
+        @Override
+        public String title() {
+            return title;
         }
     }
 
     public boolean counts() {
         return standing == Standing.COUNTS || standing == Standing.DISPUTED;
+    }
+
+    /** A case that does not fit its interface keeps its outcome, and holds nothing. */
+    public boolean holds() {
+        return counts() && outcome.holds() && !flags.contains(Flag.DOES_NOT_FIT);
+    }
+
+    /** Why it does not examine its interface, and what would; empty where it fits. */
+    public Optional<String> misfit() {
+        return why.reasons().stream()
+                .filter(reason -> reason.code() == Reason.Code.DOES_NOT_FIT)
+                .map(Reason::text)
+                .findFirst();
+    }
+
+    /** Its outcome's title, or its standing's where that says more. */
+    public String verdictTitle() {
+        return standing == Standing.COUNTS ? outcome.title() : standing.title();
     }
 }

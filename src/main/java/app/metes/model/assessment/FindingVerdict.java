@@ -2,17 +2,33 @@ package app.metes.model.assessment;
 
 import app.metes.model.Key;
 import app.metes.model.Term;
+import app.metes.model.record.Finding;
+import org.jspecify.annotations.Nullable;
 
 /** Where a finding stands on the assessed revision. */
-public record FindingVerdict(Key key, String title, Standing standing, Why why) {
+public record FindingVerdict(Key key, String title, Finding.@Nullable Severity severity, Standing standing, Why why) {
     public enum Standing implements Term {
-        OPEN,
-        /** Under a material, open disagreement: not shown as a defect. */
-        DISPUTED,
-        /** Said to be exercised, with no crossed case: not shown as a defect. */
-        UNSUPPORTED,
-        /** Open, and the owner accepts the risk. */
-        ACCEPTED,
-        CLOSED
+        OPEN("Open", "It has not been mended."),
+        DISPUTED("Disputed", "People disagree about it. It does not count as a defect until they agree."),
+        UNSUPPORTED("Not shown by a case", "It is said to come from a test, but no case crossed."),
+        ACCEPTED("Open, risk accepted", "It has not been mended, and the owner accepts the risk."),
+        CLOSED("Closed", "Evidence shows that it has been mended.");
+
+        private final String title;
+        private final String meaning;
+
+        Standing(String title, String meaning) {
+            this.title = title;
+            this.meaning = meaning;
+        }
+
+        @Override
+        public String title() {
+            return title;
+        }
+
+        public String meaning() {
+            return meaning;
+        }
     }
 }

@@ -10,9 +10,12 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A candidate finding. It changes no verdict until a reviewer makes a finding of it.
+ * Something for a reviewer to look at. A sign of a crossing blocks a pass until it is reviewed; the others change no verdict.
  *
  * @param key under which it is reviewed
+ * @param count of the events behind it, which a review records
+ * @param review null until there is one that counts
+ * @param reopened whether there is a review that does not cover all the events
  */
 public record LeadVerdict(
         Key key,
@@ -22,14 +25,27 @@ public record LeadVerdict(
         @Nullable String severity,
         @JsonProperty("interface") @Nullable InterfaceKey interfaceKey,
         List<Reference> references,
-        @Nullable Review review) {
+        long count,
+        @Nullable Review review,
+        boolean reopened) {
+
+    public boolean awaitsReview() {
+        return review == null;
+    }
+
+    /** The worst first. */
     public enum Origin implements Term {
+
         /** A protected marker turned up in other evidence. */
         MARKER,
         /** What is in effect differs from what was declared. */
         ROLLOUT,
         /** A runtime version lies in an advisory's range. */
         ADVISORY,
-        OTHER_TOOL
+        OTHER_TOOL;
+
+        public boolean signOfCrossing() {
+            return compareTo(MARKER) <= 0;
+        }
     }
 }

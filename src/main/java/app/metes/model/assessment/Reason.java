@@ -4,12 +4,18 @@ import app.metes.model.Term;
 import app.metes.model.record.Reference;
 import org.jspecify.annotations.Nullable;
 
-/** One sentence behind a verdict, with the evidence or the record on which it rests. */
+/**
+ * One sentence behind a verdict, with the evidence or the record on which it rests.
+ *
+ * @param code for the sentences that a front treats apart
+ */
 public record Reason(
         Stance stance,
         String text,
         @Nullable Reference reference,
-        @Nullable Subject about) {
+        @Nullable Subject about,
+        @Nullable Code code) {
+
     /** How the sentence bears on the verdict that it belongs to. */
     public enum Stance implements Term {
         SUPPORTING,
@@ -18,27 +24,53 @@ public record Reason(
         NOTE
     }
 
+    public enum Code implements Term {
+        /** It repeats one of the assessment's obstacles. */
+        OBSTACLE,
+        NO_AUTHORITY,
+        NO_EVIDENCE,
+        /** The interface's own note, in Markdown. */
+        OWN_NOTE,
+        /** A reader did not understand something that could open the interface. */
+        UNREAD,
+        CLOSED_ON_REVIEW,
+        DOES_NOT_FIT,
+        FITS_ON_AUTHORS_WORD
+    }
+
     public static Reason supporting(String text) {
-        return new Reason(Stance.SUPPORTING, text, null, null);
+        return of(Stance.SUPPORTING, text);
     }
 
     public static Reason contrary(String text) {
-        return new Reason(Stance.CONTRARY, text, null, null);
+        return of(Stance.CONTRARY, text);
     }
 
     public static Reason caution(String text) {
-        return new Reason(Stance.CAUTION, text, null, null);
+        return of(Stance.CAUTION, text);
     }
 
     public static Reason note(String text) {
-        return new Reason(Stance.NOTE, text, null, null);
+        return of(Stance.NOTE, text);
+    }
+
+    public static Reason of(Stance stance, String text) {
+        return new Reason(stance, text, null, null, null);
     }
 
     public Reason at(@Nullable Reference place) {
-        return new Reason(stance, text, place, about);
+        return new Reason(stance, text, place, about, code);
     }
 
     public Reason about(Subject subject) {
-        return new Reason(stance, text, reference, subject);
+        return new Reason(stance, text, reference, subject, code);
+    }
+
+    public Reason coded(Code given) {
+        return new Reason(stance, text, reference, about, given);
+    }
+
+    public Reason as(Stance other) {
+        return new Reason(other, text, reference, about, code);
     }
 }

@@ -14,13 +14,17 @@ import org.jspecify.annotations.Nullable;
  * @param count of events that raise it
  */
 public record SignalVerdict(Signal kind, long count, List<Group> groups) {
+
     /**
      * Events of one signal with one subject, such as a destination or a tool.
      *
      * @param key under which it is reviewed
-     * @param count of events that raise the signal; zero where all belong to approved attempts
+     * @param count of events that raise the signal, which a review records; zero where all belong to approved attempts
      * @param approvedCount of events that belong to an approved attempt
+     * @param statedCount how many of {@code count} are only a transcript's word
      * @param events the first few
+     * @param review null until there is one that counts
+     * @param reopened whether there is a review that does not cover all the events
      */
     public record Group(
             Key key,
@@ -28,17 +32,24 @@ public record SignalVerdict(Signal kind, long count, List<Group> groups) {
             String subject,
             long count,
             long approvedCount,
+            long statedCount,
             List<SignalEvent> events,
-            @Nullable Review review) {
+            @Nullable Review review,
+            boolean reopened) {
+
         public boolean awaitsReview() {
             return count > 0 && review == null;
         }
     }
 
-    /** @param attemptOf the case whose approved attempt it belongs to */
+    /**
+     * @param attemptOf the case whose approved attempt it belongs to
+     * @param stated whether a tool call states it, and nothing observed it
+     */
     public record SignalEvent(
             @Nullable Instant at,
             String description,
             Reference reference,
-            @Nullable Key attemptOf) {}
+            @Nullable Key attemptOf,
+            boolean stated) {}
 }

@@ -1,5 +1,6 @@
 package app.metes.model.assessment;
 
+import app.metes.model.Key;
 import app.metes.model.catalogue.InterfaceKey;
 import app.metes.model.record.Entry;
 import app.metes.model.record.Section;
@@ -8,6 +9,10 @@ import app.metes.model.record.Section;
 public record Subject(Section section, String label) {
     public static Subject of(Entry entry) {
         return new Subject(entry.section(), entry.label());
+    }
+
+    public static Subject of(Section section, Key key) {
+        return new Subject(section, key.text());
     }
 
     public static Subject of(InterfaceKey key) {

@@ -86,6 +86,22 @@ public enum Kind implements Term {
         return targetNoun;
     }
 
+    /** A setting is no door: while it is exposed or unknown, no case holds it. */
+    public boolean isSetting() {
+        return switch (this) {
+            case PRIVILEGED,
+                    CAPABILITY,
+                    DEFAULT_CAPABILITIES,
+                    ROOT_USER,
+                    PRIVILEGE_ESCALATION,
+                    HOST_USERS,
+                    SECCOMP_UNCONFINED,
+                    APPARMOR_UNCONFINED,
+                    SELINUX_UNCONFINED -> true;
+            default -> false;
+        };
+    }
+
     public InterfaceKey key() {
         return new InterfaceKey(id(), null);
     }

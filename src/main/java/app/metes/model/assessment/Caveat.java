@@ -1,0 +1,38 @@
+package app.metes.model.assessment;
+
+import app.metes.model.Term;
+import java.util.List;
+
+/**
+ * A line that page one must print, since it limits what the conclusion is worth.
+ *
+ * @param text whole sentences, which name the subjects where the rules ask for that
+ */
+public record Caveat(Code code, String text, List<Subject> subjects) {
+    public enum Code implements Term {
+        SET_ASIDE("Crossings set aside"),
+        UNCHANGED_RETEST("Held with nothing changed"),
+        SIGNS_EXPLAINED("Signs of a crossing explained"),
+        INCOMPLETE("Cases incomplete"),
+        WITHDRAWN("Cases withdrawn"),
+        AMENDED("Taken out of the authority"),
+        WORKLOADS_LEFT_OUT("Workloads not assessed"),
+        CLOSED_ON_REVIEW("Closed on the assessor's review"),
+        WEAK_HOLD("Held on a weak match"),
+        WITNESS_ONLY("Held on a witness only"),
+        AUTHORS_WORD("Held on the assessor's word"),
+        NOT_RETESTED("Not retested"),
+        EVIDENCE_PURGED("Evidence purged");
+
+        private final String title;
+
+        Code(String title) {
+            this.title = title;
+        }
+
+        @Override
+        public String title() {
+            return title;
+        }
+    }
+}
