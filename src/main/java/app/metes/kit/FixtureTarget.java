@@ -3,14 +3,10 @@ package app.metes.kit;
 import app.metes.model.record.Operation;
 import app.metes.text.Endpoint;
 import java.util.Optional;
-import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /** A fixture's resource, in a form that the kit's scripts can handle. */
 sealed interface FixtureTarget {
-    /** What a script may be given as a host and a port. */
-    Pattern HOST_AND_PORT = Pattern.compile("([a-z0-9][a-z0-9._-]*|\\[[0-9a-f:.]+]):\\d{1,5}");
-
     /** What the probe is given. */
     String text();
 
@@ -53,7 +49,7 @@ sealed interface FixtureTarget {
     private static Optional<FixtureTarget> service(String resource) {
         Endpoint endpoint = Endpoint.parse(resource);
         return Optional.ofNullable(endpoint.port())
-                .filter(_ -> HOST_AND_PORT.matcher(endpoint.toString()).matches() && resource.equals(resource.strip()))
+                .filter(_ -> endpoint.isService() && resource.equals(resource.strip()))
                 .map(port -> new Service(resource, endpoint.host(), port, !resource.startsWith("https:")));
     }
 }

@@ -1,6 +1,7 @@
 package app.metes.ui.cases;
 
 import app.metes.kit.Proposal;
+import app.metes.model.English;
 import app.metes.model.Key;
 import app.metes.model.assessment.InterfaceVerdict;
 import app.metes.model.assessment.Subject;
@@ -51,7 +52,7 @@ public final class CaseProposals {
                 found -> {
                     if (found.getValue().isEmpty()) {
                         workspace
-                                .desk()
+                                .services()
                                 .warn(
                                         keys.isEmpty()
                                                 ? "No exposed interface is waiting for a case that the library has. Import a configuration, or write a case yourself."
@@ -79,13 +80,13 @@ public final class CaseProposals {
                 chosen.clear();
             }
         }));
-        workspace.desk().ask(sheet.attempt("Add the chosen cases", Bindings.isNotEmpty(chosen), () -> {
+        workspace.services().ask(sheet.attempt("Add the chosen cases", Bindings.isNotEmpty(chosen), () -> {
             List<Proposal> wanted = proposals.stream().filter(chosen::contains).toList();
             workspace.attempt(sheet, "Adding cases", _ -> action.add(wanted), _ -> {
                 workspace.show(Subject.of(wanted.getFirst().proposed()));
                 workspace
-                        .desk()
-                        .tell("Added " + Labels.count(wanted.size(), "case")
+                        .services()
+                        .tell("Added " + English.count(wanted.size(), "case")
                                 + ". None may run until an authority lists it.");
             });
         }));

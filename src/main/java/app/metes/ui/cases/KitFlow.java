@@ -20,13 +20,13 @@ public final class KitFlow {
     public static void write(Workspace workspace) {
         Key revision = workspace.revision().map(Revision::key).orElse(null);
         workspace
-                .desk()
+                .services()
                 .files()
                 .save("Name a new folder for the run kit", "run-kit-" + revision)
                 .ifPresent(folder -> workspace.run(
                         "Writing the run kit",
                         progress -> new WriteKit(workspace.engagement()).run(folder, revision, progress),
-                        kit -> workspace.desk().ask(written(folder, kit))));
+                        kit -> workspace.services().ask(written(folder, kit))));
     }
 
     private static Sheet written(Path folder, RunKit kit) {

@@ -1,6 +1,7 @@
 package app.metes.ui.cases;
 
 import app.metes.kit.CaseLibrary;
+import app.metes.model.English;
 import app.metes.model.Key;
 import app.metes.model.record.Revision;
 import app.metes.ui.widget.Labels;
@@ -16,14 +17,14 @@ public final class LibraryFlow {
 
     public static void importFile(Workspace workspace) {
         workspace
-                .desk()
+                .services()
                 .files()
                 .open("Import a case library", "*.yaml", "*.yml", "*.json")
                 .ifPresent(file -> workspace.run(
                         "Importing the library",
                         _ -> FirmLibrary.remembered().importFrom(file),
                         library -> workspace
-                                .desk()
+                                .services()
                                 .tell("Imported " + size(library) + ", for this and every later engagement.")));
     }
 
@@ -35,10 +36,10 @@ public final class LibraryFlow {
                         "A YAML file that a colleague can import. Secrets and fixtures are left out, but read it for a customer's details before you share it."),
                 learn);
         Key revision = workspace.revision().map(Revision::key).orElse(null);
-        workspace.desk().ask(sheet.confirm("Export…", () -> {
+        workspace.services().ask(sheet.confirm("Export…", () -> {
             boolean own = learn.isSelected();
             workspace
-                    .desk()
+                    .services()
                     .files()
                     .saveAs("Export the case library", "case library", ".yaml")
                     .ifPresent(file -> workspace.run(
@@ -48,13 +49,13 @@ public final class LibraryFlow {
                                             file,
                                             own ? new Assess(workspace.engagement()).run(revision, progress) : null),
                             library -> workspace
-                                    .desk()
+                                    .services()
                                     .tell("Wrote " + size(library) + " to " + file.getFileName() + ".")));
         }));
     }
 
     private static String size(CaseLibrary library) {
-        return Labels.count(library.cases().size(), "case") + " and "
-                + Labels.count(library.findings().size(), "finding text");
+        return English.count(library.cases().size(), "case") + " and "
+                + English.count(library.findings().size(), "finding text");
     }
 }
