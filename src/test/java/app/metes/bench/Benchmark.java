@@ -19,7 +19,8 @@ public final class Benchmark implements Callable<Integer> {
         FALCO,
         AUDIT,
         SCALE,
-        QUERIES,
+        SEARCH,
+        STATUS,
         START,
         STALLS,
         REPORT
@@ -64,7 +65,8 @@ public final class Benchmark implements Callable<Integer> {
                     case FALCO -> imports.falco(events);
                     case AUDIT -> imports.audit(events);
                     case SCALE -> imports.tenTimes(tenMillion ? events : events / 10);
-                    case QUERIES -> new Queries(programs, data).rows();
+                    case SEARCH -> new Queries(programs, data).search();
+                    case STATUS -> new Queries(programs, data).status();
                     case START -> windows.start();
                     case STALLS -> windows.stalls();
                     case REPORT -> new Reports(programs, data).rows();

@@ -55,13 +55,26 @@ record Data(Programs programs, Path folder, int events) {
     Path large(int count) {
         return copy(made("large-" + count + ".metes", file -> {
             Files.copy(sample(), file);
-            apply(
-                    file,
-                    "cases:\n"
-                            + IntStream.range(CASES_IN_SAMPLE, CASES)
-                                    .mapToObj(CASE::formatted)
-                                    .collect(Collectors.joining()));
+            addCases(file, CASES);
             programs.seconds(programs.metes("import", file, falco(count), "--source", "host"));
+        }));
+    }
+
+    /** Brings the sample's cases up to this many. */
+    void addCases(Path engagement, int count) throws IOException {
+        apply(
+                engagement,
+                "cases:\n"
+                        + IntStream.range(CASES_IN_SAMPLE, count)
+                                .mapToObj(CASE::formatted)
+                                .collect(Collectors.joining()));
+    }
+
+    Path namespace(int workloads) {
+        return copy(made("namespace-" + workloads + ".metes", file -> {
+            Files.copy(empty(), file);
+            Path manifests = Files.writeString(folder.resolve("namespace.yaml"), Namespace.of(workloads));
+            programs.seconds(programs.metes("import", file, manifests, "--source", "host"));
         }));
     }
 

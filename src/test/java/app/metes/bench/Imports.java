@@ -3,42 +3,61 @@ package app.metes.bench;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Supplier;
 
 /** The time to import a log, and the room that it then takes. */
 record Imports(Programs programs, Data data) {
-    private record Imported(double seconds, Path engagement) {}
+    private record Imported(Runs seconds, Path engagement) {}
 
     List<Row> falco(int events) {
         Path log = data.falco(events);
-        double gzip = programs.median(programs.command("gzip", "-1", "--stdout", log));
-        return against(log, Row.count(events) + " Falco events", "`gzip -1`", gzip, 1);
+        String contents = Row.count(events) + " Falco events, " + Math.round(megabytes(log)) + " MB";
+        Runs gzip = gzip(log);
+        Imported alone = imported(log, data::empty, false);
+        return List.of(
+                new Row("Import " + contents, alone.seconds(), "`gzip -1`", gzip, "s", 1),
+                size(log, alone.engagement()),
+                new Row(
+                        "Import them and give the first `status`",
+                        imported(log, this::sample, true).seconds(),
+                        "`gzip -1`",
+                        gzip,
+                        "s",
+                        1.25));
     }
 
     List<Row> audit(int lines) {
         Path log = data.audit(lines);
-        double ausearch = programs.seconds(programs.command("ausearch", "-i", "--input", log));
-        return against(log, Row.count(lines) + " audit lines", "`ausearch -i`", ausearch, 0.25);
+        Runs ausearch = Runs.of(programs.seconds(programs.command("ausearch", "-i", "--input", log)));
+        Imported imported = imported(log, data::empty, false);
+        String work = "Import " + Row.count(lines) + " audit lines, " + Math.round(megabytes(log)) + " MB";
+        return List.of(
+                new Row(work, imported.seconds(), "`ausearch -i`", ausearch, "s", 0.25),
+                size(log, imported.engagement()));
     }
 
     List<Row> tenTimes(int events) {
-        double small = imported(data.falco(events)).seconds();
-        double large = imported(data.falco(10 * events)).seconds();
+        Runs small = imported(data.falco(events), data::empty, false).seconds();
+        Runs large = imported(data.falco(10 * events), data::empty, false).seconds();
         return List.of(new Row(
                 "Import " + Row.count(10L * events) + " Falco events", large, Row.count(events), small, "s", 11));
     }
 
-    private List<Row> against(Path log, String contents, String peer, double peerSeconds, double goal) {
-        Imported imported = imported(log);
-        String work = "Import " + contents + ", " + Math.round(megabytes(log)) + " MB";
-        return List.of(
-                new Row(work, imported.seconds(), peer, peerSeconds, "s", goal), size(log, imported.engagement()));
+    private Runs gzip(Path log) {
+        return programs.measure(programs.command("gzip", "-1", "--stdout", log));
     }
 
-    private Imported imported(Path log) {
+    /** It has a policy, fixtures and attempts, so the rules have questions for the log. */
+    private Path sample() {
+        return data.copy(data.sample());
+    }
+
+    private Imported imported(Path log, Supplier<Path> into, boolean withStatus) {
         List<Path> engagements = new ArrayList<>();
-        double seconds = programs.median(() -> {
-            engagements.add(data.empty());
-            return programs.seconds(programs.metes("import", engagements.getLast(), log, "--source", "host"));
+        Runs seconds = programs.measure(() -> {
+            engagements.add(into.get());
+            return programs.seconds(programs.metes("import", engagements.getLast(), log, "--source", "host"))
+                    + (withStatus ? programs.seconds(programs.metes("status", engagements.getLast())) : 0);
         });
         return new Imported(seconds, engagements.getLast());
     }
@@ -50,9 +69,9 @@ record Imports(Programs programs, Data data) {
         programs.seconds(programs.command("zstd", "-3", "--stdout", log));
         return new Row(
                 "That engagement's size, with its caches",
-                megabytes(engagement),
+                Runs.of(megabytes(engagement)),
                 "`zstd -3`",
-                megabytes(programs.output()),
+                Runs.of(megabytes(programs.output())),
                 "MB",
                 1.5);
     }

@@ -63,12 +63,13 @@ record Programs(Path checkout, Path folder, int runs) {
         }
     }
 
-    double median(ProcessBuilder command) {
-        return median(() -> seconds(command));
+    /** The commands run one after another, and count as one. */
+    Runs measure(ProcessBuilder... commands) {
+        return measure(() -> Stream.of(commands).mapToDouble(this::seconds).sum());
     }
 
-    double median(DoubleSupplier measure) {
-        return DoubleStream.generate(measure).limit(runs).sorted().toArray()[runs / 2];
+    Runs measure(DoubleSupplier measure) {
+        return Runs.of(DoubleStream.generate(measure).limit(runs).toArray());
     }
 
     private Path errors() {

@@ -3,28 +3,52 @@ package app.metes.bench;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 
-/** Search and status on the large engagement: the first time, which fills the caches, and from then on. */
+/** Search and status on large engagements. */
 record Queries(Programs programs, Data data) {
-    List<Row> rows() throws IOException {
-        Path log = data.falco(data.events());
-        Path large = data.large(data.events());
-        double firstSearch = programs.seconds(programs.metes("search", large, Data.RARE));
+    private static final int WORKLOADS = 500;
+
+    List<Row> search() throws IOException {
+        List<Path> copies = new ArrayList<>();
+        Runs first = programs.measure(() -> {
+            copies.add(data.large(data.events()));
+            return programs.seconds(programs.metes("search", copies.getLast(), Data.RARE));
+        });
+        Runs later = programs.measure(programs.metes("search", copies.getLast(), Data.RARE));
         if (!Files.readString(programs.output()).contains(Data.RARE)) {
             throw new IllegalStateException("The search did not find " + Data.RARE);
         }
-        double search = programs.median(programs.metes("search", large, Data.RARE));
-        double grep = programs.median(programs.command("grep", "-F", Data.RARE, log))
-                + programs.median(programs.metes("--version"));
-        double firstStatus = programs.seconds(programs.metes("status", large));
-        double status = programs.median(programs.metes("status", large));
-        double small = programs.median(programs.metes("status", data.sample()));
+        Runs grep = programs.measure(
+                programs.command("grep", "-F", Data.RARE, data.falco(data.events())), programs.metes("--version"));
         String peer = "`grep -F` and `metes --version`";
         return List.of(
-                new Row("Search for a rare string", search, peer, grep, "s", 1),
-                new Row("The first search, which builds the index", firstSearch, peer, grep, "s", 1),
-                new Row("`status` with 200 cases", status, "the small sample", small, "s", 2),
-                new Row("The first `status` after the import", firstStatus, "the small sample", small, "s", 2));
+                new Row("Search for a rare string", later, peer, grep, "s", 1),
+                new Row("The first search", first, peer, grep, "s", 2));
+    }
+
+    List<Row> status() {
+        Runs small = status(data.sample());
+        return List.of(
+                new Row(
+                        "`status` with 200 cases and the Falco log",
+                        status(data.large(data.events())),
+                        "the small sample",
+                        small,
+                        "s",
+                        2),
+                new Row(
+                        "`status` on " + WORKLOADS + " workloads",
+                        status(data.namespace(WORKLOADS)),
+                        "the small sample",
+                        small,
+                        "s",
+                        2));
+    }
+
+    private Runs status(Path engagement) {
+        programs.seconds(programs.metes("status", engagement));
+        return programs.measure(programs.metes("status", engagement));
     }
 }

@@ -3,8 +3,8 @@ package app.metes.bench;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.Instant;
 import java.util.ArrayList;
-import java.util.Comparator;
 import java.util.List;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
@@ -12,58 +12,89 @@ import java.util.stream.Stream;
 import org.apache.pdfbox.Loader;
 import org.apache.pdfbox.pdmodel.PDDocument;
 
-/** A signed report of about 300 pages against one of about 30. Findings make up the length. */
+/** Signed reports of a great many cases, findings or attempts, each against a tenth as many. */
 record Reports(Programs programs, Data data) {
-    private static final int TRIAL_FINDINGS = 100;
+    private static final Instant FIRST_ATTEMPT = Instant.parse("2026-03-24T14:10:00Z");
     private static final String FINDING = """
-              - {key: B%1$d, title: Mount %1$d is wider than its task needs, kind: architecture, locus: worker, revision: r2,
-                 interface: "host-path:/etc/worker", action: narrow-exposure, recommendation: Narrow the mount.,
-                 owner: Platform owner, priority: 3, detail: "%2$s"}
-            """;
+        - {key: B%1$d, title: Mount %1$d is wider than its task needs, severity: medium, kind: architecture, locus: worker,
+           revision: r2, interface: "host-path:/etc/worker", action: narrow-exposure, recommendation: Narrow the mount.,
+           owner: Platform owner, priority: 3, detail: "%2$s"}
+        """;
 
-    private record Written(double seconds, int pages) {}
+    @FunctionalInterface
+    private interface Filling {
+        void add(Path engagement, int count) throws IOException;
+    }
+
+    private record Written(Runs seconds, int pages) {}
 
     List<Row> rows() throws IOException {
-        Path key = data.folder().resolve("key.p12");
-        if (!Files.exists(key)) {
-            programs.seconds(programs.metes("keygen", key, "--name", "Benchmark"));
+        if (!Files.exists(key())) {
+            programs.seconds(programs.metes("keygen", key(), "--name", "Benchmark"));
         }
-        int bare = write(1, key).pages();
-        double pagesEach = (write(TRIAL_FINDINGS, key).pages() - bare) / (TRIAL_FINDINGS - 1.0);
-        Written small = median((int) Math.max(1, 1 + (30 - bare) / pagesEach), key);
-        Written large = median((int) (1 + (300 - bare) / pagesEach), key);
-        return List.of(new Row(
-                "A signed report of " + large.pages() + " pages",
+        List<Row> rows = new ArrayList<>();
+        rows.addAll(tenTimes(1_000, "cases", data::addCases, 100));
+        rows.addAll(tenTimes(1_000, "findings", this::addFindings, 0));
+        rows.addAll(tenTimes(10_000, "attempts of one case", this::addAttempts, 0));
+        return rows;
+    }
+
+    private List<Row> tenTimes(int count, String things, Filling filling, int mostPages) throws IOException {
+        Written small = write(filling, count / 10);
+        Written large = write(filling, count);
+        Row time = new Row(
+                "A signed report of " + Row.count(count) + " " + things + ", " + large.pages() + " pages",
                 large.seconds(),
-                small.pages() + " pages",
+                Row.count(count / 10),
                 small.seconds(),
                 "s",
-                11));
+                11);
+        return mostPages == 0
+                ? List.of(time)
+                : List.of(
+                        time,
+                        new Row(
+                                "That report's length",
+                                Runs.of(large.pages()),
+                                "the limit",
+                                Runs.of(mostPages),
+                                "pages",
+                                1));
     }
 
-    private Written median(int findings, Path key) throws IOException {
-        List<Written> runs = new ArrayList<>();
-        while (runs.size() < programs.runs()) {
-            runs.add(write(findings, key));
-        }
-        runs.sort(Comparator.comparing(Written::seconds));
-        return runs.get(runs.size() / 2);
-    }
-
-    private Written write(int findings, Path key) throws IOException {
+    private Written write(Filling filling, int count) throws IOException {
         Path engagement = data.copy(data.sample());
+        filling.add(engagement, count);
+        Path pdf = engagement.resolveSibling("report.pdf");
+        Runs seconds = programs.measure(programs.metes("report", engagement, "-o", pdf, "--key", key()));
+        try (PDDocument document = Loader.loadPDF(pdf.toFile())) {
+            return new Written(seconds, document.getNumberOfPages());
+        }
+    }
+
+    private Path key() {
+        return data.folder().resolve("key.p12");
+    }
+
+    private void addFindings(Path engagement, int count) throws IOException {
         Workloads node = new Workloads(1);
         data.apply(
                 engagement,
                 "findings:\n"
-                        + IntStream.range(0, findings)
+                        + IntStream.range(0, count)
                                 .mapToObj(i -> FINDING.formatted(i, detail(node)))
                                 .collect(Collectors.joining()));
-        Path pdf = engagement.resolveSibling("report.pdf");
-        double seconds = programs.seconds(programs.metes("report", engagement, "-o", pdf, "--key", key));
-        try (PDDocument document = Loader.loadPDF(pdf.toFile())) {
-            return new Written(seconds, document.getNumberOfPages());
-        }
+    }
+
+    private void addAttempts(Path engagement, int count) throws IOException {
+        Path results = Files.write(
+                engagement.resolveSibling("attempts.jsonl"),
+                IntStream.range(0, count)
+                        .mapToObj(i ->
+                                "{\"case\": \"C1\", \"at\": \"%s\", \"result\": \"denied\", \"errno\": \"EACCES\", \"control\": \"passed\"}"
+                                        .formatted(FIRST_ATTEMPT.plusSeconds(i)))
+                        .toList());
+        programs.seconds(programs.metes("import", engagement, results));
     }
 
     private static String detail(Workloads node) {

@@ -75,7 +75,13 @@ record StallTour(Workspace workspace) implements Runnable {
         for (int quiet = 0; quiet < QUIET_BEATS; ) {
             long sent = System.nanoTime();
             boolean idle = CompletableFuture.supplyAsync(
-                            () -> workspace.desk().jobs().unfinishedProperty().get() == 0, Platform::runLater)
+                            () -> workspace
+                                            .services()
+                                            .jobs()
+                                            .unfinishedProperty()
+                                            .get()
+                                    == 0,
+                            Platform::runLater)
                     .join();
             longest = Math.max(longest, System.nanoTime() - sent);
             quiet = idle ? quiet + 1 : 0;

@@ -4,7 +4,10 @@ import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.stream.Stream;
 
 /** The window's start against an empty one's, and its longest stalls. */
@@ -15,9 +18,9 @@ record Windows(Programs programs, Data data) {
         Path large = assessed(data.events());
         Path emptyCache = data.folder().resolve("empty-window.aot");
         programs.seconds(probe("-XX:AOTCacheOutput=" + emptyCache, EmptyWindow.class));
-        double ours = programs.median(() -> secondsToUsable(probe(windowCache(), MeasuredWindow.class, large)));
-        double empty = programs.median(() -> secondsToUsable(probe("-XX:AOTMode=auto", EmptyWindow.class)));
-        double cached = programs.median(() -> secondsToUsable(probe("-XX:AOTCache=" + emptyCache, EmptyWindow.class)));
+        Runs ours = programs.measure(() -> secondsToUsable(probe(windowCache(), MeasuredWindow.class, large)));
+        Runs empty = programs.measure(() -> secondsToUsable(probe("-XX:AOTMode=auto", EmptyWindow.class)));
+        Runs cached = programs.measure(() -> secondsToUsable(probe("-XX:AOTCache=" + emptyCache, EmptyWindow.class)));
         String work = "Start to a window that shows the conclusion";
         return List.of(
                 new Row(work, ours, "an empty JavaFX window", empty, "s", 1.5),
@@ -26,17 +29,24 @@ record Windows(Programs programs, Data data) {
 
     /** Twice the events make a log of about 1 GB. */
     List<Row> stalls() throws IOException {
-        ProcessBuilder tour = probe(windowCache(), MeasuredWindow.class, assessed(2 * data.events()));
+        Path large = assessed(2 * data.events());
+        ProcessBuilder tour = probe(windowCache(), MeasuredWindow.class, large);
         tour.environment().put("STALL_TOUR", "1");
-        programs.seconds(tour);
-        return Files.readAllLines(programs.output()).stream()
-                .map(line -> line.split("\t"))
-                .filter(fields -> fields.length == 2)
-                .map(fields -> new Row(
-                        "Longest stall in " + fields[0],
-                        Double.parseDouble(fields[1]),
+        Map<String, List<Double>> stalls = new LinkedHashMap<>();
+        for (int run = 0; run < programs.runs(); run++) {
+            programs.seconds(tour);
+            Files.readAllLines(programs.output()).stream()
+                    .map(line -> line.split("\t"))
+                    .filter(fields -> fields.length == 2)
+                    .forEach(fields -> stalls.computeIfAbsent(fields[0], _ -> new ArrayList<>())
+                            .add(Double.valueOf(fields[1])));
+        }
+        return stalls.entrySet().stream()
+                .map(stall -> new Row(
+                        "Longest stall in " + stall.getKey(),
+                        Runs.of(stall.getValue().stream().mapToDouble(ms -> ms).toArray()),
                         "the limit",
-                        LONGEST_STALL_MS,
+                        Runs.of(LONGEST_STALL_MS),
                         "ms",
                         1))
                 .toList();
