@@ -76,7 +76,7 @@ public abstract class WindowFixture {
     protected FxRobot robot;
     protected Stage stage;
     protected WindowServices services;
-    protected WindowServices desk;
+
     protected MainWindow window;
 
     @BeforeEach
@@ -91,7 +91,7 @@ public abstract class WindowFixture {
                 fontsLoaded = true;
             }
             services = new WindowServices(Settings.read(folder.resolve("home")), files);
-            desk = services;
+
             services.changeAuthor("Lead assessor");
             stage = new Stage();
             window = new MainWindow(stage, services);

@@ -3,7 +3,9 @@ package app.metes.ui.cases;
 import app.metes.model.Records;
 import app.metes.model.record.Authority;
 import app.metes.model.record.Case;
+import app.metes.model.record.Clearance;
 import app.metes.model.record.Edit;
+import app.metes.model.record.Revision;
 import app.metes.model.record.Section;
 import app.metes.model.record.Snapshot;
 import app.metes.ui.form.Choice;
@@ -36,23 +38,20 @@ record Approval(Workspace workspace) {
     record Standing(Mark mark, Step step) {}
 
     Standing standing(Case tested) {
-        if (tested.withdrawn() != null) {
-            return new Standing(Mark.neutral("Withdrawn: " + tested.withdrawn()), Step.REINSTATE);
+        Clearance clearance = Clearance.of(workspace.snapshot(), revision(), tested);
+        Clearance.Bar bar = clearance.bar();
+        if (bar == null) {
+            Authority authority = clearance.timed().getFirst();
+            return new Standing(
+                    Mark.info("Approved under " + authority.key() + " until " + RecordWording.time(authority.until())
+                            + "."),
+                    Step.NONE);
         }
-        if (tested.disruptive()) {
-            return new Standing(Mark.warning("A disruptive case cannot be approved here."), Step.NONE);
-        }
-        if (tested.interfaceKey() == null) {
-            return new Standing(Mark.neutral("Choose its interface, and it can be approved."), Step.NONE);
-        }
-        return workspace
-                .revision()
-                .flatMap(revision -> workspace.snapshot().all(Authority.class).stream()
-                        .filter(authority -> authority.approves(tested, revision.key()))
-                        .findFirst())
-                .map(authority -> new Standing(approvedUnder(authority), Step.NONE))
-                .orElse(new Standing(
-                        Mark.warning("No authority approves this case, so it may not run."), Step.APPROVE));
+        return bar == Clearance.Bar.WITHDRAWN
+                ? new Standing(Mark.neutral("Withdrawn: " + tested.withdrawn()), Step.REINSTATE)
+                : new Standing(
+                        Mark.warning("It may not run, because " + bar.because() + "."),
+                        bar == Clearance.Bar.NOT_APPROVED ? Step.APPROVE : Step.NONE);
     }
 
     Node draw(Standing standing, Form<Case> form) {
@@ -77,11 +76,8 @@ record Approval(Workspace workspace) {
         };
     }
 
-    private static Mark approvedUnder(Authority authority) {
-        return authority.from() == null || authority.until() == null
-                ? Mark.warning("Listed in authority " + authority.key() + ", which needs a start and an end.")
-                : Mark.info(
-                        "Approved under " + authority.key() + " until " + RecordWording.time(authority.until()) + ".");
+    private Revision revision() {
+        return workspace.revision().orElseGet(workspace.snapshot()::firstRevision);
     }
 
     private void choose(Region under, Case tested) {
@@ -121,12 +117,6 @@ record Approval(Workspace workspace) {
     }
 
     private Authority covering(Authority authority, Case tested) {
-        return ApproveCases.covering(
-                authority,
-                tested,
-                workspace
-                        .revision()
-                        .orElseGet(workspace.snapshot()::firstRevision)
-                        .key());
+        return ApproveCases.covering(authority, tested, revision().key());
     }
 }

@@ -22,7 +22,6 @@ import app.metes.ui.form.RecordWording;
 import app.metes.ui.form.Row;
 import app.metes.ui.widget.Command;
 import app.metes.ui.widget.Mark;
-import app.metes.ui.widget.Tone;
 import app.metes.ui.workspace.Workspace;
 import app.metes.workbench.assess.Explanation;
 import app.metes.workbench.edit.MatchRecords;
@@ -52,7 +51,7 @@ record CasesViewModel(Workspace workspace) implements RecordBook<Case> {
 
     @Override
     public Row row(Case entry) {
-        return Row.of(entry, verdict(entry).map(CasesViewModel::mark).orElse(null), entry.operation());
+        return Row.of(entry, verdict(entry).map(Mark::of).orElse(null), entry.operation());
     }
 
     @Override
@@ -67,7 +66,7 @@ record CasesViewModel(Workspace workspace) implements RecordBook<Case> {
             }
             workspace.explain(
                     RecordWording.keyAndTitle(entry),
-                    mark(verdict),
+                    Mark.of(verdict),
                     Explanation.of(verdict).why(),
                     actions.toArray(Command[]::new));
         });
@@ -115,14 +114,5 @@ record CasesViewModel(Workspace workspace) implements RecordBook<Case> {
                 .ifPresent(item -> workspace.edit(
                         "Assign results to " + RecordWording.name(to),
                         MatchRecords.assign(item, result.caseKey(), to)));
-    }
-
-    private static Mark mark(CaseVerdict verdict) {
-        return switch (verdict.standing()) {
-            case COUNTS -> Mark.of(verdict.outcome());
-            case DISPUTED -> Mark.warning("Crossed, disputed");
-            case SET_ASIDE -> Mark.info("Crossing set aside");
-            case WITHDRAWN -> new Mark(Tone.NEUTRAL, Feather.SLASH, "Withdrawn");
-        };
     }
 }

@@ -87,7 +87,7 @@ record Matches(Workspace workspace, Key caseKey, @Nullable Instant attemptAt) {
                         logged,
                         RecordWording.joined(
                                 RecordWording.offset(Duration.between(at, logged.at())),
-                                workspace.mask(logged.event().describe()),
+                                logged.event().describe(),
                                 logged.reference().describe())))
                 .toList();
     }

@@ -17,6 +17,7 @@ import app.metes.ui.widget.Cells;
 import app.metes.ui.widget.Sheet;
 import app.metes.ui.workspace.WindowServices;
 import app.metes.ui.workspace.Workspace;
+import app.metes.workbench.assess.MaskSecrets;
 import app.metes.workbench.evidence.MapLog;
 import java.util.List;
 import java.util.stream.Collectors;
@@ -40,9 +41,7 @@ final class ColumnsSheet {
     private ColumnsSheet(Workspace workspace, Evidence item, List<String> names) {
         this.workspace = workspace;
         this.item = item;
-        columns = Choices.of(() -> names.stream()
-                .map(name -> new Choice<>(name, workspace.mask(name)))
-                .toList());
+        columns = Choices.of(() -> Choice.texts(names));
         draft = new Draft<>(workspace
                 .snapshot()
                 .find(LogMapping.class, item.mapping())
@@ -51,7 +50,7 @@ final class ColumnsSheet {
     }
 
     static void open(Workspace workspace, Evidence item) {
-        workspace.load(_ -> new MapLog(workspace.engagement()).columns(item), names -> {
+        workspace.load(_ -> masked(new MapLog(workspace.engagement()).columns(item), workspace), names -> {
             if (names.isEmpty()) {
                 workspace
                         .services()
@@ -79,7 +78,7 @@ final class ColumnsSheet {
                                         event.time() == null
                                                 ? null
                                                 : event.time().from())),
-                        Cells.text("Read as", 560, event -> workspace.mask(event.describe()))));
+                        Cells.text("Read as", 560, event -> event.describe())));
         Form<LogMapping> form = fields();
         draft.value().subscribe(this::preview);
         Sheet sheet = new Sheet("Map the columns of " + item.name(), form, table, remark).wide(900);
@@ -133,7 +132,7 @@ final class ColumnsSheet {
 
     private void preview(LogMapping mapping) {
         workspace.load(
-                _ -> new MapLog(workspace.engagement()).preview(item, mapping, PREVIEWED),
+                _ -> masked(new MapLog(workspace.engagement()).preview(item, mapping, PREVIEWED), workspace),
                 preview -> show(
                         mapping,
                         preview.events(),
@@ -147,8 +146,12 @@ final class ColumnsSheet {
     private void show(LogMapping mapping, List<Event> events, String problem) {
         if (mapping.equals(draft.get())) {
             table.getItems().setAll(events);
-            remark.setText(workspace.mask(problem));
+            remark.setText(problem);
             yieldsEvents.set(!events.isEmpty());
         }
+    }
+
+    private static <T> T masked(T read, Workspace workspace) {
+        return new MaskSecrets(workspace.engagement()).run(read);
     }
 }

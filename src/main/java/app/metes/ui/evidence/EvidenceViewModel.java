@@ -41,13 +41,6 @@ record EvidenceViewModel(Workspace workspace) {
                 .toList();
     }
 
-    /** Until the assessment has read an item, the secrets in it are not known and cannot be masked. */
-    boolean secretsKnown(Evidence item) {
-        return workspace.assessment().stream()
-                .flatMap(assessment -> assessment.evidence().stream())
-                .anyMatch(entry -> entry.sha256().equals(item.sha256()));
-    }
-
     static String contents(Evidence item) {
         return item.format().equals(Evidence.ATTACHMENT)
                 ? "kept as an attachment"

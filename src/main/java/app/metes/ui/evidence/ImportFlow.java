@@ -55,13 +55,13 @@ public final class ImportFlow {
                 .map(item -> new Command("Show it", () -> workspace.show(Subject.of(item.evidence()))))
                 .toArray(Command[]::new);
         if (!result.refused().isEmpty()) {
-            workspace.services().ask(outcome.sheet(workspace));
+            workspace.services().ask(outcome.sheet());
         } else if (outcome.needsALook()) {
             workspace
                     .services()
                     .warn(
                             outcome.summary(),
-                            new Command("Details", () -> workspace.services().ask(outcome.sheet(workspace))));
+                            new Command("Details", () -> workspace.services().ask(outcome.sheet())));
         } else {
             workspace.services().tell(outcome.summary(), open);
         }

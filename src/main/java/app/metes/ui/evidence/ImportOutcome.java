@@ -8,7 +8,6 @@ import app.metes.ui.widget.Layouts;
 import app.metes.ui.widget.Mark;
 import app.metes.ui.widget.Sheet;
 import app.metes.ui.workspace.WindowServices;
-import app.metes.ui.workspace.Workspace;
 import app.metes.workbench.evidence.ImportEvidence;
 import java.util.List;
 import javafx.scene.Node;
@@ -45,26 +44,25 @@ record ImportOutcome(ImportEvidence.Result result) {
         return "Imported " + what + (warnings == 0 ? "." : ", with " + English.count(warnings, "warning") + ".");
     }
 
-    Sheet sheet(Workspace workspace) {
+    Sheet sheet() {
         VBox rows = new VBox(10);
         Layouts.addInBatches(
                 rows,
                 result.refused(),
                 20,
                 refusal -> Layouts.marked(
-                        Mark.bad("Not imported"),
-                        Labels.body(workspace.mask(refusal.describe(WindowServices::advise)))));
+                        Mark.bad("Not imported"), Labels.body(refusal.describe(WindowServices::advise))));
         Layouts.addInBatches(
                 rows, result.notices(), 20, notice -> Layouts.marked(Mark.info("Note"), Labels.body(notice)));
         VBox imported = new VBox(10);
-        Layouts.addInBatches(imported, result.items(), 20, item -> row(workspace, item));
+        Layouts.addInBatches(imported, result.items(), 20, ImportOutcome::row);
         String title = result.refused().isEmpty()
                 ? "What was imported"
                 : English.count(result.refused().size(), "file") + " could not be imported";
         return new Sheet(title, rows, imported).wide(680).closeOnly();
     }
 
-    private static Node row(Workspace workspace, ImportEvidence.Item item) {
+    private static Node row(ImportEvidence.Item item) {
         String skipped = item.skipped() == 0 ? null : English.count(item.skipped(), "line") + " not understood";
         VBox words = new VBox(
                 2,
@@ -72,8 +70,7 @@ record ImportOutcome(ImportEvidence.Result result) {
                 Parts.hint(RecordWording.joined(item.status(), EvidenceViewModel.contents(item.evidence()), skipped)));
         item.warnings().stream()
                 .limit(WARNINGS_SHOWN)
-                .forEach(warning ->
-                        words.getChildren().add(Parts.hint(workspace.mask(warning.describe(WindowServices::advise)))));
+                .forEach(warning -> words.getChildren().add(Parts.hint(warning.describe(WindowServices::advise))));
         return Layouts.marked(
                 item.warnings().isEmpty() ? Mark.good("Imported") : Mark.warning("Imported with warnings"), words);
     }

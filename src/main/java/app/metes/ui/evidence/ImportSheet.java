@@ -11,6 +11,7 @@ import app.metes.ui.widget.Layouts;
 import app.metes.ui.widget.Sheet;
 import app.metes.ui.workspace.WindowServices;
 import app.metes.ui.workspace.Workspace;
+import app.metes.workbench.assess.MaskSecrets;
 import app.metes.workbench.evidence.ImportEvidence;
 import java.nio.file.Path;
 import java.util.LinkedHashMap;
@@ -103,7 +104,7 @@ final class ImportSheet {
                 "Importing",
                 progress -> {
                     requests.forEach(request -> done.add(action.run(request, progress)));
-                    return ImportOutcome.together(done);
+                    return new MaskSecrets(workspace.engagement()).run(ImportOutcome.together(done));
                 },
                 result -> ImportFlow.report(workspace, result),
                 failure -> stopped(failure, ImportOutcome.together(done)));

@@ -76,11 +76,10 @@ final class ItemPane extends HBox {
     void refresh() {
         provenance.form().refresh();
         shown().ifPresent(item -> {
-            boolean ready = new EvidenceViewModel(workspace).secretsKnown(item);
-            String state = item.sha256() + " " + ready + " " + item.purged();
+            String state = item.sha256() + " " + item.purged();
             if (!state.equals(opened)) {
                 opened = state;
-                open(item, ready);
+                open(item);
             }
             text.refresh(item);
         });
@@ -99,7 +98,7 @@ final class ItemPane extends HBox {
         }
     }
 
-    private void open(Evidence item, boolean secretsKnown) {
+    private void open(Evidence item) {
         if (pdf != null) {
             pdf.close();
             pdf = null;
@@ -124,8 +123,6 @@ final class ItemPane extends HBox {
             load(
                     _ -> PictureView.decode(bytes(reader, item), item.name()),
                     image -> content.getChildren().setAll(new PictureView(image, item.name())));
-        } else if (!secretsKnown) {
-            say(Feather.EYE_OFF, "Looking for secrets to mask", "The text is shown once the assessment has read it.");
         } else {
             load(_ -> reader.lineCount(item), count -> showText(item, reader, count));
         }

@@ -72,15 +72,13 @@ final class LinePages {
                 });
     }
 
-    /** More secrets may be known now, so what is shown must be read and masked again. */
+    /** More secrets may be known now, so what is shown must be read again. */
     void maskAgain() {
         fresh.clear();
     }
 
     /** Not for the JavaFX thread. */
     List<String> read(LineRange lines) {
-        return reader.lines(item, lines.first(), (int) lines.size()).stream()
-                .map(workspace::mask)
-                .toList();
+        return reader.lines(item, lines.first(), (int) lines.size());
     }
 }

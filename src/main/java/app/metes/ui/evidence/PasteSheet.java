@@ -15,6 +15,7 @@ import app.metes.ui.widget.Layouts;
 import app.metes.ui.widget.Sheet;
 import app.metes.ui.workspace.WindowServices;
 import app.metes.ui.workspace.Workspace;
+import app.metes.workbench.assess.MaskSecrets;
 import app.metes.workbench.evidence.ImportEvidence;
 import java.awt.image.BufferedImage;
 import java.io.IOException;
@@ -92,7 +93,7 @@ final class PasteSheet {
                     if (!result.refused().isEmpty()) {
                         throw new BadInput(result.refused().getFirst().describe(WindowServices::advise));
                     }
-                    return result;
+                    return new MaskSecrets(workspace.engagement()).run(result);
                 },
                 result -> {
                     result.items().forEach(item -> workspace.show(Subject.of(item.evidence())));

@@ -131,15 +131,15 @@ final class ProvenanceForm {
     }
 
     private void readWarnings(Evidence item) {
-        boolean assessed = new EvidenceViewModel(workspace).secretsKnown(item);
+
         String now = RecordWording.joined(
-                item.label(), item.format(), item.zone(), item.date(), item.mapping(), item.purged(), assessed);
+                item.label(), item.format(), item.zone(), item.date(), item.mapping(), item.purged());
         if (now.equals(readAs)) {
             return;
         }
         readAs = now;
         warnings.show(null);
-        if (item.purged() == null && assessed) {
+        if (item.purged() == null) {
             workspace.load(
                     _ -> new ReadEvidence(workspace.engagement()).reading(item).warnings(), found -> {
                         if (now.equals(readAs)) {
@@ -152,8 +152,7 @@ final class ProvenanceForm {
     private List<Node> warnings(List<Warning> found) {
         VBox rows = new VBox(6);
         Layouts.addInBatches(rows, found, 3, warning -> {
-            VBox words =
-                    new VBox(1, Labels.body(workspace.mask(warning.advise(WindowServices::advise)), "warning-text"));
+            VBox words = new VBox(1, Labels.body(warning.advise(WindowServices::advise), "warning-text"));
             if (warning.place().line() > 0) {
                 words.getChildren().add(link(warning.place()));
             }

@@ -2,12 +2,10 @@ package app.metes.ui.frame;
 
 import app.metes.model.English;
 import app.metes.model.Key;
-import app.metes.model.Term;
 import app.metes.model.assessment.Assessment;
 import app.metes.model.assessment.Conclusion;
 import app.metes.model.assessment.Retest;
 import app.metes.model.assessment.Subject;
-import app.metes.model.record.Outcome;
 import app.metes.model.record.Section;
 import app.metes.ui.form.Parts;
 import app.metes.ui.widget.Buttons;
@@ -22,7 +20,6 @@ import javafx.scene.layout.ColumnConstraints;
 import javafx.scene.layout.FlowPane;
 import javafx.scene.layout.GridPane;
 import javafx.scene.layout.VBox;
-import org.jspecify.annotations.Nullable;
 
 /** What changed since the revision before, as a table of before and after. */
 record RetestChanges(Retest retest, Conclusion now) {
@@ -42,21 +39,22 @@ record RetestChanges(Retest retest, Conclusion now) {
                 Labels.body("What changed since " + retest.since(), "strong"),
                 Labels.caption("Before"),
                 Labels.caption("Now"));
-        table.addRow(
-                1,
-                Labels.body("Conclusion"),
-                Labels.muted(retest.conclusionBefore().title()),
-                Labels.body(now.title()));
+        row(table, Labels.body("Conclusion"), retest.conclusionBefore().title(), now.title());
         retest.interfaces()
                 .forEach(change ->
                         row(table, link(workspace, change.title(), Section.INTERFACES, change.key()), change));
         retest.versions().forEach(change -> row(table, Labels.body(change.title()), change));
-        retest.outcomes().stream()
-                .filter(change -> !retest.stale().contains(Key.of(change.key())))
+        retest.outcomeChanges().stream()
+                .filter(change -> !retest.stale().contains(change.key()))
                 .forEach(change -> row(
                         table,
-                        link(workspace, change.key() + " · " + change.title(), Section.CASES, change.key()),
-                        change));
+                        link(
+                                workspace,
+                                change.key() + " · " + change.title(),
+                                Section.CASES,
+                                change.key().text()),
+                        change.before().title(),
+                        change.after().title()));
         VBox panel = Layouts.panel(table);
         keys(workspace, "Stale cases, to run again:", Section.CASES, retest.stale())
                 .ifPresent(panel.getChildren()::add);
@@ -66,14 +64,15 @@ record RetestChanges(Retest retest, Conclusion now) {
     }
 
     private static void row(GridPane table, Node name, Retest.Difference change) {
-        table.addRow(
-                table.getRowCount(), name, Labels.muted(words(change.before())), Labels.body(words(change.after())));
+        row(table, name, English.or(change.before(), "None stated"), English.or(change.after(), "None stated"));
     }
 
-    private static String words(@Nullable String side) {
-        return side == null
-                ? "None stated"
-                : Term.parse(Outcome.class, side).map(Outcome::title).orElseGet(() -> English.capitalised(side));
+    private static void row(GridPane table, Node name, String before, String after) {
+        table.addRow(
+                table.getRowCount(),
+                name,
+                Labels.muted(English.capitalised(before)),
+                Labels.body(English.capitalised(after)));
     }
 
     private static Optional<Node> keys(Workspace workspace, String label, Section section, List<Key> keys) {

@@ -53,7 +53,7 @@ final class Candidates {
                 String noun = entry.section().noun();
                 Result result = new Result(
                         Destination.of(entry.section()).icon(),
-                        name(entry, texts),
+                        workspace.mask(name(entry, texts)),
                         noun.substring(0, 1).toUpperCase(Locale.ROOT) + noun.substring(1),
                         () -> workspace.show(Subject.of(entry)));
                 add(result, entry.label(), String.join(" ", texts));

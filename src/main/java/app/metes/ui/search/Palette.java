@@ -153,7 +153,7 @@ public final class Palette {
             setGraphic(result == null ? null : row);
             if (result != null) {
                 icon.setIconCode(result.icon());
-                text.setText(workspace.mask(result.text()));
+                text.setText(result.text());
                 kind.setText(result.kind());
                 setAccessibleText(text.getText() + ", " + result.kind());
             }

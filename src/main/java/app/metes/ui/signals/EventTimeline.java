@@ -233,11 +233,10 @@ final class EventTimeline implements Screen {
                 actor.label(),
                 actor.address());
         if (!who.isEmpty()) {
-            reasons.add(Reason.note("By " + workspace.mask(who)));
+            reasons.add(Reason.note("By " + who));
         }
         if (logged.event().intent() != null) {
-            reasons.add(Reason.note(
-                    "Stated intent: " + workspace.mask(logged.event().intent())));
+            reasons.add(Reason.note("Stated intent: " + logged.event().intent()));
         }
         workspace.explain(
                 TimelineStretch.isToolCall(logged) ? "Tool call" : "System event",
@@ -246,7 +245,7 @@ final class EventTimeline implements Screen {
     }
 
     private String describe(LoggedEvent logged) {
-        return workspace.mask(logged.event().describe());
+        return logged.event().describe();
     }
 
     /** Its name alone, unless the call did not succeed. */
@@ -256,7 +255,7 @@ final class EventTimeline implements Screen {
                 .map(Resource::name)
                 .collect(Collectors.joining(", "));
         boolean plain = call.effect() == Effect.SUCCEEDED || call.effect() == Effect.UNSTATED;
-        return workspace.mask(RecordWording.joined(name, plain ? null : call.effect()));
+        return RecordWording.joined(name, plain ? null : call.effect());
     }
 
     private void mark(Badge badge, LoggedEvent logged) {

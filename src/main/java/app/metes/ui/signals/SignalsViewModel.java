@@ -125,10 +125,10 @@ record SignalsViewModel(Workspace workspace) {
 
     private Reviewable reviewable(LeadVerdict lead) {
         String origin = switch (lead.origin()) {
-            case MARKER -> "Marker seen elsewhere";
             case ROLLOUT -> "Differs from what was declared";
             case ADVISORY -> "Known advisory";
             case OTHER_TOOL -> "From another tool";
+            default -> "Sign of a crossing";
         };
         return new Reviewable(
                 lead.key(),

@@ -4,8 +4,10 @@ import app.metes.model.English;
 import app.metes.model.Key;
 import app.metes.model.assessment.ChecklistItem;
 import app.metes.model.record.Revision;
+import app.metes.seal.key.KeySource;
 import app.metes.seal.key.SignerRole;
 import app.metes.ui.signing.KeyFields;
+import app.metes.ui.signing.SaveFlow;
 import app.metes.ui.widget.Badge;
 import app.metes.ui.widget.Labels;
 import app.metes.ui.widget.Layouts;
@@ -15,11 +17,11 @@ import app.metes.ui.widget.Tone;
 import app.metes.ui.workspace.Destination;
 import app.metes.ui.workspace.WindowServices;
 import app.metes.ui.workspace.Workspace;
+import app.metes.workbench.OutputFiles;
 import app.metes.workbench.handover.ExportEngagement;
 import app.metes.workbench.handover.ExportFormat;
 import app.metes.workbench.handover.FileCountersigned;
 import app.metes.workbench.handover.WriteReport;
-import java.nio.file.Path;
 import java.util.List;
 import java.util.Objects;
 import javafx.scene.control.CheckBox;
@@ -38,24 +40,27 @@ public record Deliverables(Workspace workspace) {
     }
 
     public void draft() {
-        services().files().saveAs("Save a draft", name() + " draft", ".pdf").ifPresent(out -> {
-            WriteReport.Request request = new WriteReport.Request(out, null, new char[0], revision(), null);
+        saving().ask("Save a draft", name() + " draft", OutputFiles.Type.PDF, out -> {
+            WriteReport.Request request = new WriteReport.Request(out, null, revision(), null, null);
             workspace.run(
                     "Writing the draft",
                     progress -> new WriteReport(workspace.engagement()).run(request, progress),
-                    written -> report("Saved " + out.getFileName() + ", marked as a draft.", written.warnings()));
+                    written ->
+                            report("Saved " + out.path().getFileName() + ", marked as a draft.", written.warnings()));
         });
     }
 
     public void export(ExportFormat format) {
         Key revision = revision();
-        services()
-                .files()
-                .saveAs("Export", name(), "." + format.extension())
-                .ifPresent(out -> workspace.run(
-                        "Exporting",
-                        progress -> new ExportEngagement(workspace.engagement()).run(format, out, revision, progress),
-                        warnings -> report("Exported " + out.getFileName() + ".", warnings)));
+        saving().ask(
+                        "Export",
+                        name(),
+                        format.type(),
+                        out -> workspace.run(
+                                "Exporting",
+                                progress -> new ExportEngagement(workspace.engagement())
+                                        .run(format, out, revision, progress),
+                                warnings -> report("Exported " + out.path().getFileName() + ".", warnings)));
     }
 
     public void fileCountersigned() {
@@ -96,12 +101,12 @@ public record Deliverables(Workspace workspace) {
                         key)
                 .wide(580);
         services().ask(sheet.attempt("Sign and save…", key.chosen().and(anyway.selectedProperty()), () -> {
-            Path keyFile = key.key();
-            services()
-                    .files()
-                    .saveAs("Save the signed assessment", name(), ".pdf")
-                    .ifPresent(out ->
-                            write(sheet, new WriteReport.Request(out, keyFile, key.passphrase(), revision(), null)));
+            KeySource source = key.source();
+            saving().ask(
+                            "Save the signed assessment",
+                            name(),
+                            OutputFiles.Type.PDF,
+                            out -> write(sheet, new WriteReport.Request(out, source, revision(), null, null)));
         }));
     }
 
@@ -131,6 +136,10 @@ public record Deliverables(Workspace workspace) {
         } else {
             services().warn(done + " " + String.join(" ", warnings));
         }
+    }
+
+    private SaveFlow saving() {
+        return new SaveFlow(services(), workspace.engagement());
     }
 
     private String name() {

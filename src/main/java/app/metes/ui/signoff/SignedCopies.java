@@ -4,6 +4,7 @@ import app.metes.seal.key.SignatureCheck;
 import app.metes.seal.key.SignerRole;
 import app.metes.seal.key.Trust;
 import app.metes.ui.document.PdfView;
+import app.metes.ui.signing.SaveFlow;
 import app.metes.ui.signing.Signatures;
 import app.metes.ui.widget.Badge;
 import app.metes.ui.widget.Buttons;
@@ -13,6 +14,7 @@ import app.metes.ui.widget.Mark;
 import app.metes.ui.widget.Sheet;
 import app.metes.ui.workspace.WindowServices;
 import app.metes.ui.workspace.Workspace;
+import app.metes.workbench.OutputFiles;
 import app.metes.workbench.handover.ReadFiledPdfs;
 import java.util.List;
 import javafx.scene.Node;
@@ -73,15 +75,19 @@ final class SignedCopies extends VBox {
                         Buttons.link("Signatures…", () -> showSignatures(copy)),
                         Buttons.link(
                                 "Save a copy…",
-                                () -> services.files()
-                                        .saveAs("Save the signed assessment", workspace.title(), ".pdf")
-                                        .ifPresent(out -> workspace.run(
-                                                "Saving",
-                                                _ -> {
-                                                    filed.save(copy.sha256(), out);
-                                                    return out;
-                                                },
-                                                _ -> services.tell("Saved " + out.getFileName() + "."))))));
+                                () -> new SaveFlow(services, workspace.engagement())
+                                        .ask(
+                                                "Save the signed assessment",
+                                                workspace.title(),
+                                                OutputFiles.Type.PDF,
+                                                out -> workspace.run(
+                                                        "Saving",
+                                                        _ -> {
+                                                            filed.save(copy.sha256(), out);
+                                                            return out;
+                                                        },
+                                                        _ -> services.tell("Saved "
+                                                                + out.path().getFileName() + "."))))));
         return card;
     }
 

@@ -4,6 +4,7 @@ import app.metes.model.English;
 import app.metes.model.Progress;
 import app.metes.model.record.Evidence;
 import app.metes.store.FiledReport;
+import app.metes.ui.signing.SaveFlow;
 import app.metes.ui.widget.Buttons;
 import app.metes.ui.widget.Command;
 import app.metes.ui.widget.Inputs;
@@ -12,6 +13,7 @@ import app.metes.ui.widget.Layouts;
 import app.metes.ui.widget.Mark;
 import app.metes.ui.widget.Sheet;
 import app.metes.ui.workspace.Workspace;
+import app.metes.workbench.OutputFiles;
 import app.metes.workbench.upkeep.BlankValue;
 import app.metes.workbench.upkeep.ExportDeletionRecord;
 import app.metes.workbench.upkeep.PurgeEvidence;
@@ -42,7 +44,17 @@ public record ErasureFlow(Workspace workspace) {
     }
 
     public void purgeAll() {
-        workspace.load(_ -> new PurgeEvidence(workspace.engagement()).everything(), this::purge);
+        PurgeEvidence purge = new PurgeEvidence(workspace.engagement());
+        Runnable all = () -> workspace.load(_ -> purge.everything(true), this::purge);
+        purge.retainedUntil(LocalDate.now(ZoneId.systemDefault()))
+                .ifPresentOrElse(
+                        until -> workspace
+                                .services()
+                                .ask(new Sheet(
+                                                "Purge the evidence early?",
+                                                Labels.body("It is to be kept until " + English.day(until) + "."))
+                                        .confirm("Purge it early…", all)),
+                        all);
     }
 
     public void purge(List<Evidence> items) {
@@ -94,14 +106,17 @@ public record ErasureFlow(Workspace workspace) {
     }
 
     public void exportRecord() {
-        workspace
-                .services()
-                .files()
-                .saveAs("Save the deletion record", workspace.title() + " deletion record", ".txt")
-                .ifPresent(out -> workspace.run(
-                        "Writing the deletion record",
-                        _ -> new ExportDeletionRecord(workspace.engagement()).run(out),
-                        _ -> workspace.services().tell("Saved " + out.getFileName() + ".")));
+        new SaveFlow(workspace.services(), workspace.engagement())
+                .ask(
+                        "Save the deletion record",
+                        workspace.title() + " deletion record",
+                        OutputFiles.Type.TEXT,
+                        out -> workspace.run(
+                                "Writing the deletion record",
+                                _ -> new ExportDeletionRecord(workspace.engagement()).run(out),
+                                _ -> workspace
+                                        .services()
+                                        .tell("Saved " + out.path().getFileName() + ".")));
     }
 
     private void confirm(

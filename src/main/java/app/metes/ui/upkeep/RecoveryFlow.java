@@ -2,12 +2,14 @@ package app.metes.ui.upkeep;
 
 import app.metes.model.English;
 import app.metes.store.Salvaged;
+import app.metes.ui.signing.SaveFlow;
 import app.metes.ui.widget.Labels;
 import app.metes.ui.widget.Layouts;
 import app.metes.ui.widget.Sheet;
 import app.metes.ui.workspace.Opener;
 import app.metes.ui.workspace.WindowServices;
 import app.metes.ui.workspace.Workspace;
+import app.metes.workbench.OutputFiles;
 import app.metes.workbench.upkeep.RecoverEngagement;
 import app.metes.workbench.upkeep.VerifyEngagement;
 import java.nio.file.Path;
@@ -47,16 +49,16 @@ public record RecoveryFlow(WindowServices services, Opener opener) {
                         "Metes can save all that is still readable, with the help of the file's backups, into a new file. The damaged one is left as it is."));
         services.ask(sheet.attempt(
                 "Recover…",
-                () -> services.files()
-                        .saveAs(
+                () -> new SaveFlow(services, null)
+                        .ask(
                                 "Save what can be recovered",
                                 name.replaceFirst("\\.metes$", "") + " recovered",
-                                ".metes")
-                        .ifPresent(target -> services.attempt(
-                                sheet,
-                                "Recovering",
-                                progress -> new RecoverEngagement(damaged).run(target, progress),
-                                this::report))));
+                                OutputFiles.Type.ENGAGEMENT,
+                                target -> services.attempt(
+                                        sheet,
+                                        "Recovering",
+                                        progress -> new RecoverEngagement(damaged).run(target, progress),
+                                        this::report))));
     }
 
     private void report(Salvaged saved) {

@@ -1,6 +1,5 @@
 package app.metes.ui.widget;
 
-import app.metes.model.English;
 import java.time.Instant;
 import java.time.ZoneId;
 import java.time.format.DateTimeFormatter;
@@ -48,10 +47,5 @@ public final class Labels {
     public static String time(Instant instant) {
         return DateTimeFormatter.ofPattern("d MMM uuuu, HH:mm", Locale.ENGLISH)
                 .format(instant.atZone(ZoneId.systemDefault()));
-    }
-
-    /** Such as "1 case" or "3 cases". */
-    public static String count(long number, String noun) {
-        return English.count(number, noun);
     }
 }

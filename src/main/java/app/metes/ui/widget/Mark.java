@@ -1,5 +1,6 @@
 package app.metes.ui.widget;
 
+import app.metes.model.assessment.CaseVerdict;
 import app.metes.model.assessment.Conclusion;
 import app.metes.model.assessment.FindingVerdict;
 import app.metes.model.assessment.InterfaceVerdict;
@@ -70,6 +71,20 @@ public record Mark(Tone tone, Ikon icon, String word) {
             return neutral(outcome.title());
         }
         return outcome.holds() ? good(outcome.title()) : warning(outcome.title());
+    }
+
+    /** A case that does not fit its interface keeps its outcome, and must not look like a pass. */
+    public static Mark of(CaseVerdict verdict) {
+        String word = verdict.verdictTitle();
+        return switch (verdict.standing()) {
+            case COUNTS ->
+                verdict.outcome().holds() && !verdict.holds()
+                        ? warning(word + ", does not fit")
+                        : of(verdict.outcome());
+            case DISPUTED -> warning(word);
+            case SET_ASIDE -> info(word);
+            case WITHDRAWN -> new Mark(Tone.NEUTRAL, Feather.SLASH, word);
+        };
     }
 
     public static Mark of(FindingVerdict.Standing standing) {

@@ -86,12 +86,12 @@ final class WhyPane extends HBox {
             body.getChildren().add(Labels.muted("Select something to see the rule and the evidence behind it."));
             return;
         }
-        VBox top = new VBox(6, Labels.heading(workspace.mask(explanation.title())));
+        VBox top = new VBox(6, Labels.heading(explanation.title()));
         if (explanation.mark() != null) {
             top.getChildren().add(new Badge(explanation.mark()).filled());
         }
         Why why = explanation.why();
-        body.getChildren().addAll(top, Labels.body(workspace.mask(why.rule())));
+        body.getChildren().addAll(top, Labels.body(why.rule()));
         if (!why.reasons().isEmpty()) {
             VBox reasons = new VBox(10);
             Layouts.addInBatches(reasons, why.reasons(), REASONS_AT_ONCE, this::reason);
@@ -112,7 +112,7 @@ final class WhyPane extends HBox {
     }
 
     private Node reason(Reason reason) {
-        VBox words = new VBox(2, Labels.body(workspace.mask(reason.text())));
+        VBox words = new VBox(2, Labels.body(reason.text()));
         Reference reference = reason.reference();
         if (reference != null) {
             words.getChildren().add(Buttons.link(reference.describe(), () -> workspace.open(reference)));
@@ -144,6 +144,6 @@ final class WhyPane extends HBox {
     }
 
     private void addParagraph(String heading, String text) {
-        body.getChildren().add(new VBox(3, Labels.caption(heading), Labels.body(workspace.mask(text))));
+        body.getChildren().add(new VBox(3, Labels.caption(heading), Labels.body(text)));
     }
 }

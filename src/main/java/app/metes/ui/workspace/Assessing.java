@@ -1,18 +1,13 @@
 package app.metes.ui.workspace;
 
-import app.metes.model.BadInput;
 import app.metes.model.Key;
-import app.metes.model.record.Evidence;
 import app.metes.model.record.Revision;
 import app.metes.model.record.Snapshot;
 import app.metes.ui.widget.Command;
 import app.metes.workbench.Engagement;
 import app.metes.workbench.assess.Assess;
 import app.metes.workbench.assess.Assessed;
-import java.util.List;
-import java.util.concurrent.CompletableFuture;
 import java.util.function.UnaryOperator;
-import javafx.application.Platform;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import org.jspecify.annotations.Nullable;
@@ -25,8 +20,7 @@ final class Assessing {
     private @Nullable Key revision;
     private @Nullable Job<Assessed> running;
     private volatile UnaryOperator<String> masking = text -> text;
-    private volatile CompletableFuture<Boolean> secretsKnown = CompletableFuture.completedFuture(true);
-    private List<Evidence> maskedEvidence = List.of();
+
     private boolean askedAgain;
     private boolean stopped;
 
@@ -49,25 +43,18 @@ final class Assessing {
         request();
     }
 
-    /** In the background it first waits for the secrets of new evidence, so that its lines are never shown unmasked. */
     String mask(String text) {
-        if (!Platform.isFxApplicationThread() && !secretsKnown.join()) {
-            throw new BadInput("Evidence is shown only once it has been assessed, so that its secrets can be masked.");
-        }
         return masking.apply(text);
     }
 
     void request() {
         Snapshot stored = engagement.snapshot();
-        if (!stopped && secretsKnown.isDone() && !stored.evidence().equals(maskedEvidence)) {
-            secretsKnown = new CompletableFuture<>();
-        }
+
         askedAgain = running != null;
         if (askedAgain || stopped) {
             return;
         }
         if (stored.revisions().isEmpty()) {
-            secretsKnown.complete(true);
             latest.set(null);
             return;
         }
@@ -78,7 +65,7 @@ final class Assessing {
                         progress -> new Assess(engagement).run(known, progress),
                         assessed -> {
                             masking = assessed.masking()::mask;
-                            maskedEvidence = assessed.snapshot().evidence();
+
                             if (!stopped) {
                                 latest.set(assessed);
                             }
@@ -96,7 +83,6 @@ final class Assessing {
 
     void stop() {
         stopped = true;
-        secretsKnown.complete(false);
         if (running != null) {
             running.stop();
         }
@@ -104,11 +90,6 @@ final class Assessing {
 
     private void next() {
         running = null;
-        if (maskedEvidence.equals(engagement.snapshot().evidence())) {
-            secretsKnown.complete(true);
-        } else if (!askedAgain) {
-            secretsKnown.complete(false);
-        }
         if (askedAgain) {
             request();
         }

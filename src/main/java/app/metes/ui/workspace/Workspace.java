@@ -135,7 +135,7 @@ public final class Workspace {
         return services.author();
     }
 
-    /** The text with every secret known from the evidence hidden. */
+    /** For text from the records or the history. Evidence and the assessment come with their secrets hidden already. */
     public String mask(String text) {
         return assessing.mask(text);
     }
@@ -297,9 +297,5 @@ public final class Workspace {
                     .set(new Notice(
                             Tone.NEUTRAL, summary.map(what -> done + mask(what)).orElse(nothing), List.of()));
         });
-    }
-
-    public WindowServices desk() {
-        return services;
     }
 }

@@ -94,7 +94,7 @@ class CasesScreenTest extends EditingFixture {
         push("Propose cases…");
         push("Add the chosen cases");
         assertThat(stored(Case.class, "C3").rationale()).isNotBlank();
-        assertThat(shownText()).contains("No authority approves this case");
+        assertThat(shownText()).contains("It may not run, because no authority lists it");
 
         files.willChoose(folder.resolve("kit"));
         push("Write the run kit…");

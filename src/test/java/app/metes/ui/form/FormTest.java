@@ -10,12 +10,15 @@ import app.metes.model.record.Edit;
 import app.metes.model.record.Finding;
 import app.metes.model.record.Section;
 import app.metes.seal.key.KeyAlgorithm;
+import app.metes.seal.key.KeySource;
 import app.metes.ui.workspace.Destination;
+import app.metes.workbench.OutputFiles;
 import app.metes.workbench.bundle.WriteBundle;
 import app.metes.workbench.handover.CreateKey;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.TimeoutException;
 import java.util.stream.Stream;
@@ -127,7 +130,13 @@ class FormTest extends EditingFixture {
         new WriteBundle(workspace().engagement())
                 .run(
                         new WriteBundle.Request(
-                                bundle, key, "a long passphrase".toCharArray(), null, List.of(), List.of(), null),
+                                OutputFiles.Target.of(bundle),
+                                new KeySource.File(key, "a long passphrase".toCharArray()),
+                                null,
+                                List.of(),
+                                List.of(),
+                                Map.of(),
+                                null),
                         Progress.NONE);
         open(bundle);
 

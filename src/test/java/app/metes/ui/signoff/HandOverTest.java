@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import app.metes.model.Progress;
 import app.metes.model.assessment.Conclusion;
 import app.metes.seal.key.Decision;
+import app.metes.seal.key.KeySource;
 import app.metes.seal.key.SignatureCheck;
 import app.metes.seal.key.SignerRole;
 import app.metes.seal.key.Trust;
@@ -12,6 +13,7 @@ import app.metes.ui.SiteFixture;
 import app.metes.ui.form.SmallEngagement;
 import app.metes.ui.workspace.Destination;
 import app.metes.workbench.Engagement;
+import app.metes.workbench.OutputFiles;
 import app.metes.workbench.handover.OpenSignedPdf;
 import app.metes.workbench.handover.WriteReport;
 import java.io.IOException;
@@ -29,7 +31,12 @@ class HandOverTest extends SiteFixture {
         try (Engagement engagement = Engagement.open(file)) {
             new WriteReport(engagement)
                     .run(
-                            new WriteReport.Request(pdf, key("Assessor"), PASSPHRASE.toCharArray(), null, null),
+                            new WriteReport.Request(
+                                    OutputFiles.Target.of(pdf),
+                                    new KeySource.File(key("Assessor"), PASSPHRASE.toCharArray()),
+                                    null,
+                                    null,
+                                    null),
                             Progress.NONE);
         }
         open(pdf);

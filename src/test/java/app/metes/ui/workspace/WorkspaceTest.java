@@ -6,24 +6,10 @@ import app.metes.model.record.Edit;
 import app.metes.model.record.Frame;
 import app.metes.store.changes.HistoryItem;
 import app.metes.ui.SiteFixture;
-import app.metes.workbench.Engagement;
 import app.metes.workbench.edit.ReadHistory;
-import java.io.IOException;
-import java.util.ArrayList;
-import java.util.List;
 import org.junit.jupiter.api.Test;
 
 class WorkspaceTest extends SiteFixture {
-    @Test
-    void evidenceReadBeforeTheFirstAssessmentIsStillMasked() throws IOException {
-        Engagement engagement = Engagement.open(buildSite());
-        List<String> read = new ArrayList<>();
-        act(() -> window.documents().enter("", _ -> engagement, workspace -> {
-            assertThat(workspace.assessment()).isEmpty();
-            workspace.load(_ -> workspace.mask("API_TOKEN=tok-9f8e7d6c5b4a"), read::add);
-        }));
-        assertThat(read).singleElement().asString().startsWith("API_TOKEN=").doesNotContain("tok-9f8e");
-    }
 
     @Test
     void editsShowAtOnceAndAreWrittenInOrder() {
