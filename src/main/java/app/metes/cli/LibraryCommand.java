@@ -2,8 +2,6 @@ package app.metes.cli;
 
 import app.metes.kit.CaseLibrary;
 import app.metes.workbench.Engagement;
-import app.metes.workbench.assess.Assess;
-import app.metes.workbench.assess.Assessed;
 import app.metes.workbench.kit.FirmLibrary;
 import java.nio.file.Path;
 import org.jspecify.annotations.Nullable;
@@ -31,6 +29,9 @@ final class LibraryCommand implements Runnable {
     @Mixin
     private final Terminal terminal = new Terminal();
 
+    @Mixin
+    private final ForceOption force = new ForceOption();
+
     @Parameters(index = "0", paramLabel = "import|export", description = "An import is kept for all your engagements.")
     private Direction direction;
 
@@ -48,15 +49,15 @@ final class LibraryCommand implements Runnable {
         FirmLibrary library = FirmLibrary.remembered();
         CaseLibrary moved = switch (direction) {
             case IMPORT -> library.importFrom(file);
-            case EXPORT -> library.exportTo(file, from == null ? null : assess(from));
+            case EXPORT -> export(library);
         };
         terminal.print((direction == Direction.IMPORT ? "Imported" : "Exported") + " cases: "
                 + moved.cases().size() + ", finding texts: " + moved.findings().size() + ".");
     }
 
-    private Assessed assess(Path path) {
-        try (Engagement engagement = Engagement.open(path)) {
-            return new Assess(engagement).run(null, terminal.progress());
+    private CaseLibrary export(FirmLibrary library) {
+        try (Engagement engagement = from == null ? null : Engagement.open(from)) {
+            return library.exportTo(force.target(file), engagement);
         }
     }
 }

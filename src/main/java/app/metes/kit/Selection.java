@@ -3,8 +3,8 @@ package app.metes.kit;
 import app.metes.model.catalogue.InterfaceKey;
 import app.metes.model.catalogue.Kind;
 import app.metes.model.catalogue.Surface;
-import app.metes.model.record.Authority;
 import app.metes.model.record.Case;
+import app.metes.model.record.Clearance;
 import app.metes.model.record.Fixture;
 import app.metes.model.record.Operation;
 import app.metes.model.record.Revision;
@@ -48,22 +48,11 @@ final class Selection {
 
     /** @return why not */
     private Optional<String> take(Case tested) {
-        List<Authority> approving = records.all(Authority.class).stream()
-                .filter(authority -> authority.approves(tested, revision.key())
-                        && authority.from() != null
-                        && authority.until() != null)
-                .toList();
+        Clearance clearance = Clearance.of(records, revision, tested);
         Operation operation = tested.operation();
         Fixture fixture = records.find(Fixture.class, tested.fixture()).orElse(null);
-        if (tested.withdrawn() != null) {
-            return Optional.of("it is withdrawn");
-        }
-        if (tested.disruptive()) {
-            return Optional.of("it is disruptive, and belongs to a separate plan");
-        }
-        if (approving.isEmpty()) {
-            return Optional.of("no authority with a start and an end approves it, with its interface, for revision "
-                    + revision.key());
+        if (clearance.bar() != null) {
+            return Optional.of(clearance.bar().because());
         }
         if (operation == null || fixture == null) {
             return Optional.of("it needs an operation and a fixture");
@@ -82,7 +71,7 @@ final class Selection {
             return Optional.of("its control, fixture " + permitted.key() + ", must be permitted and "
                     + FixtureTarget.formFor(operation));
         }
-        KitCase taken = new KitCase(tested, operation, stand, control, approving);
+        KitCase taken = new KitCase(tested, operation, stand, control, clearance.timed());
         if (revealsMarker(tested.label())
                 || taken.stands().anyMatch(one -> revealsMarker(one.inside().text()))) {
             return Optional.of("its key or a resource's name holds a protected marker, which the probe must not know");

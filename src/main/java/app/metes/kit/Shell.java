@@ -14,6 +14,11 @@ final class Shell {
                         .collect(Collectors.joining());
     }
 
+    /** Quoted only where it has to be, for a command that a person reads. */
+    static String word(String text) {
+        return text.matches("[\\w/][\\w./:@-]*") ? text : quote(text);
+    }
+
     static String quote(String text) {
         return "'" + oneLine(text).replace("'", "'\\''") + "'";
     }

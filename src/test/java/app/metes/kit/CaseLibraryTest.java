@@ -14,6 +14,7 @@ import app.metes.model.record.Fixture;
 import app.metes.model.record.Snapshot;
 import app.metes.model.record.Source;
 import app.metes.workbench.Engagement;
+import app.metes.workbench.OutputFiles;
 import app.metes.workbench.assess.Assess;
 import app.metes.workbench.assess.Assessed;
 import app.metes.workbench.edit.ApplyPlan;
@@ -90,8 +91,7 @@ class CaseLibraryTest {
                 cases: [{key: C1, interface: "host-device:/dev/kvm", title: "Open /dev/kvm: read only", operation: read}]
                 findings: [{key: N1, interface: "host-device:/dev/kvm", title: /dev/kvm is passed in, recommendation: Remove it.}]
                 """));
-            new FirmLibrary(folder.resolve("first/library.yaml"))
-                    .exportTo(exported, new Assess(engagement).run(null, Progress.NONE));
+            new FirmLibrary(folder.resolve("first/library.yaml")).exportTo(OutputFiles.Target.of(exported), engagement);
         }
         FirmLibrary second = new FirmLibrary(folder.resolve("second/library.yaml"));
         second.importFrom(exported);

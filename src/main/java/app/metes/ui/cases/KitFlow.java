@@ -1,13 +1,18 @@
 package app.metes.ui.cases;
 
 import app.metes.kit.RunKit;
+import app.metes.model.English;
 import app.metes.model.Key;
 import app.metes.model.record.Revision;
+import app.metes.ui.signing.SaveFlow;
 import app.metes.ui.widget.Labels;
 import app.metes.ui.widget.Layouts;
 import app.metes.ui.widget.Mark;
 import app.metes.ui.widget.Sheet;
 import app.metes.ui.workspace.Workspace;
+import app.metes.workbench.OutputFiles;
+import app.metes.workbench.assess.Assess;
+import app.metes.workbench.kit.ListRequests;
 import app.metes.workbench.kit.WriteKit;
 import java.nio.file.Path;
 import java.util.stream.Collectors;
@@ -27,6 +32,26 @@ public final class KitFlow {
                         "Writing the run kit",
                         progress -> new WriteKit(workspace.engagement()).run(folder, revision, progress),
                         kit -> workspace.services().ask(written(folder, kit))));
+    }
+
+    /** Writes the list of evidence that the customer has still to send. */
+    public static void request(Workspace workspace) {
+        Key revision = workspace.revision().map(Revision::key).orElse(null);
+        new SaveFlow(workspace.services(), workspace.engagement())
+                .ask(
+                        "Save the request list",
+                        "evidence request",
+                        OutputFiles.Type.MARKDOWN,
+                        target -> workspace.run(
+                                "Writing the request list",
+                                progress -> ListRequests.write(
+                                        workspace.engagement(),
+                                        new Assess(workspace.engagement()).run(revision, progress),
+                                        target),
+                                requests -> workspace
+                                        .services()
+                                        .tell("Wrote " + English.count(requests.size(), "request") + " to "
+                                                + target.path().getFileName() + ".")));
     }
 
     private static Sheet written(Path folder, RunKit kit) {

@@ -2,12 +2,11 @@ package app.metes.ui.cases;
 
 import app.metes.kit.CaseLibrary;
 import app.metes.model.English;
-import app.metes.model.Key;
-import app.metes.model.record.Revision;
+import app.metes.ui.signing.SaveFlow;
 import app.metes.ui.widget.Labels;
 import app.metes.ui.widget.Sheet;
 import app.metes.ui.workspace.Workspace;
-import app.metes.workbench.assess.Assess;
+import app.metes.workbench.OutputFiles;
 import app.metes.workbench.kit.FirmLibrary;
 import javafx.scene.control.CheckBox;
 
@@ -35,22 +34,20 @@ public final class LibraryFlow {
                 Labels.muted(
                         "A YAML file that a colleague can import. Secrets and fixtures are left out, but read it for a customer's details before you share it."),
                 learn);
-        Key revision = workspace.revision().map(Revision::key).orElse(null);
         workspace.services().ask(sheet.confirm("Export…", () -> {
             boolean own = learn.isSelected();
-            workspace
-                    .services()
-                    .files()
-                    .saveAs("Export the case library", "case library", ".yaml")
-                    .ifPresent(file -> workspace.run(
-                            "Exporting the library",
-                            progress -> FirmLibrary.remembered()
-                                    .exportTo(
-                                            file,
-                                            own ? new Assess(workspace.engagement()).run(revision, progress) : null),
-                            library -> workspace
-                                    .services()
-                                    .tell("Wrote " + size(library) + " to " + file.getFileName() + ".")));
+            new SaveFlow(workspace.services(), workspace.engagement())
+                    .ask(
+                            "Export the case library",
+                            "case library",
+                            OutputFiles.Type.YAML,
+                            target -> workspace.run(
+                                    "Exporting the library",
+                                    _ -> FirmLibrary.remembered().exportTo(target, own ? workspace.engagement() : null),
+                                    library -> workspace
+                                            .services()
+                                            .tell("Wrote " + size(library) + " to "
+                                                    + target.path().getFileName() + ".")));
         }));
     }
 

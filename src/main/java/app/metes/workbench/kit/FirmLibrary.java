@@ -6,8 +6,10 @@ import app.metes.kit.CaseLibrary;
 import app.metes.store.AtomicFiles;
 import app.metes.text.Limits;
 import app.metes.text.SmallFiles;
+import app.metes.workbench.Engagement;
+import app.metes.workbench.OutputFiles;
 import app.metes.workbench.UserFolder;
-import app.metes.workbench.assess.Assessed;
+import app.metes.workbench.assess.MaskSecrets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Objects;
@@ -32,12 +34,13 @@ public record FirmLibrary(Path file) {
     }
 
     /** @param learnFrom adds this engagement's own cases and finding texts, masked and without their targets */
-    public CaseLibrary exportTo(Path target, @Nullable Assessed learnFrom) {
+    public CaseLibrary exportTo(OutputFiles.Target target, @Nullable Engagement learnFrom) {
+        OutputFiles.require(target, OutputFiles.Type.YAML, learnFrom);
         CaseLibrary library = learnFrom == null
                 ? read()
-                : CaseLibrary.learntFrom(learnFrom.masking().maskAll(learnFrom.snapshot()))
+                : CaseLibrary.learntFrom(new MaskSecrets(learnFrom).run(learnFrom.snapshot()))
                         .plus(read());
-        AtomicFiles.write(target, library.yaml().getBytes(UTF_8));
+        AtomicFiles.write(target.path(), library.yaml().getBytes(UTF_8));
         return library;
     }
 

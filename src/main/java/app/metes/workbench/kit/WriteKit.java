@@ -10,8 +10,7 @@ import app.metes.model.record.Revision;
 import app.metes.model.record.Snapshot;
 import app.metes.store.AtomicFiles;
 import app.metes.workbench.Engagement;
-import app.metes.workbench.assess.Assess;
-import app.metes.workbench.assess.Assessed;
+import app.metes.workbench.assess.MaskSecrets;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.NotDirectoryException;
@@ -23,11 +22,12 @@ import org.jspecify.annotations.Nullable;
 public record WriteKit(Engagement engagement) {
     /** @param revision null for the last */
     public RunKit run(Path folder, @Nullable Key revision, Progress progress) {
-        Assessed assessed = new Assess(engagement).run(revision, progress);
-        Snapshot records = assessed.masking().maskAll(assessed.snapshot());
-        Revision chosen = records.find(Revision.class, assessed.assessment().revision())
-                .orElseThrow(() -> new BadInput(
-                        engagement.path() + " has no revision, and so no approved case. Apply a plan first."));
+        Snapshot records = new MaskSecrets(engagement).run(engagement.snapshot());
+        Revision chosen = (revision == null ? records.lastRevision() : records.find(Revision.class, revision))
+                .orElseThrow(() -> new BadInput(engagement.path() + " has no revision"
+                        + (revision == null
+                                ? ", and so no approved case. Apply a plan first."
+                                : " " + revision + ".")));
         RunKit kit = RunKit.of(records, chosen);
         requireRoom(folder);
         RunKit.RESULT_FOLDERS.forEach(name -> AtomicFiles.createFolder(folder.resolve(name)));

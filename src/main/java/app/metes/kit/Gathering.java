@@ -1,0 +1,83 @@
+package app.metes.kit;
+
+import app.metes.guide.Shipped;
+import app.metes.model.English;
+import app.metes.model.fact.Platform;
+import java.util.List;
+import java.util.Map;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * One thing to ask of the customer: a row of the table that {@code collect.sh} and the request list share.
+ *
+ * @param on platforms' ids; empty for all
+ * @param settles inputs' and kinds' ids
+ * @param couldOpen the kinds that stay unknown if its command is refused
+ */
+public record Gathering(
+        String what,
+        List<String> on,
+        String file,
+        @Nullable String command,
+        boolean byHand,
+        List<String> settles,
+        List<String> couldOpen) {
+    private static final Pattern PLACEHOLDER = Pattern.compile("\\{([a-z]+)}");
+    private static final List<Gathering> ALL = Shipped.yaml(Gathering.class, "gathering.yaml").items().stream()
+            .map(row -> new Gathering(
+                    English.sentence(row.get("what").textOr("")),
+                    row.get("on").texts(),
+                    row.get("file").textOr(""),
+                    row.get("command").text(),
+                    row.get("by-hand").isTrue(),
+                    row.get("settles").texts(),
+                    row.get("could-open").texts()))
+            .toList();
+
+    /** @param id of an input or a kind */
+    public static List<Gathering> settling(String id, Platform platform) {
+        List<Gathering> own =
+                on(platform).stream().filter(row -> row.settles.contains(id)).toList();
+        return own.isEmpty() ? settling("configuration", platform) : own;
+    }
+
+    static List<Gathering> on(Platform platform) {
+        return ALL.stream()
+                .filter(row -> row.on.isEmpty() || row.on.contains(platform.id()))
+                .toList();
+    }
+
+    /** As the customer types it, with its output sent to a file. Null where a person has to answer. */
+    public @Nullable String typedFor(Deployment deployment) {
+        if (command == null) {
+            return null;
+        }
+        String name = Shell.word(English.or(deployment.workload(), "NAME"));
+        String typed = filled(Map.of(
+                "engine",
+                deployment.engine(),
+                "name",
+                name,
+                "container",
+                deployment.platform() == Platform.COMPOSE ? "$(docker compose ps -q " + name + ")" : name,
+                "namespace",
+                Shell.word(deployment.namespace()),
+                "pod",
+                "",
+                "volumes",
+                "$(" + deployment.engine() + " volume ls -q)"));
+        String about = command.contains("{namespace}")
+                ? deployment.namespace()
+                : command.matches(".*\\{(name|container)}.*") ? deployment.workload() : "";
+        return typed.replace("  -o ", " -o ") + " > "
+                + (about.isEmpty() ? "" : about.replaceAll("^\\W|[^\\w.-]", "_") + "-") + file;
+    }
+
+    String filled(Map<String, String> values) {
+        return PLACEHOLDER
+                .matcher(String.valueOf(command))
+                .replaceAll(found -> Matcher.quoteReplacement(values.getOrDefault(found.group(1), found.group())));
+    }
+}

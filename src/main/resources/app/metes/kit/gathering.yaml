@@ -1,0 +1,152 @@
+# What to ask of the customer. collect.sh runs every row that has a command and is not "by-hand"; the request list
+# shows the rows that settle something. "settles" holds inputs and kinds, and "configuration" stands for any kind
+# that no other row of the platform settles. If a command is refused, the kinds under "could-open" stay unknown.
+- what: The version of the host's kernel
+  file: uname.txt
+  command: uname -a
+  settles: [runtime-versions]
+
+- what: The versions of the container engine
+  on: [docker, podman, compose]
+  file: version.txt
+  command: "{engine} version"
+  settles: [runtime-versions]
+- what: The settings that the engine gives to every container
+  on: [docker, podman, compose]
+  file: info.txt
+  command: "{engine} info"
+  settles: [host-users, host-cgroup, shared-kernel, apparmor-unconfined, selinux-unconfined]
+- what: The report of the running container
+  on: [docker, podman]
+  file: inspect.json
+  command: "{engine} container inspect {name}"
+  settles: [privilege-configuration, host-interfaces, configuration]
+- what: The Compose file with all its variables and overrides filled in. Run this in the project's folder
+  on: [compose]
+  by-hand: true
+  file: compose-config.yaml
+  command: docker compose config
+  settles: [privilege-configuration, host-interfaces, configuration]
+- what: Where the named volumes lie on the host
+  on: [docker, podman, compose]
+  file: volumes.json
+  command: "{engine} volume inspect {volumes}"
+  settles: [host-path, runtime-socket, host-service-socket, host-device, secret-mount, shared-volume]
+- what: The id of the workload's user
+  on: [docker, podman, compose]
+  by-hand: true
+  file: id.txt
+  command: "{engine} exec {container} id"
+  settles: [root-user]
+
+- what: The running pods
+  on: [kubernetes]
+  file: pods.yaml
+  command: kubectl get pods -n {namespace} {pod} -o yaml
+  settles: [privilege-configuration, host-interfaces, configuration]
+- what: The namespace's service accounts, roles and network policies
+  on: [kubernetes]
+  file: namespace.yaml
+  command: kubectl get networkpolicies,serviceaccounts,roles,rolebindings -n {namespace} -o yaml
+  settles: [cluster-api, cluster-right, open-egress, allowed-destination, dns, peer-network, cloud-metadata]
+- what: The namespace's Services
+  on: [kubernetes]
+  file: services.yaml
+  command: kubectl get services -n {namespace} -o yaml
+  settles: [host-port]
+  could-open: [host-port]
+- what: The namespace's volume claims and default limits
+  on: [kubernetes]
+  file: claims.yaml
+  command: kubectl get persistentvolumeclaims,limitranges -n {namespace} -o yaml
+  settles: [shared-volume, no-resource-limit]
+- what: The cluster's persistent volumes
+  on: [kubernetes]
+  file: volumes.yaml
+  command: kubectl get persistentvolumes -o yaml
+  settles: [host-path, runtime-socket, host-service-socket, host-device, secret-mount, shared-volume]
+- what: The cluster's nodes, namespaces and runtime classes
+  on: [kubernetes]
+  file: nodes.yaml
+  command: kubectl get nodes,namespaces,runtimeclasses -o yaml
+  settles: [runtime-versions, shared-kernel, isolation-layer]
+- what: The roles and bindings that hold in the whole cluster
+  on: [kubernetes]
+  file: cluster-roles.yaml
+  command: kubectl get clusterroles,clusterrolebindings -o yaml
+  settles: [cluster-right]
+- what: Cilium's policies, if the cluster has them
+  on: [kubernetes]
+  file: cilium.yaml
+  command: kubectl get ciliumnetworkpolicies,ciliumclusterwidenetworkpolicies -n {namespace} -o yaml
+  settles: &egress [open-egress, allowed-destination, dns, peer-network, cloud-metadata, kubelet-api]
+  could-open: *egress
+- what: Calico's policies, if the cluster has them
+  on: [kubernetes]
+  file: calico.yaml
+  command: kubectl get networkpolicies.crd.projectcalico.org,globalnetworkpolicies.crd.projectcalico.org -n {namespace} -o yaml
+  settles: *egress
+  could-open: *egress
+- what: The admin network policies, if the cluster has them
+  on: [kubernetes]
+  file: admin-policies.yaml
+  command: kubectl get adminnetworkpolicies -o yaml
+  settles: *egress
+  could-open: *egress
+- what: The kubelet's settings. Put a node's name in place of NODE
+  on: [kubernetes]
+  by-hand: true
+  file: kubelet.json
+  command: kubectl get --raw /api/v1/nodes/NODE/proxy/configz
+  settles: [kubelet-api, no-resource-limit]
+
+- what: The version of bubblewrap
+  on: [bubblewrap]
+  file: bwrap-version.txt
+  command: bwrap --version
+  settles: [runtime-versions]
+- what: The bwrap command as it runs, and the user who starts it
+  on: [bubblewrap]
+  by-hand: true
+  file: bwrap.txt
+  command: ps -ww -o user,args -C bwrap
+  settles: [privilege-configuration, host-interfaces, configuration]
+- what: The version of runc, if it is the runtime
+  on: [oci]
+  file: runc-version.txt
+  command: runc --version
+  settles: [runtime-versions]
+- what: The version of gVisor, if it is the runtime
+  on: [oci]
+  file: runsc-version.txt
+  command: runsc --version
+  settles: [runtime-versions]
+- what: The bundle's config.json, and the command that starts the runtime
+  on: [oci]
+  settles: [privilege-configuration, host-interfaces, configuration]
+- what: The microVM's configuration file, and the commands that start the jailer and the monitor
+  on: [microvm]
+  settles: [privilege-configuration, host-interfaces, configuration]
+- what: Every settings file of the agent, and the command that starts it
+  on: [agent]
+  settles: [privilege-configuration, host-interfaces, configuration]
+- what: The configuration with which the sandbox is started, such as an inspect report, a manifest or the whole command
+  on: [other]
+  settles: [privilege-configuration, host-interfaces, configuration]
+
+- what: The host's firewall rules. Run this as root, or iptables-save where the host has no nft
+  on: [docker, podman, compose, oci, bubblewrap, microvm, agent, other]
+  by-hand: true
+  file: firewall.txt
+  command: nft list ruleset
+  settles: [open-egress, allowed-destination, dns, peer-network, cloud-metadata]
+- what: The script or job that copies a task's output out of the sandbox
+  settles: [link-traversal]
+- what: The script or job that makes a sandbox for each task, and removes it afterwards
+  settles: [reused-environment, residual-state]
+- what: The settings of the log that records the workload's actions, and a short sample of that log
+  settles: [audit-gap]
+- what: The agent's list of tools, its settings for approval, and its system prompt
+  settles: [tool, unsandboxed-tool, tool-denylist, prompt-only-restriction, standing-privilege]
+- what: "Answers to three questions: what can the untrusted code control at the start, what must it never be able to do, and when must a test stop?"
+  settles: [threat-model]
