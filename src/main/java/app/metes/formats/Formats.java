@@ -1,5 +1,6 @@
 package app.metes.formats;
 
+import app.metes.formats.log.transcript.Transcripts;
 import app.metes.formats.spi.Document;
 import app.metes.formats.spi.Format;
 import app.metes.formats.spi.ReadOptions;
@@ -21,11 +22,11 @@ import org.jspecify.annotations.Nullable;
 /** Every format, and the choice of one for a file. */
 public final class Formats {
     /** Rises whenever a reader would yield something else for the same bytes, which drops cached readings. */
-    public static final int READERS_VERSION = 1;
+    public static final int READERS_VERSION = 2;
 
     /** In the order in which they are asked. JSON logs quote configuration, and other tools' output quotes text logs. */
     public static final List<Format> ALL = Stream.<List<? extends Format>>of(
-                    LogFormats.JSON, ConfigurationFormats.ALL, SurveyFormats.ALL, LogFormats.TEXT)
+                    LogFormats.JSON, Transcripts.ALL, ConfigurationFormats.ALL, SurveyFormats.ALL, LogFormats.TEXT)
             .<Format>flatMap(List::stream)
             .toList();
 

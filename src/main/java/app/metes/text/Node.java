@@ -220,6 +220,11 @@ public final class Node {
         return new Place(line, endLine, pointer());
     }
 
+    /** The place without a pointer, which would not say which record of a log is meant. */
+    public Place lines() {
+        return new Place(line, endLine, null);
+    }
+
     public String pointer() {
         return parent == null
                 ? ""

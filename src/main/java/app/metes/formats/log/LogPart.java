@@ -20,6 +20,11 @@ public record LogPart(String file, long firstLine, String text, Supplier<String>
         return new LogPart(file, 1, text, () -> "", () -> "");
     }
 
+    /** For the empty part that stands at the end of another: the part that starts there. */
+    public LogPart next() {
+        return new LogPart(file, firstLine, after.get(), before, () -> "");
+    }
+
     /** @return the number of the line that follows this part */
     public long forEachLine(Lines lines) {
         return forEachLine(text, firstLine, lines);

@@ -53,7 +53,8 @@ public record MapLog(Engagement engagement) {
     private Document start(Evidence item) {
         StoredFile file = new StoredFile(engagement.file(), item);
         Document start = Document.ofDecoded(item.name(), file.slice(0).text());
-        boolean whole = JsonRecords.parser(start.sample(), _ -> (_, _) -> {}).needsWholeFile();
+        boolean whole =
+                JsonRecords.parser(start.sample(), (_, _) -> (_, _) -> {}).needsWholeFile();
         return whole ? file.document(ReadOptions.NONE) : start;
     }
 }

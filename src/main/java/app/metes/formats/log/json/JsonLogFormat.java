@@ -36,7 +36,7 @@ abstract class JsonLogFormat implements LogFormat {
 
     @Override
     public final LogParser open(Sample start, ReadOptions options) {
-        return JsonRecords.parser(start, tally -> sink(options.times(), tally));
+        return JsonRecords.parser(start, (_, tally) -> sink(options.times(), tally));
     }
 
     static boolean isJson(Sample sample) {

@@ -11,7 +11,7 @@ import app.metes.text.Prompts;
 import app.metes.text.Trees;
 import java.util.Arrays;
 import java.util.List;
-import java.util.function.Function;
+import java.util.function.BiFunction;
 
 /** Finds the JSON objects of a log. A damaged one is counted and passed over, and spoils no other. */
 public final class JsonRecords {
@@ -25,6 +25,11 @@ public final class JsonRecords {
         /** A chance to read one line's text without building a tree. */
         default boolean readQuickly(String json, long line) {
             return false;
+        }
+
+        /** False stops the reading of the part. */
+        default boolean wantsMore() {
+            return true;
         }
 
         /** @param below the text that follows this part, for records that are answered there */
@@ -42,12 +47,12 @@ public final class JsonRecords {
     }
 
     /** @param sinks makes one for each part */
-    public static LogParser parser(Sample start, Function<LogTally, Sink> sinks) {
+    public static LogParser parser(Sample start, BiFunction<LogPart, LogTally, Sink> sinks) {
         boolean oneDocument = isOneDocument(start);
         return new LogParser() {
             @Override
             public void parse(LogPart part, LogTally tally) {
-                Sink sink = sinks.apply(tally);
+                Sink sink = sinks.apply(part, tally);
                 if (oneDocument) {
                     Document.ofDecoded(part.file(), part.text()).json().stream()
                             .flatMap(value -> value.itemsOrSelf().stream())
@@ -65,7 +70,7 @@ public final class JsonRecords {
         };
     }
 
-    static void read(LogPart part, LogTally tally, Sink sink) {
+    public static void read(LogPart part, LogTally tally, Sink sink) {
         new JsonRecords(part, tally, sink).read();
     }
 
@@ -99,7 +104,7 @@ public final class JsonRecords {
         boolean readFromAbove = nextRecord(above, 0) < above.length();
         long line = LogPart.forEachLine(
                 text.substring(0, start), part.firstLine(), readFromAbove ? (_, _, _) -> {} : tally::skip);
-        while (start < text.length()) {
+        while (start < text.length() && sink.wantsMore()) {
             int firstEnd = lineEnd(text, start);
             int end = nextRecord(text, firstEnd + 1);
             String extent = text.substring(start, end);

@@ -87,9 +87,7 @@ public final class McpLogFormat extends JsonLogFormat {
         @Override
         public void finish(LogPart below) {
             if (!unanswered.isEmpty()) {
-                LogPart next = new LogPart(
-                        below.file(), below.firstLine(), below.after().get(), below.before(), () -> "");
-                JsonRecords.read(next, LogTally.withoutEvents(), this::answerFromBelow);
+                JsonRecords.read(below.next(), LogTally.withoutEvents(), this::answerFromBelow);
             }
             unanswered.values().forEach(call -> report(call, Node.MISSING, null));
         }

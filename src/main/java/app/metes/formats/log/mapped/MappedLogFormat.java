@@ -52,7 +52,8 @@ public final class MappedLogFormat implements LogFormat {
         MappedRows rows = new MappedRows(mapping, options);
         if (start.syntax() == Sample.Syntax.JSON) {
             return JsonRecords.parser(
-                    start, tally -> (record, _) -> rows.read(column -> valueAt(record, column), record.place(), tally));
+                    start,
+                    (_, tally) -> (record, _) -> rows.read(column -> valueAt(record, column), record.place(), tally));
         }
         CsvLayout layout = CsvLayout.of(start).orElseThrow(() -> mismatch(start.name(), null));
         for (String column : rows.columns()) {
@@ -75,7 +76,7 @@ public final class MappedLogFormat implements LogFormat {
             return CsvLayout.of(sample).map(CsvLayout::columns).orElse(List.of());
         }
         List<Node> records = new ArrayList<>();
-        JsonRecords.parser(sample, _ -> (record, _) -> {
+        JsonRecords.parser(sample, (_, _) -> (record, _) -> {
                     if (records.size() < RECORDS_LOOKED_AT) {
                         records.add(record);
                     }

@@ -1,0 +1,36 @@
+package app.metes.formats.log.transcript;
+
+import app.metes.formats.spi.Sample;
+import app.metes.text.Node;
+
+/** Gemini CLI's chats, as one document or as lines. A message is written again each time that it gains a call. */
+final class GeminiChat {
+    private GeminiChat() {}
+
+    static boolean recognises(Sample sample) {
+        return (sample.has("sessionId") && sample.has("projectHash"))
+                || (sample.values("type").contains("gemini") && sample.has("toolCalls"));
+    }
+
+    /** Calls that were later rewound still ran, so they stay. */
+    static void read(Node record, ToolCalls calls) {
+        (record.has("$set") ? record.get("$set") : record)
+                .get("messages")
+                .items()
+                .forEach(message -> read(message, calls));
+        for (Node call : record.get("toolCalls").items()) {
+            String id = call.get("id").textOr("");
+            if (!calls.knows(id)) {
+                // A call's own time is that of its end.
+                Node began = record.has("timestamp") ? record.get("timestamp") : call.get("timestamp");
+                calls.call(id, call, began, call.get("name").textOr(""), call.get("args"));
+            }
+            Node result = call.get("result");
+            switch (call.get("status").textOr("")) {
+                case "success" -> calls.answer(id, call.get("timestamp"), CallResult.ofWords(result));
+                case "error", "cancelled" -> calls.answer(id, call.get("timestamp"), CallResult.failed(result));
+                default -> {}
+            }
+        }
+    }
+}
