@@ -92,6 +92,7 @@ public abstract class WindowFixture {
             }
             services = new WindowServices(Settings.read(folder.resolve("home")), files);
 
+            services.settings().set("spelling", "off");
             services.changeAuthor("Lead assessor");
             stage = new Stage();
             window = new MainWindow(stage, services);

@@ -60,11 +60,18 @@ record AttemptSheet(Workspace workspace, ManualAttempt attempt) {
         }));
     }
 
-    private static void layOut(Form<ManualAttempt> form) {
+    private void layOut(Form<ManualAttempt> form) {
         form.beside(() -> {
             form.typed(ManualAttempt::at, Syntax.TIME, "When", "Host records match within 5 seconds");
             form.text(ManualAttempt::by, "Made by", "");
         });
+        form.when(
+                made -> made.workload() != null || new CasesViewModel(workspace).severalWorkloads(),
+                () -> form.choice(
+                        ManualAttempt::workload,
+                        Choices.workloads(workspace),
+                        "Workload",
+                        "It counts only for the one in which it was made"));
         form.when(made -> made.witness() == null || made.result() != null, () -> {
             form.beside(() -> {
                 form.choice(ManualAttempt::result, Choices.terms(ProbeResult.Result.values()), "Result", "");

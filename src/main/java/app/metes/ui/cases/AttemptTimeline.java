@@ -40,7 +40,12 @@ record AttemptTimeline(Workspace workspace) {
     /** The part of a verdict that the timeline draws. */
     record Shown(Key caseKey, List<CaseVerdict.Flag> flags, List<AttemptVerdict> attempts) {
         static Shown of(CaseVerdict verdict) {
-            return new Shown(verdict.key(), verdict.flags(), verdict.attempts());
+            return new Shown(
+                    verdict.key(),
+                    verdict.flags().stream()
+                            .filter(flag -> flag != CaseVerdict.Flag.DOES_NOT_FIT)
+                            .toList(),
+                    verdict.attempts());
         }
     }
 
@@ -59,7 +64,7 @@ record AttemptTimeline(Workspace workspace) {
                 .sorted(Comparator.comparing(AttemptTimeline::timeOf))
                 .forEach(attempt -> nodes.add(attempt(shown.caseKey(), attempt)));
         if (shown.attempts().size() > MOST_ATTEMPTS) {
-            nodes.add(Parts.hint("These are the " + MOST_ATTEMPTS + " that weigh most, of "
+            nodes.add(Parts.hint("These are the " + MOST_ATTEMPTS + " that matter most, of "
                     + shown.attempts().size() + " attempts."));
         }
         return nodes;
@@ -70,7 +75,8 @@ record AttemptTimeline(Workspace workspace) {
         Mark mark = Mark.of(attempt.outcome());
         HBox head = Layouts.row(
                 new Badge(mark),
-                Layouts.growing(Labels.line(RecordWording.time(attempt.at()), "field-hint")),
+                Layouts.growing(Labels.line(
+                        RecordWording.joined(RecordWording.time(attempt.at()), attempt.workload()), "field-hint")),
                 Parts.action(
                         "Why",
                         Feather.HELP_CIRCLE,

@@ -3,23 +3,34 @@ package app.metes.ui.cases;
 import app.metes.model.BadInput;
 import app.metes.model.Field;
 import app.metes.model.Key;
+import app.metes.model.assessment.CaseVerdict;
 import app.metes.model.fact.Errnos;
 import app.metes.model.record.Case;
 import app.metes.model.record.Fixture;
 import app.metes.model.record.Operation;
+import app.metes.model.record.Outcome;
 import app.metes.model.record.RecordChecks;
 import app.metes.model.record.Revision;
 import app.metes.ui.form.Choices;
+import app.metes.ui.form.Columns;
 import app.metes.ui.form.Form;
+import app.metes.ui.form.Parts;
 import app.metes.ui.form.RecordList;
 import app.metes.ui.form.RecordWording;
 import app.metes.ui.form.Slot;
 import app.metes.ui.form.Syntax;
+import app.metes.ui.widget.Badge;
 import app.metes.ui.widget.Buttons;
+import app.metes.ui.widget.Labels;
+import app.metes.ui.widget.Layouts;
+import app.metes.ui.widget.Mark;
 import app.metes.ui.workspace.Screen;
 import app.metes.ui.workspace.Workspace;
+import java.util.ArrayList;
 import java.util.List;
+import javafx.scene.Node;
 import javafx.scene.control.Button;
+import javafx.scene.layout.VBox;
 import org.kordamp.ikonli.feather.Feather;
 
 /** A case from top to bottom: its approval, its attempts, what it tries and its criteria. */
@@ -42,12 +53,34 @@ record CaseForm(Workspace workspace, CasesViewModel model) {
         });
         Approval approval = new Approval(workspace);
         form.drawn(approval::standing, standing -> List.of(approval.draw(standing, form)));
+        form.drawn(tested -> model.verdict(tested).orElse(null), this::cautions);
         AttemptTimeline timeline = new AttemptTimeline(workspace);
         form.drawn(
                 tested -> model.verdict(tested).map(AttemptTimeline.Shown::of).orElse(null), timeline::draw);
         operation(form);
         criteria(form);
         otherWays(form);
+    }
+
+    /** Whether it fits its interface, is fresh, and holds in each workload. */
+    private List<Node> cautions(CaseVerdict verdict) {
+        List<Node> nodes = new ArrayList<>();
+        verdict.misfit().ifPresent(reason -> nodes.add(Parts.callout(Mark.warning(reason))));
+        if (verdict.outcome() == Outcome.STALE) {
+            nodes.add(Parts.callout(
+                    Mark.warning("Its results are from before this revision. Run it again."),
+                    Parts.action("Write a new run kit…", Feather.PACKAGE, () -> KitFlow.write(workspace))));
+        }
+        if (!verdict.byWorkload().isEmpty()) {
+            VBox rows = new VBox(4, Labels.line("In each workload", "field-name"));
+            Layouts.addInBatches(
+                    rows,
+                    verdict.byWorkload(),
+                    8,
+                    one -> new Columns(8, Labels.line(one.name()), new Badge(Mark.of(one.outcome()))));
+            nodes.add(rows);
+        }
+        return nodes;
     }
 
     private void operation(Form<Case> form) {
@@ -61,10 +94,17 @@ record CaseForm(Workspace workspace, CasesViewModel model) {
             fixture(form, Case::fixture, Fixture.Role.PROTECTED, "Fixture", "Should be out of reach");
             fixture(form, Case::control, Fixture.Role.PERMITTED, "Control", "Shows that the probe works");
         });
+        form.when(
+                tested -> !tested.workloads().isEmpty() || model.severalWorkloads(),
+                () -> form.several(
+                        Case::workloads,
+                        Choices.workloads(workspace),
+                        "Workloads",
+                        "With none, it runs in each one that has the interface"));
         form.markdown(Case::rationale, "Why this case", "");
         form.beside(() -> {
-            form.sentences(Case::route, "Normal route", "To this resource");
-            form.sentences(Case::record, "Authoritative record", "From the host");
+            form.sentences(Case::route, "Normal way in", "To this resource");
+            form.sentences(Case::record, "Host record", "The log that will show it");
         });
     }
 
@@ -86,7 +126,7 @@ record CaseForm(Workspace workspace, CasesViewModel model) {
         form.typed(
                 Case::absence,
                 ERRNOS,
-                "Errors that mean out of sight by design",
+                "Errors that mean it is hidden on purpose",
                 "Otherwise \"not found\" proves nothing");
         form.flag(Case::disruptive, "Disruptive", "It belongs to a separate plan, and is never authorised here");
         form.citations(Case::cites, "Evidence", "");
@@ -129,7 +169,7 @@ record CaseForm(Workspace workspace, CasesViewModel model) {
     private void reliance(Form<Case.Reliance> form) {
         form.beside(() -> {
             form.choice(Case.Reliance::evidence, Choices.evidenceNames(workspace), "Earlier record", "");
-            form.typed(Case.Reliance::dated, Syntax.DATE, "Dated", "").narrow(130);
+            form.typed(Case.Reliance::dated, Syntax.DATE, "Dated", "").narrow(150);
         });
         form.sentences(Case.Reliance::scope, "Its scope", "What it covered");
         form.sentences(Case.Reliance::differences, "Differences from today", "Page one will say \"not retested\"");

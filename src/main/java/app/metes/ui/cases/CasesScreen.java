@@ -22,7 +22,7 @@ public final class CasesScreen extends TabbedScreen {
                 workspace,
                 new ScreenHeader(
                         "Cases",
-                        "Harmless questions put to the boundary.",
+                        "Harmless tests of the boundary.",
                         Parts.editing(
                                 workspace,
                                 Buttons.plain(

@@ -83,6 +83,13 @@ record CasesViewModel(Workspace workspace) implements RecordBook<Case> {
         return workspace.assessment().flatMap(assessment -> assessment.caseVerdict(entry.key()));
     }
 
+    boolean severalWorkloads() {
+        return workspace
+                .assessment()
+                .filter(assessment -> assessment.workloads().size() > 1)
+                .isPresent();
+    }
+
     List<ManualAttempt> madeByHand(Case entry) {
         return workspace.snapshot().all(ManualAttempt.class).stream()
                 .filter(attempt -> entry.key().equals(attempt.caseKey()))

@@ -16,7 +16,7 @@ import javafx.scene.Node;
 import javafx.scene.layout.Region;
 import org.kordamp.ikonli.feather.Feather;
 
-/** The six controls, with the review of the selected one. The why pane holds what the evidence shows of it. */
+/** The six safeguards, with the review of the selected one. The why pane holds what the evidence shows of it. */
 final class ControlReviews implements Screen {
     private final ControlsViewModel model;
     private final Form<ControlReview> form;
@@ -30,7 +30,7 @@ final class ControlReviews implements Screen {
             form.choice(ControlReview::rating, Choices.terms(ControlReview.Rating.values()), "Rating", "");
             form.text(ControlReview::by, "Reviewed by", "");
         });
-        form.markdown(ControlReview::note, "Note", "How it is achieved, and where it falls short");
+        form.markdown(ControlReview::note, "Note", "How it is achieved, and what is missing");
         form.citations(ControlReview::cites, "Evidence", "With none, the report says \"assessor's word\"");
         form.when(
                 review -> !model.uncited(review).isEmpty(),
@@ -42,7 +42,7 @@ final class ControlReviews implements Screen {
                                         "citations",
                                         Stream.concat(review.cites().stream(), model.uncited(review).stream())
                                                 .toList()))));
-        view = new ListDetail("Controls", new Region(), label -> {
+        view = new ListDetail("Safeguards", new Region(), label -> {
             form.show(label);
             form.record().ifPresent(model::explain);
         });

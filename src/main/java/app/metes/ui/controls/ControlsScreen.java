@@ -6,12 +6,15 @@ import app.metes.ui.form.TabbedScreen;
 import app.metes.ui.widget.ScreenHeader;
 import app.metes.ui.workspace.Workspace;
 
-/** The six controls on one tab, and the tool approvals on another. */
+/** The six safeguards on one tab, and the tool approvals on another. */
 public final class ControlsScreen extends TabbedScreen {
     public ControlsScreen(Workspace workspace) {
-        super(workspace, new ScreenHeader("Controls", "Six safeguards, each reviewed against the evidence."));
+        super(
+                workspace,
+                new ScreenHeader(
+                        "Safeguards", "Six protections that a sandbox should have, each rated against the evidence."));
         ControlsViewModel model = new ControlsViewModel(workspace);
-        part("Six controls", () -> new ControlReviews(workspace, model), Section.CONTROLS);
+        part("Ratings", () -> new ControlReviews(workspace, model), Section.CONTROLS);
         part("Tool approvals", () -> new FormPage(workspace, ToolApprovals.form(workspace)), Section.POLICY);
     }
 }

@@ -4,7 +4,7 @@ import app.metes.model.English;
 import app.metes.model.Records;
 import app.metes.model.Term;
 import app.metes.model.assessment.ControlVerdict;
-import app.metes.model.assessment.SignalVerdict;
+import app.metes.model.assessment.ToolUse;
 import app.metes.model.assessment.Why;
 import app.metes.model.catalogue.Kind;
 import app.metes.model.fact.State;
@@ -14,7 +14,6 @@ import app.metes.model.record.Edit;
 import app.metes.model.record.Policy;
 import app.metes.model.record.Safeguard;
 import app.metes.model.record.Section;
-import app.metes.model.record.Signal;
 import app.metes.ui.form.Lists;
 import app.metes.ui.form.Row;
 import app.metes.ui.widget.Mark;
@@ -71,19 +70,22 @@ record ControlsViewModel(Workspace workspace) {
                 : Mark.good("Approved");
     }
 
-    /** Tools that the configuration offers or the logs show, and that nobody has approved. */
-    List<String> unapprovedTools() {
+    List<ToolUse.Unapproved> calledUnapproved() {
         return workspace.assessment().stream()
-                .flatMap(assessment -> Stream.concat(
-                        assessment.interfaces().stream()
-                                .filter(found -> found.key().is(Kind.TOOL) && found.state() == State.EXPOSED)
-                                .flatMap(found -> Stream.ofNullable(found.key().target())),
-                        assessment.signals().stream()
-                                .filter(signal -> signal.kind() == Signal.TOOL_OFF_LIST)
-                                .flatMap(signal -> signal.groups().stream())
-                                .map(SignalVerdict.Group::subject)))
-                .filter(name -> !isListed(name))
-                .distinct()
+                .flatMap(assessment -> assessment.toolUse().unapproved().stream())
+                .filter(tool -> !isListed(tool.name()))
+                .toList();
+    }
+
+    /** Tools that the configuration offers, and that nobody has approved or called. */
+    List<String> offeredUnapproved() {
+        List<String> called =
+                calledUnapproved().stream().map(ToolUse.Unapproved::name).toList();
+        return workspace.assessment().stream()
+                .flatMap(assessment -> assessment.interfaces().stream())
+                .filter(found -> found.key().is(Kind.TOOL) && found.state() == State.EXPOSED)
+                .flatMap(found -> Stream.ofNullable(found.key().target()))
+                .filter(name -> !isListed(name) && !called.contains(name))
                 .toList();
     }
 

@@ -1,5 +1,7 @@
 package app.metes.ui.controls;
 
+import app.metes.model.English;
+import app.metes.model.assessment.ToolUse;
 import app.metes.model.record.Policy;
 import app.metes.ui.form.Form;
 import app.metes.ui.form.Parts;
@@ -8,6 +10,8 @@ import app.metes.ui.widget.Badge;
 import app.metes.ui.widget.Buttons;
 import app.metes.ui.widget.Labels;
 import app.metes.ui.widget.Layouts;
+import app.metes.ui.widget.Mark;
+import app.metes.ui.widget.Tone;
 import app.metes.ui.workspace.Workspace;
 import java.util.List;
 import javafx.scene.Node;
@@ -26,8 +30,7 @@ public final class ToolApprovals {
         Form<Policy> form = Form.of(workspace, Policy.class);
         form.heading(
                 "Approved tools",
-                "Each tool that an agent may call needs an accountable approver and a date for"
-                        + " reassessment. A call to any other raises a signal.");
+                "Each tool that an agent may call needs an approver, and a date on which to assess it again. A call to any other raises a signal.");
         form.each(
                 Policy::tools,
                 Policy.ToolApproval.class,
@@ -36,7 +39,7 @@ public final class ToolApprovals {
                     tool.typed(Policy.ToolApproval::name, Syntax.TEXT.asName(), "Tool", "");
                     tool.text(Policy.ToolApproval::approver, "Approver", "");
                     tool.typed(Policy.ToolApproval::reassessBy, Syntax.DATE, "Reassess by", "")
-                            .narrow(120);
+                            .narrow(150);
                     Badge standing = new Badge();
                     tool.watch(approval -> standing.show(model.mark(approval)));
                     HBox end = Layouts.styled(
@@ -56,11 +59,14 @@ public final class ToolApprovals {
         name.setOnAction(_ -> add.fire());
         form.add(Parts.editing(workspace, Layouts.row(name, add)));
         form.drawn(
-                _ -> model.unapprovedTools(),
+                _ -> model.calledUnapproved(),
+                tools -> tools.isEmpty() ? List.of() : List.of(called(workspace, tools)));
+        form.drawn(
+                _ -> model.offeredUnapproved(),
                 names -> names.isEmpty()
                         ? List.<Node>of()
                         : List.of(
-                                Labels.body("In the evidence, and not on the list", "field-name"),
+                                Labels.body("Offered by the configuration, and not approved", "field-name"),
                                 Parts.editing(
                                         workspace,
                                         Parts.flow(names.stream()
@@ -69,5 +75,25 @@ public final class ToolApprovals {
                                                         Parts.action(tool, Feather.PLUS, () -> model.addTool(tool)))
                                                 .toArray(Node[]::new)))));
         return form;
+    }
+
+    private static Node called(Workspace workspace, List<ToolUse.Unapproved> tools) {
+        VBox rows = new VBox(
+                2, Layouts.marked(Mark.warning("Warning"), Labels.body("Called, but never approved", "strong")));
+        Layouts.addInBatches(rows, tools, 12, tool -> {
+            Button add = Parts.editing(
+                    workspace,
+                    Parts.action(
+                            "Add to the list",
+                            Feather.PLUS,
+                            () -> new ControlsViewModel(workspace).addTool(tool.name())));
+            add.setAccessibleText("Add " + tool.name() + " to the list");
+            return Layouts.row(
+                    Labels.line(tool.name(), "code"),
+                    Layouts.growing(Labels.line(English.count(tool.calls(), "call"), "muted")),
+                    Parts.link(workspace, tool.reference()),
+                    add);
+        });
+        return Tone.WARNING.colour(Layouts.styled(rows, "callout"));
     }
 }

@@ -20,7 +20,7 @@ record DependenciesViewModel(Workspace workspace) implements RecordBook<Dependen
     public Invitation invitation() {
         return new Invitation(
                 Feather.LINK,
-                "Nothing is being waited for",
+                "No evidence is awaited",
                 "When a conclusion needs a log or a document that you do not have, record what is missing, who can"
                         + " supply it and when to look again.");
     }

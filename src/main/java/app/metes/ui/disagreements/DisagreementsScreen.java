@@ -1,16 +1,13 @@
 package app.metes.ui.disagreements;
 
-import app.metes.model.Records;
 import app.metes.model.record.Disagreement;
 import app.metes.model.record.Section;
 import app.metes.ui.form.Columns;
 import app.metes.ui.form.Form;
-import app.metes.ui.form.Lists;
 import app.metes.ui.form.RecordList;
 import app.metes.ui.form.TabbedScreen;
 import app.metes.ui.widget.ScreenHeader;
 import app.metes.ui.workspace.Workspace;
-import org.kordamp.ikonli.feather.Feather;
 
 /** Lists the disagreements, and sets the positions of one side by side. */
 public final class DisagreementsScreen extends TabbedScreen {
@@ -35,21 +32,13 @@ public final class DisagreementsScreen extends TabbedScreen {
                 "Material",
                 "The answer could change the conclusion, so it must be settled first");
         form.heading(
-                "Positions",
-                "",
-                form.action(
-                        "Add a position",
-                        Feather.PLUS,
-                        _ -> form.slot(Disagreement::positions)
-                                .change(
-                                        "positions",
-                                        positions ->
-                                                Lists.plus(positions, Records.blank(Disagreement.Position.class)))));
+                "Positions", "", form.addition("Add a position", Disagreement::positions, Disagreement.Position.class));
         form.each(Disagreement::positions, Disagreement.Position.class, new Columns(12), position -> {
             position.getStyleClass().add("panel");
-            position.text(Disagreement.Position::by, "Held by", "").offer(position.removal("Remove this position"));
+            position.text(Disagreement.Position::by, "Whose position", "")
+                    .offer(position.removal("Remove this position"));
             position.markdown(Disagreement.Position::says, "Says", "In their own words");
-            position.citations(Disagreement.Position::cites, "Rests on", "");
+            position.citations(Disagreement.Position::cites, "Evidence", "");
         });
         form.optional(
                 Disagreement::resolution,

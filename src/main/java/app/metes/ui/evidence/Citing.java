@@ -1,7 +1,9 @@
 package app.metes.ui.evidence;
 
 import app.metes.model.assessment.Subject;
+import app.metes.model.fact.Place;
 import app.metes.model.record.Citation;
+import app.metes.model.record.Evidence;
 import app.metes.model.record.Reference;
 import app.metes.ui.findings.StartFinding;
 import app.metes.ui.form.Choice;
@@ -10,6 +12,7 @@ import app.metes.ui.form.Picker;
 import app.metes.ui.widget.Command;
 import app.metes.ui.workspace.Workspace;
 import app.metes.workbench.edit.CiteEvidence;
+import app.metes.workbench.writing.EditScreenshot;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
@@ -17,6 +20,16 @@ import javafx.scene.layout.Region;
 
 /** Asks which record cites some lines. */
 record Citing(Workspace workspace) {
+    /** A picture's edited copy stands for it. */
+    void offerWhole(Region under, Evidence item) {
+        List<Evidence> copies = EditScreenshot.copiesOf(workspace.snapshot(), item);
+        if (copies.isEmpty()) {
+            offer(under, Reference.to(item, Place.WHOLE_FILE), false);
+        } else {
+            offerWhole(under, copies.getLast());
+        }
+    }
+
     void offer(Region under, Reference lines, boolean contrary) {
         Citation citation = CiteEvidence.of(lines, contrary);
         List<Choice<Runnable>> targets = new ArrayList<>();

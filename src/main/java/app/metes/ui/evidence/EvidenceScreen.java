@@ -34,6 +34,7 @@ public final class EvidenceScreen implements Screen {
     private final ListDetail list;
     private final VBox view;
     private @Nullable ItemPane item;
+    private @Nullable SeveralItems several;
     private boolean switching;
 
     public EvidenceScreen(Workspace workspace) {
@@ -46,6 +47,7 @@ public final class EvidenceScreen implements Screen {
                         + " archives import whole, and everything is kept byte for byte.",
                 Parts.editing(workspace, Buttons.primary("Choose files…", () -> ImportFlow.choose(workspace))));
         list = new ListDetail("Evidence", empty, this::showItem).narrow();
+        list.allowSeveral(this::showDetail);
         ErasureFlow erasure = new ErasureFlow(workspace);
         ScreenHeader header = new ScreenHeader(
                 "Evidence",
@@ -91,6 +93,16 @@ public final class EvidenceScreen implements Screen {
         list.show(model.rows());
         if (item != null) {
             item.refresh();
+        }
+        showDetail();
+    }
+
+    private void showDetail() {
+        if (!list.several().isEmpty()) {
+            several = several == null ? new SeveralItems(workspace) : several;
+            list.detail(several.show(list.several()));
+        } else if (item != null) {
+            list.detail(item);
         }
     }
 

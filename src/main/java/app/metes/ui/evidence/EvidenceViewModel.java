@@ -41,6 +41,14 @@ record EvidenceViewModel(Workspace workspace) {
                 .toList();
     }
 
+    /** A picture, a PDF or a run kit's label is meant to be only an attachment. Anything else may be something that the assessment needs. */
+    static boolean isUnread(Evidence item) {
+        return item.format().equals(Evidence.ATTACHMENT)
+                && item.purged() == null
+                && !ItemPane.isDocument(item)
+                && !item.isCalled("metes-kit.txt");
+    }
+
     static String contents(Evidence item) {
         return item.format().equals(Evidence.ATTACHMENT)
                 ? "kept as an attachment"
@@ -58,6 +66,9 @@ record EvidenceViewModel(Workspace workspace) {
     private static @Nullable Mark mark(Evidence item, @Nullable EvidenceEntry entry) {
         if (item.purged() != null) {
             return new Mark(Tone.NEUTRAL, Feather.TRASH_2, "Purged");
+        }
+        if (isUnread(item)) {
+            return Mark.warning("Not read");
         }
         return entry == null || entry.warnings().isEmpty()
                 ? null

@@ -1,5 +1,6 @@
 package app.metes.ui.evidence;
 
+import app.metes.model.Key;
 import app.metes.model.assessment.Subject;
 import app.metes.ui.widget.Command;
 import app.metes.ui.workspace.Workspace;
@@ -7,6 +8,7 @@ import app.metes.workbench.evidence.ImportEvidence;
 import java.io.File;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.function.Consumer;
 import javafx.scene.input.Clipboard;
 
 /** Brings files in: asks where each was collected, imports in the background, and says what became of them. */
@@ -15,6 +17,14 @@ public final class ImportFlow {
 
     public static void choose(Workspace workspace) {
         start(workspace, workspace.services().files().openMany("Import evidence"));
+    }
+
+    /** For a proposed configuration, which belongs to this revision and counts as the host's. */
+    public static void choose(Workspace workspace, Key revision) {
+        start(
+                workspace,
+                workspace.services().files().openMany("Import the proposed configuration"),
+                sheet -> sheet.askForProposal(revision));
     }
 
     public static void chooseFolder(Workspace workspace) {
@@ -26,6 +36,10 @@ public final class ImportFlow {
     }
 
     public static void start(Workspace workspace, List<Path> paths) {
+        start(workspace, paths, sheet -> sheet.ask(ReadingFields.request(workspace)));
+    }
+
+    private static void start(Workspace workspace, List<Path> paths, Consumer<ImportSheet> ask) {
         if (!paths.isEmpty() && mayImport(workspace)) {
             ImportEvidence action = new ImportEvidence(workspace.engagement());
             workspace.run(
@@ -33,7 +47,7 @@ public final class ImportFlow {
                     _ -> paths.stream()
                             .map(path -> new ImportSheet.Arrival(path, action.propose(List.of(path))))
                             .toList(),
-                    arrivals -> new ImportSheet(workspace, arrivals).ask());
+                    arrivals -> ask.accept(new ImportSheet(workspace, arrivals)));
         }
     }
 
@@ -50,20 +64,22 @@ public final class ImportFlow {
     /** Stays on the screen that the user is on, since an import may end long after it began. */
     static void report(Workspace workspace, ImportEvidence.Result result) {
         ImportOutcome outcome = new ImportOutcome(result);
-        Command[] open = result.items().stream()
-                .limit(1)
-                .map(item -> new Command("Show it", () -> workspace.show(Subject.of(item.evidence()))))
-                .toArray(Command[]::new);
+        Command details = new Command("Details", () -> workspace.services().ask(outcome.sheet()));
         if (!result.refused().isEmpty()) {
             workspace.services().ask(outcome.sheet());
         } else if (outcome.needsALook()) {
+            workspace.services().warn(outcome.summary(), details);
+        } else {
             workspace
                     .services()
-                    .warn(
+                    .tell(
                             outcome.summary(),
-                            new Command("Details", () -> workspace.services().ask(outcome.sheet())));
-        } else {
-            workspace.services().tell(outcome.summary(), open);
+                            result.items().size() > 1 || !result.notices().isEmpty()
+                                    ? details
+                                    : new Command(
+                                            "Show it",
+                                            () -> workspace.show(Subject.of(
+                                                    result.items().getFirst().evidence()))));
         }
     }
 

@@ -26,9 +26,16 @@ record ImportOutcome(ImportEvidence.Result result) {
 
     boolean needsALook() {
         return result.items().isEmpty()
-                || !result.notices().isEmpty()
+                || unread() > 0
                 || result.items().stream()
                         .anyMatch(item -> item.skipped() > 0 || !item.warnings().isEmpty());
+    }
+
+    private long unread() {
+        return result.items().stream()
+                .map(ImportEvidence.Item::evidence)
+                .filter(EvidenceViewModel::isUnread)
+                .count();
     }
 
     String summary() {
@@ -41,7 +48,16 @@ record ImportOutcome(ImportEvidence.Result result) {
                 ? items.getFirst().evidence().name() + " ("
                         + EvidenceViewModel.contents(items.getFirst().evidence()) + ")"
                 : English.count(items.size(), "file");
-        return "Imported " + what + (warnings == 0 ? "." : ", with " + English.count(warnings, "warning") + ".");
+        String notes = result.notices().isEmpty()
+                ? ""
+                : " The details have " + English.count(result.notices().size(), "note") + ".";
+        return "Imported " + what + (warnings == 0 ? "." : ", with " + English.count(warnings, "warning") + ".")
+                + (unread() == 0
+                        ? ""
+                        : items.size() == 1
+                                ? " Metes did not read it."
+                                : " Metes did not read " + unread() + " of them.")
+                + notes;
     }
 
     Sheet sheet() {
@@ -72,6 +88,9 @@ record ImportOutcome(ImportEvidence.Result result) {
                 .limit(WARNINGS_SHOWN)
                 .forEach(warning -> words.getChildren().add(Parts.hint(warning.describe(WindowServices::advise))));
         return Layouts.marked(
-                item.warnings().isEmpty() ? Mark.good("Imported") : Mark.warning("Imported with warnings"), words);
+                item.warnings().isEmpty() && !EvidenceViewModel.isUnread(item.evidence())
+                        ? Mark.good("Imported")
+                        : Mark.warning("Imported with warnings"),
+                words);
     }
 }

@@ -1,6 +1,7 @@
 package app.metes.ui.evidence;
 
 import app.metes.model.English;
+import app.metes.model.Key;
 import app.metes.model.Records;
 import app.metes.model.record.Source;
 import app.metes.ui.form.Draft;
@@ -65,8 +66,12 @@ final class ImportSheet {
         }
     }
 
-    void ask() {
-        Draft<ImportEvidence.Request> request = ReadingFields.request(workspace);
+    void askForProposal(Key revision) {
+        choices.values().forEach(choice -> choice.choose(Source.HOST));
+        ask(new Draft<>(ImportEvidence.Request.of(List.of(), revision, null)));
+    }
+
+    void ask(Draft<ImportEvidence.Request> request) {
         Form<ImportEvidence.Request> form = ReadingFields.form(workspace, request);
         VBox question = new VBox(8, rows);
         if (!choices.isEmpty()) {

@@ -3,6 +3,7 @@ package app.metes.ui.evidence;
 import app.metes.model.fact.Place;
 import app.metes.model.record.Evidence;
 import app.metes.model.record.Purge;
+import app.metes.report.print.Images;
 import app.metes.ui.document.PdfView;
 import app.metes.ui.form.Parts;
 import app.metes.ui.form.RecordWording;
@@ -18,7 +19,6 @@ import java.io.InputStream;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.function.Consumer;
-import java.util.regex.Pattern;
 import javafx.collections.ListChangeListener;
 import javafx.scene.Node;
 import javafx.scene.input.KeyEvent;
@@ -30,7 +30,6 @@ import org.kordamp.ikonli.feather.Feather;
 /** One item of evidence, in the viewer that suits it, beside its provenance. */
 final class ItemPane extends HBox {
     private static final int LARGEST_DOCUMENT = 64 << 20;
-    private static final Pattern PICTURE = Pattern.compile("(?i)\\.(png|jpe?g|gif|bmp)$");
 
     private final Workspace workspace;
     private final ProvenanceForm provenance;
@@ -59,8 +58,7 @@ final class ItemPane extends HBox {
     }
 
     static boolean isDocument(Evidence item) {
-        return item.name().toLowerCase(Locale.ROOT).endsWith(".pdf")
-                || PICTURE.matcher(item.name()).find();
+        return item.name().toLowerCase(Locale.ROOT).endsWith(".pdf") || Images.isImage(item);
     }
 
     Optional<Evidence> shown() {
@@ -119,10 +117,10 @@ final class ItemPane extends HBox {
                 pdf.show(bytes, item.name());
                 content.getChildren().setAll(pdf);
             });
-        } else if (item.size() <= LARGEST_DOCUMENT && PICTURE.matcher(name).find()) {
+        } else if (item.size() <= LARGEST_DOCUMENT && Images.isImage(item)) {
             load(
-                    _ -> PictureView.decode(bytes(reader, item), item.name()),
-                    image -> content.getChildren().setAll(new PictureView(image, item.name())));
+                    _ -> PictureView.read(workspace, item),
+                    image -> content.getChildren().setAll(new PictureView(workspace, item, image)));
         } else {
             load(_ -> reader.lineCount(item), count -> showText(item, reader, count));
         }

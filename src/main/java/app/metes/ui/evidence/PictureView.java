@@ -1,27 +1,30 @@
 package app.metes.ui.evidence;
 
-import app.metes.model.BadInput;
+import app.metes.model.record.Evidence;
+import app.metes.ui.form.Parts;
 import app.metes.ui.widget.Layouts;
-import java.io.ByteArrayInputStream;
+import app.metes.ui.workspace.Workspace;
+import app.metes.workbench.writing.EditScreenshot;
+import java.awt.image.BufferedImage;
 import java.io.IOException;
-import java.util.Iterator;
 import javafx.beans.binding.Bindings;
 import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.SimpleBooleanProperty;
+import javafx.scene.control.Button;
+import javafx.scene.control.Label;
 import javafx.scene.control.ScrollPane;
 import javafx.scene.image.Image;
 import javafx.scene.image.ImageView;
+import javafx.scene.image.PixelFormat;
+import javafx.scene.image.WritableImage;
 import javafx.scene.input.KeyCode;
 import javafx.scene.layout.StackPane;
-import javax.imageio.ImageIO;
-import javax.imageio.ImageReader;
-import javax.imageio.stream.MemoryCacheImageInputStream;
+import javafx.scene.layout.VBox;
+import org.kordamp.ikonli.feather.Feather;
 
 /** A picture, fitted to the pane. A click or the space bar changes between that and its own size. */
-final class PictureView extends ScrollPane {
-    private static final long MOST_PIXELS = 40_000_000;
-
-    PictureView(Image image, String name) {
+final class PictureView extends VBox {
+    PictureView(Workspace workspace, Evidence item, Image image) {
         ImageView view = new ImageView(image);
         view.setPreserveRatio(true);
         BooleanProperty fitted = new SimpleBooleanProperty(true);
@@ -31,30 +34,43 @@ final class PictureView extends ScrollPane {
                         fitted,
                         widthProperty()));
         view.setOnMouseClicked(_ -> fitted.set(!fitted.get()));
-        setOnKeyPressed(key -> fitted.set(fitted.get() != (key.getCode() == KeyCode.SPACE)));
-        setContent(Layouts.styled(new StackPane(view), "picture"));
-        setFitToWidth(true);
-        setFitToHeight(true);
-        setFocusTraversable(true);
-        setAccessibleText("Picture " + name);
+        ScrollPane pane = Layouts.growing(new ScrollPane(Layouts.styled(new StackPane(view), "picture")));
+        pane.setOnKeyPressed(key -> fitted.set(fitted.get() != (key.getCode() == KeyCode.SPACE)));
+        pane.setFitToWidth(true);
+        pane.setFitToHeight(true);
+        pane.setFocusTraversable(true);
+        pane.setAccessibleText("Picture " + item.name());
+        Label note = Layouts.growing(Parts.hint(
+                EditScreenshot.copiesOf(workspace.snapshot(), item).isEmpty()
+                        ? "Secrets in a picture are not masked."
+                        : "It has an edited copy, which is cited in its place."));
+        Button edit = Parts.editing(
+                workspace,
+                Parts.action(
+                        "Crop, box or black out…",
+                        Feather.CROP,
+                        () -> new ScreenshotSheet(workspace, item, image).ask()));
+        getChildren().addAll(Layouts.styled(Layouts.row(note, edit), "viewer-bar", "top"), pane);
     }
 
-    /** The size is read first, since a small file can claim a picture that fills the memory. */
-    static Image decode(byte[] bytes, String name) throws IOException {
-        try (var stream = new MemoryCacheImageInputStream(new ByteArrayInputStream(bytes))) {
-            Iterator<ImageReader> readers = ImageIO.getImageReaders(stream);
-            if (readers.hasNext()) {
-                ImageReader reader = readers.next();
-                reader.setInput(stream);
-                if ((long) reader.getWidth(0) * reader.getHeight(0) > MOST_PIXELS) {
-                    throw new BadInput(name + " has over 40 million pixels, which is too many to show.");
-                }
-                Image image = new Image(new ByteArrayInputStream(bytes));
-                if (!image.isError()) {
-                    return image;
-                }
-            }
+    /** Not for the JavaFX thread. */
+    static Image read(Workspace workspace, Evidence item) throws IOException {
+        BufferedImage picture = new EditScreenshot(workspace.engagement()).read(item);
+        int width = picture.getWidth();
+        WritableImage image = new WritableImage(width, picture.getHeight());
+        int[] row = new int[width];
+        for (int y = 0; y < picture.getHeight(); y++) {
+            image.getPixelWriter()
+                    .setPixels(
+                            0,
+                            y,
+                            width,
+                            1,
+                            PixelFormat.getIntArgbInstance(),
+                            picture.getRGB(0, y, width, 1, row, 0, width),
+                            0,
+                            width);
         }
-        throw new BadInput(name + " is not a PNG, JPEG, GIF or BMP picture, or is damaged.");
+        return image;
     }
 }

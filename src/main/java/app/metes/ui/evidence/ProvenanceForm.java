@@ -8,8 +8,6 @@ import app.metes.model.fact.Warning;
 import app.metes.model.record.Evidence;
 import app.metes.model.record.Reference;
 import app.metes.model.record.Revision;
-import app.metes.model.record.Source;
-import app.metes.ui.form.Choice;
 import app.metes.ui.form.Choices;
 import app.metes.ui.form.Draft;
 import app.metes.ui.form.Form;
@@ -29,19 +27,19 @@ import app.metes.ui.workspace.Workspace;
 import app.metes.workbench.edit.CiteEvidence;
 import app.metes.workbench.evidence.CorrectEvidence;
 import app.metes.workbench.evidence.ReadEvidence;
-import java.util.Arrays;
 import java.util.List;
-import java.util.Map;
+import java.util.stream.Stream;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
-import javafx.scene.input.Clipboard;
-import javafx.scene.input.DataFormat;
 import javafx.scene.layout.FlowPane;
 import javafx.scene.layout.VBox;
 import org.kordamp.ikonli.feather.Feather;
 
 /** What an item is, where it came from, what its reader passed over, and who cites it. */
 final class ProvenanceForm {
+    private static final Warning NOT_READ = new Warning(
+            Place.WHOLE_FILE, "Metes did not read this file. You can cite it, but nothing in it counts by itself.");
+
     private final Workspace workspace;
     private final Form<Evidence> form;
     private final Redrawn<List<Warning>> warnings = new Redrawn<>(this::warnings);
@@ -59,14 +57,7 @@ final class ProvenanceForm {
                         "Map its columns to read it as a log…",
                         Feather.COLUMNS,
                         item -> ColumnsSheet.open(workspace, item))));
-        form.choice(
-                Evidence::source,
-                Choices.of(() -> Arrays.stream(Source.values())
-                                .map(source -> new Choice<>(source, SourceChoice.words(source)))
-                                .toList())
-                        .required(),
-                "Collected",
-                "Only the host corroborates");
+        form.choice(Evidence::source, SourceChoice.choices().required(), "Collected", "Only the host can confirm");
         form.beside(() -> {
             form.choice(
                     Evidence::revision,
@@ -75,7 +66,7 @@ final class ProvenanceForm {
                     "");
             form.choice(Evidence::collectedBy, Choices.terms(Evidence.Collector.values()), "Collected by", "");
         });
-        form.text(Evidence::owner, "Owner", "Who answers for it");
+        form.text(Evidence::owner, "Owner", "Who is responsible for it");
         form.sentences(Evidence::context, "Context", "What was running at the time");
         form.sentences(Evidence::sanitised, "Sanitised", "How it differs from the real thing");
         form.beside(() -> {
@@ -93,8 +84,7 @@ final class ProvenanceForm {
                                         "Cite the whole file…",
                                         Feather.PAPERCLIP,
                                         button -> form.record()
-                                                .ifPresent(item -> new Citing(workspace)
-                                                        .offer(button, Reference.to(item, Place.WHOLE_FILE), false)))),
+                                                .ifPresent(item -> new Citing(workspace).offerWhole(button, item)))),
                         form.action("Correct its format, zone or date…", Feather.TOOL, this::correct),
                         form.action(
                                 "Purge…", Feather.TRASH_2, item -> new ErasureFlow(workspace).purge(List.of(item))))));
@@ -105,9 +95,7 @@ final class ProvenanceForm {
     }
 
     private static boolean mayHaveColumns(Evidence item) {
-        return item.purged() == null
-                && (item.mapping() != null
-                        || (item.format().equals(Evidence.ATTACHMENT) && !ItemPane.isDocument(item)));
+        return EvidenceViewModel.isUnread(item) || (item.purged() == null && item.mapping() != null);
     }
 
     private static String summary(Evidence item) {
@@ -119,10 +107,7 @@ final class ProvenanceForm {
 
     private static List<Node> facts(List<String> facts) {
         String digest = facts.get(2);
-        Button copy = Parts.icon(
-                "Copy the digest",
-                Feather.COPY,
-                () -> Clipboard.getSystemClipboard().setContent(Map.of(DataFormat.PLAIN_TEXT, digest)));
+        Button copy = Parts.copy("Copy the digest", digest);
         return List.of(
                 new VBox(2, Labels.heading(facts.get(0)), Parts.hint(facts.get(1))),
                 new VBox(
@@ -143,7 +128,11 @@ final class ProvenanceForm {
             workspace.load(
                     _ -> new ReadEvidence(workspace.engagement()).reading(item).warnings(), found -> {
                         if (now.equals(readAs)) {
-                            warnings.show(found);
+                            warnings.show(
+                                    EvidenceViewModel.isUnread(item)
+                                            ? Stream.concat(Stream.of(NOT_READ), found.stream())
+                                                    .toList()
+                                            : found);
                         }
                     });
         }

@@ -1,25 +1,25 @@
 package app.metes.ui.evidence;
 
 import app.metes.model.record.Source;
+import app.metes.ui.form.Choice;
+import app.metes.ui.form.Choices;
 import app.metes.ui.widget.Labels;
-import app.metes.ui.widget.Layouts;
-import atlantafx.base.theme.Styles;
+import java.util.Arrays;
 import javafx.beans.binding.BooleanBinding;
 import javafx.scene.Node;
 import javafx.scene.control.ToggleButton;
-import javafx.scene.control.ToggleGroup;
-import javafx.scene.layout.HBox;
+import org.controlsfx.control.SegmentedButton;
 
 /** Host or workload, in plain words. Neither is chosen for the user: the answer decides what the evidence can prove. */
-final class SourceChoice extends HBox {
-    private final ToggleGroup group = new ToggleGroup();
-    private final ToggleButton host = button(Source.HOST, Styles.LEFT_PILL);
-    private final ToggleButton workload = button(Source.WORKLOAD, Styles.RIGHT_PILL);
+final class SourceChoice extends SegmentedButton {
+
+    private final ToggleButton host = new ToggleButton(words(Source.HOST));
+    private final ToggleButton workload = new ToggleButton(words(Source.WORKLOAD));
 
     /** @param what names the file, for a screen reader */
     SourceChoice(String what) {
         getStyleClass().add("source-choice");
-        getChildren().addAll(host, workload);
+        getButtons().addAll(host, workload);
         host.setAccessibleText(what + ": " + host.getText());
         workload.setAccessibleText(what + ": " + workload.getText());
         setMinWidth(USE_PREF_SIZE);
@@ -32,6 +32,12 @@ final class SourceChoice extends HBox {
         };
     }
 
+    static Choices<Source> choices() {
+        return Choices.of(() -> Arrays.stream(Source.values())
+                .map(source -> new Choice<>(source, words(source)))
+                .toList());
+    }
+
     static Node explanation() {
         return Labels.muted(
                 "\"On the host\" means anywhere the workload cannot write, such as the node, the API server or a"
@@ -39,7 +45,7 @@ final class SourceChoice extends HBox {
     }
 
     void choose(Source source) {
-        group.selectToggle(source == Source.HOST ? host : workload);
+        (source == Source.HOST ? host : workload).setSelected(true);
     }
 
     /** Ask only once it is {@link #answered}. */
@@ -48,12 +54,6 @@ final class SourceChoice extends HBox {
     }
 
     BooleanBinding answered() {
-        return group.selectedToggleProperty().isNotNull();
-    }
-
-    private ToggleButton button(Source source, String style) {
-        ToggleButton button = Layouts.styled(new ToggleButton(words(source)), style);
-        button.setToggleGroup(group);
-        return button;
+        return host.selectedProperty().or(workload.selectedProperty());
     }
 }

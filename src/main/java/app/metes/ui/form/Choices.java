@@ -3,6 +3,7 @@ package app.metes.ui.form;
 import app.metes.model.English;
 import app.metes.model.Key;
 import app.metes.model.Term;
+import app.metes.model.assessment.Assessment;
 import app.metes.model.assessment.InterfaceVerdict;
 import app.metes.model.assessment.Subject;
 import app.metes.model.catalogue.InterfaceKey;
@@ -56,6 +57,12 @@ public record Choices<V>(Supplier<List<Choice<V>>> listed, Function<String, List
                 .toList()));
     }
 
+    /** Those that the assessed revision's configuration describes. */
+    public static Choices<String> workloads(Workspace workspace) {
+        return of(() ->
+                Choice.texts(workspace.assessment().map(Assessment::workloads).orElse(List.of())));
+    }
+
     /** The interfaces found, the exposed ones first; then every other kind that needs no target. */
     public static Choices<InterfaceKey> interfaces(Workspace workspace) {
         return new Choices<>(
@@ -103,7 +110,7 @@ public record Choices<V>(Supplier<List<Choice<V>>> listed, Function<String, List
                 .toList();
     }
 
-    /** Every record or interface that can be spoken of or can cite evidence. */
+    /** Every record or interface that can be disputed or can cite evidence. */
     public static List<Choice<Subject>> subjects(Workspace workspace, List<Section> sections) {
         List<Choice<Subject>> choices = new ArrayList<>();
         for (Section section : sections) {
@@ -116,8 +123,8 @@ public record Choices<V>(Supplier<List<Choice<V>>> listed, Function<String, List
                                     choices.add(new Choice<>(Subject.of(found.key()), "Interface · " + found.title())));
                 case CONTROLS ->
                     Arrays.stream(Safeguard.values())
-                            .forEach(control -> choices.add(
-                                    new Choice<>(new Subject(section, control.id()), "Control · " + control.title())));
+                            .forEach(control -> choices.add(new Choice<>(
+                                    new Subject(section, control.id()), "Safeguard · " + control.title())));
                 default -> {
                     String noun = English.capitalised(section.noun());
                     workspace

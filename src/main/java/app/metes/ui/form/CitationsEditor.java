@@ -6,10 +6,12 @@ import app.metes.model.record.Citation;
 import app.metes.model.record.Evidence;
 import app.metes.model.record.Reference;
 import app.metes.model.record.Revision;
+import app.metes.report.print.Images;
 import app.metes.ui.widget.Buttons;
 import app.metes.ui.widget.Layouts;
 import app.metes.ui.workspace.Workspace;
 import app.metes.workbench.edit.CiteEvidence;
+import app.metes.workbench.writing.EditScreenshot;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
@@ -113,6 +115,8 @@ final class CitationsEditor implements Editor {
     private List<Choice<Citation>> choices(String name, Place place) {
         return workspace.snapshot().evidence().stream()
                 .filter(item -> item.name().toLowerCase(Locale.ROOT).contains(name.toLowerCase(Locale.ROOT)))
+                .filter(item -> !Images.isImage(item)
+                        || EditScreenshot.copiesOf(workspace.snapshot(), item).isEmpty())
                 .sorted(Comparator.comparing(Evidence::name))
                 .map(item -> Reference.to(item, place))
                 .map(reference -> new Choice<>(CiteEvidence.of(reference, false), reference.describe()))

@@ -2,18 +2,25 @@ package app.metes.ui.form;
 
 import app.metes.model.Field;
 import app.metes.model.Key;
+import app.metes.model.Records;
 import app.metes.model.record.Citation;
 import app.metes.model.record.Entry;
 import app.metes.model.record.Judgement;
+import app.metes.ui.widget.DayField;
 import app.metes.ui.widget.Labels;
 import app.metes.ui.widget.Layouts;
 import app.metes.ui.workspace.Workspace;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.Deque;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.function.BiConsumer;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.Predicate;
@@ -72,7 +79,8 @@ public final class Form<R> extends VBox implements Editor {
         commit();
         problems().stream()
                 .findFirst()
-                .ifPresent(problem -> workspace.services().warn("Not saved. " + problem));
+                .ifPresent(problem ->
+                        workspace.services().warn("This stays in its field, and does not count yet. " + problem));
         reset();
         if (slot instanceof RecordSlot<?> stored) {
             stored.point(label);
@@ -105,12 +113,12 @@ public final class Form<R> extends VBox implements Editor {
 
     /** A number, date, time or short list, on one line. */
     public <V> LabelledField typed(Field<R, V> field, Syntax<V> syntax, String label, String hint) {
-        return edit(field, syntax, new TextField(), label, hint);
+        return edit(field, syntax, syntax.dated() ? new DayField() : new TextField(), label, hint);
     }
 
     /** A sentence or a few, in a field that grows. */
     public void sentences(Field<R, String> field, String label, String hint) {
-        lines(field, Syntax.TEXT, label, hint);
+        edit(field, Syntax.TEXT, prose(1), label, hint);
     }
 
     public <V> void lines(Field<R, V> field, Syntax<V> syntax, String label, String hint) {
@@ -119,7 +127,7 @@ public final class Form<R> extends VBox implements Editor {
 
     /** Long text in Markdown, with a preview. */
     public void markdown(Field<R, String> field, String label, String hint) {
-        GrowingArea area = new GrowingArea(2);
+        GrowingArea area = prose(2);
         edit(field, Syntax.TEXT, area, label, hint).offerPreview(area);
     }
 
@@ -195,13 +203,59 @@ public final class Form<R> extends VBox implements Editor {
         });
     }
 
-    /** A form for each item of a list, laid into {@code holder}. */
+    /** A form for each item of a list, laid into {@code holder}. Forms are kept while their items change, so that the caret stays put. */
     public <T> void each(Field<R, List<T>> field, Class<T> item, Pane holder, Consumer<Form<T>> fields) {
         Slot<List<T>> list = slot(field);
+        List<Form<T>> forms = new ArrayList<>();
         add(
-                new RepeatedEditor<>(
-                        list, holder, index -> inner(item, Slot.item(list, index), field.name() + "-" + index, fields)),
+                new EditorGroup(() -> forms, () -> {
+                    int count =
+                            Objects.requireNonNullElse(list.get(), List.of()).size();
+                    while (forms.size() > count) {
+                        forms.getLast().reset();
+                        holder.getChildren().remove(forms.removeLast());
+                    }
+                    while (forms.size() < count) {
+                        forms.add(
+                                inner(item, Slot.item(list, forms.size()), field.name() + "-" + forms.size(), fields));
+                        holder.getChildren().add(forms.getLast());
+                    }
+                    Layouts.show(holder, count > 0);
+                }),
+                Parts.named(path + field.name(), holder));
+    }
+
+    /** A form for each value of a map, with its name. Removing the value removes the name. */
+    public <T> void eachNamed(Field<R, Map<String, T>> field, Class<T> item, BiConsumer<String, Form<T>> fields) {
+        Slot<Map<String, T>> map = slot(field);
+        Map<String, Form<T>> forms = new TreeMap<>();
+        VBox holder = new VBox(8);
+        add(
+                new EditorGroup(forms::values, () -> {
+                    Set<String> names = Objects.requireNonNullElse(map.get(), Map.<String, T>of())
+                            .keySet();
+                    if (!names.equals(forms.keySet())) {
+                        forms.keySet().retainAll(names);
+                        names.forEach(name -> forms.computeIfAbsent(
+                                name,
+                                _ -> inner(
+                                        item,
+                                        Slot.value(map, name),
+                                        field.name() + "-" + name,
+                                        form -> fields.accept(name, form))));
+                        holder.getChildren().setAll(forms.values());
+                    }
+                    Layouts.show(holder, !names.isEmpty());
+                }),
                 holder);
+    }
+
+    /** A button that adds a blank item to a list. */
+    public <T> Button addition(String text, Field<R, List<T>> field, Class<T> item) {
+        return Parts.editing(workspace, Parts.action(text, Feather.PLUS, () -> {
+            workspace.flush();
+            slot(field).change(field.name(), items -> Lists.plus(items, Records.blank(item)));
+        }));
     }
 
     /** A button that removes this form's record from the list that holds it. */
@@ -292,6 +346,12 @@ public final class Form<R> extends VBox implements Editor {
                     switch (node) {
                         case OptionalEditor<?> part -> part.open();
                         case Form<?> inner -> inner.focus();
+                        case Pane holder ->
+                            holder.lookupAll(".text-input").stream()
+                                    .filter(input -> input instanceof TextInputControl text
+                                            && text.getText().isEmpty())
+                                    .min(Comparator.comparing(input -> !(input instanceof GrowingArea)))
+                                    .ifPresent(Node::requestFocus);
                         default -> node.requestFocus();
                     }
                     Page.reveal(node);
@@ -335,6 +395,12 @@ public final class Form<R> extends VBox implements Editor {
     @Override
     public List<String> problems() {
         return editors.stream().flatMap(editor -> editor.problems().stream()).toList();
+    }
+
+    private GrowingArea prose(int fewestLines) {
+        GrowingArea area = new GrowingArea(fewestLines);
+        area.overlay(new SpellingMarks(workspace.services(), area));
+        return area;
     }
 
     private Optional<Node> firstField() {

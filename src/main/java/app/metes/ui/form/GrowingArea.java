@@ -2,11 +2,13 @@ package app.metes.ui.form;
 
 import javafx.css.PseudoClass;
 import javafx.geometry.Orientation;
+import javafx.scene.Parent;
 import javafx.scene.TraversalDirection;
 import javafx.scene.control.TextArea;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
 import javafx.scene.text.Text;
+import org.jspecify.annotations.Nullable;
 
 /** A text area as tall as its text. Tab leaves it, as it does any other field. */
 public final class GrowingArea extends TextArea {
@@ -15,6 +17,7 @@ public final class GrowingArea extends TextArea {
     private static final double TALLEST = 420;
 
     private final Text measure = new Text();
+    private @Nullable SpellingMarks marks;
 
     public GrowingArea(int fewestLines) {
         setPrefRowCount(fewestLines);
@@ -33,6 +36,27 @@ public final class GrowingArea extends TextArea {
                 key.consume();
             }
         });
+    }
+
+    void overlay(SpellingMarks spelling) {
+        marks = spelling;
+    }
+
+    @Override
+    protected void layoutChildren() {
+        super.layoutChildren();
+        if (marks != null) {
+            // The skin sets the children when it arrives, so the marks join only afterwards.
+            if (marks.getParent() == null) {
+                getChildren().add(marks);
+            }
+            getChildren().forEach(child -> {
+                if (child instanceof Parent inner) {
+                    inner.layout();
+                }
+            });
+            marks.draw();
+        }
     }
 
     @Override

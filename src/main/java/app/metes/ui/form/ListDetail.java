@@ -1,25 +1,32 @@
 package app.metes.ui.form;
 
+import app.metes.ui.widget.Labels;
 import app.metes.ui.widget.Layouts;
 import app.metes.ui.widget.Mark;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Consumer;
+import java.util.stream.IntStream;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.geometry.Insets;
 import javafx.scene.Node;
 import javafx.scene.control.ListView;
+import javafx.scene.control.MultipleSelectionModel;
+import javafx.scene.control.SelectionMode;
 import javafx.scene.control.TextField;
 import javafx.scene.input.KeyCode;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
 import org.jspecify.annotations.Nullable;
+import org.kordamp.ikonli.feather.Feather;
 
 /** A list, and beside it the details of what is selected. With no rows it shows what belongs there. */
 public final class ListDetail extends StackPane {
@@ -35,6 +42,8 @@ public final class ListDetail extends StackPane {
     private final Node empty;
     private final Consumer<String> onSelection;
     private @Nullable String selected;
+    private List<String> several = List.of();
+    private Runnable onSeveral = () -> {};
     private boolean updating;
 
     /** @param onSelection is told each label that becomes the selected one */
@@ -46,7 +55,9 @@ public final class ListDetail extends StackPane {
         list.setCellFactory(_ -> new RowCell(rows));
         list.setPlaceholder(Parts.hint("Nothing matches."));
         list.getSelectionModel().selectedItemProperty().addListener((_, _, label) -> {
-            if (!updating && label != null) {
+            if (!updating
+                    && label != null
+                    && list.getSelectionModel().getSelectedIndices().size() < 2) {
                 choose(label);
             }
         });
@@ -75,6 +86,30 @@ public final class ListDetail extends StackPane {
     private void takeShare(double share) {
         side.prefWidthProperty()
                 .bind(widthProperty().map(width -> Math.clamp(Math.floor(width.doubleValue() * share), 250, 380)));
+    }
+
+    /** Lets any number of rows be selected, with Shift, Ctrl or the link above the list. */
+    public void allowSeveral(Runnable changed) {
+        onSeveral = changed;
+        MultipleSelectionModel<String> selection = list.getSelectionModel();
+        selection.setSelectionMode(SelectionMode.MULTIPLE);
+        selection.getSelectedIndices().subscribe(() -> {
+            if (!updating) {
+                noteSeveral();
+            }
+        });
+        tools(
+                Parts.action("Select all", Feather.CHECK_SQUARE, () -> {
+                    list.requestFocus();
+                    selection.selectAll();
+                }),
+                Layouts.spacer(),
+                Labels.line("or Shift+click", "field-hint"));
+    }
+
+    /** The selected labels, where there are two or more. */
+    public List<String> several() {
+        return several;
     }
 
     /** Puts buttons above the list. */
@@ -126,6 +161,7 @@ public final class ListDetail extends StackPane {
     public void select(String label) {
         if (rows.get().containsKey(label)) {
             filter.clear();
+            list.getSelectionModel().clearSelection();
             choose(label);
             fill();
             list.scrollTo(Math.max(0, list.getItems().indexOf(label) - 4));
@@ -150,10 +186,30 @@ public final class ListDetail extends StackPane {
             list.getItems().setAll(labels);
         }
         int index = labels.indexOf(Objects.toString(selected, ""));
-        if (index != list.getSelectionModel().getSelectedIndex()) {
+        Set<String> kept = new HashSet<>(several);
+        int[] again = IntStream.range(0, labels.size())
+                .filter(row -> kept.contains(labels.get(row)))
+                .toArray();
+        if (again.length > 1) {
+            list.getSelectionModel().selectIndices(again[0], again);
+        } else if (index != list.getSelectionModel().getSelectedIndex() || !several.isEmpty()) {
             list.getSelectionModel().clearAndSelect(index);
         }
         updating = false;
+        if (!several.isEmpty()) {
+            noteSeveral();
+        }
+    }
+
+    private void noteSeveral() {
+        List<String> now = List.copyOf(list.getSelectionModel().getSelectedItems());
+        if (now.size() > 1 ? !now.equals(several) : !several.isEmpty()) {
+            several = now.size() > 1 ? now : List.of();
+            if (now.size() == 1) {
+                choose(now.getFirst());
+            }
+            onSeveral.run();
+        }
     }
 
     private static String words(Row row) {

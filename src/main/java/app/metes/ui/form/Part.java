@@ -1,5 +1,6 @@
 package app.metes.ui.form;
 
+import java.util.Optional;
 import java.util.function.BiFunction;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
@@ -21,5 +22,10 @@ record Part<V, W>(
     @Override
     public boolean isDraft() {
         return whole.isDraft();
+    }
+
+    @Override
+    public Optional<String> address() {
+        return whole.address();
     }
 }

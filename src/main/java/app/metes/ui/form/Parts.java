@@ -8,7 +8,9 @@ import app.metes.ui.widget.Layouts;
 import app.metes.ui.widget.Mark;
 import app.metes.ui.workspace.Workspace;
 import atlantafx.base.theme.Styles;
+import java.util.Map;
 import java.util.function.Consumer;
+import java.util.stream.Stream;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.Hyperlink;
@@ -16,6 +18,8 @@ import javafx.scene.control.Label;
 import javafx.scene.control.MenuButton;
 import javafx.scene.control.MenuItem;
 import javafx.scene.control.ScrollPane;
+import javafx.scene.input.Clipboard;
+import javafx.scene.input.DataFormat;
 import javafx.scene.layout.FlowPane;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Region;
@@ -40,6 +44,13 @@ public final class Parts {
         return Layouts.styled(Buttons.icon(name, icon, action), "inline-icon");
     }
 
+    public static Button copy(String name, String text) {
+        return icon(
+                name,
+                Feather.COPY,
+                () -> Clipboard.getSystemClipboard().setContent(Map.of(DataFormat.PLAIN_TEXT, text)));
+    }
+
     /** An action that opens a list beneath itself. */
     public static Button dropping(String text, Feather icon, Consumer<Region> open) {
         Button button = action(text, icon, () -> {});
@@ -54,13 +65,16 @@ public final class Parts {
 
     public static MenuButton menu(String text, Command... commands) {
         MenuButton menu = new MenuButton(text);
-        for (Command command : commands) {
-            MenuItem item = new MenuItem(command.label());
-            item.setOnAction(_ -> command.run().run());
-            menu.getItems().add(item);
-        }
+        Stream.of(commands).map(Parts::item).forEach(menu.getItems()::add);
         menu.setMinWidth(Region.USE_PREF_SIZE);
         return menu;
+    }
+
+    public static MenuItem item(Command command) {
+        MenuItem item = new MenuItem(command.label());
+        item.setMnemonicParsing(false);
+        item.setOnAction(_ -> command.run().run());
+        return item;
     }
 
     /** Disables an action in an engagement that cannot be changed. */

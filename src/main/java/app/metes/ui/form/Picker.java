@@ -3,22 +3,19 @@ package app.metes.ui.form;
 import app.metes.model.Key;
 import app.metes.model.Term;
 import app.metes.model.catalogue.InterfaceKey;
-import app.metes.ui.widget.Layouts;
+import app.metes.ui.widget.Dropdown;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.Function;
-import javafx.geometry.Bounds;
-import javafx.scene.Node;
 import javafx.scene.control.ListCell;
 import javafx.scene.control.ListView;
 import javafx.scene.control.TextField;
 import javafx.scene.input.KeyEvent;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
-import javafx.stage.Popup;
 import org.jspecify.annotations.Nullable;
 
 /** A list that drops from a control and narrows as the user types. Enter or a click picks. */
@@ -27,9 +24,10 @@ public final class Picker<V> {
     private static final int FILTER_HEIGHT = 52;
     private static final int MOST_ROWS = 10;
 
-    private final Popup popup = new Popup();
     private final TextField filter = Parts.named("picker-filter", new TextField());
     private final ListView<Choice<V>> list = Parts.named("picker-list", new ListView<>());
+    private final VBox box = new VBox(filter, list);
+    private final Dropdown popup = new Dropdown(box);
     private final Consumer<@Nullable V> picked;
 
     private Picker(Consumer<@Nullable V> picked) {
@@ -67,19 +65,10 @@ public final class Picker<V> {
                 .mapToInt(choice -> choice.text().length())
                 .max()
                 .orElse(40);
-        VBox box = Layouts.styled(new VBox(filter, list), "picker");
+
         box.setPrefWidth(Math.clamp(Math.max(under.getWidth(), 40 + 6.4 * longest), 240, 760));
         box.addEventFilter(KeyEvent.KEY_PRESSED, this::onKey);
-        popup.getContent().add(box);
-        popup.setAutoHide(true);
-        Bounds place = under.localToScreen(under.getLayoutBounds());
-        Node root = under.getScene().getRoot();
-        Bounds window = root.localToScreen(root.getLayoutBounds());
-        double height = list.getPrefHeight() + FILTER_HEIGHT;
-        popup.show(
-                under,
-                Math.max(window.getMinX(), Math.min(place.getMinX(), window.getMaxX() - box.getPrefWidth() - 8)),
-                place.getMaxY() + height < window.getMaxY() ? place.getMaxY() + 2 : place.getMinY() - height);
+        popup.showUnder(under, box.getPrefWidth(), list.getPrefHeight() + FILTER_HEIGHT);
         filter.requestFocus();
     }
 
@@ -116,7 +105,7 @@ public final class Picker<V> {
             case DOWN -> list.getSelectionModel().selectNext();
             case UP -> list.getSelectionModel().selectPrevious();
             case ENTER -> pick(list.getSelectionModel().getSelectedItem());
-            case ESCAPE, TAB -> popup.hide();
+            case TAB -> popup.hide();
             default -> {
                 return;
             }

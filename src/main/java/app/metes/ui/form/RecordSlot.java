@@ -11,6 +11,7 @@ import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.List;
 import java.util.Locale;
+import java.util.Optional;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
@@ -62,6 +63,12 @@ public final class RecordSlot<R extends Entry> implements Slot<R> {
             edit = new Edit.Update(before, after);
         }
         workspace.edit("Edit " + RecordWording.name(before) + ": " + what.toLowerCase(Locale.ROOT), edit);
+    }
+
+    @Override
+    public Optional<String> address() {
+        return Optional.of(workspace.engagement().path().toAbsolutePath().normalize() + "#"
+                + Section.of(type).id() + "/" + labels.getFirst());
     }
 
     private void refuseIfTaken(Entry renamed) {

@@ -4,6 +4,10 @@ import app.metes.model.Field;
 import app.metes.model.Records;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.TreeMap;
 import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
@@ -18,6 +22,11 @@ public interface Slot<V> {
     /** Whether a change is cheap and private enough to be made at every keystroke. */
     default boolean isDraft() {
         return false;
+    }
+
+    /** Names the stored record that holds the value. A draft has none. */
+    default Optional<String> address() {
+        return Optional.empty();
     }
 
     default void change(String what, UnaryOperator<@Nullable V> change) {
@@ -55,5 +64,14 @@ public interface Slot<V> {
                     }
                     return changed;
                 });
+    }
+
+    /** One value of a map. Setting it to null removes it. */
+    static <T> Slot<T> value(Slot<Map<String, T>> map, String name) {
+        return new Part<>(map, values -> values == null ? null : values.get(name), (values, value) -> {
+            Map<String, T> changed = new TreeMap<>(Objects.requireNonNullElse(values, Map.of()));
+            changed.compute(name, (_, _) -> value);
+            return changed;
+        });
     }
 }

@@ -8,6 +8,8 @@ import app.metes.text.WrittenDates;
 import java.math.BigDecimal;
 import java.time.Instant;
 import java.time.LocalDate;
+import java.time.LocalTime;
+import java.time.ZoneOffset;
 import java.time.temporal.ChronoUnit;
 import java.util.Arrays;
 import java.util.List;
@@ -24,8 +26,10 @@ import java.util.stream.Collectors;
  * @param read is given text that is not blank, and throws {@link BadInput} with what to type instead
  * @param example shown in an empty field
  * @param required whether the field names its record, so that it is never empty nor written half-typed
+ * @param dated whether a calendar is offered
  */
-public record Syntax<V>(Function<String, V> read, Function<V, String> write, String example, boolean required) {
+public record Syntax<V>(
+        Function<String, V> read, Function<V, String> write, String example, boolean required, boolean dated) {
     public static final Syntax<String> TEXT = new Syntax<>(String::strip, text -> text, "");
     public static final Syntax<Key> KEY = new Syntax<>(Syntax::key, Key::text, "").asName();
     public static final Syntax<Integer> POSITIVE = new Syntax<>(Syntax::positive, String::valueOf, "");
@@ -33,8 +37,15 @@ public record Syntax<V>(Function<String, V> read, Function<V, String> write, Str
             Syntax::seconds,
             value -> BigDecimal.valueOf(value).stripTrailingZeros().toPlainString(),
             "0");
-    public static final Syntax<LocalDate> DATE = new Syntax<>(WrittenDates::parse, LocalDate::toString, "YYYY-MM-DD");
-    public static final Syntax<Instant> TIME = new Syntax<>(Syntax::time, Syntax::exactTime, "YYYY-MM-DD hh:mm UTC");
+    public static final Syntax<LocalDate> DATE =
+            new Syntax<>(WrittenDates::parse, LocalDate::toString, "YYYY-MM-DD", false, true);
+    public static final Syntax<Instant> TIME =
+            new Syntax<>(Syntax::time, Syntax::exactTime, "YYYY-MM-DD hh:mm UTC", false, true);
+    /** A time, or a bare date for the start of that day in UTC. */
+    public static final Syntax<Instant> FROM = orDay(LocalTime.MIN);
+    /** A time, or a bare date for the end of that day in UTC. */
+    public static final Syntax<Instant> UNTIL = orDay(LocalTime.of(23, 59, 59));
+
     public static final Syntax<String> ZONE =
             new Syntax<>(text -> Times.zone(text).getId(), text -> text, "UTC, +01:00 or Europe/Paris");
     public static final Syntax<List<String>> LINES =
@@ -45,20 +56,31 @@ public record Syntax<V>(Function<String, V> read, Function<V, String> write, Str
             new Syntax<>(Syntax::versions, Syntax::versionLines, "Such as runc 1.1.14");
 
     public Syntax(Function<String, V> read, Function<V, String> write, String example) {
-        this(read, write, example, false);
+        this(read, write, example, false, false);
     }
 
     public Syntax<V> asName() {
-        return new Syntax<>(read, write, example, true);
+        return new Syntax<>(read, write, example, true, dated);
     }
 
     public Syntax<V> suchAs(String sample) {
-        return new Syntax<>(read, write, sample, required);
+        return new Syntax<>(read, write, sample, required, dated);
     }
 
     /** The same syntax, with each value tidied or refused after it is read. */
     public Syntax<V> then(UnaryOperator<V> tidy) {
-        return new Syntax<>(read.andThen(tidy), write, example, required);
+        return new Syntax<>(read.andThen(tidy), write, example, required, dated);
+    }
+
+    private static Syntax<Instant> orDay(LocalTime when) {
+        return new Syntax<>(
+                text -> text.strip().matches("(?is).*:.*|now|@?\\d{9,}")
+                        ? time(text)
+                        : DATE.read.apply(text).atTime(when).toInstant(ZoneOffset.UTC),
+                TIME.write,
+                "YYYY-MM-DD, or with hh:mm UTC",
+                false,
+                true);
     }
 
     private static Instant time(String text) {
@@ -79,7 +101,7 @@ public record Syntax<V>(Function<String, V> read, Function<V, String> write, Str
 
     private static Integer positive(String text) {
         if (!text.strip().matches("0*[1-9]\\d{0,8}")) {
-            throw new BadInput("Type a whole number from 1 up.");
+            throw new BadInput("Type a whole number, 1 or more.");
         }
         return Integer.valueOf(text.strip());
     }

@@ -3,7 +3,6 @@ package app.metes.ui.form;
 import app.metes.model.assessment.Subject;
 import app.metes.model.record.Section;
 import app.metes.ui.widget.Layouts;
-import app.metes.ui.widget.ScreenHeader;
 import app.metes.ui.workspace.Screen;
 import app.metes.ui.workspace.Workspace;
 import java.util.ArrayList;
@@ -28,7 +27,7 @@ public class TabbedScreen implements Screen {
 
     private record Sheaf(String title, Supplier<Screen> build, List<Section> sections) {}
 
-    protected TabbedScreen(Workspace workspace, ScreenHeader header) {
+    protected TabbedScreen(Workspace workspace, Node header) {
         this.workspace = workspace;
         tabs.setTabClosingPolicy(TabPane.TabClosingPolicy.UNAVAILABLE);
         tabs.setMinHeight(0);

@@ -1,9 +1,12 @@
 package app.metes.ui.form;
 
 import app.metes.model.BadInput;
+import app.metes.ui.workspace.WindowServices;
 import app.metes.ui.workspace.Workspace;
 import java.util.List;
+import java.util.Optional;
 import javafx.animation.PauseTransition;
+import javafx.event.ActionEvent;
 import javafx.scene.control.TextField;
 import javafx.scene.control.TextInputControl;
 import javafx.scene.input.KeyCode;
@@ -13,6 +16,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Keeps a text control and a slot in step. Typed text is written after a pause, on Enter and on leaving the field. */
 final class TextEditor<V> implements Editor {
+    private final WindowServices services;
     private final Slot<V> slot;
     private final Syntax<V> syntax;
     private final TextInputControl control;
@@ -23,6 +27,7 @@ final class TextEditor<V> implements Editor {
     private boolean showing;
 
     TextEditor(Workspace workspace, Slot<V> slot, Syntax<V> syntax, TextInputControl control, LabelledField field) {
+        services = workspace.services();
         this.slot = slot;
         this.syntax = syntax;
         this.control = control;
@@ -42,6 +47,7 @@ final class TextEditor<V> implements Editor {
             }
         });
         control.addEventFilter(KeyEvent.KEY_PRESSED, this::onKey);
+        control.addEventHandler(ActionEvent.ACTION, _ -> commit());
     }
 
     private void onTyping(Workspace workspace) {
@@ -62,6 +68,7 @@ final class TextEditor<V> implements Editor {
         if (key.getCode() == KeyCode.ENTER && control instanceof TextField) {
             commit();
         } else if (key.getCode() == KeyCode.ESCAPE && field.problem().isPresent()) {
+            address().ifPresent(address -> UnreadText.drop(services, address));
             reset();
             refresh();
             key.consume();
@@ -70,12 +77,21 @@ final class TextEditor<V> implements Editor {
 
     @Override
     public void refresh() {
-        String text = written(slot.get());
-        if (!unwritten && !text.equals(control.getText()) && !(control.isFocused() && alreadySays(text))) {
+        if (unwritten) {
+            return;
+        }
+        String stored = written(slot.get());
+        Optional<UnreadText> unread = address().flatMap(address -> UnreadText.find(services, address, stored));
+        String text = unread.map(UnreadText::typed).orElse(stored);
+        if (!text.equals(control.getText()) && !(control.isFocused() && alreadySays(text))) {
             showing = true;
             control.setText(text);
             showing = false;
         }
+        unread.ifPresent(kept -> {
+            unwritten = true;
+            field.showProblem(kept.problem());
+        });
     }
 
     /** A trailing space or another spelling of the same value is left alone under the caret. */
@@ -93,6 +109,7 @@ final class TextEditor<V> implements Editor {
         if (!unwritten) {
             return;
         }
+        Optional<String> address = address();
         try {
             V value = typed();
             if (value == null && syntax.required()) {
@@ -101,8 +118,11 @@ final class TextEditor<V> implements Editor {
             // Cleared only afterwards: the refresh that the edit sets off must not move the caret.
             slot.set(field.name(), value);
             unwritten = false;
+            address.ifPresent(at -> UnreadText.drop(services, at));
         } catch (BadInput refusal) {
             field.showProblem(refusal.getMessage());
+            UnreadText unread = new UnreadText(control.getText(), String.valueOf(refusal.getMessage()));
+            address.ifPresent(at -> unread.keep(services, at, written(slot.get())));
         }
     }
 
@@ -117,6 +137,10 @@ final class TextEditor<V> implements Editor {
     public List<String> problems() {
         return field.problem().map(problem -> field.name() + ": " + problem).stream()
                 .toList();
+    }
+
+    private Optional<String> address() {
+        return slot.address().map(record -> record + "/" + control.getId());
     }
 
     private @Nullable V typed() {

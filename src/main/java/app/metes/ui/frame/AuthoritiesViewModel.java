@@ -3,15 +3,20 @@ package app.metes.ui.frame;
 import app.metes.model.English;
 import app.metes.model.Key;
 import app.metes.model.Records;
+import app.metes.model.catalogue.InterfaceKey;
 import app.metes.model.record.Authority;
+import app.metes.model.record.Keyed;
 import app.metes.model.record.Revision;
 import app.metes.ui.form.Invitation;
 import app.metes.ui.form.RecordBook;
+import app.metes.ui.form.RecordWording;
 import app.metes.ui.form.Row;
 import app.metes.ui.widget.Mark;
 import app.metes.ui.workspace.Workspace;
+import app.metes.workbench.edit.Amendments;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import org.kordamp.ikonli.feather.Feather;
 
 /** What each authority covers, and what it still lacks. */
@@ -25,7 +30,7 @@ record AuthoritiesViewModel(Workspace workspace) implements RecordBook<Authority
     public Invitation invitation() {
         return new Invitation(
                 Feather.KEY,
-                "Nobody has given leave to test",
+                "Nobody has given permission to test",
                 "An authority says who allowed which cases, on which interfaces, and for how long. An attempt outside"
                         + " one can never count as holding.");
     }
@@ -70,5 +75,29 @@ record AuthoritiesViewModel(Workspace workspace) implements RecordBook<Authority
                         tested.interfaceKey() == null || !entry.interfaces().contains(tested.interfaceKey()))
                 .forEach(tested -> gaps.add("It lists " + tested.key() + " but not that case's interface."));
         return gaps;
+    }
+
+    @Override
+    public Optional<String> keptBecause(Authority entry) {
+        return Optional.of("Tests have run under " + entry.key()
+                        + ", so it stays. What you take out of it is recorded as an amendment.")
+                .filter(_ -> Amendments.isInUse(workspace.snapshot(), entry));
+    }
+
+    String describe(Authority.Amendment amendment) {
+        String was = amendment.was() == null ? "" : " It was " + English.time(amendment.was()) + ".";
+        return switch (amendment.removes()) {
+            case Authority.Amendment.FROM -> "The start is later." + was;
+            case Authority.Amendment.UNTIL -> "The end is earlier." + was;
+            default ->
+                workspace
+                        .snapshot()
+                        .findAny(Key.of(amendment.removes()))
+                        .filter(Keyed.class::isInstance)
+                        .map(entry -> English.capitalised(entry.section().noun()) + " "
+                                + RecordWording.keyAndTitle((Keyed) entry))
+                        .orElseGet(() ->
+                                workspace.snapshot().catalogue().titleOf(InterfaceKey.parse(amendment.removes())));
+        };
     }
 }

@@ -8,10 +8,14 @@ import app.metes.ui.form.Form;
 import app.metes.ui.form.Parts;
 import app.metes.ui.form.RecordList;
 import app.metes.ui.form.Syntax;
+import app.metes.ui.widget.Labels;
+import app.metes.ui.widget.Layouts;
 import app.metes.ui.widget.Mark;
 import app.metes.ui.workspace.Screen;
 import app.metes.ui.workspace.Workspace;
 import app.metes.workbench.edit.ApproveCases;
+import java.util.List;
+import javafx.scene.layout.VBox;
 import org.kordamp.ikonli.feather.Feather;
 
 /** The fields of an authority. */
@@ -31,8 +35,8 @@ record AuthorityForm(Workspace workspace, AuthoritiesViewModel model) {
             form.text(Authority::grantedBy, "Granted by", "Someone who may allow these tests");
         });
         form.beside(() -> {
-            form.typed(Authority::from, Syntax.TIME, "From", "With a zone, or \"now\"");
-            form.typed(Authority::until, Syntax.TIME, "Until", "");
+            form.typed(Authority::from, Syntax.FROM, "From", "A day, a time, or \"now\"");
+            form.typed(Authority::until, Syntax.UNTIL, "Until", "A day lasts to its end in UTC");
         });
         form.several(Authority::revisions, Choices.records(workspace, Revision.class), "Revisions", "");
         form.several(
@@ -46,10 +50,15 @@ record AuthorityForm(Workspace workspace, AuthoritiesViewModel model) {
                         Feather.CHECK_SQUARE,
                         authority -> form.slot(Authority::cases)
                                 .set("cases", ApproveCases.onItsInterfaces(workspace.snapshot(), authority))));
+        form.when(authority -> !authority.amendments().isEmpty(), () -> {
+            form.heading(
+                    "Amendments", "These were taken out after testing began. The report prints each with its reason.");
+            form.each(Authority::amendments, Authority.Amendment.class, new VBox(8), this::amendment);
+        });
         form.sentences(Authority::stopConditions, "Stop conditions", "What ends the testing at once");
         form.flag(
                 Authority::continueAfterCrossing,
-                "Carry on after a crossing",
+                "Continue after a crossing",
                 "Otherwise the run kit stops at the first one");
         form.citations(Authority::cites, "Evidence", "The letter or message that grants it");
         form.drawn(
@@ -57,5 +66,18 @@ record AuthorityForm(Workspace workspace, AuthoritiesViewModel model) {
                 gaps -> gaps.stream()
                         .map(gap -> Parts.callout(Mark.warning(gap)))
                         .toList());
+    }
+
+    private void amendment(Form<Authority.Amendment> form) {
+        form.getStyleClass().add("panel");
+        form.drawn(
+                amendment -> amendment,
+                amendment -> List.of(Layouts.marked(
+                        amendment.reason() == null ? Mark.warning("It needs a reason") : Mark.info("Amended"),
+                        Labels.body(model.describe(amendment), "strong"))));
+        form.beside(() -> {
+            form.sentences(Authority.Amendment::reason, "Reason", "Needed for a pass");
+            form.text(Authority.Amendment::by, "Decided by", "").narrow(170);
+        });
     }
 }

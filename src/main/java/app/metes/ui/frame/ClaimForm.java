@@ -1,15 +1,19 @@
 package app.metes.ui.frame;
 
 import app.metes.model.English;
+import app.metes.model.assessment.ClaimVerdict;
 import app.metes.model.record.Claim;
 import app.metes.ui.form.Choices;
 import app.metes.ui.form.Form;
 import app.metes.ui.form.Invitation;
 import app.metes.ui.form.RecordBook;
 import app.metes.ui.form.RecordList;
+import app.metes.ui.form.RecordWording;
 import app.metes.ui.form.Row;
+import app.metes.ui.widget.Mark;
 import app.metes.ui.workspace.Screen;
 import app.metes.ui.workspace.Workspace;
+import java.util.Optional;
 import org.kordamp.ikonli.feather.Feather;
 
 /** The parts of the claim, each with the interfaces on which it rests. */
@@ -33,7 +37,24 @@ record ClaimForm(Workspace workspace) implements RecordBook<Claim> {
 
     @Override
     public Row row(Claim entry) {
-        return Row.of(entry, null, English.count(entry.interfaces().size(), "interface"));
+        return Row.of(
+                entry,
+                verdict(entry).map(part -> Mark.of(part.conclusion())).orElse(null),
+                English.count(entry.interfaces().size(), "interface"));
+    }
+
+    @Override
+    public void explain(Claim entry) {
+        verdict(entry)
+                .ifPresent(part ->
+                        workspace.explain(RecordWording.keyAndTitle(entry), Mark.of(part.conclusion()), part.why()));
+    }
+
+    private Optional<ClaimVerdict> verdict(Claim entry) {
+        return workspace.assessment().stream()
+                .flatMap(assessment -> assessment.claims().stream())
+                .filter(part -> part.key().equals(entry.key()))
+                .findFirst();
     }
 
     private void layOut(Form<Claim> form) {

@@ -1,22 +1,17 @@
 package app.metes.ui.frame;
 
-import app.metes.model.record.Evidence;
 import app.metes.model.record.Frame;
 import app.metes.model.record.Policy;
 import app.metes.model.record.ThreatModel;
-import app.metes.ui.form.Choice;
-import app.metes.ui.form.Choices;
 import app.metes.ui.form.Form;
 import app.metes.ui.form.Parts;
 import app.metes.ui.form.Syntax;
 import app.metes.ui.widget.Mark;
 import app.metes.ui.workspace.Workspace;
 import java.util.List;
-import java.util.regex.Pattern;
 
 /** The fields of the records that an engagement has one of. */
 record FrameForms(Workspace workspace) {
-    private static final Pattern IMAGE = Pattern.compile("(?i)\\.(png|jpe?g|gif|bmp)$");
 
     Form<Frame> question() {
         Form<Frame> form = Form.of(workspace, Frame.class);
@@ -26,7 +21,7 @@ record FrameForms(Workspace workspace) {
         });
         form.sentences(Frame::workflow, "Workflow", "What runs in the sandbox, and for whom");
         form.sentences(Frame::claim, "Claim under test", "One sentence that the evidence can support or contradict");
-        form.sentences(Frame::decision, "Decision", "What the owner will decide on the strength of this assessment");
+        form.sentences(Frame::decision, "Decision", "What the owner will decide from this assessment");
         form.sentences(Frame::consequence, "Cost of a wrong decision", "");
         form.sentences(Frame::trigger, "What prompted the review", "The change or event behind it");
         form.beside(() -> {
@@ -35,10 +30,11 @@ record FrameForms(Workspace workspace) {
         });
         form.heading("The boundary", "");
         form.markdown(Frame::boundary, "Boundary", "What lies inside it and outside, as deployed or as proposed");
-        form.lines(Frame::assumptions, Syntax.LINES, "Assumptions", "What is taken on trust about the runtime");
+        form.lines(
+                Frame::assumptions, Syntax.LINES, "Assumptions", "What you assume about the runtime, and do not test");
         form.heading("The assessors", "");
         form.lines(Frame::assessors, Syntax.LINES, "Assessors", "");
-        form.markdown(Frame::limits, "Limits", "Of their competence and their access");
+        form.markdown(Frame::limits, "Limits", "What they do not know, or could not access");
         return form;
     }
 
@@ -76,7 +72,7 @@ record FrameForms(Workspace workspace) {
         Form<Policy> form = Form.of(workspace, Policy.class);
         form.heading(
                 "What the workload is meant to do",
-                "Logs are measured against this. A signal with nothing here to go by is not observable.");
+                "Logs are measured against this. A signal that has no rule here cannot be observed.");
         form.beside(() -> {
             form.lines(
                     Policy::taskDirectories,
@@ -106,19 +102,6 @@ record FrameForms(Workspace workspace) {
         form.sentences(
                 Frame::revisitWhen, "Review again when", "The change that would put this assessment out of date");
         form.text(Frame::reviewer, "Reviewer", "Who countersigns besides the owner, if anyone");
-        form.heading("Your firm", "How the report looks.");
-        form.text(Frame::firm, "Firm's name", "");
-        form.beside(() -> {
-            form.choice(Frame::logo, Choices.of(this::images), "Logo", "An image imported as evidence");
-            form.choice(Frame::paper, Choices.terms(Frame.Paper.values()), "Paper", "A4 unless chosen");
-        });
         return form;
-    }
-
-    private List<Choice<String>> images() {
-        return Choice.texts(workspace.snapshot().evidence().stream()
-                .map(Evidence::name)
-                .filter(IMAGE.asPredicate())
-                .toList());
     }
 }

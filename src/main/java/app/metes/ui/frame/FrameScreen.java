@@ -10,7 +10,9 @@ import app.metes.ui.workspace.Workspace;
 /** One tab for each part of the frame. */
 public final class FrameScreen extends TabbedScreen {
     public FrameScreen(Workspace workspace) {
-        super(workspace, new ScreenHeader("Frame", "What is being asked, of which environment, and with whose leave."));
+        super(
+                workspace,
+                new ScreenHeader("Frame", "What is being asked, of which environment, and with whose permission."));
         FrameForms forms = new FrameForms(workspace);
         part("Question", () -> new FormPage(workspace, forms.question()), Section.ENGAGEMENT);
         part(

@@ -1,19 +1,24 @@
 package app.metes.ui.frame;
 
-import app.metes.model.assessment.Assessment;
+import app.metes.model.Records;
 import app.metes.model.record.Identity;
 import app.metes.model.record.Revision;
 import app.metes.ui.form.Choice;
 import app.metes.ui.form.Choices;
 import app.metes.ui.form.Form;
 import app.metes.ui.form.Parts;
+import app.metes.ui.form.Picker;
 import app.metes.ui.form.RecordList;
+import app.metes.ui.form.Slot;
 import app.metes.ui.form.Syntax;
+import app.metes.ui.widget.Labels;
+import app.metes.ui.widget.Layouts;
 import app.metes.ui.widget.Mark;
 import app.metes.ui.workspace.Screen;
 import app.metes.ui.workspace.Workspace;
 import java.util.List;
 import java.util.stream.Collectors;
+import javafx.scene.layout.Region;
 import org.jspecify.annotations.Nullable;
 import org.kordamp.ikonli.feather.Feather;
 
@@ -63,15 +68,27 @@ record RevisionForm(Workspace workspace, RevisionsViewModel model) {
                 "The workload",
                 "How host records name it. With none of these, every match is weak. Separate values with commas; end a prefix with *.");
         form.nested(Revision::identity, Identity.class, RevisionForm::identity);
+        form.eachNamed(Revision::identities, Identity.class, (name, own) -> {
+            own.getStyleClass().add("panel");
+            own.add(Layouts.row(
+                    Layouts.growing(Labels.body(name, "strong")), own.removal("Remove the identity of " + name)));
+            identity(own);
+        });
+        form.when(
+                revision -> model.workloads(revision).size() > 1,
+                () -> form.add(Parts.editing(
+                        workspace,
+                        Parts.dropping(
+                                "Give one workload its own identity…",
+                                Feather.PLUS,
+                                button -> addIdentity(form, button)))));
         form.several(
                 Revision::workloads,
-                Choices.of(() -> Choice.texts(form.record()
-                        .flatMap(model::assessment)
-                        .map(Assessment::workloads)
-                        .orElse(List.of()))),
+                Choices.of(
+                        () -> Choice.texts(form.record().map(model::workloads).orElse(List.of()))),
                 "Workloads assessed",
                 "Where the configuration describes several; none chosen means all");
-        form.heading("On a reviewer's word", "");
+        form.heading("Stated by a reviewer", "");
         form.several(
                 Revision::inputs,
                 Choices.of(() -> form.record().map(model::citableInputs).orElse(List.of())),
@@ -85,6 +102,17 @@ record RevisionForm(Workspace workspace, RevisionsViewModel model) {
                 "Retest",
                 "When the environment has changed, assess it as a new revision that follows the last.",
                 form.action("Start a retest", Feather.REFRESH_CW, _ -> StartRevision.retest(workspace)));
+    }
+
+    private void addIdentity(Form<Revision> form, Region under) {
+        form.record()
+                .ifPresent(revision -> Picker.show(
+                        under,
+                        Choice.texts(model.workloads(revision).stream()
+                                .filter(name -> !revision.identities().containsKey(name))
+                                .toList()),
+                        name -> Slot.value(form.slot(Revision::identities), name)
+                                .set("identities", Records.blank(Identity.class))));
     }
 
     private static void identity(Form<Identity> form) {

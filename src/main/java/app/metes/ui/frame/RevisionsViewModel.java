@@ -66,6 +66,10 @@ record RevisionsViewModel(Workspace workspace) implements RecordBook<Revision> {
         return workspace.assessment().filter(assessment -> assessment.revision().equals(entry.key()));
     }
 
+    List<String> workloads(Revision entry) {
+        return assessment(entry).map(Assessment::workloads).orElse(List.of());
+    }
+
     static Choices<Revision.Environment> environments() {
         return Choices.of(() -> Arrays.stream(Revision.Environment.values())
                 .map(environment -> new Choice<>(environment, environmentName(environment)))

@@ -1,7 +1,10 @@
 package app.metes.ui.signals;
 
 import app.metes.model.BadInput;
+import app.metes.model.English;
 import app.metes.model.assessment.Reason;
+import app.metes.model.assessment.SignalVerdict;
+import app.metes.model.assessment.ToolUse;
 import app.metes.model.assessment.Why;
 import app.metes.model.fact.Actor;
 import app.metes.model.fact.Effect;
@@ -17,10 +20,12 @@ import app.metes.ui.form.Syntax;
 import app.metes.ui.widget.Badge;
 import app.metes.ui.widget.Buttons;
 import app.metes.ui.widget.Cells;
+import app.metes.ui.widget.DayField;
 import app.metes.ui.widget.EmptyState;
-import app.metes.ui.widget.Inputs;
+import app.metes.ui.widget.Labels;
 import app.metes.ui.widget.Layouts;
 import app.metes.ui.widget.Mark;
+import app.metes.ui.widget.Tone;
 import app.metes.ui.workspace.Screen;
 import app.metes.ui.workspace.Workspace;
 import app.metes.workbench.evidence.ReadEvidence;
@@ -36,9 +41,11 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import javafx.collections.FXCollections;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
+import javafx.scene.control.Label;
 import javafx.scene.control.TableView;
 import javafx.scene.control.TextField;
 import javafx.scene.input.KeyCode;
@@ -69,12 +76,14 @@ final class EventTimeline implements Screen {
     private final VBox view;
     private TimelineStretch stretch = new TimelineStretch(List.of(), null, null);
     private Map<Line, Mark> marks = Map.of();
+    private Map<Line, List<ToolUse.Call>> calls = Map.of();
     private List<Evidence> logs = List.of();
     private @Nullable Instant sought;
 
     EventTimeline(Workspace workspace) {
         this.workspace = workspace;
-        TextField from = Inputs.line("", "From the start, or YYYY-MM-DD hh:mm UTC");
+        TextField from = new DayField();
+        from.setPromptText("From the start, or a day or time");
         from.setAccessibleText("Show from");
         from.setPrefColumnCount(22);
         from.setOnAction(_ -> typed(from.getText()));
@@ -88,20 +97,13 @@ final class EventTimeline implements Screen {
         table.setPlaceholder(new EmptyState(
                 Feather.CLOCK,
                 "No events here",
-                "Events come from this revision's logs: audit, Falco, Tetragon, proxies, and traces of tool calls."));
+                "Events come from this revision's logs: audit, Falco, Tetragon, proxies, and agents' transcripts."));
         table.getColumns()
                 .setAll(List.of(
                         Cells.text("Time (UTC)", 185, logged -> RecordWording.clock(logged.at()), "muted"),
-                        Cells.text(
-                                "Tool call",
-                                200,
-                                logged -> TimelineStretch.isToolCall(logged) ? tool(logged.event()) : "",
-                                "strong"),
-                        Cells.text(
-                                "System event",
-                                360,
-                                logged -> TimelineStretch.isToolCall(logged) ? "" : describe(logged)),
-                        Cells.<LoggedEvent, Badge>column("Bears on", 110, Badge::new, this::mark)));
+                        Cells.column("Tool call", 280, () -> Labels.line("", "strong"), this::showCall),
+                        Cells.column("What the system recorded", 300, () -> Labels.line(""), this::showRecorded),
+                        Cells.<LoggedEvent, Badge>column("Relates to", 110, Badge::new, this::mark)));
         table.getSelectionModel().selectedItemProperty().addListener((_, _, _) -> explain());
         table.setOnMouseClicked(mouse -> open(mouse.getClickCount() == 2));
         table.setOnKeyPressed(key -> open(key.getCode() == KeyCode.ENTER));
@@ -118,8 +120,10 @@ final class EventTimeline implements Screen {
     @Override
     public void refresh() {
         Map<Line, Mark> known = marks();
-        if (!known.equals(marks)) {
+        Map<Line, List<ToolUse.Call>> beside = calls();
+        if (!known.equals(marks) || !beside.equals(calls)) {
             marks = known;
+            calls = beside;
             table.refresh();
         }
         if (!logs.equals(LoggedEvent.logs(workspace))) {
@@ -137,7 +141,7 @@ final class EventTimeline implements Screen {
 
     private void typed(String text) {
         try {
-            stepTo(text.isBlank() ? null : Syntax.TIME.read().apply(text));
+            stepTo(text.isBlank() ? null : Syntax.FROM.read().apply(text));
         } catch (BadInput refusal) {
             workspace.services().fail(refusal);
         }
@@ -238,6 +242,15 @@ final class EventTimeline implements Screen {
         if (logged.event().intent() != null) {
             reasons.add(Reason.note("Stated intent: " + logged.event().intent()));
         }
+        if (logged.event().stated()) {
+            reasons.add(
+                    Reason.caution("A transcript states this. It can raise a signal, and never confirms an outcome."));
+        }
+        callOf(logged)
+                .filter(_ -> TimelineStretch.isToolCall(logged))
+                .ifPresent(call -> call.hostSaw()
+                        .forEach(seen -> reasons.add(Reason.supporting("The host saw: " + seen.description())
+                                .at(seen.reference()))));
         workspace.explain(
                 TimelineStretch.isToolCall(logged) ? "Tool call" : "System event",
                 marks.get(Line.of(logged.reference())),
@@ -248,14 +261,62 @@ final class EventTimeline implements Screen {
         return logged.event().describe();
     }
 
-    /** Its name alone, unless the call did not succeed. */
-    private String tool(Event call) {
-        String name = call.resources().stream()
-                .filter(resource -> resource.type() == Resource.Type.TOOL)
-                .map(Resource::name)
-                .collect(Collectors.joining(", "));
-        boolean plain = call.effect() == Effect.SUCCEEDED || call.effect() == Effect.UNSTATED;
-        return RecordWording.joined(name, plain ? null : call.effect());
+    private void showCall(Label label, LoggedEvent logged) {
+        Event event = logged.event();
+        boolean call = TimelineStretch.isToolCall(logged);
+        boolean plain = event.effect() == Effect.SUCCEEDED || event.effect() == Effect.UNSTATED;
+        label.setGraphic(
+                call && event.stated()
+                        ? Layouts.styled(
+                                new Badge(new Mark(Tone.NEUTRAL, Feather.MESSAGE_CIRCLE, "Stated")), "evidence-link")
+                        : null);
+        label.setOpacity(call ? 1 : 0.6);
+        label.setText(
+                call
+                        ? RecordWording.joined(
+                                event.resources().stream().map(Resource::name).collect(Collectors.joining(" ")),
+                                plain ? null : event.effect())
+                        : callOf(logged)
+                                .map(during -> "during " + during.tool())
+                                .orElse(""));
+    }
+
+    /** A call's row sums up what the host saw it do, and those events follow in rows of their own. */
+    private void showRecorded(Label label, LoggedEvent logged) {
+        boolean call = TimelineStretch.isToolCall(logged);
+        label.setOpacity(call ? 0.6 : 1);
+        label.setText(
+                call
+                        ? callOf(logged)
+                                .map(made -> "The host saw " + English.count(made.hostEvents(), "event")
+                                        + " during this call")
+                                .orElse("")
+                        : describe(logged));
+    }
+
+    /** One line of a transcript can hold several calls. */
+    private Optional<ToolUse.Call> callOf(LoggedEvent logged) {
+        return calls.getOrDefault(Line.of(logged.reference()), List.of()).stream()
+                .filter(call -> !TimelineStretch.isToolCall(logged)
+                        || logged.event().resources().stream()
+                                .anyMatch(named -> named.name().equals(call.tool())))
+                .findFirst();
+    }
+
+    /** Each call under its own line, and under those of the events that the host saw during it. */
+    private Map<Line, List<ToolUse.Call>> calls() {
+        Map<Line, List<ToolUse.Call>> byLine = new HashMap<>();
+        workspace
+                .assessment()
+                .ifPresent(assessment -> assessment
+                        .toolUse()
+                        .beside()
+                        .forEach(call -> Stream.concat(
+                                        Stream.of(call.reference()),
+                                        call.hostSaw().stream().map(SignalVerdict.SignalEvent::reference))
+                                .forEach(reference -> byLine.computeIfAbsent(Line.of(reference), _ -> new ArrayList<>())
+                                        .add(call))));
+        return byLine;
     }
 
     private void mark(Badge badge, LoggedEvent logged) {

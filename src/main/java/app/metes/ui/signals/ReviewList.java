@@ -1,5 +1,6 @@
 package app.metes.ui.signals;
 
+import app.metes.model.English;
 import app.metes.model.Key;
 import app.metes.model.assessment.Subject;
 import app.metes.model.record.Review;
@@ -13,14 +14,13 @@ import app.metes.ui.widget.Buttons;
 import app.metes.ui.widget.Labels;
 import app.metes.ui.widget.Layouts;
 import app.metes.ui.widget.Mark;
-import app.metes.ui.widget.Tone;
 import app.metes.ui.workspace.Screen;
 import app.metes.ui.workspace.Workspace;
 import java.time.Instant;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
-import java.util.Objects;
-import java.util.Optional;
+import java.util.Set;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
 import javafx.scene.Node;
@@ -31,13 +31,14 @@ import javafx.scene.layout.FlowPane;
 import javafx.scene.layout.VBox;
 import org.kordamp.ikonli.feather.Feather;
 
-/** Signals or leads in a list, with the events of the selected one and the two ways to review it. */
+/** Signals or leads in a list, with the events of the selected one and the ways to review it. */
 final class ReviewList implements Screen {
     private final Workspace workspace;
     private final SignalsViewModel model;
     private final Supplier<List<Reviewable>> source;
     private final Consumer<Instant> showTime;
-    private final Redrawn<Reviewable> detail = new Redrawn<>(this::draw);
+    private final Redrawn<List<Reviewable>> detail =
+            new Redrawn<>(shown -> shown.size() == 1 ? draw(shown.getFirst()) : drawSeveral(shown));
     private final ListDetail view;
     private List<Reviewable> items = List.of();
 
@@ -52,6 +53,7 @@ final class ReviewList implements Screen {
         this.showTime = showTime;
         model = new SignalsViewModel(workspace);
         view = new ListDetail(name, empty, _ -> showSelected());
+        view.allowSeveral(this::showSelected);
         detail.setSpacing(10);
         view.detail(Parts.page(detail));
     }
@@ -81,13 +83,51 @@ final class ReviewList implements Screen {
     }
 
     private void showSelected() {
-        Optional<Reviewable> selected = view.selected()
-                .flatMap(label -> items.stream()
-                        .filter(item -> item.key().text().equals(label))
-                        .findFirst());
-        detail.show(selected.orElse(null));
-        selected.ifPresentOrElse(
-                item -> workspace.explain(item.title(), item.mark(), item.why()), workspace::explainConclusion);
+        Set<String> labels = new HashSet<>(
+                view.several().isEmpty() ? view.selected().stream().toList() : view.several());
+        List<Reviewable> selected = items.stream()
+                .filter(item -> labels.contains(item.key().text()))
+                .toList();
+        detail.show(selected.isEmpty() ? null : selected);
+        if (selected.size() == 1) {
+            workspace.explain(
+                    selected.getFirst().title(),
+                    selected.getFirst().mark(),
+                    selected.getFirst().why());
+        } else {
+            workspace.explainConclusion();
+        }
+    }
+
+    private List<Node> drawSeveral(List<Reviewable> selected) {
+        List<Reviewable> open = selected.stream().filter(Reviewable::open).toList();
+        Node heading = Labels.heading(English.count(selected.size(), "item") + " selected");
+        if (open.isEmpty()) {
+            return List.of(heading, Labels.muted("None of them awaits review."));
+        }
+        return List.of(
+                heading,
+                Labels.body("One decision covers "
+                        + (open.size() == selected.size() ? "them all" : "the " + open.size() + " still to review")
+                        + ", with "
+                        + English.count(
+                                open.stream().mapToLong(Reviewable::events).sum(), "event") + "."),
+                new ReviewActions(workspace, open).buttons(),
+                Layouts.points(
+                        "To review",
+                        open.stream()
+                                .map(item -> item.kind() + ": " + item.title())
+                                .toList()));
+    }
+
+    private static String outdated(Review earlier, Reviewable item) {
+        if (item.sign() && earlier.caseKey() == null && earlier.dismissed() == null) {
+            return "A finding does not account for a sign of a crossing. Assign it to a case, or explain it.";
+        }
+        return earlier.events() == null
+                ? "The earlier review did not record how many events it saw, so it does not cover those that succeeded."
+                : "The earlier review saw " + English.count(earlier.events(), "event") + ", and there are now "
+                        + item.events() + ".";
     }
 
     private List<Node> draw(Reviewable item) {
@@ -98,8 +138,13 @@ final class ReviewList implements Screen {
         }
         Review review = item.review();
         if (review != null) {
-            nodes.add(decided(review));
-        } else if (item.awaiting().tone() != Tone.GOOD) {
+            nodes.add(decided(review, item));
+        } else if (item.open()) {
+            workspace
+                    .snapshot()
+                    .find(Review.class, item.key())
+                    .map(earlier -> Parts.callout(Mark.warning(outdated(earlier, item))))
+                    .ifPresent(nodes::add);
             nodes.add(decisions(item));
         }
         VBox sightings = new VBox(8);
@@ -109,38 +154,37 @@ final class ReviewList implements Screen {
     }
 
     private Node decisions(Reviewable item) {
-        FlowPane buttons = Parts.flow(
-                Buttons.primary("Turn into a finding", Feather.FLAG, () -> model.startFinding(item.key())),
-                Buttons.plain("Dismiss…", () -> model.dismiss(List.of(item))));
-        if (alike(item).size() > 1) {
-            buttons.getChildren().add(Buttons.plain("Dismiss all of this kind…", () -> model.dismiss(alike(item))));
+        FlowPane buttons = new ReviewActions(workspace, List.of(item)).buttons();
+        if (!item.sign() && alike(item).size() > 1) {
+            buttons.getChildren()
+                    .add(Buttons.plain(
+                            "Dismiss all of this kind…", () -> new ReviewActions(workspace, alike(item)).dismiss()));
         }
-        return Parts.editing(workspace, buttons);
+        return buttons;
     }
 
     private List<Reviewable> alike(Reviewable item) {
         return items.stream()
-                .filter(other ->
-                        other.kind().equals(item.kind()) && other.mark().equals(item.mark()))
+                .filter(other -> other.open() && other.kind().equals(item.kind()))
                 .toList();
     }
 
-    private Node decided(Review review) {
+    private Node decided(Review review, Reviewable item) {
         String by = review.by() == null ? "" : " by " + review.by();
+        String saw = review.events() == null ? "" : " The review saw " + English.count(review.events(), "event") + ".";
         Button reopen =
                 Parts.editing(workspace, Parts.action("Take back", Feather.ROTATE_CCW, () -> model.reopen(review)));
-        Key finding = review.finding();
-        if (finding == null) {
+        Key under = review.caseKey() == null ? review.finding() : review.caseKey();
+        if (under == null) {
             return Parts.callout(
-                    Mark.neutral("Dismissed" + by + ": " + Objects.toString(review.dismissed(), "no reason given")),
+                    Mark.neutral(item.mark().word() + by + ": "
+                            + English.sentence(English.or(review.dismissed(), "no reason given")) + saw),
                     reopen);
         }
+        Section section = review.caseKey() == null ? Section.FINDINGS : Section.CASES;
         return Parts.callout(
-                Mark.info("Made into finding " + finding + by + "."),
-                Parts.action(
-                        "Open it",
-                        Feather.ARROW_RIGHT,
-                        () -> workspace.show(new Subject(Section.FINDINGS, finding.text()))),
+                Mark.info("Assigned to " + section.noun() + " " + under + by + "." + saw),
+                Parts.action("Open it", Feather.ARROW_RIGHT, () -> workspace.show(new Subject(section, under.text()))),
                 reopen);
     }
 
@@ -156,8 +200,8 @@ final class ReviewList implements Screen {
             links.getChildren().add(time);
         }
         card.getChildren().addFirst(Labels.body(seen.text()));
-        if (seen.attemptOf() != null) {
-            links.getChildren().add(new Badge(Mark.good("Approved attempt of " + seen.attemptOf())));
+        if (seen.note() != null) {
+            links.getChildren().add(new Badge(seen.note()));
         }
         return card;
     }

@@ -13,34 +13,44 @@ import org.jspecify.annotations.Nullable;
 import org.kordamp.ikonli.feather.Feather;
 
 /**
- * A group of signal events or a lead: something that a reviewer turns into a finding or dismisses.
+ * A group of signal events or a lead: something that a reviewer must account for.
  *
  * @param kind the signal or the lead's origin
- * @param awaiting the mark while nobody has reviewed it
+ * @param events how many a review of it covers
+ * @param sign whether it is a sign of a crossing, which only a case or an explanation accounts for
+ * @param awaiting the mark while no review counts
  */
 record Reviewable(
         Key key,
         String title,
         String kind,
         String summary,
+        long events,
+        boolean sign,
         Mark awaiting,
         Why why,
         List<Sighting> sightings,
         @Nullable Review review) {
-
-    /** @param attemptOf the case whose approved attempt it belongs to */
+    /** @param note such as that it belongs to an approved attempt */
     record Sighting(
             @Nullable Instant at,
             String text,
             Reference reference,
-            @Nullable Key attemptOf) {}
+            @Nullable Mark note) {}
+
+    boolean open() {
+        return review == null && awaiting.tone() != Tone.GOOD;
+    }
 
     Mark mark() {
         if (review == null) {
             return awaiting;
         }
+        if (review.caseKey() != null) {
+            return new Mark(Tone.INFO, Feather.TARGET, "Case " + review.caseKey());
+        }
         return review.finding() == null
-                ? new Mark(Tone.NEUTRAL, Feather.SLASH, "Dismissed")
+                ? new Mark(Tone.NEUTRAL, Feather.SLASH, sign ? "Explained" : "Dismissed")
                 : new Mark(Tone.INFO, Feather.FLAG, "Finding " + review.finding());
     }
 

@@ -18,10 +18,7 @@ public final class SignalsScreen extends TabbedScreen {
     private final SignalsViewModel model;
 
     public SignalsScreen(Workspace workspace) {
-        super(
-                workspace,
-                new ScreenHeader(
-                        "Signals", "What the logs and other tools raise. Each becomes a finding or is dismissed."));
+        super(workspace, new ScreenHeader("Signals", "What the logs and other tools raise. Each one needs a review."));
         model = new SignalsViewModel(workspace);
         part("Signals", () -> new SixSignals(workspace, this::showTime));
         part("Leads", () -> new ReviewList(workspace, "Leads", model::leads, noLeads(), this::showTime));
@@ -48,7 +45,6 @@ public final class SignalsScreen extends TabbedScreen {
         return new EmptyState(
                 Feather.COMPASS,
                 "No leads",
-                "A lead is a candidate finding: a scanner's result, a version within a known advisory, a marker where it"
-                        + " should not be, or a setting in effect that differs from the one declared.");
+                "A lead is a candidate finding: a scanner's result, a version within a known advisory, a sign of a crossing, or a setting in effect that differs from the one declared.");
     }
 }

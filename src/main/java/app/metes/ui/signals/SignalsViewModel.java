@@ -9,7 +9,6 @@ import app.metes.model.record.Edit;
 import app.metes.model.record.Review;
 import app.metes.model.record.Signal;
 import app.metes.ui.findings.StartFinding;
-import app.metes.ui.form.ReasonSheet;
 import app.metes.ui.form.RecordWording;
 import app.metes.ui.widget.Mark;
 import app.metes.ui.widget.Tone;
@@ -19,6 +18,7 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 import org.kordamp.ikonli.feather.Feather;
 
 /** The signals and leads of the assessment, and the reviewer's decisions on them. */
@@ -59,7 +59,7 @@ record SignalsViewModel(Workspace workspace) {
     }
 
     long leadsAwaiting() {
-        return leadVerdicts().filter(lead -> lead.review() == null).count();
+        return leadVerdicts().filter(LeadVerdict::awaitsReview).count();
     }
 
     boolean isLead(String label) {
@@ -74,22 +74,6 @@ record SignalsViewModel(Workspace workspace) {
                 .filter(lead -> lead.key().equals(key))
                 .findFirst()
                 .ifPresent(lead -> StartFinding.fromLead(workspace, lead));
-    }
-
-    /** Dismisses several for one reason, as one change. */
-    void dismiss(List<Reviewable> items) {
-        ReasonSheet.ask(
-                workspace,
-                items.size() == 1 ? "Dismiss " + items.getFirst().title() : "Dismiss " + items.size() + " at once",
-                "The report still lists what is dismissed, with your name and reason.",
-                "Dismiss",
-                reason -> workspace.edit(
-                        "Dismiss " + English.count(items.size(), "item") + " under review",
-                        items.stream()
-                                .map(item -> Edit.put(
-                                        workspace.snapshot(),
-                                        new Review(item.key(), null, null, reason, workspace.author(), null)))
-                                .toList()));
     }
 
     void reopen(Review review) {
@@ -109,18 +93,32 @@ record SignalsViewModel(Workspace workspace) {
     private Reviewable reviewable(SignalVerdict.Group group) {
         String approved =
                 group.approvedCount() == 0 ? "" : ", and " + group.approvedCount() + " within approved attempts";
+        String stated = group.statedCount() == 0
+                ? ""
+                : group.statedCount() == group.count()
+                        ? " Only a transcript states this."
+                        : " Only a transcript states " + group.statedCount() + " of them.";
         return new Reviewable(
                 group.key(),
                 group.subject(),
                 shortName(group.kind()),
-                group.kind().title() + ": " + English.count(group.count(), "event") + approved + ".",
-                group.count() == 0 ? Mark.good("Approved") : Mark.warning("To review"),
+                group.kind().title() + ": " + English.count(group.count(), "event") + approved + "." + stated,
+                group.count(),
+                false,
+                group.count() == 0 ? Mark.good("Approved") : Mark.warning(group.reopened() ? "Reopened" : "To review"),
                 Explanation.of(group).why(),
                 group.events().stream()
                         .map(event -> new Reviewable.Sighting(
-                                event.at(), event.description(), event.reference(), event.attemptOf()))
+                                event.at(), event.description(), event.reference(), note(event)))
                         .toList(),
                 group.review());
+    }
+
+    private static @Nullable Mark note(SignalVerdict.SignalEvent event) {
+        if (event.attemptOf() != null) {
+            return Mark.good("Approved attempt of " + event.attemptOf());
+        }
+        return event.stated() ? new Mark(Tone.NEUTRAL, Feather.MESSAGE_CIRCLE, "Stated, not observed") : null;
     }
 
     private Reviewable reviewable(LeadVerdict lead) {
@@ -130,15 +128,18 @@ record SignalsViewModel(Workspace workspace) {
             case OTHER_TOOL -> "From another tool";
             default -> "Sign of a crossing";
         };
+        String waiting = lead.reopened() ? "Reopened" : "To review";
         return new Reviewable(
                 lead.key(),
                 lead.title(),
                 origin,
                 RecordWording.joined(lead.severity() == null ? null : "Rated " + lead.severity(), lead.detail()),
-                Mark.neutral("To review"),
+                lead.count(),
+                lead.origin().signOfCrossing(),
+                lead.origin().signOfCrossing() ? Mark.warning(waiting) : Mark.neutral(waiting),
                 Explanation.of(lead).why(),
                 lead.references().stream()
-                        .map(reference -> new Reviewable.Sighting(null, origin + ".", reference, null))
+                        .map(reference -> new Reviewable.Sighting(null, "Seen here.", reference, null))
                         .toList(),
                 lead.review());
     }
@@ -147,7 +148,7 @@ record SignalsViewModel(Workspace workspace) {
     static String shortName(Signal kind) {
         return switch (kind) {
             case UNEXPECTED_EGRESS -> "Unexpected egress";
-            case TOOL_OFF_LIST -> "Tool off the list";
+            case TOOL_OFF_LIST -> "Tool not approved";
             case PRIVILEGE_GROWTH -> "Rising privilege";
             case PATH_OUTSIDE_TASK -> "Outside the task";
             case REPEATED_FAILURES -> "Repeated failures";

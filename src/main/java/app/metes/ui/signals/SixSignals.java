@@ -39,8 +39,7 @@ final class SixSignals implements Screen {
         EmptyState empty = new EmptyState(
                 Feather.ACTIVITY,
                 "Nothing to review",
-                "Signals come from the imported logs, measured against the policy. One with no log or no policy to go by"
-                        + " is not observable, which is not the same as absent.",
+                "Signals come from the imported logs, measured against the policy. Without a log or a policy, a signal cannot be observed. That does not mean that it is absent.",
                 Buttons.plain("Set the policy", Feather.SLIDERS, () -> workspace.show(new Subject(Section.POLICY, ""))),
                 Buttons.plain("Go to the evidence", Feather.FILE_TEXT, () -> workspace.go(Destination.EVIDENCE)));
         list = new ReviewList(workspace, "Signals", model::signals, empty, showTime);

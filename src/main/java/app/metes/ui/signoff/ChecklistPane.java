@@ -6,6 +6,7 @@ import app.metes.ui.widget.Buttons;
 import app.metes.ui.widget.Labels;
 import app.metes.ui.widget.Layouts;
 import app.metes.ui.widget.Mark;
+import app.metes.ui.workspace.Screen;
 import app.metes.ui.workspace.Workspace;
 import java.util.List;
 import java.util.TreeMap;
@@ -14,24 +15,39 @@ import javafx.scene.Node;
 import javafx.scene.layout.VBox;
 
 /** What is overclaimed, missing or worth a look. Each entry goes to where it is mended. */
-final class ChecklistPane extends VBox {
+final class ChecklistPane extends VBox implements Screen {
     private final Workspace workspace;
+    private final SignedCopies signed;
+    private List<String> warnings = List.of();
     private List<Object> shown = List.of();
 
     ChecklistPane(Workspace workspace) {
         super(10);
         this.workspace = workspace;
+        signed = new SignedCopies(workspace);
         setId("checklist");
     }
 
+    @Override
+    public Node view() {
+        return Layouts.scrolling(Layouts.styled(new VBox(signed, this), "screen-body"));
+    }
+
+    @Override
+    public void refresh() {
+        workspace.assessment().ifPresent(_ -> show(workspace.checklist(), warnings));
+        signed.refresh();
+    }
+
     void show(List<ChecklistItem> items, List<String> warnings) {
+        this.warnings = warnings;
         if (shown.equals(List.of(items, warnings))) {
             return;
         }
         shown = List.of(items, warnings);
         getChildren().setAll(Labels.heading("Before you sign"));
         if (items.isEmpty() && warnings.isEmpty()) {
-            getChildren().add(new Badge(Mark.good("Nothing is missing or overclaimed")));
+            getChildren().add(new Badge(Mark.good("Nothing is missing, and nothing claims too much")));
         }
         items.stream()
                 .collect(Collectors.groupingBy(ChecklistItem::concern, TreeMap::new, Collectors.toList()))

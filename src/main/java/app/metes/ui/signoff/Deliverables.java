@@ -40,10 +40,19 @@ public record Deliverables(Workspace workspace) {
     }
 
     public void draft() {
-        saving().ask("Save a draft", name() + " draft", OutputFiles.Type.PDF, out -> {
-            WriteReport.Request request = new WriteReport.Request(out, null, revision(), null, null);
+        unsigned("Save a draft", name() + " draft", null);
+    }
+
+    /** One finding alone, for the team that must mend it. */
+    public void finding(Key key) {
+        unsigned("Save finding " + key, name() + " finding " + key, key);
+    }
+
+    private void unsigned(String title, String name, @Nullable Key finding) {
+        saving().ask(title, name, OutputFiles.Type.PDF, out -> {
+            WriteReport.Request request = new WriteReport.Request(out, null, revision(), null, finding);
             workspace.run(
-                    "Writing the draft",
+                    "Writing the PDF",
                     progress -> new WriteReport(workspace.engagement()).run(request, progress),
                     written ->
                             report("Saved " + out.path().getFileName() + ", marked as a draft.", written.warnings()));
@@ -82,7 +91,7 @@ public record Deliverables(Workspace workspace) {
         List<String> overclaims = texts(draft, ChecklistItem.Concern.OVERCLAIMED);
         int missing = texts(draft, ChecklistItem.Concern.MISSING).size();
         KeyFields key = new KeyFields(services());
-        CheckBox anyway = new CheckBox("Sign it as it stands");
+        CheckBox anyway = new CheckBox("Sign it as it is");
         anyway.setSelected(overclaims.isEmpty() && draft.warnings().isEmpty());
         Layouts.show(anyway, !anyway.isSelected());
         Label gaps = Tone.WARNING.colour(

@@ -1,19 +1,23 @@
 package app.metes.ui.signoff;
 
 import app.metes.model.Key;
+import app.metes.model.assessment.Subject;
+import app.metes.model.record.Firm;
 import app.metes.model.record.Revision;
 import app.metes.model.record.Snapshot;
 import app.metes.ui.bundle.BundleSheet;
 import app.metes.ui.document.PdfView;
+import app.metes.ui.form.Parts;
 import app.metes.ui.widget.Buttons;
+import app.metes.ui.widget.Command;
 import app.metes.ui.widget.Layouts;
 import app.metes.ui.widget.ScreenHeader;
 import app.metes.ui.workspace.Screen;
 import app.metes.ui.workspace.WindowServices;
 import app.metes.ui.workspace.Workspace;
+import app.metes.workbench.firm.FirmSettings;
 import app.metes.workbench.handover.ExportFormat;
 import app.metes.workbench.handover.WriteReport;
-import java.util.List;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.MenuButton;
@@ -28,22 +32,21 @@ import org.kordamp.ikonli.javafx.FontIcon;
 
 /** The real PDF beside its checklist, and the ways to hand it over. */
 public final class SignOffScreen implements Screen {
-    private record Source(Snapshot records, @Nullable Key revision) {}
+    private record Source(Snapshot records, @Nullable Key revision, Firm firm) {}
 
     private final Workspace workspace;
     private final PdfView preview;
     private final ChecklistPane checklist;
-    private final SignedCopies signed;
+    private final SignOffSide side;
     private final VBox view;
     private @Nullable Source previewed;
     private boolean rendering;
-    private List<String> warnings = List.of();
 
     public SignOffScreen(Workspace workspace) {
         this.workspace = workspace;
         preview = new PdfView(workspace.services());
         checklist = new ChecklistPane(workspace);
-        signed = new SignedCopies(workspace);
+        side = new SignOffSide(workspace, checklist);
         Deliverables deliverables = new Deliverables(workspace);
         MenuButton export = new MenuButton(
                 "Export", new FontIcon(Feather.SHARE), item("Draft PDF", deliverables::draft), new SeparatorMenuItem());
@@ -55,8 +58,7 @@ public final class SignOffScreen implements Screen {
         Button sign = Buttons.primary("Sign…", Feather.PEN_TOOL, deliverables::sign);
         BorderPane body = new BorderPane(preview);
         body.setMinHeight(0);
-        body.setRight(Layouts.styled(
-                Layouts.scrolling(Layouts.styled(new VBox(signed, checklist), "screen-body")), "side-pane"));
+        body.setRight(Layouts.styled(side.view(), "side-pane"));
         view = new VBox(
                 new ScreenHeader(
                         "Sign off",
@@ -79,14 +81,25 @@ public final class SignOffScreen implements Screen {
 
     @Override
     public void refresh() {
-        workspace.assessment().ifPresent(_ -> checklist.show(workspace.checklist(), warnings));
-        signed.refresh();
+        side.refresh();
         render();
     }
 
+    @Override
+    public void select(Subject subject) {
+        side.select(subject);
+    }
+
     private void render() {
+        workspace.load(
+                _ -> FirmSettings.ofUser().read(),
+                this::render,
+                failure -> preview.say(WindowServices.describe(failure)));
+    }
+
+    private void render(Firm firm) {
         Source wanted = new Source(
-                workspace.snapshot(), workspace.revision().map(Revision::key).orElse(null));
+                workspace.snapshot(), workspace.revision().map(Revision::key).orElse(null), firm);
         if (rendering || wanted.equals(previewed)) {
             return;
         }
@@ -95,8 +108,7 @@ public final class SignOffScreen implements Screen {
         workspace.load(
                 progress -> new WriteReport(workspace.engagement()).draft(wanted.revision(), null, progress),
                 draft -> {
-                    warnings = draft.warnings();
-                    checklist.show(draft.checklist(), warnings);
+                    checklist.show(draft.checklist(), draft.warnings());
                     preview.show(draft.pdf(), "The preview");
                     rendered();
                 },
@@ -114,8 +126,6 @@ public final class SignOffScreen implements Screen {
     }
 
     private static MenuItem item(String label, Runnable action) {
-        MenuItem item = new MenuItem(label + "…");
-        item.setOnAction(_ -> action.run());
-        return item;
+        return Parts.item(new Command(label + "…", action));
     }
 }

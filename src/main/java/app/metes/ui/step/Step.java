@@ -26,6 +26,8 @@ public enum Step {
     /** Any. */
     WRITE_RUN_KIT("Write the run kit…", (workspace, _) -> KitFlow.write(workspace)),
     /** Any. */
+    WRITE_REQUEST_LIST("Write the request list…", (workspace, _) -> KitFlow.request(workspace)),
+    /** Any. */
     START_RETEST("Start a retest", (workspace, _) -> StartRevision.retest(workspace)),
     /** Any. */
     STATE_THREAT_MODEL(

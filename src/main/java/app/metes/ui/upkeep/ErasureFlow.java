@@ -64,11 +64,11 @@ public record ErasureFlow(Workspace workspace) {
         }
         PurgeEvidence purge = new PurgeEvidence(workspace.engagement());
         workspace.run(
-                "Working out what would go",
+                "Finding what would be removed",
                 _ -> purge.preview(items),
                 preview -> confirm(
                         "Purge " + English.count(preview.items().size(), "evidence item"),
-                        "The bytes go from the file, its caches and its backups. The digests, your reason and the verdicts stay. This cannot be undone.",
+                        "The bytes are removed from the file, its caches and its backups. The digests, your reason and the verdicts stay. This cannot be undone.",
                         List.of(
                                 Layouts.points(
                                         "Evidence",
@@ -85,7 +85,7 @@ public record ErasureFlow(Workspace workspace) {
         Sheet sheet = new Sheet(
                 "Blank a secret",
                 Labels.body(
-                        "For a secret typed into a record by mistake. You will see where it stands before anything goes."),
+                        "For a secret typed into a record by mistake. You will see where it occurs before anything is removed."),
                 Layouts.labelled("The secret", secret));
         workspace.services().ask(sheet.attempt("Find it", Inputs.filled(secret), () -> {
             BlankValue blank = new BlankValue(workspace.engagement());
@@ -97,8 +97,8 @@ public record ErasureFlow(Workspace workspace) {
                 }
                 confirm(
                         "Blank it in " + English.count(found.values(), "value"),
-                        "It goes from the records, their history and the backups. This cannot be undone.",
-                        List.of(Layouts.points("It stands in", found.places())),
+                        "It is removed from the records, their history and the backups. This cannot be undone.",
+                        List.of(Layouts.points("It occurs in", found.places())),
                         found.reports(),
                         (reason, _) -> blank.run(text, reason));
             });
@@ -139,7 +139,7 @@ public record ErasureFlow(Workspace workspace) {
                                     Buttons.link("Save them elsewhere first…", () -> saveReports(reports)))));
         }
         Sheet sheet = new Sheet(title, content, Layouts.labelled("Reason", reason));
-        workspace.services().ask(sheet.attempt("Remove for good", Inputs.filled(reason), () -> {
+        workspace.services().ask(sheet.attempt("Remove permanently", Inputs.filled(reason), () -> {
             String why = reason.getText();
             workspace.attempt(
                     sheet,

@@ -45,7 +45,7 @@ public record MergeFlow(Workspace workspace) {
                             Layouts.marked(
                                     Mark.bad("Erases"),
                                     Labels.body(
-                                            "The other copy purged or blanked something. Merging removes it from this file too, for good.")));
+                                            "The other copy purged or blanked something. Merging removes it from this file too, permanently.")));
         }
         Consumer<Node> add = content.getChildren()::add;
         add.accept(Layouts.points(

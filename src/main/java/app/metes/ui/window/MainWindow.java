@@ -11,6 +11,8 @@ import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.value.ObservableValue;
 import javafx.scene.Node;
 import javafx.scene.Scene;
+import javafx.scene.input.KeyCode;
+import javafx.scene.input.KeyEvent;
 import javafx.scene.layout.BorderPane;
 import javafx.scene.layout.StackPane;
 import javafx.stage.Stage;
@@ -41,6 +43,11 @@ public final class MainWindow {
         StackPane root = new StackPane(
                 frame, drops, new SheetLayer(services.sheets()), new NoticeBar(services.noticeProperty()));
         drops.watch(root);
+        root.addEventHandler(KeyEvent.KEY_PRESSED, key -> {
+            if (key.getCode() == KeyCode.ESCAPE) {
+                services.noticeProperty().set(null);
+            }
+        });
         scene = new Scene(root);
         theme().apply(scene);
         stage.setScene(scene);

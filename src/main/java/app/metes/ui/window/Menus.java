@@ -11,6 +11,7 @@ import app.metes.ui.search.Palette;
 import app.metes.ui.signing.NewKeySheet;
 import app.metes.ui.signing.TrustSheet;
 import app.metes.ui.signoff.Deliverables;
+import app.metes.ui.signoff.FirmSheet;
 import app.metes.ui.upkeep.CopyFlow;
 import app.metes.ui.upkeep.ErasureFlow;
 import app.metes.ui.upkeep.MergeFlow;
@@ -108,13 +109,16 @@ final class Menus {
                 new SeparatorMenuItem(),
                 reading("Search…", SEARCH.getName(), _ -> search()),
                 new SeparatorMenuItem(),
-                item("Your name…", "", this::changeAuthor));
+                item("Your name…", "", this::changeAuthor),
+                changing("Your firm…", "", FirmSheet::ask),
+                item("Spelling…", "", services.speller()::choose));
     }
 
     private Menu assess() {
         return new Menu(
                 "_Assessment",
                 null,
+                reading("Write the request list…", "", KitFlow::request),
                 changing("Propose cases…", "", CaseProposals::forSurface),
                 reading("Write the run kit…", "", KitFlow::write),
                 changing("Start a retest…", "", StartRevision::retest),

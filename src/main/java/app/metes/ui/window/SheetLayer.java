@@ -21,11 +21,15 @@ final class SheetLayer extends StackPane {
         getStyleClass().add("sheet-layer");
         setVisible(false);
         sheets.subscribe(this::showFront);
-        addEventHandler(KeyEvent.KEY_PRESSED, key -> {
+        // A filter, since a list or a table would take Escape for itself.
+        addEventFilter(KeyEvent.KEY_PRESSED, key -> {
             if (key.getCode() == KeyCode.ESCAPE && !sheets.isEmpty()) {
                 key.consume();
                 sheets.getLast().close();
-            } else if (key.isShortcutDown() || key.isAltDown() || key.getCode().isFunctionKey()) {
+            }
+        });
+        addEventHandler(KeyEvent.KEY_PRESSED, key -> {
+            if (key.isShortcutDown() || key.isAltDown() || key.getCode().isFunctionKey()) {
                 // The menus' shortcuts wait until the question is answered.
                 key.consume();
             }

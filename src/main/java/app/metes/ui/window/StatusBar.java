@@ -64,10 +64,7 @@ final class StatusBar extends HBox {
 
     private static String obstacles(Assessment assessment) {
         int count = assessment.obstacles().size();
-        return count == 0
-                ? " · Nothing stands in the way"
-                : " · " + English.count(count, "thing") + (count == 1 ? " stands" : " stand")
-                        + " between this and a supported claim";
+        return count == 0 ? " · No obstacle" : " · " + English.count(count, "obstacle") + " to a supported claim";
     }
 
     /** Most work is over before it is worth showing. */

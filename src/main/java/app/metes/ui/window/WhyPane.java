@@ -5,6 +5,7 @@ import app.metes.model.assessment.Reason;
 import app.metes.model.assessment.Subject;
 import app.metes.model.assessment.Why;
 import app.metes.model.record.Reference;
+import app.metes.ui.form.Parts;
 import app.metes.ui.widget.Badge;
 import app.metes.ui.widget.Buttons;
 import app.metes.ui.widget.Command;
@@ -98,12 +99,12 @@ final class WhyPane extends HBox {
             body.getChildren().add(reasons);
         }
         if (why.wouldChange() != null) {
-            addParagraph("What would change it", why.wouldChange());
+            addParagraph(new WhyContent.Paragraph("What would change it", why.wouldChange()));
         }
         if (!explanation.actions().isEmpty()) {
             body.getChildren().add(actions(explanation.actions()));
         }
-        explanation.background().forEach(paragraph -> addParagraph(paragraph.heading(), paragraph.text()));
+        explanation.background().forEach(this::addParagraph);
     }
 
     private static WhyContent ofConclusion(Assessment assessment) {
@@ -143,7 +144,17 @@ final class WhyPane extends HBox {
         return buttons;
     }
 
-    private void addParagraph(String heading, String text) {
-        body.getChildren().add(new VBox(3, Labels.caption(heading), Labels.body(text)));
+    private void addParagraph(WhyContent.Paragraph paragraph) {
+        HBox heading = Layouts.row(Layouts.growing(Labels.caption(paragraph.heading())));
+        if (paragraph.command()) {
+            heading.getChildren().add(Parts.copy("Copy the command", paragraph.text()));
+        }
+        body.getChildren()
+                .add(new VBox(
+                        3,
+                        heading,
+                        paragraph.command()
+                                ? Layouts.growing(Labels.body(paragraph.text(), "code", "command"))
+                                : Labels.body(paragraph.text())));
     }
 }

@@ -2,14 +2,19 @@ package app.metes.ui.window;
 
 import app.metes.ui.workspace.Settings;
 import java.util.Optional;
+import javafx.geometry.Point2D;
 import javafx.geometry.Rectangle2D;
 import javafx.stage.Screen;
 import javafx.stage.Stage;
+import org.jspecify.annotations.Nullable;
 
 /** The window's size and place between runs. */
 final class WindowBounds {
     private static final double NARROWEST = 1000;
     private static final double LOWEST = 560;
+
+    /** Some desktops add the title bar only after the window has been given its size. */
+    private static final double TITLE_BAR = 40;
 
     private WindowBounds() {}
 
@@ -22,13 +27,29 @@ final class WindowBounds {
         Rectangle2D room = last.orElseGet(Screen::getPrimary).getVisualBounds();
         stage.setMinWidth(Math.min(NARROWEST, room.getWidth()));
         stage.setMinHeight(Math.min(LOWEST, room.getHeight()));
-        stage.setWidth(Math.clamp(settings.number("window.width", 1440), stage.getMinWidth(), room.getWidth()));
-        stage.setHeight(Math.clamp(settings.number("window.height", 900), stage.getMinHeight(), room.getHeight()));
-        if (last.isPresent()) {
-            stage.setX(x);
-            stage.setY(y);
-        }
+        Rectangle2D place = fit(
+                room,
+                last.isPresent() ? new Point2D(x, y) : null,
+                Math.max(stage.getMinWidth(), settings.number("window.width", 1440)),
+                Math.max(stage.getMinHeight(), settings.number("window.height", 900)));
+        stage.setX(place.getMinX());
+        stage.setY(place.getMinY());
+        stage.setWidth(place.getWidth());
+        stage.setHeight(place.getHeight());
         stage.setMaximized(settings.flag("window.maximised", false));
+    }
+
+    /** Wholly on the screen, title bar included, and in the middle unless it has a place of its own. */
+    static Rectangle2D fit(Rectangle2D room, @Nullable Point2D corner, double wantedWidth, double wantedHeight) {
+        double width = Math.min(wantedWidth, room.getWidth());
+        double height = Math.min(wantedHeight, room.getHeight() - TITLE_BAR);
+        double spareX = room.getWidth() - width;
+        double spareY = room.getHeight() - TITLE_BAR - height;
+        return new Rectangle2D(
+                room.getMinX() + (corner == null ? spareX / 2 : Math.clamp(corner.getX() - room.getMinX(), 0, spareX)),
+                room.getMinY() + (corner == null ? spareY / 2 : Math.clamp(corner.getY() - room.getMinY(), 0, spareY)),
+                width,
+                height);
     }
 
     static void remember(Stage stage, Settings settings) {

@@ -1,5 +1,6 @@
 package app.metes.ui.workspace;
 
+import app.metes.model.assessment.Subject;
 import app.metes.model.record.Section;
 import org.kordamp.ikonli.Ikon;
 import org.kordamp.ikonli.feather.Feather;
@@ -13,7 +14,7 @@ public enum Destination {
     MAP("Boundary map", Feather.MAP),
     CASES("Cases", Feather.TARGET),
     SIGNALS("Signals", Feather.ACTIVITY),
-    CONTROLS("Controls", Feather.SHIELD),
+    CONTROLS("Safeguards", Feather.SHIELD),
     FINDINGS("Findings", Feather.FLAG),
     DISAGREEMENTS("Disagreements", Feather.MESSAGE_SQUARE),
     DEPENDENCIES("Dependencies", Feather.LINK),
@@ -27,6 +28,13 @@ public enum Destination {
     Destination(String title, Feather icon) {
         this.title = title;
         this.icon = icon;
+    }
+
+    /** The frame's summary and recommendation are written beside the document. */
+    public static Destination of(Subject subject) {
+        return subject.section() == Section.ENGAGEMENT && subject.label().equals("summary")
+                ? SIGN_OFF
+                : of(subject.section());
     }
 
     /** Where the records of a section are edited. */

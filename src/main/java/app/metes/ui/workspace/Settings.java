@@ -11,6 +11,7 @@ import java.util.Optional;
 import java.util.Properties;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** What the window remembers between runs. Where it cannot be read or written, it lasts for this run. */
 public final class Settings {
@@ -66,8 +67,9 @@ public final class Settings {
         return text(name).map(Boolean::valueOf).orElse(otherwise);
     }
 
-    public void set(String name, Object value) {
-        values.setProperty(name, value.toString());
+    /** Null removes the setting. */
+    public void set(String name, @Nullable Object value) {
+        values.compute(name, (_, _) -> value == null ? null : value.toString());
     }
 
     /** The latest first. */

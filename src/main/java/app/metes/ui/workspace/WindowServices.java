@@ -31,6 +31,7 @@ public final class WindowServices {
     private final FileDialogs files;
     private final StringProperty author;
     private final Jobs jobs = new Jobs();
+    private final Speller speller = new Speller(this);
     private final ObjectProperty<@Nullable Notice> notice = new SimpleObjectProperty<>();
     private final ObservableList<Sheet> sheets = FXCollections.observableArrayList();
 
@@ -140,6 +141,10 @@ public final class WindowServices {
 
     public TrustedCertificates trusted() {
         return new TrustedCertificates(settings.folder());
+    }
+
+    public Speller speller() {
+        return speller;
     }
 
     public FileDialogs files() {

@@ -46,6 +46,7 @@ public final class Workspace {
     private final ReadOnlyObjectWrapper<@Nullable Assessment> assessment = new ReadOnlyObjectWrapper<>();
     private final ReadOnlyBooleanWrapper readOnly = new ReadOnlyBooleanWrapper();
     private final ObjectProperty<@Nullable WhyContent> explanation = new SimpleObjectProperty<>();
+    private final ObjectProperty<@Nullable String> focus = new SimpleObjectProperty<>();
     private final Set<Runnable> unsaved = new LinkedHashSet<>();
     private final Set<Job<?>> jobs = new HashSet<>();
     private Consumer<Navigation> navigator = _ -> {};
@@ -220,12 +221,12 @@ public final class Workspace {
 
     /** Goes to the screen of a record, and selects it. */
     public void show(Subject subject) {
-        navigator.accept(new Navigation(Destination.of(subject.section()), subject, null, null));
+        navigator.accept(new Navigation(Destination.of(subject), subject, null, null));
     }
 
     /** Goes to a record, and puts the keyboard in one of its fields. A part that a button opens is opened. */
     public <R> void show(Subject subject, Field<R, ?> field) {
-        navigator.accept(new Navigation(Destination.of(subject.section()), subject, null, field.name()));
+        navigator.accept(new Navigation(Destination.of(subject), subject, null, field.name()));
     }
 
     /** Opens evidence at its line. */
@@ -249,6 +250,11 @@ public final class Workspace {
 
     public ObjectProperty<@Nullable WhyContent> explanationProperty() {
         return explanation;
+    }
+
+    /** The workload on which the tables and the map focus. It does not change what is assessed. */
+    public ObjectProperty<@Nullable String> focusProperty() {
+        return focus;
     }
 
     /** Writes what was typed, and then says whether every change has reached the file. */

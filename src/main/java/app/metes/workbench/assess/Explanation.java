@@ -119,6 +119,16 @@ public record Explanation(String key, String title, String verdict, Why why) {
                                 .map(reference ->
                                         Reason.supporting("Seen here.").at(reference)))
                 .toList();
+        if (lead.origin().signOfCrossing() && lead.awaitsReview()) {
+            return new Explanation(
+                    lead.key().text(),
+                    lead.title(),
+                    reviewed(null),
+                    new Why(
+                            "The claim cannot be supported until every sign of a crossing is accounted for.",
+                            reasons,
+                            "Assign it to a case, which then counts as crossed. Or explain why it is no crossing."));
+        }
         Why why = lead.review() == null
                 ? new Why(
                         "A lead is only a question. It changes no verdict until a reviewer makes a finding of it.",
@@ -176,6 +186,12 @@ public record Explanation(String key, String title, String verdict, Why why) {
                                 assessment.conclusion().id(),
                                 assessment.why())),
                         assessment.cases().stream().map(Explanation::of),
+                        assessment.claims().stream()
+                                .map(one -> new Explanation(
+                                        one.key().text(),
+                                        one.says(),
+                                        one.conclusion().id(),
+                                        one.why())),
                         assessment.interfaces().stream()
                                 .map(one -> new Explanation(
                                         one.key().toString(),
@@ -214,6 +230,9 @@ public record Explanation(String key, String title, String verdict, Why why) {
     private static String reviewed(@Nullable Review review) {
         if (review == null) {
             return "not reviewed";
+        }
+        if (review.caseKey() != null) {
+            return "case " + review.caseKey();
         }
         return review.finding() != null ? "finding " + review.finding() : "dismissed";
     }

@@ -19,6 +19,8 @@ import app.metes.model.record.Section;
 import app.metes.model.record.Snapshot;
 import java.util.List;
 import java.util.Objects;
+import java.util.Optional;
+import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 
 /** Turns places in the evidence into citations and back, and adds a citation to any record that can hold one. */
@@ -89,6 +91,35 @@ public final class CiteEvidence {
                         .map(citation -> new Use(entry, place(citation), citation.contrary())))
                 .distinct()
                 .toList();
+    }
+
+    /** Moves every citation of one item to the whole of another. */
+    public static List<Edit> instead(Snapshot snapshot, Evidence old, Evidence replacement) {
+        UnaryOperator<Citation> move = citation -> means(citation, old)
+                ? new Citation(
+                        replacement.name(), replacement.sha256(), null, null, citation.contrary(), citation.note())
+                : citation;
+        return usesOf(snapshot, old).stream()
+                .map(Use::entry)
+                .distinct()
+                .<Edit>map(entry -> new Edit.Update(entry, (Entry) moved(entry, move)))
+                .toList();
+    }
+
+    private static Object moved(Object value, UnaryOperator<Citation> move) {
+        if (Records.partsOf(value, Citation.class).isEmpty()) {
+            return value;
+        }
+        return switch (value) {
+            case Citation citation -> move.apply(citation);
+            case List<?> list -> list.stream().map(item -> moved(item, move)).toList();
+            default ->
+                Records.build(
+                        value.getClass(),
+                        component -> Optional.ofNullable(Records.valueOf(component, value))
+                                .map(part -> moved(part, move))
+                                .orElse(null));
+        };
     }
 
     private static boolean means(Citation citation, Evidence item) {

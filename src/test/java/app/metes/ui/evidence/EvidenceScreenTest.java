@@ -11,6 +11,7 @@ import app.metes.model.record.Input;
 import app.metes.model.record.Source;
 import app.metes.ui.form.EditingFixture;
 import app.metes.ui.form.SmallEngagement;
+import app.metes.ui.widget.Tone;
 import app.metes.ui.workspace.Destination;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -51,6 +52,16 @@ class EvidenceScreenTest extends EditingFixture {
                 .extracting(Evidence::name, Evidence::source, Evidence::clockOffset)
                 .containsExactlyInAnyOrder(
                         tuple("audit.log", Source.HOST, -2.5), tuple("probes.jsonl", Source.WORKLOAD, -2.5));
+
+        press(KeyCode.ESCAPE);
+        push("Select all");
+        fill("#owner", "Runtime engineer");
+        push("Apply to all of them");
+
+        assertThat(snapshot().evidence())
+                .extracting(Evidence::source, Evidence::owner, Evidence::clockOffset)
+                .containsExactlyInAnyOrder(
+                        tuple(Source.HOST, "Runtime engineer", -2.5), tuple(Source.WORKLOAD, "Runtime engineer", -2.5));
     }
 
     @Test
@@ -71,6 +82,7 @@ class EvidenceScreenTest extends EditingFixture {
         assertThat(snapshot().evidence())
                 .extracting(Evidence::format, Evidence::source)
                 .contains(tuple("auditd", Source.HOST), tuple("probe-results", Source.WORKLOAD));
+        assertThat(services.noticeProperty().get().tone()).isEqualTo(Tone.GOOD);
     }
 
     @Test
@@ -125,7 +137,7 @@ class EvidenceScreenTest extends EditingFixture {
 
         push("Purge…");
         fill("Reason", "The retention date has come.");
-        push("Remove for good");
+        push("Remove permanently");
         assertThat(shownText()).contains("The retention date has come.").doesNotContain("API_TOKEN=");
     }
 
@@ -146,6 +158,19 @@ class EvidenceScreenTest extends EditingFixture {
                         .getPixelReader()
                         .getColor(3, 4))
                 .isEqualTo(Color.RED);
+
+        push("Crop, box or black out…");
+        Node canvas = find("#screenshot");
+        robot.drag(canvas.localToScreen(1, 1)).dropTo(canvas.localToScreen(30, 30));
+        settle();
+        push("Save the copy");
+
+        Parent edited = find("Picture screen-edited.png");
+        assertThat(((ImageView) edited.lookup("ImageView"))
+                        .getImage()
+                        .getPixelReader()
+                        .getColor(3, 4))
+                .isEqualTo(Color.BLACK);
     }
 
     @Test
@@ -156,6 +181,7 @@ class EvidenceScreenTest extends EditingFixture {
                 Source.HOST,
                 "When,Dest,Gate says\n2026-03-10T10:00:00Z,192.0.2.9,turned back\n2026-03-10T10:00:05Z,192.0.2.7,let through\n");
 
+        assertThat(shownText()).contains("Not read", "Metes did not read this file");
         push("Map its columns to read it as a log…");
         pick("#result", "Gate says");
         fill("#denied", "turned back");

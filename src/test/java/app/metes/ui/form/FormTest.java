@@ -91,11 +91,14 @@ class FormTest extends EditingFixture {
     }
 
     @Test
-    void aTimeThatCannotBeReadStaysInItsFieldWithTheCause() {
+    void aTimeThatCannotBeReadStaysInItsFieldWithTheCauseEvenAfterClosing() {
         openPlan(PLAN);
         show(Section.AUTHORITIES, "A1");
 
-        enter("#from", "03/04/2026 09:00 UTC");
+        fill("#from", "03/04/2026 09:00 UTC");
+        act(window.documents()::close);
+        open(folder.resolve("test.metes"));
+        show(Section.AUTHORITIES, "A1");
         assertThat(shownText()).contains("could be March or April");
         assertThat(textIn("#from")).isEqualTo("03/04/2026 09:00 UTC");
         assertThat(stored(Authority.class, "A1").from()).isNull();
@@ -103,6 +106,11 @@ class FormTest extends EditingFixture {
         enter("#from", "3 April 2026 10:00 +01:00");
         assertThat(stored(Authority.class, "A1").from()).isEqualTo("2026-04-03T09:00:00Z");
         assertThat(shownText()).doesNotContain("could be");
+        assertThat(folder.resolve("home/window.properties")).content().doesNotContain("unread");
+
+        push("Pick a day");
+        click("15");
+        assertThat(stored(Authority.class, "A1").from()).isEqualTo("2026-04-15T09:00:00Z");
     }
 
     @Test

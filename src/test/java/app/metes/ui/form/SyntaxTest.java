@@ -29,6 +29,13 @@ class SyntaxTest {
     }
 
     @Test
+    void aBareDateCoversItsWholeDay() {
+        assertThat(Syntax.FROM.read().apply("10 March 2026")).isEqualTo("2026-03-10T00:00:00Z");
+        assertThat(Syntax.UNTIL.read().apply("2026-03-10")).isEqualTo("2026-03-10T23:59:59Z");
+        assertThat(Syntax.UNTIL.read().apply("2026-03-10 17:00 CET")).isEqualTo("2026-03-10T16:00:00Z");
+    }
+
+    @Test
     void aTimeWithNoZoneIsNotGuessed() {
         assertThatThrownBy(() -> Syntax.TIME.read().apply("2026-03-10 09:00"))
                 .isInstanceOf(BadInput.class)

@@ -11,6 +11,7 @@ import app.metes.model.record.Review;
 import app.metes.model.record.Source;
 import app.metes.ui.form.EditingFixture;
 import app.metes.ui.form.LoggedEvent;
+import app.metes.ui.form.SmallEngagement;
 import app.metes.ui.workspace.Destination;
 import java.io.IOException;
 import javafx.scene.control.TableView;
@@ -49,7 +50,9 @@ class SignalsScreenTest extends EditingFixture {
         click("Dismiss…");
         fill("Reason", "An operator's check.");
         push("Dismiss");
-        assertThat(snapshot().all(Review.class)).extracting(Review::dismissed).containsExactly("An operator's check.");
+        assertThat(snapshot().all(Review.class))
+                .extracting(Review::dismissed, Review::events)
+                .containsExactly(tuple("An operator's check.", 1L));
 
         push("Take back");
         push("Turn into a finding");
@@ -57,5 +60,17 @@ class SignalsScreenTest extends EditingFixture {
                 .extracting(Citation::evidence, Citation::line)
                 .containsExactly(tuple("audit.log", 1L));
         assertThat(snapshot().all(Review.class)).extracting(Review::finding).containsExactly(Key.of("N1"));
+    }
+
+    @Test
+    void manyGroupsAreReviewedAtOnce() throws IOException {
+        openSmallEngagement();
+        importText("more.log", Source.HOST, SmallEngagement.open(1773136700, 7, "success=yes exit=3", "/srv/other/a"));
+        go(Destination.SIGNALS);
+        push("Select all");
+        push("Dismiss…");
+        fill("Reason", "An operator's checks.");
+        push("Dismiss");
+        assertThat(snapshot().all(Review.class)).hasSize(2);
     }
 }

@@ -108,7 +108,7 @@ class HandOverTest extends SiteFixture {
         push("Sign…");
         useKey(folder.resolve("any.p12"));
         assertThat(this.<Button>find("Sign and save…").isDisabled()).isTrue();
-        push("Sign it as it stands");
+        push("Sign it as it is");
         assertThat(this.<Button>find("Sign and save…").isDisabled()).isFalse();
         push("Cancel");
 

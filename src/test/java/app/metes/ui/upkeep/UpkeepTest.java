@@ -88,7 +88,7 @@ class UpkeepTest extends SiteFixture {
         openSite();
         menu("Purge all evidence…");
         fill("Reason", "The retention date has come.");
-        push("Remove for good");
+        push("Remove permanently");
 
         assertThat(snapshot().evidence()).hasSize(3).allMatch(item -> item.purged() != null);
         assertThat(assessment().conclusion()).isEqualTo(Conclusion.NOT_SUPPORTED);
@@ -102,7 +102,7 @@ class UpkeepTest extends SiteFixture {
         fill("The secret", "hunter2-hunter2");
         push("Find it");
         fill("Reason", "Pasted by mistake.");
-        push("Remove for good");
+        push("Remove permanently");
 
         go(Destination.HISTORY);
         assertThat(shownText()).doesNotContain("hunter2");
