@@ -51,6 +51,7 @@ public final class MetesCommand implements Callable<Integer> {
             StatusCommand.class,
             WhyCommand.class,
             SearchCommand.class,
+            RequestCommand.class,
             ProposeCommand.class,
             LibraryCommand.class,
             KitCommand.class,

@@ -63,25 +63,7 @@ public record WriteBundle(Engagement engagement) {
             List<Evidence> withhold,
             List<Evidence> redact,
             Map<Evidence, Path> replace,
-            char @Nullable [] encryptTo) {
-        public Request(
-                Path out,
-                Path key,
-                char[] passphrase,
-                @Nullable Key revision,
-                List<Evidence> withhold,
-                List<Evidence> redact,
-                char @Nullable [] encryptTo) {
-            this(
-                    OutputFiles.Target.of(out),
-                    new KeySource.File(key, passphrase),
-                    revision,
-                    withhold,
-                    redact,
-                    Map.of(),
-                    encryptTo);
-        }
-    }
+            char @Nullable [] encryptTo) {}
 
     /** @param notes which PDF it holds, what it leaves out, and which verdicts then cannot be recomputed */
     public record Written(Path path, List<String> notes) {}

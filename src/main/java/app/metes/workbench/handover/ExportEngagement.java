@@ -14,7 +14,6 @@ import app.metes.report.print.Rendered;
 import app.metes.store.AtomicFiles;
 import app.metes.workbench.Engagement;
 import app.metes.workbench.OutputFiles;
-import java.nio.file.Path;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -37,9 +36,5 @@ public record ExportEngagement(Engagement engagement) {
         };
         AtomicFiles.write(out.path(), export.bytes());
         return export.warnings();
-    }
-
-    public List<String> run(ExportFormat format, Path out, @Nullable Key revision, Progress progress) {
-        return run(format, OutputFiles.Target.of(out), revision, progress);
     }
 }

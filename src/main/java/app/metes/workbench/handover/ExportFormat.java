@@ -24,11 +24,6 @@ public enum ExportFormat implements Term {
         return title;
     }
 
-    /** Without the dot. */
-    public String extension() {
-        return type.extension().substring(1);
-    }
-
     public OutputFiles.Type type() {
         return type;
     }

@@ -8,7 +8,6 @@ import app.metes.store.AtomicFiles;
 import app.metes.store.FiledReport;
 import app.metes.workbench.Engagement;
 import app.metes.workbench.OutputFiles;
-import java.nio.file.Path;
 import java.time.Instant;
 import java.util.List;
 
@@ -36,10 +35,6 @@ public record ReadFiledPdfs(Engagement engagement) {
                 .reports()
                 .read(sha256)
                 .orElseThrow(() -> new BadInput(engagement.path() + " no longer holds that PDF."));
-    }
-
-    public void save(String sha256, Path out) {
-        save(sha256, OutputFiles.Target.of(out));
     }
 
     public void save(String sha256, OutputFiles.Target out) {

@@ -42,17 +42,7 @@ public record WriteReport(Engagement engagement) {
             @Nullable KeySource key,
             @Nullable Key revision,
             Frame.@Nullable Paper paper,
-            @Nullable Key finding) {
-        public Request(
-                Path out, @Nullable Path key, char[] passphrase, @Nullable Key revision, Frame.@Nullable Paper paper) {
-            this(
-                    OutputFiles.Target.of(out),
-                    key == null ? null : new KeySource.File(key, passphrase),
-                    revision,
-                    paper,
-                    null);
-        }
-    }
+            @Nullable Key finding) {}
 
     /**
      * The document before it is signed, with what its author should know first.

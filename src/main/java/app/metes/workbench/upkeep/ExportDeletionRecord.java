@@ -10,7 +10,6 @@ import app.metes.store.EngagementFile;
 import app.metes.store.Removal;
 import app.metes.workbench.Engagement;
 import app.metes.workbench.OutputFiles;
-import java.nio.file.Path;
 import java.time.Instant;
 import java.time.temporal.ChronoUnit;
 import java.util.List;
@@ -29,10 +28,6 @@ public record ExportDeletionRecord(Engagement engagement) {
                 target.path(),
                 (typeOf(target) == OutputFiles.Type.JSON ? Json.pretty(record) + "\n" : record.text()).getBytes(UTF_8));
         return record;
-    }
-
-    public DeletionRecord run(Path target) {
-        return run(OutputFiles.Target.of(target));
     }
 
     /** Refuses a place where the record cannot be written, which is better learnt before a purge than after it. */

@@ -69,10 +69,6 @@ public record PurgeEvidence(Engagement engagement) {
         return removal().purgeable();
     }
 
-    public List<Evidence> everything() {
-        return everything(true);
-    }
-
     /** The retention date, while it is still to come. */
     public Optional<LocalDate> retainedUntil(LocalDate today) {
         return Optional.ofNullable(engagement.snapshot().frame().retainUntil()).filter(today::isBefore);

@@ -32,8 +32,4 @@ public record RecoverEngagement(Path damaged) {
         }
         return salvaged;
     }
-
-    public Salvaged run(Path target, Progress progress) {
-        return run(OutputFiles.Target.of(target), progress);
-    }
 }
