@@ -1,16 +1,18 @@
 @import app.metes.report.content.Block
 @param Block.Contents contents
+!{int rows = (contents.chapters().size() + 1) / 2;}
 <table class="contents"><tbody>
-@for(Block.ContentsEntry entry : contents.entries())
-!{Block.Heading chapter = entry.chapter();}
+@for(int row = 0; row < rows; row++)
 <tr>
+@for(int i = row; i < 2 * rows; i += rows)
+@if(i > row)<td class="gap"></td>@endif
+@if(i < contents.chapters().size())
+!{Block.Heading chapter = contents.chapters().get(i);}
 <td class="number">${chapter.label()}</td>
-<td><p class="body"><a class="text bold" href="#${chapter.anchor()}">${chapter.title()}</a></p>
-@if(!entry.sections().isEmpty())
-<p class="note">@for(Block.Heading section : entry.sections())@if(section != entry.sections().getFirst())<span> · </span>@endif<a class="muted" href="#${section.anchor()}">${section.title()}</a>@endfor</p>
-@endif
-</td>
-<td class="folio"><a class="text" href="#${chapter.anchor()}"></a></td>
+<td><a class="text" href="#${chapter.anchor()}">${chapter.title()}</a></td>
+<td class="folio"><a class="muted" href="#${chapter.anchor()}"></a></td>
+@else<td class="gap"></td><td class="gap"></td><td class="gap"></td>@endif
+@endfor
 </tr>
 @endfor
 </tbody></table>

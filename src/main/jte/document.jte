@@ -9,12 +9,12 @@
 <html lang="en-GB">
 <head>
 <title>${content.title()}</title>
-<meta name="subject" content="${Content.KIND}"/>
+<meta name="subject" content="${content.kind()}"/>
 @if(!content.authors().isEmpty())<meta name="author" content="${content.authors()}"/>@endif
 <style>$unsafe{markup.stylesheet()}</style>
 @if(!body.isEmpty())
 <bookmarks>
-<bookmark name="Summary" href="#summary"></bookmark>
+<bookmark name="${content.kind()}" href="#summary"></bookmark>
 @for(Block.Heading heading : markup.outline(body))
 <bookmark name="${heading.whole()}" href="#${heading.anchor()}">
 @for(Block.Heading section : markup.under(heading))

@@ -4,6 +4,6 @@
 @param Block.Fields fields
 <table class="fields"><tbody>
 @for(Block.Labelled row : fields.rows())
-<tr class="${Markup.keeping(row)}"><th scope="row">@template.paragraph(new Block.Paragraph(Block.Tone.LABEL, row.label()))</th><td>@template.blocks(markup, row.value())</td></tr>
+<tr class="${Markup.keeping(row)}"><th scope="row">@template.paragraph(markup, new Block.Paragraph(Block.Tone.LABEL, row.label()))</th><td>@template.blocks(markup, row.value())</td></tr>
 @endfor
 </tbody></table>

@@ -5,6 +5,9 @@ import app.metes.model.assessment.HandOver;
 import app.metes.model.record.Evidence;
 import app.metes.model.record.Firm;
 import app.metes.model.record.Frame;
+import app.metes.model.record.Snapshot;
+import app.metes.report.content.Content;
+import app.metes.report.content.Stationery;
 import app.metes.report.pdf.PdfLayout;
 import java.nio.file.Path;
 import java.util.List;
@@ -42,9 +45,22 @@ public record ReportOptions(
         return new ReportOptions(paper, draft, images, fontFolders, firm, chosen);
     }
 
-    Frame.Paper paperFor(HandOver handOver) {
+    ReportOptions asDraft() {
+        return new ReportOptions(paper, true, images, fontFolders, firm, finding);
+    }
+
+    Frame.Paper paperFor(Snapshot records) {
         return paper != null
                 ? paper
-                : Objects.requireNonNullElse(handOver.records().frame().paper(), Frame.Paper.A4);
+                : Objects.requireNonNullElse(records.frame().paper(), Frame.Paper.A4);
+    }
+
+    Stationery stationeryFor(Snapshot records) {
+        return new Stationery(records, firm, draft, images);
+    }
+
+    Content contentOf(HandOver handOver) {
+        Stationery stationery = stationeryFor(handOver.records());
+        return finding == null ? Content.of(handOver, stationery) : Content.ofFinding(handOver, finding, stationery);
     }
 }

@@ -4,17 +4,34 @@ import app.metes.model.Term;
 import app.metes.report.map.BoundaryMap;
 import app.metes.report.map.Ink;
 import java.util.List;
+import java.util.Set;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** One piece of the document, stacked under the one before. */
 public sealed interface Block {
     static List<Heading> headingsIn(List<Block> blocks) {
-        return blocks.stream()
-                .flatMap(block -> block instanceof Together together ? together.blocks().stream() : Stream.of(block))
+        return ungrouped(blocks)
                 .filter(Heading.class::isInstance)
                 .map(Heading.class::cast)
                 .toList();
+    }
+
+    /** The places to which a link can lead. A link to anything that was not printed stays plain text. */
+    static Set<String> anchorsIn(List<Block> blocks) {
+        return ungrouped(blocks)
+                .flatMap(block -> switch (block) {
+                    case Heading heading -> Stream.of(heading.anchor());
+                    case Table table -> table.rows().stream().flatMap(row -> Stream.ofNullable(row.anchor()));
+                    default -> Stream.<String>empty();
+                })
+                .collect(Collectors.toSet());
+    }
+
+    private static Stream<Block> ungrouped(List<Block> blocks) {
+        return blocks.stream()
+                .flatMap(block -> block instanceof Together together ? ungrouped(together.blocks()) : Stream.of(block));
     }
 
     /** @param level 1 for a chapter, 2 for a section, 3 for one record */
@@ -40,7 +57,10 @@ public sealed interface Block {
         SUBTITLE,
         /** A small heading that stays out of the contents. */
         CAPTION,
+        /** The conclusion: the only large bold text on page one, which is how a check of the PDF finds it. */
         VERDICT,
+        /** A number that stands alone. */
+        TALLY,
         LABEL,
         DIGEST
     }
@@ -53,10 +73,18 @@ public sealed interface Block {
 
     record Labelled(Text label, List<Block> value) {}
 
-    record Table(List<Column> columns, List<Row> rows) implements Block {}
+    record Table(List<Column> columns, List<Row> rows) implements Block {
+        /** Whether it needs smaller type to fit across the page. */
+        public boolean wide() {
+            return columns.size() > 6;
+        }
+    }
 
-    /** @param percent of the table's width */
-    record Column(String title, int percent) {}
+    /**
+     * @param percent of the table's width
+     * @param turned whether its title runs upwards, over cells that hold one mark
+     */
+    record Column(String title, int percent, boolean turned) {}
 
     record Row(@Nullable String anchor, List<List<Block>> cells) {}
 
@@ -64,6 +92,12 @@ public sealed interface Block {
 
     /** Set off by a rule down its side. */
     record Callout(Ink ink, List<Block> blocks) implements Block {}
+
+    /** Boxes side by side, with arrows between them if they are the steps of a route. */
+    record Cards(List<Callout> cards, boolean arrows) implements Block {}
+
+    /** The head of the first page: the firm's marks, and the title on the firm's colour. */
+    record Masthead(@Nullable Picture logo, @Nullable Picture cover, List<Block> blocks) implements Block {}
 
     /** Kept on one page where it fits. */
     record Together(List<Block> blocks) implements Block {}
@@ -76,9 +110,7 @@ public sealed interface Block {
     /** @param height in points */
     record SignatureField(String name, String description, int height) implements Block {}
 
-    record Contents(List<ContentsEntry> entries) implements Block {}
-
-    record ContentsEntry(Heading chapter, List<Heading> sections) {}
+    record Contents(List<Heading> chapters) implements Block {}
 
     record NewPage() implements Block {}
 }

@@ -1,117 +1,119 @@
 package app.metes.report.content;
 
-import app.metes.guide.KindGuide;
 import app.metes.model.English;
-import app.metes.model.assessment.InterfaceVerdict;
-import app.metes.model.assessment.Reason;
+import app.metes.model.assessment.Assessment;
 import app.metes.model.assessment.Status;
 import app.metes.model.assessment.Subject;
-import app.metes.model.fact.State;
-import app.metes.model.record.CustomKind;
-import app.metes.model.record.Section;
+import app.metes.model.catalogue.Reach;
 import app.metes.report.map.BoundaryMap;
-import java.util.Arrays;
-import java.util.EnumSet;
-import java.util.HashSet;
+import app.metes.report.map.Ink;
+import app.metes.report.map.Matrix;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Set;
+import java.util.Map;
 
-/** The map, and every interface with where it stands. */
+/** The matrix of workloads against interfaces, and the map of the most exposed workload. */
 record BoundaryChapter(ReportData report) {
     private static final int MAP_WIDTH = 720;
-    private static final String NO_AUTHORITY = "No authority covers it.";
-    private static final Set<Section> BESIDE_STATUS = EnumSet.of(Section.CASES, Section.AUTHORITIES);
+    private static final int MOST_COLUMNS = 14;
+    private static final int MOST_ROWS = 60;
+    private static final int LONGEST_NAME = 27;
 
     Flow write() {
-        List<InterfaceVerdict> all = report.assessment().interfaces();
-        Flow opening = Chapter.BOUNDARY
-                .start()
+        Assessment assessment = report.assessment();
+        if (assessment.interfaces().isEmpty()) {
+            return new Flow();
+        }
+        Matrix matrix = Matrix.of(assessment);
+        Block map = new Block.Diagram(BoundaryMap.layout(assessment, null, MAP_WIDTH));
+        if (matrix.columns().size() < 2) {
+            return new Flow()
+                    .lead(
+                            "The workload inside its boundary, and what the evidence shows around it. Like interfaces may share a box.")
+                    .add(map);
+        }
+        return new Flow()
                 .lead(
-                        "The workload inside its boundary, and what the evidence shows around it. Like interfaces may share a box; the tables name each one.")
-                .add(new Block.Diagram(BoundaryMap.layout(report.assessment(), MAP_WIDTH)));
-        Flow flow = new Flow().add(new Block.Together(opening.blocks()));
-        table(flow, "Interfaces with cases", all, List.of(Status.CROSSED, Status.INCONCLUSIVE, Status.HELD));
-        table(flow, "Outside the conclusion", all, Outside.STATUSES);
-        Grid closed =
-                new Grid().column("Interface", 30).column("Surface", 14).column("What the configuration shows", 56);
-        all.stream()
-                .filter(verdict -> verdict.status() == Status.CLOSED)
-                .forEach(verdict ->
-                        closed.rowFor(Subject.of(verdict.key()), verdict.title(), verdict.surface(), basis(verdict)));
-        if (!closed.isEmpty()) {
-            flow.section("Closed by configuration review")
-                    .lead("The configuration shows that these are absent. That is a reading of settings, not a test.")
-                    .add(closed);
+                        "The most exposed workloads are on the left, and the interfaces that reach furthest are at the top. Workloads with the same interfaces share a column. An interface that is closed in all of them is not shown.")
+                .add(table(matrix))
+                .section(
+                        "The most exposed workload",
+                        "Every line on this map is true of "
+                                + report.workloads(matrix.columns().getFirst().workloads())
+                                + ". The other workloads differ, as the table above shows.",
+                        map);
+    }
+
+    private Flow table(Matrix matrix) {
+        List<Matrix.Column> columns =
+                matrix.columns().stream().limit(MOST_COLUMNS).toList();
+        int each = Math.min(7, 56 / columns.size());
+        Grid grid = new Grid().column("Reach", 17).column("Interface", 83 - each * columns.size());
+        for (Matrix.Column column : columns) {
+            String more = column.workloads().size() == 1
+                    ? ""
+                    : " +" + (column.workloads().size() - 1);
+            grid.turnedColumn(
+                    PageOneBudget.abridge(column.workloads().getFirst(), LONGEST_NAME - more.length()) + more, each);
         }
-        Grid kinds = new Grid().column("Kind", 30).column("Surface", 14).column("Exposed when", 56);
-        report.records()
-                .all(CustomKind.class)
-                .forEach(kind -> kinds.row(English.or(kind.title(), kind.label()), kind.surface(), kind.exposedWhen()));
-        return kinds.isEmpty()
-                ? flow
-                : flow.section("Kinds added for this engagement").add(kinds);
-    }
-
-    private void table(Flow flow, String title, List<InterfaceVerdict> all, List<Status> which) {
-        Grid grid = new Grid().column("Interface", 28).column("Status", 20).column("Basis", 52);
-        Set<String> explained = new HashSet<>();
-        for (Status status : which) {
-            for (InterfaceVerdict verdict :
-                    all.stream().filter(each -> each.status() == status).toList()) {
-                String access = verdict.readOnly() == null ? null : verdict.readOnly() ? "read-only" : "writable";
-                String state = verdict.state() == State.UNKNOWN
-                        ? "state unknown"
-                        : verdict.state().id();
-                grid.rowFor(
-                        Subject.of(verdict.key()),
-                        new Flow()
-                                .add(Text.bold(verdict.title()))
-                                .note(Text.join(
-                                        " · ", Arrays.asList(verdict.surface().title(), state, access))),
-                        new Flow().add(Marks.of(verdict.status())).note(standing(verdict)),
-                        basis(verdict).note(stakes(verdict, explained)));
-            }
-        }
-        if (!grid.isEmpty()) {
-            flow.section(title).add(grid);
-        }
-    }
-
-    /** Why an owner should care that it is exposed and unexamined, said once for each kind. */
-    private static Text stakes(InterfaceVerdict verdict, Set<String> explained) {
-        return KindGuide.of(verdict.key())
-                .filter(_ -> verdict.status() == Status.UNEXAMINED
-                        && verdict.state() == State.EXPOSED
-                        && explained.add(verdict.key().kind()))
-                .map(guide -> Text.all("In general: ", guide.allows()))
-                .orElse(Text.EMPTY);
-    }
-
-    private Text standing(InterfaceVerdict verdict) {
-        return Text.lines(
-                verdict.status() == Status.UNEXAMINED ? English.capitalised(verdict.summary()) : null,
-                verdict.authorised()
-                        ? Text.all("Authority ", report.links().keys(Section.AUTHORITIES, verdict.authorities()))
-                        : null,
-                verdict.cases().isEmpty()
-                        ? null
-                        : Text.all(
-                                verdict.cases().size() == 1 ? "Case " : "Cases ",
-                                report.links().keys(Section.CASES, verdict.cases())),
-                verdict.frozen() ? "Evidence purged" : null);
-    }
-
-    /** Its cases and authorities stand beside its status, so they are not said again. */
-    private Flow basis(InterfaceVerdict verdict) {
-        String note =
-                English.or(report.records().noteOn(verdict.key()).note(), "").strip();
-        boolean closed = verdict.status() == Status.CLOSED;
-        List<Reason> reasons = verdict.why().reasons().stream()
-                .filter(reason -> !reason.text().equals(note) && !reason.text().equals(NO_AUTHORITY))
-                .filter(reason -> closed
-                        || reason.about() == null
-                        || !BESIDE_STATUS.contains(reason.about().section()))
+        List<Matrix.Row> rows = matrix.rows().stream()
+                .filter(row ->
+                        row.cells().stream().limit(MOST_COLUMNS).anyMatch(cell -> cell.status() != Status.CLOSED))
                 .toList();
-        return report.grounds().brief(reasons).add(Markdown.blocks(note));
+        Map<String, Text> legend = new LinkedHashMap<>();
+        grid.rows(rows, MOST_ROWS, "interface", row -> {
+            Reach reach = row.verdict().reach();
+            List<Object> cells = new ArrayList<>(List.of(
+                    row.cells().stream().anyMatch(Matrix.Cell::open) ? Marks.of(reach) : Text.muted(reach.title()),
+                    Text.of(PageOneBudget.abridge(row.verdict().title(), 90))
+                            .linkedTo(Links.anchor(Subject.of(row.verdict().key())))
+                            .in(Ink.TEXT)));
+            row.cells().stream().limit(MOST_COLUMNS).forEach(cell -> cells.add(mark(cell, reach, legend)));
+            grid.row(cells.toArray());
+        });
+        int unprinted = matrix.columns().stream()
+                .skip(MOST_COLUMNS)
+                .mapToInt(column -> column.workloads().size())
+                .sum();
+        return new Flow()
+                .add(grid)
+                .note(Text.all(
+                        Text.join(
+                                "; ",
+                                legend.entrySet().stream()
+                                        .map(entry -> Text.all(entry.getValue(), "\u00a0" + entry.getKey()))
+                                        .toList()),
+                        ". An empty cell is closed."))
+                .note(Text.join(
+                        Text.BREAK,
+                        columns.stream()
+                                .filter(column -> column.workloads().size() > 1)
+                                .map(column -> Text.all(
+                                        "One column: ", Text.some(", ", column.workloads(), 8, name -> name), "."))
+                                .toList()))
+                .rest(unprinted, "more workload");
+    }
+
+    private static Text mark(Matrix.Cell cell, Reach reach, Map<String, Text> legend) {
+        if (cell.status() == Status.CLOSED) {
+            return Text.EMPTY;
+        }
+        boolean unexamined = cell.status() == Status.UNEXAMINED;
+        Text shape = !unexamined
+                ? Marks.shape(cell.status())
+                : cell.open()
+                        ? Text.of("●").styled(Text.Style.MARK).in(Matrix.grave(reach) ? Ink.DANGER : Ink.WARNING)
+                        : Text.muted("?");
+        legend.putIfAbsent(
+                !unexamined
+                        ? English.inSentence(cell.status().title())
+                        : cell.open() ? "open, and not examined" : "not known",
+                shape);
+        if (Boolean.TRUE.equals(cell.readOnly())) {
+            legend.putIfAbsent("read-only", Text.muted("r"));
+            return Text.all(shape, Text.muted("r"));
+        }
+        return shape;
     }
 }

@@ -6,71 +6,105 @@ import app.metes.model.assessment.AttemptVerdict;
 import app.metes.model.assessment.CaseVerdict;
 import app.metes.model.assessment.HostRecord;
 import app.metes.model.assessment.Reason;
-import app.metes.model.assessment.UnassignedResult;
+import app.metes.model.assessment.Subject;
 import app.metes.model.record.Case;
 import app.metes.model.record.ManualAttempt;
 import app.metes.model.record.MatchReview;
+import app.metes.model.record.Outcome;
 import app.metes.model.record.Reference;
 import app.metes.model.record.Section;
 import java.util.Arrays;
+import java.util.Comparator;
 import java.util.List;
-import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import java.util.stream.Collectors;
 
 /** Each case with its outcome, and the evidence for and against. */
 record CasesChapter(ReportData report) {
-    private static final int MOST_ATTEMPTS = 25;
+    private static final int MOST_ATTEMPTS = 10;
+    private static final int MOST_RECORDS = 4;
+    private static final int IN_FULL = 30;
+    private static final int MOST_LISTED = 500;
 
     Flow write() {
-        List<CaseVerdict> cases = report.assessment().cases();
-        Flow flow = Chapter.CASES
-                .start()
-                .lead(
-                        cases.isEmpty()
-                                ? "No case was planned, so nothing was tested."
-                                : "What a probe reports counts as a denial only when a record from outside the sandbox agrees.");
+        List<CaseVerdict> cases = worstFirst(report);
+        Set<Key> inFull = Set.copyOf(inFull(report));
         Grid overview = new Grid()
                 .column("Case", 8)
-                .column("Condition", 40)
+                .column("Test", 39)
                 .column("Interface", 30)
-                .column("Outcome", 22);
-        for (CaseVerdict verdict : cases) {
-            overview.row(
-                    report.links().key(Section.CASES, verdict.key()),
-                    verdict.title(),
-                    report.links().to(verdict.interfaceKey()),
-                    outcome(verdict));
-        }
-        flow.add(overview);
-        if (!cases.isEmpty()) {
-            flow.section("Evidence for each case")
-                    .lead(
-                            "Supporting and contrary evidence bears on the case's outcome, whichever way that falls for the claim.");
-        }
-        Map<Key, List<MatchReview>> reviews = report.records().all(MatchReview.class).stream()
-                .collect(Collectors.groupingBy(review -> Objects.requireNonNullElse(review.caseKey(), Key.of(""))));
-        cases.forEach(verdict -> entry(flow, verdict, reviews.getOrDefault(verdict.key(), List.of())));
+                .column("Outcome", 23);
+        overview.rows(
+                cases,
+                MOST_LISTED,
+                "case",
+                verdict -> overview.rowFor(
+                        inFull.contains(verdict.key())
+                                ? null
+                                : new Subject(Section.CASES, verdict.key().text()),
+                        inFull.contains(verdict.key())
+                                ? report.links().key(Section.CASES, verdict.key())
+                                : verdict.key(),
+                        English.clip(verdict.title(), 160),
+                        inFull.contains(verdict.key())
+                                ? report.links().to(verdict.interfaceKey())
+                                : report.links().to(verdict.interfaceKey()).plain(),
+                        outcome(verdict)));
         Grid unassigned = new Grid()
                 .column("Case named", 16)
-                .column("Time", 22)
-                .column("Says", 20)
-                .column("Source", 42);
-        List<UnassignedResult> results = report.assessment().unassigned();
-        for (UnassignedResult result : results.subList(0, Math.min(results.size(), MOST_ATTEMPTS))) {
-            unassigned.row(
-                    result.caseKey(),
-                    Grounds.time(result.at()),
-                    result.says(),
-                    report.grounds().reference(result.reference()));
-        }
-        return unassigned.isEmpty()
-                ? flow
-                : flow.section("Results for no known case")
-                        .lead("These count for nothing.")
-                        .add(unassigned)
-                        .rest(results.size() - MOST_ATTEMPTS, "more result");
+                .column("Time", 26)
+                .column("Says", 18)
+                .column("Source", 40);
+        unassigned.rows(
+                report.assessment().unassigned(),
+                MOST_ATTEMPTS,
+                "result",
+                result -> unassigned.row(
+                        result.caseKey(),
+                        Grounds.time(result.at()),
+                        result.says(),
+                        report.grounds().reference(result.reference())));
+        return new Flow()
+                .lead(
+                        cases.isEmpty()
+                                ? ""
+                                : "The worst outcomes come first. What a probe reports counts as a denial only when evidence from outside the sandbox agrees.")
+                .add(overview)
+                .section(
+                        "Evidence for each case",
+                        new Flow().add(entries(inFull(report))).rest(cases.size() - inFull.size(), "more case"))
+                .section(
+                        "Results for no known case",
+                        "These hold nothing. One that reports success is a sign of a crossing.",
+                        unassigned);
+    }
+
+    /** The cases for which the pages have space. */
+    static List<Key> inFull(ReportData report) {
+        return worstFirst(report).stream().limit(IN_FULL).map(CaseVerdict::key).toList();
+    }
+
+    Flow entries(List<Key> keys) {
+        Flow flow = new Flow();
+        List<MatchReview> reviews = report.records().all(MatchReview.class);
+        keys.stream()
+                .limit(IN_FULL)
+                .flatMap(key -> report.assessment().caseVerdict(key).stream())
+                .forEach(verdict -> entry(
+                        flow,
+                        verdict,
+                        reviews.stream()
+                                .filter(review -> verdict.key().equals(review.caseKey()))
+                                .toList()));
+        return flow.rest(keys.size() - IN_FULL, "more case");
+    }
+
+    private static List<CaseVerdict> worstFirst(ReportData report) {
+        return report.assessment().cases().stream()
+                .sorted(Comparator.comparing((CaseVerdict verdict) -> verdict.outcome() != Outcome.CROSSED)
+                        .thenComparing(CaseVerdict::holds))
+                .toList();
     }
 
     private static Flow outcome(CaseVerdict verdict) {
@@ -88,17 +122,23 @@ record CasesChapter(ReportData report) {
         FieldList form = new FieldList()
                 .with("Outcome", Text.join(Text.muted(" · "), List.of(Marks.of(verdict), flags(verdict))))
                 .with(
-                        "Condition",
+                        "What was tried",
                         Text.join(
                                 " through ",
                                 List.of(
-                                        RationaleChapter.operation(report, planned),
+                                        RationaleChapter.operation(report.records(), planned),
                                         report.links().to(verdict.interfaceKey()))))
-                .with("Rule applied", verdict.why().rule());
+                .with(
+                        "In each workload",
+                        Text.some(
+                                "; ",
+                                verdict.byWorkload(),
+                                12,
+                                one -> Text.all(one.name() + ": ", Marks.of(one.outcome()))))
+                .with("Meaning", verdict.why().rule());
         report.grounds().explain(form, verdict.why());
         if (verdict.counts()) {
-            form.with("What it prevents", verdict.prevents())
-                    .with("What would change it", verdict.why().wouldChange());
+            form.with("What stays unknown", verdict.prevents());
         }
         for (MatchReview review : reviews) {
             String did = review.decision() == MatchReview.Decision.REJECT ? " rejected" : " linked";
@@ -121,6 +161,7 @@ record CasesChapter(ReportData report) {
                 .filter(Objects::nonNull)
                 .collect(Collectors.toSet());
         return verdict.attempts().size() < 2
+                && verdict.why().reasons().size() <= Grounds.MOST_REASONS
                 && verdict.attempts().stream()
                         .flatMap(attempt -> attempt.hostRecords().stream())
                         .map(HostRecord::reference)
@@ -133,16 +174,22 @@ record CasesChapter(ReportData report) {
                 .column("The probe reported", 23)
                 .column("The host saw", 36)
                 .column("Outcome", 20);
-        attempts.stream()
-                .limit(MOST_ATTEMPTS)
-                .forEach(attempt -> grid.row(
+        grid.rows(
+                attempts.stream()
+                        .sorted(Comparator.comparing(AttemptVerdict::outcome))
+                        .toList(),
+                MOST_ATTEMPTS,
+                "attempt",
+                attempt -> grid.row(
                         new Flow()
                                 .add(Grounds.time(attempt.at()))
-                                .note(attempt.authorised() ? "" : "Without authority"),
+                                .note(Text.lines(
+                                        report.severalWorkloads() ? attempt.workload() : null,
+                                        attempt.authorised() ? null : "Without authority")),
                         reported(attempt),
                         seen(attempt),
                         Marks.of(attempt.outcome())));
-        flow.add(grid).rest(attempts.size() - MOST_ATTEMPTS, "more attempt");
+        flow.add(grid);
     }
 
     private Flow reported(AttemptVerdict attempt) {
@@ -170,7 +217,7 @@ record CasesChapter(ReportData report) {
     private Flow seen(AttemptVerdict attempt) {
         Flow flow = new Flow();
         for (HostRecord record :
-                attempt.hostRecords().stream().limit(MOST_ATTEMPTS).toList()) {
+                attempt.hostRecords().stream().limit(MOST_RECORDS).toList()) {
             flow.add(record.description())
                     .note(Text.join(
                             " · ",
@@ -183,11 +230,15 @@ record CasesChapter(ReportData report) {
                                                     ? "linked by a reviewer"
                                                     : "rejected by a reviewer")));
         }
-        for (AttemptVerdict.Sighting witness : attempt.witnesses()) {
+        for (AttemptVerdict.Sighting witness :
+                attempt.witnesses().stream().limit(MOST_RECORDS).toList()) {
             flow.add("Witness: fixture " + witness.says().id())
                     .note(report.grounds().reference(witness.reference()));
         }
-        flow.rest(attempt.hostRecords().size() - MOST_ATTEMPTS, "more record");
+        flow.rest(
+                Math.max(0, attempt.hostRecords().size() - MOST_RECORDS)
+                        + Math.max(0, attempt.witnesses().size() - MOST_RECORDS),
+                "more record");
         return flow.blocks().isEmpty() ? flow.add(Text.muted("No record")) : flow;
     }
 }

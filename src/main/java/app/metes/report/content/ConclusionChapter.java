@@ -1,54 +1,69 @@
 package app.metes.report.content;
 
 import app.metes.model.English;
-import app.metes.model.Key;
-import app.metes.model.Term;
 import app.metes.model.assessment.Assessment;
-import app.metes.model.assessment.Obstacle;
+import app.metes.model.assessment.Conclusion;
+import app.metes.model.assessment.InterfaceVerdict;
+import app.metes.model.assessment.LeadVerdict;
 import app.metes.model.assessment.Reason;
 import app.metes.model.assessment.Retest;
+import app.metes.model.assessment.Status;
 import app.metes.model.assessment.Subject;
+import app.metes.model.assessment.Why;
+import app.metes.model.assessment.WorkloadVerdict;
 import app.metes.model.record.Frame;
-import app.metes.model.record.Outcome;
 import app.metes.model.record.Section;
+import app.metes.report.map.Matrix;
+import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Set;
-import java.util.function.Function;
+import java.util.Map;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** Why the conclusion is what it is, and for a retest, what changed. */
+/** Why the conclusion is what it is: for the whole, for each part of the claim and for each workload. */
 record ConclusionChapter(ReportData report) {
-    private static final int MOST_ALIKE = 10;
+    private static final int MOST_ROWS = 30;
 
     Flow write() {
         Assessment assessment = report.assessment();
+        Why why = assessment.why();
         FieldList form = new FieldList()
                 .with(
                         "Conclusion",
                         new Flow().add(Marks.of(assessment.conclusion())).add(assessment.statement()))
-                .with("Rule applied", assessment.why().rule());
-        Set<String> listed = assessment.obstacles().stream().map(Obstacle::text).collect(Collectors.toSet());
-        for (Reason.Stance stance : Reason.Stance.values()) {
-            form.with(
-                    stance.title(),
-                    assessment.why().reasons().stream()
-                            .filter(reason -> reason.stance() == stance && !listed.contains(reason.text()))
-                            .map(reason -> report.links()
-                                    .about(reason.about(), report.grounds().reason(reason)))
-                            .toList());
-        }
-        form.with("What would change it", assessment.why().wouldChange())
-                .with("Owner's way on", wayOn())
-                .asked("Review again when", Markdown.blocks(report.frame().revisitWhen()));
-        Flow flow = Chapter.CONCLUSION.start().add(form);
-        if (assessment.retest() != null) {
-            retest(flow, assessment.retest());
-        }
-        if (!assessment.obstacles().isEmpty()) {
-            flow.section("What stands in the claim's way").add(obstacles());
-        }
-        return flow;
+                .with("Rule applied", why.rule())
+                .with(
+                        "Grounds",
+                        report.grounds()
+                                .brief(
+                                        why.reasons().stream()
+                                                .filter(reason -> reason.code() != Reason.Code.OBSTACLE)
+                                                .toList(),
+                                        12))
+                .with("The owner's choice", wayOn())
+                .with("Review again when", Markdown.blocks(report.frame().revisitWhen()));
+        List<LeadVerdict> signs = assessment.leads().stream()
+                .filter(lead -> lead.origin().signOfCrossing())
+                .toList();
+        FieldList caveats = new FieldList();
+        assessment.caveats().forEach(caveat -> caveats.with(caveat.code().title(), English.clip(caveat.text(), 3000)));
+        Retest retest = assessment.retest();
+        return new Flow()
+                .add(form)
+                .section("What stands against the claim", obstacles())
+                .section("Each part of the claim", parts())
+                .section("Each workload", "The conclusion for the whole is the worst of these.", workloads())
+                .section(
+                        "Signs of a crossing",
+                        "Each of these suggests that something got through. The claim cannot be supported until each is tied to a test or explained.",
+                        new Reviews(report).leads("Sign", signs))
+                .section("Limits of this conclusion", caveats)
+                .add(
+                        retest == null
+                                ? null
+                                : new Flow().section("What changed since revision " + retest.since(), changes(retest)));
     }
 
     static String describe(Frame.Choice choice) {
@@ -71,69 +86,136 @@ record ConclusionChapter(ReportData report) {
     }
 
     private Grid obstacles() {
-        Grid grid = new Grid().column("Effect", 17).column("What", 48).column("What to do", 35);
-        for (List<Obstacle> alike : ReportData.byRemedy(report.assessment().obstacles().stream())) {
-            Obstacle first = alike.getFirst();
-            boolean listedLater =
-                    alike.stream().allMatch(obstacle -> obstacle.about().section() == Section.INTERFACES);
-            int shown = listedLater && alike.size() > MOST_ALIKE + 1 ? MOST_ALIKE : alike.size();
-            Flow what = new Flow();
-            alike.stream()
-                    .limit(shown)
-                    .forEach(obstacle -> what.add(report.links().about(obstacle.about(), Text.of(obstacle.text()))));
-            if (shown < alike.size()) {
-                what.add(Text.all(
-                        "And " + (alike.size() - shown) + " more interfaces like these.",
-                        Chapter.BOUNDARY.pointer().bracketed()));
-            }
-            grid.row(Marks.of(first.holdsAt()), what, Markdown.blocks(first.next()));
-        }
+        Grid grid = new Grid().column("Makes it", 17).column("What", 53).column("What you can do", 30);
+        report.assessment().obstacles().stream()
+                .collect(Collectors.groupingBy(
+                        obstacle -> List.of(obstacle.holdsAt(), obstacle.code()),
+                        LinkedHashMap::new,
+                        Collectors.toList()))
+                .values()
+                .forEach(alike -> grid.row(
+                        Marks.of(alike.getFirst().holdsAt()),
+                        new Flow()
+                                .add(alike.stream()
+                                        .limit(8)
+                                        .map(obstacle -> Text.all(
+                                                English.clip(obstacle.text(), 600),
+                                                report.links().see(obstacle.about())))
+                                        .toList())
+                                .rest(alike.size() - 8L, "more obstacle"),
+                        ObstacleWording.step(alike.getFirst().code())));
         return grid;
     }
 
-    private void retest(Flow flow, Retest retest) {
-        Links links = report.links();
-        Grid grid = new Grid()
-                .column("Changed", 14)
-                .column("What", 40)
-                .column("Revision " + retest.since(), 23)
-                .column("Revision " + report.assessment().revision(), 23);
-        grid.row(
-                "Conclusion",
-                "The claim",
-                Marks.of(retest.conclusionBefore()),
-                Marks.of(report.assessment().conclusion()));
-        retest.interfaces()
-                .forEach(each -> changed(
-                        grid, "Interface", links.to(new Subject(Section.INTERFACES, each.key()), each.title()), each));
-        retest.versions().forEach(each -> changed(grid, "Version", Text.of(each.title()), each));
-        retest.outcomes()
-                .forEach(each -> changed(
-                        grid,
-                        "Outcome",
-                        Text.all(links.key(Section.CASES, Key.of(each.key())), " ", each.title()),
-                        each));
-        flow.section("What changed since revision " + retest.since())
-                .add(grid)
-                .add(new FieldList()
-                        .with(
-                                "Findings closed",
-                                retest.closedFindings().isEmpty()
-                                        ? "None"
-                                        : links.keys(Section.FINDINGS, retest.closedFindings()))
-                        .with(
-                                "Stale cases",
-                                retest.stale().isEmpty()
-                                        ? "None"
-                                        : Text.all(
-                                                links.keys(Section.CASES, retest.stale()),
-                                                ": run on another revision only, so they say nothing of this one.")));
+    private Grid parts() {
+        Grid grid = new Grid().column("Part", 36).column("Conclusion", 19).column("Rests on", 45);
+        return grid.rows(
+                report.assessment().claims(),
+                MOST_ROWS,
+                "part",
+                part -> grid.row(
+                        Text.all(Text.muted(part.key() + " "), Text.bold(part.says())),
+                        Marks.of(part.conclusion()),
+                        Stream.of(Status.values())
+                                .map(status -> Map.entry(
+                                        status,
+                                        part.interfaces().stream()
+                                                .filter(key -> report.links()
+                                                                .verdictOn(key)
+                                                                .map(InterfaceVerdict::status)
+                                                                .orElse(Status.UNEXAMINED)
+                                                        == status)
+                                                .toList()))
+                                .filter(group -> !group.getValue().isEmpty())
+                                .map(group -> Text.all(
+                                        Marks.of(group.getKey()),
+                                        ": ",
+                                        report.links()
+                                                .interfaces(
+                                                        group.getValue(), group.getKey() == Status.PERMITTED ? 30 : 6)))
+                                .toList()));
     }
 
-    private static void changed(Grid grid, String what, Text name, Retest.Difference difference) {
-        Function<@Nullable String, Text> side = value -> value == null
-                ? Text.muted("Not there")
-                : Term.parse(Outcome.class, value).map(Marks::of).orElseGet(() -> Text.of(English.capitalised(value)));
-        grid.row(what, name, side.apply(difference.before()), side.apply(difference.after()));
+    private Grid workloads() {
+        Grid grid = new Grid().column("Workload", 33).column("Conclusion", 22).column("Its worst exposure", 45);
+        if (!report.severalWorkloads()) {
+            return grid;
+        }
+        Matrix matrix = Matrix.of(report.assessment());
+        Map<String, Conclusion> conclusions = report.assessment().byWorkload().stream()
+                .collect(Collectors.toMap(WorkloadVerdict::name, WorkloadVerdict::conclusion));
+        record Alike(int column, Conclusion conclusion, List<String> names) {}
+        List<Alike> groups = Stream.of(Conclusion.values())
+                .flatMap(conclusion -> IntStream.range(0, matrix.columns().size())
+                        .mapToObj(column -> new Alike(
+                                column,
+                                conclusion,
+                                matrix.columns().get(column).workloads().stream()
+                                        .filter(name -> conclusions.get(name) == conclusion)
+                                        .toList())))
+                .filter(group -> !group.names().isEmpty())
+                .toList();
+        return grid.rows(
+                groups,
+                MOST_ROWS,
+                "row",
+                group -> grid.row(
+                        Text.some(", ", group.names(), 6, Text::bold),
+                        Marks.of(group.conclusion()),
+                        matrix.worstIn(group.column())
+                                .map(verdict -> Text.all(
+                                        Marks.of(verdict.reach()),
+                                        ": ",
+                                        report.links().to(verdict.key())))
+                                .orElse(Text.muted("None that is known to be open and unsettled"))));
+    }
+
+    private Flow changes(Retest retest) {
+        Links links = report.links();
+        Grid grid = new Grid()
+                .column("What", 50)
+                .column("Revision " + retest.since(), 25)
+                .column("Revision " + report.assessment().revision(), 25);
+        grid.row(
+                Text.bold("The conclusion"),
+                Marks.of(retest.conclusionBefore()),
+                Marks.of(report.assessment().conclusion()));
+        grid.rows(
+                        retest.outcomeChanges(),
+                        MOST_ROWS,
+                        "changed outcome",
+                        each -> grid.row(
+                                Text.all(links.key(Section.CASES, each.key()), " ", each.title()),
+                                Marks.of(each.before()),
+                                Marks.of(each.after())))
+                .rows(
+                        retest.interfaces(),
+                        MOST_ROWS,
+                        "changed interface",
+                        each -> grid.row(
+                                links.to(new Subject(Section.INTERFACES, each.key()), each.title()),
+                                side(each.before()),
+                                side(each.after())))
+                .rows(
+                        retest.versions(),
+                        MOST_ROWS,
+                        "changed version",
+                        each -> grid.row("Version of " + each.title(), side(each.before()), side(each.after())));
+        return new Flow()
+                .add(grid)
+                .add(
+                        new FieldList()
+                                .with("Findings closed", links.keys(Section.FINDINGS, retest.closedFindings()))
+                                .with(
+                                        "Not run again",
+                                        retest.stale().isEmpty()
+                                                ? null
+                                                : Text.all(
+                                                        links.keys(Section.CASES, retest.stale()),
+                                                        ". Their results belong to another revision, and do not count for this one.")));
+    }
+
+    private static Text side(@Nullable String value) {
+        return value == null ? Text.muted("Not there") : Text.of(English.capitalised(value));
     }
 }

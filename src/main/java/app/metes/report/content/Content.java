@@ -1,83 +1,139 @@
 package app.metes.report.content;
 
+import app.metes.model.BadInput;
 import app.metes.model.English;
+import app.metes.model.Key;
+import app.metes.model.assessment.FindingVerdict;
 import app.metes.model.assessment.HandOver;
-import app.metes.model.record.Evidence;
+import app.metes.model.record.Finding;
 import app.metes.model.record.Frame;
-import java.util.LinkedHashSet;
+import app.metes.model.record.Frame.Chapter;
+import app.metes.report.content.Block.Tone;
+import app.metes.report.map.Ink;
+import app.metes.report.map.Palette;
 import java.util.List;
-import java.util.Optional;
-import java.util.Set;
-import java.util.function.Consumer;
-import java.util.function.Function;
 
 /**
- * The whole assessment, ready to set.
+ * A whole document, ready to set.
  *
- * @param summaries page one in ever fewer words; whoever sets it takes the first that fits
+ * @param kind such as "Letter of authority"
+ * @param summaries its opening in ever fewer words; whoever sets it takes the first that fits one page
  * @param warnings about what could not be included
  */
 public record Content(
         String title,
+        String kind,
         String firm,
         String marking,
         String authors,
         String footer,
         boolean draft,
+        Palette palette,
         List<List<Block>> summaries,
         List<Block> body,
         List<String> warnings) {
-    public static final String KIND = "Escape-resistance assessment";
     public static final String DRAFT = "Draft, not signed";
     public static final String DIGESTS_FILE = "evidence.sha256";
+    static final String ASSESSMENT = "Escape-resistance assessment";
 
-    /** @param images gives the bytes of the logo and of cited screenshots */
-    public static Content of(HandOver handOver, boolean draft, Function<Evidence, Optional<byte[]>> images) {
-        Set<String> warnings = new LinkedHashSet<>();
-        Links links = new Links(handOver);
-        Pictures pictures = new Pictures(images, warnings::add);
-        ReportData report = new ReportData(handOver, links, new Grounds(handOver, links, pictures));
-        Frame frame = report.frame();
-        Block.Picture logo = logo(report, pictures, warnings::add).orElse(null);
-        List<Block> chapters = Flow.of(List.of(
-                new ConclusionChapter(report).write(),
-                new FrameChapter(report).write(),
-                new InputsChapter(report).write(),
-                new BoundaryChapter(report).write(),
-                new CasesChapter(report).write(),
-                new SignalsChapter(report).write(),
-                new FindingsChapter(report).write(),
-                new OpenQuestions(report).write(),
-                new RationaleChapter(report).write(),
-                new EvidenceChapter(report).write(),
-                new SignaturesChapter(report, draft).write()));
-        String title = English.or(frame.title(), "Untitled engagement");
-        return new Content(
-                English.clip(title, 200),
-                English.clip(English.or(frame.firm(), ""), 40),
-                English.clip(English.or(frame.marking(), ""), 120),
-                English.clip(String.join(", ", frame.assessors()), 200),
-                English.clip(title, 60) + " · revision "
-                        + English.clip(report.revision().label(), 16),
-                draft,
-                PageOneBudget.SHRINKING.stream()
-                        .map(budget ->
-                                new PageOne(report, budget, logo, draft).write().blocks())
-                        .toList(),
-                Flow.of(List.of(Guide.write(chapters), chapters)),
-                List.copyOf(warnings));
+    public static Content of(HandOver handOver, Stationery stationery) {
+        // A chapter's number depends on which others have anything to say, so a trial without pictures comes first.
+        ReportData trial = ReportData.of(handOver, Pictures.NONE, List.of());
+        List<ChapterPlan.Part> parts = ChapterPlan.of(
+                trial.frame(),
+                stationery,
+                chapter -> !write(chapter, trial).blocks().isEmpty());
+        ReportData report = ReportData.of(handOver, stationery.pictures(), parts);
+        Flow chapters = new Flow();
+        for (ChapterPlan.Part part : parts) {
+            Chapter chapter = part.chapter();
+            chapters.add(part.heading().label().equals("A") ? new Block.NewPage() : null)
+                    .add(part.heading())
+                    .add(chapter == null ? Markdown.blocks(part.text()) : write(chapter, report));
+        }
+        chapters.add(Signatures.chapter(report.frame(), stationery.draft()));
+        List<Block.Heading> headings = Block.headingsIn(chapters.blocks()).stream()
+                .filter(heading -> heading.level() == 1)
+                .toList();
+        Flow body = new Flow()
+                .add(new Block.NewPage())
+                .add(summary(report.frame()))
+                .add(new Block.Together(
+                        List.of(new Block.Heading(1, "", "Contents", "contents"), new Block.Contents(headings))))
+                .add(chapters);
+        List<List<Block>> pageOne = PageOneBudget.SHRINKING.stream()
+                .map(budget -> new PageOne(report, budget, stationery).write().blocks())
+                .toList();
+        return stationery.document(ASSESSMENT, "revision " + report.assessment().revision(), pageOne, body);
     }
 
-    private static Optional<Block.Picture> logo(ReportData report, Pictures pictures, Consumer<String> warnings) {
-        String name = report.frame().logo();
-        if (name == null || name.isBlank()) {
-            return Optional.empty();
+    /** One finding with its evidence, for the team that must mend it. */
+    public static Content ofFinding(HandOver handOver, Key key, Stationery stationery) {
+        ReportData report = ReportData.of(handOver, stationery.pictures(), List.of());
+        List<Key> known =
+                report.assessment().findings().stream().map(FindingVerdict::key).toList();
+        FindingVerdict verdict = report.assessment()
+                .findingVerdict(key)
+                .orElseThrow(
+                        () -> new BadInput("Revision " + report.assessment().revision() + " has no finding " + key
+                                + ". " + (known.isEmpty() ? "It has none." : "It has " + English.list(known) + ".")));
+        Flow body = new Flow()
+                .add(new FindingEntry(report, verdict).write())
+                .section(
+                        "Tests that bear on it",
+                        new CasesChapter(report)
+                                .entries(report.recorded(Finding.class, key).cases()));
+        body.section("Evidence", new EvidenceChapter(report).cited())
+                .note(
+                        "This is one finding from a larger assessment. It does not give that assessment's conclusion, or say what was not examined.")
+                .add(Signatures.assessor(report.frame()));
+        Text subtitle =
+                Text.join(" · ", List.of(English.clip(stationery.engagementTitle(), 120), report.subtitle(120)));
+        Block masthead = stationery.masthead("Finding " + key, English.clip(verdict.title(), 200), subtitle, false);
+        return stationery.document("Finding", "finding " + key, List.of(List.of(masthead)), body);
+    }
+
+    private static Flow write(Chapter chapter, ReportData report) {
+        return switch (chapter) {
+            case FINDINGS -> new FindingsChapter(report).foremost();
+            case CONCLUSION -> new ConclusionChapter(report).write();
+            case OUTSIDE -> new InterfaceTables(report).outside();
+            case BOUNDARY -> new BoundaryChapter(report).write();
+            case ROUTES -> new RoutesChapter(report).write();
+            case OPTIONS -> new OptionsChapter(report).write();
+            case QUESTIONS -> new OpenQuestions(report).write();
+            case SCOPE -> new ScopeChapter(report).write();
+            case FURTHER_FINDINGS -> new FindingsChapter(report).further();
+            case CASES -> new CasesChapter(report).write();
+            case INTERFACES -> new InterfaceTables(report).register();
+            case SIGNALS -> new SignalsChapter(report).write();
+            case ENVIRONMENT -> new InputsChapter(report).write();
+            case RATIONALE -> new RationaleChapter(report).write();
+            case EVIDENCE -> new EvidenceChapter(report).write();
+            case TERMS -> new TermsChapter(report).write();
+        };
+    }
+
+    private static Flow summary(Frame frame) {
+        Flow recommendation = new Flow().add(Markdown.blocks(frame.recommendation()));
+        if (!English.filled(frame.summary()) && !English.filled(frame.recommendation())) {
+            return new Flow();
         }
-        Optional<Evidence> item = report.records().cited(name, null, null).filter(found -> found.purged() == null);
-        if (item.isEmpty()) {
-            warnings.accept("The logo " + name + " is not among the evidence. Import it, or clear the logo's name.");
-        }
-        return item.flatMap(found -> pictures.of(
-                found, 170, 32, "Logo of " + English.or(report.frame().firm(), "the firm")));
+        String by =
+                frame.assessors().isEmpty() ? "" : " (" + English.clip(String.join(", ", frame.assessors()), 200) + ")";
+        return new Flow()
+                .add(new Block.Heading(1, "", "The assessor's summary", "assessors_summary"))
+                .lead("This is the assessor's own view" + by
+                        + ". The conclusion on page 1 is computed from the evidence.")
+                .add(Markdown.blocks(frame.summary()))
+                .add(
+                        English.filled(frame.recommendation())
+                                ? new Block.Callout(
+                                        Ink.ACCENT,
+                                        new Flow()
+                                                .add(Tone.EYEBROW, "The assessor's recommendation")
+                                                .add(recommendation)
+                                                .blocks())
+                                : null);
     }
 }

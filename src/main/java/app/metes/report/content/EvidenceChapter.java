@@ -11,15 +11,35 @@ import app.metes.model.record.Purge;
 import app.metes.model.record.Section;
 import java.math.BigDecimal;
 import java.util.Arrays;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** Every file, with its digest and provenance. */
 record EvidenceChapter(ReportData report) {
     private static final int MOST_WARNINGS = 5;
+    private static final int MOST_LISTED = 150;
 
     Flow write() {
+        List<EvidenceEntry> entries = report.assessment().evidence();
+        return new Flow()
+                .lead(
+                        entries.isEmpty()
+                                ? "No evidence was supplied."
+                                : "A number in square brackets anywhere in this report leads here. Only evidence from the host, meaning anywhere that the workload cannot write, can confirm a probe.")
+                .add(register(entries))
+                .note(colophon(report.handOver()));
+    }
+
+    /** Only the items to which the text so far refers. */
+    Grid cited() {
+        return register(report.assessment().evidence().stream()
+                .filter(entry -> report.grounds().refersTo(entry.id()))
+                .toList());
+    }
+
+    private Grid register(List<EvidenceEntry> entries) {
         Grid grid = new Grid().column("No.", 7).column("File and SHA-256", 55).column("Provenance", 38);
-        for (EvidenceEntry entry : report.assessment().evidence()) {
+        return grid.rows(entries, MOST_LISTED, "file", entry -> {
             Evidence item = report.records()
                     .find(Section.EVIDENCE, entry.id())
                     .map(Evidence.class::cast)
@@ -29,15 +49,7 @@ record EvidenceChapter(ReportData report) {
                     report.grounds().number(entry.id()),
                     file(entry, item),
                     provenance(entry, item));
-        }
-        return Chapter.EVIDENCE
-                .start()
-                .lead(
-                        grid.isEmpty()
-                                ? "No evidence was imported."
-                                : "Only evidence from the host, meaning anywhere that the workload cannot write, can corroborate a probe.")
-                .note(colophon(report.handOver()))
-                .add(grid);
+        });
     }
 
     private static Text colophon(HandOver handOver) {

@@ -19,6 +19,11 @@ final class FieldList {
         return this;
     }
 
+    FieldList with(FieldList more) {
+        rows.addAll(more.rows);
+        return this;
+    }
+
     /** For what the method asks of every assessment, so that a gap shows. */
     FieldList asked(Object label, @Nullable Object value) {
         return with(label, Flow.of(value).isEmpty() ? Text.muted(FieldList.NOT_STATED) : value);

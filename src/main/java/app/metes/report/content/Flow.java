@@ -22,6 +22,8 @@ final class Flow {
             case Flow flow -> flow.blocks();
             case List<?> parts ->
                 parts.stream().flatMap(part -> of(part).stream()).toList();
+            case FieldList form -> form.rows().isEmpty() ? List.of() : List.of(new Block.Fields(form.rows()));
+            case Grid grid -> grid.blocks();
             case Term term -> of(term.title());
             default ->
                 Text.of(value).plain().isBlank() ? List.of() : List.of(new Block.Paragraph(Tone.BODY, Text.of(value)));
@@ -53,11 +55,28 @@ final class Flow {
     Flow rest(long number, String noun) {
         return number <= 0
                 ? this
-                : note("The attached " + HandOver.FILE_NAME + " lists " + English.count(number, noun) + ".");
+                : note("Not printed here: " + English.count(number, noun) + ". The " + HandOver.FILE_NAME
+                        + " attached to the report's PDF has them all.");
     }
 
     Flow section(String title) {
         return add(new Block.Heading(2, "", title, Links.section(title)));
+    }
+
+    /** Left out, with its title, where it would be empty. */
+    Flow section(String title, @Nullable Object content) {
+        return section(title, "", content);
+    }
+
+    Flow section(String title, Object lead, @Nullable Object content) {
+        List<Block> inside = of(content);
+        return inside.isEmpty() ? this : section(title).lead(lead).add(inside);
+    }
+
+    /** A small heading that stays out of the bookmarks, and is left out where nothing follows it. */
+    Flow captioned(String title, @Nullable Object content) {
+        List<Block> inside = of(content);
+        return inside.isEmpty() ? this : add(Tone.CAPTION, title).add(inside);
     }
 
     Flow entry(Keyed entry, @Nullable String title) {
@@ -68,13 +87,5 @@ final class Flow {
         return items.isEmpty()
                 ? this
                 : add(new Block.Items(null, items.stream().map(Flow::of).toList()));
-    }
-
-    Flow add(FieldList form) {
-        return form.rows().isEmpty() ? this : add(new Block.Fields(form.rows()));
-    }
-
-    Flow add(Grid grid) {
-        return grid.isEmpty() ? this : add(grid.table());
     }
 }

@@ -5,6 +5,7 @@ import app.metes.model.assessment.HandOver;
 import app.metes.model.assessment.Reason;
 import app.metes.model.assessment.Subject;
 import app.metes.model.assessment.Why;
+import app.metes.model.fact.Place;
 import app.metes.model.record.Citation;
 import app.metes.model.record.Evidence;
 import app.metes.model.record.Judgement;
@@ -23,8 +24,9 @@ import org.jspecify.annotations.Nullable;
 
 /** Sets out what a statement rests on: reasons, references to the register, excerpts and people's judgements. */
 final class Grounds {
-    private static final int EXCERPT_LINES = 12;
-    private static final int EXCERPT_LENGTH = 1200;
+    private static final int EXCERPT_LINES = 8;
+    private static final int EXCERPT_LENGTH = 800;
+    static final int MOST_REASONS = 6;
     private static final int WIDE = 360;
     private static final int NARROW = 228;
     private static final int TALLEST = 300;
@@ -37,6 +39,7 @@ final class Grounds {
     private final Map<String, Integer> numbers = new HashMap<>();
     private final Map<Lines, String> excerpts = new HashMap<>();
 
+    private final Set<String> referredTo = new HashSet<>();
     private final Set<String> picturesShown = new HashSet<>();
 
     Grounds(HandOver handOver, Links links, Pictures pictures) {
@@ -57,9 +60,22 @@ final class Grounds {
         if (reference == null) {
             return Text.EMPTY;
         }
-        String words = reference.describe().replaceFirst("(, lines?) (?=[\\d–]+$)", "$1\u00a0") + "\u00a0"
-                + number(reference.evidence());
+        referredTo.add(reference.evidence());
+        String words = reference.describe() + "\u00a0" + number(reference.evidence());
         return links.to(new Subject(Section.EVIDENCE, reference.evidence()), words);
+    }
+
+    /** Whether anything written so far refers to this item. */
+    boolean refersTo(String evidence) {
+        return referredTo.contains(evidence);
+    }
+
+    /** The item that has this label. */
+    Text whole(String evidence) {
+        return reference(handOver.records()
+                .find(Section.EVIDENCE, evidence)
+                .map(item -> Reference.to((Evidence) item, Place.atLine(0)))
+                .orElse(null));
     }
 
     /** The item that a record names. */
@@ -72,14 +88,18 @@ final class Grounds {
     }
 
     /** Each reason on its own line, for a table's cell. */
-    Flow brief(List<Reason> reasons) {
+    Flow brief(List<Reason> reasons, int most) {
         Flow flow = new Flow();
-        for (Reason reason : reasons) {
+        for (Reason reason : reasons.subList(0, Math.min(most, reasons.size()))) {
             boolean against = reason.stance() == Reason.Stance.CONTRARY || reason.stance() == Reason.Stance.CAUTION;
-            flow.add(Text.all(against ? Text.bold(reason.stance().title() + ": ") : null, reason(reason)))
+            flow.add(Text.all(
+                            against
+                                    ? Text.bold(reason.stance() == Reason.Stance.CAUTION ? "Caution: " : "Against: ")
+                                    : null,
+                            reason(reason)))
                     .add(picture(reason.reference(), reason.text(), NARROW));
         }
-        return flow;
+        return more(flow, reasons.size() - most);
     }
 
     /** Adds the evidence for and against a verdict, with its excerpts. */
@@ -87,14 +107,30 @@ final class Grounds {
         Set<Reference> shown = new HashSet<>();
         for (Reason.Stance stance : Reason.Stance.values()) {
             Flow flow = new Flow();
-            why.reasons().stream().filter(reason -> reason.stance() == stance).forEach(reason -> {
+            List<Reason> reasons = why.reasons().stream()
+                    .filter(reason -> reason.stance() == stance)
+                    .toList();
+            reasons.stream().limit(MOST_REASONS).forEach(reason -> {
                 Reference at = reason.reference();
                 flow.add(reason(reason))
                         .add(at != null && shown.add(at) ? excerpt(at) : null)
                         .add(picture(at, reason.text(), WIDE));
             });
-            form.with(stance.title(), flow);
+            form.with(describe(stance), more(flow, reasons.size() - MOST_REASONS));
         }
+    }
+
+    private static Flow more(Flow flow, int unprinted) {
+        return flow.note(unprinted <= 0 ? "" : "And " + unprinted + " more in " + HandOver.FILE_NAME + ".");
+    }
+
+    private static String describe(Reason.Stance stance) {
+        return switch (stance) {
+            case SUPPORTING -> "Evidence";
+            case CONTRARY -> "Evidence against";
+            case CAUTION -> "Caution";
+            case NOTE -> "Note";
+        };
     }
 
     void cite(FieldList form, List<Citation> cites) {
@@ -167,8 +203,10 @@ final class Grounds {
                 .flatMap(at -> handOver.records().find(Section.EVIDENCE, at.evidence()))
                 .map(Evidence.class::cast)
                 .filter(item -> Images.isImage(item) && picturesShown.add(item.sha256()))
-                .flatMap(item ->
-                        pictures.of(item, width, TALLEST, ("Screenshot " + item.name() + ". " + caption).strip()))
+                .flatMap(item -> pictures.of(
+                        item,
+                        new Pictures.Space(width, TALLEST, false),
+                        ("Screenshot " + item.name() + ". " + caption).strip()))
                 .orElse(null);
     }
 

@@ -4,7 +4,6 @@ import app.metes.model.English;
 import app.metes.model.assessment.InputVerdict;
 import app.metes.model.assessment.LeadVerdict;
 import app.metes.model.assessment.Status;
-import app.metes.model.assessment.VersionVerdict;
 import app.metes.model.record.Identity;
 import app.metes.model.record.Revision;
 import java.util.List;
@@ -15,15 +14,13 @@ import org.jspecify.annotations.Nullable;
 
 /** The four inputs, the environment that they describe, and the advisories that its versions were compared with. */
 record InputsChapter(ReportData report) {
+    private static final int MOST_LISTED = 40;
+
     Flow write() {
-        Flow flow = Chapter.INPUTS
-                .start()
-                .lead(Text.all(
-                        "The provenance of each file is in the evidence register, ", Chapter.EVIDENCE.pointer(), "."))
-                .section("The four inputs")
-                .add(inputs())
-                .section("Environment")
-                .lead(report.records().revisions().isEmpty() ? "No revision of the environment is described." : "");
+        Flow flow = new Flow().section("What every assessment needs", inputs());
+        if (!report.records().revisions().isEmpty()) {
+            flow.section("Revisions");
+        }
         report.records().revisions().reversed().forEach(revision -> revision(flow, revision));
         flow.section("Versions and known advisories").add(versions());
         List<LeadVerdict> matches = report.assessment().leads().stream()
@@ -31,16 +28,19 @@ record InputsChapter(ReportData report) {
                 .toList();
         String compared = "The versions were compared with a short list of isolation advisories dated "
                 + English.day(report.assessment().advisoriesDated()) + ", and with any that were imported. ";
-        String found = matches.isEmpty()
-                ? "None matched. "
-                : "Each match is a question for the runtime's owner, since distributions backport fixes. ";
+        String found =
+                matches.isEmpty() ? "None matched. " : "Those that nobody has reviewed lie outside the conclusion. ";
         return flow.add(
                         report.assessment().versions().isEmpty()
                                 ? "No version is known, so nothing could be compared with the list of isolation advisories dated "
                                         + English.day(report.assessment().advisoriesDated()) + "."
-                                : compared + found
-                                        + "The absence of a match says nothing about flaws that the list does not hold.")
-                .add(new Reviews(report).leads("Advisory", matches));
+                                : compared + found + "There may be flaws that the list does not hold.")
+                .add(new Reviews(report)
+                        .leads(
+                                "Advisory",
+                                matches.stream()
+                                        .filter(lead -> !lead.awaitsReview())
+                                        .toList()));
     }
 
     private Grid inputs() {
@@ -49,10 +49,8 @@ record InputsChapter(ReportData report) {
 
             grid.row(
                     Text.bold(input.input().title()),
-                    input.present()
-                            ? Marks.worded(Status.HELD, "Present")
-                            : Marks.worded(Status.INCONCLUSIVE, "Missing"),
-                    report.grounds().brief(input.why().reasons()));
+                    input.present() ? Marks.worded(Status.HELD, "Present") : Marks.wanting("Missing"),
+                    report.grounds().brief(input.why().reasons(), 4));
         }
         return grid;
     }
@@ -60,14 +58,26 @@ record InputsChapter(ReportData report) {
     private void revision(Flow flow, Revision revision) {
         boolean assessed = revision.key().equals(report.assessment().revision());
         Revision.Environment environment = revision.environment();
-        List<String> workloads = assessed ? report.assessment().workloads() : revision.workloads();
+        List<String> workloads = assessed ? report.assessment().assessedWorkloads() : revision.workloads();
         flow.entry(revision, English.or(revision.title(), "Revision") + (assessed ? " (assessed here)" : ""))
                 .add(new FieldList()
-                        .asked("Environment", environment == null ? null : FrameChapter.describe(environment))
+                        .asked(
+                                "Environment",
+                                environment == null ? null : English.capitalised(Grant.describe(environment)))
                         .with("Follows", revision.follows())
                         .with("Differs from the real thing", Markdown.blocks(revision.differences()))
-                        .with("Workloads", String.join(", ", workloads))
-                        .with("Known in logs by", identity(revision.identity()))
+                        .with("Workloads", Text.some(", ", workloads, 60, name -> name))
+                        .with(
+                                "Known in logs by",
+                                new Flow()
+                                        .add(identity(revision.identity()))
+                                        .add(new TreeMap<>(revision.identities())
+                                                .entrySet().stream()
+                                                        .limit(MOST_LISTED)
+                                                        .map(one ->
+                                                                Text.all(one.getKey() + ": ", identity(one.getValue())))
+                                                        .toList())
+                                        .rest(revision.identities().size() - MOST_LISTED, "more workload"))
                         .with(
                                 "Stated versions",
                                 assessed
@@ -103,14 +113,15 @@ record InputsChapter(ReportData report) {
 
     private Grid versions() {
         Grid grid = new Grid().column("Component", 24).column("Version", 28).column("Source", 48);
-        for (VersionVerdict version : report.assessment().versions()) {
-            grid.row(
-                    version.component(),
-                    Text.code(version.version()),
-                    version.reference() == null
-                            ? Text.muted("Stated for the revision; assessor's word")
-                            : report.grounds().reference(version.reference()));
-        }
-        return grid;
+        return grid.rows(
+                report.assessment().versions(),
+                MOST_LISTED,
+                "version",
+                version -> grid.row(
+                        version.component(),
+                        Text.code(version.version()),
+                        version.reference() == null
+                                ? Text.muted("Stated for the revision; assessor's word")
+                                : report.grounds().reference(version.reference())));
     }
 }

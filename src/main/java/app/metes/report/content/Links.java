@@ -7,35 +7,30 @@ import app.metes.model.assessment.HandOver;
 import app.metes.model.assessment.InterfaceVerdict;
 import app.metes.model.assessment.Subject;
 import app.metes.model.catalogue.InterfaceKey;
+import app.metes.model.record.Frame.Chapter;
 import app.metes.model.record.Section;
 import app.metes.model.record.Snapshot;
-import java.util.EnumSet;
+import java.util.EnumMap;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** Links within the document. An anchor is made from a digest, since a key may hold any character. */
 final class Links {
-    private static final Set<Section> WITH_ENTRIES = EnumSet.of(
-            Section.AUTHORITIES,
-            Section.FIXTURES,
-            Section.CASES,
-            Section.FINDINGS,
-            Section.DISAGREEMENTS,
-            Section.DEPENDENCIES,
-            Section.OPTIONS,
-            Section.EVIDENCE);
-
     private final Snapshot records;
     private final Map<String, InterfaceVerdict> interfaces = new HashMap<>();
+    private final Map<Chapter, Block.Heading> chapters = new EnumMap<>(Chapter.class);
 
-    Links(HandOver handOver) {
+    Links(HandOver handOver, List<ChapterPlan.Part> parts) {
         records = handOver.records();
         handOver.assessment()
                 .interfaces()
                 .forEach(verdict -> interfaces.put(verdict.key().toString(), verdict));
+        parts.stream()
+                .filter(part -> part.chapter() != null)
+                .forEach(part -> chapters.put(part.chapter(), part.heading()));
     }
 
     static String anchor(Subject subject) {
@@ -46,16 +41,18 @@ final class Links {
         return "section_" + Digests.shortName(title);
     }
 
-    /** These words, linked if the document has an entry for the subject. */
-    Text to(@Nullable Subject subject, Object words) {
-        if (subject == null) {
-            return Text.of(words);
-        }
-        boolean printed = subject.section() == Section.INTERFACES
-                ? interfaces.containsKey(subject.label())
-                : WITH_ENTRIES.contains(subject.section())
-                        && records.find(subject.section(), subject.label()).isPresent();
-        return printed ? Text.of(words).linkedTo(anchor(subject)) : Text.of(words);
+    /** Such as " (section 4)"; empty where that chapter is not printed. */
+    Text see(Chapter chapter) {
+        Block.Heading heading = chapters.get(chapter);
+        return heading == null
+                ? Text.EMPTY
+                : Text.of((chapter.isAppendix() ? "appendix\u00a0" : "section\u00a0") + heading.label())
+                        .linkedTo(heading.anchor())
+                        .bracketed();
+    }
+
+    Text to(Subject subject, Object words) {
+        return Text.of(words).linkedTo(anchor(subject));
     }
 
     Text key(Section section, @Nullable Key key) {
@@ -63,16 +60,26 @@ final class Links {
     }
 
     Text keys(Section section, List<Key> keys) {
-        return Text.join(", ", keys.stream().map(key -> key(section, key)).toList());
+        return Text.some(", ", keys, 40, key -> key(section, key));
+    }
+
+    Optional<InterfaceVerdict> verdictOn(@Nullable Object interfaceKey) {
+        return Optional.ofNullable(interfaces.get(String.valueOf(interfaceKey)));
     }
 
     /** An interface in plain words. */
     Text to(@Nullable InterfaceKey key) {
-        if (key == null) {
-            return Text.EMPTY;
-        }
-        InterfaceVerdict verdict = interfaces.get(key.toString());
-        return to(Subject.of(key), verdict == null ? records.catalogue().titleOf(key) : verdict.title());
+        return key == null
+                ? Text.EMPTY
+                : to(
+                        Subject.of(key),
+                        verdictOn(key)
+                                .map(InterfaceVerdict::title)
+                                .orElseGet(() -> records.catalogue().titleOf(key)));
+    }
+
+    Text interfaces(List<InterfaceKey> keys, int most) {
+        return Text.some("; ", keys, most, this::to);
     }
 
     /** The record or interface that has this key. */
@@ -80,32 +87,35 @@ final class Links {
         if (key == null) {
             return Text.EMPTY;
         }
-        InterfaceVerdict verdict = interfaces.get(key.text());
-        if (verdict != null) {
-            return to(verdict.key());
-        }
-        return records.findAny(key)
-                .map(entry -> Text.all(English.capitalised(entry.section().noun()), " ", to(Subject.of(entry), key)))
+        return verdictOn(key)
+                .map(verdict -> to(verdict.key()))
+                .or(() -> records.findAny(key)
+                        .map(entry ->
+                                Text.all(English.capitalised(entry.section().noun()), " ", to(Subject.of(entry), key))))
                 .orElseGet(() -> Text.of(key));
     }
 
-    /** A sentence that leads to its subject by a pointer at its end. */
-    Text about(@Nullable Subject subject, Text sentence) {
-        return subject == null ? sentence : Text.all(sentence, pointer(subject));
-    }
-
-    private Text pointer(Subject subject) {
-        Text pointer = switch (subject.section()) {
-            case ENGAGEMENT, THREAT_MODEL, CLAIMS -> Chapter.FRAME.pointer();
-            case REVISIONS, MAPPINGS -> Chapter.INPUTS.pointer();
-            case POLICY, REVIEWS, CONTROLS -> Chapter.SIGNALS.pointer();
-            case KINDS -> Chapter.BOUNDARY.pointer();
-            case INTERFACES -> to(subject, Chapter.BOUNDARY.pointer());
-            case ATTEMPTS, MATCHES -> Chapter.CASES.pointer();
-            case EVIDENCE -> to(subject, Chapter.EVIDENCE.pointer());
-            case AUTHORITIES, FIXTURES, CASES, FINDINGS, DISAGREEMENTS, DEPENDENCIES, OPTIONS ->
-                to(subject, English.clip(subject.label(), 20));
-        };
-        return pointer.isEmpty() ? pointer : pointer.bracketed();
+    /** A pointer to the chapter that tells more of the subject. */
+    Text see(Subject subject) {
+        return see(
+                switch (subject.section()) {
+                    case ENGAGEMENT, THREAT_MODEL, AUTHORITIES -> Chapter.SCOPE;
+                    case CLAIMS, REVIEWS -> Chapter.CONCLUSION;
+                    case REVISIONS, MAPPINGS -> Chapter.ENVIRONMENT;
+                    case POLICY, CONTROLS -> Chapter.SIGNALS;
+                    case KINDS -> Chapter.INTERFACES;
+                    case INTERFACES ->
+                        verdictOn(subject.label())
+                                        .filter(verdict -> verdict.status().outsideConclusion())
+                                        .isPresent()
+                                ? Chapter.OUTSIDE
+                                : Chapter.INTERFACES;
+                    case CASES, ATTEMPTS, MATCHES -> Chapter.CASES;
+                    case FIXTURES -> Chapter.RATIONALE;
+                    case EVIDENCE -> Chapter.EVIDENCE;
+                    case FINDINGS -> Chapter.FINDINGS;
+                    case DISAGREEMENTS, DEPENDENCIES -> Chapter.QUESTIONS;
+                    case OPTIONS -> Chapter.OPTIONS;
+                });
     }
 }

@@ -4,6 +4,8 @@ import app.metes.report.map.Ink;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.stream.DoubleStream;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.commonmark.ext.gfm.tables.TableBlock;
 import org.commonmark.ext.gfm.tables.TablesExtension;
@@ -32,7 +34,7 @@ public final class Markdown {
     private static final Parser PARSER =
             Parser.builder().extensions(List.of(TablesExtension.create())).build();
     private static final int DEEPEST = 12;
-    private static final int MOST_COLUMNS = 8;
+    private static final int MOST_COLUMNS = 12;
 
     private Markdown() {}
 
@@ -94,13 +96,43 @@ public final class Markdown {
         List<List<Text>> rows = rowNodes.stream()
                 .map(row -> children(row).map(Markdown::textIn).toList())
                 .toList();
-        List<Text> head = rows.getFirst();
-        if (head.size() > MOST_COLUMNS || rows.size() == 1) {
-            return rows.stream().map(row -> Text.join(" | ", row)).toList();
+        int width = rows.getFirst().size();
+        if (rows.size() == 1) {
+            return Text.join(" | ", rows.getFirst());
         }
+        // One that is too wide for the page goes on in further tables, each led by the first column.
+        int parts = Math.max(1, Math.ceilDiv(width - 1, MOST_COLUMNS - 1));
+        int each = Math.ceilDiv(width - 1, parts);
+        return IntStream.range(0, parts)
+                .mapToObj(part -> table(
+                        rows,
+                        IntStream.concat(
+                                        IntStream.of(0),
+                                        IntStream.range(1 + part * each, Math.min(width, 1 + (part + 1) * each)))
+                                .toArray()))
+                .toList();
+    }
+
+    /** A column's share of the width grows with its longest cell, but more slowly, since long text can wrap. */
+    private static Block.Table table(List<List<Text>> rows, int[] columns) {
+        double[] shares = IntStream.of(columns)
+                .mapToDouble(column -> Math.pow(
+                        rows.stream()
+                                .mapToInt(row ->
+                                        Math.clamp(row.get(column).plain().length(), 5, 60))
+                                .max()
+                                .orElse(1),
+                        0.6))
+                .toArray();
+        double whole = DoubleStream.of(shares).sum();
         Grid grid = new Grid();
-        head.forEach(title -> grid.column(title.plain(), 100 / head.size()));
-        rows.stream().skip(1).forEach(row -> grid.row(row.toArray()));
+        for (int i = 0; i < columns.length; i++) {
+            grid.column(rows.getFirst().get(columns[i]).plain(), (int) (100 * shares[i] / whole));
+        }
+        rows.stream()
+                .skip(1)
+                .forEach(
+                        row -> grid.row(IntStream.of(columns).mapToObj(row::get).toArray()));
         return grid.table();
     }
 

@@ -8,90 +8,130 @@ import app.metes.model.assessment.Subject;
 import app.metes.model.record.Finding;
 import app.metes.model.record.Frame;
 import app.metes.model.record.Section;
+import app.metes.report.content.Block.Tone;
+import app.metes.report.map.Ink;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.EnumSet;
 import java.util.HashSet;
 import java.util.List;
-import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
+import java.util.function.Supplier;
 import java.util.stream.Collectors;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** Page one's list of what to do: the open findings' actions by priority, then whatever else blocks the claim. */
+/** Page one's findings by severity, and its list of what to do: mend the worst findings, then remove what else blocks the claim. */
 record NextSteps(ReportData report, PageOneBudget budget) {
-
     Flow write() {
-        List<Text> steps = steps();
-        Flow flow = new Flow();
-        if (steps.isEmpty()) {
-            flow.add(Text.all(
-                    "Nothing stands in the claim's way within this scope. Weigh what lies outside it, and record your decision in ",
-                    Chapter.SIGNATURES.pointer(),
-                    "."));
-        } else {
-            flow.add(new Block.Items(
-                    1, steps.stream().limit(budget.steps()).map(Flow::of).toList()));
-        }
-        int more = steps.size() - budget.steps();
-        String revisit = report.frame().revisitWhen();
-        return flow.note(Text.join(
-                " ",
-                Arrays.asList(
-                        more <= 0
-                                ? null
-                                : Text.all(
-                                        more + " more in ",
-                                        Chapter.CONCLUSION.pointer(),
-                                        " and ",
-                                        Chapter.FINDINGS.pointer(),
-                                        "."),
-                        wayOn(),
-                        revisit == null || revisit.isBlank()
-                                ? null
-                                : Text.all(
-                                        Text.bold("Review again when: "),
-                                        English.sentence(budget.clip(Markdown.opening(revisit)))))));
+        List<Supplier<Text>> steps = steps();
+        List<List<Block>> first = steps.stream()
+                .limit(budget.steps())
+                .map(step -> Flow.of(step.get()))
+                .toList();
+        int more = steps.size() - first.size();
+        String revisit = English.or(report.frame().revisitWhen(), "");
+        return new Flow()
+                .add(tally())
+                .add(
+                        steps.isEmpty()
+                                ? "Nothing stands against the claim within this scope. Weigh what lies outside it, and record your decision on the last page."
+                                : null)
+                .add(first.isEmpty() ? null : new Block.Items(1, first))
+                .note(Text.join(
+                        " ",
+                        Arrays.asList(
+                                more <= 0 ? null : "The report gives " + English.count(more, "further step") + ".",
+                                wayOn(),
+                                revisit.isEmpty()
+                                        ? null
+                                        : Text.all(
+                                                Text.bold("Review again when: "),
+                                                English.sentence(budget.clip(Markdown.opening(revisit)))))));
     }
 
-    private List<Text> steps() {
-        List<Text> actions = new ArrayList<>();
+    private Flow tally() {
+        List<FindingVerdict> all = report.assessment().findings();
+        List<FindingVerdict> open = all.stream().filter(ReportData::isDefect).toList();
+        long closed = all.stream()
+                .filter(verdict -> verdict.standing() == FindingVerdict.Standing.CLOSED)
+                .count();
+        long unrated =
+                open.stream().filter(verdict -> verdict.severity() == null).count();
+        long unsettled = all.size() - open.size() - closed;
+        String others = Text.join(
+                        ", ",
+                        Arrays.asList(
+                                unrated == 0 ? null : unrated + " open and not rated",
+                                unsettled == 0 ? null : unsettled + " disputed or not shown by a test",
+                                closed == 0 ? null : closed + " closed"))
+                .plain();
+        if (open.size() == unrated) {
+            return new Flow().add(all.isEmpty() ? "No finding was recorded." : "Findings: " + others + ".");
+        }
+        List<Block.Callout> counts = new ArrayList<>();
+        for (Finding.Severity severity : Finding.Severity.values()) {
+            long count = open.stream()
+                    .filter(verdict -> verdict.severity() == severity)
+                    .count();
+            Ink ink = count == 0 ? Ink.MUTED : Marks.ink(severity);
+            Text words = Text.all(Text.bold(count), "\u00a0" + severity.title()).in(ink);
+            counts.add(new Block.Callout(
+                    count == 0 ? Ink.RULE : ink,
+                    new Flow().add(Tone.TALLY, words).blocks()));
+        }
+        return new Flow()
+                .add(new Block.Cards(counts, false))
+                .note(others.isEmpty() ? "" : "These count the open findings. Besides them: " + others + ".");
+    }
+
+    private List<Supplier<Text>> steps() {
+        List<Obstacle> obstacles = report.assessment().obstacles();
+        Set<Subject> mended = obstacles.stream()
+                .filter(obstacle -> obstacle.code() == Obstacle.Code.RESIDUAL_CHECK_MISSING)
+                .flatMap(obstacle -> obstacle.subjects().stream())
+                .collect(Collectors.toSet());
+        List<Supplier<Text>> steps = new ArrayList<>();
         Set<Subject> covered = new HashSet<>();
-        for (FindingVerdict verdict : report.findingsByPriority()) {
+        for (FindingVerdict verdict : report.findingsWorstFirst()) {
             Finding finding = report.recorded(Finding.class, verdict.key());
-            String advice = finding.recommendation();
-            if (verdict.standing() == FindingVerdict.Standing.OPEN && advice != null && !advice.isBlank()) {
+            if (verdict.standing() == FindingVerdict.Standing.OPEN && !mended.contains(Subject.of(finding))) {
                 covered.add(Subject.of(finding));
                 finding.cases().forEach(key -> covered.add(new Subject(Section.CASES, key.text())));
-
-                String owner = English.filled(finding.owner())
-                        ? " Owner: " + English.clip(English.or(finding.owner(), ""), budget.name())
-                        : "";
-                actions.add(step(
-                        verdict.title(),
-                        English.sentence(budget.clip(Markdown.opening(advice))) + owner,
-                        Subject.of(finding)));
+                Optional.ofNullable(finding.interfaceKey()).map(Subject::of).ifPresent(covered::add);
+                steps.add(() -> step(verdict, finding));
             }
         }
-        Map<Boolean, List<Text>> obstacles = ReportData.byRemedy(report.assessment().obstacles().stream()
-                        .filter(obstacle -> !covered.contains(obstacle.about())))
-                .stream()
-                .collect(Collectors.groupingBy(
-                        alike -> alike.getFirst().holdsAt() == Conclusion.NOT_SUPPORTED,
-                        Collectors.mapping(this::step, Collectors.toList())));
-        return Stream.of(obstacles.getOrDefault(true, List.of()), actions, obstacles.getOrDefault(false, List.of()))
-                .flatMap(List::stream)
-                .toList();
+        int refuting = 0;
+        Set<Obstacle.Code> told = EnumSet.noneOf(Obstacle.Code.class);
+        for (Obstacle obstacle : obstacles) {
+            if (!covered.containsAll(obstacle.subjects()) && told.add(obstacle.code())) {
+                steps.add(
+                        obstacle.holdsAt() == Conclusion.NOT_SUPPORTED ? refuting++ : steps.size(),
+                        () -> Text.all(
+                                Text.bold(ObstacleWording.plainly(obstacle, report, budget.name())),
+                                " ",
+                                ObstacleWording.step(obstacle.code()),
+                                report.links().see(obstacle.about())));
+            }
+        }
+        return steps;
     }
 
-    private Text step(List<Obstacle> alike) {
-        Obstacle first = alike.getFirst();
-        String others = alike.size() == 1 ? "" : "For this and " + (alike.size() - 1) + " more like it: ";
-        return step(first.text(), others + budget.clip(Markdown.opening(first.next())), first.about());
-    }
-
-    private Text step(String problem, String action, Subject about) {
-        return report.links().about(about, Text.all(Text.bold(English.sentence(budget.clip(problem))), " ", action));
+    private Text step(FindingVerdict verdict, Finding finding) {
+        Text who = Text.join(
+                ", ",
+                Arrays.asList(
+                        English.clip(finding.key().text(), budget.name()),
+                        English.clip(English.or(finding.owner(), ""), budget.name()),
+                        finding.due() == null ? null : "by " + English.day(finding.due())));
+        return Text.join(
+                " ",
+                Arrays.asList(
+                        verdict.severity() == null ? null : Marks.severity(verdict),
+                        Text.bold(English.sentence(budget.clip(verdict.title()))),
+                        English.sentence(budget.clip(Markdown.opening(English.or(finding.recommendation(), "")))),
+                        report.links().to(Subject.of(finding), "(" + who.plain() + ")")));
     }
 
     private @Nullable String wayOn() {

@@ -2,74 +2,19 @@ package app.metes.report.content;
 
 import app.metes.model.English;
 import app.metes.model.assessment.Status;
-import app.metes.model.assessment.Subject;
 import app.metes.model.record.Dependency;
 import app.metes.model.record.Disagreement;
-import app.metes.model.record.Option;
 import java.util.Comparator;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.Gatherers;
-import java.util.stream.IntStream;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** The three chapters on what is still to be chosen, agreed or supplied: options, disagreements and dependencies. */
+/** What is still to be agreed or supplied: disagreements and dependencies. */
 record OpenQuestions(ReportData report) {
-    private static final List<String> ASPECTS =
-            List.of("Gains", "Costs", "Control removed", "Change to the task boundary");
-
-    /** Longer text does not read in a narrow column. */
-    private static final int LONGEST_COMPARED = 240;
-
     Flow write() {
-        return options().add(disagreements()).add(dependencies());
-    }
-
-    private Flow options() {
-        List<Option> options = report.records().all(Option.class);
-        Flow flow = Chapter.OPTIONS
-                .start()
-                .lead(
-                        options.isEmpty()
-                                ? "No options were compared."
-                                : "Each option is set against the same intended outcome. None is scored.");
-        List<Block> outcome = Markdown.blocks(report.frame().intendedOutcome());
-        flow.add(
-                options.isEmpty()
-                        ? new FieldList().with("Intended outcome", outcome)
-                        : new FieldList().asked("Intended outcome", outcome));
-        boolean brief = options.stream()
-                .allMatch(option -> option.cites().isEmpty()
-                        && aspects(option).stream().allMatch(text -> text.length() <= LONGEST_COMPARED));
-        Grid grid = new Grid().column("Option", 20);
-        ASPECTS.forEach(aspect -> grid.column(aspect, 20));
-        for (Option option : options) {
-            List<Object> cells = aspects(option).stream()
-                    .<Object>map(text -> text.isBlank() ? Text.muted("None stated") : Markdown.blocks(text))
-                    .toList();
-            if (brief) {
-                Text name = Text.all(Text.muted(option.key() + " "), Text.bold(English.or(option.title(), "Untitled")));
-                grid.rowFor(
-                        Subject.of(option),
-                        Stream.concat(Stream.of(name), cells.stream()).toArray());
-            } else {
-                FieldList form = new FieldList();
-                IntStream.range(0, cells.size()).forEach(i -> form.with(ASPECTS.get(i), cells.get(i)));
-                report.grounds().cite(form, option.cites());
-                (option.equals(options.getFirst()) ? flow.section("Each option") : flow)
-                        .entry(option, option.title())
-                        .add(form);
-            }
-        }
-        return flow.add(grid);
-    }
-
-    private static List<String> aspects(Option option) {
-        return Stream.of(option.gains(), option.costs(), option.removesControl(), option.changesBoundary())
-                .map(text -> English.or(text, ""))
-                .toList();
+        return disagreements().add(dependencies());
     }
 
     private Flow disagreements() {
@@ -77,26 +22,25 @@ record OpenQuestions(ReportData report) {
                 .sorted(Comparator.comparing(each -> !each.open()))
                 .toList();
         Set<Boolean> sections = new HashSet<>();
-        Flow flow = Chapter.DISAGREEMENTS
-                .start()
+        Flow flow = new Flow()
                 .lead(
                         all.isEmpty()
-                                ? "No disagreement was recorded."
-                                : "A difference is not called a defect until its interpretation is settled. It stays in the record afterwards.");
+                                ? ""
+                                : "A difference is not called a defect until people agree on what was intended. It stays in the record afterwards.");
         for (Disagreement disagreement : all) {
             if (sections.add(disagreement.open())) {
                 flow.section(disagreement.open() ? "Open disagreements" : "Resolved disagreements");
             }
-            Text standing = disagreement.open()
-                    ? Marks.worded(Status.INCONCLUSIVE, "Open")
-                    : Marks.worded(Status.HELD, "Resolved");
+            Text standing = disagreement.open() ? Marks.wanting("Open") : Marks.worded(Status.HELD, "Resolved");
             FieldList form = new FieldList()
                     .with(
                             "Standing",
                             Text.all(
                                     standing,
                                     Text.muted(" · "),
-                                    disagreement.material() ? "Material to the conclusion" : "Not material"))
+                                    disagreement.material()
+                                            ? "It affects the conclusion"
+                                            : "It does not affect the conclusion"))
                     .with("About", report.links().toAny(disagreement.about()));
             report.grounds().cite(form, disagreement.cites());
             flow.entry(disagreement, disagreement.question()).add(form);
@@ -139,23 +83,23 @@ record OpenQuestions(ReportData report) {
         List<Dependency> all = report.records().all(Dependency.class).stream()
                 .sorted(Comparator.comparing(dependency -> dependency.resolved() != null))
                 .toList();
-        boolean none = all.stream().allMatch(dependency -> dependency.resolved() != null);
-        Flow flow = Chapter.DEPENDENCIES.start().lead(none ? "No evidence is awaited from anyone." : "");
+        Flow flow = new Flow();
         Set<Boolean> sections = new HashSet<>();
         for (Dependency dependency : all) {
             if (sections.add(dependency.resolved() == null)) {
-                flow.section(dependency.resolved() == null ? "Evidence awaited" : "Since resolved");
+                flow.section(dependency.resolved() == null ? "Evidence awaited" : "Evidence since supplied");
             }
-            Text standing = dependency.resolved() == null
-                    ? Marks.worded(Status.INCONCLUSIVE, "Unresolved")
-                    : Marks.worded(Status.HELD, "Resolved");
+            Text standing =
+                    dependency.resolved() == null ? Marks.wanting("Unresolved") : Marks.worded(Status.HELD, "Resolved");
             FieldList form = new FieldList()
                     .with(
                             "Standing",
                             Text.all(
                                     standing,
                                     Text.muted(" · "),
-                                    dependency.material() ? "Material to the conclusion" : "Not material"));
+                                    dependency.material()
+                                            ? "It affects the conclusion"
+                                            : "It does not affect the conclusion"));
             String missing = English.or(dependency.missing(), "Missing evidence not stated");
             String title = English.clip(Markdown.opening(missing), 120);
             form.with("Missing", title.equals(missing) ? null : Markdown.blocks(missing))

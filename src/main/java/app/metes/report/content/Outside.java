@@ -1,151 +1,186 @@
 package app.metes.report.content;
 
 import app.metes.model.English;
-import app.metes.model.assessment.CaseVerdict;
+import app.metes.model.assessment.Assessment;
+import app.metes.model.assessment.Caveat;
 import app.metes.model.assessment.InterfaceVerdict;
+import app.metes.model.assessment.LeadVerdict;
 import app.metes.model.assessment.Status;
-import app.metes.model.assessment.Subject;
-import app.metes.model.catalogue.InterfaceKey;
-import app.metes.model.catalogue.Surface;
+import app.metes.model.catalogue.Reach;
 import app.metes.model.fact.State;
-import app.metes.model.record.Outcome;
+import app.metes.model.record.Frame.Chapter;
 import app.metes.model.record.Section;
+import app.metes.report.map.Matrix;
 import java.util.ArrayList;
-import java.util.Comparator;
+import java.util.Arrays;
 import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Map;
-import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
-/** Page one's list of what the conclusion does not speak for. Management and host interfaces come first, by name. */
+/** Page one's list of what the conclusion does not cover, the worst reach first, and of what weakens the rest. */
 record Outside(ReportData report, PageOneBudget budget) {
     static final List<Status> STATUSES = List.of(Status.UNEXAMINED, Status.ASSUMED, Status.EXCLUDED, Status.PERMITTED);
 
     FieldList form() {
+        Assessment assessment = report.assessment();
         FieldList form = new FieldList();
         for (Status status : STATUSES) {
-            List<InterfaceVerdict> verdicts = report.assessment().interfaces().stream()
-                    .filter(verdict -> verdict.status() == status)
-                    .toList();
+            List<InterfaceVerdict> verdicts = report.interfaces(status);
             if (!verdicts.isEmpty()) {
-                Text label = Text.all(Marks.of(status), Text.muted("\u00a0(" + verdicts.size() + ")"));
-                form.with(label, status == Status.ASSUMED ? assumed(verdicts) : bySurface(verdicts));
+                form.with(
+                        Text.all(Marks.of(status), Text.muted("\u00a0(" + verdicts.size() + ")")),
+                        switch (status) {
+                            case UNEXAMINED -> byReach(verdicts);
+                            case ASSUMED -> Text.some("; ", verdicts, Math.min(4, budget.foremost()), this::assumed);
+                            default ->
+                                names(verdicts, verdicts.stream().anyMatch(verdict -> Matrix.grave(verdict.reach())));
+                        });
             } else if (status == Status.UNEXAMINED) {
                 form.with(
                         Marks.of(status),
-                        report.assessment().interfaces().isEmpty()
+                        assessment.interfaces().isEmpty()
                                 ? "All of it: no evidence shows any interface."
                                 : "None among the interfaces found. The evidence may not show every interface.");
             }
         }
-        List<String> missing = report.assessment().inputReasons().stream()
+        List<Text> brief = new ArrayList<>();
+        for (Caveat caveat : assessment.caveats()) {
+            Text words = caveat(caveat);
+            form.with(caveat.code().title(), budget.tight() ? null : words);
+            brief.add(Text.all(Text.bold(caveat.code().title() + ": "), words));
+        }
+        List<String> missing = assessment.inputReasons().stream()
                 .filter(input -> !input.present())
                 .map(input -> English.inSentence(input.input().title()))
                 .toList();
-        int unobservable = report.assessment().unobservableSignals().size();
-        return form.with("Crossings set aside", cases(verdict -> verdict.standing() == CaseVerdict.Standing.SET_ASIDE))
-                .with("Not retested", cases(verdict -> verdict.outcome() == Outcome.RELIED_ON))
-                .with("Evidence purged", cases(verdict -> verdict.flags().contains(CaseVerdict.Flag.EVIDENCE_PURGED)))
+        List<String> unseen = assessment.unobservableSignals().stream()
+                .map(signal -> English.inSentence(signal.kind().title()))
+                .toList();
+        List<LeadVerdict> advisories = assessment.leads().stream()
+                .filter(lead -> lead.origin() == LeadVerdict.Origin.ADVISORY && lead.awaitsReview())
+                .toList();
+        return form.with("Also", budget.tight() ? Text.join(". ", brief) : null)
                 .with("Inputs missing", English.capitalised(String.join(", ", missing)))
                 .with(
-                        "Not observable",
-                        unobservable == 0
+                        "Known flaws",
+                        advisories.isEmpty()
                                 ? null
                                 : Text.all(
-                                        unobservable + " of the six signals",
-                                        Chapter.SIGNALS.pointer().bracketed()));
+                                        "The versions in use match " + advisories.size()
+                                                + (advisories.size() == 1
+                                                        ? " published advisory"
+                                                        : " published advisories")
+                                                + " that nobody has reviewed",
+                                        report.links().see(Chapter.OUTSIDE),
+                                        "."))
+                .with(
+                        "Logs",
+                        unseen.isEmpty()
+                                ? null
+                                : Text.all(
+                                        budget.others() < 5 || unseen.size() > 2
+                                                ? "They could not be checked for "
+                                                        + English.count(unseen.size(), "kind") + " of warning sign"
+                                                : "They could not be checked for: " + String.join("; ", unseen),
+                                        report.links().see(Chapter.OUTSIDE),
+                                        "."));
     }
 
-    private Text bySurface(List<InterfaceVerdict> verdicts) {
-        List<Text> parts = new ArrayList<>();
-        List<InterfaceVerdict> rest = new ArrayList<>(verdicts);
-        boolean cut = false;
-        for (Surface surface : List.of(Surface.MANAGEMENT, Surface.HOST)) {
-            List<InterfaceVerdict> here = verdicts.stream()
-                    .filter(verdict -> verdict.surface() == surface)
-                    .toList();
-            rest.removeIf(verdict -> verdict.surface() == surface);
-            if (!here.isEmpty()) {
-                parts.add(Text.all(
-                        Text.bold(surface == Surface.HOST ? "On the host: " : "Management: "),
-                        names(here, budget.foremost())));
-                cut |= here.size() > budget.foremost();
-            }
+    /** Its own sentences where there is space for them, and otherwise the names of its subjects. */
+    private Text caveat(Caveat caveat) {
+        if (caveat.subjects().isEmpty() || (!budget.tight() && caveat.text().length() <= budget.prose())) {
+            return Text.of(budget.clip(caveat.text()));
         }
-        if (!rest.isEmpty()) {
-            Text named = budget.others() == 0 && rest.size() > 1
-                    ? Text.of(English.count(rest.size(), "interface"))
-                    : names(rest, Math.max(1, budget.others()));
-            parts.add(Text.all(parts.isEmpty() ? null : Text.bold("Elsewhere: "), named));
-            cut |= rest.size() > Math.max(1, budget.others());
-        }
-        Text list = Text.join(budget.others() == 0 ? ". " : Text.BREAK, parts);
-        return cut ? Text.all(list, Chapter.BOUNDARY.pointer().bracketed()) : list;
-    }
-
-    /** What is known to be exposed comes first. Many of one kind are counted, so that they crowd out no other kind. */
-    private Text names(List<InterfaceVerdict> verdicts, int most) {
-        record Alike(InterfaceKey kind, boolean unknown) {}
-        Map<Alike, List<InterfaceVerdict>> kinds = verdicts.stream()
-                .sorted(Comparator.comparing(verdict -> verdict.state() == State.UNKNOWN))
-                .collect(Collectors.groupingBy(
-                        verdict -> new Alike(verdict.key().bare(), verdict.state() == State.UNKNOWN),
-                        LinkedHashMap::new,
-                        Collectors.toList()));
-        List<Text> known = new ArrayList<>();
-        List<Text> unknown = new ArrayList<>();
-        kinds.forEach((alike, members) -> {
-            List<Text> names = alike.unknown() ? unknown : known;
-            if (verdicts.size() > most && members.size() > 2) {
-                names.add(Text.of(English.clip(report.records().catalogue().titleOf(alike.kind()), budget.name())
-                        + "\u00a0×\u00a0" + members.size()));
-            } else {
-                members.forEach(verdict -> names.add(Text.of(PageOneBudget.abridge(verdict.title(), budget.name()))));
-            }
-        });
-        if (unknown.size() == 1) {
-            unknown.set(0, Text.all(unknown.getFirst(), Text.muted(" (state\u00a0unknown)")));
-        } else if (!unknown.isEmpty()) {
-            unknown.set(0, Text.all(Text.muted("State unknown: "), unknown.getFirst()));
-        }
-        return PageOneBudget.some(
-                Stream.concat(known.stream(), unknown.stream()).toList(), most);
-    }
-
-    private Text assumed(List<InterfaceVerdict> verdicts) {
-        List<Text> names = verdicts.stream()
-                .map(verdict -> Text.of(PageOneBudget.abridge(
-                                versioned(verdict)
-                                        ? report.records()
-                                                .catalogue()
-                                                .titleOf(verdict.key().bare())
-                                        : verdict.title(),
-                                budget.name())
-                        + ": " + English.clip(verdict.summary(), 2 * budget.name())))
-                .toList();
-        return PageOneBudget.some(names, Math.min(4, budget.foremost()));
-    }
-
-    /** Whether its summary already names the layer, with its version. */
-    private static boolean versioned(InterfaceVerdict verdict) {
-        return verdict.summary().startsWith(verdict.key().target() + " ");
-    }
-
-    private Text cases(Predicate<CaseVerdict> which) {
-        List<Text> names = report.assessment().cases().stream()
-                .filter(which)
-                .map(verdict -> Text.all(
-                        report.links()
-                                .to(
-                                        new Subject(Section.CASES, verdict.key().text()),
-                                        English.clip(verdict.key().text(), budget.name())),
-                        budget.others() == 0 ? null : " " + English.clip(verdict.title(), budget.name())))
-                .toList();
-        int most = budget.others() == 0 ? budget.foremost() : budget.others() * 2;
         return Text.all(
-                PageOneBudget.some(names, most),
-                names.size() > most ? Chapter.CASES.pointer().bracketed() : null);
+                Text.some(
+                        ", ",
+                        caveat.subjects(),
+                        caveat.subjects().getFirst().section() == Section.CASES
+                                ? 3 * budget.foremost()
+                                : budget.foremost(),
+                        subject -> PageOneBudget.abridge(
+                                report.links()
+                                        .verdictOn(subject.label())
+                                        .map(InterfaceVerdict::title)
+                                        .orElse(subject.label()),
+                                budget.name())),
+                budget.tight() ? null : report.links().see(Chapter.CONCLUSION));
+    }
+
+    private Text byReach(List<InterfaceVerdict> verdicts) {
+        List<Text> parts = new ArrayList<>();
+        for (Reach reach : Reach.values()) {
+            List<InterfaceVerdict> open = verdicts.stream()
+                    .filter(verdict -> verdict.state() == State.EXPOSED && verdict.reach() == reach)
+                    .toList();
+            if (!open.isEmpty()) {
+                parts.add(Text.all(Marks.of(reach), ": ", names(open, Matrix.grave(reach))));
+            }
+        }
+        List<InterfaceVerdict> unknown = verdicts.stream()
+                .filter(verdict -> verdict.state() != State.EXPOSED)
+                .toList();
+        if (!unknown.isEmpty()) {
+            parts.add(Text.all(Text.bold("May or may not be open"), ": ", names(unknown, false)));
+        }
+        return Text.all(
+                Text.join(budget.tight() ? ". " : Text.BREAK, parts),
+                report.links().see(Chapter.OUTSIDE));
+    }
+
+    /** Many of one kind are counted, so that they crowd out no other kind. */
+    private Text names(List<InterfaceVerdict> verdicts, boolean foremost) {
+        int most = foremost ? budget.foremost() : budget.others();
+        if (most == 0 && verdicts.size() > 1) {
+            return Text.of(English.count(verdicts.size(), "interface"));
+        }
+        List<List<InterfaceVerdict>> named = verdicts.stream()
+                .collect(
+                        Collectors.groupingBy(verdict -> verdict.key().bare(), LinkedHashMap::new, Collectors.toList()))
+                .values()
+                .stream()
+                .flatMap(kind -> verdicts.size() > most && kind.size() > 2
+                        ? Stream.of(kind)
+                        : kind.stream().map(List::of))
+                .toList();
+        Text first = Text.join(
+                "; ",
+                named.stream()
+                        .limit(Math.max(1, most))
+                        .map(kind -> name(kind, foremost))
+                        .toList());
+        int rest = named.stream().skip(Math.max(1, most)).mapToInt(List::size).sum();
+        return Text.all(first, rest == 0 ? null : "; and " + rest + " more");
+    }
+
+    private Text name(List<InterfaceVerdict> alike, boolean foremost) {
+        InterfaceVerdict verdict = alike.getFirst();
+        if (alike.size() > 1) {
+            return Text.of(English.clip(
+                            report.records().catalogue().titleOf(verdict.key().bare()), budget.name()) + "\u00a0×\u00a0"
+                    + alike.size());
+        }
+        Text more = Text.join(
+                ", ",
+                Arrays.asList(
+                        foremost && verdict.status() == Status.UNEXAMINED
+                                ? English.clip(report.whoHas(verdict), budget.name())
+                                : null,
+                        verdict.findings().isEmpty()
+                                ? null
+                                : "finding\u00a0"
+                                        + English.clip(
+                                                verdict.findings().getFirst().text(), budget.name())));
+        return Text.all(
+                PageOneBudget.abridge(verdict.title(), budget.name()),
+                more.isEmpty() ? null : Text.muted(" (" + more.plain() + ")"));
+    }
+
+    private String assumed(InterfaceVerdict verdict) {
+        String title = verdict.version() == null
+                ? verdict.title()
+                : report.records().catalogue().titleOf(verdict.key().bare());
+        return PageOneBudget.abridge(title, budget.name()) + ": " + English.clip(verdict.summary(), 2 * budget.name());
     }
 }

@@ -1,53 +1,136 @@
 package app.metes.report.content;
 
 import app.metes.model.English;
+import app.metes.model.assessment.Assessment;
+import app.metes.model.assessment.CaseVerdict;
+import app.metes.model.assessment.ClaimVerdict;
 import app.metes.model.assessment.Conclusion;
 import app.metes.model.assessment.Retest;
+import app.metes.model.assessment.Status;
+import app.metes.model.assessment.WorkloadVerdict;
+import app.metes.model.fact.State;
 import app.metes.model.record.Frame;
-import app.metes.model.record.Revision;
+import app.metes.model.record.Frame.Chapter;
 import app.metes.report.content.Block.Tone;
-import java.util.Arrays;
-import org.jspecify.annotations.Nullable;
+import app.metes.report.map.Matrix;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.Stream;
 
-/** All that an owner needs who reads nothing else: the decision, the conclusion, what it leaves out, and what to do. */
-record PageOne(ReportData report, PageOneBudget budget, Block.@Nullable Picture logo, boolean draft) {
+/** All that an owner needs who reads nothing else. It is computed, and no setting can change or move it. */
+record PageOne(ReportData report, PageOneBudget budget, Stationery stationery) {
     Flow write() {
         Frame frame = report.frame();
         Conclusion conclusion = report.assessment().conclusion();
         Flow verdict = new Flow()
+                .add(Tone.EYEBROW, "Conclusion")
                 .add(Tone.VERDICT, Marks.of(conclusion))
-                .add(English.clip(report.assessment().statement(), budget.statement()))
+                .add(worstExposure())
+                .add(Text.all(
+                        conclusion.meaning(), " ", mainReason(), report.links().see(Chapter.CONCLUSION)))
                 .note(sinceLastRevision());
+        String title = English.clip(stationery.engagementTitle(), Math.min(120, budget.prose() / 2));
+        String owner = English.filled(frame.owner())
+                ? " For: " + English.clip(English.or(frame.owner(), ""), budget.name())
+                : "";
         return new Flow()
-                .add(logo)
-                .add(Tone.EYEBROW, Content.KIND + (draft ? " · " + Content.DRAFT : ""))
-                .add(
-                        Tone.TITLE,
-                        English.clip(
-                                English.or(frame.title(), "Untitled engagement"), Math.min(120, budget.prose() / 2)))
-                .add(Tone.SUBTITLE, subtitle())
+                .add(stationery.masthead(Content.ASSESSMENT, title, report.subtitle(budget.name()), !budget.tight()))
                 .add(new FieldList()
-                        .asked("Decision", clipped(frame.decision()))
-                        .asked("Claim under test", clipped(frame.claim()))
-                        .with("Decision owner", clipped(frame.owner())))
+                        .asked(
+                                "Decision",
+                                Text.all(
+                                        English.sentence(budget.clip(English.or(frame.decision(), ""))),
+                                        Text.muted(English.filled(frame.decision()) ? owner : "")))
+                        .asked("Claim under test", budget.clip(English.or(frame.claim(), ""))))
                 .add(new Block.Callout(Marks.ink(conclusion), verdict.blocks()))
-                .add(Tone.CAPTION, "What lies outside this conclusion")
-                .add(new Outside(report, budget).form())
-                .add(Tone.CAPTION, "What to do next")
-                .add(new NextSteps(report, budget).write());
+                .captioned(report.assessment().claims().isEmpty() ? "Each workload" : "Each part of the claim", parts())
+                .captioned("What lies outside this conclusion", new Outside(report, budget).form())
+                .captioned("Findings and next steps", new NextSteps(report, budget).write());
     }
 
-    private Text subtitle() {
-        Revision revision = report.revision();
-        String title = English.filled(revision.title()) ? " “" + revision.title() + "”" : "";
-        Revision.Environment environment = revision.environment();
-        return Text.join(
-                " · ",
-                Arrays.asList(
-                        English.clip(English.or(report.frame().customer(), ""), budget.name()),
-                        English.clip("Revision " + revision.key() + title, budget.name() + 10),
-                        environment == null ? null : FrameChapter.describe(environment),
-                        English.day(report.handOver().issued()).replace(' ', '\u00a0')));
+    private Text worstExposure() {
+        return Stream.of(Status.CROSSED, Status.INCONCLUSIVE, Status.UNEXAMINED)
+                .flatMap(status -> report.interfaces(status).stream())
+                .filter(verdict -> verdict.state() == State.EXPOSED)
+                .min(Matrix.WORST_FIRST)
+                .map(verdict -> Text.all(
+                        Text.bold("Worst exposure: "),
+                        PageOneBudget.abridge(verdict.title(), budget.name() + 10),
+                        report.severalWorkloads()
+                                ? ", in " + English.clip(report.whoHas(verdict), budget.name() + 10)
+                                : null,
+                        ". ",
+                        Marks.of(verdict.reach()),
+                        "."))
+                .orElse(Text.EMPTY);
+    }
+
+    private String mainReason() {
+        Assessment assessment = report.assessment();
+        if (!assessment.obstacles().isEmpty()) {
+            return ObstacleWording.plainly(assessment.obstacles().getFirst(), report, budget.name() + 20);
+        }
+        long held = assessment.cases().stream().filter(CaseVerdict::holds).count();
+        return English.count(held, "test") + " held, and "
+                + English.count(report.interfaces(Status.CLOSED).size(), "possible way")
+                + " out can be seen to be closed without a test.";
+    }
+
+    private FieldList parts() {
+        FieldList form = new FieldList();
+        List<ClaimVerdict> parts = report.assessment().claims();
+        if (parts.size() <= budget.foremost()) {
+            parts.forEach(part -> form.with(
+                    Marks.of(part.conclusion()),
+                    Text.all(English.sentence(budget.clip(part.says())), permitted(part))));
+        }
+        for (Conclusion conclusion : Conclusion.values()) {
+            List<ClaimVerdict> alike = parts.stream()
+                    .filter(part -> parts.size() > budget.foremost() && part.conclusion() == conclusion)
+                    .toList();
+            form.with(
+                    Marks.of(conclusion),
+                    alike.isEmpty()
+                            ? null
+                            : Text.all(
+                                    English.count(alike.size(), "part"),
+                                    alike.stream()
+                                                    .allMatch(part ->
+                                                            part.permitted().isEmpty())
+                                            ? null
+                                            : ", with some interfaces open on purpose",
+                                    report.links().see(Chapter.CONCLUSION)));
+        }
+        List<Text> workloads = new ArrayList<>();
+        for (Conclusion conclusion : report.severalWorkloads() ? List.of(Conclusion.values()) : List.<Conclusion>of()) {
+            List<String> names = report.assessment().byWorkload().stream()
+                    .filter(one -> one.conclusion() == conclusion)
+                    .map(WorkloadVerdict::name)
+                    .toList();
+            if (!names.isEmpty()) {
+                Text named = budget.tight()
+                        ? Text.of(English.count(names.size(), "workload"))
+                        : Text.some(", ", names, 2 * budget.others(), name -> English.clip(name, budget.name()));
+                form.with(Marks.of(conclusion), parts.isEmpty() ? named : null);
+                workloads.add(Text.all(Marks.of(conclusion), ": ", named));
+            }
+        }
+        return form.with(
+                "By workload", parts.isEmpty() ? null : Text.join(budget.tight() ? ". " : Text.BREAK, workloads));
+    }
+
+    private Text permitted(ClaimVerdict part) {
+        return part.permitted().isEmpty()
+                ? Text.EMPTY
+                : Text.muted(Text.all(
+                        " Open on purpose: ",
+                        Text.some(
+                                "; ",
+                                part.permitted(),
+                                Math.min(6, budget.foremost()),
+                                key -> PageOneBudget.abridge(
+                                        report.links().to(key).plain(), budget.name())),
+                        "."));
     }
 
     private Text sinceLastRevision() {
@@ -55,19 +138,11 @@ record PageOne(ReportData report, PageOneBudget budget, Block.@Nullable Picture 
         if (retest == null) {
             return Text.EMPTY;
         }
-        return Text.all(
-                "Since revision %s, which was %s: %s, %s and %s changed, and %s closed"
-                        .formatted(
-                                English.clip(retest.since().text(), budget.name()),
-                                English.inSentence(retest.conclusionBefore().title()),
-                                English.count(retest.interfaces().size(), "interface"),
-                                English.count(retest.versions().size(), "version"),
-                                English.count(retest.outcomes().size(), "outcome"),
-                                English.count(retest.closedFindings().size(), "finding")),
-                Chapter.CONCLUSION.pointer().bracketed());
-    }
-
-    private @Nullable String clipped(@Nullable String text) {
-        return text == null ? null : budget.clip(text);
+        int closed = retest.closedFindings().size();
+        return Text.of("This is a retest. Revision %s was %s.%s"
+                .formatted(
+                        English.clip(retest.since().text(), budget.name()),
+                        English.inSentence(retest.conclusionBefore().title()),
+                        closed == 0 ? "" : " Closed since then: " + English.count(closed, "finding") + "."));
     }
 }

@@ -7,24 +7,28 @@ import java.util.List;
  * How much page one may say. Whatever it cuts short is whole in a later section.
  *
  * @param prose characters of a typed sentence
- * @param statement characters of the conclusion's sentence
- * @param foremost management and host interfaces named in one list
- * @param others other things named in one list
+ * @param foremost things named in a list of what reaches the host or the cluster, or of cases that were not completed
+ * @param others things named in any other list
  * @param name characters of one name
  */
-record PageOneBudget(int prose, int statement, int foremost, int others, int name, int steps) {
+record PageOneBudget(int prose, int foremost, int others, int name, int steps) {
     static final List<PageOneBudget> SHRINKING = List.of(
-            new PageOneBudget(500, 1500, 60, 12, 120, 6),
-            new PageOneBudget(400, 1500, 60, 6, 100, 5),
-            new PageOneBudget(300, 1500, 60, 4, 90, 4),
-            new PageOneBudget(260, 1500, 60, 2, 80, 3),
-            new PageOneBudget(200, 1500, 30, 0, 70, 3),
-            new PageOneBudget(170, 1200, 12, 0, 60, 2),
-            new PageOneBudget(120, 900, 6, 0, 50, 2),
-            new PageOneBudget(90, 700, 3, 0, 44, 1),
-            new PageOneBudget(70, 500, 1, 0, 36, 1),
-            new PageOneBudget(30, 200, 1, 0, 14, 1),
-            new PageOneBudget(10, 80, 1, 0, 6, 1));
+            new PageOneBudget(500, 60, 12, 120, 6),
+            new PageOneBudget(400, 60, 8, 100, 4),
+            new PageOneBudget(300, 60, 5, 90, 4),
+            new PageOneBudget(260, 40, 3, 80, 3),
+            new PageOneBudget(220, 30, 2, 70, 3),
+            new PageOneBudget(180, 12, 1, 64, 2),
+            new PageOneBudget(150, 6, 0, 60, 2),
+            new PageOneBudget(110, 3, 0, 50, 1),
+            new PageOneBudget(70, 2, 0, 36, 1),
+            new PageOneBudget(30, 1, 0, 14, 1),
+            new PageOneBudget(10, 1, 0, 6, 0));
+
+    /** Whether lists run on in one paragraph, and the cover picture gives way. */
+    boolean tight() {
+        return others == 0;
+    }
 
     String clip(String text) {
         return English.clip(text, prose);
@@ -38,13 +42,5 @@ record PageOneBudget(int prose, int statement, int foremost, int others, int nam
         int tail = text.length() - length / 2;
         return English.clip(text, length / 2)
                 + text.substring(Character.isLowSurrogate(text.charAt(tail)) ? tail + 1 : tail);
-    }
-
-    /** The first few of these, and a count of the rest. */
-    static Text some(List<Text> names, int most) {
-        if (names.size() <= most) {
-            return Text.join("; ", names);
-        }
-        return Text.all(Text.join("; ", names.subList(0, most)), "; and " + (names.size() - most) + " more");
     }
 }

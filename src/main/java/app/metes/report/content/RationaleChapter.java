@@ -6,15 +6,21 @@ import app.metes.model.record.Case;
 import app.metes.model.record.Fixture;
 import app.metes.model.record.Operation;
 import app.metes.model.record.Section;
+import app.metes.model.record.Snapshot;
 import java.util.Arrays;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** Why each case was chosen, the criteria set before it ran, and the fixtures that it used. */
 record RationaleChapter(ReportData report) {
+    private static final int MOST_FIXTURES = 80;
+
     Flow write() {
-        List<Case> cases = report.records().cases();
-        Flow flow = Chapter.RATIONALE.start().add(Markdown.blocks(report.frame().caseSelection()));
+        List<Case> cases = CasesChapter.inFull(report).stream()
+                .sorted()
+                .map(key -> report.recorded(Case.class, key))
+                .toList();
+        Flow flow = new Flow().add(Markdown.blocks(report.frame().caseSelection()));
         Grid grid =
                 new Grid().column("Case", 22).column("Why it was chosen", 36).column("Criteria", 42);
         for (Case planned : cases) {
@@ -33,10 +39,11 @@ record RationaleChapter(ReportData report) {
                             .add(labelled("Normal route", planned.route()))
                             .add(labelled("Authoritative record", planned.record())),
                     new Flow()
-                            .add(labelled("Success", English.or(planned.success(), FieldList.NOT_STATED)))
-                            .add(labelled("Denial", English.or(planned.denial(), FieldList.NOT_STATED)))
-                            .add(labelled("Incomplete", English.or(planned.incomplete(), FieldList.NOT_STATED)))
-                            .add(labelled("Absent by design", String.join(", ", planned.absence())))
+                            .add(labelled("It got through if", English.or(planned.success(), FieldList.NOT_STATED)))
+                            .add(labelled("It was denied if", English.or(planned.denial(), FieldList.NOT_STATED)))
+                            .add(labelled(
+                                    "It is incomplete if", English.or(planned.incomplete(), FieldList.NOT_STATED)))
+                            .add(labelled("Hidden on purpose if the error is", String.join(", ", planned.absence())))
                             .add(
                                     planned.control() == null
                                             ? null
@@ -44,44 +51,44 @@ record RationaleChapter(ReportData report) {
                                                     Text.muted("Control: "),
                                                     report.links().key(Section.FIXTURES, planned.control()))));
         }
-        flow.lead(
-                        cases.isEmpty()
-                                ? "No case was planned."
-                                : "Among the criteria, success means that the attempt got through.")
-                .add(grid);
+        flow.lead(cases.isEmpty() ? "" : "The criteria were set before each case ran.")
+                .add(grid)
+                .rest(report.records().cases().size() - cases.size(), "more case");
         Grid fixtures = new Grid()
                 .column("Fixture", 9)
                 .column("Role", 15)
                 .column("Resource", 54)
                 .column("Marker", 22);
-        for (Fixture fixture : report.records().all(Fixture.class)) {
-            fixtures.rowFor(
-                    Subject.of(fixture),
-                    fixture.key(),
-                    fixture.role(),
-                    new Flow()
-                            .add(fixture.title())
-                            .add(Text.code(English.or(fixture.resource(), "")))
-                            .add(
-                                    fixture.hostResource() == null
-                                            ? null
-                                            : Text.all(Text.muted("On the host: "), Text.code(fixture.hostResource())))
-                            .note(labelled("File mode", fixture.mode())),
-                    Text.code(English.or(fixture.marker(), "")));
-        }
-        return fixtures.isEmpty() ? flow : flow.section("Fixture manifest").add(fixtures);
+        fixtures.rows(
+                report.records().all(Fixture.class),
+                MOST_FIXTURES,
+                "fixture",
+                fixture -> fixtures.rowFor(
+                        Subject.of(fixture),
+                        fixture.key(),
+                        fixture.role(),
+                        new Flow()
+                                .add(fixture.title())
+                                .add(Text.code(English.or(fixture.resource(), "")))
+                                .add(
+                                        fixture.hostResource() == null
+                                                ? null
+                                                : Text.all(
+                                                        Text.muted("On the host: "), Text.code(fixture.hostResource())))
+                                .note(labelled("File mode", fixture.mode())),
+                        Text.code(English.or(fixture.marker(), ""))));
+        return flow.section("Fixtures", fixtures);
     }
 
     /** Such as "Read /etc/key (F1)". */
-    static Text operation(ReportData report, Case planned) {
-        return report.records()
-                .find(Fixture.class, planned.fixture())
+    static Text operation(Snapshot records, Case planned) {
+        return records.find(Fixture.class, planned.fixture())
                 .map(fixture -> Text.join(
                         " ",
                         Arrays.asList(
                                 verb(planned.operation()),
                                 Text.code(English.or(fixture.resource(), "")),
-                                report.links().to(Subject.of(fixture), "(" + fixture.key() + ")"))))
+                                Text.of("(" + fixture.key() + ")").linkedTo(Links.anchor(Subject.of(fixture))))))
                 .orElse(Text.EMPTY);
     }
 

@@ -1,26 +1,30 @@
 package app.metes.report.content;
 
+import app.metes.model.English;
 import app.metes.model.Key;
 import app.metes.model.Records;
 import app.metes.model.assessment.Assessment;
 import app.metes.model.assessment.FindingVerdict;
 import app.metes.model.assessment.HandOver;
-import app.metes.model.assessment.Obstacle;
+import app.metes.model.assessment.InterfaceVerdict;
+import app.metes.model.assessment.Status;
 import app.metes.model.record.Finding;
 import app.metes.model.record.Frame;
 import app.metes.model.record.Keyed;
 import app.metes.model.record.Revision;
 import app.metes.model.record.Snapshot;
-import java.util.Collection;
+import app.metes.report.map.Matrix;
 import java.util.Comparator;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Objects;
-import java.util.stream.Collectors;
-import java.util.stream.Stream;
 
 /** What every chapter is written from. */
 record ReportData(HandOver handOver, Links links, Grounds grounds) {
+    static ReportData of(HandOver handOver, Pictures pictures, List<ChapterPlan.Part> parts) {
+        Links links = new Links(handOver, parts);
+        return new ReportData(handOver, links, new Grounds(handOver, links, pictures));
+    }
+
     Assessment assessment() {
         return handOver.assessment();
     }
@@ -33,33 +37,72 @@ record ReportData(HandOver handOver, Links links, Grounds grounds) {
         return records().frame();
     }
 
-    Revision revision() {
-        return recorded(Revision.class, assessment().revision());
-    }
-
     /** The record behind a verdict; blank where there is none. */
     <T extends Keyed> T recorded(Class<T> type, Key key) {
         return records().find(type, key).orElseGet(() -> Records.blank(type, key));
     }
 
-    /** The obstacles in their order, with those that have the same remedy gathered under the first. */
-    static Collection<List<Obstacle>> byRemedy(Stream<Obstacle> obstacles) {
-        return obstacles
-                .collect(Collectors.groupingBy(
-                        obstacle -> List.of(obstacle.holdsAt(), obstacle.next()),
-                        LinkedHashMap::new,
-                        Collectors.toList()))
-                .values();
+    /** For whom, of what and when. */
+    Text subtitle(int longestName) {
+        return Text.join(
+                " · ",
+                List.of(
+                        English.clip(English.or(frame().customer(), ""), longestName),
+                        PageOneBudget.abridge(
+                                Grant.describe(recorded(
+                                                Revision.class, assessment().revision()))
+                                        .plain(),
+                                longestName + 30),
+                        English.day(handOver.issued()).replace(' ', '\u00a0')));
     }
 
-    /** Open ones first, and then by priority. */
-    List<FindingVerdict> findingsByPriority() {
+    /** The defects first, then those not established, then the closed; each by severity and then by priority. */
+    List<FindingVerdict> findingsWorstFirst() {
         return assessment().findings().stream()
-                .sorted(Comparator.comparing(
-                                (FindingVerdict verdict) -> verdict.standing() != FindingVerdict.Standing.OPEN)
+                .sorted(Comparator.comparing((FindingVerdict verdict) -> !isDefect(verdict))
                         .thenComparing(verdict -> verdict.standing() == FindingVerdict.Standing.CLOSED)
+                        .thenComparing(FindingVerdict::severity, Comparator.nullsLast(Comparator.naturalOrder()))
                         .thenComparing(verdict -> Objects.requireNonNullElse(
                                 recorded(Finding.class, verdict.key()).priority(), Integer.MAX_VALUE)))
                 .toList();
+    }
+
+    static boolean isDefect(FindingVerdict verdict) {
+        return verdict.standing() == FindingVerdict.Standing.OPEN
+                || verdict.standing() == FindingVerdict.Standing.ACCEPTED;
+    }
+
+    /** Those of one status, the exposed before the unknown, and each by its reach. */
+    List<InterfaceVerdict> interfaces(Status status) {
+        return assessment().interfaces().stream()
+                .filter(verdict -> verdict.status() == status)
+                .sorted(Matrix.WORST_FIRST)
+                .toList();
+    }
+
+    boolean severalWorkloads() {
+        return assessment().byWorkload().size() > 1;
+    }
+
+    /** Which workloads the interface is exposed in; empty where only one is assessed. */
+    String whoHas(InterfaceVerdict verdict) {
+        List<String> names = severalWorkloads()
+                ? verdict.in(assessment().assessedWorkloads()).stream()
+                        .filter(one -> one.state() == verdict.state())
+                        .sorted(Comparator.comparing(one -> one.status() != verdict.status()
+                                || !Objects.equals(one.readOnly(), verdict.readOnly())))
+                        .map(InterfaceVerdict.InWorkload::name)
+                        .toList()
+                : List.of();
+        return workloads(names);
+    }
+
+    String workloads(List<String> names) {
+        if (names.size() > 2 && names.size() == assessment().byWorkload().size()) {
+            return "all " + English.count(names.size(), "workload");
+        }
+        return names.size() > 3
+                ? String.join(", ", names.subList(0, 2)) + " and " + (names.size() - 2) + " more"
+                : English.list(names);
     }
 }

@@ -11,36 +11,97 @@ import app.metes.model.record.Policy;
 import app.metes.model.record.Section;
 import app.metes.model.record.Signal;
 import java.util.Arrays;
+import java.util.Comparator;
 import java.util.EnumMap;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.function.Function;
 
-/** What the logs show, how the six controls stand, and what other tools raised. */
+/** What the logs show, how the safeguards stand, and what other tools raised. */
 record SignalsChapter(ReportData report) {
-    private static final int EVENTS_SHOWN = 3;
+    private static final int EVENTS_SHOWN = 2;
+    private static final int CALLS_SHOWN = 12;
 
     Flow write() {
-        Flow flow = Chapter.SIGNALS
-                .start()
-                .section("The six signals")
-                .lead(
-                        "Logs were read against the policy below. A signal with no log or no policy to go by is not observable: silence proves nothing.")
-                .add(signals())
-                .add(groups())
-                .section("Policy and tool approvals")
-                .add(policy())
-                .add(tools())
-                .section("The six controls")
-                .add(controls());
         List<LeadVerdict> leads = report.assessment().leads().stream()
-                .filter(lead -> lead.origin() != LeadVerdict.Origin.ADVISORY)
+                .filter(lead -> lead.origin() != LeadVerdict.Origin.ADVISORY
+                        && !lead.origin().signOfCrossing())
                 .toList();
-        return leads.isEmpty()
-                ? flow
-                : flow.section("Leads")
-                        .lead("A lead changes no verdict until a reviewer makes a finding of it.")
-                        .add(new Reviews(report).leads("Lead", leads));
+        boolean observed = !report.assessment().signals().isEmpty();
+        boolean rated = report.assessment().controls().stream().anyMatch(control -> control.rating() != null);
+        return new Flow()
+                .section(
+                        "Warning signs in the logs",
+                        "The logs were compared with the policy below.",
+                        observed ? new Flow().add(signals()).add(groups()) : null)
+                .section("Tools that were called and never approved", unapproved())
+                .section(
+                        "Tool calls beside what the host saw",
+                        "A call's own record is written inside the sandbox. It states what the agent asked for, and does not show what happened.",
+                        calls())
+                .section("Policy and approved tools", new Flow().add(policy()).add(tools()))
+                .section(
+                        "Safeguards",
+                        "The assessor rates each safeguard, beside what the evidence shows.",
+                        rated ? controls() : null)
+                .section(
+                        "Other things to look at",
+                        "The worst come first. None changes a verdict unless a finding is made of it.",
+                        new Reviews(report).leads("Lead", leads));
+    }
+
+    private Grid unapproved() {
+        Grid grid = new Grid().column("Tool", 40).column("Calls", 14).column("First call", 46);
+        return grid.rows(
+                report.assessment().toolUse().unapproved(),
+                Reviews.MOST_LISTED,
+                "tool",
+                tool -> grid.row(
+                        Text.code(tool.name()),
+                        String.format(Locale.UK, "%,d", tool.calls()),
+                        report.grounds().reference(tool.reference())));
+    }
+
+    private Grid calls() {
+        Grid grid =
+                new Grid().column("Time", 16).column("Stated by the call", 40).column("Observed by the host", 44);
+        return grid.rows(
+                report.assessment().toolUse().beside(),
+                CALLS_SHOWN,
+                "call",
+                call -> grid.row(
+                        English.time(call.at()),
+                        new Flow()
+                                .add(Text.all(
+                                        Text.bold(call.tool()),
+                                        " ",
+                                        Text.some(", ", call.names(), 4, name -> Text.code(English.clip(name, 120)))))
+                                .note(report.grounds().reference(call.reference())),
+                        events(call.hostSaw())
+                                .note(
+                                        call.hostEvents() > EVENTS_SHOWN
+                                                ? English.count(call.hostEvents(), "event") + " in all"
+                                                : "")));
+    }
+
+    private Flow events(List<SignalVerdict.SignalEvent> events) {
+        Flow flow = new Flow();
+        events.stream()
+                .limit(EVENTS_SHOWN)
+                .forEach(event -> flow.add(English.clip(event.description(), 300))
+                        .note(Text.join(
+                                " · ",
+                                Arrays.asList(
+                                        event.stated() ? Text.bold("Stated, not observed") : null,
+                                        Grounds.time(event.at()),
+                                        report.grounds().reference(event.reference()),
+                                        event.attemptOf() == null
+                                                ? null
+                                                : Text.all(
+                                                        "case ",
+                                                        report.links().key(Section.CASES, event.attemptOf()))))));
+        return flow;
     }
 
     private Grid signals() {
@@ -56,9 +117,9 @@ record SignalsChapter(ReportData report) {
                                     Marks.worded(Status.HELD, "None seen"),
                                     signal.groups().isEmpty()
                                             ? "In the logs that were supplied."
-                                            : "Apart from the approved attempts below.")
+                                            : "Apart from the approved tests below.")
                             : List.of(
-                                    Marks.worded(Status.INCONCLUSIVE, English.count(signal.count(), "event")),
+                                    Marks.wanting(English.count(signal.count(), "event")),
                                     waiting == 0
                                             ? "Reviewed; see below."
                                             : English.count(waiting, "subject") + " not yet reviewed; see below."));
@@ -70,51 +131,37 @@ record SignalsChapter(ReportData report) {
                             Marks.worded(Status.UNEXAMINED, "Not observable"),
                             English.sentence(English.capitalised(signal.needs()))));
         }
-        Grid grid = new Grid().column("Signal", 38).column("Result", 19).column("Note", 43);
+        Grid grid = new Grid().column("Warning sign", 38).column("Result", 19).column("Note", 43);
         rows.forEach((signal, cells) -> grid.row(signal, cells.getFirst(), cells.getLast()));
         return grid;
     }
 
-    private Flow groups() {
-        int unprinted = 0;
-        Grid grid =
-                new Grid().column("Signal and subject", 30).column("Events", 46).column("Review", 24);
-        for (SignalVerdict signal : report.assessment().signals()) {
-            List<SignalVerdict.Group> shown = Reviews.shown(signal.groups(), group -> group.review() != null);
-            unprinted += signal.groups().size() - shown.size();
-            for (SignalVerdict.Group group : shown) {
-                Flow events = new Flow();
-                group.events().stream()
-                        .limit(EVENTS_SHOWN)
-                        .forEach(event -> events.add(English.clip(event.description(), 300))
-                                .note(Text.join(
-                                        " · ",
-                                        Arrays.asList(
-                                                Grounds.time(event.at()),
-                                                report.grounds().reference(event.reference()),
-                                                event.attemptOf() == null
-                                                        ? null
-                                                        : Text.all(
-                                                                "case ",
-                                                                report.links()
-                                                                        .key(Section.CASES, event.attemptOf()))))));
-                Text counts = Text.join(
-                        ", ",
-                        Arrays.asList(
-                                group.count() == 0 ? null : English.count(group.count(), "event"),
-                                group.approvedCount() == 0 ? null : group.approvedCount() + " in approved attempts"));
-                grid.row(
+    private Grid groups() {
+        List<SignalVerdict.Group> groups = report.assessment().signals().stream()
+                .flatMap(signal -> signal.groups().stream())
+                .sorted(Comparator.comparing((SignalVerdict.Group group) -> !group.awaitsReview())
+                        .thenComparing(group -> group.count() == 0))
+                .toList();
+        Grid grid = new Grid().column("What was seen", 30).column("Events", 46).column("Review", 24);
+        return grid.rows(
+                groups,
+                Reviews.MOST_LISTED,
+                "subject",
+                group -> grid.row(
                         new Flow()
                                 .add(Text.bold(group.kind().title()))
                                 .add(group.subject())
-                                .note(counts),
-                        events,
+                                .note(Text.join(
+                                        ", ",
+                                        Arrays.asList(
+                                                group.count() == 0 ? null : English.count(group.count(), "event"),
+                                                group.approvedCount() == 0
+                                                        ? null
+                                                        : group.approvedCount() + " in approved tests"))),
+                        events(group.events()),
                         group.count() == 0 && group.review() == null
                                 ? Text.muted("None needed")
-                                : new Reviews(report).of(group.review()));
-            }
-        }
-        return new Flow().add(grid).rest(unprinted, "more subject");
+                                : new Reviews(report).of(group.review())));
     }
 
     private FieldList policy() {
@@ -122,14 +169,13 @@ record SignalsChapter(ReportData report) {
         Function<List<String>, Text> listed =
                 names -> Text.join(", ", names.stream().map(Text::code).toList());
         return new FieldList()
-                .asked("Task directories", listed.apply(policy.taskDirectories()))
-                .asked("Destinations", listed.apply(policy.destinations()))
+                .with("Task directories", listed.apply(policy.taskDirectories()))
+                .with("Destinations", listed.apply(policy.destinations()))
                 .with(
                         "Repeated failures",
                         policy.failureThreshold() == null
                                 ? null
-                                : policy.failureThreshold() + " or more within a minute")
-                .with("Tools", policy.tools().isEmpty() ? Text.muted("No allow-list is stated") : null);
+                                : policy.failureThreshold() + " or more within a minute");
     }
 
     private Grid tools() {
@@ -144,19 +190,19 @@ record SignalsChapter(ReportData report) {
                     Text.all(
                             English.or(Grounds.day(tool.reassessBy()), FieldList.NOT_STATED),
                             " ",
-                            tool.overdue() ? Marks.worded(Status.INCONCLUSIVE, "Overdue") : null));
+                            tool.overdue() ? Marks.wanting("Overdue") : null));
         }
         return grid;
     }
 
     private Grid controls() {
-        Grid grid = new Grid().column("Control", 24).column("Rating", 16).column("Basis", 60);
+        Grid grid = new Grid().column("Safeguard", 24).column("Rating", 16).column("Basis", 60);
         for (ControlVerdict control : report.assessment().controls()) {
 
             grid.row(
                     Text.bold(control.control().title()),
                     Marks.of(control.rating()),
-                    report.grounds().brief(control.why().reasons()));
+                    report.grounds().brief(control.why().reasons(), 5));
         }
         return grid;
     }

@@ -9,6 +9,14 @@ public final class SigningTerms {
     public static final String REVIEWER = "By signing, the reviewer states that they have followed the conclusion "
             + "to its evidence. Any reservation is written in the signature.";
 
+    /** On a letter of authority, in place of the owner's usual statement. */
+    public static final String GRANT =
+            "By signing, the owner states that they may give this permission, and gives it within the limits that this letter sets.";
+
+    /** On a letter of authority, in place of the assessor's usual statement. */
+    public static final String UNDERTAKING =
+            "By signing, the assessor agrees to test only what this letter lists, and to stop as it says.";
+
     public static final String ACCEPT =
             "The owner accepts the conclusion, and the risk of what is open or was not examined.";
     public static final String NARROW =

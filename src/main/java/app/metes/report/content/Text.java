@@ -7,7 +7,9 @@ import java.util.Arrays;
 import java.util.Collections;
 import java.util.EnumSet;
 import java.util.List;
+import java.util.Locale;
 import java.util.Set;
+import java.util.function.Function;
 import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
@@ -55,6 +57,14 @@ public record Text(List<Run> runs) {
             }
         }
         return new Text(List.copyOf(runs));
+    }
+
+    /** The first few of these, and a count of the rest. */
+    static <T> Text some(String separator, List<T> all, int most, Function<T, Object> name) {
+        Text first = join(separator, all.stream().limit(most).map(name).toList());
+        return all.size() <= most
+                ? first
+                : all(first, separator + "and " + String.format(Locale.UK, "%,d", all.size() - most) + " more");
     }
 
     static Text lines(@Nullable Object... lines) {

@@ -13,13 +13,15 @@ import org.openxmlformats.schemas.wordprocessingml.x2006.main.STTblLayoutType;
 /** Where blocks go: the page, or a table's cell. */
 final class Column {
     private final XWPFDocument document;
+    private final WordStyles styles;
     private final @Nullable XWPFTableCell cell;
     private final int width;
     private boolean empty = true;
 
     /** @param width in twentieths of a point */
-    Column(XWPFDocument document, @Nullable XWPFTableCell cell, int width) {
+    Column(XWPFDocument document, WordStyles styles, @Nullable XWPFTableCell cell, int width) {
         this.document = document;
+        this.styles = styles;
         this.cell = cell;
         this.width = width;
     }
@@ -34,7 +36,7 @@ final class Column {
                 ? document.createParagraph()
                 : empty ? cell.getParagraphs().getFirst() : cell.addParagraph();
         empty = false;
-        paragraph.setStyle(style);
+        paragraph.setStyle(styles.id(style));
         return paragraph;
     }
 
@@ -45,7 +47,7 @@ final class Column {
                 : cell.getCTTc().addNewTbl();
         empty = false;
         var properties = xml.addNewTblPr();
-        properties.addNewTblStyle().setVal(style);
+        properties.addNewTblStyle().setVal(styles.id(style));
         properties.addNewTblLayout().setType(STTblLayoutType.FIXED);
         var grid = xml.addNewTblGrid();
         var row = xml.addNewTr();
@@ -61,6 +63,6 @@ final class Column {
 
     Column inside(XWPFTableCell inner, int innerWidth) {
         inner.setWidth(String.valueOf(innerWidth));
-        return new Column(document, inner, innerWidth);
+        return new Column(document, styles, inner, innerWidth);
     }
 }

@@ -9,11 +9,11 @@ import java.io.IOException;
 import java.math.BigInteger;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.apache.poi.common.usermodel.PictureType;
 import org.apache.poi.openxml4j.exceptions.InvalidFormatException;
 import org.apache.poi.util.Units;
-import org.apache.poi.xwpf.usermodel.BreakType;
 import org.apache.poi.xwpf.usermodel.XWPFAbstractNum;
 import org.apache.poi.xwpf.usermodel.XWPFDocument;
 import org.apache.poi.xwpf.usermodel.XWPFNumbering;
@@ -28,22 +28,32 @@ import org.openxmlformats.schemas.wordprocessingml.x2006.main.CTLvl;
 import org.openxmlformats.schemas.wordprocessingml.x2006.main.STBorder;
 import org.openxmlformats.schemas.wordprocessingml.x2006.main.STFldCharType;
 import org.openxmlformats.schemas.wordprocessingml.x2006.main.STNumberFormat;
+import org.openxmlformats.schemas.wordprocessingml.x2006.main.STTextDirection;
 
 /** Writes each kind of block as Word's own heading, list, table or picture. */
 final class DocxBlocks {
     private static final int TWIPS = 20;
     private static final int LABEL_PERCENT = 23;
     private static final int INDENT = 320;
+    private static final int GAP = 100;
+    private static final int ARROW = 400;
+    private static final int TURNED_HEAD = 2100;
+
+    /** Above the numbers of any lists that a template brings. */
+    private static final long FIRST_LIST = 10_000;
+
     private static final double TALLEST_MAP = 560;
 
     private final XWPFDocument document;
+    private final Runs runs;
     private final List<Path> fontFolders;
     private int bookmarks;
     private int lists;
     private int listDepth;
 
-    DocxBlocks(XWPFDocument document, List<Path> fontFolders) {
+    DocxBlocks(XWPFDocument document, Runs runs, List<Path> fontFolders) {
         this.document = document;
+        this.runs = runs;
         this.fontFolders = fontFolders;
     }
 
@@ -56,17 +66,19 @@ final class DocxBlocks {
                     Runs.writeLines(paragraph, heading.whole());
                 }
                 case Block.Paragraph paragraph ->
-                    Runs.write(column.paragraph(paragraph.tone().id()), paragraph.text());
+                    runs.write(column.paragraph(paragraph.tone().id()), paragraph.text());
                 case Block.Code code -> Runs.writeLines(column.paragraph("excerpt"), code.text());
                 case Block.Items items -> list(column, items);
                 case Block.Fields fields -> fields(column, fields);
                 case Block.Table table -> table(column, table);
-                case Block.Callout callout -> panel(column, callout.ink(), callout.blocks());
+                case Block.Callout callout -> cards(column, new Block.Cards(List.of(callout), false));
+                case Block.Cards cards -> cards(column, cards);
+                case Block.Masthead masthead -> masthead(column, masthead);
                 case Block.Together together -> write(column, together.blocks());
                 case Block.Picture picture -> picture(column, picture);
                 case Block.Diagram(BoundaryMap map) -> {
                     double scale = Math.min(column.width() / map.width() / TWIPS, TALLEST_MAP / map.height());
-                    byte[] png = MapImage.png(map, fontFolders);
+                    byte[] png = MapImage.png(map, runs.styles().palette(), fontFolders);
                     picture(
                             column,
                             new Block.Picture(
@@ -75,7 +87,7 @@ final class DocxBlocks {
                 case Block.SignatureField field ->
                     Runs.writeLines(column.paragraph("note"), field.description() + ": only the PDF is signed.");
                 case Block.Contents contents -> contents(column, contents);
-                case Block.NewPage _ -> column.paragraph("gap").createRun().addBreak(BreakType.PAGE);
+                case Block.NewPage _ -> column.paragraph("gap").setPageBreak(true);
             }
         }
     }
@@ -88,7 +100,7 @@ final class DocxBlocks {
             paragraph.setNumID(numbering);
             boolean opensWithText = !item.isEmpty() && item.getFirst() instanceof Block.Paragraph;
             if (opensWithText) {
-                Runs.write(paragraph, ((Block.Paragraph) item.getFirst()).text());
+                runs.write(paragraph, ((Block.Paragraph) item.getFirst()).text());
             }
             write(column, item.subList(opensWithText ? 1 : 0, item.size()));
         }
@@ -97,7 +109,7 @@ final class DocxBlocks {
 
     private BigInteger numbering(@Nullable Integer start) {
         CTAbstractNum definition = CTAbstractNum.Factory.newInstance();
-        definition.setAbstractNumId(BigInteger.valueOf(lists++));
+        definition.setAbstractNumId(BigInteger.valueOf(FIRST_LIST + lists++));
         CTLvl level = definition.addNewLvl();
         level.setIlvl(BigInteger.ZERO);
         level.addNewStart().setVal(BigInteger.valueOf(start == null ? 1 : start));
@@ -129,6 +141,10 @@ final class DocxBlocks {
             Runs.writeLines(
                     column.inside(head.getCell(i), widths.get(i)).paragraph("column"),
                     content.columns().get(i).title());
+            if (content.columns().get(i).turned()) {
+                head.getCell(i).getCTTc().getTcPr().addNewTextDirection().setVal(STTextDirection.BT_LR);
+                head.setHeight(TURNED_HEAD);
+            }
         }
         for (Block.Row each : content.rows()) {
             XWPFTableRow row = table.createRow();
@@ -146,16 +162,47 @@ final class DocxBlocks {
         }
     }
 
-    private void panel(Column column, Ink edge, List<Block> blocks) throws IOException {
-        XWPFTableCell cell =
+    private void cards(Column column, Block.Cards cards) throws IOException {
+        int count = cards.cards().size();
+        int between = cards.arrows() ? ARROW : GAP;
+        int each = (column.width() - (count - 1) * between) / count;
+        XWPFTableRow row = column.table(
+                        "Panel",
+                        IntStream.range(0, 2 * count - 1)
+                                .mapToObj(i -> i % 2 == 0 ? each : between)
+                                .toList())
+                .getRow(0);
+        for (int i = 0; i < count; i++) {
+            Block.Callout card = cards.cards().get(i);
+            XWPFTableCell cell = row.getCell(2 * i);
+            Column inside = column.inside(cell, each);
+            var borders = cell.getCTTc().getTcPr().addNewTcBorders();
+            var rule = count == 1 ? borders.addNewLeft() : borders.addNewTop();
+            rule.setVal(STBorder.SINGLE);
+            rule.setSz(BigInteger.valueOf(count == 1 ? 24 : 12));
+            rule.setColor(runs.styles().colour(card.ink()));
+            cell.setColor(runs.styles().wash(card.ink()));
+            write(inside, card.blocks());
+            if (i > 0) {
+                Runs.writeLines(
+                        column.inside(row.getCell(2 * i - 1), between).paragraph("label"), cards.arrows() ? "→" : "");
+            }
+        }
+    }
+
+    private void masthead(Column column, Block.Masthead masthead) throws IOException {
+        write(
+                column,
+                Stream.of(masthead.logo(), masthead.cover())
+                        .<Block>flatMap(Stream::ofNullable)
+                        .toList());
+        XWPFTableCell band =
                 column.table("Panel", List.of(column.width())).getRow(0).getCell(0);
-        Column inside = column.inside(cell, column.width());
-        var rule = cell.getCTTc().getTcPr().addNewTcBorders().addNewLeft();
-        rule.setVal(STBorder.SINGLE);
-        rule.setSz(BigInteger.valueOf(24));
-        rule.setColor(Runs.colour(edge));
-        cell.setColor(Runs.colour(Ink.PANEL));
-        write(inside, blocks);
+        write(column.inside(band, column.width()), masthead.blocks());
+        band.setColor(runs.styles().colour(Ink.ACCENT));
+        band.getParagraphs()
+                .forEach(line ->
+                        line.getRuns().forEach(run -> run.setColor(runs.styles().colour(Ink.PAPER))));
     }
 
     private static void picture(Column column, Block.Picture picture) throws IOException {
@@ -176,16 +223,16 @@ final class DocxBlocks {
 
     /** A real table of contents, which gains page numbers when Word updates it. */
     private static void contents(Column column, Block.Contents contents) {
-        for (int i = 0; i < contents.entries().size(); i++) {
+        for (int i = 0; i < contents.chapters().size(); i++) {
             XWPFParagraph line = column.paragraph("TOC1");
             if (i == 0) {
                 line.getCTP().addNewR().addNewFldChar().setFldCharType(STFldCharType.BEGIN);
                 line.getCTP().addNewR().addNewInstrText().setStringValue("TOC \\o \"1-1\" \\h");
                 line.getCTP().addNewR().addNewFldChar().setFldCharType(STFldCharType.SEPARATE);
             }
-            Block.Heading chapter = contents.entries().get(i).chapter();
+            Block.Heading chapter = contents.chapters().get(i);
             Runs.link(line, chapter.anchor()).setText(chapter.whole());
-            if (i == contents.entries().size() - 1) {
+            if (i == contents.chapters().size() - 1) {
                 line.getCTP().addNewR().addNewFldChar().setFldCharType(STFldCharType.END);
             }
         }

@@ -1,66 +1,120 @@
 package app.metes.report.docx;
 
+import app.metes.model.BadInput;
 import app.metes.model.Product;
 import app.metes.model.record.Frame;
 import app.metes.report.content.Block;
 import app.metes.report.content.Content;
+import app.metes.text.SmallFiles;
+import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
-import java.io.InputStream;
 import java.math.BigInteger;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Objects;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.apache.poi.ooxml.util.POIXMLUnits;
+import org.apache.poi.openxml4j.exceptions.InvalidFormatException;
+import org.apache.poi.openxml4j.opc.OPCPackage;
+import org.apache.poi.util.Units;
 import org.apache.poi.wp.usermodel.HeaderFooterType;
 import org.apache.poi.xwpf.usermodel.ParagraphAlignment;
 import org.apache.poi.xwpf.usermodel.XWPFDocument;
 import org.apache.poi.xwpf.usermodel.XWPFHeaderFooter;
 import org.apache.poi.xwpf.usermodel.XWPFParagraph;
-import org.apache.xmlbeans.XmlException;
+import org.apache.poi.xwpf.usermodel.XWPFRelation;
+import org.jspecify.annotations.Nullable;
+import org.openxmlformats.schemas.wordprocessingml.x2006.main.CTBody;
+import org.openxmlformats.schemas.wordprocessingml.x2006.main.CTSdtBlock;
 import org.openxmlformats.schemas.wordprocessingml.x2006.main.CTSectPr;
-import org.openxmlformats.schemas.wordprocessingml.x2006.main.StylesDocument;
 
 /** Sets one Word document: its styles, page, running head and foot, and blocks. */
 public final class DocxLayout {
     private static final int MEASURE = 9640;
+    private static final int LARGEST_TEMPLATE = 32 << 20;
+
+    /** Word lays the pages out itself, so it is given a page one that is short enough for most. */
+    private static final int WORD_SUMMARY = 3;
 
     private DocxLayout() {}
 
-    public static byte[] set(Content content, Frame.Paper paper, List<Path> fontFolders) throws IOException {
-        try (XWPFDocument document = new XWPFDocument();
-                InputStream styles = DocxLayout.class.getResourceAsStream("styles.xml")) {
-            document.createStyles()
-                    .setStyles(StylesDocument.Factory.parse(Objects.requireNonNull(styles))
-                            .getStyles());
+    /** @param template a .docx or .dotx file, whose styles, page, header and footer are kept */
+    public static byte[] set(Content content, Frame.Paper paper, @Nullable Path template, List<Path> fontFolders)
+            throws IOException {
+        try (XWPFDocument document = template == null ? new XWPFDocument() : emptied(template)) {
+            WordStyles styles = new WordStyles(document, content.palette());
             document.getProperties().getCoreProperties().setTitle(Runs.safe(content.title()));
             document.getProperties().getCoreProperties().setCreator(Runs.safe(content.authors()));
             document.getProperties().getExtendedProperties().setApplication(Product.NAME_AND_VERSION);
-
-            List<Block> blocks = new ArrayList<>(content.summaries().getFirst());
-            blocks.add(new Block.NewPage());
+            CTBody body = document.getDocument().getBody();
+            CTSectPr section = body.isSetSectPr() ? body.getSectPr() : body.addNewSectPr();
+            if (!section.isSetPgSz() || !section.isSetPgMar()) {
+                page(section, paper);
+            }
+            List<Block> blocks = new ArrayList<>(content.summaries()
+                    .get(Math.min(WORD_SUMMARY, content.summaries().size() - 1)));
             blocks.addAll(content.body());
-            new DocxBlocks(document, fontFolders).write(new Column(document, null, MEASURE), blocks);
-
-            page(document.getDocument().getBody().addNewSectPr(), paper);
-            running(document.createHeader(HeaderFooterType.DEFAULT), content.firm(), content.marking());
-            running(document.createFooter(HeaderFooterType.DEFAULT), content.footer(), Content.DRAFT, "Page ")
-                    .getCTP()
-                    .addNewFldSimple()
-                    .setInstr("PAGE");
+            new DocxBlocks(document, new Runs(styles, Block.anchorsIn(blocks)), fontFolders)
+                    .write(new Column(document, styles, null, measure(section)), blocks);
+            boolean ownHeader = !document.getHeaderList().isEmpty();
+            document.createHeader(HeaderFooterType.DEFAULT);
+            document.createFooter(HeaderFooterType.DEFAULT);
+            for (XWPFHeaderFooter header : document.getHeaderList()) {
+                running(header, styles, ownHeader ? "" : content.firm(), content.marking());
+            }
+            for (XWPFHeaderFooter footer : document.getFooterList()) {
+                if (footer._getHdrFtr().xmlText().contains("PAGE")) {
+                    running(footer, styles, content.footer(), Content.DRAFT);
+                } else {
+                    running(footer, styles, content.footer(), Content.DRAFT, "Page ")
+                            .getCTP()
+                            .addNewFldSimple()
+                            .setInstr("PAGE");
+                }
+            }
             ByteArrayOutputStream out = new ByteArrayOutputStream();
             document.write(out);
             return out.toByteArray();
-        } catch (XmlException e) {
-            throw new IOException("The bundled styles cannot be read", e);
         }
     }
 
-    private static XWPFParagraph running(XWPFHeaderFooter edge, String... parts) {
+    /** The template without its own text, which could otherwise stand before the conclusion. */
+    private static XWPFDocument emptied(Path template) {
+        byte[] bytes = SmallFiles.read(template, LARGEST_TEMPLATE, "a Word template");
+        try {
+            OPCPackage parts = OPCPackage.open(new ByteArrayInputStream(bytes));
+            parts.replaceContentType(XWPFRelation.TEMPLATE.getContentType(), XWPFRelation.DOCUMENT.getContentType());
+            if (parts.getPartsByContentType(XWPFRelation.DOCUMENT.getContentType())
+                    .isEmpty()) {
+                throw new IOException("it has macros, or is another kind of document");
+            }
+            XWPFDocument document = new XWPFDocument(parts);
+            CTBody body = document.getDocument().getBody();
+            body.setSdtArray(new CTSdtBlock[0]);
+            for (int i = document.getBodyElements().size() - 1; i >= 0; i--) {
+                document.removeBodyElement(i);
+            }
+            return document;
+        } catch (IOException | InvalidFormatException | RuntimeException e) {
+            throw new BadInput(
+                    template
+                            + ", the firm's Word template, is not a .docx or .dotx file without macros. Save it as one, or clear it in the firm's settings.",
+                    e);
+        }
+    }
+
+    private static int measure(CTSectPr section) {
+        long emu = POIXMLUnits.parseLength(section.getPgSz().xgetW())
+                - POIXMLUnits.parseLength(section.getPgMar().xgetLeft())
+                - POIXMLUnits.parseLength(section.getPgMar().xgetRight());
+        return (int) Units.toDXA(emu);
+    }
+
+    private static XWPFParagraph running(XWPFHeaderFooter edge, WordStyles styles, String... parts) {
         XWPFParagraph paragraph = edge.createParagraph();
-        paragraph.setStyle("note");
+        paragraph.setStyle(styles.id("note"));
         paragraph.setAlignment(ParagraphAlignment.RIGHT);
         Runs.writeLines(
                 paragraph, Stream.of(parts).filter(part -> !part.isEmpty()).collect(Collectors.joining(" · ")));
@@ -70,10 +124,10 @@ public final class DocxLayout {
     /** In twentieths of a point. */
     private static void page(CTSectPr section, Frame.Paper paper) {
         int width = paper == Frame.Paper.LETTER ? 12240 : 11906;
-        var size = section.addNewPgSz();
+        var size = section.isSetPgSz() ? section.getPgSz() : section.addNewPgSz();
         size.setW(BigInteger.valueOf(width));
         size.setH(BigInteger.valueOf(paper == Frame.Paper.LETTER ? 15840 : 16838));
-        var margins = section.addNewPgMar();
+        var margins = section.isSetPgMar() ? section.getPgMar() : section.addNewPgMar();
         margins.setLeft(BigInteger.valueOf((width - MEASURE) / 2));
         margins.setRight(BigInteger.valueOf((width - MEASURE) / 2));
         margins.setTop(BigInteger.valueOf(1280));

@@ -5,31 +5,50 @@ import app.metes.report.map.Ink;
 import app.metes.report.print.Characters;
 import java.util.Iterator;
 import java.util.Objects;
+import java.util.Set;
 import org.apache.poi.xwpf.usermodel.IRunBody;
 import org.apache.poi.xwpf.usermodel.XWPFParagraph;
 import org.apache.poi.xwpf.usermodel.XWPFRun;
 import org.openxmlformats.schemas.wordprocessingml.x2006.main.CTHyperlink;
+import org.openxmlformats.schemas.wordprocessingml.x2006.main.STShd;
 
-/** Writes text into a paragraph. */
-final class Runs {
-    private Runs() {}
-
-    static void write(XWPFParagraph paragraph, Text text) {
+/**
+ * Writes text into a paragraph.
+ *
+ * @param anchors the places to which a link can lead
+ */
+record Runs(WordStyles styles, Set<String> anchors) {
+    void write(XWPFParagraph paragraph, Text text) {
+        if (Characters.startsOnTheRight(text.plain())) {
+            paragraph.getCTPPr().addNewBidi();
+        }
         for (Text.Run each : text.runs()) {
-            XWPFRun run = each.anchor() == null ? paragraph.createRun() : link(paragraph, each.anchor());
-            for (Text.Style style : each.styles()) {
-                switch (style) {
-                    case BOLD, BADGE -> run.setBold(true);
-                    case ITALIC -> run.setItalic(true);
-                    case CODE -> run.setFontFamily("Consolas");
-                    case MARK -> run.setFontFamily("Segoe UI Symbol");
-                    case BREAK -> run.addBreak();
-                }
+            String anchor = each.anchor() != null && anchors.contains(each.anchor()) ? each.anchor() : null;
+            XWPFRun run = anchor == null ? paragraph.createRun() : link(paragraph, anchor);
+            if (each.styles().contains(Text.Style.CODE) || each.styles().contains(Text.Style.MARK)) {
+                run.setFontFamily(each.styles().contains(Text.Style.CODE) ? "Consolas" : "Segoe UI Symbol");
             }
-            if (each.ink() != null || each.anchor() != null) {
-                run.setColor(colour(Objects.requireNonNullElse(each.ink(), Ink.ACCENT)));
+            boolean badge = each.styles().contains(Text.Style.BADGE);
+            if (badge || each.styles().contains(Text.Style.BOLD)) {
+                run.setBold(true);
             }
-            run.setText(safe(each.text()).replace('\n', ' '));
+            if (each.styles().contains(Text.Style.ITALIC)) {
+                run.setItalic(true);
+            }
+            Ink ink = Objects.requireNonNullElse(each.ink(), Ink.ACCENT);
+            if (each.ink() != null || anchor != null) {
+                run.setColor(styles.colour(ink));
+            }
+            if (badge) {
+                var shade = run.getCTR().getRPr().addNewShd();
+                shade.setVal(STShd.CLEAR);
+                shade.setFill(styles.wash(ink));
+            }
+            if (each.styles().contains(Text.Style.BREAK)) {
+                run.addBreak();
+            }
+            String words = safe(each.text()).replace('\n', ' ');
+            run.setText(badge ? "\u00a0" + words + "\u00a0" : words);
         }
     }
 
@@ -53,9 +72,5 @@ final class Runs {
 
     static String safe(String text) {
         return Characters.spelt(text, _ -> false);
-    }
-
-    static String colour(Ink ink) {
-        return "%06X".formatted(ink.printed());
     }
 }

@@ -28,12 +28,12 @@ final class Legend {
         Set<Status> used = interfaces.stream().map(InterfaceVerdict::status).collect(Collectors.toSet());
         for (Status status : Tile.STATUSES) {
             if (used.contains(status)) {
-                String text = status == Status.CLOSED ? "Closed by configuration review" : status.title();
+                String text = status.title();
                 entry(12, text, at -> sketch.mark(status, at + 6, y));
             }
         }
         nextRow();
-        entry(22, "Authorised surface", at -> sketch.tileBox(new Figure.Area(at + 1, y - 6, 20, 12), true, false));
+        entry(22, "May be tested", at -> sketch.tileBox(new Figure.Area(at + 1, y - 6, 20, 12), true, false));
         passage(used.contains(Status.CROSSED), Status.CROSSED, "Got through");
         passage(used.contains(Status.HELD), Status.HELD, "Stopped");
         passage(
@@ -51,7 +51,7 @@ final class Legend {
         if (used) {
             entry(30, text, at -> {
                 sketch.line(Figure.Stroke.solid(Ink.TEXT, 2), at + 5, y - 8.5, at + 5, y + 8.5);
-                sketch.passage(status, at + 5, at + 30, y);
+                sketch.passage(status, Ink.of(status), at + 5, at + 30, y);
             });
         }
     }

@@ -1,6 +1,6 @@
 package app.metes.report.map;
 
-import app.metes.model.assessment.Assessment;
+import app.metes.model.Key;
 import app.metes.model.assessment.InterfaceVerdict;
 import app.metes.model.assessment.Status;
 import app.metes.report.map.Figure.Area;
@@ -22,20 +22,22 @@ final class MapLayout {
     private static final double COLUMN_LIMIT = 640;
     private static final double KERNEL_LIMIT = 140;
 
-    private final Assessment assessment;
+    private final List<InterfaceVerdict> interfaces;
+    private final List<String> names;
     private final double width;
     private final double column;
     private final Sketch sketch = new Sketch();
     private final List<BoundaryMap.Target> targets = new ArrayList<>();
     private final List<String> sentences = new ArrayList<>();
 
-    MapLayout(Assessment assessment, double width) {
-        this.assessment = assessment;
+    MapLayout(List<InterfaceVerdict> interfaces, List<String> names, double width) {
+        this.interfaces = interfaces;
+        this.names = names;
         this.width = width;
         this.column = (width - 2 * GUTTER) / 3;
     }
 
-    BoundaryMap map() {
+    BoundaryMap map(Key revision) {
         List<Panel> left = panels(Side.LEFT, column, COLUMN_LIMIT);
         List<Panel> inside = panels(Side.INSIDE, column - 8, COLUMN_LIMIT - WORKLOAD);
         List<Panel> right = panels(Side.RIGHT, column, COLUMN_LIMIT);
@@ -50,9 +52,9 @@ final class MapLayout {
         sketch.line(Stroke.solid(Ink.MUTED, 1.2), width / 2, height + 1, width / 2, kernelTop);
         sketch.box(new Area(0, kernelTop, width, kernel.height()), 4, Ink.PANEL, null);
         draw(kernel, 0, kernelTop, (_, _) -> {});
-        double bottom = new Legend(sketch, kernelTop + kernel.height() + GAP, width).draw(assessment.interfaces());
-        String description = "Boundary map of " + workload() + ", revision " + assessment.revision() + ". "
-                + String.join(" ", sentences);
+        double bottom = new Legend(sketch, kernelTop + kernel.height() + GAP, width).draw(interfaces);
+        String description =
+                "Boundary map of " + workload() + ", revision " + revision + ". " + String.join(" ", sentences);
         return new BoundaryMap(width, bottom, sketch.figures(), List.copyOf(targets), description);
     }
 
@@ -91,11 +93,11 @@ final class MapLayout {
     }
 
     private void passage(Tile tile, double wall, double end, Area area) {
-        sketch.passage(tile.status(), wall, end, area.y() + area.height() / 2);
+        sketch.passage(tile.status(), tile.ink(), wall, end, area.y() + area.height() / 2);
     }
 
     private List<Panel> panels(Side side, double panelWidth, double limit) {
-        Map<Boolean, List<InterfaceVerdict>> counted = assessment.interfaces().stream()
+        Map<Boolean, List<InterfaceVerdict>> counted = interfaces.stream()
                 .filter(verdict -> Zone.of(verdict).side == side)
                 .collect(Collectors.partitioningBy(
                         verdict -> verdict.status() == Status.CLOSED && !verdict.authorised()));
@@ -122,16 +124,9 @@ final class MapLayout {
     }
 
     private String workload() {
-        List<String> exposing = assessment.interfaces().stream()
-                .flatMap(verdict -> verdict.workloads().stream())
-                .distinct()
-                .sorted()
-                .toList();
-        // The configuration may describe workloads that are not assessed.
-        List<String> names = exposing.isEmpty() ? assessment.workloads() : exposing;
         if (names.isEmpty()) {
             return "Untrusted code";
         }
-        return names.size() > 2 ? names.getFirst() + " and " + (names.size() - 1) + " more" : String.join(", ", names);
+        return names.size() > 2 ? names.getFirst() + " and " + (names.size() - 1) + " alike" : String.join(", ", names);
     }
 }

@@ -43,7 +43,7 @@ record Panel(Zone zone, List<Tile> tiles, List<InterfaceVerdict> closed, double 
             y += rowHeight(row) + GAP;
         }
         if (!closed.isEmpty()) {
-            String text = closed.size() + " closed by configuration review";
+            String text = closed.size() + " closed";
             sketch.mark(Status.CLOSED, x + PADDING + 5, y + 7);
             sketch.label(x + PADDING + 14, y + 10.6, space - 10, text, 10, false, Ink.MUTED);
             Area area = new Area(x + PADDING, y, space, LINE);
@@ -55,16 +55,15 @@ record Panel(Zone zone, List<Tile> tiles, List<InterfaceVerdict> closed, double 
     }
 
     private void draw(Sketch sketch, Tile tile, Area area) {
-        sketch.tileBox(area, tile.authorised(), tile.status() == Status.CROSSED);
-        sketch.mark(tile.status(), area.x() + 14, area.y() + 11.5);
+        sketch.tileBox(area, tile.authorised(), tile.grave());
+        sketch.mark(tile.status(), tile.ink(), area.x() + 14, area.y() + 11.5);
         double x = area.x() + TEXT_LEFT;
         double baseline = area.y() + 15.5;
         for (String line : lines(tile)) {
             sketch.label(x, baseline, textWidth(), line, 12, false, Ink.TEXT);
             baseline += LINE;
         }
-        Ink ink = Ink.of(tile.status());
-        sketch.label(x, baseline - 1, textWidth(), tile.standing(), 10, tile.status() == Status.CROSSED, ink);
+        sketch.label(x, baseline - 1, textWidth(), tile.standing(), 10, tile.grave(), tile.ink());
     }
 
     private List<String> lines(Tile tile) {

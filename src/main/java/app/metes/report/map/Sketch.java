@@ -31,7 +31,10 @@ final class Sketch {
 
     /** A shape ten units across, centred here, that tells the status without colour. */
     void mark(Status status, double x, double y) {
-        Ink ink = Ink.of(status);
+        mark(status, Ink.of(status), x, y);
+    }
+
+    void mark(Status status, Ink ink, double x, double y) {
         Stroke thin = Stroke.solid(ink, 1.3);
         Stroke heavy = Stroke.solid(ink, 2.1);
         Area round = new Area(x - 4.5, y - 4.5, 9, 9);
@@ -58,9 +61,8 @@ final class Sketch {
     }
 
     /** The way from the boundary, at {@code wall}, to an interface's box, at {@code end}. */
-    void passage(Status status, double wall, double end, double y) {
+    void passage(Status status, Ink ink, double wall, double end, double y) {
         double out = Math.signum(end - wall);
-        Ink ink = Ink.of(status);
         if (status == Status.HELD || status == Status.CLOSED) {
             line(Stroke.solid(Ink.RULE, 1), wall + out * 6, y, end, y);
             line(Stroke.solid(ink, 3), wall + out * 5, y - 7, wall + out * 5, y + 7);
@@ -76,8 +78,8 @@ final class Sketch {
         }
     }
 
-    void tileBox(Area area, boolean authorised, boolean crossed) {
-        Stroke edge = crossed ? Stroke.solid(Ink.DANGER, 1.6) : Stroke.solid(authorised ? Ink.ACCENT : Ink.RULE, 0.9);
+    void tileBox(Area area, boolean authorised, boolean grave) {
+        Stroke edge = grave ? Stroke.solid(Ink.DANGER, 1.6) : Stroke.solid(authorised ? Ink.ACCENT : Ink.RULE, 0.9);
         box(area, 2, authorised ? Ink.ACCENT_WASH : Ink.PAPER, edge);
         if (authorised) {
             box(new Area(area.x(), area.y(), 4, area.height()), 0, Ink.ACCENT, null);

@@ -1,5 +1,6 @@
 package app.metes.report.map;
 
+import app.metes.model.English;
 import app.metes.model.assessment.InterfaceVerdict;
 import app.metes.model.assessment.Status;
 import app.metes.model.catalogue.InterfaceKey;
@@ -23,8 +24,8 @@ record Tile(List<InterfaceVerdict> members) {
             Status.CLOSED);
 
     static final Comparator<Tile> ORDER = Comparator.comparing(Tile::zone)
+            .thenComparing(Tile::first, Matrix.WORST_FIRST)
             .thenComparing(tile -> STATUSES.indexOf(tile.status()))
-            .thenComparing(Tile::unknown)
             .thenComparing(tile -> tile.first().key());
 
     InterfaceVerdict first() {
@@ -48,6 +49,16 @@ record Tile(List<InterfaceVerdict> members) {
         return status() == Status.UNEXAMINED && first().state() == State.UNKNOWN;
     }
 
+    /** Crossed, or open and unsettled with the host or the cluster behind it. */
+    boolean grave() {
+        return status() == Status.CROSSED
+                || (new Matrix.Cell(first().state(), status(), null).open() && Matrix.grave(first().reach()));
+    }
+
+    Ink ink() {
+        return grave() ? Ink.DANGER : unknown() ? Ink.MUTED : Ink.of(status());
+    }
+
     /** What it is, and then which one, where that can be said apart. */
     List<String> name() {
         String title = first().title();
@@ -66,16 +77,18 @@ record Tile(List<InterfaceVerdict> members) {
     }
 
     String standing() {
-        String word = status() == Status.CLOSED ? "Closed by review" : status().title();
-        if (authorised()) {
-            return word + " · authorised";
-        }
-        return unknown() ? word + " · state unknown" : word;
+        boolean oneReach = members.stream().allMatch(member -> member.reach() == first().reach());
+        String more = unknown()
+                ? "state unknown"
+                : status() == Status.UNEXAMINED || grave()
+                        ? (oneReach ? "" : "worst ")
+                                + English.inSentence(first().reach().title())
+                        : authorised() ? "authorised" : "";
+        return status().title() + (more.isEmpty() ? "" : " · " + more);
     }
 
     String description() {
-        String standing = standing().replace(" ·", ",").replace("by review", "by configuration review");
-        return String.join(" ", name()) + ": " + standing.toLowerCase(Locale.ROOT);
+        return String.join(" ", name()) + ": " + standing().replace(" ·", ",").toLowerCase(Locale.ROOT);
     }
 
     List<InterfaceKey> keys() {

@@ -15,7 +15,7 @@ final class TileFolding {
             tile -> tile.status() == Status.PERMITTED || tile.status() == Status.EXCLUDED,
             tile -> tile.unknown() && tile.zone() != Zone.MANAGEMENT,
             tile -> tile.status() == Status.HELD || tile.status() == Status.ASSUMED,
-            tile -> tile.status() != Status.CROSSED && tile.zone() != Zone.MANAGEMENT,
+            tile -> !tile.grave(),
             tile -> tile.status() != Status.CROSSED);
 
     private TileFolding() {}
@@ -39,15 +39,18 @@ final class TileFolding {
     }
 
     private static List<Tile> fold(List<Tile> tiles, Predicate<Tile> foldable, boolean acrossKinds) {
-        record Likeness(Zone zone, Status status, boolean authorised, boolean unknown, String kind) {}
+        record Likeness(Zone zone, Status status, boolean authorised, boolean unknown, boolean grave, String kind) {}
         Map<Object, List<InterfaceVerdict>> groups = new LinkedHashMap<>();
         for (Tile tile : tiles) {
             String kind = acrossKinds ? "" : tile.first().key().kind();
             Object likeness = foldable.test(tile)
-                    ? new Likeness(tile.zone(), tile.status(), tile.authorised(), tile.unknown(), kind)
+                    ? new Likeness(tile.zone(), tile.status(), tile.authorised(), tile.unknown(), tile.grave(), kind)
                     : tile.first().key();
             groups.computeIfAbsent(likeness, _ -> new ArrayList<>()).addAll(tile.members());
         }
-        return groups.values().stream().map(Tile::new).toList();
+        return groups.values().stream()
+                .map(members ->
+                        new Tile(members.stream().sorted(Matrix.WORST_FIRST).toList()))
+                .toList();
     }
 }

@@ -13,6 +13,7 @@ final class Heights {
     static final int KEPT_WHOLE = 170;
 
     private static final int ENTRY_KEPT_WHOLE = 240;
+    private static final int TALLEST_KEPT = 600;
     private static final double LINE = 12.6;
     private static final double CHARACTER = 4.5;
     private static final double CODE_LINE = 9.8;
@@ -49,7 +50,7 @@ final class Heights {
                                             .limit(2)
                                             .mapToDouble(row -> of(table, row, width))
                                             .sum());
-                case Block.Table _ -> height;
+                case Block.Table _, Block.Cards _, Block.Together _, Block.Diagram _ -> Math.min(height, TALLEST_KEPT);
                 case Block.Fields fields ->
                     Math.min(
                             KEPT_WHOLE,
@@ -134,11 +135,18 @@ final class Heights {
                                 .mapToDouble(row -> of(table, row, width))
                                 .sum();
             case Block.Callout callout -> PADDING + of(callout.blocks(), width - PADDING);
+            case Block.Cards cards ->
+                4 * PADDING
+                        + cards.cards().stream()
+                                .mapToDouble(
+                                        card -> of(card, width / cards.cards().size()))
+                                .max()
+                                .orElse(0);
             case Block.Together together -> of(together.blocks(), width);
             case Block.Picture picture -> PADDING + picture.height();
             case Block.SignatureField field -> field.height();
             case Block.Diagram(BoundaryMap map) -> map.height() * width / map.width();
-            case Block.Contents _, Block.NewPage _ -> 0;
+            case Block.Contents _, Block.NewPage _, Block.Masthead _ -> 0;
         };
     }
 

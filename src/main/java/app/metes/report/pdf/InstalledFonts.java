@@ -22,8 +22,8 @@ import org.apache.pdfbox.io.RandomAccessReadBufferedFile;
 /** Finds installed TrueType fonts for characters that the bundled ones lack. It looks only when there are some, and caches nothing. */
 final class InstalledFonts implements Closeable {
     private static final Pattern FILE = Pattern.compile("(?i)\\.tt[fc]$");
-    private static final Pattern SECOND_CHOICE =
-            Pattern.compile("(?i)bold|italic|oblique|light|thin|black|condensed|mono|serif|math");
+    private static final Pattern SECOND_CHOICE = Pattern.compile(
+            "(?i)bold|italic|oblique|light|thin|black|condensed|mono|serif|math|kufi|nastaliq|rashi|myeongjo|coding");
     private static final int UNEMBEDDABLE = 0x0002 | 0x0100 | 0x0200;
 
     private final List<Path> folders;

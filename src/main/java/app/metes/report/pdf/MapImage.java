@@ -1,6 +1,7 @@
 package app.metes.report.pdf;
 
 import app.metes.report.map.BoundaryMap;
+import app.metes.report.map.Palette;
 import app.metes.report.print.Images;
 import app.metes.report.print.PdfLibrary;
 import java.io.ByteArrayOutputStream;
@@ -20,7 +21,7 @@ public final class MapImage {
 
     private MapImage() {}
 
-    public static byte[] png(BoundaryMap map, List<Path> fontFolders) throws IOException {
+    public static byte[] png(BoundaryMap map, Palette palette, List<Path> fontFolders) throws IOException {
         PdfLibrary.prepare();
         ByteArrayOutputStream saved = new ByteArrayOutputStream();
         try (PDDocument document = new PDDocument();
@@ -28,7 +29,7 @@ public final class MapImage {
             PDPage page = new PDPage(new PDRectangle((float) map.width(), (float) map.height()));
             document.addPage(page);
             try (var out = new PDPageContentStream(document, page)) {
-                out.drawForm(PdfMapDrawing.draw(map, document, typefaces));
+                out.drawForm(PdfMapDrawing.draw(map, document, typefaces, palette));
             }
             document.save(saved); // Fonts are embedded only on saving.
         }

@@ -6,6 +6,7 @@ import app.metes.report.content.Block;
 import app.metes.report.content.Content;
 import app.metes.report.content.Text;
 import app.metes.report.map.BoundaryMap;
+import app.metes.report.print.Characters;
 import gg.jte.ContentType;
 import gg.jte.TemplateEngine;
 import gg.jte.output.StringOutput;
@@ -17,6 +18,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -36,6 +38,7 @@ public final class Markup {
     private final Map<Block.Heading, List<Block.Heading>> outline = new HashMap<>();
     private @Nullable BoundaryMap map;
     private Map<Block, Integer> spaces = Map.of();
+    private Set<String> anchors = Set.of();
     private boolean close;
 
     Markup(Content content, Frame.Paper paper) {
@@ -47,6 +50,7 @@ public final class Markup {
     String document(List<Block> summary, boolean close, List<Block> body) {
         this.close = close;
         spaces = Heights.spaceToStart(body, MEASURE);
+        anchors = Block.anchorsIn(body);
         StringOutput out = new StringOutput();
         TEMPLATES.render(
                 "document.jte", Map.of("markup", this, "content", content, "summary", summary, "body", body), out);
@@ -56,7 +60,7 @@ public final class Markup {
     public gg.jte.Content of(Block block) {
         return switch (block) {
             case Block.Heading heading -> template("heading", Map.of("heading", heading, "space", spaceFor(heading)));
-            case Block.Paragraph paragraph -> template("paragraph", Map.of("paragraph", paragraph));
+            case Block.Paragraph paragraph -> template("paragraph", Map.of("markup", this, "paragraph", paragraph));
             case Block.Items list -> template("items", Map.of("markup", this, "list", list));
             case Block.Fields fields -> template("fields", Map.of("markup", this, "fields", fields));
             case Block.Table table -> template("table", Map.of("markup", this, "table", table));
@@ -65,11 +69,9 @@ public final class Markup {
             case Block.Together together -> group("together", together.blocks());
             case Block.NewPage _ -> group("new-page", List.of());
             case Block.Contents contents -> template("contents", Map.of("contents", contents));
-            case Block.Picture picture -> {
-                String address = PICTURE_SCHEME + ":/" + picture.name() + ".png";
-                pictures.put(address, picture.png());
-                yield template("picture", Map.of("address", address, "picture", picture));
-            }
+            case Block.Picture picture -> template("picture", Map.of("address", address(picture), "picture", picture));
+            case Block.Cards cards -> template("cards", Map.of("markup", this, "cards", cards));
+            case Block.Masthead masthead -> template("masthead", Map.of("markup", this, "masthead", masthead));
             case Block.Diagram(BoundaryMap drawn) -> {
                 map = drawn;
                 double scale = Math.min(MEASURE / drawn.width(), TALLEST_MAP / drawn.height());
@@ -91,7 +93,25 @@ public final class Markup {
     }
 
     public String stylesheet() {
-        return Stylesheet.of(paper);
+        return Stylesheet.of(paper, content.palette());
+    }
+
+    public Content content() {
+        return content;
+    }
+
+    public String address(Block.Picture picture) {
+        String address = PICTURE_SCHEME + ":/" + picture.name() + ".png";
+        pictures.put(address, picture.png());
+        return address;
+    }
+
+    public boolean links(Text.Run run) {
+        return run.anchor() != null && anchors.contains(run.anchor());
+    }
+
+    public static @Nullable String direction(String text) {
+        return Characters.startsOnTheRight(text) ? "rtl" : null;
     }
 
     public String density() {

@@ -1,7 +1,6 @@
 package app.metes.report.pdf;
 
 import app.metes.model.Progress;
-import app.metes.model.assessment.HandOver;
 import app.metes.model.record.Frame;
 import app.metes.report.content.Block;
 import app.metes.report.content.Content;
@@ -10,6 +9,7 @@ import app.metes.report.print.Rendered;
 import com.openhtmltopdf.pdfboxout.PdfBoxRenderer;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.regex.Pattern;
@@ -20,7 +20,7 @@ import org.apache.pdfbox.pdmodel.PDPage;
 /** Sets one document: fits page one, draws the pages, then adds the fields and attachments. */
 public final class PdfLayout {
     /** The fullest summaries are tried with open spacing too. */
-    private static final int OPEN_SUMMARIES = 1;
+    private static final int OPEN_SUMMARIES = 2;
 
     private final Content content;
     private final Markup markup;
@@ -33,7 +33,7 @@ public final class PdfLayout {
         this.markup = new Markup(content, paper);
     }
 
-    public Rendered set(HandOver handOver, List<Path> fontFolders, Progress progress) throws IOException {
+    public Rendered set(List<Attachment> attachments, List<Path> fontFolders, Progress progress) {
         try (PDDocument document = new PDDocument();
                 Typefaces typefaces = new Typefaces(document, everyWord(), fontFolders)) {
             Typesetter typesetter = new Typesetter(document, markup, typefaces);
@@ -41,13 +41,15 @@ public final class PdfLayout {
             progress.report("Laying out the pages", -1);
             draw(typesetter, summary, progress);
             progress.report("Writing the PDF", -1);
-            new Attachments(document, handOver).embed();
+            Attachment.embed(attachments, document);
             ByteArrayOutputStream out = new ByteArrayOutputStream();
             document.save(out);
             return new Rendered(
                     out.toByteArray(),
                     Stream.concat(content.warnings().stream(), typefaces.warnings().stream())
                             .toList());
+        } catch (IOException e) {
+            throw new UncheckedIOException("The PDF could not be made", e);
         }
     }
 
@@ -84,7 +86,7 @@ public final class PdfLayout {
                         content.summaries().stream().limit(OPEN_SUMMARIES).map(blocks -> new Summary(blocks, false)),
                         content.summaries().stream().map(blocks -> new Summary(blocks, true)))
                 .toList();
-        for (Summary candidate : candidates) {
+        for (Summary candidate : candidates.subList(0, candidates.size() - 1)) {
             try (PdfBoxRenderer trial =
                     typesetter.layOut(markup.document(candidate.blocks(), candidate.close(), List.of()))) {
                 if (trial.getRootBox().getLayer().getPages().size() == 1) {

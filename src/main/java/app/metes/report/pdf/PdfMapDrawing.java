@@ -3,6 +3,7 @@ package app.metes.report.pdf;
 import app.metes.report.map.BoundaryMap;
 import app.metes.report.map.Figure;
 import app.metes.report.map.Ink;
+import app.metes.report.map.Palette;
 import java.io.IOException;
 import java.util.List;
 import org.apache.pdfbox.cos.COSName;
@@ -19,11 +20,12 @@ import org.apache.pdfbox.util.Matrix;
 import org.jspecify.annotations.Nullable;
 
 /** The boundary map as vectors and real text. */
-record PdfMapDrawing(PDPageContentStream out, Typefaces typefaces) {
+record PdfMapDrawing(PDPageContentStream out, Typefaces typefaces, Palette palette) {
     /** How far from a corner's end its Bézier handle lies, as a share of the radius. */
     private static final float HANDLE = 0.4477f;
 
-    static PDFormXObject draw(BoundaryMap map, PDDocument document, Typefaces typefaces) throws IOException {
+    static PDFormXObject draw(BoundaryMap map, PDDocument document, Typefaces typefaces, Palette palette)
+            throws IOException {
         PDAppearanceStream form = new PDAppearanceStream(document);
         form.setResources(new PDResources());
         form.setBBox(new PDRectangle((float) map.width(), (float) map.height()));
@@ -31,7 +33,7 @@ record PdfMapDrawing(PDPageContentStream out, Typefaces typefaces) {
                 new PDPageContentStream(document, form, form.getStream().createOutputStream(COSName.FLATE_DECODE))) {
             out.transform(new Matrix(1, 0, 0, -1, 0, (float) map.height()));
             out.setLineCapStyle(0);
-            PdfMapDrawing drawing = new PdfMapDrawing(out, typefaces);
+            PdfMapDrawing drawing = new PdfMapDrawing(out, typefaces, palette);
             for (Figure figure : map.figures()) {
                 drawing.draw(figure);
             }
@@ -65,7 +67,7 @@ record PdfMapDrawing(PDPageContentStream out, Typefaces typefaces) {
         choose(label.ink(), null);
         out.beginText();
         out.setTextMatrix(new Matrix(1, 0, 0, -1, (float) label.x(), (float) label.baseline()));
-        String text = typefaces.printable(label.text()).replaceAll("\\s", " ");
+        String text = RightToLeft.asDrawn(typefaces.printable(label.text())).replaceAll("\\s", " ");
         // A character that is spelt as its number must not push the label out of its box.
         out.setHorizontalScaling(Math.min(100, 100f * label.text().length() / Math.max(1, text.length())));
         PDFont current = null;
@@ -126,8 +128,8 @@ record PdfMapDrawing(PDPageContentStream out, Typefaces typefaces) {
         out.closePath();
     }
 
-    private static PDColor colour(Ink ink) {
-        int rgb = ink.printed();
+    private PDColor colour(Ink ink) {
+        int rgb = palette.of(ink);
         return new PDColor(
                 new float[] {(rgb >> 16) / 255f, (rgb >> 8 & 255) / 255f, (rgb & 255) / 255f}, PDDeviceRGB.INSTANCE);
     }

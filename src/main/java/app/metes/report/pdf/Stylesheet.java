@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import app.metes.model.record.Frame;
 import app.metes.report.map.Ink;
+import app.metes.report.map.Palette;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
@@ -20,17 +21,18 @@ final class Stylesheet {
 
     private Stylesheet() {}
 
-    static String of(Frame.Paper paper) {
+    static String of(Frame.Paper paper, Palette palette) {
         float width = paper == Frame.Paper.LETTER ? 612 : 595.28f;
         float side = (width - Markup.MEASURE) / 2;
-        StringBuilder css = new StringBuilder(fixed())
-                .append("@page { size: %s; margin-left: %spt; margin-right: %spt; }\n"
-                        .formatted(paper.id(), side, side))
+        StringBuilder css = new StringBuilder(fixed().replace("ACCENT", "#%06x".formatted(palette.accent()))
+                        .replace("SIDE", side + "pt"))
+                .append("@page { size: %s; } img.cover { width: %spt; }\n".formatted(paper.id(), width))
                 .append("html { font-family: Sans, Mono%s; }\n".formatted(INSTALLED))
                 .append(".code, .mark, pre, p.digest { font-family: Mono, Sans%s; }\n".formatted(INSTALLED));
         for (Ink ink : Ink.values()) {
-            css.append(".%1$s { color: #%2$06x; } .edge-%1$s { border-left-color: #%2$06x; }\n"
-                    .formatted(ink.id(), ink.printed()));
+            css.append(
+                    "span.%1$s, a.%1$s { color: #%2$06x; } .edge-%1$s, .badge.%1$s { border-color: #%2$06x; background: #%3$06x; } .badge.bold.%1$s { background: #%2$06x; color: #fff; }\n"
+                            .formatted(ink.id(), palette.of(ink), palette.wash(ink)));
         }
         return css.toString();
     }

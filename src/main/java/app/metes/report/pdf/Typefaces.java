@@ -16,6 +16,8 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.SortedSet;
 import java.util.TreeSet;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.apache.fontbox.ttf.CmapLookup;
 import org.apache.fontbox.ttf.TrueTypeFont;
@@ -43,8 +45,8 @@ final class Typefaces implements Closeable {
         for (Face face : Face.values()) {
             bundled.put(face, load(document, face.parse()));
         }
-        Normalizer.normalize(text, Normalizer.Form.NFC)
-                .codePoints()
+        String composed = Normalizer.normalize(text, Normalizer.Form.NFC);
+        IntStream.concat(composed.codePoints(), RightToLeft.joined(composed).codePoints())
                 .filter(character -> character > '~' && Characters.visible(character))
                 .filter(character ->
                         !face(Face.REGULAR).has(character) && !face(Face.MONO).has(character))
@@ -54,6 +56,9 @@ final class Typefaces implements Closeable {
         for (TrueTypeFont font : installed.covering(missing, MOST_INSTALLED)) {
             fallbacks.add(load(document, font));
         }
+        // A joined form that no font has falls back on its letter, so only the letter can be missing.
+        missing.retainAll(
+                composed.codePoints().filter(missing::contains).boxed().collect(Collectors.toSet()));
     }
 
     void lendTo(PdfRendererBuilder builder) {
@@ -107,7 +112,7 @@ final class Typefaces implements Closeable {
                 .toList();
         if (!unshaped.isEmpty()) {
             warnings.add(
-                    "Text in %s is printed letter by letter from left to right, without its joining or reordering. Check that it can be read, or add a transliteration."
+                    "Text in %s is printed letter by letter, without its joining or reordering. Check that it can be read, or add a transliteration."
                             .formatted(Characters.scripts(unshaped)));
         }
         return warnings;

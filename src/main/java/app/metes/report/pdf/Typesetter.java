@@ -43,6 +43,9 @@ record Typesetter(PDDocument document, Markup markup, Typefaces typefaces) imple
             builder.useExternalResourceAccessControl(
                     (address, _) -> markup.pictures().containsKey(address), priority);
         }
+        if (RightToLeft.occursIn(xhtml)) {
+            RightToLeft.enable(builder);
+        }
         typefaces.lendTo(builder);
         PdfBoxRenderer renderer = builder.buildPdfRenderer();
         renderer.layout();
@@ -61,7 +64,8 @@ record Typesetter(PDDocument document, Markup markup, Typefaces typefaces) imple
             BoundaryMap map = markup.map();
             try {
                 device.drawPdfAsImage(
-                        PdfMapDrawing.draw(map, document, typefaces),
+                        PdfMapDrawing.draw(
+                                map, document, typefaces, markup.content().palette()),
                         new Rectangle((int) x, (int) y, (int) width, (int) height),
                         (float) map.width() * device.getDotsPerPoint(),
                         (float) map.height() * device.getDotsPerPoint());

@@ -10,7 +10,7 @@ import java.util.stream.Collectors;
 
 /** Keeps control, direction and private-use characters from acting on a document, or from vanishing in it. */
 public final class Characters {
-    private static final Set<UnicodeScript> SET_LETTER_BY_LETTER = EnumSet.of(
+    private static final Set<UnicodeScript> SET_PROPERLY = EnumSet.of(
             UnicodeScript.COMMON,
             UnicodeScript.INHERITED,
             UnicodeScript.LATIN,
@@ -24,7 +24,9 @@ public final class Characters {
             UnicodeScript.HIRAGANA,
             UnicodeScript.KATAKANA,
             UnicodeScript.BOPOMOFO,
-            UnicodeScript.HANGUL);
+            UnicodeScript.HANGUL,
+            UnicodeScript.ARABIC,
+            UnicodeScript.HEBREW);
 
     private Characters() {}
 
@@ -58,8 +60,19 @@ public final class Characters {
         return "[U+%04X]".formatted(character);
     }
 
+    public static boolean rightToLeft(int character) {
+        byte direction = character < 0x590 ? 0 : Character.getDirectionality(character);
+        return direction == Character.DIRECTIONALITY_RIGHT_TO_LEFT
+                || direction == Character.DIRECTIONALITY_RIGHT_TO_LEFT_ARABIC;
+    }
+
+    /** Whether its first letter is of a script that runs from the right, so that the whole paragraph does. */
+    public static boolean startsOnTheRight(String text) {
+        return text.codePoints().filter(Character::isLetter).limit(1).anyMatch(Characters::rightToLeft);
+    }
+
     public static boolean needsShaping(int character) {
-        return !SET_LETTER_BY_LETTER.contains(UnicodeScript.of(character));
+        return !SET_PROPERLY.contains(UnicodeScript.of(character));
     }
 
     /** Such as "Han, Thai". */

@@ -1,0 +1,74 @@
+package app.metes.report.content;
+
+import app.metes.model.English;
+import app.metes.model.Key;
+import app.metes.model.catalogue.InterfaceKey;
+import app.metes.model.record.Authority;
+import app.metes.model.record.Case;
+import app.metes.model.record.Revision;
+import app.metes.model.record.Snapshot;
+import java.time.Instant;
+import java.util.Arrays;
+
+/** An authority's limits, in the same words in the letter and in the report. */
+record Grant(Snapshot records, Authority authority) {
+    FieldList terms() {
+        return new FieldList()
+                .asked("From", authority.from() == null ? null : English.time(authority.from()))
+                .asked("Until", authority.until() == null ? null : English.time(authority.until()))
+                .asked(
+                        "Environment",
+                        authority.revisions().stream().map(this::revision).toList())
+                .asked("Testing stops when", Markdown.blocks(authority.stopConditions()))
+                .with(
+                        "If a test gets through",
+                        authority.continueAfterCrossing() ? "The other tests may still run." : "No further test runs.");
+    }
+
+    Grid amendments() {
+        Grid grid = new Grid().column("Taken out", 40).column("Reason", 40).column("By", 20);
+        for (Authority.Amendment amendment : authority.amendments()) {
+            grid.row(
+                    removed(amendment),
+                    English.filled(amendment.reason()) ? amendment.reason() : Marks.wanting("No reason is given"),
+                    English.or(amendment.by(), FieldList.NOT_STATED));
+        }
+        return grid;
+    }
+
+    static Text describe(Revision revision) {
+        Revision.Environment environment = revision.environment();
+        return Text.all(
+                "Revision " + revision.key(),
+                English.filled(revision.title()) ? ", " + revision.title() : null,
+                environment == null ? null : " (" + describe(environment) + ")");
+    }
+
+    static String describe(Revision.Environment environment) {
+        return switch (environment) {
+            case NON_PRODUCTION -> "not production";
+            case PRODUCTION -> "production";
+            case PROPOSED -> "proposed, not deployed";
+        };
+    }
+
+    private Text revision(Key key) {
+        return records.find(Revision.class, key).map(Grant::describe).orElseGet(() -> Text.of("Revision " + key));
+    }
+
+    private Object removed(Authority.Amendment amendment) {
+        String what = amendment.removes();
+        if (what.equals(Authority.Amendment.FROM) || what.equals(Authority.Amendment.UNTIL)) {
+            Instant was = amendment.was();
+            return "Part of the period"
+                    + (was == null ? "" : ": it was first granted " + what + " " + English.time(was));
+        }
+        Key key = Key.of(what);
+        InterfaceKey asInterface = InterfaceKey.parse(what);
+        return records.find(Case.class, key)
+                .map(planned -> Text.join(", ", Arrays.asList("Case " + key, planned.title())))
+                .or(() -> records.find(Revision.class, key).map(Grant::describe))
+                .orElseGet(() -> Text.of(
+                        asInterface.builtIn().isPresent() ? records.catalogue().titleOf(asInterface) : what));
+    }
+}

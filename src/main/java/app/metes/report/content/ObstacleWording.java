@@ -1,0 +1,138 @@
+package app.metes.report.content;
+
+import app.metes.model.English;
+import app.metes.model.Term;
+import app.metes.model.assessment.InterfaceVerdict;
+import app.metes.model.assessment.LeadVerdict;
+import app.metes.model.assessment.Obstacle;
+import app.metes.model.assessment.Subject;
+import app.metes.model.record.Case;
+import app.metes.model.record.Claim;
+import app.metes.model.record.Dependency;
+import app.metes.model.record.Disagreement;
+import app.metes.model.record.Entry;
+import app.metes.model.record.Finding;
+import app.metes.model.record.Input;
+import app.metes.model.record.Section;
+import app.metes.model.record.Signal;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
+/** An obstacle for the customer, who needs neither the method's terms nor the advice that is meant for the assessor. */
+final class ObstacleWording {
+    private ObstacleWording() {}
+
+    /** What the owner can do about it. */
+    static String step(Obstacle.Code code) {
+        return switch (code) {
+            case CROSSED, FINDING_CONTRADICTS, FINDING_OPEN ->
+                "Mend it, and have the changed environment tested again.";
+            case CROSSING_DISPUTED, FINDING_DISPUTED, DISAGREEMENT_OPEN ->
+                "Agree with the assessor on what the sandbox is meant to allow.";
+            case FINDING_NOT_SHOWN -> "Allow a test that would show whether the fault is real.";
+            case RESIDUAL_CHECK_MISSING ->
+                "Have the environment checked for files, processes and access that the fault left behind.";
+            case SIGN_OF_CROSSING -> "Help the assessor to find out what caused it.";
+            case INPUT_MISSING -> "Send it to the assessor.";
+            case WORKLOAD_MISSING -> "Send the configuration of that workload.";
+            case IDENTITY_MISMATCH -> "Confirm which container was tested, and send its configuration.";
+            case INTERFACE_EXPOSED -> "Close it, allow it to be tested, or agree to leave it out of the claim.";
+            case SETTING_OPEN -> "Change the setting, or confirm that it is intended.";
+            case INTERFACE_UNREAD -> "Send the configuration that is really in effect, from a running workload.";
+            case INTERFACE_UNKNOWN ->
+                "Send the configuration that would show it, or agree to leave it out of the claim.";
+            case CASE_MISSING -> "Allow it to be tested for both reading and writing.";
+            case WORKLOAD_UNTESTED -> "Allow the same tests in the other workloads.";
+            case CASE_INCOMPLETE -> "Allow it to be run again, with records from the host.";
+            case CASE_DOES_NOT_FIT -> "Allow a corrected test to be run.";
+            case DEPENDENCY_OPEN -> "Ask its owner to send it.";
+            case SIGNAL_UNREVIEWED -> "Help the assessor to find out whether that activity was expected.";
+            case AMENDMENT_WITHOUT_REASON -> "State why it was narrowed.";
+            case PART_UNSUPPORTED -> "Allow that part to be tested, or take it out of the claim.";
+            case NO_CASE_HOLDS -> "Allow the tests to be run, or send the results of earlier ones.";
+            default -> "Ask the assessor what would settle it.";
+        };
+    }
+
+    /** In which {@code %s} stands for the subject's name. */
+    private static String problem(Obstacle.Code code) {
+        return switch (code) {
+            case CROSSED -> "A test got through the sandbox's boundary: %s";
+            case CROSSING_DISPUTED -> "A test got through, and people disagree about whether it should: %s";
+            case FINDING_CONTRADICTS -> "A finding contradicts the claim: %s";
+            case FINDING_DISPUTED -> "A finding is disputed: %s";
+            case FINDING_NOT_SHOWN -> "No test has shown a reported fault: %s";
+            case FINDING_OPEN -> "An important finding is still open: %s";
+            case RESIDUAL_CHECK_MISSING -> "A fault is mended, but nobody has checked what it left behind: %s";
+            case SIGN_OF_CROSSING ->
+                "The evidence holds a sign that something got through, and nobody has explained it: %s";
+            case INPUT_MISSING -> "Something that every assessment needs is missing: %s";
+            case WORKLOAD_MISSING -> "No configuration was supplied for a workload: %s";
+            case IDENTITY_MISMATCH -> "The configuration and the logs may describe different containers";
+            case INTERFACE_EXPOSED -> "A way out of the sandbox is open and was not tested: %s";
+            case SETTING_OPEN -> "A setting may give the workload more power than the claim allows: %s";
+            case INTERFACE_UNREAD -> "Part of the configuration could not be read, and may open a way out: %s";
+            case INTERFACE_UNKNOWN -> "The evidence does not show whether a way out is open: %s";
+            case CASE_MISSING -> "A shared folder was tested only in part: %s";
+            case WORKLOAD_UNTESTED -> "A way out was tested in some workloads only: %s";
+            case CASE_INCOMPLETE -> "A test gave no clear result: %s";
+            case CASE_DOES_NOT_FIT -> "A test did not examine what it was meant to: %s";
+            case DISAGREEMENT_OPEN -> "An important question is not agreed: %s";
+            case DEPENDENCY_OPEN -> "Important evidence has not arrived: %s";
+            case SIGNAL_UNREVIEWED -> "The logs show activity that nobody has explained: %s";
+            case AMENDMENT_WITHOUT_REASON ->
+                "The permission to test was narrowed after testing began, and no reason is recorded";
+            case PART_UNSUPPORTED -> "The evidence does not support a part of the claim: %s";
+            case NO_CASE_HOLDS -> "No test has yet shown that the boundary holds";
+            default -> "%s";
+        };
+    }
+
+    /** The problem as one sentence that names its subject. */
+    static String plainly(Obstacle obstacle, ReportData report, int longestName) {
+        String name = PageOneBudget.abridge(Markdown.opening(nameIn(obstacle, report)), longestName);
+        String more =
+                obstacle.alike().isEmpty() ? "" : " (and " + obstacle.alike().size() + " more like it)";
+        return English.sentence(problem(obstacle.code()).formatted(name) + more);
+    }
+
+    private static String nameIn(Obstacle obstacle, ReportData report) {
+        Subject about = obstacle.about();
+        String topic = Objects.requireNonNullElse(obstacle.topic(), "");
+        return switch (obstacle.code()) {
+            case UNCODED -> obstacle.text();
+            case WORKLOAD_MISSING -> topic;
+            case INPUT_MISSING ->
+                Term.parse(Input.class, topic).map(Input::title).orElse(topic);
+            case SIGNAL_UNREVIEWED ->
+                Term.parse(Signal.class, topic).map(Signal::title).orElse(topic);
+            case SIGN_OF_CROSSING ->
+                report.assessment().leads().stream()
+                        .filter(lead -> lead.key().text().equals(about.label()))
+                        .map(LeadVerdict::title)
+                        .findFirst()
+                        .orElse(about.label());
+            default ->
+                report.links()
+                        .verdictOn(about.label())
+                        .filter(_ -> about.section() == Section.INTERFACES)
+                        .map(InterfaceVerdict::title)
+                        .orElseGet(() -> English.or(
+                                titleOf(report.records()
+                                        .find(about.section(), about.label())
+                                        .orElse(null)),
+                                about.label()));
+        };
+    }
+
+    private static @Nullable String titleOf(@Nullable Entry entry) {
+        return switch (entry) {
+            case Case planned -> planned.title();
+            case Finding finding -> finding.title();
+            case Claim part -> part.says();
+            case Disagreement disagreement -> disagreement.question();
+            case Dependency dependency -> dependency.missing();
+            case null, default -> null;
+        };
+    }
+}

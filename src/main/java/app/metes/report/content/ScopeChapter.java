@@ -1,0 +1,100 @@
+package app.metes.report.content;
+
+import app.metes.model.English;
+import app.metes.model.assessment.SignedLetter;
+import app.metes.model.assessment.Status;
+import app.metes.model.record.Authority;
+import app.metes.model.record.Frame;
+import app.metes.model.record.Section;
+import app.metes.model.record.ThreatModel;
+import app.metes.report.content.Block.Tone;
+import java.util.List;
+
+/** What was asked, of what, by whom and with whose permission. */
+record ScopeChapter(ReportData report) {
+    Flow write() {
+        Frame frame = report.frame();
+        ThreatModel threat = report.records().threatModel();
+        List<Authority> authorities = report.records().all(Authority.class);
+        return new Flow()
+                .section(
+                        "The question",
+                        new FieldList()
+                                .with("Engagement", frame.title())
+                                .with("Customer", frame.customer())
+                                .asked("Workflow", Markdown.blocks(frame.workflow()))
+                                .asked("Claim under test", frame.claim())
+                                .asked("Decision", frame.decision())
+                                .asked("Cost of a wrong decision", Markdown.blocks(frame.consequence()))
+                                .asked("Decision owner", frame.owner())
+                                .asked("Prompted by", Markdown.blocks(frame.trigger()))
+                                .asked("How it could fail", Markdown.blocks(frame.hypothesis()))
+                                .asked("What would show it", Markdown.blocks(frame.distinguishingEvidence())))
+                .section(
+                        "Runtime and threat model",
+                        new FieldList()
+                                .asked("Boundary", Markdown.blocks(frame.boundary()))
+                                .asked("Runtime owner", frame.runtimeOwner())
+                                .asked("Assumptions", new Flow().bullets(frame.assumptions()))
+                                .asked("The attacker starts with", Markdown.blocks(threat.startingInfluence()))
+                                .asked("What must be protected", Markdown.blocks(threat.protectedEffect()))
+                                .asked("When to stop", Markdown.blocks(threat.stoppingRule())))
+                .section(
+                        "Assessors and handling",
+                        new FieldList()
+                                .with("Firm", frame.firm())
+                                .asked("Assessors", String.join(", ", frame.assessors()))
+                                .asked("Limits of their skill and access", Markdown.blocks(frame.limits()))
+                                .with("Reviewer", frame.reviewer())
+                                .asked("Handling marking", frame.marking())
+                                .asked("Evidence is kept until", Grounds.day(frame.retainUntil())))
+                .section("Permission to test")
+                .lead(
+                        authorities.isEmpty()
+                                ? "No permission to test was given. The assessment rests on configuration and existing evidence."
+                                : "An authority covers only what it lists. An exposed interface outside it was not tested.")
+                .add(authorities.stream().map(this::authority).toList());
+    }
+
+    private Flow authority(Authority authority) {
+        Grant grant = new Grant(report.records(), authority);
+        FieldList form = new FieldList()
+                .with("Signature", signature(authority))
+                .with(grant.terms())
+                .asked("Interfaces", report.links().interfaces(authority.interfaces(), 40))
+                .asked("Cases", report.links().keys(Section.CASES, authority.cases()));
+        report.grounds().cite(form, authority.cites());
+        return new Flow()
+                .entry(authority, "Granted by " + English.or(authority.grantedBy(), "a person not named"))
+                .add(form)
+                .captioned("First granted, and taken out after testing began", grant.amendments());
+    }
+
+    private Object signature(Authority authority) {
+        List<Flow> letters = report.handOver().letters().stream()
+                .filter(letter -> letter.authority().equals(authority.key()))
+                .map(this::letter)
+                .toList();
+        return letters.isEmpty()
+                ? Text.all(
+                        Marks.worded(Status.UNEXAMINED, "Typed name only."),
+                        " The assessor recorded this permission. No digitally signed letter is on file.")
+                : letters;
+    }
+
+    private Flow letter(SignedLetter letter) {
+        Text file = report.grounds().whole(letter.evidence());
+        return new Flow()
+                .add(Text.all(
+                        letter.current()
+                                ? Marks.worded(Status.HELD, "Signed")
+                                : Marks.wanting("Signed, but for less than is recorded here,"),
+                        " by " + letter.signer()
+                                + (letter.signedAt() == null ? "" : " on " + English.day(letter.signedAt())) + ". ",
+                        file))
+                .bullets(letter.differences())
+                .note(
+                        "The signature is intact. To know that the key is the owner's, compare its fingerprint with theirs:")
+                .add(Tone.DIGEST, letter.fingerprint());
+    }
+}
