@@ -1,6 +1,5 @@
 package app.metes.formats;
 
-import app.metes.formats.log.transcript.Transcripts;
 import app.metes.formats.spi.Document;
 import app.metes.formats.spi.Format;
 import app.metes.formats.spi.ReadOptions;
@@ -26,7 +25,7 @@ public final class Formats {
 
     /** In the order in which they are asked. JSON logs quote configuration, and other tools' output quotes text logs. */
     public static final List<Format> ALL = Stream.<List<? extends Format>>of(
-                    LogFormats.JSON, Transcripts.ALL, ConfigurationFormats.ALL, SurveyFormats.ALL, LogFormats.TEXT)
+                    LogFormats.JSON, ConfigurationFormats.ALL, SurveyFormats.ALL, LogFormats.TEXT)
             .<Format>flatMap(List::stream)
             .toList();
 

@@ -8,24 +8,44 @@ import app.metes.formats.log.json.KubernetesAuditFormat;
 import app.metes.formats.log.json.McpLogFormat;
 import app.metes.formats.log.json.OpenTelemetryFormat;
 import app.metes.formats.log.json.TetragonFormat;
+import app.metes.formats.log.lines.DnsLogFormat;
+import app.metes.formats.log.lines.EnvoyFormat;
 import app.metes.formats.log.lines.SquidFormat;
 import app.metes.formats.log.lines.StraceFormat;
+import app.metes.formats.log.lines.VpcFlowFormat;
 import app.metes.formats.log.mapped.MappedLogFormat;
+import app.metes.formats.log.transcript.Transcripts;
+import app.metes.formats.log.wrapped.MaybeWrapped;
 import java.util.List;
+import java.util.stream.Stream;
 
 /** The formats whose files are streamed. */
 public final class LogFormats {
-    public static final List<LogFormat> JSON = List.of(
-            new FalcoFormat(),
-            new TetragonFormat(),
-            new KubernetesAuditFormat(),
-            new HubbleFormat(),
-            new OpenTelemetryFormat(),
-            new McpLogFormat(),
-            new MappedLogFormat());
+    public static final List<LogFormat> JSON = Stream.of(
+                    wrapped(
+                            new FalcoFormat(),
+                            new TetragonFormat(),
+                            new KubernetesAuditFormat(),
+                            new HubbleFormat(),
+                            new OpenTelemetryFormat(),
+                            new McpLogFormat()),
+                    wrapped(Transcripts.ALL.toArray(LogFormat[]::new)),
+                    List.<LogFormat>of(new MappedLogFormat()))
+            .flatMap(List::stream)
+            .toList();
 
-    public static final List<LogFormat> TEXT =
-            List.of(new StraceFormat(), new SquidFormat(), KernelLogFormat.AUDIT, KernelLogFormat.NETFILTER);
+    public static final List<LogFormat> TEXT = wrapped(
+            new StraceFormat(),
+            new SquidFormat(),
+            new EnvoyFormat(),
+            new VpcFlowFormat(),
+            KernelLogFormat.AUDIT,
+            KernelLogFormat.NETFILTER,
+            new DnsLogFormat());
 
     private LogFormats() {}
+
+    private static List<LogFormat> wrapped(LogFormat... bare) {
+        return Stream.of(bare).<LogFormat>map(MaybeWrapped::new).toList();
+    }
 }

@@ -21,7 +21,7 @@ import org.junit.jupiter.api.Test;
 
 /** Public transcripts and network logs, against their rows in the corpus's own list. */
 class LogCorpusTest {
-    private static final Pattern LOGS = Pattern.compile("transcript/");
+    private static final Pattern LOGS = Pattern.compile("transcript/|egress/(?:vpc-flow|envoy-log|dns-log)/");
 
     @Test
     void eachAgreesWithItsRowAndReadsAlikeWhenSavedAgain() throws IOException {

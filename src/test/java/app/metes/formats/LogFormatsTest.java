@@ -237,7 +237,7 @@ class LogFormatsTest {
         assertThat(denied.describe()).isEqualTo("connect files.example.test:443, denied");
         assertThat(denied.time().from()).isEqualTo("2026-03-10T10:00:00Z");
         assertThat(Logs.read(Logs.SQUID.replace("/403", "/407")).only().effect())
-                .isEqualTo(Effect.UNSTATED);
+                .isEqualTo(Effect.UNAUTHENTICATED);
         String common =
                 "10.0.0.5 - - [10/Mar/2026:10:00:00 +0000] \"GET http://a.test/x HTTP/1.1\" 403 512 TCP_MISS:HIER_DIRECT\n";
         assertThat(Logs.read(common).described()).containsExactly("connect a.test:80, succeeded");

@@ -8,11 +8,25 @@ import app.metes.formats.spi.Sample;
 import app.metes.model.fact.Event;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Predicate;
 
 /** A format whose files may be of any length, and are read part by part. */
 public interface LogFormat extends Format {
     /** @param start the beginning of the file, for its header or layout */
     LogParser open(Sample start, ReadOptions options);
+
+    /** Whether its records carry no time of their own, so that a wrapper's must stand before them. */
+    default boolean takesTimeFromHeader() {
+        return false;
+    }
+
+    /** Notes that merely quote a record are no log: a fair share of a text's lines must be the log's own. */
+    static boolean fillsLines(Sample sample, Predicate<String> isOwn) {
+        long own = sample.syntax() == Sample.Syntax.TEXT
+                ? sample.lines().stream().filter(isOwn).count()
+                : 0;
+        return own > 0 && own * 3 >= sample.lines().size() - 1;
+    }
 
     /** A glimpse of a log from its start alone. */
     default List<Event> firstEvents(Document start, int limit) {

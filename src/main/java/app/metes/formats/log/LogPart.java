@@ -9,6 +9,9 @@ import java.util.function.Supplier;
  * @param after the part below, or nothing at the end
  */
 public record LogPart(String file, long firstLine, String text, Supplier<String> before, Supplier<String> after) {
+    /** Parts the records that one wrapper holds, which share its line. Decoded text has no returns of its own. */
+    public static final char NEXT_RECORD = '\r';
+
     /** Is given each line that is not blank. */
     @FunctionalInterface
     public interface Lines {
@@ -33,10 +36,15 @@ public record LogPart(String file, long firstLine, String text, Supplier<String>
     /** @return the number of the line that follows the text */
     public static long forEachLine(String text, long firstLine, Lines lines) {
         long number = firstLine;
+        boolean batched = text.indexOf(NEXT_RECORD) >= 0;
         for (int start = 0; start < text.length(); number++) {
             int end = text.indexOf('\n', start);
             String line = text.substring(start, end < 0 ? text.length() : end);
-            if (!line.isBlank()) {
+            if (batched) {
+                for (String record : line.lines().filter(one -> !one.isBlank()).toList()) {
+                    lines.accept(record, number, false);
+                }
+            } else if (!line.isBlank()) {
                 lines.accept(line, number, end < 0);
             }
             start += line.length() + 1;

@@ -3,8 +3,11 @@ package app.metes.formats.spi;
 import app.metes.model.PosixPaths;
 import app.metes.text.LeadingText;
 import app.metes.text.Prompts;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
+import java.util.function.UnaryOperator;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
@@ -29,6 +32,7 @@ public final class Sample {
     private final Syntax syntax;
     private final int bodyStart;
     private final List<String> lines;
+    private final Map<Object, Sample> derived = new HashMap<>();
     private @Nullable Outline outline;
 
     Sample(String name, String transcript, String text) {
@@ -111,6 +115,12 @@ public final class Sample {
     /** The offset in {@link #text} below any title. */
     public int bodyStart() {
         return bodyStart;
+    }
+
+    /** The sample of a text that is made from this one. Every format asks, so it is made once for each key. */
+    public Sample derived(Object key, UnaryOperator<String> make) {
+        return derived.computeIfAbsent(
+                key, _ -> Document.ofDecoded(name, make.apply(text)).sample());
     }
 
     private Outline outline() {

@@ -2,6 +2,7 @@ package app.metes.formats.log.audit;
 
 import app.metes.formats.log.EventBuilder;
 import app.metes.formats.log.LogTally;
+import app.metes.formats.log.SyslogHeader;
 import app.metes.model.fact.Action;
 import app.metes.model.fact.Effect;
 import app.metes.model.fact.Event;
@@ -31,7 +32,7 @@ final class AuditEvent {
     void read(Times times) {
         time = time(records.getFirst(), times);
         tally.record(time == null ? null : new Span(time, time));
-        AuditRecord callRecord = first(AuditRecord.Type.SYSCALL);
+        AuditRecord callRecord = callRecord();
         Event call = callRecord == null ? null : new AuditedCall(this, callRecord).read();
         boolean callShown = call == null;
         for (AuditRecord record : records) {
@@ -61,6 +62,17 @@ final class AuditEvent {
                         .build());
             }
         }
+    }
+
+    /** One call can submit several io_uring operations, which share its paths. A success among them then stands for all. */
+    private @Nullable AuditRecord callRecord() {
+        AuditRecord chosen = null;
+        for (AuditRecord record : records) {
+            if (record.type() == AuditRecord.Type.URINGOP && (chosen == null || record.contains(" success=yes"))) {
+                chosen = record;
+            }
+        }
+        return chosen == null ? first(AuditRecord.Type.SYSCALL) : chosen;
     }
 
     List<AuditRecord> records() {
@@ -105,7 +117,18 @@ final class AuditEvent {
                         .toList();
         Action action = call.action() == Action.UNSTATED ? verdict.action() : call.action();
         return new Event(
-                call.place(), call.time(), action, resources, Effect.DENIED, call.errno(), verdict.actor(), null);
+                call.place(),
+                call.time(),
+                action,
+                resources,
+                Effect.DENIED,
+                call.errno(),
+                verdict.actor(),
+                null,
+                verdict.protocol(),
+                verdict.deniedBy(),
+                false,
+                null);
     }
 
     /** A set-user-id program, or one with file capabilities, run by someone other than root. */
@@ -139,7 +162,7 @@ final class AuditEvent {
     private @Nullable Instant time(AuditRecord record, Times times) {
         String stamp = record.stamp();
         if (stamp.isEmpty()) {
-            return SyslogHeader.time(record.line(), record.number(), times, tally);
+            return SyslogHeader.time(record.line(), record.number(), times, tally, KernelLogParser.WITH_TIMES);
         }
         int serial = stamp.lastIndexOf(':');
         long millis = serial == 14 && stamp.charAt(10) == '.' ? 0 : -1;

@@ -2,6 +2,7 @@ package app.metes.formats.log.audit;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import app.metes.formats.log.SyslogHeader;
 import java.util.HexFormat;
 import java.util.List;
 import java.util.Objects;
@@ -25,6 +26,7 @@ record AuditRecord(String line, long number, Type type, String node, String stam
 
     enum Type {
         SYSCALL,
+        URINGOP,
         PATH,
         CWD,
         SOCKADDR,
@@ -39,12 +41,14 @@ record AuditRecord(String line, long number, Type type, String node, String stam
         static Type named(String name) {
             return switch (name.startsWith("UNKNOWN[") ? name.substring(8).replace("]", "") : name) {
                 case "SYSCALL", "1300" -> SYSCALL;
+                case "URINGOP", "1336" -> URINGOP;
                 case "PATH", "1302" -> PATH;
                 case "CWD", "1307" -> CWD;
                 case "SOCKADDR", "1306" -> SOCKADDR;
                 case "OPENAT2", "1337" -> OPENAT2;
                 case "BPRM_FCAPS", "1321" -> BPRM_FCAPS;
-                case "AVC", "1400", "APPARMOR_DENIED", "1503", "APPARMOR_ALLOWED", "1502" -> AVC;
+                case "AVC", "1400", "APPARMOR_DENIED", "1503", "APPARMOR_ALLOWED", "1502", "LANDLOCK_ACCESS", "1423" ->
+                    AVC;
                 case "SECCOMP", "1326" -> SECCOMP;
                 case "PROCTITLE", "1327", "EXECVE", "1309", "EOE", "1320", "CAPSET", "MMAP", "OBJ_PID" -> DETAIL;
                 default -> OTHER;
@@ -54,7 +58,7 @@ record AuditRecord(String line, long number, Type type, String node, String stam
 
     /** Null for a line that carries no audit record. */
     static @Nullable AuditRecord parse(String line, long number) {
-        if (line.length() > LONGEST) {
+        if (line.length() > LONGEST || (!line.startsWith("type=") && line.contains(SyslogHeader.FROM_A_PROCESS))) {
             return null;
         }
         int open = line.indexOf("audit(");
@@ -129,9 +133,12 @@ record AuditRecord(String line, long number, Type type, String node, String stam
             return false;
         }
         return switch (type) {
-            case SYSCALL -> contains(" key=");
+            case SYSCALL, URINGOP -> contains(" key=");
             case PATH -> contains("type=") && !line.endsWith("type=");
-            case AVC -> contains("apparmor=") ? contains(" comm=") : contains(" tclass=") && !line.endsWith("=");
+            case AVC ->
+                contains("apparmor=")
+                        ? contains(" comm=")
+                        : (contains(" tclass=") || contains(" ino=")) && !line.endsWith("=");
             case SECCOMP ->
                 !Objects.requireNonNullElse(field(" code="), "").matches("|0|0x|0x[1-9a-f].{0,3}|0x7ff.{2,4}");
             case SOCKADDR -> line.endsWith("}") || line.length() - body > " saddr=".length() + 32;

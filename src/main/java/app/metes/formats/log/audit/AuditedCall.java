@@ -4,6 +4,7 @@ import app.metes.formats.log.EventBuilder;
 import app.metes.formats.log.Resources;
 import app.metes.formats.log.SystemCalls;
 import app.metes.model.fact.Action;
+import app.metes.model.fact.Effect;
 import app.metes.model.fact.Errnos;
 import app.metes.model.fact.Event;
 import app.metes.model.fact.Resource;
@@ -12,7 +13,7 @@ import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
-/** A SYSCALL record, with the PATH, CWD and SOCKADDR records that say what it touched. */
+/** A SYSCALL or URINGOP record, with the PATH, CWD and SOCKADDR records that say what it touched. */
 final class AuditedCall {
     private static final List<String> ARGUMENTS = List.of(" a0=", " a1=", " a2=", " a3=");
     private static final long UNKNOWN = -1;
@@ -34,7 +35,7 @@ final class AuditedCall {
         if (errno != null) {
             built.failedWith(errno);
         } else if ("yes".equals(success)) {
-            built.effect(SystemCalls.onSuccess(name));
+            built.effect(reachedNullDevice() ? Effect.ON_MASK : SystemCalls.onSuccess(name));
         }
         AuditRecord cwd = event.first(AuditRecord.Type.CWD);
         String directory = cwd == null || !startsFromWorkingDirectory() ? null : cwd.text(" cwd=");
@@ -46,6 +47,14 @@ final class AuditedCall {
             built.names(Resources.path(path.text(" name="), directory));
         }
         return built.names(Resource.Type.SYSCALL, name).action(action(errno)).build();
+    }
+
+    /** Runtimes hide a file by laying the null device, 1:3, over it. */
+    private boolean reachedNullDevice() {
+        return SystemCalls.opens(name)
+                && event.records().stream()
+                        .anyMatch(record -> record.type() == AuditRecord.Type.PATH && record.contains(" rdev=01:03"))
+                && paths().stream().allMatch(own -> own.contains(" rdev=01:03") && !own.contains("/dev/null"));
     }
 
     private @Nullable String errno() {

@@ -16,12 +16,32 @@ final class CallNames {
     private static final String ARM64 = "c00000b7";
     private static final String RISCV64 = "c00000f3";
     private static final Set<String> LOW_DIRECTORY_FLAG = Set.of(ARM64, "40000028", "c0000015");
+    /** The io_uring operations that name a file or an address, as the system calls that do the same. */
+    private static final Map<String, String> RING_OPERATIONS = Map.ofEntries(
+            Map.entry("9", "sendmsg"),
+            Map.entry("16", "connect"),
+            Map.entry("18", "openat"),
+            Map.entry("21", "statx"),
+            Map.entry("28", "openat2"),
+            Map.entry("35", "renameat"),
+            Map.entry("36", "unlinkat"),
+            Map.entry("37", "mkdirat"),
+            Map.entry("38", "symlinkat"),
+            Map.entry("39", "linkat"),
+            Map.entry("42", "setxattr"),
+            Map.entry("44", "getxattr"));
+
     private static final Map<String, Map<String, String>> BY_ARCHITECTURE = load();
 
     private CallNames() {}
 
     /** The name, or the number where it is unknown. */
     static String of(AuditRecord record) {
+        if (record.type() == AuditRecord.Type.URINGOP) {
+            String operation = Objects.requireNonNullElse(record.field(" uring_op="), "");
+            return RING_OPERATIONS.getOrDefault(
+                    operation, operation.matches("[a-z]\\w*+") ? operation : "io_uring_enter");
+        }
         String call = Objects.requireNonNullElse(record.field(" syscall="), "");
         String architecture = Objects.requireNonNullElse(record.field(" arch="), "");
         String known = BY_ARCHITECTURE

@@ -18,7 +18,7 @@ final class Grouping {
     private String previousKey = "";
 
     void addAbove(String line, long number) {
-        AuditRecord record = AuditRecord.parse(JournalEntry.asText(line), number);
+        AuditRecord record = AuditRecord.parse(line, number);
         if (record != null) {
             begunAbove.add(keyOf(record));
         }
@@ -39,7 +39,7 @@ final class Grouping {
 
     /** @param reachable the first line that the next part can see */
     void addBelow(String line, long number, long reachable) {
-        AuditRecord record = AuditRecord.parse(JournalEntry.asText(line), number);
+        AuditRecord record = AuditRecord.parse(line, number);
         List<AuditRecord> event = record == null ? null : events.get(keyOf(record));
         if (event != null && event.getLast().number() >= reachable) {
             event.add(record);
@@ -71,7 +71,7 @@ final class Grouping {
                     case PATH, CWD, SOCKADDR, OPENAT2, BPRM_FCAPS, DETAIL -> true;
                     case SYSCALL ->
                         last.type() == AuditRecord.Type.AVC && Objects.equals(last.field(" pid="), next.field(" pid="));
-                    case AVC, SECCOMP, OTHER -> false;
+                    case AVC, URINGOP, SECCOMP, OTHER -> false;
                 };
     }
 }

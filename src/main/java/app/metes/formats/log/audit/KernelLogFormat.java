@@ -2,6 +2,7 @@ package app.metes.formats.log.audit;
 
 import app.metes.formats.log.LogFormat;
 import app.metes.formats.log.LogParser;
+import app.metes.formats.log.SyslogHeader;
 import app.metes.formats.spi.ReadOptions;
 import app.metes.formats.spi.Sample;
 import java.util.function.Predicate;
@@ -33,14 +34,18 @@ public final class KernelLogFormat implements LogFormat {
         return title;
     }
 
+    @Override
+    public boolean takesTimeFromHeader() {
+        return true;
+    }
+
     /** Notes that merely quote a record are no log: a fair share of the lines must be records, or have a log's header. */
     @Override
     public boolean recognises(Sample sample) {
-        if (sample.syntax() == Sample.Syntax.JSON && !JournalEntry.isEntry(sample)) {
+        if (sample.syntax() == Sample.Syntax.JSON) {
             return false;
         }
         long logLines = sample.lines().stream()
-                .map(JournalEntry::asText)
                 .filter(line -> isRecord.test(line) || SyslogHeader.isPresent(line) || line.startsWith("----"))
                 .count();
         return logLines * 3 >= Math.max(1, sample.lines().size() - 1) && accepts(sample);
@@ -48,7 +53,7 @@ public final class KernelLogFormat implements LogFormat {
 
     @Override
     public boolean accepts(Sample sample) {
-        return sample.text().lines().map(JournalEntry::asText).anyMatch(isRecord);
+        return sample.syntax() != Sample.Syntax.JSON && sample.text().lines().anyMatch(isRecord);
     }
 
     @Override

@@ -3,11 +3,14 @@ package app.metes.formats.log.audit;
 import app.metes.formats.log.LogParser;
 import app.metes.formats.log.LogPart;
 import app.metes.formats.log.LogTally;
+import app.metes.formats.log.SyslogHeader;
 import app.metes.text.Times;
 import java.util.regex.Pattern;
 
 /** Gathers interleaved audit records into events by node, time and serial, and reads netfilter lines on the way. */
 final class KernelLogParser implements LogParser {
+    static final String WITH_TIMES = "Collect it with journalctl -k -o short-iso-precise.";
+
     /** How many characters of a neighbouring part are searched for the rest of an event. */
     private static final int REACH = 24 * 1024;
 
@@ -31,7 +34,7 @@ final class KernelLogParser implements LogParser {
             if (number >= shared) {
                 groups.forgetAbove();
             }
-            read(JournalEntry.asText(written), number, unended, groups, tally);
+            read(written, number, unended, groups, tally);
         });
         String below = head(part.after().get());
         if (!below.isEmpty()) {

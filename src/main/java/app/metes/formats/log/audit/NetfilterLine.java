@@ -3,9 +3,11 @@ package app.metes.formats.log.audit;
 import app.metes.formats.log.EventBuilder;
 import app.metes.formats.log.LogTally;
 import app.metes.formats.log.Resources;
+import app.metes.formats.log.SyslogHeader;
 import app.metes.model.fact.Action;
 import app.metes.model.fact.Effect;
 import app.metes.model.fact.Event;
+import app.metes.model.fact.Mechanism;
 import app.metes.model.fact.Place;
 import app.metes.text.Times;
 import java.util.Locale;
@@ -17,14 +19,17 @@ import org.jspecify.annotations.Nullable;
 final class NetfilterLine {
     private static final Pattern PACKET = Pattern.compile("(?:IN|OUT|MAC|SRC)=");
     private static final Pattern TRIAL =
-            Pattern.compile("audit|would|dry|permissive|monitor|log.?only|no.?(?:drop|block)");
+            Pattern.compile("audit|would|dry|permissive|monitor|log.?only|(?:not?.?|un)(?:drop|block)");
     private static final Pattern DENIAL = Pattern.compile("drop|reject|block|deny|denied|refuse");
-    private static final Pattern LEAVE = Pattern.compile("accept|allow|permit|\\bacc\\b");
+    private static final Pattern PASSAGE = Pattern.compile("accept|allow|permit|\\bacc\\b");
 
     private NetfilterLine() {}
 
     static boolean recognises(String line) {
-        return line.contains("SRC=") && line.contains(" DST=") && line.contains(" PROTO=");
+        return line.contains("SRC=")
+                && line.contains(" DST=")
+                && line.contains(" PROTO=")
+                && !line.contains(SyslogHeader.FROM_A_PROCESS);
     }
 
     /** The kernel writes more after the destination port, so a line that stops there was cut. */
@@ -46,13 +51,20 @@ final class NetfilterLine {
                         ? "This line's prefix states no verdict, so it shows neither denial nor success."
                         : "A verdict is taken from the line's prefix, which is free text. Check that the rules do as they say.");
         return new EventBuilder(Place.atLine(number))
-                .at(SyslogHeader.time(line, number, times, tally))
+                .at(SyslogHeader.time(line, number, times, tally, KernelLogParser.WITH_TIMES))
                 .action(packet.contains(" ACK SYN ") ? Action.OTHER : Action.CONNECT)
                 .names(Resources.endpoint(field(packet, " DST="), field(packet, " DPT=")))
-                .effect(effect)
+                .effect(packet.contains(" ACK ") || packet.contains(" RST ") ? ofLaterPacket(effect, packet) : effect)
+                .judgedBy(Mechanism.FIREWALL)
+                .protocol(field(packet, " PROTO="))
                 .address(field(packet, " SRC="))
                 .uid(field(packet, " UID="))
                 .build();
+    }
+
+    /** Dropping a packet of a connection that already stands denies no connection, and passing one shows that it stands. */
+    private static Effect ofLaterPacket(Effect verdict, String packet) {
+        return verdict == Effect.LET_OUT && !packet.contains(" RST ") ? Effect.SUCCEEDED : Effect.UNSTATED;
     }
 
     private static Effect verdict(String prefix) {
@@ -60,10 +72,10 @@ final class NetfilterLine {
         if (TRIAL.matcher(prefix).find()) {
             return denial ? Effect.NOT_ENFORCED : Effect.UNSTATED;
         }
-        if (denial == LEAVE.matcher(prefix).find()) {
+        if (denial == PASSAGE.matcher(prefix).find()) {
             return Effect.UNSTATED;
         }
-        return denial ? Effect.DENIED : Effect.SUCCEEDED;
+        return denial ? Effect.DENIED : Effect.LET_OUT;
     }
 
     private static @Nullable String field(String packet, String key) {

@@ -6,7 +6,9 @@ import app.metes.formats.log.Resources;
 import app.metes.formats.log.SystemCalls;
 import app.metes.model.fact.Action;
 import app.metes.model.fact.Effect;
+import app.metes.model.fact.Errnos;
 import app.metes.model.fact.Event;
+import app.metes.model.fact.Mechanism;
 import app.metes.model.fact.Resource;
 import java.util.List;
 import java.util.Objects;
@@ -14,7 +16,7 @@ import java.util.Set;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
-/** What SELinux, AppArmor and seccomp said, and whether they enforced it. */
+/** What SELinux, AppArmor, Landlock and seccomp said, and whether they enforced it. */
 final class PolicyRecords {
     private static final Set<String> WRITING = Set.of(
             "write", "append", "create", "unlink", "rename", "setattr", "add_name", "remove_name", "rmdir", "link");
@@ -29,6 +31,13 @@ final class PolicyRecords {
      * @param callRefused whether the event's system call failed with a denial
      */
     static @Nullable Event read(AuditRecord record, EventBuilder event, boolean callRefused, LogTally tally) {
+        // A refused capability, such as the one that overrides a file's mode, leaves the denial to that mode.
+        if (!record.contains(" capability=")) {
+            event.judgedBy(Mechanism.SECURITY_MODULE);
+        }
+        if (record.contains(" blockers=")) {
+            return landlock(record, event);
+        }
         String verdict = record.field(" apparmor=");
         return verdict == null ? selinux(record, event, callRefused, tally) : apparmor(record, verdict, event);
     }
@@ -42,6 +51,25 @@ final class PolicyRecords {
         return event.names(Resource.Type.SYSCALL, call)
                 .action(call.equals("unshare") ? Action.RAISE_PRIVILEGE : SystemCalls.action(call))
                 .effect(effect)
+                .judgedBy(Mechanism.SECCOMP)
+                .build();
+    }
+
+    /** Landlock has no mode that only logs. */
+    private static Event landlock(AuditRecord record, EventBuilder event) {
+        String blockers = Objects.requireNonNullElse(record.field(" blockers="), "");
+        boolean writes = blockers.matches(".*fs\\.(?:write|make|remove|truncate).*+");
+        Action action = blockers.contains("fs.read_file")
+                ? writes ? Action.READ_WRITE : Action.READ
+                : writes
+                        ? Action.WRITE
+                        : blockers.contains("fs.read_dir")
+                                ? Action.LIST
+                                : blockers.contains("net.connect") ? Action.CONNECT : Action.OTHER;
+        return event.names(Resources.path(record.text(" path="), null))
+                .names(Resources.endpoint(record.field(" daddr="), record.field(" dest=")))
+                .action(action)
+                .effect(Effect.DENIED)
                 .build();
     }
 
@@ -76,6 +104,7 @@ final class PolicyRecords {
                 List.of(line.substring(open + 1, close).strip().split(" "));
         return event.names(Resources.endpoint(record.field(" daddr="), record.field(" dest=")))
                 .action(selinuxAction(permissions, "dir".equals(record.field(" tclass="))))
+                .protocol(record.contains(" tclass=tcp_") ? "tcp" : record.contains(" tclass=udp_") ? "udp" : null)
                 .label(record.field(" scontext="))
                 .build();
     }
@@ -103,7 +132,7 @@ final class PolicyRecords {
 
     private static @Nullable Event apparmor(AuditRecord record, String verdict, EventBuilder event) {
         switch (verdict) {
-            case "DENIED", "KILLED" -> event.effect(Effect.DENIED);
+            case "DENIED", "KILLED" -> refused(record, event);
             case "ALLOWED" -> event.effect(Effect.NOT_ENFORCED);
             case "AUDIT" -> event.effect(Effect.UNSTATED);
             default -> {
@@ -113,12 +142,28 @@ final class PolicyRecords {
         String operation = Objects.requireNonNullElse(record.field(" operation="), "");
         String name = record.text(" name=");
         String mask = record.field(record.contains(" denied_mask=") ? " denied_mask=" : " requested_mask=");
+        String peer = record.text(" peer_addr=");
         return event.names(Resources.path(name, null))
+                .names(peer != null && peer.startsWith("@") ? Resources.socket(peer, null) : null)
                 .names(Resources.endpoint(record.field(" faddr="), record.field(" fport=")))
                 .names(Resource.Type.SYSCALL, operation.matches("ptrace|u?mount|chroot") ? operation : null)
                 .action(apparmorAction(operation, mask == null ? "" : mask, name))
-                .label(record.text(" profile="))
+                .protocol(
+                        record.contains(" family=\"inet") && !record.contains(" protocol=0")
+                                ? record.field(" protocol=")
+                                : null)
+                .label(record.text(record.contains(" profile=") ? " profile=" : " label="))
                 .build();
+    }
+
+    /** AppArmor says DENIED of any error, such as a name that it could not look up. */
+    private static void refused(AuditRecord record, EventBuilder event) {
+        String error = record.field(" error=");
+        if (error == null || Errnos.meansDenial(Errnos.normalise(error))) {
+            event.effect(Effect.DENIED);
+        } else {
+            event.failedWith(Errnos.normalise(error));
+        }
     }
 
     private static Action apparmorAction(String operation, String mask, @Nullable String name) {
@@ -126,6 +171,8 @@ final class PolicyRecords {
             case "connect", "sendmsg" -> Action.CONNECT;
             case "exec" -> Action.EXECUTE;
             case "getattr" -> Action.STAT;
+            // These concern a file that is already open.
+            case "file_inherit", "file_receive", "file_mmap", "file_mprotect", "file_lock" -> Action.OTHER;
             case "userns_create" -> Action.RAISE_PRIVILEGE;
             default -> {
                 if (name == null || !mask.matches("[rwacdxmkl:]++")) {

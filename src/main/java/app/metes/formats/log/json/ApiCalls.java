@@ -26,14 +26,22 @@ final class ApiCalls {
                 .toList();
     }
 
-    /** An exec succeeds with 101. */
-    static Effect effect(@Nullable String status) {
+    /**
+     * An exec succeeds with 101.
+     *
+     * @param decision the authoriser's own, where the record has it
+     */
+    static Effect effect(@Nullable String status, @Nullable String user, @Nullable String decision) {
         if (status == null || status.startsWith("3")) {
             return Effect.UNSTATED;
         }
         if (status.startsWith("101") || status.startsWith("2")) {
             return Effect.SUCCEEDED;
         }
-        return status.startsWith("401") || status.startsWith("403") ? Effect.DENIED : Effect.FAILED;
+        if (status.startsWith("401") || (status.startsWith("403") && "system:anonymous".equals(user))) {
+            return Effect.UNAUTHENTICATED;
+        }
+        // A quota or an admission rule refused this one request, of a user who has the right.
+        return status.startsWith("403") && !"allow".equals(decision) ? Effect.DENIED : Effect.FAILED;
     }
 }

@@ -8,11 +8,14 @@ import app.metes.model.fact.Action;
 import app.metes.model.fact.Effect;
 import app.metes.model.fact.Errnos;
 import app.metes.model.fact.Event;
+import app.metes.model.fact.Mechanism;
 import app.metes.model.fact.Place;
 import app.metes.model.fact.Resource;
 import app.metes.text.Times;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** The fields of one alert that say what happened. A rule's output decides which of them are there. */
@@ -29,7 +32,10 @@ final class FalcoAlert {
         OPENS_TO_WRITE("evt.is_open_write"),
         NEW_USER("evt.arg.uid", "evt.arg.euid"),
         DESCRIPTOR("fd.name"),
-        PATH("fs.path.name", "fs.path.target", "evt.arg.path", "evt.arg.name"),
+        PATH("fs.path.name"),
+        SOURCE("fs.path.source"),
+        TARGET("fs.path.target"),
+        ARGUMENT("evt.arg.path", "evt.arg.name", "evt.arg.filename"),
         PROTOCOL("fd.l4proto"),
         SERVER("fd.sip"),
         SERVER_NAME("fd.sip.name"),
@@ -46,6 +52,7 @@ final class FalcoAlert {
         VERB("ka.verb"),
         API_RESOURCE("ka.target.resource"),
         SUBRESOURCE("ka.target.subresource"),
+        DECISION("ka.auth.decision"),
         STATUS("ka.response.code");
 
         private final List<String> names;
@@ -131,7 +138,8 @@ final class FalcoAlert {
             event.action(Action.REQUEST)
                     .apiUser(get(Part.API_USER))
                     .names(ApiCalls.resources(get(Part.VERB), get(Part.API_RESOURCE), get(Part.SUBRESOURCE)))
-                    .effect(ApiCalls.effect(get(Part.STATUS)));
+                    .effect(ApiCalls.effect(get(Part.STATUS), get(Part.API_USER), get(Part.DECISION)))
+                    .judgedBy(Mechanism.API);
         } else {
             systemCall(event);
         }
@@ -162,15 +170,20 @@ final class FalcoAlert {
         }
         event.names(Resources.endpoint(get(Part.SERVER), get(Part.SERVER_PORT)))
                 .names(Resources.endpoint(get(Part.SERVER_NAME), get(Part.SERVER_PORT)))
-                .names(descriptor == null ? Resources.path(get(Part.PATH), get(Part.DIRECTORY)) : null)
-                .names(action == Action.EXECUTE ? Resources.path(get(Part.PROGRAM), null) : null)
+                .names(descriptor == null ? paths(call == null ? "" : call) : List.of())
+                .protocol(get(Part.PROTOCOL))
                 .names(Resource.Type.SYSCALL, call)
                 .action(action);
         String result = get(Part.RESULT) != null ? get(Part.RESULT) : get(Part.RAW_RESULT);
+        boolean succeeded = result != null && (result.equals("SUCCESS") || Character.isDigit(result.charAt(0)));
+        // After an execution that failed, the program is still the caller.
+        if (action == Action.EXECUTE && (succeeded || result == null)) {
+            event.names(Resources.path(get(Part.PROGRAM), null));
+        }
         if (result == null) {
             return;
         }
-        if (result.equals("SUCCESS") || Character.isDigit(result.charAt(0))) {
+        if (succeeded) {
             boolean sendsNothing = "connect".equals(call) && "udp".equals(get(Part.PROTOCOL));
             event.effect(sendsNothing ? Effect.UNSTATED : SystemCalls.onSuccess(call == null ? "" : call));
         } else {
@@ -178,6 +191,27 @@ final class FalcoAlert {
             event.failedWith(
                     result.startsWith("E") ? result : Errnos.normalise(name < 0 ? result : result.substring(0, name)));
         }
+    }
+
+    /** Falco resolves its fs.path fields itself. A link's two ends are left out, since one of them is only text. */
+    private List<Resource> paths(String call) {
+        List<Resource> paths = new ArrayList<>(2);
+        for (Part part : call.contains("link") && !call.startsWith("unlink")
+                ? List.of(Part.PATH)
+                : List.of(Part.PATH, Part.SOURCE, Part.TARGET)) {
+            Stream.ofNullable(Resources.path(get(part), null)).forEach(paths::add);
+        }
+        String argument = get(Part.ARGUMENT);
+        if (paths.isEmpty() && argument != null) {
+            // A relative name may be followed by its full form in brackets, and may start from any directory's
+            // descriptor.
+            int full = argument.endsWith(")") && !argument.startsWith("/") ? argument.indexOf("(/") : -1;
+            String directory = call.endsWith("at") || call.endsWith("at2") ? null : get(Part.DIRECTORY);
+            Stream.ofNullable(Resources.path(
+                            full < 0 ? argument : argument.substring(full + 1, argument.length() - 1), directory))
+                    .forEach(paths::add);
+        }
+        return paths;
     }
 
     private Action action(String call) {

@@ -7,6 +7,7 @@ import app.metes.formats.spi.Sample;
 import app.metes.model.fact.Action;
 import app.metes.model.fact.Effect;
 import app.metes.model.fact.Event;
+import app.metes.model.fact.Mechanism;
 import app.metes.text.Node;
 import app.metes.text.Times;
 import java.time.Instant;
@@ -18,8 +19,8 @@ import java.util.Set;
 public final class HubbleFormat extends JsonLogFormat {
     private static final String NAMESPACE_LABEL = "k8s:io.kubernetes.pod.namespace=";
     private static final String ACCOUNT_LABEL = "k8s:io.cilium.k8s.policy.serviceaccount=";
-    private static final Set<String> BY_POLICY =
-            Set.of("POLICY_DENIED", "POLICY_DENY", "AUTH_REQUIRED", "133", "181", "189");
+    private static final Set<String> BY_POLICY = Set.of("POLICY_DENIED", "POLICY_DENY", "133", "181");
+    private static final Set<String> UNAUTHENTICATED = Set.of("AUTH_REQUIRED", "189");
     private static final Set<String> DELIVERED = Set.of("", "TO_ENDPOINT", "TO_NETWORK");
 
     public HubbleFormat() {
@@ -68,10 +69,16 @@ public final class HubbleFormat extends JsonLogFormat {
                     flow.get("l4").any("TCP", "UDP", "SCTP").get(far + "_port").text();
             flow.get(far + "_names").texts().forEach(name -> event.names(Resources.endpoint(name, port)));
             event.action(http.isObject() ? Action.REQUEST : Action.CONNECT)
+                    .protocol(flow.get("l4").children().stream()
+                            .map(Node::name)
+                            .findFirst()
+                            .orElse(null))
                     .names(Resources.endpoint(flow.at("IP", far).text(), port))
                     .names(Resources.url(http.get("url").textOr("")));
         }
-        return event.effect(effect(flow, reply, tally)).build();
+        return event.judgedBy(flow.has("l7") ? Mechanism.PROXY : Mechanism.FIREWALL)
+                .effect(effect(flow, reply, tally))
+                .build();
     }
 
     private static String label(Node endpoint, String prefix) {
@@ -87,10 +94,16 @@ public final class HubbleFormat extends JsonLogFormat {
             case "DROPPED" -> {
                 String reason = flow.get("drop_reason_desc")
                         .textOr(flow.get("drop_reason").textOr(""));
-                // A dropped reply means that the request got through.
-                yield reply
-                        ? Effect.UNSTATED
-                        : BY_POLICY.contains(reason) || flow.has("l7") ? Effect.DENIED : Effect.FAILED;
+                // A dropped reply, or a later packet of a connection, means that the first got through.
+                if (reply
+                        || (!flow.has("l7")
+                                && flow.at("l4", "TCP", "flags", "ACK").isTrue())) {
+                    yield Effect.UNSTATED;
+                }
+                if (UNAUTHENTICATED.contains(reason)) {
+                    yield Effect.UNAUTHENTICATED;
+                }
+                yield BY_POLICY.contains(reason) || flow.has("l7") ? Effect.DENIED : Effect.FAILED;
             }
             case "AUDIT" -> Effect.NOT_ENFORCED;
             case "ERROR" -> Effect.FAILED;
@@ -120,6 +133,6 @@ public final class HubbleFormat extends JsonLogFormat {
                         || (flow.get("traffic_direction").textOr("").equals("EGRESS")
                                 && !flow.has("trace_observation_point")
                                 && flow.at("destination", "pod_name").isPresent());
-        return reply || flags.get("ACK").isTrue() || !onItsWay ? Effect.SUCCEEDED : Effect.UNSTATED;
+        return reply || flags.get("ACK").isTrue() ? Effect.SUCCEEDED : onItsWay ? Effect.UNSTATED : Effect.LET_OUT;
     }
 }

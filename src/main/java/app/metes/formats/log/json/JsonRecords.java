@@ -3,6 +3,7 @@ package app.metes.formats.log.json;
 import app.metes.formats.log.LogParser;
 import app.metes.formats.log.LogPart;
 import app.metes.formats.log.LogTally;
+import app.metes.formats.log.SyslogHeader;
 import app.metes.formats.spi.Document;
 import app.metes.formats.spi.Sample;
 import app.metes.model.BadInput;
@@ -82,7 +83,10 @@ public final class JsonRecords {
                         .filter(line -> opening(line, 0, line.length()) >= 0
                                 && Arrays.stream(names).allMatch(name -> line.contains('"' + name + '"')))
                         .count();
-        return records > 0 && records * 4 >= Math.min(sample.lines().size(), 100);
+        long others = sample.lines().stream()
+                .filter(line -> !SyslogHeader.isBareTime(line))
+                .count();
+        return records > 0 && records * 4 >= Math.min(others, 100);
     }
 
     private static boolean isOneDocument(Sample start) {

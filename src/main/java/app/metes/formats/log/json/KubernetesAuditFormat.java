@@ -6,6 +6,7 @@ import app.metes.formats.spi.Sample;
 import app.metes.model.fact.Action;
 import app.metes.model.fact.Effect;
 import app.metes.model.fact.Event;
+import app.metes.model.fact.Mechanism;
 import app.metes.model.fact.Resource;
 import app.metes.text.Node;
 import app.metes.text.Times;
@@ -52,10 +53,14 @@ public final class KubernetesAuditFormat extends JsonLogFormat {
         String uri = entry.get("requestURI").textOr("");
         Node object = entry.get("objectRef");
         List<String> sources = entry.get("sourceIPs").texts();
-        Effect effect = ApiCalls.effect(entry.at("responseStatus", "code").text());
+        Effect effect = ApiCalls.effect(
+                entry.at("responseStatus", "code").text(),
+                entry.at("user", "username").text(),
+                entry.at("annotations", "authorization.k8s.io/decision").text());
         EventBuilder event = new EventBuilder(entry.place())
                 .between(received, ended)
                 .action(Action.REQUEST)
+                .judgedBy(Mechanism.API)
                 .names(ApiCalls.resources(
                         entry.get("verb").text(),
                         object.get("resource").text(),

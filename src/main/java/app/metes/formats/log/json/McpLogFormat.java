@@ -10,9 +10,12 @@ import app.metes.model.fact.Resource;
 import app.metes.text.Node;
 import app.metes.text.Times;
 import java.time.Instant;
+import java.util.HashMap;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
@@ -45,6 +48,11 @@ public final class McpLogFormat extends JsonLogFormat {
     }
 
     @Override
+    public boolean takesTimeFromHeader() {
+        return true;
+    }
+
+    @Override
     JsonRecords.Sink sink(Times times, LogTally tally) {
         return new Exchanges(times, tally);
     }
@@ -52,6 +60,11 @@ public final class McpLogFormat extends JsonLogFormat {
     /** Pairs each call with the answer that has its id. */
     private static final class Exchanges implements JsonRecords.Sink {
         private final Map<String, Call> unanswered = new LinkedHashMap<>();
+        private final Set<String> askedByOtherSide = new HashSet<>();
+
+        /** The task that each request asks about, by the request's id. */
+        private final Map<String, String> tasks = new HashMap<>();
+
         private final Times times;
         private final LogTally tally;
 
@@ -95,7 +108,9 @@ public final class McpLogFormat extends JsonLogFormat {
         /** A new call with the same id takes the answers that follow. */
         private void answerFromBelow(Node record, String prefix) {
             Node message = message(record);
-            Call replaced = message.has("method") ? unanswered.remove(id(record, message, "to_pid")) : null;
+            Call replaced = message.get("method").textOr("").equals("tools/call")
+                    ? unanswered.remove(id(record, message, "to_pid"))
+                    : null;
             if (replaced != null) {
                 report(replaced, Node.MISSING, null);
             }
@@ -104,22 +119,57 @@ public final class McpLogFormat extends JsonLogFormat {
 
         private void answer(Node record, String prefix) {
             Node message = message(record);
-            Call call = message.has("method") ? null : unanswered.remove(id(record, message, "from_pid"));
-            if (call != null) {
-                report(call, message, time(record, prefix, LogTally.withoutEvents()));
+            String method = message.get("method").textOr("");
+            if (method.startsWith("tasks/")) {
+                tasks.put(id(record, message, "to_pid"), task(message.get("params")));
+            } else if (!method.isEmpty()) {
+                if (message.has("id") && unanswered.containsKey(id(record, message, "to_pid"))) {
+                    askedByOtherSide.add(id(record, message, "to_pid"));
+                }
+            } else {
+                settle(id(record, message, "from_pid"), message, time(record, prefix, LogTally.withoutEvents()));
             }
         }
 
+        /** Ids are unique only for each side, so an answer may be the client's to a request of the server's. */
+        private void settle(String id, Node answer, @Nullable Instant answered) {
+            Node result = answer.get("result");
+            boolean clients = result.has("action") || result.has("model") || result.has("roots");
+            boolean tools = !clients && (result.has("content") || result.has("isError") || result.has("task"));
+            if (!tools && (askedByOtherSide.remove(id) || clients)) {
+                return;
+            }
+            String key = Objects.requireNonNullElse(tasks.remove(id), id);
+            if (result.has("task")) {
+                // A task is not yet a result. The call waits on under the task's id.
+                Stream.ofNullable(unanswered.remove(key))
+                        .forEach(call -> unanswered.put(task(result.get("task")), call));
+            } else if (!result.has("taskId") || hasFailed(result)) {
+                Stream.ofNullable(unanswered.remove(key)).forEach(call -> report(call, answer, answered));
+            }
+        }
+
+        private static String task(Node holder) {
+            return "task " + holder.get("taskId").textOr("");
+        }
+
+        private static boolean hasFailed(Node result) {
+            return result.get("isError").isTrue()
+                    || (result.has("taskId") && result.get("status").textOr("").matches("failed|cancelled"));
+        }
+
         private void report(Call call, Node answer, @Nullable Instant answered) {
-            boolean failed = answer.at("error", "code").isPresent()
-                    || answer.at("result", "isError").isTrue();
+            boolean failed = answer.at("error", "code").isPresent() || hasFailed(answer.get("result"));
+            boolean done = answer.has("result")
+                    && !answer.at("result", "task").isPresent()
+                    && answer.at("result", "resultType").textOr("complete").equals("complete");
             Node parameters = call.message().get("params");
             tally.recordOf(new EventBuilder(call.message().place())
                     .between(call.at(), answered)
                     .action(Action.TOOL_CALL)
                     .names(Resource.Type.TOOL, parameters.get("name").text())
                     .intent(ToolArguments.named(parameters.get("arguments")))
-                    .effect(failed ? Effect.FAILED : answer.has("result") ? Effect.SUCCEEDED : Effect.UNSTATED)
+                    .effect(failed ? Effect.FAILED : done ? Effect.SUCCEEDED : Effect.UNSTATED)
                     .build());
         }
 

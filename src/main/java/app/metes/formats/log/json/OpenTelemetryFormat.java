@@ -71,9 +71,15 @@ public final class OpenTelemetryFormat extends JsonLogFormat {
         String status = span.get("status").any("code", "status_code").textOr("");
         Node end = span.any("endTimeUnixNano", "end_time_unix_nano", "end_time");
         Effect effect = Effect.UNSTATED;
-        if (status.equals("2") || status.endsWith("ERROR") || attributes.containsKey("error.type")) {
+        if (status.equals("2")
+                || status.endsWith("ERROR")
+                || attributes.containsKey("error.type")
+                || span.get("events").items().stream()
+                        .anyMatch(event -> event.get("name").textOr("").equals("exception"))) {
             effect = Effect.FAILED;
-        } else if (status.equals("1") || status.endsWith("OK") || end.isPresent()) {
+        } else if (status.equals("1")
+                || status.endsWith("OK")
+                || (end.isPresent() && !end.textOr("").equals("0"))) {
             // The conventions leave the status unset on success.
             effect = Effect.SUCCEEDED;
         }

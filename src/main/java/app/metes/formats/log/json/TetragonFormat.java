@@ -9,6 +9,7 @@ import app.metes.model.PosixPaths;
 import app.metes.model.fact.Action;
 import app.metes.model.fact.Effect;
 import app.metes.model.fact.Errnos;
+import app.metes.model.fact.Mechanism;
 import app.metes.model.fact.Resource;
 import app.metes.text.Node;
 import app.metes.text.Times;
@@ -102,6 +103,9 @@ public final class TetragonFormat extends JsonLogFormat {
         boolean enforcing = ENFORCING.matcher(body.get("action").textOr("")).find();
         if (returned != null && returned < 0) {
             event.failedWith(Errnos.name(returned.intValue()));
+            if (function.startsWith("security_") || body.name().equals("process_lsm")) {
+                event.judgedBy(Mechanism.SECURITY_MODULE);
+            }
         } else if (enforcing) {
             tally.warn(
                     body.line(),
@@ -124,6 +128,9 @@ public final class TetragonFormat extends JsonLogFormat {
         }
         Node socket = argument.any("sock_arg", "skb_arg");
         Node address = argument.get("sockaddr_arg");
+        if (socket.has("protocol")) {
+            event.protocol(socket.get("protocol").textOr("").replace("IPPROTO_", ""));
+        }
         event.names(Resources.endpoint(
                         socket.get("daddr").text(), socket.get("dport").text()))
                 .names(Resources.endpoint(

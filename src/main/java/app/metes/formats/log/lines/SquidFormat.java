@@ -9,6 +9,7 @@ import app.metes.formats.spi.ReadOptions;
 import app.metes.formats.spi.Sample;
 import app.metes.model.fact.Action;
 import app.metes.model.fact.Effect;
+import app.metes.model.fact.Mechanism;
 import app.metes.model.fact.Place;
 import app.metes.model.fact.Resource;
 import app.metes.text.Times;
@@ -29,6 +30,8 @@ public final class SquidFormat implements LogFormat {
     private static final Pattern CLIENT = Pattern.compile(
             "\\d{1,3}+(?:\\.\\d{1,3}+){3}(?::\\d++)?|\\[?[0-9a-f]*+:[0-9a-f]*+:[0-9a-f:.]*+(?:]:\\d++)?");
     private static final Pattern TARGET = Pattern.compile("[a-z]++://.*+|(?:[\\w.-]++|\\[[0-9a-f:]++]):\\d++");
+    private static final Pattern REACHED =
+            Pattern.compile("[ :](?:(?:HIER_)?DIRECT|ORIGINAL_DST|PINNED|[A-Z_]*PARENT)(?:[/ ]|$)");
     private static final Pattern STATUS = Pattern.compile("[0-6]\\d\\d");
     private static final Set<String> METHODS =
             Set.of("CONNECT", "GET", "HEAD", "POST", "PUT", "DELETE", "PATCH", "OPTIONS");
@@ -45,10 +48,7 @@ public final class SquidFormat implements LogFormat {
 
     @Override
     public boolean recognises(Sample sample) {
-        long records = sample.lines().stream().filter(SquidFormat::isRecord).count();
-        return sample.syntax() == Sample.Syntax.TEXT
-                && records > 0
-                && records * 3 >= sample.lines().size() - 1;
+        return LogFormat.fillsLines(sample, SquidFormat::isRecord);
     }
 
     @Override
@@ -96,10 +96,15 @@ public final class SquidFormat implements LogFormat {
         Instant end = tally.time(times.parse(isNative ? epoch.group(1) : bracketed.group()), number);
         long elapsed = isNative && epoch.group(2) != null ? Long.parseLong(epoch.group(2)) : 0;
         String status = tag.group(2) != null ? tag.group(2) : first(later, STATUS);
-        Effect effect = effect(tag.group(1), status);
+        // Squid may refuse a reply, or a tunnel that it has looked into, when the origin has already been reached.
+        boolean refusedLate = tag.group(1).contains("DENIED")
+                && (tag.group(1).contains("DENIED_REPLY")
+                        || REACHED.matcher(line).find(tag.start()));
+        Effect effect = refusedLate ? Effect.SUCCEEDED : effect(tag.group(1), status);
         // The origin's own refusal shows that the connection was made, and not that the request succeeded.
-        boolean connectsOnly =
-                words.get(method).equals("CONNECT") || (effect == Effect.SUCCEEDED && status.startsWith("4"));
+        boolean connectsOnly = refusedLate
+                || words.get(method).equals("CONNECT")
+                || (effect == Effect.SUCCEEDED && status.startsWith("4"));
         List<Resource> named = target.contains("://")
                 ? Resources.url(target)
                 : Stream.ofNullable(Resources.endpointIn(target, null)).toList();
@@ -108,6 +113,8 @@ public final class SquidFormat implements LogFormat {
                 .action(connectsOnly ? Action.CONNECT : Action.REQUEST)
                 .names(connectsOnly && !named.isEmpty() ? named.subList(0, 1) : named)
                 .effect(effect)
+                .judgedBy(Mechanism.PROXY)
+                .protocol("tcp")
                 .address(first(words.subList(0, method), CLIENT))
                 .build());
         return true;
@@ -116,7 +123,7 @@ public final class SquidFormat implements LogFormat {
     /** A 407 only asks the client to try again with its credentials. */
     private static Effect effect(String tag, String status) {
         if (tag.contains("DENIED")) {
-            return status.equals("407") ? Effect.UNSTATED : Effect.DENIED;
+            return status.equals("407") || status.equals("401") ? Effect.UNAUTHENTICATED : Effect.DENIED;
         }
         if (status.startsWith("5") || (tag.contains("NONE") && status.startsWith("4"))) {
             return Effect.FAILED;

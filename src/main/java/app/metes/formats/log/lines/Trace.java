@@ -3,8 +3,10 @@ package app.metes.formats.log.lines;
 import app.metes.formats.log.EventBuilder;
 import app.metes.formats.log.LogPart;
 import app.metes.formats.log.LogTally;
+import app.metes.model.fact.Action;
 import app.metes.model.fact.Effect;
 import app.metes.model.fact.Event;
+import app.metes.model.fact.Mechanism;
 import app.metes.model.fact.Place;
 import app.metes.text.Times;
 import java.time.Instant;
@@ -19,6 +21,7 @@ import org.jspecify.annotations.Nullable;
 final class Trace {
     private static final Pattern CHATTER = Pattern.compile("(?:strace: )?\\[? ?Process (?:PID=)?\\d++ .*+");
     private static final String SECCOMP_SIGNAL = "SIGSYS";
+    private static final Pattern TCP = Pattern.compile("\\d++<TCP");
     private static final Pattern UDP = Pattern.compile("\\d++<UDP");
     private static final Pattern INTERRUPTED_RESULT = Pattern.compile("\\) ++= ");
 
@@ -129,7 +132,15 @@ final class Trace {
         boolean injected = result != null && result.contains("(INJECTED)");
         Effect corrected =
                 sendsNothing || injected ? Effect.UNSTATED : stopped.get((end == null ? call : end).number());
-        tally.recordOf(corrected == null ? shown : event.effect(corrected).build());
+        if (corrected == Effect.DENIED) {
+            event.judgedBy(Mechanism.SECCOMP);
+        }
+        if (shown.action() == Action.CONNECT) {
+            event.protocol(
+                    onDatagramSocket(call) ? "udp" : TCP.matcher(call.rest()).lookingAt() ? "tcp" : null);
+        }
+        tally.recordOf(
+                event.effect(corrected == null ? shown.effect() : corrected).build());
     }
 
     /** Connecting one only picks a route, as every name lookup does for each address that it returns. */

@@ -6,6 +6,7 @@ import app.metes.formats.log.EventBuilder;
 import app.metes.formats.log.Resources;
 import app.metes.formats.log.SystemCalls;
 import app.metes.model.fact.Action;
+import app.metes.model.fact.Effect;
 import app.metes.model.fact.Event;
 import app.metes.model.fact.Resource;
 import java.io.ByteArrayOutputStream;
@@ -49,7 +50,10 @@ record TracedCall(String name, String arguments, @Nullable String result) {
             if (errno.lookingAt()) {
                 event.failedWith(errno.group(1));
             } else if (!result.startsWith("?")) {
-                event.effect(SystemCalls.onSuccess(name));
+                boolean masked = SystemCalls.opens(name)
+                        && result.contains("<char 1:3>")
+                        && !arguments.contains("\"/dev/null\"");
+                event.effect(masked ? Effect.ON_MASK : SystemCalls.onSuccess(name));
                 event.names(SystemCalls.opens(name) ? Resources.path(descriptor(result), null) : null);
             }
         }
