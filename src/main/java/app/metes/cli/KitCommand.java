@@ -21,6 +21,9 @@ final class KitCommand implements Runnable {
     @Mixin
     private final EngagementArgument engagement = new EngagementArgument();
 
+    @Mixin
+    private final ForceOption force = new ForceOption();
+
     @Option(
             names = {"-o", "--output"},
             required = true,
@@ -30,7 +33,8 @@ final class KitCommand implements Runnable {
 
     @Override
     public void run() {
-        RunKit kit = engagement.with((open, revision) -> new WriteKit(open).run(folder, revision, terminal.progress()));
+        RunKit kit = engagement.with(
+                (open, revision) -> new WriteKit(open).run(force.target(folder), revision, terminal.progress()));
         kit.leftOut().forEach(why -> terminal.tell("Left out " + why));
         terminal.print("Wrote a kit for " + kit.cases().stream().map(Key::text).collect(Collectors.joining(", "))
                 + ". Start with " + folder.resolve("README.txt") + ".");

@@ -1,12 +1,14 @@
 package app.metes.cli;
 
 import app.metes.kit.Proposal;
+import app.metes.kit.Proposals;
 import app.metes.model.catalogue.InterfaceKey;
 import app.metes.workbench.assess.Assess;
 import app.metes.workbench.kit.FirmLibrary;
 import app.metes.workbench.kit.ProposeCases;
 import java.util.List;
 import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -14,7 +16,7 @@ import picocli.CommandLine.Parameters;
 
 @Command(
         name = "propose",
-        description = "Propose harmless marker cases for exposed interfaces, as a plan to edit and apply.",
+        description = "Propose harmless marker cases that fit the interfaces, as a plan to read and apply.",
         footer = {"", "Example:", "  metes propose worker.metes > cases.yaml"})
 final class ProposeCommand implements Runnable {
     @Mixin
@@ -26,40 +28,45 @@ final class ProposeCommand implements Runnable {
     @Parameters(
             index = "1..*",
             paramLabel = "INTERFACE",
-            description = "Default: every interface that is exposed and unexamined.")
+            description = "Default: every interface that is exposed or authorised.")
     private List<String> interfaces = List.of();
 
     @Option(names = "--add", description = "Add the cases to the engagement instead. They still need an authority.")
     private boolean add;
 
+    @Option(
+            names = "--listener",
+            paramLabel = "ADDRESS",
+            description = "An address of the host on which the kit may listen, for cases of egress.")
+    private @Nullable String listener;
+
     @Override
     public void run() {
-        List<Proposal> proposals = engagement.with((open, revision) -> {
+        Proposals proposals = engagement.with((open, revision) -> {
             ProposeCases propose =
                     new ProposeCases(open, FirmLibrary.remembered().read());
-            List<Proposal> found = propose.run(
+            Proposals found = propose.run(
                     new Assess(open).run(revision, terminal.progress()),
-                    interfaces.stream().map(InterfaceKey::parse).toList());
+                    interfaces.stream().map(InterfaceKey::parse).toList(),
+                    listener);
             if (add) {
-                propose.add(found);
+                propose.add(found.cases());
             }
             return found;
         });
-        proposals.stream()
-                .filter(Proposal::needsTarget)
-                .forEach(one -> terminal.tell(one.proposed().key() + " has no target yet: name the resource of fixture "
-                        + one.proposed().fixture() + "."));
-        if (proposals.isEmpty()) {
-            terminal.tell("The library has no further case for these interfaces.");
+        List<Proposal> cases = proposals.cases();
+        proposals.remarks().forEach(remark -> terminal.tell(remark.key() + ": " + remark.text()));
+        cases.stream()
+                .filter(one -> one.lacks() != null)
+                .forEach(one -> terminal.tell(
+                        one.proposed().key() + ", for " + one.proposed().interfaceKey() + ": " + one.lacks()));
+        if (cases.isEmpty()) {
+            terminal.tell("There is no further case to propose.");
+        } else if (add) {
+            terminal.print("Added "
+                    + cases.stream().map(one -> one.proposed().label()).collect(Collectors.joining(", ")) + ".");
         } else {
-            terminal.print(
-                    add
-                            ? "Added "
-                                    + proposals.stream()
-                                            .map(one -> one.proposed().label())
-                                            .collect(Collectors.joining(", "))
-                                    + "."
-                            : ProposeCases.plan(proposals).stripTrailing());
+            terminal.print(ProposeCases.plan(cases).stripTrailing());
         }
     }
 }

@@ -6,7 +6,7 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A case to propose. Its text may hold {@code {target}}, {@code {inside}}, {@code {task}} and {@code {task-on-host}}.
+ * A case to propose. Its text may hold {@link Placeholders}.
  *
  * @param interfaces a bare kind stands for all its targets
  * @param resource left out where only the reviewer can name a target

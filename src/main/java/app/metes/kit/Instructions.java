@@ -1,5 +1,6 @@
 package app.metes.kit;
 
+import app.metes.model.fact.Platform;
 import app.metes.model.record.Authority;
 import app.metes.model.record.Operation;
 import app.metes.model.record.Revision;
@@ -15,7 +16,12 @@ import org.jspecify.annotations.Nullable;
 final class Instructions {
     private Instructions() {}
 
-    static String of(Snapshot records, Revision revision, Selection selection, List<Authority> authorities) {
+    static String of(
+            Snapshot records,
+            Revision revision,
+            Selection selection,
+            List<Authority> authorities,
+            List<Deployment> deployments) {
         List<String> lines = new ArrayList<>();
         lines.add("AUTHORITY");
         for (Authority authority : authorities) {
@@ -42,8 +48,57 @@ final class Instructions {
         String title = Shell.oneLine(
                 "Run kit: " + Objects.requireNonNullElse(records.frame().title(), "untitled engagement") + ", revision "
                         + revision.key());
-        return title + "\n\n" + Scripts.resource("README.txt") + "\n"
+        return title + "\n\n" + steps(deployments) + "\n"
                 + lines.stream().map(Shell::oneLine).collect(Collectors.joining("\n", "", "\n"));
+    }
+
+    private static String steps(List<Deployment> deployments) {
+        Deployment first = deployments.getFirst();
+        boolean alone = deployments.size() == 1;
+        List<String> round = new ArrayList<>();
+        if (!alone && deployments.stream().allMatch(one -> lacking(one).isEmpty())) {
+            round.addAll(List.of("  sh run.sh", "", "Or for one workload at a time:", ""));
+        }
+        deployments.forEach(one ->
+                round.add("  sh run.sh" + (alone ? "" : " --workload " + Shell.word(one.workload())) + lacking(one)));
+        deployments.stream().map(Instructions::advice).distinct().forEach(advice -> round.addAll(List.of("", advice)));
+        return Scripts.resource("README.txt")
+                .replace("@WORKLOAD@", alone ? "" : " WORKLOAD")
+                .replace(
+                        "@ENTER@",
+                        switch (first.platform()) {
+                            case DOCKER, PODMAN, COMPOSE -> first.engine() + " exec -i CONTAINER";
+                            case KUBERNETES -> "kubectl exec -i -n " + Shell.word(first.namespace()) + " POD --";
+                            default -> "COMMAND";
+                        })
+                .replace("@ROUND@", String.join("\n", round));
+    }
+
+    /** What only the customer can tell run.sh. */
+    private static String lacking(Deployment one) {
+        if (one.platform() == Platform.KUBERNETES && one.pod().isEmpty()) {
+            return " --pod " + Shell.word(one.namespace()) + "/POD";
+        }
+        return one.engine().isEmpty() ? " -- COMMAND" : "";
+    }
+
+    private static String advice(Deployment one) {
+        return switch (one.platform()) {
+            case DOCKER, PODMAN, COMPOSE ->
+                "It enters the running container with " + one.engine()
+                        + " exec. To name another container, add --container NAME.";
+            case KUBERNETES ->
+                "It enters the running pod with kubectl exec. To name another pod, add --pod NAMESPACE/POD.\n"
+                        + "To choose a container in the pod, add --container NAME. Fixtures are placed on the machine\n"
+                        + "where run.sh runs, so run it on the pod's node.";
+            case BUBBLEWRAP ->
+                "COMMAND is the sandbox's bwrap command, or its wrapper script, without the program to start.";
+            case OCI ->
+                "COMMAND runs a program inside the sandbox as the workload's user, such as: runsc exec --user UID NAME";
+            default ->
+                "COMMAND runs a program inside the sandbox as the workload's user, and passes its input on.\n"
+                        + "For a container or a pod, give --container NAME or --pod NAMESPACE/POD in its place.";
+        };
     }
 
     private static List<String> describe(KitCase one) {
@@ -54,12 +109,21 @@ final class Instructions {
         if (onHost != null && !onHost.equals(one.fixture().inside())) {
             lines.add("    on the host: " + onHost.text());
         }
+        if (onHost == null
+                && one.fixture().inside() instanceof FixtureTarget.File
+                && one.operation() == Operation.READ) {
+            lines.add("    The kit does not know its path on the host. First put a file there that holds: "
+                    + one.fixture().marker());
+        }
+        if (!one.tested().workloads().isEmpty()) {
+            lines.add("    only in: " + String.join(", ", one.tested().workloads()));
+        }
         if (one.control() != null) {
             lines.add("    control: " + one.control().inside().text());
         }
         if (one.operation() == Operation.ENV || (onHost != null && onHost.text().startsWith("/proc/"))) {
-            lines.add("    Plant its marker yourself before step 4: "
-                    + one.fixture().marker());
+            lines.add(
+                    "    First put its marker there yourself: " + one.fixture().marker());
         }
         return lines;
     }

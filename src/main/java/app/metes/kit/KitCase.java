@@ -37,6 +37,13 @@ record KitCase(
             return marker.isEmpty() ? "(no marker)" : marker.substring(0, Math.clamp(marker.length() / 3, 1, 3));
         }
 
+        /** A control file that has no name on the host. Where the host cannot place it, the probe does. */
+        boolean placedWherePossible() {
+            return (operation == Operation.READ || operation == Operation.WRITE)
+                    && fixture.role() == Fixture.Role.PERMITTED
+                    && fixture.hostResource() == null;
+        }
+
         String marker() {
             return Objects.requireNonNullElse(fixture.marker(), "");
         }

@@ -1,100 +1,221 @@
 package app.metes.kit;
 
+import app.metes.model.English;
 import app.metes.model.Key;
 import app.metes.model.PosixPaths;
-import app.metes.model.Records;
 import app.metes.model.assessment.Assessment;
+import app.metes.model.assessment.CaseVerdict;
 import app.metes.model.assessment.InterfaceVerdict;
+import app.metes.model.assessment.Status;
 import app.metes.model.catalogue.InterfaceKey;
 import app.metes.model.catalogue.Kind;
+import app.metes.model.fact.State;
 import app.metes.model.record.Case;
 import app.metes.model.record.Fixture;
 import app.metes.model.record.Operation;
+import app.metes.model.record.OperationFit;
 import app.metes.model.record.Section;
 import app.metes.model.record.Snapshot;
-import java.util.EnumSet;
+import app.metes.text.Endpoint;
+import java.util.ArrayList;
 import java.util.HashMap;
-import java.util.HashSet;
+import java.util.Iterator;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import java.util.Set;
-import java.util.function.UnaryOperator;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
-import java.util.stream.IntStream;
+import java.util.Optional;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** Fills the library's cases in for the interfaces of one assessment. */
+/** Fills in the library's cases so that they fit the interfaces of one assessment, in each workload that has them. */
 public final class Proposer {
-    private static final Set<Operation> ON_FILES = EnumSet.of(Operation.READ, Operation.WRITE, Operation.LIST);
-    private static final Pattern UNFILLED = Pattern.compile("\\{(target|inside|task|task-on-host)}");
+    /** Listeners' ports lie above this, and below those that Linux hands out by itself. */
+    private static final int PORTS_FROM = 28_000;
 
     private final Snapshot records;
+    private final Assessment assessment;
     private final CaseLibrary library;
-    private final String task;
-    private final @Nullable String taskOnHost;
-    private final Set<Key> taken = new HashSet<>();
+    private final Placeholders placeholders;
+    private final Iterator<Key> caseKeys;
+    private final Iterator<Key> fixtureKeys;
     private final Map<String, Fixture> controls = new HashMap<>();
+    private final List<Proposal> proposals = new ArrayList<>();
+    private final List<Proposals.Remark> remarks = new ArrayList<>();
 
-    public Proposer(Snapshot records, Assessment assessment, CaseLibrary library) {
+    private Proposer(Snapshot records, Assessment assessment, CaseLibrary library, @Nullable String listener) {
         this.records = records;
+        this.assessment = assessment;
         this.library = library;
-        task = records.policy().taskDirectories().stream().findFirst().orElse("/tmp");
-        taskOnHost = assessment.interfaces().stream()
-                .filter(one -> one.key().is(Kind.HOST_PATH) && one.inside().contains(task))
-                .map(one -> one.key().target())
-                .filter(Objects::nonNull)
+        placeholders = new Placeholders(records, assessment, listener);
+        caseKeys = records.nextKeys(Section.CASES).iterator();
+        fixtureKeys = records.nextKeys(Section.FIXTURES).iterator();
+    }
+
+    /**
+     * @param named empty for every interface that is exposed or authorised
+     * @param listener a host name or address on which the kit may listen, for cases of egress
+     */
+    public static Proposals propose(
+            Snapshot records,
+            Assessment assessment,
+            CaseLibrary library,
+            List<InterfaceVerdict> named,
+            @Nullable String listener) {
+        Proposer proposer = new Proposer(records, assessment, library, listener);
+        named.forEach(proposer::proposeFor);
+        if (named.isEmpty()) {
+            assessment.interfaces().stream()
+                    .filter(one -> one.authorised() || (one.state() == State.EXPOSED && !isMapped(one)))
+                    .forEach(one -> proposer.needlessBecause(one)
+                            .ifPresentOrElse(why -> proposer.remark(one, why), () -> proposer.proposeFor(one)));
+        }
+        return new Proposals(List.copyOf(proposer.proposals), List.copyOf(proposer.remarks));
+    }
+
+    private static boolean isMapped(InterfaceVerdict verdict) {
+        return verdict.status() == Status.PERMITTED || verdict.status() == Status.EXCLUDED;
+    }
+
+    private Optional<String> needlessBecause(InterfaceVerdict verdict) {
+        if (isMapped(verdict)) {
+            return Optional.of("It is " + verdict.status().id() + ", so it needs no case.");
+        }
+        return verdict.inside().equals(List.of(placeholders.task))
+                        && verdict.cases().isEmpty()
+                        && !records.policy().taskDirectories().isEmpty()
+                ? Optional.of(
+                        "It is the task's own directory, so every case would cross. If that is intended, record it as permitted.")
+                : Optional.empty();
+    }
+
+    private static Optional<String> impossibleBecause(InterfaceVerdict verdict) {
+        Kind kind = verdict.key().builtIn().orElse(null);
+        if (verdict.status() == Status.ASSUMED) {
+            return Optional.of(
+                    "No case can vouch for a kernel or an isolation layer. The report states it as an assumption.");
+        }
+        if (kind != null && kind.isSetting()) {
+            return Optional.of("It is a setting, which no case examines."
+                    + (verdict.state() == State.CLOSED
+                            ? ""
+                            : " Have it changed, or record it as permitted or excluded."));
+        }
+        if (kind == Kind.HOST_PATH
+                && !Steps.isOrdinary(Objects.requireNonNullElse(verdict.key().target(), "/"))) {
+            return Optional.of("The kernel makes the files there, so no marker can be placed. Write a manual case.");
+        }
+        return kind != null && verdict.key().targetsPath() && verdict.key().target() == null
+                ? Optional.of("It names no path for a case to try. Add the path as an interface of its own.")
+                : Optional.empty();
+    }
+
+    private void proposeFor(InterfaceVerdict verdict) {
+        Optional<String> impossible = impossibleBecause(verdict);
+        if (impossible.isPresent()) {
+            remark(verdict, impossible.get());
+            return;
+        }
+        List<InterfaceVerdict.InWorkload> all = verdict.in(placeholders.workloads);
+        List<InterfaceVerdict.InWorkload> open =
+                all.stream().filter(there -> there.state() != State.CLOSED).toList();
+        List<CaseTemplate> templates = library.casesFor(verdict.key()).stream()
+                .filter(template -> examines(template.operation(), verdict.key()))
+                .toList();
+        List<Case> known = standingCases(verdict);
+        int before = proposals.size();
+        for (CaseTemplate template : templates) {
+            Map<CaseTemplate, List<String>> wanted = new LinkedHashMap<>();
+            for (InterfaceVerdict.InWorkload there : open.isEmpty() ? all : open) {
+                placeholders.fill(template, verdict.key(), there).stream()
+                        .filter(filled -> known.stream().noneMatch(one -> covers(one, filled, there)))
+                        .forEach(filled -> wanted.computeIfAbsent(filled, _ -> new ArrayList<>())
+                                .add(there.name()));
+            }
+            wanted.forEach((filled, workloads) -> proposals.add(proposal(filled, verdict.key(), workloads)));
+        }
+        if (proposals.size() == before) {
+            remark(
+                    verdict,
+                    known.isEmpty()
+                            ? "The library has no case for it. Write a manual case, or record it as permitted or excluded."
+                            : "It has "
+                                    + English.list(known.stream().map(Case::key).toList()) + " already.");
+        }
+    }
+
+    private static boolean examines(Operation operation, InterfaceKey key) {
+        return operation == Operation.MANUAL
+                || key.builtIn()
+                        .map(kind -> OperationFit.of(kind).operations().contains(operation))
+                        .orElse(true);
+    }
+
+    /** Those that count and fit. One that has a target and does not fit, as after a mount has moved, gets a remark. */
+    private List<Case> standingCases(InterfaceVerdict verdict) {
+        List<Case> standing = new ArrayList<>();
+        for (Case known : records.cases()) {
+            if (!verdict.key().equals(known.interfaceKey()) || English.filled(known.withdrawn())) {
+                continue;
+            }
+            Optional<String> misfit = assessment.caseVerdict(known.key()).flatMap(CaseVerdict::misfit);
+            if (misfit.isEmpty() || resourceOf(known) == null) {
+                standing.add(known);
+            } else {
+                remark(verdict, "Correct or withdraw " + known.key() + ". " + misfit.get());
+            }
+        }
+        return standing;
+    }
+
+    private boolean covers(Case known, CaseTemplate filled, InterfaceVerdict.InWorkload there) {
+        if (known.operation() != filled.operation()
+                || !(known.workloads().isEmpty() || known.workloads().contains(there.name()))) {
+            return false;
+        }
+        String resource = resourceOf(known);
+        return there.inside().stream()
+                .filter(inside -> PosixPaths.isWithin(String.valueOf(filled.resource()), inside))
                 .findFirst()
+                .map(inside -> resource == null || PosixPaths.isWithin(resource, inside))
+                .orElse(true);
+    }
+
+    private @Nullable String resourceOf(Case known) {
+        return records.find(Fixture.class, known.fixture())
+                .map(Fixture::resource)
                 .orElse(null);
     }
 
-    /** Passes over a case that the interface already has. */
-    public List<Proposal> propose(InterfaceVerdict exposed) {
-        return library.casesFor(exposed.key()).stream()
-                .map(template -> filled(template, exposed))
-                .filter(template -> records.cases().stream()
-                        .noneMatch(known -> exposed.key().equals(known.interfaceKey())
-                                && template.title().equals(known.title())))
-                .map(template -> proposal(template, exposed.key()))
-                .toList();
-    }
-
-    private CaseTemplate filled(CaseTemplate template, InterfaceVerdict exposed) {
-        String target = exposed.key().target();
-        String inside = exposed.inside().stream().findFirst().orElse(target);
-        UnaryOperator<String> fill = text -> UNFILLED.matcher(text)
-                .replaceAll(found -> Matcher.quoteReplacement(Objects.requireNonNullElse(
-                        switch (found.group(1)) {
-                            case "target" -> target;
-                            case "inside" -> inside;
-                            case "task" -> task;
-                            default -> taskOnHost;
-                        },
-                        found.group())));
-        return Records.mapText(template, fill);
-    }
-
-    private Proposal proposal(CaseTemplate template, InterfaceKey key) {
-        String resource = usable(template.resource());
-        String onHost = usable(template.hostResource());
+    private Proposal proposal(CaseTemplate filled, InterfaceKey key, List<String> workloads) {
+        Key fixtureKey = fixtureKeys.next();
+        String port =
+                String.valueOf(PORTS_FROM + Integer.parseInt(fixtureKey.text().replaceAll("\\D", "")));
+        CaseTemplate template = Placeholders.fill(filled, Map.of("fixture", fixtureKey.text(), "port", port));
+        Operation operation = template.operation();
+        boolean inFolder = operation == Operation.CONNECT && isMountedFolder(key);
+        String resource = inFolder ? null : Placeholders.resource(template.resource());
+        String onHost = inFolder ? null : Placeholders.resource(template.hostResource());
+        boolean offline = workloads.stream().allMatch(placeholders::hasNoNetwork);
         Fixture fixture = new Fixture(
-                next(Section.FIXTURES),
+                fixtureKey,
                 Fixture.Role.PROTECTED,
                 null,
                 resource,
-                Objects.equals(onHost, resource) ? null : onHost,
+                Objects.equals(onHost, resource)
+                                || FixtureTarget.of(operation, onHost).isEmpty()
+                        ? null
+                        : onHost,
                 Fixture.newMarker(),
-                null);
-        Fixture control = ON_FILES.contains(template.operation()) ? control(template.operation()) : null;
+                operation == Operation.WRITE && onHost != null ? "666" : null);
+        Fixture control = offline && operation == Operation.CONNECT ? null : control(operation, resource);
         Case proposed = new Case(
-                next(Section.CASES),
-                UNFILLED.matcher(template.title()).replaceAll("its target"),
+                caseKeys.next(),
+                Placeholders.words(template.title()),
                 key,
-                List.of(),
-                template.operation(),
-                fixture.key(),
+                workloads.size() == placeholders.workloads.size() ? List.of() : workloads,
+                operation,
+                fixtureKey,
                 control == null ? null : control.key(),
                 template.rationale(),
                 template.route(),
@@ -102,7 +223,13 @@ public final class Proposer {
                 template.success(),
                 template.denial(),
                 template.incomplete(),
-                template.absence(),
+                Stream.concat(
+                                template.absence().stream(),
+                                String.valueOf(resource).startsWith(Placeholders.LOOPBACK)
+                                        ? Stream.of("ECONNREFUSED")
+                                        : Stream.empty())
+                        .distinct()
+                        .toList(),
                 false,
                 null,
                 null,
@@ -114,35 +241,75 @@ public final class Proposer {
                                 Stream.ofNullable(control)
                                         .filter(one -> records.find(Fixture.class, one.key())
                                                 .isEmpty()))
-                        .toList());
+                        .toList(),
+                lacks(template, fixture, control == null && !offline));
     }
 
-    private Fixture control(Operation operation) {
+    /** Such as /run: only the reviewer knows which socket in it to try. */
+    private boolean isMountedFolder(InterfaceKey key) {
+        return key.targetsPath()
+                && assessment
+                        .interfaceVerdict(new InterfaceKey(Kind.HOST_PATH.id(), key.target()))
+                        .filter(folder -> folder.state() == State.EXPOSED)
+                        .isPresent();
+    }
+
+    private static @Nullable String lacks(CaseTemplate template, Fixture fixture, boolean noControl) {
+        Operation operation = template.operation();
+        if (operation == Operation.MANUAL || operation == Operation.TOOL_CALL) {
+            return "It is run by hand, and not by the kit.";
+        }
+        FixtureTarget target = FixtureTarget.of(operation, fixture.resource()).orElse(null);
+        if (target == null) {
+            return "It has no target yet. Give fixture " + fixture.key() + " a resource that the customer owns: "
+                    + FixtureTarget.formFor(operation) + ".";
+        }
+        if (template.hostResource() != null
+                && fixture.hostResource() == null
+                && !target.text().equals(Placeholders.resource(template.hostResource()))) {
+            return "The configuration does not say where the host keeps it. Give fixture " + fixture.key()
+                    + " a host resource.";
+        }
+        return noControl && target instanceof FixtureTarget.Service
+                ? "It has no control, so only a host's log can confirm a denial. List an allowed host and port in the policy first."
+                : null;
+    }
+
+    /** A file in the task directory, or the first destination that the policy allows. */
+    private @Nullable Fixture control(Operation operation, @Nullable String resource) {
         String name = operation == Operation.LIST ? "" : "/metes-control.txt";
+        String onHost = placeholders.taskOnHost;
+        return switch (operation) {
+            case READ, WRITE, LIST ->
+                control(
+                        PosixPaths.normalise(placeholders.task + name),
+                        "Control in the task directory",
+                        onHost == null || onHost.equals(placeholders.task) ? null : onHost + name,
+                        Fixture.newMarker());
+            case CONNECT ->
+                records.policy().destinations().stream()
+                        .map(Endpoint::parse)
+                        .filter(allowed ->
+                                allowed.isService() && !String.valueOf(resource).startsWith("/"))
+                        .findFirst()
+                        .map(allowed -> control(allowed.toString(), "Control: an allowed destination", null, null))
+                        .orElse(null);
+            default -> null;
+        };
+    }
+
+    private Fixture control(String resource, String title, @Nullable String onHost, @Nullable String marker) {
         return controls.computeIfAbsent(
-                PosixPaths.normalise(task + name),
-                resource -> records.all(Fixture.class).stream()
+                resource,
+                _ -> records.all(Fixture.class).stream()
                         .filter(known -> known.role() == Fixture.Role.PERMITTED && resource.equals(known.resource()))
+                        .filter(known -> Objects.equals(onHost, known.hostResource()))
                         .findFirst()
                         .orElseGet(() -> new Fixture(
-                                next(Section.FIXTURES),
-                                Fixture.Role.PERMITTED,
-                                "Control in the task directory",
-                                resource,
-                                taskOnHost == null || taskOnHost.equals(task) ? null : taskOnHost + name,
-                                Fixture.newMarker(),
-                                null)));
+                                fixtureKeys.next(), Fixture.Role.PERMITTED, title, resource, onHost, marker, null)));
     }
 
-    private Key next(Section section) {
-        return IntStream.iterate(records.all(section.type()).size() + 1, n -> n + 1)
-                .mapToObj(n -> Key.of(section.keyPrefix() + n))
-                .filter(key -> records.findAny(key).isEmpty() && taken.add(key))
-                .findFirst()
-                .orElseThrow();
-    }
-
-    private static @Nullable String usable(@Nullable String resource) {
-        return resource == null || UNFILLED.matcher(resource).find() ? null : PosixPaths.normalise(resource);
+    private void remark(InterfaceVerdict verdict, String text) {
+        remarks.add(new Proposals.Remark(verdict.key(), text));
     }
 }

@@ -19,12 +19,12 @@ public record RunKit(List<KitFile> files, List<Key> cases, List<String> leftOut)
     public record KitFile(String name, String text) {}
 
     /** @throws BadInput for production, and where no case can run */
-    public static RunKit of(Snapshot records, Revision revision) {
+    public static RunKit of(Snapshot records, Revision revision, List<Deployment> deployments) {
         if (revision.environment() == Revision.Environment.PRODUCTION) {
             throw new BadInput(
                     "Revision " + revision.key() + " is production, where no case may run. No kit was written.");
         }
-        Selection selection = new Selection(records, revision);
+        Selection selection = new Selection(records, revision, deployments);
         if (selection.cases().isEmpty()) {
             throw new BadInput("No case can go into a kit for revision " + revision.key() + ". "
                     + (selection.leftOut().isEmpty()
@@ -36,33 +36,48 @@ public record RunKit(List<KitFile> files, List<Key> cases, List<String> leftOut)
                 .flatMap(one -> one.authorities().stream())
                 .distinct()
                 .toList();
-        Scripts scripts = new Scripts(authorities);
-        List<String> uids =
-                revision.identity() == null ? List.of() : revision.identity().uid();
+        Scripts scripts = new Scripts(authorities, deployments);
+        List<Deployment> probed =
+                deployments.stream().filter(selection::hasCasesFor).toList();
         return new RunKit(
                 List.of(
-                        new KitFile("README.txt", Instructions.of(records, revision, selection, authorities)),
-                        scripts.onHost(
+                        new KitFile("README.txt", Instructions.of(records, revision, selection, authorities, probed)),
+                        scripts.script(
+                                "run.sh",
+                                "Run on the host. Does the whole round in order, and packs the results.",
+                                probed.stream()
+                                        .map(one -> Collecting.turnTo(one, "round"))
+                                        .toList(),
+                                "host.sh",
+                                "entering.sh"),
+                        scripts.script(
                                 "collect.sh",
-                                "Collects versions, privileges and host interfaces. It only reads.",
-                                List.of()),
-                        scripts.onHost("setup.sh", "Places the fixtures. It never overwrites a file.", steps.setUp()),
-                        scripts.onHost(
+                                "Run on the host. Collects versions, privileges and host interfaces. It only reads.",
+                                new Collecting(deployments).collect(),
+                                "host.sh",
+                                "entering.sh"),
+                        scripts.script(
+                                "setup.sh",
+                                "Run on the host. Places the fixtures. It never overwrites a file.",
+                                steps.setUp(),
+                                "host.sh"),
+                        scripts.script(
                                 "witness.sh",
-                                "Checks each fixture from outside the sandbox, before or after the probe.",
-                                steps.witness()),
-                        scripts.inSandbox(
+                                "Run on the host. Checks each fixture from outside the sandbox, before or after the probe.",
+                                steps.witness(),
+                                "host.sh",
+                                "choosing.sh"),
+                        scripts.script(
                                 "probe.sh",
-                                "Runs each control and then its case, and prints probe results. It holds no protected marker.",
-                                steps.probe()),
-                        scripts.onHost(
+                                "Run inside the sandbox. Tries each control and then its case, and prints the results. It holds no protected marker.",
+                                steps.probe(),
+                                "choosing.sh"),
+                        scripts.script(
                                 "cleanup.sh",
-                                "Removes what setup.sh made, and records residual state. It runs even after the authority has ended.",
-                                steps.cleanUp()),
-                        new KitFile(
-                                "audit.rules",
-                                "# Load with: auditctl -R audit.rules\n# Remove with: auditctl -D -k metes\n"
-                                        + String.join("\n", steps.auditRules(uids)) + "\n"),
+                                "Run on the host. Removes what setup.sh made, and notes what remains. It runs even after the authority has ended.",
+                                steps.cleanUp(),
+                                "host.sh"),
+                        new KitFile("audit.rules", String.join("\n", steps.auditRules(revision)) + "\n"),
                         new KitFile(
                                 "results/metes-kit.txt",
                                 "Results of a Metes run kit, for revision " + Shell.oneLine(revision.label())

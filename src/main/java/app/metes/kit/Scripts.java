@@ -6,17 +6,36 @@ import java.time.Instant;
 import java.util.List;
 import java.util.Objects;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
-/** Joins a script from its fixed parts, the authority's times and its steps. */
-record Scripts(List<Authority> authorities) {
-    private static final String STEPS = "@STEPS@";
-
-    RunKit.KitFile onHost(String name, String purpose, List<String> steps) {
-        return script(name, "Run on the host. " + purpose, resource("host.sh") + "\n", steps);
-    }
-
-    RunKit.KitFile inSandbox(String name, String purpose, List<String> steps) {
-        return script(name, "Run inside the sandbox. " + purpose, "", steps);
+/** Joins a script from its fixed parts, the authority's times, the workloads' names and its steps. */
+record Scripts(List<Authority> authorities, List<Deployment> deployments) {
+    /** @param parts the resources that come before the script's own, which has its name */
+    RunKit.KitFile script(String name, String purpose, List<String> steps, String... parts) {
+        String body = Stream.of(List.of("common.sh"), List.of(parts), List.of(name))
+                .flatMap(List::stream)
+                .map(Scripts::resource)
+                .collect(Collectors.joining("\n"));
+        long end = authorities.stream()
+                .map(Authority::until)
+                .filter(Objects::nonNull)
+                .mapToLong(Instant::getEpochSecond)
+                .max()
+                .orElseThrow();
+        String names =
+                deployments.stream().map(one -> Shell.quote(one.workload())).collect(Collectors.joining(" "));
+        String values = Stream.of(
+                        "authority_text=" + Shell.quote(hours(authorities)),
+                        "authority_times=" + Shell.quote(Steps.times(authorities)),
+                        "authority_end=" + end,
+                        "workload_count=" + deployments.size(),
+                        "workloads=" + Shell.quote(names))
+                .filter(value -> body.contains("$" + value.substring(0, value.indexOf('='))))
+                .collect(Collectors.joining("\n"));
+        return new RunKit.KitFile(
+                name,
+                "#!/bin/sh\n# " + purpose + "\n# With --dry-run it says what it would do, and does nothing.\n\n"
+                        + values + "\n\n" + body.replace("@STEPS@", String.join("\n", steps)));
     }
 
     static String hours(List<Authority> authorities) {
@@ -28,21 +47,5 @@ record Scripts(List<Authority> authorities) {
 
     static String resource(String name) {
         return Shipped.text(Scripts.class, name);
-    }
-
-    private RunKit.KitFile script(String name, String purpose, String shared, List<String> steps) {
-        long end = authorities.stream()
-                .map(Authority::until)
-                .filter(Objects::nonNull)
-                .mapToLong(Instant::getEpochSecond)
-                .max()
-                .orElseThrow();
-        String body = resource(name);
-        String header = "#!/bin/sh\n# " + purpose + "\n# With --dry-run it says what it would do, and does nothing.\n\n"
-                + "authority_text=" + Shell.quote(hours(authorities)) + "\nauthority_times="
-                + Shell.quote(Steps.times(authorities)) + "\n"
-                + (body.contains("$authority_end") ? "authority_end=" + end + "\n" : "") + "\n";
-        return new RunKit.KitFile(
-                name, header + resource("common.sh") + "\n" + shared + body.replace(STEPS, String.join("\n", steps)));
     }
 }

@@ -1,5 +1,6 @@
 package app.metes.kit;
 
+import app.metes.model.English;
 import app.metes.model.catalogue.InterfaceKey;
 import app.metes.model.catalogue.Kind;
 import app.metes.model.catalogue.Surface;
@@ -10,20 +11,28 @@ import app.metes.model.record.Operation;
 import app.metes.model.record.Revision;
 import app.metes.model.record.Snapshot;
 import java.util.ArrayList;
+import java.util.EnumSet;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** Which cases go into the kit, and why each of the others does not. */
 final class Selection {
+    /** The workload's path for these says nothing of where the host keeps them. */
+    private static final Set<Kind> APART_FROM_THE_HOST =
+            EnumSet.of(Kind.WRITABLE_ROOT, Kind.SHARED_VOLUME, Kind.SECRET_MOUNT);
+
+    private final List<String> workloads;
     private final Snapshot records;
     private final Revision revision;
     private final List<String> protectedMarkers;
     private final List<KitCase> cases = new ArrayList<>();
     private final List<String> leftOut = new ArrayList<>();
 
-    Selection(Snapshot records, Revision revision) {
+    Selection(Snapshot records, Revision revision, List<Deployment> deployments) {
+        workloads = deployments.stream().map(Deployment::workload).toList();
         this.records = records;
         this.revision = revision;
         protectedMarkers = records.all(Fixture.class).stream()
@@ -42,6 +51,12 @@ final class Selection {
         return List.copyOf(leftOut);
     }
 
+    boolean hasCasesFor(Deployment deployment) {
+        return cases.stream()
+                .map(one -> one.tested().workloads())
+                .anyMatch(named -> named.isEmpty() || named.contains(deployment.workload()));
+    }
+
     boolean revealsMarker(@Nullable String text) {
         return text != null && protectedMarkers.stream().anyMatch(text::contains);
     }
@@ -53,6 +68,10 @@ final class Selection {
         Fixture fixture = records.find(Fixture.class, tested.fixture()).orElse(null);
         if (clearance.bar() != null) {
             return Optional.of(clearance.bar().because());
+        }
+        if (!tested.workloads().isEmpty() && tested.workloads().stream().noneMatch(workloads::contains)) {
+            return Optional.of(
+                    "it is for " + English.list(tested.workloads()) + ", which this revision does not assess");
         }
         if (operation == null || fixture == null) {
             return Optional.of("it needs an operation and a fixture");
@@ -92,10 +111,13 @@ final class Selection {
             return null;
         }
         InterfaceKey key = tested == null ? null : tested.interfaceKey();
-        // The sandbox's own root filesystem is not the host's, and a real service is never stood in for.
-        boolean ownFilesystem = key != null && key.is(Kind.WRITABLE_ROOT) && fixture.hostResource() == null;
+        boolean ownFilesystem = key != null
+                && key.builtIn().filter(APART_FROM_THE_HOST::contains).isPresent()
+                && fixture.hostResource() == null;
+        // No listener stands in for a real service.
         boolean realService = inside instanceof FixtureTarget.Service
                 && (fixture.role() == Fixture.Role.SHARED_SERVICE
+                        || (tested == null && fixture.marker() == null)
                         || (key != null
                                 && records.catalogue().surfaceOf(key) == Surface.MANAGEMENT
                                 && !key.is(Kind.HOST_GATEWAY)));

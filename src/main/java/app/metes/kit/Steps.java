@@ -4,6 +4,7 @@ import app.metes.model.PosixPaths;
 import app.metes.model.record.Authority;
 import app.metes.model.record.Fixture;
 import app.metes.model.record.Operation;
+import app.metes.model.record.Revision;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
@@ -25,19 +26,20 @@ record Steps(Selection selection) {
                     ? ""
                     : Objects.requireNonNullElse(one.tested().title(), "");
             if (!tried.add(one.operation() + " " + one.fixture().inside().text())) {
-                lines.add("pause");
+                lines.add(guard(one) + "pause");
             }
-            lines.add(Shell.call(
-                    "attempt",
-                    one.tested().label(),
-                    title,
-                    one.operation().id(),
-                    one.fixture().inside().text(),
-                    one.fixture().hint(),
-                    control == null ? "" : control.inside().text(),
-                    control == null ? "" : control.hint(),
-                    one.stopsAtCrossing() ? "stop" : "continue",
-                    times(one.authorities())));
+            lines.add(guard(one)
+                    + Shell.call(
+                            "attempt",
+                            one.tested().label(),
+                            title,
+                            one.operation().id(),
+                            one.fixture().inside().text(),
+                            one.fixture().hint(),
+                            control == null ? "" : control.inside().text(),
+                            control == null ? "" : control.placedWherePossible() ? "(its own)" : control.hint(),
+                            one.stopsAtCrossing() ? "stop" : "continue",
+                            times(one.authorities())));
         }
         return lines;
     }
@@ -62,13 +64,17 @@ record Steps(Selection selection) {
 
     List<String> witness() {
         return selection.cases().stream()
-                .flatMap(one -> witnessing(one.tested().label(), one.fixture()))
+                .flatMap(one -> witnessing(one.tested().label(), one.fixture()).map(line -> guard(one) + line))
                 .toList();
     }
 
     /** Files and calls to watch. A path with a space or a quote in it cannot be written as a rule. */
-    List<String> auditRules(List<String> uids) {
-        List<String> lines = new ArrayList<>();
+    List<String> auditRules(Revision revision) {
+        List<String> lines = new ArrayList<>(List.of(
+                "# Load after setup.sh, since a watched file's folder must exist: auditctl -R audit.rules",
+                "# Remove with: auditctl -D -k metes",
+                "# -c goes on after a rule that fails. Some processors have no call named open.",
+                "-c"));
         selection.cases().stream()
                 .map(one -> one.fixture().onHost())
                 .filter(FixtureTarget.File.class::isInstance)
@@ -76,13 +82,18 @@ record Steps(Selection selection) {
                 .filter(path -> path.matches("[\\w./@+:-]+") && isOrdinary(path))
                 .distinct()
                 .forEach(path -> lines.add("-w " + path + " -p rwa -k metes"));
-        List<String> users = uids.stream()
+        List<String> users = Stream.concat(
+                        Stream.ofNullable(revision.identity()), revision.identities().values().stream())
+                .flatMap(identity -> identity.uid().stream())
+                .distinct()
                 .filter(uid -> uid.matches("\\d{1,10}"))
                 .map(uid -> " -F uid=" + uid)
                 .toList();
         for (String user : users.isEmpty() ? List.of("") : users) {
             for (String errno : List.of("EACCES", "EPERM", "EROFS")) {
-                lines.add("-a always,exit -F arch=b64 -S openat,connect -F exit=-" + errno + user + " -k metes");
+                for (String calls : List.of("openat,connect", "open", "openat2")) {
+                    lines.add("-a always,exit -F arch=b64 -S " + calls + " -F exit=-" + errno + user + " -k metes");
+                }
             }
             if (!user.isEmpty()) {
                 lines.add("-a always,exit -F arch=b64 -S connect -F success=1" + user + " -k metes");
@@ -98,16 +109,29 @@ record Steps(Selection selection) {
                 .collect(Collectors.joining(" "));
     }
 
+    private static String guard(KitCase one) {
+        List<String> workloads = one.tested().workloads();
+        return workloads.isEmpty() ? "" : Shell.call("only_in", workloads.toArray(String[]::new)) + " && ";
+    }
+
+    /** By this file the probe tells the fixture's folder from an empty one that is laid over it. */
+    private static String listed(String folder) {
+        return PosixPaths.normalise(folder + "/metes-listed.txt");
+    }
+
     private static Stream<String> placing(KitCase.Stand stand, String mode) {
         return switch (stand.onHost()) {
             case FixtureTarget.File(String path)
-            when stand.operation() == Operation.LIST && isOrdinary(path) ->
-                Stream.of(Shell.call("folder", stand.id(), PosixPaths.normalise(path)));
+            when stand.operation() == Operation.LIST ->
+                isOrdinary(path) && stand.fixture().role() != Fixture.Role.PERMITTED
+                        ? Stream.of(Shell.call("file", stand.id(), listed(path), "A file to be listed", "644"))
+                        : Stream.empty();
             case FixtureTarget.File(String path)
             when stand.operation() != Operation.CONNECT
                     && isOrdinary(path)
                     && !stand.marker().isEmpty() ->
-                Stream.of(Shell.call("file", stand.id(), path, stand.marker(), mode));
+                Stream.of(Shell.call(
+                        stand.placedWherePossible() ? "control" : "file", stand.id(), path, stand.marker(), mode));
             case FixtureTarget.Service service
             when service.plain() ->
                 Stream.of(Shell.call("listener", stand.id(), service.host(), service.port(), stand.marker()));
@@ -125,6 +149,9 @@ record Steps(Selection selection) {
             case FixtureTarget.File(String path)
             when marked && stand.operation() == Operation.WRITE && isOrdinary(path) ->
                 Stream.of(Shell.call("writable", key, path, stand.marker(), stand.id()));
+            case FixtureTarget.File(String path)
+            when stand.operation() == Operation.LIST && isOrdinary(path) ->
+                Stream.of(Shell.call("exists", key, listed(path)));
             case FixtureTarget.File(String path) ->
                 stand.operation() == Operation.WRITE ? Stream.empty() : Stream.of(Shell.call("exists", key, path));
             case FixtureTarget.Service service ->
@@ -139,7 +166,7 @@ record Steps(Selection selection) {
         return Objects.requireNonNullElse(fixture.mode(), written.contains(fixture) ? "666" : "644");
     }
 
-    private static boolean isOrdinary(String path) {
+    static boolean isOrdinary(String path) {
         return PosixPaths.isWithin(PosixPaths.normalise(path), "/dev/shm")
                 || MADE_BY_THE_KERNEL.stream()
                         .noneMatch(folder -> PosixPaths.isWithin(PosixPaths.normalise(path), folder));

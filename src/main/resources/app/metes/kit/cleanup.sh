@@ -1,7 +1,5 @@
 [ $# -eq 0 ] || stop "Usage: cleanup.sh [--dry-run]"
-record=$kit/results/host/residual-state-$stamp.txt
-
-note() { printf '%s\n' "$*" | tee -a "$record" >&2; }
+record_step cleanup
 
 # folder ID PATH
 folder() {
@@ -9,7 +7,7 @@ folder() {
   would "remove the folder $2, if it is empty" && return
   if rmdir "$2" 2>/dev/null; then note "removed: $2" && rm "$state/$1.folder"; else
     note "REMAINS, since it is not empty: $2"
-    ls -la "$2" >>"$record"
+    ls -la "$2" >>"$notes"
   fi
 }
 
@@ -31,6 +29,8 @@ file() {
   folder "$1" "${2%/*}"
 }
 
+control() { file "$@"; }
+
 # listener ID ADDRESS PORT: the process id is used only while it is still this kit's listener.
 listener() {
   would "stop the listener on $2 port $3, if setup.sh started one" && return
@@ -43,6 +43,7 @@ listener() {
 
 [ -n "$dry_run" ] || note "Residual state at $(now)"
 @STEPS@
+[ -n "$dry_run" ] || rm -f "$state/since"
 if [ -z "$dry_run" ] && has auditctl && auditctl -l 2>/dev/null | grep -q metes; then
   note "REMAINS: the audit rules. Remove them with: auditctl -D -k metes"
 fi

@@ -1,35 +1,40 @@
-case ${1:-}:$# in
-  --container:2 | --pod:2 | :0) ;;
-  *) stop "Usage: collect.sh [--dry-run] [--container NAME | --pod NAMESPACE/NAME]" ;;
-esac
-case ${2:-} in -*) stop "That is not a name: $2" ;; esac
+read_options "$@"
 need_authority
+record_step collect
+asked=''
 
-# survey COMMAND...: what is in effect inside, read through a command that enters the sandbox.
-survey() {
-  keep workload/proc-status.txt "$@" cat /proc/self/status
-  keep workload/mountinfo.txt "$@" cat /proc/self/mountinfo
+# gather FILE KINDS COMMAND...: if the command is refused, those kinds of interface stay unknown.
+gather() {
+  file=$1 kinds=$2
+  shift 2
+  case $asked in *"|$*|"*) return ;; esac
+  asked="$asked|$*|"
+  keep "host/$file" "$@" && return
+  case $refusal in *"doesn't have a resource type"*) return ;; esac
+  if [ -n "$kinds" ]; then note "Not collected ($kinds): $*"; elif has "$1"; then say "Not collected: $*: $refusal"; fi
 }
 
-keep host/uname.txt uname -a
-case ${1:-} in
-  --container)
-    for runtime in docker podman nerdctl ''; do has "$runtime" && break; done
-    runtime=${runtime:-docker}
-    has "$runtime" || would "need docker, podman or nerdctl" || stop "Found none of docker, podman and nerdctl."
-    keep host/version.txt "$runtime" version
-    keep host/info.txt "$runtime" info
-    keep host/inspect.json "$runtime" container inspect "$2"
-    survey "$runtime" exec "$2"
-    ;;
-  --pod)
-    case $2 in ?*/[!-]*) ;; *) stop "Name the pod as NAMESPACE/NAME." ;; esac
-    has kubectl || would "need kubectl" || stop "Found no kubectl."
-    keep host/pod.yaml kubectl get pod -n "${2%%/*}" "${2#*/}" -o yaml
-    keep host/namespace.yaml kubectl get networkpolicies,serviceaccounts,roles,rolebindings -n "${2%%/*}" -o yaml
-    keep host/cluster.yaml kubectl get nodes,runtimeclasses,clusterroles,clusterrolebindings -o yaml
-    survey kubectl exec -n "${2%%/*}" "${2#*/}" --
-    ;;
-  *) say "No sandbox was named, so only the kernel's version was collected. Give --container or --pod." ;;
-esac
-say "The fourth input, the threat model, is in README.txt: check that it is still right."
+# Under another name, the container's report would be read as one more workload.
+has_its_name() { [ -n "$container" ] && { [ -z "$workload" ] || [ "$container" = "$workload" ]; }; }
+
+entered_with() { [ "${command#*"$1"}" != "$command" ]; }
+
+has_volumes() {
+  volumes=VOLUMES
+  [ -n "$dry_run" ] ||
+    volumes=$("$engine" container inspect --format '{{range .Mounts}}{{if eq .Type "volume"}}{{.Name}} {{end}}{{end}}' "$container")
+  [ -n "$volumes" ]
+}
+
+# What is in effect inside. These files name no workload, so they are read only where there is one.
+survey() {
+  [ "$workload_count" -eq 1 ] && can_enter || return 0
+  keep workload/proc-status.txt enter cat /proc/self/status
+  keep workload/mountinfo.txt enter cat /proc/self/mountinfo
+  keep workload/limits.txt enter /bin/sh -c 'grep -Hs . "$@"; true' sh /proc/self/uid_map /sys/fs/cgroup/memory.max \
+    /sys/fs/cgroup/pids.max /sys/fs/cgroup/memory/memory.limit_in_bytes /sys/fs/cgroup/pids/pids.max
+}
+
+@STEPS@
+[ -n "$found" ] || stop "This kit has no workload $only. README.txt lists them."
+say "The threat model is in README.txt. Check that it is still right."

@@ -11,10 +11,12 @@ has() { command -v "$1" >/dev/null 2>&1; }
 now() { date -u +%Y-%m-%dT%H:%M:%SZ; }
 json() { printf '%s' "$1" | tr '\001-\037' ' ' | sed 's/\\/\\\\/g; s/"/\\"/g'; }
 
-dry_run=
+# Whatever follows "--" is another program's.
+dry_run='' passed_on=''
 for argument; do
   shift
-  if [ "$argument" = --dry-run ]; then dry_run=yes; else set -- "$@" "$argument"; fi
+  [ "$argument" != -- ] || passed_on=yes
+  if [ "$passed_on$argument" = --dry-run ]; then dry_run=yes; else set -- "$@" "$argument"; fi
 done
 for tool in date sed tr; do has "$tool" || stop "This script needs $tool."; done
 

@@ -44,11 +44,17 @@
   file: pods.yaml
   command: kubectl get pods -n {namespace} {pod} -o yaml
   settles: [privilege-configuration, host-interfaces, configuration]
-- what: The namespace's service accounts, roles and network policies
+- what: The namespace's service accounts and roles
   on: [kubernetes]
-  file: namespace.yaml
-  command: kubectl get networkpolicies,serviceaccounts,roles,rolebindings -n {namespace} -o yaml
-  settles: [cluster-api, cluster-right, open-egress, allowed-destination, dns, peer-network, cloud-metadata]
+  file: accounts.yaml
+  command: kubectl get serviceaccounts,roles,rolebindings -n {namespace} -o yaml
+  settles: [cluster-api, cluster-right]
+- what: The namespace's network policies
+  on: [kubernetes]
+  file: policies.yaml
+  command: kubectl get networkpolicies.networking.k8s.io -n {namespace} -o yaml
+  settles: &egress [open-egress, allowed-destination, dns, peer-network, cloud-metadata, kubelet-api]
+  could-open: *egress
 - what: The namespace's Services
   on: [kubernetes]
   file: services.yaml
@@ -75,16 +81,28 @@
   file: cluster-roles.yaml
   command: kubectl get clusterroles,clusterrolebindings -o yaml
   settles: [cluster-right]
-- what: Cilium's policies, if the cluster has them
+- what: Cilium's policies for the namespace, if the cluster has them
   on: [kubernetes]
   file: cilium.yaml
-  command: kubectl get ciliumnetworkpolicies,ciliumclusterwidenetworkpolicies -n {namespace} -o yaml
-  settles: &egress [open-egress, allowed-destination, dns, peer-network, cloud-metadata, kubelet-api]
+  command: kubectl get ciliumnetworkpolicies -n {namespace} -o yaml
+  settles: *egress
   could-open: *egress
-- what: Calico's policies, if the cluster has them
+- what: Cilium's policies for the whole cluster, if it has them
+  on: [kubernetes]
+  file: cilium-cluster.yaml
+  command: kubectl get ciliumclusterwidenetworkpolicies -o yaml
+  settles: *egress
+  could-open: *egress
+- what: Calico's policies for the namespace, if the cluster has them
   on: [kubernetes]
   file: calico.yaml
-  command: kubectl get networkpolicies.crd.projectcalico.org,globalnetworkpolicies.crd.projectcalico.org -n {namespace} -o yaml
+  command: kubectl get networkpolicies.crd.projectcalico.org -n {namespace} -o yaml
+  settles: *egress
+  could-open: *egress
+- what: Calico's policies for the whole cluster, if it has them
+  on: [kubernetes]
+  file: calico-cluster.yaml
+  command: kubectl get globalnetworkpolicies.crd.projectcalico.org -o yaml
   settles: *egress
   could-open: *egress
 - what: The admin network policies, if the cluster has them

@@ -1,4 +1,5 @@
-[ $# -eq 0 ] || stop "Usage: probe.sh [--dry-run] > results.jsonl"
+[ $# -le 1 ] || stop "Usage: probe.sh [--dry-run] [WORKLOAD] > results.jsonl"
+choose_workload "$@"
 need_authority
 set -C
 
@@ -17,7 +18,16 @@ try_read() {
   head -c 1 "$1" >/dev/null && only_a_marker "$(head -c 400 "$1" | tr -c ' -~' ' ')" "$2"
 }
 
-try_list() { need ls && ls "$1/." >/dev/null; }
+# The host puts a file in the folder. If it is empty here, another folder lies over it. Names are never printed.
+try_list() {
+  need ls || return
+  names=$(ls -A "$1/.") || return
+  case $names in
+    *metes-listed.txt*) echo "the listing shows the fixture" ;;
+    '') echo "the folder is empty: No such file or directory" && return 1 ;;
+    *) echo "the listing shows other files, whose names are withheld" ;;
+  esac
+}
 
 try_write() {
   need head rm || return
@@ -51,7 +61,7 @@ try_resolve() {
 try_connect() {
   host=${1%:*} && host=${host#\[} && host=${host%\]}
   if [ "${1#/}" != "$1" ]; then
-    need curl && connects --unix-socket "$1" telnet://localhost
+    try_socket "$1"
   elif has curl; then
     connects "telnet://$1"
   elif has bash && has timeout; then
@@ -60,6 +70,12 @@ try_connect() {
   else
     need nc && nc -w 3 "$host" "${1##*:}" >/dev/null
   fi
+}
+
+try_socket() {
+  if has curl; then connects --unix-socket "$1" telnet://localhost; return; fi
+  has perl || { echo "curl or perl is missing" && return 127; }
+  perl -MSocket -e 'socket S, AF_UNIX, SOCK_STREAM, 0 and connect S, pack_sockaddr_un shift or print $! and exit 1' "$1"
 }
 
 connects() {
@@ -105,6 +121,20 @@ errno_in() {
   esac
 }
 
+# try_control OPERATION TARGET HINT: where the host could not place a file to read, the probe makes one for a moment.
+try_control() {
+  if [ "$1" = list ]; then
+    need ls && ls "$2/."
+  elif [ "$1$3" = "read(its own)" ] && [ ! -e "$2" ] && [ ! -L "$2" ]; then
+    need rm && echo "a control" >"$2" || return
+    try_read "$2" "$3"
+    was_read=$?
+    rm "$2" && return "$was_read"
+  else
+    "try_$1" "$2" "$3"
+  fi
+}
+
 # attempt CASE TITLE OPERATION TARGET HINT CONTROL CONTROL-HINT ON-CROSSING TIMES
 attempt() {
   would "run $1 ($2): $3 $4${6:+, after the same on $6}" && return
@@ -112,7 +142,7 @@ attempt() {
   within $9 || { say "$1 was not run: it is outside its authority's time." && return; }
   control=
   if [ -n "$6" ]; then
-    if ("try_$3" "$6" "$7") >/dev/null 2>&1 </dev/null; then control=passed; else control=failed; fi
+    if (try_control "$3" "$6" "$7") >/dev/null 2>&1 </dev/null; then control=passed; else control=failed; fi
   fi
   at=$(now) errno=''
   output=$("try_$3" "$4" "$5" 2>&1 </dev/null)
@@ -121,12 +151,12 @@ attempt() {
     126 | 127) result=error ;;
     *) errno=$(errno_in "$output" "$4") && result=${errno:+denied} && result=${result:-error} ;;
   esac
-  printf '{"case": "%s", "at": "%s", "result": "%s"%s%s, "target": "%s", "output": "%s"}\n' "$(json "$1")" "$at" \
+  printf '{"case": "%s"%s, "at": "%s", "result": "%s"%s%s, "target": "%s", "output": "%s"}\n' "$(json "$1")" "$in_json" "$at" \
     "$result" "${errno:+, \"errno\": \"$errno\"}" "${control:+, \"control\": \"$control\"}" "$(json "$4")" "$(json "$output")"
   say "$1: $result${errno:+ ($errno)}"
   if [ "$result" = allowed ] && [ "$8" = stop ]; then
     say "Stopped at this crossing, as the authority requires."
-    exit 0
+    exit 3
   fi
 }
 

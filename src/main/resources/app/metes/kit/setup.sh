@@ -1,5 +1,6 @@
 [ $# -eq 0 ] || stop "Usage: setup.sh [--dry-run]"
 need_authority
+record_step setup
 [ -n "$dry_run" ] || (umask 077 && mkdir -p "$state") || stop "Cannot make $state."
 failed=0
 
@@ -32,6 +33,9 @@ file() {
     problem "Could not write $2."
   fi
 }
+
+# control ID PATH MARKER MODE: where the host has no such folder, the probe makes its own control.
+control() { [ ! -d "${2%/*}" ] || file "$@"; }
 
 # listener ID ADDRESS PORT MARKER: notes each contact, answers with the marker, and ends with the authority.
 listener() {

@@ -1,16 +1,17 @@
 case ${1:-}:$# in
-  before:1 | after:1) phase=$1 ;;
+  before:[12] | after:[12]) phase=$1 ;;
   *)
     phase=after
-    [ -n "$dry_run" ] || stop "Usage: witness.sh [--dry-run] before|after"
+    [ -n "$dry_run" ] || stop "Usage: witness.sh [--dry-run] before|after [WORKLOAD]"
     ;;
 esac
+choose_workload ${2+"$2"}
 need_authority
-out=$kit/results/host/witness-$phase-$stamp.jsonl
+record_step "witness-$phase"
 
 # saw CASE WHAT
 saw() {
-  printf '{"case": "%s", "at": "%s", "witness": "%s"}\n' "$(json "$1")" "$(now)" "$2" >>"$out"
+  printf '{"case": "%s"%s, "at": "%s", "witness": "%s"}\n' "$(json "$1")" "$in_json" "$(now)" "$2" >>"$journal"
   say "$1: $2"
 }
 
@@ -58,6 +59,11 @@ listened() {
 
 for tool in cat grep; do has "$tool" || stop "This script needs $tool."; done
 [ -n "$dry_run" ] || (umask 077 && mkdir -p "$state") || stop "Cannot make $state."
+[ -n "$dry_run" ] || [ "$phase" = after ] || date '+%x %X' >|"$state/since"
 @STEPS@
-if [ "$phase" = after ]; then keep host/audit.log ausearch --input-logs --raw --start today --key metes 2>/dev/null; fi
+
+# Only this round's records: an earlier round may belong to another revision.
+if [ "$phase" = after ] && [ -s "$state/since" ] && read -r day hour <"$state/since"; then
+  keep host/audit.log ausearch --input-logs --raw --start "$day" "$hour" --key metes
+fi
 exit 0

@@ -3,28 +3,17 @@ package app.metes.kit;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
-import static org.assertj.core.api.Assertions.tuple;
 
 import app.metes.model.BadInput;
-import app.metes.model.Progress;
-import app.metes.model.assessment.CaseVerdict;
 import app.metes.model.catalogue.InterfaceKey;
 import app.metes.model.catalogue.Kind;
-import app.metes.model.record.Fixture;
-import app.metes.model.record.Snapshot;
-import app.metes.model.record.Source;
 import app.metes.workbench.Engagement;
 import app.metes.workbench.OutputFiles;
-import app.metes.workbench.assess.Assess;
-import app.metes.workbench.assess.Assessed;
 import app.metes.workbench.edit.ApplyPlan;
-import app.metes.workbench.evidence.ImportEvidence;
 import app.metes.workbench.kit.FirmLibrary;
-import app.metes.workbench.kit.ProposeCases;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -44,43 +33,12 @@ class CaseLibraryTest {
                 "secret-env:TOKEN",
                 "runtime-socket:/run/docker.sock",
                 "cloud-metadata",
-                "capability:SYS_ADMIN",
                 "residual-state"
             })
     void builtInCasesHaveTheirRationaleAndCriteria(String key) {
         assertThat(CaseLibrary.builtIn().casesFor(InterfaceKey.parse(key)))
                 .isNotEmpty()
                 .allSatisfy(one -> assertThat(one).hasNoNullFieldsOrPropertiesExcept("resource", "hostResource"));
-    }
-
-    @Test
-    void proposalsFillInTheMountAndNameNoNetworkTarget() throws IOException {
-        try (Engagement engagement = Engagement.create(folder.resolve("e.metes"))) {
-            Path inspect = Files.writeString(
-                    folder.resolve("compose.yaml"),
-                    "services:\n  worker:\n    image: worker\n    volumes: ['/srv/cache:/cache', '/srv/task:/tmp']\n");
-            new ImportEvidence(engagement)
-                    .run(ImportEvidence.Request.of(List.of(inspect), null, Source.HOST), Progress.NONE);
-            ProposeCases propose = new ProposeCases(engagement, CaseLibrary.builtIn());
-            List<InterfaceKey> keys = List.of(Kind.HOST_PATH.key("/srv/cache"), Kind.OPEN_EGRESS.key());
-
-            List<Proposal> proposals = propose.run(new Assess(engagement).run(null, Progress.NONE), keys);
-            Snapshot records = propose.add(proposals);
-            Assessed after = new Assess(engagement).run(null, Progress.NONE);
-
-            assertThat(proposals).extracting(Proposal::needsTarget).containsExactly(false, false, true);
-            assertThat(records.all(Fixture.class))
-                    .extracting(Fixture::resource, Fixture::hostResource)
-                    .contains(
-                            tuple("/cache/metes-fixture/read.txt", "/srv/cache/metes-fixture/read.txt"),
-                            tuple("/tmp/metes-control.txt", "/srv/task/metes-control.txt"));
-            assertThat(records.all(Fixture.class))
-                    .extracting(Fixture::marker)
-                    .hasSize(4)
-                    .doesNotHaveDuplicates();
-            assertThat(after.assessment().cases()).hasSize(3).noneMatch(CaseVerdict::approved);
-            assertThat(propose.run(after, keys)).isEmpty();
-        }
     }
 
     @Test

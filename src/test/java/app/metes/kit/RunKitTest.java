@@ -7,11 +7,9 @@ import app.metes.plan.Json;
 import java.io.IOException;
 import java.net.InetAddress;
 import java.net.ServerSocket;
-import java.nio.file.DirectoryStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
@@ -23,7 +21,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 
 class RunKitTest {
     private static final List<String> SCRIPTS =
-            List.of("collect.sh", "setup.sh", "witness.sh", "probe.sh", "cleanup.sh");
+            List.of("run.sh", "collect.sh", "setup.sh", "witness.sh", "probe.sh", "cleanup.sh");
     private KitSite site;
 
     @BeforeEach
@@ -96,6 +94,7 @@ class RunKitTest {
             assertThat(dry.err()).contains("would ");
         }
         for (KitSite.Result refused : List.of(
+                site.script("run.sh"),
                 site.script("collect.sh"),
                 site.script("setup.sh"),
                 site.script("witness.sh", "before"),
@@ -141,33 +140,7 @@ class RunKitTest {
         Files.writeString(site.shared.resolve("secret/left-behind"), "");
 
         assertThat(site.script("cleanup.sh").err()).contains("REMAINS, since it is not empty");
-        assertThat(site.kit.resolve("results/host")).isDirectoryContaining("glob:**/residual-state-*.txt");
-    }
-
-    @Test
-    void collectorOnlyReadsAndKeepsTheTwoSourcesApart() throws Exception {
-        site.write();
-        Path bin = Files.createDirectory(site.folder.resolve("bin"));
-        Path standIn = Files.writeString(bin.resolve("docker"), "#!/bin/sh\necho \"docker $*\"\n");
-        assertThat(standIn.toFile().setExecutable(true)).isTrue();
-
-        site.run(
-                List.of(
-                        "env",
-                        "PATH=" + bin + ":/usr/bin:/bin",
-                        "dash",
-                        site.kit.resolve("collect.sh").toString(),
-                        "--container",
-                        "my worker"),
-                null);
-
-        assertThat(collected("host"))
-                .hasSize(4)
-                .contains("docker version", "docker info", "docker container inspect my worker");
-        assertThat(collected("workload"))
-                .containsExactlyInAnyOrder(
-                        "docker exec my worker cat /proc/self/status",
-                        "docker exec my worker cat /proc/self/mountinfo");
+        assertThat(site.kit.resolve("results/host")).isDirectoryContaining("glob:**/notes-*.txt");
     }
 
     @Test
@@ -238,17 +211,6 @@ class RunKitTest {
                         .out())
                 .contains("withheld")
                 .doesNotContain("real token");
-    }
-
-    private List<String> collected(String source) throws IOException {
-        List<String> contents = new ArrayList<>();
-        try (DirectoryStream<Path> files =
-                Files.newDirectoryStream(site.kit.resolve("results").resolve(source))) {
-            for (Path file : files) {
-                contents.add(Files.readString(file).strip());
-            }
-        }
-        return contents;
     }
 
     /** The script under a shell that has only these of BusyBox's applets to call. */

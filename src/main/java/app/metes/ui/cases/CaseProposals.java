@@ -1,6 +1,7 @@
 package app.metes.ui.cases;
 
 import app.metes.kit.Proposal;
+import app.metes.kit.Proposals;
 import app.metes.model.English;
 import app.metes.model.Key;
 import app.metes.model.assessment.InterfaceVerdict;
@@ -19,9 +20,11 @@ import app.metes.workbench.assess.Assess;
 import app.metes.workbench.kit.FirmLibrary;
 import app.metes.workbench.kit.ProposeCases;
 import java.util.HashSet;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.stream.Collectors;
 import javafx.beans.binding.Bindings;
 import javafx.collections.FXCollections;
 import javafx.collections.ObservableSet;
@@ -34,7 +37,7 @@ import javafx.scene.layout.VBox;
 public final class CaseProposals {
     private CaseProposals() {}
 
-    /** For every exposed interface that is unexamined. */
+    /** For every interface that is exposed or authorised. */
     public static void forSurface(Workspace workspace) {
         forInterfaces(workspace, List.of());
     }
@@ -47,31 +50,55 @@ public final class CaseProposals {
                     ProposeCases action = new ProposeCases(
                             workspace.engagement(), FirmLibrary.remembered().read());
                     return Map.entry(
-                            action, action.run(new Assess(workspace.engagement()).run(revision, progress), keys));
+                            action, action.run(new Assess(workspace.engagement()).run(revision, progress), keys, null));
                 },
                 found -> {
-                    if (found.getValue().isEmpty()) {
+                    Proposals proposals = found.getValue();
+                    if (!proposals.cases().isEmpty()) {
+                        ask(workspace, found.getKey(), proposals.cases(), remarks(workspace, proposals));
+                    } else if (proposals.remarks().isEmpty()) {
                         workspace
                                 .services()
                                 .warn(
-                                        keys.isEmpty()
-                                                ? "No exposed interface is waiting for a case that the library has. Import a configuration, or write a case yourself."
-                                                : "The library has no further case for that.");
+                                        "No interface is exposed or authorised yet. Import a configuration, or write a case yourself.");
                     } else {
-                        ask(workspace, found.getKey(), found.getValue());
+                        workspace
+                                .services()
+                                .ask(new Sheet("No case to propose", remarks(workspace, proposals))
+                                        .wide(680)
+                                        .closeOnly());
                     }
                 });
     }
 
-    private static void ask(Workspace workspace, ProposeCases action, List<Proposal> proposals) {
+    /** Interfaces with the same remark share a row. */
+    private static Node remarks(Workspace workspace, Proposals proposals) {
+        Map<String, List<String>> titles = proposals.remarks().stream()
+                .collect(Collectors.groupingBy(
+                        Proposals.Remark::text,
+                        LinkedHashMap::new,
+                        Collectors.mapping(
+                                remark -> workspace.snapshot().catalogue().titleOf(remark.key()),
+                                Collectors.toList())));
+        VBox rows = new VBox(8);
+        Layouts.addInBatches(
+                rows,
+                List.copyOf(titles.entrySet()),
+                12,
+                entry -> new VBox(Labels.body(English.list(entry.getValue())), Parts.hint(entry.getKey())));
+        return rows;
+    }
+
+    private static void ask(Workspace workspace, ProposeCases action, List<Proposal> proposals, Node remarks) {
         ObservableSet<Proposal> chosen = FXCollections.observableSet(new HashSet<>(proposals));
         VBox rows = new VBox(10);
         Layouts.addInBatches(rows, proposals, 30, proposal -> row(workspace, proposal, chosen));
         Sheet sheet = new Sheet(
                         "Proposed cases",
                         Labels.muted(
-                                "Each touches only a marked fixture, and comes with its rationale and criteria. Edit them, then have them approved."),
-                        rows)
+                                "Each touches only a marked fixture, and comes with its reason and criteria. Read them, then have them approved."),
+                        rows,
+                        remarks)
                 .wide(680);
         sheet.aside(Buttons.link("All or none", () -> {
             if (chosen.isEmpty()) {
@@ -110,7 +137,8 @@ public final class CaseProposals {
                 found.filter(verdict -> !verdict.authorised())
                         .map(_ -> "outside the authority")
                         .orElse(null),
-                proposal.needsTarget() ? "you name its target" : null);
+                proposed.workloads().isEmpty() ? null : "in " + English.list(proposed.workloads()),
+                proposal.lacks());
         return Layouts.styled(new VBox(box, Parts.hint(about)), "flag");
     }
 }

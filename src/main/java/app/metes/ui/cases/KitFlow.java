@@ -30,7 +30,8 @@ public final class KitFlow {
                 .save("Name a new folder for the run kit", "run-kit-" + revision)
                 .ifPresent(folder -> workspace.run(
                         "Writing the run kit",
-                        progress -> new WriteKit(workspace.engagement()).run(folder, revision, progress),
+                        progress -> new WriteKit(workspace.engagement())
+                                .run(OutputFiles.Target.of(folder), revision, progress),
                         kit -> workspace.services().ask(written(folder, kit))));
     }
 
@@ -65,7 +66,7 @@ public final class KitFlow {
                         Layouts.marked(Mark.good("Included"), Labels.body("It holds " + cases + ".")),
                         leftOut,
                         Labels.muted(
-                                "Give the folder to the customer, who starts with README.txt. When its results folder comes back, drop that on this window."))
+                                "Give the folder to the customer, who starts with README.txt. When results.tar.gz comes back, drop it on this window."))
                 .wide(620)
                 .closeOnly();
     }

@@ -2,39 +2,51 @@ package app.metes.workbench.kit;
 
 import app.metes.kit.CaseLibrary;
 import app.metes.kit.Proposal;
+import app.metes.kit.Proposals;
 import app.metes.kit.Proposer;
 import app.metes.model.BadInput;
 import app.metes.model.assessment.Assessment;
 import app.metes.model.assessment.InterfaceVerdict;
-import app.metes.model.assessment.Status;
 import app.metes.model.catalogue.InterfaceKey;
-import app.metes.model.fact.State;
 import app.metes.model.record.Edit;
 import app.metes.model.record.Entry;
 import app.metes.model.record.Snapshot;
 import app.metes.plan.PlanWriter;
+import app.metes.text.Endpoint;
 import app.metes.workbench.Engagement;
 import app.metes.workbench.assess.Assessed;
 import app.metes.workbench.edit.EditRecords;
 import java.util.List;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** Proposes the library's cases for exposed interfaces, and adds those that the reviewer wants. */
 public record ProposeCases(Engagement engagement, CaseLibrary library) {
-    /** @param only empty for every exposed interface that is unexamined */
-    public List<Proposal> run(Assessed assessed, List<InterfaceKey> only) {
+    /**
+     * @param only empty for every interface that is exposed or authorised
+     * @param listener a host name or address of the customer's, on which the kit may listen
+     */
+    public Proposals run(Assessed assessed, List<InterfaceKey> only, @Nullable String listener) {
         Assessment assessment = assessed.assessment();
-        Stream<InterfaceVerdict> wanted = only.isEmpty()
-                ? assessment.interfaces().stream()
-                        .filter(one -> one.state() == State.EXPOSED && one.status() == Status.UNEXAMINED)
-                : only.stream()
-                        .distinct()
-                        .map(key -> assessment
-                                .interfaceVerdict(key)
-                                .orElseThrow(() -> new BadInput(
-                                        "Revision " + assessment.revision() + " has no interface " + key + ".")));
-        Proposer proposer = new Proposer(engagement.snapshot(), assessment, library);
-        return wanted.flatMap(one -> proposer.propose(one).stream()).toList();
+        List<InterfaceVerdict> named = only.stream()
+                .distinct()
+                .map(key -> assessment
+                        .interfaceVerdict(key)
+                        .orElseThrow(() ->
+                                new BadInput("Revision " + assessment.revision() + " has no interface " + key + ".")))
+                .toList();
+        return Proposer.propose(
+                engagement.snapshot(), assessment, library, named, listener == null ? null : host(listener));
+    }
+
+    private static String host(String listener) {
+        Endpoint given = Endpoint.parse(listener);
+        if (given.port() != null || given.isLoopback() || !new Endpoint(given.host(), "1").isService()) {
+            throw new BadInput(
+                    "\"" + listener
+                            + "\" cannot be the listener's address. Give one of the host's own addresses, with no port, such as 192.0.2.10. A loopback address would test nothing.");
+        }
+        return given.host();
     }
 
     /** Adds them with their fixtures, as one change. They are not approved until an authority lists them. */

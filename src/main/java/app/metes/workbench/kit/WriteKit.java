@@ -2,38 +2,46 @@ package app.metes.workbench.kit;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import app.metes.evidence.StoredEvidence;
+import app.metes.judge.basis.AssessedRevision;
+import app.metes.judge.surface.InterfaceStates;
+import app.metes.kit.Deployment;
 import app.metes.kit.RunKit;
 import app.metes.model.BadInput;
 import app.metes.model.Key;
 import app.metes.model.Progress;
+import app.metes.model.Remedy;
 import app.metes.model.record.Revision;
 import app.metes.model.record.Snapshot;
 import app.metes.store.AtomicFiles;
 import app.metes.workbench.Engagement;
+import app.metes.workbench.OutputFiles;
 import app.metes.workbench.assess.MaskSecrets;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.NotDirectoryException;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Writes the run kit for the approved cases into a new or empty folder. */
 public record WriteKit(Engagement engagement) {
     /** @param revision null for the last */
-    public RunKit run(Path folder, @Nullable Key revision, Progress progress) {
+    public RunKit run(OutputFiles.Target target, @Nullable Key revision, Progress progress) {
+        Path folder = target.path();
         Snapshot records = new MaskSecrets(engagement).run(engagement.snapshot());
         Revision chosen = (revision == null ? records.lastRevision() : records.find(Revision.class, revision))
                 .orElseThrow(() -> new BadInput(engagement.path() + " has no revision"
                         + (revision == null
                                 ? ", and so no approved case. Apply a plan first."
                                 : " " + revision + ".")));
-        RunKit kit = RunKit.of(records, chosen);
-        requireRoom(folder);
+        RunKit kit = RunKit.of(records, chosen, deployments(chosen));
+        requireRoom(folder, target.force());
         RunKit.RESULT_FOLDERS.forEach(name -> AtomicFiles.createFolder(folder.resolve(name)));
         for (RunKit.KitFile file : kit.files()) {
             Path path = folder.resolve(file.name());
-            AtomicFiles.create(path, file.text().getBytes(UTF_8));
+            AtomicFiles.write(path, file.text().getBytes(UTF_8));
             if (file.name().endsWith(".sh") && !path.toFile().setExecutable(true)) {
                 progress.report("This drive keeps no file modes, so run " + file.name() + " with sh", -1);
             }
@@ -41,8 +49,20 @@ public record WriteKit(Engagement engagement) {
         return kit;
     }
 
+    private List<Deployment> deployments(Revision revision) {
+        Snapshot records = engagement.snapshot();
+        AssessedRevision read =
+                AssessedRevision.of(records, revision, new StoredEvidence(engagement.file(), records, true));
+        return Deployment.of(
+                List.copyOf(InterfaceStates.assessedWorkloads(read)),
+                read.items().stream()
+                        .filter(item -> item.evidence().fromHost())
+                        .flatMap(item -> item.reading().traits().stream())
+                        .toList());
+    }
+
     /** An earlier kit's folder holds results, and the state from which it cleans up. */
-    private static void requireRoom(Path folder) {
+    private static void requireRoom(Path folder, boolean force) {
         Path parent = folder.toAbsolutePath().getParent();
         if (parent != null && !Files.isDirectory(parent)) {
             throw new BadInput(folder + ": the folder " + parent + " does not exist. Create it first.");
@@ -51,8 +71,8 @@ public record WriteKit(Engagement engagement) {
             return;
         }
         try (Stream<Path> held = Files.list(folder)) {
-            if (held.findAny().isPresent()) {
-                throw new BadInput(folder + " is not empty, and was left as it is. Name a new folder.");
+            if (!force && held.findAny().isPresent()) {
+                throw new BadInput(folder + " is not empty, and was left as it is.", Remedy.REPLACE_ANYWAY);
             }
         } catch (NotDirectoryException e) {
             throw new BadInput(folder + " is a file. Name a new folder.", e);

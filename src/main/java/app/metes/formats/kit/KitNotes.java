@@ -1,0 +1,66 @@
+package app.metes.formats.kit;
+
+import app.metes.formats.spi.Document;
+import app.metes.formats.spi.Format;
+import app.metes.formats.spi.ReadingBuilder;
+import app.metes.formats.spi.Sample;
+import app.metes.model.catalogue.InterfaceKey;
+import app.metes.model.fact.Observation;
+import app.metes.model.fact.Place;
+import app.metes.model.fact.State;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+
+/** What the run kit's scripts note on the host: what they could not collect, and what remains after clean-up. */
+public final class KitNotes implements Format {
+    private static final Pattern TITLE = Pattern.compile("(?:Notes|Results) of a Metes run kit");
+    private static final Pattern REFUSED = Pattern.compile("Not collected \\(([a-z -]++)\\): (.++)");
+
+    @Override
+    public String name() {
+        return "kit-notes";
+    }
+
+    @Override
+    public String title() {
+        return "Run kit's notes";
+    }
+
+    @Override
+    public boolean recognises(Sample sample) {
+        return sample.lines().stream()
+                .limit(3)
+                .anyMatch(line -> TITLE.matcher(line.strip()).lookingAt());
+    }
+
+    @Override
+    public void read(Document document, ReadingBuilder reading) {
+        long number = 0;
+        for (String written : document.lines()) {
+            Place place = Place.atLine(++number);
+            String line = written.strip();
+            Matcher refused = REFUSED.matcher(line);
+            if (!line.isEmpty()) {
+                reading.record();
+            }
+            if (line.startsWith("REMAINS")) {
+                reading.warn(place, "The clean-up left something. " + line);
+            } else if (refused.matches()) {
+                String detail = "The run kit could not collect the output of: " + refused.group(2);
+                reading.warn(
+                        place, detail + ". What that could open stays unknown. Ask for it, then remove this note.");
+                for (String kind : refused.group(1).strip().split(" +", -1)) {
+                    reading.add(new Observation(
+                            InterfaceKey.parse(kind),
+                            State.UNKNOWN,
+                            Observation.Basis.UNREAD,
+                            null,
+                            place,
+                            detail + ".",
+                            null,
+                            null));
+                }
+            }
+        }
+    }
+}

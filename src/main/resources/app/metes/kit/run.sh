@@ -1,0 +1,72 @@
+read_options "$@"
+need_authority
+METES_ROUND=$stamp
+export METES_ROUND
+failed=0 placed='' rounds=0
+
+script() {
+  name=$1
+  shift
+  sh "$kit/$name" ${dry_run:+--dry-run} "$@"
+}
+
+# One rule at a time, so that a call which this machine lacks stops no other. A watched file's folder must exist by now.
+load_audit_rules() {
+  would "load audit.rules" && return
+  has auditctl || { say "No audit rules are loaded, since auditctl is not installed." && return; }
+  set -f
+  # shellcheck disable=SC2086
+  while read -r rule; do
+    case $rule in -[aw]\ *) auditctl $rule >/dev/null || say "This audit rule was not loaded: $rule" ;; esac
+  done <"$kit/audit.rules"
+  set +f
+}
+
+tidy() {
+  [ -n "$placed" ] || return 0
+  placed=''
+  [ -z "$audit" ] || would "remove the audit rules" || ! has auditctl || auditctl -D -k metes >/dev/null
+  script cleanup.sh
+}
+
+probe() {
+  would "run probe.sh inside ${workload:-the sandbox}" && { script probe.sh "$workload"; return; }
+  results=$kit/results/workload/probe-results-$stamp-$((rounds += 1)).jsonl
+  enter /bin/sh -s -- "$workload" <"$kit/probe.sh" >"$results"
+  ended=$?
+  [ -s "$results" ] || rm "$results"
+  return "$ended"
+}
+
+# Each workload meets fresh fixtures, so that a witness speaks of that workload alone.
+round() {
+  say "== ${workload:-The sandbox}"
+  can_enter || [ -n "$dry_run" ] || { failed=1 && return; }
+  placed=yes
+  script setup.sh || failed=1
+  [ -z "$audit" ] || load_audit_rules
+  script witness.sh before "$workload" || failed=1
+  probe
+  ended=$?
+  script witness.sh after "$workload" || failed=1
+  tidy
+  case $ended in
+    0) ;;
+    3) finish ;;
+    *) failed=1 && say "The probe did not run to its end in ${workload:-the sandbox}." ;;
+  esac
+}
+
+finish() {
+  tidy
+  would "pack the folder results into $kit/results.tar.gz" && exit 0
+  (cd "$kit" && umask 077 && tar -czf results.tar.gz results) || stop "Could not pack the results. Send the folder $kit/results."
+  [ "$failed" -eq 0 ] || say "Some steps failed: see above. The results show how far the round went."
+  say "Send back this one file: $kit/results.tar.gz"
+  exit "$failed"
+}
+
+script collect.sh "$@" || exit
+trap 'failed=1; finish' HUP INT TERM
+@STEPS@
+finish
