@@ -1,5 +1,6 @@
 package app.metes.cli;
 
+import app.metes.model.English;
 import app.metes.model.Records;
 import app.metes.model.assessment.Drift;
 import app.metes.model.assessment.Retest;
@@ -11,6 +12,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import java.util.concurrent.Callable;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -36,7 +38,9 @@ final class DriftCommand implements Callable<Integer> {
             List<String> problems,
             @Nullable Boolean drifted,
             List<Drift.Change> interfaces,
+            List<Retest.Difference> settings,
             List<Retest.Difference> versions,
+            List<Retest.Difference> images,
             List<String> untold) {}
 
     @Mixin
@@ -58,6 +62,9 @@ final class DriftCommand implements Callable<Integer> {
             description = "Also require that every signer is trusted. May be repeated.")
     private List<Path> trusted = new ArrayList<>();
 
+    @Option(names = "--strict", description = "Also fail on a new image, and on what the files do not tell.")
+    private boolean strict;
+
     @Option(names = "--json", description = "Print the result as JSON.")
     private boolean json;
 
@@ -68,12 +75,14 @@ final class DriftCommand implements Callable<Integer> {
         Drift drift = Objects.requireNonNullElseGet(result.drift(), () -> Records.blank(Drift.class));
         boolean believed = state == SealState.TRUSTED || (state.intact() && trusted.isEmpty());
         Report report = new Report(
-                believed && !drift.drifted(),
+                believed && drift.fits(strict),
                 state,
                 result.check().problems(),
                 result.drift() == null ? null : drift.drifted(),
                 drift.interfaces(),
+                drift.settings(),
                 drift.versions(),
+                drift.images(),
                 drift.untold());
         if (json) {
             terminal.json(report);
@@ -96,18 +105,24 @@ final class DriftCommand implements Callable<Integer> {
         terminal.print(
                 report.drifted()
                         ? "The configuration has drifted from the assessment."
-                        : "No new or widened interface, and no changed version, in these files.");
+                        : "These files show no new or wider interface, and no changed setting or version.");
         for (Drift.Change change : report.interfaces()) {
             terminal.print("  " + change.change().id() + " " + change.key());
             Layout.wrap("    ", change.detail() + " (" + change.at() + ")").forEach(terminal::print);
         }
-        report.versions()
-                .forEach(version -> terminal.print(
-                        "  changed " + version.key() + " " + version.before() + " -> " + version.after()));
+        Stream.of(report.settings(), report.versions(), report.images())
+                .flatMap(List::stream)
+                .forEach(one -> terminal.print("  changed " + English.inSentence(one.title()) + " "
+                        + English.or(one.before(), "none") + " -> " + English.or(one.after(), "none")));
         if (!report.untold().isEmpty()) {
             terminal.print("");
             terminal.print("What these files could not tell");
             report.untold().forEach(gap -> Layout.wrap("  - ", gap).forEach(terminal::print));
+        }
+        if (strict
+                && !report.drifted()
+                && !(report.images().isEmpty() && report.untold().isEmpty())) {
+            terminal.print("With --strict, a new image or anything that the files do not tell fails the check.");
         }
     }
 }

@@ -1,93 +1,223 @@
 package app.metes.judge.drift;
 
-import app.metes.judge.basis.AssessedRevision;
-import app.metes.judge.surface.InputRules;
-import app.metes.judge.surface.InterfaceStates;
+import app.metes.formats.Configurations;
+import app.metes.formats.Formats;
 import app.metes.model.English;
+import app.metes.model.Key;
 import app.metes.model.Records;
 import app.metes.model.assessment.Assessment;
 import app.metes.model.assessment.Drift;
+import app.metes.model.assessment.EvidenceEntry;
 import app.metes.model.assessment.HandOver;
 import app.metes.model.assessment.InterfaceVerdict;
 import app.metes.model.assessment.Reason;
 import app.metes.model.assessment.Retest;
+import app.metes.model.assessment.Status;
 import app.metes.model.assessment.VersionVerdict;
 import app.metes.model.catalogue.InterfaceKey;
 import app.metes.model.fact.State;
+import app.metes.model.record.Authority;
+import app.metes.model.record.Citation;
+import app.metes.model.record.Entry;
 import app.metes.model.record.Evidence;
-import app.metes.model.record.EvidenceLookup;
+import app.metes.model.record.Judgement;
+import app.metes.model.record.Reference;
 import app.metes.model.record.Revision;
 import app.metes.model.record.Snapshot;
+import app.metes.model.record.Source;
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
-/** Compares a signed assessment with today's configuration. */
+/** Compares what a signed assessment's verdicts rested on with today's configuration. */
 public final class DriftRules {
     private final Assessment signed;
-    private final AssessedRevision today;
-    private final InterfaceStates states;
+    private final Assessment today;
+    private final boolean sameReaders;
+    private final List<EvidenceEntry> signedFiles;
+    private final Set<String> signedBytes;
+    private final Set<String> formatsLacking;
 
-    private DriftRules(Assessment signed, AssessedRevision today) {
-        this.signed = signed;
+    private DriftRules(HandOver handOver, Assessment today) {
+        this.signed = handOver.assessment();
         this.today = today;
-        this.states = new InterfaceStates(today, testimony -> true);
+        sameReaders = handOver.readersVersion() == Formats.READERS_VERSION;
+        signedFiles = signed.evidence().stream()
+                .filter(item -> item.revision().equals(signed.revision()) && item.source() == Source.HOST)
+                .toList();
+        signedBytes = signedFiles.stream().map(EvidenceEntry::sha256).collect(Collectors.toSet());
+        formatsLacking = signedFiles.stream()
+                .map(EvidenceEntry::format)
+                .filter(format -> Configurations.isConfiguration(format) && isLacking(format))
+                .collect(Collectors.toSet());
     }
 
-    /** @param files today's, as host evidence of any one revision, which the lookup can read */
-    public static Drift compare(HandOver handOver, List<Evidence> files, EvidenceLookup lookup) {
-        Assessment signed = handOver.assessment();
-        Revision blank = Records.blank(Revision.class, files.getFirst().revision());
-        Snapshot records = Snapshot.of(files);
-        List<String> described = InterfaceStates.workloads(AssessedRevision.of(records, blank, lookup));
-        // Where an assessed workload has since been renamed, every workload is compared: too much is better than too
-        // little.
-        List<String> picked = handOver.records()
-                .find(Revision.class, signed.revision())
-                .map(Revision::workloads)
-                .filter(described::containsAll)
-                .orElse(List.of());
-        DriftRules rules = new DriftRules(
-                signed, AssessedRevision.of(records, Records.with(blank, Revision::workloads, picked), lookup));
-        return new Drift(rules.interfaces(), rules.versions(), rules.untold());
-    }
-
-    private List<Drift.Change> interfaces() {
-        Map<InterfaceKey, InterfaceVerdict> before =
-                signed.interfaces().stream().collect(Collectors.toMap(InterfaceVerdict::key, verdict -> verdict));
-        List<Drift.Change> changes = new ArrayList<>();
-        for (InterfaceKey key : states.keys()) {
-            InterfaceStates.Found now = states.of(key);
-            InterfaceVerdict was = before.get(key);
-            if (now.state() != State.EXPOSED) {
-                continue;
-            }
-            if (was == null || was.state() == State.CLOSED) {
-                changes.add(change(key, Drift.Way.NEW, "", now));
-            } else if (was.state() == State.UNKNOWN) {
-                changes.add(change(key, Drift.Way.WIDENED, "Its state was unknown. ", now));
-            } else if (Boolean.TRUE.equals(was.readOnly()) && Boolean.FALSE.equals(now.readOnly())) {
-                changes.add(change(key, Drift.Way.WIDENED, "It was read-only. ", now));
-            }
+    /**
+     * The records under which today's files are to be judged: the same workloads, and a verdict on every signed interface.
+     *
+     * @param files today's, as host evidence of any one revision
+     * @param described the workloads in them
+     */
+    public static Snapshot recordsFor(HandOver handOver, List<Evidence> files, List<String> described) {
+        Revision revision = Records.blank(Revision.class, files.getFirst().revision());
+        Revision then = handOver.records()
+                .find(Revision.class, handOver.assessment().revision())
+                .orElse(revision);
+        // Where an assessed workload has since been renamed, all are compared: too much is better than too little.
+        revision = Records.with(
+                revision, Revision::workloads, described.containsAll(then.workloads()) ? then.workloads() : List.of());
+        Judgement enforced = then.networkPolicyEnforced();
+        if (enforced != null && !enforced.cites().isEmpty()) {
+            List<Citation> cites = files.stream()
+                    .map(file -> Records.with(Records.blank(Citation.class), Citation::evidence, file.label()))
+                    .toList();
+            revision = Records.with(
+                    revision, Revision::networkPolicyEnforced, Records.with(enforced, Judgement::cites, cites));
         }
-        return List.copyOf(changes);
+        Authority naming = Records.with(
+                Records.blank(Authority.class, Key.of("signed")), Authority::revisions, List.of(revision.key()));
+        naming = Records.with(
+                naming,
+                Authority::interfaces,
+                handOver.assessment().interfaces().stream()
+                        .map(InterfaceVerdict::key)
+                        .toList());
+        return Snapshot.of(Stream.<Entry>concat(files.stream(), Stream.of(revision, naming))
+                .toList());
     }
 
-    private static Drift.Change change(InterfaceKey key, Drift.Way way, String before, InterfaceStates.Found now) {
-        Reason first = now.reasons().getFirst();
-        return new Drift.Change(
-                key,
+    /** @param today assessed under {@link #recordsFor} */
+    public static Drift compare(HandOver handOver, Assessment today) {
+        DriftRules rules = new DriftRules(handOver, today);
+        if (today.evidence().stream().allMatch(item -> rules.signedBytes.contains(item.sha256()))) {
+            return new Drift(List.of(), List.of(), List.of(), List.of(), rules.untold(List.of()));
+        }
+        TraitChanges traits = new TraitChanges(rules.signed, today, rules.formatsLacking.isEmpty());
+        List<Drift.Change> found = today.interfaces().stream()
+                .flatMap(now -> rules.change(now).stream())
+                .toList();
+        List<InterfaceKey> keys = found.stream().map(Drift.Change::key).toList();
+        List<Drift.Change> changes = Stream.concat(
+                        found.stream(), traits.widened().filter(change -> !keys.contains(change.key())))
+                .toList();
+        List<String> untold = new ArrayList<>(rules.untold(keys));
+        untold.addAll(traits.untold());
+        return new Drift(changes, traits.settings(), rules.versions(), traits.images(), List.copyOf(untold));
+    }
+
+    private Optional<Drift.Change> change(InterfaceVerdict now) {
+        InterfaceVerdict was = signed.interfaceVerdict(now.key()).orElse(null);
+        List<Reason> grounds = now.why().reasons().stream()
+                .filter(reason -> reason.reference() != null && reason.stance() != Reason.Stance.CONTRARY)
+                .toList();
+        // Newer readers may find more in the same bytes. That is no change in the environment.
+        Optional<Reason> shown = grounds.stream()
+                .filter(reason -> !signedBytes.contains(
+                        Objects.requireNonNull(reason.reference()).sha256()))
+                .findFirst()
+                .or(() -> grounds.stream().findFirst().filter(_ -> sameReaders && now.state() == State.EXPOSED));
+        return shown.flatMap(reason -> {
+            if (now.state() == State.UNKNOWN) {
+                // Older readers closed some kinds that today's leave unknown, so then no setting is known to have
+                // changed.
+                boolean unsettled = was != null
+                        && was.state() == State.CLOSED
+                        && !was.closedOnReview()
+                        && !restedOnLackingFiles(was)
+                        && sameReaders;
+                return unsettled ? change(now, Drift.Way.UNSETTLED, "It was closed. ", reason) : Optional.empty();
+            }
+            if (now.state() == State.CLOSED || (now.key().target() == null && hasListedTargets(now.key()))) {
+                return Optional.empty();
+            }
+            return was == null || was.state() == State.CLOSED && !was.closedOnReview()
+                    ? change(now, Drift.Way.NEW, "", reason)
+                    : widening(was, now).flatMap(how -> change(now, Drift.Way.WIDENED, how + " ", reason));
+        });
+    }
+
+    private Optional<String> widening(InterfaceVerdict was, InterfaceVerdict now) {
+        if (was.state() == State.UNKNOWN) {
+            return Optional.of("Its state was unknown.");
+        }
+        if (Boolean.TRUE.equals(was.readOnly()) && Boolean.FALSE.equals(now.readOnly())) {
+            return Optional.of("It was read-only.");
+        }
+        if (was.status() == Status.HELD
+                && !was.inside().isEmpty()
+                && !was.inside().containsAll(now.inside())) {
+            return Optional.of("Its cases held at " + English.list(was.inside()) + " only.");
+        }
+        Map<String, InterfaceVerdict.InWorkload> before = was.in(signed.assessedWorkloads()).stream()
+                .collect(Collectors.toMap(InterfaceVerdict.InWorkload::name, one -> one));
+        boolean allHadIt = before.values().stream().allMatch(one -> one.state() == State.EXPOSED);
+        List<String> gained = now.in(today.assessedWorkloads()).stream()
+                .filter(one -> one.state() == State.EXPOSED)
+                .filter(one -> Optional.ofNullable(before.get(one.name()))
+                        .map(then -> then.state() != State.EXPOSED
+                                || (Boolean.TRUE.equals(then.readOnly()) && Boolean.FALSE.equals(one.readOnly())))
+                        .orElse(!allHadIt))
+                .map(InterfaceVerdict.InWorkload::name)
+                .toList();
+        return gained.isEmpty() || was.closedOnReview()
+                ? Optional.empty()
+                : Optional.of("It is new or now writable in " + English.list(gained) + ".");
+    }
+
+    /** A kind that was closed as a whole is exposed through each new target, and the targets say that better. */
+    private boolean hasListedTargets(InterfaceKey bare) {
+        return today.interfaces().stream()
+                .anyMatch(other -> other.state() == State.EXPOSED
+                        && other.key().target() != null
+                        && other.key().bare().equals(bare));
+    }
+
+    /** A file that no verdict cites, such as a volume's definition, may have helped to close anything. */
+    private boolean restedOnLackingFiles(InterfaceVerdict was) {
+        Set<String> citedHere = digests(was);
+        Set<String> citedAnywhere = digests(List.of(signed.interfaces(), signed.versions()));
+        return signedFiles.stream()
+                .filter(item -> formatsLacking.contains(item.format()))
+                .anyMatch(item -> citedHere.contains(item.sha256()) || !citedAnywhere.contains(item.sha256()));
+    }
+
+    private boolean isLacking(String format) {
+        List<EvidenceEntry> then = signedFiles.stream()
+                .filter(item -> item.format().equals(format))
+                .toList();
+        List<EvidenceEntry> now = today.evidence().stream()
+                .filter(item -> item.format().equals(format))
+                .toList();
+        return now.size() < then.size()
+                && now.stream().mapToLong(EvidenceEntry::records).sum()
+                        < Math.max(
+                                1,
+                                then.stream().mapToLong(EvidenceEntry::records).sum());
+    }
+
+    private static Set<String> digests(Object verdicts) {
+        return Records.partsOf(verdicts, Reference.class).stream()
+                .map(Reference::sha256)
+                .collect(Collectors.toSet());
+    }
+
+    private static Optional<Drift.Change> change(InterfaceVerdict now, Drift.Way way, String before, Reason shown) {
+        return Optional.of(new Drift.Change(
+                now.key(),
                 way,
-                before + first.text(),
-                first.reference() == null ? "" : first.reference().describe());
+                before + shown.text(),
+                Objects.requireNonNull(shown.reference()).describe()));
     }
 
     private List<Retest.Difference> versions() {
         Map<String, String> before = RetestRules.byComponent(signed.versions());
-        return InputRules.versions(today).stream()
+        return today.versions().stream()
                 .filter(now -> before.containsKey(now.component())
                         && signed.versions().stream().noneMatch(was -> isSame(was, now)))
                 .map(now -> new Retest.Difference(
@@ -105,40 +235,49 @@ public final class DriftRules {
                                 && (after.startsWith(before + "-") || after.startsWith(before + "+"))));
     }
 
-    private List<String> untold() {
+    /** What was unknown when it was signed is no loss now, and what only a person stated was never in a file. */
+    private List<String> untold(List<InterfaceKey> drifted) {
         List<String> untold = new ArrayList<>();
-        today.items().stream()
-                .filter(item -> item.reading().observations().isEmpty()
-                        && item.reading().versions().isEmpty()
-                        && item.reading().workloads().isEmpty())
-                .forEach(item -> untold.add(item.evidence().name() + " ("
-                        + item.reading().format() + ") shows no interface or version by itself."));
-        today.items()
-                .forEach(item -> item.reading()
-                        .warnings()
-                        .forEach(warning -> untold.add(item.evidence().name() + ": " + warning.describe())));
-        List<String> unknown = Stream.concat(
-                        signed.interfaces().stream().map(InterfaceVerdict::key), states.keys().stream())
-                .distinct()
-                .filter(key -> states.of(key).state() == State.UNKNOWN)
-                .map(InterfaceKey::toString)
+        Set<String> telling = digests(List.of(today.interfaces(), today.versions()));
+        for (EvidenceEntry item : today.evidence().stream()
+                .filter(item -> !signedBytes.contains(item.sha256()))
+                .toList()) {
+            if (!telling.contains(item.sha256()) && !Configurations.isConfiguration(item.format())) {
+                untold.add(item.name() + " (" + item.format() + ") shows no interface or version.");
+            }
+            item.warnings().forEach(warning -> untold.add(item.name() + ": " + warning));
+        }
+        boolean unchanged = formatsLacking.isEmpty()
+                && today.evidence().stream().allMatch(item -> signedBytes.contains(item.sha256()));
+        List<String> unknown = today.interfaces().stream()
+                .filter(now -> !unchanged && now.state() == State.UNKNOWN && !drifted.contains(now.key()))
+                .filter(now -> signed.interfaceVerdict(now.key())
+                        .filter(was -> was.state() != State.UNKNOWN
+                                && !was.closedOnReview()
+                                && !digests(was).isEmpty())
+                        .isPresent())
+                .map(now -> now.key().toString())
                 .toList();
         if (!unknown.isEmpty()) {
             untold.add("The files do not settle " + English.count(unknown.size(), "interface") + ": "
                     + String.join(", ", unknown) + ".");
         }
         Set<String> before = RetestRules.byComponent(signed.versions()).keySet();
-        Set<String> now = RetestRules.byComponent(InputRules.versions(today)).keySet();
-        List<String> ungiven =
-                before.stream().filter(component -> !now.contains(component)).toList();
-        List<String> unassessed =
-                now.stream().filter(component -> !before.contains(component)).toList();
-        if (!ungiven.isEmpty()) {
-            untold.add("The files give no version of " + String.join(", ", ungiven) + ".");
-        }
-        if (!unassessed.isEmpty()) {
-            untold.add("The assessment states no version of " + String.join(", ", unassessed) + " to compare with.");
+        Set<String> now = RetestRules.byComponent(today.versions()).keySet();
+        tell(untold, "The files give no version of %s.", before, now);
+        tell(untold, "The assessment states no version of %s to compare with.", now, before);
+        if (signed.assessedWorkloads().size() > 1) {
+            tell(untold, "The files do not describe %s.", signed.assessedWorkloads(), today.workloads());
         }
         return List.copyOf(untold);
+    }
+
+    private static void tell(
+            List<String> untold, String sentence, Collection<String> wanted, Collection<String> given) {
+        List<String> lacking =
+                wanted.stream().filter(name -> !given.contains(name)).toList();
+        if (!lacking.isEmpty()) {
+            untold.add(sentence.formatted(English.list(lacking)));
+        }
     }
 }

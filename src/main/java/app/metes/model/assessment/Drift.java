@@ -7,18 +7,31 @@ import java.util.List;
 /**
  * How today's configuration differs from a signed assessment.
  *
+ * @param settings another user, group, service account, runtime class or security profile
+ * @param images these are drift only for a strict check, as is what the files could not tell
  * @param untold what the given files could not tell
  */
-public record Drift(List<Change> interfaces, List<Retest.Difference> versions, List<String> untold) {
+public record Drift(
+        List<Change> interfaces,
+        List<Retest.Difference> settings,
+        List<Retest.Difference> versions,
+        List<Retest.Difference> images,
+        List<String> untold) {
     /** @param at the file and place that show it */
     public record Change(InterfaceKey key, Way change, String detail, String at) {}
 
     public enum Way implements Term {
         NEW,
-        WIDENED
+        WIDENED,
+        /** It was closed, and its setting has changed to one that does not settle it. */
+        UNSETTLED
     }
 
     public boolean drifted() {
-        return !interfaces.isEmpty() || !versions.isEmpty();
+        return !interfaces.isEmpty() || !settings.isEmpty() || !versions.isEmpty();
+    }
+
+    public boolean fits(boolean strictly) {
+        return !drifted() && (!strictly || (images.isEmpty() && untold.isEmpty()));
     }
 }

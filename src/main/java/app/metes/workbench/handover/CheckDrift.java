@@ -1,9 +1,11 @@
 package app.metes.workbench.handover;
 
 import app.metes.evidence.StoredEvidence;
+import app.metes.judge.Judge;
 import app.metes.judge.drift.DriftRules;
 import app.metes.model.BadInput;
 import app.metes.model.Progress;
+import app.metes.model.assessment.Assessment;
 import app.metes.model.assessment.Drift;
 import app.metes.model.assessment.HandOver;
 import app.metes.model.record.EvidenceLookup;
@@ -16,6 +18,8 @@ import app.metes.store.EngagementFile;
 import app.metes.workbench.Engagement;
 import app.metes.workbench.evidence.ImportEvidence;
 import java.nio.file.Path;
+import java.time.LocalDate;
+import java.time.ZoneOffset;
 import java.util.List;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
@@ -52,9 +56,17 @@ public final class CheckDrift {
                 throw new BadInput(configuration.stream().map(Path::toString).collect(Collectors.joining(", "))
                         + ": no sandbox configuration or version was found here, so drift cannot be judged.");
             }
-            return new Result(
-                    opened.check(),
-                    Masking.of(records, lookup).maskAll(DriftRules.compare(handOver, records.evidence(), lookup)));
+            List<String> described = records.evidence().stream()
+                    .flatMap(item -> lookup.reading(item).workloads().stream())
+                    .toList();
+            Masking masking = Masking.of(records, lookup);
+            // The signed one is masked, so this one must be for their texts to compare.
+            Assessment assessed = masking.maskAll(Judge.assess(
+                    DriftRules.recordsFor(handOver, records.evidence(), described),
+                    null,
+                    lookup,
+                    LocalDate.now(ZoneOffset.UTC)));
+            return new Result(opened.check(), DriftRules.compare(handOver, assessed));
         }
     }
 }
