@@ -1,10 +1,13 @@
 package app.metes.cli;
 
+import app.metes.model.English;
 import app.metes.model.Term;
 import app.metes.model.assessment.Assessment;
 import app.metes.model.assessment.CaseVerdict;
 import app.metes.model.assessment.EvidenceEntry;
+import app.metes.model.assessment.InterfaceVerdict;
 import app.metes.model.assessment.Retest;
+import app.metes.model.assessment.Route;
 import app.metes.model.assessment.SignalVerdict;
 import app.metes.model.assessment.Status;
 import app.metes.workbench.assess.Assessed;
@@ -35,12 +38,24 @@ final class StatusText {
         lines.add(title + ", revision " + assessment.revision() + ": "
                 + assessment.conclusion().id());
         lines.addAll(Layout.wrap("", assessment.statement()));
+        table(
+                "Parts of the claim",
+                assessment.claims(),
+                part -> List.of(part.key().text(), part.conclusion().id(), part.says()));
         obstacles();
+        if (!assessment.caveats().isEmpty()) {
+            heading("Limits of this conclusion");
+        }
+        assessment
+                .caveats()
+                .forEach(
+                        caveat -> lines.addAll(Layout.wrap("  - ", caveat.code().title() + ": " + caveat.text())));
         table(
                 "Inputs",
                 assessment.inputReasons(),
                 input -> List.of(input.input().id(), input.present() ? "present" : "missing"));
         interfaces();
+        routesAndOptions();
         table(
                 "Cases",
                 assessment.cases(),
@@ -63,7 +78,11 @@ final class StatusText {
         table(
                 "Findings",
                 assessment.findings(),
-                finding -> List.of(finding.key().text(), finding.standing().id(), finding.title()));
+                finding -> List.of(
+                        finding.key().text(),
+                        finding.severity() == null ? "" : finding.severity().id(),
+                        finding.standing().id(),
+                        finding.title()));
         table(
                 "Disagreements",
                 assessment.disagreements(),
@@ -89,20 +108,58 @@ final class StatusText {
 
     private void interfaces() {
         table(
-                "Interfaces",
+                "Interfaces, the worst reach first",
                 assessment.interfaces().stream()
                         .filter(one -> one.status() != Status.CLOSED)
                         .toList(),
                 one -> List.of(
-                        one.key().toString(), one.state().id(), one.status().id(), one.summary()));
+                        one.key().toString(),
+                        one.reach().id(),
+                        one.state().id(),
+                        one.status().id(),
+                        one.summary() + whoHasIt(one)));
         String closed = assessment.interfaces().stream()
                 .filter(one -> one.status() == Status.CLOSED)
                 .map(one -> one.key().toString())
                 .collect(Collectors.joining(", "));
         if (!closed.isEmpty()) {
-            heading("Closed by configuration review");
+            heading("Closed, with no test");
             lines.addAll(Layout.wrap("  ", closed));
         }
+    }
+
+    private String whoHasIt(InterfaceVerdict verdict) {
+        int assessed = assessment.byWorkload().size();
+        if (assessed < 2 || verdict.workloads().isEmpty()) {
+            return "";
+        }
+        return verdict.workloads().size() == assessed
+                ? " [all workloads]"
+                : " [" + English.list(verdict.workloads()) + "]";
+    }
+
+    private void routesAndOptions() {
+        List<Route.Alike> routes = Route.folded(assessment.routes());
+        table(
+                "Routes, read from the configuration",
+                routes.stream().limit(MOST_OBSTACLES).toList(),
+                alike -> List.of(
+                        alike.route().key().id(),
+                        English.list(alike.workloads()) + ": "
+                                + English.list(alike.route().interfaces())));
+        more(routes.size(), "--json lists them all");
+        Route.bestCut(assessment.routes())
+                .ifPresent(cut -> lines.add(
+                        "  Closing " + cut.key() + " cuts the most: " + English.count(cut.routes(), "route") + "."));
+        table(
+                "Options",
+                assessment.options(),
+                option -> List.of(
+                        option.key().text(),
+                        "closes " + option.closes().size(),
+                        "opens " + option.opens().size(),
+                        "cuts " + English.count(option.routesCut().size(), "route"),
+                        English.count(option.rerun().size(), "case") + " to run again"));
     }
 
     private void signals() {
@@ -113,10 +170,7 @@ final class StatusText {
                     .count();
             rows.add(List.of(
                     signal.kind().id(),
-                    signal.count()
-                            + (waiting == 0
-                                    ? ""
-                                    : ", in " + waiting + (waiting == 1 ? " group" : " groups") + " to review")));
+                    signal.count() + (waiting == 0 ? "" : ", in " + English.count(waiting, "group") + " to review")));
         }
         assessment
                 .unobservableSignals()
@@ -157,9 +211,7 @@ final class StatusText {
         if (item.purged()) {
             return "purged";
         }
-        return item.warnings().isEmpty()
-                ? ""
-                : item.warnings().size() + (item.warnings().size() == 1 ? " warning" : " warnings");
+        return item.warnings().isEmpty() ? "" : English.count(item.warnings().size(), "warning");
     }
 
     private static String joined(List<?> items) {

@@ -7,7 +7,6 @@ import app.metes.model.catalogue.Reach;
 import app.metes.model.fact.State;
 import java.util.List;
 import java.util.Objects;
-import java.util.stream.Stream;
 
 /**
  * One interface that is exposed to one workload.
@@ -15,16 +14,19 @@ import java.util.stream.Stream;
  * @param workload empty where the evidence names none
  */
 record Exposure(InterfaceKey key, String workload, Status status, Reach reach, boolean writable) {
-    static List<Exposure> all(List<InterfaceVerdict> interfaces) {
+    static List<Exposure> all(List<InterfaceVerdict> interfaces, List<String> workloads) {
         return interfaces.stream()
                 .filter(verdict -> verdict.state() == State.EXPOSED)
-                .flatMap(verdict -> (verdict.workloads().isEmpty() ? Stream.of("") : verdict.workloads().stream())
-                        .map(workload -> new Exposure(
+                .flatMap(verdict -> verdict.in(workloads.isEmpty() ? List.of("") : workloads).stream()
+                        .filter(there -> there.state() == State.EXPOSED)
+                        .map(there -> new Exposure(
                                 verdict.key(),
-                                workload,
-                                verdict.status(),
-                                Reach.of(verdict.key(), verdict.surface(), verdict.readOnly()),
-                                !Boolean.TRUE.equals(verdict.readOnly()))))
+                                there.name(),
+                                there.status(),
+                                Objects.equals(there.readOnly(), verdict.readOnly())
+                                        ? verdict.reach()
+                                        : Reach.of(verdict.key(), verdict.surface(), there.readOnly()),
+                                !Boolean.TRUE.equals(there.readOnly()))))
                 .toList();
     }
 

@@ -128,7 +128,8 @@ public final class OptionRules {
     }
 
     private static Map<InterfaceKey, List<Exposure>> exposures(Configured configured) {
-        return Exposure.all(configured.interfaces()).stream().collect(Collectors.groupingBy(Exposure::key));
+        return Exposure.all(configured.interfaces(), configured.workloads()).stream()
+                .collect(Collectors.groupingBy(Exposure::key));
     }
 
     private static Set<InterfaceKey> closed(Configured configured) {

@@ -66,9 +66,9 @@ public final class Routes {
     private final Map<String, List<Exposure>> byWorkload = new TreeMap<>(NaturalOrder::compare);
     private final Map<InterfaceKey, List<String>> privilegedSharing = new HashMap<>();
 
-    private Routes(List<InterfaceVerdict> interfaces) {
-        Exposure.all(interfaces).stream()
-                .filter(exposure -> exposure.status() != Status.HELD)
+    private Routes(List<InterfaceVerdict> interfaces, List<String> workloads) {
+        Exposure.all(interfaces, workloads).stream()
+                .filter(exposure -> exposure.status() != Status.HELD && exposure.status() != Status.CLOSED)
                 .forEach(exposure -> byWorkload
                         .computeIfAbsent(exposure.workload(), _ -> new ArrayList<>())
                         .add(exposure));
@@ -83,7 +83,13 @@ public final class Routes {
 
     /** The worst kind first. */
     public static List<Route> find(List<InterfaceVerdict> interfaces) {
-        Routes routes = new Routes(interfaces);
+        List<String> workloads = interfaces.stream()
+                .flatMap(verdict -> Stream.concat(
+                        verdict.workloads().stream(),
+                        verdict.byWorkload().stream().map(InterfaceVerdict.InWorkload::name)))
+                .distinct()
+                .toList();
+        Routes routes = new Routes(interfaces, workloads);
         List<Route> found = new ArrayList<>();
         for (RouteKind kind : RouteKind.values()) {
             List<Need> needs = needs(kind);

@@ -1,0 +1,107 @@
+package app.metes.cli;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+/** One signed pod, against today's manifests that each differ from it in one way. */
+class DriftCommandTest {
+    private static final String SIGNED = """
+        apiVersion: v1
+        kind: Pod
+        metadata: {name: agent, namespace: agents}
+        spec:
+          serviceAccountName: agent
+          runtimeClassName: kata
+          securityContext: {runAsUser: 10001, runAsGroup: 10001, seccompProfile: {type: RuntimeDefault}}
+          containers: [{name: a, image: "agent:1", securityContext: {capabilities: {drop: [ALL]}}}]
+        ---
+        apiVersion: v1
+        kind: Pod
+        metadata: {name: monitor, namespace: agents}
+        spec: {hostPID: true, automountServiceAccountToken: false, containers: [{name: m, image: m}]}
+        ---
+        apiVersion: rbac.authorization.k8s.io/v1
+        kind: ClusterRole
+        metadata: {name: reader}
+        rules: [{apiGroups: ["", networking.k8s.io], resources: [secrets], verbs: [get]}]
+        ---
+        apiVersion: rbac.authorization.k8s.io/v1
+        kind: RoleBinding
+        metadata: {name: reader, namespace: agents}
+        roleRef: {kind: ClusterRole, name: reader}
+        subjects: [{kind: ServiceAccount, name: agent, namespace: agents}]
+        """;
+
+    @TempDir
+    static Path folder;
+
+    @BeforeAll
+    static void sign() throws IOException {
+        Path file = folder.resolve("a.metes");
+        Run.metes("new", file).succeeded();
+        Run.metes("import", file, Files.writeString(folder.resolve("pods.yaml"), SIGNED), "--source", "host")
+                .succeeded();
+        Run.metes("keygen", folder.resolve("k.p12"), "--name", "Assessor", "--algorithm", "ecdsa")
+                .succeeded();
+        Run.metes("report", file, "-o", folder.resolve("a.pdf"), "--key", folder.resolve("k.p12"))
+                .succeeded();
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+        runAsUser: 10001         | runAsUser: 10002                  | changed user of agents/agent 10001 -> 10002
+        runAsGroup: 10001        | runAsGroup: 20                    | changed group of agents/agent
+        serviceAccountName: agent| serviceAccountName: other         | changed service account
+        runtimeClassName: kata   | priority: 1                       | changed runtime class of agents/agent kata -> none
+        type: RuntimeDefault     | type: Localhost, localhostProfile: p.json | changed security profile
+        kind: RoleBinding        | kind: ClusterRoleBinding          | It now holds in every namespace
+        verbs: [get]             | verbs: [get, list]                | new cluster-right:list/secrets
+        [secrets], verbs: [get]  | [networkpolicies], verbs: [delete]| new cluster-right:delete/networkpolicies
+        runtimeClassName: kata   | hostPID: true                     | widened host-pid
+        {name: agent, namespace: agents} | {name: agent, namespace: agents, annotations: {sidecar.istio.io/inject: "true"}} | unsettled
+        """)
+    void eachChangeIsDrift(String was, String is, String printed) throws IOException {
+        Run run = drift(SIGNED.replaceFirst(Pattern.quote(was), is));
+        assertThat(run.out().replaceAll("\\s+", " ")).contains(printed);
+        assertThat(run.status()).isEqualTo(1);
+    }
+
+    @Test
+    void theSameConfigurationFitsEvenStrictly() throws IOException {
+        drift(SIGNED, "--strict").succeeded();
+        assertThat(drift("# Saved again.\n" + SIGNED, "--json")
+                        .succeeded()
+                        .json()
+                        .get("drifted")
+                        .asBoolean())
+                .isFalse();
+    }
+
+    @Test
+    void aNewImageAndAMissingWorkloadAreListedAndFailOnlyAStrictCheck() throws IOException {
+        String newImage = SIGNED.replace("agent:1", "agent:2");
+        assertThat(drift(newImage).succeeded().out()).contains("agent:1 -> agent:2");
+        assertThat(drift(newImage, "--strict").status()).isEqualTo(1);
+
+        String withoutMonitor =
+                SIGNED.replaceFirst("(?s)apiVersion: v1\nkind: Pod\nmetadata: \\{name: monitor.*?---\n", "");
+        assertThat(drift(withoutMonitor).succeeded().out()).contains("do not describe agents/monitor");
+        assertThat(drift(withoutMonitor, "--strict").status()).isEqualTo(1);
+    }
+
+    private static Run drift(String manifests, Object... options) throws IOException {
+        Path today = Files.writeString(folder.resolve("today.yaml"), manifests);
+        return Run.metes(Stream.concat(Stream.of("drift", folder.resolve("a.pdf"), today), Stream.of(options))
+                .toArray());
+    }
+}
