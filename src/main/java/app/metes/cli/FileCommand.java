@@ -1,6 +1,6 @@
 package app.metes.cli;
 
-import app.metes.seal.pdf.PdfCheck;
+import app.metes.model.assessment.SignedLetter;
 import app.metes.workbench.Engagement;
 import app.metes.workbench.handover.FileCountersigned;
 import java.nio.file.Path;
@@ -10,7 +10,10 @@ import picocli.CommandLine.Parameters;
 
 @Command(
         name = "file",
-        description = "Keep a countersigned PDF in the engagement that issued it. Bundles then carry that copy.",
+        description = {
+            "Keep a PDF that the owner has signed in the engagement that issued it.",
+            "Bundles then carry that copy of an assessment. A letter becomes its authority's evidence."
+        },
         footer = {"", "Example:", "  metes file worker.metes decided.pdf"})
 @SuppressWarnings("NullAway.Init")
 final class FileCommand implements Runnable {
@@ -20,15 +23,26 @@ final class FileCommand implements Runnable {
     @Parameters(index = "0", paramLabel = "FILE", description = "The engagement file.")
     private Path file;
 
-    @Parameters(index = "1", paramLabel = "SIGNED.pdf", description = "The countersigned copy.")
+    @Parameters(
+            index = "1",
+            paramLabel = "SIGNED.pdf",
+            description = "The countersigned assessment, or the signed letter of authority.")
     private Path pdf;
 
     @Override
     public void run() {
         try (Engagement open = Engagement.open(file)) {
-            PdfCheck check = new FileCountersigned(open).run(pdf);
-            terminal.print("Filed " + pdf + " in " + file + ".");
-            check.signatures().forEach(signature -> SignatureText.of(signature).forEach(terminal::print));
+            FileCountersigned.Kept kept = new FileCountersigned(open).file(pdf);
+            SignedLetter letter = kept.letter();
+            terminal.print("Filed " + pdf + " in " + file
+                    + (letter == null ? "." : ", as the evidence for authority " + letter.authority() + "."));
+            if (letter != null && !letter.current()) {
+                terminal.tell("Warning: the letter does not cover the authority as it now stands. "
+                        + String.join(" ", letter.differences()));
+            }
+            kept.check()
+                    .signatures()
+                    .forEach(signature -> SignatureText.of(signature).forEach(terminal::print));
         }
     }
 }

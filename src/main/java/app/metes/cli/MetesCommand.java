@@ -12,9 +12,11 @@ import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Objects;
 import java.util.concurrent.Callable;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
@@ -32,7 +34,7 @@ import picocli.CommandLine.Parameters;
         description = "Bounded escape-resistance assessments of sandboxes, offline. With no command, opens the window.",
         footer = {
             "",
-            "Exit status: 0 done, 1 a check failed, 2 bad input or usage.",
+            "Exit status: 0 done, 1 a check failed, 2 bad input or usage, 70 a fault in Metes, 71 out of memory.",
             "",
             "Example:",
             "  metes demo samples && metes samples/coding-worker.metes"
@@ -41,6 +43,7 @@ public final class MetesCommand implements Callable<Integer> {
     static final int CHECK_FAILED = 1;
     static final int BAD_INPUT = 2;
     private static final int OWN_FAULT = 70;
+    private static final int OUT_OF_MEMORY = 71;
 
     private static final List<Class<?>> COMMANDS = List.of(
             DemoCommand.class,
@@ -57,6 +60,7 @@ public final class MetesCommand implements Callable<Integer> {
             KitCommand.class,
             RetestCommand.class,
             KeygenCommand.class,
+            LetterCommand.class,
             ReportCommand.class,
             SignCommand.class,
             FileCommand.class,
@@ -89,6 +93,9 @@ public final class MetesCommand implements Callable<Integer> {
         try {
             return commandLine(surroundings, name -> listsCommands || name.equals(first))
                     .execute(arguments);
+        } catch (VirtualMachineError | LinkageError | AssertionError fault) {
+            // Left to the JVM, it would exit with 1, which means that a check failed.
+            return report(fault, surroundings.err());
         } finally {
             surroundings.out().flush();
             surroundings.err().flush();
@@ -145,7 +152,20 @@ public final class MetesCommand implements Callable<Integer> {
         return BAD_INPUT;
     }
 
-    private static int report(Exception fault, PrintWriter err) {
+    private static int report(Throwable fault, PrintWriter err) {
+        if (!(fault instanceof BadInput)
+                && Stream.<@Nullable Throwable>iterate(
+                                fault,
+                                Objects::nonNull,
+                                cause -> Objects.requireNonNull(cause).getCause())
+                        .limit(20)
+                        .anyMatch(OutOfMemoryError.class::isInstance)) {
+            long megabytes = Runtime.getRuntime().maxMemory() >> 20;
+            err.println("metes: out of memory, with a limit of " + megabytes
+                    + " MB. No file was left half written. Set METES_JAVA_OPTIONS=-Xmx"
+                    + Math.ceilDiv(megabytes * 2, 1024) + "g and try again.");
+            return OUT_OF_MEMORY;
+        }
         if (fault instanceof BadInput || fault instanceof UncheckedIOException || fault instanceof IOException) {
             err.println(Terminal.harmless("metes: "
                     + (fault instanceof BadInput bad ? bad.describe(RemedyWording::of) : fault.getMessage())));

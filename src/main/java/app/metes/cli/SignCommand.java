@@ -16,7 +16,7 @@ import picocli.CommandLine.Parameters;
 @Command(
         name = "sign",
         description =
-                "Countersign an assessment, under the fixed wording on its signature page. Needs no engagement file.",
+                "Countersign an assessment, or sign a letter of authority, under the words that it prints above your field. Needs no engagement file.",
         footer = {
             "",
             "Example:",
@@ -34,14 +34,16 @@ final class SignCommand implements Runnable {
     @Mixin
     private final KeyOptions key = new KeyOptions();
 
-    @Parameters(paramLabel = "IN.pdf", description = "An assessment that its assessor has signed.")
+    @Parameters(
+            paramLabel = "IN.pdf",
+            description = "An assessment that its assessor has signed, or a letter of authority.")
     private Path in;
 
     @Option(
             names = {"-o", "--output"},
             required = true,
             paramLabel = "OUT.pdf",
-            description = "Where to write the countersigned copy.")
+            description = "Where to write the signed copy.")
     private Path out;
 
     @Option(names = "--as", required = true, paramLabel = "owner|reviewer", description = "The field to sign.")

@@ -70,7 +70,10 @@ final class VerifyCommand implements Callable<Integer> {
         terminal.print(path + ": " + result.summary());
         result.problems().forEach(this::item);
         result.differences().forEach(difference -> item("Differs: " + difference.describe() + "."));
+        result.objections().forEach(objection -> item("Why it would not be signed today: " + objection));
         result.notes().forEach(this::item);
+        result.changedByNewerRules()
+                .forEach(difference -> item("Changed by newer rules: " + difference.describe() + "."));
         result.notRecomputed().forEach(verdict -> item("Cannot be recomputed: " + verdict + "."));
         for (SignatureCheck signature : result.signatures()) {
             SignatureText.of(signature).forEach(terminal::print);

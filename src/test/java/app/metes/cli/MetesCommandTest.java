@@ -2,6 +2,9 @@ package app.metes.cli;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.io.PrintWriter;
+import java.io.StringWriter;
+import java.util.List;
 import org.junit.jupiter.api.Test;
 
 class MetesCommandTest {
@@ -33,5 +36,22 @@ class MetesCommandTest {
     void controlCharactersCannotDriveTheTerminal() {
         assertThat(Terminal.harmless("a\u001b[2J\u009b\u202e\r\tb\n"))
                 .isEqualTo("a\\u001b[2J\\u009b\\u202e\\u000d\tb\n");
+    }
+
+    @Test
+    void runningOutOfMemoryIsOneLineAndNoFailedCheck() {
+        for (Surroundings.Window failing : List.<Surroundings.Window>of(
+                _ -> {
+                    throw new OutOfMemoryError();
+                },
+                _ -> {
+                    throw new IllegalStateException(new OutOfMemoryError());
+                })) {
+            StringWriter err = new StringWriter();
+            assertThat(MetesCommand.run(
+                            new Surroundings(_ -> null, failing, new PrintWriter(err), new PrintWriter(err))))
+                    .isEqualTo(71);
+            assertThat(err.toString()).hasLineCount(1).contains("out of memory", "-Xmx");
+        }
     }
 }

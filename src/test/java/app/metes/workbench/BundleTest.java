@@ -20,10 +20,13 @@ import app.metes.seal.Tools;
 import app.metes.seal.bag.Bag;
 import app.metes.seal.bag.BagReader;
 import app.metes.seal.bag.BagWriter;
+import app.metes.store.Examples;
+import app.metes.store.changes.HistoryItem;
 import app.metes.workbench.assess.Assess;
 import app.metes.workbench.bundle.OpenBundle;
 import app.metes.workbench.bundle.StartWorkingCopy;
 import app.metes.workbench.edit.EditRecords;
+import app.metes.workbench.edit.ReadHistory;
 import app.metes.workbench.handover.PrepareHandOver;
 import app.metes.workbench.handover.WriteReport;
 import app.metes.workbench.upkeep.MergeEngagement;
@@ -41,6 +44,7 @@ import java.util.Arrays;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipOutputStream;
@@ -172,33 +176,64 @@ class BundleTest {
                 .contains("unreadable", "cut short");
     }
 
-    @ParameterizedTest
-    @ValueSource(ints = {0, -1})
-    void signedVerdictThatTheEvidenceDoesNotGiveIsNamed(int rulesBehind) throws IOException {
-        Map<String, byte[]> members = members();
-        try (Engagement engagement = Engagement.open(worker.file())) {
-            HandOver honest = new PrepareHandOver(engagement).run(null, Progress.NONE);
-            HandOver flattering = Records.with(
-                    honest,
-                    HandOver::assessment,
-                    Records.with(honest.assessment(), Assessment::conclusion, Conclusion.SUPPORTED_WITHIN_SCOPE));
-            flattering = Records.with(flattering, HandOver::rulesVersion, honest.rulesVersion() + rulesBehind);
-            flattering = Records.with(
-                    flattering,
-                    HandOver::excerpts,
-                    Records.mapText(honest.excerpts(), text -> text.replace("allowed", "denied")));
-            members.put(Bag.PDF, new WriteReport(engagement).signAndFile(flattering, Pdfs.ASSESSOR, Progress.NONE));
-        }
+    @Test
+    void signedVerdictThatTheEvidenceDoesNotGiveIsNamed() throws IOException {
+        Path bundle = signedAs(
+                Conclusion.INCONCLUSIVE,
+                honest -> Records.with(
+                        honest,
+                        HandOver::excerpts,
+                        Records.mapText(honest.excerpts(), text -> text.replace("allowed", "denied"))));
 
-        String said = failure(resigned(members));
-
-        assertThat(said)
+        assertThat(failure(bundle))
                 .contains(
                         "intact and trusted, yet",
-                        "conclusion: signed as supported-within-scope, recomputed as not-supported",
+                        "conclusion: signed as inconclusive, recomputed as not-supported",
                         "excerpt of probes.jsonl, line 2")
-                .doesNotContain("excerpt of audit.log");
-        assertThat(said.contains("of the rules")).isEqualTo(rulesBehind != 0);
+                .doesNotContain("excerpt of audit.log", "of the rules");
+    }
+
+    @Test
+    void olderRulesFailOnlyWhereTheyConcludedBetterThanTodays() throws IOException {
+        UnaryOperator<HandOver> older = signed -> Records.with(
+                Records.with(signed, HandOver::rulesVersion, signed.rulesVersion() - 1),
+                HandOver::assessment,
+                Records.with(
+                        signed.assessment(),
+                        Assessment::cases,
+                        signed.assessment().cases().subList(1, 2)));
+
+        assertThat(worker.verify(signedAs(Conclusion.NOT_SUPPORTED, older))
+                        .succeeded()
+                        .out())
+                .contains("intact and trusted.", "Changed by newer rules: case C1", "of the rules");
+        assertThat(failure(signedAs(Conclusion.SUPPORTED_WITHIN_SCOPE, older)))
+                .contains(
+                        "intact and trusted, but it would not be signed today",
+                        "Why it would not be signed today: ",
+                        "C2");
+    }
+
+    @Test
+    void historySaysWhatEachChangeWas() {
+        try (Engagement read =
+                new OpenBundle().run(zip, Pdfs.BOTH, null, Progress.NONE).engagement()) {
+            assertThat(new ReadHistory(read).run(99))
+                    .map(HistoryItem::summary)
+                    .anyMatch(summary -> summary.contains("audit.log"))
+                    .noneMatch(summary -> summary.contains("not in the bundle"));
+        }
+    }
+
+    @Test
+    void redactionRestsOnTheBytesAndNotOnTheCache() throws IOException {
+        Examples.tamper(
+                worker.file(),
+                "UPDATE cache SET value = CAST(replace(CAST(value AS TEXT), '" + SignedWorker.SECRET
+                        + "', 'something') AS BLOB)");
+        worker.bundle("--redact", "audit.log").succeeded();
+
+        assertThat(text(pathOf("audit.log"))).contains("REDACTED").doesNotContain(SignedWorker.SECRET);
     }
 
     @Test
@@ -341,6 +376,21 @@ class BundleTest {
             assertThat(authors.snapshot()).isEqualTo(expected);
         }
         worker.verify(worker.file()).succeeded();
+    }
+
+    private Path signedAs(Conclusion conclusion, UnaryOperator<HandOver> change) throws IOException {
+        Map<String, byte[]> members = members();
+        try (Engagement engagement = Engagement.open(worker.file())) {
+            HandOver honest = new PrepareHandOver(engagement).run(null, Progress.NONE);
+            HandOver claimed = Records.with(
+                    honest,
+                    HandOver::assessment,
+                    Records.with(honest.assessment(), Assessment::conclusion, conclusion));
+            members.put(
+                    Bag.PDF,
+                    new WriteReport(engagement).signAndFile(change.apply(claimed), Pdfs.ASSESSOR, Progress.NONE));
+        }
+        return resigned(members);
     }
 
     private String failure(Path bundle) {

@@ -35,6 +35,8 @@ class FirstReleaseSealsTest {
                 .containsExactly(
                         tuple("assessor", null, null, null),
                         tuple("owner", Decision.DEFER, "Close the cache.", LocalDate.of(2031, 3, 1)));
+        assertThat(opened.check().conclusion()).isEqualTo(Conclusion.NOT_SUPPORTED);
+        assertThat(opened.handOver().formatVersion()).isOne();
         assertThat(opened.handOver().assessment().conclusion()).isEqualTo(Conclusion.NOT_SUPPORTED);
     }
 
@@ -44,6 +46,7 @@ class FirstReleaseSealsTest {
 
         try (Engagement engagement = opened.engagement()) {
             assertThat(opened.check().problems()).isEmpty();
+            assertThat(opened.check().passed()).isTrue();
             assertThat(opened.check().state()).isEqualTo(SealState.TRUSTED);
             assertThat(opened.check().notes()).anyMatch(note -> note.startsWith("Redacted: call notes.txt"));
             assertThat(new Assess(engagement)

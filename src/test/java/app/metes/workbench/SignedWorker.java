@@ -11,13 +11,13 @@ import java.util.Map;
 import java.util.stream.Stream;
 
 /** A small, fictional engagement with a secret in its configuration, one case that holds and one that crossed. */
-record SignedWorker(Path folder) {
+public record SignedWorker(Path folder) {
     /** Also a word in a fixture's path, so that masking reaches the records. */
     static final String SECRET = "hunterkeys";
 
     static final String TOKEN = "ghp_" + "a1B2".repeat(9);
 
-    static SignedWorker in(Path folder) throws IOException {
+    public static SignedWorker in(Path folder) throws IOException {
         var worker = new SignedWorker(folder);
         Files.write(worker.at("assessor.p12"), Pdfs.ASSESSOR.pkcs12(Run.PASSPHRASE.toCharArray()));
         Files.write(worker.at("owner.p12"), Pdfs.OWNER.pkcs12(Run.PASSPHRASE.toCharArray()));
@@ -56,11 +56,11 @@ record SignedWorker(Path folder) {
         return worker;
     }
 
-    Path at(String name) {
+    public Path at(String name) {
         return folder.resolve(name);
     }
 
-    Path file() {
+    public Path file() {
         return at("worker.metes");
     }
 
@@ -87,11 +87,11 @@ record SignedWorker(Path folder) {
         return run(options, "bundle", file(), "-o", at("worker.zip"), "--key", at("assessor.p12"));
     }
 
-    Run verify(Path path, Object... options) {
+    public Run verify(Path path, Object... options) {
         return run(options, "verify", path, "--trust", at("trusted.pem"));
     }
 
-    Run sign(Path in, String out, Object... options) {
+    public Run sign(Path in, String out, Object... options) {
         return run(options, "sign", in, "-o", at(out), "--key", at("owner.p12"));
     }
 

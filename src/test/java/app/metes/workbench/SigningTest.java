@@ -1,16 +1,24 @@
 package app.metes.workbench;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.tuple;
 
 import app.metes.cli.Run;
 import app.metes.model.assessment.Conclusion;
+import app.metes.model.assessment.SignedLetter;
 import app.metes.report.Printed;
 import app.metes.seal.Pdfs;
 import app.metes.seal.Tools;
+import app.metes.seal.key.Declaration;
 import app.metes.seal.key.SealState;
+import app.metes.seal.key.SignerRole;
 import app.metes.seal.key.SigningKey;
 import app.metes.seal.key.Trust;
+import app.metes.seal.pdf.PdfFiles;
+import app.metes.seal.pdf.PdfSigner;
 import app.metes.workbench.handover.OpenSignedPdf;
+import app.metes.workbench.handover.ReadLetters;
 import app.metes.workbench.handover.TrustedCertificates;
 import com.fasterxml.jackson.databind.JsonNode;
 import java.io.IOException;
@@ -18,7 +26,9 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
 import java.nio.file.attribute.PosixFilePermissions;
+import java.time.Instant;
 import java.util.List;
+import java.util.Map;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -143,6 +153,104 @@ class SigningTest {
         Run stale = worker.verify(worker.pdf(), "--bundle", worker.at("worker.zip"));
         assertThat(stale.status()).isOne();
         assertThat(stale.out()).contains("made for another assessment");
+    }
+
+    @Test
+    void pageOneMustStateTheConclusionThatIsEmbedded() throws IOException {
+        assertThat(worker.verify(worker.pdf()).succeeded().out()).contains("Embedded conclusion: not supported.");
+
+        Run.metes("report", worker.file(), "-o", worker.at("draft.pdf")).succeeded();
+        byte[] draft = Files.readAllBytes(worker.at("draft.pdf"));
+        String json = new String(PdfFiles.assessmentJson(draft, "draft").orElseThrow(), UTF_8);
+        Map<String, Pdfs.Change> forgeries = Map.of(
+                "\"Not supported\", but",
+                        document -> Pdfs.attach(document, json.replaceFirst("not-supported", "supported-within-scope")),
+                "no conclusion, but", document -> Pdfs.draw(document, 0, "0 0 9 9 re f"));
+        for (var forgery : forgeries.entrySet()) {
+            Path forged = Files.write(
+                    worker.at("forged.pdf"),
+                    PdfSigner.sign(
+                            Pdfs.appended(draft, forgery.getValue()),
+                            Pdfs.ASSESSOR,
+                            Declaration.assessor(),
+                            Instant.now()));
+            assertThat(worker.verify(forged))
+                    .matches(run -> run.status() == 1)
+                    .extracting(Run::out)
+                    .asString()
+                    .contains("inconsistent", "Page one states " + forgery.getKey());
+            assertThat(worker.sign(forged, "out.pdf", "--as", "owner").refusal())
+                    .contains("Page one states");
+        }
+    }
+
+    @Test
+    void signedLetterIsToldFromATypedNameWhileItCoversTheAuthority() throws IOException {
+        Path letter = worker.at("letter.pdf");
+        Run.metes("letter", worker.file(), "-o", letter).succeeded();
+        assertThat(Run.metes("file", worker.file(), letter).refusal()).contains("has not signed");
+        assertThat(worker.sign(letter, "granted.pdf", "--as", "owner", "--decision", "defer")
+                        .refusal())
+                .contains("takes no decision");
+        assertThat(worker.sign(letter, "granted.pdf", "--as", "owner")
+                        .succeeded()
+                        .out())
+                .contains(SignerRole.OWNER.letterWording());
+        Files.write(
+                worker.at("redrawn.pdf"),
+                Pdfs.appended(
+                        Files.readAllBytes(worker.at("granted.pdf")),
+                        document -> Pdfs.draw(document, 0, "0 0 9 9 re f")));
+        Run.metes("import", worker.file(), letter, worker.at("redrawn.pdf")).succeeded();
+        assertThat(letters()).isEmpty();
+
+        assertThat(Run.metes("file", worker.file(), worker.at("granted.pdf"))
+                        .succeeded()
+                        .out())
+                .contains("authority A1");
+        assertThat(letters())
+                .extracting(SignedLetter::signer, SignedLetter::current)
+                .containsExactly(tuple("Test Owner", true));
+        worker.bundle().succeeded();
+        assertThat(worker.verify(worker.at("worker.zip")).succeeded().out()).contains(" 0 different");
+
+        worker.apply("authorities: [{key: A1, until: 2026-03-10T16:00:00Z}]");
+        assertThat(letters().getFirst().current())
+                .as("permitting less needs no new letter")
+                .isTrue();
+        worker.apply("authorities: [{key: A1, until: 2026-03-11T16:00:00Z}]\ncases: [{key: C2, operation: write}]");
+        assertThat(letters().getFirst().differences())
+                .containsExactly(
+                        "The period now ends later than in the letter.",
+                        "The letter describes another test for the case C2.");
+
+        Run.metes("new", worker.at("other.metes")).succeeded();
+        assertThat(Run.metes("file", worker.at("other.metes"), worker.at("granted.pdf"))
+                        .refusal())
+                .contains("another engagement");
+        assertThat(Run.metes("letter", worker.file(), "-o", worker.at("x.pdf"), "--authority", "A9")
+                        .refusal())
+                .contains("It has A1");
+    }
+
+    private List<SignedLetter> letters() {
+        try (Engagement engagement = Engagement.open(worker.file())) {
+            return new ReadLetters(engagement).run();
+        }
+    }
+
+    @Test
+    void oneFindingGoesOutWithoutTheAssessment() throws IOException {
+        worker.apply("findings: [{key: N1, title: The cache is open, severity: high}]");
+        Path out = worker.at("finding.pdf");
+        Run.metes("report", worker.file(), "-o", out, "--finding", "N1", "--key", worker.at("assessor.p12"))
+                .succeeded();
+
+        assertThat(PdfFiles.assessmentJson(Files.readAllBytes(out), "It")).isEmpty();
+        assertThat(worker.verify(out).succeeded().out()).doesNotContain("conclusion");
+        assertThat(Run.metes("report", worker.file(), "-o", worker.at("x.pdf"), "--finding", "N9")
+                        .refusal())
+                .contains("N9");
     }
 
     @Test

@@ -1,12 +1,15 @@
 package app.metes.seal.bag;
 
+import app.metes.model.English;
 import app.metes.model.Term;
 import app.metes.model.assessment.Assessment;
 import app.metes.model.assessment.CaseVerdict;
+import app.metes.model.assessment.HandOver;
 import app.metes.model.assessment.InterfaceVerdict;
 import app.metes.model.assessment.LeadVerdict;
 import app.metes.model.assessment.Reason;
 import app.metes.model.assessment.SignalVerdict;
+import app.metes.model.assessment.SignedLetter;
 import app.metes.model.assessment.Why;
 import app.metes.model.record.Reference;
 import java.util.Collections;
@@ -24,7 +27,7 @@ import org.jspecify.annotations.Nullable;
 public final class Verdicts {
     public static final String CONCLUSION = "conclusion";
 
-    private record Verdict(String value, List<Reference> restsOn) {}
+    private record Verdict(String value, List<String> restsOn) {}
 
     /** A null side means that there is no such verdict. */
     public record Difference(
@@ -40,7 +43,65 @@ public final class Verdicts {
     private final Map<String, Verdict> byName = new LinkedHashMap<>();
     private final Map<String, Integer> repeats = new HashMap<>();
 
-    public Verdicts(Assessment assessment) {
+    /** @param formatVersion of the signed assessment with which these are compared, since an older one has fewer kinds */
+    public Verdicts(Assessment assessment, List<SignedLetter> letters, int formatVersion) {
+        addFirstKinds(assessment);
+        if (formatVersion > 1) {
+            addSecondKinds(assessment, letters);
+        }
+    }
+
+    public Verdicts(HandOver signed) {
+        this(signed.assessment(), signed.letters(), signed.formatVersion());
+    }
+
+    private void addSecondKinds(Assessment assessment, List<SignedLetter> letters) {
+        assessment
+                .claims()
+                .forEach(part -> add("claim " + part.key(), part.conclusion().id(), part.why()));
+        assessment
+                .byWorkload()
+                .forEach(workload ->
+                        add("workload " + workload.name(), workload.conclusion().id(), assessment.why()));
+        for (InterfaceVerdict face : assessment.interfaces()) {
+            if (face.closedOnReview()) {
+                add("review of " + face.key(), "closed", face.why());
+            }
+            if (assessment.byWorkload().size() > 1) {
+                face.byWorkload()
+                        .forEach(one -> add(
+                                "interface " + face.key() + " in " + one.name(),
+                                one.status().id() + " (" + one.state().id() + ")",
+                                face.why()));
+            }
+        }
+        assessment
+                .caveats()
+                .forEach(caveat -> add(
+                        "caveat " + caveat.code().id(),
+                        English.count(caveat.subjects().size(), "subject"),
+                        List.of()));
+        assessment
+                .routes()
+                .forEach(route -> add(
+                        ("route " + route.key().id() + " " + route.workload()).strip(),
+                        route.interfaces().toString(),
+                        List.of()));
+        assessment
+                .options()
+                .forEach(option -> add(
+                        "option " + option.key(),
+                        "closes " + option.closes() + ", opens " + option.opens(),
+                        List.of()));
+        letters.forEach(letter -> put(
+                "letter " + letter.evidence(),
+                new Verdict(
+                        "from " + letter.signer() + " (" + letter.fingerprint() + "), "
+                                + (letter.current() ? "covering " : "not covering ") + letter.authority(),
+                        List.of(letter.sha256()))));
+    }
+
+    private void addFirstKinds(Assessment assessment) {
         add(CONCLUSION, assessment.conclusion().id(), assessment.why());
         assessment
                 .inputReasons()
@@ -92,8 +153,7 @@ public final class Verdicts {
     /** The verdicts whose reasons cite any of this evidence. */
     public List<String> restingOn(Set<String> digests) {
         return byName.entrySet().stream()
-                .filter(named ->
-                        named.getValue().restsOn().stream().anyMatch(reference -> digests.contains(reference.sha256())))
+                .filter(named -> named.getValue().restsOn().stream().anyMatch(digests::contains))
                 .map(Map.Entry::getKey)
                 .toList();
     }
@@ -151,11 +211,15 @@ public final class Verdicts {
                         .toList());
     }
 
-    /** A name can recur, as with two attempts in one second; none may hide another. */
     private void add(String name, String value, List<Reference> restsOn) {
+        put(name, new Verdict(value, restsOn.stream().map(Reference::sha256).toList()));
+    }
+
+    /** A name can recur, as with two attempts in one second; none may hide another. */
+    private void put(String name, Verdict verdict) {
         String unique = byName.containsKey(name)
                 ? name + " (" + repeats.merge(name, 2, (count, first) -> count + 1) + ")"
                 : name;
-        byName.put(unique, new Verdict(value, restsOn));
+        byName.put(unique, verdict);
     }
 }

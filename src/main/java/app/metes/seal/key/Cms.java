@@ -3,6 +3,8 @@ package app.metes.seal.key;
 import app.metes.model.BadInput;
 import app.metes.model.Digests;
 import java.io.IOException;
+import java.io.OutputStream;
+import java.security.DigestOutputStream;
 import java.security.GeneralSecurityException;
 import java.security.MessageDigest;
 import java.security.Provider;
@@ -40,6 +42,9 @@ import org.bouncycastle.jce.provider.BouncyCastleProvider;
 import org.bouncycastle.operator.OperatorCreationException;
 import org.bouncycastle.operator.RuntimeOperatorException;
 import org.bouncycastle.operator.jcajce.JcaDigestCalculatorProviderBuilder;
+import org.bouncycastle.tsp.TSPException;
+import org.bouncycastle.tsp.TimeStampToken;
+import org.bouncycastle.tsp.TimeStampTokenInfo;
 import org.jspecify.annotations.Nullable;
 
 /** Detached CAdES signatures, for PDFs and for manifests. */
@@ -47,6 +52,8 @@ public final class Cms {
     private static final Set<ASN1ObjectIdentifier> BROKEN_DIGESTS =
             Set.of(PKCSObjectIdentifiers.md5, OIWObjectIdentifiers.idSHA1);
     private static final String MISMATCH = "The bytes that it covers were changed after signing.";
+
+    private static final String DAMAGED = "The signature itself is damaged.";
 
     private Cms() {}
 
@@ -101,9 +108,16 @@ public final class Cms {
     /** @param statedTime the time given beside the signature, if any */
     public static SignatureCheck check(
             String field, Content content, byte[] signature, @Nullable Instant statedTime, Trust trust) {
+        try {
+            return check(field, new CMSSignedData(content, signature), statedTime, trust);
+        } catch (CMSException | RuntimeException | StackOverflowError e) {
+            return SignatureCheck.broken(field, null, DAMAGED);
+        }
+    }
+
+    private static SignatureCheck check(String field, CMSSignedData signed, @Nullable Instant statedTime, Trust trust) {
         Signer signer = null;
         try {
-            var signed = new CMSSignedData(content, signature);
             if (signed.getSignerInfos().size() != 1) {
                 return SignatureCheck.broken(field, null, "It does not have exactly one signer.");
             }
@@ -136,7 +150,28 @@ public final class Cms {
                 | OperatorCreationException
                 | RuntimeException
                 | StackOverflowError e) {
-            return SignatureCheck.broken(field, signer, "The signature itself is damaged.");
+            return SignatureCheck.broken(field, signer, DAMAGED);
+        }
+    }
+
+    /** An RFC 3161 token. Its time is the timestamp service's own, and is worth as much as that service is trusted. */
+    public static SignatureCheck checkTimestamp(String field, Content content, byte[] token, Trust trust) {
+        try {
+            var signed = new CMSSignedData(token);
+            TimeStampTokenInfo stamped = new TimeStampToken(signed).getTimeStampInfo();
+            MessageDigest digest =
+                    MessageDigest.getInstance(stamped.getMessageImprintAlgOID().getId());
+            content.write(new DigestOutputStream(OutputStream.nullOutputStream(), digest));
+            return MessageDigest.isEqual(digest.digest(), stamped.getMessageImprintDigest())
+                    ? check(field, signed, stamped.getGenTime().toInstant(), trust)
+                    : SignatureCheck.broken(field, null, MISMATCH);
+        } catch (CMSException
+                | TSPException
+                | IOException
+                | GeneralSecurityException
+                | RuntimeException
+                | StackOverflowError e) {
+            return SignatureCheck.broken(field, null, DAMAGED);
         }
     }
 

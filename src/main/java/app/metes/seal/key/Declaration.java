@@ -16,7 +16,8 @@ public record Declaration(
         SignerRole role,
         @Nullable Decision decision,
         @Nullable String reason,
-        @Nullable LocalDate reviewBy) {
+        @Nullable LocalDate reviewBy,
+        boolean onLetter) {
     public static final int LONGEST_REASON = 4000;
 
     /** The reason comes last, so that nothing typed in it can pass for a decision or a date. */
@@ -25,6 +26,17 @@ public record Declaration(
 
     public Declaration {
         reason = reason == null || reason.isBlank() ? null : reason.strip();
+    }
+
+    /** On an assessment. */
+    public Declaration(
+            SignerRole role, @Nullable Decision decision, @Nullable String reason, @Nullable LocalDate reviewBy) {
+        this(role, decision, reason, reviewBy, false);
+    }
+
+    /** On a letter of authority, which takes no decision. */
+    public static Declaration ofLetter(SignerRole role, @Nullable String reason) {
+        return new Declaration(role, null, reason, null, true);
     }
 
     public static Declaration assessor() {
@@ -37,7 +49,7 @@ public record Declaration(
 
     public List<String> sentences() {
         return Stream.of(
-                        role.wording(),
+                        onLetter ? role.letterWording() : role.wording(),
                         decision == null ? null : decision.wording(role),
                         reviewBy == null ? null : "Review by " + reviewBy + ".",
                         reason == null ? null : "Reason: " + reason)
@@ -47,10 +59,12 @@ public record Declaration(
 
     /** Empty for any other words, such as those typed in another PDF signer. */
     public static Optional<Declaration> parse(SignerRole role, String wording) {
-        if (!wording.startsWith(role.wording())) {
+        boolean onLetter = !wording.startsWith(role.wording());
+        String opening = onLetter ? role.letterWording() : role.wording();
+        if (!wording.startsWith(opening)) {
             return Optional.empty();
         }
-        String rest = wording.substring(role.wording().length());
+        String rest = wording.substring(opening.length());
         Decision decision = Arrays.stream(Decision.values())
                 .filter(candidate -> rest.startsWith(" " + candidate.wording(role)))
                 .findFirst()
@@ -62,7 +76,7 @@ public record Declaration(
         }
         try {
             LocalDate reviewBy = ending.group(1) == null ? null : LocalDate.parse(ending.group(1));
-            return Optional.of(new Declaration(role, decision, ending.group(2), reviewBy));
+            return Optional.of(new Declaration(role, decision, ending.group(2), reviewBy, onLetter));
         } catch (DateTimeParseException noSuchDay) {
             return Optional.empty();
         }

@@ -9,6 +9,8 @@ public enum SealState implements Term {
     UNTRUSTED("Intact but untrusted"),
     UNSIGNED("Unsigned"),
     ALTERED("Altered"),
+    /** Nothing changed after signing, but page one and the embedded assessment state different conclusions. */
+    INCONSISTENT("Inconsistent"),
     UNREADABLE("Unreadable");
 
     private final String title;
@@ -22,7 +24,7 @@ public enum SealState implements Term {
         return title;
     }
 
-    /** Whether it is signed and unchanged since, whoever signed it. */
+    /** Whether it is signed, unchanged since and true to itself, whoever signed it. */
     public boolean intact() {
         return this == TRUSTED || this == UNTRUSTED;
     }

@@ -33,6 +33,11 @@ record EmbeddedSignature(String field, PDSignature dictionary, long gapStart, lo
                 : new EmbeddedSignature(field, dictionary, 0, 0, 0);
     }
 
+    /** A timestamp says when the file existed. It is nobody's signature. */
+    boolean isTimestamp() {
+        return "ETSI.RFC3161".equals(dictionary.getSubFilter());
+    }
+
     SignatureCheck check(byte[] pdf, Trust trust) {
         if (gapStart <= 0 || gapEnd < gapStart + 2 || end <= gapEnd || end > pdf.length) {
             return SignatureCheck.broken(
@@ -48,6 +53,9 @@ record EmbeddedSignature(String field, PDSignature dictionary, long gapStart, lo
             out.write(pdf, 0, (int) gapStart);
             out.write(pdf, (int) gapEnd, (int) (end - gapEnd));
         };
+        if (isTimestamp()) {
+            return Cms.checkTimestamp(field, covered, value, trust);
+        }
         Calendar time = dictionary.getSignDate();
         SignatureCheck check = Cms.check(field, covered, value, time == null ? null : time.toInstant(), trust);
         return check.valid() ? check.declaring(dictionary.getReason()) : check;

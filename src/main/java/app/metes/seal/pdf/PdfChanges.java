@@ -23,12 +23,12 @@ import org.apache.pdfbox.pdmodel.PDDocument;
 import org.apache.pdfbox.pdmodel.interactive.form.PDSignatureField;
 import org.jspecify.annotations.Nullable;
 
-/** Walks two revisions of a PDF side by side, and names everything that differs apart from the filling of one signature field. */
+/** Walks two revisions of a PDF side by side, and names everything that differs apart from the filling of one signature field and a signer's usual additions. */
 final class PdfChanges {
     private static final Set<String> FILING =
             Set.of("Size", "Prev", "ID", "Type", "Index", "W", "Filter", "DecodeParms", "Length");
     /** What signers set in the field that they fill. None of it can draw outside the field. */
-    private static final Set<String> FILLING = Set.of("V", "AP", "AS", "DA", "MK", "M");
+    private static final Set<String> FILLING = Set.of("V", "AP", "AS", "DA", "MK", "M", "Lock");
 
     private static final Set<String> FORM_DEFAULTS = Set.of("DA", "DR");
     /** The flags "print", "read-only" and "locked". */
@@ -44,7 +44,10 @@ final class PdfChanges {
     private final COSDictionary trailer;
     private final @Nullable COSDictionary form;
 
-    private PdfChanges(PDDocument before, @Nullable String signedField) {
+    private final SignerAdditions additions;
+
+    private PdfChanges(PDDocument before, @Nullable String signedField, SignerAdditions additions) {
+        this.additions = additions;
         trailer = before.getDocument().getTrailer();
         form = before.getDocumentCatalog().getCOSObject().getCOSDictionary(COSName.ACRO_FORM);
         before.getPages().forEach(page -> pageNumbers.put(page.getCOSObject(), pageNumbers.size() + 1));
@@ -62,9 +65,10 @@ final class PdfChanges {
      * @param signedField the field that the later revision may fill
      * @return such as "the content of page 2"
      */
-    static List<String> changedParts(PDDocument before, PDDocument after, @Nullable String signedField)
+    static List<String> changedParts(
+            PDDocument before, PDDocument after, @Nullable String signedField, SignerAdditions additions)
             throws IOException {
-        var comparison = new PdfChanges(before, signedField);
+        var comparison = new PdfChanges(before, signedField, additions);
         comparison.pending.add(
                 new Pair(comparison.trailer, after.getDocument().getTrailer(), "the document's structure"));
         while (!comparison.pending.isEmpty()) {
@@ -118,10 +122,11 @@ final class PdfChanges {
         keys.addAll(after.keySet());
         for (COSName key : keys) {
             if (!mayChange(before, after, key)) {
-                pending.add(new Pair(
-                        before.getDictionaryObject(key),
-                        after.getDictionaryObject(key),
-                        partName(before, key, within)));
+                COSBase earlier = before.getDictionaryObject(key);
+                COSBase later = additions.without(before, key, earlier, after.getDictionaryObject(key));
+                if (later != earlier) {
+                    pending.add(new Pair(earlier, later, partName(before, key, within)));
+                }
             }
         }
     }
@@ -132,7 +137,9 @@ final class PdfChanges {
             return FILING.contains(name);
         }
         if (before == form) {
-            return !filled.isEmpty() && (name.equals("SigFlags") || FORM_DEFAULTS.contains(name));
+            return name.equals("SigFlags")
+                    ? !filled.isEmpty() || additions.addsStamp()
+                    : !filled.isEmpty() && FORM_DEFAULTS.contains(name);
         }
         if (filled.contains(before)) {
             return FILLING.contains(name)

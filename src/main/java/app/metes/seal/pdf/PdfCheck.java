@@ -1,10 +1,12 @@
 package app.metes.seal.pdf;
 
+import app.metes.model.assessment.Conclusion;
 import app.metes.seal.key.SealState;
 import app.metes.seal.key.SignatureCheck;
 import app.metes.seal.key.SignerRole;
 import java.util.List;
 import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 
 /**
  * What checking a PDF found.
@@ -12,11 +14,18 @@ import java.util.Optional;
  * @param signatures in the order of signing
  * @param awaiting the roles whose fields are still empty
  * @param problems each way in which it was altered, or why it cannot be read
+ * @param additions what signing programs added that changes nothing shown or embedded, as sentences
+ * @param conclusion of the assessment that it embeds; null where it embeds none, or was altered
  */
 public record PdfCheck(
-        SealState state, List<SignatureCheck> signatures, List<SignerRole> awaiting, List<String> problems) {
+        SealState state,
+        List<SignatureCheck> signatures,
+        List<SignerRole> awaiting,
+        List<String> problems,
+        List<String> additions,
+        @Nullable Conclusion conclusion) {
     static PdfCheck failed(SealState state, String problem) {
-        return new PdfCheck(state, List.of(), List.of(), List.of(problem));
+        return new PdfCheck(state, List.of(), List.of(), List.of(problem), List.of(), null);
     }
 
     public Optional<SignatureCheck> signatureOf(SignerRole role) {

@@ -1,13 +1,25 @@
 package app.metes.seal.pdf;
 
 import app.metes.model.BadInput;
+import app.metes.model.Digests;
+import app.metes.model.Term;
+import app.metes.model.assessment.Conclusion;
 import app.metes.model.assessment.HandOver;
 import app.metes.plan.Json;
+import app.metes.report.LetterPdf;
 import app.metes.text.SmallFiles;
+import com.fasterxml.jackson.core.JsonProcessingException;
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.MissingNode;
 import java.io.IOException;
 import java.io.InputStream;
+import java.io.OutputStream;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
+import java.security.DigestOutputStream;
+import java.security.MessageDigest;
+import java.util.HexFormat;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.regex.Pattern;
 import java.util.zip.InflaterInputStream;
@@ -23,7 +35,8 @@ import org.jspecify.annotations.Nullable;
 /** Reads a PDF's bytes, and the assessment that it embeds. */
 public final class PdfFiles {
     public static final int LARGEST = 64 << 20;
-    private static final int LARGEST_ASSESSMENT = 64 << 20;
+    private static final int LARGEST_ASSESSMENT = 256 << 20;
+    private static final int LARGEST_LETTER = 8 << 20;
 
     private static final Pattern TRACE_OF_SIGNATURE = Pattern.compile("/ByteRange\\s{0,9}\\[");
 
@@ -40,55 +53,110 @@ public final class PdfFiles {
         return SmallFiles.read(path, LARGEST, "a PDF");
     }
 
-    /** The bytes of the embedded {@link HandOver}. Their digest is the same in every countersigned copy. */
+    /** The bytes of the embedded {@link HandOver}, for one that is known to be small. */
     public static Optional<byte[]> assessmentJson(byte[] pdf, String name) {
+        return attached(pdf, name, HandOver.FILE_NAME, InputStream::readAllBytes);
+    }
+
+    /** The digest of the embedded assessment, which is the same in every countersigned copy. */
+    public static Optional<String> assessmentDigest(byte[] pdf, String name) {
+        return attached(pdf, name, HandOver.FILE_NAME, in -> {
+            MessageDigest digest = Digests.sha256();
+            in.transferTo(new DigestOutputStream(OutputStream.nullOutputStream(), digest));
+            return HexFormat.of().formatHex(digest.digest());
+        });
+    }
+
+    /** Reads every format up to this release's. The JSON is never held whole. */
+    public static Optional<HandOver> handOverIn(byte[] pdf, String name) {
+        int format = attached(
+                        pdf,
+                        name,
+                        HandOver.FILE_NAME,
+                        in -> valueAt(in, "/format-version").asInt())
+                .orElse(0);
+        if (format > HandOver.FORMAT_VERSION) {
+            throw new BadInput(name + " was written by a newer Metes (assessment format " + format
+                    + "). Use that release or a later one.");
+        }
+        return attached(pdf, name, HandOver.FILE_NAME, in -> {
+            HandOver handOver = Json.MAPPER.readValue(in, HandOver.class);
+            if (handOver == null
+                    || handOver.assessment() == null
+                    || handOver.records() == null
+                    || handOver.issued() == null
+                    || handOver.assessment().revision() == null
+                    || handOver.assessment().conclusion() == null) {
+                throw new BadInput(name + ": " + HandOver.FILE_NAME + " is damaged: it holds no assessment.");
+            }
+            return handOver;
+        });
+    }
+
+    public static HandOver handOver(byte[] json, String name) {
+        return Json.read(json, HandOver.class, name);
+    }
+
+    /** The grant that a letter of authority embeds. Empty for any other PDF. */
+    public static Optional<byte[]> letterJson(byte[] pdf, String name) {
+        return attached(
+                pdf,
+                name,
+                LetterPdf.FILE_NAME,
+                in -> SmallFiles.read(in, LARGEST_LETTER, name, "a letter of authority"));
+    }
+
+    /** Where a field is given twice, the last counts, as it does when the whole assessment is read. */
+    static Optional<Conclusion> conclusionIn(PDDocument document) throws IOException {
+        record Concluded(@Nullable String conclusion) {}
+        record Opening(@Nullable Concluded assessment) {}
+        return attached(document, "The PDF", HandOver.FILE_NAME, in -> Json.MAPPER.readValue(in, Opening.class))
+                .map(Opening::assessment)
+                .map(Concluded::conclusion)
+                .flatMap(id -> Term.parse(Conclusion.class, id));
+    }
+
+    private static JsonNode valueAt(InputStream json, String pointer) throws IOException {
+        return Objects.requireNonNullElse(Json.MAPPER.reader().at(pointer).readTree(json), MissingNode.getInstance());
+    }
+
+    private interface AttachmentReader<T> {
+        T read(InputStream in) throws IOException;
+    }
+
+    private static <T> Optional<T> attached(byte[] pdf, String name, String file, AttachmentReader<T> reader) {
         try (PDDocument document = Loader.loadPDF(pdf)) {
-            COSStream attached = attachment(document, name);
-            if (attached == null) {
-                return Optional.empty();
-            }
-            try (InputStream in = inflated(attached)) {
-                return Optional.of(
-                        SmallFiles.read(in, LARGEST_ASSESSMENT, name + ": " + HandOver.FILE_NAME, "an assessment"));
-            }
+            return attached(document, name, file, reader);
+        } catch (JsonProcessingException e) {
+            throw new BadInput(name + ": " + file + " is damaged: " + e.getOriginalMessage(), e);
         } catch (IOException | StackOverflowError e) {
             throw new BadInput(name + " is not a PDF, or is damaged.", e);
         }
     }
 
-    public static HandOver handOver(byte[] json, String name) {
-        String source = name + ": " + HandOver.FILE_NAME;
-        Header header = Json.read(json, Header.class, source);
-        if (header != null && header.formatVersion() > HandOver.FORMAT_VERSION) {
-            throw new BadInput(name + " was written by a newer Metes (assessment format " + header.formatVersion()
-                    + "). Use that release or a later one.");
+    private static <T> Optional<T> attached(PDDocument document, String name, String file, AttachmentReader<T> reader)
+            throws IOException {
+        COSStream stream = attachment(document, name, file);
+        if (stream == null) {
+            return Optional.empty();
         }
-        HandOver handOver = Json.read(json, HandOver.class, source);
-        if (handOver == null
-                || handOver.assessment() == null
-                || handOver.records() == null
-                || handOver.issued() == null
-                || handOver.assessment().revision() == null
-                || handOver.assessment().conclusion() == null) {
-            throw new BadInput(source + " is damaged: it holds no assessment.");
+        try (InputStream in = inflated(stream)) {
+            return Optional.ofNullable(reader.read(in));
         }
-        return handOver;
     }
 
-    record Header(int formatVersion) {}
-
-    private static @Nullable COSStream attachment(PDDocument document, String name) {
+    private static @Nullable COSStream attachment(PDDocument document, String name, String fileName) {
         COSDictionary names = document.getDocumentCatalog().getCOSObject().getCOSDictionary(COSName.NAMES);
         COSDictionary tree = names == null ? null : names.getCOSDictionary(COSName.EMBEDDED_FILES);
         COSArray entries = tree == null ? null : tree.getCOSArray(COSName.NAMES);
         COSStream found = null;
         for (int i = 0; entries != null && i + 1 < entries.size(); i += 2) {
             if (entries.getObject(i) instanceof COSString key
-                    && key.getString().equals(HandOver.FILE_NAME)
+                    && key.getString().equals(fileName)
                     && entries.getObject(i + 1) instanceof COSDictionary file
                     && file.getDictionaryObject(COSName.EF) instanceof COSDictionary streams) {
                 if (found != null) {
-                    throw new BadInput(name + " embeds two assessments, so neither can be relied on.");
+                    throw new BadInput(name + " embeds " + fileName + " twice, so neither can be relied on.");
                 }
                 found = streams.getCOSStream(COSName.F);
             }
@@ -97,7 +165,7 @@ public final class PdfFiles {
     }
 
     /** PDFBox would inflate the whole stream before any limit could apply. */
-    private static InputStream inflated(COSStream stream) throws IOException {
+    static InputStream inflated(COSStream stream) throws IOException {
         var filters = stream.getFilters() instanceof COSArray list && list.size() == 1
                 ? list.getObject(0)
                 : stream.getFilters();
@@ -105,7 +173,16 @@ public final class PdfFiles {
             return stream.createRawInputStream();
         }
         if (COSName.FLATE_DECODE.equals(filters)) {
-            return new InflaterInputStream(stream.createRawInputStream());
+            return new InflaterInputStream(stream.createRawInputStream()) {
+                @Override
+                public int read(byte[] into, int offset, int length) throws IOException {
+                    if (inf.getBytesWritten() > LARGEST_ASSESSMENT) {
+                        throw new BadInput("The PDF embeds a file that is larger than " + (LARGEST_ASSESSMENT >> 20)
+                                + " MB, the limit for an assessment.");
+                    }
+                    return super.read(into, offset, length);
+                }
+            };
         }
         throw new IOException("Unexpected filter on the attachment");
     }

@@ -44,7 +44,7 @@ public final class BundleBanner extends Banner {
 
     private static Mark markOf(BundleCheck check) {
         return check.state().intact() && !check.differences().isEmpty()
-                ? Mark.bad("Verdicts differ")
+                ? Mark.bad(check.objections().isEmpty() ? "Verdicts differ" : "Would not be signed today")
                 : Signatures.markOf(check.state());
     }
 
@@ -53,9 +53,12 @@ public final class BundleBanner extends Banner {
             return "Read the verification before relying on this bundle.";
         }
         return "A read-only bundle. " + English.count(check.agreeing(), "verdict") + " recomputed as signed"
+                + (check.byNewerRules().isEmpty()
+                        ? ""
+                        : "; " + check.byNewerRules().size() + " changed by newer rules")
                 + (check.notRecomputed().isEmpty()
                         ? "."
-                        : "; " + check.notRecomputed().size() + " could not be.");
+                        : "; " + check.notRecomputed().size() + " could not be recomputed.");
     }
 
     private void showVerification(Runnable trustChanged) {
@@ -67,6 +70,13 @@ public final class BundleBanner extends Banner {
                 Layouts.points(
                         "Verdicts that differ from the signed ones",
                         bundle.check().differences().stream()
+                                .map(Verdicts.Difference::describe)
+                                .toList()),
+                Layouts.points(
+                        "Why it would not be signed today", bundle.check().objections()),
+                Layouts.points(
+                        "Changed by newer rules",
+                        bundle.check().byNewerRules().stream()
                                 .map(Verdicts.Difference::describe)
                                 .toList()),
                 Layouts.points("Could not be recomputed", bundle.check().notRecomputed()),

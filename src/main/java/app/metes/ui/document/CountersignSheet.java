@@ -7,6 +7,7 @@ import app.metes.seal.key.SignerRole;
 import app.metes.ui.signing.KeyFields;
 import app.metes.ui.signing.SaveFlow;
 import app.metes.ui.widget.Cells;
+import app.metes.ui.widget.DayField;
 import app.metes.ui.widget.Inputs;
 import app.metes.ui.widget.Labels;
 import app.metes.ui.widget.Layouts;
@@ -35,7 +36,7 @@ final class CountersignSheet {
     private final ComboBox<SignerRole> role;
     private final ToggleGroup decisions = new ToggleGroup();
     private final TextField reason = Inputs.line("", "Optional");
-    private final TextField reviewBy = Inputs.line("", "Optional, as 2026-03-04");
+    private final TextField reviewBy = new DayField();
     private final KeyFields key;
 
     CountersignSheet(WindowServices services, Path pdf, List<SignerRole> roles, Consumer<Path> signed) {
@@ -46,7 +47,22 @@ final class CountersignSheet {
         key = new KeyFields(services);
     }
 
-    void ask() {
+    void ask(boolean letter) {
+        if (letter) {
+            Sheet sheet = new Sheet(
+                            "Sign the letter of authority",
+                            Layouts.panel(
+                                    Labels.caption("The words that you sign"),
+                                    Labels.body(SignerRole.OWNER.letterWording())),
+                            key)
+                    .wide(580);
+            services.ask(sheet.attempt("Sign and save…", key.chosen(), () -> sign(sheet)));
+        } else {
+            askForDecision();
+        }
+    }
+
+    private void askForDecision() {
         Label wording = Labels.body("");
         HBox choices = new HBox(18);
         for (Decision decision : Decision.values()) {
@@ -90,16 +106,13 @@ final class CountersignSheet {
                 + role.getValue().id();
         new SaveFlow(services, null)
                 .ask(
-                        "Save the countersigned PDF",
+                        "Save the signed copy",
                         name,
                         OutputFiles.Type.PDF,
                         out -> services.attempt(
-                                sheet,
-                                "Countersigning",
-                                _ -> new Countersign().run(pdf, out, source, declaration),
-                                _ -> {
-                                    services.tell("Countersigned as "
-                                            + out.path().getFileName() + ". Return this copy to the assessor.");
+                                sheet, "Signing", _ -> new Countersign().run(pdf, out, source, declaration), _ -> {
+                                    services.tell("Signed as " + out.path().getFileName()
+                                            + ". Return this copy to the assessor.");
                                     signed.accept(out.path());
                                 }));
     }

@@ -67,7 +67,11 @@ public final class SignedPdfPage extends BorderPane {
         Mark mark = Signatures.markOf(check.state());
         VBox verdict = mark.tone()
                 .colour(Layouts.panel(
-                        Layouts.styled(new Badge(mark), "conclusion"), Labels.body(meaning(check.state()))));
+                        Layouts.styled(new Badge(mark), "conclusion"),
+                        Labels.body(
+                                read.opened().letter() && check.state() == SealState.UNSIGNED
+                                        ? "A letter of authority, which the owner has not signed yet."
+                                        : meaning(check.state()))));
         check.problems().forEach(problem -> verdict.getChildren().add(Labels.body(problem)));
         side.getChildren().setAll(verdict);
         if (handOver != null && check.state() != SealState.ALTERED) {
@@ -78,8 +82,8 @@ public final class SignedPdfPage extends BorderPane {
                                     + handOver.assessment().revision()),
                             new Badge(Mark.of(handOver.assessment().conclusion()))));
         }
-        if (check.state().intact()) {
-            side.getChildren().add(actions(check, handOver != null));
+        if (check.state().intact() || read.opened().letter()) {
+            side.getChildren().add(actions(read.opened()));
         }
         if (!check.signatures().isEmpty()) {
             side.getChildren()
@@ -88,23 +92,24 @@ public final class SignedPdfPage extends BorderPane {
                                     6,
                                     Labels.caption("Signatures"),
                                     new Signatures(services, check.signatures(), this::checkAgain)),
+                            Layouts.points("Added by signing programs", check.additions()),
                             Labels.muted(Trust.LIMITS));
         }
     }
 
-    private Node actions(PdfCheck check, boolean embedsAssessment) {
+    private Node actions(OpenSignedPdf.Opened opened) {
         HBox row = Layouts.row();
-        List<SignerRole> roles = check.awaiting().stream()
+        List<SignerRole> roles = opened.check().awaiting().stream()
                 .filter(role -> role != SignerRole.ASSESSOR)
                 .toList();
         if (!roles.isEmpty()) {
             row.getChildren()
                     .add(Buttons.primary(
-                            "Countersign…",
+                            opened.letter() ? "Sign as the owner…" : "Countersign…",
                             Feather.PEN_TOOL,
-                            () -> new CountersignSheet(services, path, roles, opener::open).ask()));
+                            () -> new CountersignSheet(services, path, roles, opener::open).ask(opened.letter())));
         }
-        if (embedsAssessment) {
+        if (opened.handOver() != null) {
             row.getChildren()
                     .add(Buttons.plain(
                             "Check for drift…",
@@ -120,6 +125,7 @@ public final class SignedPdfPage extends BorderPane {
                 "Nothing has changed since it was signed, but you have not yet said that you trust every signer.";
             case UNSIGNED -> "Nobody has signed it. It may be a draft.";
             case ALTERED -> "It was changed after signing. Do not rely on what it shows.";
+            case INCONSISTENT -> "Its first page and its data disagree. Do not rely on what it shows.";
             case UNREADABLE -> "It cannot be read as a PDF.";
         };
     }

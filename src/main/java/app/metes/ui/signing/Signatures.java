@@ -34,7 +34,7 @@ public final class Signatures extends VBox {
         return switch (state) {
             case TRUSTED -> Mark.good(state.title());
             case UNTRUSTED, UNSIGNED -> Mark.warning(state.title());
-            case ALTERED, UNREADABLE -> Mark.bad(state.title());
+            case ALTERED, INCONSISTENT, UNREADABLE -> Mark.bad(state.title());
         };
     }
 

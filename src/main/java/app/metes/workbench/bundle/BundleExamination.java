@@ -9,6 +9,7 @@ import app.metes.model.Progress;
 import app.metes.model.assessment.Assessment;
 import app.metes.model.assessment.Conclusion;
 import app.metes.model.assessment.HandOver;
+import app.metes.model.assessment.Obstacle;
 import app.metes.model.assessment.Subject;
 import app.metes.model.record.Entry;
 import app.metes.model.record.Evidence;
@@ -40,6 +41,7 @@ import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.CancellationException;
@@ -50,6 +52,8 @@ import org.jspecify.annotations.Nullable;
 
 /** One check of a bundle. It takes nothing from the bundle's author on trust but the evidence's bytes and the signed records. */
 final class BundleExamination {
+    private static final int MOST_OBJECTIONS = 8;
+
     private final BagReader bag;
     private final Trust trust;
     private final Progress progress;
@@ -61,6 +65,9 @@ final class BundleExamination {
     private final Map<String, Evidence> originals = new HashMap<>();
     private final Set<String> notRecomputed = new LinkedHashSet<>();
     private final List<Verdicts.Difference> differences = new ArrayList<>();
+    private final List<Verdicts.Difference> byNewerRules = new ArrayList<>();
+    private final List<String> objections = new ArrayList<>();
+    private @Nullable Conclusion signedConclusion;
     private boolean unsigned;
     private int agreeing;
     private @Nullable Conclusion conclusion;
@@ -82,15 +89,16 @@ final class BundleExamination {
     /** Checks the bundle's own PDF, or another that is said to belong with it, and reads what that one asserts. */
     Optional<HandOver> signedAssessment(byte @Nullable [] given) {
         byte[] own = bag.bytes(Bag.PDF).orElse(null);
-        Optional<byte[]> json = own == null ? missing(Bag.PDF) : checked(own, Bag.PDF);
+        Optional<String> digest = own == null ? missing(Bag.PDF) : checked(own, Bag.PDF);
         if (given != null && !Arrays.equals(given, own)) {
-            Optional<byte[]> ownJson = json;
-            json = checked(given, "The PDF");
-            if (json.isPresent() && ownJson.isPresent() && !Arrays.equals(json.get(), ownJson.get())) {
+            Optional<String> ownDigest = digest;
+            digest = checked(given, "The PDF");
+            if (digest.isPresent() && ownDigest.isPresent() && !digest.equals(ownDigest)) {
                 problems.add("The bundle was made for another assessment than this PDF's.");
             }
         }
-        return json.flatMap(bytes -> attempt(() -> PdfFiles.handOver(bytes, "The PDF")));
+        return digest.flatMap(_ -> attempt(() -> PdfFiles.handOverIn(Objects.requireNonNullElse(given, own), "The PDF")
+                .orElseThrow()));
     }
 
     /** Loads the evidence into the holder, and compares every verdict. */
@@ -103,7 +111,7 @@ final class BundleExamination {
             Recomputation again = Recomputation.of(signed, contents.restorations(), holder, progress);
             differences.addAll(ExcerptComparison.misquoted(
                     signed, originals, new StoredEvidence(holder.file(), again.records(), false)));
-            compareVerdicts(signed, again.assessment(), contents);
+            compareVerdicts(signed, again, contents);
             return again;
         });
     }
@@ -123,23 +131,29 @@ final class BundleExamination {
                 state,
                 signatures.stream().distinct().toList(),
                 problems.stream().distinct().toList(),
+                signedConclusion,
                 conclusion,
                 agreeing,
                 List.copyOf(differences),
+                List.copyOf(byNewerRules),
+                List.copyOf(objections),
                 List.copyOf(notRecomputed),
-                List.copyOf(notes));
+                notes.stream().distinct().toList());
     }
 
-    private Optional<byte[]> checked(byte[] pdf, String name) {
+    /** Gives the digest of the assessment that it embeds. */
+    private Optional<String> checked(byte[] pdf, String name) {
         PdfCheck check = PdfVerifier.verify(pdf, trust);
         signatures.addAll(check.signatures());
+        notes.addAll(check.additions());
+        signedConclusion = check.conclusion();
         check.problems().forEach(problem -> problems.add(name + ": " + problem));
         if (check.state() == SealState.UNSIGNED) {
             unsigned = true;
             notes.add(name + " is not signed.");
         }
         return attempt(() ->
-                PdfFiles.assessmentJson(pdf, name).orElseThrow(() -> new BadInput(name + " embeds no assessment.")));
+                PdfFiles.assessmentDigest(pdf, name).orElseThrow(() -> new BadInput(name + " embeds no assessment.")));
     }
 
     private <T> Optional<T> missing(String path) {
@@ -230,8 +244,9 @@ final class BundleExamination {
         }
     }
 
-    private void compareVerdicts(HandOver signed, Assessment again, BundleContents contents) {
-        Verdicts verdicts = new Verdicts(signed.assessment());
+    private void compareVerdicts(HandOver signed, Recomputation recomputed, BundleContents contents) {
+        Assessment again = recomputed.assessment();
+        Verdicts verdicts = new Verdicts(signed);
         boolean lacksSomething = !withheld.isEmpty()
                 || contents.evidence().stream().anyMatch(item -> item.handling() == Handling.REDACTED)
                 || Restorations.textsOf(signed.records()).stream().anyMatch(text -> text.contains(Masking.MASK));
@@ -246,30 +261,41 @@ final class BundleExamination {
                         && !item.format().equals(Evidence.ATTACHMENT))) {
             notRecomputed.add(Verdicts.CONCLUSION);
         }
+        conclusion = notRecomputed.contains(Verdicts.CONCLUSION) ? null : again.conclusion();
+        boolean older =
+                signed.rulesVersion() < Product.RULES_VERSION || signed.readersVersion() < Formats.READERS_VERSION;
+
+        boolean flatters =
+                conclusion != null && signed.assessment().conclusion().compareTo(conclusion) > 0;
         Set<String> agreed = new HashSet<>(verdicts.names());
         agreed.removeAll(notRecomputed);
-        for (Verdicts.Difference difference : verdicts.differencesFrom(new Verdicts(again))) {
+        for (Verdicts.Difference difference : verdicts.differencesFrom(recomputed.verdicts())) {
             agreed.remove(difference.verdict());
             if (!notRecomputed.contains(difference.verdict())) {
-                differences.add(difference);
+                boolean fails = !older
+                        || !problems.isEmpty()
+                        || (flatters && difference.verdict().equals(Verdicts.CONCLUSION));
+                (fails ? differences : byNewerRules).add(difference);
             }
         }
         agreeing = agreed.size();
-        conclusion = notRecomputed.contains(Verdicts.CONCLUSION) ? null : again.conclusion();
-        if (!differences.isEmpty()) {
-            noteVersion("rules", signed.rulesVersion(), Product.RULES_VERSION, signed);
-            noteVersion("readers", signed.readersVersion(), Formats.READERS_VERSION, signed);
+        if (older && flatters && problems.isEmpty()) {
+            again.obstacles().stream()
+                    .limit(MOST_OBJECTIONS)
+                    .map(Obstacle::text)
+                    .forEach(objections::add);
+        }
+        if (!differences.isEmpty() || !byNewerRules.isEmpty()) {
+            noteVersion("rules", signed.rulesVersion(), Product.RULES_VERSION);
+            noteVersion("readers", signed.readersVersion(), Formats.READERS_VERSION);
         }
     }
 
-    private void noteVersion(String part, int signedUnder, int ours, HandOver signed) {
+    private void noteVersion(String part, int signedUnder, int ours) {
         if (signedUnder != ours) {
             notes.add("It was signed under version " + signedUnder + " of the " + part
-                    + ", and this release has version " + ours + ". "
-                    + (problems.isEmpty()
-                            ? "The records and evidence are unchanged, so that is the likely cause"
-                            : "That may be a cause")
-                    + " of the differences. Check it with " + signed.product() + " to be sure.");
+                    + ". This release judges it by version " + ours + "."
+                    + (signedUnder > ours ? " Check it with the newer release to be sure." : ""));
         }
     }
 }

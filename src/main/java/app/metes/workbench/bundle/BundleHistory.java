@@ -5,6 +5,7 @@ import app.metes.seal.bag.Restorations;
 import app.metes.secret.Masking;
 import app.metes.store.EngagementFile;
 import app.metes.workbench.Engagement;
+import app.metes.workbench.edit.ReadHistory;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
@@ -20,6 +21,8 @@ final class BundleHistory {
 
     static byte[] of(Engagement engagement, HandOver signed, Masking masking) throws IOException {
         Set<String> current = Restorations.textsOf(engagement.snapshot());
+        // A summary names what a change touched, and is all that a row of the history shows.
+        new ReadHistory(engagement).run(Integer.MAX_VALUE).forEach(change -> current.add(change.summary()));
         byte[] history = export(engagement, text -> current.contains(text) ? masking.maskAll(text) : EARLIER);
         if (yields(history, signed, engagement.path())) {
             return history;

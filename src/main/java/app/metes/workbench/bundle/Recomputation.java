@@ -11,8 +11,10 @@ import app.metes.model.record.EvidenceLookup;
 import app.metes.model.record.Snapshot;
 import app.metes.seal.bag.BundleContents;
 import app.metes.seal.bag.Restorations;
+import app.metes.seal.bag.Verdicts;
 import app.metes.secret.Masking;
 import app.metes.workbench.Engagement;
+import app.metes.workbench.handover.ReadLetters;
 import java.time.LocalDate;
 import java.time.ZoneOffset;
 import java.util.List;
@@ -22,7 +24,7 @@ import java.util.List;
  *
  * @param records with their masked secrets put back, and without the items whose bytes are absent
  */
-record Recomputation(Snapshot records, Assessment assessment) {
+record Recomputation(Snapshot records, Assessment assessment, Verdicts verdicts) {
     /** @param holder has the bytes, each under its original's digest */
     static Recomputation of(
             HandOver signed, List<BundleContents.Restoration> restorations, Engagement holder, Progress progress) {
@@ -34,7 +36,15 @@ record Recomputation(Snapshot records, Assessment assessment) {
         EvidenceLookup lookup = new WatchedLookup(new StoredEvidence(holder.file(), records, false), progress);
         LocalDate then = LocalDate.ofInstant(signed.issued(), ZoneOffset.UTC);
         Assessment again = Judge.assess(records, signed.assessment().revision(), lookup, then);
-        return new Recomputation(records, Masking.of(records, lookup).maskAll(again));
+        Masking masking = Masking.of(records, lookup);
+        Assessment masked = masking.maskAll(again);
+        return new Recomputation(
+                records,
+                masked,
+                new Verdicts(
+                        masked,
+                        new ReadLetters(holder).in(records, signed.engagement(), masking),
+                        signed.formatVersion()));
     }
 
     private static Snapshot withoutAbsent(Snapshot records, Engagement holder) {

@@ -2,7 +2,6 @@ package app.metes.workbench.bundle;
 
 import app.metes.evidence.EvidenceBytes;
 import app.metes.model.BadInput;
-import app.metes.model.Digests;
 import app.metes.model.Progress;
 import app.metes.model.record.Edit;
 import app.metes.model.record.Evidence;
@@ -32,8 +31,7 @@ public final class StartWorkingCopy {
                     .commit(
                             "Start a working copy",
                             bundle.complete() ? unmasking(copy.snapshot(), source.snapshot()) : List.of());
-            String assessment =
-                    Digests.hex(PdfFiles.assessmentJson(bundle.pdf(), Bag.PDF).orElseThrow());
+            String assessment = PdfFiles.assessmentDigest(bundle.pdf(), Bag.PDF).orElseThrow();
             copy.file().reports().file(assessment, bundle.handOver().head(), bundle.pdf());
             copy.file().saveCopy(target, Progress.NONE);
         } catch (IOException e) {

@@ -19,6 +19,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
 import java.util.function.Function;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Checks an engagement, a bundle or a PDF, whichever the file turns out to be. */
@@ -27,7 +28,8 @@ public final class Verify {
      * The components are the fields of {@code verify --json}.
      *
      * @param state null for an engagement, which is not itself signed
-     * @param conclusion as recomputed from a bundle
+     * @param conclusion as recomputed from a bundle; for a PDF alone, the one that it embeds
+     * @param objections why newer rules would not give the signed conclusion
      */
     public record Result(
             FileKind kind,
@@ -37,7 +39,10 @@ public final class Verify {
             List<SignatureCheck> signatures,
             List<String> problems,
             @Nullable Conclusion conclusion,
+            @Nullable Conclusion signedConclusion,
             List<Verdicts.Difference> differences,
+            List<Verdicts.Difference> changedByNewerRules,
+            List<String> objections,
             List<String> notRecomputed,
             List<String> notes) {}
 
@@ -61,23 +66,29 @@ public final class Verify {
             return of(
                     kind, OpenBundle.check(zip, bundle == null ? null : PdfFiles.read(path), trust, secret, progress));
         }
-        PdfCheck check = PdfVerifier.verify(PdfFiles.read(path), trust);
-        List<String> notes = check.state() == SealState.ALTERED
-                ? List.of()
-                : check.awaiting().stream()
-                        .map(role -> "The " + role.id() + " has not signed.")
-                        .toList();
+        return of(PdfVerifier.verify(PdfFiles.read(path), trust));
+    }
+
+    private static Result of(PdfCheck check) {
+        Conclusion conclusion = check.conclusion();
+        Stream<String> awaited = check.awaiting().stream()
+                .filter(_ -> check.state() != SealState.ALTERED)
+                .map(role -> "The " + role.id() + " has not signed.");
         return new Result(
-                kind,
+                FileKind.PDF,
                 check.state() == SealState.TRUSTED,
                 check.state(),
-                lower(check.state()) + ".",
+                lower(check.state()) + "."
+                        + (conclusion == null ? "" : " Embedded conclusion: " + lower(conclusion) + "."),
                 check.signatures(),
                 check.problems(),
-                null,
+                conclusion,
+                conclusion,
                 List.of(),
                 List.of(),
-                notes);
+                List.of(),
+                List.of(),
+                Stream.concat(check.additions().stream(), awaited).toList());
     }
 
     /** Where the content says nothing, the name says which kind of damaged file to report. */
@@ -105,6 +116,9 @@ public final class Verify {
                 List.of(),
                 integrity.problems(),
                 null,
+                null,
+                List.of(),
+                List.of(),
                 List.of(),
                 List.of(),
                 integrity.notes());
@@ -112,13 +126,20 @@ public final class Verify {
 
     private static Result of(FileKind kind, BundleCheck check) {
         Conclusion conclusion = check.conclusion();
+        Conclusion signed = check.signedConclusion();
         String summary = lower(check.state())
-                + (check.state().intact() && !check.differences().isEmpty()
-                        ? ", yet its verdicts do not all follow from its evidence."
-                        : ".");
+                + (!check.state().intact() || check.differences().isEmpty()
+                        ? "."
+                        : check.objections().isEmpty()
+                                ? ", yet its verdicts do not all follow from its evidence."
+                                : ", but it would not be signed today.")
+                + (signed == null ? "" : " Embedded conclusion: " + lower(signed) + ".");
         if (check.agreeing() + check.differences().size() > 0) {
             summary += " Verdicts recomputed: " + check.agreeing() + " as signed, "
-                    + check.differences().size() + " different."
+                    + check.differences().size() + " different"
+                    + (check.byNewerRules().isEmpty()
+                            ? "."
+                            : ", " + check.byNewerRules().size() + " changed by newer rules.")
                     + (conclusion == null ? "" : " Recomputed conclusion: " + lower(conclusion) + ".");
         }
         return new Result(
@@ -129,7 +150,10 @@ public final class Verify {
                 check.signatures(),
                 check.problems(),
                 conclusion,
+                signed,
                 check.differences(),
+                check.byNewerRules(),
+                check.objections(),
                 check.notRecomputed(),
                 check.notes());
     }

@@ -82,14 +82,14 @@ public record WriteBundle(Engagement engagement) {
 
     private Written write(Request request, SigningKey key, Progress progress) {
         char[] encryptTo = request.encryptTo();
-        HandOver today = new PrepareHandOver(engagement).run(request.revision(), progress);
+        List<String> notes = new ArrayList<>();
+        byte[] pdf = signedPdf(new PrepareHandOver(engagement).run(request.revision(), progress), key, notes, progress);
         Snapshot records = engagement.snapshot();
         // A cache that left a secret out would leave it in the redacted copy.
         EvidenceLookup lookup = new WatchedLookup(new StoredEvidence(engagement.file(), records, false), progress);
         Masking masking = Masking.of(records, lookup);
         BundledEvidence evidence = new BundledEvidence(engagement, request, masking);
-        List<String> notes = new ArrayList<>();
-        byte[] pdf = signedPdf(today, key, notes, progress);
+
         HandOver signed = handOverOf(pdf);
         List<Restoration> restorations =
                 Restorations.of(records, signed.records(), Restorations.secretsIn(records.evidence(), lookup));
@@ -102,7 +102,10 @@ public record WriteBundle(Engagement engagement) {
             BagWriter.Member zip = out -> {
                 BagWriter bag = new BagWriter(out, Instant.now());
                 bag.add(Bag.PDF, pdf);
-                bag.add(Bag.RECORDS, (Json.pretty(signed.records()) + "\n").getBytes(UTF_8));
+                bag.add(Bag.RECORDS, member -> {
+                    Json.pretty(signed.records(), member);
+                    member.write('\n');
+                });
                 bag.add(Bag.HISTORY, BundleHistory.of(engagement, signed, masking));
                 bag.add(Bag.CONTENTS, (Json.pretty(contents) + "\n").getBytes(UTF_8));
                 evidence.addTo(bag, progress);
@@ -152,7 +155,7 @@ public record WriteBundle(Engagement engagement) {
         }
         if (!reports.list().isEmpty()) {
             notes.add(
-                    "No filed PDF matches the records as they now are, so it holds a newly signed one, with no countersignature.");
+                    "No filed PDF matches today's records and rules. The bundle holds a newly signed PDF, which the owner has not signed.");
         }
         return new WriteReport(engagement).signAndFile(today, key, progress);
     }
@@ -161,13 +164,14 @@ public record WriteBundle(Engagement engagement) {
         // A tool's approval falls due with the days, which says nothing against a PDF signed earlier.
         return filed.assessment().revision().equals(today.assessment().revision())
                 && filed.records().equals(today.records())
-                && new Verdicts(filed.assessment())
-                        .differencesFrom(new Verdicts(today.assessment())).stream()
+                && filed.rulesVersion() == today.rulesVersion()
+                && new Verdicts(filed)
+                        .differencesFrom(new Verdicts(today)).stream()
                                 .allMatch(difference -> difference.verdict().startsWith("tool "));
     }
 
     private static HandOver handOverOf(byte[] pdf) {
-        return PdfFiles.handOver(PdfFiles.assessmentJson(pdf, "The filed PDF").orElseThrow(), "The filed PDF");
+        return PdfFiles.handOverIn(pdf, "The filed PDF").orElseThrow();
     }
 
     /** Found by doing what a reader of the bundle will do. */
@@ -189,10 +193,10 @@ public record WriteBundle(Engagement engagement) {
         }
         try (Engagement holder = new Engagement(EngagementFile.inMemory(engagement.path(), engagement.author()))) {
             evidence.lendTo(holder, progress);
-            Verdicts verdicts = new Verdicts(signed.assessment());
+            Verdicts verdicts = new Verdicts(signed);
             Set<String> names = new LinkedHashSet<>(verdicts.restingOn(withheld));
-            verdicts.differencesFrom(new Verdicts(Recomputation.of(signed, restorations, holder, progress)
-                            .assessment()))
+            verdicts.differencesFrom(Recomputation.of(signed, restorations, holder, progress)
+                            .verdicts())
                     .forEach(difference -> names.add(difference.verdict()));
             return List.copyOf(names);
         }

@@ -2,6 +2,7 @@ package app.metes.workbench.handover;
 
 import app.metes.model.BadInput;
 import app.metes.model.Remedy;
+import app.metes.seal.key.Decision;
 import app.metes.seal.key.Declaration;
 import app.metes.seal.key.KeySource;
 import app.metes.seal.key.SignerRole;
@@ -16,7 +17,7 @@ import app.metes.workbench.OutputFiles;
 import java.nio.file.Path;
 import java.time.Instant;
 
-/** Adds the owner's or a reviewer's signature to an assessment that its assessor signed. It needs no engagement. */
+/** Adds the owner's or a reviewer's signature to an assessment that its assessor signed, or the owner's to a letter of authority. It needs no engagement. */
 public final class Countersign {
     /** @return the check of the new copy, in which nobody is trusted */
     public PdfCheck run(Path in, OutputFiles.Target out, KeySource source, Declaration declaration) {
@@ -30,10 +31,15 @@ public final class Countersign {
                 new OutputFiles.Target(out.path(), out.force() || OutputFiles.areSame(out.path(), in)),
                 OutputFiles.Type.PDF,
                 null);
-        requireIssued(PdfVerifier.verify(pdf, Trust.NOBODY), in);
+        PdfCheck before = PdfVerifier.verify(pdf, Trust.NOBODY);
+        requireIntact(before, in);
+        boolean letter = PdfFiles.letterJson(pdf, in.toString()).isPresent();
+        if (!letter) {
+            requireIssued(before, in);
+        }
         byte[] signed;
         try (SigningKey key = source.unlock()) {
-            signed = PdfSigner.sign(pdf, key, declaration, Instant.now());
+            signed = PdfSigner.sign(pdf, key, letter ? grant(declaration, in) : declaration, Instant.now());
         }
         PdfCheck check = PdfVerifier.verify(signed, Trust.NOBODY);
         if (!check.state().intact()) {
@@ -44,11 +50,24 @@ public final class Countersign {
         return check;
     }
 
-    static void requireIssued(PdfCheck check, Path path) {
+    /** To sign a letter is to accept it. */
+    private static Declaration grant(Declaration asked, Path letter) {
+        if ((asked.decision() != null && asked.decision() != Decision.ACCEPT) || asked.reviewBy() != null) {
+            throw new BadInput(
+                    letter
+                            + " is a letter of authority, which takes no decision and no review date. To permit less, ask the assessor for a new letter.");
+        }
+        return Declaration.ofLetter(asked.role(), asked.reason());
+    }
+
+    static void requireIntact(PdfCheck check, Path path) {
         if (!check.problems().isEmpty()) {
             throw new BadInput(path + " is " + check.state().id() + ". " + String.join(" ", check.problems())
                     + " Ask for a fresh copy.");
         }
+    }
+
+    static void requireIssued(PdfCheck check, Path path) {
         if (check.signatureOf(SignerRole.ASSESSOR).isEmpty()) {
             throw new BadInput(path + " is a draft: its assessor has not signed it.", Remedy.SIGN_REPORT);
         }

@@ -11,22 +11,29 @@ import org.jspecify.annotations.Nullable;
 
 /** Opens a PDF by itself: checks its signatures and reads the assessment that it embeds. */
 public final class OpenSignedPdf {
-    /** @param handOver null where the PDF embeds no readable assessment; to be relied on only while the check is intact */
+    /**
+     * @param handOver null where the PDF embeds no readable assessment; to be relied on only while the check is intact
+     * @param letter whether it is a letter of authority
+     */
     public record Opened(
-            Path path, byte[] pdf, PdfCheck check, @Nullable HandOver handOver) {}
+            Path path, byte[] pdf, PdfCheck check, @Nullable HandOver handOver, boolean letter) {}
 
     /** An altered, unsigned or unparsable PDF is a result. Only a file that cannot be read at all is bad input. */
     public Opened run(Path path, Trust trust) {
         byte[] pdf = PdfFiles.read(path);
         PdfCheck check = PdfVerifier.verify(pdf, trust);
-        return new Opened(path, pdf, check, handOverIn(pdf, path.toString(), check));
+        return new Opened(
+                path,
+                pdf,
+                check,
+                handOverIn(pdf, path.toString(), check),
+                check.problems().isEmpty()
+                        && PdfFiles.letterJson(pdf, path.toString()).isPresent());
     }
 
     private static @Nullable HandOver handOverIn(byte[] pdf, String name, PdfCheck check) {
         try {
-            return PdfFiles.assessmentJson(pdf, name)
-                    .map(json -> PdfFiles.handOver(json, name))
-                    .orElse(null);
+            return PdfFiles.handOverIn(pdf, name).orElse(null);
         } catch (BadInput unreadable) {
             if (check.state().intact()) {
                 throw unreadable;

@@ -65,7 +65,7 @@ public record PrepareHandOver(Engagement engagement) {
                 assessment,
                 masking.maskAll(snapshot),
                 excerpts(snapshot, assessment, masking, lookup),
-                List.of());
+                new ReadLetters(engagement).in(snapshot, engagement.file().id(), masking));
     }
 
     private static List<HandOver.Excerpt> excerpts(

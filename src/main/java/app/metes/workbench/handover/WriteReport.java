@@ -1,7 +1,6 @@
 package app.metes.workbench.handover;
 
 import app.metes.judge.checklist.Checklist;
-import app.metes.model.Digests;
 import app.metes.model.Key;
 import app.metes.model.Progress;
 import app.metes.model.assessment.Assessment;
@@ -125,8 +124,7 @@ public record WriteReport(Engagement engagement) {
 
     private void file(HandOver handOver, byte[] signed) {
         if (!engagement.readOnly()) {
-            String assessment =
-                    Digests.hex(PdfFiles.assessmentJson(signed, "The report").orElseThrow());
+            String assessment = PdfFiles.assessmentDigest(signed, "The report").orElseThrow();
             engagement.file().reports().file(assessment, handOver.head(), signed);
         }
     }

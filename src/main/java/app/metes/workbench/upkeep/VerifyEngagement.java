@@ -2,6 +2,7 @@ package app.metes.workbench.upkeep;
 
 import app.metes.model.BadInput;
 import app.metes.model.Progress;
+import app.metes.model.assessment.HandOver;
 import app.metes.seal.key.Trust;
 import app.metes.seal.pdf.PdfCheck;
 import app.metes.seal.pdf.PdfFiles;
@@ -23,8 +24,8 @@ public record VerifyEngagement(Path path) {
         if (!check.state().intact()) {
             throw new BadInput(String.join(" ", check.problems()));
         }
-        return PdfFiles.assessmentJson(pdf, "It")
-                .map(json -> PdfFiles.handOver(json, "Its assessment").head())
+        return PdfFiles.handOverIn(pdf, "It")
+                .map(HandOver::head)
                 .orElseThrow(() -> new BadInput("It embeds no assessment."));
     }
 }

@@ -14,6 +14,7 @@ import app.metes.seal.key.SignatureCheck;
 import app.metes.seal.key.SignerRole;
 import app.metes.seal.key.SigningKey;
 import app.metes.seal.key.Trust;
+import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.util.Arrays;
@@ -21,10 +22,13 @@ import java.util.List;
 import java.util.Random;
 import java.util.stream.Stream;
 import org.apache.pdfbox.Loader;
+import org.apache.pdfbox.cos.COSArray;
+import org.apache.pdfbox.cos.COSDictionary;
 import org.apache.pdfbox.cos.COSName;
 import org.apache.pdfbox.cos.COSObject;
 import org.apache.pdfbox.pdmodel.PDDocument;
 import org.apache.pdfbox.pdmodel.PDPage;
+import org.apache.pdfbox.pdmodel.common.PDMetadata;
 import org.apache.pdfbox.pdmodel.common.PDRectangle;
 import org.apache.pdfbox.pdmodel.interactive.action.PDActionJavaScript;
 import org.apache.pdfbox.pdmodel.interactive.annotation.PDAnnotationText;
@@ -138,6 +142,38 @@ class PdfVerifierTest {
     }
 
     @Test
+    void signersUsualAdditionsAreNamedAndCoverNoOtherChange() throws IOException {
+        Pdfs.Change usual = document -> {
+            document.getDocumentInformation().setProducer("Another signer");
+            describe(document, "<pdf:Producer>Another signer</pdf:Producer>");
+            COSDictionary validation = new COSDictionary();
+            validation.setItem("Certs", new COSArray());
+            document.getDocumentCatalog().getCOSObject().setItem("DSS", validation);
+        };
+        byte[] added = Pdfs.appended(issued, usual);
+        for (byte[] accepted : List.of(added, Pdfs.countersigned(added))) {
+            assertThat(verify(accepted).state()).isEqualTo(SealState.TRUSTED);
+            assertThat(verify(accepted).additions())
+                    .singleElement()
+                    .asString()
+                    .contains("program's name", "checking certificates");
+        }
+
+        List<Pdfs.Change> others = Stream.concat(
+                        changes().map(named -> (Pdfs.Change) named.get()[1]),
+                        Stream.of(document -> describe(document, "<pdf:Keywords>Passed</pdf:Keywords>")))
+                .toList();
+        for (Pdfs.Change other : others) {
+            assertThat(verify(Pdfs.appended(issued, document -> {
+                                usual.apply(document);
+                                other.apply(document);
+                            }))
+                            .state())
+                    .isEqualTo(SealState.ALTERED);
+        }
+    }
+
+    @Test
     void trailingBytesAreAnAlteration() {
         assertThat(verify(Pdfs.plus(issued, "\n")).problems())
                 .singleElement()
@@ -217,6 +253,14 @@ class PdfVerifierTest {
             }
         }
         assertThat(verify(Arrays.copyOf(both, both.length - 40)).state()).isEqualTo(SealState.ALTERED);
+    }
+
+    private static void describe(PDDocument document, String property) throws IOException {
+        String xmp =
+                "<rdf:RDF xmlns:rdf='http://www.w3.org/1999/02/22-rdf-syntax-ns#' xmlns:pdf='http://ns.adobe.com/pdf/1.3/'><rdf:Description>"
+                        + property + "</rdf:Description></rdf:RDF>";
+        document.getDocumentCatalog()
+                .setMetadata(new PDMetadata(document, new ByteArrayInputStream(xmp.getBytes(UTF_8))));
     }
 
     private static void unsign(PDDocument document, SignerRole role) {

@@ -1,0 +1,63 @@
+package app.metes.cli;
+
+import app.metes.model.Key;
+import app.metes.seal.key.Signer;
+import app.metes.workbench.Engagement;
+import app.metes.workbench.handover.WriteLetter;
+import java.nio.file.Path;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+@Command(
+        name = "letter",
+        description = {
+            "Write the letter of authority, by which the owner gives permission to test.",
+            "The owner signs it with 'metes sign'. Then 'metes file' keeps it as the authority's evidence."
+        },
+        footer = {
+            "",
+            "Example:",
+            "  metes letter worker.metes -o letter.pdf",
+            "  metes sign letter.pdf -o signed-letter.pdf --key owner.p12 --as owner",
+            "  metes file worker.metes signed-letter.pdf"
+        })
+@SuppressWarnings("NullAway.Init")
+final class LetterCommand implements Runnable {
+    @Mixin
+    private final Terminal terminal = new Terminal();
+
+    @Mixin
+    private final ForceOption force = new ForceOption();
+
+    @Mixin
+    private final KeyOptions key = new KeyOptions();
+
+    @Parameters(paramLabel = "FILE", description = "The engagement file.")
+    private Path file;
+
+    @Option(
+            names = {"-o", "--output"},
+            required = true,
+            paramLabel = "OUT.pdf",
+            description = "Where to write the letter.")
+    private Path out;
+
+    @Option(names = "--authority", paramLabel = "KEY", description = "The authority to write out. Default: the last.")
+    private @Nullable Key authority;
+
+    @Override
+    public void run() {
+        try (Engagement engagement = Engagement.open(file)) {
+            WriteLetter.Written written =
+                    new WriteLetter(engagement).run(force.target(out), authority, key.source(terminal));
+            written.warnings().forEach(warning -> terminal.tell("Warning: " + warning));
+            Signer signer = written.signer();
+            terminal.print("Wrote " + out + ", the letter for authority " + written.authority()
+                    + (signer == null ? "" : ", signed by " + signer.name())
+                    + ". The owner signs it next: see 'metes letter --help'.");
+        }
+    }
+}
