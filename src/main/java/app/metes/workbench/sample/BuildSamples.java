@@ -73,7 +73,7 @@ public final class BuildSamples {
             new ApplyPlan(engagement).run(plan, "plan.yaml", "plan.yaml");
             new String(sample.read("evidence.txt"), UTF_8)
                     .lines()
-                    .forEach(path -> importFile(engagement, sample, path, progress));
+                    .forEach(line -> importFile(engagement, sample, line.split(" ", -1), progress));
             // Provenance can be stated only of evidence that is there.
             new ApplyPlan(engagement).run(plan, "plan.yaml", "the evidence's provenance");
             return engagement;
@@ -83,14 +83,14 @@ public final class BuildSamples {
         }
     }
 
-    /** @param path revision, source and name */
-    private static void importFile(Engagement engagement, SampleEngagement sample, String path, Progress progress) {
-        String[] parts = path.split("/", 3);
-        ImportEvidence.Request request = ImportEvidence.Request.of(
-                List.of(), Key.of(parts[0]), Term.parse(Source.class, parts[1]).orElseThrow());
-        new ImportEvidence(engagement)
-                .run(parts[2], sample.read(path), request, progress)
-                .refused()
+    /** @param words a path of revision, source and name, and then the other revisions that have the same file */
+    private static void importFile(Engagement engagement, SampleEngagement sample, String[] words, Progress progress) {
+        String[] parts = words[0].split("/", 3);
+        Source source = Term.parse(Source.class, parts[1]).orElseThrow();
+        Stream.concat(Stream.of(parts[0]), Arrays.stream(words).skip(1))
+                .map(revision -> ImportEvidence.Request.of(List.of(), Key.of(revision), source))
+                .flatMap(request -> new ImportEvidence(engagement)
+                        .run(parts[2], sample.read(words[0]), request, progress).refused().stream())
                 .forEach(refusal -> {
                     throw new IllegalStateException(refusal.message());
                 });
