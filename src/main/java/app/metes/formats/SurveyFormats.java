@@ -8,6 +8,10 @@ import app.metes.formats.agent.SandboxRuntime;
 import app.metes.formats.attempt.JUnitXml;
 import app.metes.formats.attempt.ProbeResults;
 import app.metes.formats.attempt.Tap;
+import app.metes.formats.config.ConfigurationFormat;
+import app.metes.formats.config.egress.IptablesFormat;
+import app.metes.formats.config.egress.NftablesFormat;
+import app.metes.formats.config.egress.SquidConfFormat;
 import app.metes.formats.inside.AgentsecPack;
 import app.metes.formats.inside.Amicontained;
 import app.metes.formats.inside.Mountinfo;
@@ -15,6 +19,7 @@ import app.metes.formats.inside.ProcStatus;
 import app.metes.formats.inside.SandboxProbe;
 import app.metes.formats.inside.SocketStatistics;
 import app.metes.formats.inside.Uname;
+import app.metes.formats.kit.KitNotes;
 import app.metes.formats.scan.DockerBench;
 import app.metes.formats.scan.Grype;
 import app.metes.formats.scan.KubeBench;
@@ -28,6 +33,7 @@ import java.util.List;
 public final class SurveyFormats {
     /** Those that can quote another format's text come before it. */
     public static final List<Format> ALL = List.of(
+            new KitNotes(),
             new ProbeResults(),
             new SandboxProbe(),
             new AgentsecPack(),
@@ -49,6 +55,10 @@ public final class SurveyFormats {
             new Mountinfo(),
             new SocketStatistics(),
             new Uname());
+
+    /** Policies that stand beside sandboxes. They are read after those, so that they can be fitted to them. */
+    static final List<ConfigurationFormat> POLICIES =
+            List.of(new IptablesFormat(), new NftablesFormat(), new SquidConfFormat());
 
     private SurveyFormats() {}
 }

@@ -9,7 +9,8 @@ import java.util.Objects;
 /** The fictional engagements that ship with Metes, as text sources. */
 public enum SampleEngagement implements Term {
     CODING_WORKER("Coding worker", "A crossing, a retest, and a Docker socket that nobody examined."),
-    CLUSTER_AGENT("Agents on Kubernetes", "Eight workloads, a builder that controls its node, and two ways to mend it."),
+    CLUSTER_AGENT(
+            "Agents on Kubernetes", "Eight workloads, a builder that controls its node, and two ways to mend it."),
     MICROVM_RUNNER("MicroVM job runner", "Settled from existing evidence, with no new test.");
 
     private final String title;

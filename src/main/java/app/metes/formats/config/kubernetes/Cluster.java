@@ -6,6 +6,7 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 
 /** Every object in some files, to be found by kind and name. */
 final class Cluster {
@@ -19,9 +20,19 @@ final class Cluster {
     private final Map<Scope, List<ClusterObject>> byScope = new HashMap<>();
 
     private final Map<Name, Boolean> patched = new HashMap<>();
+    private final Map<String, List<ClusterObject>> volumesByClaim = new HashMap<>();
+    private final LabelIndex<ClusterObject> services = new LabelIndex<>();
+    private final List<ClusterObject> mutations;
 
     Cluster(List<SourceFile> files) {
         files.forEach(file -> file.objects().forEach(node -> add(node, "", file)));
+        ofKind("PersistentVolume")
+                .forEach(volume -> file(
+                        volumesByClaim,
+                        volume.node().at("spec", "claimRef", "name").textOr(""),
+                        volume));
+        ofKind("Service").forEach(service -> services.add(service.node().at("spec", "selector"), service));
+        mutations = all.stream().filter(Cluster::changesPods).toList();
     }
 
     List<ClusterObject> all() {
@@ -45,7 +56,48 @@ final class Cluster {
     boolean isPatched(ClusterObject object) {
         return patched.computeIfAbsent(
                 new Name(object.kind(), object.name()),
-                name -> named(name.kind(), name.name()).stream().anyMatch(PodGaps::isPatch));
+                name -> named(name.kind(), name.name()).stream()
+                        .flatMap(one -> PodFinder.in(one).stream())
+                        .anyMatch(PodGaps::isPatch));
+    }
+
+    /** The volumes that name this claim, in any namespace. */
+    List<ClusterObject> volumesClaimedAs(String claim) {
+        return volumesByClaim.getOrDefault(claim, List.of());
+    }
+
+    List<ClusterObject> servicesOf(Pod pod) {
+        return services.candidates(pod.labels()).stream()
+                .filter(service ->
+                        !service.node().at("spec", "selector").fields().isEmpty())
+                .filter(service -> service.reaches(pod.owner())
+                                .and(Selectors.hasLabels(service.node().at("spec", "selector"), pod.labels()))
+                        != PodLabels.Fit.NO)
+                .toList();
+    }
+
+    /** A namespace that is not among the files may have any label. */
+    PodLabels labelsOfNamespace(String name) {
+        List<ClusterObject> found = named("Namespace", name);
+        Node labels = found.isEmpty() ? Node.MISSING : found.getFirst().node().at("metadata", "labels");
+        return PodLabels.of(labels, _ -> found.size() != 1)
+                .with(Map.of("kubernetes.io/metadata.name", name), _ -> false);
+    }
+
+    /** A rule of admission that may change pods. */
+    Optional<ClusterObject> mutation() {
+        return mutations.stream().findFirst();
+    }
+
+    private static boolean changesPods(ClusterObject object) {
+        if (!PodFinder.isAdmissionRule(object)) {
+            return object.kind().equals("PodPreset");
+        }
+        List<Node> parts = object.node().descendants();
+        return (object.kind().startsWith("Mutating")
+                        || object.group().startsWith("mutations.")
+                        || parts.stream().anyMatch(part -> part.name().matches("mutate|mutating")))
+                && parts.stream().anyMatch(part -> part.textOr("").matches("(?i)pods?|deployments?|\\*"));
     }
 
     List<ClusterObject> in(String kind, String namespace) {
@@ -54,7 +106,9 @@ final class Cluster {
 
     private void add(Node node, String impliedKind, SourceFile file) {
         String kind = node.get("kind").textOr(impliedKind);
-        if (node.has("items") && (kind.isEmpty() || kind.endsWith("List"))) {
+        if (node.has("kubeletconfig")) {
+            add(node.get("kubeletconfig"), NodeSettings.KIND, file);
+        } else if (node.has("items") && (kind.isEmpty() || kind.endsWith("List"))) {
             String itemKind = kind.replaceFirst("List$", "");
             node.get("items").items().forEach(item -> add(item, itemKind, file));
         } else if (kind.isEmpty()) {

@@ -44,6 +44,8 @@ public final class KubernetesFormat implements ConfigurationFormat {
         return !audit
                 && ((sample.has("apiVersion") && object)
                         || (sample.has("kind") && sample.has("metadata") && sample.hasKey("containers"))
+                        || sample.has("kubeletconfig")
+                        || sample.values("kind").contains(NodeSettings.KIND)
                         || sample.anyLine(FLOW_STYLE));
     }
 
@@ -52,15 +54,21 @@ public final class KubernetesFormat implements ConfigurationFormat {
         files.forEach(KubernetesFormat::refuseTemplate);
         Cluster cluster = new Cluster(files);
         Rights rights = new Rights(cluster);
+        List<Pod> pods = cluster.all().stream()
+                .flatMap(object -> PodFinder.in(object).stream())
+                .toList();
+        NetworkPolicies policies = new NetworkPolicies(cluster, pods);
+        NodeSettings node = NodeSettings.of(cluster, pods);
         Map<SourceFile, Map<String, List<Sandbox>>> workloads = new LinkedHashMap<>();
-        for (ClusterObject object : cluster.all()) {
-            for (Pod pod : Pod.in(object)) {
-                object.file().reading().records(pod.containers().size());
-                workloads
-                        .computeIfAbsent(object.file(), _ -> new LinkedHashMap<>())
-                        .computeIfAbsent(pod.workloadName(), _ -> new ArrayList<>())
-                        .addAll(new PodReader(pod, cluster).read(rights));
-            }
+        for (Pod pod : pods) {
+            pod.owner().file().reading().records(pod.containers().size());
+            workloads
+                    .computeIfAbsent(pod.owner().file(), _ -> new LinkedHashMap<>())
+                    .computeIfAbsent(pod.workloadName(), _ -> new ArrayList<>())
+                    .addAll(new PodReader(pod, cluster).read(rights, policies, node));
+        }
+        if (pods.isEmpty() && site.workloads().isEmpty()) {
+            policies.reportAlone();
         }
         workloads.values().forEach(named -> named.forEach(site::add));
         cluster.all().stream()

@@ -3,6 +3,7 @@ package app.metes.formats.config.kubernetes;
 import app.metes.formats.config.docker.Interpolated;
 import app.metes.formats.config.sandbox.Flag;
 import app.metes.formats.config.sandbox.KindSets;
+import app.metes.formats.config.sandbox.KnownKeys;
 import app.metes.formats.config.sandbox.Sandbox;
 import app.metes.model.catalogue.Kind;
 import app.metes.text.Node;
@@ -34,18 +35,9 @@ record PodFields(Pod pod, Sandbox sandbox) {
         return list.itemsOrSelf().stream().filter(Node::isObject).toList();
     }
 
-    /** An object, whose fields must all be known ones. */
-    void expect(Node object, Set<String> known, Set<Kind> governed) {
-        if (object.isPresent() && !object.isObject()) {
-            notUnderstood(object, governed);
-        }
-        for (Node field : object.fields().values()) {
-            if (!known.contains(field.name()) && !field.name().startsWith("$")) {
-                String why = field.name() + " is not a field that Metes knows in this place.";
-                sandbox.doubt(governed, pod.at(field), why);
-                pod.at(field).warn(why + " What it might govern is not taken as closed.");
-            }
-        }
+    /** An object, whose fields must all be known ones. Other kinds than Kubernetes' own mix their fields with a pod's. */
+    void expect(Node object, KnownKeys known) {
+        known.check(pod.isPlain() ? object : Node.MISSING, sandbox, pod.owner().file());
     }
 
     void notUnderstood(Node field, Set<Kind> governed) {
@@ -54,10 +46,10 @@ record PodFields(Pod pod, Sandbox sandbox) {
     }
 
     static boolean isPlaceholder(Node value) {
-        return value.isObject() || Interpolated.of(value.textOr("")).variable();
-    }
-
-    static Set<String> words(String text) {
-        return Set.of(text.strip().split("\\s+"));
+        String text = value.textOr("");
+        return value.isObject()
+                || text.contains("{{")
+                || text.contains("$(")
+                || Interpolated.of(text).variable();
     }
 }

@@ -5,69 +5,153 @@ import app.metes.formats.config.sandbox.KindSets;
 import app.metes.formats.config.sandbox.Sandbox;
 import app.metes.model.catalogue.Kind;
 import app.metes.text.Node;
+import java.util.List;
 import java.util.Set;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** Signs that a pod's spec is not all that decides what it is given. */
 final class PodGaps {
     private static final Set<String> NEED_SELECTOR = Set.of("Deployment", "DaemonSet", "StatefulSet", "ReplicaSet");
     private static final String BUILD = "Import the output of kustomize build or kubectl get.";
+    private static final String RUNNING = "Import the running pod, with kubectl get pod -o yaml.";
+    private static final Set<Kind> CREDENTIALS = Set.of(Kind.SECRET_MOUNT, Kind.SECRET_ENV);
+
+    /** What a container states of itself, and no controller overrides. */
+    private static final Set<Kind> ITS_OWN = Set.of(Kind.ROOT_USER, Kind.PRIVILEGE_ESCALATION, Kind.WRITABLE_ROOT);
+
+    /**
+     * A label or annotation, on the pod, its service account or its namespace, that has something else act on the pod.
+     *
+     * @param onAdmission whether a running pod already shows the result
+     */
+    private record Request(Pattern key, boolean onAdmission, Set<Kind> opens, String effect) {
+        Request(String key, boolean onAdmission, Set<Kind> opens, String effect) {
+            this(Pattern.compile(key), onAdmission, opens, effect);
+        }
+    }
+
+    private static final List<Request> REQUESTS = List.of(
+            new Request(
+                    "k8s\\.v1\\.cni\\.cncf\\.io/networks|v1\\.multus-cni\\.io/default-network|networking\\.gke\\.io/interfaces",
+                    false,
+                    KindSets.union(KindSets.EGRESS, Set.of(Kind.PEER_NETWORK)),
+                    "joins it to a further network, on which no NetworkPolicy holds"),
+            new Request(
+                    "cdi\\.k8s\\.io/.*|io\\.kubernetes\\.cri-o\\.Devices|devices\\.gke\\.io/.*",
+                    false,
+                    Set.of(Kind.HOST_DEVICE, Kind.GPU),
+                    "asks the node's runtime for devices"),
+            new Request(
+                    "io\\.katacontainers\\.config\\..*|dev\\.gvisor\\.flag\\..*|io\\.kubernetes\\.cri-o\\.(userns-mode|seccomp.*)|.*\\.nri\\.io/.*",
+                    false,
+                    KindSets.union(
+                            KindSets.union(KindSets.HOST_MOUNTS, KindSets.SECCOMP),
+                            Set.of(Kind.HOST_USERS, Kind.UNCONFINED_MONITOR)),
+                    "changes how the node's runtime starts it"),
+            new Request(
+                    "eks\\.amazonaws\\.com/role-arn|azure\\.workload\\.identity/(use|client-id)",
+                    true,
+                    CREDENTIALS,
+                    "has the cluster mount a token for a cloud identity"),
+            new Request(
+                    "iam\\.gke\\.io/gcp-service-account|iam\\.amazonaws\\.com/role|aadpodidbinding",
+                    false,
+                    Set.of(Kind.CLOUD_METADATA),
+                    "gives it a cloud identity, through the metadata service"),
+            new Request(
+                    "(?i)(?!service\\.|cert-manager\\.).*inject.*|istio\\.io/rev|dapr\\.io/enabled|gke-gcsfuse/volumes|.*\\.banzaicloud\\.io/.*",
+                    true,
+                    KindSets.EVERYTHING,
+                    "has the cluster add containers, mounts or variables to it"));
 
     private PodGaps() {}
 
     static void note(Pod pod, Cluster cluster, Sandbox shared) {
-        if (!pod.isPatch()) {
+        if (!pod.isPlain()) {
+            boolean known = pod.owner().group().matches("argoproj.io|tekton.dev") && !pod.isPatch();
+            Set<Kind> open = KindSets.EVERYTHING.stream()
+                    .filter(kind -> !known || !ITS_OWN.contains(kind))
+                    .collect(Collectors.toSet());
+            String why = "The controller of a " + pod.owner().kind()
+                    + " builds the pod, and may add to what is written here.";
+            if (pod.isPatch()) {
+                shared.obscure(open, shared.origin(), why, RUNNING);
+            } else {
+                shared.doubt(open, shared.origin(), why, RUNNING);
+            }
+        } else if (isPatch(pod)) {
+            shared.obscure(
+                    KindSets.EVERYTHING,
+                    shared.origin(),
+                    "This is a patch or is cut short, so it does not show the whole workload.",
+                    BUILD);
+        } else {
             patches(pod, cluster, shared);
             cuts(pod, shared);
         }
-        for (Node annotation : pod.metadata().get("annotations").children()) {
-            String name = annotation.name();
-            if (name.equals("k8s.v1.cni.cncf.io/networks")) {
-                shared.doubt(
-                        KindSets.union(KindSets.EGRESS, Set.of(Kind.PEER_NETWORK)),
-                        pod.at(annotation),
-                        "It joins a further network, on which no NetworkPolicy holds.");
-            } else if (name.startsWith("cdi.k8s.io/") || name.equals("io.kubernetes.cri-o.Devices")) {
-                shared.doubt(
-                        Set.of(Kind.HOST_DEVICE, Kind.GPU),
-                        pod.at(annotation),
-                        "An annotation asks the node's runtime for devices.");
-            }
-        }
+        requests(pod.owner(), pod.metadata(), pod, shared);
+        Stream.concat(
+                        cluster.named("ServiceAccount", pod.owner().namespace(), pod.serviceAccount()).stream(),
+                        cluster.named("Namespace", pod.owner().namespace()).stream())
+                .forEach(other -> requests(other, other.node().get("metadata"), pod, shared));
+        cluster.mutation()
+                .filter(_ -> !pod.isLive())
+                .ifPresent(rule -> shared.doubt(
+                        KindSets.EVERYTHING,
+                        rule.at(rule.node()),
+                        "The " + rule.kind() + " " + rule.name() + " may change a pod as it is admitted.",
+                        RUNNING));
     }
 
-    static boolean isPatch(ClusterObject object) {
-        return lacksSelector(object) || Pod.in(object).stream().anyMatch(Pod::isPatch);
+    static boolean isPatch(Pod pod) {
+        ClusterObject object = pod.owner();
+        return pod.isPatch()
+                || (NEED_SELECTOR.contains(object.kind())
+                        && object.group().equals("apps")
+                        && !object.node().get("spec").has("selector"));
     }
 
-    private static boolean lacksSelector(ClusterObject object) {
-        return NEED_SELECTOR.contains(object.kind())
-                && object.node().get("apiVersion").textOr("").equals("apps/v1")
-                && !object.node().get("spec").has("selector");
+    private static void requests(ClusterObject holder, Node metadata, Pod pod, Sandbox shared) {
+        Stream.of("labels", "annotations")
+                .flatMap(sort -> metadata.get(sort).children().stream())
+                .filter(entry -> !entry.textOr("").matches("(?i)false|disabled?|off"))
+                .forEach(entry -> REQUESTS.stream()
+                        .filter(request -> !(request.onAdmission() && pod.isLive())
+                                && request.key().matcher(entry.name()).matches())
+                        .forEach(request -> shared.doubt(
+                                request.opens(),
+                                holder.at(entry),
+                                entry.name() + " " + request.effect() + ".",
+                                request.onAdmission() ? RUNNING : "")));
     }
 
     private static void patches(Pod pod, Cluster cluster, Sandbox shared) {
-        if (lacksSelector(pod.owner())) {
+        if (cluster.isPatched(pod.owner())) {
             shared.doubt(
-                    Set.of(Kind.values()),
-                    shared.origin(),
-                    "It has no selector, so it is a patch or is cut short.",
-                    BUILD);
-        } else if (cluster.isPatched(pod.owner())) {
-            shared.doubt(
-                    Set.of(Kind.values()),
+                    KindSets.EVERYTHING,
                     shared.origin(),
                     "A patch among the files may take settings away from it.",
                     BUILD);
         }
         cluster.ofKind("Kustomization").stream()
-                .flatMap(overlay -> Stream.of("patches", "patchesStrategicMerge", "patchesJson6902", "components")
+                .flatMap(overlay -> Stream.of(
+                                "patches",
+                                "patchesStrategicMerge",
+                                "patchesJson6902",
+                                "components",
+                                "replacements",
+                                "transformers",
+                                "commonLabels",
+                                "labels",
+                                "helmCharts")
                         .map(overlay.node()::get)
                         .filter(Node::isPresent)
                         .map(overlay::at))
                 .findFirst()
                 .ifPresent(patches -> shared.doubt(
-                        Set.of(Kind.values()), patches, "A kustomization's patches are not applied here.", BUILD));
+                        KindSets.EVERYTHING, patches, "A kustomization's changes are not applied here.", BUILD));
     }
 
     /** kubectl sorts its keys, so a list's kind follows its items, and an object's status its spec. */

@@ -4,12 +4,15 @@ import app.metes.formats.config.classify.Runtimes;
 import app.metes.formats.config.sandbox.Engine;
 import app.metes.formats.config.sandbox.Flag;
 import app.metes.formats.config.sandbox.KindSets;
+import app.metes.formats.config.sandbox.KnownKeys;
 import app.metes.formats.config.sandbox.Network;
 import app.metes.formats.config.sandbox.Ports;
 import app.metes.formats.config.sandbox.Sandbox;
 import app.metes.formats.config.sandbox.Setting;
+import app.metes.model.English;
 import app.metes.model.catalogue.Kind;
 import app.metes.model.fact.Observation.Basis;
+import app.metes.model.fact.Trait;
 import app.metes.text.Node;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -20,13 +23,13 @@ import java.util.stream.Stream;
 
 /** What a pod's containers share: namespaces, ports, the runtime and the service account. */
 final class PodReader {
-    private static final Set<String> FIELDS = PodFields.words("""
+    private static final KnownKeys FIELDS = KnownKeys.of("""
         activeDeadlineSeconds affinity automountServiceAccountToken containers dnsConfig dnsPolicy enableServiceLinks
         ephemeralContainers hostAliases hostIPC hostNetwork hostPID hostUsers hostname hostnameOverride imagePullSecrets
         initContainers nodeName nodeSelector os overhead preemptionPolicy priority priorityClassName readinessGates
         resourceClaims resources restartPolicy runtimeClassName schedulerName schedulingGates schedulingGroup
         securityContext serviceAccount serviceAccountName setHostnameAsFQDN shareProcessNamespace subdomain
-        terminationGracePeriodSeconds tolerations topologySpreadConstraints volumes workloadRef""");
+        terminationGracePeriodSeconds tolerations topologySpreadConstraints volumes workloadRef $*""");
     private static final Set<String> HOST_NAMES =
             Set.of("host.docker.internal", "host.minikube.internal", "host.k3d.internal");
 
@@ -43,43 +46,36 @@ final class PodReader {
     }
 
     /** The pod's own part, then one for each container. */
-    List<Sandbox> read(Rights rights) {
-        Node spec = pod.spec();
-        fields.expect(spec, FIELDS, Set.of(Kind.values()));
+    List<Sandbox> read(Rights rights, NetworkPolicies policies, NodeSettings node) {
+        fields.expect(pod.spec(), FIELDS);
         SecurityContext.expectKnownFields(fields);
-        namespaces(spec);
+        namespaces();
         ports();
-        for (Node sysctl : fields.objects(spec.at("securityContext", "sysctls"), Set.of(Kind.UNSAFE_SYSCTL))) {
+        traits();
+        for (Node sysctl : fields.objects(pod.setting("securityContext").get("sysctls"), Set.of(Kind.UNSAFE_SYSCTL))) {
             shared.add(Kind.UNSAFE_SYSCTL, sysctl.get("name").textOr(""), "Set for the pod.", pod.at(sysctl));
         }
-        for (Node alias : fields.objects(spec.get("hostAliases"), Set.of(Kind.HOST_GATEWAY))) {
+        for (Node alias : fields.objects(pod.setting("hostAliases"), Set.of(Kind.HOST_GATEWAY))) {
             hostAlias(alias);
         }
-        runtime(spec.get("runtimeClassName"));
+        runtime(pod.setting("runtimeClassName"));
         PodVolumes volumes = new PodVolumes(fields, cluster);
         token(volumes);
         rights.grant(pod, shared);
-        NetworkPolicies.apply(pod, cluster, shared);
+        policies.apply(pod, shared);
+        node.kubeletAccess(pod, shared);
         shared.listsAll(Kind.HOST_PORT, Kind.UNSAFE_SYSCTL, Kind.HOST_GATEWAY, Kind.PEER_NETWORK);
 
         List<Sandbox> parts = new ArrayList<>(List.of(shared));
-        Stream.of("containers", "initContainers", "ephemeralContainers")
-                .flatMap(list -> fields.objects(spec.get(list), Set.of(Kind.values())).stream())
-                .forEach(container -> parts.add(new ContainerReader(pod, container).read(volumes)));
-        if (parts.size() == 1) {
-            parts.add(new ContainerReader(pod, spec.get("containers")).read(volumes));
-        }
+        Pod.LISTS.forEach(list -> fields.objects(pod.spec().get(list), KindSets.EVERYTHING));
+        (pod.containers().isEmpty() ? List.of(pod.spec().get("containers")) : pod.containers())
+                .forEach(container -> parts.add(new ContainerReader(pod, container, cluster, node).read(volumes)));
         volumes.addUnmounted();
         finish(parts);
         return parts;
     }
 
     private void finish(List<Sandbox> parts) {
-        if (pod.isPatch()) {
-            String why = "This is a patch or is cut short, so it does not show what the whole workload sets.";
-            shared.obscure(Set.of(Kind.values()), shared.origin(), why);
-            shared.origin().warn(why + " Import the output of kustomize build or kubectl get.");
-        }
         PodGaps.note(pod, cluster, shared);
         parts.subList(1, parts.size()).forEach(container -> container.inheritDoubts(shared));
         if (pod.runsOnWindows()) {
@@ -87,11 +83,39 @@ final class PodReader {
         }
     }
 
-    private void namespaces(Node spec) {
-        fields.flag(spec.get("hostPID"), Flag.HOST_PID, false);
-        fields.flag(spec.get("hostIPC"), Flag.HOST_IPC, false);
-        fields.flag(spec.get("hostUsers"), Flag.HOST_USERS, true);
-        Node network = spec.get("hostNetwork");
+    private void traits() {
+        Node root = pod.owner().node();
+        String namespace = pod.owner().namespace();
+        shared.trait(
+                Trait.Name.SERVICE_ACCOUNT,
+                namespace + "/" + pod.serviceAccount(),
+                pod.at(pod.setting("serviceAccountName")));
+        shared.trait(
+                Trait.Name.RUNTIME_CLASS,
+                pod.setting("runtimeClassName").textOr(""),
+                pod.at(pod.setting("runtimeClassName")));
+        if (!pod.isLive()) {
+            return;
+        }
+        shared.trait(Trait.Name.POD, namespace + "/" + pod.owner().name(), pod.at(root.at("metadata", "name")));
+        // On the host's network, its address is the node's, and no sign of the pod.
+        Stream.concat(
+                        Stream.of(root.at("status", "podIP")),
+                        root.at("status", "podIPs").items().stream().map(one -> one.get("ip")))
+                .filter(_ -> !pod.setting("hostNetwork").isTrue())
+                .forEach(address -> shared.trait(Trait.Name.ADDRESS, address.textOr(""), pod.at(address)));
+        Stream.of("containerStatuses", "initContainerStatuses", "ephemeralContainerStatuses")
+                .flatMap(list -> root.at("status", list).items().stream())
+                .map(status -> status.get("containerID"))
+                .forEach(id ->
+                        shared.trait(Trait.Name.CONTAINER_ID, id.textOr("").replaceFirst("^.*://", ""), pod.at(id)));
+    }
+
+    private void namespaces() {
+        fields.flag(pod.setting("hostPID"), Flag.HOST_PID, false);
+        fields.flag(pod.setting("hostIPC"), Flag.HOST_IPC, false);
+        fields.flag(pod.setting("hostUsers"), Flag.HOST_USERS, true);
+        Node network = pod.setting("hostNetwork");
         fields.flag(network, Flag.HOST_NETWORK, false);
         if (network.isTrue()) {
             shared.flag(Flag.HOST_UTS)
@@ -106,7 +130,7 @@ final class PodReader {
     private void ports() {
         for (Node container : pod.containers()) {
             for (Node port : fields.objects(container.get("ports"), Set.of(Kind.HOST_PORT))) {
-                boolean implied = pod.spec().get("hostNetwork").isTrue()
+                boolean implied = pod.setting("hostNetwork").isTrue()
                         && !port.get("hostPort").isPresent();
                 Node number = port.get(implied ? "containerPort" : "hostPort");
                 Long value = number.integer();
@@ -123,24 +147,26 @@ final class PodReader {
                 }
             }
         }
-        for (ClusterObject service : cluster.in("Service", pod.owner().namespace())) {
-            nodePorts(service);
-        }
+        cluster.servicesOf(pod).forEach(this::nodePorts);
     }
 
     private void nodePorts(ClusterObject service) {
         Node spec = service.node().get("spec");
-        if (Set.of("NodePort", "LoadBalancer").contains(spec.get("type").textOr(""))
-                && !spec.get("selector").fields().isEmpty()
-                && Selectors.hasLabels(spec.get("selector"), pod.metadata().get("labels"))) {
+        boolean onNodes =
+                !Set.of("ClusterIP", "ExternalName").contains(spec.get("type").textOr("ClusterIP"));
+        if (onNodes || !spec.get("externalIPs").items().isEmpty()) {
             for (Node port : spec.get("ports").items()) {
                 shared.targets(Kind.HOST_PORT)
-                        .add(Ports.target(
-                                port.get("nodePort").textOr(""),
-                                port.get("protocol").textOr(""),
-                                "every node, by the Service " + service.name(),
-                                port.any("targetPort", "port").textOr(""),
-                                service.at(port)));
+                        .add(
+                                Ports.target(
+                                        port.get(onNodes ? "nodePort" : "port").textOr(""),
+                                        port.get("protocol").textOr(""),
+                                        (onNodes
+                                                        ? "every node"
+                                                        : English.list(spec.get("externalIPs")
+                                                                .texts())) + ", by the Service " + service.name(),
+                                        port.any("targetPort", "port").textOr(""),
+                                        service.at(port)));
             }
         }
     }
@@ -153,7 +179,7 @@ final class PodReader {
                 shared.add(
                         Kind.HOST_GATEWAY, name.textOr(""), "The name leads to the host's own address.", pod.at(name));
             } else if (!address.startsWith("127.")) {
-                shared.doubt(
+                shared.mayExpose(
                         Set.of(Kind.HOST_GATEWAY),
                         pod.at(alias),
                         "A host alias names an address that may be a node's.");
@@ -197,7 +223,7 @@ final class PodReader {
     /** The pod's own setting overrides its account's, and a projected token counts whatever either says. */
     private void token(PodVolumes volumes) {
         Setting<Boolean> token = shared.flag(Flag.CLUSTER_TOKEN);
-        Node own = pod.spec().get("automountServiceAccountToken");
+        Node own = pod.setting("automountServiceAccountToken");
         String mounted = "The token of the service account " + pod.serviceAccount() + " is mounted";
         List<ClusterObject> accounts =
                 cluster.named("ServiceAccount", pod.owner().namespace(), pod.serviceAccount());
@@ -219,7 +245,7 @@ final class PodReader {
                     shared.origin(),
                     "The running pod has no service account and no token volume.");
         } else if (pod.owner().kind().equals("SandboxTemplate")) {
-            token.assume(true, mounted + " by default, though newer sandbox controllers turn that off.");
+            token.assumeUnknown("Newer sandbox controllers mount no token unless it is asked for, and older ones do.");
         } else {
             token.assume(true, mounted + " by default.");
         }

@@ -1,22 +1,33 @@
 package app.metes.formats.config.kubernetes;
 
 import app.metes.formats.config.sandbox.KindSets;
+import app.metes.formats.config.sandbox.KnownKeys;
 import app.metes.formats.config.sandbox.Mount;
 import app.metes.formats.config.sandbox.Sandbox;
 import app.metes.model.catalogue.Kind;
 import app.metes.text.Node;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /** A pod's volumes, which count from their declaration even where no container mounts them. */
 final class PodVolumes {
-    private static final Set<String> PRIVATE = Set.of("emptyDir", "configMap", "downwardAPI", "image", "ephemeral");
-    private static final Set<String> SHARED = PodFields.words("""
+    private static final Set<String> PRIVATE = Set.of("emptyDir", "configMap", "downwardAPI", "image");
+    /** Drivers of disks and shares on the network, which cannot reach the node's own files. */
+    private static final Pattern NETWORK_STORAGE = Pattern.compile(
+            "(ebs|efs|fsx|s3)\\.csi\\.aws\\.com|(pd|filestore|gcsfuse)\\.csi\\.storage\\.gke\\.io|(disk|file|blob)\\.csi\\.azure\\.com"
+                    + "|(nfs|smb)\\.csi\\.k8s\\.io|.*(rbd|cephfs)\\.csi\\.ceph\\.com|driver\\.longhorn\\.io|csi\\.vsphere\\.vmware\\.com|cinder\\.csi\\.openstack\\.org");
+
+    private static final Set<String> SECRET_STORES =
+            Set.of("secrets-store.csi.k8s.io", "secrets-store-gke.csi.k8s.io", "csi.cert-manager.io");
+    private static final Set<String> SHARED = KnownKeys.words("""
         awsElasticBlockStore azureDisk azureFile cephfs cinder csi fc flexVolume flocker gcePersistentDisk glusterfs
         iscsi nfs photonPersistentDisk portworxVolume quobyte rbd scaleIO storageos vsphereVolume""");
 
@@ -31,7 +42,9 @@ final class PodVolumes {
         this.podFields = podFields;
         this.pod = podFields.pod();
         this.cluster = cluster;
-        for (Node volume : podFields.objects(pod.spec().get("volumes"), KindSets.MOUNTS)) {
+        for (Node volume : pod.settings("volumes").stream()
+                .flatMap(list -> podFields.objects(list, KindSets.MOUNTS).stream())
+                .toList()) {
             String name = volume.get("name").textOr("");
             declared.put(declared.containsKey(name) ? volume.pointer() : name, volume);
         }
@@ -43,13 +56,22 @@ final class PodVolumes {
                         claim -> claimTemplates.add(claim.at("metadata", "name").textOr("")));
     }
 
-    /** A volume that holds a token for the cluster's API. */
+    /** A volume or variable that holds a token for the cluster's API. The API may accept one made for any audience. */
     Optional<Node> token() {
-        return declared.values().stream()
+        Stream<Node> projected = declared.values().stream()
                 .filter(volume -> volume.at("projected", "sources").items().stream()
-                                .anyMatch(source -> source.has("serviceAccountToken"))
-                        || volume.at("secret", "secretName").textOr("").startsWith(pod.serviceAccount() + "-token-"))
-                .findFirst();
+                        .anyMatch(source -> source.has("serviceAccountToken")));
+        Stream<Node> secrets = Stream.concat(declared.values().stream(), pod.containers().stream())
+                .flatMap(part -> part.descendants().stream())
+                .filter(reference -> reference.name().startsWith("secret")
+                        && isToken(reference.any("secretName", "name").textOr("")));
+        return Stream.concat(projected, secrets).findFirst();
+    }
+
+    private boolean isToken(String secret) {
+        return secret.startsWith(pod.serviceAccount() + "-token")
+                || cluster.named("Secret", pod.owner().namespace(), secret).stream()
+                        .anyMatch(found -> found.node().get("type").textOr("").endsWith("/service-account-token"));
     }
 
     void mount(Node mount, PodFields container) {
@@ -75,9 +97,12 @@ final class PodVolumes {
                             "The claim template " + name + " may be bound to a folder of the node.",
                             "Import the running pod with kubectl get pod,pvc,pv -o yaml.");
         } else {
-            String why = "The volume " + name + " is mounted but not declared here.";
-            container.sandbox().doubt(KindSets.MOUNTS, where.origin(), why);
-            where.origin().warn(why);
+            container
+                    .sandbox()
+                    .doubt(
+                            KindSets.MOUNTS,
+                            where.origin(),
+                            "The volume " + name + " is mounted but not declared here.");
         }
     }
 
@@ -98,11 +123,13 @@ final class PodVolumes {
             switch (source.name()) {
                 case "hostPath" -> hostPath(source.get("path"), pod.owner(), where, subPath, into);
                 case "secret" -> sandbox.mounts().add(as(Mount.Type.SECRET, source.get("secretName"), where));
-                case "projected" ->
-                    source.get("sources").items().stream()
-                            .filter(part -> part.has("secret"))
-                            .forEach(part ->
-                                    sandbox.mounts().add(as(Mount.Type.SECRET, part.at("secret", "name"), where)));
+                case "projected" -> source.get("sources").items().forEach(part -> projected(part, where, sandbox));
+                case "ephemeral" ->
+                    sandbox.doubt(
+                            KindSets.HOST_MOUNTS,
+                            pod.at(source),
+                            "The storage class decides what " + where.source() + " holds.",
+                            "It may be a folder of the node.");
                 case "persistentVolumeClaim" -> claim(source.get("claimName"), where, subPath, into);
                 case "gitRepo" ->
                     sandbox.add(
@@ -115,18 +142,34 @@ final class PodVolumes {
         }
     }
 
+    /** A token for another audience, such as a cloud, is a credential like any other. */
+    private void projected(Node part, Mount where, Sandbox sandbox) {
+        if (part.has("secret")) {
+            sandbox.mounts().add(as(Mount.Type.SECRET, part.at("secret", "name"), where));
+        } else if (part.has("podCertificate") || part.get("serviceAccountToken").has("audience")) {
+            sandbox.mounts().add(as(Mount.Type.SECRET, part.get("name"), where));
+        }
+    }
+
+    private void driver(Node source, ClusterObject holder, Mount where, PodFields into) {
+        String driver = source.get("driver").textOr("");
+        if (!driver.isEmpty()
+                && !SECRET_STORES.contains(driver)
+                && !NETWORK_STORAGE.matcher(driver).matches()) {
+            into.sandbox()
+                    .doubt(
+                            KindSets.HOST_MOUNTS,
+                            holder.at(source),
+                            "The driver " + driver + " decides what " + where.source() + " holds.",
+                            "It may be a folder or socket of the node.");
+        }
+    }
+
     private void other(Node source, Mount where, PodFields into) {
         if (SHARED.contains(source.name())) {
-            boolean secrets = source.get("driver").textOr("").contains("secret");
-            if (source.has("driver") && !secrets) {
-                into.sandbox()
-                        .doubt(
-                                KindSets.HOST_MOUNTS,
-                                pod.at(source),
-                                "The driver " + source.get("driver").textOr("") + " decides what " + where.source()
-                                        + " holds.",
-                                "It may be a folder or socket of the node.");
-            }
+            String driver = source.get("driver").textOr("");
+            boolean secrets = driver.contains("secret") || SECRET_STORES.contains(driver);
+            driver(source, pod.owner(), where, into);
             into.sandbox()
                     .mounts()
                     .add(new Mount(
@@ -156,20 +199,17 @@ final class PodVolumes {
                 .map(claim -> claim.node().at("spec", "volumeName").textOr(""))
                 .collect(Collectors.toSet());
         boolean found = false;
-        for (ClusterObject volume : cluster.ofKind("PersistentVolume")) {
+        Set<ClusterObject> volumes = new LinkedHashSet<>(cluster.volumesClaimedAs(name.textOr("")));
+        bound.forEach(volume -> volumes.addAll(cluster.named("PersistentVolume", volume)));
+        for (ClusterObject volume : volumes) {
             Node spec = volume.node().get("spec");
             Node path = spec.any("hostPath", "local").get("path");
-            Node reference = spec.get("claimRef");
-            boolean named = name.textOr("").equals(reference.get("name").text());
-            if (named || bound.contains(volume.name())) {
-                found |= bound.contains(volume.name())
-                        || reference
-                                .get("namespace")
-                                .textOr(pod.owner().namespace())
-                                .equals(pod.owner().namespace());
-                if (path.isPresent()) {
-                    hostPath(path, volume, where, subPath, into);
-                }
+            String namespace = pod.owner().namespace();
+            found |= bound.contains(volume.name())
+                    || spec.at("claimRef", "namespace").textOr(namespace).equals(namespace);
+            driver(spec.any("csi", "flexVolume"), volume, where, into);
+            if (path.isPresent()) {
+                hostPath(path, volume, where, subPath, into);
             }
         }
         if (!found) {

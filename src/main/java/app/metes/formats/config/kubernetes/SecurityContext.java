@@ -2,12 +2,14 @@ package app.metes.formats.config.kubernetes;
 
 import app.metes.formats.config.sandbox.Flag;
 import app.metes.formats.config.sandbox.KindSets;
+import app.metes.formats.config.sandbox.KnownKeys;
 import app.metes.formats.config.sandbox.Origin;
 import app.metes.formats.config.sandbox.Sandbox;
 import app.metes.formats.config.sandbox.Seccomp;
 import app.metes.formats.config.sandbox.SecurityLabels;
 import app.metes.formats.config.sandbox.Target;
 import app.metes.model.catalogue.Kind;
+import app.metes.model.fact.Trait;
 import app.metes.text.Node;
 import java.util.List;
 import java.util.Locale;
@@ -18,21 +20,28 @@ import java.util.stream.Stream;
 final class SecurityContext {
     private static final String INHERITED =
             "appArmorProfile runAsGroup runAsNonRoot runAsUser seLinuxOptions seccompProfile windowsOptions ";
-    private static final Set<String> CONTAINER_FIELDS = PodFields.words(
-            INHERITED + "allowPrivilegeEscalation capabilities privileged procMount readOnlyRootFilesystem");
-    private static final Set<String> POD_FIELDS = PodFields.words(INHERITED
-            + "fsGroup fsGroupChangePolicy seLinuxChangePolicy supplementalGroups supplementalGroupsPolicy sysctls");
     private static final Set<Kind> GOVERNED = KindSets.union(
             KindSets.PRIVILEGED,
             Set.of(Kind.ROOT_USER, Kind.PRIVILEGE_ESCALATION, Kind.WRITABLE_ROOT, Kind.HOST_PROCESS));
+    private static final KnownKeys CONTAINER_FIELDS = KnownKeys.of(
+                    INHERITED + "allowPrivilegeEscalation capabilities privileged procMount readOnlyRootFilesystem $*")
+            .governing(GOVERNED);
+    private static final KnownKeys POD_FIELDS = KnownKeys.of(
+                    INHERITED
+                            + "fsGroup fsGroupChangePolicy seLinuxChangePolicy supplementalGroups supplementalGroupsPolicy sysctls $*")
+            .governing(GOVERNED);
+    private static final KnownKeys CAPABILITY_FIELDS =
+            KnownKeys.of("add drop $*").governing(KindSets.CAPABILITIES);
 
     private final PodFields fields;
     private final Pod pod;
     private final Sandbox sandbox;
     private final Node own;
     private final String containerName;
+    private final NodeSettings node;
 
-    SecurityContext(PodFields fields, Node container) {
+    SecurityContext(PodFields fields, Node container, NodeSettings node) {
+        this.node = node;
         this.fields = fields;
         this.pod = fields.pod();
         this.sandbox = fields.sandbox();
@@ -42,11 +51,11 @@ final class SecurityContext {
 
     /** The pod's context is checked once, and not for each container. */
     static void expectKnownFields(PodFields podFields) {
-        podFields.expect(podFields.pod().spec().get("securityContext"), POD_FIELDS, GOVERNED);
+        podFields.expect(podFields.pod().setting("securityContext"), POD_FIELDS);
     }
 
     void read() {
-        fields.expect(own, CONTAINER_FIELDS, GOVERNED);
+        fields.expect(own, CONTAINER_FIELDS);
         fields.flag(own.get("privileged"), Flag.PRIVILEGED, false);
         fields.flag(own.get("readOnlyRootFilesystem"), Flag.WRITABLE_ROOT, true, false);
         fields.flag(own.get("allowPrivilegeEscalation"), Flag.NEW_PRIVILEGES, true);
@@ -62,18 +71,19 @@ final class SecurityContext {
                 .assumeUnknown("The node's runtime decides: private on cgroup v2, the host's on v1.");
         capabilities();
         user();
+        sandbox.trait(Trait.Name.GROUP, inherited("runAsGroup").textOr(""), pod.at(inherited("runAsGroup")));
         procMount(own.get("procMount"));
         seccomp();
         apparmor();
         // The pod's label counts even where every container has its own, since the pod's sandbox takes it.
-        Stream.of(own, pod.spec().get("securityContext"))
+        Stream.of(own, pod.setting("securityContext"))
                 .flatMap(context -> Stream.of("user", "role", "type").map(part -> context.at("seLinuxOptions", part)))
                 .forEach(value -> SecurityLabels.selinuxOption(value.name(), value.textOr(""), sandbox, pod.at(value)));
         sandbox.flag(Flag.SELINUX_OFF).assume(false);
     }
 
     private void capabilities() {
-        fields.expect(own.get("capabilities"), Set.of("add", "drop"), KindSets.CAPABILITIES);
+        fields.expect(own.get("capabilities"), CAPABILITY_FIELDS);
         for (String side : List.of("add", "drop")) {
             for (Node name : own.at("capabilities", side).itemsOrSelf()) {
                 if (PodFields.isPlaceholder(name) || !name.isScalar()) {
@@ -138,6 +148,13 @@ final class SecurityContext {
                             pod.at(annotation),
                             "Only an annotation sets seccomp, which newer Kubernetes releases ignore.");
         }
+        node.all(pod, "seccompDefault", Node::isTrue)
+                .filter(_ -> !sandbox.seccomp().isSet())
+                .ifPresent(kubelet -> sandbox.seccomp()
+                        .state(
+                                new Seccomp.RuntimeDefault(),
+                                kubelet,
+                                "The node's kubelet applies the runtime's default profile."));
         sandbox.seccomp()
                 .assume(new Seccomp.Off(), "No seccomp profile is set, and by default Kubernetes applies none.");
     }
@@ -146,7 +163,9 @@ final class SecurityContext {
         Node annotation = annotation("container.apparmor.security.beta.kubernetes.io/" + containerName);
         Node profile = annotation.isPresent() ? own.get("appArmorProfile") : inherited("appArmorProfile");
         String type = profile.get("type").textOr("");
-        if (annotation.isPresent()) {
+        if (PodFields.isPlaceholder(annotation)) {
+            fields.notUnderstood(annotation, Set.of(Kind.APPARMOR_UNCONFINED));
+        } else if (annotation.isPresent()) {
             SecurityLabels.apparmor(annotation.textOr(""), sandbox, pod.at(annotation));
         }
         if (Set.of("runtimedefault", "localhost", "unconfined").contains(type.toLowerCase(Locale.ROOT))) {
@@ -164,6 +183,6 @@ final class SecurityContext {
     private Node inherited(String... path) {
         return own.at(path).isPresent()
                 ? own.at(path)
-                : pod.spec().get("securityContext").at(path);
+                : pod.setting("securityContext").at(path);
     }
 }

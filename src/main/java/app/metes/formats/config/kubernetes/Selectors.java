@@ -1,32 +1,49 @@
 package app.metes.formats.config.kubernetes;
 
+import app.metes.formats.config.kubernetes.PodLabels.Fit;
 import app.metes.text.Node;
+import java.util.List;
+import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
-/** Label selectors. */
+/** Kubernetes' label selectors. Cilium's are the same, with a source before some keys. */
 final class Selectors {
+    private static final Set<String> FIELDS = Set.of("matchLabels", "matchExpressions");
+
     private Selectors() {}
 
-    /** An operator that is not known selects nothing. */
-    static boolean selects(Node selector, Node labels) {
-        return hasLabels(selector.get("matchLabels"), labels)
-                && selector.get("matchExpressions").items().stream().allMatch(expression -> holds(expression, labels));
+    /** A selector that is not understood may pick anything. */
+    static Fit selects(Node selector, PodLabels labels) {
+        if (!isSound(selector)) {
+            return Fit.MAYBE;
+        }
+        return selector.get("matchExpressions").items().stream()
+                .map(expression -> holds(expression, labels))
+                .reduce(hasLabels(selector.get("matchLabels"), labels), Fit::and);
     }
 
-    static boolean hasLabels(Node wanted, Node labels) {
+    static boolean isSound(Node selector) {
+        return !selector.isScalar()
+                && !selector.isArray()
+                && FIELDS.containsAll(selector.fields().keySet());
+    }
+
+    static Fit hasLabels(Node wanted, PodLabels labels) {
         return wanted.children().stream()
-                .allMatch(label -> labels.has(label.name())
-                        && labels.get(label.name()).textOr("").equals(label.textOr("")));
+                .map(label -> PodFields.isPlaceholder(label)
+                        ? Fit.MAYBE
+                        : labels.test(key(label.name()), label.textOr("")::equals))
+                .reduce(wanted.isScalar() ? Fit.MAYBE : Fit.YES, Fit::and);
     }
 
     /** Such as "app=db,tier", or "*" for a selector of everything. */
     static String describe(Node selector) {
         String terms = Stream.concat(
                         selector.get("matchLabels").children().stream()
-                                .map(label -> label.name() + "=" + label.textOr("")),
+                                .map(label -> key(label.name()) + "=" + label.textOr("")),
                         selector.get("matchExpressions").items().stream()
-                                .map(expression -> (expression.get("key").textOr("") + " "
+                                .map(expression -> (key(expression.get("key").textOr("")) + " "
                                                 + expression.get("operator").textOr("") + " "
                                                 + String.join(
                                                         "|",
@@ -37,15 +54,19 @@ final class Selectors {
         return terms.isEmpty() ? "*" : terms;
     }
 
-    private static boolean holds(Node expression, Node labels) {
-        Node label = labels.get(expression.get("key").textOr(""));
-        boolean listed = !label.isMissing() && expression.get("values").texts().contains(label.textOr(""));
+    private static String key(String written) {
+        return written.startsWith("k8s:") || written.startsWith("any:") ? written.substring(4) : written;
+    }
+
+    private static Fit holds(Node expression, PodLabels labels) {
+        String key = key(expression.get("key").textOr(""));
+        List<String> values = expression.get("values").texts();
         return switch (expression.get("operator").textOr("")) {
-            case "In" -> listed;
-            case "NotIn" -> !listed;
-            case "Exists" -> !label.isMissing();
-            case "DoesNotExist" -> label.isMissing();
-            default -> false;
+            case "In" -> labels.test(key, values::contains);
+            case "NotIn" -> labels.test(key, values::contains).not();
+            case "Exists" -> labels.test(key, _ -> true);
+            case "DoesNotExist" -> labels.test(key, _ -> true).not();
+            default -> Fit.MAYBE;
         };
     }
 }

@@ -1,0 +1,45 @@
+package app.metes.formats.config.egress;
+
+import app.metes.formats.config.ConfigurationFormat;
+import app.metes.formats.config.sandbox.Site;
+import app.metes.formats.config.sandbox.SourceFile;
+import app.metes.formats.spi.Sample;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.regex.Pattern;
+
+/** An nftables rule set, as nft lists it in text or JSON, or as a file that nft loads. */
+public final class NftablesFormat implements ConfigurationFormat {
+    private static final Pattern TABLE =
+            Pattern.compile("^\\s*+(?:add table |table )(?:(?:ip6?|inet|bridge|netdev|arp) )?[\\w.-]++\\s*+(?:\\{|$)");
+    private static final Pattern HOOK = Pattern.compile("\\btype (?:filter|nat|route) hook \\w++ ");
+
+    @Override
+    public String name() {
+        return "nftables";
+    }
+
+    @Override
+    public String title() {
+        return "nftables rules";
+    }
+
+    @Override
+    public boolean recognises(Sample sample) {
+        return sample.has("nftables", "metainfo")
+                || sample.has("nftables", "chain")
+                || (sample.anyLine(TABLE) && HOOK.matcher(sample.text()).find() && !sample.has("apiVersion"));
+    }
+
+    @Override
+    public void describe(List<SourceFile> files, Site site) {
+        List<Netfilter> hosts = new ArrayList<>();
+        for (SourceFile file : files) {
+            boolean json = file.document().sample().has("nftables");
+            hosts.add(new NftRuleSet(file).read(json ? NftJson.statements(file) : NftText.statements(file)));
+        }
+        if (!hosts.isEmpty()) {
+            RuleReport.firewall(hosts, site);
+        }
+    }
+}

@@ -1,0 +1,213 @@
+package app.metes.formats.config.egress;
+
+import app.metes.formats.config.ConfigurationFormat;
+import app.metes.formats.config.egress.EgressRule.Certainty;
+import app.metes.formats.config.egress.EgressRule.Effect;
+import app.metes.formats.config.sandbox.KnownKeys;
+import app.metes.formats.config.sandbox.Origin;
+import app.metes.formats.config.sandbox.Site;
+import app.metes.formats.config.sandbox.SourceFile;
+import app.metes.formats.spi.Sample;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.function.Predicate;
+import java.util.regex.Pattern;
+import java.util.regex.PatternSyntaxException;
+import java.util.stream.Stream;
+
+/** Squid's configuration. The first http_access line that matches decides, and where none does, the opposite of the last. */
+public final class SquidConfFormat implements ConfigurationFormat {
+    private static final Pattern ACCESS = Pattern.compile("(?m)^[ \\t]*+http_access[ \\t]++(?:allow|deny)[ \\t]");
+    private static final String TITLE = "An http_access line";
+    /** These tell clients or requests apart, and not destinations. */
+    private static final Set<String> CIRCUMSTANCES = KnownKeys.words(
+            "src srcdomain arp method proto time proxy_auth ident browser localport myport myportname localip maxconn urlpath_regex");
+
+    private static final List<String> SOME_V4 = List.of("1.2.3.4", "203.0.113.255", "98.76.54.100");
+    private static final List<String> SOME_V6 = List.of("[2001:db8::1]", "[2a0b:cdef:3456:789::]", "2001:db8::1");
+
+    /** What an ACL surely matches, and what it may. */
+    private record Acl(Traffic surely, Traffic perhaps, Certainty certainty) {
+        static final Acl UNREAD = new Acl(Traffic.NONE, Traffic.ALL, Certainty.UNREAD);
+        static final Acl SOMETIMES = new Acl(Traffic.NONE, Traffic.ALL, Certainty.SOMETIMES);
+
+        static Acl exactly(Traffic traffic) {
+            return new Acl(traffic, traffic, Certainty.ALWAYS);
+        }
+
+        Acl or(Acl other) {
+            return new Acl(surely.or(other.surely), perhaps.or(other.perhaps), certainty.and(other.certainty));
+        }
+
+        Acl not() {
+            return new Acl(Traffic.ALL.minus(perhaps), Traffic.ALL.minus(surely), certainty);
+        }
+    }
+
+    private static final Map<String, Acl> BUILT_IN = Map.of(
+            "all", Acl.exactly(Traffic.ALL),
+            "manager", Acl.exactly(Traffic.NONE),
+            "to_localhost", Acl.exactly(Traffic.NONE),
+            "to_linklocal",
+                    Acl.exactly(Traffic.to(HostSets.addresses("169.254.0.0/16").orElseThrow())),
+            "localhost", Acl.SOMETIMES,
+            "CONNECT", Acl.SOMETIMES);
+
+    private record Line(List<String> words, Origin origin) {}
+
+    @Override
+    public String name() {
+        return "squid-conf";
+    }
+
+    @Override
+    public String title() {
+        return "Squid configuration";
+    }
+
+    @Override
+    public boolean recognises(Sample sample) {
+        return sample.syntax() == Sample.Syntax.TEXT
+                && ACCESS.matcher(sample.text()).find()
+                && !sample.has("apiVersion");
+    }
+
+    @Override
+    public void describe(List<SourceFile> files, Site site) {
+        files.forEach(file -> RuleReport.proxy(passage(file), site));
+    }
+
+    private static Passage passage(SourceFile file) {
+        List<Line> lines = lines(file);
+        Map<String, List<Acl>> parts = new HashMap<>();
+        RuleChain chain = new RuleChain();
+        for (Line line : lines) {
+            List<String> words = line.words();
+            if (words.getFirst().equals("acl") && words.size() > 2) {
+                parts.computeIfAbsent(words.get(1), _ -> new ArrayList<>())
+                        .add(acl(words.get(2), words.subList(3, words.size()), line.origin()));
+            } else if (words.getFirst().matches("include|if")) {
+                chain.rules().add(EgressRule.unread(line.origin(), "This " + words.getFirst() + " line"));
+            }
+        }
+        Map<String, Acl> acls = new HashMap<>(BUILT_IN);
+        parts.forEach((name, each) -> acls.put(name, StepMap.fold(each, Acl.UNREAD, Acl::or)));
+        acls.put("all", Acl.exactly(Traffic.ALL));
+        EgressRule otherwise = EgressRule.always(Effect.DENY, file.atLine(1), TITLE);
+        for (Line line : lines) {
+            if (line.words().getFirst().equals("http_access") && line.words().size() > 1) {
+                file.reading().record();
+                boolean denies = line.words().get(1).equals("deny");
+                access(line, denies ? Effect.DENY : Effect.ALLOW, acls, chain);
+                otherwise = EgressRule.always(
+                        denies ? Effect.ALLOW : Effect.DENY,
+                        line.origin(),
+                        "Squid's default, the opposite of its last http_access line,");
+            }
+        }
+        Passage.Gate gate = new Passage.Gate(chain, otherwise, Traffic.ALL);
+        return new Passage(Traffic.of(HostSets.OUTSIDE, PortSets.TCP), List.of(gate), "requests", otherwise.origin());
+    }
+
+    /** A line becomes up to three rules, from what it surely matches to what it may match through an ACL that is not read. */
+    private static void access(Line line, Effect effect, Map<String, Acl> acls, RuleChain chain) {
+        List<Acl> all = line.words().stream()
+                .skip(2)
+                .map(name -> name.startsWith("!")
+                        ? acls.getOrDefault(name.substring(1), Acl.UNREAD).not()
+                        : acls.getOrDefault(name, Acl.UNREAD))
+                .toList();
+        Traffic surer = Traffic.NONE;
+        for (Certainty level : Certainty.values()) {
+            Traffic match = all.stream()
+                    .map(acl -> acl.certainty().compareTo(level) <= 0 ? acl.perhaps() : acl.surely())
+                    .reduce(Traffic.ALL, Traffic::and);
+            chain.rules().add(EgressRule.of(match.minus(surer), level, effect, line.origin(), TITLE));
+            surer = match;
+        }
+    }
+
+    private static Acl acl(String type, List<String> words, Origin origin) {
+        List<String> values =
+                words.stream().filter(word -> !word.matches("[-+][a-z-]")).toList();
+        if (CIRCUMSTANCES.contains(type)) {
+            return type.equals("src") && values.contains("all") ? Acl.exactly(Traffic.ALL) : Acl.SOMETIMES;
+        }
+        if (values.stream().anyMatch(value -> value.startsWith("\"") || value.startsWith("parameters("))) {
+            origin.warn("This list is kept in another file, which is not read. Put its entries in the acl line.");
+            return Acl.UNREAD;
+        }
+        return switch (type) {
+            case "port" ->
+                HostSets.each(values, PortSets::ports)
+                        .map(Traffic::on)
+                        .map(Acl::exactly)
+                        .orElse(Acl.UNREAD);
+            case "dst" ->
+                HostSets.each(values, HostSets::addresses)
+                        .map(Traffic::to)
+                        .map(Acl::exactly)
+                        .orElse(Acl.UNREAD);
+            case "dstdomain" -> domains(values, words.contains("-n"));
+            case "dstdom_regex" ->
+                new Acl(
+                        Traffic.to(family(values, SOME_V4, HostSets.V4).or(family(values, SOME_V6, HostSets.V6))),
+                        Traffic.ALL,
+                        Certainty.UNREAD);
+            default -> Acl.UNREAD;
+        };
+    }
+
+    /** Without -n, a bare address matches by its reverse name, which the owner of that address chooses. */
+    private static Acl domains(List<String> names, boolean noLookups) {
+        Traffic listed = Traffic.to(Ranges.union(names.stream()
+                .map(name -> name.startsWith(".")
+                        ? HostSets.name(name.substring(1)).or(HostSets.name("*" + name))
+                        : HostSets.addresses(name).orElseGet(() -> HostSets.name(name)))
+                .toList()));
+        return noLookups
+                ? Acl.exactly(listed)
+                : new Acl(listed, listed.or(Traffic.to(HostSets.V4.or(HostSets.V6))), Certainty.UNREAD);
+    }
+
+    /** Recognises the usual patterns for "any bare address". Only a short, flat pattern is run. */
+    private static Ranges family(List<String> patterns, List<String> examples, Ranges family) {
+        Predicate<String> flat = pattern -> pattern.matches("[^()|{]{1,60}")
+                && pattern.replaceAll("[^*+?]", "").length() <= 5;
+        try {
+            return patterns.stream()
+                            .filter(flat)
+                            .map(Pattern::compile)
+                            .anyMatch(pattern -> examples.stream().allMatch(pattern.asPredicate()))
+                    ? family
+                    : Ranges.NONE;
+        } catch (PatternSyntaxException _) {
+            return Ranges.NONE;
+        }
+    }
+
+    private static List<Line> lines(SourceFile file) {
+        List<Line> lines = new ArrayList<>();
+        List<String> texts = file.document().lines();
+        for (int i = 0; i < texts.size(); i++) {
+            Origin origin = file.atLine(i + 1L);
+            StringBuilder text = new StringBuilder(texts.get(i).strip());
+            while (!text.isEmpty()
+                    && text.charAt(0) != '#'
+                    && text.charAt(text.length() - 1) == '\\'
+                    && i + 1 < texts.size()) {
+                text.deleteCharAt(text.length() - 1).append(texts.get(++i).strip());
+            }
+            List<String> words = Stream.of(text.toString().split("\\s+"))
+                    .takeWhile(word -> !word.startsWith("#"))
+                    .toList();
+            if (!words.isEmpty()) {
+                lines.add(new Line(words, origin));
+            }
+        }
+        return lines;
+    }
+}
