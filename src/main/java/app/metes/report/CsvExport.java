@@ -9,7 +9,9 @@ import app.metes.model.assessment.ControlVerdict;
 import app.metes.model.assessment.FindingVerdict;
 import app.metes.model.assessment.HandOver;
 import app.metes.model.assessment.InterfaceVerdict;
+import app.metes.model.assessment.LeadVerdict;
 import app.metes.model.assessment.Reason;
+import app.metes.model.assessment.Route;
 import app.metes.model.assessment.SignalVerdict;
 import app.metes.model.assessment.UnobservableSignal;
 import app.metes.model.assessment.Why;
@@ -48,7 +50,12 @@ public final class CsvExport {
         DETAIL,
         ACTION,
         EVIDENCE,
-        REVISION
+        REVISION,
+        SEVERITY,
+        DUE,
+        IMPACT,
+        REACH,
+        WORKLOADS
     }
 
     private record Row(String[] cells) {
@@ -83,6 +90,7 @@ public final class CsvExport {
         CsvExport export = new CsvExport(handOver);
         export.verdicts();
         export.openQuestions();
+        export.partsAndLimits();
         try {
             String table = new CsvMapper()
                     .writer(CsvSchema.emptySchema().withLineSeparator("\r\n"))
@@ -105,6 +113,10 @@ public final class CsvExport {
                     .because(verdict.why())
                     .with(Column.INTERFACE, finding.interfaceKey())
                     .with(Column.PRIORITY, finding.priority())
+                    .with(Column.SEVERITY, verdict.severity())
+                    .with(Column.DUE, finding.due())
+                    .with(Column.IMPACT, finding.impact())
+                    .with(Column.WORKLOADS, String.join(" | ", finding.workloads()))
                     .with(Column.OWNER, finding.owner())
                     .with(Column.DETAIL, finding.detail())
                     .with(Column.ACTION, finding.recommendation());
@@ -113,7 +125,13 @@ public final class CsvExport {
             String standing = verdict.standing() == CaseVerdict.Standing.COUNTS
                     ? ""
                     : " (" + verdict.standing().id() + ")";
-            row("case", verdict.key(), verdict.title(), verdict.outcome().id() + standing)
+            row(
+                            "case",
+                            verdict.key(),
+                            verdict.title(),
+                            verdict.outcome().id()
+                                    + standing
+                                    + (verdict.misfit().isPresent() ? " (does-not-fit)" : ""))
                     .because(verdict.why())
                     .with(Column.INTERFACE, verdict.interfaceKey())
                     .with(Column.DETAIL, verdict.why().rule());
@@ -122,6 +140,8 @@ public final class CsvExport {
             row("interface", verdict.key(), verdict.title(), verdict.status())
                     .because(verdict.why())
                     .with(Column.INTERFACE, verdict.key())
+                    .with(Column.REACH, verdict.reach())
+                    .with(Column.WORKLOADS, String.join(" | ", verdict.workloads()))
                     .with(Column.DETAIL, verdict.summary());
         }
         for (SignalVerdict signal : assessment.signals()) {
@@ -155,6 +175,32 @@ public final class CsvExport {
                     .with(Column.OWNER, each.owner())
                     .with(Column.DETAIL, each.prevents())
                     .with(Column.ACTION, each.revisitWhen());
+        }
+    }
+
+    private void partsAndLimits() {
+        assessment
+                .claims()
+                .forEach(part ->
+                        row("claim", part.key(), part.says(), part.conclusion()).because(part.why()));
+        assessment.byWorkload().forEach(one -> row("workload", one.name(), one.name(), one.conclusion()));
+        assessment
+                .caveats()
+                .forEach(caveat -> row("caveat", caveat.code(), caveat.code().title(), "noted")
+                        .with(Column.DETAIL, caveat.text()));
+        for (LeadVerdict lead : assessment.leads()) {
+            if (lead.origin().signOfCrossing()) {
+                row("sign", lead.key(), lead.title(), lead.awaitsReview() ? "open" : "reviewed")
+                        .with(Column.DETAIL, lead.detail());
+            }
+        }
+        for (Route route : assessment.routes()) {
+            row("route", route.key(), route.key().title(), "not-exercised")
+                    .with(
+                            Column.INTERFACE,
+                            route.interfaces().stream().map(String::valueOf).collect(Collectors.joining(" | ")))
+                    .with(Column.DETAIL, route.key().concern())
+                    .with(Column.WORKLOADS, route.workload());
         }
     }
 

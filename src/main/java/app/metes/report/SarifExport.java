@@ -11,12 +11,14 @@ import app.metes.model.assessment.EvidenceEntry;
 import app.metes.model.assessment.FindingVerdict;
 import app.metes.model.assessment.HandOver;
 import app.metes.model.assessment.InterfaceVerdict;
+import app.metes.model.assessment.LeadVerdict;
 import app.metes.model.assessment.Reason;
 import app.metes.model.assessment.Status;
 import app.metes.model.assessment.Why;
 import app.metes.model.catalogue.InterfaceKey;
 import app.metes.model.fact.Place;
 import app.metes.model.record.Finding;
+import app.metes.model.record.Outcome;
 import app.metes.model.record.Reference;
 import app.metes.plan.Json;
 import com.fasterxml.jackson.databind.node.ArrayNode;
@@ -35,7 +37,8 @@ public final class SarifExport {
     private enum Rule implements Term {
         FINDING("Something that the owner should act on."),
         CASE("A condition that was tried with a harmless marker."),
-        INTERFACE("An interface that lies outside the conclusion.");
+        INTERFACE("An interface that lies outside the conclusion."),
+        SIGN("A sign of a crossing that nobody has explained.");
 
         private final String description;
 
@@ -47,6 +50,7 @@ public final class SarifExport {
     private enum Grade {
         ERROR("fail", "error"),
         WARNING("fail", "warning"),
+        NOTE("fail", "note"),
         PASS("pass", "none"),
         OPEN("open", "none"),
         REVIEW("review", "none"),
@@ -104,6 +108,9 @@ public final class SarifExport {
         handOver.assessment().interfaces().stream()
                 .filter(verdict -> verdict.status().outsideConclusion())
                 .forEach(export::outside);
+        handOver.assessment().leads().stream()
+                .filter(lead -> lead.origin().signOfCrossing() && lead.awaitsReview())
+                .forEach(export::sign);
         return (Json.pretty(export.log) + "\n").getBytes(UTF_8);
     }
 
@@ -111,14 +118,24 @@ public final class SarifExport {
         Finding finding = handOver.records().find(Finding.class, verdict.key()).orElseThrow();
         Grade grade = switch (verdict.standing()) {
             case OPEN, ACCEPTED ->
-                finding.contradictsClaim() || finding.kind() == Finding.Nature.EXERCISED ? Grade.ERROR : Grade.WARNING;
+                switch (verdict.severity()) {
+                    case CRITICAL, HIGH -> Grade.ERROR;
+                    case MEDIUM -> finding.contradictsClaim() ? Grade.ERROR : Grade.WARNING;
+                    case LOW, INFORMATIONAL -> finding.contradictsClaim() ? Grade.ERROR : Grade.NOTE;
+                    case null ->
+                        finding.contradictsClaim() || finding.kind() == Finding.Nature.EXERCISED
+                                ? Grade.ERROR
+                                : Grade.WARNING;
+                };
             case DISPUTED, UNSUPPORTED -> Grade.REVIEW;
             case CLOSED -> Grade.INFORMATIONAL;
         };
         String message = Stream.of(
                         verdict.title() + " (" + verdict.standing().id() + ")",
                         finding.detail(),
-                        finding.recommendation())
+                        finding.impact(),
+                        finding.recommendation(),
+                        finding.change())
                 .filter(Objects::nonNull)
                 .collect(Collectors.joining("\n\n"));
         ObjectNode result = result(
@@ -129,9 +146,10 @@ public final class SarifExport {
                 message,
                 verdict.why(),
                 finding.interfaceKey());
-        if (finding.priority() != null) {
-            result.withObjectProperty("properties").put("priority", finding.priority());
-        }
+        describe(result, "priority", finding.priority());
+        describe(result, "severity", verdict.severity());
+        describe(result, "due", finding.due());
+        describe(result, "workloads", finding.workloads().isEmpty() ? null : finding.workloads());
         if (verdict.standing() == FindingVerdict.Standing.ACCEPTED && finding.accepted() != null) {
             result.putArray("suppressions")
                     .addObject()
@@ -146,13 +164,13 @@ public final class SarifExport {
             case DISPUTED -> Grade.REVIEW;
             case SET_ASIDE, WITHDRAWN -> Grade.INFORMATIONAL;
             case COUNTS ->
-                verdict.outcome().incomplete() ? Grade.OPEN : verdict.outcome().holds() ? Grade.PASS : Grade.ERROR;
+                verdict.holds() ? Grade.PASS : verdict.outcome() == Outcome.CROSSED ? Grade.ERROR : Grade.OPEN;
         };
         String standing = verdict.standing() == CaseVerdict.Standing.COUNTS
                 ? ""
                 : ", " + verdict.standing().id();
         String message = verdict.title() + " (" + verdict.outcome().id() + standing + "). "
-                + verdict.why().rule();
+                + verdict.misfit().orElse(verdict.why().rule());
         result(
                 Rule.CASE,
                 verdict.key().text(),
@@ -166,7 +184,7 @@ public final class SarifExport {
     private void outside(InterfaceVerdict verdict) {
         Grade grade = verdict.status() == Status.UNEXAMINED ? Grade.OPEN : Grade.INFORMATIONAL;
         String message = verdict.title() + " (" + verdict.status().id() + "): " + verdict.summary();
-        result(
+        ObjectNode result = result(
                 Rule.INTERFACE,
                 verdict.key().toString(),
                 grade,
@@ -174,6 +192,24 @@ public final class SarifExport {
                 message,
                 verdict.why(),
                 verdict.key());
+        describe(result, "reach", verdict.reach());
+        describe(result, "workloads", verdict.workloads().isEmpty() ? null : verdict.workloads());
+    }
+
+    private void sign(LeadVerdict lead) {
+        Why why = new Why(
+                "",
+                lead.references().stream()
+                        .map(place -> Reason.caution("").at(place))
+                        .toList(),
+                null);
+        result(Rule.SIGN, lead.key().text(), Grade.REVIEW, lead.origin(), lead.title(), why, lead.interfaceKey());
+    }
+
+    private static void describe(ObjectNode result, String property, @Nullable Object value) {
+        if (value != null) {
+            result.withObjectProperty("properties").set(property, Json.MAPPER.valueToTree(value));
+        }
     }
 
     private ObjectNode result(

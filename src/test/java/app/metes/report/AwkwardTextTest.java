@@ -4,15 +4,19 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import app.metes.model.Progress;
+import app.metes.model.Records;
 import app.metes.model.assessment.HandOver;
 import app.metes.model.record.Firm;
 import app.metes.model.record.Frame;
+import app.metes.report.content.Block;
+import app.metes.report.content.Markdown;
 import app.metes.report.print.Rendered;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Assumptions;
 import org.junit.jupiter.api.Test;
@@ -53,10 +57,10 @@ class AwkwardTextTest {
         assertThat(printed.pageOne())
                 .contains(
                         "Ελληνικά, кириллица, Ærø",
-                        handOver.assessment().statement(),
+                        handOver.assessment().conclusion().meaning(),
                         "Container runtime socket",
                         "Review again when");
-        assertThat(printed.pages().get(1)).contains("Contents", "Exposed by design.");
+        assertThat(printed.pages().get(1)).contains("The assessor's summary").doesNotContain("Review again when");
         assertThat(printed.rightmost()).isGreaterThan(55);
         assertThat(printed.all().replace(" ", "")).contains(PATH, "Theendofthenote.");
     }
@@ -124,17 +128,36 @@ class AwkwardTextTest {
     void anInstalledFontSuppliesOtherScripts() throws Exception {
         Path dejaVu = Path.of("/usr/share/fonts/truetype/dejavu");
         Assumptions.assumeTrue(Files.isDirectory(dejaVu), "DejaVu is not installed");
-        Example example =
-                Example.blank().exposing("tool:Հայերեն").plan("engagement: {title: Հայերեն, customer: עברית}");
+        Example example = Example.blank()
+                .exposing("tool:Հայերեն")
+                .plan("engagement: {title: Հայերեն, customer: עברית, decision: مرحبا بالعالم}");
 
         Rendered rendered = PdfReport.render(
                 example.handOver(),
                 new ReportOptions(null, true, _ -> Optional.empty(), List.of(dejaVu), Firm.NONE, null),
                 Progress.NONE);
 
-        assertThat(Printed.of(rendered.bytes()).pageOne()).contains("Հայերեն").doesNotContain("[U+");
-        assertThat(rendered.warnings()).singleElement().asString().contains("Hebrew", "left to right");
+        assertThat(Printed.of(rendered.bytes()).pageOne())
+                .contains("Հայերեն", "עברית", "مرحبا بالعالم")
+                .doesNotContain("[U+");
+        assertThat(rendered.warnings()).isEmpty();
         assertThat(Printed.faults(rendered.bytes(), PDFAFlavour.PDFA_3_A)).isEmpty();
+    }
+
+    @Test
+    void aWideTableStaysATableAndLosesNoColumn() {
+        String head = IntStream.range(0, 20).mapToObj(n -> "c" + n).collect(Collectors.joining("|", "|", "|\n"));
+
+        List<Block> blocks = Markdown.blocks(head + "|---".repeat(20) + "|\n" + head);
+
+        assertThat(Records.partsOf(blocks, Block.Table.class))
+                .hasSize(2)
+                .allSatisfy(
+                        table -> assertThat(table.columns().getFirst().title()).isEqualTo("c0"));
+        assertThat(Records.partsOf(blocks, Block.Column.class).stream()
+                        .map(Block.Column::title)
+                        .distinct())
+                .hasSize(20);
     }
 
     @Test

@@ -31,6 +31,9 @@ import app.metes.model.record.Frame;
 import app.metes.model.record.Snapshot;
 import app.metes.model.record.Source;
 import app.metes.plan.PlanReader;
+import app.metes.report.content.Block;
+import app.metes.report.content.Content;
+import app.metes.report.content.Text;
 import app.metes.report.print.Images;
 import java.awt.image.BufferedImage;
 import java.io.IOException;
@@ -44,6 +47,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.LongStream;
 import java.util.stream.Stream;
@@ -110,6 +114,28 @@ final class Example implements EvidenceLookup {
         return this;
     }
 
+    /** One more workload, in which these of the interfaces {@code among} are exposed, and the others closed. */
+    Example workload(String name, List<String> among, String... exposed) {
+        for (String key : among) {
+            State state = List.of(exposed).contains(key) ? State.EXPOSED : State.CLOSED;
+            observe(InterfaceKey.parse(key), state, "The configuration of " + name + " says so.");
+            observations.add(Records.with(observations.removeLast(), Observation::workload, name));
+        }
+        return this;
+    }
+
+    /** The document before it is set, which is much quicker to make than its pages. */
+    Content content() {
+        return options(null, true).contentOf(handOver());
+    }
+
+    static String words(List<Block> blocks) {
+        return Records.partsOf(blocks, Text.class).stream()
+                .map(Text::plain)
+                .collect(Collectors.joining(" "))
+                .replace('\u00a0', ' ');
+    }
+
     Example image(String name, byte[] bytes) {
         images.put(name, bytes);
         return this;
@@ -143,7 +169,10 @@ final class Example implements EvidenceLookup {
         List<Edit> imports = new ArrayList<>();
         if (!observations.isEmpty()) {
             Reading configuration = Records.with(Reading.empty("docker-inspect"), Reading::observations, observations);
-            configuration = Records.with(configuration, Reading::workloads, List.of("runner"));
+            configuration = Records.with(
+                    configuration,
+                    Reading::workloads,
+                    observations.stream().map(Observation::workload).distinct().toList());
             imports.add(imported(
                     "inspect.json", Source.HOST, Records.with(configuration, Reading::listsConfiguration, true)));
             imports.add(imported(
@@ -244,7 +273,7 @@ final class Example implements EvidenceLookup {
         return new Edit.Add(Records.with(item, Evidence::source, source));
     }
 
-    private static byte[] image(int width, int height) throws IOException {
+    static byte[] image(int width, int height) throws IOException {
         BufferedImage image = new BufferedImage(width, height, BufferedImage.TYPE_INT_ARGB);
         IntStream.range(0, width * height)
                 .forEach(i -> image.setRGB(i % width, i / width, (255 - i % width * 255 / width) << 24 | 0x1d4a73));

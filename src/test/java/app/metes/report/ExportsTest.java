@@ -37,14 +37,14 @@ class ExportsTest {
             assertThat(document.getParagraphs())
                     .filteredOn(paragraph -> "Heading1".equals(paragraph.getStyle()))
                     .extracting(XWPFParagraph::getText)
-                    .hasSize(14)
-                    .contains("5  Tested conditions", "13  Signatures");
+                    .containsSubsequence(
+                            "The assessor's summary", "1  Findings", "A  Tests and their evidence", "Signatures");
             assertThat(document.getParagraphs())
                     .allSatisfy(paragraph -> assertThat(document.getStyles().styleExist(paragraph.getStyle()))
                             .isTrue());
             assertThat(document.getTables()).anySatisfy(table -> {
                 assertThat(table.getRow(0).isRepeatHeader()).isTrue();
-                assertThat(table.getText()).contains("Condition", "Read another job's cache entry");
+                assertThat(table.getText()).contains("Outcome", "Read another job's cache entry");
             });
             assertThat(document.getAllPictures()).hasSize(3);
             assertThat(new XWPFWordExtractor(document).getText())
@@ -82,6 +82,7 @@ class ExportsTest {
                         "disagreement D1 open",
                         "dependency U1 open");
         assertThat(rows.get(1).get("title").asText()).isEqualTo("'=1+1");
+        assertThat(rows.get(1).get("severity").asText()).isEqualTo("high");
     }
 
     @ParameterizedTest
@@ -112,6 +113,20 @@ class ExportsTest {
         assertThat(results.at("/0/locations/0/physicalLocation/artifactLocation/uri")
                         .asText())
                 .isEqualTo("probes.jsonl");
+    }
+
+    @Test
+    void aDenialThatDoesNotExamineItsInterfaceIsNoPass() {
+        HandOver handOver = example.plan("""
+                cases: [{key: C1, interface: open-egress}]
+                """).handOver();
+
+        assertThat(Json.read(SarifExport.write(handOver), JsonNode.class, "SARIF")
+                        .at("/runs/0/results"))
+                .filteredOn(result -> result.at("/properties/key").asText().equals("C1"))
+                .extracting(result -> result.get("kind").asText())
+                .containsExactly("open");
+        assertThat(new String(CsvExport.write(handOver), UTF_8)).contains("enforced-denial (does-not-fit)");
     }
 
     @Test

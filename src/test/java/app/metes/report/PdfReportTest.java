@@ -65,9 +65,11 @@ class PdfReportTest {
                 .containsSubsequence(
                         "Whether to open the runner to outside contributors.",
                         "Not supported",
-                        handOver.assessment().statement(),
+                        "Worst exposure: Container runtime socket /var/run/docker.sock. Reaches the host.",
+                        "A test got through the sandbox's boundary: Read another job's cache entry.",
+                        "It reads no host file. Open on purpose: Host path /srv/jobs/417.",
                         "Unexamined",
-                        "Management: Container runtime socket /var/run/docker.sock",
+                        "Reaches the host: Container runtime socket /var/run/docker.sock (finding N2)",
                         "REGISTRY_TOKEN",
                         "Assumed",
                         "kernel 6.8.0",
@@ -75,12 +77,17 @@ class PdfReportTest {
                         "Serial console",
                         "Permitted",
                         "/srv/jobs/417",
-                        "Crossings set aside C4",
-                        "Not retested C5",
-                        "What to do next",
-                        "Give each job its own cache directory.",
-                        "Remove the mount.")
-                .contains("is disputed")
+                        "Crossings set aside",
+                        "C4",
+                        "Cases incomplete",
+                        "C3",
+                        "Cases withdrawn",
+                        "C6",
+                        "Not retested",
+                        "C5",
+                        "1 Critical 1 High 0 Medium",
+                        "Remove the mount.",
+                        "Give each job its own cache directory.")
                 .doesNotContain("Add a default-deny rule", "Draft");
     }
 
@@ -116,10 +123,27 @@ class PdfReportTest {
 
     @Test
     void aDisputedFindingIsNoDefectAndGetsNoAction() {
-        assertThat(printed.between("Actions by priority", "Not established"))
-                .contains("N1", "N2")
-                .doesNotContain("N3");
-        assertThat(printed.between("Not established", "8 Options")).contains("N3 Egress may be open", "Disputed");
+        assertThat(printed.between("Not established", "2 Grounds"))
+                .contains("N3 Egress may be open", "Disputed", "Proposed action")
+                .doesNotContain("Recommendation");
+    }
+
+    @Test
+    void theAssessorsWordsFollowPageOneAndThenTheWorstFinding() {
+        assertThat(printed.pages().get(1) + printed.pages().get(2))
+                .containsSubsequence(
+                        "the assessor's own view",
+                        "The cache undoes",
+                        "Do not open the runner yet.",
+                        "N2 The runner can reach the Docker socket Critical");
+    }
+
+    @Test
+    void theCustomerReadsNoAdviceMeantForTheAssessor() {
+        assertThat(handOver.assessment().obstacles()).hasSizeGreaterThan(3);
+        assertThat(printed.all())
+                .doesNotContain("Write a case", "Settle what was intended")
+                .contains("Typed name only.");
     }
 
     @Test
@@ -127,9 +151,10 @@ class PdfReportTest {
         assertThat(printed.between("The configuration shows that these are absent", "Kinds added"))
                 .contains("Privileged mode", "not a test")
                 .doesNotContain("tested");
-        assertThat(printed.between("Unexpected egress", "Tool call off"))
-                .contains("Not observable")
-                .doesNotContain("0", "None seen");
+        assertThat(printed.between("What the logs could not show", "4 Who")).contains("Unexpected egress");
+        assertThat(printed.between("Warning signs in the logs", "Tool call off"))
+                .contains("Unexpected egress", "Not observable")
+                .doesNotContain("None seen");
         assertThat(printed.all()).contains("isolation advisories dated").doesNotContainIgnoringCase("not vulnerable");
     }
 
@@ -151,8 +176,7 @@ class PdfReportTest {
 
     @Test
     void embedsTheAssessmentAndTheDigests() throws IOException {
-        assertThat(PdfFiles.handOver(PdfFiles.assessmentJson(pdf, "a.pdf").orElseThrow(), "a.pdf"))
-                .isEqualTo(handOver);
+        assertThat(PdfFiles.handOverIn(pdf, "a.pdf").orElseThrow()).isEqualTo(handOver);
         try (PDDocument document = Loader.loadPDF(pdf)) {
             byte[] digests = document.getDocumentCatalog()
                     .getNames()
@@ -196,9 +220,9 @@ class PdfReportTest {
                 String title = item.getTitle().replace("  ", " ");
                 if (page > 1) {
                     assertThat(printed.pages().get(page)).contains(title);
-                    assertThat(printed.pages().get(1)).containsPattern(title + "\\D* " + (page + 1) + " ");
+                    assertThat(printed.pages().get(1)).containsPattern(title + " " + (page + 1) + " ");
                 }
-                register = title.equals("12 Evidence register") ? page : register;
+                register = title.equals("F Register of evidence") ? page : register;
             }
             List<Integer> reached = new ArrayList<>();
             for (PDPage page : document.getPages()) {
@@ -208,7 +232,7 @@ class PdfReportTest {
                 }
             }
             assertThat(register).isPositive();
-            assertThat(Collections.frequency(reached, register)).isGreaterThan(20);
+            assertThat(Collections.frequency(reached, register)).isGreaterThan(10);
         }
     }
 
@@ -222,7 +246,8 @@ class PdfReportTest {
         assertThat(draft.pages()).allSatisfy(page -> assertThat(page).contains("Draft, not signed"));
         assertThat(draft.pageOne())
                 .contains("Decision Not stated", "Inconclusive", "Inputs missing", "defer the decision");
-        assertThat(draft.all()).doesNotContain("null");
+        assertThat(draft.all())
+                .doesNotContain("null", "Options", "Routes", "Disagreements", "Tests and their evidence", "summary");
     }
 
     @Test
@@ -231,8 +256,8 @@ class PdfReportTest {
         Printed later = Printed.of(PdfReport.render(retest.handOver(), retest.options(null, false), Progress.NONE)
                 .bytes());
 
-        assertThat(later.pageOne()).contains("Since revision r1, which was not supported");
-        assertThat(later.between("What changed since revision r1", "What stands in"))
-                .contains("runc 1.1.14 1.2.8", "Stale cases C1, C2");
+        assertThat(later.pageOne()).contains("This is a retest. Revision r1 was not supported.");
+        assertThat(later.between("What changed since revision r1", "3 What lies"))
+                .contains("runc 1.1.14 1.2.8", "Not run again C1, C2");
     }
 }

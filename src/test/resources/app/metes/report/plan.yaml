@@ -22,8 +22,12 @@ engagement:
   case-selection: Cases follow the **change** that prompted the review.
   intended-outcome: Jobs share nothing writable.
   way-on: {choice: supply-evidence, by: Platform owner, reason: The firewall log exists., until: 2026-05-01}
+  summary: The cache undoes the runner's isolation.
+  recommendation: Do not open the runner yet.
   firm: Example Assurance
   logo: logo.png
+claims:
+  - {key: P1, says: It reads no host file., interfaces: [host-path]}
 threat-model:
   starting-influence: Runs any code as the runner's user.
   protected-effect: Host files and other jobs' data stay out of reach.
@@ -71,6 +75,10 @@ controls:
 findings:
   - key: N1
     title: One job can read another's cache
+    severity: high
+    impact: One team can alter another's build.
+    change: Mount a fresh folder for each job.
+    due: 2026-04-01
     kind: exercised
     locus: shared-service
     interface: "host-path:/srv/cache"
@@ -89,7 +97,7 @@ findings:
     owner: Platform owner
     priority: 1
     cites: [{evidence: inspect.json, line: 7, note: The mount.}, {evidence: audit.log, line: 1, contrary: true, note: Other paths are refused.}]
-  - {key: N2, title: The runner can reach the Docker socket, kind: architecture, locus: worker, interface: "runtime-socket:/var/run/docker.sock",
+  - {key: N2, title: The runner can reach the Docker socket, severity: critical, kind: architecture, locus: worker, interface: "runtime-socket:/var/run/docker.sock",
      action: narrow-exposure, recommendation: Remove the mount., owner: Runtime engineer, priority: 2, material: true}
   - {key: N3, title: Egress may be open, kind: architecture, locus: policy-rollout, recommendation: Add a default-deny rule., priority: 3, material: true}
   - {key: N4, title: The kernel is old, kind: dependency, action: specialist, accepted: {by: Platform owner, reason: An upgrade is booked., review-by: 2026-06-01}}

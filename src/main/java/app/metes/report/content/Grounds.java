@@ -61,7 +61,9 @@ final class Grounds {
             return Text.EMPTY;
         }
         referredTo.add(reference.evidence());
-        String words = reference.describe() + "\u00a0" + number(reference.evidence());
+        String place = reference.describe().substring(reference.name().length());
+        String words =
+                reference.name() + place.replaceFirst("(?<=\\w) ", "\u00a0") + "\u00a0" + number(reference.evidence());
         return links.to(new Subject(Section.EVIDENCE, reference.evidence()), words);
     }
 

@@ -78,7 +78,7 @@ record OptionsChapter(ReportData report) {
         computed.accept("Routes cut", verdict -> routes(verdict.routesCut()));
         computed.accept("Routes opened", verdict -> routes(verdict.routesOpened()));
         computed.accept("Tests to run again", verdict -> links.keys(Section.CASES, verdict.rerun()));
-        computed.accept("Workloads that it does not describe", verdict -> English.list(verdict.missingWorkloads()));
+        computed.accept("Left as they are", verdict -> English.list(verdict.missingWorkloads()));
         if (grid.blocks().isEmpty()) {
             stated.accept("Gains and costs", _ -> FieldList.NOT_STATED);
         }

@@ -8,14 +8,12 @@ import app.metes.model.assessment.Conclusion;
 import app.metes.model.assessment.Retest;
 import app.metes.model.assessment.Status;
 import app.metes.model.assessment.WorkloadVerdict;
-import app.metes.model.fact.State;
 import app.metes.model.record.Frame;
 import app.metes.model.record.Frame.Chapter;
 import app.metes.report.content.Block.Tone;
 import app.metes.report.map.Matrix;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.stream.Stream;
 
 /** All that an owner needs who reads nothing else. It is computed, and no setting can change or move it. */
 record PageOne(ReportData report, PageOneBudget budget, Stationery stationery) {
@@ -28,7 +26,7 @@ record PageOne(ReportData report, PageOneBudget budget, Stationery stationery) {
                 .add(worstExposure())
                 .add(Text.all(
                         conclusion.meaning(), " ", mainReason(), report.links().see(Chapter.CONCLUSION)))
-                .note(sinceLastRevision());
+                .note(Text.join(" ", List.of(extent(), sinceLastRevision())));
         String title = English.clip(stationery.engagementTitle(), Math.min(120, budget.prose() / 2));
         String owner = English.filled(frame.owner())
                 ? " For: " + English.clip(English.or(frame.owner(), ""), budget.name())
@@ -49,10 +47,7 @@ record PageOne(ReportData report, PageOneBudget budget, Stationery stationery) {
     }
 
     private Text worstExposure() {
-        return Stream.of(Status.CROSSED, Status.INCONCLUSIVE, Status.UNEXAMINED)
-                .flatMap(status -> report.interfaces(status).stream())
-                .filter(verdict -> verdict.state() == State.EXPOSED)
-                .min(Matrix.WORST_FIRST)
+        return Matrix.worstExposure(report.assessment())
                 .map(verdict -> Text.all(
                         Text.bold("Worst exposure: "),
                         PageOneBudget.abridge(verdict.title(), budget.name() + 10),
@@ -70,10 +65,22 @@ record PageOne(ReportData report, PageOneBudget budget, Stationery stationery) {
         if (!assessment.obstacles().isEmpty()) {
             return ObstacleWording.plainly(assessment.obstacles().getFirst(), report, budget.name() + 20);
         }
-        long held = assessment.cases().stream().filter(CaseVerdict::holds).count();
-        return English.count(held, "test") + " held, and "
-                + English.count(report.interfaces(Status.CLOSED).size(), "possible way")
-                + " out can be seen to be closed without a test.";
+        return "Nothing that was examined stands against it.";
+    }
+
+    private String extent() {
+        Assessment assessment = report.assessment();
+        List<CaseVerdict> cases =
+                assessment.cases().stream().filter(CaseVerdict::counts).toList();
+        long held = cases.stream().filter(CaseVerdict::holds).count();
+        int closed = report.interfaces(Status.CLOSED).size();
+        return "It covers revision " + English.clip(assessment.revision().text(), budget.name()) + " only. "
+                + (cases.isEmpty()
+                        ? "Nothing was tested."
+                        : "Of " + English.count(cases.size(), "test") + ", " + (held == 0 ? "none" : held) + " held.")
+                + (closed == 0
+                        ? ""
+                        : " Without a test, the evidence closes " + English.count(closed, "interface") + ".");
     }
 
     private FieldList parts() {

@@ -85,6 +85,13 @@ public record Matrix(List<Column> columns, List<Row> rows) {
                         .toList());
     }
 
+    /** Of the interfaces that are open, and not held, assumed or agreed, the one that reaches furthest. */
+    public static Optional<InterfaceVerdict> worstExposure(Assessment assessment) {
+        return assessment.interfaces().stream()
+                .filter(verdict -> new Cell(verdict.state(), verdict.status(), null).open())
+                .min(WORST_FIRST);
+    }
+
     /** Whether it takes a workload out of its sandbox altogether. */
     public static boolean grave(Reach reach) {
         return reach == Reach.HOST || reach == Reach.CLUSTER;
@@ -99,7 +106,7 @@ public record Matrix(List<Column> columns, List<Row> rows) {
     }
 
     /** The verdict as it stands in one workload, whose mount may be read-only where another's is not. */
-    static InterfaceVerdict as(InterfaceVerdict verdict, Cell cell) {
+    public static InterfaceVerdict as(InterfaceVerdict verdict, Cell cell) {
         if (cell.equals(new Cell(verdict.state(), verdict.status(), verdict.readOnly()))) {
             return verdict;
         }

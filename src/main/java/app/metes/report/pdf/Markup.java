@@ -36,6 +36,7 @@ public final class Markup {
     private final Map<String, byte[]> pictures = new HashMap<>();
     private final Map<String, Block.SignatureField> signatureFields = new LinkedHashMap<>();
     private final Map<Block.Heading, List<Block.Heading>> outline = new HashMap<>();
+    private final Map<Block.Heading, Integer> depths = new HashMap<>();
     private @Nullable BoundaryMap map;
     private Map<Block, Integer> spaces = Map.of();
     private Set<String> anchors = Set.of();
@@ -59,7 +60,16 @@ public final class Markup {
 
     public gg.jte.Content of(Block block) {
         return switch (block) {
-            case Block.Heading heading -> template("heading", Map.of("heading", heading, "space", spaceFor(heading)));
+            case Block.Heading heading ->
+                template(
+                        "heading",
+                        Map.of(
+                                "heading",
+                                heading,
+                                "space",
+                                spaceFor(heading),
+                                "depth",
+                                depths.getOrDefault(heading, 1)));
             case Block.Paragraph paragraph -> template("paragraph", Map.of("markup", this, "paragraph", paragraph));
             case Block.Items list -> template("items", Map.of("markup", this, "list", list));
             case Block.Fields fields -> template("fields", Map.of("markup", this, "fields", fields));
@@ -120,12 +130,14 @@ public final class Markup {
 
     /** The chapters, for bookmarks. Those beneath each are then given by {@link #under}. */
     public List<Block.Heading> outline(List<Block> body) {
+        outline.clear();
         List<Block.Heading> chapters = new ArrayList<>();
         Deque<Block.Heading> open = new ArrayDeque<>();
         for (Block.Heading heading : Block.headingsIn(body)) {
             open.removeIf(earlier -> earlier.level() >= heading.level());
             (open.isEmpty() ? chapters : under(open.getLast())).add(heading);
             open.addLast(heading);
+            depths.put(heading, open.size());
         }
         return chapters;
     }

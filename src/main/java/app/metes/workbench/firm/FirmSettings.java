@@ -13,10 +13,13 @@ import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /** The firm's settings, kept as a YAML file that can be edited by hand or given to a colleague. */
 public record FirmSettings(Path file) {
+    private static final Pattern COLOUR_AS_COMMENT = Pattern.compile("(?m)^colour: +#\\p{XDigit}{6}");
+
     public static FirmSettings ofUser() {
         return new FirmSettings(UserFolder.path().resolve("firm.yaml"));
     }
@@ -27,9 +30,12 @@ public record FirmSettings(Path file) {
             return Firm.NONE;
         }
         byte[] bytes = SmallFiles.read(file, Limits.DOCUMENT_BYTES, "the firm's settings");
-        return Decoding.text(bytes).isBlank()
-                ? Firm.NONE
-                : checked(RecordFile.read(bytes, file.toString(), Firm.class, "firm"));
+        String text = Decoding.text(bytes);
+        if (COLOUR_AS_COMMENT.matcher(text).find()) {
+            throw new BadInput(
+                    file + ": YAML takes the # of the colour for a comment. Put the colour in quotation marks.");
+        }
+        return text.isBlank() ? Firm.NONE : checked(RecordFile.read(bytes, file.toString(), Firm.class, "firm"));
     }
 
     public void write(Firm firm) {

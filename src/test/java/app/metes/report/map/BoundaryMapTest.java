@@ -8,8 +8,10 @@ import app.metes.model.assessment.InterfaceVerdict;
 import app.metes.model.assessment.Status;
 import app.metes.model.catalogue.InterfaceKey;
 import app.metes.model.catalogue.Kind;
+import app.metes.model.fact.State;
 import app.metes.model.record.Catalogue;
 import java.util.List;
+import java.util.Map;
 import java.util.Random;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
@@ -28,9 +30,9 @@ class BoundaryMapTest {
         assertThat(map.targets())
                 .extracting(BoundaryMap.Target::description)
                 .containsExactly(
-                        "Container runtime socket /var/run/docker.sock: unexamined",
-                        "Host path /srv/cache: crossed, authorised",
-                        "2 closed by configuration review");
+                        "Container runtime socket /var/run/docker.sock: unexamined, reaches the host",
+                        "Host path /srv/cache: crossed, reaches data",
+                        "2 closed");
     }
 
     @Test
@@ -42,7 +44,8 @@ class BoundaryMapTest {
 
         assertThat(layout(mounts).targets())
                 .extracting(BoundaryMap.Target::description)
-                .containsExactly("Host path /srv/57: crossed", "Host path × 99: unexamined");
+                .containsExactly(
+                        "Host path /srv/57: crossed, reaches data", "Host path × 99: unexamined, reaches data");
     }
 
     @Test
@@ -93,14 +96,23 @@ class BoundaryMapTest {
 
     private static BoundaryMap layout(List<InterfaceVerdict> interfaces) {
         return BoundaryMap.layout(
-                Records.with(Records.blank(Assessment.class), Assessment::interfaces, interfaces), 720);
+                Records.with(Records.blank(Assessment.class), Assessment::interfaces, interfaces), null, 720);
     }
 
     private static InterfaceVerdict verdict(InterfaceKey key, Status status, boolean authorised) {
-        InterfaceVerdict verdict = Records.blank(InterfaceVerdict.class, key);
-        verdict = Records.with(verdict, InterfaceVerdict::title, Catalogue.BUILT_IN.titleOf(key));
-        verdict = Records.with(verdict, InterfaceVerdict::surface, Catalogue.BUILT_IN.surfaceOf(key));
-        verdict = Records.with(verdict, InterfaceVerdict::status, status);
-        return Records.with(verdict, InterfaceVerdict::authorised, authorised);
+        Map<String, Object> given = Map.of(
+                "key",
+                key,
+                "title",
+                Catalogue.BUILT_IN.titleOf(key),
+                "surface",
+                Catalogue.BUILT_IN.surfaceOf(key),
+                "state",
+                State.EXPOSED,
+                "status",
+                status,
+                "authorised",
+                authorised);
+        return Records.build(InterfaceVerdict.class, component -> given.get(component.getName()));
     }
 }

@@ -1,0 +1,79 @@
+package app.metes.report;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import app.metes.model.Records;
+import app.metes.report.content.Block;
+import app.metes.report.content.Content;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+
+class OutlineTest {
+    @Test
+    void anEngagementReordersLeavesOutAndAddsSections() {
+        Content content = Example.filled().plan("""
+                engagement:
+                  outline:
+                    order: [evidence, scope]
+                    left-out: [boundary, routes, rationale, terms, signals, environment]
+                    added: [{title: Background, text: Why we came., after: scope}, {title: Blank}]
+                """).content();
+
+        assertThat(chapters(content))
+                .containsExactly(
+                        "The assessor's summary",
+                        "Contents",
+                        "1  Scope and authority",
+                        "2  Background",
+                        "3  Findings",
+                        "4  Grounds for the conclusion",
+                        "5  What lies outside the conclusion",
+                        "6  Options",
+                        "7  Disagreements and missing evidence",
+                        "A  Register of evidence",
+                        "B  Tests and their evidence",
+                        "C  Register of interfaces",
+                        "Signatures");
+        assertThat(Example.words(content.summaries().getFirst())).contains("cache entry. (section 4)");
+    }
+
+    @Test
+    void nothingCanHideTheConclusionOrWhatLiesOutsideIt() {
+        Content usual = Example.filled().content();
+        Content content = Example.filled()
+                .plan("engagement: {outline: {left-out: [conclusion, outside]}}")
+                .content();
+
+        assertThat(chapters(content)).isEqualTo(chapters(usual));
+        assertThat(Example.words(content.summaries().getFirst()))
+                .isEqualTo(Example.words(usual.summaries().getFirst()));
+        assertThat(content.warnings())
+                .hasSize(2)
+                .allSatisfy(warning -> assertThat(warning).contains("cannot be left out"));
+    }
+
+    @Test
+    void aLargeEngagementPrintsItsWorstAndSaysWhereTheRestIs() {
+        Content content = Example.filled().enlarged(1000).content();
+
+        List<Block.Heading> entries = Block.headingsIn(content.body()).stream()
+                .filter(heading -> heading.level() == 3)
+                .toList();
+        assertThat(entries)
+                .hasSizeLessThan(100)
+                .extracting(Block.Heading::label)
+                .contains("N1", "N2", "C2");
+        assertThat(Records.partsOf(content.body(), Block.Row.class)).hasSizeLessThan(1400);
+        assertThat(Example.words(content.body()))
+                .contains(
+                        "Not printed here: 506 more cases. The assessment.json attached",
+                        "Not printed here: 54 more findings.");
+    }
+
+    private static List<String> chapters(Content content) {
+        return Block.headingsIn(content.body()).stream()
+                .filter(heading -> heading.level() == 1)
+                .map(Block.Heading::whole)
+                .toList();
+    }
+}
