@@ -8,19 +8,22 @@ import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
 
-/** Bubblewrap, behind a wrapper script. The root's programs and libraries are mounted read-only before the flags given. */
+/**
+ * Bubblewrap, behind a wrapper script. The root's programs and libraries are mounted read-only before the flags given.
+ * A flag such as {@code as:1000} names the user who starts it, in place of root.
+ */
 final class LabBubblewrap implements LabRuntime {
     private final Lab lab;
 
     LabBubblewrap(Lab lab) {
-        Lab.requirePrograms("bwrap");
+        Lab.requirePrograms("bwrap", "setpriv");
         this.lab = lab;
     }
 
     @Override
     public List<String> hardened() {
         return List.of(
-                "--unshare-all --unshare-user --disable-userns --uid 1000 --gid 1000 --cap-drop ALL --new-session --clearenv --setenv PATH /usr/bin:/bin --remount-ro /"
+                "as:1000 --unshare-all --unshare-user --disable-userns --uid 1000 --gid 1000 --cap-drop ALL --new-session --clearenv --setenv PATH /usr/bin:/bin --remount-ro /"
                         .split(" "));
     }
 
@@ -37,6 +40,14 @@ final class LabBubblewrap implements LabRuntime {
                 .filter(folder -> Files.exists(lab.root().resolve(folder)))
                 .forEach(folder -> words.addAll(mount(lab.root().resolve(folder), "/" + folder, true)));
         words.addAll(flags);
+        String user = flags.stream()
+                .filter(flag -> flag.startsWith("as:"))
+                .findFirst()
+                .orElse("as:0");
+        words.remove(user);
+        words.addAll(
+                0,
+                List.of("setpriv", "--reuid=" + user.substring(3), "--regid=" + user.substring(3), "--clear-groups"));
         // Nothing can be mounted on a root that is read-only already.
         int remount = Collections.indexOfSubList(words, List.of("--remount-ro", "/"));
         if (remount >= 0) {

@@ -36,6 +36,7 @@ for folder in /run /tmp /var/lib /var/tmp /dev/shm /srv; do
 done
 mkdir "$scratch"
 mount --no-canonicalize --bind . "$scratch"
+[ ! -d /dev/mqueue ] || mount -t mqueue mqueue /dev/mqueue
 mount -t sysfs sysfs /sys
 mount -t tmpfs tmpfs /sys/fs/cgroup
 while IFS=: read -r _ controllers _; do

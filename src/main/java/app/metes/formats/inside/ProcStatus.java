@@ -61,6 +61,8 @@ public final class ProcStatus implements Format {
             reading.record();
             Stream.of("Uid", "CapEff", "CapBnd", "NoNewPrivs", "Seccomp")
                     .filter(name -> !process.containsKey(name))
+                    // gVisor never prints this line, and the one after it shows that nothing was cut.
+                    .filter(name -> !name.equals("NoNewPrivs") || !process.containsKey("Seccomp"))
                     .forEach(
                             name -> reading.warn(
                                     Place.WHOLE_FILE,

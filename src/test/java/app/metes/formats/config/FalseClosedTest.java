@@ -58,7 +58,7 @@ class FalseClosedTest {
         docker run -v $SSH_AUTH_SOCK:/agent.sock worker            | runtime-socket
         docker run -v /srv/cache:/cache worker                     | host-service-socket
         docker run --rm $IMAGE make                                | privileged
-        bwrap --unshare-user --unshare-all sh                      | host-users
+        sudo -u agent bwrap --unshare-user --unshare-all sh        | host-users
         bwrap --cap-drop ALL sh                                    | capability
         """)
     void aCommandThatSettlesItStillClosesIt(String command, String kind) {

@@ -2,6 +2,7 @@ package app.metes.formats.config.check;
 
 import app.metes.formats.config.classify.Capabilities;
 import app.metes.formats.config.classify.Runtimes;
+import app.metes.formats.config.sandbox.Engine;
 import app.metes.formats.config.sandbox.Flag;
 import app.metes.formats.config.sandbox.Network;
 import app.metes.formats.config.sandbox.Origin;
@@ -33,7 +34,13 @@ final class Implications {
         Origin origin = privileged.origin();
         sandbox.add(Kind.CAPABILITY, Capabilities.ALL, "Privileged mode grants every capability.", origin);
         sandbox.add(Kind.HOST_DEVICE, "/dev", "Privileged mode passes in every device of the host.", origin);
-        sandbox.seccomp().state(new Seccomp.Off(), origin, "Privileged mode removes the seccomp filter.");
+        Seccomp asked = sandbox.seccomp().value().orElse(null);
+        // Podman alone keeps a profile that it is given by name.
+        if (sandbox.engine() != Engine.PODMAN
+                || !(asked instanceof Seccomp.Named || asked instanceof Seccomp.Profile)
+                || sandbox.seccomp().basis() == Basis.DEFAULT) {
+            sandbox.seccomp().state(new Seccomp.Off(), origin, "Privileged mode removes the seccomp filter.");
+        }
         sandbox.flag(Flag.APPARMOR_OFF).state(true, origin, "Privileged mode switches AppArmor off.");
         sandbox.flag(Flag.SELINUX_OFF).state(true, origin, "Privileged mode switches SELinux separation off.");
         sandbox.flag(Flag.PROC_UNMASKED).state(true, origin, "Privileged mode removes the masks over /proc and /sys.");
@@ -54,6 +61,10 @@ final class Implications {
                     .add(new Target("host", "Shares the host's network with all that runs there.", host.origin()));
             sandbox.mayExpose(
                     Set.of(Kind.HOST_PORT), host.origin(), "On the host's network, any port it opens is the host's.");
+            sandbox.mayExpose(
+                    Set.of(Kind.HOST_SERVICE_SOCKET),
+                    host.origin(),
+                    "On the host's network, it can reach the host's abstract sockets.");
         }
         if (network.is(Network.CONNECTED)) {
             follow(sandbox, Flag.OPEN_EGRESS, true, "");

@@ -5,15 +5,19 @@ import app.metes.formats.config.sandbox.Engine;
 import app.metes.formats.config.sandbox.Flag;
 import app.metes.formats.config.sandbox.KindSets;
 import app.metes.formats.config.sandbox.Mount;
+import app.metes.formats.config.sandbox.Network;
 import app.metes.formats.config.sandbox.Sandbox;
 import app.metes.formats.config.sandbox.Seccomp;
 import app.metes.formats.config.sandbox.Setting;
 import app.metes.formats.config.sandbox.Site;
+import app.metes.formats.config.sandbox.Target;
+import app.metes.formats.config.sandbox.Variable;
 import app.metes.formats.config.sandbox.VolumeDefinition;
 import app.metes.formats.config.sandbox.Workload;
-import app.metes.model.PosixPaths;
+import app.metes.model.fact.Platform;
 import java.util.Comparator;
 import java.util.HashSet;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -23,23 +27,26 @@ import java.util.stream.Collectors;
 
 /** Fits daemons, monitors and seccomp profiles to the workloads that they serve, and then has all of it checked. */
 public final class Joins {
+    private final Site site;
     private final List<Sandbox> sandboxes;
     private final Set<Sandbox> used = new HashSet<>();
 
-    private Joins(List<Sandbox> sandboxes) {
-        this.sandboxes = sandboxes;
+    private Joins(Site site) {
+        this.site = site;
+        this.sandboxes = site.workloads().stream()
+                .flatMap(workload -> workload.parts().stream())
+                .toList();
     }
 
     public static void report(Site site) {
-        Joins joins = new Joins(site.workloads().stream()
-                .flatMap(workload -> workload.parts().stream())
-                .toList());
+        Joins joins = new Joins(site);
         Map<Engine, List<Sandbox>> beside =
                 site.surroundings().stream().collect(Collectors.groupingBy(Sandbox::engine));
         joins.daemons(beside.getOrDefault(Engine.DAEMON, List.of()));
         joins.profiles(beside.getOrDefault(Engine.PROFILE, List.of()));
-        joins.monitors(beside.getOrDefault(Engine.MONITOR, List.of()));
-        joins.sandboxes.forEach(sandbox -> volumes(sandbox, site));
+        MonitorJoins.apply(site.workloads(), beside.getOrDefault(Engine.MONITOR, List.of()));
+        joins.sandboxes.forEach(joins::volumes);
+        joins.sandboxes.forEach(joins::variableFiles);
         site.workloads().forEach(Checks::report);
         // A daemon's defaults hold only for containers that leave the option out, so alone they expose nothing.
         beside.getOrDefault(Engine.DAEMON, List.of()).forEach(Sandbox::forgetDefaults);
@@ -48,7 +55,7 @@ public final class Joins {
                 .forEach(joins::reportAlone);
     }
 
-    private static void volumes(Sandbox sandbox, Site site) {
+    private void volumes(Sandbox sandbox) {
         for (Mount volume : sandbox.undefinedVolumes().items()) {
             List<VolumeDefinition> definitions = site.definitionsOf(volume.source());
             if (definitions.isEmpty()) {
@@ -56,29 +63,74 @@ public final class Joins {
                         KindSets.HOST_MOUNTS,
                         volume.origin(),
                         "The volume " + volume.source() + " is defined elsewhere, and may stand for a host path.",
-                        "Import docker volume inspect of it too.");
+                        "Import " + (sandbox.engine() == Engine.PODMAN ? "podman" : "docker")
+                                + " volume inspect of it too.");
             }
             definitions.forEach(definition -> definition.apply(volume, sandbox));
         }
     }
 
+    /** Files of one name from several folders are all needed, and all are used. */
+    private void variableFiles(Sandbox sandbox) {
+        sandbox.variableFiles().items().stream()
+                .collect(Collectors.groupingBy(
+                        file -> Site.fileName(file.name()), LinkedHashMap::new, Collectors.toList()))
+                .forEach((name, files) -> {
+                    List<List<Variable>> found = site.variablesIn(name);
+                    found.forEach(variables -> variables.forEach(sandbox.variables()::add));
+                    if (found.size()
+                            < files.stream().map(Target::name).distinct().count()) {
+                        sandbox.doubt(
+                                KindSets.VARIABLES,
+                                files.getLast().origin(),
+                                "More variables come from " + files.getLast().name()
+                                        + ", which is not among the files.",
+                                "Import it too.");
+                    }
+                });
+    }
+
     /** Of daemons that differ, the more exposed one is believed. */
-    private void daemons(List<Sandbox> daemons) {
+    private void daemons(List<Sandbox> all) {
+        Map<Platform, List<Sandbox>> byPlatform = all.stream().collect(Collectors.groupingBy(Sandbox::platform));
         for (Sandbox sandbox : sandboxes) {
-            if (sandbox.engine() == Engine.DOCKER && !daemons.isEmpty()) {
-                for (Flag flag : Flag.values()) {
-                    refine(sandbox, daemons, other -> other.flag(flag), on -> on);
-                }
-                refine(sandbox, daemons, Sandbox::runtime, Runtimes::sharesKernel);
-                refine(sandbox, daemons, Sandbox::seccomp, filter -> filter instanceof Seccomp.Off);
+            List<Sandbox> daemons = switch (sandbox.engine()) {
+                case DOCKER -> byPlatform.getOrDefault(Platform.DOCKER, List.of());
+                case PODMAN -> byPlatform.getOrDefault(Platform.PODMAN, List.of());
+                default -> List.of();
+            };
+            if (!daemons.isEmpty()) {
+                takeDefaults(sandbox, daemons);
             }
         }
     }
 
-    private static <T> void refine(
+    private void takeDefaults(Sandbox sandbox, List<Sandbox> daemons) {
+        for (Flag flag : Flag.values()) {
+            refine(sandbox, daemons, other -> other.flag(flag), on -> on);
+        }
+        refine(sandbox, daemons, Sandbox::runtime, name -> Runtimes.sharesKernel(site.programOf(name)));
+        refine(sandbox, daemons, Sandbox::seccomp, filter -> filter instanceof Seccomp.Off);
+        Setting<String> runtime = sandbox.runtime();
+        runtime.value()
+                .filter(name -> !site.programOf(name).equals(name))
+                .ifPresent(name -> runtime.state(site.programOf(name), runtime.origin()));
+        for (Sandbox daemon : daemons) {
+            sandbox.inheritDoubts(daemon);
+            if (sandbox.network().is(Network.INTERNAL) && daemon.network().isSet()) {
+                sandbox.network()
+                        .leaveUnknown(
+                                daemon.network().origin(), daemon.network().noteOr(""));
+            }
+        }
+    }
+
+    /** Where the sandbox relies on a default, takes the most exposed of what the others set. */
+    static <T> void refine(
             Sandbox sandbox, List<Sandbox> others, Function<Sandbox, Setting<T>> setting, Predicate<T> exposes) {
         others.stream()
                 .map(setting)
+                .filter(Setting::isSet)
                 .min(Comparator.comparingInt(one ->
                         one.value().map(value -> exposes.test(value) ? 0 : 2).orElse(1)))
                 .ifPresent(setting.apply(sandbox)::refine);
@@ -86,11 +138,11 @@ public final class Joins {
 
     private void profiles(List<Sandbox> profiles) {
         Map<String, List<Sandbox>> byName = profiles.stream()
-                .collect(Collectors.groupingBy(
-                        profile -> baseName(profile.origin().file().document().name())));
+                .collect(Collectors.groupingBy(profile ->
+                        Site.fileName(profile.origin().file().document().name())));
         for (Sandbox sandbox : sandboxes) {
             if (sandbox.seccomp().value().orElse(null) instanceof Seccomp.Named named) {
-                List<Sandbox> candidates = byName.getOrDefault(baseName(named.path()), List.of());
+                List<Sandbox> candidates = byName.getOrDefault(Site.fileName(named.path()), List.of());
                 if (candidates.size() == 1) {
                     Setting<Seccomp> found = candidates.getFirst().seccomp();
                     found.value().ifPresent(profile -> sandbox.seccomp().state(profile, found.origin()));
@@ -101,27 +153,11 @@ public final class Joins {
         }
     }
 
-    private void monitors(List<Sandbox> monitors) {
-        Map<String, List<Sandbox>> byLayer = monitors.stream().collect(Collectors.groupingBy(Joins::layer));
-        for (Sandbox sandbox : sandboxes) {
-            List<Sandbox> serving = byLayer.getOrDefault(layer(sandbox), List.of());
-            refine(sandbox, serving, other -> other.flag(Flag.UNCONFINED_MONITOR), on -> on);
-        }
-    }
-
     /** Beside workloads that do not name it, such a file may expose an interface of theirs, but never close one. */
     private void reportAlone(Sandbox other) {
         if (!sandboxes.isEmpty()) {
             other.onlyExposes();
         }
         Checks.report(new Workload(null, List.of(other)));
-    }
-
-    private static String layer(Sandbox sandbox) {
-        return sandbox.runtime().value().flatMap(Runtimes::isolationLayer).orElse("");
-    }
-
-    private static String baseName(String path) {
-        return PosixPaths.baseName(path.replace('\\', '/'));
     }
 }

@@ -32,7 +32,13 @@ final class MountCheck {
 
     static void run(Sandbox sandbox, Statements statements) {
         for (Mount mount : sandbox.mounts().items()) {
-            for (InterfaceKey key : keys(mount)) {
+            if (mount.propagates() && sandbox.mapsUsers()) {
+                sandbox.mayExpose(
+                        Set.of(Kind.MOUNT_PROPAGATION),
+                        mount.origin(),
+                        "The mount is shared, but the kernel normally stops that at a user namespace.");
+            }
+            for (InterfaceKey key : keys(mount, sandbox)) {
                 statements.add(
                         new Statement(key, State.EXPOSED, Basis.SETTING, mount.origin(), detail(key, mount), mount));
                 if (key.targetsPath() && !key.is(Kind.HOST_PATH) && !HostPaths.isSocket(mount.source())) {
@@ -56,7 +62,7 @@ final class MountCheck {
         NONE.forEach((kind, none) -> statements.otherwise(kind, sandbox.mounts(), none));
     }
 
-    private static List<InterfaceKey> keys(Mount mount) {
+    private static List<InterfaceKey> keys(Mount mount, Sandbox sandbox) {
         List<InterfaceKey> keys = new ArrayList<>(
                 switch (mount.type()) {
                     case HOST_PATH -> HostPaths.interfacesOf(mount.source());
@@ -71,7 +77,7 @@ final class MountCheck {
             // Whatever it is called on the host, the workload is meant to use it as the runtime's socket.
             keys = new ArrayList<>(List.of(Kind.RUNTIME_SOCKET.key(mount.source())));
         }
-        if (mount.propagates()) {
+        if (mount.propagates() && !sandbox.mapsUsers()) {
             keys.add(Kind.MOUNT_PROPAGATION.key(mount.source()));
         }
         return keys;
@@ -80,6 +86,18 @@ final class MountCheck {
     private static void doubtContents(Sandbox sandbox, Mount mount) {
         String path = PosixPaths.normalise(mount.source());
         String inside = Objects.requireNonNullElse(mount.inside(), "");
+        if (Set.of("/", "/proc", "/sys").contains(path)) {
+            sandbox.mayExpose(
+                    Set.of(Kind.PROC_UNMASKED),
+                    mount.origin(),
+                    "The host's " + path + " is mounted, and the masks do not cover it.");
+        }
+        if (path.equals("/") || path.equals("/dev")) {
+            sandbox.mayExpose(
+                    Set.of(Kind.GPU, Kind.HOST_DEVICE),
+                    mount.origin(),
+                    path + " is mounted, and holds the host's devices.");
+        }
         if (HostPaths.mayHoldCredentials(path)) {
             sandbox.mayExpose(
                     Set.of(Kind.SECRET_MOUNT), mount.origin(), path + " is mounted, and may hold credentials.");

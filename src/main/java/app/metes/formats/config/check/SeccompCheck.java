@@ -37,6 +37,12 @@ final class SeccompCheck {
 
     static void run(Sandbox sandbox, Set<String> capabilities, Statements statements) {
         SeccompCheck check = new SeccompCheck(sandbox, statements);
+        sandbox.doubtAbout(Kind.CAPABILITY)
+                .filter(_ -> check.dependsOnCapabilities())
+                .ifPresent(doubt -> sandbox.mayExpose(
+                        Set.of(Kind.SENSITIVE_SYSCALL, Kind.NESTED_NAMESPACES),
+                        doubt.origin(),
+                        "The filter allows more with some capabilities. " + doubt.why()));
         switch (sandbox.seccomp().value().orElse(null)) {
             case null -> check.unknown(check.setting.noteOr("The file does not show the seccomp filter."));
             case Seccomp.Named named ->
@@ -48,6 +54,12 @@ final class SeccompCheck {
                 check.unfiltered("The filter lets through every call that it does not name.");
             case Seccomp.Profile profile -> check.custom(profile, capabilities);
         }
+    }
+
+    private boolean dependsOnCapabilities() {
+        return setting.value().orElse(null) instanceof Seccomp.Profile profile
+                ? profile.rules().stream().anyMatch(rule -> !rule.needs().isEmpty())
+                : setting.is(new Seccomp.RuntimeDefault());
     }
 
     private void unknown(String why) {

@@ -6,6 +6,7 @@ import app.metes.formats.config.sandbox.Sandbox;
 import app.metes.formats.config.sandbox.Target;
 import app.metes.model.catalogue.Kind;
 import java.util.Map;
+import java.util.Set;
 
 /** The interfaces that a configuration lists by name: devices, ports, rights and the like. */
 final class TargetCheck {
@@ -42,6 +43,8 @@ final class TargetCheck {
             if (HostPaths.isGpu(device.name())) {
                 statements.exposed(
                         Kind.GPU.key(), device.basis(), device.origin(), device.name() + " is a GPU device.");
+            } else if (device.name().equals("/dev") || device.name().startsWith("/dev/char/")) {
+                sandbox.mayExpose(Set.of(Kind.GPU), device.origin(), "The devices that it may use can include a GPU.");
             }
         }
     }

@@ -6,10 +6,16 @@ import app.metes.formats.config.sandbox.Variable;
 import app.metes.model.catalogue.Kind;
 import app.metes.model.fact.Observation.Basis;
 import app.metes.secret.Variables;
+import java.util.Objects;
 import java.util.Set;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
 
 /** The interfaces that environment variables open. No value but an address without its credentials is ever shown. */
 final class VariableCheck {
+    private static final Pattern REFERENCE = Pattern.compile("\\$\\{?(?:localEnv:|env:)?(\\w++)}?");
+
     private VariableCheck() {}
 
     static void run(Sandbox sandbox, Statements statements) {
@@ -20,7 +26,7 @@ final class VariableCheck {
             if (value != null) {
                 origin.maskSecrets(name, value);
             }
-            if (variable.fromSecret() || Variables.isSecret(name, value)) {
+            if (variable.fromSecret() || Variables.isSecret(name, value) || copiesSecret(value)) {
                 statements.exposed(Kind.SECRET_ENV.key(name), Basis.SETTING, origin, describe(variable));
             }
             if (name.equals("NVIDIA_VISIBLE_DEVICES") && (value == null || !value.matches("|void"))) {
@@ -41,9 +47,16 @@ final class VariableCheck {
                 }
             }
         }
+        sandbox.targets(Kind.RUNTIME_API).items().forEach(api -> statements.exposed(Kind.RUNTIME_API, api));
         statements.otherwise(Kind.SECRET_ENV, sandbox.variables(), "No variable here looks like a credential.");
         statements.otherwise(Kind.PROXY, sandbox.variables(), "No proxy variable is set.");
         statements.otherwise(Kind.RUNTIME_API, sandbox.variables(), "No variable points it at a runtime's endpoint.");
+    }
+
+    /** As in {@code AUTH=${GITHUB_TOKEN}}. */
+    private static boolean copiesSecret(@Nullable String value) {
+        Matcher reference = REFERENCE.matcher(Objects.requireNonNullElse(value, ""));
+        return reference.matches() && Variables.isSecret(reference.group(1), null);
     }
 
     private static String describe(Variable variable) {

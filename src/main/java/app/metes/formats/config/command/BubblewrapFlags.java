@@ -4,6 +4,8 @@ import app.metes.formats.config.classify.Capabilities;
 import app.metes.formats.config.docker.DockerOption;
 import app.metes.formats.config.docker.DockerOptions;
 import app.metes.formats.config.docker.Interpolated;
+import app.metes.formats.config.docker.RunFlags;
+import app.metes.formats.config.docker.Word;
 import app.metes.formats.config.sandbox.Engine;
 import app.metes.formats.config.sandbox.Flag;
 import app.metes.formats.config.sandbox.KindSets;
@@ -12,9 +14,12 @@ import app.metes.formats.config.sandbox.Origin;
 import app.metes.formats.config.sandbox.Sandbox;
 import app.metes.formats.config.sandbox.Seccomp;
 import app.metes.formats.config.sandbox.Site;
+import app.metes.formats.config.sandbox.Target;
 import app.metes.formats.config.sandbox.Variable;
 import app.metes.model.PosixPaths;
 import app.metes.model.catalogue.Kind;
+import app.metes.model.fact.Observation.Basis;
+import app.metes.model.fact.Trait;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.List;
@@ -36,11 +41,20 @@ final class BubblewrapFlags {
 
     private final Deque<Word> rest;
     private final Sandbox sandbox;
+    private final DockerOptions options;
+    private final Launcher launcher;
+    private final BubblewrapMounts mounts;
     private boolean dropsAll;
+    private boolean ownUsers;
+    private boolean newSession;
 
-    BubblewrapFlags(List<Word> command) {
+    BubblewrapFlags(List<Word> words) {
+        List<Word> command = ShellCommands.from(words, Set.of("bwrap"));
+        launcher = Launcher.before(command, words);
         rest = new ArrayDeque<>(command);
         sandbox = new Sandbox(Engine.BUBBLEWRAP, rest.removeFirst().origin());
+        options = new DockerOptions(sandbox);
+        mounts = new BubblewrapMounts(options);
     }
 
     void describe(Site site) {
@@ -49,10 +63,11 @@ final class BubblewrapFlags {
             String text = rest.getFirst().text();
             if (text.startsWith("--")) {
                 lost = !flag(rest.removeFirst());
-            } else if (lost || (text.startsWith("$") && rest.size() > 1)) {
-                sandbox.unknownSetting(
-                        "A word among the flags", rest.removeFirst().origin());
+            } else if (lost) {
+                rest.removeFirst();
                 lost = false;
+            } else if (mayHoldFlags(text)) {
+                RunFlags.noteVariable(rest.removeFirst(), sandbox);
             } else {
                 break;
             }
@@ -66,7 +81,15 @@ final class BubblewrapFlags {
         sandbox.origin().maskArguments(command);
         sandbox.everySettingIsChecked();
         defaults();
-        site.add(command.isEmpty() ? "bwrap" : PosixPaths.baseName(command.getFirst()), List.of(sandbox));
+        site.add(
+                sandbox.origin().file().nameOr(command.isEmpty() ? "bwrap" : PosixPaths.baseName(command.getFirst())),
+                List.of(sandbox));
+    }
+
+    /** A wrapper's own arguments, at the end, are taken as the program to run. */
+    private boolean mayHoldFlags(String word) {
+        return word.startsWith("$")
+                && (rest.size() > 1 || (RunFlags.isNamedLikeFlags(word) && !word.matches("\\$\\{?[@*]}?")));
     }
 
     private boolean flag(Word word) {
@@ -86,110 +109,140 @@ final class BubblewrapFlags {
                     .document()
                     .fault(origin.place().line(), "--" + flag + " lacks a value. Copy the whole command.");
         }
-        List<String> values = Stream.generate(
-                        () -> Interpolated.of(rest.removeFirst().text()).text())
+        List<Interpolated> values = Stream.generate(
+                        () -> Interpolated.of(rest.removeFirst().text()))
                 .limit(count)
                 .toList();
         if (flag.startsWith("unshare-")) {
             unshare(flag, origin);
-        } else if (flag.matches("(ro-|dev-)?bind(-try)?")) {
-            bind(values.get(0), values.get(1), flag.startsWith("ro-"), origin);
-            if (flag.startsWith("dev-")) {
-                devices(PosixPaths.normalise(values.get(0)), origin);
-            }
-        } else {
+        } else if (!mounts.apply(flag, values, origin)) {
             other(flag, values, origin);
         }
         return true;
     }
 
     private void unshare(String flag, Origin origin) {
+        ownUsers |= flag.equals("unshare-user");
         Flag.HOST_NAMESPACES.forEach((name, shared) -> {
-            if (flag.equals("unshare-all") || name.startsWith(flag.split("-", -1)[1])) {
-                boolean onlyTried = shared == Flag.HOST_USERS && !flag.equals("unshare-user");
-                if (!onlyTried) {
-                    sandbox.flag(shared).state(false, origin);
-                } else if (!sandbox.flag(shared).is(false)) {
-                    sandbox.flag(shared)
-                            .leaveUnknown(
-                                    origin,
-                                    "--" + flag + " goes on without a user namespace where it cannot make one.");
-                }
+            if (shared != Flag.HOST_USERS && (flag.equals("unshare-all") || name.startsWith(flag.split("-", -1)[1]))) {
+                sandbox.flag(shared).state(false, origin);
             }
         });
     }
 
-    private void bind(String source, String inside, boolean readOnly, Origin origin) {
-        new DockerOptions(sandbox).mounts().add("bind", source, inside, readOnly, "", origin);
-        if (inside.equals("/")) {
-            sandbox.flag(Flag.WRITABLE_ROOT).state(!readOnly, origin);
-        }
-        if (Set.of("/", "/proc", "/sys").contains(PosixPaths.normalise(source))) {
-            sandbox.flag(Flag.PROC_UNMASKED).state(true, origin, "The host's " + source + " is mounted with no masks.");
-        }
-    }
-
-    private void devices(String source, Origin origin) {
-        if (source.equals("/")) {
-            sandbox.add(Kind.HOST_DEVICE, "/dev", "The host's root is mounted with its devices.", origin);
-        }
-        if (source.equals("/") || source.equals("/dev")) {
-            sandbox.mayExpose(Set.of(Kind.GPU), origin, "It is given any GPU that the host has.");
-        }
-    }
-
-    private void other(String flag, List<String> values, Origin origin) {
-        String first = values.isEmpty() ? "" : values.getFirst();
+    private void other(String flag, List<Interpolated> values, Origin origin) {
+        Interpolated first = values.isEmpty() ? Interpolated.literal("") : values.getFirst();
         switch (flag) {
             case "share-net" -> sandbox.flag(Flag.HOST_NETWORK).state(true, origin);
-            case "clearenv" -> sandbox.variables().listedInFull(origin);
-            case "setenv" -> sandbox.variables().add(new Variable(first, values.get(1), false, origin));
+            case "new-session" -> newSession = true;
+            case "clearenv" -> {
+                sandbox.variables().removeIf(variable -> forget(variable, true));
+                sandbox.variables().listedInFull(origin);
+            }
+            case "unsetenv" ->
+                sandbox.variables()
+                        .removeIf(variable -> forget(
+                                variable, !first.variable() && variable.name().equals(first.text())));
+            case "setenv" ->
+                options.apply(
+                        DockerOption.ENV,
+                        new Interpolated(
+                                first.text() + "=" + values.get(1).text(),
+                                first.variable() || values.get(1).variable(),
+                                first.unresolved(),
+                                false),
+                        origin);
             case "disable-userns", "assert-userns-disabled" ->
                 sandbox.flag(Flag.NESTED_NAMESPACES).state(false, origin);
-            case "uid" -> new DockerOptions(sandbox).apply(DockerOption.USER, Interpolated.of(first), origin);
-            case "cap-add" -> new DockerOptions(sandbox).apply(DockerOption.CAP_ADD, Interpolated.of(first), origin);
-            case "cap-drop" -> dropsAll |= Capabilities.normalise(first).equals(Capabilities.ALL);
-            case "seccomp", "add-seccomp-fd" ->
-                sandbox.seccomp().leaveUnknown(origin, "A filter is passed in, but its rules are not shown.");
-            case "overlay-src", "overlay" -> bind(first, "", flag.equals("overlay-src"), origin);
-            case "bind-fd", "ro-bind-fd" ->
-                sandbox.doubt(KindSets.HOST_MOUNTS, origin, "A mount is given as an open file, not by its path.");
-            case "remount-ro" -> {
-                if (first.equals("/")) {
-                    sandbox.flag(Flag.WRITABLE_ROOT).state(false, origin);
+            case "uid" -> options.apply(DockerOption.USER, first, origin);
+            case "gid" -> sandbox.replaceTrait(Trait.Name.GROUP, first.text(), origin);
+            case "cap-add" -> options.apply(DockerOption.CAP_ADD, first, origin);
+            case "cap-drop" -> {
+                if (!first.variable() && Capabilities.normalise(first.text()).equals(Capabilities.ALL)) {
+                    dropsAll = true;
+                    sandbox.targets(Kind.CAPABILITY).removeIf(_ -> true);
+                } else if (launcher.isRoot()) {
+                    sandbox.notShown(
+                            KindSets.CAPABILITIES,
+                            origin,
+                            "Started by root, it keeps every capability that is not dropped.");
                 }
             }
+            case "seccomp", "add-seccomp-fd" ->
+                sandbox.seccomp().leaveUnknown(origin, "A filter is passed in, but its rules are not shown.");
             default -> {} // The others change nothing at the boundary.
         }
     }
 
-    private void defaults() {
+    /** A value that is taken back is still written in the file. */
+    private static boolean forget(Variable variable, boolean unset) {
+        if (unset && variable.value() != null) {
+            variable.origin().maskSecrets(variable.name(), variable.value());
+        }
+        return unset;
+    }
+
+    /** Its one user id stands for whoever starts it, and only root has capabilities to pass on. */
+    private void starter() {
+        Origin origin = sandbox.origin();
+        if (launcher.isRoot()) {
+            sandbox.flag(Flag.HOST_USERS).state(true, origin, "Root starts it, so its user is root on the host.");
+        } else if (launcher.isOrdinaryUser() && ownUsers) {
+            sandbox.flag(Flag.HOST_USERS).state(false, origin);
+        }
         sandbox.flag(Flag.HOST_USERS)
-                .assumeUnknown("It gets a user namespace unless bwrap is setuid or is run by root.");
+                .assumeUnknown(
+                        launcher.isOrdinaryUser()
+                                ? "Without --unshare-user, a setuid bwrap may run it with no user namespace."
+                                : "The command does not show who starts it. If that is root, its user is root on the host.");
+        if (!sandbox.flag(Flag.ROOT_USER).isSet() && !launcher.user().isEmpty()) {
+            sandbox.runsAs(launcher.user(), origin);
+        }
+        sandbox.flag(Flag.ROOT_USER).assumeUnknown("It runs as whoever starts it.");
+        if (launcher.isRoot() && !dropsAll) {
+            sandbox.targets(Kind.CAPABILITY)
+                    .add(new Target(
+                            Capabilities.ALL,
+                            "Root starts it without --cap-drop ALL, so it keeps every capability.",
+                            origin,
+                            Basis.DEFAULT));
+        } else if (!dropsAll && !launcher.isOrdinaryUser()) {
+            sandbox.mayExpose(
+                    KindSets.CAPABILITIES,
+                    origin,
+                    "Started by root, it keeps every capability unless it has --cap-drop ALL.");
+        }
+    }
+
+    private void defaults() {
+        starter();
         Flag.HOST_NAMESPACES.values().forEach(shared -> sandbox.flag(shared).assume(true));
         if (sandbox.flag(Flag.HOST_NETWORK).is(false)) {
             sandbox.network()
                     .state(Network.NONE, sandbox.flag(Flag.HOST_NETWORK).origin());
         }
-        sandbox.flag(Flag.ROOT_USER).assumeUnknown("It runs as whoever starts it.");
         sandbox.flag(Flag.NEW_PRIVILEGES).assume(false);
         sandbox.flag(Flag.GPU).assume(false);
         sandbox.flag(Flag.WRITABLE_ROOT).assume(true, "The root is a writable temporary filesystem.");
-        sandbox.flag(Flag.PROC_UNMASKED).assumeUnknown("Bubblewrap has no standard set of masks over /proc.");
-        sandbox.flag(Flag.UNLIMITED_MEMORY).assume(true);
-        sandbox.flag(Flag.UNLIMITED_PROCESSES).assume(true);
+        sandbox.flag(Flag.PROC_UNMASKED).assume(false, "Neither /proc nor /sys is mounted.");
+        Stream.of(Flag.UNLIMITED_MEMORY, Flag.UNLIMITED_PROCESSES)
+                .forEach(flag -> sandbox.flag(flag)
+                        .assume(
+                                launcher.limits() ? null : true,
+                                launcher.limits() ? "The program that starts it may set limits." : ""));
         sandbox.runtime().assume("bwrap");
         sandbox.seccomp().assume(new Seccomp.Off());
         sandbox.variables().whole().assumeUnknown("Without --clearenv it inherits its caller's environment.");
         sandbox.mounts().whole().assume(true);
         sandbox.heldCapabilities().whole().assume(true);
-        if (!dropsAll) {
+        if (!newSession) {
             sandbox.mayExpose(
-                    KindSets.CAPABILITIES,
+                    Set.of(Kind.HOST_COMMAND),
                     sandbox.origin(),
-                    "Started by root, it keeps every capability unless it has --cap-drop ALL.");
+                    "Without --new-session, it may be able to type into the terminal that started it.");
         }
         sandbox.listsAll(
+                Kind.CAPABILITY,
                 Kind.HOST_COMMAND,
                 Kind.HOST_GATEWAY,
                 Kind.HOST_DEVICE,

@@ -1,6 +1,7 @@
 package app.metes.formats.config.command;
 
 import app.metes.formats.config.ConfigurationFormat;
+import app.metes.formats.config.docker.Word;
 import app.metes.formats.config.sandbox.Site;
 import app.metes.formats.config.sandbox.SourceFile;
 import app.metes.formats.spi.Sample;
@@ -37,8 +38,7 @@ public final class BubblewrapFormat implements ConfigurationFormat {
     public void describe(List<SourceFile> files, Site site) {
         for (SourceFile file : files) {
             List<List<Word>> commands = ShellCommands.of(file).stream()
-                    .map(words -> ShellCommands.from(words, Set.of("bwrap")))
-                    .filter(command -> command.size() > 1)
+                    .filter(words -> ShellCommands.from(words, Set.of("bwrap")).size() > 1)
                     .toList();
             if (commands.isEmpty()) {
                 throw file.document().fault("no bwrap command was found outside comments. Keep only the command.");

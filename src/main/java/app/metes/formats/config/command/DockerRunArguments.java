@@ -1,6 +1,7 @@
 package app.metes.formats.config.command;
 
 import app.metes.formats.config.check.Joins;
+import app.metes.formats.config.docker.Word;
 import app.metes.formats.config.sandbox.Origin;
 import app.metes.formats.config.sandbox.Site;
 import app.metes.formats.config.sandbox.SourceFile;

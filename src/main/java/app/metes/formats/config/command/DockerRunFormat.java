@@ -2,8 +2,10 @@ package app.metes.formats.config.command;
 
 import app.metes.formats.config.ConfigurationFormat;
 import app.metes.formats.config.docker.DockerDefaults;
-import app.metes.formats.config.docker.DockerOption;
 import app.metes.formats.config.docker.DockerOptions;
+import app.metes.formats.config.docker.RunCommand;
+import app.metes.formats.config.docker.RunFlags;
+import app.metes.formats.config.docker.Word;
 import app.metes.formats.config.sandbox.Engine;
 import app.metes.formats.config.sandbox.Flag;
 import app.metes.formats.config.sandbox.KindSets;
@@ -12,11 +14,14 @@ import app.metes.formats.config.sandbox.Site;
 import app.metes.formats.config.sandbox.SourceFile;
 import app.metes.formats.spi.Sample;
 import app.metes.model.PosixPaths;
+import app.metes.model.catalogue.Kind;
+import app.metes.model.fact.Observation.Basis;
 import app.metes.model.fact.Trait;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 
 /** {@code docker run} or {@code create}, and the same for Podman and nerdctl. */
 public final class DockerRunFormat implements ConfigurationFormat {
@@ -24,8 +29,29 @@ public final class DockerRunFormat implements ConfigurationFormat {
             Map.of("docker", Engine.DOCKER, "podman", Engine.PODMAN, "nerdctl", Engine.NERDCTL);
     private static final Pattern COMMAND = Pattern.compile(
             ShellCommands.LEAD_IN
-                    + "(?:docker|podman|nerdctl)(?:\\.exe)?(?: ++-\\S++(?: ++(?!run |create |container )[^\\s-]\\S*+)?){0,6}+(?: ++container)? ++(?:run|create)(?: |$)");
-    private static final int MOST_GLOBAL_WORDS = 14;
+                    + "(?:docker|podman|nerdctl)(?:\\.exe)?(?: ++\"?[-$]\\S++(?: ++(?!run |create |container )[^\\s-]\\S*+)?){0,16}+(?: ++container)? ++(?:run|create)(?: |$)");
+
+    private record LaterChange(Pattern words, String effect, Set<Kind> opens) {}
+
+    private static final List<LaterChange> LATER_CHANGES = List.of(
+            new LaterChange(Pattern.compile("\\bnetwork connect "), "adds a network", KindSets.NETWORK),
+            new LaterChange(Pattern.compile("^(container )?update "), "changes limits", Set.of(Kind.NO_RESOURCE_LIMIT)),
+            new LaterChange(
+                    Pattern.compile("^(container )?exec .*--privileged"),
+                    "starts a privileged process",
+                    KindSets.CAPABILITIES),
+            new LaterChange(
+                    Pattern.compile("^(container )?exec (.* )?(-[dit]*u|--user)"),
+                    "starts a process as another user",
+                    Set.of(Kind.ROOT_USER)),
+            new LaterChange(
+                    Pattern.compile("^(container )?exec (.* )?(-[dit]*e|--env)"),
+                    "passes in variables",
+                    KindSets.VARIABLES),
+            new LaterChange(
+                    Pattern.compile("^(service create|compose (.* )?(up|run)|kube play|play kube)\\b"),
+                    "starts further containers",
+                    Engine.DOCKER.kinds()));
 
     @Override
     public String name() {
@@ -66,21 +92,15 @@ public final class DockerRunFormat implements ConfigurationFormat {
      */
     public static boolean describeCommand(List<Word> words, String workload, Site site) {
         List<Word> command = words.isEmpty() ? words : ShellCommands.from(words, ENGINES.keySet());
-        int verb = verbIndex(command);
+        int verb = RunCommand.verbIndex(command);
         if (verb < 0) {
+            laterChange(command, site);
             return false;
         }
         Word program = command.getFirst();
         Sandbox sandbox = new Sandbox(ENGINES.getOrDefault(program.program(), Engine.DOCKER), program.origin());
         DockerOptions options = new DockerOptions(sandbox);
-        for (int at = 1; at < verb; at++) {
-            Word flag = command.get(at);
-            if (flag.text().startsWith("--") && Set.of("runtime", "hooks-dir").contains(flag.flagName())) {
-                DockerOption option = flag.flagName().equals("runtime") ? DockerOption.RUNTIME : DockerOption.HOOKS;
-                options.apply(
-                        option, flag.attachedValue().orElse(command.get(at + 1)).text(), flag.origin());
-            }
-        }
+        RunCommand.applyGlobalFlags(command.subList(1, verb), options, _ -> true);
         RunFlags flags = new RunFlags(command.subList(verb + 1, command.size()), options);
         List<String> rest = flags.rest().stream().map(Word::text).toList();
         if (rest.isEmpty()) {
@@ -89,32 +109,35 @@ public final class DockerRunFormat implements ConfigurationFormat {
         }
         sandbox.trait(Trait.Name.IMAGE, rest.isEmpty() ? "" : rest.getFirst(), program.origin());
         program.origin().maskArguments(rest);
-        if (sandbox.engine() == Engine.PODMAN && words.getFirst().text().equals("sudo")) {
-            sandbox.flag(Flag.HOST_USERS).assume(true);
+        if (sandbox.engine() == Engine.PODMAN
+                && Launcher.before(command, words).isRoot()
+                && sandbox.flag(Flag.HOST_USERS).basis() == Basis.DEFAULT) {
+            sandbox.flag(Flag.HOST_USERS).put(true, Basis.DEFAULT, program.origin(), "");
         }
         DockerDefaults.apply(options);
         String image = rest.isEmpty()
                 ? "container"
                 : PosixPaths.baseName(rest.getFirst()).split("[:@]", 2)[0];
         program.origin().file().reading().record();
-        site.add(!workload.isEmpty() ? workload : flags.name().isEmpty() ? image : flags.name(), List.of(sandbox));
+        site.add(
+                !workload.isEmpty()
+                        ? workload
+                        : program.origin().file().nameOr(flags.name().isEmpty() ? image : flags.name()),
+                List.of(sandbox));
         return true;
     }
 
-    /** Only flags, their values and "container" may stand before it: {@code docker network create} starts nothing. */
-    private static int verbIndex(List<Word> command) {
-        for (int at = 1; at < Math.min(command.size(), MOST_GLOBAL_WORDS); at++) {
-            String word = command.get(at).text();
-            String before = command.get(at - 1).text();
-            if (word.equals("run") || word.equals("create")) {
-                return at;
-            }
-            if (!word.startsWith("-")
-                    && !word.equals("container")
-                    && (!before.startsWith("-") || before.contains("="))) {
-                break;
+    /** A script may go on to widen what it started. */
+    private static void laterChange(List<Word> command, Site site) {
+        String written = command.stream().skip(1).map(Word::text).collect(Collectors.joining(" "));
+        for (LaterChange change : LATER_CHANGES) {
+            if (change.words().matcher(written).find()) {
+                site.doubt(
+                        change.opens(),
+                        command.getFirst().origin(),
+                        "This command " + change.effect() + ", and is not read.",
+                        "Import the output of inspect in place of this file.");
             }
         }
-        return -1;
     }
 }

@@ -1,15 +1,15 @@
 package app.metes.formats.config.command;
 
 import app.metes.formats.config.ConfigurationFormat;
+import app.metes.formats.config.docker.Word;
 import app.metes.formats.config.sandbox.Site;
 import app.metes.formats.config.sandbox.SourceFile;
 import app.metes.formats.spi.Sample;
 import java.util.List;
 import java.util.Set;
 import java.util.regex.Pattern;
-import java.util.stream.Stream;
 
-/** The flags of Firecracker, its jailer or gVisor's runsc: on a command line, or as a runtime in Docker's daemon.json. */
+/** The flags of Firecracker, its jailer or gVisor's runsc, on a command line. */
 public final class MonitorFormat implements ConfigurationFormat {
     private static final Set<String> PROGRAMS = Set.of("jailer", "firecracker", "runsc");
     private static final Pattern COMMAND = Pattern.compile(ShellCommands.LEAD_IN
@@ -32,17 +32,25 @@ public final class MonitorFormat implements ConfigurationFormat {
 
     @Override
     public boolean recognises(Sample sample) {
-        return ShellCommands.startsAnyLine(sample, COMMAND)
-                || sample.values("runtimes", "*", "path").stream().anyMatch(path -> path.endsWith("runsc"));
+        return ShellCommands.startsAnyLine(sample, COMMAND);
+    }
+
+    /** The first release stored a daemon.json that names runsc under this format. */
+    @Override
+    public boolean accepts(Sample sample) {
+        return recognises(sample) || recognisesPrompt(sample) || sample.has("runtimes");
     }
 
     @Override
     public void describe(List<SourceFile> files, Site site) {
         for (SourceFile file : files) {
-            for (List<Word> words : commands(file)) {
+            if (file.document().sample().syntax() == Sample.Syntax.JSON) {
+                new DaemonSettingsFormat().describe(List.of(file), site);
+                continue;
+            }
+            for (List<Word> words : ShellCommands.of(file)) {
                 List<Word> command = ShellCommands.from(words, PROGRAMS);
-                boolean daemon = file.document().sample().syntax() == Sample.Syntax.JSON;
-                if (!command.isEmpty() && (daemon || startsMonitor(command))) {
+                if (startsMonitor(command)) {
                     file.reading().record();
                     site.addSurrounding(new MonitorFlags(command).read());
                 }
@@ -53,18 +61,5 @@ public final class MonitorFormat implements ConfigurationFormat {
     /** A script may also copy the program, or ask for its version. */
     private static boolean startsMonitor(List<Word> command) {
         return command.size() > 1 && command.get(1).text().matches("(?!--?version$)[-$].*|run|do|create");
-    }
-
-    private static List<List<Word>> commands(SourceFile file) {
-        if (file.document().sample().syntax() != Sample.Syntax.JSON) {
-            return ShellCommands.of(file);
-        }
-        return file.objects().stream()
-                .flatMap(daemon -> daemon.get("runtimes").children().stream())
-                .map(runtime -> Stream.concat(
-                                Stream.of(runtime.get("path")), runtime.get("runtimeArgs").items().stream())
-                        .map(word -> new Word(word.textOr(""), file.at(word)))
-                        .toList())
-                .toList();
     }
 }

@@ -1,11 +1,13 @@
 package app.metes.formats.config.command;
 
+import app.metes.formats.config.docker.Word;
 import app.metes.formats.config.sandbox.SourceFile;
 import app.metes.formats.spi.Sample;
 import app.metes.text.Prompts;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -18,11 +20,12 @@ final class ShellCommands {
     /** What may stand before a program's name at the start of a command. */
     static final String LEAD_IN =
             "^\\s*+(?:[#>] )?(?:" + PROCESS_LISTING + "|cd \\S++ && |ExecStart=[-+!]?|@|(?:\\w++=)?\"?\\$\\()?"
-                    + "(?:(?:sudo|doas|exec|time|timeout|nice|env|nohup|setsid|command|if|!|-[ug] \\S++|--?[\\w=-]++|\\d++[smh]?|\\w++=\\S*+) ++){0,12}+"
+                    + "(?:(?:sudo|doas|exec|time|timeout|nice|env|nohup|setsid|command|prlimit|setpriv|runuser|systemd-run|ionice|taskset|stdbuf|if|!|-[ug] \\S++|-\\S++|\\d++[smh]?|\\w++=\\S*+) ++){0,20}+"
                     + "(?:[\\w./-]{0,200}/)?";
 
     private static final Pattern ROOT_PROMPT =
             Pattern.compile("# (?=(sudo )?(docker|podman|nerdctl|bwrap|jailer|firecracker|runsc) )");
+    private static final Pattern PLACEHOLDER = Pattern.compile("<([A-Za-z][\\w./ -]{0,60}(?<! |\\s\\d))>");
     private static final int MOST_WORDS = 200_000;
 
     private final SourceFile file;
@@ -31,6 +34,7 @@ final class ShellCommands {
     private final StringBuilder word = new StringBuilder();
     private List<Word> command = new ArrayList<>();
     private boolean inWord;
+    private boolean redirected;
     private int words;
     private int line = 1;
     private int wordLine = 1;
@@ -115,6 +119,8 @@ final class ShellCommands {
             if (!nextLineStartsWithFlag()) {
                 endCommand();
             }
+        } else if (c == '<' || c == '>' || (c == '&' && next == '>')) {
+            redirection(c, next);
         } else if (c == ';' || c == '|' || c == '&') {
             endCommand();
         } else if (Character.isWhitespace(c)) {
@@ -133,6 +139,25 @@ final class ShellCommands {
             append(String.valueOf(text.charAt(at++)));
         } else {
             append(String.valueOf(c));
+        }
+    }
+
+    /** A redirection and its file are no words of the command. A placeholder such as {@code <path>} is kept as a variable. */
+    private void redirection(char c, char next) {
+        Matcher placeholder = PLACEHOLDER.matcher(text).region(at - 1, text.length());
+        if (placeholder.lookingAt()) {
+            append("${" + placeholder.group(1) + "}");
+            at = placeholder.end();
+        } else if (next == '(') {
+            at++;
+            append("$(" + enclosed('(', ')') + ")");
+        } else {
+            inWord &= c == '&' || !word.chars().allMatch(Character::isDigit);
+            endWord();
+            while ("<>&|".indexOf(text.charAt(at)) >= 0) {
+                at++;
+            }
+            redirected = true;
         }
     }
 
@@ -185,7 +210,9 @@ final class ShellCommands {
     }
 
     private void endWord() {
-        if (inWord) {
+        if (inWord && redirected) {
+            redirected = false;
+        } else if (inWord) {
             if (++words > MOST_WORDS) {
                 throw file.document()
                         .fault("it has more than 200,000 words, the limit for commands. Keep only the command.");
@@ -198,6 +225,7 @@ final class ShellCommands {
 
     private void endCommand() {
         endWord();
+        redirected = false;
         if (!command.isEmpty()) {
             commands.add(command);
             command = new ArrayList<>();

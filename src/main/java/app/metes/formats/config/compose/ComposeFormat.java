@@ -31,13 +31,22 @@ public final class ComposeFormat implements ConfigurationFormat {
 
     @Override
     public boolean recognises(Sample sample) {
-        if (Stream.of("jobs", "stages", "language", "pipelines").anyMatch(sample::has)) {
+        // CI pipelines and Helm's values have services with images too.
+        if (Stream.of("jobs", "stages", "language", "pipelines", "steps", "kind", "apiVersion")
+                        .anyMatch(sample::has)
+                || sample.has("*", "script")
+                || sample.has("services", "*", "image", "repository")
+                || !sample.values("services", "name").isEmpty()) {
             return false;
         }
         return Stream.concat(
                                 Stream.of("image", "build", "extends"),
                                 Arrays.stream(DockerOption.values()).map(DockerOption::composeKey))
                         .anyMatch(key -> !key.isEmpty() && sample.has("services", "*", key))
+                || (sample.has("include")
+                        && sample.contains("compose.y")
+                        && !sample.hasKey("local")
+                        && !sample.hasKey("project"))
                 || (sample.name().matches(COMPOSE_NAME)
                         && (sample.has("include") || sample.has("*", "image") || sample.has("*", "build")))
                 || (sample.has("services")
@@ -46,24 +55,25 @@ public final class ComposeFormat implements ConfigurationFormat {
 
     @Override
     public boolean accepts(Sample sample) {
-        return sample.contains("services");
+        return sample.contains("services") || sample.has("include");
     }
 
     @Override
     public void describe(List<SourceFile> files, Site site) {
         Map<String, List<ComposeService>> byName = new LinkedHashMap<>();
+        ComposeProject project = new ComposeProject(files);
         for (SourceFile file : files) {
-            List<Node> roots = file.objects();
-            if (roots.stream().allMatch(root -> root.get("services").fields().isEmpty())) {
+            List<Node> roots = project.rootsOf(file);
+            if (roots.stream()
+                    .allMatch(root -> root.get("services").fields().isEmpty()
+                            && root.get("include").items().isEmpty())) {
                 throw file.document()
                         .fault(
                                 "it lists no services. Check its indentation and that it is whole, or import the output of docker compose config.");
             }
             boolean replaces = REPLACING_TAG.matcher(file.document().text()).find();
             for (Node root : roots) {
-                root.get("include")
-                        .items()
-                        .forEach(other -> file.at(other).warn("An included file is not read. Import it too."));
+                project.checkIncludes(root, file, site);
                 root.get("services").fields().forEach((name, service) -> {
                     file.reading().record();
                     byName.computeIfAbsent(name, _ -> new ArrayList<>())
@@ -77,7 +87,7 @@ public final class ComposeFormat implements ConfigurationFormat {
             List<ComposeService> bases =
                     services.stream().filter(service -> !service.isOverride()).toList();
             for (ComposeService first : bases.isEmpty() ? overrides : bases) {
-                site.add(name, List.of(ComposeLayers.read(first, bases.isEmpty() ? List.of() : overrides)));
+                site.add(name, List.of(ComposeLayers.read(first, bases.isEmpty() ? List.of() : overrides, project)));
             }
         });
     }

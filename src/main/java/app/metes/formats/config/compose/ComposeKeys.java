@@ -7,6 +7,7 @@ import app.metes.formats.config.docker.DockerOption;
 import app.metes.formats.config.docker.DockerOptions;
 import app.metes.formats.config.docker.Interpolated;
 import app.metes.formats.config.sandbox.KindSets;
+import app.metes.formats.config.sandbox.KnownKeys;
 import app.metes.formats.config.sandbox.Mount;
 import app.metes.formats.config.sandbox.Network;
 import app.metes.formats.config.sandbox.Origin;
@@ -29,24 +30,35 @@ final class ComposeKeys {
             .filter(option -> !option.composeKey().isEmpty())
             .collect(Collectors.toUnmodifiableMap(DockerOption::composeKey, option -> option));
     private static final Set<DockerOption> NAME_AND_VALUE =
-            Set.of(DockerOption.ENV, DockerOption.SYSCTL, DockerOption.ADD_HOST);
-    private static final Set<String> WITHOUT_EFFECT = Set.of("""
-        annotations attach blkio_config build cgroup_parent container_name cpu_count cpu_percent cpu_period cpu_quota
-        cpu_rt_period cpu_rt_runtime cpu_shares cpus cpuset credential_spec depends_on dns dns_opt dns_search domainname
-        expose extends external_links group_add healthcheck hostname image init label_file labels logging mac_address
-        mem_reservation mem_swappiness memswap_limit models oom_kill_disable oom_score_adj platform profiles pull_policy
-        pull_refresh_after restart scale shm_size stdin_open stop_grace_period stop_signal storage_opt tmpfs tty ulimits
-        working_dir develop""".split("\\s+"));
+            Set.of(DockerOption.ENV, DockerOption.SYSCTL, DockerOption.ADD_HOST, DockerOption.ANNOTATION);
+    private static final KnownKeys TOP_KEYS = KnownKeys.of(
+                    "version name include services models networks volumes secrets configs x-*")
+            .unread(KindSets.EVERYTHING, "x-podman*");
+    private static final KnownKeys OTHER_KEYS = KnownKeys.of("""
+        attach blkio_config build cgroup_parent container_name cpu_count cpu_percent cpu_period cpu_quota cpu_rt_period
+        cpu_rt_runtime cpu_shares cpus cpuset depends_on develop dns dns_opt dns_search domainname expose extends
+        healthcheck hostname init label_file labels logging mac_address mem_reservation mem_swappiness memswap_limit
+        oom_kill_disable oom_score_adj platform profiles pull_policy pull_refresh_after restart scale shm_size
+        stdin_open stop_grace_period stop_signal storage_opt tty ulimits working_dir x-*""")
+            .unread(KindSets.EVERYTHING, "x-podman*")
+            .unread(Set.of(Kind.SECRET_MOUNT), "credential_spec")
+            .unread(Set.of(Kind.PEER_NETWORK), "external_links")
+            .unread(Set.of(Kind.HOST_GATEWAY, Kind.ALLOWED_DESTINATION), "models");
+    private static final KnownKeys VOLUME_KEYS = KnownKeys.of(
+                    "type source target read_only consistency bind volume tmpfs image x-*")
+            .governing(KindSets.MOUNTS);
 
     private final ComposeService service;
-    private final Node baseRoot;
+    private final SourceFile baseFile;
+    private final ComposeProject project;
     private final DockerOptions options;
     private final Sandbox sandbox;
     private final SourceFile file;
 
-    ComposeKeys(ComposeService service, Node baseRoot, DockerOptions options) {
+    ComposeKeys(ComposeService service, SourceFile baseFile, ComposeProject project, DockerOptions options) {
         this.service = service;
-        this.baseRoot = baseRoot;
+        this.baseFile = baseFile;
+        this.project = project;
         this.options = options;
         this.sandbox = options.sandbox();
         this.file = service.file();
@@ -54,7 +66,7 @@ final class ComposeKeys {
 
     void apply() {
         options.mounts().resolveVolumesWith(this::declaredVolume);
-        sandbox.everySettingIsChecked();
+        TOP_KEYS.check(service.root(), sandbox, file);
         for (Node key : service.node().children()) {
             DockerOption option = OPTIONS.get(key.name());
             if (option == null) {
@@ -73,13 +85,33 @@ final class ComposeKeys {
         }
     }
 
-    static void join(String name, Node declared, DockerOptions options, Origin origin) {
-        if (declared.get("external").isPresent()
-                && Set.of("host", "none").contains(declared.get("name").textOr(name))) {
-            options.apply(DockerOption.NETWORK, declared.get("name").textOr(name), origin);
-            return;
+    /** A network is internal only where the service's own files say so, and nothing lets it lead further. */
+    void join(String name, Origin origin) {
+        List<Node> own = declared("networks", name);
+        for (Node declared : own) {
+            String actual =
+                    declared.get("name").textOr(declared.at("external", "name").textOr(name));
+            if (isExternal(declared) && (actual.equals("host") || actual.equals("none") || actual.contains("$"))) {
+                options.apply(DockerOption.NETWORK, Interpolated.of(actual), origin);
+                return;
+            }
         }
-        options.networks().join(name, declared.get("internal").isTrue() ? Network.INTERNAL : Network.CONNECTED, origin);
+        boolean internal =
+                own.stream().anyMatch(declared -> declared.get("internal").isTrue())
+                        && project.declarationsOf("networks", name).stream()
+                                .map(ComposeProject.Declaration::node)
+                                .noneMatch(ComposeKeys::mayLeadOut);
+        options.networks().join(name, internal ? Network.INTERNAL : Network.CONNECTED, origin);
+    }
+
+    private static boolean mayLeadOut(Node network) {
+        return (network.has("internal") && !network.get("internal").isTrue())
+                || isExternal(network)
+                || !Set.of("bridge", "overlay").contains(network.get("driver").textOr("bridge"));
+    }
+
+    private static boolean isExternal(Node declared) {
+        return declared.get("external").isPresent() && !declared.get("external").isFalse();
     }
 
     private void other(Node key) {
@@ -87,7 +119,7 @@ final class ComposeKeys {
             case "networks" ->
                 key.children().forEach(network -> {
                     String name = key.isObject() ? network.name() : network.textOr("");
-                    join(name, declared("networks", name), options, file.at(network));
+                    join(name, file.at(network));
                 });
             case "image" -> sandbox.replaceTrait(Trait.Name.IMAGE, key.textOr(""), file.at(key));
             case "deploy" -> deploy(key.get("resources"));
@@ -97,20 +129,31 @@ final class ComposeKeys {
                         .maskArguments(key.isScalar() ? List.of(key.textOr("").split("\\s+")) : key.texts());
             case "provider" ->
                 sandbox.add(Kind.HOST_COMMAND, "provider", "Compose runs a provider on the host.", file.at(key));
-            case "post_start", "pre_stop" ->
-                key.items().stream()
-                        .map(hook -> hook.get("privileged"))
-                        .filter(Node::isTrue)
-                        .forEach(privileged -> sandbox.add(
-                                Kind.CAPABILITY,
-                                Capabilities.ALL,
-                                "A " + key.name() + " hook runs privileged inside it.",
-                                file.at(privileged)));
-            default -> {
-                if (!WITHOUT_EFFECT.contains(key.name()) && !key.name().startsWith("x-")) {
-                    sandbox.unknownSetting(key.name(), file.at(key));
-                }
-            }
+            case "post_start", "pre_stop" -> key.items().forEach(hook -> hook(key.name(), hook));
+            default -> OTHER_KEYS.check(key.name(), sandbox, file.at(key));
+        }
+    }
+
+    private void hook(String stage, Node hook) {
+        Node privileged = hook.get("privileged");
+        if (privileged.isPresent() && !privileged.isFalse()) {
+            sandbox.add(
+                    Kind.CAPABILITY,
+                    Capabilities.ALL,
+                    "A " + stage + " hook runs privileged inside it.",
+                    file.at(privileged));
+        }
+        if (!hook.get("user").textOr("1").matches("[1-9]\\d*(:.*)?")) {
+            sandbox.doubt(
+                    Set.of(Kind.ROOT_USER),
+                    file.at(hook.get("user")),
+                    "A " + stage + " hook runs inside it as a user who may be root.");
+        }
+        if (hook.has("environment")) {
+            sandbox.doubt(
+                    KindSets.VARIABLES,
+                    file.at(hook.get("environment")),
+                    "The variables of a " + stage + " hook are not read.");
         }
     }
 
@@ -120,18 +163,15 @@ final class ComposeKeys {
         } else if (option == DockerOption.VOLUME && item.has("target")) {
             String source = item.get("source").textOr("");
             Interpolated resolved = Interpolated.of(source);
-            if (resolved.variable() && !resolved.unresolved()) {
-                sandbox.doubt(
-                        KindSets.HOST_MOUNTS,
-                        file.at(item),
-                        "A mount is read with its variable's default, which the environment can replace.");
-            }
+            options.mounts().noteDefault(resolved, file.at(item));
+            VOLUME_KEYS.check(item, sandbox, file);
             if (!options.mounts()
                     .add(
                             item.get("type").textOr(DockerMounts.typeOf(resolved.text())),
                             resolved.text(),
                             item.get("target").textOr(""),
-                            item.get("read_only").isTrue(),
+                            item.get("read_only").isTrue()
+                                    && !item.at("bind", "recursive").textOr("").equals("writable"),
                             item.at("bind", "propagation").textOr(""),
                             file.at(item))) {
                 sandbox.notUnderstood("a volume", option.governs(), file.at(item));
@@ -156,6 +196,9 @@ final class ComposeKeys {
     private void deploy(Node resources) {
         resources.at("limits", "memory").itemsOrSelf().forEach(limit -> item(DockerOption.MEMORY, limit));
         resources.at("limits", "pids").itemsOrSelf().forEach(limit -> item(DockerOption.PIDS_LIMIT, limit));
+        if (resources.at("reservations", "generic_resources").isPresent()) {
+            sandbox.doubt(Set.of(Kind.GPU), file.at(resources.get("reservations")), "A generic resource may be a GPU.");
+        }
         for (Node device : resources.at("reservations", "devices").items()) {
             if (device.get("driver").textOr("").equals("cdi")) {
                 device.get("device_ids").items().forEach(id -> item(DockerOption.DEVICE, id));
@@ -171,48 +214,59 @@ final class ComposeKeys {
         boolean secret = section.equals("secrets");
         String target = item.get("target").textOr(name);
         String inside = target.startsWith("/") ? target : (secret ? "/run/secrets/" : "/") + target;
-        String source = declared(section, name).get("file").textOr("");
+
         if (secret) {
             sandbox.mounts().add(Mount.of(Mount.Type.SECRET, name, inside, true, file.at(item)));
         }
-        if (!source.isEmpty() && (!secret || HostPaths.isSocket(source))) {
-            options.mounts().add("bind", Interpolated.of(source).text(), inside, true, "", file.at(item));
+        for (ComposeProject.Declaration declared : project.declarationsOf(section, name)) {
+            Interpolated source = Interpolated.of(declared.node().get("file").textOr(""));
+            if (!source.text().isEmpty() && (!secret || HostPaths.isSocket(source.text()))) {
+                options.mounts().noteDefault(source, file.at(item));
+                options.mounts().add("bind", source.text(), inside, true, "", file.at(item));
+            }
         }
     }
 
-    /** Whether the file says what stands behind the volume. An external one is defined on the host. */
+    /** Whether the files say what stands behind the volume. An external one is defined on the host. */
     private boolean declaredVolume(Mount volume) {
-        Node own = service.root().at("volumes", volume.source());
-        Node declared = own.isMissing() ? baseRoot.at("volumes", volume.source()) : own;
-        Node external = declared.get("external");
-        if (declared.isMissing()) {
-            return false;
+        List<ComposeProject.Declaration> declarations = project.declarationsOf("volumes", volume.source());
+        for (ComposeProject.Declaration declaration : declarations) {
+            Node declared = declaration.node();
+            Interpolated device =
+                    Interpolated.of(declared.at("driver_opts", "device").textOr(""));
+            options.mounts().noteDefault(device, volume.origin());
+            if (VolumeDefinition.isHostPath(device.text())) {
+                options.mounts()
+                        .add(
+                                "bind",
+                                device.text(),
+                                Objects.requireNonNullElse(volume.inside(), ""),
+                                volume.readOnly(),
+                                "",
+                                volume.origin());
+            } else if (isExternal(declared)
+                    || !declared.get("driver").textOr("local").equals("local")) {
+                String name = declared.get("name")
+                        .textOr(declared.at("external", "name").textOr(volume.source()));
+                sandbox.mounts().add(volume);
+                sandbox.undefinedVolumes()
+                        .add(Mount.of(volume.type(), name, volume.inside(), volume.readOnly(), volume.origin()));
+            } else {
+                sandbox.mounts().add(volume);
+                new VolumeDefinition("local", device.text(), declaration.file().at(declared)).apply(volume, sandbox);
+            }
         }
-        String device =
-                Interpolated.of(declared.at("driver_opts", "device").textOr("")).text();
-        if (VolumeDefinition.isHostPath(device)) {
-            return options.mounts()
-                    .add(
-                            "bind",
-                            device,
-                            Objects.requireNonNullElse(volume.inside(), ""),
-                            volume.readOnly(),
-                            "",
-                            volume.origin());
-        }
-        sandbox.mounts().add(volume);
-        if ((external.isPresent() && !external.isFalse())
-                || !declared.get("driver").textOr("local").equals("local")) {
-            String name = declared.get("name").textOr(external.get("name").textOr(volume.source()));
-            sandbox.undefinedVolumes()
-                    .add(Mount.of(volume.type(), name, volume.inside(), volume.readOnly(), volume.origin()));
-        }
-        return true;
+        return !declarations.isEmpty();
     }
 
-    private Node declared(String section, String name) {
-        Node own = service.root().at(section, name);
-        return own.isPresent() ? own : baseRoot.at(section, name);
+    /** In this layer's file and its base's, or else in one that it may include. */
+    private List<Node> declared(String section, String name) {
+        List<ComposeProject.Declaration> all = project.declarationsOf(section, name);
+        List<ComposeProject.Declaration> own = all.stream()
+                .filter(one -> one.file().equals(file) || one.file().equals(baseFile))
+                .toList();
+        return (own.isEmpty() && service.root().has("include") ? all : own)
+                .stream().map(ComposeProject.Declaration::node).toList();
     }
 
     private void apply(DockerOption option, String value, Node where) {

@@ -23,14 +23,14 @@ final class ComposeLayers {
 
     private ComposeLayers() {}
 
-    static Sandbox read(ComposeService service, List<ComposeService> overrides) {
+    static Sandbox read(ComposeService service, List<ComposeService> overrides, ComposeProject project) {
         Sandbox sandbox = new Sandbox(Engine.DOCKER, service.file().at(service.node()));
         sandbox.startedWith(Platform.COMPOSE);
         DockerOptions options = new DockerOptions(sandbox);
         List<ComposeService> layers = new ArrayList<>(service.lineage());
         boolean partial = service.isOverride() || layers.getFirst().node().has("extends");
         layers.addAll(overrides);
-        layers.forEach(layer -> new ComposeKeys(layer, service.root(), options).apply());
+        layers.forEach(layer -> new ComposeKeys(layer, service.file(), project, options).apply());
 
         for (ComposeService layer : layers) {
             CutShort.check(layer.node().children(), sandbox, layer.file());
@@ -60,8 +60,9 @@ final class ComposeLayers {
                 .noneMatch(layer -> layer.node().get("network_mode").isPresent()
                         || !layer.node().get("networks").children().isEmpty())) {
             Node declared = service.root().at("networks", "default");
-            if (declared.isPresent()) {
-                ComposeKeys.join("default", declared, options, service.file().at(declared));
+            if (!project.declarationsOf("networks", "default").isEmpty()) {
+                new ComposeKeys(service, service.file(), project, options)
+                        .join("default", service.file().at(declared));
             } else {
                 sandbox.network().assume(Network.CONNECTED);
                 sandbox.targets(Kind.PEER_NETWORK)

@@ -68,7 +68,10 @@ final class DevContainerFeatures {
         }
         if (!known) {
             String why = "The feature " + name + " is not one that Metes knows, and may add mounts or privileges.";
-            sandbox.doubt(KindSets.union(KindSets.PRIVILEGED, KindSets.MOUNTS), origin, why);
+            sandbox.doubt(
+                    KindSets.union(KindSets.union(KindSets.PRIVILEGED, KindSets.MOUNTS), KindSets.VARIABLES),
+                    origin,
+                    why);
         }
     }
 }

@@ -1,21 +1,24 @@
 package app.metes.formats.config.compose;
 
 import app.metes.formats.config.ConfigurationFormat;
-import app.metes.formats.config.command.RunFlags;
-import app.metes.formats.config.command.Word;
 import app.metes.formats.config.docker.DockerDefaults;
 import app.metes.formats.config.docker.DockerOption;
 import app.metes.formats.config.docker.DockerOptions;
 import app.metes.formats.config.docker.Interpolated;
+import app.metes.formats.config.docker.RunFlags;
+import app.metes.formats.config.docker.Word;
 import app.metes.formats.config.sandbox.Engine;
 import app.metes.formats.config.sandbox.Flag;
 import app.metes.formats.config.sandbox.KindSets;
+import app.metes.formats.config.sandbox.KnownKeys;
 import app.metes.formats.config.sandbox.Mount;
 import app.metes.formats.config.sandbox.Sandbox;
 import app.metes.formats.config.sandbox.Site;
 import app.metes.formats.config.sandbox.SourceFile;
+import app.metes.formats.config.sandbox.Variable;
 import app.metes.formats.spi.Sample;
 import app.metes.model.catalogue.Kind;
+import app.metes.model.fact.Trait;
 import app.metes.text.Node;
 import java.util.List;
 import java.util.Map;
@@ -39,6 +42,13 @@ public final class DevContainerFormat implements ConfigurationFormat {
             "capAdd",
             "securityOpt",
             "dockerFile");
+    private static final KnownKeys KEYS = KnownKeys.of("""
+        $schema name image build dockerFile context dockerComposeFile service runServices features
+        overrideFeatureInstallOrder secrets forwardPorts portsAttributes otherPortsAttributes appPort runArgs mounts init
+        privileged capAdd securityOpt containerEnv containerUser remoteEnv remoteUser updateRemoteUserUID userEnvProbe
+        initializeCommand onCreateCommand updateContentCommand postCreateCommand postStartCommand postAttachCommand
+        waitFor hostRequirements customizations extensions settings shutdownAction overrideCommand workspaceFolder
+        workspaceMount""");
     private static final Map<String, DockerOption> OPTIONS = Map.of(
             "privileged",
             DockerOption.PRIVILEGED,
@@ -69,7 +79,7 @@ public final class DevContainerFormat implements ConfigurationFormat {
     public boolean recognises(Sample sample) {
         boolean built = sample.has("image") || sample.has("build", "dockerfile");
         return sample.syntax() == Sample.Syntax.JSON
-                && (OWN_KEYS.stream().anyMatch(sample::has)
+                && ((OWN_KEYS.stream().anyMatch(sample::has) && !sample.has("id"))
                         || sample.name().endsWith("devcontainer.json")
                         || (built
                                 && (Stream.of("features", "customizations", "mounts", "privileged")
@@ -88,6 +98,7 @@ public final class DevContainerFormat implements ConfigurationFormat {
             for (Node root : file.objects()) {
                 Sandbox sandbox = new Sandbox(Engine.DOCKER, file.at(root));
                 DockerOptions options = new DockerOptions(sandbox);
+                KEYS.check(root, sandbox, file);
                 root.children().forEach(key -> key(key, options, file));
                 List<Word> arguments = root.get("runArgs").itemsOrSelf().stream()
                         .map(word -> new Word(word.textOr(""), file.at(word)))
@@ -123,7 +134,19 @@ public final class DevContainerFormat implements ConfigurationFormat {
                         Set.of(Kind.HOST_SERVICE_SOCKET),
                         sandbox.origin(),
                         "An editor may forward its SSH, GPG or display sockets.");
+                sandbox.mayExpose(
+                        KindSets.union(KindSets.PRIVILEGED, KindSets.MOUNTS),
+                        sandbox.origin(),
+                        "The image's devcontainer.metadata label may add privileges and mounts. The output of docker inspect shows them.");
                 DockerDefaults.apply(options);
+                // The editor forwards ports whatever the container's network is.
+                root.get("forwardPorts")
+                        .items()
+                        .forEach(port -> sandbox.add(
+                                Kind.HOST_PORT,
+                                port.textOr("").replaceFirst("^[^:]*+:", ""),
+                                "The editor forwards this port to the host.",
+                                file.at(port)));
                 file.reading().record();
                 site.add(root.get("service").textOr(root.get("name").textOr("devcontainer")), List.of(sandbox));
             }
@@ -144,13 +167,12 @@ public final class DevContainerFormat implements ConfigurationFormat {
         } else if (key.name().equals("initializeCommand") && key.isPresent()) {
             sandbox.add(
                     Kind.HOST_COMMAND, key.name(), "It runs on the host, before the container starts.", file.at(key));
-        } else if (key.name().equals("forwardPorts")) {
-            key.items()
-                    .forEach(port -> sandbox.add(
-                            Kind.HOST_PORT,
-                            port.textOr("").replaceFirst("^[^:]*+:", ""),
-                            "The editor forwards this port to the host.",
-                            file.at(port)));
+        } else if (key.name().equals("secrets")) {
+            key.fields()
+                    .forEach(
+                            (name, secret) -> sandbox.variables().add(new Variable(name, null, true, file.at(secret))));
+        } else if (key.name().equals("image")) {
+            sandbox.trait(Trait.Name.IMAGE, key.textOr(""), file.at(key));
         } else if (key.name().equals("hostRequirements")
                 && key.get("gpu").isPresent()
                 && !key.get("gpu").isFalse()) {

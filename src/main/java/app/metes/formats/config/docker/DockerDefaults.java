@@ -53,6 +53,12 @@ public final class DockerDefaults {
             sandbox.targets(Kind.PEER_NETWORK)
                     .add(new Target(options.networks().defaultNetwork(), detail, sandbox.origin(), Basis.DEFAULT));
         }
+        if ((sandbox.network().is(Network.NONE)
+                        || sandbox.flag(Flag.HOST_NETWORK).is(true))
+                && sandbox.doubtAbout(Kind.HOST_NETWORK).isEmpty()) {
+            // The engines publish nothing on these two networks.
+            sandbox.targets(Kind.HOST_PORT).removeIf(_ -> true);
+        }
         Stream.of(sandbox.mounts(), sandbox.variables(), sandbox.droppedCapabilities())
                 .forEach(inventory -> inventory.whole().assume(true));
         sandbox.listsAll(

@@ -12,9 +12,7 @@ import app.metes.formats.config.sandbox.SourceFile;
 import app.metes.formats.config.sandbox.Variable;
 import app.metes.formats.spi.Sample;
 import app.metes.model.catalogue.Kind;
-import app.metes.model.fact.Observation;
 import app.metes.model.fact.Place;
-import app.metes.model.fact.State;
 import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
@@ -79,7 +77,7 @@ public final class DockerInfoFormat implements ConfigurationFormat {
                                 .add(new Variable(
                                         proxy.replace("proxy", "_proxy"), entry.value(), false, entry.origin())));
             }
-            openApi(fields, file);
+            openApi(fields, daemon);
             if (!windows && fields.first("kernelversion").isPresent()) {
                 securityOptions(fields, daemon);
             }
@@ -87,20 +85,15 @@ public final class DockerInfoFormat implements ConfigurationFormat {
         }
     }
 
-    private static void openApi(ReportFields fields, SourceFile file) {
+    private static void openApi(ReportFields fields, Sandbox daemon) {
         for (Entry entry : fields.all()) {
             Matcher api = OPEN_API.matcher(entry.value());
             if (api.find()) {
-                file.reading()
-                        .add(new Observation(
-                                Kind.RUNTIME_API.key("tcp://" + api.group(1)),
-                                State.EXPOSED,
-                                Observation.Basis.SETTING,
-                                null,
-                                entry.origin().place(),
-                                "The daemon serves its API here without encryption.",
-                                null,
-                                null));
+                daemon.add(
+                        Kind.RUNTIME_API,
+                        "tcp://" + api.group(1),
+                        "The daemon serves its API here without encryption.",
+                        entry.origin());
             }
         }
     }

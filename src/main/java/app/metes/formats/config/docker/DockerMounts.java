@@ -4,12 +4,15 @@ import app.metes.formats.config.classify.HostPaths;
 import app.metes.formats.config.sandbox.DeviceRules;
 import app.metes.formats.config.sandbox.Flag;
 import app.metes.formats.config.sandbox.KindSets;
+import app.metes.formats.config.sandbox.KnownKeys;
 import app.metes.formats.config.sandbox.Mount;
 import app.metes.formats.config.sandbox.Origin;
 import app.metes.formats.config.sandbox.Sandbox;
 import app.metes.formats.config.sandbox.Variable;
+import app.metes.formats.config.sandbox.VolumeDefinition;
 import app.metes.model.PosixPaths;
 import app.metes.model.catalogue.Kind;
+import app.metes.model.fact.Trait;
 import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
@@ -32,7 +35,11 @@ public final class DockerMounts {
                     + "|\\$\\(pwd\\)|`pwd`");
     private static final Pattern VARIABLE = Pattern.compile("[$`{]|%\\w++%");
     private static final Pattern DESKTOP_SOCKET = Pattern.compile("(?i)ssh|gpg|wayland|dbus|pulse");
-    private static final Set<String> PRIVATE_TYPES = Set.of("tmpfs", "ramfs", "devpts", "image", "artifact");
+    private static final Set<String> PRIVATE_TYPES = Set.of("devpts", "image", "artifact");
+    private static final KnownKeys MOUNT_FIELDS = KnownKeys.of("""
+        type source src target destination dst dest readonly ro rw consistency bind-propagation bind-recursive
+        bind-nonrecursive volume-* tmpfs-* image-subpath subpath relabel z idmap u chown tmpcopyup notmpcopyup
+        no-dereference nosuid nodev noexec external""").governing(KindSets.MOUNTS);
     private static final char DRIVE_COLON = '\0';
 
     private final Sandbox sandbox;
@@ -53,6 +60,28 @@ public final class DockerMounts {
         removedAfterUse = true;
     }
 
+    /** A mount is read with its variable's default, which closes nothing. */
+    public void noteDefault(Interpolated written, Origin origin) {
+        if (written.defaulted()) {
+            sandbox.doubt(
+                    KindSets.MOUNTS,
+                    origin,
+                    "A mount is read with its variable's default, which the environment can replace.",
+                    "Import a report of what is running in place of this file.");
+        }
+    }
+
+    /** The driver of an anonymous volume, which no other file defines. */
+    void driver(String name, Origin origin) {
+        if (!name.isEmpty() && !name.equals("local")) {
+            sandbox.doubt(
+                    KindSets.HOST_MOUNTS,
+                    origin,
+                    "The driver " + name + " decides what a volume holds.",
+                    "It may be a folder of the host.");
+        }
+    }
+
     /** {@code [source:]target[:options]}. */
     boolean volume(String spec, Origin origin) {
         List<String> parts = Interpolated.split(DRIVE.matcher(spec).replaceAll("$1$2" + DRIVE_COLON), ':').stream()
@@ -71,10 +100,16 @@ public final class DockerMounts {
         }
         List<String> options = List.of((parts.size() > 2 ? parts.get(2) : "").split(",", -1));
         String propagation = options.stream()
-                .filter(option -> option.endsWith("shared"))
+                .filter(option -> option.endsWith("shared") || option.contains("$"))
                 .findFirst()
                 .orElse("");
-        return add(typeOf(parts.get(0)), parts.get(0), parts.get(1), options.contains("ro"), propagation, origin);
+        return add(
+                typeOf(parts.get(0)),
+                parts.get(0),
+                parts.get(1),
+                options.contains("ro") && !options.contains("rw"),
+                propagation,
+                origin);
     }
 
     /** {@code type=bind,source=…,target=…}. */
@@ -84,12 +119,20 @@ public final class DockerMounts {
         String readOnly = fields.getOrDefault("readonly", fields.getOrDefault("ro", "false"));
         String type = fields.getOrDefault("type", "volume");
         String device = fields.getOrDefault("volume-opt=device", "");
-        boolean boundVolume = device.startsWith("/") && !device.startsWith("//");
+        boolean boundVolume = VolumeDefinition.isHostPath(device);
+        driver(first(fields, "volume-driver"), origin);
+        fields.keySet().forEach(field -> MOUNT_FIELDS.check(field, sandbox, origin));
+        if (!boundVolume) {
+            new VolumeDefinition("local", device, origin)
+                    .apply(Mount.of(Mount.Type.VOLUME, source, null, false, origin), sandbox);
+        }
         return add(
                 boundVolume ? "bind" : type,
                 boundVolume ? device : source,
                 first(fields, "target", "destination", "dst", "dest"),
-                Set.of("", "true", "1").contains(readOnly),
+                Set.of("", "true", "1").contains(readOnly)
+                        && !fields.containsKey("rw")
+                        && !first(fields, "bind-recursive").equals("writable"),
                 first(fields, "bind-propagation"),
                 origin);
     }
@@ -108,11 +151,18 @@ public final class DockerMounts {
                 sandbox.mounts()
                         .add(Mount.of(Mount.Type.HOST_PATH, source, target, readOnly, origin)
                                 .propagating(propagation.endsWith("shared")));
+                if (propagation.contains("$")) {
+                    sandbox.doubt(
+                            Set.of(Kind.MOUNT_PROPAGATION),
+                            origin,
+                            "The options of the mount " + source + " come from a variable.");
+                }
                 if (mayBeAnything(source)) {
                     unresolved(source, origin);
                 }
             }
             case "volume", "cluster" -> volume(source, target, readOnly, origin);
+            case "tmpfs", "ramfs" -> sandbox.trait(Trait.Name.MASKED_PATH, target, origin);
             default -> {
                 return PRIVATE_TYPES.contains(type);
             }
@@ -182,6 +232,15 @@ public final class DockerMounts {
         List<String> parts = Interpolated.split(spec, ':');
         if (spec.contains("/gpu=")) {
             sandbox.flag(Flag.GPU).state(true, origin);
+            sandbox.mayExpose(
+                    Set.of(Kind.HOST_DEVICE), origin, "The host decides which devices come with " + spec + ".");
+            return true;
+        }
+        if (!spec.startsWith("/") && spec.contains("=")) {
+            sandbox.doubt(
+                    KindSets.INJECTED,
+                    origin,
+                    "The host decides which devices, mounts and hooks come with " + spec + ".");
         }
         String inside = parts.size() > 1 && parts.get(1).startsWith("/") ? " as " + parts.get(1) : "";
         sandbox.add(Kind.HOST_DEVICE, parts.getFirst(), "The device is passed in" + inside + ".", origin);

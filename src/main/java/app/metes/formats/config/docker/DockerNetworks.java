@@ -70,6 +70,12 @@ public final class DockerNetworks {
                     sandbox.add(
                             Kind.HOST_GATEWAY, "gateway", "The gateway address leads to the host's loopback.", origin);
                 }
+                if (mode.contains(":")) {
+                    sandbox.doubt(
+                            Set.of(Kind.HOST_GATEWAY, Kind.HOST_PORT),
+                            origin,
+                            "The options of " + word + " are not read, and may forward ports of the host.");
+                }
             }
             case "default", "bridge" -> join(defaultNetwork(), Network.CONNECTED, origin);
             default -> join(mode.split(":", 2)[0], Network.CONNECTED, origin);
@@ -104,9 +110,12 @@ public final class DockerNetworks {
         sandbox.add(Kind.PEER_NETWORK, "container:" + name, "It is linked to " + name + ".", origin);
     }
 
-    void pod(String name, Origin origin) {
+    public void pod(String name, Origin origin) {
         sandbox.add(Kind.PEER_NETWORK, "pod:" + name, "It shares the namespaces of a pod.", origin);
-        sandbox.obscure(DockerOption.POD.governs(), origin, "The pod " + name + " settles this, and is not shown.");
+        sandbox.obscure(
+                DockerOption.POD.governs(),
+                origin,
+                "The pod " + name + " decides its namespaces and ports, and is not shown.");
     }
 
     /** {@code [[address:][host port]:]port[/protocol]}. */

@@ -42,7 +42,12 @@ public enum DockerOption {
     POD("pod", "", ""),
     HOOKS("hooks-dir", "", ""),
     ROOT_FOLDER("rootfs", "", ""),
-    USER_MAP("uidmap", "", "");
+    USER_MAP("uidmap", "", ""),
+    TEMPORARY_FOLDER("tmpfs", "tmpfs", "Tmpfs"),
+    GROUP("group-add", "group_add", "GroupAdd"),
+    ANNOTATION("annotation", "annotations", "Annotations"),
+    CGROUPS("cgroups", "", "Cgroups"),
+    VOLUME_DRIVER("volume-driver", "volume_driver", "VolumeDriver");
 
     private final String flag;
     private final String composeKey;
@@ -96,7 +101,10 @@ public enum DockerOption {
             case ADD_HOST -> Set.of(Kind.HOST_GATEWAY);
             case SYSCTL -> Set.of(Kind.UNSAFE_SYSCTL);
             case RUNTIME, ISOLATION -> KindSets.KERNEL;
-            case MEMORY, PIDS_LIMIT -> Set.of(Kind.NO_RESOURCE_LIMIT);
+            case TEMPORARY_FOLDER, GROUP -> Set.of();
+            case ANNOTATION -> KindSets.INJECTED;
+            case VOLUME_DRIVER -> KindSets.HOST_MOUNTS;
+            case MEMORY, PIDS_LIMIT, CGROUPS -> Set.of(Kind.NO_RESOURCE_LIMIT);
             case ENV, ENV_FILE -> KindSets.VARIABLES;
             case LINK -> Set.of(Kind.PEER_NETWORK);
             case API_SOCKET -> Set.of(Kind.RUNTIME_SOCKET);
@@ -105,7 +113,7 @@ public enum DockerOption {
                 union(
                         KindSets.NETWORK,
                         Set.of(Kind.HOST_PID, Kind.HOST_IPC, Kind.HOST_UTS, Kind.HOST_USERS, Kind.HOST_PORT));
-            case HOOKS -> Set.of(Kind.HOST_COMMAND);
+            case HOOKS -> KindSets.INJECTED;
         };
     }
 }

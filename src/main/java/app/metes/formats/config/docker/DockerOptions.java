@@ -5,10 +5,13 @@ import app.metes.formats.config.sandbox.Flag;
 import app.metes.formats.config.sandbox.Inventory;
 import app.metes.formats.config.sandbox.KindSets;
 import app.metes.formats.config.sandbox.Origin;
+import app.metes.formats.config.sandbox.RuntimeAnnotations;
 import app.metes.formats.config.sandbox.Sandbox;
 import app.metes.formats.config.sandbox.Target;
 import app.metes.formats.config.sandbox.Variable;
 import app.metes.model.catalogue.Kind;
+import app.metes.model.fact.Observation.Basis;
+import app.metes.model.fact.Trait;
 import app.metes.secret.Variables;
 import java.util.Locale;
 import java.util.Set;
@@ -61,15 +64,12 @@ public final class DockerOptions {
         }
         boolean mount = option == DockerOption.VOLUME || option == DockerOption.MOUNT;
         boolean usable = !value.unresolved() || KEPT_AS_WRITTEN.contains(option);
-        if (value.variable() && !mount) {
+        if (value.variable() && !mount && !option.governs().isEmpty()) {
             String why = "The " + option.flag() + " setting comes from a variable that the file does not set.";
             sandbox.obscure(option.governs(), origin, why);
 
-        } else if (value.variable() && !value.unresolved()) {
-            sandbox.doubt(
-                    KindSets.HOST_MOUNTS,
-                    origin,
-                    "A mount is read with its variable's default, which the environment can replace.");
+        } else if (mount) {
+            mounts.noteDefault(value, origin);
         }
         if (usable && !understood(option, value.text().strip(), origin) && !value.unresolved()) {
             sandbox.notUnderstood(option.flag(), option.governs(), origin);
@@ -89,8 +89,8 @@ public final class DockerOptions {
             case IPC -> networks.namespace(Flag.HOST_IPC, value, origin);
             case UTS -> networks.namespace(Flag.HOST_UTS, value, origin);
             case CGROUP_NAMESPACE -> value.isEmpty() || networks.namespace(Flag.HOST_CGROUP, value, origin);
-            case USER_NAMESPACE -> value.isEmpty() || networks.namespace(Flag.HOST_USERS, value, origin);
-            case USER_MAP -> networks.namespace(Flag.HOST_USERS, "private", origin);
+            case USER_NAMESPACE -> value.isEmpty() || users(value, origin);
+            case USER_MAP -> userMap(value, origin);
             case NETWORK -> networks.mode(value, origin);
             case USER -> value.isEmpty() || done(() -> sandbox.runsAs(value, origin));
             case CAP_ADD -> capabilities(value, sandbox.targets(Kind.CAPABILITY), origin);
@@ -118,16 +118,53 @@ public final class DockerOptions {
             case MEMORY -> limit(Flag.UNLIMITED_MEMORY, value, origin);
             case PIDS_LIMIT -> limit(Flag.UNLIMITED_PROCESSES, value, origin);
             case ENV -> done(() -> variable(Interpolated.literal(value), origin));
-            case ENV_FILE ->
-                done(() -> sandbox.doubt(
-                        option.governs(), origin, "More variables come from " + value + ", which is not read."));
+            case ENV_FILE -> done(() -> sandbox.variableFiles().add(new Target(value, "", origin)));
+            case TEMPORARY_FOLDER -> done(() -> sandbox.trait(Trait.Name.MASKED_PATH, value.split(":", 2)[0], origin));
+            case GROUP -> done(() -> sandbox.trait(Trait.Name.GROUP, value, origin));
+            case ANNOTATION -> done(() -> RuntimeAnnotations.check(value, sandbox, origin));
+            case CGROUPS ->
+                !value.equals("disabled")
+                        || done(() -> sandbox.doubt(
+                                option.governs(), origin, "It runs without cgroups, so a limit may have no effect."));
+            case VOLUME_DRIVER -> done(() -> mounts.driver(value, origin));
             case LINK -> done(() -> networks.link(value, origin));
             case API_SOCKET -> whenOn(value, () -> mounts.engineSocket(origin));
             case SECRET -> done(() -> mounts.secret(value, origin));
             case POD -> value.isEmpty() || done(() -> networks.pod(value, origin));
             case HOOKS ->
-                done(() -> sandbox.add(Kind.HOST_COMMAND, value, "The host runs the hooks in this folder.", origin));
+                done(() -> {
+                    sandbox.add(Kind.HOST_COMMAND, value, "The host runs the hooks in this folder.", origin);
+                    sandbox.doubt(
+                            option.governs(),
+                            origin,
+                            "The hooks in " + value + " are not shown, and may add mounts or devices.");
+                });
         };
+    }
+
+    private boolean users(String mode, Origin origin) {
+        if (mode.matches("keep-id(:.*)?|auto:.*uidmapping.*")) {
+            sandbox.flag(Flag.HOST_USERS).assumeUnknown("With these options, it depends on who starts the container.");
+            return true;
+        }
+        return sandbox.flag(Flag.HOST_USERS).is(true) || networks.namespace(Flag.HOST_USERS, mode, origin);
+    }
+
+    /** {@code inside:outside:count}, or a name in /etc/subuid. Under rootless Podman, id 0 outside is the user's own. */
+    private boolean userMap(String map, Origin origin) {
+        String[] parts = map.split(":", -1);
+        boolean toStarter = (parts.length > 1 && parts[1].matches("@?0+"))
+                || (sandbox.mapsUsers() && !sandbox.flag(Flag.HOST_USERS).is(false));
+        sandbox.mapsUsers(false, origin);
+        if (toStarter) {
+            sandbox.flag(Flag.HOST_USERS)
+                    .put(
+                            null,
+                            Basis.DEFAULT,
+                            origin,
+                            "A user is mapped to whoever starts the container, who may be root.");
+        }
+        return true;
     }
 
     private void variable(Interpolated assignment, Origin origin) {

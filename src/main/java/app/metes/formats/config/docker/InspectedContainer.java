@@ -3,6 +3,8 @@ package app.metes.formats.config.docker;
 import app.metes.formats.config.sandbox.Engine;
 import app.metes.formats.config.sandbox.Flag;
 import app.metes.formats.config.sandbox.KindSets;
+import app.metes.formats.config.sandbox.KnownKeys;
+import app.metes.formats.config.sandbox.ProcMasks;
 import app.metes.formats.config.sandbox.Sandbox;
 import app.metes.formats.config.sandbox.SecurityLabels;
 import app.metes.formats.config.sandbox.SourceFile;
@@ -12,6 +14,7 @@ import app.metes.text.Node;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** One container of an inspect report. It tells what is running, so a field that is missing is unknown, not a default. */
@@ -23,7 +26,24 @@ final class InspectedContainer {
             DockerOption.PUBLISH_ALL,
             DockerOption.LINK,
             DockerOption.ISOLATION,
-            DockerOption.RUNTIME);
+            DockerOption.RUNTIME,
+            DockerOption.TEMPORARY_FOLDER,
+            DockerOption.GROUP,
+            DockerOption.ANNOTATION,
+            DockerOption.CGROUPS,
+            DockerOption.VOLUME_DRIVER);
+
+    private static final KnownKeys HOST_FIELDS = KnownKeys.of(Stream.of(DockerOption.values())
+                            .map(DockerOption::inspectField)
+                            .collect(Collectors.joining(" ", "", " "))
+                    + """
+        Binds Mounts MaskedPaths ReadonlyPaths CgroupMode IDMappings AutoRemove* Blkio* Cpu* CPU* NanoCpus IOMaximum*
+        MemoryReservation MemorySwap MemorySwappiness KernelMemory* DiskQuota OomKillDisable OomScoreAdj Ulimits ShmSize
+        CgroupParent CgroupManager ContainerIDFile LogConfig RestartPolicy ConsoleSize Dns* StorageOpt Init IntelRdtClosID""")
+            .unread(KindSets.CAPABILITIES, "Capabilities")
+            .unread(Set.of(Kind.NO_RESOURCE_LIMIT), "CgroupConf Cgroup")
+            .unread(Set.of(Kind.HOST_GATEWAY), "HostsFile")
+            .withZeroAsUnset();
 
     private final Node container;
     private final Node host;
@@ -70,7 +90,7 @@ final class InspectedContainer {
             PodmanFields.read(container, options, file);
         }
         identity();
-        sandbox.everySettingIsChecked();
+        HOST_FIELDS.check(host, sandbox, file);
         DockerDefaults.apply(options);
         if (!missing.isEmpty() && !windows) {
             file.at(host).warn("The report lacks " + String.join(", ", missing) + ", so what each governs is unknown.");
@@ -96,7 +116,9 @@ final class InspectedContainer {
             if (!OPTIONAL.contains(option) && !(podman && option == DockerOption.GPUS)) {
                 lacks(field, option.governs());
             }
-        } else if (field.isObject() && option == DockerOption.SYSCTL) {
+        } else if (field.isObject()
+                && Set.of(DockerOption.SYSCTL, DockerOption.TEMPORARY_FOLDER, DockerOption.ANNOTATION)
+                        .contains(option)) {
             field.fields().forEach((name, value) -> options.apply(option, name, file.at(value)));
         } else if (option != DockerOption.PUBLISH) {
             field.itemsOrSelf().forEach(item -> value(option, item));
@@ -144,9 +166,9 @@ final class InspectedContainer {
 
     /** Docker records {@code systempaths=unconfined} only as an empty list of masks. */
     private void masks(Node masked) {
-        if (masked.isArray() && !sandbox.flag(Flag.PROC_UNMASKED).is(true)) {
-            boolean kept = masked.texts().contains("/proc/kcore");
-            sandbox.flag(Flag.PROC_UNMASKED).state(!kept, file.at(masked));
+        if (masked.isArray()) {
+            Node readOnly = host.get("ReadonlyPaths");
+            ProcMasks.read(masked.texts(), readOnly.isArray() ? readOnly.texts() : null, sandbox, file.at(masked));
         }
     }
 

@@ -4,6 +4,7 @@ import app.metes.formats.config.sandbox.KindSets;
 import app.metes.formats.config.sandbox.Mount;
 import app.metes.formats.config.sandbox.Sandbox;
 import app.metes.formats.config.sandbox.SourceFile;
+import app.metes.formats.config.sandbox.VolumeDefinition;
 import app.metes.text.Node;
 import java.util.stream.Stream;
 
@@ -52,7 +53,15 @@ final class InspectedMounts {
                 : mount.get("Source").textOr("");
         String device =
                 mount.at("VolumeOptions", "DriverConfig", "Options", "device").textOr("");
-        boolean bound = device.startsWith("/") && !device.startsWith("//");
+        boolean bound = VolumeDefinition.isHostPath(device);
+        if (name.matches("|[0-9a-f]{64}")) {
+            options.mounts()
+                    .driver(
+                            mount.get("Driver")
+                                    .textOr(mount.at("VolumeOptions", "DriverConfig", "Name")
+                                            .textOr("")),
+                            file.at(mount));
+        }
         boolean known = options.mounts()
                 .add(
                         bound ? "bind" : type,

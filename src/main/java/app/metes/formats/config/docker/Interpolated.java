@@ -10,13 +10,14 @@ import java.util.regex.Pattern;
  *
  * @param variable whether the environment could make it something else
  * @param unresolved whether a variable without a default remains in it
+ * @param defaulted whether it holds a variable's default
  */
-public record Interpolated(String text, boolean variable, boolean unresolved) {
+public record Interpolated(String text, boolean variable, boolean unresolved, boolean defaulted) {
     private static final int DEEPEST = 8;
     private static final Pattern WITH_OPERATOR = Pattern.compile("\\w++:?([-?+=])");
 
     public static Interpolated literal(String text) {
-        return new Interpolated(text, false, false);
+        return new Interpolated(text, false, false, false);
     }
 
     public static Interpolated of(String written) {
@@ -47,6 +48,7 @@ public record Interpolated(String text, boolean variable, boolean unresolved) {
         StringBuilder text = new StringBuilder();
         boolean variable = written.contains("{{") || written.contains("`");
         boolean unresolved = variable;
+        boolean defaulted = false;
         int at = 0;
         while (at < written.length()) {
             char next = at + 1 < written.length() ? written.charAt(at + 1) : ' ';
@@ -59,6 +61,7 @@ public record Interpolated(String text, boolean variable, boolean unresolved) {
                 text.append(part.text());
                 variable = true;
                 unresolved |= part.unresolved();
+                defaulted |= part.defaulted();
                 at = end + 1;
             } else {
                 boolean named = Character.isLetterOrDigit(next) || "_(@*".indexOf(next) >= 0;
@@ -68,18 +71,19 @@ public record Interpolated(String text, boolean variable, boolean unresolved) {
                 at++;
             }
         }
-        return new Interpolated(text.toString(), variable, unresolved);
+        return new Interpolated(text.toString(), variable, unresolved, defaulted);
     }
 
     private static Interpolated braced(String body, int depth) {
         Matcher operator = WITH_OPERATOR.matcher(body);
         if (!operator.lookingAt() || depth >= DEEPEST) {
-            return new Interpolated("${" + body + "}", true, true);
+            return new Interpolated("${" + body + "}", true, true, false);
         }
         if (operator.group(1).equals("-") || operator.group(1).equals("=")) {
-            return of(body.substring(operator.end()), depth + 1);
+            Interpolated fallback = of(body.substring(operator.end()), depth + 1);
+            return new Interpolated(fallback.text(), true, fallback.unresolved(), true);
         }
-        return new Interpolated("${" + body.split("[:?+]", 2)[0] + "}", true, true);
+        return new Interpolated("${" + body.split("[:?+]", 2)[0] + "}", true, true, false);
     }
 
     private static int closingBrace(String text, int from) {

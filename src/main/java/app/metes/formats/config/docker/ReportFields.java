@@ -27,7 +27,7 @@ final class ReportFields {
 
     private static final int DEEPEST = 8;
     private static final int LONGEST_NAME = 60;
-    private static final Pattern RELEASE = Pattern.compile("v?(\\d++\\.\\d++[\\w.+~-]*+)");
+    static final Pattern RELEASE = Pattern.compile("v?(\\d++\\.\\d++[\\w.+~-]*+)");
 
     private final List<Entry> entries = new ArrayList<>();
 

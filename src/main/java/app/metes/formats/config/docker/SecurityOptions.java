@@ -3,22 +3,26 @@ package app.metes.formats.config.docker;
 import app.metes.formats.config.oci.SeccompProfiles;
 import app.metes.formats.config.sandbox.Flag;
 import app.metes.formats.config.sandbox.KindSets;
+import app.metes.formats.config.sandbox.Mount;
 import app.metes.formats.config.sandbox.Origin;
 import app.metes.formats.config.sandbox.Sandbox;
 import app.metes.formats.config.sandbox.Seccomp;
 import app.metes.formats.config.sandbox.SecurityLabels;
 import app.metes.model.BadInput;
+import app.metes.model.catalogue.Kind;
+import app.metes.model.fact.Trait;
 import app.metes.text.Trees;
 import java.util.Locale;
 import java.util.Set;
+import java.util.stream.Stream;
 
 /** {@code --security-opt}, whose name and value are parted by {@code =} or, in older files, {@code :}. */
 public final class SecurityOptions {
-    private static final Set<String> WITHOUT_EFFECT = Set.of("mask", "proc-opts", "credentialspec");
+    private static final Set<String> WITHOUT_EFFECT = Set.of("proc-opts");
 
     private SecurityOptions() {}
 
-    static boolean apply(String option, Sandbox sandbox, Origin origin) {
+    public static boolean apply(String option, Sandbox sandbox, Origin origin) {
         String[] parts = option.split("[=:]", 2);
         String value = parts.length > 1 ? parts[1].strip() : "";
         boolean unconfined = value.equalsIgnoreCase("unconfined");
@@ -32,7 +36,16 @@ public final class SecurityOptions {
             case "apparmor" -> SecurityLabels.apparmor(value, sandbox, origin);
             case "disable" -> sandbox.flag(Flag.SELINUX_OFF).state(true, origin);
             case "label" -> label(value, sandbox, origin);
-            case "systempaths" -> sandbox.flag(Flag.PROC_UNMASKED).state(unconfined, origin);
+            case "systempaths" -> {
+                sandbox.flag(Flag.PROC_UNMASKED).state(true, origin);
+                return unconfined;
+            }
+            case "mask" ->
+                Stream.of(value.split(":")).forEach(path -> sandbox.trait(Trait.Name.MASKED_PATH, path, origin));
+            case "credentialspec" ->
+                sandbox.mounts()
+                        .add(Mount.of(Mount.Type.SECRET, "credentialspec", null, true, origin)
+                                .remarking("It acts as a Windows service account."));
             case "unmask" ->
                 sandbox.flag(Flag.PROC_UNMASKED).state(true, origin, "The mask is removed from " + value + ".");
             default -> {
@@ -64,6 +77,8 @@ public final class SecurityOptions {
             sandbox.flag(Flag.SELINUX_OFF).state(true, origin);
         } else if (parts.length == 2) {
             SecurityLabels.selinuxOption(parts[0], parts[1], sandbox, origin);
+        } else {
+            sandbox.notUnderstood("the SELinux label", Set.of(Kind.SELINUX_UNCONFINED), origin);
         }
     }
 }

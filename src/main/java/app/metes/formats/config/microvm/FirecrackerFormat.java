@@ -4,6 +4,7 @@ import app.metes.formats.config.ConfigurationFormat;
 import app.metes.formats.config.sandbox.Engine;
 import app.metes.formats.config.sandbox.Flag;
 import app.metes.formats.config.sandbox.KindSets;
+import app.metes.formats.config.sandbox.KnownKeys;
 import app.metes.formats.config.sandbox.Mount;
 import app.metes.formats.config.sandbox.Network;
 import app.metes.formats.config.sandbox.Sandbox;
@@ -13,26 +14,13 @@ import app.metes.formats.spi.Sample;
 import app.metes.model.catalogue.Kind;
 import app.metes.text.Node;
 import java.util.List;
-import java.util.Set;
 import java.util.stream.Stream;
 
 /** The JSON that Firecracker takes with {@code --config-file}, and returns from {@code /vm/config}. */
 public final class FirecrackerFormat implements ConfigurationFormat {
-    private static final Set<String> SECTIONS = Set.of(
-            "boot-source",
-            "drives",
-            "machine-config",
-            "cpu-config",
-            "balloon",
-            "network-interfaces",
-            "vsock",
-            "logger",
-            "metrics",
-            "mmds-config",
-            "entropy",
-            "pmem",
-            "memory-hotplug",
-            "serial");
+    private static final KnownKeys SECTIONS = KnownKeys.of("""
+        boot-source drives machine-config cpu-config balloon network-interfaces vsock logger metrics mmds-config entropy
+        pmem memory-hotplug serial""");
 
     @Override
     public String name() {
@@ -61,12 +49,11 @@ public final class FirecrackerFormat implements ConfigurationFormat {
                                 "firecracker",
                                 sandbox.origin(),
                                 "It runs in a Firecracker microVM, with its own kernel.");
+                SECTIONS.check(machine, sandbox, file);
                 machine.children().stream()
-                        .filter(section ->
-                                section.isPresent() && (!SECTIONS.contains(section.name()) || section.isScalar()))
-                        .filter(section -> !section.name().equals("cpu-config"))
-                        .forEach(section -> sandbox.unknownSetting(section.name(), file.at(section)));
-                sandbox.everySettingIsChecked();
+                        .filter(section -> section.isScalar() && !section.name().equals("cpu-config"))
+                        .forEach(section ->
+                                sandbox.notUnderstood(section.name(), KindSets.EVERYTHING, file.at(section)));
                 drives(machine, sandbox, file);
                 network(machine.get("network-interfaces"), sandbox, file);
                 channels(machine, sandbox, file);

@@ -1,12 +1,14 @@
 package app.metes.formats.config.oci;
 
 import app.metes.formats.config.sandbox.DeviceRules;
+import app.metes.formats.config.sandbox.Flag;
 import app.metes.formats.config.sandbox.KindSets;
 import app.metes.formats.config.sandbox.Mount;
 import app.metes.formats.config.sandbox.Origin;
 import app.metes.formats.config.sandbox.Sandbox;
 import app.metes.formats.config.sandbox.SourceFile;
 import app.metes.model.catalogue.Kind;
+import app.metes.model.fact.Trait;
 import app.metes.text.Node;
 import java.util.HashSet;
 import java.util.List;
@@ -56,6 +58,10 @@ final class OciMounts {
         }
         Set<String> named = new HashSet<>();
         for (Node device : linux.get("devices").items()) {
+            sandbox.mayExpose(
+                    Set.of(Kind.HOST_DEVICE),
+                    file.at(device),
+                    "A device is named as the workload sees it, and may have another name on the host.");
             named.add(device.get("type").textOr("") + numbers(device));
             sandbox.add(
                     Kind.HOST_DEVICE, device.get("path").textOr("/dev"), "The device is passed in.", file.at(device));
@@ -79,12 +85,25 @@ final class OciMounts {
         String inside = mount.get("destination").textOr("");
         String type = mount.get("type").textOr("");
         boolean bound = type.equals("bind") || options.contains("bind") || options.contains("rbind");
+        boolean readOnly = options.lastIndexOf("ro") > options.lastIndexOf("rw")
+                || options.lastIndexOf("rro") > Math.max(options.lastIndexOf("rrw"), options.lastIndexOf("rw"));
+        if (!bound && (type.equals("proc") ? !inside.equals("/proc") : type.equals("sysfs") && !readOnly)) {
+            sandbox.flag(Flag.PROC_UNMASKED)
+                    .state(true, origin, "The masks do not cover the " + type + " mount at " + inside + ".");
+        } else if (!bound && type.equals("tmpfs") && !inside.startsWith("/dev")) {
+            sandbox.trait(Trait.Name.MASKED_PATH, inside, origin);
+        } else if (!bound && !PRIVATE_TYPES.contains(type) && !source.startsWith("/") && !source.contains(":")) {
+            sandbox.doubt(
+                    KindSets.HOST_MOUNTS,
+                    origin,
+                    "The " + type + " mount at " + inside + " may show files or devices of the host.");
+        }
         if (bound
                 ? RUNTIME_FILES.contains(inside) && OWN_FOLDER.matcher(source).find()
                 : PRIVATE_TYPES.contains(type)) {
             return;
         }
-        boolean readOnly = options.contains("ro") || options.contains("rro");
+
         Matcher volume = POD_VOLUME.matcher(source);
         if (source.contains("kubernetes.io~local-volume/") || source.contains("/volume-subpaths/")) {
             sandbox.doubt(
@@ -104,6 +123,18 @@ final class OciMounts {
                                     origin)
                             .propagating(options.contains("shared") || options.contains("rshared")));
         } else if (!Set.of("configmap", "empty-dir", "downward-api").contains(volume.group(1))) {
+            if (volume.group(1).equals("projected")) {
+                sandbox.mayExpose(
+                        Set.of(Kind.CLUSTER_API),
+                        origin,
+                        "The volume at " + inside + " may hold a service account's token.");
+            } else if (!Set.of("secret", "nfs").contains(volume.group(1))) {
+                sandbox.doubt(
+                        KindSets.HOST_MOUNTS,
+                        origin,
+                        "A storage driver decides what the volume at " + inside + " holds.",
+                        "It may be a folder of the host.");
+            }
             boolean secret = volume.group(1).equals("secret") || volume.group(1).equals("projected");
             sandbox.mounts()
                     .add(Mount.of(

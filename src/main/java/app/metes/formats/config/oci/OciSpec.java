@@ -3,6 +3,9 @@ package app.metes.formats.config.oci;
 import app.metes.formats.config.classify.Capabilities;
 import app.metes.formats.config.sandbox.Flag;
 import app.metes.formats.config.sandbox.KindSets;
+import app.metes.formats.config.sandbox.KnownKeys;
+import app.metes.formats.config.sandbox.ProcMasks;
+import app.metes.formats.config.sandbox.RuntimeAnnotations;
 import app.metes.formats.config.sandbox.Sandbox;
 import app.metes.formats.config.sandbox.Seccomp;
 import app.metes.formats.config.sandbox.SecurityLabels;
@@ -10,6 +13,7 @@ import app.metes.formats.config.sandbox.SourceFile;
 import app.metes.formats.config.sandbox.Target;
 import app.metes.formats.config.sandbox.Variable;
 import app.metes.model.catalogue.Kind;
+import app.metes.model.fact.Trait;
 import app.metes.text.Node;
 import java.util.List;
 import java.util.Objects;
@@ -18,6 +22,15 @@ import java.util.stream.Collectors;
 
 /** An OCI runtime specification. It is explicit: a namespace, mask or filter that it does not list is absent. */
 final class OciSpec {
+    private static final KnownKeys SPEC = KnownKeys.of(
+            "ociVersion process root hostname domainname mounts hooks annotations linux windows vm platform");
+    private static final KnownKeys PROCESS = KnownKeys.of("""
+        terminal consoleSize user args commandLine env cwd capabilities rlimits noNewPrivileges apparmorProfile
+        oomScoreAdj scheduler selinuxLabel ioPriority execCPUAffinity""");
+    private static final KnownKeys LINUX = KnownKeys.of("""
+        uidMappings gidMappings sysctl resources cgroupsPath namespaces devices seccomp rootfsPropagation maskedPaths
+        readonlyPaths mountLabel intelRdt memoryPolicy personality timeOffsets""").unread(KindSets.NETWORK, "netDevices");
+
     private final Node spec;
     private final Node linux;
     private final Node process;
@@ -46,7 +59,10 @@ final class OciSpec {
         if (spec.at("vm", "hypervisor", "path").isScalar()) {
             sandbox.runtime().state(spec.at("vm", "hypervisor", "path").textOr(""), file.at(spec.get("vm")));
         }
-        sandbox.everySettingIsChecked();
+        SPEC.check(spec, sandbox, file);
+        PROCESS.check(process, sandbox, file);
+        LINUX.check(linux, sandbox, file);
+        RuntimeAnnotations.check(spec.get("annotations"), sandbox, file);
         process();
         capabilities();
         OciMounts.read(spec, sandbox, file);
@@ -89,12 +105,23 @@ final class OciSpec {
                                 "No " + type + " namespace is listed, so it has the host's.");
             }
         });
+        linux.get("uidMappings").items().stream()
+                .filter(_ -> sandbox.flag(Flag.HOST_USERS).value().isPresent())
+                .forEach(map -> sandbox.mapsUsers(map.get("hostID").textOr("0").equals("0"), file.at(map)));
+        if (linux.get("namespaces").items().stream()
+                .noneMatch(one -> one.get("type").textOr("").equals("mount")
+                        && one.get("path").textOr("").isEmpty())) {
+            sandbox.doubt(
+                    KindSets.MOUNTS,
+                    file.at(linux.get("namespaces")),
+                    "It has no mount namespace of its own, so it may see mounts that are not listed.");
+        }
         sandbox.network().assumeUnknown("The file does not show what its network namespace is connected to.");
     }
 
     private void confinement() {
         Node masks = linux.get("maskedPaths");
-        sandbox.flag(Flag.PROC_UNMASKED).state(!masks.texts().contains("/proc/kcore"), file.at(masks));
+        ProcMasks.read(masks.texts(), linux.get("readonlyPaths").texts(), sandbox, file.at(masks));
         if (linux.get("seccomp").isPresent()) {
             SeccompProfiles.read(linux.get("seccomp"), sandbox, file::at);
         } else {
@@ -107,7 +134,8 @@ final class OciSpec {
 
     private void process() {
         Node user = process.get("user").any("uid", "username");
-        sandbox.runsAs(user.textOr("0") + ":" + process.at("user", "gid").textOr("0"), file.at(user));
+        sandbox.runsAs(user.textOr("0"), file.at(user));
+        sandbox.trait(Trait.Name.GROUP, process.at("user", "gid").textOr("0"), file.at(user));
         process.get("env")
                 .items()
                 .forEach(variable -> sandbox.variables().add(Variable.parse(variable.textOr(""), file.at(variable))));
@@ -145,6 +173,13 @@ final class OciSpec {
 
     private void limit(Flag flag, Node limit) {
         sandbox.flag(flag).state(Objects.requireNonNullElse(limit.integer(), 0L) <= 0, file.at(limit));
+        Node unified = linux.at("resources", "unified").any("memory.max", "pids.max");
+        if (unified.isPresent()) {
+            sandbox.obscure(
+                    Set.of(flag.kind()),
+                    file.at(unified),
+                    "Metes does not read " + unified.name() + ", which replaces a limit.");
+        }
     }
 
     /** The startContainer hook alone runs inside the container. */
@@ -153,6 +188,13 @@ final class OciSpec {
         if (!stage.equals("startContainer")) {
             String name = path.startsWith("/proc/") ? hook.get("args").get(0).textOr(path) : path;
             sandbox.add(Kind.HOST_COMMAND, name, "The host runs it as a " + stage + " hook.", file.at(hook));
+        }
+        if (!stage.startsWith("post") && !path.startsWith("/proc/")) {
+            // Docker's own hook, which only joins the network, is named by a path under /proc.
+            sandbox.mayExpose(
+                    KindSets.union(KindSets.HOST_MOUNTS, Set.of(Kind.GPU)),
+                    file.at(hook),
+                    "The hook " + path + " may add mounts or devices.");
         }
         if (path.contains("nvidia")) {
             sandbox.flag(Flag.GPU).state(true, file.at(hook));

@@ -33,7 +33,7 @@ public final class SeccompFormat implements ConfigurationFormat {
             for (Node profile : file.objects()) {
                 Sandbox sandbox = new Sandbox(Engine.PROFILE, file.at(profile));
                 SeccompProfiles.read(profile, sandbox, file::at);
-                sandbox.everySettingIsChecked();
+
                 file.reading().record();
                 site.addSurrounding(sandbox);
             }

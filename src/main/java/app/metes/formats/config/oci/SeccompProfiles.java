@@ -1,6 +1,8 @@
 package app.metes.formats.config.oci;
 
 import app.metes.formats.config.classify.Capabilities;
+import app.metes.formats.config.sandbox.KindSets;
+import app.metes.formats.config.sandbox.KnownKeys;
 import app.metes.formats.config.sandbox.Origin;
 import app.metes.formats.config.sandbox.Sandbox;
 import app.metes.formats.config.sandbox.Seccomp;
@@ -20,6 +22,13 @@ public final class SeccompProfiles {
             Set.of("SCMP_ACT_ERRNO", "SCMP_ACT_KILL", "SCMP_ACT_KILL_PROCESS", "SCMP_ACT_KILL_THREAD", "SCMP_ACT_TRAP");
     private static final Set<String> ALLOWING = Set.of("SCMP_ACT_ALLOW", "SCMP_ACT_LOG");
 
+    private static final KnownKeys KEYS = KnownKeys.of("""
+        defaultAction defaultErrnoRet defaultErrno architectures archMap flags listenerPath listenerMetadata syscalls
+        comment* _* $schema""").governing(KindSets.SECCOMP);
+    private static final KnownKeys RULE_KEYS = KnownKeys.of(
+                    "names name action args includes excludes errnoRet errno comment* _*")
+            .governing(KindSets.SECCOMP);
+
     private SeccompProfiles() {}
 
     /** @param origins where each part of the profile stands in its file */
@@ -33,10 +42,16 @@ public final class SeccompProfiles {
             origins.apply(fallback).warn(why);
             return;
         }
+        KEYS.check(profile, sandbox, origins);
+        RULE_KEYS.check(rules, sandbox, origins);
         List<Seccomp.Rule> allowed = new ArrayList<>();
         for (Node rule : rules.items()) {
             if (!DENYING.contains(action(rule.get("action")))) {
-                boolean masked = rule.get("args").items().stream().anyMatch(SeccompProfiles::barsUserNamespaces);
+                // Docker's profile has a rule for s390, where the flags are the second argument.
+                String flags = rule.at("includes", "arches").texts().contains("s390") ? "1" : "0";
+                boolean masked = rule.get("args").items().stream()
+                        .anyMatch(argument ->
+                                argument.get("index").textOr("0").equals(flags) && barsUserNamespaces(argument));
                 List<String> needs = capabilities(rule.at("includes", "caps"));
                 List<String> unless = capabilities(rule.at("excludes", "caps"));
                 Stream.of("names", "name")

@@ -24,7 +24,7 @@ public enum Engine {
     MONITOR,
     /** A seccomp profile that no workload names. */
     PROFILE,
-    /** What a Docker daemon sets for all its containers. */
+    /** What Docker or Podman sets for all its containers. */
     DAEMON;
 
     Platform platform() {
@@ -39,7 +39,7 @@ public enum Engine {
         };
     }
 
-    Set<Kind> kinds() {
+    public Set<Kind> kinds() {
         Set<Kind> container = union(KindSets.SHARED_IN_POD, KindSets.PER_CONTAINER);
         return switch (this) {
             case DOCKER, PODMAN, NERDCTL, OCI -> container;

@@ -27,6 +27,9 @@ public final class KindSets {
     public static final Set<Kind> NETWORK = union(EGRESS, Set.of(Kind.HOST_NETWORK, Kind.PEER_NETWORK));
     public static final Set<Kind> KERNEL = Set.of(Kind.SHARED_KERNEL, Kind.ISOLATION_LAYER);
 
+    /** What a device plug-in or a hook may add to a container. */
+    public static final Set<Kind> INJECTED = union(union(HOST_MOUNTS, VARIABLES), Set.of(Kind.GPU, Kind.HOST_COMMAND));
+
     /** These depend on what happens around the sandbox, which its configuration never shows. */
     public static final Set<Kind> SURROUNDINGS =
             Set.of(Kind.LINK_TRAVERSAL, Kind.REUSED_ENVIRONMENT, Kind.RESIDUAL_STATE, Kind.AUDIT_GAP);

@@ -6,6 +6,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -55,14 +56,19 @@ public final class KnownKeys {
 
     /** Checks an object, or each object of a list. */
     public void check(Node objects, Sandbox sandbox, SourceFile file) {
+        check(objects, sandbox, file::at);
+    }
+
+    /** @param origins where each node stands, for a tree that was written inside a string */
+    public void check(Node objects, Sandbox sandbox, Function<Node, Origin> origins) {
         sandbox.everySettingIsChecked();
         for (Node object : objects.itemsOrSelf()) {
             if (!object.isObject() && isSet(object)) {
-                sandbox.notUnderstood(objects.name(), byUnknownKey, file.at(object));
+                sandbox.notUnderstood(objects.name(), byUnknownKey, origins.apply(object));
             }
             for (Node key : object.fields().values()) {
                 if (!Set.of().equals(keys.get(key.name())) && isSet(key)) {
-                    check(key.name(), sandbox, file.at(key));
+                    check(key.name(), sandbox, origins.apply(key));
                 }
             }
         }

@@ -14,6 +14,7 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.stream.Stream;
 
 /**
  * One container, pod or microVM, in terms that no runtime owns. A reader fills it; the checks read it. Nothing is closed
@@ -33,12 +34,14 @@ public final class Sandbox {
     private final Inventory<Mount> mounts;
     private final Inventory<Mount> undefinedVolumes;
     private final Inventory<Variable> variables;
+    private final Inventory<Target> variableFiles;
     private final Inventory<Target> droppedCapabilities;
     private final Inventory<Target> heldCapabilities;
     private final Map<Kind, Doubt> doubts = new EnumMap<>(Kind.class);
     private final List<StatedTrait> traits = new ArrayList<>();
     private Platform platform;
     private boolean checked;
+    private boolean userNamespace;
     private String part = "";
 
     /** A {@link Trait} that is not yet tied to a workload. */
@@ -49,7 +52,7 @@ public final class Sandbox {
         this.engine = engine;
         this.origin = origin;
         this.platform = engine.platform();
-        this.checked = engine == Engine.POD || engine == Engine.POD_CONTAINER;
+
         kinds.addAll(engine.kinds());
         runtime = new Setting<>(origin);
         seccomp = new Setting<>(origin);
@@ -57,6 +60,7 @@ public final class Sandbox {
         mounts = new Inventory<>(origin);
         undefinedVolumes = new Inventory<>(origin);
         variables = new Inventory<>(origin);
+        variableFiles = new Inventory<>(origin);
         droppedCapabilities = new Inventory<>(origin);
         heldCapabilities = new Inventory<>(origin);
     }
@@ -96,7 +100,7 @@ public final class Sandbox {
         return origin;
     }
 
-    /** Its name within a workload of several containers, such as "init container setup"; otherwise empty. */
+    /** Its name within a workload of several, such as "init container setup", or the container that a monitor starts. */
     public String part() {
         return part;
     }
@@ -122,7 +126,8 @@ public final class Sandbox {
     /** Forgets what was meant only as the default of other sandboxes. */
     public void forgetDefaults() {
         flags.clear();
-        runtime.put(null, Observation.Basis.DEFAULT, origin, "");
+        Stream.of(runtime, seccomp, network)
+                .forEach(setting -> setting.put(null, Observation.Basis.DEFAULT, origin, ""));
     }
 
     public void runsOnWindows() {
@@ -171,6 +176,11 @@ public final class Sandbox {
 
     public Inventory<Variable> variables() {
         return variables;
+    }
+
+    /** Files from which it takes further variables. */
+    public Inventory<Target> variableFiles() {
+        return variableFiles;
     }
 
     /** Those taken from the runtime's default set. */
@@ -255,6 +265,20 @@ public final class Sandbox {
         // A variable that slipped out of its list still holds its value.
         String setting = written.split("=", 2)[0];
         doubt(governed, where, setting + " is not a setting that Metes knows.", "What it may open stays unknown.");
+    }
+
+    /** Some user namespaces map an id to the host's root, and then separate nothing. */
+    public void mapsUsers(boolean toHostRoot, Origin where) {
+        userNamespace = true;
+        if (toHostRoot) {
+            flag(Flag.HOST_USERS).state(true, where, "Its user namespace maps one of its users to the host's root.");
+        } else if (!flag(Flag.HOST_USERS).is(true)) {
+            flag(Flag.HOST_USERS).state(false, where);
+        }
+    }
+
+    public boolean mapsUsers() {
+        return userNamespace;
     }
 
     public void inheritDoubts(Sandbox other) {

@@ -1,5 +1,6 @@
 package app.metes.formats.config.sandbox;
 
+import app.metes.model.PosixPaths;
 import app.metes.model.catalogue.Kind;
 import app.metes.model.fact.Observation;
 import app.metes.model.fact.Observation.Basis;
@@ -16,6 +17,9 @@ public final class Site {
     private final List<Workload> workloads = new ArrayList<>();
     private final List<Sandbox> surroundings = new ArrayList<>();
     private final Map<String, List<VolumeDefinition>> volumes = new HashMap<>();
+
+    private final Map<String, List<List<Variable>>> variableFiles = new HashMap<>();
+    private final Map<String, String> runtimes = new HashMap<>();
 
     /** A workload whose privileges and mounts its file describes. */
     public void add(String name, List<Sandbox> parts) {
@@ -58,6 +62,33 @@ public final class Site {
 
     public void define(String volume, VolumeDefinition definition) {
         volumes.computeIfAbsent(volume, _ -> new ArrayList<>()).add(definition);
+    }
+
+    /** The variables of an env file, for the workloads that name it. */
+    public void defineVariables(SourceFile file, List<Variable> variables) {
+        variableFiles
+                .computeIfAbsent(fileName(file.document().name()), _ -> new ArrayList<>())
+                .add(variables);
+    }
+
+    /** Those of each imported file that has this path's last name. */
+    public List<List<Variable>> variablesIn(String path) {
+        return variableFiles.getOrDefault(fileName(path), List.of());
+    }
+
+    /** The program behind the name that Docker's daemon gives a runtime. */
+    public void defineRuntime(String name, String program) {
+        runtimes.merge(name, program, (one, other) -> one.equals(other) ? one : "");
+    }
+
+    /** Empty where the daemons disagree. */
+    public String programOf(String runtime) {
+        return runtimes.getOrDefault(runtime, runtime);
+    }
+
+    /** Imported files are matched by name, since they no longer lie in their folders. */
+    public static String fileName(String path) {
+        return PosixPaths.baseName(path.replace('\\', '/'));
     }
 
     public List<VolumeDefinition> definitionsOf(String volume) {

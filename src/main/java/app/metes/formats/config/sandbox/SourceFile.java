@@ -27,6 +27,12 @@ public final class SourceFile {
         return document;
     }
 
+    /** A workload's name, or this file's name without its ending where that is empty or a variable such as {@code $@}. */
+    public String nameOr(String written) {
+        String own = Site.fileName(document.name()).replaceFirst("(?<=.)\\.[^.]*$", "");
+        return written.isEmpty() || written.chars().anyMatch(c -> "$%{".indexOf(c) >= 0) ? own : written;
+    }
+
     public ReadingBuilder reading() {
         return reading;
     }

@@ -16,6 +16,13 @@ public record VolumeDefinition(String driver, String device, Origin origin) {
             sandbox.mounts()
                     .add(Mount.of(Mount.Type.HOST_PATH, device, volume.inside(), volume.readOnly(), origin)
                             .remarking("The volume " + volume.source() + " stands for this path."));
+        } else if (!device.isEmpty() && !device.equals("tmpfs") && !device.startsWith("//") && !device.contains(":")) {
+            // An overlay, for one, names the host's folders among its options.
+            sandbox.doubt(
+                    KindSets.HOST_MOUNTS,
+                    origin,
+                    "The volume " + volume.source() + " mounts " + device + ".",
+                    "It may show files of the host.");
         } else if (!driver.equals("local")) {
             sandbox.doubt(
                     KindSets.HOST_MOUNTS,

@@ -1,4 +1,4 @@
-package app.metes.formats.config.command;
+package app.metes.formats.config.docker;
 
 import app.metes.formats.config.sandbox.Origin;
 import app.metes.model.PosixPaths;
@@ -7,16 +7,16 @@ import java.util.Optional;
 /** One word of a command line, without its quotes. */
 public record Word(String text, Origin origin) {
     /** The name of the program that this word would start. */
-    String program() {
+    public String program() {
         return PosixPaths.baseName(text).replaceFirst("\\.exe$|-v\\d[\\w.-]*+$", "");
     }
 
     /** The name of a flag, without its dashes or value. */
-    String flagName() {
+    public String flagName() {
         return text.split("=", 2)[0].replaceFirst("^--?", "");
     }
 
-    Optional<Word> attachedValue() {
+    public Optional<Word> attachedValue() {
         int equals = text.indexOf('=');
         return equals < 0 ? Optional.empty() : Optional.of(new Word(text.substring(equals + 1), origin));
     }

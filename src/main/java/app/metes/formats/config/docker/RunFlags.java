@@ -1,11 +1,11 @@
-package app.metes.formats.config.command;
+package app.metes.formats.config.docker;
 
-import app.metes.formats.config.docker.DockerOption;
-import app.metes.formats.config.docker.DockerOptions;
-import app.metes.formats.config.docker.Interpolated;
+import app.metes.formats.config.sandbox.Engine;
 import app.metes.formats.config.sandbox.KindSets;
+import app.metes.formats.config.sandbox.KnownKeys;
 import app.metes.formats.config.sandbox.Origin;
 import app.metes.formats.config.sandbox.Sandbox;
+import app.metes.model.catalogue.Kind;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -15,6 +15,7 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Predicate;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -42,19 +43,23 @@ public final class RunFlags {
             Map.entry("pod-id-file", "pod"));
     private static final Map<String, DockerOption> OPTIONS = Arrays.stream(DockerOption.values())
             .collect(Collectors.toUnmodifiableMap(DockerOption::flag, option -> option));
-    private static final Set<String> OTHER_SWITCHES = words("""
+    private static final Set<String> OTHER_SWITCHES = KnownKeys.words("""
         detach disable-content-trust env-host help http-proxy init interactive no-healthcheck no-hostname no-hosts
         oom-kill-disable passwd quiet read-only-tmpfs replace rm rmi sig-proxy tls-verify tty unsetenv-all""");
-    private static final Set<String> OTHER_FLAGS = words("""
-        annotation arch attach authfile blkio-weight blkio-weight-device cgroup-conf cgroup-parent cgroups cidfile
-        conmon-pidfile cpu-count cpu-percent cpu-period cpu-quota cpu-rt-period cpu-rt-runtime cpu-shares cpus
-        cpuset-cpus cpuset-mems detach-keys device-read-bps device-read-iops device-write-bps device-write-iops dns
-        dns-opt dns-option dns-search domainname entrypoint expose gidmap group-add health-cmd health-interval
-        health-retries health-start-interval health-start-period health-timeout hostname image-volume init-path
-        io-maxbandwidth io-maxiops ip ip6 kernel-memory label label-file link-local-ip log-driver log-opt mac-address
-        memory-reservation memory-swap memory-swappiness name net-alias network-alias oom-score-adj os pidfile platform
-        pull requires restart sdnotify shm-size stop-signal stop-timeout storage-opt subgidname systemd timeout tmpfs tz
-        ulimit umask unsetenv variant volume-driver workdir""");
+    private static final KnownKeys OTHER_FLAGS = KnownKeys.of("""
+        arch attach authfile blkio-weight blkio-weight-device cgroup-parent chrootdirs cidfile conmon-pidfile
+        cpu-count cpu-percent cpu-period cpu-quota cpu-rt-period cpu-rt-runtime cpu-shares cpus cpuset-cpus
+        cpuset-mems detach-keys device-read-bps device-read-iops device-write-bps device-write-iops dns dns-opt
+        dns-option dns-search domainname entrypoint expose gidmap group-entry health-* hostname hostuser
+        image-volume io-maxbandwidth io-maxiops ip ip6 kernel-memory label label-file link-local-ip log-driver
+        log-opt mac-address memory-reservation memory-swap memory-swappiness name net-alias network-alias
+        oom-score-adj os passwd-entry personality pidfile platform pull requires restart retry retry-delay sdnotify
+        shm-size stop-signal stop-timeout storage-opt subgidname systemd timeout tz ulimit umask unsetenv variant
+        workdir""")
+            .unread(Set.of(Kind.NO_RESOURCE_LIMIT), "cgroup-conf")
+            .unread(KindSets.SECCOMP, "seccomp-policy")
+            .unread(KindSets.VARIABLES, "env-merge")
+            .unread(KindSets.HOST_MOUNTS, "init-path preserve-fd preserve-fds");
 
     private static final Pattern LIKE_FLAGS =
             Pattern.compile("^\\$\\{?[@*]|\\[[@*]]|^\\$\\(cat |(?:arg|flag|opt|option|param|mount|volume)s?[})%]*+$");
@@ -63,10 +68,21 @@ public final class RunFlags {
     private final Sandbox sandbox;
     private final Deque<Word> rest;
     private final List<Runnable> settings = new ArrayList<>();
+    private final Predicate<DockerOption> wanted;
     private String name = "";
+    private boolean passesProxies = true;
 
     /** Applies the flags at the start of these words. */
     public RunFlags(List<Word> words, DockerOptions options) {
+        this(words, options, _ -> true);
+        if (passesProxies && sandbox.engine() == Engine.PODMAN) {
+            sandbox.mayExpose(Set.of(Kind.PROXY), sandbox.origin(), "Podman passes on its caller's proxy variables.");
+        }
+    }
+
+    /** Applies only some options. The other flags are still checked. */
+    RunFlags(List<Word> words, DockerOptions options, Predicate<DockerOption> wanted) {
+        this.wanted = wanted;
         this.options = options;
         this.sandbox = options.sandbox();
         this.rest = new ArrayDeque<>(words);
@@ -77,12 +93,25 @@ public final class RunFlags {
             } else if (word.text().startsWith("-")) {
                 letters(word);
             } else if (!word.text().isEmpty()) {
-                sandbox.unknownSetting("A variable among the flags", word.origin());
+                noteVariable(word, sandbox);
             }
         }
         // --rm changes what a volume means, wherever it stands.
         settings.forEach(Runnable::run);
         sandbox.everySettingIsChecked();
+    }
+
+    public static void noteVariable(Word word, Sandbox sandbox) {
+        sandbox.doubt(
+                KindSets.EVERYTHING,
+                word.origin(),
+                "A variable stands among the flags, and may hold any of them.",
+                "Write out its value.");
+    }
+
+    /** Whether a variable's name suggests that it holds flags. */
+    public static boolean isNamedLikeFlags(String word) {
+        return LIKE_FLAGS.matcher(word.toLowerCase(Locale.ROOT)).find();
     }
 
     /** As given with {@code --name}, or empty. */
@@ -101,7 +130,7 @@ public final class RunFlags {
         if (!word.startsWith("$") && !word.startsWith("%") && !word.startsWith("{{")) {
             return word.isEmpty();
         }
-        return LIKE_FLAGS.matcher(word).find()
+        return isNamedLikeFlags(word)
                 || (rest.size() > 1 && Stream.of("image", "img", "/", "tag").noneMatch(word::contains));
     }
 
@@ -125,7 +154,7 @@ public final class RunFlags {
     private void flag(String written, Optional<Word> attached, Origin origin) {
         String flag = OTHER_NAMES.getOrDefault(written, written);
         DockerOption option = OPTIONS.get(flag);
-        if (option == null && !OTHER_SWITCHES.contains(flag) && !OTHER_FLAGS.contains(flag)) {
+        if (option == null && !OTHER_SWITCHES.contains(flag) && !OTHER_FLAGS.knows(flag)) {
             if (!flag.isEmpty()) {
                 sandbox.unknownSetting("--" + flag, origin);
                 skipPossibleValue(attached);
@@ -140,13 +169,19 @@ public final class RunFlags {
         String value = attached.map(Word::text)
                 .orElseGet(() -> isSwitch(flag) ? "true" : rest.removeFirst().text());
         if (option != null) {
-            settings.add(() -> options.apply(option, Interpolated.of(value), origin));
+            if (wanted.test(option)) {
+                settings.add(() -> options.apply(option, Interpolated.of(value), origin));
+            }
         } else if (flag.equals("name")) {
             name = value;
         } else if (flag.equals("rm") && value.equals("true")) {
             options.mounts().removedAfterUse();
-        } else if (flag.equals("env-host")) {
+        } else if (flag.equals("env-host") && !value.equals("false")) {
             sandbox.doubt(KindSets.VARIABLES, origin, "It is given the whole environment of the host.");
+        } else if (flag.equals("http-proxy")) {
+            passesProxies = !value.equals("false");
+        } else if (!isSwitch(flag)) {
+            OTHER_FLAGS.check(flag, sandbox, origin);
         }
     }
 
@@ -164,9 +199,5 @@ public final class RunFlags {
     private static boolean isSwitch(String flag) {
         DockerOption option = OPTIONS.get(flag);
         return option == null ? OTHER_SWITCHES.contains(flag) : option.isSwitch();
-    }
-
-    private static Set<String> words(String text) {
-        return Set.of(text.split("\\s+"));
     }
 }

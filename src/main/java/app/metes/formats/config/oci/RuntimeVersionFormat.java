@@ -1,0 +1,54 @@
+package app.metes.formats.config.oci;
+
+import app.metes.formats.config.ConfigurationFormat;
+import app.metes.formats.config.sandbox.Site;
+import app.metes.formats.config.sandbox.SourceFile;
+import app.metes.formats.spi.Sample;
+import app.metes.model.fact.Place;
+import app.metes.model.fact.Version;
+import java.util.List;
+import java.util.Locale;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+
+/** What a low-level runtime prints for {@code --version}. */
+public final class RuntimeVersionFormat implements ConfigurationFormat {
+    private static final int MOST_LINES = 30;
+    private static final Pattern LINE = Pattern.compile(
+            "^\\s*+(?:(?:runc|crun|runsc|youki|podman) version|bubblewrap|Firecracker) (?:v|release-)?(\\d[\\w.+~-]*+)\\s*+$");
+
+    @Override
+    public String name() {
+        return "runtime-version";
+    }
+
+    @Override
+    public String title() {
+        return "A runtime's version";
+    }
+
+    @Override
+    public boolean recognises(Sample sample) {
+        return sample.lines().size() <= MOST_LINES
+                && sample.lines().stream()
+                        .limit(2)
+                        .anyMatch(line -> LINE.matcher(line).find());
+    }
+
+    @Override
+    public void describe(List<SourceFile> files, Site site) {
+        for (SourceFile file : files) {
+            List<String> lines = file.document().lines();
+            for (int index = 0; index < lines.size(); index++) {
+                Matcher line = LINE.matcher(lines.get(index));
+                if (line.find()) {
+                    String program = line.group().strip().split(" ", 2)[0].toLowerCase(Locale.ROOT);
+                    file.reading()
+                            .add(new Version(
+                                    program.replace("runsc", "gvisor"), line.group(1), Place.atLine(index + 1L)));
+                    file.reading().record();
+                }
+            }
+        }
+    }
+}
