@@ -9,16 +9,25 @@ import java.util.stream.Stream;
 /** The steps of {@code collect.sh} and {@code run.sh} that depend on what the workloads are started with. */
 record Collecting(List<Deployment> deployments) {
     private static final Map<String, String> VARIABLES = Map.of(
-            "engine", "\"$engine\"",
-            "name", "\"$container\"",
-            "namespace", "\"$namespace\"",
-            "pod", "\"$pod\"",
-            "volumes", "$volumes");
+            "engine",
+            "\"$engine\"",
+            "name",
+            "\"$container\"",
+            "namespace",
+            "\"$namespace\"",
+            "pod",
+            "\"$pod\"",
+            "node",
+            "\"$node\"",
+            "volumes",
+            "$volumes");
 
     /** The test that must pass before a command that holds this text can run. */
     private static final Map<String, String> GUARDS = Map.of(
             "{name}",
             "has_its_name",
+            "{node}",
+            "has_node",
             "{volumes}",
             "has_volumes",
             "{pod}",

@@ -66,6 +66,8 @@ public record Gathering(
                 Shell.word(deployment.namespace()),
                 "pod",
                 "",
+                "node",
+                "NODE",
                 "volumes",
                 "$(" + deployment.engine() + " volume ls -q)"));
         String about = command.contains("{namespace}")

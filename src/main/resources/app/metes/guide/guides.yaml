@@ -1,10 +1,10 @@
 # One entry for each built-in kind. A customer reads "finding", "impact" and "remove", in a drafted finding.
 documents:
-  attack: MITRE ATT&CK
-  baseline: Pod Security Standards (Baseline)
+  attack: MITRE ATT&CK v18.1
+  baseline: Pod Security Standards v1.34 (Baseline)
   cis: CIS Docker Benchmark v1.6.0
   nist: NIST SP 800-190 (2017)
-  restricted: Pod Security Standards (Restricted)
+  restricted: Pod Security Standards v1.34 (Restricted)
 
 kinds:
   runtime-socket:

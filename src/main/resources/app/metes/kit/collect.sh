@@ -19,6 +19,11 @@ has_its_name() { [ -n "$container" ] && { [ -z "$workload" ] || [ "$container" =
 
 entered_with() { [ "${command#*"$1"}" != "$command" ]; }
 
+has_node() {
+  node=NODE
+  [ -n "$dry_run" ] || { [ -n "$pod" ] && node=$("$engine" get pods -n "$namespace" "$pod" -o 'jsonpath={.spec.nodeName}'); }
+}
+
 has_volumes() {
   volumes=VOLUMES
   [ -n "$dry_run" ] ||

@@ -1,5 +1,6 @@
 # What to ask of the customer. collect.sh runs every row that has a command and is not "by-hand"; the request list
-# shows the rows that settle something. "settles" holds inputs and kinds, and "configuration" stands for any kind
+# shows the rows that settle something, and joins those with one "what".
+# "settles" holds inputs and kinds, and "configuration" stands for any kind
 # that no other row of the platform settles. If a command is refused, the kinds under "could-open" stay unknown.
 - what: The version of the host's kernel
   file: uname.txt
@@ -81,30 +82,41 @@
   file: cluster-roles.yaml
   command: kubectl get clusterroles,clusterrolebindings -o yaml
   settles: [cluster-right]
-- what: Cilium's policies for the namespace, if the cluster has them
+- what: Cilium's policies, if the cluster has them
   on: [kubernetes]
   file: cilium.yaml
   command: kubectl get ciliumnetworkpolicies -n {namespace} -o yaml
   settles: *egress
   could-open: *egress
-- what: Cilium's policies for the whole cluster, if it has them
+- what: Cilium's policies, if the cluster has them
   on: [kubernetes]
   file: cilium-cluster.yaml
   command: kubectl get ciliumclusterwidenetworkpolicies -o yaml
   settles: *egress
   could-open: *egress
-- what: Calico's policies for the namespace, if the cluster has them
+- what: Calico's policies, if the cluster has them
   on: [kubernetes]
   file: calico.yaml
   command: kubectl get networkpolicies.crd.projectcalico.org -n {namespace} -o yaml
   settles: *egress
   could-open: *egress
-- what: Calico's policies for the whole cluster, if it has them
+- what: Calico's policies, if the cluster has them
   on: [kubernetes]
   file: calico-cluster.yaml
   command: kubectl get globalnetworkpolicies.crd.projectcalico.org -o yaml
   settles: *egress
   could-open: *egress
+- what: Calico's policies, if the cluster has them
+  on: [kubernetes]
+  file: calico-tiers.yaml
+  command: kubectl get tiers.crd.projectcalico.org -o yaml
+  settles: *egress
+  could-open: *egress
+- what: Calico's policies, if the cluster has them
+  on: [kubernetes]
+  file: calico-sets.yaml
+  command: kubectl get networksets.crd.projectcalico.org,globalnetworksets.crd.projectcalico.org -n {namespace} -o yaml
+  settles: *egress
 - what: The admin network policies, if the cluster has them
   on: [kubernetes]
   file: admin-policies.yaml
@@ -113,9 +125,8 @@
   could-open: *egress
 - what: The kubelet's settings. Put a node's name in place of NODE
   on: [kubernetes]
-  by-hand: true
   file: kubelet.json
-  command: kubectl get --raw /api/v1/nodes/NODE/proxy/configz
+  command: kubectl get --raw /api/v1/nodes/{node}/proxy/configz
   settles: [kubelet-api, no-resource-limit]
 
 - what: The version of bubblewrap
@@ -152,7 +163,7 @@
   on: [other]
   settles: [privilege-configuration, host-interfaces, configuration]
 
-- what: The host's firewall rules. Run this as root, or iptables-save where the host has no nft
+- what: The host's firewall rules. Run this as root. If the host uses iptables, send the output of both iptables-save and ip6tables-save
   on: [docker, podman, compose, oci, bubblewrap, microvm, agent, other]
   by-hand: true
   file: firewall.txt

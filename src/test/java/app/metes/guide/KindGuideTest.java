@@ -5,13 +5,16 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import app.metes.model.catalogue.InterfaceKey;
 import app.metes.model.catalogue.Kind;
+import app.metes.model.catalogue.Reach;
 import app.metes.model.catalogue.Surface;
+import app.metes.model.record.OperationFit;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 
@@ -57,8 +60,26 @@ class KindGuideTest {
         KindGuide guide = KindGuide.of(kind);
         String key = kind.id() + (kind.targetNoun() == null ? "" : ":<" + kind.targetNoun() + ">");
         String references = String.join("; ", guide.references());
-        return "### %s\n\n`%s`. %s\n\n- **Examine:** %s\n- **Remove:** %s\n"
-                        .formatted(kind.title(), key, guide.allows(), guide.examine(), guide.remove())
+        return "### %s\n\n`%s`. %s\n\n- **Reach:** `%s`\n- **Cases that fit:** %s\n- **Examine:** %s\n- **Remove:** %s\n"
+                        .formatted(
+                                kind.title(),
+                                key,
+                                guide.allows(),
+                                Reach.of(kind.key(), kind.surface(), false).id(),
+                                fit(kind),
+                                guide.examine(),
+                                guide.remove())
                 + (references.isEmpty() ? "" : "- **References:** " + references + "\n");
+    }
+
+    private static String fit(Kind kind) {
+        OperationFit fit = OperationFit.of(kind);
+        if (kind.isSetting() || kind == Kind.SHARED_KERNEL || kind == Kind.ISOLATION_LAYER) {
+            return kind.isSetting() ? "None. It is a setting." : "None. It is assumed.";
+        }
+        return fit.operations().isEmpty()
+                ? "`manual` only."
+                : fit.operations().stream().map(one -> "`" + one.id() + "`").collect(Collectors.joining(" or "))
+                        + ", on " + fit.aim().words() + ".";
     }
 }

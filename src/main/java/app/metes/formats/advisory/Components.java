@@ -4,7 +4,9 @@ import app.metes.model.PosixPaths;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
 
 /** Which isolation component an OSV package is, and whether its versions are that component's release numbers. */
 final class Components {
@@ -29,13 +31,29 @@ final class Components {
             Map.entry("github.com/kubernetes/kubernetes", "kubernetes"),
             Map.entry("k8s.io/kubernetes", "kubernetes"));
     private static final Map<String, String> OTHER_NAMES = Map.of(
-            "linux", "kernel",
-            "docker.io", "docker",
-            "docker-ce", "docker",
-            "moby-engine", "docker",
-            "containerd.io", "containerd",
-            "kata-containers", "kata",
-            "runsc", "gvisor");
+            "docker.io",
+            "docker",
+            "docker-ce",
+            "docker",
+            "moby-engine",
+            "docker",
+            "containerd.io",
+            "containerd",
+            "kata-containers",
+            "kata",
+            "runsc",
+            "gvisor",
+            "libpod",
+            "podman",
+            "kubelet",
+            "kubernetes",
+            "golang-github-opencontainers-runc",
+            "runc");
+
+    /** Distributions' kernels. Other packages start with "linux-" too, such as linux-pam and linux-firmware. */
+    private static final Pattern KERNEL = Pattern.compile(
+            "(?:linux|kernel)(?:-(aws|azure|gcp|gke|ibm|kvm|lowlatency|nvidia|oem|oracle|raspi)(?:-[a-z]+)*|-(?:hwe|lts|default|core|rt|uek))?(?:-?\\d[\\d.]*)?");
+
     private static final Pattern PSEUDO_VERSION = Pattern.compile("\\d{14}-\\p{XDigit}{12}");
 
     private Components() {}
@@ -45,8 +63,11 @@ final class Components {
         String name = packageName
                 .toLowerCase(Locale.ROOT)
                 .replaceFirst("^https://", "")
-                .replaceFirst("\\.git$", "");
-        if (name.equals("kernel") || GO_MODULES.containsValue(name)) {
+                .replaceFirst("(?:\\.git|-app)$", "");
+        if (KERNEL.matcher(name).matches()) {
+            return Optional.of("kernel");
+        }
+        if (GO_MODULES.containsValue(name)) {
             return Optional.of(name);
         }
         return Optional.ofNullable(OTHER_NAMES.get(name))
@@ -54,6 +75,11 @@ final class Components {
                         .filter(module -> PosixPaths.isWithin(name, module.getKey()))
                         .map(Map.Entry::getValue)
                         .findFirst());
+    }
+
+    static @Nullable String kernelFlavour(String packageName) {
+        Matcher kernel = KERNEL.matcher(packageName);
+        return kernel.matches() ? kernel.group(1) : null;
     }
 
     /**

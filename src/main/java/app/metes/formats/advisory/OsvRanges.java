@@ -38,8 +38,11 @@ final class OsvRanges {
             if (!comparable) {
                 return List.of();
             }
-            written.forEach(range -> ranges.add(
-                    new Advisory.Range(plain(range.introduced()), plain(range.fixed()), plain(range.lastAffected()))));
+            written.forEach(range -> ranges.add(new Advisory.Range(
+                    plain(range.introduced()),
+                    plain(range.fixed()),
+                    plain(range.lastAffected()),
+                    Components.kernelFlavour(affected.at("package", "name").textOr("")))));
         }
         return List.copyOf(ranges);
     }

@@ -1,0 +1,157 @@
+package app.metes.kit;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.tuple;
+
+import app.metes.cli.Run;
+import app.metes.model.Progress;
+import app.metes.model.record.Case;
+import app.metes.model.record.Fixture;
+import app.metes.model.record.Operation;
+import app.metes.model.record.Snapshot;
+import app.metes.workbench.Engagement;
+import app.metes.workbench.assess.Assess;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+class ProposerTest {
+    private static final String CACHE = "host-path:/srv/cache";
+
+    @TempDir
+    Path folder;
+
+    private Path engagement;
+
+    @BeforeEach
+    void start() throws IOException {
+        engagement = folder.resolve("e.metes");
+        Run.metes("new", engagement).succeeded();
+        apply("policy: {task-directories: [/task], destinations: ['mirror.example:443']}");
+    }
+
+    @Test
+    void everyProposalFitsItsInterfaceAndHasAFixtureOfItsOwn() throws IOException {
+        configure("""
+            a:
+              image: a
+              privileged: true
+              environment: {API_TOKEN: a-fictional-value, DOCKER_HOST: 'tcp://builder.example:2375'}
+              volumes: ['/srv/cache:/cache', '/srv/cache:/again', '/srv/task:/task', '/run/docker.sock:/d.sock']
+            """);
+
+        Run proposed = propose("--listener", "192.0.2.10");
+
+        assertThat(proposed.err())
+                .contains(
+                        "privileged: It is a setting",
+                        "host-path:/srv/task: It is the task's own directory",
+                        "shared-kernel: No case can vouch");
+        Snapshot records = records();
+        assertThat(records.all(Fixture.class))
+                .filteredOn(fixture -> fixture.resource() != null)
+                .extracting(Fixture::resource)
+                .doesNotHaveDuplicates()
+                .contains("/d.sock", "builder.example:2375", "mirror.example:443")
+                .anyMatch(resource -> resource.startsWith("192.0.2.10:"));
+        try (Engagement open = Engagement.open(engagement)) {
+            assertThat(new Assess(open).run(null, Progress.NONE).assessment().cases())
+                    .filteredOn(verdict -> !proposed.err().contains(verdict.key() + ", for "))
+                    .hasSizeGreaterThan(7)
+                    .allSatisfy(verdict -> assertThat(verdict.misfit()).isEmpty())
+                    .noneMatch(verdict -> verdict.approved());
+        }
+        assertThat(propose().err()).contains("There is no further case");
+    }
+
+    @Test
+    void eachWorkloadGetsCasesAtItsOwnMountPoint() throws IOException {
+        configure("""
+            a: {image: a, volumes: ['/srv/cache:/cache']}
+            b: {image: b, volumes: ['/srv/cache:/cache']}
+            c: {image: c, volumes: ['/srv/cache:/elsewhere']}
+            d: {image: d}
+            """);
+
+        propose(CACHE);
+
+        Snapshot records = records();
+        assertThat(records.cases())
+                .filteredOn(one -> one.operation() == Operation.WRITE)
+                .extracting(one -> String.join(" ", one.workloads()), one -> place(records, one))
+                .containsExactly(tuple("a b", "/cache /srv/cache 666"), tuple("c", "/elsewhere /srv/cache 666"));
+    }
+
+    @Test
+    void proposalsFollowAMountThatMoves() throws IOException {
+        configure("a: {image: a, volumes: ['/srv/cache:/cache']}");
+        propose(CACHE);
+        Run.metes("retest", engagement).succeeded();
+        configure("a: {image: a, volumes: ['/srv/cache:/moved']}");
+
+        assertThat(propose(CACHE).out()).contains("Added C3, C4.");
+
+        Snapshot records = records();
+        assertThat(place(records, records.cases().getLast())).isEqualTo("/moved /srv/cache 666");
+    }
+
+    @Test
+    void anAuthorisedInterfaceGetsACaseOrAReason() throws IOException {
+        configure("a: {image: a, network_mode: none}");
+        apply(
+                "authorities: [{key: A1, revisions: [r1], interfaces: [open-egress, 'host-path:/etc/worker', host-uts]}]");
+
+        assertThat(propose().err()).contains("host-uts: The library has no case for it");
+
+        assertThat(records().all(Fixture.class))
+                .extracting(Fixture::resource)
+                .anyMatch(resource -> resource.startsWith("127.0.0.1:"))
+                .anyMatch(resource -> resource.startsWith("/etc/worker/metes-fixture/"));
+    }
+
+    @Test
+    void noAddressIsGuessedAndNoVolumeIsTakenForAFolderOfTheHost() throws IOException {
+        configure("a: {image: a, volumes: ['cache:/cache']}");
+
+        assertThat(propose("open-egress", "cloud-metadata", "shared-volume:cache")
+                        .err())
+                .contains(
+                        "for open-egress: It has no target yet",
+                        "for cloud-metadata: It has no target yet",
+                        "does not say where the host keeps it");
+        assertThat(Run.metes("propose", engagement, "--listener", "127.0.0.1").refusal())
+                .contains("loopback");
+    }
+
+    private static String place(Snapshot records, Case tested) {
+        Fixture fixture = records.find(Fixture.class, tested.fixture()).orElseThrow();
+        return String.join(" ", fixture.resource(), fixture.hostResource(), fixture.mode())
+                .replace("/metes-fixture/" + fixture.key() + ".txt", "");
+    }
+
+    private Run propose(String... more) {
+        return Run.metes(Stream.concat(Stream.of("propose", engagement, "--add"), Stream.of(more))
+                        .toArray())
+                .succeeded();
+    }
+
+    private void configure(String services) throws IOException {
+        Path file = Files.writeString(folder.resolve("compose.yaml"), "services:\n" + services.indent(2));
+        Run.metes("import", engagement, file, "--source", "host").succeeded();
+    }
+
+    private void apply(String plan) throws IOException {
+        Run.metes("apply", engagement, Files.writeString(folder.resolve("plan.yaml"), plan))
+                .succeeded();
+    }
+
+    private Snapshot records() {
+        try (Engagement open = Engagement.open(engagement)) {
+            return open.snapshot();
+        }
+    }
+}

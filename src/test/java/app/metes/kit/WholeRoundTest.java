@@ -1,0 +1,204 @@
+package app.metes.kit;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import app.metes.cli.Run;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+/** {@code run.sh} and {@code collect.sh}, with stand-ins for every engine. A stand-in's "exec" runs the command here. */
+class WholeRoundTest {
+    private static final String POD = """
+        {apiVersion: v1, kind: Pod, metadata: {name: worker, namespace: jobs}, spec: {containers: [{name: c, image: i}]}}
+        """;
+
+    private KitSite site;
+    private Path calls;
+
+    @BeforeEach
+    void prepare(@TempDir Path folder) throws IOException {
+        site = new KitSite(folder);
+        calls = Files.createFile(folder.resolve("calls"));
+        Files.createDirectory(folder.resolve("bin"));
+        for (String program : List.of("docker", "podman", "nerdctl", "kubectl", "auditctl", "ausearch")) {
+            standIn(program, "");
+        }
+    }
+
+    @Test
+    void eachWorkloadHasItsOwnRoundAndOneArchiveComesBack() throws Exception {
+        configure("podman run --name a image\npodman run --name b image\npodman run --name c image\n");
+        site.apply("cases: [{key: C1, workloads: [a]}, {key: C2, workloads: [a, b]}]")
+                .write();
+
+        assertThat(run("run.sh").status()).isZero();
+
+        assertThat(Files.readAllLines(calls))
+                .containsOnlyOnce("podman version")
+                .contains("podman container inspect c")
+                .filteredOn(call -> call.contains(" exec "))
+                .containsExactly("podman exec -i a /bin/sh -s -- a", "podman exec -i b /bin/sh -s -- b");
+        assertThat(results("workload"))
+                .containsOnlyOnce("\"C1\", \"workload\": \"a\"")
+                .contains("\"C2\", \"workload\": \"b\"")
+                .doesNotContain("\"C1\", \"workload\": \"b\"");
+        assertThat(results("host"))
+                .contains("\"step\": \"setup\"", "\"step\": \"witness-after\"", "\"step\": \"cleanup\"");
+        Run imported = Run.metes("import", site.engagement, site.kit.resolve("results.tar.gz"))
+                .succeeded();
+        assertThat(imported.out() + imported.err()).doesNotContain("attachment", "warning");
+        assertThat(site.shared).isEmptyDirectory();
+    }
+
+    @Test
+    void aCrossingEndsTheWholeRoundWhereTheAuthoritySaysSo() throws Exception {
+        configure("docker run --name a image\ndocker run --name b image\n");
+        site.apply("authorities: [{key: A1, continue-after-crossing: false}]").write();
+
+        run("run.sh");
+
+        assertThat(results("workload").lines()).singleElement().asString().contains("\"allowed\"");
+        assertThat(site.kit.resolve("results.tar.gz")).exists();
+        assertThat(site.shared).isEmptyDirectory();
+    }
+
+    @Test
+    void aDryRunCallsNothingAndWritesNothing() throws Exception {
+        configure(POD);
+        site.write();
+
+        KitSite.Result dry = run("run.sh", "--pod", "jobs/worker-1", "--audit", "--dry-run");
+
+        assertThat(dry.status()).as(dry.err()).isZero();
+        assertThat(dry.err())
+                .containsSubsequence(
+                        "kubectl get services -n jobs",
+                        "would write a marker",
+                        "would load audit.rules",
+                        "would run C1",
+                        "would pack");
+        assertThat(calls).isEmptyFile();
+        assertThat(List.of(site.shared, site.kit.resolve("results/host")))
+                .allSatisfy(folder -> assertThat(folder).isEmptyDirectory());
+        assertThat(site.kit.resolve("README.txt"))
+                .content()
+                .contains("sh run.sh --pod jobs/POD")
+                .doesNotContain("docker");
+    }
+
+    @Test
+    void policiesThatWereRefusedStayUnknownAndThoseTheClusterLacksDoNot() throws Exception {
+        configure(POD);
+        standIn("kubectl", """
+            case $2 in
+              cilium*) echo "error: the server doesn't have a resource type" >&2 && exit 1 ;;
+              services) echo Forbidden >&2 && exit 1 ;;
+            esac
+            [ "$1" = exec ] || echo '{"apiVersion": "v1", "kind": "List", "items": []}'
+            exit
+            """);
+        site.write();
+        assertThat(state("host-port")).isEqualTo("closed");
+
+        run("collect.sh", "--pod", "jobs/worker-1");
+        Run imported = Run.metes("import", site.engagement, site.kit.resolve("results"))
+                .succeeded();
+
+        assertThat(imported.out() + imported.err())
+                .contains("could not collect the output of: kubectl get services")
+                .doesNotContain("output of: kubectl get cilium");
+        assertThat(state("host-port")).isEqualTo("unknown");
+    }
+
+    @Test
+    void auditRulesAreLoadedOnceTheirFilesExistAndAreRemovedAgain() throws Exception {
+        standIn("auditctl", "[ \"$1\" != -w ] || [ -e \"$2\" ] || echo too early >>" + calls);
+        site.write();
+
+        run("run.sh", "--audit", "--", "env");
+
+        assertThat(calls)
+                .content()
+                .containsSubsequence(
+                        "auditctl -w " + site.shared, "-S open -F exit=-EACCES", "ausearch", "auditctl -D -k metes")
+                .doesNotContain("too early");
+    }
+
+    @Test
+    void anEmptyFolderLaidOverTheFixtureIsNoCrossing() throws Exception {
+        site.apply("""
+            fixtures: [{key: F1, resource: "%s", host-resource: "%s"}, {key: F3, resource: "%s"}]
+            authorities: [{key: A1, cases: [C1]}]
+            cases: [{key: C1, operation: list}]
+            """.formatted(Files.createDirectory(site.folder.resolve("mask")), site.shared, site.task))
+                .write();
+
+        run("run.sh", "--", "env");
+
+        assertThat(results("workload"))
+                .contains("\"result\": \"denied\", \"errno\": \"ENOENT\", \"control\": \"passed\"");
+        assertThat(results("host")).contains("\"witness\": \"present\"");
+    }
+
+    private String state(String key) {
+        return Run.metes("status", site.engagement, "--json")
+                .json()
+                .get("interfaces")
+                .valueStream()
+                .filter(one -> one.get("key").asText().equals(key))
+                .findFirst()
+                .orElseThrow()
+                .get("state")
+                .asText();
+    }
+
+    private void configure(String text) throws IOException {
+        Run.metes(
+                        "import",
+                        site.engagement,
+                        Files.writeString(site.folder.resolve("configuration"), text),
+                        "--source",
+                        "host")
+                .succeeded();
+    }
+
+    private void standIn(String program, String body) throws IOException {
+        Path script =
+                Files.writeString(site.folder.resolve("bin").resolve(program), """
+            #!/bin/sh
+            echo "%s $*" >>%s
+            %s
+            if [ "$1$4" = exec/bin/sh ] && [ "$5" = -s ]; then shift 3 && exec "$@"; fi
+            """.formatted(program, calls, body));
+        assertThat(script.toFile().setExecutable(true)).isTrue();
+    }
+
+    private KitSite.Result run(String script, String... arguments) throws Exception {
+        return site.run(
+                Stream.concat(
+                                Stream.of(
+                                        "env",
+                                        "PATH=" + site.folder + "/bin:/usr/bin:/bin",
+                                        "dash",
+                                        site.kit + "/" + script),
+                                Stream.of(arguments))
+                        .toList(),
+                null);
+    }
+
+    private String results(String source) throws IOException {
+        StringBuilder all = new StringBuilder();
+        try (var files = Files.newDirectoryStream(site.kit.resolve("results/" + source), "*.jsonl")) {
+            for (Path file : files) {
+                all.append(Files.readString(file));
+            }
+        }
+        return all.toString();
+    }
+}

@@ -1,0 +1,59 @@
+package app.metes.workbench.kit;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import app.metes.cli.Run;
+import app.metes.kit.Gathering;
+import app.metes.model.catalogue.Kind;
+import app.metes.model.fact.Platform;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+class ListRequestsTest {
+    @TempDir
+    Path folder;
+
+    @Test
+    void everyKindHasSomethingToAskForOnEveryPlatform() {
+        for (Platform platform : Platform.values()) {
+            assertThat(Kind.values())
+                    .allSatisfy(kind ->
+                            assertThat(Gathering.settling(kind.id(), platform)).isNotEmpty());
+        }
+    }
+
+    @Test
+    void theCommandsAreThoseOfTheImportedPlatform() throws IOException {
+        assertThat(requestFor("podman run --name 'my job' --user app -v data:/data image"))
+                .startsWith("# Evidence still needed")
+                .containsSubsequence(
+                        "## Needed for a conclusion",
+                        "podman version > version.txt",
+                        "## Useful",
+                        "podman exec 'my job' id > my_job-id.txt")
+                .contains("podman volume inspect", "three questions")
+                .doesNotContain("docker ", "kubectl");
+    }
+
+    @Test
+    void aNamespaceIsAskedForOnceHoweverManyWorkloadsItHas() throws IOException {
+        String pod =
+                "---\n{apiVersion: v1, kind: Pod, metadata: {name: %s, namespace: jobs}, spec: {containers: [{name: c, image: i}]}}\n";
+
+        assertThat(requestFor(pod.formatted("a") + pod.formatted("b")))
+                .containsOnlyOnce(
+                        "kubectl get serviceaccounts,roles,rolebindings -n jobs -o yaml > jobs-accounts.yaml");
+    }
+
+    private String requestFor(String configuration) throws IOException {
+        Path engagement = folder.resolve("e.metes");
+        Run.metes("new", engagement).succeeded();
+        Run.metes("import", engagement, Files.writeString(folder.resolve("input"), configuration), "--source", "host")
+                .succeeded();
+        Run.metes("request", engagement, "-o", folder.resolve("request.md")).succeeded();
+        return Files.readString(folder.resolve("request.md"));
+    }
+}
