@@ -6,5 +6,5 @@
 <td class="firm">@if(masthead.logo() != null)${markup.of(masthead.logo())}@else${markup.content().firm()}@endif</td>
 <td class="marking">${markup.content().marking()}</td>
 </tr></tbody></table>
-@if(masthead.cover() != null)<img class="cover" src="${markup.address(masthead.cover())}" alt="${masthead.cover().description()}"/>@endif
+@if(masthead.cover() != null)<div class="cover"><img class="cover" src="${markup.address(masthead.cover())}" alt="${masthead.cover().description()}"/></div>@endif
 <div class="band">@template.blocks(markup, masthead.blocks())</div>

@@ -34,7 +34,7 @@ class OutlineTest {
                         "B  Tests and their evidence",
                         "C  Register of interfaces",
                         "Signatures");
-        assertThat(Example.words(content.summaries().getFirst())).contains("cache entry. (section 4)");
+        assertThat(Example.words(content.summaries().getFirst())).contains("boundary. (section 4)");
     }
 
     @Test

@@ -66,7 +66,7 @@ class PdfReportTest {
                         "Whether to open the runner to outside contributors.",
                         "Not supported",
                         "Worst exposure: Container runtime socket /var/run/docker.sock. Reaches the host.",
-                        "A test got through the sandbox's boundary: Read another job's cache entry.",
+                        "The test “Read another job's cache entry” got through the sandbox's boundary.",
                         "It reads no host file. Open on purpose: Host path /srv/jobs/417.",
                         "Unexamined",
                         "Reaches the host: Container runtime socket /var/run/docker.sock (finding N2)",

@@ -41,7 +41,7 @@ record BoundaryChapter(ReportData report) {
                         "The most exposed workload",
                         "Every line on this map is true of "
                                 + report.workloads(matrix.columns().getFirst().workloads())
-                                + ". The other workloads differ, as the table above shows.",
+                                + ". The other workloads differ, as the table shows.",
                         map);
     }
 
@@ -90,7 +90,9 @@ record BoundaryChapter(ReportData report) {
                         columns.stream()
                                 .filter(column -> column.workloads().size() > 1)
                                 .map(column -> Text.all(
-                                        "One column: ", Text.some(", ", column.workloads(), 8, name -> name), "."))
+                                        "These share a column: ",
+                                        Text.some(", ", column.workloads(), 8, name -> name),
+                                        "."))
                                 .toList()))
                 .rest(unprinted, "more workload");
     }

@@ -5,6 +5,7 @@ import app.metes.model.assessment.Assessment;
 import app.metes.model.assessment.Conclusion;
 import app.metes.model.assessment.InterfaceVerdict;
 import app.metes.model.assessment.LeadVerdict;
+import app.metes.model.assessment.Obstacle;
 import app.metes.model.assessment.Reason;
 import app.metes.model.assessment.Retest;
 import app.metes.model.assessment.Status;
@@ -14,6 +15,7 @@ import app.metes.model.assessment.WorkloadVerdict;
 import app.metes.model.record.Frame;
 import app.metes.model.record.Section;
 import app.metes.report.map.Matrix;
+import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -25,6 +27,7 @@ import org.jspecify.annotations.Nullable;
 /** Why the conclusion is what it is: for the whole, for each part of the claim and for each workload. */
 record ConclusionChapter(ReportData report) {
     private static final int MOST_ROWS = 30;
+    private static final int MOST_ALIKE = 8;
 
     Flow write() {
         Assessment assessment = report.assessment();
@@ -35,7 +38,7 @@ record ConclusionChapter(ReportData report) {
                         new Flow().add(Marks.of(assessment.conclusion())).add(assessment.statement()))
                 .with("Rule applied", why.rule())
                 .with(
-                        "Grounds",
+                        "Also considered",
                         report.grounds()
                                 .brief(
                                         why.reasons().stream()
@@ -86,7 +89,7 @@ record ConclusionChapter(ReportData report) {
     }
 
     private Grid obstacles() {
-        Grid grid = new Grid().column("Makes it", 17).column("What", 53).column("What you can do", 30);
+        Grid grid = new Grid().column("Effect", 17).column("What", 53).column("What you can do", 30);
         report.assessment().obstacles().stream()
                 .collect(Collectors.groupingBy(
                         obstacle -> List.of(obstacle.holdsAt(), obstacle.code()),
@@ -95,16 +98,21 @@ record ConclusionChapter(ReportData report) {
                 .values()
                 .forEach(alike -> grid.row(
                         Marks.of(alike.getFirst().holdsAt()),
-                        new Flow()
-                                .add(alike.stream()
-                                        .limit(8)
-                                        .map(obstacle -> Text.all(
-                                                English.clip(obstacle.text(), 600),
-                                                report.links().see(obstacle.about())))
-                                        .toList())
-                                .rest(alike.size() - 8L, "more obstacle"),
+                        describe(alike),
                         ObstacleWording.step(alike.getFirst().code())));
         return grid;
+    }
+
+    private Flow describe(List<Obstacle> alike) {
+        List<Text> lines = alike.stream()
+                .limit(MOST_ALIKE)
+                .map(obstacle -> Text.of(English.clip(obstacle.text(), 600)))
+                .collect(Collectors.toCollection(ArrayList::new));
+        if (alike.size() > MOST_ALIKE) {
+            lines.add(Text.of("And " + (alike.size() - MOST_ALIKE) + " more like these."));
+        }
+        lines.add(Text.all(lines.removeLast(), report.links().see(alike.getFirst())));
+        return new Flow().add(lines);
     }
 
     private Grid parts() {

@@ -105,8 +105,8 @@ record FindingEntry(ReportData report, FindingVerdict verdict) {
 
     private static String describe(Finding.Nature nature) {
         return switch (nature) {
-            case ARCHITECTURE -> "Review of the design, not by a test";
-            case DEPENDENCY -> "A known flaw in a dependency, not by a test";
+            case ARCHITECTURE -> "Review; not tested";
+            case DEPENDENCY -> "Its version; not tested";
             case EXERCISED -> "A test";
         };
     }

@@ -20,7 +20,10 @@ record FindingsChapter(ReportData report) {
         List<FindingVerdict> all = report.findingsWorstFirst();
         List<FindingVerdict> first = all.stream().limit(IN_THE_BODY).toList();
         Flow flow = new Flow()
-                .add(all.size() < 2 ? null : overview(first, false))
+                .add(
+                        all.size() < 2
+                                ? null
+                                : new Block.Together(overview(first, false).blocks()))
                 .add(
                         all.size() == first.size()
                                 ? null

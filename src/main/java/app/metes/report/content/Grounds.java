@@ -106,7 +106,7 @@ final class Grounds {
 
     /** Adds the evidence for and against a verdict, with its excerpts. */
     void explain(FieldList form, Why why) {
-        Set<Reference> shown = new HashSet<>();
+        Set<Block.Code> shown = new HashSet<>();
         for (Reason.Stance stance : Reason.Stance.values()) {
             Flow flow = new Flow();
             List<Reason> reasons = why.reasons().stream()
@@ -114,8 +114,9 @@ final class Grounds {
                     .toList();
             reasons.stream().limit(MOST_REASONS).forEach(reason -> {
                 Reference at = reason.reference();
+                Block.Code lines = at == null ? null : excerpt(at);
                 flow.add(reason(reason))
-                        .add(at != null && shown.add(at) ? excerpt(at) : null)
+                        .add(lines != null && shown.add(lines) ? lines : null)
                         .add(picture(at, reason.text(), WIDE));
             });
             form.with(describe(stance), more(flow, reasons.size() - MOST_REASONS));

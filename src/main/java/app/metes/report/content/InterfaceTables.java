@@ -44,7 +44,7 @@ record InterfaceTables(ReportData report) {
                         "The conclusion does not cover anything in this section, any other revision, or any interface that the evidence does not show.")
                 .section(
                         "Open, and not examined",
-                        "The workload has these. No test shows what they let it do.",
+                        "These are open to a workload, or count as open until evidence shows otherwise. No test shows what they allow.",
                         foremost(exposed.getOrDefault(true, List.of())))
                 .section(
                         "Not known to be open or closed",
@@ -135,7 +135,9 @@ record InterfaceTables(ReportData report) {
                             .add(Text.bold(verdict.title()))
                             .note(Text.join(" · ", Arrays.asList(access, who.isEmpty() ? null : "In " + who))),
                     standing(verdict),
-                    new Flow().add(stakes(verdict, explained)).add(basis(verdict, MOST_REASONS)));
+                    new Flow()
+                            .add(stakes(verdict, explained))
+                            .add(basis(verdict, report.severalWorkloads() ? 1 : MOST_REASONS)));
         });
     }
 

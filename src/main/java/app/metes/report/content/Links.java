@@ -5,6 +5,7 @@ import app.metes.model.English;
 import app.metes.model.Key;
 import app.metes.model.assessment.HandOver;
 import app.metes.model.assessment.InterfaceVerdict;
+import app.metes.model.assessment.Obstacle;
 import app.metes.model.assessment.Subject;
 import app.metes.model.catalogue.InterfaceKey;
 import app.metes.model.record.Frame.Chapter;
@@ -95,12 +96,15 @@ final class Links {
                 .orElseGet(() -> Text.of(key));
     }
 
-    /** A pointer to the chapter that tells more of the subject. */
-    Text see(Subject subject) {
+    /** A pointer to the chapter that tells more of it. */
+    Text see(Obstacle obstacle) {
+        Subject subject = obstacle.about();
         return see(
                 switch (subject.section()) {
                     case ENGAGEMENT, THREAT_MODEL, AUTHORITIES -> Chapter.SCOPE;
-                    case CLAIMS, REVIEWS -> Chapter.CONCLUSION;
+                    case CLAIMS -> Chapter.CONCLUSION;
+                    case REVIEWS ->
+                        obstacle.code() == Obstacle.Code.SIGN_OF_CROSSING ? Chapter.CONCLUSION : Chapter.SIGNALS;
                     case REVISIONS, MAPPINGS -> Chapter.ENVIRONMENT;
                     case POLICY, CONTROLS -> Chapter.SIGNALS;
                     case KINDS -> Chapter.INTERFACES;

@@ -113,21 +113,26 @@ public final class Markdown {
                 .toList();
     }
 
-    /** A column's share of the width grows with its longest cell, but more slowly, since long text can wrap. */
+    /** A column needs the width of its longest word. It gets a little more for long text, which can wrap. */
+    private static double share(List<String> cells) {
+        int word = cells.stream()
+                .flatMap(cell -> Stream.of(cell.split(" ")))
+                .mapToInt(String::length)
+                .max()
+                .orElse(0);
+        int whole = cells.stream().mapToInt(String::length).max().orElse(0);
+        return 2 + Math.min(word, 20) + 2 * Math.sqrt(Math.min(whole - word, 200));
+    }
+
     private static Block.Table table(List<List<Text>> rows, int[] columns) {
         double[] shares = IntStream.of(columns)
-                .mapToDouble(column -> Math.pow(
-                        rows.stream()
-                                .mapToInt(row ->
-                                        Math.clamp(row.get(column).plain().length(), 5, 60))
-                                .max()
-                                .orElse(1),
-                        0.6))
+                .mapToDouble(column ->
+                        share(rows.stream().map(row -> row.get(column).plain()).toList()))
                 .toArray();
         double whole = DoubleStream.of(shares).sum();
         Grid grid = new Grid();
         for (int i = 0; i < columns.length; i++) {
-            grid.column(rows.getFirst().get(columns[i]).plain(), (int) (100 * shares[i] / whole));
+            grid.column(rows.getFirst().get(columns[i]).plain(), (int) Math.round(100 * shares[i] / whole));
         }
         rows.stream()
                 .skip(1)

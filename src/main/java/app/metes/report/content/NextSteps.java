@@ -82,7 +82,7 @@ record NextSteps(ReportData report, PageOneBudget budget) {
         }
         return new Flow()
                 .add(new Block.Cards(counts, false))
-                .note(others.isEmpty() ? "" : "These count the open findings. Besides them: " + others + ".");
+                .note(others.isEmpty() ? "" : "Open findings. Besides these: " + others + ".");
     }
 
     private List<Supplier<Text>> steps() {
@@ -112,7 +112,7 @@ record NextSteps(ReportData report, PageOneBudget budget) {
                                 Text.bold(ObstacleWording.plainly(obstacle, report, budget.name())),
                                 " ",
                                 ObstacleWording.step(obstacle.code()),
-                                report.links().see(obstacle.about())));
+                                report.links().see(obstacle)));
             }
         }
         return steps;

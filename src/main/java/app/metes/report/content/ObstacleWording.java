@@ -57,8 +57,8 @@ final class ObstacleWording {
     /** In which {@code %s} stands for the subject's name. */
     private static String problem(Obstacle.Code code) {
         return switch (code) {
-            case CROSSED -> "A test got through the sandbox's boundary: %s";
-            case CROSSING_DISPUTED -> "A test got through, and people disagree about whether it should: %s";
+            case CROSSED -> "The test “%s” got through the sandbox's boundary";
+            case CROSSING_DISPUTED -> "The test “%s” got through, and people disagree about whether it should";
             case FINDING_CONTRADICTS -> "A finding contradicts the claim: %s";
             case FINDING_DISPUTED -> "A finding is disputed: %s";
             case FINDING_NOT_SHOWN -> "No test has shown a reported fault: %s";
@@ -69,14 +69,14 @@ final class ObstacleWording {
             case INPUT_MISSING -> "Something that every assessment needs is missing: %s";
             case WORKLOAD_MISSING -> "No configuration was supplied for a workload: %s";
             case IDENTITY_MISMATCH -> "The configuration and the logs may describe different containers";
-            case INTERFACE_EXPOSED -> "A way out of the sandbox is open and was not tested: %s";
+            case INTERFACE_EXPOSED -> "A possible way out of the sandbox is open and was not tested: %s";
             case SETTING_OPEN -> "A setting may give the workload more power than the claim allows: %s";
             case INTERFACE_UNREAD -> "Part of the configuration could not be read, and may open a way out: %s";
             case INTERFACE_UNKNOWN -> "The evidence does not show whether a way out is open: %s";
             case CASE_MISSING -> "A shared folder was tested only in part: %s";
             case WORKLOAD_UNTESTED -> "A way out was tested in some workloads only: %s";
-            case CASE_INCOMPLETE -> "A test gave no clear result: %s";
-            case CASE_DOES_NOT_FIT -> "A test did not examine what it was meant to: %s";
+            case CASE_INCOMPLETE -> "The test “%s” gave no clear result";
+            case CASE_DOES_NOT_FIT -> "The test “%s” did not examine what it was meant to";
             case DISAGREEMENT_OPEN -> "An important question is not agreed: %s";
             case DEPENDENCY_OPEN -> "Important evidence has not arrived: %s";
             case SIGNAL_UNREVIEWED -> "The logs show activity that nobody has explained: %s";

@@ -75,14 +75,14 @@ record Outside(ReportData report, PageOneBudget budget) {
                                         report.links().see(Chapter.OUTSIDE),
                                         "."))
                 .with(
-                        "Logs",
+                        "Not observable",
                         unseen.isEmpty()
                                 ? null
                                 : Text.all(
                                         budget.others() < 5 || unseen.size() > 2
-                                                ? "They could not be checked for "
-                                                        + English.count(unseen.size(), "kind") + " of warning sign"
-                                                : "They could not be checked for: " + String.join("; ", unseen),
+                                                ? "The logs cannot show " + English.count(unseen.size(), "kind")
+                                                        + " of warning sign"
+                                                : "The logs cannot show: " + String.join("; ", unseen),
                                         report.links().see(Chapter.OUTSIDE),
                                         "."));
     }

@@ -29,10 +29,10 @@ record PageOne(ReportData report, PageOneBudget budget, Stationery stationery) {
                 .note(Text.join(" ", List.of(extent(), sinceLastRevision())));
         String title = English.clip(stationery.engagementTitle(), Math.min(120, budget.prose() / 2));
         String owner = English.filled(frame.owner())
-                ? " For: " + English.clip(English.or(frame.owner(), ""), budget.name())
+                ? " Decided by: " + English.clip(English.or(frame.owner(), ""), budget.name())
                 : "";
         return new Flow()
-                .add(stationery.masthead(Content.ASSESSMENT, title, report.subtitle(budget.name()), !budget.tight()))
+                .add(stationery.masthead(Content.ASSESSMENT, title, report.subtitle(budget.name()), budget.steps() > 1))
                 .add(new FieldList()
                         .asked(
                                 "Decision",
@@ -115,9 +115,12 @@ record PageOne(ReportData report, PageOneBudget budget, Stationery stationery) {
                     .map(WorkloadVerdict::name)
                     .toList();
             if (!names.isEmpty()) {
-                Text named = budget.tight()
-                        ? Text.of(English.count(names.size(), "workload"))
-                        : Text.some(", ", names, 2 * budget.others(), name -> English.clip(name, budget.name()));
+                Text named = names.size() == report.assessment().byWorkload().size()
+                        ? Text.of("All " + English.count(names.size(), "workload"))
+                        : budget.tight()
+                                ? Text.of(English.count(names.size(), "workload"))
+                                : Text.some(
+                                        ", ", names, 2 * budget.others(), name -> English.clip(name, budget.name()));
                 form.with(Marks.of(conclusion), parts.isEmpty() ? named : null);
                 workloads.add(Text.all(Marks.of(conclusion), ": ", named));
             }

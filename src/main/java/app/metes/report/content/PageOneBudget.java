@@ -13,11 +13,11 @@ import java.util.List;
  */
 record PageOneBudget(int prose, int foremost, int others, int name, int steps) {
     static final List<PageOneBudget> SHRINKING = List.of(
-            new PageOneBudget(500, 60, 12, 120, 6),
-            new PageOneBudget(400, 60, 8, 100, 4),
-            new PageOneBudget(300, 60, 5, 90, 4),
-            new PageOneBudget(260, 40, 3, 80, 3),
-            new PageOneBudget(220, 30, 2, 70, 3),
+            new PageOneBudget(500, 60, 12, 120, 4),
+            new PageOneBudget(400, 60, 6, 100, 3),
+            new PageOneBudget(300, 60, 3, 90, 3),
+            new PageOneBudget(260, 40, 2, 80, 3),
+            new PageOneBudget(220, 30, 1, 70, 3),
             new PageOneBudget(180, 12, 1, 64, 2),
             new PageOneBudget(150, 6, 0, 60, 2),
             new PageOneBudget(110, 3, 0, 50, 1),
@@ -25,7 +25,7 @@ record PageOneBudget(int prose, int foremost, int others, int name, int steps) {
             new PageOneBudget(30, 1, 0, 14, 1),
             new PageOneBudget(10, 1, 0, 6, 0));
 
-    /** Whether lists run on in one paragraph, and the cover picture gives way. */
+    /** Whether lists run on in one paragraph. */
     boolean tight() {
         return others == 0;
     }

@@ -25,7 +25,7 @@ record ScopeChapter(ReportData report) {
                                 .asked("Workflow", Markdown.blocks(frame.workflow()))
                                 .asked("Claim under test", frame.claim())
                                 .asked("Decision", frame.decision())
-                                .asked("Cost of a wrong decision", Markdown.blocks(frame.consequence()))
+                                .asked("Cost of a mistake", Markdown.blocks(frame.consequence()))
                                 .asked("Decision owner", frame.owner())
                                 .asked("Prompted by", Markdown.blocks(frame.trigger()))
                                 .asked("How it could fail", Markdown.blocks(frame.hypothesis()))

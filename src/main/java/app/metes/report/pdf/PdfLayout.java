@@ -20,7 +20,7 @@ import org.apache.pdfbox.pdmodel.PDPage;
 /** Sets one document: fits page one, draws the pages, then adds the fields and attachments. */
 public final class PdfLayout {
     /** The fullest summaries are tried with open spacing too. */
-    private static final int OPEN_SUMMARIES = 2;
+    private static final int OPEN_SUMMARIES = 4;
 
     private final Content content;
     private final Markup markup;
@@ -84,7 +84,12 @@ public final class PdfLayout {
     private Summary fittingSummary(Typesetter typesetter) {
         List<Summary> candidates = Stream.concat(
                         content.summaries().stream().limit(OPEN_SUMMARIES).map(blocks -> new Summary(blocks, false)),
-                        content.summaries().stream().map(blocks -> new Summary(blocks, true)))
+                        content.summaries().stream()
+                                .skip(
+                                        content.summaries().size() > 1
+                                                ? 1
+                                                : content.summaries().size())
+                                .map(blocks -> new Summary(blocks, true)))
                 .toList();
         for (Summary candidate : candidates.subList(0, candidates.size() - 1)) {
             try (PdfBoxRenderer trial =
