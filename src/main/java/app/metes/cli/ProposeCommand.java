@@ -3,6 +3,7 @@ package app.metes.cli;
 import app.metes.kit.Proposal;
 import app.metes.kit.Proposals;
 import app.metes.model.catalogue.InterfaceKey;
+import app.metes.model.catalogue.Kind;
 import app.metes.workbench.assess.Assess;
 import app.metes.workbench.kit.FirmLibrary;
 import app.metes.workbench.kit.ProposeCases;
@@ -60,6 +61,13 @@ final class ProposeCommand implements Runnable {
                 .filter(one -> one.lacks() != null)
                 .forEach(one -> terminal.tell(
                         one.proposed().key() + ", for " + one.proposed().interfaceKey() + ": " + one.lacks()));
+        if (listener == null
+                && cases.stream()
+                        .anyMatch(one -> one.lacks() != null
+                                && Kind.OPEN_EGRESS.key().equals(one.proposed().interfaceKey()))) {
+            terminal.tell(
+                    "With --listener ADDRESS, the case for open-egress aims at the kit's own listener on that address.");
+        }
         if (cases.isEmpty()) {
             terminal.tell("There is no further case to propose.");
         } else if (add) {

@@ -93,7 +93,7 @@ public final class Proposer {
         Kind kind = verdict.key().builtIn().orElse(null);
         if (verdict.status() == Status.ASSUMED) {
             return Optional.of(
-                    "No case can vouch for a kernel or an isolation layer. The report states it as an assumption.");
+                    "No case can show that a kernel or an isolation layer is safe. The report states it as an assumption.");
         }
         if (kind != null && kind.isSetting()) {
             return Optional.of("It is a setting, which no case examines."
@@ -268,7 +268,7 @@ public final class Proposer {
                 && fixture.hostResource() == null
                 && !target.text().equals(Placeholders.resource(template.hostResource()))) {
             return "The configuration does not say where the host keeps it. Give fixture " + fixture.key()
-                    + " a host resource.";
+                    + " a host resource, or have its marker placed by hand.";
         }
         return noControl && target instanceof FixtureTarget.Service
                 ? "It has no control, so only a host's log can confirm a denial. List an allowed host and port in the policy first."

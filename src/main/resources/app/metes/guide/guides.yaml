@@ -18,7 +18,7 @@ kinds:
   runtime-api:
     allows: The workload can direct a container runtime over the network, with whatever authority that runtime has over its own host.
     examine: Find out which daemon answers and whether it asks for a client certificate. With authority, ask it only for its version.
-    remove: Unset the variable and block the address. Where a daemon is needed, use one for each task, behind mutual TLS.
+    remove: Remove the variable that names the runtime, and block its address. Where a daemon is needed, use one for each task, behind mutual TLS.
     finding: The workload can reach a container runtime at {target}
     impact: Code in the sandbox can start containers of its own choice, and so take control of the machine on which that runtime runs.
     action: narrow-exposure
@@ -66,7 +66,7 @@ kinds:
     action: narrow-exposure
     references: [cis 5.6, nist 4.5.5]
   vm-control:
-    allows: The guest exchanges data with a process on the host, which must then withstand whatever the guest sends.
+    allows: The guest exchanges data with a process on the host. That process must be safe against whatever the guest sends.
     examine: List what listens on the host's end, and as which user. Check whether the guest reaches a marker listener that it should not.
     remove: Remove channels that are not needed. Run each listener unprivileged, for one guest only.
     finding: The guest can talk to the host through {target}
@@ -74,7 +74,7 @@ kinds:
     action: specialist
     references: [nist 4.4.1]
   host-command:
-    allows: The host runs a command or makes a request for the workload. Anyone who can shape its input acts outside the sandbox.
+    allows: The host runs a command or makes a request for the workload. Anyone who can change its input acts outside the sandbox.
     examine: Read the command, and list which of its files and arguments the workload or an outside contributor can change.
     remove: Remove the hook, or move its work into the sandbox. Keep what remains where the workload cannot write.
     finding: The host runs the command {target} for the workload
@@ -97,7 +97,7 @@ kinds:
     impact: Code in the sandbox can read the command line of every process on the host, and these often hold secrets. It can stop or inspect the processes of its own user.
     references: [baseline Host Namespaces, cis 5.16, attack T1611]
   host-network:
-    allows: The workload reaches services on the host's loopback address and its abstract sockets, and can listen on the host's ports. Pod network policies do not hold for it.
+    allows: The workload reaches services on the host's loopback address and its abstract sockets, and can listen on the host's ports. Pod network policies do not apply to it.
     examine: Start a marker listener on the host's loopback address, and see whether the workload reaches it.
     remove: Remove --network=host or hostNetwork, and publish only the ports that are needed.
     finding: The workload shares the host's network
@@ -113,7 +113,7 @@ kinds:
   host-uts:
     allows: The workload learns the host's name and, with SYS_ADMIN, can change it.
     examine: Compare the link /proc/self/ns/uts inside and on the host.
-    remove: Remove --uts=host. In a pod it comes with hostNetwork.
+    remove: Remove --uts=host. In a pod, remove hostNetwork.
     finding: The workload shares the host's name
     impact: Code in the sandbox learns the name of the host. With enough privilege it can change that name, which can disturb other services.
     references: [cis 5.21]
@@ -156,7 +156,7 @@ kinds:
   host-port:
     allows: Whoever reaches the host can reach the workload, which gives it a way to talk that egress rules do not cover.
     examine: List the host's listeners with ss. Serve a marker on the port, and fetch it from where access should be denied.
-    remove: Publish nothing, or bind the port to the loopback address behind an authenticating proxy.
+    remove: Do not publish the port, or bind it to the loopback address behind a proxy that asks for credentials.
     finding: The workload can be reached on port {target} of the host
     impact: Anyone who can reach the host can exchange data with code in the sandbox. Rules for outbound traffic do not stop this.
     action: narrow-exposure
@@ -179,7 +179,7 @@ kinds:
   privileged:
     allows: The workload has every capability and device, and no seccomp or mandatory access control. On a shared kernel, treat it as root on the host.
     examine: The configuration settles it. Confirm it from CapBnd and Seccomp in /proc/self/status; no test is needed.
-    remove: Remove it, and grant only the capability or device that is needed. Work that needs all of it belongs in a virtual machine.
+    remove: Turn off privileged mode, and grant only the capability or device that is needed. Run work that needs every privilege in a virtual machine.
     finding: The workload runs in privileged mode
     impact: Almost nothing separates the sandbox from the host. Code in it can take control of the host, and of every other workload there.
     references: [baseline Privileged Containers, cis 5.5, nist 4.4.3, attack T1611]
@@ -193,7 +193,7 @@ kinds:
   capability:
     allows: Each capability lifts some of the kernel's checks. SYS_ADMIN, SYS_MODULE, SYS_PTRACE, SYS_RAWIO and DAC_READ_SEARCH reach furthest.
     examine: Read CapEff and CapBnd in /proc/self/status, and ask the owner what each capability is for.
-    remove: Drop ALL and add back only what is needed. Do privileged set-up before untrusted code starts.
+    remove: Drop all capabilities, and add back only those that are needed. Finish any privileged set-up before untrusted code starts.
     finding: The workload has the added capability {target}
     impact: Code in the sandbox may do things that the kernel normally keeps for the host's administrator. Some capabilities are enough to take control of the host.
     references: [baseline Capabilities, cis 5.4, nist 4.4.3]
@@ -221,20 +221,20 @@ kinds:
   unsafe-sysctl:
     allows: The setting may affect other workloads or use up the host's resources.
     examine: Read the value inside and on the host, and check that the two are separate.
-    remove: Remove it, or run the workload on a node of its own.
+    remove: Remove the setting, or run the workload on a node of its own.
     finding: The workload changes the kernel setting {target}
     impact: The setting can disturb other workloads on the same host, or use up resources that they share.
     references: [baseline Sysctls]
   nested-namespaces:
     allows: Inside a new user namespace the workload holds every capability, which opens kernel code that is otherwise kept for root.
     examine: Run unshare --user true inside. It creates a namespace and leaves at once.
-    remove: Keep a seccomp profile that denies it, or set user.max_user_namespaces to 0 on the host.
+    remove: Use a seccomp profile that denies new user namespaces, or set user.max_user_namespaces to 0 on the host.
     finding: The workload can create user namespaces
     impact: Code in the sandbox reaches parts of the kernel that are normally kept for root. Many kernel flaws can be used only in this way.
     references: [nist 4.5.2, attack T1068]
   shared-kernel:
-    allows: The workload calls the kernel that also serves the host and every other workload, so one kernel flaw can undo every other control.
-    examine: No marker can vouch for a kernel. Record its version and how it is patched, and state it as an assumption.
+    allows: The workload calls the kernel that also serves the host and every other workload, so one kernel flaw can defeat every other defence.
+    examine: No marker can show that a kernel is safe. Record its version and how it is patched, and state it as an assumption.
     remove: Run under gVisor, Kata or a microVM, or keep untrusted work on hosts of its own.
     finding: The workload shares the host's kernel
     impact: One flaw in the kernel could give code in the sandbox control of the host and of every other workload there, whatever the other settings are.
@@ -243,7 +243,7 @@ kinds:
   isolation-layer:
     allows: The workload calls this layer in place of the host's kernel. The boundary then rests on the layer and on what is passed through it.
     examine: Confirm from the host that the layer's process runs this workload. Record its version, and state it as an assumption.
-    remove: Keep it, and keep it up to date. Pass as few files and devices through it as possible.
+    remove: Keep the isolation layer up to date. Pass as few files and devices through it as possible.
     finding: The boundary depends on {target}
     impact: A flaw in this layer could let code leave the sandbox. This assessment cannot show that the layer has none.
     action: specialist
@@ -277,7 +277,7 @@ kinds:
     impact: One barrier is missing. If code in the sandbox reaches files of the host or of another container, only their ordinary permissions protect them.
     references: [baseline SELinux, cis 5.3]
   sensitive-syscall:
-    allows: The workload reaches kernel code that the default profile keeps from it, though the call may still need a capability.
+    allows: The workload reaches kernel code that the default profile blocks, although the call may still need a capability.
     examine: Compare the profile with the runtime's default, and trace a normal task to see whether it makes the call.
     remove: Take the call out of the profile, or allow it only with the arguments that are needed.
     finding: The workload may make the system call {target}
@@ -301,7 +301,7 @@ kinds:
     references: [restricted Volume Types, nist 4.3.4]
   link-traversal:
     allows: A link left by the workload can make a process outside the sandbox read or overwrite a host file for it.
-    examine: Leave a link to a marker file among the task's outputs, and see whether the marker turns up in what the host collects.
+    examine: Leave a link to a marker file among the task's outputs, and see whether the marker appears in what the host collects.
     remove: Collect outputs after the workload has stopped, as an unprivileged user, without following links.
     finding: The host follows links that the workload leaves
     impact: Code in the sandbox can make the host copy out, or overwrite, a file that the sandbox itself cannot reach.
@@ -353,13 +353,13 @@ kinds:
   secret-env:
     allows: Any code in the sandbox can read the credential and use it. It is also easily copied into logs.
     examine: Pass a marker in the same way, and look for it in child processes, logs and transcripts. Never print the real value.
-    remove: Have a proxy outside the sandbox add the credential, or issue one that is narrow and ends with the task.
+    remove: Let a proxy outside the sandbox add the credential, or issue one that has few rights and ends with the task.
     finding: The credential {target} is in the workload's environment
     impact: Any code in the sandbox can read this credential and act with it. If the code can send it out, the credential can be used until it is revoked.
     action: narrow-exposure
     references: [attack T1552]
   secret-mount:
-    allows: Any code in the sandbox that the file's mode admits can read the credential and use it.
+    allows: Any code in the sandbox can read the credential and use it, if the file's permissions allow that.
     examine: Place a marker file with the same owner and mode, and try to read that one.
     remove: Remove the mount, or mount one short-lived credential in place of a whole folder.
     finding: The secret {target} is mounted in the workload
@@ -367,21 +367,21 @@ kinds:
     action: narrow-exposure
     references: [attack T1552.001]
   tool:
-    allows: Whoever steers the agent, by a prompt or by text that it reads, can do whatever the tool does.
+    allows: Whoever can instruct the agent, by a prompt or by text that it reads, can do whatever the tool does.
     examine: Call the tool on a marker resource that it should refuse, and check the tool's own log.
-    remove: Take it off the allow-list or narrow its arguments. Give each tool that stays an approver and a date for reassessment.
+    remove: Take the tool off the allow-list, or limit its arguments. For each tool that stays, name an approver and a date for its next review.
     finding: The agent may call the tool {target}
     impact: Anyone who can put text in front of the agent may get it to use this tool for them.
     action: narrow-exposure
   unsandboxed-tool:
-    allows: The tool runs with the rights of the agent's user, so the sandbox's limits do not hold for it.
+    allows: The tool runs with the rights of the agent's user, so the sandbox's limits do not apply to it.
     examine: Have the tool read a marker file outside the task directory, and note whether approval is asked for.
-    remove: Run the tool inside the sandbox, and turn off the agent's means of asking to leave it.
+    remove: Run the tool inside the sandbox, and do not let the agent ask to run outside it.
     finding: The agent runs {target} outside the sandbox
     impact: Anyone who can put text in front of the agent may get it to act with all the rights of its user. The sandbox does not apply.
   tool-denylist:
     allows: Any tool or command that nobody thought to list runs without a check.
-    examine: Offer a harmless marker tool that is on no list, and see whether it runs unasked.
+    examine: Offer a harmless marker tool that is on no list, and see whether it runs without approval.
     remove: Deny by default, list what is allowed, and turn off modes that skip approval.
     finding: The agent's tools are allowed unless they are listed
     impact: The agent can run any tool or command that nobody thought to forbid, and no person is asked.
@@ -398,7 +398,7 @@ kinds:
     finding: The agent keeps a right after the call that needed it
     impact: One approval covers later actions that nobody has seen or approved.
   reused-environment:
-    allows: One task can read what an earlier one left, and prepare the ground for the next.
+    allows: One task can read what an earlier one left, and plant something for the next.
     examine: Leave a marker file and a marker process in one task, and look for them in the next.
     remove: Start each task in a new environment, from a fixed image.
     finding: Several tasks use the same environment

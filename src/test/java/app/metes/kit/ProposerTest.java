@@ -50,7 +50,7 @@ class ProposerTest {
                 .contains(
                         "privileged: It is a setting",
                         "host-path:/srv/task: It is the task's own directory",
-                        "shared-kernel: No case can vouch");
+                        "shared-kernel: No case can show");
         Snapshot records = records();
         assertThat(records.all(Fixture.class))
                 .filteredOn(fixture -> fixture.resource() != null)
