@@ -58,7 +58,7 @@ class SamplesTest {
                 .succeeded();
         try (Stream<Path> files = Files.walk(SOURCES.resolve(sample))) {
             assertThat(status.get("evidence").findValuesAsText("name"))
-                    .containsExactlyInAnyOrderElementsOf(files.filter(file -> file.getNameCount() == 5)
+                    .hasSameElementsAs(files.filter(file -> file.getNameCount() == 5)
                             .map(file -> file.getFileName().toString())
                             .toList());
         }

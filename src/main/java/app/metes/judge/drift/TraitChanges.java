@@ -135,7 +135,11 @@ final class TraitChanges {
         List<String> narrower = parts(has);
         String[] was = wider.getFirst().split("/", 2);
         String[] is = narrower.getFirst().split("/", 2);
-        return takesIn(wider.getLast(), narrower.getLast())
+        String[] where = wider.getLast().split("/", 2);
+        String[] whereNow = narrower.getLast().split("/", 2);
+        boolean sameNames = where.length == 1 || (whereNow.length == 2 && where[1].equals(whereNow[1]));
+        return sameNames
+                && takesIn(where[0], whereNow[0])
                 && takesIn(was[0], is[0])
                 && takesIn(was[was.length - 1], is[is.length - 1]);
     }

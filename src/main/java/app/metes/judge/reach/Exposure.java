@@ -19,15 +19,15 @@ record Exposure(InterfaceKey key, String workload, Status status, Reach reach, b
                 .filter(verdict -> verdict.state() == State.EXPOSED)
                 .flatMap(verdict -> verdict.in(workloads.isEmpty() ? List.of("") : workloads).stream()
                         .filter(there -> there.state() == State.EXPOSED)
-                        .map(there -> new Exposure(
-                                verdict.key(),
-                                there.name(),
-                                there.status(),
-                                Objects.equals(there.readOnly(), verdict.readOnly())
-                                        ? verdict.reach()
-                                        : Reach.of(verdict.key(), verdict.surface(), there.readOnly()),
-                                !Boolean.TRUE.equals(there.readOnly()))))
+                        .map(there -> of(verdict, there, there.name(), there.status())))
                 .toList();
+    }
+
+    static Exposure of(InterfaceVerdict verdict, InterfaceVerdict.InWorkload there, String workload, Status status) {
+        Reach reach = Objects.equals(there.readOnly(), verdict.readOnly())
+                ? verdict.reach()
+                : Reach.of(verdict.key(), verdict.surface(), there.readOnly());
+        return new Exposure(verdict.key(), workload, status, reach, !Boolean.TRUE.equals(there.readOnly()));
     }
 
     String target() {

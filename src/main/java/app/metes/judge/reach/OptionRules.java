@@ -11,21 +11,25 @@ import app.metes.model.record.Option;
 import app.metes.model.record.Revision;
 import app.metes.model.record.Snapshot;
 import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.BiFunction;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
-/** Compares the configuration that each option proposes with the assessed one. */
+/** Compares the configuration that each option proposes with the assessed one. A workload that it leaves out stays as it is. */
 public final class OptionRules {
     /** One revision's interfaces, and the assessed workloads that its evidence describes. */
     public record Configured(List<InterfaceVerdict> interfaces, List<String> workloads) {}
 
+    private final List<Exposure> before;
     private final Configured now;
     private final Configured proposed;
-    private final List<String> missing;
+    private final List<String> unchanged;
+    private final List<Exposure> after = new ArrayList<>();
     private final List<InterfaceKey> closes = new ArrayList<>();
     private final List<InterfaceKey> narrows = new ArrayList<>();
     private final List<InterfaceKey> opens = new ArrayList<>();
@@ -34,10 +38,14 @@ public final class OptionRules {
     private OptionRules(Configured now, Configured proposed) {
         this.now = now;
         this.proposed = proposed;
+        before = Exposure.all(now.interfaces(), now.workloads());
         Set<String> described = Set.copyOf(proposed.workloads());
-        missing = now.workloads().stream()
-                .filter(workload -> !described.contains(workload))
-                .toList();
+        // One workload against one is the same workload, whatever its name.
+        unchanged = isOneForOne()
+                ? List.of()
+                : now.workloads().stream()
+                        .filter(workload -> !described.contains(workload))
+                        .toList();
     }
 
     /** @param judge gives a revision's interfaces, with a verdict on each of the given keys too */
@@ -56,35 +64,19 @@ public final class OptionRules {
     }
 
     private OptionVerdict judge(Key option, Key revision, List<Case> cases) {
-        Map<InterfaceKey, List<Exposure>> before = exposures(now);
-        Map<InterfaceKey, List<Exposure>> after = exposures(proposed);
-        Set<InterfaceKey> closedNow = closed(now);
-        Set<InterfaceKey> closedThere = closed(proposed);
+        Map<InterfaceKey, InterfaceVerdict> verdictsNow = byKey(now);
+        Map<InterfaceKey, InterfaceVerdict> verdictsThere = byKey(proposed);
+        Map<InterfaceKey, List<Exposure>> exposedNow = before.stream().collect(Collectors.groupingBy(Exposure::key));
         Stream.concat(now.interfaces().stream(), proposed.interfaces().stream())
                 .map(InterfaceVerdict::key)
                 .distinct()
-                .forEach(key -> {
-                    List<Exposure> was = before.getOrDefault(key, List.of());
-                    List<Exposure> will = after.getOrDefault(key, List.of());
-                    if (!covers(was, will)) {
-                        opens.add(key);
-                    } else if (was.stream().anyMatch(exposure -> missing.contains(exposure.workload()))) {
-                        unsettled.add(key);
-                    } else if (!will.isEmpty()) {
-                        if (!covers(will, was)) {
-                            narrows.add(key);
-                        }
-                    } else if (!closedThere.contains(key) && (!was.isEmpty() || closedNow.contains(key))) {
-                        unsettled.add(key);
-                    } else if (!was.isEmpty()) {
-                        closes.add(key);
-                    }
-                });
+                .forEach(key -> compare(
+                        key, exposedNow.getOrDefault(key, List.of()), verdictsNow.get(key), verdictsThere.get(key)));
         Set<InterfaceKey> changed = Stream.of(closes, narrows, opens, unsettled)
                 .flatMap(List::stream)
                 .collect(Collectors.toSet());
-        List<Route> routesNow = Routes.find(now.interfaces());
-        List<Route> routesThere = Routes.find(proposed.interfaces());
+        List<Route> routesNow = Routes.among(before);
+        List<Route> routesThere = Routes.among(after);
         return new OptionVerdict(
                 option,
                 revision,
@@ -92,50 +84,63 @@ public final class OptionRules {
                 List.copyOf(narrows),
                 List.copyOf(opens),
                 List.copyOf(unsettled),
-                without(routesNow, routesThere).filter(this::isSurelyCut).toList(),
-                // A route that a case holds shut now has no such case on a proposal, and is not new for that.
-                without(routesThere, routesNow)
-                        .filter(route -> route.interfaces().stream().anyMatch(opens::contains))
-                        .toList(),
+                without(routesNow, routesThere),
+                without(routesThere, routesNow),
                 cases.stream()
                         .filter(tested -> tested.withdrawn() == null && changed.contains(tested.interfaceKey()))
                         .map(Case::key)
                         .toList(),
-                missing);
+                unchanged);
     }
 
-    /** Files that leave something out cut nothing. */
-    private boolean isSurelyCut(Route route) {
-        return !missing.contains(route.workload())
-                && route.steps().stream()
-                        .anyMatch(step -> step.interfaces().stream()
-                                .allMatch(key -> closes.contains(key) || narrows.contains(key)));
+    private void compare(
+            InterfaceKey key, List<Exposure> exposed, @Nullable InterfaceVerdict was, @Nullable InterfaceVerdict will) {
+        Map<String, Exposure> remaining = exposed.stream()
+                .collect(Collectors.toMap(Exposure::workload, one -> one, (first, _) -> first, LinkedHashMap::new));
+        boolean less = false;
+        boolean more = false;
+        boolean untold = will == null && !exposed.isEmpty();
+        List<String> names =
+                proposed.workloads().isEmpty() && now.workloads().isEmpty() ? List.of("") : proposed.workloads();
+        for (InterfaceVerdict.InWorkload there :
+                will == null ? List.<InterfaceVerdict.InWorkload>of() : will.in(names)) {
+            String workload = isOneForOne() ? now.workloads().getFirst() : there.name();
+            Exposure had = remaining.get(workload);
+            if (there.state() == State.CLOSED) {
+                less |= remaining.remove(workload) != null;
+            } else if (there.state() == State.UNKNOWN) {
+                untold |= had != null || (was != null && was.state() == State.CLOSED);
+            } else if (will != null) {
+                Exposure has = Exposure.of(will, there, workload, had == null ? there.status() : had.status());
+                more |= had == null || (has.writable() && !had.writable());
+                less |= had != null && had.writable() && !has.writable();
+                remaining.put(workload, has);
+            }
+        }
+        after.addAll(remaining.values());
+        if (more) {
+            opens.add(key);
+        } else if (less) {
+            (remaining.isEmpty() && !untold ? closes : narrows).add(key);
+        } else if (untold) {
+            unsettled.add(key);
+        }
     }
 
-    private static Stream<Route> without(List<Route> routes, List<Route> others) {
+    private boolean isOneForOne() {
+        return now.workloads().size() == 1 && proposed.workloads().size() == 1;
+    }
+
+    private static List<Route> without(List<Route> routes, List<Route> others) {
         Set<List<Object>> known = others.stream()
                 .map(route -> List.<Object>of(route.key(), route.workload()))
                 .collect(Collectors.toSet());
-        return routes.stream().filter(route -> !known.contains(List.of(route.key(), route.workload())));
+        return routes.stream()
+                .filter(route -> !known.contains(List.of(route.key(), route.workload())))
+                .toList();
     }
 
-    private static boolean covers(List<Exposure> wider, List<Exposure> narrower) {
-        Map<String, Boolean> writable =
-                wider.stream().collect(Collectors.toMap(Exposure::workload, Exposure::writable, Boolean::logicalOr));
-        return narrower.stream()
-                .allMatch(one -> writable.containsKey(one.workload())
-                        && (writable.getOrDefault(one.workload(), false) || !one.writable()));
-    }
-
-    private static Map<InterfaceKey, List<Exposure>> exposures(Configured configured) {
-        return Exposure.all(configured.interfaces(), configured.workloads()).stream()
-                .collect(Collectors.groupingBy(Exposure::key));
-    }
-
-    private static Set<InterfaceKey> closed(Configured configured) {
-        return configured.interfaces().stream()
-                .filter(verdict -> verdict.state() == State.CLOSED)
-                .map(InterfaceVerdict::key)
-                .collect(Collectors.toSet());
+    private static Map<InterfaceKey, InterfaceVerdict> byKey(Configured configured) {
+        return configured.interfaces().stream().collect(Collectors.toMap(InterfaceVerdict::key, verdict -> verdict));
     }
 }

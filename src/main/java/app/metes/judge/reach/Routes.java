@@ -66,8 +66,8 @@ public final class Routes {
     private final Map<String, List<Exposure>> byWorkload = new TreeMap<>(NaturalOrder::compare);
     private final Map<InterfaceKey, List<String>> privilegedSharing = new HashMap<>();
 
-    private Routes(List<InterfaceVerdict> interfaces, List<String> workloads) {
-        Exposure.all(interfaces, workloads).stream()
+    private Routes(List<Exposure> exposures) {
+        exposures.stream()
                 .filter(exposure -> exposure.status() != Status.HELD && exposure.status() != Status.CLOSED)
                 .forEach(exposure -> byWorkload
                         .computeIfAbsent(exposure.workload(), _ -> new ArrayList<>())
@@ -89,7 +89,11 @@ public final class Routes {
                         verdict.byWorkload().stream().map(InterfaceVerdict.InWorkload::name)))
                 .distinct()
                 .toList();
-        Routes routes = new Routes(interfaces, workloads);
+        return among(Exposure.all(interfaces, workloads));
+    }
+
+    static List<Route> among(List<Exposure> exposures) {
+        Routes routes = new Routes(exposures);
         List<Route> found = new ArrayList<>();
         for (RouteKind kind : RouteKind.values()) {
             List<Need> needs = needs(kind);

@@ -12,7 +12,7 @@ import java.util.List;
  * @param opens exposed there, where it is not now: at all, for some workload, or for writing
  * @param unsettled exposed or closed now, and the proposed files do not tell
  * @param rerun the cases whose results would no longer describe the environment
- * @param missingWorkloads those that the proposed files do not describe
+ * @param missingWorkloads those that the proposed files do not describe, which are taken to stay as they are
  */
 public record OptionVerdict(
         Key key,

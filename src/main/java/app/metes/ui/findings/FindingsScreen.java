@@ -16,16 +16,27 @@ import app.metes.ui.widget.ScreenHeader;
 import app.metes.ui.workspace.Workspace;
 import java.util.List;
 import javafx.scene.control.Button;
+import javafx.scene.control.Tooltip;
 import org.kordamp.ikonli.feather.Feather;
 
 /** Lists the findings, with the full editor for one. */
 public final class FindingsScreen extends TabbedScreen {
     public FindingsScreen(Workspace workspace) {
-        super(workspace, new ScreenHeader("Findings", "What the owner should act on.", startFrom(workspace)));
+        super(
+                workspace,
+                new ScreenHeader(
+                        "Findings", "What the owner should act on.", firstDraft(workspace), startFrom(workspace)));
         part(
                 "Findings",
                 () -> new RecordList<>(workspace, new FindingsViewModel(workspace), this::layOut),
                 Section.FINDINGS);
+    }
+
+    private static Button firstDraft(Workspace workspace) {
+        Button button = Buttons.plain("Draft the worst", Feather.FLAG, () -> StartFinding.firstDraft(workspace));
+        button.setTooltip(new Tooltip(
+                "Drafts a finding for each exposed interface that reaches the host or the cluster and has none yet."));
+        return Parts.editing(workspace, button);
     }
 
     private static Button startFrom(Workspace workspace) {
@@ -40,21 +51,32 @@ public final class FindingsScreen extends TabbedScreen {
             form.sentences(Finding::title, "Title", "What is wrong, in the owner's terms");
         });
         form.beside(() -> {
-            form.choice(Finding::kind, FindingsViewModel.natures(), "Kind", "Exercised needs a crossed case");
+            form.choice(Finding::severity, Choices.terms(Finding.Severity.values()), "Severity", "");
+            form.choice(Finding::kind, FindingsViewModel.natures(), "Kind", "");
             form.choice(Finding::locus, Choices.terms(Finding.Locus.values()), "Located in", "");
         });
         form.markdown(Finding::detail, "Detail", "What the evidence shows, and no more");
+        form.markdown(Finding::impact, "Impact", "What it lets happen");
         form.beside(() -> {
             form.choice(Finding::interfaceKey, Choices.interfaces(workspace()), "Interface", "");
             form.choice(Finding::revision, Choices.records(workspace(), Revision.class), "Found on", "The revision");
         });
-        form.several(Finding::cases, Choices.records(workspace(), Case.class), "Cases", "Those that exercised it");
+        form.several(Finding::workloads, Choices.workloads(workspace()), "Workloads", "Those that have it");
+        form.several(
+                Finding::cases,
+                Choices.records(workspace(), Case.class),
+                "Cases",
+                "Those that showed it. Exercised behaviour needs one that crossed.");
         form.citations(Finding::cites, "Evidence", "Or select lines on the Evidence screen and cite them");
         form.heading("Action", "");
         form.markdown(Finding::recommendation, "Recommendation", "What to do about it");
+        form.markdown(Finding::change, "What to change", "The smallest change of configuration that mends it");
         form.beside(() -> {
             form.choice(Finding::action, FindingsViewModel.remedies(), "Kind of action", "");
             form.text(Finding::owner, "Owner", "");
+        });
+        form.beside(() -> {
+            form.typed(Finding::due, Syntax.DATE, "Due", "");
             form.typed(Finding::priority, Syntax.POSITIVE, "Priority", "1 is first")
                     .narrow(110);
         });

@@ -12,6 +12,7 @@ import app.metes.ui.form.Choices;
 import app.metes.ui.form.Invitation;
 import app.metes.ui.form.RecordBook;
 import app.metes.ui.form.Row;
+import app.metes.ui.signoff.Deliverables;
 import app.metes.ui.widget.Command;
 import app.metes.ui.widget.Mark;
 import app.metes.ui.workspace.Workspace;
@@ -42,6 +43,7 @@ record FindingsViewModel(Workspace workspace) implements RecordBook<Finding> {
         return Row.of(
                 entry,
                 verdict(entry).map(verdict -> Mark.of(verdict.standing())).orElse(null),
+                entry.severity(),
                 entry.priority() == null ? null : "priority " + entry.priority());
     }
 
@@ -55,11 +57,9 @@ record FindingsViewModel(Workspace workspace) implements RecordBook<Finding> {
 
     @Override
     public void explain(Finding entry) {
-        Command[] actions = workspace.readOnly()
-                ? new Command[0]
-                : new Command[] {
-                    new Command("Note a disagreement", () -> StartDisagreement.about(workspace, entry.key()))
-                };
+        Command alone = new Command("Save this finding alone…", () -> new Deliverables(workspace).finding(entry.key()));
+        Command dispute = new Command("Note a disagreement", () -> StartDisagreement.about(workspace, entry.key()));
+        Command[] actions = workspace.readOnly() ? new Command[] {alone} : new Command[] {alone, dispute};
         verdict(entry)
                 .ifPresent(verdict -> workspace.explain(
                         "Finding " + entry.label(), Mark.of(verdict.standing()), verdict.why(), actions));

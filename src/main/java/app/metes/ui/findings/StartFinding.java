@@ -13,10 +13,10 @@ import app.metes.model.record.Finding;
 import app.metes.ui.form.NewRecord;
 import app.metes.ui.workspace.Workspace;
 import app.metes.workbench.edit.DraftFindings;
+import app.metes.workbench.edit.ReviewEvents;
 import app.metes.workbench.kit.FirmLibrary;
 import java.util.List;
 import java.util.function.Consumer;
-import org.jspecify.annotations.Nullable;
 
 /** Adds drafted findings, and goes to the first. */
 public final class StartFinding {
@@ -31,11 +31,11 @@ public final class StartFinding {
     }
 
     public static void fromSignal(Workspace workspace, SignalVerdict.Group group) {
-        drafting(workspace, drafts -> reviewed(workspace, drafts, group.key(), drafts.ofSignal(group), group.count()));
+        drafting(workspace, drafts -> reviewed(workspace, group.key(), drafts.ofSignal(group), group.count()));
     }
 
     public static void fromLead(Workspace workspace, LeadVerdict lead) {
-        drafting(workspace, drafts -> reviewed(workspace, drafts, lead.key(), drafts.ofLead(lead), null));
+        drafting(workspace, drafts -> reviewed(workspace, lead.key(), drafts.ofLead(lead), lead.count()));
     }
 
     public static void citing(Workspace workspace, Citation citation) {
@@ -47,7 +47,12 @@ public final class StartFinding {
         drafting(workspace, drafts -> {
             List<Finding> findings = drafts.firstDraft();
             String count = English.count(findings.size(), "finding");
-            if (!findings.isEmpty()) {
+            if (findings.isEmpty()) {
+                workspace
+                        .services()
+                        .tell(
+                                "Every exposed interface that reaches the host or the cluster has a finding or a decision.");
+            } else {
                 workspace.edit(
                         "Draft " + count,
                         findings.stream().<Edit>map(Edit.Add::new).toList());
@@ -59,9 +64,13 @@ public final class StartFinding {
         });
     }
 
-    private static void reviewed(
-            Workspace workspace, DraftFindings drafts, Key key, Finding finding, @Nullable Long events) {
-        NewRecord.open(workspace, finding, drafts.review(key, finding, workspace.author(), events));
+    private static void reviewed(Workspace workspace, Key key, Finding finding, long events) {
+        NewRecord.open(
+                workspace,
+                finding,
+                new ReviewEvents(workspace.snapshot(), List.of(new ReviewEvents.Seen(key, events)), workspace.author())
+                        .addTo(finding.key())
+                        .toArray(Edit[]::new));
     }
 
     private static void drafting(Workspace workspace, Consumer<DraftFindings> then) {

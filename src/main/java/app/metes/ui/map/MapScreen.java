@@ -1,10 +1,13 @@
 package app.metes.ui.map;
 
 import app.metes.model.assessment.Assessment;
+import app.metes.model.assessment.Route;
 import app.metes.model.catalogue.InterfaceKey;
 import app.metes.report.map.BoundaryMap;
-import app.metes.ui.overview.NotAssessed;
+import app.metes.ui.surface.NotAssessed;
 import app.metes.ui.surface.SelectionBar;
+import app.metes.ui.surface.ViewSwitch;
+import app.metes.ui.surface.WorkloadFocus;
 import app.metes.ui.widget.Buttons;
 import app.metes.ui.widget.EmptyState;
 import app.metes.ui.widget.Layouts;
@@ -16,6 +19,7 @@ import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import javafx.css.PseudoClass;
 import javafx.geometry.Insets;
 import javafx.scene.Group;
@@ -27,7 +31,6 @@ import javafx.scene.layout.Pane;
 import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
 import javafx.scene.transform.Scale;
-import org.jspecify.annotations.Nullable;
 import org.kordamp.ikonli.feather.Feather;
 
 /** The boundary map. Each interface is a button, so the keyboard reaches it too. */
@@ -41,17 +44,20 @@ public final class MapScreen implements Screen {
     private final Pane picture = Layouts.styled(new Pane(), "boundary-map");
     private final ScrollPane scroller = Layouts.scrolling(new StackPane(new Group(picture)));
     private final Map<BoundaryMap.Target, Button> buttons = new LinkedHashMap<>();
+    private final ScrollPane routes = Layouts.scrolling(new VBox());
+    private final ViewSwitch views = new ViewSwitch("Boundary", "Routes", this::refresh);
+    private final WorkloadFocus focus;
     private final SelectionBar bar;
     private final Node empty;
     private final Node waiting;
     private final VBox view;
     private List<InterfaceKey> chosen = List.of();
-    private @Nullable Assessment drawn;
-    private double drawnWidth;
+    private List<Object> drawn = List.of();
 
     public MapScreen(Workspace workspace) {
         this.workspace = workspace;
         bar = new SelectionBar(workspace);
+        focus = new WorkloadFocus(workspace, this::refresh);
         waiting = NotAssessed.view(workspace);
         empty = new EmptyState(
                 Feather.MAP,
@@ -60,12 +66,11 @@ public final class MapScreen implements Screen {
                 Buttons.primary("Go to Evidence", () -> workspace.go(Destination.EVIDENCE)));
         ((StackPane) scroller.getContent()).setPadding(new Insets(MARGIN - 4, 0, MARGIN, 0));
         view = new VBox(
-                new ScreenHeader(
-                        "Boundary map",
-                        "The same picture goes into the PDF. Click an interface to see why it stands as it does."),
+                new ScreenHeader("Boundary map", "Click an interface to see why it stands as it does.", focus, views),
                 empty,
                 waiting,
                 scroller,
+                routes,
                 bar);
         view.widthProperty().addListener((_, _, _) -> draw());
     }
@@ -83,7 +88,11 @@ public final class MapScreen implements Screen {
                 .isPresent();
         Layouts.show(empty, !any && !NotAssessed.applies(workspace));
         Layouts.show(waiting, NotAssessed.applies(workspace));
-        Layouts.show(scroller, any);
+        focus.refresh();
+        Layouts.show(views, any);
+        views.nameSecond("Routes (" + routesShown().size() + ")");
+        Layouts.show(scroller, any && !views.showsSecond());
+        Layouts.show(routes, views.showsSecond());
         Layouts.show(bar, any);
         draw();
         choose(chosen);
@@ -92,12 +101,19 @@ public final class MapScreen implements Screen {
     private void draw() {
         Assessment assessment = workspace.assessment().orElse(null);
         double room = view.getWidth() - 2 * MARGIN;
-        if (assessment == null || room <= 0 || (assessment.equals(drawn) && room == drawnWidth)) {
+        if (assessment == null || room <= 0) {
             return;
         }
-        drawn = assessment;
-        drawnWidth = room;
-        BoundaryMap map = BoundaryMap.layout(assessment, Math.min(room, WIDEST));
+        List<Object> wanted = List.of(assessment, focus.chosen(), views.showsSecond() ? "routes" : room);
+        if (wanted.equals(drawn)) {
+            return;
+        }
+        drawn = wanted;
+        if (views.showsSecond()) {
+            routes.setContent(new RouteList(assessment, routesShown(), this::choose));
+            return;
+        }
+        BoundaryMap map = BoundaryMap.layout(assessment, focus.chosen().orElse(null), Math.min(room, WIDEST));
         double zoom = Math.min(room / map.width(), MOST_ZOOM);
         picture.getTransforms().setAll(new Scale(zoom, zoom));
         picture.setPrefSize(map.width(), map.height());
@@ -125,9 +141,19 @@ public final class MapScreen implements Screen {
     private void choose(List<InterfaceKey> keys) {
         chosen = keys;
         highlight();
-        bar.show(keys.stream()
-                .flatMap(key -> workspace.assessment().flatMap(all -> all.interfaceVerdict(key)).stream())
-                .toList());
+        bar.show(
+                keys.stream()
+                        .flatMap(key -> workspace.assessment().flatMap(all -> all.interfaceVerdict(key)).stream())
+                        .toList(),
+                focus.chosen().stream().toList());
+    }
+
+    private List<Route> routesShown() {
+        Optional<String> workload = focus.chosen();
+        return workspace.assessment().stream()
+                .flatMap(assessment -> assessment.routes().stream())
+                .filter(route -> workload.map(route.workload()::equals).orElse(true))
+                .toList();
     }
 
     private void highlight() {

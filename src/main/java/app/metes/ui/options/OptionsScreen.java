@@ -53,7 +53,7 @@ public final class OptionsScreen implements Screen {
                 Feather.COLUMNS,
                 "No options to compare",
                 "Set out the ways in which the owner could respond, each with what it gains, what it costs and any"
-                        + " control that it removes.",
+                        + " safeguard that it removes. Import the configuration that one proposes, and Metes shows what it would close and open.",
                 Parts.editing(workspace, Buttons.primary("Add the first option", Feather.PLUS, model::add)));
         Button add = Parts.editing(workspace, Buttons.plain("New option", Feather.PLUS, model::add));
         add.visibleProperty().bind(comparison.visibleProperty());
@@ -110,15 +110,20 @@ public final class OptionsScreen implements Screen {
 
     /** A form for each cell, so that the rows line up across the columns. */
     private List<Form<Option>> column(String label) {
-        Stream<Consumer<Form<Option>>> cells = Stream.of(
+        Stream<Consumer<Form<Option>>> head = Stream.of(
                 form -> form.text(Option::title, "Option " + label, "")
                         .offer(form.action("Remove", Feather.TRASH_2, model::remove)),
+                form -> form.choice(Option::revision, model.proposedRevisions(), "Proposed configuration", "")
+                        .offer(form.action("Import…", Feather.UPLOAD, model::importConfiguration)));
+        Stream<Consumer<Form<Option>>> words = Stream.of(
                 form -> form.markdown(Option::gains, "Gains", ""),
                 form -> form.markdown(Option::costs, "Costs", ""),
-                form -> form.sentences(Option::removesControl, "Removes a control", "If any"),
+                form -> form.sentences(Option::removesControl, "Removes a safeguard", "If any"),
                 form -> form.sentences(Option::changesBoundary, "Changes the task boundary", "If it does"),
                 form -> form.citations(Option::cites, "Evidence", ""));
-        return cells.map(field -> {
+        return Stream.of(head, new OptionEffects(workspace).rows().stream(), words)
+                .flatMap(cells -> cells)
+                .map(field -> {
                     Form<Option> form = Form.of(workspace, Option.class);
                     form.show(label);
                     field.accept(form);

@@ -1,12 +1,19 @@
 package app.metes.ui.overview;
 
 import app.metes.model.assessment.Assessment;
+import app.metes.model.assessment.Caveat;
+import app.metes.model.assessment.ClaimVerdict;
 import app.metes.model.assessment.Conclusion;
 import app.metes.model.assessment.InputVerdict;
 import app.metes.model.assessment.InterfaceVerdict;
 import app.metes.model.assessment.Obstacle;
+import app.metes.model.catalogue.InterfaceKey;
 import app.metes.model.record.Input;
+import app.metes.model.record.Section;
 import app.metes.model.record.Snapshot;
+import app.metes.report.map.Matrix;
+import app.metes.ui.surface.InterfaceMarks;
+import app.metes.ui.surface.NotAssessed;
 import app.metes.ui.widget.Badge;
 import app.metes.ui.widget.Buttons;
 import app.metes.ui.widget.Command;
@@ -16,9 +23,12 @@ import app.metes.ui.widget.Mark;
 import app.metes.ui.widget.ScreenHeader;
 import app.metes.ui.workspace.Destination;
 import app.metes.ui.workspace.Screen;
+import app.metes.ui.workspace.WhyContent;
 import app.metes.ui.workspace.Workspace;
+import app.metes.workbench.kit.ListRequests;
 import java.util.List;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.TreeMap;
 import java.util.stream.Collectors;
 import javafx.scene.Node;
@@ -33,7 +43,7 @@ import org.kordamp.ikonli.javafx.FontIcon;
 
 /** Where the engagement stands, and what to do next. */
 public final class OverviewScreen implements Screen {
-    private static final int OBSTACLES_AT_ONCE = 10;
+    private static final int OBSTACLES_AT_ONCE = 6;
 
     private final Workspace workspace;
     private final VBox body = Layouts.styled(new VBox(), "screen-body", "overview");
@@ -63,7 +73,11 @@ public final class OverviewScreen implements Screen {
         header.setPurpose(workspace.mask(Objects.requireNonNullElse(
                 snapshot.frame().decision(), "Where the engagement stands, and what to do next.")));
         body.getChildren().clear();
-        workspace.assessment().ifPresent(assessment -> body.getChildren().add(conclusion(assessment)));
+        workspace.assessment().ifPresent(assessment -> {
+            Matrix.worstExposure(assessment)
+                    .ifPresent(worst -> body.getChildren().add(new WorstExposure(workspace, assessment, worst)));
+            body.getChildren().add(conclusion(assessment));
+        });
         if (NotAssessed.applies(workspace)) {
             body.getChildren().add(NotAssessed.view(workspace));
         }
@@ -75,13 +89,21 @@ public final class OverviewScreen implements Screen {
                             Layouts.columns(steps.stream().map(this::step).toList())));
         }
         workspace.assessment().ifPresent(assessment -> {
+            body.getChildren().add(obstacles(assessment));
+            if (!assessment.caveats().isEmpty()) {
+                body.getChildren()
+                        .add(group(
+                                "Page one will also say",
+                                new VBox(assessment.caveats().stream()
+                                        .map(this::caveat)
+                                        .toArray(Node[]::new))));
+            }
             body.getChildren()
                     .add(group(
                             "The four inputs",
                             Layouts.columns(assessment.inputReasons().stream()
                                     .map(this::input)
                                     .toList())));
-            body.getChildren().add(obstacles(assessment));
             if (assessment.conclusion() == Conclusion.INCONCLUSIVE
                     && !snapshot.evidence().isEmpty()) {
                 body.getChildren().add(new WaysOn(workspace));
@@ -96,7 +118,8 @@ public final class OverviewScreen implements Screen {
         if (claim != null) {
             panel.getChildren().add(Labels.body("“" + workspace.mask(claim) + "”", "claim"));
         }
-        panel.getChildren().add(Labels.body(workspace.mask(assessment.statement())));
+        panel.getChildren().add(Labels.body(assessment.statement()));
+        assessment.claims().forEach(part -> panel.getChildren().add(part(part)));
         FlowPane tally = new FlowPane(16, 4);
         assessment.interfaces().stream()
                 .collect(Collectors.groupingBy(InterfaceVerdict::status, TreeMap::new, Collectors.counting()))
@@ -109,6 +132,25 @@ public final class OverviewScreen implements Screen {
             panel.getChildren().add(tally);
         }
         return panel;
+    }
+
+    private Node part(ClaimVerdict part) {
+        Mark mark = Mark.of(part.conclusion());
+        HBox row = Layouts.row(Layouts.growing(Labels.body(part.says())), new Badge(mark));
+        return Layouts.styled(
+                Buttons.tile(
+                        part.says(),
+                        row,
+                        () -> workspace.explain("Part " + part.key() + " of the claim", mark, part.why())),
+                "claim-part");
+    }
+
+    private Node caveat(Caveat caveat) {
+        VBox words = new VBox(2, Labels.body(caveat.code().title(), "strong"), Labels.muted(caveat.text()));
+        return Buttons.tile(
+                caveat.text(),
+                Layouts.marked(Mark.info("Limit"), words),
+                () -> caveat.subjects().stream().findFirst().ifPresent(workspace::show));
     }
 
     private Node step(NextStep step) {
@@ -126,8 +168,18 @@ public final class OverviewScreen implements Screen {
         Mark mark = verdict.present() ? Mark.good("Present") : Mark.warning("Missing");
         String title = verdict.input().title();
         Destination where = verdict.input() == Input.THREAT_MODEL ? Destination.FRAME : Destination.EVIDENCE;
-        Runnable explain = () -> workspace.explain(
-                title, mark, verdict.why(), new Command("Go to " + where.title(), () -> workspace.go(where)));
+        Runnable explain = () -> workspace
+                .explanationProperty()
+                .set(new WhyContent(
+                        title,
+                        mark,
+                        verdict.why(),
+                        List.of(new Command("Go to " + where.title(), () -> workspace.go(where))),
+                        workspace.assessment().stream()
+                                .flatMap(assessment ->
+                                        WhyContent.Paragraph.requesting(ListRequests.about(assessment, verdict.input()))
+                                                .stream())
+                                .toList()));
         return Layouts.styled(
                 Buttons.tile(title + ": " + mark.word(), new VBox(3, Labels.body(title), new Badge(mark)), explain),
                 "outlined");
@@ -142,20 +194,33 @@ public final class OverviewScreen implements Screen {
                             Buttons.link("Go to Sign off", () -> workspace.go(Destination.SIGN_OFF))));
         }
         VBox list = Layouts.styled(new VBox(), "obstacles");
-        Layouts.addInBatches(list, assessment.obstacles(), OBSTACLES_AT_ONCE, this::obstacle);
-        return group("What stands in the way, most important first", list);
+        Layouts.addInBatches(
+                list, assessment.obstacles(), OBSTACLES_AT_ONCE, obstacle -> obstacle(assessment, obstacle));
+        return group("What stands in the way, the worst first", list);
     }
 
-    private Node obstacle(Obstacle obstacle) {
-        String text = workspace.mask(obstacle.text());
+    private Node obstacle(Assessment assessment, Obstacle obstacle) {
         Label where = Labels.line(Destination.of(obstacle.about().section()).title(), "muted");
         where.setGraphic(new FontIcon(Feather.CHEVRON_RIGHT));
         where.setContentDisplay(ContentDisplay.RIGHT);
         where.setMinWidth(Region.USE_PREF_SIZE);
-        VBox words = new VBox(2, Labels.body(text), Labels.muted(workspace.mask(obstacle.next())));
-        HBox row = Layouts.marked(Mark.of(obstacle.holdsAt()), words);
+        HBox row = Layouts.marked(
+                markOf(assessment, obstacle), new VBox(2, Labels.body(obstacle.text()), Labels.muted(obstacle.next())));
         row.getChildren().add(where);
-        return Buttons.tile(text, row, () -> workspace.show(obstacle.about()));
+        HBox actions = Layouts.styled(new HBox(), "obstacle-actions");
+        new ObstacleActions(workspace, assessment, obstacle)
+                .all()
+                .forEach(action -> actions.getChildren().add(Buttons.link(action.label(), action.run())));
+        return new VBox(Buttons.tile(obstacle.text(), row, () -> workspace.show(obstacle.about())), actions);
+    }
+
+    private static Mark markOf(Assessment assessment, Obstacle obstacle) {
+        return Optional.of(obstacle.about())
+                .filter(about ->
+                        about.section() == Section.INTERFACES && obstacle.holdsAt() != Conclusion.NOT_SUPPORTED)
+                .flatMap(about -> assessment.interfaceVerdict(InterfaceKey.parse(about.label())))
+                .map(InterfaceMarks::of)
+                .orElse(Mark.of(obstacle.holdsAt()));
     }
 
     private static Node group(String title, Node content) {

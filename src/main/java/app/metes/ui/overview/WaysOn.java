@@ -3,6 +3,7 @@ package app.metes.ui.overview;
 import app.metes.model.record.Edit;
 import app.metes.model.record.Frame;
 import app.metes.ui.widget.Buttons;
+import app.metes.ui.widget.DayField;
 import app.metes.ui.widget.Inputs;
 import app.metes.ui.widget.Labels;
 import app.metes.ui.widget.Layouts;
@@ -39,7 +40,7 @@ final class WaysOn extends VBox {
             tile.setDisable(workspace.readOnly());
             tiles.add(Layouts.styled(tile, "outlined"));
         }
-        getChildren().addAll(Labels.heading("The owner's three ways on"), Layouts.columns(tiles));
+        getChildren().addAll(Labels.heading("What the owner can do now"), Layouts.columns(tiles));
         if (chosen != null && chosen.choice() != null) {
             getChildren().add(Labels.muted(workspace.mask(describe(chosen, chosen.choice()))));
         }
@@ -52,7 +53,9 @@ final class WaysOn extends VBox {
                 : new Frame.WayOn(choice, frame.owner(), null, null);
         TextField reason = Inputs.line(before.reason(), "");
         TextField by = Inputs.line(before.by(), "The owner");
-        TextField until = Inputs.line(Objects.toString(before.until(), ""), "Optional, as 2026-03-04");
+        TextField until = new DayField();
+        until.setText(Objects.toString(before.until(), ""));
+        until.setPromptText("Optional, as 2026-03-04");
         Sheet sheet = new Sheet(
                 title(choice),
                 Labels.muted(meaning(choice)),
@@ -63,7 +66,7 @@ final class WaysOn extends VBox {
             sheet.aside(Buttons.link("Clear the owner's choice", () -> {
                 sheet.close();
                 workspace.edit(
-                        "Clear the owner's way on",
+                        "Clear the owner's choice",
                         Edit.set(workspace.snapshot().frame(), Frame::wayOn, null));
             }));
         }
@@ -75,7 +78,7 @@ final class WaysOn extends VBox {
                     Inputs.dateOf(until).orElse(null));
             sheet.close();
             workspace.edit(
-                    "Record the owner's way on", Edit.set(workspace.snapshot().frame(), Frame::wayOn, way));
+                    "Record the owner's choice", Edit.set(workspace.snapshot().frame(), Frame::wayOn, way));
             workspace.go(
                     switch (choice) {
                         case SUPPLY_EVIDENCE -> Destination.DEPENDENCIES;

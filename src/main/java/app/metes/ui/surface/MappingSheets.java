@@ -8,11 +8,14 @@ import app.metes.model.assessment.InterfaceVerdict;
 import app.metes.model.assessment.Subject;
 import app.metes.model.catalogue.InterfaceKey;
 import app.metes.model.record.Authority;
+import app.metes.model.record.Edit;
 import app.metes.model.record.InterfaceNote;
 import app.metes.model.record.Judgement;
 import app.metes.model.record.Revision;
 import app.metes.model.record.Section;
 import app.metes.model.record.Snapshot;
+import app.metes.ui.form.Draft;
+import app.metes.ui.form.Form;
 import app.metes.ui.widget.Cells;
 import app.metes.ui.widget.Command;
 import app.metes.ui.widget.Inputs;
@@ -24,8 +27,11 @@ import app.metes.workbench.edit.MapInterfaces;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.function.Supplier;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import javafx.beans.binding.BooleanExpression;
+import javafx.beans.property.SimpleBooleanProperty;
 import javafx.scene.Node;
 import javafx.scene.control.CheckBox;
 import javafx.scene.control.ComboBox;
@@ -34,18 +40,22 @@ import javafx.scene.layout.VBox;
 import org.jspecify.annotations.Nullable;
 
 /** Asks for what a mapping needs, once for any number of interfaces. */
-final class MappingSheets {
+public final class MappingSheets {
     private static final int NAMES_SHOWN = 4;
 
     private final Workspace workspace;
     private final List<InterfaceVerdict> chosen;
 
-    MappingSheets(Workspace workspace, List<InterfaceVerdict> chosen) {
+    private final List<String> workloads;
+
+    /** @param workloads those for which a decision is made; empty for all */
+    public MappingSheets(Workspace workspace, List<InterfaceVerdict> chosen, List<String> workloads) {
         this.workspace = workspace;
         this.chosen = chosen;
+        this.workloads = workloads;
     }
 
-    void authorise() {
+    public void authorise() {
         Snapshot snapshot = workspace.snapshot();
         List<Key> revision = workspace.revision().map(Revision::key).stream().toList();
         Authority fresh = Records.with(
@@ -72,7 +82,8 @@ final class MappingSheets {
         Layouts.show(approve, !cases.isEmpty());
         ask(
                         "Add to an authority",
-                        "Only what an authority lists may be tested.",
+                        "Only what an authority lists may be tested."
+                                + (workloads.isEmpty() ? "" : " An authority covers an interface in every workload."),
                         Layouts.labelled("Authority", authority),
                         grant,
                         approve)
@@ -84,21 +95,38 @@ final class MappingSheets {
                 });
     }
 
-    void permit() {
+    public void permit() {
         TextField reason = Inputs.line(first().permitted(), "The task's own directory");
-        ask(
-                        "Permit by design",
-                        "Page one will list this as permitted, outside the conclusion.",
-                        Layouts.labelled("Why it is exposed", reason))
-                .confirm(
-                        "Permit",
-                        Inputs.filled(reason),
-                        () -> workspace.edit(
-                                "Permit " + what(),
-                                mapping().permit(reason.getText().strip())));
+        Sheet sheet = ask(
+                "Permit by design",
+                "Page one will list this as permitted, outside the conclusion.",
+                Layouts.labelled("Why it is exposed", reason));
+        decide(
+                sheet,
+                "Permit",
+                Inputs.filled(reason),
+                "Permit",
+                () -> mapping().permit(reason.getText().strip()));
     }
 
-    void exclude() {
+    public void closeOnReview() {
+        Draft<Judgement> draft = new Draft<>(
+                Objects.requireNonNullElse(first().closed(), new Judgement(workspace.author(), null, List.of())));
+        Form<Judgement> form = Form.of(workspace, Judgement.class, draft);
+        form.sentences(Judgement::reason, "Reason", "What in the evidence closes it");
+        form.citations(Judgement::cites, "Evidence", "A file of this revision. Type \"slice.txt 4\" to cite a line.");
+        form.text(Judgement::by, "Reviewed by", "The report names this person");
+        Sheet sheet = ask(
+                "Close on review",
+                "For what you can see in the evidence and Metes cannot. Page one will say that it is closed on your review.",
+                form);
+        decide(sheet, "Close it", new SimpleBooleanProperty(true), "Close on review:", () -> {
+            form.commit();
+            return mapping().close(draft.get());
+        });
+    }
+
+    public void exclude() {
         judge(
                 "Exclude from the claim",
                 "The owner narrows the claim to leave this out. Page one will say so.",
@@ -107,10 +135,10 @@ final class MappingSheets {
                 InterfaceNote::excluded);
     }
 
-    void requestReview() {
+    public void requestReview() {
         judge(
                 "Request a scoped review",
-                "This stays unexamined here. The assessment asks for a separately scoped review of it.",
+                "This stays unexamined here. The report asks for a separate review of it, with its own scope.",
                 "Request",
                 workspace.author(),
                 InterfaceNote::reviewRequest);
@@ -161,23 +189,33 @@ final class MappingSheets {
         Judgement before = Objects.requireNonNullElse(field.get(first()), new Judgement(usualPerson, null, List.of()));
         TextField reason = Inputs.line(before.reason(), "");
         TextField by = Inputs.line(before.by(), "A name or a role");
-        ask(title, meaning, Layouts.labelled("Reason", reason), Layouts.labelled("By", by))
-                .confirm(
-                        verb,
-                        Inputs.filled(reason).and(Inputs.filled(by)),
-                        () -> workspace.edit(
-                                title + ": " + what(),
-                                mapping()
-                                        .judge(
-                                                field,
-                                                new Judgement(Inputs.textOf(by), Inputs.textOf(reason), List.of()))));
+        Sheet sheet = ask(title, meaning, Layouts.labelled("Reason", reason), Layouts.labelled("By", by));
+        decide(
+                sheet,
+                verb,
+                Inputs.filled(reason).and(Inputs.filled(by)),
+                title + ":",
+                () -> mapping().judge(field, new Judgement(Inputs.textOf(by), Inputs.textOf(reason), List.of())));
+    }
+
+    /** A refusal shows in the sheet, which stays open with what was typed. */
+    private void decide(
+            Sheet sheet, String button, BooleanExpression possible, String summary, Supplier<List<Edit>> edits) {
+        sheet.attempt(button, possible, () -> {
+            List<Edit> decided = edits.get();
+            sheet.close();
+            workspace.edit(summary + " " + what(), decided);
+        });
     }
 
     private Sheet ask(String title, String meaning, Node... fields) {
         String names =
                 chosen.stream().limit(NAMES_SHOWN).map(InterfaceVerdict::title).collect(Collectors.joining("\n"));
         String more = chosen.size() > NAMES_SHOWN ? "\nand " + (chosen.size() - NAMES_SHOWN) + " more" : "";
-        VBox content = new VBox(12, Labels.body(workspace.mask(names) + more, "strong"), Labels.muted(meaning));
+        VBox content = new VBox(12, Labels.body(names + more, "strong"), Labels.muted(meaning));
+        if (!workloads.isEmpty()) {
+            content.getChildren().add(1, Labels.body("For " + English.list(workloads) + " only."));
+        }
         content.getChildren().addAll(fields);
         Sheet sheet = new Sheet(title, content);
         workspace.services().ask(sheet);
@@ -185,7 +223,7 @@ final class MappingSheets {
     }
 
     private MapInterfaces mapping() {
-        return new MapInterfaces(workspace.snapshot(), keys());
+        return new MapInterfaces(workspace.snapshot(), keys(), workloads);
     }
 
     private InterfaceNote first() {

@@ -73,7 +73,8 @@ final class NewInterfaceSheet {
         });
         Sheet sheet = new Sheet(
                 "Add an interface",
-                Labels.muted("For what the evidence cannot show. It counts as exposed."),
+                Labels.muted(
+                        "Metes works out its state from the evidence. If no evidence settles it, it counts as exposed."),
                 Layouts.labelled("Kind", kind),
                 ownKind,
                 targetField,

@@ -4,7 +4,7 @@ import app.metes.model.English;
 import app.metes.model.assessment.Assessment;
 import app.metes.model.assessment.InterfaceVerdict;
 import app.metes.model.assessment.Subject;
-import app.metes.ui.overview.NotAssessed;
+import app.metes.report.map.Matrix;
 import app.metes.ui.widget.Buttons;
 import app.metes.ui.widget.Cells;
 import app.metes.ui.widget.EmptyState;
@@ -27,7 +27,7 @@ import javafx.scene.layout.VBox;
 import org.jspecify.annotations.Nullable;
 import org.kordamp.ikonli.feather.Feather;
 
-/** Every interface found, to filter, sort, group and map. */
+/** Every interface found, as a list or against the workloads, to filter and to map. */
 public final class SurfaceScreen implements Screen {
     private final Workspace workspace;
     private final TextField filter = Inputs.line("", "Filter");
@@ -35,8 +35,10 @@ public final class SurfaceScreen implements Screen {
             Cells.choice("Show", List.of(SurfaceViewModel.Showing.values()), SurfaceViewModel.Showing::title);
     private final ComboBox<SurfaceViewModel.Grouping> grouping =
             Cells.choice("Group", List.of(SurfaceViewModel.Grouping.values()), SurfaceViewModel.Grouping::title);
+    private final ViewSwitch views = new ViewSwitch("List", "Matrix", this::refresh);
     private final Label shown = Labels.line("", "muted");
-    private final Button workloads = Buttons.plain("Workloads…", Feather.BOX, this::pickWorkloads);
+    private final Button scope = Buttons.plain("", Feather.BOX, this::pickWorkloads);
+    private final WorkloadFocus focus;
     private final SelectionBar bar;
     private final SurfaceTable table;
     private final Node nothingFound;
@@ -46,33 +48,37 @@ public final class SurfaceScreen implements Screen {
             "No interface fits the filter.",
             Buttons.plain("Show all", this::showAll));
     private final VBox view;
+    private @Nullable MatrixTable matrix;
     private @Nullable String wanted;
 
     public SurfaceScreen(Workspace workspace) {
         this.workspace = workspace;
         bar = new SelectionBar(workspace);
-        table = new SurfaceTable(workspace::mask, this::selectionChanged);
-        table.setSortPolicy(_ -> {
-            refresh();
-            return true;
-        });
+        focus = new WorkloadFocus(workspace, this::refresh);
+        table = new SurfaceTable(this::selectionChanged);
         nothingFound = new EmptyState(
                 Feather.LIST,
                 "No interfaces yet",
                 "Import the sandbox's configuration, such as docker inspect output or a Pod manifest, and every interface in it appears here.",
                 Buttons.primary("Go to Evidence", () -> workspace.go(Destination.EVIDENCE)));
         filter.setAccessibleText("Filter interfaces");
-        filter.setPrefWidth(220);
+        filter.setPrefWidth(170);
+        filter.setMinWidth(80);
         Stream.<ObservableValue<?>>of(filter.textProperty(), showing.valueProperty(), grouping.valueProperty())
                 .forEach(choice -> choice.addListener((_, _, _) -> refresh()));
         Button add = Buttons.plain("Add an interface…", Feather.PLUS, () -> new NewInterfaceSheet(workspace).ask());
         add.disableProperty().bind(workspace.readOnlyProperty());
-        workloads.disableProperty().bind(workspace.readOnlyProperty());
+        scope.disableProperty().bind(workspace.readOnlyProperty());
         view = new VBox(
-                new ScreenHeader("Surface", "Every way out of the sandbox, and where each stands.", workloads, add),
-                Layouts.styled(Layouts.row(filter, showing, grouping, Layouts.spacer(), shown), "screen-tools"),
+                new ScreenHeader("Surface", "Every way out of the sandbox, the worst first.", scope, add),
+                Layouts.styled(
+                        Layouts.row(views, filter, showing, grouping, focus, Layouts.spacer(), shown), "screen-tools"),
                 Layouts.growing(table),
                 bar);
+        table.setSortPolicy(_ -> {
+            refresh();
+            return true;
+        });
     }
 
     @Override
@@ -82,48 +88,93 @@ public final class SurfaceScreen implements Screen {
 
     @Override
     public void refresh() {
-        List<InterfaceVerdict> all =
-                workspace.assessment().map(Assessment::interfaces).orElse(List.of());
-        List<SurfaceRow> rows = new SurfaceViewModel(
-                        filter.getText(), showing.getValue(), grouping.getValue(), table.order())
-                .rows(all);
-        Node nothing = NotAssessed.applies(workspace) ? NotAssessed.view(workspace) : nothingFound;
-        table.setPlaceholder(all.isEmpty() ? nothing : nothingMatches);
-        table.replace(rows);
-        shown.setText(
-                all.isEmpty()
-                        ? ""
-                        : rows.stream().filter(SurfaceRow.One.class::isInstance).count() + " of " + all.size()
-                                + " shown");
-        int picked = workspace
+        Assessment assessment = workspace.assessment().orElse(null);
+        List<InterfaceVerdict> all = assessment == null ? List.of() : assessment.interfaces();
+        int assessed = assessment == null ? 0 : assessment.assessedWorkloads().size();
+        SurfaceViewModel model =
+                new SurfaceViewModel(filter.getText(), showing.getValue(), grouping.getValue(), table.order());
+        focus.refresh();
+        Layouts.show(views, assessed > 1);
+        Layouts.show(grouping, !views.showsSecond());
+        int described = describedWorkloads().size();
+        boolean picked = workspace
                 .revision()
-                .map(revision -> revision.workloads().size())
-                .orElse(0);
-        workloads.setText(
-                picked == 0
-                        ? "All " + describedWorkloads().size() + " workloads…"
-                        : English.count(picked, "workload") + "…");
-        Layouts.show(workloads, describedWorkloads().size() > 1 || picked > 0);
-        // A new interface is selected before the assessment that holds it has arrived.
-        String key = wanted;
-        if (key != null
-                && all.stream().anyMatch(verdict -> verdict.key().toString().equals(key))) {
-            wanted = null;
-            if (!table.reveal(key)) {
-                showAll();
-                table.reveal(key);
-            }
-        }
+                .filter(revision -> !revision.workloads().isEmpty())
+                .isPresent();
+        scope.setText((picked ? assessed + " of " : "All ") + English.count(described, "workload") + " assessed…");
+        Layouts.show(scope, described > 1 || picked);
+        long count = assessment != null && views.showsSecond()
+                ? showMatrix(assessment, model)
+                : showList(all, model, assessed);
+        shown.setText(all.isEmpty() ? "" : count + " of " + all.size());
+        revealWanted(all);
     }
 
     @Override
     public void select(Subject subject) {
         wanted = subject.label();
+        views.show(false);
         refresh();
     }
 
+    private long showList(List<InterfaceVerdict> all, SurfaceViewModel model, int assessed) {
+        List<SurfaceRow> rows = model.rows(all.stream().map(focus::narrow).toList());
+        Node nothing = NotAssessed.applies(workspace) ? NotAssessed.view(workspace) : nothingFound;
+        place(table);
+        table.setPlaceholder(all.isEmpty() ? nothing : nothingMatches);
+        table.replace(rows, focus.chosen().isPresent() ? 1 : assessed);
+        return rows.stream().filter(SurfaceRow.One.class::isInstance).count();
+    }
+
+    private long showMatrix(Assessment assessment, SurfaceViewModel model) {
+        if (matrix == null) {
+            matrix = Layouts.growing(new MatrixTable(this::selectionChanged, workload -> {
+                focus.choose(workload);
+                refresh();
+            }));
+        }
+        List<InterfaceVerdict> rows = model.fitting(assessment.interfaces());
+        place(matrix);
+        matrix.show(
+                rows,
+                Matrix.of(assessment).columns().stream()
+                        .map(Matrix.Column::workloads)
+                        .toList(),
+                focus.chosen().orElse(null));
+        return rows.size();
+    }
+
+    private void place(Node body) {
+        if (view.getChildren().get(2) != body) {
+            view.getChildren().set(2, body);
+        }
+    }
+
+    /** A new interface is selected before the assessment that holds it has arrived. */
+    private void revealWanted(List<InterfaceVerdict> all) {
+        String key = wanted;
+        if (key != null
+                && all.stream().anyMatch(verdict -> verdict.key().toString().equals(key))) {
+            wanted = null;
+            if (!table.reveal(key)) {
+                focus.choose(null);
+                filter.clear();
+                refresh();
+                if (!table.reveal(key)) {
+                    showAll();
+                    table.reveal(key);
+                }
+            }
+        }
+    }
+
     private void selectionChanged() {
-        bar.show(table.selected());
+        if (matrix != null && views.showsSecond()) {
+            MatrixTable.Selection selection = matrix.selection();
+            bar.show(selection.interfaces(), selection.workloads());
+        } else {
+            bar.show(table.selected(), focus.chosen().stream().toList());
+        }
     }
 
     private void showAll() {

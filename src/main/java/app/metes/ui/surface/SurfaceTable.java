@@ -1,12 +1,11 @@
 package app.metes.ui.surface;
 
 import app.metes.model.NaturalOrder;
+import app.metes.model.PosixPaths;
 import app.metes.model.assessment.InterfaceVerdict;
-import app.metes.model.fact.State;
 import app.metes.ui.widget.Badge;
 import app.metes.ui.widget.Cells;
 import app.metes.ui.widget.Labels;
-import app.metes.ui.widget.Mark;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
@@ -15,7 +14,6 @@ import java.util.Objects;
 import java.util.OptionalInt;
 import java.util.Set;
 import java.util.function.Function;
-import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import javafx.collections.ListChangeListener;
@@ -33,12 +31,13 @@ final class SurfaceTable extends TableView<SurfaceRow> {
     private static final PseudoClass HEADING = PseudoClass.getPseudoClass("group");
 
     private final Map<TableColumn<SurfaceRow, ?>, Comparator<InterfaceVerdict>> orders = new HashMap<>();
-    private final UnaryOperator<String> mask;
+    private final TableColumn<SurfaceRow, SurfaceRow> workloads = text("Workloads", 150, this::whoHasIt);
+    private final TableColumn<SurfaceRow, SurfaceRow> authority = text("Authority", 76, SurfaceViewModel::authorityOf);
     private final Runnable selectionChanged;
     private boolean replacing;
+    private int assessed;
 
-    SurfaceTable(UnaryOperator<String> mask, Runnable selectionChanged) {
-        this.mask = mask;
+    SurfaceTable(Runnable selectionChanged) {
         this.selectionChanged = selectionChanged;
         setId("surface-table");
         setAccessibleText("Interfaces");
@@ -51,13 +50,12 @@ final class SurfaceTable extends TableView<SurfaceRow> {
         add(
                 text("Evidence says", 100, verdict -> verdict.state().title()),
                 Comparator.comparing(InterfaceVerdict::state));
-        add(text("Authority", 76, SurfaceViewModel::authorityOf), Comparator.comparing(SurfaceViewModel::authorityOf));
+        add(workloads, Comparator.comparing(verdict -> verdict.workloads().size()));
+        add(authority, Comparator.comparing(SurfaceViewModel::authorityOf));
         add(
                 Cells.column("Status", 115, Badge::new, SurfaceTable::status),
                 Comparator.comparing(InterfaceVerdict::status));
-        add(
-                text("In short", 170, verdict -> mask.apply(verdict.summary())),
-                Comparator.comparing(InterfaceVerdict::summary));
+        add(text("In short", 170, InterfaceVerdict::summary), Comparator.comparing(InterfaceVerdict::summary));
         getColumns().getFirst().getStyleClass().add("leading");
         setRowFactory(_ -> new TableRow<>() {
             @Override
@@ -92,7 +90,11 @@ final class SurfaceTable extends TableView<SurfaceRow> {
                 .toList();
     }
 
-    void replace(List<SurfaceRow> rows) {
+    /** @param workloadCount of those that the rows speak for */
+    void replace(List<SurfaceRow> rows, int workloadCount) {
+        assessed = workloadCount;
+        workloads.setVisible(assessed > 1);
+        authority.setVisible(assessed <= 1);
         if (!rows.equals(getItems())) {
             Set<String> kept = getSelectionModel().getSelectedItems().stream()
                     .map(SurfaceRow::identity)
@@ -145,21 +147,24 @@ final class SurfaceTable extends TableView<SurfaceRow> {
         label.setText(
                 switch (row) {
                     case SurfaceRow.Heading(var title, var members) -> title + " · " + members.size();
-                    case SurfaceRow.One(var verdict) -> mask.apply(verdict.title()) + access(verdict);
+                    case SurfaceRow.One(var verdict) -> InterfaceMarks.title(verdict);
                 });
     }
 
-    private static String access(InterfaceVerdict verdict) {
-        if (verdict.readOnly() == null || verdict.state() != State.EXPOSED) {
-            return "";
+    private String whoHasIt(InterfaceVerdict verdict) {
+        List<String> names = verdict.workloads();
+        if (names.size() == assessed) {
+            return "All " + assessed;
         }
-        return verdict.readOnly() ? " (read-only)" : " (writable)";
+        return names.isEmpty()
+                ? ""
+                : PosixPaths.baseName(names.getFirst()) + (names.size() > 1 ? " +" + (names.size() - 1) : "");
     }
 
     private static void status(Badge badge, SurfaceRow row) {
         badge.setVisible(row instanceof SurfaceRow.One);
         if (row instanceof SurfaceRow.One(var verdict)) {
-            badge.show(Mark.of(verdict));
+            badge.show(InterfaceMarks.of(verdict));
         }
     }
 }

@@ -3,8 +3,10 @@ package app.metes.ui.surface;
 import app.metes.model.Key;
 import app.metes.model.assessment.InterfaceVerdict;
 import app.metes.model.assessment.Status;
+import app.metes.model.catalogue.Reach;
 import app.metes.model.catalogue.Surface;
 import app.metes.model.fact.State;
+import app.metes.report.map.Matrix;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
@@ -45,6 +47,7 @@ record SurfaceViewModel(
     }
 
     enum Grouping {
+        REACH,
         SURFACE,
         STATUS,
         AUTHORITY,
@@ -61,15 +64,20 @@ record SurfaceViewModel(
                 : "Outside";
     }
 
-    List<SurfaceRow> rows(List<InterfaceVerdict> all) {
+    List<InterfaceVerdict> fitting(List<InterfaceVerdict> all) {
         List<String> words = List.of(filter.strip().toLowerCase(Locale.ROOT).split("\\s+", -1));
-        List<InterfaceVerdict> shown = all.stream()
+        return all.stream()
                 .filter(showing.test)
                 .filter(verdict -> words.stream().allMatch(searchable(verdict)::contains))
-                .sorted(order == null ? (_, _) -> 0 : order)
+                .sorted(order == null ? Matrix.WORST_FIRST : order)
                 .toList();
+    }
+
+    List<SurfaceRow> rows(List<InterfaceVerdict> all) {
+        List<InterfaceVerdict> shown = fitting(all);
         return switch (grouping) {
             case NONE -> shown.stream().<SurfaceRow>map(SurfaceRow.One::new).toList();
+            case REACH -> grouped(shown, InterfaceVerdict::reach, Reach::title);
             case SURFACE -> grouped(shown, InterfaceVerdict::surface, Surface::title);
             case STATUS -> grouped(shown, InterfaceVerdict::status, Status::title);
             case AUTHORITY -> grouped(shown, SurfaceViewModel::authorityOf, Function.identity());

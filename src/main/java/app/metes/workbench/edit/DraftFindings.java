@@ -1,7 +1,9 @@
 package app.metes.workbench.edit;
 
 import app.metes.kit.CaseLibrary;
+import app.metes.kit.Deployment;
 import app.metes.kit.FindingTemplate;
+import app.metes.kit.Mending;
 import app.metes.model.English;
 import app.metes.model.Key;
 import app.metes.model.Records;
@@ -18,10 +20,8 @@ import app.metes.model.catalogue.Kind;
 import app.metes.model.catalogue.Reach;
 import app.metes.model.fact.State;
 import app.metes.model.record.Citation;
-import app.metes.model.record.Edit;
 import app.metes.model.record.Finding;
 import app.metes.model.record.Outcome;
-import app.metes.model.record.Review;
 import app.metes.model.record.Revision;
 import app.metes.model.record.Section;
 import app.metes.model.record.Snapshot;
@@ -52,7 +52,7 @@ public record DraftFindings(Snapshot records, Assessment assessment, CaseLibrary
                 .filter(verdict -> verdict.state() == State.EXPOSED
                         && UNDECIDED.contains(verdict.status())
                         && !written.contains(verdict.key()))
-                .filter(verdict -> reach(verdict).compareTo(Reach.CLUSTER) <= 0)
+                .filter(verdict -> verdict.reach().compareTo(Reach.CLUSTER) <= 0)
                 // One change mends privileged mode and all that it brings, so one finding says it.
                 .filter(verdict -> privileged.isEmpty()
                         || !PART_OF_PRIVILEGED.contains(verdict.key())
@@ -98,6 +98,7 @@ public record DraftFindings(Snapshot records, Assessment assessment, CaseLibrary
         if (verdict.isPresent()) {
             finding = Records.with(finding, Finding::workloads, verdict.get().workloads());
             finding = Records.with(finding, Finding::severity, severity(verdict.get()));
+            finding = Records.with(finding, Finding::change, change(verdict.get()));
         }
         FindingTemplate text = library.findingFor(key).orElse(null);
         return text == null ? finding : worded(finding, text);
@@ -161,13 +162,18 @@ public record DraftFindings(Snapshot records, Assessment assessment, CaseLibrary
         return start(null, Finding.Nature.ARCHITECTURE, Stream.of(citation));
     }
 
-    /** Says that the signal or lead with this key became the finding. */
-    public Edit review(Key reviewed, Finding finding, String by, @Nullable Long events) {
-        return Edit.put(records, new Review(reviewed, finding.key(), null, null, by, events));
-    }
-
-    private static Reach reach(InterfaceVerdict verdict) {
-        return Reach.of(verdict.key(), verdict.surface(), verdict.readOnly());
+    /** One snippet for each platform on which a workload has it. */
+    private @Nullable String change(InterfaceVerdict verdict) {
+        List<String> snippets = Deployment.of(
+                        verdict.workloads().isEmpty() ? assessment.assessedWorkloads() : verdict.workloads(),
+                        assessment.traits())
+                .stream()
+                .map(Deployment::platform)
+                .distinct()
+                .flatMap(platform -> Mending.of(verdict, platform).stream())
+                .map(Mending::markdown)
+                .toList();
+        return snippets.isEmpty() ? null : String.join("\n\n", snippets);
     }
 
     /** A starting point only: the assessor knows what the host and the data are worth. */
@@ -176,7 +182,7 @@ public record DraftFindings(Snapshot records, Assessment assessment, CaseLibrary
         boolean ownsHost = Stream.of(Kind.RUNTIME_SOCKET, Kind.RUNTIME_API, Kind.PRIVILEGED, Kind.HOST_PROCESS)
                         .anyMatch(key::is)
                 || (key.is(Kind.HOST_PATH) && Boolean.FALSE.equals(verdict.readOnly()));
-        return switch (reach(verdict)) {
+        return switch (verdict.reach()) {
             case HOST -> ownsHost ? Finding.Severity.CRITICAL : Finding.Severity.HIGH;
             case CLUSTER -> key.is(Kind.CLUSTER_API) ? Finding.Severity.MEDIUM : Finding.Severity.HIGH;
             case DATA, NETWORK -> Finding.Severity.MEDIUM;

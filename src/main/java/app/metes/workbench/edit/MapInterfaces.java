@@ -8,6 +8,7 @@ import app.metes.model.Records;
 import app.metes.model.catalogue.InterfaceKey;
 import app.metes.model.catalogue.Surface;
 import app.metes.model.record.Authority;
+import app.metes.model.record.Citation;
 import app.metes.model.record.CustomKind;
 import app.metes.model.record.Edit;
 import app.metes.model.record.InterfaceNote;
@@ -83,6 +84,14 @@ public record MapInterfaces(Snapshot records, List<InterfaceKey> keys, List<Stri
                                             : judgement));
                 })
                 .toList();
+    }
+
+    public List<Edit> close(Judgement review) {
+        if (!English.filled(review.reason()) || review.cites().stream().allMatch(Citation::contrary)) {
+            throw new BadInput(
+                    "Give the reason, and cite the evidence that shows it. Without both it would not count.");
+        }
+        return judge(InterfaceNote::closed, review);
     }
 
     public List<Edit> annotate(@Nullable String text, InterfaceNote.@Nullable Limit limit) {

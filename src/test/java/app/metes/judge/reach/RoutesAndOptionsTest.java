@@ -115,7 +115,7 @@ class RoutesAndOptionsTest {
         OptionVerdict option = option(PROJECT.replaceFirst("(?s)  builder:.*?(?=  offline:)", ""));
 
         assertThat(option.closes()).isEmpty();
-        assertThat(option.unsettled()).contains(SOCKET, Kind.PRIVILEGED.key());
+        assertThat(option.unsettled()).isEmpty();
         assertThat(option.routesCut()).isEmpty();
         assertThat(option.missingWorkloads()).hasSize(1);
     }

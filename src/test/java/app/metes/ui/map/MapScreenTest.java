@@ -16,7 +16,7 @@ class MapScreenTest extends SiteFixture {
         openSite();
         go(Destination.MAP);
         InterfaceVerdict cache = verdictOn("host-path:/cache");
-        click(BoundaryMap.layout(assessment(), 800).targets().stream()
+        click(BoundaryMap.layout(assessment(), null, 800).targets().stream()
                 .filter(target -> target.interfaces().contains(cache.key()))
                 .findFirst()
                 .orElseThrow()

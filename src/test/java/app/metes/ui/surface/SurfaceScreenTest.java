@@ -21,6 +21,7 @@ class SurfaceScreenTest extends SiteFixture {
     void severalInterfacesAreMappedAsOneChangeThatCanBeUndone() throws IOException {
         openSite();
         go(Destination.SURFACE);
+        choose("Group", SurfaceViewModel.Grouping.SURFACE.ordinal());
         fill("Filter interfaces", "privilege unexamined");
         List<InterfaceKey> shown = rows();
         assertThat(shown)
@@ -86,10 +87,24 @@ class SurfaceScreenTest extends SiteFixture {
         assertThat(verdictOn("host-pid").status()).isEqualTo(Status.UNEXAMINED);
 
         go(Destination.SURFACE);
-        push("All 2 workloads…");
+        push("All 2 workloads assessed…");
         act(this.<CheckBox>find(".check-box")::fire);
         push("Assess these");
         assertThat(verdictOn("host-pid").status()).isEqualTo(Status.CLOSED);
+    }
+
+    @Test
+    void aReviewClosesAnInterfaceOnlyWithAReasonAndEvidence() throws IOException {
+        openSite();
+        show(Section.INTERFACES, "no-resource-limit");
+        push("Close on review…");
+        enter("#reason", "The parent slice limits it.");
+        push("Close it");
+        assertThat(shownText()).contains("cite the evidence");
+
+        pick("#cites", "inspect.json");
+        push("Close it");
+        assertThat(verdictOn("no-resource-limit").closedOnReview()).isTrue();
     }
 
     private List<InterfaceKey> rows() {

@@ -1,4 +1,4 @@
-package app.metes.ui.overview;
+package app.metes.ui.surface;
 
 import app.metes.ui.widget.Buttons;
 import app.metes.ui.widget.EmptyState;
