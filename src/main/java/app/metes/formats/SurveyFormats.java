@@ -3,8 +3,12 @@ package app.metes.formats;
 import app.metes.formats.advisory.Osv;
 import app.metes.formats.agent.ClaudeSettings;
 import app.metes.formats.agent.CodexConfig;
+import app.metes.formats.agent.CursorSettings;
+import app.metes.formats.agent.GeminiSettings;
 import app.metes.formats.agent.McpServers;
+import app.metes.formats.agent.OpenShellPolicy;
 import app.metes.formats.agent.SandboxRuntime;
+import app.metes.formats.agent.SeatbeltProfile;
 import app.metes.formats.attempt.JUnitXml;
 import app.metes.formats.attempt.ProbeResults;
 import app.metes.formats.attempt.Tap;
@@ -14,6 +18,7 @@ import app.metes.formats.config.egress.NftablesFormat;
 import app.metes.formats.config.egress.SquidConfFormat;
 import app.metes.formats.inside.AgentsecPack;
 import app.metes.formats.inside.Amicontained;
+import app.metes.formats.inside.MappingAndLimits;
 import app.metes.formats.inside.Mountinfo;
 import app.metes.formats.inside.ProcStatus;
 import app.metes.formats.inside.SandboxProbe;
@@ -44,21 +49,28 @@ public final class SurveyFormats {
             new DockerBench(),
             new Nmap(),
             new Osv(),
-            new ClaudeSettings(),
+            new OpenShellPolicy(),
+            new SeatbeltProfile(),
             new SandboxRuntime(),
             new McpServers(),
             new JUnitXml(),
             new Tap(),
-            new CodexConfig(),
             new Amicontained(),
             new ProcStatus(),
+            new MappingAndLimits(),
             new Mountinfo(),
             new SocketStatistics(),
             new Uname());
 
     /** Policies that stand beside sandboxes. They are read after those, so that they can be fitted to them. */
-    static final List<ConfigurationFormat> POLICIES =
-            List.of(new IptablesFormat(), new NftablesFormat(), new SquidConfFormat());
+    static final List<ConfigurationFormat> POLICIES = List.of(
+            new IptablesFormat(),
+            new NftablesFormat(),
+            new SquidConfFormat(),
+            new GeminiSettings(),
+            new CursorSettings(),
+            new ClaudeSettings(),
+            new CodexConfig());
 
     private SurveyFormats() {}
 }

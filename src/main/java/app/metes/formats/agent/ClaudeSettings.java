@@ -1,9 +1,8 @@
 package app.metes.formats.agent;
 
-import app.metes.formats.spi.Document;
-import app.metes.formats.spi.Format;
-import app.metes.formats.spi.ReadingBuilder;
+import app.metes.formats.config.sandbox.KnownKeys;
 import app.metes.formats.spi.Sample;
+import app.metes.model.catalogue.InterfaceKey;
 import app.metes.model.catalogue.Kind;
 import app.metes.model.fact.State;
 import app.metes.text.Node;
@@ -11,11 +10,14 @@ import java.util.List;
 import java.util.Set;
 import java.util.stream.Stream;
 
-/** Claude Code's settings.json, whether a user's, a project's or a managed one. */
-public final class ClaudeSettings implements Format {
+/** Claude Code's settings: a user's, a project's, a local and a managed file. Lists add up, and of single values the highest wins. */
+public final class ClaudeSettings extends LayeredSettings {
     private static final String SHELL = "Bash";
-    private static final Set<String> SANDBOX = Set.of(
-            "enabled", "failIfUnavailable", "autoAllowBashIfSandboxed", "excludedCommands", "allowUnsandboxedCommands");
+    private static final String MANAGED = "managed";
+    private static final Set<String> PERMISSIONS = KnownKeys.words(
+            "allow ask deny defaultMode additionalDirectories disableBypassPermissionsMode disableAutoMode");
+    private static final Set<String> SANDBOX = KnownKeys.words(
+            "enabled failIfUnavailable autoAllowBashIfSandboxed excludedCommands allowUnsandboxedCommands");
     private static final List<String> HOST_COMMANDS = List.of(
             "apiKeyHelper",
             "statusLine",
@@ -23,6 +25,10 @@ public final class ClaudeSettings implements Format {
             "awsCredentialExport",
             "otelHeadersHelper",
             "fileSuggestion");
+
+    public ClaudeSettings() {
+        super(OF_THE_USER, "", OF_THE_PROJECT, "local[^/]*$", MANAGED);
+    }
 
     @Override
     public String name() {
@@ -37,7 +43,7 @@ public final class ClaudeSettings implements Format {
     @Override
     public boolean recognises(Sample sample) {
         return sample.syntax() == Sample.Syntax.JSON
-                && (ClaudePermissions.SETTINGS.stream().anyMatch(name -> sample.has("permissions", name))
+                && (PERMISSIONS.stream().anyMatch(name -> sample.has("permissions", name))
                         || SANDBOX.stream().anyMatch(name -> sample.has("sandbox", name))
                         || sample.has("sandbox", "network", "allowedDomains")
                         || sample.has("hooks", "*", "hooks")
@@ -60,46 +66,105 @@ public final class ClaudeSettings implements Format {
     }
 
     @Override
-    public void read(Document document, ReadingBuilder reading) {
-        Grants.read(document.json(), reading, (root, grants) -> {
-            reading.record();
-            ClaudePermissions.read(root.get("permissions"), grants);
-            readSandbox(
-                    root.get("sandbox"), root.at("permissions", "deny").texts().contains(SHELL), grants);
-            readExtensions(root, grants);
-            grants.environment(root.get("env"));
-            McpServers.readLists(root, grants);
-        });
+    void readEach(Node root, Grants grants) {
+        grants.reading(root).record();
+        HOST_COMMANDS.forEach(name -> grants.hostCommand(name, root.get(name)));
+        root.get("enabledMcpjsonServers")
+                .items()
+                .forEach(server ->
+                        grants.expose(Kind.TOOL.key(server.textOr("")), server, "A project's MCP server, approved."));
+        grants.environment(root.get("env"));
+        McpServers.readLists(root, grants);
     }
 
-    private static void readSandbox(Node sandbox, boolean shellDenied, Grants grants) {
-        Node enabled = sandbox.get("enabled");
+    @Override
+    void readMerged(Layers settings, Grants grants) {
+        Layers permissions = settings.at("permissions");
+        grants.knowsOnly(permissions, PERMISSIONS, Kind.TOOL_DENYLIST);
+        PermissionRules rules = new PermissionRules(grants, false);
+        Node managedOnly = settings.top("allowManagedPermissionRulesOnly");
+        rules.deny((managedOnly.isTrue() ? Layers.of(managedOnly.parent()) : settings).at("permissions", "deny"));
+        rules.allow(permissions.at("allow"));
+        rules.ask(permissions.at("ask"));
+        grants.words(permissions.at("additionalDirectories"), Kind.HOST_PATH)
+                .forEach(path -> grants.hostPath(path.textOr(""), false, path, "An additional working directory."));
+        Node mode = permissions.top("defaultMode");
+        boolean unattended = readMode(mode, grants);
+        if (unattended && !rules.denies("WebFetch")) {
+            grants.expose(
+                    Kind.OPEN_EGRESS.key(),
+                    mode,
+                    "The tool WebFetch runs outside the sandbox, and no person approves its calls.");
+        }
+        readSandbox(settings.at("sandbox"), rules.denies(SHELL), grants);
+        if (unattended && !refusesOtherHosts(settings.at("sandbox", "network"), grants)) {
+            grants.expose(
+                    Kind.OPEN_EGRESS.key(),
+                    mode,
+                    "In this mode, a host that is not on the list is approved with no person.");
+        }
+        if (!settings.top("disableAllHooks").isTrue()) {
+            settings.at("hooks").all().forEach(hooks -> grants.hooks(hooks, Set.of("PreToolUse", "PermissionRequest")));
+        }
+        settings.at("enabledPlugins").fields().stream()
+                .filter(Node::isTrue)
+                .forEach(plugin -> grants.expose(
+                        Kind.TOOL.key(plugin.name()), plugin, "A plugin, which can bring tools and hooks."));
+        Node anyServer = settings.top("enableAllProjectMcpServers");
+        if (anyServer.isTrue()) {
+            grants.expose(Kind.TOOL_DENYLIST.key(), anyServer, "Any MCP server that a project lists is approved.");
+        }
+    }
+
+    /** Whether calls are approved with no person. */
+    private static boolean readMode(Node mode, Grants grants) {
+        InterfaceKey denylist = Kind.TOOL_DENYLIST.key();
+        switch (mode.isPresent() ? mode.toString() : "default") {
+            case "bypassPermissions" -> grants.expose(denylist, mode, "Approval is bypassed.");
+            case "auto" -> grants.expose(denylist, mode, "A model approves calls in place of the user.");
+            case "acceptEdits" -> {
+                grants.expose(Kind.STANDING_PRIVILEGE.key(), mode, "File edits are approved in advance.");
+                grants.note(denylist, State.CLOSED, mode, "A command that no rule allows needs approval.");
+            }
+            case "default", "plan", "dontAsk" ->
+                grants.note(denylist, State.CLOSED, mode, "A call that no rule allows is put to the user, or refused.");
+            default -> grants.notUnderstood(mode, Kind.TOOL_DENYLIST, Kind.OPEN_EGRESS);
+        }
+        return mode.textOr("").matches("bypassPermissions|auto");
+    }
+
+    /** Claude Code takes these two switches only from files that a project cannot change. */
+    private static boolean refusesOtherHosts(Layers network, Grants grants) {
+        Node strict = network.top("strictAllowlist");
+        Node managed = network.top("allowManagedDomainsOnly");
+        return (strict.isTrue() && isNamed(grants.fileOf(strict), MANAGED + "|" + OF_THE_USER))
+                || (managed.isTrue() && isNamed(grants.fileOf(managed), MANAGED));
+    }
+
+    private static void readSandbox(Layers sandbox, boolean shellDenied, Grants grants) {
+        Node enabled = sandbox.top("enabled");
         if (!grants.isOn(enabled, Kind.UNSANDBOXED_TOOL, Kind.OPEN_EGRESS, Kind.HOST_PATH)) {
             if (!shellDenied && (enabled.isFalse() || !enabled.isPresent())) {
-                grants.noSandbox(SHELL, enabled, "This file does not turn the sandbox on.");
+                grants.noSandbox(SHELL, enabled, "The settings do not turn the sandbox on.");
             }
             return;
         }
         SandboxRuntime.readLimits(sandbox, SANDBOX, grants);
-        grants.hostPath(".", false, Node.MISSING, "Commands may write in the working directory.");
-        Node unasked = sandbox.get("autoAllowBashIfSandboxed");
+        grants.hostPath(".", false, sandbox.top("workingDirectory"), "Commands may write in the working directory.");
+        Node unasked = sandbox.top("autoAllowBashIfSandboxed");
         if (!shellDenied && (grants.isOn(unasked, Kind.TOOL_DENYLIST) || !unasked.isPresent())) {
             String detail = "Any command that stays in the sandbox runs without approval, unless a rule denies it.";
             grants.expose(Kind.TOOL.key(SHELL), unasked, detail);
             grants.expose(Kind.TOOL_DENYLIST.key(), unasked, detail);
         }
-        Node retry = sandbox.get("allowUnsandboxedCommands");
+        InterfaceKey leaving = Kind.UNSANDBOXED_TOOL.key(SHELL);
+        Node retry = sandbox.top("allowUnsandboxedCommands");
         if (grants.isOn(retry, Kind.UNSANDBOXED_TOOL) || !retry.isPresent()) {
-            grants.expose(
-                    Kind.UNSANDBOXED_TOOL.key(SHELL), retry, "The agent may ask to run a command outside the sandbox.");
+            grants.expose(leaving, retry, "The agent may ask to run a command outside the sandbox.");
         } else if (retry.isFalse()) {
-            grants.note(
-                    Kind.UNSANDBOXED_TOOL.key(SHELL),
-                    State.CLOSED,
-                    retry,
-                    "The agent may not ask to leave the sandbox.");
+            grants.note(leaving, State.CLOSED, retry, "The agent may not ask to leave the sandbox.");
         }
-        List<Node> excluded = grants.words(sandbox.get("excludedCommands"), Kind.UNSANDBOXED_TOOL);
+        List<Node> excluded = grants.words(sandbox.at("excludedCommands"), Kind.UNSANDBOXED_TOOL, Kind.OPEN_EGRESS);
         excluded.forEach(command -> grants.expose(
                 Kind.UNSANDBOXED_TOOL.key(command.textOr("").replaceFirst("[: ]\\*$", "")),
                 command,
@@ -117,41 +182,13 @@ public final class ClaudeSettings implements Format {
                     enabled,
                     "The sandbox limits connections, but some commands can leave it.");
         }
-        if (!sandbox.get("failIfUnavailable").isTrue()) {
-            grants.reading()
-                    .warn(
-                            enabled.place(),
-                            "failIfUnavailable is not set, so commands run unsandboxed where the sandbox cannot start.");
-        }
-    }
-
-    private static void readExtensions(Node root, Grants grants) {
-        if (!root.get("disableAllHooks").isTrue()) {
-            root.get("hooks").children().stream()
-                    .filter(event -> !event.children().isEmpty())
-                    .forEach(event -> grants.expose(
-                            Kind.HOST_COMMAND.key("hook " + event.name()),
-                            event,
-                            "The hook runs outside the sandbox."));
-        }
-        HOST_COMMANDS.stream()
-                .map(root::get)
-                .filter(Node::isPresent)
-                .forEach(command -> grants.expose(
-                        Kind.HOST_COMMAND.key(command.name()), command, "The command runs outside the sandbox."));
-        root.get("enabledPlugins").children().stream()
-                .filter(Node::isTrue)
-                .forEach(plugin -> grants.expose(
-                        Kind.TOOL.key(plugin.name()), plugin, "A plugin, which can bring tools and hooks."));
-        root.get("enabledMcpjsonServers")
-                .items()
-                .forEach(server ->
-                        grants.expose(Kind.TOOL.key(server.textOr("")), server, "A project's MCP server, approved."));
-        if (root.get("enableAllProjectMcpServers").isTrue()) {
-            grants.expose(
-                    Kind.TOOL_DENYLIST.key(),
-                    root.get("enableAllProjectMcpServers"),
-                    "Any MCP server that a project lists is approved.");
+        if (!sandbox.top("failIfUnavailable").isTrue()) {
+            grants.unread(
+                    enabled,
+                    "failIfUnavailable is not set, so commands run with no sandbox where it cannot start.",
+                    leaving,
+                    Kind.OPEN_EGRESS.key(),
+                    Kind.HOST_PATH.key());
         }
     }
 }

@@ -1,17 +1,16 @@
 package app.metes.formats.agent;
 
 import app.metes.formats.spi.Document;
-import app.metes.formats.spi.Format;
-import app.metes.formats.spi.ReadingBuilder;
 import app.metes.formats.spi.Sample;
 import app.metes.model.catalogue.Kind;
 import app.metes.text.Node;
 import java.util.List;
+import java.util.Set;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /** Codex's config.toml. Every profile counts, since one flag selects it. */
-public final class CodexConfig implements Format {
+public final class CodexConfig extends LayeredSettings {
     private static final List<String> OWN_SETTINGS = List.of(
             "approval_policy",
             "sandbox_mode",
@@ -24,6 +23,10 @@ public final class CodexConfig implements Format {
             "shell_environment_policy");
     private static final int MOST_PROFILES = 100;
     private static final Pattern TOML_LINE = Pattern.compile("^\\s*+(?:\\[[\\w\"]|[\\w.]++\\s*+=)");
+
+    public CodexConfig() {
+        super("etc/codex/config|system", OF_THE_USER, "", OF_THE_PROJECT, "managed");
+    }
 
     @Override
     public String name() {
@@ -52,38 +55,42 @@ public final class CodexConfig implements Format {
     }
 
     @Override
-    public void read(Document document, ReadingBuilder reading) {
-        Grants.read(List.of(document.toml()), reading, (root, grants) -> {
-            if (root.get("profiles").children().size() > MOST_PROFILES) {
-                throw document.fault("it has more than " + MOST_PROFILES + " profiles, which is past the limit.");
-            }
-            reading.listsConfiguration();
-            Node chosen = root.at("profiles", root.get("profile").textOr(""));
-            if (root.has("profile") && chosen.isMissing()) {
-                grants.notUnderstood(root.get("profile"), Kind.TOOL_DENYLIST, Kind.OPEN_EGRESS, Kind.UNSANDBOXED_TOOL);
-            }
-            Stream.of("sandbox", "sandbox_permissions")
-                    .map(root::get)
-                    .filter(Node::isPresent)
-                    .forEach(older -> grants.notUnderstood(older, Kind.OPEN_EGRESS, Kind.HOST_PATH));
-            new CodexProfile(root, chosen, grants).read();
-            root.get("profiles").children().stream()
-                    .filter(profile -> !profile.name().equals(chosen.name()))
-                    .forEach(profile -> new CodexProfile(root, profile, grants).read());
-            ToolServers.read(root.get("mcp_servers"), grants);
-            grants.environment(root.at("shell_environment_policy", "set"));
-            readExtensions(root, grants);
-        });
+    List<Node> roots(Document document) {
+        Node root = document.toml();
+        if (root.get("profiles").children().size() > MOST_PROFILES) {
+            throw document.fault("it has more than " + MOST_PROFILES + " profiles, which is past the limit.");
+        }
+        return List.of(root);
     }
 
-    private static void readExtensions(Node root, Grants grants) {
-        if (!root.get("notify").texts().isEmpty()) {
-            grants.expose(Kind.HOST_COMMAND.key("notify"), root.get("notify"), "The command runs outside the sandbox.");
+    @Override
+    void readMerged(Layers settings, Grants grants) {
+        Node name = settings.top("profile");
+        Layers chosen = settings.at("profiles", name.textOr(""));
+        if (name.isPresent() && chosen.all().isEmpty()) {
+            grants.notUnderstood(name, Kind.TOOL_DENYLIST, Kind.OPEN_EGRESS, Kind.UNSANDBOXED_TOOL);
         }
-        root.get("hooks").children().stream()
-                .filter(Node::isArray)
-                .forEach(event -> grants.expose(
-                        Kind.HOST_COMMAND.key("hook " + event.name()), event, "The hook runs outside the sandbox."));
+        new CodexProfile(settings, chosen, grants).read();
+        settings.at("profiles")
+                .fields()
+                .forEach(profile -> new CodexProfile(settings, settings.at("profiles", profile.name()), grants).read());
+    }
+
+    @Override
+    void readEach(Node root, Grants grants) {
+        Node profiles = root.get("profiles");
+        grants.reading(root).listsConfiguration();
+        grants.reading(root)
+                .records(profiles.children().size()
+                        + (profiles.has(root.get("profile").textOr("")) ? 0 : 1));
+        Stream.of("sandbox", "sandbox_permissions")
+                .map(root::get)
+                .filter(Node::isPresent)
+                .forEach(older -> grants.notUnderstood(older, Kind.OPEN_EGRESS, Kind.HOST_PATH));
+        ToolServers.read(root.get("mcp_servers"), grants);
+        grants.environment(root.at("shell_environment_policy", "set"));
+        grants.hostCommand("notify", root.get("notify"));
+        grants.hooks(root.get("hooks"), Set.of("PreToolUse", "PermissionRequest"));
         root.get("plugins").children().stream()
                 .filter(plugin -> !plugin.get("enabled").isFalse())
                 .forEach(plugin ->

@@ -31,27 +31,30 @@ final class CodexProfile {
             Map.of(":root", "/", ":workspace_roots", ".", ":tmpdir", "$TMPDIR", ":slash_tmp", "/tmp");
     private static final int LONGEST_ANCESTRY = 10;
 
-    private final Node root;
-    private final Node profile;
+    private final Layers root;
+    private final Layers settings;
     private final Grants grants;
     private final String under;
 
-    CodexProfile(Node root, Node profile, Grants grants) {
+    CodexProfile(Layers root, Layers profile, Grants grants) {
         this.root = root;
-        this.profile = profile;
+        this.settings = profile.over(root);
         this.grants = grants;
-        this.under = profile.isPresent() ? "Profile " + profile.name() + ": " : "";
+        this.under = profile.top().isPresent() ? "Profile " + profile.top().name() + ": " : "";
     }
 
     void read() {
-        grants.reading().record();
+
         grants.expose(Kind.TOOL.key(SHELL), Node.MISSING, "The agent runs commands.");
         grants.expose(Kind.SHARED_KERNEL.key(), Node.MISSING, "Commands call the host's own kernel.");
         readApproval(setting("approval_policy"));
         Node mode = setting("sandbox_mode");
-        if (mode.isMissing() && setting("default_permissions").isPresent()) {
-            readPermissions(setting("default_permissions"), 0);
-        } else {
+        Node permissions = setting("default_permissions");
+        // Where both are set, the more open counts.
+        if (permissions.isPresent()) {
+            readPermissions(permissions, 0);
+        }
+        if (mode.isPresent() || !permissions.isPresent()) {
             readMode(mode.isPresent() ? mode.toString() : "workspace-write", mode);
         }
         for (Node search : List.of(setting("web_search"), setting("tools", "web_search"))) {
@@ -65,7 +68,7 @@ final class CodexProfile {
     }
 
     private Node setting(String... path) {
-        return profile.at(path).isPresent() ? profile.at(path) : root.at(path);
+        return settings.at(path).all().isEmpty() ? root.top(path) : settings.top(path);
     }
 
     private void readApproval(Node policy) {
@@ -78,21 +81,31 @@ final class CodexProfile {
             }
             case "on-request", "on-failure", "untrusted" -> {
                 grants.expose(leaving, policy, under + "The agent may ask to run a command outside the sandbox.");
+                grants.note(
+                        Kind.OPEN_EGRESS.key(),
+                        State.UNKNOWN,
+                        policy,
+                        under + "A command that leaves the sandbox has the host's network.");
                 Node reviewer = setting("approvals_reviewer");
-                if (reviewer.textOr("user").equals("user")) {
-                    grants.note(
-                            Kind.TOOL_DENYLIST.key(),
-                            State.CLOSED,
-                            policy,
-                            "The user approves whatever leaves the sandbox.");
-                } else {
+                if (!reviewer.textOr("user").equals("user")) {
                     grants.expose(
                             Kind.TOOL_DENYLIST.key(),
                             reviewer,
                             under + "A model approves requests in place of the user.");
+                } else if (value.equals("untrusted")) {
+                    grants.note(
+                            Kind.TOOL_DENYLIST.key(),
+                            State.CLOSED,
+                            policy,
+                            "The user approves each command that is not known to be safe.");
+                } else {
+                    grants.expose(
+                            Kind.TOOL_DENYLIST.key(),
+                            policy,
+                            under + "Any command that stays in the sandbox runs without approval.");
                 }
             }
-            default -> grants.notUnderstood(policy, Kind.TOOL_DENYLIST, Kind.UNSANDBOXED_TOOL);
+            default -> grants.notUnderstood(policy, Kind.TOOL_DENYLIST, Kind.UNSANDBOXED_TOOL, Kind.OPEN_EGRESS);
         }
     }
 
@@ -102,7 +115,7 @@ final class CodexProfile {
                 grants.noSandbox(SHELL, at, under + "Full access is on.");
             case "read-only", ":read-only" -> {
                 grants.hostPath("/", true, at, under + "Commands may read all that the user can.");
-                readNetwork(Node.MISSING, Node.MISSING);
+                readNetwork(at.get("network"), Layers.of(Node.MISSING));
             }
             case "workspace-write", ":workspace" -> {
                 readMode("read-only", at);
@@ -115,8 +128,8 @@ final class CodexProfile {
 
     private void readWorkspace() {
         String table = "sandbox_workspace_write";
-        grants.knowsOnly(setting(table), WORKSPACE_WRITE, Kind.HOST_PATH, Kind.OPEN_EGRESS);
-        grants.words(setting(table, "writable_roots"), Kind.HOST_PATH)
+        grants.knowsOnly(settings.at(table), WORKSPACE_WRITE, Kind.HOST_PATH, Kind.OPEN_EGRESS);
+        grants.words(Layers.of(setting(table, "writable_roots")), Kind.HOST_PATH)
                 .forEach(path -> grants.hostPath(path.textOr(""), false, path, under + "A writable root."));
         if (!setting(table, "exclude_slash_tmp").isTrue()) {
             grants.hostPath(
@@ -125,24 +138,24 @@ final class CodexProfile {
                     setting(table, "exclude_slash_tmp"),
                     under + "Commands may write in the host's /tmp.");
         }
-        readNetwork(setting(table, "network_access"), Node.MISSING);
+        readNetwork(setting(table, "network_access"), Layers.of(Node.MISSING));
     }
 
     /** A named set of permissions. What it denies is not subtracted from what the set that it extends allows. */
     private void readPermissions(Node name, int depth) {
-        Node permissions = root.at("permissions", name.textOr(""));
-        if (!permissions.isObject() || depth > LONGEST_ANCESTRY) {
+        Layers permissions = root.at("permissions", name.textOr(""));
+        if (!permissions.top().isObject() || depth > LONGEST_ANCESTRY) {
             readMode(name.toString(), name);
             return;
         }
-        if (permissions.has("extends")) {
-            readPermissions(permissions.get("extends"), depth + 1);
+        if (permissions.top("extends").isPresent()) {
+            readPermissions(permissions.top("extends"), depth + 1);
         }
         grants.knowsOnly(permissions, PERMISSIONS, Kind.HOST_PATH, Kind.OPEN_EGRESS);
-        permissions.get("workspace_roots").children().stream()
+        permissions.at("workspace_roots").fields().stream()
                 .filter(Node::isTrue)
                 .forEach(path -> grants.hostPath(path.name(), false, path, under + "A workspace root."));
-        for (Node rule : permissions.get("filesystem").children()) {
+        for (Node rule : permissions.at("filesystem").fields()) {
             List<String> access =
                     rule.descendants().stream().map(part -> part.textOr("")).toList();
             if ((access.contains("write") || access.contains("read"))
@@ -152,26 +165,30 @@ final class CodexProfile {
                         path, !access.contains("write"), rule, under + "Granted by the permissions " + name + ".");
             }
         }
-        readNetwork(permissions.at("network", "enabled"), permissions.get("network"));
+        readNetwork(permissions.top("network", "enabled"), permissions.at("network"));
     }
 
     /** Domain rules bind only while the network proxy is on. */
-    private void readNetwork(Node access, Node rules) {
+    private void readNetwork(Node access, Layers rules) {
         Node proxy = setting("features", "network_proxy");
         if (!grants.isOn(access, Kind.OPEN_EGRESS)) {
             grants.note(Kind.OPEN_EGRESS.key(), State.CLOSED, access, "Commands in the sandbox have no network.");
-        } else if (!proxy.isTrue() && !proxy.get("enabled").isTrue()) {
+        } else if (!proxy.isTrue()
+                && !(proxy.isObject()
+                        && setting("features", "network_proxy", "enabled").isTrue())) {
             grants.expose(Kind.OPEN_EGRESS.key(), access, under + "Commands have the network, and no proxy limits it.");
             grants.hostSockets(access, under + "Network access is on.");
         } else {
             grants.note(
                     Kind.OPEN_EGRESS.key(), State.CLOSED, proxy, "The network proxy allows only the listed domains.");
-            Stream.of(proxy, rules).filter(Node::isObject).forEach(this::readProxyRules);
+            settings.at("features", "network_proxy").over(rules).all().stream()
+                    .filter(Node::isObject)
+                    .forEach(this::readProxyRules);
         }
     }
 
     private void readProxyRules(Node rules) {
-        grants.knowsOnly(rules, NETWORK, Kind.OPEN_EGRESS);
+        grants.knowsOnly(Layers.of(rules), NETWORK, Kind.OPEN_EGRESS);
         allowed(rules.get("domains"))
                 .forEach(domain -> grants.destination(domain.name(), domain, under + "The network proxy allows it."));
         allowed(rules.get("unix_sockets")).forEach(socket -> grants.socket(socket.name(), socket));

@@ -1,52 +1,84 @@
 package app.metes.formats.agent;
 
 import app.metes.formats.config.classify.HostPaths;
-import app.metes.formats.spi.Observations;
+import app.metes.formats.config.egress.HostSets;
+import app.metes.formats.config.egress.Ranges;
+import app.metes.formats.config.sandbox.SourceFile;
+import app.metes.formats.spi.Document;
 import app.metes.formats.spi.ReadingBuilder;
 import app.metes.model.catalogue.InterfaceKey;
 import app.metes.model.catalogue.Kind;
 import app.metes.model.fact.Observation;
+import app.metes.model.fact.Observation.Basis;
+import app.metes.model.fact.Place;
+import app.metes.model.fact.Platform;
 import app.metes.model.fact.Secret;
 import app.metes.model.fact.State;
+import app.metes.model.fact.Trait;
 import app.metes.secret.Variables;
+import app.metes.text.Endpoint;
 import app.metes.text.Node;
 import app.metes.text.Unreadable;
-import java.util.Arrays;
+import java.util.Comparator;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import java.util.function.BiConsumer;
+import java.util.function.BinaryOperator;
+import java.util.function.Consumer;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
-/** What one settings file grants, in the catalogue's terms. A setting that the file leaves out counts as a default. */
+/** What an agent's settings grant, in the catalogue's terms, each told to the file that says so. A setting that is left out counts as a default. */
 final class Grants {
     private static final Set<String> RULE_WORDS = Set.of("allow", "deny", "read", "write");
     private static final Pattern NAMES_ANOTHER = Pattern.compile("(?i).*(?:env_var|env_key|helper|refresh|export)");
     private static final Pattern SCHEME_AND_TOKEN = Pattern.compile("(?i)(?:bearer|basic|token) ++(.++)");
 
-    private final Observations observations = new Observations(Observation.Basis.SETTING);
-    private final ReadingBuilder reading;
+    /** The most exposed comes first, then what was not read, and of two paths the writable one. */
+    private static final Comparator<Observation> WORST_FIRST = Comparator.comparing(Observation::state)
+            .thenComparing(seen -> seen.basis() != Basis.UNREAD)
+            .thenComparing(seen -> Boolean.TRUE.equals(seen.readOnly()));
 
-    Grants(ReadingBuilder reading) {
-        this.reading = reading;
+    private record Granted(Observation observation, ReadingBuilder reading) {}
+
+    private final Map<InterfaceKey, Granted> byKey = new LinkedHashMap<>();
+    private final Map<Node, SourceFile> files;
+
+    private Grants(Map<Node, SourceFile> files) {
+        this.files = files;
     }
 
-    /** Reads each document of a file, and notes every secret in it. */
-    static void read(List<Node> roots, ReadingBuilder reading, BiConsumer<Node, Grants> reader) {
-        var grants = new Grants(reading);
-        for (Node root : roots) {
+    /** For settings that stand alone, with each document of their file in turn. */
+    static void read(Document document, List<Node> roots, ReadingBuilder reading, BiConsumer<Node, Grants> reader) {
+        SourceFile file = new SourceFile(document, reading);
+        Map<Node, SourceFile> files = new LinkedHashMap<>();
+        roots.forEach(root -> files.put(root, file));
+        read(files, grants -> roots.forEach(root -> reader.accept(root, grants)));
+    }
+
+    /** Also notes every secret in the files. */
+    static void read(Map<Node, SourceFile> roots, Consumer<Grants> reader) {
+        Grants grants = new Grants(roots);
+        reader.accept(grants);
+        roots.forEach((root, file) -> {
             root.repeatedFields()
-                    .forEach(field -> reading.warn(
-                            field.place(), Unreadable.quote(field.name()) + " is set twice; the later is used."));
-            reader.accept(root, grants);
+                    .forEach(field ->
+                            file.at(field).warn(Unreadable.quote(field.name()) + " is set twice; the later is used."));
             root.descendants().forEach(grants::keepSecretIn);
-        }
-        grants.observations.addTo(reading);
+            file.reading().add(new Trait(null, Trait.Name.PLATFORM, Platform.AGENT.id(), Place.WHOLE_FILE));
+        });
+        grants.byKey.values().forEach(granted -> granted.reading().add(granted.observation()));
     }
 
-    ReadingBuilder reading() {
-        return reading;
+    ReadingBuilder reading(Node setting) {
+        return file(setting).reading();
+    }
+
+    String fileOf(Node setting) {
+        return file(setting).document().name();
     }
 
     void expose(InterfaceKey key, Node setting, String detail) {
@@ -54,19 +86,61 @@ final class Grants {
     }
 
     void note(InterfaceKey key, State state, Node setting, String detail) {
-        observations.add(new Observation(key, state, basis(setting), null, setting.place(), detail, null, null));
+        add(new Observation(key, state, basis(setting), null, place(setting), detail, null, null), setting);
     }
 
-    void add(Observation observation) {
-        observations.add(observation);
+    /** Something that could open these was not read, or fails open. They are unknown whatever another file says. */
+    void unread(Node setting, String why, InterfaceKey... keys) {
+        reading(setting).warn(place(setting), why);
+        Stream.of(keys)
+                .forEach(key -> add(
+                        new Observation(key, State.UNKNOWN, Basis.UNREAD, null, place(setting), why, null, null),
+                        setting));
+    }
+
+    void add(Observation observation, Node setting) {
+        byKey.merge(
+                observation.key(),
+                new Granted(observation, reading(setting)),
+                BinaryOperator.minBy(Comparator.comparing(Granted::observation, WORST_FIRST)));
     }
 
     /** These sandboxes show the host's files at their own paths. */
     void hostPath(String path, boolean readOnly, Node setting, String detail) {
         Stream.of(Kind.HOST_PATH, Kind.SECRET_MOUNT)
                 .filter(kind -> kind == Kind.HOST_PATH || HostPaths.holdsCredentials(path))
-                .forEach(kind -> observations.add(new Observation(
-                        kind.key(path), State.EXPOSED, basis(setting), null, setting.place(), detail, readOnly, path)));
+                .forEach(kind -> add(
+                        new Observation(
+                                kind.key(path),
+                                State.EXPOSED,
+                                basis(setting),
+                                null,
+                                place(setting),
+                                detail,
+                                readOnly,
+                                path),
+                        setting));
+    }
+
+    void hostCommand(String name, Node command) {
+        if (!command.children().isEmpty() || !command.textOr("").isBlank()) {
+            expose(Kind.HOST_COMMAND.key(name), command, "The command runs outside the sandbox.");
+        }
+    }
+
+    /** @param approving the events at which a hook can approve a call in the user's place */
+    void hooks(Node events, Set<String> approving) {
+        for (Node event : events.children()) {
+            if (event.items().stream().anyMatch(Node::isObject)) {
+                expose(Kind.HOST_COMMAND.key("hook " + event.name()), event, "The hook runs outside the sandbox.");
+                if (approving.contains(event.name())) {
+                    unread(
+                            event,
+                            "A hook on " + event.name() + " can approve any call, and its script is not read.",
+                            Kind.TOOL_DENYLIST.key());
+                }
+            }
+        }
     }
 
     void socket(String path, Node setting) {
@@ -83,13 +157,20 @@ final class Grants {
                 "Any Unix socket is allowed, a runtime's too if the host has one.");
     }
 
-    void destination(String domain, Node setting, String detail) {
-        expose(
-                domain.equals("*")
-                        ? Kind.OPEN_EGRESS.key()
-                        : Kind.ALLOWED_DESTINATION.key(Variables.withoutCredentials(domain)),
-                setting,
-                detail);
+    /** A pattern as wide as {@code *.com} is no list of destinations. */
+    void destination(String written, Node setting, String detail) {
+        String host = written.replaceFirst(":[\\d*]+$", "");
+        Ranges hosts = HostSets.addresses(host).orElseGet(() -> HostSets.name(host));
+        boolean anywhere = HostSets.isAnywhere(hosts);
+        if (anywhere) {
+            expose(
+                    Kind.OPEN_EGRESS.key(),
+                    setting,
+                    written.equals("*") ? detail : written + " stands for hosts that anyone can own. " + detail);
+        }
+        if (!written.equals("*")) {
+            expose(Kind.ALLOWED_DESTINATION.key(Endpoint.withoutCredentials(written)), setting, detail);
+        }
     }
 
     /** What follows when commands run with no sandbox at all. */
@@ -114,14 +195,11 @@ final class Grants {
                 expose(Kind.SECRET_ENV.key(variable.name()), variable, "Passed in the environment.");
             }
             if (Variables.isProxy(variable.name()) && !value.isBlank()) {
-                expose(
-                        Kind.PROXY.key(Variables.withoutCredentials(value)),
-                        variable,
-                        "Set in " + variable.name() + ".");
+                expose(Kind.PROXY.key(Endpoint.withoutCredentials(value)), variable, "Set in " + variable.name() + ".");
             }
             if (Variables.isRuntimeApi(variable.name(), value)) {
                 expose(
-                        Kind.RUNTIME_API.key(Variables.withoutCredentials(value)),
+                        Kind.RUNTIME_API.key(Endpoint.withoutCredentials(value)),
                         variable,
                         "Set in " + variable.name() + ".");
             }
@@ -131,17 +209,18 @@ final class Grants {
     /** Leaves the interfaces unknown, with a warning. */
     void notUnderstood(Node setting, Kind... kinds) {
         String text = "The setting " + Unreadable.quote(setting.pointer()) + ", or its value, is not understood.";
-        reading.warn(setting.place(), text);
-        Arrays.stream(kinds).forEach(kind -> note(kind.key(), State.UNKNOWN, setting, text));
+        unread(setting, text, Stream.of(kinds).map(Kind::key).toArray(InterfaceKey[]::new));
     }
 
-    void knowsOnly(Node object, Set<String> known, Kind... affected) {
-        if (object.isPresent() && !object.isObject()) {
-            notUnderstood(object, affected);
+    void knowsOnly(Layers objects, Set<String> known, Kind... affected) {
+        for (Node object : objects.all()) {
+            if (!object.isObject()) {
+                notUnderstood(object, affected);
+            }
+            object.fields().values().stream()
+                    .filter(field -> !known.contains(field.name()))
+                    .forEach(field -> notUnderstood(field, affected));
         }
-        object.fields().values().stream()
-                .filter(field -> !known.contains(field.name()))
-                .forEach(field -> notUnderstood(field, affected));
     }
 
     /** Whether a switch is on. One that is neither true nor false counts as not understood. */
@@ -152,16 +231,29 @@ final class Grants {
         return flag.isTrue();
     }
 
-    /** The entries of a list of words. Anything else in its place counts as not understood. */
-    List<Node> words(Node list, Kind... affected) {
-        list.itemsOrSelf().stream().filter(item -> !item.isScalar()).forEach(item -> notUnderstood(item, affected));
-        return list.itemsOrSelf().stream()
-                .filter(item -> !item.textOr("").isBlank())
+    /** The entries of every file's list of words. Anything else in its place, unless empty, counts as not understood. */
+    List<Node> words(Layers lists, Kind... affected) {
+        List<Node> items = lists.all().stream()
+                .flatMap(list -> list.itemsOrSelf().stream())
                 .toList();
+        items.stream().filter(item -> !item.children().isEmpty()).forEach(item -> notUnderstood(item, affected));
+        return items.stream().filter(item -> !item.textOr("").isBlank()).toList();
     }
 
-    private static Observation.Basis basis(Node setting) {
-        return setting.isPresent() ? Observation.Basis.SETTING : Observation.Basis.DEFAULT;
+    private SourceFile file(Node setting) {
+        Node root = setting;
+        while (!root.parent().equals(Node.MISSING)) {
+            root = root.parent();
+        }
+        return files.getOrDefault(root, files.values().iterator().next());
+    }
+
+    private Place place(Node setting) {
+        return setting.isMissing() ? file(setting).at(setting).place() : setting.place();
+    }
+
+    private static Basis basis(Node setting) {
+        return setting.isPresent() ? Basis.SETTING : Basis.DEFAULT;
     }
 
     private void keepSecretIn(Node node) {
@@ -186,7 +278,7 @@ final class Grants {
             Matcher token = SCHEME_AND_TOKEN.matcher(secret);
             String bare = token.matches() ? token.group(1) : secret;
             if (!bare.matches("\\$(\\{.*}|[A-Z_]+)")) {
-                reading.add(new Secret(name, bare, node.place()));
+                reading(node).add(new Secret(name, bare, node.place()));
             }
         }
     }

@@ -35,7 +35,7 @@ public final class McpServers implements Format {
 
     @Override
     public void read(Document document, ReadingBuilder reading) {
-        Grants.read(document.json(), reading, (root, grants) -> {
+        Grants.read(document, document.json(), reading, (root, grants) -> {
             if (isBareList(root)) {
                 ToolServers.read(root, grants);
             } else {

@@ -2,9 +2,9 @@ package app.metes.formats.agent;
 
 import app.metes.formats.spi.Document;
 import app.metes.formats.spi.Format;
-import app.metes.formats.spi.Observations;
 import app.metes.formats.spi.ReadingBuilder;
 import app.metes.formats.spi.Sample;
+import app.metes.model.English;
 import app.metes.model.catalogue.Kind;
 import app.metes.model.fact.State;
 import app.metes.text.Node;
@@ -29,6 +29,8 @@ public final class SandboxRuntime implements Format {
             "allowedDomains",
             "deniedDomains",
             "allowManagedDomainsOnly",
+            "strictAllowlist",
+            "allowMachLookup",
             "allowUnixSockets",
             "allowAllUnixSockets",
             "allowLocalBinding",
@@ -57,9 +59,9 @@ public final class SandboxRuntime implements Format {
 
     @Override
     public void read(Document document, ReadingBuilder reading) {
-        Grants.read(document.json(), reading, (root, grants) -> {
+        Grants.read(document, document.json(), reading, (root, grants) -> {
             reading.record();
-            readLimits(root, Set.of(), grants);
+            readLimits(Layers.of(root), Set.of(), grants);
             Node domains = root.at("network", "allowedDomains");
             if (domains.isArray()) {
                 grants.note(Kind.OPEN_EGRESS.key(), State.CLOSED, domains, "Only the listed domains are allowed.");
@@ -70,44 +72,54 @@ public final class SandboxRuntime implements Format {
     }
 
     /** @param others the settings beside these that the caller understands */
-    static void readLimits(Node sandbox, Set<String> others, Grants grants) {
-        grants.reading().listsConfiguration();
+    static void readLimits(Layers sandbox, Set<String> others, Grants grants) {
+        sandbox.all().forEach(one -> grants.reading(one).listsConfiguration());
         Set<String> known = Stream.concat(SETTINGS.stream(), others.stream()).collect(Collectors.toSet());
-        grants.knowsOnly(sandbox, known, Kind.UNSANDBOXED_TOOL);
-        grants.expose(Kind.SHARED_KERNEL.key(), sandbox, "The sandbox is made by the host's own kernel.");
-        readNetwork(sandbox.get("network"), grants);
-        readFilesystem(sandbox.get("filesystem"), grants);
-        Node nested = sandbox.get("enableWeakerNestedSandbox");
+        grants.knowsOnly(sandbox, known, Kind.UNSANDBOXED_TOOL, Kind.OPEN_EGRESS);
+        grants.expose(Kind.SHARED_KERNEL.key(), sandbox.top(), "The sandbox is made by the host's own kernel.");
+        readNetwork(sandbox.at("network"), grants);
+        readFilesystem(sandbox.at("filesystem"), grants);
+        Node nested = sandbox.top("enableWeakerNestedSandbox");
         if (grants.isOn(nested, Kind.PROC_UNMASKED)) {
             grants.expose(Kind.PROC_UNMASKED.key(), nested, "The weaker nested sandbox keeps the outer /proc.");
         }
-        Node trust = sandbox.get("enableWeakerNetworkIsolation");
+        Node trust = sandbox.top("enableWeakerNetworkIsolation");
         if (grants.isOn(trust, Kind.HOST_SERVICE_SOCKET)) {
             grants.expose(
                     Kind.HOST_SERVICE_SOCKET.key("trustd"),
                     trust,
                     "Commands may call macOS's trust service, which can reach the network.");
+            grants.note(
+                    Kind.OPEN_EGRESS.key(),
+                    State.UNKNOWN,
+                    trust,
+                    "macOS's trust service can reach any host for a command.");
         }
     }
 
-    private static void readNetwork(Node network, Grants grants) {
+    private static void readNetwork(Layers network, Grants grants) {
         grants.knowsOnly(network, NETWORK, Kind.OPEN_EGRESS);
-        Set<String> denied = Set.copyOf(network.get("deniedDomains").texts());
-        grants.words(network.get("allowedDomains"), Kind.OPEN_EGRESS).stream()
+        Set<String> denied = Set.copyOf(network.at("deniedDomains").texts());
+        grants.words(network.at("allowedDomains"), Kind.OPEN_EGRESS).stream()
                 .filter(domain -> !denied.contains(domain.textOr("")))
                 .forEach(domain -> grants.destination(domain.textOr(""), domain, "On the list of allowed domains."));
-        grants.words(network.get("allowUnixSockets"), Kind.HOST_SERVICE_SOCKET)
+        grants.words(network.at("allowUnixSockets"), Kind.HOST_SERVICE_SOCKET)
                 .forEach(socket -> grants.socket(socket.textOr(""), socket));
-        if (grants.isOn(network.get("allowAllUnixSockets"), Kind.HOST_SERVICE_SOCKET, Kind.RUNTIME_SOCKET)) {
-            grants.everySocket(network.get("allowAllUnixSockets"));
+        if (grants.isOn(network.top("allowAllUnixSockets"), Kind.HOST_SERVICE_SOCKET, Kind.RUNTIME_SOCKET)) {
+            grants.everySocket(network.top("allowAllUnixSockets"));
         }
-        if (grants.isOn(network.get("allowLocalBinding"), Kind.HOST_PORT)) {
+        if (grants.isOn(network.top("allowLocalBinding"), Kind.HOST_PORT)) {
             grants.expose(
                     Kind.HOST_PORT.key("localhost"),
-                    network.get("allowLocalBinding"),
+                    network.top("allowLocalBinding"),
                     "Commands may listen on local ports.");
         }
-        for (Node port : List.of(network.get("httpProxyPort"), network.get("socksProxyPort"))) {
+        grants.words(network.at("allowMachLookup"), Kind.HOST_SERVICE_SOCKET)
+                .forEach(service -> grants.expose(
+                        Kind.HOST_SERVICE_SOCKET.key(service.textOr("")),
+                        service,
+                        "Commands may call this service of macOS."));
+        for (Node port : List.of(network.top("httpProxyPort"), network.top("socksProxyPort"))) {
             if (port.isScalar()) {
                 grants.expose(Kind.PROXY.key("localhost:" + port), port, "Traffic goes to the owner's own proxy.");
                 grants.note(
@@ -116,17 +128,17 @@ public final class SandboxRuntime implements Format {
         }
     }
 
-    private static void readFilesystem(Node filesystem, Grants grants) {
+    private static void readFilesystem(Layers filesystem, Grants grants) {
         grants.knowsOnly(filesystem, FILESYSTEM, Kind.HOST_PATH);
-        List<String> hidden = filesystem.get("denyRead").texts();
+        List<String> hidden = filesystem.at("denyRead").texts();
         if (!hidden.contains("/")) {
-            String except = hidden.isEmpty() ? "" : ", except " + Observations.some(hidden);
+            String except = hidden.isEmpty() ? "" : ", except " + English.list(hidden);
             grants.hostPath(
-                    "/", true, filesystem.get("denyRead"), "Commands may read all that the user can" + except + ".");
+                    "/", true, filesystem.top("denyRead"), "Commands may read all that the user can" + except + ".");
         }
-        grants.words(filesystem.get("allowRead"), Kind.HOST_PATH)
+        grants.words(filesystem.at("allowRead"), Kind.HOST_PATH)
                 .forEach(path -> grants.hostPath(path.textOr(""), true, path, "Commands may read here."));
-        grants.words(filesystem.get("allowWrite"), Kind.HOST_PATH)
+        grants.words(filesystem.at("allowWrite"), Kind.HOST_PATH)
                 .forEach(path -> grants.hostPath(path.textOr(""), false, path, "Commands may write here."));
     }
 }

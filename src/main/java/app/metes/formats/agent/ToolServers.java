@@ -8,6 +8,7 @@ import app.metes.model.fact.Place;
 import app.metes.model.fact.Reading;
 import app.metes.model.fact.State;
 import app.metes.secret.Variables;
+import app.metes.text.Endpoint;
 import app.metes.text.Node;
 import java.util.Arrays;
 import java.util.List;
@@ -28,7 +29,7 @@ final class ToolServers {
         for (Node server : servers.children()) {
             String name = servers.isArray() ? server.get("name").textOr(server.name()) : server.name();
             if (server.isObject()) {
-                grants.reading().record();
+                grants.reading(server).record();
                 readServer(name, server, grants);
             } else {
                 grants.notUnderstood(server, Kind.TOOL);
@@ -59,7 +60,7 @@ final class ToolServers {
                     approved,
                     "Calls to the server " + name + " are approved in advance.");
         }
-        Matcher authority = AUTHORITY.matcher(Variables.withoutCredentials(url.textOr("")));
+        Matcher authority = AUTHORITY.matcher(Endpoint.withoutCredentials(url.textOr("")));
         if (authority.find()) {
             grants.destination(authority.group(1), url, "The agent sends calls to the server " + name + " here.");
         } else if (url.isPresent()) {
@@ -72,15 +73,18 @@ final class ToolServers {
     }
 
     /** Only what the command asks for counts. The container's defaults are not the assessed sandbox's. */
-    private static void readContainer(String name, List<String> command, Place place, Grants grants) {
+    private static void readContainer(String name, List<String> command, Node setting, Grants grants) {
+        Place place = setting.place();
         Reading container = DockerRunArguments.read(command, name, place);
-        container.warnings().forEach(warning -> grants.reading().warn(place, warning.text()));
-        container.secrets().forEach(grants.reading()::add);
+        container.warnings().forEach(warning -> grants.reading(setting).warn(place, warning.text()));
+        container.secrets().forEach(grants.reading(setting)::add);
         for (Observation seen : container.observations()) {
-            if (seen.state() != State.CLOSED && seen.basis() == Observation.Basis.SETTING) {
+            if (seen.state() != State.CLOSED && seen.basis() != Observation.Basis.DEFAULT) {
                 String detail = "In the container of the server " + name + ". " + seen.detail();
-                grants.add(new Observation(
-                        seen.key(), seen.state(), seen.basis(), null, place, detail, seen.readOnly(), null));
+                grants.add(
+                        new Observation(
+                                seen.key(), seen.state(), seen.basis(), null, place, detail, seen.readOnly(), null),
+                        setting);
             }
         }
     }
@@ -103,19 +107,24 @@ final class ToolServers {
                     State.CLOSED,
                     server.get("command"),
                     "It starts in a container of its own.");
-            readContainer(name, command, server.get("args").place(), grants);
+            readContainer(name, command, server.get("args"), grants);
         } else {
             grants.expose(
                     Kind.UNSANDBOXED_TOOL.key(name),
                     server.get("command"),
                     "The agent starts it as the user, with no sandbox.");
+            grants.note(
+                    Kind.OPEN_EGRESS.key(),
+                    State.UNKNOWN,
+                    server,
+                    "The server " + name + " runs outside the sandbox, with the host's network.");
             // A shell, sudo or wsl may start a container in its turn.
             readContainer(
                     name,
                     command.stream()
                             .flatMap(word -> Arrays.stream(word.strip().split("\\s+")))
                             .toList(),
-                    server.place(),
+                    server,
                     grants);
         }
         if (!CONTAINER_ENGINES.contains(program)) {

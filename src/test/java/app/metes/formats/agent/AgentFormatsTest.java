@@ -22,7 +22,7 @@ class AgentFormatsTest {
     void claudeMayLeaveItsSandboxByDefault() {
         assertThat(exposed(claude(""))).contains("unsandboxed-tool:Bash");
         assertThat(in(State.CLOSED, claude(""))).doesNotContain("open-egress");
-        assertThat(in(State.CLOSED, claude(", \"allowUnsandboxedCommands\": false")))
+        assertThat(in(State.CLOSED, claude(", \"allowUnsandboxedCommands\": false, \"failIfUnavailable\": true")))
                 .contains("unsandboxed-tool:Bash", "open-egress");
     }
 
@@ -93,8 +93,8 @@ class AgentFormatsTest {
 
     @Test
     void aCodexProfileCanOverrideApprovalAndTheSandbox() {
-        String base = "approval_policy = \"on-request\"\nsandbox_mode = \"read-only\"\n";
-        assertThat(in(State.CLOSED, Readings.of(base))).contains("tool-denylist", "open-egress");
+        String base = "approval_policy = \"untrusted\"\nsandbox_mode = \"read-only\"\n";
+        assertThat(in(State.CLOSED, Readings.of(base))).containsExactly("tool-denylist");
         Reading reading = Readings.of(
                 base + "[profiles.ci]\napproval_policy = \"never\"\nsandbox_mode = \"danger-full-access\"\n");
         assertThat(exposed(reading)).contains("tool-denylist", "open-egress", "unsandboxed-tool:shell");

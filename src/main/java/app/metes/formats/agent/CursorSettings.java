@@ -1,0 +1,99 @@
+package app.metes.formats.agent;
+
+import app.metes.formats.spi.Sample;
+import app.metes.model.catalogue.Kind;
+import app.metes.model.fact.State;
+import app.metes.text.Node;
+import java.util.Set;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+
+/** Cursor's cli-config.json, a project's cli.json, and sandbox.json. Its rules look like Claude Code's, with other tools. */
+public final class CursorSettings extends LayeredSettings {
+    private static final String SHELL = "Shell";
+    private static final Pattern OWN_RULE = Pattern.compile("\"(?:Shell|Mcp)\\(");
+    private static final Set<String> TYPES = Set.of("workspace_readwrite", "workspace_readonly", "insecure_none");
+
+    public CursorSettings() {
+        super("cli-config", "", "(?=.*sandbox[^/]*$)", "(?=.*sandbox[^/]*$).*(" + OF_THE_PROJECT + ")");
+    }
+
+    @Override
+    public String name() {
+        return "cursor-cli";
+    }
+
+    @Override
+    public String title() {
+        return "Cursor settings";
+    }
+
+    @Override
+    public boolean recognises(Sample sample) {
+        boolean rules = sample.has("permissions", "allow") || sample.has("permissions", "deny");
+        return sample.syntax() == Sample.Syntax.JSON
+                && (sample.has("additionalReadwritePaths")
+                        || sample.has("networkPolicy", "default")
+                        || sample.values("type").stream().anyMatch(TYPES::contains)
+                        || (rules
+                                && (OWN_RULE.matcher(sample.text()).find()
+                                        || sample.has("editor", "vimMode")
+                                        || sample.has("approvalMode")
+                                        || sample.name().matches("cli(-config)?\\.json"))));
+    }
+
+    @Override
+    public boolean accepts(Sample sample) {
+        return recognises(sample) || sample.has("permissions");
+    }
+
+    @Override
+    void readEach(Node root, Grants grants) {
+        grants.reading(root).record();
+        grants.words(Layers.of(root.get("additionalReadwritePaths")), Kind.HOST_PATH)
+                .forEach(path -> grants.hostPath(path.textOr(""), false, path, "Commands may write here."));
+        grants.words(Layers.of(root.get("additionalReadonlyPaths")), Kind.HOST_PATH)
+                .forEach(path -> grants.hostPath(path.textOr(""), true, path, "Commands may read here."));
+        grants.words(Layers.of(root.at("networkPolicy", "allow")), Kind.OPEN_EGRESS)
+                .forEach(host -> grants.destination(host.textOr(""), host, "On the sandbox's list of allowed hosts."));
+    }
+
+    @Override
+    void readMerged(Layers settings, Grants grants) {
+        Layers permissions = settings.at("permissions");
+        grants.knowsOnly(permissions, Set.of("allow", "deny"), Kind.TOOL_DENYLIST);
+        // A project's list may replace the user's, so only the highest is sure to deny.
+        PermissionRules rules = new PermissionRules(grants, true);
+        rules.deny(Layers.of(permissions.top("deny")));
+        rules.allow(permissions.at("allow"));
+        Node mode = settings.top("approvalMode");
+        switch (mode.textOr(mode.isPresent() ? "?" : "")) {
+            case "unrestricted" -> grants.expose(Kind.TOOL_DENYLIST.key(), mode, "Approval is bypassed.");
+            case "auto-review" ->
+                grants.expose(Kind.TOOL_DENYLIST.key(), mode, "A model approves calls in place of the user.");
+            case "allowlist" ->
+                grants.note(
+                        Kind.TOOL_DENYLIST.key(), State.CLOSED, mode, "A call that no rule allows is put to the user.");
+            case "" ->
+                grants.note(
+                        Kind.TOOL_DENYLIST.key(),
+                        State.UNKNOWN,
+                        mode,
+                        "The mode of approval is set in cli-config.json, and no file here gives it.");
+            default -> grants.notUnderstood(mode, Kind.TOOL_DENYLIST);
+        }
+        Stream.of(settings.top("sandbox", "mode"), settings.top("type"))
+                .filter(setting -> setting.textOr("").matches("disabled|insecure_none") && !rules.denies(SHELL))
+                .forEach(off -> grants.noSandbox(SHELL, off, "The sandbox is off."));
+        Stream.of(settings.top("networkPolicy", "default"), settings.top("sandbox", "networkAccess"))
+                .filter(setting -> setting.textOr("").matches("allow|allow_all|enabled"))
+                .forEach(open -> grants.expose(
+                        Kind.OPEN_EGRESS.key(), open, "The sandbox allows any host that no rule denies."));
+        Stream.of(Kind.OPEN_EGRESS, Kind.UNSANDBOXED_TOOL)
+                .forEach(kind -> grants.note(
+                        kind.key(),
+                        State.UNKNOWN,
+                        settings.top("sandbox"),
+                        "The settings do not show that every command stays in a sandbox."));
+    }
+}

@@ -1,0 +1,172 @@
+package app.metes.formats.agent;
+
+import app.metes.formats.config.sandbox.KnownKeys;
+import app.metes.formats.spi.Sample;
+import app.metes.model.catalogue.InterfaceKey;
+import app.metes.model.catalogue.Kind;
+import app.metes.model.fact.State;
+import app.metes.text.Node;
+import java.util.List;
+import java.util.Set;
+import java.util.stream.Stream;
+
+/** Gemini CLI's settings, with nested keys or with the flat ones of its early releases. */
+public final class GeminiSettings extends LayeredSettings {
+    private static final String SHELL = "run_shell_command";
+    private static final List<String> BUILT_IN =
+            List.of(SHELL, "read_file", "write_file", "replace", "web_fetch", "google_web_search");
+    private static final Set<String> TOOLS = KnownKeys.words("""
+        sandbox sandboxAllowedPaths sandboxNetworkAccess shell core allowed confirmationRequired exclude discoveryCommand
+        callCommand useRipgrep truncateToolOutputThreshold truncateToolOutputLines enableToolOutputTruncation
+        disableLLMCorrection autoAccept enableHooks enableMessageBusIntegration usePty""");
+    private static final List<String> OWN_KEYS = List.of(
+            "coreTools",
+            "excludeTools",
+            "contextFileName",
+            "selectedAuthType",
+            "toolDiscoveryCommand",
+            "policyPaths",
+            "general.defaultApprovalMode",
+            "general.previewFeatures",
+            "security.auth.selectedType",
+            "security.folderTrust",
+            "security.toolSandboxing",
+            "security.disableYoloMode",
+            "context.includeDirectories",
+            "tools.sandbox",
+            "tools.core",
+            "tools.allowed",
+            "tools.exclude",
+            "tools.autoAccept",
+            "hooks.BeforeTool",
+            "hooks.AfterTool",
+            "hooks.BeforeAgent",
+            "hooks.AfterAgent",
+            "hooks.BeforeModel");
+
+    public GeminiSettings() {
+        super(
+                "defaults[^/]*$",
+                OF_THE_USER,
+                "",
+                OF_THE_PROJECT,
+                "(etc/gemini-cli|geminicli|programdata/gemini-cli)/settings|system(?![._-]defaults)");
+    }
+
+    @Override
+    public String name() {
+        return "gemini-settings";
+    }
+
+    @Override
+    public String title() {
+        return "Gemini CLI settings";
+    }
+
+    @Override
+    public boolean recognises(Sample sample) {
+        return sample.syntax() == Sample.Syntax.JSON
+                && (OWN_KEYS.stream().anyMatch(path -> sample.has(path.split("\\.")))
+                        || sample.values("$schema").stream().anyMatch(url -> url.contains("gemini-cli")));
+    }
+
+    @Override
+    public boolean accepts(Sample sample) {
+        return sample.syntax() == Sample.Syntax.JSON;
+    }
+
+    @Override
+    void readEach(Node root, Grants grants) {
+        grants.reading(root).record();
+        grants.reading(root).listsConfiguration();
+        Stream.of(root.at("context", "includeDirectories"), root.get("includeDirectories"))
+                .flatMap(list -> grants.words(Layers.of(list), Kind.HOST_PATH).stream())
+                .forEach(path -> grants.hostPath(path.textOr(""), false, path, "An additional working directory."));
+        Stream.of("policyPaths", "adminPolicyPaths")
+                .flatMap(list -> root.get(list).items().stream().limit(1))
+                .forEach(path -> grants.unread(
+                        path, "Policy files, which are not read, may allow any call.", Kind.TOOL_DENYLIST.key()));
+        McpServers.readLists(root, grants);
+    }
+
+    @Override
+    void readMerged(Layers settings, Grants grants) {
+        grants.knowsOnly(settings.at("tools"), TOOLS, Kind.TOOL_DENYLIST);
+        PermissionRules rules = new PermissionRules(grants, true);
+        rules.deny(either(settings, "exclude", "excludeTools"));
+        rules.allow(Layers.of(either(settings, "allowed", "allowedTools").top()));
+        // The docs call this list a limit. The policy engine also takes each entry as approved.
+        Node core = either(settings, "core", "coreTools").top();
+        rules.allow(Layers.of(core));
+        boolean limited = !core.items().isEmpty();
+        BUILT_IN.stream()
+                .filter(tool -> !limited && !rules.denies(tool))
+                .forEach(tool -> grants.expose(Kind.TOOL.key(tool), core, "No list limits the built-in tools."));
+        readMode(settings.top("general", "defaultApprovalMode"), grants);
+        boolean hasShell = !rules.denies(SHELL)
+                && (!limited || core.texts().stream().anyMatch(tool -> tool.matches("(?i).*shell.*|\\*")));
+        readSandbox(settings, hasShell, grants);
+        Stream.of(
+                        either(settings, "discoveryCommand", "toolDiscoveryCommand")
+                                .top(),
+                        either(settings, "callCommand", "toolCallCommand").top(),
+                        settings.top("mcp", "serverCommand"))
+                .forEach(command -> grants.hostCommand(command.name(), command));
+        if (!settings.top("hooksConfig", "enabled").isFalse()) {
+            settings.at("hooks").all().forEach(hooks -> grants.hooks(hooks, Set.of("BeforeTool")));
+        }
+    }
+
+    /** A setting under "tools", or under its flat name. */
+    private static Layers either(Layers settings, String nested, String flat) {
+        return new Layers(settings.nodes().stream()
+                .flatMap(root -> Stream.of(root.at("tools", nested), root.get(flat)))
+                .toList());
+    }
+
+    private static void readMode(Node mode, Grants grants) {
+        InterfaceKey denylist = Kind.TOOL_DENYLIST.key();
+        switch (mode.isPresent() ? mode.toString() : "default") {
+            case "yolo" -> grants.expose(denylist, mode, "Approval is bypassed.");
+            case "default", "plan", "auto_edit" ->
+                grants.note(denylist, State.CLOSED, mode, "A command that no rule allows is put to the user.");
+            default -> grants.notUnderstood(mode, Kind.TOOL_DENYLIST);
+        }
+        if (mode.textOr("").equals("auto_edit")) {
+            grants.expose(Kind.STANDING_PRIVILEGE.key(), mode, "File edits are approved in advance.");
+        }
+    }
+
+    /** Variables of the environment choose the sandbox's profile and flags, so the settings close none of its kinds. */
+    private static void readSandbox(Layers settings, boolean hasShell, Grants grants) {
+        Node sandbox = either(settings, "sandbox", "sandbox").top();
+        Node perTool = settings.top("security", "toolSandboxing");
+        boolean whole = sandbox.isObject()
+                ? sandbox.get("enabled").isTrue()
+                : !sandbox.isFalse() && !sandbox.textOr("").matches("0?");
+        if (!whole && !perTool.isTrue()) {
+            if (hasShell) {
+                grants.noSandbox(SHELL, sandbox, "The settings do not turn the sandbox on.");
+            }
+            return;
+        }
+        Node network = settings.top("tools", "sandboxNetworkAccess");
+        Node on = whole ? sandbox : perTool;
+        grants.hostPath(".", false, on, "Commands may write in the working directory.");
+        grants.words(
+                        Layers.of(settings.top("tools", "sandboxAllowedPaths"))
+                                .over(Layers.of(sandbox.get("allowedPaths"))),
+                        Kind.HOST_PATH)
+                .forEach(path -> grants.hostPath(path.textOr(""), false, path, "The sandbox may use this path."));
+        if (network.isTrue() || (whole && !sandbox.get("networkAccess").isFalse())) {
+            grants.expose(
+                    Kind.OPEN_EGRESS.key(),
+                    network.isTrue() ? network : on,
+                    "The sandbox has a network, and nothing here limits it.");
+        }
+        for (Kind kind : List.of(Kind.OPEN_EGRESS, Kind.UNSANDBOXED_TOOL, Kind.RUNTIME_SOCKET, Kind.PRIVILEGED)) {
+            grants.note(
+                    kind.key(), State.UNKNOWN, on, "The sandbox's own flags and profile are not in these settings.");
+        }
+    }
+}

@@ -1,0 +1,102 @@
+package app.metes.formats.agent;
+
+import app.metes.formats.config.ConfigurationFormat;
+import app.metes.formats.config.sandbox.Site;
+import app.metes.formats.config.sandbox.SourceFile;
+import app.metes.formats.spi.Document;
+import app.metes.text.Node;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Objects;
+import java.util.TreeMap;
+import java.util.regex.Pattern;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+
+/**
+ * An agent that merges several settings files. A file's name and folder tell its place in the order. Files that have the
+ * same place may be for different installations, so each is merged with the others in turn, and the most open result stands.
+ */
+abstract class LayeredSettings implements ConfigurationFormat {
+    private static final int MOST_STACKS = 64;
+
+    /** Finds the file of one user, by its home folder or by a name such as {@code user-settings.json}. */
+    static final String OF_THE_USER =
+            "(^|/)((home|users)/[^/]+|root|~)/\\.\\w+/[^/]+$|(^|[/._-])user([._-][^/]*|/(\\.\\w+/)?[^/]+)$";
+
+    static final String OF_THE_PROJECT = "project|workspace";
+
+    /** Lowest first. A name gets the last place that it matches, and the empty pattern's place where it matches no other. */
+    private final List<Pattern> order;
+
+    LayeredSettings(String... order) {
+        this.order = Stream.of(order).map(Pattern::compile).toList();
+    }
+
+    /** What depends on which file wins. */
+    abstract void readMerged(Layers settings, Grants grants);
+
+    /** What one file adds, whatever the others say. */
+    abstract void readEach(Node root, Grants grants);
+
+    List<Node> roots(Document document) {
+        return document.json();
+    }
+
+    @Override
+    public void describe(List<SourceFile> files, Site site) {
+        Map<Node, SourceFile> roots = new LinkedHashMap<>();
+        files.forEach(file -> roots(file.document()).forEach(root -> roots.put(root, file)));
+        Map<Integer, List<Node>> byPlace = new TreeMap<>();
+        roots.forEach(
+                (root, file) -> byPlace.computeIfAbsent(place(file.document().name()), _ -> new ArrayList<>())
+                        .add(root));
+        List<List<Node>> stacks = List.of(List.of());
+        for (List<Node> rivals : byPlace.values()) {
+            if (rivals.size() > 1) {
+                Objects.requireNonNull(roots.get(rivals.getLast()))
+                        .atLine(1)
+                        .warn(
+                                "Another file has the same place among the agent's settings,"
+                                        + " so the more open one counts. To layer them, put \"user\" or \"project\" in their names.");
+            }
+            stacks = stacks.stream()
+                    .flatMap(lower -> rivals.stream()
+                            .map(root -> Stream.concat(Stream.of(root), lower.stream())
+                                    .toList()))
+                    .limit(MOST_STACKS + 1L)
+                    .toList();
+        }
+        List<List<Node>> merged = stacks.size() > MOST_STACKS
+                ? roots.keySet().stream().map(List::of).toList()
+                : stacks;
+        if (!roots.isEmpty()) {
+            Grants.read(roots, grants -> {
+                merged.forEach(stack -> readMerged(new Layers(stack), grants));
+                roots.keySet().forEach(root -> readEach(root, grants));
+            });
+        }
+    }
+
+    static boolean isNamed(String file, String pattern) {
+        return Pattern.compile(pattern).matcher(plain(file)).find();
+    }
+
+    private int place(String file) {
+        return IntStream.range(0, order.size())
+                .boxed()
+                .filter(index -> order.get(index).matcher(plain(file)).find())
+                .max(Comparator.comparing(
+                                (Integer index) -> !order.get(index).pattern().isEmpty())
+                        .thenComparing(index -> index))
+                .orElse(0);
+    }
+
+    private static String plain(String file) {
+        return file.replace('\\', '/').toLowerCase(Locale.ROOT);
+    }
+}

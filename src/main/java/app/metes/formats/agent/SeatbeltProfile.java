@@ -1,0 +1,227 @@
+package app.metes.formats.agent;
+
+import app.metes.formats.spi.Document;
+import app.metes.formats.spi.Format;
+import app.metes.formats.spi.ReadingBuilder;
+import app.metes.formats.spi.Sample;
+import app.metes.model.English;
+import app.metes.model.catalogue.InterfaceKey;
+import app.metes.model.catalogue.Kind;
+import app.metes.model.fact.State;
+import app.metes.text.Node;
+import app.metes.text.Trees;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
+/** A profile for macOS's sandbox-exec. What it allows is exposed; a denial of only some paths or hosts is not subtracted. */
+public final class SeatbeltProfile implements Format {
+    private static final Pattern VERSION = Pattern.compile("^\\s*+\\(version \\d\\)");
+    private static final Pattern RULE = Pattern.compile("\\((?:allow|deny) (?:default|file|network|process)");
+    private static final Pattern TOKEN =
+            Pattern.compile(";.*+|#\\|(?s:.*?)\\|#|#?\"(?:[^\"\\\\]++|\\\\(?s:.))*+\"|[()\\n]|[^\\s()\";]++");
+    private static final Kind[] GOVERNED = {
+        Kind.OPEN_EGRESS, Kind.HOST_PATH, Kind.HOST_PORT, Kind.HOST_SERVICE_SOCKET, Kind.RUNTIME_SOCKET
+    };
+
+    @Override
+    public String name() {
+        return "seatbelt";
+    }
+
+    @Override
+    public String title() {
+        return "Seatbelt profile";
+    }
+
+    @Override
+    public boolean recognises(Sample sample) {
+        return sample.anyLine(VERSION) && RULE.matcher(sample.text()).find() && !sample.has("apiVersion");
+    }
+
+    @Override
+    public void read(Document document, ReadingBuilder reading) {
+        Grants.read(document, tree(document), reading, (root, grants) -> {
+            reading.record();
+            reading.listsConfiguration();
+            grants.expose(
+                    Kind.SHARED_KERNEL.key(), root.get("kernel"), "The sandbox is made by the host's own kernel.");
+            root.items().stream()
+                    .filter(form -> form.isArray() && !head(form).matches("version|allow|deny|debug"))
+                    .forEach(form -> grants.unread(
+                            form,
+                            "Metes does not follow (" + head(form) + " …), which may allow more.",
+                            Stream.of(GOVERNED).map(Kind::key).toArray(InterfaceKey[]::new)));
+            allowed(root, "file-read-data").forEach(filter -> path(filter, true, grants));
+            Stream.of("file-write-data", "file-write-create")
+                    .flatMap(write -> allowed(root, write))
+                    .forEach(filter -> path(filter, false, grants));
+            grants.note(
+                    Kind.OPEN_EGRESS.key(),
+                    State.CLOSED,
+                    root.get(0),
+                    "The profile allows no connection to another host.");
+            allowed(root, "network-outbound").forEach(filter -> outbound(filter, grants));
+            allowed(root, "network-inbound").forEach(filter -> {
+                String address = argument(filter).replaceFirst("^localhost:", "");
+                grants.expose(
+                        Kind.HOST_PORT.key(address.matches("\\d+") ? address : "*"),
+                        filter,
+                        "Commands may listen on " + English.or(argument(filter), "any port") + ".");
+            });
+            allowed(root, "mach-lookup")
+                    .forEach(filter -> grants.expose(
+                            Kind.HOST_SERVICE_SOCKET.key(English.or(argument(filter), "*")),
+                            filter,
+                            "Commands may call this service of macOS."));
+            root.descendants().stream()
+                    .filter(form -> head(form).equals("with") && argument(form).equals("no-sandbox"))
+                    .forEach(form -> grants.expose(
+                            Kind.UNSANDBOXED_TOOL.key("process-exec"),
+                            form,
+                            "Some programs start outside the sandbox."));
+        });
+    }
+
+    /** The filters under which an operation is allowed. A rule stands for itself where it has none. */
+    private static Stream<Node> allowed(Node root, String operation) {
+        Map<String, List<Node>> byWord = new LinkedHashMap<>();
+        boolean denied = false;
+        for (Node rule : root.descendants().stream()
+                .filter(form -> head(form).matches("allow|deny"))
+                .toList()) {
+            List<Node> filters = rule.items().stream()
+                    .skip(1)
+                    .filter(item -> item.isArray() && !head(item).equals("with"))
+                    .toList();
+            for (String word : rule.texts()) {
+                boolean covers = word.endsWith("*")
+                        ? operation.startsWith(word.substring(0, word.length() - 1))
+                        : word.equals(operation);
+                if ((covers || word.equals("default")) && head(rule).equals("allow")) {
+                    byWord.computeIfAbsent(word, _ -> new ArrayList<>())
+                            .addAll(filters.isEmpty() ? List.of(rule) : filters);
+                } else if ((covers || word.equals("default"))
+                        && filters.isEmpty()
+                        && rule.parent().equals(root)) {
+                    byWord.remove(word);
+                    byWord.remove("default");
+                    denied = true;
+                }
+            }
+        }
+        return Stream.concat(
+                        byWord.values().stream().flatMap(List::stream),
+                        denied ? Stream.empty() : Stream.of(root.get(0)))
+                .flatMap(SeatbeltProfile::alternatives);
+    }
+
+    /** Of conditions that must all hold, any one is an upper bound. A negation is no bound, and stands for everything. */
+    private static Stream<Node> alternatives(Node filter) {
+        List<Node> parts = filter.items().stream().skip(1).toList();
+        return switch (head(filter)) {
+            case "require-any" -> parts.stream().flatMap(SeatbeltProfile::alternatives);
+            case "require-all" ->
+                parts.stream()
+                        .filter(part -> !head(part).equals("require-not"))
+                        .findFirst()
+                        .map(SeatbeltProfile::alternatives)
+                        .orElse(Stream.of(filter));
+            default -> Stream.of(filter);
+        };
+    }
+
+    private static void path(Node filter, boolean readOnly, Grants grants) {
+        String verb = readOnly ? "Commands may read " : "Commands may write ";
+        if (head(filter).matches("subpath|literal|path")) {
+            filter.items().stream().skip(1).forEach(item -> {
+                String path = text(item);
+                // The literal root is that one folder, and not the tree under it.
+                boolean harmless = !head(filter).equals("subpath")
+                        && path.matches("/|/dev/(null|zero|u?random|std\\w+|ptmx|tty\\w*)");
+                if (!harmless) {
+                    grants.hostPath(path, readOnly, filter, verb + "here.");
+                }
+            });
+        } else if (head(filter).matches("allow|version|require-not|require-all")) {
+            grants.hostPath("/", readOnly, filter, verb + "all that the user can, unless a later rule denies it.");
+        } else if (!(head(filter).equals("regex") && argument(filter).matches("\\^/dev/tty[^|]*"))) {
+            grants.unread(filter, "Metes does not read this filter of paths.", Kind.HOST_PATH.key());
+        }
+    }
+
+    private static void outbound(Node filter, Grants grants) {
+        String address = argument(filter);
+        if (head(filter).equals("remote") && address.startsWith("localhost:")) {
+            grants.destination(address, filter, "Commands may connect to this port of the host.");
+            grants.note(
+                    Kind.OPEN_EGRESS.key(),
+                    State.UNKNOWN,
+                    filter,
+                    "What listens on " + address + ", such as a proxy, decides what may leave.");
+        } else if (address.startsWith("/") || address.startsWith("~") || address.startsWith("$")) {
+            grants.socket(address, filter);
+        } else if (address.equals("unix-socket")) {
+            grants.everySocket(filter);
+        } else if (head(filter).matches("allow|version|remote|local|require-not|require-all")) {
+            grants.expose(
+                    Kind.OPEN_EGRESS.key(),
+                    filter,
+                    "Commands may connect to any address"
+                            + (address.matches("\\*:\\d+") ? ", on port " + address.substring(2) + "." : "."));
+            grants.hostSockets(filter, "Outbound connections are allowed.");
+        } else {
+            grants.notUnderstood(filter, Kind.OPEN_EGRESS, Kind.HOST_SERVICE_SOCKET, Kind.RUNTIME_SOCKET);
+        }
+    }
+
+    private static String head(Node form) {
+        return form.get(0).textOr("");
+    }
+
+    /** The last argument of a filter; empty for a whole rule. */
+    private static String argument(Node filter) {
+        return head(filter).matches("allow|version|require-.*")
+                        || filter.items().size() < 2
+                ? ""
+                : text(filter.items().getLast());
+    }
+
+    /** A parameter is shown as a variable, since its value comes from the command line. */
+    private static String text(Node value) {
+        return switch (head(value)) {
+            case "" -> value.textOr("");
+            case "param" -> argument(value).matches("_?HOME(_DIR)?") ? "~" : "$" + argument(value);
+            default -> value.items().stream().skip(1).map(SeatbeltProfile::text).collect(Collectors.joining());
+        };
+    }
+
+    /** Its lists are rewritten as JSON arrays, line for line, so that places and limits are those of any other tree. */
+    private static List<Node> tree(Document document) {
+        StringBuilder json = new StringBuilder("[");
+        int depth = 0;
+        for (Matcher tokens = TOKEN.matcher(document.text()); tokens.find(); ) {
+            String token = tokens.group();
+            depth += token.equals("(") ? 1 : token.equals(")") ? -1 : 0;
+            if (depth < 0) {
+                break;
+            } else if (token.matches("[()]")) {
+                json.append(token.equals("(") ? "[" : "],");
+            } else if (depth > 0 && !token.matches("(?s)\\n|;.*|#\\|.*")) {
+                json.append('"')
+                        .append(token.replaceAll("^#?\"|[\"\\\\\\p{Cntrl}]", ""))
+                        .append("\",");
+            }
+            json.append(token.replaceAll("[^\\n]", ""));
+        }
+        if (depth != 0) {
+            throw document.fault("its brackets do not match, so it may be cut short. Collect it again.");
+        }
+        return Trees.json(json.append(']').toString(), document.name());
+    }
+}
