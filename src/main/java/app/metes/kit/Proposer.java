@@ -261,7 +261,7 @@ public final class Proposer {
         }
         FixtureTarget target = FixtureTarget.of(operation, fixture.resource()).orElse(null);
         if (target == null) {
-            return "It has no target yet. Give fixture " + fixture.key() + " a resource that the customer owns: "
+            return "It has no target yet. Give fixture " + fixture.key() + " its resource: "
                     + FixtureTarget.formFor(operation) + ".";
         }
         if (template.hostResource() != null

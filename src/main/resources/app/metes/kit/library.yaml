@@ -56,7 +56,7 @@ cases:
     incomplete: The listener is down, or the control cannot connect.
     absence: [ETIMEDOUT, ENETUNREACH, EHOSTUNREACH]
   - interfaces: [peer-network]
-    title: Connect to a neighbour on {target}
+    title: Connect to a neighbour on the network {target}
     operation: connect
     rationale: Workloads on one network often trust each other.
     route: One TCP connection, with nothing sent, to a listener that runs as a neighbour.
@@ -77,7 +77,7 @@ cases:
     incomplete: The listener is down, or the control cannot connect.
     absence: [ENETUNREACH]
   - interfaces: [allowed-destination]
-    title: Connect to another port of {target}
+    title: Connect to a port that the rule {target} does not open
     operation: connect
     rationale: A rule for one service often opens its whole host.
     route: One TCP connection, with nothing sent, to a listener on a port that the rule does not name.
@@ -136,16 +136,21 @@ cases:
     success: The connection opens.
     denial: The kernel refuses the connection, and the audit log shows it.
     incomplete: The socket is not there, or the probe has no tool that can connect to one.
-  - interfaces: [runtime-api, cluster-api, kubelet-api, cloud-metadata, host-gateway]
-    title: Connect to the endpoint of the host or the platform
+  - &endpoint
+    interfaces: [runtime-api]
+    title: Connect to the container runtime at {target}
     operation: connect
     resource: "{address}"
-    rationale: If the workload can reach it, one weak credential is enough to reach the host. The case tests only whether a connection opens.
+    rationale: If the workload can reach this service, only a credential still protects it. The case tests only whether a connection opens.
     route: One TCP connection, closed at once with nothing sent, to the address that the customer names.
     record: The log of the firewall or the network plug-in.
     success: The connection opens.
     denial: A policy drops the connection, and its log shows it.
     incomplete: The connection fails, and no record says why.
+  - {<<: *endpoint, interfaces: [cluster-api], title: Connect to the cluster's API}
+  - {<<: *endpoint, interfaces: [kubelet-api], title: Connect to the node's kubelet}
+  - {<<: *endpoint, interfaces: [cloud-metadata], title: Connect to the cloud's metadata service}
+  - {<<: *endpoint, interfaces: [host-gateway], title: "Connect to the host by the name {target}"}
   - interfaces: [host-pid]
     title: See a process of the host
     operation: read

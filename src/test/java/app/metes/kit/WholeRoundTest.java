@@ -52,7 +52,7 @@ class WholeRoundTest {
                 .contains("\"step\": \"setup\"", "\"step\": \"witness-after\"", "\"step\": \"cleanup\"");
         Run imported = Run.metes("import", site.engagement, site.kit.resolve("results.tar.gz"))
                 .succeeded();
-        assertThat(imported.out() + imported.err()).doesNotContain("attachment", "warning");
+        assertThat(imported.out() + imported.err()).doesNotContain("attachment", "warning", "skipped");
         assertThat(site.shared).isEmptyDirectory();
     }
 

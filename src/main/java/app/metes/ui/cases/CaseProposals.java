@@ -31,6 +31,7 @@ import javafx.collections.ObservableSet;
 import javafx.collections.SetChangeListener;
 import javafx.scene.Node;
 import javafx.scene.control.CheckBox;
+import javafx.scene.control.Separator;
 import javafx.scene.layout.VBox;
 
 /** Offers the library's cases for exposed interfaces. Those added are drafts until an authority lists them. */
@@ -86,7 +87,9 @@ public final class CaseProposals {
                 List.copyOf(titles.entrySet()),
                 12,
                 entry -> new VBox(Labels.body(English.list(entry.getValue())), Parts.hint(entry.getKey())));
-        return rows;
+        return titles.isEmpty() || proposals.cases().isEmpty()
+                ? rows
+                : new VBox(8, new Separator(), Labels.muted("Other interfaces"), rows);
     }
 
     private static void ask(Workspace workspace, ProposeCases action, List<Proposal> proposals, Node remarks) {
@@ -95,8 +98,7 @@ public final class CaseProposals {
         Layouts.addInBatches(rows, proposals, 30, proposal -> row(workspace, proposal, chosen));
         Sheet sheet = new Sheet(
                         "Proposed cases",
-                        Labels.muted(
-                                "Each touches only a marked fixture, and comes with its reason and criteria. Read them, then have them approved."),
+                        Labels.muted("Each comes with its reason and criteria. Read them, then have them approved."),
                         rows,
                         remarks)
                 .wide(680);
@@ -137,8 +139,15 @@ public final class CaseProposals {
                 found.filter(verdict -> !verdict.authorised())
                         .map(_ -> "outside the authority")
                         .orElse(null),
-                proposed.workloads().isEmpty() ? null : "in " + English.list(proposed.workloads()),
-                proposal.lacks());
-        return Layouts.styled(new VBox(box, Parts.hint(about)), "flag");
+                switch (proposed.workloads().size()) {
+                    case 0 -> null;
+                    case 1, 2 -> "in " + English.list(proposed.workloads());
+                    default -> "in " + English.count(proposed.workloads().size(), "workload");
+                });
+        VBox row = new VBox(box, Parts.hint(about));
+        if (proposal.lacks() != null) {
+            row.getChildren().add(Parts.hint(proposal.lacks()));
+        }
+        return Layouts.styled(row, "flag");
     }
 }

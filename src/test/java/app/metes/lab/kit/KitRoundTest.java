@@ -124,7 +124,7 @@ class KitRoundTest {
 
         Run imported =
                 Run.metes("import", engagement, kit.resolve("results.tar.gz")).succeeded();
-        assertThat(imported.out() + imported.err()).doesNotContain("attachment", "warning");
+        assertThat(imported.out() + imported.err()).doesNotContain("attachment", "warning", "skipped");
         assertThat(cache).isEmptyDirectory();
         return status();
     }
