@@ -70,7 +70,7 @@ final class ImportCommand implements Callable<Integer> {
     @Option(names = "--clock-offset", paramLabel = "SECONDS", description = "Added to the evidence's times.")
     private double clockOffset;
 
-    @Option(names = "--mapping", paramLabel = "KEY", description = "The plan's mapping for a JSON-lines or CSV log.")
+    @Option(names = "--mapping", paramLabel = "KEY", description = "The plan's mapping for a log in no known format.")
     private @Nullable Key mapping;
 
     @Option(names = "--json", description = "Print JSON.")
@@ -110,7 +110,7 @@ final class ImportCommand implements Callable<Integer> {
 
     private void print(Imported item) {
         String content = item.format().equals(Evidence.ATTACHMENT)
-                ? "kept as an attachment"
+                ? "kept as an attachment, not read"
                 : item.format() + ", " + item.records() + (item.records() == 1 ? " record" : " records");
         terminal.print("%-9s  %s: %s (%s, %s)"
                 .formatted(

@@ -1,5 +1,7 @@
 package app.metes.evidence;
 
+import app.metes.formats.Configurations;
+import app.metes.model.BadInput;
 import app.metes.model.Key;
 import app.metes.model.Records;
 import app.metes.model.fact.ProbeResult;
@@ -10,10 +12,23 @@ import app.metes.model.record.Snapshot;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
+import java.util.stream.Stream;
 
-/** Puts into an item's record what reading it has shown. */
+/** Puts into an item's record what reading it has shown, and holds its count to the limit. */
 public final class Counted {
     private Counted() {}
+
+    /** @throws BadInput where a correction moves the item among configuration files that have no room for it */
+    public static void requireRoom(Evidence before, Evidence after, Stream<Evidence> others) {
+        boolean moved = !before.revision().equals(after.revision())
+                || before.source() != after.source()
+                || !before.format().equals(after.format());
+        if (moved && after.purged() == null) {
+            Configurations.whyNoRoom(after, others).ifPresent(why -> {
+                throw new BadInput(why);
+            });
+        }
+    }
 
     /** Binds each case key in the file to the case that has it now. An earlier binding stands. */
     public static Evidence of(Evidence item, Reading reading, Snapshot snapshot) {

@@ -160,6 +160,7 @@ final class ImportCommit {
                 return;
             }
             Evidence corrected = Counted.of(asked, reading, snapshot);
+            Counted.requireRoom(known, corrected, snapshot.after(edits).evidence().stream());
             edits.add(new Edit.Update(known, corrected));
             keep(corrected, Import.Fate.CORRECTED, reading);
         } catch (BadInput e) {

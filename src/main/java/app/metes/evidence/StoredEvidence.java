@@ -114,7 +114,7 @@ public final class StoredEvidence implements EvidenceLookup {
     /** The file read alone, as its record now says that it should be. */
     public synchronized Scan scan(Evidence item) {
         if (item.format().equals(Evidence.ATTACHMENT)) {
-            return Scan.of(Reading.empty(Evidence.ATTACHMENT));
+            return advice(item);
         }
         ReadOptions options = options(item);
         String key = AnswerCache.scanKey(item, options);
@@ -126,6 +126,20 @@ public final class StoredEvidence implements EvidenceLookup {
                         Scan.class,
                         () -> new FileScanner(item.name(), item.format(), options, _ -> {})
                                 .scan(new StoredFile(engagement, item).slices())));
+    }
+
+    private Scan advice(Evidence attachment) {
+        try {
+            return cache.get(
+                    attachment,
+                    AnswerCache.scanKey(attachment, options(attachment)),
+                    Scan.class,
+                    () -> Scan.of(
+                            FileScanner.unread(attachment.name(), new StoredFile(engagement, attachment).slice(0))));
+        } catch (BadInput _) {
+            // Its bytes may be purged, or withheld from a bundle. No verdict rests on the advice.
+            return Scan.of(Reading.empty(Evidence.ATTACHMENT));
+        }
     }
 
     private ReadOptions options(Evidence item) {

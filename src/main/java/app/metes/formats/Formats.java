@@ -7,7 +7,6 @@ import app.metes.formats.spi.ReadingBuilder;
 import app.metes.formats.spi.Sample;
 import app.metes.model.BadInput;
 import app.metes.model.Remedy;
-import app.metes.model.fact.Place;
 import app.metes.model.fact.Reading;
 import app.metes.model.record.Evidence;
 import app.metes.model.record.LogMapping;
@@ -80,7 +79,7 @@ public final class Formats {
     /** For a file in no known format, with advice where its tool can also write one that is read. */
     public static Reading attachment(Sample sample) {
         ReadingBuilder reading = new ReadingBuilder(Evidence.ATTACHMENT);
-        NearMisses.advice(sample).ifPresent(advice -> reading.warn(Place.WHOLE_FILE, advice));
+        NearMisses.advice(sample).ifPresent(reading::warn);
         return reading.build();
     }
 

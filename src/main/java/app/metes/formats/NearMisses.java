@@ -1,9 +1,13 @@
 package app.metes.formats;
 
 import app.metes.formats.spi.Sample;
+import app.metes.model.Remedy;
+import app.metes.model.fact.Place;
+import app.metes.model.fact.Warning;
 import java.util.List;
 import java.util.Optional;
 import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
 
 /** Output that is not read, from a tool that can write the same facts in a form that is. */
 final class NearMisses {
@@ -29,8 +33,26 @@ final class NearMisses {
             new Layout(
                     "Hubble's text output",
                     " (?:FORWARDED|DROPPED) \\((?:TCP Flags|UDP|ICMP)",
-                    "hubble observe -o json"));
+                    "hubble observe -o json"),
+            new Layout(
+                    "Tetragon's compact output",
+                    "^\\S{1,3} ++(?:process|exit|connect|syscall) ++\\S*+ ?/",
+                    "tetra getevents -o json"),
+            new Layout("the output of aureport", "^(?:Summary|Syscall|File|AVC) Report$", "ausearch --raw"),
+            new Layout("a table of firewall rules", "^Chain \\S++ \\(policy ", "iptables-save"),
+            new Layout("the status of ufw", "^To ++Action ++From", "iptables-save"),
+            new Layout(
+                    "a table from kubectl",
+                    "^(?:NAMESPACE ++)?NAME {3,}+(?:READY|STATUS|TYPE|POD-SELECTOR) ",
+                    "kubectl get -o yaml"),
+            new Layout("the output of systemctl status", "^ ++Loaded: loaded \\(", "systemctl cat"),
+            new Layout("the output of capsh", "^Bounding set =", "cat /proc/self/status"),
+            new Layout("Nmap's text output", "^Nmap scan report for ", "nmap -oX -"),
+            new Layout("Trivy's table", "^Total: \\d++ \\((?:UNKNOWN|LOW|HIGH|CRITICAL)", "trivy --format json"),
+            new Layout("Grype's table", "^NAME ++INSTALLED ++FIXED", "grype -o json"),
+            new Layout("kube-bench's text output", "^== Summary total ==", "kube-bench --json"));
 
+    private static final Pattern TIME = Pattern.compile("\\d\\d:\\d\\d:\\d\\d|\\b1\\d{9}(?:\\d{3}){0,3}\\b");
     private static final int FEW_LINES = 3;
     private static final Pattern FIRST_LINE =
             Pattern.compile("^apiVersion: \\S|^Container Runtime: |^Linux \\S++ \\d|\\bmsg=audit\\(| IN=\\S*+ OUT=");
@@ -50,11 +72,31 @@ final class NearMisses {
                 || (first.startsWith("Client:") && sample.contains(" Context:") && sample.contains(" Debug Mode:"));
     }
 
-    static Optional<String> advice(Sample sample) {
+    static Optional<Warning> advice(Sample sample) {
         return LAYOUTS.stream()
                 .filter(layout -> sample.anyLine(layout.line()))
                 .findFirst()
-                .map(layout -> "This looks like " + layout.what()
-                        + ", which is kept but not read. Import the output of " + layout.instead() + " too.");
+                .map(layout -> unread(layout.what(), " Import the output of " + layout.instead() + " too.", null))
+                .or(() -> otherAdvice(sample));
+    }
+
+    private static Optional<Warning> otherAdvice(Sample sample) {
+        if (sample.has("resourceLogs") || sample.has("resourceMetrics")) {
+            return Optional.of(unread(
+                    "OpenTelemetry logs or metrics", " Import the traces, or the agent's own transcript, too.", null));
+        }
+
+        boolean log = sample.lines().size() >= FEW_LINES
+                && sample.lines().stream()
+                                        .filter(line -> TIME.matcher(line).find())
+                                        .count()
+                                * 3
+                        >= sample.lines().size() * 2L;
+        return log ? Optional.of(unread("a log in no known format", "", Remedy.GIVE_MAPPING)) : Optional.empty();
+    }
+
+    private static Warning unread(String what, String instead, @Nullable Remedy remedy) {
+        return new Warning(
+                Place.WHOLE_FILE, "This looks like " + what + ", which is kept but not read." + instead, remedy);
     }
 }

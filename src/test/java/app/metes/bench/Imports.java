@@ -1,5 +1,11 @@
 package app.metes.bench;
 
+import app.metes.report.docx.Runs;
+import app.metes.ui.form.Row;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.io.Writer;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -24,6 +30,18 @@ record Imports(Programs programs, Data data) {
                         gzip,
                         "s",
                         1.25));
+    }
+
+    List<Row> transcripts(int megabytes) {
+        Path log = data.folder().resolve("transcript-" + megabytes + ".jsonl");
+        try (Writer out = Files.newBufferedWriter(log)) {
+            TranscriptLog.write(out, megabytes, 1);
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+        programs.seconds(programs.command("sync", "--file-system", log));
+        String work = "Import " + Row.count(megabytes) + " MB of transcripts and give the first `status`";
+        return List.of(new Row(work, imported(log, this::sample, true).seconds(), "`gzip -1`", gzip(log), "s", 1.25));
     }
 
     List<Row> audit(int lines) {

@@ -1,7 +1,13 @@
 package app.metes.cli;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import app.metes.model.Records;
+import app.metes.model.record.Evidence;
+import app.metes.model.record.Source;
+import app.metes.workbench.Engagement;
+import app.metes.workbench.evidence.CorrectEvidence;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -23,6 +29,11 @@ class ConfigurationLimitTest {
                 .hasSize(1);
         Run.metes("verify", engagement).succeeded();
         Run.metes("import", engagement, second, "--source", "workload").succeeded();
+        try (Engagement open = Engagement.open(engagement)) {
+            assertThatThrownBy(() -> new CorrectEvidence(open)
+                            .run(open.snapshot().evidence(), item -> Records.with(item, Evidence::source, Source.HOST)))
+                    .hasMessageContaining("read together");
+        }
     }
 
     private static String roles(String name) {

@@ -44,6 +44,8 @@ class DetectionTest {
     @CsvSource(delimiter = '|', textBlock = """
         Name: worker~Service Account:  default~Containers: | kubectl get -o yaml
         proc on /proc type proc (rw,nosuid) | mountinfo
+            Chain OUTPUT (policy ACCEPT) | iptables-save
+            10:00:01 gw drop a~10:00:02 gw drop b~10:00:03 gw pass c | a log in no known format
         10:00:00.123456789: Warning A file was opened | json_output
         """)
     void saysWhatToCollectInPlaceOfOutputThatIsNotRead(String text, String advice) {

@@ -20,6 +20,7 @@ import java.time.Instant;
 import java.time.LocalDate;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import org.junit.jupiter.api.Test;
 
 class LogFormatsTest {
@@ -280,6 +281,30 @@ class LogFormatsTest {
                 .contains("no plain whole number");
         assertThatThrownBy(() -> Logs.read(table.replace("verdict", "verdikt"), options))
                 .hasMessageContaining("nearest is \"verdikt\"");
+    }
+
+    @Test
+    void aMappingReadsSpacesAndLists() {
+        Map<String, String> logs = Map.of(
+                "\"time\":\"1 + 2 + 3\",\"resource\":\"5\",\"result\":\"6\"",
+                "Mar 10 10:00:00 \"gw, east\" 192.0.2.40:8443 drop\n",
+                "\"time\":\"when\",\"resource\":\"to\",\"result\":\"verdict\"",
+                "When To Verdict\n[10/Mar/2026:10:00:00 +0000] 192.0.2.40:8443 drop\n",
+                "\"time\":\"ts\",\"resource\":\"id.resp_h\",\"result\":\"state\"",
+                "#separator x09\n#fields\tts\tid.resp_h\tstate\n#types\ttime\taddr\tstring\n1773136800.0\t192.0.2.40:8443\tdrop\n",
+                "\"time\":\"at.s\",\"resource\":\"hops[-1]\",\"result\":\"tags[key=fw.verdict].value\"",
+                "{\"at\":[{\"s\":1773136800}],\"hops\":[\"a\",\"192.0.2.40:8443\"],\"tags\":[{\"key\":\"a\",\"value\":\"b\"},{\"key\":\"fw.verdict\",\"value\":\"drop\"}]}\n");
+        logs.forEach((columns, text) -> {
+            LogMapping mapping = Json.read(
+                    ("{\"key\":\"L1\",\"denied\":[\"drop\"],\"default-action\":\"connect\"," + columns + "}")
+                            .getBytes(UTF_8),
+                    LogMapping.class,
+                    "test");
+            Event event = Logs.read(text, ReadOptions.of("UTC", LocalDate.of(2026, 3, 10), mapping))
+                    .only();
+            assertThat(event.describe()).as(text).isEqualTo("connect 192.0.2.40:8443, denied");
+            assertThat(event.time().from()).as(text).isEqualTo("2026-03-10T10:00:00Z");
+        });
     }
 
     @Test

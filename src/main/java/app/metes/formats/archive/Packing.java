@@ -9,6 +9,8 @@ public enum Packing {
     GZIP,
     ZSTD,
     ZIP,
+    /** A zip whose members are packed with Zstandard, as Inspect's newer logs are. */
+    ZSTD_ZIP,
     TAR,
     UNSUPPORTED;
 
@@ -25,6 +27,9 @@ public enum Packing {
         }
         if (magic.startsWith("(\u00B5/\u00FD")) {
             return ZSTD;
+        }
+        if (magic.startsWith("PK\3\4") && magic.startsWith("]\0", 8)) {
+            return ZSTD_ZIP;
         }
         if (magic.startsWith("PK\3\4") || magic.startsWith("PK\5\6")) {
             return DOCUMENT_IN_A_ZIP.matcher(name).find() ? NONE : ZIP;

@@ -92,6 +92,7 @@ public final class Unpacker {
                 case GZIP -> decompressed(member, new GZIPInputStream(in, BUFFER), prefix, depth);
                 case ZSTD -> decompressed(member, new ZstdInputStreamNoFinalizer(in), prefix, depth);
                 case ZIP -> new ZipMembers(this, member, prefix, depth + 1).read(in);
+                case ZSTD_ZIP -> new ZipMembers(this, member, prefix, depth + 1).readZstandard(in);
                 case TAR -> new TarMembers(this, member, prefix, depth + 1).read(in);
             }
         });

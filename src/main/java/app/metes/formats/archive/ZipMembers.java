@@ -16,6 +16,7 @@ import java.util.zip.ZipEntry;
 import java.util.zip.ZipException;
 import java.util.zip.ZipFile;
 import java.util.zip.ZipInputStream;
+import org.apache.commons.compress.archivers.zip.ZipArchiveInputStream;
 
 /** The files in a zip. One on disk is read through its index, so that a damaged member hides no other. */
 record ZipMembers(Unpacker unpacker, Member archive, String prefix, int depth) {
@@ -46,6 +47,19 @@ record ZipMembers(Unpacker unpacker, Member archive, String prefix, int depth) {
             for (ZipEntry entry = zip.getNextEntry(); entry != null; entry = zip.getNextEntry()) {
                 unpacker.allowance().members(archive.describe(), 1);
                 offer(entry, zip);
+                new MeteredStream(zip, unpacker.allowance()::unpacked).transferTo(OutputStream.nullOutputStream());
+            }
+        } catch (IllegalArgumentException e) {
+            throw new ZipException(e.getMessage());
+        }
+    }
+
+    /** The JDK's readers know only Deflate. */
+    void readZstandard(InputStream in) throws IOException {
+        try (ZipArchiveInputStream zip = new ZipArchiveInputStream(new BufferedInputStream(in), "ISO-8859-1")) {
+            for (ZipEntry entry = zip.getNextEntry(); entry != null; entry = zip.getNextEntry()) {
+                unpacker.allowance().members(archive.describe(), 1);
+                offer(entry, new Verified(zip, entry.getCrc()));
                 new MeteredStream(zip, unpacker.allowance()::unpacked).transferTo(OutputStream.nullOutputStream());
             }
         } catch (IllegalArgumentException e) {

@@ -21,6 +21,7 @@ import app.metes.model.record.Evidence;
 import app.metes.text.Decoding;
 import app.metes.text.Encoding;
 import app.metes.text.Limits;
+import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.Iterator;
 import java.util.List;
@@ -94,10 +95,7 @@ public final class FileScanner {
         Slice first = held.getFirst();
         Document document = whole(file, held).with(options);
         Format format = Formats.choose(document, formatName).orElse(null);
-        if (format == null && formatName == null && Packing.of("", first.bytes()) != Packing.UNSUPPORTED) {
-            return Scan.of(Formats.attachment(document.sample()));
-        }
-        return Scan.of(format == null ? unread(first) : Formats.read(format, document));
+        return Scan.of(format == null ? unread(file, first) : Formats.read(format, document));
     }
 
     /** Only a log may be this long, and its first record may lie far down. */
@@ -189,7 +187,7 @@ public final class FileScanner {
     }
 
     private Scan attachment(List<Slice> held, Iterator<Slice> slices) {
-        Reading reading = unread(held.getFirst());
+        Reading reading = unread(file, held.getFirst());
         try (OrderedWork<Integer> work = new OrderedWork<>(_ -> {})) {
             for (Slice next = take(held, slices); next != null; next = take(held, slices)) {
                 Slice slice = next;
@@ -203,10 +201,19 @@ public final class FileScanner {
         return Scan.of(reading);
     }
 
-    private static Reading unread(Slice first) {
+    /** The reading of an attachment, which is only advice on what to import in its place. */
+    public static Reading unread(String file, Slice first) {
+        if (!first.encoding().binary() && Packing.of("", first.bytes()) != Packing.UNSUPPORTED) {
+            return Formats.attachment(Document.ofDecoded(file, first.text()).sample());
+        }
         ReadingBuilder reading = new ReadingBuilder(Evidence.ATTACHMENT);
+        String start = new String(first.bytes(), 0, Math.min(8, first.bytes().length), StandardCharsets.ISO_8859_1);
         if (Packing.of("", first.bytes()) == Packing.UNSUPPORTED) {
             reading.warn(Place.WHOLE_FILE, "This kind of archive is not opened. Unpack it and import its files.");
+        } else if (start.equals("LPKSHHRH")) {
+            reading.warn(
+                    Place.WHOLE_FILE,
+                    "A journal file is not read. Import the output of journalctl --file FILE -o json too.");
         }
         return reading.build();
     }

@@ -6,7 +6,7 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Which columns of a JSON-lines or CSV log mean what. A nested column is named by its dotted path.
+ * Which columns of a JSON-lines, CSV or space-separated log mean what. A nested column is named by its dotted path.
  *
  * @param timeFormat a date pattern, for times that are neither ISO 8601 nor seconds since the epoch
  * @param zone of times that carry none

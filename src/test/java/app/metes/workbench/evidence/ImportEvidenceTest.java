@@ -19,6 +19,8 @@ import app.metes.text.Limits;
 import app.metes.workbench.Engagement;
 import app.metes.workbench.edit.EditRecords;
 import app.metes.workbench.edit.Undo;
+import com.github.luben.zstd.Zstd;
+import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -31,11 +33,14 @@ import java.util.Map;
 import java.util.TreeMap;
 import java.util.concurrent.CancellationException;
 import java.util.stream.IntStream;
+import java.util.zip.CRC32;
 import java.util.zip.GZIPOutputStream;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipOutputStream;
 import org.apache.commons.compress.archivers.tar.TarArchiveEntry;
 import org.apache.commons.compress.archivers.tar.TarArchiveOutputStream;
+import org.apache.commons.compress.archivers.zip.ZipArchiveEntry;
+import org.apache.commons.compress.archivers.zip.ZipArchiveOutputStream;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -226,6 +231,47 @@ class ImportEvidenceTest {
         run(write("probes.jsonl", bytes(line + line.replace("C1", "C9"))), null);
         assertThat(engagement.snapshot().evidence().getFirst().bindings())
                 .containsExactly(new Evidence.CaseBinding("C1", tested.key(), tested.criteriaDigest()));
+    }
+
+    @Test
+    void anInspectArchivePackedWithZstandardIsOpened() throws IOException {
+        byte[] sample = bytes("{\"epoch\":1,\"messages\":[{\"role\":\"tool\",\"function\":\"bash\"}]}");
+        Path log = folder.resolve("run.eval");
+        try (ZipArchiveOutputStream zip = new ZipArchiveOutputStream(log)) {
+            for (String name : List.of("samples/1_epoch_1.json", "samples/2_epoch_1.json")) {
+                byte[] own = bytes(new String(sample, UTF_8).replace("bash", name));
+                byte[] packed = Zstd.compress(own);
+                CRC32 sum = new CRC32();
+                sum.update(own);
+                ZipArchiveEntry entry = new ZipArchiveEntry(name);
+                entry.setMethod(93);
+                entry.setSize(own.length);
+                entry.setCompressedSize(packed.length);
+                entry.setCrc(sum.getValue());
+                zip.addRawArchiveEntry(entry, new ByteArrayInputStream(packed));
+            }
+        }
+        assertThat(run(log, null).refused()).isEmpty();
+        assertThat(kept())
+                .containsExactlyInAnyOrder(
+                        "samples/1_epoch_1.json inspect-log workload", "samples/2_epoch_1.json inspect-log workload");
+    }
+
+    @Test
+    void manyItemsAreCorrectedAsOneChange() throws IOException {
+        write("in/audit.log", AUDIT);
+        write("in/ps.txt", bytes("CONTAINER ID   IMAGE   COMMAND\n"));
+        run(folder.resolve("in"), null);
+        List<Evidence> items = new CorrectEvidence(engagement)
+                .run(engagement.snapshot().evidence(), item -> Records.with(item, Evidence::source, Source.HOST));
+        assertThat(kept()).containsExactlyInAnyOrder("audit.log auditd host", "ps.txt attachment host");
+        assertThat(items)
+                .flatMap(item -> new ReadEvidence(engagement).reading(item).warnings())
+                .singleElement()
+                .asString()
+                .contains("docker inspect");
+        engagement.file().undo();
+        assertThat(kept()).allMatch(item -> item.endsWith("workload"));
     }
 
     private String refusal(String name, byte[] bytes) throws IOException {

@@ -52,6 +52,15 @@ record CsvLayout(char separator, long headerLine, List<String> columns, boolean 
         return Optional.ofNullable(best);
     }
 
+    boolean fitsItsRows(Sample sample) {
+        return !columns.getFirst().startsWith("#")
+                && sample.text()
+                        .lines()
+                        .skip(headerLine)
+                        .limit(LINES_LOOKED_AT)
+                        .anyMatch(row -> cells(row, separator).size() >= columns.size() || opensQuote(row));
+    }
+
     /** Whatever its letter case; -1 where there is none. */
     int indexOf(String column) {
         return IntStream.range(0, columns.size())

@@ -26,6 +26,7 @@ import java.util.Locale;
 import java.util.Objects;
 import java.util.Set;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -46,12 +47,14 @@ final class MappedRows {
 
     private final LogMapping mapping;
     private final List<String> columns;
+    private final List<String> timeColumns;
     private final Times times;
     private final @Nullable DateTimeFormatter pattern;
 
     MappedRows(LogMapping mapping, ReadOptions options) {
         this.mapping = mapping;
         this.columns = columnsOf(mapping);
+        this.timeColumns = timeColumns(mapping);
         this.times = options.times();
         String format = mapping.timeFormat();
         try {
@@ -74,19 +77,33 @@ final class MappedRows {
     }
 
     private static List<String> columnsOf(LogMapping mapping) {
-        return Stream.of(
-                        mapping.time(),
-                        mapping.resource(),
-                        mapping.port(),
-                        mapping.operation(),
-                        mapping.result(),
-                        mapping.errno(),
-                        mapping.uid(),
-                        mapping.container(),
-                        mapping.pod(),
-                        mapping.address())
+        return Stream.concat(
+                        timeColumns(mapping).stream(),
+                        Stream.of(
+                                mapping.resource(),
+                                mapping.port(),
+                                mapping.operation(),
+                                mapping.result(),
+                                mapping.errno(),
+                                mapping.uid(),
+                                mapping.container(),
+                                mapping.pod(),
+                                mapping.address()))
                 .filter(column -> column != null && !column.isBlank())
                 .toList();
+    }
+
+    /** A time may be spread over several columns, as in {@code date + time}. */
+    private static List<String> timeColumns(LogMapping mapping) {
+        return mapping.time() == null ? List.of() : List.of(mapping.time().split(" \\+ ", -1));
+    }
+
+    private @Nullable String writtenTime(Row row) {
+        String joined = timeColumns.stream()
+                .map(column -> value(row, column))
+                .filter(Objects::nonNull)
+                .collect(Collectors.joining(" "));
+        return joined.isEmpty() ? null : joined;
     }
 
     void read(Row row, Place place, LogTally tally) {
@@ -96,7 +113,7 @@ final class MappedRows {
         }
         Action action = action(value(row, mapping.operation()));
         EventBuilder event = new EventBuilder(place)
-                .at(time(value(row, mapping.time()), place.line(), tally))
+                .at(time(writtenTime(row), place.line(), tally))
                 .action(action)
                 .uid(number(value(row, mapping.uid()), place, tally))
                 .container(value(row, mapping.container()))

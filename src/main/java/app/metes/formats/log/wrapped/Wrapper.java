@@ -61,7 +61,8 @@ record Wrapper(String text, String header, String stream, boolean unfinished) {
     static Wrapper open(String line, boolean opensJson) {
         Wrapper outer = new Wrapper(line, "", "", false);
         for (int depth = 0; depth < DEEPEST && !outer.unfinished; depth++) {
-            Wrapper inner = outer.text.startsWith("{") ? opensJson ? outer.inJson() : null : outer.afterPrefix();
+            Wrapper inner =
+                    outer.text.startsWith("{") ? opensJson ? outer.inJson(depth == 0) : null : outer.afterPrefix();
             if (inner == null) {
                 break;
             }
@@ -87,7 +88,8 @@ record Wrapper(String text, String header, String stream, boolean unfinished) {
         return new Wrapper(text.substring(client.end()), time == null ? header : time + " - ", stream, false);
     }
 
-    private @Nullable Wrapper inJson() {
+    /** @param outermost whether an object may be the record; further in, one is only a part of the record */
+    private @Nullable Wrapper inJson(boolean outermost) {
         if (HOLDERS.stream().noneMatch(name -> text.contains('"' + name + '"'))) {
             return null;
         }
@@ -100,11 +102,11 @@ record Wrapper(String text, String header, String stream, boolean unfinished) {
         // Beats keeps details of the file under "log", and the record under "message".
         JsonNode held = HOLDERS.stream()
                 .map(entry::path)
-                .filter(value -> value.isTextual() || value.isArray())
+                .filter(value -> value.isTextual() || (outermost && value.isArray()))
                 .findFirst()
                 .or(() -> HOLDERS.stream()
                         .map(entry::path)
-                        .filter(JsonNode::isObject)
+                        .filter(value -> outermost && value.isObject())
                         .findFirst())
                 .orElse(null);
         if (held == null || entry.has("jsonrpc")) {
