@@ -1,7 +1,6 @@
 package app.metes.bench;
 
 import app.metes.report.docx.Runs;
-import app.metes.ui.form.Row;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.io.Writer;
