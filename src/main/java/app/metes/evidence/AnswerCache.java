@@ -6,6 +6,7 @@ import app.metes.formats.Formats;
 import app.metes.formats.spi.ReadOptions;
 import app.metes.model.Digests;
 import app.metes.model.Product;
+import app.metes.model.fact.EventQuestion;
 import app.metes.model.record.Evidence;
 import app.metes.plan.Json;
 import app.metes.store.EngagementFile;
@@ -57,6 +58,10 @@ public record AnswerCache(EngagementFile engagement, boolean enabled) {
         String all = Product.NAME_AND_VERSION + "\0" + Formats.READERS_VERSION + "\0"
                 + Arrays.stream(dependsOn).map(String::valueOf).collect(Collectors.joining("\0"));
         return kind + "/" + Digests.hex(all.getBytes(UTF_8));
+    }
+
+    static String answerKey(Evidence item, ReadOptions options, EventQuestion<?> question) {
+        return key("answer", scanKey(item, options), question.getClass().getName(), Json.compact(question));
     }
 
     public static String scanKey(Evidence item, ReadOptions options) {

@@ -96,21 +96,20 @@ final class ImportCommit {
         notices.add(text);
     }
 
-    void add(Member member, String sha256, long size, Scan scan, KitLayout kit) {
+    @Nullable
+    Foresight foresee(Member member, Reading start) {
+        Source source = request.source() != null ? request.source() : Source.WORKLOAD;
+        return Foresight.of(engagement, snapshot, described(member, start, source), start);
+    }
+
+    void add(Member member, String sha256, long size, Scan scan, @Nullable Foresight foresight, KitLayout kit) {
         Source source = request.source() != null ? request.source() : kit.sourceOf(member.name());
         if (request.source() == null && kit.isKit()) {
             notice("This is a returned run kit: files under " + kit.hostFolder()
                     + " have the source host, and the rest workload.");
         }
-        Evidence item = Records.blank(Evidence.class);
-        item = Records.with(item, Evidence::name, member.name());
-        item = Records.with(item, Evidence::origin, member.origin());
-        item = Records.with(item, Evidence::sha256, sha256);
-        item = Records.with(item, Evidence::size, size);
-        item = Records.with(item, Evidence::format, scan.reading().format());
-        item = Records.with(item, Evidence::revision, revision);
-        item = Records.with(item, Evidence::source, source);
-        item = Counted.of(asRequested(item), scan.reading(), snapshot);
+        Evidence item = Records.with(described(member, scan.reading(), source), Evidence::sha256, sha256);
+        item = Counted.of(Records.with(item, Evidence::size, size), scan.reading(), snapshot);
         Import.Item twin = items.get(item.label());
         if (twin != null) {
             notice(member.describe() + " has the same bytes as "
@@ -130,7 +129,11 @@ final class ImportCommit {
                 return;
             }
             edits.add(new Edit.Add(item));
-            new AnswerCache(engagement, true).put(item, AnswerCache.scanKey(item, options), scan);
+            AnswerCache cache = new AnswerCache(engagement, true);
+            cache.put(item, AnswerCache.scanKey(item, options), scan);
+            if (foresight != null) {
+                foresight.keep(cache, item, options);
+            }
             keep(item, Import.Fate.IMPORTED, scan.reading());
         }
     }
@@ -171,6 +174,15 @@ final class ImportCommit {
     private void keep(Evidence item, Import.Fate status, Reading reading) {
         Masking masking = Masking.of(reading.secrets());
         items.put(item.label(), new Import.Item(item, status, reading.skipped(), masking.maskAll(reading.warnings())));
+    }
+
+    private Evidence described(Member member, Reading reading, Source source) {
+        Evidence item = Records.blank(Evidence.class);
+        item = Records.with(item, Evidence::name, member.name());
+        item = Records.with(item, Evidence::origin, member.origin());
+        item = Records.with(item, Evidence::format, reading.format());
+        item = Records.with(item, Evidence::revision, revision);
+        return asRequested(Records.with(item, Evidence::source, source));
     }
 
     private Evidence asRequested(Evidence item) {

@@ -27,10 +27,17 @@ import java.util.ArrayList;
 import java.util.HexFormat;
 import java.util.List;
 import java.util.concurrent.atomic.AtomicLong;
+import java.util.concurrent.atomic.AtomicReference;
+import org.jspecify.annotations.Nullable;
 
 /** One import in progress: each file is hashed, compressed and read in one pass, and stays unpublished until the end. */
 public final class Intake implements AutoCloseable, MemberVisitor {
-    private record Read(Member member, String sha256, long size, Scan scan) {}
+    private record Read(
+            Member member,
+            String sha256,
+            long size,
+            Scan scan,
+            @Nullable Foresight foresight) {}
 
     /** Carries a failure of the engagement file past the code that blames one input file for it. */
     private static final class CannotStore extends RuntimeException {
@@ -125,9 +132,14 @@ public final class Intake implements AutoCloseable, MemberVisitor {
             size.addAndGet(count);
             progress.report(step, bytesInAll == 0 ? -1 : Math.min(1, (double) bytesRead / bytesInAll));
         });
+        AtomicReference<@Nullable Foresight> foresight = new AtomicReference<>();
         try (ChunkWriter writer = store.begin()) {
             Scan scan = new FileScanner(
                             member.describe(), commit.format(), commit.options(), slice -> keep(writer, slice))
+                    .watchedBy(start -> {
+                        foresight.set(commit.foresee(member, start));
+                        return foresight.get();
+                    })
                     .scan(new Slicer(member.describe(), watched));
             String sha256 = HexFormat.of().formatHex(digest.digest());
             if (store.wasPurged(sha256)) {
@@ -136,7 +148,7 @@ public final class Intake implements AutoCloseable, MemberVisitor {
             }
             writer.finish(sha256);
             digests.add(sha256);
-            read.add(new Read(member, sha256, size.get(), scan));
+            read.add(new Read(member, sha256, size.get(), scan, foresight.get()));
         }
     }
 
@@ -156,7 +168,7 @@ public final class Intake implements AutoCloseable, MemberVisitor {
     }
 
     private void settle(KitLayout kit) {
-        read.forEach(file -> commit.add(file.member(), file.sha256(), file.size(), file.scan(), kit));
+        read.forEach(file -> commit.add(file.member(), file.sha256(), file.size(), file.scan(), file.foresight(), kit));
         read.clear();
     }
 

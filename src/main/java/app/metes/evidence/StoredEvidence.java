@@ -34,7 +34,7 @@ public final class StoredEvidence implements EvidenceLookup {
     private static final int EXCERPT_LINES = 12;
     private static final int EXCERPT_WIDTH = 600;
 
-    private record Hits(List<TextHit> hits) {}
+    record Hits(List<TextHit> hits) {}
 
     private final EngagementFile engagement;
     private final Snapshot snapshot;
@@ -66,11 +66,7 @@ public final class StoredEvidence implements EvidenceLookup {
         if (logFormat(item).isEmpty()) {
             return Stream.<Event>empty().collect(question.collector());
         }
-        String key = AnswerCache.key(
-                "answer",
-                AnswerCache.scanKey(item, options(item)),
-                question.getClass().getName(),
-                Json.compact(question));
+        String key = AnswerCache.answerKey(item, options(item), question);
         return cache.get(
                 item,
                 key,
@@ -87,8 +83,7 @@ public final class StoredEvidence implements EvidenceLookup {
                 .find(_ -> {}).stream()
                         .map(found -> new TextHit(found.text(), found.line()))
                         .toList());
-        return cache.get(item, AnswerCache.key("find", Json.compact(texts)), Hits.class, search)
-                .hits();
+        return cache.get(item, findKey(texts), Hits.class, search).hits();
     }
 
     @Override
@@ -126,6 +121,10 @@ public final class StoredEvidence implements EvidenceLookup {
                         Scan.class,
                         () -> new FileScanner(item.name(), item.format(), options, _ -> {})
                                 .scan(new StoredFile(engagement, item).slices())));
+    }
+
+    static String findKey(List<String> texts) {
+        return AnswerCache.key("find", Json.compact(texts));
     }
 
     private Scan advice(Evidence attachment) {

@@ -14,7 +14,7 @@ import app.metes.formats.log.lines.SquidFormat;
 import app.metes.formats.log.lines.StraceFormat;
 import app.metes.formats.log.lines.VpcFlowFormat;
 import app.metes.formats.log.mapped.MappedLogFormat;
-import app.metes.formats.log.transcript.Transcripts;
+import app.metes.formats.log.transcript.TranscriptFormat;
 import app.metes.formats.log.wrapped.MaybeWrapped;
 import java.util.List;
 import java.util.stream.Stream;
@@ -29,7 +29,7 @@ public final class LogFormats {
                             new HubbleFormat(),
                             new OpenTelemetryFormat(),
                             new McpLogFormat()),
-                    wrapped(Transcripts.ALL.toArray(LogFormat[]::new)),
+                    wrapped(TranscriptFormat.ALL.toArray(LogFormat[]::new)),
                     List.<LogFormat>of(new MappedLogFormat()))
             .flatMap(List::stream)
             .toList();

@@ -23,7 +23,6 @@ final class NearMisses {
                     "^\\s{0,4}+(?:Service Account|QoS Class|Node-Selectors): ",
                     "kubectl get -o yaml"),
             new Layout("the output of docker ps", "^CONTAINER ID ++IMAGE ", "docker inspect"),
-            new Layout("a Quadlet unit", "^\\[Container]$", "podman inspect"),
             new Layout("a table of mounts", "^proc (?:on )?/proc (?:type )?proc \\(?r[ow]", "cat /proc/self/mountinfo"),
             new Layout("the output of netstat", "^Proto Recv-Q Send-Q ", "ss -anp"),
             new Layout(

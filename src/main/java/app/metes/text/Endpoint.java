@@ -14,7 +14,6 @@ import org.jspecify.annotations.Nullable;
 public record Endpoint(String host, @Nullable String port) {
     private static final Map<String, String> SCHEME_PORTS =
             Map.of("http", "80", "https", "443", "ws", "80", "wss", "443", "ssh", "22");
-    private static final Pattern IPV4 = Pattern.compile("\\d{1,3}+(?:\\.\\d{1,3}+){3}");
     private static final Pattern NAME = Pattern.compile("[a-z0-9][a-z0-9._-]*+");
     private static final Pattern ZEROS = Pattern.compile("(?:^|:)0(?::0)++(?::|$)");
 
@@ -66,7 +65,15 @@ public record Endpoint(String host, @Nullable String port) {
 
     /** Whether the host is an address, and not a name. */
     public boolean isAddress() {
-        return host.indexOf(':') >= 0 || IPV4.matcher(host).matches();
+        int dots = 0;
+        for (int i = 0; i < host.length(); i++) {
+            char c = host.charAt(i);
+            if (c != '.' && (c < '0' || c > '9')) {
+                return host.indexOf(':') >= 0;
+            }
+            dots += c == '.' ? 1 : 0;
+        }
+        return dots == 3;
     }
 
     /** Whether it is one plain host with a port from 1 to 65535: no pattern, no range, and nothing that a shell would read. */

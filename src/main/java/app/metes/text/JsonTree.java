@@ -11,6 +11,7 @@ import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** JSON tokens to nodes. */
@@ -27,16 +28,18 @@ final class JsonTree {
     private final JsonParser parser;
     private final TreeBudget budget;
     private final int linesBefore;
+    private final Set<String> wanted;
 
-    private JsonTree(JsonParser parser, TreeBudget budget, int firstLine) {
+    private JsonTree(JsonParser parser, TreeBudget budget, int firstLine, Set<String> wanted) {
+        this.wanted = wanted;
         this.parser = parser;
         this.budget = budget;
         this.linesBefore = firstLine - 1;
     }
 
-    static List<Node> parse(String text, TreeBudget budget, int firstLine) {
+    static List<Node> parse(String text, TreeBudget budget, int firstLine, Set<String> wanted) {
         try (JsonParser parser = FACTORY.createParser(text)) {
-            return new JsonTree(parser, budget, firstLine).documents(text);
+            return new JsonTree(parser, budget, firstLine, wanted).documents(text);
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }
@@ -70,7 +73,11 @@ final class JsonTree {
                 String field = parser.currentName();
                 int fieldLine = line();
                 parser.nextToken();
-                node.add(value(node, field, fieldLine, depth + 1));
+                if (depth == 0 && !wanted.isEmpty() && !wanted.contains(field)) {
+                    parser.skipChildren();
+                } else {
+                    node.add(value(node, field, fieldLine, depth + 1));
+                }
             }
         } else if (node.isArray()) {
             for (int index = 0; parser.nextToken() != JsonToken.END_ARRAY; index++) {

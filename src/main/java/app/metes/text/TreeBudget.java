@@ -9,6 +9,7 @@ import org.jspecify.annotations.Nullable;
 /** Makes the nodes of one file, and stops a parse that nests too deeply or grows too large. */
 final class TreeBudget {
     private static final int SHARED_TEXTS = 20_000;
+    private static final int FEW_VALUES = 500;
     private static final int LONGEST_SHARED = 64;
 
     private final Map<String, String> texts = new HashMap<>();
@@ -36,7 +37,7 @@ final class TreeBudget {
 
     /** A large file repeats a few names and values very many times, so one copy of each serves. */
     String shared(String text) {
-        if (text.length() > LONGEST_SHARED) {
+        if (values < FEW_VALUES || text.length() > LONGEST_SHARED) {
             return text;
         }
         return texts.size() < SHARED_TEXTS

@@ -1,6 +1,7 @@
 package app.metes.text;
 
 import java.util.List;
+import java.util.Set;
 import java.util.stream.Stream;
 
 /** Parses JSON, YAML and TOML into {@link Node}s. A fault is a {@link BadInput} that gives the line and quotes no value. */
@@ -14,7 +15,12 @@ public final class Trees {
 
     /** The same, for text that begins on this line of its file. */
     public static List<Node> json(String text, String fileName, int firstLine) {
-        return JsonTree.parse(text, new TreeBudget(fileName), firstLine);
+        return json(text, fileName, firstLine, Set.of());
+    }
+
+    /** The same, keeping only these fields of each top-level object; all of them where none is named. */
+    public static List<Node> json(String text, String fileName, int firstLine, Set<String> wanted) {
+        return JsonTree.parse(text, new TreeBudget(fileName), firstLine, wanted);
     }
 
     /** Each document that is not empty, with aliases and {@code <<} resolved. */

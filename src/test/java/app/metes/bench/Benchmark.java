@@ -17,6 +17,7 @@ import picocli.CommandLine.Parameters;
 public final class Benchmark implements Callable<Integer> {
     enum Part {
         FALCO,
+        TRANSCRIPTS,
         AUDIT,
         SCALE,
         SEARCH,
@@ -29,7 +30,9 @@ public final class Benchmark implements Callable<Integer> {
     @Parameters(paramLabel = "PART", description = "Any of ${COMPLETION-CANDIDATES}. Default: all.")
     private List<Part> parts = List.of();
 
-    @Option(names = "--events", description = "Falco events, and audit lines. Default: ${DEFAULT-VALUE}.")
+    @Option(
+            names = "--events",
+            description = "Falco events, audit lines, and kB of transcripts. Default: ${DEFAULT-VALUE}.")
     private int events = 1_000_000;
 
     @Option(names = "--ten-million", description = "Compare ten times the events with them, and not them with a tenth.")
@@ -63,6 +66,7 @@ public final class Benchmark implements Callable<Integer> {
             for (Part part : parts.isEmpty() ? List.of(Part.values()) : parts) {
                 List<Row> rows = switch (part) {
                     case FALCO -> imports.falco(events);
+                    case TRANSCRIPTS -> imports.transcripts(events / 1000);
                     case AUDIT -> imports.audit(events);
                     case SCALE -> imports.tenTimes(tenMillion ? events : events / 10);
                     case SEARCH -> new Queries(programs, data).search();

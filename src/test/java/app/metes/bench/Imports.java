@@ -1,6 +1,5 @@
 package app.metes.bench;
 
-import app.metes.report.docx.Runs;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.io.Writer;

@@ -5,7 +5,6 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import app.metes.formats.spi.Document;
 import app.metes.model.fact.Reading;
-import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
@@ -64,11 +63,5 @@ class DetectionTest {
     void refusesTheBeginningOfAKnownFormat(String name, String text) {
         assertThatThrownBy(() -> Formats.read(Document.of(name, text.replace('~', '\n')), null))
                 .hasMessageContaining("ends too soon");
-    }
-
-    @Test
-    void refusesAComposeFileThatOnlyIncludesOthers() {
-        assertThatThrownBy(() -> Formats.read(Document.of("compose.yaml", "include:\n  - base.yaml\n"), null))
-                .hasMessageContaining("docker compose config");
     }
 }

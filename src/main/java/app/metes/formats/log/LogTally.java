@@ -142,6 +142,12 @@ public final class LogTally {
         return from == null || until == null ? null : new Span(from, until);
     }
 
+    /** Reports the records, their operations and their times, and no warning. */
+    public void count(ReadingBuilder reading) {
+        reading.records(records);
+        reading.events(actions, span());
+    }
+
     /** @throws BadInput where not one record could be read */
     public void report(Format format, String file, ReadingBuilder reading) {
         List<Note> inOrder = notes.values().stream()
@@ -160,8 +166,7 @@ public final class LogTally {
         if (records == 0) {
             reading.warn(Place.WHOLE_FILE, "It holds no record of a kind that Metes uses, such as a tool call.");
         }
-        reading.records(records);
-        reading.events(actions, span());
+        count(reading);
         for (Note note : inOrder) {
             String text = note.text() + (note.count() > 1 ? " (" + note.count() + " times in all.)" : "");
             reading.skip(

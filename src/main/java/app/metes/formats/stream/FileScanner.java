@@ -26,16 +26,23 @@ import java.util.ArrayList;
 import java.util.Iterator;
 import java.util.List;
 import java.util.function.Consumer;
+import java.util.function.Function;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /** The one pass over a file: chooses its format, then streams a log, gathers a document, or lets an attachment by. */
 public final class FileScanner {
+    /** A shorter log is parsed again in less time than an onlooker takes to prepare. */
+    private static final int LONG_LOG_SLICES = 16;
+
     private final String file;
     private final @Nullable String formatName;
     private final ReadOptions options;
     private final Consumer<Slice> keep;
 
-    private record Parsed(int slice, LogTally tally) {}
+    private Function<Reading, @Nullable Onlooker> onlookers = _ -> null;
+
+    private record Parsed(int slice, LogTally tally, Onlooker.@Nullable Look look) {}
 
     /** @param keep is given every slice, on any thread */
     public FileScanner(String file, @Nullable String formatName, ReadOptions options, Consumer<Slice> keep) {
@@ -43,6 +50,12 @@ public final class FileScanner {
         this.formatName = formatName;
         this.options = options;
         this.keep = keep;
+    }
+
+    /** @param forLongLog is given the reading of the log's first slice, if the log is long */
+    public FileScanner watchedBy(Function<Reading, @Nullable Onlooker> forLongLog) {
+        onlookers = forLongLog;
+        return this;
     }
 
     /** @throws BadInput where the file is empty, damaged, past a limit, or not in the format named */
@@ -66,11 +79,25 @@ public final class FileScanner {
             if (likely instanceof LogFormat log && log.accepts(start)) {
                 LogParser parser = log.open(start, options);
                 if (!parser.needsWholeFile()) {
-                    return stream(log, parser, held, slices);
+                    return stream(log, parser, onlooker(log, parser, held, slices), held, slices);
                 }
             }
         }
         return gather(likely, held, slices);
+    }
+
+    private @Nullable Onlooker onlooker(LogFormat format, LogParser parser, List<Slice> held, Iterator<Slice> slices) {
+        while (held.size() < LONG_LOG_SLICES && slices.hasNext()) {
+            held.add(slices.next());
+        }
+        if (!slices.hasNext()) {
+            return null;
+        }
+        LogTally tally = LogTally.withoutEvents();
+        parser.parse(LogPart.whole(file, held.getFirst().text()), tally);
+        ReadingBuilder start = new ReadingBuilder(format.name());
+        tally.count(start);
+        return onlookers.apply(start.build());
     }
 
     private Scan gather(@Nullable Format likely, List<Slice> held, Iterator<Slice> slices) {
@@ -106,7 +133,7 @@ public final class FileScanner {
                     .sample();
             for (LogFormat log : LogFormats.TEXT) {
                 if (likely == null ? log.recognises(sample) : likely == log && log.accepts(sample)) {
-                    return stream(log, log.open(sample, options), held, slices);
+                    return stream(log, log.open(sample, options), null, held, slices);
                 }
             }
         }
@@ -136,11 +163,15 @@ public final class FileScanner {
         return Decoding.text(bytes, encoding);
     }
 
-    private Scan stream(LogFormat format, LogParser parser, List<Slice> held, Iterator<Slice> slices) {
+    private Scan stream(
+            LogFormat format, LogParser parser, @Nullable Onlooker onlooker, List<Slice> held, Iterator<Slice> slices) {
         LogTally total = LogTally.withoutEvents();
         List<Scan.SliceTime> times = new ArrayList<>();
         Consumer<Parsed> gather = parsed -> {
             total.add(parsed.tally());
+            if (parsed.look() != null) {
+                parsed.look().keep().run();
+            }
             Span span = parsed.tally().span();
             if (span != null) {
                 times.add(new Scan.SliceTime(parsed.slice(), span));
@@ -158,7 +189,7 @@ public final class FileScanner {
                                             + ", the limit for a log. Remove that line.")
                             .with(Remedy.KEEP_UNREAD);
                 }
-                submit(work, parser, above, slice, below);
+                work.submit(slice.bytes().length, task(parser, onlooker, above, slice, below));
                 above = slice;
                 slice = below;
             }
@@ -169,11 +200,12 @@ public final class FileScanner {
         return new Scan(reading.build(), true, times);
     }
 
-    private void submit(
-            OrderedWork<Parsed> work, LogParser parser, @Nullable Slice above, Slice slice, @Nullable Slice below) {
-        work.submit(slice.bytes().length, () -> {
+    private Supplier<Parsed> task(
+            LogParser parser, @Nullable Onlooker onlooker, @Nullable Slice above, Slice slice, @Nullable Slice below) {
+        return () -> {
             keep.accept(slice);
-            LogTally tally = LogTally.withoutEvents();
+            Onlooker.Look look = onlooker == null ? null : onlooker.at(slice);
+            LogTally tally = look == null ? LogTally.withoutEvents() : new LogTally(look.events());
             parser.parse(
                     new LogPart(
                             file,
@@ -182,8 +214,8 @@ public final class FileScanner {
                             () -> above == null ? "" : above.text(),
                             () -> below == null ? "" : below.text()),
                     tally);
-            return new Parsed(slice.index(), tally);
-        });
+            return new Parsed(slice.index(), tally, look);
+        };
     }
 
     private Scan attachment(List<Slice> held, Iterator<Slice> slices) {

@@ -12,6 +12,7 @@ import app.metes.text.Prompts;
 import app.metes.text.Trees;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Set;
 import java.util.function.BiFunction;
 
 /** Finds the JSON objects of a log. A damaged one is counted and passed over, and spoils no other. */
@@ -26,6 +27,11 @@ public final class JsonRecords {
         /** A chance to read one line's text without building a tree. */
         default boolean readQuickly(String json, long line) {
             return false;
+        }
+
+        /** The fields of a record that are used, so that the others cost less; empty for all. */
+        default Set<String> fields() {
+            return Set.of();
         }
 
         /** False stops the reading of the part. */
@@ -105,7 +111,7 @@ public final class JsonRecords {
         String text = part.text();
         int start = nextRecord(text, 0);
         String above = start == 0 ? "" : part.before().get();
-        boolean readFromAbove = nextRecord(above, 0) < above.length();
+        boolean readFromAbove = runsOn(above);
         long line = LogPart.forEachLine(
                 text.substring(0, start), part.firstLine(), readFromAbove ? (_, _, _) -> {} : tally::skip);
         while (start < text.length() && sink.wantsMore()) {
@@ -113,7 +119,7 @@ public final class JsonRecords {
             int end = nextRecord(text, firstEnd + 1);
             String extent = text.substring(start, end);
             long lines = end <= firstEnd + 1 ? 1 : extent.lines().count();
-            if (end == text.length() && extent.endsWith("\n")) {
+            if (end == text.length() && extent.endsWith("\n") && !isWhole(text, start)) {
                 String below = part.after().get();
                 extent += below.substring(0, nextRecord(below, 0));
             }
@@ -139,7 +145,7 @@ public final class JsonRecords {
         if (!sink.readQuickly(json, line)) {
             List<Node> records;
             try {
-                records = Trees.json(json, part.file(), (int) Math.min(line, Integer.MAX_VALUE / 2));
+                records = Trees.json(json, part.file(), (int) Math.min(line, Integer.MAX_VALUE / 2), sink.fields());
             } catch (BadInput _) {
                 if (!extent.endsWith("\n") || (pretty && close < 0)) {
                     tally.cutOff(line);
@@ -156,6 +162,20 @@ public final class JsonRecords {
         if (end + 1 < extent.length()) {
             LogPart.forEachLine(extent.substring(end + 1), line + json.lines().count(), tally::skip);
         }
+    }
+
+    /** Whether the text's last record takes the lines below the text with it. */
+    private static boolean runsOn(String text) {
+        int last = -1;
+        for (int at = nextRecord(text, 0); at < text.length(); at = nextRecord(text, lineEnd(text, at) + 1)) {
+            last = at;
+        }
+        return last >= 0 && !isWhole(text, last);
+    }
+
+    /** Whether the record that starts here is closed on the text's last line, so that the next part need not be unpacked. */
+    private static boolean isWhole(String text, int start) {
+        return text.endsWith("}\n") && lineEnd(text, start) == text.length() - 1;
     }
 
     /** The start of the next line that opens a record, or the end of the text. */

@@ -8,13 +8,16 @@ import java.util.stream.Stream;
 
 /** Anthropic's content blocks, OpenAI's chat messages and the items of its Responses API. Agents' own logs hold these too. */
 final class ApiMessages {
+    static final Dialect DIALECT =
+            new Dialect("api-messages", "OpenAI or Anthropic conversation", ApiMessages::recognises, ApiMessages::read);
+
     private static final List<String> HOLDERS =
             List.of("request", "response", "body", "messages", "input", "output", "choices", "message");
     private static final Set<String> ROLES = Set.of("user", "assistant", "system", "tool", "developer");
 
     private ApiMessages() {}
 
-    static boolean recognises(Sample sample) {
+    private static boolean recognises(Sample sample) {
         return Stream.of(
                                 sample.values("role"),
                                 sample.values("*", "role"),
@@ -25,7 +28,7 @@ final class ApiMessages {
                         .anyMatch(types -> sample.hasKey("call_id") && types.contains("function_call"));
     }
 
-    static void read(Node record, ToolCalls calls) {
+    private static void read(Node record, ToolCalls calls) {
         read(record, Node.MISSING, calls);
     }
 

@@ -7,18 +7,24 @@ import java.util.Set;
 
 /** Claude Code's session files, and what it prints as stream-json. Results stand inside the user's lines. */
 final class ClaudeLines {
-    static final List<String> WORDS = List.of("tool_use", "tool_result", "bypassPermissions");
+    static final Dialect DIALECT = new Dialect(
+            "claude-transcript",
+            "Claude Code transcript",
+            ClaudeLines::recognises,
+            ClaudeLines::read,
+            List.of("tool_use", "tool_result", "bypassPermissions"),
+            Set.of("timestamp", "cwd", "message", "permissionMode", "toolDenialKind"));
 
     private ClaudeLines() {}
 
-    static boolean recognises(Sample sample) {
+    private static boolean recognises(Sample sample) {
         Set<String> types = sample.values("type");
         return (sample.has("sessionId") || sample.has("session_id"))
                 && (sample.has("parentUuid")
                         || (sample.has("message", "role") && (types.contains("assistant") || types.contains("user"))));
     }
 
-    static void read(Node line, ToolCalls calls) {
+    private static void read(Node line, ToolCalls calls) {
         Node time = line.get("timestamp");
         if (line.get("permissionMode").textOr("").equals("bypassPermissions")) {
             calls.warn(

@@ -8,17 +8,23 @@ import java.util.Set;
 
 /** Codex's rollout files. Calls are items of the Responses API, and its own events tell more exactly how they ended. */
 final class CodexLines {
-    static final List<String> WORDS = List.of("_call", "call_id", "\"cwd\"");
+    static final Dialect DIALECT = new Dialect(
+            "codex-rollout",
+            "Codex rollout",
+            CodexLines::recognises,
+            CodexLines::read,
+            List.of("_call", "call_id", "\"cwd\""),
+            Set.of());
 
     private CodexLines() {}
 
-    static boolean recognises(Sample sample) {
+    private static boolean recognises(Sample sample) {
         return sample.has("payload")
                 && !Collections.disjoint(
                         sample.values("type"), Set.of("session_meta", "response_item", "turn_context"));
     }
 
-    static void read(Node line, ToolCalls calls) {
+    private static void read(Node line, ToolCalls calls) {
         Node payload = line.get("payload");
         Node time = line.get("timestamp");
         switch (line.get("type").textOr("")) {

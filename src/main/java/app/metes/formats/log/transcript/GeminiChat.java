@@ -2,18 +2,28 @@ package app.metes.formats.log.transcript;
 
 import app.metes.formats.spi.Sample;
 import app.metes.text.Node;
+import java.util.List;
+import java.util.Set;
 
 /** Gemini CLI's chats, as one document or as lines. A message is written again each time that it gains a call. */
 final class GeminiChat {
+    static final Dialect DIALECT = new Dialect(
+            "gemini-chat",
+            "Gemini CLI chat",
+            GeminiChat::recognises,
+            GeminiChat::read,
+            List.of("\"toolCalls\""),
+            Set.of());
+
     private GeminiChat() {}
 
-    static boolean recognises(Sample sample) {
+    private static boolean recognises(Sample sample) {
         return (sample.has("sessionId") && sample.has("projectHash"))
                 || (sample.values("type").contains("gemini") && sample.has("toolCalls"));
     }
 
     /** Calls that were later rewound still ran, so they stay. */
-    static void read(Node record, ToolCalls calls) {
+    private static void read(Node record, ToolCalls calls) {
         (record.has("$set") ? record.get("$set") : record)
                 .get("messages")
                 .items()

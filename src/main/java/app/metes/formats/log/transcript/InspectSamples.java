@@ -7,16 +7,19 @@ import java.util.List;
 
 /** Inspect's logs: a whole JSON log, or one member of an {@code .eval} archive. */
 final class InspectSamples {
+    static final Dialect DIALECT =
+            new Dialect("inspect-log", "Inspect log", InspectSamples::recognises, InspectSamples::read);
+
     private InspectSamples() {}
 
-    static boolean recognises(Sample sample) {
+    private static boolean recognises(Sample sample) {
         return (sample.has("eval", "task") && sample.has("eval", "run_id"))
                 || (sample.has("epoch") && sample.has("messages", "role"))
                 || (sample.has("events", "function")
                         && sample.values("events", "event").contains("tool"));
     }
 
-    static void read(Node record, ToolCalls calls) {
+    private static void read(Node record, ToolCalls calls) {
         for (Node sample : record.has("samples") ? record.get("samples").items() : List.of(record)) {
             calls.begin(sample.get("attachments"));
             events(sample, calls);

@@ -6,12 +6,15 @@ import java.util.Set;
 
 /** OpenHands' events, in its older form and its SDK's. An observation repeats its call's metadata, and is no second call. */
 final class OpenHandsEvents {
+    static final Dialect DIALECT =
+            new Dialect("openhands-events", "OpenHands event log", OpenHandsEvents::recognises, OpenHandsEvents::read);
+
     private static final Set<String> TOOLS =
             Set.of("run", "run_ipython", "read", "write", "edit", "browse", "browse_interactive", "call_tool_mcp");
 
     private OpenHandsEvents() {}
 
-    static boolean recognises(Sample sample) {
+    private static boolean recognises(Sample sample) {
         return sample.has("tool_call_metadata")
                 || sample.has("history", "tool_call_metadata")
                 || (sample.values("source").contains("agent") && sample.has("action") && sample.has("args"))
@@ -19,7 +22,7 @@ final class OpenHandsEvents {
                 || sample.values("history", "kind").contains("ActionEvent");
     }
 
-    static void read(Node event, ToolCalls calls) {
+    private static void read(Node event, ToolCalls calls) {
         if (event.get("history").isArray()) {
             calls.begin(Node.MISSING);
             event.get("history").items().forEach(inner -> read(inner, calls));

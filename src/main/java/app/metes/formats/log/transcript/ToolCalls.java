@@ -14,7 +14,7 @@ import java.util.Collection;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.function.BiConsumer;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** Pairs the tool calls in one part of a transcript with their answers, which may lie in the next part. */
@@ -32,8 +32,7 @@ final class ToolCalls implements JsonRecords.Sink {
     private final LogPart part;
     private final LogTally tally;
     private final Times times;
-    private final BiConsumer<Node, ToolCalls> translate;
-    private final List<String> words;
+    private final Dialect dialect;
     private final List<Call> calls = new ArrayList<>();
     private final Map<String, Call> byId = new HashMap<>();
     private final Map<String, Call> waiting = new HashMap<>();
@@ -41,12 +40,11 @@ final class ToolCalls implements JsonRecords.Sink {
     private Node attachments = Node.MISSING;
     private boolean below;
 
-    ToolCalls(LogPart part, LogTally tally, Times times, BiConsumer<Node, ToolCalls> translate, List<String> words) {
+    ToolCalls(LogPart part, LogTally tally, Times times, Dialect dialect) {
         this.part = part;
         this.tally = tally;
         this.times = times;
-        this.translate = translate;
-        this.words = words;
+        this.dialect = dialect;
     }
 
     /** Sets the working directory of the calls that follow, where the record gives one. */
@@ -98,12 +96,17 @@ final class ToolCalls implements JsonRecords.Sink {
 
     @Override
     public void record(Node record, String prefix) {
-        translate.accept(record, this);
+        dialect.translate().accept(record, this);
     }
 
     @Override
     public boolean readQuickly(String json, long line) {
-        return below ? !holdsAny(json, waiting.keySet()) : json.endsWith("}") && !holdsAny(json, words);
+        return below ? !holdsAny(json, waiting.keySet()) : json.endsWith("}") && !holdsAny(json, dialect.words());
+    }
+
+    @Override
+    public Set<String> fields() {
+        return dialect.fields();
     }
 
     @Override

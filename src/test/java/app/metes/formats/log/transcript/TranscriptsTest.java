@@ -140,7 +140,7 @@ class TranscriptsTest {
     void anAnswerIsFoundInTheNextPart() {
         String call = CALL.formatted("{}");
         List<Event> events = new ArrayList<>();
-        Transcripts.ALL
+        TranscriptFormat.ALL
                 .getFirst()
                 .open(Document.of("a", call + call).sample(), ReadOptions.NONE)
                 .parse(
