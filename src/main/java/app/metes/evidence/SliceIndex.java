@@ -1,7 +1,5 @@
 package app.metes.evidence;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import app.metes.formats.stream.GramFilter;
 import app.metes.model.record.Evidence;
 import java.util.Arrays;
@@ -13,7 +11,8 @@ import org.jspecify.annotations.Nullable;
 final class SliceIndex {
     private static final int FEWEST_SLICES = 16;
     private static final int MOST_BYTES = 40 << 20;
-    private static final String KEY = AnswerCache.key("grams");
+    /** Names the hash, since filters of another would rule out texts that are there. */
+    private static final String KEY = AnswerCache.key("grams-16");
 
     private final AnswerCache cache;
     private final Evidence item;
@@ -24,16 +23,25 @@ final class SliceIndex {
         this.cache = cache;
         this.item = item;
         boolean wanted = cache.enabled() && slices >= FEWEST_SLICES;
-        stored = cache.findBytes(item, KEY)
-                .map(GramFilter::split)
-                .filter(filters -> filters.size() == slices)
-                .orElse(List.of());
+        stored = !wanted
+                ? List.of()
+                : cache.findBytes(item, KEY)
+                        .map(GramFilter::split)
+                        .filter(filters -> filters.size() == slices)
+                        .orElse(List.of());
         learnt = new GramFilter[wanted && stored.isEmpty() ? slices : 0];
     }
 
-    boolean mayHold(int slice, List<String> texts) {
-        return stored.isEmpty()
-                || texts.stream().anyMatch(text -> stored.get(slice).mayHold(text.getBytes(UTF_8)));
+    boolean mayHold(int slice, List<byte[]> texts) {
+        if (stored.isEmpty()) {
+            return true;
+        }
+        for (byte[] text : texts) {
+            if (stored.get(slice).mayHold(text)) {
+                return true;
+            }
+        }
+        return false;
     }
 
     /** @param whole false where a line runs on into the next slice, so that a match could too */

@@ -48,14 +48,21 @@ public final class StoredText {
                 counts.merge(hit.text(), 1, Integer::sum);
             }
         };
+        if (file.sliceCount() == 1) {
+            progress.accept(0);
+            inSlice(0).forEach(keep);
+            return List.copyOf(found.values());
+        }
+        List<byte[]> sought =
+                finder.texts().stream().map(text -> text.getBytes(UTF_8)).toList();
         try (OrderedWork<List<Found>> work = new OrderedWork<>(hits -> hits.forEach(keep))) {
             for (int i = 0;
                     i < file.sliceCount()
                             && found.size() < (long) limit * finder.texts().size();
                     i++) {
                 int index = i;
-                progress.accept((double) index / file.sliceCount());
-                if (sliceIndex.mayHold(index, finder.texts())) {
+                if (sliceIndex.mayHold(index, sought)) {
+                    progress.accept((double) index / file.sliceCount());
                     work.submit(file.chunk(index).length(), () -> inSlice(index));
                 }
             }

@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import app.metes.model.Records;
 import app.metes.model.fact.Secret;
+import app.metes.model.record.Evidence;
 import app.metes.model.record.EvidenceLookup;
 import app.metes.model.record.Fixture;
 import app.metes.model.record.Snapshot;
@@ -94,12 +95,17 @@ public final class Masking {
 
     /** The secrets of every revision. A fixture's marker is harmless by design, even where it is planted as a secret. */
     public static Masking of(Snapshot records, EvidenceLookup lookup) {
+        return of(records, records.evidence(), lookup);
+    }
+
+    /** @param holders the items in which a reader may have found secrets */
+    public static Masking of(Snapshot records, List<Evidence> holders, EvidenceLookup lookup) {
         Set<String> markers = records.all(Fixture.class).stream()
                 .map(Fixture::marker)
                 .filter(Objects::nonNull)
                 .collect(Collectors.toSet());
         return new Masking(
-                records.evidence().stream()
+                holders.stream()
                         .filter(item -> item.purged() == null)
                         .flatMap(item -> lookup.reading(item).secrets().stream())
                         .filter(secret -> !markers.contains(secret.value()))

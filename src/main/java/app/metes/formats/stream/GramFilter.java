@@ -1,7 +1,8 @@
 package app.metes.formats.stream;
 
 import java.io.ByteArrayOutputStream;
-import java.nio.ByteBuffer;
+import java.lang.invoke.MethodHandles;
+import java.lang.invoke.VarHandle;
 import java.nio.ByteOrder;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -14,7 +15,12 @@ public final class GramFilter {
     public static final GramFilter UNKNOWN = new GramFilter(new byte[] {-1});
 
     private static final int GRAM = 4;
-    private static final int HASH_BITS = 18;
+    private static final int HASH_BITS = 16;
+    private static final VarHandle INTS = MethodHandles.byteArrayViewVarHandle(int[].class, ByteOrder.LITTLE_ENDIAN);
+    private static final VarHandle LONGS = MethodHandles.byteArrayViewVarHandle(long[].class, ByteOrder.LITTLE_ENDIAN);
+    /** Multiplying by it gathers the lowest bits of eight bytes into the highest byte. */
+    private static final long GATHER = 0x0102040810204080L;
+
     private static final double FULLEST = 0.4;
 
     private final byte[] bits;
@@ -25,16 +31,7 @@ public final class GramFilter {
 
     /** As small as it can be while it still rules most texts out, and never above {@code mostBytes}. */
     public static GramFilter of(byte[] text, int mostBytes) {
-        // A byte for each hash, since setting one is quicker than setting a bit.
-        byte[] seen = new byte[1 << HASH_BITS];
-        ByteBuffer grams = ByteBuffer.wrap(text).order(ByteOrder.LITTLE_ENDIAN);
-        for (int at = 0; at <= text.length - GRAM; at++) {
-            seen[hash(grams.getInt(at))] = 1;
-        }
-        byte[] bits = new byte[seen.length / Byte.SIZE];
-        for (int hash = 0; hash < seen.length; hash++) {
-            bits[hash >>> 3] |= (byte) (seen[hash] << (hash & 7));
-        }
+        byte[] bits = packed(hashesOf(text));
         while (bits.length > 1) {
             byte[] half = folded(bits);
             if (bits.length <= mostBytes && BitSet.valueOf(half).cardinality() > FULLEST * Byte.SIZE * half.length) {
@@ -46,9 +43,9 @@ public final class GramFilter {
     }
 
     public boolean mayHold(byte[] text) {
-        ByteBuffer grams = ByteBuffer.wrap(text).order(ByteOrder.LITTLE_ENDIAN);
+
         for (int at = 0; at <= text.length - GRAM; at++) {
-            int hash = hash(grams.getInt(at));
+            int hash = hash(text, at);
             if ((bits[(hash >>> 3) & (bits.length - 1)] & 1 << (hash & 7)) == 0) {
                 return false;
             }
@@ -87,7 +84,24 @@ public final class GramFilter {
         return half;
     }
 
-    private static int hash(int gram) {
-        return gram * 0x9E3779B1 >>> (Integer.SIZE - HASH_BITS);
+    /** A byte for each hash, since setting one is quicker than setting a bit. */
+    private static byte[] hashesOf(byte[] text) {
+        byte[] seen = new byte[1 << HASH_BITS];
+        for (int at = 0; at < text.length - (GRAM - 1); at++) {
+            seen[hash(text, at)] = 1;
+        }
+        return seen;
+    }
+
+    private static byte[] packed(byte[] seen) {
+        byte[] bits = new byte[seen.length / Byte.SIZE];
+        for (int i = 0; i < bits.length; i++) {
+            bits[i] = (byte) ((long) LONGS.get(seen, i * Long.BYTES) * GATHER >>> (Long.SIZE - Byte.SIZE));
+        }
+        return bits;
+    }
+
+    private static int hash(byte[] text, int at) {
+        return (int) INTS.get(text, at) * 0x9E3779B1 >>> (Integer.SIZE - HASH_BITS);
     }
 }

@@ -12,6 +12,7 @@ import app.metes.model.record.Snapshot;
 import app.metes.secret.Masking;
 import app.metes.secret.SecretShapes;
 import app.metes.workbench.Engagement;
+import app.metes.workbench.assess.MaskSecrets;
 import java.util.HashSet;
 import java.util.Iterator;
 import java.util.List;
@@ -30,15 +31,22 @@ public record FindSecrets(Engagement engagement) {
     public List<Found> run(Progress progress) {
         Snapshot records = engagement.snapshot();
         EvidenceLookup lookup = new WatchedLookup(new StoredEvidence(engagement.file(), records, false), progress);
-        Masking known = Masking.of(records, lookup);
+        List<Evidence> holders = MaskSecrets.holders(records);
+        Masking known = Masking.of(records, holders, lookup);
         Set<String> seen = new HashSet<>();
         return records.evidence().stream()
                 .filter(item -> item.purged() == null && seen.add(item.sha256()))
-                .flatMap(item -> secretsOf(item, lookup, known, progress).stream())
+                .flatMap(
+                        item -> secretsOf(
+                                item,
+                                holders.contains(item) ? lookup.reading(item).secrets() : List.of(),
+                                known,
+                                progress)
+                                .stream())
                 .toList();
     }
 
-    private List<Found> secretsOf(Evidence item, EvidenceLookup lookup, Masking known, Progress progress) {
+    private List<Found> secretsOf(Evidence item, List<Secret> named, Masking known, Progress progress) {
         Evidence shown = known.maskAll(item);
         SortedMap<Long, Found> byLine = new TreeMap<>();
         Consumer<Found> note = found -> {
@@ -46,7 +54,7 @@ public record FindSecrets(Engagement engagement) {
                 byLine.putIfAbsent(found.line(), found);
             }
         };
-        for (Secret secret : lookup.reading(item).secrets()) {
+        for (Secret secret : named) {
             String assignment = secret.name() + "=" + secret.value();
             if (!known.maskKnown(assignment).equals(assignment)) {
                 note.accept(new Found(

@@ -14,6 +14,7 @@ import app.metes.seal.bag.Restorations;
 import app.metes.seal.bag.Verdicts;
 import app.metes.secret.Masking;
 import app.metes.workbench.Engagement;
+import app.metes.workbench.assess.MaskSecrets;
 import app.metes.workbench.handover.ReadLetters;
 import java.time.LocalDate;
 import java.time.ZoneOffset;
@@ -30,7 +31,8 @@ record Recomputation(Snapshot records, Assessment assessment, Verdicts verdicts)
             HandOver signed, List<BundleContents.Restoration> restorations, Engagement holder, Progress progress) {
         Snapshot records = withoutAbsent(signed.records(), holder);
         if (!restorations.isEmpty()) {
-            var secrets = Restorations.secretsIn(records.evidence(), new StoredEvidence(holder.file(), records, false));
+            var secrets = Restorations.secretsIn(
+                    MaskSecrets.holders(records), new StoredEvidence(holder.file(), records, false));
             records = withoutAbsent(Restorations.apply(signed.records(), restorations, secrets), holder);
         }
         EvidenceLookup lookup = new WatchedLookup(new StoredEvidence(holder.file(), records, false), progress);

@@ -35,6 +35,7 @@ import app.metes.store.FiledReport;
 import app.metes.store.FiledReports;
 import app.metes.workbench.Engagement;
 import app.metes.workbench.OutputFiles;
+import app.metes.workbench.assess.MaskSecrets;
 import app.metes.workbench.handover.PrepareHandOver;
 import app.metes.workbench.handover.WriteReport;
 import java.io.IOException;
@@ -87,12 +88,13 @@ public record WriteBundle(Engagement engagement) {
         Snapshot records = engagement.snapshot();
         // A cache that left a secret out would leave it in the redacted copy.
         EvidenceLookup lookup = new WatchedLookup(new StoredEvidence(engagement.file(), records, false), progress);
-        Masking masking = Masking.of(records, lookup);
+        List<Evidence> holders = MaskSecrets.holders(records);
+        Masking masking = Masking.of(records, holders, lookup);
         BundledEvidence evidence = new BundledEvidence(engagement, request, masking);
 
         HandOver signed = handOverOf(pdf);
         List<Restoration> restorations =
-                Restorations.of(records, signed.records(), Restorations.secretsIn(records.evidence(), lookup));
+                Restorations.of(records, signed.records(), Restorations.secretsIn(holders, lookup));
 
         AtomicFiles.write(request.out().path(), file -> {
             var contents = new BundleContents(

@@ -14,6 +14,7 @@ import app.metes.model.record.Evidence;
 import app.metes.model.record.Snapshot;
 import app.metes.secret.Masking;
 import app.metes.workbench.Engagement;
+import app.metes.workbench.assess.MaskSecrets;
 import java.io.InputStream;
 import java.util.List;
 import java.util.Map;
@@ -81,7 +82,7 @@ public final class ReadEvidence {
     synchronized Masking masking() {
         Snapshot records = engagement.snapshot();
         if (masking == null || masking.getKey() != records) {
-            masking = Map.entry(records, Masking.of(records, new StoredEvidence(engagement.file(), records, true)));
+            masking = Map.entry(records, new MaskSecrets(engagement).masking(records, true));
         }
         return masking.getValue();
     }

@@ -8,11 +8,13 @@ import app.metes.model.Progress;
 import app.metes.model.Records;
 import app.metes.model.assessment.Subject;
 import app.metes.model.fact.Place;
+import app.metes.model.record.Entry;
 import app.metes.model.record.Evidence;
 import app.metes.model.record.Reference;
 import app.metes.model.record.Snapshot;
 import app.metes.secret.Masking;
 import app.metes.workbench.Engagement;
+import java.lang.reflect.RecordComponent;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashSet;
@@ -20,7 +22,7 @@ import java.util.List;
 import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** Finds literal text: in records whatever its letter case, and in evidence exactly. Secrets are masked. */
 public record SearchEngagement(Engagement engagement) {
@@ -59,13 +61,36 @@ public record SearchEngagement(Engagement engagement) {
 
     private static List<RecordHit> inRecords(Snapshot snapshot, String text, int limit) {
         Pattern sought = literal(text);
-        return snapshot.entries().stream()
-                .flatMap(entry -> Stream.concat(Records.partsOf(entry, String.class).stream(), Stream.of(entry.label()))
-                        .filter(value -> sought.matcher(value).find())
-                        .limit(1)
-                        .map(value -> new RecordHit(Subject.of(entry), value)))
-                .limit(limit)
-                .toList();
+        List<RecordHit> hits = new ArrayList<>();
+        Matcher matcher = sought.matcher("");
+        for (Entry entry : snapshot.entries()) {
+            String value = hits.size() == limit ? null : firstText(List.of(entry, entry.label()), matcher);
+            if (value != null) {
+                hits.add(new RecordHit(Subject.of(entry), value));
+            }
+        }
+        return hits;
+    }
+
+    /** In plain loops, since a search ends before the JVM has compiled streams. */
+    private static @Nullable String firstText(@Nullable Object value, Matcher sought) {
+        if (value instanceof String text) {
+            return sought.reset(text).find() ? text : null;
+        }
+        List<?> parts = value instanceof List<?> list
+                ? list
+                : value instanceof Record ? Records.components(value.getClass()) : List.of();
+        for (Object part : parts) {
+            String found = firstText(
+                    value != null && part instanceof RecordComponent component
+                            ? Records.valueOf(component, value)
+                            : part,
+                    sought);
+            if (found != null) {
+                return found;
+            }
+        }
+        return null;
     }
 
     private List<EvidenceHit> inEvidence(

@@ -1,6 +1,5 @@
 package app.metes.workbench.handover;
 
-import app.metes.evidence.StoredEvidence;
 import app.metes.model.BadInput;
 import app.metes.model.Digests;
 import app.metes.model.assessment.SignedLetter;
@@ -15,6 +14,7 @@ import app.metes.seal.pdf.PdfCheck;
 import app.metes.seal.pdf.PdfVerifier;
 import app.metes.secret.Masking;
 import app.metes.workbench.Engagement;
+import app.metes.workbench.assess.MaskSecrets;
 import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -33,10 +33,7 @@ public record ReadLetters(Engagement engagement) {
 
     public List<SignedLetter> run() {
         Snapshot records = engagement.snapshot();
-        return in(
-                records,
-                engagement.file().id(),
-                Masking.of(records, new StoredEvidence(engagement.file(), records, true)));
+        return in(records, engagement.file().id(), new MaskSecrets(engagement).masking(records, true));
     }
 
     /**

@@ -2,7 +2,6 @@ package app.metes.workbench.handover;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import app.metes.evidence.StoredEvidence;
 import app.metes.model.BadInput;
 import app.metes.model.English;
 import app.metes.model.Key;
@@ -17,10 +16,10 @@ import app.metes.seal.key.Signer;
 import app.metes.seal.key.SignerRole;
 import app.metes.seal.key.SigningKey;
 import app.metes.seal.pdf.PdfSigner;
-import app.metes.secret.Masking;
 import app.metes.store.AtomicFiles;
 import app.metes.workbench.Engagement;
 import app.metes.workbench.OutputFiles;
+import app.metes.workbench.assess.MaskSecrets;
 import java.time.Instant;
 import java.time.temporal.ChronoUnit;
 import java.util.List;
@@ -41,8 +40,8 @@ public record WriteLetter(Engagement engagement) {
         Snapshot written = engagement.snapshot();
         Key key = authorityOf(written, chosen).key();
         try (SigningKey signing = source == null ? null : source.unlock()) {
-            Snapshot records = Masking.of(written, new StoredEvidence(engagement.file(), written, false))
-                    .maskAll(written);
+            Snapshot records =
+                    new MaskSecrets(engagement).masking(written, false).maskAll(written);
             Authority authority = authorityOf(records, key);
             Instant now = Instant.now().truncatedTo(ChronoUnit.SECONDS);
             byte[] json =

@@ -20,6 +20,7 @@ import app.metes.store.AtomicFiles;
 import app.metes.store.FiledReport;
 import app.metes.store.Removal;
 import app.metes.workbench.Engagement;
+import app.metes.workbench.assess.MaskSecrets;
 import java.nio.file.Path;
 import java.time.Instant;
 import java.time.LocalDate;
@@ -145,7 +146,7 @@ public record PurgeEvidence(Engagement engagement) {
         Snapshot records = engagement.snapshot();
         EvidenceLookup lookup = new StoredEvidence(engagement.file(), records, true);
         Set<String> digests = digestsOf(items);
-        List<Secret> secrets = records.evidence().stream()
+        List<Secret> secrets = MaskSecrets.holders(records).stream()
                 .filter(item -> digests.contains(item.sha256()))
                 .flatMap(item -> lookup.reading(item).secrets().stream())
                 .toList();
@@ -164,7 +165,7 @@ public record PurgeEvidence(Engagement engagement) {
                             + ".");
         }
         Masking leaving = Masking.of(secrets);
-        Masking known = Masking.of(records, lookup);
+        Masking known = new MaskSecrets(engagement).masking(records, true);
         records.entries().stream()
                 .filter(entry -> !Records.mapText(entry, leaving::maskKnown).equals(entry)
                         && !Records.mapText(entry, known::maskKnown).equals(entry))
