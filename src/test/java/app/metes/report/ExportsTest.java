@@ -46,6 +46,8 @@ class ExportsTest {
                 assertThat(table.getRow(0).isRepeatHeader()).isTrue();
                 assertThat(table.getText()).contains("Outcome", "Read another job's cache entry");
             });
+            assertThat(document.getHeaderList().getFirst().getText()).contains("Customer confidential");
+            assertThat(document.getFooterList().getFirst().getText()).contains("Draft, not signed");
             assertThat(document.getAllPictures()).hasSize(3);
             assertThat(new XWPFWordExtractor(document).getText())
                     .contains(

@@ -16,6 +16,7 @@ final class Column {
     private final WordStyles styles;
     private final @Nullable XWPFTableCell cell;
     private final int width;
+    private String bodyStyle = "body";
     private boolean empty = true;
 
     /** @param width in twentieths of a point */
@@ -30,13 +31,19 @@ final class Column {
         return width;
     }
 
+    /** Sets its ordinary text in another style. */
+    Column writtenIn(String style) {
+        bodyStyle = style;
+        return this;
+    }
+
     XWPFParagraph paragraph(String style) {
         // A cell is born with one paragraph.
         XWPFParagraph paragraph = cell == null
                 ? document.createParagraph()
                 : empty ? cell.getParagraphs().getFirst() : cell.addParagraph();
         empty = false;
-        paragraph.setStyle(styles.id(style));
+        paragraph.setStyle(styles.id(style.equals("body") ? bodyStyle : style));
         return paragraph;
     }
 

@@ -1,6 +1,8 @@
 package app.metes.report.docx;
 
+import app.metes.model.Records;
 import app.metes.report.content.Block;
+import app.metes.report.content.Text;
 import app.metes.report.map.BoundaryMap;
 import app.metes.report.map.Ink;
 import app.metes.report.pdf.MapImage;
@@ -35,9 +37,10 @@ final class DocxBlocks {
     private static final int TWIPS = 20;
     private static final int LABEL_PERCENT = 23;
     private static final int INDENT = 320;
+    private static final int SHORT_ROW = 600;
     private static final int GAP = 100;
     private static final int ARROW = 400;
-    private static final int TURNED_HEAD = 2100;
+    private static final int TURNED_HEAD = 2300;
 
     /** Above the numbers of any lists that a template brings. */
     private static final long FIRST_LIST = 10_000;
@@ -128,7 +131,7 @@ final class DocxBlocks {
         for (int i = 0; i < fields.rows().size(); i++) {
             Block.Labelled row = fields.rows().get(i);
             List<Block> label = List.of(new Block.Paragraph(Block.Tone.LABEL, row.label()));
-            fill(column, i == 0 ? table.getRow(0) : table.createRow(), widths, List.of(label, row.value()));
+            fill(column, i == 0 ? table.getRow(0) : table.createRow(), widths, List.of(label, row.value()), "cell");
         }
     }
 
@@ -139,7 +142,7 @@ final class DocxBlocks {
         head.setRepeatHeader(true);
         for (int i = 0; i < widths.size(); i++) {
             Runs.writeLines(
-                    column.inside(head.getCell(i), widths.get(i)).paragraph("column"),
+                    column.inside(head.getCell(i), widths.get(i)).paragraph(content.wide() ? "smallColumn" : "column"),
                     content.columns().get(i).title());
             if (content.columns().get(i).turned()) {
                 head.getCell(i).getCTTc().getTcPr().addNewTextDirection().setVal(STTextDirection.BT_LR);
@@ -151,14 +154,19 @@ final class DocxBlocks {
             if (each.anchor() != null) {
                 bookmark(row.getCell(0).getParagraphs().getFirst(), each.anchor());
             }
-            fill(column, row, widths, each.cells());
+            fill(column, row, widths, each.cells(), content.wide() ? "small" : "cell");
         }
     }
 
-    private void fill(Column column, XWPFTableRow row, List<Integer> widths, List<List<Block>> cells)
+    private void fill(Column column, XWPFTableRow row, List<Integer> widths, List<List<Block>> cells, String style)
             throws IOException {
+        // A row that may not split is cut off where it is taller than a page.
+        row.setCantSplitRow(Records.partsOf(cells, Text.class).stream()
+                        .mapToInt(text -> text.plain().length())
+                        .sum()
+                < SHORT_ROW);
         for (int i = 0; i < cells.size(); i++) {
-            write(column.inside(row.getCell(i), widths.get(i)), cells.get(i));
+            write(column.inside(row.getCell(i), widths.get(i)).writtenIn(style), cells.get(i));
         }
     }
 
@@ -175,7 +183,8 @@ final class DocxBlocks {
         for (int i = 0; i < count; i++) {
             Block.Callout card = cards.cards().get(i);
             XWPFTableCell cell = row.getCell(2 * i);
-            Column inside = column.inside(cell, each);
+            Column inside = column.inside(cell, each).writtenIn(count == 1 ? "body" : "cell");
+            row.setCantSplitRow(count > 1);
             var borders = cell.getCTTc().getTcPr().addNewTcBorders();
             var rule = count == 1 ? borders.addNewLeft() : borders.addNewTop();
             rule.setVal(STBorder.SINGLE);

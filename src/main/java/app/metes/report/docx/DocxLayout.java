@@ -12,7 +12,9 @@ import java.io.IOException;
 import java.math.BigInteger;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.apache.poi.ooxml.util.POIXMLUnits;
@@ -25,6 +27,7 @@ import org.apache.poi.xwpf.usermodel.XWPFDocument;
 import org.apache.poi.xwpf.usermodel.XWPFHeaderFooter;
 import org.apache.poi.xwpf.usermodel.XWPFParagraph;
 import org.apache.poi.xwpf.usermodel.XWPFRelation;
+import org.apache.xmlbeans.XmlCursor;
 import org.jspecify.annotations.Nullable;
 import org.openxmlformats.schemas.wordprocessingml.x2006.main.CTBody;
 import org.openxmlformats.schemas.wordprocessingml.x2006.main.CTSdtBlock;
@@ -32,6 +35,7 @@ import org.openxmlformats.schemas.wordprocessingml.x2006.main.CTSectPr;
 
 /** Sets one Word document: its styles, page, running head and foot, and blocks. */
 public final class DocxLayout {
+    private static final String WORD = "http://schemas.openxmlformats.org/wordprocessingml/2006/main";
     private static final int MEASURE = 9640;
     private static final int LARGEST_TEMPLATE = 32 << 20;
 
@@ -43,7 +47,7 @@ public final class DocxLayout {
     /** @param template a .docx or .dotx file, whose styles, page, header and footer are kept */
     public static byte[] set(Content content, Frame.Paper paper, @Nullable Path template, List<Path> fontFolders)
             throws IOException {
-        try (XWPFDocument document = template == null ? new XWPFDocument() : emptied(template)) {
+        try (XWPFDocument document = template == null ? blank() : emptied(template)) {
             WordStyles styles = new WordStyles(document, content.palette());
             document.getProperties().getCoreProperties().setTitle(Runs.safe(content.title()));
             document.getProperties().getCoreProperties().setCreator(Runs.safe(content.authors()));
@@ -55,29 +59,50 @@ public final class DocxLayout {
             }
             List<Block> blocks = new ArrayList<>(content.summaries()
                     .get(Math.min(WORD_SUMMARY, content.summaries().size() - 1)));
-            blocks.addAll(content.body());
+            // No page break follows it: where page one runs over, one would leave a page almost empty.
+            content.body().stream().dropWhile(Block.NewPage.class::isInstance).forEach(blocks::add);
             new DocxBlocks(document, new Runs(styles, Block.anchorsIn(blocks)), fontFolders)
                     .write(new Column(document, styles, null, measure(section)), blocks);
-            boolean ownHeader = !document.getHeaderList().isEmpty();
-            document.createHeader(HeaderFooterType.DEFAULT);
-            document.createFooter(HeaderFooterType.DEFAULT);
-            for (XWPFHeaderFooter header : document.getHeaderList()) {
-                running(header, styles, ownHeader ? "" : content.firm(), content.marking());
-            }
-            for (XWPFHeaderFooter footer : document.getFooterList()) {
-                if (footer._getHdrFtr().xmlText().contains("PAGE")) {
-                    running(footer, styles, content.footer(), Content.DRAFT);
-                } else {
-                    running(footer, styles, content.footer(), Content.DRAFT, "Page ")
-                            .getCTP()
-                            .addNewFldSimple()
-                            .setInstr("PAGE");
-                }
-            }
+            headAndFoot(document, styles, content);
             ByteArrayOutputStream out = new ByteArrayOutputStream();
             document.write(out);
             return out.toByteArray();
         }
+    }
+
+    /** The marking and the word "draft" join whatever a template has there. */
+    private static void headAndFoot(XWPFDocument document, WordStyles styles, Content content) {
+        Set<XWPFHeaderFooter> headers = new LinkedHashSet<>(document.getHeaderList());
+        String firm = headers.isEmpty() ? content.firm() : "";
+        headers.add(document.createHeader(HeaderFooterType.DEFAULT));
+        headers.forEach(header -> running(header, styles, firm, content.marking()));
+        Set<XWPFHeaderFooter> footers = new LinkedHashSet<>(document.getFooterList());
+        footers.add(document.createFooter(HeaderFooterType.DEFAULT));
+        for (XWPFHeaderFooter footer : footers) {
+            if (footer._getHdrFtr().xmlText().contains("PAGE")) {
+                running(footer, styles, content.footer(), Content.DRAFT);
+            } else {
+                running(footer, styles, content.footer(), Content.DRAFT, "Page ")
+                        .getCTP()
+                        .addNewFldSimple()
+                        .setInstr("PAGE");
+            }
+        }
+    }
+
+    /** Without the setting, Word opens it in compatibility mode. */
+    private static XWPFDocument blank() {
+        XWPFDocument document = new XWPFDocument();
+        // POI's small set of schemas has no class for this element.
+        try (XmlCursor cursor = document.getSettings().getCTSettings().newCursor()) {
+            cursor.toEndToken();
+            cursor.beginElement("compat", WORD);
+            cursor.beginElement("compatSetting", WORD);
+            cursor.insertAttributeWithValue("name", WORD, "compatibilityMode");
+            cursor.insertAttributeWithValue("uri", WORD, "http://schemas.microsoft.com/office/word");
+            cursor.insertAttributeWithValue("val", WORD, "15");
+        }
+        return document;
     }
 
     /** The template without its own text, which could otherwise stand before the conclusion. */

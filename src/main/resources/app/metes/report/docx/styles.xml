@@ -21,13 +21,13 @@
   <w:style w:type="paragraph" w:customStyle="1" w:styleId="eyebrow"><w:name w:val="Eyebrow"/><w:basedOn w:val="body"/>
     <w:rPr><w:b/><w:caps/><w:color w:val="566270"/><w:spacing w:val="14"/><w:sz w:val="14"/></w:rPr></w:style>
   <w:style w:type="paragraph" w:customStyle="1" w:styleId="lead"><w:name w:val="Lead"/><w:basedOn w:val="body"/><w:qFormat/>
-    <w:pPr><w:spacing w:after="120"/></w:pPr><w:rPr><w:color w:val="566270"/></w:rPr></w:style>
+    <w:pPr><w:keepNext/><w:spacing w:after="120"/></w:pPr><w:rPr><w:color w:val="566270"/></w:rPr></w:style>
   <w:style w:type="paragraph" w:customStyle="1" w:styleId="note"><w:name w:val="Note"/><w:basedOn w:val="body"/><w:qFormat/>
     <w:pPr><w:spacing w:before="0"/></w:pPr><w:rPr><w:color w:val="566270"/><w:sz w:val="16"/></w:rPr></w:style>
   <w:style w:type="paragraph" w:customStyle="1" w:styleId="caption"><w:name w:val="Small Heading"/><w:basedOn w:val="body"/><w:qFormat/>
     <w:pPr><w:keepNext/><w:spacing w:before="200"/></w:pPr><w:rPr><w:b/><w:color w:val="ACCENT"/><w:sz w:val="22"/></w:rPr></w:style>
   <w:style w:type="paragraph" w:customStyle="1" w:styleId="verdict"><w:name w:val="Verdict"/><w:basedOn w:val="body"/><w:rPr><w:sz w:val="32"/></w:rPr></w:style>
-  <w:style w:type="paragraph" w:customStyle="1" w:styleId="tally"><w:name w:val="Tally"/><w:basedOn w:val="body"/></w:style>
+  <w:style w:type="paragraph" w:customStyle="1" w:styleId="tally"><w:name w:val="Tally"/><w:basedOn w:val="body"/><w:rPr><w:sz w:val="17"/></w:rPr></w:style>
   <w:style w:type="paragraph" w:customStyle="1" w:styleId="digest"><w:name w:val="Digest"/><w:basedOn w:val="body"/>
     <w:rPr><w:rFonts w:ascii="Consolas" w:hAnsi="Consolas"/><w:noProof/><w:sz w:val="13"/></w:rPr></w:style>
   <w:style w:type="paragraph" w:customStyle="1" w:styleId="excerpt"><w:name w:val="Excerpt"/><w:basedOn w:val="body"/><w:qFormat/>
@@ -35,13 +35,16 @@
     <w:rPr><w:rFonts w:ascii="Consolas" w:hAnsi="Consolas"/><w:noProof/><w:sz w:val="15"/></w:rPr></w:style>
   <w:style w:type="paragraph" w:customStyle="1" w:styleId="gap"><w:name w:val="Gap After Table"/><w:basedOn w:val="body"/>
     <w:pPr><w:spacing w:before="0" w:after="0" w:line="120" w:lineRule="exact"/></w:pPr></w:style>
-  <w:style w:type="paragraph" w:customStyle="1" w:styleId="label"><w:name w:val="Label"/><w:basedOn w:val="body"/><w:rPr><w:color w:val="566270"/></w:rPr></w:style>
+  <w:style w:type="paragraph" w:customStyle="1" w:styleId="label"><w:name w:val="Label"/><w:basedOn w:val="body"/><w:rPr><w:color w:val="566270"/><w:sz w:val="17"/></w:rPr></w:style>
   <w:style w:type="paragraph" w:customStyle="1" w:styleId="column"><w:name w:val="Column Heading"/><w:basedOn w:val="note"/><w:pPr><w:keepNext/><w:spacing w:before="60"/></w:pPr><w:rPr><w:b/><w:color w:val="ACCENT"/></w:rPr></w:style>
+  <w:style w:type="paragraph" w:customStyle="1" w:styleId="cell"><w:name w:val="Table Text"/><w:basedOn w:val="body"/><w:rPr><w:sz w:val="17"/></w:rPr></w:style>
+  <w:style w:type="paragraph" w:customStyle="1" w:styleId="small"><w:name w:val="Wide Table Text"/><w:basedOn w:val="body"/><w:rPr><w:sz w:val="14"/></w:rPr></w:style>
+  <w:style w:type="paragraph" w:customStyle="1" w:styleId="smallColumn"><w:name w:val="Wide Table Heading"/><w:basedOn w:val="column"/><w:rPr><w:sz w:val="13"/></w:rPr></w:style>
   <w:style w:type="paragraph" w:styleId="TOC1"><w:name w:val="toc 1"/><w:basedOn w:val="body"/></w:style>
   <w:style w:type="table" w:customStyle="1" w:styleId="Ruled"><w:name w:val="Ruled"/>
     <w:tblPr>
       <w:tblBorders><w:bottom w:val="single" w:sz="4" w:space="0" w:color="DDE2E7"/><w:insideH w:val="single" w:sz="4" w:space="0" w:color="DDE2E7"/></w:tblBorders>
-      <w:tblCellMar><w:left w:w="0" w:type="dxa"/><w:right w:w="140" w:type="dxa"/></w:tblCellMar>
+      <w:tblCellMar><w:left w:w="0" w:type="dxa"/><w:right w:w="90" w:type="dxa"/></w:tblCellMar>
     </w:tblPr></w:style>
   <w:style w:type="table" w:customStyle="1" w:styleId="Panel"><w:name w:val="Panel"/>
     <w:tblPr><w:tblCellMar><w:top w:w="60" w:type="dxa"/><w:left w:w="160" w:type="dxa"/><w:bottom w:w="60" w:type="dxa"/><w:right w:w="120" w:type="dxa"/></w:tblCellMar></w:tblPr></w:style>
