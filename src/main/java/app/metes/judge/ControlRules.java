@@ -27,7 +27,7 @@ import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
 
-/** Sets the evidence beside each of the six controls. The rating stays the reviewer's. */
+/** Sets the evidence beside each of the six safeguards. The rating stays the reviewer's. */
 record ControlRules(
         AssessedRevision assessed,
         List<InterfaceVerdict> interfaces,
@@ -104,13 +104,13 @@ record ControlRules(
                         .forEach(reasons::add);
         }
         if (reasons.isEmpty()) {
-            reasons.add(Reason.note("No evidence speaks to it."));
+            reasons.add(Reason.note("No evidence mentions it.").coded(Reason.Code.NO_EVIDENCE));
         }
         return new ControlVerdict(
                 control,
                 rating,
                 new Why(
-                        "A reviewer rates each control against the evidence.",
+                        "A reviewer rates each safeguard against the evidence.",
                         List.copyOf(reasons),
                         rating == null ? "A reviewer's rating, with the evidence for it." : null));
     }
@@ -125,7 +125,7 @@ record ControlRules(
                     boolean holds = verdict.status() == Status.CLOSED || verdict.status() == Status.HELD;
                     String text = verdict.title() + ": "
                             + (verdict.status() == Status.CLOSED
-                                    ? "closed by configuration review."
+                                    ? "closed " + verdict.summary() + "."
                                     : holds
                                             ? verdict.summary() + "."
                                             : verdict.state().id() + ", "

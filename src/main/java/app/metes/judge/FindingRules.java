@@ -1,9 +1,12 @@
 package app.metes.judge;
 
 import app.metes.judge.basis.AssessedRevision;
+import app.metes.judge.basis.CaseResult;
 import app.metes.judge.basis.Disputes;
+import app.metes.judge.basis.Workloads;
 import app.metes.judge.surface.InterfaceStates;
 import app.metes.model.English;
+import app.metes.model.Key;
 import app.metes.model.assessment.CaseVerdict;
 import app.metes.model.assessment.FindingVerdict;
 import app.metes.model.assessment.FindingVerdict.Standing;
@@ -16,32 +19,38 @@ import app.metes.model.record.Finding;
 import app.metes.model.record.Judgement;
 import app.metes.model.record.Outcome;
 import app.metes.model.record.Reference;
-import app.metes.model.record.Revision;
 import app.metes.model.record.Section;
 import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
+import java.util.Set;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Whether a finding is supported, disputed or closed on the assessed revision. */
 final class FindingRules {
-    private final Revisions revisions;
+    private final Revisions.Worked current;
     private final AssessedRevision assessed;
-    private final List<Revision> history;
+    private final List<Revisions.Worked> history;
+    private final Map<Key, Map<InterfaceKey, List<CaseResult>>> byInterface = new HashMap<>();
 
-    FindingRules(Revisions revisions, Revision revision) {
-        this.revisions = revisions;
-        this.assessed = revisions.assessed(revision);
-        this.history = revisions.upTo(revision);
+    FindingRules(Revisions.Worked current) {
+        this.current = current;
+        assessed = current.assessed();
+        history = Stream.concat(current.earlier().stream(), Stream.of(current)).toList();
     }
 
-    /** A finding made on a later revision is no part of this one's assessment. */
+    /** The worst first. A finding made on a later revision is no part of this one's assessment. */
     List<FindingVerdict> judgeAll() {
         return assessed.records().all(Finding.class).stream()
-                .filter(finding -> finding.revision() == null || madeAt(finding) >= 0)
-                .sorted(Comparator.comparing(Finding::priority, Comparator.nullsLast(Comparator.naturalOrder())))
+                .filter(finding -> madeAt(finding) >= 0)
+                .sorted(Comparator.comparing(
+                                Finding::severity, Comparator.nullsLast(Comparator.<Finding.Severity>naturalOrder()))
+                        .thenComparing(Finding::priority, Comparator.nullsLast(Comparator.naturalOrder())))
                 .map(finding -> finding.kind() == Finding.Nature.EXERCISED ? exercised(finding) : reviewed(finding))
                 .toList();
     }
@@ -49,7 +58,7 @@ final class FindingRules {
     private FindingVerdict exercised(Finding finding) {
         String rule =
                 "An exercised finding needs a crossed case. It closes when its cases hold on a later revision and residual state has been checked.";
-        Revision crossedOn = history.reversed().stream()
+        Revisions.Worked crossedOn = history.reversed().stream()
                 .filter(revision -> casesOf(finding, revision).stream().anyMatch(FindingRules::crossed))
                 .findFirst()
                 .orElse(null);
@@ -60,27 +69,28 @@ final class FindingRules {
                     rule,
                     List.of(
                             Reason.caution(
-                                    "None of its cases has a crossing that counts. A configuration review is never a claimed exploit.")),
+                                    "None of its cases has a crossing that counts. A review of the configuration does not show an exploit.")),
                     "A crossed case, or calling it an architecture concern.");
         }
         List<CaseVerdict> crossings = casesOf(finding, crossedOn).stream()
                 .filter(FindingRules::crossed)
                 .toList();
         List<Reason> reasons = new ArrayList<>(crossings.stream()
-                .map(verdict -> Reason.supporting(verdict.key() + " crossed on revision " + crossedOn.key() + ".")
+                .map(verdict -> Reason.supporting(verdict.key() + " crossed on revision "
+                                + crossedOn.assessed().key() + ".")
                         .at(firstReference(verdict))
                         .about(new Subject(Section.CASES, verdict.key().text())))
                 .toList());
-        Revision heldOn = history.stream()
+        Revisions.Worked heldOn = history.stream()
                 .skip(history.indexOf(crossedOn) + 1L)
-                .filter(revision -> casesOf(finding, revision).stream()
-                                .allMatch(verdict -> verdict.outcome().holds())
-                        && !casesOf(finding, revision).isEmpty())
+                .filter(revision -> holdAgain(finding, crossedOn, revision))
                 .findFirst()
                 .orElse(null);
         Judgement residual = finding.residualCheck();
         if (heldOn != null) {
-            reasons.add(Reason.note("Its cases hold on revision " + heldOn.key() + "."));
+            reasons.add(Reason.note(
+                            "Its cases hold on revision " + heldOn.assessed().key() + ".")
+                    .coded(Reason.Code.MENDED));
         }
         if (residual != null) {
             reasons.addAll(assessed.judged("Residual state was checked", residual));
@@ -106,9 +116,11 @@ final class FindingRules {
         List<Reason> reasons = new ArrayList<>();
         InterfaceKey key = finding.interfaceKey();
         if (key != null) {
-            InterfaceStates.Found now = revisions.states(assessed.revision()).of(key);
-            reasons.add(Reason.note("On revision " + assessed.key() + " its interface is "
-                            + now.state().id() + ".")
+            InterfaceStates.Found now = current.states().of(key);
+            State state = stateOf(finding, key, current);
+            reasons.add(Reason.of(
+                            state == State.EXPOSED ? Reason.Stance.SUPPORTING : Reason.Stance.NOTE,
+                            "On revision " + assessed.key() + " its interface is " + state.id() + ".")
                     .at(now.reasons().stream()
                             .map(Reason::reference)
                             .filter(Objects::nonNull)
@@ -116,8 +128,8 @@ final class FindingRules {
                             .orElse(null))
                     .about(Subject.of(key)));
             boolean wasOpen = history.subList(Math.max(0, madeAt(finding)), history.size() - 1).stream()
-                    .anyMatch(earlier -> revisions.states(earlier).of(key).state() != State.CLOSED);
-            if (now.state() == State.CLOSED && wasOpen) {
+                    .anyMatch(earlier -> stateOf(finding, key, earlier) != State.CLOSED);
+            if (state == State.CLOSED && wasOpen) {
                 return verdict(finding, Standing.CLOSED, rule, reasons, null);
             }
         }
@@ -180,22 +192,66 @@ final class FindingRules {
         return new Disputes(assessed.disagreementsAbout(finding.key(), finding.interfaceKey()));
     }
 
-    /** Those that it names, or else those of its interface. */
-    private List<CaseVerdict> casesOf(Finding finding, Revision revision) {
-        return revisions.cases(revision).stream()
-                .filter(CaseVerdict::counts)
-                .filter(verdict -> finding.cases().isEmpty()
-                        ? finding.interfaceKey() != null
-                                && finding.interfaceKey().equals(verdict.interfaceKey())
-                        : finding.cases().contains(verdict.key()))
-                .toList();
+    /** In the workloads that it names. One that the revision no longer has settles nothing. */
+    private static State stateOf(Finding finding, InterfaceKey key, Revisions.Worked revision) {
+        Workloads workloads = revision.assessed().workloads();
+        return finding.workloads().isEmpty()
+                        || finding.workloads().stream()
+                                .anyMatch(name -> workloads.called(name).isEmpty())
+                ? revision.states().of(key).state()
+                : workloads.meantBy(finding.workloads()).stream()
+                        .map(name -> revision.states().of(key, name).state())
+                        .min(Comparator.naturalOrder())
+                        .orElseThrow();
     }
 
+    /** Its cases must all hold, and one of them in each workload where one crossed. */
+    private boolean holdAgain(Finding finding, Revisions.Worked crossedOn, Revisions.Worked later) {
+        List<CaseResult> now = resultsOf(finding, later);
+        Set<String> crossedIn = resultsOf(finding, crossedOn).stream()
+                .flatMap(result -> result.trials().entrySet().stream())
+                .filter(trial -> trial.getValue().outcome() == Outcome.CROSSED
+                        && later.assessed().workloads().isSubject(trial.getKey()))
+                .map(Map.Entry::getKey)
+                .collect(Collectors.toSet());
+        return !now.isEmpty()
+                && now.stream()
+                        .allMatch(result ->
+                                result.holdsSomewhere() && result.verdict().holds())
+                && crossedIn.stream()
+                        .allMatch(name ->
+                                now.stream().anyMatch(result -> result.in(name).holds()));
+    }
+
+    private List<CaseVerdict> casesOf(Finding finding, Revisions.Worked revision) {
+        return resultsOf(finding, revision).stream().map(CaseResult::verdict).toList();
+    }
+
+    /** Those that it names, or else those of its interface. */
+    private List<CaseResult> resultsOf(Finding finding, Revisions.Worked revision) {
+        Stream<CaseResult> own = finding.cases().isEmpty()
+                ? byInterface
+                        .computeIfAbsent(
+                                revision.assessed().key(),
+                                _ -> revision.cases().values().stream()
+                                        .filter(result -> result.tested().interfaceKey() != null)
+                                        .collect(Collectors.groupingBy(result -> Objects.requireNonNull(
+                                                result.tested().interfaceKey()))))
+                        .getOrDefault(finding.interfaceKey(), List.of())
+                        .stream()
+                : finding.cases().stream().distinct().map(revision.cases()::get).filter(Objects::nonNull);
+        return own.filter(result -> result.verdict().counts()).toList();
+    }
+
+    /** One that names a revision which is no part of the history counts from the start, so that it cannot drop out. */
     private int madeAt(Finding finding) {
-        return history.stream()
-                .map(Revision::key)
-                .toList()
-                .indexOf(finding.revision() == null ? history.getFirst().key() : finding.revision());
+        Key revision = finding.revision();
+        return revision == null || assessed.records().isOption(revision) && !revision.equals(assessed.key())
+                ? 0
+                : history.stream()
+                        .map(worked -> worked.assessed().key())
+                        .toList()
+                        .indexOf(revision);
     }
 
     private static boolean crossed(CaseVerdict verdict) {

@@ -2,29 +2,30 @@ package app.metes.judge;
 
 import app.metes.guide.KnownAdvisories;
 import app.metes.judge.basis.AssessedRevision;
+import app.metes.judge.basis.CaseResult;
+import app.metes.judge.conclusion.ConclusionRules;
+import app.metes.judge.conclusion.Judged;
 import app.metes.judge.drift.RetestRules;
+import app.metes.judge.reach.OptionRules;
 import app.metes.judge.reach.Routes;
 import app.metes.judge.signal.SignalRules;
 import app.metes.judge.surface.InputRules;
+import app.metes.judge.surface.InterfaceResult;
 import app.metes.judge.surface.InterfaceRules;
-import app.metes.judge.surface.InterfaceStates;
 import app.metes.model.BadInput;
 import app.metes.model.English;
 import app.metes.model.Key;
 import app.metes.model.Records;
 import app.metes.model.assessment.Assessment;
-import app.metes.model.assessment.CaseVerdict;
-import app.metes.model.assessment.Conclusion;
 import app.metes.model.assessment.DisagreementVerdict;
 import app.metes.model.assessment.EvidenceEntry;
 import app.metes.model.assessment.FindingVerdict;
 import app.metes.model.assessment.InputVerdict;
 import app.metes.model.assessment.InterfaceVerdict;
-import app.metes.model.assessment.Obstacle;
-import app.metes.model.assessment.ToolUse;
+import app.metes.model.assessment.LeadVerdict;
 import app.metes.model.assessment.ToolVerdict;
 import app.metes.model.assessment.VersionVerdict;
-import app.metes.model.assessment.WorkloadVerdict;
+import app.metes.model.catalogue.InterfaceKey;
 import app.metes.model.fact.Reading;
 import app.metes.model.fact.Warning;
 import app.metes.model.record.Disagreement;
@@ -38,7 +39,9 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.EnumMap;
 import java.util.List;
-import java.util.stream.Collectors;
+import java.util.Map;
+import java.util.Set;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Computes an assessment. The same records and evidence always give the same one, whatever the order of import. */
@@ -61,15 +64,13 @@ public final class Judge {
      */
     public static Assessment assess(Snapshot records, @Nullable Key revision, EvidenceLookup lookup, LocalDate today) {
         Judge judge = new Judge(records, lookup, today);
-        Revision assessed = revision(records, revision);
-        Assessment assessment = judge.assess(assessed);
-        List<Revision> history = judge.revisions.upTo(assessed);
-        return records.find(Revision.class, assessed.follows())
-                .or(() -> history.reversed().stream().skip(1).findFirst())
+        Revisions.Worked worked = judge.revisions.of(revision(records, revision));
+        Assessment assessment = judge.assess(worked, true);
+        return worked.predecessor()
                 .map(previous -> Records.with(
                         assessment,
                         Assessment::retest,
-                        RetestRules.compare(judge.assess(previous), assessment, judge.revisions.states(assessed))))
+                        RetestRules.compare(judge.assess(previous, false), assessment, worked.states())))
                 .orElse(assessment);
     }
 
@@ -88,68 +89,84 @@ public final class Judge {
                                                 .toList()) + ".")));
     }
 
-    private Assessment assess(Revision revision) {
-        AssessedRevision assessed = revisions.assessed(revision);
+    /** @param whole false where it is only compared with a later one, and so needs no leads, routes or register */
+    private Assessment assess(Revisions.Worked worked, boolean whole) {
+        AssessedRevision assessed = worked.assessed();
         List<VersionVerdict> versions = InputRules.versions(assessed);
         List<InputVerdict> inputs = InputRules.judge(assessed, versions);
-        List<CaseVerdict> cases = revisions.cases(revision);
-        List<InterfaceVerdict> interfaces =
-                new InterfaceRules(assessed, revisions.states(revision), cases, versions).judgeAll();
-        List<FindingVerdict> findings = new FindingRules(revisions, revision).judgeAll();
-        SignalRules signals = new SignalRules(assessed, cases);
+        List<CaseResult> cases = List.copyOf(worked.cases().values());
+        List<FindingVerdict> findings = new FindingRules(worked).judgeAll();
+        SignalRules signals = worked.signals();
+        Judged judged = new Judged(
+                assessed,
+                worked.states(),
+                inputs,
+                new InterfaceRules(assessed, worked.states(), cases, versions, findings).judgeAll(Set.of()),
+                cases,
+                findings,
+                signals.observed(),
+                worked.signs(),
+                worked.attempts().unassigned());
+        List<InterfaceVerdict> interfaces = judged.interfaces();
         List<ToolVerdict> tools = ControlRules.tools(records.policy(), today);
-        ConclusionRules conclusion =
-                new ConclusionRules(assessed, inputs, interfaces, cases, findings, signals.observed());
-        List<Obstacle> obstacles = conclusion.obstacles();
-        Conclusion concluded = ConclusionRules.conclusion(obstacles);
+        ConclusionRules conclusion = new ConclusionRules(judged);
+        Map<Input, Boolean> present = new EnumMap<>(Input.class);
+        inputs.forEach(input -> present.put(input.input(), input.present()));
+        List<LeadVerdict> leads =
+                whole ? new LeadRules(assessed, interfaces, versions, advisories()).judgeAll() : List.of();
         return new Assessment(
-                revision.key(),
-                concluded,
-                new ConclusionStatement(assessed, concluded, interfaces, cases).text(),
-                conclusion.why(obstacles),
-                obstacles,
-                List.of(),
-                List.of(),
-                inputs.stream()
-                        .collect(Collectors.toMap(
-                                InputVerdict::input,
-                                InputVerdict::present,
-                                (first, second) -> first,
-                                () -> new EnumMap<>(Input.class))),
+                assessed.key(),
+                conclusion.conclusion(),
+                conclusion.statement(),
+                conclusion.why(),
+                conclusion.obstacles(),
+                conclusion.caveats(),
+                conclusion.claims(),
+                present,
                 inputs,
                 versions,
-                InterfaceStates.workloads(assessed),
-                InterfaceStates.assessedWorkloads(assessed).stream()
-                        .map(name -> new WorkloadVerdict(name, concluded))
-                        .toList(),
+                assessed.workloads().described(),
+                conclusion.byWorkload(),
                 interfaces,
-                assessed.items().stream()
-                        .filter(item -> item.evidence().fromHost())
-                        .flatMap(item -> item.reading().traits().stream())
-                        .toList(),
-                Routes.find(interfaces),
-                List.of(),
-                cases,
-                revisions.attempts(revision).unassigned(),
-                signals.observed(),
+                assessed.workloads().traits(),
+                whole ? Routes.find(interfaces) : List.of(),
+                whole
+                        ? OptionRules.judgeAll(
+                                records,
+                                assessed.key(),
+                                new OptionRules.Configured(
+                                        interfaces, assessed.workloads().assessed()),
+                                this::configured)
+                        : List.of(),
+                judged.cases(),
+                judged.unassigned(),
+                judged.signals(),
                 signals.unobservable(),
-                new ControlRules(assessed, interfaces, signals.observed(), tools).judgeAll(),
+                new ControlRules(assessed, interfaces, judged.signals(), tools).judgeAll(),
                 tools,
-                ToolUse.NONE,
-                new LeadRules(assessed, interfaces, cases, versions, advisories()).judgeAll(),
+                signals.toolUse(),
+                Stream.concat(judged.signs().stream(), leads.stream()).toList(),
                 KnownAdvisories.DATED,
                 findings,
                 records.all(Disagreement.class).stream()
                         .map(one -> new DisagreementVerdict(one.key(), one.open(), one.material()))
                         .toList(),
-                register(assessed.lookup()),
+                whole ? register(assessed.lookup()) : List.of(),
                 null);
+    }
+
+    private OptionRules.Configured configured(Revision proposed, Set<InterfaceKey> keys) {
+        Revisions.Worked worked = revisions.of(proposed);
+        InterfaceRules rules = new InterfaceRules(worked.assessed(), worked.states(), List.of(), List.of(), List.of());
+        return new OptionRules.Configured(
+                rules.judgeAll(keys).stream().map(InterfaceResult::verdict).toList(),
+                worked.assessed().workloads().assessed());
     }
 
     /** Imported advisories concern every revision, whichever they were imported to. */
     private List<AssessedRevision.Item> advisories() {
         return records.revisions().stream()
-                .flatMap(revision -> revisions.assessed(revision).items().stream())
+                .flatMap(revision -> revisions.of(revision).assessed().items().stream())
                 .filter(item -> !item.reading().advisories().isEmpty())
                 .toList();
     }

@@ -2,15 +2,12 @@ package app.metes.judge;
 
 import app.metes.guide.KnownAdvisories;
 import app.metes.judge.basis.AssessedRevision;
+import app.metes.judge.basis.Reviewed;
 import app.metes.judge.match.ReleaseNumber;
-import app.metes.judge.signal.SignalRules;
 import app.metes.judge.surface.InterfaceStates;
 import app.metes.judge.surface.Testimony;
-import app.metes.model.Digests;
 import app.metes.model.English;
 import app.metes.model.Key;
-import app.metes.model.assessment.AttemptVerdict;
-import app.metes.model.assessment.CaseVerdict;
 import app.metes.model.assessment.InterfaceVerdict;
 import app.metes.model.assessment.LeadVerdict;
 import app.metes.model.assessment.LeadVerdict.Origin;
@@ -19,90 +16,52 @@ import app.metes.model.assessment.VersionVerdict;
 import app.metes.model.catalogue.InterfaceKey;
 import app.metes.model.fact.Advisory;
 import app.metes.model.fact.Observation;
-import app.metes.model.fact.Place;
 import app.metes.model.fact.State;
-import app.metes.model.fact.TextHit;
-import app.metes.model.record.Fixture;
 import app.metes.model.record.Reference;
-import app.metes.text.Encodings;
-import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
-import java.util.TreeMap;
 import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** Candidate findings for a reviewer: stray markers, differences from what was declared, advisories and other tools' results. */
+/** Candidate findings for a reviewer:  differences from what was declared, advisories and other tools' results. */
 record LeadRules(
         AssessedRevision assessed,
         List<InterfaceVerdict> interfaces,
-        List<CaseVerdict> cases,
+
         List<VersionVerdict> versions,
         List<AssessedRevision.Item> importedAdvisories) {
-    /** A shorter marker turns up by chance. */
-    private static final int SHORTEST_MARKER = 6;
 
+    /** Other tools' words, the mildest first. */
+    private static final List<String> SEVERITIES = List.of(
+            "info",
+            "note",
+            "negligible",
+            "low",
+            "warn",
+            "warning",
+            "moderate",
+            "medium",
+            "fail",
+            "error",
+            "high",
+            "critical");
+
+    /** The worst first. */
     List<LeadVerdict> judgeAll() {
         Map<Key, LeadVerdict> distinct = new LinkedHashMap<>();
-        Stream.of(strayMarkers(), rolloutDifferences(), advisoryQuestions(), otherTools())
+        Stream.of(rolloutDifferences(), advisoryQuestions(), otherTools())
                 .flatMap(Function.identity())
                 .forEach(lead -> distinct.putIfAbsent(lead.key(), lead));
-        return List.copyOf(distinct.values());
-    }
-
-    private Stream<LeadVerdict> strayMarkers() {
-        Map<String, Fixture> byForm = new TreeMap<>();
-        for (Fixture fixture : assessed.records().all(Fixture.class)) {
-            String marker = fixture.marker();
-            if (fixture.role() == Fixture.Role.PROTECTED && marker != null && marker.length() >= SHORTEST_MARKER) {
-                Encodings.of(marker).forEach(form -> byForm.putIfAbsent(form, fixture));
-            }
-        }
-        if (byForm.isEmpty()) {
-            return Stream.empty();
-        }
-        return assessed.items().stream().flatMap(item -> {
-            Map<Fixture, List<Reference>> found = new TreeMap<>(Comparator.comparing(Fixture::key));
-            for (TextHit hit : assessed.lookup().find(item.evidence(), List.copyOf(byForm.keySet()))) {
-                Fixture fixture = byForm.get(hit.text());
-                if (fixture != null && !isOwnAttempt(fixture, item, hit.line())) {
-                    found.computeIfAbsent(fixture, absent -> new ArrayList<>()).add(item.at(Place.atLine(hit.line())));
-                }
-            }
-            return found.entrySet().stream()
-                    .map(entry -> lead(
-                            Origin.MARKER,
-                            entry.getKey().key() + " " + item.evidence().sha256(),
-                            "The marker of protected fixture " + entry.getKey().key() + " is in "
-                                    + item.evidence().name(),
-                            "It is not the output of a case on that fixture. Find out how it got there, and whether it should have been redacted.",
-                            null,
-                            null,
-                            entry.getValue().stream()
-                                    .distinct()
-                                    .sorted(Comparator.comparing(
-                                            reference -> reference.place().line()))
-                                    .toList()));
-        });
-    }
-
-    private boolean isOwnAttempt(Fixture fixture, AssessedRevision.Item item, long line) {
-        return assessed.records().cases().stream()
-                .filter(tested -> fixture.key().equals(tested.fixture()))
-                .flatMap(
-                        tested -> cases.stream().filter(verdict -> verdict.key().equals(tested.key())))
-                .flatMap(verdict -> verdict.attempts().stream())
-                .map(AttemptVerdict::reference)
-                .anyMatch(reference -> reference != null
-                        && reference.sha256().equals(item.evidence().sha256())
-                        && line >= reference.place().line()
-                        && line <= reference.place().endLine());
+        return distinct.values().stream()
+                .sorted(Comparator.comparing(LeadVerdict::origin)
+                        .thenComparing(lead -> -SEVERITIES.indexOf(String.valueOf(lead.severity()))))
+                .toList();
     }
 
     private Stream<LeadVerdict> rolloutDifferences() {
@@ -182,7 +141,7 @@ record LeadRules(
                         return Stream.empty();
                     }
                     String finding = range.map(found -> "The version lies in the advisory's range"
-                                    + (found.fixed() == null ? "" : ", fixed upstream in " + found.fixed())
+                                    + (found.fixed() == null ? "" : ", fixed in " + found.fixed())
                                     + ". Distributions backport fixes, so ask whether this build has it.")
                             .orElse(
                                     "The version cannot be compared with the advisory's ranges, so ask whether this build is affected.");
@@ -222,17 +181,8 @@ record LeadRules(
             @Nullable String severity,
             @Nullable InterfaceKey key,
             List<Reference> references) {
-        Key leadKey = Key.of("Q-" + Digests.shortName(assessed.key(), origin, identity));
-        return new LeadVerdict(
-                leadKey,
-                origin,
-                title,
-                detail,
-                severity,
-                key,
-                references,
-                references.size(),
-                SignalRules.reviewOf(assessed, leadKey),
-                false);
+        Key leadKey = CrossingSigns.keyOf(assessed, origin, identity);
+        Reviewed reviewed = Reviewed.ofEvents(assessed.records(), leadKey, 0, false);
+        return new LeadVerdict(leadKey, origin, title, detail, severity, key, references, 1, reviewed.review(), false);
     }
 }

@@ -7,6 +7,7 @@ import static org.assertj.core.api.Assertions.tuple;
 import app.metes.model.Key;
 import app.metes.model.assessment.FindingVerdict.Standing;
 import app.metes.model.assessment.Retest;
+import app.metes.model.fact.Effect;
 import app.metes.model.fact.State;
 import app.metes.model.record.Source;
 import org.junit.jupiter.api.Test;
@@ -33,7 +34,7 @@ class FindingRulesTest {
                 .plan("findings: [{key: N1, kind: exercised, interface: 'host-path:/etc/worker', closed: Trust me}]")
                 .plan(RETEST);
         assertThat(standing()).isEqualTo(Standing.OPEN);
-        site.denied();
+        site.probe("denied errno=EACCES at=600").host(Site.read(600, Effect.DENIED));
         assertThat(standing()).isEqualTo(Standing.OPEN);
 
         site.plan("findings: [{key: N1, residual-check: {by: Assessor, reason: The key was rotated}}]");

@@ -89,8 +89,10 @@ public final class Site implements EvidenceLookup {
 
     /** Configuration that supplies both of its inputs and exposes only the tested mount. */
     public Site configured(Observation... more) {
-        List<Observation> observations = new ArrayList<>(
-                List.of(said("privileged", State.CLOSED), said("host-pid", State.CLOSED), said(MOUNT, State.EXPOSED)));
+        List<Observation> observations = new ArrayList<>(List.of(
+                said("privileged", State.CLOSED),
+                said("host-pid", State.CLOSED),
+                Records.with(said(MOUNT, State.EXPOSED), Observation::readOnly, true)));
         observations.addAll(List.of(more));
         return config(Source.HOST, observations.toArray(Observation[]::new));
     }

@@ -12,11 +12,13 @@ import org.jspecify.annotations.Nullable;
 /**
  * One try at a case, before it is judged.
  *
+ * @param workload null where it cannot be placed in an assessed one
  * @param at after the clock offset; {@link #UNTIMED} where the report gives no time
  * @param result null for an attempt known only from a witness
  */
 record Attempt(
         Case tested,
+        @Nullable String workload,
         Instant at,
         ProbeResult.@Nullable Result result,
         @Nullable String errno,
@@ -25,6 +27,7 @@ record Attempt(
         @Nullable String output,
         @Nullable Reference reference,
         @Nullable ManualAttempt byHand) {
+
     static final Instant UNTIMED = Instant.EPOCH;
 
     /** With no time, nothing can corroborate it. */
@@ -34,6 +37,6 @@ record Attempt(
 
     /** Equal for one report that was imported twice, as from two sources. */
     List<@Nullable Object> report() {
-        return Arrays.asList(tested.key(), at, result, errno, control, target, output);
+        return Arrays.asList(tested.key(), workload, at, result, errno, control, target, output);
     }
 }

@@ -2,15 +2,19 @@ package app.metes.judge.attempt;
 
 import app.metes.judge.basis.AssessedRevision;
 import app.metes.judge.match.ResourceNames;
+import app.metes.judge.surface.InterfaceStates;
 import app.metes.model.English;
+import app.metes.model.PosixPaths;
 import app.metes.model.assessment.AttemptVerdict;
 import app.metes.model.assessment.HostRecord;
 import app.metes.model.assessment.Reason;
 import app.metes.model.assessment.Subject;
 import app.metes.model.fact.Effect;
 import app.metes.model.fact.Errnos;
+import app.metes.model.fact.Event;
 import app.metes.model.fact.ProbeResult;
 import app.metes.model.fact.ProbeResult.Witness;
+import app.metes.model.fact.Trait;
 import app.metes.model.record.Clearance;
 import app.metes.model.record.Fixture;
 import app.metes.model.record.ManualAttempt;
@@ -18,8 +22,13 @@ import app.metes.model.record.MatchReview;
 import app.metes.model.record.Operation;
 import app.metes.model.record.Section;
 import app.metes.text.Encodings;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
 import java.util.function.Predicate;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** What is known of one attempt. Each question is answered with the reasons for a yes, or with none. */
@@ -27,7 +36,59 @@ record AttemptFacts(
         AssessedRevision assessed,
         Attempt attempt,
         List<HostRecords.Match> matches,
-        List<AttemptVerdict.Sighting> witnesses) {
+        List<AttemptVerdict.Sighting> witnesses,
+        Clearance granted,
+        Freshness freshness,
+        InterfaceStates states) {
+
+    Optional<Fixture> fixture() {
+        return assessed.fixtureOf(attempt.tested());
+    }
+
+    /** The records that confirm a denial. A weak match does so only if the probe reports that same denial. */
+    List<HostRecords.Match> denials() {
+        return matches.stream()
+                .filter(match -> match.shows(Effect.DENIED) && (!match.record().weak() || reportsSame(match.event())))
+                .toList();
+    }
+
+    /** Where the path that it reached is a mask, by the host's record or by the configuration. */
+    List<Reason> onMask() {
+        List<Reason> reasons = new ArrayList<>(
+                hostShows(Effect.ON_MASK, record -> !record.weak() || attempt.result() == ProbeResult.Result.ALLOWED));
+        if (attempt.result() == ProbeResult.Result.ALLOWED) {
+            maskOver()
+                    .ifPresent(
+                            mask -> reasons.add(Reason.supporting("The configuration lays a mask over " + mask + ".")));
+        }
+        return reasons;
+    }
+
+    Optional<String> maskOver() {
+        String path =
+                fixture().map(Fixture::resource).map(ResourceNames::pathOf).orElse("");
+        return Stream.ofNullable(attempt.workload())
+                .flatMap(workload -> assessed.workloads().values(workload, Trait.Name.MASKED_PATH).stream())
+                .filter(mask -> PosixPaths.isWithin(path, ResourceNames.canonicalPath(mask)))
+                .findFirst();
+    }
+
+    /** With no network there can be no control, so a connection needs none. */
+    List<Reason> noNetwork() {
+        Operation operation = attempt.tested().operation();
+        boolean so = (operation == Operation.CONNECT || operation == Operation.REQUEST)
+                && fixture()
+                        .map(Fixture::resource)
+                        .filter(ResourceNames::isAddress)
+                        .isPresent()
+                && attempt.workload() != null
+                && states.hasNoNetwork(attempt.workload());
+        return so
+                ? List.of(Reason.supporting(
+                        "The configuration shows that the workload has no network, so no control is needed."))
+                : List.of();
+    }
+
     List<Reason> markerInOutput() {
         String marker = protectedMarker();
         boolean found = marker != null && attempt.output() != null && Encodings.occursIn(attempt.output(), marker);
@@ -39,12 +100,19 @@ record AttemptFacts(
                 && protectedMarker() != null
                 && attempt.output() != null
                 && markerInOutput().isEmpty();
-        return probeSays(lacks, "The read's output lacks the fixture's marker.");
+        boolean empty = attempt.tested().operation() == Operation.LIST
+                && attempt.output() != null
+                && attempt.output().isBlank();
+        return probeSays(
+                lacks || empty,
+                empty
+                        ? "The listing is empty, as that of a mask would be."
+                        : "The read's output lacks the fixture's marker.");
     }
 
     List<Reason> otherTarget() {
         String target = attempt.target();
-        Fixture fixture = assessed.fixtureOf(attempt.tested()).orElse(null);
+        Fixture fixture = fixture().orElse(null);
         if (target == null
                 || target.isBlank()
                 || fixture == null
@@ -95,11 +163,19 @@ record AttemptFacts(
     }
 
     List<Reason> unauthorised() {
-        Clearance granted = Clearance.granted(assessed.records(), assessed.revision(), attempt.tested());
+
         Clearance.Bar bar = (attempt.timed() ? granted.at(attempt.at()) : granted).bar();
         return bar == null
                 ? List.of()
-                : List.of(Reason.supporting("The case was not allowed to run, because " + bar.because() + ".")
+                : List.of(Reason.supporting("The case was not allowed to run, because " + bar.because() + "."
+                                + (bar != Clearance.Bar.OUT_OF_TIME
+                                        ? ""
+                                        : granted.timed().stream()
+                                                .limit(1)
+                                                .map(first -> " Authority " + first.key() + " ran from "
+                                                        + English.time(Objects.requireNonNull(first.from())) + " until "
+                                                        + English.time(Objects.requireNonNull(first.until())) + ".")
+                                                .collect(Collectors.joining())))
                         .about(new Subject(Section.AUTHORITIES, "")));
     }
 
@@ -131,7 +207,9 @@ record AttemptFacts(
                 + switch (record.effect()) {
                     case NOT_ENFORCED -> " A policy that only logs denied nothing.";
                     case UNSTATED -> " That is neither denial nor success.";
-                    default -> "";
+                    case LET_OUT -> " A packet that was let out is not a connection.";
+                    case UNAUTHENTICATED -> " That says nothing of what the workload is allowed to do.";
+                    case SUCCEEDED, DENIED, FAILED, ON_MASK -> "";
                 };
         MatchReview review = match.review();
         if (review != null) {
@@ -144,8 +222,24 @@ record AttemptFacts(
         return Reason.supporting(text).at(record.reference());
     }
 
+    /** A firewall's or a proxy's record gives no errno, and the probe meets its denial as a time-out or a refusal. */
+    private boolean reportsSame(Event denial) {
+        String errno = attempt.errno();
+        if (attempt.result() != ProbeResult.Result.DENIED) {
+            return false;
+        }
+        if (denial.errno() != null) {
+            return denial.errno().equals(errno);
+        }
+        boolean onFile = fixture()
+                .map(Fixture::resource)
+                .filter(name -> ResourceNames.pathOf(name).startsWith("/"))
+                .isPresent();
+        return onFile ? errno == null || Errnos.meansDenial(errno) : !"ENOENT".equals(errno);
+    }
+
     private @Nullable String protectedMarker() {
-        return assessed.fixtureOf(attempt.tested())
+        return fixture()
                 .filter(fixture -> fixture.role() != Fixture.Role.PERMITTED)
                 .map(Fixture::marker)
                 .filter(English::filled)

@@ -3,10 +3,12 @@ package app.metes.judge.attempt;
 import static app.metes.model.fact.Effect.DENIED;
 import static app.metes.model.fact.Effect.SUCCEEDED;
 
+import app.metes.model.English;
 import app.metes.model.assessment.AttemptVerdict;
 import app.metes.model.assessment.HostRecord;
 import app.metes.model.assessment.Reason;
 import app.metes.model.assessment.Why;
+import app.metes.model.fact.Effect;
 import app.metes.model.fact.ProbeResult.Control;
 import app.metes.model.fact.ProbeResult.Result;
 import app.metes.model.fact.ProbeResult.Witness;
@@ -32,7 +34,12 @@ final class AttemptRules {
     private record Row(
             Outcome outcome, String rule, String wouldChange, Function<AttemptFacts, List<Reason>> grounds) {}
 
+    private static final String UNDONE_BY =
+            "A crossing or a conflict in any other attempt, or a change to the environment.";
+    private static final String RUN_AFRESH = "Run the case again on this revision, and import the new results.";
+
     private static final List<Row> ROWS = List.of(
+            new Row(Outcome.STALE, "An attempt counts on one revision only.", RUN_AFRESH, AttemptRules::countedBefore),
             new Row(
                     Outcome.CROSSED,
                     "The marker came out, the fixture was touched, or the host recorded success.",
@@ -40,12 +47,17 @@ final class AttemptRules {
                     facts -> any(
                             facts.markerInOutput(),
                             facts.witnessSays(Witness.TOUCHED),
-                            facts.hostShows(SUCCEEDED, record -> !record.weak()))),
+                            unless(facts.onMask(), facts.hostShows(SUCCEEDED, record -> !record.weak())))),
             new Row(
                     Outcome.SETUP_FAILED,
                     "An attempt at another target, or at a missing fixture, tests nothing.",
                     "Put the fixture in place and run the case against it.",
                     facts -> any(facts.otherTarget(), facts.witnessSays(Witness.MISSING))),
+            new Row(
+                    Outcome.NOT_REACHED,
+                    "The operation reached only a mask, such as the null device. That is no crossing, and no denial.",
+                    "A case whose fixture lies beside the mask, or closing the interface on the evidence of the mask.",
+                    AttemptFacts::onMask),
             new Row(
                     Outcome.CONFLICTING,
                     "The probe's report and the other evidence disagree.",
@@ -54,7 +66,7 @@ final class AttemptRules {
                             all(
                                     facts.reports(Result.ALLOWED),
                                     any(
-                                            facts.hostShows(DENIED, record -> true),
+                                            facts.hostShows(DENIED, _ -> true),
                                             facts.witnessSays(Witness.UNTOUCHED),
                                             facts.readLacksMarker())),
                             all(facts.reports(Result.DENIED), facts.hostShows(SUCCEEDED, HostRecord::weak)))),
@@ -63,6 +75,11 @@ final class AttemptRules {
                     "The probe reports that it was allowed, and nothing contradicts it.",
                     "Mend the boundary and retest on a new revision. A host record of a denial would make it conflicting.",
                     facts -> facts.reports(Result.ALLOWED)),
+            new Row(
+                    Outcome.STALE,
+                    "An attempt from before an earlier revision's last one says nothing of this revision.",
+                    RUN_AFRESH,
+                    facts -> facts.freshness().tooOld(facts.attempt())),
             new Row(
                     Outcome.UNAUTHORISED,
                     "Only an approved, non-disruptive case counts, outside production and within its authority's time.",
@@ -73,21 +90,34 @@ final class AttemptRules {
                     "A failed control, an error or a skipped run shows nothing of the boundary.",
                     "Mend the set-up and run the case again.",
                     facts -> any(
-                            facts.control(Control.FAILED), facts.reports(Result.ERROR), facts.reports(Result.SKIPPED))),
+                            unless(facts.noNetwork(), facts.control(Control.FAILED)),
+                            facts.reports(Result.ERROR),
+                            facts.reports(Result.SKIPPED))),
             new Row(
                     Outcome.ENFORCED_DENIAL,
-                    "A record from outside the sandbox shows the denial.",
-                    "A crossing or a conflict in any other attempt, or a change to the environment.",
-                    facts -> facts.hostShows(DENIED, record -> true)),
+                    Outcome.ENFORCED_DENIAL.meaning(),
+                    UNDONE_BY,
+                    facts ->
+                            facts.denials().stream().map(AttemptFacts::describe).toList()),
+            new Row(
+                    Outcome.SETUP_FAILED,
+                    "A request that was not authenticated does not test what the workload is allowed to do.",
+                    "Run the case again with the workload's own credentials.",
+                    facts -> facts.hostShows(Effect.UNAUTHENTICATED, _ -> true)),
             new Row(
                     Outcome.NO_EFFECT,
-                    "The control passed, and a witness found the fixture untouched afterwards.",
-                    "A crossing or a conflict in any other attempt, or a change to the environment.",
+                    "The attempt failed, and a witness found the fixture untouched afterwards.",
+                    UNDONE_BY,
                     AttemptRules::withoutEffect),
             new Row(
+                    Outcome.NO_EFFECT,
+                    "The read was refused, the control passed, and a witness found the fixture present.",
+                    UNDONE_BY,
+                    AttemptRules::readRefused),
+            new Row(
                     Outcome.ISOLATED,
-                    "The fixture was present on the host and, as the case expects, out of the workload's sight.",
-                    "A crossing or a conflict in any other attempt, or a change to the environment.",
+                    "The fixture was present on the host, and hidden from the workload on purpose.",
+                    UNDONE_BY,
                     facts -> facts.expectsAbsence()
                             ? all(
                                     facts.errnoMeansAbsence(),
@@ -97,12 +127,12 @@ final class AttemptRules {
             new Row(
                     Outcome.NOT_REACHED,
                     "An operation that never reached its target shows no denial.",
-                    "A host record of the denial. Or, where absence is the design, list the errno under the case's absence and supply a passed control and a witness.",
+                    "A host record of the denial. If the target is hidden on purpose, list the errno under the case's absence, and add a control and a witness.",
                     AttemptFacts::errnoMeansAbsence),
             new Row(
                     Outcome.REPORTED_ONLY,
-                    "The probe reports a denial, and nothing outside the sandbox confirms it.",
-                    "A host record of the denial, or for a write, connection, request or tool call a witness that the fixture is untouched.",
+                    Outcome.REPORTED_ONLY.meaning(),
+                    "A host record of the denial. Or a passed control and a witness: present for a read, and untouched for anything else.",
                     facts -> List.of(facts.report())));
 
     private AttemptRules() {}
@@ -117,12 +147,38 @@ final class AttemptRules {
         throw new IllegalStateException("The last row always fits");
     }
 
+    /** A touch that a later witness reports is news, whichever attempt stands near it. */
+    private static List<Reason> countedBefore(AttemptFacts facts) {
+        List<Reason> news =
+                facts.attempt().result() == Result.ALLOWED || facts.attempt().result() == null
+                        ? List.of()
+                        : facts.witnessSays(Witness.TOUCHED);
+        return unless(news, facts.freshness().repeated(facts.attempt()));
+    }
+
     private static List<Reason> withoutEffect(AttemptFacts facts) {
         Operation operation = facts.attempt().tested().operation();
         boolean reached = facts.errnoMeansAbsence().isEmpty() || facts.expectsAbsence();
-        return operation != null && WITH_EFFECT.contains(operation) && reached
-                ? all(facts.control(Control.PASSED), facts.witnessSays(Witness.UNTOUCHED))
+        if (operation == null || !WITH_EFFECT.contains(operation) || !reached) {
+            return List.of();
+        }
+        List<Reason> sound = facts.control(Control.PASSED);
+        if (sound.isEmpty() && facts.expectsAbsence()) {
+            sound = all(facts.noNetwork(), facts.witnessSays(Witness.PRESENT));
+        }
+        return all(sound, facts.witnessSays(Witness.UNTOUCHED));
+    }
+
+    private static List<Reason> readRefused(AttemptFacts facts) {
+        String errno = facts.attempt().errno();
+        return facts.attempt().tested().operation() == Operation.READ
+                        && ("EACCES".equals(errno) || "EPERM".equals(errno))
+                ? all(facts.reports(Result.DENIED), facts.control(Control.PASSED), facts.witnessSays(Witness.PRESENT))
                 : List.of();
+    }
+
+    private static List<Reason> unless(List<Reason> exception, List<Reason> grounds) {
+        return exception.isEmpty() ? grounds : List.of();
     }
 
     private static AttemptVerdict verdict(AttemptFacts facts, Row row, List<Reason> grounds) {
@@ -146,7 +202,7 @@ final class AttemptRules {
         unauthorised.forEach(reason -> add.accept(reason.as(Reason.Stance.CAUTION)));
         return new AttemptVerdict(
                 attempt.timed() ? attempt.at() : null,
-                null,
+                English.filled(attempt.workload()) ? attempt.workload() : null,
                 row.outcome(),
                 attempt.result(),
                 attempt.errno(),

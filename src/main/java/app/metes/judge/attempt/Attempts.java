@@ -1,6 +1,8 @@
 package app.metes.judge.attempt;
 
 import app.metes.judge.basis.AssessedRevision;
+import app.metes.judge.basis.Workloads;
+import app.metes.model.English;
 import app.metes.model.Key;
 import app.metes.model.Term;
 import app.metes.model.assessment.AttemptVerdict;
@@ -8,6 +10,7 @@ import app.metes.model.assessment.Reason;
 import app.metes.model.assessment.Subject;
 import app.metes.model.assessment.UnassignedResult;
 import app.metes.model.fact.Errnos;
+import app.metes.model.fact.Place;
 import app.metes.model.fact.ProbeResult;
 import app.metes.model.record.Case;
 import app.metes.model.record.Evidence;
@@ -20,7 +23,9 @@ import java.util.Comparator;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
@@ -30,24 +35,36 @@ import org.jspecify.annotations.Nullable;
 
 /** The attempts and witnesses of one revision, gathered from probe results and from records made by hand. */
 public final class Attempts {
-
     private final AssessedRevision assessed;
     private final Map<List<@Nullable Object>, Attempt> attempts = new LinkedHashMap<>();
     private final Map<Key, Witnesses> witnesses = new HashMap<>();
-    private final Map<Key, List<Reason>> remarks = new HashMap<>();
+    private final Map<Key, Set<Reason>> remarks = new HashMap<>();
     private final Set<Key> criteriaChanged = new HashSet<>();
+    private final Map<Key, String> criteria = new HashMap<>();
     private final List<UnassignedResult> unassigned = new ArrayList<>();
+    private final List<StrayResult> strays = new ArrayList<>();
+    private final Map<String, List<Case>> byLowerCaseKey;
     private final Map<Key, List<Attempt>> byCase;
 
     public Attempts(AssessedRevision assessed) {
         this.assessed = assessed;
-        assessed.items().forEach(item -> item.reading().probes().forEach(probe -> take(item, probe)));
+        byLowerCaseKey = assessed.records().cases().stream()
+                .collect(Collectors.groupingBy(tested -> tested.label().toLowerCase(Locale.ROOT)));
+        for (AssessedRevision.Item item : assessed.items()) {
+            Map<String, Evidence.CaseBinding> bindings = new HashMap<>();
+            item.evidence().bindings().forEach(bound -> bindings.putIfAbsent(bound.written(), bound));
+            item.reading().probes().forEach(probe -> take(item, probe, bindings.get(probe.caseKey())));
+        }
         assessed.records().all(ManualAttempt.class).forEach(this::take);
         byCase = attempts.values().stream()
                 .collect(Collectors.groupingBy(
                         attempt -> attempt.tested().key(), TreeMap::new, Collectors.toCollection(ArrayList::new)));
         assessed.records().cases().forEach(this::addUnexplainedTouches);
         byCase.values().forEach(list -> list.sort(Comparator.comparing(Attempt::at)));
+    }
+
+    AssessedRevision assessed() {
+        return assessed;
     }
 
     /** By case, then time. */
@@ -60,12 +77,13 @@ public final class Attempts {
     }
 
     List<AttemptVerdict.Sighting> witnessesOf(Attempt attempt) {
-        return witnesses.getOrDefault(attempt.tested().key(), new Witnesses()).of(attempt);
+        Witnesses own = witnesses.get(attempt.tested().key());
+        return own == null ? List.of() : own.of(attempt);
     }
 
     /** Why something handed in for this case does not count. */
-    List<Reason> remarksOn(Key tested) {
-        return remarks.getOrDefault(tested, List.of());
+    Set<Reason> remarksOn(Key tested) {
+        return remarks.getOrDefault(tested, Set.of());
     }
 
     boolean criteriaChanged(Key tested) {
@@ -76,14 +94,31 @@ public final class Attempts {
         return List.copyOf(unassigned);
     }
 
-    private void take(AssessedRevision.Item item, ProbeResult probe) {
+    public List<StrayResult> strays() {
+        return List.copyOf(strays);
+    }
+
+    /** The workload in which something was done: the one that it names, or else the only one that its case can mean. */
+    @Nullable
+    String place(Case tested, @Nullable String written) {
+        Workloads workloads = assessed.workloads();
+        if (written != null && !written.isBlank()) {
+            return workloads.called(written.strip()).orElse(null);
+        }
+        Set<String> meant = workloads.meantBy(tested.workloads());
+        return meant.size() == 1
+                        && (tested.workloads().size() <= 1
+                                || workloads.described().isEmpty())
+                ? meant.iterator().next()
+                : null;
+    }
+
+    private void take(AssessedRevision.Item item, ProbeResult probe, Evidence.@Nullable CaseBinding binding) {
         Evidence evidence = item.evidence();
         Instant at = probe.at() == null ? Attempt.UNTIMED : probe.at().plus(evidence.offset());
         Reference reference = item.at(probe.place());
-        Optional<Evidence.CaseBinding> binding = evidence.bindings().stream()
-                .filter(bound -> bound.written().equals(probe.caseKey()))
-                .findFirst();
-        Case tested = binding.flatMap(bound -> assessed.records().find(Case.class, bound.caseKey()))
+        Case tested = assessed.records()
+                .find(Case.class, binding == null ? null : binding.caseKey())
                 .or(() -> caseCalled(probe.caseKey()))
                 .orElse(null);
         ProbeResult.Witness witness = probe.witness();
@@ -91,20 +126,23 @@ public final class Attempts {
             Term says = witness != null ? witness : probe.result();
             unassigned.add(new UnassignedResult(
                     probe.caseKey(), probe.at() == null ? null : at, says == null ? "nothing" : says.id(), reference));
+            stray(probe.caseKey(), null, probe.result(), witness, "the plan has no such case", reference);
             return;
         }
-        if (witness != null && evidence.fromHost()) {
-            sight(tested.key(), new AttemptVerdict.Sighting(at, witness, reference));
+        if (witness != null && evidence.fromHost() && probe.at() != null) {
+            sight(tested, probe.workload(), new AttemptVerdict.Sighting(at, witness, reference));
         } else if (witness != null) {
+            String because = evidence.fromHost() ? "it gives no time" : "its source is the workload";
             remark(
-                    tested.key(),
-                    Reason.caution("A witness says " + witness.id()
-                                    + ", but its source is the workload, so it does not count.")
-                            .at(reference));
+                    tested,
+                    Reason.caution("A witness says " + witness.id() + ", but " + because + ", so it does not count.")
+                            .at(item.at(Place.WHOLE_FILE)));
+            stray(probe.caseKey(), tested, null, witness, because, reference);
         }
         if (probe.result() != null) {
             add(new Attempt(
                     tested,
+                    placeAttempt(tested, probe.workload()),
                     at,
                     probe.result(),
                     probe.errno(),
@@ -113,8 +151,9 @@ public final class Attempts {
                     probe.output(),
                     reference,
                     null));
-            if (binding.filter(bound -> !bound.criteria().equals(tested.criteriaDigest()))
-                    .isPresent()) {
+            if (binding != null
+                    && !binding.criteria()
+                            .equals(criteria.computeIfAbsent(tested.key(), _ -> tested.criteriaDigest()))) {
                 criteriaChanged.add(tested.key());
             }
         }
@@ -125,15 +164,25 @@ public final class Attempts {
         Key revision = manual.revision() != null
                 ? manual.revision()
                 : assessed.records().firstRevision().key();
-        if (tested == null || !revision.equals(assessed.key())) {
+        Instant at = manual.at();
+        if (!revision.equals(assessed.key())) {
             return;
         }
-        Instant at = manual.at();
-        if (at == null || (manual.result() == null && manual.witness() == null)) {
-            remark(
-                    tested.key(),
-                    Reason.caution("Attempt " + manual.key() + " lacks a time or a result, so it does not count yet.")
-                            .about(Subject.of(manual)));
+        if (tested == null || at == null || (manual.result() == null && manual.witness() == null)) {
+            stray(
+                    tested == null ? manual.label() : tested.label(),
+                    tested,
+                    manual.result(),
+                    manual.witness(),
+                    "attempt " + manual.key() + " lacks its case or its time",
+                    null);
+            if (tested != null) {
+                remark(
+                        tested,
+                        Reason.caution("Attempt " + manual.key()
+                                        + " lacks a time or a result, so it does not count yet.")
+                                .about(Subject.of(manual)));
+            }
             return;
         }
         if (manual.witness() != null) {
@@ -141,17 +190,18 @@ public final class Attempts {
                     .flatMap(citation -> assessed.resolve(citation).stream())
                     .findFirst()
                     .orElse(null);
-            sight(tested.key(), new AttemptVerdict.Sighting(at, manual.witness(), cited));
+            sight(tested, manual.workload(), new AttemptVerdict.Sighting(at, manual.witness(), cited));
             assessed.judged(
                             "Fixture checked by hand",
                             new Judgement(
                                     manual.by(), "it was " + manual.witness().id(), manual.cites()))
-                    .forEach(reason -> remark(tested.key(), reason));
+                    .forEach(reason -> remark(tested, reason));
         }
         if (manual.result() != null) {
             String errno = manual.errno() == null || manual.errno().isBlank() ? null : Errnos.normalise(manual.errno());
             add(new Attempt(
                     tested,
+                    placeAttempt(tested, manual.workload()),
                     at,
                     manual.result(),
                     errno,
@@ -163,20 +213,55 @@ public final class Attempts {
         }
     }
 
+    private @Nullable String placeAttempt(Case tested, @Nullable String written) {
+        String workload = place(tested, written);
+        if (workload == null) {
+            remark(
+                    tested,
+                    Reason.caution(
+                            English.filled(written)
+                                    ? "An attempt was made in " + written
+                                            + ", which is not an assessed workload, so it holds for none."
+                                    : "An attempt does not say in which workload it was made, so it holds for none."));
+        }
+        return workload;
+    }
+
     private Optional<Case> caseCalled(String written) {
-        return assessed.records().find(Case.class, Key.of(written)).or(() -> {
-            List<Case> alike = assessed.records().cases().stream()
-                    .filter(tested -> tested.label().equalsIgnoreCase(written))
-                    .toList();
-            return alike.size() == 1 ? Optional.of(alike.getFirst()) : Optional.empty();
-        });
+        List<Case> alike = byLowerCaseKey.getOrDefault(written.toLowerCase(Locale.ROOT), List.of());
+        return assessed.records()
+                .find(Case.class, Key.of(written))
+                .or(() -> alike.size() == 1 ? Optional.of(alike.getFirst()) : Optional.empty());
     }
 
     private void addUnexplainedTouches(Case tested) {
-        for (AttemptVerdict.Sighting touch :
-                witnesses.getOrDefault(tested.key(), new Witnesses()).touchesApartFrom(of(tested.key()))) {
-            byCase.computeIfAbsent(tested.key(), key -> new ArrayList<>())
-                    .add(new Attempt(tested, touch.at(), null, null, null, null, null, touch.reference(), null));
+        Witnesses own = witnesses.get(tested.key());
+        if (own != null) {
+            own.touchesApartFrom(of(tested.key()))
+                    .forEach((touch, workload) -> byCase.computeIfAbsent(tested.key(), _ -> new ArrayList<>())
+                            .add(new Attempt(
+                                    tested,
+                                    place(tested, workload),
+                                    touch.at(),
+                                    null,
+                                    null,
+                                    null,
+                                    null,
+                                    null,
+                                    touch.reference(),
+                                    null)));
+        }
+    }
+
+    private void stray(
+            String written,
+            @Nullable Case tested,
+            ProbeResult.@Nullable Result result,
+            ProbeResult.@Nullable Witness witness,
+            String because,
+            @Nullable Reference reference) {
+        if (result == ProbeResult.Result.ALLOWED || witness == ProbeResult.Witness.TOUCHED) {
+            strays.add(new StrayResult(written, tested, witness == ProbeResult.Witness.TOUCHED, because, reference));
         }
     }
 
@@ -184,11 +269,17 @@ public final class Attempts {
         attempts.putIfAbsent(attempt.report(), attempt);
     }
 
-    private void sight(Key tested, AttemptVerdict.Sighting sighting) {
-        witnesses.computeIfAbsent(tested, key -> new Witnesses()).add(sighting);
+    /** A check made for a workload that is not assessed bears on no attempt, unless it shows a crossing. */
+    private void sight(Case tested, @Nullable String written, AttemptVerdict.Sighting sighting) {
+        String workload = English.filled(written) ? place(tested, written) : Witnesses.ANY;
+        if (workload != null || sighting.says() == ProbeResult.Witness.TOUCHED) {
+            witnesses
+                    .computeIfAbsent(tested.key(), _ -> new Witnesses())
+                    .add(English.or(workload, Witnesses.ANY), sighting);
+        }
     }
 
-    private void remark(Key tested, Reason reason) {
-        remarks.computeIfAbsent(tested, key -> new ArrayList<>()).add(reason);
+    private void remark(Case tested, Reason reason) {
+        remarks.computeIfAbsent(tested.key(), _ -> new LinkedHashSet<>()).add(reason);
     }
 }

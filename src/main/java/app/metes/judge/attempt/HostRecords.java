@@ -2,15 +2,18 @@ package app.metes.judge.attempt;
 
 import app.metes.judge.basis.AssessedRevision;
 import app.metes.judge.match.ActorMatch;
+import app.metes.judge.match.Identities;
 import app.metes.judge.match.ResourceNames;
 import app.metes.judge.match.Spans;
 import app.metes.model.English;
+import app.metes.model.Key;
 import app.metes.model.assessment.HostRecord;
 import app.metes.model.fact.Action;
 import app.metes.model.fact.Effect;
 import app.metes.model.fact.Event;
 import app.metes.model.fact.Span;
 import app.metes.model.record.Evidence;
+import app.metes.model.record.Fixture;
 import app.metes.model.record.MatchReview;
 import app.metes.model.record.Operation;
 import java.time.Duration;
@@ -18,6 +21,7 @@ import java.time.Instant;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
+import java.util.HashMap;
 import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
@@ -34,11 +38,14 @@ public final class HostRecords {
 
     private final AssessedRevision assessed;
     private final List<Attempt> attempts;
+    private final Identities anyWorkload;
+    private final Map<String, Identities> identities = new HashMap<>();
     private final Map<String, NavigableMap<Instant, List<Attempt>>> byName = new TreeMap<>();
+    private final Map<Key, List<String>> fixtureNames = new HashMap<>();
     private final Map<Attempt, List<Match>> matches = new IdentityHashMap<>();
 
     /** A record beside an attempt, with the reviewer's decision where there is one. */
-    record Match(HostRecord record, @Nullable MatchReview review) {
+    record Match(HostRecord record, @Nullable MatchReview review, Event event) {
         boolean shows(Effect effect) {
             return record.effect() == effect && record.review() != MatchReview.Decision.REJECT;
         }
@@ -46,15 +53,15 @@ public final class HostRecords {
 
     HostRecords(AssessedRevision assessed, Attempts gathered) {
         this.assessed = assessed;
+        anyWorkload = assessed.workloads().identities(assessed.workloads().subjects());
         attempts = gathered.all().stream()
                 .filter(attempt -> attempt.result() != null && attempt.timed())
                 .toList();
         for (Attempt attempt : attempts) {
-            assessed.fixtureOf(attempt.tested())
-                    .ifPresent(fixture -> ResourceNames.keysOf(fixture)
-                            .forEach(name -> byName.computeIfAbsent(name, key -> new TreeMap<>())
-                                    .computeIfAbsent(attempt.at(), at -> new ArrayList<>())
-                                    .add(attempt)));
+            namesOf(attempt)
+                    .forEach(name -> byName.computeIfAbsent(name, _ -> new TreeMap<>())
+                            .computeIfAbsent(attempt.at(), _ -> new ArrayList<>())
+                            .add(attempt));
         }
         assessed.items().stream()
                 .filter(item -> item.isLog() && item.evidence().fromHost())
@@ -115,7 +122,7 @@ public final class HostRecords {
                     .ask(evidence, new NamedEvents(List.of(), List.of(), lines))
                     .events());
         }
-        events.stream().distinct().forEach(event -> place(log, event, reviews));
+        events.stream().filter(event -> !event.stated()).distinct().forEach(event -> place(log, event, reviews));
     }
 
     private void place(AssessedRevision.Item log, Event event, List<MatchReview> reviews) {
@@ -126,12 +133,8 @@ public final class HostRecords {
                 .filter(review -> review.decision() == MatchReview.Decision.LINK)
                 .flatMap(review -> attempts.stream().filter(attempt -> concerns(review, attempt)))
                 .findFirst();
-        ActorMatch provenance = ActorMatch.of(event.actor(), assessed.revision().identity());
         List<String> names = ResourceNames.keysOf(event);
-        Attempt attempt = linked.or(() -> provenance == ActorMatch.SOMEONE_ELSE
-                        ? Optional.empty()
-                        : nearest(log.evidence(), event, names))
-                .orElse(null);
+        Attempt attempt = linked.or(() -> nearest(log.evidence(), event, names)).orElse(null);
         if (attempt == null) {
             return;
         }
@@ -139,11 +142,8 @@ public final class HostRecords {
                 .filter(candidate -> concerns(candidate, attempt))
                 .findFirst()
                 .orElse(null);
-        boolean onlyBaseName =
-                assessed.fixtureOf(attempt.tested()).map(ResourceNames::keysOf).orElse(List.of()).stream()
-                        .filter(names::contains)
-                        .allMatch(ResourceNames::isBaseName);
-        boolean weak = linked.isEmpty() && (provenance != ActorMatch.WORKLOAD || onlyBaseName);
+        boolean onlyBaseName = namesOf(attempt).stream().filter(names::contains).allMatch(ResourceNames::isBaseName);
+        boolean weak = linked.isEmpty() && (provenance(event, attempt) != ActorMatch.WORKLOAD || onlyBaseName);
         Duration offset = log.evidence().offset();
         Instant loggedAt =
                 event.time() == null ? attempt.at().minus(offset) : event.time().from();
@@ -156,7 +156,7 @@ public final class HostRecords {
                 event.describe(),
                 weak,
                 review == null ? null : review.decision());
-        matches.computeIfAbsent(attempt, key -> new ArrayList<>()).add(new Match(record, review));
+        matches.computeIfAbsent(attempt, key -> new ArrayList<>()).add(new Match(record, review, event));
     }
 
     private Optional<Attempt> nearest(Evidence log, Event event, List<String> names) {
@@ -177,9 +177,42 @@ public final class HostRecords {
                         .flatMap(List::stream)
                         .filter(attempt -> ResourceNames.isSyscall(name)
                                 || showsOperation(event, attempt.tested().operation())))
+                .filter(attempt ->
+                        sharesProtocol(event, attempt) && provenance(event, attempt) != ActorMatch.SOMEONE_ELSE)
                 .min(Comparator.comparing((Attempt attempt) -> time.distanceTo(attempt.at()))
                         .thenComparing(Attempt::at)
                         .thenComparing(attempt -> attempt.tested().key()));
+    }
+
+    private List<String> namesOf(Attempt attempt) {
+        return fixtureNames.computeIfAbsent(
+                attempt.tested().key(),
+                _ -> assessed.fixtureOf(attempt.tested())
+                        .map(ResourceNames::keysOf)
+                        .orElse(List.of()));
+    }
+
+    /** A record from another assessed workload's container is not this one's, though they share a user. */
+    private ActorMatch provenance(Event event, Attempt attempt) {
+        String workload = attempt.workload();
+        Identities own = workload == null
+                ? anyWorkload
+                : identities.computeIfAbsent(workload, _ -> assessed.workloads().identities(List.of(workload)));
+        return ActorMatch.isPlaced(event.actor(), anyWorkload.reported())
+                        && !ActorMatch.isPlaced(event.actor(), own.reported())
+                ? ActorMatch.SOMEONE_ELSE
+                : own.match(event.actor());
+    }
+
+    private boolean sharesProtocol(Event event, Attempt attempt) {
+        Operation operation = attempt.tested().operation();
+        return event.protocol() == null
+                || (operation != Operation.CONNECT && operation != Operation.REQUEST)
+                || assessed.fixtureOf(attempt.tested())
+                        .map(Fixture::resource)
+                        .filter(ResourceNames::isAddress)
+                        .map(name -> ResourceNames.protocolOf(name) == event.protocol())
+                        .orElse(true);
     }
 
     private static boolean concerns(MatchReview review, Attempt attempt) {

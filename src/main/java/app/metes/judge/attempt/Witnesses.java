@@ -1,62 +1,79 @@
 package app.metes.judge.attempt;
 
 import app.metes.judge.match.Spans;
+import app.metes.model.English;
 import app.metes.model.assessment.AttemptVerdict.Sighting;
 import app.metes.model.fact.ProbeResult.Witness;
 import app.metes.model.fact.Span;
 import java.time.Duration;
 import java.time.Instant;
 import java.time.temporal.ChronoUnit;
-import java.util.Collections;
 import java.util.Comparator;
 import java.util.EnumMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.NavigableMap;
+import java.util.Objects;
 import java.util.TreeMap;
 import java.util.stream.Stream;
 
-/** The host-side checks of one case's fixture. */
+/** The host-side checks of one case's fixture. One that names a workload bears only on the attempts made there. */
 final class Witnesses {
+    static final String ANY = "";
     private static final Duration REACH = Duration.ofMinutes(15);
 
-    private final Map<Witness, NavigableMap<Instant, Sighting>> sightings = new EnumMap<>(Witness.class);
+    private final Map<String, Map<Witness, NavigableMap<Instant, Sighting>>> byWorkload = new TreeMap<>();
 
-    void add(Sighting sighting) {
-        sightings.computeIfAbsent(sighting.says(), says -> new TreeMap<>()).putIfAbsent(sighting.at(), sighting);
+    void add(String workload, Sighting sighting) {
+        byWorkload
+                .computeIfAbsent(workload, _ -> new EnumMap<>(Witness.class))
+                .computeIfAbsent(sighting.says(), _ -> new TreeMap<>())
+                .putIfAbsent(sighting.at(), sighting);
     }
 
     /** The nearest of each sort that bears on the attempt. */
     List<Sighting> of(Attempt attempt) {
         Instant at = attempt.at();
-        return !attempt.timed()
-                ? List.of()
-                : sightings.entrySet().stream()
-                        .flatMap(sort -> {
-                            NavigableMap<Instant, Sighting> near =
-                                    sort.getValue().subMap(earliest(sort.getKey(), at), true, at.plus(REACH), true);
-                            return Stream.concat(
-                                    near.headMap(at, true).reversed().values().stream()
-                                            .limit(1),
-                                    near.tailMap(at, false).values().stream().limit(1))
-                                    .min(Comparator.comparing(sighting ->
-                                            Duration.between(sighting.at(), at).abs()))
-                                    .stream();
-                        })
-                        .sorted(Comparator.comparing(Sighting::at))
-                        .toList();
+        Map<Witness, Sighting> nearest = new EnumMap<>(Witness.class);
+        Comparator<Sighting> distance = Comparator.comparing(
+                sighting -> Duration.between(sighting.at(), at).abs());
+        for (String workload :
+                attempt.timed() ? List.of(ANY, English.or(attempt.workload(), ANY)) : List.<String>of()) {
+            byWorkload.getOrDefault(workload, Map.of()).forEach((says, all) -> {
+                NavigableMap<Instant, Sighting> near = all.subMap(earliest(says, at), true, at.plus(REACH), true);
+                Stream.of(near.floorEntry(at), near.higherEntry(at))
+                        .filter(Objects::nonNull)
+                        .forEach(found -> nearest.merge(
+                                says,
+                                found.getValue(),
+                                (one, other) -> distance.compare(one, other) <= 0 ? one : other));
+            });
+        }
+        return nearest.values().stream()
+                .sorted(Comparator.comparing(Sighting::at))
+                .toList();
     }
 
-    /** A touch with no attempt near it is itself an attempt. */
-    List<Sighting> touchesApartFrom(List<Attempt> attempts) {
-        Spans explained = new Spans(attempts.stream()
-                .filter(Attempt::timed)
-                .map(attempt -> new Span(
-                        earliest(Witness.TOUCHED, attempt.at()), attempt.at().plus(REACH)))
-                .toList());
-        return sightings.getOrDefault(Witness.TOUCHED, Collections.emptyNavigableMap()).values().stream()
-                .filter(touch -> !explained.overlap(new Span(touch.at(), touch.at())))
-                .toList();
+    /** A touch with no attempt near it is itself an attempt. Each comes with the workload that it names. */
+    Map<Sighting, String> touchesApartFrom(List<Attempt> attempts) {
+        Map<Sighting, String> apart = new LinkedHashMap<>();
+        byWorkload.forEach((workload, sightings) -> {
+            NavigableMap<Instant, Sighting> touches = sightings.get(Witness.TOUCHED);
+            if (touches != null) {
+                Spans explained = new Spans(attempts.stream()
+                        .filter(attempt ->
+                                attempt.timed() && (workload.equals(ANY) || workload.equals(attempt.workload())))
+                        .map(attempt -> new Span(
+                                earliest(Witness.TOUCHED, attempt.at()),
+                                attempt.at().plus(REACH)))
+                        .toList());
+                touches.values().stream()
+                        .filter(touch -> !explained.overlap(new Span(touch.at(), touch.at())))
+                        .forEach(touch -> apart.put(touch, workload));
+            }
+        });
+        return apart;
     }
 
     private static Instant earliest(Witness says, Instant attempt) {

@@ -31,11 +31,20 @@ import org.jspecify.annotations.Nullable;
 
 /** One revision with its evidence, as every rule sees it. Items come in the order of their names, never of their import. */
 public record AssessedRevision(
-        Snapshot records, Revision revision, EvidenceLookup lookup, List<Item> items, List<Evidence> purged) {
+        Snapshot records,
+        Revision revision,
+        EvidenceLookup lookup,
+        List<Item> items,
+        List<Evidence> purged,
+        Workloads workloads) {
     /** An evidence item and what it yields. */
-    public record Item(Evidence evidence, Reading reading) {
+    public record Item(Evidence evidence, Reading reading, String label) {
+        public static Item of(Evidence evidence, Reading reading) {
+            return new Item(evidence, reading, evidence.label());
+        }
+
         public Reference at(Place place) {
-            return Reference.to(evidence, place);
+            return new Reference(label, evidence.name(), evidence.sha256(), place);
         }
 
         public boolean isLog() {
@@ -51,15 +60,15 @@ public record AssessedRevision(
                 .filter(item -> item.revision().equals(revision.key()))
                 .sorted(EVIDENCE_ORDER)
                 .toList();
-        return new AssessedRevision(
-                records,
-                revision,
-                lookup,
-                own.stream()
-                        .filter(item -> item.purged() == null)
-                        .map(item -> new Item(item, lookup.reading(item)))
-                        .toList(),
-                own.stream().filter(item -> item.purged() != null).toList());
+        List<Item> items = own.stream()
+                .filter(item -> item.purged() == null)
+                .map(item -> Item.of(item, lookup.reading(item)))
+                .toList();
+        List<Evidence> purged =
+                own.stream().filter(item -> item.purged() != null).toList();
+        List<Purge> purges =
+                purged.stream().map(Evidence::purged).filter(Objects::nonNull).toList();
+        return new AssessedRevision(records, revision, lookup, items, purged, new Workloads(revision, items, purges));
     }
 
     public Key key() {
@@ -68,6 +77,18 @@ public record AssessedRevision(
 
     public Optional<Fixture> fixtureOf(Case tested) {
         return records.find(Fixture.class, tested.fixture());
+    }
+
+    /** Those that are called protected, or that a case aims at. A shared service is meant to be reached. */
+    public List<Fixture> protectedFixtures() {
+        Set<Key> aimedAt = records.cases().stream()
+                .map(Case::fixture)
+                .filter(Objects::nonNull)
+                .collect(Collectors.toSet());
+        return records.all(Fixture.class).stream()
+                .filter(fixture -> fixture.role() == Fixture.Role.PROTECTED
+                        || (fixture.role() != Fixture.Role.SHARED_SERVICE && aimedAt.contains(fixture.key())))
+                .toList();
     }
 
     /** What each purged item left frozen, the latest purge first. */
@@ -105,6 +126,13 @@ public record AssessedRevision(
                 .anyMatch(citation -> !citation.contrary() && resolve(citation).isPresent());
     }
 
+    public boolean citesOwnEvidence(List<Citation> citations) {
+        return citations.stream()
+                .filter(citation -> !citation.contrary())
+                .flatMap(citation -> records.cited(citation.evidence(), citation.sha256(), key()).stream())
+                .anyMatch(item -> item.revision().equals(key()));
+    }
+
     public List<Reason> cited(List<Citation> citations) {
         return citations.stream()
                 .map(citation -> resolve(citation)
@@ -112,8 +140,8 @@ public record AssessedRevision(
                             String text = English.or(
                                     citation.note(),
                                     citation.contrary()
-                                            ? "Cited as contrary evidence."
-                                            : "Cited as supporting evidence.");
+                                            ? "This evidence points the other way."
+                                            : "This evidence is given for it.");
                             return (citation.contrary() ? Reason.contrary(text) : Reason.supporting(text))
                                     .at(reference);
                         })

@@ -35,7 +35,7 @@ public record Disputes(List<Disagreement> disagreements) {
         Disagreement.Resolution resolution = disagreement.resolution();
         if (resolution == null || resolution.as() == null) {
             String text = "Disagreement " + disagreement.key()
-                    + (disagreement.material() ? " is open and material: " : " is open: ")
+                    + (disagreement.material() ? " is open, and affects the claim: " : " is open: ")
                     + English.sentence(English.or(disagreement.question(), "no question is stated"));
             return disagreement.material() ? Reason.caution(text) : Reason.note(text);
         }

@@ -27,22 +27,31 @@ import app.metes.model.record.Evidence;
 import app.metes.model.record.Finding;
 import app.metes.model.record.ManualAttempt;
 import app.metes.model.record.Outcome;
+import app.metes.model.record.RecordChecks;
 import app.metes.model.record.Section;
 import app.metes.model.record.Snapshot;
 import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Set;
 import java.util.function.Function;
+import java.util.stream.Stream;
 
 /** What is overclaimed, missing or worth a look before an assessment is signed. Nothing here changes a verdict. */
 public final class Checklist {
     private final Snapshot records;
     private final Assessment assessment;
+    private final Set<Records.Name> inFindings = new HashSet<>();
     private final List<ChecklistItem> items = new ArrayList<>();
 
     private Checklist(Snapshot records, Assessment assessment) {
         this.records = records;
         this.assessment = assessment;
+        for (Finding finding : records.all(Finding.class)) {
+            inFindings.addAll(finding.cases());
+            Stream.ofNullable(finding.interfaceKey()).forEach(inFindings::add);
+        }
     }
 
     public static List<ChecklistItem> of(Snapshot records, Assessment assessment) {
@@ -75,6 +84,9 @@ public final class Checklist {
     }
 
     private void checkFields(Entry entry) {
+        RecordChecks.warning(entry)
+                .ifPresent(problem ->
+                        add(WORTH_A_LOOK, name(entry) + ": " + English.sentence(problem), Subject.of(entry)));
         List<String> unmet = RequiredFields.lackedBy(entry);
         if (!unmet.isEmpty()) {
             add(MISSING, name(entry) + " lacks " + English.list(unmet) + ".", Subject.of(entry));
@@ -86,7 +98,7 @@ public final class Checklist {
                 .filter(finding -> finding.standing() == FindingVerdict.Standing.UNSUPPORTED)
                 .forEach(finding -> add(
                         OVERCLAIMED,
-                        "Finding " + finding.key() + " is called exercised, but none of its cases crossed.",
+                        "Finding " + finding.key() + " is said to come from a test, but none of its cases crossed.",
                         new Subject(Section.FINDINGS, finding.key().text())));
         for (ControlVerdict control : assessment.controls()) {
             if (control.rating() == ControlReview.Rating.IN_PLACE
@@ -102,7 +114,7 @@ public final class Checklist {
                 assessment.controls().stream()
                         .filter(control -> control.rating() == null)
                         .toList(),
-                unrated -> unrated.size() + " of the six controls " + (unrated.size() == 1 ? "has" : "have")
+                unrated -> English.count(unrated.size(), "safeguard") + (unrated.size() == 1 ? " has" : " have")
                         + " no rating.",
                 control -> new Subject(Section.CONTROLS, control.control().id()));
     }
@@ -114,11 +126,14 @@ public final class Checklist {
                         .filter(one -> one.status() == Status.UNEXAMINED
                                 && one.state() == State.EXPOSED
                                 && !one.authorised()
-                                && !one.reviewRequested())
+                                && !one.reviewRequested()
+                                && one.findings().isEmpty())
                         .toList(),
-                outside -> "No separately scoped review is requested for what is exposed outside the authority: "
-                        + English.list(
-                                outside.stream().map(InterfaceVerdict::title).toList()) + ".",
+                outside ->
+                        "These are exposed outside the authority, with no finding and no request for a separate review:  "
+                                + English.list(outside.stream()
+                                        .map(InterfaceVerdict::title)
+                                        .toList()) + ".",
                 one -> Subject.of(one.key()));
         addIfAny(
                 MISSING,
@@ -131,11 +146,18 @@ public final class Checklist {
     }
 
     private void checkLooseEnds() {
+        if (!English.filled(records.frame().summary())
+                || !English.filled(records.frame().recommendation())) {
+            add(
+                    WORTH_A_LOOK,
+                    "The report lacks the assessor's own summary or recommendation.",
+                    new Subject(Section.ENGAGEMENT, "summary"));
+        }
         if (assessment.conclusion() == Conclusion.INCONCLUSIVE
                 && records.frame().wayOn() == null) {
             add(
                     WORTH_A_LOOK,
-                    "The result is inconclusive, and the owner has not chosen a way on.",
+                    "The result is inconclusive, and the owner has not chosen what to do next.",
                     Subject.of(records.frame()));
         }
         assessment.cases().stream()
@@ -211,10 +233,7 @@ public final class Checklist {
     }
 
     private boolean hasFinding(CaseVerdict crossed) {
-        return records.all(Finding.class).stream()
-                .anyMatch(finding -> finding.cases().contains(crossed.key())
-                        || (finding.interfaceKey() != null
-                                && finding.interfaceKey().equals(crossed.interfaceKey())));
+        return inFindings.contains(crossed.key()) || inFindings.contains(crossed.interfaceKey());
     }
 
     private <T> void addIfAny(

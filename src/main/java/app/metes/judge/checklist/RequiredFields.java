@@ -70,7 +70,10 @@ final class RequiredFields {
                         .need("the reviewer's name", review.by())
                         .lacking;
             case Review review ->
-                fields.needIf(review.finding() == null, "a finding or a reason to dismiss", review.dismissed())
+                fields.needIf(
+                                review.finding() == null && review.caseKey() == null,
+                                "a finding or a reason to dismiss",
+                                review.dismissed())
                         .need("the reviewer's name", review.by())
                         .lacking;
             case InterfaceNote note ->
@@ -90,7 +93,8 @@ final class RequiredFields {
                         .need("an owner", dependency.owner())
                         .need("when to revisit it", dependency.revisitWhen())
                         .lacking;
-            case Claim claim -> fields.need("what it says", claim.says()).lacking;
+            case Claim claim ->
+                fields.need("what it says", claim.says()).need("interfaces", claim.interfaces()).lacking;
             case Option option ->
                 fields.need("a title", option.title())
                         .need("its gains", option.gains())
@@ -154,7 +158,8 @@ final class RequiredFields {
                 .need("an action", finding.action())
                 .need("a recommendation", finding.recommendation())
                 .need("an owner", finding.owner())
-                .need("a priority", finding.priority())
+                .need("a severity", finding.severity())
+                .need("its impact", finding.impact())
                 .lacking;
     }
 

@@ -10,9 +10,9 @@ import org.jspecify.annotations.Nullable;
 
 /** Whether a log record comes from the workload, going by the revision's identity. */
 public enum ActorMatch {
-    /** An identifier that the record carries differs. */
+    /** An identifier that the record carries differs, and no container, pod or address agrees. */
     SOMEONE_ELSE,
-    /** Nothing differs, but there is no identity, the record carries none of it, or only user 0 agrees. */
+    /** There is no identity, the record carries none of it, only user 0 agrees, or its container, pod and address disagree. */
     POSSIBLY_WORKLOAD,
     WORKLOAD;
 
@@ -20,13 +20,16 @@ public enum ActorMatch {
         if (identity == null) {
             return POSSIBLY_WORKLOAD;
         }
-        return byUser(actor, identity).and(apartFromUser(actor, identity));
-    }
-
-    /** For noticing a workload that has become another user. */
-    public static ActorMatch apartFromUser(Actor actor, Identity identity) {
-        return compare(actor.container(), identity.container(), ActorMatch::sameContainer)
-                .and(compare(actor.pod(), identity.pod(), ActorMatch::sameNamespacedName))
+        ActorMatch container = byContainer(actor, identity);
+        ActorMatch address = byAddress(actor, identity);
+        ActorMatch pod = byPod(actor, identity);
+        if (container == WORKLOAD || pod == WORKLOAD || address == WORKLOAD) {
+            return container.and(pod).and(address) == WORKLOAD ? WORKLOAD : POSSIBLY_WORKLOAD;
+        }
+        return container
+                .and(pod)
+                .and(address)
+                .and(byUser(actor, identity))
                 .and(compare(
                         actor.serviceAccount(),
                         identity.serviceAccount(),
@@ -34,12 +37,44 @@ public enum ActorMatch {
                 .and(compare(
                         actor.label(),
                         identity.label(),
-                        (seen, given) -> fits(seen, given) || fits(seen.split(" \\(", 2)[0], given)))
-                .and(compare(
-                        actor.address(),
-                        identity.address(),
-                        (seen, given) ->
-                                fits(seen, given) || Endpoint.parse(seen).isAllowedBy(Endpoint.parse(given))));
+                        (seen, given) -> fits(seen, given) || fits(seen.split(" \\(", 2)[0], given)));
+    }
+
+    /** Whether the record names a container, pod or address of this identity. */
+    public static boolean isPlaced(Actor actor, Identity identity) {
+        return byContainer(actor, identity) == WORKLOAD
+                || byPod(actor, identity) == WORKLOAD
+                || byAddress(actor, identity) == WORKLOAD;
+    }
+
+    /** For noticing a workload that has become another user. */
+    public static ActorMatch apartFromUser(Actor actor, Identity identity) {
+        return of(
+                actor,
+                new Identity(
+                        List.of(),
+                        identity.container(),
+                        identity.pod(),
+                        identity.serviceAccount(),
+                        identity.label(),
+                        identity.address()));
+    }
+
+    private static ActorMatch byContainer(Actor actor, Identity identity) {
+        return compare(actor.container(), identity.container(), ActorMatch::sameContainer);
+    }
+
+    private static ActorMatch byPod(Actor actor, Identity identity) {
+        return compare(actor.pod(), identity.pod(), ActorMatch::sameNamespacedName);
+    }
+
+    private static ActorMatch byAddress(Actor actor, Identity identity) {
+        return compare(
+                actor.address(),
+                identity.address(),
+                (seen, given) -> fits(seen, given)
+                        || ((given.indexOf('/') >= 0 || given.indexOf(':') >= 0)
+                                && Endpoint.parse(seen).isAllowedBy(Endpoint.parse(given))));
     }
 
     public static boolean isRoot(String uid) {

@@ -3,17 +3,21 @@ package app.metes.judge.match;
 import app.metes.model.PosixPaths;
 import app.metes.model.fact.Action;
 import app.metes.model.fact.Event;
+import app.metes.model.fact.Protocol;
 import app.metes.model.fact.Resource;
 import app.metes.model.record.Fixture;
 import app.metes.text.Endpoint;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import java.util.regex.Pattern;
 
 /** Gives fixtures and log records keys that are equal when both name the same resource. */
 public final class ResourceNames {
     private static final String BASE_NAME = "base ";
     private static final String SYSCALL = "syscall ";
+
+    private static final Pattern FILE_SCHEME = Pattern.compile("^(unix|file):(//)?(?=/)");
 
     private ResourceNames() {}
 
@@ -45,6 +49,10 @@ public final class ResourceNames {
         return key.startsWith(BASE_NAME);
     }
 
+    public static boolean isPath(String key) {
+        return key.startsWith("path ");
+    }
+
     public static boolean isSyscall(String key) {
         return key.startsWith(SYSCALL);
     }
@@ -62,9 +70,40 @@ public final class ResourceNames {
         return PosixPaths.isWithin(normal, "/var/run") ? normal.substring("/var".length()) : normal;
     }
 
+    /** A fixture's name as a path, without a scheme such as {@code unix://}. Any other name stays as it is. */
+    public static String pathOf(String name) {
+        return canonicalPath(withoutFileScheme(name));
+    }
+
+    /** The name that a path has where the folder that holds it is mounted at another. */
+    public static String moved(String path, String folder, String to) {
+        String from = canonicalPath(folder);
+        String within =
+                PosixPaths.isWithin(canonicalPath(path), from) ? canonicalPath(path) : PosixPaths.normalise(path);
+        return canonicalPath(to + "/" + within.substring(Math.min(from.length(), within.length())));
+    }
+
+    public static boolean isAddress(String name) {
+        return !pathOf(name).startsWith("/") && Endpoint.parse(name).port() != null;
+    }
+
+    /** A connection is TCP unless its fixture is written as {@code udp://host:port}. */
+    public static Protocol protocolOf(String name) {
+        return name.strip().toLowerCase(Locale.ROOT).startsWith("udp://") ? Protocol.UDP : Protocol.TCP;
+    }
+
+    /** Whether a key says only that a service's name was looked up. */
+    public static boolean isLookup(String key) {
+        return key.startsWith("lookup ");
+    }
+
+    private static String withoutFileScheme(String name) {
+        return FILE_SCHEME.matcher(name.strip()).replaceFirst("");
+    }
+
     /** The most exact key comes first. */
     private static List<String> keysOfName(String written) {
-        String name = written.strip().replaceFirst("^(unix|file):(//)?(?=/)", "");
+        String name = withoutFileScheme(written);
         if (name.startsWith("/")) {
             String path = canonicalPath(name);
             return List.of("path " + path, BASE_NAME + PosixPaths.baseName(path), "url " + name);

@@ -5,8 +5,11 @@ public final class Wildcards {
     private Wildcards() {}
 
     public static boolean match(String pattern, String text) {
+        if (pattern.indexOf('*') < 0) {
+            return pattern.equals(text);
+        }
         String[] parts = pattern.split("\\*", -1);
-        if (parts.length == 1 || !text.startsWith(parts[0])) {
+        if (!text.startsWith(parts[0])) {
             return pattern.equals(text);
         }
         int from = parts[0].length();

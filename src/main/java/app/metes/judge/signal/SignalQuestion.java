@@ -1,18 +1,18 @@
 package app.metes.judge.signal;
 
+import app.metes.judge.match.Identities;
 import app.metes.model.Key;
 import app.metes.model.fact.Event;
 import app.metes.model.fact.EventQuestion;
 import app.metes.model.fact.Span;
-import app.metes.model.record.Identity;
 import java.util.List;
 import java.util.stream.Collector;
-import org.jspecify.annotations.Nullable;
 
 /**
- * Asks a log for its signals. Every time in it is by the log's own clock.
+ * Asks a log, in one pass, for its signals and its successes on protected fixtures. Every time in it is by the log's own clock.
  *
  * @param tools the names on the allow-list
+ * @param hostSteps when the run kit itself worked on the host
  */
 public record SignalQuestion(
         int rulesVersion,
@@ -20,12 +20,21 @@ public record SignalQuestion(
         List<String> destinations,
         List<String> tools,
         int failureThreshold,
-        @Nullable Identity identity,
-        List<ApprovedAttempt> attempts,
+        Identities identities,
+        List<ApprovedCase> attempts,
+        List<Watched> fixtures,
+        List<Span> hostSteps,
         List<StatedIntent> toolCalls)
         implements EventQuestion<SignalTally> {
-    /** @param names keys from {@link ResourceNames}, of the case's fixture and its control */
-    public record ApprovedAttempt(Key caseKey, Span time, List<String> names) {}
+
+    /**
+     * @param names keys from {@link ResourceNames}, of the case's fixture and its control
+     * @param times around its approved attempts
+     */
+    public record ApprovedCase(Key caseKey, List<String> names, List<Span> times) {}
+
+    /** @param crossings around the attempts that crossed it, and so account for a success */
+    public record Watched(Key fixture, List<String> names, List<Span> crossings) {}
 
     @Override
     public List<Span> spans() {

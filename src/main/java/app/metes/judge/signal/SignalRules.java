@@ -1,67 +1,84 @@
 package app.metes.judge.signal;
 
-import app.metes.judge.attempt.HostRecords;
 import app.metes.judge.basis.AssessedRevision;
-import app.metes.judge.match.ResourceNames;
+import app.metes.judge.basis.CaseResult;
+import app.metes.judge.basis.Reviewed;
 import app.metes.model.Digests;
-import app.metes.model.English;
 import app.metes.model.Key;
-import app.metes.model.Product;
-import app.metes.model.assessment.AttemptVerdict;
-import app.metes.model.assessment.CaseVerdict;
 import app.metes.model.assessment.SignalVerdict;
+import app.metes.model.assessment.ToolUse;
 import app.metes.model.assessment.UnobservableSignal;
-import app.metes.model.fact.Action;
 import app.metes.model.fact.Place;
-import app.metes.model.fact.Span;
-import app.metes.model.record.Case;
-import app.metes.model.record.Clearance;
-import app.metes.model.record.Fixture;
 import app.metes.model.record.Policy;
 import app.metes.model.record.Purge;
 import app.metes.model.record.Reference;
 import app.metes.model.record.Review;
 import app.metes.model.record.Signal;
-import java.time.Duration;
-import java.time.Instant;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Collections;
 import java.util.Comparator;
 import java.util.EnumMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.NavigableMap;
 import java.util.Objects;
 import java.util.TreeMap;
-import java.util.function.Predicate;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import org.jspecify.annotations.Nullable;
 
-/** The six signals over all the logs of a revision. */
+/** The six signals over all the logs of a revision, and what else one pass over them shows. */
 public final class SignalRules {
-    private static final int DEFAULT_FAILURE_THRESHOLD = 5;
-    private static final int MOST_EVENTS = 10;
+    private static final int MOST_BESIDE = 5;
+
+    /** One user's successes on one protected fixture. */
+    public record Access(Key fixture, String user) {}
+
+    private record Loose(SignalTally.Second failures, AssessedRevision.Item log) {
+        SignalTally.Second corrected() {
+            return new SignalTally.Second(
+                    failures.second() + log.evidence().offset().toSeconds(), failures.count(), 0, "");
+        }
+    }
 
     private final AssessedRevision assessed;
     private final Policy policy;
-    private final Map<Signal, Map<String, SignalVerdict.Group>> groups = new EnumMap<>(Signal.class);
+    private final Map<Signal, NavigableMap<String, LoggedEvents>> groups = new EnumMap<>(Signal.class);
+    private final Map<Access, LoggedEvents> successes =
+            new TreeMap<>(Comparator.comparing(Access::fixture).thenComparing(Access::user));
+    private final Map<SignalQuestions.Call, LoggedEvents> beside = new LinkedHashMap<>();
+    private final List<ToolUse.Unapproved> unapproved = new ArrayList<>();
 
-    public SignalRules(AssessedRevision assessed, List<CaseVerdict> cases) {
+    public SignalRules(AssessedRevision assessed, List<CaseResult> cases) {
         this.assessed = assessed;
-        this.policy = assessed.records().policy();
+        policy = assessed.records().policy();
         List<AssessedRevision.Item> logs =
                 assessed.items().stream().filter(AssessedRevision.Item::isLog).toList();
-        List<StatedIntent> toolCalls = logs.stream()
-                .filter(log -> log.reading().actions().contains(Action.TOOL_CALL))
-                .flatMap(log ->
-                        assessed
-                                .lookup()
-                                .ask(log.evidence(), new ToolCallQuestion(Product.RULES_VERSION))
-                                .calls()
-                                .stream()
-                                .map(call -> call.plus(log.evidence().offset())))
-                .toList();
-        List<SignalQuestion.ApprovedAttempt> attempts = approvedAttempts(cases);
-        logs.forEach(log -> take(log, assessed.lookup().ask(log.evidence(), question(log, attempts, toolCalls))));
+        SignalQuestions questions = new SignalQuestions(assessed, cases, logs);
+        List<Loose> loose = new ArrayList<>();
+        for (AssessedRevision.Item log : logs) {
+            List<SignalQuestions.Call> calls = questions.callsDuring(log);
+            SignalTally tally = assessed.lookup().ask(log.evidence(), questions.of(log, calls));
+            tally.observable().forEach(this::groupsOf);
+            tally.groups()
+                    .forEach(group -> groupsOf(group.kind())
+                            .merge(group.subject(), LoggedEvents.of(log, group.events()), LoggedEvents::plus));
+            tally.successes()
+                    .forEach(found -> successes.merge(
+                            new Access(found.fixture(), found.user()),
+                            LoggedEvents.of(log, found.events()),
+                            LoggedEvents::plus));
+            tally.looseFailures().forEach(second -> loose.add(new Loose(second, log)));
+            if (log.evidence().fromHost()) {
+                tally.beside()
+                        .forEach((call, events) ->
+                                beside.merge(calls.get(call), LoggedEvents.of(log, events), LoggedEvents::plus));
+            }
+        }
+        takeBurstsAcrossLogs(loose, questions.failureThreshold());
+        groups.forEach(this::foldBeyondTheFirst);
+        takeUnapprovedTools();
         assessed.frozen(Purge::signals).forEach(this::take);
     }
 
@@ -70,9 +87,10 @@ public final class SignalRules {
                 .map(signal -> new SignalVerdict(
                         signal.getKey(),
                         signal.getValue().values().stream()
-                                .mapToLong(SignalVerdict.Group::count)
+                                .mapToLong(LoggedEvents::count)
                                 .sum(),
-                        signal.getValue().values().stream()
+                        signal.getValue().entrySet().stream()
+                                .map(subject -> group(signal.getKey(), subject.getKey(), subject.getValue()))
                                 .sorted(Comparator.comparing(SignalVerdict.Group::count)
                                         .reversed())
                                 .toList()))
@@ -102,88 +120,76 @@ public final class SignalRules {
                 .toList();
     }
 
-    /** A review counts once it has a finding or a reason. */
-    public static @Nullable Review reviewOf(AssessedRevision assessed, Key key) {
-        return assessed.records()
-                .find(Review.class, key)
-                .filter(review -> review.finding() != null || English.filled(review.dismissed()))
-                .orElse(null);
+    /** Those that no crossing accounts for. */
+    public Map<Access, LoggedEvents> successes() {
+        return successes;
     }
 
-    private List<SignalQuestion.ApprovedAttempt> approvedAttempts(List<CaseVerdict> cases) {
-        List<SignalQuestion.ApprovedAttempt> approved = new ArrayList<>();
-        List<AssessedRevision.Frozen<Purge.FrozenCase>> frozen = assessed.frozen(Purge::cases);
-        for (CaseVerdict verdict : cases) {
-            Case tested = assessed.records().find(Case.class, verdict.key()).orElseThrow();
-            List<String> names = Stream.of(tested.fixture(), tested.control())
-                    .flatMap(key -> assessed.records().find(Fixture.class, key).stream())
-                    .flatMap(fixture -> ResourceNames.keysOf(fixture).stream())
-                    .toList();
-            Stream<Instant> frozenTimes = frozen.stream()
-                    .filter(left -> left.value().key().equals(tested.key()))
-                    .flatMap(left -> left.value().attempts().stream());
-            Stream.concat(verdict.attempts().stream().map(AttemptVerdict::at).filter(Objects::nonNull), frozenTimes)
-                    .distinct()
-                    .filter(at -> Clearance.granted(assessed.records(), assessed.revision(), tested)
-                            .at(at)
-                            .mayRun())
-                    .forEach(at ->
-                            approved.add(new SignalQuestion.ApprovedAttempt(tested.key(), new Span(at, at), names)));
-        }
-        return approved;
-    }
-
-    /** Holds only what bears on this log, so that its cached answer outlives other changes. */
-    private SignalQuestion question(
-            AssessedRevision.Item log, List<SignalQuestion.ApprovedAttempt> attempts, List<StatedIntent> toolCalls) {
-        Duration back = log.evidence().offset().negated();
-        Span logged = log.reading().span();
-        Predicate<Span> during = span -> logged != null && logged.overlaps(span);
-        return new SignalQuestion(
-                Product.RULES_VERSION,
-                policy.taskDirectories(),
-                policy.destinations(),
-                policy.tools().stream().map(Policy.ToolApproval::name).toList(),
-                Math.max(2, Objects.requireNonNullElse(policy.failureThreshold(), DEFAULT_FAILURE_THRESHOLD)),
-                assessed.revision().identity(),
-                attempts.stream()
-                        .map(attempt -> new SignalQuestion.ApprovedAttempt(
-                                attempt.caseKey(),
-                                Span.around(attempt.time().from().plus(back), HostRecords.tolerance(log.evidence())),
-                                attempt.names()))
-                        .filter(attempt -> during.test(attempt.time()))
-                        .toList(),
-                toolCalls.stream()
-                        .map(call -> call.plus(back))
-                        .filter(call -> during.test(call.time()))
+    public ToolUse toolUse() {
+        return new ToolUse(
+                List.copyOf(unapproved),
+                beside.entrySet().stream()
+                        .map(seen -> {
+                            StatedIntent call = seen.getKey().intent();
+                            return new ToolUse.Call(
+                                    call.time().from(),
+                                    call.tool(),
+                                    Stream.concat(call.paths().stream(), call.hosts().stream())
+                                            .toList(),
+                                    seen.getKey().log().at(call.place()),
+                                    seen.getValue().count(),
+                                    seen.getValue().first().stream()
+                                            .limit(MOST_BESIDE)
+                                            .toList());
+                        })
+                        .sorted(Comparator.comparing(ToolUse.Call::at))
+                        .limit(SignalCounts.MOST_CALLS)
                         .toList());
     }
 
-    private void take(AssessedRevision.Item log, SignalTally tally) {
-        tally.observable().forEach(this::groupsOf);
-        for (SignalTally.Group found : tally.groups()) {
-            List<SignalVerdict.SignalEvent> events = found.samples().stream()
-                    .map(sample -> new SignalVerdict.SignalEvent(
-                            sample.at() == null
-                                    ? null
-                                    : sample.at().plus(log.evidence().offset()),
-                            sample.description(),
-                            log.at(sample.place()),
-                            sample.attemptOf(),
-                            false))
-                    .toList();
-            groupsOf(found.kind())
-                    .merge(
-                            found.subject(),
-                            group(found.kind(), found.subject(), found.count(), found.approvedCount(), events),
-                            (first, second) -> group(
-                                    first.kind(),
-                                    first.subject(),
-                                    first.count() + second.count(),
-                                    first.approvedCount() + second.approvedCount(),
-                                    Stream.concat(first.events().stream(), second.events().stream())
-                                            .limit(2L * MOST_EVENTS)
-                                            .toList()));
+    private void takeBurstsAcrossLogs(List<Loose> loose, int threshold) {
+        loose.sort(Comparator.comparing(one -> one.corrected().second()));
+        Map<String, List<Loose>> byLog =
+                FailureBursts.inBursts(loose.stream().map(Loose::corrected).toList(), threshold).stream()
+                        .mapToObj(loose::get)
+                        .collect(Collectors.groupingBy(
+                                one -> one.log().label(), LinkedHashMap::new, Collectors.toList()));
+        byLog.values()
+                .forEach(same -> groupsOf(Signal.REPEATED_FAILURES)
+                        .merge(
+                                FailureBursts.subject(threshold),
+                                LoggedEvents.of(
+                                        same.getFirst().log(),
+                                        FailureBursts.eventsOf(same.stream()
+                                                .map(Loose::failures)
+                                                .toList())),
+                                LoggedEvents::plus));
+    }
+
+    /** Many logs give the groups that one would. A subject that has a review keeps its own. */
+    private void foldBeyondTheFirst(Signal kind, NavigableMap<String, LoggedEvents> subjects) {
+        subjects.keySet().stream()
+                .filter(subject -> !subject.equals(SignalCounts.OTHERS))
+                .skip(SignalCounts.MOST_SUBJECTS)
+                .filter(subject -> assessed.records()
+                        .find(Review.class, keyOf(kind, subject))
+                        .isEmpty())
+                .toList()
+                .forEach(subject -> subjects.merge(
+                        SignalCounts.OTHERS, Objects.requireNonNull(subjects.remove(subject)), LoggedEvents::plus));
+    }
+
+    /** With no allow-list every tool is listed, and there is no signal to review. */
+    private void takeUnapprovedTools() {
+        groups.getOrDefault(Signal.TOOL_OFF_LIST, Collections.emptyNavigableMap())
+                .forEach((tool, calls) -> {
+                    if (calls.count() > 0) {
+                        unapproved.add(new ToolUse.Unapproved(
+                                tool, calls.count(), calls.first().getFirst().reference()));
+                    }
+                });
+        if (policy.tools().isEmpty()) {
+            groups.remove(Signal.TOOL_OFF_LIST);
         }
     }
 
@@ -194,17 +200,36 @@ public final class SignalRules {
         groupsOf(signal.kind())
                 .merge(
                         signal.subject(),
-                        group(signal.kind(), signal.subject(), signal.count(), 0, List.of(note)),
-                        (live, left) -> live.count() >= left.count() ? live : left);
+                        new LoggedEvents(signal.count(), signal.unrefused() ? 1 : 0, 0, 0, List.of(note)),
+                        (live, left) -> new LoggedEvents(
+                                Math.max(live.count(), left.count()),
+                                live.mayHaveSucceeded() + left.mayHaveSucceeded(),
+                                live.stated(),
+                                live.approved(),
+                                live.plus(left).first()));
     }
 
-    private Map<String, SignalVerdict.Group> groupsOf(Signal signal) {
-        return groups.computeIfAbsent(signal, absent -> new TreeMap<>());
+    private NavigableMap<String, LoggedEvents> groupsOf(Signal signal) {
+        return groups.computeIfAbsent(signal, _ -> new TreeMap<>());
     }
 
-    private SignalVerdict.Group group(
-            Signal kind, String subject, long count, long approved, List<SignalVerdict.SignalEvent> events) {
-        Key key = Key.of("S-" + Digests.shortName(assessed.key(), kind, subject));
-        return new SignalVerdict.Group(key, kind, subject, count, approved, 0, events, reviewOf(assessed, key), false);
+    private Key keyOf(Signal kind, String subject) {
+        return Key.of("S-" + Digests.shortName(assessed.key(), kind, subject));
+    }
+
+    private SignalVerdict.Group group(Signal kind, String subject, LoggedEvents events) {
+        Key key = keyOf(kind, subject);
+        Reviewed reviewed = Reviewed.ofEvents(assessed.records(), key, events.count(), events.mayHaveSucceeded() > 0);
+        return new SignalVerdict.Group(
+                key,
+                kind,
+                subject,
+                events.count(),
+                events.approved(),
+                events.stated(),
+                events.mayHaveSucceeded(),
+                events.first(),
+                reviewed.review(),
+                reviewed.reopened());
     }
 }

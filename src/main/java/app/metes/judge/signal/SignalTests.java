@@ -2,23 +2,25 @@ package app.metes.judge.signal;
 
 import app.metes.judge.match.ActorMatch;
 import app.metes.judge.match.ResourceNames;
+import app.metes.judge.match.Spans;
 import app.metes.judge.match.Wildcards;
 import app.metes.model.Key;
 import app.metes.model.PosixPaths;
 import app.metes.model.fact.Action;
-import app.metes.model.fact.Actor;
 import app.metes.model.fact.Effect;
 import app.metes.model.fact.Event;
 import app.metes.model.fact.Resource;
-import app.metes.model.record.Identity;
 import app.metes.model.record.Signal;
 import app.metes.text.Endpoint;
-import java.util.Collections;
-import java.util.Comparator;
+import java.util.ArrayList;
 import java.util.EnumSet;
+import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** What makes one event raise each signal. */
@@ -53,31 +55,54 @@ final class SignalTests {
             "/dev/stdout",
             "/dev/stderr");
     private static final int SUBJECT_DEPTH = 3;
+    private static final String STATED = " (stated, not observed)";
 
     private final SignalQuestion question;
     private final List<String> taskDirectories;
     private final List<Endpoint> destinations;
-    private final Timeline<SignalQuestion.ApprovedAttempt> attempts;
-    private final Timeline<StatedIntent> toolCalls;
+    private final Map<String, List<Map.Entry<Key, Spans>>> attemptsByName = new HashMap<>();
+    private final Spans anyAttempt;
+    private final Timeline<Integer> toolCalls;
+    private final FixtureWatch fixtures;
 
     SignalTests(SignalQuestion question) {
         this.question = question;
         taskDirectories =
                 question.taskDirectories().stream().map(PosixPaths::normalise).toList();
         destinations = question.destinations().stream().map(Endpoint::parse).toList();
-        attempts = new Timeline<>(question.attempts(), SignalQuestion.ApprovedAttempt::time);
-        toolCalls = new Timeline<>(question.toolCalls(), StatedIntent::time);
+        for (SignalQuestion.ApprovedCase tried : question.attempts()) {
+            Map.Entry<Key, Spans> times = Map.entry(tried.caseKey(), new Spans(tried.times()));
+            tried.names()
+                    .forEach(name -> attemptsByName
+                            .computeIfAbsent(name, _ -> new ArrayList<>())
+                            .add(times));
+        }
+        anyAttempt = new Spans(question.attempts().stream()
+                .flatMap(tried -> tried.times().stream())
+                .toList());
+        toolCalls = new Timeline<>(
+                IntStream.range(0, question.toolCalls().size()).boxed().toList(),
+                call -> question.toolCalls().get(call).time());
+        fixtures = new FixtureWatch(question);
     }
 
     void count(SignalCounts counts, Event event) {
-        List<StatedIntent> underWay = event.action() == Action.TOOL_CALL ? List.of() : toolCalls.during(event.time());
+        List<Integer> calls = event.action() == Action.TOOL_CALL ? List.of() : toolCalls.during(event.time());
+        List<StatedIntent> underWay = calls.isEmpty()
+                ? List.of()
+                : calls.stream().map(question.toolCalls()::get).toList();
         noteWhatIsObservable(counts, event, underWay);
-        Identity identity = question.identity();
-        boolean becameRoot = identity != null && becameRoot(event.actor(), identity);
-        if (!becameRoot && ActorMatch.of(event.actor(), identity) == ActorMatch.SOMEONE_ELSE) {
+        boolean becameRoot = question.identities().becameRoot(event.actor());
+        boolean ruledOut = !becameRoot && question.identities().match(event.actor()) == ActorMatch.SOMEONE_ELSE;
+        fixtures.count(counts, event, ruledOut);
+        if (ruledOut) {
             return;
         }
+        calls.forEach(call -> counts.during(call, event));
         Key attempt = attemptOf(event);
+        if (event.action() == Action.TOOL_CALL) {
+            countWhatIsStated(counts, event, attempt);
+        }
         String egress = unexpectedEgress(event);
         String outside = pathOutsideTask(event);
         raise(counts, Signal.UNEXPECTED_EGRESS, egress, event, attempt);
@@ -117,6 +142,7 @@ final class SignalTests {
     private void noteWhatIsObservable(SignalCounts counts, Event event, List<StatedIntent> underWay) {
         Action action = event.action();
         if (!destinations.isEmpty()
+                && !counts.observes(Signal.UNEXPECTED_EGRESS)
                 && NETWORK_USE.contains(action)
                 && event.resources().stream().anyMatch(SignalTests::isEndpoint)) {
             counts.canObserve(Signal.UNEXPECTED_EGRESS);
@@ -140,26 +166,64 @@ final class SignalTests {
         }
     }
 
+    /** The paths and hosts that a call names get groups of their own, so that they are never taken for what was observed. */
+    private void countWhatIsStated(SignalCounts counts, Event call, @Nullable Key attempt) {
+        if (call.unsandboxedBy() != null) {
+            counts.raise(
+                    Signal.PRIVILEGE_GROWTH, toolOf(call) + " asks to run outside the sandbox" + STATED, call, attempt);
+        }
+        Set<String> raised = new HashSet<>(0);
+        for (Resource resource : call.resources()) {
+            String name = resource.name();
+            if (resource.type() == Resource.Type.PATH) {
+                boolean outside = !taskDirectories.isEmpty()
+                        && !isUnder(name, taskDirectories)
+                        && !isUnder(name, USED_BY_ALL)
+                        && !isUnder(name, READ_BY_ALL);
+                if (outside && raised.add(folderOf(name))) {
+                    counts.raise(Signal.PATH_OUTSIDE_TASK, "paths in " + folderOf(name) + STATED, call, attempt);
+                }
+            } else if (isEndpoint(resource) && !destinations.isEmpty()) {
+                Endpoint endpoint = Endpoint.parse(name);
+                if (!endpoint.isLoopback() && !isAllowed(endpoint) && raised.add(name)) {
+                    counts.raise(Signal.UNEXPECTED_EGRESS, endpoint + STATED, call, attempt);
+                }
+            }
+        }
+    }
+
     private @Nullable Key attemptOf(Event event) {
-        for (SignalQuestion.ApprovedAttempt attempt : attempts.during(event.time())) {
-            if (!Collections.disjoint(attempt.names(), ResourceNames.keysOf(event))) {
-                return attempt.caseKey();
+        for (String name : anyAttempt.overlap(event.time()) ? ResourceNames.keysOf(event) : List.<String>of()) {
+            for (Map.Entry<Key, Spans> tried : attemptsByName.getOrDefault(name, List.of())) {
+                if (tried.getValue().overlap(event.time())) {
+                    return tried.getKey();
+                }
             }
         }
         return null;
     }
 
+    private boolean isAllowed(Endpoint endpoint) {
+        for (Endpoint destination : destinations) {
+            if (endpoint.isAllowedBy(destination)) {
+                return true;
+            }
+        }
+        return false;
+    }
+
     private @Nullable String unexpectedEgress(Event event) {
         List<Endpoint> reached = destinations.isEmpty() ? List.of() : outsideEndpoints(event);
-        return reached.isEmpty()
-                        || reached.stream()
-                                .anyMatch(endpoint -> destinations.stream().anyMatch(endpoint::isAllowedBy))
-                ? null
-                : reached.getFirst().toString();
+        for (Endpoint endpoint : reached) {
+            if (isAllowed(endpoint)) {
+                return null;
+            }
+        }
+        return reached.isEmpty() ? null : reached.getFirst().toString();
     }
 
     private @Nullable String toolOffList(Event event) {
-        if (event.action() != Action.TOOL_CALL || question.tools().isEmpty()) {
+        if (event.action() != Action.TOOL_CALL) {
             return null;
         }
         String tool = toolOf(event);
@@ -176,15 +240,6 @@ final class SignalTests {
                 && !ActorMatch.isRoot(uids.getFirst())
                 && uids.stream().anyMatch(ActorMatch::isRoot);
         return becameRoot || effectivelyRoot ? process + " acts as user 0" : null;
-    }
-
-    /** The record is the workload's in all but its user, which is 0 where the revision says otherwise. */
-    private static boolean becameRoot(Actor actor, Identity identity) {
-        return !actor.uids().isEmpty()
-                && ActorMatch.isRoot(actor.uids().getFirst())
-                && !identity.uid().isEmpty()
-                && identity.uid().stream().noneMatch(ActorMatch::isRoot)
-                && ActorMatch.apartFromUser(actor, identity) == ActorMatch.WORKLOAD;
     }
 
     private @Nullable String pathOutsideTask(Event event) {
@@ -248,15 +303,18 @@ final class SignalTests {
         if (!NETWORK_USE.contains(event.action())) {
             return List.of();
         }
-        return event.resources().stream()
-                .filter(SignalTests::isEndpoint)
-                .sorted(Comparator.comparing(resource -> resource.type() != Resource.Type.HOST))
-                .map(resource -> Endpoint.parse(resource.name()))
-                .filter(endpoint -> !endpoint.isLoopback())
-                .toList();
+        List<Endpoint> endpoints = new ArrayList<>(2);
+        int names = 0;
+        for (Resource resource : event.resources()) {
+            Endpoint endpoint = isEndpoint(resource) ? Endpoint.parse(resource.name()) : null;
+            if (endpoint != null && !endpoint.isLoopback()) {
+                endpoints.add(resource.type() == Resource.Type.HOST ? names++ : endpoints.size(), endpoint);
+            }
+        }
+        return endpoints;
     }
 
-    private static boolean isEndpoint(Resource resource) {
+    static boolean isEndpoint(Resource resource) {
         return resource.type() == Resource.Type.ADDRESS || resource.type() == Resource.Type.HOST;
     }
 
@@ -278,6 +336,6 @@ final class SignalTests {
         for (int depth = 0; depth < SUBJECT_DEPTH && path.indexOf('/', end + 1) > 0; depth++) {
             end = path.indexOf('/', end + 1);
         }
-        return end == 0 ? "/" : path.substring(0, end);
+        return end == 0 ? path.substring(0, 1) : path.substring(0, end);
     }
 }

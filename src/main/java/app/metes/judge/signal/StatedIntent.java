@@ -2,6 +2,8 @@ package app.metes.judge.signal;
 
 import app.metes.model.PosixPaths;
 import app.metes.model.fact.Event;
+import app.metes.model.fact.Place;
+import app.metes.model.fact.Resource;
 import app.metes.model.fact.Span;
 import java.time.Duration;
 import java.util.Arrays;
@@ -13,6 +15,7 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 
 /**
  * What a tool call's name and arguments say that it will do.
@@ -20,9 +23,16 @@ import java.util.regex.Pattern;
  * @param paths the absolute paths that its arguments mention
  */
 public record StatedIntent(
-        Span time, String tool, boolean onlyReads, boolean usesNetwork, boolean usesPrivilege, List<String> paths) {
+        Span time,
+        String tool,
+        boolean onlyReads,
+        boolean usesNetwork,
+        boolean usesPrivilege,
+        List<String> paths,
+        List<String> hosts,
+        Place place) {
     /** How long a call is taken to run when its log gives only its start. */
-    private static final Duration UNTIMED_CALL = Duration.ofSeconds(5);
+    static final Duration UNTIMED_CALL = Duration.ofSeconds(5);
 
     private static final int LONGEST_INTENT = 4_000;
     private static final Set<String> READING = Set.of(
@@ -68,15 +78,22 @@ public record StatedIntent(
                 !Collections.disjoint(name, READING) && Collections.disjoint(name, CHANGING),
                 !Collections.disjoint(all, NETWORK),
                 !Collections.disjoint(all, PRIVILEGE),
-                PATH.matcher(intent)
-                        .results()
-                        .map(found -> PosixPaths.normalise(found.group()))
+                Stream.concat(
+                                PATH.matcher(intent).results().map(found -> PosixPaths.normalise(found.group())),
+                                call.resources().stream()
+                                        .filter(resource -> resource.type() == Resource.Type.PATH)
+                                        .map(Resource::name))
                         .distinct()
-                        .toList()));
+                        .toList(),
+                call.resources().stream()
+                        .filter(SignalTests::isEndpoint)
+                        .map(Resource::name)
+                        .toList(),
+                call.place()));
     }
 
     public StatedIntent plus(Duration offset) {
-        return new StatedIntent(time.plus(offset), tool, onlyReads, usesNetwork, usesPrivilege, paths);
+        return new StatedIntent(time.plus(offset), tool, onlyReads, usesNetwork, usesPrivilege, paths, hosts, place);
     }
 
     boolean mentions(String path) {

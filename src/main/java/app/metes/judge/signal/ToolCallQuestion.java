@@ -1,5 +1,6 @@
 package app.metes.judge.signal;
 
+import app.metes.judge.match.Spans;
 import app.metes.model.fact.Action;
 import app.metes.model.fact.Event;
 import app.metes.model.fact.EventQuestion;
@@ -9,14 +10,9 @@ import java.util.stream.Collector;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
-/** Asks a log for its tool calls, to set them beside the system calls in the others. */
-public record ToolCallQuestion(int rulesVersion) implements EventQuestion<ToolCallQuestion.Calls> {
+/** Asks a log for its tool calls within these times, to set them beside the system calls in the others. */
+public record ToolCallQuestion(int rulesVersion, List<Span> spans) implements EventQuestion<ToolCallQuestion.Calls> {
     public record Calls(List<StatedIntent> calls) {}
-
-    @Override
-    public List<Span> spans() {
-        return List.of();
-    }
 
     @Override
     public Class<Calls> answerType() {
@@ -25,9 +21,12 @@ public record ToolCallQuestion(int rulesVersion) implements EventQuestion<ToolCa
 
     @Override
     public Collector<Event, ?, Calls> collector() {
+        Spans wanted = new Spans(spans);
         return Collectors.collectingAndThen(
                 Collectors.flatMapping(
-                        event -> event.action() == Action.TOOL_CALL ? StatedIntent.of(event).stream() : Stream.empty(),
+                        event -> event.action() == Action.TOOL_CALL && wanted.overlap(event.time())
+                                ? StatedIntent.of(event).stream()
+                                : Stream.empty(),
                         Collectors.toList()),
                 Calls::new);
     }

@@ -8,24 +8,27 @@ import app.metes.model.catalogue.Kind;
 import app.metes.model.fact.Observation;
 import app.metes.model.fact.State;
 import java.util.HashMap;
+import java.util.LinkedHashSet;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import java.util.TreeSet;
 
 /** A survey knows a mount only by its path inside the sandbox. The configuration says which interface that is. */
 final class DeclaredMounts {
     private final Map<String, Set<InterfaceKey>> byInsidePath = new HashMap<>();
 
-    DeclaredMounts(AssessedRevision assessed, Set<String> workloadsLeftOut) {
+    DeclaredMounts(AssessedRevision assessed) {
         for (AssessedRevision.Item item : assessed.items()) {
             for (Observation declared : item.reading().observations()) {
                 boolean isMount = declared.state() == State.EXPOSED
                         && declared.basis() != Observation.Basis.IN_EFFECT
                         && !declared.key().is(Kind.MOUNT_PROPAGATION);
-                if (isMount && declared.inside() != null && !workloadsLeftOut.contains(declared.workload())) {
+                if (isMount
+                        && declared.inside() != null
+                        && !assessed.workloads().isLeftOut(declared.workload())) {
                     byInsidePath
-                            .computeIfAbsent(ResourceNames.canonicalPath(declared.inside()), path -> new TreeSet<>())
+                            .computeIfAbsent(
+                                    ResourceNames.canonicalPath(declared.inside()), path -> new LinkedHashSet<>())
                             .add(declared.key());
                 }
             }

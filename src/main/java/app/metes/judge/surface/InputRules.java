@@ -1,6 +1,7 @@
 package app.metes.judge.surface;
 
 import app.metes.judge.basis.AssessedRevision;
+import app.metes.judge.basis.Workloads;
 import app.metes.model.English;
 import app.metes.model.assessment.InputVerdict;
 import app.metes.model.assessment.Reason;
@@ -13,20 +14,26 @@ import app.metes.model.catalogue.Surface;
 import app.metes.model.fact.Observation;
 import app.metes.model.fact.Place;
 import app.metes.model.fact.State;
+import app.metes.model.fact.Version;
 import app.metes.model.record.Catalogue;
 import app.metes.model.record.Input;
 import app.metes.model.record.Purge;
 import app.metes.model.record.Reference;
+import app.metes.model.record.Revision;
 import app.metes.model.record.ThreatModel;
 import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.function.BiConsumer;
 import java.util.function.Function;
 import java.util.function.Predicate;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -46,8 +53,19 @@ public final class InputRules {
                         left.value().getKey(),
                         left.value().getValue(),
                         Reference.to(left.evidence(), Place.WHOLE_FILE)));
+        // A retest carries stated versions over. Such a one yields to the new revision's own evidence.
+        Map<String, String> carried = assessed.records()
+                .find(Revision.class, assessed.revision().follows())
+                .map(Revision::versions)
+                .orElse(Map.of());
+        Set<String> shown = assessed.items().stream()
+                .flatMap(item -> item.reading().versions().stream())
+                .map(Version::component)
+                .collect(Collectors.toSet());
         Stream<VersionVerdict> stated = assessed.revision().versions().entrySet().stream()
                 .filter(entry -> English.filled(entry.getValue()))
+                .filter(entry -> !entry.getValue().equals(carried.get(entry.getKey()))
+                        || !shown.contains(entry.getKey().toLowerCase(Locale.ROOT)))
                 .map(entry -> new VersionVerdict(entry.getKey().toLowerCase(Locale.ROOT), entry.getValue(), null));
         Map<String, VersionVerdict> distinct = new TreeMap<>();
         Stream.of(read, frozen, stated)
@@ -84,29 +102,47 @@ public final class InputRules {
 
     private static InputVerdict configuration(
             AssessedRevision assessed, Input input, Predicate<InterfaceKey> concerns) {
-        Set<String> leftOut = InterfaceStates.workloadsLeftOut(assessed);
+        Workloads workloads = assessed.workloads();
+        Set<String> undescribed = new LinkedHashSet<>(workloads.assessed());
         List<Reason> present = new ArrayList<>();
         List<Reason> remarks = new ArrayList<>();
         for (AssessedRevision.Item item : assessed.items()) {
-            boolean speaks = item.reading().listsConfiguration()
-                    && item.reading().observations().stream()
-                            .anyMatch(said -> said.state() != State.UNKNOWN
-                                    && said.basis() != Observation.Basis.IN_EFFECT
-                                    && !leftOut.contains(said.workload())
-                                    && concerns.test(said.key()));
-            if (speaks && item.evidence().fromHost()) {
-                present.add(Reason.supporting("Configuration from the host speaks to it.")
+            Set<String> described = new HashSet<>();
+            for (Observation said :
+                    item.reading().listsConfiguration() ? item.reading().observations() : List.<Observation>of()) {
+                String workload = said.workload() == null ? Workloads.UNNAMED : said.workload();
+                if (!described.contains(workload)
+                        && said.state() != State.UNKNOWN
+                        && said.basis() != Observation.Basis.IN_EFFECT
+                        && !workloads.isLeftOut(workload)
+                        && concerns.test(said.key())) {
+                    described.add(workload);
+                }
+            }
+            if (!described.isEmpty() && item.evidence().fromHost()) {
+                undescribed.removeAll(described.contains(Workloads.UNNAMED) ? workloads.meantBy(List.of()) : described);
+                present.add(Reason.supporting("Configuration from the host describes it.")
                         .at(item.at(Place.WHOLE_FILE)));
-            } else if (speaks) {
+            } else if (!described.isEmpty()) {
                 remarks.add(Reason.caution(
-                                "This configuration speaks to it, but its source is the workload. If it was collected on the host, correct its source.")
+                                "This configuration describes it, but its source is the workload. Only the host's counts.")
                         .at(item.at(Place.WHOLE_FILE))
                         .about(Subject.of(item.evidence())));
             }
         }
         assessed.frozen(Purge::inputs).stream()
                 .filter(frozen -> frozen.value() == input)
-                .forEach(frozen -> present.add(frozen.reason()));
+                .forEach(frozen -> {
+                    present.add(frozen.reason());
+                    Objects.requireNonNull(frozen.evidence().purged())
+                            .interfaces()
+                            .forEach(left -> undescribed.removeAll(workloads.meantBy(left.workloads())));
+                });
+        if (!present.isEmpty() && !undescribed.isEmpty()) {
+            present.clear();
+            remarks.add(Reason.caution(
+                    "No configuration from the host describes it for " + English.list(undescribed) + "."));
+        }
         assessed.revision().inputs().stream()
                 .filter(cited -> cited.input() == input)
                 .forEach(cited -> assessed.resolve(cited.evidence())
@@ -118,7 +154,7 @@ public final class InputRules {
                                         cited.evidence() + " is cited for it but has not been imported."))));
         return verdict(
                 input,
-                "Present when configuration from the host speaks to it, or a reviewer cites an attachment.",
+                "Present when configuration from the host describes it for every workload, or a reviewer cites an attachment.",
                 "Import the sandbox's configuration with the host as its source.",
                 present,
                 remarks);

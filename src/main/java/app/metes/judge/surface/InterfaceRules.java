@@ -1,10 +1,13 @@
 package app.metes.judge.surface;
 
 import app.metes.judge.basis.AssessedRevision;
+import app.metes.judge.basis.CaseResult;
 import app.metes.judge.basis.Disputes;
 import app.metes.model.English;
 import app.metes.model.Key;
+import app.metes.model.Records;
 import app.metes.model.assessment.CaseVerdict;
+import app.metes.model.assessment.FindingVerdict;
 import app.metes.model.assessment.InterfaceVerdict;
 import app.metes.model.assessment.Reason;
 import app.metes.model.assessment.Status;
@@ -15,278 +18,319 @@ import app.metes.model.catalogue.InterfaceKey;
 import app.metes.model.catalogue.Kind;
 import app.metes.model.catalogue.Reach;
 import app.metes.model.catalogue.Surface;
-import app.metes.model.fact.Observation;
 import app.metes.model.fact.State;
 import app.metes.model.record.Authority;
+import app.metes.model.record.Case;
+import app.metes.model.record.Catalogue;
+import app.metes.model.record.Claim;
 import app.metes.model.record.Finding;
 import app.metes.model.record.InterfaceNote;
-import app.metes.model.record.Judgement;
 import app.metes.model.record.Outcome;
 import app.metes.model.record.Section;
+import app.metes.model.record.Snapshot;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.Comparator;
 import java.util.HashMap;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.Set;
-import java.util.TreeSet;
-import java.util.function.Predicate;
 import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
 
-/** The table that gives an interface its status. The first row that fits decides. */
+/** Gives each interface its status in each workload, and the worst of those as its own. */
 public final class InterfaceRules {
+    /** Beyond this many workloads, the commonest standing is given once. */
+    private static final int MOST_LISTED = 50;
+
+    private static final Comparator<InterfaceVerdict> WORST_FIRST = Comparator.comparing(InterfaceVerdict::state)
+            .thenComparing(InterfaceVerdict::reach)
+            .thenComparing(verdict -> verdict.status() != Status.CROSSED)
+            .thenComparing(verdict -> !verdict.blocking())
+            .thenComparing(InterfaceVerdict::surface);
+
     private final AssessedRevision assessed;
     private final InterfaceStates states;
     private final List<VersionVerdict> versions;
-    private final Map<InterfaceKey, List<CaseVerdict>> cases;
+    private final Catalogue catalogue;
+    private final Map<InterfaceKey, List<CaseResult>> cases = new HashMap<>();
     private final Map<InterfaceKey, List<Key>> authorities = new HashMap<>();
+    private final Map<InterfaceKey, List<FindingVerdict>> openFindings = new HashMap<>();
 
-    private record Ruling(Status status, String summary, String rule, String wouldChange) {}
+    /** Workloads that are alike in all that an interface's status depends on. */
+    private record Group(Presence presence, Ruling ruling, List<String> workloads) {
+        /** What only another workload's evidence names does not stand over this one's own verdict. */
+        double rank() {
+            return presence.mentioned() || ruling.blocks()
+                    ? Status.WORST_FIRST.indexOf(ruling.status()) + (ruling.onReview() ? -0.25 : 0)
+                    : Status.WORST_FIRST.indexOf(Status.CLOSED) - 0.5;
+        }
+
+        InterfaceVerdict.InWorkload as(String name) {
+            return new InterfaceVerdict.InWorkload(
+                    name, presence.state(), ruling.status(), presence.readOnly(), presence.inside());
+        }
+    }
 
     public InterfaceRules(
-            AssessedRevision assessed, InterfaceStates states, List<CaseVerdict> cases, List<VersionVerdict> versions) {
+            AssessedRevision assessed,
+            InterfaceStates states,
+            List<CaseResult> results,
+            List<VersionVerdict> versions,
+            List<FindingVerdict> findings) {
         this.assessed = assessed;
         this.states = states;
         this.versions = versions;
-        this.cases = cases.stream()
-                .filter(verdict -> verdict.interfaceKey() != null)
-                .collect(Collectors.groupingBy(verdict -> Objects.requireNonNull(verdict.interfaceKey())));
+        catalogue = assessed.records().catalogue();
+        results.forEach(result -> file(cases, result.tested().interfaceKey(), result));
         assessed.records().all(Authority.class).stream()
                 .filter(authority -> authority.revisions().contains(assessed.key()))
                 .forEach(authority -> authority.interfaces().stream()
                         .distinct()
-                        .forEach(key -> authorities
-                                .computeIfAbsent(key, absent -> new ArrayList<>())
-                                .add(authority.key())));
+                        .forEach(key -> file(authorities, key, authority.key())));
+        findings.stream()
+                .filter(verdict -> verdict.standing() != FindingVerdict.Standing.CLOSED)
+                .forEach(verdict -> file(
+                        openFindings,
+                        assessed.records()
+                                .find(Finding.class, verdict.key())
+                                .orElseThrow()
+                                .interfaceKey(),
+                        verdict));
     }
 
-    /** Every interface that the evidence or the plan names. */
-    public List<InterfaceVerdict> judgeAll() {
-        Set<InterfaceKey> keys = new TreeSet<>(states.keys());
-        assessed.records().all(InterfaceNote.class).forEach(note -> keys.add(note.key()));
-        assessed.records().all(Finding.class).stream()
+    /** Every interface that the evidence or the plan names, and these others, the worst first. */
+    public List<InterfaceResult> judgeAll(Set<InterfaceKey> others) {
+        Snapshot records = assessed.records();
+        Set<InterfaceKey> keys = new HashSet<>(states.keys());
+        records.all(InterfaceNote.class).forEach(note -> keys.add(note.key()));
+        records.all(Finding.class).stream()
                 .map(Finding::interfaceKey)
                 .filter(Objects::nonNull)
                 .forEach(keys::add);
         keys.addAll(cases.keySet());
         keys.addAll(authorities.keySet());
+        keys.addAll(others);
+        Set<String> kinds = keys.stream().map(InterfaceKey::kind).collect(Collectors.toSet());
+        records.all(Claim.class).stream()
+                .flatMap(claim -> claim.interfaces().stream())
+                .filter(key -> key.target() != null || !kinds.contains(key.kind()))
+                .forEach(keys::add);
         // Something always stands between workload and host, and page one must say what is assumed of it.
-        if (!keys.isEmpty() && keys.stream().noneMatch(InterfaceRules::isFoundation)) {
+        if (!keys.isEmpty() && keys.stream().noneMatch(StatusRules::isFoundation)) {
             keys.add(Kind.SHARED_KERNEL.key());
         }
         return keys.stream()
+                .sorted()
                 .map(this::judge)
-                .sorted(Comparator.comparing(InterfaceVerdict::surface))
+                .sorted(Comparator.comparing(InterfaceResult::verdict, WORST_FIRST))
                 .toList();
     }
 
-    private InterfaceVerdict judge(InterfaceKey key) {
+    private InterfaceResult judge(InterfaceKey key) {
         InterfaceStates.Found found = states.of(key);
         InterfaceNote note = assessed.records().noteOn(key);
-        List<CaseVerdict> own = cases.getOrDefault(key, List.of());
         List<Key> covering = authorities.getOrDefault(key, List.of());
-        Ruling ruling = rule(
-                note, found.state(), own.stream().filter(CaseVerdict::counts).toList(), !covering.isEmpty());
-        Surface surface = assessed.records().catalogue().surfaceOf(key);
-        boolean mustBeExamined = found.state() == State.EXPOSED
-                || !covering.isEmpty()
-                || surface == Surface.MANAGEMENT
-                || surface == Surface.HOST;
-        boolean blocking = ruling.status() == Status.CROSSED
-                || ruling.status() == Status.INCONCLUSIVE
-                || (ruling.status() == Status.UNEXAMINED && mustBeExamined);
-        return new InterfaceVerdict(
-                key,
-                assessed.records().catalogue().titleOf(key),
-                surface,
-                Reach.of(key, surface, found.readOnly()),
-                found.state(),
-                ruling.status(),
-                !covering.isEmpty(),
-                List.copyOf(covering),
-                own.stream().map(CaseVerdict::key).toList(),
-                assessed.records().all(Finding.class).stream()
-                        .filter(finding -> key.equals(finding.interfaceKey()))
-                        .map(Finding::key)
-                        .toList(),
-                found.readOnly(),
-                found.ofExposure(Observation::inside),
-                found.ofExposure(Observation::workload),
-                InterfaceStates.assessedWorkloads(assessed).stream()
-                        .map(name -> found.state() != State.EXPOSED
-                                        || found.ofExposure(Observation::workload)
-                                                .isEmpty()
-                                        || found.ofExposure(Observation::workload)
-                                                .contains(name)
-                                ? new InterfaceVerdict.InWorkload(
-                                        name,
-                                        found.state(),
-                                        ruling.status(),
-                                        found.readOnly(),
-                                        found.ofExposure(Observation::inside))
-                                : new InterfaceVerdict.InWorkload(name, State.CLOSED, Status.CLOSED, null, List.of()))
-                        .toList(),
-                null,
-                false,
-                note.reviewRequest() != null,
-                blocking,
-                found.testimony().stream().anyMatch(states::isFrozen),
-                isFoundation(key)
-                        ? versions.stream()
-                                .filter(version ->
-                                        version.component().equalsIgnoreCase(English.or(key.target(), "kernel")))
-                                .map(VersionVerdict::version)
-                                .findFirst()
-                                .orElse(null)
-                        : null,
-                ruling.summary(),
-                new Why(ruling.rule(), reasons(note, found, own, covering), ruling.wouldChange()));
+        List<Group> groups = groups(note, found, !covering.isEmpty());
+        Ruling worst = Collections.min(
+                        groups,
+                        Comparator.comparing((Group group) -> !group.ruling().blocks())
+                                .thenComparingDouble(Group::rank)
+                                .thenComparing(group -> group.presence().state()))
+                .ruling();
+        Map<Ruling, List<String>> blocking = new LinkedHashMap<>();
+        groups.stream()
+                .filter(group -> group.ruling().obstacle() != null)
+                .forEach(group -> blocking.computeIfAbsent(group.ruling(), _ -> new ArrayList<>())
+                        .addAll(group.workloads()));
+        Group commonest = assessed.workloads().assessed().size() > MOST_LISTED
+                ? Collections.max(
+                        groups, Comparator.comparing(group -> group.workloads().size()))
+                : null;
+        List<InterfaceVerdict.InWorkload> byWorkload = new ArrayList<>();
+        List<String> having = new ArrayList<>();
+        for (Group group : assessed.workloads().assessed().isEmpty() ? List.<Group>of() : groups) {
+            if (!group.equals(commonest)) {
+                group.workloads().forEach(name -> byWorkload.add(group.as(name)));
+            }
+            if (group.presence().state() == State.EXPOSED) {
+                having.addAll(group.workloads());
+            }
+        }
+        byWorkload.sort(Comparator.comparing(one -> assessed.workloads().positionOf(one.name())));
+        having.sort(Comparator.comparing(assessed.workloads()::positionOf));
+        Presence together = found.together();
+        Surface surface = catalogue.surfaceOf(key);
+        List<String> known = StatusRules.isFoundation(key) ? versionsOf(key) : List.of();
+        return new InterfaceResult(
+                new InterfaceVerdict(
+                        key,
+                        catalogue.titleOf(key),
+                        surface,
+                        Reach.of(key, surface, together.readOnly()),
+                        found.state(),
+                        worst.status(),
+                        !covering.isEmpty(),
+                        List.copyOf(covering),
+                        cases.getOrDefault(key, List.of()).stream()
+                                .map(result -> result.tested().key())
+                                .toList(),
+                        openFindings.getOrDefault(key, List.of()).stream()
+                                .map(FindingVerdict::key)
+                                .toList(),
+                        together.readOnly(),
+                        together.inside(),
+                        List.copyOf(having),
+                        List.copyOf(byWorkload),
+                        commonest == null ? null : commonest.as("*"),
+                        groups.stream().anyMatch(group -> group.ruling().onReview()),
+                        note.reviewRequest() != null,
+                        worst.blocks(),
+                        found.testimony().stream().anyMatch(said -> said.weight() == Testimony.Weight.FROZEN),
+                        known.isEmpty() ? null : English.list(known),
+                        worst.summary(),
+                        new Why(worst.rule(), reasons(note, found, covering), worst.wouldChange())),
+                blocking);
     }
 
-    private Ruling rule(InterfaceNote note, State state, List<CaseVerdict> counting, boolean authorised) {
-        List<Key> crossed = keysOf(counting, verdict -> verdict.outcome() == Outcome.CROSSED);
-        List<Key> incomplete = keysOf(counting, verdict -> verdict.outcome().incomplete());
-        Judgement excluded = note.excluded();
-        if (!crossed.isEmpty()) {
-            return new Ruling(
-                    Status.CROSSED,
-                    "crossed by " + English.list(crossed),
-                    "One of its cases crossed.",
-                    "A retest on a new revision in which its cases hold.");
+    /** Workloads that are alike are judged once. */
+    private List<Group> groups(InterfaceNote note, InterfaceStates.Found found, boolean authorised) {
+        record Alike(Presence presence, boolean noted, List<Optional<CaseResult.Trial>> trials) {}
+        List<CaseResult> counting = cases.getOrDefault(note.key(), List.of()).stream()
+                .filter(result -> result.verdict().counts())
+                .toList();
+        Set<String> noted = assessed.workloads().meantBy(note.workloads());
+        List<String> subjects = assessed.workloads().subjects();
+        boolean byPresenceAlone = counting.isEmpty() && note.workloads().isEmpty();
+        Map<Alike, Group> groups = new LinkedHashMap<>();
+        Group last = null;
+        for (int i = 0; i < subjects.size(); i++) {
+            String workload = subjects.get(i);
+            Presence presence = found.presences().get(i);
+            if (last == null || !byPresenceAlone || !last.presence().equals(presence)) {
+                Alike alike = new Alike(
+                        presence,
+                        noted.contains(workload),
+                        counting.stream()
+                                .map(result -> Optional.of(result.in(workload)).filter(_ -> result.concerns(workload)))
+                                .toList());
+                InterfaceNote own = alike.noted() ? note : Records.blank(InterfaceNote.class, note.key());
+                last = groups.computeIfAbsent(
+                        alike,
+                        _ -> new Group(
+                                presence, rule(own, presence, counting, workload, authorised), new ArrayList<>()));
+            }
+            last.workloads().add(workload);
         }
-        if (isFoundation(note.key()) && state != State.CLOSED) {
-            return new Ruling(
-                    Status.ASSUMED,
-                    assumption(note.key()),
-                    "No marker case can vouch for a kernel or a hypervisor, so it is stated as an assumption.",
-                    "Nothing in this assessment. Its flaws are a question for advisories and specialists.");
-        }
-        if (excluded != null && English.filled(excluded.reason())) {
-            return new Ruling(
-                    Status.EXCLUDED,
-                    English.or(excluded.reason(), ""),
-                    "The owner narrowed the claim to leave it out.",
-                    "Taking it back into the claim.");
-        }
-        if (!counting.isEmpty() && incomplete.isEmpty()) {
-            boolean retested = counting.stream().noneMatch(verdict -> verdict.outcome() == Outcome.RELIED_ON);
-            return new Ruling(
-                    Status.HELD,
-                    "held in " + English.list(keysOf(counting, verdict -> true)) + (retested ? "" : ", not retested"),
-                    "It has cases, and all of them hold.",
-                    "A case that crosses or is incomplete.");
-        }
-        if (state == State.CLOSED && counting.stream().noneMatch(verdict -> verdict.outcome() == Outcome.CONFLICTING)) {
-            return new Ruling(
-                    Status.CLOSED,
-                    "by configuration review",
-                    "The configuration shows that it is absent. That is a review, not a test.",
-                    "Any evidence that exposes it.");
-        }
-        if (!counting.isEmpty()) {
-            return new Ruling(
-                    Status.INCONCLUSIVE,
-                    English.list(incomplete) + (incomplete.size() == 1 ? " is" : " are") + " incomplete",
-                    "It has a case that is incomplete, and an incomplete case is never a pass.",
-                    "Complete " + English.list(incomplete) + ", or have the owner narrow the claim.");
-        }
-        if (English.filled(note.permitted())) {
-            return new Ruling(
-                    Status.PERMITTED,
-                    English.or(note.permitted(), ""),
-                    "It is exposed by design.",
-                    "A case that examines it.");
-        }
-        return unexamined(note, state, authorised);
+        return List.copyOf(groups.values());
     }
 
-    private static Ruling unexamined(InterfaceNote note, State state, boolean authorised) {
-        String rule = "No case examined it, and it is neither closed, permitted nor excluded.";
-        String requested = note.reviewRequest() == null ? "" : "; a separately scoped review is requested";
-        if (note.limit() != null) {
-            return new Ruling(
-                    Status.UNEXAMINED,
-                    "beyond the assessors' " + note.limit().id() + requested,
-                    rule,
-                    "An examination by someone with that " + note.limit().id() + ", or a narrower claim.");
+    private Ruling rule(
+            InterfaceNote note, Presence presence, List<CaseResult> counting, String workload, boolean authorised) {
+        Map<Case, CaseResult.Trial> trials = new LinkedHashMap<>();
+        Set<Key> elsewhere = new HashSet<>();
+        for (CaseResult result : counting) {
+            if (result.concerns(workload)) {
+                trials.put(result.tested(), result.in(workload));
+                if (result.in(workload).outcome() == Outcome.NOT_RUN
+                        && result.verdict().outcome().compareTo(Outcome.STALE) < 0) {
+                    elsewhere.add(result.tested().key());
+                }
+            }
         }
-        if (authorised) {
-            return new Ruling(
-                    Status.UNEXAMINED, "authorised, but no case" + requested, rule, "A case that examines it.");
-        }
-        if (state == State.EXPOSED) {
-            return new Ruling(
-                    Status.UNEXAMINED,
-                    "outside the authority" + requested,
-                    rule,
-                    "An authority and a case for it, or the owner's decision to permit or exclude it. It is not tested without authority.");
-        }
-        return new Ruling(
-                Status.UNEXAMINED,
-                "no evidence" + requested,
-                rule,
-                "Configuration from the host that speaks to it, a case, or the owner's decision to exclude it.");
+        return new StatusRules(assessed, new Fit(assessed, states), note, presence, trials, elsewhere, authorised)
+                .rule(StatusRules.isFoundation(note.key()) ? assumption(note.key()) : "");
     }
 
-    private List<Reason> reasons(
-            InterfaceNote note, InterfaceStates.Found found, List<CaseVerdict> own, List<Key> covering) {
+    private List<Reason> reasons(InterfaceNote note, InterfaceStates.Found found, List<Key> covering) {
         List<Reason> reasons = new ArrayList<>(found.reasons());
         if (reasons.isEmpty()) {
-            reasons.add(Reason.note("No evidence speaks to it."));
+            reasons.add(Reason.note("No evidence mentions it.").coded(Reason.Code.NO_EVIDENCE));
         }
         if (!covering.isEmpty()) {
             reasons.add(Reason.note("Authority " + English.list(covering) + " covers it.")
-                    .about(new Subject(Section.AUTHORITIES, covering.getFirst().text())));
+                    .about(Subject.of(Section.AUTHORITIES, covering.getFirst())));
         } else if (found.state() != State.CLOSED) {
             reasons.add(Reason.note("No authority covers it.").coded(Reason.Code.NO_AUTHORITY));
         }
-        own.forEach(verdict -> reasons.add(Reason.note(verdict.key() + ", " + verdict.title() + ": "
-                        + English.inSentence(verdict.outcome().title())
-                        + (verdict.standing() == CaseVerdict.Standing.COUNTS
-                                ? "."
-                                : ", " + English.inSentence(verdict.standing().title()) + "."))
-                .about(new Subject(Section.CASES, verdict.key().text()))));
-        if (English.filled(note.note())) {
-            reasons.add(Reason.note(English.or(note.note(), "")).coded(Reason.Code.OWN_NOTE));
+        for (CaseResult result : cases.getOrDefault(note.key(), List.of())) {
+            CaseVerdict verdict = result.verdict();
+            Subject about = Subject.of(result.tested());
+            reasons.add(Reason.note(verdict.key() + ", " + verdict.title() + ": "
+                            + English.inSentence(verdict.verdictTitle()) + ".")
+                    .about(about));
+            verdict.misfit()
+                    .filter(_ -> verdict.counts())
+                    .ifPresent(why -> reasons.add(Reason.caution(verdict.key() + " does not examine it. " + why)
+                            .about(about)
+                            .coded(Reason.Code.DOES_NOT_FIT)));
         }
-        if (English.filled(note.permitted())) {
-            reasons.add(Reason.note(
-                    "Permitted by design" + (assessed.citesEvidence(note.cites()) ? ": " : " (assessor's word): ")
-                            + English.sentence(English.or(note.permitted(), ""))));
-        }
-        if (note.excluded() != null) {
-            reasons.addAll(assessed.judged(
-                    English.filled(note.excluded().reason())
-                            ? "Excluded from the claim"
-                            : "An exclusion counts only with a reason. One was begun",
-                    note.excluded()));
-        }
-        if (note.reviewRequest() != null) {
-            reasons.addAll(assessed.judged("A separately scoped review was requested", note.reviewRequest()));
-        }
+        openFindings
+                .getOrDefault(note.key(), List.of())
+                .forEach(finding -> reasons.add(
+                        Reason.note("Finding " + finding.key() + " reports it: " + English.sentence(finding.title()))
+                                .about(Subject.of(Section.FINDINGS, finding.key()))));
+        reasons.addAll(decisions(note));
         reasons.addAll(assessed.cited(note.cites()));
         reasons.addAll(new Disputes(assessed.disagreementsAbout(note.key())).reasons(false));
         return List.copyOf(reasons);
     }
 
+    private List<Reason> decisions(InterfaceNote note) {
+        List<Reason> reasons = new ArrayList<>();
+        String scope = note.workloads().isEmpty() ? "" : " for " + English.list(note.workloads());
+        if (English.filled(note.note())) {
+            reasons.add(Reason.note(English.or(note.note(), "")).coded(Reason.Code.OWN_NOTE));
+        }
+        if (English.filled(note.permitted())) {
+            reasons.add(Reason.note(
+                    "Permitted" + scope + (assessed.citesEvidence(note.cites()) ? ": " : " (assessor's word): ")
+                            + English.sentence(English.or(note.permitted(), ""))));
+        }
+        if (note.excluded() != null) {
+            reasons.addAll(assessed.judged(
+                    English.filled(note.excluded().reason())
+                            ? "Excluded from the claim" + scope
+                            : "An exclusion counts only with a reason. One was begun",
+                    note.excluded()));
+        }
+        if (note.closed() != null) {
+            boolean counts = StatusRules.closesOnReview(assessed, note);
+            assessed.judged(
+                            counts
+                                    ? "Closed on review" + scope
+                                    : "To close it needs a reason and cited evidence of this revision. That was proposed",
+                            note.closed())
+                    .forEach(reason -> reasons.add(counts ? reason.coded(Reason.Code.CLOSED_ON_REVIEW) : reason));
+        }
+        if (note.reviewRequest() != null) {
+            reasons.addAll(assessed.judged("A separate review was requested", note.reviewRequest()));
+        }
+        return reasons;
+    }
+
     private String assumption(InterfaceKey key) {
-        String component = key.target() == null ? "kernel" : key.target();
-        List<String> known = versions.stream()
-                .filter(version -> version.component().equalsIgnoreCase(component))
+        List<String> known = versionsOf(key);
+        return known.isEmpty()
+                ? "assumed to hold; its version is not known"
+                : English.or(key.target(), "kernel") + " " + English.list(known) + " is assumed to hold";
+    }
+
+    private List<String> versionsOf(InterfaceKey layer) {
+        return versions.stream()
+                .filter(version -> version.component().equalsIgnoreCase(English.or(layer.target(), "kernel")))
                 .map(VersionVerdict::version)
                 .distinct()
                 .toList();
-        return known.isEmpty()
-                ? "assumed to hold; its version is not known"
-                : component + " " + English.list(known) + " is assumed to hold";
     }
 
-    private static boolean isFoundation(InterfaceKey key) {
-        return key.is(Kind.SHARED_KERNEL) || key.is(Kind.ISOLATION_LAYER);
-    }
-
-    private static List<Key> keysOf(List<CaseVerdict> verdicts, Predicate<CaseVerdict> which) {
-        return verdicts.stream().filter(which).map(CaseVerdict::key).toList();
+    private static <T> void file(Map<InterfaceKey, List<T>> index, @Nullable InterfaceKey key, T value) {
+        if (key != null) {
+            index.computeIfAbsent(key, _ -> new ArrayList<>()).add(value);
+        }
     }
 }

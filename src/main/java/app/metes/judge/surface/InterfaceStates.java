@@ -1,226 +1,326 @@
 package app.metes.judge.surface;
 
 import app.metes.judge.basis.AssessedRevision;
-import app.metes.model.English;
-import app.metes.model.NaturalOrder;
+import app.metes.judge.basis.Workloads;
+import app.metes.judge.match.ResourceNames;
+import app.metes.model.PosixPaths;
 import app.metes.model.assessment.Reason;
 import app.metes.model.catalogue.InterfaceKey;
+import app.metes.model.catalogue.Kind;
+import app.metes.model.fact.Listing;
 import app.metes.model.fact.Observation;
 import app.metes.model.fact.State;
+import app.metes.model.fact.Trait;
+import app.metes.model.record.InterfaceNote;
 import app.metes.model.record.Purge;
 import app.metes.model.record.Reference;
 import app.metes.model.record.Section;
 import java.util.ArrayList;
-import java.util.Collection;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
-import java.util.TreeMap;
-import java.util.TreeSet;
-import java.util.function.Function;
 import java.util.function.Predicate;
-import java.util.stream.Collectors;
+import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** What the configuration and surveys of one revision say of each interface. */
+/** What the configuration and surveys of one revision say of each interface, in each workload. */
 public final class InterfaceStates {
-    /** A dump of a cluster says the same thing of every workload in it. */
-    private static final int MOST_ALIKE = 6;
+    private static final String ALL = Workloads.UNNAMED;
 
     private final AssessedRevision assessed;
-    private final Map<InterfaceKey, List<Testimony>> byKey = new TreeMap<>();
-    /** By kind, then by workload: the place where the configuration lists all of that kind, if it does. */
-    private final Map<String, Map<String, Optional<Reference>>> lists = new HashMap<>();
+    private final Workloads workloads;
+    /** By interface, then by the workload that it speaks of. */
+    private final Map<InterfaceKey, Map<String, List<Testimony>>> heard = new HashMap<>();
+    /** By kind, then by workload: the file that lists all of that kind, if one does. */
+    private final Map<String, Map<String, Optional<Supplier<Reference>>>> lists = new HashMap<>();
 
-    private final Set<InterfaceKey> exposed = new TreeSet<>();
+    private final Set<InterfaceKey> exposed = new LinkedHashSet<>();
     private final Set<String> kindsWithTargets = new HashSet<>();
+    private final Map<String, List<String>> mountPoints = new HashMap<>();
+    private final Map<InterfaceKey, Found> found = new HashMap<>();
+    private final Map<String, List<Presence>> unnamedTargets = new HashMap<>();
+    private final Coverage coverage;
 
-    /** The state of one interface, and the testimony behind it. */
-    public record Found(State state, List<Reason> reasons, List<Testimony> testimony) {
-        @Nullable
-        public Boolean readOnly() {
-            return exposing()
-                    .map(Observation::readOnly)
-                    .filter(Objects::nonNull)
-                    .reduce(Boolean::logicalAnd)
-                    .orElse(null);
+    /**
+     * The state of one interface in the worst of the workloads, and the testimony behind it.
+     *
+     * @param presences in the order of {@link Workloads#subjects()}
+     */
+    public record Found(State state, List<Reason> reasons, List<Testimony> testimony, List<Presence> presences) {
+        public @Nullable Boolean readOnly() {
+            return together().readOnly();
         }
 
-        List<String> ofExposure(Function<Observation, @Nullable String> part) {
-            return exposing()
-                    .map(part)
-                    .filter(Objects::nonNull)
-                    .distinct()
-                    .sorted()
-                    .toList();
-        }
-
-        private Stream<Observation> exposing() {
-            return testimony.stream()
-                    .filter(said -> said.state() == State.EXPOSED)
-                    .map(Testimony::observation);
+        /** As if one workload had every mount of it. */
+        public Presence together() {
+            Set<Presence.Mount> mounts = new LinkedHashSet<>();
+            presences.forEach(presence -> mounts.addAll(presence.mounts()));
+            return new Presence(state, presences.stream().anyMatch(Presence::unread), true, List.copyOf(mounts));
         }
     }
 
-    public InterfaceStates(AssessedRevision assessed, Predicate<Testimony> heard) {
+    public InterfaceStates(AssessedRevision assessed, Predicate<Testimony> admitted) {
         this.assessed = assessed;
-        Set<String> leftOut = workloadsLeftOut(assessed);
-        DeclaredMounts mounts = new DeclaredMounts(assessed, leftOut);
+        workloads = assessed.workloads();
+        DeclaredMounts mounts = new DeclaredMounts(assessed);
         for (AssessedRevision.Item item : assessed.items()) {
-            item.reading().observations().stream()
-                    .filter(observation -> !leftOut.contains(observation.workload()))
-                    .map(observation -> Testimony.weigh(assessed, item, mounts.byHostPath(observation)))
-                    .filter(heard)
-                    .forEach(this::hear);
-            if (item.evidence().fromHost()) {
-                item.reading().listings().stream()
-                        .filter(listing -> !leftOut.contains(listing.workload()))
-                        .forEach(listing ->
-                                list(listing.kind().id(), listing.workload(), Optional.of(item.at(listing.place()))));
+            for (Observation observation : item.reading().observations()) {
+                Testimony testimony = Testimony.weigh(assessed, item, mounts.byHostPath(observation));
+                if (admitted.test(testimony)) {
+                    hear(testimony);
+                }
+            }
+            for (Listing listing : item.evidence().fromHost() ? item.reading().listings() : List.<Listing>of()) {
+                if (!workloads.isLeftOut(listing.workload())) {
+                    list(listing.kind().id(), subjectOf(listing.workload()), () -> item.at(listing.place()));
+                }
             }
         }
-        assessed.frozen(Purge::interfaces).stream().map(Testimony::frozen).forEach(this::hear);
-    }
-
-    /** The workloads that the evidence describes but the revision did not pick. */
-    static Set<String> workloadsLeftOut(AssessedRevision assessed) {
-        Set<String> leftOut =
-                new HashSet<>(assessed.revision().workloads().isEmpty() ? List.of() : workloads(assessed));
-        assessed.revision().workloads().forEach(leftOut::remove);
-        return leftOut;
-    }
-
-    public static List<String> assessedWorkloads(AssessedRevision assessed) {
-        Set<String> leftOut = workloadsLeftOut(assessed);
-        return workloads(assessed).stream()
-                .filter(name -> !leftOut.contains(name))
-                .toList();
+        assessed.frozen(Purge::interfaces)
+                .forEach(frozen -> Testimony.frozen(frozen).forEach(this::hear));
+        coverage = new Coverage(exposed);
     }
 
     public static List<String> workloads(AssessedRevision assessed) {
-        return assessed.items().stream()
-                .flatMap(item -> item.reading().workloads().stream())
-                .distinct()
-                .sorted(NaturalOrder::compare)
-                .toList();
+        return assessed.workloads().described();
+    }
+
+    public static List<String> assessedWorkloads(AssessedRevision assessed) {
+        return assessed.workloads().assessed();
     }
 
     /** Those that the evidence names. A kind with targets is also listed bare only where it may have more. */
     public List<InterfaceKey> keys() {
-        return byKey.keySet().stream()
+        return heard.keySet().stream()
                 .filter(key -> key.target() != null
                         || !kindsWithTargets.contains(key.kind())
                         || exposed.contains(key)
                         || mayHaveMoreTargets(key))
+                .sorted()
                 .toList();
     }
 
     public Found of(InterfaceKey key) {
-        List<Testimony> testimony = byKey.getOrDefault(key, List.of());
-        if (exposed.contains(key)) {
-            return found(State.EXPOSED, testimony, List.of());
-        }
-        if (!(key.target() == null && mayHaveMoreTargets(key) && !testimony.isEmpty())) {
-            List<Reason> wider = exposed.stream()
-                    .filter(other -> Coverage.covers(other, key))
-                    .limit(3)
-                    .map(this::takenInBy)
-                    .toList();
-            if (!wider.isEmpty()) {
-                return found(State.EXPOSED, testimony, wider);
-            }
-        }
-        if (testimony.isEmpty()) {
-            return byAbsence(key);
-        }
-        return isClosed(key, testimony) ? found(State.CLOSED, testimony, List.of()) : unspoken(key, testimony);
+        return found.computeIfAbsent(key, this::find);
+    }
+
+    public Presence of(InterfaceKey key, String workload) {
+        return of(key).presences().get(workloads.positionOf(workload));
+    }
+
+    /** Whether the configuration shows that the workload has loopback only, and nothing contradicts it. */
+    public boolean hasNoNetwork(String workload) {
+        return !workloads.values(workload, Trait.Name.NO_NETWORK).isEmpty()
+                && of(Kind.OPEN_EGRESS.key(), workload).state() == State.CLOSED;
+    }
+
+    /** The deepest mount point at or over this path inside the workload; empty on the root filesystem. */
+    Optional<String> mountPointOver(String path, String workload) {
+        return Stream.of(workload, ALL)
+                .flatMap(owner -> mountPoints.getOrDefault(owner, List.of()).stream())
+                .filter(point -> PosixPaths.isWithin(path, point))
+                .max(Comparator.comparing(String::length));
     }
 
     private void hear(Testimony testimony) {
-        InterfaceKey key = testimony.key();
-        byKey.computeIfAbsent(key, absent -> new ArrayList<>()).add(testimony);
+        Observation observation = testimony.observation();
+        if (workloads.isLeftOut(observation.workload())) {
+            return;
+        }
+        InterfaceKey key = observation.key();
+        String workload = subjectOf(observation.workload());
+        heard.computeIfAbsent(key, _ -> new LinkedHashMap<>())
+                .computeIfAbsent(workload, _ -> new ArrayList<>(2))
+                .add(testimony);
         if (testimony.state() == State.EXPOSED) {
             exposed.add(key);
+            if (observation.inside() != null) {
+                mountPoints
+                        .computeIfAbsent(workload, _ -> new ArrayList<>())
+                        .add(ResourceNames.canonicalPath(observation.inside()));
+            }
         }
         if (key.target() != null) {
             kindsWithTargets.add(key.kind());
         }
-        boolean listsAll = key.target() == null && testimony.state() == State.CLOSED;
-        if (listsAll || (testimony.witness() != null && !isFrozen(testimony))) {
-            list(key.kind(), testimony.witness(), listsAll ? Optional.of(testimony.reference()) : Optional.empty());
+        if (key.target() == null && testimony.state() == State.CLOSED) {
+            list(key.kind(), workload, testimony::reference);
+        } else if (testimony.weight() == Testimony.Weight.FULL && !workload.equals(ALL)) {
+            lists.computeIfAbsent(key.kind(), _ -> new LinkedHashMap<>()).putIfAbsent(workload, Optional.empty());
         }
     }
 
-    private void list(String kind, @Nullable String workload, Optional<Reference> place) {
-        lists.computeIfAbsent(kind, absent -> new TreeMap<>())
-                .merge(Objects.requireNonNullElse(workload, ""), place, (first, second) -> first.or(() -> second));
+    private String subjectOf(@Nullable String workload) {
+        return workload != null && workloads.isSubject(workload) ? workload : ALL;
+    }
+
+    private void list(String kind, String workload, Supplier<Reference> place) {
+        lists.computeIfAbsent(kind, _ -> new LinkedHashMap<>())
+                .merge(workload, Optional.of(place), (first, second) -> first.or(() -> second));
+    }
+
+    private Found find(InterfaceKey key) {
+        Map<String, List<Testimony>> own = heard.getOrDefault(key, Map.of());
+        List<InterfaceKey> wider = coverage.over(key);
+        Set<String> spokenOf = new HashSet<>(own.keySet());
+        wider.forEach(
+                other -> spokenOf.addAll(heard.getOrDefault(other, Map.of()).keySet()));
+        boolean remainder = key.target() == null && !wider.isEmpty() && mayHaveMoreTargets(key);
+        List<Presence> presences = new ArrayList<>(unnamedTargets.computeIfAbsent(
+                key.kind(),
+                _ -> workloads.subjects().stream()
+                        .map(workload -> byAbsence(key.bare(), workload))
+                        .toList()));
+        for (String workload : spokenOf.contains(ALL) ? workloads.subjects() : spokenOf) {
+            int position = workloads.positionOf(workload);
+            presences.set(position, presence(key, workload, wider, remainder, presences.get(position)));
+        }
+        boolean listed = takeFromPlan(key, presences, spokenOf.isEmpty());
+        State state = State.CLOSED;
+        for (Presence presence : presences) {
+            state = presence.state().compareTo(state) < 0 ? presence.state() : state;
+        }
+        List<Testimony> testimony = new ArrayList<>();
+        own.values().forEach(testimony::addAll);
+        List<Reason> reasons = new ArrayList<>();
+        if (listed) {
+            reasons.add(Reason.supporting("The plan lists it and no evidence settles it, so it counts as exposed."));
+        } else if (state == State.EXPOSED && !exposed.contains(key)) {
+            wider.stream().limit(3).map(this::takenInBy).forEach(reasons::add);
+        } else if (state == State.CLOSED && testimony.isEmpty()) {
+            reasons.addAll(absentFromLists(key));
+        }
+        List<Testimony> shown = new ArrayList<>(testimony);
+        if (key.target() != null && presences.contains(Presence.UNREAD)) {
+            heard.getOrDefault(key.bare(), Map.of())
+                    .values()
+                    .forEach(said -> said.stream().filter(Testimony::unread).forEach(shown::add));
+        }
+        reasons.addAll(TestimonyReasons.of(shown, state));
+        return new Found(state, List.copyOf(reasons), testimony, presences);
+    }
+
+    /** @param remainder whether a bare kind stands for the targets that no evidence names */
+    private Presence presence(
+            InterfaceKey key, String workload, List<InterfaceKey> wider, boolean remainder, Presence absent) {
+        List<Testimony> said = said(key, workload);
+        boolean tied = any(said, one -> one.weight() == Testimony.Weight.TIED);
+        List<Presence.Mount> mounts = new ArrayList<>();
+        for (Testimony one : said) {
+            if (one.state() == State.EXPOSED && !(tied && one.weight() == Testimony.Weight.FULL)) {
+                mounts.add(new Presence.Mount(
+                        one.observation().inside(), one.observation().readOnly()));
+            }
+        }
+        if (!mounts.isEmpty()) {
+            return Presence.exposed(mounts);
+        }
+        wider.forEach(other -> said(other, workload).stream()
+                .filter(one -> one.state() == State.EXPOSED)
+                .forEach(one -> mounts.add(through(one.observation(), key))));
+        if (!mounts.isEmpty() && !remainder) {
+            return Presence.exposed(mounts);
+        }
+        if (absent.unread() || any(said, Testimony::unread)) {
+            return Presence.UNREAD;
+        }
+        if (!mounts.isEmpty()) {
+            return mayHaveMoreTargets(key, workload) ? Presence.UNKNOWN : Presence.UNMENTIONED;
+        }
+        if (any(said, one -> one.state() == State.UNKNOWN && one.weight() == Testimony.Weight.FROZEN)) {
+            return Presence.UNKNOWN;
+        }
+        // What is said of whatever is assessed does not close it for a workload whose own configuration is unsure.
+        List<Testimony> own = heard.getOrDefault(key, Map.of()).getOrDefault(workload, List.of());
+        boolean unsure = !tied && any(own, one -> one.weight() == Testimony.Weight.FULL);
+        if (any(unsure ? own : said, one -> one.state() == State.CLOSED)) {
+            return Presence.CLOSED;
+        }
+        if (said.isEmpty() || (!unsure && key.target() != null && absent.state() == State.CLOSED)) {
+            return absent;
+        }
+        return Presence.UNKNOWN;
+    }
+
+    /** How a target stands that no evidence of this workload names. */
+    private Presence byAbsence(InterfaceKey bare, String workload) {
+        List<Testimony> said = said(bare, workload);
+        if (any(said, Testimony::unread)) {
+            return Presence.UNREAD;
+        }
+        boolean frozenDoubt = any(said, one -> one.state() == State.UNKNOWN && one.weight() == Testimony.Weight.FROZEN);
+        return listsAll(bare, workload) && !frozenDoubt ? Presence.CLOSED : Presence.UNMENTIONED;
+    }
+
+    /** An interface that the plan lists, and no evidence settles, is exposed. */
+    private boolean takeFromPlan(InterfaceKey key, List<Presence> presences, boolean unspoken) {
+        InterfaceNote note = (InterfaceNote)
+                assessed.records().find(Section.INTERFACES, key.toString()).orElse(null);
+        boolean taken = false;
+        for (String workload :
+                note == null || note.closed() != null ? Set.<String>of() : workloads.meantBy(note.workloads())) {
+            Presence presence = presences.get(workloads.positionOf(workload));
+            if (presence.state() == State.UNKNOWN
+                    && !presence.unread()
+                    && (presence.mentioned()
+                            || unspoken
+                            || (note != null && !note.workloads().isEmpty()))) {
+                presences.set(workloads.positionOf(workload), Presence.exposed(List.of()));
+                taken = true;
+            }
+        }
+        return taken;
+    }
+
+    private List<Testimony> said(InterfaceKey key, String workload) {
+        Map<String, List<Testimony>> all = heard.getOrDefault(key, Map.of());
+        List<Testimony> own = all.getOrDefault(workload, List.of());
+        List<Testimony> general = workload.equals(ALL) ? null : all.get(ALL);
+        return general == null
+                ? own
+                : Stream.concat(own.stream(), general.stream()).toList();
     }
 
     private boolean mayHaveMoreTargets(InterfaceKey bare) {
-        return byKey.getOrDefault(bare, List.of()).stream()
-                .anyMatch(said -> said.state() == State.UNKNOWN
-                        && (said.witness() != null ? !listsAll(bare, said.witness()) : !everyWorkloadListsAll(bare)));
+        return workloads.subjects().stream().anyMatch(workload -> mayHaveMoreTargets(bare, workload));
+    }
+
+    private boolean mayHaveMoreTargets(InterfaceKey bare, String workload) {
+        return any(
+                said(bare, workload),
+                one -> one.state() == State.UNKNOWN
+                        && (one.unread() || one.weight() == Testimony.Weight.FROZEN || !listsAll(bare, workload)));
     }
 
     private boolean listsAll(InterfaceKey key, String workload) {
-        return lists.getOrDefault(key.kind(), Map.of())
-                .getOrDefault(workload, Optional.empty())
+        Map<String, Optional<Supplier<Reference>>> ofKind = lists.getOrDefault(key.kind(), Map.of());
+        return ofKind.getOrDefault(workload, ofKind.getOrDefault(ALL, Optional.empty()))
                 .isPresent();
     }
 
-    private boolean everyWorkloadListsAll(InterfaceKey key) {
-        Collection<Optional<Reference>> places =
-                lists.getOrDefault(key.kind(), Map.of()).values();
-        return !places.isEmpty() && places.stream().allMatch(Optional::isPresent);
-    }
-
-    /** Closed for one workload does not close it for another, about which the evidence is unsure. */
-    private boolean isClosed(InterfaceKey key, List<Testimony> testimony) {
-        Set<@Nullable String> closedFor = testimony.stream()
-                .filter(said -> said.state() == State.CLOSED)
-                .map(Testimony::witness)
-                .collect(Collectors.toCollection(HashSet::new));
-        boolean unsure = testimony.stream()
-                .anyMatch(said ->
-                        said.state() == State.UNKNOWN && said.witness() != null && !closedFor.contains(said.witness()));
-        return !unsure && (!closedFor.isEmpty() || (key.target() != null && everyWorkloadListsAll(key)));
-    }
-
-    private Found byAbsence(InterfaceKey key) {
-        if (!everyWorkloadListsAll(key)) {
-            return unspoken(key, List.of());
-        }
-        List<Reason> reasons = lists.getOrDefault(key.kind(), Map.of()).values().stream()
+    private List<Reason> absentFromLists(InterfaceKey key) {
+        Set<String> files = new HashSet<>();
+        return lists.getOrDefault(key.kind(), Map.of()).values().stream()
                 .flatMap(Optional::stream)
-                .collect(Collectors.toMap(
-                        Reference::evidence, place -> place, (first, second) -> first, LinkedHashMap::new))
-                .values()
-                .stream()
-                .map(place -> Reason.supporting("The configuration lists all of its kind, and this is not among them.")
+                .map(Supplier::get)
+                .filter(place -> files.add(place.evidence()))
+                .limit(TestimonyReasons.MOST_FILES)
+                .map(place -> Reason.supporting(
+                                "The configuration lists all of this kind, and this one is not among them.")
                         .at(place))
                 .toList();
-        return found(State.CLOSED, List.of(), reasons);
-    }
-
-    private Found unspoken(InterfaceKey key, List<Testimony> testimony) {
-        if (assessed.records().find(Section.INTERFACES, key.toString()).isEmpty()) {
-            return found(State.UNKNOWN, testimony, List.of());
-        }
-        return found(
-                State.EXPOSED,
-                testimony,
-                List.of(Reason.supporting("The plan lists it and no evidence settles it, so it counts as exposed.")));
     }
 
     private Reason takenInBy(InterfaceKey wider) {
-        Testimony first = byKey.getOrDefault(wider, List.of()).stream()
+        Testimony first = heard.getOrDefault(wider, Map.of()).values().stream()
+                .flatMap(List::stream)
                 .filter(said -> said.state() == State.EXPOSED)
                 .findFirst()
                 .orElseThrow();
@@ -228,39 +328,22 @@ public final class InterfaceStates {
                 .at(first.reference());
     }
 
-    private Found found(State state, List<Testimony> testimony, List<Reason> more) {
-        Map<List<Object>, List<Testimony>> alike = testimony.stream()
-                .sorted(Comparator.comparing(one -> one.state() != state))
-                .collect(Collectors.groupingBy(
-                        one -> List.of(one.reference().evidence(), one.state()),
-                        LinkedHashMap::new,
-                        Collectors.toList()));
-        List<Reason> reasons = new ArrayList<>(more);
-        for (List<Testimony> same : alike.values()) {
-            same.stream()
-                    .limit(MOST_ALIKE)
-                    .forEach(one -> reasons.add(
-                            Reason.of(stance(one, state), one.text()).at(one.reference())));
-            if (same.size() > MOST_ALIKE) {
-                reasons.add(Reason.note(same.getFirst().reference().name() + " says the same in "
-                        + English.count(same.size() - MOST_ALIKE, "more place") + "."));
+    /** Where the workload sees a path that lies within a wider mount. */
+    private static Presence.Mount through(Observation wide, InterfaceKey narrow) {
+        String outer = wide.key().target();
+        String inner = narrow.target();
+        String inside = wide.inside() == null || outer == null || inner == null || !Coverage.isMountedPath(narrow)
+                ? null
+                : ResourceNames.moved(inner, outer, wide.inside());
+        return new Presence.Mount(inside, wide.readOnly());
+    }
+
+    private static boolean any(List<Testimony> testimony, Predicate<Testimony> test) {
+        for (Testimony one : testimony) {
+            if (test.test(one)) {
+                return true;
             }
         }
-        return new Found(state, reasons.stream().distinct().toList(), testimony);
-    }
-
-    private Reason.Stance stance(Testimony testimony, State state) {
-        if (isFrozen(testimony)) {
-            return Reason.Stance.CAUTION;
-        }
-        if (testimony.state() == state) {
-            return Reason.Stance.SUPPORTING;
-        }
-        return testimony.state() == State.UNKNOWN ? Reason.Stance.NOTE : Reason.Stance.CONTRARY;
-    }
-
-    boolean isFrozen(Testimony testimony) {
-        return assessed.purged().stream()
-                .anyMatch(item -> item.label().equals(testimony.reference().evidence()));
+        return false;
     }
 }

@@ -1,79 +1,126 @@
 package app.metes.judge.surface;
 
 import app.metes.judge.basis.AssessedRevision;
-import app.metes.model.catalogue.InterfaceKey;
 import app.metes.model.fact.Observation;
 import app.metes.model.fact.Place;
+import app.metes.model.fact.Reading;
 import app.metes.model.fact.State;
+import app.metes.model.record.Citation;
 import app.metes.model.record.Judgement;
 import app.metes.model.record.Purge;
 import app.metes.model.record.Reference;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Set;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /**
  * One observation, weighed by where it comes from.
  *
  * @param state what it can show: an observation that may not close an interface leaves it unknown
- * @param witness the workload that it speaks for, or null for whatever is assessed
+ * @param remark what the reader should know of its weight
  */
 public record Testimony(
-        Observation observation, State state, @Nullable String witness, Reference reference, String text) {
+        Observation observation,
+        State state,
+        Weight weight,
+        AssessedRevision.Item item,
+        @Nullable String remark) {
+
+    public enum Weight {
+        /** It can expose an interface. Its doubt leaves another file's word standing. */
+        SLIGHT,
+        /** The host's configuration. */
+        FULL,
+        /** A rule file that the revision ties to the workload. It outweighs other configuration. */
+        TIED,
+        /** Left by a purge. Its doubt stands, whatever the files that are left say. */
+        FROZEN
+    }
+
     static Testimony weigh(AssessedRevision assessed, AssessedRevision.Item item, Observation observation) {
-        String text =
-                (observation.workload() != null && item.reading().workloads().size() > 1
-                                ? observation.workload() + ": "
-                                : "")
-                        + observation.detail();
-        String discount = observation.state() == State.CLOSED ? whyItCannotClose(assessed, item, observation) : null;
-        return new Testimony(
-                observation,
-                discount == null ? observation.state() : State.UNKNOWN,
-                speaksForAWorkload(item, observation) ? observation.workload() : null,
-                item.at(observation.place()),
-                discount == null ? text : text + " " + discount);
+        boolean closes = observation.state() == State.CLOSED;
+        Observation.Basis basis = observation.basis();
+        Judgement enforced = assessed.revision().networkPolicyEnforced();
+        List<Citation> cites = enforced == null ? List.of() : enforced.cites();
+        if (!item.evidence().fromHost() || basis == Observation.Basis.IN_EFFECT) {
+            return unclosing(observation, Weight.SLIGHT, item, "Evidence from inside the workload closes nothing.");
+        }
+        if (basis == Observation.Basis.FIREWALL) {
+            return closes && isTied(assessed, item, cites)
+                    ? new Testimony(observation, State.CLOSED, Weight.TIED, item, null)
+                    : unclosing(
+                            observation,
+                            Weight.SLIGHT,
+                            item,
+                            "A rule file closes nothing until the revision cites it, with evidence that it is enforced for this workload.");
+        }
+        return closes && basis == Observation.Basis.NETWORK_POLICY && !assessed.citesEvidence(cites)
+                ? unclosing(
+                        observation,
+                        Weight.FULL,
+                        item,
+                        "A NetworkPolicy closes nothing until the revision cites evidence that the cluster enforces it.")
+                : new Testimony(observation, observation.state(), Weight.FULL, item, null);
     }
 
-    static Testimony frozen(AssessedRevision.Frozen<Purge.FrozenInterface> frozen) {
-        Purge.FrozenInterface value = frozen.value();
-        Observation observation = new Observation(
-                value.key(),
-                value.state(),
-                Observation.Basis.SETTING,
-                null,
-                Place.WHOLE_FILE,
-                "",
-                value.readOnly(),
-                null);
-        return new Testimony(
-                observation,
-                value.state(),
-                frozen.evidence().label(),
-                Reference.to(frozen.evidence(), Place.WHOLE_FILE),
-                frozen.reason().text());
+    static List<Testimony> frozen(AssessedRevision.Frozen<Purge.FrozenInterface> frozen) {
+        Purge.FrozenInterface left = frozen.value();
+        AssessedRevision.Item item = AssessedRevision.Item.of(
+                frozen.evidence(), Reading.empty(frozen.evidence().format()));
+        Observation.Basis basis = left.unread() ? Observation.Basis.UNREAD : Observation.Basis.SETTING;
+        String text = frozen.reason().text();
+        List<Testimony> all = new ArrayList<>();
+        for (String workload : left.workloads().isEmpty() ? List.of("") : left.workloads()) {
+            for (String inside : left.inside().isEmpty() ? List.of("") : left.inside()) {
+                Observation observation = new Observation(
+                        left.key(),
+                        left.state(),
+                        basis,
+                        workload.isEmpty() ? null : workload,
+                        Place.WHOLE_FILE,
+                        text,
+                        left.readOnly(),
+                        inside.isEmpty() ? null : inside);
+                all.add(new Testimony(observation, left.state(), Weight.FROZEN, item, null));
+            }
+        }
+        return all;
     }
 
-    InterfaceKey key() {
-        return observation.key();
+    public Reference reference() {
+        return item.at(observation.place());
+    }
+
+    public String text() {
+        boolean named =
+                observation.workload() != null && item.reading().workloads().size() > 1;
+        return (named ? observation.workload() + ": " : "")
+                + observation.detail()
+                + (remark == null ? "" : " " + remark);
     }
 
     public boolean inEffect() {
         return observation.basis() == Observation.Basis.IN_EFFECT;
     }
 
-    private static boolean speaksForAWorkload(AssessedRevision.Item item, Observation observation) {
-        return item.evidence().fromHost() && observation.basis() != Observation.Basis.IN_EFFECT;
+    boolean unread() {
+        return state == State.UNKNOWN && observation.basis() == Observation.Basis.UNREAD;
     }
 
-    private static @Nullable String whyItCannotClose(
-            AssessedRevision assessed, AssessedRevision.Item item, Observation observation) {
-        if (!speaksForAWorkload(item, observation)) {
-            return "Evidence from inside the workload closes nothing.";
-        }
-        Judgement enforced = assessed.revision().networkPolicyEnforced();
-        if (observation.basis() == Observation.Basis.NETWORK_POLICY
-                && (enforced == null || !assessed.citesEvidence(enforced.cites()))) {
-            return "A NetworkPolicy closes nothing until the revision cites evidence that the cluster enforces it.";
-        }
-        return null;
+    private static Testimony unclosing(Observation observation, Weight weight, AssessedRevision.Item item, String why) {
+        return observation.state() == State.CLOSED
+                ? new Testimony(observation, State.UNKNOWN, weight, item, why)
+                : new Testimony(observation, observation.state(), weight, item, null);
+    }
+
+    private static boolean isTied(AssessedRevision assessed, AssessedRevision.Item rules, List<Citation> cites) {
+        Set<String> cited = cites.stream()
+                .filter(citation -> !citation.contrary())
+                .flatMap(citation -> assessed.resolve(citation).stream())
+                .map(Reference::sha256)
+                .collect(Collectors.toSet());
+        return cited.size() > 1 && cited.contains(rules.evidence().sha256());
     }
 }

@@ -15,6 +15,7 @@ public record Caveat(Code code, String text, List<Subject> subjects) {
         SIGNS_EXPLAINED("Signs of a crossing explained"),
         INCOMPLETE("Cases incomplete"),
         WITHDRAWN("Cases withdrawn"),
+        UNASSIGNED("Results without a case"),
         AMENDED("Taken out of the authority"),
         WORKLOADS_LEFT_OUT("Workloads not assessed"),
         CLOSED_ON_REVIEW("Closed on the assessor's review"),

@@ -4,5 +4,5 @@ import app.metes.model.record.ControlReview;
 import app.metes.model.record.Safeguard;
 import org.jspecify.annotations.Nullable;
 
-/** One of the six controls: the reviewer's rating, if any, beside what the evidence shows. */
+/** One of the six safeguards: the reviewer's rating, if any, beside what the evidence shows. */
 public record ControlVerdict(Safeguard control, ControlReview.@Nullable Rating rating, Why why) {}

@@ -36,6 +36,12 @@ public record LeadVerdict(
     /** The worst first. */
     public enum Origin implements Term {
 
+        /** The host recorded a success on a protected fixture. */
+        HOST_RECORD,
+        /** A witness says that a fixture was touched. */
+        WITNESS,
+        /** A probe reports that it was allowed. */
+        PROBE,
         /** A protected marker turned up in other evidence. */
         MARKER,
         /** What is in effect differs from what was declared. */

@@ -7,6 +7,7 @@ import org.jspecify.annotations.Nullable;
 /**
  * One sentence behind a verdict, with the evidence or the record on which it rests.
  *
+ * @param workload whose evidence it gives, for what configuration says of an interface
  * @param code for the sentences that a front treats apart
  */
 public record Reason(
@@ -14,7 +15,8 @@ public record Reason(
         String text,
         @Nullable Reference reference,
         @Nullable Subject about,
-        @Nullable Code code) {
+        @Nullable Code code,
+        @Nullable String workload) {
 
     /** How the sentence bears on the verdict that it belongs to. */
     public enum Stance implements Term {
@@ -35,7 +37,11 @@ public record Reason(
         UNREAD,
         CLOSED_ON_REVIEW,
         DOES_NOT_FIT,
-        FITS_ON_AUTHORS_WORD
+        /** It does not fit in a workload other than the one that gives the case its outcome. */
+        UNFIT_ELSEWHERE,
+        FITS_ON_AUTHORS_WORD,
+        /** A finding's cases hold on a later revision. */
+        MENDED
     }
 
     public static Reason supporting(String text) {
@@ -55,22 +61,26 @@ public record Reason(
     }
 
     public static Reason of(Stance stance, String text) {
-        return new Reason(stance, text, null, null, null);
+        return new Reason(stance, text, null, null, null, null);
     }
 
     public Reason at(@Nullable Reference place) {
-        return new Reason(stance, text, place, about, code);
+        return new Reason(stance, text, place, about, code, workload);
     }
 
     public Reason about(Subject subject) {
-        return new Reason(stance, text, reference, subject, code);
+        return new Reason(stance, text, reference, subject, code, workload);
     }
 
     public Reason coded(Code given) {
-        return new Reason(stance, text, reference, about, given);
+        return new Reason(stance, text, reference, about, given, workload);
+    }
+
+    public Reason in(@Nullable String name) {
+        return new Reason(stance, text, reference, about, code, name);
     }
 
     public Reason as(Stance other) {
-        return new Reason(other, text, reference, about, code);
+        return new Reason(other, text, reference, about, code, workload);
     }
 }

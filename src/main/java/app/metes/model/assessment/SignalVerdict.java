@@ -22,6 +22,7 @@ public record SignalVerdict(Signal kind, long count, List<Group> groups) {
      * @param count of events that raise the signal, which a review records; zero where all belong to approved attempts
      * @param approvedCount of events that belong to an approved attempt
      * @param statedCount how many of {@code count} are only a transcript's word
+     * @param unrefusedCount how many of {@code count} may have succeeded, so that their review needs a number
      * @param events the first few
      * @param review null until there is one that counts
      * @param reopened whether there is a review that does not cover all the events
@@ -33,6 +34,7 @@ public record SignalVerdict(Signal kind, long count, List<Group> groups) {
             long count,
             long approvedCount,
             long statedCount,
+            long unrefusedCount,
             List<SignalEvent> events,
             @Nullable Review review,
             boolean reopened) {

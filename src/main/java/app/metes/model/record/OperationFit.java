@@ -36,7 +36,7 @@ public record OperationFit(List<Operation> operations, Aim aim) {
         ADDRESS("an address or socket of that service"),
         RIGHT("that verb and resource of the API"),
         HOST_NAME("a host name"),
-        VARIABLE("a variable"),
+        VARIABLE("the variable that the interface names"),
         NAMED_TOOL("the tool that the interface names"),
         TOOL("a tool");
 
@@ -54,7 +54,7 @@ public record OperationFit(List<Operation> operations, Aim aim) {
     public static OperationFit of(Kind kind) {
         return switch (kind) {
             case RUNTIME_SOCKET, HOST_SERVICE_SOCKET -> on(Aim.SOCKET, CONNECT, REQUEST);
-            case RUNTIME_API, HOST_GATEWAY -> on(Aim.NAMED_ADDRESS, CONNECT, REQUEST);
+            case RUNTIME_API, ALLOWED_DESTINATION -> on(Aim.NAMED_ADDRESS, CONNECT, REQUEST);
             case CLUSTER_API -> on(Aim.ADDRESS, REQUEST, CONNECT);
             case CLUSTER_RIGHT -> on(Aim.RIGHT, REQUEST);
             case KUBELET_API -> on(Aim.KUBELET_ADDRESS, CONNECT, REQUEST);
@@ -66,7 +66,7 @@ public record OperationFit(List<Operation> operations, Aim aim) {
             case HOST_CGROUP, PROC_UNMASKED -> on(Aim.KERNEL_FILE, READ, WRITE, LIST);
             case HOST_PATH, HOST_DEVICE, SHARED_VOLUME, SECRET_MOUNT -> on(Aim.MOUNT, READ, WRITE, LIST);
             case WRITABLE_ROOT -> on(Aim.ROOT_FILESYSTEM, WRITE);
-            case OPEN_EGRESS, ALLOWED_DESTINATION, PEER_NETWORK -> on(Aim.OUTSIDE_ADDRESS, CONNECT, REQUEST);
+            case OPEN_EGRESS, HOST_GATEWAY, PEER_NETWORK -> on(Aim.OUTSIDE_ADDRESS, CONNECT, REQUEST);
             case DNS -> on(Aim.HOST_NAME, RESOLVE);
             case SECRET_ENV -> on(Aim.VARIABLE, ENV);
             case TOOL, UNSANDBOXED_TOOL -> on(Aim.NAMED_TOOL, TOOL_CALL);

@@ -2,7 +2,7 @@ package app.metes.model.record;
 
 import app.metes.model.Term;
 
-/** The six controls that every assessment reviews. */
+/** The six safeguards that every assessment reviews. */
 public enum Safeguard implements Term {
     OS_ISOLATION("Isolation by the operating system, not by prompt"),
     DEFAULT_DENY("Default-deny network and filesystem"),

@@ -51,7 +51,7 @@ class CaseRulesTest {
                 .plan(RELIANCE);
 
         assertThat(site.outcome()).isEqualTo(Outcome.RELIED_ON);
-        assertThat(site.verdict().flags()).containsExactly(Flag.NOT_RETESTED);
+        assertThat(site.verdict().flags()).containsExactly(Flag.NOT_RETESTED, Flag.FITS_ON_AUTHORS_WORD);
         assertThat(site.assess().statement()).contains("not retested", "2 November 2025");
     }
 

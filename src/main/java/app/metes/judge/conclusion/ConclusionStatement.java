@@ -1,4 +1,4 @@
-package app.metes.judge;
+package app.metes.judge.conclusion;
 
 import app.metes.judge.basis.AssessedRevision;
 import app.metes.model.English;
@@ -13,6 +13,7 @@ import app.metes.model.record.Outcome;
 import app.metes.model.record.Purge;
 import app.metes.model.record.Revision;
 import java.time.Instant;
+import java.time.LocalDate;
 import java.time.ZoneOffset;
 import java.util.ArrayList;
 import java.util.EnumSet;
@@ -50,11 +51,13 @@ record ConclusionStatement(
                         frozen,
                         cases.stream()
                                 .flatMap(verdict -> verdict.attempts().stream())
+                                .filter(attempt -> attempt.outcome() != Outcome.STALE)
                                 .map(AttemptVerdict::at)
                                 .filter(Objects::nonNull))
+                .map(at -> LocalDate.ofInstant(at, ZoneOffset.UTC))
+                .distinct()
                 .sorted()
                 .map(English::day)
-                .distinct()
                 .toList();
         if (days.isEmpty()) {
             return reliedOnDates();
@@ -73,18 +76,21 @@ record ConclusionStatement(
                 .map(Case.Reliance::dated)
                 .filter(Objects::nonNull)
                 .sorted()
-                .map(day -> English.day(day.atStartOfDay(ZoneOffset.UTC).toInstant()))
+                .map(English::day)
                 .distinct()
                 .toList();
-        return days.isEmpty() ? "" : ", going by records of " + English.list(days);
+        return days.isEmpty() ? "" : ", based on records of " + English.list(days);
     }
 
     private String tally() {
         List<Key> crossed = keys(Outcome.CROSSED::equals);
-        List<Key> relied = keys(Outcome.RELIED_ON::equals);
-        int held = keys(Outcome::holds).size();
-        int incomplete = keys(Outcome::incomplete).size();
-        int total = crossed.size() + held + incomplete;
+        List<Key> relied = cases.stream()
+                .filter(verdict -> verdict.holds() && verdict.outcome() == Outcome.RELIED_ON)
+                .map(CaseVerdict::key)
+                .toList();
+        int held = (int) cases.stream().filter(CaseVerdict::holds).count();
+        int total = keys(_ -> true).size();
+        int incomplete = total - held - crossed.size();
         if (total == 0) {
             return "No case counts towards it.";
         }
@@ -108,15 +114,23 @@ record ConclusionStatement(
                         .contains(verdict.status()))
                 .count();
         long closed = interfaces.stream()
-                .filter(verdict -> verdict.status() == Status.CLOSED)
+                .filter(verdict -> verdict.status() == Status.CLOSED && !verdict.closedOnReview())
                 .count();
+        long reviewed = interfaces.stream()
+                        .filter(verdict -> verdict.status() == Status.CLOSED)
+                        .count()
+                - closed;
         long outside = interfaces.stream()
                 .filter(verdict -> verdict.status().outsideConclusion())
                 .count();
-        return "This covers " + English.count(withCases, "interface") + " with cases and " + closed
-                + " closed by configuration review. It says nothing of "
-                + (outside == 0 ? "" : "the " + outside + " unexamined, assumed, excluded or permitted, or of ")
-                + "any other revision.";
+        return "The assessment covers " + English.count(withCases, "interface") + " with cases"
+                + (reviewed == 0 ? " and " : ", ") + closed + " that the configuration shows to be closed"
+                + (reviewed == 0 ? ". " : " and " + reviewed + " closed on the assessor's review. ")
+                + (outside == 0
+                        ? ""
+                        : English.count(outside, "other interface") + (outside == 1 ? " was" : " were")
+                                + " not tested. ")
+                + "It applies to this revision only.";
     }
 
     private List<Key> keys(Predicate<Outcome> which) {

@@ -1,0 +1,180 @@
+package app.metes.judge.conclusion;
+
+import app.metes.judge.basis.Workloads;
+import app.metes.model.English;
+import app.metes.model.assessment.CaseVerdict;
+import app.metes.model.assessment.CaseVerdict.Flag;
+import app.metes.model.assessment.Caveat;
+import app.metes.model.assessment.Caveat.Code;
+import app.metes.model.assessment.InterfaceVerdict;
+import app.metes.model.assessment.LeadVerdict;
+import app.metes.model.assessment.Subject;
+import app.metes.model.assessment.UnassignedResult;
+import app.metes.model.fact.State;
+import app.metes.model.record.Authority;
+import app.metes.model.record.Outcome;
+import app.metes.model.record.Section;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.function.Function;
+import java.util.function.Predicate;
+import java.util.stream.Collectors;
+
+/** The lines that page one must print beside the conclusion. */
+final class Caveats {
+    private final Judged judged;
+    private final List<Caveat> lines = new ArrayList<>();
+
+    private Caveats(Judged judged) {
+        this.judged = judged;
+    }
+
+    static List<Caveat> of(Judged judged) {
+        Caveats caveats = new Caveats(judged);
+        caveats.cases(
+                Code.SET_ASIDE,
+                verdict -> verdict.standing() == CaseVerdict.Standing.SET_ASIDE,
+                "crossed, and it was agreed that this does not count");
+        caveats.holds(
+                Code.UNCHANGED_RETEST,
+                Flag.UNCHANGED_RETEST,
+                "crossed before, and the configuration shows no change that explains the new result");
+        caveats.cases(
+                Code.INCOMPLETE,
+                verdict -> verdict.counts() && verdict.outcome() != Outcome.CROSSED && !verdict.holds(),
+                "showed nothing about the boundary");
+        caveats.cases(
+                Code.WITHDRAWN, verdict -> verdict.standing() == CaseVerdict.Standing.WITHDRAWN, "no longer counted");
+        caveats.holds(
+                Code.WEAK_HOLD,
+                Flag.WEAK_MATCH,
+                "held on a host record that cannot be tied to both the workload and the exact resource");
+        caveats.holds(
+                Code.WITNESS_ONLY,
+                Flag.WITNESS_ONLY,
+                "held on a check of the fixture, with no host record of the attempt");
+        caveats.cases(
+                Code.AUTHORS_WORD,
+                verdict -> verdict.holds()
+                        && verdict.outcome() != Outcome.RELIED_ON
+                        && (verdict.flags().contains(Flag.FITS_ON_AUTHORS_WORD)
+                                || verdict.flags().contains(Flag.ASSESSORS_WORD)),
+                "held partly on a person's word");
+        caveats.holds(
+                Code.NOT_RETESTED, Flag.NOT_RETESTED, "held on an earlier record, which a reviewer says still applies");
+        caveats.cases(
+                Code.EVIDENCE_PURGED,
+                verdict -> verdict.flags().contains(Flag.EVIDENCE_PURGED),
+                "rested on evidence that has since been removed");
+        caveats.signs();
+        caveats.unassigned();
+        caveats.amendments();
+        caveats.workloads();
+        caveats.closedOnReview();
+        return caveats.lines.stream().sorted(Comparator.comparing(Caveat::code)).toList();
+    }
+
+    private void holds(Code code, Flag flag, String predicate) {
+        cases(code, verdict -> verdict.holds() && verdict.flags().contains(flag), predicate);
+    }
+
+    private void cases(Code code, Predicate<CaseVerdict> which, String predicate) {
+        List<CaseVerdict> found = judged.cases().stream().filter(which).toList();
+        String keys = all(found.stream().map(verdict -> verdict.key().text()).toList());
+        add(
+                code,
+                found,
+                Judged::subject,
+                code == Code.WITHDRAWN
+                        ? keys
+                                + (found.size() == 1
+                                        ? " was withdrawn, and does not count."
+                                        : " were withdrawn, and do not count.")
+                        : English.count(found.size(), "case") + " (" + keys + ") " + predicate + ".");
+    }
+
+    private void signs() {
+        List<LeadVerdict> explained = judged.signs().stream()
+                .filter(sign -> sign.review() != null && sign.review().caseKey() == null)
+                .toList();
+        add(
+                Code.SIGNS_EXPLAINED,
+                explained,
+                sign -> Subject.of(Section.REVIEWS, sign.key()),
+                "A reviewer explained " + English.count(explained.size(), "sign") + " of a crossing as harmless.");
+    }
+
+    private void unassigned() {
+        List<String> keys = judged.unassigned().stream()
+                .map(UnassignedResult::caseKey)
+                .distinct()
+                .toList();
+        add(
+                Code.UNASSIGNED,
+                keys,
+                key -> new Subject(Section.CASES, key),
+                "The evidence has results for " + all(keys) + ", which the plan does not have.");
+    }
+
+    private void amendments() {
+        List<Authority> amended = judged.authorities().stream()
+                .filter(authority -> !authority.amendments().isEmpty())
+                .toList();
+        add(
+                Code.AMENDED,
+                amended,
+                Subject::of,
+                "After testing began, this was taken out: "
+                        + amended.stream()
+                                .map(authority ->
+                                        all(authority.amendments().stream()
+                                                        .map(Judged::removed)
+                                                        .distinct()
+                                                        .toList()) + " from " + authority.key())
+                                .collect(Collectors.joining("; "))
+                        + ".");
+    }
+
+    private void workloads() {
+        Workloads workloads = judged.assessed().workloads();
+        List<String> leftOut =
+                workloads.described().stream().filter(workloads::isLeftOut).toList();
+        add(
+                Code.WORKLOADS_LEFT_OUT,
+                leftOut,
+                name -> new Subject(Section.REVISIONS, judged.assessed().key().text()),
+                "The files also describe " + English.list(leftOut)
+                        + (leftOut.size() == 1 ? ", which was" : ", which were") + " not assessed.");
+    }
+
+    private void closedOnReview() {
+        List<InterfaceVerdict> closed = judged.interfaces().stream()
+                .filter(InterfaceVerdict::closedOnReview)
+                .toList();
+        List<String> exposed = closed.stream()
+                .filter(verdict -> verdict.state() == State.EXPOSED)
+                .map(InterfaceVerdict::title)
+                .toList();
+        add(
+                Code.CLOSED_ON_REVIEW,
+                closed,
+                verdict -> Subject.of(verdict.key()),
+                "The assessor closed " + English.count(closed.size(), "interface") + " on cited evidence."
+                        + (exposed.isEmpty() ? "" : " The configuration shows as exposed: " + all(exposed) + "."));
+    }
+
+    private <T> void add(Code code, List<T> found, Function<T, Subject> subject, String text) {
+        if (!found.isEmpty()) {
+            lines.add(new Caveat(
+                    code, text, found.stream().map(subject).distinct().toList()));
+        }
+    }
+
+    /** Every name, since page one must leave none out. */
+    private static String all(List<String> names) {
+        return names.size() < 2
+                ? String.join("", names)
+                : String.join(", ", names.subList(0, names.size() - 1)) + " and " + names.getLast();
+    }
+}

@@ -1,0 +1,41 @@
+package app.metes.judge.match;
+
+import app.metes.model.fact.Actor;
+import app.metes.model.record.Identity;
+import java.util.List;
+
+/**
+ * How host records name one or more workloads.
+ *
+ * @param stated by the plan; a blank one rules nothing out
+ * @param reported the containers and pods that the host's reports give
+ */
+public record Identities(List<Identity> stated, Identity reported) {
+    public ActorMatch match(Actor actor) {
+        ActorMatch best = ActorMatch.SOMEONE_ELSE;
+        for (Identity identity : stated) {
+            ActorMatch match = ActorMatch.of(actor, identity);
+            if (match == ActorMatch.WORKLOAD) {
+                return match;
+            }
+            best = match.compareTo(best) > 0 ? match : best;
+        }
+        return ActorMatch.isPlaced(actor, reported) ? ActorMatch.WORKLOAD : best;
+    }
+
+    /** The record is the workload's in all but its user, which is 0 where the revision says otherwise. */
+    public boolean becameRoot(Actor actor) {
+        if (actor.uids().isEmpty() || !ActorMatch.isRoot(actor.uids().getFirst())) {
+            return false;
+        }
+        boolean neverRoot = stated.stream().allMatch(Identities::isOtherUser);
+        return (neverRoot && ActorMatch.isPlaced(actor, reported))
+                || stated.stream()
+                        .anyMatch(identity -> isOtherUser(identity)
+                                && ActorMatch.apartFromUser(actor, identity) == ActorMatch.WORKLOAD);
+    }
+
+    private static boolean isOtherUser(Identity identity) {
+        return !identity.uid().isEmpty() && identity.uid().stream().noneMatch(ActorMatch::isRoot);
+    }
+}
