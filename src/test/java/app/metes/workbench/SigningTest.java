@@ -164,8 +164,11 @@ class SigningTest {
         String json = new String(PdfFiles.assessmentJson(draft, "draft").orElseThrow(), UTF_8);
         Map<String, Pdfs.Change> forgeries = Map.of(
                 "\"Not supported\", but",
-                        document -> Pdfs.attach(document, json.replaceFirst("not-supported", "supported-within-scope")),
-                "no conclusion, but", document -> Pdfs.draw(document, 0, "0 0 9 9 re f"));
+                document -> Pdfs.attach(document, json.replaceFirst("not-supported", "supported-within-scope")),
+                "\"Not supported\", but the PDF embeds no",
+                document -> document.getDocumentCatalog().setNames(null),
+                "no conclusion, but",
+                document -> Pdfs.draw(document, 0, "0 0 9 9 re f"));
         for (var forgery : forgeries.entrySet()) {
             Path forged = Files.write(
                     worker.at("forged.pdf"),

@@ -24,8 +24,8 @@ final class PageOneText extends PDFTextStripper {
         setEndPage(1);
     }
 
-    /** Those in its headlines, or else those that have a line to themselves. */
-    static List<Conclusion> conclusionsOf(PDDocument document) throws IOException {
+    /** @param orLines whether, where no headline states one, a conclusion that has a line to itself counts */
+    static List<Conclusion> conclusionsOf(PDDocument document, boolean orLines) throws IOException {
         PdfLibrary.prepare();
         var page = new PageOneText();
         List<String> lines =
@@ -34,7 +34,7 @@ final class PageOneText extends PDFTextStripper {
         List<Conclusion> stated = Stream.of(Conclusion.values())
                 .filter(conclusion -> headlines.contains(letters(conclusion.id())))
                 .toList();
-        return !stated.isEmpty()
+        return !stated.isEmpty() || !orLines
                 ? stated
                 : Stream.of(Conclusion.values())
                         .filter(conclusion -> lines.contains(letters(conclusion.id()))

@@ -93,10 +93,6 @@ public final class PdfFiles {
         });
     }
 
-    public static HandOver handOver(byte[] json, String name) {
-        return Json.read(json, HandOver.class, name);
-    }
-
     /** The grant that a letter of authority embeds. Empty for any other PDF. */
     public static Optional<byte[]> letterJson(byte[] pdf, String name) {
         return attached(

@@ -11,8 +11,10 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 import org.apache.pdfbox.Loader;
 import org.apache.pdfbox.pdmodel.PDDocument;
+import org.jspecify.annotations.Nullable;
 
 /** Checks each signature of a PDF, that only signing follows any of them, and that page one states the conclusion that it embeds. */
 public final class PdfVerifier {
@@ -77,7 +79,7 @@ public final class PdfVerifier {
                     null);
         }
         Conclusion conclusion = PdfFiles.conclusionIn(document).orElse(null);
-        Optional<String> contradiction = conclusion == null ? Optional.empty() : contradiction(document, conclusion);
+        Optional<String> contradiction = contradiction(document, conclusion);
         return new PdfCheck(
                 contradiction.isPresent() ? SealState.INCONSISTENT : state,
                 signatures,
@@ -87,17 +89,22 @@ public final class PdfVerifier {
                 conclusion);
     }
 
-    private static Optional<String> contradiction(PDDocument document, Conclusion embedded) throws IOException {
-        List<Conclusion> stated = PageOneText.conclusionsOf(document);
-        return stated.equals(List.of(embedded))
-                ? Optional.empty()
-                : Optional.of("Page one states "
-                        + (stated.isEmpty()
-                                ? "no conclusion"
-                                : English.list(stated.stream()
-                                        .map(conclusion -> "\"" + conclusion.title() + "\"")
-                                        .toList()))
-                        + ", but the assessment that the PDF embeds concludes \"" + embedded.title() + "\".");
+    /** @param embedded null for a letter or a single finding, which must then state none */
+    private static Optional<String> contradiction(PDDocument document, @Nullable Conclusion embedded)
+            throws IOException {
+        List<Conclusion> stated = PageOneText.conclusionsOf(document, embedded != null);
+        if (stated.equals(Stream.ofNullable(embedded).toList())) {
+            return Optional.empty();
+        }
+        return Optional.of("Page one states "
+                + (stated.isEmpty()
+                        ? "no conclusion"
+                        : English.list(stated.stream()
+                                .map(conclusion -> "\"" + conclusion.title() + "\"")
+                                .toList()))
+                + (embedded == null
+                        ? ", but the PDF embeds no assessment."
+                        : ", but the assessment that the PDF embeds concludes \"" + embedded.title() + "\"."));
     }
 
     private static List<SignerRole> awaiting(PDDocument document) {

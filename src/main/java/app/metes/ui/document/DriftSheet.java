@@ -1,6 +1,7 @@
 package app.metes.ui.document;
 
 import app.metes.model.assessment.Drift;
+import app.metes.model.assessment.Retest;
 import app.metes.model.record.Catalogue;
 import app.metes.ui.widget.Badge;
 import app.metes.ui.widget.Layouts;
@@ -52,15 +53,18 @@ final class DriftSheet {
                                                 + Catalogue.BUILT_IN.titleOf(change.key()) + ". " + change.detail()
                                                 + " (" + change.at() + ")")
                                         .toList()),
-                        Layouts.points(
-                                "Versions",
-                                drift.versions().stream()
-                                        .map(version -> version.title() + ": "
-                                                + Objects.toString(version.before(), "not stated") + " then, "
-                                                + Objects.toString(version.after(), "not stated") + " now")
-                                        .toList()),
+                        Layouts.points("Settings", described(drift.settings())),
+                        Layouts.points("Versions", described(drift.versions())),
+                        Layouts.points("New images, which do not count as drift", described(drift.images())),
                         Layouts.points("What these files could not tell", drift.untold()))
                 .wide(620)
                 .closeOnly();
+    }
+
+    private static List<String> described(List<Retest.Difference> differences) {
+        return differences.stream()
+                .map(difference -> difference.title() + ": was " + Objects.toString(difference.before(), "not stated")
+                        + ", and is now " + Objects.toString(difference.after(), "not stated"))
+                .toList();
     }
 }

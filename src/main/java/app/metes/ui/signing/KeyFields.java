@@ -71,7 +71,7 @@ public final class KeyFields extends VBox {
         if (!(token.isSelected() ? module : path).getText().isEmpty()) {
             (token.isSelected() ? pin : passphrase).getStyleClass().add(Sheet.FIRST_FOCUS);
         }
-        getChildren().addAll(fromFile, fromToken, token);
+        getChildren().addAll(token, fromFile, fromToken);
     }
 
     /** An empty PIN is never sent, since it would use up one of the token's tries. */

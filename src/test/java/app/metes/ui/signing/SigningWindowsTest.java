@@ -1,0 +1,53 @@
+package app.metes.ui.signing;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import app.metes.model.assessment.SignedLetter;
+import app.metes.seal.key.SignerRole;
+import app.metes.ui.SiteFixture;
+import app.metes.workbench.handover.ReadLetters;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import javafx.scene.control.Button;
+import org.junit.jupiter.api.Test;
+
+class SigningWindowsTest extends SiteFixture {
+    @Test
+    void theLetterIsSignedWithAKeyThatTheWindowMadeAndSoTrusts() throws IOException {
+        Path file = openSite();
+        Path letter = Files.writeString(folder.resolve("letter.pdf"), "My own notes.");
+        act(() -> new LetterFlow(workspace()).write(null));
+        push("Also sign it myself, as the assessor");
+        push("Use a smart card or token");
+        assertThat(this.<Button>find("Save the letter…").isDisabled()).isTrue();
+        push("Also sign it myself, as the assessor");
+        files.willChoose(letter);
+        push("Save the letter…");
+        assertThat(shownText()).contains("is not a PDF");
+        assertThat(letter).hasContent("My own notes.");
+        push("Replace it");
+
+        open(letter);
+        push("Sign as the owner…");
+        push("Make a key…");
+        fill("Name", "Owner");
+        fill("New passphrase", PASSPHRASE);
+        fill("The same again", PASSPHRASE);
+        choose("Kind of key", 1);
+        files.willChoose(folder.resolve("owner.p12"));
+        push("Make and save…");
+        fill("Passphrase", PASSPHRASE);
+        Path signed = folder.resolve("signed.pdf");
+        files.willChoose(signed);
+        push("Sign and save…");
+        assertThat(shownText()).contains("Intact and trusted", SignerRole.OWNER.letterWording());
+
+        open(file);
+        files.willChoose(signed);
+        act(() -> new LetterFlow(workspace()).file());
+        assertThat(new ReadLetters(workspace().engagement()).run())
+                .singleElement()
+                .matches(SignedLetter::current);
+    }
+}
