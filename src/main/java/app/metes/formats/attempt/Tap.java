@@ -18,6 +18,10 @@ public final class Tap implements Format {
     private static final Pattern PLAN = Pattern.compile("^1\\.\\.(\\d{1,9})\\b");
     private static final Pattern VERSION = Pattern.compile("^TAP version \\d");
     private static final Pattern SKIP = Pattern.compile("(?i)(?<!\\\\)#\\s*+skip");
+    /** TAP's own remarks, and the frame and summary that prove adds. */
+    private static final Pattern CHATTER = Pattern.compile(
+            "#|1\\.\\.|TAP version|pragma |[{}]|\\S++ \\.{2,}+$|\\S++ ++\\(Wstat: |Failed (?:\\d++/|tests?:)|Test Summary Report|-{5,}+$|Files=\\d|Result: |All tests successful");
+
     private static final Pattern TIME = Pattern.compile("(?m)^[ \\t]*+(?:datetime|timestamp): *+['\"]?([^'\"\\n]++)");
 
     @Override
@@ -67,7 +71,7 @@ public final class Tap implements Format {
                 planned = Math.max(planned, 0) + Long.parseLong(plan.group(1));
             } else if (line.strip().startsWith("Bail out!")) {
                 reading.warn(Place.atLine(next), "The run bailed out here, so later tests did not run.");
-            } else if (!line.isBlank() && !line.strip().matches("(?:#|1\\.\\.|TAP version|pragma |[{}]).*")) {
+            } else if (!line.isBlank() && !CHATTER.matcher(line.strip()).lookingAt()) {
                 reading.skip(Place.atLine(next), "The line is not part of TAP.");
             }
             index = next;

@@ -16,11 +16,6 @@ class CauseOfDenialTest {
     private static final String APPARMOR = """
             type=AVC msg=audit(1773136800.204:2): apparmor="DENIED" operation="open" class="file" profile="p" name="/etc/key" pid=7 comm="cat" requested_mask="r" denied_mask="r" fsuid=1001 ouid=0
             """;
-    private static final String ENVOY = """
-            [2026-03-10T10:00:00.000Z] "GET /x?k=1 HTTP/1.1" 403 - rbac_access_denied_matched_policy[none] - "-" 0 19 5 - "203.0.113.1" "curl" "id" "a.test" "-" outbound|80||a.test - 192.0.2.40:80 10.0.0.5:4000 - default
-            """;
-    private static final String FLOW =
-            "2 123456789010 eni-1 10.0.0.5 192.0.2.40 4000 8443 6 1 60 1773136800 1773136860 REJECT OK\n";
     private static final String QUERY = "2026-03-10T10:00:00Z gw dnsmasq[1]: query[A] Drop.test from 10.0.0.5\n";
 
     @Test
@@ -33,8 +28,8 @@ class CauseOfDenialTest {
                                 Logs.HUBBLE,
                                 Logs.SQUID,
                                 Logs.NETFILTER,
-                                ENVOY,
-                                FLOW)
+                                Logs.ENVOY,
+                                Logs.FLOW)
                         .map(log -> only(log).deniedBy()))
                 .containsExactly(
                         null,
@@ -49,7 +44,7 @@ class CauseOfDenialTest {
         assertThat(Stream.of(
                                 Logs.HUBBLE.replace("TCP", "UDP"),
                                 Logs.NETFILTER.replace("TCP", "UDP"),
-                                FLOW.replace(" 6 ", " 17 "))
+                                Logs.FLOW.replace(" 6 ", " 17 "))
                         .map(log -> only(log).protocol()))
                 .containsOnly(Protocol.UDP);
     }
@@ -103,7 +98,7 @@ class CauseOfDenialTest {
         assertThat(Stream.of(
                                 Logs.HUBBLE.replace("DROPPED", "FORWARDED"),
                                 Logs.NETFILTER.replace("DROP", "ACCEPT"),
-                                FLOW.replace("REJECT", "ACCEPT"),
+                                Logs.FLOW.replace("REJECT", "ACCEPT"),
                                 QUERY
                                         + "dnsmasq[1]: forwarded drop.test to 192.0.2.53\ndnsmasq[1]: reply drop.test is NXDOMAIN\n")
                         .map(CauseOfDenialTest::effect))
@@ -123,7 +118,7 @@ class CauseOfDenialTest {
                                 Logs.KUBERNETES.replace("403", "401"),
                                 Logs.KUBERNETES.replace("serviceaccount:ci:agent", "anonymous"),
                                 Logs.HUBBLE.replace("POLICY_DENIED", "AUTH_REQUIRED"),
-                                ENVOY.replace("403", "401"))
+                                Logs.ENVOY.replace("403", "401"))
                         .map(CauseOfDenialTest::effect))
                 .containsOnly(Effect.UNAUTHENTICATED);
         assertThat(effect(Logs.KUBERNETES.replace(
@@ -136,9 +131,9 @@ class CauseOfDenialTest {
         assertThat(effect(Logs.SQUID.replace("DENIED", "DENIED_REPLY"))).isEqualTo(Effect.SUCCEEDED);
         assertThat(effect(Logs.SQUID.replace("HIER_NONE/-", "ORIGINAL_DST/192.0.2.40")))
                 .isEqualTo(Effect.SUCCEEDED);
-        assertThat(only(ENVOY).describe()).isEqualTo("request a.test:80, 192.0.2.40:80, /x, denied");
-        assertThat(only(ENVOY).actor().address()).isEqualTo("10.0.0.5");
-        assertThat(only(ENVOY.replace("rbac_access_denied_matched_policy[none]", "via_upstream"))
+        assertThat(only(Logs.ENVOY).describe()).isEqualTo("request a.test:80, 192.0.2.40:80, /x, denied");
+        assertThat(only(Logs.ENVOY).actor().address()).isEqualTo("10.0.0.5");
+        assertThat(only(Logs.ENVOY.replace("rbac_access_denied_matched_policy[none]", "via_upstream"))
                         .describe())
                 .isEqualTo("connect a.test:80, 192.0.2.40:80, succeeded");
         assertThat(

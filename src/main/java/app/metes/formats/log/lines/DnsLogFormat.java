@@ -70,7 +70,9 @@ public final class DnsLogFormat implements LogFormat {
             part.forEachLine((line, number, unended) -> {
                 Matcher core = COREDNS.matcher(line);
                 Matcher masq = DNSMASQ.matcher(line);
-                if (core.find()) {
+                if (unended && line.contains("query[") && !line.matches(".* from \\S*[.:]\\S*[.:]\\S++")) {
+                    tally.cutOff(number);
+                } else if (core.find()) {
                     queries.add(query(line, number, options.times(), tally)
                             .names(Resources.endpoint(core.group(2), null))
                             .address(core.group(1))

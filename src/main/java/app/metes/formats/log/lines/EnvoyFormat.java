@@ -118,6 +118,7 @@ public final class EnvoyFormat implements LogFormat {
         // Beside a sidecar, the address that the client dialled is the connection's local one.
         boolean sidecar = field.apply("cluster").matches("outbound\\|.*+|BlackHoleCluster|PassthroughCluster");
         String upstream = field.apply("upstream").isEmpty() && sidecar ? field.apply("local") : field.apply("upstream");
+        String port = Endpoint.parse(upstream).port();
         String host = field.apply("authority").isEmpty() ? field.apply("sni") : field.apply("authority");
         // The origin's own error shows that the connection was made, and not that the request succeeded.
         boolean connectsOnly =
@@ -129,7 +130,7 @@ public final class EnvoyFormat implements LogFormat {
                                 ? start.plusMillis(Long.parseLong(duration))
                                 : null)
                 .action(connectsOnly ? Action.CONNECT : Action.REQUEST)
-                .names(Resources.endpointIn(host, Endpoint.parse(upstream).port()))
+                .names(Resources.endpointIn(host, sidecar || "80".equals(port) || "443".equals(port) ? port : null))
                 .names(
                         upstream.contains("://") && !upstream.startsWith("tcp:")
                                 ? null

@@ -28,7 +28,7 @@ public final class VpcFlowFormat implements LogFormat {
                     .split(" "));
     private static final Pattern DEFAULT_ROW =
             Pattern.compile("(?:^|\\s)\\d \\w++ eni-\\w++ .* (?:OK|NODATA|SKIPDATA)\\s*+$");
-    private static final Pattern SEPARATOR = Pattern.compile("[\\s,;\"]++");
+    private static final Pattern SEPARATOR = Pattern.compile("[\\s\\h,;\"]++");
     private static final int SYN = 2;
     private static final int ACK = 16;
 

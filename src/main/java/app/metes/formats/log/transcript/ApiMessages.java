@@ -3,7 +3,6 @@ package app.metes.formats.log.transcript;
 import app.metes.formats.spi.Sample;
 import app.metes.text.Node;
 import java.util.List;
-import java.util.Set;
 import java.util.stream.Stream;
 
 /** Anthropic's content blocks, OpenAI's chat messages and the items of its Responses API. Agents' own logs hold these too. */
@@ -13,7 +12,6 @@ final class ApiMessages {
 
     private static final List<String> HOLDERS =
             List.of("request", "response", "body", "messages", "input", "output", "choices", "message");
-    private static final Set<String> ROLES = Set.of("user", "assistant", "system", "tool", "developer");
 
     private ApiMessages() {}
 
@@ -23,7 +21,8 @@ final class ApiMessages {
                                 sample.values("*", "role"),
                                 sample.values("*", "messages", "role"),
                                 sample.values("choices", "message", "role"))
-                        .anyMatch(roles -> roles.contains("assistant") && ROLES.containsAll(roles))
+                        .anyMatch(roles -> roles.contains("assistant")
+                                && (sample.hasKey("content") || sample.hasKey("tool_calls")))
                 || Stream.of(sample.values("type"), sample.values("input", "type"), sample.values("output", "type"))
                         .anyMatch(types -> sample.hasKey("call_id") && types.contains("function_call"));
     }

@@ -7,8 +7,10 @@ import app.metes.formats.log.SyslogHeader;
 import app.metes.text.Decoding;
 import app.metes.text.Times;
 import com.fasterxml.jackson.core.JsonProcessingException;
+import com.fasterxml.jackson.core.json.JsonReadFeature;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
+import com.fasterxml.jackson.databind.json.JsonMapper;
 import java.io.ByteArrayOutputStream;
 import java.time.Instant;
 import java.util.List;
@@ -51,7 +53,8 @@ record Wrapper(String text, String header, String stream, boolean unfinished) {
     private static final int DOCKER_PIECE = 16_000;
 
     private static final int DEEPEST = 4;
-    private static final ObjectMapper JSON = new ObjectMapper();
+    private static final ObjectMapper JSON =
+            JsonMapper.builder().enable(JsonReadFeature.ALLOW_TRAILING_COMMA).build();
 
     static boolean hasPrefix(String line) {
         return RUNTIME.matcher(line).lookingAt() || CLIENT.matcher(line).lookingAt();
