@@ -83,8 +83,8 @@ class ExportsTest {
                         "signal unexpected-egress not-observable",
                         "disagreement D1 open",
                         "dependency U1 open");
-        assertThat(rows.get(1).get("title").asText()).isEqualTo("'=1+1");
-        assertThat(rows.get(1).get("severity").asText()).isEqualTo("high");
+        assertThat(rows.get(2).get("title").asText()).isEqualTo("'=1+1");
+        assertThat(rows.get(2).get("severity").asText()).isEqualTo("high");
     }
 
     @ParameterizedTest
@@ -112,7 +112,7 @@ class ExportsTest {
                         "C3 open",
                         "C4 informational",
                         "runtime-socket:/var/run/docker.sock open");
-        assertThat(results.at("/0/locations/0/physicalLocation/artifactLocation/uri")
+        assertThat(results.at("/1/locations/0/physicalLocation/artifactLocation/uri")
                         .asText())
                 .isEqualTo("probes.jsonl");
     }

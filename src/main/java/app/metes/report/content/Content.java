@@ -10,7 +10,7 @@ import app.metes.model.record.Frame;
 import app.metes.model.record.Frame.Chapter;
 import app.metes.report.content.Block.Tone;
 import app.metes.report.map.Ink;
-import app.metes.report.map.Palette;
+import app.metes.report.map.PrintColours;
 import java.util.List;
 
 /**
@@ -28,7 +28,7 @@ public record Content(
         String authors,
         String footer,
         boolean draft,
-        Palette palette,
+        PrintColours palette,
         List<List<Block>> summaries,
         List<Block> body,
         List<String> warnings) {
@@ -51,7 +51,7 @@ public record Content(
                     .add(part.heading())
                     .add(chapter == null ? Markdown.blocks(part.text()) : write(chapter, report));
         }
-        chapters.add(Signatures.chapter(report.frame(), stationery.draft()));
+        chapters.add(SigningPage.chapter(report.frame(), stationery.draft()));
         List<Block.Heading> headings = Block.headingsIn(chapters.blocks()).stream()
                 .filter(heading -> heading.level() == 1)
                 .toList();
@@ -70,8 +70,10 @@ public record Content(
     /** One finding with its evidence, for the team that must mend it. */
     public static Content ofFinding(HandOver handOver, Key key, Stationery stationery) {
         ReportData report = ReportData.of(handOver, stationery.pictures(), List.of());
-        List<Key> known =
-                report.assessment().findings().stream().map(FindingVerdict::key).toList();
+        List<Key> known = report.assessment().findings().stream()
+                .map(FindingVerdict::key)
+                .sorted()
+                .toList();
         FindingVerdict verdict = report.assessment()
                 .findingVerdict(key)
                 .orElseThrow(
@@ -86,7 +88,7 @@ public record Content(
         body.section("Evidence", new EvidenceChapter(report).cited())
                 .note(
                         "This is one finding from a larger assessment. It does not give that assessment's conclusion, or say what was not examined.")
-                .add(Signatures.assessor(report.frame()));
+                .add(SigningPage.assessor(report.frame()));
         Text subtitle =
                 Text.join(" · ", List.of(English.clip(stationery.engagementTitle(), 120), report.subtitle(120)));
         Block masthead = stationery.masthead("Finding " + key, English.clip(verdict.title(), 200), subtitle, false);

@@ -54,9 +54,9 @@ public record Letter(Snapshot records, Authority authority, Instant issued) {
                                                 "Any test of an interface that is not listed above, even if it is found to be open. It is reported, and needs its own permission.")))
                 .add(new Block.Together(new Flow()
                         .section("Signatures")
-                        .lead(Signatures.HOW_TO_CHECK)
-                        .add(Signatures.field("Owner", authority.grantedBy(), SigningTerms.GRANT, new FieldList(), 84))
-                        .add(Signatures.field(
+                        .lead(SigningPage.HOW_TO_CHECK)
+                        .add(SigningPage.field("Owner", authority.grantedBy(), SigningTerms.GRANT, new FieldList(), 84))
+                        .add(SigningPage.field(
                                 "Assessor",
                                 String.join(", ", frame.assessors()),
                                 SigningTerms.UNDERTAKING,

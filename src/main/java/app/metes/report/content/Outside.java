@@ -6,6 +6,7 @@ import app.metes.model.assessment.Caveat;
 import app.metes.model.assessment.InterfaceVerdict;
 import app.metes.model.assessment.LeadVerdict;
 import app.metes.model.assessment.Status;
+import app.metes.model.assessment.Subject;
 import app.metes.model.catalogue.Reach;
 import app.metes.model.fact.State;
 import app.metes.model.record.Frame.Chapter;
@@ -60,7 +61,7 @@ record Outside(ReportData report, PageOneBudget budget) {
         List<LeadVerdict> advisories = assessment.leads().stream()
                 .filter(lead -> lead.origin() == LeadVerdict.Origin.ADVISORY && lead.awaitsReview())
                 .toList();
-        return form.with("Also", budget.tight() ? Text.join(". ", brief) : null)
+        return form.with("Also", budget.tight() ? Text.join(" ", brief) : null)
                 .with("Inputs missing", English.capitalised(String.join(", ", missing)))
                 .with(
                         "Known flaws",
@@ -89,23 +90,34 @@ record Outside(ReportData report, PageOneBudget budget) {
 
     /** Its own sentences where there is space for them, and otherwise the names of its subjects. */
     private Text caveat(Caveat caveat) {
-        if (caveat.subjects().isEmpty() || (!budget.tight() && caveat.text().length() <= budget.prose())) {
-            return Text.of(budget.clip(caveat.text()));
+        Section about =
+                caveat.subjects().stream().map(Subject::section).findFirst().orElse(Section.ENGAGEMENT);
+        Text pointer = budget.tight() ? Text.EMPTY : report.links().see(Chapter.CONCLUSION);
+        if (caveat.text().length() <= budget.prose() && !(budget.tight() && about == Section.CASES)) {
+            return Text.of(caveat.text());
         }
-        return Text.all(
-                Text.some(
-                        ", ",
-                        caveat.subjects(),
-                        caveat.subjects().getFirst().section() == Section.CASES
-                                ? 3 * budget.foremost()
-                                : budget.foremost(),
-                        subject -> PageOneBudget.abridge(
-                                report.links()
-                                        .verdictOn(subject.label())
-                                        .map(InterfaceVerdict::title)
-                                        .orElse(subject.label()),
-                                budget.name())),
-                budget.tight() ? null : report.links().see(Chapter.CONCLUSION));
+        if (about == Section.CASES) {
+            return Text.all(
+                    Text.some(
+                            ", ",
+                            caveat.subjects(),
+                            3 * budget.foremost(),
+                            subject -> English.clip(subject.label(), budget.name())),
+                    ".",
+                    pointer);
+        }
+        List<InterfaceVerdict> exposed = caveat.subjects().stream()
+                .filter(_ -> about == Section.INTERFACES)
+                .flatMap(subject -> report.links().verdictOn(subject.label()).stream())
+                .filter(verdict -> verdict.state() == State.EXPOSED)
+                .toList();
+        return exposed.isEmpty()
+                ? Text.all(budget.clip(caveat.text()), pointer)
+                : Text.all(
+                        English.count(caveat.subjects().size(), "interface") + ". The configuration shows as exposed: ",
+                        names(exposed, true),
+                        ".",
+                        pointer);
     }
 
     private Text byReach(List<InterfaceVerdict> verdicts) {

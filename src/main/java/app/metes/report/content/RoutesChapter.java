@@ -11,7 +11,6 @@ import java.util.ArrayList;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
 import java.util.TreeMap;
 import java.util.stream.Collectors;
 
@@ -92,9 +91,9 @@ record RoutesChapter(ReportData report) {
     /** Never the lines of another workload that has the same interface. */
     private Text evidence(InterfaceKey key, List<String> holders) {
         return report.links().verdictOn(key).stream()
-                .filter(verdict -> Set.copyOf(holders).containsAll(verdict.workloads()))
                 .flatMap(verdict -> verdict.why().reasons().stream())
-                .filter(reason -> reason.reference() != null)
+                .filter(reason -> reason.reference() != null
+                        && (reason.workload() == null || holders.contains(reason.workload())))
                 .findFirst()
                 .map(reason -> report.grounds().reference(reason.reference()))
                 .orElse(Text.EMPTY);

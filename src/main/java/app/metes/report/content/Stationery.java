@@ -6,7 +6,7 @@ import app.metes.model.record.Firm;
 import app.metes.model.record.Frame;
 import app.metes.model.record.Snapshot;
 import app.metes.report.content.Block.Tone;
-import app.metes.report.map.Palette;
+import app.metes.report.map.PrintColours;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Optional;
@@ -89,7 +89,7 @@ public final class Stationery {
                 English.clip(String.join(", ", frame.assessors()), 200),
                 English.clip(engagementTitle(), 60) + " · " + English.clip(subject, 28),
                 draft,
-                Palette.of(firm.colour()),
+                PrintColours.of(firm.colour()),
                 openings,
                 body.blocks(),
                 List.copyOf(warnings));

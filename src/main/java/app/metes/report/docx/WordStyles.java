@@ -1,7 +1,7 @@
 package app.metes.report.docx;
 
 import app.metes.report.map.Ink;
-import app.metes.report.map.Palette;
+import app.metes.report.map.PrintColours;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.charset.StandardCharsets;
@@ -19,10 +19,10 @@ import org.openxmlformats.schemas.wordprocessingml.x2006.main.StylesDocument;
 
 /** The document's styles and colours. A template's style serves wherever it has the name of a bundled one. */
 final class WordStyles {
-    private final Palette palette;
+    private final PrintColours palette;
     private final Map<String, String> ids = new HashMap<>();
 
-    WordStyles(XWPFDocument document, Palette palette) throws IOException {
+    WordStyles(XWPFDocument document, PrintColours palette) throws IOException {
         this.palette = palette;
         CTStyles bundled = bundled();
         XWPFStyles styles = document.getStyles();
@@ -56,7 +56,7 @@ final class WordStyles {
         return ids.getOrDefault(bundled, bundled);
     }
 
-    Palette palette() {
+    PrintColours palette() {
         return palette;
     }
 

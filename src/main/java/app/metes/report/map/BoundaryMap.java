@@ -42,8 +42,4 @@ public record BoundaryMap(double width, double height, List<Figure> figures, Lis
                         .toList();
         return new MapLayout(interfaces, names, Math.max(width, MINIMUM_WIDTH)).map(assessment.revision());
     }
-
-    public static BoundaryMap layout(Assessment assessment, double width) {
-        return layout(assessment, null, width);
-    }
 }

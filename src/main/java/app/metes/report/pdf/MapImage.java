@@ -1,7 +1,7 @@
 package app.metes.report.pdf;
 
 import app.metes.report.map.BoundaryMap;
-import app.metes.report.map.Palette;
+import app.metes.report.map.PrintColours;
 import app.metes.report.print.Images;
 import app.metes.report.print.PdfLibrary;
 import java.io.ByteArrayOutputStream;
@@ -21,7 +21,7 @@ public final class MapImage {
 
     private MapImage() {}
 
-    public static byte[] png(BoundaryMap map, Palette palette, List<Path> fontFolders) throws IOException {
+    public static byte[] png(BoundaryMap map, PrintColours palette, List<Path> fontFolders) throws IOException {
         PdfLibrary.prepare();
         ByteArrayOutputStream saved = new ByteArrayOutputStream();
         try (PDDocument document = new PDDocument();

@@ -3,7 +3,7 @@ package app.metes.report.pdf;
 import app.metes.report.map.BoundaryMap;
 import app.metes.report.map.Figure;
 import app.metes.report.map.Ink;
-import app.metes.report.map.Palette;
+import app.metes.report.map.PrintColours;
 import java.io.IOException;
 import java.util.List;
 import org.apache.pdfbox.cos.COSName;
@@ -20,11 +20,11 @@ import org.apache.pdfbox.util.Matrix;
 import org.jspecify.annotations.Nullable;
 
 /** The boundary map as vectors and real text. */
-record PdfMapDrawing(PDPageContentStream out, Typefaces typefaces, Palette palette) {
+record PdfMapDrawing(PDPageContentStream out, Typefaces typefaces, PrintColours palette) {
     /** How far from a corner's end its Bézier handle lies, as a share of the radius. */
     private static final float HANDLE = 0.4477f;
 
-    static PDFormXObject draw(BoundaryMap map, PDDocument document, Typefaces typefaces, Palette palette)
+    static PDFormXObject draw(BoundaryMap map, PDDocument document, Typefaces typefaces, PrintColours palette)
             throws IOException {
         PDAppearanceStream form = new PDAppearanceStream(document);
         form.setResources(new PDResources());

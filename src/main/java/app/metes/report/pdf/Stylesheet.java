@@ -4,7 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import app.metes.model.record.Frame;
 import app.metes.report.map.Ink;
-import app.metes.report.map.Palette;
+import app.metes.report.map.PrintColours;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
@@ -21,7 +21,7 @@ final class Stylesheet {
 
     private Stylesheet() {}
 
-    static String of(Frame.Paper paper, Palette palette) {
+    static String of(Frame.Paper paper, PrintColours palette) {
         float width = paper == Frame.Paper.LETTER ? 612 : 595.28f;
         float side = (width - Markup.MEASURE) / 2;
         StringBuilder css = new StringBuilder(fixed().replace("ACCENT", "#%06x".formatted(palette.accent()))

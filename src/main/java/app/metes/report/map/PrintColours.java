@@ -3,14 +3,14 @@ package app.metes.report.map;
 import org.jspecify.annotations.Nullable;
 
 /** The printed colours, with a firm's own in place of the accent. */
-public record Palette(int accent) {
-    public static final Palette USUAL = new Palette(Ink.ACCENT.printed());
+public record PrintColours(int accent) {
+    public static final PrintColours USUAL = new PrintColours(Ink.ACCENT.printed());
 
     /** At this luminance a colour has the contrast of 4.5 to 1 with white that WCAG asks of text. */
     private static final double LIGHTEST = 1.05 / 4.5 - 0.05;
 
     /** @param colour such as {@code #1d4a73}; one that is too light to read on white is darkened */
-    public static Palette of(@Nullable String colour) {
+    public static PrintColours of(@Nullable String colour) {
         if (colour == null) {
             return USUAL;
         }
@@ -18,7 +18,7 @@ public record Palette(int accent) {
         while (luminance(rgb) > LIGHTEST) {
             rgb = mixed(rgb, 0, 0.05);
         }
-        return new Palette(rgb);
+        return new PrintColours(rgb);
     }
 
     /** As 0xRRGGBB. */

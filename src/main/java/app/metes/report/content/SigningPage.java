@@ -6,11 +6,11 @@ import java.util.Locale;
 import org.jspecify.annotations.Nullable;
 
 /** Signature fields under their fixed wording. */
-final class Signatures {
+final class SigningPage {
     static final String HOW_TO_CHECK = "Check a signature with a PDF reader or with “metes verify”, never by its look. "
             + "Its time is the signer's own clock, and “metes verify” does not check revocation.";
 
-    private Signatures() {}
+    private SigningPage() {}
 
     static Block chapter(Frame frame, boolean draft) {
         FieldList decisions = new FieldList()
