@@ -133,9 +133,12 @@ final class StatusText {
         if (assessed < 2 || verdict.workloads().isEmpty()) {
             return "";
         }
-        return verdict.workloads().size() == assessed
-                ? " [all workloads]"
-                : " [" + English.list(verdict.workloads()) + "]";
+        int count = verdict.workloads().size();
+        return " ["
+                + (count == assessed
+                        ? "all workloads"
+                        : count > 2 ? count + " workloads" : English.list(verdict.workloads()))
+                + "]";
     }
 
     private void routesAndOptions() {

@@ -211,7 +211,7 @@ class SamplesTest {
         assertThat(Run.metes("drift", pdf, TODAY, "--trust", certificate)
                         .succeeded()
                         .out())
-                .contains("No new or widened", "no version of containerd, docker, kernel, runc", "cloud-metadata");
+                .contains("no new or wider", "no version of containerd, docker, kernel and runc", "cloud-metadata");
     }
 
     @Test

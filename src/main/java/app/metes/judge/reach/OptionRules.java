@@ -28,6 +28,7 @@ public final class OptionRules {
     private final List<Exposure> before;
     private final Configured now;
     private final Configured proposed;
+    private final List<String> removed;
     private final List<String> unchanged;
     private final List<Exposure> after = new ArrayList<>();
     private final List<InterfaceKey> closes = new ArrayList<>();
@@ -35,16 +36,22 @@ public final class OptionRules {
     private final List<InterfaceKey> opens = new ArrayList<>();
     private final List<InterfaceKey> unsettled = new ArrayList<>();
 
-    private OptionRules(Configured now, Configured proposed) {
+    /** @param picked where the proposed revision picks its workloads, it removes all the others */
+    private OptionRules(Configured now, Configured proposed, List<String> picked) {
         this.now = now;
         this.proposed = proposed;
         before = Exposure.all(now.interfaces(), now.workloads());
         Set<String> described = Set.copyOf(proposed.workloads());
+        removed = picked.isEmpty() || isOneForOne()
+                ? List.of()
+                : now.workloads().stream()
+                        .filter(workload -> !picked.contains(workload))
+                        .toList();
         // One workload against one is the same workload, whatever its name.
         unchanged = isOneForOne()
                 ? List.of()
                 : now.workloads().stream()
-                        .filter(workload -> !described.contains(workload))
+                        .filter(workload -> !described.contains(workload) && !removed.contains(workload))
                         .toList();
     }
 
@@ -57,7 +64,7 @@ public final class OptionRules {
                 .flatMap(option -> records
                         .find(Revision.class, option.revision())
                         .filter(revision -> !revision.key().equals(assessed))
-                        .map(revision -> new OptionRules(now, judge.apply(revision, keys))
+                        .map(revision -> new OptionRules(now, judge.apply(revision, keys), revision.workloads())
                                 .judge(option.key(), revision.key(), records.cases()))
                         .stream())
                 .toList();
@@ -97,7 +104,7 @@ public final class OptionRules {
             InterfaceKey key, List<Exposure> exposed, @Nullable InterfaceVerdict was, @Nullable InterfaceVerdict will) {
         Map<String, Exposure> remaining = exposed.stream()
                 .collect(Collectors.toMap(Exposure::workload, one -> one, (first, _) -> first, LinkedHashMap::new));
-        boolean less = false;
+        boolean less = remaining.keySet().removeAll(removed);
         boolean more = false;
         boolean untold = will == null && !exposed.isEmpty();
         List<String> names =

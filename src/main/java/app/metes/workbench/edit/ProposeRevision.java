@@ -13,7 +13,7 @@ import java.util.stream.IntStream;
 public final class ProposeRevision {
     private ProposeRevision() {}
 
-    /** It assesses what the real revision does, so that the two can be compared. */
+    /** It picks the workloads that the real revision does, so that the two can be compared. */
     public static Revision of(Snapshot records, Option option) {
         Revision real = records.lastRevision()
                 .orElseThrow(() -> new BadInput(

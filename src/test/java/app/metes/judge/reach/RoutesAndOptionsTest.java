@@ -19,6 +19,7 @@ import app.metes.workbench.assess.Assessed;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -111,13 +112,23 @@ class RoutesAndOptionsTest {
     }
 
     @Test
-    void filesThatLeaveAWorkloadOutCloseNothingOfIt() throws IOException {
+    void filesThatLeaveAWorkloadOutCloseNothingOfItUnlessThePlanRemovesIt() throws IOException {
         OptionVerdict option = option(PROJECT.replaceFirst("(?s)  builder:.*?(?=  offline:)", ""));
 
         assertThat(option.closes()).isEmpty();
         assertThat(option.unsettled()).isEmpty();
         assertThat(option.routesCut()).isEmpty();
         assertThat(option.missingWorkloads()).hasSize(1);
+
+        List<String> others = new ArrayList<>(assessed().assessment().workloads());
+        others.removeAll(option.missingWorkloads());
+        Run.metes(
+                        "apply",
+                        file,
+                        Files.writeString(
+                                folder.resolve("plan.yaml"), "revisions: [{key: p1, workloads: " + others + "}]"))
+                .succeeded();
+        assertThat(assessed().assessment().options().getFirst().closes()).contains(SOCKET, Kind.PRIVILEGED.key());
     }
 
     private OptionVerdict option(String project) throws IOException {
