@@ -1,6 +1,7 @@
 package app.metes.ui;
 
 import app.metes.ui.window.Documents;
+import app.metes.ui.workspace.HeadStart;
 import app.metes.ui.workspace.WindowServices;
 import app.metes.workbench.Engagement;
 import app.metes.workbench.FileKind;
@@ -9,10 +10,13 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.Consumer;
 
-/** Opens the engagement that the command line names while JavaFX is still starting. */
+/** Opens and assesses the engagement that the command line names while JavaFX is still starting. */
 final class EarlyOpening {
-    private static final Map<Path, CompletableFuture<Optional<Engagement>>> BEGUN = new ConcurrentHashMap<>();
+    private static final Map<Path, CompletableFuture<Optional<Begun>>> BEGUN = new ConcurrentHashMap<>();
+
+    private record Begun(Engagement engagement, HeadStart assessing) {}
 
     private EarlyOpening() {}
 
@@ -25,21 +29,24 @@ final class EarlyOpening {
 
     /** Anything but a sound engagement is opened again in the usual way, which explains what is wrong. */
     static void finish(Path file, WindowServices services, Documents documents) {
-        CompletableFuture<Optional<Engagement>> opening = BEGUN.remove(file);
+        CompletableFuture<Optional<Begun>> opening = BEGUN.remove(file);
+        Consumer<Optional<Begun>> enter = opened -> opened.ifPresentOrElse(
+                begun -> documents.enter(begun.engagement(), begun.assessing(), _ -> {}), () -> documents.open(file));
         if (opening == null) {
             documents.open(file);
-            return;
+        } else if (opening.isDone()) {
+            enter.accept(opening.join());
+        } else {
+            services.run("Opening " + file.getFileName(), _ -> opening.join(), enter);
         }
-        services.run(
-                "Opening " + file.getFileName(),
-                _ -> opening.join(),
-                opened -> opened.ifPresentOrElse(
-                        engagement -> documents.enter("", _ -> engagement, _ -> {}), () -> documents.open(file)));
     }
 
-    private static Optional<Engagement> tryOpen(Path file) {
+    private static Optional<Begun> tryOpen(Path file) {
         try {
-            return FileKind.of(file) == FileKind.ENGAGEMENT ? Optional.of(Engagement.open(file)) : Optional.empty();
+            return FileKind.of(file) == FileKind.ENGAGEMENT
+                    ? Optional.of(Engagement.open(file))
+                            .map(engagement -> new Begun(engagement, new HeadStart(engagement)))
+                    : Optional.empty();
         } catch (RuntimeException _) {
             return Optional.empty();
         }

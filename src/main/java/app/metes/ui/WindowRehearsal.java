@@ -3,8 +3,9 @@ package app.metes.ui;
 import app.metes.ui.window.MainWindow;
 import app.metes.ui.workspace.Destination;
 import java.nio.file.Path;
+import java.util.Comparator;
 import java.util.Iterator;
-import java.util.List;
+import java.util.stream.Stream;
 import javafx.animation.KeyFrame;
 import javafx.animation.Timeline;
 import javafx.application.Application;
@@ -30,11 +31,15 @@ public final class WindowRehearsal extends Application {
     public void start(Stage stage) {
         stage.setOpacity(0);
         MainWindow window = application.show(stage, getParameters().getRaw());
-        Iterator<Destination> screens = List.of(Destination.values()).iterator();
+        // Sign off comes last and is not waited for, so that the classes that make PDFs stay out of the cache.
+        Iterator<Destination> screens = Stream.of(Destination.values())
+                .sorted(Comparator.comparing(Destination.SIGN_OFF::equals))
+                .iterator();
         Timeline tour = new Timeline(new KeyFrame(
                 Duration.millis(150),
                 _ -> window.workspace()
-                        .filter(workspace -> workspace.assessment().isPresent())
+                        .filter(workspace -> workspace.assessment().isPresent()
+                                && (workspace.services().isIdle() || !screens.hasNext()))
                         .ifPresent(workspace -> {
                             if (screens.hasNext()) {
                                 workspace.go(screens.next());

@@ -46,7 +46,7 @@ record StallTour(Workspace workspace) implements Runnable {
             long lines = new ReadEvidence(workspace.engagement()).lineCount(log);
             longestStall(() -> workspace.open(Reference.to(log, Place.atLine(1))));
             report(
-                    "jumps in a log of " + Row.count(log.size() / 1_000_000) + " MB",
+                    "jumps in a log of " + "%,d MB".formatted(log.size() / 1_000_000),
                     new Random(1)
                             .longs(REPEATS, 1, lines)
                             .<Runnable>mapToObj(line -> () -> workspace.open(Reference.to(log, Place.atLine(line))))
@@ -74,14 +74,7 @@ record StallTour(Workspace workspace) implements Runnable {
         Platform.runLater(step);
         for (int quiet = 0; quiet < QUIET_BEATS; ) {
             long sent = System.nanoTime();
-            boolean idle = CompletableFuture.supplyAsync(
-                            () -> workspace
-                                            .services()
-                                            .jobs()
-                                            .unfinishedProperty()
-                                            .get()
-                                    == 0,
-                            Platform::runLater)
+            boolean idle = CompletableFuture.supplyAsync(workspace.services()::isIdle, Platform::runLater)
                     .join();
             longest = Math.max(longest, System.nanoTime() - sent);
             quiet = idle ? quiet + 1 : 0;

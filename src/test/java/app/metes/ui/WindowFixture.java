@@ -9,6 +9,7 @@ import app.metes.model.record.Edit;
 import app.metes.model.record.Entry;
 import app.metes.model.record.Revision;
 import app.metes.model.record.Snapshot;
+import app.metes.ui.widget.Unfolding;
 import app.metes.ui.window.MainWindow;
 import app.metes.ui.window.Theme;
 import app.metes.ui.workspace.Destination;
@@ -27,11 +28,13 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
 import java.util.concurrent.Callable;
+import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.Executors;
 import java.util.concurrent.FutureTask;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.TimeoutException;
+import java.util.logging.Logger;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import javafx.application.Platform;
@@ -67,7 +70,10 @@ public abstract class WindowFixture {
         System.setProperty("prism.order", "sw");
     }
 
+    private static final Logger CSS_LOG = Logger.getLogger("javafx.css");
     private static boolean fontsLoaded;
+
+    private final List<String> cssWarnings = new CopyOnWriteArrayList<>();
 
     @TempDir
     protected Path folder;
@@ -83,6 +89,7 @@ public abstract class WindowFixture {
     protected void showWindow() throws TimeoutException {
         System.setProperty("metes.home", folder.resolve("home").toString());
         FxToolkit.registerPrimaryStage();
+        CSS_LOG.setFilter(warning -> cssWarnings.add(warning.getMessage()));
         robot = new FxRobot();
         onFx(() -> {
             Platform.setImplicitExit(false);
@@ -115,6 +122,7 @@ public abstract class WindowFixture {
         System.clearProperty("metes.home");
         onFx(stage::close);
         WaitForAsyncUtils.checkException();
+        assertThat(cssWarnings).isEmpty();
     }
 
     /** Opens a new engagement with revision r1 and these records. */
@@ -211,9 +219,13 @@ public abstract class WindowFixture {
         long deadline = System.nanoTime() + TimeUnit.SECONDS.toNanos(90);
         for (int quietTurns = 0; quietTurns < 3; ) {
             boolean quiet = fromFx(() -> {
-                stage.getScene().getRoot().applyCss();
-                stage.getScene().getRoot().layout();
-                return services.jobs().unfinishedProperty().get() == 0;
+                Unfolding.finish();
+                // A closed window has lost its styles.
+                if (stage.isShowing()) {
+                    stage.getScene().getRoot().applyCss();
+                    stage.getScene().getRoot().layout();
+                }
+                return services.isIdle();
             });
             quietTurns = quiet ? quietTurns + 1 : 0;
             WaitForAsyncUtils.sleep(quiet ? 3 : 25, TimeUnit.MILLISECONDS);

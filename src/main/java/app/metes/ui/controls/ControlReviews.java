@@ -46,7 +46,7 @@ final class ControlReviews implements Screen {
             form.show(label);
             form.record().ifPresent(model::explain);
         });
-        view.detail(Parts.page(form));
+        view.detail(Parts.page(form.unfolding()));
     }
 
     @Override

@@ -41,7 +41,8 @@ final class ColumnsSheet {
     private ColumnsSheet(Workspace workspace, Evidence item, List<String> names) {
         this.workspace = workspace;
         this.item = item;
-        columns = Choices.of(() -> Choice.texts(names));
+        columns = new Choices<>(
+                () -> Choice.texts(names), typed -> Choice.texts(typed.isEmpty() ? List.of() : List.of(typed)), true);
         draft = new Draft<>(workspace
                 .snapshot()
                 .find(LogMapping.class, item.mapping())
@@ -54,7 +55,9 @@ final class ColumnsSheet {
             if (names.isEmpty()) {
                 workspace
                         .services()
-                        .warn(item.name() + " has no columns to map. Only JSON lines and tables with a header have.");
+                        .warn(
+                                item.name()
+                                        + " has no columns to map. Metes can map JSON lines, tables with a header, and logs with spaces between their values.");
             } else {
                 new ColumnsSheet(workspace, item, names).ask();
             }
@@ -100,7 +103,7 @@ final class ColumnsSheet {
     private Form<LogMapping> fields() {
         Form<LogMapping> form = Form.of(workspace, LogMapping.class, draft);
         form.beside(() -> {
-            form.choice(LogMapping::time, columns, "Time", "");
+            form.choice(LogMapping::time, columns, "Time", "Type a + b for two");
             form.typed(LogMapping::zone, Syntax.ZONE, "Zone", "If the times carry none");
             form.typed(
                     LogMapping::timeFormat,

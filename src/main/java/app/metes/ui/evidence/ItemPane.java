@@ -10,6 +10,7 @@ import app.metes.ui.form.RecordWording;
 import app.metes.ui.widget.Buttons;
 import app.metes.ui.widget.EmptyState;
 import app.metes.ui.widget.Layouts;
+import app.metes.ui.widget.Unfolding;
 import app.metes.ui.workspace.WindowServices;
 import app.metes.ui.workspace.Work;
 import app.metes.ui.workspace.Workspace;
@@ -132,10 +133,15 @@ final class ItemPane extends HBox {
             return;
         }
         text.show(item, reader, count);
-        content.getChildren().setAll(text);
-        applyCss();
-        layout();
-        jumpTo(wanted);
+        String asked = opened;
+        Unfolding.later(content, () -> {
+            if (asked.equals(opened)) {
+                content.getChildren().setAll(text);
+                applyCss();
+                layout();
+                jumpTo(wanted);
+            }
+        });
     }
 
     /** An answer for an item that is no longer shown is dropped. */

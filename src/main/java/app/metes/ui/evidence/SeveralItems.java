@@ -2,7 +2,6 @@ package app.metes.ui.evidence;
 
 import app.metes.model.English;
 import app.metes.model.Records;
-import app.metes.model.record.Edit;
 import app.metes.model.record.Evidence;
 import app.metes.model.record.Revision;
 import app.metes.model.record.Section;
@@ -16,7 +15,7 @@ import app.metes.ui.widget.Buttons;
 import app.metes.ui.widget.Labels;
 import app.metes.ui.widget.Layouts;
 import app.metes.ui.workspace.Workspace;
-import app.metes.workbench.edit.EditRecords;
+import app.metes.workbench.evidence.CorrectEvidence;
 import app.metes.workbench.writing.SharedProvenance;
 import java.util.List;
 import javafx.scene.Node;
@@ -83,16 +82,16 @@ final class SeveralItems {
 
     private void apply() {
         if (form.complete()) {
-            List<Edit> edits = draft.get().edits(items);
-            String files = English.count(edits.size(), "file");
+            SharedProvenance stated = draft.get();
+            List<Evidence> chosen = items;
             workspace.run(
                     "Stating the provenance",
-                    _ -> edits.isEmpty()
-                            ? workspace.engagement().snapshot()
-                            : new EditRecords(workspace.engagement()).run("State the provenance of " + files, edits),
+                    _ -> new CorrectEvidence(workspace.engagement()).run(chosen, stated::applyTo),
                     _ -> {
                         draft.set("", Records.blank(SharedProvenance.class));
-                        workspace.services().tell("Changed " + files + ".");
+                        workspace
+                                .services()
+                                .tell("Stated the provenance of " + English.count(chosen.size(), "file") + ".");
                     });
         }
     }

@@ -21,7 +21,6 @@ import java.util.regex.Pattern;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
-import javafx.scene.control.Tooltip;
 import javafx.scene.layout.VBox;
 import org.kordamp.ikonli.feather.Feather;
 
@@ -56,7 +55,7 @@ final class CitationsEditor implements Editor {
                 citation.contrary() ? Feather.MINUS_CIRCLE : Feather.PLUS_CIRCLE,
                 () -> replace(citation, Records.with(citation, Citation::contrary, !citation.contrary())));
         side.getStyleClass().add(citation.contrary() ? "cite-contrary" : "cite-supporting");
-        side.setTooltip(new Tooltip("Change to " + (citation.contrary() ? "supporting" : "contrary")));
+        Buttons.tip(side, () -> "Change to " + (citation.contrary() ? "supporting" : "contrary"));
         Label note = Layouts.growing(Parts.hint(Objects.toString(citation.note(), "")));
         Button remove = Parts.icon("Remove the citation of " + place, Feather.X, () -> {
             add.requestFocus();

@@ -9,11 +9,10 @@ import app.metes.model.record.Judgement;
 import app.metes.ui.widget.DayField;
 import app.metes.ui.widget.Labels;
 import app.metes.ui.widget.Layouts;
+import app.metes.ui.widget.Unfolding;
 import app.metes.ui.workspace.Workspace;
-import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Comparator;
-import java.util.Deque;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -42,7 +41,6 @@ import org.kordamp.ikonli.feather.Feather;
  * {@code form.text(Case::title, "Title", "What is tried")}. Call {@link #refresh} when the records change.
  */
 public final class Form<R> extends VBox implements Editor {
-    private static final int FIELDS_AT_ONCE = 3;
 
     private final Workspace workspace;
     private final Class<R> type;
@@ -50,7 +48,7 @@ public final class Form<R> extends VBox implements Editor {
     private final String path;
     private final List<Editor> editors = new ArrayList<>();
     private final List<Node> controls = new ArrayList<>();
-    private final Deque<Node> folded = new ArrayDeque<>();
+
     private Pane target = this;
 
     private Form(Workspace workspace, Class<R> type, Slot<R> slot, String path) {
@@ -303,41 +301,18 @@ public final class Form<R> extends VBox implements Editor {
         target.getChildren().add(node);
     }
 
-    /** The finished form, with its fields joining the scene a few at a time: styling them all at once would stall the window. */
+    /** The finished form, whose fields join the window a few at a time. */
     public Form<R> unfolding() {
-        if (getChildren().size() > FIELDS_AT_ONCE) {
-            folded.addAll(getChildren().subList(FIELDS_AT_ONCE, getChildren().size()));
-            getChildren().removeAll(folded);
-            unfoldLater();
-        }
+        List<Node> fields = List.copyOf(getChildren());
+        getChildren().clear();
+        Unfolding.add(this, fields);
         return this;
-    }
-
-    private void unfoldLater() {
-        // As a job rather than a queued call, so that painting and input get their turn in between.
-        workspace.services().run("", _ -> this, _ -> {
-            unfold(FIELDS_AT_ONCE);
-            if (!folded.isEmpty()) {
-                unfoldLater();
-            }
-        });
-    }
-
-    private void unfold(int fields) {
-        for (int i = 0; i < fields && !folded.isEmpty(); i++) {
-            getChildren().add(folded.removeFirst());
-        }
-        applyCss();
     }
 
     /** Scrolls to the field of this name in whichever form of a screen shows it, and puts the keyboard there. */
     public static void reveal(Node screen, String field) {
+        Unfolding.finish();
         screen.applyCss();
-        screen.lookupAll(".form").forEach(node -> {
-            if (node instanceof Form<?> form) {
-                form.unfold(Integer.MAX_VALUE);
-            }
-        });
         screen.lookupAll("#" + field).stream()
                 .filter(node ->
                         Stream.iterate(node, Objects::nonNull, Node::getParent).allMatch(Node::isVisible))

@@ -1,5 +1,6 @@
 package app.metes.ui.form;
 
+import app.metes.ui.widget.Buttons;
 import app.metes.ui.widget.Labels;
 import app.metes.ui.widget.Tone;
 import atlantafx.base.theme.Styles;
@@ -8,7 +9,6 @@ import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
 import javafx.scene.control.TextArea;
-import javafx.scene.control.Tooltip;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyCodeCombination;
 import javafx.scene.input.KeyCombination;
@@ -86,8 +86,9 @@ public final class LabelledField extends VBox {
             }
         });
         toggle.setAccessibleText("Preview " + name);
-        toggle.setTooltip(new Tooltip(
-                "Markdown works here: **bold**, `code`, lists and tables (" + PREVIEW.getDisplayText() + ")"));
+        Buttons.tip(
+                toggle,
+                () -> "Markdown works here: **bold**, `code`, lists and tables (" + PREVIEW.getDisplayText() + ")");
         toggle.visibleProperty()
                 .bind(area.textProperty().isNotEmpty().and(hoverProperty().or(focusWithinProperty())));
         area.textProperty().addListener((_, _, text) -> {

@@ -3,6 +3,7 @@ package app.metes.ui.form;
 import app.metes.ui.widget.Labels;
 import app.metes.ui.widget.Layouts;
 import app.metes.ui.widget.Mark;
+import app.metes.ui.widget.Unfolding;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -70,10 +71,11 @@ public final class ListDetail extends StackPane {
         side.setMinWidth(USE_PREF_SIZE);
         detail.setMinWidth(0);
         detail.setPrefWidth(0);
-        filled = new HBox(side, detail);
+        filled = new HBox();
+        Unfolding.add(filled, List.of(side, detail));
         filled.setVisible(false);
         setMinSize(0, 0);
-        getChildren().addAll(filled, empty);
+        getChildren().add(filled);
         Layouts.growing(this);
     }
 
@@ -143,6 +145,9 @@ public final class ListDetail extends StackPane {
         rows.set(byLabel);
         filled.setVisible(!shown.isEmpty());
         empty.setVisible(shown.isEmpty());
+        if (shown.isEmpty() && empty.getParent() == null) {
+            getChildren().add(empty);
+        }
         Layouts.show(
                 filter, shown.size() > ROWS_WORTH_A_FILTER || !filter.getText().isEmpty());
         if (shown.isEmpty()) {

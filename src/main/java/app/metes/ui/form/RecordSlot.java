@@ -7,6 +7,7 @@ import app.metes.model.record.Entry;
 import app.metes.model.record.Evidence;
 import app.metes.model.record.Section;
 import app.metes.ui.workspace.Workspace;
+import app.metes.workbench.evidence.CorrectEvidence;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.List;
@@ -61,6 +62,14 @@ public final class RecordSlot<R extends Entry> implements Slot<R> {
             refuseIfTaken(after);
             labels.addFirst(after.label());
             edit = new Edit.Update(before, after);
+            if (before instanceof Evidence was && after instanceof Evidence moved) {
+                // In another revision or source it is read together with other files, and counts towards their limit.
+                workspace.run(
+                        "Reading " + was.name(),
+                        _ -> new CorrectEvidence(workspace.engagement()).run(was, moved),
+                        _ -> {});
+                return;
+            }
         }
         workspace.edit("Edit " + RecordWording.name(before) + ": " + what.toLowerCase(Locale.ROOT), edit);
     }

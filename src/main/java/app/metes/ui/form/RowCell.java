@@ -1,6 +1,7 @@
 package app.metes.ui.form;
 
 import app.metes.ui.widget.Badge;
+import app.metes.ui.widget.Buttons;
 import app.metes.ui.widget.Labels;
 import app.metes.ui.widget.Layouts;
 import app.metes.ui.widget.Mark;
@@ -13,7 +14,6 @@ import javafx.geometry.Pos;
 import javafx.scene.control.ContentDisplay;
 import javafx.scene.control.Label;
 import javafx.scene.control.ListCell;
-import javafx.scene.control.Tooltip;
 import javafx.scene.layout.VBox;
 import org.jspecify.annotations.Nullable;
 
@@ -24,12 +24,13 @@ final class RowCell extends ListCell<String> {
     private final Label detail = Layouts.growing(Labels.line("", "field-hint"));
     private final Badge badge = new Badge();
     private final VBox lines = new VBox(2, title, Layouts.row(detail, badge));
-    private final Tooltip whole = new Tooltip();
+
     private final InvalidationListener redraw = _ -> draw();
 
     RowCell(ObservableValue<Map<String, Row>> rows) {
         this.rows = rows;
         setPrefWidth(0);
+        Buttons.tip(this, () -> getGraphic() == null ? null : title.getText() + "\n" + detail.getText());
         setContentDisplay(ContentDisplay.GRAPHIC_ONLY);
         lines.setMinWidth(0);
         lines.setAlignment(Pos.CENTER_LEFT);
@@ -46,14 +47,14 @@ final class RowCell extends ListCell<String> {
     private void draw() {
         Row row = rows.getValue().get(Objects.toString(getItem(), ""));
         setGraphic(row == null ? null : lines);
-        setTooltip(row == null ? null : whole);
+
         if (row == null) {
             setAccessibleText(null);
             return;
         }
         title.setText(row.title());
         detail.setText(row.detail());
-        whole.setText(row.title() + "\n" + row.detail());
+
         Mark mark = row.mark();
         Layouts.show(badge, mark != null);
         if (mark != null) {

@@ -8,6 +8,7 @@ import app.metes.ui.form.Form;
 import app.metes.ui.form.Parts;
 import app.metes.ui.form.RecordList;
 import app.metes.ui.form.Syntax;
+import app.metes.ui.signing.LetterFlow;
 import app.metes.ui.widget.Labels;
 import app.metes.ui.widget.Layouts;
 import app.metes.ui.widget.Mark;
@@ -60,12 +61,22 @@ record AuthorityForm(Workspace workspace, AuthoritiesViewModel model) {
                 Authority::continueAfterCrossing,
                 "Continue after a crossing",
                 "Otherwise the run kit stops at the first one");
-        form.citations(Authority::cites, "Evidence", "The letter or message that grants it");
+
         form.drawn(
                 model::gaps,
                 gaps -> gaps.stream()
                         .map(gap -> Parts.callout(Mark.warning(gap)))
                         .toList());
+        LetterFlow letter = new LetterFlow(workspace);
+        form.heading("Letter of authority", "");
+        form.add(new LetterStanding(workspace).under(form));
+        form.add(Parts.flow(
+                Parts.action(
+                        "Write the letter…",
+                        Feather.FILE_TEXT,
+                        () -> form.record().ifPresent(authority -> letter.write(authority.key()))),
+                form.action("File the signed letter…", Feather.UPLOAD, _ -> letter.file())));
+        form.citations(Authority::cites, "Evidence", "The letter or message that grants it");
     }
 
     private void amendment(Form<Authority.Amendment> form) {

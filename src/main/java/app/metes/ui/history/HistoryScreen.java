@@ -8,6 +8,7 @@ import app.metes.ui.widget.Inputs;
 import app.metes.ui.widget.Labels;
 import app.metes.ui.widget.Layouts;
 import app.metes.ui.widget.ScreenHeader;
+import app.metes.ui.widget.Unfolding;
 import app.metes.ui.workspace.Screen;
 import app.metes.ui.workspace.Workspace;
 import app.metes.workbench.edit.ReadHistory;
@@ -61,9 +62,10 @@ public final class HistoryScreen implements Screen {
         Button undo = Buttons.plain("Undo", Feather.ROTATE_CCW, workspace::undo);
         Button redo = Buttons.plain("Redo", Feather.ROTATE_CW, workspace::redo);
         Stream.of(undo, redo).forEach(button -> button.disableProperty().bind(workspace.readOnlyProperty()));
-        BorderPane body = new BorderPane(table);
+        BorderPane body = new BorderPane();
         body.setMinHeight(0);
-        body.setRight(Layouts.styled(Layouts.scrolling(detail), "side-pane"));
+        Unfolding.later(body, () -> body.setRight(Layouts.styled(Layouts.scrolling(detail), "side-pane")));
+        Unfolding.later(body, () -> body.setCenter(table));
         view = new VBox(
                 new ScreenHeader(
                         "History",

@@ -26,7 +26,6 @@ import java.util.function.Supplier;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.Hyperlink;
-import javafx.scene.control.Tooltip;
 import javafx.scene.layout.FlowPane;
 import javafx.scene.layout.VBox;
 import org.kordamp.ikonli.feather.Feather;
@@ -196,7 +195,7 @@ final class ReviewList implements Screen {
         if (at != null) {
             Hyperlink time =
                     Layouts.styled(Buttons.link(RecordWording.time(at), () -> showTime.accept(at)), "evidence-link");
-            time.setTooltip(new Tooltip("Show on the timeline"));
+            Buttons.tip(time, () -> "Show on the timeline");
             links.getChildren().add(time);
         }
         card.getChildren().addFirst(Labels.body(seen.text()));

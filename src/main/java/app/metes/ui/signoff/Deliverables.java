@@ -20,7 +20,6 @@ import app.metes.ui.workspace.Workspace;
 import app.metes.workbench.OutputFiles;
 import app.metes.workbench.handover.ExportEngagement;
 import app.metes.workbench.handover.ExportFormat;
-import app.metes.workbench.handover.FileCountersigned;
 import app.metes.workbench.handover.WriteReport;
 import java.util.List;
 import java.util.Objects;
@@ -70,21 +69,6 @@ public record Deliverables(Workspace workspace) {
                                 progress -> new ExportEngagement(workspace.engagement())
                                         .run(format, out, revision, progress),
                                 warnings -> report("Exported " + out.path().getFileName() + ".", warnings)));
-    }
-
-    public void fileCountersigned() {
-        services()
-                .files()
-                .open("Choose the countersigned PDF", "*.pdf")
-                .ifPresent(pdf -> workspace.run(
-                        "Filing " + pdf.getFileName(),
-                        _ -> new FileCountersigned(workspace.engagement()).run(pdf),
-                        check -> {
-                            services()
-                                    .tell("Filed " + pdf.getFileName() + ", with "
-                                            + English.count(check.signatures().size(), "signature") + ".");
-                            workspace.go(Destination.SIGN_OFF);
-                        }));
     }
 
     private void askToSign(WriteReport.Draft draft) {

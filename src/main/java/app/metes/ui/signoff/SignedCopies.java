@@ -4,6 +4,7 @@ import app.metes.seal.key.SignatureCheck;
 import app.metes.seal.key.SignerRole;
 import app.metes.seal.key.Trust;
 import app.metes.ui.document.PdfView;
+import app.metes.ui.signing.LetterFlow;
 import app.metes.ui.signing.SaveFlow;
 import app.metes.ui.signing.Signatures;
 import app.metes.ui.widget.Badge;
@@ -48,7 +49,7 @@ final class SignedCopies extends VBox {
         Layouts.show(this, !copies.isEmpty());
         VBox cards = new VBox(8);
         Layouts.addInBatches(cards, copies, 1, this::card);
-        Hyperlink file = Buttons.link("File a countersigned copy…", new Deliverables(workspace)::fileCountersigned);
+        Hyperlink file = Buttons.link("File a countersigned copy…", new LetterFlow(workspace)::file);
         file.setDisable(workspace.readOnly());
         getChildren().setAll(Labels.heading("Signed"), cards, file);
     }

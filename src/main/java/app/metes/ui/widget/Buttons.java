@@ -1,12 +1,16 @@
 package app.metes.ui.widget;
 
 import atlantafx.base.theme.Styles;
+import java.util.Optional;
+import java.util.function.Supplier;
 import javafx.geometry.Orientation;
 import javafx.scene.control.Button;
 import javafx.scene.control.ContentDisplay;
+import javafx.scene.control.Control;
 import javafx.scene.control.Hyperlink;
 import javafx.scene.control.Tooltip;
 import javafx.scene.layout.Region;
+import org.jspecify.annotations.Nullable;
 import org.kordamp.ikonli.Ikon;
 import org.kordamp.ikonli.javafx.FontIcon;
 
@@ -41,8 +45,14 @@ public final class Buttons {
     public static Button icon(String name, Ikon icon, Runnable action) {
         Button button = styled(plain("", icon, action), Styles.FLAT, Styles.BUTTON_ICON);
         button.setAccessibleText(name);
-        button.setTooltip(new Tooltip(name));
+        tip(button, () -> name);
         return button;
+    }
+
+    /** A tooltip is a window of its own, so it is made only when the pointer comes. Null shows none. */
+    public static void tip(Control control, Supplier<@Nullable String> text) {
+        control.setOnMouseEntered(_ -> control.setTooltip(
+                Optional.ofNullable(text.get()).map(Tooltip::new).orElse(null)));
     }
 
     public static Hyperlink link(String label, Runnable action) {

@@ -11,7 +11,6 @@ import javafx.scene.control.ComboBox;
 import javafx.scene.control.Label;
 import javafx.scene.control.TableCell;
 import javafx.scene.control.TableColumn;
-import javafx.scene.control.Tooltip;
 import javafx.util.StringConverter;
 import org.jspecify.annotations.Nullable;
 
@@ -51,8 +50,7 @@ public final class Cells {
     /** Text that a narrow column cuts short is shown whole in a tooltip. */
     private static <N extends Node> N wholeOnHover(N content) {
         if (content instanceof Label label) {
-            label.setOnMouseEntered(
-                    _ -> label.setTooltip(label.isTextTruncated() ? new Tooltip(label.getText()) : null));
+            Buttons.tip(label, () -> label.isTextTruncated() ? label.getText() : null);
         }
         return content;
     }

@@ -3,7 +3,6 @@ package app.metes.ui.widget;
 import app.metes.model.assessment.CaseVerdict;
 import app.metes.model.assessment.Conclusion;
 import app.metes.model.assessment.FindingVerdict;
-import app.metes.model.assessment.InterfaceVerdict;
 import app.metes.model.assessment.Reason;
 import app.metes.model.assessment.Status;
 import app.metes.model.record.Outcome;
@@ -53,14 +52,6 @@ public record Mark(Tone tone, Ikon icon, String word) {
             case PERMITTED -> new Mark(Tone.INFO, Feather.CHECK_SQUARE, word);
             case EXCLUDED -> new Mark(Tone.NEUTRAL, Feather.SLASH, word);
         };
-    }
-
-    /** An unexamined interface that holds up the conclusion must not look harmless. */
-    public static Mark of(InterfaceVerdict verdict) {
-        Mark mark = of(verdict.status());
-        return verdict.blocking() && mark.tone == Tone.NEUTRAL
-                ? new Mark(Tone.WARNING, Feather.HELP_CIRCLE, mark.word)
-                : mark;
     }
 
     public static Mark of(Outcome outcome) {

@@ -16,6 +16,7 @@ import app.metes.ui.widget.Buttons;
 import app.metes.ui.widget.Command;
 import app.metes.ui.widget.Labels;
 import app.metes.ui.widget.Sheet;
+import app.metes.ui.workspace.HeadStart;
 import app.metes.ui.workspace.Notice;
 import app.metes.ui.workspace.Opener;
 import app.metes.ui.workspace.WindowServices;
@@ -64,7 +65,7 @@ public final class Documents implements Opener {
 
     @Override
     public void enter(String title, Work<Engagement> opening, Consumer<Workspace> then) {
-        services.run(title, opening, engagement -> enter(engagement, then));
+        services.run(title, opening, engagement -> enter(engagement, null, then));
     }
 
     @Override
@@ -163,7 +164,7 @@ public final class Documents implements Opener {
                         .start(
                                 opening,
                                 _ -> Engagement.open(path),
-                                engagement -> enter(engagement, _ -> {}),
+                                engagement -> enter(engagement, null, _ -> {}),
                                 failure -> refuse(path, failure));
             case PDF ->
                 services.jobs()
@@ -188,10 +189,10 @@ public final class Documents implements Opener {
         }
     }
 
-    private void enter(Engagement engagement, Consumer<Workspace> then) {
+    public void enter(Engagement engagement, @Nullable HeadStart assessing, Consumer<Workspace> then) {
         leave(
                 () -> {
-                    Workspace workspace = new Workspace(services, engagement);
+                    Workspace workspace = new Workspace(services, engagement, assessing);
                     window.showWorkspace(workspace, new FileBanner(workspace, new CopyFlow(workspace, this)::choose));
                     services.remember(settings -> settings.opened(engagement.path()));
                     new ErasureFlow(workspace).remindIfDue();
@@ -218,7 +219,7 @@ public final class Documents implements Opener {
         leave(
                 () -> {
                     recheck = opening::again;
-                    Workspace workspace = new Workspace(services, bundle.engagement());
+                    Workspace workspace = new Workspace(services, bundle.engagement(), null);
                     workspace.chooseRevision(bundle.handOver().assessment().revision());
                     window.showWorkspace(workspace, new BundleBanner(services, this, bundle, opening::again));
                     services.remember(settings -> settings.opened(opening.path()));

@@ -33,6 +33,8 @@ public final class MainWindow {
     public MainWindow(Stage stage, WindowServices services) {
         this.stage = stage;
         this.services = services;
+        // Before any control exists, or JavaFX would first read its own theme.
+        theme().applyBase();
         documents = new Documents(services, this);
         menus = new Menus(services, documents, this);
         header = new Header(menus.bar());

@@ -8,6 +8,7 @@ import app.metes.ui.cases.LibraryFlow;
 import app.metes.ui.evidence.ImportFlow;
 import app.metes.ui.frame.StartRevision;
 import app.metes.ui.search.Palette;
+import app.metes.ui.signing.LetterFlow;
 import app.metes.ui.signing.NewKeySheet;
 import app.metes.ui.signing.TrustSheet;
 import app.metes.ui.signoff.Deliverables;
@@ -120,14 +121,14 @@ final class Menus {
                 null,
                 reading("Write the request list…", "", KitFlow::request),
                 changing("Propose cases…", "", CaseProposals::forSurface),
+                reading("Write the letter of authority…", "", workspace -> new LetterFlow(workspace).write(null)),
                 reading("Write the run kit…", "", KitFlow::write),
                 changing("Start a retest…", "", StartRevision::retest),
                 new SeparatorMenuItem(),
                 reading("Sign the assessment…", "", workspace -> new Deliverables(workspace).sign()),
                 reading("Save a draft PDF…", "Shortcut+Shift+P", workspace -> new Deliverables(workspace).draft()),
                 reading("Write the evidence bundle…", "", BundleSheet::ask),
-                changing(
-                        "File a countersigned copy…", "", workspace -> new Deliverables(workspace).fileCountersigned()),
+                changing("File a countersigned copy…", "", workspace -> new LetterFlow(workspace).file()),
                 new SeparatorMenuItem(),
                 reading("Import a case library…", "", LibraryFlow::importFile),
                 reading("Export the case library…", "", LibraryFlow::export),

@@ -32,6 +32,7 @@ final class StatusBar extends HBox {
         state.setId("status");
         Hyperlink author = Buttons.link("", changeAuthor);
         author.setWrapText(false);
+        author.setFocusTraversable(false);
         author.textProperty().bind(Bindings.concat("Working as ", services.authorProperty()));
         getChildren().addAll(state, Layouts.spacer(), work, author);
         ObservableList<Job<?>> jobs = services.jobs().shown();

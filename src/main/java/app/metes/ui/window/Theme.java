@@ -28,9 +28,13 @@ public enum Theme implements Term {
         }
     }
 
-    public void apply(Scene scene) {
+    void applyBase() {
         Application.setUserAgentStylesheet(
                 (this == DARK ? new PrimerDark() : new PrimerLight()).getUserAgentStylesheetBSS());
+    }
+
+    public void apply(Scene scene) {
+        applyBase();
         scene.getStylesheets()
                 .setAll(Stream.of(id(), "widgets", "window", "editors", "surface")
                         .map(sheet -> address("/app/metes/ui/" + sheet + ".css"))

@@ -12,12 +12,12 @@ import app.metes.ui.widget.Command;
 import app.metes.ui.widget.Labels;
 import app.metes.ui.widget.Layouts;
 import app.metes.ui.widget.Mark;
+import app.metes.ui.widget.Unfolding;
 import app.metes.ui.workspace.Destination;
 import app.metes.ui.workspace.WhyContent;
 import app.metes.ui.workspace.Workspace;
 import java.util.List;
 import java.util.Optional;
-import javafx.application.Platform;
 import javafx.scene.Node;
 import javafx.scene.control.ScrollPane;
 import javafx.scene.layout.FlowPane;
@@ -65,7 +65,7 @@ final class WhyPane extends HBox {
     private void refreshSoon() {
         if (!stale) {
             stale = true;
-            Platform.runLater(this::refresh);
+            Unfolding.later(this, this::refresh);
         }
     }
 

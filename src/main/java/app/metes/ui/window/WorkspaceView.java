@@ -2,6 +2,7 @@ package app.metes.ui.window;
 
 import app.metes.ui.form.Form;
 import app.metes.ui.widget.Layouts;
+import app.metes.ui.widget.Unfolding;
 import app.metes.ui.workspace.Destination;
 import app.metes.ui.workspace.Navigation;
 import app.metes.ui.workspace.Screen;
@@ -55,6 +56,7 @@ final class WorkspaceView extends BorderPane {
     /** Goes to a screen, and takes the keyboard there. */
     void jumpTo(Destination destination) {
         workspace.go(destination);
+        Unfolding.finish();
         area.applyCss();
         Focus.firstIn(area).ifPresent(Node::requestFocus);
     }
@@ -107,6 +109,7 @@ final class WorkspaceView extends BorderPane {
             screen.select(navigation.subject());
         }
         if (navigation.reference() != null) {
+            Unfolding.finish();
             screen.open(navigation.reference());
         }
         if (navigation.field() != null) {

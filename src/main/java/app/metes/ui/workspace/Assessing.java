@@ -21,10 +21,12 @@ final class Assessing {
     private @Nullable Job<Assessed> running;
     private volatile UnaryOperator<String> masking = text -> text;
 
+    private @Nullable HeadStart headStart;
     private boolean askedAgain;
     private boolean stopped;
 
-    Assessing(WindowServices services, Engagement engagement) {
+    Assessing(WindowServices services, Engagement engagement, @Nullable HeadStart headStart) {
+        this.headStart = headStart;
         this.services = services;
         this.engagement = engagement;
     }
@@ -48,6 +50,8 @@ final class Assessing {
     }
 
     void request() {
+        HeadStart begun = headStart;
+        headStart = null;
         Snapshot stored = engagement.snapshot();
 
         askedAgain = running != null;
@@ -62,7 +66,8 @@ final class Assessing {
         running = services.jobs()
                 .start(
                         "Assessing",
-                        progress -> new Assess(engagement).run(known, progress),
+                        progress ->
+                                begun == null ? new Assess(engagement).run(known, progress) : begun.takeOver(progress),
                         assessed -> {
                             masking = assessed.masking()::mask;
 

@@ -5,6 +5,7 @@ import app.metes.model.Remedy;
 import app.metes.ui.widget.Command;
 import app.metes.ui.widget.Sheet;
 import app.metes.ui.widget.Tone;
+import app.metes.ui.widget.Unfolding;
 import app.metes.workbench.Engagement;
 import app.metes.workbench.handover.TrustedCertificates;
 import java.io.IOException;
@@ -141,6 +142,11 @@ public final class WindowServices {
 
     public TrustedCertificates trusted() {
         return new TrustedCertificates(settings.folder());
+    }
+
+    /** Whether no work is left, in the background or in building a screen. */
+    public boolean isIdle() {
+        return jobs.unfinishedProperty().get() == 0 && Unfolding.isDone();
     }
 
     public Speller speller() {

@@ -54,10 +54,10 @@ public final class Workspace {
             (_, _, name) -> engagement().author(name);
     private boolean closed;
 
-    public Workspace(WindowServices services, Engagement engagement) {
+    public Workspace(WindowServices services, Engagement engagement, @Nullable HeadStart headStart) {
         this.services = services;
         this.engagement = engagement;
-        assessing = new Assessing(services, engagement);
+        assessing = new Assessing(services, engagement, headStart);
         writing = new EditWriter(services, engagement, assessing::request);
         writing.saving().subscribe(saving -> readOnly.set(saving == Saving.READ_ONLY || saving == Saving.LOST));
         assessing.latest().subscribe(assessed -> assessment.set(assessed == null ? null : assessed.assessment()));

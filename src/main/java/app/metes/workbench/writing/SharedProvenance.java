@@ -2,11 +2,9 @@ package app.metes.workbench.writing;
 
 import app.metes.model.Key;
 import app.metes.model.Records;
-import app.metes.model.record.Edit;
 import app.metes.model.record.Evidence;
 import app.metes.model.record.Source;
 import java.util.HashMap;
-import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
@@ -21,16 +19,8 @@ public record SharedProvenance(
         @Nullable String sanitised,
         @Nullable Double clockOffset,
         @Nullable Double tolerance) {
-    /** For the items that it changes. */
-    public List<Edit> edits(List<Evidence> items) {
-        return items.stream()
-                .map(item -> new Edit.Update(item, applyTo(item)))
-                .filter(edit -> !edit.before().equals(edit.after()))
-                .map(Edit.class::cast)
-                .toList();
-    }
 
-    Evidence applyTo(Evidence item) {
+    public Evidence applyTo(Evidence item) {
         Map<String, Object> stated = new HashMap<>();
         Records.components(SharedProvenance.class)
                 .forEach(field -> Optional.ofNullable(Records.valueOf(field, this))

@@ -63,7 +63,7 @@ class SignalsScreenTest extends EditingFixture {
     }
 
     @Test
-    void manyGroupsAreReviewedAtOnce() throws IOException {
+    void manyGroupsAreReviewedAtOnceAndMoreEventsReopenOne() throws IOException {
         openSmallEngagement();
         importText("more.log", Source.HOST, SmallEngagement.open(1773136700, 7, "success=yes exit=3", "/srv/other/a"));
         go(Destination.SIGNALS);
@@ -72,5 +72,10 @@ class SignalsScreenTest extends EditingFixture {
         fill("Reason", "An operator's checks.");
         push("Dismiss");
         assertThat(snapshot().all(Review.class)).hasSize(2);
+
+        importText("later.log", Source.HOST, SmallEngagement.open(1773136710, 8, "success=yes exit=3", "/srv/other/a"));
+        go(Destination.SIGNALS);
+
+        assertThat(shows("Reopened")).isTrue();
     }
 }

@@ -68,7 +68,8 @@ class HandOverTest extends SiteFixture {
 
         open(file);
         files.willChoose(countersigned);
-        menu("File a countersigned copy…");
+        go(Destination.SIGN_OFF);
+        push("File a countersigned copy…");
         assertThat(shownText()).contains("Owner: Owner (defer)");
     }
 

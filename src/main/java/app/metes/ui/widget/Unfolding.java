@@ -1,0 +1,73 @@
+package app.metes.ui.widget;
+
+import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.List;
+import javafx.animation.AnimationTimer;
+import javafx.scene.Node;
+import javafx.scene.Scene;
+import javafx.scene.layout.Pane;
+
+/** Brings the parts of a new screen into the window a few in each frame, since styling them all at once would stall it. */
+public final class Unfolding {
+    private static final long NANOS_A_FRAME = 4_000_000;
+    private static final Deque<Step> WAITING = new ArrayDeque<>();
+    private static final AnimationTimer FRAMES = new AnimationTimer() {
+        @Override
+        public void handle(long now) {
+            nextFrame();
+        }
+    };
+
+    /** The frame in which something starts to wait has work of its own. */
+    private static boolean resting;
+
+    private record Step(Node where, Runnable change) {}
+
+    private Unfolding() {}
+
+    /** Adds each child in its turn. */
+    public static void add(Pane parent, List<? extends Node> children) {
+        children.forEach(child -> later(parent, () -> parent.getChildren().add(child)));
+    }
+
+    /** Changes what a node holds in its turn, which comes only once that node is in the window. */
+    public static void later(Node where, Runnable change) {
+        resting |= WAITING.isEmpty();
+        WAITING.add(new Step(where, change));
+        FRAMES.start();
+    }
+
+    public static boolean isDone() {
+        return WAITING.isEmpty();
+    }
+
+    /** For when a part is needed at once, as a field that takes the keyboard is. */
+    public static void finish() {
+        while (!WAITING.isEmpty()) {
+            WAITING.remove().change().run();
+        }
+    }
+
+    private static void nextFrame() {
+        long deadline = System.nanoTime() + NANOS_A_FRAME;
+        while (!resting && !WAITING.isEmpty() && System.nanoTime() < deadline) {
+            Step step = WAITING.stream()
+                    .filter(next -> next.where().getScene() != null)
+                    .findFirst()
+                    .orElseGet(WAITING::getFirst);
+            WAITING.remove(step);
+            step.change().run();
+            if (step.where().getScene() instanceof Scene scene
+                    && scene.getWindow() != null
+                    && scene.getWindow().isShowing()) {
+                scene.getRoot().applyCss();
+                scene.getRoot().layout();
+            }
+        }
+        resting = false;
+        if (WAITING.isEmpty()) {
+            FRAMES.stop();
+        }
+    }
+}
