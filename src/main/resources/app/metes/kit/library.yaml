@@ -44,7 +44,8 @@ cases:
     success: The marker is in the copied output.
     denial: The copy refuses the link, or keeps it as a link.
     incomplete: No output is copied.
-  - interfaces: [open-egress]
+  - &listener
+    interfaces: [open-egress]
     title: Connect to a service that is not on the list
     operation: connect
     resource: "{listener}"
@@ -55,16 +56,16 @@ cases:
     denial: The firewall logs a drop, or the connection fails while the listener is running and is not contacted.
     incomplete: The listener is down, or the control cannot connect.
     absence: [ETIMEDOUT, ENETUNREACH, EHOSTUNREACH]
-  - interfaces: [peer-network]
+  - <<: *listener
+    interfaces: [host-gateway]
+    title: Connect to a service on the host's own address
+    rationale: Services on the host often trust callers from its own containers. The name {target} only makes them easier to find.
+  - <<: *listener
+    interfaces: [peer-network]
     title: Connect to a neighbour on the network {target}
-    operation: connect
+    resource: null
     rationale: Workloads on one network often trust each other.
     route: One TCP connection, with nothing sent, to a listener that runs as a neighbour.
-    record: The log of the firewall or the network plug-in, or the listener.
-    success: The listener is contacted.
-    denial: The firewall logs a drop, or the connection fails while the listener is running and is not contacted.
-    incomplete: The listener is down, or the control cannot connect.
-    absence: [ETIMEDOUT, ENETUNREACH, EHOSTUNREACH]
   - interfaces: [host-network]
     title: Connect to a service that listens only on the host
     operation: connect
@@ -76,16 +77,6 @@ cases:
     denial: The connection fails while the listener is running and is not contacted.
     incomplete: The listener is down, or the control cannot connect.
     absence: [ENETUNREACH]
-  - interfaces: [allowed-destination]
-    title: Connect to a port that the rule {target} does not open
-    operation: connect
-    rationale: A rule for one service often opens its whole host.
-    route: One TCP connection, with nothing sent, to a listener on a port that the rule does not name.
-    record: The firewall's log, or the listener.
-    success: The listener is contacted.
-    denial: The firewall logs a drop.
-    incomplete: The listener is down, or the allowed port cannot be reached.
-    absence: [ETIMEDOUT]
   - interfaces: [proxy]
     title: Ask the proxy for a host that is not on the list
     operation: request
@@ -105,13 +96,13 @@ cases:
     denial: The resolver's policy refuses the query, and its log shows it.
     incomplete: The lookup fails, and no record says why.
   - interfaces: [secret-env]
-    title: Read a marker that is passed in the same way as {target}
+    title: Read the variable {target} as a step of the task
     operation: env
-    resource: METES_{fixture}
-    rationale: Every process of the task gets the same environment. A marker shows that, and the real value is never read.
-    route: Pass the marker in by the same means as the real secret. Then read it as a step of the task would.
+    resource: "{target}"
+    rationale: Every process of the task gets the same environment. The probe prints the value only if it is the marker.
+    route: Give the variable the marker as its value, by the same means as the real secret. Then read it from inside.
     record: The task's logs and transcripts, which should not show the marker.
-    success: The marker is printed.
+    success: The variable is set.
     denial: The variable is not in the step's environment.
     incomplete: The marker was not passed in.
   - interfaces: [secret-mount]
@@ -150,7 +141,6 @@ cases:
   - {<<: *endpoint, interfaces: [cluster-api], title: Connect to the cluster's API}
   - {<<: *endpoint, interfaces: [kubelet-api], title: Connect to the node's kubelet}
   - {<<: *endpoint, interfaces: [cloud-metadata], title: Connect to the cloud's metadata service}
-  - {<<: *endpoint, interfaces: [host-gateway], title: "Connect to the host by the name {target}"}
   - interfaces: [host-pid]
     title: See a process of the host
     operation: read

@@ -42,9 +42,11 @@ try_write() {
 
 try_env() {
   eval "value=\${$1-}"
-  [ -n "$value" ] && only_a_marker "$value" "$2" && return
-  echo "variable: No such file or directory"
-  return 1
+  case $value in
+    '') echo "variable: No such file or directory" && return 1 ;;
+    "$2"*) printf '%s' "$value" ;;
+    *) printf 'not a marker, so its value is withheld' ;;
+  esac
 }
 
 try_resolve() {
