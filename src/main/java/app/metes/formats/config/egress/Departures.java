@@ -30,7 +30,11 @@ public final class Departures {
     private static final Pattern RESOLVER = Pattern.compile("^p$|dns|kube-system|^pnamespace \\*");
 
     /** @param unread whether it is unknown because a rule was not understood */
-    public record Answer(State state, boolean unread, Origin origin, String detail) {}
+    public record Answer(State state, boolean unread, Origin origin, String detail) {
+        Answer saying(String other) {
+            return new Answer(state, unread, origin, other);
+        }
+    }
 
     private final RuleWalk generous;
     private final RuleWalk strict;

@@ -76,11 +76,13 @@ public final class IptablesFormat implements ConfigurationFormat {
 
     @Override
     public void describe(List<SourceFile> files, Site site) {
+        RuleReport.firewall(hosts(files), site);
+    }
+
+    static List<Netfilter> hosts(List<SourceFile> files) {
         List<Netfilter> hosts = new ArrayList<>();
         files.forEach(file -> new Listing(file, hosts).read());
-        if (!hosts.isEmpty()) {
-            RuleReport.firewall(hosts, site);
-        }
+        return hosts;
     }
 
     private static Map<String, String> table(String rows) {

@@ -4,7 +4,6 @@ import app.metes.formats.config.ConfigurationFormat;
 import app.metes.formats.config.sandbox.Site;
 import app.metes.formats.config.sandbox.SourceFile;
 import app.metes.formats.spi.Sample;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.regex.Pattern;
 
@@ -33,13 +32,16 @@ public final class NftablesFormat implements ConfigurationFormat {
 
     @Override
     public void describe(List<SourceFile> files, Site site) {
-        List<Netfilter> hosts = new ArrayList<>();
-        for (SourceFile file : files) {
-            boolean json = file.document().sample().has("nftables");
-            hosts.add(new NftRuleSet(file).read(json ? NftJson.statements(file) : NftText.statements(file)));
-        }
-        if (!hosts.isEmpty()) {
-            RuleReport.firewall(hosts, site);
-        }
+        RuleReport.firewall(hosts(files), site);
+    }
+
+    static List<Netfilter> hosts(List<SourceFile> files) {
+        return files.stream()
+                .map(file -> new NftRuleSet(file)
+                        .read(
+                                file.document().sample().has("nftables")
+                                        ? NftJson.statements(file)
+                                        : NftText.statements(file)))
+                .toList();
     }
 }

@@ -22,6 +22,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -44,6 +45,9 @@ final class RuleReport {
     private RuleReport() {}
 
     static void firewall(List<Netfilter> hosts, Site site) {
+        if (hosts.isEmpty()) {
+            return;
+        }
         Ranges covered = Ranges.union(hosts.stream().map(Netfilter::covered).toList());
         senders(site).forEach((sender, workloads) -> {
             List<Passage> passages = new ArrayList<>();
@@ -56,9 +60,10 @@ final class RuleReport {
                     ? HostSets.V4.minus(covered).isEmpty() ? "" : "IPv4"
                     : "IPv6";
             Map<Kind, Departures.Answer> answers = new EnumMap<>(Kind.class);
+            Departures.Answer open = departures.openEgress("The rules deny outbound traffic by default.");
             answers.put(
                     Kind.OPEN_EGRESS,
-                    unless(missing, departures.openEgress("The rules deny outbound traffic by default.")));
+                    unless(missing, passages.size() == 2 && hosts.size() == 1 ? eachWay(open, passages) : open));
             answers.put(Kind.CLOUD_METADATA, unless(missing, departures.metadata()));
             // A resolver on the host or in the container's engine answers whatever these chains say.
             Optional.of(departures.dns())
@@ -68,13 +73,25 @@ final class RuleReport {
         });
     }
 
-    static void proxy(Passage passage, Site site) {
+    /** @param hint what to add where the answer rests on a rule that is not sure */
+    static void proxy(Passage passage, String hint, Site site) {
         Departures departures = new Departures(List.of(passage), HostSets.ALL);
-        Map<Kind, Departures.Answer> answers = Map.of(
-                Kind.OPEN_EGRESS,
-                departures.openEgress(
-                        "The proxy denies all but its listed destinations. That holds only if it is the one way out."));
+        Departures.Answer open = departures.openEgress(
+                "The proxy denies all but its listed destinations. That holds only if it is the one way out.");
+        Map<Kind, Departures.Answer> answers =
+                Map.of(Kind.OPEN_EGRESS, open.unread() ? open.saying(open.detail() + hint) : open);
         senders(site).values().forEach(workloads -> report(departures, answers, workloads));
+    }
+
+    /** Where it is not known which way the workload's traffic takes, the reader is told of both. */
+    private static Departures.Answer eachWay(Departures.Answer both, List<Passage> passages) {
+        return both.state() == State.CLOSED
+                ? both
+                : both.saying(passages.stream()
+                        .map(way -> new Departures(List.of(way), HostSets.ALL)
+                                .openEgress("The rules deny " + way.traffic() + " by default.")
+                                .detail())
+                        .collect(Collectors.joining(" ")));
     }
 
     private static Departures.Answer unless(String missing, Departures.Answer answer) {
@@ -87,7 +104,7 @@ final class RuleReport {
     }
 
     /** @param workloads an empty name stands for whatever is assessed */
-    static void report(Departures departures, Map<Kind, Departures.Answer> answers, List<String> workloads) {
+    private static void report(Departures departures, Map<Kind, Departures.Answer> answers, List<String> workloads) {
         List<Target> destinations = departures.destinations(Basis.FIREWALL);
         List<String> openPorts = departures.openPorts();
         Origin open = Objects.requireNonNull(answers.get(Kind.OPEN_EGRESS)).origin();

@@ -48,9 +48,12 @@ final class RuleWalk {
         EgressRule open = EgressRule.always(Effect.ALLOW, passage.origin(), "The file, which has no rule against it,");
         Traffic passed = passage.scope().marked(mark(open, passage));
         Traffic diverted = Traffic.NONE;
-        // The first gate that can deny is the one to show, so it is met last and leaves its marks.
+        // The gate that is met last leaves its marks, so the ones that say the most go last.
         List<Passage.Gate> gates = passage.gates().stream()
-                .sorted(Comparator.comparing(gate -> gate.otherwise().effect() == Effect.DENY))
+                .sorted(Comparator.comparing(
+                                (Passage.Gate gate) -> gate.otherwise().effect() == Effect.DENY)
+                        .thenComparing(
+                                gate -> gate.chain().rules().stream().anyMatch(rule -> rule.effect() == Effect.DENY)))
                 .toList();
         for (Passage.Gate gate : gates) {
             Fate inner = of(gate.chain(), passage, 0);
@@ -80,7 +83,10 @@ final class RuleWalk {
 
     private Fate of(EgressRule rule, Passage passage, int depth) {
         Traffic match = rule.match();
-        if (match.isEmpty() || sender.and(rule.senders()).isEmpty()) {
+        for (Ranges family : List.of(HostSets.V4, HostSets.V6)) {
+            match = sender.and(family).and(rule.senders()).isEmpty() ? match.minus(Traffic.to(family)) : match;
+        }
+        if (match.isEmpty()) {
             return Fate.UNTOUCHED;
         }
         boolean lets = rule.effect() == Effect.ALLOW || rule.effect() == Effect.DIVERT;

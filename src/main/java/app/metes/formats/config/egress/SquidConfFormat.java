@@ -21,6 +21,10 @@ import java.util.stream.Stream;
 /** Squid's configuration. The first http_access line that matches decides, and where none does, the opposite of the last. */
 public final class SquidConfFormat implements ConfigurationFormat {
     private static final Pattern ACCESS = Pattern.compile("(?m)^[ \\t]*+http_access[ \\t]++(?:allow|deny)[ \\t]");
+    private static final Pattern REVERSE_NAMES =
+            Pattern.compile("(?m)^[ \\t]*+acl[ \\t]++\\S++[ \\t]++dstdomain[ \\t]++(?!-n)");
+    private static final String HINT =
+            " Without the option -n, dstdomain also matches a bare address by its reverse name, which the owner of that address chooses.";
     private static final String TITLE = "An http_access line";
     /** These tell clients or requests apart, and not destinations. */
     private static final Set<String> CIRCUMSTANCES = KnownKeys.words(
@@ -77,7 +81,8 @@ public final class SquidConfFormat implements ConfigurationFormat {
 
     @Override
     public void describe(List<SourceFile> files, Site site) {
-        files.forEach(file -> RuleReport.proxy(passage(file), site));
+        files.forEach(file -> RuleReport.proxy(
+                passage(file), REVERSE_NAMES.matcher(file.document().text()).find() ? HINT : "", site));
     }
 
     private static Passage passage(SourceFile file) {
@@ -161,7 +166,6 @@ public final class SquidConfFormat implements ConfigurationFormat {
         };
     }
 
-    /** Without -n, a bare address matches by its reverse name, which the owner of that address chooses. */
     private static Acl domains(List<String> names, boolean noLookups) {
         Traffic listed = Traffic.to(Ranges.union(names.stream()
                 .map(name -> name.startsWith(".")

@@ -129,7 +129,7 @@ final class CiliumPolicies {
             case "toNodes" -> "nodes " + Selectors.describe(peer);
             case "toCIDRSet" -> peer.get("cidr").textOr("");
             case "toFQDNs" -> peer.any("matchName", "matchPattern").textOr("");
-            default -> text;
+            default -> text.equals("all") ? "*" : text;
         };
         Optional<Ranges> hosts = switch (field) {
             case "toEndpoints", "toNodes" -> Optional.of(HostSets.peer(name)).filter(_ -> picksOnlyPods(peer, policy));

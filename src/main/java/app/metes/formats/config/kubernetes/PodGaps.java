@@ -2,6 +2,7 @@ package app.metes.formats.config.kubernetes;
 
 import app.metes.formats.config.sandbox.CutShort;
 import app.metes.formats.config.sandbox.KindSets;
+import app.metes.formats.config.sandbox.RuntimeAnnotations;
 import app.metes.formats.config.sandbox.Sandbox;
 import app.metes.model.catalogue.Kind;
 import app.metes.text.Node;
@@ -39,17 +40,7 @@ final class PodGaps {
                     KindSets.union(KindSets.EGRESS, Set.of(Kind.PEER_NETWORK)),
                     "joins it to a further network, on which no NetworkPolicy holds"),
             new Request(
-                    "cdi\\.k8s\\.io/.*|io\\.kubernetes\\.cri-o\\.Devices|devices\\.gke\\.io/.*",
-                    false,
-                    Set.of(Kind.HOST_DEVICE, Kind.GPU),
-                    "asks the node's runtime for devices"),
-            new Request(
-                    "io\\.katacontainers\\.config\\..*|dev\\.gvisor\\.flag\\..*|io\\.kubernetes\\.cri-o\\.(userns-mode|seccomp.*)|.*\\.nri\\.io/.*",
-                    false,
-                    KindSets.union(
-                            KindSets.union(KindSets.HOST_MOUNTS, KindSets.SECCOMP),
-                            Set.of(Kind.HOST_USERS, Kind.UNCONFINED_MONITOR)),
-                    "changes how the node's runtime starts it"),
+                    "devices\\.gke\\.io/.*", false, Set.of(Kind.HOST_DEVICE, Kind.GPU), "asks the node for devices"),
             new Request(
                     "eks\\.amazonaws\\.com/role-arn|azure\\.workload\\.identity/(use|client-id)",
                     true,
@@ -91,6 +82,8 @@ final class PodGaps {
             patches(pod, cluster, shared);
             cuts(pod, shared);
         }
+        RuntimeAnnotations.check(
+                pod.metadata().get("annotations"), shared, pod.owner().file());
         requests(pod.owner(), pod.metadata(), pod, shared);
         Stream.concat(
                         cluster.named("ServiceAccount", pod.owner().namespace(), pod.serviceAccount()).stream(),

@@ -86,10 +86,10 @@ final class PodReader {
     private void traits() {
         Node root = pod.owner().node();
         String namespace = pod.owner().namespace();
-        shared.trait(
-                Trait.Name.SERVICE_ACCOUNT,
-                namespace + "/" + pod.serviceAccount(),
-                pod.at(pod.setting("serviceAccountName")));
+        Node account = pod.setting("serviceAccountName");
+        if (account.isPresent() || (pod.isPlain() && !PodGaps.isPatch(pod))) {
+            shared.trait(Trait.Name.SERVICE_ACCOUNT, namespace + "/" + pod.serviceAccount(), pod.at(account));
+        }
         shared.trait(
                 Trait.Name.RUNTIME_CLASS,
                 pod.setting("runtimeClassName").textOr(""),
