@@ -13,19 +13,24 @@ import app.metes.formats.config.docker.DockerVersionFormat;
 import app.metes.formats.config.docker.InspectFormat;
 import app.metes.formats.config.docker.PodmanInfoFormat;
 import app.metes.formats.config.docker.VolumeInspectFormat;
+import app.metes.formats.config.hosted.EcsTaskFormat;
+import app.metes.formats.config.hosted.GitLabRunnerFormat;
 import app.metes.formats.config.kubernetes.KubernetesFormat;
 import app.metes.formats.config.microvm.FirecrackerFormat;
+import app.metes.formats.config.nsjail.NsjailFormat;
 import app.metes.formats.config.oci.CrictlFormat;
 import app.metes.formats.config.oci.OciConfigFormat;
 import app.metes.formats.config.oci.RuntimeVersionFormat;
 import app.metes.formats.config.oci.SeccompFormat;
 import app.metes.formats.config.sandbox.Engine;
+import app.metes.formats.config.unit.QuadletFormat;
+import app.metes.formats.config.unit.SystemdFormat;
 import java.util.List;
 import java.util.stream.Stream;
 
 /** The formats that describe a sandbox. */
 public final class ConfigurationFormats {
-    /** Commands come last, since a manifest may hold one. */
+    /** Commands come late, since a manifest may hold one. A service that only starts one is read as that command. */
     private static final List<ConfigurationFormat> RUNTIMES = List.of(
             new InspectFormat(Engine.DOCKER),
             new InspectFormat(Engine.PODMAN),
@@ -33,7 +38,11 @@ public final class ConfigurationFormats {
             new VolumeInspectFormat(),
             new CrictlFormat(),
             new OciConfigFormat(),
+            new EcsTaskFormat(),
+            new GitLabRunnerFormat(),
+            new QuadletFormat(),
             new KubernetesFormat(),
+            new NsjailFormat(),
             new ComposeFormat(),
             new DevContainerFormat(),
             new FirecrackerFormat(),
@@ -46,7 +55,8 @@ public final class ConfigurationFormats {
             new DockerVersionFormat(),
             new DockerRunFormat(),
             new BubblewrapFormat(),
-            new MonitorFormat());
+            new MonitorFormat(),
+            new SystemdFormat());
 
     /** Policies come after the workloads that they apply to. */
     public static final List<ConfigurationFormat> ALL =

@@ -2,6 +2,7 @@ package app.metes.formats.inside;
 
 import app.metes.formats.config.classify.HostPaths;
 import app.metes.formats.spi.Observations;
+import app.metes.model.English;
 import app.metes.model.catalogue.Kind;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -44,7 +45,7 @@ final class ReadableCredentials {
                         null,
                         members.getFirst().place(),
                         members.size() + " credential files are readable from inside: "
-                                + Observations.some(Sighting.paths(members)) + ".");
+                                + English.list(Sighting.paths(members)) + ".");
             }
         });
     }

@@ -7,12 +7,14 @@ import app.metes.formats.spi.Format;
 import app.metes.formats.spi.Observations;
 import app.metes.formats.spi.ReadingBuilder;
 import app.metes.formats.spi.Sample;
+import app.metes.model.English;
 import app.metes.model.catalogue.Kind;
 import app.metes.model.fact.Lead;
 import app.metes.model.fact.Observation;
 import app.metes.model.fact.Secret;
 import app.metes.model.fact.Version;
 import app.metes.secret.Variables;
+import app.metes.text.Endpoint;
 import app.metes.text.Node;
 import app.metes.text.Unreadable;
 import java.util.ArrayList;
@@ -117,7 +119,7 @@ public final class SandboxProbe implements Format {
 
     private static void exposeListed(Kind kind, Node list, String opening, Observations seen) {
         if (!list.texts().isEmpty()) {
-            seen.expose(kind.key(), list.place(), opening + Observations.some(list.texts()) + ".");
+            seen.expose(kind.key(), list.place(), opening + English.list(list.texts()) + ".");
         }
     }
 
@@ -134,7 +136,7 @@ public final class SandboxProbe implements Format {
                 Variables.secretsIn(setting.name(), address)
                         .forEach(secret -> reading.add(new Secret(setting.name(), secret, setting.place())));
                 seen.expose(
-                        Kind.PROXY.key(Variables.withoutCredentials(address)),
+                        Kind.PROXY.key(Endpoint.withoutCredentials(address)),
                         setting.place(),
                         "Set as " + setting.name() + ".");
             }

@@ -2,6 +2,7 @@ package app.metes.formats.inside;
 
 import app.metes.formats.config.classify.HostPaths;
 import app.metes.formats.spi.Observations;
+import app.metes.model.English;
 import app.metes.model.catalogue.InterfaceKey;
 import app.metes.model.catalogue.Kind;
 import java.util.ArrayList;
@@ -48,7 +49,7 @@ final class VisibleSockets {
                         String.valueOf(family.target()),
                         null,
                         members.getFirst().place(),
-                        paths.size() + " sockets are visible from inside: " + Observations.some(paths) + ".");
+                        paths.size() + " sockets are visible from inside: " + English.list(paths) + ".");
             }
         });
     }

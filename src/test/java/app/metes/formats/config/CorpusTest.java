@@ -66,7 +66,7 @@ class CorpusTest {
         seccomp/moby-default.json | | sensitive-syscall nested-namespaces
         seccomp/ragflow-sandbox.json | sensitive-syscall:clone nested-namespaces | seccomp-unconfined
         kubernetes/cadvisor-daemonset.yaml | runtime-socket:/ runtime-socket:/var/run | cluster-api
-        kubernetes/agent-sandbox-template-gvisor.yaml | isolation-layer:gvisor dns | open-egress
+        kubernetes/agent-sandbox-template-gvisor.yaml | isolation-layer:gvisor dns open-egress | privileged
         firecracker/no-network.json | isolation-layer:firecracker | vm-control open-egress
         """)
     void showsWhatTheFileIsKnownFor(String file, String exposed, String closed) {

@@ -96,6 +96,21 @@ record Read(List<Reading> readings) {
                 .toList();
     }
 
+    /** The kinds that something left unread, which no other file can close. */
+    List<String> unread() {
+        return observations().stream()
+                .filter(observation -> observation.basis() == Observation.Basis.UNREAD)
+                .map(observation -> observation.key().toString())
+                .toList();
+    }
+
+    List<String> traits() {
+        return readings.stream()
+                .flatMap(reading -> reading.traits().stream())
+                .map(trait -> trait.name().id() + "=" + trait.value())
+                .toList();
+    }
+
     String warnings() {
         return readings.stream()
                 .flatMap(reading -> reading.warnings().stream())

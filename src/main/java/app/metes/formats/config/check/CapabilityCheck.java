@@ -12,8 +12,10 @@ import app.metes.model.fact.State;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Locale;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Predicate;
 import java.util.stream.Collectors;
 
 /** Capabilities beyond the runtime's default set, and what is left of that set. */
@@ -48,6 +50,16 @@ final class CapabilityCheck {
     private static List<String> defaults(Sandbox sandbox, Statements statements) {
         Inventory<Target> held = sandbox.heldCapabilities();
         Inventory<Target> dropped = sandbox.droppedCapabilities();
+        if (sandbox.engine() == Engine.POD_CONTAINER) {
+            // containerd adds the prefix itself, so a name that already has it matches nothing.
+            Predicate<Target> prefixed =
+                    drop -> drop.name().toUpperCase(Locale.ROOT).startsWith("CAP_");
+            dropped.items().stream()
+                    .filter(prefixed)
+                    .forEach(drop ->
+                            drop.origin().warn("containerd ignores " + drop.name() + ". Write it without CAP_."));
+            dropped.removeIf(prefixed);
+        }
         Inventory<Target> source = held.whole().is(true) ? held : dropped;
         if (!source.whole().is(true)) {
             statements.unknown(Kind.DEFAULT_CAPABILITIES, held.whole());

@@ -6,6 +6,7 @@ import app.metes.formats.config.sandbox.Variable;
 import app.metes.model.catalogue.Kind;
 import app.metes.model.fact.Observation.Basis;
 import app.metes.secret.Variables;
+import app.metes.text.Endpoint;
 import java.util.Objects;
 import java.util.Set;
 import java.util.regex.Matcher;
@@ -40,7 +41,7 @@ final class VariableCheck {
                     sandbox.doubt(Set.of(kind), origin, name + " is set to a value that the file does not show.");
                 } else if (proxy ? !value.isBlank() : Variables.isRuntimeApi(name, value)) {
                     statements.exposed(
-                            kind.key(Variables.withoutCredentials(value)),
+                            kind.key(Endpoint.withoutCredentials(value)),
                             Basis.SETTING,
                             origin,
                             "Set by " + name + ".");

@@ -100,9 +100,9 @@ public final class HostPaths {
             "/etc/shadow/",
             "/etc/ssl/private/");
     private static final Pattern HOME =
-            Pattern.compile("^(/root|/home/[^/]+|/Users/[^/]+|\\$HOME|\\$\\{[^}]{0,12}HOME[^}]*})(?=/|$)");
+            Pattern.compile("^(%h|/root|/home/[^/]+|/Users/[^/]+|\\$HOME|\\$\\{[^}]{0,12}HOME[^}]*})(?=/|$)");
     private static final Pattern USER_RUNTIME =
-            Pattern.compile("^(\\$XDG_RUNTIME_DIR|\\$\\{[^}]{0,12}XDG_RUNTIME_DIR[^}]*})");
+            Pattern.compile("^(%t|\\$XDG_RUNTIME_DIR|\\$\\{[^}]{0,12}XDG_RUNTIME_DIR[^}]*})");
     private static final Pattern GPU = Pattern.compile("/dev/(nvidia.*|dri(/.*)?|kfd|dxg|accel.*)");
 
     private HostPaths() {}

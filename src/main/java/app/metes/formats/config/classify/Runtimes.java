@@ -18,7 +18,7 @@ public final class Runtimes {
             Map.entry("krun", "libkrun"),
             Map.entry("hyperv", "hyperv"));
     private static final Set<String> SHARING =
-            Set.of("runc", "crun", "youki", "nvidia", "sysbox", "bwrap", "process", "linux");
+            Set.of("runc", "crun", "youki", "nvidia", "sysbox", "bwrap", "nsjail", "systemd", "process", "linux");
 
     private Runtimes() {}
 

@@ -5,6 +5,7 @@ import app.metes.formats.config.docker.Word;
 import app.metes.formats.config.sandbox.Site;
 import app.metes.formats.config.sandbox.SourceFile;
 import app.metes.formats.spi.Sample;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
 import java.util.regex.Pattern;
@@ -37,9 +38,14 @@ public final class BubblewrapFormat implements ConfigurationFormat {
     @Override
     public void describe(List<SourceFile> files, Site site) {
         for (SourceFile file : files) {
-            List<List<Word>> commands = ShellCommands.of(file).stream()
-                    .filter(words -> ShellCommands.from(words, Set.of("bwrap")).size() > 1)
-                    .toList();
+            List<List<Word>> commands = new ArrayList<>();
+            for (List<Word> words : ShellCommands.of(file)) {
+                if (ShellCommands.from(words, Set.of("bwrap")).size() > 1) {
+                    commands.add(words);
+                } else {
+                    UnreadCommands.note(words, site);
+                }
+            }
             if (commands.isEmpty()) {
                 throw file.document().fault("no bwrap command was found outside comments. Keep only the command.");
             }

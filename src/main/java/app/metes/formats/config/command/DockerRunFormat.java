@@ -14,14 +14,11 @@ import app.metes.formats.config.sandbox.Site;
 import app.metes.formats.config.sandbox.SourceFile;
 import app.metes.formats.spi.Sample;
 import app.metes.model.PosixPaths;
-import app.metes.model.catalogue.Kind;
 import app.metes.model.fact.Observation.Basis;
 import app.metes.model.fact.Trait;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
 import java.util.regex.Pattern;
-import java.util.stream.Collectors;
 
 /** {@code docker run} or {@code create}, and the same for Podman and nerdctl. */
 public final class DockerRunFormat implements ConfigurationFormat {
@@ -30,28 +27,6 @@ public final class DockerRunFormat implements ConfigurationFormat {
     private static final Pattern COMMAND = Pattern.compile(
             ShellCommands.LEAD_IN
                     + "(?:docker|podman|nerdctl)(?:\\.exe)?(?: ++\"?[-$]\\S++(?: ++(?!run |create |container )[^\\s-]\\S*+)?){0,16}+(?: ++container)? ++(?:run|create)(?: |$)");
-
-    private record LaterChange(Pattern words, String effect, Set<Kind> opens) {}
-
-    private static final List<LaterChange> LATER_CHANGES = List.of(
-            new LaterChange(Pattern.compile("\\bnetwork connect "), "adds a network", KindSets.NETWORK),
-            new LaterChange(Pattern.compile("^(container )?update "), "changes limits", Set.of(Kind.NO_RESOURCE_LIMIT)),
-            new LaterChange(
-                    Pattern.compile("^(container )?exec .*--privileged"),
-                    "starts a privileged process",
-                    KindSets.CAPABILITIES),
-            new LaterChange(
-                    Pattern.compile("^(container )?exec (.* )?(-[dit]*u|--user)"),
-                    "starts a process as another user",
-                    Set.of(Kind.ROOT_USER)),
-            new LaterChange(
-                    Pattern.compile("^(container )?exec (.* )?(-[dit]*e|--env)"),
-                    "passes in variables",
-                    KindSets.VARIABLES),
-            new LaterChange(
-                    Pattern.compile("^(service create|compose (.* )?(up|run)|kube play|play kube)\\b"),
-                    "starts further containers",
-                    Engine.DOCKER.kinds()));
 
     @Override
     public String name() {
@@ -94,7 +69,7 @@ public final class DockerRunFormat implements ConfigurationFormat {
         List<Word> command = words.isEmpty() ? words : ShellCommands.from(words, ENGINES.keySet());
         int verb = RunCommand.verbIndex(command);
         if (verb < 0) {
-            laterChange(command, site);
+            UnreadCommands.note(words, site);
             return false;
         }
         Word program = command.getFirst();
@@ -125,19 +100,5 @@ public final class DockerRunFormat implements ConfigurationFormat {
                         : program.origin().file().nameOr(flags.name().isEmpty() ? image : flags.name()),
                 List.of(sandbox));
         return true;
-    }
-
-    /** A script may go on to widen what it started. */
-    private static void laterChange(List<Word> command, Site site) {
-        String written = command.stream().skip(1).map(Word::text).collect(Collectors.joining(" "));
-        for (LaterChange change : LATER_CHANGES) {
-            if (change.words().matcher(written).find()) {
-                site.doubt(
-                        change.opens(),
-                        command.getFirst().origin(),
-                        "This command " + change.effect() + ", and is not read.",
-                        "Import the output of inspect in place of this file.");
-            }
-        }
     }
 }

@@ -3,6 +3,7 @@ package app.metes.formats.config.command;
 import app.metes.formats.config.docker.Word;
 import app.metes.formats.config.sandbox.SourceFile;
 import app.metes.formats.spi.Sample;
+import app.metes.model.Remedy;
 import app.metes.text.Prompts;
 import java.util.ArrayList;
 import java.util.List;
@@ -198,9 +199,8 @@ final class ShellCommands {
             }
         }
         throw file.document()
-                .fault(
-                        startLine,
-                        "a quotation mark or bracket is never closed. Copy the whole command or, to keep the file unread, give --format attachment.");
+                .fault(startLine, "a quotation mark or bracket is never closed. Copy the whole command.")
+                .with(Remedy.KEEP_UNREAD);
     }
 
     private void append(String part) {

@@ -33,7 +33,7 @@ public final class DockerMounts {
     private static final Pattern PROJECT_FOLDER = Pattern.compile(
             "(?i)\\$\\{?(pwd|localWorkspaceFolder|localWorkspaceFolderBasename|devcontainerId|(?:env:|localEnv:)?(?:home|userprofile))\\b}?"
                     + "|\\$\\(pwd\\)|`pwd`");
-    private static final Pattern VARIABLE = Pattern.compile("[$`{]|%\\w++%");
+    private static final Pattern VARIABLE = Pattern.compile("[$`{]|%\\w++%|%[iIf]");
     private static final Pattern DESKTOP_SOCKET = Pattern.compile("(?i)ssh|gpg|wayland|dbus|pulse");
     private static final Set<String> PRIVATE_TYPES = Set.of("devpts", "image", "artifact");
     private static final KnownKeys MOUNT_FIELDS = KnownKeys.of("""

@@ -110,7 +110,7 @@ public final class DockerNetworks {
         sandbox.add(Kind.PEER_NETWORK, "container:" + name, "It is linked to " + name + ".", origin);
     }
 
-    public void pod(String name, Origin origin) {
+    void pod(String name, Origin origin) {
         sandbox.add(Kind.PEER_NETWORK, "pod:" + name, "It shares the namespaces of a pod.", origin);
         sandbox.obscure(
                 DockerOption.POD.governs(),

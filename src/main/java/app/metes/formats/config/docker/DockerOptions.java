@@ -65,7 +65,7 @@ public final class DockerOptions {
         boolean mount = option == DockerOption.VOLUME || option == DockerOption.MOUNT;
         boolean usable = !value.unresolved() || KEPT_AS_WRITTEN.contains(option);
         if (value.variable() && !mount && !option.governs().isEmpty()) {
-            String why = "The " + option.flag() + " setting comes from a variable that the file does not set.";
+            String why = "The value of " + option.flag() + " comes from a variable that the file does not set.";
             sandbox.obscure(option.governs(), origin, why);
 
         } else if (mount) {
@@ -92,7 +92,8 @@ public final class DockerOptions {
             case USER_NAMESPACE -> value.isEmpty() || users(value, origin);
             case USER_MAP -> userMap(value, origin);
             case NETWORK -> networks.mode(value, origin);
-            case USER -> value.isEmpty() || done(() -> sandbox.runsAs(value, origin));
+            case USER ->
+                (value.isEmpty() && !sandbox.flag(Flag.ROOT_USER).isSet()) || done(() -> sandbox.runsAs(value, origin));
             case CAP_ADD -> capabilities(value, sandbox.targets(Kind.CAPABILITY), origin);
             case CAP_DROP -> capabilities(value, sandbox.droppedCapabilities(), origin);
             case SECURITY_OPTION -> SecurityOptions.apply(value, sandbox, origin);
@@ -130,7 +131,18 @@ public final class DockerOptions {
             case LINK -> done(() -> networks.link(value, origin));
             case API_SOCKET -> whenOn(value, () -> mounts.engineSocket(origin));
             case SECRET -> done(() -> mounts.secret(value, origin));
-            case POD -> value.isEmpty() || done(() -> networks.pod(value, origin));
+            case POD ->
+                value.isEmpty()
+                        || done(() -> {
+                            networks.pod(value, origin);
+                            sandbox.doubt(
+                                    KindSets.union(
+                                            KindSets.MOUNTS,
+                                            KindSets.union(KindSets.CONFINEMENT, Set.of(Kind.UNSAFE_SYSCTL))),
+                                    origin,
+                                    "The pod " + value + " may pass on its own mounts, devices and security options.",
+                                    "Import the output of podman inspect in place of this file.");
+                        });
             case HOOKS ->
                 done(() -> {
                     sandbox.add(Kind.HOST_COMMAND, value, "The host runs the hooks in this folder.", origin);

@@ -40,6 +40,7 @@ public final class InspectFormat implements ConfigurationFormat {
     @Override
     public boolean accepts(Sample sample) {
         return sample.syntax() == Sample.Syntax.JSON
+                && !sample.has("NumContainers")
                 && (sample.has("HostConfig")
                         || (sample.has("NetworkMode") && sample.has("Privileged"))
                         || (sample.has("Id")

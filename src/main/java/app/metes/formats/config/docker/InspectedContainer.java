@@ -93,7 +93,7 @@ final class InspectedContainer {
         HOST_FIELDS.check(host, sandbox, file);
         DockerDefaults.apply(options);
         if (!missing.isEmpty() && !windows) {
-            file.at(host).warn("The report lacks " + String.join(", ", missing) + ", so what each governs is unknown.");
+            file.at(host).warn("The report lacks " + String.join(", ", missing) + ", so what these set is unknown.");
         }
         return sandbox;
     }

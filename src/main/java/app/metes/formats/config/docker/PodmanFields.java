@@ -29,7 +29,9 @@ final class PodmanFields {
         Sandbox sandbox = options.sandbox();
         options.apply(
                 DockerOption.RUNTIME, container.get("OCIRuntime").textOr(""), file.at(container.get("OCIRuntime")));
-        options.apply(DockerOption.POD, container.get("Pod").textOr(""), file.at(container.get("Pod")));
+        if (!container.get("Pod").textOr("").isEmpty()) {
+            options.networks().pod(container.get("Pod").textOr(""), file.at(container.get("Pod")));
+        }
         for (Node set : List.of(container.get("EffectiveCaps"), container.get("BoundingCaps"))) {
             set.items()
                     .forEach(capability -> sandbox.heldCapabilities()

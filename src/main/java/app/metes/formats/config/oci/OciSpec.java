@@ -51,7 +51,7 @@ final class OciSpec {
             sandbox.obscure(
                     KindSets.EVERYTHING,
                     file.at(spec.get("windows")),
-                    "The windows section is not read, so what it governs is unknown.");
+                    "The windows section is not read, so what it sets is unknown.");
         } else {
             namespaces();
             confinement();

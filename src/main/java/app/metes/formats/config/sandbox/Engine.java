@@ -19,6 +19,8 @@ public enum Engine {
     POD,
     POD_CONTAINER,
     BUBBLEWRAP,
+    NSJAIL,
+    SYSTEMD,
     FIRECRACKER,
     /** The flags of an isolation layer's own process. */
     MONITOR,
@@ -35,7 +37,7 @@ public enum Engine {
             case OCI -> Platform.OCI;
             case BUBBLEWRAP -> Platform.BUBBLEWRAP;
             case FIRECRACKER -> Platform.MICROVM;
-            case NERDCTL, MONITOR, PROFILE -> Platform.OTHER;
+            case NERDCTL, NSJAIL, SYSTEMD, MONITOR, PROFILE -> Platform.OTHER;
         };
     }
 
@@ -46,7 +48,9 @@ public enum Engine {
             case CRI -> union(container, KindSets.CLUSTER);
             case POD -> union(KindSets.SHARED_IN_POD, KindSets.CLUSTER);
             case POD_CONTAINER -> union(KindSets.PER_CONTAINER, Set.of(Kind.HOST_PROCESS));
-            case BUBBLEWRAP ->
+            case SYSTEMD ->
+                container.stream().filter(kind -> kind != Kind.PRIVILEGED).collect(Collectors.toUnmodifiableSet());
+            case BUBBLEWRAP, NSJAIL ->
                 container.stream()
                         .filter(kind -> !Set.of(Kind.PRIVILEGED, Kind.APPARMOR_UNCONFINED, Kind.SELINUX_UNCONFINED)
                                 .contains(kind))

@@ -205,7 +205,7 @@ public final class Sandbox {
         if (root || name.matches("\\d+") || name.equalsIgnoreCase("ContainerUser")) {
             flag(Flag.ROOT_USER).state(root, where, "Runs as user " + (name.isEmpty() ? "0" : name) + ".");
         } else {
-            String why = "Runs as the user " + name + ", whose id the image sets and may be 0.";
+            String why = "Runs as the user " + name + ", whose id is not shown and may be 0.";
             flag(Flag.ROOT_USER).leaveUnknown(where, why);
             where.warn(why + " Give the user by number.");
         }
@@ -253,7 +253,7 @@ public final class Sandbox {
 
     /** A setting that was not understood leaves its kinds unknown, with a warning. */
     public void notUnderstood(String setting, Set<Kind> governed, Origin where) {
-        obscure(governed, where, "The value of " + setting + " was not understood.", "What it governs is unknown.");
+        obscure(governed, where, "The value of " + setting + " was not understood.", "What it sets is unknown.");
     }
 
     /** A setting that Metes does not know could open anything. */

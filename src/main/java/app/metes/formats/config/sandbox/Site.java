@@ -92,6 +92,8 @@ public final class Site {
     }
 
     public List<VolumeDefinition> definitionsOf(String volume) {
-        return volumes.getOrDefault(volume, List.of());
+        // Podman calls the volume of a Quadlet by its unit's name.
+        return volumes.getOrDefault(
+                volume, volumes.getOrDefault(volume.replaceFirst("(.+)\\.volume$", "systemd-$1"), List.of()));
     }
 }

@@ -1,0 +1,131 @@
+package app.metes.formats.config.unit;
+
+import app.metes.formats.config.sandbox.KindSets;
+import app.metes.formats.config.sandbox.Origin;
+import app.metes.formats.config.sandbox.Sandbox;
+import app.metes.formats.config.sandbox.SourceFile;
+import app.metes.formats.spi.Sample;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+
+/** The assignments that are in force in a unit, or in a unit and its drop-ins as {@code systemctl cat} prints them. */
+final class UnitFile {
+    static final String SERVICE = "Service";
+    private static final Pattern SECTION = Pattern.compile("\\[([\\w -]++)]");
+    private static final Pattern WORD = Pattern.compile("(?:\"[^\"]*+\"|'[^']*+'|\\S)++");
+
+    record Assignment(String key, String value, Origin origin) {
+        /** The value, split at spaces outside quotes. */
+        List<String> words() {
+            return WORD.matcher(value)
+                    .results()
+                    .map(word -> word.group().replaceAll("[\"']", ""))
+                    .toList();
+        }
+
+        boolean isTrue() {
+            return value.matches("(?i)1|y|yes|t|true|on");
+        }
+    }
+
+    private final Map<String, Map<String, List<Assignment>>> sections = new HashMap<>();
+    private final List<Origin> strayLines = new ArrayList<>();
+    private final Origin origin;
+
+    UnitFile(SourceFile file, String mainSection) {
+        List<String> lines = file.document().lines();
+        String section = "";
+        long heading = 1;
+        for (int index = 0; index < lines.size(); index++) {
+            Origin where = file.atLine(index + 1L);
+            StringBuilder joined =
+                    new StringBuilder(lines.get(index).replace('\u00a0', ' ').strip());
+            if (joined.isEmpty() || isComment(joined.toString())) {
+                continue;
+            }
+            while (joined.charAt(joined.length() - 1) == '\\' && index + 1 < lines.size()) {
+                String next = lines.get(++index).strip();
+                if (!isComment(next)) {
+                    joined.replace(joined.length() - 1, joined.length(), " " + next);
+                }
+            }
+            String line = joined.toString();
+            Matcher title = SECTION.matcher(line);
+            if (title.matches()) {
+                section = title.group(1);
+                heading = section.equals(mainSection) && !sections.containsKey(section)
+                        ? where.place().line()
+                        : heading;
+            } else if (line.contains("=")) {
+                assign(section, new Assignment(line.split("=", 2)[0].strip(), line.split("=", 2)[1].strip(), where));
+            } else if (section.equals(mainSection)) {
+                strayLines.add(where);
+            }
+        }
+        origin = file.atLine(heading);
+    }
+
+    static boolean hasSection(Sample sample, String name) {
+        return sample.syntax() == Sample.Syntax.TEXT
+                && sample.lines().stream().anyMatch(line -> line.strip().equals("[" + name + "]"));
+    }
+
+    /** The main section's heading. */
+    Origin origin() {
+        return origin;
+    }
+
+    /** Key by key, each in the order written. */
+    List<Assignment> all(String section) {
+        return sections.getOrDefault(section, Map.of()).values().stream()
+                .flatMap(List::stream)
+                .toList();
+    }
+
+    List<Assignment> all(String section, String key) {
+        return sections.getOrDefault(section, Map.of()).getOrDefault(key, List.of());
+    }
+
+    Optional<Assignment> last(String section, String key) {
+        return all(section, key).stream().reduce((_, later) -> later);
+    }
+
+    /** The value in force of one of the service's settings. */
+    Optional<Assignment> last(String key) {
+        return last(SERVICE, key).filter(setting -> !setting.value().isEmpty());
+    }
+
+    Optional<Assignment> on(String key) {
+        return last(key).filter(Assignment::isTrue);
+    }
+
+    /** Such a line may be the rest of a setting that lost its backslash. */
+    void checkLines(Sandbox sandbox) {
+        strayLines.forEach(line -> sandbox.doubt(
+                KindSets.EVERYTHING,
+                line,
+                "This line is not a setting, and may be part of one.",
+                "Copy the file again."));
+    }
+
+    /** An empty value takes back the earlier ones. It is kept, since for a few keys it means the empty set. */
+    private void assign(String section, Assignment assignment) {
+        List<Assignment> earlier = sections.computeIfAbsent(section, _ -> new LinkedHashMap<>())
+                .computeIfAbsent(assignment.key(), _ -> new ArrayList<>());
+        assignment.origin().maskArguments(assignment.words());
+        if (assignment.value().isEmpty()) {
+            earlier.clear();
+        }
+        earlier.add(assignment);
+    }
+
+    private static boolean isComment(String line) {
+        return line.startsWith("#") || line.startsWith(";");
+    }
+}

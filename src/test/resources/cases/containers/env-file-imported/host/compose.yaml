@@ -1,0 +1,4 @@
+services:
+  w:
+    image: i
+    env_file: worker.env

@@ -1,0 +1,4 @@
+include: [tools/compose.yaml]
+services:
+  w:
+    image: i

@@ -1,0 +1,3 @@
+services:
+  w:
+    image: i

@@ -1,0 +1,1 @@
+docker run --name w $MORE_FLAGS i
