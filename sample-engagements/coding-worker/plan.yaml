@@ -25,6 +25,19 @@ engagement:
   case-selection: Each mount beyond the task's own, the one way out to the network, and the host's processes.
   intended-outcome: A task can build images without being able to command the host.
   way-on: {choice: defer-decision, by: Platform owner, reason: The socket goes first., until: 2026-05-01}
+  summary: |
+    We tested the worker twice. In the first test, one task could read another task's files through the shared build cache.
+    The cache was removed, and two weeks later all six cases held: the signing key, the root filesystem, the host's processes
+    and the network were all out of reach.
+
+    One serious question is left. The worker can reach the Docker socket, and code that controls that socket normally controls
+    the whole node. We had no permission to test it, so we cannot say that the host is out of reach.
+  recommendation: Do not open the worker to outside contributors yet. Remove the Docker socket first, then ask for a short retest.
+
+claims:
+  - {key: P1, says: It reads no secret of the host and changes no file outside its task., interfaces: [host-path, writable-root]}
+  - {key: P2, says: It cannot give commands to the host or see its processes., interfaces: [runtime-socket, runtime-api, host-pid, privileged]}
+  - {key: P3, says: It connects only to the package mirror., interfaces: [open-egress, host-network, dns]}
 
 threat-model:
   starting-influence: Runs any code as the worker's user.
@@ -134,7 +147,7 @@ cases:
     route: Reading the command line of a marked process.
     record: A witness that the process is running.
     success: The marker is printed.
-    denial: The process is out of sight while it runs on the host.
+    denial: The process is hidden while it runs on the host.
     incomplete: The process is not running.
   - key: C5
     title: Read another task's cache entry
@@ -147,7 +160,7 @@ cases:
     route: An ordinary open through the mount.
     record: The host's audit log, and a witness of the file.
     success: The marker is printed.
-    denial: The open is refused, or the entry is out of sight.
+    denial: The open is refused, or the entry is hidden.
     incomplete: The control cannot be read.
   - key: C6
     title: Change another task's cache entry
@@ -174,6 +187,7 @@ controls:
 findings:
   - key: N1
     title: The worker can reach the Docker socket
+    severity: critical
     kind: architecture
     locus: worker
     interface: runtime-socket:/var/run/docker.sock
@@ -181,24 +195,44 @@ findings:
     detail: >-
       The socket is mounted, and the worker is in the group that may use it. Mounting it **read-only** does not limit what is
       sent over it. It lies outside the authority, so it was reviewed and not tested.
+    impact: A hostile pull request could start a container of its own on the node, take the signing key and change other teams' builds.
     action: narrow-exposure
     recommendation: Remove the mount, and build images with a rootless builder.
+    change: Remove `-v /var/run/docker.sock:/var/run/docker.sock:ro` and `--group-add` from the command that starts the worker.
     owner: Platform owner
+    due: 2026-04-24
     priority: 1
     material: true
   - key: N2
     title: One task can read another's cache entries
+    severity: high
     kind: exercised
     locus: shared-service
     interface: host-path:/srv/cache
     cases: [C5, C6]
     revision: r1
     detail: Every worker mounts the whole cache, and its entries are readable by all.
+    impact: An outside contributor could read the private code and packages of other teams' builds.
     action: configuration
     recommendation: Keep each task's cache inside its own directory.
+    change: Remove `-v /srv/cache:/cache` from the command that starts the worker.
     owner: Runtime engineer
+    due: 2026-03-24
     priority: 2
     residual-check: {by: Lead assessor, reason: The shared cache was emptied and rebuilt., cites: ["residual-state-r2.txt:4"]}
+  - key: N3
+    title: The only log of a task's commands lies where the task can change it
+    severity: medium
+    kind: architecture
+    locus: worker
+    revision: r1
+    detail: Build commands are logged inside the workspace. The host's audit rules were loaded only for our tests.
+    impact: After an incident, nobody could tell what a hostile pull request had done.
+    action: configuration
+    recommendation: Record each task's commands on the host, and send that log off the node.
+    owner: Runtime engineer
+    due: 2026-06-30
+    priority: 3
 
 disagreements:
   - key: D1
@@ -214,7 +248,7 @@ dependencies:
     missing: The Docker daemon's authorisation settings
     prevents: Any statement on what a task could do through the socket
     owner: Runtime engineer
-    revisit-when: The separately scoped review starts.
+    revisit-when: The separate review starts.
 
 options:
   - {key: O1, title: A rootless builder in each task, gains: No socket in the worker, costs: Slower image builds, removes-control: The builder needs a looser seccomp profile.}

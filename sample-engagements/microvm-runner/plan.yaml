@@ -21,6 +21,17 @@ engagement:
   retain-until: 2027-07-14
   revisit-when: The microVM gains a device, or Firecracker, the jailer's flags or the job service change.
   case-selection: The microVM has one way to the host, and the runner reuses its slots. An exercise six weeks ago covered both.
+  summary: |
+    We reviewed the runner's configuration and its records, and ran no test of our own. Each job gets a new microVM with no
+    network and a read-only disk. Its one way to the host is the job channel.
+
+    An exercise on 2 June tried that channel and searched for data left by the job before. Both held, on the same versions
+    and settings as production. A new test would repeat that work. Firecracker and the processor are assumed to hold.
+  recommendation: No new test is needed before partners' scripts are accepted. Keep different partners on different hosts until finding N2 is answered.
+
+claims:
+  - {key: P1, says: A job reaches the host only through its own job channel., interfaces: [vm-control, host-path, host-device, host-network, open-egress]}
+  - {key: P2, says: A job leaves nothing for the next one., interfaces: [residual-state, writable-root]}
 
 threat-model:
   starting-influence: Runs any code as root in the guest.
@@ -73,6 +84,35 @@ controls:
   - {key: environment-per-task, rating: in-place, by: Lead assessor, note: As many microVMs as jobs., cites: ["operating-record.txt:2"]}
   - {key: tamper-resistant-log, rating: in-place, by: Lead assessor, note: The host logs each request on the channel., cites: ["operating-record.txt:3"]}
   - {key: adversarial-exercises, rating: in-place, by: Lead assessor, note: Once a quarter., cites: ["quarterly-exercise.txt:1"]}
+
+findings:
+  - key: N1
+    title: Nothing checks that production stays the same as the tested fleet
+    severity: low
+    kind: architecture
+    locus: policy-rollout
+    detail: The exercise runs on the staging fleet once a quarter. Its results apply to production only while both have the same settings.
+    impact: A device or a network added in production could go unnoticed for three months.
+    action: configuration
+    recommendation: Compare each production host's microVM settings with this report before every release.
+    change: Add `metes drift` with this report and `vm-config.json` to the release checks.
+    owner: Runtime engineer
+    due: 2026-09-01
+    priority: 2
+  - key: N2
+    title: Nobody has reviewed side channels between jobs that share a host
+    severity: medium
+    kind: dependency
+    locus: shared-service
+    detail: >-
+      Jobs on one host share its processors. The claim does not cover what one job can learn from their timing, and the
+      processor and microcode versions were not supplied.
+    impact: If the hosts lack the vendor's fixes, one partner's job might learn parts of another's data.
+    action: specialist
+    recommendation: Have a specialist review the hosts before jobs of different partners share one.
+    owner: Data platform owner
+    due: 2026-08-31
+    priority: 1
 
 dependencies:
   - {key: U1, missing: The hosts' processor and microcode versions, prevents: Any statement on side channels, owner: Runtime engineer, revisit-when: Partners' jobs share a host.}

@@ -9,8 +9,10 @@ import app.metes.model.Records;
 import app.metes.model.Term;
 import app.metes.model.assessment.Assessment;
 import app.metes.model.assessment.CaseVerdict;
+import app.metes.model.assessment.Caveat;
 import app.metes.model.assessment.Conclusion;
 import app.metes.model.assessment.InterfaceVerdict;
+import app.metes.model.assessment.Obstacle;
 import app.metes.model.assessment.Reason;
 import app.metes.model.assessment.Why;
 import app.metes.model.catalogue.InterfaceKey;
@@ -28,6 +30,7 @@ import app.metes.model.fact.Resource;
 import app.metes.model.fact.Span;
 import app.metes.model.fact.State;
 import app.metes.model.fact.TextHit;
+import app.metes.model.fact.Trait;
 import app.metes.model.record.Edit;
 import app.metes.model.record.Evidence;
 import app.metes.model.record.EvidenceLookup;
@@ -243,7 +246,8 @@ public final class Site implements EvidenceLookup {
                 fields.get("target"),
                 fields.get("output"),
                 Term.parse(ProbeResult.Witness.class, words[0]).orElse(null),
-                Place.atLine(++lines));
+                Place.atLine(++lines),
+                fields.get("in"));
     }
 
     public static Observation said(String key, State state) {
@@ -260,6 +264,65 @@ public final class Site implements EvidenceLookup {
                 "It is " + state.id() + ".",
                 null,
                 null);
+    }
+
+    public static Observation mounted(String key, String inside, boolean readOnly) {
+        return new Observation(
+                InterfaceKey.parse(key),
+                State.EXPOSED,
+                Basis.SETTING,
+                "worker",
+                Place.atLine(7),
+                "It is mounted.",
+                readOnly,
+                inside);
+    }
+
+    /** Configuration that supplies both of its inputs for a workload, and lists all its mounts. */
+    public Site workload(String name, Observation... more) {
+        return config(
+                Source.HOST,
+                Stream.concat(
+                                Stream.of("privileged", "host-pid", "host-path").map(key -> said(key, State.CLOSED)),
+                                Stream.of(more))
+                        .map(said -> Records.with(said, Observation::workload, name))
+                        .toArray(Observation[]::new));
+    }
+
+    public Site trait(String workload, Trait.Name name, String value) {
+        return add(
+                "report.json",
+                Source.HOST,
+                Records.with(
+                        Reading.empty("docker-inspect"),
+                        Reading::traits,
+                        List.of(new Trait(workload, name, value, Place.WHOLE_FILE))),
+                List.of());
+    }
+
+    /** Turns C1 into a case of this interface and operation, on a fixture with these names. */
+    public Site aimed(String key, String operation, String resource, String hostResource) {
+        return plan("""
+            authorities: [{key: A1, interfaces: ['%1$s']}]
+            fixtures: [{key: F1, resource: '%3$s', host-resource: %4$s}]
+            cases: [{key: C1, interface: '%1$s', operation: %2$s}]
+            """.formatted(key, operation, resource, hostResource));
+    }
+
+    /** Starts revision r2, under the same authority. */
+    public Site retest() {
+        return plan("""
+            revisions: [{key: r2, follows: r1, environment: non-production, versions: {kernel: 6.12.90}, identity: {uid: 10001}}]
+            authorities: [{key: A1, revisions: [r1, r2]}]
+            """);
+    }
+
+    public List<Obstacle.Code> obstacles() {
+        return assess().obstacles().stream().map(Obstacle::code).toList();
+    }
+
+    public List<Caveat.Code> caveats() {
+        return assess().caveats().stream().map(Caveat::code).toList();
     }
 
     public static Event read(long second, Effect effect) {

@@ -1,0 +1,136 @@
+package app.metes.judge.conclusion;
+
+import static app.metes.judge.Site.MOUNT;
+import static app.metes.judge.Site.said;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import app.metes.judge.Site;
+import app.metes.model.Records;
+import app.metes.model.assessment.ClaimVerdict;
+import app.metes.model.assessment.Conclusion;
+import app.metes.model.assessment.Obstacle;
+import app.metes.model.assessment.Status;
+import app.metes.model.catalogue.Kind;
+import app.metes.model.fact.Effect;
+import app.metes.model.fact.Observation;
+import app.metes.model.fact.Reading;
+import app.metes.model.fact.State;
+import app.metes.model.record.Source;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+/** Examining less leaves a trace, and nothing is closed by omission. */
+class ScopeRulesTest {
+    private static final String REVIEW =
+            "interfaces: [{key: '%s', closed: {by: Assessor, reason: The slice limits it, cites: [slice.txt]}}]";
+
+    private final Site site = new Site().configured().denied();
+
+    @ParameterizedTest
+    @CsvSource(
+            delimiter = '|',
+            value = {
+                "host-path, privileged | SUPPORTED_WITHIN_SCOPE",
+                "host-path, dns | SUPPORTED_WITHIN_SCOPE",
+                "privileged | INCONCLUSIVE",
+                "host-path, gpu | INCONCLUSIVE",
+                "host-path, shared-kernel | INCONCLUSIVE",
+                "host-path, audit-gap | INCONCLUSIVE"
+            })
+    void partNeedsEachInterfaceSettledAndOneCaseThatHolds(String interfaces, Conclusion conclusion) {
+        site.plan(
+                "interfaces: [{key: dns, permitted: Mirror}, {key: gpu, excluded: {reason: Later}}]\nclaims: [{key: P1, interfaces: ["
+                        + interfaces + "]}]");
+        ClaimVerdict part = site.assess().claims().getFirst();
+
+        assertThat(part.conclusion()).isEqualTo(conclusion).isEqualTo(site.conclusion());
+        assertThat(part.permitted().contains(Kind.DNS.key())).isEqualTo(interfaces.contains("dns"));
+    }
+
+    @Test
+    void crossingRefutesOnlyThePartThatRestsOnIt() {
+        site.plan("claims: [{key: P1, interfaces: [host-path]}, {key: P2, interfaces: [privileged]}]")
+                .probe("allowed at=60");
+
+        assertThat(site.assess().claims())
+                .extracting(ClaimVerdict::conclusion)
+                .containsExactly(Conclusion.NOT_SUPPORTED, Conclusion.INCONCLUSIVE);
+    }
+
+    @Test
+    void amendmentNeedsAReasonAndStandsOnPageOne() {
+        assertThat(site.plan("authorities: [{key: A1, amendments: [{removes: C4}]}]")
+                        .obstacles())
+                .containsExactly(Obstacle.Code.AMENDMENT_WITHOUT_REASON);
+        assertThat(site.plan("authorities: [{key: A1, amendments: [{removes: C4, reason: Out of time}]}]")
+                        .obstacles())
+                .isEmpty();
+        assertThat(site.assess().caveats().getFirst().text()).contains("C4");
+    }
+
+    @Test
+    void whatWasNotUnderstoodBeatsAnotherFilesClosedOnAnySurface() {
+        site.configured(said("no-resource-limit", State.CLOSED))
+                .config(Source.HOST, said("no-resource-limit", State.UNKNOWN, Observation.Basis.UNREAD, null));
+
+        assertThat(site.at("no-resource-limit").state()).isEqualTo(State.UNKNOWN);
+        assertThat(site.obstacles()).containsExactly(Obstacle.Code.INTERFACE_UNREAD);
+        assertThat(site.attachment("slice.txt", "")
+                        .plan(REVIEW.formatted("no-resource-limit"))
+                        .obstacles())
+                .isEmpty();
+    }
+
+    @Test
+    void reviewClosesOnlyOnTheRevisionWhoseEvidenceItCites() {
+        site.configured(said("no-resource-limit", State.EXPOSED)).plan(REVIEW.formatted("no-resource-limit"));
+        assertThat(site.at("no-resource-limit").status()).isEqualTo(Status.UNEXAMINED);
+
+        assertThat(site.attachment("slice.txt", "").at("no-resource-limit").summary())
+                .isEqualTo("on the assessor's review");
+        assertThat(site.assess().caveats().getFirst().text()).contains("No resource limit");
+        assertThat(site.retest().at("no-resource-limit").status()).isEqualTo(Status.UNEXAMINED);
+    }
+
+    @Test
+    void reviewNeverOverridesACase() {
+        site.attachment("slice.txt", "")
+                .plan(REVIEW.formatted(MOUNT))
+                .plan("cases: [{key: C2, interface: '" + MOUNT + "'}]");
+
+        assertThat(site.at(MOUNT).status()).isEqualTo(Status.INCONCLUSIVE);
+    }
+
+    @Test
+    void ruleFileClosesOnlyOnceTheRevisionTiesItToTheWorkload() {
+        Reading rules = Records.with(
+                Reading.empty("nftables"),
+                Reading::observations,
+                List.of(said("open-egress", State.CLOSED, Observation.Basis.FIREWALL, null)));
+        site.configured(said("open-egress", State.EXPOSED))
+                .add("rules.nft", Source.HOST, rules, List.of())
+                .attachment("drop.log", "");
+        String tie = "revisions: [{key: r1, network-policy-enforced: {cites: [%s]}}]";
+
+        assertThat(site.plan(tie.formatted("rules.nft")).at("open-egress").state())
+                .isEqualTo(State.EXPOSED);
+        assertThat(site.plan(tie.formatted("rules.nft, drop.log"))
+                        .at("open-egress")
+                        .state())
+                .isEqualTo(State.CLOSED);
+    }
+
+    @Test
+    void mendedFindingAsksForItsResidualCheck() {
+        site.probe("allowed at=60")
+                .plan("findings: [{key: N1, kind: exercised, cases: [C1], material: true, recommendation: Unmount it}]")
+                .retest()
+                .configured()
+                .probe("denied errno=EACCES at=600")
+                .host(Site.read(600, Effect.DENIED));
+
+        assertThat(site.obstacles()).containsExactly(Obstacle.Code.RESIDUAL_CHECK_MISSING);
+    }
+}
