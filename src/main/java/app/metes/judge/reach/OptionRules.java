@@ -5,6 +5,7 @@ import app.metes.model.assessment.InterfaceVerdict;
 import app.metes.model.assessment.OptionVerdict;
 import app.metes.model.assessment.Route;
 import app.metes.model.catalogue.InterfaceKey;
+import app.metes.model.catalogue.Kind;
 import app.metes.model.fact.State;
 import app.metes.model.record.Case;
 import app.metes.model.record.Option;
@@ -77,6 +78,8 @@ public final class OptionRules {
         Stream.concat(now.interfaces().stream(), proposed.interfaces().stream())
                 .map(InterfaceVerdict::key)
                 .distinct()
+                // A further layer opens nothing, and the loss of one shows as a shared kernel.
+                .filter(key -> !key.is(Kind.ISOLATION_LAYER))
                 .forEach(key -> compare(
                         key, exposedNow.getOrDefault(key, List.of()), verdictsNow.get(key), verdictsThere.get(key)));
         Set<InterfaceKey> changed = Stream.of(closes, narrows, opens, unsettled)

@@ -16,7 +16,6 @@ import app.metes.ui.widget.ScreenHeader;
 import app.metes.ui.workspace.Workspace;
 import java.util.List;
 import javafx.scene.control.Button;
-import javafx.scene.control.Tooltip;
 import org.kordamp.ikonli.feather.Feather;
 
 /** Lists the findings, with the full editor for one. */
@@ -34,8 +33,10 @@ public final class FindingsScreen extends TabbedScreen {
 
     private static Button firstDraft(Workspace workspace) {
         Button button = Buttons.plain("Draft the worst", Feather.FLAG, () -> StartFinding.firstDraft(workspace));
-        button.setTooltip(new Tooltip(
-                "Drafts a finding for each exposed interface that reaches the host or the cluster and has none yet."));
+        Buttons.tip(
+                button,
+                () ->
+                        "Drafts a finding for each exposed interface that reaches the host or the cluster and has none yet.");
         return Parts.editing(workspace, button);
     }
 

@@ -26,7 +26,6 @@ import javafx.scene.Group;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.ScrollPane;
-import javafx.scene.control.Tooltip;
 import javafx.scene.layout.Pane;
 import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
@@ -88,6 +87,7 @@ public final class MapScreen implements Screen {
                 .isPresent();
         Layouts.show(empty, !any && !NotAssessed.applies(workspace));
         Layouts.show(waiting, NotAssessed.applies(workspace));
+        focus.nameUnfocused(views.showsSecond() ? "Every workload" : "The most exposed");
         focus.refresh();
         Layouts.show(views, any);
         views.nameSecond("Routes (" + routesShown().size() + ")");
@@ -130,7 +130,7 @@ public final class MapScreen implements Screen {
         Button button = new Button();
         button.getStyleClass().setAll("map-target");
         button.setAccessibleText(target.description());
-        button.setTooltip(new Tooltip(target.description()));
+        Buttons.tip(button, target::description);
         button.relocate(target.area().x(), target.area().y());
         button.setMinSize(0, 0);
         button.setPrefSize(target.area().width(), target.area().height());

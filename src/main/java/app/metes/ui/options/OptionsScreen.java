@@ -10,8 +10,10 @@ import app.metes.ui.widget.Buttons;
 import app.metes.ui.widget.EmptyState;
 import app.metes.ui.widget.Layouts;
 import app.metes.ui.widget.ScreenHeader;
+import app.metes.ui.widget.Unfolding;
 import app.metes.ui.workspace.Screen;
 import app.metes.ui.workspace.Workspace;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -87,6 +89,7 @@ public final class OptionsScreen implements Screen {
 
     @Override
     public void select(Subject subject) {
+        Unfolding.finish();
         Optional.ofNullable(columns.get(subject.label()))
                 .ifPresent(column -> column.getFirst().focus());
     }
@@ -95,16 +98,23 @@ public final class OptionsScreen implements Screen {
         Map<String, List<Form<Option>>> kept = new HashMap<>(columns);
         columns.clear();
         labels.forEach(label -> columns.put(label, kept.containsKey(label) ? kept.get(label) : column(label)));
-        grid.getChildren().clear();
+        Unfolding.finish();
+        boolean first = grid.getChildren().isEmpty();
+        List<Columns> rows = new ArrayList<>();
         grid.setMinWidth(labels.size() * (NARROWEST + GAP));
         grid.setMaxWidth(labels.size() * WIDEST);
         for (List<Form<Option>> column : columns.values()) {
             for (int row = 0; row < column.size(); row++) {
-                if (row == grid.getChildren().size()) {
-                    grid.getChildren().add(new Columns(GAP));
+                if (row == rows.size()) {
+                    rows.add(new Columns(GAP));
                 }
-                ((Columns) grid.getChildren().get(row)).getChildren().add(column.get(row));
+                rows.get(row).getChildren().add(column.get(row));
             }
+        }
+        if (first) {
+            Unfolding.add(grid, rows);
+        } else {
+            grid.getChildren().setAll(rows);
         }
     }
 

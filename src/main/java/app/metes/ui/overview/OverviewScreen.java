@@ -1,5 +1,6 @@
 package app.metes.ui.overview;
 
+import app.metes.model.English;
 import app.metes.model.assessment.Assessment;
 import app.metes.model.assessment.Caveat;
 import app.metes.model.assessment.ClaimVerdict;
@@ -21,15 +22,18 @@ import app.metes.ui.widget.Labels;
 import app.metes.ui.widget.Layouts;
 import app.metes.ui.widget.Mark;
 import app.metes.ui.widget.ScreenHeader;
+import app.metes.ui.widget.Unfolding;
 import app.metes.ui.workspace.Destination;
 import app.metes.ui.workspace.Screen;
 import app.metes.ui.workspace.WhyContent;
 import app.metes.ui.workspace.Workspace;
 import app.metes.workbench.kit.ListRequests;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.TreeMap;
+import java.util.function.Supplier;
 import java.util.stream.Collectors;
 import javafx.scene.Node;
 import javafx.scene.control.ContentDisplay;
@@ -38,17 +42,20 @@ import javafx.scene.layout.FlowPane;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
+import org.jspecify.annotations.Nullable;
 import org.kordamp.ikonli.feather.Feather;
 import org.kordamp.ikonli.javafx.FontIcon;
 
 /** Where the engagement stands, and what to do next. */
 public final class OverviewScreen implements Screen {
+    private static final int PARTS_AT_ONCE = 2;
     private static final int OBSTACLES_AT_ONCE = 6;
 
     private final Workspace workspace;
     private final VBox body = Layouts.styled(new VBox(), "screen-body", "overview");
     private final ScreenHeader header = new ScreenHeader("Overview", "");
     private final VBox view = new VBox(header, Layouts.scrolling(body));
+    private boolean hasShownVerdicts;
     private List<Object> shown = List.of();
 
     public OverviewScreen(Workspace workspace) {
@@ -72,43 +79,56 @@ public final class OverviewScreen implements Screen {
         workspace.explainConclusion();
         header.setPurpose(workspace.mask(Objects.requireNonNullElse(
                 snapshot.frame().decision(), "Where the engagement stands, and what to do next.")));
-        body.getChildren().clear();
-        workspace.assessment().ifPresent(assessment -> {
+        List<Supplier<Node>> parts = parts(snapshot, workspace.assessment().orElse(null));
+        if (!hasShownVerdicts) {
+            hasShownVerdicts = workspace.assessment().isPresent();
+            body.getChildren().clear();
+            // The first look needs only the top of the page at once.
+            parts.stream().limit(PARTS_AT_ONCE).map(Supplier::get).forEach(body.getChildren()::add);
+            parts.stream()
+                    .skip(PARTS_AT_ONCE)
+                    .forEach(part -> Unfolding.later(body, () -> {
+                        if (shown == state) {
+                            body.getChildren().add(part.get());
+                        }
+                    }));
+        } else {
+            body.getChildren().setAll(parts.stream().map(Supplier::get).toList());
+        }
+    }
+
+    private List<Supplier<Node>> parts(Snapshot snapshot, @Nullable Assessment assessment) {
+        List<Supplier<Node>> parts = new ArrayList<>();
+        if (assessment != null) {
             Matrix.worstExposure(assessment)
-                    .ifPresent(worst -> body.getChildren().add(new WorstExposure(workspace, assessment, worst)));
-            body.getChildren().add(conclusion(assessment));
-        });
-        if (NotAssessed.applies(workspace)) {
-            body.getChildren().add(NotAssessed.view(workspace));
+                    .ifPresent(worst -> parts.add(() -> new WorstExposure(workspace, assessment, worst)));
+            parts.add(() -> conclusion(assessment));
+        } else if (NotAssessed.applies(workspace)) {
+            parts.add(() -> NotAssessed.view(workspace));
         }
-        List<NextStep> steps = NextStep.of(snapshot);
         if (!workspace.readOnly() && snapshot.cases().isEmpty()) {
-            body.getChildren()
-                    .add(group(
-                            "Getting started",
-                            Layouts.columns(steps.stream().map(this::step).toList())));
+            parts.add(() -> group(
+                    "Getting started",
+                    Layouts.columns(
+                            NextStep.of(snapshot).stream().map(this::step).toList())));
         }
-        workspace.assessment().ifPresent(assessment -> {
-            body.getChildren().add(obstacles(assessment));
+        if (assessment != null) {
+            parts.add(() -> obstacles(assessment));
             if (!assessment.caveats().isEmpty()) {
-                body.getChildren()
-                        .add(group(
-                                "Page one will also say",
-                                new VBox(assessment.caveats().stream()
-                                        .map(this::caveat)
-                                        .toArray(Node[]::new))));
+                parts.add(() -> group(
+                        "Page one will also say",
+                        new VBox(assessment.caveats().stream().map(this::caveat).toArray(Node[]::new))));
             }
-            body.getChildren()
-                    .add(group(
-                            "The four inputs",
-                            Layouts.columns(assessment.inputReasons().stream()
-                                    .map(this::input)
-                                    .toList())));
+            parts.add(() -> group(
+                    "The four inputs",
+                    Layouts.columns(
+                            assessment.inputReasons().stream().map(this::input).toList())));
             if (assessment.conclusion() == Conclusion.INCONCLUSIVE
                     && !snapshot.evidence().isEmpty()) {
-                body.getChildren().add(new WaysOn(workspace));
+                parts.add(() -> new WaysOn(workspace));
             }
-        });
+        }
+        return parts;
     }
 
     private Node conclusion(Assessment assessment) {
@@ -146,7 +166,8 @@ public final class OverviewScreen implements Screen {
     }
 
     private Node caveat(Caveat caveat) {
-        VBox words = new VBox(2, Labels.body(caveat.code().title(), "strong"), Labels.muted(caveat.text()));
+        VBox words = new VBox(
+                2, Labels.body(caveat.code().title(), "strong"), Labels.muted(English.clip(caveat.text(), 400)));
         return Buttons.tile(
                 caveat.text(),
                 Layouts.marked(Mark.info("Limit"), words),

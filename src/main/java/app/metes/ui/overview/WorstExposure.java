@@ -14,7 +14,6 @@ import app.metes.ui.widget.Mark;
 import app.metes.ui.workspace.Workspace;
 import app.metes.workbench.edit.DraftFindings;
 import javafx.scene.control.Button;
-import javafx.scene.control.Tooltip;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.VBox;
 import org.kordamp.ikonli.feather.Feather;
@@ -30,8 +29,10 @@ final class WorstExposure extends HBox {
         String who = worst.workloads().size() == workloads && workloads > 2
                 ? "all " + workloads + " workloads"
                 : English.list(worst.workloads());
-        String where =
-                (who.isEmpty() ? "" : "In " + who + " · ") + worst.status().title();
+        String where = (who.isEmpty() ? "" : "In " + who + " · ")
+                + (worst.findings().isEmpty()
+                        ? worst.status().title()
+                        : "Reported in finding " + English.list(worst.findings()));
         VBox words =
                 new VBox(3, new Badge(mark), Labels.body(InterfaceMarks.title(worst), "heading"), Labels.muted(where));
         setId("worst-exposure");
@@ -47,8 +48,9 @@ final class WorstExposure extends HBox {
                     Feather.FLAG,
                     () -> StartFinding.firstDraft(workspace));
             draft.setId("first-draft");
-            draft.setTooltip(new Tooltip(
-                    "One for each exposed interface that reaches the host or the cluster and has none yet."));
+            Buttons.tip(
+                    draft,
+                    () -> "One for each exposed interface that reaches the host or the cluster and has none yet.");
             getChildren().add(draft);
         }
     }

@@ -26,7 +26,6 @@ import javafx.scene.control.SelectionMode;
 import javafx.scene.control.TableColumn;
 import javafx.scene.control.TablePosition;
 import javafx.scene.control.TableView;
-import javafx.scene.control.Tooltip;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.VBox;
 import org.jspecify.annotations.Nullable;
@@ -191,8 +190,7 @@ final class MatrixTable extends VBox {
         heading.setMnemonicParsing(false);
         heading.prefWidthProperty().bind(column.widthProperty().subtract(2));
         heading.setAccessibleText(English.list(workloads));
-        heading.setTooltip(
-                new Tooltip(English.list(workloads) + (workloads.size() > 1 ? " have the same surface." : "")));
+        Buttons.tip(heading, () -> English.list(workloads) + (workloads.size() > 1 ? " have the same surface." : ""));
         heading.setOnAction(_ -> selectColumn(column, name));
         column.setGraphic(heading);
         column.setMinWidth(COLUMN_WIDTH - 4);

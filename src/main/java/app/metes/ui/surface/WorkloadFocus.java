@@ -7,6 +7,7 @@ import app.metes.model.assessment.Status;
 import app.metes.report.map.Matrix;
 import app.metes.ui.form.Choice;
 import app.metes.ui.form.Picker;
+import app.metes.ui.widget.Buttons;
 import app.metes.ui.widget.Layouts;
 import app.metes.ui.workspace.Workspace;
 import java.util.List;
@@ -15,16 +16,14 @@ import java.util.stream.Stream;
 import javafx.css.PseudoClass;
 import javafx.scene.control.Button;
 import javafx.scene.control.OverrunStyle;
-import javafx.scene.control.Tooltip;
 import org.jspecify.annotations.Nullable;
 import org.kordamp.ikonli.feather.Feather;
 import org.kordamp.ikonli.javafx.FontIcon;
 
 /** Chooses the workload that Surface and Map show. It changes nothing about what is assessed. */
 public final class WorkloadFocus extends Button {
-    private static final String EVERY = "Every workload";
-
     private final Workspace workspace;
+    private String unfocused = "Every workload";
 
     public WorkloadFocus(Workspace workspace, Runnable changed) {
         this.workspace = workspace;
@@ -33,13 +32,13 @@ public final class WorkloadFocus extends Button {
         setGraphic(new FontIcon(Feather.CROSSHAIR));
         setMaxWidth(230);
         setTextOverrun(OverrunStyle.LEADING_ELLIPSIS);
-        setTooltip(new Tooltip("Look at one workload. All of them are still assessed."));
+        Buttons.tip(this, () -> "Look at one workload. All of them are still assessed.");
         setOnAction(_ -> Picker.show(
                 this,
-                Choice.texts(
-                        Stream.concat(Stream.of(EVERY), workloads().stream()).toList()),
+                Choice.texts(Stream.concat(Stream.of(unfocused), workloads().stream())
+                        .toList()),
                 name -> {
-                    choose(name.equals(EVERY) ? null : name);
+                    choose(name.equals(unfocused) ? null : name);
                     changed.run();
                 }));
     }
@@ -54,9 +53,14 @@ public final class WorkloadFocus extends Button {
         refresh();
     }
 
+    /** For a view that cannot show every workload at once. */
+    public void nameUnfocused(String name) {
+        unfocused = name;
+    }
+
     public void refresh() {
         Layouts.show(this, workloads().size() > 1);
-        setText(chosen().orElse(EVERY));
+        setText(chosen().orElse(unfocused));
         pseudoClassStateChanged(PseudoClass.getPseudoClass("chosen"), chosen().isPresent());
     }
 

@@ -16,13 +16,17 @@ import org.jspecify.annotations.Nullable;
  * An assessment with the records from which it was computed.
  *
  * @param snapshot unmasked, for editing
- * @param assessment masked, as is the checklist
+ * @param assessment masked
  */
-public record Assessed(Snapshot snapshot, Assessment assessment, List<ChecklistItem> checklist, Masking masking) {
+public record Assessed(Snapshot snapshot, Assessment assessment, Masking masking) {
     public static Assessed of(Snapshot snapshot, @Nullable Key revision, EvidenceLookup lookup, LocalDate today) {
         Assessment assessment = Judge.assess(snapshot, revision, lookup, today);
         Masking masking = Masking.of(snapshot, lookup);
-        return new Assessed(
-                snapshot, masking.maskAll(assessment), masking.maskAll(Checklist.of(snapshot, assessment)), masking);
+        return new Assessed(snapshot, masking.maskAll(assessment), masking);
+    }
+
+    /** Masked. Only signing needs it, so it is worked out when it is asked for. */
+    public List<ChecklistItem> checklist() {
+        return masking.maskAll(Checklist.of(snapshot, assessment));
     }
 }

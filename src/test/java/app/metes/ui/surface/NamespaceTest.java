@@ -103,7 +103,7 @@ class NamespaceTest extends SiteFixture {
         assertThat(this.<Node>find(".boundary-map").getAccessibleText()).doesNotContain("containerd.sock");
         assertThat(assessment().assessedWorkloads()).hasSize(8);
 
-        pick("#workload-focus", "Every workload");
+        pick("#workload-focus", "The most exposed");
         click("Routes (" + assessment().routes().size() + ")");
         assertThat(shownText())
                 .contains(assessment().routes().getFirst().key().title(), "No other single change cuts more");
