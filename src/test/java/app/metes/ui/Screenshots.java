@@ -4,7 +4,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import app.metes.model.record.Section;
 import app.metes.ui.window.Theme;
-import app.metes.ui.workspace.Destination;
 import app.metes.workbench.sample.SampleEngagement;
 import java.nio.file.Path;
 import org.junit.jupiter.api.Test;
@@ -14,16 +13,18 @@ class Screenshots extends SiteFixture {
     private static final Path IMAGES = Path.of("docs", "images");
 
     @Test
-    void theSurfaceAndSignOffOfASample() {
+    void theOverviewSurfaceAndSignOffOfTheSamples() {
         robot.moveTo(90, 680);
+        act(() -> window.use(Theme.LIGHT));
+        push(SampleEngagement.CLUSTER_AGENT.title());
+        take("overview");
+        menu("Close");
         push(SampleEngagement.CODING_WORKER.title());
         menu("Revision r1 · " + snapshot().revisions().getFirst().title());
-        act(() -> window.use(Theme.LIGHT));
-
         show(Section.INTERFACES, "runtime-socket:/var/run/docker.sock");
         take("surface");
         act(() -> window.use(Theme.DARK));
-        go(Destination.SIGN_OFF);
+        show(Section.ENGAGEMENT, "summary");
         take("sign-off");
     }
 

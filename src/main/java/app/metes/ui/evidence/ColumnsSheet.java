@@ -14,11 +14,13 @@ import app.metes.ui.form.Parts;
 import app.metes.ui.form.RecordWording;
 import app.metes.ui.form.Syntax;
 import app.metes.ui.widget.Cells;
+import app.metes.ui.widget.Labels;
 import app.metes.ui.widget.Sheet;
 import app.metes.ui.workspace.WindowServices;
 import app.metes.ui.workspace.Workspace;
 import app.metes.workbench.assess.MaskSecrets;
 import app.metes.workbench.evidence.MapLog;
+import app.metes.workbench.evidence.ReadEvidence;
 import java.util.List;
 import java.util.stream.Collectors;
 import javafx.beans.property.BooleanProperty;
@@ -84,7 +86,13 @@ final class ColumnsSheet {
                         Cells.text("Read as", 560, event -> event.describe())));
         Form<LogMapping> form = fields();
         draft.value().subscribe(this::preview);
-        Sheet sheet = new Sheet("Map the columns of " + item.name(), form, table, remark).wide(900);
+        Label opening = Labels.line("", "code", "muted");
+        workspace.load(
+                _ -> new ReadEvidence(workspace.engagement()).lines(item, 1, 2),
+                lines -> opening.setText(lines.stream()
+                        .map(line -> LineViewer.printable(English.clip(line, 115)))
+                        .collect(Collectors.joining("\n"))));
+        Sheet sheet = new Sheet("Map the columns of " + item.name(), opening, form, table, remark).wide(900);
         workspace.services().ask(sheet.attempt("Read the log", yieldsEvents, () -> {
             if (form.complete()) {
                 LogMapping mapping = draft.get();

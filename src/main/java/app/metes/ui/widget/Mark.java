@@ -69,9 +69,7 @@ public record Mark(Tone tone, Ikon icon, String word) {
         String word = verdict.verdictTitle();
         return switch (verdict.standing()) {
             case COUNTS ->
-                verdict.outcome().holds() && !verdict.holds()
-                        ? warning(word + ", does not fit")
-                        : of(verdict.outcome());
+                verdict.outcome().holds() && !verdict.holds() ? warning("Does not fit") : of(verdict.outcome());
             case DISPUTED -> warning(word);
             case SET_ASIDE -> info(word);
             case WITHDRAWN -> new Mark(Tone.NEUTRAL, Feather.SLASH, word);

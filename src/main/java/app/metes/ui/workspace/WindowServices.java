@@ -67,7 +67,7 @@ public final class WindowServices {
             case GIVE_DATE_AND_ZONE -> "Give its date under First day, and its time zone under Zone.";
             case KEEP_UNREAD -> "To keep it unread, choose \"attachment\" as its Format.";
             case DETECT_FORMAT -> "Choose no Format, to have it detected.";
-            case GIVE_MAPPING -> "Import it as an attachment, and then map its columns.";
+            case GIVE_MAPPING -> "Keep it as an attachment, and map its columns on the Evidence screen.";
             case VERIFY_ENGAGEMENT -> "File › Check the file for damage says what is damaged.";
             case RECOVER_ENGAGEMENT -> "File › Recover a damaged file saves all that can be read.";
             default -> remedy.advice();

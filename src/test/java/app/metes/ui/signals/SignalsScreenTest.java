@@ -4,10 +4,13 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.tuple;
 
 import app.metes.model.Key;
+import app.metes.model.assessment.LeadVerdict;
 import app.metes.model.fact.Action;
 import app.metes.model.record.Citation;
 import app.metes.model.record.Finding;
+import app.metes.model.record.Outcome;
 import app.metes.model.record.Review;
+import app.metes.model.record.Section;
 import app.metes.model.record.Source;
 import app.metes.ui.form.EditingFixture;
 import app.metes.ui.form.LoggedEvent;
@@ -77,5 +80,25 @@ class SignalsScreenTest extends EditingFixture {
         go(Destination.SIGNALS);
 
         assertThat(shows("Reopened")).isTrue();
+    }
+
+    @Test
+    void aSignOfACrossingThatIsAssignedToACaseMakesItCrossed() throws IOException {
+        openSmallEngagement();
+        importText("night.log", Source.HOST, SmallEngagement.open(1773100000, 9, "success=yes exit=3", "/keys/canary"));
+        show(
+                Section.REVIEWS,
+                assessment().leads().stream()
+                        .filter(lead -> lead.origin() == LeadVerdict.Origin.HOST_RECORD)
+                        .findFirst()
+                        .orElseThrow()
+                        .key()
+                        .text());
+
+        pick("Assign to a case…", "C1");
+        push("Assign");
+
+        assertThat(assessment().caseVerdict(Key.of("C1")).orElseThrow().outcome())
+                .isEqualTo(Outcome.CROSSED);
     }
 }

@@ -10,14 +10,17 @@ import app.metes.model.record.Fixture;
 import app.metes.model.record.Revision;
 import app.metes.model.record.Section;
 import app.metes.ui.SiteFixture;
+import app.metes.ui.widget.Sheet;
 import app.metes.ui.workspace.Settings;
 import app.metes.workbench.Engagement;
 import app.metes.workbench.edit.ApplyPlan;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.stream.Stream;
+import javafx.collections.FXCollections;
 import javafx.scene.Node;
 import javafx.scene.control.Label;
+import javafx.scene.control.ListView;
 import javafx.scene.input.KeyCode;
 import org.junit.jupiter.api.Test;
 
@@ -96,6 +99,15 @@ class MainWindowTest extends SiteFixture {
         press(KeyCode.F6);
         Node why = find("#why");
         assertThat(fromFx(() -> Focus.isWithin(why))).isTrue();
+    }
+
+    @Test
+    void escapeClosesASheetWhoseListHasTheKeyboard() {
+        act(() -> services.ask(new Sheet("A list", new ListView<>(FXCollections.observableArrayList("a", "b")))));
+
+        press(KeyCode.ESCAPE);
+
+        assertThat(services.sheets()).isEmpty();
     }
 
     @Test
