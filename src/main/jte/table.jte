@@ -2,7 +2,7 @@
 @import app.metes.report.pdf.Markup
 @param Markup markup
 @param Block.Table table
-<table class="grid ${table.wide() ? "wide" : "narrow"}" style="-fs-page-break-min-height: ${markup.spaceFor(table)}pt">
+<table class="grid ${table.wide() ? "wide" : "narrow"} ${table.columns().getLast().turned() ? "matrix" : "plain"}" style="-fs-page-break-min-height: ${markup.spaceFor(table)}pt">
 <thead><tr>@for(Block.Column column : table.columns())<%--
 --%>@if(column.turned())<th scope="col" class="turned" style="width: ${column.percent()}%"><div><p>${column.title()}</p></div></th><%--
 --%>@else<th scope="col" style="width: ${column.percent()}%">${column.title()}</th>@endif@endfor</tr></thead>

@@ -12,12 +12,14 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Gatherers;
 
 /** The matrix of workloads against interfaces, and the map of the most exposed workload. */
 record BoundaryChapter(ReportData report) {
     private static final int MAP_WIDTH = 720;
     private static final int MOST_COLUMNS = 14;
-    private static final int MOST_ROWS = 60;
+    private static final int ROWS_ON_A_PAGE = 32;
+    private static final int MOST_ROWS = 2 * ROWS_ON_A_PAGE;
     private static final int LONGEST_NAME = 27;
 
     Flow write() {
@@ -62,11 +64,11 @@ record BoundaryChapter(ReportData report) {
                         row.cells().stream().limit(MOST_COLUMNS).anyMatch(cell -> cell.status() != Status.CLOSED))
                 .toList();
         Map<String, Text> legend = new LinkedHashMap<>();
-        grid.rows(rows, MOST_ROWS, "interface", row -> {
+        rows.stream().limit(MOST_ROWS).forEach(row -> {
             Reach reach = row.verdict().reach();
             List<Object> cells = new ArrayList<>(List.of(
                     row.cells().stream().anyMatch(Matrix.Cell::open) ? Marks.of(reach) : Text.muted(reach.title()),
-                    Text.of(PageOneBudget.abridge(row.verdict().title(), 90))
+                    Text.of(PageOneBudget.abridge(row.verdict().title(), 70))
                             .linkedTo(Links.anchor(Subject.of(row.verdict().key())))
                             .in(Ink.TEXT)));
             row.cells().stream().limit(MOST_COLUMNS).forEach(cell -> cells.add(mark(cell, reach, legend)));
@@ -76,8 +78,15 @@ record BoundaryChapter(ReportData report) {
                 .skip(MOST_COLUMNS)
                 .mapToInt(column -> column.workloads().size())
                 .sum();
+        // Upright titles are not repeated on a second page, so each page gets a table of its own.
+        List<Block> pages = grid.table().rows().stream()
+                .gather(Gatherers.windowFixed(ROWS_ON_A_PAGE))
+                .<Block>map(part ->
+                        new Block.Together(List.of(new Block.Table(grid.table().columns(), part))))
+                .toList();
         return new Flow()
-                .add(grid)
+                .add(pages)
+                .rest(rows.size() - MOST_ROWS, "more interface")
                 .note(Text.all(
                         Text.join(
                                 "; ",

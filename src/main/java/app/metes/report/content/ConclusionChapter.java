@@ -16,11 +16,12 @@ import app.metes.model.record.Frame;
 import app.metes.model.record.Section;
 import app.metes.report.map.Matrix;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.stream.Collectors;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -152,30 +153,28 @@ record ConclusionChapter(ReportData report) {
         Matrix matrix = Matrix.of(report.assessment());
         Map<String, Conclusion> conclusions = report.assessment().byWorkload().stream()
                 .collect(Collectors.toMap(WorkloadVerdict::name, WorkloadVerdict::conclusion));
-        record Alike(int column, Conclusion conclusion, List<String> names) {}
-        List<Alike> groups = Stream.of(Conclusion.values())
-                .flatMap(conclusion -> IntStream.range(0, matrix.columns().size())
-                        .mapToObj(column -> new Alike(
-                                column,
-                                conclusion,
-                                matrix.columns().get(column).workloads().stream()
-                                        .filter(name -> conclusions.get(name) == conclusion)
-                                        .toList())))
-                .filter(group -> !group.names().isEmpty())
-                .toList();
+        record Alike(Conclusion conclusion, Text worst) {}
+        Map<Alike, List<String>> groups = new LinkedHashMap<>();
+        for (int column = 0; column < matrix.columns().size(); column++) {
+            Text worst = matrix.worstIn(column)
+                    .map(verdict -> Text.all(
+                            Marks.of(verdict.reach()), ": ", report.links().to(verdict.key())))
+                    .orElse(Text.muted("None that is known to be open and unsettled"));
+            for (String name : matrix.columns().get(column).workloads()) {
+                Alike alike = new Alike(Objects.requireNonNull(conclusions.get(name)), worst);
+                groups.computeIfAbsent(alike, _ -> new ArrayList<>()).add(name);
+            }
+        }
         return grid.rows(
-                groups,
+                groups.entrySet().stream()
+                        .sorted(Comparator.comparing(group -> group.getKey().conclusion()))
+                        .toList(),
                 MOST_ROWS,
                 "row",
                 group -> grid.row(
-                        Text.some(", ", group.names(), 6, Text::bold),
-                        Marks.of(group.conclusion()),
-                        matrix.worstIn(group.column())
-                                .map(verdict -> Text.all(
-                                        Marks.of(verdict.reach()),
-                                        ": ",
-                                        report.links().to(verdict.key())))
-                                .orElse(Text.muted("None that is known to be open and unsettled"))));
+                        Text.some(", ", group.getValue(), MOST_ALIKE, Text::bold),
+                        Marks.of(group.getKey().conclusion()),
+                        group.getKey().worst()));
     }
 
     private Flow changes(Retest retest) {

@@ -190,7 +190,12 @@ record InterfaceTables(ReportData report) {
         Set<Section> beside = verdict.status() == Status.CLOSED
                 ? Set.of()
                 : Set.of(Section.CASES, Section.AUTHORITIES, Section.FINDINGS);
+        Set<String> otherwise = verdict.in(report.assessment().assessedWorkloads()).stream()
+                .filter(one -> one.state() != verdict.state())
+                .map(InterfaceVerdict.InWorkload::name)
+                .collect(Collectors.toSet());
         List<Reason> reasons = verdict.why().reasons().stream()
+                .filter(reason -> !otherwise.contains(reason.workload()))
                 .filter(reason -> reason.code() != Reason.Code.OWN_NOTE && reason.code() != Reason.Code.NO_AUTHORITY)
                 .filter(reason -> reason.about() == null
                         || !beside.contains(reason.about().section())

@@ -17,6 +17,7 @@ import java.util.stream.Collectors;
 /** Interfaces that matter most together, each set as a small diagram with its evidence. */
 record RoutesChapter(ReportData report) {
     private static final int MOST_DRAWN = 10;
+    private static final int MOST_OF_A_KIND = 3;
     private static final int MOST_IN_A_STEP = 3;
 
     Flow write() {
@@ -29,6 +30,7 @@ record RoutesChapter(ReportData report) {
         List<Route.Alike> folded = Route.folded(routes);
         Map<RouteKind, List<Route.Alike>> drawn = folded.stream()
                 .map(alike -> Map.entry(seen.merge(alike.route().key(), 1, Integer::sum), alike))
+                .filter(numbered -> numbered.getKey() <= MOST_OF_A_KIND)
                 .sorted(Map.Entry.comparingByKey())
                 .limit(MOST_DRAWN)
                 .map(Map.Entry::getValue)
