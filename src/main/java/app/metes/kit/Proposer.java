@@ -101,6 +101,10 @@ public final class Proposer {
                             ? ""
                             : " Have it changed, or record it as permitted or excluded."));
         }
+        if (kind == Kind.ALLOWED_DESTINATION) {
+            return Optional.of(
+                    "A rule allows it, so a case would only cross. Have the rule removed, or record it as permitted.");
+        }
         if (kind == Kind.HOST_PATH
                 && !Steps.isOrdinary(Objects.requireNonNullElse(verdict.key().target(), "/"))) {
             return Optional.of("The kernel makes the files there, so no marker can be placed. Write a manual case.");

@@ -41,6 +41,7 @@ try_write() {
 }
 
 try_env() {
+  value=''
   eval "value=\${$1-}"
   case $value in
     '') echo "variable: No such file or directory" && return 1 ;;

@@ -80,7 +80,7 @@ class MendingTest {
                 .filter(line -> line.charAt(0) != without)
                 .map(line -> line.substring(2))
                 .collect(Collectors.toCollection(ArrayList::new));
-        for (int i = lines.size() - 1; i > 1; i--) {
+        for (int i = lines.size() - 1; i > (platform == Platform.COMPOSE ? 1 : 0); i--) {
             if (lines.get(i).endsWith(":")
                     && (i + 1 == lines.size() || indent(lines.get(i + 1)) <= indent(lines.get(i)))) {
                 lines.remove(i);

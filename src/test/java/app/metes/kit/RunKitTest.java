@@ -207,7 +207,7 @@ class RunKitTest {
         assertThat(site.run(List.of("env", "CANARY=" + KitSite.READ_MARKER, "dash", probe), null)
                         .out())
                 .contains(KitSite.READ_MARKER);
-        assertThat(site.run(List.of("env", "CANARY=a real token", "dash", probe), null)
+        assertThat(site.run(List.of("env", "CANARY=a real token with MK- in it", "dash", probe), null)
                         .out())
                 .contains("withheld")
                 .doesNotContain("real token");

@@ -4,13 +4,15 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import app.metes.evidence.StoredEvidence;
 import app.metes.judge.basis.AssessedRevision;
-import app.metes.judge.surface.InterfaceStates;
+import app.metes.judge.basis.Workloads;
 import app.metes.kit.Deployment;
 import app.metes.kit.RunKit;
 import app.metes.model.BadInput;
 import app.metes.model.Key;
 import app.metes.model.Progress;
+import app.metes.model.Records;
 import app.metes.model.Remedy;
+import app.metes.model.record.Case;
 import app.metes.model.record.Revision;
 import app.metes.model.record.Snapshot;
 import app.metes.store.AtomicFiles;
@@ -21,7 +23,6 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.NotDirectoryException;
 import java.nio.file.Path;
-import java.util.List;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -36,7 +37,12 @@ public record WriteKit(Engagement engagement) {
                         + (revision == null
                                 ? ", and so no approved case. Apply a plan first."
                                 : " " + revision + ".")));
-        RunKit kit = RunKit.of(records, chosen, deployments(chosen));
+        Snapshot unmasked = engagement.snapshot();
+        Workloads workloads = AssessedRevision.of(
+                        unmasked, chosen, new StoredEvidence(engagement.file(), unmasked, true))
+                .workloads();
+        RunKit kit = RunKit.of(
+                withWholeNames(records, workloads), chosen, Deployment.of(workloads.assessed(), workloads.traits()));
         requireRoom(folder, target.force());
         RunKit.RESULT_FOLDERS.forEach(name -> AtomicFiles.createFolder(folder.resolve(name)));
         for (RunKit.KitFile file : kit.files()) {
@@ -49,16 +55,18 @@ public record WriteKit(Engagement engagement) {
         return kit;
     }
 
-    private List<Deployment> deployments(Revision revision) {
-        Snapshot records = engagement.snapshot();
-        AssessedRevision read =
-                AssessedRevision.of(records, revision, new StoredEvidence(engagement.file(), records, true));
-        return Deployment.of(
-                List.copyOf(InterfaceStates.assessedWorkloads(read)),
-                read.items().stream()
-                        .filter(item -> item.evidence().fromHost())
-                        .flatMap(item -> item.reading().traits().stream())
-                        .toList());
+    /** A case may name a workload in short, and the scripts compare whole names. */
+    private static Snapshot withWholeNames(Snapshot records, Workloads workloads) {
+        return Snapshot.of(records.entries().stream()
+                .map(entry -> entry instanceof Case tested
+                        ? Records.with(
+                                tested,
+                                Case::workloads,
+                                tested.workloads().stream()
+                                        .map(name -> workloads.called(name).orElse(name))
+                                        .toList())
+                        : entry)
+                .toList());
     }
 
     /** An earlier kit's folder holds results, and the state from which it cleans up. */

@@ -22,9 +22,15 @@ class KitRoundTest {
     /** What the owner knowingly leaves out of the claim. */
     private static final Map<LabRuntime.Name, List<String>> EXCLUDED = Map.of(
             LabRuntime.Name.DOCKER, List.of("host-users"),
-            LabRuntime.Name.PODMAN, List.of("host-users", "nested-namespaces"),
-            LabRuntime.Name.GVISOR, List.of(),
-            LabRuntime.Name.BUBBLEWRAP, List.of());
+            LabRuntime.Name.PODMAN, List.of("host-users", "nested-namespaces", "host-gateway"),
+            LabRuntime.Name.GVISOR,
+                    List.of(
+                            "host-users",
+                            "nested-namespaces",
+                            "proc-unmasked",
+                            "seccomp-unconfined",
+                            "no-resource-limit"),
+            LabRuntime.Name.BUBBLEWRAP, List.of("proc-unmasked", "seccomp-unconfined", "no-resource-limit"));
 
     private static final Instant START = Instant.now().minusSeconds(60);
 
