@@ -121,7 +121,9 @@ final class InspectCommand implements Callable<Integer> {
         }
         section(
                 "First events",
-                output.events().stream().map(event -> "line " + event.place().line() + ": " + event.describe()));
+                output.events().stream()
+                        .map(event -> "line " + event.place().line() + ": " + event.describe()
+                                + (event.unsandboxedBy() == null ? "" : "; asks to run outside the sandbox")));
         section("Results", output.probes().stream().map(InspectCommand::describe));
         section("Leads", output.leads().stream().map(lead -> lead.rule() + ": " + lead.title()));
         section(

@@ -20,17 +20,18 @@ import app.metes.plan.Json;
 import app.metes.store.EngagementFile;
 import java.util.Comparator;
 import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
-import org.jspecify.annotations.Nullable;
 
 /** How the rules reach the evidence in an engagement. */
 public final class StoredEvidence implements EvidenceLookup {
     private static final int LINES_FOR_EACH_TEXT = 5;
+    private static final int FILES_KEPT_OPEN = 8;
     private static final int EXCERPT_LINES = 12;
     private static final int EXCERPT_WIDTH = 600;
 
@@ -41,7 +42,7 @@ public final class StoredEvidence implements EvidenceLookup {
     private final AnswerCache cache;
     private final Map<String, Scan> scans = new HashMap<>();
     private final Map<String, Reading> configurations = new HashMap<>();
-    private Map.@Nullable Entry<String, StoredFile> lastExcerpted;
+    private final LinkedHashMap<String, StoredFile> excerpted = new LinkedHashMap<>();
 
     /** @param useCache false to rest on nothing but the bytes, as signing and verifying must */
     public StoredEvidence(EngagementFile engagement, Snapshot snapshot, boolean useCache) {
@@ -88,12 +89,14 @@ public final class StoredEvidence implements EvidenceLookup {
 
     @Override
     public synchronized String excerpt(Evidence item, Place place) {
-        if (lastExcerpted == null || !lastExcerpted.getKey().equals(item.sha256())) {
-            lastExcerpted = Map.entry(item.sha256(), new StoredFile(engagement, item));
+        StoredFile file =
+                Objects.requireNonNullElseGet(excerpted.get(item.sha256()), () -> new StoredFile(engagement, item));
+        excerpted.putLast(item.sha256(), file);
+        if (excerpted.size() > FILES_KEPT_OPEN) {
+            excerpted.pollFirstEntry();
         }
         long wanted = place.line() == 0 ? EXCERPT_LINES : Math.max(1, place.endLine() - place.line() + 1);
-        List<String> lines =
-                lastExcerpted.getValue().lines(place.line(), (int) Math.min(wanted, EXCERPT_LINES + 1), EXCERPT_WIDTH);
+        List<String> lines = file.lines(place.line(), (int) Math.min(wanted, EXCERPT_LINES + 1), EXCERPT_WIDTH);
         return lines.size() > EXCERPT_LINES
                 ? String.join("\n", lines.subList(0, EXCERPT_LINES)) + "\n…"
                 : String.join("\n", lines);

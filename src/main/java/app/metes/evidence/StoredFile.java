@@ -16,6 +16,7 @@ import java.util.ArrayList;
 import java.util.Iterator;
 import java.util.List;
 import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 
 /** The bytes of one evidence item, slice by slice. Thread-safe. */
 public final class StoredFile {
@@ -23,6 +24,9 @@ public final class StoredFile {
     private final Evidence item;
     private final List<Chunk> chunks;
     private final Slice first;
+    private volatile @Nullable Lined lastLined;
+
+    private record Lined(int index, String text, List<Integer> starts) {}
 
     public StoredFile(EngagementFile engagement, Evidence item) {
         if (item.purged() != null) {
@@ -86,23 +90,39 @@ public final class StoredFile {
             if (chunk(index).firstLine() + chunk(index).lines() < wanted) {
                 continue;
             }
-            Slice slice = slice(index);
-            String text = slice.text();
-            long number = slice.firstLine();
-            for (int start = 0; start < text.length() && lines.size() < count; number++) {
+            Lined lined = lined(index);
+            String text = lined.text();
+            for (long at = wanted - chunk(index).firstLine();
+                    at >= 0 && at < lined.starts().size() && lines.size() < count;
+                    at++) {
+                int start = lined.starts().get((int) at);
                 int end = text.indexOf('\n', start);
                 end = end < 0 ? text.length() : end;
-                if (number == wanted) {
-                    lines.add(
-                            end - start > longest
-                                    ? text.substring(start, start + longest) + "…"
-                                    : text.substring(start, end));
-                    wanted++;
-                }
-                start = end + 1;
+                lines.add(
+                        end - start > longest
+                                ? text.substring(start, start + longest) + "…"
+                                : text.substring(start, end));
+                wanted++;
             }
         }
         return lines;
+    }
+
+    /** A report quotes thousands of lines, one by one, so the slice that was last quoted is kept. */
+    private Lined lined(int index) {
+        Lined lined = lastLined;
+        if (lined == null || lined.index() != index) {
+            String text = slice(index).text();
+            List<Integer> starts = new ArrayList<>();
+            for (int start = 0; start < text.length(); ) {
+                starts.add(start);
+                int end = text.indexOf('\n', start);
+                start = end < 0 ? text.length() : end + 1;
+            }
+            lined = new Lined(index, text, starts);
+            lastLined = lined;
+        }
+        return lined;
     }
 
     private Slice slice(int index, byte[] bytes, Encoding encoding) {

@@ -128,7 +128,11 @@ class CauseOfDenialTest {
 
     @Test
     void aProxyThatReachedTheOriginDeniedNothing() {
-        assertThat(effect(Logs.SQUID.replace("DENIED", "DENIED_REPLY"))).isEqualTo(Effect.SUCCEEDED);
+        assertThat(only(Logs.SQUID
+                                .replace("DENIED", "DENIED_REPLY")
+                                .replace("CONNECT Files.Example.test:443", "POST http://a.test/x"))
+                        .describe())
+                .isEqualTo("request a.test:80, http://a.test/x, succeeded");
         assertThat(effect(Logs.SQUID.replace("HIER_NONE/-", "ORIGINAL_DST/192.0.2.40")))
                 .isEqualTo(Effect.SUCCEEDED);
         assertThat(only(Logs.ENVOY).describe()).isEqualTo("request a.test:80, 192.0.2.40:80, /x, denied");

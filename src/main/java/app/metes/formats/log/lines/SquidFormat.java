@@ -102,9 +102,10 @@ public final class SquidFormat implements LogFormat {
                         || REACHED.matcher(line).find(tag.start()));
         Effect effect = refusedLate ? Effect.SUCCEEDED : effect(tag.group(1), status);
         // The origin's own refusal shows that the connection was made, and not that the request succeeded.
-        boolean connectsOnly = refusedLate
-                || words.get(method).equals("CONNECT")
-                || (effect == Effect.SUCCEEDED && status.startsWith("4"));
+        boolean connectsOnly = words.get(method).equals("CONNECT")
+                || (effect == Effect.SUCCEEDED
+                        && status.startsWith("4")
+                        && !tag.group(1).contains("DENIED_REPLY"));
         List<Resource> named = target.contains("://")
                 ? Resources.url(target)
                 : Stream.ofNullable(Resources.endpointIn(target, null)).toList();
