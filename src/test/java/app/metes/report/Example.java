@@ -232,6 +232,10 @@ final class Example implements EvidenceLookup {
                 effect,
                 errno,
                 actor,
+                null,
+                null,
+                null,
+                false,
                 null);
     }
 
@@ -258,7 +262,8 @@ final class Example implements EvidenceLookup {
                 null,
                 output,
                 null,
-                Place.atLine(line)));
+                Place.atLine(line),
+                null));
     }
 
     private Edit imported(String name, Source source, Reading reading) {

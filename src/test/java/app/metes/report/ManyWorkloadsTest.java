@@ -4,6 +4,10 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import app.metes.model.Records;
 import app.metes.model.assessment.Assessment;
+import app.metes.model.assessment.InterfaceVerdict;
+import app.metes.model.assessment.Status;
+import app.metes.model.catalogue.InterfaceKey;
+import app.metes.model.fact.State;
 import app.metes.report.content.Block;
 import app.metes.report.content.Content;
 import app.metes.report.map.BoundaryMap;
@@ -34,6 +38,21 @@ class ManyWorkloadsTest {
         assertThat(matrix.rows().getFirst().cells())
                 .extracting(Matrix.Cell::open)
                 .containsExactly(true, false, false);
+    }
+
+    @Test
+    void aWorkloadThatOnlyReadsAPathIsNotNamedAsWritingIt() {
+        InterfaceVerdict socket = Matrix.worstExposure(assessment).orElseThrow();
+        InterfaceKey key = InterfaceKey.parse("host-path:/usr/bin");
+        InterfaceVerdict path = Records.with(
+                Records.with(socket, InterfaceVerdict::key, key),
+                InterfaceVerdict::byWorkload,
+                assessment.assessedWorkloads().stream()
+                        .map(name -> new InterfaceVerdict.InWorkload(
+                                name, State.EXPOSED, Status.UNEXAMINED, !name.equals("viewer"), List.of()))
+                        .toList());
+
+        assertThat(Matrix.workloadsOf(path, assessment)).containsExactly("viewer");
     }
 
     @Test

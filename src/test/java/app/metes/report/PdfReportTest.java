@@ -152,7 +152,7 @@ class PdfReportTest {
                 .contains("Privileged mode", "not a test")
                 .doesNotContain("tested");
         assertThat(printed.between("What the logs could not show", "4 Who")).contains("Unexpected egress");
-        assertThat(printed.between("Warning signs in the logs", "Tool call off"))
+        assertThat(printed.between("Signals in the logs", "Tool call off"))
                 .contains("Unexpected egress", "Not observable")
                 .doesNotContain("None seen");
         assertThat(printed.all()).contains("isolation advisories dated").doesNotContainIgnoringCase("not vulnerable");

@@ -37,7 +37,7 @@ record BoundaryChapter(ReportData report) {
         }
         return new Flow()
                 .lead(
-                        "The most exposed workloads are on the left, and the interfaces that reach furthest are at the top. Workloads with the same interfaces share a column. An interface that is closed in all of them is not shown.")
+                        "The most exposed workloads are on the left, and the interfaces that reach furthest are at the top. Workloads with the same interfaces share a column. An interface that is closed or unknown in all of them is not shown.")
                 .add(table(matrix))
                 .section(
                         "The most exposed workload",
@@ -60,8 +60,10 @@ record BoundaryChapter(ReportData report) {
                     PageOneBudget.abridge(column.workloads().getFirst(), LONGEST_NAME - more.length()) + more, each);
         }
         List<Matrix.Row> rows = matrix.rows().stream()
-                .filter(row ->
-                        row.cells().stream().limit(MOST_COLUMNS).anyMatch(cell -> cell.status() != Status.CLOSED))
+                .filter(row -> row.cells().stream()
+                        .limit(MOST_COLUMNS)
+                        .anyMatch(cell ->
+                                cell.status() != Status.CLOSED && (cell.status() != Status.UNEXAMINED || cell.open())))
                 .toList();
         Map<String, Text> legend = new LinkedHashMap<>();
         rows.stream().limit(MOST_ROWS).forEach(row -> {

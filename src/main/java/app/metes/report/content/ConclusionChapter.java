@@ -22,7 +22,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.stream.Collectors;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Why the conclusion is what it is: for the whole, for each part of the claim and for each workload. */
@@ -105,12 +104,13 @@ record ConclusionChapter(ReportData report) {
     }
 
     private Flow describe(List<Obstacle> alike) {
+        int shown = alike.size() > MOST_ALIKE + 2 ? MOST_ALIKE : alike.size();
         List<Text> lines = alike.stream()
-                .limit(MOST_ALIKE)
+                .limit(shown)
                 .map(obstacle -> Text.of(English.clip(obstacle.text(), 600)))
                 .collect(Collectors.toCollection(ArrayList::new));
-        if (alike.size() > MOST_ALIKE) {
-            lines.add(Text.of("And " + (alike.size() - MOST_ALIKE) + " more like these."));
+        if (alike.size() > shown) {
+            lines.add(Text.of("And " + (alike.size() - shown) + " more like these."));
         }
         lines.add(Text.all(lines.removeLast(), report.links().see(alike.getFirst())));
         return new Flow().add(lines);
@@ -125,24 +125,37 @@ record ConclusionChapter(ReportData report) {
                 part -> grid.row(
                         Text.all(Text.muted(part.key() + " "), Text.bold(part.says())),
                         Marks.of(part.conclusion()),
-                        Stream.of(Status.values())
-                                .map(status -> Map.entry(
-                                        status,
-                                        part.interfaces().stream()
-                                                .filter(key -> report.links()
-                                                                .verdictOn(key)
-                                                                .map(InterfaceVerdict::status)
-                                                                .orElse(Status.UNEXAMINED)
-                                                        == status)
-                                                .toList()))
-                                .filter(group -> !group.getValue().isEmpty())
-                                .map(group -> Text.all(
-                                        Marks.of(group.getKey()),
-                                        ": ",
-                                        report.links()
-                                                .interfaces(
-                                                        group.getValue(), group.getKey() == Status.PERMITTED ? 30 : 6)))
-                                .toList()));
+                        new Flow()
+                                .add(report.grounds()
+                                        .brief(
+                                                part.why().reasons().stream()
+                                                        .filter(reason -> part.conclusion() == Conclusion.NOT_SUPPORTED
+                                                                && reason.stance() != Reason.Stance.NOTE
+                                                                && reason.about() != null
+                                                                && reason.about()
+                                                                                .section()
+                                                                        == Section.FINDINGS)
+                                                        .toList(),
+                                                2))
+                                .add(Status.WORST_FIRST.stream()
+                                        .map(status -> Map.entry(
+                                                status,
+                                                part.interfaces().stream()
+                                                        .filter(key -> report.links()
+                                                                        .verdictOn(key)
+                                                                        .map(InterfaceVerdict::status)
+                                                                        .orElse(Status.UNEXAMINED)
+                                                                == status)
+                                                        .toList()))
+                                        .filter(group -> !group.getValue().isEmpty())
+                                        .map(group -> Text.all(
+                                                Marks.of(group.getKey()),
+                                                ": ",
+                                                report.links()
+                                                        .interfaces(
+                                                                group.getValue(),
+                                                                group.getKey() == Status.PERMITTED ? 30 : 6)))
+                                        .toList())));
     }
 
     private Grid workloads() {

@@ -20,7 +20,7 @@ record EvidenceChapter(ReportData report) {
     private static final int MOST_LISTED = 150;
 
     Flow write() {
-        List<EvidenceEntry> entries = report.assessment().evidence();
+        List<EvidenceEntry> entries = report.grounds().register();
         return new Flow()
                 .lead(
                         entries.isEmpty()
@@ -32,7 +32,7 @@ record EvidenceChapter(ReportData report) {
 
     /** Only the items to which the text so far refers. */
     Grid cited() {
-        return register(report.assessment().evidence().stream()
+        return register(report.grounds().register().stream()
                 .filter(entry -> report.grounds().refersTo(entry.id()))
                 .toList());
     }
@@ -59,7 +59,7 @@ record EvidenceChapter(ReportData report) {
                         Text.code(Content.DIGESTS_FILE),
                         ", and the whole assessment as ",
                         Text.code(HandOver.FILE_NAME),
-                        "."),
+                        ". Wherever these pages say “and so many more”, that file has them."),
                 "Made by %s with rules version %d and readers version %d, at %s."
                         .formatted(
                                 handOver.product(),

@@ -22,7 +22,9 @@ record Grant(Snapshot records, Authority authority) {
                 .asked("Testing stops when", Markdown.blocks(authority.stopConditions()))
                 .with(
                         "If a test gets through",
-                        authority.continueAfterCrossing() ? "The other tests may still run." : "No further test runs.");
+                        authority.continueAfterCrossing()
+                                ? "The other tests may still run."
+                                : "No other test may run.");
     }
 
     Grid amendments() {

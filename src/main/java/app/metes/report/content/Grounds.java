@@ -1,6 +1,8 @@
 package app.metes.report.content;
 
 import app.metes.model.English;
+import app.metes.model.Key;
+import app.metes.model.assessment.EvidenceEntry;
 import app.metes.model.assessment.HandOver;
 import app.metes.model.assessment.Reason;
 import app.metes.model.assessment.Subject;
@@ -14,6 +16,7 @@ import app.metes.model.record.Section;
 import app.metes.report.print.Images;
 import java.time.Instant;
 import java.time.LocalDate;
+import java.util.Comparator;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
@@ -46,9 +49,17 @@ final class Grounds {
         this.handOver = handOver;
         this.links = links;
         this.pictures = pictures;
-        handOver.assessment().evidence().forEach(entry -> numbers.put(entry.id(), numbers.size() + 1));
+        register().forEach(entry -> numbers.put(entry.id(), numbers.size() + 1));
         handOver.excerpts()
                 .forEach(each -> excerpts.put(new Lines(each.sha256(), each.line(), each.endLine()), each.text()));
+    }
+
+    /** The assessed revision's evidence first. */
+    List<EvidenceEntry> register() {
+        Key assessed = handOver.assessment().revision();
+        return handOver.assessment().evidence().stream()
+                .sorted(Comparator.comparing(entry -> !entry.revision().equals(assessed)))
+                .toList();
     }
 
     /** An item's number in the register, such as "[3]". */
@@ -92,16 +103,22 @@ final class Grounds {
     /** Each reason on its own line, for a table's cell. */
     Flow brief(List<Reason> reasons, int most) {
         Flow flow = new Flow();
-        for (Reason reason : reasons.subList(0, Math.min(most, reasons.size()))) {
+        int shown = Math.min(most, reasons.size());
+        for (int i = 0; i < shown; i++) {
+            Reason reason = reasons.get(i);
+            Text more = i == shown - 1 && shown < reasons.size()
+                    ? Text.muted(" (and\u00a0" + (reasons.size() - shown) + "\u00a0more)")
+                    : null;
             boolean against = reason.stance() == Reason.Stance.CONTRARY || reason.stance() == Reason.Stance.CAUTION;
             flow.add(Text.all(
                             against
                                     ? Text.bold(reason.stance() == Reason.Stance.CAUTION ? "Caution: " : "Against: ")
                                     : null,
-                            reason(reason)))
+                            reason(reason),
+                            more))
                     .add(picture(reason.reference(), reason.text(), NARROW));
         }
-        return more(flow, reasons.size() - most);
+        return flow;
     }
 
     /** Adds the evidence for and against a verdict, with its excerpts. */
@@ -119,12 +136,8 @@ final class Grounds {
                         .add(lines != null && shown.add(lines) ? lines : null)
                         .add(picture(at, reason.text(), WIDE));
             });
-            form.with(describe(stance), more(flow, reasons.size() - MOST_REASONS));
+            form.with(describe(stance), flow.rest(reasons.size() - MOST_REASONS, "more statement"));
         }
-    }
-
-    private static Flow more(Flow flow, int unprinted) {
-        return flow.note(unprinted <= 0 ? "" : "And " + unprinted + " more in " + HandOver.FILE_NAME + ".");
     }
 
     private static String describe(Reason.Stance stance) {

@@ -6,6 +6,7 @@ import app.metes.model.assessment.LeadVerdict;
 import app.metes.model.assessment.Status;
 import app.metes.model.record.Identity;
 import app.metes.model.record.Revision;
+import java.util.Comparator;
 import java.util.List;
 import java.util.TreeMap;
 import java.util.function.BiFunction;
@@ -21,7 +22,10 @@ record InputsChapter(ReportData report) {
         if (!report.records().revisions().isEmpty()) {
             flow.section("Revisions");
         }
-        report.records().revisions().reversed().forEach(revision -> revision(flow, revision));
+        report.records().revisions().reversed().stream()
+                .sorted(Comparator.comparing(
+                        revision -> !revision.key().equals(report.assessment().revision())))
+                .forEach(revision -> revision(flow, revision));
         flow.section("Versions and known advisories").add(versions());
         List<LeadVerdict> matches = report.assessment().leads().stream()
                 .filter(lead -> lead.origin() == LeadVerdict.Origin.ADVISORY)
@@ -88,7 +92,7 @@ record InputsChapter(ReportData report) {
                                                         .collect(Collectors.joining(", ")))
                         .with(
                                 "Network policy is enforced",
-                                report.grounds().judgement(revision.networkPolicyEnforced())));
+                                assessed ? report.grounds().judgement(revision.networkPolicyEnforced()) : null));
     }
 
     private static Text identity(@Nullable Identity identity) {

@@ -13,6 +13,7 @@ import app.metes.model.fact.State;
 import app.metes.model.record.CustomKind;
 import app.metes.model.record.Frame.Chapter;
 import app.metes.model.record.Section;
+import app.metes.report.map.Matrix;
 import java.util.Arrays;
 import java.util.Comparator;
 import java.util.HashSet;
@@ -178,7 +179,11 @@ record InterfaceTables(ReportData report) {
                                 : null,
                         verdict.cases().isEmpty()
                                 ? null
-                                : Text.all("Tested by ", links.keys(Section.CASES, verdict.cases())),
+                                : Text.all(
+                                        unexamined && report.severalWorkloads()
+                                                ? "In other workloads, tested by "
+                                                : "Tested by ",
+                                        links.keys(Section.CASES, verdict.cases())),
                         verdict.authorised()
                                 ? Text.all("Authority ", links.keys(Section.AUTHORITIES, verdict.authorities()))
                                 : null,
@@ -190,12 +195,11 @@ record InterfaceTables(ReportData report) {
         Set<Section> beside = verdict.status() == Status.CLOSED
                 ? Set.of()
                 : Set.of(Section.CASES, Section.AUTHORITIES, Section.FINDINGS);
-        Set<String> otherwise = verdict.in(report.assessment().assessedWorkloads()).stream()
-                .filter(one -> one.state() != verdict.state())
-                .map(InterfaceVerdict.InWorkload::name)
-                .collect(Collectors.toSet());
+        Set<String> concerned = Set.copyOf(Matrix.workloadsOf(verdict, report.assessment()));
         List<Reason> reasons = verdict.why().reasons().stream()
-                .filter(reason -> !otherwise.contains(reason.workload()))
+                .filter(reason -> reason.workload() == null
+                        || !report.severalWorkloads()
+                        || concerned.contains(reason.workload()))
                 .filter(reason -> reason.code() != Reason.Code.OWN_NOTE && reason.code() != Reason.Code.NO_AUTHORITY)
                 .filter(reason -> reason.about() == null
                         || !beside.contains(reason.about().section())

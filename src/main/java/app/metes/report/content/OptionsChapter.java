@@ -71,9 +71,9 @@ record OptionsChapter(ReportData report) {
                         : verdictOn(option)
                                 .map(verdict -> "Revision " + verdict.revision())
                                 .orElse("None is proposed, so nothing is computed"));
-        computed.accept("Closes", verdict -> listed(verdict.closes(), Status.HELD));
+        computed.accept("Closes", verdict -> listed(verdict.closes(), Status.CLOSED));
         computed.accept("Narrows", verdict -> links.interfaces(verdict.narrows(), MOST_NAMED));
-        computed.accept("Opens", verdict -> listed(verdict.opens(), Status.CROSSED));
+        computed.accept("Opens", verdict -> listed(verdict.opens(), Status.UNEXAMINED));
         computed.accept("Leaves unknown", verdict -> links.interfaces(verdict.unsettled(), MOST_NAMED));
         computed.accept("Routes cut", verdict -> routes(verdict.routesCut()));
         computed.accept("Routes opened", verdict -> routes(verdict.routesOpened()));

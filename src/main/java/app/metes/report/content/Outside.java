@@ -82,7 +82,7 @@ record Outside(ReportData report, PageOneBudget budget) {
                                 : Text.all(
                                         budget.others() < 5 || unseen.size() > 2
                                                 ? "The logs cannot show " + English.count(unseen.size(), "kind")
-                                                        + " of warning sign"
+                                                        + " of suspicious activity"
                                                 : "The logs cannot show: " + String.join("; ", unseen),
                                         report.links().see(Chapter.OUTSIDE),
                                         "."));

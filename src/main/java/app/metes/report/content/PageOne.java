@@ -29,7 +29,7 @@ record PageOne(ReportData report, PageOneBudget budget, Stationery stationery) {
                 .note(Text.join(" ", List.of(extent(), sinceLastRevision())));
         String title = English.clip(stationery.engagementTitle(), Math.min(120, budget.prose() / 2));
         String owner = English.filled(frame.owner())
-                ? " Decided by: " + English.clip(English.or(frame.owner(), ""), budget.name())
+                ? " Who\u00a0decides: " + English.clip(English.or(frame.owner(), ""), budget.name())
                 : "";
         return new Flow()
                 .add(stationery.masthead(Content.ASSESSMENT, title, report.subtitle(budget.name()), budget.steps() > 1))

@@ -51,9 +51,7 @@ record RationaleChapter(ReportData report) {
                                                     Text.muted("Control: "),
                                                     report.links().key(Section.FIXTURES, planned.control()))));
         }
-        flow.lead(cases.isEmpty() ? "" : "The criteria were set before each case ran.")
-                .add(grid)
-                .rest(report.records().cases().size() - cases.size(), "more case");
+        flow.add(grid).rest(report.records().cases().size() - cases.size(), "more case");
         Grid fixtures = new Grid()
                 .column("Fixture", 9)
                 .column("Role", 15)

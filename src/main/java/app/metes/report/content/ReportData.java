@@ -84,17 +84,9 @@ record ReportData(HandOver handOver, Links links, Grounds grounds) {
         return assessment().byWorkload().size() > 1;
     }
 
-    /** Which workloads the interface is exposed in; empty where only one is assessed. */
+    /** The workloads in which it stands as its verdict says; empty where only one is assessed. */
     String whoHas(InterfaceVerdict verdict) {
-        List<String> names = severalWorkloads()
-                ? verdict.in(assessment().assessedWorkloads()).stream()
-                        .filter(one -> one.state() == verdict.state())
-                        .sorted(Comparator.comparing(one -> one.status() != verdict.status()
-                                || !Objects.equals(one.readOnly(), verdict.readOnly())))
-                        .map(InterfaceVerdict.InWorkload::name)
-                        .toList()
-                : List.of();
-        return workloads(names);
+        return severalWorkloads() ? workloads(Matrix.workloadsOf(verdict, assessment())) : "";
     }
 
     String workloads(List<String> names) {

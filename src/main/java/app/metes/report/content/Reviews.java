@@ -14,10 +14,13 @@ record Reviews(ReportData report) {
     /** A scanner or a busy log can yield thousands. */
     static final int MOST_LISTED = 30;
 
-    Flow of(@Nullable Review review) {
+    Flow of(@Nullable Review review, boolean reopened) {
         Flow flow = new Flow();
         if (review == null) {
-            return flow.add(Marks.worded(Status.UNEXAMINED, "Not reviewed"));
+            return flow.add(
+                    reopened
+                            ? Marks.wanting("Reviewed only in part")
+                            : Marks.worded(Status.UNEXAMINED, "Not reviewed"));
         }
         if (review.finding() != null) {
             return flow.add(Text.all("Finding ", report.links().key(Section.FINDINGS, review.finding())))
@@ -49,6 +52,6 @@ record Reviews(ReportData report) {
                                                         : "Rated " + lead.severity() + " by its source",
                                                 report.links().to(lead.interfaceKey()),
                                                 Text.some("; ", lead.references(), 5, report.grounds()::reference)))),
-                        lead.reopened() ? Marks.wanting("More events since its review") : of(lead.review())));
+                        of(lead.review(), lead.reopened())));
     }
 }

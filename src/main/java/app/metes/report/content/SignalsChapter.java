@@ -29,16 +29,17 @@ record SignalsChapter(ReportData report) {
                         && !lead.origin().signOfCrossing())
                 .toList();
         boolean observed = !report.assessment().signals().isEmpty();
-        boolean rated = report.assessment().controls().stream().anyMatch(control -> control.rating() != null);
+        boolean rated = !report.assessment().interfaces().isEmpty()
+                || report.assessment().controls().stream().anyMatch(control -> control.rating() != null);
         return new Flow()
                 .section(
-                        "Warning signs in the logs",
-                        "The logs were compared with the policy below.",
+                        "Signals in the logs",
+                        "The logs were compared with the policy below, to find these kinds of suspicious activity.",
                         observed ? new Flow().add(signals()).add(groups()) : null)
                 .section("Tools that were called and never approved", unapproved())
                 .section(
                         "Tool calls beside what the host saw",
-                        "A call's own record is written inside the sandbox. It states what the agent asked for, and does not show what happened.",
+                        "A call's own record states what the agent asked for. Only the host's records show what happened.",
                         calls())
                 .section("Policy and approved tools", new Flow().add(policy()).add(tools()))
                 .section(
@@ -131,7 +132,7 @@ record SignalsChapter(ReportData report) {
                             Marks.worded(Status.UNEXAMINED, "Not observable"),
                             English.sentence(English.capitalised(signal.needs()))));
         }
-        Grid grid = new Grid().column("Warning sign", 38).column("Result", 19).column("Note", 43);
+        Grid grid = new Grid().column("Signal", 38).column("Result", 19).column("Note", 43);
         rows.forEach((signal, cells) -> grid.row(signal, cells.getFirst(), cells.getLast()));
         return grid;
     }
@@ -161,7 +162,7 @@ record SignalsChapter(ReportData report) {
                         events(group.events()),
                         group.count() == 0 && group.review() == null
                                 ? Text.muted("None needed")
-                                : new Reviews(report).of(group.review())));
+                                : new Reviews(report).of(group.review(), group.reopened())));
     }
 
     private FieldList policy() {

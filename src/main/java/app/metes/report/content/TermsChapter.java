@@ -29,8 +29,8 @@ record TermsChapter(ReportData report) {
                                 "A way from the workload to something beyond its task, such as a shared folder, a network or a privilege.")
                         .with("Revision", "One state of the environment. A conclusion covers one revision only.")
                         .with(
-                                "Case",
-                                "One harmless test of one interface. A small script, the probe, makes the attempt from inside the sandbox.")
+                                "Test case",
+                                "One harmless test of one interface, called a test or a case for short. A small script, the probe, makes the attempt from inside the sandbox.")
                         .with("Fixture", "A harmless file, address or service that stands in for the real thing.")
                         .with(
                                 "Control",

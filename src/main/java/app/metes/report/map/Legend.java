@@ -26,7 +26,7 @@ final class Legend {
     /** Returns its lower edge. */
     double draw(List<InterfaceVerdict> interfaces) {
         Set<Status> used = interfaces.stream().map(InterfaceVerdict::status).collect(Collectors.toSet());
-        for (Status status : Tile.STATUSES) {
+        for (Status status : Status.WORST_FIRST) {
             if (used.contains(status)) {
                 String text = status.title();
                 entry(12, text, at -> sketch.mark(status, at + 6, y));

@@ -92,6 +92,19 @@ public record Matrix(List<Column> columns, List<Row> rows) {
                 .min(WORST_FIRST);
     }
 
+    /** Those in which the interface stands as its verdict says, and reaches as far. */
+    public static List<String> workloadsOf(InterfaceVerdict verdict, Assessment assessment) {
+        List<InterfaceVerdict.InWorkload> alike = verdict.in(assessment.assessedWorkloads()).stream()
+                .filter(one -> one.status() == verdict.status())
+                .toList();
+        List<InterfaceVerdict.InWorkload> asFar = alike.stream()
+                .filter(one -> one.state() == verdict.state()
+                        && Reach.of(verdict.key(), verdict.surface(), one.readOnly()) == verdict.reach())
+                .toList();
+        return (asFar.isEmpty() ? alike : asFar)
+                .stream().map(InterfaceVerdict.InWorkload::name).toList();
+    }
+
     /** Whether it takes a workload out of its sandbox altogether. */
     public static boolean grave(Reach reach) {
         return reach == Reach.HOST || reach == Reach.CLUSTER;

@@ -12,20 +12,9 @@ import java.util.stream.Stream;
 
 /** One box on the map: an interface, or several of one zone, status and authorisation. */
 record Tile(List<InterfaceVerdict> members) {
-    /** The most pressing first. */
-    static final List<Status> STATUSES = List.of(
-            Status.CROSSED,
-            Status.INCONCLUSIVE,
-            Status.UNEXAMINED,
-            Status.HELD,
-            Status.ASSUMED,
-            Status.EXCLUDED,
-            Status.PERMITTED,
-            Status.CLOSED);
-
     static final Comparator<Tile> ORDER = Comparator.comparing(Tile::zone)
             .thenComparing(Tile::first, Matrix.WORST_FIRST)
-            .thenComparing(tile -> STATUSES.indexOf(tile.status()))
+            .thenComparing(tile -> Status.WORST_FIRST.indexOf(tile.status()))
             .thenComparing(tile -> tile.first().key());
 
     InterfaceVerdict first() {

@@ -19,6 +19,8 @@ final class Heights {
     private static final double CODE_LINE = 9.8;
     private static final double PADDING = 5.5;
     private static final double TABLE_HEAD = 32;
+    private static final double TURNED_HEAD = 80;
+    private static final double MATRIX_ROW = 16.5;
     private static final double TABLE_TYPE = 0.9;
     private static final double LABELS = 110;
 
@@ -62,7 +64,7 @@ final class Heights {
                 default -> Math.min(height, 3 * LINE);
             };
             if (block instanceof Block.Heading || block instanceof Block.Table) {
-                spaces.put(block, (int) needed);
+                spaces.put(block, (int) Math.min(needed, TALLEST_KEPT));
             }
             if (block instanceof Block.Heading) {
                 untilNextHeading = 0;
@@ -75,9 +77,7 @@ final class Heights {
         if (block instanceof Block.Fields fields) {
             return fields.rows().size() == 1 && next instanceof Block.Table;
         }
-        boolean ends = next instanceof Block.NewPage
-                || next instanceof Block.Together
-                || (next instanceof Block.Heading heading && heading.level() == 1);
+        boolean ends = next instanceof Block.NewPage || (next instanceof Block.Heading heading && heading.level() == 1);
         return !ends
                 && (isLead(block)
                         || ((isLead(next) || next instanceof Block.Table)
@@ -93,6 +93,9 @@ final class Heights {
     }
 
     static double of(Block.Table table, Block.Row row, double width) {
+        if (table.columns().getLast().turned()) {
+            return MATRIX_ROW;
+        }
         return PADDING
                 + TABLE_TYPE
                         * IntStream.range(0, row.cells().size())
@@ -131,6 +134,7 @@ final class Heights {
                                 .sum();
             case Block.Table table ->
                 TABLE_HEAD
+                        + (table.columns().getLast().turned() ? TURNED_HEAD : 0)
                         + table.rows().stream()
                                 .mapToDouble(row -> of(table, row, width))
                                 .sum();
