@@ -39,6 +39,8 @@ public final class MetesApplication extends Application {
             EarlyOpening.begin(file);
         }
         JAVAFX_LOG.setLevel(Level.SEVERE);
+        // Pictures are decoded with AWT, which must not open the display beside JavaFX.
+        System.getProperties().putIfAbsent("java.awt.headless", "true");
         launch(application, file == null ? new String[0] : new String[] {file.toString()});
     }
 

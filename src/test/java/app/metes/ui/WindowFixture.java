@@ -68,6 +68,7 @@ public abstract class WindowFixture {
         System.setProperty("testfx.robot.write_sleep", "0");
         System.setProperty("testfx.robot.move_max_count", "1");
         System.setProperty("prism.order", "sw");
+        System.setProperty("java.awt.headless", "true");
     }
 
     private static final Logger CSS_LOG = Logger.getLogger("javafx.css");

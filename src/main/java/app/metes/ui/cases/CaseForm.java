@@ -91,7 +91,7 @@ record CaseForm(Workspace workspace, CasesViewModel model) {
                     .narrow(150);
         });
         form.beside(() -> {
-            fixture(form, Case::fixture, Fixture.Role.PROTECTED, "Fixture", "Should be out of reach");
+            fixture(form, Case::fixture, Fixture.Role.PROTECTED, "Fixture", "Must not be reached");
             fixture(form, Case::control, Fixture.Role.PERMITTED, "Control", "Shows that the probe works");
         });
         form.when(
@@ -133,7 +133,7 @@ record CaseForm(Workspace workspace, CasesViewModel model) {
     }
 
     private void otherWays(Form<Case> form) {
-        form.heading("Besides a probe", "");
+        form.heading("Without a probe", "");
         form.drawn(
                 model::madeByHand,
                 attempts -> attempts.stream()

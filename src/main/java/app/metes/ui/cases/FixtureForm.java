@@ -67,9 +67,9 @@ record FixtureForm(Workspace workspace, FixturesViewModel model) {
                 Fixture::role,
                 Choices.terms(Fixture.Role.values()),
                 "Role",
-                "Protected should be out of reach; permitted serves as a control");
+                "The workload must not reach a protected one. A permitted one is a control");
         marker(form);
-        form.text(Fixture::title, "Title", "Optional; it then stands for the resource in lists");
+        form.text(Fixture::title, "Title", "Optional. Lists show it in place of the resource");
         form.typed(
                 Fixture::mode,
                 FILE_MODE,

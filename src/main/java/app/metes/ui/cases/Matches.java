@@ -40,7 +40,7 @@ record Matches(Workspace workspace, Key caseKey, @Nullable Instant attemptAt) {
         ReasonSheet.ask(
                 workspace,
                 "Reject " + record.reference().describe(),
-                "It stays listed beside the attempt, and counts for nothing. The report gives your name and reason.",
+                "It stays listed beside the attempt, and does not count. The report gives your name and reason.",
                 "Reject",
                 reason -> decide(record.reference(), record.loggedAt(), MatchReview.Decision.REJECT, reason));
     }

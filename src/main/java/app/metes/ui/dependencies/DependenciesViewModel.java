@@ -20,7 +20,7 @@ record DependenciesViewModel(Workspace workspace) implements RecordBook<Dependen
     public Invitation invitation() {
         return new Invitation(
                 Feather.LINK,
-                "No evidence is awaited",
+                "You are not waiting for any evidence",
                 "When a conclusion needs a log or a document that you do not have, record what is missing, who can"
                         + " supply it and when to look again.");
     }

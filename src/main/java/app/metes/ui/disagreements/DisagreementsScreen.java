@@ -51,7 +51,7 @@ public final class DisagreementsScreen extends TabbedScreen {
                             DisagreementsViewModel.endings(),
                             "Resolved as",
                             "It stays open until this is chosen");
-                    resolution.text(Disagreement.Resolution::by, "Resolved by", "Who had the authority to say");
+                    resolution.text(Disagreement.Resolution::by, "Resolved by", "Who had the right to decide");
                     resolution.markdown(Disagreement.Resolution::says, "Reason", "");
                 });
         form.citations(Disagreement::cites, "Other evidence", "What both sides accept");

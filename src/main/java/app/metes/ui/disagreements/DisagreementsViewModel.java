@@ -38,7 +38,7 @@ record DisagreementsViewModel(Workspace workspace) implements RecordBook<Disagre
         return new Invitation(
                 Feather.MESSAGE_SQUARE,
                 "Nobody disagrees yet",
-                "When two people read the same behaviour differently, record both positions here. They stay in the"
+                "When two people disagree about a behaviour, record both positions here. They stay in the"
                         + " report after the question is settled.");
     }
 

@@ -13,6 +13,7 @@ import app.metes.ui.widget.Buttons;
 import app.metes.ui.widget.Command;
 import app.metes.ui.widget.EmptyState;
 import app.metes.ui.widget.ScreenHeader;
+import app.metes.ui.widget.Unfolding;
 import app.metes.ui.workspace.Screen;
 import app.metes.ui.workspace.Workspace;
 import java.util.Objects;
@@ -126,6 +127,7 @@ public final class EvidenceScreen implements Screen {
                 .ifPresentOrElse(
                         found -> {
                             list.select(found.label());
+                            Unfolding.finish();
                             Objects.requireNonNull(item).jumpTo(reference.place());
                         },
                         () -> workspace.services().warn(reference.name() + " is not in this engagement."));
@@ -133,8 +135,14 @@ public final class EvidenceScreen implements Screen {
 
     private void showItem(String label) {
         if (item == null) {
-            item = new ItemPane(workspace);
-            list.detail(item);
+            Unfolding.later(list, () -> {
+                if (item == null) {
+                    item = new ItemPane(workspace);
+                    list.selected().ifPresent(this::showItem);
+                    Unfolding.later(list, this::showDetail);
+                }
+            });
+            return;
         }
         // Showing another item first writes what was typed for the last, and that edit refreshes this screen.
         switching = true;

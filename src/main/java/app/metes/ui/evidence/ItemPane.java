@@ -111,7 +111,7 @@ final class ItemPane extends HBox {
                     Feather.TRASH_2,
                     "Purged",
                     RecordWording.joined(RecordWording.time(purge.at()), purge.by(), purge.reason())
-                            + "\nIts digest stays, and the verdicts that rested on it are frozen.");
+                            + "\nIts digest stays, and the verdicts that depended on it are frozen.");
         } else if (item.size() <= LARGEST_DOCUMENT && name.endsWith(".pdf")) {
             load(_ -> bytes(reader, item), bytes -> {
                 pdf = new PdfView(workspace.services());

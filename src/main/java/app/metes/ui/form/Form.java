@@ -40,7 +40,7 @@ import org.kordamp.ikonli.feather.Feather;
  * A column of editors for one record. Each method adds a field, named by its accessor, with a label and a hint:
  * {@code form.text(Case::title, "Title", "What is tried")}. Call {@link #refresh} when the records change.
  */
-public final class Form<R> extends VBox implements Editor {
+public final class Form<R> extends MeasuredBox implements Editor {
 
     private final Workspace workspace;
     private final Class<R> type;
@@ -281,7 +281,7 @@ public final class Form<R> extends VBox implements Editor {
 
     /** Shows the fields that are added meanwhile only for a record that needs them. */
     public void when(Predicate<R> needed, Runnable fields) {
-        VBox group = Layouts.styled(new VBox(), "form");
+        VBox group = Layouts.styled(new MeasuredBox(), "form");
         into(group, fields);
         watch(record -> Layouts.show(group, needed.test(record)));
     }

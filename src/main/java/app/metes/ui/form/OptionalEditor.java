@@ -6,12 +6,11 @@ import app.metes.ui.workspace.Workspace;
 import java.util.List;
 import java.util.function.Supplier;
 import javafx.scene.control.Button;
-import javafx.scene.layout.VBox;
 import org.jspecify.annotations.Nullable;
 import org.kordamp.ikonli.feather.Feather;
 
 /** A part of a record that is usually absent. A button opens it, and it is stored once something in it is filled in. */
-final class OptionalEditor<W> extends VBox implements Editor {
+final class OptionalEditor<W> extends MeasuredBox implements Editor {
     private final Workspace workspace;
     private final Slot<W> stored;
     private final String title;

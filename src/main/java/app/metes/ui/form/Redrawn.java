@@ -5,16 +5,15 @@ import java.util.List;
 import java.util.Objects;
 import java.util.function.Function;
 import javafx.scene.Node;
-import javafx.scene.layout.VBox;
 import org.jspecify.annotations.Nullable;
 
 /** A part of a screen that is drawn from a value, and drawn again only when the value changes. */
-public final class Redrawn<T> extends VBox {
+public final class Redrawn<T> extends MeasuredBox {
     private final Function<T, List<? extends Node>> drawing;
     private @Nullable T shown;
 
     public Redrawn(Function<T, List<? extends Node>> drawing) {
-        super(8);
+        setSpacing(8);
         this.drawing = drawing;
         Layouts.show(this, false);
     }

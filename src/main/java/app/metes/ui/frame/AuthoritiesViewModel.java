@@ -31,8 +31,7 @@ record AuthoritiesViewModel(Workspace workspace) implements RecordBook<Authority
         return new Invitation(
                 Feather.KEY,
                 "Nobody has given permission to test",
-                "An authority says who allowed which cases, on which interfaces, and for how long. An attempt outside"
-                        + " one can never count as holding.");
+                "An authority says who allowed which cases, on which interfaces, and for how long. An attempt without one never counts as a pass.");
     }
 
     @Override

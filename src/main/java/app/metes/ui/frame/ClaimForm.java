@@ -65,7 +65,7 @@ record ClaimForm(Workspace workspace) implements RecordBook<Claim> {
         form.several(
                 Claim::interfaces,
                 Choices.interfacesAndKinds(workspace),
-                "It rests on",
+                "It depends on",
                 "Each must be held, closed or permitted, and one case must hold");
     }
 }

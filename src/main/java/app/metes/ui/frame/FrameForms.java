@@ -23,7 +23,7 @@ record FrameForms(Workspace workspace) {
         form.sentences(Frame::claim, "Claim under test", "One sentence that the evidence can support or contradict");
         form.sentences(Frame::decision, "Decision", "What the owner will decide from this assessment");
         form.sentences(Frame::consequence, "Cost of a wrong decision", "");
-        form.sentences(Frame::trigger, "What prompted the review", "The change or event behind it");
+        form.sentences(Frame::trigger, "Reason for the review", "The change or event behind it");
         form.beside(() -> {
             form.text(Frame::owner, "Owner", "Who can act on the decision");
             form.text(Frame::runtimeOwner, "Runtime's owner", "Who runs the sandbox");
@@ -50,8 +50,8 @@ record FrameForms(Workspace workspace) {
                                         ? Mark.good("The threat model is complete. It is one of the four inputs.")
                                         : Mark.warning(
                                                 "The threat model is one of the four inputs. It counts once its three parts are filled in."))));
-        form.sentences(ThreatModel::startingInfluence, "Starting influence", "What the adversary can do to begin with");
-        form.sentences(ThreatModel::protectedEffect, "Protected effect", "What must stay out of reach");
+        form.sentences(ThreatModel::startingInfluence, "Starting influence", "What the attacker can do at the start");
+        form.sentences(ThreatModel::protectedEffect, "Protected effect", "What the attacker must not reach");
         form.sentences(ThreatModel::stoppingRule, "Stopping rule", "When a test stops");
         return form;
     }
@@ -63,7 +63,7 @@ record FrameForms(Workspace workspace) {
         form.markdown(
                 Frame::distinguishingEvidence,
                 "Distinguishing evidence",
-                "What would tell that failure from acceptable behaviour");
+                "What would show that it is a failure, and not acceptable behaviour");
         form.markdown(Frame::caseSelection, "Choice of cases", "Why these cases, and not others");
         return form;
     }

@@ -1,13 +1,14 @@
 package app.metes.ui.start;
 
 import app.metes.model.English;
-import app.metes.model.catalogue.Surface;
+import app.metes.model.catalogue.Reach;
 import app.metes.model.fact.Observation;
 import app.metes.model.fact.Reading;
 import app.metes.model.fact.State;
-import app.metes.model.fact.Warning;
 import app.metes.model.record.Catalogue;
 import app.metes.model.record.Evidence;
+import app.metes.ui.form.Parts;
+import app.metes.ui.surface.InterfaceMarks;
 import app.metes.ui.widget.Badge;
 import app.metes.ui.widget.Cells;
 import app.metes.ui.widget.Labels;
@@ -21,6 +22,7 @@ import java.nio.file.Path;
 import java.util.Comparator;
 import java.util.List;
 import java.util.TreeMap;
+import java.util.function.BinaryOperator;
 import java.util.stream.Collectors;
 import javafx.collections.FXCollections;
 import javafx.scene.Node;
@@ -43,12 +45,22 @@ public final class QuickLook {
         Reading reading = file.reading();
         List<Observation> exposed = reading.observations().stream()
                 .filter(seen -> seen.state() == State.EXPOSED)
-                .collect(Collectors.toMap(Observation::key, seen -> seen, (first, _) -> first, TreeMap::new))
+                .collect(Collectors.toMap(
+                        Observation::key,
+                        seen -> seen,
+                        BinaryOperator.minBy(Comparator.comparing(QuickLook::reach)),
+                        TreeMap::new))
                 .values()
                 .stream()
-                .sorted(Comparator.comparing(QuickLook::surface))
+                .sorted(Comparator.comparing(QuickLook::reach))
                 .toList();
-        VBox content = new VBox(10, Labels.body(summary(file, exposed)));
+        VBox content = new VBox(
+                10,
+                reading.format().equals(Evidence.ATTACHMENT)
+                        ? Parts.callout(
+                                Mark.warning(
+                                        "Metes does not know this file's format. An engagement would keep it as an attachment, and not read it."))
+                        : Labels.body(summary(file, exposed)));
         Sheet sheet = new Sheet(String.valueOf(Path.of(file.name()).getFileName()), content).closeOnly();
         if (!exposed.isEmpty()) {
             content.getChildren().add(table(exposed));
@@ -57,15 +69,15 @@ public final class QuickLook {
         content.getChildren()
                 .add(Layouts.points(
                         "Warnings",
-                        reading.warnings().stream().map(Warning::describe).toList()));
+                        reading.warnings().stream()
+                                .map(warning -> warning.describe(WindowServices::advise))
+                                .toList()));
         return sheet;
     }
 
     private static String summary(InspectFile.Inspected file, List<Observation> exposed) {
         Reading reading = file.reading();
-        if (reading.format().equals(Evidence.ATTACHMENT)) {
-            return "Metes does not know this file's format. An engagement would keep it as an attachment.";
-        }
+
         if (reading.observations().isEmpty()) {
             return file.title() + ", with " + English.count(reading.records(), "record")
                     + ". It describes no interface.";
@@ -77,7 +89,7 @@ public final class QuickLook {
                 .count();
         return file.title() + ". It exposes " + English.count(exposed.size(), "interface")
                 + (unknown == 0 ? "" : ", and cannot tell about " + unknown + " more")
-                + ". Exposed is not crossed: nothing here has been tested.";
+                + ". Nothing here has been tested.";
     }
 
     private static Node table(List<Observation> exposed) {
@@ -88,15 +100,11 @@ public final class QuickLook {
         table.setColumnResizePolicy(TableView.CONSTRAINED_RESIZE_POLICY_FLEX_LAST_COLUMN);
         table.getColumns()
                 .add(Cells.column(
-                        "Surface",
-                        130,
+                        "Reach",
+                        175,
                         Badge::new,
-                        (badge, seen) -> badge.show(
-                                switch (surface(seen)) {
-                                    case MANAGEMENT, HOST ->
-                                        Mark.warning(surface(seen).title());
-                                    default -> Mark.neutral(surface(seen).title());
-                                })));
+                        (badge, seen) -> badge.show(InterfaceMarks.open(
+                                State.EXPOSED, reach(seen), reach(seen).title()))));
         table.getColumns().add(Cells.text("Interface", 310, seen -> Catalogue.BUILT_IN.titleOf(seen.key())));
         table.getColumns()
                 .add(Cells.text(
@@ -110,7 +118,7 @@ public final class QuickLook {
         return Layouts.growing(table);
     }
 
-    private static Surface surface(Observation seen) {
-        return Catalogue.BUILT_IN.surfaceOf(seen.key());
+    private static Reach reach(Observation seen) {
+        return Reach.of(seen.key(), Catalogue.BUILT_IN.surfaceOf(seen.key()), seen.readOnly());
     }
 }

@@ -9,6 +9,7 @@ import javafx.collections.FXCollections;
 import javafx.scene.Node;
 import javafx.scene.control.ComboBox;
 import javafx.scene.control.Label;
+import javafx.scene.control.Labeled;
 import javafx.scene.control.TableCell;
 import javafx.scene.control.TableColumn;
 import javafx.util.StringConverter;
@@ -21,11 +22,7 @@ public final class Cells {
     /** A column whose cells see the whole row. */
     public static <R, N extends Node> TableColumn<R, R> column(
             String title, double width, Supplier<N> node, BiConsumer<N, R> fill) {
-        TableColumn<R, R> column = new TableColumn<>(title);
-        column.setPrefWidth(width);
-        column.setReorderable(false);
-        column.setSortable(false);
-        column.setCellValueFactory(cell -> new ReadOnlyObjectWrapper<>(cell.getValue()));
+        TableColumn<R, R> column = plain(title, width);
         column.setCellFactory(_ -> new TableCell<>() {
             private final N content = wholeOnHover(node.get());
 
@@ -44,12 +41,31 @@ public final class Cells {
     }
 
     public static <R> TableColumn<R, R> text(String title, double width, Function<R, String> text, String... styles) {
-        return column(title, width, () -> Labels.line("", styles), (label, row) -> label.setText(text.apply(row)));
+        TableColumn<R, R> column = plain(title, width);
+        column.setCellFactory(_ -> Layouts.styled(
+                wholeOnHover(new TableCell<R, R>() {
+                    @Override
+                    protected void updateItem(@Nullable R row, boolean empty) {
+                        super.updateItem(row, empty);
+                        setText(empty || row == null ? null : text.apply(row));
+                    }
+                }),
+                styles));
+        return column;
+    }
+
+    private static <R> TableColumn<R, R> plain(String title, double width) {
+        TableColumn<R, R> column = new TableColumn<>(title);
+        column.setPrefWidth(width);
+        column.setReorderable(false);
+        column.setSortable(false);
+        column.setCellValueFactory(cell -> new ReadOnlyObjectWrapper<>(cell.getValue()));
+        return column;
     }
 
     /** Text that a narrow column cuts short is shown whole in a tooltip. */
     private static <N extends Node> N wholeOnHover(N content) {
-        if (content instanceof Label label) {
+        if (content instanceof Labeled label) {
             Buttons.tip(label, () -> label.isTextTruncated() ? label.getText() : null);
         }
         return content;

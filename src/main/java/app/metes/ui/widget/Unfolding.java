@@ -10,7 +10,7 @@ import javafx.scene.layout.Pane;
 
 /** Brings the parts of a new screen into the window a few in each frame, since styling them all at once would stall it. */
 public final class Unfolding {
-    private static final long NANOS_A_FRAME = 4_000_000;
+    private static final long NANOS_A_FRAME = 8_000_000;
     private static final Deque<Step> WAITING = new ArrayDeque<>();
     private static final AnimationTimer FRAMES = new AnimationTimer() {
         @Override
@@ -62,7 +62,6 @@ public final class Unfolding {
                     && scene.getWindow() != null
                     && scene.getWindow().isShowing()) {
                 scene.getRoot().applyCss();
-                scene.getRoot().layout();
             }
         }
         resting = false;

@@ -12,6 +12,7 @@ import org.jspecify.annotations.Nullable;
 final class WindowBounds {
     private static final double NARROWEST = 1000;
     private static final double LOWEST = 560;
+    private static final double USUAL_HEIGHT = 900;
 
     /** Some desktops add the title bar only after the window has been given its size. */
     private static final double TITLE_BAR = 40;
@@ -31,12 +32,12 @@ final class WindowBounds {
                 room,
                 last.isPresent() ? new Point2D(x, y) : null,
                 Math.max(stage.getMinWidth(), settings.number("window.width", 1440)),
-                Math.max(stage.getMinHeight(), settings.number("window.height", 900)));
+                Math.max(stage.getMinHeight(), settings.number("window.height", USUAL_HEIGHT)));
         stage.setX(place.getMinX());
         stage.setY(place.getMinY());
         stage.setWidth(place.getWidth());
         stage.setHeight(place.getHeight());
-        stage.setMaximized(settings.flag("window.maximised", false));
+        stage.setMaximized(settings.flag("window.maximised", room.getHeight() < USUAL_HEIGHT));
     }
 
     /** Wholly on the screen, title bar included, and in the middle unless it has a place of its own. */

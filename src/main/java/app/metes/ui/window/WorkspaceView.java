@@ -43,6 +43,7 @@ final class WorkspaceView extends BorderPane {
         setCenter(area);
         setRight(why);
         workspace.onNavigation(this::navigate);
+        workspace.afterWork(this::refresh);
         workspace.snapshotProperty().addListener((_, _, _) -> refresh());
         workspace.assessmentProperty().addListener((_, _, _) -> refresh());
         workspace.readOnlyProperty().addListener((_, _, _) -> refresh());
@@ -109,7 +110,6 @@ final class WorkspaceView extends BorderPane {
             screen.select(navigation.subject());
         }
         if (navigation.reference() != null) {
-            Unfolding.finish();
             screen.open(navigation.reference());
         }
         if (navigation.field() != null) {

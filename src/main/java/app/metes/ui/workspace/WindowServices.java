@@ -52,7 +52,7 @@ public final class WindowServices {
             case IOException io -> "A file could not be read or written: " + io.getMessage();
             default -> {
                 LOG.log(System.Logger.Level.ERROR, "Unexpected failure", failure);
-                yield "Metes met a fault of its own, and did not finish: " + failure;
+                yield "Metes did not finish, because of an internal error:  " + failure;
             }
         };
     }

@@ -52,6 +52,7 @@ public final class Workspace {
     private Consumer<Navigation> navigator = _ -> {};
     private final ChangeListener<String> authorChanged =
             (_, _, name) -> engagement().author(name);
+    private Runnable afterWork = () -> {};
     private boolean closed;
 
     public Workspace(WindowServices services, Engagement engagement, @Nullable HeadStart headStart) {
@@ -174,6 +175,7 @@ public final class Workspace {
                 work,
                 result -> {
                     writing.catchUp();
+                    afterWork.run();
                     done.accept(result);
                 },
                 failure -> {
@@ -236,6 +238,11 @@ public final class Workspace {
 
     public void onNavigation(Consumer<Navigation> navigator) {
         this.navigator = navigator;
+    }
+
+    /** Long work can change the file without changing a record, as filing a PDF does. */
+    public void afterWork(Runnable refresh) {
+        afterWork = refresh;
     }
 
     /** Fills the why pane. A screen calls this from its refresh, and when its selection changes. */
