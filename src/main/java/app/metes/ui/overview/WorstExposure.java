@@ -4,6 +4,7 @@ import app.metes.model.English;
 import app.metes.model.assessment.Assessment;
 import app.metes.model.assessment.InterfaceVerdict;
 import app.metes.model.assessment.Subject;
+import app.metes.report.map.Matrix;
 import app.metes.ui.findings.StartFinding;
 import app.metes.ui.surface.InterfaceMarks;
 import app.metes.ui.widget.Badge;
@@ -13,6 +14,7 @@ import app.metes.ui.widget.Layouts;
 import app.metes.ui.widget.Mark;
 import app.metes.ui.workspace.Workspace;
 import app.metes.workbench.edit.DraftFindings;
+import java.util.List;
 import javafx.scene.control.Button;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.VBox;
@@ -25,10 +27,10 @@ final class WorstExposure extends HBox {
                 worst.state(),
                 worst.reach(),
                 "Worst exposure: " + English.inSentence(worst.reach().title()));
+        List<String> having = Matrix.workloadsOf(worst, assessment);
         int workloads = assessment.assessedWorkloads().size();
-        String who = worst.workloads().size() == workloads && workloads > 2
-                ? "all " + workloads + " workloads"
-                : English.list(worst.workloads());
+        String who =
+                having.size() == workloads && workloads > 2 ? "all " + workloads + " workloads" : English.list(having);
         String where = (who.isEmpty() ? "" : "In " + who + " · ")
                 + (worst.findings().isEmpty()
                         ? worst.status().title()

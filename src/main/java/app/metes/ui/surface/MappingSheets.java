@@ -98,7 +98,7 @@ public final class MappingSheets {
     public void permit() {
         TextField reason = Inputs.line(first().permitted(), "The task's own directory");
         Sheet sheet = ask(
-                "Permit by design",
+                "Permit it as open on purpose",
                 "Page one will list this as permitted, outside the conclusion.",
                 Layouts.labelled("Why it is exposed", reason));
         decide(

@@ -12,10 +12,12 @@ import app.metes.ui.widget.Inputs;
 import app.metes.ui.widget.Labels;
 import app.metes.ui.widget.Layouts;
 import app.metes.ui.widget.ScreenHeader;
+import app.metes.ui.widget.Unfolding;
 import app.metes.ui.workspace.Destination;
 import app.metes.ui.workspace.Screen;
 import app.metes.ui.workspace.Workspace;
 import java.util.List;
+import java.util.Objects;
 import java.util.stream.Stream;
 import javafx.beans.value.ObservableValue;
 import javafx.scene.Node;
@@ -23,6 +25,7 @@ import javafx.scene.control.Button;
 import javafx.scene.control.ComboBox;
 import javafx.scene.control.Label;
 import javafx.scene.control.TextField;
+import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
 import org.jspecify.annotations.Nullable;
 import org.kordamp.ikonli.feather.Feather;
@@ -47,8 +50,10 @@ public final class SurfaceScreen implements Screen {
             "Nothing matches",
             "No interface fits the filter.",
             Buttons.plain("Show all", this::showAll));
+    private final StackPane body = new StackPane();
     private final VBox view;
     private @Nullable MatrixTable matrix;
+    private @Nullable Node placed;
     private @Nullable String wanted;
 
     public SurfaceScreen(Workspace workspace) {
@@ -73,7 +78,7 @@ public final class SurfaceScreen implements Screen {
                 new ScreenHeader("Surface", "Every way out of the sandbox, the worst first.", scope, add),
                 Layouts.styled(
                         Layouts.row(views, filter, showing, grouping, focus, Layouts.spacer(), shown), "screen-tools"),
-                Layouts.growing(table),
+                Layouts.growing(body),
                 bar);
         table.setSortPolicy(_ -> {
             refresh();
@@ -112,6 +117,7 @@ public final class SurfaceScreen implements Screen {
 
     @Override
     public void select(Subject subject) {
+        Unfolding.finish();
         wanted = subject.label();
         views.show(false);
         refresh();
@@ -144,10 +150,14 @@ public final class SurfaceScreen implements Screen {
         return rows.size();
     }
 
-    private void place(Node body) {
-        if (view.getChildren().get(2) != body) {
-            view.getChildren().set(2, body);
+    /** The table joins the window a frame after the tools, since styling both at once would stall it. */
+    private void place(Node shownNow) {
+        if (placed == null) {
+            Unfolding.later(body, () -> body.getChildren().setAll(Objects.requireNonNull(placed)));
+        } else if (placed != shownNow) {
+            body.getChildren().setAll(shownNow);
         }
+        placed = shownNow;
     }
 
     /** A new interface is selected before the assessment that holds it has arrived. */

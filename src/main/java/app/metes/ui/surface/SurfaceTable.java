@@ -1,11 +1,11 @@
 package app.metes.ui.surface;
 
+import app.metes.model.English;
 import app.metes.model.NaturalOrder;
 import app.metes.model.PosixPaths;
 import app.metes.model.assessment.InterfaceVerdict;
 import app.metes.ui.widget.Badge;
 import app.metes.ui.widget.Cells;
-import app.metes.ui.widget.Labels;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
@@ -18,8 +18,6 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import javafx.collections.ListChangeListener;
 import javafx.css.PseudoClass;
-import javafx.scene.control.Label;
-import javafx.scene.control.OverrunStyle;
 import javafx.scene.control.SelectionMode;
 import javafx.scene.control.TableColumn;
 import javafx.scene.control.TableRow;
@@ -45,7 +43,7 @@ final class SurfaceTable extends TableView<SurfaceRow> {
         setColumnResizePolicy(CONSTRAINED_RESIZE_POLICY_ALL_COLUMNS);
         getSelectionModel().setSelectionMode(SelectionMode.MULTIPLE);
         add(
-                Cells.column("Interface", 410, () -> Labels.line(""), this::name),
+                Cells.text("Interface", 410, SurfaceTable::name),
                 Comparator.comparing(InterfaceVerdict::title, NaturalOrder::compare));
         add(
                 text("Evidence says", 100, verdict -> verdict.state().title()),
@@ -55,7 +53,7 @@ final class SurfaceTable extends TableView<SurfaceRow> {
         add(
                 Cells.column("Status", 115, Badge::new, SurfaceTable::status),
                 Comparator.comparing(InterfaceVerdict::status));
-        add(text("In short", 170, InterfaceVerdict::summary), Comparator.comparing(InterfaceVerdict::summary));
+        add(text("In short", 170, SurfaceTable::inShort), Comparator.comparing(InterfaceVerdict::summary));
         getColumns().getFirst().getStyleClass().add("leading");
         setRowFactory(_ -> new TableRow<>() {
             @Override
@@ -142,13 +140,15 @@ final class SurfaceTable extends TableView<SurfaceRow> {
                 title, width, row -> row instanceof SurfaceRow.One(var verdict) ? text.apply(verdict) : "", "muted");
     }
 
-    private void name(Label label, SurfaceRow row) {
-        label.setTextOverrun(OverrunStyle.CENTER_ELLIPSIS);
-        label.setText(
-                switch (row) {
-                    case SurfaceRow.Heading(var title, var members) -> title + " · " + members.size();
-                    case SurfaceRow.One(var verdict) -> InterfaceMarks.title(verdict);
-                });
+    private static String name(SurfaceRow row) {
+        return switch (row) {
+            case SurfaceRow.Heading(var title, var members) -> title + " · " + members.size();
+            case SurfaceRow.One(var verdict) -> InterfaceMarks.title(verdict);
+        };
+    }
+
+    private static String inShort(InterfaceVerdict verdict) {
+        return verdict.findings().isEmpty() ? verdict.summary() : "in finding " + English.list(verdict.findings());
     }
 
     private String whoHasIt(InterfaceVerdict verdict) {
