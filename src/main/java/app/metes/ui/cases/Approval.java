@@ -1,6 +1,7 @@
 package app.metes.ui.cases;
 
 import app.metes.model.Records;
+import app.metes.model.assessment.Subject;
 import app.metes.model.record.Authority;
 import app.metes.model.record.Case;
 import app.metes.model.record.Clearance;
@@ -32,7 +33,8 @@ record Approval(Workspace workspace) {
     enum Step {
         NONE,
         APPROVE,
-        REINSTATE
+        REINSTATE,
+        SET_TIMES
     }
 
     record Standing(Mark mark, Step step) {}
@@ -51,12 +53,27 @@ record Approval(Workspace workspace) {
                 ? new Standing(Mark.neutral("Withdrawn: " + tested.withdrawn()), Step.REINSTATE)
                 : new Standing(
                         Mark.warning("It may not run, because " + bar.because() + "."),
-                        bar == Clearance.Bar.NOT_APPROVED ? Step.APPROVE : Step.NONE);
+                        switch (bar) {
+                            case NOT_APPROVED -> Step.APPROVE;
+                            case NO_TIMES -> Step.SET_TIMES;
+                            default -> Step.NONE;
+                        });
     }
 
     Node draw(Standing standing, Form<Case> form) {
         return switch (standing.step()) {
             case NONE -> Parts.callout(standing.mark());
+            case SET_TIMES ->
+                Parts.callout(
+                        standing.mark(),
+                        form.action(
+                                "Set its times",
+                                Feather.CLOCK,
+                                tested -> workspace.show(
+                                        Subject.of(Clearance.of(workspace.snapshot(), revision(), tested)
+                                                .authorities()
+                                                .getFirst()),
+                                        Authority::from)));
             case REINSTATE ->
                 Parts.callout(
                         standing.mark(),

@@ -242,6 +242,10 @@ final class EventTimeline implements Screen {
         if (logged.event().intent() != null) {
             reasons.add(Reason.note("Stated intent: " + logged.event().intent()));
         }
+        if (logged.event().unsandboxedBy() != null) {
+            reasons.add(Reason.caution(
+                    "It asks to run outside the sandbox: " + logged.event().unsandboxedBy()));
+        }
         if (logged.event().stated()) {
             reasons.add(
                     Reason.caution("A transcript states this. It can raise a signal, and never confirms an outcome."));

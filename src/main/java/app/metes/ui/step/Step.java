@@ -43,8 +43,7 @@ public enum Step {
     WRITE_CASE("Write a case", (workspace, about) -> StartCase.on(workspace, InterfaceKey.parse(about.label()))),
     /** A case. */
     MAKE_CASE_FIT("Change what the case tries", on(Case::fixture)),
-    /** A case. */
-    APPROVE_CASE("Approve the case", on(Case::key)),
+
     /** An authority. */
     EXPLAIN_AMENDMENT("Give the reason", on(Authority::amendments)),
     /** A part of the claim. */

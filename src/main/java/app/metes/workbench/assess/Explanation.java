@@ -6,7 +6,10 @@ import app.metes.model.Records;
 import app.metes.model.assessment.Assessment;
 import app.metes.model.assessment.CaseVerdict;
 import app.metes.model.assessment.LeadVerdict;
+import app.metes.model.assessment.OptionVerdict;
 import app.metes.model.assessment.Reason;
+import app.metes.model.assessment.Route;
+import app.metes.model.assessment.RouteKind;
 import app.metes.model.assessment.SignalVerdict;
 import app.metes.model.assessment.Subject;
 import app.metes.model.assessment.UnobservableSignal;
@@ -37,10 +40,6 @@ public record Explanation(String key, String title, String verdict, Why why) {
                 records.all(Dependency.class).stream().map(Explanation::of),
                 records.all(Disagreement.class).stream().map(one -> of(one, records)));
         return find(assessed.assessment(), key, ofRecords.map(assessed.masking()::maskAll));
-    }
-
-    public static Explanation of(Assessment assessment, String key) {
-        return find(assessment, key, Stream.empty());
     }
 
     private static Explanation find(Assessment assessment, String key, Stream<Explanation> more) {
@@ -223,8 +222,50 @@ public record Explanation(String key, String title, String verdict, Why why) {
                                 .flatMap(signal -> signal.groups().stream())
                                 .map(Explanation::of),
                         assessment.unobservableSignals().stream().map(Explanation::of),
-                        assessment.leads().stream().map(Explanation::of))
+                        assessment.leads().stream().map(Explanation::of),
+                        assessment.routes().stream().map(Route::key).distinct().map(kind -> of(kind, assessment)),
+                        assessment.options().stream().map(Explanation::of))
                 .flatMap(Function.identity());
+    }
+
+    private static Explanation of(RouteKind kind, Assessment assessment) {
+        List<Reason> reasons = Route.folded(assessment.routes()).stream()
+                .filter(alike -> alike.route().key() == kind)
+                .map(alike -> Reason.supporting(English.or(English.list(alike.workloads()), "The workload") + ": "
+                        + English.list(alike.route().interfaces()) + "."))
+                .toList();
+        return new Explanation(
+                kind.id(),
+                kind.title(),
+                "route",
+                new Why(kind.concern(), reasons, "Close every interface that serves one of its steps."));
+    }
+
+    private static Explanation of(OptionVerdict option) {
+        List<Reason> reasons = Stream.of(
+                        listing(Reason::supporting, "It closes", option.closes()),
+                        listing(Reason::supporting, "It narrows", option.narrows()),
+                        listing(
+                                Reason::supporting,
+                                "It cuts the routes",
+                                option.routesCut().stream()
+                                        .map(route -> route.key().id())
+                                        .distinct()
+                                        .toList()),
+                        listing(Reason::contrary, "It opens", option.opens()),
+                        listing(Reason::caution, "Its files do not settle", option.unsettled()),
+                        listing(Reason::note, "These cases must run again:", option.rerun()))
+                .flatMap(Function.identity())
+                .toList();
+        return new Explanation(
+                option.key().text(),
+                "The configuration of revision " + option.revision(),
+                "option",
+                new Why("An option is a review of proposed configuration. It changes no verdict.", reasons, null));
+    }
+
+    private static Stream<Reason> listing(Function<String, Reason> stance, String opening, List<?> items) {
+        return items.isEmpty() ? Stream.empty() : Stream.of(stance.apply(opening + " " + English.list(items) + "."));
     }
 
     private static String reviewed(@Nullable Review review) {
