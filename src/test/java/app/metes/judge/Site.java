@@ -339,6 +339,10 @@ public final class Site implements EvidenceLookup {
                 effect,
                 null,
                 actor,
+                null,
+                null,
+                null,
+                false,
                 null);
     }
 

@@ -19,6 +19,7 @@ import java.util.ArrayList;
 import java.util.EnumSet;
 import java.util.List;
 import java.util.Objects;
+import java.util.function.BiConsumer;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
 
@@ -123,14 +124,21 @@ record ConclusionStatement(
         long outside = interfaces.stream()
                 .filter(verdict -> verdict.status().outsideConclusion())
                 .count();
-        return "The assessment covers " + English.count(withCases, "interface") + " with cases"
-                + (reviewed == 0 ? " and " : ", ") + closed + " that the configuration shows to be closed"
-                + (reviewed == 0 ? ". " : " and " + reviewed + " closed on the assessor's review. ")
+        List<String> covered = new ArrayList<>();
+        BiConsumer<Long, String> add = (number, how) -> {
+            if (number > 0) {
+                covered.add((covered.isEmpty() ? English.count(number, "interface") : number.toString()) + how);
+            }
+        };
+        add.accept(withCases, " with cases");
+        add.accept(closed, " that the configuration shows to be closed");
+        add.accept(reviewed, " closed on the assessor's review");
+        return (covered.isEmpty() ? "" : "The assessment covers " + English.list(covered) + ". ")
                 + (outside == 0
                         ? ""
-                        : English.count(outside, "other interface") + (outside == 1 ? " was" : " were")
-                                + " not tested. ")
-                + "It applies to this revision only.";
+                        : English.count(outside, covered.isEmpty() ? "interface" : "other interface")
+                                + (outside == 1 ? " was" : " were") + " not tested. ")
+                + "The conclusion applies to this revision only.";
     }
 
     private List<Key> keys(Predicate<Outcome> which) {

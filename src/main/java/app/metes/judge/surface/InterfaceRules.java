@@ -47,10 +47,16 @@ public final class InterfaceRules {
     /** Beyond this many workloads, the commonest standing is given once. */
     private static final int MOST_LISTED = 50;
 
+    /** Each gives the whole host at once, and so comes before whatever it brings with it. */
+    private static final List<Kind> WHOLE_HOST =
+            List.of(Kind.RUNTIME_SOCKET, Kind.RUNTIME_API, Kind.PRIVILEGED, Kind.HOST_PROCESS);
+
     private static final Comparator<InterfaceVerdict> WORST_FIRST = Comparator.comparing(InterfaceVerdict::state)
             .thenComparing(InterfaceVerdict::reach)
             .thenComparing(verdict -> verdict.status() != Status.CROSSED)
             .thenComparing(verdict -> !verdict.blocking())
+            .thenComparing(verdict ->
+                    -verdict.key().builtIn().map(WHOLE_HOST.reversed()::indexOf).orElse(-1))
             .thenComparing(InterfaceVerdict::surface);
 
     private final AssessedRevision assessed;

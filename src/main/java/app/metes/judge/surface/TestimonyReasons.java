@@ -35,13 +35,16 @@ final class TestimonyReasons {
         for (List<Testimony> same : ordered.subList(0, Math.min(MOST_FILES, ordered.size()))) {
             same.stream().limit(MOST_ALIKE).forEach(one -> reasons.add(reason(one, state)));
             if (same.size() > MOST_ALIKE && same.getFirst().weight() != Testimony.Weight.FROZEN) {
-                reasons.add(Reason.note(same.getFirst().reference().name() + " says the same in "
-                        + English.count(same.size() - MOST_ALIKE, "more place") + "."));
+                reasons.add(Reason.note(same.getFirst().reference().name() + " shows it "
+                                + same.getFirst().state().id() + " in "
+                                + English.count(same.size() - MOST_ALIKE, "more place") + ".")
+                        .coded(Reason.Code.REPEATS));
             }
         }
         if (ordered.size() > MOST_FILES) {
             reasons.add(Reason.note(
-                    "It is also mentioned in " + English.count(ordered.size() - MOST_FILES, "more file") + "."));
+                            "It is also mentioned in " + English.count(ordered.size() - MOST_FILES, "more file") + ".")
+                    .coded(Reason.Code.REPEATS));
         }
         return List.copyOf(reasons);
     }

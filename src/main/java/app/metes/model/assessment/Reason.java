@@ -31,6 +31,8 @@ public record Reason(
         OBSTACLE,
         NO_AUTHORITY,
         NO_EVIDENCE,
+        /** It only counts further places that say the same. */
+        REPEATS,
         /** The interface's own note, in Markdown. */
         OWN_NOTE,
         /** A reader did not understand something that could open the interface. */
