@@ -51,7 +51,7 @@ final class BlankCommand implements Runnable {
                 terminal.print((dryRun ? "Would remove " : "Removed ")
                         + English.count(blanked.reports().size(), "filed PDF") + " that could quote it.");
             }
-            terminal.print("Other copies keep it until they merge this one. Exported files keep it for good.");
+            terminal.print("Other copies keep it until they merge this one. Exported files always keep it.");
         }
     }
 

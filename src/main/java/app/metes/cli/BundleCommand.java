@@ -73,7 +73,7 @@ final class BundleCommand implements Runnable {
 
     @Option(
             names = "--encrypt",
-            description = "Encrypt with OpenPGP, to a passphrase from a prompt or METES_BUNDLE_PASSPHRASE.")
+            description = "Encrypt with OpenPGP. The passphrase comes from a prompt or METES_BUNDLE_PASSPHRASE.")
     private boolean encrypt;
 
     @Override

@@ -32,7 +32,7 @@ final class FileCommand implements Runnable {
     @Override
     public void run() {
         try (Engagement open = Engagement.open(file)) {
-            FileCountersigned.Kept kept = new FileCountersigned(open).file(pdf);
+            FileCountersigned.Kept kept = new FileCountersigned(open).run(pdf);
             SignedLetter letter = kept.letter();
             terminal.print("Filed " + pdf + " in " + file
                     + (letter == null ? "." : ", as the evidence for authority " + letter.authority() + "."));

@@ -18,7 +18,7 @@ final class KeyOptions {
             names = "--pkcs11",
             paramLabel = "MODULE",
             description =
-                    "Sign with a smart card or token, through its maker's PKCS#11 library. The PIN comes as a passphrase does.")
+                    "Sign with a smart card or token, through its maker's PKCS#11 library. The PIN comes from a prompt or METES_PASSPHRASE.")
     private @Nullable Path module;
 
     @Option(

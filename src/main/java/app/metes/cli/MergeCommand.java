@@ -68,7 +68,7 @@ final class MergeCommand implements Runnable {
         }
         if (!summary.conflicts().isEmpty()) {
             terminal.print("");
-            terminal.print("To settle one, edit the field, or resolve the disagreement to keep the value that stands.");
+            terminal.print("To settle one, edit the field, or resolve the disagreement to keep the present value.");
         }
     }
 }

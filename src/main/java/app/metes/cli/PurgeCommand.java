@@ -18,7 +18,7 @@ import picocli.CommandLine.Parameters;
 @Command(
         name = "purge",
         description = {
-            "Remove the bytes of evidence for good, with the filed PDFs that could quote them.",
+            "Remove the bytes of evidence permanently, with the filed PDFs that could quote them.",
             "Digests, the reason and the verdicts that rested on the evidence stay."
         },
         footer = {
@@ -47,7 +47,7 @@ final class PurgeCommand implements Runnable {
     @Option(names = "--all", description = "All evidence, once the retention date has come.")
     private boolean all;
 
-    @Option(names = "--early", description = "With --all: although the retention date has not come.")
+    @Option(names = "--early", description = "With --all: purge before the retention date.")
     private boolean early;
 
     @Option(names = "--reason", paramLabel = "TEXT", description = "Why. It stays in the record.")
@@ -62,7 +62,8 @@ final class PurgeCommand implements Runnable {
     @Option(
             names = "--record",
             paramLabel = "OUT",
-            description = "Write the deletion record, as text or, for *.json, as JSON. It may be given alone.")
+            description =
+                    "Write the deletion record, as text or, for *.json, as JSON. This also works without a purge.")
     private @Nullable Path record;
 
     @Option(names = "--dry-run", description = "Say what would go, and change nothing.")

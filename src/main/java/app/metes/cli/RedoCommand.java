@@ -11,7 +11,7 @@ import picocli.CommandLine.Parameters;
 
 @Command(
         name = "redo",
-        description = "Make again the edit that was last undone.",
+        description = "Restore the edit that was last undone.",
         footer = {"", "Example:", "  metes redo worker.metes"})
 @SuppressWarnings("NullAway.Init")
 final class RedoCommand implements Runnable {

@@ -45,7 +45,7 @@ final class ReportCommand implements Runnable {
     @Option(
             names = "--finding",
             paramLabel = "KEY",
-            description = "Write this finding alone, for the team that must mend it.")
+            description = "Write this finding alone, for the team that must fix it.")
     private @Nullable Key finding;
 
     @Override

@@ -14,7 +14,7 @@ import picocli.CommandLine.Parameters;
 @Command(
         name = "search",
         description = {
-            "Find literal text in evidence and records, with secrets masked.",
+            "Find exact text in evidence and records, with secrets masked.",
             "Letter case matters in evidence, and not in records."
         },
         footer = {"", "Example:", "  metes search worker.metes docker.sock"})

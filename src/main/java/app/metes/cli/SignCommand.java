@@ -58,7 +58,7 @@ final class SignCommand implements Runnable {
     @Option(names = "--reason", paramLabel = "TEXT", description = "Why, or any reservation.")
     private @Nullable String reason;
 
-    @Option(names = "--review-by", paramLabel = "DATE", description = "When the decision is to be looked at again.")
+    @Option(names = "--review-by", paramLabel = "DATE", description = "The date by which to review the decision.")
     private @Nullable String reviewBy;
 
     @Override

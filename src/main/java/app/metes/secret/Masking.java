@@ -114,7 +114,8 @@ public final class Masking {
     }
 
     public String mask(String text) {
-        return hideShapes(maskKnown(text), new SecretShapes(), MASK);
+        String masked = maskKnown(text);
+        return masked.length() < SecretShapes.SHORTEST ? masked : hideShapes(masked, new SecretShapes(), MASK);
     }
 
     /** Lines that follow one another in a file, each of which keeps its place. */

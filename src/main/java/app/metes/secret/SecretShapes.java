@@ -24,6 +24,9 @@ public final class SecretShapes {
     /** The names under which an address or a connection string carries a credential. */
     static final String PARAMETER = "password|passwd|pwd|token|secret|api_?key|access_?key|accountkey";
 
+    /** No shape is shorter than {@code ?key=abcd}. */
+    static final int SHORTEST = 9;
+
     private static final String IN_QUERY =
             "(?i:[a-z_-]{0,20}(?:" + PARAMETER + ")|sig|key)=([^&;\\s\"'\\\\$]{4,2000}+)";
     private static final String KEY_HEADER_END = "PRIVATE KEY";

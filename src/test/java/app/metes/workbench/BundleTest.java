@@ -227,13 +227,23 @@ class BundleTest {
 
     @Test
     void redactionRestsOnTheBytesAndNotOnTheCache() throws IOException {
-        Examples.tamper(
-                worker.file(),
-                "UPDATE cache SET value = CAST(replace(CAST(value AS TEXT), '" + SignedWorker.SECRET
-                        + "', 'something') AS BLOB)");
+        falsifyCache(SignedWorker.SECRET, "something");
+        assertThat(Run.metes("search", worker.file(), "nametype").out())
+                .as("a search believes the cache")
+                .contains(SignedWorker.SECRET);
         worker.bundle("--redact", "audit.log").succeeded();
 
         assertThat(text(pathOf("audit.log"))).contains("REDACTED").doesNotContain(SignedWorker.SECRET);
+    }
+
+    @Test
+    void purgeFreezesWhatTheBytesSayAndNotTheCache() {
+        falsifyCache("MK-5f6a7b8c9d", "nothing");
+        assertThat(secondOutcome()).isNotEqualTo("crossed");
+        Run.metes("purge", worker.file(), "probes.jsonl", "--reason", "No longer needed")
+                .succeeded();
+
+        assertThat(secondOutcome()).isEqualTo("crossed");
     }
 
     @Test
@@ -391,6 +401,21 @@ class BundleTest {
                     new WriteReport(engagement).signAndFile(change.apply(claimed), Pdfs.ASSESSOR, Progress.NONE));
         }
         return resigned(members);
+    }
+
+    private void falsifyCache(String truth, String lie) {
+        Run.metes("status", worker.file()).succeeded();
+        Examples.tamper(
+                worker.file(),
+                "UPDATE cache SET value = CAST(replace(CAST(value AS TEXT), '%s', '%s') AS BLOB)"
+                        .formatted(truth, lie));
+    }
+
+    private String secondOutcome() {
+        return Run.metes("status", worker.file(), "--json")
+                .json()
+                .at("/cases/1/outcome")
+                .asText();
     }
 
     private String failure(Path bundle) {

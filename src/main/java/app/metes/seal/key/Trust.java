@@ -67,7 +67,8 @@ public record Trust(List<X509Certificate> certificates) {
             return Optional.empty();
         }
         if (!issuedByAuthority(certificate, offered, signedAt)) {
-            return Optional.of("The certificate is not one that you trust, and no CA that you trust issued it.");
+            return Optional.of(
+                    "The certificate is not one that you trust, and no certificate authority (CA) that you trust issued it.");
         }
         boolean[] uses = certificate.getKeyUsage();
         boolean forSigning = uses == null || uses[0] || uses[1];

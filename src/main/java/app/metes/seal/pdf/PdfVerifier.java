@@ -56,8 +56,8 @@ public final class PdfVerifier {
                 additions.add("Added: a document timestamp of " + English.time(check.signedAt()) + ", from "
                         + check.signer().name()
                         + (check.trusted()
-                                ? ", which you trust."
-                                : ". You have not trusted that service, so the time is only its word."));
+                                ? ", a service that you trust."
+                                : ". That service is not one that you trust, so do not rely on the time."));
             }
         }
         if (problems.isEmpty()) {

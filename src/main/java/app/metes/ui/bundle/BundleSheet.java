@@ -77,12 +77,12 @@ public final class BundleSheet {
         Node finding = secrets.isEmpty()
                 ? Layouts.marked(
                         Mark.info("Note"),
-                        Labels.body("No secret was recognised in the evidence. That is no proof that it holds none."))
+                        Labels.body("No secret was recognised in the evidence. It may still hold some."))
                 : Layouts.marked(
                         Mark.warning("Warning"),
                         Labels.body(
                                 "Secrets were found in " + English.count(secrets.size(), "item")
-                                        + ". An included item goes in byte for byte. Verdicts that rest on a redacted or withheld one may not be recomputable, and the bundle says which."));
+                                        + ". An included item keeps its secrets. If you redact or withhold it, a reviewer may be unable to check some verdicts. The bundle says which."));
         Sheet sheet = new Sheet("Write the evidence bundle", finding, items, key, encrypt, passphrases).wide(640);
         workspace.services().ask(sheet.attempt("Sign and save…", key.chosen(), () -> write(sheet)));
     }

@@ -60,7 +60,7 @@ public record LetterFlow(Workspace workspace) {
                 .open("Choose the PDF that the owner signed", "*.pdf")
                 .ifPresent(pdf -> workspace.run(
                         "Filing " + pdf.getFileName(),
-                        _ -> new FileCountersigned(workspace.engagement()).file(pdf),
+                        _ -> new FileCountersigned(workspace.engagement()).run(pdf),
                         kept -> {
                             SignedLetter letter = kept.letter();
                             if (letter == null) {

@@ -21,7 +21,7 @@ public final class NewKeySheet {
     private NewKeySheet() {}
 
     public static void ask(WindowServices services, Consumer<Path> made) {
-        TextField name = Inputs.line(services.author(), "As it should stand in the signature");
+        TextField name = Inputs.line(services.author(), "As the signature should show it");
         ComboBox<KeyAlgorithm> algorithm =
                 Cells.choice("Kind of key", List.of(KeyAlgorithm.values()), KeyAlgorithm::title);
         PasswordField passphrase = new PasswordField();
@@ -29,7 +29,7 @@ public final class NewKeySheet {
         Sheet sheet = new Sheet(
                 "Make a signing key",
                 Labels.muted(
-                        "The key stays with you. Its certificate is written beside it: give that, or its fingerprint, to whoever must check your signature."),
+                        "Keep the key to yourself. Metes saves its certificate beside it, and trusts it. Give the certificate to those who must check your signature."),
                 Layouts.labelled("Name", name),
                 Layouts.labelled("New passphrase", passphrase),
                 Layouts.labelled("The same again", again),

@@ -191,8 +191,7 @@ final class BundleExamination {
                     if (!before.equals(after)) {
                         String record = (subject.section().noun() + " " + subject.label()).strip();
                         String how = before.isEmpty() ? "Added" : after.isEmpty() ? "Missing" : "Changed";
-                        problems.add(
-                                how + ": the " + record + " in " + Bag.RECORDS + " is not as the signed PDF has it.");
+                        problems.add(how + ": the " + record + " in " + Bag.RECORDS + " differs from the signed PDF.");
                     }
                 });
     }

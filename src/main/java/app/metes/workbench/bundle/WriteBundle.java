@@ -126,7 +126,7 @@ public record WriteBundle(Engagement engagement) {
         if (request.withhold().stream()
                 .anyMatch(item -> signed.excerpts().stream()
                         .anyMatch(excerpt -> excerpt.sha256().equals(item.sha256())))) {
-            notes.add("The PDF still quotes lines of what is withheld, with known secrets masked.");
+            notes.add("The PDF still quotes lines of the withheld evidence, with known secrets masked.");
         }
         return new Written(request.out().path(), List.copyOf(notes));
     }

@@ -30,18 +30,13 @@ import org.jspecify.annotations.Nullable;
 
 /** Keeps a PDF that the owner has signed in the engagement that issued it: an assessment among its reports, and a letter as its authority's evidence. */
 public record FileCountersigned(Engagement engagement) {
-    /** @return the copy's check, in which nobody is trusted */
-    public PdfCheck run(Path path) {
-        return file(path).check();
-    }
-
     /**
      * @param check in which nobody is trusted
      * @param letter null for an assessment
      */
     public record Kept(PdfCheck check, @Nullable SignedLetter letter) {}
 
-    public Kept file(Path path) {
+    public Kept run(Path path) {
         byte[] pdf = PdfFiles.read(path);
         PdfCheck check = PdfVerifier.verify(pdf, Trust.NOBODY);
         Countersign.requireIntact(check, path);
