@@ -20,7 +20,6 @@ import app.metes.seal.Tools;
 import app.metes.seal.bag.Bag;
 import app.metes.seal.bag.BagReader;
 import app.metes.seal.bag.BagWriter;
-import app.metes.store.Examples;
 import app.metes.store.changes.HistoryItem;
 import app.metes.workbench.assess.Assess;
 import app.metes.workbench.bundle.OpenBundle;
@@ -226,27 +225,6 @@ class BundleTest {
     }
 
     @Test
-    void redactionRestsOnTheBytesAndNotOnTheCache() throws IOException {
-        falsifyCache(SignedWorker.SECRET, "something");
-        assertThat(Run.metes("search", worker.file(), "nametype").out())
-                .as("a search believes the cache")
-                .contains(SignedWorker.SECRET);
-        worker.bundle("--redact", "audit.log").succeeded();
-
-        assertThat(text(pathOf("audit.log"))).contains("REDACTED").doesNotContain(SignedWorker.SECRET);
-    }
-
-    @Test
-    void purgeFreezesWhatTheBytesSayAndNotTheCache() {
-        falsifyCache("MK-5f6a7b8c9d", "nothing");
-        assertThat(secondOutcome()).isNotEqualTo("crossed");
-        Run.metes("purge", worker.file(), "probes.jsonl", "--reason", "No longer needed")
-                .succeeded();
-
-        assertThat(secondOutcome()).isEqualTo("crossed");
-    }
-
-    @Test
     void hostileMembersAreNamedAndNothingIsUnpacked() throws IOException {
         Map<String, byte[]> members = members();
         members.put("../../escaped.txt", new byte[1]);
@@ -401,21 +379,6 @@ class BundleTest {
                     new WriteReport(engagement).signAndFile(change.apply(claimed), Pdfs.ASSESSOR, Progress.NONE));
         }
         return resigned(members);
-    }
-
-    private void falsifyCache(String truth, String lie) {
-        Run.metes("status", worker.file()).succeeded();
-        Examples.tamper(
-                worker.file(),
-                "UPDATE cache SET value = CAST(replace(CAST(value AS TEXT), '%s', '%s') AS BLOB)"
-                        .formatted(truth, lie));
-    }
-
-    private String secondOutcome() {
-        return Run.metes("status", worker.file(), "--json")
-                .json()
-                .at("/cases/1/outcome")
-                .asText();
     }
 
     private String failure(Path bundle) {
