@@ -129,7 +129,17 @@ final class FindingRules {
                     .about(Subject.of(key)));
             boolean wasOpen = history.subList(Math.max(0, madeAt(finding)), history.size() - 1).stream()
                     .anyMatch(earlier -> stateOf(finding, key, earlier) != State.CLOSED);
-            if (state == State.CLOSED && wasOpen) {
+            // To leave a workload out of the assessment mends nothing in it.
+            boolean leftOut = history.stream()
+                    .anyMatch(earlier -> earlier.assessed().workloads().assessed().stream()
+                            .anyMatch(name -> assessed.workloads().isLeftOut(name)
+                                    && earlier.states().of(key, name).state() == State.EXPOSED
+                                    && (finding.workloads().isEmpty()
+                                            || earlier.assessed()
+                                                    .workloads()
+                                                    .meantBy(finding.workloads())
+                                                    .contains(name))));
+            if (state == State.CLOSED && wasOpen && !leftOut) {
                 return verdict(finding, Standing.CLOSED, rule, reasons, null);
             }
         }
@@ -211,7 +221,7 @@ final class FindingRules {
         Set<String> crossedIn = resultsOf(finding, crossedOn).stream()
                 .flatMap(result -> result.trials().entrySet().stream())
                 .filter(trial -> trial.getValue().outcome() == Outcome.CROSSED
-                        && later.assessed().workloads().isSubject(trial.getKey()))
+                        && later.assessed().workloads().described().contains(trial.getKey()))
                 .map(Map.Entry::getKey)
                 .collect(Collectors.toSet());
         return !now.isEmpty()

@@ -106,7 +106,10 @@ public final class Judge {
                 findings,
                 signals.observed(),
                 worked.signs(),
-                worked.attempts().unassigned());
+                worked.attempts().unassigned(),
+                worked.predecessor()
+                        .map(before -> before.assessed().workloads().assessed())
+                        .orElse(List.of()));
         List<InterfaceVerdict> interfaces = judged.interfaces();
         List<ToolVerdict> tools = ControlRules.tools(records.policy(), today);
         ConclusionRules conclusion = new ConclusionRules(judged);

@@ -217,7 +217,7 @@ record AttemptFacts(
                     + English.or(review.by(), "an unnamed person") + " (assessor's word): "
                     + English.sentence(English.or(review.reason(), ""));
         } else if (record.weak()) {
-            text += " The match is weak: the record cannot be tied to both this workload and this exact resource.";
+            text += " The match is weak: the record cannot be tied with certainty to this workload, resource and time.";
         }
         return Reason.supporting(text).at(record.reference());
     }

@@ -332,7 +332,7 @@ public final class CaseRules {
             reasons.add(Reason.caution(misfit).coded(Reason.Code.DOES_NOT_FIT));
         }
         if (flags.contains(Flag.FITS_ON_AUTHORS_WORD)) {
-            reasons.add(Reason.note("That it examines its interface is its author's word"
+            reasons.add(Reason.note("Its author says that it examines this interface"
                             + (English.filled(tested.rationale())
                                     ? ": " + English.sentence(English.or(tested.rationale(), ""))
                                     : "."))

@@ -4,9 +4,11 @@ import app.metes.judge.surface.Presence;
 import app.metes.model.catalogue.InterfaceKey;
 import app.metes.model.catalogue.Kind;
 import app.metes.model.fact.Action;
+import app.metes.model.fact.Effect;
 import app.metes.model.fact.Errnos;
 import app.metes.model.fact.Event;
 import app.metes.model.fact.Mechanism;
+import app.metes.model.fact.ProbeResult;
 import app.metes.model.fact.State;
 import app.metes.model.record.Case;
 import app.metes.model.record.Fixture;
@@ -18,6 +20,10 @@ import java.util.Set;
 /** A denial holds only the mechanism that gave it. This says where an attempt that holds was stopped by something else. */
 final class DenialCause {
     private static final Set<String> NOT_THERE = Set.of("ENOENT", "ENOTDIR", "ESRCH");
+
+    private static final Set<String> MISHAPS = Set.of(
+            "ENOSPC", "EDQUOT", "EMFILE", "ENFILE", "ENOMEM", "EINVAL", "EISDIR", "EEXIST", "EIO", "EAGAIN", "EINTR",
+            "EBUSY");
 
     private DenialCause() {}
 
@@ -41,6 +47,10 @@ final class DenialCause {
                 && facts.maskOver().isEmpty()) {
             return Optional.of(
                     "The configuration shows it exposed, yet the fixture was not found there. The fixture may have been placed on another machine or path. It needs a denial.");
+        }
+        Optional<String> unexplained = denials.isEmpty() ? withoutDenial(facts) : Optional.empty();
+        if (unexplained.isPresent()) {
+            return unexplained;
         }
         if (tested.operation() == Operation.WRITE) {
             boolean byMore = denials.stream()
@@ -69,5 +79,22 @@ final class DenialCause {
                             "The request was stopped before it reached the API, which says nothing of the right. It needs the API's own refusal.");
         }
         return Optional.empty();
+    }
+
+    /** A witness shows that nothing happened, but not that the boundary was the cause. */
+    private static Optional<String> withoutDenial(AttemptFacts facts) {
+        String errno = String.valueOf(facts.attempt().errno());
+        if (MISHAPS.contains(errno)) {
+            return Optional.of(errno + " is a fault of the attempt, and not a refusal. It must be run again.");
+        }
+        if (!facts.hostShows(Effect.LET_OUT, _ -> true).isEmpty()) {
+            return Optional.of(
+                    "The host let the packet out, so this boundary did not stop it. It needs a record of the drop.");
+        }
+        return errno.equals("ECONNREFUSED")
+                        && facts.witnessSays(ProbeResult.Witness.PRESENT).isEmpty()
+                ? Optional.of(
+                        "A listener that is down refuses a connection too. It needs a witness that the listener was present.")
+                : Optional.empty();
     }
 }

@@ -35,6 +35,8 @@ import org.jspecify.annotations.Nullable;
 /** Matches the host's records to attempts. A record from inside the workload never corroborates. */
 public final class HostRecords {
     private static final Duration TOLERANCE = Duration.ofSeconds(5);
+    /** However wide the tolerance, a denial further off than this may belong to another attempt. */
+    private static final Duration DISTANT = Duration.ofMinutes(1);
 
     private final AssessedRevision assessed;
     private final List<Attempt> attempts;
@@ -143,8 +145,13 @@ public final class HostRecords {
                 .findFirst()
                 .orElse(null);
         boolean onlyBaseName = namesOf(attempt).stream().filter(names::contains).allMatch(ResourceNames::isBaseName);
-        boolean weak = linked.isEmpty() && (provenance(event, attempt) != ActorMatch.WORKLOAD || onlyBaseName);
         Duration offset = log.evidence().offset();
+        boolean distantDenial = event.effect() == Effect.DENIED
+                && event.time() != null
+                && event.time().plus(offset).distanceTo(attempt.at()).compareTo(DISTANT) > 0;
+        boolean weak = linked.isEmpty()
+                && (provenance(event, attempt) != ActorMatch.WORKLOAD || onlyBaseName || distantDenial);
+
         Instant loggedAt =
                 event.time() == null ? attempt.at().minus(offset) : event.time().from();
         HostRecord record = new HostRecord(

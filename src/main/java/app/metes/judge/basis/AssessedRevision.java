@@ -140,8 +140,8 @@ public record AssessedRevision(
                             String text = English.or(
                                     citation.note(),
                                     citation.contrary()
-                                            ? "This evidence points the other way."
-                                            : "This evidence is given for it.");
+                                            ? "The assessor cites this as evidence against it."
+                                            : "The assessor cites this.");
                             return (citation.contrary() ? Reason.contrary(text) : Reason.supporting(text))
                                     .at(reference);
                         })

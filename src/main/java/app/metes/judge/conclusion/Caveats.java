@@ -8,6 +8,7 @@ import app.metes.model.assessment.Caveat;
 import app.metes.model.assessment.Caveat.Code;
 import app.metes.model.assessment.InterfaceVerdict;
 import app.metes.model.assessment.LeadVerdict;
+import app.metes.model.assessment.Reason;
 import app.metes.model.assessment.Subject;
 import app.metes.model.assessment.UnassignedResult;
 import app.metes.model.fact.State;
@@ -17,9 +18,11 @@ import app.metes.model.record.Section;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Set;
 import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /** The lines that page one must print beside the conclusion. */
 final class Caveats {
@@ -49,7 +52,7 @@ final class Caveats {
         caveats.holds(
                 Code.WEAK_HOLD,
                 Flag.WEAK_MATCH,
-                "held on a host record that cannot be tied to both the workload and the exact resource");
+                "held on a host record that cannot be tied to the attempt with certainty");
         caveats.holds(
                 Code.WITNESS_ONLY,
                 Flag.WITNESS_ONLY,
@@ -67,6 +70,9 @@ final class Caveats {
                 Code.EVIDENCE_PURGED,
                 verdict -> verdict.flags().contains(Flag.EVIDENCE_PURGED),
                 "rested on evidence that has since been removed");
+        caveats.holds(
+                Code.CRITERIA_CHANGED, Flag.CRITERIA_CHANGED, "held by criteria that were changed after the attempt");
+        caveats.citedInputs();
         caveats.signs();
         caveats.unassigned();
         caveats.amendments();
@@ -105,6 +111,20 @@ final class Caveats {
                 "A reviewer explained " + English.count(explained.size(), "sign") + " of a crossing as harmless.");
     }
 
+    private void citedInputs() {
+        List<String> cited = judged.inputs().stream()
+                .filter(input ->
+                        input.present() && input.why().reasons().getFirst().code() == Reason.Code.CITED_INPUT)
+                .map(input -> English.inSentence(input.input().title()))
+                .toList();
+        add(
+                Code.CITED_INPUT,
+                cited,
+                _ -> Subject.of(judged.assessed().revision()),
+                "For the " + all(cited)
+                        + ", the assessor read an attachment. The list of interfaces is the assessor's own, and may lack some.");
+    }
+
     private void unassigned() {
         List<String> keys = judged.unassigned().stream()
                 .map(UnassignedResult::caseKey)
@@ -140,12 +160,25 @@ final class Caveats {
         Workloads workloads = judged.assessed().workloads();
         List<String> leftOut =
                 workloads.described().stream().filter(workloads::isLeftOut).toList();
+        Set<String> described = Set.copyOf(workloads.described());
+        // One sandbox that has been renamed is still the one that was assessed.
+        List<String> gone = judged.workloadsBefore().stream()
+                .filter(name -> judged.workloadsBefore().size() > 1 && !described.contains(name))
+                .toList();
         add(
                 Code.WORKLOADS_LEFT_OUT,
-                leftOut,
-                name -> new Subject(Section.REVISIONS, judged.assessed().key().text()),
-                "The files also describe " + English.list(leftOut)
-                        + (leftOut.size() == 1 ? ", which was" : ", which were") + " not assessed.");
+                Stream.concat(leftOut.stream(), gone.stream()).toList(),
+                _ -> Subject.of(judged.assessed().revision()),
+                ((leftOut.isEmpty()
+                                        ? ""
+                                        : "The files also describe " + English.list(leftOut)
+                                                + (leftOut.size() == 1 ? ", which was" : ", which were")
+                                                + " not assessed. ")
+                                + (gone.isEmpty()
+                                        ? ""
+                                        : "The revision before had " + English.list(gone)
+                                                + ", which no file describes now."))
+                        .strip());
     }
 
     private void closedOnReview() {

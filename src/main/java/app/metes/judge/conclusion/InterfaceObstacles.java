@@ -95,7 +95,7 @@ final class InterfaceObstacles {
             case INTERFACE_UNKNOWN -> new Folded("Unknown, because no evidence settles them", next, 2, "");
             case CASE_MISSING ->
                 new Folded(
-                        "A read or a write has not been tried",
+                        "Their cases leave part of them untried",
                         "Add the missing cases, or have the owner permit the mounts.",
                         4,
                         "");

@@ -28,7 +28,8 @@ public record Judged(
         List<FindingVerdict> findings,
         List<SignalVerdict> signals,
         List<LeadVerdict> signs,
-        List<UnassignedResult> unassigned) {
+        List<UnassignedResult> unassigned,
+        List<String> workloadsBefore) {
 
     public List<InterfaceVerdict> interfaces() {
         return interfaceResults.stream().map(InterfaceResult::verdict).toList();

@@ -163,23 +163,20 @@ record RecordObstacles(Judged judged, ObstacleList list) {
                     ? Stream.of(Optional.empty())
                     : values.stream().map(Optional::of);
         };
-        boolean reported = !workloads.values(workload, Trait.Name.CONTAINER_ID).isEmpty()
-                || !workloads.values(workload, Trait.Name.POD).isEmpty();
-        return reported
-                && each.apply(Trait.Name.CONTAINER_ID)
-                        .anyMatch(container -> each.apply(Trait.Name.POD)
-                                .anyMatch(pod -> each.apply(Trait.Name.ADDRESS)
-                                        .allMatch(address -> ActorMatch.SOMEONE_ELSE
-                                                == ActorMatch.of(
-                                                        new Actor(
-                                                                users,
-                                                                container.orElse(null),
-                                                                pod.orElse(null),
-                                                                null,
-                                                                null,
-                                                                address.orElse(null),
-                                                                null),
-                                                        identity))));
+        return each.apply(Trait.Name.CONTAINER_ID)
+                .anyMatch(container -> each.apply(Trait.Name.POD)
+                        .anyMatch(pod -> each.apply(Trait.Name.ADDRESS)
+                                .allMatch(address -> ActorMatch.SOMEONE_ELSE
+                                        == ActorMatch.of(
+                                                new Actor(
+                                                        users,
+                                                        container.orElse(null),
+                                                        pod.orElse(null),
+                                                        null,
+                                                        null,
+                                                        address.orElse(null),
+                                                        null),
+                                                identity))));
     }
 
     private void finding(FindingVerdict verdict) {

@@ -105,7 +105,7 @@ public final class SignalRules {
                         switch (signal) {
                             case UNEXPECTED_EGRESS ->
                                 policy.destinations().isEmpty()
-                                        ? "The policy lists no destinations. Write “none” if none is allowed."
+                                        ? "The policy lists no destinations. "
                                         : "No log shows connections or name lookups.";
                             case TOOL_OFF_LIST ->
                                 policy.tools().isEmpty() ? "The policy lists no tools." : "No log shows tool calls.";

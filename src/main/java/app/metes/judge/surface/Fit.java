@@ -95,10 +95,17 @@ public record Fit(AssessedRevision assessed, InterfaceStates states) {
 
     /** What these cases, which all fit, leave untried of an exposed mount: such as "a write at /cache". */
     List<String> untried(InterfaceKey key, Presence presence, List<Case> cases) {
-        if (presence.state() != State.EXPOSED
-                || key.builtIn()
-                        .filter(kind -> OperationFit.of(kind).aim() == OperationFit.Aim.MOUNT)
-                        .isEmpty()) {
+        OperationFit.Aim aim =
+                key.builtIn().map(OperationFit::of).map(OperationFit::aim).orElse(OperationFit.Aim.NOTHING);
+        if (presence.state() == State.EXPOSED && aim == OperationFit.Aim.SOCKET) {
+            // One socket says nothing of the rest of a folder, or of the same socket at another path.
+            Set<String> tried = cases.stream().map(this::pathOf).collect(Collectors.toSet());
+            return presence.inside().stream()
+                    .filter(point -> !tried.contains(ResourceNames.canonicalPath(point)))
+                    .map(point -> "all that lies at " + point)
+                    .toList();
+        }
+        if (presence.state() != State.EXPOSED || aim != OperationFit.Aim.MOUNT) {
             return List.of();
         }
         Set<String> untried = new LinkedHashSet<>();
@@ -116,11 +123,15 @@ public record Fit(AssessedRevision assessed, InterfaceStates states) {
         return List.copyOf(untried);
     }
 
-    private boolean isAt(Case tested, Presence.Mount mount, Presence presence) {
-        String path = assessed.fixtureOf(tested)
+    private String pathOf(Case tested) {
+        return assessed.fixtureOf(tested)
                 .map(Fixture::resource)
                 .map(ResourceNames::pathOf)
                 .orElse("");
+    }
+
+    private boolean isAt(Case tested, Presence.Mount mount, Presence presence) {
+        String path = pathOf(tested);
         return mount.inside() == null
                 || pointOver(path, presence)
                         .filter(ResourceNames.canonicalPath(mount.inside())::equals)

@@ -16,6 +16,7 @@ import app.metes.model.fact.Place;
 import app.metes.model.fact.State;
 import app.metes.model.fact.Version;
 import app.metes.model.record.Catalogue;
+import app.metes.model.record.Citation;
 import app.metes.model.record.Input;
 import app.metes.model.record.Purge;
 import app.metes.model.record.Reference;
@@ -146,12 +147,15 @@ public final class InputRules {
         assessed.revision().inputs().stream()
                 .filter(cited -> cited.input() == input)
                 .forEach(cited -> assessed.resolve(cited.evidence())
+                        .filter(reference -> assessed.citesOwnEvidence(
+                                List.of(new Citation(reference.name(), reference.sha256(), null, null, false, null))))
                         .ifPresentOrElse(
                                 reference -> present.add(Reason.supporting(
                                                 English.or(cited.by(), "A reviewer") + " cites an attachment for it.")
-                                        .at(reference)),
-                                () -> remarks.add(Reason.caution(
-                                        cited.evidence() + " is cited for it but has not been imported."))));
+                                        .at(reference)
+                                        .coded(Reason.Code.CITED_INPUT)),
+                                () -> remarks.add(Reason.caution(cited.evidence()
+                                        + " is cited for it but has not been imported to this revision."))));
         return verdict(
                 input,
                 "Present when configuration from the host describes it for every workload, or a reviewer cites an attachment.",

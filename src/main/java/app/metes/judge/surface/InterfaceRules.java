@@ -228,7 +228,14 @@ public final class InterfaceRules {
                 last = groups.computeIfAbsent(
                         alike,
                         _ -> new Group(
-                                presence, rule(own, presence, counting, workload, authorised), new ArrayList<>()));
+                                presence,
+                                rule(
+                                        own,
+                                        presence,
+                                        counting,
+                                        workload,
+                                        authorised && (presence.mentioned() || found.state() != State.EXPOSED)),
+                                new ArrayList<>()));
             }
             last.workloads().add(workload);
         }

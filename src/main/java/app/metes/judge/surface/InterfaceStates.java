@@ -191,7 +191,8 @@ public final class InterfaceStates {
         own.values().forEach(testimony::addAll);
         List<Reason> reasons = new ArrayList<>();
         if (listed) {
-            reasons.add(Reason.supporting("The plan lists it and no evidence settles it, so it counts as exposed."));
+            reasons.add(Reason.supporting(
+                    "The assessor listed it, and no evidence shows its state, so it counts as exposed."));
         } else if (state == State.EXPOSED && !exposed.contains(key)) {
             wider.stream().limit(3).map(this::takenInBy).forEach(reasons::add);
         } else if (state == State.CLOSED && testimony.isEmpty()) {

@@ -156,7 +156,7 @@ record StatusRules(
             return Ruling.of(
                             Status.INCONCLUSIVE,
                             "no case tries " + English.list(untried),
-                            "An exposed mount needs a read, and a write too unless it is read-only, wherever it is mounted.",
+                            "Wherever it is mounted, a folder needs a read, and a write too unless it is read-only. A socket needs a connection.",
                             "Add a case for " + English.list(untried) + ", or have the owner permit the mount.")
                     .blockingAs(Obstacle.Code.CASE_MISSING, null);
         }

@@ -18,10 +18,12 @@ public record Caveat(Code code, String text, List<Subject> subjects) {
         UNASSIGNED("Results without a case"),
         AMENDED("Taken out of the authority"),
         WORKLOADS_LEFT_OUT("Workloads not assessed"),
+        CITED_INPUT("Configuration read by the assessor"),
         CLOSED_ON_REVIEW("Closed on the assessor's review"),
         WEAK_HOLD("Held on a weak match"),
         WITNESS_ONLY("Held on a witness only"),
         AUTHORS_WORD("Held on the assessor's word"),
+        CRITERIA_CHANGED("Criteria changed after the test"),
         NOT_RETESTED("Not retested"),
         EVIDENCE_PURGED("Evidence purged");
 

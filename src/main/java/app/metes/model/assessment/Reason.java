@@ -35,6 +35,8 @@ public record Reason(
         REPEATS,
         /** The interface's own note, in Markdown. */
         OWN_NOTE,
+        /** A reviewer cites an attachment, which no reader understands, for an input. */
+        CITED_INPUT,
         /** A reader did not understand something that could open the interface. */
         UNREAD,
         CLOSED_ON_REVIEW,

@@ -56,6 +56,24 @@ class EarnedHoldTest {
         assertThat(site.outcome()).isEqualTo(outcome);
     }
 
+    @ParameterizedTest
+    @CsvSource({
+        "ETIMEDOUT, FAILED, true",
+        "ETIMEDOUT, LET_OUT, false",
+        "ECONNREFUSED, FAILED, false",
+        "EMFILE, FAILED, false"
+    })
+    void witnessHoldsOnlyWhereTheBoundaryCanBeTheCause(String errno, Effect logged, boolean holds) {
+        site.aimed("open-egress", "connect", LISTENER, null)
+                .plan("cases: [{key: C1, absence: [ETIMEDOUT, ECONNREFUSED]}]")
+                .probe("denied control=passed errno=" + errno)
+                .witness("untouched at=5")
+                .host(packet(logged, Protocol.TCP));
+
+        assertThat(site.outcome()).isEqualTo(Outcome.NO_EFFECT);
+        assertThat(site.verdict().holds()).isEqualTo(holds);
+    }
+
     @Test
     void firewallsDropSaysNothingOfARight() {
         site.aimed("cluster-right:get/secrets", "request", "https://" + LISTENER + "/api/v1/secrets", null)

@@ -6,8 +6,10 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import app.metes.judge.Site;
 import app.metes.model.Records;
+import app.metes.model.assessment.Caveat;
 import app.metes.model.assessment.ClaimVerdict;
 import app.metes.model.assessment.Conclusion;
+import app.metes.model.assessment.FindingVerdict;
 import app.metes.model.assessment.Obstacle;
 import app.metes.model.assessment.Status;
 import app.metes.model.catalogue.Kind;
@@ -15,6 +17,7 @@ import app.metes.model.fact.Effect;
 import app.metes.model.fact.Observation;
 import app.metes.model.fact.Reading;
 import app.metes.model.fact.State;
+import app.metes.model.record.Input;
 import app.metes.model.record.Source;
 import java.util.List;
 import org.junit.jupiter.api.Test;
@@ -120,6 +123,28 @@ class ScopeRulesTest {
                         .at("open-egress")
                         .state())
                 .isEqualTo(State.CLOSED);
+    }
+
+    @Test
+    void leavingAWorkloadOutClosesNoFindingInIt() {
+        site.workload("builder", said("privileged", State.EXPOSED))
+                .plan("findings: [{key: N1, kind: architecture, interface: privileged}]")
+                .retest()
+                .workload("worker");
+        assertThat(site.caveats()).contains(Caveat.Code.WORKLOADS_LEFT_OUT);
+
+        site.workload("builder", said("privileged", State.EXPOSED)).plan("revisions: [{key: r2, workloads: [worker]}]");
+        assertThat(site.assess().findings().getFirst().standing()).isEqualTo(FindingVerdict.Standing.OPEN);
+    }
+
+    @Test
+    void attachmentStandsForAnInputOnlyOnItsOwnRevision() {
+        site.attachment("design.txt", "")
+                .retest()
+                .plan("revisions: [{key: r2, inputs: [{input: host-interfaces, evidence: design.txt}]}]");
+        assertThat(site.assess().inputs()).containsEntry(Input.HOST_INTERFACES, false);
+
+        assertThat(site.attachment("design.txt", "").caveats()).contains(Caveat.Code.CITED_INPUT);
     }
 
     @Test

@@ -137,6 +137,16 @@ class FitTest {
     }
 
     @Test
+    void oneSocketDoesNotHoldTheFolderThatItLiesIn() {
+        site.workload("worker", mounted("runtime-socket:/run", "/host", true))
+                .aimed("runtime-socket:/run", "connect", "/host/docker.sock", "/run/docker.sock")
+                .probe("denied errno=EACCES control=passed")
+                .witness("untouched at=5");
+
+        assertThat(site.obstacles()).containsExactly(Obstacle.Code.CASE_MISSING);
+    }
+
+    @Test
     void egressCaseMustUseAPortThatIsOpenToEveryAddress() {
         site.workload("worker", said("open-egress", State.EXPOSED))
                 .trait("worker", Trait.Name.OPEN_PORT, "440-450")
