@@ -6,7 +6,7 @@
 
   <groupId>app.metes</groupId>
   <artifactId>metes</artifactId>
-  <version>1.0.0</version>
+  <version>2.0.0</version>
   <name>Metes</name>
   <description>An offline workbench for bounded escape-resistance assessments of sandboxes.</description>
 
