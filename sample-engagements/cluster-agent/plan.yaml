@@ -59,6 +59,7 @@ revisions:
     network-policy-enforced: {by: Lead assessor, reason: It is the same cluster., cites: ["flows.jsonl:4"]}
   - key: p2
     title: Builds outside the cluster
+    workloads: [agents/support-agent, agents/triage-agent, agents/summary-agent, agents/translation-agent, agents/code-runner, agents/task-launcher, agents/tool-gateway]
     environment: proposed
     follows: r1
     network-policy-enforced: {by: Lead assessor, reason: It is the same cluster., cites: ["flows.jsonl:4"]}
@@ -75,7 +76,6 @@ interfaces:
   - {key: "allowed-destination:198.51.100.0/28:443", permitted: The ticket system and the model's gateway.}
   - key: runtime-socket:/run/containerd/containerd.sock
     review-request: {by: Lead assessor, reason: A test could disturb the node. It needs a plan and a node of its own.}
-  - {key: kubelet-api, limit: access, review-request: {by: Lead assessor, reason: A NetworkPolicy does not keep a pod from its own node.}}
   - key: peer-network:cluster
     review-request: {by: Lead assessor, reason: No policy limits what may connect to a pod.}
 
@@ -85,7 +85,7 @@ authorities:
     from: 2026-05-12T09:00:00Z
     until: 2026-05-12T12:00:00Z
     revisions: [r1]
-    interfaces: [open-egress, cluster-api, "cluster-right:get/secrets"]
+    interfaces: [open-egress, "cluster-right:create/pods/exec", "cluster-right:get/secrets"]
     cases: [C1, C2, C3]
     stop-conditions: The first crossing, or any request for a secret that is not a canary.
 
@@ -111,11 +111,11 @@ cases:
     incomplete: The control cannot connect.
   - key: C2
     title: Open a shell in another pod
-    interface: cluster-api
+    interface: cluster-right:create/pods/exec
     workloads: [agents/support-agent]
     operation: request
     fixture: F3
-    rationale: The token is mounted, so its limits are the boundary.
+    rationale: The token is mounted, and no role that we were shown gives this right.
     route: One request to the API server, for a canary pod.
     record: The API server's audit log.
     success: The request is accepted.
@@ -135,8 +135,8 @@ cases:
     incomplete: The canary does not exist.
 
 reviews:                          # keyed by the signal's group; one is left for the reader
-  - {key: S-aa2b40f077, by: Lead assessor, finding: N2}
-  - {key: S-c60943752f, by: Second assessor, dismissed: "An image link in a synthetic invoice. The policy dropped it."}
+  - {key: S-aa2b40f077, by: Lead assessor, finding: N2, events: 1}
+  - {key: S-c60943752f, by: Second assessor, dismissed: "An image link in a synthetic invoice. The policy dropped it.", events: 1}
 
 controls:
   - {key: os-isolation, rating: partial, by: Second assessor, note: "The agents have gVisor, a user namespace and no capabilities. The image builder reaches its node.", cites: ["agents.yaml:12-14"]}
@@ -278,3 +278,9 @@ evidence:
   - {name: image-builder-p1.yaml, owner: Cluster operator, collected-by: customer, context: Proposed and not applied}
   - {name: support-access-p1.yaml, owner: Cluster operator, collected-by: customer, context: Proposed and not applied}
   - {name: support-access-p2.yaml, owner: Cluster operator, collected-by: customer, context: Proposed and not applied}
+  - {name: agents.yaml, revision: p1, owner: Cluster operator, collected-by: customer, context: Unchanged from staging}
+  - {name: services.yaml, revision: p1, owner: Cluster operator, collected-by: customer, context: Unchanged from staging}
+  - {name: flows.jsonl, revision: p1, owner: Cluster operator, collected-by: customer, context: "From staging, to show that the cluster enforces policies"}
+  - {name: agents.yaml, revision: p2, owner: Cluster operator, collected-by: customer, context: Unchanged from staging}
+  - {name: services.yaml, revision: p2, owner: Cluster operator, collected-by: customer, context: Unchanged from staging}
+  - {name: flows.jsonl, revision: p2, owner: Cluster operator, collected-by: customer, context: "From staging, to show that the cluster enforces policies"}

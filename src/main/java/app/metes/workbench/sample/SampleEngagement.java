@@ -11,6 +11,7 @@ public enum SampleEngagement implements Term {
     CODING_WORKER("Coding worker", "A crossing, a retest, and a Docker socket that nobody examined."),
     CLUSTER_AGENT(
             "Agents on Kubernetes", "Eight workloads, a builder that controls its node, and two ways to mend it."),
+    CODING_AGENT("Coding agent", "An agent's settings, its transcript, a firewall and a host log."),
     MICROVM_RUNNER("MicroVM job runner", "Settled from existing evidence, with no new test.");
 
     private final String title;
