@@ -86,7 +86,9 @@ public final class LogTally {
     public @Nullable Instant time(Times.Result time, long line) {
         Times.Lack lack = time.lack();
         if (lack != null) {
-            String text = notes.containsKey(lack) ? "" : time.problem() + " So it matches no attempt.";
+            String text = notes.containsKey(lack)
+                    ? ""
+                    : "This record has no certain time, so it matches no attempt. " + time.problem();
             note(lack, new Note(line, text, 1, false, time.remedy()));
         }
         return time.instant();
