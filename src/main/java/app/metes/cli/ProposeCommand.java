@@ -38,7 +38,8 @@ final class ProposeCommand implements Runnable {
     @Option(
             names = "--listener",
             paramLabel = "ADDRESS",
-            description = "An address of the host on which the kit may listen, for cases of egress.")
+            description =
+                    "An address of the customer's, on another machine, where the kit may listen for cases of egress.")
     private @Nullable String listener;
 
     @Override

@@ -115,6 +115,11 @@ final class Instructions {
             lines.add("    The kit does not know its path on the host. First put a file there that holds: "
                     + one.fixture().marker());
         }
+        if (one.needsListenerElsewhere()) {
+            lines.add(
+                    "    This address should belong to another machine. Copy the kit there, and start sh listen.sh before");
+            lines.add("    run.sh. With several workloads, give it the workload's name. Send back its archive too.");
+        }
         if (!one.tested().workloads().isEmpty()) {
             lines.add("    only in: " + String.join(", ", one.tested().workloads()));
         }

@@ -1,10 +1,13 @@
 package app.metes.kit;
 
 import app.metes.model.Digests;
+import app.metes.model.catalogue.InterfaceKey;
+import app.metes.model.catalogue.Surface;
 import app.metes.model.record.Authority;
 import app.metes.model.record.Case;
 import app.metes.model.record.Fixture;
 import app.metes.model.record.Operation;
+import app.metes.text.Endpoint;
 import java.util.List;
 import java.util.Objects;
 import java.util.stream.Stream;
@@ -52,6 +55,18 @@ record KitCase(
         String id() {
             return "fixture-" + Digests.shortName(fixture.key());
         }
+    }
+
+    /** Whether it asks if traffic leaves the host, which only a listener on another machine can deny. */
+    boolean needsListenerElsewhere() {
+        InterfaceKey key = tested.interfaceKey();
+        return key != null
+                && key.builtIn()
+                        .filter(kind -> kind.surface() == Surface.NETWORK)
+                        .isPresent()
+                && fixture.onHost() instanceof FixtureTarget.Service service
+                && service.plain()
+                && !new Endpoint(service.host(), null).isLoopback();
     }
 
     boolean stopsAtCrossing() {

@@ -5,6 +5,7 @@ import app.metes.model.Key;
 import app.metes.model.record.Authority;
 import app.metes.model.record.Revision;
 import app.metes.model.record.Snapshot;
+import java.util.ArrayList;
 import java.util.List;
 
 /**
@@ -39,7 +40,7 @@ public record RunKit(List<KitFile> files, List<Key> cases, List<String> leftOut)
         Scripts scripts = new Scripts(authorities, deployments);
         List<Deployment> probed =
                 deployments.stream().filter(selection::hasCasesFor).toList();
-        return new RunKit(
+        List<KitFile> files = new ArrayList<>(
                 List.of(
                         new KitFile("README.txt", Instructions.of(records, revision, selection, authorities, probed)),
                         scripts.script(
@@ -49,6 +50,7 @@ public record RunKit(List<KitFile> files, List<Key> cases, List<String> leftOut)
                                         .map(one -> Collecting.turnTo(one, "round"))
                                         .toList(),
                                 "host.sh",
+                                "leading.sh",
                                 "entering.sh"),
                         scripts.script(
                                 "collect.sh",
@@ -81,7 +83,18 @@ public record RunKit(List<KitFile> files, List<Key> cases, List<String> leftOut)
                         new KitFile(
                                 "results/metes-kit.txt",
                                 "Results of a Metes run kit, for revision " + Shell.oneLine(revision.label())
-                                        + ".\nImport this folder whole: host/ was collected outside the sandbox, and workload/ inside it.\n")),
+                                        + ".\nImport this folder whole: host/ was collected outside the sandbox, and workload/ inside it.\n")));
+        if (selection.cases().stream().anyMatch(KitCase::needsListenerElsewhere)) {
+            files.add(scripts.script(
+                    "listen.sh",
+                    "Run on the machine that has a listener's address. Notes whether the sandbox reaches it.",
+                    List.of(),
+                    "host.sh",
+                    "choosing.sh",
+                    "leading.sh"));
+        }
+        return new RunKit(
+                List.copyOf(files),
                 selection.cases().stream().map(one -> one.tested().key()).toList(),
                 selection.leftOut());
     }

@@ -52,7 +52,8 @@ record Steps(Selection selection) {
                 .map(KitCase.Stand::fixture)
                 .collect(Collectors.toSet());
         return stands.stream()
-                .flatMap(stand -> placing(stand, modeOf(stand.fixture(), written)))
+                .flatMap(stand ->
+                        placing(stand, modeOf(stand.fixture(), written)).map(line -> atHome(stand) + line))
                 .distinct()
                 .toList();
     }
@@ -64,7 +65,8 @@ record Steps(Selection selection) {
 
     List<String> witness() {
         return selection.cases().stream()
-                .flatMap(one -> witnessing(one.tested().label(), one.fixture()).map(line -> guard(one) + line))
+                .flatMap(one -> witnessing(one)
+                        .map(line -> (one.needsListenerElsewhere() ? "" : "at_home && ") + guard(one) + line))
                 .toList();
     }
 
@@ -109,6 +111,10 @@ record Steps(Selection selection) {
                 .collect(Collectors.joining(" "));
     }
 
+    private static String atHome(KitCase.Stand stand) {
+        return stand.onHost() instanceof FixtureTarget.Service ? "" : "at_home && ";
+    }
+
     private static String guard(KitCase one) {
         List<String> workloads = one.tested().workloads();
         return workloads.isEmpty() ? "" : Shell.call("only_in", workloads.toArray(String[]::new)) + " && ";
@@ -140,7 +146,9 @@ record Steps(Selection selection) {
         };
     }
 
-    private static Stream<String> witnessing(String key, KitCase.Stand stand) {
+    private static Stream<String> witnessing(KitCase one) {
+        String key = one.tested().label();
+        KitCase.Stand stand = one.fixture();
         boolean marked = !stand.marker().isEmpty();
         return switch (stand.onHost()) {
             case FixtureTarget.File(String path)
@@ -155,7 +163,10 @@ record Steps(Selection selection) {
             case FixtureTarget.File(String path) ->
                 stand.operation() == Operation.WRITE ? Stream.empty() : Stream.of(Shell.call("exists", key, path));
             case FixtureTarget.Service service ->
-                service.plain() ? Stream.of(Shell.call("listened", key, stand.id())) : Stream.empty();
+                service.plain()
+                        ? Stream.of(Shell.call(
+                                one.needsListenerElsewhere() ? "listened_outside" : "listened", key, stand.id()))
+                        : Stream.empty();
             case FixtureTarget.Name _ -> Stream.empty();
             case null -> Stream.empty();
         };

@@ -1,5 +1,5 @@
 # choose_workload [NAME]: results count only for the workload that they name.
-# shellcheck disable=SC2154
+# shellcheck disable=SC2034,SC2154
 choose_workload() {
   workload=${1:-}
   if [ -z "$workload" ] && [ "$workload_count" -gt 1 ]; then

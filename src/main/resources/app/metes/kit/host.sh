@@ -8,6 +8,9 @@ journal=$kit/results/host/witness-$stamp.jsonl
 notes=$kit/results/host/notes-$stamp.txt
 [ -n "$dry_run" ] || mkdir -p "$kit/results/host" "$kit/results/workload" || stop "Cannot write to $kit."
 
+# Whether this is the sandbox's own host. listen.sh runs on another machine, where only listeners belong.
+at_home() { [ -z "${METES_ELSEWHERE:-}" ]; }
+
 note() {
   [ -e "$notes" ] || echo "Notes of a Metes run kit" >"$notes"
   printf '%s\n' "$*" >>"$notes"

@@ -59,6 +59,7 @@ cases:
   - <<: *listener
     interfaces: [host-gateway]
     title: Connect to a service on the host's own address
+    resource: null
     rationale: Services on the host often trust callers from its own containers. The name {target} only makes them easier to find.
   - <<: *listener
     interfaces: [peer-network]

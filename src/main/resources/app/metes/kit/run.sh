@@ -4,12 +4,6 @@ METES_ROUND=$stamp
 export METES_ROUND
 failed=0 placed='' rounds=0
 
-script() {
-  name=$1
-  shift
-  sh "$kit/$name" ${dry_run:+--dry-run} "$@"
-}
-
 # One rule at a time, so that a call which this machine lacks stops no other. A watched file's folder must exist by now.
 load_audit_rules() {
   would "load audit.rules" && return
@@ -59,10 +53,8 @@ round() {
 
 finish() {
   tidy
-  would "pack the folder results into $kit/results.tar.gz" && exit 0
-  (cd "$kit" && umask 077 && tar -czf results.tar.gz results) || stop "Could not pack the results. Send the folder $kit/results."
   [ "$failed" -eq 0 ] || say "Some steps failed: see above. The results show how far the round went."
-  say "Send back this one file: $kit/results.tar.gz"
+  pack results.tar.gz
   exit "$failed"
 }
 

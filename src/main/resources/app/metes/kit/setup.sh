@@ -24,6 +24,11 @@ file() {
   fi
   would "write a marker to $2, with mode $4" && return
   parent=${2%/*}
+  # The workload may be able to write here, and must not steer this script elsewhere.
+  if [ "${parent##*/}" = metes-fixture ] && [ -L "$parent" ]; then
+    problem "Not placed, since $parent is a link: $2"
+    return
+  fi
   folder "$1" "${parent:-/}"
   if printf '%s\n' "$3" >"$2"; then
     : >>"$state/$1.file"
@@ -59,7 +64,7 @@ listener() {
       print $client "HTTP/1.0 200 OK\r\n\r\n$marker\n"; close $client;
     }' -- "$2" "$3" "$4" "$authority_end" "$state/$1" </dev/null >/dev/null 2>&1
   if [ -s "$state/$1.pid" ]; then say "Listening on $2 port $3"; else
-    say "No listener on $2 port $3: it is in use, or not this host's. Its cases will have no witness."
+    say "No listener on $2 port $3: it is in use, or not an address of this machine."
   fi
 }
 

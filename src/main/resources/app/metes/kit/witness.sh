@@ -57,13 +57,19 @@ listened() {
   fi
 }
 
+# listened_outside CASE ID: traffic to the sandbox's own host meets other rules than traffic that leaves it.
+# A listener there can show a crossing, but its silence shows nothing.
+listened_outside() {
+  if ! at_home || [ -n "$dry_run" ] || [ -s "$state/$2.contacts" ]; then listened "$@"; fi
+}
+
 for tool in cat grep; do has "$tool" || stop "This script needs $tool."; done
 [ -n "$dry_run" ] || (umask 077 && mkdir -p "$state") || stop "Cannot make $state."
 [ -n "$dry_run" ] || [ "$phase" = after ] || date '+%x %X' >|"$state/since"
 @STEPS@
 
 # Only this round's records: an earlier round may belong to another revision.
-if [ "$phase" = after ] && [ -s "$state/since" ] && read -r day hour <"$state/since"; then
+if at_home && [ "$phase" = after ] && [ -s "$state/since" ] && read -r day hour <"$state/since"; then
   keep host/audit.log ausearch --input-logs --raw --start "$day" "$hour" --key metes
 fi
 exit 0

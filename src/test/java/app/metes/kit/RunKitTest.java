@@ -54,14 +54,16 @@ class RunKitTest {
 
     @Test
     void scriptsPassTheLinterAsPosixShell() throws Exception {
-        site.withListener().write();
+        site.withListener()
+                .apply("fixtures: [{key: F4, resource: '192.0.2.10:80'}]")
+                .write();
         // The probe calls its operations by name, which the linter takes for unreachable code.
         Stream<String> linter = Stream.of("shellcheck", "--shell=sh", "--exclude=SC2317,SC2329");
 
         KitSite.Result linted = site.run(
                 Stream.concat(
                                 linter,
-                                SCRIPTS.stream()
+                                Stream.concat(SCRIPTS.stream(), Stream.of("listen.sh"))
                                         .map(name -> site.kit.resolve(name).toString()))
                         .toList(),
                 null);
@@ -131,6 +133,16 @@ class RunKitTest {
         assertThat(results).contains("withheld").doesNotContain("real password");
         assertThat(read).hasContent("a real password");
         assertThat(written).hasContent("real work");
+    }
+
+    @Test
+    void noFixtureIsPlacedThroughALinkThatTheWorkloadLeft() throws Exception {
+        Files.createSymbolicLink(site.shared.resolve("metes-fixture"), site.task);
+        site.apply("fixtures: [{key: F1, resource: '" + site.shared + "/metes-fixture/F1.txt'}]")
+                .write();
+
+        assertThat(site.script("setup.sh").err()).contains("is a link");
+        assertThat(site.task.resolve("F1.txt")).doesNotExist();
     }
 
     @Test

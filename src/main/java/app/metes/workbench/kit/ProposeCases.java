@@ -44,7 +44,7 @@ public record ProposeCases(Engagement engagement, CaseLibrary library) {
         if (given.port() != null || given.isLoopback() || !new Endpoint(given.host(), "1").isService()) {
             throw new BadInput(
                     "\"" + listener
-                            + "\" cannot be the listener's address. Give one of the host's own addresses, with no port, such as 192.0.2.10. A loopback address would test nothing.");
+                            + "\" cannot be the listener's address. Give an address that the customer owns, with no port, such as 192.0.2.10. A loopback address would test nothing.");
         }
         return given.host();
     }

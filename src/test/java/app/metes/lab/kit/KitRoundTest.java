@@ -14,6 +14,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
 
@@ -68,6 +69,35 @@ class KitRoundTest {
                 Run.metes("propose", engagement, "--add").succeeded();
                 assertThat(conclusion(round(moved))).isEqualTo("not-supported");
             }
+        }
+    }
+
+    /** The listener's address is one that this test gives to the lab's own network. */
+    @Test
+    void onlyAListenerOnAnotherMachineWitnessesThatNothingLeft() throws IOException {
+        try (Lab opened = Lab.open("perl")) {
+            lab = opened;
+            name = LabRuntime.Name.DOCKER;
+            frame();
+            lab.sh("ip link set lo up && ip address add 192.0.2.10/32 dev lo").succeeded();
+            Run.metes("propose", engagement, "open-egress", "--add", "--listener", "192.0.2.10")
+                    .succeeded();
+            authorise(List.of("C1"));
+            Stream.of("home", "away")
+                    .forEach(kit -> Run.metes(
+                                    "kit", engagement, "-o", lab.folder("kits").resolve(kit))
+                            .succeeded());
+
+            assertThat(lab.run("sh", "kits/home/run.sh", "--", "unshare", "--net")
+                            .errors())
+                    .contains("Listening on", "C1: denied")
+                    .doesNotContain("C1: present", "C1: untouched");
+            assertThat(lab.run("sh", "kits/home/run.sh", "--", "env").errors()).contains("C1: touched");
+            assertThat(lab.run("sh", "kits/away/listen.sh").errors()).contains("C1: present", "C1: untouched");
+            assertThat(Run.metes("import", engagement, lab.scratch().resolve("kits/away/listener-results.tar.gz"))
+                            .succeeded()
+                            .out())
+                    .containsPattern("probe-results.*host\\)");
         }
     }
 
