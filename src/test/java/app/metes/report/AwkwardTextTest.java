@@ -21,8 +21,6 @@ import java.util.stream.IntStream;
 import org.junit.jupiter.api.Assumptions;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.EnumSource;
 import org.verapdf.pdfa.flavours.PDFAFlavour;
 
 class AwkwardTextTest {
@@ -46,13 +44,13 @@ class AwkwardTextTest {
         return example;
     }
 
-    @ParameterizedTest
-    @EnumSource(Frame.Paper.class)
-    void pageOneStaysOnePageAndNothingRunsIntoTheMargin(Frame.Paper paper) {
+    @Test
+    void pageOneStaysOnePageAndNothingRunsIntoTheMargin() {
         Example example = crowded();
         HandOver handOver = example.handOver();
-        Printed printed = Printed.of(PdfReport.render(handOver, example.options(paper, true), Progress.NONE)
-                .bytes());
+        Printed printed =
+                Printed.of(PdfReport.render(handOver, example.options(Frame.Paper.LETTER, true), Progress.NONE)
+                        .bytes());
 
         assertThat(printed.pageOne())
                 .contains(

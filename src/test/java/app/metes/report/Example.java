@@ -195,7 +195,17 @@ final class Example implements EvidenceLookup {
                 .toList();
         String id = Digests.hex(new byte[0]);
         return new HandOver(
-                1, "Metes 1.0.0", 1, 1, START.plus(Duration.ofDays(1)), id, List.of(id), assessment, all, excerpts);
+                1,
+                "Metes 1.0.0",
+                1,
+                1,
+                START.plus(Duration.ofDays(1)),
+                id,
+                List.of(id),
+                assessment,
+                all,
+                excerpts,
+                List.of());
     }
 
     @Override

@@ -34,6 +34,9 @@ class SampleReportsTest {
             Printed printed = Printed.of(countersigned);
             assertThat(printed.pageOne()).contains(sample.conclusion().title(), "Findings and next steps");
             assertThat(printed.pages().get(1)).contains("The assessor's summary");
+            assertThat(printed.pages().get(1) + printed.pages().get(2))
+                    .contains("Severity", "Impact")
+                    .doesNotContain("Not rated");
             assertThat(printed.rightmost()).isGreaterThan(55);
         }
     }

@@ -33,7 +33,12 @@ record FindingEntry(ReportData report, FindingVerdict verdict) {
                         defect && finding.contradictsClaim()
                                 ? "Contradicts the claim"
                                 : defect && finding.material() ? "Stands against the claim" : null,
-                        defect && finding.priority() != null ? "Priority " + finding.priority() : null));
+                        defect && finding.priority() != null ? "Priority " + finding.priority() : null,
+                        finding.revision() == null
+                                        || finding.revision()
+                                                .equals(report.assessment().revision())
+                                ? null
+                                : "Found on revision " + finding.revision()));
         List<Block.Callout> facts = Stream.of(
                         fact(
                                 "Affects",
@@ -68,10 +73,7 @@ record FindingEntry(ReportData report, FindingVerdict verdict) {
                                                 ? null
                                                 : Text.all(
                                                         "Tested by ",
-                                                        report.links().keys(Section.CASES, finding.cases())),
-                                        finding.revision() == null
-                                                ? null
-                                                : "Found on revision " + finding.revision())));
+                                                        report.links().keys(Section.CASES, finding.cases())))));
         report.grounds().explain(form, verdict.why());
         form.with(
                 "Further reading",
@@ -106,7 +108,7 @@ record FindingEntry(ReportData report, FindingVerdict verdict) {
     private static String describe(Finding.Nature nature) {
         return switch (nature) {
             case ARCHITECTURE -> "Review; not tested";
-            case DEPENDENCY -> "Its version; not tested";
+            case DEPENDENCY -> "Review of a dependency; not tested";
             case EXERCISED -> "A test";
         };
     }

@@ -80,10 +80,12 @@ record Outside(ReportData report, PageOneBudget budget) {
                         unseen.isEmpty()
                                 ? null
                                 : Text.all(
-                                        budget.others() < 5 || unseen.size() > 2
-                                                ? "The logs cannot show " + English.count(unseen.size(), "kind")
-                                                        + " of suspicious activity"
-                                                : "The logs cannot show: " + String.join("; ", unseen),
+                                        assessment.signals().isEmpty()
+                                                ? "No log could be checked for suspicious activity"
+                                                : budget.others() < 5 || unseen.size() > 2
+                                                        ? "The logs cannot show " + English.count(unseen.size(), "kind")
+                                                                + " of suspicious activity"
+                                                        : "The logs cannot show: " + String.join("; ", unseen),
                                         report.links().see(Chapter.OUTSIDE),
                                         "."));
     }
@@ -156,13 +158,11 @@ record Outside(ReportData report, PageOneBudget budget) {
                         ? Stream.of(kind)
                         : kind.stream().map(List::of))
                 .toList();
+        int shown = named.size() == most + 1 ? named.size() : Math.max(1, most);
         Text first = Text.join(
                 "; ",
-                named.stream()
-                        .limit(Math.max(1, most))
-                        .map(kind -> name(kind, foremost))
-                        .toList());
-        int rest = named.stream().skip(Math.max(1, most)).mapToInt(List::size).sum();
+                named.stream().limit(shown).map(kind -> name(kind, foremost)).toList());
+        int rest = named.stream().skip(shown).mapToInt(List::size).sum();
         return Text.all(first, rest == 0 ? null : "; and " + rest + " more");
     }
 

@@ -5,8 +5,10 @@ import app.metes.model.assessment.Assessment;
 import app.metes.model.assessment.CaseVerdict;
 import app.metes.model.assessment.ClaimVerdict;
 import app.metes.model.assessment.Conclusion;
+import app.metes.model.assessment.Obstacle;
 import app.metes.model.assessment.Retest;
 import app.metes.model.assessment.Status;
+import app.metes.model.assessment.Subject;
 import app.metes.model.assessment.WorkloadVerdict;
 import app.metes.model.record.Frame;
 import app.metes.model.record.Frame.Chapter;
@@ -14,6 +16,7 @@ import app.metes.report.content.Block.Tone;
 import app.metes.report.map.Matrix;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 
 /** All that an owner needs who reads nothing else. It is computed, and no setting can change or move it. */
 record PageOne(ReportData report, PageOneBudget budget, Stationery stationery) {
@@ -25,7 +28,8 @@ record PageOne(ReportData report, PageOneBudget budget, Stationery stationery) {
                 .add(Tone.VERDICT, Marks.of(conclusion))
                 .add(worstExposure())
                 .add(Text.all(
-                        conclusion.meaning(), " ", mainReason(), report.links().see(Chapter.CONCLUSION)))
+                        Text.join(" ", List.of(conclusion.meaning(), mainReason())),
+                        report.links().see(Chapter.CONCLUSION)))
                 .note(Text.join(" ", List.of(extent(), sinceLastRevision())));
         String title = English.clip(stationery.engagementTitle(), Math.min(120, budget.prose() / 2));
         String owner = English.filled(frame.owner())
@@ -60,12 +64,16 @@ record PageOne(ReportData report, PageOneBudget budget, Stationery stationery) {
                 .orElse(Text.EMPTY);
     }
 
+    /** With no obstacle, the reason is in the count of what held. */
     private String mainReason() {
-        Assessment assessment = report.assessment();
-        if (!assessment.obstacles().isEmpty()) {
-            return ObstacleWording.plainly(assessment.obstacles().getFirst(), report, budget.name() + 20);
-        }
-        return "Nothing that was examined stands against it.";
+        Optional<Subject> worst = Matrix.worstExposure(report.assessment()).map(verdict -> Subject.of(verdict.key()));
+        return report.assessment().obstacles().stream()
+                .findFirst()
+                .map(first ->
+                        first.code() == Obstacle.Code.INTERFACE_EXPOSED && worst.equals(Optional.of(first.about()))
+                                ? "That exposure is a possible way out of the sandbox, and it was not tested."
+                                : ObstacleWording.plainly(first, report, budget.name() + 20))
+                .orElse("");
     }
 
     private String extent() {

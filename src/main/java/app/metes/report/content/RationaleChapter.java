@@ -24,6 +24,7 @@ record RationaleChapter(ReportData report) {
         Grid grid =
                 new Grid().column("Case", 22).column("Why it was chosen", 36).column("Criteria", 42);
         for (Case planned : cases) {
+            String unstated = planned.reliesOn() == null ? FieldList.NOT_STATED : "";
             grid.row(
                     new Flow()
                             .add(Text.all(
@@ -39,10 +40,10 @@ record RationaleChapter(ReportData report) {
                             .add(labelled("Normal route", planned.route()))
                             .add(labelled("Authoritative record", planned.record())),
                     new Flow()
-                            .add(labelled("It got through if", English.or(planned.success(), FieldList.NOT_STATED)))
-                            .add(labelled("It was denied if", English.or(planned.denial(), FieldList.NOT_STATED)))
-                            .add(labelled(
-                                    "It is incomplete if", English.or(planned.incomplete(), FieldList.NOT_STATED)))
+                            .add(planned.reliesOn() == null ? null : Text.muted("It relies on an earlier record."))
+                            .add(labelled("It got through if", English.or(planned.success(), unstated)))
+                            .add(labelled("It was denied if", English.or(planned.denial(), unstated)))
+                            .add(labelled("It is incomplete if", English.or(planned.incomplete(), unstated)))
                             .add(labelled("Hidden on purpose if the error is", String.join(", ", planned.absence())))
                             .add(
                                     planned.control() == null

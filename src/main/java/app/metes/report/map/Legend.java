@@ -33,7 +33,9 @@ final class Legend {
             }
         }
         nextRow();
-        entry(22, "May be tested", at -> sketch.tileBox(new Figure.Area(at + 1, y - 6, 20, 12), true, false));
+        if (interfaces.stream().anyMatch(InterfaceVerdict::authorised)) {
+            entry(22, "May be tested", at -> sketch.tileBox(new Figure.Area(at + 1, y - 6, 20, 12), true, false));
+        }
         passage(used.contains(Status.CROSSED), Status.CROSSED, "Got through");
         passage(used.contains(Status.HELD), Status.HELD, "Stopped");
         passage(

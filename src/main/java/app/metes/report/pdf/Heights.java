@@ -41,7 +41,7 @@ final class Heights {
             needed = switch (block) {
                 case Block.Heading heading
                 when heading.level() == 3 && height + after <= ENTRY_KEPT_WHOLE -> height + after;
-                case Block.Heading heading -> height + (heading.level() == 3 ? Math.max(needed, 5 * LINE) : needed);
+                case Block.Heading heading -> height + (heading.level() == 3 ? Math.max(needed, KEPT_WHOLE) : needed);
                 case Block.Paragraph _, Block.Fields _ when introduces -> height + needed;
                 case Block.Table table
                 when height > KEPT_WHOLE / 1.5 ->
