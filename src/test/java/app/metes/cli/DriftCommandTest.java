@@ -2,9 +2,19 @@ package app.metes.cli;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import app.metes.judge.drift.DriftRules;
+import app.metes.model.Records;
+import app.metes.model.assessment.Assessment;
+import app.metes.model.assessment.Drift;
+import app.metes.model.assessment.EvidenceEntry;
+import app.metes.model.assessment.HandOver;
+import app.metes.model.catalogue.Kind;
+import app.metes.seal.key.Trust;
+import app.metes.workbench.handover.OpenSignedPdf;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeAll;
@@ -97,6 +107,33 @@ class DriftCommandTest {
                 SIGNED.replaceFirst("(?s)apiVersion: v1\nkind: Pod\nmetadata: \\{name: monitor.*?---\n", "");
         assertThat(drift(withoutMonitor).succeeded().out()).contains("do not describe agents/monitor");
         assertThat(drift(withoutMonitor, "--strict").status()).isEqualTo(1);
+    }
+
+    @Test
+    void aKindThatTheSigningReleaseDidNotLookForIsListedAndIsNoDrift() {
+        HandOver signed = new OpenSignedPdf()
+                .run(folder.resolve("a.pdf"), Trust.read(List.of()))
+                .handOver();
+        Assessment then = Records.with(
+                signed.assessment(),
+                Assessment::interfaces,
+                signed.assessment().interfaces().stream()
+                        .filter(one -> !one.key().is(Kind.HOST_PID))
+                        .toList());
+        then = Records.with(
+                then,
+                Assessment::evidence,
+                then.evidence().stream()
+                        .map(item -> Records.with(item, EvidenceEntry::sha256, "other"))
+                        .toList());
+        HandOver without = Records.with(signed, HandOver::assessment, then);
+
+        assertThat(DriftRules.compare(without, signed.assessment()).interfaces())
+                .extracting(Drift.Change::key)
+                .containsExactly(Kind.HOST_PID.key());
+        Drift older = DriftRules.compare(Records.with(without, HandOver::readersVersion, 1), signed.assessment());
+        assertThat(older.drifted()).isFalse();
+        assertThat(older.untold()).anyMatch(gap -> gap.contains("did not look for host-pid"));
     }
 
     private static Run drift(String manifests, Object... options) throws IOException {

@@ -36,7 +36,7 @@ class GoldenTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"coding-worker", "cluster-agent", "microvm-runner"})
+    @ValueSource(strings = {"coding-worker", "cluster-agent", "microvm-runner", "coding-agent"})
     void aSampleReadsAsBefore(String sample) throws IOException {
         Path file = demo.resolve(sample + ".metes");
         compare(sample + "/status.json", Run.metes("status", file, "--json").out());

@@ -46,9 +46,13 @@ class SamplesTest {
     }
 
     @ParameterizedTest
-    @CsvSource({"coding-worker, inconclusive", "cluster-agent, not-supported", "microvm-runner, supported-within-scope"
+    @CsvSource({
+        "coding-worker, inconclusive",
+        "cluster-agent, not-supported",
+        "coding-agent, not-supported",
+        "microvm-runner, supported-within-scope"
     })
-    void threeSamplesShowTheThreeConclusions(String sample, String conclusion) throws IOException {
+    void theSamplesShowTheThreeConclusions(String sample, String conclusion) throws IOException {
         JsonNode status = Run.metes("status", demo.resolve(sample + ".metes"), "--json")
                 .succeeded()
                 .json();

@@ -133,7 +133,9 @@ public final class DriftRules {
                         && sameReaders;
                 return unsettled ? change(now, Drift.Way.UNSETTLED, "It was closed. ", reason) : Optional.empty();
             }
-            if (now.state() == State.CLOSED || (now.key().target() == null && hasListedTargets(now.key()))) {
+            if (now.state() == State.CLOSED
+                    || wasNotKnown(now.key())
+                    || (now.key().target() == null && hasListedTargets(now.key()))) {
                 return Optional.empty();
             }
             return was == null || was.state() == State.CLOSED && !was.closedOnReview()
@@ -168,6 +170,16 @@ public final class DriftRules {
         return gained.isEmpty() || was.closedOnReview()
                 ? Optional.empty()
                 : Optional.of("It is new or now writable in " + English.list(gained) + ".");
+    }
+
+    /** Older readers gave a verdict on every kind that they knew for such files. */
+    private boolean wasNotKnown(InterfaceKey key) {
+        Set<String> formatsThen =
+                signedFiles.stream().map(EvidenceEntry::format).collect(Collectors.toSet());
+        return !sameReaders
+                && today.evidence().stream().map(EvidenceEntry::format).allMatch(formatsThen::contains)
+                && signed.interfaces().stream()
+                        .noneMatch(was -> was.key().kind().equals(key.kind()));
     }
 
     /** A kind that was closed as a whole is exposed through each new target, and the targets say that better. */
@@ -262,6 +274,14 @@ public final class DriftRules {
             untold.add("The files do not settle " + English.count(unknown.size(), "interface") + ": "
                     + String.join(", ", unknown) + ".");
         }
+        tell(
+                untold,
+                "The release that signed it did not look for %s.",
+                today.interfaces().stream()
+                        .filter(one -> one.state() == State.EXPOSED && wasNotKnown(one.key()))
+                        .map(one -> one.key().toString())
+                        .toList(),
+                List.of());
         Set<String> before = RetestRules.byComponent(signed.versions()).keySet();
         Set<String> now = RetestRules.byComponent(today.versions()).keySet();
         tell(untold, "The files give no version of %s.", before, now);
