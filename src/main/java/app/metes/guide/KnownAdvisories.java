@@ -2,45 +2,48 @@ package app.metes.guide;
 
 import app.metes.model.fact.Advisory;
 import app.metes.model.fact.Place;
-import app.metes.text.Node;
 import java.time.LocalDate;
+import java.util.ArrayList;
 import java.util.Collection;
+import java.util.Iterator;
 import java.util.List;
+import java.util.stream.Stream;
 
 /** The best-known flaws in isolation components. It is small and ages, so no match never means "not vulnerable". */
 public final class KnownAdvisories {
     /** The day on which the list was last checked against its sources, which docs/advisories.md names. */
     public static final LocalDate DATED = LocalDate.of(2026, 12, 25);
 
-    /** Held apart so that the file is read only when a revision has a version to compare. */
-    private static final class Table {
-        static final Node BY_COMPONENT = Shipped.yaml(KnownAdvisories.class, "advisories.yaml");
-    }
-
     private KnownAdvisories() {}
 
     /** In the list's own order. */
     public static List<Advisory> about(Collection<String> components) {
-        return components.isEmpty()
-                ? List.of()
-                : all().stream()
-                        .filter(advisory -> components.contains(advisory.component()))
-                        .toList();
-    }
-
-    static List<Advisory> all() {
-        return Table.BY_COMPONENT.children().stream()
-                .flatMap(component -> component.children().stream())
-                .map(entry -> new Advisory(
-                        entry.name(),
+        List<Advisory> found = new ArrayList<>();
+        String component = "";
+        // Every assessment reads this, and starting the YAML parser takes longer than the rest. A test holds the
+        // layout.
+        Iterator<String> lines =
+                Shipped.text(KnownAdvisories.class, "advisories.yaml").lines().iterator();
+        while (lines.hasNext()) {
+            String line = lines.next();
+            if (Character.isLetter(line.charAt(0))) {
+                component = line.replace(":", "");
+            } else if (line.startsWith("  CVE-") && components.contains(component)) {
+                String summary = lines.next().substring("    summary: ".length());
+                String affects =
+                        lines.next().substring("    affects: [".length()).replace("]", "");
+                found.add(new Advisory(
+                        line.strip().replace(":", ""),
                         List.of(),
-                        entry.parent().name(),
-                        entry.get("summary").textOr(""),
-                        entry.get("affects").texts().stream()
+                        component,
+                        summary.replace("\"", ""),
+                        Stream.of(affects.split(", ", -1))
                                 .map(KnownAdvisories::range)
                                 .toList(),
-                        Place.WHOLE_FILE))
-                .toList();
+                        Place.WHOLE_FILE));
+            }
+        }
+        return found;
     }
 
     private static Advisory.Range range(String written) {

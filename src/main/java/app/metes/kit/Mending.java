@@ -26,11 +26,6 @@ public record Mending(List<String> diff, @Nullable String note) {
     private static final Pattern PLAIN = Pattern.compile("[\\p{L}\\p{N}_./~][\\p{L}\\p{N}_./:@+-]*");
 
     /** Empty where no small change closes it on this platform. */
-    public static Optional<Mending> of(InterfaceKey key, Platform platform) {
-        return of(key, "/PATH", platform);
-    }
-
-    /** The same, with the path at which the workload sees a mount. */
     public static Optional<Mending> of(InterfaceVerdict verdict, Platform platform) {
         return of(verdict.key(), verdict.inside().stream().findFirst().orElse("/PATH"), platform);
     }
@@ -41,7 +36,7 @@ public record Mending(List<String> diff, @Nullable String note) {
                 + String.join("\n", diff) + "\n```" + (note == null ? "" : "\n\n" + note);
     }
 
-    private static Optional<Mending> of(InterfaceKey key, String inside, Platform platform) {
+    static Optional<Mending> of(InterfaceKey key, String inside, Platform platform) {
         UnaryOperator<String> fill = line -> line.replace("{inside}", plain(inside, "/PATH"))
                 .replace("{target}", plain(Objects.requireNonNullElse(key.target(), ""), "TARGET"));
         return TABLE.items().stream()

@@ -1,4 +1,5 @@
 # A range is "first affected..first fixed". With "..=" its second version is the last affected.
+# The file is read by line, so keep the three lines of each entry as they are laid out here.
 runc:
   CVE-2019-5736:
     summary: Root in a container can overwrite the host's runc program.

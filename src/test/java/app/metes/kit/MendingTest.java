@@ -40,14 +40,14 @@ class MendingTest {
         return Stream.of(Platform.DOCKER, Platform.PODMAN, Platform.COMPOSE, Platform.KUBERNETES)
                 .flatMap(platform -> Arrays.stream(Kind.values())
                         .map(kind -> new InterfaceKey(kind.id(), TARGETS.get(kind)))
-                        .filter(key -> Mending.of(key, platform).isPresent())
+                        .filter(key -> Mending.of(key, "/mounted", platform).isPresent())
                         .map(key -> Arguments.of(platform, key)));
     }
 
     @ParameterizedTest
     @MethodSource("snippets")
     void aSnippetClosesItsInterface(Platform platform, InterfaceKey key) {
-        List<String> diff = Mending.of(key, platform).orElseThrow().diff();
+        List<String> diff = Mending.of(key, "/mounted", platform).orElseThrow().diff();
         String before = file(platform, diff, '+');
         String after = file(platform, diff, '-');
 
@@ -57,7 +57,7 @@ class MendingTest {
 
     @Test
     void aTargetThatWouldNeedQuotingIsLeftForTheOwnerToFillIn() {
-        assertThat(Mending.of(Kind.HOST_PATH.key("/srv/$(id)\n```"), Platform.DOCKER)
+        assertThat(Mending.of(Kind.HOST_PATH.key("/srv/$(id)\n```"), "", Platform.DOCKER)
                         .orElseThrow()
                         .markdown())
                 .contains("-   --volume TARGET:/PATH \\");
