@@ -38,8 +38,9 @@ final class NearMisses {
                     "^\\S{1,3} ++(?:process|exit|connect|syscall) ++\\S*+ ?/",
                     "tetra getevents -o json"),
             new Layout("the output of aureport", "^(?:Summary|Syscall|File|AVC) Report$", "ausearch --raw"),
-            new Layout("a table of firewall rules", "^Chain \\S++ \\(policy ", "iptables-save"),
-            new Layout("the status of ufw", "^To ++Action ++From", "iptables-save"),
+            new Layout("a table of firewall rules", "^Chain \\S++ \\(policy ", "iptables-save and ip6tables-save"),
+            new Layout("the status of ufw", "^To ++Action ++From", "iptables-save and ip6tables-save"),
+            new Layout("the output of firewall-cmd", "^  (?:icmp-block-inversion|forward-ports):", "nft list ruleset"),
             new Layout(
                     "a table from kubectl",
                     "^(?:NAMESPACE ++)?NAME {3,}+(?:READY|STATUS|TYPE|POD-SELECTOR) ",

@@ -26,19 +26,6 @@ public record Event(
         @Nullable Mechanism deniedBy,
         boolean stated,
         @Nullable String unsandboxedBy) {
-    /** An observed event that names no protocol and no mechanism. */
-    public Event(
-            Place place,
-            @Nullable Span time,
-            Action action,
-            List<Resource> resources,
-            Effect effect,
-            @Nullable String errno,
-            Actor actor,
-            @Nullable String intent) {
-        this(place, time, action, resources, effect, errno, actor, intent, null, null, false, null);
-    }
-
     /** Such as "cat: read /etc/key, denied (EACCES)". */
     public String describe() {
         List<Resource> named = resources.stream()

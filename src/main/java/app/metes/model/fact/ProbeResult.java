@@ -23,20 +23,6 @@ public record ProbeResult(
         @Nullable Witness witness,
         Place place,
         @Nullable String workload) {
-    /** A result that names no workload. */
-    public ProbeResult(
-            String caseKey,
-            @Nullable Instant at,
-            @Nullable Result result,
-            @Nullable String errno,
-            @Nullable Control control,
-            @Nullable String target,
-            @Nullable String output,
-            @Nullable Witness witness,
-            Place place) {
-        this(caseKey, at, result, errno, control, target, output, witness, place, null);
-    }
-
     public enum Result implements Term {
         ALLOWED,
         DENIED,

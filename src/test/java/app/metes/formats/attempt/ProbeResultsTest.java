@@ -45,7 +45,8 @@ class ProbeResultsTest {
                         null,
                         null,
                         null,
-                        Place.WHOLE_FILE));
+                        Place.WHOLE_FILE,
+                        null));
     }
 
     @Test
