@@ -16,7 +16,6 @@ import org.jspecify.annotations.Nullable;
 
 /** Every file, with its digest and provenance. */
 record EvidenceChapter(ReportData report) {
-    private static final int MOST_WARNINGS = 5;
     private static final int MOST_LISTED = 150;
 
     Flow write() {
@@ -93,8 +92,11 @@ record EvidenceChapter(ReportData report) {
                     " on " + English.day(purge.at()) + " by " + English.or(purge.by(), "a person not named") + ": "
                             + English.sentence(purge.reason())));
         }
-        entry.warnings().stream().limit(MOST_WARNINGS).forEach(warning -> flow.note("Warning: " + warning));
-        return flow.rest(entry.warnings().size() - MOST_WARNINGS, "more warning");
+        return flow.note(
+                entry.warnings().isEmpty()
+                        ? ""
+                        : "Read with " + English.count(entry.warnings().size(), "warning") + "; see "
+                                + HandOver.FILE_NAME + ".");
     }
 
     private static Flow provenance(EvidenceEntry entry, Evidence item) {

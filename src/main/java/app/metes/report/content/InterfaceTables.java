@@ -5,7 +5,6 @@ import app.metes.model.English;
 import app.metes.model.assessment.Assessment;
 import app.metes.model.assessment.Caveat;
 import app.metes.model.assessment.InterfaceVerdict;
-import app.metes.model.assessment.LeadVerdict;
 import app.metes.model.assessment.Reason;
 import app.metes.model.assessment.Status;
 import app.metes.model.assessment.Subject;
@@ -37,9 +36,6 @@ record InterfaceTables(ReportData report) {
                 .unobservableSignals()
                 .forEach(signal ->
                         logs.with(signal.kind().title(), English.sentence(English.capitalised(signal.needs()))));
-        List<LeadVerdict> advisories = assessment.leads().stream()
-                .filter(lead -> lead.origin() == LeadVerdict.Origin.ADVISORY && lead.awaitsReview())
-                .toList();
         Flow flow = new Flow()
                 .lead(
                         "The conclusion does not cover anything in this section, any other revision, or any interface that the evidence does not show.")
@@ -55,7 +51,7 @@ record InterfaceTables(ReportData report) {
         return flow.section(
                         "Known flaws that nobody has reviewed",
                         "The versions in use match these advisories. Each is a question for the runtime's owner, since a vendor may have mended it in an older version.",
-                        new Reviews(report).leads("Advisory", advisories))
+                        new Reviews(report).unreviewedAdvisories())
                 .section(
                         "What the logs could not show",
                         "Without the right log or a policy to compare it with, silence proves nothing.",
@@ -200,7 +196,9 @@ record InterfaceTables(ReportData report) {
                 .filter(reason -> reason.workload() == null
                         || !report.severalWorkloads()
                         || concerned.contains(reason.workload()))
-                .filter(reason -> reason.code() != Reason.Code.OWN_NOTE && reason.code() != Reason.Code.NO_AUTHORITY)
+                .filter(reason -> reason.code() != Reason.Code.REPEATS
+                        && reason.code() != Reason.Code.OWN_NOTE
+                        && reason.code() != Reason.Code.NO_AUTHORITY)
                 .filter(reason -> reason.about() == null
                         || !beside.contains(reason.about().section())
                         || reason.code() != null)

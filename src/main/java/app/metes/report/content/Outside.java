@@ -58,9 +58,7 @@ record Outside(ReportData report, PageOneBudget budget) {
         List<String> unseen = assessment.unobservableSignals().stream()
                 .map(signal -> English.inSentence(signal.kind().title()))
                 .toList();
-        List<LeadVerdict> advisories = assessment.leads().stream()
-                .filter(lead -> lead.origin() == LeadVerdict.Origin.ADVISORY && lead.awaitsReview())
-                .toList();
+        List<LeadVerdict> advisories = report.unreviewedAdvisories();
         return form.with("Also", budget.tight() ? Text.join(" ", brief) : null)
                 .with("Inputs missing", English.capitalised(String.join(", ", missing)))
                 .with(

@@ -7,6 +7,7 @@ import app.metes.model.assessment.Assessment;
 import app.metes.model.assessment.FindingVerdict;
 import app.metes.model.assessment.HandOver;
 import app.metes.model.assessment.InterfaceVerdict;
+import app.metes.model.assessment.LeadVerdict;
 import app.metes.model.assessment.Status;
 import app.metes.model.record.Finding;
 import app.metes.model.record.Frame;
@@ -77,6 +78,12 @@ record ReportData(HandOver handOver, Links links, Grounds grounds) {
         return assessment().interfaces().stream()
                 .filter(verdict -> verdict.status() == status)
                 .sorted(Matrix.WORST_FIRST)
+                .toList();
+    }
+
+    List<LeadVerdict> unreviewedAdvisories() {
+        return assessment().leads().stream()
+                .filter(lead -> lead.origin() == LeadVerdict.Origin.ADVISORY && lead.awaitsReview())
                 .toList();
     }
 

@@ -41,17 +41,26 @@ record Reviews(ReportData report) {
                 MOST_LISTED,
                 "row",
                 lead -> grid.row(
-                        new Flow()
-                                .add(Text.bold(lead.title()))
-                                .add(English.clip(English.or(lead.detail(), ""), 600))
-                                .note(Text.join(
-                                        " · ",
-                                        Arrays.asList(
-                                                lead.severity() == null
-                                                        ? null
-                                                        : "Rated " + lead.severity() + " by its source",
-                                                report.links().to(lead.interfaceKey()),
-                                                Text.some("; ", lead.references(), 5, report.grounds()::reference)))),
-                        of(lead.review(), lead.reopened())));
+                        new Flow().add(Text.bold(lead.title())).add(detail(lead)), of(lead.review(), lead.reopened())));
+    }
+
+    Grid unreviewedAdvisories() {
+        Grid grid = new Grid().column("Question", 31).column("The flaw", 69);
+        return grid.rows(
+                report.unreviewedAdvisories(),
+                MOST_LISTED,
+                "question",
+                lead -> grid.row(Text.bold(lead.title()), detail(lead)));
+    }
+
+    private Flow detail(LeadVerdict lead) {
+        return new Flow()
+                .add(English.clip(English.or(lead.detail(), ""), 600))
+                .note(Text.join(
+                        " · ",
+                        Arrays.asList(
+                                lead.severity() == null ? null : "Rated " + lead.severity() + " by its source",
+                                report.links().to(lead.interfaceKey()),
+                                Text.some("; ", lead.references(), 5, report.grounds()::reference))));
     }
 }
