@@ -63,6 +63,13 @@ final class CodexProfile {
                         Kind.TOOL.key("web_search"),
                         search,
                         under + "The agent may search the web, outside the sandbox's network rules.");
+                if (!search.textOr("").equals("cached")) {
+                    grants.note(
+                            Kind.OPEN_EGRESS.key(),
+                            State.UNKNOWN,
+                            search,
+                            under + "A live web search can fetch from any host.");
+                }
             }
         }
     }

@@ -16,6 +16,8 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.function.BiConsumer;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** What may leave by some passages, in the catalogue's terms. Every reader of egress rules gets its answer here. */
@@ -36,6 +38,9 @@ public final class Departures {
         }
     }
 
+    private record Way(Passage passage, Traffic known, Traffic possible) {}
+
+    private final List<Way> ways;
     private final RuleWalk generous;
     private final RuleWalk strict;
     /** All that may get through, and the part of it that rests on no rule that was not understood. */
@@ -47,9 +52,15 @@ public final class Departures {
     /** @param sender the workload's addresses, or all where they are not known */
     public Departures(List<Passage> passages, Ranges sender) {
         generous = new RuleWalk(sender, true);
-        strict = new RuleWalk(sender, false);
-        possible = Traffic.union(passages.stream().map(generous::through).toList());
-        known = Traffic.union(passages.stream().map(strict::through).toList());
+        List<Traffic> eachPossible = passages.stream().map(generous::through).toList();
+        strict = generous.isUnsure() ? new RuleWalk(sender, false) : generous;
+        List<Traffic> eachKnown =
+                generous.isUnsure() ? passages.stream().map(strict::through).toList() : eachPossible;
+        ways = IntStream.range(0, passages.size())
+                .mapToObj(i -> new Way(passages.get(i), eachKnown.get(i), eachPossible.get(i)))
+                .toList();
+        possible = Traffic.union(eachPossible);
+        known = Traffic.union(eachKnown);
         whole = passages.getFirst().origin();
     }
 
@@ -59,6 +70,21 @@ public final class Departures {
 
     /** Any address on even one port is open. */
     public Answer openEgress(String whenClosed) {
+        Answer all = openEgress(known, possible, whenClosed);
+        // Where it is not known which way the workload's traffic takes, the reader is told of each.
+        return all.state() == State.CLOSED || ways.size() == 1
+                ? all
+                : all.saying(ways.stream()
+                        .map(way -> openEgress(
+                                way.known(),
+                                way.possible(),
+                                "Rules deny " + way.passage().traffic() + " by default."))
+                        .map(Answer::detail)
+                        .distinct()
+                        .collect(Collectors.joining(" ")));
+    }
+
+    private Answer openEgress(Traffic known, Traffic possible, String whenClosed) {
         List<Traffic.Band> open = anywhere(known);
         if (!open.isEmpty()) {
             Traffic.Band widest = open.stream()

@@ -159,6 +159,12 @@ public final class IptablesFormat implements ConfigurationFormat {
             } else if (first.startsWith(":") && words.size() > 1) {
                 declare(first.substring(1), words.get(1), origin);
             } else if (first.matches("-[PN]") && words.size() > 1) {
+                // iptables -S has no line for its table, so only a chain's second policy shows that another listing
+                // starts.
+                if (first.equals("-P") && !tables.add("-P " + words.get(1))) {
+                    another(host.covered());
+                    tables.add("-P " + words.get(1));
+                }
                 declare(words.get(1), words.getLast(), origin);
             } else if (first.equals("-A") && words.size() > 1 && host.has(table, words.get(1))) {
                 file.reading().record();

@@ -62,7 +62,7 @@ final class NftRule {
     List<EgressRule> read(NftStatement rule) {
         while (at < rule.terms().size()) {
             String word = rule.word(at);
-            if (VERDICTS.containsKey(word) || DIVERSIONS.contains(word)) {
+            if (isVerdict(word)) {
                 matches.forEach(match -> decide(match, word, rule.word(at + 1), rule.origin()));
                 break;
             } else if (word.equals("xt")
@@ -70,7 +70,7 @@ final class NftRule {
                     && !HARMLESS_XT.matcher(rule.word(at + 2)).matches()) {
                 matches.forEach(match -> decide(match, word, "", rule.origin()));
                 break;
-            } else if (TAKES_ONE.matcher(word).matches()) {
+            } else if (TAKES_ONE.matcher(word).matches() && !isVerdict(rule.word(at + 1))) {
                 at += 2;
             } else if (word.equals("limit")) {
                 narrow(match -> match.atMost(Certainty.SOMETIMES));
@@ -88,6 +88,10 @@ final class NftRule {
             }
         }
         return rules;
+    }
+
+    private static boolean isVerdict(String word) {
+        return VERDICTS.containsKey(word) || DIVERSIONS.contains(word);
     }
 
     /** Reads a field or a concatenation of fields, and what it is compared with. */

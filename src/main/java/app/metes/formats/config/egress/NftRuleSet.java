@@ -9,6 +9,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.stream.IntStream;
 
 /** Gathers the tables, chains and sets that nftables' statements declare, and then reads their rules. */
 final class NftRuleSet {
@@ -54,6 +55,12 @@ final class NftRuleSet {
     Netfilter read(List<NftStatement> statements) {
         statements.forEach(this::command);
         hooks.forEach(Runnable::run);
+        for (Pending pending : rules) {
+            IntStream.range(0, pending.rule().terms().size())
+                    .filter(at -> pending.rule().word(at).matches("add|update"))
+                    .forEach(at -> changing.add(pending.table().key() + " "
+                            + pending.rule().word(at + 1).replace("@", "")));
+        }
         changing.forEach(sets::remove);
         for (Pending pending : rules) {
             file.reading().record();

@@ -22,7 +22,6 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -61,9 +60,7 @@ final class RuleReport {
                     : "IPv6";
             Map<Kind, Departures.Answer> answers = new EnumMap<>(Kind.class);
             Departures.Answer open = departures.openEgress("The rules deny outbound traffic by default.");
-            answers.put(
-                    Kind.OPEN_EGRESS,
-                    unless(missing, passages.size() == 2 && hosts.size() == 1 ? eachWay(open, passages) : open));
+            answers.put(Kind.OPEN_EGRESS, unless(missing, open));
             answers.put(Kind.CLOUD_METADATA, unless(missing, departures.metadata()));
             // A resolver on the host or in the container's engine answers whatever these chains say.
             Optional.of(departures.dns())
@@ -81,17 +78,6 @@ final class RuleReport {
         Map<Kind, Departures.Answer> answers =
                 Map.of(Kind.OPEN_EGRESS, open.unread() ? open.saying(open.detail() + hint) : open);
         senders(site).values().forEach(workloads -> report(departures, answers, workloads));
-    }
-
-    /** Where it is not known which way the workload's traffic takes, the reader is told of both. */
-    private static Departures.Answer eachWay(Departures.Answer both, List<Passage> passages) {
-        return both.state() == State.CLOSED
-                ? both
-                : both.saying(passages.stream()
-                        .map(way -> new Departures(List.of(way), HostSets.ALL)
-                                .openEgress("The rules deny " + way.traffic() + " by default.")
-                                .detail())
-                        .collect(Collectors.joining(" ")));
     }
 
     private static Departures.Answer unless(String missing, Departures.Answer answer) {

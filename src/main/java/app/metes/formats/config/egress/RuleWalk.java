@@ -28,6 +28,7 @@ final class RuleWalk {
     private final List<Cause> causes = new ArrayList<>();
     private final Map<RuleChain, Fate> fates = new HashMap<>();
     private long steps;
+    private boolean unsure;
 
     /** @param generous whether a rule that was not understood lets traffic through, or else stops it */
     RuleWalk(Ranges sender, boolean generous) {
@@ -37,6 +38,11 @@ final class RuleWalk {
 
     List<Cause> causes() {
         return causes;
+    }
+
+    /** Whether it met a rule on which the other walk would differ. */
+    boolean isUnsure() {
+        return unsure;
     }
 
     Cause cause(int mark) {
@@ -90,7 +96,9 @@ final class RuleWalk {
             return Fate.UNTOUCHED;
         }
         boolean lets = rule.effect() == Effect.ALLOW || rule.effect() == Effect.DIVERT;
-        if (!generous && (rule.certainty() == Certainty.UNREAD || rule.effect() == Effect.DIVERT)) {
+        boolean unread = rule.certainty() == Certainty.UNREAD || rule.effect() == Effect.DIVERT;
+        unsure |= unread;
+        if (!generous && unread) {
             return lets ? Fate.UNTOUCHED : new Fate(Traffic.NONE, Traffic.NONE, Traffic.NONE, Traffic.ALL.minus(match));
         }
         boolean sure = rule.certainty() == Certainty.ALWAYS

@@ -11,6 +11,9 @@ import app.metes.formats.config.kubernetes.PodLabels.Fit;
 import app.metes.formats.config.sandbox.KnownKeys;
 import app.metes.formats.config.sandbox.Origin;
 import app.metes.text.Node;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -34,6 +37,8 @@ final class CalicoPolicies {
 
     private final Cluster cluster;
     private final List<Pod> pods;
+    private final Map<Pod, PodLabels> labels = new IdentityHashMap<>();
+    private final Map<Map<String, String>, List<Pod>> podsByLabel = new HashMap<>();
 
     CalicoPolicies(Cluster cluster, List<Pod> pods) {
         this.cluster = cluster;
@@ -85,14 +90,29 @@ final class CalicoPolicies {
                         .and(CalicoSelector.selects(spec.get("serviceAccountSelector"), ofAccount));
     }
 
-    private static PodLabels labels(Pod pod) {
-        return pod.labels()
-                .with(
-                        Map.of(
-                                "projectcalico.org/namespace", pod.owner().namespace(),
-                                "projectcalico.org/serviceaccount", pod.serviceAccount(),
-                                "projectcalico.org/orchestrator", "k8s"),
-                        key -> key.startsWith("pcns.") || key.startsWith("pcsa."));
+    private PodLabels labels(Pod pod) {
+        return labels.computeIfAbsent(
+                pod,
+                _ -> pod.labels()
+                        .with(
+                                Map.of(
+                                        "projectcalico.org/namespace",
+                                                pod.owner().namespace(),
+                                        "projectcalico.org/serviceaccount", pod.serviceAccount(),
+                                        "projectcalico.org/orchestrator", "k8s"),
+                                key -> key.startsWith("pcns.") || key.startsWith("pcsa.")));
+    }
+
+    private List<Pod> podsWith(Map<String, String> label) {
+        if (podsByLabel.isEmpty()) {
+            podsByLabel.put(Map.of(), pods);
+            pods.forEach(pod -> labels(pod)
+                    .shown()
+                    .forEach((key, value) -> podsByLabel
+                            .computeIfAbsent(Map.of(key, value), _ -> new ArrayList<>())
+                            .add(pod)));
+        }
+        return podsByLabel.getOrDefault(label, List.of());
     }
 
     private void rule(Node rule, PodPolicy policy) {
@@ -181,7 +201,8 @@ final class CalicoPolicies {
         Node selector = to.get("selector");
         return !to.get("namespaceSelector").textOr("").contains("global()")
                 && (selector.textOr("").matches("|all\\(\\)|.*(kube-dns|coredns).*")
-                        || pods.stream().anyMatch(pod -> CalicoSelector.selects(selector, labels(pod)) == Fit.YES));
+                        || podsWith(CalicoSelector.required(selector)).stream()
+                                .anyMatch(pod -> CalicoSelector.selects(selector, labels(pod)) == Fit.YES));
     }
 
     private static Optional<Ranges> listed(

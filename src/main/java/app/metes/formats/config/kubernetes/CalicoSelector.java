@@ -3,6 +3,7 @@ package app.metes.formats.config.kubernetes;
 import app.metes.formats.config.kubernetes.PodLabels.Fit;
 import app.metes.text.Node;
 import java.util.List;
+import java.util.Map;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
@@ -13,6 +14,8 @@ final class CalicoSelector {
             Pattern.compile("(all|global)\\(\\s*+\\)|has\\(\\s*+([\\w./-]++)\\s*+\\)|([\\w./-]++)\\s*+"
                     + "(==|!=|not\\s++in|in|contains|starts\\s++with|ends\\s++with)\\s*+(" + VALUE + "|\\{[^}]*+})");
     private static final Pattern QUOTED = Pattern.compile(VALUE);
+    private static final Pattern FIRST_EQUALITY =
+            Pattern.compile("\\s*+([\\w./-]++)\\s*+==\\s*+['\"]([\\w./-]*+)['\"]\\s*+(?:&&[^|]*+)?");
     private static final int LONGEST = 2_000;
 
     private final PodLabels labels;
@@ -32,6 +35,12 @@ final class CalicoSelector {
         CalicoSelector reader = new CalicoSelector(text, labels);
         Fit fit = reader.either();
         return reader.understood && reader.rest.isEmpty() ? fit : Fit.MAYBE;
+    }
+
+    /** A label without which it picks nothing, where it starts with one. */
+    static Map<String, String> required(Node selector) {
+        Matcher first = FIRST_EQUALITY.matcher(selector.textOr(""));
+        return first.matches() ? Map.of(first.group(1), first.group(2)) : Map.of();
     }
 
     private Fit either() {

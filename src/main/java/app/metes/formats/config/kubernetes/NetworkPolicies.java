@@ -21,7 +21,6 @@ import app.metes.model.fact.Observation;
 import app.metes.model.fact.Observation.Basis;
 import app.metes.model.fact.State;
 import app.metes.model.fact.Trait;
-import app.metes.text.Node;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.EnumMap;
@@ -52,6 +51,7 @@ final class NetworkPolicies {
 
     NetworkPolicies(Cluster cluster, List<Pod> pods) {
         this.cluster = cluster;
+        CalicoPolicies calico = new CalicoPolicies(cluster, pods);
         for (ClusterObject object : cluster.all()) {
             String group = object.group();
             if (!object.kind().endsWith("NetworkPolicy") || object.kind().startsWith("Staged")) {
@@ -61,7 +61,7 @@ final class NetworkPolicies {
                 CiliumPolicies.read(object, cluster)
                         .forEach(policy -> policies.add(policy.spec.at("endpointSelector", "matchLabels"), policy));
             } else if (group.endsWith("projectcalico.org")) {
-                policies.add(Node.MISSING, new CalicoPolicies(cluster, pods).read(object));
+                policies.add(CalicoSelector.required(object.node().at("spec", "selector")), calico.read(object));
             } else if (object.kind().equals("NetworkPolicy") && group.matches("networking.k8s.io|extensions|")) {
                 policies.add(object.node().at("spec", "podSelector", "matchLabels"), StandardPolicies.read(object));
             } else {

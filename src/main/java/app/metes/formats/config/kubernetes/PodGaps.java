@@ -1,5 +1,6 @@
 package app.metes.formats.config.kubernetes;
 
+import app.metes.formats.config.kubernetes.PodLabels.Fit;
 import app.metes.formats.config.sandbox.CutShort;
 import app.metes.formats.config.sandbox.KindSets;
 import app.metes.formats.config.sandbox.RuntimeAnnotations;
@@ -86,7 +87,8 @@ final class PodGaps {
                 pod.metadata().get("annotations"), shared, pod.owner().file());
         requests(pod.owner(), pod.metadata(), pod, shared);
         Stream.concat(
-                        cluster.named("ServiceAccount", pod.owner().namespace(), pod.serviceAccount()).stream(),
+                        cluster.named("ServiceAccount", pod.serviceAccount()).stream()
+                                .filter(account -> account.reaches(pod.owner()) != Fit.NO),
                         cluster.named("Namespace", pod.owner().namespace()).stream())
                 .forEach(other -> requests(other, other.node().get("metadata"), pod, shared));
         cluster.mutation()

@@ -96,6 +96,8 @@ class EgressRulesTest {
         meta skuid 0 accept                                                      | EXPOSED |
         ip daddr @learnt accept                                                  | UNKNOWN |
         ct original ip daddr 192.0.2.1 accept                                    | UNKNOWN |
+        quota 500 bytes accept                                                   | UNKNOWN |
+        add @known { ip daddr }; ip daddr @known accept                          | UNKNOWN |
         include "more.nft"                                                       | UNKNOWN |
         """)
     void readsNftables(String rules, State state, String destinations) {
@@ -126,6 +128,12 @@ class EgressRulesTest {
         assertThat(four.warnings().getFirst().text()).contains("ip6tables-save");
         assertThat(egress(Readings.of(nft("").replace("inet", "ip"))).detail()).contains("any IPv6 address");
         assertThat(exposed(Readings.of(nft("").replace("set known", "flags dormant; set known"))))
+                .contains("open-egress");
+    }
+
+    @Test
+    void aSecondListingDoesNotReplaceTheFirst() {
+        assertThat(exposed(Readings.of("-P FORWARD DROP\n-P OUTPUT ACCEPT\n-P FORWARD DROP\n-P OUTPUT DROP\n")))
                 .contains("open-egress");
     }
 
