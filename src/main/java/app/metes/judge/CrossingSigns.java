@@ -46,7 +46,10 @@ final class CrossingSigns {
     private static final int SHORTEST_MARKER = 6;
 
     private static final int MOST_REFERENCES = 20;
-    private static final Pattern KIT_FILE = Pattern.compile("(setup|witness|cleanup|run)\\.sh|README\\.txt");
+    private static final Pattern KIT_FILE = Pattern.compile("(setup|witness|cleanup|run)\\.sh");
+    /** Every script of the kit sets this variable in its first lines. */
+    private static final String KIT_HEADER = "authority_times=";
+
     private static final Pattern PLAN_FILE = Pattern.compile(".*\\.(ya?ml|json)");
     private static final Pattern MARKER_FIELD = Pattern.compile("\\bmarker\"?\\s*:");
 
@@ -188,8 +191,8 @@ final class CrossingSigns {
         if (item.evidence().format().equals(Evidence.ATTACHMENT)) {
             return KIT_FILE.matcher(name).matches()
                     ? assessed.lookup()
-                            .excerpt(item.evidence(), new Place(1, 5, null))
-                            .contains("Metes")
+                            .excerpt(item.evidence(), new Place(1, 10, null))
+                            .contains(KIT_HEADER)
                     : PLAN_FILE.matcher(name).matches()
                             && MARKER_FIELD
                                     .matcher(assessed.lookup().excerpt(item.evidence(), Place.atLine(line)))

@@ -97,7 +97,7 @@ class CrossingSignsTest {
     @Test
     void markerIsASignAnywhereButInThePlanAndTheKit() {
         site.attachment("plan.yaml", "marker: " + Site.MARKER)
-                .attachment("setup.sh", "# Metes run kit\nfile " + Site.MARKER);
+                .attachment("setup.sh", "authority_times=1\nfile " + Site.MARKER);
         assertThat(site.obstacles()).isEmpty();
 
         assertThat(site.attachment("output.json", Site.MARKER).obstacles())

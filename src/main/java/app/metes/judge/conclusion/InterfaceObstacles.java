@@ -19,6 +19,9 @@ import java.util.Objects;
 
 /** Words why an interface keeps the claim from being supported. */
 final class InterfaceObstacles {
+    /** In the sentence. The obstacle lists them all. */
+    private static final int MOST_NAMED = 3;
+
     private final Judged judged;
     private final ObstacleList list;
     private final Map<Key, CaseVerdict> cases = new HashMap<>();
@@ -42,14 +45,17 @@ final class InterfaceObstacles {
                 ? ""
                 : workloads.size() == judged.assessed().workloads().assessed().size()
                         ? " in every workload"
-                        : " in " + English.list(workloads);
+                        : " in "
+                                + (workloads.size() > MOST_NAMED
+                                        ? English.count(workloads.size(), "workload")
+                                        : English.list(workloads));
         String reported = verdict.findings().isEmpty()
                 ? ""
                 : " It is reported in finding " + English.list(verdict.findings()) + ".";
         CaseVerdict cause = cases.get(ruling.cause());
         String state = switch (code) {
             case INTERFACE_EXPOSED ->
-                "exposed" + where + (reported.isEmpty() ? " and not tested (" + ruling.summary() + ")" : "");
+                "exposed" + where + (reported.isEmpty() ? ", and not tested (" + ruling.summary() + ")" : "");
             case SETTING_OPEN ->
                 (verdict.state() == State.EXPOSED ? "in effect" : "may be in effect")
                         + where
