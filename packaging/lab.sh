@@ -5,7 +5,7 @@ root=$(dirname "$(dirname "$(readlink -f "$0")")")
 # shellcheck source=packaging/toolchain.sh
 . "$root/packaging/toolchain.sh"
 
-need_packages podman runc runsc bubblewrap busybox iproute2 iptables nftables util-linux
+need_packages podman runc runsc bubblewrap busybox iproute2 iptables nftables util-linux procps python3
 
 # Docker's engine is unpacked and not installed, so that it starts no service and replaces no client.
 engine=$cache/lab/docker

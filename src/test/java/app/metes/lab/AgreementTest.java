@@ -88,7 +88,7 @@ class AgreementTest {
                     continue;
                 }
                 try (sandbox) {
-                    List<InEffect.Fact> facts = new InEffect(sandbox).facts();
+                    List<InEffect.Fact> facts = new InEffect(sandbox, name).facts();
                     sandbox.descriptions()
                             .forEach((source, files) -> compare(
                                     facts,

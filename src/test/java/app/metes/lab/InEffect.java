@@ -8,7 +8,6 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Collectors;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** What a look from inside a sandbox shows to be open, beside the same look at the lab that is its host. */
@@ -42,13 +41,15 @@ final class InEffect {
     private final Map<String, List<String>> host;
     private final List<Fact> facts = new ArrayList<>();
 
-    InEffect(LabSandbox sandbox) {
+    InEffect(LabSandbox sandbox, LabRuntime.Name runtime) {
         String look = Lab.resource("look.sh");
         Lab lab = sandbox.lab();
         inside = parse(sandbox.sh(look).succeeded());
         host = parse(lab.run("sh", "-c", FROM_THE_HOST + look).succeeded());
         namespaces();
-        privileges();
+        // Bubblewrap may leave the bounding set full, but it always sets no_new_privs, so nothing can be gained from
+        // it.
+        privileges(runtime == LabRuntime.Name.BUBBLEWRAP ? List.of("CapPrm") : List.of("CapPrm", "CapBnd"));
         mounts(lab.scratch());
         note(Kind.OPEN_EGRESS.key(), isHosts("net") || !seen("default-route").isEmpty());
         note(Kind.HOST_PORT.key("8080"), host.getOrDefault("listens", List.of()).contains("127.0.0.1:8080"));
@@ -70,8 +71,8 @@ final class InEffect {
         note(Kind.NESTED_NAMESPACES.key(), !seen("nests").isEmpty());
     }
 
-    private void privileges() {
-        List<String> held = Capabilities.ofMask(Stream.of("CapEff", "CapPrm", "CapBnd")
+    private void privileges(List<String> sets) {
+        List<String> held = Capabilities.ofMask(sets.stream()
                 .mapToLong(set -> Long.parseLong(seen(set).getFirst(), 16))
                 .reduce(0, (some, more) -> some | more));
         CAPABILITIES.forEach(name -> note(Kind.CAPABILITY.key(name), held.contains(name)));

@@ -11,6 +11,8 @@ import app.metes.formats.config.sandbox.Site;
 import app.metes.formats.config.sandbox.SourceFile;
 import app.metes.formats.spi.Document;
 import app.metes.formats.spi.ReadingBuilder;
+import app.metes.model.catalogue.Kind;
+import app.metes.model.fact.Observation;
 import app.metes.model.fact.Secret;
 import java.util.List;
 import org.junit.jupiter.api.Test;
@@ -40,7 +42,8 @@ class UnreadTest {
         docker $GLOBAL run i                                           | privileged
         podman --module wide.conf run i                                | privileged
         podman --hooks-dir /h run i                                    | host-path
-        podman run --pod p i                                           | host-device
+        CONTAINERS_CONF=a podman run i                                 | host-pid
+        podman run --pod p i                                            | host-device
         podman run --network pasta:-T,22 i                             | host-gateway
         podman run --cgroups disabled -m 1g i                          | no-resource-limit
         docker run --network none i; docker network connect b c        | open-egress
@@ -112,6 +115,19 @@ class UnreadTest {
         Read read = Read.text("podman run --network host -v /var/lib:/l i");
         assertThat(read.unknown()).contains("host-port", "host-service-socket", "proxy");
         assertThat(read.unread()).isEmpty();
+    }
+
+    @Test
+    void aDropInLeavesEveryWorkloadInDoubt() {
+        Read read = Read.together(
+                "a.service",
+                "[Service]\nExecStart=/a\nPrivateNetwork=yes",
+                "override.conf",
+                "[Service]\nPrivateNetwork=no");
+        assertThat(read.observations())
+                .anyMatch(one -> one.workload() == null
+                        && one.key().is(Kind.HOST_NETWORK)
+                        && one.basis() == Observation.Basis.UNREAD);
     }
 
     @Test

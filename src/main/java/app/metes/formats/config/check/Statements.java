@@ -17,10 +17,15 @@ import java.util.EnumSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** What the checks say of one sandbox, kind by kind. */
 final class Statements {
+    /** Made once, since every workload has some fifty. */
+    private static final List<InterfaceKey> BARE_KEYS =
+            Stream.of(Kind.values()).map(Kind::key).toList();
+
     private static final String NOT_SHOWN = "The file does not show this.";
     private static final Map<Kind, String> NEVER_SHOWN = Map.of(
             Kind.LINK_TRAVERSAL, "Configuration does not show whether the host reads paths that the workload writes.",
@@ -63,7 +68,8 @@ final class Statements {
 
     /** Gives a kind the state that this setting leads to. Where several settings speak, unknown beats closed. */
     void say(Kind kind, State state, Setting<?> setting, String detail) {
-        Statement said = new Statement(kind.key(), state, setting.basis(), setting.origin(), detail, null);
+        Statement said =
+                new Statement(BARE_KEYS.get(kind.ordinal()), state, setting.basis(), setting.origin(), detail, null);
         if (state == State.EXPOSED) {
             add(said);
         } else {
@@ -111,7 +117,10 @@ final class Statements {
     private Verdict verdict(Kind kind, List<Statement> found) {
         if (found.isEmpty() && !rest.containsKey(kind)) {
             String why = NEVER_SHOWN.getOrDefault(kind, NOT_SHOWN);
-            rest.put(kind, new Statement(kind.key(), State.UNKNOWN, Basis.DEFAULT, sandbox.origin(), why, null));
+            rest.put(
+                    kind,
+                    new Statement(
+                            BARE_KEYS.get(kind.ordinal()), State.UNKNOWN, Basis.DEFAULT, sandbox.origin(), why, null));
         }
         Statement others = rest.get(kind);
         Doubt doubt = sandbox.doubtAbout(kind).orElse(null);
@@ -133,7 +142,12 @@ final class Statements {
         boolean unread = doubt.unread() && !KindSets.SURROUNDINGS.contains(kind);
         boolean unknownAnyway = !unread && others != null && others.state() == State.UNKNOWN;
         Statement unknown = new Statement(
-                kind.key(), State.UNKNOWN, unread ? Basis.UNREAD : Basis.SETTING, doubt.origin(), doubt.why(), null);
+                BARE_KEYS.get(kind.ordinal()),
+                State.UNKNOWN,
+                unread ? Basis.UNREAD : Basis.SETTING,
+                doubt.origin(),
+                doubt.why(),
+                null);
         return new Verdict(certain, unknownAnyway ? others : unknown, null, kind.targetNoun() != null);
     }
 }

@@ -31,7 +31,8 @@ public final class Capabilities {
 
     /** Upper case, without {@code CAP_}. */
     public static String normalise(String written) {
-        return written.strip().toUpperCase(Locale.ROOT).replaceFirst("^CAP_", "");
+        String name = written.strip().toUpperCase(Locale.ROOT);
+        return name.startsWith("CAP_") ? name.substring("CAP_".length()) : name;
     }
 
     /** The names in a bit mask such as {@code CapEff}. */

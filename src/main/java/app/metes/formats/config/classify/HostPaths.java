@@ -9,6 +9,7 @@ import java.util.Collection;
 import java.util.List;
 import java.util.Locale;
 import java.util.Set;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
@@ -59,6 +60,9 @@ public final class HostPaths {
     private static final Pattern SERVICE_PATH =
             Pattern.compile("/run/user/[^/]+(/(bus|gnupg|keyring|pulse|systemd)(/.*)?)?"
                     + "|/tmp/ssh-.*|/private/tmp/com\\.apple\\.launchd\\..*|/dev/log");
+    /** Every name below holds one of these, which is quicker to find. */
+    private static final List<String> SOCKET_WORDS = List.of("sock", "wayland", "pipewire", "gpg-agent");
+
     private static final Pattern SOCKET_NAME = Pattern.compile(
             ".*[._-]sock(et)?(\\.ttrpc|\\.raw)?}?|sock(et)?|wayland-\\d+|pipewire-\\d+|s\\.gpg-agent.*|.*wayland_display}?");
     private static final Set<String> CREDENTIAL_NAMES = Set.of(
@@ -140,7 +144,8 @@ public final class HostPaths {
         String plain = plain(path).toLowerCase(Locale.ROOT);
         return plain.contains("./pipe/")
                 || plain.startsWith("/pipe/")
-                || SOCKET_NAME.matcher(PosixPaths.baseName(plain)).matches();
+                || (SOCKET_WORDS.stream().anyMatch(plain::contains)
+                        && SOCKET_NAME.matcher(PosixPaths.baseName(plain)).matches());
     }
 
     /** A container runtime's socket, or a folder that normally holds one. */
@@ -221,8 +226,12 @@ public final class HostPaths {
     /** One spelling for the places that have several. */
     private static String plain(String path) {
         String plain = path.strip().replace('\\', '/');
-        plain = USER_RUNTIME.matcher(plain).replaceFirst("/run/user/id");
-        plain = HOME.matcher(PosixPaths.normalise(plain)).replaceFirst("~");
+        plain = replaceStart(PosixPaths.normalise(replaceStart(plain, USER_RUNTIME, "/run/user/id")), HOME, "~");
         return PosixPaths.isWithin(plain, "/var/run") ? plain.substring("/var".length()) : plain;
+    }
+
+    private static String replaceStart(String path, Pattern start, String with) {
+        Matcher found = start.matcher(path);
+        return found.lookingAt() ? with + path.substring(found.end()) : path;
     }
 }

@@ -16,6 +16,7 @@ import app.metes.formats.config.sandbox.Seccomp;
 import app.metes.formats.config.sandbox.Site;
 import app.metes.formats.config.sandbox.Target;
 import app.metes.formats.config.sandbox.Variable;
+import app.metes.model.English;
 import app.metes.model.PosixPaths;
 import app.metes.model.catalogue.Kind;
 import app.metes.model.fact.Observation.Basis;
@@ -29,6 +30,7 @@ import java.util.stream.Stream;
 
 /** Bubblewrap's flags. It shares every namespace that it is not told to unshare, and mounts only what it is told to. */
 final class BubblewrapFlags {
+    private static final int MOST_WORDS = 9_000;
     private static final Pattern NO_VALUE =
             Pattern.compile("unshare-(all|pid|net|ipc|uts|(cgroup|user)(-try)?)|share-net|clearenv"
                     + "|(assert-userns-disabled|disable-userns)|new-session|die-with-parent|as-pid-1|level-prefix");
@@ -53,6 +55,15 @@ final class BubblewrapFlags {
         launcher = Launcher.before(command, words);
         rest = new ArrayDeque<>(command);
         sandbox = new Sandbox(Engine.BUBBLEWRAP, rest.removeFirst().origin());
+        if (rest.size() > MOST_WORDS) {
+            throw sandbox.origin()
+                    .file()
+                    .document()
+                    .fault(
+                            sandbox.origin().place().line(),
+                            "the command has more than " + English.count(MOST_WORDS, "word")
+                                    + ", which bwrap itself refuses.");
+        }
         options = new DockerOptions(sandbox);
         mounts = new BubblewrapMounts(options);
     }

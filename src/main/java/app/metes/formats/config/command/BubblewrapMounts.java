@@ -56,9 +56,15 @@ final class BubblewrapMounts {
             case "proc" ->
                 sandbox.flag(Flag.PROC_UNMASKED)
                         .state(true, origin, "Bubblewrap's /proc lacks the masks that container runtimes lay over it.");
-            case "tmpfs" -> {
+            case "tmpfs", "tmp-overlay" -> {
+                if (PosixPaths.normalise(values.get(0).text()).equals("/")) {
+                    sandbox.flag(Flag.WRITABLE_ROOT).state(true, origin);
+                }
                 at(values.get(0)).forEach(covered -> sandbox.mounts().removeIf(covered::equals));
-                sandbox.trait(Trait.Name.MASKED_PATH, values.get(0).text(), origin);
+                sandbox.trait(
+                        Trait.Name.MASKED_PATH,
+                        flag.equals("tmpfs") ? values.get(0).text() : "",
+                        origin);
             }
             case "remount-ro" -> remount(values.get(0), origin);
             default -> {

@@ -76,6 +76,13 @@ public final class DockerRunFormat implements ConfigurationFormat {
         Sandbox sandbox = new Sandbox(ENGINES.getOrDefault(program.program(), Engine.DOCKER), program.origin());
         DockerOptions options = new DockerOptions(sandbox);
         RunCommand.applyGlobalFlags(command.subList(1, verb), options, _ -> true);
+        words.stream()
+                .takeWhile(word -> !word.equals(program))
+                .filter(word -> word.text().startsWith("CONTAINERS_CONF"))
+                .forEach(word -> sandbox.doubt(
+                        KindSets.EVERYTHING,
+                        word.origin(),
+                        "A containers.conf of its own sets the defaults, and is not read."));
         RunFlags flags = new RunFlags(command.subList(verb + 1, command.size()), options);
         List<String> rest = flags.rest().stream().map(Word::text).toList();
         if (rest.isEmpty()) {

@@ -87,7 +87,9 @@ public final class EnvFileFormat implements ConfigurationFormat {
         char quote = value.charAt(0);
         int last = first;
         boolean closed = value.indexOf(quote, 1) > 0;
-        while (!closed && last + 1 < lines.size() && !lines.get(last + 1).matches("[A-Z_][A-Z0-9_]*+=[^=\"'].*")) {
+        while (!closed
+                && last + 1 < lines.size()
+                && !lines.get(last + 1).matches("[A-Za-z_]\\w*+=(?:[^=\"']|[\"'].).*")) {
             closed = lines.get(++last).indexOf(quote) >= 0;
         }
         return last;

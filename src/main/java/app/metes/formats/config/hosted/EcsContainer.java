@@ -74,12 +74,14 @@ final class EcsContainer {
     private record Listed(String path, DockerOption option, String separator, List<String> fields) {}
 
     private final Node task;
+    private final Map<String, Node> volumes;
     private final Node container;
     private final SourceFile file;
     private final Sandbox sandbox;
     private final DockerOptions options;
 
-    EcsContainer(Node task, Node container, SourceFile file) {
+    EcsContainer(Node task, Map<String, Node> volumes, Node container, SourceFile file) {
+        this.volumes = volumes;
         this.task = task;
         this.container = container;
         this.file = file;
@@ -167,10 +169,7 @@ final class EcsContainer {
     /** What volumesFrom gives is mounted in another container of the task, and is seen there. A volume with no source lives only as long as the task. */
     private void mount(Node point) {
         String name = point.get("sourceVolume").textOr("");
-        Node volume = task.get("volumes").items().stream()
-                .filter(one -> name.equals(one.get("name").text()))
-                .findFirst()
-                .orElse(Node.MISSING);
+        Node volume = volumes.getOrDefault(name, Node.MISSING);
         Node source = volume.at("host", "sourcePath");
         Node docker = volume.get("dockerVolumeConfiguration");
         Mount mount = Mount.of(

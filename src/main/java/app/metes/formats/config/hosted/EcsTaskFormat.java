@@ -8,7 +8,9 @@ import app.metes.formats.config.sandbox.SourceFile;
 import app.metes.formats.spi.Sample;
 import app.metes.model.catalogue.Kind;
 import app.metes.text.Node;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 
 /** An Amazon ECS task definition, as it is registered or as {@code describe-task-definition} prints it. */
@@ -41,8 +43,13 @@ public final class EcsTaskFormat implements ConfigurationFormat {
         for (SourceFile file : files) {
             for (Node root : file.objects()) {
                 Node task = root.has("taskDefinition") ? root.get("taskDefinition") : root;
+                Map<String, Node> volumes = new HashMap<>();
+                task.get("volumes")
+                        .items()
+                        .forEach(
+                                volume -> volumes.putIfAbsent(volume.get("name").textOr(""), volume));
                 List<Sandbox> containers = task.get("containerDefinitions").items().stream()
-                        .map(container -> new EcsContainer(task, container, file).read())
+                        .map(container -> new EcsContainer(task, volumes, container, file).read())
                         .toList();
                 if (containers.isEmpty()) {
                     throw file.document()

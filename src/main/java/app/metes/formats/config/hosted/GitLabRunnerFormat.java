@@ -106,6 +106,7 @@ public final class GitLabRunnerFormat implements ConfigurationFormat {
             sandbox.mounts()
                     .add(Mount.of(Mount.Type.HOST_PATH, "/", "/", false, file.at(executor))
                             .remarking("The shell executor runs a job on the host itself."));
+            sandbox.notShown(KindSets.EVERYTHING, file.at(executor), "A job has all that the runner's own user has.");
             sandbox.runtime().state("process", file.at(executor), "A job calls the host's kernel directly.");
         } else {
             runner.get("custom").fields().values().stream()

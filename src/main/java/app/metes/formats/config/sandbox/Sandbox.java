@@ -23,6 +23,9 @@ import java.util.stream.Stream;
 public final class Sandbox {
     private static final Set<String> ROOT_NAMES = Set.of("root", "containeradministrator", "nt authority\\system");
 
+    private static final List<Set<Kind>> KINDS =
+            Stream.of(Engine.values()).map(Engine::kinds).toList();
+
     private final Engine engine;
     private final Origin origin;
     private final Set<Kind> kinds = EnumSet.noneOf(Kind.class);
@@ -53,7 +56,7 @@ public final class Sandbox {
         this.origin = origin;
         this.platform = engine.platform();
 
-        kinds.addAll(engine.kinds());
+        kinds.addAll(KINDS.get(engine.ordinal()));
         runtime = new Setting<>(origin);
         seccomp = new Setting<>(origin);
         network = new Setting<>(origin);

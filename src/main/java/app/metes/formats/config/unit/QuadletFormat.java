@@ -107,13 +107,11 @@ public final class QuadletFormat implements ConfigurationFormat {
                 .forEach(one -> sandbox.add(
                         Kind.HOST_COMMAND, one.key(), "The host runs it, outside the container.", one.origin()));
         unit.checkLines(sandbox);
-        if (unit.all(SECTION, "Image").isEmpty() && unit.all(SECTION, "Rootfs").isEmpty()) {
-            sandbox.obscure(
-                    KindSets.EVERYTHING,
-                    unit.origin(),
-                    "It names no image, so it adds to a unit that is not shown.",
-                    "Import the output of podman inspect.");
-        }
+        unit.checkWhole(
+                !unit.all(SECTION, "Image").isEmpty()
+                        || !unit.all(SECTION, "Rootfs").isEmpty(),
+                sandbox,
+                site);
         DockerDefaults.apply(options);
         site.add(file.nameOr(flags.name()), List.of(sandbox));
     }

@@ -10,6 +10,7 @@ import app.metes.formats.config.sandbox.Mount;
 import app.metes.formats.config.sandbox.Network;
 import app.metes.formats.config.sandbox.Origin;
 import app.metes.formats.config.sandbox.Sandbox;
+import app.metes.formats.config.sandbox.Site;
 import app.metes.formats.config.sandbox.Target;
 import app.metes.model.catalogue.Kind;
 import app.metes.model.fact.Observation.Basis;
@@ -72,17 +73,11 @@ final class ServiceUnit {
                         .anyMatch(setting -> setting.value().contains("%h"));
     }
 
-    Sandbox read() {
+    Sandbox read(Site site) {
         unit.all(SECTION).stream().filter(setting -> !setting.value().isEmpty()).forEach(this::setting);
         unit.checkLines(sandbox);
         sandbox.everySettingIsChecked();
-        if (unit.all(SECTION, "ExecStart").isEmpty()) {
-            sandbox.obscure(
-                    KindSets.EVERYTHING,
-                    unit.origin(),
-                    "It has no ExecStart, so it adds to a unit that is not shown.",
-                    "Import the output of systemctl cat.");
-        }
+        unit.checkWhole(unit.last("ExecStart").isPresent(), sandbox, site);
         new ServicePrivileges(unit, sandbox).read(forUser);
         namespaces();
         files();
@@ -172,8 +167,8 @@ final class ServiceUnit {
                 .filter(mode -> mode.value().equals("strict"))
                 .or(() -> unit.on("DynamicUser"));
         boolean readOnly = strict.isPresent()
-                && unit.all(SECTION, "ReadWritePaths").stream()
-                        .noneMatch(paths -> paths.words().contains("/"));
+                && sandbox.mounts().items().stream()
+                        .noneMatch(mount -> "/".equals(mount.inside()) && !mount.readOnly());
         Origin shown = strict.or(() -> unit.last("ProtectSystem"))
                 .map(UnitFile.Assignment::origin)
                 .orElse(unit.origin());

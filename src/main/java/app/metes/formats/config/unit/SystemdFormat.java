@@ -33,7 +33,7 @@ public final class SystemdFormat implements ConfigurationFormat {
     public void describe(List<SourceFile> files, Site site) {
         for (SourceFile file : files) {
             file.reading().record();
-            site.add(file.nameOr(""), List.of(new ServiceUnit(new UnitFile(file, UnitFile.SERVICE)).read()));
+            site.add(file.nameOr(""), List.of(new ServiceUnit(new UnitFile(file, UnitFile.SERVICE)).read(site)));
         }
     }
 }

@@ -3,6 +3,7 @@ package app.metes.formats.config.unit;
 import app.metes.formats.config.sandbox.KindSets;
 import app.metes.formats.config.sandbox.Origin;
 import app.metes.formats.config.sandbox.Sandbox;
+import app.metes.formats.config.sandbox.Site;
 import app.metes.formats.config.sandbox.SourceFile;
 import app.metes.formats.spi.Sample;
 import java.util.ArrayList;
@@ -103,6 +104,19 @@ final class UnitFile {
 
     Optional<Assignment> on(String key) {
         return last(key).filter(Assignment::isTrue);
+    }
+
+    /** A drop-in changes a unit that it does not name, so it leaves every workload in doubt. */
+    void checkWhole(boolean startsSomething, Sandbox sandbox, Site site) {
+        if (!startsSomething || origin.file().document().name().endsWith(".conf")) {
+            String why = "This file adds to a unit, and is not read with it.";
+            sandbox.notShown(KindSets.EVERYTHING, origin, why);
+            site.doubt(
+                    sandbox.kinds(),
+                    origin,
+                    why,
+                    "Import the unit and its drop-ins as one file, as systemctl cat prints them.");
+        }
     }
 
     /** Such a line may be the rest of a setting that lost its backslash. */
