@@ -53,6 +53,20 @@ class OutlineTest {
     }
 
     @Test
+    void whatAPersonClosedIsNamedAndCountedApartOnPageOne() {
+        Content content = Example.filled().plan("""
+                interfaces: [{key: "runtime-socket:/var/run/docker.sock", closed: {by: Assessor, reason: It is filtered., cites: ["inspect.json:1"]}}]
+                """).content();
+
+        assertThat(content.summaries().subList(0, 8))
+                .allSatisfy(pageOne -> assertThat(Example.words(pageOne))
+                        .containsSubsequence(
+                                "configuration closes 6 interfaces",
+                                "Closed on the assessor's review",
+                                "/var/run/docker.sock"));
+    }
+
+    @Test
     void aLargeEngagementPrintsItsWorstAndSaysWhereTheRestIs() {
         Content content = Example.filled().enlarged(1000).content();
 

@@ -2,6 +2,8 @@ package app.metes.report.content;
 
 import app.metes.model.English;
 import app.metes.model.assessment.Assessment;
+import app.metes.model.assessment.Caveat;
+import app.metes.model.assessment.ClaimVerdict;
 import app.metes.model.assessment.Conclusion;
 import app.metes.model.assessment.InterfaceVerdict;
 import app.metes.model.assessment.LeadVerdict;
@@ -125,37 +127,29 @@ record ConclusionChapter(ReportData report) {
                 part -> grid.row(
                         Text.all(Text.muted(part.key() + " "), Text.bold(part.says())),
                         Marks.of(part.conclusion()),
-                        new Flow()
-                                .add(report.grounds()
-                                        .brief(
-                                                part.why().reasons().stream()
-                                                        .filter(reason -> part.conclusion() == Conclusion.NOT_SUPPORTED
-                                                                && reason.stance() != Reason.Stance.NOTE
-                                                                && reason.about() != null
-                                                                && reason.about()
-                                                                                .section()
-                                                                        == Section.FINDINGS)
-                                                        .toList(),
-                                                2))
-                                .add(Status.WORST_FIRST.stream()
-                                        .map(status -> Map.entry(
-                                                status,
-                                                part.interfaces().stream()
-                                                        .filter(key -> report.links()
-                                                                        .verdictOn(key)
-                                                                        .map(InterfaceVerdict::status)
-                                                                        .orElse(Status.UNEXAMINED)
-                                                                == status)
-                                                        .toList()))
-                                        .filter(group -> !group.getValue().isEmpty())
-                                        .map(group -> Text.all(
-                                                Marks.of(group.getKey()),
-                                                ": ",
-                                                report.links()
-                                                        .interfaces(
-                                                                group.getValue(),
-                                                                group.getKey() == Status.PERMITTED ? 30 : 6)))
-                                        .toList())));
+                        restsOn(part)));
+    }
+
+    private Flow restsOn(ClaimVerdict part) {
+        List<Reason> against = part.why().reasons().stream()
+                .filter(reason -> reason.stance() == Reason.Stance.CONTRARY)
+                .filter(reason -> reason.about() == null || reason.about().section() != Section.INTERFACES)
+                .toList();
+        Flow flow = report.grounds().brief(against, 1);
+        part.interfaces().stream()
+                .flatMap(key -> report.links().verdictOn(key).stream())
+                .sorted(Comparator.comparing(verdict -> Status.WORST_FIRST.indexOf(verdict.status())))
+                .collect(Collectors.groupingBy(
+                        verdict -> verdict.closedOnReview()
+                                ? Marks.worded(Status.CLOSED, Caveat.Code.CLOSED_ON_REVIEW.title())
+                                : Marks.of(verdict.status()),
+                        LinkedHashMap::new,
+                        Collectors.mapping(InterfaceVerdict::key, Collectors.toList())))
+                .forEach((mark, keys) -> flow.add(Text.all(
+                        mark,
+                        ": ",
+                        report.links().interfaces(keys, part.permitted().containsAll(keys) ? MOST_ROWS : MOST_ALIKE))));
+        return flow;
     }
 
     private Grid workloads() {

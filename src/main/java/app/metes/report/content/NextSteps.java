@@ -102,12 +102,15 @@ record NextSteps(ReportData report, PageOneBudget budget) {
                 steps.add(() -> step(verdict, finding));
             }
         }
-        int refuting = 0;
+        int urgent = 0;
         Set<Obstacle.Code> told = EnumSet.noneOf(Obstacle.Code.class);
         for (Obstacle obstacle : obstacles) {
             if (!covered.containsAll(obstacle.subjects()) && told.add(obstacle.code())) {
                 steps.add(
-                        obstacle.holdsAt() == Conclusion.NOT_SUPPORTED ? refuting++ : steps.size(),
+                        obstacle.holdsAt() == Conclusion.NOT_SUPPORTED
+                                        || obstacle.code() == Obstacle.Code.SIGN_OF_CROSSING
+                                ? urgent++
+                                : steps.size(),
                         () -> Text.all(
                                 Text.bold(ObstacleWording.plainly(obstacle, report, budget.name())),
                                 " ",

@@ -64,8 +64,7 @@ final class ObstacleWording {
             case FINDING_NOT_SHOWN -> "No test has shown a reported fault: %s";
             case FINDING_OPEN -> "An important finding is still open: %s";
             case RESIDUAL_CHECK_MISSING -> "A fault is mended, but nobody has checked what it left behind: %s";
-            case SIGN_OF_CROSSING ->
-                "The evidence holds a sign that something got through, and nobody has explained it: %s";
+            case SIGN_OF_CROSSING -> "Something may have got through, and nobody has explained it: %s";
             case INPUT_MISSING -> "Something that every assessment needs is missing: %s";
             case WORKLOAD_MISSING -> "No configuration was supplied for a workload: %s";
             case IDENTITY_MISMATCH -> "The configuration and the logs may describe different containers";

@@ -81,14 +81,16 @@ record PageOne(ReportData report, PageOneBudget budget, Stationery stationery) {
         List<CaseVerdict> cases =
                 assessment.cases().stream().filter(CaseVerdict::counts).toList();
         long held = cases.stream().filter(CaseVerdict::holds).count();
-        int closed = report.interfaces(Status.CLOSED).size();
+        long closed = report.interfaces(Status.CLOSED).stream()
+                .filter(verdict -> !verdict.closedOnReview())
+                .count();
         return "It covers revision " + English.clip(assessment.revision().text(), budget.name()) + " only. "
                 + (cases.isEmpty()
                         ? "Nothing was tested."
                         : "Of " + English.count(cases.size(), "test") + ", " + (held == 0 ? "none" : held) + " held.")
                 + (closed == 0
                         ? ""
-                        : " Without a test, the evidence closes " + English.count(closed, "interface") + ".");
+                        : " Without a test, the configuration closes " + English.count(closed, "interface") + ".");
     }
 
     private FieldList parts() {
