@@ -89,7 +89,7 @@ public final class Proposer {
                 : Optional.empty();
     }
 
-    private static Optional<String> impossibleBecause(InterfaceVerdict verdict) {
+    private Optional<String> impossibleBecause(InterfaceVerdict verdict) {
         Kind kind = verdict.key().builtIn().orElse(null);
         if (verdict.status() == Status.ASSUMED) {
             return Optional.of(
@@ -100,6 +100,10 @@ public final class Proposer {
                     + (verdict.state() == State.CLOSED
                             ? ""
                             : " Have it changed, or record it as permitted or excluded."));
+        }
+        if (isFolderOfSockets(verdict.key())) {
+            return Optional.of(
+                    "It is a whole folder of sockets, and one connection cannot examine them all. Write a manual case.");
         }
         if (kind == Kind.ALLOWED_DESTINATION) {
             return Optional.of(
@@ -197,9 +201,8 @@ public final class Proposer {
                 String.valueOf(PORTS_FROM + Integer.parseInt(fixtureKey.text().replaceAll("\\D", "")));
         CaseTemplate template = Placeholders.fill(filled, Map.of("fixture", fixtureKey.text(), "port", port));
         Operation operation = template.operation();
-        boolean inFolder = operation == Operation.CONNECT && isMountedFolder(key);
-        String resource = inFolder ? null : Placeholders.resource(template.resource());
-        String onHost = inFolder ? null : Placeholders.resource(template.hostResource());
+        String resource = Placeholders.resource(template.resource());
+        String onHost = Placeholders.resource(template.hostResource());
         boolean offline = workloads.stream().allMatch(placeholders::hasNoNetwork);
         Fixture fixture = new Fixture(
                 fixtureKey,
@@ -249,9 +252,9 @@ public final class Proposer {
                 lacks(template, fixture, control == null && !offline));
     }
 
-    /** Such as /run: only the reviewer knows which socket in it to try. */
-    private boolean isMountedFolder(InterfaceKey key) {
-        return key.targetsPath()
+    /** Such as /run. */
+    private boolean isFolderOfSockets(InterfaceKey key) {
+        return (key.is(Kind.RUNTIME_SOCKET) || key.is(Kind.HOST_SERVICE_SOCKET))
                 && assessment
                         .interfaceVerdict(new InterfaceKey(Kind.HOST_PATH.id(), key.target()))
                         .filter(folder -> folder.state() == State.EXPOSED)

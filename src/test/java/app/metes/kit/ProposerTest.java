@@ -41,7 +41,7 @@ class ProposerTest {
               image: a
               privileged: true
               environment: {API_TOKEN: a-fictional-value, DOCKER_HOST: 'tcp://builder.example:2375'}
-              volumes: ['/srv/cache:/cache', '/srv/cache:/again', '/srv/task:/task', '/run/docker.sock:/d.sock']
+              volumes: ['/srv/cache:/cache', '/srv/cache:/again', '/srv/task:/task', '/run/docker.sock:/d.sock', '/var/run:/sockets']
             """);
 
         Run proposed = propose("--listener", "192.0.2.10");
@@ -49,6 +49,7 @@ class ProposerTest {
         assertThat(proposed.err())
                 .contains(
                         "privileged: It is a setting",
+                        "runtime-socket:/var/run: It is a whole folder",
                         "host-path:/srv/task: It is the task's own directory",
                         "shared-kernel: No case can show");
         Snapshot records = records();

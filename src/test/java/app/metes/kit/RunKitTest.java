@@ -176,7 +176,7 @@ class RunKitTest {
                 .write();
         List<String> applets = List.of(
                 "sh", "date", "sed", "tr", "head", "cat", "grep", "ls", "rm", "rmdir", "mkdir", "chmod", "dirname",
-                "tee", "uname", "sleep");
+                "tee", "uname", "sleep", "env", "tar", "gzip");
 
         assertThat(site.run(with("sh", applets, "probe.sh"), null)
                         .out()
@@ -184,8 +184,14 @@ class RunKitTest {
                         .findFirst()
                         .orElseThrow())
                 .contains("\"errno\": \"ENOENT\"");
-        for (String step :
-                List.of("collect.sh", "setup.sh", "witness.sh before", "probe.sh", "witness.sh after", "cleanup.sh")) {
+        for (String step : List.of(
+                "collect.sh",
+                "setup.sh",
+                "witness.sh before",
+                "probe.sh",
+                "witness.sh after",
+                "cleanup.sh",
+                "run.sh -- env")) {
             KitSite.Result result = site.run(with("sh", applets, step), null);
             assertThat(result.status()).as(step + result.err()).isZero();
             if (step.equals("probe.sh")) {
