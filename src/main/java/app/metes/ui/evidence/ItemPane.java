@@ -137,7 +137,7 @@ final class ItemPane extends HBox {
         Unfolding.later(content, () -> {
             if (asked.equals(opened)) {
                 content.getChildren().setAll(text);
-                applyCss();
+                text.applyCss();
                 layout();
                 jumpTo(wanted);
             }

@@ -14,6 +14,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.function.Consumer;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.geometry.Insets;
@@ -72,7 +73,9 @@ public final class ListDetail extends StackPane {
         detail.setMinWidth(0);
         detail.setPrefWidth(0);
         filled = new HBox();
-        Unfolding.add(filled, List.of(side, detail));
+        Stream.of(side, detail)
+                .forEach(part ->
+                        Unfolding.later(filled, () -> filled.getChildren().add(part)));
         filled.setVisible(false);
         setMinSize(0, 0);
         getChildren().add(filled);

@@ -28,7 +28,7 @@ final class Page extends ScrollPane {
 
     /** Scrolls the page that holds this node to it. */
     static void reveal(Node node) {
-        node.getScene().getRoot().applyCss();
+
         node.getScene().getRoot().layout();
         for (Node outer = node; outer != null; outer = outer.getParent()) {
             if (outer instanceof Page page && page.getContent() instanceof Region column) {

@@ -35,7 +35,13 @@ final class ChecklistPane extends VBox implements Screen {
 
     @Override
     public void refresh() {
-        workspace.assessment().ifPresent(_ -> show(workspace.checklist(), warnings));
+        workspace
+                .assessed()
+                .ifPresent(assessed -> workspace.load(_ -> assessed.checklist(), items -> {
+                    if (workspace.assessed().orElse(null) == assessed) {
+                        show(items, warnings);
+                    }
+                }));
         signed.refresh();
     }
 

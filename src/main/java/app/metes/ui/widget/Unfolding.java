@@ -22,19 +22,30 @@ public final class Unfolding {
     /** The frame in which something starts to wait has work of its own. */
     private static boolean resting;
 
-    private record Step(Node where, Runnable change) {}
+    /** @param alone whether it takes a frame of its own, since what it costs shows only in the layout */
+    private record Step(Node where, Runnable change, boolean alone) {}
 
     private Unfolding() {}
 
     /** Adds each child in its turn. */
     public static void add(Pane parent, List<? extends Node> children) {
-        children.forEach(child -> later(parent, () -> parent.getChildren().add(child)));
+        children.forEach(child -> await(new Step(
+                parent,
+                () -> {
+                    parent.getChildren().add(child);
+                    style(child);
+                },
+                false)));
     }
 
     /** Changes what a node holds in its turn, which comes only once that node is in the window. */
     public static void later(Node where, Runnable change) {
+        await(new Step(where, change, true));
+    }
+
+    private static void await(Step step) {
         resting |= WAITING.isEmpty();
-        WAITING.add(new Step(where, change));
+        WAITING.add(step);
         FRAMES.start();
     }
 
@@ -58,15 +69,20 @@ public final class Unfolding {
                     .orElseGet(WAITING::getFirst);
             WAITING.remove(step);
             step.change().run();
-            if (step.where().getScene() instanceof Scene scene
-                    && scene.getWindow() != null
-                    && scene.getWindow().isShowing()) {
-                scene.getRoot().applyCss();
-            }
+            resting |= step.alone();
         }
         resting = false;
         if (WAITING.isEmpty()) {
             FRAMES.stop();
+        }
+    }
+
+    /** Now, so that its time counts towards this frame's. A closed window has lost its styles. */
+    private static void style(Node node) {
+        if (node.getScene() instanceof Scene scene
+                && scene.getWindow() != null
+                && scene.getWindow().isShowing()) {
+            node.applyCss();
         }
     }
 }

@@ -58,7 +58,7 @@ final class WorkspaceView extends BorderPane {
     void jumpTo(Destination destination) {
         workspace.go(destination);
         Unfolding.finish();
-        area.applyCss();
+        Objects.requireNonNull(views.get(current)).applyCss();
         Focus.firstIn(area).ifPresent(Node::requestFocus);
     }
 

@@ -3,7 +3,6 @@ package app.metes.ui.workspace;
 import app.metes.model.Field;
 import app.metes.model.Key;
 import app.metes.model.assessment.Assessment;
-import app.metes.model.assessment.ChecklistItem;
 import app.metes.model.assessment.Subject;
 import app.metes.model.assessment.Why;
 import app.metes.model.record.Edit;
@@ -100,10 +99,9 @@ public final class Workspace {
         return assessment.getReadOnlyProperty();
     }
 
-    public List<ChecklistItem> checklist() {
-        return Optional.ofNullable(assessing.latest().get())
-                .map(Assessed::checklist)
-                .orElse(List.of());
+    /** The assessment with its records. Unlike the workspace, it may be used off the JavaFX thread. */
+    public Optional<Assessed> assessed() {
+        return Optional.ofNullable(assessing.latest().get());
     }
 
     /** The revision being assessed: the one chosen, or else the last. */
