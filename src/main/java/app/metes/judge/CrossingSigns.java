@@ -76,7 +76,10 @@ final class CrossingSigns {
         strays.forEach(found::takeStray);
         cases.forEach(found::takeAllowed);
         found.takeMarkers();
-        assessed.frozen(Purge::signs).forEach(found::takeFrozen);
+        Set<Key> taken = new HashSet<>();
+        assessed.frozen(Purge::signs).stream()
+                .filter(frozen -> taken.add(frozen.value().key()))
+                .forEach(found::takeFrozen);
         return found.signs.values().stream()
                 .map(found::reviewed)
                 .sorted(Comparator.comparing(LeadVerdict::origin))
@@ -218,7 +221,12 @@ final class CrossingSigns {
                         left.count(),
                         null,
                         false),
-                (live, purged) -> joined(live, purged, Math.max(live.count(), purged.count())));
+                (live, purged) -> joined(
+                        live,
+                        purged,
+                        live.origin() == Origin.MARKER
+                                ? live.count()
+                                : assessed.countWith(frozen, purged.count(), live.count())));
     }
 
     private void add(

@@ -100,7 +100,10 @@ public final class Freezing {
                                 trait.workload(), trait.name(), freezing.masking.mask(trait.value()), Place.WHOLE_FILE))
                         .distinct()
                         .toList(),
-                freezing.signs());
+                freezing.signs(),
+                assessment.evidence().stream()
+                        .filter(entry -> entry.revision().equals(item.revision()))
+                        .count());
     }
 
     private boolean restsOnItem(CaseVerdict verdict) {

@@ -49,6 +49,19 @@ class CrossingSignsTest {
     }
 
     @Test
+    void laterEventCannotHideBehindAPurgedCount() {
+        site.add(
+                "old.log",
+                Source.HOST,
+                Records.with(Reading.empty("auditd"), Reading::actions, List.of(Action.READ)),
+                List.of(readBy("0", 900), readBy("0", 901)));
+        site.plan("reviews: [{key: " + sign().key() + ", dismissed: The backup, events: 2}]");
+
+        assertThat(site.purge("old.log").obstacles()).isEmpty();
+        assertThat(site.host(readBy("0", 5000)).obstacles()).containsExactly(Obstacle.Code.SIGN_OF_CROSSING);
+    }
+
+    @Test
     void findingLiftsNothingAndAssigningMakesTheCaseCross() {
         site.probe("allowed case=C01");
         String review = "findings: [{key: N1}]\nreviews: [{key: " + sign().key() + ", %s}]";

@@ -102,6 +102,14 @@ public record AssessedRevision(
                 .toList();
     }
 
+    /** A frozen count takes in the events that were still there when it was frozen, but not those of a later file. */
+    public long countWith(Frozen<?> frozen, long frozenCount, long liveCount) {
+        long filesThen = Objects.requireNonNull(frozen.evidence().purged()).files();
+        return filesThen > 0 && items.size() + purged.size() > filesThen
+                ? frozenCount + liveCount
+                : Math.max(frozenCount, liveCount);
+    }
+
     public record Frozen<T>(Evidence evidence, T value) {
         public Reason reason() {
             Purge purge = Objects.requireNonNull(evidence.purged());

@@ -19,11 +19,13 @@ import java.util.Arrays;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.EnumMap;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.NavigableMap;
 import java.util.Objects;
+import java.util.Set;
 import java.util.TreeMap;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -79,7 +81,11 @@ public final class SignalRules {
         takeBurstsAcrossLogs(loose, questions.failureThreshold());
         groups.forEach(this::foldBeyondTheFirst);
         takeUnapprovedTools();
-        assessed.frozen(Purge::signals).forEach(this::take);
+        Set<Key> taken = new HashSet<>();
+        assessed.frozen(Purge::signals).stream()
+                .filter(frozen ->
+                        taken.add(keyOf(frozen.value().kind(), frozen.value().subject())))
+                .forEach(this::take);
     }
 
     public List<SignalVerdict> observed() {
@@ -202,7 +208,7 @@ public final class SignalRules {
                         signal.subject(),
                         new LoggedEvents(signal.count(), signal.unrefused() ? 1 : 0, 0, 0, List.of(note)),
                         (live, left) -> new LoggedEvents(
-                                Math.max(live.count(), left.count()),
+                                assessed.countWith(frozen, left.count(), live.count()),
                                 live.mayHaveSucceeded() + left.mayHaveSucceeded(),
                                 live.stated(),
                                 live.approved(),

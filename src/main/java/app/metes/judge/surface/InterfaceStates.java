@@ -88,14 +88,6 @@ public final class InterfaceStates {
         coverage = new Coverage(exposed);
     }
 
-    public static List<String> workloads(AssessedRevision assessed) {
-        return assessed.workloads().described();
-    }
-
-    public static List<String> assessedWorkloads(AssessedRevision assessed) {
-        return assessed.workloads().assessed();
-    }
-
     /** Those that the evidence names. A kind with targets is also listed bare only where it may have more. */
     public List<InterfaceKey> keys() {
         return heard.keySet().stream()

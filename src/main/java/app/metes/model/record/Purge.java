@@ -15,6 +15,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param workloads those that the revision's configuration described
  * @param traits those on which verdicts rest
+ * @param files how many the revision had, so that the events of a later one are added to the frozen counts
  */
 public record Purge(
         @Nullable String by,
@@ -27,7 +28,8 @@ public record Purge(
         Map<String, String> versions,
         List<String> workloads,
         List<Trait> traits,
-        List<FrozenSign> signs) {
+        List<FrozenSign> signs,
+        long files) {
 
     /**
      * @param attempts the times of the attempts that the outcome covers; a later one is judged afresh
