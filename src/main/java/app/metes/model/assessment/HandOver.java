@@ -27,30 +27,5 @@ public record HandOver(
     public static final int FORMAT_VERSION = 2;
     public static final String FILE_NAME = "assessment.json";
 
-    public HandOver(
-            int formatVersion,
-            String product,
-            int rulesVersion,
-            int readersVersion,
-            Instant issued,
-            String engagement,
-            List<String> head,
-            Assessment assessment,
-            Snapshot records,
-            List<Excerpt> excerpts) {
-        this(
-                formatVersion,
-                product,
-                rulesVersion,
-                readersVersion,
-                issued,
-                engagement,
-                head,
-                assessment,
-                records,
-                excerpts,
-                List.of());
-    }
-
     public record Excerpt(String sha256, long line, long endLine, String text) {}
 }
