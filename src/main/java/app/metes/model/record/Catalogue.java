@@ -40,7 +40,10 @@ public record Catalogue(List<CustomKind> added) {
         if (key.target() == null) {
             return kind;
         }
-        return key.targetsPath() ? kind + " " + key.target() : kind + " (" + key.target() + ")";
+        String gloss = key.target().equals("/")
+                ? " (the whole filesystem)"
+                : key.target().equals(".") ? " (the working folder)" : "";
+        return key.targetsPath() ? kind + " " + key.target() + gloss : kind + " (" + key.target() + ")";
     }
 
     private Optional<CustomKind> custom(InterfaceKey key) {
