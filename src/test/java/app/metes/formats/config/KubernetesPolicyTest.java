@@ -44,6 +44,7 @@ class KubernetesPolicyTest {
         EXPOSED | k8s {podSelector: {}, egress: [{to: [{ipBlock: {cidr: '::/0'}}]}]}
         UNKNOWN | k8s {podSelector: {}, egress: [{to: [{ipBlock: {cidr: $RANGE}}]}]}
         UNKNOWN | k8s {podSelector: {matchLabels: {job-name: j}}, egress: [{}]}
+        UNKNOWN | k8s {podSelector: {}, egress: [{ports: [{port: 443, protocol: $PROTOCOL}]}]}
         UNKNOWN | admin {egress: [{action: Allow}]}
         CLOSED  | cilium {endpointSelector: {}, egress: [{}, {toEndpoints: [{}]}, {toFQDNs: [{matchPattern: '*.a.test'}]}]}
         CLOSED  | cilium {endpointSelector: {matchLabels: {app: other}}, egress: [{toEntities: [world]}]}

@@ -68,7 +68,7 @@ final class PodPolicy {
         return destinations;
     }
 
-    /** Adds a port as Kubernetes and Cilium write it. False for one given by name, which may be any. */
+    /** Adds a port as Kubernetes and Cilium write it. False for a named port or an unknown protocol, which may be any. */
     static boolean port(Node port, String protocolIfNone, Map<String, Ranges> into) {
         String protocol = port.get("protocol").textOr(protocolIfNone);
         String first = port.get("port").textOr("0");
@@ -78,8 +78,12 @@ final class PodPolicy {
                 ? Optional.of(PortSets.ALL)
                 : numbers.matches("[\\d-]+") ? PortSets.ports(numbers) : Optional.empty();
         String name = protocol.matches("(?i)tcp|any") ? "" : "/" + protocol.toLowerCase(Locale.ROOT);
-        into.merge(":" + numbers + name, range.orElse(PortSets.ALL).and(PortSets.protocol(protocol)), Ranges::or);
-        return range.isPresent() && port.isObject() && protocol.matches("\\w+");
+        boolean known = protocol.matches("(?i)tcp|udp|sctp|any");
+        into.merge(
+                ":" + numbers + name,
+                range.orElse(PortSets.ALL).and(PortSets.protocol(known ? protocol : "any")),
+                Ranges::or);
+        return range.isPresent() && port.isObject() && known;
     }
 
     /** A block less its exceptions. Empty where any of them is not understood. */
