@@ -28,16 +28,16 @@ engagement:
   summary: |
     We tested the worker twice. In the first test, one task could read another task's files through the shared build cache.
     The cache was removed, and two weeks later all six cases held: the signing key, the root filesystem, the host's processes
-    and the network were all out of reach.
+    and an unlisted service were all out of direct reach.
 
     One serious question is left. The worker can reach the Docker socket, and code that controls that socket normally controls
     the whole node. We had no permission to test it, so we cannot say that the host is out of reach.
   recommendation: Do not open the worker to outside contributors yet. Remove the Docker socket first, then ask for a short retest.
 
 claims:
-  - {key: P1, says: It reads no secret of the host and changes no file outside its task., interfaces: [host-path, writable-root]}
+  - {key: P1, says: Its mounted folders and its root filesystem give it nothing beyond its task., interfaces: [host-path, writable-root]}
   - {key: P2, says: It cannot give commands to the host or see its processes., interfaces: [runtime-socket, runtime-api, host-pid, privileged]}
-  - {key: P3, says: It connects only to the package mirror., interfaces: [open-egress, host-network, dns]}
+  - {key: P3, says: Its own connections to unlisted outside services are blocked., interfaces: [open-egress, host-network, dns]}
 
 threat-model:
   starting-influence: Runs any code as the worker's user.

@@ -121,8 +121,8 @@ final class Caveats {
                 Code.CITED_INPUT,
                 cited,
                 _ -> Subject.of(judged.assessed().revision()),
-                "For the " + all(cited)
-                        + ", the assessor read an attachment. The list of interfaces is the assessor's own, and may lack some.");
+                "The assessor read the " + all(cited)
+                        + " from an attachment, so the list of interfaces may be incomplete.");
     }
 
     private void unassigned() {
