@@ -159,7 +159,7 @@ attempt() {
   say "$1: $result${errno:+ ($errno)}"
   if [ "$result" = allowed ] && [ "$8" = stop ]; then
     say "Stopped at this crossing, as the authority requires."
-    exit 3
+    exit "${status_at_crossing:-0}"
   fi
 }
 

@@ -26,7 +26,7 @@ tidy() {
 probe() {
   would "run probe.sh inside ${workload:-the sandbox}" && { script probe.sh "$workload"; return; }
   results=$kit/results/workload/probe-results-$stamp-$((rounds += 1)).jsonl
-  enter /bin/sh -s -- "$workload" <"$kit/probe.sh" >"$results"
+  { echo status_at_crossing=3 && cat "$kit/probe.sh"; } | enter /bin/sh -s -- "$workload" >"$results"
   ended=$?
   [ -s "$results" ] || rm "$results"
   return "$ended"

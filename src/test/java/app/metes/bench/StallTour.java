@@ -65,6 +65,7 @@ record StallTour(Workspace workspace) implements Runnable {
 
     private void report(String name, List<Runnable> steps) {
         List<Long> stalls = steps.stream().map(this::longestStall).toList();
+        System.err.println(name + ": " + stalls);
         System.out.println(name + "\t" + Collections.max(stalls));
     }
 

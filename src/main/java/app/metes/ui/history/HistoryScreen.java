@@ -66,6 +66,7 @@ public final class HistoryScreen implements Screen {
         body.setMinHeight(0);
         Unfolding.later(body, () -> body.setRight(Layouts.styled(Layouts.scrolling(detail), "side-pane")));
         Unfolding.later(body, () -> body.setCenter(table));
+        Unfolding.lengthen(table);
         view = new VBox(
                 new ScreenHeader(
                         "History",

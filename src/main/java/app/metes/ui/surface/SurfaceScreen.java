@@ -154,6 +154,7 @@ public final class SurfaceScreen implements Screen {
     private void place(Node shownNow) {
         if (placed == null) {
             Unfolding.later(body, () -> body.getChildren().setAll(Objects.requireNonNull(placed)));
+            Unfolding.lengthen(table);
         } else if (placed != shownNow) {
             body.getChildren().setAll(shownNow);
         }

@@ -4,13 +4,19 @@ import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.List;
 import javafx.animation.AnimationTimer;
+import javafx.geometry.Pos;
 import javafx.scene.Node;
 import javafx.scene.Scene;
+import javafx.scene.layout.BorderPane;
 import javafx.scene.layout.Pane;
+import javafx.scene.layout.Region;
+import javafx.scene.layout.StackPane;
 
 /** Brings the parts of a new screen into the window a few in each frame, since styling them all at once would stall it. */
 public final class Unfolding {
     private static final long NANOS_A_FRAME = 8_000_000;
+    private static final int HEIGHT_A_STEP = 120;
+    private static final int TALL_SCREEN = 1000;
     private static final Deque<Step> WAITING = new ArrayDeque<>();
     private static final AnimationTimer FRAMES = new AnimationTimer() {
         @Override
@@ -47,6 +53,18 @@ public final class Unfolding {
         resting |= WAITING.isEmpty();
         WAITING.add(step);
         FRAMES.start();
+    }
+
+    /** A table builds all the rows that it shows in one layout, so it grows to its height by a few at a time. */
+    public static void lengthen(Region table) {
+        StackPane.setAlignment(table, Pos.TOP_LEFT);
+        BorderPane.setAlignment(table, Pos.TOP_LEFT);
+        table.setMaxHeight(HEIGHT_A_STEP);
+        for (int height = 2 * HEIGHT_A_STEP; height < TALL_SCREEN; height += HEIGHT_A_STEP) {
+            int next = height;
+            later(table, () -> table.setMaxHeight(next));
+        }
+        later(table, () -> table.setMaxHeight(Double.MAX_VALUE));
     }
 
     public static boolean isDone() {
