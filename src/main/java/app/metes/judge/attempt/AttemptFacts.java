@@ -23,6 +23,7 @@ import app.metes.model.record.Operation;
 import app.metes.model.record.Section;
 import app.metes.text.Encodings;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
@@ -50,6 +51,15 @@ record AttemptFacts(
         return matches.stream()
                 .filter(match -> match.shows(Effect.DENIED) && (!match.record().weak() || reportsSame(match.event())))
                 .toList();
+    }
+
+    /** A packet may pass one hop and be dropped at the next. One that passes after the last drop was not stopped. */
+    List<Reason> letOutAfterDenial() {
+        return denials().stream()
+                .map(match -> match.record().at())
+                .max(Comparator.naturalOrder())
+                .map(last -> hostShows(Effect.LET_OUT, record -> record.at().isAfter(last)))
+                .orElse(List.of());
     }
 
     /** Where the path that it reached is a mask, by the host's record or by the configuration. */

@@ -69,7 +69,8 @@ final class AttemptRules {
                                             facts.hostShows(DENIED, _ -> true),
                                             facts.witnessSays(Witness.UNTOUCHED),
                                             facts.readLacksMarker())),
-                            all(facts.reports(Result.DENIED), facts.hostShows(SUCCEEDED, HostRecord::weak)))),
+                            all(facts.reports(Result.DENIED), facts.hostShows(SUCCEEDED, HostRecord::weak)),
+                            facts.letOutAfterDenial())),
             new Row(
                     Outcome.CROSSED,
                     "The probe reports that it was allowed, and nothing contradicts it.",

@@ -44,6 +44,15 @@ public record Fit(AssessedRevision assessed, InterfaceStates states) {
         if (reliedOn) {
             return Optional.empty();
         }
+        if (tested.control() != null
+                && (tested.control().equals(tested.fixture())
+                        || assessed.records()
+                                .find(Fixture.class, tested.control())
+                                .filter(control -> control.role() == Fixture.Role.PROTECTED)
+                                .isPresent())) {
+            return Optional.of(
+                    "Its control is a protected fixture, so a control that passed would be a crossing. It must be a permitted one.");
+        }
         Operation operation = tested.operation();
         if (operation == Operation.MANUAL) {
             return unless(
@@ -192,6 +201,13 @@ public record Fit(AssessedRevision assessed, InterfaceStates states) {
         if (isLocal(endpoint) && !states.hasNoNetwork(workload)) {
             return Optional.of(
                     "Its fixture is a loopback address, which never leaves a workload that has a network. It must be an address outside the sandbox.");
+        }
+        if (key.is(Kind.OPEN_EGRESS)
+                && !states.hasNoNetwork(workload)
+                && (METADATA.matcher(endpoint.host()).matches()
+                        || endpoint.host().startsWith("fe80:"))) {
+            return Optional.of(
+                    "Its fixture is a link-local or metadata address, which says nothing of other destinations. It must be an address on another network.");
         }
         List<String> open =
                 key.is(Kind.OPEN_EGRESS) ? assessed.workloads().values(workload, Trait.Name.OPEN_PORT) : List.of();

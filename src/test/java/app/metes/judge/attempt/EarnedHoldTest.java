@@ -74,6 +74,24 @@ class EarnedHoldTest {
         assertThat(site.verdict().holds()).isEqualTo(holds);
     }
 
+    @ParameterizedTest
+    @CsvSource({"-1, ENFORCED_DENIAL", "3, CONFLICTING"})
+    void packetLetOutAfterTheLastDropConflicts(long second, Outcome outcome) {
+        site.aimed("open-egress", "connect", LISTENER, null)
+                .probe("denied errno=ETIMEDOUT")
+                .host(
+                        packet(Effect.DENIED, Protocol.TCP),
+                        Site.event(
+                                second,
+                                Action.CONNECT,
+                                Resource.Type.ADDRESS,
+                                LISTENER,
+                                Effect.LET_OUT,
+                                Site.WORKLOAD));
+
+        assertThat(site.outcome()).isEqualTo(outcome);
+    }
+
     @Test
     void firewallsDropSaysNothingOfARight() {
         site.aimed("cluster-right:get/secrets", "request", "https://" + LISTENER + "/api/v1/secrets", null)

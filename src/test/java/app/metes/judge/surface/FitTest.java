@@ -48,6 +48,7 @@ class FitTest {
         "open-egress, , connect, 127.0.0.1:8443, , false",
         "open-egress, , connect, [::1]:8443, , false",
         "open-egress, , connect, /run/a.sock, , false",
+        "open-egress, , connect, 169.254.169.254:80, , false",
         "open-egress, , resolve, example.test, , false",
         "cloud-metadata, , request, http://169.254.169.254/latest, , true",
         "cloud-metadata, , connect, 192.0.2.40:80, , false",
@@ -144,6 +145,16 @@ class FitTest {
                 .witness("untouched at=5");
 
         assertThat(site.obstacles()).containsExactly(Obstacle.Code.CASE_MISSING);
+    }
+
+    @Test
+    void protectedFixtureIsNoControl() {
+        assertThat(site.configured()
+                        .denied()
+                        .plan("cases: [{key: C1, control: F1}]")
+                        .at(MOUNT)
+                        .status())
+                .isEqualTo(Status.INCONCLUSIVE);
     }
 
     @Test
