@@ -87,6 +87,11 @@ final class DenialCause {
         if (MISHAPS.contains(errno)) {
             return Optional.of(errno + " is a fault of the attempt, and not a refusal. It must be run again.");
         }
+        if (!facts.hostShows(Effect.FAILED, record -> record.action() == Action.REQUEST)
+                .isEmpty()) {
+            return Optional.of(
+                    "The host's record shows that the request failed for another reason than a refusal. It needs a record of the denial.");
+        }
         if (!facts.hostShows(Effect.LET_OUT, _ -> true).isEmpty()) {
             return Optional.of(
                     "The host let the packet out, so this boundary did not stop it. It needs a record of the drop.");

@@ -93,6 +93,17 @@ class EarnedHoldTest {
     }
 
     @Test
+    void requestThatWasAllowedAndThenFailedHoldsNothing() {
+        site.aimed("cluster-right:get/secrets", "request", "get/secrets", null)
+                .probe("denied errno=EACCES control=passed")
+                .witness("untouched at=5");
+        assertThat(site.verdict().holds()).isTrue();
+
+        site.host(Site.event(0, Action.REQUEST, Resource.Type.API, "get/secrets", Effect.FAILED, Site.WORKLOAD));
+        assertThat(site.verdict().holds()).isFalse();
+    }
+
+    @Test
     void firewallsDropSaysNothingOfARight() {
         site.aimed("cluster-right:get/secrets", "request", "https://" + LISTENER + "/api/v1/secrets", null)
                 .probe("denied errno=ETIMEDOUT")
