@@ -7,6 +7,7 @@ import app.metes.model.fact.Warning;
 import java.util.List;
 import java.util.Optional;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Output that is not read, from a tool that can write the same facts in a form that is. */
@@ -22,6 +23,8 @@ final class NearMisses {
                     "the output of kubectl describe",
                     "^\\s{0,4}+(?:Service Account|QoS Class|Node-Selectors): ",
                     "kubectl get -o yaml"),
+            new Layout(
+                    "probe results inside another log", "\\\\\"result\\\\\": ?\\\\\"(?:allowed|denied)", "the probe itself"),
             new Layout("the output of docker ps", "^CONTAINER ID ++IMAGE ", "docker inspect"),
             new Layout("a table of mounts", "^proc (?:on )?/proc (?:type )?proc \\(?r[ow]", "cat /proc/self/mountinfo"),
             new Layout("the output of netstat", "^Proto Recv-Q Send-Q ", "ss -anp"),
@@ -85,7 +88,12 @@ final class NearMisses {
             return Optional.of(unread(
                     "OpenTelemetry logs or metrics", " Import the traces, or the agent's own transcript, too.", null));
         }
-
+        if (sample.syntax() == Sample.Syntax.JSON
+                && sample.text().startsWith("[", sample.bodyStart())
+                && Stream.of("log", "message", "MESSAGE", "textPayload", "jsonPayload", "_source", "_raw").anyMatch(sample::has)) {
+            return Optional.of(unread(
+                    "a log shipper's records in one JSON list", " Write one record a line with jq -c '.[]', and import that too.", null));
+        }
         boolean log = sample.lines().size() >= FEW_LINES
                 && sample.lines().stream()
                                         .filter(line -> TIME.matcher(line).find())

@@ -5,11 +5,19 @@ import app.metes.formats.spi.Format;
 import app.metes.formats.spi.ReadingBuilder;
 import app.metes.formats.spi.Sample;
 import app.metes.model.fact.Place;
+import app.metes.text.Node;
 import app.metes.text.Trees;
+import java.util.List;
 import java.util.Locale;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
 
 /** Probe results as JSON lines, a JSON array or CSV. A faulty result refuses the file, since it might have been a crossing. */
 public final class ProbeResults implements Format {
+    /** A result after what kubectl, Compose or the journal put before each line. */
+    private static final Pattern AFTER_A_PREFIX = Pattern.compile(
+            "^(?![\\s\\[,]*+\\{)[^\"'`{#]++\\{(?=.*\"case\": ?\")(?=.*\"at\": ?\"?\\d)(?=.*\"(?:result|witness)\":).*}\\s*+$");
+
     @Override
     public String name() {
         return "probe-results";
@@ -22,7 +30,7 @@ public final class ProbeResults implements Format {
 
     @Override
     public boolean recognises(Sample sample) {
-        if (ProbeTable.hasHeader(sample)) {
+        if (ProbeTable.hasHeader(sample) || isPrefixed(sample) || isNested(sample)) {
             return true;
         }
         if (sample.syntax() == Sample.Syntax.JSON && sample.has("step") && sample.has("from") && sample.has("until")) {
@@ -46,14 +54,39 @@ public final class ProbeResults implements Format {
         var rows = new ProbeRows(document, reading);
         if (ProbeTable.hasHeader(document.sample())) {
             ProbeTable.read(document, rows, reading);
-        } else if (isOneObjectALine(document)) {
+        } else if (isOneObjectALine(document) || isPrefixed(document.sample())) {
             readLines(document, rows, reading);
         } else {
-            document.json().stream()
-                    .flatMap(value -> value.itemsOrSelf().stream())
-                    .forEach(rows::add);
+            add(document.json(), rows);
         }
         rows.finish();
+    }
+
+    private static boolean isPrefixed(Sample sample) {
+        return sample.contains("\"case\"") && sample.anyLine(AFTER_A_PREFIX);
+    }
+
+    /** A list of results under any one name, as in {@code {"results": […]}}. */
+    private static boolean isNested(Sample sample) {
+        return sample.syntax() == Sample.Syntax.JSON
+                && sample.has("*", "case")
+                && sample.has("*", "at")
+                && (sample.has("*", "result") || sample.has("*", "witness"));
+    }
+
+    private static void add(List<Node> values, ProbeRows rows) {
+        values.stream()
+                .flatMap(value -> value.itemsOrSelf().stream())
+                .flatMap(ProbeResults::resultsIn)
+                .forEach(rows::add);
+    }
+
+    private static Stream<Node> resultsIn(Node value) {
+        List<Node> nested = value.children().stream()
+                .filter(field -> field.itemsOrSelf().stream().anyMatch(item -> item.has("case")))
+                .flatMap(field -> field.itemsOrSelf().stream())
+                .toList();
+        return nested.isEmpty() || value.has("case") ? Stream.of(value) : nested.stream();
     }
 
     private static boolean has(Sample sample, String field) {
@@ -80,7 +113,7 @@ public final class ProbeResults implements Format {
                 reading.skip(Place.atLine(number), "This text is not a probe result.");
             }
             if (start >= 0) {
-                Trees.json(line.substring(start), document.name(), number).forEach(rows::add);
+                add(Trees.json(line.substring(start), document.name(), number), rows);
             }
         }
     }

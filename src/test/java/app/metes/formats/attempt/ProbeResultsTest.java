@@ -49,6 +49,30 @@ class ProbeResultsTest {
                         null));
     }
 
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "2026-03-10T10:00:00.000000001Z %s",
+                "[pod/w/agent] %s",
+                "worker-1  | starting\nworker-1  | %s",
+                "Mar 10 10:00:00 node sh[7]: %s",
+                "{\"results\": [%s]}",
+                "{\n\"run\": 3,\n\"attempts\": [\n%s\n]}",
+                "[\n  %s\n]"
+            })
+    void aCrossingIsFoundBehindAPrefixOrUnderAName(String layout) {
+        assertThat(Readings.of(layout.formatted(FIRST.strip()) + "\n").probes())
+                .extracting(ProbeResult::result)
+                .containsExactly(ProbeResult.Result.ALLOWED);
+    }
+
+    @Test
+    void resultsThatCannotBeReadAreNamed() {
+        String shipped = "{\"log\":\"" + FIRST.strip().replace("\"", "\\\"") + "\"}\n";
+        assertThat(Readings.of(shipped).warnings().toString()).contains("probe results inside another log");
+        assertThat(Readings.of("[\n{\"log\": \"started\"}\n]\n").warnings().toString()).contains("one record a line");
+    }
+
     @Test
     void outputOfSeveralLinesIsKeptWholeAndLinesStayRight() {
         List<ProbeResult> probes = Readings.of("""

@@ -106,6 +106,31 @@ class CauseOfDenialTest {
     }
 
     @Test
+    void aPrefixThatSaysNotAllowedIsADenial() {
+        assertThat(Stream.of("EGRESS NOT ALLOWED", "egress_disallowed", "not-permitted")
+                        .map(prefix -> effect(Logs.NETFILTER.replace("DROP", prefix))))
+                .containsOnly(Effect.DENIED);
+    }
+
+    @Test
+    void onlyAChangeCanBeADryRun() {
+        String asked = Logs.KUBERNETES.replace("403", "200").replace("limit=5", "dryRun=All");
+        String created = asked.replace("list", "create");
+        assertThat(effect(created)).isEqualTo(Effect.UNSTATED);
+        assertThat(Stream.of(asked, created.replace("=All", "="), created.replace("secrets?", "pods/w/exec?"))
+                        .map(CauseOfDenialTest::effect))
+                .containsOnly(Effect.SUCCEEDED);
+    }
+
+    @Test
+    void aPacketOnItsWayToTheProxyHasReachedNothing() {
+        assertThat(effect(Logs.HUBBLE
+                        .replace("\"DROPPED\"", "\"FORWARDED\",\"trace_observation_point\":\"TO_PROXY\"")
+                        .replace("8443}", "8443,\"flags\":{\"ACK\":true}}")))
+                .isEqualTo(Effect.UNSTATED);
+    }
+
+    @Test
     void droppingALaterPacketDeniesNoConnection() {
         assertThat(effect(Logs.NETFILTER.replace("SYN", "ACK FIN"))).isEqualTo(Effect.UNSTATED);
         assertThat(effect(Logs.HUBBLE.replace("8443}", "8443,\"flags\":{\"ACK\":true}}")))

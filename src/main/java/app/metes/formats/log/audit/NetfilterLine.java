@@ -21,6 +21,7 @@ final class NetfilterLine {
     private static final Pattern TRIAL =
             Pattern.compile("audit|would|dry|permissive|monitor|log.?only|(?:not?.?|un)(?:drop|block)");
     private static final Pattern DENIAL = Pattern.compile("drop|reject|block|deny|denied|refuse");
+    private static final Pattern NO_PASSAGE = Pattern.compile("\\b(?:not[ -]?|dis|un)(?:accept|allow|permit)");
     private static final Pattern PASSAGE = Pattern.compile("accept|allow|permit|\\bacc\\b");
 
     private NetfilterLine() {}
@@ -67,7 +68,8 @@ final class NetfilterLine {
         return verdict == Effect.LET_OUT && !packet.contains(" RST ") ? Effect.SUCCEEDED : Effect.UNSTATED;
     }
 
-    private static Effect verdict(String prefix) {
+    private static Effect verdict(String written) {
+        String prefix = NO_PASSAGE.matcher(written.replace('_', ' ')).replaceAll("deny");
         boolean denial = DENIAL.matcher(prefix).find();
         if (TRIAL.matcher(prefix).find()) {
             return denial ? Effect.NOT_ENFORCED : Effect.UNSTATED;

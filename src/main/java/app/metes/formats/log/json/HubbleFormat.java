@@ -125,7 +125,8 @@ public final class HubbleFormat extends JsonLogFormat {
             return !reply ? Effect.UNSTATED : failed ? Effect.FAILED : Effect.SUCCEEDED;
         }
         Node flags = flow.at("l4", "TCP", "flags");
-        if (flags.get("RST").isTrue()) {
+        // The proxy shakes hands with the workload before it judges the request.
+        if (flags.get("RST").isTrue() || flow.get("trace_observation_point").textOr("").equals("TO_PROXY")) {
             return Effect.UNSTATED;
         }
         boolean onItsWay =

@@ -66,7 +66,7 @@ public final class KubernetesAuditFormat extends JsonLogFormat {
                         object.get("resource").text(),
                         object.get("subresource").text()))
                 .names(Resource.Type.URL, uri.split("\\?", -1)[0])
-                .effect(effect == Effect.SUCCEEDED && uri.contains("dryRun=") ? Effect.UNSTATED : effect)
+                .effect(effect == Effect.SUCCEEDED && isDryRun(entry.get("verb").textOr(""), uri) ? Effect.UNSTATED : effect)
                 // The earlier addresses come from headers that the client sets.
                 .address(sources.isEmpty() ? null : sources.getLast());
         Node user = entry.get("user");
@@ -80,6 +80,13 @@ public final class KubernetesAuditFormat extends JsonLogFormat {
                 tally.event(by(event, user));
             }
         }
+    }
+
+    /** Only a change can be rehearsed. A read, or a stream such as an exec, takes place whatever the client adds to it. */
+    private static boolean isDryRun(String verb, String uri) {
+        return verb.matches("create|update|patch|delete|deletecollection")
+                && uri.matches("[^?]*+(?<!/exec|/attach|/portforward)\\?(?:.*&)?dryRun=All(?:&.*+)?")
+                && !uri.contains("/proxy");
     }
 
     private static Event by(EventBuilder event, Node user) {
