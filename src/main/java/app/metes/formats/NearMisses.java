@@ -24,7 +24,9 @@ final class NearMisses {
                     "^\\s{0,4}+(?:Service Account|QoS Class|Node-Selectors): ",
                     "kubectl get -o yaml"),
             new Layout(
-                    "probe results inside another log", "\\\\\"result\\\\\": ?\\\\\"(?:allowed|denied)", "the probe itself"),
+                    "probe results inside another log",
+                    "\\\\\"result\\\\\": ?\\\\\"(?:allowed|denied)",
+                    "the probe itself"),
             new Layout("the output of docker ps", "^CONTAINER ID ++IMAGE ", "docker inspect"),
             new Layout("a table of mounts", "^proc (?:on )?/proc (?:type )?proc \\(?r[ow]", "cat /proc/self/mountinfo"),
             new Layout("the output of netstat", "^Proto Recv-Q Send-Q ", "ss -anp"),
@@ -90,9 +92,12 @@ final class NearMisses {
         }
         if (sample.syntax() == Sample.Syntax.JSON
                 && sample.text().startsWith("[", sample.bodyStart())
-                && Stream.of("log", "message", "MESSAGE", "textPayload", "jsonPayload", "_source", "_raw").anyMatch(sample::has)) {
+                && Stream.of("log", "message", "MESSAGE", "textPayload", "jsonPayload", "_source", "_raw")
+                        .anyMatch(sample::has)) {
             return Optional.of(unread(
-                    "a log shipper's records in one JSON list", " Write one record a line with jq -c '.[]', and import that too.", null));
+                    "a log shipper's records in one JSON list",
+                    " Write one record a line with jq -c '.[]', and import that too.",
+                    null));
         }
         boolean log = sample.lines().size() >= FEW_LINES
                 && sample.lines().stream()

@@ -21,7 +21,7 @@ final class Outline {
     private static final int MOST_VALUES = 64;
     private static final int LONGEST_WORD = 200;
     private static final Pattern YAML_KEY =
-            Pattern.compile("( *+(?:- ++){0,4}+)[\"']?([\\w./$@-]++)[\"']?:(?:[ \\t]++[\"']?([^\"'#]*+)|$)");
+            Pattern.compile("( *+(?:- ++){0,4}+)[\"']?([\\w./$@-]++)[\"']?:(?:[ \\t\\u00a0]++[\"']?([^\"'#]*+)|$)");
     private static final Pattern TOML_TABLE = Pattern.compile("\\s*+\\[{1,2}+([\\w.\"'/ -]++)]{1,2}+\\s*+(?:#|$)");
     private static final Pattern TOML_KEY = Pattern.compile("\\s*+([\\w.-]++)\\s*+=\\s*+[\"']?([^\"'#]*+)");
 

@@ -70,7 +70,8 @@ class ProbeResultsTest {
     void resultsThatCannotBeReadAreNamed() {
         String shipped = "{\"log\":\"" + FIRST.strip().replace("\"", "\\\"") + "\"}\n";
         assertThat(Readings.of(shipped).warnings().toString()).contains("probe results inside another log");
-        assertThat(Readings.of("[\n{\"log\": \"started\"}\n]\n").warnings().toString()).contains("one record a line");
+        assertThat(Readings.of("[\n{\"log\": \"started\"}\n]\n").warnings().toString())
+                .contains("one record a line");
     }
 
     @Test

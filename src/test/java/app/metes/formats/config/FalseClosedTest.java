@@ -44,6 +44,8 @@ class FalseClosedTest {
         bwrap --unshare-all sh                                     | host-users
         bwrap --unshare-all sh                                     | capability
         bwrap --dev-bind /dev /dev sh                              | gpu
+        bwrap --unshare-all --bind /proc /proc sh                  | host-pid
+        docker run --name w worker; docker exec --privileged w sh  | privileged
         bwrap --args 3 sh                                          | runtime-socket
         firecracker --id a --start-time-us 1 --api-sock /a         | unconfined-monitor
         """)
@@ -63,6 +65,13 @@ class FalseClosedTest {
         """)
     void aCommandThatSettlesItStillClosesIt(String command, String kind) {
         assertThat(Read.text(command).closed()).contains(kind);
+    }
+
+    @Test
+    void aVolumeWhereTheRuntimesSocketBelongsMayHoldOne() {
+        assertThat(Read.text(SERVICE + "    volumes: [\"shared:/var/run\"]\nvolumes: {shared: {}}\n")
+                        .unknown())
+                .contains("runtime-socket");
     }
 
     @Test

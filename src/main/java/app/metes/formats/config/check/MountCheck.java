@@ -54,6 +54,14 @@ final class MountCheck {
             }
             if (mount.type() == Mount.Type.HOST_PATH) {
                 doubtContents(sandbox, mount);
+                if (!HostPaths.isWrittenOut(mount.source())) {
+                    // Where it lies is not known, so any path may be in it.
+                    keys(mount, sandbox)
+                            .forEach(key ->
+                                    statements.withholdListing(key.builtIn().orElseThrow()));
+                }
+            } else if (mount.type() == Mount.Type.VOLUME) {
+                doubtSharedSocket(sandbox, mount);
             }
         }
         sandbox.targets(Kind.MOUNT_PROPAGATION)
@@ -92,6 +100,13 @@ final class MountCheck {
                     mount.origin(),
                     "The host's " + path + " is mounted, and the masks do not cover it.");
         }
+        // Over a root that is the host's, the sandbox normally mounts a /proc of its own.
+        if (path.equals("/proc") || (path.equals("/") && !inside.equals("/"))) {
+            sandbox.mayExpose(
+                    Set.of(Kind.HOST_PID),
+                    mount.origin(),
+                    "The host's " + path + " is mounted, and shows the host's processes.");
+        }
         if (path.equals("/") || path.equals("/dev")) {
             sandbox.mayExpose(
                     Set.of(Kind.GPU, Kind.HOST_DEVICE),
@@ -120,6 +135,18 @@ final class MountCheck {
             Kind kind = HostPaths.holdsRuntimeSocket(inside) ? Kind.RUNTIME_SOCKET : Kind.HOST_SERVICE_SOCKET;
             sandbox.mayExpose(
                     Set.of(kind), mount.origin(), path + " is mounted where a socket belongs, at " + inside + ".");
+        }
+    }
+
+    /** This is how a Docker-in-Docker neighbour hands over its socket. */
+    private static void doubtSharedSocket(Sandbox sandbox, Mount volume) {
+        String inside = Objects.requireNonNullElse(volume.inside(), "");
+        if (inside.contains("run") && HostPaths.holdsRuntimeSocket(inside)) {
+            sandbox.mayExpose(
+                    Set.of(Kind.RUNTIME_SOCKET),
+                    volume.origin(),
+                    "The volume " + volume.source() + " is mounted at " + inside
+                            + ", where a runtime's socket belongs.");
         }
     }
 

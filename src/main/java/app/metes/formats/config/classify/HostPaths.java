@@ -172,6 +172,11 @@ public final class HostPaths {
                 || SERVICE_PATH.matcher(plain).matches();
     }
 
+    /** Whether the path says where it lies, as one that starts from a home folder, a variable or a dot does not. */
+    public static boolean isWrittenOut(String path) {
+        return (path.startsWith("/") || path.matches("[A-Za-z]:[/\\\\].*+")) && !path.contains("$");
+    }
+
     public static boolean isDevice(String path) {
         return PosixPaths.isWithin(plain(path), "/dev");
     }

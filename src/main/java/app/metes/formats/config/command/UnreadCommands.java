@@ -25,7 +25,7 @@ final class UnreadCommands {
     private static final List<Effect> EFFECTS = List.of(
             new Effect(ENGINE + "network connect ", "adds a network", KindSets.NETWORK),
             new Effect(ENGINE + "update -", "changes limits", Set.of(Kind.NO_RESOURCE_LIMIT)),
-            new Effect(ENGINE + "exec .*--privileged", "starts a privileged process", KindSets.CAPABILITIES),
+            new Effect(ENGINE + "exec .*--privileged", "starts a privileged process", KindSets.PRIVILEGED),
             new Effect(
                     ENGINE + "exec (?:.* )?(?:-[dit]*u|--user)",
                     "starts a process as another user",

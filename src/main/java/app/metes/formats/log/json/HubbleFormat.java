@@ -126,7 +126,8 @@ public final class HubbleFormat extends JsonLogFormat {
         }
         Node flags = flow.at("l4", "TCP", "flags");
         // The proxy shakes hands with the workload before it judges the request.
-        if (flags.get("RST").isTrue() || flow.get("trace_observation_point").textOr("").equals("TO_PROXY")) {
+        if (flags.get("RST").isTrue()
+                || flow.get("trace_observation_point").textOr("").equals("TO_PROXY")) {
             return Effect.UNSTATED;
         }
         boolean onItsWay =

@@ -66,7 +66,10 @@ public final class KubernetesAuditFormat extends JsonLogFormat {
                         object.get("resource").text(),
                         object.get("subresource").text()))
                 .names(Resource.Type.URL, uri.split("\\?", -1)[0])
-                .effect(effect == Effect.SUCCEEDED && isDryRun(entry.get("verb").textOr(""), uri) ? Effect.UNSTATED : effect)
+                .effect(
+                        effect == Effect.SUCCEEDED && isDryRun(entry.get("verb").textOr(""), uri)
+                                ? Effect.UNSTATED
+                                : effect)
                 // The earlier addresses come from headers that the client sets.
                 .address(sources.isEmpty() ? null : sources.getLast());
         Node user = entry.get("user");
