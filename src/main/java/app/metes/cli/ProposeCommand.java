@@ -1,9 +1,7 @@
 package app.metes.cli;
 
-import app.metes.kit.Proposal;
 import app.metes.kit.Proposals;
 import app.metes.model.catalogue.InterfaceKey;
-import app.metes.model.catalogue.Kind;
 import app.metes.workbench.assess.Assess;
 import app.metes.workbench.kit.FirmLibrary;
 import app.metes.workbench.kit.ProposeCases;
@@ -44,38 +42,41 @@ final class ProposeCommand implements Runnable {
 
     @Override
     public void run() {
-        Proposals proposals = engagement.with((open, revision) -> {
+        engagement.with((open, revision) -> {
             ProposeCases propose =
                     new ProposeCases(open, FirmLibrary.remembered().read());
             Proposals found = propose.run(
                     new Assess(open).run(revision, terminal.progress()),
                     interfaces.stream().map(InterfaceKey::parse).toList(),
                     listener);
-            if (add) {
-                propose.add(found.cases());
+            explain(found);
+            if (found.cases().isEmpty()) {
+                terminal.tell("There is no further case to propose.");
+            } else if (add) {
+                propose.add(found);
+                terminal.print("Added "
+                        + found.cases().stream()
+                                .map(one -> one.proposed().label())
+                                .collect(Collectors.joining(", ")) + ".");
+            } else {
+                terminal.print(propose.plan(found).stripTrailing());
             }
+            found.replacements()
+                    .forEach(one -> terminal.tell(
+                            (add ? "Withdrew " : "The plan withdraws ") + one.old() + ". " + one.reason()));
             return found;
         });
-        List<Proposal> cases = proposals.cases();
+    }
+
+    private void explain(Proposals proposals) {
         proposals.remarks().forEach(remark -> terminal.tell(remark.key() + ": " + remark.text()));
-        cases.stream()
+        proposals.cases().stream()
                 .filter(one -> one.lacks() != null)
                 .forEach(one -> terminal.tell(
                         one.proposed().key() + ", for " + one.proposed().interfaceKey() + ": " + one.lacks()));
-        if (listener == null
-                && cases.stream()
-                        .anyMatch(one -> one.lacks() != null
-                                && Kind.OPEN_EGRESS.key().equals(one.proposed().interfaceKey()))) {
+        if (proposals.needsListener()) {
             terminal.tell(
                     "With --listener ADDRESS, the case for open-egress aims at the kit's own listener on that address.");
-        }
-        if (cases.isEmpty()) {
-            terminal.tell("There is no further case to propose.");
-        } else if (add) {
-            terminal.print("Added "
-                    + cases.stream().map(one -> one.proposed().label()).collect(Collectors.joining(", ")) + ".");
-        } else {
-            terminal.print(ProposeCases.plan(cases).stripTrailing());
         }
     }
 }

@@ -14,6 +14,7 @@ import app.metes.model.record.Case;
 import app.metes.model.record.Fixture;
 import app.metes.model.record.Operation;
 import app.metes.model.record.OperationFit;
+import app.metes.model.record.Outcome;
 import app.metes.model.record.Section;
 import app.metes.model.record.Snapshot;
 import app.metes.text.Endpoint;
@@ -42,6 +43,8 @@ public final class Proposer {
     private final Map<String, Fixture> controls = new HashMap<>();
     private final List<Proposal> proposals = new ArrayList<>();
     private final List<Proposals.Remark> remarks = new ArrayList<>();
+    private final List<Proposals.Replacement> replacements = new ArrayList<>();
+    private boolean needsListener;
 
     private Proposer(Snapshot records, Assessment assessment, CaseLibrary library, @Nullable String listener) {
         this.records = records;
@@ -70,7 +73,11 @@ public final class Proposer {
                     .forEach(one -> proposer.needlessBecause(one)
                             .ifPresentOrElse(why -> proposer.remark(one, why), () -> proposer.proposeFor(one)));
         }
-        return new Proposals(List.copyOf(proposer.proposals), List.copyOf(proposer.remarks));
+        return new Proposals(
+                List.copyOf(proposer.proposals),
+                List.copyOf(proposer.replacements),
+                List.copyOf(proposer.remarks),
+                proposer.needsListener);
     }
 
     private static boolean isMapped(InterfaceVerdict verdict) {
@@ -130,7 +137,10 @@ public final class Proposer {
         List<CaseTemplate> templates = library.casesFor(verdict.key()).stream()
                 .filter(template -> examines(template.operation(), verdict.key()))
                 .toList();
-        List<Case> known = standingCases(verdict);
+        List<Case> counted = records.cases().stream()
+                .filter(one -> verdict.key().equals(one.interfaceKey()) && !English.filled(one.withdrawn()))
+                .toList();
+        List<Case> known = counted.stream().filter(one -> misfit(one).isEmpty()).toList();
         int before = proposals.size();
         for (CaseTemplate template : templates) {
             Map<CaseTemplate, List<String>> wanted = new LinkedHashMap<>();
@@ -141,6 +151,13 @@ public final class Proposer {
                                 .add(there.name()));
             }
             wanted.forEach((filled, workloads) -> proposals.add(proposal(filled, verdict.key(), workloads)));
+        }
+        for (Case old : counted) {
+            misfit(old)
+                    .ifPresent(why -> replacement(old, open, proposals.subList(before, proposals.size()))
+                            .ifPresentOrElse(
+                                    replacements::add,
+                                    () -> remark(verdict, "Correct or withdraw " + old.key() + ". " + why)));
         }
         if (proposals.size() == before) {
             remark(
@@ -159,26 +176,45 @@ public final class Proposer {
                         .orElse(true);
     }
 
-    /** Those that count and fit. One that has a target and does not fit, as after a mount has moved, gets a remark. */
-    private List<Case> standingCases(InterfaceVerdict verdict) {
-        List<Case> standing = new ArrayList<>();
-        for (Case known : records.cases()) {
-            if (!verdict.key().equals(known.interfaceKey()) || English.filled(known.withdrawn())) {
-                continue;
-            }
-            Optional<String> misfit = assessment.caseVerdict(known.key()).flatMap(CaseVerdict::misfit);
-            if (misfit.isEmpty() || resourceOf(known) == null) {
-                standing.add(known);
-            } else {
-                remark(verdict, "Correct or withdraw " + known.key() + ". " + misfit.get());
-            }
-        }
-        return standing;
+    /** A case that has no target yet is not proposed a second time. */
+    private Optional<String> misfit(Case known) {
+        return assessment.caseVerdict(known.key()).flatMap(CaseVerdict::misfit).filter(_ -> resourceOf(known) != null);
+    }
+
+    /** Only where the mount is elsewhere in each of the case's workloads, and nothing suggests that the case crossed. */
+    private Optional<Proposals.Replacement> replacement(
+            Case old, List<InterfaceVerdict.InWorkload> open, List<Proposal> fresh) {
+        String resource = String.valueOf(resourceOf(old));
+        List<InterfaceVerdict.InWorkload> places =
+                open.stream().filter(there -> runsIn(old, there)).toList();
+        boolean moved = places.stream()
+                .allMatch(there -> !there.inside().isEmpty()
+                        && there.inside().stream().noneMatch(inside -> PosixPaths.isWithin(resource, inside)));
+        boolean mayHaveCrossed = assessment
+                .caseVerdict(old.key())
+                .filter(verdict -> verdict.outcome() == Outcome.CROSSED || verdict.outcome() == Outcome.CONFLICTING)
+                .isPresent();
+        List<Key> by = fresh.stream()
+                .map(Proposal::proposed)
+                .filter(one ->
+                        one.operation() == old.operation() && places.stream().anyMatch(there -> runsIn(one, there)))
+                .map(Case::key)
+                .toList();
+        return !moved || mayHaveCrossed || by.isEmpty()
+                ? Optional.empty()
+                : Optional.of(new Proposals.Replacement(
+                        old.key(),
+                        by,
+                        "Replaced by " + English.list(by) + ", because " + resource
+                                + " is outside the mount in revision " + assessment.revision() + "."));
+    }
+
+    private static boolean runsIn(Case tested, InterfaceVerdict.InWorkload there) {
+        return tested.workloads().isEmpty() || tested.workloads().contains(there.name());
     }
 
     private boolean covers(Case known, CaseTemplate filled, InterfaceVerdict.InWorkload there) {
-        if (known.operation() != filled.operation()
-                || !(known.workloads().isEmpty() || known.workloads().contains(there.name()))) {
+        if (known.operation() != filled.operation() || !runsIn(known, there)) {
             return false;
         }
         String resource = resourceOf(known);
@@ -200,6 +236,7 @@ public final class Proposer {
         String port =
                 String.valueOf(PORTS_FROM + Integer.parseInt(fixtureKey.text().replaceAll("\\D", "")));
         CaseTemplate template = Placeholders.fill(filled, Map.of("fixture", fixtureKey.text(), "port", port));
+        needsListener |= awaitsListener(template);
         Operation operation = template.operation();
         String resource = Placeholders.resource(template.resource());
         String onHost = Placeholders.resource(template.hostResource());
@@ -252,6 +289,10 @@ public final class Proposer {
                 lacks(template, fixture, control == null && !offline));
     }
 
+    private static boolean awaitsListener(CaseTemplate filled) {
+        return String.valueOf(filled.resource()).contains("{listener}");
+    }
+
     /** Such as /run. */
     private boolean isFolderOfSockets(InterfaceKey key) {
         return (key.is(Kind.RUNTIME_SOCKET) || key.is(Kind.HOST_SERVICE_SOCKET))
@@ -268,8 +309,8 @@ public final class Proposer {
         }
         FixtureTarget target = FixtureTarget.of(operation, fixture.resource()).orElse(null);
         if (target == null) {
-            return "It has no target yet. Give fixture " + fixture.key() + " its resource: "
-                    + FixtureTarget.formFor(operation) + ".";
+            return "It has no target yet. Give " + (awaitsListener(template) ? "the listener's address, or give " : "")
+                    + "fixture " + fixture.key() + " its resource: " + FixtureTarget.formFor(operation) + ".";
         }
         if (template.hostResource() != null
                 && fixture.hostResource() == null

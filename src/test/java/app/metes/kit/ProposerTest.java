@@ -94,10 +94,48 @@ class ProposerTest {
         Run.metes("retest", engagement).succeeded();
         configure("a: {image: a, volumes: ['/srv/cache:/moved']}");
 
-        assertThat(propose(CACHE).out()).contains("Added C3, C4.");
+        Run plan = Run.metes("propose", engagement, CACHE).succeeded();
+        assertThat(plan.err()).contains("The plan withdraws C1.").doesNotContain("Correct or withdraw");
+        assertThat(records().cases()).allMatch(one -> one.withdrawn() == null);
+        apply(plan.out());
 
         Snapshot records = records();
+        assertThat(records.cases())
+                .extracting(Case::withdrawn)
+                .containsExactly(
+                        "Replaced by C3, because /cache/metes-fixture/F1.txt is outside the mount in revision r2.",
+                        "Replaced by C4, because /cache/metes-fixture/F3.txt is outside the mount in revision r2.",
+                        null,
+                        null);
         assertThat(place(records, records.cases().getLast())).isEqualTo("/moved /srv/cache 666");
+    }
+
+    @Test
+    void aCaseThatCrossedOrStillFitsAWorkloadIsNotWithdrawn() throws IOException {
+        configure("""
+            a: {image: a, volumes: ['/srv/cache:/moved']}
+            b: {image: b, volumes: ['/srv/cache:/kept']}
+            """);
+        apply("""
+            fixtures:
+              - {key: F1, role: protected, resource: /cache/canary, marker: MK-1111111111}
+              - {key: F2, role: protected, resource: /kept/canary, marker: MK-2222222222}
+            cases:
+              - {key: C1, interface: 'host-path:/srv/cache', operation: read, fixture: F1}
+              - {key: C2, interface: 'host-path:/srv/cache', operation: write, fixture: F2}
+              - {key: C3, interface: 'host-path:/srv/cache', operation: write, fixture: F1, workloads: [a]}
+            """);
+        Path probes = Files.writeString(folder.resolve("probes.jsonl"), """
+            {"case": "C1", "workload": "a", "at": "2026-03-10T10:01:00Z", "result": "allowed", "output": "MK-1111111111"}
+            """);
+        Run.metes("import", engagement, probes, "--source", "workload").succeeded();
+
+        assertThat(propose(CACHE).err()).contains("Withdrew C3.");
+
+        assertThat(records().cases())
+                .filteredOn(one -> one.withdrawn() != null)
+                .extracting(Case::label)
+                .containsExactly("C3");
     }
 
     @Test

@@ -2,9 +2,9 @@ package app.metes.formats.scan;
 
 import app.metes.formats.spi.Document;
 import app.metes.formats.spi.Format;
-import app.metes.formats.spi.Observations;
 import app.metes.formats.spi.ReadingBuilder;
 import app.metes.formats.spi.Sample;
+import app.metes.model.English;
 import app.metes.text.Node;
 import java.util.List;
 
@@ -43,7 +43,7 @@ public final class DockerBench implements Format {
                     check.get("id").textOr(""),
                     check.get("desc").textOr(""),
                     result,
-                    Observations.some(items),
+                    English.list(items),
                     Leads.lines(
                             check.get("remediation").textOr(""),
                             check.get("details").textOr("")),

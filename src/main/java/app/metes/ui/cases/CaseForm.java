@@ -4,6 +4,7 @@ import app.metes.model.BadInput;
 import app.metes.model.Field;
 import app.metes.model.Key;
 import app.metes.model.assessment.CaseVerdict;
+import app.metes.model.catalogue.InterfaceKey;
 import app.metes.model.fact.Errnos;
 import app.metes.model.record.Case;
 import app.metes.model.record.Fixture;
@@ -28,6 +29,7 @@ import app.metes.ui.workspace.Screen;
 import app.metes.ui.workspace.Workspace;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.layout.VBox;
@@ -65,8 +67,22 @@ record CaseForm(Workspace workspace, CasesViewModel model) {
     /** Whether it fits its interface, is fresh, and holds in each workload. */
     private List<Node> cautions(CaseVerdict verdict) {
         List<Node> nodes = new ArrayList<>();
-        verdict.misfit().ifPresent(reason -> nodes.add(Parts.callout(Mark.warning(reason))));
-        if (verdict.outcome() == Outcome.STALE) {
+        Optional<String> misfit = verdict.misfit();
+        InterfaceKey key = verdict.interfaceKey();
+        // Running a withdrawn or unfitting case again would settle nothing.
+        if (verdict.counts() && misfit.isPresent()) {
+            nodes.add(
+                    key == null || verdict.outcome() != Outcome.STALE
+                            ? Parts.callout(Mark.warning(misfit.get()))
+                            : Parts.callout(
+                                    Mark.warning(misfit.get()),
+                                    Parts.editing(
+                                            workspace,
+                                            Parts.action(
+                                                    "Propose new cases…",
+                                                    Feather.ZAP,
+                                                    () -> CaseProposals.forInterfaces(workspace, List.of(key))))));
+        } else if (verdict.counts() && verdict.outcome() == Outcome.STALE) {
             nodes.add(Parts.callout(
                     Mark.warning("Its results are from before this revision. Run it again."),
                     Parts.action("Write a new run kit…", Feather.PACKAGE, () -> KitFlow.write(workspace))));

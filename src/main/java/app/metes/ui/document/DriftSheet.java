@@ -13,6 +13,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
 import java.util.Objects;
+import javafx.scene.Node;
 
 /** Says whether a signed assessment still fits today's configuration. */
 final class DriftSheet {
@@ -46,19 +47,25 @@ final class DriftSheet {
                                                 ? Mark.bad("The assessment no longer fits")
                                                 : Mark.good("No drift in what these files show"))
                                 .filled(),
-                        Layouts.points(
-                                "Interfaces",
-                                drift.interfaces().stream()
-                                        .map(change -> change.change().title() + ": "
-                                                + Catalogue.BUILT_IN.titleOf(change.key()) + ". " + change.detail()
-                                                + " (" + change.at() + ")")
-                                        .toList()),
-                        Layouts.points("Settings", described(drift.settings())),
-                        Layouts.points("Versions", described(drift.versions())),
+                        interfaces("New interfaces", drift, Drift.Way.NEW),
+                        interfaces("Interfaces that are now wider", drift, Drift.Way.WIDENED),
+                        interfaces("Interfaces that were closed, and are now unknown", drift, Drift.Way.UNSETTLED),
+                        Layouts.points("Changed settings", described(drift.settings())),
+                        Layouts.points("Changed versions", described(drift.versions())),
                         Layouts.points("New images, which do not count as drift", described(drift.images())),
                         Layouts.points("What these files could not tell", drift.untold()))
-                .wide(620)
+                .wide(700)
                 .closeOnly();
+    }
+
+    private static Node interfaces(String title, Drift drift, Drift.Way way) {
+        return Layouts.points(
+                title,
+                drift.interfaces().stream()
+                        .filter(change -> change.change() == way)
+                        .map(change -> Catalogue.BUILT_IN.titleOf(change.key()) + ": " + change.detail() + " ("
+                                + change.at() + ")")
+                        .toList());
     }
 
     private static List<String> described(List<Retest.Difference> differences) {

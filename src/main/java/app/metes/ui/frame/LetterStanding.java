@@ -55,6 +55,6 @@ final class LetterStanding {
                 + (letter.signedAt() == null ? "" : " on " + English.day(letter.signedAt())) + ". ";
         return letter.current()
                 ? Mark.good(signed + "The key's fingerprint is " + letter.fingerprint() + ".")
-                : Mark.warning(signed + String.join(" ", letter.differences()));
+                : Mark.warning(signed + String.join(" ", letter.differences()) + " Have a new letter signed.");
     }
 }

@@ -44,7 +44,8 @@ record ReportForms(Workspace workspace) {
     Form<Frame> sections() {
         Form<Frame> form = Form.of(workspace, Frame.class);
         form.add(
-                Parts.hint("Page one and the summary always come first. A section with nothing in it is not printed."));
+                Parts.hint(
+                        "Page one and the summary always come first. A section with a faint tick cannot be left out. An empty one is not printed."));
         VBox chapters = new VBox();
         Map<Chapter, Node> rows = new EnumMap<>(Chapter.class);
         Arrays.stream(Chapter.values()).forEach(chapter -> rows.put(chapter, row(form, chapter)));
@@ -92,7 +93,10 @@ record ReportForms(Workspace workspace) {
             passage.text(Passage::title, "Title", "").offer(passage.removal("Remove this section"));
             passage.markdown(Passage::text, "Text", "");
             passage.choice(
-                    Passage::after, Choices.terms(Chapter.values()), "Printed after", "Or before the appendices");
+                    Passage::after,
+                    Choices.terms(Chapter.values()),
+                    "Printed after",
+                    "If you choose none, it comes before the appendices");
         });
         form.add(form.addition(add, field, Passage.class));
     }

@@ -5,9 +5,11 @@ import app.metes.kit.Proposal;
 import app.metes.kit.Proposals;
 import app.metes.kit.Proposer;
 import app.metes.model.BadInput;
+import app.metes.model.Records;
 import app.metes.model.assessment.Assessment;
 import app.metes.model.assessment.InterfaceVerdict;
 import app.metes.model.catalogue.InterfaceKey;
+import app.metes.model.record.Case;
 import app.metes.model.record.Edit;
 import app.metes.model.record.Entry;
 import app.metes.model.record.Snapshot;
@@ -49,25 +51,34 @@ public record ProposeCases(Engagement engagement, CaseLibrary library) {
         return given.host();
     }
 
-    /** Adds them with their fixtures, as one change. They are not approved until an authority lists them. */
-    public Snapshot add(List<Proposal> proposals) {
+    /** Adds them with their fixtures and withdraws what they replace, as one change. No authority lists them yet. */
+    public Snapshot add(Proposals proposals) {
         return new EditRecords(engagement)
                 .run(
                         "Add proposed cases",
-                        entries(proposals).stream().<Edit>map(Edit.Add::new).toList());
+                        Stream.<Edit>concat(
+                                        additions(proposals).map(Edit.Add::new),
+                                        withdrawn(proposals).map(old -> Edit.put(engagement.snapshot(), old)))
+                                .toList());
     }
 
     /** The same as a plan, to edit and apply. */
-    public static String plan(List<Proposal> proposals) {
-        return PlanWriter.yaml(Snapshot.of(entries(proposals)));
+    public String plan(Proposals proposals) {
+        return PlanWriter.yaml(Snapshot.of(
+                Stream.<Entry>concat(withdrawn(proposals), additions(proposals)).toList()));
     }
 
-    private static List<Entry> entries(List<Proposal> proposals) {
-        return Stream.<Entry>concat(
-                        proposals.stream()
-                                .flatMap(one -> one.fixtures().stream())
-                                .distinct(),
-                        proposals.stream().map(Proposal::proposed))
-                .toList();
+    private Stream<Case> withdrawn(Proposals proposals) {
+        return proposals.replacements().stream()
+                .flatMap(one -> engagement.snapshot().find(Case.class, one.old()).stream()
+                        .map(old -> Records.with(old, Case::withdrawn, one.reason())));
+    }
+
+    private static Stream<Entry> additions(Proposals proposals) {
+        return Stream.concat(
+                proposals.cases().stream()
+                        .flatMap(one -> one.fixtures().stream())
+                        .distinct(),
+                proposals.cases().stream().map(Proposal::proposed));
     }
 }

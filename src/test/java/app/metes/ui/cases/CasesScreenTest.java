@@ -8,11 +8,14 @@ import app.metes.model.record.Case;
 import app.metes.model.record.Fixture;
 import app.metes.model.record.ManualAttempt;
 import app.metes.model.record.Outcome;
+import app.metes.model.record.Section;
+import app.metes.model.record.Snapshot;
 import app.metes.model.record.Source;
 import app.metes.ui.form.EditingFixture;
 import app.metes.ui.form.SmallEngagement;
 import app.metes.ui.workspace.Destination;
 import java.io.IOException;
+import javafx.scene.input.KeyCode;
 import org.junit.jupiter.api.Test;
 
 class CasesScreenTest extends EditingFixture {
@@ -100,6 +103,36 @@ class CasesScreenTest extends EditingFixture {
         push("Write the run kit…");
         assertThat(shownText()).contains("It holds C1, C2.");
         assertThat(folder.resolve("kit/probe.sh")).content().contains("/keys/canary");
+    }
+
+    @Test
+    void proposalsTakeAListenerAndWithdrawWhatAMovedMountLeftBehind() throws IOException {
+        openSmallEngagement();
+        show(Section.REVISIONS, "r1");
+        push("Start a retest");
+        importText(
+                "r2.json",
+                Source.HOST,
+                SmallEngagement.INSPECT.replace(":/cache", ":/moved").replace("none", "bridge"));
+        show(Section.CASES, "C1");
+        assertThat(shows("Write a new run kit…")).isTrue();
+        show(Section.CASES, "C2");
+        assertThat(shownText()).contains("Propose new cases…").doesNotContain("Write a new run kit…");
+        Snapshot before = snapshot();
+        push("Propose cases…");
+        fill("Listener's address", "127.0.0.1");
+        push("Use this address");
+        assertThat(shownText()).contains("A loopback address would test nothing");
+        fill("Listener's address", "192.0.2.10");
+        key(find("Listener's address"), KeyCode.ENTER);
+        assertThat(shownText()).contains("192.0.2.10:28", "It replaces C2");
+        push("Add the chosen cases");
+        assertThat(snapshot().all(Fixture.class))
+                .anyMatch(one -> String.valueOf(one.resource()).startsWith("192.0.2.10:"));
+        assertThat(stored(Case.class, "C1").withdrawn()).isNull();
+        assertThat(stored(Case.class, "C2").withdrawn()).startsWith("Replaced by C");
+        act(() -> workspace().undo());
+        assertThat(snapshot().cases()).isEqualTo(before.cases());
     }
 
     private Outcome outcome(String key) {

@@ -3,6 +3,9 @@ package app.metes.ui.signing;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import app.metes.model.assessment.SignedLetter;
+import app.metes.model.record.Edit;
+import app.metes.model.record.Fixture;
+import app.metes.model.record.Section;
 import app.metes.seal.key.SignerRole;
 import app.metes.ui.SiteFixture;
 import app.metes.workbench.handover.ReadLetters;
@@ -49,5 +52,10 @@ class SigningWindowsTest extends SiteFixture {
         assertThat(new ReadLetters(workspace().engagement()).run())
                 .singleElement()
                 .matches(SignedLetter::current);
+        show(Section.AUTHORITIES, "A1");
+        assertThat(shownText()).contains("Signed by Owner", "fingerprint");
+        act(() -> workspace()
+                .edit("Move the fixture", Edit.set(stored(Fixture.class, "F1"), Fixture::resource, "/keys/other")));
+        assertThat(shownText()).contains("another test for the case C1", "Have a new letter signed");
     }
 }

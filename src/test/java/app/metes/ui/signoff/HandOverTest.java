@@ -46,9 +46,20 @@ class HandOverTest extends SiteFixture {
         push("Trust");
         assertThat(shows("Intact and trusted")).isTrue();
 
-        Path today = write("today.json", SmallEngagement.INSPECT.replace("/keys:/keys:ro", "/keys:/keys"));
+        Path today = write(
+                "today.json",
+                SmallEngagement.INSPECT
+                        .replace("/keys:/keys:ro", "/keys:/keys")
+                        .replace("\"1000\"", "\"1001\", \"Image\": \"worker:2\"")
+                        .replace("\"none\"", "\"container:other\""));
         act(() -> window.documents().drop(List.of(today)));
-        assertThat(shownText()).contains("The assessment no longer fits", "Widened: Host path /keys");
+        assertThat(shownText())
+                .contains(
+                        "The assessment no longer fits",
+                        "Host path /keys: It was read-only",
+                        "Open egress: It was closed",
+                        "was 1000, and is now 1001",
+                        "is now worker:2");
         push("Close");
 
         Path countersigned = folder.resolve("countersigned.pdf");
