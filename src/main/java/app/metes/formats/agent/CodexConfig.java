@@ -21,11 +21,12 @@ public final class CodexConfig extends LayeredSettings {
             "model_reasoning_effort",
             "model_providers",
             "shell_environment_policy");
+    private static final String OF_THE_SYSTEM = "etc/codex/config|system";
     private static final int MOST_PROFILES = 100;
     private static final Pattern TOML_LINE = Pattern.compile("^\\s*+(?:\\[[\\w\"]|[\\w.]++\\s*+=)");
 
     public CodexConfig() {
-        super("etc/codex/config|system", OF_THE_USER, "", OF_THE_PROJECT, "managed");
+        super(OF_THE_SYSTEM, OF_THE_USER, "", OF_THE_PROJECT, "managed");
     }
 
     @Override
@@ -52,6 +53,15 @@ public final class CodexConfig extends LayeredSettings {
     @Override
     public boolean accepts(Sample sample) {
         return recognises(sample) || sample.has("model");
+    }
+
+    /** Codex skips an untrusted project's file, and a profile's unless a flag selects it. Beside a user's, any may be either. */
+    @Override
+    boolean mayBeSkipped(String file, List<String> all) {
+        return !isNamed(file, "managed")
+                && (isNamed(file, OF_THE_PROJECT + "|[^/]\\.config\\.toml$")
+                        || (!isNamed(file, OF_THE_SYSTEM + "|" + OF_THE_USER)
+                                && all.stream().anyMatch(other -> isNamed(other, OF_THE_USER))));
     }
 
     @Override

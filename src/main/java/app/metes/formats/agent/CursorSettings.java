@@ -1,9 +1,11 @@
 package app.metes.formats.agent;
 
 import app.metes.formats.spi.Sample;
+import app.metes.model.catalogue.InterfaceKey;
 import app.metes.model.catalogue.Kind;
 import app.metes.model.fact.State;
 import app.metes.text.Node;
+import java.util.List;
 import java.util.Set;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
@@ -13,6 +15,9 @@ public final class CursorSettings extends LayeredSettings {
     private static final String SHELL = "Shell";
     private static final Pattern OWN_RULE = Pattern.compile("\"(?:Shell|Mcp)\\(");
     private static final Set<String> TYPES = Set.of("workspace_readwrite", "workspace_readonly", "insecure_none");
+
+    /** The only rules that are documented to cover every use of a tool. */
+    private static final Set<String> OUTRIGHT = Set.of("WebFetch(*)", "Mcp(*:*)");
 
     public CursorSettings() {
         super("cli-config", "", "(?=.*sandbox[^/]*$)", "(?=.*sandbox[^/]*$).*(" + OF_THE_PROJECT + ")");
@@ -64,28 +69,28 @@ public final class CursorSettings extends LayeredSettings {
         grants.knowsOnly(permissions, Set.of("allow", "deny"), Kind.TOOL_DENYLIST);
         // A project's list may replace the user's, so only the highest is sure to deny.
         PermissionRules rules = new PermissionRules(grants, true);
-        rules.deny(Layers.of(permissions.top("deny")));
+        rules.deny(
+                Layers.of(permissions.top("deny")),
+                rule -> OUTRIGHT.contains(rule.node().textOr("")));
         rules.allow(permissions.at("allow"));
-        Node mode = settings.top("approvalMode");
-        switch (mode.textOr(mode.isPresent() ? "?" : "")) {
-            case "unrestricted" -> grants.expose(Kind.TOOL_DENYLIST.key(), mode, "Approval is bypassed.");
-            case "auto-review" ->
-                grants.expose(Kind.TOOL_DENYLIST.key(), mode, "A model approves calls in place of the user.");
-            case "allowlist" ->
-                grants.note(
-                        Kind.TOOL_DENYLIST.key(), State.CLOSED, mode, "A call that no rule allows is put to the user.");
-            case "" ->
-                grants.note(
-                        Kind.TOOL_DENYLIST.key(),
-                        State.UNKNOWN,
-                        mode,
-                        "The mode of approval is set in cli-config.json, and no file here gives it.");
-            default -> grants.notUnderstood(mode, Kind.TOOL_DENYLIST);
+        // A project's file is documented to set only permissions, so its modes can open and never close.
+        List<Node> modes = settings.at("approvalMode").all();
+        List<Node> sandboxes = settings.at("sandbox", "mode").all();
+        modes.forEach(mode -> readApproval(mode, sandboxes, grants));
+        if (modes.stream()
+                .allMatch(mode -> isNamed(grants.fileOf(mode), "(cli\\.json|(" + OF_THE_PROJECT + ")[^/]*)$"))) {
+            grants.note(
+                    Kind.TOOL_DENYLIST.key(),
+                    State.UNKNOWN,
+                    settings.top("approvalMode"),
+                    "The mode of approval is set in cli-config.json, and no file here gives it.");
         }
-        Stream.of(settings.top("sandbox", "mode"), settings.top("type"))
-                .filter(setting -> setting.textOr("").matches("disabled|insecure_none") && !rules.denies(SHELL))
+        Stream.concat(sandboxes.stream(), Stream.of(settings.top("type")))
+                .filter(setting -> setting.textOr("").matches("disabled|insecure_none"))
                 .forEach(off -> grants.noSandbox(SHELL, off, "The sandbox is off."));
-        Stream.of(settings.top("networkPolicy", "default"), settings.top("sandbox", "networkAccess"))
+        Stream.concat(
+                        Stream.of(settings.top("networkPolicy", "default")),
+                        settings.at("sandbox", "networkAccess").all().stream())
                 .filter(setting -> setting.textOr("").matches("allow|allow_all|enabled"))
                 .forEach(open -> grants.expose(
                         Kind.OPEN_EGRESS.key(), open, "The sandbox allows any host that no rule denies."));
@@ -95,5 +100,27 @@ public final class CursorSettings extends LayeredSettings {
                         State.UNKNOWN,
                         settings.top("sandbox"),
                         "The settings do not show that every command stays in a sandbox."));
+    }
+
+    private static void readApproval(Node mode, List<Node> sandboxes, Grants grants) {
+        InterfaceKey key = Kind.TOOL_DENYLIST.key();
+        switch (mode.textOr("")) {
+            case "unrestricted" -> grants.expose(key, mode, "Approval is bypassed.");
+            case "auto-review" -> grants.expose(key, mode, "A model approves calls in place of the user.");
+            case "allowlist" -> {
+                if (!sandboxes.isEmpty()
+                        && sandboxes.stream()
+                                .allMatch(sandbox -> sandbox.textOr("").equals("disabled"))) {
+                    grants.note(key, State.CLOSED, mode, "A call that no rule allows is put to the user.");
+                } else {
+                    grants.note(
+                            key,
+                            State.UNKNOWN,
+                            mode,
+                            "Where the sandbox is on, a command may run in it without approval.");
+                }
+            }
+            default -> grants.notUnderstood(mode, Kind.TOOL_DENYLIST);
+        }
     }
 }

@@ -43,6 +43,11 @@ abstract class LayeredSettings implements ConfigurationFormat {
     /** What one file adds, whatever the others say. */
     abstract void readEach(Node root, Grants grants);
 
+    /** Whether the agent may run without this file, so that the others must also hold alone. */
+    boolean mayBeSkipped(String file, List<String> all) {
+        return false;
+    }
+
     List<Node> roots(Document document) {
         return document.json();
     }
@@ -76,7 +81,21 @@ abstract class LayeredSettings implements ConfigurationFormat {
                 : stacks;
         if (!roots.isEmpty()) {
             Grants.read(roots, grants -> {
-                merged.forEach(stack -> readMerged(new Layers(stack), grants));
+                List<String> names = roots.keySet().stream().map(grants::fileOf).toList();
+                for (List<Node> stack : merged) {
+                    readMerged(new Layers(stack), grants);
+                    List<Node> sure = stack.stream()
+                            .filter(root -> !mayBeSkipped(grants.fileOf(root), names))
+                            .toList();
+                    // Of two files that may be skipped, either may be loaded without the other.
+                    stack.stream()
+                            .map(kept -> stack.stream()
+                                    .filter(root -> root.equals(kept) || sure.contains(root))
+                                    .toList())
+                            .filter(fewer -> fewer.size() < stack.size())
+                            .distinct()
+                            .forEach(fewer -> readMerged(new Layers(fewer), grants));
+                }
                 roots.keySet().forEach(root -> readEach(root, grants));
             });
         }

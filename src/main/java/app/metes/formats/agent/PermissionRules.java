@@ -8,6 +8,7 @@ import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Set;
+import java.util.function.Predicate;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 
@@ -57,8 +58,13 @@ final class PermissionRules {
     }
 
     void deny(Layers lists) {
+        deny(lists, Rule::coversAll);
+    }
+
+    /** @param outright whether a rule denies every use of its tool */
+    void deny(Layers lists, Predicate<Rule> outright) {
         for (Rule rule : rules(lists)) {
-            if (rule.coversAll() && denied.add(rule.tool())) {
+            if (outright.test(rule) && denied.add(rule.tool())) {
                 grants.note(Kind.TOOL.key(rule.tool()), State.CLOSED, rule.node(), "Denied outright.");
             }
         }

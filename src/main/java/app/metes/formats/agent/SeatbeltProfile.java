@@ -25,6 +25,9 @@ public final class SeatbeltProfile implements Format {
     private static final Pattern RULE = Pattern.compile("\\((?:allow|deny) (?:default|file|network|process)");
     private static final Pattern TOKEN =
             Pattern.compile(";.*+|#\\|(?s:.*?)\\|#|#?\"(?:[^\"\\\\]++|\\\\(?s:.))*+\"|[()\\n]|[^\\s()\";]++");
+    /** Any other word in a rule may be a filter. */
+    private static final Pattern OPERATION = Pattern.compile("[a-z][a-z\\d-]*+\\*?");
+
     private static final Kind[] GOVERNED = {
         Kind.OPEN_EGRESS, Kind.HOST_PATH, Kind.HOST_PORT, Kind.HOST_SERVICE_SOCKET, Kind.RUNTIME_SOCKET
     };
@@ -66,7 +69,8 @@ public final class SeatbeltProfile implements Format {
                     State.CLOSED,
                     root.get(0),
                     "The profile allows no connection to another host.");
-            allowed(root, "network-outbound").forEach(filter -> outbound(filter, grants));
+            allowed(root, "network-outbound")
+                    .forEach(filter -> arguments(filter).forEach(address -> outbound(filter, address, grants)));
             allowed(root, "network-inbound").forEach(filter -> {
                 String address = argument(filter).replaceFirst("^localhost:", "");
                 grants.expose(
@@ -75,10 +79,11 @@ public final class SeatbeltProfile implements Format {
                         "Commands may listen on " + English.or(argument(filter), "any port") + ".");
             });
             allowed(root, "mach-lookup")
-                    .forEach(filter -> grants.expose(
-                            Kind.HOST_SERVICE_SOCKET.key(English.or(argument(filter), "*")),
-                            filter,
-                            "Commands may call this service of macOS."));
+                    .forEach(filter -> arguments(filter)
+                            .forEach(service -> grants.expose(
+                                    Kind.HOST_SERVICE_SOCKET.key(English.or(service, "*")),
+                                    filter,
+                                    "Commands may call this service of macOS.")));
             root.descendants().stream()
                     .filter(form -> head(form).equals("with") && argument(form).equals("no-sandbox"))
                     .forEach(form -> grants.expose(
@@ -108,6 +113,7 @@ public final class SeatbeltProfile implements Format {
                             .addAll(filters.isEmpty() ? List.of(rule) : filters);
                 } else if ((covers || word.equals("default"))
                         && filters.isEmpty()
+                        && rule.texts().stream().allMatch(OPERATION.asMatchPredicate())
                         && rule.parent().equals(root)) {
                     byWord.remove(word);
                     byWord.remove("default");
@@ -155,8 +161,9 @@ public final class SeatbeltProfile implements Format {
         }
     }
 
-    private static void outbound(Node filter, Grants grants) {
-        String address = argument(filter);
+    private static void outbound(Node filter, String address, Grants grants) {
+        boolean overIp = head(filter).matches("remote|local")
+                && !filter.get(1).textOr("").startsWith("unix");
         if (head(filter).equals("remote") && address.startsWith("localhost:")) {
             grants.destination(address, filter, "Commands may connect to this port of the host.");
             grants.note(
@@ -164,7 +171,10 @@ public final class SeatbeltProfile implements Format {
                     State.UNKNOWN,
                     filter,
                     "What listens on " + address + ", such as a proxy, decides what may leave.");
-        } else if (address.startsWith("/") || address.startsWith("~") || address.startsWith("$")) {
+        } else if (overIp && address.matches("[$~].*")) {
+            grants.unread(
+                    filter, "The address is a parameter, which the profile does not show.", Kind.OPEN_EGRESS.key());
+        } else if (!overIp && address.matches("[/~$].*")) {
             grants.socket(address, filter);
         } else if (address.equals("unix-socket")) {
             grants.everySocket(filter);
@@ -184,12 +194,19 @@ public final class SeatbeltProfile implements Format {
         return form.get(0).textOr("");
     }
 
-    /** The last argument of a filter; empty for a whole rule. */
     private static String argument(Node filter) {
-        return head(filter).matches("allow|version|require-.*")
-                        || filter.items().size() < 2
-                ? ""
-                : text(filter.items().getLast());
+        return arguments(filter).getLast();
+    }
+
+    /** What a filter names, after its protocol if it has one. A whole rule names one empty text. */
+    private static List<String> arguments(Node filter) {
+        List<Node> items = filter.items();
+        return head(filter).matches("allow|version|require-.*") || items.size() < 2
+                ? List.of("")
+                : items.stream()
+                        .skip(head(filter).matches("remote|local") && items.size() > 2 ? 2 : 1)
+                        .map(SeatbeltProfile::text)
+                        .toList();
     }
 
     /** A parameter is shown as a variable, since its value comes from the command line. */

@@ -95,6 +95,34 @@ class AgentLayersTest {
     }
 
     @ParameterizedTest
+    @CsvSource({
+        "project-config.toml, config.toml",
+        "review.config.toml, user-config.toml",
+        "app/.codex/config.toml, home/dev/.codex/config.toml"
+    })
+    void aFileThatCodexMaySkipOpensAndDoesNotClose(String skippable, String lower) {
+        String locked = "approval_policy = \"never\"\nsandbox_mode = \"read-only\"\n";
+        String open = "sandbox_mode = \"danger-full-access\"\n";
+        assertThat(egress(skippable, locked, lower, open)).isEqualTo(State.EXPOSED);
+        assertThat(egress(skippable, open, lower, locked)).isEqualTo(State.EXPOSED);
+        assertThat(egress(skippable, locked, lower, locked)).isEqualTo(State.CLOSED);
+    }
+
+    @Test
+    void onlyTheUsersFileCanMakeCursorAsk() {
+        String asks = """
+            {"permissions": {"allow": []}, "approvalMode": "allowlist", "sandbox": {"mode": "disabled"}}""";
+        assertThat(state("tool-denylist", read("cli-config.json", asks))).isEqualTo(State.CLOSED);
+        assertThat(state("tool-denylist", read("cli.json", asks))).isEqualTo(State.UNKNOWN);
+        assertThat(state("tool-denylist", read("cli-config.json", asks.replace("disabled", "enabled"))))
+                .isEqualTo(State.UNKNOWN);
+        assertThat(state(
+                        "tool-denylist",
+                        read("cli.json", asks, "cli-config.json", asks.replace("allowlist", "unrestricted"))))
+                .isEqualTo(State.EXPOSED);
+    }
+
+    @ParameterizedTest
     @CsvSource(delimiter = '|', quoteCharacter = '`', textBlock = """
         tool-denylist | UNKNOWN | {"hooks": {"PreToolUse": [{"hooks": [{"command": "x"}]}]}}
         tool-denylist | EXPOSED | {"permissions": {"allow": ["Bash(python:*)"]}}
@@ -110,6 +138,13 @@ class AgentLayersTest {
         open-egress   | EXPOSED | (version 1) (deny default) (allow network* (local ip "localhost:*"))
         open-egress   | UNKNOWN | (version 1) (deny default) (import "more.sb")
         open-egress   | EXPOSED | (version 1) (deny file-write*)
+        open-egress   | UNKNOWN | (version 1) (deny default) (allow network-outbound (remote ip (param "PROXY")))
+        open-egress   | EXPOSED | (version 1) (deny default) (allow network-outbound (remote tcp "*:443" "localhost:80"))
+        open-egress   | EXPOSED | (version 1) (allow default) (deny network-outbound "/var/run/a.sock")
+        open-egress   | CLOSED  | (version 1) (deny default) (allow network-outbound (remote unix-socket (path-literal "/a")))
+        host-service-socket:a | EXPOSED | (version 1) (deny default) (allow mach-lookup (global-name "a" "b"))
+        tool:Shell    |         | {"permissions": {"deny": ["Shell(*)"]}}
+        tool:Mcp      | CLOSED  | {"permissions": {"deny": ["Mcp(*:*)"]}}
         """)
     void closesOnlyWhatItHasUnderstood(String key, State state, String text) {
         assertThat(state(key, List.of(Readings.of(text)))).isEqualTo(state);

@@ -38,6 +38,7 @@ class KubernetesGapsTest {
     @CsvSource(delimiter = '|', quoteCharacter = '`', textBlock = """
         privileged     | annotations: {sidecar.istio.io/inject: 'true'} | |
         secret-mount   | annotations: {vault.hashicorp.com/agent-inject: 'true'} | |
+        secret-mount   | annotations: {secrets-webhook.security.bank-vaults.io/provider: vault} | |
         secret-mount   | labels: {azure.workload.identity/use: 'true'} | |
         capability     | | | kind: Namespace;metadata: {name: default, labels: {istio-injection: enabled}}
         host-path      | | | apiVersion: kyverno.io/v1;kind: ClusterPolicy;spec: {rules: [{match: {kinds: [Pod]}, mutate: {}}]}

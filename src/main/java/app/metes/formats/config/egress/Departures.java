@@ -186,15 +186,24 @@ public final class Departures {
 
     private record Reached(EgressRule rule, List<Ranges> ports) {}
 
+    /** A rule that was not understood may allow everything. What is surely allowed is listed all the same. */
     private Map<String, Reached> unnamed() {
+        Map<String, Reached> byHost = unnamed(possible, generous);
+        if (generous.isUnsure()) {
+            unnamed(known, strict).forEach(byHost::putIfAbsent);
+        }
+        return byHost;
+    }
+
+    private static Map<String, Reached> unnamed(Traffic traffic, RuleWalk walk) {
         Map<String, Reached> byHost = new LinkedHashMap<>();
-        possible.bands().forEach(band -> {
+        traffic.bands().forEach(band -> {
             Ranges listed = band.hosts();
             for (Ranges sort : List.of(HostSets.V4, HostSets.V6, HostSets.NAMES)) {
                 listed = HostSets.isAnywhere(listed.and(sort)) ? listed.minus(sort) : listed;
             }
             listed.members().takeWhile(_ -> byHost.size() <= MOST_DESTINATIONS).forEach(range -> {
-                EgressRule rule = generous.cause(range.value()).rule();
+                EgressRule rule = walk.cause(range.value()).rule();
                 if (rule.written().isEmpty()) {
                     HostSets.describe(range)
                             .forEach(host -> byHost.computeIfAbsent(host, _ -> new Reached(rule, new ArrayList<>()))

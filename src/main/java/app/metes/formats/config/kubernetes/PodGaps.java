@@ -53,7 +53,7 @@ final class PodGaps {
                     Set.of(Kind.CLOUD_METADATA),
                     "gives it a cloud identity, through the metadata service"),
             new Request(
-                    "(?i)(?!service\\.|cert-manager\\.).*inject.*|istio\\.io/rev|dapr\\.io/enabled|gke-gcsfuse/volumes|.*\\.banzaicloud\\.io/.*",
+                    "(?i)(?!service\\.|cert-manager\\.).*inject.*|istio\\.io/rev|dapr\\.io/enabled|gke-gcsfuse/volumes|.*\\.(banzaicloud|bank-vaults)\\.io/.*",
                     true,
                     KindSets.EVERYTHING,
                     "has the cluster add containers, mounts or variables to it"));

@@ -114,6 +114,20 @@ class EgressRulesTest {
         acl tld dstdomain -n .com;http_access allow tld   | EXPOSED |
         acl f dstdomain "/etc/squid/list";http_access allow f | UNKNOWN |
         acl r dstdomain b.test;http_access allow r web    | UNKNOWN | b.test:443
+        http_access deny;http_access allow all            | EXPOSED |
+        http_access deny good;http_access allow           | EXPOSED |
+        acl GOOD dstdomain -n .com;http_access allow good | EXPOSED |
+        acl s dstdomain -n * . 0.0.0.0/0;http_access deny s;http_access allow good web | CLOSED | a.test:443 *.a.test:443
+        acl r dstdomain b.test -n;http_access allow r web | UNKNOWN | b.test:443
+        acl d dst -n 192.0.2.1;http_access allow d web    | CLOSED  | 192.0.2.1:443
+        acl d dst 192.0.2.1;http_access allow d web       | UNKNOWN | 192.0.2.1:443
+        acl d dst 10.0.0.0/8;http_access deny d;http_access deny manager;http_access allow good web | CLOSED | a.test:443 *.a.test:443
+        http_access allow localhost manager               | UNKNOWN |
+        acl r dstdomain b.test;acl n dstdom_regex ^[0-9.]+$ :;http_access deny n;http_access allow r web   | CLOSED  | b.test:443
+        acl r dstdomain b.test;acl n dstdom_regex ^[\\d.]+$ :;http_access deny n;http_access allow r web  | UNKNOWN | b.test:443
+        url_rewrite_program /bin/r;http_access allow good web | UNKNOWN | a.test:443 *.a.test:443
+        http_port 3129 intercept;http_access allow good web   | UNKNOWN | a.test:443 *.a.test:443
+        http_port 3129 intercept;host_verify_strict on;http_access allow good web | CLOSED | a.test:443 *.a.test:443
         include /etc/squid/conf.d/*;http_access deny all  | UNKNOWN |
         """)
     void readsSquid(String rules, State state, String destinations) {
