@@ -25,6 +25,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.TreeSet;
 import java.util.function.Predicate;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
@@ -174,6 +175,7 @@ public final class InterfaceStates {
             int position = workloads.positionOf(workload);
             presences.set(position, presence(key, workload, wider, remainder, presences.get(position)));
         }
+        List<InterfaceKey> alike = spokenOf.isEmpty() && key.target() != null ? doubtAbsence(key, presences) : List.of();
         boolean listed = takeFromPlan(key, presences, spokenOf.isEmpty());
         State state = State.CLOSED;
         for (Presence presence : presences) {
@@ -189,6 +191,9 @@ public final class InterfaceStates {
             wider.stream().limit(3).map(this::takenInBy).forEach(reasons::add);
         } else if (state == State.CLOSED && testimony.isEmpty()) {
             reasons.addAll(absentFromLists(key));
+        } else if (!alike.isEmpty()) {
+            reasons.add(Reason.supporting("The configuration does not name it, but it may be reached through "
+                    + alike.getFirst() + ", which is exposed."));
         }
         List<Testimony> shown = new ArrayList<>(testimony);
         if (key.target() != null && presences.contains(Presence.UNREAD)) {
@@ -250,6 +255,27 @@ public final class InterfaceStates {
         }
         boolean frozenDoubt = any(said, one -> one.state() == State.UNKNOWN && one.weight() == Testimony.Weight.FROZEN);
         return listsAll(bare, workload) && !frozenDoubt ? Presence.CLOSED : Presence.UNMENTIONED;
+    }
+
+    /** Reopens a target that is closed only for want of its name, and gives the exposed interfaces that may stand for it. */
+    private List<InterfaceKey> doubtAbsence(InterfaceKey key, List<Presence> presences) {
+        Set<InterfaceKey> alike = new TreeSet<>();
+        for (InterfaceKey other : exposed) {
+            heard.getOrDefault(other, Map.of()).forEach((owner, said) -> {
+                if (!any(said, one -> one.state() == State.EXPOSED && OtherNames.mayOpen(one.observation(), key))) {
+                    return;
+                }
+                for (String workload : owner.equals(ALL) ? workloads.subjects() : List.of(owner)) {
+                    int position = workloads.positionOf(workload);
+                    if (presences.get(position).state() == State.CLOSED
+                            && presence(other, workload, List.of(), false, Presence.CLOSED).state() == State.EXPOSED) {
+                        presences.set(position, Presence.UNKNOWN);
+                        alike.add(other);
+                    }
+                }
+            });
+        }
+        return List.copyOf(alike);
     }
 
     /** An interface that the plan lists, and no evidence settles, is exposed. */
