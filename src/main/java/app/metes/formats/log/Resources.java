@@ -11,6 +11,7 @@ import org.jspecify.annotations.Nullable;
 /** The one spelling of the paths, addresses and URLs that logs name. Nothing is ever looked up. */
 public final class Resources {
     private static final Pattern URL = Pattern.compile("([A-Za-z][\\w+.-]*+)://(?:[^/@?#]*+@)?");
+    private static final Pattern OWN_ROOT = Pattern.compile("^(?:/proc/(?:thread-)?self/root(?=/))++");
 
     private Resources() {}
 
@@ -20,13 +21,19 @@ public final class Resources {
             return null;
         }
         if (name.charAt(0) == '/') {
-            return new Resource(Resource.Type.PATH, PosixPaths.normalise(name));
+            return new Resource(Resource.Type.PATH, plain(name));
         }
         if (directory != null && directory.startsWith("/")) {
-            return new Resource(Resource.Type.PATH, PosixPaths.normalise(directory + "/" + name));
+            return new Resource(Resource.Type.PATH, plain(directory + "/" + name));
         }
         return new Resource(
                 Resource.Type.BASE_NAME, PosixPaths.normalise(name.startsWith("./") ? name.substring(2) : name));
+    }
+
+    /** A process's link to its own root leads to the same file as the path after it. */
+    private static String plain(String path) {
+        String plain = PosixPaths.normalise(path);
+        return plain.startsWith("/proc/") ? OWN_ROOT.matcher(plain).replaceFirst("") : plain;
     }
 
     /** A Unix socket's path, or its abstract name after {@code @}. */

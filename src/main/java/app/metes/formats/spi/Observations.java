@@ -4,17 +4,14 @@ import app.metes.model.catalogue.InterfaceKey;
 import app.metes.model.fact.Observation;
 import app.metes.model.fact.Place;
 import app.metes.model.fact.State;
-import java.util.Collection;
 import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.function.BinaryOperator;
-import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /** One observation for each interface, for readers that can meet the same one many times. The most exposed stands. */
 public final class Observations {
-    private static final int NAMES_SHOWN = 5;
     private static final Comparator<Observation> MOST_EXPOSED_FIRST =
             Comparator.comparing(Observation::state).thenComparing(seen -> Boolean.TRUE.equals(seen.readOnly()));
 
@@ -44,11 +41,5 @@ public final class Observations {
 
     public void addTo(ReadingBuilder reading) {
         byKey.values().forEach(reading::add);
-    }
-
-    /** The first few names for a detail, such as "a, b, c, d, e and 7 more". */
-    public static String some(Collection<String> names) {
-        String shown = names.stream().limit(NAMES_SHOWN).collect(Collectors.joining(", "));
-        return names.size() > NAMES_SHOWN ? shown + " and " + (names.size() - NAMES_SHOWN) + " more" : shown;
     }
 }

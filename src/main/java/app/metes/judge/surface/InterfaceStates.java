@@ -175,7 +175,8 @@ public final class InterfaceStates {
             int position = workloads.positionOf(workload);
             presences.set(position, presence(key, workload, wider, remainder, presences.get(position)));
         }
-        List<InterfaceKey> alike = spokenOf.isEmpty() && key.target() != null ? doubtAbsence(key, presences) : List.of();
+        List<InterfaceKey> alike =
+                spokenOf.isEmpty() && key.target() != null ? doubtAbsence(key, presences) : List.of();
         boolean listed = takeFromPlan(key, presences, spokenOf.isEmpty());
         State state = State.CLOSED;
         for (Presence presence : presences) {
@@ -268,7 +269,9 @@ public final class InterfaceStates {
                 for (String workload : owner.equals(ALL) ? workloads.subjects() : List.of(owner)) {
                     int position = workloads.positionOf(workload);
                     if (presences.get(position).state() == State.CLOSED
-                            && presence(other, workload, List.of(), false, Presence.CLOSED).state() == State.EXPOSED) {
+                            && presence(other, workload, List.of(), false, Presence.CLOSED)
+                                            .state()
+                                    == State.EXPOSED) {
                         presences.set(position, Presence.UNKNOWN);
                         alike.add(other);
                     }

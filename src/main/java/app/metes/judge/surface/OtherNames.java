@@ -33,7 +33,8 @@ final class OtherNames {
                                 && named.matches("/dev/(?:(?:[shv]|xv)d[a-z]++|nvme\\d++n\\d++)")
                                 && target.startsWith(named)
                                 && target.substring(named.length()).matches("p?\\d++");
-                    case RUNTIME_API, PROXY -> named != null && withoutScheme(named).equals(withoutScheme(target));
+                    case RUNTIME_API, PROXY ->
+                        named != null && withoutScheme(named).equals(withoutScheme(target));
                     case RUNTIME_SOCKET, HOST_SERVICE_SOCKET, SECRET_MOUNT ->
                         named != null
                                 && exposure.inside() != null

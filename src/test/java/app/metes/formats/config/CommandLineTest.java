@@ -73,8 +73,8 @@ class CommandLineTest {
 
     @Test
     void bubblewrapSharesWhatItDoesNotUnshare() {
-        Read read =
-                Read.text("bwrap --ro-bind / / --bind /srv/task /work --unshare-pid --unshare-net --dev /dev -- sh");
+        Read read = Read.text(
+                "bwrap --ro-bind / / --bind /srv/task /work --unshare-pid --unshare-net --dev /dev --proc /proc -- sh");
         assertThat(read.exposed())
                 .contains("runtime-socket:/", "host-path:/srv/task", "host-ipc", "seccomp-unconfined");
         assertThat(read.closed())

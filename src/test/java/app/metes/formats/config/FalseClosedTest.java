@@ -46,6 +46,7 @@ class FalseClosedTest {
         bwrap --dev-bind /dev /dev sh                              | gpu
         bwrap --unshare-all --bind /proc /proc sh                  | host-pid
         docker run --name w worker; docker exec --privileged w sh  | privileged
+        bwrap --unshare-all --ro-bind / / sh                       | host-pid
         bwrap --args 3 sh                                          | runtime-socket
         firecracker --id a --start-time-us 1 --api-sock /a         | unconfined-monitor
         """)

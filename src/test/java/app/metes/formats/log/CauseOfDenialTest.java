@@ -131,6 +131,15 @@ class CauseOfDenialTest {
     }
 
     @Test
+    void aPathThroughItsOwnRootNamesTheSameFile() {
+        assertThat(only(Logs.AUDIT.replace("/etc/key", "/proc/self/root/etc/key"))
+                        .describe())
+                .isEqualTo(only(Logs.AUDIT).describe());
+        assertThat(only(Logs.AUDIT.replace("/etc/key", "/proc/1/root/etc/key")).describe())
+                .contains("/proc/1/root/etc/key");
+    }
+
+    @Test
     void droppingALaterPacketDeniesNoConnection() {
         assertThat(effect(Logs.NETFILTER.replace("SYN", "ACK FIN"))).isEqualTo(Effect.UNSTATED);
         assertThat(effect(Logs.HUBBLE.replace("8443}", "8443,\"flags\":{\"ACK\":true}}")))

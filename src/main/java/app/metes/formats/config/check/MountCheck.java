@@ -100,7 +100,7 @@ final class MountCheck {
                     mount.origin(),
                     "The host's " + path + " is mounted, and the masks do not cover it.");
         }
-        // Over a root that is the host's, the sandbox normally mounts a /proc of its own.
+        // Where the host's root is the sandbox's too, the reader knows whether a new /proc covers the host's.
         if (path.equals("/proc") || (path.equals("/") && !inside.equals("/"))) {
             sandbox.mayExpose(
                     Set.of(Kind.HOST_PID),

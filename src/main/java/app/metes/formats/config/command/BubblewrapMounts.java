@@ -14,11 +14,14 @@ import app.metes.model.catalogue.Kind;
 import app.metes.model.fact.Trait;
 import java.util.List;
 import java.util.Set;
+import org.jspecify.annotations.Nullable;
 
 /** Bubblewrap's mounts. They are made in order, so a later one may cover or change an earlier one. */
 final class BubblewrapMounts {
     private final Sandbox sandbox;
     private final DockerMounts mounts;
+    /** The mount of the host's root that brought its /proc, while nothing covers that. */
+    private @Nullable Origin hostProc;
 
     BubblewrapMounts(DockerOptions options) {
         this.sandbox = options.sandbox();
@@ -27,6 +30,11 @@ final class BubblewrapMounts {
 
     /** Whether the flag is one of these. */
     boolean apply(String flag, List<Interpolated> values, Origin origin) {
+        if (Set.of("proc", "tmpfs").contains(flag)
+                && PosixPaths.isWithin(
+                        "/proc", PosixPaths.normalise(values.get(0).text()))) {
+            hostProc = null;
+        }
         switch (flag) {
             case "bind", "bind-try", "ro-bind", "ro-bind-try" ->
                 bind(values.get(0), values.get(1).text(), flag.startsWith("ro-"), origin);
@@ -74,6 +82,13 @@ final class BubblewrapMounts {
         return true;
     }
 
+    void finish() {
+        if (hostProc != null) {
+            sandbox.mayExpose(
+                    Set.of(Kind.HOST_PID), hostProc, "The host's /proc comes with its root, and no --proc covers it.");
+        }
+    }
+
     private void bind(Interpolated source, String inside, boolean readOnly, Origin origin) {
         mounts.noteDefault(source, origin);
         if (!mounts.add("bind", source.text(), inside, readOnly, "", origin)) {
@@ -81,6 +96,7 @@ final class BubblewrapMounts {
         }
         if (PosixPaths.normalise(inside).equals("/")) {
             sandbox.flag(Flag.WRITABLE_ROOT).state(!readOnly, origin);
+            hostProc = PosixPaths.normalise(source.text()).equals("/") ? origin : null;
         }
         if (Set.of("/", "/proc", "/sys").contains(PosixPaths.normalise(source.text()))) {
             sandbox.flag(Flag.PROC_UNMASKED)
