@@ -14,6 +14,7 @@ import app.metes.ui.form.SmallEngagement;
 import app.metes.ui.workspace.Destination;
 import app.metes.workbench.Engagement;
 import app.metes.workbench.OutputFiles;
+import app.metes.workbench.firm.FirmSettings;
 import app.metes.workbench.handover.OpenSignedPdf;
 import app.metes.workbench.handover.WriteReport;
 import java.io.IOException;
@@ -131,5 +132,20 @@ class HandOverTest extends SiteFixture {
         push(fromFx(() ->
                 workspace().assessed().orElseThrow().checklist().getFirst().text()));
         assertThat(textIn("#claim")).isEqualTo("Escape is impossible.");
+    }
+
+    @Test
+    void aSectionIsLeftOutAndTheFirmIsSaved() {
+        openWith();
+        go(Destination.SIGN_OFF);
+        click("Sections");
+        push("Routes");
+        assertThat(snapshot().frame().outline().leftOut()).hasSize(1);
+
+        menu("Your firm…");
+        enter("#name", "A fictional firm");
+        enter("#colour", "1d4a73");
+        push("Save");
+        assertThat(FirmSettings.ofUser().read().colour()).isEqualTo("#1d4a73");
     }
 }
