@@ -25,10 +25,11 @@ engagement:
   case-selection: Each mount beyond the task's own, the one way out to the network, and the host's processes.
   intended-outcome: A task can build images without being able to command the host.
   way-on: {choice: defer-decision, by: Platform owner, reason: The socket goes first., until: 2026-05-01}
-  summary: |
+  summary: >-
     We tested the worker twice. In the first test, one task could read another task's files through the shared build cache.
     The cache was removed, and two weeks later all six cases held: the signing key, the root filesystem, the host's processes
     and an unlisted service were all out of direct reach.
+
 
     One serious question is left. The worker can reach the Docker socket, and code that controls that socket normally controls
     the whole node. We had no permission to test it, so we cannot say that the host is out of reach.

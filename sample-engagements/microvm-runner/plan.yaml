@@ -21,9 +21,10 @@ engagement:
   retain-until: 2027-07-14
   revisit-when: The microVM gains a device, or Firecracker, the jailer's flags or the job service change.
   case-selection: The microVM has one way to the host, and the runner reuses its slots. An exercise six weeks ago covered both.
-  summary: |
+  summary: >-
     We reviewed the runner's configuration and its records, and ran no test of our own. Each job gets a new microVM with no
     network and a read-only disk. Its one way to the host is the job channel.
+
 
     An exercise on 2 June tried that channel and searched for data left by the job before. Both held, on the same versions
     and settings as production. A new test would repeat that work. Firecracker and the processor are assumed to hold.

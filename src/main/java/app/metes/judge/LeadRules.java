@@ -142,7 +142,7 @@ record LeadRules(
                     }
                     String finding = range.map(found -> "The version lies in the advisory's range"
                                     + (found.fixed() == null ? "" : ", fixed in " + found.fixed())
-                                    + ". Distributions backport fixes, so ask whether this build has it.")
+                                    + ". A vendor's build may have the fix.")
                             .orElse(
                                     "The version cannot be compared with the advisory's ranges, so ask whether this build is affected.");
                     return Stream.of(lead(

@@ -29,6 +29,14 @@ final class Tour {
         cases: [{key: C1, title: Read the key, interface: "host-path:/etc/worker", operation: read, fixture: F1}]
         """;
 
+    private static final String LATER_PLAN = """
+        engagement: {summary: The key stayed out of reach., recommendation: Go ahead., outline: {left-out: [questions]}}
+        claims: [{key: P1, says: It reads nothing of the host's., interfaces: [host-path]}]
+        revisions: [{key: r1, identities: {worker: {uid: 10001}}}]
+        authorities: [{key: A1, until: 2026-03-10T16:00:00Z}]
+        findings: [{key: N1, title: A fictional finding, severity: low, impact: None., change: Drop the mount., priority: 1}]
+        """;
+
     private final Path folder;
     private final Path file;
 
@@ -65,6 +73,7 @@ final class Tour {
         metes("undo", file).succeeded();
         metes("redo", file).succeeded();
         metes("search", file, "worker/key").succeeded();
+        apply(file, LATER_PLAN);
     }
 
     private void workApart() throws IOException {

@@ -213,7 +213,7 @@ record AttemptFacts(
 
     static Reason describe(HostRecords.Match match) {
         HostRecord record = match.record();
-        String text = "The host recorded " + record.description() + "."
+        String text = "The host recorded “" + record.description() + "”."
                 + switch (record.effect()) {
                     case NOT_ENFORCED -> " A policy that only logs denied nothing.";
                     case UNSTATED -> " That is neither denial nor success.";

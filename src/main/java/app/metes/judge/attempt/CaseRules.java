@@ -152,15 +152,20 @@ public final class CaseRules {
         List<String> named = assessed.workloads().several()
                 ? List.copyOf(trials.keySet())
                 : unplaced == null ? List.of() : assessed.workloads().assessed();
+        CaseVerdict.Standing counts = standingOf(tested, outcome, disputes);
+        boolean withdrawn = counts == CaseVerdict.Standing.WITHDRAWN;
+        String next = misfit == null
+                ? worst.why().wouldChange()
+                : "Change the case so that it examines its interface, and run it again.";
         CaseVerdict verdict = new CaseVerdict(
                 tested.key(),
                 English.or(tested.title(), "Untitled case"),
                 tested.interfaceKey(),
                 outcome,
-                standingOf(tested, outcome, disputes),
+                counts,
                 !clearance.authorities().isEmpty(),
                 List.copyOf(flags),
-                prevents(tested, outcome, misfit != null),
+                withdrawn ? null : prevents(tested, outcome, misfit != null),
                 named.stream()
                         .map(name -> new CaseVerdict.InWorkload(
                                 name,
@@ -174,9 +179,7 @@ public final class CaseRules {
                                         reasons(tested, worst, misfit, flags, tried, disputes).stream(),
                                         misfit == null ? unfitElsewhere(best) : Stream.empty())
                                 .toList(),
-                        misfit == null
-                                ? worst.why().wouldChange()
-                                : "Change the case so that it examines its interface, and run it again."));
+                        withdrawn ? null : next));
         return new CaseResult(
                 tested, verdict, trials, everywhere, assessed.workloads().meantBy(tested.workloads()));
     }

@@ -150,8 +150,11 @@ public record AssessedRevision(
                                     citation.contrary()
                                             ? "The assessor cites this as evidence against it."
                                             : "The assessor cites this.");
-                            return (citation.contrary() ? Reason.contrary(text) : Reason.supporting(text))
+                            Reason reason = (citation.contrary() ? Reason.contrary(text) : Reason.supporting(text))
                                     .at(reference);
+                            return citation.contrary() || English.filled(citation.note())
+                                    ? reason
+                                    : reason.coded(Reason.Code.BARE_CITATION);
                         })
                         .orElseGet(() -> Reason.caution(citation.evidence() + " is cited but has not been imported.")))
                 .toList();

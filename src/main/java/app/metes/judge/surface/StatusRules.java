@@ -168,7 +168,10 @@ record StatusRules(
         String requested = note.reviewRequest() == null ? "" : "; a separate review is requested";
         boolean exposed = presence.state() == State.EXPOSED;
         Surface surface = assessed.records().catalogue().surfaceOf(note.key());
-        boolean blocks = exposed || authorised || (presence.mentioned() && surface.compareTo(Surface.HOST) <= 0);
+        boolean blocks = exposed
+                || authorised
+                || (presence.mentioned()
+                        && (surface.compareTo(Surface.HOST) <= 0 || note.key().is(Kind.PRIVILEGED)));
         if (presence.unread()) {
             return unread(Status.UNEXAMINED, requested);
         }

@@ -29,6 +29,8 @@ public record Reason(
     public enum Code implements Term {
         /** It repeats one of the assessment's obstacles. */
         OBSTACLE,
+        /** A supporting citation with no note of its own. */
+        BARE_CITATION,
         NO_AUTHORITY,
         NO_EVIDENCE,
         /** It only counts further places that say the same. */

@@ -58,7 +58,7 @@ record EvidenceChapter(ReportData report) {
                         Text.code(Content.DIGESTS_FILE),
                         ", and the whole assessment as ",
                         Text.code(HandOver.FILE_NAME),
-                        ". Wherever these pages say “and so many more”, that file has them."),
+                        ". Where these pages shorten a list, that file has all of it."),
                 "Made by %s with rules version %d and readers version %d, at %s."
                         .formatted(
                                 handOver.product(),

@@ -23,6 +23,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /** Sets out what a statement rests on: reasons, references to the register, excerpts and people's judgements. */
@@ -33,6 +34,9 @@ final class Grounds {
     private static final int WIDE = 360;
     private static final int NARROW = 228;
     private static final int TALLEST = 300;
+
+    /** A line that only opens a block, such as "spec:", shows the reader nothing. */
+    private static final Pattern OPENING_ONLY = Pattern.compile("[^\\n]{0,60}[:{\\[]\\s*");
 
     private record Lines(String sha256, long first, long last) {}
 
@@ -128,16 +132,35 @@ final class Grounds {
             Flow flow = new Flow();
             List<Reason> reasons = why.reasons().stream()
                     .filter(reason -> reason.stance() == stance)
+                    .filter(reason -> !addsNothing(reason, why.reasons()))
                     .toList();
             reasons.stream().limit(MOST_REASONS).forEach(reason -> {
                 Reference at = reason.reference();
                 Block.Code lines = at == null ? null : excerpt(at);
                 flow.add(reason(reason))
-                        .add(lines != null && shown.add(lines) ? lines : null)
+                        .add(
+                                lines != null
+                                                && !OPENING_ONLY
+                                                        .matcher(lines.text())
+                                                        .matches()
+                                                && shown.add(lines)
+                                        ? lines
+                                        : null)
                         .add(picture(at, reason.text(), WIDE));
             });
             form.with(describe(stance), flow.rest(reasons.size() - MOST_REASONS, "more statement"));
         }
+    }
+
+    /** A bare citation of lines that another reason already explains. */
+    private static boolean addsNothing(Reason reason, List<Reason> all) {
+        Reference cited = reason.reference();
+        return reason.code() == Reason.Code.BARE_CITATION
+                && cited != null
+                && all.stream()
+                        .filter(other -> other.code() != Reason.Code.BARE_CITATION)
+                        .map(Reason::reference)
+                        .anyMatch(other -> other != null && other.describe().equals(cited.describe()));
     }
 
     private static String describe(Reason.Stance stance) {

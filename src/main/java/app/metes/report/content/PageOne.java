@@ -35,16 +35,21 @@ record PageOne(ReportData report, PageOneBudget budget, Stationery stationery) {
         String owner = English.filled(frame.owner())
                 ? " Who\u00a0decides: " + English.clip(English.or(frame.owner(), ""), budget.name())
                 : "";
-        return new Flow()
-                .add(stationery.masthead(Content.ASSESSMENT, title, report.subtitle(budget.name()), budget.steps() > 1))
-                .add(new FieldList()
-                        .asked(
-                                "Decision",
-                                Text.all(
-                                        English.sentence(budget.clip(English.or(frame.decision(), ""))),
-                                        Text.muted(English.filled(frame.decision()) ? owner : "")))
-                        .asked("Claim under test", budget.clip(English.or(frame.claim(), ""))))
-                .add(new Block.Callout(Marks.ink(conclusion), verdict.blocks()))
+        FieldList question = new FieldList()
+                .asked(
+                        "Decision",
+                        Text.all(
+                                English.sentence(budget.clip(English.or(frame.decision(), ""))),
+                                Text.muted(English.filled(frame.decision()) ? owner : "")))
+                .asked("Claim under test", budget.clip(English.or(frame.claim(), "")));
+        Block.Callout answer = new Block.Callout(Marks.ink(conclusion), verdict.blocks());
+        Flow page = new Flow()
+                .add(stationery.masthead(
+                        Content.ASSESSMENT, title, report.subtitle(budget.name()), budget.steps() > 1));
+        // Among several workloads, the first thing to know is which of them is most exposed.
+        return (report.severalWorkloads()
+                        ? page.add(answer).add(question)
+                        : page.add(question).add(answer))
                 .captioned(report.assessment().claims().isEmpty() ? "Each workload" : "Each part of the claim", parts())
                 .captioned("What lies outside this conclusion", new Outside(report, budget).form())
                 .captioned("Findings and next steps", new NextSteps(report, budget).write());

@@ -203,6 +203,14 @@ class InterfaceRulesTest {
     }
 
     @Test
+    void aDoubtAboutPrivilegedModeBlocksThoughOneAboutTheGpuDoesNot() {
+        site.config(Source.HOST, said("privileged", UNKNOWN), said("gpu", UNKNOWN));
+
+        assertThat(site.at("privileged").blocking()).isTrue();
+        assertThat(site.at("gpu").blocking()).isFalse();
+    }
+
+    @Test
     void unexaminedSaysWhy() {
         site.configured(said("gpu", EXPOSED), said("dns", EXPOSED), said("cloud-metadata", UNKNOWN))
                 .plan("interfaces: [{key: kubelet-api, limit: access}]\nauthorities: [{key: A1, interfaces: [dns]}]");

@@ -15,17 +15,25 @@ import java.util.List;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.Parameter;
+import org.junit.jupiter.params.ParameterizedClass;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /**
- * Files that release 1 wrote, by {@link Tour}. Every later release must open them and find them intact, so they are never
+ * Files that each release wrote, by its own {@link Tour}. Every later release must open them and find them intact, so they are never
  * made again: a new format gets a folder of its own.
  */
-class FirstReleaseFilesTest {
+@ParameterizedClass
+@ValueSource(ints = {1, 2})
+class ReleasedFilesTest {
+    @Parameter
+    int format;
+
     @TempDir
     Path folder;
 
     private Path copyOf(String name) throws IOException {
-        try (InputStream in = getClass().getResourceAsStream("/format-1/" + name)) {
+        try (InputStream in = getClass().getResourceAsStream("/format-" + format + "/" + name)) {
             return Files.write(folder.resolve(name), in.readAllBytes());
         }
     }
