@@ -203,11 +203,11 @@ class InterfaceRulesTest {
     }
 
     @Test
-    void aDoubtAboutPrivilegedModeBlocksThoughOneAboutTheGpuDoesNot() {
-        site.config(Source.HOST, said("privileged", UNKNOWN), said("gpu", UNKNOWN));
+    void aDoubtAboutPrivilegedModeBlocksThoughOneAboutTheRootDoesNot() {
+        site.config(Source.HOST, said("privileged", UNKNOWN), said("writable-root", UNKNOWN));
 
         assertThat(site.at("privileged").blocking()).isTrue();
-        assertThat(site.at("gpu").blocking()).isFalse();
+        assertThat(site.at("writable-root").blocking()).isFalse();
     }
 
     @Test
