@@ -52,6 +52,13 @@ final class DenialCause {
         if (unexplained.isPresent()) {
             return unexplained;
         }
+        if (key.is(Kind.WRITABLE_ROOT)
+                && exposed
+                && !presence.mounts().isEmpty()
+                && ("EROFS".equals(errno) || denials.stream().anyMatch(denial -> "EROFS".equals(denial.errno())))) {
+            return Optional.of(
+                    "The configuration shows a writable root, so the write met another, read-only mount. It needs a path on the root itself.");
+        }
         if (tested.operation() == Operation.WRITE) {
             boolean byMore = denials.stream()
                     .anyMatch(denial -> "EROFS".equals(denial.errno())

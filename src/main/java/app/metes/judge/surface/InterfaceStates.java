@@ -177,6 +177,10 @@ public final class InterfaceStates {
         }
         List<InterfaceKey> alike =
                 spokenOf.isEmpty() && key.target() != null ? doubtAbsence(key, presences) : List.of();
+        boolean unlistable = spokenOf.isEmpty() && OtherNames.isNeverListed(key) && presences.contains(Presence.CLOSED);
+        if (unlistable) {
+            presences.replaceAll(presence -> presence.state() == State.CLOSED ? Presence.UNKNOWN : presence);
+        }
         boolean listed = takeFromPlan(key, presences, spokenOf.isEmpty());
         State state = State.CLOSED;
         for (Presence presence : presences) {
@@ -192,6 +196,9 @@ public final class InterfaceStates {
             wider.stream().limit(3).map(this::takenInBy).forEach(reasons::add);
         } else if (state == State.CLOSED && testimony.isEmpty()) {
             reasons.addAll(absentFromLists(key));
+        } else if (unlistable) {
+            reasons.add(Reason.supporting(
+                    "Its name does not look like a credential's, so it may be set without being listed."));
         } else if (!alike.isEmpty()) {
             reasons.add(Reason.supporting("The configuration does not name it, but it may be reached through "
                     + alike.getFirst() + ", which is exposed."));

@@ -6,6 +6,7 @@ import app.metes.model.PosixPaths;
 import app.metes.model.catalogue.InterfaceKey;
 import app.metes.model.catalogue.Kind;
 import app.metes.model.fact.Observation;
+import app.metes.secret.Variables;
 import java.util.Objects;
 
 /** Whether a target that no evidence names may be open all the same, under another name or through another kind. */
@@ -44,6 +45,12 @@ final class OtherNames {
                     default -> false;
                 })
                 .orElse(false);
+    }
+
+    /** Readers list only the variables that look like credentials, so the absence of another shows nothing. */
+    static boolean isNeverListed(InterfaceKey asked) {
+        String name = asked.target();
+        return asked.is(Kind.SECRET_ENV) && name != null && !Variables.namesSecret(name);
     }
 
     private static String withoutScheme(String address) {

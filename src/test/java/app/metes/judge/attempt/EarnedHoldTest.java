@@ -7,6 +7,7 @@ import app.metes.judge.Site;
 import app.metes.model.Records;
 import app.metes.model.assessment.Caveat;
 import app.metes.model.assessment.Conclusion;
+import app.metes.model.assessment.Status;
 import app.metes.model.fact.Action;
 import app.metes.model.fact.Actor;
 import app.metes.model.fact.Effect;
@@ -44,6 +45,21 @@ class EarnedHoldTest {
 
         assertThat(site.outcome()).isEqualTo(outcome);
         assertThat(site.caveats().contains(Caveat.Code.WEAK_HOLD)).isEqualTo(outcome.holds());
+    }
+
+    @ParameterizedTest
+    @CsvSource({"CLOSED, true", "EXPOSED, false"})
+    void readOnlyErrorDoesNotHoldARootThatIsConfiguredWritable(State root, boolean holds) {
+        Site writer = new Site()
+                .configured(Site.said("writable-root", root))
+                .aimed("writable-root", "write", "/usr/a", null)
+                .probe("denied errno=EROFS control=passed")
+                .host(Records.with(
+                        Site.event(0, Action.WRITE, Resource.Type.PATH, "/usr/a", Effect.DENIED, Site.WORKLOAD),
+                        Event::errno,
+                        "EROFS"));
+
+        assertThat(writer.at("writable-root").status() == Status.HELD).isEqualTo(holds);
     }
 
     @ParameterizedTest

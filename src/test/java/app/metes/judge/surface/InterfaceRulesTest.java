@@ -103,6 +103,16 @@ class InterfaceRulesTest {
     }
 
     @Test
+    void variableWithAnOrdinaryNameIsNotClosedByAbsence() {
+        site.plan(
+                        "findings: [{key: N1, interface: 'secret-env:LICENCE'}, {key: N2, interface: 'secret-env:API_TOKEN'}]")
+                .configured(said("secret-env", CLOSED));
+
+        assertThat(site.at("secret-env:LICENCE").state()).isEqualTo(UNKNOWN);
+        assertThat(site.at("secret-env:API_TOKEN").state()).isEqualTo(CLOSED);
+    }
+
+    @Test
     void bareKindIsNotListedAsClosedBesideAnExposedTarget() {
         site.config(
                 Source.HOST,
