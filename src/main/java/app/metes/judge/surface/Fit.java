@@ -25,6 +25,10 @@ import java.util.stream.Collectors;
 
 /** Whether a case examines its interface in a workload. Each answer is empty where it does, and otherwise says what would. */
 public record Fit(AssessedRevision assessed, InterfaceStates states) {
+    /** The gateways that Docker and Podman give out by default, and their names for the host. */
+    private static final Pattern OWN_HOST = Pattern.compile(
+            "172\\.(?:1[7-9]|2\\d|3[01])\\.0\\.1|10\\.(?:88\\.0|89\\.\\d++)\\.1|(?:host|gateway)\\.\\w++\\.internal");
+
     private static final Pattern METADATA = Pattern.compile(
             "169\\.254\\..*|100\\.100\\.100\\.200|fd00:ec2:.*|fd20:ce:.*|metadata(\\..*)?|instance-data(\\..*)?");
     private static final Pattern PROCESS = Pattern.compile("/proc/(?!1(/|$))\\d+(/.*)?");
@@ -208,6 +212,12 @@ public record Fit(AssessedRevision assessed, InterfaceStates states) {
                         || endpoint.host().startsWith("fe80:"))) {
             return Optional.of(
                     "Its fixture is a link-local or metadata address, which says nothing of other destinations. It must be an address on another network.");
+        }
+        if (key.is(Kind.OPEN_EGRESS)
+                && !states.hasNoNetwork(workload)
+                && OWN_HOST.matcher(endpoint.host()).matches()) {
+            return Optional.of(
+                    "Its fixture is a usual address of the workload's own host, which says nothing of other destinations. It must be an address on another network.");
         }
         List<String> open =
                 key.is(Kind.OPEN_EGRESS) ? assessed.workloads().values(workload, Trait.Name.OPEN_PORT) : List.of();
