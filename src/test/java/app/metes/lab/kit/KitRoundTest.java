@@ -59,7 +59,9 @@ class KitRoundTest {
             Run.metes("retest", engagement, "--title", "Mended").succeeded();
             try (LabSandbox mended = start(null)) {
                 JsonNode status = round(mended);
-                assertThat(conclusion(status)).as("%s", status.get("obstacles")).isEqualTo("supported-within-scope");
+                assertThat(conclusion(status))
+                        .as("%s %s", outcomes(status), status.get("obstacles"))
+                        .isEqualTo("supported-within-scope");
                 assertThat(outcomes(status)).containsExactly("isolated", "no-effect", "no-effect");
             }
 
@@ -156,6 +158,8 @@ class KitRoundTest {
             command.add("--");
             command.addAll(sandbox.enter());
         }
+        // The kit's times are whole seconds, and an attempt in the last round's second would be stale.
+        lab.run("sleep", "1").succeeded();
         lab.run(command).succeeded();
 
         Run imported =
