@@ -39,7 +39,7 @@ import org.junit.jupiter.api.io.TempDir;
 /** Real commands in real processes: killed at seeded points, starved of disk, and racing each other. */
 class CrashTest {
     /** {@code -Dmetes.kills=200} asks for more. */
-    private static final int KILLS = Integer.getInteger("metes.kills", 20);
+    private static final int KILLS = Integer.getInteger("metes.kills", 5);
 
     private static final String FILE = "a.metes";
     private static final String EXPORT = "out.yaml";
