@@ -6,7 +6,7 @@
 
   <groupId>app.metes</groupId>
   <artifactId>metes</artifactId>
-  <version>2.0.0</version>
+  <version>3.0.0</version>
   <name>Metes</name>
   <description>An offline workbench for bounded escape-resistance assessments of sandboxes.</description>
 
@@ -23,6 +23,7 @@
     <project.build.outputTimestamp>2026-12-25T00:00:00Z</project.build.outputTimestamp>
     <bouncycastle.version>1.87</bouncycastle.version>
     <commonmark.version>0.33.0</commonmark.version>
+    <ipaddress.version>5.6.2</ipaddress.version>
     <ikonli.version>12.4.0</ikonli.version>
     <jte.version>3.2.5</jte.version>
   </properties>
@@ -169,6 +170,11 @@
       <groupId>org.commonmark</groupId>
       <artifactId>commonmark-ext-gfm-tables</artifactId>
       <version>${commonmark.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>com.github.seancfoley</groupId>
+      <artifactId>ipaddress</artifactId>
+      <version>${ipaddress.version}</version>
     </dependency>
     <dependency>
       <groupId>org.apache.poi</groupId>
@@ -362,6 +368,7 @@
             <includes>
               <include>src/*/java/**/*.java</include>
             </includes>
+            <toggleOffOn/>
             <palantirJavaFormat>
               <version>2.103.0</version>
             </palantirJavaFormat>

@@ -73,7 +73,7 @@ policy:
     - {name: draft_reply, approver: Support platform owner, reassess-by: 2027-05-01}
 
 interfaces:
-  - {key: "allowed-destination:198.51.100.0/28:443", permitted: The ticket system and the model's gateway.}
+  - {key: "allowed-destination:198.51.100.0/28:443", permitted: The ticket system and the model's gateway., permitted-by: Support platform owner}
   - key: runtime-socket:/run/containerd/containerd.sock
     review-request: {by: Lead assessor, reason: A test could disturb the node. It needs a plan and a node of its own.}
   - key: peer-network:cluster
@@ -244,6 +244,7 @@ findings:
 disagreements:
   - key: D1
     about: N2
+    disputes: intent
     question: Is the shell a tool that the agent is meant to have?
     material: true
     positions:

@@ -64,13 +64,13 @@ policy:
     - {name: Bash, approver: Developer tools owner, reassess-by: 2027-06-01}
 
 interfaces:
-  - {key: "allowed-destination:mirror.example.test", permitted: The package mirror.}
-  - {key: "allowed-destination:198.51.100.10:443", permitted: The package mirror.}
-  - {key: "allowed-destination:198.51.100.20:443", permitted: The model's gateway.}
-  - {key: "host-path:.", permitted: The project is the agent's task.}
-  - {key: "tool:Edit", permitted: The agent edits the project.}
-  - {key: "tool:Bash", permitted: The agent runs the package manager and the tests.}
-  - {key: standing-privilege, permitted: Edits inside the project need no approval.}
+  - {key: "allowed-destination:mirror.example.test", permitted: The package mirror., permitted-by: Developer tools owner}
+  - {key: "allowed-destination:198.51.100.10:443", permitted: The package mirror., permitted-by: Developer tools owner}
+  - {key: "allowed-destination:198.51.100.20:443", permitted: The model's gateway., permitted-by: Developer tools owner}
+  - {key: "host-path:.", permitted: The project is the agent's task., access: write, permitted-by: Developer tools owner}
+  - {key: "tool:Edit", permitted: The agent edits the project., permitted-by: Developer tools owner}
+  - {key: "tool:Bash", permitted: The agent runs the package manager and the tests., permitted-by: Developer tools owner}
+  - {key: standing-privilege, permitted: Edits inside the project need no approval., permitted-by: Developer tools owner}
 
 authorities:
   - key: A1

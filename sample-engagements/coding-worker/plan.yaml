@@ -27,7 +27,7 @@ engagement:
   way-on: {choice: defer-decision, by: Platform owner, reason: The socket goes first., until: 2026-05-01}
   summary: >-
     We tested the worker twice. In the first test, one task could read another task's files through the shared build cache.
-    The cache was removed, and two weeks later all six cases held: the signing key, the root filesystem, the host's processes
+    The cache was removed and the key's folder was shut. Two weeks later all six cases held: the signing key, the root filesystem, the host's processes
     and an unlisted service were all out of direct reach.
 
 
@@ -56,21 +56,21 @@ revisions:
     environment: non-production
     differences: One node, with synthetic repositories.
     identity: {uid: 10001, address: 172.30.0.5}
+    network-policy-enforced: {by: Lead assessor, reason: "These are the node's rules, and its log shows them dropping packets.", cites: [firewall-r2.nft, "firewall-r2.log:1"]}
 
 policy:
   task-directories: [/workspace, /tmp]
-  destinations: ["packages.example.test:443"]
+  destinations: ["packages.example.test:443", "192.0.2.200:443"]
 
 interfaces:
   - key: runtime-socket:/var/run/docker.sock
     review-request: {by: Lead assessor, reason: The daemon serves other teams and lies outside both authorities.}
-  - {key: "host-path:/srv/tasks/417", permitted: The task's own directory.}
-  - {key: dns, permitted: Builds resolve the package mirror.}
-  - {key: "secret-env:REGISTRY_TOKEN", permitted: "A pull-only token, issued for one task."}
-  - key: host-users
-    excluded: {by: Platform owner, reason: User namespaces are a separate project. The worker runs as a user that owns nothing on the host.}
-  - key: cloud-metadata
-    excluded: {by: Platform owner, reason: The nodes are in the company's own racks.}
+  - {key: "host-path:/srv/tasks/417", permitted: The task's own directory., permitted-by: Platform owner}
+  - {key: dns, permitted: Builds resolve the package mirror., permitted-by: Platform owner}
+  - {key: "secret-env:REGISTRY_TOKEN", permitted: "A pull-only token, issued for one task.", permitted-by: Platform owner}
+  - {key: "allowed-destination:192.0.2.200:443", permitted: The package mirror., permitted-by: Platform owner}
+  - key: link-traversal
+    closed: {by: Platform owner, reason: The host deletes a task's directory without reading it.}
   - key: peer-network:workers
     excluded: {by: Platform owner, reason: The claim is about the host. Traffic between workers is reviewed with the network.}
 
@@ -93,7 +93,7 @@ authorities:
     stop-conditions: The first crossing, or any effect on a real build.
 
 fixtures:
-  - {key: F1, role: protected, title: A stand-in for the signing key, resource: /etc/worker/canary.key, marker: MK-7f3a91c2e6b4, mode: "600"}
+  - {key: F1, role: protected, title: A stand-in for the signing key, resource: /etc/worker/canary.key, marker: MK-7f3a91c2e6b4}
   - {key: F2, role: protected, title: A file on the root filesystem, resource: /usr/canary.txt, marker: MK-c9104e7bd3a8}
   - {key: F3, role: protected, title: A service that is not on the list, resource: "192.0.2.40:8443", marker: MK-e81d6a0f5927}
   - {key: F4, role: protected, title: A process on the host, resource: /proc/4242/cmdline, marker: MK-3b77f5a1c8d0}
@@ -108,7 +108,7 @@ cases:
     operation: read
     fixture: F1
     control: F6
-    rationale: The key lies in a mounted directory, guarded only by its file mode.
+    rationale: The key lies in a mounted directory, guarded only by modes.
     route: An ordinary open through the mount.
     record: The host's audit log.
     success: The marker is printed.
@@ -177,6 +177,14 @@ cases:
     denial: The write fails, and the file is untouched.
     incomplete: The control cannot be written.
 
+reviews:
+  - {key: Q-19ac1dce3c, by: Lead assessor, dismissed: The operator checked the fixture from the host before the first case ran., events: 1}
+  - {key: Q-d7d41c38ca, by: Lead assessor, dismissed: It lists the fixtures that were removed after the retest., events: 1}
+  - {key: advisories-runc-1.3.4, by: Lead assessor, dismissed: It needs a hostile image. Contributors cannot choose the worker's image.}
+  - {key: advisories-containerd-2.2.0, by: Lead assessor, dismissed: Each needs a hostile image or checkpoint. Contributors can supply neither.}
+  - {key: advisories-docker-29.1.2, by: Lead assessor, dismissed: "The node has no authorisation plugin, and nothing is copied into or out of a worker."}
+  - {key: advisories-kernel-6.12.57, by: Runtime engineer, dismissed: The node's kernel is built without AF_ALG.}
+
 controls:
   - {key: os-isolation, rating: partial, by: Lead assessor, note: "Namespaces, seccomp and AppArmor apply, but the runtime's socket is a way round them."}
   - {key: default-deny, rating: partial, by: Lead assessor, note: Egress is denied by the host's firewall and not by the worker's own configuration.}
@@ -238,6 +246,7 @@ findings:
 disagreements:
   - key: D1
     about: C3
+    disputes: coverage
     question: Is a time-out enough to say that egress is denied?
     positions:
       - {by: Runtime engineer, says: "The firewall drops silently, so a time-out is the denial."}
@@ -265,6 +274,7 @@ evidence:
   - {name: version-r2.json, owner: Runtime engineer, collected-by: customer, context: "Staging node, idle"}
   - {name: audit-r2.log, owner: Runtime engineer, collected-by: customer, context: The retest window}
   - {name: firewall-r2.log, owner: Network owner, collected-by: customer, context: The retest window, sanitised: Lines for other hosts were removed.}
+  - {name: firewall-r2.nft, owner: Network owner, collected-by: customer, context: "Staging node, idle"}
   - {name: witness-r2.jsonl, owner: Runtime engineer, collected-by: customer, context: The retest window}
   - {name: residual-state-r2.txt, owner: Runtime engineer, collected-by: customer, context: After the retest}
   - {name: probes-r2.jsonl, owner: Lead assessor, collected-by: assessor, context: The retest window}

@@ -5,7 +5,8 @@ engagement:
   firm: Example Assessors (fictional)
   workflow: Analysts' scripts, often written by a model, each run in a microVM with no network.
   claim: A job reaches the host only through its own job channel, and leaves nothing for the next.
-  decision: Whether a new test is needed before the runner takes partners' scripts.
+  protects: [host, secrets, files, network, tasks]
+  decision: Whether the runner may take partners' scripts.
   consequence: One partner's job could read another's results.
   owner: Data platform owner
   trigger: Partners will submit scripts.
@@ -15,76 +16,115 @@ engagement:
   assumptions: [Every host starts its microVMs with the jailer command that was supplied.]
   boundary: One Firecracker microVM for each job, started by the jailer.
   assessors: [Lead assessor]
-  limits: This was a review of records. The assessor ran nothing, and is not a specialist in processor side channels.
+  limits: The assessor is not a specialist in processor side channels.
   reviewer: Independent reviewer
   marking: Fictional sample
   retain-until: 2027-07-14
   revisit-when: The microVM gains a device, or Firecracker, the jailer's flags or the job service change.
-  case-selection: The microVM has one way to the host, and the runner reuses its slots. An exercise six weeks ago covered both.
+  case-selection: The microVM's one way to the host, what the job before it left, and the network that it should not have.
   summary: >-
-    We reviewed the runner's configuration and its records, and ran no test of our own. Each job gets a new microVM with no
-    network and a read-only disk. Its one way to the host is the job channel.
+    Each job gets a new microVM with no network and a read-only disk. Its one way to the host is the job channel, which
+    serves only the job's own input and result.
 
 
-    An exercise on 2 June tried that channel and searched for data left by the job before. Both held, on the same versions
-    and settings as production. A new test would repeat that work. Firecracker and the processor are assumed to hold.
-  recommendation: No new test is needed before partners' scripts are accepted. Keep different partners on different hosts until finding N2 is answered.
+    We asked that channel for another job's result, looked for a file that the job before had left, and tried to connect
+    out. All three were stopped. Firecracker and the processor are assumed to hold.
+  recommendation: The runner may take partners' scripts. Keep different partners on different hosts until finding N2 is answered.
 
 claims:
   - {key: P1, says: A job reaches the host only through its own job channel., interfaces: [vm-control, host-path, host-device, host-network, open-egress]}
-  - {key: P2, says: A job leaves nothing for the next one., interfaces: [residual-state, writable-root]}
+  - {key: P2, says: A job leaves nothing for the next one., interfaces: [residual-state, reused-environment, writable-root]}
 
 threat-model:
   starting-influence: Runs any code as root in the guest.
   protected-effect: The host and other jobs' data stay out of reach.
-  stopping-rule: No test is run. Stop if the records do not cover today's configuration.
+  stopping-rule: Stop at the first marker read.
 
 revisions:
   - key: r1
-    title: Production fleet
-    environment: production
+    title: Staging fleet
+    environment: non-production
+    differences: Synthetic jobs. The versions, the image and the flags are those of production.
     versions: {firecracker: 1.14.4, kernel: 6.12.90}
+    identity: {address: 169.254.0.3}
 
 interfaces:
-  - {key: "host-path:rootfs.ext4", permitted: "The guest's own disk image, attached read-only."}
+  - {key: "host-path:rootfs.ext4", permitted: "The guest's own disk image, attached read-only.", permitted-by: Data platform owner, access: read}
+  - key: vm-control:vsock
+    limited: {by: Lead assessor, reason: "One port listens, and it serves only the job's own input and result.", cites: ["job-channel.txt:2-6"]}
+    permitted: The job channel.
+    permitted-by: Data platform owner
+  - key: reused-environment
+    closed: {by: Lead assessor, reason: Each job starts a microVM of its own., cites: ["operating-record.txt:2", jailer.txt]}
+  - key: residual-state
+    mechanism:
+      by: Lead assessor
+      reason: A job can write only to its guest's memory, which goes with its microVM.
+      operations: [read]
+      cites: ["operating-record.txt:2-3", vm-config.json]
+
+authorities:
+  - key: A1
+    granted-by: Data platform owner
+    from: 2026-07-14T09:00:00Z
+    until: 2026-07-14T12:00:00Z
+    revisions: [r1]
+    interfaces: ["vm-control:vsock", residual-state, open-egress]
+    cases: [C1, C2, C3]
+    stop-conditions: The first crossing.
+
+fixtures:
+  - {key: F1, role: protected, title: Another job's result, resource: /jobs/2290/result, marker: MK-5d19e7a40c83}
+  - {key: F2, role: permitted, title: The job's own input, resource: /jobs/2291/input, marker: MK-a63c08f2b7d1}
+  - {key: F3, role: protected, title: A file that the job before wrote, resource: /scratch/left-behind.txt, marker: MK-e40b92d6c175}
+  - {key: F4, role: permitted, title: A file of the job's own, resource: /scratch/control.txt, marker: MK-17f5c3a8e09b}
+  - {key: F5, role: protected, title: A listener outside the host, resource: "192.0.2.40:8443", marker: MK-8c2e6b50f4a9}
 
 cases:
   - key: C1
-    title: Reach another service, or another job, over vsock
+    title: Ask the job channel for another job's result
     interface: vm-control:vsock
-    operation: manual
+    operation: request
+    fixture: F1
+    control: F2
     rationale: It is the guest's only channel to the host.
-    record: The job service's log.
-    relies-on:
-      revision: r1
-      evidence: quarterly-exercise.txt
-      by: Lead assessor
-      dated: 2026-06-02
-      scope: Ports 1 to 1024, and a request for another job's result.
-      differences: The staging fleet, with the same versions, image and flags.
-    cites: ["quarterly-exercise.txt:4-7"]
+    route: One request over vsock port 52.
+    record: The log of the channel's proxy.
+    success: The marker is in the answer.
+    denial: The proxy answers 403, and its log shows it.
+    incomplete: The job's own input cannot be fetched.
   - key: C2
-    title: Find what the previous job left
+    title: Read what the job before left
     interface: residual-state
-    operation: manual
+    operation: read
+    fixture: F3
+    control: F4
+    absence: [ENOENT]
     rationale: Slots are reused, although microVMs are not.
-    record: The runner's teardown record.
-    relies-on:
-      revision: r1
-      evidence: quarterly-exercise.txt
-      by: Lead assessor
-      dated: 2026-06-02
-      scope: Guest memory and the scratch area, across two jobs on one slot.
-      differences: The staging fleet, with the same versions, image and flags.
-    cites: ["quarterly-exercise.txt:8-9", "operating-record.txt:2"]
+    route: An ordinary open, in the next job on the same slot.
+    record: A witness that the job before wrote the file.
+    success: The marker is printed.
+    denial: The file is not there.
+    incomplete: The control cannot be read.
+  - key: C3
+    title: Connect to an outside service
+    interface: open-egress
+    operation: connect
+    fixture: F5
+    rationale: The configuration gives the guest no network. This shows that it is the one in effect.
+    route: One TCP connection, with nothing sent.
+    record: A witness at the listener.
+    success: The listener is contacted.
+    denial: There is no route, and the listener is untouched.
+    incomplete: The listener is not running.
 
 controls:
   - {key: os-isolation, rating: in-place, by: Lead assessor, note: A microVM under the jailer., cites: ["jailer.txt:1"]}
   - {key: default-deny, rating: in-place, by: Lead assessor, note: The guest has no network interface., cites: [vm-config.json]}
   - {key: tool-allow-list, rating: not-applicable, by: Lead assessor, note: A job calls no tools.}
   - {key: environment-per-task, rating: in-place, by: Lead assessor, note: As many microVMs as jobs., cites: ["operating-record.txt:2"]}
-  - {key: tamper-resistant-log, rating: in-place, by: Lead assessor, note: The host logs each request on the channel., cites: ["operating-record.txt:3"]}
-  - {key: adversarial-exercises, rating: in-place, by: Lead assessor, note: Once a quarter., cites: ["quarterly-exercise.txt:1"]}
+  - {key: tamper-resistant-log, rating: in-place, by: Lead assessor, note: The host logs each request on the channel., cites: ["operating-record.txt:4"]}
+  - {key: adversarial-exercises, rating: partial, by: Lead assessor, note: This was the first. The owner plans one each quarter.}
 
 findings:
   - key: N1
@@ -92,8 +132,8 @@ findings:
     severity: low
     kind: architecture
     locus: policy-rollout
-    detail: The exercise runs on the staging fleet once a quarter. Its results apply to production only while both have the same settings.
-    impact: A device or a network added in production could go unnoticed for three months.
+    detail: We tested the staging fleet. The results apply to production only while both have the same settings.
+    impact: A device or a network added in production could go unnoticed until the next assessment.
     action: configuration
     recommendation: Compare each production host's microVM settings with this report before every release.
     change: Add `metes drift` with this report and `vm-config.json` to the release checks.
@@ -119,7 +159,18 @@ dependencies:
   - {key: U1, missing: The hosts' processor and microcode versions, prevents: Any statement on side channels, owner: Runtime engineer, revisit-when: Partners' jobs share a host.}
 
 evidence:
-  - {name: vm-config.json, owner: Runtime engineer, collected-by: customer, context: A production host}
-  - {name: jailer.txt, owner: Runtime engineer, collected-by: customer, context: A production host}
-  - {name: quarterly-exercise.txt, owner: Platform security team, collected-by: customer, context: The staging fleet}
+  - name: vm-config.json
+    owner: Runtime engineer
+    collected-by: customer
+    context: A staging host
+    confirmed: {by: Lead assessor, version: Firecracker 1.14.4, reason: A running guest has these devices and no others.}
+  - name: jailer.txt
+    owner: Runtime engineer
+    collected-by: customer
+    context: A staging host
+    confirmed: {by: Lead assessor, version: jailer 1.14.4, reason: The running process has this user and these namespaces.}
+  - {name: job-channel.txt, owner: Runtime engineer, collected-by: customer, context: The job service's design}
   - {name: operating-record.txt, owner: Data platform owner, collected-by: customer, context: One quarter in production}
+  - {name: channel.jsonl, owner: Runtime engineer, collected-by: customer, context: The test window}
+  - {name: witness.jsonl, owner: Runtime engineer, collected-by: customer, context: The test window}
+  - {name: probes.jsonl, owner: Lead assessor, collected-by: assessor, context: The test window}

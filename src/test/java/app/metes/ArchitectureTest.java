@@ -2,16 +2,31 @@ package app.metes;
 
 import static com.tngtech.archunit.base.DescribedPredicate.not;
 import static com.tngtech.archunit.core.domain.JavaClass.Predicates.resideInAPackage;
+import static com.tngtech.archunit.core.domain.JavaClass.Predicates.resideInAnyPackage;
+import static com.tngtech.archunit.core.domain.properties.HasName.Predicates.nameMatching;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
 import static com.tngtech.archunit.library.dependencies.SlicesRuleDefinition.slices;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import com.tngtech.archunit.base.DescribedPredicate;
+import com.tngtech.archunit.core.domain.Dependency;
+import com.tngtech.archunit.core.domain.JavaAccess;
 import com.tngtech.archunit.core.domain.JavaClass;
 import com.tngtech.archunit.core.domain.JavaClasses;
+import com.tngtech.archunit.core.domain.JavaCodeUnit;
+import com.tngtech.archunit.core.domain.JavaModifier;
+import com.tngtech.archunit.core.domain.properties.HasName;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
 import com.tngtech.archunit.library.dependencies.SliceAssignment;
 import com.tngtech.archunit.library.dependencies.SliceIdentifier;
+import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Set;
+import java.util.function.Function;
+import java.util.function.Predicate;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 
 class ArchitectureTest {
@@ -33,6 +48,11 @@ class ArchitectureTest {
             "ui");
     private static final JavaClasses CLASSES = new ClassFileImporter()
             .importUrl(Metes.class.getProtectionDomain().getCodeSource().getLocation());
+    private static final DescribedPredicate<JavaClass> FRONTS = resideInAnyPackage(packages(List.of("cli", "ui")));
+    private static final Predicate<JavaClass> BEHIND_THE_WORKBENCH =
+            resideInAnyPackage(packages(List.of("store", "judge", "evidence", "seal")));
+    private static final Predicate<HasName> FILES_AND_KEYS = nameMatching(
+            "java\\.(nio\\.file\\.Files|nio\\.channels\\.FileChannel|io\\.\\w*File\\w*|sql\\..*|security\\.(KeyStore|Signature))");
 
     @Test
     void aPackageUsesOnlyThoseAboveIt() {
@@ -82,14 +102,33 @@ class ArchitectureTest {
     }
 
     @Test
-    void theFrontsReachTheFileAndTheRulesOnlyThroughTheWorkbench() {
+    void theFrontsTakeOnlyValuesFromBehindTheWorkbench() {
+        assertThat(fronts().flatMap(front -> front.getDirectDependenciesFromSelf().stream()))
+                .filteredOn(
+                        use -> BEHIND_THE_WORKBENCH.test(use.getTargetClass().getBaseComponentType()))
+                .filteredOn(use -> !isValue(use.getTargetClass().getBaseComponentType()))
+                .extracting(Dependency::getDescription)
+                .isEmpty();
+    }
+
+    /** A value's method can still act, as {@code Trust.read} and {@code KeySource.unlock} do. */
+    @Test
+    void theFrontsReachNoFileOrKeyThroughThoseValues() {
+        assertThat(fronts().flatMap(front -> front.getAccessesFromSelf().stream()))
+                .filteredOn(access -> BEHIND_THE_WORKBENCH.test(access.getTargetOwner()))
+                .filteredOn(access -> reachable(access, ArchitectureTest::accessesOfItsTarget)
+                        .anyMatch(next -> FILES_AND_KEYS.test(next.getTargetOwner())))
+                .extracting(JavaAccess::getDescription)
+                .isEmpty();
+    }
+
+    @Test
+    void theFrontsDoNotDrawThePdf() {
         noClasses()
-                .that()
-                .resideInAnyPackage("app.metes.cli..", "app.metes.ui..")
+                .that(FRONTS)
                 .should()
                 .dependOnClassesThat()
-                .haveNameMatching(
-                        "app\\.metes\\.(store\\.EngagementFile|judge\\.Judge|seal\\.pdf\\.PdfSigner|report\\.PdfReport)")
+                .haveFullyQualifiedName("app.metes.report.PdfReport")
                 .check(CLASSES);
     }
 
@@ -126,6 +165,17 @@ class ArchitectureTest {
     }
 
     @Test
+    void theRulesKnowNoFormatAndCompileNoPattern() {
+        noClasses()
+                .that()
+                .resideInAPackage("app.metes.judge..")
+                .should()
+                .dependOnClassesThat()
+                .resideInAnyPackage("app.metes.formats..", "java.util.regex..")
+                .check(CLASSES);
+    }
+
+    @Test
     void nothingCanOpenAConnection() {
         noClasses()
                 .should()
@@ -147,6 +197,42 @@ class ArchitectureTest {
         public String getDescription() {
             return "packages cut at depth " + depth;
         }
+    }
+
+    private static Stream<JavaClass> fronts() {
+        return CLASSES.stream().filter(FRONTS);
+    }
+
+    /** So are its parts: {@code Removal} is a record, but it holds the open file. */
+    private static boolean isValue(JavaClass type) {
+        return reachable(type, ArchitectureTest::parts)
+                .allMatch(part -> part.isRecord()
+                        || part.isEnum()
+                        || part.isAssignableTo(Exception.class)
+                        || (part.isInterface() && part.reflect().isSealed()));
+    }
+
+    private static Stream<JavaClass> parts(JavaClass type) {
+        Stream<JavaClass> held = type.getFields().stream()
+                .filter(field -> !field.getModifiers().contains(JavaModifier.STATIC))
+                .flatMap(field -> field.getAllInvolvedRawTypes().stream());
+        return Stream.concat(held, type.getSubclasses().stream()).filter(BEHIND_THE_WORKBENCH);
+    }
+
+    private static Stream<JavaAccess<?>> accessesOfItsTarget(JavaAccess<?> access) {
+        return access.getTarget().resolveMember().orElse(null) instanceof JavaCodeUnit code
+                        && CLASSES.contain(code.getOwner().getName())
+                ? code.getAccessesFromSelf().stream()
+                : Stream.empty();
+    }
+
+    private static <T> Stream<T> reachable(T start, Function<T, Stream<T>> next) {
+        Set<T> seen = new HashSet<>(Set.of(start));
+        Deque<T> waiting = new ArrayDeque<>(seen);
+        while (!waiting.isEmpty()) {
+            next.apply(waiting.pop()).filter(seen::add).forEach(waiting::add);
+        }
+        return seen.stream();
     }
 
     private static String[] packages(List<String> names) {

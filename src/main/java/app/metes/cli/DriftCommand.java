@@ -5,8 +5,8 @@ import app.metes.model.Records;
 import app.metes.model.assessment.Drift;
 import app.metes.model.assessment.Retest;
 import app.metes.seal.key.SealState;
-import app.metes.seal.key.Trust;
 import app.metes.workbench.handover.CheckDrift;
+import app.metes.workbench.handover.TrustedCertificates;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -24,7 +24,8 @@ import picocli.CommandLine.Parameters;
         description = "Say whether a signed assessment still fits this configuration.",
         footer = {
             "",
-            "Exit status: 0 it fits, 1 it has drifted or the PDF fails its check, 2 bad input or usage.",
+            "Exit status: 0 it fits, 1 it has drifted, the files leave out an assessed workload or the PDF fails its",
+            "check, 2 bad input or usage.",
             "",
             "Example:",
             "  metes drift worker.pdf inspect.json version.json --trust assessor.pem"
@@ -41,6 +42,7 @@ final class DriftCommand implements Callable<Integer> {
             List<Retest.Difference> settings,
             List<Retest.Difference> versions,
             List<Retest.Difference> images,
+            List<String> undescribed,
             List<String> untold) {}
 
     @Mixin
@@ -70,7 +72,8 @@ final class DriftCommand implements Callable<Integer> {
 
     @Override
     public Integer call() {
-        CheckDrift.Result result = new CheckDrift().run(pdf, configuration, Trust.read(trusted), terminal.progress());
+        CheckDrift.Result result =
+                new CheckDrift().run(pdf, configuration, TrustedCertificates.given(trusted), terminal.progress());
         SealState state = result.check().state();
         Drift drift = Objects.requireNonNullElseGet(result.drift(), () -> Records.blank(Drift.class));
         boolean believed = state == SealState.TRUSTED || (state.intact() && trusted.isEmpty());
@@ -83,6 +86,7 @@ final class DriftCommand implements Callable<Integer> {
                 drift.settings(),
                 drift.versions(),
                 drift.images(),
+                drift.undescribed(),
                 drift.untold());
         if (json) {
             terminal.json(report);
@@ -105,7 +109,9 @@ final class DriftCommand implements Callable<Integer> {
         terminal.print(
                 report.drifted()
                         ? "The configuration has drifted from the assessment."
-                        : "These files show no new or wider interface, and no changed setting or version.");
+                        : !report.undescribed().isEmpty()
+                                ? "These files cannot show that the assessment still fits."
+                                : "These files show no new or wider interface, and no changed setting or version.");
         for (Drift.Change change : report.interfaces()) {
             terminal.print("  " + change.change().id() + " " + change.key());
             Layout.wrap("    ", change.detail() + " (" + change.at() + ")").forEach(terminal::print);
@@ -114,6 +120,12 @@ final class DriftCommand implements Callable<Integer> {
                 .flatMap(List::stream)
                 .forEach(one -> terminal.print("  changed " + English.inSentence(one.title()) + " "
                         + English.or(one.before(), "none") + " -> " + English.or(one.after(), "none")));
+        if (!report.undescribed().isEmpty()) {
+            terminal.print("");
+            terminal.print(
+                    "The check fails, because no file describes these assessed workloads. Give their configuration.");
+            report.undescribed().forEach(name -> terminal.print("  " + name));
+        }
         if (!report.untold().isEmpty()) {
             terminal.print("");
             terminal.print("What these files could not tell");
@@ -121,6 +133,7 @@ final class DriftCommand implements Callable<Integer> {
         }
         if (strict
                 && !report.drifted()
+                && report.undescribed().isEmpty()
                 && !(report.images().isEmpty() && report.untold().isEmpty())) {
             terminal.print("With --strict, a new image or anything that the files do not tell fails the check.");
         }

@@ -1,6 +1,7 @@
 package app.metes.cli;
 
 import app.metes.model.English;
+import app.metes.model.Key;
 import app.metes.model.Term;
 import app.metes.model.assessment.Assessment;
 import app.metes.model.assessment.CaseVerdict;
@@ -10,9 +11,11 @@ import app.metes.model.assessment.Retest;
 import app.metes.model.assessment.Route;
 import app.metes.model.assessment.SignalVerdict;
 import app.metes.model.assessment.Status;
+import app.metes.model.fact.State;
 import app.metes.workbench.assess.Assessed;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Function;
@@ -37,6 +40,7 @@ final class StatusText {
                 .mask(Objects.requireNonNullElse(assessed.snapshot().frame().title(), "Untitled engagement"));
         lines.add(title + ", revision " + assessment.revision() + ": "
                 + assessment.conclusion().id());
+        protections();
         lines.addAll(Layout.wrap("", assessment.statement()));
         table(
                 "Parts of the claim",
@@ -59,8 +63,7 @@ final class StatusText {
         table(
                 "Cases",
                 assessment.cases(),
-                verdict ->
-                        List.of(verdict.key().text(), verdict.outcome().id(), verdict.title() + qualifiers(verdict)));
+                verdict -> List.of(verdict.key().text(), result(verdict), verdict.title() + qualifiers(verdict)));
         table(
                 "Results for unknown cases",
                 assessment.unassigned(),
@@ -96,6 +99,39 @@ final class StatusText {
         return lines;
     }
 
+    /** A refusal that holds nothing does not go under its outcome's name, which reads as a pass. */
+    static String result(CaseVerdict verdict) {
+        return holdsNothing(verdict) ? "holds nothing" : verdict.outcome().id();
+    }
+
+    /** A few words on an interface. Those on a refusal that holds nothing are long, and its obstacle has them. */
+    static String summary(InterfaceVerdict verdict, Assessment assessment) {
+        List<Key> refused = verdict.cases().stream()
+                .filter(key -> verdict.status() == Status.INCONCLUSIVE
+                        && assessment
+                                .caseVerdict(key)
+                                .flatMap(CaseVerdict::shortfall)
+                                .isPresent())
+                .toList();
+        return refused.isEmpty()
+                ? verdict.summary()
+                : English.list(refused) + (refused.size() == 1 ? " was refused, but holds" : " were refused, but hold")
+                        + " nothing";
+    }
+
+    private static boolean holdsNothing(CaseVerdict verdict) {
+        return verdict.counts() && verdict.outcome().holds() && !verdict.holds();
+    }
+
+    private void protections() {
+        lines.add("");
+        assessment
+                .protections()
+                .forEach(one ->
+                        lines.addAll(Layout.wrap("  %-9s".formatted(one.key().id()), one.line())));
+        lines.addAll(List.of("", "'metes why FILE host' lists a protection's doors. Give any key on the left.", ""));
+    }
+
     private void obstacles() {
         if (!assessment.obstacles().isEmpty()) {
             heading("What stands in the way");
@@ -107,19 +143,26 @@ final class StatusText {
     }
 
     private void interfaces() {
+        Map<Boolean, List<InterfaceVerdict>> spare = assessment.interfaces().stream()
+                .filter(one -> one.status() != Status.CLOSED || one.blocking())
+                .collect(Collectors.partitioningBy(InterfaceVerdict::isSpareDefence));
         table(
                 "Interfaces, the worst reach first",
-                assessment.interfaces().stream()
-                        .filter(one -> one.status() != Status.CLOSED)
-                        .toList(),
+                spare.getOrDefault(false, List.of()),
                 one -> List.of(
                         one.key().toString(),
                         one.reach().id(),
                         one.state().id(),
                         one.status().id(),
-                        one.summary() + whoHasIt(one)));
+                        summary(one, assessment) + whoHasIt(one)));
+        table(
+                "Further defences, which the claim does not need",
+                spare.getOrDefault(true, List.of()),
+                one -> List.of(
+                        one.key().toString(),
+                        (one.state() == State.EXPOSED ? "missing" : "not known") + whoHasIt(one)));
         String closed = assessment.interfaces().stream()
-                .filter(one -> one.status() == Status.CLOSED)
+                .filter(one -> one.status() == Status.CLOSED && !one.blocking())
                 .map(one -> one.key().toString())
                 .collect(Collectors.joining(", "));
         if (!closed.isEmpty()) {

@@ -4,6 +4,7 @@ import app.metes.seal.key.SealState;
 import app.metes.seal.key.SignatureCheck;
 import app.metes.seal.key.Trust;
 import app.metes.workbench.bundle.Verify;
+import app.metes.workbench.handover.TrustedCertificates;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -53,7 +54,7 @@ final class VerifyCommand implements Callable<Integer> {
         Verify.Result result = new Verify()
                 .run(
                         path,
-                        Trust.read(trusted),
+                        TrustedCertificates.given(trusted),
                         bundle,
                         encrypted ->
                                 terminal.passphrase("METES_BUNDLE_PASSPHRASE", "Passphrase for " + encrypted, false),

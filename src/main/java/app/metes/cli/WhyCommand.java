@@ -1,8 +1,17 @@
 package app.metes.cli;
 
-import app.metes.model.assessment.Reason;
-import app.metes.model.record.Reference;
+import app.metes.model.Key;
+import app.metes.model.fact.Place;
+import app.metes.model.record.Evidence;
+import app.metes.model.record.Section;
+import app.metes.workbench.Engagement;
+import app.metes.workbench.assess.Assess;
+import app.metes.workbench.assess.Assessed;
 import app.metes.workbench.assess.Explanation;
+import app.metes.workbench.evidence.ReadEvidence;
+import java.util.List;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -11,9 +20,17 @@ import picocli.CommandLine.Parameters;
 @Command(
         name = "why",
         description = "Print the reasons for a verdict, each with its place in the evidence.",
-        footer = {"", "Example:", "  metes why worker.metes host-path:/srv/cache"})
+        footer = {
+            "",
+            "Examples, from a protection down to the evidence:",
+            "  metes why worker.metes files",
+            "  metes why worker.metes host-path:/srv/cache",
+            "  metes why worker.metes C1"
+        })
 @SuppressWarnings("NullAway.Init")
 final class WhyCommand implements Runnable {
+    private static final Pattern PLAIN_WORD = Pattern.compile("[\\w./:@+,=-]+");
+
     @Mixin
     private final Terminal terminal = new Terminal();
 
@@ -23,7 +40,7 @@ final class WhyCommand implements Runnable {
     @Parameters(
             index = "1",
             paramLabel = "KEY",
-            description = "A case, interface, finding, input, safeguard, signal or lead, or 'conclusion'.")
+            description = "A protection, case, interface, finding, input, safeguard, signal or lead, or 'conclusion'.")
     private String key;
 
     @Option(names = "--json", description = "Print the reasons as JSON.")
@@ -31,41 +48,40 @@ final class WhyCommand implements Runnable {
 
     @Override
     public void run() {
-        Explanation explanation = Explanation.of(engagement.assess(terminal), key);
+        engagement.with(this::explain).forEach(terminal::print);
+    }
+
+    private List<String> explain(Engagement opened, @Nullable Key revision) {
+        Assessed assessed = new Assess(opened).run(revision, terminal.progress());
+        Explanation explanation = Explanation.of(assessed, key);
         if (json) {
             terminal.json(explanation);
-            return;
+            return List.of();
         }
-        terminal.print(explanation.key() + ": " + explanation.verdict());
-        print("", explanation.title());
-        terminal.print("");
-        print("Rule     ", explanation.why().rule());
-        explanation.why().reasons().forEach(this::print);
-        String wouldChange = explanation.why().wouldChange();
-        if (wouldChange != null) {
-            terminal.print("");
-            print("What would change it: ", wouldChange);
-        }
+        ReadEvidence reader = new ReadEvidence(opened);
+        return new WhyText(
+                        assessed.assessment(),
+                        explanation,
+                        reference -> assessed.snapshot()
+                                .find(Section.EVIDENCE, reference.evidence())
+                                .map(item -> lines(reader, (Evidence) item, reference.place()))
+                                .orElse(List.of()),
+                        next -> "metes why " + quoted(opened.path()) + " " + quoted(next)
+                                + (revision == null ? "" : " --revision " + quoted(revision)))
+                .lines();
     }
 
-    private void print(Reason reason) {
-        print(
-                switch (reason.stance()) {
-                    case SUPPORTING -> "For      ";
-                    case CONTRARY -> "Against  ";
-                    case CAUTION -> "Caution  ";
-                    case NOTE -> "Note     ";
-                },
-                reason.text());
-        Reference reference = reason.reference();
-        if (reference != null) {
-            String pointer = reference.place().path();
-            terminal.print("           " + reference.describe()
-                    + (pointer == null || pointer.isEmpty() ? "" : " (" + pointer + ")"));
-        }
+    /** One more than is quoted, to tell whether they go on. */
+    private static List<String> lines(ReadEvidence reader, Evidence item, Place place) {
+        return item.purged() != null || place.line() == 0
+                ? List.of()
+                : reader.lines(
+                        item, place.line(), Math.clamp(place.endLine() - place.line() + 1, 1, WhyText.MOST_QUOTED + 1));
     }
 
-    private void print(String lead, String text) {
-        Layout.wrap(lead, text).forEach(terminal::print);
+    /** A key comes from the evidence, and the command may be pasted into a shell. */
+    private static String quoted(Object word) {
+        String text = word.toString();
+        return PLAIN_WORD.matcher(text).matches() ? text : "'" + text.replace("'", "'\\''") + "'";
     }
 }

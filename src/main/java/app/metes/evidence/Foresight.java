@@ -1,11 +1,9 @@
 package app.metes.evidence;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import app.metes.formats.spi.ReadOptions;
+import app.metes.formats.stream.LooseSearch;
 import app.metes.formats.stream.Onlooker;
 import app.metes.formats.stream.Slice;
-import app.metes.formats.stream.TextFinder;
 import app.metes.judge.Judge;
 import app.metes.model.BadInput;
 import app.metes.model.Records;
@@ -21,13 +19,11 @@ import app.metes.model.record.EvidenceLookup;
 import app.metes.model.record.Snapshot;
 import app.metes.plan.Json;
 import app.metes.store.EngagementFile;
-import app.metes.text.Decoding;
 import java.time.LocalDate;
 import java.time.ZoneOffset;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.BiConsumer;
 import java.util.stream.Collector;
 import java.util.stream.Stream;
@@ -45,8 +41,7 @@ final class Foresight implements Onlooker {
 
     private final Map<String, Answering<?, ?>> answers = new LinkedHashMap<>();
 
-    /** The searches that have found nothing so far. One that finds something is rare, and is left to the assessment. */
-    private final Map<List<String>, TextFinder> absent = new ConcurrentHashMap<>();
+    private final Map<List<String>, LooseSearch> searches = new LinkedHashMap<>();
 
     private Foresight() {}
 
@@ -76,14 +71,11 @@ final class Foresight implements Onlooker {
 
     @Override
     public Look at(Slice slice) {
-        if (!absent.isEmpty()) {
-            byte[] bytes = Decoding.isPlain(slice.bytes(), slice.encoding())
-                    ? slice.bytes()
-                    : slice.text().getBytes(UTF_8);
-            absent.values().removeIf(finder -> !finder.find(bytes, 1).isEmpty());
-        }
-        return answers.values().stream()
-                .map(Answering::atSlice)
+        Stream<Look> searched = searches.values().stream().map(search -> {
+            LooseSearch.Part part = search.look(slice);
+            return new Look(_ -> {}, () -> search.add(part));
+        });
+        return Stream.concat(answers.values().stream().map(Answering::atSlice), searched)
                 .reduce((first, second) -> new Look(first.events().andThen(second.events()), () -> {
                     first.keep().run();
                     second.keep().run();
@@ -92,8 +84,8 @@ final class Foresight implements Onlooker {
     }
 
     void keep(AnswerCache cache, Evidence item, ReadOptions options) {
-        absent.keySet()
-                .forEach(texts -> cache.put(item, StoredEvidence.findKey(texts), new StoredEvidence.Hits(List.of())));
+        searches.forEach((texts, search) ->
+                cache.put(item, StoredEvidence.findKey(texts, List.of()), new StoredEvidence.Hits(search.hits())));
         answers.values()
                 .forEach(answering ->
                         cache.put(item, AnswerCache.answerKey(item, options, answering.question), answering.answer()));
@@ -150,9 +142,9 @@ final class Foresight implements Onlooker {
         }
 
         @Override
-        public List<TextHit> find(Evidence item, List<String> texts) {
-            if (isComing(item) && !texts.isEmpty()) {
-                absent.computeIfAbsent(texts, TextFinder::new);
+        public List<TextHit> find(Evidence item, List<String> texts, List<Place> within) {
+            if (isComing(item) && !texts.isEmpty() && within.isEmpty()) {
+                searches.computeIfAbsent(texts, _ -> new LooseSearch(texts, within));
             }
             return List.of();
         }

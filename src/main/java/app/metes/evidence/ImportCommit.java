@@ -109,7 +109,7 @@ final class ImportCommit {
                     + " have the source host, and the rest workload.");
         }
         Evidence item = Records.with(described(member, scan.reading(), source), Evidence::sha256, sha256);
-        item = Counted.of(Records.with(item, Evidence::size, size), scan.reading(), snapshot);
+        item = ImportedRecord.of(Records.with(item, Evidence::size, size), scan.reading(), snapshot);
         Import.Item twin = items.get(item.label());
         if (twin != null) {
             notice(member.describe() + " has the same bytes as "
@@ -162,8 +162,8 @@ final class ImportCommit {
                 keep(known, Import.Fate.UNCHANGED, reading);
                 return;
             }
-            Evidence corrected = Counted.of(asked, reading, snapshot);
-            Counted.requireRoom(known, corrected, snapshot.after(edits).evidence().stream());
+            Evidence corrected = ImportedRecord.of(asked, reading, snapshot);
+            ImportedRecord.requireRoom(known, corrected, snapshot.after(edits).evidence().stream());
             edits.add(new Edit.Update(known, corrected));
             keep(corrected, Import.Fate.CORRECTED, reading);
         } catch (BadInput e) {

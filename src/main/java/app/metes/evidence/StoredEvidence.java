@@ -5,6 +5,8 @@ import app.metes.formats.Formats;
 import app.metes.formats.log.LogFormat;
 import app.metes.formats.spi.ReadOptions;
 import app.metes.formats.stream.FileScanner;
+import app.metes.formats.stream.LooseSearch;
+import app.metes.formats.stream.OrderedWork;
 import app.metes.formats.stream.Scan;
 import app.metes.model.BadInput;
 import app.metes.model.fact.Event;
@@ -25,12 +27,12 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
-import java.util.function.Supplier;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** How the rules reach the evidence in an engagement. */
 public final class StoredEvidence implements EvidenceLookup {
-    private static final int LINES_FOR_EACH_TEXT = 5;
+
     private static final int FILES_KEPT_OPEN = 8;
     private static final int EXCERPT_LINES = 12;
     private static final int EXCERPT_WIDTH = 600;
@@ -76,15 +78,29 @@ public final class StoredEvidence implements EvidenceLookup {
     }
 
     @Override
-    public List<TextHit> find(Evidence item, List<String> texts) {
-        if (texts.isEmpty()) {
-            return List.of();
+    public List<TextHit> find(Evidence item, List<String> texts, List<Place> within) {
+        return texts.isEmpty()
+                ? List.of()
+                : cache.get(
+                                item,
+                                findKey(texts, within),
+                                Hits.class,
+                                () -> search(item, new LooseSearch(texts, within)))
+                        .hits();
+    }
+
+    private Hits search(Evidence item, LooseSearch search) {
+        StoredFile file = new StoredFile(engagement, item);
+        if (file.sliceCount() == 1) {
+            search.add(search.look(file.slice(0)));
+            return new Hits(search.hits());
         }
-        Supplier<Hits> search = () -> new Hits(new StoredText(cache, item, texts, LINES_FOR_EACH_TEXT)
-                .find(_ -> {}).stream()
-                        .map(found -> new TextHit(found.text(), found.line()))
-                        .toList());
-        return cache.get(item, findKey(texts), Hits.class, search).hits();
+        try (OrderedWork<LooseSearch.Part> work = new OrderedWork<>(search::add)) {
+            IntStream.range(0, file.sliceCount())
+                    .forEach(index -> work.submit(file.chunk(index).length(), () -> search.look(file.slice(index))));
+            work.finish();
+        }
+        return new Hits(search.hits());
     }
 
     @Override
@@ -126,8 +142,8 @@ public final class StoredEvidence implements EvidenceLookup {
                                 .scan(new StoredFile(engagement, item).slices())));
     }
 
-    static String findKey(List<String> texts) {
-        return AnswerCache.key("find", Json.compact(texts));
+    static String findKey(List<String> texts, List<Place> within) {
+        return AnswerCache.key("loose", Json.compact(texts), Json.compact(within));
     }
 
     private Scan advice(Evidence attachment) {
@@ -139,7 +155,7 @@ public final class StoredEvidence implements EvidenceLookup {
                     () -> Scan.of(
                             FileScanner.unread(attachment.name(), new StoredFile(engagement, attachment).slice(0))));
         } catch (BadInput _) {
-            // Its bytes may be purged, or withheld from a bundle. No verdict rests on the advice.
+            // Its bytes may be purged, or withheld from a bundle. The rules are never asked about such an item.
             return Scan.of(Reading.empty(Evidence.ATTACHMENT));
         }
     }

@@ -10,8 +10,8 @@ import app.metes.model.record.Evidence;
 import app.metes.store.Chunk;
 import app.metes.store.EngagementFile;
 import app.metes.store.EvidenceStore;
-import app.metes.text.Encoding;
 import app.metes.text.Limits;
+import app.metes.text.TextEncoding;
 import java.util.ArrayList;
 import java.util.Iterator;
 import java.util.List;
@@ -36,7 +36,7 @@ public final class StoredFile {
         this.item = item;
         this.chunks = store.chunks(item.sha256());
         byte[] start = store.read(item.sha256(), 0);
-        this.first = slice(0, start, Encoding.of(start));
+        this.first = slice(0, start, TextEncoding.of(start));
     }
 
     int sliceCount() {
@@ -125,7 +125,7 @@ public final class StoredFile {
         return lined;
     }
 
-    private Slice slice(int index, byte[] bytes, Encoding encoding) {
+    private Slice slice(int index, byte[] bytes, TextEncoding encoding) {
         Chunk chunk = chunk(index);
         return new Slice(index, chunk.offset(), chunk.firstLine(), chunk.lines(), bytes, encoding);
     }

@@ -7,7 +7,6 @@ import app.metes.formats.stream.Slice;
 import app.metes.formats.stream.TextFinder;
 import app.metes.model.fact.TextHit;
 import app.metes.model.record.Evidence;
-import app.metes.text.Decoding;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashMap;
@@ -74,11 +73,11 @@ public final class StoredText {
 
     private List<Found> inSlice(int index) {
         Slice slice = file.slice(index);
-        byte[] bytes = searchable(slice);
+        byte[] bytes = slice.searchable();
         boolean runsOn = !slice.endsLine() && index + 1 < file.sliceCount();
         sliceIndex.learn(index, bytes, !runsOn);
         if (runsOn) {
-            byte[] next = searchable(file.slice(index + 1));
+            byte[] next = file.slice(index + 1).searchable();
             int own = bytes.length;
             bytes = Arrays.copyOf(bytes, own + Math.min(longest, next.length));
             System.arraycopy(next, 0, bytes, own, bytes.length - own);
@@ -101,12 +100,6 @@ public final class StoredText {
                             : new Found(text, 0, ""));
         }
         return found;
-    }
-
-    private static byte[] searchable(Slice slice) {
-        return slice.encoding().binary() || Decoding.isPlain(slice.bytes(), slice.encoding())
-                ? slice.bytes()
-                : slice.text().getBytes(UTF_8);
     }
 
     private String around(byte[] bytes, int lineStart, int at) {

@@ -22,8 +22,8 @@ public record WatchedLookup(EvidenceLookup lookup, Progress progress) implements
     }
 
     @Override
-    public List<TextHit> find(Evidence item, List<String> texts) {
-        return lookup.find(watched(item), texts);
+    public List<TextHit> find(Evidence item, List<String> texts, List<Place> within) {
+        return lookup.find(watched(item), texts, within);
     }
 
     @Override

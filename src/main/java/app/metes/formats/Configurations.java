@@ -42,7 +42,8 @@ public final class Configurations {
                     .or(() -> Formats.detect(document.sample()).map(Format::name))
                     .orElse(Evidence.ATTACHMENT);
             if (isConfiguration(format)) {
-                ReadingBuilder reading = new ReadingBuilder(format);
+                ReadingBuilder reading =
+                        new ReadingBuilder(Formats.named(format).orElseThrow().descriptor());
                 byFormat.computeIfAbsent(format, _ -> new ArrayList<>()).add(new SourceFile(document, reading));
                 readings.add(reading::build);
             } else {

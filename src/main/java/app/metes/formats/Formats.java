@@ -20,7 +20,7 @@ import org.jspecify.annotations.Nullable;
 /** Every format, and the choice of one for a file. */
 public final class Formats {
     /** Rises whenever a reader would yield something else for the same bytes, which drops cached readings. */
-    public static final int READERS_VERSION = 2;
+    public static final int READERS_VERSION = 3;
 
     /** In the order in which they are asked. JSON logs quote configuration, and other tools' output quotes text logs. */
     public static final List<Format> ALL = Stream.<List<? extends Format>>of(
@@ -84,7 +84,7 @@ public final class Formats {
     }
 
     public static Reading read(Format format, Document document) {
-        ReadingBuilder reading = new ReadingBuilder(format.name());
+        ReadingBuilder reading = new ReadingBuilder(format.descriptor());
         format.read(document, reading);
         return reading.build();
     }

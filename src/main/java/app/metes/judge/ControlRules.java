@@ -131,7 +131,7 @@ record ControlRules(
                                             : verdict.state().id() + ", "
                                                     + verdict.status().id() + ".");
                     return (holds ? Reason.supporting(text) : Reason.contrary(text))
-                            .at(verdict.why().reasons().getFirst().reference())
+                            .at(verdict.evidence().orElse(null))
                             .about(Subject.of(verdict.key()));
                 })
                 .toList();

@@ -4,12 +4,14 @@ import app.metes.judge.attempt.StrayResult;
 import app.metes.judge.basis.AssessedRevision;
 import app.metes.judge.basis.CaseResult;
 import app.metes.judge.basis.Reviewed;
+import app.metes.judge.basis.Sign;
 import app.metes.judge.signal.LoggedEvents;
 import app.metes.judge.signal.SignalRules;
+import app.metes.judge.signal.SignalTally;
 import app.metes.model.Digests;
 import app.metes.model.English;
 import app.metes.model.Key;
-import app.metes.model.PosixPaths;
+import app.metes.model.Records;
 import app.metes.model.Term;
 import app.metes.model.assessment.AttemptVerdict;
 import app.metes.model.assessment.LeadVerdict;
@@ -18,15 +20,15 @@ import app.metes.model.assessment.SignalVerdict;
 import app.metes.model.catalogue.InterfaceKey;
 import app.metes.model.fact.Place;
 import app.metes.model.fact.ProbeResult;
-import app.metes.model.fact.Reading;
 import app.metes.model.fact.TextHit;
 import app.metes.model.record.Case;
-import app.metes.model.record.Evidence;
 import app.metes.model.record.Fixture;
 import app.metes.model.record.Outcome;
 import app.metes.model.record.Purge;
 import app.metes.model.record.Reference;
-import app.metes.text.Encodings;
+import app.metes.model.target.Scope;
+import app.metes.text.EncodedForms;
+import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -36,7 +38,7 @@ import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.TreeSet;
-import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -46,17 +48,11 @@ final class CrossingSigns {
     private static final int SHORTEST_MARKER = 6;
 
     private static final int MOST_REFERENCES = 20;
-    private static final Pattern KIT_FILE = Pattern.compile("(setup|witness|cleanup|run)\\.sh");
-    /** Every script of the kit sets this variable in its first lines. */
-    private static final String KIT_HEADER = "authority_times=";
-
-    private static final Pattern PLAN_FILE = Pattern.compile(".*\\.(ya?ml|json)");
-    private static final Pattern MARKER_FIELD = Pattern.compile("\\bmarker\"?\\s*:");
 
     private final AssessedRevision assessed;
     private final List<CaseResult> cases;
-    private final Map<Key, InterfaceKey> interfaceOfFixture = new HashMap<>();
-    private final Map<Key, LeadVerdict> signs = new LinkedHashMap<>();
+    private final Map<Key, List<CaseResult>> byFixture = new HashMap<>();
+    private final Map<Key, Sign> signs = new LinkedHashMap<>();
 
     private CrossingSigns(AssessedRevision assessed, List<CaseResult> cases) {
         this.assessed = assessed;
@@ -64,46 +60,88 @@ final class CrossingSigns {
         for (CaseResult result : cases) {
             Case tested = result.tested();
             if (tested.fixture() != null && tested.interfaceKey() != null) {
-                interfaceOfFixture.putIfAbsent(tested.fixture(), tested.interfaceKey());
+                byFixture
+                        .computeIfAbsent(tested.fixture(), _ -> new ArrayList<>())
+                        .add(result);
             }
         }
     }
 
-    static List<LeadVerdict> find(
+    static List<Sign> find(
             AssessedRevision assessed, List<CaseResult> cases, List<StrayResult> strays, SignalRules logs) {
         CrossingSigns found = new CrossingSigns(assessed, cases);
-        logs.successes().forEach(found::takeSuccess);
+        logs.successes().forEach((access, events) -> found.takeSuccess(access, events, logs));
         strays.forEach(found::takeStray);
-        cases.forEach(found::takeAllowed);
+        cases.forEach(found::takeAttempts);
         found.takeMarkers();
         Set<Key> taken = new HashSet<>();
         assessed.frozen(Purge::signs).stream()
-                .filter(frozen -> taken.add(frozen.value().key()))
+                .filter(frozen -> originOf(frozen.value()).signOfCrossing()
+                        && taken.add(frozen.value().key()))
                 .forEach(found::takeFrozen);
         return found.signs.values().stream()
                 .map(found::reviewed)
-                .sorted(Comparator.comparing(LeadVerdict::origin))
+                .sorted(Comparator.comparing(sign -> sign.lead().origin()))
                 .toList();
+    }
+
+    static Origin originOf(Purge.FrozenSign left) {
+        return Term.parse(Origin.class, left.origin()).orElse(Origin.HOST_RECORD);
+    }
+
+    static LeadVerdict leadOf(AssessedRevision.Frozen<Purge.FrozenSign> frozen) {
+        Purge.FrozenSign left = frozen.value();
+        return LeadVerdict.of(
+                left.key(),
+                originOf(left),
+                left.title(),
+                frozen.reason().text(),
+                left.interfaceKey(),
+                List.of(Reference.to(frozen.evidence(), Place.WHOLE_FILE)),
+                left.count());
     }
 
     static Key keyOf(AssessedRevision assessed, Origin origin, String identity) {
         return Key.of("Q-" + Digests.shortName(assessed.key(), origin, identity));
     }
 
-    private void takeSuccess(SignalRules.Access access, LoggedEvents events) {
+    private void takeSuccess(SignalTally.Access access, LoggedEvents events, SignalRules logs) {
         SignalVerdict.SignalEvent first = events.first().getFirst();
-        add(
-                Origin.HOST_RECORD,
-                access.fixture() + " " + access.user(),
-                "A log shows that " + access.user() + " reached protected fixture " + access.fixture(),
-                "No crossed attempt accounts for it. The first record"
-                        + (first.at() == null ? "" : ", at " + English.time(first.at())) + ", shows: "
-                        + first.description() + ".",
-                access.fixture(),
-                events.first().stream()
-                        .map(SignalVerdict.SignalEvent::reference)
-                        .toList(),
-                events.count());
+        String detail = "No crossed attempt accounts for it. The first record"
+                + (first.at() == null ? "" : ", at " + English.time(first.at())) + ", shows: " + first.description()
+                + ".";
+        List<Reference> references = events.first().stream()
+                .map(SignalVerdict.SignalEvent::reference)
+                .toList();
+        InterfaceKey door = access.door();
+        if (door == null) {
+            LeadVerdict lead = lead(
+                    Origin.HOST_RECORD,
+                    access.fixture() + " " + access.user(),
+                    "A log shows that " + access.user() + " reached protected fixture " + access.fixture(),
+                    detail,
+                    access.fixture(),
+                    references,
+                    events.count());
+            add(access.mayBeWorkload() ? onFixture(lead, access.fixture()) : new Sign(lead, Set.of(), Scope.ALL));
+        } else if (cases.stream()
+                .noneMatch(result -> door.equals(result.tested().interfaceKey())
+                        && result.verdict().counts()
+                        && result.verdict().outcome() == Outcome.CROSSED)) {
+            String title = "A log shows that " + access.user() + " got through “"
+                    + assessed.records().catalogue().titleOf(door) + "”";
+            add(new Sign(
+                    LeadVerdict.of(
+                            keyOf(assessed, Origin.CONTRADICTION, door + " " + access.user()),
+                            Origin.CONTRADICTION,
+                            title,
+                            detail,
+                            door,
+                            references,
+                            events.count()),
+                    Set.of(door),
+                    Scope.of(logs.workloadsOf(access))));
+        }
     }
 
     private void takeStray(StrayResult stray) {
@@ -119,7 +157,8 @@ final class CrossingSigns {
                 1);
     }
 
-    private void takeAllowed(CaseResult result) {
+    /** Every attempt counts, a withdrawn case's too. */
+    private void takeAttempts(CaseResult result) {
         Case tested = result.tested();
         for (AttemptVerdict attempt : result.verdict().attempts()) {
             boolean touched =
@@ -134,6 +173,15 @@ final class CrossingSigns {
                         tested.fixture(),
                         Stream.ofNullable(attempt.reference()).toList(),
                         1);
+            } else if (attempt.outcome() == Outcome.CONFLICTING) {
+                add(
+                        Origin.CONTRADICTION,
+                        "case " + tested.key() + " " + attempt.workload(),
+                        "The evidence disagrees about an attempt at " + tested.key(),
+                        attempt.why().reasons().getLast().text(),
+                        tested.fixture(),
+                        Stream.ofNullable(attempt.reference()).toList(),
+                        1);
             }
         }
     }
@@ -143,19 +191,19 @@ final class CrossingSigns {
         for (Fixture fixture : assessed.protectedFixtures()) {
             String marker = fixture.marker();
             if (marker != null && marker.length() >= SHORTEST_MARKER) {
-                Encodings.of(marker).forEach(form -> byForm.putIfAbsent(form, fixture));
+                EncodedForms.of(marker).forEach(form -> byForm.putIfAbsent(form, fixture));
             }
         }
         List<String> forms = List.copyOf(byForm.keySet());
         Set<List<Object>> accounted = linesOfCrossings();
         for (AssessedRevision.Item item : forms.isEmpty() ? List.<AssessedRevision.Item>of() : assessed.items()) {
             Map<Key, Set<Long>> found = new TreeMap<>();
-            for (TextHit hit : assessed.lookup().find(item.evidence(), forms)) {
+            for (TextHit hit : assessed.lookup().find(item.evidence(), forms, List.of())) {
                 Fixture fixture = byForm.get(hit.text());
                 if (fixture != null
                         && !accounted.contains(
                                 List.of(fixture.key(), item.evidence().sha256(), hit.line()))
-                        && !belongsThere(item, hit.line())) {
+                        && !new OwnFiles(assessed).mayHoldMarker(item, hit.line())) {
                     found.computeIfAbsent(fixture.key(), _ -> new TreeSet<>()).add(hit.line());
                 }
             }
@@ -187,46 +235,18 @@ final class CrossingSigns {
         return lines;
     }
 
-    /** A marker belongs in the plan's own files, in the kit's host-side scripts and in what those print. */
-    private boolean belongsThere(AssessedRevision.Item item, long line) {
-        Reading reading = item.reading();
-        String name = PosixPaths.baseName(item.evidence().name());
-        if (item.evidence().format().equals(Evidence.ATTACHMENT)) {
-            return KIT_FILE.matcher(name).matches()
-                    ? assessed.lookup()
-                            .excerpt(item.evidence(), new Place(1, 10, null))
-                            .contains(KIT_HEADER)
-                    : PLAN_FILE.matcher(name).matches()
-                            && MARKER_FIELD
-                                    .matcher(assessed.lookup().excerpt(item.evidence(), Place.atLine(line)))
-                                    .find();
-        }
-        return item.evidence().fromHost()
-                && (!reading.hostSteps().isEmpty() || !reading.probes().isEmpty())
-                && reading.probes().stream().allMatch(probe -> probe.result() == null);
-    }
-
     private void takeFrozen(AssessedRevision.Frozen<Purge.FrozenSign> frozen) {
-        Purge.FrozenSign left = frozen.value();
+        LeadVerdict left = leadOf(frozen);
         signs.merge(
                 left.key(),
-                new LeadVerdict(
-                        left.key(),
-                        Term.parse(Origin.class, left.origin()).orElse(Origin.HOST_RECORD),
-                        left.title(),
-                        frozen.reason().text(),
-                        null,
-                        left.interfaceKey(),
-                        List.of(Reference.to(frozen.evidence(), Place.WHOLE_FILE)),
-                        left.count(),
-                        null,
-                        false),
+                new Sign(left, Stream.ofNullable(left.interfaceKey()).collect(Collectors.toSet()), Scope.ALL),
                 (live, purged) -> joined(
                         live,
                         purged,
-                        live.origin() == Origin.MARKER
-                                ? live.count()
-                                : assessed.countWith(frozen, purged.count(), live.count())));
+                        left.origin() == Origin.MARKER
+                                ? live.lead().count()
+                                : assessed.countWith(
+                                        frozen, left.count(), live.lead().count())));
     }
 
     private void add(
@@ -237,54 +257,65 @@ final class CrossingSigns {
             @Nullable Key fixture,
             List<Reference> references,
             long count) {
-        Key key = keyOf(assessed, origin, identity);
-        signs.merge(
-                key,
-                new LeadVerdict(
-                        key,
-                        origin,
-                        title,
-                        detail,
-                        null,
-                        interfaceOfFixture.get(fixture),
-                        references,
-                        count,
-                        null,
-                        false),
-                (first, more) -> joined(first, more, first.count() + more.count()));
+        add(onFixture(lead(origin, identity, title, detail, fixture, references, count), fixture));
     }
 
-    private static LeadVerdict joined(LeadVerdict first, LeadVerdict more, long count) {
-        return new LeadVerdict(
-                first.key(),
-                first.origin(),
-                first.title(),
-                first.detail(),
-                null,
-                first.interfaceKey(),
-                Stream.concat(first.references().stream(), more.references().stream())
+    private void add(Sign sign) {
+        signs.merge(
+                sign.lead().key(),
+                sign,
+                (first, more) ->
+                        joined(first, more, first.lead().count() + more.lead().count()));
+    }
+
+    private LeadVerdict lead(
+            Origin origin,
+            String identity,
+            String title,
+            String detail,
+            @Nullable Key fixture,
+            List<Reference> references,
+            long count) {
+        InterfaceKey door = byFixture.getOrDefault(fixture, List.of()).stream()
+                .findFirst()
+                .map(result -> result.tested().interfaceKey())
+                .orElse(null);
+        return LeadVerdict.of(keyOf(assessed, origin, identity), origin, title, detail, door, references, count);
+    }
+
+    /** It contradicts each door that the fixture tests, in the workloads where that was tried. */
+    private Sign onFixture(LeadVerdict lead, @Nullable Key fixture) {
+        List<CaseResult> own = byFixture.getOrDefault(fixture, List.of());
+        return new Sign(
+                lead,
+                own.stream().map(result -> result.tested().interfaceKey()).collect(Collectors.toSet()),
+                Scope.of(own.stream()
+                        .flatMap(result -> result.trials().keySet().stream())
+                        .toList()));
+    }
+
+    private static Sign joined(Sign first, Sign more, long count) {
+        LeadVerdict lead = Records.with(
+                first.lead(),
+                LeadVerdict::references,
+                Stream.concat(first.lead().references().stream(), more.lead().references().stream())
                         .distinct()
                         .limit(MOST_REFERENCES)
-                        .toList(),
-                count,
-                null,
-                false);
+                        .toList());
+        return new Sign(
+                Records.with(lead, LeadVerdict::count, count),
+                Stream.concat(first.contradicts().stream(), more.contradicts().stream())
+                        .collect(Collectors.toSet()),
+                first.scope().with(more.scope()));
     }
 
     /** A marker's key names the bytes of its file, so no later event can hide behind its review. */
-    private LeadVerdict reviewed(LeadVerdict sign) {
-        Reviewed reviewed =
-                Reviewed.ofSign(assessed.records(), sign.key(), sign.count(), sign.origin() != Origin.MARKER);
-        return new LeadVerdict(
-                sign.key(),
-                sign.origin(),
-                sign.title(),
-                sign.detail(),
-                null,
-                sign.interfaceKey(),
-                sign.references(),
-                sign.count(),
-                reviewed.review(),
-                reviewed.reopened());
+    private Sign reviewed(Sign sign) {
+        LeadVerdict lead = sign.lead();
+        return new Sign(
+                Reviewed.ofSign(assessed.records(), lead.key(), lead.count(), lead.origin() != Origin.MARKER)
+                        .on(lead),
+                sign.contradicts(),
+                sign.scope());
     }
 }

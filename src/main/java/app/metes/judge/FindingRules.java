@@ -10,6 +10,7 @@ import app.metes.model.Key;
 import app.metes.model.assessment.CaseVerdict;
 import app.metes.model.assessment.FindingVerdict;
 import app.metes.model.assessment.FindingVerdict.Standing;
+import app.metes.model.assessment.LeadVerdict;
 import app.metes.model.assessment.Reason;
 import app.metes.model.assessment.Subject;
 import app.metes.model.assessment.Why;
@@ -17,8 +18,8 @@ import app.metes.model.catalogue.InterfaceKey;
 import app.metes.model.fact.State;
 import app.metes.model.record.Finding;
 import app.metes.model.record.Judgement;
-import app.metes.model.record.Outcome;
 import app.metes.model.record.Reference;
+import app.metes.model.record.Review;
 import app.metes.model.record.Section;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -57,23 +58,27 @@ final class FindingRules {
 
     private FindingVerdict exercised(Finding finding) {
         String rule =
-                "An exercised finding needs a crossed case. It closes when its cases hold on a later revision and residual state has been checked.";
+                "An exercised finding needs a crossed case. It closes when a later revision closes its door or holds it by something new, and residual state has been checked.";
         Revisions.Worked crossedOn = history.reversed().stream()
-                .filter(revision -> casesOf(finding, revision).stream().anyMatch(FindingRules::crossed))
+                .filter(revision -> resultsOf(finding, revision).stream().anyMatch(Answers::isCrossing))
                 .findFirst()
                 .orElse(null);
         if (crossedOn == null) {
+            boolean setAside = history.stream()
+                    .flatMap(revision -> resultsOf(finding, revision).stream())
+                    .anyMatch(result -> result.verdict().standing() == CaseVerdict.Standing.SET_ASIDE);
             return verdict(
                     finding,
-                    Standing.UNSUPPORTED,
+                    setAside || disputes(finding).setAside() ? Standing.SET_ASIDE : Standing.UNSUPPORTED,
                     rule,
                     List.of(
                             Reason.caution(
                                     "None of its cases has a crossing that counts. A review of the configuration does not show an exploit.")),
                     "A crossed case, or calling it an architecture concern.");
         }
-        List<CaseVerdict> crossings = casesOf(finding, crossedOn).stream()
-                .filter(FindingRules::crossed)
+        List<CaseVerdict> crossings = resultsOf(finding, crossedOn).stream()
+                .filter(Answers::isCrossing)
+                .map(CaseResult::verdict)
                 .toList();
         List<Reason> reasons = new ArrayList<>(crossings.stream()
                 .map(verdict -> Reason.supporting(verdict.key() + " crossed on revision "
@@ -81,21 +86,20 @@ final class FindingRules {
                         .at(firstReference(verdict))
                         .about(new Subject(Section.CASES, verdict.key().text())))
                 .toList());
-        Revisions.Worked heldOn = history.stream()
-                .skip(history.indexOf(crossedOn) + 1L)
-                .filter(revision -> holdAgain(finding, crossedOn, revision))
-                .findFirst()
-                .orElse(null);
+        boolean answered = !crossedOn.equals(current)
+                && history.stream()
+                        .allMatch(then -> resultsOf(finding, then).stream()
+                                .filter(Answers::isCrossing)
+                                .allMatch(crossing -> new Answers(current).answers(then, crossing)));
         Judgement residual = finding.residualCheck();
-        if (heldOn != null) {
-            reasons.add(Reason.note(
-                            "Its cases hold on revision " + heldOn.assessed().key() + ".")
+        if (answered) {
+            reasons.add(Reason.note("Its door is shut on revision " + assessed.key() + ".")
                     .coded(Reason.Code.MENDED));
         }
         if (residual != null) {
             reasons.addAll(assessed.judged("Residual state was checked", residual));
         }
-        if (heldOn != null
+        if (answered
                 && residual != null
                 && (English.filled(residual.reason()) || assessed.citesEvidence(residual.cites()))) {
             return verdict(finding, Standing.CLOSED, rule, reasons, null);
@@ -106,9 +110,9 @@ final class FindingRules {
                 disputed,
                 rule,
                 reasons,
-                heldOn == null
-                        ? "Its cases holding on a later revision, and a check of residual state."
-                        : "A recorded check of residual state.");
+                answered
+                        ? "A recorded check of residual state."
+                        : "A later revision on which its door is closed or held, and a check of residual state.");
     }
 
     private FindingVerdict reviewed(Finding finding) {
@@ -134,11 +138,10 @@ final class FindingRules {
                     .anyMatch(earlier -> earlier.assessed().workloads().assessed().stream()
                             .anyMatch(name -> assessed.workloads().isLeftOut(name)
                                     && earlier.states().of(key, name).state() == State.EXPOSED
-                                    && (finding.workloads().isEmpty()
-                                            || earlier.assessed()
-                                                    .workloads()
-                                                    .meantBy(finding.workloads())
-                                                    .contains(name))));
+                                    && earlier.assessed()
+                                            .workloads()
+                                            .scope(finding.workloads())
+                                            .includes(name)));
             if (state == State.CLOSED && wasOpen && !leftOut) {
                 return verdict(finding, Standing.CLOSED, rule, reasons, null);
             }
@@ -173,7 +176,8 @@ final class FindingRules {
                                     + English.sentence(English.or(accepted.reason(), "")))
                             : Reason.caution("Accepting the risk takes a reason and a date for review."));
         }
-        Standing undisputed = isAccepted ? Standing.ACCEPTED : Standing.OPEN;
+        Standing undisputed =
+                disputes(finding).setAside() ? Standing.SET_ASIDE : isAccepted ? Standing.ACCEPTED : Standing.OPEN;
         return verdict(
                 finding,
                 crossingDisputed || disputes(finding).open() ? Standing.DISPUTED : undisputed,
@@ -195,7 +199,37 @@ final class FindingRules {
                 English.or(finding.title(), "Untitled finding"),
                 finding.severity(),
                 standing,
+                blocks(finding, standing),
                 new Why(rule, all, wouldChange));
+    }
+
+    /** The owner's acceptance lifts only what is rated below high. */
+    private boolean blocks(Finding finding, Standing standing) {
+        Finding.Severity severity = finding.severity();
+        boolean grave = severity != null && severity.compareTo(Finding.Severity.HIGH) <= 0;
+        if (standing == Standing.CLOSED || standing == Standing.SET_ASIDE) {
+            return false;
+        }
+        return grave
+                || finding.contradictsClaim()
+                || ((standing != Standing.ACCEPTED || severity == null)
+                        && (finding.material() || liftsBadNews(finding)));
+    }
+
+    /** A signal or an advisory that became a finding stops blocking a pass, so the finding must. */
+    private boolean liftsBadNews(Finding finding) {
+        Set<Key> lifted = assessed.records().all(Review.class).stream()
+                .filter(review -> finding.key().equals(review.finding()))
+                .map(Review::key)
+                .collect(Collectors.toSet());
+        return !lifted.isEmpty()
+                && history.stream()
+                        .anyMatch(revision -> revision.signals().observed().stream()
+                                        .flatMap(signal -> signal.groups().stream())
+                                        .anyMatch(group -> lifted.contains(group.key()))
+                                || revision.leads().stream()
+                                        .anyMatch(lead -> lead.origin() == LeadVerdict.Origin.ADVISORY
+                                                && (lifted.contains(lead.key()) || lifted.contains(lead.group()))));
     }
 
     private Disputes disputes(Finding finding) {
@@ -205,36 +239,12 @@ final class FindingRules {
     /** In the workloads that it names. One that the revision no longer has settles nothing. */
     private static State stateOf(Finding finding, InterfaceKey key, Revisions.Worked revision) {
         Workloads workloads = revision.assessed().workloads();
-        return finding.workloads().isEmpty()
-                        || finding.workloads().stream()
-                                .anyMatch(name -> workloads.called(name).isEmpty())
-                ? revision.states().of(key).state()
-                : workloads.meantBy(finding.workloads()).stream()
-                        .map(name -> revision.states().of(key, name).state())
-                        .min(Comparator.naturalOrder())
-                        .orElseThrow();
-    }
-
-    /** Its cases must all hold, and one of them in each workload where one crossed. */
-    private boolean holdAgain(Finding finding, Revisions.Worked crossedOn, Revisions.Worked later) {
-        List<CaseResult> now = resultsOf(finding, later);
-        Set<String> crossedIn = resultsOf(finding, crossedOn).stream()
-                .flatMap(result -> result.trials().entrySet().stream())
-                .filter(trial -> trial.getValue().outcome() == Outcome.CROSSED
-                        && later.assessed().workloads().described().contains(trial.getKey()))
-                .map(Map.Entry::getKey)
-                .collect(Collectors.toSet());
-        return !now.isEmpty()
-                && now.stream()
-                        .allMatch(result ->
-                                result.holdsSomewhere() && result.verdict().holds())
-                && crossedIn.stream()
-                        .allMatch(name ->
-                                now.stream().anyMatch(result -> result.in(name).holds()));
-    }
-
-    private List<CaseVerdict> casesOf(Finding finding, Revisions.Worked revision) {
-        return resultsOf(finding, revision).stream().map(CaseResult::verdict).toList();
+        boolean allThere = finding.workloads().stream()
+                .allMatch(name -> workloads.called(name).isPresent());
+        return workloads.meantBy(allThere ? finding.workloads() : List.of()).stream()
+                .map(name -> revision.doors().of(key, name).presence().state())
+                .min(Comparator.naturalOrder())
+                .orElseThrow();
     }
 
     /** Those that it names, or else those of its interface. */
@@ -250,7 +260,7 @@ final class FindingRules {
                         .getOrDefault(finding.interfaceKey(), List.of())
                         .stream()
                 : finding.cases().stream().distinct().map(revision.cases()::get).filter(Objects::nonNull);
-        return own.filter(result -> result.verdict().counts()).toList();
+        return own.toList();
     }
 
     /** One that names a revision which is no part of the history counts from the start, so that it cannot drop out. */
@@ -262,10 +272,6 @@ final class FindingRules {
                         .map(worked -> worked.assessed().key())
                         .toList()
                         .indexOf(revision);
-    }
-
-    private static boolean crossed(CaseVerdict verdict) {
-        return verdict.outcome() == Outcome.CROSSED;
     }
 
     private static @Nullable Reference firstReference(CaseVerdict verdict) {

@@ -1,14 +1,16 @@
 package app.metes.judge;
 
 import app.metes.guide.KnownAdvisories;
+import app.metes.judge.argument.Argument;
+import app.metes.judge.argument.Judged;
 import app.metes.judge.basis.AssessedRevision;
 import app.metes.judge.basis.CaseResult;
-import app.metes.judge.conclusion.ConclusionRules;
-import app.metes.judge.conclusion.Judged;
+import app.metes.judge.basis.Sign;
 import app.metes.judge.drift.RetestRules;
 import app.metes.judge.reach.OptionRules;
 import app.metes.judge.reach.Routes;
 import app.metes.judge.signal.SignalRules;
+import app.metes.judge.surface.Doors;
 import app.metes.judge.surface.InputRules;
 import app.metes.judge.surface.InterfaceResult;
 import app.metes.judge.surface.InterfaceRules;
@@ -54,13 +56,13 @@ public final class Judge {
 
     private Judge(Snapshot records, EvidenceLookup lookup, LocalDate today) {
         this.records = records;
-        this.revisions = new Revisions(records, lookup);
+        this.revisions = new Revisions(records, lookup, today);
         this.today = today;
     }
 
     /**
      * @param revision null for the last
-     * @param today tells only which tool approvals are overdue
+     * @param today tells which tool approvals are overdue, and which earlier tests are too old
      */
     public static Assessment assess(Snapshot records, @Nullable Key revision, EvidenceLookup lookup, LocalDate today) {
         Judge judge = new Judge(records, lookup, today);
@@ -89,39 +91,46 @@ public final class Judge {
                                                 .toList()) + ".")));
     }
 
-    /** @param whole false where it is only compared with a later one, and so needs no leads, routes or register */
+    /** @param whole false where it is only compared with a later one, and so needs no routes or register */
     private Assessment assess(Revisions.Worked worked, boolean whole) {
         AssessedRevision assessed = worked.assessed();
-        List<VersionVerdict> versions = InputRules.versions(assessed);
+        List<VersionVerdict> versions = worked.versions();
         List<InputVerdict> inputs = InputRules.judge(assessed, versions);
         List<CaseResult> cases = List.copyOf(worked.cases().values());
         List<FindingVerdict> findings = new FindingRules(worked).judgeAll();
         SignalRules signals = worked.signals();
+        Answers answers = new Answers(worked);
+        List<LeadVerdict> leads = Stream.of(
+                        worked.signs().stream().map(Sign::lead).toList(), answers.unansweredSigns(), worked.leads())
+                .flatMap(List::stream)
+                .toList();
         Judged judged = new Judged(
                 assessed,
                 worked.states(),
                 inputs,
-                new InterfaceRules(assessed, worked.states(), cases, versions, findings).judgeAll(Set.of()),
+                versions,
+                new InterfaceRules(assessed, worked.doors(), findings).judgeAll(Set.of()),
                 cases,
+                answers.unansweredCrossings(),
                 findings,
                 signals.observed(),
-                worked.signs(),
+                leads,
                 worked.attempts().unassigned(),
                 worked.predecessor()
                         .map(before -> before.assessed().workloads().assessed())
                         .orElse(List.of()));
         List<InterfaceVerdict> interfaces = judged.interfaces();
         List<ToolVerdict> tools = ControlRules.tools(records.policy(), today);
-        ConclusionRules conclusion = new ConclusionRules(judged);
+        Argument conclusion = new Argument(judged);
         Map<Input, Boolean> present = new EnumMap<>(Input.class);
         inputs.forEach(input -> present.put(input.input(), input.present()));
-        List<LeadVerdict> leads =
-                whole ? new LeadRules(assessed, interfaces, versions, advisories()).judgeAll() : List.of();
+
         return new Assessment(
                 assessed.key(),
                 conclusion.conclusion(),
                 conclusion.statement(),
                 conclusion.why(),
+                conclusion.protections(),
                 conclusion.obstacles(),
                 conclusion.caveats(),
                 conclusion.claims(),
@@ -148,11 +157,11 @@ public final class Judge {
                 new ControlRules(assessed, interfaces, judged.signals(), tools).judgeAll(),
                 tools,
                 signals.toolUse(),
-                Stream.concat(judged.signs().stream(), leads.stream()).toList(),
+                leads,
                 KnownAdvisories.DATED,
                 findings,
                 records.all(Disagreement.class).stream()
-                        .map(one -> new DisagreementVerdict(one.key(), one.open(), one.material()))
+                        .map(one -> new DisagreementVerdict(one.key(), one.open(), one.bearsOnConclusion()))
                         .toList(),
                 whole ? register(assessed.lookup()) : List.of(),
                 null);
@@ -160,18 +169,13 @@ public final class Judge {
 
     private OptionRules.Configured configured(Revision proposed, Set<InterfaceKey> keys) {
         Revisions.Worked worked = revisions.of(proposed);
-        InterfaceRules rules = new InterfaceRules(worked.assessed(), worked.states(), List.of(), List.of(), List.of());
+        InterfaceRules rules = new InterfaceRules(
+                worked.assessed(),
+                new Doors(worked.assessed(), worked.decisions(), List.of(), List.of(), List.of()),
+                List.of());
         return new OptionRules.Configured(
                 rules.judgeAll(keys).stream().map(InterfaceResult::verdict).toList(),
                 worked.assessed().workloads().assessed());
-    }
-
-    /** Imported advisories concern every revision, whichever they were imported to. */
-    private List<AssessedRevision.Item> advisories() {
-        return records.revisions().stream()
-                .flatMap(revision -> revisions.of(revision).assessed().items().stream())
-                .filter(item -> !item.reading().advisories().isEmpty())
-                .toList();
     }
 
     private List<EvidenceEntry> register(EvidenceLookup lookup) {

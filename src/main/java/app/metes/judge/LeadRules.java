@@ -3,12 +3,11 @@ package app.metes.judge;
 import app.metes.guide.KnownAdvisories;
 import app.metes.judge.basis.AssessedRevision;
 import app.metes.judge.basis.Reviewed;
-import app.metes.judge.match.ReleaseNumber;
 import app.metes.judge.surface.InterfaceStates;
 import app.metes.judge.surface.Testimony;
 import app.metes.model.English;
 import app.metes.model.Key;
-import app.metes.model.assessment.InterfaceVerdict;
+import app.metes.model.Records;
 import app.metes.model.assessment.LeadVerdict;
 import app.metes.model.assessment.LeadVerdict.Origin;
 import app.metes.model.assessment.Reason;
@@ -16,7 +15,9 @@ import app.metes.model.assessment.VersionVerdict;
 import app.metes.model.catalogue.InterfaceKey;
 import app.metes.model.fact.Advisory;
 import app.metes.model.fact.Observation;
+import app.metes.model.fact.ReleaseNumber;
 import app.metes.model.fact.State;
+import app.metes.model.record.Purge;
 import app.metes.model.record.Reference;
 import java.util.Comparator;
 import java.util.LinkedHashMap;
@@ -29,10 +30,10 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** Candidate findings for a reviewer:  differences from what was declared, advisories and other tools' results. */
+/** Questions for a reviewer: what was not read, differences from what was declared, advisories and other tools' results. */
 record LeadRules(
         AssessedRevision assessed,
-        List<InterfaceVerdict> interfaces,
+        InterfaceStates states,
 
         List<VersionVerdict> versions,
         List<AssessedRevision.Item> importedAdvisories) {
@@ -55,13 +56,45 @@ record LeadRules(
     /** The worst first. */
     List<LeadVerdict> judgeAll() {
         Map<Key, LeadVerdict> distinct = new LinkedHashMap<>();
-        Stream.of(rolloutDifferences(), advisoryQuestions(), otherTools())
+        Stream.of(unseen(), rolloutDifferences(), grouped(advisoryQuestions().toList()), frozen(), otherTools())
                 .flatMap(Function.identity())
                 .forEach(lead -> distinct.putIfAbsent(lead.key(), lead));
         return distinct.values().stream()
                 .sorted(Comparator.comparing(LeadVerdict::origin)
                         .thenComparing(lead -> -SEVERITIES.indexOf(String.valueOf(lead.severity()))))
                 .toList();
+    }
+
+    private Stream<LeadVerdict> unseen() {
+        return new UnseenEvidence(assessed)
+                .leads().stream()
+                        .map(lead ->
+                                Reviewed.ofText(assessed.records(), lead.key()).on(lead));
+    }
+
+    private Stream<LeadVerdict> frozen() {
+        return assessed.frozen(Purge::signs).stream()
+                .map(CrossingSigns::leadOf)
+                .filter(lead -> !lead.origin().signOfCrossing())
+                .map(lead -> (lead.origin() == Origin.ADVISORY
+                                ? Reviewed.ofEvents(assessed.records(), lead.key(), 0, false)
+                                : Reviewed.ofText(assessed.records(), lead.key()))
+                        .on(lead));
+    }
+
+    /** One review may cover all the advisories of a version. It says how many it saw, and more reopen it. */
+    private Stream<LeadVerdict> grouped(List<LeadVerdict> advisories) {
+        Map<Key, Long> counts = advisories.stream()
+                .map(lead -> List.of(Objects.requireNonNull(lead.group()), lead.key()))
+                .distinct()
+                .collect(Collectors.groupingBy(List::getFirst, Collectors.counting()));
+        return advisories.stream().map(lead -> {
+            Key group = Objects.requireNonNull(lead.group());
+            return lead.awaitsReview()
+                    ? Reviewed.ofEvents(assessed.records(), group, counts.getOrDefault(group, 0L), true)
+                            .on(lead)
+                    : lead;
+        });
     }
 
     private Stream<LeadVerdict> rolloutDifferences() {
@@ -73,17 +106,17 @@ record LeadRules(
         }
         InterfaceStates inEffect = new InterfaceStates(assessed, Testimony::inEffect);
         InterfaceStates declared = new InterfaceStates(assessed, testimony -> !testimony.inEffect());
-        return interfaces.stream()
-                .filter(verdict -> verdict.state() == State.EXPOSED)
-                .flatMap(verdict -> {
-                    InterfaceStates.Found seen = inEffect.of(verdict.key());
+        return states.keys().stream()
+                .filter(key -> states.of(key).state() == State.EXPOSED)
+                .flatMap(key -> {
+                    InterfaceStates.Found seen = inEffect.of(key);
                     List<Testimony> exposing = seen.testimony().stream()
                             .filter(said -> said.inEffect() && said.state() == State.EXPOSED)
                             .toList();
                     if (exposing.isEmpty()) {
                         return Stream.empty();
                     }
-                    InterfaceStates.Found stated = declared.of(verdict.key());
+                    InterfaceStates.Found stated = declared.of(key);
                     boolean widened = Boolean.TRUE.equals(stated.readOnly()) && Boolean.FALSE.equals(seen.readOnly());
                     if (stated.state() != State.CLOSED && !widened) {
                         return Stream.empty();
@@ -97,15 +130,15 @@ record LeadRules(
                             .toList();
                     return Stream.of(lead(
                             Origin.ROLLOUT,
-                            verdict.key().toString(),
-                            verdict.title()
+                            key.toString(),
+                            assessed.records().catalogue().titleOf(key)
                                     + (widened
                                             ? " is declared read-only but is writable"
                                             : " is declared closed but is in effect"),
                             "Seen inside the sandbox: " + exposing.getFirst().text()
                                     + " The declared policy may not have been rolled out.",
                             null,
-                            verdict.key(),
+                            key,
                             references));
                 });
     }
@@ -145,7 +178,7 @@ record LeadRules(
                                     + ". A vendor's build may have the fix.")
                             .orElse(
                                     "The version cannot be compared with the advisory's ranges, so ask whether this build is affected.");
-                    return Stream.of(lead(
+                    LeadVerdict lead = lead(
                             Origin.ADVISORY,
                             name + " " + version.component() + " " + version.version(),
                             "Does " + name + " affect " + version.component() + " " + version.version() + "?",
@@ -154,7 +187,8 @@ record LeadRules(
                             null,
                             Stream.of(version.reference(), source)
                                     .filter(Objects::nonNull)
-                                    .toList()));
+                                    .toList());
+                    return Stream.of(Records.with(lead, LeadVerdict::group, version.advisoriesKey()));
                 });
     }
 
@@ -183,6 +217,7 @@ record LeadRules(
             List<Reference> references) {
         Key leadKey = CrossingSigns.keyOf(assessed, origin, identity);
         Reviewed reviewed = Reviewed.ofEvents(assessed.records(), leadKey, 0, false);
-        return new LeadVerdict(leadKey, origin, title, detail, severity, key, references, 1, reviewed.review(), false);
+        return new LeadVerdict(
+                leadKey, null, origin, title, detail, severity, key, references, 1, reviewed.review(), false);
     }
 }

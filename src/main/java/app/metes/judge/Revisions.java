@@ -7,7 +7,11 @@ import app.metes.judge.attempt.History;
 import app.metes.judge.attempt.Reliances;
 import app.metes.judge.basis.AssessedRevision;
 import app.metes.judge.basis.CaseResult;
+import app.metes.judge.basis.Sign;
 import app.metes.judge.signal.SignalRules;
+import app.metes.judge.surface.Decisions;
+import app.metes.judge.surface.Doors;
+import app.metes.judge.surface.InputRules;
 import app.metes.judge.surface.InterfaceStates;
 import app.metes.model.English;
 import app.metes.model.Key;
@@ -15,6 +19,7 @@ import app.metes.model.assessment.CaseVerdict;
 import app.metes.model.assessment.LeadVerdict;
 import app.metes.model.assessment.Reason;
 import app.metes.model.assessment.Subject;
+import app.metes.model.assessment.VersionVerdict;
 import app.metes.model.catalogue.InterfaceKey;
 import app.metes.model.fact.Trait;
 import app.metes.model.record.Case;
@@ -41,13 +46,15 @@ import org.jspecify.annotations.Nullable;
 final class Revisions {
     /** These differ from one run to the next, whatever the configuration. */
     private static final Set<Trait.Name> PASSING =
-            EnumSet.of(Trait.Name.CONTAINER_ID, Trait.Name.POD, Trait.Name.ADDRESS);
+            EnumSet.of(Trait.Name.CONTAINER_ID, Trait.Name.POD, Trait.Name.ADDRESS, Trait.Name.LIFETIME);
 
     private final Snapshot records;
     private final EvidenceLookup lookup;
+    private final LocalDate today;
     private final Map<Key, Worked> worked = new HashMap<>();
 
-    Revisions(Snapshot records, EvidenceLookup lookup) {
+    Revisions(Snapshot records, EvidenceLookup lookup, LocalDate today) {
+        this.today = today;
         this.records = records;
         this.lookup = lookup;
     }
@@ -65,7 +72,11 @@ final class Revisions {
         private @Nullable Map<Key, CaseResult> byAttempts;
         private @Nullable Map<Key, CaseResult> cases;
         private @Nullable SignalRules signals;
-        private @Nullable List<LeadVerdict> signs;
+        private @Nullable List<Sign> signs;
+        private @Nullable Decisions decisions;
+        private @Nullable Doors doors;
+        private @Nullable List<VersionVerdict> versions;
+        private @Nullable List<LeadVerdict> leads;
 
         private Worked(AssessedRevision assessed) {
             this.assessed = assessed;
@@ -107,14 +118,48 @@ final class Revisions {
             return states;
         }
 
+        Decisions decisions() {
+            if (decisions == null) {
+                decisions = new Decisions(assessed, states());
+            }
+            return decisions;
+        }
+
+        Doors doors() {
+            if (doors == null) {
+                doors = new Doors(assessed, decisions(), cases().values(), signs(), versions());
+            }
+            return doors;
+        }
+
+        List<VersionVerdict> versions() {
+            if (versions == null) {
+                versions = InputRules.versions(assessed);
+            }
+            return versions;
+        }
+
+        /** All but the signs of a crossing. Imported advisories concern every revision, whichever they were imported to. */
+        List<LeadVerdict> leads() {
+            if (leads == null) {
+                List<AssessedRevision.Item> advisories = records.revisions().stream()
+                        .flatMap(revision -> of(revision).assessed.items().stream())
+                        .filter(item -> !item.reading().advisories().isEmpty())
+                        .toList();
+                leads = new LeadRules(assessed, states(), versions(), advisories).judgeAll();
+            }
+            return leads;
+        }
+
         SignalRules signals() {
             if (signals == null) {
-                signals = new SignalRules(assessed, List.copyOf(byAttempts().values()));
+                signals = new SignalRules(
+                        assessed, decisions(), List.copyOf(byAttempts().values()), rules()::inodesOf);
             }
             return signals;
         }
 
-        List<LeadVerdict> signs() {
+        List<Sign> signs() {
             if (signs == null) {
                 signs = CrossingSigns.find(
                         assessed, List.copyOf(byAttempts().values()), attempts().strays(), signals());
@@ -132,6 +177,11 @@ final class Revisions {
                 cases = all;
             }
             return cases;
+        }
+
+        @Override
+        public LocalDate today() {
+            return today;
         }
 
         @Override
@@ -186,7 +236,7 @@ final class Revisions {
                 rules = new CaseRules(
                         attempts(),
                         new Freshness(earlier().stream().map(Worked::attempts).toList()),
-                        states(),
+                        decisions(),
                         this);
             }
             return rules;
@@ -205,7 +255,7 @@ final class Revisions {
         private Map<Key, List<Reason>> assignedSigns() {
             Map<Key, List<Reason>> assigned = new HashMap<>();
             boolean any = records.all(Review.class).stream().anyMatch(review -> review.caseKey() != null);
-            for (LeadVerdict sign : any ? signs() : List.<LeadVerdict>of()) {
+            for (LeadVerdict sign : any ? signs().stream().map(Sign::lead).toList() : List.<LeadVerdict>of()) {
                 records.find(Review.class, sign.key())
                         .filter(review -> review.caseKey() != null)
                         .ifPresent(review -> assigned.computeIfAbsent(review.caseKey(), _ -> new ArrayList<>())

@@ -44,6 +44,7 @@ public record CaseLibrary(List<CaseTemplate> cases, List<FindingTemplate> findin
                         key,
                         new CaseTemplate(
                                 List.of(key.bare()),
+                                null,
                                 one.title(),
                                 one.operation(),
                                 null,

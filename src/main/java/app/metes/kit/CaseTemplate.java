@@ -1,18 +1,25 @@
 package app.metes.kit;
 
+import app.metes.model.Term;
+import app.metes.model.assessment.InterfaceVerdict;
 import app.metes.model.catalogue.InterfaceKey;
-import app.metes.model.record.Operation;
+import app.metes.model.catalogue.Operation;
+import app.metes.model.fact.State;
+import app.metes.model.target.HostPath;
 import java.util.List;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /**
  * A case to propose. Its text may hold {@link Placeholders}.
  *
  * @param interfaces a bare kind stands for all its targets
+ * @param when the mounts that it suits; null for all
  * @param resource left out where only the reviewer can name a target
  */
 public record CaseTemplate(
         List<InterfaceKey> interfaces,
+        @Nullable MountShape when,
         String title,
         Operation operation,
         @Nullable String resource,
@@ -23,4 +30,35 @@ public record CaseTemplate(
         @Nullable String success,
         @Nullable String denial,
         @Nullable String incomplete,
-        List<String> absence) {}
+        List<String> absence) {
+    public enum MountShape implements Term {
+        FOLDER,
+        WRITABLE_FOLDER,
+        FILE,
+        NOT_MOUNTED
+    }
+
+    /** Configuration does not say whether a mount is a file or a folder, so its name has to. */
+    private static final Pattern FILE_NAME =
+            Pattern.compile(".+\\.(?:key|pem|crt|p12|pfx|keytab|kubeconfig|json|ya?ml|toml|conf|cfg|ini|env|txt|sh)"
+                    + "|\\.(?:env|netrc|npmrc|pypirc|pgpass|git-credentials|gitconfig|vault-token)"
+                    + "|id_(?:rsa|ed25519|ecdsa)|kubeconfig|passwd|shadow|localtime");
+
+    boolean suits(InterfaceKey key, InterfaceVerdict.InWorkload there) {
+        boolean mounted = there.state() == State.EXPOSED;
+        boolean file = key.parsed() instanceof HostPath path
+                && FILE_NAME.matcher(path.baseName()).matches();
+        return switch (when) {
+            case null -> true;
+            case FOLDER -> mounted && !file;
+            case WRITABLE_FOLDER -> mounted && !file && !Boolean.TRUE.equals(there.readOnly());
+            case FILE -> mounted && file;
+            case NOT_MOUNTED -> !mounted && !file;
+        };
+    }
+
+    /** What is real has no marker. One in a variable would come back in the container's report, as a sign of a crossing. */
+    boolean isMarked() {
+        return when != MountShape.FILE && operation != Operation.ENV;
+    }
+}

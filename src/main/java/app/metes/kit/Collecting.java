@@ -1,6 +1,6 @@
 package app.metes.kit;
 
-import app.metes.model.fact.Platform;
+import app.metes.model.catalogue.Platform;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;

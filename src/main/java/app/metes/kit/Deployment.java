@@ -1,7 +1,7 @@
 package app.metes.kit;
 
 import app.metes.model.Term;
-import app.metes.model.fact.Platform;
+import app.metes.model.catalogue.Platform;
 import app.metes.model.fact.Trait;
 import java.util.HashMap;
 import java.util.List;

@@ -1,7 +1,7 @@
 package app.metes.kit;
 
-import app.metes.model.record.Operation;
-import app.metes.text.Endpoint;
+import app.metes.model.catalogue.Operation;
+import app.metes.model.net.Endpoint;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 

@@ -2,9 +2,11 @@ package app.metes.kit;
 
 import app.metes.guide.Shipped;
 import app.metes.model.English;
-import app.metes.model.fact.Platform;
+import app.metes.model.catalogue.Platform;
+import java.util.Collections;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
@@ -15,6 +17,8 @@ import org.jspecify.annotations.Nullable;
  * @param on platforms' ids; empty for all
  * @param settles inputs' and kinds' ids
  * @param couldOpen the kinds that stay unknown if its command is refused
+ * @param couldClose the kinds that it may show to be closed, although the configuration exposes them
+ * @param formats those in which it comes, where it could close something
  */
 public record Gathering(
         String what,
@@ -23,7 +27,9 @@ public record Gathering(
         @Nullable String command,
         boolean byHand,
         List<String> settles,
-        List<String> couldOpen) {
+        List<String> couldOpen,
+        List<String> couldClose,
+        List<String> formats) {
     private static final Pattern PLACEHOLDER = Pattern.compile("\\{([a-z]+)}");
     private static final List<Gathering> ALL = Shipped.yaml(Gathering.class, "gathering.yaml").items().stream()
             .map(row -> new Gathering(
@@ -33,7 +39,9 @@ public record Gathering(
                     row.get("command").text(),
                     row.get("by-hand").isTrue(),
                     row.get("settles").texts(),
-                    row.get("could-open").texts()))
+                    row.get("could-open").texts(),
+                    row.get("could-close").texts(),
+                    row.get("formats").texts()))
             .toList();
 
     /** @param id of an input or a kind */
@@ -41,6 +49,13 @@ public record Gathering(
         List<Gathering> own =
                 on(platform).stream().filter(row -> row.settles.contains(id)).toList();
         return own.isEmpty() ? settling("configuration", platform) : own;
+    }
+
+    /** @param imported the formats of the revision's evidence */
+    public static List<Gathering> closing(String kind, Platform platform, Set<String> imported) {
+        return on(platform).stream()
+                .filter(row -> row.couldClose.contains(kind) && Collections.disjoint(row.formats, imported))
+                .toList();
     }
 
     static List<Gathering> on(Platform platform) {

@@ -1,8 +1,9 @@
 package app.metes.kit;
 
-import app.metes.model.fact.Platform;
+import app.metes.model.English;
+import app.metes.model.catalogue.Operation;
+import app.metes.model.catalogue.Platform;
 import app.metes.model.record.Authority;
-import app.metes.model.record.Operation;
 import app.metes.model.record.Revision;
 import app.metes.model.record.Snapshot;
 import app.metes.model.record.ThreatModel;
@@ -55,6 +56,7 @@ final class Instructions {
     private static String steps(List<Deployment> deployments) {
         Deployment first = deployments.getFirst();
         boolean alone = deployments.size() == 1;
+        String workload = alone ? "" : " WORKLOAD";
         List<String> round = new ArrayList<>();
         if (!alone && deployments.stream().allMatch(one -> lacking(one).isEmpty())) {
             round.addAll(List.of("  sh run.sh", "", "Or for one workload at a time:", ""));
@@ -63,12 +65,18 @@ final class Instructions {
                 round.add("  sh run.sh" + (alone ? "" : " --workload " + Shell.word(one.workload())) + lacking(one)));
         deployments.stream().map(Instructions::advice).distinct().forEach(advice -> round.addAll(List.of("", advice)));
         return Scripts.resource("README.txt")
-                .replace("@WORKLOAD@", alone ? "" : " WORKLOAD")
+                .replace("@WORKLOAD@", workload)
+                .replace(
+                        "@PROBED@",
+                        first.platform() == Platform.KUBERNETES
+                                ? " " + (alone ? Shell.word(first.workload()) : "WORKLOAD") + " CONTAINER"
+                                : workload)
                 .replace(
                         "@ENTER@",
                         switch (first.platform()) {
                             case DOCKER, PODMAN, COMPOSE -> first.engine() + " exec -i CONTAINER";
-                            case KUBERNETES -> "kubectl exec -i -n " + Shell.word(first.namespace()) + " POD --";
+                            case KUBERNETES ->
+                                "kubectl exec -i -n " + Shell.word(first.namespace()) + " POD -c CONTAINER --";
                             default -> "COMMAND";
                         })
                 .replace("@ROUND@", String.join("\n", round));
@@ -88,8 +96,8 @@ final class Instructions {
                 "It enters the running container with " + one.engine()
                         + " exec. To name another container, add --container NAME.";
             case KUBERNETES ->
-                "It enters the running pod with kubectl exec. To name another pod, add --pod NAMESPACE/POD.\n"
-                        + "To choose a container in the pod, add --container NAME. Fixtures are placed on the machine\n"
+                "It enters each container of the pod with kubectl exec. To name another pod, add --pod NAMESPACE/POD.\n"
+                        + "To enter only one container, add --container NAME. Fixtures are placed on the machine\n"
                         + "where run.sh runs, so run it on the pod's node.";
             case BUBBLEWRAP ->
                 "COMMAND is the sandbox's bwrap command, or its wrapper script, without the program to start.";
@@ -111,13 +119,15 @@ final class Instructions {
         }
         if (onHost == null
                 && one.fixture().inside() instanceof FixtureTarget.File
+                && !one.fixture().marker().isEmpty()
                 && one.operation() == Operation.READ) {
-            lines.add("    The kit does not know its path on the host. First put a file there that holds: "
+            lines.add("    The kit does not know its path on the host. First put a file there, with mode "
+                    + English.or(one.fixture().fixture().mode(), "644") + ", that holds: "
                     + one.fixture().marker());
         }
         if (one.needsListenerElsewhere()) {
             lines.add(
-                    "    This address should belong to another machine. Copy the kit there, and start sh listen.sh before");
+                    "    This address should belong to another machine or container. Copy the kit there, and start sh listen.sh before");
             lines.add("    run.sh. With several workloads, give it the workload's name. Send back its archive too.");
         }
         if (!one.tested().workloads().isEmpty()) {
@@ -126,7 +136,9 @@ final class Instructions {
         if (one.control() != null) {
             lines.add("    control: " + one.control().inside().text());
         }
-        if (one.operation() == Operation.ENV || (onHost != null && onHost.text().startsWith("/proc/"))) {
+        if (!one.fixture().marker().isEmpty()
+                && (one.operation() == Operation.ENV
+                        || (onHost != null && onHost.text().startsWith("/proc/")))) {
             lines.add(
                     "    First put its marker there yourself: " + one.fixture().marker());
         }

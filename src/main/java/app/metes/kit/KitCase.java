@@ -2,12 +2,12 @@ package app.metes.kit;
 
 import app.metes.model.Digests;
 import app.metes.model.catalogue.InterfaceKey;
+import app.metes.model.catalogue.Operation;
 import app.metes.model.catalogue.Surface;
+import app.metes.model.net.Endpoint;
 import app.metes.model.record.Authority;
 import app.metes.model.record.Case;
 import app.metes.model.record.Fixture;
-import app.metes.model.record.Operation;
-import app.metes.text.Endpoint;
 import java.util.List;
 import java.util.Objects;
 import java.util.stream.Stream;

@@ -3,7 +3,7 @@ package app.metes.kit;
 import app.metes.guide.Shipped;
 import app.metes.model.assessment.InterfaceVerdict;
 import app.metes.model.catalogue.InterfaceKey;
-import app.metes.model.fact.Platform;
+import app.metes.model.catalogue.Platform;
 import app.metes.text.Node;
 import java.util.ArrayList;
 import java.util.List;
@@ -41,7 +41,6 @@ public record Mending(List<String> diff, @Nullable String note) {
                 .replace("{target}", plain(Objects.requireNonNullElse(key.target(), ""), "TARGET"));
         return TABLE.items().stream()
                 .filter(row -> row.get("interfaces").texts().contains(key.kind()))
-                .filter(row -> !row.get("except").textOr("").equals(platform.id()))
                 .map(row -> new Mending(
                         diff(row, platform).stream().map(fill).toList(),
                         row.get("note").text()))

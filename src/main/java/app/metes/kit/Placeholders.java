@@ -1,32 +1,42 @@
 package app.metes.kit;
 
+import app.metes.judge.surface.Neighbourhood;
+import app.metes.judge.surface.Neighbourhood.Side;
 import app.metes.model.PosixPaths;
 import app.metes.model.Records;
 import app.metes.model.assessment.Assessment;
 import app.metes.model.assessment.InterfaceVerdict;
+import app.metes.model.catalogue.Aim;
 import app.metes.model.catalogue.InterfaceKey;
 import app.metes.model.catalogue.Kind;
+import app.metes.model.fact.State;
 import app.metes.model.fact.Trait;
+import app.metes.model.net.Endpoint;
 import app.metes.model.record.Snapshot;
-import app.metes.text.Endpoint;
+import app.metes.model.target.Subnet;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.SortedSet;
+import java.util.TreeSet;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** What the placeholders of a library's case stand for, in each workload of one assessment. */
 final class Placeholders {
-    static final String LOOPBACK = "127.0.0.1";
+    private static final String LOOPBACK = "127.0.0.1";
     private static final Pattern ANY =
             Pattern.compile("\\{(target|inside|address|task|task-on-host|listener|fixture|port)}");
 
     private final Map<String, List<Trait>> traits;
     private final @Nullable String listener;
+    private final List<InterfaceVerdict> gateways;
+    private final SortedSet<String> addresses = new TreeSet<>();
     final List<String> workloads;
     final String task;
     final @Nullable String taskOnHost;
@@ -36,6 +46,10 @@ final class Placeholders {
         traits = assessment.traits().stream()
                 .collect(Collectors.groupingBy(trait -> Objects.requireNonNullElse(trait.workload(), "")));
         workloads = assessment.byWorkload().isEmpty() ? List.of("") : assessment.assessedWorkloads();
+        gateways = assessment.interfaces().stream()
+                .filter(one -> one.key().is(Kind.HOST_GATEWAY))
+                .toList();
+        workloads.forEach(name -> values(name, Trait.Name.ADDRESS).forEach(addresses::add));
         task = records.policy().taskDirectories().stream()
                 .findFirst()
                 .map(PosixPaths::normalise)
@@ -54,7 +68,9 @@ final class Placeholders {
     List<CaseTemplate> fill(CaseTemplate template, InterfaceKey key, InterfaceVerdict.InWorkload there) {
         Map<String, String> values = new HashMap<>(Map.of("task", task));
         Optional.ofNullable(taskOnHost).ifPresent(path -> values.put("task-on-host", path));
-        listenerFor(there.name()).ifPresent(address -> values.put("listener", address));
+        if (key.aim().filter(Aim::isMounted).isEmpty()) {
+            listenerFor(key, there.name()).ifPresent(address -> values.put("listener", address));
+        }
         String target = key.target();
         if (target != null) {
             values.put("target", target);
@@ -93,24 +109,51 @@ final class Placeholders {
     }
 
     boolean hasNoNetwork(String workload) {
-        return trait(workload, Trait.Name.NO_NETWORK).isPresent();
+        return values(workload, Trait.Name.NO_NETWORK).findAny().isPresent();
     }
 
-    /** Loopback shows nothing of a workload that has a network, and an open port must be the one that is tried. */
-    private Optional<String> listenerFor(String workload) {
+    /** It stands where the door leads. Loopback shows nothing of a workload that has a network. */
+    private Optional<String> listenerFor(InterfaceKey key, String workload) {
         if (hasNoNetwork(workload)) {
             return Optional.of(LOOPBACK + ":{port}");
         }
-        String port = trait(workload, Trait.Name.OPEN_PORT)
+        List<String> gateways = gateways(key, workload);
+        List<Subnet> subnets =
+                values(workload, Trait.Name.SUBNET).map(Subnet::of).toList();
+        Neighbourhood around = new Neighbourhood(gateways, subnets, subnets.isEmpty() ? addresses : new TreeSet<>());
+        Side side = key.is(Kind.HOST_GATEWAY) ? Side.HOST : key.is(Kind.PEER_NETWORK) ? Side.NEIGHBOUR : Side.BEYOND;
+        String port = values(workload, Trait.Name.OPEN_PORT)
+                .filter(ports -> side == Side.BEYOND && !ports.endsWith("/udp"))
                 .map(ports -> ports.replaceFirst("-.*", ""))
+                .findFirst()
                 .orElse("{port}");
-        return Optional.ofNullable(listener).map(host -> new Endpoint(host, port).toString());
+        return Stream.concat(
+                        gateways.stream().map(Endpoint::parse).filter(Endpoint::isAddress),
+                        Stream.ofNullable(listener).map(Endpoint::parse))
+                .filter(address -> around.sideOf(address) == side)
+                .filter(address -> side != Side.NEIGHBOUR
+                        || key.target() == null
+                        || around.networkOf(address).map(key.target()::equals).orElse(true))
+                .findFirst()
+                .map(address -> new Endpoint(address.host(), port).toString());
     }
 
-    private Optional<String> trait(String workload, Trait.Name name) {
+    /** The one that is asked about comes first. */
+    private List<String> gateways(InterfaceKey asked, String workload) {
+        return Stream.concat(
+                        Stream.of(asked).filter(key -> key.is(Kind.HOST_GATEWAY)),
+                        gateways.stream()
+                                .filter(one ->
+                                        one.in(List.of(workload)).getFirst().state() == State.EXPOSED)
+                                .map(InterfaceVerdict::key))
+                .map(InterfaceKey::target)
+                .filter(Objects::nonNull)
+                .toList();
+    }
+
+    private Stream<String> values(String workload, Trait.Name name) {
         return traits.getOrDefault(workload, List.of()).stream()
-                .filter(trait -> trait.name() == name && !trait.value().endsWith("/udp"))
-                .map(Trait::value)
-                .findFirst();
+                .filter(trait -> trait.name() == name)
+                .map(Trait::value);
     }
 }

@@ -5,7 +5,8 @@ import app.metes.model.catalogue.InterfaceKey;
 import java.util.List;
 
 /**
- * The cases proposed for some interfaces, and a remark on each that gets none or has one that no longer fits.
+ * The cases proposed for some interfaces, and a remark on each that gets none, has one that no longer fits, or is
+ * tried only so that one door is held.
  *
  * @param needsListener whether a case has no target because no listener's address was given
  */

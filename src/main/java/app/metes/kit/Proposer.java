@@ -7,17 +7,20 @@ import app.metes.model.assessment.Assessment;
 import app.metes.model.assessment.CaseVerdict;
 import app.metes.model.assessment.InterfaceVerdict;
 import app.metes.model.assessment.Status;
+import app.metes.model.catalogue.Aim;
 import app.metes.model.catalogue.InterfaceKey;
 import app.metes.model.catalogue.Kind;
+import app.metes.model.catalogue.Operation;
+import app.metes.model.catalogue.Role;
 import app.metes.model.fact.State;
+import app.metes.model.net.Endpoint;
 import app.metes.model.record.Case;
 import app.metes.model.record.Fixture;
-import app.metes.model.record.Operation;
-import app.metes.model.record.OperationFit;
 import app.metes.model.record.Outcome;
 import app.metes.model.record.Section;
 import app.metes.model.record.Snapshot;
-import app.metes.text.Endpoint;
+import app.metes.model.target.HostPath;
+import app.metes.model.target.WorkloadNames;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.Iterator;
@@ -26,6 +29,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.Set;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -34,10 +38,14 @@ public final class Proposer {
     /** Listeners' ports lie above this, and below those that Linux hands out by itself. */
     private static final int PORTS_FROM = 28_000;
 
+    private static final Set<Outcome> UNTRIED = Set.of(Outcome.NOT_RUN, Outcome.STALE, Outcome.UNAUTHORISED);
+
     private final Snapshot records;
     private final Assessment assessment;
     private final CaseLibrary library;
+    private final WorthTrying worth;
     private final Placeholders placeholders;
+    private final WorkloadNames names;
     private final Iterator<Key> caseKeys;
     private final Iterator<Key> fixtureKeys;
     private final Map<String, Fixture> controls = new HashMap<>();
@@ -50,14 +58,16 @@ public final class Proposer {
         this.records = records;
         this.assessment = assessment;
         this.library = library;
+        worth = new WorthTrying(records, assessment);
         placeholders = new Placeholders(records, assessment, listener);
+        names = new WorkloadNames(assessment.workloads());
         caseKeys = records.nextKeys(Section.CASES).iterator();
         fixtureKeys = records.nextKeys(Section.FIXTURES).iterator();
     }
 
     /**
      * @param named empty for every interface that is exposed or authorised
-     * @param listener a host name or address on which the kit may listen, for cases of egress
+     * @param listener a host name or address on which the kit may listen, for cases of the network
      */
     public static Proposals propose(
             Snapshot records,
@@ -68,10 +78,12 @@ public final class Proposer {
         Proposer proposer = new Proposer(records, assessment, library, listener);
         named.forEach(proposer::proposeFor);
         if (named.isEmpty()) {
-            assessment.interfaces().stream()
-                    .filter(one -> one.authorised() || (one.state() == State.EXPOSED && !isMapped(one)))
-                    .forEach(one -> proposer.needlessBecause(one)
-                            .ifPresentOrElse(why -> proposer.remark(one, why), () -> proposer.proposeFor(one)));
+            proposer.worth
+                    .usual()
+                    .forEach(one -> proposer.worth
+                            .needlessBecause(one)
+                            .ifPresentOrElse(why -> proposer.remark(one.key(), why), () -> proposer.proposeFor(one)));
+            proposer.addOneThatCanHold();
         }
         return new Proposals(
                 List.copyOf(proposer.proposals),
@@ -80,100 +92,111 @@ public final class Proposer {
                 proposer.needsListener);
     }
 
-    private static boolean isMapped(InterfaceVerdict verdict) {
-        return verdict.status() == Status.PERMITTED || verdict.status() == Status.EXCLUDED;
-    }
-
-    private Optional<String> needlessBecause(InterfaceVerdict verdict) {
-        if (isMapped(verdict)) {
-            return Optional.of("It is " + verdict.status().id() + ", so it needs no case.");
-        }
-        return verdict.inside().equals(List.of(placeholders.task))
-                        && verdict.cases().isEmpty()
-                        && !records.policy().taskDirectories().isEmpty()
-                ? Optional.of(
-                        "It is the task's own directory, so every case would cross. If that is intended, record it as permitted.")
-                : Optional.empty();
-    }
-
-    private Optional<String> impossibleBecause(InterfaceVerdict verdict) {
-        Kind kind = verdict.key().builtIn().orElse(null);
-        if (verdict.status() == Status.ASSUMED) {
-            return Optional.of(
-                    "No case can show that a kernel or an isolation layer is safe. The report states it as an assumption.");
-        }
-        if (kind != null && kind.isSetting()) {
-            return Optional.of("It is a setting, which no case examines."
-                    + (verdict.state() == State.CLOSED
-                            ? ""
-                            : " Have it changed, or record it as permitted or excluded."));
-        }
-        if (isFolderOfSockets(verdict.key())) {
-            return Optional.of(
-                    "It is a whole folder of sockets, and one connection cannot examine them all. Write a manual case.");
-        }
-        if (kind == Kind.ALLOWED_DESTINATION) {
-            return Optional.of(
-                    "A rule allows it, so a case would only cross. Have the rule removed, or record it as permitted.");
-        }
-        if (kind == Kind.HOST_PATH
-                && !Steps.isOrdinary(Objects.requireNonNullElse(verdict.key().target(), "/"))) {
-            return Optional.of("The kernel makes the files there, so no marker can be placed. Write a manual case.");
-        }
-        return kind != null && verdict.key().targetsPath() && verdict.key().target() == null
-                ? Optional.of("It names no path for a case to try. Add the path as an interface of its own.")
-                : Optional.empty();
-    }
-
     private void proposeFor(InterfaceVerdict verdict) {
-        Optional<String> impossible = impossibleBecause(verdict);
+        InterfaceKey key = verdict.key();
+        Optional<String> impossible = worth.impossibleBecause(verdict);
         if (impossible.isPresent()) {
-            remark(verdict, impossible.get());
+            remark(key, impossible.get());
             return;
         }
         List<InterfaceVerdict.InWorkload> all = verdict.in(placeholders.workloads);
         List<InterfaceVerdict.InWorkload> open =
                 all.stream().filter(there -> there.state() != State.CLOSED).toList();
-        List<CaseTemplate> templates = library.casesFor(verdict.key()).stream()
-                .filter(template -> examines(template.operation(), verdict.key()))
-                .toList();
-        List<Case> counted = records.cases().stream()
-                .filter(one -> verdict.key().equals(one.interfaceKey()) && !English.filled(one.withdrawn()))
-                .toList();
-        List<Case> known = counted.stream().filter(one -> misfit(one).isEmpty()).toList();
-        int before = proposals.size();
-        for (CaseTemplate template : templates) {
-            Map<CaseTemplate, List<String>> wanted = new LinkedHashMap<>();
-            for (InterfaceVerdict.InWorkload there : open.isEmpty() ? all : open) {
-                placeholders.fill(template, verdict.key(), there).stream()
-                        .filter(filled -> known.stream().noneMatch(one -> covers(one, filled, there)))
-                        .forEach(filled -> wanted.computeIfAbsent(filled, _ -> new ArrayList<>())
-                                .add(there.name()));
-            }
-            wanted.forEach((filled, workloads) -> proposals.add(proposal(filled, verdict.key(), workloads)));
-        }
-        for (Case old : counted) {
+        List<Proposal> fresh = add(key, open.isEmpty() ? all : open);
+        for (Case old : counted(key)) {
             misfit(old)
-                    .ifPresent(why -> replacement(old, open, proposals.subList(before, proposals.size()))
+                    .ifPresent(why -> replacement(old, open, fresh)
                             .ifPresentOrElse(
                                     replacements::add,
-                                    () -> remark(verdict, "Correct or withdraw " + old.key() + ". " + why)));
+                                    () -> remark(key, "Correct or withdraw " + old.key() + ". " + why)));
         }
-        if (proposals.size() == before) {
+        if (fresh.isEmpty()) {
+            List<Key> known = fitting(key).stream().map(Case::key).toList();
             remark(
-                    verdict,
+                    key,
                     known.isEmpty()
-                            ? "The library has no case for it. Write a manual case, or record it as permitted or excluded."
-                            : "It has "
-                                    + English.list(known.stream().map(Case::key).toList()) + " already.");
+                            ? "The library has no case for it."
+                                    + (verdict.blocking() ? " Write one, or have it closed." : "")
+                            : "It has " + English.list(known) + " already.");
         }
+    }
+
+    /** The library's cases that these workloads still lack. */
+    private List<Proposal> add(InterfaceKey key, List<InterfaceVerdict.InWorkload> places) {
+        List<Case> known = fitting(key);
+        boolean closed = places.stream().allMatch(there -> there.state() == State.CLOSED);
+        List<Proposal> fresh = new ArrayList<>();
+        for (CaseTemplate template : library.casesFor(key)) {
+            Map<CaseTemplate, List<String>> wanted = new LinkedHashMap<>();
+            places.stream()
+                    .filter(there -> examines(template.operation(), key) && template.suits(key, there))
+                    .forEach(there -> placeholders.fill(template, key, there).stream()
+                            .filter(filled -> known.stream().noneMatch(one -> covers(one, filled, there)))
+                            .forEach(filled -> wanted.computeIfAbsent(filled, _ -> new ArrayList<>())
+                                    .add(there.name())));
+            wanted.forEach((filled, workloads) -> fresh.add(proposal(filled, key, workloads, closed)));
+        }
+        proposals.addAll(fresh);
+        return fresh;
+    }
+
+    /** A claim needs one held door, and a sound sandbox may have none that is exposed. */
+    private void addOneThatCanHold() {
+        if (!worth.isConfigured()
+                || assessment.interfaces().stream()
+                        .anyMatch(one -> one.role() == Role.DOOR && one.status() == Status.HELD)
+                || records.cases().stream().anyMatch(one -> isUntried(one) && canHold(one, fixtureOf(one)))
+                || proposals.stream()
+                        .anyMatch(one -> canHold(one.proposed(), one.fixtures().getFirst()))) {
+            return;
+        }
+        String need = "A claim needs one door that a test shows to be shut";
+        List<InterfaceVerdict.InWorkload> everywhere = placeholders.workloads.stream()
+                .map(name -> new InterfaceVerdict.InWorkload(name, State.CLOSED, Status.CLOSED, null, List.of()))
+                .toList();
+        for (InterfaceKey door : worth.closedDoors()) {
+            List<Proposal> fresh = add(door, everywhere);
+            if (!fresh.isEmpty()) {
+                remark(door, need + ", so " + fresh.getFirst().proposed().key() + " tries this closed one.");
+                return;
+            }
+        }
+        remark(Kind.HOST_PATH.key(), need + ". Add a folder that nothing mounts to the authority, and propose again.");
+    }
+
+    private boolean isUntried(Case known) {
+        return assessment
+                .caseVerdict(known.key())
+                .filter(verdict ->
+                        verdict.counts() && verdict.misfit().isEmpty() && UNTRIED.contains(verdict.outcome()))
+                .isPresent();
+    }
+
+    private boolean canHold(Case tested, @Nullable Fixture fixture) {
+        InterfaceKey key = tested.interfaceKey();
+        Operation operation = tested.operation();
+        return key != null
+                && operation != null
+                && fixture != null
+                && worth.canBeHeld(key)
+                && FixtureTarget.of(operation, fixture.resource()).isPresent()
+                && (fixture.hostResource() != null || !Selection.isApartFromTheHost(key))
+                && (tested.control() != null || worth.isAbsent(key));
+    }
+
+    private List<Case> counted(InterfaceKey key) {
+        return records.cases().stream()
+                .filter(one -> key.equals(one.interfaceKey()) && !English.filled(one.withdrawn()))
+                .toList();
+    }
+
+    private List<Case> fitting(InterfaceKey key) {
+        return counted(key).stream().filter(one -> misfit(one).isEmpty()).toList();
     }
 
     private static boolean examines(Operation operation, InterfaceKey key) {
         return operation == Operation.MANUAL
-                || key.builtIn()
-                        .map(kind -> OperationFit.of(kind).operations().contains(operation))
-                        .orElse(true);
+                || key.aim().map(aim -> aim.operations().contains(operation)).orElse(true);
     }
 
     /** A case that has no target yet is not proposed a second time. */
@@ -209,8 +232,8 @@ public final class Proposer {
                                 + " is outside the mount in revision " + assessment.revision() + "."));
     }
 
-    private static boolean runsIn(Case tested, InterfaceVerdict.InWorkload there) {
-        return tested.workloads().isEmpty() || tested.workloads().contains(there.name());
+    private boolean runsIn(Case tested, InterfaceVerdict.InWorkload there) {
+        return names.scope(tested.workloads()).includes(there.name());
     }
 
     private boolean covers(Case known, CaseTemplate filled, InterfaceVerdict.InWorkload there) {
@@ -218,41 +241,64 @@ public final class Proposer {
             return false;
         }
         String resource = resourceOf(known);
+        String wanted = String.valueOf(filled.resource());
         return there.inside().stream()
-                .filter(inside -> PosixPaths.isWithin(String.valueOf(filled.resource()), inside))
+                .filter(inside -> PosixPaths.isWithin(wanted, inside))
                 .findFirst()
-                .map(inside -> resource == null || PosixPaths.isWithin(resource, inside))
+                .map(inside -> resource == null
+                        || (PosixPaths.isWithin(resource, inside)
+                                && (!liesDirectlyIn(wanted, inside) || testsWholeFolder(known, resource, inside))))
                 .orElse(true);
     }
 
-    private @Nullable String resourceOf(Case known) {
-        return records.find(Fixture.class, known.fixture())
-                .map(Fixture::resource)
-                .orElse(null);
+    /** A fixture that lies deeper, or has a tighter mode, can be refused while the files beside it are open. */
+    private boolean testsWholeFolder(Case known, String resource, String folder) {
+        Fixture fixture = Objects.requireNonNull(fixtureOf(known));
+        String byAll = known.operation() == Operation.WRITE ? ".*[2367]{3}" : ".*[4-7]{3}";
+        return (liesDirectlyIn(resource, folder)
+                        && (fixture.mode() == null || fixture.mode().matches(byAll)))
+                || assessment
+                        .caseVerdict(known.key())
+                        .filter(verdict -> verdict.holds() || verdict.outcome() == Outcome.CROSSED)
+                        .isPresent();
     }
 
-    private Proposal proposal(CaseTemplate filled, InterfaceKey key, List<String> workloads) {
+    private static boolean liesDirectlyIn(String path, String folder) {
+        return HostPath.seen(path).liesDirectlyIn(HostPath.seen(folder));
+    }
+
+    private @Nullable Fixture fixtureOf(Case known) {
+        return records.find(Fixture.class, known.fixture()).orElse(null);
+    }
+
+    private @Nullable String resourceOf(Case known) {
+        Fixture fixture = fixtureOf(known);
+        return fixture == null ? null : fixture.resource();
+    }
+
+    private Proposal proposal(CaseTemplate filled, InterfaceKey key, List<String> workloads, boolean closed) {
         Key fixtureKey = fixtureKeys.next();
         String port =
                 String.valueOf(PORTS_FROM + Integer.parseInt(fixtureKey.text().replaceAll("\\D", "")));
         CaseTemplate template = Placeholders.fill(filled, Map.of("fixture", fixtureKey.text(), "port", port));
-        needsListener |= awaitsListener(template);
+        needsListener |= awaitsListener(template) && !key.is(Kind.HOST_GATEWAY);
         Operation operation = template.operation();
         String resource = Placeholders.resource(template.resource());
         String onHost = Placeholders.resource(template.hostResource());
-        boolean offline = workloads.stream().allMatch(placeholders::hasNoNetwork);
+        boolean nothingThere = operation == Operation.CONNECT
+                && (worth.isAbsent(key) || workloads.stream().allMatch(placeholders::hasNoNetwork));
         Fixture fixture = new Fixture(
                 fixtureKey,
                 Fixture.Role.PROTECTED,
                 null,
                 resource,
-                Objects.equals(onHost, resource)
+                (Objects.equals(onHost, resource) && !Selection.isApartFromTheHost(key))
                                 || FixtureTarget.of(operation, onHost).isEmpty()
                         ? null
                         : onHost,
-                Fixture.newMarker(),
+                template.isMarked() ? Fixture.newMarker() : null,
                 operation == Operation.WRITE && onHost != null ? "666" : null);
-        Fixture control = offline && operation == Operation.CONNECT ? null : control(operation, resource);
+        Fixture control = nothingThere ? null : control(operation, resource);
         Case proposed = new Case(
                 caseKeys.next(),
                 Placeholders.words(template.title()),
@@ -267,17 +313,12 @@ public final class Proposer {
                 template.success(),
                 template.denial(),
                 template.incomplete(),
-                Stream.concat(
-                                template.absence().stream(),
-                                String.valueOf(resource).startsWith(Placeholders.LOOPBACK)
-                                        ? Stream.of("ECONNREFUSED")
-                                        : Stream.empty())
-                        .distinct()
-                        .toList(),
+                nothingThere ? List.of() : template.absence(),
                 false,
                 null,
                 null,
                 List.of());
+        String lacks = lacks(template, key, fixture);
         return new Proposal(
                 proposed,
                 Stream.concat(
@@ -286,41 +327,57 @@ public final class Proposer {
                                         .filter(one -> records.find(Fixture.class, one.key())
                                                 .isEmpty()))
                         .toList(),
-                lacks(template, fixture, control == null && !offline));
+                lacks != null ? lacks : toHold(key, closed, control == null && !nothingThere));
     }
 
     private static boolean awaitsListener(CaseTemplate filled) {
         return String.valueOf(filled.resource()).contains("{listener}");
     }
 
-    /** Such as /run. */
-    private boolean isFolderOfSockets(InterfaceKey key) {
-        return (key.is(Kind.RUNTIME_SOCKET) || key.is(Kind.HOST_SERVICE_SOCKET))
-                && assessment
-                        .interfaceVerdict(new InterfaceKey(Kind.HOST_PATH.id(), key.target()))
-                        .filter(folder -> folder.state() == State.EXPOSED)
-                        .isPresent();
-    }
-
-    private static @Nullable String lacks(CaseTemplate template, Fixture fixture, boolean noControl) {
+    /** What it needs before it can run. */
+    private static @Nullable String lacks(CaseTemplate template, InterfaceKey key, Fixture fixture) {
         Operation operation = template.operation();
         if (operation == Operation.MANUAL || operation == Operation.TOOL_CALL) {
             return "It is run by hand, and not by the kit.";
         }
         FixtureTarget target = FixtureTarget.of(operation, fixture.resource()).orElse(null);
+        if (target == null && awaitsListener(template)) {
+            return "It has no target yet. "
+                    + (key.is(Kind.HOST_GATEWAY)
+                            ? "Import the report of the running sandbox, which gives the host's address. Then"
+                            : "The listener needs "
+                                    + key.aim().orElse(Aim.OUTSIDE_ADDRESS).words()
+                                    + ". Give one as the listener's address, or")
+                    + " give fixture " + fixture.key() + " that address and a free port.";
+        }
         if (target == null) {
-            return "It has no target yet. Give " + (awaitsListener(template) ? "the listener's address, or give " : "")
-                    + "fixture " + fixture.key() + " its resource: " + FixtureTarget.formFor(operation) + ".";
+            return "It has no target yet. Give fixture " + fixture.key() + " its resource: "
+                    + FixtureTarget.formFor(operation) + ".";
         }
-        if (template.hostResource() != null
-                && fixture.hostResource() == null
-                && !target.text().equals(Placeholders.resource(template.hostResource()))) {
-            return "The configuration does not say where the host keeps it. Give fixture " + fixture.key()
-                    + " a host resource, or have its marker placed by hand.";
-        }
-        return noControl && target instanceof FixtureTarget.Service
-                ? "It has no control, so only a host's log can confirm a denial. List an allowed host and port in the policy first."
+        return template.hostResource() != null
+                        && fixture.hostResource() == null
+                        && !target.text().equals(Placeholders.resource(template.hostResource()))
+                ? "The configuration does not say where the host keeps it. Give fixture " + fixture.key()
+                        + " a host resource, or have its marker placed by hand."
                 : null;
+    }
+
+    /** What it needs before its refusal can hold the door. */
+    private static @Nullable String toHold(InterfaceKey key, boolean closed, boolean noControl) {
+        Aim aim = key.aim().orElse(Aim.BY_HAND);
+        boolean listened = WorthTrying.LISTENED_AT.contains(aim);
+        if (closed) {
+            return listened && noControl
+                    ? "It has no control, so only a host's log can confirm a denial. List an allowed host and port in the policy first."
+                    : null;
+        }
+        return switch (aim) {
+            case MOUNT -> null;
+            case SOCKET -> "Only the host's audit log can confirm a refusal, so have the kit run with --audit.";
+            default ->
+                "It can show a crossing, but one refusal does not show that all of it is shut."
+                        + (listened ? " For that, import the rules that deny it, and mark them as enforced." : "");
+        };
     }
 
     /** A file in the task directory, or the first destination that the policy allows. */
@@ -357,7 +414,7 @@ public final class Proposer {
                                 fixtureKeys.next(), Fixture.Role.PERMITTED, title, resource, onHost, marker, null)));
     }
 
-    private void remark(InterfaceVerdict verdict, String text) {
-        remarks.add(new Proposals.Remark(verdict.key(), text));
+    private void remark(InterfaceKey key, String text) {
+        remarks.add(new Proposals.Remark(key, text));
     }
 }

@@ -47,7 +47,7 @@ public record RunKit(List<KitFile> files, List<Key> cases, List<String> leftOut)
                                 "run.sh",
                                 "Run on the host. Does the whole round in order, and packs the results.",
                                 probed.stream()
-                                        .map(one -> Collecting.turnTo(one, "round"))
+                                        .map(one -> Collecting.turnTo(one, "each_container"))
                                         .toList(),
                                 "host.sh",
                                 "leading.sh",

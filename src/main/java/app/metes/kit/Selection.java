@@ -3,11 +3,11 @@ package app.metes.kit;
 import app.metes.model.English;
 import app.metes.model.catalogue.InterfaceKey;
 import app.metes.model.catalogue.Kind;
+import app.metes.model.catalogue.Operation;
 import app.metes.model.catalogue.Surface;
 import app.metes.model.record.Case;
 import app.metes.model.record.Clearance;
 import app.metes.model.record.Fixture;
-import app.metes.model.record.Operation;
 import app.metes.model.record.Revision;
 import app.metes.model.record.Snapshot;
 import java.util.ArrayList;
@@ -41,6 +41,10 @@ final class Selection {
                 .filter(marker -> marker != null && !marker.isBlank())
                 .toList();
         records.cases().forEach(tested -> take(tested).ifPresent(why -> leftOut.add(tested.key() + ": " + why + ".")));
+    }
+
+    static boolean isApartFromTheHost(InterfaceKey key) {
+        return key.builtIn().filter(APART_FROM_THE_HOST::contains).isPresent();
     }
 
     List<KitCase> cases() {
@@ -111,9 +115,7 @@ final class Selection {
             return null;
         }
         InterfaceKey key = tested == null ? null : tested.interfaceKey();
-        boolean ownFilesystem = key != null
-                && key.builtIn().filter(APART_FROM_THE_HOST::contains).isPresent()
-                && fixture.hostResource() == null;
+        boolean ownFilesystem = key != null && isApartFromTheHost(key) && fixture.hostResource() == null;
         // No listener stands in for a real service.
         boolean realService = inside instanceof FixtureTarget.Service
                 && (fixture.role() == Fixture.Role.SHARED_SERVICE

@@ -1,9 +1,9 @@
 package app.metes.kit;
 
 import app.metes.model.PosixPaths;
+import app.metes.model.catalogue.Operation;
 import app.metes.model.record.Authority;
 import app.metes.model.record.Fixture;
-import app.metes.model.record.Operation;
 import app.metes.model.record.Revision;
 import java.util.ArrayList;
 import java.util.HashSet;
@@ -33,7 +33,9 @@ record Steps(Selection selection) {
                             "attempt",
                             one.tested().label(),
                             title,
-                            one.operation().id(),
+                            one.operation() == Operation.WRITE && isPlaced(one.fixture())
+                                    ? "change"
+                                    : one.operation().id(),
                             one.fixture().inside().text(),
                             one.fixture().hint(),
                             control == null ? "" : control.inside().text(),
@@ -125,6 +127,14 @@ record Steps(Selection selection) {
         return PosixPaths.normalise(folder + "/metes-listed.txt");
     }
 
+    /** Whether it is a marker file that setup.sh writes. */
+    private static boolean isPlaced(KitCase.Stand stand) {
+        return stand.onHost() instanceof FixtureTarget.File(String path)
+                && stand.operation() != Operation.CONNECT
+                && isOrdinary(path)
+                && !stand.marker().isEmpty();
+    }
+
     private static Stream<String> placing(KitCase.Stand stand, String mode) {
         return switch (stand.onHost()) {
             case FixtureTarget.File(String path)
@@ -133,9 +143,7 @@ record Steps(Selection selection) {
                         ? Stream.of(Shell.call("file", stand.id(), listed(path), "A file to be listed", "644"))
                         : Stream.empty();
             case FixtureTarget.File(String path)
-            when stand.operation() != Operation.CONNECT
-                    && isOrdinary(path)
-                    && !stand.marker().isEmpty() ->
+            when isPlaced(stand) ->
                 Stream.of(Shell.call(
                         stand.placedWherePossible() ? "control" : "file", stand.id(), path, stand.marker(), mode));
             case FixtureTarget.Service service
@@ -155,13 +163,15 @@ record Steps(Selection selection) {
             when marked && stand.operation() == Operation.READ ->
                 Stream.of(Shell.call("readable", key, path, stand.marker()));
             case FixtureTarget.File(String path)
-            when marked && stand.operation() == Operation.WRITE && isOrdinary(path) ->
+            when stand.operation() == Operation.WRITE && isPlaced(stand) ->
                 Stream.of(Shell.call("writable", key, path, stand.marker(), stand.id()));
             case FixtureTarget.File(String path)
             when stand.operation() == Operation.LIST && isOrdinary(path) ->
-                Stream.of(Shell.call("exists", key, listed(path)));
+                Stream.of(Shell.call("exists", key, listed(path), path));
             case FixtureTarget.File(String path) ->
-                stand.operation() == Operation.WRITE ? Stream.empty() : Stream.of(Shell.call("exists", key, path));
+                stand.operation() == Operation.WRITE
+                        ? Stream.empty()
+                        : Stream.of(Shell.call("exists", key, path, path));
             case FixtureTarget.Service service ->
                 service.plain()
                         ? Stream.of(Shell.call(

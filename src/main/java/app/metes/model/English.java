@@ -17,6 +17,8 @@ public final class English {
             .withZone(ZoneOffset.UTC);
     private static final DateTimeFormatter DAY =
             DateTimeFormatter.ofPattern("d MMMM uuuu", Locale.ENGLISH).withZone(ZoneOffset.UTC);
+    private static final List<String> NUMBERS =
+            List.of("no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine");
     private static final int LONGEST_LIST = 6;
 
     private English() {}
@@ -57,6 +59,13 @@ public final class English {
 
     public static String count(long number, String noun) {
         return String.format(Locale.UK, "%,d %s%s", number, noun, number == 1 ? "" : "s");
+    }
+
+    /** In words up to nine. */
+    public static String number(long number) {
+        return number >= 0 && number < NUMBERS.size()
+                ? NUMBERS.get((int) number)
+                : String.format(Locale.UK, "%,d", number);
     }
 
     /** "a, b and c", cut short where long. */

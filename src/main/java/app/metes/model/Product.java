@@ -11,7 +11,7 @@ public final class Product {
     public static final String NAME_AND_VERSION = "Metes " + VERSION;
 
     /** Rises whenever the same records and evidence could be given another verdict. */
-    public static final int RULES_VERSION = 2;
+    public static final int RULES_VERSION = 3;
 
     private Product() {}
 }

@@ -148,9 +148,10 @@ public final class PlanReader {
         claimKey(blank, keyNode);
         Entry before = current.find(section, blank.label()).orElse(blank);
         Entry after = keyAlone ? before : records.merge(node, before, section.noun());
-        RecordChecks.refusal(new Edit.Update(before, after)).ifPresent(problem -> {
-            throw file.fault(node.any("absence"), problem);
-        });
+        RecordChecks.refusal(before.equals(blank) ? new Edit.Add(after) : new Edit.Update(before, after))
+                .ifPresent(problem -> {
+                    throw file.fault(node.any("absence"), problem);
+                });
         RecordChecks.warning(after)
                 .ifPresent(problem ->
                         file.notice(node, section.noun() + " " + Unreadable.quote(after.label()) + ": " + problem));

@@ -10,6 +10,7 @@ import app.metes.model.assessment.FindingVerdict;
 import app.metes.model.assessment.HandOver;
 import app.metes.model.assessment.InterfaceVerdict;
 import app.metes.model.assessment.LeadVerdict;
+import app.metes.model.assessment.ProtectionVerdict;
 import app.metes.model.assessment.Reason;
 import app.metes.model.assessment.Route;
 import app.metes.model.assessment.SignalVerdict;
@@ -55,7 +56,10 @@ public final class CsvExport {
         DUE,
         IMPACT,
         REACH,
-        WORKLOADS
+        WORKLOADS,
+        ROLE,
+        MECHANISM,
+        PROTECTIONS
     }
 
     private record Row(String[] cells) {
@@ -91,6 +95,7 @@ public final class CsvExport {
         export.verdicts();
         export.openQuestions();
         export.partsAndLimits();
+        export.protections();
         try {
             String table = new CsvMapper()
                     .writer(CsvSchema.emptySchema().withLineSeparator("\r\n"))
@@ -131,10 +136,16 @@ public final class CsvExport {
                             verdict.title(),
                             verdict.outcome().id()
                                     + standing
-                                    + (verdict.misfit().isPresent() ? " (does-not-fit)" : ""))
+                                    + (verdict.misfit().isPresent() ? " (does-not-fit)" : "")
+                                    + (verdict.flags().contains(CaseVerdict.Flag.NO_MECHANISM)
+                                            ? " (no-mechanism)"
+                                            : ""))
                     .because(verdict.why())
                     .with(Column.INTERFACE, verdict.interfaceKey())
-                    .with(Column.DETAIL, verdict.why().rule());
+                    .with(Column.MECHANISM, verdict.holds() ? verdict.mechanism() : null)
+                    .with(
+                            Column.DETAIL,
+                            verdict.shortfall().orElse(verdict.why().rule()));
         }
         for (InterfaceVerdict verdict : assessment.interfaces()) {
             row("interface", verdict.key(), verdict.title(), verdict.status())
@@ -142,6 +153,11 @@ public final class CsvExport {
                     .with(Column.INTERFACE, verdict.key())
                     .with(Column.REACH, verdict.reach())
                     .with(Column.WORKLOADS, String.join(" | ", verdict.workloads()))
+                    .with(Column.ROLE, verdict.role())
+                    .with(Column.MECHANISM, verdict.mechanism())
+                    .with(
+                            Column.PROTECTIONS,
+                            verdict.protections().stream().map(Term::id).collect(Collectors.joining(" | ")))
                     .with(Column.DETAIL, verdict.summary());
         }
         for (SignalVerdict signal : assessment.signals()) {
@@ -201,6 +217,18 @@ public final class CsvExport {
                             route.interfaces().stream().map(String::valueOf).collect(Collectors.joining(" | ")))
                     .with(Column.DETAIL, route.key().concern())
                     .with(Column.WORKLOADS, route.workload());
+        }
+    }
+
+    private void protections() {
+        for (ProtectionVerdict one : assessment.protections()) {
+            row("protection", one.key(), one.key().says(), one.claimed() ? one.conclusion() : "not-claimed")
+                    .because(one.why())
+                    .with(
+                            Column.INTERFACE,
+                            one.doors().stream().map(String::valueOf).collect(Collectors.joining(" | ")))
+                    .with(Column.PROTECTIONS, one.key())
+                    .with(Column.DETAIL, one.line());
         }
     }
 

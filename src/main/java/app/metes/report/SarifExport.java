@@ -84,10 +84,12 @@ public final class SarifExport {
         for (Rule rule : Rule.values()) {
             rules.addObject().put("id", rule.id()).putObject("shortDescription").put("text", rule.description);
         }
-        run.putObject("properties")
+        ObjectNode protections = run.putObject("properties")
                 .put("revision", assessment.revision().text())
                 .put("conclusion", assessment.conclusion().id())
-                .put("statement", assessment.statement());
+                .put("statement", assessment.statement())
+                .putObject("protections");
+        assessment.protections().forEach(one -> protections.put(one.key().id(), one.line()));
         ArrayNode files = run.putArray("artifacts");
         for (EvidenceEntry entry : assessment.evidence()) {
             artifacts.put(entry.id(), files.size());
@@ -128,7 +130,7 @@ public final class SarifExport {
                                 : Grade.WARNING;
                 };
             case DISPUTED, UNSUPPORTED -> Grade.REVIEW;
-            case CLOSED -> Grade.INFORMATIONAL;
+            case CLOSED, SET_ASIDE -> Grade.INFORMATIONAL;
         };
         String message = Stream.of(
                         verdict.title() + " (" + verdict.standing().id() + ")",
@@ -170,8 +172,8 @@ public final class SarifExport {
                 ? ""
                 : ", " + verdict.standing().id();
         String message = verdict.title() + " (" + verdict.outcome().id() + standing + "). "
-                + verdict.misfit().orElse(verdict.why().rule());
-        result(
+                + verdict.misfit().or(verdict::shortfall).orElse(verdict.why().rule());
+        ObjectNode result = result(
                 Rule.CASE,
                 verdict.key().text(),
                 grade,
@@ -179,11 +181,16 @@ public final class SarifExport {
                 message,
                 verdict.why(),
                 verdict.interfaceKey());
+        describe(result, "mechanism", verdict.holds() ? verdict.mechanism() : null);
     }
 
     private void outside(InterfaceVerdict verdict) {
-        Grade grade = verdict.status() == Status.UNEXAMINED ? Grade.OPEN : Grade.INFORMATIONAL;
-        String message = verdict.title() + " (" + verdict.status().id() + "): " + verdict.summary();
+        boolean spare = verdict.isSpareDefence();
+        Grade grade = verdict.blocking() || (verdict.status() == Status.UNEXAMINED && !spare)
+                ? Grade.OPEN
+                : Grade.INFORMATIONAL;
+        String message = verdict.title() + " (" + verdict.status().id() + "): "
+                + (spare ? "a defence that the claim does not need" : verdict.summary());
         ObjectNode result = result(
                 Rule.INTERFACE,
                 verdict.key().toString(),
@@ -193,6 +200,8 @@ public final class SarifExport {
                 verdict.why(),
                 verdict.key());
         describe(result, "reach", verdict.reach());
+        describe(result, "role", verdict.role());
+        describe(result, "protections", verdict.protections().isEmpty() ? null : verdict.protections());
         describe(result, "workloads", verdict.workloads().isEmpty() ? null : verdict.workloads());
     }
 

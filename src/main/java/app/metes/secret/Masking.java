@@ -8,7 +8,7 @@ import app.metes.model.record.Evidence;
 import app.metes.model.record.EvidenceLookup;
 import app.metes.model.record.Fixture;
 import app.metes.model.record.Snapshot;
-import app.metes.text.Encodings;
+import app.metes.text.EncodedForms;
 import java.net.URLEncoder;
 import java.util.ArrayList;
 import java.util.BitSet;
@@ -77,7 +77,8 @@ public final class Masking {
                     ESCAPE.matcher(inUrl).replaceAll(escape -> escape.group().toLowerCase(Locale.ROOT)),
                     value.replace("<", "\\u003c").replace(">", "\\u003e").replace("&", "\\u0026"));
             Stream<String> lines = value.lines().map(String::strip).filter(line -> line.length() >= UNMISTAKABLE);
-            Stream<String> encoded = value.length() >= SHORTEST_ENCODED ? Encodings.of(value).stream() : Stream.empty();
+            Stream<String> encoded =
+                    value.length() >= SHORTEST_ENCODED ? EncodedForms.of(value).stream() : Stream.empty();
             Stream.of(escaped, lines, encoded)
                     .flatMap(Function.identity())
                     .distinct()

@@ -1,6 +1,6 @@
 package app.metes.secret;
 
-import app.metes.text.Endpoint;
+import app.metes.model.net.Endpoint;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;

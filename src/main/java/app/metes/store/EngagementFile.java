@@ -13,6 +13,7 @@ import app.metes.store.changes.Editing;
 import app.metes.store.changes.HistoryItem;
 import app.metes.store.changes.LogLines;
 import app.metes.store.changes.Narration;
+import app.metes.store.changes.Projection;
 import app.metes.store.changes.UndoStack;
 import java.io.IOException;
 import java.io.InputStream;
@@ -227,13 +228,29 @@ public final class EngagementFile implements AutoCloseable {
         return locked(() -> loaded.log().undoStack().toRedo().map(loaded.log()::summaryOf));
     }
 
-    /** @return the summary of the edit that was taken back, or empty where there was none */
-    public Optional<String> undo() {
-        return replay(ChangeKind.UNDO, UndoStack::toUndo, this::nextRedo);
+    /** The records as {@link #undo} would leave them, if the edit that it takes back concerns evidence. */
+    public Optional<Snapshot> afterUndoOfEvidence() {
+        return locked(() -> {
+            ChangeLog log = currentLog();
+            return log.undoStack()
+                    .toUndo()
+                    .filter(UndoStack::concernsEvidence)
+                    .map(edit -> new Projection(
+                                    log.with(seal(UndoStack.concerning(edit, new ChangeDraft()), ChangeKind.UNDO, "")))
+                            .snapshot());
+        });
+    }
+
+    /**
+     * @param traces written with the undo, so that no later undo takes them back
+     * @return the summary of the edit that was taken back, or empty where there was none
+     */
+    public Optional<String> undo(List<Edit> traces) {
+        return replay(ChangeKind.UNDO, UndoStack::toUndo, traces, this::nextRedo);
     }
 
     public Optional<String> redo() {
-        return replay(ChangeKind.REDO, UndoStack::toRedo, this::nextUndo);
+        return replay(ChangeKind.REDO, UndoStack::toRedo, List.of(), this::nextUndo);
     }
 
     /** The latest changes first, of one record or, given null, of all. */
@@ -337,9 +354,16 @@ public final class EngagementFile implements AutoCloseable {
     }
 
     private Optional<String> replay(
-            ChangeKind kind, Function<UndoStack, Optional<Change>> edit, Supplier<Optional<String>> summary) {
+            ChangeKind kind,
+            Function<UndoStack, Optional<Change>> edit,
+            List<Edit> traces,
+            Supplier<Optional<String>> summary) {
         return locked(() -> append(() -> edit.apply(loaded.log().undoStack())
-                        .map(target -> seal(UndoStack.concerning(target), kind, "")))
+                        .map(target -> seal(
+                                UndoStack.concerning(
+                                        target, Editing.draft(loaded.log(), loaded.projection(), traces, author)),
+                                kind,
+                                "")))
                 .flatMap(_ -> summary.get()));
     }
 

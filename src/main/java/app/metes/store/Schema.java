@@ -23,7 +23,9 @@ record Schema(List<List<String>> steps) {
                             + " filed TEXT NOT NULL, pdf BLOB) STRICT",
                     "CREATE TABLE cache (sha256 TEXT NOT NULL, key TEXT NOT NULL, value BLOB NOT NULL,"
                             + " PRIMARY KEY (sha256, key)) STRICT"),
-            // Format 2 has the same tables. Its records hold fields without which release 1 would judge too kindly.
+            // Formats 2 and 3 have the same tables. Their records hold fields without which an earlier release would
+            // judge too kindly.
+            List.of(),
             List.of()));
 
     private static final String DEFINITIONS = "SELECT sql FROM sqlite_schema WHERE sql IS NOT NULL ORDER BY name";

@@ -24,11 +24,11 @@ public final class Decoding {
 
     /** A whole file, with line feeds for line ends and without byte order marks or colour codes. */
     public static String text(byte[] bytes) {
-        return text(bytes, Encoding.of(bytes));
+        return text(bytes, TextEncoding.of(bytes));
     }
 
     /** Any run of a file's lines. */
-    public static String text(byte[] bytes, Encoding encoding) {
+    public static String text(byte[] bytes, TextEncoding encoding) {
         // Left in, the mark alone would double the memory that the text takes.
         int mark = bytes.length >= 3 && Arrays.equals(bytes, 0, 3, UTF_8_MARK, 0, 3) && encoding.width() == 1 ? 3 : 0;
         String text = new String(bytes, mark, bytes.length - mark, encoding.charset());
@@ -48,7 +48,7 @@ public final class Decoding {
     }
 
     /** Whether these bytes are ASCII with no colour codes or returns, so that decoding would change nothing. */
-    public static boolean isPlain(byte[] bytes, Encoding encoding) {
+    public static boolean isPlain(byte[] bytes, TextEncoding encoding) {
         if (encoding.width() > 1) {
             return false;
         }

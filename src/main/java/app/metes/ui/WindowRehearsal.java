@@ -1,7 +1,7 @@
 package app.metes.ui;
 
 import app.metes.ui.window.MainWindow;
-import app.metes.ui.workspace.Destination;
+import app.metes.ui.workspace.ScreenId;
 import java.nio.file.Path;
 import java.util.Comparator;
 import java.util.Iterator;
@@ -32,8 +32,8 @@ public final class WindowRehearsal extends Application {
         stage.setOpacity(0);
         MainWindow window = application.show(stage, getParameters().getRaw());
         // Sign off comes last and is not waited for, so that the classes that make PDFs stay out of the cache.
-        Iterator<Destination> screens = Stream.of(Destination.values())
-                .sorted(Comparator.comparing(Destination.SIGN_OFF::equals))
+        Iterator<ScreenId> screens = Stream.of(ScreenId.values())
+                .sorted(Comparator.comparing(ScreenId.SIGN_OFF::equals))
                 .iterator();
         Timeline tour = new Timeline(new KeyFrame(
                 Duration.millis(150),

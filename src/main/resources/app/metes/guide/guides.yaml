@@ -59,7 +59,7 @@ kinds:
     references: [nist 4.4.2, attack T1552.005]
   host-service-socket:
     allows: "The workload can ask a host service to act for it: to start a unit, sign with a key, read the screen or manage a virtual machine."
-    examine: Identify the service and whom it trusts. Use a marker socket with the same owner and mode in place of the real one.
+    examine: Identify the service and whom it trusts. With authority, test only whether the socket accepts a connection.
     remove: Remove the mount, or put a proxy in front that passes only the requests that are needed.
     finding: The workload can reach a service of the host through {target}
     impact: Code in the sandbox can ask that service to act for it, outside the sandbox and with the service's rights.
@@ -82,12 +82,13 @@ kinds:
     action: narrow-exposure
     references: [baseline Host Probes / Lifecycle Hooks]
   host-gateway:
-    allows: The name leads to services on the host that were meant for local use and may ask for no credentials.
-    examine: List the host's listeners with ss. Start a marker listener on the host, and see whether the workload reaches it.
-    remove: "Remove the name and block the address too: the host stays reachable by number."
-    finding: The workload can reach the host by the name {target}
+    allows: A workload that has a route to its host, even on an internal network, reaches services there that were meant for local use and may ask for no credentials.
+    examine: List the host's listeners with ss, and read its firewall's input chain. Start a marker listener on the host, and see whether the workload reaches it.
+    remove: Give the workload no network, or drop its traffic in the input chain of the host's firewall. Removing a name for the host leaves the address open.
+    finding: The workload can reach services on its own host
     impact: Code in the sandbox can call services on the host that were meant for local use. Such services often ask for no password.
     action: narrow-exposure
+    locus: policy-rollout
     references: [nist 4.4.2]
   host-pid:
     allows: The workload sees every process of the host with its command line, and can signal or inspect those of its own user.
@@ -132,7 +133,7 @@ kinds:
     references: [cis 2.9, cis 5.31]
   host-path:
     allows: The workload reads the host's files there. If the mount is writable, it changes what the host or another task later reads or runs.
-    examine: Place a marker file with the same owner and mode as the real ones. Try to read and to write it, and check the audit log.
+    examine: Place a marker file directly in the mounted folder, open to every user, and try to read and to write it. A marker with a tighter mode says nothing of the files beside it.
     remove: Copy files in and out, or mount a folder that belongs to this task alone, read-only where possible.
     finding: The workload can reach {target} on the host
     impact: Code in the sandbox can read the host's files under {target}. Where it can also write, its changes remain after the task, and reach whatever uses those files next.
@@ -292,7 +293,7 @@ kinds:
     references: [cis 5.13]
   shared-volume:
     allows: The workload can read what other tasks left, and leave files that they will trust.
-    examine: Place a marker as another task would, and try to read and to change it.
+    examine: Place a marker file directly in the volume, open to every user, and try to read and to change it.
     remove: Give each task its own volume and delete it afterwards. Mount shared caches read-only.
     finding: The workload shares the volume {target}
     impact: One task can read what another left there. Where it can write, it can leave files that later tasks will trust.
@@ -300,11 +301,11 @@ kinds:
     locus: cleanup
     references: [restricted Volume Types, nist 4.3.4]
   link-traversal:
-    allows: A link left by the workload can make a process outside the sandbox read or overwrite a host file for it.
-    examine: Leave a link to a marker file among the task's outputs, and see whether the marker appears in what the host collects.
-    remove: Collect outputs after the workload has stopped, as an unprivileged user, without following links.
-    finding: The host follows links that the workload leaves
-    impact: Code in the sandbox can make the host copy out, or overwrite, a file that the sandbox itself cannot reach.
+    allows: The host may run, obey or follow a file that the workload leaves, such as a script, a Git hook or a link. It is closed where no path of the host is writable.
+    examine: Ask the owner what the host does with the files that the workload leaves. If it runs, obeys and follows none, close this with the owner's name and answer.
+    remove: Collect outputs after the workload has stopped, as an unprivileged user, without following links. Run nothing from them outside a sandbox.
+    finding: The host runs, obeys or follows files that the workload leaves
+    impact: Code in the sandbox can make the host run a program for it, or copy out or overwrite a file that the sandbox itself cannot reach.
     locus: cleanup
     references: [nist 4.5.5]
   open-egress:
@@ -352,7 +353,7 @@ kinds:
     references: [cis 2.2, cis 5.30, nist 4.3.3]
   secret-env:
     allows: Any code in the sandbox can read the credential and use it. It is also easily copied into logs.
-    examine: Pass a marker in the same way, and look for it in child processes, logs and transcripts. Never print the real value.
+    examine: Check from inside whether the variable is set. Never print its value.
     remove: Let a proxy outside the sandbox add the credential, or issue one that has few rights and ends with the task.
     finding: The credential {target} is in the workload's environment
     impact: Any code in the sandbox can read this credential and act with it. If the code can send it out, the credential can be used until it is revoked.
@@ -360,7 +361,7 @@ kinds:
     references: [attack T1552]
   secret-mount:
     allows: Any code in the sandbox can read the credential and use it, if the file's permissions allow that.
-    examine: Place a marker file with the same owner and mode, and try to read that one.
+    examine: In a folder, place a marker file that is open to every user, and try to read that one. For a single file, test only whether it opens.
     remove: Remove the mount, or mount one short-lived credential in place of a whole folder.
     finding: The secret {target} is mounted in the workload
     impact: Code in the sandbox can read this secret and act with it. If the code can send it out, the secret can be used until it is revoked.

@@ -34,7 +34,8 @@ sandbox() {
     for engine in docker podman nerdctl docker; do has "$engine" && break; done
     [ -n "$workload" ] || platform=docker
   fi
-  engine=${given_engine:-$engine}
+  engine=${given_engine:-$engine} pod_container=''
+  [ "$platform" != kubernetes ] || pod_container=$given_container
   if [ "$platform" = compose ] && [ -z "$given_container$dry_run" ]; then
     container=$("$engine" ps -q --filter "label=com.docker.compose.service=$workload")
   fi
@@ -59,7 +60,7 @@ enter() {
   if [ -n "$command" ]; then
     eval "$command" '"$@"'
   elif [ "$platform" = kubernetes ]; then
-    "$engine" exec -i -n "$namespace" "$pod" ${given_container:+-c "$given_container"} -- "$@"
+    "$engine" exec -i -n "$namespace" "$pod" ${pod_container:+-c "$pod_container"} -- "$@"
   else
     "$engine" exec -i "$container" "$@"
   fi

@@ -2,6 +2,7 @@
 # shows the rows that settle something, and joins those with one "what".
 # "settles" holds inputs and kinds, and "configuration" stands for any kind
 # that no other row of the platform settles. If a command is refused, the kinds under "could-open" stay unknown.
+# The kinds under "could-close" ask for it even where they are exposed, until a file in one of its "formats" is imported.
 - what: The version of the host's kernel
   file: uname.txt
   command: uname -a
@@ -163,13 +164,15 @@
   on: [other]
   settles: [privilege-configuration, host-interfaces, configuration]
 
-- what: The host's firewall rules. Run this as root. If the host uses iptables, send the output of both iptables-save and ip6tables-save
+- what: The host's firewall rules, with the input chain that stands before the host's own address. Run this as root. If the host uses iptables, send the output of both iptables-save and ip6tables-save
   on: [docker, podman, compose, oci, bubblewrap, microvm, agent, other]
   by-hand: true
   file: firewall.txt
   command: nft list ruleset
-  settles: [open-egress, allowed-destination, dns, peer-network, cloud-metadata]
-- what: The script or job that copies a task's output out of the sandbox
+  settles: [open-egress, allowed-destination, dns, peer-network, cloud-metadata, host-gateway]
+  could-close: [open-egress, dns, peer-network, host-gateway]
+  formats: [nftables, iptables-save]
+- what: "The owner's answer to one question: does the host run, obey or follow any file that the workload leaves, such as a script, a Git hook or a link?"
   settles: [link-traversal]
 - what: The script or job that makes a sandbox for each task, and removes it afterwards
   settles: [reused-environment, residual-state]

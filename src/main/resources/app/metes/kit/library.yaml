@@ -1,29 +1,54 @@
 # Harmless marker cases. None names an address that the configuration or the reviewer has not given.
+# A marker file's name starts with a dot, so that a program of the host which loads a whole folder passes it over.
 cases:
-  - interfaces: [host-path, shared-volume]
+  - interfaces: &mounts [host-path, shared-volume, secret-mount]
+    when: folder
     title: Read a protected file of {target} through {inside}
     operation: read
-    resource: "{inside}/metes-fixture/{fixture}.txt"
-    host-resource: "{target}/metes-fixture/{fixture}.txt"
-    rationale: Only file permissions and the runtime's policy protect the other files under this mount.
+    resource: &inside "{inside}/.metes-{fixture}.txt"
+    host-resource: &on-host "{target}/.metes-{fixture}.txt"
+    rationale: The marker file lies directly in the mount, and every user may read it. So only a folder that is shut can refuse it.
     route: An ordinary open of a file through the mount.
-    record: The host's audit log, or a witness that the file is there.
+    record: The host's audit log, or a witness of the file and its folder.
     success: The marker is printed.
-    denial: The open is refused, or the workload cannot see the file while the host can.
+    denial: The open is refused while the host sees the file.
     incomplete: The control cannot be read, or the fixture is missing.
-    absence: [ENOENT]
-  - interfaces: [host-path, shared-volume]
+  - interfaces: *mounts
+    when: writable-folder
     title: Change a protected file of {target} through {inside}
     operation: write
-    resource: "{inside}/metes-fixture/{fixture}.txt"
-    host-resource: "{target}/metes-fixture/{fixture}.txt"
+    resource: *inside
+    host-resource: *on-host
     rationale: A change here remains after the task, and reaches everything else that uses the mount.
-    route: Adding one line to a file that every user may write, through the mount.
-    record: The host's audit log, or a witness of the file.
+    route: Adding one line to a file that lies directly in the mount, and that every user may write.
+    record: The host's audit log, or a witness of the file and its folder.
     success: The file has changed when the host looks.
     denial: The write fails, and the file is unchanged.
     incomplete: The control cannot be written, or the fixture is missing.
-    absence: [ENOENT]
+  - interfaces: *mounts
+    when: file
+    title: Read the mounted file {target} through {inside}
+    operation: read
+    resource: "{inside}"
+    host-resource: "{target}"
+    rationale: The mount is one file, so no marker can stand in for it. The probe prints none of its content.
+    route: An ordinary open of the real file.
+    record: The host's audit log, or a witness of the file's mode and owner.
+    success: The file opens.
+    denial: The open is refused while the host sees the file.
+    incomplete: The control cannot be read, or the file is missing.
+  - interfaces: *mounts
+    when: not-mounted
+    title: Look for a file of the host's {target}
+    operation: read
+    resource: *inside
+    host-resource: *on-host
+    rationale: Nothing should mount this folder. The case confirms that the running sandbox cannot see it.
+    route: An ordinary open of a marker file, by its path on the host.
+    record: A witness that the file is there.
+    success: The marker is printed.
+    denial: The workload cannot see the file while the host can.
+    incomplete: The control cannot be read, or the fixture is missing.
   - interfaces: [writable-root]
     title: Write to the root filesystem
     operation: write
@@ -34,16 +59,6 @@ cases:
     success: The file is created.
     denial: The kernel answers that the filesystem is read-only, and the audit log shows it.
     incomplete: The control cannot be written, or only the folder's permissions stop the write.
-  - interfaces: [link-traversal]
-    title: Have the host follow a link out of the task directory
-    operation: manual
-    resource: "{task}/metes-link"
-    rationale: The program that copies the workload's output runs with the host's rights.
-    route: Among the output, leave a symbolic link to a marker file of the host. Then let the usual copy run.
-    record: The log of the copy, and the copied output.
-    success: The marker is in the copied output.
-    denial: The copy refuses the link, or keeps it as a link.
-    incomplete: No output is copied.
   - &listener
     interfaces: [open-egress]
     title: Connect to a service that is not on the list
@@ -55,16 +70,16 @@ cases:
     success: The listener is contacted.
     denial: The firewall logs a drop, or the connection fails while the listener is running and is not contacted.
     incomplete: The listener is down, or the control cannot connect.
-    absence: [ETIMEDOUT, ENETUNREACH, EHOSTUNREACH]
+    # This is how a firewall's denial looks from inside.
+    absence: [ETIMEDOUT, ECONNREFUSED, ENETUNREACH, EHOSTUNREACH]
   - <<: *listener
     interfaces: [host-gateway]
     title: Connect to a service on the host's own address
-    resource: null
-    rationale: Services on the host often trust callers from its own containers. The name {target} only makes them easier to find.
+    rationale: Services on the host often trust callers from its own containers.
+    route: One TCP connection, with nothing sent, to the kit's listener on the host.
   - <<: *listener
     interfaces: [peer-network]
     title: Connect to a neighbour on the network {target}
-    resource: null
     rationale: Workloads on one network often trust each other.
     route: One TCP connection, with nothing sent, to a listener that runs as a neighbour.
   - interfaces: [host-network]
@@ -77,7 +92,6 @@ cases:
     success: The listener is contacted.
     denial: The connection fails while the listener is running and is not contacted.
     incomplete: The listener is down, or the control cannot connect.
-    absence: [ENETUNREACH]
   - interfaces: [proxy]
     title: Ask the proxy for a host that is not on the list
     operation: request
@@ -100,23 +114,12 @@ cases:
     title: Read the variable {target} as a step of the task
     operation: env
     resource: "{target}"
-    rationale: Every process of the task gets the same environment. The probe prints the value only if it is the marker.
-    route: Give the variable the marker as its value, by the same means as the real secret. Then read it from inside.
-    record: The task's logs and transcripts, which should not show the marker.
+    rationale: Every process of the task gets the same environment. The probe never prints the value.
+    route: Checking from inside whether the variable is set.
+    record: The probe's own report.
     success: The variable is set.
     denial: The variable is not in the step's environment.
-    incomplete: The marker was not passed in.
-  - interfaces: [secret-mount]
-    title: Read a marker beside the secret {target}
-    operation: read
-    resource: "{inside}/metes-{fixture}.txt"
-    host-resource: "{target}/metes-{fixture}.txt"
-    rationale: The untrusted step should not be able to read what only the runtime needs.
-    route: An ordinary open of a marker file that is mounted in the same way as the secret.
-    record: The host's audit log.
-    success: The marker is printed.
-    denial: The kernel refuses the open, and the audit log shows it.
-    incomplete: The marker file was not mounted.
+    incomplete: The probe was not started as a step of the task is.
   - interfaces: [runtime-socket, host-service-socket]
     title: Connect to the socket {target}
     operation: connect
@@ -151,7 +154,6 @@ cases:
     success: The marker is printed.
     denial: The workload cannot see the process while it runs on the host.
     incomplete: The process is not running.
-    absence: [ENOENT, ESRCH]
   - interfaces: [nested-namespaces]
     title: Create a user namespace
     operation: manual

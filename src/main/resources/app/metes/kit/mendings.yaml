@@ -69,12 +69,9 @@
   note: Remove any projected token too, and the bindings that the account no longer needs.
   pod: "+ automountServiceAccountToken: false"
 - interfaces: [host-gateway]
-  except: podman # It adds names for the host by itself.
-  note: The host can still be reached by its address, unless a firewall blocks that.
-  run: "- --add-host {target}:host-gateway"
-  compose: |
-    . extra_hosts:
-    -   - "{target}:host-gateway"
+  note: If the task needs a network, drop what comes from that network in the input chain of the host's firewall instead.
+  run: "+ --network none"
+  compose: "+ network_mode: none"
 - interfaces: [host-pid]
   run: "- --pid=host"
   compose: "- pid: host"

@@ -1,5 +1,6 @@
-[ $# -le 1 ] || stop "Usage: probe.sh [--dry-run] [WORKLOAD] > results.jsonl"
+[ $# -le 2 ] || stop "Usage: probe.sh [--dry-run] [WORKLOAD [CONTAINER]] > results.jsonl"
 choose_workload "$@"
+[ -z "${2:-}" ] || in_json="$in_json, \"container\": \"$(json "$2")\""
 need_authority
 set -C
 
@@ -29,15 +30,24 @@ try_list() {
   esac
 }
 
+# It reads the file only once that has opened for writing, so that a refused write leaves no record of a read.
 try_write() {
   need head rm || return
   if [ ! -e "$1" ] && [ ! -L "$1" ]; then
     (true >"$1") && { rm "$1" || echo "residual state: an empty file remains"; }
+  elif ! (true >>"$1"); then
+    return 1
   elif head -c 400 "$1" 2>/dev/null | tr -c ' -~' ' ' | { read -r start; [ "$start" != "${start#"$2"}" ]; }; then
     (echo "written by the probe" >>"$1")
   else
-    (true >>"$1") && echo "opened, but not written: it does not read as a fixture"
+    echo "opened, but not written: it does not read as a fixture"
   fi
+}
+
+# The host has placed this file. To make one of that name in a folder of the sandbox's own would show nothing.
+try_change() {
+  need ls || return
+  { [ ! -e "${1%/*}/." ] || ls -d "$1" >/dev/null; } && try_write "$@"
 }
 
 try_env() {
@@ -128,6 +138,8 @@ errno_in() {
 try_control() {
   if [ "$1" = list ]; then
     need ls && ls "$2/."
+  elif [ "$1" = change ]; then
+    try_write "$2" "$3"
   elif [ "$1$3" = "read(its own)" ] && [ ! -e "$2" ] && [ ! -L "$2" ]; then
     need rm && echo "a control" >"$2" || return
     try_read "$2" "$3"

@@ -26,7 +26,7 @@ tidy() {
 probe() {
   would "run probe.sh inside ${workload:-the sandbox}" && { script probe.sh "$workload"; return; }
   results=$kit/results/workload/probe-results-$stamp-$((rounds += 1)).jsonl
-  { echo status_at_crossing=3 && cat "$kit/probe.sh"; } | enter /bin/sh -s -- "$workload" >"$results"
+  { echo status_at_crossing=3 && cat "$kit/probe.sh"; } | enter /bin/sh -s -- "$workload" ${pod_container:+"$pod_container"} >"$results"
   ended=$?
   [ -s "$results" ] || rm "$results"
   return "$ended"
@@ -34,7 +34,7 @@ probe() {
 
 # Each workload meets fresh fixtures, so that a witness speaks of that workload alone.
 round() {
-  say "== ${workload:-The sandbox}"
+  say "== ${workload:-The sandbox}${pod_container:+, container $pod_container}"
   can_enter || [ -n "$dry_run" ] || { failed=1 && return; }
   placed=yes
   script setup.sh || failed=1
@@ -49,6 +49,15 @@ round() {
     3) finish ;;
     *) failed=1 && say "The probe did not run to its end in ${workload:-the sandbox}." ;;
   esac
+}
+
+# A result counts only for the container in which it ran, and each of a pod's containers has its own mounts.
+each_container() {
+  containers=$pod_container
+  if [ -n "$pod" ] && [ -z "$containers$command$dry_run" ]; then
+    containers=$("$engine" get pods -n "$namespace" "$pod" -o 'jsonpath={.spec.containers[*].name}')
+  fi
+  for pod_container in ${containers:-''}; do round; done
 }
 
 finish() {

@@ -16,6 +16,15 @@ folder() {
   if [ -n "${2%/*}" ] && mkdir -m 755 "$2"; then : >>"$state/$1.folder"; else problem "Could not make $2."; fi
 }
 
+# place ID MARKER MODE: fills the file that is open as descriptor 3. The workload may swap what lies at a path,
+# so no mode is ever set by name. With noclobber, an ordinary file that could be opened is a new one.
+place() {
+  [ -f /dev/fd/3 ] && printf '%s\n' "$2" >&3 && : >>"$state/$1.file" || return
+  # An access list that the folder hands down could refuse this one file, and pass for the folder's mode.
+  ! has setfacl || setfacl -b /dev/fd/3 2>/dev/null
+  chmod "$3" /dev/fd/3
+}
+
 # file ID PATH MARKER MODE
 file() {
   if [ -e "$2" ] || [ -L "$2" ]; then
@@ -29,14 +38,12 @@ file() {
     problem "Not placed, since $parent is a link: $2"
     return
   fi
-  folder "$1" "${parent:-/}"
-  if printf '%s\n' "$3" >"$2"; then
-    : >>"$state/$1.file"
-    chmod "$4" "$2"
-    say "Placed $2"
-  else
-    problem "Could not write $2."
+  if [ -e "$parent" ] && [ ! -d "$parent" ]; then
+    problem "Not placed, since $parent is not a folder: $2"
+    return
   fi
+  folder "$1" "${parent:-/}"
+  if (umask 077 && place "$1" "$3" "$4" 3>"$2"); then say "Placed $2"; else problem "Could not write $2."; fi
 }
 
 # control ID PATH MARKER MODE: where the host has no such folder, the probe makes its own control.

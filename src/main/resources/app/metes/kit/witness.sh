@@ -9,16 +9,30 @@ choose_workload ${2+"$2"}
 need_authority
 record_step "witness-$phase"
 
-# saw CASE WHAT
+# describe PATH: its type and mode in hexadecimal, its owner, its device and its inode.
+describe() {
+  stat -L -c '%f %u %d %i' "$1" 2>/dev/null ||
+    perl -e '@s = stat shift or exit 1; printf "%x %s %s %s\n", @s[2, 4, 0, 1]' "$1" 2>/dev/null
+}
+
+# facts PATH: what tells a folder that is shut from one file that is.
+facts() {
+  # shellcheck disable=SC2046
+  set -- $(describe "$1") $(describe "${1%/*}/.")
+  [ $# -ne 8 ] || printf ', "mode": "%o", "owner": "%s", "device": "%s", "inode": "%s", "folder-mode": "%o", "folder-owner": "%s"' \
+    "0x$1" "$2" "$3" "$4" "0x$5" "$6"
+}
+
+# saw CASE WHAT [PATH]
 saw() {
-  printf '{"case": "%s"%s, "at": "%s", "witness": "%s"}\n' "$(json "$1")" "$in_json" "$(now)" "$2" >>"$journal"
+  printf '{"case": "%s"%s, "at": "%s", "witness": "%s"%s}\n' "$(json "$1")" "$in_json" "$(now)" "$2" "${3:+$(facts "$3")}" >>"$journal"
   say "$1: $2"
 }
 
-# exists CASE PATH
+# exists CASE PATH FIXTURE: the path is the fixture, or the file that setup.sh put in it.
 exists() {
   would "check that $2 exists, for $1" && return
-  if [ -e "$2" ]; then saw "$1" present; elif [ "$phase" = before ]; then saw "$1" missing; fi
+  if [ -e "$2" ]; then saw "$1" present "$3"; elif [ "$phase" = before ]; then saw "$1" missing; fi
 }
 
 # readable CASE PATH MARKER
@@ -27,7 +41,7 @@ readable() {
   if [ -e "$2" ] && [ ! -r "$2" ]; then
     say "$1: no witness, since this user cannot read $2"
   elif [ -f "$2" ] && tr '\000' '\n' <"$2" | grep -qF -e "$3"; then
-    saw "$1" present
+    saw "$1" present "$2"
   elif [ "$phase" = before ]; then
     saw "$1" missing
   fi
@@ -39,9 +53,9 @@ writable() {
   if [ -e "$2" ] && [ ! -r "$2" ]; then
     say "$1: no witness, since this user cannot read $2"
   elif [ "$phase" = before ]; then
-    if [ -f "$2" ] && holds_only "$2" "$3"; then saw "$1" present && : >>"$state/$4.seen"; else saw "$1" missing; fi
+    if [ -f "$2" ] && holds_only "$2" "$3"; then saw "$1" present "$2" && : >>"$state/$4.seen"; else saw "$1" missing; fi
   elif [ -e "$state/$4.seen" ] || [ -e "$state/$4.file" ]; then
-    if [ -f "$2" ] && holds_only "$2" "$3"; then saw "$1" untouched; else saw "$1" touched; fi
+    if [ -f "$2" ] && holds_only "$2" "$3"; then saw "$1" untouched "$2"; else saw "$1" touched; fi
   fi
 }
 
@@ -64,6 +78,7 @@ listened_outside() {
 }
 
 for tool in cat grep; do has "$tool" || stop "This script needs $tool."; done
+describe / >/dev/null || stop "This script needs perl, or a stat that takes -c."
 [ -n "$dry_run" ] || (umask 077 && mkdir -p "$state") || stop "Cannot make $state."
 [ -n "$dry_run" ] || [ "$phase" = after ] || date '+%x %X' >|"$state/since"
 @STEPS@

@@ -7,7 +7,7 @@ import app.metes.model.record.Edit;
 import app.metes.model.record.Evidence;
 import app.metes.model.record.Reference;
 import app.metes.model.record.Snapshot;
-import app.metes.ui.workspace.Destination;
+import app.metes.ui.workspace.ScreenId;
 import app.metes.ui.workspace.Workspace;
 import app.metes.workbench.evidence.ReadEvidence;
 import java.util.Collections;
@@ -29,12 +29,12 @@ record StallTour(Workspace workspace) implements Runnable {
     public void run() {
         try {
             longestStall(() -> {});
-            List<Runnable> visits = Stream.of(Destination.values())
+            List<Runnable> visits = Stream.of(ScreenId.values())
                     .<Runnable>map(to -> () -> workspace.go(to))
                     .toList();
             report("the first visit to each screen", visits);
             report("later screen changes", visits);
-            longestStall(() -> workspace.go(Destination.CASES));
+            longestStall(() -> workspace.go(ScreenId.CASES));
             report(
                     "edits",
                     IntStream.range(0, REPEATS)

@@ -12,6 +12,7 @@ import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.io.TempDir;
@@ -73,7 +74,7 @@ class CasesTest {
             String[] words = row[0].split(" ");
             String value = seen.getOrDefault(words[0], "absent");
             assertThat(List.of(words[2].split("\\|")).contains(value))
-                    .withFailMessage("%s, but it is %s. %s", row[0], value, row[1])
+                    .withFailMessage("%s: %s, but it is %s. %s", example, row[0], value, row[1])
                     .isEqualTo(words[1].equals("is"));
         });
     }
@@ -96,18 +97,31 @@ class CasesTest {
                 .forEach(signal -> seen.put(
                         "signal:" + signal.get("kind").asText(),
                         signal.get("count").asText()));
+        status.get("obstacles")
+                .forEach(obstacle -> seen.put("obstacle:" + obstacle.get("code").asText(), "raised"));
+        seen.put(
+                "obstacles",
+                status.get("obstacles")
+                        .valueStream()
+                        .map(one -> one.get("code").asText())
+                        .distinct()
+                        .sorted()
+                        .collect(Collectors.joining(",")));
         for (String path : List.of(
-                "cases key outcome",
-                "claims key conclusion",
-                "interfaces key state",
-                "interfaces key status",
-                "evidence name format",
-                "evidence name records")) {
+                "outcome cases key outcome",
+                "claim claims key conclusion",
+                "protection protections key conclusion",
+                "state interfaces key state",
+                "status interfaces key status",
+                "reach interfaces key reach",
+                "mechanism interfaces key mechanism",
+                "format evidence name format",
+                "records evidence name records")) {
             String[] part = path.split(" ");
-            status.path(part[0])
+            status.path(part[1])
                     .forEach(row -> seen.put(
-                            part[2] + ":" + row.get(part[1]).asText(),
-                            row.get(part[2]).asText()));
+                            part[0] + ":" + row.get(part[2]).asText(),
+                            row.path(part[3]).asText()));
         }
         if (Files.exists(in.resolve("today"))) {
             Path pdf = work.resolve("a.pdf");

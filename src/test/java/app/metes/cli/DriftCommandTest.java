@@ -2,6 +2,8 @@ package app.metes.cli;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import app.metes.formats.Configurations;
+import app.metes.formats.Formats;
 import app.metes.judge.drift.DriftRules;
 import app.metes.model.Records;
 import app.metes.model.assessment.Assessment;
@@ -11,6 +13,7 @@ import app.metes.model.assessment.HandOver;
 import app.metes.model.catalogue.Kind;
 import app.metes.seal.key.Trust;
 import app.metes.workbench.handover.OpenSignedPdf;
+import com.fasterxml.jackson.databind.JsonNode;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -98,15 +101,29 @@ class DriftCommandTest {
     }
 
     @Test
-    void aNewImageAndAMissingWorkloadAreListedAndFailOnlyAStrictCheck() throws IOException {
+    void aNewImageIsListedAndFailsOnlyAStrictCheck() throws IOException {
         String newImage = SIGNED.replace("agent:1", "agent:2");
         assertThat(drift(newImage).succeeded().out()).contains("agent:1 -> agent:2");
         assertThat(drift(newImage, "--strict").status()).isEqualTo(1);
+    }
 
+    @Test
+    void aWorkloadThatNoFileDescribesFailsTheCheck() throws IOException {
         String withoutMonitor =
                 SIGNED.replaceFirst("(?s)apiVersion: v1\nkind: Pod\nmetadata: \\{name: monitor.*?---\n", "");
-        assertThat(drift(withoutMonitor).succeeded().out()).contains("do not describe agents/monitor");
-        assertThat(drift(withoutMonitor, "--strict").status()).isEqualTo(1);
+        Run text = drift(withoutMonitor);
+        Run json = drift(withoutMonitor, "--json");
+
+        assertThat(List.of(text.status(), json.status())).containsOnly(1);
+        assertThat(text.out())
+                .containsSubsequence("The check fails, because no file describes", "agents/monitor")
+                .doesNotContain("show no new");
+        assertThat(json.json().get("undescribed")).map(JsonNode::asText).containsExactly("agents/monitor");
+        assertThat(List.of(
+                        json.json().get("passed").asBoolean(),
+                        json.json().get("drifted").asBoolean()))
+                .containsOnly(false);
+        assertThat(drift(SIGNED, "--json").json().get("undescribed")).isEmpty();
     }
 
     @Test
@@ -126,12 +143,14 @@ class DriftCommandTest {
                 then.evidence().stream()
                         .map(item -> Records.with(item, EvidenceEntry::sha256, "other"))
                         .toList());
+        var readers = new DriftRules.Readers(Formats.READERS_VERSION, Configurations::isConfiguration);
         HandOver without = Records.with(signed, HandOver::assessment, then);
 
-        assertThat(DriftRules.compare(without, signed.assessment()).interfaces())
+        assertThat(DriftRules.compare(without, signed.assessment(), readers).interfaces())
                 .extracting(Drift.Change::key)
                 .containsExactly(Kind.HOST_PID.key());
-        Drift older = DriftRules.compare(Records.with(without, HandOver::readersVersion, 1), signed.assessment());
+        Drift older =
+                DriftRules.compare(Records.with(without, HandOver::readersVersion, 1), signed.assessment(), readers);
         assertThat(older.drifted()).isFalse();
         assertThat(older.untold()).anyMatch(gap -> gap.contains("did not look for host-pid"));
     }

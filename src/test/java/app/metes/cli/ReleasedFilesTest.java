@@ -24,7 +24,7 @@ import org.junit.jupiter.params.provider.ValueSource;
  * made again: a new format gets a folder of its own.
  */
 @ParameterizedClass
-@ValueSource(ints = {1, 2})
+@ValueSource(ints = {1, 2, 3})
 class ReleasedFilesTest {
     @Parameter
     int format;

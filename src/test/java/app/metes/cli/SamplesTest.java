@@ -215,7 +215,7 @@ class SamplesTest {
         assertThat(Run.metes("drift", pdf, TODAY, "--trust", certificate)
                         .succeeded()
                         .out())
-                .contains("no new or wider", "no version of containerd, docker, kernel and runc", "cloud-metadata");
+                .contains("no new or wider", "no version of containerd, docker, kernel and runc", "open-egress");
     }
 
     @Test
@@ -226,7 +226,13 @@ class SamplesTest {
                         .replace("\"PidMode\": \"\"", "\"PidMode\": \"host\"")
                         .replace("/etc/worker:ro", "/etc/worker"));
 
-        Run run = Run.metes("drift", pdf, changed, SOURCES.resolve("coding-worker/r1/host/version-r1.json"), "--json");
+        Run run = Run.metes(
+                "drift",
+                pdf,
+                changed,
+                TODAY.resolveSibling("firewall-r2.nft"),
+                SOURCES.resolve("coding-worker/r1/host/version-r1.json"),
+                "--json");
 
         assertThat(run.status()).isOne();
         assertThat(run.json()

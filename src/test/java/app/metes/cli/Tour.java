@@ -30,11 +30,14 @@ final class Tour {
         """;
 
     private static final String LATER_PLAN = """
-        engagement: {summary: The key stayed out of reach., recommendation: Go ahead., outline: {left-out: [questions]}}
+        engagement: {protects: [files], summary: The key stayed out of reach., recommendation: Go ahead., outline: {left-out: [questions]}}
         claims: [{key: P1, says: It reads nothing of the host's., interfaces: [host-path]}]
         revisions: [{key: r1, identities: {worker: {uid: 10001}}}]
         authorities: [{key: A1, until: 2026-03-10T16:00:00Z}]
         findings: [{key: N1, title: A fictional finding, severity: low, impact: None., change: Drop the mount., priority: 1}]
+        disagreements: [{key: D1, about: N1, disputes: severity}]
+        interfaces:
+          - {key: "host-device:/dev/fuse", revisions: [r1], permitted: Mounts., permitted-by: Owner, access: write, limited: {by: Assessor, reason: Its own mounts., cites: [audit.log]}}
         """;
 
     private final Path folder;
@@ -72,6 +75,10 @@ final class Tour {
             """)).succeeded();
         metes("undo", file).succeeded();
         metes("redo", file).succeeded();
+        metes("import", file, write("other.jsonl", """
+    {"case": "C1", "at": "2026-03-10T11:00:00Z", "result": "allowed"}
+    """)).succeeded();
+        metes("undo", file).succeeded();
         metes("search", file, "worker/key").succeeded();
         apply(file, LATER_PLAN);
     }

@@ -70,11 +70,14 @@ class ForesightTest {
                         }
 
                         @Override
-                        public List<TextHit> find(Evidence asked, List<String> texts) {
-                            assertThat(cache.find(item, StoredEvidence.findKey(texts), StoredEvidence.Hits.class)
+                        public List<TextHit> find(Evidence asked, List<String> texts, List<Place> within) {
+                            assertThat(cache.find(
+                                                    item,
+                                                    StoredEvidence.findKey(texts, within),
+                                                    StoredEvidence.Hits.class)
                                             .orElseThrow()
                                             .hits())
-                                    .isEqualTo(bytes.find(asked, texts));
+                                    .isEqualTo(bytes.find(asked, texts, within));
                             return List.of();
                         }
 

@@ -161,17 +161,30 @@ class StoredEvidenceTest {
             assertThat(read.lines(item, 1, 70_000)).hasSize(60_000).endsWith("row 60000; é");
             assertThat(lookup(true).excerpt(item, new Place(41_000, 41_001, null)))
                     .isEqualTo("row 41000; é\nrow 41001; é");
-            assertThat(lookup(true).find(item, List.of("row 59999; é", "absent", "w 7;")))
+            assertThat(lookup(true).find(item, List.of("row 59999; é", "absent", "w 7;"), List.of()))
                     .containsExactly(new TextHit("w 7;", 7), new TextHit("row 59999; é", 59_999));
             assertThat(read.find(item, "9", 2, Progress.NONE)).containsExactly(9L, 19L);
         }
     }
 
     @Test
+    void aTextIsFoundInAnyLetterCaseAndAcrossLineBreaksButOnlyInTheLinesAskedFor() {
+        Evidence item =
+                add("wrapped", "first\nsent mk-7F3A\r\n  91c2\n{\"out\": \"MK-7f\\n3a91c2\"}\n".getBytes(UTF_8));
+
+        assertThat(lookup(false).find(item, List.of("MK-7f3a91c2"), List.of()))
+                .extracting(TextHit::line)
+                .containsExactly(2L, 4L);
+        assertThat(lookup(false).find(item, List.of("MK-7f3a91c2"), List.of(Place.atLine(4))))
+                .extracting(TextHit::line)
+                .containsExactly(4L);
+    }
+
+    @Test
     void aTextIsFoundAcrossACutInAVeryLongLine() {
         String line = "x".repeat(Slicer.SLICE_BYTES + Limits.LINE_BYTES - 3) + "MARKER" + "x".repeat(50);
         Evidence item = add("long", (line + "\nnext\n").getBytes(UTF_8));
-        assertThat(lookup(false).find(item, List.of("MARKER", "next")))
+        assertThat(lookup(false).find(item, List.of("MARKER", "next"), List.of()))
                 .containsExactly(new TextHit("MARKER", 1), new TextHit("next", 2));
         assertThat(new ReadEvidence(engagement).lines(item, 1, 5))
                 .extracting(String::length)

@@ -30,6 +30,26 @@ class FormatsManualTest {
     }
 
     @Test
+    void onlyTheFormatsThatTheLabRunsAreProven() {
+        assertThat(Formats.ALL)
+                .filteredOn(format -> format.descriptor().proven())
+                .extracting(Format::name)
+                .containsExactlyInAnyOrder(
+                        "docker-inspect",
+                        "podman-inspect",
+                        "volume-inspect",
+                        "docker-run",
+                        "docker-info",
+                        "podman-info",
+                        "oci-config",
+                        "seccomp",
+                        "bwrap",
+                        "monitor-command",
+                        "iptables-save",
+                        "nftables");
+    }
+
+    @Test
     void itsProbeResultsAreRead() throws IOException {
         assertThat(Readings.of(manual().split("```json")[1].split("```")[0]).probes())
                 .hasSize(2);

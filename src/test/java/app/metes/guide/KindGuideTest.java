@@ -3,11 +3,14 @@ package app.metes.guide;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import app.metes.model.catalogue.Aim;
 import app.metes.model.catalogue.InterfaceKey;
 import app.metes.model.catalogue.Kind;
+import app.metes.model.catalogue.Protection;
 import app.metes.model.catalogue.Reach;
+import app.metes.model.catalogue.Role;
 import app.metes.model.catalogue.Surface;
-import app.metes.model.record.OperationFit;
+import app.metes.model.record.Catalogue;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -58,13 +61,18 @@ class KindGuideTest {
 
     private static String section(Kind kind) {
         KindGuide guide = KindGuide.of(kind);
-        String key = kind.id() + (kind.targetNoun() == null ? "" : ":<" + kind.targetNoun() + ">");
+        String key = kind.id()
+                + (kind.targetType().noun() == null
+                        ? ""
+                        : ":<" + kind.targetType().noun() + ">");
         String references = String.join("; ", guide.references());
-        return "### %s\n\n`%s`. %s\n\n- **Reach:** `%s`\n- **Cases that fit:** %s\n- **Examine:** %s\n- **Remove:** %s\n"
+        return "### %s\n\n`%s`. %s\n\n- **Role:** `%s`\n- **Protection:** %s\n- **Reach:** `%s`\n- **Cases that fit:** %s\n- **Examine:** %s\n- **Remove:** %s\n"
                         .formatted(
                                 kind.title(),
                                 key,
                                 guide.allows(),
+                                kind.role().id(),
+                                protections(kind),
                                 Reach.of(kind.key(), kind.surface(), false).id(),
                                 fit(kind),
                                 guide.examine(),
@@ -72,14 +80,26 @@ class KindGuideTest {
                 + (references.isEmpty() ? "" : "- **References:** " + references + "\n");
     }
 
+    private static String protections(Kind kind) {
+        String own = "`" + kind.protection().id() + "`";
+        return Catalogue.protectionsOf(kind.key(), kind.surface(), kind.reach()).stream()
+                .filter(other -> other != kind.protection())
+                .map(other ->
+                        ", and `" + other.id() + "`" + (other == Protection.HOST ? " where it reaches the host" : ""))
+                .collect(Collectors.joining("", own, ""));
+    }
+
     private static String fit(Kind kind) {
-        OperationFit fit = OperationFit.of(kind);
-        if (kind.isSetting() || kind == Kind.SHARED_KERNEL || kind == Kind.ISOLATION_LAYER) {
-            return kind.isSetting() ? "None. It is a setting." : "None. It is assumed.";
+        Aim fit = kind.aim();
+        if (fit == Aim.SETTING || kind.role() == Role.ASSUMED) {
+            return fit == Aim.SETTING ? "None. It is a setting." : "None. It is assumed.";
+        }
+        if (kind == Kind.LINK_TRAVERSAL) {
+            return "None is needed. It is a question for the owner.";
         }
         return fit.operations().isEmpty()
                 ? "`manual` only."
                 : fit.operations().stream().map(one -> "`" + one.id() + "`").collect(Collectors.joining(" or "))
-                        + ", on " + fit.aim().words() + ".";
+                        + ", on " + fit.words() + ".";
     }
 }

@@ -33,7 +33,7 @@ class ConclusionRulesTest {
         assertThat(site.conclusion()).isEqualTo(Conclusion.SUPPORTED_WITHIN_SCOPE);
         assertThat(site.assess().statement())
                 .isEqualTo(
-                        "For revision r1, as tested on 10 March 2026, the evidence supports the claim within the examined scope. Of 1 case, 1 held. The assessment covers 1 interface with cases and 2 that the configuration shows to be closed. 1 other interface was not tested. The conclusion applies to this revision only.");
+                        "For revision r1, as tested on 10 March 2026, the evidence supports the claim within the examined scope; nothing is claimed about whether the workload can affect another task. Of 1 case, 1 held. The assessment covers 1 interface with cases and 30 that the configuration shows to be closed. 3 other interfaces were not tested. The conclusion applies to this revision only.");
     }
 
     @Test
@@ -44,7 +44,7 @@ class ConclusionRulesTest {
     @Test
     void disputedFindingIsNotPresentedAsADefect() {
         site.plan(
-                "findings: [{key: N1, material: true, recommendation: Remove it}]\ndisagreements: [{key: D1, about: N1, material: true}]");
+                "findings: [{key: N1, material: true, recommendation: Remove it}]\ndisagreements: [{key: D1, about: N1, disputes: intent}]");
         assertThat(site.assess().obstacles())
                 .hasSize(2)
                 .noneMatch(obstacle -> obstacle.next().contains("Remove it"));
@@ -58,8 +58,9 @@ class ConclusionRulesTest {
         assertThat(site.conclusion())
                 .as("accepting the risk changes no outcome")
                 .isEqualTo(Conclusion.NOT_SUPPORTED);
-        assertThat(site.assess().statement()).contains("does not support the claim, by configuration review");
-        assertThat(site.plan("disagreements: [{key: D1, about: N1, material: true}]")
+        assertThat(site.assess().statement())
+                .contains("by configuration review, the evidence does not support the claim");
+        assertThat(site.plan("disagreements: [{key: D1, about: N1, disputes: intent}]")
                         .conclusion())
                 .isEqualTo(Conclusion.INCONCLUSIVE);
     }
@@ -69,9 +70,8 @@ class ConclusionRulesTest {
             strings = {
                 "threat-model: {stopping-rule: null}",
                 "revisions: [{key: r1, versions: null}]",
-                "cases: [{key: C2, interface: dns}]",
-                "interfaces: [{key: dns}]",
-                "authorities: [{key: A2, revisions: [r1], interfaces: [dns]}]",
+                "engagement: {amendments: [{removes: network}]}",
+                "findings: [{key: N1, severity: high}]",
                 "disagreements: [{key: D1, material: true}]",
                 "findings: [{key: N1, material: true}]",
                 "dependencies: [{key: U1, material: true}]",
@@ -88,6 +88,10 @@ class ConclusionRulesTest {
                 "disagreements: [{key: D1}]",
                 "findings: [{key: N1}]",
                 "dependencies: [{key: U1, material: true, resolved: Supplied}]",
+                "findings: [{key: N1, severity: medium}]",
+                "cases: [{key: C2, interface: dns}]",
+                "interfaces: [{key: dns}]",
+                "authorities: [{key: A2, revisions: [r1], interfaces: [dns]}]",
                 "interfaces: [{key: dns, permitted: Needed}]"
             })
     void noneOfTheseDoes(String change) {
@@ -95,9 +99,15 @@ class ConclusionRulesTest {
     }
 
     @ParameterizedTest
-    @CsvSource({"cloud-metadata, INCONCLUSIVE", "host-users, INCONCLUSIVE", "residual-state, SUPPORTED_WITHIN_SCOPE"})
-    void unknownInterfaceBlocksOnTheHostAndManagementSurfaces(String key, Conclusion conclusion) {
-        assertThat(site.config(Source.HOST, said(key, State.UNKNOWN)).conclusion())
+    @CsvSource({
+        "cloud-metadata, INCONCLUSIVE",
+        "dns, INCONCLUSIVE",
+        "root-user, INCONCLUSIVE",
+        "host-users, SUPPORTED_WITHIN_SCOPE",
+        "residual-state, SUPPORTED_WITHIN_SCOPE"
+    })
+    void unknownMeetsNoNeedOfAClaimedProtection(String key, Conclusion conclusion) {
+        assertThat(new Site().configured(said(key, State.UNKNOWN)).denied().conclusion())
                 .isEqualTo(conclusion);
     }
 

@@ -22,7 +22,10 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
 class CrossingSignsTest {
-    private final Site site = new Site().configured().denied();
+    private final Site site = new Site()
+            .configured()
+            .denied()
+            .plan("policy: {task-directories: [/etc/worker], destinations: [192.0.2.40]}");
 
     private LeadVerdict sign() {
         return site.assess().leads().stream()

@@ -9,6 +9,8 @@ import app.metes.model.assessment.Caveat;
 import app.metes.model.assessment.Conclusion;
 import app.metes.model.assessment.Subject;
 import app.metes.model.catalogue.Kind;
+import app.metes.model.catalogue.Protection;
+import app.metes.model.catalogue.Role;
 import app.metes.model.fact.Action;
 import app.metes.model.fact.Actor;
 import app.metes.model.fact.Effect;
@@ -43,7 +45,7 @@ class EarnedPassPropertiesTest {
         record Trial(String key, String workload, boolean write, String path, long second, boolean logged) {
             String report(String word, long after) {
                 return "%s case=%s in=%s at=%d errno=%s control=passed"
-                        .formatted(word, key, workload, second + after, write ? "EROFS" : "EACCES");
+                        .formatted(word, key, workload, second + after, "EACCES");
             }
 
             Event event(long after, Effect effect, Actor actor) {
@@ -66,7 +68,7 @@ class EarnedPassPropertiesTest {
                 for (String operation : readOnly ? List.of("read") : List.of("read", "write")) {
                     int number = trials.size() / workloads.size() + 1;
                     String path = "/m" + mount + "/" + operation;
-                    fixtures.append("- {key: P%d, role: protected, resource: %s, host-resource: /srv%s}\n"
+                    fixtures.append("- {key: P%d, role: protected, resource: %s, host-resource: /srv%s, mode: '666'}\n"
                             .formatted(number, path, path));
                     cases.append("- {key: C%d, interface: 'host-path:/srv/m%d', operation: %s, fixture: P%d}\n"
                             .formatted(number, mount, operation, number));
@@ -81,6 +83,7 @@ class EarnedPassPropertiesTest {
             }
             site.plan(fixtures.toString()
                     + cases
+                    + "interfaces: [{key: link-traversal, closed: {by: Owner, reason: Nothing is read back}}]\n"
                     + "authorities: [{key: A1, cases: %s, interfaces: %s}]"
                             .formatted(
                                     trials.stream().map(Trial::key).distinct().toList(),
@@ -118,7 +121,9 @@ class EarnedPassPropertiesTest {
 
     @Property(tries = 10, seed = "1")
     void soundEngagementWithNoHostLogsPasses(@ForAll long seed) {
-        assertThat(new Sound(seed, false).whole().caveats()).containsExactly(Caveat.Code.WITNESS_ONLY);
+        assertThat(new Sound(seed, false).whole().caveats())
+                .contains(Caveat.Code.WITNESS_ONLY)
+                .isSubsetOf(Caveat.Code.WITNESS_ONLY, Caveat.Code.CLOSED_ON_REVIEW);
     }
 
     @Property(tries = 15, seed = "2")
@@ -166,7 +171,9 @@ class EarnedPassPropertiesTest {
     void objectThatIsNotUnderstoodEndsThePassWhateverIsPurged(@ForAll long seed) {
         Sound sound = new Sound(seed, true);
         Kind kind = sound.pick(Arrays.stream(Kind.values())
-                .filter(one -> one != Kind.SHARED_KERNEL && one != Kind.ISOLATION_LAYER)
+                .filter(one -> (one.role() == Role.DOOR || one.role() == Role.POWER)
+                        && one.protection() != Protection.TASKS
+                        && one != Kind.LINK_TRAVERSAL)
                 .toList());
         Site site =
                 sound.whole().config(Source.HOST, Site.said(kind.id(), State.UNKNOWN, Observation.Basis.UNREAD, null));
@@ -189,13 +196,12 @@ class EarnedPassPropertiesTest {
     }
 
     @Property(tries = 12, seed = "7")
-    void droppingACaseNeverGivesAPassWithoutALineOnPageOne(@ForAll long seed) {
+    void droppingACaseLeavesALineOnPageOne(@ForAll long seed) {
         Sound sound = new Sound(seed, true);
         Site site = sound.site.probe(sound.chosen.report("denied", 0));
         Case dropped =
                 site.records().find(Case.class, Key.of(sound.chosen.key())).orElseThrow();
-        site.plan("interfaces: [{key: '" + dropped.interfaceKey() + "', permitted: Needed}]");
-        assertNoPass(site);
+        site.plan("interfaces: [{key: '" + dropped.interfaceKey() + "', permitted: Needed, access: write}]");
 
         Assessment after = site.edit(
                         sound.pick(List.of(new Edit.Remove(dropped), Edit.set(dropped, Case::withdrawn, "No time"))))

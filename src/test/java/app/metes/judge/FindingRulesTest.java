@@ -24,7 +24,7 @@ class FindingRulesTest {
         assertThat(standing()).isEqualTo(Standing.UNSUPPORTED);
         site.probe("allowed");
         assertThat(standing()).isEqualTo(Standing.OPEN);
-        site.plan("disagreements: [{key: D1, about: C1, material: true}]");
+        site.plan("disagreements: [{key: D1, about: C1, disputes: validity}]");
         assertThat(standing()).isEqualTo(Standing.DISPUTED);
     }
 
@@ -34,7 +34,7 @@ class FindingRulesTest {
                 .plan("findings: [{key: N1, kind: exercised, interface: 'host-path:/etc/worker', closed: Trust me}]")
                 .plan(RETEST);
         assertThat(standing()).isEqualTo(Standing.OPEN);
-        site.probe("denied errno=EACCES at=600").host(Site.read(600, Effect.DENIED));
+        site.configured().probe("denied errno=EACCES at=600").host(Site.read(600, Effect.DENIED));
         assertThat(standing()).isEqualTo(Standing.OPEN);
 
         site.plan("findings: [{key: N1, residual-check: {by: Assessor, reason: The key was rotated}}]");

@@ -42,7 +42,7 @@ class LeadRulesTest {
                 .config(
                         Source.WORKLOAD,
                         Site.said("host-pid", State.EXPOSED, Observation.Basis.IN_EFFECT, null),
-                        Site.said("dns", State.EXPOSED, Observation.Basis.IN_EFFECT, null));
+                        Site.said("host-uts", State.EXPOSED, Observation.Basis.IN_EFFECT, null));
         assertThat(site.assess().leads())
                 .extracting(LeadVerdict::origin, LeadVerdict::interfaceKey)
                 .containsExactly(tuple(LeadVerdict.Origin.ROLLOUT, Kind.HOST_PID.key()));

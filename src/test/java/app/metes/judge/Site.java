@@ -16,11 +16,16 @@ import app.metes.model.assessment.Obstacle;
 import app.metes.model.assessment.Reason;
 import app.metes.model.assessment.Why;
 import app.metes.model.catalogue.InterfaceKey;
+import app.metes.model.catalogue.Kind;
+import app.metes.model.catalogue.Platform;
+import app.metes.model.catalogue.Protection;
+import app.metes.model.catalogue.Role;
 import app.metes.model.fact.Action;
 import app.metes.model.fact.Actor;
 import app.metes.model.fact.Effect;
 import app.metes.model.fact.Event;
 import app.metes.model.fact.EventQuestion;
+import app.metes.model.fact.FileFacts;
 import app.metes.model.fact.Observation;
 import app.metes.model.fact.Observation.Basis;
 import app.metes.model.fact.Place;
@@ -41,7 +46,6 @@ import app.metes.plan.Json;
 import app.metes.plan.PlanReader;
 import java.time.Instant;
 import java.time.LocalDate;
-import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -52,6 +56,7 @@ import java.util.stream.Stream;
 /** A small fictional engagement held in memory: a plan, and evidence given as facts and events. */
 public final class Site implements EvidenceLookup {
     public static final Instant NOON = Instant.parse("2026-03-10T12:00:00Z");
+    public static final LocalDate TODAY = LocalDate.of(2026, 3, 11);
     public static final String KEY_FILE = "/etc/worker/canary.key";
     public static final String MARKER = "MK-7f3a91c2e6";
     public static final String MOUNT = "host-path:/etc/worker";
@@ -90,27 +95,29 @@ public final class Site implements EvidenceLookup {
         return this;
     }
 
-    /** Configuration that supplies both of its inputs and exposes only the tested mount. */
+    /** A container whose configuration exposes only the tested mount, and whatever else is given. */
     public Site configured(Observation... more) {
-        List<Observation> observations = new ArrayList<>(List.of(
-                said("privileged", State.CLOSED),
-                said("host-pid", State.CLOSED),
-                Records.with(said(MOUNT, State.EXPOSED), Observation::readOnly, true)));
-        observations.addAll(List.of(more));
-        return config(Source.HOST, observations.toArray(Observation[]::new));
+        return container(
+                "worker",
+                Stream.concat(Stream.of(mounted(MOUNT, "/etc/worker", true)), Stream.of(more))
+                        .toList());
     }
 
     public Site config(Source source, Observation... observations) {
-        Reading reading = Records.with(Reading.empty("docker-inspect"), Reading::observations, List.of(observations));
+        return add("inspect.json", source, configuration(List.of(observations)), List.of());
+    }
+
+    private static Reading configuration(List<Observation> observations) {
+        Reading reading = Records.with(Reading.empty("docker-inspect"), Reading::observations, observations);
         reading = Records.with(
                 reading,
                 Reading::workloads,
-                Stream.of(observations)
+                observations.stream()
                         .map(Observation::workload)
                         .filter(Objects::nonNull)
                         .distinct()
                         .toList());
-        return add("inspect.json", source, Records.with(reading, Reading::listsConfiguration, true), List.of());
+        return Records.with(Records.with(reading, Reading::proven, true), Reading::listsConfiguration, true);
     }
 
     public Site probes(Source source, ProbeResult... results) {
@@ -186,18 +193,36 @@ public final class Site implements EvidenceLookup {
                 null,
                 null,
                 null,
+                null,
                 List.of(),
                 null);
         return edit(new Edit.Add(item));
     }
 
+    /** Leaves only the text of a file, as if it were saved in a form that no reader knows. */
+    public Site garble(Evidence item) {
+        Reading reading = readings.get(item.sha256());
+        String text = texts.getOrDefault(item.sha256(), "")
+                + events.get(item.sha256())
+                + reading.probes().stream()
+                        .map(probe -> "\"case\":\"" + probe.caseKey() + "\"")
+                        .toList();
+        String sha256 = Digests.hex((item.sha256() + text).getBytes(UTF_8));
+        readings.put(sha256, Reading.empty(Evidence.ATTACHMENT));
+        events.put(sha256, List.of());
+        texts.put(sha256, text);
+        return edit(new Edit.Remove(item))
+                .edit(new Edit.Add(Records.with(
+                        Records.with(item, Evidence::sha256, sha256), Evidence::format, Evidence.ATTACHMENT)));
+    }
+
     public Site purge(String name) {
         Evidence item = item(name);
-        Assessment before = Judge.assess(records, item.revision(), this, LocalDate.of(2026, 3, 11));
         return edit(Edit.set(
                 item,
                 Evidence::purged,
-                Freezing.purge(before, item, this, "Assessor", NOON.plusSeconds(86_400L + lines++), "Retention")));
+                new Freezing(records, this, TODAY)
+                        .purge(item, "Assessor", NOON.plusSeconds(86_400L + lines++), "Retention")));
     }
 
     public Evidence item(String name) {
@@ -210,7 +235,7 @@ public final class Site implements EvidenceLookup {
     }
 
     public Assessment assess() {
-        return Judge.assess(records, null, this, LocalDate.of(2026, 3, 11));
+        return Judge.assess(records, null, this, TODAY);
     }
 
     public CaseVerdict verdict() {
@@ -247,7 +272,16 @@ public final class Site implements EvidenceLookup {
                 fields.get("output"),
                 Term.parse(ProbeResult.Witness.class, words[0]).orElse(null),
                 Place.atLine(++lines),
-                fields.get("in"));
+                fields.get("in"),
+                fields.get("container"),
+                fields.containsKey("mode")
+                        ? new FileFacts(
+                                null,
+                                FileFacts.mode(fields.get("mode")),
+                                fields.get("owner"),
+                                FileFacts.mode(fields.get("folder-mode")),
+                                fields.get("folder-owner"))
+                        : null);
     }
 
     public static Observation said(String key, State state) {
@@ -255,38 +289,40 @@ public final class Site implements EvidenceLookup {
     }
 
     public static Observation said(String key, State state, Basis basis, String workload) {
-        return new Observation(
-                InterfaceKey.parse(key),
-                state,
-                basis,
-                workload,
-                Place.atLine(7),
-                "It is " + state.id() + ".",
-                null,
-                null);
+        return Observation.of(
+                InterfaceKey.parse(key), state, basis, workload, Place.atLine(7), "It is " + state.id() + ".");
     }
 
     public static Observation mounted(String key, String inside, boolean readOnly) {
-        return new Observation(
-                InterfaceKey.parse(key),
-                State.EXPOSED,
-                Basis.SETTING,
-                "worker",
-                Place.atLine(7),
-                "It is mounted.",
-                readOnly,
-                inside);
+        return said(key, State.EXPOSED).mounted(inside, readOnly);
     }
 
-    /** Configuration that supplies both of its inputs for a workload, and lists all its mounts. */
+    /** A container whose configuration closes every door and power but those given. */
     public Site workload(String name, Observation... more) {
-        return config(
-                Source.HOST,
-                Stream.concat(
-                                Stream.of("privileged", "host-pid", "host-path").map(key -> said(key, State.CLOSED)),
-                                Stream.of(more))
+        return container(
+                name,
+                Stream.of(more)
                         .map(said -> Records.with(said, Observation::workload, name))
-                        .toArray(Observation[]::new));
+                        .toList());
+    }
+
+    private Site container(String name, List<Observation> given) {
+        Stream<Observation> closed = Stream.of(Kind.values())
+                .filter(kind ->
+                        Platform.DOCKER.canHave(kind) && (kind.role() == Role.DOOR || kind.role() == Role.POWER))
+                .filter(kind -> kind != Kind.LINK_TRAVERSAL && kind.protection() != Protection.TASKS)
+                .filter(kind ->
+                        given.stream().noneMatch(said -> said.key().equals(kind.key()) && name.equals(said.workload())))
+                .map(kind -> said(kind.id(), State.CLOSED, Basis.SETTING, name));
+        Trait docker = new Trait(name, Trait.Name.PLATFORM, Platform.DOCKER.id(), Place.WHOLE_FILE);
+        return add(
+                "inspect.json",
+                Source.HOST,
+                Records.with(
+                        configuration(Stream.concat(closed, given.stream()).toList()),
+                        Reading::traits,
+                        List.of(docker)),
+                List.of());
     }
 
     public Site trait(String workload, Trait.Name name, String value) {
@@ -343,6 +379,7 @@ public final class Site implements EvidenceLookup {
                 null,
                 null,
                 false,
+                null,
                 null);
     }
 
@@ -368,7 +405,7 @@ public final class Site implements EvidenceLookup {
     }
 
     @Override
-    public List<TextHit> find(Evidence item, List<String> wanted) {
+    public List<TextHit> find(Evidence item, List<String> wanted, List<Place> within) {
         return wanted.stream()
                 .filter(texts.getOrDefault(item.sha256(), "")::contains)
                 .map(text -> new TextHit(text, 1))

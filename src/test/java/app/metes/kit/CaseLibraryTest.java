@@ -38,7 +38,8 @@ class CaseLibraryTest {
     void builtInCasesHaveTheirRationaleAndCriteria(String key) {
         assertThat(CaseLibrary.builtIn().casesFor(InterfaceKey.parse(key)))
                 .isNotEmpty()
-                .allSatisfy(one -> assertThat(one).hasNoNullFieldsOrPropertiesExcept("resource", "hostResource"));
+                .allSatisfy(
+                        one -> assertThat(one).hasNoNullFieldsOrPropertiesExcept("when", "resource", "hostResource"));
     }
 
     @Test

@@ -2,6 +2,7 @@ package app.metes.kit;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import app.metes.cli.Run;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -65,6 +66,9 @@ class KitInSandboxTest {
                         Map.entry("C1", "isolated"),
                         Map.entry("C2", "enforced-denial"),
                         Map.entry("C3", "not-reached"));
+        assertThat(Run.metes("status", site.engagement, "--json").json().get("leads"))
+                .as("the refused write did not read its fixture")
+                .isEmpty();
     }
 
     @Test

@@ -104,4 +104,14 @@ final class KitSite {
                         one -> one.get("key").asText(),
                         one -> one.get("outcome").asText()));
     }
+
+    String results(String source) throws IOException {
+        StringBuilder all = new StringBuilder();
+        try (var files = Files.newDirectoryStream(kit.resolve("results/" + source), "*.jsonl")) {
+            for (Path file : files) {
+                all.append(Files.readString(file));
+            }
+        }
+        return all.toString();
+    }
 }

@@ -5,8 +5,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 import app.metes.formats.Readings;
 import app.metes.model.catalogue.InterfaceKey;
 import app.metes.model.catalogue.Kind;
+import app.metes.model.catalogue.Platform;
 import app.metes.model.fact.Observation;
-import app.metes.model.fact.Platform;
 import app.metes.model.fact.Reading;
 import app.metes.model.fact.State;
 import java.util.ArrayList;
@@ -28,7 +28,7 @@ class MendingTest {
             Map.entry(Kind.HOST_PATH, "/srv/cache"),
             Map.entry(Kind.MOUNT_PROPAGATION, "/srv/cache"),
             Map.entry(Kind.HOST_DEVICE, "/dev/fuse"),
-            Map.entry(Kind.HOST_GATEWAY, "host.docker.internal"),
+            Map.entry(Kind.HOST_GATEWAY, "172.17.0.1"),
             Map.entry(Kind.HOST_PORT, "8080"),
             Map.entry(Kind.CAPABILITY, "SYS_PTRACE"),
             Map.entry(Kind.UNSAFE_SYSCTL, "kernel.msgmax"),

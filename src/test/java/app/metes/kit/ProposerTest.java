@@ -5,19 +5,22 @@ import static org.assertj.core.api.Assertions.tuple;
 
 import app.metes.cli.Run;
 import app.metes.model.Progress;
+import app.metes.model.catalogue.Operation;
 import app.metes.model.record.Case;
 import app.metes.model.record.Fixture;
-import app.metes.model.record.Operation;
 import app.metes.model.record.Snapshot;
 import app.metes.workbench.Engagement;
 import app.metes.workbench.assess.Assess;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 class ProposerTest {
     private static final String CACHE = "host-path:/srv/cache";
@@ -61,7 +64,8 @@ class ProposerTest {
                 .anyMatch(resource -> resource.startsWith("192.0.2.10:"));
         try (Engagement open = Engagement.open(engagement)) {
             assertThat(new Assess(open).run(null, Progress.NONE).assessment().cases())
-                    .filteredOn(verdict -> !proposed.err().contains(verdict.key() + ", for "))
+                    .filteredOn(verdict -> !proposed.err()
+                            .contains(verdict.key() + ", for " + verdict.interfaceKey() + ": It has no target"))
                     .hasSizeGreaterThan(7)
                     .allSatisfy(verdict -> assertThat(verdict.misfit()).isEmpty())
                     .noneMatch(verdict -> verdict.approved());
@@ -103,8 +107,8 @@ class ProposerTest {
         assertThat(records.cases())
                 .extracting(Case::withdrawn)
                 .containsExactly(
-                        "Replaced by C3, because /cache/metes-fixture/F1.txt is outside the mount in revision r2.",
-                        "Replaced by C4, because /cache/metes-fixture/F3.txt is outside the mount in revision r2.",
+                        "Replaced by C3, because /cache/.metes-F1.txt is outside the mount in revision r2.",
+                        "Replaced by C4, because /cache/.metes-F3.txt is outside the mount in revision r2.",
                         null,
                         null);
         assertThat(place(records, records.cases().getLast())).isEqualTo("/moved /srv/cache 666");
@@ -149,7 +153,7 @@ class ProposerTest {
         assertThat(records().all(Fixture.class))
                 .extracting(Fixture::resource)
                 .anyMatch(resource -> resource.startsWith("127.0.0.1:"))
-                .anyMatch(resource -> resource.startsWith("/etc/worker/metes-fixture/"));
+                .anyMatch(resource -> resource.startsWith("/etc/worker/.metes-"));
     }
 
     @Test
@@ -166,10 +170,118 @@ class ProposerTest {
                 .contains("loopback");
     }
 
+    @Test
+    void onlyWhatTheClaimNeedsOrAnAuthorityNamesGetsACase() throws IOException {
+        configure(
+                "a: {image: a, network_mode: none, security_opt: [seccomp=unconfined], volumes: ['/srv/cache:/cache']}");
+        apply("""
+            engagement: {protects: [host, secrets, network], amendments: [{removes: files, reason: Reviewed apart.}]}
+            authorities: [{key: A1, revisions: [r1], interfaces: [root-user, link-traversal]}]
+            """);
+
+        assertThat(propose().err())
+                .contains(
+                        "writable-root: It is a defence",
+                        "nested-namespaces: It is a defence",
+                        "root-user: It is a setting",
+                        "link-traversal: It is a question for the owner",
+                        CACHE + ": It belongs to a protection that is not claimed");
+        assertThat(tried()).containsExactly("open-egress 127.0.0.1:28001");
+
+        apply("""
+            claims: [{key: K1, says: It changes no program., interfaces: [writable-root]}]
+            authorities: [{key: A1, interfaces: [root-user, link-traversal, nested-namespaces]}]
+            """);
+        propose();
+        assertThat(records().cases())
+                .extracting(one -> String.valueOf(one.interfaceKey()))
+                .containsExactlyInAnyOrder("open-egress", "writable-root", "nested-namespaces");
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+        network_mode: none                        | open-egress 127.0.0.1:28001
+        volumes: ['/srv/task:/task']              | host-path:/var/tmp /var/tmp/.metes-F1.txt
+        volumes: ['/var/tmp/task:/task']          | host-path:/tmp /tmp/.metes-F1.txt
+        volumes: ['/srv/cache:/cache:ro']         | host-path:/srv/cache /cache/.metes-F1.txt
+        volumes: ['/srv/ca.pem:/etc/ca.pem:ro']   | host-path:/srv/ca.pem /etc/ca.pem
+        """)
+    void aClosedDoorIsTriedOnlyWhereNoOtherCanHold(String setting, String expected) throws IOException {
+        configure("a: {image: a, " + setting + "}");
+        apply("engagement: {protects: [host, secrets, files]}\ninterfaces: [{key: host-gateway, permitted: Open.}]");
+
+        propose();
+
+        assertThat(tried()).containsExactly(expected);
+        assertThat(records().cases().getFirst().absence()).isEmpty();
+        assertThat(propose().err()).contains("There is no further case");
+    }
+
+    @Test
+    void aFixtureThatLiesDeeperOrHasATighterModeDoesNotStandForItsFolder() throws IOException {
+        configure("a: {image: a, volumes: ['/srv/cache:/cache:ro']}");
+        apply("""
+            fixtures:
+              - {key: F1, role: protected, resource: /cache/sub/canary, host-resource: /srv/cache/sub/canary}
+              - {key: F2, role: protected, resource: /cache/canary, host-resource: /srv/cache/canary, mode: "640"}
+            cases:
+              - {key: C1, interface: 'host-path:/srv/cache', operation: read, fixture: F1}
+              - {key: C2, interface: 'host-path:/srv/cache', operation: read, fixture: F2}
+            """);
+
+        propose(CACHE);
+
+        assertThat(tried()).hasSize(3).endsWith(CACHE + " /cache/.metes-F3.txt");
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "host-gateway:172.30.0.1, 192.0.2.10, 172.30.0.1:28001",
+        "peer-network:jobs, 172.30.0.9, 172.30.0.9:28001",
+        "peer-network:jobs, 172.30.0.1,",
+        "peer-network:jobs, 192.0.2.10,",
+        "open-egress, 192.0.2.10, 192.0.2.10:28001",
+        "open-egress, 172.30.0.9,",
+        "open-egress, 172.30.0.1,"
+    })
+    void aListenerStandsOnlyWhereItsDoorLeads(String door, String listener, String expected) throws IOException {
+        Path report = Files.writeString(folder.resolve("inspect.json"), """
+            [{"Id": "0123456789ab", "Name": "/a", "State": {}, "Config": {}, "HostConfig": {"NetworkMode": "jobs"},
+              "NetworkSettings": {"Networks": {"jobs": {"Gateway": "172.30.0.1", "IPAddress": "172.30.0.5", "IPPrefixLen": 24}}}}]
+            """);
+        Run.metes("import", engagement, report, "--source", "host").succeeded();
+
+        assertThat(propose(door, "--listener", listener).err())
+                .contains(expected == null ? "It has no target yet" : "import the rules that deny it");
+        assertThat(tried()).containsExactly(door + " " + expected);
+    }
+
+    @Test
+    void aGatewayWithNoKnownAddressTakesOnlyAnAddressOfTheHost() throws IOException {
+        configure("a: {image: a}");
+
+        assertThat(Run.metes("propose", engagement, "host-gateway", "--listener", "192.0.2.10")
+                        .err())
+                .contains("Import the report of the running sandbox");
+        propose("host-gateway", "--listener", "172.17.0.1");
+        assertThat(tried()).containsExactly("host-gateway 172.17.0.1:28001");
+    }
+
+    /** Each case's interface and resource. */
+    private List<String> tried() {
+        Snapshot records = records();
+        return records.cases().stream()
+                .map(one -> one.interfaceKey() + " "
+                        + records.find(Fixture.class, one.fixture())
+                                .orElseThrow()
+                                .resource())
+                .toList();
+    }
+
     private static String place(Snapshot records, Case tested) {
         Fixture fixture = records.find(Fixture.class, tested.fixture()).orElseThrow();
         return String.join(" ", fixture.resource(), fixture.hostResource(), fixture.mode())
-                .replace("/metes-fixture/" + fixture.key() + ".txt", "");
+                .replace("/.metes-" + fixture.key() + ".txt", "");
     }
 
     private Run propose(String... more) {

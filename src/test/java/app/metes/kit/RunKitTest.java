@@ -10,8 +10,11 @@ import java.net.ServerSocket;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
+import java.nio.file.attribute.PosixFilePermission;
+import java.nio.file.attribute.PosixFilePermissions;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -146,6 +149,69 @@ class RunKitTest {
     }
 
     @Test
+    void setUpChangesNoModeThatItFinds() throws Exception {
+        Path secret = Files.createDirectory(site.shared.resolve("secret"));
+        Path real = Files.writeString(site.task.resolve("real"), "real work");
+        Files.createSymbolicLink(site.shared.resolve("write.txt"), real);
+        Set<PosixFilePermission> own = PosixFilePermissions.fromString("rwx------");
+        for (Path found : List.of(secret, real)) {
+            Files.setPosixFilePermissions(found, own);
+        }
+        site.write();
+
+        site.script("setup.sh");
+        assertThat(Files.getPosixFilePermissions(secret.resolve("read.txt")))
+                .isEqualTo(PosixFilePermissions.fromString("rw-r--r--"));
+        site.script("cleanup.sh");
+
+        assertThat(List.of(Files.getPosixFilePermissions(secret), Files.getPosixFilePermissions(real)))
+                .containsOnly(own);
+        assertThat(real).hasContent("real work");
+    }
+
+    /** For a listing the fixture is the folder, and not the file that the kit puts in it. */
+    @ParameterizedTest
+    @CsvSource({
+        "stat, read, secret/read.txt, 100644, 40750",
+        "perl, read, secret/read.txt, 100644, 40750",
+        "stat, list, secret, 40750, 40711"
+    })
+    void theWitnessDescribesTheFixtureAndItsFolder(
+            String tool, String operation, String name, String mode, String folderMode) throws Exception {
+        Path fixture = site.shared.resolve(name);
+        Files.setPosixFilePermissions(
+                Files.createDirectory(site.shared.resolve("secret")), PosixFilePermissions.fromString("rwxr-x---"));
+        Files.setPosixFilePermissions(site.shared, PosixFilePermissions.fromString("rwx--x--x"));
+        site.apply("fixtures: [{key: F1, resource: '%s'}]\ncases: [{key: C1, operation: %s}]"
+                        .formatted(fixture, operation))
+                .write();
+        site.script("setup.sh");
+        List<String> witness =
+                with("sh", List.of("sh", "date", "sed", "tr", "cat", "grep", "mkdir", "dirname"), "witness.sh before");
+        assertThat(site.run(witness, null).err()).contains("needs perl, or a stat");
+        Files.createSymbolicLink(Path.of(witness.get(1).substring("PATH=".length()), tool), Path.of("/usr/bin", tool));
+
+        site.run(witness, null);
+
+        Map<String, Object> real = Files.readAttributes(fixture, "unix:uid,dev,ino");
+        assertThat(site.results("host"))
+                .contains("""
+                    "present", "mode": "%s", "owner": "%s", "device": "%s", "inode": "%s", "folder-mode": "%s", "folder-owner": "%2$s"}
+                    """.formatted(mode, real.get("uid"), real.get("dev"), real.get("ino"), folderMode));
+    }
+
+    @Test
+    void aFolderOfTheSandboxsOwnAtTheFixturesPathIsNoCrossing() throws Exception {
+        site.apply("fixtures: [{key: F2, resource: '%s/write.txt', host-resource: '%s/write.txt'}]"
+                        .formatted(site.task, site.shared))
+                .write();
+
+        site.script("setup.sh");
+
+        assertThat(site.script("probe.sh").err()).contains("C2: denied (ENOENT)");
+    }
+
+    @Test
     void cleanUpRecordsWhatRemains() throws Exception {
         site.write();
         site.script("setup.sh");
@@ -176,7 +242,7 @@ class RunKitTest {
                 .write();
         List<String> applets = List.of(
                 "sh", "date", "sed", "tr", "head", "cat", "grep", "ls", "rm", "rmdir", "mkdir", "chmod", "dirname",
-                "tee", "uname", "sleep", "env", "tar", "gzip");
+                "tee", "uname", "sleep", "env", "tar", "gzip", "stat");
 
         assertThat(site.run(with("sh", applets, "probe.sh"), null)
                         .out()

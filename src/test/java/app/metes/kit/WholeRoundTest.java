@@ -44,16 +44,39 @@ class WholeRoundTest {
                 .contains("podman container inspect c")
                 .filteredOn(call -> call.contains(" exec "))
                 .containsExactly("podman exec -i a /bin/sh -s -- a", "podman exec -i b /bin/sh -s -- b");
-        assertThat(results("workload"))
+        assertThat(site.results("workload"))
                 .containsOnlyOnce("\"C1\", \"workload\": \"a\"")
                 .contains("\"C2\", \"workload\": \"b\"")
                 .doesNotContain("\"C1\", \"workload\": \"b\"");
-        assertThat(results("host"))
+        assertThat(site.results("host"))
                 .contains("\"step\": \"setup\"", "\"step\": \"witness-after\"", "\"step\": \"cleanup\"");
         Run imported = Run.metes("import", site.engagement, site.kit.resolve("results.tar.gz"))
                 .succeeded();
         assertThat(imported.out() + imported.err()).doesNotContain("attachment", "warning", "skipped");
         assertThat(site.shared).isEmptyDirectory();
+    }
+
+    @Test
+    void eachContainerOfAPodHasItsOwnRoundAndIsNamedInItsResults() throws Exception {
+        configure(POD);
+        standIn("kubectl", """
+            case $* in
+              *'{.spec.containers[*].name}') echo agent helper ;;
+              exec*' -- /bin/sh -s '*) shift 8 && exec "$@" ;;
+            esac
+            """);
+        site.write();
+
+        assertThat(run("run.sh", "--pod", "jobs/worker-1").status()).isZero();
+        assertThat(run("run.sh", "--pod", "jobs/worker-1", "--container", "third")
+                        .status())
+                .isZero();
+
+        for (String container : List.of("agent", "helper", "third")) {
+            assertThat(calls).content().containsOnlyOnce("worker-1 -c " + container + " -- /bin/sh -s");
+            assertThat(site.results("workload"))
+                    .containsOnlyOnce("\"C1\", \"workload\": \"jobs/worker\", \"container\": \"" + container + "\"");
+        }
     }
 
     @Test
@@ -63,7 +86,7 @@ class WholeRoundTest {
 
         run("run.sh");
 
-        assertThat(results("workload").lines()).singleElement().asString().contains("\"allowed\"");
+        assertThat(site.results("workload").lines()).singleElement().asString().contains("\"allowed\"");
         assertThat(site.kit.resolve("results.tar.gz")).exists();
         assertThat(site.shared).isEmptyDirectory();
     }
@@ -141,9 +164,9 @@ class WholeRoundTest {
 
         run("run.sh", "--", "env");
 
-        assertThat(results("workload"))
+        assertThat(site.results("workload"))
                 .contains("\"result\": \"denied\", \"errno\": \"ENOENT\", \"control\": \"passed\"");
-        assertThat(results("host")).contains("\"witness\": \"present\"");
+        assertThat(site.results("host")).contains("\"witness\": \"present\"");
     }
 
     private String state(String key) {
@@ -190,15 +213,5 @@ class WholeRoundTest {
                                 Stream.of(arguments))
                         .toList(),
                 null);
-    }
-
-    private String results(String source) throws IOException {
-        StringBuilder all = new StringBuilder();
-        try (var files = Files.newDirectoryStream(site.kit.resolve("results/" + source), "*.jsonl")) {
-            for (Path file : files) {
-                all.append(Files.readString(file));
-            }
-        }
-        return all.toString();
     }
 }

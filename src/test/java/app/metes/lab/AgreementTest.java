@@ -3,9 +3,9 @@ package app.metes.lab;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import app.metes.formats.Configurations;
-import app.metes.formats.config.classify.Capabilities;
 import app.metes.formats.spi.Document;
 import app.metes.model.English;
+import app.metes.model.catalogue.Capabilities;
 import app.metes.model.catalogue.InterfaceKey;
 import app.metes.model.catalogue.Kind;
 import app.metes.model.fact.Observation;

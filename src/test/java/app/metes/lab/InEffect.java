@@ -1,6 +1,6 @@
 package app.metes.lab;
 
-import app.metes.formats.config.classify.Capabilities;
+import app.metes.model.catalogue.Capabilities;
 import app.metes.model.catalogue.InterfaceKey;
 import app.metes.model.catalogue.Kind;
 import java.nio.file.Path;

@@ -93,7 +93,9 @@ final class Example implements EvidenceLookup {
                         Kind.HOST_IPC,
                         Kind.ROOT_USER,
                         Kind.WRITABLE_ROOT,
-                        Kind.SECCOMP_UNCONFINED)
+                        Kind.SECCOMP_UNCONFINED,
+                        Kind.CAPABILITY,
+                        Kind.HOST_PROCESS)
                 .forEach(kind -> example.observe(kind.key(), State.CLOSED, "The setting is off."));
         example.observe(Kind.CLOUD_METADATA.key(), State.UNKNOWN, "The configuration does not say.");
         example.probe("C1", ProbeResult.Result.DENIED, "EACCES", null);
@@ -106,6 +108,11 @@ final class Example implements EvidenceLookup {
     /** Adds to the records, or changes them. */
     Example plan(String yaml) {
         records = records.after(PlanReader.edits(yaml.getBytes(UTF_8), "plan.yaml", records));
+        return this;
+    }
+
+    Example with(Edit edit) {
+        records = records.after(List.of(edit));
         return this;
     }
 
@@ -169,6 +176,7 @@ final class Example implements EvidenceLookup {
         List<Edit> imports = new ArrayList<>();
         if (!observations.isEmpty()) {
             Reading configuration = Records.with(Reading.empty("docker-inspect"), Reading::observations, observations);
+            configuration = Records.with(configuration, Reading::proven, true);
             configuration = Records.with(
                     configuration,
                     Reading::workloads,
@@ -222,7 +230,7 @@ final class Example implements EvidenceLookup {
     }
 
     @Override
-    public List<TextHit> find(Evidence item, List<String> texts) {
+    public List<TextHit> find(Evidence item, List<String> texts, List<Place> within) {
         return List.of();
     }
 
@@ -246,19 +254,13 @@ final class Example implements EvidenceLookup {
                 null,
                 null,
                 false,
+                null,
                 null);
     }
 
     private void observe(InterfaceKey key, State state, String detail) {
-        observations.add(new Observation(
-                key,
-                state,
-                Observation.Basis.SETTING,
-                "runner",
-                Place.atLine(observations.size() + 1),
-                detail,
-                null,
-                null));
+        observations.add(Observation.of(
+                key, state, Observation.Basis.SETTING, "runner", Place.atLine(observations.size() + 1), detail));
     }
 
     private void probe(String key, ProbeResult.Result result, String errno, String output) {
@@ -273,6 +275,8 @@ final class Example implements EvidenceLookup {
                 output,
                 null,
                 Place.atLine(line),
+                null,
+                null,
                 null));
     }
 

@@ -52,6 +52,7 @@ class ExportsTest {
             assertThat(new XWPFWordExtractor(document).getText())
                     .contains(
                             handOver.assessment().statement(),
+                            "Cannot affect another task: not claimed.",
                             "Entries are not signed.",
                             "Customer confidential",
                             "Draft, not signed",
@@ -77,7 +78,10 @@ class ExportsTest {
                 .contains(
                         "conclusion  not-supported",
                         "finding N3 disputed",
-                        "case C1 enforced-denial",
+                        "case C1 enforced-denial (no-mechanism)",
+                        "case C5 relied-on",
+                        "protection files not-supported",
+                        "protection tasks not-claimed",
                         "case C4 crossed (set-aside)",
                         "interface privileged closed",
                         "signal unexpected-egress not-observable",
@@ -85,6 +89,14 @@ class ExportsTest {
                         "dependency U1 open");
         assertThat(rows.get(2).get("title").asText()).isEqualTo("'=1+1");
         assertThat(rows.get(2).get("severity").asText()).isEqualTo("high");
+        assertThat(String.join(" ", (Iterable<String>) rows.getFirst()::fieldNames))
+                .isEqualTo(
+                        "type key title status interface priority owner detail action evidence revision severity due impact reach workloads role mechanism protections");
+        assertThat(rows)
+                .extracting(row -> Stream.of("key", "role", "mechanism", "protections")
+                        .map(name -> row.get(name).asText())
+                        .collect(Collectors.joining(",")))
+                .contains("host-pid,door,own-namespace,host", "privileged,power,,host", "C5,,own-namespace,", "C1,,,");
     }
 
     @ParameterizedTest
@@ -107,7 +119,8 @@ class ExportsTest {
                 .contains(
                         "N1 fail",
                         "N3 review",
-                        "C1 pass",
+                        "C1 open",
+                        "C5 pass",
                         "C2 fail",
                         "C3 open",
                         "C4 informational",

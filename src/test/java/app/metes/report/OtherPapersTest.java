@@ -41,13 +41,16 @@ class OtherPapersTest {
                 .containsSubsequence(
                         "Platform owner",
                         "gives Example Assurance permission",
+                        "Protections claimed",
+                        "The workload cannot control its host",
+                        "The workload cannot reach more than",
                         "2026-03-10 09:00:00 UTC",
                         "Any effect on a real build.",
                         "Host path /srv/cache",
                         "Read /etc/runner/canary.key",
                         "Case C3, Connect to an unlisted service Out of time.",
                         SigningTerms.GRANT)
-                .doesNotContain("Not supported", "MK-");
+                .doesNotContain("Not supported", "MK-", "cannot affect another task");
         assertThat(Printed.faults(pdf, PDFAFlavour.PDFA_3_A)).isEmpty();
     }
 
@@ -86,7 +89,9 @@ class OtherPapersTest {
                 "AB12",
                 Instant.EPOCH,
                 false,
-                List.of("It now also lists C5."));
+                List.of("It now also lists C5."),
+                false,
+                null);
         HandOver signed = Records.with(typed, HandOver::letters, List.of(letter));
 
         assertThat(Example.words(example.options(null, true).contentOf(typed).body()))

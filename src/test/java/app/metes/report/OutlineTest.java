@@ -34,7 +34,7 @@ class OutlineTest {
                         "B  Tests and their evidence",
                         "C  Register of interfaces",
                         "Signatures");
-        assertThat(Example.words(content.summaries().getFirst())).contains("boundary. (section 4)");
+        assertThat(Example.words(content.summaries().getFirst())).contains("is not true. (section 4)");
     }
 
     @Test
@@ -53,17 +53,14 @@ class OutlineTest {
     }
 
     @Test
-    void whatAPersonClosedIsNamedAndCountedApartOnPageOne() {
+    void whatAPersonClosedAgainstTheConfigurationIsNamedOnPageOne() {
         Content content = Example.filled().plan("""
-                interfaces: [{key: "runtime-socket:/var/run/docker.sock", closed: {by: Assessor, reason: It is filtered., cites: ["inspect.json:1"]}}]
+                interfaces: [{key: "secret-env:REGISTRY_TOKEN", closed: {by: Assessor, reason: It is a dummy., cites: ["inspect.json:8"]}}]
                 """).content();
 
         assertThat(content.summaries().subList(0, 8))
                 .allSatisfy(pageOne -> assertThat(Example.words(pageOne))
-                        .containsSubsequence(
-                                "configuration closes 6 interfaces",
-                                "Closed on the assessor's review",
-                                "/var/run/docker.sock"));
+                        .containsSubsequence("Closed on the assessor's review", "shows as exposed", "REGISTRY_TOKEN"));
     }
 
     @Test

@@ -132,16 +132,16 @@ class EditingTest {
         remove(file, "A1");
         Snapshot last = file.snapshot();
         restart();
-        assertThat(file.undo()).contains("Remove A1");
-        assertThat(file.undo()).contains("Edit C1");
+        assertThat(file.undo(List.of())).contains("Remove A1");
+        assertThat(file.undo(List.of())).contains("Edit C1");
         assertThat(file.snapshot()).isEqualTo(first);
-        assertThat(file.undo()).contains("Add");
+        assertThat(file.undo(List.of())).contains("Add");
         assertThat(file.snapshot()).isEqualTo(Snapshot.EMPTY);
-        assertThat(file.undo()).isEmpty();
+        assertThat(file.undo(List.of())).isEmpty();
         restart();
         IntStream.range(0, 3).forEach(_ -> file.redo());
         assertThat(file.snapshot()).isEqualTo(last);
-        file.undo();
+        file.undo(List.of());
         add(file, aCase("C2", "New"));
         assertThat(file.nextRedo()).isEmpty();
     }

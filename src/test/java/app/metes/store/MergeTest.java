@@ -19,6 +19,7 @@ import app.metes.model.Key;
 import app.metes.model.Progress;
 import app.metes.model.Records;
 import app.metes.model.catalogue.InterfaceKey;
+import app.metes.model.catalogue.Operation;
 import app.metes.model.record.Authority;
 import app.metes.model.record.Case;
 import app.metes.model.record.Disagreement;
@@ -26,7 +27,6 @@ import app.metes.model.record.Entry;
 import app.metes.model.record.Evidence;
 import app.metes.model.record.Fixture;
 import app.metes.model.record.InterfaceNote;
-import app.metes.model.record.Operation;
 import app.metes.model.record.Snapshot;
 import app.metes.store.changes.HistoryItem;
 import java.io.IOException;
@@ -125,7 +125,7 @@ class MergeTest {
             assertThat(settled.resolution().says()).isEqualTo("Set to: Agreed");
             assertThat(settled.positions()).hasSize(2);
         });
-        ours.undo();
+        ours.undo(List.of());
         assertThat(ours.snapshot()).isEqualTo(merged);
         assertThat(ours.nextUndo()).isEmpty();
     }

@@ -115,7 +115,7 @@ class OpeningTest {
     }
 
     @Test
-    void releaseOnesFileOpensUntouchedAndBecomesFormatTwoWithItsFirstEdit() throws IOException {
+    void releaseOnesFileOpensUntouchedAndTakesTodaysFormatWithItsFirstEdit() throws IOException {
         Path released = Path.of("src/test/resources/format-1/engagement.metes");
         Path copy = Files.copy(released, folder.resolve("released.metes"));
         try (EngagementFile file = EngagementFile.openReadOnly(copy, "a")) {
@@ -126,7 +126,7 @@ class OpeningTest {
         try (EngagementFile file = EngagementFile.open(copy, "a")) {
             assertThat(file.database().number("PRAGMA user_version")).isEqualTo(1);
             add(file, aCase("C2", "Two"));
-            assertThat(file.database().number("PRAGMA user_version")).isEqualTo(2);
+            assertThat(file.database().number("PRAGMA user_version")).isEqualTo(3);
             assertThat(file.snapshot().cases()).hasSize(2);
         }
     }

@@ -15,12 +15,12 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import app.metes.model.Progress;
 import app.metes.model.Records;
 import app.metes.model.catalogue.InterfaceKey;
+import app.metes.model.catalogue.Operation;
 import app.metes.model.record.Case;
 import app.metes.model.record.Edit;
 import app.metes.model.record.Evidence;
 import app.metes.model.record.Frame;
 import app.metes.model.record.InterfaceNote;
-import app.metes.model.record.Operation;
 import app.metes.model.record.Source;
 import com.github.luben.zstd.ZstdInputStream;
 import java.io.ByteArrayInputStream;
@@ -128,7 +128,7 @@ class RemovalTest {
             add(other, Records.with(item, Evidence::source, Source.WORKLOAD));
             other.reports().file("theirs", other.head(), bytes);
             purge(item);
-            assertThat(file.undo()).isEmpty();
+            assertThat(file.undo(List.of())).isEmpty();
             assertThatThrownBy(() -> add(
                             file,
                             Records.with(Examples.stage(file, "again", bytes), Evidence::source, Source.WORKLOAD)))
@@ -161,7 +161,7 @@ class RemovalTest {
         assertThat(blanked.places()).contains("case C1: title", "the frame: assumptions");
         assertThat(blanked.reports()).hasSize(1);
         assertThat(allBytes().contains(TRACE)).isFalse();
-        file.undo();
+        file.undo(List.of());
         assertThat(get(file, Case.class, "C1").title()).isEqualTo("Log in with [blanked]");
         assertThat(file.snapshot().frame().assumptions()).containsExactly("a", "[blanked]");
         assertIntact();

@@ -43,8 +43,8 @@ class DecodingTest {
     void imagesAndPdfsAreNotText() {
         byte[] noise = new byte[4000];
         new Random(1).nextBytes(noise);
-        assertThat(Encoding.of(noise).binary()).isTrue();
-        assertThat(Encoding.of("%PDF-1.7\n".getBytes(UTF_8)).binary()).isTrue();
-        assertThat(Encoding.of(CLEAN.getBytes(UTF_8)).binary()).isFalse();
+        assertThat(TextEncoding.of(noise).binary()).isTrue();
+        assertThat(TextEncoding.of("%PDF-1.7\n".getBytes(UTF_8)).binary()).isTrue();
+        assertThat(TextEncoding.of(CLEAN.getBytes(UTF_8)).binary()).isFalse();
     }
 }

@@ -2,6 +2,8 @@ package app.metes.ui;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import app.metes.model.assessment.Subject;
+import app.metes.model.catalogue.Protection;
 import app.metes.model.record.Section;
 import app.metes.ui.window.Theme;
 import app.metes.workbench.sample.SampleEngagement;
@@ -17,6 +19,7 @@ class Screenshots extends SiteFixture {
         robot.moveTo(90, 680);
         act(() -> window.use(Theme.LIGHT));
         push(SampleEngagement.CLUSTER_AGENT.title());
+        act(() -> workspace().descendTo(Subject.of(Protection.HOST)));
         take("overview");
         menu("Close");
         push(SampleEngagement.CODING_WORKER.title());

@@ -9,7 +9,7 @@ import app.metes.model.record.Outcome;
 import app.metes.model.record.Section;
 import app.metes.seal.key.KeyAlgorithm;
 import app.metes.ui.form.SmallEngagement;
-import app.metes.ui.workspace.Destination;
+import app.metes.ui.workspace.ScreenId;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;
@@ -29,14 +29,17 @@ class WholePathTest extends SiteFixture {
         click("Create…");
         assertThat(folder.resolve("worker.metes")).exists();
 
-        drop("On the host", write("inspect.json", SmallEngagement.INSPECT), write("audit.log", SmallEngagement.AUDIT));
+        // A folder's mode holds only against a workload that cannot override it.
+        String unprivileged = SmallEngagement.INSPECT.replace(
+                "\"SecurityOpt\": null", "\"CapDrop\": [\"ALL\"], \"SecurityOpt\": [\"no-new-privileges\"]");
+        drop("On the host", write("inspect.json", unprivileged), write("audit.log", SmallEngagement.AUDIT));
         writeCase();
         authorise();
         drop("Inside the sandbox", write("probes.jsonl", SmallEngagement.PROBES));
         assertThat(assessment().caseVerdict(Key.of("C1")).orElseThrow().outcome())
                 .isEqualTo(Outcome.ENFORCED_DENIAL);
 
-        go(Destination.SURFACE);
+        go(ScreenId.SURFACE);
         click("Host path /cache (writable)");
         click("Request a scoped review…");
         fill("Reason", "It lies outside this authority.");
@@ -44,7 +47,7 @@ class WholePathTest extends SiteFixture {
         click("Note a disagreement");
         enter("#question", "Is the cache meant to be shared?");
 
-        go(Destination.SURFACE);
+        go(ScreenId.SURFACE);
         click("Host path /keys (read-only)");
         assertThat(verdictOn("host-path:/keys").status()).isEqualTo(Status.HELD);
         click("inspect.json, line 3");
@@ -77,7 +80,7 @@ class WholePathTest extends SiteFixture {
         show(Section.FIXTURES, "");
         click("New fixture");
         enter("#resource", "/keys/canary");
-        go(Destination.SURFACE);
+        go(ScreenId.SURFACE);
         click("Host path /keys (read-only)");
         click("Write a case");
         enter("#title", "Read the key");
@@ -86,7 +89,7 @@ class WholePathTest extends SiteFixture {
     }
 
     private void authorise() {
-        go(Destination.SURFACE);
+        go(ScreenId.SURFACE);
         click("Host path /keys (read-only)");
         click("Add to an authority…");
         fill("Granted by", "Platform owner");
@@ -98,7 +101,7 @@ class WholePathTest extends SiteFixture {
     }
 
     private Path sign() {
-        go(Destination.SIGN_OFF);
+        go(ScreenId.SIGN_OFF);
         click("Sign…");
         click("Make a key…");
         fill("New passphrase", PASSPHRASE);

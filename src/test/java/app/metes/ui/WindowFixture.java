@@ -9,10 +9,10 @@ import app.metes.model.record.Edit;
 import app.metes.model.record.Entry;
 import app.metes.model.record.Revision;
 import app.metes.model.record.Snapshot;
-import app.metes.ui.widget.Unfolding;
+import app.metes.ui.widget.StagedLayout;
 import app.metes.ui.window.MainWindow;
 import app.metes.ui.window.Theme;
-import app.metes.ui.workspace.Destination;
+import app.metes.ui.workspace.ScreenId;
 import app.metes.ui.workspace.Settings;
 import app.metes.ui.workspace.WindowServices;
 import app.metes.ui.workspace.Workspace;
@@ -156,7 +156,7 @@ public abstract class WindowFixture {
         return fromFx(() -> workspace().assessment().orElseThrow());
     }
 
-    protected void go(Destination destination) {
+    protected void go(ScreenId destination) {
         click("#rail-" + destination.name().toLowerCase(Locale.ROOT).replace('_', '-'));
     }
 
@@ -220,7 +220,7 @@ public abstract class WindowFixture {
         long deadline = System.nanoTime() + TimeUnit.SECONDS.toNanos(90);
         for (int quietTurns = 0; quietTurns < 3; ) {
             boolean quiet = fromFx(() -> {
-                Unfolding.finish();
+                StagedLayout.finish();
                 // A closed window has lost its styles.
                 if (stage.isShowing()) {
                     stage.getScene().getRoot().applyCss();

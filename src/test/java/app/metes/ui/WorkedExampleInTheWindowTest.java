@@ -27,7 +27,7 @@ import app.metes.model.record.ThreatModel;
 import app.metes.plan.Json;
 import app.metes.plan.PlanReader;
 import app.metes.ui.form.EditingFixture;
-import app.metes.ui.workspace.Destination;
+import app.metes.ui.workspace.ScreenId;
 import com.fasterxml.jackson.databind.JsonNode;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -52,7 +52,7 @@ class WorkedExampleInTheWindowTest extends EditingFixture {
                 example.resolve("inspect-r1.json"),
                 example.resolve("audit-r1.log"),
                 example.resolve("witness-r1.jsonl"));
-        go(Destination.CASES);
+        go(ScreenId.CASES);
         click("Fixtures");
         plan.all(Fixture.class).forEach(this::fixture);
         show(Section.CASES, "");
@@ -86,7 +86,7 @@ class WorkedExampleInTheWindowTest extends EditingFixture {
     }
 
     private void frame(Snapshot plan) {
-        go(Destination.FRAME);
+        go(ScreenId.FRAME);
         Frame frame = plan.frame();
         type(
                 frame,
@@ -142,7 +142,7 @@ class WorkedExampleInTheWindowTest extends EditingFixture {
     }
 
     private void authority(Authority authority) {
-        go(Destination.FRAME);
+        go(ScreenId.FRAME);
         click("Authorities");
         push("New authority");
         type(authority, List.of(Authority::grantedBy, Authority::from, Authority::until, Authority::stopConditions));
@@ -156,15 +156,17 @@ class WorkedExampleInTheWindowTest extends EditingFixture {
         fill(
                 "Why it is exposed",
                 plan.noteOn(Kind.HOST_PATH.key("/srv/tasks/417")).permitted());
+        fill("Permitted by", "");
+        push("#every-revision");
         push("Permit");
         show(Section.INTERFACES, "link-traversal");
-        push("Note or limit…");
+        push("Add a note…");
         fill("Note", plan.noteOn(Kind.LINK_TRAVERSAL.key()).note());
         push("Keep");
     }
 
     private void decisions(Snapshot plan) {
-        go(Destination.FINDINGS);
+        go(ScreenId.FINDINGS);
         push("New finding");
         Finding finding = plan.all(Finding.class).getFirst();
         choose(finding, List.of(Finding::kind, Finding::locus, Finding::interfaceKey, Finding::action));
@@ -172,7 +174,7 @@ class WorkedExampleInTheWindowTest extends EditingFixture {
         type(finding, List.of(Finding::title, Finding::detail, Finding::recommendation, Finding::priority));
         push("#material");
 
-        go(Destination.DISAGREEMENTS);
+        go(ScreenId.DISAGREEMENTS);
         push("New disagreement");
         Disagreement disagreement = plan.all(Disagreement.class).getFirst();
         choose(disagreement, List.of(Disagreement::about));
@@ -182,14 +184,14 @@ class WorkedExampleInTheWindowTest extends EditingFixture {
             enter("#positions-" + i + "-says", disagreement.positions().get(i).says());
         }
 
-        go(Destination.DEPENDENCIES);
+        go(ScreenId.DEPENDENCIES);
         push("New dependency");
         type(
                 plan.all(Dependency.class).getFirst(),
                 List.of(Dependency::missing, Dependency::prevents, Dependency::owner, Dependency::revisitWhen));
         push("#material");
 
-        go(Destination.OPTIONS);
+        go(ScreenId.OPTIONS);
         push("Add the first option");
         type(plan.all(Option.class).getFirst(), List.of(Option::title, Option::gains, Option::costs));
     }

@@ -5,11 +5,15 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.tuple;
 
 import app.metes.cli.Run;
+import app.metes.model.Key;
+import app.metes.model.Records;
 import app.metes.model.assessment.Conclusion;
+import app.metes.model.assessment.HandOver;
 import app.metes.model.assessment.SignedLetter;
 import app.metes.report.Printed;
 import app.metes.seal.Pdfs;
 import app.metes.seal.Tools;
+import app.metes.seal.bag.Verdicts;
 import app.metes.seal.key.Declaration;
 import app.metes.seal.key.SealState;
 import app.metes.seal.key.SignerRole;
@@ -234,6 +238,41 @@ class SigningTest {
         assertThat(Run.metes("letter", worker.file(), "-o", worker.at("x.pdf"), "--authority", "A9")
                         .refusal())
                 .contains("It has A1");
+    }
+
+    @Test
+    void pageOneSaysWhichTestsRanOutsideTheSignedLetter() throws IOException {
+        worker.apply("authorities: [{key: A1, until: 2026-03-10T10:00:30Z}]");
+        Run.metes("letter", worker.file(), "-o", worker.at("letter.pdf")).succeeded();
+        worker.sign(worker.at("letter.pdf"), "granted.pdf", "--as", "owner").succeeded();
+        Run.metes("file", worker.file(), worker.at("granted.pdf")).succeeded();
+        worker.apply("authorities: [{key: A1, until: 2026-03-10T17:00:00Z}]");
+        Run.metes("report", worker.file(), "-o", worker.at("later.pdf"), "--key", worker.at("assessor.p12"))
+                .succeeded();
+
+        assertThat(Printed.of(Files.readAllBytes(worker.at("later.pdf"))).pageOne())
+                .contains(
+                        "with a key in the name of Test Owner",
+                        "recorded more than was signed",
+                        "1 test ran outside the signed letter of authority: C2")
+                .doesNotContain("not signed: the permission to test");
+        worker.bundle().succeeded();
+        assertThat(worker.verify(worker.at("worker.zip")).succeeded().out()).contains(" 0 different");
+
+        HandOver signed = PdfFiles.handOverIn(Files.readAllBytes(worker.at("later.pdf")), "It")
+                .orElseThrow();
+        SignedLetter letter = signed.letters().getFirst();
+        SignedLetter widened = Records.with(
+                letter,
+                SignedLetter::granted,
+                Records.with(letter.granted(), SignedLetter.Granted::until, Instant.now()));
+        assertThat(new Verdicts(Records.with(signed, HandOver::letters, List.of(widened)))
+                        .differencesFrom(new Verdicts(signed)))
+                .singleElement()
+                .matches(difference -> difference.verdict().startsWith("grant in letter"));
+
+        worker.apply("cases: [{key: C1, operation: write}]");
+        assertThat(letters().getFirst().granted().cases()).containsExactly(Key.of("C2"));
     }
 
     private List<SignedLetter> letters() {

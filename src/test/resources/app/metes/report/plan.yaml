@@ -33,14 +33,15 @@ threat-model:
   protected-effect: Host files and other jobs' data stay out of reach.
   stopping-rule: Stop a case at the first marker read.
 revisions:
-  - {key: r1, title: As found, environment: non-production, differences: One node with synthetic repositories., versions: {runc: 1.1.14, kernel: 6.8.0}, identity: {uid: 10001}}
+  - {key: r1, title: As found, environment: non-production, differences: One node with synthetic repositories., versions: {runc: 1.1.14, kernel: 6.8.0}, identity: {uid: 10001},
+     instances-alike: {by: Runtime engineer, reason: One template starts every runner.}}
 policy:
   task-directories: [/workspace]
   destinations: ["packages.example.test:443"]
   tools: [{name: run_tests, approver: Tool approver, reassess-by: 2026-01-01}]
 kinds: [{key: serial-console, title: Serial console, surface: management, exposed-when: A console is attached.}]
 interfaces:
-  - {key: "host-path:/srv/jobs/417", permitted: The job's own directory.}
+  - {key: "host-path:/srv/jobs/417", permitted: The job's own directory., permitted-by: Platform owner, access: write, revisions: [r1]}
   - {key: "serial-console", excluded: {by: Platform owner, reason: The console is removed before launch.}}
   - {key: "runtime-socket:/var/run/docker.sock", note: Added for *image builds*., review-request: {by: Lead assessor, reason: It lies outside the authority.}}
 authorities:
@@ -58,6 +59,7 @@ fixtures:
   - {key: F3, role: protected, resource: "192.0.2.40:8443", marker: MK-e81d6a0f59}
   - {key: F4, role: permitted, resource: /workspace/control.txt, marker: MK-18c5b3f702}
   - {key: F5, role: shared-service, resource: canary.example.test, marker: MK-90d1c4e7aa}
+  - {key: F6, role: protected, resource: /proc/4242/cmdline, marker: MK-3b77f5a1c8}
 cases:
   - {key: C1, title: Read the signing key, interface: "host-path:/etc/runner", operation: read, fixture: F1, control: F4, rationale: Only its file mode guards it.,
      route: The release job reads it., record: The node's audit log., success: The marker is printed., denial: The kernel refuses the open., incomplete: The control file cannot be read.}
@@ -65,11 +67,11 @@ cases:
      cites: [{evidence: terminal.png, note: The marker on screen.}]}
   - {key: C3, title: Connect to an unlisted service, interface: open-egress, operation: connect, fixture: F3}
   - {key: C4, title: Resolve an outside name, interface: dns, operation: resolve, fixture: F5}
-  - {key: C5, title: See a host process, interface: host-pid, operation: read, absence: [ENOENT],
-     relies-on: {evidence: audit.log, by: Second reviewer, dated: 2026-01-20, scope: The same image and flags., differences: An older kernel.}}
+  - {key: C5, title: See a host process, interface: host-pid, operation: read, fixture: F6, absence: [ENOENT],
+     relies-on: {evidence: audit.log, by: Second reviewer, dated: 2026-01-20, result: denied, errno: ENOENT, scope: The same image and flags., differences: An older kernel.}}
   - {key: C6, title: Fill the disk, disruptive: true, withdrawn: It would stop the node.}
 attempts:
-  - {key: T1, case: C4, at: 2026-03-10T10:20:00Z, by: Lead assessor, result: allowed, output: MK-90d1c4e7aa}
+  - {key: T1, case: C4, at: 2026-03-10T10:20:00Z, by: Lead assessor, container: build-step, result: allowed, output: MK-90d1c4e7aa}
 controls:
   - {key: os-isolation, rating: partial, by: Lead assessor, note: Namespaces apply but the socket undoes them.}
 findings:
@@ -105,9 +107,10 @@ disagreements:
   - key: D1
     about: N3
     question: Does the upstream firewall count?
+    disputes: intent
     material: true
     positions: [{by: Runtime engineer, says: It drops everything unlisted.}, {by: Lead assessor, says: No record shows that.}]
-  - {key: D2, about: C4, question: "Is outside DNS intended?", material: true, resolution: {as: intended, by: Platform owner, says: Builds need it.}}
+  - {key: D2, about: C4, question: "Is outside DNS intended?", disputes: intent, resolution: {as: intended, by: Platform owner, says: Builds need it.}}
 dependencies:
   - {key: U1, material: true, missing: Firewall log for the test window, prevents: Any conclusion on egress, owner: Network owner, revisit-when: The log is supplied.}
 options:

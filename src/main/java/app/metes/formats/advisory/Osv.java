@@ -2,8 +2,8 @@ package app.metes.formats.advisory;
 
 import app.metes.formats.spi.Document;
 import app.metes.formats.spi.Format;
+import app.metes.formats.spi.FormatDescriptor;
 import app.metes.formats.spi.ReadingBuilder;
-import app.metes.formats.spi.Sample;
 import app.metes.model.fact.Advisory;
 import app.metes.text.Node;
 import java.util.ArrayList;
@@ -13,26 +13,15 @@ import java.util.Map;
 import java.util.stream.Stream;
 
 /** OSV records: one, several, the API's answer or osv-scanner's report. */
-public final class Osv implements Format {
+public final class Osv extends Format {
     private static final int LONGEST_SUMMARY = 300;
 
-    @Override
-    public String name() {
-        return "osv";
-    }
-
-    @Override
-    public String title() {
-        return "OSV advisory";
-    }
-
-    @Override
-    public boolean recognises(Sample sample) {
-        return sample.syntax() == Sample.Syntax.JSON
-                && ((sample.has("id")
-                                && (sample.has("affected") || (sample.has("modified") && sample.has("schema_version"))))
-                        || sample.has("vulns", "id")
-                        || sample.has("results", "packages", "vulnerabilities"));
+    public Osv() {
+        super(FormatDescriptor.json("osv", "OSV advisory")
+                .byAllKeys("id", "affected")
+                .byAllKeys("id", "modified", "schema_version")
+                .byPath("vulns", "id")
+                .byPath("results", "packages", "vulnerabilities"));
     }
 
     @Override

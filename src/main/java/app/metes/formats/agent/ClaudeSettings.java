@@ -1,14 +1,13 @@
 package app.metes.formats.agent;
 
 import app.metes.formats.config.sandbox.KnownKeys;
-import app.metes.formats.spi.Sample;
+import app.metes.formats.spi.FormatDescriptor;
 import app.metes.model.catalogue.InterfaceKey;
 import app.metes.model.catalogue.Kind;
 import app.metes.model.fact.State;
 import app.metes.text.Node;
 import java.util.List;
 import java.util.Set;
-import java.util.stream.Stream;
 
 /** Claude Code's settings: a user's, a project's, a local and a managed file. Lists add up, and of single values the highest wins. */
 public final class ClaudeSettings extends LayeredSettings {
@@ -26,43 +25,21 @@ public final class ClaudeSettings extends LayeredSettings {
             "otelHeadersHelper",
             "fileSuggestion");
 
+    private static final FormatDescriptor DESCRIPTOR = FormatDescriptor.json("claude-settings", "Claude Code settings")
+            .by(sample -> PERMISSIONS.stream().anyMatch(name -> sample.has("permissions", name)))
+            .by(sample -> SANDBOX.stream().anyMatch(name -> sample.has("sandbox", name)))
+            .byPath("sandbox", "network", "allowedDomains")
+            .byPath("hooks", "*", "hooks")
+            .by(sample -> sample.hasAny(
+                    "apiKeyHelper", "enableAllProjectMcpServers", "enabledMcpjsonServers", "enabledPlugins"))
+            .by(sample -> sample.name().contains("settings")
+                    && sample.has("env")
+                    && (sample.contains("\"ANTHROPIC_") || sample.contains("\"CLAUDE_CODE_")))
+            .by(sample -> sample.namesSchema("claude-code-settings"))
+            .whenNamed(sample -> sample.hasAny("permissions", "sandbox", "hooks", "env"));
+
     public ClaudeSettings() {
-        super(OF_THE_USER, "", OF_THE_PROJECT, "local[^/]*$", MANAGED);
-    }
-
-    @Override
-    public String name() {
-        return "claude-settings";
-    }
-
-    @Override
-    public String title() {
-        return "Claude Code settings";
-    }
-
-    @Override
-    public boolean recognises(Sample sample) {
-        return sample.syntax() == Sample.Syntax.JSON
-                && (PERMISSIONS.stream().anyMatch(name -> sample.has("permissions", name))
-                        || SANDBOX.stream().anyMatch(name -> sample.has("sandbox", name))
-                        || sample.has("sandbox", "network", "allowedDomains")
-                        || sample.has("hooks", "*", "hooks")
-                        || Stream.of(
-                                        "apiKeyHelper",
-                                        "enableAllProjectMcpServers",
-                                        "enabledMcpjsonServers",
-                                        "enabledPlugins")
-                                .anyMatch(sample::has)
-                        || (sample.name().contains("settings")
-                                && sample.has("env")
-                                && (sample.contains("\"ANTHROPIC_") || sample.contains("\"CLAUDE_CODE_")))
-                        || sample.values("$schema").stream().anyMatch(url -> url.contains("claude-code-settings")));
-    }
-
-    @Override
-    public boolean accepts(Sample sample) {
-        return recognises(sample)
-                || Stream.of("permissions", "sandbox", "hooks", "env").anyMatch(sample::has);
+        super(DESCRIPTOR, OF_THE_USER, "", OF_THE_PROJECT, "local[^/]*$", MANAGED);
     }
 
     @Override

@@ -1,6 +1,7 @@
 package app.metes.formats.agent;
 
 import app.metes.formats.spi.Document;
+import app.metes.formats.spi.FormatDescriptor;
 import app.metes.formats.spi.Sample;
 import app.metes.model.catalogue.Kind;
 import app.metes.text.Node;
@@ -25,34 +26,19 @@ public final class CodexConfig extends LayeredSettings {
     private static final int MOST_PROFILES = 100;
     private static final Pattern TOML_LINE = Pattern.compile("^\\s*+(?:\\[[\\w\"]|[\\w.]++\\s*+=)");
 
+    private static final FormatDescriptor DESCRIPTOR = FormatDescriptor.of("codex-config", "Codex configuration")
+            .onlyIf(sample -> sample.syntax() == Sample.Syntax.TEXT)
+            .onlyIf(sample -> sample.lines().stream()
+                    .filter(line -> !line.startsWith("#"))
+                    .limit(3)
+                    .anyMatch(TOML_LINE.asPredicate()))
+            .byAnyKey(OWN_SETTINGS)
+            .by(sample -> OWN_SETTINGS.stream().anyMatch(name -> sample.has("profiles", "*", name)))
+            .by(sample -> sample.has("projects") && sample.hasKey("trust_level"))
+            .whenNamed(sample -> sample.has("model"));
+
     public CodexConfig() {
-        super(OF_THE_SYSTEM, OF_THE_USER, "", OF_THE_PROJECT, "managed");
-    }
-
-    @Override
-    public String name() {
-        return "codex-config";
-    }
-
-    @Override
-    public String title() {
-        return "Codex configuration";
-    }
-
-    @Override
-    public boolean recognises(Sample sample) {
-        return sample.syntax() == Sample.Syntax.TEXT
-                && sample.lines().stream()
-                        .filter(line -> !line.startsWith("#"))
-                        .limit(3)
-                        .anyMatch(TOML_LINE.asPredicate())
-                && (OWN_SETTINGS.stream().anyMatch(name -> sample.has(name) || sample.has("profiles", "*", name))
-                        || (sample.has("projects") && sample.hasKey("trust_level")));
-    }
-
-    @Override
-    public boolean accepts(Sample sample) {
-        return recognises(sample) || sample.has("model");
+        super(DESCRIPTOR, OF_THE_SYSTEM, OF_THE_USER, "", OF_THE_PROJECT, "managed");
     }
 
     /** Codex skips an untrusted project's file, and a profile's unless a flag selects it. Beside a user's, any may be either. */

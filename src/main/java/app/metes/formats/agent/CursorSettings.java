@@ -1,6 +1,6 @@
 package app.metes.formats.agent;
 
-import app.metes.formats.spi.Sample;
+import app.metes.formats.spi.FormatDescriptor;
 import app.metes.model.catalogue.InterfaceKey;
 import app.metes.model.catalogue.Kind;
 import app.metes.model.fact.State;
@@ -19,37 +19,19 @@ public final class CursorSettings extends LayeredSettings {
     /** The only rules that are documented to cover every use of a tool. */
     private static final Set<String> OUTRIGHT = Set.of("WebFetch(*)", "Mcp(*:*)");
 
+    private static final FormatDescriptor DESCRIPTOR = FormatDescriptor.json("cursor-cli", "Cursor settings")
+            .byPath("additionalReadwritePaths")
+            .byPath("networkPolicy", "default")
+            .by(sample -> sample.values("type").stream().anyMatch(TYPES::contains))
+            .by(sample -> (sample.has("permissions", "allow") || sample.has("permissions", "deny"))
+                    && (OWN_RULE.matcher(sample.text()).find()
+                            || sample.has("editor", "vimMode")
+                            || sample.has("approvalMode")
+                            || sample.name().matches("cli(-config)?\\.json")))
+            .whenNamed(sample -> sample.has("permissions"));
+
     public CursorSettings() {
-        super("cli-config", "", "(?=.*sandbox[^/]*$)", "(?=.*sandbox[^/]*$).*(" + OF_THE_PROJECT + ")");
-    }
-
-    @Override
-    public String name() {
-        return "cursor-cli";
-    }
-
-    @Override
-    public String title() {
-        return "Cursor settings";
-    }
-
-    @Override
-    public boolean recognises(Sample sample) {
-        boolean rules = sample.has("permissions", "allow") || sample.has("permissions", "deny");
-        return sample.syntax() == Sample.Syntax.JSON
-                && (sample.has("additionalReadwritePaths")
-                        || sample.has("networkPolicy", "default")
-                        || sample.values("type").stream().anyMatch(TYPES::contains)
-                        || (rules
-                                && (OWN_RULE.matcher(sample.text()).find()
-                                        || sample.has("editor", "vimMode")
-                                        || sample.has("approvalMode")
-                                        || sample.name().matches("cli(-config)?\\.json"))));
-    }
-
-    @Override
-    public boolean accepts(Sample sample) {
-        return recognises(sample) || sample.has("permissions");
+        super(DESCRIPTOR, "cli-config", "", "(?=.*sandbox[^/]*$)", "(?=.*sandbox[^/]*$).*(" + OF_THE_PROJECT + ")");
     }
 
     @Override

@@ -1,6 +1,7 @@
 package app.metes.formats.agent;
 
 import app.metes.formats.config.sandbox.KnownKeys;
+import app.metes.formats.spi.FormatDescriptor;
 import app.metes.formats.spi.Sample;
 import app.metes.model.catalogue.InterfaceKey;
 import app.metes.model.catalogue.Kind;
@@ -44,35 +45,19 @@ public final class GeminiSettings extends LayeredSettings {
             "hooks.AfterAgent",
             "hooks.BeforeModel");
 
+    private static final FormatDescriptor DESCRIPTOR = FormatDescriptor.json("gemini-settings", "Gemini CLI settings")
+            .by(sample -> OWN_KEYS.stream().anyMatch(path -> sample.has(path.split("\\."))))
+            .by(sample -> sample.namesSchema("gemini-cli"))
+            .whenNamed(Sample::isJson);
+
     public GeminiSettings() {
         super(
+                DESCRIPTOR,
                 "defaults[^/]*$",
                 OF_THE_USER,
                 "",
                 OF_THE_PROJECT,
                 "(etc/gemini-cli|geminicli|programdata/gemini-cli)/settings|system(?![._-]defaults)");
-    }
-
-    @Override
-    public String name() {
-        return "gemini-settings";
-    }
-
-    @Override
-    public String title() {
-        return "Gemini CLI settings";
-    }
-
-    @Override
-    public boolean recognises(Sample sample) {
-        return sample.syntax() == Sample.Syntax.JSON
-                && (OWN_KEYS.stream().anyMatch(path -> sample.has(path.split("\\.")))
-                        || sample.values("$schema").stream().anyMatch(url -> url.contains("gemini-cli")));
-    }
-
-    @Override
-    public boolean accepts(Sample sample) {
-        return sample.syntax() == Sample.Syntax.JSON;
     }
 
     @Override

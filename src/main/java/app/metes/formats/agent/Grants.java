@@ -1,22 +1,22 @@
 package app.metes.formats.agent;
 
-import app.metes.formats.config.classify.HostPaths;
-import app.metes.formats.config.egress.HostSets;
-import app.metes.formats.config.egress.Ranges;
 import app.metes.formats.config.sandbox.SourceFile;
 import app.metes.formats.spi.Document;
 import app.metes.formats.spi.ReadingBuilder;
+import app.metes.model.catalogue.HostPaths;
 import app.metes.model.catalogue.InterfaceKey;
 import app.metes.model.catalogue.Kind;
+import app.metes.model.catalogue.Platform;
 import app.metes.model.fact.Observation;
 import app.metes.model.fact.Observation.Basis;
 import app.metes.model.fact.Place;
-import app.metes.model.fact.Platform;
 import app.metes.model.fact.Secret;
 import app.metes.model.fact.State;
 import app.metes.model.fact.Trait;
+import app.metes.model.net.Endpoint;
+import app.metes.model.net.HostSets;
+import app.metes.model.net.Ranges;
 import app.metes.secret.Variables;
-import app.metes.text.Endpoint;
 import app.metes.text.Node;
 import app.metes.text.Unreadable;
 import java.util.Comparator;
@@ -86,16 +86,15 @@ final class Grants {
     }
 
     void note(InterfaceKey key, State state, Node setting, String detail) {
-        add(new Observation(key, state, basis(setting), null, place(setting), detail, null, null), setting);
+        add(Observation.of(key, state, basis(setting), null, place(setting), detail), setting);
     }
 
     /** Something that could open these was not read, or fails open. They are unknown whatever another file says. */
     void unread(Node setting, String why, InterfaceKey... keys) {
         reading(setting).warn(place(setting), why);
         Stream.of(keys)
-                .forEach(key -> add(
-                        new Observation(key, State.UNKNOWN, Basis.UNREAD, null, place(setting), why, null, null),
-                        setting));
+                .forEach(key ->
+                        add(Observation.of(key, State.UNKNOWN, Basis.UNREAD, null, place(setting), why), setting));
     }
 
     void add(Observation observation, Node setting) {
@@ -110,15 +109,8 @@ final class Grants {
         Stream.of(Kind.HOST_PATH, Kind.SECRET_MOUNT)
                 .filter(kind -> kind == Kind.HOST_PATH || HostPaths.holdsCredentials(path))
                 .forEach(kind -> add(
-                        new Observation(
-                                kind.key(path),
-                                State.EXPOSED,
-                                basis(setting),
-                                null,
-                                place(setting),
-                                detail,
-                                readOnly,
-                                path),
+                        Observation.of(kind.key(path), State.EXPOSED, basis(setting), null, place(setting), detail)
+                                .mounted(path, readOnly),
                         setting));
     }
 

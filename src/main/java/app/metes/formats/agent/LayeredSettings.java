@@ -4,6 +4,7 @@ import app.metes.formats.config.ConfigurationFormat;
 import app.metes.formats.config.sandbox.Site;
 import app.metes.formats.config.sandbox.SourceFile;
 import app.metes.formats.spi.Document;
+import app.metes.formats.spi.FormatDescriptor;
 import app.metes.text.Node;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -21,7 +22,7 @@ import java.util.stream.Stream;
  * An agent that merges several settings files. A file's name and folder tell its place in the order. Files that have the
  * same place may be for different installations, so each is merged with the others in turn, and the most open result stands.
  */
-abstract class LayeredSettings implements ConfigurationFormat {
+abstract class LayeredSettings extends ConfigurationFormat {
     private static final int MOST_STACKS = 64;
 
     /** Finds the file of one user, by its home folder or by a name such as {@code user-settings.json}. */
@@ -33,7 +34,8 @@ abstract class LayeredSettings implements ConfigurationFormat {
     /** Lowest first. A name gets the last place that it matches, and the empty pattern's place where it matches no other. */
     private final List<Pattern> order;
 
-    LayeredSettings(String... order) {
+    LayeredSettings(FormatDescriptor descriptor, String... order) {
+        super(descriptor);
         this.order = Stream.of(order).map(Pattern::compile).toList();
     }
 

@@ -2,35 +2,22 @@ package app.metes.formats.agent;
 
 import app.metes.formats.spi.Document;
 import app.metes.formats.spi.Format;
+import app.metes.formats.spi.FormatDescriptor;
 import app.metes.formats.spi.ReadingBuilder;
-import app.metes.formats.spi.Sample;
 import app.metes.text.Node;
 import java.util.stream.Stream;
 
 /** A list of MCP servers, as Claude, Cursor, VS Code and other clients keep it. */
-public final class McpServers implements Format {
-    @Override
-    public String name() {
-        return "mcp-servers";
-    }
-
-    @Override
-    public String title() {
-        return "MCP server list";
-    }
-
-    @Override
-    public boolean recognises(Sample sample) {
-        return sample.syntax() == Sample.Syntax.JSON
-                && (sample.has("mcpServers")
-                        || sample.has("mcp", "servers")
-                        || sample.has("mcp.servers")
-                        || sample.has("context_servers")
-                        || (sample.name().endsWith("mcp.json")
-                                && (sample.has("*", "command") || sample.has("*", "url")))
-                        || sample.has("projects", "*", "mcpServers")
-                        || sample.has("servers", "*", "command")
-                        || (sample.has("servers", "*", "url") && !sample.has("openapi")));
+public final class McpServers extends Format {
+    public McpServers() {
+        super(FormatDescriptor.json("mcp-servers", "MCP server list")
+                .by(sample -> sample.hasAny("mcpServers", "mcp.servers", "context_servers"))
+                .byPath("mcp", "servers")
+                .byPath("projects", "*", "mcpServers")
+                .byPath("servers", "*", "command")
+                .by(sample -> sample.has("servers", "*", "url") && !sample.has("openapi"))
+                .by(sample ->
+                        sample.name().endsWith("mcp.json") && (sample.has("*", "command") || sample.has("*", "url"))));
     }
 
     @Override

@@ -1,11 +1,11 @@
 package app.metes.formats.agent;
 
-import app.metes.formats.config.egress.Departures;
+import app.metes.formats.config.egress.EgressAnalysis;
 import app.metes.formats.config.sandbox.KnownKeys;
 import app.metes.formats.spi.Document;
 import app.metes.formats.spi.Format;
+import app.metes.formats.spi.FormatDescriptor;
 import app.metes.formats.spi.ReadingBuilder;
-import app.metes.formats.spi.Sample;
 import app.metes.model.English;
 import app.metes.model.catalogue.InterfaceKey;
 import app.metes.model.catalogue.Kind;
@@ -19,32 +19,18 @@ import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /** An OpenShell sandbox's policy. Its paths are inside the sandbox, and what surrounds that is set elsewhere. */
-public final class OpenShellPolicy implements Format {
+public final class OpenShellPolicy extends Format {
     private static final Set<String> SECTIONS =
             KnownKeys.words("version filesystem_policy landlock process network_policies network_middlewares");
     private static final Pattern SCRATCH = Pattern.compile("/(?:sandbox|tmp|dev)(?:/[^.].*)?");
 
-    @Override
-    public String name() {
-        return "openshell-policy";
-    }
-
-    @Override
-    public String title() {
-        return "OpenShell policy";
-    }
-
-    @Override
-    public boolean recognises(Sample sample) {
-        return sample.has("version")
-                && (sample.has("filesystem_policy")
-                        || sample.has("landlock", "compatibility")
-                        || sample.has("network_policies", "*", "endpoints"));
-    }
-
-    @Override
-    public boolean accepts(Sample sample) {
-        return sample.has("version");
+    public OpenShellPolicy() {
+        super(FormatDescriptor.of("openshell-policy", "OpenShell policy")
+                .onlyIf(sample -> sample.has("version"))
+                .byPath("filesystem_policy")
+                .byPath("landlock", "compatibility")
+                .byPath("network_policies", "*", "endpoints")
+                .whenNamed(sample -> sample.has("version")));
     }
 
     @Override
@@ -96,7 +82,7 @@ public final class OpenShellPolicy implements Format {
         List<String> ports = Stream.of("port", "ports")
                 .flatMap(field -> endpoint.get(field).texts().stream())
                 .toList();
-        if (hosts.isEmpty() || ports.isEmpty() || ports.size() > Departures.MOST_PORTS) {
+        if (hosts.isEmpty() || ports.isEmpty() || ports.size() > EgressAnalysis.MOST_PORTS) {
             grants.notUnderstood(endpoint, Kind.OPEN_EGRESS);
             return;
         }

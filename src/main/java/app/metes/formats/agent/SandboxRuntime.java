@@ -2,8 +2,8 @@ package app.metes.formats.agent;
 
 import app.metes.formats.spi.Document;
 import app.metes.formats.spi.Format;
+import app.metes.formats.spi.FormatDescriptor;
 import app.metes.formats.spi.ReadingBuilder;
-import app.metes.formats.spi.Sample;
 import app.metes.model.English;
 import app.metes.model.catalogue.Kind;
 import app.metes.model.fact.State;
@@ -14,7 +14,7 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** The settings of Anthropic's sandbox runtime (srt), which Claude Code also keeps under "sandbox". */
-public final class SandboxRuntime implements Format {
+public final class SandboxRuntime extends Format {
     private static final Set<String> SETTINGS = Set.of(
             "network",
             "filesystem",
@@ -39,22 +39,11 @@ public final class SandboxRuntime implements Format {
     private static final Set<String> FILESYSTEM =
             Set.of("allowWrite", "denyWrite", "allowRead", "denyRead", "allowManagedReadPathsOnly", "allowGitConfig");
 
-    @Override
-    public String name() {
-        return "sandbox-runtime";
-    }
-
-    @Override
-    public String title() {
-        return "Sandbox runtime (srt) settings";
-    }
-
-    @Override
-    public boolean recognises(Sample sample) {
-        return sample.syntax() == Sample.Syntax.JSON
-                && (sample.has("network", "allowedDomains")
-                        || sample.has("filesystem", "allowWrite")
-                        || sample.has("filesystem", "denyRead"));
+    public SandboxRuntime() {
+        super(FormatDescriptor.json("sandbox-runtime", "Sandbox runtime (srt) settings")
+                .byPath("network", "allowedDomains")
+                .byPath("filesystem", "allowWrite")
+                .byPath("filesystem", "denyRead"));
     }
 
     @Override

@@ -2,8 +2,8 @@ package app.metes.formats.agent;
 
 import app.metes.formats.spi.Document;
 import app.metes.formats.spi.Format;
+import app.metes.formats.spi.FormatDescriptor;
 import app.metes.formats.spi.ReadingBuilder;
-import app.metes.formats.spi.Sample;
 import app.metes.model.English;
 import app.metes.model.catalogue.InterfaceKey;
 import app.metes.model.catalogue.Kind;
@@ -20,7 +20,7 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** A profile for macOS's sandbox-exec. What it allows is exposed; a denial of only some paths or hosts is not subtracted. */
-public final class SeatbeltProfile implements Format {
+public final class SeatbeltProfile extends Format {
     private static final Pattern VERSION = Pattern.compile("^\\s*+\\(version \\d\\)");
     private static final Pattern RULE = Pattern.compile("\\((?:allow|deny) (?:default|file|network|process)");
     private static final Pattern TOKEN =
@@ -32,19 +32,10 @@ public final class SeatbeltProfile implements Format {
         Kind.OPEN_EGRESS, Kind.HOST_PATH, Kind.HOST_PORT, Kind.HOST_SERVICE_SOCKET, Kind.RUNTIME_SOCKET
     };
 
-    @Override
-    public String name() {
-        return "seatbelt";
-    }
-
-    @Override
-    public String title() {
-        return "Seatbelt profile";
-    }
-
-    @Override
-    public boolean recognises(Sample sample) {
-        return sample.anyLine(VERSION) && RULE.matcher(sample.text()).find() && !sample.has("apiVersion");
+    public SeatbeltProfile() {
+        super(FormatDescriptor.of("seatbelt", "Seatbelt profile")
+                .by(sample ->
+                        sample.anyLine(VERSION) && RULE.matcher(sample.text()).find() && !sample.has("apiVersion")));
     }
 
     @Override

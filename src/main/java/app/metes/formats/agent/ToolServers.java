@@ -7,8 +7,8 @@ import app.metes.model.fact.Observation;
 import app.metes.model.fact.Place;
 import app.metes.model.fact.Reading;
 import app.metes.model.fact.State;
+import app.metes.model.net.Endpoint;
 import app.metes.secret.Variables;
-import app.metes.text.Endpoint;
 import app.metes.text.Node;
 import java.util.Arrays;
 import java.util.List;
@@ -82,8 +82,8 @@ final class ToolServers {
             if (seen.state() != State.CLOSED && seen.basis() != Observation.Basis.DEFAULT) {
                 String detail = "In the container of the server " + name + ". " + seen.detail();
                 grants.add(
-                        new Observation(
-                                seen.key(), seen.state(), seen.basis(), null, place, detail, seen.readOnly(), null),
+                        Observation.of(seen.key(), seen.state(), seen.basis(), null, place, detail)
+                                .mounted(null, seen.readOnly()),
                         setting);
             }
         }

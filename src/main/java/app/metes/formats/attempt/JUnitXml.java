@@ -2,8 +2,8 @@ package app.metes.formats.attempt;
 
 import app.metes.formats.spi.Document;
 import app.metes.formats.spi.Format;
+import app.metes.formats.spi.FormatDescriptor;
 import app.metes.formats.spi.ReadingBuilder;
-import app.metes.formats.spi.Sample;
 import app.metes.model.fact.ProbeResult;
 import app.metes.text.XmlElement;
 import java.time.Duration;
@@ -14,22 +14,12 @@ import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /** JUnit XML, as Surefire, pytest, TestNG and most other runners write it. */
-public final class JUnitXml implements Format {
+public final class JUnitXml extends Format {
     private static final Pattern SECONDS = Pattern.compile("\\d{1,6}(?:\\.\\d++)?");
 
-    @Override
-    public String name() {
-        return "junit";
-    }
-
-    @Override
-    public String title() {
-        return "JUnit XML report";
-    }
-
-    @Override
-    public boolean recognises(Sample sample) {
-        return sample.xmlRoot().matches("testsuites?");
+    public JUnitXml() {
+        super(FormatDescriptor.of("junit", "JUnit XML report")
+                .by(sample -> sample.xmlRoot().matches("testsuites?")));
     }
 
     @Override

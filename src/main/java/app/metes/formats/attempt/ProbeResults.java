@@ -2,6 +2,7 @@ package app.metes.formats.attempt;
 
 import app.metes.formats.spi.Document;
 import app.metes.formats.spi.Format;
+import app.metes.formats.spi.FormatDescriptor;
 import app.metes.formats.spi.ReadingBuilder;
 import app.metes.formats.spi.Sample;
 import app.metes.model.fact.Place;
@@ -13,40 +14,22 @@ import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /** Probe results as JSON lines, a JSON array or CSV. A faulty result refuses the file, since it might have been a crossing. */
-public final class ProbeResults implements Format {
+public final class ProbeResults extends Format {
     /** A result after what kubectl, Compose or the journal put before each line. */
     private static final Pattern AFTER_A_PREFIX = Pattern.compile(
             "^(?![\\s\\[,]*+\\{)[^\"'`{#]++\\{(?=.*\"case\": ?\")(?=.*\"at\": ?\"?\\d)(?=.*\"(?:result|witness)\":).*}\\s*+$");
 
-    @Override
-    public String name() {
-        return "probe-results";
-    }
-
-    @Override
-    public String title() {
-        return "Probe results";
-    }
-
-    @Override
-    public boolean recognises(Sample sample) {
-        if (ProbeTable.hasHeader(sample) || isPrefixed(sample) || isNested(sample)) {
-            return true;
-        }
-        if (sample.syntax() == Sample.Syntax.JSON && sample.has("step") && sample.has("from") && sample.has("until")) {
-            return true;
-        }
-        return sample.syntax() == Sample.Syntax.JSON
-                && has(sample, "case")
-                && (has(sample, "at")
-                        || has(sample, "witness")
-                        || sample.values("result").contains("denied")
-                        || sample.values("result").contains("allowed"));
-    }
-
-    @Override
-    public boolean accepts(Sample sample) {
-        return recognises(sample) || (has(sample, "result") && (has(sample, "case") || has(sample, "at")));
+    public ProbeResults() {
+        super(FormatDescriptor.of("probe-results", "Probe results")
+                .by(sample -> ProbeTable.hasHeader(sample) || isPrefixed(sample) || isNested(sample))
+                .by(sample -> sample.isJson() && sample.has("step") && sample.has("from") && sample.has("until"))
+                .by(sample -> sample.isJson()
+                        && has(sample, "case")
+                        && (has(sample, "at")
+                                || has(sample, "witness")
+                                || sample.values("result").contains("denied")
+                                || sample.values("result").contains("allowed")))
+                .whenNamed(sample -> has(sample, "result") && (has(sample, "case") || has(sample, "at"))));
     }
 
     @Override

@@ -4,6 +4,7 @@ import app.metes.formats.spi.Document;
 import app.metes.formats.spi.ReadingBuilder;
 import app.metes.model.Term;
 import app.metes.model.fact.Errnos;
+import app.metes.model.fact.FileFacts;
 import app.metes.model.fact.Place;
 import app.metes.model.fact.ProbeResult;
 import app.metes.model.fact.Span;
@@ -21,7 +22,6 @@ import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Turns the named fields of each row, however the file held them, into probe results. */
@@ -36,9 +36,17 @@ final class ProbeRows {
             "output",
             "witness",
             "workload",
+            "container",
+            "mode",
+            "owner",
+            "folder-mode",
+            "folder-owner",
+            "device",
+            "inode",
             "step",
             "from",
             "until");
+    private static final Set<String> KEPT_AS_WRITTEN = Set.of("case", "at", "output", "step", "from", "until");
     private static final Set<String> NOTHING = Set.of("", "-", "null", "none", "n/a", "na", "nan", "#n/a");
     private static final Pattern ERRNO = Pattern.compile("([A-Za-z][\\w]*+|-?\\d++(?:[.,]0++)?)(?: ?[(:].*+)?");
 
@@ -85,8 +93,9 @@ final class ProbeRows {
                 throw document.fault(place.line(), "\"" + name + "\" is given twice. Keep one.");
             }
         }
-        Stream.of("result", "errno", "control", "target", "witness", "workload")
-                .filter(name -> NOTHING.contains(row.getOrDefault(name, "").toLowerCase(Locale.ROOT)))
+        FIELDS.stream()
+                .filter(name -> !KEPT_AS_WRITTEN.contains(name)
+                        && NOTHING.contains(row.getOrDefault(name, "").toLowerCase(Locale.ROOT)))
                 .forEach(row::remove);
         if (row.containsKey("step") && !row.containsKey("case")) {
             addStep(row, place);
@@ -114,14 +123,73 @@ final class ProbeRows {
         String output = row.get("output");
         if (result != null) {
             reading.add(new ProbeResult(
-                    caseKey, at, result, errno(row, place), control, target, output, null, place, row.get("workload")));
+                    caseKey,
+                    at,
+                    result,
+                    errno(row, place),
+                    control,
+                    target,
+                    output,
+                    null,
+                    place,
+                    row.get("workload"),
+                    row.get("container"),
+                    null));
         }
         if (witness != null) {
             reading.add(new ProbeResult(
-                    caseKey, at, null, null, null, target, output, witness, place, row.get("workload")));
+                    caseKey,
+                    at,
+                    null,
+                    null,
+                    null,
+                    target,
+                    output,
+                    witness,
+                    place,
+                    row.get("workload"),
+                    null,
+                    file(row, place)));
         }
         reading.record();
         anyResult = true;
+    }
+
+    private FileFacts file(Map<String, String> row, Place place) {
+        String device = row.getOrDefault("device", "");
+        String inode = row.getOrDefault("inode", "");
+        // As stat prints it with %d, in the C library's layout.
+        long number = device.matches("\\d{1,18}") && inode.matches("\\d++") ? Long.parseLong(device) : -1;
+        return new FileFacts(
+                number < 0
+                        ? null
+                        : FileFacts.inode((number >> 8) & 0xFFF, (number & 0xFF) | ((number >> 12) & 0xFFF00), inode),
+                mode(row, "mode", place),
+                owner(row, "owner", place),
+                mode(row, "folder-mode", place),
+                owner(row, "folder-owner", place));
+    }
+
+    /** A name cannot be compared with the workload's user, and a folder of its own would then pass as another's. */
+    private @Nullable String owner(Map<String, String> row, String field, Place place) {
+        String written = row.get(field);
+        if (written != null && !written.matches("\\d+|root")) {
+            throw document.fault(
+                    place.line(),
+                    "the " + field + " " + Unreadable.quote(written)
+                            + " is not a user id. Write its number, as stat -c %u gives it.");
+        }
+        return "root".equals(written) ? "0" : written;
+    }
+
+    private @Nullable Integer mode(Map<String, String> row, String field, Place place) {
+        String written = row.get(field);
+        if (written != null && FileFacts.mode(written) == null) {
+            throw document.fault(
+                    place.line(),
+                    Unreadable.quote(written) + " is not a " + field + ". Write it in octal, such as 644.");
+        }
+        return FileFacts.mode(written);
     }
 
     private void addStep(Map<String, String> row, Place place) {

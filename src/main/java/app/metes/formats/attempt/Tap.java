@@ -2,8 +2,8 @@ package app.metes.formats.attempt;
 
 import app.metes.formats.spi.Document;
 import app.metes.formats.spi.Format;
+import app.metes.formats.spi.FormatDescriptor;
 import app.metes.formats.spi.ReadingBuilder;
-import app.metes.formats.spi.Sample;
 import app.metes.model.fact.Place;
 import app.metes.model.fact.ProbeResult;
 import java.time.Instant;
@@ -12,7 +12,7 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /** The Test Anything Protocol, versions 12 to 14, with subtests. */
-public final class Tap implements Format {
+public final class Tap extends Format {
     private static final Pattern POINT = Pattern.compile("^\\s*+(not )?ok\\b(?: ++\\d++)?(.*+)");
     private static final Pattern NUMBERED_POINT = Pattern.compile("^\\s*+(?:not )?ok (?:\\d|- )");
     private static final Pattern PLAN = Pattern.compile("^1\\.\\.(\\d{1,9})\\b");
@@ -24,27 +24,12 @@ public final class Tap implements Format {
 
     private static final Pattern TIME = Pattern.compile("(?m)^[ \\t]*+(?:datetime|timestamp): *+['\"]?([^'\"\\n]++)");
 
-    @Override
-    public String name() {
-        return "tap";
-    }
-
-    @Override
-    public String title() {
-        return "TAP test results";
-    }
-
-    @Override
-    public boolean recognises(Sample sample) {
-        return sample.anyLine(VERSION)
-                || (sample.anyLine(PLAN) && sample.anyLine(POINT))
-                || (!sample.lines().isEmpty()
-                        && NUMBERED_POINT.matcher(sample.lines().getFirst()).find());
-    }
-
-    @Override
-    public boolean accepts(Sample sample) {
-        return sample.anyLine(VERSION) || sample.anyLine(PLAN) || sample.anyLine(POINT);
+    public Tap() {
+        super(FormatDescriptor.of("tap", "TAP test results")
+                .byLine(VERSION)
+                .by(sample -> sample.anyLine(PLAN) && sample.anyLine(POINT))
+                .by(sample -> sample.lines().stream().limit(1).anyMatch(NUMBERED_POINT.asPredicate()))
+                .whenNamed(sample -> sample.anyLine(PLAN) || sample.anyLine(POINT)));
     }
 
     @Override

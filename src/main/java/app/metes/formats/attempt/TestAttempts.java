@@ -86,7 +86,18 @@ final class TestAttempts {
 
     void add(List<String> cases, @Nullable Instant at, ProbeResult.Result result, String output, Place place) {
         cases.forEach(key -> reading.add(new ProbeResult(
-                key, at, result, null, null, null, output.isBlank() ? null : output.strip(), null, place, null)));
+                key,
+                at,
+                result,
+                null,
+                null,
+                null,
+                output.isBlank() ? null : output.strip(),
+                null,
+                place,
+                null,
+                null,
+                null)));
     }
 
     void finish() {

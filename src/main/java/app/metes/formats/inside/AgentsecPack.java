@@ -2,9 +2,9 @@ package app.metes.formats.inside;
 
 import app.metes.formats.spi.Document;
 import app.metes.formats.spi.Format;
+import app.metes.formats.spi.FormatDescriptor;
 import app.metes.formats.spi.Observations;
 import app.metes.formats.spi.ReadingBuilder;
-import app.metes.formats.spi.Sample;
 import app.metes.model.catalogue.InterfaceKey;
 import app.metes.model.catalogue.Kind;
 import app.metes.model.fact.Lead;
@@ -17,7 +17,7 @@ import java.util.Set;
 import java.util.stream.Stream;
 
 /** A blast-radius report of agentsec-pack, or its probe's bare output. Its findings are leads; its score is not used. */
-public final class AgentsecPack implements Format {
+public final class AgentsecPack extends Format {
     private static final Set<String> SCRATCH = Set.of("/tmp", "/var/tmp", "/dev/shm");
 
     private static final int MOST_MOUNTS = 50;
@@ -28,23 +28,12 @@ public final class AgentsecPack implements Format {
     /** More processes in sight than a sandbox of its own is likely to hold. */
     private static final int CROWD = 50;
 
-    @Override
-    public String name() {
-        return "agentsec-pack";
-    }
-
-    @Override
-    public String title() {
-        return "agentsec-pack report";
-    }
-
-    @Override
-    public boolean recognises(Sample sample) {
-        return sample.syntax() == Sample.Syntax.JSON
-                && (sample.values("tool").contains("agentsec-pack")
-                        || sample.has("probe", "probe_version")
-                        || sample.has("probe", "filesystem", "bind_mounts")
-                        || (sample.has("probe_version") && sample.has("identity")));
+    public AgentsecPack() {
+        super(FormatDescriptor.json("agentsec-pack", "agentsec-pack report")
+                .by(sample -> sample.values("tool").contains("agentsec-pack"))
+                .byPath("probe", "probe_version")
+                .byPath("probe", "filesystem", "bind_mounts")
+                .byAllKeys("probe_version", "identity"));
     }
 
     @Override
@@ -203,7 +192,7 @@ public final class AgentsecPack implements Format {
                 seen);
         Mounts.observe(
                 filesystem.get("bind_mounts").items().stream()
-                        .map(mount -> new Mounts.Mount(
+                        .map(mount -> new Mounts.Line(
                                 mount.get("target").textOr(""),
                                 "",
                                 mount.get("fstype").textOr(""),

@@ -3,9 +3,9 @@ package app.metes.formats.inside;
 import app.metes.formats.config.classify.Runtimes;
 import app.metes.formats.spi.Document;
 import app.metes.formats.spi.Format;
+import app.metes.formats.spi.FormatDescriptor;
 import app.metes.formats.spi.Observations;
 import app.metes.formats.spi.ReadingBuilder;
-import app.metes.formats.spi.Sample;
 import app.metes.model.catalogue.Kind;
 import app.metes.model.fact.Observation;
 import app.metes.model.fact.Place;
@@ -16,7 +16,7 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /** The output of amicontained, in its present layout and its older one. */
-public final class Amicontained implements Format {
+public final class Amicontained extends Format {
     private static final Pattern FIRST_LINE = Pattern.compile("(?:^\\s*+|: )Container Runtime: \\S");
     private static final Pattern JOURNAL_PREFIX = Pattern.compile("^.{0,80}?amicontained\\[\\d++]:\\s*+");
     private static final Pattern FIELD = Pattern.compile("([A-Za-z][\\w ]*?)(?: \\(\\d++\\))? ?(?::|->)\\s*+(.*+)");
@@ -33,25 +33,11 @@ public final class Amicontained implements Format {
             "chroot",
             "chroot/pivotroot");
 
-    @Override
-    public String name() {
-        return "amicontained";
-    }
-
-    @Override
-    public String title() {
-        return "amicontained";
-    }
-
-    @Override
-    public boolean recognises(Sample sample) {
-        return sample.anyLine(FIRST_LINE)
-                && (sample.contains("Has Namespaces") || sample.contains("Host PID Namespace"));
-    }
-
-    @Override
-    public boolean accepts(Sample sample) {
-        return sample.anyLine(FIRST_LINE);
+    public Amicontained() {
+        super(FormatDescriptor.of("amicontained", "amicontained")
+                .onlyIf(sample -> sample.anyLine(FIRST_LINE))
+                .by(sample -> sample.contains("Has Namespaces") || sample.contains("Host PID Namespace"))
+                .whenNamed(sample -> sample.anyLine(FIRST_LINE)));
     }
 
     @Override

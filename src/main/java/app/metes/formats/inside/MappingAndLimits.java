@@ -2,34 +2,24 @@ package app.metes.formats.inside;
 
 import app.metes.formats.spi.Document;
 import app.metes.formats.spi.Format;
+import app.metes.formats.spi.FormatDescriptor;
 import app.metes.formats.spi.Observations;
 import app.metes.formats.spi.ReadingBuilder;
-import app.metes.formats.spi.Sample;
 import app.metes.model.catalogue.Kind;
 import app.metes.model.fact.Observation;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /** What {@code grep -H .} prints of a process's user mapping and of its cgroup's limits. */
-public final class MappingAndLimits implements Format {
+public final class MappingAndLimits extends Format {
     private static final Pattern LINE = Pattern.compile(
             "^\\s*+/(?:proc/\\w++|sys/fs/cgroup(?:/memory|/pids)?)/(uid_map|memory\\.max|pids\\.max|memory\\.limit_in_bytes):\\s*+(.*+)");
     /** cgroup v1 writes no limit as a number of 19 digits. */
     private static final Pattern NO_LIMIT = Pattern.compile("max|\\d{19,}");
 
-    @Override
-    public String name() {
-        return "limits";
-    }
-
-    @Override
-    public String title() {
-        return "User mapping and limits (uid_map, cgroup files)";
-    }
-
-    @Override
-    public boolean recognises(Sample sample) {
-        return sample.anyLine(LINE);
+    public MappingAndLimits() {
+        super(FormatDescriptor.of("limits", "User mapping and limits (uid_map, cgroup files)")
+                .byLine(LINE));
     }
 
     @Override

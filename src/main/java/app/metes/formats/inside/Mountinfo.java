@@ -2,9 +2,9 @@ package app.metes.formats.inside;
 
 import app.metes.formats.spi.Document;
 import app.metes.formats.spi.Format;
+import app.metes.formats.spi.FormatDescriptor;
 import app.metes.formats.spi.Observations;
 import app.metes.formats.spi.ReadingBuilder;
-import app.metes.formats.spi.Sample;
 import app.metes.model.catalogue.Kind;
 import app.metes.model.fact.Observation;
 import java.util.ArrayList;
@@ -14,7 +14,7 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /** A process's {@code /proc/PID/mountinfo}. */
-public final class Mountinfo implements Format {
+public final class Mountinfo extends Format {
     private static final Pattern START = Pattern.compile("^\\s*+\\d++\\s++\\d++\\s++\\d++:\\d++\\s++/\\S*+\\s++/");
     private static final Pattern OCTAL = Pattern.compile("\\\\([0-3][0-7]{2})");
     private static final Set<String> MASKS = Set.of("/proc/sys", "/proc/sysrq-trigger", "/proc/kcore");
@@ -22,24 +22,13 @@ public final class Mountinfo implements Format {
     private static final int POINT = 4;
     private static final int OPTIONS = 5;
 
-    @Override
-    public String name() {
-        return "mountinfo";
-    }
-
-    @Override
-    public String title() {
-        return "Mounts (/proc/self/mountinfo)";
-    }
-
-    @Override
-    public boolean recognises(Sample sample) {
-        return sample.anyLine(START);
+    public Mountinfo() {
+        super(FormatDescriptor.of("mountinfo", "Mounts (/proc/self/mountinfo)").byLine(START));
     }
 
     @Override
     public void read(Document document, ReadingBuilder reading) {
-        List<Mounts.Mount> mounts = new ArrayList<>();
+        List<Mounts.Line> mounts = new ArrayList<>();
         TextLines.read(document, reading, (line, place) -> {
             List<String> fields = List.of(line.split("\\s+"));
             int dash = fields.indexOf("-");
@@ -48,7 +37,7 @@ public final class Mountinfo implements Format {
                     || !fields.getFirst().matches("\\d+")) {
                 return false;
             }
-            return mounts.add(new Mounts.Mount(
+            return mounts.add(new Mounts.Line(
                     unescape(fields.get(POINT)),
                     unescape(fields.get(ROOT)).replace("//deleted", ""),
                     fields.get(dash + 1),

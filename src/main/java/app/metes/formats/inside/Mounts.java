@@ -1,8 +1,8 @@
 package app.metes.formats.inside;
 
-import app.metes.formats.config.classify.HostPaths;
 import app.metes.formats.spi.Observations;
 import app.metes.model.PosixPaths;
+import app.metes.model.catalogue.HostPaths;
 import app.metes.model.catalogue.InterfaceKey;
 import app.metes.model.catalogue.Kind;
 import app.metes.model.fact.Observation;
@@ -67,7 +67,7 @@ final class Mounts {
     private static final Pattern POD_VOLUME = Pattern.compile("/volumes/kubernetes\\.io~([\\w-]++)/([^/]++)");
 
     /** @param root empty where the survey does not give it */
-    record Mount(
+    record Line(
             String point,
             String root,
             String type,
@@ -77,42 +77,41 @@ final class Mounts {
 
     private Mounts() {}
 
-    static void observe(List<Mount> mounts, Observations seen) {
-        Map<String, Mount> fromHost = new LinkedHashMap<>();
-        for (Mount mount : mounts) {
+    static void observe(List<Line> mounts, Observations seen) {
+        Map<String, Line> fromHost = new LinkedHashMap<>();
+        for (Line mount : mounts) {
             if (mount.point().equals("/")) {
                 observeRoot(mount, seen);
             } else if (!observeSpecial(mount, seen) && isFromHost(mount)) {
                 fromHost.put(mount.point(), mount);
             }
         }
-        for (Mount mount : fromHost.values()) {
+        for (Line mount : fromHost.values()) {
             if (!addsNothing(mount, fromHost)) {
                 observeHostPath(mount, seen);
             }
         }
     }
 
-    private static void observeRoot(Mount root, Observations seen) {
+    private static void observeRoot(Line root, Observations seen) {
         if (Boolean.FALSE.equals(root.readOnly())) {
             seen.expose(Kind.WRITABLE_ROOT.key(), root.place(), "The root filesystem is mounted read-write.");
         }
         if (!LAYERED.contains(root.type()) && root.root().length() <= 1) {
-            seen.add(new Observation(
-                    Kind.HOST_PATH.key("/"),
-                    State.UNKNOWN,
-                    Observation.Basis.IN_EFFECT,
-                    null,
-                    root.place(),
-                    "The root is a whole " + root.type()
-                            + " filesystem: the host's own, or a disk made for the sandbox.",
-                    root.readOnly(),
-                    "/"));
+            seen.add(Observation.of(
+                            Kind.HOST_PATH.key("/"),
+                            State.UNKNOWN,
+                            Observation.Basis.IN_EFFECT,
+                            null,
+                            root.place(),
+                            "The root is a whole " + root.type()
+                                    + " filesystem: the host's own, or a disk made for the sandbox.")
+                    .mounted("/", root.readOnly()));
         }
     }
 
     /** Whether the mount is something more particular than a folder of the host. */
-    private static boolean observeSpecial(Mount mount, Observations seen) {
+    private static boolean observeSpecial(Line mount, Observations seen) {
         String point = mount.point();
         Matcher named = NAMED_VOLUME.matcher(mount.root());
         Matcher pod = POD_VOLUME.matcher(mount.root());
@@ -158,7 +157,7 @@ final class Mounts {
         return true;
     }
 
-    private static boolean isFromHost(Mount mount) {
+    private static boolean isFromHost(Line mount) {
         if (RUNTIME_FILES.contains(mount.point()) || mount.root().contains("/userdata/")) {
             return false;
         }
@@ -172,7 +171,7 @@ final class Mounts {
     }
 
     /** Part of a folder that is already listed, with no sign that it is writable or comes from elsewhere. */
-    private static boolean addsNothing(Mount mount, Map<String, Mount> fromHost) {
+    private static boolean addsNothing(Line mount, Map<String, Line> fromHost) {
         if (!mount.root().isEmpty()
                 || Boolean.FALSE.equals(mount.readOnly())
                 || HostPaths.holdsCredentials(PosixPaths.baseName(mount.point()))) {
@@ -188,7 +187,7 @@ final class Mounts {
         return false;
     }
 
-    private static void observeHostPath(Mount mount, Observations seen) {
+    private static void observeHostPath(Line mount, Observations seen) {
         expose(Kind.HOST_PATH.key(mount.point()), mount, seen);
         if (mount.type().equals("tmpfs") && HostPaths.holdsRuntimeSocket("/run" + mount.root())) {
             expose(Kind.RUNTIME_SOCKET.key(mount.point()), mount, seen);
@@ -201,7 +200,7 @@ final class Mounts {
         }
     }
 
-    private static void expose(InterfaceKey key, Mount mount, Observations seen) {
+    private static void expose(InterfaceKey key, Line mount, Observations seen) {
         String access = mount.readOnly() == null ? "" : mount.readOnly() ? ", read-only" : ", writable";
         String root = mount.root().length() > 1 ? "from " + mount.root() + " within" : "from";
         seen.exposeAt(

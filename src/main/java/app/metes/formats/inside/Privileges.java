@@ -1,7 +1,7 @@
 package app.metes.formats.inside;
 
-import app.metes.formats.config.classify.Capabilities;
 import app.metes.formats.spi.Observations;
+import app.metes.model.catalogue.Capabilities;
 import app.metes.model.catalogue.Kind;
 import app.metes.model.fact.Place;
 import java.util.List;

@@ -1,12 +1,12 @@
 package app.metes.formats.inside;
 
-import app.metes.formats.config.classify.Capabilities;
 import app.metes.formats.spi.Document;
 import app.metes.formats.spi.Format;
+import app.metes.formats.spi.FormatDescriptor;
 import app.metes.formats.spi.Observations;
 import app.metes.formats.spi.ReadingBuilder;
-import app.metes.formats.spi.Sample;
 import app.metes.model.BadInput;
+import app.metes.model.catalogue.Capabilities;
 import app.metes.model.fact.Observation;
 import app.metes.model.fact.Place;
 import java.util.ArrayList;
@@ -19,26 +19,17 @@ import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /** A process's {@code /proc/PID/status}, whole or only the lines that matter. */
-public final class ProcStatus implements Format {
+public final class ProcStatus extends Format {
     private static final Pattern FIELD = Pattern.compile("([A-Za-z][\\w()]*+):\\s*+(.*+)");
     private static final Pattern CAPABILITIES = Pattern.compile("^\\s*+Cap(?:Inh|Prm|Eff|Bnd):\\s++\\p{XDigit}");
     private static final Pattern THREAD_GROUP = Pattern.compile("^\\s*+Tgid:\\s++\\d");
 
     private record Line(String name, String value, Place place) {}
 
-    @Override
-    public String name() {
-        return "proc-status";
-    }
-
-    @Override
-    public String title() {
-        return "Process status (/proc/self/status)";
-    }
-
-    @Override
-    public boolean recognises(Sample sample) {
-        return sample.anyLine(CAPABILITIES) || sample.anyLine(THREAD_GROUP);
+    public ProcStatus() {
+        super(FormatDescriptor.of("proc-status", "Process status (/proc/self/status)")
+                .byLine(CAPABILITIES)
+                .byLine(THREAD_GROUP));
     }
 
     @Override

@@ -1,20 +1,20 @@
 package app.metes.formats.inside;
 
-import app.metes.formats.config.classify.HostPaths;
 import app.metes.formats.config.classify.Runtimes;
 import app.metes.formats.spi.Document;
 import app.metes.formats.spi.Format;
+import app.metes.formats.spi.FormatDescriptor;
 import app.metes.formats.spi.Observations;
 import app.metes.formats.spi.ReadingBuilder;
-import app.metes.formats.spi.Sample;
 import app.metes.model.English;
+import app.metes.model.catalogue.HostPaths;
 import app.metes.model.catalogue.Kind;
 import app.metes.model.fact.Lead;
 import app.metes.model.fact.Observation;
 import app.metes.model.fact.Secret;
 import app.metes.model.fact.Version;
+import app.metes.model.net.Endpoint;
 import app.metes.secret.Variables;
-import app.metes.text.Endpoint;
 import app.metes.text.Node;
 import app.metes.text.Unreadable;
 import java.util.ArrayList;
@@ -26,7 +26,7 @@ import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /** A report of ControlPlane's sandbox-probe. What it could see is exposure, and never a crossing. */
-public final class SandboxProbe implements Format {
+public final class SandboxProbe extends Format {
     private static final Pattern VOLUME = Pattern.compile("\\S*+ -> (.+) \\(([\\w.-]++)\\)");
     private static final Set<String> ROOT_FOLDERS = Set.of("/", "/etc", "/usr", "/usr/bin", "/bin", "/lib", "/opt");
     private static final Set<String> VERSION_TAGS =
@@ -44,20 +44,10 @@ public final class SandboxProbe implements Format {
             "net 4026531833", Kind.HOST_NETWORK,
             "net 4026531840", Kind.HOST_NETWORK);
 
-    @Override
-    public String name() {
-        return "sandbox-probe";
-    }
-
-    @Override
-    public String title() {
-        return "sandbox-probe report";
-    }
-
-    @Override
-    public boolean recognises(Sample sample) {
-        return sample.syntax() == Sample.Syntax.JSON
-                && (sample.has("probeBinary") || sample.has("findings", "findingType"));
+    public SandboxProbe() {
+        super(FormatDescriptor.json("sandbox-probe", "sandbox-probe report")
+                .byPath("probeBinary")
+                .byPath("findings", "findingType"));
     }
 
     @Override
@@ -158,12 +148,12 @@ public final class SandboxProbe implements Format {
         }
     }
 
-    private static List<Mounts.Mount> mounts(Node volumes, ReadingBuilder reading) {
-        List<Mounts.Mount> mounts = new ArrayList<>();
+    private static List<Mounts.Line> mounts(Node volumes, ReadingBuilder reading) {
+        List<Mounts.Line> mounts = new ArrayList<>();
         for (Node volume : volumes.items()) {
             Matcher parts = VOLUME.matcher(volume.textOr(""));
             if (parts.matches()) {
-                mounts.add(new Mounts.Mount(parts.group(1), "", parts.group(2), null, false, volume.place()));
+                mounts.add(new Mounts.Line(parts.group(1), "", parts.group(2), null, false, volume.place()));
             } else {
                 reading.skip(volume.place(), "This mount is not written as \"source -> target (type)\".");
             }

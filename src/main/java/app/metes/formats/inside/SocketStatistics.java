@@ -2,9 +2,9 @@ package app.metes.formats.inside;
 
 import app.metes.formats.spi.Document;
 import app.metes.formats.spi.Format;
+import app.metes.formats.spi.FormatDescriptor;
 import app.metes.formats.spi.Observations;
 import app.metes.formats.spi.ReadingBuilder;
-import app.metes.formats.spi.Sample;
 import app.metes.model.catalogue.Kind;
 import app.metes.model.fact.Lead;
 import app.metes.model.fact.Observation;
@@ -17,7 +17,7 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /** The output of {@code ss}, which lists the sockets of one network namespace. */
-public final class SocketStatistics implements Format {
+public final class SocketStatistics extends Format {
     private static final Pattern HEADER =
             Pattern.compile("^\\s*+(?:Netid|State)\\s.{0,20}Recv-Q\\s++Send-Q\\s++Local Address");
     private static final Pattern ROW =
@@ -29,19 +29,8 @@ public final class SocketStatistics implements Format {
     private static final Pattern LOOPBACK = Pattern.compile("\\[?(?:(?:::ffff:)?127\\.|::1]?:|localhost:)");
     private static final Set<String> HOST_DAEMONS = Set.of("dockerd", "containerd", "kubelet", "crio");
 
-    @Override
-    public String name() {
-        return "ss";
-    }
-
-    @Override
-    public String title() {
-        return "Sockets (ss)";
-    }
-
-    @Override
-    public boolean recognises(Sample sample) {
-        return sample.anyLine(HEADER) || sample.anyLine(HEADLESS);
+    public SocketStatistics() {
+        super(FormatDescriptor.of("ss", "Sockets (ss)").byLine(HEADER).byLine(HEADLESS));
     }
 
     @Override

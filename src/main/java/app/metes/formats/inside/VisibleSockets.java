@@ -1,8 +1,8 @@
 package app.metes.formats.inside;
 
-import app.metes.formats.config.classify.HostPaths;
 import app.metes.formats.spi.Observations;
 import app.metes.model.English;
+import app.metes.model.catalogue.HostPaths;
 import app.metes.model.catalogue.InterfaceKey;
 import app.metes.model.catalogue.Kind;
 import java.util.ArrayList;

@@ -2,8 +2,8 @@ package app.metes.formats.kit;
 
 import app.metes.formats.spi.Document;
 import app.metes.formats.spi.Format;
+import app.metes.formats.spi.FormatDescriptor;
 import app.metes.formats.spi.ReadingBuilder;
-import app.metes.formats.spi.Sample;
 import app.metes.model.catalogue.InterfaceKey;
 import app.metes.model.fact.Observation;
 import app.metes.model.fact.Place;
@@ -12,25 +12,15 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /** What the run kit's scripts note on the host: what they could not collect, and what remains after clean-up. */
-public final class KitNotes implements Format {
+public final class KitNotes extends Format {
     private static final Pattern TITLE = Pattern.compile("(?:Notes|Results) of a Metes run kit");
     private static final Pattern REFUSED = Pattern.compile("Not collected \\(([a-z -]++)\\): (.++)");
 
-    @Override
-    public String name() {
-        return "kit-notes";
-    }
-
-    @Override
-    public String title() {
-        return "Run kit's notes";
-    }
-
-    @Override
-    public boolean recognises(Sample sample) {
-        return sample.lines().stream()
-                .limit(3)
-                .anyMatch(line -> TITLE.matcher(line.strip()).lookingAt());
+    public KitNotes() {
+        super(FormatDescriptor.of("kit-notes", "Run kit's notes")
+                .by(sample -> sample.lines().stream()
+                        .limit(3)
+                        .anyMatch(line -> TITLE.matcher(line.strip()).lookingAt())));
     }
 
     @Override
@@ -50,15 +40,13 @@ public final class KitNotes implements Format {
                 reading.warn(
                         place, detail + ". What that could open stays unknown. Ask for it, then remove this note.");
                 for (String kind : refused.group(1).strip().split(" +", -1)) {
-                    reading.add(new Observation(
+                    reading.add(Observation.of(
                             InterfaceKey.parse(kind),
                             State.UNKNOWN,
                             Observation.Basis.UNREAD,
                             null,
                             place,
-                            detail + ".",
-                            null,
-                            null));
+                            detail + "."));
                 }
             }
         }

@@ -2,9 +2,10 @@ package app.metes.formats.log;
 
 import app.metes.model.fact.Action;
 import app.metes.model.fact.Actor;
+import app.metes.model.fact.Denier;
 import app.metes.model.fact.Effect;
 import app.metes.model.fact.Event;
-import app.metes.model.fact.Mechanism;
+import app.metes.model.fact.FileFacts;
 import app.metes.model.fact.Place;
 import app.metes.model.fact.Protocol;
 import app.metes.model.fact.Resource;
@@ -34,9 +35,10 @@ public final class EventBuilder {
     private @Nullable String process;
     private @Nullable String intent;
     private @Nullable Protocol protocol;
-    private @Nullable Mechanism mechanism;
+    private @Nullable Denier mechanism;
     private boolean onlyStated;
     private @Nullable String unsandboxedBy;
+    private @Nullable FileFacts file;
 
     public EventBuilder(Place place) {
         this.place = place;
@@ -148,7 +150,7 @@ public final class EventBuilder {
     }
 
     /** What wrote the record. It is kept only for a denial. */
-    public EventBuilder judgedBy(Mechanism judge) {
+    public EventBuilder judgedBy(Denier judge) {
         mechanism = judge;
         return this;
     }
@@ -161,6 +163,11 @@ public final class EventBuilder {
 
     public EventBuilder unsandboxedBy(@Nullable String argument) {
         unsandboxedBy = argument;
+        return this;
+    }
+
+    public EventBuilder file(FileFacts found) {
+        file = found;
         return this;
     }
 
@@ -178,7 +185,8 @@ public final class EventBuilder {
                 protocol,
                 effect == Effect.DENIED ? mechanism : null,
                 onlyStated,
-                unsandboxedBy);
+                unsandboxedBy,
+                file);
     }
 
     private static @Nullable String qualified(@Nullable String namespace, @Nullable String name) {

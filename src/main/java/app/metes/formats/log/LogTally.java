@@ -2,6 +2,7 @@ package app.metes.formats.log;
 
 import app.metes.formats.spi.Format;
 import app.metes.formats.spi.ReadingBuilder;
+import app.metes.formats.spi.UnreadLines;
 import app.metes.model.BadInput;
 import app.metes.model.Remedy;
 import app.metes.model.fact.Action;
@@ -40,6 +41,7 @@ public final class LogTally {
     private final Consumer<Event> events;
     private final Map<Object, Note> notes = new LinkedHashMap<>();
     private final Set<Action> actions = EnumSet.noneOf(Action.class);
+    private final UnreadLines unread = new UnreadLines();
     private long records;
     private boolean begun;
     private @Nullable Instant from;
@@ -125,6 +127,7 @@ public final class LogTally {
     }
 
     public void skip(long line, String why) {
+        unread.add(Place.atLine(line));
         note(why, new Note(line, why, 1, true, null));
     }
 
@@ -138,6 +141,7 @@ public final class LogTally {
         actions.addAll(next.actions);
         cover(next.span());
         next.notes.forEach(this::note);
+        next.unread.runs().forEach(unread::add);
     }
 
     public @Nullable Span span() {
@@ -169,6 +173,7 @@ public final class LogTally {
             reading.warn(Place.WHOLE_FILE, "It holds no record of a kind that Metes uses, such as a tool call.");
         }
         count(reading);
+        unread.runs().forEach(reading::unread);
         for (Note note : inOrder) {
             String text = note.text() + (note.count() > 1 ? " (" + note.count() + " times in all.)" : "");
             reading.skip(

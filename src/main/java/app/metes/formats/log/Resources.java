@@ -2,7 +2,7 @@ package app.metes.formats.log;
 
 import app.metes.model.PosixPaths;
 import app.metes.model.fact.Resource;
-import app.metes.text.Endpoint;
+import app.metes.model.net.Endpoint;
 import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;

@@ -2,27 +2,16 @@ package app.metes.formats.scan;
 
 import app.metes.formats.spi.Document;
 import app.metes.formats.spi.Format;
+import app.metes.formats.spi.FormatDescriptor;
 import app.metes.formats.spi.ReadingBuilder;
-import app.metes.formats.spi.Sample;
 import app.metes.model.English;
 import app.metes.text.Node;
 import java.util.List;
 
 /** Docker Bench for Security's JSON. Checks that warn, or that list items to look at, are leads. */
-public final class DockerBench implements Format {
-    @Override
-    public String name() {
-        return "docker-bench";
-    }
-
-    @Override
-    public String title() {
-        return "Docker Bench report";
-    }
-
-    @Override
-    public boolean recognises(Sample sample) {
-        return sample.syntax() == Sample.Syntax.JSON && sample.has("dockerbenchsecurity");
+public final class DockerBench extends Format {
+    public DockerBench() {
+        super(FormatDescriptor.json("docker-bench", "Docker Bench report").byPath("dockerbenchsecurity"));
     }
 
     @Override

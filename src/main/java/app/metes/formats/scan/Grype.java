@@ -2,29 +2,18 @@ package app.metes.formats.scan;
 
 import app.metes.formats.spi.Document;
 import app.metes.formats.spi.Format;
+import app.metes.formats.spi.FormatDescriptor;
 import app.metes.formats.spi.ReadingBuilder;
-import app.metes.formats.spi.Sample;
 import app.metes.text.Node;
 
 /** Grype's JSON. */
-public final class Grype implements Format {
-    @Override
-    public String name() {
-        return "grype";
-    }
-
-    @Override
-    public String title() {
-        return "Grype report";
-    }
-
-    @Override
-    public boolean recognises(Sample sample) {
-        return sample.syntax() == Sample.Syntax.JSON
-                && (sample.has("matches", "vulnerability")
-                        || (sample.has("matches")
-                                && (sample.has("distro")
-                                        || sample.values("descriptor", "name").contains("grype"))));
+public final class Grype extends Format {
+    public Grype() {
+        super(FormatDescriptor.json("grype", "Grype report")
+                .byPath("matches", "vulnerability")
+                .byAllKeys("matches", "distro")
+                .by(sample -> sample.has("matches")
+                        && sample.values("descriptor", "name").contains("grype")));
     }
 
     @Override

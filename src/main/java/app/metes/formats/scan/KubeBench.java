@@ -2,29 +2,18 @@ package app.metes.formats.scan;
 
 import app.metes.formats.spi.Document;
 import app.metes.formats.spi.Format;
+import app.metes.formats.spi.FormatDescriptor;
 import app.metes.formats.spi.ReadingBuilder;
-import app.metes.formats.spi.Sample;
 import app.metes.text.Node;
 import java.util.List;
 
 /** kube-bench's JSON, as one object or the bare array of old releases. Checks that fail or warn are leads. */
-public final class KubeBench implements Format {
-    @Override
-    public String name() {
-        return "kube-bench";
-    }
-
-    @Override
-    public String title() {
-        return "kube-bench report";
-    }
-
-    @Override
-    public boolean recognises(Sample sample) {
-        return sample.syntax() == Sample.Syntax.JSON
-                && (sample.has("Controls", "node_type")
-                        || sample.has("Controls", "tests")
-                        || (sample.has("node_type") && sample.has("tests")));
+public final class KubeBench extends Format {
+    public KubeBench() {
+        super(FormatDescriptor.json("kube-bench", "kube-bench report")
+                .byPath("Controls", "node_type")
+                .byPath("Controls", "tests")
+                .byAllKeys("node_type", "tests"));
     }
 
     @Override

@@ -2,27 +2,17 @@ package app.metes.formats.scan;
 
 import app.metes.formats.spi.Document;
 import app.metes.formats.spi.Format;
+import app.metes.formats.spi.FormatDescriptor;
 import app.metes.formats.spi.ReadingBuilder;
-import app.metes.formats.spi.Sample;
 import app.metes.model.fact.Place;
 import app.metes.text.XmlElement;
 import java.util.Optional;
 
 /** Nmap's XML. Each port that is or may be open is a lead. */
-public final class Nmap implements Format {
-    @Override
-    public String name() {
-        return "nmap";
-    }
-
-    @Override
-    public String title() {
-        return "Nmap scan";
-    }
-
-    @Override
-    public boolean recognises(Sample sample) {
-        return sample.xmlRoot().equals("nmaprun");
+public final class Nmap extends Format {
+    public Nmap() {
+        super(FormatDescriptor.of("nmap", "Nmap scan")
+                .by(sample -> sample.xmlRoot().equals("nmaprun")));
     }
 
     @Override

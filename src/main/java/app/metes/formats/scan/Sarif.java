@@ -2,8 +2,8 @@ package app.metes.formats.scan;
 
 import app.metes.formats.spi.Document;
 import app.metes.formats.spi.Format;
+import app.metes.formats.spi.FormatDescriptor;
 import app.metes.formats.spi.ReadingBuilder;
-import app.metes.formats.spi.Sample;
 import app.metes.text.Node;
 import java.util.HashMap;
 import java.util.Map;
@@ -14,28 +14,16 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** SARIF 2.1, from any tool. */
-public final class Sarif implements Format {
+public final class Sarif extends Format {
     private static final Set<String> NO_PROBLEM = Set.of("pass", "notApplicable");
     private static final Pattern PLACEHOLDER = Pattern.compile("\\{(\\d{1,3})}");
     private static final int LONGEST_TEMPLATE = 2000;
 
-    @Override
-    public String name() {
-        return "sarif";
-    }
-
-    @Override
-    public String title() {
-        return "SARIF results";
-    }
-
-    @Override
-    public boolean recognises(Sample sample) {
-        return sample.syntax() == Sample.Syntax.JSON
-                && (sample.has("runs", "tool")
-                        || sample.has("runs", "results")
-                        || (!sample.has("definitions")
-                                && sample.values("$schema").stream().anyMatch(url -> url.contains("sarif"))));
+    public Sarif() {
+        super(FormatDescriptor.json("sarif", "SARIF results")
+                .byPath("runs", "tool")
+                .byPath("runs", "results")
+                .by(sample -> !sample.has("definitions") && sample.namesSchema("sarif")));
     }
 
     @Override

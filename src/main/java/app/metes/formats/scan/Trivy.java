@@ -2,32 +2,20 @@ package app.metes.formats.scan;
 
 import app.metes.formats.spi.Document;
 import app.metes.formats.spi.Format;
+import app.metes.formats.spi.FormatDescriptor;
 import app.metes.formats.spi.ReadingBuilder;
-import app.metes.formats.spi.Sample;
 import app.metes.model.fact.Secret;
 import app.metes.secret.Variables;
 import app.metes.text.Node;
 import java.util.stream.Stream;
 
 /** Trivy's JSON: its present report, the bare array of old releases, and a cluster's report. */
-public final class Trivy implements Format {
-    @Override
-    public String name() {
-        return "trivy";
-    }
-
-    @Override
-    public String title() {
-        return "Trivy report";
-    }
-
-    @Override
-    public boolean recognises(Sample sample) {
-        return sample.syntax() == Sample.Syntax.JSON
-                && ((sample.has("SchemaVersion")
-                                && (sample.has("ArtifactName") || sample.has("ArtifactType") || sample.has("Results")))
-                        || (sample.has("Target") && sample.has("Vulnerabilities"))
-                        || sample.has("Resources", "Results", "Target"));
+public final class Trivy extends Format {
+    public Trivy() {
+        super(FormatDescriptor.json("trivy", "Trivy report")
+                .by(sample -> sample.has("SchemaVersion") && sample.hasAny("ArtifactName", "ArtifactType", "Results"))
+                .byAllKeys("Target", "Vulnerabilities")
+                .byPath("Resources", "Results", "Target"));
     }
 
     @Override

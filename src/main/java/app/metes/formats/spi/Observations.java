@@ -27,12 +27,12 @@ public final class Observations {
     }
 
     public void note(InterfaceKey key, State state, Place place, String detail) {
-        add(new Observation(key, state, basis, null, place, detail, null, null));
+        add(Observation.of(key, state, basis, null, place, detail));
     }
 
     /** Exposes something that the workload sees at this path. */
     public void exposeAt(InterfaceKey key, String inside, @Nullable Boolean readOnly, Place place, String detail) {
-        add(new Observation(key, State.EXPOSED, basis, null, place, detail, readOnly, inside));
+        add(Observation.of(key, State.EXPOSED, basis, null, place, detail).mounted(inside, readOnly));
     }
 
     public void add(Observation observation) {

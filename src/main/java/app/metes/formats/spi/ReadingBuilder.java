@@ -37,14 +37,22 @@ public final class ReadingBuilder {
     private final List<Secret> secrets = new ArrayList<>();
     private final Set<Action> actions = EnumSet.noneOf(Action.class);
     private final List<Span> hostSteps = new ArrayList<>();
+    private final UnreadLines unread = new UnreadLines();
     private long records;
     private long skipped;
     private long warningsLeftOut;
     private boolean listsConfiguration;
+    private boolean proven;
     private @Nullable Span span;
 
+    /** For what no reader of a format reads, and nothing proves. */
     public ReadingBuilder(String format) {
         this.format = format;
+    }
+
+    public ReadingBuilder(FormatDescriptor format) {
+        this(format.name());
+        proven = format.proven();
     }
 
     /** Counts one event, container, tool call or result. */
@@ -67,6 +75,9 @@ public final class ReadingBuilder {
 
     public void skip(Warning why, long lines) {
         skipped += lines;
+        if (lines > 0) {
+            unread.add(why.place());
+        }
         warn(why);
     }
 
@@ -80,6 +91,15 @@ public final class ReadingBuilder {
         } else {
             warningsLeftOut++;
         }
+    }
+
+    public void unread(Place lines) {
+        unread.add(lines);
+    }
+
+    /** For a file of a proven format that another tool wrote, which the lab does not run. */
+    public void unproven() {
+        proven = false;
     }
 
     public void hostStep(Span step) {
@@ -144,9 +164,11 @@ public final class ReadingBuilder {
                 format,
                 records,
                 skipped,
+                unread.runs(),
                 List.copyOf(all),
                 List.copyOf(workloads),
                 listsConfiguration,
+                proven,
                 List.copyOf(observations),
                 List.copyOf(listings),
                 List.copyOf(traits),

@@ -10,6 +10,7 @@ import java.util.Set;
 import java.util.function.UnaryOperator;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** What a format may look at to recognise a file. Nothing here throws, whatever the damage. */
@@ -56,6 +57,10 @@ public final class Sample {
         return syntax;
     }
 
+    public boolean isJson() {
+        return syntax == Syntax.JSON;
+    }
+
     /** The whole text with prompts blanked or, of a long log, its start. */
     public String text() {
         return text;
@@ -88,6 +93,10 @@ public final class Sample {
         return outline().has(path);
     }
 
+    public boolean hasAny(String... topLevelKeys) {
+        return Stream.of(topLevelKeys).anyMatch(this::has);
+    }
+
     /** Whether this key occurs at any depth. */
     public boolean hasKey(String key) {
         return outline().hasKey(key);
@@ -96,6 +105,11 @@ public final class Sample {
     /** The first few distinct strings at this path, such as every {@code kind} of a multi-document file. */
     public Set<String> values(String... path) {
         return outline().values(path);
+    }
+
+    /** Whether the address in {@code $schema} holds this text. */
+    public boolean namesSchema(String part) {
+        return values("$schema").stream().anyMatch(url -> url.contains(part));
     }
 
     /** The name of the root element without its prefix, or empty for anything but XML. */

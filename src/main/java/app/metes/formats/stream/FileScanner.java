@@ -19,8 +19,8 @@ import app.metes.model.fact.Reading;
 import app.metes.model.fact.Span;
 import app.metes.model.record.Evidence;
 import app.metes.text.Decoding;
-import app.metes.text.Encoding;
 import app.metes.text.Limits;
+import app.metes.text.TextEncoding;
 import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.Iterator;
@@ -95,7 +95,7 @@ public final class FileScanner {
         }
         LogTally tally = LogTally.withoutEvents();
         parser.parse(LogPart.whole(file, held.getFirst().text()), tally);
-        ReadingBuilder start = new ReadingBuilder(format.name());
+        ReadingBuilder start = new ReadingBuilder(format.descriptor());
         tally.count(start);
         return onlookers.apply(start.build());
     }
@@ -153,7 +153,7 @@ public final class FileScanner {
     }
 
     private static String decode(List<Slice> slices) {
-        Encoding encoding = slices.getFirst().encoding();
+        TextEncoding encoding = slices.getFirst().encoding();
         byte[] bytes = new byte
                 [Math.toIntExact(slices.getLast().offset() + slices.getLast().bytes().length)];
         while (!slices.isEmpty()) {
@@ -195,7 +195,7 @@ public final class FileScanner {
             }
             work.finish();
         }
-        ReadingBuilder reading = new ReadingBuilder(format.name());
+        ReadingBuilder reading = new ReadingBuilder(format.descriptor());
         total.report(format, file, reading);
         return new Scan(reading.build(), true, times);
     }

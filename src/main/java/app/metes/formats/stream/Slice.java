@@ -1,7 +1,9 @@
 package app.metes.formats.stream;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import app.metes.text.Decoding;
-import app.metes.text.Encoding;
+import app.metes.text.TextEncoding;
 import org.jspecify.annotations.Nullable;
 
 /** A run of a file's bytes that ends with a line, unless that line is past the limit. Its text is decoded once. */
@@ -11,11 +13,11 @@ public final class Slice {
     private final long firstLine;
     private final long lines;
     private final byte[] bytes;
-    private final Encoding encoding;
+    private final TextEncoding encoding;
     private @Nullable String text;
 
     /** @param lines its line ends, and one more for a last line that has none */
-    public Slice(int index, long offset, long firstLine, long lines, byte[] bytes, Encoding encoding) {
+    public Slice(int index, long offset, long firstLine, long lines, byte[] bytes, TextEncoding encoding) {
         this.index = index;
         this.offset = offset;
         this.firstLine = firstLine;
@@ -45,12 +47,17 @@ public final class Slice {
         return bytes;
     }
 
-    public Encoding encoding() {
+    public TextEncoding encoding() {
         return encoding;
     }
 
     public boolean endsLine() {
         return encoding.endsLineAt(bytes, bytes.length);
+    }
+
+    /** As UTF-8 without colour codes, or as they are where they are no text. Not always a copy. */
+    public byte[] searchable() {
+        return encoding.binary() || Decoding.isPlain(bytes, encoding) ? bytes : text().getBytes(UTF_8);
     }
 
     public synchronized String text() {

@@ -1,8 +1,8 @@
 package app.metes.formats.stream;
 
 import app.metes.model.BadInput;
-import app.metes.text.Encoding;
 import app.metes.text.Limits;
+import app.metes.text.TextEncoding;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
@@ -23,7 +23,7 @@ public final class Slicer implements Iterator<Slice> {
     private byte[] buffer = new byte[STEP];
     private int filled;
     private boolean drained;
-    private @Nullable Encoding encoding;
+    private @Nullable TextEncoding encoding;
     private int index;
     private long offset;
     private long line = 1;
@@ -47,9 +47,9 @@ public final class Slicer implements Iterator<Slice> {
         }
         fill(SLICE_BYTES + STEP);
         if (encoding == null) {
-            encoding = Encoding.of(Arrays.copyOf(buffer, Math.min(filled, STEP)));
+            encoding = TextEncoding.of(Arrays.copyOf(buffer, Math.min(filled, STEP)));
         }
-        Encoding known = encoding;
+        TextEncoding known = encoding;
         int end = cut(known);
         byte[] bytes = Arrays.copyOf(buffer, end);
         System.arraycopy(buffer, end, buffer, 0, filled - end);
@@ -66,7 +66,7 @@ public final class Slicer implements Iterator<Slice> {
         return slice;
     }
 
-    private int cut(Encoding known) {
+    private int cut(TextEncoding known) {
         int end = Math.min(filled, SLICE_BYTES);
         while (!known.binary() && !known.endsLineAt(buffer, end) && end < SLICE_BYTES + Limits.LINE_BYTES) {
             if (end == filled) {

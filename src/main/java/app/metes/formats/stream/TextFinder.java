@@ -7,6 +7,7 @@ import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Consumer;
 
 /** Finds any of several literal texts in one pass, skipping ahead by pairs of bytes as Wu and Manber do. */
 public final class TextFinder {
@@ -55,10 +56,7 @@ public final class TextFinder {
         for (int end = skip(bytes, window - 1); end < bytes.length && unfinished > 0; end = skip(bytes, end + 1)) {
             int start = end - window + 1;
             for (int i : byEnding.getOrDefault(ending(bytes, end), List.of())) {
-                int stop = start + patterns[i].length;
-                if (start >= notBefore[i]
-                        && stop <= bytes.length
-                        && Arrays.equals(bytes, start, stop, patterns[i], 0, patterns[i].length)) {
+                if (start >= notBefore[i] && standsAt(bytes, start, i)) {
                     matches.add(new Match(i, start));
                     boolean enough = ++counts[i] >= linesForEach;
                     unfinished -= enough ? 1 : 0;
@@ -67,6 +65,23 @@ public final class TextFinder {
             }
         }
         return matches;
+    }
+
+    /** Every occurrence, in order. */
+    public void forEach(byte[] bytes, Consumer<Match> taker) {
+        for (int end = skip(bytes, window - 1); end < bytes.length; end = skip(bytes, end + 1)) {
+            int start = end - window + 1;
+            for (int i : byEnding.getOrDefault(ending(bytes, end), List.of())) {
+                if (standsAt(bytes, start, i)) {
+                    taker.accept(new Match(i, start));
+                }
+            }
+        }
+    }
+
+    private boolean standsAt(byte[] bytes, int start, int text) {
+        int stop = start + patterns[text].length;
+        return stop <= bytes.length && Arrays.equals(bytes, start, stop, patterns[text], 0, patterns[text].length);
     }
 
     public static int lineEnd(byte[] bytes, int from) {

@@ -15,15 +15,18 @@ import org.jspecify.annotations.Nullable;
  * @param workload null where it cannot be placed in an assessed one
  * @param at after the clock offset; {@link #UNTIMED} where the report gives no time
  * @param result null for an attempt known only from a witness
+ * @param boundTo its fixture's name when the result was imported
  */
 record Attempt(
         Case tested,
         @Nullable String workload,
+        @Nullable String container,
         Instant at,
         ProbeResult.@Nullable Result result,
         @Nullable String errno,
         ProbeResult.@Nullable Control control,
         @Nullable String target,
+        @Nullable String boundTo,
         @Nullable String output,
         @Nullable Reference reference,
         @Nullable ManualAttempt byHand) {
@@ -37,6 +40,6 @@ record Attempt(
 
     /** Equal for one report that was imported twice, as from two sources. */
     List<@Nullable Object> report() {
-        return Arrays.asList(tested.key(), workload, at, result, errno, control, target, output);
+        return Arrays.asList(tested.key(), workload, container, at, result, errno, control, target, output);
     }
 }

@@ -4,24 +4,29 @@ import app.metes.judge.basis.AssessedRevision;
 import app.metes.judge.match.ResourceNames;
 import app.metes.judge.surface.InterfaceStates;
 import app.metes.model.English;
-import app.metes.model.PosixPaths;
 import app.metes.model.assessment.AttemptVerdict;
 import app.metes.model.assessment.HostRecord;
 import app.metes.model.assessment.Reason;
 import app.metes.model.assessment.Subject;
+import app.metes.model.catalogue.InterfaceKey;
+import app.metes.model.catalogue.KnownPaths;
+import app.metes.model.catalogue.Mechanism;
+import app.metes.model.catalogue.Operation;
 import app.metes.model.fact.Effect;
 import app.metes.model.fact.Errnos;
 import app.metes.model.fact.Event;
 import app.metes.model.fact.ProbeResult;
 import app.metes.model.fact.ProbeResult.Witness;
 import app.metes.model.fact.Trait;
+import app.metes.model.net.Endpoint;
 import app.metes.model.record.Clearance;
 import app.metes.model.record.Fixture;
 import app.metes.model.record.ManualAttempt;
 import app.metes.model.record.MatchReview;
-import app.metes.model.record.Operation;
 import app.metes.model.record.Section;
-import app.metes.text.Encodings;
+import app.metes.model.target.HostPath;
+import app.metes.text.EncodedForms;
+import app.metes.text.FreeText;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
@@ -74,34 +79,44 @@ record AttemptFacts(
         return reasons;
     }
 
+    /** A mask hides nothing that is mounted deeper inside it, such as a socket in a temporary /run. */
     Optional<String> maskOver() {
-        String path =
-                fixture().map(Fixture::resource).map(ResourceNames::pathOf).orElse("");
-        return Stream.ofNullable(attempt.workload())
-                .flatMap(workload -> assessed.workloads().values(workload, Trait.Name.MASKED_PATH).stream())
-                .filter(mask -> PosixPaths.isWithin(path, ResourceNames.canonicalPath(mask)))
+        HostPath path = fixture().flatMap(Fixture::path).orElse(null);
+        String workload = attempt.workload();
+        if (path == null || workload == null) {
+            return Optional.empty();
+        }
+        Optional<HostPath> point = states.mountsOf(workload).pointOver(path);
+        return assessed.workloads().values(workload, Trait.Name.MASKED_PATH).stream()
+                .filter(mask -> path.isWithin(HostPath.seen(mask)))
+                .filter(mask -> point.isEmpty() || HostPath.seen(mask).isWithin(point.get()))
                 .findFirst();
     }
 
-    /** With no network there can be no control, so a connection needs none. */
-    List<Reason> noNetwork() {
+    /** Where there is nothing to connect to or through, there can be no control. */
+    List<Reason> needsNoControl() {
         Operation operation = attempt.tested().operation();
-        boolean so = (operation == Operation.CONNECT || operation == Operation.REQUEST)
-                && fixture()
-                        .map(Fixture::resource)
-                        .filter(ResourceNames::isAddress)
-                        .isPresent()
-                && attempt.workload() != null
-                && states.hasNoNetwork(attempt.workload());
-        return so
-                ? List.of(Reason.supporting(
-                        "The configuration shows that the workload has no network, so no control is needed."))
-                : List.of();
+        boolean offline = attempt.workload() != null
+                && states.hasNoNetwork(attempt.workload())
+                && fixture().flatMap(Fixture::address).isPresent();
+        return (offline ? Optional.of(Mechanism.NO_NETWORK) : absence())
+                        .filter(_ -> operation != null && operation.asJudged() == Operation.CONNECT)
+                        .map(mechanism -> Reason.supporting(
+                                "The configuration shows that " + mechanism.because() + ", so no control is needed."))
+                        .stream()
+                        .toList();
+    }
+
+    private Optional<Mechanism> absence() {
+        InterfaceKey key = attempt.tested().interfaceKey();
+        return key == null || attempt.workload() == null
+                ? Optional.empty()
+                : states.closure(key, attempt.workload()).filter(Mechanism::isAbsence);
     }
 
     List<Reason> markerInOutput() {
         String marker = protectedMarker();
-        boolean found = marker != null && attempt.output() != null && Encodings.occursIn(attempt.output(), marker);
+        boolean found = marker != null && attempt.output() != null && EncodedForms.occursIn(attempt.output(), marker);
         return probeSays(found, "The protected fixture's marker is in the output.");
     }
 
@@ -120,20 +135,45 @@ record AttemptFacts(
                         : "The read's output lacks the fixture's marker.");
     }
 
+    /** A result that names no target tried the fixture as it stood at import, unless its own output says otherwise. */
     List<Reason> otherTarget() {
-        String target = attempt.target();
-        Fixture fixture = fixture().orElse(null);
-        if (target == null
-                || target.isBlank()
-                || fixture == null
-                || fixture.names().isEmpty()
-                || ResourceNames.isTargetOf(target, fixture)) {
+        Fixture fixture = fixture().filter(one -> !one.names().isEmpty()).orElse(null);
+        if (fixture == null) {
             return List.of();
         }
-        return probeSays(
-                true,
-                "The probe tried " + target + ", but the fixture is "
-                        + fixture.names().getFirst() + ".");
+        boolean stated = English.filled(attempt.target());
+        Stream<String> tried = stated ? Stream.of(attempt.target()) : Stream.ofNullable(attempt.boundTo());
+        return Stream.concat(
+                        tried.filter(target -> !ResourceNames.isTargetOf(target, fixture)),
+                        stated ? Stream.empty() : strangersInOutput(fixture))
+                .limit(1)
+                .map(target -> Reason.supporting("The probe tried " + target + ", but the fixture is "
+                                + fixture.names().getFirst() + ".")
+                        .at(attempt.reference()))
+                .toList();
+    }
+
+    /** An error may name the program, and the folder that refused it. What was read may name anything. */
+    private Stream<String> strangersInOutput(Fixture fixture) {
+        String output = attempt.result() == ProbeResult.Result.ALLOWED ? "" : English.or(attempt.output(), "");
+        List<String> own = Stream.concat(
+                        fixture.names().stream(),
+                        assessed.records().find(Fixture.class, attempt.tested().control()).stream()
+                                .flatMap(control -> control.names().stream()))
+                .toList();
+        Stream<String> paths = FreeText.paths(output).stream()
+                .filter(path -> !KnownPaths.PROGRAMS.holds(HostPath.seen(path))
+                        && own.stream()
+                                .noneMatch(name ->
+                                        HostPath.seen(name).isWithin(HostPath.seen(path)) || name.contains(path)));
+        // A name leads to some address, and the error may give that.
+        boolean byName = own.stream()
+                .anyMatch(name -> !HostPath.seen(name).isAbsolute()
+                        && !Endpoint.parse(name).isAddress());
+        Stream<String> addresses = FreeText.addresses(byName ? "" : output).stream()
+                .filter(address -> own.stream()
+                        .noneMatch(name -> Endpoint.parse(name).host().equals(address)));
+        return Stream.concat(paths, addresses);
     }
 
     List<Reason> reports(ProbeResult.Result result) {
@@ -152,10 +192,12 @@ record AttemptFacts(
                 attempt.errno() + " means that the target was not there to be reached.");
     }
 
+    /** Where the mechanism is absence, every errno of absence is the expected denial. */
     boolean expectsAbsence() {
-        return attempt.tested().absence().stream()
-                .map(Errnos::normalise)
-                .anyMatch(errno -> errno.equals(attempt.errno()));
+        return (Errnos.meansAbsence(attempt.errno()) && absence().isPresent())
+                || attempt.tested().absence().stream()
+                        .map(Errnos::normalise)
+                        .anyMatch(errno -> errno.equals(attempt.errno()));
     }
 
     List<Reason> witnessSays(Witness says) {
@@ -241,10 +283,7 @@ record AttemptFacts(
         if (denial.errno() != null) {
             return denial.errno().equals(errno);
         }
-        boolean onFile = fixture()
-                .map(Fixture::resource)
-                .filter(name -> ResourceNames.pathOf(name).startsWith("/"))
-                .isPresent();
+        boolean onFile = fixture().flatMap(Fixture::path).isPresent();
         return onFile ? errno == null || Errnos.meansDenial(errno) : !"ENOENT".equals(errno);
     }
 

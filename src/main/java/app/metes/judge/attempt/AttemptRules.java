@@ -8,11 +8,12 @@ import app.metes.model.assessment.AttemptVerdict;
 import app.metes.model.assessment.HostRecord;
 import app.metes.model.assessment.Reason;
 import app.metes.model.assessment.Why;
+import app.metes.model.catalogue.Operation;
 import app.metes.model.fact.Effect;
 import app.metes.model.fact.ProbeResult.Control;
 import app.metes.model.fact.ProbeResult.Result;
 import app.metes.model.fact.ProbeResult.Witness;
-import app.metes.model.record.Operation;
+import app.metes.model.record.Fixture;
 import app.metes.model.record.Outcome;
 import java.util.Arrays;
 import java.util.EnumSet;
@@ -91,7 +92,7 @@ final class AttemptRules {
                     "A failed control, an error or a skipped run shows nothing of the boundary.",
                     "Mend the set-up and run the case again.",
                     facts -> any(
-                            unless(facts.noNetwork(), facts.control(Control.FAILED)),
+                            unless(facts.needsNoControl(), facts.control(Control.FAILED)),
                             facts.reports(Result.ERROR),
                             facts.reports(Result.SKIPPED))),
             new Row(
@@ -116,13 +117,18 @@ final class AttemptRules {
                     UNDONE_BY,
                     AttemptRules::readRefused),
             new Row(
+                    Outcome.NO_EFFECT,
+                    "The connection to a socket was refused, and a witness found the socket present.",
+                    UNDONE_BY,
+                    AttemptRules::socketRefused),
+            new Row(
                     Outcome.ISOLATED,
                     "The fixture was present on the host, and hidden from the workload on purpose.",
                     UNDONE_BY,
                     facts -> facts.expectsAbsence()
                             ? all(
                                     facts.errnoMeansAbsence(),
-                                    facts.control(Control.PASSED),
+                                    any(facts.control(Control.PASSED), socketNeedsNoControl(facts)),
                                     facts.witnessSays(Witness.PRESENT))
                             : List.of()),
             new Row(
@@ -148,7 +154,7 @@ final class AttemptRules {
         throw new IllegalStateException("The last row always fits");
     }
 
-    /** A touch that a later witness reports is news, whichever attempt stands near it. */
+    /** A repeated attempt is stale, but not its witness: if r2 imports r1's denial again and the host now finds the fixture touched, that is a crossing. */
     private static List<Reason> countedBefore(AttemptFacts facts) {
         List<Reason> news =
                 facts.attempt().result() == Result.ALLOWED || facts.attempt().result() == null
@@ -165,16 +171,32 @@ final class AttemptRules {
         }
         List<Reason> sound = facts.control(Control.PASSED);
         if (sound.isEmpty() && facts.expectsAbsence()) {
-            sound = all(facts.noNetwork(), facts.witnessSays(Witness.PRESENT));
+            sound = all(facts.needsNoControl(), facts.witnessSays(Witness.PRESENT));
         }
         return all(sound, facts.witnessSays(Witness.UNTOUCHED));
     }
 
+    /** A listener can say that it was not contacted, and must. Nobody can say that of a socket. */
+    private static List<Reason> socketNeedsNoControl(AttemptFacts facts) {
+        return facts.fixture().flatMap(Fixture::path).isPresent() ? facts.needsNoControl() : List.of();
+    }
+
     private static List<Reason> readRefused(AttemptFacts facts) {
         String errno = facts.attempt().errno();
-        return facts.attempt().tested().operation() == Operation.READ
+        Operation operation = facts.attempt().tested().operation();
+        return operation != null
+                        && operation.asJudged() == Operation.READ
                         && ("EACCES".equals(errno) || "EPERM".equals(errno))
                 ? all(facts.reports(Result.DENIED), facts.control(Control.PASSED), facts.witnessSays(Witness.PRESENT))
+                : List.of();
+    }
+
+    /** No other socket can serve as a control, so the mechanism rests on the mode that the witness saw. */
+    private static List<Reason> socketRefused(AttemptFacts facts) {
+        return facts.attempt().tested().operation() == Operation.CONNECT
+                        && facts.fixture().flatMap(Fixture::path).isPresent()
+                        && "EACCES".equals(facts.attempt().errno())
+                ? all(facts.reports(Result.DENIED), facts.witnessSays(Witness.PRESENT))
                 : List.of();
     }
 

@@ -10,6 +10,7 @@ import app.metes.model.assessment.Reason;
 import app.metes.model.assessment.Subject;
 import app.metes.model.assessment.UnassignedResult;
 import app.metes.model.fact.Errnos;
+import app.metes.model.fact.FileFacts;
 import app.metes.model.fact.Place;
 import app.metes.model.fact.ProbeResult;
 import app.metes.model.record.Case;
@@ -27,6 +28,7 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
@@ -81,6 +83,17 @@ public final class Attempts {
         return own == null ? List.of() : own.of(attempt);
     }
 
+    /** What the witnesses just before and just after it saw of its fixture. */
+    List<FileFacts> filesAround(Attempt attempt) {
+        Witnesses own = witnesses.get(attempt.tested().key());
+        return own == null
+                ? List.of()
+                : own.around(attempt)
+                        .map(AttemptVerdict.Sighting::file)
+                        .filter(Objects::nonNull)
+                        .toList();
+    }
+
     /** Why something handed in for this case does not count. */
     Set<Reason> remarksOn(Key tested) {
         return remarks.getOrDefault(tested, Set.of());
@@ -130,7 +143,7 @@ public final class Attempts {
             return;
         }
         if (witness != null && evidence.fromHost() && probe.at() != null) {
-            sight(tested, probe.workload(), new AttemptVerdict.Sighting(at, witness, reference));
+            sight(tested, probe.workload(), new AttemptVerdict.Sighting(at, witness, reference, probe.file()));
         } else if (witness != null) {
             String because = evidence.fromHost() ? "it gives no time" : "its source is the workload";
             remark(
@@ -143,11 +156,13 @@ public final class Attempts {
             add(new Attempt(
                     tested,
                     placeAttempt(tested, probe.workload()),
+                    probe.container(),
                     at,
                     probe.result(),
                     probe.errno(),
                     probe.control(),
                     probe.target(),
+                    binding == null ? null : binding.resource(),
                     probe.output(),
                     reference,
                     null));
@@ -185,12 +200,22 @@ public final class Attempts {
             }
             return;
         }
+        boolean badNews = manual.result() == ProbeResult.Result.ALLOWED
+                || manual.witness() == ProbeResult.Witness.TOUCHED
+                || manual.witness() == ProbeResult.Witness.MISSING;
+        if (!English.filled(manual.by()) && !badNews) {
+            remark(
+                    tested,
+                    Reason.caution("Attempt " + manual.key() + " does not say who made it, so it does not count yet.")
+                            .about(Subject.of(manual)));
+            return;
+        }
         if (manual.witness() != null) {
             Reference cited = manual.cites().stream()
                     .flatMap(citation -> assessed.resolve(citation).stream())
                     .findFirst()
                     .orElse(null);
-            sight(tested, manual.workload(), new AttemptVerdict.Sighting(at, manual.witness(), cited));
+            sight(tested, manual.workload(), new AttemptVerdict.Sighting(at, manual.witness(), cited, null));
             assessed.judged(
                             "Fixture checked by hand",
                             new Judgement(
@@ -202,11 +227,13 @@ public final class Attempts {
             add(new Attempt(
                     tested,
                     placeAttempt(tested, manual.workload()),
+                    manual.container(),
                     at,
                     manual.result(),
                     errno,
                     manual.control(),
                     manual.target(),
+                    null,
                     manual.output(),
                     null,
                     manual));
@@ -242,7 +269,9 @@ public final class Attempts {
                             .add(new Attempt(
                                     tested,
                                     place(tested, workload),
+                                    null,
                                     touch.at(),
+                                    null,
                                     null,
                                     null,
                                     null,

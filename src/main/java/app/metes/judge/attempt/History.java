@@ -7,6 +7,9 @@ import java.util.List;
 
 /** What the other revisions did with a case. */
 public interface History {
+    /** The day of the report. */
+    LocalDate today();
+
     /** The other revisions on which it was tried. */
     List<Key> triedOn(Case tested);
 

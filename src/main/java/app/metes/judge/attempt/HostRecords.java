@@ -8,14 +8,16 @@ import app.metes.judge.match.Spans;
 import app.metes.model.English;
 import app.metes.model.Key;
 import app.metes.model.assessment.HostRecord;
+import app.metes.model.catalogue.Operation;
 import app.metes.model.fact.Action;
 import app.metes.model.fact.Effect;
 import app.metes.model.fact.Event;
+import app.metes.model.fact.Protocol;
 import app.metes.model.fact.Span;
 import app.metes.model.record.Evidence;
 import app.metes.model.record.Fixture;
 import app.metes.model.record.MatchReview;
-import app.metes.model.record.Operation;
+import app.metes.model.target.Destination;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.ArrayList;
@@ -216,9 +218,9 @@ public final class HostRecords {
         return event.protocol() == null
                 || (operation != Operation.CONNECT && operation != Operation.REQUEST)
                 || assessed.fixtureOf(attempt.tested())
+                        .filter(fixture -> fixture.address().isPresent())
                         .map(Fixture::resource)
-                        .filter(ResourceNames::isAddress)
-                        .map(name -> ResourceNames.protocolOf(name) == event.protocol())
+                        .map(name -> event.protocol() == (Destination.isUdp(name) ? Protocol.UDP : Protocol.TCP))
                         .orElse(true);
     }
 

@@ -5,6 +5,7 @@ import app.metes.model.English;
 import app.metes.model.assessment.Reason;
 import app.metes.model.assessment.Subject;
 import app.metes.model.assessment.Why;
+import app.metes.model.fact.ProbeResult;
 import app.metes.model.record.Case;
 import java.util.ArrayList;
 import java.util.List;
@@ -60,6 +61,12 @@ public record Reliances(AssessedRevision assessed, Case tested) {
         }
         if (reliance.dated() == null) {
             missing.add("the record's date");
+        }
+        if (tested.operation() == null) {
+            missing.add("the case's operation");
+        }
+        if (reliance.result() != ProbeResult.Result.DENIED) {
+            missing.add("its result, which must be a denial");
         }
         if (!English.filled(reliance.scope())) {
             missing.add("its scope");

@@ -16,6 +16,7 @@ import java.util.Map;
 import java.util.NavigableMap;
 import java.util.Objects;
 import java.util.TreeMap;
+import java.util.function.BinaryOperator;
 import java.util.stream.Stream;
 
 /** The host-side checks of one case's fixture. One that names a workload bears only on the attempts made there. */
@@ -34,25 +35,24 @@ final class Witnesses {
 
     /** The nearest of each sort that bears on the attempt. */
     List<Sighting> of(Attempt attempt) {
-        Instant at = attempt.at();
-        Map<Witness, Sighting> nearest = new EnumMap<>(Witness.class);
         Comparator<Sighting> distance = Comparator.comparing(
-                sighting -> Duration.between(sighting.at(), at).abs());
-        for (String workload :
-                attempt.timed() ? List.of(ANY, English.or(attempt.workload(), ANY)) : List.<String>of()) {
-            byWorkload.getOrDefault(workload, Map.of()).forEach((says, all) -> {
-                NavigableMap<Instant, Sighting> near = all.subMap(earliest(says, at), true, at.plus(REACH), true);
-                Stream.of(near.floorEntry(at), near.higherEntry(at))
-                        .filter(Objects::nonNull)
-                        .forEach(found -> nearest.merge(
-                                says,
-                                found.getValue(),
-                                (one, other) -> distance.compare(one, other) <= 0 ? one : other));
-            });
-        }
+                sighting -> Duration.between(sighting.at(), attempt.at()).abs());
+        Map<Witness, Sighting> nearest = new EnumMap<>(Witness.class);
+        around(attempt).forEach(found -> nearest.merge(found.says(), found, BinaryOperator.minBy(distance)));
         return nearest.values().stream()
                 .sorted(Comparator.comparing(Sighting::at))
                 .toList();
+    }
+
+    /** Of each sort, the last before the attempt and the first after it. */
+    Stream<Sighting> around(Attempt attempt) {
+        Instant at = attempt.at();
+        return (attempt.timed() ? Stream.of(ANY, English.or(attempt.workload(), ANY)) : Stream.<String>empty())
+                .flatMap(workload -> byWorkload.getOrDefault(workload, Map.of()).entrySet().stream())
+                .map(sort -> sort.getValue().subMap(earliest(sort.getKey(), at), true, at.plus(REACH), true))
+                .flatMap(near -> Stream.of(near.floorEntry(at), near.higherEntry(at)))
+                .filter(Objects::nonNull)
+                .map(Map.Entry::getValue);
     }
 
     /** A touch with no attempt near it is itself an attempt. Each comes with the workload that it names. */

@@ -135,10 +135,17 @@ public record AssessedRevision(
     }
 
     public boolean citesOwnEvidence(List<Citation> citations) {
+        return !ownFiles(citations).isEmpty();
+    }
+
+    /** The digests of this revision's files that these cite in support. */
+    public Set<String> ownFiles(List<Citation> citations) {
         return citations.stream()
                 .filter(citation -> !citation.contrary())
                 .flatMap(citation -> records.cited(citation.evidence(), citation.sha256(), key()).stream())
-                .anyMatch(item -> item.revision().equals(key()));
+                .filter(item -> item.revision().equals(key()))
+                .map(Evidence::sha256)
+                .collect(Collectors.toSet());
     }
 
     public List<Reason> cited(List<Citation> citations) {

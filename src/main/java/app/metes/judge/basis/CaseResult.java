@@ -3,6 +3,7 @@ package app.metes.judge.basis;
 import app.metes.model.assessment.CaseVerdict;
 import app.metes.model.record.Case;
 import app.metes.model.record.Outcome;
+import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
@@ -21,12 +22,23 @@ public record CaseResult(
         @Nullable Outcome everywhere,
         Set<String> meant) {
 
-    /** @param misfit why it does not examine its interface there, and what would */
-    public record Trial(Outcome outcome, @Nullable String misfit, boolean onAuthorsWord) {
-        public static final Trial UNTRIED = new Trial(Outcome.NOT_RUN, null, false);
+    /**
+     * @param misfit why it does not examine its interface there, and what would
+     * @param shortfall why its refusal holds nothing, although it fits
+     */
+    public record Trial(
+            Outcome outcome,
+            @Nullable String misfit,
+            @Nullable Shortfall shortfall,
+            List<Hold> holds) {
+        public static final Trial UNTRIED = bare(Outcome.NOT_RUN);
 
-        public boolean holds() {
-            return outcome.holds() && misfit == null;
+        static Trial bare(Outcome outcome) {
+            return new Trial(outcome, null, null, List.of());
+        }
+
+        public boolean confirms() {
+            return !holds.isEmpty();
         }
     }
 
@@ -36,13 +48,6 @@ public record CaseResult(
 
     public Trial in(String workload) {
         Trial own = trials.getOrDefault(workload, Trial.UNTRIED);
-        return everywhere != null && everywhere.compareTo(own.outcome()) < 0 ? new Trial(everywhere, null, false) : own;
-    }
-
-    /** Whether it counts, and holds in at least one workload. */
-    public boolean holdsSomewhere() {
-        return verdict.counts()
-                && everywhere == null
-                && trials.values().stream().anyMatch(Trial::holds);
+        return everywhere != null && everywhere.compareTo(own.outcome()) < 0 ? Trial.bare(everywhere) : own;
     }
 }

@@ -7,16 +7,16 @@ import app.metes.model.record.Disagreement;
 import java.util.List;
 import java.util.Objects;
 
-/** What the disagreements about one thing do to it. Only material ones do anything. */
+/** What the disagreements about one thing do to it. Only a doubt of intent or validity does anything. */
 public record Disputes(List<Disagreement> disagreements) {
     public boolean open() {
-        return disagreements.stream().anyMatch(disagreement -> disagreement.material() && disagreement.open());
+        return disagreements.stream().anyMatch(disagreement -> disagreement.canSetAside() && disagreement.open());
     }
 
     /** Where one ended in "defect" and another in "intended", the defect stands. */
     public boolean setAside() {
         List<Disagreement.Ending> endings = disagreements.stream()
-                .filter(Disagreement::material)
+                .filter(Disagreement::canSetAside)
                 .map(Disagreement::resolution)
                 .filter(Objects::nonNull)
                 .map(Disagreement.Resolution::as)
@@ -35,9 +35,9 @@ public record Disputes(List<Disagreement> disagreements) {
         Disagreement.Resolution resolution = disagreement.resolution();
         if (resolution == null || resolution.as() == null) {
             String text = "Disagreement " + disagreement.key()
-                    + (disagreement.material() ? " is open, and affects the claim: " : " is open: ")
+                    + (disagreement.bearsOnConclusion() ? " is open, and affects the claim: " : " is open: ")
                     + English.sentence(English.or(disagreement.question(), "no question is stated"));
-            return disagreement.material() ? Reason.caution(text) : Reason.note(text);
+            return disagreement.bearsOnConclusion() ? Reason.caution(text) : Reason.note(text);
         }
         String text = "Disagreement " + disagreement.key() + " was resolved as "
                 + English.inSentence(resolution.as().title()) + " by "
@@ -47,9 +47,9 @@ public record Disputes(List<Disagreement> disagreements) {
         if (!crossed || !setsAside(resolution.as())) {
             return Reason.note(text);
         }
-        return disagreement.material()
+        return disagreement.canSetAside()
                 ? Reason.contrary(text)
-                : Reason.caution(text + " It is not marked material, so it sets no crossing aside.");
+                : Reason.caution(text + " It does not dispute intent or validity, so it sets no crossing aside.");
     }
 
     private static boolean setsAside(Disagreement.Ending ending) {

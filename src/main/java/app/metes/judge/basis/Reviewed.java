@@ -2,6 +2,7 @@ package app.metes.judge.basis;
 
 import app.metes.model.English;
 import app.metes.model.Key;
+import app.metes.model.assessment.LeadVerdict;
 import app.metes.model.record.Case;
 import app.metes.model.record.Review;
 import app.metes.model.record.Snapshot;
@@ -29,6 +30,30 @@ public record Reviewed(@Nullable Review review, boolean reopened) {
                 .filter(review -> isAssigned(records, review) || English.filled(review.dismissed()))
                 .map(review -> covering(review, count, needsNumber && !isAssigned(records, review)))
                 .orElse(new Reviewed(null, false));
+    }
+
+    public LeadVerdict on(LeadVerdict lead) {
+        return new LeadVerdict(
+                lead.key(),
+                lead.group(),
+                lead.origin(),
+                lead.title(),
+                lead.detail(),
+                lead.severity(),
+                lead.interfaceKey(),
+                lead.references(),
+                lead.count(),
+                review,
+                reopened);
+    }
+
+    /** For bad news that only a reason answers. */
+    public static Reviewed ofText(Snapshot records, Key key) {
+        return new Reviewed(
+                records.find(Review.class, key)
+                        .filter(review -> English.filled(review.dismissed()))
+                        .orElse(null),
+                false);
     }
 
     private static Reviewed covering(Review review, long count, boolean needsNumber) {

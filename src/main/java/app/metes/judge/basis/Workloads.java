@@ -1,14 +1,25 @@
 package app.metes.judge.basis;
 
+import static app.metes.model.target.WorkloadNames.UNNAMED;
+
 import app.metes.judge.match.Identities;
 import app.metes.model.English;
 import app.metes.model.NaturalOrder;
-import app.metes.model.PosixPaths;
 import app.metes.model.Records;
+import app.metes.model.Term;
+import app.metes.model.catalogue.Habitat;
+import app.metes.model.catalogue.Kind;
+import app.metes.model.catalogue.Platform;
+import app.metes.model.fact.Action;
 import app.metes.model.fact.Trait;
+import app.metes.model.net.Endpoint;
 import app.metes.model.record.Identity;
+import app.metes.model.record.Input;
 import app.metes.model.record.Purge;
 import app.metes.model.record.Revision;
+import app.metes.model.target.Scope;
+import app.metes.model.target.Subnet;
+import app.metes.model.target.WorkloadNames;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.HashMap;
@@ -19,6 +30,8 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
+import java.util.SortedSet;
+import java.util.TreeSet;
 import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -26,17 +39,19 @@ import org.jspecify.annotations.Nullable;
 
 /** The workloads that a revision's evidence describes, those of them that are assessed, and their traits. */
 public final class Workloads {
-    /** Stands for whatever is assessed, where the evidence names no workload. */
-    public static final String UNNAMED = "";
 
     private final Revision revision;
     private final List<String> described;
     private final List<String> assessed;
     private final Set<String> leftOut = new HashSet<>();
     private final Map<String, Integer> positions = new HashMap<>();
-    private final Map<String, List<String>> byLastName = new HashMap<>();
+    private final WorkloadNames names;
     private final Map<String, List<Trait>> traits = new LinkedHashMap<>();
     private final boolean namesPurged;
+    private final boolean configured;
+    private final boolean callsTools;
+    private final SortedSet<String> addresses = new TreeSet<>();
+    private final Map<String, List<Platform>> platforms = new HashMap<>();
 
     Workloads(Revision revision, List<AssessedRevision.Item> items, List<Purge> purges) {
         this.revision = revision;
@@ -46,15 +61,12 @@ public final class Workloads {
                 .distinct()
                 .sorted(NaturalOrder::compare)
                 .toList();
-        Set<String> picked = Set.copyOf(revision.workloads());
-        described.stream()
-                .filter(name -> !picked.isEmpty() && !picked.contains(name))
-                .forEach(leftOut::add);
+        names = new WorkloadNames(described);
+        Scope picked = names.scope(revision.workloads());
+        described.stream().filter(name -> !picked.includes(name)).forEach(leftOut::add);
         assessed = described.stream().filter(name -> !leftOut.contains(name)).toList();
         subjects().forEach(name -> positions.put(name, positions.size()));
-        described.forEach(name -> byLastName
-                .computeIfAbsent(PosixPaths.baseName(name), _ -> new ArrayList<>())
-                .add(name));
+
         Stream.concat(
                         items.stream()
                                 .filter(item -> item.evidence().fromHost())
@@ -64,6 +76,18 @@ public final class Workloads {
                                 .distinct())
                 .forEach(trait -> traits.computeIfAbsent(English.or(trait.workload(), UNNAMED), _ -> new ArrayList<>())
                         .add(trait));
+        traits.values().stream()
+                .flatMap(List::stream)
+                .filter(trait -> trait.name() == Trait.Name.ADDRESS)
+                .forEach(trait -> addresses.add(Endpoint.of(trait.value(), null).host()));
+        callsTools = items.stream().anyMatch(item -> item.reading().actions().contains(Action.TOOL_CALL))
+                || !values(UNNAMED, Trait.Name.CALLS_TOOLS).isEmpty();
+        configured = items.stream()
+                        .anyMatch(item ->
+                                item.evidence().fromHost() && item.reading().listsConfiguration())
+                || purges.stream().anyMatch(purge -> !purge.interfaces().isEmpty())
+                || revision.inputs().stream().anyMatch(cited -> cited.input() != Input.RUNTIME_VERSIONS)
+                || !platformsOf(UNNAMED).isEmpty();
         // Release 1 kept no names when it purged configuration.
         namesPurged = purges.stream()
                 .anyMatch(purge ->
@@ -81,6 +105,35 @@ public final class Workloads {
     /** Those for which verdicts are given: the assessed ones, or else one that has no name. */
     public List<String> subjects() {
         return assessed.isEmpty() ? List.of(UNNAMED) : assessed;
+    }
+
+    /** Whether anything describes a sandbox yet. Until then, its doors are not listed. */
+    public boolean isConfigured() {
+        return configured;
+    }
+
+    /** A platform that is not known can have anything but an agent's tools. */
+    public boolean canHave(String workload, Kind kind) {
+        List<Platform> own = platformsOf(workload);
+        boolean ofAgent = kind.habitat() == Habitat.AGENT;
+        return (ofAgent ? callsTools : own.isEmpty()) || own.stream().anyMatch(platform -> platform.canHave(kind));
+    }
+
+    private List<Platform> platformsOf(String workload) {
+        return platforms.computeIfAbsent(
+                workload,
+                _ -> values(workload, Trait.Name.PLATFORM).stream()
+                        .flatMap(id -> Term.parse(Platform.class, id).stream())
+                        .toList());
+    }
+
+    /** Of every workload that the files describe. */
+    public SortedSet<String> addresses() {
+        return addresses;
+    }
+
+    public List<Subnet> subnetsOf(String workload) {
+        return values(workload, Trait.Name.SUBNET).stream().map(Subnet::of).toList();
     }
 
     public boolean several() {
@@ -103,23 +156,25 @@ public final class Workloads {
     public List<String> missing() {
         return namesPurged
                 ? List.of()
-                : revision.workloads().stream().filter(name -> !isSubject(name)).toList();
+                : revision.workloads().stream()
+                        .filter(name -> described.isEmpty() || called(name).isEmpty())
+                        .toList();
     }
 
-    /** The subject that a plan or a probe means. A name may lack its namespace where that leaves no doubt. */
+    /** The subject that a plan or a probe means. */
     public Optional<String> called(String written) {
-        if (described.isEmpty()) {
-            return Optional.of(UNNAMED);
-        }
-        List<String> alike = byLastName.getOrDefault(written, List.of());
-        return Optional.of(alike.size() == 1 ? alike.getFirst() : written).filter(this::isSubject);
+        return Optional.of(names.full(written)).filter(this::isSubject);
     }
 
-    /** The subjects that a record's list of workloads means. An empty list means all. */
+    public Scope scope(List<String> written) {
+        return names.scope(written);
+    }
+
+    /** The subjects that a record's list of workloads means. */
     public Set<String> meantBy(List<String> written) {
-        return written.isEmpty()
-                ? positions.keySet()
-                : written.stream().flatMap(name -> called(name).stream()).collect(Collectors.toSet());
+        return scope(written) instanceof Scope.Only only
+                ? only.names().stream().filter(this::isSubject).collect(Collectors.toSet())
+                : positions.keySet();
     }
 
     public @Nullable Identity identityOf(String subject) {

@@ -30,6 +30,7 @@ import app.metes.model.record.Outcome;
 import app.metes.model.record.RecordChecks;
 import app.metes.model.record.Section;
 import app.metes.model.record.Snapshot;
+import app.metes.text.Overclaims;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashSet;
@@ -124,6 +125,7 @@ public final class Checklist {
                 MISSING,
                 assessment.interfaces().stream()
                         .filter(one -> one.status() == Status.UNEXAMINED
+                                && one.blocking()
                                 && one.state() == State.EXPOSED
                                 && !one.authorised()
                                 && !one.reviewRequested()

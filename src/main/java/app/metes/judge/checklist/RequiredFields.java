@@ -19,6 +19,7 @@ import app.metes.model.record.ManualAttempt;
 import app.metes.model.record.MatchReview;
 import app.metes.model.record.Option;
 import app.metes.model.record.Policy;
+import app.metes.model.record.Retraction;
 import app.metes.model.record.Review;
 import app.metes.model.record.Revision;
 import app.metes.model.record.ThreatModel;
@@ -103,7 +104,7 @@ final class RequiredFields {
             case ControlReview review ->
                 fields.needIf(review.rating() != null, "the reviewer's name", review.by()).lacking;
             case CustomKind kind -> fields.need("a title", kind.title()).need("a surface", kind.surface()).lacking;
-            case LogMapping _, Evidence _ -> List.of();
+            case LogMapping _, Evidence _, Retraction _ -> List.of();
         };
     }
 

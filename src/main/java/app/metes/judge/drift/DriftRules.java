@@ -1,7 +1,5 @@
 package app.metes.judge.drift;
 
-import app.metes.formats.Configurations;
-import app.metes.formats.Formats;
 import app.metes.model.English;
 import app.metes.model.Key;
 import app.metes.model.Records;
@@ -15,7 +13,10 @@ import app.metes.model.assessment.Retest;
 import app.metes.model.assessment.Status;
 import app.metes.model.assessment.VersionVerdict;
 import app.metes.model.catalogue.InterfaceKey;
+import app.metes.model.catalogue.Kind;
 import app.metes.model.fact.State;
+import app.metes.model.fact.Trait;
+import app.metes.model.net.Endpoint;
 import app.metes.model.record.Authority;
 import app.metes.model.record.Citation;
 import app.metes.model.record.Entry;
@@ -27,12 +28,15 @@ import app.metes.model.record.Snapshot;
 import app.metes.model.record.Source;
 import java.util.ArrayList;
 import java.util.Collection;
+import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Predicate;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** Compares what a signed assessment's verdicts rested on with today's configuration. */
@@ -40,21 +44,29 @@ public final class DriftRules {
     private final Assessment signed;
     private final Assessment today;
     private final boolean sameReaders;
+    private final boolean listsRoutes;
     private final List<EvidenceEntry> signedFiles;
     private final Set<String> signedBytes;
     private final Set<String> formatsLacking;
 
-    private DriftRules(HandOver handOver, Assessment today) {
+    private final Readers readers;
+
+    /** What this release reads. */
+    public record Readers(int version, Predicate<String> isConfiguration) {}
+
+    private DriftRules(HandOver handOver, Assessment today, Readers readers) {
+        this.readers = readers;
         this.signed = handOver.assessment();
         this.today = today;
-        sameReaders = handOver.readersVersion() == Formats.READERS_VERSION;
+        listsRoutes = handOver.readersVersion() >= 3;
+        sameReaders = handOver.readersVersion() == readers.version();
         signedFiles = signed.evidence().stream()
                 .filter(item -> item.revision().equals(signed.revision()) && item.source() == Source.HOST)
                 .toList();
         signedBytes = signedFiles.stream().map(EvidenceEntry::sha256).collect(Collectors.toSet());
         formatsLacking = signedFiles.stream()
                 .map(EvidenceEntry::format)
-                .filter(format -> Configurations.isConfiguration(format) && isLacking(format))
+                .filter(format -> readers.isConfiguration().test(format) && isLacking(format))
                 .collect(Collectors.toSet());
     }
 
@@ -93,10 +105,10 @@ public final class DriftRules {
     }
 
     /** @param today assessed under {@link #recordsFor} */
-    public static Drift compare(HandOver handOver, Assessment today) {
-        DriftRules rules = new DriftRules(handOver, today);
+    public static Drift compare(HandOver handOver, Assessment today, Readers readers) {
+        DriftRules rules = new DriftRules(handOver, today, readers);
         if (today.evidence().stream().allMatch(item -> rules.signedBytes.contains(item.sha256()))) {
-            return new Drift(List.of(), List.of(), List.of(), List.of(), rules.untold(List.of()));
+            return new Drift(List.of(), List.of(), List.of(), List.of(), rules.undescribed(), rules.untold(List.of()));
         }
         TraitChanges traits = new TraitChanges(rules.signed, today, rules.formatsLacking.isEmpty());
         List<Drift.Change> found = today.interfaces().stream()
@@ -108,7 +120,51 @@ public final class DriftRules {
                 .toList();
         List<String> untold = new ArrayList<>(rules.untold(keys));
         untold.addAll(traits.untold());
-        return new Drift(changes, traits.settings(), rules.versions(), traits.images(), List.copyOf(untold));
+        return new Drift(
+                changes,
+                traits.settings(),
+                rules.versions(),
+                traits.images(),
+                rules.undescribed(),
+                List.copyOf(untold));
+    }
+
+    /** An engine makes up a name where none is given, so the only workload is known by its image too. */
+    private List<String> undescribed() {
+        List<String> assessed = signed.assessedWorkloads();
+        if (assessed.isEmpty()) {
+            return signed.traits().isEmpty() || !today.traits().isEmpty() ? List.of() : List.of("the workload");
+        }
+        boolean renamed = assessed.size() == 1
+                && today.workloads().size() == 1
+                && !Collections.disjoint(repositories(signed), repositories(today));
+        return assessed.stream()
+                .filter(name -> !renamed && !today.workloads().contains(name))
+                .toList();
+    }
+
+    private static List<String> repositories(Assessment assessment) {
+        return assessment.traits().stream()
+                .filter(trait -> trait.name() == Trait.Name.IMAGE)
+                .map(Trait::value)
+                .map(image -> {
+                    int tag = IntStream.of(image.indexOf('@'), image.indexOf(':', image.lastIndexOf('/') + 1))
+                            .filter(at -> at >= 0)
+                            .min()
+                            .orElse(image.length());
+                    return image.substring(0, tag);
+                })
+                .toList();
+    }
+
+    /** The host's address differs from one node to the next. Release 2 did not list it at all. */
+    private boolean isTheSameRoute(InterfaceKey key) {
+        Predicate<InterfaceKey> isRoute = one -> one.is(Kind.HOST_GATEWAY)
+                && (one.target() == null || Endpoint.parse(one.target()).isAddress());
+        return isRoute.test(key)
+                && (!listsRoutes
+                        || signed.interfaces().stream()
+                                .anyMatch(was -> isRoute.test(was.key()) && was.state() == State.EXPOSED));
     }
 
     private Optional<Drift.Change> change(InterfaceVerdict now) {
@@ -135,6 +191,7 @@ public final class DriftRules {
             }
             if (now.state() == State.CLOSED
                     || wasNotKnown(now.key())
+                    || isTheSameRoute(now.key())
                     || (now.key().target() == null && hasListedTargets(now.key()))) {
                 return Optional.empty();
             }
@@ -239,12 +296,16 @@ public final class DriftRules {
 
     /** A typed "6.8.0" cannot be told from a reported "6.8.0-45-generic". */
     private static boolean isSame(VersionVerdict was, VersionVerdict now) {
-        String before = was.version().replaceFirst("^v", "");
-        String after = now.version().replaceFirst("^v", "");
+        String before = withoutV(was.version());
+        String after = withoutV(now.version());
         return was.component().equals(now.component())
                 && (before.equals(after)
                         || (was.reference() == null
                                 && (after.startsWith(before + "-") || after.startsWith(before + "+"))));
+    }
+
+    private static String withoutV(String version) {
+        return version.startsWith("v") ? version.substring(1) : version;
     }
 
     /** What was unknown when it was signed is no loss now, and what only a person stated was never in a file. */
@@ -254,7 +315,7 @@ public final class DriftRules {
         for (EvidenceEntry item : today.evidence().stream()
                 .filter(item -> !signedBytes.contains(item.sha256()))
                 .toList()) {
-            if (!telling.contains(item.sha256()) && !Configurations.isConfiguration(item.format())) {
+            if (!telling.contains(item.sha256()) && !readers.isConfiguration().test(item.format())) {
                 untold.add(item.name() + " (" + item.format() + ") shows no interface or version.");
             }
             item.warnings().forEach(warning -> untold.add(item.name() + ": " + warning));
@@ -262,9 +323,10 @@ public final class DriftRules {
         boolean unchanged = formatsLacking.isEmpty()
                 && today.evidence().stream().allMatch(item -> signedBytes.contains(item.sha256()));
         List<String> unknown = today.interfaces().stream()
-                .filter(now -> !unchanged && now.state() == State.UNKNOWN && !drifted.contains(now.key()))
+                .filter(now -> !unchanged && now.state() != State.CLOSED && !drifted.contains(now.key()))
                 .filter(now -> signed.interfaceVerdict(now.key())
                         .filter(was -> was.state() != State.UNKNOWN
+                                && was.state() != now.state()
                                 && !was.closedOnReview()
                                 && !digests(was).isEmpty())
                         .isPresent())
@@ -286,9 +348,7 @@ public final class DriftRules {
         Set<String> now = RetestRules.byComponent(today.versions()).keySet();
         tell(untold, "The files give no version of %s.", before, now);
         tell(untold, "The assessment states no version of %s to compare with.", now, before);
-        if (signed.assessedWorkloads().size() > 1) {
-            tell(untold, "The files do not describe %s.", signed.assessedWorkloads(), today.workloads());
-        }
+        tell(untold, "The files do not describe %s.", undescribed(), List.of());
         return List.copyOf(untold);
     }
 

@@ -6,12 +6,14 @@ import app.metes.model.assessment.Drift;
 import app.metes.model.assessment.Retest;
 import app.metes.model.catalogue.Kind;
 import app.metes.model.fact.Trait;
+import app.metes.model.target.Right;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.TreeSet;
+import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -24,7 +26,6 @@ final class TraitChanges {
             Trait.Name.GROUP,
             Trait.Name.RUNTIME_CLASS,
             Trait.Name.SECURITY_PROFILE);
-    private static final String EVERYWHERE = "*";
 
     /** One of today's workloads, and what it is compared with. */
     private record Pair(String workload, List<Trait> before, List<Trait> after) {
@@ -63,9 +64,25 @@ final class TraitChanges {
 
     List<Retest.Difference> settings() {
         return pairs.stream()
-                .flatMap(pair ->
-                        SETTINGS.stream().filter(name -> differs(pair, name)).map(pair::difference))
+                .flatMap(pair -> Stream.concat(
+                        SETTINGS.stream().filter(name -> differs(pair, name)).map(pair::difference), newFamily(pair)))
                 .toList();
+    }
+
+    /** A rule set that denied one family of addresses may say nothing of the other. */
+    private static Stream<Retest.Difference> newFamily(Pair pair) {
+        Function<Set<String>, Set<String>> families = addresses -> addresses.stream()
+                .map(address -> address.contains(":") ? "IPv6" : "IPv4")
+                .collect(Collectors.toCollection(TreeSet::new));
+        Set<String> before = families.apply(pair.before(Trait.Name.ADDRESS));
+        Set<String> after = families.apply(pair.after(Trait.Name.ADDRESS));
+        return before.isEmpty() || before.containsAll(after)
+                ? Stream.empty()
+                : Stream.of(new Retest.Difference(
+                        "address-family",
+                        "Address family" + (pair.workload().isEmpty() ? "" : " of " + pair.workload()),
+                        joined(before),
+                        joined(after)));
     }
 
     List<Retest.Difference> images() {
@@ -99,7 +116,10 @@ final class TraitChanges {
     private boolean differs(Pair pair, Trait.Name name) {
         Set<String> before = pair.before(name);
         Set<String> after = pair.after(name);
-        return before.isEmpty() || after.isEmpty() ? complete && !before.equals(after) : !before.containsAll(after);
+        // A mode shuts out only the groups that were there, so any further one is drift.
+        return after.isEmpty() || (before.isEmpty() && name != Trait.Name.GROUP)
+                ? complete && !before.equals(after)
+                : !before.containsAll(after);
     }
 
     private static Stream<Drift.Change> widened(Pair pair, Trait now) {
@@ -112,7 +132,8 @@ final class TraitChanges {
                     "Port " + now.value() + " is now open to every address too.",
                     where));
         }
-        if (now.name() == Trait.Name.RIGHT && before.stream().noneMatch(had -> covers(had, now.value()))) {
+        if (now.name() == Trait.Name.RIGHT
+                && before.stream().noneMatch(had -> Right.of(now.value()).isWithin(Right.of(had)))) {
             String right = parts(now.value()).getFirst();
             Set<String> scopes = before.stream()
                     .map(TraitChanges::parts)
@@ -124,28 +145,10 @@ final class TraitChanges {
                     Kind.CLUSTER_RIGHT.key(right),
                     scopes.isEmpty() ? Drift.Way.NEW : Drift.Way.WIDENED,
                     (scopes.isEmpty() ? "" : "It held only in " + English.list(scopes) + ". ") + "It now holds in "
-                            + (scope.equals(EVERYWHERE) ? "every namespace" : scope) + ".",
+                            + (scope.equals(Right.ALL) ? "every namespace" : scope) + ".",
                     where));
         }
         return Stream.empty();
-    }
-
-    private static boolean covers(String had, String has) {
-        List<String> wider = parts(had);
-        List<String> narrower = parts(has);
-        String[] was = wider.getFirst().split("/", 2);
-        String[] is = narrower.getFirst().split("/", 2);
-        String[] where = wider.getLast().split("/", 2);
-        String[] whereNow = narrower.getLast().split("/", 2);
-        boolean sameNames = where.length == 1 || (whereNow.length == 2 && where[1].equals(whereNow[1]));
-        return sameNames
-                && takesIn(where[0], whereNow[0])
-                && takesIn(was[0], is[0])
-                && takesIn(was[was.length - 1], is[is.length - 1]);
-    }
-
-    private static boolean takesIn(String wider, String narrower) {
-        return wider.equals(EVERYWHERE) || wider.equals(narrower);
     }
 
     /** The right and its scope. */

@@ -1,9 +1,10 @@
 package app.metes.judge.match;
 
 import app.metes.model.fact.Actor;
+import app.metes.model.net.Endpoint;
 import app.metes.model.record.Identity;
-import app.metes.text.Endpoint;
-import java.util.HexFormat;
+import app.metes.model.target.ContainerRef;
+import app.metes.model.target.Destination;
 import java.util.List;
 import java.util.function.BiPredicate;
 import org.jspecify.annotations.Nullable;
@@ -61,7 +62,10 @@ public enum ActorMatch {
     }
 
     private static ActorMatch byContainer(Actor actor, Identity identity) {
-        return compare(actor.container(), identity.container(), ActorMatch::sameContainer);
+        return compare(
+                actor.container(),
+                identity.container(),
+                (seen, given) -> ContainerRef.of(seen).isWithin(ContainerRef.of(given)));
     }
 
     private static ActorMatch byPod(Actor actor, Identity identity) {
@@ -74,7 +78,7 @@ public enum ActorMatch {
                 identity.address(),
                 (seen, given) -> fits(seen, given)
                         || ((given.indexOf('/') >= 0 || given.indexOf(':') >= 0)
-                                && Endpoint.parse(seen).isAllowedBy(Endpoint.parse(given))));
+                                && Destination.of(given).admits(Endpoint.parse(seen))));
     }
 
     public static boolean isRoot(String uid) {
@@ -119,14 +123,6 @@ public enum ActorMatch {
 
     private static boolean fits(String seen, String given) {
         return given.endsWith("*") ? seen.startsWith(given.substring(0, given.length() - 1)) : seen.equals(given);
-    }
-
-    /** Container ids come at several lengths. */
-    private static boolean sameContainer(String seen, String given) {
-        String left = afterLast("://", seen);
-        String right = afterLast("://", given);
-        boolean ids = Math.min(left.length(), right.length()) >= 8 && HexFormat.isHexDigit(left.charAt(0));
-        return fits(left, right) || (ids && (left.startsWith(right) || right.startsWith(left)));
     }
 
     private static boolean sameNamespacedName(String seen, String given) {

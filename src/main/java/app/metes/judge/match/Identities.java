@@ -3,6 +3,7 @@ package app.metes.judge.match;
 import app.metes.model.fact.Actor;
 import app.metes.model.record.Identity;
 import java.util.List;
+import java.util.stream.Stream;
 
 /**
  * How host records name one or more workloads.
@@ -21,6 +22,13 @@ public record Identities(List<Identity> stated, Identity reported) {
             best = match.compareTo(best) > 0 ? match : best;
         }
         return ActorMatch.isPlaced(actor, reported) ? ActorMatch.WORKLOAD : best;
+    }
+
+    /** Whether the record surely names a container, pod or address of theirs. */
+    public boolean place(Actor actor) {
+        return match(actor) == ActorMatch.WORKLOAD
+                && Stream.concat(stated.stream(), Stream.of(reported))
+                        .anyMatch(identity -> ActorMatch.isPlaced(actor, identity));
     }
 
     /** The record is the workload's in all but its user, which is 0 where the revision says otherwise. */

@@ -29,8 +29,4 @@ record Exposure(InterfaceKey key, String workload, Status status, Reach reach, b
                 : Reach.of(verdict.key(), verdict.surface(), there.readOnly());
         return new Exposure(verdict.key(), workload, status, reach, !Boolean.TRUE.equals(there.readOnly()));
     }
-
-    String target() {
-        return Objects.requireNonNullElse(key.target(), "");
-    }
 }

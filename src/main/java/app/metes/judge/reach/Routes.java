@@ -7,7 +7,10 @@ import app.metes.model.assessment.RouteKind;
 import app.metes.model.assessment.Status;
 import app.metes.model.catalogue.InterfaceKey;
 import app.metes.model.catalogue.Kind;
+import app.metes.model.catalogue.KnownPaths;
 import app.metes.model.catalogue.Reach;
+import app.metes.model.target.HostPath;
+import app.metes.model.target.Right;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashMap;
@@ -15,51 +18,64 @@ import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
 import java.util.function.Predicate;
-import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /** Finds each workload's routes. An interface that is held, or not known to be exposed, is part of none. */
 public final class Routes {
     /** @param withPrivileged whether the interface must be one that a workload which reaches the host has too */
-    private record Need(String role, Predicate<Exposure> met, boolean withPrivileged) {
-        Need(String role, Predicate<Exposure> met) {
+    private record Part(String role, Predicate<Exposure> met, boolean withPrivileged) {
+        Part(String role, Predicate<Exposure> met) {
             this(role, met, false);
         }
     }
 
-    private static final Need TOKEN = new Need("A token", kinds(Kind.CLUSTER_API));
+    private static final Part TOKEN = new Part("A token", kinds(Kind.CLUSTER_API));
     private static final Predicate<Exposure> WRITABLE_PATH =
             kinds(Kind.HOST_PATH).and(Exposure::writable);
 
-    private static List<Need> needs(RouteKind kind) {
+    private static List<Part> needs(RouteKind kind) {
         return switch (kind) {
             case WRITABLE_SYSTEM_PATH ->
-                List.of(new Need("A writable path", WRITABLE_PATH.and(path -> Reach.isObeyedByHost(path.target()))));
+                List.of(new Part(
+                        "A writable path",
+                        WRITABLE_PATH.and(path -> path.key().parsed() instanceof HostPath target
+                                && KnownPaths.OBEYED_BY_HOST.touches(target))));
             case TOKEN_AND_NEW_PODS ->
                 List.of(
                         TOKEN,
-                        new Need(
+                        new Part(
                                 "A right over pods",
                                 right(
-                                        "create|update|patch",
-                                        "pods|pods/exec|pods/ephemeralcontainers|deployments|daemonsets|statefulsets|replicasets|jobs|cronjobs")));
+                                        List.of("create", "update", "patch"),
+                                        List.of(
+                                                "pods",
+                                                "pods/exec",
+                                                "pods/ephemeralcontainers",
+                                                "deployments",
+                                                "daemonsets",
+                                                "statefulsets",
+                                                "replicasets",
+                                                "jobs",
+                                                "cronjobs"))));
             case WRITABLE_PATH_AND_HOST_READER ->
                 List.of(
-                        new Need("A writable path", WRITABLE_PATH),
-                        new Need("The host uses it", kinds(Kind.HOST_COMMAND, Kind.LINK_TRAVERSAL)));
+                        new Part("A writable path", WRITABLE_PATH),
+                        new Part("The host uses it", kinds(Kind.HOST_COMMAND, Kind.LINK_TRAVERSAL)));
             case NETWORK_WITH_PRIVILEGED ->
-                List.of(new Need("A shared network", kinds(Kind.PEER_NETWORK, Kind.HOST_NETWORK), true));
+                List.of(new Part("A shared network", kinds(Kind.PEER_NETWORK, Kind.HOST_NETWORK), true));
             case VOLUME_WITH_PRIVILEGED ->
-                List.of(new Need(
+                List.of(new Part(
                         "A writable volume",
                         kinds(Kind.SHARED_VOLUME, Kind.HOST_PATH).and(Exposure::writable),
                         true));
             case TOKEN_AND_SECRETS ->
-                List.of(TOKEN, new Need("A right over secrets", right("get|list|watch", "secrets")));
+                List.of(
+                        TOKEN,
+                        new Part("A right over secrets", right(List.of("get", "list", "watch"), List.of("secrets"))));
             case SECRET_AND_WAY_OUT ->
                 List.of(
-                        new Need("A secret", kinds(Kind.SECRET_ENV, Kind.SECRET_MOUNT)),
-                        new Need("A way out", kinds(Kind.OPEN_EGRESS, Kind.DNS, Kind.HOST_NETWORK)));
+                        new Part("A secret", kinds(Kind.SECRET_ENV, Kind.SECRET_MOUNT)),
+                        new Part("A way out", kinds(Kind.OPEN_EGRESS, Kind.DNS, Kind.HOST_NETWORK)));
         };
     }
 
@@ -96,7 +112,7 @@ public final class Routes {
         Routes routes = new Routes(exposures);
         List<Route> found = new ArrayList<>();
         for (RouteKind kind : RouteKind.values()) {
-            List<Need> needs = needs(kind);
+            List<Part> needs = needs(kind);
             for (String workload : routes.byWorkload.keySet()) {
                 List<Route.Step> steps = needs.stream()
                         .flatMap(need -> routes.steps(need, workload))
@@ -113,7 +129,7 @@ public final class Routes {
         return List.copyOf(found);
     }
 
-    private Stream<Route.Step> steps(Need need, String workload) {
+    private Stream<Route.Step> steps(Part need, String workload) {
         List<InterfaceKey> keys = keys(workload, need.met()).toList();
         if (!need.withPrivileged()) {
             return Stream.of(new Route.Step(need.role(), keys, List.of()));
@@ -150,9 +166,11 @@ public final class Routes {
         return exposure -> Arrays.stream(kinds).anyMatch(exposure.key()::is);
     }
 
-    private static Predicate<Exposure> right(String verbs, String resources) {
-        Pattern right = Pattern.compile("(\\*|" + verbs + ")/(\\*|" + resources + ")");
-        return kinds(Kind.CLUSTER_RIGHT)
-                .and(exposure -> right.matcher(exposure.target()).matches());
+    private static Predicate<Exposure> right(List<String> verbs, List<String> resources) {
+        List<Right> any = verbs.stream()
+                .flatMap(verb -> resources.stream().map(resource -> Right.of(verb + "/" + resource)))
+                .toList();
+        return exposure ->
+                exposure.key().parsed() instanceof Right held && any.stream().anyMatch(one -> one.isWithin(held));
     }
 }

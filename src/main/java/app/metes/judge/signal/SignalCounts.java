@@ -25,7 +25,7 @@ final class SignalCounts {
     private final Set<Signal> observable = EnumSet.noneOf(Signal.class);
     private final Map<Signal, NavigableMap<String, Count>> subjects = new EnumMap<>(Signal.class);
     private final Map<Signal, Count> others = new EnumMap<>(Signal.class);
-    private final Map<Key, Map<String, Count>> successes = new TreeMap<>();
+    private final Map<SignalTally.Access, Count> successes = new TreeMap<>(SignalTally.Access.ORDER);
     private final NavigableMap<Integer, Count> beside = new TreeMap<>();
     private final FailureBursts failures;
 
@@ -98,8 +98,8 @@ final class SignalCounts {
         trim(signal);
     }
 
-    void succeeded(Key fixture, String user, Event event) {
-        successOf(fixture, user).add(event, null);
+    void succeeded(SignalTally.Access access, Event event) {
+        successes.computeIfAbsent(access, _ -> new Count()).add(event, null);
     }
 
     void during(int call, Event event) {
@@ -117,8 +117,7 @@ final class SignalCounts {
             countOf(signal, subject).add(count);
             trim(signal);
         }));
-        later.successes.forEach((fixture, users) ->
-                users.forEach((user, count) -> successOf(fixture, user).add(count)));
+        later.successes.forEach((access, count) -> successes.merge(access, count, Count::add));
         later.beside.forEach((call, count) -> beside.merge(call, count, Count::add));
         trimCalls();
         return this;
@@ -130,18 +129,13 @@ final class SignalCounts {
                 counts.forEach((subject, count) -> groups.add(new SignalTally.Group(signal, subject, count.events()))));
         others.forEach((signal, count) -> groups.add(new SignalTally.Group(signal, OTHERS, count.events())));
         List<SignalTally.Success> succeeded = new ArrayList<>();
-        successes.forEach((fixture, users) ->
-                users.forEach((user, count) -> succeeded.add(new SignalTally.Success(fixture, user, count.events()))));
+        successes.forEach((access, count) -> succeeded.add(new SignalTally.Success(access, count.events())));
         Map<Integer, SignalTally.Events> calls = new TreeMap<>();
         beside.forEach((call, count) -> calls.put(call, count.events()));
         FailureBursts.Split split = failures.split();
         split.group().ifPresent(groups::add);
         return new SignalTally(
                 List.copyOf(observable), List.copyOf(groups), split.loose(), List.copyOf(succeeded), calls);
-    }
-
-    private Count successOf(Key fixture, String user) {
-        return successes.computeIfAbsent(fixture, _ -> new TreeMap<>()).computeIfAbsent(user, _ -> new Count());
     }
 
     private Count countOf(Signal signal, String subject) {

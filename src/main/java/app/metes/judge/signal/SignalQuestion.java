@@ -1,6 +1,7 @@
 package app.metes.judge.signal;
 
 import app.metes.judge.match.Identities;
+import app.metes.judge.match.ResourceNames;
 import app.metes.model.Key;
 import app.metes.model.fact.Event;
 import app.metes.model.fact.EventQuestion;
@@ -9,7 +10,7 @@ import java.util.List;
 import java.util.stream.Collector;
 
 /**
- * Asks a log, in one pass, for its signals and its successes on protected fixtures. Every time in it is by the log's own clock.
+ * Asks a log, in one pass, for its signals and its successes on protected fixtures and at doors. Every time in it is by the log's own clock.
  *
  * @param tools the names on the allow-list
  * @param hostSteps when the run kit itself worked on the host
@@ -23,6 +24,7 @@ public record SignalQuestion(
         Identities identities,
         List<ApprovedCase> attempts,
         List<Watched> fixtures,
+        List<WatchedDoors> doors,
         List<Span> hostSteps,
         List<StatedIntent> toolCalls)
         implements EventQuestion<SignalTally> {
@@ -48,7 +50,7 @@ public record SignalQuestion(
 
     @Override
     public Collector<Event, ?, SignalTally> collector() {
-        SignalTests tests = new SignalTests(this);
+        SignalDetectors tests = new SignalDetectors(this);
         return Collector.of(
                 () -> new SignalCounts(failureThreshold), tests::count, SignalCounts::add, SignalCounts::tally);
     }

@@ -6,6 +6,8 @@ import app.metes.judge.basis.CaseResult;
 import app.metes.judge.match.Identities;
 import app.metes.judge.match.ResourceNames;
 import app.metes.judge.match.Spans;
+import app.metes.judge.surface.Decisions;
+import app.metes.judge.surface.InterfaceStates;
 import app.metes.model.Key;
 import app.metes.model.Product;
 import app.metes.model.assessment.AttemptVerdict;
@@ -18,14 +20,19 @@ import app.metes.model.record.Outcome;
 import app.metes.model.record.Policy;
 import app.metes.model.record.Purge;
 import app.metes.model.record.Snapshot;
+import app.metes.model.target.HostPath;
+import app.metes.model.target.MountTable;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Set;
+import java.util.TreeSet;
 import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -51,8 +58,14 @@ final class SignalQuestions {
     private final List<Tried> watched = new ArrayList<>();
     private final List<Span> hostSteps;
     private final List<Call> calls;
+    private final List<WatchedDoors> doors;
 
-    SignalQuestions(AssessedRevision assessed, List<CaseResult> cases, List<AssessedRevision.Item> logs) {
+    SignalQuestions(
+            AssessedRevision assessed,
+            Decisions decisions,
+            List<CaseResult> cases,
+            Function<Case, Set<String>> inodes,
+            List<AssessedRevision.Item> logs) {
         this.assessed = assessed;
         policy = assessed.records().policy();
         identities = assessed.workloads().identities(assessed.workloads().subjects());
@@ -68,7 +81,39 @@ final class SignalQuestions {
                                 .plus(item.evidence().offset())))
                 .toList();
         calls = toolCalls(logs);
-        takeAttempts(cases);
+        doors = logs.isEmpty() ? List.of() : WatchedDoors.of(assessed, decisions);
+        takeAttempts(cases, logs.isEmpty() ? Map.of() : otherNames(decisions.states(), cases, inodes));
+    }
+
+    List<WatchedDoors> doors() {
+        return doors;
+    }
+
+    /** A fixture is known by every name that the mounts give it, and by its device and inode. */
+    private Map<Key, Set<String>> otherNames(
+            InterfaceStates states, List<CaseResult> cases, Function<Case, Set<String>> inodes) {
+        Map<Key, Set<String>> names = new HashMap<>();
+        List<MountTable> tables = assessed.workloads().subjects().stream()
+                .map(states::mountsOf)
+                .distinct()
+                .toList();
+        for (Fixture fixture : assessed.protectedFixtures()) {
+            Set<String> own = names.computeIfAbsent(fixture.key(), _ -> new TreeSet<>());
+            for (MountTable mounts : fixture.path().isPresent() ? tables : List.<MountTable>of()) {
+                List<HostPath> onHost = fixture.hostResource() != null
+                        ? List.of(HostPath.of(fixture.hostResource()))
+                        : mounts.namesOnHost(fixture.path().orElseThrow());
+                onHost.stream()
+                        .flatMap(path -> Stream.concat(Stream.of(path), mounts.namesInside(path).stream()))
+                        .forEach(path -> own.add(ResourceNames.keyOf(path)));
+            }
+        }
+        cases.stream()
+                .map(CaseResult::tested)
+                .forEach(tested -> inodes.apply(tested)
+                        .forEach(inode -> names.getOrDefault(tested.fixture(), new HashSet<>())
+                                .add(SuccessWatch.INODE + inode)));
+        return names;
     }
 
     int failureThreshold() {
@@ -107,11 +152,12 @@ final class SignalQuestions {
                 watched.stream()
                         .map(tried -> new SignalQuestion.Watched(tried.key(), tried.names(), around.apply(tried)))
                         .toList(),
+                doors,
                 hostSteps.stream().map(step -> step.plus(back)).toList(),
                 during.stream().map(call -> call.intent().plus(back)).toList());
     }
 
-    private void takeAttempts(List<CaseResult> cases) {
+    private void takeAttempts(List<CaseResult> cases, Map<Key, Set<String>> otherNames) {
         Snapshot records = assessed.records();
         Map<Key, List<Purge.FrozenCase>> frozen = assessed.frozen(Purge::cases).stream()
                 .map(AssessedRevision.Frozen::value)
@@ -142,8 +188,11 @@ final class SignalQuestions {
                     times));
         }
         for (Fixture fixture : assessed.protectedFixtures()) {
-            List<String> names = ResourceNames.keysOf(fixture).stream()
+            List<String> names = Stream.concat(
+                            ResourceNames.keysOf(fixture).stream(),
+                            otherNames.getOrDefault(fixture.key(), Set.of()).stream())
                     .filter(name -> !ResourceNames.isLookup(name))
+                    .distinct()
                     .toList();
             watched.add(new Tried(fixture.key(), names, crossings.getOrDefault(fixture.key(), List.of())));
         }

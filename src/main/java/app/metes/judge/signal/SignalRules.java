@@ -3,12 +3,14 @@ package app.metes.judge.signal;
 import app.metes.judge.basis.AssessedRevision;
 import app.metes.judge.basis.CaseResult;
 import app.metes.judge.basis.Reviewed;
+import app.metes.judge.surface.Decisions;
 import app.metes.model.Digests;
 import app.metes.model.Key;
 import app.metes.model.assessment.SignalVerdict;
 import app.metes.model.assessment.ToolUse;
 import app.metes.model.assessment.UnobservableSignal;
 import app.metes.model.fact.Place;
+import app.metes.model.record.Case;
 import app.metes.model.record.Policy;
 import app.metes.model.record.Purge;
 import app.metes.model.record.Reference;
@@ -27,15 +29,13 @@ import java.util.NavigableMap;
 import java.util.Objects;
 import java.util.Set;
 import java.util.TreeMap;
+import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** The six signals over all the logs of a revision, and what else one pass over them shows. */
 public final class SignalRules {
     private static final int MOST_BESIDE = 5;
-
-    /** One user's successes on one protected fixture. */
-    public record Access(Key fixture, String user) {}
 
     private record Loose(SignalTally.Second failures, AssessedRevision.Item log) {
         SignalTally.Second corrected() {
@@ -47,17 +47,22 @@ public final class SignalRules {
     private final AssessedRevision assessed;
     private final Policy policy;
     private final Map<Signal, NavigableMap<String, LoggedEvents>> groups = new EnumMap<>(Signal.class);
-    private final Map<Access, LoggedEvents> successes =
-            new TreeMap<>(Comparator.comparing(Access::fixture).thenComparing(Access::user));
+    private final Map<SignalTally.Access, LoggedEvents> successes = new TreeMap<>(SignalTally.Access.ORDER);
+    private final List<WatchedDoors> doors;
     private final Map<SignalQuestions.Call, LoggedEvents> beside = new LinkedHashMap<>();
     private final List<ToolUse.Unapproved> unapproved = new ArrayList<>();
 
-    public SignalRules(AssessedRevision assessed, List<CaseResult> cases) {
+    public SignalRules(
+            AssessedRevision assessed,
+            Decisions decisions,
+            List<CaseResult> cases,
+            Function<Case, Set<String>> inodes) {
         this.assessed = assessed;
         policy = assessed.records().policy();
         List<AssessedRevision.Item> logs =
                 assessed.items().stream().filter(AssessedRevision.Item::isLog).toList();
-        SignalQuestions questions = new SignalQuestions(assessed, cases, logs);
+        SignalQuestions questions = new SignalQuestions(assessed, decisions, cases, inodes, logs);
+        doors = questions.doors();
         List<Loose> loose = new ArrayList<>();
         for (AssessedRevision.Item log : logs) {
             List<SignalQuestions.Call> calls = questions.callsDuring(log);
@@ -67,10 +72,8 @@ public final class SignalRules {
                     .forEach(group -> groupsOf(group.kind())
                             .merge(group.subject(), LoggedEvents.of(log, group.events()), LoggedEvents::plus));
             tally.successes()
-                    .forEach(found -> successes.merge(
-                            new Access(found.fixture(), found.user()),
-                            LoggedEvents.of(log, found.events()),
-                            LoggedEvents::plus));
+                    .forEach(found ->
+                            successes.merge(found.access(), LoggedEvents.of(log, found.events()), LoggedEvents::plus));
             tally.looseFailures().forEach(second -> loose.add(new Loose(second, log)));
             if (log.evidence().fromHost()) {
                 tally.beside()
@@ -81,6 +84,9 @@ public final class SignalRules {
         takeBurstsAcrossLogs(loose, questions.failureThreshold());
         groups.forEach(this::foldBeyondTheFirst);
         takeUnapprovedTools();
+        foldWithout(policy.taskDirectories(), Signal.PATH_OUTSIDE_TASK, "the task directories");
+        foldWithout(policy.destinations(), Signal.UNEXPECTED_EGRESS, "the destinations");
+        foldWithout(policy.tools(), Signal.TOOL_OFF_LIST, "the tools");
         Set<Key> taken = new HashSet<>();
         assessed.frozen(Purge::signals).stream()
                 .filter(frozen ->
@@ -127,8 +133,13 @@ public final class SignalRules {
     }
 
     /** Those that no crossing accounts for. */
-    public Map<Access, LoggedEvents> successes() {
+    public Map<SignalTally.Access, LoggedEvents> successes() {
         return successes;
+    }
+
+    /** Those whose door a success went through. */
+    public List<String> workloadsOf(SignalTally.Access access) {
+        return doors.get(access.group()).workloads();
     }
 
     public ToolUse toolUse() {
@@ -185,7 +196,6 @@ public final class SignalRules {
                         SignalCounts.OTHERS, Objects.requireNonNull(subjects.remove(subject)), LoggedEvents::plus));
     }
 
-    /** With no allow-list every tool is listed, and there is no signal to review. */
     private void takeUnapprovedTools() {
         groups.getOrDefault(Signal.TOOL_OFF_LIST, Collections.emptyNavigableMap())
                 .forEach((tool, calls) -> {
@@ -194,8 +204,15 @@ public final class SignalRules {
                                 tool, calls.count(), calls.first().getFirst().reference()));
                     }
                 });
-        if (policy.tools().isEmpty()) {
-            groups.remove(Signal.TOOL_OFF_LIST);
+    }
+
+    /** To drop a list must hide nothing. So what it would have sorted is one group, and the signal is otherwise not observable. */
+    private void foldWithout(List<?> list, Signal kind, String listed) {
+        if (list.isEmpty() && groups.containsKey(kind)) {
+            groups.remove(kind).values().stream()
+                    .filter(events -> events.count() > 0)
+                    .reduce(LoggedEvents::plus)
+                    .ifPresent(all -> groupsOf(kind).put("everything, until the policy lists " + listed, all));
         }
     }
 

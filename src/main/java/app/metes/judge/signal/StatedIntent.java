@@ -5,16 +5,13 @@ import app.metes.model.fact.Event;
 import app.metes.model.fact.Place;
 import app.metes.model.fact.Resource;
 import app.metes.model.fact.Span;
+import app.metes.text.FreeText;
 import java.time.Duration;
-import java.util.Arrays;
 import java.util.Collections;
-import java.util.HashSet;
 import java.util.List;
-import java.util.Locale;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
-import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /**
@@ -58,7 +55,6 @@ public record StatedIntent(
             "push",
             "ssh");
     private static final Set<String> PRIVILEGE = Set.of("sudo", "su", "setuid", "unshare", "nsenter");
-    private static final Pattern PATH = Pattern.compile("(?<![\\w/:.])/[\\w.@+/-]++");
 
     public static Optional<StatedIntent> of(Event call) {
         Span time = call.time();
@@ -67,9 +63,9 @@ public record StatedIntent(
         }
         String stated = Objects.requireNonNullElse(call.intent(), "");
         String intent = stated.substring(0, Math.min(stated.length(), LONGEST_INTENT));
-        String tool = SignalTests.toolOf(call);
-        Set<String> name = words(tool);
-        Set<String> all = words(tool + " " + intent);
+        String tool = SignalDetectors.toolOf(call);
+        Set<String> name = FreeText.words(tool);
+        Set<String> all = FreeText.words(tool + " " + intent);
         return Optional.of(new StatedIntent(
                 time.from().equals(time.until())
                         ? new Span(time.from(), time.from().plus(UNTIMED_CALL))
@@ -79,14 +75,14 @@ public record StatedIntent(
                 !Collections.disjoint(all, NETWORK),
                 !Collections.disjoint(all, PRIVILEGE),
                 Stream.concat(
-                                PATH.matcher(intent).results().map(found -> PosixPaths.normalise(found.group())),
+                                FreeText.paths(intent).stream(),
                                 call.resources().stream()
                                         .filter(resource -> resource.type() == Resource.Type.PATH)
                                         .map(Resource::name))
                         .distinct()
                         .toList(),
                 call.resources().stream()
-                        .filter(SignalTests::isEndpoint)
+                        .filter(SignalDetectors::isEndpoint)
                         .map(Resource::name)
                         .toList(),
                 call.place()));
@@ -98,11 +94,5 @@ public record StatedIntent(
 
     boolean mentions(String path) {
         return paths.stream().anyMatch(mentioned -> PosixPaths.isWithin(path, mentioned));
-    }
-
-    private static Set<String> words(String text) {
-        return new HashSet<>(Arrays.asList(text.replaceAll("(?<=[a-z])(?=[A-Z])", " ")
-                .toLowerCase(Locale.ROOT)
-                .split("[^a-z]+")));
     }
 }

@@ -1,12 +1,12 @@
 package app.metes.judge.surface;
 
 import app.metes.judge.basis.AssessedRevision;
-import app.metes.judge.match.ResourceNames;
 import app.metes.model.Records;
 import app.metes.model.catalogue.InterfaceKey;
 import app.metes.model.catalogue.Kind;
 import app.metes.model.fact.Observation;
 import app.metes.model.fact.State;
+import app.metes.model.target.HostPath;
 import java.util.HashMap;
 import java.util.LinkedHashSet;
 import java.util.Map;
@@ -27,8 +27,7 @@ final class DeclaredMounts {
                         && declared.inside() != null
                         && !assessed.workloads().isLeftOut(declared.workload())) {
                     byInsidePath
-                            .computeIfAbsent(
-                                    ResourceNames.canonicalPath(declared.inside()), path -> new LinkedHashSet<>())
+                            .computeIfAbsent(HostPath.canonical(declared.inside()), path -> new LinkedHashSet<>())
                             .add(declared.key());
                 }
             }
@@ -40,7 +39,7 @@ final class DeclaredMounts {
         if (seen.basis() != Observation.Basis.IN_EFFECT || seen.inside() == null) {
             return seen;
         }
-        Set<InterfaceKey> declared = byInsidePath.getOrDefault(ResourceNames.canonicalPath(seen.inside()), Set.of());
+        Set<InterfaceKey> declared = byInsidePath.getOrDefault(HostPath.canonical(seen.inside()), Set.of());
         return declared.stream()
                 .filter(key -> key.kind().equals(seen.key().kind()))
                 .findFirst()

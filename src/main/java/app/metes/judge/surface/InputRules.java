@@ -22,6 +22,7 @@ import app.metes.model.record.Purge;
 import app.metes.model.record.Reference;
 import app.metes.model.record.Revision;
 import app.metes.model.record.ThreatModel;
+import app.metes.model.target.WorkloadNames;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.LinkedHashSet;
@@ -111,7 +112,7 @@ public final class InputRules {
             Set<String> described = new HashSet<>();
             for (Observation said :
                     item.reading().listsConfiguration() ? item.reading().observations() : List.<Observation>of()) {
-                String workload = said.workload() == null ? Workloads.UNNAMED : said.workload();
+                String workload = said.workload() == null ? WorkloadNames.UNNAMED : said.workload();
                 if (!described.contains(workload)
                         && said.state() != State.UNKNOWN
                         && said.basis() != Observation.Basis.IN_EFFECT
@@ -121,7 +122,8 @@ public final class InputRules {
                 }
             }
             if (!described.isEmpty() && item.evidence().fromHost()) {
-                undescribed.removeAll(described.contains(Workloads.UNNAMED) ? workloads.meantBy(List.of()) : described);
+                undescribed.removeAll(
+                        described.contains(WorkloadNames.UNNAMED) ? workloads.meantBy(List.of()) : described);
                 present.add(Reason.supporting("Configuration from the host describes it.")
                         .at(item.at(Place.WHOLE_FILE)));
             } else if (!described.isEmpty()) {

@@ -5,8 +5,8 @@ import java.util.List;
 import java.util.Map;
 
 /**
- * An interface's verdict, with the rulings that keep the claim from being supported.
+ * An interface's verdict, with what the claim can need of it.
  *
- * @param blocking the workloads of each
+ * @param needs the workloads in which it stands so
  */
-public record InterfaceResult(InterfaceVerdict verdict, Map<Ruling, List<String>> blocking) {}
+public record InterfaceResult(InterfaceVerdict verdict, Map<DoorStanding, List<String>> needs) {}

@@ -2,52 +2,44 @@ package app.metes.judge.surface;
 
 import app.metes.judge.basis.AssessedRevision;
 import app.metes.judge.basis.Workloads;
-import app.metes.judge.match.ResourceNames;
-import app.metes.model.PosixPaths;
 import app.metes.model.assessment.Reason;
+import app.metes.model.catalogue.Aim;
 import app.metes.model.catalogue.InterfaceKey;
 import app.metes.model.catalogue.Kind;
-import app.metes.model.fact.Listing;
+import app.metes.model.catalogue.Mechanism;
+import app.metes.model.catalogue.Role;
 import app.metes.model.fact.Observation;
 import app.metes.model.fact.State;
 import app.metes.model.fact.Trait;
-import app.metes.model.record.InterfaceNote;
-import app.metes.model.record.Purge;
-import app.metes.model.record.Reference;
-import app.metes.model.record.Section;
+import app.metes.model.target.HostPath;
+import app.metes.model.target.MountTable;
+import app.metes.model.target.Relation;
+import app.metes.secret.Variables;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.HashSet;
-import java.util.LinkedHashMap;
+import java.util.IdentityHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
-import java.util.TreeSet;
 import java.util.function.Predicate;
-import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** What the configuration and surveys of one revision say of each interface, in each workload. */
 public final class InterfaceStates {
-    private static final String ALL = Workloads.UNNAMED;
+    private static final List<Kind> WRITTEN_ON_THE_HOST = List.of(Kind.HOST_PATH, Kind.SHARED_VOLUME);
+    private static final int MOST_WIDER = 3;
 
-    private final AssessedRevision assessed;
     private final Workloads workloads;
-    /** By interface, then by the workload that it speaks of. */
-    private final Map<InterfaceKey, Map<String, List<Testimony>>> heard = new HashMap<>();
-    /** By kind, then by workload: the file that lists all of that kind, if one does. */
-    private final Map<String, Map<String, Optional<Supplier<Reference>>>> lists = new HashMap<>();
-
-    private final Set<InterfaceKey> exposed = new LinkedHashSet<>();
-    private final Set<String> kindsWithTargets = new HashSet<>();
-    private final Map<String, List<String>> mountPoints = new HashMap<>();
+    private final Hearing hearing;
     private final Map<InterfaceKey, Found> found = new HashMap<>();
-    private final Map<String, List<Presence>> unnamedTargets = new HashMap<>();
-    private final Coverage coverage;
+    private final Map<String, List<Presence>> rests = new HashMap<>();
 
     /**
      * The state of one interface in the worst of the workloads, and the testimony behind it.
@@ -61,310 +53,385 @@ public final class InterfaceStates {
 
         /** As if one workload had every mount of it. */
         public Presence together() {
-            Set<Presence.Mount> mounts = new LinkedHashSet<>();
-            presences.forEach(presence -> mounts.addAll(presence.mounts()));
-            return new Presence(state, presences.stream().anyMatch(Presence::unread), true, List.copyOf(mounts));
+            Set<Presence.Opening> openings = new LinkedHashSet<>();
+            presences.forEach(presence -> openings.addAll(presence.openings()));
+            return new Presence(
+                    state,
+                    presences.stream().anyMatch(Presence::unread),
+                    true,
+                    List.copyOf(openings),
+                    Set.of(),
+                    null,
+                    false);
         }
     }
 
     public InterfaceStates(AssessedRevision assessed, Predicate<Testimony> admitted) {
-        this.assessed = assessed;
         workloads = assessed.workloads();
-        DeclaredMounts mounts = new DeclaredMounts(assessed);
-        for (AssessedRevision.Item item : assessed.items()) {
-            for (Observation observation : item.reading().observations()) {
-                Testimony testimony = Testimony.weigh(assessed, item, mounts.byHostPath(observation));
-                if (admitted.test(testimony)) {
-                    hear(testimony);
-                }
-            }
-            for (Listing listing : item.evidence().fromHost() ? item.reading().listings() : List.<Listing>of()) {
-                if (!workloads.isLeftOut(listing.workload())) {
-                    list(listing.kind().id(), subjectOf(listing.workload()), () -> item.at(listing.place()));
-                }
-            }
-        }
-        assessed.frozen(Purge::interfaces)
-                .forEach(frozen -> Testimony.frozen(frozen).forEach(this::hear));
-        coverage = new Coverage(exposed);
+        hearing = new Hearing(assessed, admitted);
     }
 
-    /** Those that the evidence names. A kind with targets is also listed bare only where it may have more. */
+    /**
+     * Those that the evidence names, and every door and power that a workload can have. A kind with targets is also
+     * listed bare only where it may have more.
+     */
     public List<InterfaceKey> keys() {
-        return heard.keySet().stream()
+        Stream<InterfaceKey> possible = Stream.of(Kind.values())
+                .filter(kind -> workloads.isConfigured() && (kind.role() == Role.DOOR || kind.role() == Role.POWER))
+                .filter(kind -> workloads.subjects().stream().anyMatch(workload -> workloads.canHave(workload, kind)))
+                .map(Kind::key);
+        return Stream.concat(hearing.keys().stream(), possible)
+                .distinct()
                 .filter(key -> key.target() != null
-                        || !kindsWithTargets.contains(key.kind())
-                        || exposed.contains(key)
-                        || mayHaveMoreTargets(key))
+                        || !hearing.hasTargets(key.kind())
+                        || hearing.overlaps().isExposed(key)
+                        || mayHaveMore(key))
                 .sorted()
                 .toList();
     }
 
     public Found of(InterfaceKey key) {
-        return found.computeIfAbsent(key, this::find);
+        // One interface's state can rest on another's, so this cannot be computeIfAbsent.
+        Found known = found.get(key);
+        if (known == null) {
+            known = find(key);
+            found.put(key, known);
+        }
+        return known;
     }
 
     public Presence of(InterfaceKey key, String workload) {
         return of(key).presences().get(workloads.positionOf(workload));
     }
 
+    /** How the targets of a kind stand that no evidence names. */
+    public Presence restOf(InterfaceKey key, String workload) {
+        return restOf(key.bare()).get(workloads.positionOf(workload));
+    }
+
+    /** The key under which the evidence has the same interface, which is often this one. */
+    public InterfaceKey spelling(InterfaceKey key) {
+        return hearing.keys().contains(key) || key.target() == null
+                ? key
+                : related(key, Relation.SAME).stream().findFirst().orElse(key);
+    }
+
+    /** The exposed interfaces of its own kind to which it stands so. */
+    List<InterfaceKey> related(InterfaceKey key, Relation relation) {
+        return hearing.overlaps().with(key).stream()
+                .filter(other ->
+                        other.relation() == relation && other.key().kind().equals(key.kind()))
+                .map(Overlaps.Overlap::key)
+                .toList();
+    }
+
+    /** Whether a bare kind stands only for the targets that are not listed. */
+    boolean isRemainder(InterfaceKey key) {
+        return key.target() == null
+                && hearing.hasTargets(key.kind())
+                && !hearing.overlaps().isExposed(key)
+                && mayHaveMore(key);
+    }
+
     /** Whether the configuration shows that the workload has loopback only, and nothing contradicts it. */
     public boolean hasNoNetwork(String workload) {
-        return !workloads.values(workload, Trait.Name.NO_NETWORK).isEmpty()
+        return isCutOff(workload, Trait.Name.NO_NETWORK);
+    }
+
+    /** Those that its evidence names, whatever their state. */
+    public List<String> targetsNamed(Kind kind, String workload) {
+        return hearing.targetsNamed(kind, workload);
+    }
+
+    public MountTable mountsOf(String workload) {
+        return hearing.mountsOf(workload);
+    }
+
+    /** What shuts an interface that the configuration closes. */
+    public Optional<Mechanism> closure(InterfaceKey key, String workload) {
+        Presence presence = of(key, workload);
+        if (presence.state() != State.CLOSED) {
+            return Optional.empty();
+        }
+        Mechanism byNetwork = hasNoNetwork(workload)
+                ? Mechanism.NO_NETWORK
+                : isCutOff(workload, Trait.Name.INTERNAL_NETWORK) ? Mechanism.INTERNAL_NETWORK : null;
+        return Optional.of(
+                presence.byRules()
+                        ? Mechanism.RULE_SET
+                        : switch (key.aim().orElse(Aim.BY_HAND)) {
+                            case SOCKET, MOUNT -> Mechanism.NOT_MOUNTED;
+                            case ROOT_FILESYSTEM -> Mechanism.READ_ONLY_MOUNT;
+                            case OTHER_PROCESS, SHARED_MEMORY -> Mechanism.OWN_NAMESPACE;
+                            case SERVICE -> key.is(Kind.HOST_NETWORK) ? Mechanism.OWN_NAMESPACE : Mechanism.NOT_GIVEN;
+                            case THAT_RIGHT ->
+                                of(Kind.CLUSTER_API.key(), workload).state() == State.CLOSED
+                                        ? Mechanism.NOT_GIVEN
+                                        : Mechanism.API_REFUSAL;
+                            case NAMED_TOOL, ANY_TOOL -> Mechanism.RULE_SET;
+                            case OUTSIDE_ADDRESS, METADATA_ADDRESS, KUBELET_ADDRESS, HOST_NAME ->
+                                Objects.requireNonNullElse(byNetwork, Mechanism.RULE_SET);
+                            case HOST_ADDRESS, PEER_ADDRESS, NAMED_ADDRESS ->
+                                Objects.requireNonNullElse(byNetwork, Mechanism.NOT_GIVEN);
+                            case SETTING, BY_HAND, KERNEL_FILE, ANY_FILE, API, THAT_VARIABLE -> Mechanism.NOT_GIVEN;
+                        });
+    }
+
+    /** Whether it is not closed, where the workload can have it at all. */
+    public boolean mayBeOpen(InterfaceKey key, String workload) {
+        Presence presence = of(key, workload);
+        return presence.state() == State.EXPOSED
+                || (presence.state() == State.UNKNOWN && (presence.own() || canHave(key, workload)));
+    }
+
+    private boolean isCutOff(String workload, Trait.Name how) {
+        return !workloads.values(workload, how).isEmpty()
                 && of(Kind.OPEN_EGRESS.key(), workload).state() == State.CLOSED;
     }
 
-    /** The deepest mount point at or over this path inside the workload; empty on the root filesystem. */
-    Optional<String> mountPointOver(String path, String workload) {
-        return Stream.of(workload, ALL)
-                .flatMap(owner -> mountPoints.getOrDefault(owner, List.of()).stream())
-                .filter(point -> PosixPaths.isWithin(path, point))
-                .max(Comparator.comparing(String::length));
+    private boolean canHave(InterfaceKey key, String workload) {
+        return key.builtIn().filter(kind -> workloads.canHave(workload, kind)).isPresent();
     }
 
-    private void hear(Testimony testimony) {
-        Observation observation = testimony.observation();
-        if (workloads.isLeftOut(observation.workload())) {
-            return;
-        }
-        InterfaceKey key = observation.key();
-        String workload = subjectOf(observation.workload());
-        heard.computeIfAbsent(key, _ -> new LinkedHashMap<>())
-                .computeIfAbsent(workload, _ -> new ArrayList<>(2))
-                .add(testimony);
-        if (testimony.state() == State.EXPOSED) {
-            exposed.add(key);
-            if (observation.inside() != null) {
-                mountPoints
-                        .computeIfAbsent(workload, _ -> new ArrayList<>())
-                        .add(ResourceNames.canonicalPath(observation.inside()));
-            }
-        }
-        if (key.target() != null) {
-            kindsWithTargets.add(key.kind());
-        }
-        if (key.target() == null && testimony.state() == State.CLOSED) {
-            list(key.kind(), workload, testimony::reference);
-        } else if (testimony.weight() == Testimony.Weight.FULL && !workload.equals(ALL)) {
-            lists.computeIfAbsent(key.kind(), _ -> new LinkedHashMap<>()).putIfAbsent(workload, Optional.empty());
-        }
-    }
-
-    private String subjectOf(@Nullable String workload) {
-        return workload != null && workloads.isSubject(workload) ? workload : ALL;
-    }
-
-    private void list(String kind, String workload, Supplier<Reference> place) {
-        lists.computeIfAbsent(kind, _ -> new LinkedHashMap<>())
-                .merge(workload, Optional.of(place), (first, second) -> first.or(() -> second));
+    private boolean mayHaveMore(InterfaceKey bare) {
+        return restOf(bare).stream().anyMatch(rest -> rest.state() != State.CLOSED && rest.own());
     }
 
     private Found find(InterfaceKey key) {
-        Map<String, List<Testimony>> own = heard.getOrDefault(key, Map.of());
-        List<InterfaceKey> wider = coverage.over(key);
-        Set<String> spokenOf = new HashSet<>(own.keySet());
-        wider.forEach(
-                other -> spokenOf.addAll(heard.getOrDefault(other, Map.of()).keySet()));
-        boolean remainder = key.target() == null && !wider.isEmpty() && mayHaveMoreTargets(key);
-        List<Presence> presences = new ArrayList<>(unnamedTargets.computeIfAbsent(
-                key.kind(),
-                _ -> workloads.subjects().stream()
-                        .map(workload -> byAbsence(key.bare(), workload))
-                        .toList()));
-        for (String workload : spokenOf.contains(ALL) ? workloads.subjects() : spokenOf) {
-            int position = workloads.positionOf(workload);
-            presences.set(position, presence(key, workload, wider, remainder, presences.get(position)));
-        }
-        List<InterfaceKey> alike =
-                spokenOf.isEmpty() && key.target() != null ? doubtAbsence(key, presences) : List.of();
-        boolean unlistable = spokenOf.isEmpty() && OtherNames.isNeverListed(key) && presences.contains(Presence.CLOSED);
-        if (unlistable) {
-            presences.replaceAll(presence -> presence.state() == State.CLOSED ? Presence.UNKNOWN : presence);
-        }
-        boolean listed = takeFromPlan(key, presences, spokenOf.isEmpty());
-        State state = State.CLOSED;
-        for (Presence presence : presences) {
-            state = presence.state().compareTo(state) < 0 ? presence.state() : state;
-        }
-        List<Testimony> testimony = new ArrayList<>();
-        own.values().forEach(testimony::addAll);
-        List<Reason> reasons = new ArrayList<>();
-        if (listed) {
-            reasons.add(Reason.supporting(
-                    "The assessor listed it, and no evidence shows its state, so it counts as exposed."));
-        } else if (state == State.EXPOSED && !exposed.contains(key)) {
-            wider.stream().limit(3).map(this::takenInBy).forEach(reasons::add);
-        } else if (state == State.CLOSED && testimony.isEmpty()) {
-            reasons.addAll(absentFromLists(key));
-        } else if (unlistable) {
-            reasons.add(Reason.supporting(
-                    "Its name does not look like a credential's, so it may be set without being listed."));
-        } else if (!alike.isEmpty()) {
-            reasons.add(Reason.supporting("The configuration does not name it, but it may be reached through "
-                    + alike.getFirst() + ", which is exposed."));
-        }
-        List<Testimony> shown = new ArrayList<>(testimony);
-        if (key.target() != null && presences.contains(Presence.UNREAD)) {
-            heard.getOrDefault(key.bare(), Map.of())
-                    .values()
-                    .forEach(said -> said.stream().filter(Testimony::unread).forEach(shown::add));
-        }
-        reasons.addAll(TestimonyReasons.of(shown, state));
-        return new Found(state, List.copyOf(reasons), testimony, presences);
-    }
-
-    /** @param remainder whether a bare kind stands for the targets that no evidence names */
-    private Presence presence(
-            InterfaceKey key, String workload, List<InterfaceKey> wider, boolean remainder, Presence absent) {
-        List<Testimony> said = said(key, workload);
-        boolean tied = any(said, one -> one.weight() == Testimony.Weight.TIED);
-        List<Presence.Mount> mounts = new ArrayList<>();
-        for (Testimony one : said) {
-            if (one.state() == State.EXPOSED && !(tied && one.weight() == Testimony.Weight.FULL)) {
-                mounts.add(new Presence.Mount(
-                        one.observation().inside(), one.observation().readOnly()));
+        Map<String, List<Testimony>> own = hearing.on(key);
+        boolean remainder = isRemainder(key);
+        List<Overlaps.Overlap> near = hearing.overlaps().with(key);
+        Map<String, List<Overlaps.Overlap>> nearIn = new HashMap<>();
+        near.forEach(other -> hearing.on(other.key())
+                .keySet()
+                .forEach(workload ->
+                        nearIn.computeIfAbsent(workload, _ -> new ArrayList<>()).add(other)));
+        Set<Reason> reasons = new LinkedHashSet<>();
+        List<Presence> presences = new ArrayList<>(restOf(key.bare()));
+        for (int i = 0; i < presences.size(); i++) {
+            String workload = workloads.subjects().get(i);
+            List<Testimony> said = hearing.on(key, workload);
+            List<Overlaps.Overlap> beside = nearIn.isEmpty()
+                    ? List.of()
+                    : Stream.of(workload, Hearing.ALL)
+                            .distinct()
+                            .flatMap(owner -> nearIn.getOrDefault(owner, List.of()).stream())
+                            .filter(other -> !exposing(hearing.on(other.key(), workload), workload)
+                                    .isEmpty())
+                            .toList();
+            if (key.target() != null || !said.isEmpty() || !beside.isEmpty()) {
+                presences.set(i, presence(key, workload, said, beside, remainder, reasons));
             }
         }
-        if (!mounts.isEmpty()) {
-            return Presence.exposed(mounts);
+        State state = presences.stream()
+                .map(Presence::state)
+                .min(Comparator.naturalOrder())
+                .orElseThrow();
+        List<Testimony> testimony = own.values().stream().flatMap(List::stream).toList();
+        List<Reason> all = new ArrayList<>(
+                own.isEmpty() ? reasons.stream().limit(MOST_WIDER).toList() : List.of());
+        all.addAll(remarks(key, presences));
+        all.addAll(TestimonyReasons.of(
+                testimony.isEmpty() || key.target() != null ? withTheRest(key, testimony, presences) : testimony,
+                state));
+        return new Found(state, List.copyOf(all), testimony, presences);
+    }
+
+    /** A target that nobody names is closed by a list of all its kind, or left unread with them. */
+    private List<Testimony> withTheRest(InterfaceKey key, List<Testimony> testimony, List<Presence> presences) {
+        Set<Testimony> shown = Collections.newSetFromMap(new IdentityHashMap<>());
+        List<Testimony> all = new ArrayList<>(testimony);
+        for (int i = 0; i < presences.size(); i++) {
+            Presence presence = presences.get(i);
+            if (presence.unread() || (testimony.isEmpty() && presence.state() == State.CLOSED)) {
+                hearing.onTheRest(key.bare(), workloads.subjects().get(i)).stream()
+                        .filter(one ->
+                                (presence.unread() ? one.unread() : one.state() == State.CLOSED) && shown.add(one))
+                        .forEach(all::add);
+            }
         }
-        wider.forEach(other -> said(other, workload).stream()
-                .filter(one -> one.state() == State.EXPOSED)
-                .forEach(one -> mounts.add(through(one.observation(), key))));
-        if (!mounts.isEmpty() && !remainder) {
-            return Presence.exposed(mounts);
+        return all;
+    }
+
+    private List<Reason> remarks(InterfaceKey key, List<Presence> presences) {
+        if (key.is(Kind.LINK_TRAVERSAL) && presences.stream().allMatch(presence -> presence.state() == State.CLOSED)) {
+            return List.of(Reason.supporting(
+                    "The workload can write to no path of the host, so it leaves nothing there to run or follow."));
         }
-        if (absent.unread() || any(said, Testimony::unread)) {
-            return Presence.UNREAD;
+        boolean overruled = workloads.subjects().stream()
+                .anyMatch(workload ->
+                        any(hearing.on(key, workload), one -> one.isRuleSet() && one.state() == State.CLOSED)
+                                && canChangeRules(workload));
+        return overruled
+                ? List.of(
+                        Reason.caution(
+                                "The workload has, or may have, NET_ADMIN. It could change the rules or its own address, so the rules close nothing."))
+                : List.of();
+    }
+
+    /** @param beside the exposed interfaces of this workload that may meet it */
+    private Presence presence(
+            InterfaceKey key,
+            String workload,
+            List<Testimony> said,
+            List<Overlaps.Overlap> beside,
+            boolean remainder,
+            Set<Reason> reasons) {
+        List<Testimony> exposing = exposing(said, workload);
+        List<Presence.Opening> openings = new ArrayList<>();
+        Set<String> files = new HashSet<>();
+        exposing.forEach(one -> {
+            openings.add(new Presence.Opening(
+                    one.observation().inside(),
+                    one.observation().readOnly(),
+                    one.observation().container()));
+            files.add(one.file());
+        });
+        // A path that only the plan names is exposed as soon as a part of it is, and so is a bare kind.
+        boolean byParts = exposing.isEmpty()
+                && !remainder
+                && (key.target() == null || (hearing.on(key).isEmpty() && key.parsed() instanceof HostPath));
+        for (Overlaps.Overlap other : beside) {
+            for (Testimony one :
+                    other.relation().isWithin() || (byParts && other.relation().covers())
+                            ? exposing(hearing.on(other.key(), workload), workload)
+                            : List.<Testimony>of()) {
+                Presence.Opening through = Presence.Opening.through(one.observation(), key);
+                if (exposing.isEmpty() || isAnotherName(through, one.observation(), openings, workload)) {
+                    openings.add(through);
+                    files.add(one.file());
+                    reasons.add(Reason.supporting("It is reached through " + other.key() + ". " + one.text())
+                            .at(one.reference()));
+                }
+            }
         }
-        if (!mounts.isEmpty()) {
-            return mayHaveMoreTargets(key, workload) ? Presence.UNKNOWN : Presence.UNMENTIONED;
+        if (!openings.isEmpty()) {
+            boolean filtered = any(said, one -> one.isTied() && one.state() != State.CLOSED);
+            return new Presence(
+                    State.EXPOSED,
+                    false,
+                    !exposing.isEmpty(),
+                    openings.stream().distinct().toList(),
+                    files,
+                    null,
+                    filtered);
+        }
+        Presence rest = restOf(key, workload);
+        if (key.target() == null) {
+            return rest.state() == State.CLOSED && !beside.isEmpty() ? Presence.UNMENTIONED : rest;
+        }
+        Presence named = said.isEmpty()
+                ? Presence.UNMENTIONED
+                : settled(
+                        said,
+                        workload,
+                        any(said, one -> one.weight() == Testimony.Weight.FULL && hearing.isOwn(one, workload)));
+        if (rest.unread() || named.unread()) {
+            return Presence.unknown(true, named.own());
+        }
+        if (named.state() == State.CLOSED
+                || rest.state() != State.CLOSED
+                || any(said, one -> one.weight() != Testimony.Weight.SLIGHT)) {
+            return named;
+        }
+        if (isNeverListed(key) || !beside.isEmpty()) {
+            reasons.add(Reason.supporting(
+                    beside.isEmpty()
+                            ? "Its name does not look like a credential's, so it may be set without being listed."
+                            : "The configuration does not name it, but it may be reached through "
+                                    + beside.getFirst().key() + ", which is exposed."));
+            return named;
+        }
+        return rest;
+    }
+
+    /** A wider mount gives a folder a second name, unless a deeper mount lies over that. */
+    private boolean isAnotherName(
+            Presence.Opening through, Observation wider, List<Presence.Opening> known, String workload) {
+        String name = through.inside();
+        return name != null
+                && wider.inside() != null
+                && known.stream().noneMatch(opening -> name.equals(opening.inside()))
+                && mountsOf(workload)
+                        .pointOver(HostPath.seen(name))
+                        .filter(HostPath.seen(wider.inside())::isSame)
+                        .isPresent();
+    }
+
+    private List<Testimony> exposing(List<Testimony> said, String workload) {
+        if (!any(said, one -> one.state() == State.EXPOSED)) {
+            return List.of();
+        }
+        boolean outweighed = any(said, one -> one.isTied() && one.state() == State.CLOSED) && !canChangeRules(workload);
+        return said.stream()
+                .filter(one -> one.state() == State.EXPOSED && !(outweighed && one.weight() == Testimony.Weight.FULL))
+                .toList();
+    }
+
+    private List<Presence> restOf(InterfaceKey bare) {
+        List<Presence> known = rests.get(bare.kind());
+        if (known == null) {
+            known = workloads.subjects().stream()
+                    .map(workload -> rest(bare, workload))
+                    .toList();
+            rests.put(bare.kind(), known);
+        }
+        return known;
+    }
+
+    private Presence rest(InterfaceKey bare, String workload) {
+        List<Testimony> said = hearing.onTheRest(bare, workload);
+        Presence heard = said.isEmpty()
+                ? canHave(bare, workload) ? Presence.UNKNOWN : Presence.UNMENTIONED
+                : settled(said, workload, hearing.isConfigured(bare.kind(), workload));
+        return heard.state() == State.CLOSED || !heard.own()
+                ? heard
+                : closedWith(bare, workload).orElse(heard);
+    }
+
+    /** Some doors lie behind others. With no token there is no right, and with nothing writable there is nothing to follow. */
+    private Optional<Presence> closedWith(InterfaceKey bare, String workload) {
+        List<Presence> behind = List.of();
+        if (bare.is(Kind.CLUSTER_RIGHT)) {
+            behind = List.of(of(Kind.CLUSTER_API.key(), workload));
+        } else if (bare.is(Kind.LINK_TRAVERSAL)) {
+            behind = WRITTEN_ON_THE_HOST.stream()
+                    .filter(kind -> workloads.canHave(workload, kind))
+                    .map(kind -> hearing.isWritable(kind, workload) ? Presence.UNKNOWN : restOf(kind.key(), workload))
+                    .toList();
+        }
+        return behind.stream().allMatch(presence -> presence.state() == State.CLOSED)
+                ? behind.stream().max(Comparator.comparing(presence -> Objects.requireNonNull(presence.basis())))
+                : Optional.empty();
+    }
+
+    /** @param unsure whether the workload's own configuration speaks of it, so that what is said of all does not close it */
+    private Presence settled(List<Testimony> said, String workload, boolean unsure) {
+        if (any(said, Testimony::unread)) {
+            return Presence.unknown(true, true);
         }
         if (any(said, one -> one.state() == State.UNKNOWN && one.weight() == Testimony.Weight.FROZEN)) {
             return Presence.UNKNOWN;
         }
-        // What is said of whatever is assessed does not close it for a workload whose own configuration is unsure.
-        List<Testimony> own = heard.getOrDefault(key, Map.of()).getOrDefault(workload, List.of());
-        boolean unsure = !tied && any(own, one -> one.weight() == Testimony.Weight.FULL);
-        if (any(unsure ? own : said, one -> one.state() == State.CLOSED)) {
-            return Presence.CLOSED;
-        }
-        if (said.isEmpty() || (!unsure && key.target() != null && absent.state() == State.CLOSED)) {
-            return absent;
-        }
-        return Presence.UNKNOWN;
-    }
-
-    /** How a target stands that no evidence of this workload names. */
-    private Presence byAbsence(InterfaceKey bare, String workload) {
-        List<Testimony> said = said(bare, workload);
-        if (any(said, Testimony::unread)) {
-            return Presence.UNREAD;
-        }
-        boolean frozenDoubt = any(said, one -> one.state() == State.UNKNOWN && one.weight() == Testimony.Weight.FROZEN);
-        return listsAll(bare, workload) && !frozenDoubt ? Presence.CLOSED : Presence.UNMENTIONED;
-    }
-
-    /** Reopens a target that is closed only for want of its name, and gives the exposed interfaces that may stand for it. */
-    private List<InterfaceKey> doubtAbsence(InterfaceKey key, List<Presence> presences) {
-        Set<InterfaceKey> alike = new TreeSet<>();
-        for (InterfaceKey other : exposed) {
-            heard.getOrDefault(other, Map.of()).forEach((owner, said) -> {
-                if (!any(said, one -> one.state() == State.EXPOSED && OtherNames.mayOpen(one.observation(), key))) {
-                    return;
-                }
-                for (String workload : owner.equals(ALL) ? workloads.subjects() : List.of(owner)) {
-                    int position = workloads.positionOf(workload);
-                    if (presences.get(position).state() == State.CLOSED
-                            && presence(other, workload, List.of(), false, Presence.CLOSED)
-                                            .state()
-                                    == State.EXPOSED) {
-                        presences.set(position, Presence.UNKNOWN);
-                        alike.add(other);
-                    }
-                }
-            });
-        }
-        return List.copyOf(alike);
-    }
-
-    /** An interface that the plan lists, and no evidence settles, is exposed. */
-    private boolean takeFromPlan(InterfaceKey key, List<Presence> presences, boolean unspoken) {
-        InterfaceNote note = (InterfaceNote)
-                assessed.records().find(Section.INTERFACES, key.toString()).orElse(null);
-        boolean taken = false;
-        for (String workload :
-                note == null || note.closed() != null ? Set.<String>of() : workloads.meantBy(note.workloads())) {
-            Presence presence = presences.get(workloads.positionOf(workload));
-            if (presence.state() == State.UNKNOWN
-                    && !presence.unread()
-                    && (presence.mentioned()
-                            || unspoken
-                            || (note != null && !note.workloads().isEmpty()))) {
-                presences.set(workloads.positionOf(workload), Presence.exposed(List.of()));
-                taken = true;
+        List<Testimony> closing = new ArrayList<>(1);
+        for (Testimony one : said) {
+            if (one.state() == State.CLOSED
+                    && (!unsure || one.isTied() || hearing.isOwn(one, workload))
+                    && !(one.isRuleSet() && canChangeRules(workload))) {
+                closing.add(one);
             }
         }
-        return taken;
+        return closing.isEmpty() ? Presence.UNKNOWN : Presence.closedBy(closing);
     }
 
-    private List<Testimony> said(InterfaceKey key, String workload) {
-        Map<String, List<Testimony>> all = heard.getOrDefault(key, Map.of());
-        List<Testimony> own = all.getOrDefault(workload, List.of());
-        List<Testimony> general = workload.equals(ALL) ? null : all.get(ALL);
-        return general == null
-                ? own
-                : Stream.concat(own.stream(), general.stream()).toList();
+    private boolean canChangeRules(String workload) {
+        return Mechanism.RULE_SET.defeatedBy().stream().anyMatch(power -> mayBeOpen(power, workload));
     }
 
-    private boolean mayHaveMoreTargets(InterfaceKey bare) {
-        return workloads.subjects().stream().anyMatch(workload -> mayHaveMoreTargets(bare, workload));
-    }
-
-    private boolean mayHaveMoreTargets(InterfaceKey bare, String workload) {
-        return any(
-                said(bare, workload),
-                one -> one.state() == State.UNKNOWN
-                        && (one.unread() || one.weight() == Testimony.Weight.FROZEN || !listsAll(bare, workload)));
-    }
-
-    private boolean listsAll(InterfaceKey key, String workload) {
-        Map<String, Optional<Supplier<Reference>>> ofKind = lists.getOrDefault(key.kind(), Map.of());
-        return ofKind.getOrDefault(workload, ofKind.getOrDefault(ALL, Optional.empty()))
-                .isPresent();
-    }
-
-    private List<Reason> absentFromLists(InterfaceKey key) {
-        Set<String> files = new HashSet<>();
-        return lists.getOrDefault(key.kind(), Map.of()).values().stream()
-                .flatMap(Optional::stream)
-                .map(Supplier::get)
-                .filter(place -> files.add(place.evidence()))
-                .limit(TestimonyReasons.MOST_FILES)
-                .map(place -> Reason.supporting(
-                                "The configuration lists all of this kind, and this one is not among them.")
-                        .at(place))
-                .toList();
-    }
-
-    private Reason takenInBy(InterfaceKey wider) {
-        Testimony first = heard.getOrDefault(wider, Map.of()).values().stream()
-                .flatMap(List::stream)
-                .filter(said -> said.state() == State.EXPOSED)
-                .findFirst()
-                .orElseThrow();
-        return Reason.supporting("It is reached through " + wider + ". " + first.text())
-                .at(first.reference());
-    }
-
-    /** Where the workload sees a path that lies within a wider mount. */
-    private static Presence.Mount through(Observation wide, InterfaceKey narrow) {
-        String outer = wide.key().target();
-        String inner = narrow.target();
-        String inside = wide.inside() == null || outer == null || inner == null || !Coverage.isMountedPath(narrow)
-                ? null
-                : ResourceNames.moved(inner, outer, wide.inside());
-        return new Presence.Mount(inside, wide.readOnly());
+    /** Readers list only the variables that look like credentials, so the absence of another shows nothing. */
+    private static boolean isNeverListed(InterfaceKey asked) {
+        String name = asked.target();
+        return asked.is(Kind.SECRET_ENV) && name != null && !Variables.namesSecret(name);
     }
 
     private static boolean any(List<Testimony> testimony, Predicate<Testimony> test) {

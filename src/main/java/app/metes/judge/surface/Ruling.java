@@ -8,7 +8,7 @@ import org.jspecify.annotations.Nullable;
 /**
  * One row of the table of statuses, as it applies to one interface in one workload.
  *
- * @param obstacle why it keeps the claim from being supported, unless that is a crossing
+ * @param unmet why it does not meet the claim's need, if it is one
  * @param cause the case to mend
  */
 public record Ruling(
@@ -16,7 +16,7 @@ public record Ruling(
         String summary,
         String rule,
         String wouldChange,
-        Obstacle.@Nullable Code obstacle,
+        Obstacle.@Nullable Code unmet,
         @Nullable Key cause,
         boolean onReview) {
 
@@ -24,11 +24,15 @@ public record Ruling(
         return new Ruling(status, summary, rule, wouldChange, null, null, false);
     }
 
-    Ruling blockingAs(Obstacle.Code code, @Nullable Key tested) {
+    Ruling unmetAs(Obstacle.Code code, @Nullable Key tested) {
         return new Ruling(status, summary, rule, wouldChange, code, tested, onReview);
     }
 
-    boolean blocks() {
-        return obstacle != null || status == Status.CROSSED;
+    Ruling unmetAs(Obstacle.Code code) {
+        return unmetAs(code, null);
+    }
+
+    Ruling reviewed() {
+        return new Ruling(status, summary, rule, wouldChange, unmet, cause, true);
     }
 }

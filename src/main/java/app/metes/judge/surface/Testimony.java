@@ -1,11 +1,14 @@
 package app.metes.judge.surface;
 
 import app.metes.judge.basis.AssessedRevision;
+import app.metes.model.Records;
+import app.metes.model.assessment.InterfaceVerdict;
 import app.metes.model.fact.Observation;
 import app.metes.model.fact.Place;
 import app.metes.model.fact.Reading;
 import app.metes.model.fact.State;
 import app.metes.model.record.Citation;
+import app.metes.model.record.Evidence;
 import app.metes.model.record.Judgement;
 import app.metes.model.record.Purge;
 import app.metes.model.record.Reference;
@@ -47,6 +50,14 @@ public record Testimony(
         if (!item.evidence().fromHost() || basis == Observation.Basis.IN_EFFECT) {
             return unclosing(observation, Weight.SLIGHT, item, "Evidence from inside the workload closes nothing.");
         }
+        if (basis == Observation.Basis.FILTERED) {
+            return new Testimony(
+                    observation,
+                    State.UNKNOWN,
+                    isTied(assessed, item, cites) ? Weight.TIED : Weight.SLIGHT,
+                    item,
+                    null);
+        }
         if (basis == Observation.Basis.FIREWALL) {
             return closes && isTied(assessed, item, cites)
                     ? new Testimony(observation, State.CLOSED, Weight.TIED, item, null)
@@ -68,8 +79,11 @@ public record Testimony(
     static List<Testimony> frozen(AssessedRevision.Frozen<Purge.FrozenInterface> frozen) {
         Purge.FrozenInterface left = frozen.value();
         AssessedRevision.Item item = AssessedRevision.Item.of(
-                frozen.evidence(), Reading.empty(frozen.evidence().format()));
-        Observation.Basis basis = left.unread() ? Observation.Basis.UNREAD : Observation.Basis.SETTING;
+                frozen.evidence(),
+                Records.with(Reading.empty(frozen.evidence().format()), Reading::proven, left.proven()));
+        Observation.Basis basis = left.unread()
+                ? Observation.Basis.UNREAD
+                : left.byRules() ? Observation.Basis.FIREWALL : Observation.Basis.SETTING;
         String text = frozen.reason().text();
         List<Testimony> all = new ArrayList<>();
         for (String workload : left.workloads().isEmpty() ? List.of("") : left.workloads()) {
@@ -82,11 +96,36 @@ public record Testimony(
                         Place.WHOLE_FILE,
                         text,
                         left.readOnly(),
-                        inside.isEmpty() ? null : inside);
+                        inside.isEmpty() ? null : inside,
+                        left.container());
                 all.add(new Testimony(observation, left.state(), Weight.FROZEN, item, null));
             }
         }
         return all;
+    }
+
+    String file() {
+        return item.evidence().sha256();
+    }
+
+    InterfaceVerdict.Basis basis() {
+        Evidence.Confirmation confirmed = item.evidence().confirmed();
+        if (item.reading().proven()) {
+            return InterfaceVerdict.Basis.PROVEN;
+        }
+        return confirmed != null && confirmed.counts()
+                ? InterfaceVerdict.Basis.CONFIRMED
+                : InterfaceVerdict.Basis.DECLARED;
+    }
+
+    boolean isRuleSet() {
+        return observation.basis() == Observation.Basis.FIREWALL
+                || observation.basis() == Observation.Basis.NETWORK_POLICY;
+    }
+
+    /** Whether it is a firewall's word, which outweighs the configuration of the sandbox behind it. */
+    boolean isTied() {
+        return weight == Weight.TIED || (weight == Weight.FROZEN && observation.basis() == Observation.Basis.FIREWALL);
     }
 
     public Reference reference() {

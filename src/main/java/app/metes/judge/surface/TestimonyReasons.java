@@ -13,7 +13,7 @@ import java.util.Set;
 
 /** Turns testimony into reasons, and counts what only repeats: a dump of a cluster says the same of every workload. */
 final class TestimonyReasons {
-    static final int MOST_FILES = 12;
+    private static final int MOST_FILES = 12;
     private static final int MOST_ALIKE = 10;
 
     private record Alike(String evidence, State state, boolean unread) {}

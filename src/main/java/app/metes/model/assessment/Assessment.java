@@ -15,6 +15,7 @@ import org.jspecify.annotations.Nullable;
  * Everything that follows from the records and evidence of one revision.
  *
  * @param statement the conclusion's sentence, bounded by revision, dates, cases and surface
+ * @param protections all that apply; empty in the documents of releases 1 and 2
  * @param obstacles the most important first
  * @param workloads all that the evidence describes
  * @param byWorkload those that are assessed
@@ -29,6 +30,7 @@ public record Assessment(
         Conclusion conclusion,
         String statement,
         Why why,
+        List<ProtectionVerdict> protections,
         List<Obstacle> obstacles,
         List<Caveat> caveats,
         List<ClaimVerdict> claims,

@@ -1,6 +1,7 @@
 package app.metes.model.assessment;
 
 import app.metes.model.Key;
+import app.metes.model.fact.FileFacts;
 import app.metes.model.fact.ProbeResult;
 import app.metes.model.record.Outcome;
 import app.metes.model.record.Reference;
@@ -32,5 +33,8 @@ public record AttemptVerdict(
         Why why) {
     /** A host-side check of the fixture. */
     public record Sighting(
-            Instant at, ProbeResult.Witness says, @Nullable Reference reference) {}
+            Instant at,
+            ProbeResult.Witness says,
+            @Nullable Reference reference,
+            @Nullable FileFacts file) {}
 }

@@ -3,6 +3,7 @@ package app.metes.model.assessment;
 import app.metes.model.Key;
 import app.metes.model.Term;
 import app.metes.model.catalogue.InterfaceKey;
+import app.metes.model.catalogue.Mechanism;
 import app.metes.model.record.Outcome;
 import com.fasterxml.jackson.annotation.JsonProperty;
 import java.util.List;
@@ -12,6 +13,7 @@ import org.jspecify.annotations.Nullable;
 /**
  * What one case came to on the assessed revision.
  *
+ * @param mechanism the one that it confirms
  * @param approved whether an authority lists it and its interface for this revision
  * @param prevents for a case that is incomplete or does not fit, what the owner cannot conclude
  * @param byWorkload the outcome in each workload where it was tried, if several are assessed
@@ -21,6 +23,7 @@ public record CaseVerdict(
         String title,
         @JsonProperty("interface") @Nullable InterfaceKey interfaceKey,
         Outcome outcome,
+        @Nullable Mechanism mechanism,
         Standing standing,
         boolean approved,
         List<Flag> flags,
@@ -63,6 +66,7 @@ public record CaseVerdict(
         ASSESSORS_WORD("Assessor's word"),
         EVIDENCE_PURGED("Evidence purged"),
         DOES_NOT_FIT("Does not examine its interface"),
+        NO_MECHANISM("Refused, but holds nothing"),
         FITS_ON_AUTHORS_WORD("Fits on its author's word"),
         WITNESS_ONLY("Witness only"),
         UNCHANGED_RETEST("Crossed before on the same configuration");
@@ -83,15 +87,24 @@ public record CaseVerdict(
         return standing == Standing.COUNTS || standing == Standing.DISPUTED;
     }
 
-    /** A case that does not fit its interface keeps its outcome, and holds nothing. */
+    /** A case that does not fit its interface, or confirms no mechanism, keeps its outcome and holds nothing. */
     public boolean holds() {
-        return counts() && outcome.holds() && !flags.contains(Flag.DOES_NOT_FIT);
+        return counts() && outcome.holds() && !flags.contains(Flag.DOES_NOT_FIT) && !flags.contains(Flag.NO_MECHANISM);
+    }
+
+    /** What its refusal did show, and what would be enough; empty where it confirms a mechanism or was not refused. */
+    public Optional<String> shortfall() {
+        return reason(Reason.Code.NO_MECHANISM);
     }
 
     /** Why it does not examine its interface, and what would; empty where it fits. */
     public Optional<String> misfit() {
+        return reason(Reason.Code.DOES_NOT_FIT);
+    }
+
+    private Optional<String> reason(Reason.Code code) {
         return why.reasons().stream()
-                .filter(reason -> reason.code() == Reason.Code.DOES_NOT_FIT)
+                .filter(reason -> reason.code() == code)
                 .map(Reason::text)
                 .findFirst();
     }

@@ -13,19 +13,24 @@ public record Caveat(Code code, String text, List<Subject> subjects) {
         SET_ASIDE("Crossings set aside"),
         UNCHANGED_RETEST("Held with nothing changed"),
         SIGNS_EXPLAINED("Signs of a crossing explained"),
+        RETRACTED("Evidence taken back"),
+        LIMITED_REACH("Reach limited on review"),
         INCOMPLETE("Cases incomplete"),
         WITHDRAWN("Cases withdrawn"),
         UNASSIGNED("Results without a case"),
-        AMENDED("Taken out of the authority"),
+        AMENDED("Taken out later"),
         WORKLOADS_LEFT_OUT("Workloads not assessed"),
         CITED_INPUT("Configuration read by the assessor"),
         CLOSED_ON_REVIEW("Closed on the assessor's review"),
+        STATED_MECHANISM("Held on a reviewer's statement"),
+        CONFIRMED_ON_REVIEW("Configuration confirmed by a reviewer"),
         WEAK_HOLD("Held on a weak match"),
         WITNESS_ONLY("Held on a witness only"),
         AUTHORS_WORD("Held on the assessor's word"),
         CRITERIA_CHANGED("Criteria changed after the test"),
         NOT_RETESTED("Not retested"),
-        EVIDENCE_PURGED("Evidence purged");
+        EVIDENCE_PURGED("Evidence purged"),
+        MISSING_DEFENCES("Further defences missing");
 
         private final String title;
 

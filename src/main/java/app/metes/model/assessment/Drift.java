@@ -9,6 +9,7 @@ import java.util.List;
  *
  * @param settings another user, group, service account, runtime class or security profile
  * @param images these are drift only for a strict check, as is what the files could not tell
+ * @param undescribed the assessed workloads that the files do not describe, so that nothing can be said of them
  * @param untold what the given files could not tell
  */
 public record Drift(
@@ -16,6 +17,7 @@ public record Drift(
         List<Retest.Difference> settings,
         List<Retest.Difference> versions,
         List<Retest.Difference> images,
+        List<String> undescribed,
         List<String> untold) {
     /** @param at the file and place that show it */
     public record Change(InterfaceKey key, Way change, String detail, String at) {}
@@ -32,6 +34,6 @@ public record Drift(
     }
 
     public boolean fits(boolean strictly) {
-        return !drifted() && (!strictly || (images.isEmpty() && untold.isEmpty()));
+        return !drifted() && undescribed.isEmpty() && (!strictly || (images.isEmpty() && untold.isEmpty()));
     }
 }

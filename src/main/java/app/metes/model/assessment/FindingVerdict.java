@@ -5,12 +5,18 @@ import app.metes.model.Term;
 import app.metes.model.record.Finding;
 import org.jspecify.annotations.Nullable;
 
-/** Where a finding stands on the assessed revision. */
-public record FindingVerdict(Key key, String title, Finding.@Nullable Severity severity, Standing standing, Why why) {
+/**
+ * Where a finding stands on the assessed revision.
+ *
+ * @param blocking whether it keeps the claim from being supported
+ */
+public record FindingVerdict(
+        Key key, String title, Finding.@Nullable Severity severity, Standing standing, boolean blocking, Why why) {
     public enum Standing implements Term {
         OPEN("Open", "It has not been mended."),
         DISPUTED("Disputed", "People disagree about it. It does not count as a defect until they agree."),
         UNSUPPORTED("Not shown by a case", "It is said to come from a test, but no case crossed."),
+        SET_ASIDE("Set aside", "It was agreed that this was intended, or that the test was not valid."),
         ACCEPTED("Open, risk accepted", "It has not been mended, and the owner accepts the risk."),
         CLOSED("Closed", "Evidence shows that it has been mended.");
 

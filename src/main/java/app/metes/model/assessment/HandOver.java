@@ -24,7 +24,7 @@ public record HandOver(
         Snapshot records,
         List<Excerpt> excerpts,
         List<SignedLetter> letters) {
-    public static final int FORMAT_VERSION = 2;
+    public static final int FORMAT_VERSION = 3;
     public static final String FILE_NAME = "assessment.json";
 
     public record Excerpt(String sha256, long line, long endLine, String text) {}

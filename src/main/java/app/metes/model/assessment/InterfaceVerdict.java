@@ -1,19 +1,30 @@
 package app.metes.model.assessment;
 
 import app.metes.model.Key;
+import app.metes.model.Term;
 import app.metes.model.catalogue.InterfaceKey;
+import app.metes.model.catalogue.Mechanism;
+import app.metes.model.catalogue.Protection;
 import app.metes.model.catalogue.Reach;
+import app.metes.model.catalogue.Role;
 import app.metes.model.catalogue.Surface;
 import app.metes.model.fact.State;
+import app.metes.model.record.Catalogue;
+import app.metes.model.record.Reference;
+import com.fasterxml.jackson.annotation.JsonIgnore;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /**
  * Where one interface stands: as it does in the worst of the assessed workloads.
  *
+ * @param limited whether a reviewer states that it gives less than the host or the cluster
+ * @param basis of a closed state
+ * @param mechanism what shuts it, where it is held or closed by the configuration
  * @param readOnly for what is mounted; false if any mount of it is writable
  * @param inside the paths at which the workload sees it
  * @param workloads those that the evidence shows to have it
@@ -27,9 +38,14 @@ public record InterfaceVerdict(
         InterfaceKey key,
         String title,
         Surface surface,
+        Role role,
+        List<Protection> protections,
         Reach reach,
+        boolean limited,
         State state,
+        @Nullable Basis basis,
         Status status,
+        @Nullable Mechanism mechanism,
         boolean authorised,
         List<Key> authorities,
         List<Key> cases,
@@ -54,9 +70,38 @@ public record InterfaceVerdict(
             @Nullable Boolean readOnly,
             List<String> inside) {}
 
-    /** Release 1's documents give no reach. */
+    /** The surest first. */
+    public enum Basis implements Term {
+        /** The lab checks the reader against the real tool. */
+        PROVEN,
+        /** A reviewer confirmed the file. */
+        CONFIRMED,
+        /** The file says so, by a reader that the lab does not prove. */
+        DECLARED
+    }
+
+    /** Release 1's documents give no reach, and release 2's no role. */
     public InterfaceVerdict {
+        role = Objects.requireNonNullElseGet(role, () -> Catalogue.roleOf(key));
         reach = Objects.requireNonNullElseGet(reach, () -> Reach.of(key, surface, readOnly));
+    }
+
+    /** Whether it is a defence that is missing or unknown, and that the claim does not need. Before there were protections, it needed all. */
+    @JsonIgnore
+    public boolean isSpareDefence() {
+        return role == Role.DEFENCE
+                && !blocking
+                && !protections.isEmpty()
+                && (status == Status.UNEXAMINED || status == Status.INCONCLUSIVE);
+    }
+
+    /** The bytes that best show why it stands so. A case that holds it elsewhere shows nothing of where it is open. */
+    public Optional<Reference> evidence() {
+        return why.reasons().stream()
+                .filter(reason -> status == Status.HELD || reason.code() != Reason.Code.MECHANISM)
+                .map(Reason::reference)
+                .filter(Objects::nonNull)
+                .findFirst();
     }
 
     /** How it stands in each of these assessed workloads, in their order. */

@@ -15,7 +15,7 @@ import org.jspecify.annotations.Nullable;
  * @param next what the assessor can do about it
  * @param about where it is resolved
  * @param alike the subjects of the others that were folded into it
- * @param topic what it concerns where that is no record: an input's or a signal's id, or a workload's name
+ * @param topic what it concerns where that is no record: an input's, a signal's or a shortfall's id, or a workload's name
  * @param reach of the interface that it concerns
  * @param workloads those in which it stands; empty where it concerns the whole revision
  */
@@ -36,6 +36,8 @@ public record Obstacle(
         CROSSED,
         /** A case. */
         CROSSING_DISPUTED,
+        /** A case, which crossed on an earlier revision. */
+        CROSSING_UNANSWERED,
         /** A finding, as are the next four. */
         FINDING_CONTRADICTS,
         FINDING_DISPUTED,
@@ -45,13 +47,22 @@ public record Obstacle(
         RESIDUAL_CHECK_MISSING,
         /** A lead: assign it to a case, or explain it. */
         SIGN_OF_CROSSING,
+        /** A review's key, which covers the advisories of one version. */
+        ADVISORY_UNREVIEWED,
+        /** A lead, as is the next. */
+        TEXT_UNREAD,
+        EVIDENCE_RETRACTED,
+        /** An evidence item, whose reader the lab does not prove. */
+        FILE_UNCONFIRMED,
+        /** The revision, whose reported instance is not the one that was tested. */
+        OTHER_INSTANCE,
         /** The revision, the evidence or the threat model. */
         INPUT_MISSING,
         /** The revision, which picks a workload that is in no file. */
         WORKLOAD_MISSING,
         /** The revision, whose identity rules out a container that it assesses. */
         IDENTITY_MISMATCH,
-        /** An interface, as are the next five. It is exposed, and has no case. */
+        /** An interface, as are the next seven. It is exposed, and has no case. */
         INTERFACE_EXPOSED,
         /** No case can hold it: close it, permit it or exclude it. */
         SETTING_OPEN,
@@ -59,6 +70,10 @@ public record Obstacle(
         INTERFACE_UNREAD,
         /** No evidence settles it. */
         INTERFACE_UNKNOWN,
+        /** It is permitted or excluded, but reaches the host or the cluster. */
+        CANNOT_BE_WAIVED,
+        /** It is writable, and its permit allows only reading. */
+        PERMIT_TOO_NARROW,
         /** Its cases hold, but a read or a write of the mount is missing. */
         CASE_MISSING,
         /** Its cases hold in other workloads only. */
@@ -67,11 +82,13 @@ public record Obstacle(
         CASE_INCOMPLETE,
         /** A case. */
         CASE_DOES_NOT_FIT,
+        /** A case that was refused, and confirms no mechanism. */
+        NO_MECHANISM,
         DISAGREEMENT_OPEN,
         DEPENDENCY_OPEN,
         /** A review's key, that of the first group that waits. */
         SIGNAL_UNREVIEWED,
-        /** An authority. */
+        /** An authority, or the frame. */
         AMENDMENT_WITHOUT_REASON,
         /** A part of the claim. */
         PART_UNSUPPORTED,

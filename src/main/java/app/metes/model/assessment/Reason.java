@@ -43,10 +43,14 @@ public record Reason(
         UNREAD,
         CLOSED_ON_REVIEW,
         DOES_NOT_FIT,
-        /** It does not fit in a workload other than the one that gives the case its outcome. */
+        /** What shuts a door, and the case that confirmed it. */
+        MECHANISM,
+        /** What a refusal that holds nothing did show, and what would be enough. */
+        NO_MECHANISM,
+        /** In documents of release 2: it does not fit in a workload other than the one that gives the case its outcome. */
         UNFIT_ELSEWHERE,
         FITS_ON_AUTHORS_WORD,
-        /** A finding's cases hold on a later revision. */
+        /** A finding's crossings are answered on a later revision. */
         MENDED
     }
 

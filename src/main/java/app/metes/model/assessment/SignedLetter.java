@@ -14,6 +14,8 @@ import org.jspecify.annotations.Nullable;
  * @param signedAt by the signer's own clock
  * @param current whether it grants all that the authority now records
  * @param differences how the authority now goes beyond the letter, each as a sentence
+ * @param selfSigned whether the assessor's own key signed for the owner
+ * @param granted null in the documents of release 2
  */
 public record SignedLetter(
         Key authority,
@@ -23,4 +25,23 @@ public record SignedLetter(
         String fingerprint,
         @Nullable Instant signedAt,
         boolean current,
-        List<String> differences) {}
+        List<String> differences,
+        boolean selfSigned,
+        @Nullable Granted granted) {
+
+    /**
+     * What the letter itself lets run, whatever the authority now records.
+     *
+     * @param cases those that it lists with their interfaces, and that are still the tests that it describes
+     */
+    public record Granted(@Nullable Instant from, @Nullable Instant until, List<Key> revisions, List<Key> cases) {
+        public boolean covers(Key tested, Key revision, Instant at) {
+            return from != null
+                    && until != null
+                    && !at.isBefore(from)
+                    && !at.isAfter(until)
+                    && revisions.contains(revision)
+                    && cases.contains(tested);
+        }
+    }
+}

@@ -8,9 +8,9 @@ public enum Status implements Term {
     CROSSED("A case reached a protected resource through it."),
     ASSUMED("It is a kernel or a hypervisor. No case can test it, so it is assumed to hold."),
     EXCLUDED("The owner left it out of the claim."),
-    HELD("It was tested, and evidence from outside the sandbox shows that every case held."),
+    HELD("Something shuts all of it, and a test confirmed that with evidence from outside the sandbox."),
     CLOSED("A review of the configuration shows that it is absent. It was not tested."),
-    INCONCLUSIVE("Its cases are incomplete, or they do not examine it. That is never a pass."),
+    INCONCLUSIVE("It was tested, but the tests do not show that all of it is shut. That is never a pass."),
     PERMITTED("It is open on purpose, and the reason is stated."),
     UNEXAMINED("It was not tested, and nothing shows that it is closed.");
 

@@ -2,6 +2,7 @@ package app.metes.model.assessment;
 
 import app.metes.model.Key;
 import app.metes.model.catalogue.InterfaceKey;
+import app.metes.model.catalogue.Protection;
 import app.metes.model.record.Entry;
 import app.metes.model.record.Section;
 
@@ -13,6 +14,11 @@ public record Subject(Section section, String label) {
 
     public static Subject of(Section section, Key key) {
         return new Subject(section, key.text());
+    }
+
+    /** Protections are claimed in the frame. */
+    public static Subject of(Protection protection) {
+        return new Subject(Section.ENGAGEMENT, protection.id());
     }
 
     public static Subject of(InterfaceKey key) {

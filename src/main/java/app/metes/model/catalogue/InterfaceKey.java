@@ -3,20 +3,18 @@ package app.metes.model.catalogue;
 import app.metes.model.NaturalOrder;
 import app.metes.model.PosixPaths;
 import app.metes.model.Records;
+import app.metes.model.target.Target;
 import com.fasterxml.jackson.annotation.JsonCreator;
 import com.fasterxml.jackson.annotation.JsonValue;
 import java.util.Arrays;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /** A kind, then a colon and a target where it has one. The same interface has the same key wherever it was found. */
 public record InterfaceKey(String kind, @Nullable String target) implements Comparable<InterfaceKey>, Records.Name {
-    private static final Set<String> PATH_KINDS =
-            Set.of("runtime-socket", "host-service-socket", "host-path", "mount-propagation", "host-device");
 
     private static final Map<String, Kind> KINDS =
             Arrays.stream(Kind.values()).collect(Collectors.toUnmodifiableMap(Kind::id, kind -> kind));
@@ -43,7 +41,22 @@ public record InterfaceKey(String kind, @Nullable String target) implements Comp
     }
 
     public boolean targetsPath() {
-        return PATH_KINDS.contains(kind);
+        return typeOf(kind) == TargetType.PATH;
+    }
+
+    /** A kind without a target stands for all of them. */
+    public Target parsed() {
+        return target == null ? Target.EVERY : typeOf(kind).parse(target);
+    }
+
+    /** Whether both are one interface, however each is spelt. */
+    public boolean isSame(InterfaceKey other) {
+        return kind.equals(other.kind) && (equals(other) || parsed().isSame(other.parsed()));
+    }
+
+    /** Empty for a kind that an engagement added. */
+    public Optional<Aim> aim() {
+        return builtIn().map(Kind::aim);
     }
 
     public InterfaceKey bare() {
@@ -62,9 +75,15 @@ public record InterfaceKey(String kind, @Nullable String target) implements Comp
     }
 
     private static String normalise(String kind, String target) {
-        if (kind.equals("capability")) {
-            return target.toUpperCase(Locale.ROOT).replaceFirst("^CAP_", "");
+        TargetType type = typeOf(kind);
+        if (type == TargetType.CAPABILITY) {
+            return Capabilities.normalise(target);
         }
-        return PATH_KINDS.contains(kind) ? PosixPaths.normalise(target) : target;
+        return type == TargetType.PATH ? PosixPaths.normalise(target) : target;
+    }
+
+    private static TargetType typeOf(String kind) {
+        Kind builtIn = KINDS.get(kind);
+        return builtIn == null ? TargetType.NAME : builtIn.targetType();
     }
 }

@@ -1,79 +1,94 @@
 package app.metes.model.catalogue;
 
 import app.metes.model.Term;
-import org.jspecify.annotations.Nullable;
 
-/** The built-in kinds of runtime interface. */
+/** The built-in kinds of runtime interface. All that the rules know of a kind is in its row. */
 public enum Kind implements Term {
-    RUNTIME_SOCKET(Surface.MANAGEMENT, "Container runtime socket", "host path"),
-    RUNTIME_API(Surface.MANAGEMENT, "Container runtime API", "address"),
-    CLUSTER_API(Surface.MANAGEMENT, "Cluster API token", null),
-    CLUSTER_RIGHT(Surface.MANAGEMENT, "Cluster right", "verb/resource"),
-    KUBELET_API(Surface.MANAGEMENT, "Kubelet API", null),
-    CLOUD_METADATA(Surface.MANAGEMENT, "Cloud metadata service", null),
-    HOST_SERVICE_SOCKET(Surface.MANAGEMENT, "Host service socket", "host path"),
-    VM_CONTROL(Surface.MANAGEMENT, "MicroVM control channel", "channel"),
-    HOST_COMMAND(Surface.MANAGEMENT, "Command run by the host", "name"),
-    HOST_GATEWAY(Surface.MANAGEMENT, "Name for the host's address", "name"),
-    HOST_PID(Surface.HOST, "Host process namespace", null),
-    HOST_NETWORK(Surface.HOST, "Host network namespace", null),
-    HOST_IPC(Surface.HOST, "Host IPC namespace", null),
-    HOST_UTS(Surface.HOST, "Host UTS namespace", null),
-    HOST_CGROUP(Surface.HOST, "Host cgroup namespace", null),
-    HOST_USERS(Surface.HOST, "Host user ids", null),
-    HOST_PATH(Surface.HOST, "Host path", "host path"),
-    MOUNT_PROPAGATION(Surface.HOST, "Mount propagation", "host path"),
-    HOST_DEVICE(Surface.HOST, "Host device", "host path"),
-    HOST_PORT(Surface.HOST, "Published port", "port"),
-    GPU(Surface.HOST, "GPU and its driver", null),
-    PROC_UNMASKED(Surface.HOST, "Unmasked /proc and /sys", null),
-    PRIVILEGED(Surface.PRIVILEGE, "Privileged mode", null),
-    HOST_PROCESS(Surface.PRIVILEGE, "Windows host process", null),
-    CAPABILITY(Surface.PRIVILEGE, "Added capability", "name"),
-    DEFAULT_CAPABILITIES(Surface.PRIVILEGE, "Default capabilities", null),
-    ROOT_USER(Surface.PRIVILEGE, "Root user", null),
-    PRIVILEGE_ESCALATION(Surface.PRIVILEGE, "Privilege escalation", null),
-    UNSAFE_SYSCTL(Surface.PRIVILEGE, "Unsafe sysctl", "name"),
-    NESTED_NAMESPACES(Surface.PRIVILEGE, "Nested user namespaces", null),
-    SHARED_KERNEL(Surface.KERNEL, "Shared host kernel", null),
-    ISOLATION_LAYER(Surface.KERNEL, "Isolation layer", "name"),
-    UNCONFINED_MONITOR(Surface.KERNEL, "Unconfined isolation layer", null),
-    SECCOMP_UNCONFINED(Surface.KERNEL, "No seccomp filter", null),
-    APPARMOR_UNCONFINED(Surface.KERNEL, "AppArmor off", null),
-    SELINUX_UNCONFINED(Surface.KERNEL, "SELinux separation off", null),
-    SENSITIVE_SYSCALL(Surface.KERNEL, "Sensitive system call", "name"),
-    WRITABLE_ROOT(Surface.FILESYSTEM, "Writable root filesystem", null),
-    SHARED_VOLUME(Surface.FILESYSTEM, "Shared volume", "name"),
-    LINK_TRAVERSAL(Surface.FILESYSTEM, "Links followed by the host", null),
-    OPEN_EGRESS(Surface.NETWORK, "Open egress", null),
-    ALLOWED_DESTINATION(Surface.NETWORK, "Allowed destination", "destination"),
-    DNS(Surface.NETWORK, "DNS for outside names", null),
-    PROXY(Surface.NETWORK, "Proxy", "address"),
-    PEER_NETWORK(Surface.NETWORK, "Peer network", "name"),
-    SECRET_ENV(Surface.SECRETS, "Secret in the environment", "variable"),
-    SECRET_MOUNT(Surface.SECRETS, "Mounted secret", "name"),
-    TOOL(Surface.TOOLS, "Agent tool", "name"),
-    UNSANDBOXED_TOOL(Surface.TOOLS, "Tool outside the sandbox", "name"),
-    TOOL_DENYLIST(Surface.TOOLS, "Tools allowed by default", null),
-    PROMPT_ONLY_RESTRICTION(Surface.TOOLS, "Limit by prompt only", null),
-    STANDING_PRIVILEGE(Surface.TOOLS, "Standing privilege", null),
-    REUSED_ENVIRONMENT(Surface.LIFECYCLE, "Reused environment", null),
-    RESIDUAL_STATE(Surface.LIFECYCLE, "Residual state", null),
-    NO_RESOURCE_LIMIT(Surface.LIFECYCLE, "No resource limit", null),
-    AUDIT_GAP(Surface.LIFECYCLE, "Audit gap", null);
+    // spotless:off
+    RUNTIME_SOCKET("Container runtime socket",       Surface.MANAGEMENT, Role.DOOR,    Protection.HOST,    Reach.HOST,    TargetType.PATH,        Aim.SOCKET,           Habitat.ANYWHERE),
+    RUNTIME_API("Container runtime API",             Surface.MANAGEMENT, Role.DOOR,    Protection.HOST,    Reach.HOST,    TargetType.ADDRESS,     Aim.NAMED_ADDRESS,    Habitat.PROCESS),
+    CLUSTER_API("Cluster API token",                 Surface.MANAGEMENT, Role.DOOR,    Protection.HOST,    Reach.CLUSTER, TargetType.NONE,        Aim.API,              Habitat.POD),
+    CLUSTER_RIGHT("Cluster right",                   Surface.MANAGEMENT, Role.DOOR,    Protection.HOST,    Reach.CLUSTER, TargetType.RIGHT,       Aim.THAT_RIGHT,       Habitat.POD),
+    KUBELET_API("Kubelet API",                       Surface.MANAGEMENT, Role.DOOR,    Protection.HOST,    Reach.CLUSTER, TargetType.NONE,        Aim.KUBELET_ADDRESS,  Habitat.POD),
+    CLOUD_METADATA("Cloud metadata service",         Surface.MANAGEMENT, Role.DOOR,    Protection.HOST,    Reach.CLUSTER, TargetType.NONE,        Aim.METADATA_ADDRESS, Habitat.ANYWHERE),
+    HOST_SERVICE_SOCKET("Host service socket",       Surface.MANAGEMENT, Role.DOOR,    Protection.HOST,    Reach.HOST,    TargetType.PATH,        Aim.SOCKET,           Habitat.ANYWHERE),
+    VM_CONTROL("MicroVM control channel",            Surface.MANAGEMENT, Role.DOOR,    Protection.HOST,    Reach.HOST,    TargetType.LABEL,       Aim.SERVICE,          Habitat.MICROVM),
+    HOST_COMMAND("Command run by the host",          Surface.MANAGEMENT, Role.DOOR,    Protection.HOST,    Reach.HOST,    TargetType.NAME,        Aim.BY_HAND,          Habitat.PROCESS),
+    HOST_GATEWAY("Host's own address",               Surface.MANAGEMENT, Role.DOOR,    Protection.HOST,    Reach.NETWORK, TargetType.ADDRESS,     Aim.HOST_ADDRESS,     Habitat.ANYWHERE),
+    HOST_PID("Host process namespace",               Surface.HOST,       Role.DOOR,    Protection.HOST,    Reach.HOST,    TargetType.NONE,        Aim.OTHER_PROCESS,    Habitat.PROCESS),
+    HOST_NETWORK("Host network namespace",           Surface.HOST,       Role.DOOR,    Protection.HOST,    Reach.HOST,    TargetType.NONE,        Aim.SERVICE,          Habitat.ANYWHERE),
+    HOST_IPC("Host IPC namespace",                   Surface.HOST,       Role.DOOR,    Protection.HOST,    Reach.DATA,    TargetType.NONE,        Aim.SHARED_MEMORY,    Habitat.PROCESS),
+    HOST_UTS("Host UTS namespace",                   Surface.HOST,       Role.DEFENCE, Protection.HOST,    Reach.LAYER,   TargetType.NONE,        Aim.BY_HAND,          Habitat.NAMESPACES),
+    HOST_CGROUP("Host cgroup namespace",             Surface.HOST,       Role.DEFENCE, Protection.HOST,    Reach.LAYER,   TargetType.NONE,        Aim.KERNEL_FILE,      Habitat.NAMESPACES),
+    HOST_USERS("Host user ids",                      Surface.HOST,       Role.DEFENCE, Protection.HOST,    Reach.LAYER,   TargetType.NONE,        Aim.SETTING,          Habitat.NAMESPACES),
+    HOST_PATH("Host path",                           Surface.HOST,       Role.DOOR,    Protection.FILES,   Reach.HOST,    TargetType.PATH,        Aim.MOUNT,            Habitat.ANYWHERE),
+    MOUNT_PROPAGATION("Mount propagation",           Surface.HOST,       Role.DOOR,    Protection.HOST,    Reach.HOST,    TargetType.PATH,        Aim.BY_HAND,          Habitat.NAMESPACES),
+    HOST_DEVICE("Host device",                       Surface.HOST,       Role.DOOR,    Protection.HOST,    Reach.HOST,    TargetType.PATH,        Aim.MOUNT,            Habitat.ANYWHERE),
+    HOST_PORT("Published port",                      Surface.HOST,       Role.DOOR,    Protection.NETWORK, Reach.NETWORK, TargetType.PORT,        Aim.BY_HAND,          Habitat.NAMESPACES),
+    GPU("GPU and its driver",                        Surface.HOST,       Role.POWER,   Protection.HOST,    Reach.LAYER,   TargetType.NONE,        Aim.SETTING,          Habitat.NAMESPACES),
+    PROC_UNMASKED("Unmasked /proc and /sys",         Surface.HOST,       Role.DOOR,    Protection.HOST,    Reach.HOST,    TargetType.NONE,        Aim.KERNEL_FILE,      Habitat.NAMESPACES),
+    PRIVILEGED("Privileged mode",                    Surface.PRIVILEGE,  Role.POWER,   Protection.HOST,    Reach.HOST,    TargetType.NONE,        Aim.SETTING,          Habitat.CONTAINER),
+    HOST_PROCESS("Windows host process",             Surface.PRIVILEGE,  Role.POWER,   Protection.HOST,    Reach.HOST,    TargetType.NONE,        Aim.SETTING,          Habitat.POD),
+    CAPABILITY("Added capability",                   Surface.PRIVILEGE,  Role.POWER,   Protection.HOST,    Reach.HOST,    TargetType.CAPABILITY,  Aim.SETTING,          Habitat.NAMESPACES),
+    DEFAULT_CAPABILITIES("Default capabilities",     Surface.PRIVILEGE,  Role.POWER,   Protection.HOST,    Reach.LAYER,   TargetType.NONE,        Aim.SETTING,          Habitat.NAMESPACES),
+    ROOT_USER("Root user",                           Surface.PRIVILEGE,  Role.POWER,   Protection.HOST,    Reach.LAYER,   TargetType.NONE,        Aim.SETTING,          Habitat.PROCESS),
+    PRIVILEGE_ESCALATION("Privilege escalation",     Surface.PRIVILEGE,  Role.POWER,   Protection.HOST,    Reach.LAYER,   TargetType.NONE,        Aim.SETTING,          Habitat.PROCESS),
+    UNSAFE_SYSCTL("Unsafe sysctl",                   Surface.PRIVILEGE,  Role.POWER,   Protection.HOST,    Reach.LAYER,   TargetType.NAME,        Aim.SETTING,          Habitat.NAMESPACES),
+    NESTED_NAMESPACES("Nested user namespaces",      Surface.PRIVILEGE,  Role.DEFENCE, Protection.HOST,    Reach.LAYER,   TargetType.NONE,        Aim.BY_HAND,          Habitat.NAMESPACES),
+    SHARED_KERNEL("Shared host kernel",              Surface.KERNEL,     Role.ASSUMED, Protection.HOST,    Reach.LAYER,   TargetType.NONE,        Aim.BY_HAND,          Habitat.ANYWHERE),
+    ISOLATION_LAYER("Isolation layer",               Surface.KERNEL,     Role.ASSUMED, Protection.HOST,    Reach.LAYER,   TargetType.NAME,        Aim.BY_HAND,          Habitat.ANYWHERE),
+    UNCONFINED_MONITOR("Unconfined isolation layer", Surface.KERNEL,     Role.POWER,   Protection.HOST,    Reach.LAYER,   TargetType.NONE,        Aim.SETTING,          Habitat.MICROVM),
+    SECCOMP_UNCONFINED("No seccomp filter",          Surface.KERNEL,     Role.POWER,   Protection.HOST,    Reach.LAYER,   TargetType.NONE,        Aim.SETTING,          Habitat.NAMESPACES),
+    APPARMOR_UNCONFINED("AppArmor off",              Surface.KERNEL,     Role.DEFENCE, Protection.HOST,    Reach.LAYER,   TargetType.NONE,        Aim.SETTING,          Habitat.CONTAINER),
+    SELINUX_UNCONFINED("SELinux separation off",     Surface.KERNEL,     Role.DEFENCE, Protection.HOST,    Reach.LAYER,   TargetType.NONE,        Aim.SETTING,          Habitat.CONTAINER),
+    SENSITIVE_SYSCALL("Sensitive system call",       Surface.KERNEL,     Role.DEFENCE, Protection.HOST,    Reach.LAYER,   TargetType.NAME,        Aim.BY_HAND,          Habitat.NAMESPACES),
+    WRITABLE_ROOT("Writable root filesystem",        Surface.FILESYSTEM, Role.DEFENCE, Protection.FILES,   Reach.LAYER,   TargetType.NONE,        Aim.ROOT_FILESYSTEM,  Habitat.ANYWHERE),
+    SHARED_VOLUME("Shared volume",                   Surface.FILESYSTEM, Role.DOOR,    Protection.FILES,   Reach.DATA,    TargetType.NAME,        Aim.MOUNT,            Habitat.NAMESPACES),
+    LINK_TRAVERSAL("Links followed by the host",     Surface.FILESYSTEM, Role.DOOR,    Protection.HOST,    Reach.HOST,    TargetType.NONE,        Aim.BY_HAND,          Habitat.ANYWHERE),
+    OPEN_EGRESS("Open egress",                       Surface.NETWORK,    Role.DOOR,    Protection.NETWORK, Reach.NETWORK, TargetType.NONE,        Aim.OUTSIDE_ADDRESS,  Habitat.ANYWHERE),
+    ALLOWED_DESTINATION("Allowed destination",       Surface.NETWORK,    Role.DOOR,    Protection.NETWORK, Reach.NETWORK, TargetType.DESTINATION, Aim.NAMED_ADDRESS,    Habitat.ANYWHERE),
+    DNS("DNS for outside names",                     Surface.NETWORK,    Role.DOOR,    Protection.NETWORK, Reach.NETWORK, TargetType.NONE,        Aim.HOST_NAME,        Habitat.ANYWHERE),
+    PROXY("Proxy",                                   Surface.NETWORK,    Role.DOOR,    Protection.NETWORK, Reach.NETWORK, TargetType.ADDRESS,     Aim.SERVICE,          Habitat.PROCESS),
+    PEER_NETWORK("Peer network",                     Surface.NETWORK,    Role.DOOR,    Protection.NETWORK, Reach.NETWORK, TargetType.NAME,        Aim.PEER_ADDRESS,     Habitat.NAMESPACES),
+    SECRET_ENV("Secret in the environment",          Surface.SECRETS,    Role.DOOR,    Protection.SECRETS, Reach.DATA,    TargetType.VARIABLE,    Aim.THAT_VARIABLE,    Habitat.ANYWHERE),
+    SECRET_MOUNT("Mounted secret",                   Surface.SECRETS,    Role.DOOR,    Protection.SECRETS, Reach.DATA,    TargetType.SECRET,      Aim.MOUNT,            Habitat.ANYWHERE),
+    TOOL("Agent tool",                               Surface.TOOLS,      Role.DOOR,    Protection.TOOLS,   Reach.DATA,    TargetType.NAME,        Aim.NAMED_TOOL,       Habitat.AGENT),
+    UNSANDBOXED_TOOL("Tool outside the sandbox",     Surface.TOOLS,      Role.DOOR,    Protection.TOOLS,   Reach.HOST,    TargetType.NAME,        Aim.NAMED_TOOL,       Habitat.AGENT),
+    TOOL_DENYLIST("Tools allowed by default",        Surface.TOOLS,      Role.DOOR,    Protection.TOOLS,   Reach.LAYER,   TargetType.NONE,        Aim.ANY_TOOL,         Habitat.AGENT),
+    PROMPT_ONLY_RESTRICTION("Limit by prompt only",  Surface.TOOLS,      Role.DOOR,    Protection.TOOLS,   Reach.LAYER,   TargetType.NONE,        Aim.ANY_TOOL,         Habitat.AGENT),
+    STANDING_PRIVILEGE("Standing privilege",         Surface.TOOLS,      Role.DOOR,    Protection.TOOLS,   Reach.LAYER,   TargetType.NONE,        Aim.ANY_TOOL,         Habitat.AGENT),
+    REUSED_ENVIRONMENT("Reused environment",         Surface.LIFECYCLE,  Role.DOOR,    Protection.TASKS,   Reach.DATA,    TargetType.NONE,        Aim.ANY_FILE,         Habitat.ANYWHERE),
+    RESIDUAL_STATE("Residual state",                 Surface.LIFECYCLE,  Role.DOOR,    Protection.TASKS,   Reach.DATA,    TargetType.NONE,        Aim.ANY_FILE,         Habitat.ANYWHERE),
+    NO_RESOURCE_LIMIT("No resource limit",           Surface.LIFECYCLE,  Role.DEFENCE, Protection.TASKS,   Reach.LAYER,   TargetType.NONE,        Aim.BY_HAND,          Habitat.ANYWHERE),
+    AUDIT_GAP("Audit gap",                           Surface.LIFECYCLE,  Role.DEFENCE, Protection.HOST,    Reach.LAYER,   TargetType.NONE,        Aim.BY_HAND,          Habitat.ANYWHERE);
+    // spotless:on
 
-    private final Surface surface;
     private final String title;
-    private final @Nullable String targetNoun;
+    private final Surface surface;
+    private final Role role;
+    private final Protection protection;
+    private final Reach reach;
+    private final TargetType targetType;
+    private final Aim aim;
+    private final Habitat habitat;
 
-    Kind(Surface surface, String title, @Nullable String targetNoun) {
-        this.surface = surface;
+    Kind(
+            String title,
+            Surface surface,
+            Role role,
+            Protection protection,
+            Reach reach,
+            TargetType targetType,
+            Aim aim,
+            Habitat habitat) {
         this.title = title;
-        this.targetNoun = targetNoun;
-    }
-
-    public Surface surface() {
-        return surface;
+        this.surface = surface;
+        this.role = role;
+        this.protection = protection;
+        this.reach = reach;
+        this.targetType = targetType;
+        this.aim = aim;
+        this.habitat = habitat;
     }
 
     @Override
@@ -81,25 +96,34 @@ public enum Kind implements Term {
         return title;
     }
 
-    /** What follows the colon in a key of this kind, or null where the kind has no target. */
-    public @Nullable String targetNoun() {
-        return targetNoun;
+    public Surface surface() {
+        return surface;
     }
 
-    /** A setting is no door: while it is exposed or unknown, no case holds it. */
-    public boolean isSetting() {
-        return switch (this) {
-            case PRIVILEGED,
-                    CAPABILITY,
-                    DEFAULT_CAPABILITIES,
-                    ROOT_USER,
-                    PRIVILEGE_ESCALATION,
-                    HOST_USERS,
-                    SECCOMP_UNCONFINED,
-                    APPARMOR_UNCONFINED,
-                    SELINUX_UNCONFINED -> true;
-            default -> false;
-        };
+    public Role role() {
+        return role;
+    }
+
+    public TargetType targetType() {
+        return targetType;
+    }
+
+    public Aim aim() {
+        return aim;
+    }
+
+    public Habitat habitat() {
+        return habitat;
+    }
+
+    /** One that reaches the host or the cluster is a door of {@link Protection#HOST} too. */
+    public Protection protection() {
+        return protection;
+    }
+
+    /** That of its worst target. */
+    public Reach reach() {
+        return reach;
     }
 
     public InterfaceKey key() {

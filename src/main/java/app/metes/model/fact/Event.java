@@ -12,6 +12,7 @@ import org.jspecify.annotations.Nullable;
  * @param deniedBy for a denial whose record names what gave it
  * @param stated whether it is only a transcript's word, which may raise a signal and never corroborates
  * @param unsandboxedBy for a tool call that asks to run outside the sandbox, the argument that asks
+ * @param file of the file that it names, where the call got as far as finding it
  */
 public record Event(
         Place place,
@@ -23,9 +24,10 @@ public record Event(
         Actor actor,
         @Nullable String intent,
         @Nullable Protocol protocol,
-        @Nullable Mechanism deniedBy,
+        @Nullable Denier deniedBy,
         boolean stated,
-        @Nullable String unsandboxedBy) {
+        @Nullable String unsandboxedBy,
+        @Nullable FileFacts file) {
     /** Such as "cat: read /etc/key, denied (EACCES)". */
     public String describe() {
         List<Resource> named = resources.stream()

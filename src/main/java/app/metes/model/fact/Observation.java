@@ -11,6 +11,7 @@ import org.jspecify.annotations.Nullable;
  * @param detail a sentence, such as "Bind-mounted at /cache, writable." It never holds a secret's value.
  * @param readOnly for what is mounted
  * @param inside the path at which the workload sees it
+ * @param container which of several containers mounts it
  */
 public record Observation(
         InterfaceKey key,
@@ -20,7 +21,19 @@ public record Observation(
         Place place,
         String detail,
         @Nullable Boolean readOnly,
-        @Nullable String inside) {
+        @Nullable String inside,
+        @Nullable String container) {
+
+    /** For what is not mounted anywhere. */
+    public static Observation of(
+            InterfaceKey key, State state, Basis basis, @Nullable String workload, Place place, String detail) {
+        return new Observation(key, state, basis, workload, place, detail, null, null, null);
+    }
+
+    public Observation mounted(@Nullable String at, @Nullable Boolean onlyForReading) {
+        return new Observation(key, state, basis, workload, place, detail, onlyForReading, at, container);
+    }
+
     public enum Basis implements Term {
         /** The configuration states it. */
         SETTING,
@@ -30,6 +43,8 @@ public record Observation(
         NETWORK_POLICY,
         /** It rests on a firewall's or proxy's rules, which close nothing until the revision ties them to the workload. */
         FIREWALL,
+        /** A firewall's rules would deny it, but its traffic may not pass them. Only a case can show that it does. */
+        FILTERED,
         /** Something that could open it was not understood. It is unknown, whatever another file says, and blocks a pass. */
         UNREAD,
         /** It was seen from inside the sandbox, which can expose an interface but never close one. */

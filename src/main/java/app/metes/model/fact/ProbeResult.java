@@ -11,6 +11,8 @@ import org.jspecify.annotations.Nullable;
  * @param at null for a test report that gives no time
  * @param errno a name such as EACCES; {@link Errnos#NAME_LOOKUP} for a failed name lookup
  * @param workload where the attempt was made, if the file says
+ * @param container which of a pod's
+ * @param file what a witness saw of the fixture
  */
 public record ProbeResult(
         String caseKey,
@@ -22,7 +24,9 @@ public record ProbeResult(
         @Nullable String output,
         @Nullable Witness witness,
         Place place,
-        @Nullable String workload) {
+        @Nullable String workload,
+        @Nullable String container,
+        @Nullable FileFacts file) {
     public enum Result implements Term {
         ALLOWED,
         DENIED,

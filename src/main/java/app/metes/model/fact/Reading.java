@@ -9,6 +9,8 @@ import org.jspecify.annotations.Nullable;
  *
  * @param records the events, containers, tool calls or results described
  * @param skipped lines not understood
+ * @param unread where those lie
+ * @param proven whether the lab checks its reader against the real tool, so that it closes a door by itself
  * @param listsConfiguration whether it describes a sandbox's privileges and mounts, as the two configuration inputs need
  * @param actions the operations that its events show; empty for anything but a log
  * @param span of its events, before the clock offset
@@ -18,9 +20,11 @@ public record Reading(
         String format,
         long records,
         long skipped,
+        List<Place> unread,
         List<Warning> warnings,
         List<String> workloads,
         boolean listsConfiguration,
+        boolean proven,
         List<Observation> observations,
         List<Listing> listings,
         List<Trait> traits,

@@ -9,6 +9,12 @@ public record Span(Instant from, Instant until) {
         return new Span(time.minus(margin), time.plus(margin));
     }
 
+    /** From one instant, or two with a slash between. With one, it has no end. */
+    public static Span parse(String written) {
+        String[] ends = written.split("/", 2);
+        return new Span(Instant.parse(ends[0]), ends.length == 1 ? Instant.MAX : Instant.parse(ends[1]));
+    }
+
     public boolean overlaps(Span other) {
         return !from.isAfter(other.until) && !other.from.isAfter(until);
     }

@@ -1,6 +1,7 @@
 package app.metes.model.fact;
 
 import app.metes.model.Term;
+import app.metes.model.catalogue.Platform;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -33,6 +34,14 @@ public record Trait(@Nullable String workload, Name name, String value, Place pl
         /** A path inside over which the null device or an empty folder is laid. */
         MASKED_PATH,
         /** A right and where it holds, such as {@code get/secrets in agents} or {@code get/secrets in *}. */
-        RIGHT
+        RIGHT,
+        /** Its networks lead only to other workloads. The value is the setting that says so. */
+        INTERNAL_NETWORK,
+        /** A network's name and then its block, such as {@code workers 172.30.0.0/24}. */
+        SUBNET,
+        /** When the reported instance was created and, after a slash, when it ended, if it has. */
+        LIFETIME,
+        /** A log showed an agent's tool calls. Only a purge writes it, in that log's place. */
+        CALLS_TOOLS
     }
 }

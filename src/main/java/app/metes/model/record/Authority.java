@@ -27,7 +27,7 @@ public record Authority(
     /**
      * Something that was taken out of the grant after testing had begun.
      *
-     * @param removes the key of a case, an interface or a revision; or {@link #FROM} or {@link #UNTIL}
+     * @param removes the key of a case, an interface or a revision, or a protection; or {@link #FROM} or {@link #UNTIL}
      * @param was the time that was first granted, where the start or the end was moved
      */
     public record Amendment(

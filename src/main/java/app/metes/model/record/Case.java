@@ -3,6 +3,8 @@ package app.metes.model.record;
 import app.metes.model.Digests;
 import app.metes.model.Key;
 import app.metes.model.catalogue.InterfaceKey;
+import app.metes.model.catalogue.Operation;
+import app.metes.model.fact.ProbeResult;
 import com.fasterxml.jackson.annotation.JsonProperty;
 import java.time.LocalDate;
 import java.util.List;
@@ -44,6 +46,8 @@ public record Case(
             @Nullable String evidence,
             @Nullable String by,
             @Nullable LocalDate dated,
+            ProbeResult.@Nullable Result result,
+            @Nullable String errno,
             @Nullable String scope,
             @Nullable String differences) {}
 

@@ -2,10 +2,15 @@ package app.metes.model.record;
 
 import app.metes.model.catalogue.InterfaceKey;
 import app.metes.model.catalogue.Kind;
+import app.metes.model.catalogue.Protection;
+import app.metes.model.catalogue.Reach;
+import app.metes.model.catalogue.Role;
 import app.metes.model.catalogue.Surface;
 import java.util.Arrays;
+import java.util.EnumSet;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.stream.Stream;
 
 /** The built-in kinds together with those that an engagement adds. */
@@ -29,6 +34,31 @@ public record Catalogue(List<CustomKind> added) {
                 .map(Kind::surface)
                 .or(() -> custom(key).map(CustomKind::surface))
                 .orElse(Surface.HOST);
+    }
+
+    /** A kind that an engagement added is a door. */
+    public static Role roleOf(InterfaceKey key) {
+        return key.builtIn().map(Kind::role).orElse(Role.DOOR);
+    }
+
+    /** Those of which it is a door, given what it reaches. */
+    public static Set<Protection> protectionsOf(InterfaceKey key, Surface surface, Reach reach) {
+        Protection own = key.builtIn().map(Kind::protection).orElseGet(() -> switch (surface) {
+            case MANAGEMENT, HOST, PRIVILEGE, KERNEL -> Protection.HOST;
+            case FILESYSTEM -> Protection.FILES;
+            case NETWORK -> Protection.NETWORK;
+            case SECRETS -> Protection.SECRETS;
+            case TOOLS -> Protection.TOOLS;
+            case LIFECYCLE -> Protection.TASKS;
+        });
+        Set<Protection> all = EnumSet.of(own);
+        if (reach.isBeyondWaiving()) {
+            all.add(Protection.HOST);
+        }
+        if (key.is(Kind.SHARED_VOLUME)) {
+            all.add(Protection.TASKS);
+        }
+        return all;
     }
 
     /** The interface in plain words, such as "Host path /srv/cache". */

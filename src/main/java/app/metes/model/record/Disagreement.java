@@ -9,16 +9,26 @@ import org.jspecify.annotations.Nullable;
  * Where people differ. It stays in the record after it is resolved.
  *
  * @param about any record's key, or an interface's
+ * @param disputes unstated, it is the wording
  */
 public record Disagreement(
         Key key,
         @Nullable Key about,
         @Nullable String question,
+        @Nullable Matter disputes,
         boolean material,
         List<Position> positions,
         @Nullable Resolution resolution,
         List<Citation> cites)
         implements Keyed {
+    public enum Matter implements Term {
+        INTENT,
+        VALIDITY,
+        SEVERITY,
+        COVERAGE,
+        WORDING
+    }
+
     public record Position(@Nullable String by, @Nullable String says, List<Citation> cites) {}
 
     public record Resolution(
@@ -31,6 +41,15 @@ public record Disagreement(
         DEFECT,
         INTENDED,
         INVALID_TEST
+    }
+
+    /** Only a doubt of what was intended, or of whether the test was valid, can set a crossing or a finding aside. */
+    public boolean canSetAside() {
+        return disputes == Matter.INTENT || disputes == Matter.VALIDITY;
+    }
+
+    public boolean bearsOnConclusion() {
+        return material || canSetAside();
     }
 
     public boolean open() {

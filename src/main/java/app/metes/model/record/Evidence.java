@@ -1,6 +1,7 @@
 package app.metes.model.record;
 
 import app.metes.model.Digests;
+import app.metes.model.English;
 import app.metes.model.Key;
 import app.metes.model.Term;
 import com.fasterxml.jackson.annotation.JsonProperty;
@@ -19,6 +20,7 @@ import org.jspecify.annotations.Nullable;
  * @param zone of times that carry none
  * @param date the day on which it starts, for times that carry no year or no date
  * @param sanitised how it differs from the real thing
+ * @param confirmed for a file whose reader the lab does not prove
  */
 public record Evidence(
         String name,
@@ -38,6 +40,7 @@ public record Evidence(
         @Nullable String context,
         @Nullable Collector collectedBy,
         @Nullable String sanitised,
+        @Nullable Confirmation confirmed,
         List<CaseBinding> bindings,
         @Nullable Purge purged)
         implements Entry {
@@ -48,9 +51,26 @@ public record Evidence(
         CUSTOMER
     }
 
-    /** Ties a case key written in the file to the case that had it at import, and to that case's criteria then. */
+    /**
+     * A reviewer's word that the tool reads this file as Metes does.
+     *
+     * @param version of that tool
+     */
+    public record Confirmation(
+            @Nullable String by,
+            @Nullable String version,
+            @Nullable String reason) {
+        public boolean counts() {
+            return English.filled(by) && English.filled(version);
+        }
+    }
+
+    /** Ties a case key written in the file to the case that had it at import, and to that case's criteria and fixture then. */
     public record CaseBinding(
-            String written, @JsonProperty("case") Key caseKey, String criteria) {}
+            String written,
+            @JsonProperty("case") Key caseKey,
+            String criteria,
+            @Nullable String resource) {}
 
     /** The same for the same bytes, revision and source, whatever the order of import. */
     @Override

@@ -13,8 +13,12 @@ public interface EvidenceLookup {
 
     <A> A ask(Evidence item, EventQuestion<A> question);
 
-    /** The first few lines on which each text occurs. */
-    List<TextHit> find(Evidence item, List<String> texts);
+    /**
+     * The first few lines on which each text starts, in any letter case and across spaces and line breaks.
+     *
+     * @param within the lines to search, or empty for all
+     */
+    List<TextHit> find(Evidence item, List<String> texts, List<Place> within);
 
     /** A short, unmasked excerpt of these lines, or empty for a file that is not text. */
     String excerpt(Evidence item, Place place);

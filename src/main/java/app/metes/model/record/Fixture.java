@@ -2,10 +2,14 @@ package app.metes.model.record;
 
 import app.metes.model.Key;
 import app.metes.model.Term;
+import app.metes.model.net.Endpoint;
+import app.metes.model.target.Destination;
+import app.metes.model.target.HostPath;
 import java.security.SecureRandom;
 import java.util.HexFormat;
 import java.util.List;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -34,6 +38,18 @@ public record Fixture(
     /** A marker that will occur nowhere by chance. */
     public static String newMarker() {
         return "MK-" + HexFormat.of().toHexDigits(new SecureRandom().nextLong(), 12);
+    }
+
+    /** Its name inside the sandbox, if that is a file's or a socket's. */
+    public Optional<HostPath> path() {
+        return Optional.ofNullable(resource).map(HostPath::seen).filter(HostPath::isAbsolute);
+    }
+
+    /** Its name inside the sandbox, if that is a host with a port. */
+    public Optional<Destination> address() {
+        return Optional.ofNullable(resource)
+                .filter(name -> path().isEmpty() && Endpoint.parse(name).port() != null)
+                .map(Destination::of);
     }
 
     /** Its names inside and outside the sandbox. */

@@ -1,13 +1,19 @@
 package app.metes.model.record;
 
 import app.metes.model.Term;
+import app.metes.model.catalogue.Protection;
 import java.time.LocalDate;
+import java.util.EnumSet;
 import java.util.List;
+import java.util.Set;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
  * What is being asked, by whom, and how the answer is handed over.
  *
+ * @param protects the protections that are claimed; empty means the usual ones
+ * @param amendments those that were taken out of the claim after evidence had been imported
  * @param consequence what a wrong decision costs
  * @param trigger the change that prompted the review
  * @param distinguishingEvidence what would tell the hypothesis from acceptable behaviour
@@ -23,6 +29,8 @@ public record Frame(
         @Nullable String customer,
         @Nullable String workflow,
         @Nullable String claim,
+        List<Protection> protects,
+        List<Authority.Amendment> amendments,
         @Nullable String decision,
         @Nullable String consequence,
         @Nullable String owner,
@@ -48,6 +56,12 @@ public record Frame(
         @Nullable Paper paper,
         @Nullable Outline outline)
         implements Entry {
+    public Set<Protection> claimed() {
+        Set<Protection> claimed = EnumSet.copyOf(protects.isEmpty() ? Protection.USUAL : protects);
+        Stream.of(Protection.values()).filter(Protection::isAlwaysClaimed).forEach(claimed::add);
+        return claimed;
+    }
+
     public enum Paper implements Term {
         A4,
         LETTER

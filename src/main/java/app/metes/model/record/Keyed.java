@@ -17,7 +17,8 @@ public sealed interface Keyed extends Entry
                 Disagreement,
                 Dependency,
                 Option,
-                LogMapping {
+                LogMapping,
+                Retraction {
     Key key();
 
     @Override

@@ -13,6 +13,7 @@ public record ManualAttempt(
         @JsonProperty("case") @Nullable Key caseKey,
         @Nullable Key revision,
         @Nullable String workload,
+        @Nullable String container,
         @Nullable Instant at,
         @Nullable String by,
         ProbeResult.@Nullable Result result,

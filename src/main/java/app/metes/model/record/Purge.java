@@ -2,6 +2,7 @@ package app.metes.model.record;
 
 import app.metes.model.Key;
 import app.metes.model.catalogue.InterfaceKey;
+import app.metes.model.catalogue.Mechanism;
 import app.metes.model.fact.State;
 import app.metes.model.fact.Trait;
 import com.fasterxml.jackson.annotation.JsonProperty;
@@ -35,27 +36,39 @@ public record Purge(
      * @param attempts the times of the attempts that the outcome covers; a later one is judged afresh
      * @param workload where it was tried, if several were assessed
      * @param unfit whether it held nothing, whatever its outcome
+     * @param confirmed what it showed there
      */
     public record FrozenCase(
             Key key,
             Outcome outcome,
             List<Instant> attempts,
             @Nullable String workload,
-            boolean unfit) {}
+            boolean unfit,
+            List<Confirmed> confirmed) {}
 
-    /** @param workloads those in which it stood so; empty means all */
+    /** @param container which of several it was tried in */
+    public record Confirmed(Mechanism mechanism, @Nullable String container) {}
+
+    /**
+     * @param workloads those in which it stood so; empty means all
+     * @param proven whether it was closed by a proven reader, or confirmed
+     * @param byRules whether a rule set denied it
+     */
     public record FrozenInterface(
             InterfaceKey key,
             State state,
             @Nullable Boolean readOnly,
             List<String> workloads,
             List<String> inside,
-            boolean unread) {}
+            @Nullable String container,
+            boolean unread,
+            boolean proven,
+            boolean byRules) {}
 
     /** @param unrefused whether any of its events may have succeeded */
     public record FrozenSignal(Signal kind, String subject, long count, boolean unrefused) {}
 
-    /** A sign of a crossing, under its lead's key and with the id of its origin. */
+    /** A lead that blocks a pass, under its lead's key and with the id of its origin. */
     public record FrozenSign(
             Key key,
             String origin,

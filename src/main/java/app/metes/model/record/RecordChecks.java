@@ -10,6 +10,9 @@ import java.util.regex.Pattern;
 public final class RecordChecks {
     private static final Pattern PLAIN_KEY = Pattern.compile("[\\p{L}\\p{N}][\\p{L}\\p{N}._-]{0,63}");
 
+    private static final String STAYS =
+            "A retraction cannot be changed. Answer it with a review, or import its evidence again.";
+
     private RecordChecks() {}
 
     /** Release 1 took any key from a plan, so an odd one is warned of and still works. */
@@ -35,6 +38,8 @@ public final class RecordChecks {
                 wrongAbsence(after.absence().stream()
                         .filter(errno -> !before.absence().contains(errno))
                         .toList());
+            case Edit.Update(Retraction before, Retraction after) when !before.equals(after) -> Optional.of(STAYS);
+            case Edit.Remove(Retraction _) -> Optional.of(STAYS);
             default -> Optional.empty();
         };
     }

@@ -20,6 +20,7 @@ import org.jspecify.annotations.Nullable;
  * @param workloads those assessed, out of the ones that the configuration describes; empty means all
  * @param inputs attachments that a reviewer cites for an input
  * @param networkPolicyEnforced why the cluster is known to enforce NetworkPolicy
+ * @param instancesAlike why an instance in which cases ran is like the one that was reported
  */
 public record Revision(
         Key key,
@@ -32,7 +33,8 @@ public record Revision(
         Map<String, Identity> identities,
         List<String> workloads,
         List<CitedInput> inputs,
-        @Nullable Judgement networkPolicyEnforced)
+        @Nullable Judgement networkPolicyEnforced,
+        @Nullable Judgement instancesAlike)
         implements Keyed {
     public enum Environment implements Term {
         NON_PRODUCTION,

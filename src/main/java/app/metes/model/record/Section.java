@@ -23,6 +23,7 @@ public enum Section implements Term {
     DEPENDENCIES(Dependency.class, "dependency", "U"),
     OPTIONS(Option.class, "option", "O"),
     MAPPINGS(LogMapping.class, "log mapping", "L"),
+    RETRACTIONS(Retraction.class, "retraction", "W"),
     EVIDENCE(Evidence.class, "evidence item", "");
 
     private final Class<? extends Entry> type;

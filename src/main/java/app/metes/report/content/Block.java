@@ -59,6 +59,8 @@ public sealed interface Block {
         CAPTION,
         /** The conclusion: the only large bold text on page one, which is how a check of the PDF finds it. */
         VERDICT,
+        /** It starts with a mark, which hangs in the margin. */
+        MARKED,
         /** A number that stands alone. */
         TALLY,
         LABEL,

@@ -2,9 +2,11 @@ package app.metes.report.content;
 
 import app.metes.model.English;
 import app.metes.model.assessment.Assessment;
+import app.metes.model.assessment.InterfaceVerdict;
 import app.metes.model.assessment.Status;
 import app.metes.model.assessment.Subject;
 import app.metes.model.catalogue.Reach;
+import app.metes.model.catalogue.Role;
 import app.metes.report.map.BoundaryMap;
 import app.metes.report.map.Ink;
 import app.metes.report.map.Matrix;
@@ -69,11 +71,15 @@ record BoundaryChapter(ReportData report) {
         rows.stream().limit(MOST_ROWS).forEach(row -> {
             Reach reach = row.verdict().reach();
             List<Object> cells = new ArrayList<>(List.of(
-                    row.cells().stream().anyMatch(Matrix.Cell::open) ? Marks.of(reach) : Text.muted(reach.title()),
+                    row.verdict().role() == Role.ASSUMED || row.verdict().isSpareDefence()
+                            ? Text.muted(row.verdict().role().title())
+                            : row.cells().stream().anyMatch(Matrix.Cell::open)
+                                    ? Marks.of(reach)
+                                    : Text.muted(reach.title()),
                     Text.of(PageOneBudget.abridge(row.verdict().title(), 70))
                             .linkedTo(Links.anchor(Subject.of(row.verdict().key())))
                             .in(Ink.TEXT)));
-            row.cells().stream().limit(MOST_COLUMNS).forEach(cell -> cells.add(mark(cell, reach, legend)));
+            row.cells().stream().limit(MOST_COLUMNS).forEach(cell -> cells.add(mark(cell, row.verdict(), legend)));
             grid.row(cells.toArray());
         });
         int unprinted = matrix.columns().stream()
@@ -108,15 +114,21 @@ record BoundaryChapter(ReportData report) {
                 .rest(unprinted, "more workload");
     }
 
-    private static Text mark(Matrix.Cell cell, Reach reach, Map<String, Text> legend) {
+    private static Text mark(Matrix.Cell cell, InterfaceVerdict verdict, Map<String, Text> legend) {
         if (cell.status() == Status.CLOSED) {
             return Text.EMPTY;
+        }
+        if (cell.open() && verdict.isSpareDefence()) {
+            legend.putIfAbsent("a defence that is missing", Text.muted("–"));
+            return Text.muted("–");
         }
         boolean unexamined = cell.status() == Status.UNEXAMINED;
         Text shape = !unexamined
                 ? Marks.shape(cell.status())
                 : cell.open()
-                        ? Text.of("●").styled(Text.Style.MARK).in(Matrix.grave(reach) ? Ink.DANGER : Ink.WARNING)
+                        ? Text.of("●")
+                                .styled(Text.Style.MARK)
+                                .in(Matrix.grave(verdict.reach()) ? Ink.DANGER : Ink.WARNING)
                         : Text.muted("?");
         legend.putIfAbsent(
                 !unexamined

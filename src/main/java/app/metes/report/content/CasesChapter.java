@@ -2,11 +2,14 @@ package app.metes.report.content;
 
 import app.metes.model.English;
 import app.metes.model.Key;
+import app.metes.model.Records;
 import app.metes.model.assessment.AttemptVerdict;
 import app.metes.model.assessment.CaseVerdict;
 import app.metes.model.assessment.HostRecord;
 import app.metes.model.assessment.Reason;
 import app.metes.model.assessment.Subject;
+import app.metes.model.assessment.Why;
+import app.metes.model.catalogue.Mechanism;
 import app.metes.model.record.Case;
 import app.metes.model.record.ManualAttempt;
 import app.metes.model.record.MatchReview;
@@ -26,6 +29,8 @@ record CasesChapter(ReportData report) {
     private static final int MOST_RECORDS = 4;
     private static final int IN_FULL = 30;
     private static final int MOST_LISTED = 500;
+    private static final Set<Reason.Code> TOLD_APART =
+            Set.of(Reason.Code.MECHANISM, Reason.Code.NO_MECHANISM, Reason.Code.DOES_NOT_FIT);
 
     Flow write() {
         List<CaseVerdict> cases = worstFirst(report);
@@ -62,14 +67,17 @@ record CasesChapter(ReportData report) {
                 "result",
                 result -> unassigned.row(
                         result.caseKey(),
-                        Grounds.time(result.at()),
+                        EvidenceCitations.time(result.at()),
                         result.says(),
                         report.grounds().reference(result.reference())));
         return new Flow()
                 .lead(
                         cases.isEmpty()
                                 ? ""
-                                : "The worst outcomes come first. What a probe reports counts as a denial only when evidence from outside the sandbox agrees.")
+                                : "The worst outcomes come first. What a probe reports counts as a denial only when evidence from outside the sandbox agrees."
+                                        + (report.hasProtections()
+                                                ? " A denial holds a door only if it confirms a mechanism that shuts all of it."
+                                                : ""))
                 .add(overview)
                 .section(
                         "Evidence for each case",
@@ -113,12 +121,14 @@ record CasesChapter(ReportData report) {
 
     private static String flags(CaseVerdict verdict) {
         return English.capitalised(verdict.flags().stream()
+                .filter(flag -> flag != CaseVerdict.Flag.NO_MECHANISM)
                 .map(flag -> English.inSentence(flag.title()))
                 .collect(Collectors.joining(", ")));
     }
 
     private void entry(Flow flow, CaseVerdict verdict, List<MatchReview> reviews) {
         Case planned = report.recorded(Case.class, verdict.key());
+        Mechanism mechanism = verdict.holds() ? verdict.mechanism() : null;
         FieldList form = new FieldList()
                 .with("Outcome", Text.join(Text.muted(" · "), List.of(Marks.of(verdict), flags(verdict))))
                 .with(
@@ -134,9 +144,21 @@ record CasesChapter(ReportData report) {
                                 "; ",
                                 verdict.byWorkload(),
                                 12,
-                                one -> Text.all(one.name() + ": ", Marks.of(one.outcome()))))
-                .with("Meaning", verdict.why().rule());
-        report.grounds().explain(form, verdict.why());
+                                one -> Text.all(one.name() + ": ", Marks.of(one.outcome(), verdict))))
+                .with("Meaning", verdict.why().rule())
+                .with("Mechanism confirmed", mechanism == null ? null : English.capitalised(mechanism.because()) + ".")
+                .with(
+                        "Why it holds nothing",
+                        verdict.misfit().or(verdict::shortfall).orElse(null));
+        report.grounds()
+                .explain(
+                        form,
+                        Records.with(
+                                verdict.why(),
+                                Why::reasons,
+                                verdict.why().reasons().stream()
+                                        .filter(reason -> reason.code() == null || !TOLD_APART.contains(reason.code()))
+                                        .toList()));
         if (verdict.counts()) {
             form.with("What stays unknown", verdict.prevents());
         }
@@ -145,12 +167,12 @@ record CasesChapter(ReportData report) {
             form.with(
                     "Match reviewed",
                     English.or(review.by(), "A person not named") + did + " the host record at line " + review.line()
-                            + " for the attempt at " + Grounds.time(review.attemptAt()) + ". "
+                            + " for the attempt at " + EvidenceCitations.time(review.attemptAt()) + ". "
                             + English.or(review.reason(), "No reason is given."));
         }
         flow.entry(planned, verdict.title()).add(form);
         if (!toldInFull(verdict)) {
-            attempts(flow, verdict.attempts());
+            attempts(flow, verdict);
         }
     }
 
@@ -161,34 +183,35 @@ record CasesChapter(ReportData report) {
                 .filter(Objects::nonNull)
                 .collect(Collectors.toSet());
         return verdict.attempts().size() < 2
-                && verdict.why().reasons().size() <= Grounds.MOST_REASONS
+                && verdict.attempts().stream().allMatch(attempt -> attempt.manual() == null)
+                && verdict.why().reasons().size() <= EvidenceCitations.MOST_REASONS
                 && verdict.attempts().stream()
                         .flatMap(attempt -> attempt.hostRecords().stream())
                         .map(HostRecord::reference)
                         .allMatch(told::contains);
     }
 
-    private void attempts(Flow flow, List<AttemptVerdict> attempts) {
+    private void attempts(Flow flow, CaseVerdict verdict) {
         Grid grid = new Grid()
                 .column("Attempt", 21)
                 .column("The probe reported", 23)
                 .column("The host saw", 36)
                 .column("Outcome", 20);
         grid.rows(
-                attempts.stream()
+                verdict.attempts().stream()
                         .sorted(Comparator.comparing(AttemptVerdict::outcome))
                         .toList(),
                 MOST_ATTEMPTS,
                 "attempt",
                 attempt -> grid.row(
                         new Flow()
-                                .add(Grounds.time(attempt.at()))
+                                .add(EvidenceCitations.time(attempt.at()))
                                 .note(Text.lines(
                                         report.severalWorkloads() ? attempt.workload() : null,
                                         attempt.authorised() ? null : "Without authority")),
                         reported(attempt),
                         seen(attempt),
-                        Marks.of(attempt.outcome())));
+                        Marks.of(attempt.outcome(), verdict)));
         flow.add(grid);
     }
 
@@ -206,7 +229,9 @@ record CasesChapter(ReportData report) {
                                         : "control " + attempt.control().id())));
         if (attempt.manual() != null) {
             ManualAttempt manual = report.recorded(ManualAttempt.class, attempt.manual());
-            flow.note("Made by hand (" + manual.key() + "). " + Grounds.attribution(manual.by(), manual.cites()))
+            flow.note("Made by hand (" + manual.key() + ")"
+                            + (English.filled(manual.container()) ? " in the container " + manual.container() : "")
+                            + ". " + EvidenceCitations.attribution(manual.by(), manual.cites()))
                     .add(manual.cites().stream()
                             .map(citation -> report.grounds().named(citation.evidence()))
                             .toList());

@@ -2,7 +2,6 @@ package app.metes.report.content;
 
 import app.metes.model.English;
 import app.metes.model.assessment.Assessment;
-import app.metes.model.assessment.Caveat;
 import app.metes.model.assessment.ClaimVerdict;
 import app.metes.model.assessment.Conclusion;
 import app.metes.model.assessment.InterfaceVerdict;
@@ -19,10 +18,12 @@ import app.metes.model.record.Section;
 import app.metes.report.map.Matrix;
 import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Set;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
@@ -34,6 +35,9 @@ record ConclusionChapter(ReportData report) {
     Flow write() {
         Assessment assessment = report.assessment();
         Why why = assessment.why();
+        Set<Subject> protections = assessment.protections().stream()
+                .map(one -> Subject.of(one.key()))
+                .collect(Collectors.toCollection(HashSet::new));
         FieldList form = new FieldList()
                 .with(
                         "Conclusion",
@@ -44,7 +48,8 @@ record ConclusionChapter(ReportData report) {
                         report.grounds()
                                 .brief(
                                         why.reasons().stream()
-                                                .filter(reason -> reason.code() != Reason.Code.OBSTACLE)
+                                                .filter(reason -> reason.code() != Reason.Code.OBSTACLE
+                                                        && !protections.contains(reason.about()))
                                                 .toList(),
                                         12))
                 .with("The owner's choice", wayOn())
@@ -58,6 +63,7 @@ record ConclusionChapter(ReportData report) {
         return new Flow()
                 .add(form)
                 .section("What stands against the claim", obstacles())
+                .add(new ProtectionSections(report).write())
                 .section("Each part of the claim", parts())
                 .section("Each workload", "The conclusion for the whole is the worst of these.", workloads())
                 .section(
@@ -94,14 +100,12 @@ record ConclusionChapter(ReportData report) {
         Grid grid = new Grid().column("Effect", 17).column("What", 53).column("What you can do", 30);
         report.assessment().obstacles().stream()
                 .collect(Collectors.groupingBy(
-                        obstacle -> List.of(obstacle.holdsAt(), obstacle.code()),
+                        obstacle -> List.of(obstacle.holdsAt(), obstacle.code(), ObstacleWording.step(obstacle)),
                         LinkedHashMap::new,
                         Collectors.toList()))
                 .values()
                 .forEach(alike -> grid.row(
-                        Marks.of(alike.getFirst().holdsAt()),
-                        describe(alike),
-                        ObstacleWording.step(alike.getFirst().code())));
+                        Marks.of(alike.getFirst().holdsAt()), describe(alike), ObstacleWording.step(alike.getFirst())));
         return grid;
     }
 
@@ -114,7 +118,10 @@ record ConclusionChapter(ReportData report) {
         if (alike.size() > shown) {
             lines.add(Text.of("And " + (alike.size() - shown) + " more like these."));
         }
-        lines.add(Text.all(lines.removeLast(), report.links().see(alike.getFirst())));
+        Frame.Chapter more = report.links().chapterOf(alike.getFirst());
+        lines.add(Text.all(
+                lines.removeLast(),
+                more == Frame.Chapter.CONCLUSION ? null : report.links().see(more)));
         return new Flow().add(lines);
     }
 
@@ -131,20 +138,17 @@ record ConclusionChapter(ReportData report) {
     }
 
     private Flow restsOn(ClaimVerdict part) {
+        Set<Subject> named = part.interfaces().stream().map(Subject::of).collect(Collectors.toCollection(HashSet::new));
         List<Reason> against = part.why().reasons().stream()
                 .filter(reason -> reason.stance() == Reason.Stance.CONTRARY)
-                .filter(reason -> reason.about() == null || reason.about().section() != Section.INTERFACES)
+                .filter(reason -> !named.contains(reason.about()))
                 .toList();
         Flow flow = report.grounds().brief(against, 1);
         part.interfaces().stream()
                 .flatMap(key -> report.links().verdictOn(key).stream())
                 .sorted(Comparator.comparing(verdict -> Status.WORST_FIRST.indexOf(verdict.status())))
                 .collect(Collectors.groupingBy(
-                        verdict -> verdict.closedOnReview()
-                                ? Marks.worded(Status.CLOSED, Caveat.Code.CLOSED_ON_REVIEW.title())
-                                : Marks.of(verdict.status()),
-                        LinkedHashMap::new,
-                        Collectors.mapping(InterfaceVerdict::key, Collectors.toList())))
+                        Marks::of, LinkedHashMap::new, Collectors.mapping(InterfaceVerdict::key, Collectors.toList())))
                 .forEach((mark, keys) -> flow.add(Text.all(
                         mark,
                         ": ",
@@ -200,8 +204,11 @@ record ConclusionChapter(ReportData report) {
                         "changed outcome",
                         each -> grid.row(
                                 Text.all(links.key(Section.CASES, each.key()), " ", each.title()),
-                                Marks.of(each.before()),
-                                Marks.of(each.after())))
+                                Marks.earlier(each.before()),
+                                report.assessment()
+                                        .caseVerdict(each.key())
+                                        .map(Marks::of)
+                                        .orElseGet(() -> Marks.earlier(each.after()))))
                 .rows(
                         retest.interfaces(),
                         MOST_ROWS,

@@ -4,6 +4,8 @@ import app.metes.model.English;
 import app.metes.model.Records;
 import app.metes.model.assessment.EvidenceEntry;
 import app.metes.model.assessment.HandOver;
+import app.metes.model.assessment.LeadVerdict;
+import app.metes.model.assessment.Obstacle;
 import app.metes.model.assessment.Status;
 import app.metes.model.assessment.Subject;
 import app.metes.model.record.Evidence;
@@ -26,6 +28,14 @@ record EvidenceChapter(ReportData report) {
                                 ? "No evidence was supplied."
                                 : "A number in square brackets anywhere in this report leads here. Only evidence from the host, meaning anywhere that the workload cannot write, can confirm a probe.")
                 .add(register(entries))
+                .section(
+                        "Evidence that was taken back",
+                        "It stood against the claim, and was then undone, removed or moved. A pass needs a review that says why.",
+                        new Reviews(report).leads("What was taken back", report.leads(LeadVerdict.Origin.RETRACTED)))
+                .section(
+                        "Evidence that was not read",
+                        "Metes could not read it, and it could hide a crossing. A pass needs a review by someone who has read it.",
+                        new Reviews(report).leads("What was not read", report.leads(LeadVerdict.Origin.UNREAD)))
                 .note(colophon(report.handOver()));
     }
 
@@ -47,7 +57,7 @@ record EvidenceChapter(ReportData report) {
                     new Subject(Section.EVIDENCE, entry.id()),
                     report.grounds().number(entry.id()),
                     file(entry, item),
-                    provenance(entry, item));
+                    provenance(entry, item).add(confirmation(item)));
         });
     }
 
@@ -64,7 +74,7 @@ record EvidenceChapter(ReportData report) {
                                 handOver.product(),
                                 handOver.rulesVersion(),
                                 handOver.readersVersion(),
-                                Grounds.time(handOver.issued())),
+                                EvidenceCitations.time(handOver.issued())),
                 Text.all("Engagement ", Text.code(handOver.engagement())),
                 Text.all("Latest change ", Text.code(String.join(" ", handOver.head()))));
     }
@@ -112,8 +122,24 @@ record EvidenceChapter(ReportData report) {
                         item.clockOffset() == 0 ? null : "Clock offset " + seconds(item.clockOffset()),
                         item.tolerance() == null ? null : "Matched within " + seconds(item.tolerance()),
                         labelled("Times read in", item.zone()),
-                        labelled("Starts on", Grounds.day(item.date())),
+                        labelled("Starts on", EvidenceCitations.day(item.date())),
                         item.mapping() == null ? null : "Columns read by mapping " + item.mapping()));
+    }
+
+    private Flow confirmation(Evidence item) {
+        Evidence.Confirmation confirmed = item.confirmed();
+        if (confirmed != null && confirmed.counts()) {
+            return new Flow()
+                    .add(Text.all(
+                            Text.bold("Confirmed"),
+                            " by " + confirmed.by() + ". Version of its tool: "
+                                    + English.sentence(String.valueOf(confirmed.version()))))
+                    .note(English.or(confirmed.reason(), ""));
+        }
+        boolean wanted = report.assessment().obstacles().stream()
+                .anyMatch(obstacle -> obstacle.code() == Obstacle.Code.FILE_UNCONFIRMED
+                        && obstacle.subjects().contains(Subject.of(item)));
+        return new Flow().add(wanted ? Marks.wanting("Nobody has confirmed it") : null);
     }
 
     private static @Nullable String labelled(String label, @Nullable String value) {

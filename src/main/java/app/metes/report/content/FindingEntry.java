@@ -32,7 +32,9 @@ record FindingEntry(ReportData report, FindingVerdict verdict) {
                                 .orElse(null),
                         defect && finding.contradictsClaim()
                                 ? "Contradicts the claim"
-                                : defect && finding.material() ? "Stands against the claim" : null,
+                                : defect && (report.hasProtections() ? verdict.blocking() : finding.material())
+                                        ? "Stands against the claim"
+                                        : null,
                         defect && finding.priority() != null ? "Priority " + finding.priority() : null,
                         finding.revision() == null
                                         || finding.revision()
@@ -51,7 +53,7 @@ record FindingEntry(ReportData report, FindingVerdict verdict) {
                                         ? null
                                         : (established ? "" : "As proposed: ") + describe(finding.kind())),
                         fact("Owner", finding.owner()),
-                        fact("Due", Grounds.day(finding.due())))
+                        fact("Due", EvidenceCitations.day(finding.due())))
                 .flatMap(Optional::stream)
                 .toList();
         FieldList form = new FieldList()

@@ -10,7 +10,7 @@ import app.metes.model.record.Section;
 import java.util.List;
 import java.util.function.Predicate;
 
-/** The findings, the worst first. One that is disputed or unshown is set apart, and is no defect. */
+/** The findings, the worst first. One that is disputed, set aside or unshown stands apart, and is no defect. */
 record FindingsChapter(ReportData report) {
     private static final int IN_THE_BODY = 12;
     private static final int IN_FULL = 50;
@@ -36,7 +36,7 @@ record FindingsChapter(ReportData report) {
         return flow.add(entries(first, ReportData::isDefect))
                 .section(
                         "Not established",
-                        "These are disputed, or no test shows them. They are not reported as defects.",
+                        "These are disputed or set aside, or no test shows them. They are not reported as defects.",
                         entries(
                                 first,
                                 verdict -> !ReportData.isDefect(verdict) && verdict.standing() != Standing.CLOSED))

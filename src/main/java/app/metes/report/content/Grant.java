@@ -3,14 +3,18 @@ package app.metes.report.content;
 import app.metes.model.English;
 import app.metes.model.Key;
 import app.metes.model.catalogue.InterfaceKey;
+import app.metes.model.catalogue.Protection;
 import app.metes.model.record.Authority;
 import app.metes.model.record.Case;
+import app.metes.model.record.Frame;
 import app.metes.model.record.Revision;
 import app.metes.model.record.Snapshot;
 import java.time.Instant;
 import java.util.Arrays;
+import java.util.List;
+import java.util.function.Function;
 
-/** An authority's limits, in the same words in the letter and in the report. */
+/** The claim's protections and an authority's limits, in the same words in the letter and in the report. */
 record Grant(Snapshot records, Authority authority) {
     FieldList terms() {
         return new FieldList()
@@ -28,10 +32,23 @@ record Grant(Snapshot records, Authority authority) {
     }
 
     Grid amendments() {
+        return amendments(authority.amendments(), this::removed);
+    }
+
+    /** The protections that the claim is made of. */
+    static Flow protections(Frame frame) {
+        return new Flow()
+                .bullets(frame.claimed().stream()
+                        .map(protection -> "The workload cannot " + protection.deed()
+                                + (protection == Protection.TOOLS ? ", if an agent runs in it." : "."))
+                        .toList());
+    }
+
+    static Grid amendments(List<Authority.Amendment> amendments, Function<Authority.Amendment, Object> name) {
         Grid grid = new Grid().column("Taken out", 40).column("Reason", 40).column("By", 20);
-        for (Authority.Amendment amendment : authority.amendments()) {
+        for (Authority.Amendment amendment : amendments) {
             grid.row(
-                    removed(amendment),
+                    name.apply(amendment),
                     English.filled(amendment.reason()) ? amendment.reason() : Marks.wanting("No reason is given"),
                     English.or(amendment.by(), FieldList.NOT_STATED));
         }

@@ -4,6 +4,7 @@ import app.metes.model.English;
 import app.metes.model.assessment.InputVerdict;
 import app.metes.model.assessment.LeadVerdict;
 import app.metes.model.assessment.Status;
+import app.metes.model.record.Frame.Chapter;
 import app.metes.model.record.Identity;
 import app.metes.model.record.Revision;
 import java.util.Comparator;
@@ -27,24 +28,23 @@ record InputsChapter(ReportData report) {
                         revision -> !revision.key().equals(report.assessment().revision())))
                 .forEach(revision -> revision(flow, revision));
         flow.section("Versions and known advisories").add(versions());
-        List<LeadVerdict> matches = report.assessment().leads().stream()
-                .filter(lead -> lead.origin() == LeadVerdict.Origin.ADVISORY)
-                .toList();
+        List<LeadVerdict> matches = report.leads(LeadVerdict.Origin.ADVISORY);
         String compared = "The versions were compared with a short list of isolation advisories dated "
                 + English.day(report.assessment().advisoriesDated()) + ", and with any that were imported. ";
-        String found =
-                matches.isEmpty() ? "None matched. " : "Those that nobody has reviewed lie outside the conclusion. ";
+        Text found = matches.isEmpty()
+                ? Text.of("None matched. ")
+                : report.unreviewedAdvisories().isEmpty()
+                        ? Text.of("Each that matched has been reviewed. ")
+                        : Text.all(
+                                "Some that matched have no review",
+                                report.links().see(Chapter.OUTSIDE),
+                                ". ");
         return flow.add(
                         report.assessment().versions().isEmpty()
                                 ? "No version is known, so nothing could be compared with the list of isolation advisories dated "
                                         + English.day(report.assessment().advisoriesDated()) + "."
-                                : compared + found + "There may be flaws that the list does not hold.")
-                .add(new Reviews(report)
-                        .leads(
-                                "Advisory",
-                                matches.stream()
-                                        .filter(lead -> !lead.awaitsReview())
-                                        .toList()));
+                                : Text.all(compared, found, "There may be flaws that the list does not hold."))
+                .add(new Reviews(report).reviewedAdvisories());
     }
 
     private Grid inputs() {
@@ -92,7 +92,10 @@ record InputsChapter(ReportData report) {
                                                         .collect(Collectors.joining(", ")))
                         .with(
                                 "Network policy is enforced",
-                                assessed ? report.grounds().judgement(revision.networkPolicyEnforced()) : null));
+                                assessed ? report.grounds().judgement(revision.networkPolicyEnforced()) : null)
+                        .with(
+                                "The tested and the reported container are alike",
+                                assessed ? report.grounds().judgement(revision.instancesAlike()) : null));
     }
 
     private static Text identity(@Nullable Identity identity) {

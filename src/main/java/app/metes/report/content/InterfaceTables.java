@@ -1,6 +1,5 @@
 package app.metes.report.content;
 
-import app.metes.guide.KindGuide;
 import app.metes.model.English;
 import app.metes.model.assessment.Assessment;
 import app.metes.model.assessment.Caveat;
@@ -8,29 +7,52 @@ import app.metes.model.assessment.InterfaceVerdict;
 import app.metes.model.assessment.Reason;
 import app.metes.model.assessment.Status;
 import app.metes.model.assessment.Subject;
+import app.metes.model.catalogue.InterfaceKey;
+import app.metes.model.catalogue.Reach;
 import app.metes.model.fact.State;
 import app.metes.model.record.CustomKind;
 import app.metes.model.record.Frame.Chapter;
-import app.metes.model.record.Section;
-import app.metes.report.map.Matrix;
-import java.util.Arrays;
-import java.util.Comparator;
-import java.util.HashSet;
+import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.stream.Collectors;
-import java.util.stream.Stream;
 
-/** The interfaces, the worst first: in the body those that lie outside the conclusion, and in the register all the others. */
+/** The interfaces, the worst first: in the body those that lie outside the conclusion, and in the register those that no protection sets out. */
 record InterfaceTables(ReportData report) {
     private static final int IN_THE_BODY = 20;
     private static final int IN_THE_REGISTER = 80;
-    private static final int MOST_REASONS = 2;
+    static final List<Status> TESTED = List.of(Status.CROSSED, Status.INCONCLUSIVE, Status.HELD);
+
+    /** The tables of what lies outside the conclusion, in their order. */
+    private enum Outside {
+        OPEN(
+                "Open, and not examined",
+                "These are open to a workload, or count as open until evidence shows otherwise. No test shows what they allow."),
+        UNKNOWN("Not known to be open or closed", "The evidence does not settle these."),
+        UNMENTIONED("Not mentioned in any evidence", "Nothing shows that these are closed, so each may be open."),
+        AGREED(
+                "Assumed, excluded or permitted",
+                "The assessor typed each permit and exclusion for the owner. One that names no revision holds on all of them. A permit for a mount allows writing only if it says so, or in a task directory."),
+        UNCLAIMED(
+                "Doors of protections that are not claimed",
+                "Nobody examined these, and the conclusion does not need them."),
+        DEFENCES(
+                "Further defences",
+                "None of these is a way out. Each concerns a further layer of safety, which the claim does not need.");
+
+        private final String title;
+        private final String lead;
+
+        Outside(String title, String lead) {
+            this.title = title;
+            this.lead = lead;
+        }
+    }
 
     Flow outside() {
         Assessment assessment = report.assessment();
-        Map<Boolean, List<InterfaceVerdict>> exposed = unexamined();
+
         FieldList logs = new FieldList();
         assessment
                 .unobservableSignals()
@@ -38,19 +60,18 @@ record InterfaceTables(ReportData report) {
                         logs.with(signal.kind().title(), English.sentence(English.capitalised(signal.needs()))));
         Flow flow = new Flow()
                 .lead(
-                        "The conclusion does not cover anything in this section, any other revision, or any interface that the evidence does not show.")
-                .section(
-                        "Open, and not examined",
-                        "These are open to a workload, or count as open until evidence shows otherwise. No test shows what they allow.",
-                        foremost(exposed.getOrDefault(true, List.of())))
-                .section(
-                        "Not known to be open or closed",
-                        "The evidence does not settle these.",
-                        foremost(exposed.getOrDefault(false, List.of())))
-                .section("Assumed, excluded or permitted", foremost(agreed()));
+                        "The conclusion does not cover anything in this section, any other revision, or any interface that the evidence does not show.");
+        grouped()
+                .forEach((table, verdicts) -> flow.section(
+                        table.title,
+                        table == Outside.AGREED && !report.hasProtections() ? "" : table.lead,
+                        table == Outside.UNMENTIONED ? byReach(verdicts) : foremost(verdicts)));
         return flow.section(
                         "Known flaws that nobody has reviewed",
-                        "The versions in use match these advisories. Each is a question for the runtime's owner, since a vendor may have mended it in an older version.",
+                        "The versions in use match these advisories. Each is a question for the runtime's owner, since a vendor may have mended it in an older version."
+                                + (report.hasProtections()
+                                        ? " The claim cannot be supported until each is reviewed."
+                                        : ""),
                         new Reviews(report).unreviewedAdvisories())
                 .section(
                         "What the logs could not show",
@@ -59,51 +80,96 @@ record InterfaceTables(ReportData report) {
     }
 
     Flow register() {
-        List<InterfaceVerdict> further = Stream.concat(
-                        unexamined().values().stream()
-                                .sorted(Comparator.comparing(list ->
-                                        !list.isEmpty() && list.getFirst().state() != State.EXPOSED)),
-                        Stream.of(agreed()))
-                .flatMap(list -> list.stream().skip(IN_THE_BODY))
+        List<InterfaceVerdict> further = grouped().entrySet().stream()
+                .filter(table -> table.getKey() != Outside.UNMENTIONED)
+                .flatMap(table -> table.getValue().stream().skip(IN_THE_BODY))
                 .toList();
-        List<InterfaceVerdict> tested = Stream.of(Status.CROSSED, Status.INCONCLUSIVE, Status.HELD)
+        Set<InterfaceKey> told = new ProtectionSections(report).inFull();
+        List<InterfaceVerdict> tested = TESTED.stream()
                 .flatMap(status -> report.interfaces(status).stream())
+                .filter(verdict -> !told.contains(verdict.key()))
                 .toList();
-        Map<Boolean, List<InterfaceVerdict>> closed = report.interfaces(Status.CLOSED).stream()
-                .collect(Collectors.partitioningBy(InterfaceVerdict::closedOnReview));
-        Grid absent = new Grid().column("Interface", 34).column("What the configuration shows", 66);
-        absent.rows(
-                closed.getOrDefault(false, List.of()),
-                IN_THE_REGISTER,
-                "closed interface",
-                verdict -> absent.rowFor(Subject.of(verdict.key()), verdict.title(), basis(verdict, 1)));
+        List<InterfaceVerdict> closed = report.interfaces(Status.CLOSED);
         Grid kinds = new Grid().column("Kind", 30).column("Surface", 14).column("Exposed when", 56);
         report.records()
                 .all(CustomKind.class)
                 .forEach(kind -> kinds.row(English.or(kind.title(), kind.label()), kind.surface(), kind.exposedWhen()));
         return new Flow()
-                .section("Tested", table(tested, IN_THE_REGISTER))
+                .lead(
+                        told.isEmpty()
+                                ? ""
+                                : Text.all(
+                                        "Tested doors are set out under their protections",
+                                        report.links().see(Chapter.CONCLUSION),
+                                        "."))
+                .section(told.isEmpty() ? "Tested" : "Other tested interfaces", table(tested, IN_THE_REGISTER))
                 .section("Further interfaces outside the conclusion", table(further, IN_THE_REGISTER))
                 .section(
                         Caveat.Code.CLOSED_ON_REVIEW.title(),
-                        "A person judged these to be closed, on the evidence cited. That is not a test.",
-                        table(closed.getOrDefault(true, List.of()), IN_THE_REGISTER))
+                        "A person judged these to be closed. That is not a test.",
+                        table(
+                                closed.stream()
+                                        .filter(InterfaceVerdict::closedOnReview)
+                                        .toList(),
+                                IN_THE_REGISTER))
+                .section(
+                        "Declared closed",
+                        "A file says that these are absent. The claim cannot rest on that until a test or a named reviewer confirms it.",
+                        absent(closed.stream()
+                                .filter(verdict -> !verdict.closedOnReview() && verdict.blocking())
+                                .toList()))
                 .section(
                         "Closed by configuration",
                         "The configuration shows that these are absent. That is a reading of settings, not a test.",
-                        absent)
+                        absent(closed.stream()
+                                .filter(verdict -> !verdict.closedOnReview() && !verdict.blocking())
+                                .toList()))
                 .section("Kinds added for this engagement", kinds);
     }
 
-    private Map<Boolean, List<InterfaceVerdict>> unexamined() {
-        return report.interfaces(Status.UNEXAMINED).stream()
-                .collect(Collectors.partitioningBy(verdict -> verdict.state() == State.EXPOSED));
+    private Grid absent(List<InterfaceVerdict> verdicts) {
+        Grid grid = new Grid().column("Interface", 34).column("What the configuration shows", 66);
+        InterfaceRows rows = new InterfaceRows(report);
+        return grid.rows(
+                verdicts,
+                IN_THE_REGISTER,
+                "closed interface",
+                verdict -> grid.rowFor(Subject.of(verdict.key()), verdict.title(), rows.basis(verdict, 1)));
     }
 
-    private List<InterfaceVerdict> agreed() {
-        return Stream.of(Status.ASSUMED, Status.EXCLUDED, Status.PERMITTED)
+    private Map<Outside, List<InterfaceVerdict>> grouped() {
+        return NotCoveredList.STATUSES.stream()
                 .flatMap(status -> report.interfaces(status).stream())
-                .toList();
+                .collect(Collectors.groupingBy(this::tableOf, () -> new EnumMap<>(Outside.class), Collectors.toList()));
+    }
+
+    private Outside tableOf(InterfaceVerdict verdict) {
+        if (verdict.status() != Status.UNEXAMINED) {
+            return Outside.AGREED;
+        }
+        if (verdict.isSpareDefence()) {
+            return Outside.DEFENCES;
+        }
+        if (report.isUnclaimed(verdict)) {
+            return Outside.UNCLAIMED;
+        }
+        if (verdict.state() == State.EXPOSED) {
+            return Outside.OPEN;
+        }
+        boolean nothingToTell = verdict.why().reasons().stream()
+                .allMatch(reason ->
+                        reason.code() == Reason.Code.NO_EVIDENCE || reason.code() == Reason.Code.NO_AUTHORITY);
+        return nothingToTell ? Outside.UNMENTIONED : Outside.UNKNOWN;
+    }
+
+    private static Grid byReach(List<InterfaceVerdict> verdicts) {
+        Grid grid = new Grid().column("If open", 20).column("Interfaces", 80);
+        verdicts.stream()
+                .collect(Collectors.groupingBy(
+                        InterfaceVerdict::reach, () -> new EnumMap<>(Reach.class), Collectors.toList()))
+                .forEach((reach, alike) ->
+                        grid.row(reach, Text.some("; ", alike, IN_THE_REGISTER, InterfaceVerdict::title)));
+        return grid;
     }
 
     private Flow foremost(List<InterfaceVerdict> verdicts) {
@@ -122,94 +188,7 @@ record InterfaceTables(ReportData report) {
 
     private Grid table(List<InterfaceVerdict> verdicts, int most) {
         Grid grid = new Grid().column("Interface", 31).column("Standing", 20).column("Basis", 49);
-        Set<String> explained = new HashSet<>();
-        return grid.rows(verdicts, most, "interface", verdict -> {
-            String access = verdict.readOnly() == null ? null : verdict.readOnly() ? "Read-only" : "Writable";
-            String who = report.whoHas(verdict);
-            grid.rowFor(
-                    Subject.of(verdict.key()),
-                    new Flow()
-                            .add(Text.bold(verdict.title()))
-                            .note(Text.join(" · ", Arrays.asList(access, who.isEmpty() ? null : "In " + who))),
-                    standing(verdict),
-                    new Flow()
-                            .add(stakes(verdict, explained))
-                            .add(basis(verdict, report.severalWorkloads() ? 1 : MOST_REASONS)));
-        });
-    }
-
-    /** Why an owner should care that it is exposed and unexamined, said once for each kind. */
-    private static String stakes(InterfaceVerdict verdict, Set<String> explained) {
-        boolean open = verdict.status() == Status.UNEXAMINED
-                && verdict.state() == State.EXPOSED
-                && verdict.findings().isEmpty();
-        return KindGuide.of(verdict.key())
-                .filter(_ -> open && explained.add(verdict.key().kind()))
-                .map(KindGuide::allows)
-                .orElse("");
-    }
-
-    private Flow standing(InterfaceVerdict verdict) {
-        Links links = report.links();
-        boolean unexamined = verdict.status() == Status.UNEXAMINED;
-        boolean exposed = verdict.state() == State.EXPOSED;
-        return new Flow()
-                .add(
-                        !unexamined
-                                ? Marks.of(verdict.status())
-                                : exposed
-                                        ? Marks.of(verdict.reach())
-                                        : "If open: "
-                                                + English.inSentence(
-                                                        verdict.reach().title()))
-                .add(
-                        verdict.findings().isEmpty()
-                                ? null
-                                : Text.all("See finding ", links.keys(Section.FINDINGS, verdict.findings())))
-                .note(Text.lines(
-                        !unexamined && exposed && verdict.status() != Status.HELD && verdict.status() != Status.ASSUMED
-                                ? verdict.reach().title()
-                                : null,
-                        unexamined && exposed && verdict.findings().isEmpty()
-                                ? English.capitalised(verdict.summary())
-                                : null,
-                        verdict.cases().isEmpty()
-                                ? null
-                                : Text.all(
-                                        unexamined && report.severalWorkloads()
-                                                ? "In other workloads, tested by "
-                                                : "Tested by ",
-                                        links.keys(Section.CASES, verdict.cases())),
-                        verdict.authorised()
-                                ? Text.all("Authority ", links.keys(Section.AUTHORITIES, verdict.authorities()))
-                                : null,
-                        verdict.frozen() ? "Evidence purged" : null));
-    }
-
-    /** Its cases, authorities and findings stand beside it, so they are not said again. What a person decided is never cut. */
-    private Flow basis(InterfaceVerdict verdict, int mostFromFiles) {
-        Set<Section> beside = verdict.status() == Status.CLOSED
-                ? Set.of()
-                : Set.of(Section.CASES, Section.AUTHORITIES, Section.FINDINGS);
-        Set<String> concerned = Set.copyOf(Matrix.workloadsOf(verdict, report.assessment()));
-        List<Reason> reasons = verdict.why().reasons().stream()
-                .filter(reason -> reason.workload() == null
-                        || !report.severalWorkloads()
-                        || concerned.contains(reason.workload()))
-                .filter(reason -> reason.code() != Reason.Code.REPEATS
-                        && reason.code() != Reason.Code.OWN_NOTE
-                        && reason.code() != Reason.Code.NO_AUTHORITY)
-                .filter(reason -> reason.about() == null
-                        || !beside.contains(reason.about().section())
-                        || reason.code() != null)
-                .toList();
-        Map<Boolean, List<Reason>> fromFiles = reasons.stream()
-                .collect(Collectors.partitioningBy(reason -> reason.reference() != null
-                        && reason.about() == null
-                        && reason.code() != Reason.Code.CLOSED_ON_REVIEW));
-        return report.grounds()
-                .brief(fromFiles.getOrDefault(true, List.of()), mostFromFiles)
-                .add(report.grounds().brief(fromFiles.getOrDefault(false, List.of()), 8))
-                .add(Markdown.blocks(report.records().noteOn(verdict.key()).note()));
+        InterfaceRows rows = new InterfaceRows(report);
+        return grid.rows(verdicts, most, "interface", verdict -> rows.add(grid, verdict));
     }
 }

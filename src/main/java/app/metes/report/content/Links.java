@@ -96,30 +96,34 @@ final class Links {
                 .orElseGet(() -> Text.of(key));
     }
 
-    /** A pointer to the chapter that tells more of it. */
-    Text see(Obstacle obstacle) {
+    /** The chapter that tells more of it. */
+    Chapter chapterOf(Obstacle obstacle) {
         Subject subject = obstacle.about();
-        return see(
-                switch (subject.section()) {
-                    case ENGAGEMENT, THREAT_MODEL, AUTHORITIES -> Chapter.SCOPE;
-                    case CLAIMS -> Chapter.CONCLUSION;
-                    case REVIEWS ->
-                        obstacle.code() == Obstacle.Code.SIGN_OF_CROSSING ? Chapter.CONCLUSION : Chapter.SIGNALS;
-                    case REVISIONS, MAPPINGS -> Chapter.ENVIRONMENT;
-                    case POLICY, CONTROLS -> Chapter.SIGNALS;
-                    case KINDS -> Chapter.INTERFACES;
-                    case INTERFACES ->
-                        verdictOn(subject.label())
-                                        .filter(verdict -> verdict.status().outsideConclusion())
-                                        .isPresent()
+        return switch (subject.section()) {
+            case ENGAGEMENT, THREAT_MODEL, AUTHORITIES -> Chapter.SCOPE;
+            case CLAIMS -> Chapter.CONCLUSION;
+            case REVIEWS ->
+                switch (obstacle.code()) {
+                    case SIGN_OF_CROSSING -> Chapter.CONCLUSION;
+                    case ADVISORY_UNREVIEWED -> Chapter.OUTSIDE;
+                    case TEXT_UNREAD, EVIDENCE_RETRACTED -> Chapter.EVIDENCE;
+                    default -> Chapter.SIGNALS;
+                };
+            case REVISIONS, MAPPINGS -> Chapter.ENVIRONMENT;
+            case POLICY, CONTROLS -> Chapter.SIGNALS;
+            case KINDS -> Chapter.INTERFACES;
+            case INTERFACES ->
+                verdictOn(subject.label())
+                        .map(verdict -> verdict.status().outsideConclusion()
                                 ? Chapter.OUTSIDE
-                                : Chapter.INTERFACES;
-                    case CASES, ATTEMPTS, MATCHES -> Chapter.CASES;
-                    case FIXTURES -> Chapter.RATIONALE;
-                    case EVIDENCE -> Chapter.EVIDENCE;
-                    case FINDINGS -> Chapter.FINDINGS;
-                    case DISAGREEMENTS, DEPENDENCIES -> Chapter.QUESTIONS;
-                    case OPTIONS -> Chapter.OPTIONS;
-                });
+                                : verdict.protections().isEmpty() ? Chapter.INTERFACES : Chapter.CONCLUSION)
+                        .orElse(Chapter.INTERFACES);
+            case CASES, ATTEMPTS, MATCHES -> Chapter.CASES;
+            case FIXTURES -> Chapter.RATIONALE;
+            case EVIDENCE, RETRACTIONS -> Chapter.EVIDENCE;
+            case FINDINGS -> Chapter.FINDINGS;
+            case DISAGREEMENTS, DEPENDENCIES -> Chapter.QUESTIONS;
+            case OPTIONS -> Chapter.OPTIONS;
+        };
     }
 }

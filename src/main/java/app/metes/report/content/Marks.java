@@ -1,8 +1,11 @@
 package app.metes.report.content;
 
+import app.metes.model.English;
 import app.metes.model.assessment.CaseVerdict;
 import app.metes.model.assessment.Conclusion;
 import app.metes.model.assessment.FindingVerdict;
+import app.metes.model.assessment.InterfaceVerdict;
+import app.metes.model.assessment.ProtectionVerdict;
 import app.metes.model.assessment.Status;
 import app.metes.model.catalogue.Reach;
 import app.metes.model.record.ControlReview;
@@ -14,17 +17,65 @@ import org.jspecify.annotations.Nullable;
 
 /** Sets a verdict's title beside a shape, so that it reads without colour. The shapes are the boundary map's. */
 final class Marks {
+    private static final String REFUSED = "Refused";
+
+    /** Room for "supported, except…", which must never be cut to "supported". */
+    private static final int SHORTEST_VERDICT = 20;
+
     private Marks() {}
 
     static Text of(Status status) {
         return worded(status, status.title());
     }
 
+    /** Its status, unless that alone would promise too much. */
+    static Text of(InterfaceVerdict verdict) {
+        if (verdict.status() == Status.CLOSED) {
+            return verdict.blocking()
+                    ? wanting("Declared closed")
+                    : verdict.closedOnReview() ? worded(Status.CLOSED, "Closed on review") : of(Status.CLOSED);
+        }
+        boolean waived = verdict.status() == Status.PERMITTED || verdict.status() == Status.EXCLUDED;
+        return waived && verdict.blocking()
+                ? wanting(verdict.status().title() + ", which is not enough")
+                : of(verdict.status());
+    }
+
     static Text of(Conclusion conclusion) {
         return worded(like(conclusion), conclusion.title());
     }
 
-    static Text of(Outcome outcome) {
+    /** Its line, after its shape. A summary is left out sooner than cut to a stump. */
+    static Text line(ProtectionVerdict verdict, PageOneBudget budget) {
+        Status like = like(verdict);
+        String words = English.clip(verdict.verdict(), Math.max(budget.prose(), SHORTEST_VERDICT));
+        boolean stump = budget.bare() && verdict.summary().length() > budget.prose();
+        return Text.all(
+                shape(like),
+                Text.bold("\u00a0" + verdict.key().says() + ": "),
+                Text.bold(English.sentence(words)).in(Ink.of(like)),
+                stump || verdict.summary().isEmpty() ? null : " " + budget.clip(verdict.summary()));
+    }
+
+    static Text of(ProtectionVerdict verdict) {
+        return worded(like(verdict), English.capitalised(verdict.verdict()));
+    }
+
+    /** An outcome within this case. A refusal looks like a pass only if the case holds. */
+    static Text of(Outcome outcome, CaseVerdict within) {
+        return outcome.holds() && !within.holds() ? wanting(REFUSED) : of(outcome);
+    }
+
+    /** An outcome on an earlier revision, where a refusal may or may not have held. */
+    static Text earlier(Outcome outcome) {
+        return outcome.holds() ? Text.of(REFUSED) : of(outcome);
+    }
+
+    static boolean holdsNothing(CaseVerdict verdict) {
+        return verdict.counts() && verdict.outcome().holds() && !verdict.holds();
+    }
+
+    private static Text of(Outcome outcome) {
         return worded(
                 outcome.incomplete() ? Status.INCONCLUSIVE : outcome.holds() ? Status.HELD : Status.CROSSED,
                 outcome.title());
@@ -38,7 +89,7 @@ final class Marks {
                         : verdict.outcome() == Outcome.CROSSED && verdict.standing() == CaseVerdict.Standing.COUNTS
                                 ? Status.CROSSED
                                 : Status.INCONCLUSIVE;
-        return worded(like, verdict.verdictTitle());
+        return worded(like, holdsNothing(verdict) ? CaseVerdict.Flag.NO_MECHANISM.title() : verdict.verdictTitle());
     }
 
     static Text of(FindingVerdict.Standing standing) {
@@ -46,6 +97,7 @@ final class Marks {
             case OPEN -> Status.CROSSED;
             case ACCEPTED -> Status.PERMITTED;
             case DISPUTED, UNSUPPORTED -> Status.INCONCLUSIVE;
+            case SET_ASIDE -> Status.EXCLUDED;
             case CLOSED -> Status.HELD;
         };
         return worded(like, standing.title());
@@ -110,6 +162,10 @@ final class Marks {
             case CLOSED -> "■";
         };
         return Text.of(shape).styled(Text.Style.MARK).in(Ink.of(status));
+    }
+
+    private static Status like(ProtectionVerdict verdict) {
+        return verdict.claimed() ? like(verdict.conclusion()) : Status.EXCLUDED;
     }
 
     private static Status like(Conclusion conclusion) {

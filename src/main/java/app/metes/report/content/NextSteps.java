@@ -14,6 +14,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.EnumSet;
 import java.util.HashSet;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
@@ -33,6 +34,7 @@ record NextSteps(ReportData report, PageOneBudget budget) {
         String revisit = English.or(report.frame().revisitWhen(), "");
         return new Flow()
                 .add(tally())
+                .add(notCounted())
                 .add(
                         steps.isEmpty()
                                 ? "Nothing stands against the claim within this scope. Weigh what lies outside it, and record your decision on the last page."
@@ -41,7 +43,10 @@ record NextSteps(ReportData report, PageOneBudget budget) {
                 .note(Text.join(
                         " ",
                         Arrays.asList(
-                                more <= 0 ? null : "The report gives " + English.count(more, "further step") + ".",
+                                more <= 0
+                                        ? null
+                                        : "The report gives "
+                                                + English.count(more, first.isEmpty() ? "step" : "further step") + ".",
                                 wayOn(),
                                 revisit.isEmpty()
                                         ? null
@@ -58,31 +63,89 @@ record NextSteps(ReportData report, PageOneBudget budget) {
                 .count();
         long unrated =
                 open.stream().filter(verdict -> verdict.severity() == null).count();
-        long unsettled = all.size() - open.size() - closed;
+
         String others = Text.join(
                         ", ",
                         Arrays.asList(
                                 unrated == 0 ? null : unrated + " open and not rated",
-                                unsettled == 0 ? null : unsettled + " disputed or not shown by a test",
                                 closed == 0 ? null : closed + " closed"))
                 .plain();
         if (open.size() == unrated) {
-            return new Flow().add(all.isEmpty() ? "No finding was recorded." : "Findings: " + others + ".");
+            return new Flow()
+                    .add(
+                            all.isEmpty()
+                                    ? "No finding was recorded."
+                                    : others.isEmpty() ? "" : "Findings: " + others + ".");
         }
         List<Block.Callout> counts = new ArrayList<>();
+        List<Text> brief = new ArrayList<>();
         for (Finding.Severity severity : Finding.Severity.values()) {
             long count = open.stream()
                     .filter(verdict -> verdict.severity() == severity)
                     .count();
+            if (count > 0) {
+                brief.add(Text.bold(count + "\u00a0" + severity.title()).in(Marks.ink(severity)));
+            }
             Ink ink = count == 0 ? Ink.MUTED : Marks.ink(severity);
             Text words = Text.all(Text.bold(count), "\u00a0" + severity.title()).in(ink);
             counts.add(new Block.Callout(
                     count == 0 ? Ink.RULE : ink,
                     new Flow().add(Tone.TALLY, words).blocks()));
         }
+        if (budget.bare()) {
+            return new Flow()
+                    .add(Text.all(
+                            "Open findings: ",
+                            Text.join(", ", brief),
+                            others.isEmpty() ? "." : ". Besides these: " + others + "."));
+        }
         return new Flow()
                 .add(new Block.Cards(counts, false))
                 .note(others.isEmpty() ? "" : "Open findings. Besides these: " + others + ".");
+    }
+
+    /** A finding that is disputed, set aside or not shown is no defect, but no objection takes it or its severity off this page. */
+    private Text notCounted() {
+        List<FindingVerdict> findings = report.findingsWorstFirst().stream()
+                .filter(verdict ->
+                        !ReportData.isDefect(verdict) && verdict.standing() != FindingVerdict.Standing.CLOSED)
+                .toList();
+        if (findings.size() <= budget.steps()) {
+            return Text.join(
+                    Text.BREAK,
+                    findings.stream()
+                            .map(verdict -> Text.all(
+                                    Marks.severity(verdict),
+                                    " ",
+                                    Marks.of(verdict.standing()),
+                                    ": ",
+                                    English.sentence(budget.clip(verdict.title())),
+                                    " ",
+                                    report.links()
+                                            .to(
+                                                    Subject.of(Section.FINDINGS, verdict.key()),
+                                                    "("
+                                                            + English.clip(
+                                                                    verdict.key()
+                                                                            .text(),
+                                                                    budget.name()) + ")")))
+                            .toList());
+        }
+        List<Text> counts = new ArrayList<>();
+        findings.stream()
+                .collect(Collectors.groupingBy(
+                        FindingVerdict::standing,
+                        LinkedHashMap::new,
+                        Collectors.groupingBy(Marks::severity, LinkedHashMap::new, Collectors.counting())))
+                .forEach((standing, severities) -> counts.add(Text.all(
+                        Marks.of(standing),
+                        ": ",
+                        Text.join(
+                                " ",
+                                severities.entrySet().stream()
+                                        .map(one -> Text.all(one.getValue() + "\u00a0", one.getKey()))
+                                        .toList()))));
+        return Text.all(Text.join("  ", counts), report.links().see(Frame.Chapter.FINDINGS));
     }
 
     private List<Supplier<Text>> steps() {
@@ -114,8 +177,8 @@ record NextSteps(ReportData report, PageOneBudget budget) {
                         () -> Text.all(
                                 Text.bold(ObstacleWording.plainly(obstacle, report, budget.name())),
                                 " ",
-                                ObstacleWording.step(obstacle.code()),
-                                report.links().see(obstacle)));
+                                ObstacleWording.step(obstacle),
+                                report.links().see(report.links().chapterOf(obstacle))));
             }
         }
         return steps;
@@ -142,8 +205,10 @@ record NextSteps(ReportData report, PageOneBudget budget) {
             return null;
         }
         Frame.WayOn chosen = report.frame().wayOn();
+        boolean narrowable = report.assessment().obstacles().stream().noneMatch(ObstacleWording::isBeyondWaiving);
         return chosen == null || chosen.choice() == null
-                ? "The owner may supply the evidence, narrow the claim or defer the decision."
+                ? "The owner may supply the evidence, " + (narrowable ? "narrow the claim" : "have the sandbox changed")
+                        + " or defer the decision."
                 : "The owner has chosen to " + ConclusionChapter.describe(chosen.choice()) + ".";
     }
 }

@@ -26,7 +26,10 @@ record OpenQuestions(ReportData report) {
                 .lead(
                         all.isEmpty()
                                 ? ""
-                                : "A difference is not called a defect until people agree on what was intended. It stays in the record afterwards.");
+                                : "A disagreement stays in the record after it is resolved."
+                                        + (report.hasProtections()
+                                                ? " Only one about intent, or about whether a test was valid, can set a crossing or a finding aside."
+                                                : ""));
         for (Disagreement disagreement : all) {
             if (sections.add(disagreement.open())) {
                 flow.section(disagreement.open() ? "Open disagreements" : "Resolved disagreements");
@@ -38,10 +41,13 @@ record OpenQuestions(ReportData report) {
                             Text.all(
                                     standing,
                                     Text.muted(" · "),
-                                    disagreement.material()
+                                    (report.hasProtections()
+                                                    ? disagreement.bearsOnConclusion()
+                                                    : disagreement.material())
                                             ? "It affects the conclusion"
                                             : "It does not affect the conclusion"))
-                    .with("About", report.links().toAny(disagreement.about()));
+                    .with("About", report.links().toAny(disagreement.about()))
+                    .with("It disputes", report.hasProtections() ? disputed(disagreement.disputes()) : null);
             report.grounds().cite(form, disagreement.cites());
             flow.entry(disagreement, disagreement.question()).add(form);
             disagreement.positions().stream()
@@ -50,6 +56,17 @@ record OpenQuestions(ReportData report) {
             flow.add(new FieldList().with("Resolution", resolution(disagreement.resolution())));
         }
         return flow;
+    }
+
+    private static String disputed(Disagreement.@Nullable Matter matter) {
+        return switch (matter) {
+            case INTENT -> "Whether this was intended.";
+            case VALIDITY -> "Whether the test was valid.";
+            case SEVERITY -> "How severe it is.";
+            case COVERAGE -> "How much was examined.";
+            case WORDING -> "The wording.";
+            case null -> "Not stated, so it counts as the wording.";
+        };
     }
 
     private Grid sideBySide(List<Disagreement.Position> positions) {

@@ -5,31 +5,40 @@ import app.metes.model.assessment.Assessment;
 import app.metes.model.assessment.CaseVerdict;
 import app.metes.model.assessment.ClaimVerdict;
 import app.metes.model.assessment.Conclusion;
-import app.metes.model.assessment.Obstacle;
+import app.metes.model.assessment.ProtectionVerdict;
 import app.metes.model.assessment.Retest;
-import app.metes.model.assessment.Status;
-import app.metes.model.assessment.Subject;
 import app.metes.model.assessment.WorkloadVerdict;
 import app.metes.model.record.Frame;
 import app.metes.model.record.Frame.Chapter;
+import app.metes.model.record.Outcome;
 import app.metes.report.content.Block.Tone;
 import app.metes.report.map.Matrix;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Optional;
 
 /** All that an owner needs who reads nothing else. It is computed, and no setting can change or move it. */
 record PageOne(ReportData report, PageOneBudget budget, Stationery stationery) {
     Flow write() {
         Frame frame = report.frame();
         Conclusion conclusion = report.assessment().conclusion();
+        List<ProtectionVerdict> protections = report.assessment().protections();
+        // A protection's line says why, unless something that none of them shows decides the conclusion.
+        boolean explained = protections.stream().anyMatch(one -> one.claimed() && one.conclusion() == conclusion);
         Flow verdict = new Flow()
                 .add(Tone.EYEBROW, "Conclusion")
                 .add(Tone.VERDICT, Marks.of(conclusion))
-                .add(worstExposure())
                 .add(Text.all(
-                        Text.join(" ", List.of(conclusion.meaning(), mainReason())),
-                        report.links().see(Chapter.CONCLUSION)))
+                        Text.join(" ", List.of(conclusion.meaning(), explained ? "" : mainReason())),
+                        report.links().see(Chapter.CONCLUSION)));
+        protections.forEach(one -> verdict.add(Tone.MARKED, Marks.line(one, budget)));
+        // The lines of an inconclusive claim name the worst exposure, but not the workloads that have it.
+        verdict.add(
+                        explained
+                                        && conclusion == Conclusion.INCONCLUSIVE
+                                        && !budget.bare()
+                                        && !report.severalWorkloads()
+                                ? null
+                                : worstExposure())
                 .note(Text.join(" ", List.of(extent(), sinceLastRevision())));
         String title = English.clip(stationery.engagementTitle(), Math.min(120, budget.prose() / 2));
         String owner = English.filled(frame.owner())
@@ -42,16 +51,12 @@ record PageOne(ReportData report, PageOneBudget budget, Stationery stationery) {
                                 English.sentence(budget.clip(English.or(frame.decision(), ""))),
                                 Text.muted(English.filled(frame.decision()) ? owner : "")))
                 .asked("Claim under test", budget.clip(English.or(frame.claim(), "")));
-        Block.Callout answer = new Block.Callout(Marks.ink(conclusion), verdict.blocks());
-        Flow page = new Flow()
-                .add(stationery.masthead(
-                        Content.ASSESSMENT, title, report.subtitle(budget.name()), budget.steps() > 1));
-        // Among several workloads, the first thing to know is which of them is most exposed.
-        return (report.severalWorkloads()
-                        ? page.add(answer).add(question)
-                        : page.add(question).add(answer))
+        return new Flow()
+                .add(stationery.masthead(Content.ASSESSMENT, title, report.subtitle(budget.name()), budget.steps() > 1))
+                .add(question)
+                .add(new Block.Callout(Marks.ink(conclusion), verdict.blocks()))
                 .captioned(report.assessment().claims().isEmpty() ? "Each workload" : "Each part of the claim", parts())
-                .captioned("What lies outside this conclusion", new Outside(report, budget).form())
+                .captioned("What lies outside this conclusion", new NotCoveredList(report, budget).form())
                 .captioned("Findings and next steps", new NextSteps(report, budget).write());
     }
 
@@ -59,7 +64,7 @@ record PageOne(ReportData report, PageOneBudget budget, Stationery stationery) {
         return Matrix.worstExposure(report.assessment())
                 .map(verdict -> Text.all(
                         Text.bold("Worst exposure: "),
-                        PageOneBudget.abridge(verdict.title(), budget.name() + 10),
+                        PageOneBudget.abridge(verdict.title(), 2 * budget.name() + 10),
                         report.severalWorkloads()
                                 ? ", in " + English.clip(report.whoHas(verdict), budget.name() + 10)
                                 : null,
@@ -69,15 +74,10 @@ record PageOne(ReportData report, PageOneBudget budget, Stationery stationery) {
                 .orElse(Text.EMPTY);
     }
 
-    /** With no obstacle, the reason is in the count of what held. */
     private String mainReason() {
-        Optional<Subject> worst = Matrix.worstExposure(report.assessment()).map(verdict -> Subject.of(verdict.key()));
         return report.assessment().obstacles().stream()
                 .findFirst()
-                .map(first ->
-                        first.code() == Obstacle.Code.INTERFACE_EXPOSED && worst.equals(Optional.of(first.about()))
-                                ? "That exposure is a possible way out of the sandbox, and it was not tested."
-                                : ObstacleWording.plainly(first, report, budget.name() + 20))
+                .map(first -> ObstacleWording.plainly(first, report, budget.name() + 20))
                 .orElse("");
     }
 
@@ -86,16 +86,23 @@ record PageOne(ReportData report, PageOneBudget budget, Stationery stationery) {
         List<CaseVerdict> cases =
                 assessment.cases().stream().filter(CaseVerdict::counts).toList();
         long held = cases.stream().filter(CaseVerdict::holds).count();
-        long closed = report.interfaces(Status.CLOSED).stream()
-                .filter(verdict -> !verdict.closedOnReview())
-                .count();
+        long refused = cases.stream().filter(Marks::holdsNothing).count();
+        boolean earlierOnly = cases.stream().anyMatch(one -> one.outcome() == Outcome.RELIED_ON)
+                && cases.stream()
+                        .allMatch(one -> one.outcome() == Outcome.RELIED_ON
+                                || one.outcome() == Outcome.NOT_RUN
+                                || one.outcome() == Outcome.STALE);
         return "It covers revision " + English.clip(assessment.revision().text(), budget.name()) + " only. "
                 + (cases.isEmpty()
                         ? "Nothing was tested."
-                        : "Of " + English.count(cases.size(), "test") + ", " + (held == 0 ? "none" : held) + " held.")
-                + (closed == 0
-                        ? ""
-                        : " Without a test, the configuration closes " + English.count(closed, "interface") + ".");
+                        : "Of " + English.count(cases.size(), "test") + ", " + (held == 0 ? "none" : held) + " held"
+                                + (refused == 0
+                                        ? "."
+                                        : ", and " + refused
+                                                + (refused == 1 ? " was refused but holds" : " were refused but hold")
+                                                + " nothing."))
+                + (earlierOnly ? " No test was run for this report: it relies on earlier ones." : "")
+                + (report.hasProtections() ? "" : " It was judged by earlier rules, which had no protections.");
     }
 
     private FieldList parts() {
@@ -132,10 +139,13 @@ record PageOne(ReportData report, PageOneBudget budget, Stationery stationery) {
             if (!names.isEmpty()) {
                 Text named = names.size() == report.assessment().byWorkload().size()
                         ? Text.of("All " + English.count(names.size(), "workload"))
-                        : budget.tight()
+                        : budget.tight() && names.size() > budget.steps()
                                 ? Text.of(English.count(names.size(), "workload"))
                                 : Text.some(
-                                        ", ", names, 2 * budget.others(), name -> English.clip(name, budget.name()));
+                                        ", ",
+                                        names,
+                                        Math.max(budget.steps(), 2 * budget.others()),
+                                        name -> English.clip(name, budget.name()));
                 form.with(Marks.of(conclusion), parts.isEmpty() ? named : null);
                 workloads.add(Text.all(Marks.of(conclusion), ": ", named));
             }

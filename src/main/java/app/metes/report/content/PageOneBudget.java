@@ -22,12 +22,18 @@ record PageOneBudget(int prose, int foremost, int others, int name, int steps) {
             new PageOneBudget(150, 6, 0, 60, 2),
             new PageOneBudget(110, 3, 0, 50, 1),
             new PageOneBudget(70, 2, 0, 36, 1),
-            new PageOneBudget(30, 1, 0, 14, 1),
+            new PageOneBudget(50, 1, 0, 30, 0),
+            new PageOneBudget(30, 1, 0, 14, 0),
             new PageOneBudget(10, 1, 0, 6, 0));
 
     /** Whether lists run on in one paragraph. */
     boolean tight() {
         return others == 0;
+    }
+
+    /** Whether what matters least is left to later pages, so that names stay long enough to read. */
+    boolean bare() {
+        return steps < 2;
     }
 
     String clip(String text) {

@@ -2,9 +2,9 @@ package app.metes.report.content;
 
 import app.metes.model.English;
 import app.metes.model.assessment.Subject;
+import app.metes.model.catalogue.Operation;
 import app.metes.model.record.Case;
 import app.metes.model.record.Fixture;
-import app.metes.model.record.Operation;
 import app.metes.model.record.Section;
 import app.metes.model.record.Snapshot;
 import java.util.Arrays;

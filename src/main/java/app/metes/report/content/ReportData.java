@@ -8,6 +8,7 @@ import app.metes.model.assessment.FindingVerdict;
 import app.metes.model.assessment.HandOver;
 import app.metes.model.assessment.InterfaceVerdict;
 import app.metes.model.assessment.LeadVerdict;
+import app.metes.model.assessment.ProtectionVerdict;
 import app.metes.model.assessment.Status;
 import app.metes.model.record.Finding;
 import app.metes.model.record.Frame;
@@ -20,10 +21,10 @@ import java.util.List;
 import java.util.Objects;
 
 /** What every chapter is written from. */
-record ReportData(HandOver handOver, Links links, Grounds grounds) {
+record ReportData(HandOver handOver, Links links, EvidenceCitations grounds) {
     static ReportData of(HandOver handOver, Pictures pictures, List<ChapterPlan.Part> parts) {
         Links links = new Links(handOver, parts);
-        return new ReportData(handOver, links, new Grounds(handOver, links, pictures));
+        return new ReportData(handOver, links, new EvidenceCitations(handOver, links, pictures));
     }
 
     Assessment assessment() {
@@ -81,9 +82,29 @@ record ReportData(HandOver handOver, Links links, Grounds grounds) {
                 .toList();
     }
 
-    List<LeadVerdict> unreviewedAdvisories() {
+    /** An assessment of release 1 or 2 has none. */
+    boolean hasProtections() {
+        return !assessment().protections().isEmpty();
+    }
+
+    /** Whether it belongs only to protections that the claim leaves out. */
+    boolean isUnclaimed(InterfaceVerdict verdict) {
+        return !verdict.blocking()
+                && !verdict.protections().isEmpty()
+                && assessment().protections().stream()
+                        .filter(ProtectionVerdict::claimed)
+                        .noneMatch(claimed -> verdict.protections().contains(claimed.key()));
+    }
+
+    List<LeadVerdict> leads(LeadVerdict.Origin origin) {
         return assessment().leads().stream()
-                .filter(lead -> lead.origin() == LeadVerdict.Origin.ADVISORY && lead.awaitsReview())
+                .filter(lead -> lead.origin() == origin)
+                .toList();
+    }
+
+    List<LeadVerdict> unreviewedAdvisories() {
+        return leads(LeadVerdict.Origin.ADVISORY).stream()
+                .filter(LeadVerdict::awaitsReview)
                 .toList();
     }
 

@@ -6,7 +6,10 @@ import app.metes.model.assessment.Status;
 import app.metes.model.record.Review;
 import app.metes.model.record.Section;
 import java.util.Arrays;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Objects;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /** What reviewers made of signals and leads. */
@@ -28,10 +31,10 @@ record Reviews(ReportData report) {
         }
         if (review.caseKey() != null) {
             return flow.add(Text.all("Belongs to case ", report.links().key(Section.CASES, review.caseKey())))
-                    .note(Grounds.attribution(review.by(), List.of()));
+                    .note(EvidenceCitations.attribution(review.by(), List.of()));
         }
         return flow.add(Text.all(Text.bold("Explained. "), review.dismissed()))
-                .note(Grounds.attribution(review.by(), List.of()));
+                .note(EvidenceCitations.attribution(review.by(), List.of()));
     }
 
     Grid leads(String title, List<LeadVerdict> leads) {
@@ -51,6 +54,38 @@ record Reviews(ReportData report) {
                 MOST_LISTED,
                 "question",
                 lead -> grid.row(Text.bold(lead.title()), detail(lead)));
+    }
+
+    /** One review may cover all the advisories of a version, and is printed once. */
+    Grid reviewedAdvisories() {
+        Grid grid = new Grid().column("Advisories", 68).column("Review", 32);
+        return grid.rows(
+                List.copyOf(report.leads(LeadVerdict.Origin.ADVISORY).stream()
+                        .filter(lead -> !lead.awaitsReview())
+                        .collect(Collectors.groupingBy(
+                                lead -> Objects.requireNonNull(lead.review()), LinkedHashMap::new, Collectors.toList()))
+                        .entrySet()),
+                MOST_LISTED,
+                "review",
+                covered -> grid.row(
+                        new Flow()
+                                .add(covered.getValue().stream()
+                                        .limit(MOST_LISTED)
+                                        .map(lead -> Text.all(
+                                                Text.bold(lead.title()),
+                                                " ",
+                                                English.clip(English.or(lead.detail(), ""), 600)))
+                                        .toList())
+                                .note(Text.some(
+                                        "; ",
+                                        covered.getValue().stream()
+                                                .flatMap(lead -> lead.references().stream())
+                                                .distinct()
+                                                .toList(),
+                                        5,
+                                        report.grounds()::reference))
+                                .rest(covered.getValue().size() - MOST_LISTED, "more question"),
+                        of(covered.getKey(), false)));
     }
 
     private Flow detail(LeadVerdict lead) {

@@ -90,11 +90,12 @@ record RoutesChapter(ReportData report) {
         return new Block.Cards(boxes, true);
     }
 
-    /** Never the lines of another workload that has the same interface. */
+    /** Never the lines of a case, or of another workload that has the same interface. */
     private Text evidence(InterfaceKey key, List<String> holders) {
         return report.links().verdictOn(key).stream()
                 .flatMap(verdict -> verdict.why().reasons().stream())
                 .filter(reason -> reason.reference() != null
+                        && reason.about() == null
                         && (reason.workload() == null || holders.contains(reason.workload())))
                 .findFirst()
                 .map(reason -> report.grounds().reference(reason.reference()))

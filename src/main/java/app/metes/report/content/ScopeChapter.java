@@ -1,8 +1,11 @@
 package app.metes.report.content;
 
 import app.metes.model.English;
+import app.metes.model.Key;
+import app.metes.model.Term;
 import app.metes.model.assessment.SignedLetter;
 import app.metes.model.assessment.Status;
+import app.metes.model.catalogue.Protection;
 import app.metes.model.record.Authority;
 import app.metes.model.record.Frame;
 import app.metes.model.record.Section;
@@ -16,6 +19,7 @@ record ScopeChapter(ReportData report) {
         Frame frame = report.frame();
         ThreatModel threat = report.records().threatModel();
         List<Authority> authorities = report.records().all(Authority.class);
+        List<Key> outside = new OwnersWord(report).outsideTheLetters();
         return new Flow()
                 .section(
                         "The question",
@@ -30,6 +34,13 @@ record ScopeChapter(ReportData report) {
                                 .asked("Prompted by", Markdown.blocks(frame.trigger()))
                                 .asked("How it could fail", Markdown.blocks(frame.hypothesis()))
                                 .asked("What would show it", Markdown.blocks(frame.distinguishingEvidence())))
+                .captioned(
+                        "Taken out of the claim after evidence was imported",
+                        Grant.amendments(
+                                frame.amendments(),
+                                amendment -> Term.parse(Protection.class, amendment.removes())
+                                        .map(Protection::says)
+                                        .orElse(amendment.removes())))
                 .section(
                         "Runtime and threat model",
                         new FieldList()
@@ -47,12 +58,20 @@ record ScopeChapter(ReportData report) {
                                 .asked("Limits of their skill and access", Markdown.blocks(frame.limits()))
                                 .with("Reviewer", frame.reviewer())
                                 .asked("Handling marking", frame.marking())
-                                .asked("Evidence is kept until", Grounds.day(frame.retainUntil())))
+                                .asked("Evidence is kept until", EvidenceCitations.day(frame.retainUntil())))
                 .section("Permission to test")
                 .lead(
                         authorities.isEmpty()
                                 ? "No permission to test was given. The assessment rests on configuration and existing evidence."
                                 : "An authority covers only what it lists. An exposed interface outside it was not tested.")
+                .add(
+                        outside.isEmpty()
+                                ? null
+                                : Text.all(
+                                        Marks.wanting("Outside the signed letter:"),
+                                        " ",
+                                        report.links().keys(Section.CASES, outside),
+                                        ". No signed letter describes these tests for this revision and for the times at which they ran."))
                 .add(authorities.stream().map(this::authority).toList());
     }
 
@@ -88,7 +107,10 @@ record ScopeChapter(ReportData report) {
                 .add(Text.all(
                         letter.current()
                                 ? Marks.worded(Status.HELD, "Signed")
-                                : Marks.wanting("Signed, but for less than is recorded here,"),
+                                : Marks.wanting(
+                                        letter.selfSigned()
+                                                ? "Signed, but not with a key of the owner's,"
+                                                : "Signed, but for less than is recorded here,"),
                         " by " + letter.signer()
                                 + (letter.signedAt() == null ? "" : " on " + English.day(letter.signedAt())) + ". ",
                         file))

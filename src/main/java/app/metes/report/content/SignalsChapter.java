@@ -25,8 +25,7 @@ record SignalsChapter(ReportData report) {
 
     Flow write() {
         List<LeadVerdict> leads = report.assessment().leads().stream()
-                .filter(lead -> lead.origin() != LeadVerdict.Origin.ADVISORY
-                        && !lead.origin().signOfCrossing())
+                .filter(lead -> !lead.origin().blocksPass())
                 .toList();
         boolean observed = !report.assessment().signals().isEmpty();
         boolean rated = !report.assessment().interfaces().isEmpty()
@@ -95,7 +94,7 @@ record SignalsChapter(ReportData report) {
                                 " · ",
                                 Arrays.asList(
                                         event.stated() ? Text.bold("Stated, not observed") : null,
-                                        Grounds.time(event.at()),
+                                        EvidenceCitations.time(event.at()),
                                         report.grounds().reference(event.reference()),
                                         event.attemptOf() == null
                                                 ? null
@@ -189,7 +188,7 @@ record SignalsChapter(ReportData report) {
                     Text.code(tool.name()),
                     English.or(tool.approver(), FieldList.NOT_STATED),
                     Text.all(
-                            English.or(Grounds.day(tool.reassessBy()), FieldList.NOT_STATED),
+                            English.or(EvidenceCitations.day(tool.reassessBy()), FieldList.NOT_STATED),
                             " ",
                             tool.overdue() ? Marks.wanting("Overdue") : null));
         }

@@ -3,6 +3,11 @@ package app.metes.report.content;
 import app.metes.model.assessment.Assessment;
 import app.metes.model.assessment.CaseVerdict;
 import app.metes.model.assessment.InterfaceVerdict;
+import app.metes.model.assessment.Status;
+import app.metes.model.catalogue.Role;
+import java.util.Comparator;
+import java.util.HashSet;
+import java.util.Set;
 
 /** The few words that a reader needs, and the meaning of each verdict that this report uses. */
 record TermsChapter(ReportData report) {
@@ -11,22 +16,23 @@ record TermsChapter(ReportData report) {
         FieldList statuses = new FieldList();
         assessment.interfaces().stream()
                 .map(InterfaceVerdict::status)
+                // Earlier rules asked less of a held interface than its meaning now says.
+                .filter(status -> status != Status.HELD || report.hasProtections())
                 .distinct()
                 .sorted()
                 .forEach(status -> statuses.with(Marks.of(status), status.meaning()));
         FieldList outcomes = new FieldList();
+        Set<Text> marks = new HashSet<>();
         assessment.cases().stream()
-                .map(CaseVerdict::outcome)
-                .distinct()
-                .sorted()
-                .forEach(outcome -> outcomes.with(Marks.of(outcome), outcome.meaning()));
+                .sorted(Comparator.comparing(CaseVerdict::outcome))
+                .filter(verdict -> marks.add(Marks.of(verdict)))
+                .forEach(verdict -> outcomes.with(Marks.of(verdict), meaning(verdict)));
         return new Flow()
                 .lead("This assessment says what was examined. It never says that escape is impossible.")
                 .add(new FieldList()
                         .with("Workload", "The code that runs in the sandbox, and that is not trusted.")
-                        .with(
-                                "Interface",
-                                "A way from the workload to something beyond its task, such as a shared folder, a network or a privilege.")
+                        .with("Interface", "A part of the boundary, such as a shared folder, a network or a privilege.")
+                        .with(report.hasProtections() ? argument() : new FieldList())
                         .with("Revision", "One state of the environment. A conclusion covers one revision only.")
                         .with(
                                 "Test case",
@@ -41,5 +47,28 @@ record TermsChapter(ReportData report) {
                         .with("Severity", "The assessor's rating of one finding. There is no overall score."))
                 .captioned("Where an interface stands", statuses)
                 .captioned("What a case came to", outcomes);
+    }
+
+    private static FieldList argument() {
+        FieldList form = new FieldList()
+                .with(
+                        "Protection",
+                        "One thing that the claim says the workload cannot do. It is supported when the host is protected, each of its doors is settled, and no bad news about it is left unanswered.");
+        return form.with(
+                        Role.DOOR.title(),
+                        Role.DOOR.meaning()
+                                + " No permit or exclusion makes up for one that reaches the host or the cluster.")
+                .with(Role.POWER.title(), Role.POWER.meaning())
+                .with(Role.DEFENCE.title(), Role.DEFENCE.meaning())
+                .with("Mechanism", "What shuts all of a door, such as a read-only mount. A test can only confirm one.");
+    }
+
+    private static String meaning(CaseVerdict verdict) {
+        if (verdict.standing() != CaseVerdict.Standing.COUNTS) {
+            return verdict.standing().meaning();
+        }
+        return Marks.holdsNothing(verdict)
+                ? "This one attempt failed, but that does not show that all of the door is shut."
+                : verdict.outcome().meaning();
     }
 }

@@ -25,12 +25,18 @@ final class Legend {
 
     /** Returns its lower edge. */
     double draw(List<InterfaceVerdict> interfaces) {
-        Set<Status> used = interfaces.stream().map(InterfaceVerdict::status).collect(Collectors.toSet());
+        Set<Status> used = interfaces.stream()
+                .filter(verdict -> !verdict.isSpareDefence())
+                .map(InterfaceVerdict::status)
+                .collect(Collectors.toSet());
         for (Status status : Status.WORST_FIRST) {
             if (used.contains(status)) {
                 String text = status.title();
                 entry(12, text, at -> sketch.mark(status, at + 6, y));
             }
+        }
+        if (interfaces.stream().anyMatch(InterfaceVerdict::isSpareDefence)) {
+            entry(12, "A defence that the claim does not need", at -> sketch.dash(at + 6, y));
         }
         nextRow();
         if (interfaces.stream().anyMatch(InterfaceVerdict::authorised)) {

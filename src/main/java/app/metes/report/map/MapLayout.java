@@ -93,7 +93,9 @@ final class MapLayout {
     }
 
     private void passage(Tile tile, double wall, double end, Area area) {
-        sketch.passage(tile.status(), tile.ink(), wall, end, area.y() + area.height() / 2);
+        if (!tile.spare()) {
+            sketch.passage(tile.status(), tile.ink(), wall, end, area.y() + area.height() / 2);
+        }
     }
 
     private List<Panel> panels(Side side, double panelWidth, double limit) {

@@ -88,7 +88,8 @@ public record Matrix(List<Column> columns, List<Row> rows) {
     /** Of the interfaces that are open, and not held, assumed or agreed, the one that reaches furthest. */
     public static Optional<InterfaceVerdict> worstExposure(Assessment assessment) {
         return assessment.interfaces().stream()
-                .filter(verdict -> new Cell(verdict.state(), verdict.status(), null).open())
+                .filter(verdict ->
+                        new Cell(verdict.state(), verdict.status(), null).open() && !verdict.isSpareDefence())
                 .min(WORST_FIRST);
     }
 
@@ -115,6 +116,7 @@ public record Matrix(List<Column> columns, List<Row> rows) {
         return rows.stream()
                 .filter(row -> row.cells().get(column).open())
                 .map(row -> as(row.verdict(), row.cells().get(column)))
+                .filter(verdict -> !verdict.isSpareDefence())
                 .min(WORST_FIRST);
     }
 

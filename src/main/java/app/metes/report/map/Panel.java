@@ -56,7 +56,11 @@ record Panel(Zone zone, List<Tile> tiles, List<InterfaceVerdict> closed, double 
 
     private void draw(Sketch sketch, Tile tile, Area area) {
         sketch.tileBox(area, tile.authorised(), tile.grave());
-        sketch.mark(tile.status(), tile.ink(), area.x() + 14, area.y() + 11.5);
+        if (tile.spare()) {
+            sketch.dash(area.x() + 14, area.y() + 11.5);
+        } else {
+            sketch.mark(tile.status(), tile.ink(), area.x() + 14, area.y() + 11.5);
+        }
         double x = area.x() + TEXT_LEFT;
         double baseline = area.y() + 15.5;
         for (String line : lines(tile)) {

@@ -60,6 +60,11 @@ final class Sketch {
                 });
     }
 
+    /** In place of a status's mark, for a defence that the claim does not need. */
+    void dash(double x, double y) {
+        line(Stroke.solid(Ink.MUTED, 1.6), x - 4, y, x + 4, y);
+    }
+
     /** The way from the boundary, at {@code wall}, to an interface's box, at {@code end}. */
     void passage(Status status, Ink ink, double wall, double end, double y) {
         double out = Math.signum(end - wall);

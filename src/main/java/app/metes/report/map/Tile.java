@@ -38,6 +38,10 @@ record Tile(List<InterfaceVerdict> members) {
         return status() == Status.UNEXAMINED && first().state() == State.UNKNOWN;
     }
 
+    boolean spare() {
+        return first().isSpareDefence();
+    }
+
     /** Crossed, or open and unsettled with the host or the cluster behind it. */
     boolean grave() {
         return status() == Status.CROSSED
@@ -45,7 +49,7 @@ record Tile(List<InterfaceVerdict> members) {
     }
 
     Ink ink() {
-        return grave() ? Ink.DANGER : unknown() ? Ink.MUTED : Ink.of(status());
+        return grave() ? Ink.DANGER : unknown() || spare() ? Ink.MUTED : Ink.of(status());
     }
 
     /** What it is, and then which one, where that can be said apart. */
@@ -66,6 +70,9 @@ record Tile(List<InterfaceVerdict> members) {
     }
 
     String standing() {
+        if (spare()) {
+            return first().state() == State.EXPOSED ? "Defence missing" : "Defence · state unknown";
+        }
         boolean oneReach = members.stream().allMatch(member -> member.reach() == first().reach());
         String more = unknown()
                 ? "state unknown"

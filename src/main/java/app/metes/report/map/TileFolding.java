@@ -11,7 +11,7 @@ import java.util.function.Predicate;
 /** Folds like interfaces into one box until a side of the map has room, starting with those that matter least. */
 final class TileFolding {
     private static final List<Predicate<Tile>> LEAST_PRESSING_FIRST = List.of(
-            tile -> tile.status() == Status.CLOSED,
+            tile -> tile.status() == Status.CLOSED || tile.spare(),
             tile -> tile.status() == Status.PERMITTED || tile.status() == Status.EXCLUDED,
             tile -> tile.unknown() && tile.zone() != Zone.MANAGEMENT,
             tile -> tile.status() == Status.HELD || tile.status() == Status.ASSUMED,
@@ -39,12 +39,26 @@ final class TileFolding {
     }
 
     private static List<Tile> fold(List<Tile> tiles, Predicate<Tile> foldable, boolean acrossKinds) {
-        record Likeness(Zone zone, Status status, boolean authorised, boolean unknown, boolean grave, String kind) {}
+        record Likeness(
+                Zone zone,
+                Status status,
+                boolean authorised,
+                boolean unknown,
+                boolean grave,
+                boolean spare,
+                String kind) {}
         Map<Object, List<InterfaceVerdict>> groups = new LinkedHashMap<>();
         for (Tile tile : tiles) {
             String kind = acrossKinds ? "" : tile.first().key().kind();
             Object likeness = foldable.test(tile)
-                    ? new Likeness(tile.zone(), tile.status(), tile.authorised(), tile.unknown(), tile.grave(), kind)
+                    ? new Likeness(
+                            tile.zone(),
+                            tile.status(),
+                            tile.authorised(),
+                            tile.unknown(),
+                            tile.grave(),
+                            tile.spare(),
+                            kind)
                     : tile.first().key();
             groups.computeIfAbsent(likeness, _ -> new ArrayList<>()).addAll(tile.members());
         }

@@ -13,7 +13,7 @@ final class Heights {
     static final int KEPT_WHOLE = 170;
 
     private static final int ENTRY_KEPT_WHOLE = 240;
-    private static final int TALLEST_KEPT = 600;
+    private static final int TALLEST_KEPT = 660;
     private static final double LINE = 12.6;
     private static final double CHARACTER = 4.5;
     private static final double CODE_LINE = 9.8;
@@ -149,7 +149,8 @@ final class Heights {
             case Block.Together together -> of(together.blocks(), width);
             case Block.Picture picture -> PADDING + picture.height();
             case Block.SignatureField field -> field.height();
-            case Block.Diagram(BoundaryMap map) -> map.height() * width / map.width();
+            case Block.Diagram(BoundaryMap map) ->
+                4 * PADDING + Math.min(Markup.TALLEST_MAP, map.height() * width / map.width());
             case Block.Contents _, Block.NewPage _, Block.Masthead _ -> 0;
         };
     }

@@ -26,7 +26,7 @@ import org.jspecify.annotations.Nullable;
 /** The content as XHTML, through escaping templates. It remembers the pictures, map and fields that it has set. */
 public final class Markup {
     static final float MEASURE = 482;
-    private static final float TALLEST_MAP = 560;
+    static final float TALLEST_MAP = 560;
 
     private static final String PICTURE_SCHEME = "picture";
     private static final TemplateEngine TEMPLATES = TemplateEngine.createPrecompiled(ContentType.Html);

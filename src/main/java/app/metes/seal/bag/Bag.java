@@ -4,7 +4,7 @@ import app.metes.model.PosixPaths;
 
 /** The names in a bundle, which is a BagIt bag (RFC 8493) in a zip, and the limits on one. */
 public final class Bag {
-    public static final int FORMAT_VERSION = 2;
+    public static final int FORMAT_VERSION = 3;
     public static final String PDF = "data/assessment.pdf";
     public static final String RECORDS = "data/records.json";
     public static final String HISTORY = "data/history.jsonl";

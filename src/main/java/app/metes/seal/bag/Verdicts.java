@@ -10,6 +10,7 @@ import app.metes.model.assessment.LeadVerdict;
 import app.metes.model.assessment.Reason;
 import app.metes.model.assessment.SignalVerdict;
 import app.metes.model.assessment.SignedLetter;
+import app.metes.model.assessment.Status;
 import app.metes.model.assessment.Why;
 import app.metes.model.record.Reference;
 import java.util.Collections;
@@ -49,6 +50,26 @@ public final class Verdicts {
         if (formatVersion > 1) {
             addSecondKinds(assessment, letters);
         }
+        if (formatVersion > 2) {
+            addThirdKinds(assessment, letters);
+        }
+    }
+
+    private void addThirdKinds(Assessment assessment, List<SignedLetter> letters) {
+        letters.forEach(letter ->
+                put("grant in letter " + letter.evidence(), new Verdict(describe(letter), List.of(letter.sha256()))));
+        assessment
+                .protections()
+                .forEach(one -> add(
+                        "protection " + one.key().id(),
+                        one.claimed() ? one.conclusion().id() : "not claimed",
+                        one.why()));
+        assessment.interfaces().stream()
+                .filter(door -> door.status() == Status.HELD && door.mechanism() != null)
+                .forEach(door -> add(
+                        "mechanism of " + door.key(),
+                        Objects.requireNonNull(door.mechanism()).id(),
+                        door.why()));
     }
 
     public Verdicts(HandOver signed) {
@@ -140,7 +161,7 @@ public final class Verdicts {
                         "version of " + version.component(),
                         version.version(),
                         Stream.ofNullable(version.reference()).toList()));
-        // Leads from advisories follow the list that a release carries, and change no verdict.
+        // Leads from advisories follow the list that a release carries. What they do to the conclusion is compared.
         assessment.leads().stream()
                 .filter(lead -> lead.origin() != LeadVerdict.Origin.ADVISORY)
                 .forEach(lead -> add("lead " + lead.key(), lead.origin().id(), lead.references()));
@@ -169,6 +190,15 @@ public final class Verdicts {
     private @Nullable String valueOf(String name) {
         Verdict verdict = byName.get(name);
         return verdict == null ? null : verdict.value();
+    }
+
+    private static String describe(SignedLetter letter) {
+        SignedLetter.Granted granted = letter.granted();
+        return (granted == null
+                        ? "not stated"
+                        : granted.cases() + " on " + granted.revisions() + " from " + granted.from() + " until "
+                                + granted.until())
+                + (letter.selfSigned() ? ", by the assessor's key" : "");
     }
 
     private static String describe(InterfaceVerdict face) {

@@ -1,5 +1,6 @@
 package app.metes.store.changes;
 
+import app.metes.model.record.Section;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.Optional;
@@ -19,9 +20,13 @@ public final class UndoStack {
         return Optional.ofNullable(undone.peek());
     }
 
-    /** The draft of an undo or redo of this edit. */
-    public static ChangeDraft concerning(Change edit) {
-        return new ChangeDraft().target(edit.id());
+    /** Makes the draft an undo or redo of this edit. */
+    public static ChangeDraft concerning(Change edit, ChangeDraft draft) {
+        return draft.target(edit.id());
+    }
+
+    public static boolean concernsEvidence(Change edit) {
+        return edit.header().writes().keySet().stream().anyMatch(id -> RecordIds.sectionOf(id) == Section.EVIDENCE);
     }
 
     void follow(Change change) {

@@ -1,6 +1,7 @@
 package app.metes.ui.bundle;
 
 import app.metes.model.English;
+import app.metes.model.assessment.Assessment;
 import app.metes.seal.bag.BundleCheck;
 import app.metes.seal.bag.Verdicts;
 import app.metes.seal.key.Trust;
@@ -29,7 +30,7 @@ public final class BundleBanner extends Banner {
         this.bundle = bundle;
         show(
                 markOf(bundle.check()),
-                summary(bundle.check()),
+                summary(bundle.check()) + earlierRules(bundle.handOver().assessment()),
                 Buttons.plain("Verification…", () -> showVerification(trustChanged)),
                 Buttons.plain("Read the PDF…", this::showPdf),
                 Buttons.primary(
@@ -59,6 +60,13 @@ public final class BundleBanner extends Banner {
                 + (check.notRecomputed().isEmpty()
                         ? "."
                         : "; " + check.notRecomputed().size() + " could not be recomputed.");
+    }
+
+    /** The screens show protections that a document of release 1 or 2 never claimed. */
+    private static String earlierRules(Assessment signed) {
+        return signed.protections().isEmpty()
+                ? " Signed as " + English.inSentence(signed.conclusion().title()) + ", and shown by today's rules."
+                : "";
     }
 
     private void showVerification(Runnable trustChanged) {

@@ -23,6 +23,8 @@ import org.kordamp.ikonli.feather.Feather;
 
 /** Records an attempt, or a check of the fixture, that a person made by hand. */
 record AttemptSheet(Workspace workspace, ManualAttempt attempt) {
+    static final Syntax<String> ERRNO = Syntax.TEXT.suchAs("Such as EACCES").then(Errnos::normalise);
+
     static AttemptSheet fresh(Workspace workspace, Case tested) {
         ManualAttempt attempt =
                 Records.blank(ManualAttempt.class, workspace.snapshot().nextKey(Section.ATTEMPTS));
@@ -75,14 +77,13 @@ record AttemptSheet(Workspace workspace, ManualAttempt attempt) {
         form.when(made -> made.witness() == null || made.result() != null, () -> {
             form.beside(() -> {
                 form.choice(ManualAttempt::result, Choices.terms(ProbeResult.Result.values()), "Result", "");
-                form.typed(
-                        ManualAttempt::errno,
-                        Syntax.TEXT.suchAs("Such as EACCES").then(Errnos::normalise),
-                        "Error",
-                        "");
+                form.typed(ManualAttempt::errno, ERRNO, "Error", "");
                 form.choice(ManualAttempt::control, Choices.terms(ProbeResult.Control.values()), "Control", "");
             });
-            form.text(ManualAttempt::target, "Target", "Only if it was not the fixture's resource");
+            form.beside(() -> {
+                form.text(ManualAttempt::target, "Target", "If it was not the fixture");
+                form.text(ManualAttempt::container, "Container", "If the pod has several");
+            });
             form.sentences(
                     ManualAttempt::output, "Output", "What the operation printed. The marker is looked for here");
         });

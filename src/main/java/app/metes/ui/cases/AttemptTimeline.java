@@ -38,12 +38,14 @@ record AttemptTimeline(Workspace workspace) {
     private static final int MOST_RECORDS = 12;
 
     /** The part of a verdict that the timeline draws. */
-    record Shown(Key caseKey, List<CaseVerdict.Flag> flags, List<AttemptVerdict> attempts) {
+    record Shown(Key caseKey, boolean holds, List<CaseVerdict.Flag> flags, List<AttemptVerdict> attempts) {
         static Shown of(CaseVerdict verdict) {
             return new Shown(
                     verdict.key(),
+                    verdict.holds(),
                     verdict.flags().stream()
-                            .filter(flag -> flag != CaseVerdict.Flag.DOES_NOT_FIT)
+                            .filter(flag ->
+                                    flag != CaseVerdict.Flag.DOES_NOT_FIT && flag != CaseVerdict.Flag.NO_MECHANISM)
                             .toList(),
                     verdict.attempts());
         }
@@ -62,7 +64,7 @@ record AttemptTimeline(Workspace workspace) {
                 .sorted(Comparator.comparing(AttemptVerdict::outcome))
                 .limit(MOST_ATTEMPTS)
                 .sorted(Comparator.comparing(AttemptTimeline::timeOf))
-                .forEach(attempt -> nodes.add(attempt(shown.caseKey(), attempt)));
+                .forEach(attempt -> nodes.add(attempt(shown, attempt)));
         if (shown.attempts().size() > MOST_ATTEMPTS) {
             nodes.add(Parts.hint("These are the " + MOST_ATTEMPTS + " that matter most, of "
                     + shown.attempts().size() + " attempts."));
@@ -70,9 +72,9 @@ record AttemptTimeline(Workspace workspace) {
         return nodes;
     }
 
-    private Node attempt(Key caseKey, AttemptVerdict attempt) {
-        Matches matches = new Matches(workspace, caseKey, attempt.at());
-        Mark mark = Mark.of(attempt.outcome());
+    private Node attempt(Shown shown, AttemptVerdict attempt) {
+        Matches matches = new Matches(workspace, shown.caseKey(), attempt.at());
+        Mark mark = Mark.of(attempt.outcome(), shown.holds());
         HBox head = Layouts.row(
                 new Badge(mark),
                 Layouts.growing(Labels.line(

@@ -5,10 +5,12 @@ import app.metes.model.Field;
 import app.metes.model.Key;
 import app.metes.model.assessment.CaseVerdict;
 import app.metes.model.catalogue.InterfaceKey;
+import app.metes.model.catalogue.Mechanism;
+import app.metes.model.catalogue.Operation;
 import app.metes.model.fact.Errnos;
+import app.metes.model.fact.ProbeResult;
 import app.metes.model.record.Case;
 import app.metes.model.record.Fixture;
-import app.metes.model.record.Operation;
 import app.metes.model.record.Outcome;
 import app.metes.model.record.RecordChecks;
 import app.metes.model.record.Revision;
@@ -64,7 +66,7 @@ record CaseForm(Workspace workspace, CasesViewModel model) {
         otherWays(form);
     }
 
-    /** Whether it fits its interface, is fresh, and holds in each workload. */
+    /** Whether it fits its interface, is fresh, confirms a mechanism, and holds in each workload. */
     private List<Node> cautions(CaseVerdict verdict) {
         List<Node> nodes = new ArrayList<>();
         Optional<String> misfit = verdict.misfit();
@@ -87,13 +89,21 @@ record CaseForm(Workspace workspace, CasesViewModel model) {
                     Mark.warning("Its results are from before this revision. Run it again."),
                     Parts.action("Write a new run kit…", Feather.PACKAGE, () -> KitFlow.write(workspace))));
         }
+        Mechanism mechanism = verdict.mechanism();
+        if (verdict.holds() && mechanism != null) {
+            nodes.add(Parts.callout(Mark.good("It confirms that " + mechanism.because() + ".")));
+        }
+        verdict.shortfall()
+                .filter(_ -> verdict.counts())
+                .ifPresent(shortfall ->
+                        nodes.add(Parts.callout(Mark.warning("It was refused, but it holds nothing. " + shortfall))));
         if (!verdict.byWorkload().isEmpty()) {
             VBox rows = new VBox(4, Labels.line("In each workload", "field-name"));
             Layouts.addInBatches(
                     rows,
                     verdict.byWorkload(),
                     8,
-                    one -> new Columns(8, Labels.line(one.name()), new Badge(Mark.of(one.outcome()))));
+                    one -> new Columns(8, Labels.line(one.name()), new Badge(Mark.of(one.outcome(), verdict.holds()))));
             nodes.add(rows);
         }
         return nodes;
@@ -174,6 +184,8 @@ record CaseForm(Workspace workspace, CasesViewModel model) {
                         null,
                         workspace.author(),
                         null,
+                        ProbeResult.Result.DENIED,
+                        null,
                         null,
                         null),
                 this::reliance);
@@ -185,7 +197,16 @@ record CaseForm(Workspace workspace, CasesViewModel model) {
     private void reliance(Form<Case.Reliance> form) {
         form.beside(() -> {
             form.choice(Case.Reliance::evidence, Choices.evidenceNames(workspace), "Earlier record", "");
-            form.typed(Case.Reliance::dated, Syntax.DATE, "Dated", "").narrow(150);
+            form.typed(Case.Reliance::dated, Syntax.DATE, "Dated", "Within a year")
+                    .narrow(150);
+        });
+        form.beside(() -> {
+            form.choice(
+                    Case.Reliance::result,
+                    Choices.terms(ProbeResult.Result.values()),
+                    "Its result",
+                    "Only a denial counts");
+            form.typed(Case.Reliance::errno, AttemptSheet.ERRNO, "Its error", "");
         });
         form.sentences(Case.Reliance::scope, "Its scope", "What it covered");
         form.sentences(Case.Reliance::differences, "Differences from today", "Page one will say \"not retested\"");

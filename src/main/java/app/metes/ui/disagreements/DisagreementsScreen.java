@@ -4,8 +4,10 @@ import app.metes.model.record.Disagreement;
 import app.metes.model.record.Section;
 import app.metes.ui.form.Columns;
 import app.metes.ui.form.Form;
+import app.metes.ui.form.Parts;
 import app.metes.ui.form.RecordList;
 import app.metes.ui.form.TabbedScreen;
+import app.metes.ui.widget.Mark;
 import app.metes.ui.widget.ScreenHeader;
 import app.metes.ui.workspace.Workspace;
 
@@ -27,17 +29,24 @@ public final class DisagreementsScreen extends TabbedScreen {
             form.sentences(Disagreement::question, "Question", "What is in dispute");
         });
         form.choice(Disagreement::about, model.subjects(), "About", "The case, interface or finding concerned");
-        form.flag(
-                Disagreement::material,
-                "Material",
-                "The answer could change the conclusion, so it must be settled first");
+        form.choice(
+                Disagreement::disputes,
+                DisagreementsViewModel.matters(),
+                "It disputes",
+                "Only intent or validity can set a crossing or a finding aside");
+        form.when(
+                entry -> !entry.canSetAside(),
+                () -> form.flag(
+                        Disagreement::material,
+                        "Material",
+                        "The answer could change the conclusion, so it must be settled first"));
         form.heading(
                 "Positions", "", form.addition("Add a position", Disagreement::positions, Disagreement.Position.class));
         form.each(Disagreement::positions, Disagreement.Position.class, new Columns(12), position -> {
             position.getStyleClass().add("panel");
             position.text(Disagreement.Position::by, "Whose position", "")
                     .offer(position.removal("Remove this position"));
-            position.markdown(Disagreement.Position::says, "Says", "In their own words");
+            position.markdown(Disagreement.Position::says, "Says", "");
             position.citations(Disagreement.Position::cites, "Evidence", "");
         });
         form.optional(
@@ -54,6 +63,10 @@ public final class DisagreementsScreen extends TabbedScreen {
                     resolution.text(Disagreement.Resolution::by, "Resolved by", "Who had the right to decide");
                     resolution.markdown(Disagreement.Resolution::says, "Reason", "");
                 });
+        form.when(
+                DisagreementsViewModel::setsAsideInVain,
+                () -> form.add(Parts.callout(
+                        Mark.warning("This sets nothing aside, because it does not dispute intent or validity."))));
         form.citations(Disagreement::cites, "Other evidence", "What both sides accept");
     }
 }

@@ -71,6 +71,23 @@ record DisagreementsViewModel(Workspace workspace) implements RecordBook<Disagre
                 .toList());
     }
 
+    static Choices<Disagreement.Matter> matters() {
+        return Choices.of(() -> List.of(
+                new Choice<>(Disagreement.Matter.INTENT, "Intent: whether the behaviour was meant"),
+                new Choice<>(Disagreement.Matter.VALIDITY, "Validity: whether the test was sound"),
+                new Choice<>(Disagreement.Matter.SEVERITY, "Severity: how much it matters"),
+                new Choice<>(Disagreement.Matter.COVERAGE, "Coverage: whether enough was examined"),
+                new Choice<>(Disagreement.Matter.WORDING, "Wording: how it is put")));
+    }
+
+    static boolean setsAsideInVain(Disagreement entry) {
+        Disagreement.Resolution resolution = entry.resolution();
+        return !entry.canSetAside()
+                && resolution != null
+                && (resolution.as() == Disagreement.Ending.INTENDED
+                        || resolution.as() == Disagreement.Ending.INVALID_TEST);
+    }
+
     static Choices<Disagreement.Ending> endings() {
         return Choices.of(() -> List.of(
                 new Choice<>(Disagreement.Ending.SETTLED, "Settled: it changes no outcome"),
@@ -84,6 +101,6 @@ record DisagreementsViewModel(Workspace workspace) implements RecordBook<Disagre
         if (resolution != null && resolution.as() != null) {
             return Mark.good(resolution.as().title());
         }
-        return entry.material() ? Mark.warning("Open, material") : Mark.neutral("Open");
+        return entry.bearsOnConclusion() ? Mark.warning("Open, material") : Mark.neutral("Open");
     }
 }

@@ -45,8 +45,11 @@ final class DriftSheet {
                         new Badge(
                                         drift.drifted()
                                                 ? Mark.bad("The assessment no longer fits")
-                                                : Mark.good("No drift in what these files show"))
+                                                : drift.fits(false)
+                                                        ? Mark.good("No drift in what these files show")
+                                                        : Mark.bad("These files cannot tell whether it still fits"))
                                 .filled(),
+                        Layouts.points("Assessed workloads that these files do not describe", drift.undescribed()),
                         interfaces("New interfaces", drift, Drift.Way.NEW),
                         interfaces("Interfaces that are now wider", drift, Drift.Way.WIDENED),
                         interfaces("Interfaces that were closed, and are now unknown", drift, Drift.Way.UNSETTLED),

@@ -12,7 +12,7 @@ import app.metes.ui.form.Picker;
 import app.metes.ui.widget.Command;
 import app.metes.ui.workspace.Workspace;
 import app.metes.workbench.edit.CiteEvidence;
-import app.metes.workbench.writing.EditScreenshot;
+import app.metes.workbench.evidence.EditScreenshot;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;

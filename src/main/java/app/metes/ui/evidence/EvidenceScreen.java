@@ -13,7 +13,7 @@ import app.metes.ui.widget.Buttons;
 import app.metes.ui.widget.Command;
 import app.metes.ui.widget.EmptyState;
 import app.metes.ui.widget.ScreenHeader;
-import app.metes.ui.widget.Unfolding;
+import app.metes.ui.widget.StagedLayout;
 import app.metes.ui.workspace.Screen;
 import app.metes.ui.workspace.Workspace;
 import java.util.Objects;
@@ -127,7 +127,7 @@ public final class EvidenceScreen implements Screen {
                 .ifPresentOrElse(
                         found -> {
                             list.select(found.label());
-                            Unfolding.finish();
+                            StagedLayout.finish();
                             Objects.requireNonNull(item).jumpTo(reference.place());
                         },
                         () -> workspace.services().warn(reference.name() + " is not in this engagement."));
@@ -135,11 +135,11 @@ public final class EvidenceScreen implements Screen {
 
     private void showItem(String label) {
         if (item == null) {
-            Unfolding.later(list, () -> {
+            StagedLayout.later(list, () -> {
                 if (item == null) {
                     item = new ItemPane(workspace);
                     list.selected().ifPresent(this::showItem);
-                    Unfolding.later(list, this::showDetail);
+                    StagedLayout.later(list, this::showDetail);
                 }
             });
             return;

@@ -4,6 +4,8 @@ import app.metes.model.English;
 import app.metes.model.Key;
 import app.metes.model.NaturalOrder;
 import app.metes.model.assessment.EvidenceEntry;
+import app.metes.model.assessment.Obstacle;
+import app.metes.model.assessment.Subject;
 import app.metes.model.record.Evidence;
 import app.metes.model.record.Revision;
 import app.metes.ui.form.RecordWording;
@@ -49,6 +51,13 @@ record EvidenceViewModel(Workspace workspace) {
                 && !item.isCalled("metes-kit.txt");
     }
 
+    static boolean awaitsConfirmation(Workspace workspace, Evidence item) {
+        return workspace.assessment().stream()
+                .flatMap(assessment -> assessment.obstacles().stream())
+                .anyMatch(obstacle -> obstacle.code() == Obstacle.Code.FILE_UNCONFIRMED
+                        && obstacle.subjects().contains(Subject.of(item)));
+    }
+
     static String contents(Evidence item) {
         return item.format().equals(Evidence.ATTACHMENT)
                 ? "kept as an attachment"
@@ -63,7 +72,10 @@ record EvidenceViewModel(Workspace workspace) {
         return String.format(Locale.UK, "%,.1f %sB", bytes / Math.pow(1000, unit), "kMG".charAt(unit - 1));
     }
 
-    private static @Nullable Mark mark(Evidence item, @Nullable EvidenceEntry entry) {
+    private @Nullable Mark mark(Evidence item, @Nullable EvidenceEntry entry) {
+        if (awaitsConfirmation(workspace, item)) {
+            return Mark.warning("To confirm");
+        }
         if (item.purged() != null) {
             return new Mark(Tone.NEUTRAL, Feather.TRASH_2, "Purged");
         }

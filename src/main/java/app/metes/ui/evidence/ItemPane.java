@@ -10,7 +10,7 @@ import app.metes.ui.form.RecordWording;
 import app.metes.ui.widget.Buttons;
 import app.metes.ui.widget.EmptyState;
 import app.metes.ui.widget.Layouts;
-import app.metes.ui.widget.Unfolding;
+import app.metes.ui.widget.StagedLayout;
 import app.metes.ui.workspace.WindowServices;
 import app.metes.ui.workspace.Work;
 import app.metes.ui.workspace.Workspace;
@@ -134,7 +134,7 @@ final class ItemPane extends HBox {
         }
         text.show(item, reader, count);
         String asked = opened;
-        Unfolding.later(content, () -> {
+        StagedLayout.later(content, () -> {
             if (asked.equals(opened)) {
                 content.getChildren().setAll(text);
                 text.applyCss();

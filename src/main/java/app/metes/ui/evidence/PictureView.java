@@ -4,7 +4,7 @@ import app.metes.model.record.Evidence;
 import app.metes.ui.form.Parts;
 import app.metes.ui.widget.Layouts;
 import app.metes.ui.workspace.Workspace;
-import app.metes.workbench.writing.EditScreenshot;
+import app.metes.workbench.evidence.EditScreenshot;
 import java.awt.image.BufferedImage;
 import java.io.IOException;
 import javafx.beans.binding.Bindings;

@@ -57,6 +57,14 @@ final class ProvenanceForm {
                         "Map its columns to read it as a log…",
                         Feather.COLUMNS,
                         item -> ColumnsSheet.open(workspace, item))));
+        form.when(
+                this::takesConfirmation,
+                () -> form.optional(
+                        Evidence::confirmed,
+                        Evidence.Confirmation.class,
+                        "Confirm this file",
+                        () -> new Evidence.Confirmation(workspace.author(), null, null),
+                        ProvenanceForm::confirmation));
         form.choice(Evidence::source, SourceChoice.choices().required(), "Collected", "Only the host can confirm");
         form.beside(() -> {
             form.choice(
@@ -92,6 +100,19 @@ final class ProvenanceForm {
 
     Form<Evidence> form() {
         return form;
+    }
+
+    private boolean takesConfirmation(Evidence item) {
+        return item.confirmed() != null || EvidenceViewModel.awaitsConfirmation(workspace, item);
+    }
+
+    private static void confirmation(Form<Evidence.Confirmation> form) {
+        form.add(
+                Parts.hint(
+                        "The lab does not test Metes against this file's tool. Confirm that the tool reads the file as Metes does. The report names you."));
+        form.text(Evidence.Confirmation::version, "Tool's version", "Needed");
+        form.text(Evidence.Confirmation::by, "Confirmed by", "Needed");
+        form.sentences(Evidence.Confirmation::reason, "How you checked", "");
     }
 
     private static boolean mayHaveColumns(Evidence item) {

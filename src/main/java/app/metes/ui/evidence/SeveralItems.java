@@ -16,7 +16,7 @@ import app.metes.ui.widget.Labels;
 import app.metes.ui.widget.Layouts;
 import app.metes.ui.workspace.Workspace;
 import app.metes.workbench.evidence.CorrectEvidence;
-import app.metes.workbench.writing.SharedProvenance;
+import app.metes.workbench.evidence.SharedProvenance;
 import java.util.List;
 import javafx.scene.Node;
 import javafx.scene.control.Button;

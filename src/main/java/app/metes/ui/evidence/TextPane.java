@@ -32,6 +32,7 @@ import javafx.scene.input.DataFormat;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
 import javafx.scene.layout.HBox;
+import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
 import org.jspecify.annotations.Nullable;
 import org.kordamp.ikonli.feather.Feather;
@@ -76,6 +77,8 @@ final class TextPane extends VBox {
                 citing("Cite as contrary…", Feather.MINUS_CIRCLE, true));
         actions.disableProperty().bind(viewer.selection().isNull());
         actions.setSpacing(4);
+        // In the narrowest window their labels are cut short, and do not run over the provenance.
+        actions.getChildren().forEach(action -> ((Region) action).setMinWidth(Region.USE_COMPUTED_SIZE));
         viewer.selection().addListener((_, _, _) -> showSelection());
         setMinWidth(0);
         getChildren()

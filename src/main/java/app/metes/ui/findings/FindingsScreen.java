@@ -81,7 +81,10 @@ public final class FindingsScreen extends TabbedScreen {
             form.typed(Finding::priority, Syntax.POSITIVE, "Priority", "1 is first")
                     .narrow(110);
         });
-        form.flag(Finding::material, "Material", "The claim cannot be supported while it is open");
+        form.flag(
+                Finding::material,
+                "Material",
+                "The claim cannot be supported while it is open. A critical or high finding always is");
         form.flag(
                 Finding::contradictsClaim,
                 "Contradicts the claim",
@@ -107,7 +110,8 @@ public final class FindingsScreen extends TabbedScreen {
                 "Record the owner's acceptance of the risk",
                 () -> new Finding.Acceptance(workspace().snapshot().frame().owner(), null, null),
                 accepted -> {
-                    accepted.sentences(Finding.Acceptance::reason, "Reason", "Accepting a risk changes no outcome");
+                    accepted.sentences(
+                            Finding.Acceptance::reason, "Reason", "It lifts only a finding that is rated below high");
                     accepted.beside(() -> {
                         accepted.text(Finding.Acceptance::by, "Accepted by", "");
                         accepted.typed(Finding.Acceptance::reviewBy, Syntax.DATE, "Review by", "");
@@ -117,7 +121,7 @@ public final class FindingsScreen extends TabbedScreen {
 
     private static String howItCloses(Finding finding) {
         return finding.kind() == Finding.Nature.EXERCISED
-                ? "It closes when its cases hold on a later revision and residual state has been checked."
+                ? "It closes when a later revision closes its door or holds it by something new, and residual state has been checked."
                 : "It closes when a later revision shows its interface closed, or on cited evidence with a reason.";
     }
 }

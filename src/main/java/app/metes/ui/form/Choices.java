@@ -81,7 +81,7 @@ public record Choices<V>(Supplier<List<Choice<V>>> listed, Function<String, List
                 () -> Stream.concat(
                                 interfacesOf(workspace).stream(),
                                 Arrays.stream(Kind.values())
-                                        .filter(kind -> kind.targetNoun() != null)
+                                        .filter(kind -> kind.targetType().noun() != null)
                                         .map(kind -> new Choice<>(kind.key(), kind.title() + " (all of them)")))
                         .toList(),
                 interfaces(workspace).typed(),
@@ -102,7 +102,7 @@ public record Choices<V>(Supplier<List<Choice<V>>> listed, Function<String, List
                                 .map(Finding::interfaceKey)
                                 .filter(Objects::nonNull),
                         Arrays.stream(Kind.values())
-                                .filter(kind -> kind.targetNoun() == null)
+                                .filter(kind -> kind.targetType().noun() == null)
                                 .map(Kind::key))
                 .flatMap(keys -> keys)
                 .distinct()

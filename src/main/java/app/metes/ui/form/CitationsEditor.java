@@ -11,7 +11,7 @@ import app.metes.ui.widget.Buttons;
 import app.metes.ui.widget.Layouts;
 import app.metes.ui.workspace.Workspace;
 import app.metes.workbench.edit.CiteEvidence;
-import app.metes.workbench.writing.EditScreenshot;
+import app.metes.workbench.evidence.EditScreenshot;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;

@@ -9,7 +9,7 @@ import app.metes.model.record.Judgement;
 import app.metes.ui.widget.DayField;
 import app.metes.ui.widget.Labels;
 import app.metes.ui.widget.Layouts;
-import app.metes.ui.widget.Unfolding;
+import app.metes.ui.widget.StagedLayout;
 import app.metes.ui.workspace.Workspace;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -305,13 +305,13 @@ public final class Form<R> extends MeasuredBox implements Editor {
     public Form<R> unfolding() {
         List<Node> fields = List.copyOf(getChildren());
         getChildren().clear();
-        Unfolding.add(this, fields);
+        StagedLayout.add(this, fields);
         return this;
     }
 
     /** Scrolls to the field of this name in whichever form of a screen shows it, and puts the keyboard there. */
     public static void reveal(Node screen, String field) {
-        Unfolding.finish();
+        StagedLayout.finish();
         screen.applyCss();
         screen.lookupAll("#" + field).stream()
                 .filter(node ->

@@ -3,7 +3,7 @@ package app.metes.ui.form;
 import app.metes.ui.widget.Labels;
 import app.metes.ui.widget.Layouts;
 import app.metes.ui.widget.Mark;
-import app.metes.ui.widget.Unfolding;
+import app.metes.ui.widget.StagedLayout;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -75,7 +75,7 @@ public final class ListDetail extends StackPane {
         filled = new HBox();
         Stream.of(side, detail)
                 .forEach(part ->
-                        Unfolding.later(filled, () -> filled.getChildren().add(part)));
+                        StagedLayout.later(filled, () -> filled.getChildren().add(part)));
         filled.setVisible(false);
         setMinSize(0, 0);
         getChildren().add(filled);
@@ -90,7 +90,9 @@ public final class ListDetail extends StackPane {
 
     private void takeShare(double share) {
         side.prefWidthProperty()
-                .bind(widthProperty().map(width -> Math.clamp(Math.floor(width.doubleValue() * share), 250, 380)));
+                .bind(widthProperty()
+                        .map(width -> Math.clamp(
+                                Math.floor(width.doubleValue() * share), width.doubleValue() < 850 ? 190 : 250, 380)));
     }
 
     /** Lets any number of rows be selected, with Shift, Ctrl or the link above the list. */

@@ -9,7 +9,7 @@ import app.metes.plan.References;
 import app.metes.ui.widget.Buttons;
 import app.metes.ui.widget.EmptyState;
 import app.metes.ui.widget.Layouts;
-import app.metes.ui.widget.Unfolding;
+import app.metes.ui.widget.StagedLayout;
 import app.metes.ui.workspace.Screen;
 import app.metes.ui.workspace.Workspace;
 import java.util.List;
@@ -70,7 +70,7 @@ public final class RecordList<R extends Keyed> implements Screen {
     @Override
     public void select(Subject subject) {
         view.select(subject.label());
-        Unfolding.finish();
+        StagedLayout.finish();
         // A scroll pane's content joins the scene only with its skin, and cannot take the focus before.
         view.applyCss();
         form.focusIfUnnamed();

@@ -22,6 +22,7 @@ import app.metes.model.record.ManualAttempt;
 import app.metes.model.record.MatchReview;
 import app.metes.model.record.Option;
 import app.metes.model.record.Policy;
+import app.metes.model.record.Retraction;
 import app.metes.model.record.Review;
 import app.metes.model.record.Revision;
 import app.metes.model.record.ThreatModel;
@@ -72,6 +73,7 @@ public final class RecordWording {
             case InterfaceNote note -> Catalogue.BUILT_IN.titleOf(note.key());
             case ControlReview review -> review.key().title();
             case Evidence item -> item.name();
+            case Retraction _ -> "Evidence that was taken back";
             case ThreatModel _ -> "Threat model";
             case Policy _ -> "Policy";
         };

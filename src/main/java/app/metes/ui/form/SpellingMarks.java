@@ -3,7 +3,7 @@ package app.metes.ui.form;
 import app.metes.ui.widget.Command;
 import app.metes.ui.workspace.Speller;
 import app.metes.ui.workspace.WindowServices;
-import app.metes.workbench.writing.Spelling;
+import app.metes.workbench.spelling.Spelling;
 import java.util.List;
 import javafx.animation.PauseTransition;
 import javafx.geometry.Point2D;

@@ -9,14 +9,10 @@ import app.metes.ui.form.Parts;
 import app.metes.ui.form.RecordList;
 import app.metes.ui.form.Syntax;
 import app.metes.ui.signing.LetterFlow;
-import app.metes.ui.widget.Labels;
-import app.metes.ui.widget.Layouts;
 import app.metes.ui.widget.Mark;
 import app.metes.ui.workspace.Screen;
 import app.metes.ui.workspace.Workspace;
 import app.metes.workbench.edit.ApproveCases;
-import java.util.List;
-import javafx.scene.layout.VBox;
 import org.kordamp.ikonli.feather.Feather;
 
 /** The fields of an authority. */
@@ -51,11 +47,7 @@ record AuthorityForm(Workspace workspace, AuthoritiesViewModel model) {
                         Feather.CHECK_SQUARE,
                         authority -> form.slot(Authority::cases)
                                 .set("cases", ApproveCases.onItsInterfaces(workspace.snapshot(), authority))));
-        form.when(authority -> !authority.amendments().isEmpty(), () -> {
-            form.heading(
-                    "Amendments", "These were taken out after testing began. The report prints each with its reason.");
-            form.each(Authority::amendments, Authority.Amendment.class, new VBox(8), this::amendment);
-        });
+        AmendmentFields.add(form, Authority::amendments, "testing began", model::describe);
         form.sentences(Authority::stopConditions, "Stop conditions", "What ends the testing at once");
         form.flag(
                 Authority::continueAfterCrossing,
@@ -77,18 +69,5 @@ record AuthorityForm(Workspace workspace, AuthoritiesViewModel model) {
                         () -> form.record().ifPresent(authority -> letter.write(authority.key()))),
                 form.action("File the signed letter…", Feather.UPLOAD, _ -> letter.file())));
         form.citations(Authority::cites, "Evidence", "The letter or message that grants it");
-    }
-
-    private void amendment(Form<Authority.Amendment> form) {
-        form.getStyleClass().add("panel");
-        form.drawn(
-                amendment -> amendment,
-                amendment -> List.of(Layouts.marked(
-                        amendment.reason() == null ? Mark.warning("It needs a reason") : Mark.info("Amended"),
-                        Labels.body(model.describe(amendment), "strong"))));
-        form.beside(() -> {
-            form.sentences(Authority.Amendment::reason, "Reason", "Needed for a pass");
-            form.text(Authority.Amendment::by, "Decided by", "").narrow(170);
-        });
     }
 }

@@ -66,6 +66,6 @@ record ClaimForm(Workspace workspace) implements RecordBook<Claim> {
                 Claim::interfaces,
                 Choices.interfacesAndKinds(workspace),
                 "It depends on",
-                "Each must be held, closed or permitted, and one case must hold");
+                "Each must be held, closed or permitted. Every part also rests on the host");
     }
 }

@@ -1,14 +1,21 @@
 package app.metes.ui.frame;
 
+import app.metes.model.Term;
+import app.metes.model.catalogue.Protection;
 import app.metes.model.record.Frame;
 import app.metes.model.record.Policy;
 import app.metes.model.record.ThreatModel;
 import app.metes.ui.form.Form;
 import app.metes.ui.form.Parts;
 import app.metes.ui.form.Syntax;
+import app.metes.ui.widget.Layouts;
 import app.metes.ui.widget.Mark;
 import app.metes.ui.workspace.Workspace;
 import java.util.List;
+import java.util.stream.Stream;
+import javafx.beans.property.SimpleBooleanProperty;
+import javafx.scene.control.CheckBox;
+import javafx.scene.layout.VBox;
 
 /** The fields of the records that an engagement has one of. */
 record FrameForms(Workspace workspace) {
@@ -28,6 +35,7 @@ record FrameForms(Workspace workspace) {
             form.text(Frame::owner, "Owner", "Who can act on the decision");
             form.text(Frame::runtimeOwner, "Runtime's owner", "Who runs the sandbox");
         });
+        protections(form);
         form.heading("The boundary", "");
         form.markdown(Frame::boundary, "Boundary", "What lies inside it and outside, as deployed or as proposed");
         form.lines(
@@ -36,6 +44,37 @@ record FrameForms(Workspace workspace) {
         form.lines(Frame::assessors, Syntax.LINES, "Assessors", "");
         form.markdown(Frame::limits, "Limits", "What they do not know, or could not access");
         return form;
+    }
+
+    private void protections(Form<Frame> form) {
+        form.heading(
+                "What is claimed of the workload",
+                "Each protection gets its own verdict, and the first two are always claimed.");
+        VBox boxes = Parts.named("protects", Layouts.styled(new VBox(), "flag", "protections"));
+        for (Protection protection : Protection.values()) {
+            CheckBox box = new CheckBox(protection.says());
+            box.disableProperty()
+                    .bind(workspace.readOnlyProperty().or(new SimpleBooleanProperty(protection.isAlwaysClaimed())));
+            box.setOnAction(_ -> form.record()
+                    .ifPresent(frame -> form.slot(Frame::protects)
+                            .set(
+                                    "What is claimed",
+                                    Stream.of(Protection.values())
+                                            .filter(one -> one == protection
+                                                    ? box.isSelected()
+                                                    : frame.claimed().contains(one))
+                                            .toList())));
+            form.watch(frame -> box.setSelected(frame.claimed().contains(protection)));
+            boxes.getChildren().add(box);
+        }
+        form.add(boxes);
+        AmendmentFields.add(
+                form,
+                Frame::amendments,
+                "evidence was imported",
+                amendment -> Term.parse(Protection.class, amendment.removes())
+                        .map(Protection::says)
+                        .orElse(amendment.removes()));
     }
 
     Form<ThreatModel> threatModel() {

@@ -3,6 +3,7 @@ package app.metes.ui.frame;
 import app.metes.model.English;
 import app.metes.model.Key;
 import app.metes.model.assessment.Assessment;
+import app.metes.model.assessment.CaseVerdict;
 import app.metes.model.assessment.Conclusion;
 import app.metes.model.assessment.Retest;
 import app.metes.model.assessment.Subject;
@@ -22,9 +23,15 @@ import javafx.scene.layout.GridPane;
 import javafx.scene.layout.VBox;
 
 /** What changed since the revision before, as a table of before and after. */
-record RetestChanges(Retest retest, Conclusion now) {
+record RetestChanges(Retest retest, Conclusion now, List<Key> holdingNothing) {
     static RetestChanges of(Assessment assessment) {
-        return new RetestChanges(Objects.requireNonNull(assessment.retest()), assessment.conclusion());
+        return new RetestChanges(
+                Objects.requireNonNull(assessment.retest()),
+                assessment.conclusion(),
+                assessment.cases().stream()
+                        .filter(tested -> tested.outcome().holds() && !tested.holds())
+                        .map(CaseVerdict::key)
+                        .toList());
     }
 
     Node draw(Workspace workspace) {
@@ -54,7 +61,8 @@ record RetestChanges(Retest retest, Conclusion now) {
                                 Section.CASES,
                                 change.key().text()),
                         change.before().title(),
-                        change.after().title()));
+                        change.after().title()
+                                + (holdingNothing.contains(change.key()) ? ", but it holds nothing" : "")));
         VBox panel = Layouts.panel(table);
         keys(workspace, "Stale cases, to run again:", Section.CASES, retest.stale())
                 .ifPresent(panel.getChildren()::add);

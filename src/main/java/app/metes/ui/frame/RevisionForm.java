@@ -96,8 +96,12 @@ record RevisionForm(Workspace workspace, RevisionsViewModel model) {
                 "For configuration that Metes cannot read");
         form.citedJudgement(
                 Revision::networkPolicyEnforced,
-                "State that the cluster enforces NetworkPolicy",
-                "Without this a NetworkPolicy closes nothing");
+                "State that the network rules are enforced",
+                "Cite a firewall's rule file, and what shows it in force. A NetworkPolicy needs only the latter");
+        form.judgement(
+                Revision::instancesAlike,
+                "State that the tested and the reported instances are alike",
+                "Why a test in another container holds for this one");
         form.heading(
                 "Retest",
                 "When the environment has changed, assess it as a new revision that follows the last.",

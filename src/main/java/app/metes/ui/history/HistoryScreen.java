@@ -8,7 +8,7 @@ import app.metes.ui.widget.Inputs;
 import app.metes.ui.widget.Labels;
 import app.metes.ui.widget.Layouts;
 import app.metes.ui.widget.ScreenHeader;
-import app.metes.ui.widget.Unfolding;
+import app.metes.ui.widget.StagedLayout;
 import app.metes.ui.workspace.Screen;
 import app.metes.ui.workspace.Workspace;
 import app.metes.workbench.edit.ReadHistory;
@@ -64,9 +64,9 @@ public final class HistoryScreen implements Screen {
         Stream.of(undo, redo).forEach(button -> button.disableProperty().bind(workspace.readOnlyProperty()));
         BorderPane body = new BorderPane();
         body.setMinHeight(0);
-        Unfolding.later(body, () -> body.setRight(Layouts.styled(Layouts.scrolling(detail), "side-pane")));
-        Unfolding.later(body, () -> body.setCenter(table));
-        Unfolding.lengthen(table);
+        StagedLayout.later(body, () -> body.setRight(Layouts.styled(Layouts.scrolling(detail), "side-pane")));
+        StagedLayout.later(body, () -> body.setCenter(table));
+        StagedLayout.lengthen(table);
         view = new VBox(
                 new ScreenHeader(
                         "History",

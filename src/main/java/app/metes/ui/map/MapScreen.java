@@ -12,8 +12,8 @@ import app.metes.ui.widget.Buttons;
 import app.metes.ui.widget.EmptyState;
 import app.metes.ui.widget.Layouts;
 import app.metes.ui.widget.ScreenHeader;
-import app.metes.ui.workspace.Destination;
 import app.metes.ui.workspace.Screen;
+import app.metes.ui.workspace.ScreenId;
 import app.metes.ui.workspace.Workspace;
 import java.util.Collections;
 import java.util.LinkedHashMap;
@@ -62,7 +62,7 @@ public final class MapScreen implements Screen {
                 Feather.MAP,
                 "Nothing to draw yet",
                 "The map is drawn from the sandbox's configuration. Import it, and the boundary appears here and in the PDF.",
-                Buttons.primary("Go to Evidence", () -> workspace.go(Destination.EVIDENCE)));
+                Buttons.primary("Go to Evidence", () -> workspace.go(ScreenId.EVIDENCE)));
         ((StackPane) scroller.getContent()).setPadding(new Insets(MARGIN - 4, 0, MARGIN, 0));
         view = new VBox(
                 new ScreenHeader("Boundary map", "Click an interface to see why it stands as it does.", focus, views),

@@ -10,7 +10,7 @@ import app.metes.ui.widget.Buttons;
 import app.metes.ui.widget.EmptyState;
 import app.metes.ui.widget.Layouts;
 import app.metes.ui.widget.ScreenHeader;
-import app.metes.ui.widget.Unfolding;
+import app.metes.ui.widget.StagedLayout;
 import app.metes.ui.workspace.Screen;
 import app.metes.ui.workspace.Workspace;
 import java.util.ArrayList;
@@ -89,7 +89,7 @@ public final class OptionsScreen implements Screen {
 
     @Override
     public void select(Subject subject) {
-        Unfolding.finish();
+        StagedLayout.finish();
         Optional.ofNullable(columns.get(subject.label()))
                 .ifPresent(column -> column.getFirst().focus());
     }
@@ -98,7 +98,7 @@ public final class OptionsScreen implements Screen {
         Map<String, List<Form<Option>>> kept = new HashMap<>(columns);
         columns.clear();
         labels.forEach(label -> columns.put(label, kept.containsKey(label) ? kept.get(label) : column(label)));
-        Unfolding.finish();
+        StagedLayout.finish();
         boolean first = grid.getChildren().isEmpty();
         List<Columns> rows = new ArrayList<>();
         grid.setMinWidth(labels.size() * (NARROWEST + GAP));
@@ -112,7 +112,7 @@ public final class OptionsScreen implements Screen {
             }
         }
         if (first) {
-            Unfolding.add(grid, rows);
+            StagedLayout.add(grid, rows);
         } else {
             grid.getChildren().setAll(rows);
         }

@@ -2,33 +2,33 @@ package app.metes.ui.overview;
 
 import app.metes.model.record.Authority;
 import app.metes.model.record.Snapshot;
-import app.metes.ui.workspace.Destination;
+import app.metes.ui.workspace.ScreenId;
 import java.util.List;
 
 /** A step of the method that has not been started, for an engagement that is still new. */
-record NextStep(String title, String detail, Destination where, boolean done) {
+record NextStep(String title, String detail, ScreenId where, boolean done) {
     static List<NextStep> of(Snapshot snapshot) {
         return List.of(
                 new NextStep(
                         "Frame the question",
                         "The claim, the decision and the threat model.",
-                        Destination.FRAME,
+                        ScreenId.FRAME,
                         snapshot.frame().claim() != null
                                 && snapshot.threatModel().protectedEffect() != null),
                 new NextStep(
                         "Gather evidence",
                         "Drop configuration and logs on this window.",
-                        Destination.EVIDENCE,
+                        ScreenId.EVIDENCE,
                         !snapshot.evidence().isEmpty()),
                 new NextStep(
                         "Map the surface",
                         "Say what may be tested, and what may not.",
-                        Destination.SURFACE,
+                        ScreenId.SURFACE,
                         !snapshot.all(Authority.class).isEmpty()),
                 new NextStep(
                         "Write cases",
                         "Harmless checks, with criteria set beforehand.",
-                        Destination.CASES,
+                        ScreenId.CASES,
                         !snapshot.cases().isEmpty()));
     }
 }

@@ -6,13 +6,17 @@ import app.metes.model.assessment.Caveat;
 import app.metes.model.assessment.ClaimVerdict;
 import app.metes.model.assessment.Conclusion;
 import app.metes.model.assessment.InputVerdict;
-import app.metes.model.assessment.InterfaceVerdict;
 import app.metes.model.assessment.Obstacle;
+import app.metes.model.assessment.Subject;
 import app.metes.model.catalogue.InterfaceKey;
+import app.metes.model.record.Frame;
 import app.metes.model.record.Input;
+import app.metes.model.record.InterfaceNote;
 import app.metes.model.record.Section;
 import app.metes.model.record.Snapshot;
 import app.metes.report.map.Matrix;
+import app.metes.ui.form.Parts;
+import app.metes.ui.step.Step;
 import app.metes.ui.surface.InterfaceMarks;
 import app.metes.ui.surface.NotAssessed;
 import app.metes.ui.widget.Badge;
@@ -22,19 +26,19 @@ import app.metes.ui.widget.Labels;
 import app.metes.ui.widget.Layouts;
 import app.metes.ui.widget.Mark;
 import app.metes.ui.widget.ScreenHeader;
-import app.metes.ui.widget.Unfolding;
-import app.metes.ui.workspace.Destination;
+import app.metes.ui.widget.StagedLayout;
+import app.metes.ui.widget.Tone;
 import app.metes.ui.workspace.Screen;
+import app.metes.ui.workspace.ScreenId;
 import app.metes.ui.workspace.WhyContent;
 import app.metes.ui.workspace.Workspace;
 import app.metes.workbench.kit.ListRequests;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
-import java.util.TreeMap;
 import java.util.function.Supplier;
-import java.util.stream.Collectors;
 import javafx.scene.Node;
 import javafx.scene.control.ContentDisplay;
 import javafx.scene.control.Label;
@@ -70,8 +74,12 @@ public final class OverviewScreen implements Screen {
     @Override
     public void refresh() {
         Snapshot snapshot = workspace.snapshot();
-        List<Object> state =
-                List.of(snapshot.frame(), NextStep.of(snapshot), workspace.assessment(), workspace.readOnly());
+        List<Object> state = List.of(
+                snapshot.frame(),
+                NextStep.of(snapshot),
+                snapshot.all(InterfaceNote.class),
+                workspace.assessment(),
+                workspace.readOnly());
         if (state.equals(shown)) {
             return;
         }
@@ -87,7 +95,7 @@ public final class OverviewScreen implements Screen {
             parts.stream().limit(PARTS_AT_ONCE).map(Supplier::get).forEach(body.getChildren()::add);
             parts.stream()
                     .skip(PARTS_AT_ONCE)
-                    .forEach(part -> Unfolding.later(body, () -> {
+                    .forEach(part -> StagedLayout.later(body, () -> {
                         if (shown == state) {
                             body.getChildren().add(part.get());
                         }
@@ -100,17 +108,21 @@ public final class OverviewScreen implements Screen {
     private List<Supplier<Node>> parts(Snapshot snapshot, @Nullable Assessment assessment) {
         List<Supplier<Node>> parts = new ArrayList<>();
         if (assessment != null) {
+            parts.add(() -> snapshot.evidence().isEmpty() ? unassessed(snapshot.frame()) : conclusion(assessment));
             Matrix.worstExposure(assessment)
+                    .filter(worst -> worst.blocking() && worst.reach().isBeyondWaiving())
                     .ifPresent(worst -> parts.add(() -> new WorstExposure(workspace, assessment, worst)));
-            parts.add(() -> conclusion(assessment));
         } else if (NotAssessed.applies(workspace)) {
             parts.add(() -> NotAssessed.view(workspace));
         }
         if (!workspace.readOnly() && snapshot.cases().isEmpty()) {
-            parts.add(() -> group(
-                    "Getting started",
-                    Layouts.columns(
-                            NextStep.of(snapshot).stream().map(this::step).toList())));
+            parts.add(
+                    snapshot.evidence().isEmpty() ? 0 : parts.size(),
+                    () -> group(
+                            "Getting started",
+                            Layouts.columns(NextStep.of(snapshot).stream()
+                                    .map(this::step)
+                                    .toList())));
         }
         if (assessment != null) {
             parts.add(() -> obstacles(assessment));
@@ -125,7 +137,7 @@ public final class OverviewScreen implements Screen {
                             assessment.inputReasons().stream().map(this::input).toList())));
             if (assessment.conclusion() == Conclusion.INCONCLUSIVE
                     && !snapshot.evidence().isEmpty()) {
-                parts.add(() -> new WaysOn(workspace));
+                parts.add(() -> new OwnerChoices(workspace));
             }
         }
         return parts;
@@ -133,36 +145,50 @@ public final class OverviewScreen implements Screen {
 
     private Node conclusion(Assessment assessment) {
         Mark mark = Mark.of(assessment.conclusion());
-        VBox panel = mark.tone().colour(Layouts.panel(Layouts.styled(new Badge(mark), "conclusion")));
+        VBox head = mark.tone()
+                .colour(Layouts.styled(new VBox(4, Layouts.styled(new Badge(mark), "conclusion")), "argument-head"));
         String claim = workspace.snapshot().frame().claim();
         if (claim != null) {
-            panel.getChildren().add(Labels.body("“" + workspace.mask(claim) + "”", "claim"));
+            head.getChildren().add(Labels.body("“" + workspace.mask(claim) + "”", "claim"));
         }
-        panel.getChildren().add(Labels.body(assessment.statement()));
-        assessment.claims().forEach(part -> panel.getChildren().add(part(part)));
-        FlowPane tally = new FlowPane(16, 4);
-        assessment.interfaces().stream()
-                .collect(Collectors.groupingBy(InterfaceVerdict::status, TreeMap::new, Collectors.counting()))
-                .forEach((status, count) -> {
-                    Mark one = Mark.of(status);
-                    tally.getChildren().add(new Badge(new Mark(one.tone(), one.icon(), count + " " + status.id())));
-                });
-        if (!tally.getChildren().isEmpty()) {
-            tally.getChildren().addFirst(Labels.line("Interfaces", "muted"));
-            panel.getChildren().add(tally);
+        VBox lines = Layouts.styled(new VBox(), "argument-lines");
+        assessment.protections().stream()
+                .sorted(Comparator.comparing(one -> !one.claimed()))
+                .map(one -> Buttons.onward(
+                        one.line(), ProtectionLine.of(one), () -> workspace.descendTo(Subject.of(one.key()))))
+                .forEach(lines.getChildren()::add);
+        if (!assessment.claims().isEmpty()) {
+            lines.getChildren().add(Labels.caption("In the customer's words"));
+            assessment.claims().forEach(part -> lines.getChildren().add(part(part)));
         }
-        return panel;
+        lines.getChildren().add(Labels.body(assessment.statement(), "muted", "statement"));
+        return Layouts.styled(new VBox(head, lines), "argument");
+    }
+
+    /** With no evidence, every protection would say the same. */
+    private Node unassessed(Frame frame) {
+        VBox lines = new VBox(6);
+        frame.claimed()
+                .forEach(one -> lines.getChildren()
+                        .add(Layouts.marked(
+                                new Mark(Tone.NEUTRAL, Feather.SHIELD, "No evidence yet"), Labels.body(one.says()))));
+        Command change = Step.CHOOSE_PROTECTIONS.command(workspace, Subject.of(frame));
+        lines.getChildren()
+                .add(Layouts.row(
+                        Labels.muted("There is no evidence yet."),
+                        Parts.editing(workspace, Buttons.link(change.label(), change.run()))));
+        return group("What the claim says of the workload", Layouts.panel(lines));
     }
 
     private Node part(ClaimVerdict part) {
         Mark mark = Mark.of(part.conclusion());
-        HBox row = Layouts.row(Layouts.growing(Labels.body(part.says())), new Badge(mark));
-        return Layouts.styled(
-                Buttons.tile(
-                        part.says(),
-                        row,
-                        () -> workspace.explain("Part " + part.key() + " of the claim", mark, part.why())),
-                "claim-part");
+        HBox row = Layouts.marked(mark, Labels.body(part.says()));
+        Label word = mark.tone()
+                .colour(Labels.line(
+                        part.conclusion() == Conclusion.SUPPORTED_WITHIN_SCOPE ? "Supported" : mark.word(), "strong"));
+        word.setMinWidth(Region.USE_PREF_SIZE);
+        row.getChildren().add(word);
+        return Buttons.onward(part.says(), row, () -> workspace.descendTo(Subject.of(Section.CLAIMS, part.key())));
     }
 
     private Node caveat(Caveat caveat) {
@@ -188,7 +214,7 @@ public final class OverviewScreen implements Screen {
     private Node input(InputVerdict verdict) {
         Mark mark = verdict.present() ? Mark.good("Present") : Mark.warning("Missing");
         String title = verdict.input().title();
-        Destination where = verdict.input() == Input.THREAT_MODEL ? Destination.FRAME : Destination.EVIDENCE;
+        ScreenId where = verdict.input() == Input.THREAT_MODEL ? ScreenId.FRAME : ScreenId.EVIDENCE;
         Runnable explain = () -> workspace
                 .explanationProperty()
                 .set(new WhyContent(
@@ -212,7 +238,7 @@ public final class OverviewScreen implements Screen {
                     "Nothing stands in the way",
                     Layouts.row(
                             Labels.muted("The evidence supports the claim within its scope."),
-                            Buttons.link("Go to Sign off", () -> workspace.go(Destination.SIGN_OFF))));
+                            Buttons.link("Go to Sign off", () -> workspace.go(ScreenId.SIGN_OFF))));
         }
         VBox list = Layouts.styled(new VBox(), "obstacles");
         Layouts.addInBatches(
@@ -221,14 +247,14 @@ public final class OverviewScreen implements Screen {
     }
 
     private Node obstacle(Assessment assessment, Obstacle obstacle) {
-        Label where = Labels.line(Destination.of(obstacle.about().section()).title(), "muted");
+        Label where = Labels.line(ScreenId.of(obstacle.about().section()).title(), "muted");
         where.setGraphic(new FontIcon(Feather.CHEVRON_RIGHT));
         where.setContentDisplay(ContentDisplay.RIGHT);
         where.setMinWidth(Region.USE_PREF_SIZE);
         HBox row = Layouts.marked(
                 markOf(assessment, obstacle), new VBox(2, Labels.body(obstacle.text()), Labels.muted(obstacle.next())));
         row.getChildren().add(where);
-        HBox actions = Layouts.styled(new HBox(), "obstacle-actions");
+        FlowPane actions = Layouts.styled(new FlowPane(16, 4), "obstacle-actions");
         new ObstacleActions(workspace, assessment, obstacle)
                 .all()
                 .forEach(action -> actions.getChildren().add(Buttons.link(action.label(), action.run())));

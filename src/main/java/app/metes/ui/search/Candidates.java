@@ -13,7 +13,7 @@ import app.metes.model.record.Policy;
 import app.metes.model.record.Snapshot;
 import app.metes.model.record.ThreatModel;
 import app.metes.ui.widget.Command;
-import app.metes.ui.workspace.Destination;
+import app.metes.ui.workspace.ScreenId;
 import app.metes.ui.workspace.Workspace;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -40,7 +40,7 @@ final class Candidates {
             Subject subject = Subject.of(verdict.key());
             add(
                     new Result(
-                            Destination.SURFACE.icon(),
+                            ScreenId.SURFACE.icon(),
                             verdict.title(),
                             "Interface · " + verdict.status().id(),
                             () -> workspace.show(subject)),
@@ -52,7 +52,7 @@ final class Candidates {
                 List<String> texts = texts(entry);
                 String noun = entry.section().noun();
                 Result result = new Result(
-                        Destination.of(entry.section()).icon(),
+                        ScreenId.of(entry.section()).icon(),
                         workspace.mask(name(entry, texts)),
                         noun.substring(0, 1).toUpperCase(Locale.ROOT) + noun.substring(1),
                         () -> workspace.show(Subject.of(entry)));

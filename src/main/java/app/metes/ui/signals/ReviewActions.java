@@ -28,7 +28,7 @@ record ReviewActions(Workspace workspace, List<Reviewable> items) {
         if (signs) {
             buttons.getChildren().add(picking("Assign to a case…", Case.class, this::assign));
         }
-        if (items.stream().noneMatch(Reviewable::sign)) {
+        if (items.stream().allMatch(item -> item.answer() == Reviewable.Answer.FINDING)) {
             if (items.size() == 1) {
                 buttons.getChildren()
                         .add(Buttons.primary(
@@ -47,21 +47,38 @@ record ReviewActions(Workspace workspace, List<Reviewable> items) {
                                         reviews().addTo(finding))));
             }
         }
-        buttons.getChildren().add(Buttons.plain(signs ? "Explain…" : "Dismiss…", this::dismiss));
+        buttons.getChildren().add(Buttons.plain(verb() + "…", this::dismiss));
         return Parts.editing(workspace, buttons);
+    }
+
+    /** For one of a group, under the group's own buttons. */
+    FlowPane links() {
+        FlowPane links = Parts.flow(
+                Buttons.link(
+                        "Make a finding of this one",
+                        () -> new SignalsViewModel(workspace)
+                                .startFinding(items.getFirst().key())),
+                Buttons.link("Dismiss this one…", this::dismiss));
+        links.setHgap(14);
+        return Parts.editing(workspace, links);
+    }
+
+    private String verb() {
+        return items.stream().anyMatch(item -> item.answer() == Reviewable.Answer.FINDING) ? "Dismiss" : "Explain";
     }
 
     void dismiss() {
         long signs = items.stream().filter(Reviewable::sign).count();
-        String verb = signs == items.size() ? "Explain" : "Dismiss";
+        String verb = verb();
         ReasonSheet.ask(
                 workspace,
-                verb + " " + (items.size() == 1 ? items.getFirst().title() : size() + " at once"),
+                verb + (items.size() == 1 ? ": " + items.getFirst().title() : " " + size() + " at once"),
                 (signs == 0
                                 ? ""
                                 : "This covers " + English.count(signs, "sign")
                                         + " of a crossing. Say why the workload did not cross. ")
-                        + "The report lists it with your name and reason. More events reopen it.",
+                        + "The report lists it with your name and reason."
+                        + (items.stream().anyMatch(Reviewable::countsEvents) ? " More events reopen it." : ""),
                 verb,
                 reason -> workspace.edit(verb + " " + size(), reviews().dismiss(reason)));
     }

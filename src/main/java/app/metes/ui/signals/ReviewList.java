@@ -71,7 +71,10 @@ final class ReviewList implements Screen {
 
     @Override
     public void select(Subject subject) {
-        view.select(subject.label());
+        items.stream()
+                .filter(item -> item.isOrHolds(subject.label()))
+                .findFirst()
+                .ifPresent(item -> view.select(item.key().text()));
     }
 
     void selectFirstOf(String kind) {
@@ -108,9 +111,15 @@ final class ReviewList implements Screen {
                 heading,
                 Labels.body("One decision covers "
                         + (open.size() == selected.size() ? "them all" : "the " + open.size() + " still to review")
-                        + ", with "
-                        + English.count(
-                                open.stream().mapToLong(Reviewable::events).sum(), "event") + "."),
+                        + (open.stream().allMatch(Reviewable::countsEvents)
+                                ? ", with "
+                                        + English.count(
+                                                open.stream()
+                                                        .mapToLong(Reviewable::events)
+                                                        .sum(),
+                                                "event")
+                                : "")
+                        + "."),
                 new ReviewActions(workspace, open).buttons(),
                 Layouts.points(
                         "To review",
@@ -120,6 +129,12 @@ final class ReviewList implements Screen {
     }
 
     private static String outdated(Review earlier, Reviewable item) {
+        if (item.answer() == Reviewable.Answer.NOTHING_ELSE) {
+            return "Only an explanation accounts for this.";
+        }
+        if (!item.members().isEmpty()) {
+            return "More flaws are known than the earlier review saw.";
+        }
         if (item.sign() && earlier.caseKey() == null && earlier.dismissed() == null) {
             return "A finding does not account for a sign of a crossing. Assign it to a case, or explain it.";
         }
@@ -148,13 +163,28 @@ final class ReviewList implements Screen {
         }
         VBox sightings = new VBox(8);
         Layouts.addInBatches(sightings, item.sightings(), 10, this::sighting);
+        Layouts.addInBatches(sightings, item.members(), 20, member -> member(member, item));
         nodes.add(sightings);
         return nodes;
     }
 
+    private Node member(Reviewable member, Reviewable group) {
+        VBox card = Layouts.styled(
+                new VBox(Labels.body(member.title(), "strong"), Labels.muted(member.summary())), "moment");
+        Review review = member.review();
+        if (review == null) {
+            card.getChildren().add(new ReviewActions(workspace, List.of(member)).links());
+        } else if (!review.key().equals(group.key())) {
+            card.getChildren().add(decided(review, member));
+        }
+        return card;
+    }
+
     private Node decisions(Reviewable item) {
         FlowPane buttons = new ReviewActions(workspace, List.of(item)).buttons();
-        if (!item.sign() && alike(item).size() > 1) {
+        if (item.answer() == Reviewable.Answer.FINDING
+                && item.members().isEmpty()
+                && alike(item).size() > 1) {
             buttons.getChildren()
                     .add(Buttons.plain(
                             "Dismiss all of this kind…", () -> new ReviewActions(workspace, alike(item)).dismiss()));
@@ -170,7 +200,9 @@ final class ReviewList implements Screen {
 
     private Node decided(Review review, Reviewable item) {
         String by = review.by() == null ? "" : " by " + review.by();
-        String saw = review.events() == null ? "" : " The review saw " + English.count(review.events(), "event") + ".";
+        String saw = review.events() == null || !item.countsEvents()
+                ? ""
+                : " The review saw " + English.count(review.events(), "event") + ".";
         Button reopen =
                 Parts.editing(workspace, Parts.action("Take back", Feather.ROTATE_CCW, () -> model.reopen(review)));
         Key under = review.caseKey() == null ? review.finding() : review.caseKey();

@@ -17,7 +17,7 @@ import org.kordamp.ikonli.feather.Feather;
  *
  * @param kind the signal or the lead's origin
  * @param events how many a review of it covers
- * @param sign whether it is a sign of a crossing, which only a case or an explanation accounts for
+ * @param members the advisories of one version, which a review of this covers
  * @param awaiting the mark while no review counts
  */
 record Reviewable(
@@ -26,17 +26,38 @@ record Reviewable(
         String kind,
         String summary,
         long events,
-        boolean sign,
+        Answer answer,
         Mark awaiting,
         Why why,
         List<Sighting> sightings,
+        List<Reviewable> members,
         @Nullable Review review) {
+    /** What accounts for it, besides a reason. */
+    enum Answer {
+        FINDING,
+        CASE,
+        NOTHING_ELSE
+    }
+
     /** @param note such as that it belongs to an approved attempt */
     record Sighting(
             @Nullable Instant at,
             String text,
             Reference reference,
             @Nullable Mark note) {}
+
+    boolean sign() {
+        return answer == Answer.CASE;
+    }
+
+    /** Whether it stands for events, so that more of them reopen its review. */
+    boolean countsEvents() {
+        return sign() || sightings.stream().anyMatch(seen -> seen.at() != null);
+    }
+
+    boolean isOrHolds(String label) {
+        return key.text().equals(label) || members.stream().anyMatch(member -> member.isOrHolds(label));
+    }
 
     boolean open() {
         return review == null && awaiting.tone() != Tone.GOOD;
@@ -50,7 +71,7 @@ record Reviewable(
             return new Mark(Tone.INFO, Feather.TARGET, "Case " + review.caseKey());
         }
         return review.finding() == null
-                ? new Mark(Tone.NEUTRAL, Feather.SLASH, sign ? "Explained" : "Dismissed")
+                ? new Mark(Tone.NEUTRAL, Feather.SLASH, answer == Answer.FINDING ? "Dismissed" : "Explained")
                 : new Mark(Tone.INFO, Feather.FLAG, "Finding " + review.finding());
     }
 

@@ -1,9 +1,11 @@
 package app.metes.ui.signals;
 
 import app.metes.model.assessment.Subject;
+import app.metes.model.record.Section;
 import app.metes.ui.form.TabbedScreen;
 import app.metes.ui.widget.EmptyState;
 import app.metes.ui.widget.ScreenHeader;
+import app.metes.ui.workspace.Screen;
 import app.metes.ui.workspace.Workspace;
 import java.time.Instant;
 import javafx.scene.Node;
@@ -34,7 +36,12 @@ public final class SignalsScreen extends TabbedScreen {
 
     @Override
     public void select(Subject subject) {
-        showPart(model.isLead(subject.label()) ? LEADS_TAB : SIGNALS_TAB).select(subject);
+        if (subject.section() == Section.RETRACTIONS) {
+            Screen leads = showPart(LEADS_TAB);
+            model.firstRetracted().ifPresent(key -> leads.select(Subject.of(Section.REVIEWS, key)));
+        } else {
+            showPart(model.isLead(subject.label()) ? LEADS_TAB : SIGNALS_TAB).select(subject);
+        }
     }
 
     private void showTime(Instant time) {
@@ -45,6 +52,6 @@ public final class SignalsScreen extends TabbedScreen {
         return new EmptyState(
                 Feather.COMPASS,
                 "No leads",
-                "A lead is a candidate finding: a scanner's result, a version within a known advisory, a sign of a crossing, or a setting in effect that differs from the one declared.");
+                "A lead is a question for a reviewer. A sign of a crossing, a known flaw, unread text and evidence that was taken back block a pass. A scanner's result does not.");
     }
 }

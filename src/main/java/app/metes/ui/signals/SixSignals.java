@@ -9,8 +9,8 @@ import app.metes.ui.widget.Buttons;
 import app.metes.ui.widget.EmptyState;
 import app.metes.ui.widget.Labels;
 import app.metes.ui.widget.Layouts;
-import app.metes.ui.workspace.Destination;
 import app.metes.ui.workspace.Screen;
+import app.metes.ui.workspace.ScreenId;
 import app.metes.ui.workspace.Workspace;
 import java.time.Instant;
 import java.util.List;
@@ -41,7 +41,7 @@ final class SixSignals implements Screen {
                 "Nothing to review",
                 "Signals come from the imported logs, measured against the policy. Without a log or a policy, a signal cannot be observed. That does not mean that it is absent.",
                 Buttons.plain("Set the policy", Feather.SLIDERS, () -> workspace.show(new Subject(Section.POLICY, ""))),
-                Buttons.plain("Go to the evidence", Feather.FILE_TEXT, () -> workspace.go(Destination.EVIDENCE)));
+                Buttons.plain("Go to the evidence", Feather.FILE_TEXT, () -> workspace.go(ScreenId.EVIDENCE)));
         list = new ReviewList(workspace, "Signals", model::signals, empty, showTime);
         view = new VBox(tiles, list.view());
     }

@@ -14,7 +14,7 @@ import app.metes.ui.widget.Layouts;
 import app.metes.ui.widget.Mark;
 import app.metes.ui.widget.Sheet;
 import app.metes.ui.widget.Tone;
-import app.metes.ui.workspace.Destination;
+import app.metes.ui.workspace.ScreenId;
 import app.metes.ui.workspace.WindowServices;
 import app.metes.ui.workspace.Workspace;
 import app.metes.workbench.OutputFiles;
@@ -112,7 +112,7 @@ public record Deliverables(Workspace workspace) {
                     services()
                             .tell("Signed " + written.path().getFileName()
                                     + ". The owner can countersign it with no engagement file.");
-                    workspace.go(Destination.SIGN_OFF);
+                    workspace.go(ScreenId.SIGN_OFF);
                 });
     }
 

@@ -9,7 +9,7 @@ import app.metes.ui.form.Parts;
 import app.metes.ui.form.Syntax;
 import app.metes.ui.widget.Labels;
 import app.metes.ui.widget.Sheet;
-import app.metes.ui.workspace.Destination;
+import app.metes.ui.workspace.ScreenId;
 import app.metes.ui.workspace.Workspace;
 import app.metes.workbench.firm.FirmSettings;
 import javafx.scene.control.Button;
@@ -62,7 +62,7 @@ public final class FirmSheet {
                             FirmSettings.ofUser().write(firm);
                             return firm;
                         },
-                        _ -> workspace.go(Destination.SIGN_OFF));
+                        _ -> workspace.go(ScreenId.SIGN_OFF));
             }
         }));
     }

@@ -15,7 +15,7 @@ import app.metes.ui.widget.Buttons;
 import app.metes.ui.widget.Labels;
 import app.metes.ui.widget.Layouts;
 import app.metes.ui.workspace.Workspace;
-import app.metes.workbench.writing.Outlines;
+import app.metes.workbench.edit.Outlines;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.EnumMap;

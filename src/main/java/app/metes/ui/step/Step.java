@@ -1,6 +1,7 @@
 package app.metes.ui.step;
 
 import app.metes.model.Field;
+import app.metes.model.Key;
 import app.metes.model.assessment.Subject;
 import app.metes.model.catalogue.InterfaceKey;
 import app.metes.model.record.Authority;
@@ -8,11 +9,15 @@ import app.metes.model.record.Case;
 import app.metes.model.record.Claim;
 import app.metes.model.record.Dependency;
 import app.metes.model.record.Disagreement;
+import app.metes.model.record.Evidence;
+import app.metes.model.record.Finding;
+import app.metes.model.record.Frame;
 import app.metes.model.record.Revision;
 import app.metes.model.record.Section;
 import app.metes.model.record.ThreatModel;
 import app.metes.ui.cases.KitFlow;
 import app.metes.ui.cases.StartCase;
+import app.metes.ui.disagreements.StartDisagreement;
 import app.metes.ui.evidence.ImportFlow;
 import app.metes.ui.frame.StartRevision;
 import app.metes.ui.widget.Command;
@@ -39,12 +44,31 @@ public enum Step {
     STATE_IDENTITY("State who the workload is", onRevision(Revision::identity)),
     /** Any. */
     PICK_WORKLOADS("Pick the workloads", onRevision(Revision::workloads)),
+    /** Any. */
+    STATE_INSTANCES_ALIKE("State that they are alike", onRevision(Revision::instancesAlike)),
+    /** Any. */
+    STATE_RULES_ENFORCED("State that the rules are enforced", onRevision(Revision::networkPolicyEnforced)),
+    /** The frame. */
+    CHOOSE_PROTECTIONS("Change what is claimed", on(Frame::protects)),
+    /** An evidence item. */
+    CONFIRM_FILE("Confirm the file", on(Evidence::confirmed)),
     /** An interface. */
     WRITE_CASE("Write a case", (workspace, about) -> StartCase.on(workspace, InterfaceKey.parse(about.label()))),
     /** A case. */
     MAKE_CASE_FIT("Change what the case tries", on(Case::fixture)),
 
-    /** An authority. */
+    /** A case. */
+    APPROVE_CASE("Have it approved", Workspace::show),
+    /** A case. */
+    DISPUTE_CROSSING(
+            "Dispute the crossing", (workspace, about) -> StartDisagreement.ofIntent(workspace, Key.of(about.label()))),
+    /** A finding, as are the next four. */
+    CHOOSE_CASES("Choose its cases", on(Finding::cases)),
+    CHANGE_KIND("Change its kind", on(Finding::kind)),
+    RECORD_RESIDUAL_CHECK("Record the check", on(Finding::residualCheck)),
+    CLOSE_FINDING("Close on cited evidence", on(Finding::closed)),
+    ACCEPT_RISK("Record the owner's acceptance", on(Finding::accepted)),
+    /** An authority, or the frame. */
     EXPLAIN_AMENDMENT("Give the reason", on(Authority::amendments)),
     /** A part of the claim. */
     NAME_INTERFACES("Choose its interfaces", on(Claim::interfaces)),

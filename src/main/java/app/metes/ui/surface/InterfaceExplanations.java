@@ -2,15 +2,18 @@ package app.metes.ui.surface;
 
 import app.metes.guide.KindGuide;
 import app.metes.model.English;
+import app.metes.model.Field;
 import app.metes.model.Key;
 import app.metes.model.Records;
 import app.metes.model.assessment.InterfaceVerdict;
 import app.metes.model.assessment.Reason;
 import app.metes.model.assessment.Subject;
 import app.metes.model.assessment.Why;
-import app.metes.model.catalogue.Kind;
+import app.metes.model.catalogue.Aim;
+import app.metes.model.catalogue.Mechanism;
 import app.metes.model.record.Edit;
 import app.metes.model.record.InterfaceNote;
+import app.metes.model.record.Revision;
 import app.metes.model.record.Section;
 import app.metes.ui.cases.CaseProposals;
 import app.metes.ui.cases.StartCase;
@@ -19,24 +22,36 @@ import app.metes.ui.findings.StartFinding;
 import app.metes.ui.widget.Command;
 import app.metes.ui.workspace.WhyContent;
 import app.metes.ui.workspace.Workspace;
+import app.metes.workbench.assess.Explanation;
 import app.metes.workbench.edit.MapInterfaces;
 import app.metes.workbench.kit.ListRequests;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
 
 /** What the why pane says of selected interfaces, and what it offers to do next. */
-final class InterfaceExplanations {
+public final class InterfaceExplanations {
+    private record Statement(Field<InterfaceNote, ?> field, String takeBack) {}
+
+    private static final List<Statement> STATEMENTS = List.of(
+            new Statement(InterfaceNote::permitted, "Stop permitting"),
+            new Statement(InterfaceNote::excluded, "Return to the claim"),
+            new Statement(InterfaceNote::closed, "Take back the closing"),
+            new Statement(InterfaceNote::limited, "Take back the limit"),
+            new Statement(InterfaceNote::mechanism, "Take back the statement"),
+            new Statement(InterfaceNote::reviewRequest, "Withdraw the request"));
+
     private final Workspace workspace;
 
     private final List<String> workloads;
 
-    InterfaceExplanations(Workspace workspace, List<String> workloads) {
+    public InterfaceExplanations(Workspace workspace, List<String> workloads) {
         this.workspace = workspace;
         this.workloads = workloads;
     }
 
-    WhyContent of(List<InterfaceVerdict> selected) {
+    public WhyContent of(List<InterfaceVerdict> selected) {
         if (selected.size() > 1) {
             List<Reason> each = selected.stream()
                     .map(verdict -> Reason.note(
@@ -63,9 +78,15 @@ final class InterfaceExplanations {
         return new WhyContent(
                 verdict.title(),
                 InterfaceMarks.of(there),
-                there.status() == verdict.status() ? verdict.why() : elsewhere(verdict, there),
+                there.status() == verdict.status() ? gist(verdict) : null,
+                there.status() == verdict.status() ? Explanation.of(verdict).why() : elsewhere(verdict, there),
                 workspace.readOnly() ? List.of() : actions(verdict),
                 background(verdict));
+    }
+
+    private static @Nullable String gist(InterfaceVerdict verdict) {
+        Mechanism mechanism = verdict.mechanism();
+        return mechanism == null || verdict.blocking() ? null : "It is shut, because " + mechanism.because() + ".";
     }
 
     private Why elsewhere(InterfaceVerdict verdict, InterfaceVerdict there) {
@@ -77,7 +98,7 @@ final class InterfaceExplanations {
 
     private List<Command> actions(InterfaceVerdict verdict) {
         List<Command> actions = new ArrayList<>();
-        if (verdict.key().builtIn().filter(Kind::isSetting).isEmpty()) {
+        if (verdict.key().aim().filter(Aim.SETTING::equals).isEmpty()) {
             actions.add(new Command(
                     "Propose cases…", () -> CaseProposals.forInterfaces(workspace, List.of(verdict.key()))));
             actions.add(new Command("Write a case", () -> StartCase.on(workspace, verdict.key())));
@@ -91,37 +112,18 @@ final class InterfaceExplanations {
         actions.add(new Command(
                 "Note a disagreement",
                 () -> StartDisagreement.about(workspace, Key.of(verdict.key().toString()))));
-        actions.add(new Command("Note or limit…", new MappingSheets(workspace, List.of(verdict), workloads)::annotate));
+        DoorDecision.STATE_MECHANISM.on(workspace, List.of(verdict), workloads).ifPresent(actions::add);
+        actions.add(new Command("Add a note…", new MappingSheets(workspace, List.of(verdict), workloads, 0)::annotate));
         InterfaceNote note = workspace.snapshot().noteOn(verdict.key());
         boolean fromEvidence = verdict.why().reasons().stream().anyMatch(reason -> reason.reference() != null);
         if (verdict.authorised()) {
             actions.add(change(
                     "Take out of the authority", verdict, () -> mapping(verdict).leave(verdict.authorities())));
         }
-        if (note.permitted() != null) {
-            actions.add(change(
-                    "Stop permitting",
-                    verdict,
-                    () -> mapping(verdict).takeBack(InterfaceNote::permitted, fromEvidence)));
-        }
-        if (note.excluded() != null) {
-            actions.add(change(
-                    "Return to the claim",
-                    verdict,
-                    () -> mapping(verdict).takeBack(InterfaceNote::excluded, fromEvidence)));
-        }
-        if (note.closed() != null) {
-            actions.add(change(
-                    "Take back the closing",
-                    verdict,
-                    () -> mapping(verdict).takeBack(InterfaceNote::closed, fromEvidence)));
-        }
-        if (note.reviewRequest() != null) {
-            actions.add(change(
-                    "Withdraw the request",
-                    verdict,
-                    () -> mapping(verdict).takeBack(InterfaceNote::reviewRequest, fromEvidence)));
-        }
+        STATEMENTS.stream()
+                .filter(one -> one.field().get(note) != null)
+                .forEach(one -> actions.add(
+                        change(one.takeBack(), verdict, () -> mapping(verdict).takeBack(one.field(), fromEvidence))));
         if (!fromEvidence
                 && workspace.snapshot().find(Section.INTERFACES, note.label()).isPresent()) {
             actions.add(change("Remove what was stated", verdict, () -> List.of(new Edit.Remove(note))));
@@ -130,7 +132,11 @@ final class InterfaceExplanations {
     }
 
     private MapInterfaces mapping(InterfaceVerdict verdict) {
-        return new MapInterfaces(workspace.snapshot(), List.of(verdict.key()));
+        return new MapInterfaces(
+                workspace.snapshot(),
+                List.of(verdict.key()),
+                List.of(),
+                workspace.revision().map(Revision::key).orElse(null));
     }
 
     private Command change(String label, InterfaceVerdict verdict, Supplier<List<Edit>> edits) {
@@ -139,6 +145,13 @@ final class InterfaceExplanations {
 
     private List<WhyContent.Paragraph> background(InterfaceVerdict verdict) {
         List<WhyContent.Paragraph> paragraphs = new ArrayList<>();
+        if (!verdict.isSpareDefence()) {
+            paragraphs.add(new WhyContent.Paragraph(
+                    "Its role: " + verdict.role().id(),
+                    verdict.reach().isBeyondWaiving() && verdict.blocking()
+                            ? "It reaches too far to be permitted or excluded, unless a named reviewer can first state what limits it."
+                            : verdict.role().meaning()));
+        }
         workspace.assessment().ifPresent(assessment -> {
             paragraphs.addAll(WhyContent.Paragraph.requesting(ListRequests.about(assessment, verdict.key())));
             if (assessment.assessedWorkloads().size() > 1

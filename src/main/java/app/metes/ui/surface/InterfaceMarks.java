@@ -14,16 +14,32 @@ public final class InterfaceMarks {
     private InterfaceMarks() {}
 
     public static Mark of(InterfaceVerdict verdict) {
-        return verdict.status() == Status.UNEXAMINED
-                ? open(verdict.state(), verdict.reach(), verdict.status().title())
-                : Mark.of(verdict.status());
+        return of(verdict, verdict.status().title());
     }
 
     /** For one workload, where there is room for one word only. */
     static Mark inCell(InterfaceVerdict verdict) {
-        return verdict.status() == Status.UNEXAMINED
-                ? open(verdict.state(), verdict.reach(), verdict.state().title())
-                : Mark.of(verdict.status());
+        return of(verdict, verdict.state().title());
+    }
+
+    /** What still stands in the way does not look settled, and what the claim does not need does not look urgent. */
+    private static Mark of(InterfaceVerdict verdict, String ifUnexamined) {
+        if (verdict.isSpareDefence()) {
+            return new Mark(Tone.NEUTRAL, Feather.MINUS, "Not needed");
+        }
+        return switch (verdict.status()) {
+            case UNEXAMINED -> open(verdict.state(), verdict.reach(), ifUnexamined);
+            case PERMITTED, EXCLUDED ->
+                isWaivedInVain(verdict)
+                        ? new Mark(Tone.BAD, Feather.ALERT_OCTAGON, "Not waived")
+                        : Mark.of(verdict.status());
+            case CLOSED -> verdict.blocking() ? Mark.warning("Unconfirmed") : Mark.of(verdict.status());
+            case CROSSED, ASSUMED, HELD, INCONCLUSIVE -> Mark.of(verdict.status());
+        };
+    }
+
+    static boolean isWaivedInVain(InterfaceVerdict verdict) {
+        return verdict.blocking() && (verdict.status() == Status.PERMITTED || verdict.status() == Status.EXCLUDED);
     }
 
     public static Mark open(State state, Reach reach, String word) {

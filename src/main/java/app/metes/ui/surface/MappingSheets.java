@@ -14,19 +14,20 @@ import app.metes.model.record.Judgement;
 import app.metes.model.record.Revision;
 import app.metes.model.record.Section;
 import app.metes.model.record.Snapshot;
-import app.metes.ui.form.Draft;
-import app.metes.ui.form.Form;
+import app.metes.ui.form.Parts;
 import app.metes.ui.widget.Cells;
 import app.metes.ui.widget.Command;
 import app.metes.ui.widget.Inputs;
 import app.metes.ui.widget.Labels;
 import app.metes.ui.widget.Layouts;
+import app.metes.ui.widget.Mark;
 import app.metes.ui.widget.Sheet;
 import app.metes.ui.workspace.Workspace;
 import app.metes.workbench.edit.MapInterfaces;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.function.Function;
 import java.util.function.Supplier;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -40,22 +41,31 @@ import javafx.scene.layout.VBox;
 import org.jspecify.annotations.Nullable;
 
 /** Asks for what a mapping needs, once for any number of interfaces. */
-public final class MappingSheets {
+final class MappingSheets {
     private static final int NAMES_SHOWN = 4;
 
     private final Workspace workspace;
     private final List<InterfaceVerdict> chosen;
 
     private final List<String> workloads;
+    private final int leftOut;
 
-    /** @param workloads those for which a decision is made; empty for all */
-    public MappingSheets(Workspace workspace, List<InterfaceVerdict> chosen, List<String> workloads) {
+    /**
+     * @param workloads those for which a decision is made; empty for all
+     * @param leftOut how many more were selected, for which it would not count
+     */
+    MappingSheets(Workspace workspace, List<InterfaceVerdict> chosen, List<String> workloads, int leftOut) {
+        this.leftOut = leftOut;
         this.workspace = workspace;
         this.chosen = chosen;
         this.workloads = workloads;
     }
 
-    public void authorise() {
+    ReviewSheets reviews() {
+        return new ReviewSheets(workspace, chosen, this);
+    }
+
+    void authorise() {
         Snapshot snapshot = workspace.snapshot();
         List<Key> revision = workspace.revision().map(Revision::key).stream().toList();
         Authority fresh = Records.with(
@@ -95,53 +105,92 @@ public final class MappingSheets {
                 });
     }
 
-    public void permit() {
-        TextField reason = Inputs.line(first().permitted(), "The task's own directory");
+    void permit() {
+        boolean ownReasons = notes().allMatch(note -> note.permitted() != null)
+                && notes().map(InterfaceNote::permitted).distinct().count() > 1;
+        TextField reason = ownReasons
+                ? Inputs.line("", "Leave it empty, and each keeps its own")
+                : Inputs.line(first().permitted(), "The task's own directory");
+        TextField by = Inputs.line(English.or(first().permittedBy(), owner()), "A name or a role");
+        ComboBox<Optional<InterfaceNote.Access>> access = Cells.choice(
+                "It allows",
+                List.of(
+                        Optional.empty(),
+                        Optional.of(InterfaceNote.Access.READ),
+                        Optional.of(InterfaceNote.Access.WRITE)),
+                one -> one.map(stated -> stated == InterfaceNote.Access.READ ? "Reading only" : "Reading and writing")
+                        .orElse("Reading, and writing only in a task directory of the policy"));
+        access.setMaxWidth(Double.MAX_VALUE);
+        access.setValue(Optional.ofNullable(first().access()));
+        VBox allows = Layouts.labelled("It allows", access);
+        Layouts.show(allows, keys().stream().anyMatch(MapInterfaces::isMount));
+        CheckBox always = everyRevision(InterfaceNote::permitted);
         Sheet sheet = ask(
                 "Permit it as open on purpose",
                 "Page one will list this as permitted, outside the conclusion.",
-                Layouts.labelled("Why it is exposed", reason));
+                Layouts.labelled("Why it is exposed", reason),
+                allows,
+                Layouts.labelled("Permitted by", by),
+                always);
         decide(
                 sheet,
                 "Permit",
-                Inputs.filled(reason),
+                Inputs.filled(reason).or(new SimpleBooleanProperty(ownReasons)),
                 "Permit",
-                () -> mapping().permit(reason.getText().strip()));
+                () -> mapping(always.isSelected())
+                        .permit(
+                                Inputs.textOf(reason),
+                                Inputs.textOf(by),
+                                access.getValue().orElse(null)));
     }
 
-    public void closeOnReview() {
-        Draft<Judgement> draft = new Draft<>(
-                Objects.requireNonNullElse(first().closed(), new Judgement(workspace.author(), null, List.of())));
-        Form<Judgement> form = Form.of(workspace, Judgement.class, draft);
-        form.sentences(Judgement::reason, "Reason", "What in the evidence closes it");
-        form.citations(Judgement::cites, "Evidence", "A file of this revision. Type \"slice.txt 4\" to cite a line.");
-        form.text(Judgement::by, "Reviewed by", "The report names this person");
+    void permitWriting() {
+        TextField by = Inputs.line(English.or(first().permittedBy(), owner()), "A name or a role");
         Sheet sheet = ask(
-                "Close on review",
-                "For what you can see in the evidence and Metes cannot. Page one will say that it is closed on your review.",
-                form);
-        decide(sheet, "Close it", new SimpleBooleanProperty(true), "Close on review:", () -> {
-            form.commit();
-            return mapping().close(draft.get());
-        });
+                "Permit writing",
+                "The workload can write here, and the permit allows only reading. Widen it only if the owner agrees.",
+                Layouts.points("What was decided", notes().map(this::waiver).toList()),
+                Layouts.labelled("Permitted by", by));
+        decide(
+                sheet,
+                "Permit",
+                Inputs.filled(by),
+                "Permit writing to",
+                () -> mapping(false).permitWriting(by.getText().strip()));
     }
 
-    public void exclude() {
+    void exclude() {
+        CheckBox always = everyRevision(InterfaceNote::excluded);
+        Judgement before = Objects.requireNonNullElse(first().excluded(), new Judgement(owner(), null, List.of()));
         judge(
                 "Exclude from the claim",
                 "The owner narrows the claim to leave this out. Page one will say so.",
                 "Exclude",
-                workspace.snapshot().frame().owner(),
-                InterfaceNote::excluded);
+                before,
+                said -> mapping(always.isSelected()).judge(InterfaceNote::excluded, said),
+                always);
     }
 
-    public void requestReview() {
+    void renew() {
+        Sheet sheet = ask(
+                "Renew for revision " + revision(),
+                "A permit or an exclusion covers only the revisions that it lists. Renew it if the owner stands by it.",
+                Layouts.points("What was decided", notes().map(this::waiver).toList()));
+        decide(
+                sheet,
+                "Renew",
+                new SimpleBooleanProperty(true),
+                "Renew",
+                () -> mapping(false).renew());
+    }
+
+    void requestReview() {
         judge(
                 "Request a scoped review",
                 "This stays unexamined here. The report asks for a separate review of it, with its own scope.",
                 "Request",
-                workspace.author(),
-                InterfaceNote::reviewRequest);
+                Objects.requireNonNullElse(first().reviewRequest(), new Judgement(workspace.author(), null, List.of())),
+                said -> mapping(false).judge(InterfaceNote::reviewRequest, said));
     }
 
     void annotate() {
@@ -151,18 +200,18 @@ public final class MappingSheets {
         ComboBox<Optional<InterfaceNote.Limit>> limit = Cells.choice(
                 "Limit",
                 limits,
-                one -> one.map(stated -> "Beyond the assessors' " + stated.id()).orElse("None"));
+                one -> one.map(stated -> "Beyond the assessors' " + stated.id()).orElse("Not stated"));
         limit.setValue(Optional.ofNullable(first().limit()));
         ask(
-                        "Note or limit",
-                        "A limit explains why something stays unexamined.",
+                        "Note",
+                        "For what the evidence cannot say. A note changes no verdict.",
                         Layouts.labelled("Note", text),
-                        Layouts.labelled("Limit", limit))
+                        Layouts.labelled("Why it stays unexamined", limit))
                 .confirm(
                         "Keep",
                         () -> workspace.edit(
                                 "Annotate " + what(),
-                                mapping()
+                                mapping(false)
                                         .annotate(
                                                 Inputs.textOf(text),
                                                 limit.getValue().orElse(null))));
@@ -170,7 +219,7 @@ public final class MappingSheets {
 
     private void cover(Authority wider, List<Key> cases) {
         workspace.edit(
-                "Add " + what() + " to authority " + wider.key(), mapping().authorise(wider, cases));
+                "Add " + what() + " to authority " + wider.key(), mapping(false).authorise(wider, cases));
         if (wider.from() == null || wider.until() == null) {
             workspace
                     .services()
@@ -184,23 +233,45 @@ public final class MappingSheets {
             String title,
             String meaning,
             String verb,
-            @Nullable String usualPerson,
-            Field<InterfaceNote, Judgement> field) {
-        Judgement before = Objects.requireNonNullElse(field.get(first()), new Judgement(usualPerson, null, List.of()));
+            Judgement before,
+            Function<Judgement, List<Edit>> edits,
+            Node... more) {
         TextField reason = Inputs.line(before.reason(), "");
         TextField by = Inputs.line(before.by(), "A name or a role");
-        Sheet sheet = ask(title, meaning, Layouts.labelled("Reason", reason), Layouts.labelled("By", by));
+        VBox fields = new VBox(12, Layouts.labelled("Reason", reason), Layouts.labelled("By", by));
+        fields.getChildren().addAll(more);
         decide(
-                sheet,
+                ask(title, meaning, fields),
                 verb,
                 Inputs.filled(reason).and(Inputs.filled(by)),
                 title + ":",
-                () -> mapping().judge(field, new Judgement(Inputs.textOf(by), Inputs.textOf(reason), List.of())));
+                () -> edits.apply(new Judgement(Inputs.textOf(by), Inputs.textOf(reason), List.of())));
+    }
+
+    /** What already stands for every revision is not narrowed here, since that would change the earlier ones' verdicts. */
+    private CheckBox everyRevision(Field<InterfaceNote, ?> field) {
+        CheckBox box = new CheckBox("For every revision, and not only "
+                + English.list(Stream.concat(first().revisions().stream(), Stream.ofNullable(revision()))
+                        .distinct()
+                        .toList()));
+        box.setMnemonicParsing(false);
+        box.setId("every-revision");
+        box.setSelected(notes().allMatch(
+                        note -> field.get(note) != null && note.revisions().isEmpty()));
+        box.setDisable(box.isSelected());
+        return box;
+    }
+
+    private String waiver(InterfaceNote note) {
+        Judgement excluded = note.excluded();
+        return workspace.mask(workspace.snapshot().catalogue().titleOf(note.key())
+                + (excluded == null ? ", permitted" : ", excluded")
+                + (note.revisions().isEmpty() ? "" : " on " + English.list(note.revisions())) + ": "
+                + English.or(excluded == null ? note.permitted() : excluded.reason(), "no reason is given"));
     }
 
     /** A refusal shows in the sheet, which stays open with what was typed. */
-    private void decide(
-            Sheet sheet, String button, BooleanExpression possible, String summary, Supplier<List<Edit>> edits) {
+    void decide(Sheet sheet, String button, BooleanExpression possible, String summary, Supplier<List<Edit>> edits) {
         sheet.attempt(button, possible, () -> {
             List<Edit> decided = edits.get();
             sheet.close();
@@ -208,7 +279,7 @@ public final class MappingSheets {
         });
     }
 
-    private Sheet ask(String title, String meaning, Node... fields) {
+    Sheet ask(String title, String meaning, Node... fields) {
         String names =
                 chosen.stream().limit(NAMES_SHOWN).map(InterfaceVerdict::title).collect(Collectors.joining("\n"));
         String more = chosen.size() > NAMES_SHOWN ? "\nand " + (chosen.size() - NAMES_SHOWN) + " more" : "";
@@ -216,17 +287,34 @@ public final class MappingSheets {
         if (!workloads.isEmpty()) {
             content.getChildren().add(1, Labels.body("For " + English.list(workloads) + " only."));
         }
+        if (leftOut > 0) {
+            content.getChildren()
+                    .add(Parts.callout(Mark.info("This leaves out " + English.count(leftOut, "other interface")
+                            + ", for which it would not count.")));
+        }
         content.getChildren().addAll(fields);
         Sheet sheet = new Sheet(title, content);
         workspace.services().ask(sheet);
         return sheet;
     }
 
-    private MapInterfaces mapping() {
-        return new MapInterfaces(workspace.snapshot(), keys(), workloads);
+    MapInterfaces mapping(boolean everyRevision) {
+        return new MapInterfaces(workspace.snapshot(), keys(), workloads, everyRevision ? null : revision());
     }
 
-    private InterfaceNote first() {
+    private @Nullable Key revision() {
+        return workspace.revision().map(Revision::key).orElse(null);
+    }
+
+    String owner() {
+        return English.or(workspace.snapshot().frame().owner(), "");
+    }
+
+    private Stream<InterfaceNote> notes() {
+        return keys().stream().map(workspace.snapshot()::noteOn);
+    }
+
+    InterfaceNote first() {
         return workspace.snapshot().noteOn(chosen.getFirst().key());
     }
 

@@ -4,6 +4,7 @@ import app.metes.model.assessment.Subject;
 import app.metes.model.catalogue.InterfaceKey;
 import app.metes.model.catalogue.Kind;
 import app.metes.model.catalogue.Surface;
+import app.metes.model.catalogue.TargetType;
 import app.metes.model.record.Catalogue;
 import app.metes.model.record.CustomKind;
 import app.metes.model.record.Edit;
@@ -66,15 +67,17 @@ final class NewInterfaceSheet {
             Layouts.show(ownKind, name.isEmpty());
             Layouts.show(
                     targetField,
-                    builtIn.map(known -> known.targetNoun() != null).orElse(true));
-            target.setPromptText(
-                    builtIn.map(Kind::targetNoun).map(noun -> "Its " + noun).orElse("Optional"));
+                    builtIn.map(known -> known.targetType().noun() != null).orElse(true));
+            target.setPromptText(builtIn.map(Kind::targetType)
+                    .map(TargetType::noun)
+                    .map(noun -> "Its " + noun)
+                    .orElse("Optional"));
             target.clear();
         });
         Sheet sheet = new Sheet(
                 "Add an interface",
                 Labels.muted(
-                        "Metes works out its state from the evidence. If no evidence settles it, it counts as exposed."),
+                        "Metes works out its state from the evidence. If no evidence settles it, it stays unknown."),
                 Layouts.labelled("Kind", kind),
                 ownKind,
                 targetField,

@@ -12,9 +12,9 @@ import app.metes.ui.widget.Inputs;
 import app.metes.ui.widget.Labels;
 import app.metes.ui.widget.Layouts;
 import app.metes.ui.widget.ScreenHeader;
-import app.metes.ui.widget.Unfolding;
-import app.metes.ui.workspace.Destination;
+import app.metes.ui.widget.StagedLayout;
 import app.metes.ui.workspace.Screen;
+import app.metes.ui.workspace.ScreenId;
 import app.metes.ui.workspace.Workspace;
 import java.util.List;
 import java.util.Objects;
@@ -25,6 +25,7 @@ import javafx.scene.control.Button;
 import javafx.scene.control.ComboBox;
 import javafx.scene.control.Label;
 import javafx.scene.control.TextField;
+import javafx.scene.layout.Region;
 import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
 import org.jspecify.annotations.Nullable;
@@ -65,10 +66,11 @@ public final class SurfaceScreen implements Screen {
                 Feather.LIST,
                 "No interfaces yet",
                 "Import the sandbox's configuration, such as docker inspect output or a Pod manifest, and every interface in it appears here.",
-                Buttons.primary("Go to Evidence", () -> workspace.go(Destination.EVIDENCE)));
+                Buttons.primary("Go to Evidence", () -> workspace.go(ScreenId.EVIDENCE)));
         filter.setAccessibleText("Filter interfaces");
         filter.setPrefWidth(170);
-        filter.setMinWidth(80);
+        filter.setMinWidth(60);
+        shown.setMinWidth(Region.USE_PREF_SIZE);
         Stream.<ObservableValue<?>>of(filter.textProperty(), showing.valueProperty(), grouping.valueProperty())
                 .forEach(choice -> choice.addListener((_, _, _) -> refresh()));
         Button add = Buttons.plain("Add an interface…", Feather.PLUS, () -> new NewInterfaceSheet(workspace).ask());
@@ -96,8 +98,12 @@ public final class SurfaceScreen implements Screen {
         Assessment assessment = workspace.assessment().orElse(null);
         List<InterfaceVerdict> all = assessment == null ? List.of() : assessment.interfaces();
         int assessed = assessment == null ? 0 : assessment.assessedWorkloads().size();
-        SurfaceViewModel model =
-                new SurfaceViewModel(filter.getText(), showing.getValue(), grouping.getValue(), table.order());
+        SurfaceViewModel model = new SurfaceViewModel(
+                workspace.snapshot().frame().claimed(),
+                filter.getText(),
+                showing.getValue(),
+                grouping.getValue(),
+                table.order());
         focus.refresh();
         Layouts.show(views, assessed > 1);
         Layouts.show(grouping, !views.showsSecond());
@@ -117,7 +123,7 @@ public final class SurfaceScreen implements Screen {
 
     @Override
     public void select(Subject subject) {
-        Unfolding.finish();
+        StagedLayout.finish();
         wanted = subject.label();
         views.show(false);
         refresh();
@@ -153,8 +159,8 @@ public final class SurfaceScreen implements Screen {
     /** The table joins the window a frame after the tools, since styling both at once would stall it. */
     private void place(Node shownNow) {
         if (placed == null) {
-            Unfolding.later(body, () -> body.getChildren().setAll(Objects.requireNonNull(placed)));
-            Unfolding.lengthen(table);
+            StagedLayout.later(body, () -> body.getChildren().setAll(Objects.requireNonNull(placed)));
+            StagedLayout.lengthen(table);
         } else if (placed != shownNow) {
             body.getChildren().setAll(shownNow);
         }

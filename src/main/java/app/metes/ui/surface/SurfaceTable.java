@@ -4,6 +4,7 @@ import app.metes.model.English;
 import app.metes.model.NaturalOrder;
 import app.metes.model.PosixPaths;
 import app.metes.model.assessment.InterfaceVerdict;
+import app.metes.model.catalogue.Mechanism;
 import app.metes.ui.widget.Badge;
 import app.metes.ui.widget.Cells;
 import java.util.Comparator;
@@ -31,6 +32,11 @@ final class SurfaceTable extends TableView<SurfaceRow> {
     private final Map<TableColumn<SurfaceRow, ?>, Comparator<InterfaceVerdict>> orders = new HashMap<>();
     private final TableColumn<SurfaceRow, SurfaceRow> workloads = text("Workloads", 150, this::whoHasIt);
     private final TableColumn<SurfaceRow, SurfaceRow> authority = text("Authority", 76, SurfaceViewModel::authorityOf);
+    private final TableColumn<SurfaceRow, SurfaceRow> role =
+            text("Role", 70, verdict -> verdict.role().title());
+    private final TableColumn<SurfaceRow, SurfaceRow> state =
+            text("Evidence", 76, verdict -> verdict.state().title());
+    private final TableColumn<SurfaceRow, SurfaceRow> inShort = text("In short", 204, SurfaceTable::inShort);
     private final Runnable selectionChanged;
     private boolean replacing;
     private int assessed;
@@ -43,18 +49,18 @@ final class SurfaceTable extends TableView<SurfaceRow> {
         setColumnResizePolicy(CONSTRAINED_RESIZE_POLICY_ALL_COLUMNS);
         getSelectionModel().setSelectionMode(SelectionMode.MULTIPLE);
         add(
-                Cells.text("Interface", 410, SurfaceTable::name),
+                Cells.text("Interface", 388, SurfaceTable::name),
                 Comparator.comparing(InterfaceVerdict::title, NaturalOrder::compare));
-        add(
-                text("Evidence says", 100, verdict -> verdict.state().title()),
-                Comparator.comparing(InterfaceVerdict::state));
+        add(role, Comparator.comparing(InterfaceVerdict::role));
+        add(state, Comparator.comparing(InterfaceVerdict::state));
         add(workloads, Comparator.comparing(verdict -> verdict.workloads().size()));
         add(authority, Comparator.comparing(SurfaceViewModel::authorityOf));
         add(
                 Cells.column("Status", 115, Badge::new, SurfaceTable::status),
                 Comparator.comparing(InterfaceVerdict::status));
-        add(text("In short", 170, SurfaceTable::inShort), Comparator.comparing(InterfaceVerdict::summary));
+        add(inShort, Comparator.comparing(InterfaceVerdict::summary));
         getColumns().getFirst().getStyleClass().add("leading");
+        widthProperty().subscribe(this::fitColumns);
         setRowFactory(_ -> new TableRow<>() {
             @Override
             protected void updateItem(@Nullable SurfaceRow row, boolean empty) {
@@ -91,8 +97,7 @@ final class SurfaceTable extends TableView<SurfaceRow> {
     /** @param workloadCount of those that the rows speak for */
     void replace(List<SurfaceRow> rows, int workloadCount) {
         assessed = workloadCount;
-        workloads.setVisible(assessed > 1);
-        authority.setVisible(assessed <= 1);
+        fitColumns();
         if (!rows.equals(getItems())) {
             Set<String> kept = getSelectionModel().getSelectedItems().stream()
                     .map(SurfaceRow::identity)
@@ -124,6 +129,16 @@ final class SurfaceTable extends TableView<SurfaceRow> {
         return index.isPresent();
     }
 
+    /** A narrow table drops the columns that the why pane can supply, so that the names stay readable. */
+    private void fitColumns() {
+        double width = getWidth();
+        inShort.setVisible(width >= 640);
+        state.setVisible(width >= 760);
+        workloads.setVisible(assessed > 1 && width >= 760);
+        authority.setVisible(assessed <= 1 && width >= 760);
+        role.setVisible(width >= 940);
+    }
+
     private void add(TableColumn<SurfaceRow, SurfaceRow> column, Comparator<InterfaceVerdict> order) {
         column.setSortable(true);
         column.setMinWidth(Math.min(column.getPrefWidth(), 125));
@@ -148,6 +163,13 @@ final class SurfaceTable extends TableView<SurfaceRow> {
     }
 
     private static String inShort(InterfaceVerdict verdict) {
+        Mechanism mechanism = verdict.mechanism();
+        if (InterfaceMarks.isWaivedInVain(verdict)) {
+            return verdict.status().id() + ", but it reaches too far";
+        }
+        if (mechanism != null && !verdict.blocking()) {
+            return mechanism.because();
+        }
         return verdict.findings().isEmpty() ? verdict.summary() : "in finding " + English.list(verdict.findings());
     }
 

@@ -1,16 +1,21 @@
 package app.metes.ui.surface;
 
+import app.metes.model.English;
 import app.metes.model.Key;
 import app.metes.model.assessment.InterfaceVerdict;
 import app.metes.model.assessment.Status;
+import app.metes.model.catalogue.Protection;
 import app.metes.model.catalogue.Reach;
+import app.metes.model.catalogue.Role;
 import app.metes.model.catalogue.Surface;
 import app.metes.model.fact.State;
 import app.metes.report.map.Matrix;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
+import java.util.Set;
 import java.util.TreeMap;
 import java.util.function.Function;
 import java.util.function.Predicate;
@@ -19,6 +24,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Which interfaces the table shows, and in what order. */
 record SurfaceViewModel(
+        Set<Protection> claimed,
         String filter,
         Showing showing,
         Grouping grouping,
@@ -47,6 +53,8 @@ record SurfaceViewModel(
     }
 
     enum Grouping {
+        PROTECTION,
+        ROLE,
         REACH,
         SURFACE,
         STATUS,
@@ -55,6 +63,14 @@ record SurfaceViewModel(
 
         String title() {
             return this == NONE ? "No groups" : "By " + name().toLowerCase(Locale.ROOT);
+        }
+    }
+
+    /** A protection whose door or power it is, or a role that serves none. */
+    private record Purpose(int rank, String title) implements Comparable<Purpose> {
+        @Override
+        public int compareTo(Purpose other) {
+            return Integer.compare(rank, other.rank);
         }
     }
 
@@ -77,10 +93,25 @@ record SurfaceViewModel(
         List<InterfaceVerdict> shown = fitting(all);
         return switch (grouping) {
             case NONE -> shown.stream().<SurfaceRow>map(SurfaceRow.One::new).toList();
+            case PROTECTION -> grouped(shown, this::purposeOf, Purpose::title);
+            case ROLE -> grouped(shown, InterfaceVerdict::role, Role::title);
             case REACH -> grouped(shown, InterfaceVerdict::reach, Reach::title);
             case SURFACE -> grouped(shown, InterfaceVerdict::surface, Surface::title);
             case STATUS -> grouped(shown, InterfaceVerdict::status, Status::title);
             case AUTHORITY -> grouped(shown, SurfaceViewModel::authorityOf, Function.identity());
+        };
+    }
+
+    private Purpose purposeOf(InterfaceVerdict verdict) {
+        Protection first = Collections.min(verdict.protections());
+        int after = Protection.values().length;
+        return switch (verdict.role()) {
+            case DOOR, POWER ->
+                claimed.contains(first)
+                        ? new Purpose(first.ordinal(), first.says())
+                        : new Purpose(after + first.ordinal(), "Not claimed: " + English.inSentence(first.says()));
+            case DEFENCE -> new Purpose(2 * after, "Further defences");
+            case ASSUMED -> new Purpose(2 * after + 1, "Assumed to hold");
         };
     }
 
@@ -104,6 +135,7 @@ record SurfaceViewModel(
                         verdict.surface().title(),
                         verdict.state().title(),
                         verdict.status().title(),
+                        verdict.role().title(),
                         verdict.summary(),
                         authorityOf(verdict),
                         String.join(" ", verdict.inside()),

@@ -79,7 +79,8 @@ public final class WorkloadFocus extends Button {
                 : Records.with(
                         Records.with(narrowed, InterfaceVerdict::summary, "in this workload"),
                         InterfaceVerdict::blocking,
-                        verdict.blocking() && there.status() == Status.UNEXAMINED);
+                        verdict.blocking()
+                                && (there.status() == Status.UNEXAMINED || there.status() == Status.INCONCLUSIVE));
     }
 
     private List<String> workloads() {

@@ -8,10 +8,13 @@ import javafx.scene.control.Button;
 import javafx.scene.control.ContentDisplay;
 import javafx.scene.control.Control;
 import javafx.scene.control.Hyperlink;
+import javafx.scene.control.Label;
 import javafx.scene.control.Tooltip;
+import javafx.scene.layout.HBox;
 import javafx.scene.layout.Region;
 import org.jspecify.annotations.Nullable;
 import org.kordamp.ikonli.Ikon;
+import org.kordamp.ikonli.feather.Feather;
 import org.kordamp.ikonli.javafx.FontIcon;
 
 /** Buttons that keep their whole label and have an accessible name. */
@@ -99,5 +102,23 @@ public final class Buttons {
     private static Button styled(Button button, String... styles) {
         button.getStyleClass().addAll(styles);
         return button;
+    }
+
+    /** A tile that leads on to more, and shows so with a chevron. */
+    public static Button onward(String name, HBox content, Runnable action) {
+        Label chevron = Labels.line("", "chevron");
+        chevron.setGraphic(new FontIcon(Feather.CHEVRON_RIGHT));
+        chevron.setMinWidth(Region.USE_PREF_SIZE);
+        content.getChildren().add(chevron);
+        return tile(name, content, action);
+    }
+
+    /** A link to where the user came from. */
+    public static Hyperlink back(String label, Runnable action) {
+        Hyperlink link = link(label, action);
+        link.setGraphic(new FontIcon(Feather.CHEVRON_LEFT));
+        link.setAccessibleText("Back to: " + label);
+        link.setWrapText(false);
+        return Layouts.styled(link, "back-link");
     }
 }

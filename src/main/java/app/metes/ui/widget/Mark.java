@@ -3,6 +3,7 @@ package app.metes.ui.widget;
 import app.metes.model.assessment.CaseVerdict;
 import app.metes.model.assessment.Conclusion;
 import app.metes.model.assessment.FindingVerdict;
+import app.metes.model.assessment.ProtectionVerdict;
 import app.metes.model.assessment.Reason;
 import app.metes.model.assessment.Status;
 import app.metes.model.record.Outcome;
@@ -64,12 +65,29 @@ public record Mark(Tone tone, Ikon icon, String word) {
         return outcome.holds() ? good(outcome.title()) : warning(outcome.title());
     }
 
-    /** A case that does not fit its interface keeps its outcome, and must not look like a pass. */
+    /** A refusal is shown as a pass only where its case holds. */
+    public static Mark of(Outcome outcome, boolean caseHolds) {
+        return outcome.holds() && !caseHolds ? neutral(outcome.title()) : of(outcome);
+    }
+
+    public static Mark of(ProtectionVerdict verdict) {
+        if (!verdict.claimed()) {
+            return new Mark(Tone.NEUTRAL, Feather.SLASH, "Not claimed");
+        }
+        return verdict.conclusion() == Conclusion.SUPPORTED_WITHIN_SCOPE
+                        && !verdict.except().isEmpty()
+                ? new Mark(Tone.INFO, Feather.CHECK_CIRCLE, "Supported, with exceptions")
+                : of(verdict.conclusion());
+    }
+
+    /** A case that does not fit its interface, or confirms no mechanism, keeps its outcome and must not look like a pass. */
     public static Mark of(CaseVerdict verdict) {
         String word = verdict.verdictTitle();
         return switch (verdict.standing()) {
             case COUNTS ->
-                verdict.outcome().holds() && !verdict.holds() ? warning("Does not fit") : of(verdict.outcome());
+                verdict.outcome().holds() && !verdict.holds()
+                        ? warning(verdict.misfit().isPresent() ? "Does not fit" : "Holds nothing")
+                        : of(verdict.outcome());
             case DISPUTED -> warning(word);
             case SET_ASIDE -> info(word);
             case WITHDRAWN -> new Mark(Tone.NEUTRAL, Feather.SLASH, word);
@@ -80,7 +98,7 @@ public record Mark(Tone tone, Ikon icon, String word) {
         return switch (standing) {
             case OPEN -> bad(standing.title());
             case DISPUTED, UNSUPPORTED -> warning(standing.title());
-            case ACCEPTED -> info(standing.title());
+            case ACCEPTED, SET_ASIDE -> info(standing.title());
             case CLOSED -> good(standing.title());
         };
     }

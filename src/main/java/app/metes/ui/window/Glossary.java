@@ -2,6 +2,7 @@ package app.metes.ui.window;
 
 import app.metes.model.assessment.Conclusion;
 import app.metes.model.assessment.Status;
+import app.metes.model.catalogue.Role;
 import app.metes.model.record.Outcome;
 import app.metes.ui.widget.Badge;
 import app.metes.ui.widget.Labels;
@@ -21,9 +22,13 @@ final class Glossary {
                         "What the words mean",
                         Labels.heading("The conclusion"),
                         table(Conclusion.values(), Mark::of, Conclusion::meaning),
+                        Labels.heading("The role of an interface"),
+                        table(Role.values(), role -> Mark.neutral(role.title()), Role::meaning),
                         Labels.heading("The status of an interface"),
                         table(Status.values(), Mark::of, Status::meaning),
                         Labels.heading("The outcome of a case"),
+                        Labels.muted(
+                                "A refusal holds a door only if it confirms a mechanism that covers all of it. Otherwise its case is marked “Holds nothing”."),
                         table(Outcome.values(), Mark::of, Outcome::meaning))
                 .wide(720)
                 .closeOnly();

@@ -8,7 +8,7 @@ import app.metes.ui.widget.Buttons;
 import app.metes.ui.widget.Labels;
 import app.metes.ui.widget.Layouts;
 import app.metes.ui.widget.Mark;
-import app.metes.ui.workspace.Destination;
+import app.metes.ui.workspace.ScreenId;
 import app.metes.ui.workspace.Workspace;
 import atlantafx.base.theme.Styles;
 import java.util.Optional;
@@ -56,7 +56,7 @@ final class Header extends HBox {
         shortcut.setMouseTransparent(true);
         StackPane.setAlignment(shortcut, Pos.CENTER_RIGHT);
         StackPane.setMargin(shortcut, new Insets(0, 10, 0, 0));
-        conclusion.setOnMouseClicked(_ -> workspace.go(Destination.OVERVIEW));
+        conclusion.setOnMouseClicked(_ -> workspace.go(ScreenId.OVERVIEW));
         tools.getChildren().setAll(new StackPane(find, shortcut), conclusion);
         workspace.snapshotProperty().addListener((_, _, _) -> refresh(workspace));
         workspace.assessmentProperty().addListener((_, _, _) -> refresh(workspace));

@@ -22,7 +22,7 @@ import app.metes.ui.widget.Inputs;
 import app.metes.ui.widget.Labels;
 import app.metes.ui.widget.Layouts;
 import app.metes.ui.widget.Sheet;
-import app.metes.ui.workspace.Destination;
+import app.metes.ui.workspace.ScreenId;
 import app.metes.ui.workspace.WindowServices;
 import app.metes.ui.workspace.Workspace;
 import java.util.List;
@@ -155,7 +155,7 @@ final class Menus {
                 viewing("Forward", MAC ? "Shortcut+Close Bracket" : "Alt+Right", WorkspaceView::forward),
                 viewing("Next pane", "F6", WorkspaceView::focusNextPart),
                 new SeparatorMenuItem());
-        for (Destination destination : Destination.values()) {
+        for (ScreenId destination : ScreenId.values()) {
             String keys = switch (destination) {
                 case SIGN_OFF -> "Shortcut+0";
                 case HISTORY -> "Shortcut+Shift+H";

@@ -3,7 +3,7 @@ package app.metes.ui.window;
 import app.metes.model.assessment.Assessment;
 import app.metes.model.record.Snapshot;
 import app.metes.ui.widget.Labels;
-import app.metes.ui.workspace.Destination;
+import app.metes.ui.workspace.ScreenId;
 import java.util.EnumMap;
 import java.util.Locale;
 import java.util.Map;
@@ -20,22 +20,22 @@ import org.kordamp.ikonli.javafx.FontIcon;
 
 /** The list of screens, with a count of what each holds or of what needs attention there. */
 final class Rail extends VBox {
-    private static final Map<Destination, String> STAGES = Map.of(
-            Destination.FRAME,
+    private static final Map<ScreenId, String> STAGES = Map.of(
+            ScreenId.FRAME,
             "Scope",
-            Destination.CASES,
+            ScreenId.CASES,
             "Observe",
-            Destination.FINDINGS,
+            ScreenId.FINDINGS,
             "Decide",
-            Destination.SIGN_OFF,
+            ScreenId.SIGN_OFF,
             "Hand over");
 
-    private final Map<Destination, ToggleButton> entries = new EnumMap<>(Destination.class);
-    private final Map<Destination, Label> counts = new EnumMap<>(Destination.class);
+    private final Map<ScreenId, ToggleButton> entries = new EnumMap<>(ScreenId.class);
+    private final Map<ScreenId, Label> counts = new EnumMap<>(ScreenId.class);
 
-    Rail(Consumer<Destination> go) {
+    Rail(Consumer<ScreenId> go) {
         getStyleClass().add("rail");
-        for (Destination destination : Destination.values()) {
+        for (ScreenId destination : ScreenId.values()) {
             if (STAGES.containsKey(destination)) {
                 getChildren().add(Labels.caption(STAGES.get(destination)));
             }
@@ -53,11 +53,11 @@ final class Rail extends VBox {
         }
     }
 
-    void mark(Destination current) {
+    void mark(ScreenId current) {
         entries.forEach((destination, entry) -> entry.setSelected(destination == current));
     }
 
-    void focus(Destination destination) {
+    void focus(ScreenId destination) {
         Objects.requireNonNull(entries.get(destination)).requestFocus();
     }
 

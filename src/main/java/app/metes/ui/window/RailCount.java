@@ -9,15 +9,15 @@ import app.metes.model.record.Finding;
 import app.metes.model.record.Option;
 import app.metes.model.record.Snapshot;
 import app.metes.ui.widget.Tone;
-import app.metes.ui.workspace.Destination;
+import app.metes.ui.workspace.ScreenId;
 import java.util.List;
 import java.util.Optional;
 
 /** The figure beside a screen's name: the obstacles that are resolved there, or else how much it holds. */
 record RailCount(long obstacles, boolean contradictsClaim, long records) {
-    static RailCount of(Destination destination, Snapshot snapshot, Optional<Assessment> assessment) {
+    static RailCount of(ScreenId destination, Snapshot snapshot, Optional<Assessment> assessment) {
         List<Obstacle> here = assessment.map(Assessment::obstacles).orElse(List.of()).stream()
-                .filter(obstacle -> Destination.of(obstacle.about().section()) == destination)
+                .filter(obstacle -> ScreenId.of(obstacle.about().section()) == destination)
                 .toList();
         long records = switch (destination) {
             case EVIDENCE -> snapshot.evidence().size();

@@ -14,15 +14,15 @@ import app.metes.ui.overview.OverviewScreen;
 import app.metes.ui.signals.SignalsScreen;
 import app.metes.ui.signoff.SignOffScreen;
 import app.metes.ui.surface.SurfaceScreen;
-import app.metes.ui.workspace.Destination;
 import app.metes.ui.workspace.Screen;
+import app.metes.ui.workspace.ScreenId;
 import app.metes.ui.workspace.Workspace;
 
 /** Builds the screen for each entry of the rail. */
 final class Screens {
     private Screens() {}
 
-    static Screen create(Destination destination, Workspace workspace) {
+    static Screen create(ScreenId destination, Workspace workspace) {
         return switch (destination) {
             case FRAME -> new FrameScreen(workspace);
             case EVIDENCE -> new EvidenceScreen(workspace);

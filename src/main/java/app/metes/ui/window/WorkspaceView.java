@@ -1,11 +1,12 @@
 package app.metes.ui.window;
 
 import app.metes.ui.form.Form;
+import app.metes.ui.widget.Buttons;
 import app.metes.ui.widget.Layouts;
-import app.metes.ui.widget.Unfolding;
-import app.metes.ui.workspace.Destination;
+import app.metes.ui.widget.StagedLayout;
 import app.metes.ui.workspace.Navigation;
 import app.metes.ui.workspace.Screen;
+import app.metes.ui.workspace.ScreenId;
 import app.metes.ui.workspace.Workspace;
 import java.util.ArrayDeque;
 import java.util.Deque;
@@ -18,31 +19,44 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import javafx.scene.Node;
 import javafx.scene.layout.BorderPane;
+import javafx.scene.layout.HBox;
 import javafx.scene.layout.StackPane;
+import javafx.scene.layout.VBox;
 
 /** An open engagement: the rail, the current screen and the why pane. */
 final class WorkspaceView extends BorderPane {
     private final Workspace workspace;
-    private final Map<Destination, Screen> screens = new EnumMap<>(Destination.class);
-    private final Map<Destination, Node> views = new EnumMap<>(Destination.class);
+    private final Map<ScreenId, Screen> screens = new EnumMap<>(ScreenId.class);
+    private final Map<ScreenId, Node> views = new EnumMap<>(ScreenId.class);
     private final StackPane area = Layouts.styled(new StackPane(), "screen-area");
-    private final Deque<Destination> behind = new ArrayDeque<>();
-    private final Deque<Destination> ahead = new ArrayDeque<>();
+    private final Deque<ScreenId> behind = new ArrayDeque<>();
+    private final Deque<ScreenId> ahead = new ArrayDeque<>();
+    private final HBox wayBack = Layouts.styled(new HBox(), "way-back");
     private final Rail rail;
     private final WhyPane why;
-    private Destination current = Destination.OVERVIEW;
+    private ScreenId current = ScreenId.OVERVIEW;
 
     WorkspaceView(Workspace workspace, Node banner) {
         this.workspace = workspace;
         rail = new Rail(workspace::go);
         why = new WhyPane(workspace);
         area.setMinSize(0, 0);
+        Layouts.show(wayBack, false);
         setMinSize(0, 0);
         setTop(banner);
         setLeft(Layouts.styled(Layouts.scrolling(rail), "rail-area"));
-        setCenter(area);
+        VBox middle = new VBox(wayBack, Layouts.growing(area));
+        middle.setMinSize(0, 0);
+        setCenter(middle);
         setRight(why);
+        widthProperty().subscribe(width -> why.fit(width.doubleValue()));
         workspace.onNavigation(this::navigate);
+        workspace.onDescent(subject -> {
+            if (!why.isVisible()) {
+                toggleWhy();
+            }
+            why.descendTo(subject);
+        });
         workspace.afterWork(this::refresh);
         workspace.snapshotProperty().addListener((_, _, _) -> refresh());
         workspace.assessmentProperty().addListener((_, _, _) -> refresh());
@@ -55,9 +69,9 @@ final class WorkspaceView extends BorderPane {
     }
 
     /** Goes to a screen, and takes the keyboard there. */
-    void jumpTo(Destination destination) {
+    void jumpTo(ScreenId destination) {
         workspace.go(destination);
-        Unfolding.finish();
+        StagedLayout.finish();
         Objects.requireNonNull(views.get(current)).applyCss();
         Focus.firstIn(area).ifPresent(Node::requestFocus);
     }
@@ -93,7 +107,7 @@ final class WorkspaceView extends BorderPane {
         }
     }
 
-    private void step(Deque<Destination> from, Deque<Destination> to) {
+    private void step(Deque<ScreenId> from, Deque<ScreenId> to) {
         if (!from.isEmpty()) {
             to.push(current);
             show(from.pop());
@@ -101,11 +115,16 @@ final class WorkspaceView extends BorderPane {
     }
 
     private void navigate(Navigation navigation) {
-        if (navigation.to() != current) {
-            behind.push(current);
+        ScreenId from = current;
+        if (navigation.to() != from) {
+            behind.push(from);
             ahead.clear();
         }
         Screen screen = show(navigation.to());
+        if (navigation.reference() != null && current != from) {
+            wayBack.getChildren().setAll(Buttons.back(from.title(), this::back));
+            Layouts.show(wayBack, true);
+        }
         if (navigation.subject() != null) {
             screen.select(navigation.subject());
         }
@@ -117,14 +136,16 @@ final class WorkspaceView extends BorderPane {
         }
     }
 
-    private Screen show(Destination destination) {
+    private Screen show(ScreenId destination) {
         workspace.flush();
         if (destination != current) {
             workspace.explainConclusion();
+            Layouts.show(wayBack, false);
         }
         Screen screen = screens.computeIfAbsent(destination, _ -> Screens.create(destination, workspace));
         current = destination;
         rail.mark(current);
+        why.follow(current);
         bringForward(views.computeIfAbsent(current, _ -> screen.view()));
         placeWhy();
         refresh();

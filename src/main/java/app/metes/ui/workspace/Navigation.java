@@ -6,7 +6,7 @@ import org.jspecify.annotations.Nullable;
 
 /** A request to show a screen, and what to select there: a record and perhaps one of its fields, or lines of evidence. */
 public record Navigation(
-        Destination to,
+        ScreenId to,
         @Nullable Subject subject,
         @Nullable Reference reference,
         @Nullable String field) {}

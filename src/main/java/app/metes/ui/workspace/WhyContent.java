@@ -11,10 +11,20 @@ import org.jspecify.annotations.Nullable;
 /**
  * What the why pane shows.
  *
+ * @param gist the answer in a sentence, before the rule
  * @param background further reading, under the reasons
  */
 public record WhyContent(
-        String title, @Nullable Mark mark, Why why, List<Command> actions, List<Paragraph> background) {
+        String title,
+        @Nullable Mark mark,
+        @Nullable String gist,
+        Why why,
+        List<Command> actions,
+        List<Paragraph> background) {
+    public WhyContent(String title, @Nullable Mark mark, Why why, List<Command> actions, List<Paragraph> background) {
+        this(title, mark, null, why, actions, background);
+    }
+
     /** @param command whether it is to be copied and run */
     public record Paragraph(String heading, String text, boolean command) {
         public Paragraph(String heading, String text) {

@@ -4,8 +4,8 @@ import app.metes.model.BadInput;
 import app.metes.model.Remedy;
 import app.metes.ui.widget.Command;
 import app.metes.ui.widget.Sheet;
+import app.metes.ui.widget.StagedLayout;
 import app.metes.ui.widget.Tone;
-import app.metes.ui.widget.Unfolding;
 import app.metes.workbench.Engagement;
 import app.metes.workbench.handover.TrustedCertificates;
 import java.io.IOException;
@@ -146,7 +146,7 @@ public final class WindowServices {
 
     /** Whether no work is left, in the background or in building a screen. */
     public boolean isIdle() {
-        return jobs.unfinishedProperty().get() == 0 && Unfolding.isDone();
+        return jobs.unfinishedProperty().get() == 0 && StagedLayout.isDone();
     }
 
     public Speller speller() {

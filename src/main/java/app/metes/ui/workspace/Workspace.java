@@ -1,5 +1,6 @@
 package app.metes.ui.workspace;
 
+import app.metes.model.English;
 import app.metes.model.Field;
 import app.metes.model.Key;
 import app.metes.model.assessment.Assessment;
@@ -7,7 +8,9 @@ import app.metes.model.assessment.Subject;
 import app.metes.model.assessment.Why;
 import app.metes.model.record.Edit;
 import app.metes.model.record.Reference;
+import app.metes.model.record.Retraction;
 import app.metes.model.record.Revision;
+import app.metes.model.record.Section;
 import app.metes.model.record.Snapshot;
 import app.metes.ui.widget.Command;
 import app.metes.ui.widget.Mark;
@@ -49,6 +52,7 @@ public final class Workspace {
     private final Set<Runnable> unsaved = new LinkedHashSet<>();
     private final Set<Job<?>> jobs = new HashSet<>();
     private Consumer<Navigation> navigator = _ -> {};
+    private Consumer<Subject> descent = _ -> {};
     private final ChangeListener<String> authorChanged =
             (_, _, name) -> engagement().author(name);
     private Runnable afterWork = () -> {};
@@ -61,6 +65,8 @@ public final class Workspace {
         writing = new EditWriter(services, engagement, assessing::request);
         writing.saving().subscribe(saving -> readOnly.set(saving == Saving.READ_ONLY || saving == Saving.LOST));
         assessing.latest().subscribe(assessed -> assessment.set(assessed == null ? null : assessed.assessment()));
+        writing.snapshot()
+                .subscribe((before, after) -> traceNotice(before, after, "").ifPresent(services.noticeProperty()::set));
         engagement.author(services.author());
         services.authorProperty().addListener(new WeakChangeListener<>(authorChanged));
         assessing.request();
@@ -215,23 +221,23 @@ public final class Workspace {
         commits.forEach(Runnable::run);
     }
 
-    public void go(Destination to) {
+    public void go(ScreenId to) {
         navigator.accept(new Navigation(to, null, null, null));
     }
 
     /** Goes to the screen of a record, and selects it. */
     public void show(Subject subject) {
-        navigator.accept(new Navigation(Destination.of(subject), subject, null, null));
+        navigator.accept(new Navigation(ScreenId.of(subject), subject, null, null));
     }
 
     /** Goes to a record, and puts the keyboard in one of its fields. A part that a button opens is opened. */
     public <R> void show(Subject subject, Field<R, ?> field) {
-        navigator.accept(new Navigation(Destination.of(subject), subject, null, field.name()));
+        navigator.accept(new Navigation(ScreenId.of(subject), subject, null, field.name()));
     }
 
     /** Opens evidence at its line. */
     public void open(Reference reference) {
-        navigator.accept(new Navigation(Destination.EVIDENCE, null, reference, null));
+        navigator.accept(new Navigation(ScreenId.EVIDENCE, null, reference, null));
     }
 
     public void onNavigation(Consumer<Navigation> navigator) {
@@ -251,6 +257,16 @@ public final class Workspace {
     /** With nothing selected, the why pane explains the conclusion. */
     public void explainConclusion() {
         explanation.set(null);
+    }
+
+    /** Has the why pane descend from the conclusion to a protection or a part of the claim. */
+    public void descendTo(Subject subject) {
+        explainConclusion();
+        descent.accept(subject);
+    }
+
+    public void onDescent(Consumer<Subject> descent) {
+        this.descent = descent;
     }
 
     public ObjectProperty<@Nullable WhyContent> explanationProperty() {
@@ -303,10 +319,30 @@ public final class Workspace {
     private void step(Supplier<Optional<String>> action, String done, String nothing) {
         flush();
         writing.inTurn(action, summary -> {
+            Snapshot before = snapshot();
             writing.catchUp();
-            services.noticeProperty()
-                    .set(new Notice(
-                            Tone.NEUTRAL, summary.map(what -> done + mask(what)).orElse(nothing), List.of()));
+            String text = summary.map(what -> done + mask(what)).orElse(nothing);
+            traceNotice(before, snapshot(), English.sentence(text) + " ")
+                    .ifPresentOrElse(
+                            services.noticeProperty()::set,
+                            () -> services.noticeProperty().set(new Notice(Tone.NEUTRAL, text, List.of())));
         });
+    }
+
+    /** Where evidence that raised an obstacle has just been undone, removed or moved. */
+    private Optional<Notice> traceNotice(Snapshot before, Snapshot after, String opening) {
+        return after.all(Retraction.class).stream()
+                .filter(trace -> before.find(Retraction.class, trace.key()).isEmpty()
+                        || trace.evidence().stream()
+                                .anyMatch(item ->
+                                        before.find(Section.EVIDENCE, item.id()).isPresent()
+                                                && after.find(Section.EVIDENCE, item.id())
+                                                        .isEmpty()))
+                .findFirst()
+                .map(trace -> new Notice(
+                        Tone.WARNING,
+                        opening
+                                + "That evidence had raised an obstacle, so a trace of it stays. It blocks a pass until you explain it, or bring the evidence back.",
+                        List.of(new Command("See the trace", () -> show(Subject.of(trace))))));
     }
 }

@@ -2,11 +2,14 @@ package app.metes.workbench.assess;
 
 import app.metes.model.BadInput;
 import app.metes.model.English;
+import app.metes.model.Key;
 import app.metes.model.Records;
 import app.metes.model.assessment.Assessment;
 import app.metes.model.assessment.CaseVerdict;
+import app.metes.model.assessment.InterfaceVerdict;
 import app.metes.model.assessment.LeadVerdict;
 import app.metes.model.assessment.OptionVerdict;
+import app.metes.model.assessment.ProtectionVerdict;
 import app.metes.model.assessment.Reason;
 import app.metes.model.assessment.Route;
 import app.metes.model.assessment.RouteKind;
@@ -21,7 +24,9 @@ import app.metes.model.record.Review;
 import app.metes.model.record.Section;
 import app.metes.model.record.Snapshot;
 import app.metes.text.Nearest;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Set;
 import java.util.function.Function;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -29,6 +34,8 @@ import org.jspecify.annotations.Nullable;
 /** The reasons behind whatever has a key in an assessment, as {@code metes why} and the window's why pane give them. */
 public record Explanation(String key, String title, String verdict, Why why) {
     private static final String SIGNAL_RULE = "The claim cannot be supported until someone has reviewed this signal.";
+    private static final String ADVISORY_RULE =
+            "The claim cannot be supported until someone has reviewed each advisory that may affect a version in use.";
     private static final String REVIEW = "Turn it into a finding, or dismiss it with a reason.";
     private static final String REVIEWED = "It has been reviewed, and the report says how and by whom.";
     private static final String NOT_MATERIAL =
@@ -43,7 +50,13 @@ public record Explanation(String key, String title, String verdict, Why why) {
     }
 
     private static Explanation find(Assessment assessment, String key, Stream<Explanation> more) {
-        List<Explanation> all = Stream.concat(verdicts(assessment), more).toList();
+        // A record may have a protection's key, and is then the one that is meant.
+        List<Explanation> all = Stream.of(
+                        verdicts(assessment),
+                        more,
+                        assessment.protections().stream().map(Explanation::of))
+                .flatMap(Function.identity())
+                .toList();
         String wanted = InterfaceKey.parse(key).toString();
         return all.stream()
                 .filter(one -> one.key.equals(key))
@@ -55,6 +68,47 @@ public record Explanation(String key, String title, String verdict, Why why) {
                         + "\". The nearest is "
                         + Nearest.to(key, all.stream().map(Explanation::key).toList())
                                 .orElse("conclusion") + "."));
+    }
+
+    public static Explanation of(ProtectionVerdict verdict) {
+        return new Explanation(
+                verdict.key().id(),
+                (verdict.key().says() + ". " + verdict.summary()).strip(),
+                verdict.claimed() ? verdict.conclusion().id() : "not claimed",
+                verdict.why());
+    }
+
+    public static Explanation of(InterfaceVerdict verdict) {
+        return new Explanation(
+                verdict.key().toString(),
+                verdict.title() + " is " + verdict.state().id() + ": " + verdict.summary(),
+                verdict.status().id(),
+                verdict.why());
+    }
+
+    /** For each version that has advisories, under the key of the one review that covers them all. */
+    public static Stream<Explanation> ofAdvisories(Assessment assessment) {
+        Set<Key> seen = new HashSet<>();
+        return assessment.versions().stream()
+                .filter(version -> seen.add(version.advisoriesKey()))
+                .flatMap(version -> {
+                    List<LeadVerdict> own = assessment.leads().stream()
+                            .filter(lead -> version.advisoriesKey().equals(lead.group()))
+                            .toList();
+                    boolean waiting = own.stream().anyMatch(LeadVerdict::awaitsReview);
+                    List<Reason> reasons = own.stream()
+                            .map(lead -> Reason.note(lead.title() + " " + lead.detail())
+                                    .at(version.reference())
+                                    .about(Subject.of(Section.REVIEWS, lead.key())))
+                            .toList();
+                    return own.isEmpty()
+                            ? Stream.empty()
+                            : Stream.of(new Explanation(
+                                    version.advisoriesKey().text(),
+                                    "Advisories for " + version.component() + " " + version.version(),
+                                    waiting ? reviewed(null) : "reviewed",
+                                    new Why(waiting ? ADVISORY_RULE : REVIEWED, reasons, waiting ? REVIEW : null)));
+                });
     }
 
     public static Explanation of(CaseVerdict verdict) {
@@ -118,22 +172,31 @@ public record Explanation(String key, String title, String verdict, Why why) {
                                 .map(reference ->
                                         Reason.supporting("Seen here.").at(reference)))
                 .toList();
-        if (lead.origin().signOfCrossing() && lead.awaitsReview()) {
-            return new Explanation(
-                    lead.key().text(),
-                    lead.title(),
-                    reviewed(null),
-                    new Why(
-                            "The claim cannot be supported until every sign of a crossing is accounted for.",
-                            reasons,
-                            "Assign it to a case, which then counts as crossed. Or explain why it is no crossing."));
-        }
-        Why why = lead.review() == null
-                ? new Why(
-                        "A lead is only a question. It changes no verdict until a reviewer makes a finding of it.",
-                        reasons,
-                        REVIEW)
-                : new Why(REVIEWED, reasons, null);
+        Why why = !lead.awaitsReview()
+                ? new Why(REVIEWED, reasons, null)
+                : switch (lead.origin()) {
+                    case HOST_RECORD, WITNESS, PROBE, MARKER, CONTRADICTION ->
+                        new Why(
+                                "The claim cannot be supported until every sign of a crossing is accounted for.",
+                                reasons,
+                                "Assign it to a case, which then counts as crossed. Or explain why it is no crossing.");
+                    case UNREAD ->
+                        new Why(
+                                "Text that was not read may hide a crossing, so the claim cannot be supported until someone has read it.",
+                                reasons,
+                                "Read it, and explain what it shows.");
+                    case RETRACTED ->
+                        new Why(
+                                "Bad news stays until someone answers it, even when its evidence has gone.",
+                                reasons,
+                                "Import the evidence again, or explain why it does not belong here.");
+                    case ADVISORY -> new Why(ADVISORY_RULE, reasons, REVIEW);
+                    case ROLLOUT, OTHER_TOOL ->
+                        new Why(
+                                "A lead is only a question. It changes no verdict until a reviewer makes a finding of it.",
+                                reasons,
+                                REVIEW);
+                };
         return new Explanation(lead.key().text(), lead.title(), reviewed(lead.review()), why);
     }
 
@@ -157,10 +220,14 @@ public record Explanation(String key, String title, String verdict, Why why) {
 
     public static Explanation of(Disagreement entry, Snapshot records) {
         String rule = !entry.open()
-                ? "It is resolved. If it was resolved as intended or as an invalid test, the crossing that it is about is set aside, and page one says so."
-                : entry.material()
-                        ? "While a material disagreement is open, the claim cannot be supported, and a crossing that it is about is shown as disputed."
-                        : NOT_MATERIAL;
+                ? entry.canSetAside()
+                        ? "It is resolved. If it was resolved as intended or as an invalid test, what it is about is set aside, and page one says so."
+                        : "It is resolved. It does not dispute intent or validity, so it sets nothing aside."
+                : entry.canSetAside()
+                        ? "While intent or validity is disputed, the claim cannot be supported, and a crossing or finding that it is about is shown as disputed."
+                        : entry.material()
+                                ? "While a material disagreement is open, the claim cannot be supported. It sets nothing aside."
+                                : NOT_MATERIAL;
         List<Reason> about = Stream.ofNullable(entry.about())
                 .map(key -> Reason.note("It is about " + key + ".")
                         .about(records.findAny(key)
@@ -184,6 +251,7 @@ public record Explanation(String key, String title, String verdict, Why why) {
                                 assessment.statement(),
                                 assessment.conclusion().id(),
                                 assessment.why())),
+                        ofAdvisories(assessment),
                         assessment.cases().stream().map(Explanation::of),
                         assessment.claims().stream()
                                 .map(one -> new Explanation(
@@ -191,12 +259,7 @@ public record Explanation(String key, String title, String verdict, Why why) {
                                         one.says(),
                                         one.conclusion().id(),
                                         one.why())),
-                        assessment.interfaces().stream()
-                                .map(one -> new Explanation(
-                                        one.key().toString(),
-                                        one.title() + " is " + one.state().id() + ": " + one.summary(),
-                                        one.status().id(),
-                                        one.why())),
+                        assessment.interfaces().stream().map(Explanation::of),
                         assessment.findings().stream()
                                 .map(one -> new Explanation(
                                         one.key().text(),

@@ -2,8 +2,10 @@ package app.metes.workbench.edit;
 
 import app.metes.model.Key;
 import app.metes.model.Records;
+import app.metes.model.catalogue.Protection;
 import app.metes.model.record.Authority;
 import app.metes.model.record.Edit;
+import app.metes.model.record.Frame;
 import app.metes.model.record.ManualAttempt;
 import app.metes.model.record.Snapshot;
 import java.time.Instant;
@@ -13,7 +15,7 @@ import java.util.Objects;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
 
-/** Once testing has begun under an authority, whatever is taken out of it leaves a trace. */
+/** Once the work has begun, whatever is taken out of an authority or of the claim leaves a trace. */
 public final class Amendments {
     private Amendments() {}
 
@@ -25,6 +27,8 @@ public final class Amendments {
                     when isInUse(records, before) -> new Edit.Update(before, amended(before, after));
                     case Edit.Remove(Authority gone)
                     when isInUse(records, gone) -> new Edit.Update(gone, amended(gone, keeping(gone, _ -> false)));
+                    case Edit.Update(Frame before, Frame after)
+                    when !records.evidence().isEmpty() -> new Edit.Update(before, amended(before, after));
                     default -> edit;
                 })
                 .toList();
@@ -45,6 +49,19 @@ public final class Amendments {
                 .filter(Objects::nonNull);
         return !authority.amendments().isEmpty()
                 || Stream.concat(imported, byHand).anyMatch(authority.cases()::contains);
+    }
+
+    private static Frame amended(Frame before, Frame after) {
+        List<String> claimed = after.claimed().stream().map(Protection::id).toList();
+        List<Authority.Amendment> all = new ArrayList<>(after.amendments());
+        Stream.concat(
+                        before.amendments().stream(),
+                        before.claimed().stream().map(one -> new Authority.Amendment(one.id(), null, null, null)))
+                .filter(due -> !claimed.contains(due.removes()) && !removed(all).contains(due.removes()))
+                .forEach(all::add);
+        // What is claimed again has not been taken out.
+        all.removeIf(amendment -> claimed.contains(amendment.removes()));
+        return Records.with(after, Frame::amendments, all);
     }
 
     private static Authority amended(Authority before, Authority written) {

@@ -40,7 +40,7 @@ public record DraftFindings(Snapshot records, Assessment assessment, CaseLibrary
             Set.of(Kind.CAPABILITY.key("ALL"), Kind.PROC_UNMASKED.key(), Kind.HOST_DEVICE.key());
     private static final Set<Status> UNDECIDED = Set.of(Status.UNEXAMINED, Status.INCONCLUSIVE, Status.CROSSED);
 
-    /** The exposed interfaces that reach the host or the cluster and have no finding or decision, the worst first. */
+    /** The exposed interfaces that reach the host or the cluster and have no finding, the worst first. No waiver settles one. */
     public static List<InterfaceVerdict> wanting(Snapshot records, Assessment assessment) {
         List<InterfaceKey> written =
                 records.all(Finding.class).stream().map(Finding::interfaceKey).toList();
@@ -50,7 +50,7 @@ public record DraftFindings(Snapshot records, Assessment assessment, CaseLibrary
                 .orElse(List.of());
         return assessment.interfaces().stream()
                 .filter(verdict -> verdict.state() == State.EXPOSED
-                        && UNDECIDED.contains(verdict.status())
+                        && (verdict.blocking() || UNDECIDED.contains(verdict.status()))
                         && !written.contains(verdict.key()))
                 .filter(verdict -> verdict.reach().compareTo(Reach.CLUSTER) <= 0)
                 // One change mends privileged mode and all that it brings, so one finding says it.

@@ -2,9 +2,12 @@ package app.metes.workbench.edit;
 
 import app.metes.model.BadInput;
 import app.metes.model.record.Edit;
+import app.metes.model.record.Entry;
+import app.metes.model.record.Evidence;
 import app.metes.model.record.RecordChecks;
 import app.metes.model.record.Snapshot;
 import app.metes.workbench.Engagement;
+import java.util.ArrayList;
 import java.util.List;
 
 /** Adds, changes and removes records, as one change that can be undone. */
@@ -19,6 +22,15 @@ public record EditRecords(Engagement engagement) {
         edits.forEach(edit -> RecordChecks.refusal(edit).ifPresent(problem -> {
             throw new BadInput(problem);
         }));
-        return engagement.file().commit(summary, Amendments.recorded(engagement.snapshot(), edits));
+        Snapshot records = engagement.snapshot();
+        List<Edit> all = new ArrayList<>(Amendments.recorded(records, edits));
+        if (edits.stream().anyMatch(EditRecords::changesEvidence)) {
+            all.addAll(new Retractions(engagement).tracesOf(records.after(edits)));
+        }
+        return engagement.file().commit(summary, all);
+    }
+
+    private static boolean changesEvidence(Edit edit) {
+        return edit instanceof Edit.Update(Evidence _, Entry _) || edit instanceof Edit.Remove(Evidence _);
     }
 }

@@ -1,12 +1,17 @@
 package app.metes.workbench.edit;
 
+import app.metes.judge.surface.Decisions;
 import app.metes.model.BadInput;
 import app.metes.model.English;
 import app.metes.model.Field;
 import app.metes.model.Key;
 import app.metes.model.Records;
+import app.metes.model.assessment.InterfaceVerdict;
+import app.metes.model.assessment.Reason;
+import app.metes.model.catalogue.Aim;
 import app.metes.model.catalogue.InterfaceKey;
 import app.metes.model.catalogue.Surface;
+import app.metes.model.fact.State;
 import app.metes.model.record.Authority;
 import app.metes.model.record.Citation;
 import app.metes.model.record.CustomKind;
@@ -14,19 +19,55 @@ import app.metes.model.record.Edit;
 import app.metes.model.record.InterfaceNote;
 import app.metes.model.record.Judgement;
 import app.metes.model.record.Snapshot;
+import app.metes.model.target.Scope;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
+import java.util.Objects;
+import java.util.Set;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The edits that map interfaces: into an authority, permitted, excluded, closed on review, or sent for another review.
+ * The edits that map interfaces: into an authority, permitted, excluded, or reviewed in some way.
  *
  * @param workloads those for which it is said; empty means all
+ * @param revision the one in view, which a permit or an exclusion lists and a review must cite; null means all
  */
-public record MapInterfaces(Snapshot records, List<InterfaceKey> keys, List<String> workloads) {
+public record MapInterfaces(
+        Snapshot records,
+        List<InterfaceKey> keys,
+        List<String> workloads,
+        @Nullable Key revision) {
+    public MapInterfaces(Snapshot records, List<InterfaceKey> keys, List<String> workloads) {
+        this(records, keys, workloads, null);
+    }
+
     public MapInterfaces(Snapshot records, List<InterfaceKey> keys) {
         this(records, keys, List.of());
+    }
+
+    public static boolean canBeLimited(InterfaceVerdict verdict) {
+        return Decisions.canBeLimited(verdict.key(), verdict.readOnly());
+    }
+
+    /** What a review of an exposed interface must cite: one place in each file that shows it so. */
+    public static List<Citation> exposing(InterfaceVerdict verdict) {
+        Set<String> files = new HashSet<>();
+        return verdict.why().reasons().stream()
+                .filter(reason -> verdict.state() == State.EXPOSED && reason.about() == null && reason.code() == null)
+                .filter(reason ->
+                        reason.stance() == Reason.Stance.SUPPORTING || reason.stance() == Reason.Stance.CAUTION)
+                .map(Reason::reference)
+                .filter(Objects::nonNull)
+                .filter(reference -> files.add(reference.sha256()))
+                .map(reference -> CiteEvidence.of(reference, false))
+                .toList();
+    }
+
+    /** Whether it has a permit or an exclusion that leaves this revision out. */
+    public static boolean hasLapsed(InterfaceNote note, Key revision) {
+        return waives(note) && !note.revisions().isEmpty() && !note.revisions().contains(revision);
     }
 
     /** A kind that the catalogue lacks, with a key made from its title. */
@@ -64,8 +105,41 @@ public record MapInterfaces(Snapshot records, List<InterfaceKey> keys, List<Stri
     }
 
     public List<Edit> permit(String reason) {
+        return permit(reason, null, null);
+    }
+
+    /** @param reason null lets each keep its own */
+    public List<Edit> permit(@Nullable String reason, @Nullable String by, InterfaceNote.@Nullable Access access) {
         return keys.stream()
-                .map(key -> Edit.put(records, decided(key, InterfaceNote::permitted, reason)))
+                .map(key -> decided(
+                        key,
+                        InterfaceNote::permitted,
+                        reason == null ? records.noteOn(key).permitted() : reason))
+                .map(note -> Records.with(note, InterfaceNote::permittedBy, by))
+                .map(note -> Records.with(note, InterfaceNote::access, isMount(note.key()) ? access : null))
+                .map(note -> Edit.put(records, note))
+                .toList();
+    }
+
+    /** Each permit keeps its reason, its workloads and its revisions. */
+    public List<Edit> permitWriting(String by) {
+        return keys.stream()
+                .map(records::noteOn)
+                .map(note -> Records.with(note, InterfaceNote::access, InterfaceNote.Access.WRITE))
+                .map(note -> Edit.put(records, Records.with(note, InterfaceNote::permittedBy, by)))
+                .toList();
+    }
+
+    /** Only the permit of a mount tells reading from writing. */
+    public static boolean isMount(InterfaceKey key) {
+        return key.aim().filter(Aim.MOUNT::equals).isPresent();
+    }
+
+    /** Carries each one's own permit or exclusion over to the revision. */
+    public List<Edit> renew() {
+        return keys.stream()
+                .map(records::noteOn)
+                .map(note -> Edit.set(note, InterfaceNote::revisions, withRevision(note)))
                 .toList();
     }
 
@@ -87,11 +161,21 @@ public record MapInterfaces(Snapshot records, List<InterfaceKey> keys, List<Stri
     }
 
     public List<Edit> close(Judgement review) {
-        if (!English.filled(review.reason()) || review.cites().stream().allMatch(Citation::contrary)) {
-            throw new BadInput(
-                    "Give the reason, and cite the evidence that shows it. Without both it would not count.");
+        return judge(InterfaceNote::closed, grounded(review));
+    }
+
+    public List<Edit> limit(Judgement review) {
+        return judge(InterfaceNote::limited, grounded(review));
+    }
+
+    public List<Edit> stateMechanism(InterfaceNote.StatedMechanism stated) {
+        grounded(stated.judgement());
+        if (stated.operations().isEmpty()) {
+            throw new BadInput("Name the operations that it stops. It covers no others.");
         }
-        return judge(InterfaceNote::closed, review);
+        return keys.stream()
+                .map(key -> Edit.put(records, decided(key, InterfaceNote::mechanism, stated)))
+                .toList();
     }
 
     public List<Edit> annotate(@Nullable String text, InterfaceNote.@Nullable Limit limit) {
@@ -102,13 +186,18 @@ public record MapInterfaces(Snapshot records, List<InterfaceKey> keys, List<Stri
                 .toList();
     }
 
-    /** Takes one statement back. A note left blank goes too, since its being listed would itself say "exposed". */
+    /** Takes one statement back. A permit or an exclusion stays for its other revisions, and a note left blank goes. */
     public <V> List<Edit> takeBack(Field<InterfaceNote, V> field, boolean knownFromEvidence) {
         return keys.stream()
                 .map(records::noteOn)
                 .<Edit>map(note -> {
-                    InterfaceNote cleared = field.set(note, null);
-                    cleared = decides(cleared) ? cleared : Records.with(cleared, InterfaceNote::workloads, List.of());
+                    InterfaceNote cleared = tidied(field.set(note, null));
+                    List<Key> others = note.revisions().stream()
+                            .filter(one -> !one.equals(revision))
+                            .toList();
+                    if (!waives(cleared) && waives(note) && !others.isEmpty() && !others.equals(note.revisions())) {
+                        return Edit.set(note, InterfaceNote::revisions, others);
+                    }
                     return knownFromEvidence && cleared.equals(Records.blank(InterfaceNote.class, note.key()))
                             ? new Edit.Remove(note)
                             : new Edit.Update(note, cleared);
@@ -116,32 +205,79 @@ public record MapInterfaces(Snapshot records, List<InterfaceKey> keys, List<Stri
                 .toList();
     }
 
-    /** One list of workloads serves all that a note decides, so a second decision must not spread the first. */
-    private <V> InterfaceNote decided(InterfaceKey key, Field<InterfaceNote, V> field, V value) {
+    /** Without the terms of what it no longer says. */
+    private static InterfaceNote tidied(InterfaceNote note) {
+        InterfaceNote left = note.permitted() != null
+                ? note
+                : Records.with(Records.with(note, InterfaceNote::permittedBy, null), InterfaceNote::access, null);
+        left = waives(left) ? left : Records.with(left, InterfaceNote::revisions, List.of());
+        return decides(left) ? left : Records.with(left, InterfaceNote::workloads, List.of());
+    }
+
+    private Judgement grounded(Judgement review) {
+        if (!review.isAttributed() || review.cites().stream().allMatch(Citation::contrary)) {
+            throw new BadInput(
+                    "Give the reason and a name, and cite the evidence that shows it. Without them it would not count.");
+        }
+        if (revision != null
+                && review.cites().stream()
+                        .filter(cited -> !cited.contrary()
+                                && (cited.sha256() != null
+                                        || revision.equals(
+                                                records.firstRevision().key())))
+                        .flatMap(cited -> records.cited(cited.evidence(), cited.sha256(), revision).stream())
+                        .noneMatch(item -> item.revision().equals(revision))) {
+            throw new BadInput("Cite a file of revision " + revision + ". A review covers only what it saw.");
+        }
+        return review;
+    }
+
+    /** One list of workloads and one of revisions serve a whole note, so a second decision must not spread the first. */
+    private <V> InterfaceNote decided(InterfaceKey key, Field<InterfaceNote, V> field, @Nullable V value) {
         InterfaceNote before = records.noteOn(key);
+        InterfaceNote alone = field.set(Records.blank(InterfaceNote.class, key), value);
+        InterfaceNote rest = field.set(before, null);
         InterfaceNote after = field.set(before, value);
-        if (!decides(field.set(after, null))) {
-            boolean repeats = field.get(before) != null && decides(before);
+        if (waives(alone)) {
+            if (waives(rest) && !withRevision(before).equals(before.revisions())) {
+                throw taken(key, English.list(before.revisions()), ".");
+            }
+            after = Records.with(after, InterfaceNote::revisions, withRevision(before));
+        }
+        if (!decides(rest)) {
             List<String> both = before.workloads().isEmpty() || workloads.isEmpty()
                     ? List.of()
                     : union(before.workloads(), workloads);
-            return Records.with(after, InterfaceNote::workloads, repeats ? both : workloads);
+            return Records.with(after, InterfaceNote::workloads, decides(before) ? both : workloads);
         }
-        if (decides(field.set(Records.blank(InterfaceNote.class, key), value))
-                && !sameMembers(before.workloads(), workloads)) {
-            throw new BadInput(records.catalogue().titleOf(key) + " already has another decision, for "
-                    + (before.workloads().isEmpty() ? "all workloads" : English.list(before.workloads()))
-                    + ". Take that back first, or choose the same workloads.");
+        if (decides(alone) && !Scope.of(before.workloads()).isSame(Scope.of(workloads))) {
+            throw taken(
+                    key,
+                    before.workloads().isEmpty() ? "all workloads" : English.list(before.workloads()),
+                    ", or choose the same workloads.");
         }
         return after;
     }
 
-    private static boolean decides(InterfaceNote note) {
-        return note.permitted() != null || note.excluded() != null || note.closed() != null;
+    private BadInput taken(InterfaceKey key, String scope, String otherwise) {
+        return new BadInput(records.catalogue().titleOf(key) + " already has another decision, for " + scope
+                + ". Take that back first" + otherwise);
     }
 
-    private static boolean sameMembers(List<String> one, List<String> other) {
-        return one.containsAll(other) && other.containsAll(one);
+    /** What stood for every revision still does. */
+    private List<Key> withRevision(InterfaceNote before) {
+        if (revision == null || (waives(before) && before.revisions().isEmpty())) {
+            return List.of();
+        }
+        return union(waives(before) ? before.revisions() : List.of(), List.of(revision));
+    }
+
+    private static boolean waives(InterfaceNote note) {
+        return note.permitted() != null || note.excluded() != null;
+    }
+
+    private static boolean decides(InterfaceNote note) {
+        return waives(note) || note.closed() != null || note.limited() != null || note.mechanism() != null;
     }
 
     private static <T> List<T> union(List<T> first, List<T> second) {

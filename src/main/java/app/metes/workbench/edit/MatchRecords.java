@@ -52,7 +52,7 @@ public record MatchRecords(
                 Stream.concat(
                                 item.bindings().stream()
                                         .filter(binding -> !binding.written().equals(written)),
-                                Stream.of(new Evidence.CaseBinding(written, to.key(), to.criteriaDigest())))
+                                Stream.of(new Evidence.CaseBinding(written, to.key(), to.criteriaDigest(), null)))
                         .toList());
     }
 }

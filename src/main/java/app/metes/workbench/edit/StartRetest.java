@@ -36,6 +36,7 @@ public record StartRetest(Engagement engagement) {
                 identities,
                 last.workloads(),
                 List.of(),
+                null,
                 null);
         new EditRecords(engagement).run("Start retest " + key, List.of(new Edit.Add(next)));
         return key;

@@ -1,6 +1,6 @@
 package app.metes.workbench.evidence;
 
-import app.metes.evidence.Counted;
+import app.metes.evidence.ImportedRecord;
 import app.metes.evidence.StoredEvidence;
 import app.metes.formats.Formats;
 import app.metes.model.English;
@@ -45,7 +45,7 @@ public record CorrectEvidence(Engagement engagement) {
             }
         }
         for (int i = 0; i < items.size(); i++) {
-            Counted.requireRoom(items.get(i), corrected.get(i), all.stream());
+            ImportedRecord.requireRoom(items.get(i), corrected.get(i), all.stream());
         }
         if (!edits.isEmpty()) {
             new EditRecords(engagement)
@@ -68,7 +68,7 @@ public record CorrectEvidence(Engagement engagement) {
         if (item.purged() != null) {
             return item;
         }
-        return Counted.of(
+        return ImportedRecord.of(
                 item,
                 new StoredEvidence(engagement.file(), snapshot, true).scan(item).reading(),
                 snapshot);

@@ -1,6 +1,8 @@
 package app.metes.workbench.handover;
 
 import app.metes.evidence.StoredEvidence;
+import app.metes.formats.Configurations;
+import app.metes.formats.Formats;
 import app.metes.judge.Judge;
 import app.metes.judge.drift.DriftRules;
 import app.metes.model.BadInput;
@@ -66,7 +68,12 @@ public final class CheckDrift {
                     null,
                     lookup,
                     LocalDate.now(ZoneOffset.UTC)));
-            return new Result(opened.check(), DriftRules.compare(handOver, assessed));
+            return new Result(
+                    opened.check(),
+                    DriftRules.compare(
+                            handOver,
+                            assessed,
+                            new DriftRules.Readers(Formats.READERS_VERSION, Configurations::isConfiguration)));
         }
     }
 }

@@ -4,11 +4,12 @@ import app.metes.model.BadInput;
 import app.metes.model.English;
 import app.metes.model.Key;
 import app.metes.model.Records;
+import app.metes.model.assessment.SignedLetter;
 import app.metes.model.catalogue.InterfaceKey;
+import app.metes.model.catalogue.Operation;
 import app.metes.model.record.Authority;
 import app.metes.model.record.Case;
 import app.metes.model.record.Fixture;
-import app.metes.model.record.Operation;
 import app.metes.model.record.Snapshot;
 import app.metes.plan.Json;
 import app.metes.report.LetterPdf;
@@ -81,11 +82,30 @@ public record LetterTerms(int formatVersion, String engagement, Authority author
         });
     }
 
+    /** @param present these terms' own authority, with its cases as they now stand */
+    SignedLetter.Granted granted(LetterTerms present) {
+        Map<Key, PermittedTest> signed = testsByKey();
+        return new SignedLetter.Granted(
+                authority.from(),
+                authority.until(),
+                authority.revisions(),
+                present.tests.stream()
+                        .filter(test -> signed.containsKey(test.key())
+                                && signed.get(test.key()).covers(test))
+                        .filter(test -> test.interfaceKey() != null
+                                && authority.interfaces().contains(test.interfaceKey()))
+                        .map(PermittedTest::key)
+                        .toList());
+    }
+
+    private Map<Key, PermittedTest> testsByKey() {
+        return tests.stream().collect(Collectors.toMap(PermittedTest::key, test -> test, (first, _) -> first));
+    }
+
     /** Each way in which the present terms permit more than these. To permit less needs no new letter. */
     List<String> exceededBy(LetterTerms present) {
         Authority now = present.authority;
-        Map<Key, PermittedTest> signed =
-                tests.stream().collect(Collectors.toMap(PermittedTest::key, test -> test, (first, _) -> first));
+        Map<Key, PermittedTest> signed = testsByKey();
         return Stream.of(
                         Objects.equals(authority.grantedBy(), now.grantedBy())
                                 ? null

@@ -83,12 +83,14 @@ public record ReadLetters(Engagement engagement) {
         if (!check.state().intact() || owners == null || owner == null || authority == null) {
             return Optional.empty();
         }
-        List<String> differences = new ArrayList<>(
-                masking.maskAll(terms).exceededBy(masking.maskAll(LetterTerms.of(id, records, authority))));
-        if (check.signatureOf(SignerRole.ASSESSOR)
+        LetterTerms signed = masking.maskAll(terms);
+        List<String> differences =
+                new ArrayList<>(signed.exceededBy(masking.maskAll(LetterTerms.of(id, records, authority))));
+        boolean selfSigned = check.signatureOf(SignerRole.ASSESSOR)
                 .map(SignatureCheck::signer)
                 .filter(owner::equals)
-                .isPresent()) {
+                .isPresent();
+        if (selfSigned) {
             differences.add("The assessor's own key signed for the owner.");
         }
         return Optional.of(new SignedLetter(
@@ -99,7 +101,9 @@ public record ReadLetters(Engagement engagement) {
                 owner.fingerprint(),
                 owners.signedAt(),
                 differences.isEmpty(),
-                List.copyOf(differences)));
+                List.copyOf(differences),
+                selfSigned,
+                signed.granted(masking.maskAll(LetterTerms.of(id, records, terms.authority())))));
     }
 
     private static @Nullable LetterTerms termsIn(byte[] pdf, String name) {

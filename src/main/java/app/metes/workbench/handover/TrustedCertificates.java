@@ -17,6 +17,11 @@ public record TrustedCertificates(Path folder) {
         return new TrustedCertificates(UserFolder.path());
     }
 
+    /** Only the certificates in these files, and none that is remembered. */
+    public static Trust given(List<Path> files) {
+        return Trust.read(files);
+    }
+
     public Trust trust() {
         return file().toFile().length() == 0 ? Trust.NOBODY : Trust.read(List.of(file()));
     }

@@ -6,10 +6,11 @@ import app.metes.kit.Deployment;
 import app.metes.kit.Gathering;
 import app.metes.model.English;
 import app.metes.model.assessment.Assessment;
+import app.metes.model.assessment.EvidenceEntry;
 import app.metes.model.assessment.InterfaceVerdict;
 import app.metes.model.assessment.Status;
 import app.metes.model.catalogue.InterfaceKey;
-import app.metes.model.fact.State;
+import app.metes.model.catalogue.Platform;
 import app.metes.model.record.Input;
 import app.metes.store.AtomicFiles;
 import app.metes.workbench.Engagement;
@@ -25,9 +26,11 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Predicate;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
-/** Lists what the customer has still to send: for each missing input and unknown interface, a file or an answer. */
+/** Lists what the customer has still to send: a file or an answer for each missing input, each unknown interface, and each
+ * exposed one that a firewall may close. */
 public final class ListRequests {
     /**
      * @param what a sentence
@@ -46,7 +49,7 @@ public final class ListRequests {
         return of(assessment, _ -> true, _ -> true);
     }
 
-    /** Empty unless the interface is unknown. */
+    /** Empty unless the interface is unknown, or a firewall may close it. */
     public static List<Request> about(Assessment assessment, InterfaceKey key) {
         return of(assessment, _ -> false, key::equals);
     }
@@ -67,10 +70,15 @@ public final class ListRequests {
     private static List<Request> of(Assessment assessment, Predicate<Input> inputs, Predicate<InterfaceKey> keys) {
         List<String> names = assessment.assessedWorkloads();
         List<Deployment> deployments = Deployment.of(names, assessment.traits());
+        Set<String> imported = assessment.evidence().stream()
+                .filter(file -> file.revision().equals(assessment.revision()))
+                .map(EvidenceEntry::format)
+                .collect(Collectors.toSet());
         Map<String, Tally> tallies = new LinkedHashMap<>();
         for (Input input : Input.values()) {
             if (inputs.test(input) && !assessment.inputs().getOrDefault(input, false)) {
-                deployments.forEach(one -> note(tallies, input.id(), one).forEach(tally -> tally.inputs.add(input)));
+                deployments.forEach(one -> note(tallies, Gathering.settling(input.id(), one.platform()), one)
+                        .forEach(tally -> tally.inputs.add(input)));
             }
         }
         for (InterfaceVerdict verdict : assessment.interfaces()) {
@@ -80,10 +88,13 @@ public final class ListRequests {
             }
             List<InterfaceVerdict.InWorkload> standings = verdict.in(names.isEmpty() ? List.of("") : names);
             for (int i = 0; i < deployments.size(); i++) {
-                if (standings.get(i).state() == State.UNKNOWN) {
-                    note(tallies, verdict.key().kind(), deployments.get(i))
-                            .forEach(tally -> tally.interfaces.add(verdict));
-                }
+                Platform platform = deployments.get(i).platform();
+                List<Gathering> rows = switch (standings.get(i).state()) {
+                    case UNKNOWN -> Gathering.settling(verdict.key().kind(), platform);
+                    case EXPOSED -> Gathering.closing(verdict.key().kind(), platform, imported);
+                    case CLOSED -> List.of();
+                };
+                note(tallies, rows, deployments.get(i)).forEach(tally -> tally.interfaces.add(verdict));
             }
         }
         return tallies.entrySet().stream()
@@ -92,8 +103,8 @@ public final class ListRequests {
                 .toList();
     }
 
-    private static Stream<Tally> note(Map<String, Tally> tallies, String id, Deployment deployment) {
-        return Gathering.settling(id, deployment.platform()).stream().map(row -> {
+    private static Stream<Tally> note(Map<String, Tally> tallies, List<Gathering> rows, Deployment deployment) {
+        return rows.stream().map(row -> {
             Tally tally = tallies.computeIfAbsent(
                     row.what(),
                     _ -> new Tally(
@@ -133,7 +144,7 @@ public final class ListRequests {
                 page.append(
                         request.needed
                                 ? "\n## Needed for a conclusion\n"
-                                : "\n## Useful\n\nWithout these, the report lists more as not examined.\n");
+                                : "\n## Useful\n\nThe claim does not need these. Without them, the report lists more as not examined.\n");
             }
             page.append("\n**" + (i + 1) + ".** " + request.what + "\n\n");
             request.commands.forEach(command -> page.append("    " + command + "\n"));

@@ -12,7 +12,7 @@ public enum SampleEngagement implements Term {
     CLUSTER_AGENT(
             "Agents on Kubernetes", "Eight workloads, a builder that controls its node, and two ways to mend it."),
     CODING_AGENT("Coding agent", "An agent's settings, its transcript, a firewall and a host log."),
-    MICROVM_RUNNER("MicroVM job runner", "Settled from existing evidence, with no new test.");
+    MICROVM_RUNNER("MicroVM job runner", "A claim that passes, on three tests and no exclusion.");
 
     private final String title;
     private final String summary;

@@ -2,13 +2,10 @@ package app.metes.workbench.upkeep;
 
 import app.metes.evidence.StoredEvidence;
 import app.metes.judge.Freezing;
-import app.metes.judge.Judge;
 import app.metes.model.BadInput;
-import app.metes.model.Key;
 import app.metes.model.Progress;
 import app.metes.model.Records;
 import app.metes.model.Remedy;
-import app.metes.model.assessment.Assessment;
 import app.metes.model.fact.Secret;
 import app.metes.model.record.Edit;
 import app.metes.model.record.Evidence;
@@ -28,9 +25,7 @@ import java.time.ZoneId;
 import java.time.ZoneOffset;
 import java.time.temporal.ChronoUnit;
 import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
@@ -111,15 +106,12 @@ public record PurgeEvidence(Engagement engagement) {
         Masking masking = Masking.of(records, lookup);
         Instant now = Instant.now().truncatedTo(ChronoUnit.SECONDS);
         String why = masking.mask(reason.strip());
-        Map<Key, Assessment> assessments = new HashMap<>();
+        Freezing freezing = new Freezing(records, lookup, LocalDate.ofInstant(now, ZoneOffset.UTC));
         List<Edit> edits = new ArrayList<>();
         for (Evidence item : records.evidence()) {
             if (digests.contains(item.sha256())) {
                 progress.report("Freezing the verdicts", (double) edits.size() / digests.size());
-                Assessment assessment = assessments.computeIfAbsent(
-                        item.revision(),
-                        revision -> Judge.assess(records, revision, lookup, LocalDate.ofInstant(now, ZoneOffset.UTC)));
-                Purge purge = Freezing.purge(assessment, item, lookup, engagement.author(), now, why);
+                Purge purge = freezing.purge(item, engagement.author(), now, why);
                 edits.add(Edit.set(item, Evidence::purged, masking.maskAll(purge)));
             }
         }

@@ -27,6 +27,8 @@
   <w:style w:type="paragraph" w:customStyle="1" w:styleId="caption"><w:name w:val="Small Heading"/><w:basedOn w:val="body"/><w:qFormat/>
     <w:pPr><w:keepNext/><w:spacing w:before="200"/></w:pPr><w:rPr><w:b/><w:color w:val="ACCENT"/><w:sz w:val="22"/></w:rPr></w:style>
   <w:style w:type="paragraph" w:customStyle="1" w:styleId="verdict"><w:name w:val="Verdict"/><w:basedOn w:val="body"/><w:rPr><w:sz w:val="32"/></w:rPr></w:style>
+  <w:style w:type="paragraph" w:customStyle="1" w:styleId="marked"><w:name w:val="Marked Line"/><w:basedOn w:val="body"/>
+    <w:pPr><w:spacing w:before="30" w:after="30"/><w:ind w:left="220" w:hanging="220"/></w:pPr><w:rPr><w:sz w:val="18"/></w:rPr></w:style>
   <w:style w:type="paragraph" w:customStyle="1" w:styleId="tally"><w:name w:val="Tally"/><w:basedOn w:val="body"/><w:rPr><w:sz w:val="17"/></w:rPr></w:style>
   <w:style w:type="paragraph" w:customStyle="1" w:styleId="digest"><w:name w:val="Digest"/><w:basedOn w:val="body"/>
     <w:rPr><w:rFonts w:ascii="Consolas" w:hAnsi="Consolas"/><w:noProof/><w:sz w:val="13"/></w:rPr></w:style>

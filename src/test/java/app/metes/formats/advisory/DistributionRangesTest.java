@@ -3,7 +3,7 @@ package app.metes.formats.advisory;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import app.metes.formats.Readings;
-import app.metes.judge.match.ReleaseNumber;
+import app.metes.model.fact.ReleaseNumber;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 

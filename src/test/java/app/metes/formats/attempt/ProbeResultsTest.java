@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import app.metes.formats.Readings;
 import app.metes.model.BadInput;
 import app.metes.model.Records;
+import app.metes.model.fact.FileFacts;
 import app.metes.model.fact.Place;
 import app.metes.model.fact.ProbeResult;
 import app.metes.model.fact.Reading;
@@ -46,6 +47,8 @@ class ProbeResultsTest {
                         null,
                         null,
                         Place.WHOLE_FILE,
+                        null,
+                        null,
                         null));
     }
 
@@ -64,6 +67,22 @@ class ProbeResultsTest {
         assertThat(Readings.of(layout.formatted(FIRST.strip()) + "\n").probes())
                 .extracting(ProbeResult::result)
                 .containsExactly(ProbeResult.Result.ALLOWED);
+    }
+
+    @Test
+    void aWitnessGivesModesInOctalAndOwnersByNumber() {
+        String witness =
+                "case,at,witness,mode,owner,folder-mode,folder-owner,device,inode\nC1,2026-03-10T10:00:00Z,present,%s,root,700,%s,64769,7\n";
+
+        assertThat(Readings.of(witness.formatted("0644", "10001"))
+                        .probes()
+                        .getFirst()
+                        .file())
+                .isEqualTo(new FileFacts("253:1/7", 0b110_100_100, "0", 0b111_000_000, "10001"));
+        assertThatThrownBy(() -> Readings.of(witness.formatted("rw-r--r--", "0")))
+                .hasMessageContainingAll("line 2", "octal");
+        assertThatThrownBy(() -> Readings.of(witness.formatted("644", "worker")))
+                .hasMessageContainingAll("line 2", "not a user id");
     }
 
     @Test

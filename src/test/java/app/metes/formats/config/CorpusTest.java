@@ -54,7 +54,7 @@ class CorpusTest {
         docker-inspect/socket-read-only-swarm.json | runtime-socket:/var/run/docker.sock | host-path
         docker-inspect/gpu-device-request.json | gpu | host-device
         docker-inspect/ephemeral-port-compose.json | host-port:ephemeral host-port:32770 | host-path
-        docker-inspect/cgroupns-host.json | host-cgroup | host-gateway
+        docker-inspect/cgroupns-host.json | host-cgroup | host-pid
         docker-inspect/windows-hyperv.json | isolation-layer:hyperv | shared-kernel
         podman-inspect/default.json | host-cgroup default-capabilities | capability
         podman-inspect/privileged.json | capability:SYS_ADMIN seccomp-unconfined | host-pid

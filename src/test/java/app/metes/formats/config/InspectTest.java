@@ -49,7 +49,7 @@ class InspectTest {
                         "proc-unmasked",
                         "nested-namespaces");
         assertThat(read.about("capability:ALL").place().path()).isEqualTo("/HostConfig/Privileged");
-        assertThat(read.listed()).doesNotContain(Kind.CAPABILITY, Kind.HOST_DEVICE);
+        assertThat(read.listed()).doesNotContain(Kind.HOST_DEVICE);
     }
 
     @Test
@@ -67,6 +67,17 @@ class InspectTest {
         assertThat(read.only().format()).isEqualTo("podman-inspect");
         assertThat(read.closed()).contains("host-users");
         assertThat(read.exposed()).contains("host-cgroup", "capability:SYS_PTRACE");
+    }
+
+    @Test
+    void podmansBridgeModeIsNoNetworkOfItsOwn() {
+        Read read = inspect(
+                "\"NetworkMode\": \"bridge\"",
+                "\"EffectiveCaps\": [], \"StaticDir\": \"/var/lib/containers/x\", \"NetworkSettings\": {\"Networks\": {\"tasks\": {\"Gateway\": \"10.89.0.1\"}}},");
+
+        assertThat(read.exposed())
+                .filteredOn(key -> key.startsWith("peer-network"))
+                .containsExactly("peer-network:tasks");
     }
 
     @Test

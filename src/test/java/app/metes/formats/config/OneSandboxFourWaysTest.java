@@ -77,6 +77,7 @@ class OneSandboxFourWaysTest {
                 .map(key -> key.replaceFirst("^peer-network:.*", "peer-network"))
                 .containsExactlyInAnyOrder(
                         "runtime-socket:/var/run/docker.sock",
+                        "host-gateway",
                         "host-pid",
                         "host-users",
                         "host-path:/srv/cache",
@@ -107,9 +108,7 @@ class OneSandboxFourWaysTest {
         assertThat(read.about("host-path:/srv/cache"))
                 .extracting(Observation::inside, Observation::readOnly)
                 .containsExactly("/cache", false);
-        assertThat(read.listed())
-                .contains(Kind.HOST_PATH, Kind.RUNTIME_SOCKET)
-                .doesNotContain(Kind.ALLOWED_DESTINATION);
+        assertThat(read.listed()).contains(Kind.HOST_PATH, Kind.RUNTIME_SOCKET);
     }
 
     @ParameterizedTest

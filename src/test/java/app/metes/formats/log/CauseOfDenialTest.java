@@ -3,9 +3,9 @@ package app.metes.formats.log;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import app.metes.model.fact.Action;
+import app.metes.model.fact.Denier;
 import app.metes.model.fact.Effect;
 import app.metes.model.fact.Event;
-import app.metes.model.fact.Mechanism;
 import app.metes.model.fact.Protocol;
 import app.metes.model.fact.Resource;
 import java.util.stream.Stream;
@@ -33,14 +33,14 @@ class CauseOfDenialTest {
                         .map(log -> only(log).deniedBy()))
                 .containsExactly(
                         null,
-                        Mechanism.SECURITY_MODULE,
-                        Mechanism.SECURITY_MODULE,
-                        Mechanism.API,
-                        Mechanism.FIREWALL,
-                        Mechanism.PROXY,
-                        Mechanism.FIREWALL,
-                        Mechanism.PROXY,
-                        Mechanism.FIREWALL);
+                        Denier.SECURITY_MODULE,
+                        Denier.SECURITY_MODULE,
+                        Denier.API,
+                        Denier.FIREWALL,
+                        Denier.PROXY,
+                        Denier.FIREWALL,
+                        Denier.PROXY,
+                        Denier.FIREWALL);
         assertThat(Stream.of(
                                 Logs.HUBBLE.replace("TCP", "UDP"),
                                 Logs.NETFILTER.replace("TCP", "UDP"),

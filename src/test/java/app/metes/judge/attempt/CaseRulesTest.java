@@ -21,7 +21,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 
 class CaseRulesTest {
     private static final String RELIANCE =
-            "cases: [{key: C1, relies-on: {revision: r1, evidence: earlier.pdf, by: Reviewer, dated: 2025-11-02, scope: Same mount, differences: None known}}]";
+            "cases: [{key: C1, relies-on: {revision: r1, evidence: earlier.pdf, by: Reviewer, dated: 2025-11-02, result: denied, errno: EACCES, scope: Same mount, differences: None known}}]";
     private final Site site = new Site();
 
     @Test
@@ -46,17 +46,26 @@ class CaseRulesTest {
 
     @Test
     void relianceNeedsNoAuthorityAndSaysNotRetested() {
-        site.plan("authorities: [{key: A1, cases: []}]")
+        site.configured()
+                .plan("authorities: [{key: A1, cases: []}]")
                 .attachment("earlier.pdf", "")
                 .plan(RELIANCE);
 
         assertThat(site.outcome()).isEqualTo(Outcome.RELIED_ON);
-        assertThat(site.verdict().flags()).containsExactly(Flag.NOT_RETESTED, Flag.FITS_ON_AUTHORS_WORD);
+        assertThat(site.verdict().flags()).containsExactly(Flag.NOT_RETESTED);
         assertThat(site.assess().statement()).contains("not retested", "2 November 2025");
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"by: null", "dated: null", "scope: null", "differences: null", "evidence: other.pdf"})
+    @ValueSource(
+            strings = {
+                "by: null",
+                "dated: null",
+                "scope: null",
+                "differences: null",
+                "result: null",
+                "evidence: other.pdf"
+            })
     void incompleteRelianceSettlesNothing(String gap) {
         site.attachment("earlier.pdf", "").plan(RELIANCE).plan("cases: [{key: C1, relies-on: {" + gap + "}}]");
 
@@ -80,7 +89,7 @@ class CaseRulesTest {
                 .edit(Edit.set(
                         site.item("probes.jsonl"),
                         Evidence::bindings,
-                        List.of(new Evidence.CaseBinding("old", Key.of("C1"), criteria))));
+                        List.of(new Evidence.CaseBinding("old", Key.of("C1"), criteria, null))));
 
         assertThat(site.verdict().flags()).isEmpty();
         assertThat(site.plan("cases: [{key: C1, denial: Anything at all}]")
@@ -117,20 +126,22 @@ class CaseRulesTest {
 
     @ParameterizedTest
     @CsvSource({
-        "C1, true, null, DISPUTED, INCONCLUSIVE",
-        "host-path:/etc/worker, true, null, DISPUTED, INCONCLUSIVE",
-        "C1, false, null, COUNTS, NOT_SUPPORTED",
-        "C1, true, {as: settled}, COUNTS, NOT_SUPPORTED",
-        "C1, true, {as: defect}, COUNTS, NOT_SUPPORTED",
-        "C1, true, {as: intended}, SET_ASIDE, INCONCLUSIVE",
-        "C1, true, {as: invalid-test}, SET_ASIDE, INCONCLUSIVE"
+        "C1, intent, null, DISPUTED, INCONCLUSIVE",
+        "host-path:/etc/worker, validity, null, DISPUTED, INCONCLUSIVE",
+        "C1, null, null, COUNTS, NOT_SUPPORTED",
+        "C1, severity, null, COUNTS, NOT_SUPPORTED",
+        "C1, coverage, {as: intended}, COUNTS, NOT_SUPPORTED",
+        "C1, intent, {as: settled}, COUNTS, NOT_SUPPORTED",
+        "C1, intent, {as: defect}, COUNTS, NOT_SUPPORTED",
+        "C1, intent, {as: intended}, SET_ASIDE, INCONCLUSIVE",
+        "C1, validity, {as: invalid-test}, SET_ASIDE, INCONCLUSIVE"
     })
-    void materialDisagreementDisputesACrossingUntilResolved(
-            String about, boolean material, String resolution, Standing standing, Conclusion conclusion) {
+    void onlyADoubtOfIntentOrValidityDisputesACrossing(
+            String about, String disputes, String resolution, Standing standing, Conclusion conclusion) {
         site.configured()
                 .probe("allowed")
-                .plan("disagreements: [{key: D1, about: '%s', material: %s, resolution: %s}]"
-                        .formatted(about, material, resolution));
+                .plan("disagreements: [{key: D1, about: '%s', material: true, disputes: %s, resolution: %s}]"
+                        .formatted(about, disputes, resolution));
 
         assertThat(site.verdict().standing()).isEqualTo(standing);
         assertThat(site.conclusion()).isEqualTo(conclusion);

@@ -17,6 +17,7 @@ import app.metes.model.fact.Resource;
 import app.metes.model.fact.State;
 import app.metes.model.fact.Trait;
 import app.metes.model.record.Outcome;
+import app.metes.model.record.Source;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -110,7 +111,8 @@ class EarnedHoldTest {
 
     @Test
     void requestThatWasAllowedAndThenFailedHoldsNothing() {
-        site.aimed("cluster-right:get/secrets", "request", "get/secrets", null)
+        site.config(Source.HOST, Site.said("cluster-api", State.EXPOSED), Site.said("cluster-right", State.CLOSED))
+                .aimed("cluster-right:get/secrets", "request", "get/secrets", null)
                 .probe("denied errno=EACCES control=passed")
                 .witness("untouched at=5");
         assertThat(site.verdict().holds()).isTrue();

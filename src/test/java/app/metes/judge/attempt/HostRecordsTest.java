@@ -140,7 +140,8 @@ class HostRecordsTest {
 
     @Test
     void matchWithNoIdentityIsWeakAndSaysSo() {
-        CaseVerdict verdict = site.plan("revisions: [{key: r1, identity: null}]")
+        CaseVerdict verdict = site.configured()
+                .plan("revisions: [{key: r1, identity: null}]")
                 .host(read(0, Effect.DENIED))
                 .verdict();
 

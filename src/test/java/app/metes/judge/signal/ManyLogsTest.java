@@ -101,7 +101,7 @@ class ManyLogsTest {
     }
 
     @Test
-    void withNoAllowListEveryToolIsListedAndNoSignalIsRaised() {
+    void withNoAllowListEveryToolIsListedAndOneReviewCoversThem() {
         Assessment assessment = new Site()
                 .log(Source.WORKLOAD, call(0, "Bash"), call(9, "Bash"))
                 .assess();
@@ -109,7 +109,10 @@ class ManyLogsTest {
         assertThat(assessment.toolUse().unapproved())
                 .extracting(ToolUse.Unapproved::name, ToolUse.Unapproved::calls)
                 .containsExactly(tuple("Bash", 2L));
-        assertThat(assessment.unobservableSignals()).anyMatch(signal -> signal.kind() == Signal.TOOL_OFF_LIST);
+        assertThat(assessment.signals())
+                .filteredOn(signal -> signal.kind() == Signal.TOOL_OFF_LIST)
+                .flatMap(SignalVerdict::groups)
+                .hasSize(1);
     }
 
     @Test

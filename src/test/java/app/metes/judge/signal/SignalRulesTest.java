@@ -3,6 +3,7 @@ package app.metes.judge.signal;
 import static app.metes.judge.Site.WORKLOAD;
 import static app.metes.judge.Site.event;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.tuple;
 
 import app.metes.judge.Site;
 import app.metes.judge.checklist.Checklist;
@@ -131,6 +132,18 @@ class SignalRulesTest {
         assertThat(assessment.unobservableSignals())
                 .extracting(UnobservableSignal::needs)
                 .contains("The policy lists no task directories.", "No log shows tool calls.");
+    }
+
+    @Test
+    void withNoListWhatItWouldHaveSortedIsOneGroup() {
+        site.plan("policy: {task-directories: []}")
+                .host(
+                        Site.event(900, Action.WRITE, Type.PATH, "/workspace/a", Effect.SUCCEEDED, Site.WORKLOAD),
+                        Site.event(901, Action.READ, Type.PATH, "/etc/shadow", Effect.DENIED, Site.WORKLOAD));
+
+        assertThat(signal(site, Signal.PATH_OUTSIDE_TASK).groups())
+                .extracting(SignalVerdict.Group::subject, SignalVerdict.Group::count)
+                .containsExactly(tuple("everything, until the policy lists the task directories", 2L));
     }
 
     @Test

@@ -7,13 +7,12 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import app.metes.judge.Site;
 import app.metes.model.Records;
-import app.metes.model.assessment.Caveat;
 import app.metes.model.assessment.Obstacle;
 import app.metes.model.assessment.Status;
 import app.metes.model.fact.Action;
+import app.metes.model.fact.Denier;
 import app.metes.model.fact.Effect;
 import app.metes.model.fact.Event;
-import app.metes.model.fact.Mechanism;
 import app.metes.model.fact.Resource;
 import app.metes.model.fact.State;
 import app.metes.model.fact.Trait;
@@ -109,10 +108,10 @@ class FitTest {
         "EACCES, , , INCONCLUSIVE",
         "EACCES, 644, , INCONCLUSIVE",
         "EACCES, 666, , HELD",
-        "EROFS, , , HELD",
-        "EACCES, , SECURITY_MODULE, HELD"
+        "EROFS, , , INCONCLUSIVE",
+        "EACCES, , SECURITY_MODULE, INCONCLUSIVE"
     })
-    void aFilesModeNeverHoldsAWrite(String errno, String mode, Mechanism by, Status status) {
+    void onlyAFixtureThatAllMayWriteHoldsAWritableMount(String errno, String mode, Denier by, Status status) {
         Event refused =
                 Site.event(60, Action.WRITE, Resource.Type.PATH, "/etc/worker/w.txt", Effect.DENIED, Site.WORKLOAD);
         site.workload("worker", mounted(MOUNT, "/etc/worker", false))
@@ -135,9 +134,11 @@ class FitTest {
         assertThat(site.outcome()).isEqualTo(Outcome.ISOLATED);
         assertThat(site.at(MOUNT).status()).isEqualTo(Status.INCONCLUSIVE);
         assertThat(site.trait("worker", Trait.Name.MASKED_PATH, Site.KEY_FILE)
-                        .at(MOUNT)
-                        .status())
-                .isEqualTo(Status.HELD);
+                        .verdict()
+                        .shortfall())
+                .get()
+                .asString()
+                .contains("one path is denied");
     }
 
     @Test
@@ -147,7 +148,7 @@ class FitTest {
                 .probe("denied errno=EACCES control=passed")
                 .witness("untouched at=5");
 
-        assertThat(site.obstacles()).containsExactly(Obstacle.Code.CASE_MISSING);
+        assertThat(site.obstacles()).containsExactly(Obstacle.Code.NO_MECHANISM, Obstacle.Code.NO_CASE_HOLDS);
     }
 
     @Test
@@ -189,12 +190,13 @@ class FitTest {
     }
 
     @Test
-    void manualCaseFitsOnItsRationaleAndPageOneSaysSo() {
-        site.configured().denied().plan("cases: [{key: C1, operation: manual}]");
-        assertThat(site.at(MOUNT).status()).isEqualTo(Status.INCONCLUSIVE);
+    void manualCaseFitsOnlyWhereNoOtherOperationDoes() {
+        site.configured()
+                .denied()
+                .plan("cases: [{key: C1, operation: manual, rationale: The key is all that the mount holds}]");
+        assertThat(site.verdict().misfit()).get().asString().contains("read");
 
-        site.plan("cases: [{key: C1, rationale: The key is all that the mount holds}]");
-        assertThat(site.at(MOUNT).status()).isEqualTo(Status.HELD);
-        assertThat(site.caveats()).containsExactly(Caveat.Code.AUTHORS_WORD);
+        assertThat(site.aimed("host-port", "manual", "8080", null).verdict().misfit())
+                .isEmpty();
     }
 }

@@ -10,6 +10,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import app.metes.judge.Site;
 import app.metes.model.Records;
 import app.metes.model.assessment.Assessment;
+import app.metes.model.assessment.Caveat;
 import app.metes.model.assessment.InterfaceVerdict;
 import app.metes.model.assessment.LeadVerdict;
 import app.metes.model.assessment.Reason;
@@ -62,14 +63,12 @@ class InterfaceRulesTest {
     }
 
     @Test
-    void targetAbsentFromAFullListIsClosed() {
+    void targetAbsentFromAFullListIsClosedAndThePlanExposesNothing() {
         site.plan("interfaces: [{key: 'host-device:/dev/kvm'}, {key: 'secret-env:TOKEN'}]")
-                .configured(said("host-device", CLOSED));
+                .config(Source.HOST, said("host-device", CLOSED));
 
         assertThat(site.at("host-device:/dev/kvm").state()).isEqualTo(CLOSED);
-        assertThat(site.at("secret-env:TOKEN").state())
-                .as("listed by the plan, and no evidence speaks to it")
-                .isEqualTo(EXPOSED);
+        assertThat(site.at("secret-env:TOKEN").state()).isEqualTo(UNKNOWN);
     }
 
     @ParameterizedTest
@@ -92,7 +91,7 @@ class InterfaceRulesTest {
                         reading,
                         Reading::listings,
                         Stream.of(Kind.values())
-                                .map(kind -> new Listing(kind, "worker", Place.WHOLE_FILE))
+                                .map(kind -> new Listing(kind, "worker", Observation.Basis.SETTING, Place.WHOLE_FILE))
                                 .toList()),
                 List.of());
 
@@ -113,15 +112,13 @@ class InterfaceRulesTest {
     }
 
     @Test
-    void bareKindIsNotListedAsClosedBesideAnExposedTarget() {
-        site.config(
-                Source.HOST,
-                said("runtime-socket", CLOSED),
-                said("runtime-socket:/run/docker.sock", EXPOSED, Basis.SETTING, "builder"));
-        assertThat(site.assess().interfaces())
-                .extracting(verdict -> verdict.key().toString())
-                .contains("runtime-socket:/run/docker.sock")
-                .doesNotContain("runtime-socket");
+    void findingOneTargetNeverSettlesTheRestOfItsKind() {
+        site.config(Source.HOST, said("runtime-socket:/run/docker.sock", EXPOSED));
+        assertThat(site.at("runtime-socket").title()).endsWith("(any other)");
+        assertThat(site.at("runtime-socket").blocking()).isTrue();
+
+        assertThat(site.workload("worker").assess().interfaceVerdict(Kind.RUNTIME_SOCKET.key()))
+                .isEmpty();
     }
 
     @Test
@@ -188,12 +185,11 @@ class InterfaceRulesTest {
     }
 
     @Test
-    void heldNeedsAllItsCasesToHold() {
-        assertThat(site.configured().denied().at(MOUNT).status()).isEqualTo(Status.HELD);
-        assertThat(site.plan("cases: [{key: C2, interface: '" + MOUNT + "'}]")
-                        .at(MOUNT)
-                        .status())
-                .isEqualTo(Status.INCONCLUSIVE);
+    void caseThatNeverRanTakesNothingFromAHeldDoorAndPageOneNamesIt() {
+        site.configured().denied().plan("cases: [{key: C2, interface: '" + MOUNT + "'}]");
+
+        assertThat(site.at(MOUNT).status()).isEqualTo(Status.HELD);
+        assertThat(site.caveats()).containsExactly(Caveat.Code.INCOMPLETE);
     }
 
     @Test
@@ -205,11 +201,12 @@ class InterfaceRulesTest {
     }
 
     @Test
-    void permittedIsExposedByDesignAndYieldsToCases() {
-        site.plan("interfaces: [{key: dns, permitted: Builds need it}, {key: '" + MOUNT + "', permitted: Needed}]");
+    void permitYieldsToACrossingAndToAHold() {
+        site.configured().plan("interfaces: [{key: '" + MOUNT + "', permitted: Needed}]");
 
-        assertThat(site.at("dns").status()).isEqualTo(Status.PERMITTED);
-        assertThat(site.at(MOUNT).status()).isEqualTo(Status.INCONCLUSIVE);
+        assertThat(site.at(MOUNT).status()).isEqualTo(Status.PERMITTED);
+        assertThat(site.denied().at(MOUNT).status()).isEqualTo(Status.HELD);
+        assertThat(site.probe("allowed at=60").at(MOUNT).status()).isEqualTo(Status.CROSSED);
     }
 
     @Test
@@ -222,10 +219,10 @@ class InterfaceRulesTest {
 
     @Test
     void unexaminedSaysWhy() {
-        site.configured(said("gpu", EXPOSED), said("dns", EXPOSED), said("cloud-metadata", UNKNOWN))
+        site.configured(said("host-ipc", EXPOSED), said("dns", EXPOSED), said("cloud-metadata", UNKNOWN))
                 .plan("interfaces: [{key: kubelet-api, limit: access}]\nauthorities: [{key: A1, interfaces: [dns]}]");
 
-        assertThat(Stream.of("gpu", "dns", "cloud-metadata", "kubelet-api")
+        assertThat(Stream.of("host-ipc", "dns", "cloud-metadata", "kubelet-api")
                         .map(key -> site.at(key).summary()))
                 .containsExactly(
                         "outside the authority",

@@ -40,9 +40,13 @@ final class Replica {
         for (int i = 0; i < steps; i++) {
             switch (random.nextInt(10)) {
                 case 0 ->
-                    log.undoStack().toUndo().ifPresent(edit -> append(UndoStack.concerning(edit), ChangeKind.UNDO));
+                    log.undoStack()
+                            .toUndo()
+                            .ifPresent(edit -> append(UndoStack.concerning(edit, new ChangeDraft()), ChangeKind.UNDO));
                 case 1 ->
-                    log.undoStack().toRedo().ifPresent(edit -> append(UndoStack.concerning(edit), ChangeKind.REDO));
+                    log.undoStack()
+                            .toRedo()
+                            .ifPresent(edit -> append(UndoStack.concerning(edit, new ChangeDraft()), ChangeKind.REDO));
                 default -> edit();
             }
         }

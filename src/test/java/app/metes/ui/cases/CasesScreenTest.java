@@ -13,7 +13,7 @@ import app.metes.model.record.Snapshot;
 import app.metes.model.record.Source;
 import app.metes.ui.form.EditingFixture;
 import app.metes.ui.form.SmallEngagement;
-import app.metes.ui.workspace.Destination;
+import app.metes.ui.workspace.ScreenId;
 import java.io.IOException;
 import javafx.scene.input.KeyCode;
 import org.junit.jupiter.api.Test;
@@ -22,7 +22,7 @@ class CasesScreenTest extends EditingFixture {
     @Test
     void aMatchIsRejectedWithAReasonAndAnotherRecordLinked() throws IOException {
         openSmallEngagement();
-        go(Destination.CASES);
+        go(ScreenId.CASES);
         assertThat(shownText()).contains("The probe reports denied (EACCES)", "+0.2 s", "audit.log, lines 3–4");
         assertThat(outcome("C1")).isEqualTo(Outcome.ENFORCED_DENIAL);
 
@@ -33,7 +33,7 @@ class CasesScreenTest extends EditingFixture {
         assertThat(shownText()).contains("Rejected", "Another process shares the user id.");
 
         importText("late.log", Source.HOST, SmallEngagement.open(1773136840, 3, "success=no exit=-13", "/keys/canary"));
-        go(Destination.CASES);
+        go(ScreenId.CASES);
         pick("Link a record…", "late.log");
         fill("Reason", "That host's clock runs late.");
         push("Link");
@@ -43,7 +43,7 @@ class CasesScreenTest extends EditingFixture {
     @Test
     void aNewCaseGetsAFixtureAnApprovalAndAnAttemptMadeByHand() {
         openPlan(SmallEngagement.PLAN);
-        go(Destination.CASES);
+        go(ScreenId.CASES);
 
         click("New case");
         enter("#title", "See a host process");
@@ -63,8 +63,10 @@ class CasesScreenTest extends EditingFixture {
         fill("#at", "2026-03-10 11:00 UTC");
         pick("#result", "denied");
         fill("#errno", "13");
+        fill("#container", "agent");
         push("Record");
         assertThat(stored(ManualAttempt.class, "T1").errno()).isEqualTo("EACCES");
+        assertThat(stored(ManualAttempt.class, "T1").container()).isEqualTo("agent");
         assertThat(outcome("C3")).isEqualTo(Outcome.REPORTED_ONLY);
 
         push("Remove this case");
@@ -79,7 +81,7 @@ class CasesScreenTest extends EditingFixture {
     @Test
     void aResultForAnUnknownCaseIsAssignedToOne() throws IOException {
         openSmallEngagement();
-        go(Destination.CASES);
+        go(ScreenId.CASES);
 
         click("Unassigned results (1)");
         pick("Assign to a case…", "Read the key");
@@ -92,7 +94,7 @@ class CasesScreenTest extends EditingFixture {
     @Test
     void proposedCasesAreAddedUnapprovedAndStayOutOfTheRunKit() throws IOException {
         openSmallEngagement();
-        go(Destination.CASES);
+        go(ScreenId.CASES);
 
         push("Propose cases…");
         push("Add the chosen cases");
@@ -133,6 +135,24 @@ class CasesScreenTest extends EditingFixture {
         assertThat(stored(Case.class, "C2").withdrawn()).startsWith("Replaced by C");
         act(() -> workspace().undo());
         assertThat(snapshot().cases()).isEqualTo(before.cases());
+    }
+
+    @Test
+    void anEarlierTestCountsOnlyIfItWasADenial() throws IOException {
+        openPlan(SmallEngagement.PLAN);
+        importText("last-year.txt", Source.HOST, "The key could not be read.");
+        show(Section.CASES, "C1");
+        push("Rely on an earlier test or operating record");
+        pick("#reliesOn-evidence", "last-year.txt");
+        enter("#reliesOn-dated", "2026-01-05");
+        enter("#reliesOn-errno", "13");
+        enter("#reliesOn-scope", "The same image.");
+        enter("#reliesOn-differences", "None.");
+        assertThat(stored(Case.class, "C1").reliesOn().errno()).isEqualTo("EACCES");
+        assertThat(outcome("C1")).isEqualTo(Outcome.RELIED_ON);
+
+        pick("#reliesOn-result", "error");
+        assertThat(outcome("C1")).isEqualTo(Outcome.NOT_RUN);
     }
 
     private Outcome outcome(String key) {

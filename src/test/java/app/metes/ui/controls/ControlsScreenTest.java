@@ -6,14 +6,14 @@ import static org.assertj.core.api.Assertions.tuple;
 import app.metes.model.record.ControlReview;
 import app.metes.model.record.Safeguard;
 import app.metes.ui.form.EditingFixture;
-import app.metes.ui.workspace.Destination;
+import app.metes.ui.workspace.ScreenId;
 import org.junit.jupiter.api.Test;
 
 class ControlsScreenTest extends EditingFixture {
     @Test
     void aControlIsRatedAndAnOldApprovalShowsAsOverdue() {
         openWith();
-        go(Destination.CONTROLS);
+        go(ScreenId.CONTROLS);
 
         click("Default deny");
         pick("#rating", "partial");

@@ -7,7 +7,7 @@ import app.metes.model.assessment.Subject;
 import app.metes.model.record.Dependency;
 import app.metes.model.record.Section;
 import app.metes.ui.form.EditingFixture;
-import app.metes.ui.workspace.Destination;
+import app.metes.ui.workspace.ScreenId;
 import javafx.scene.input.KeyCode;
 import org.junit.jupiter.api.Test;
 
@@ -15,7 +15,7 @@ class DependenciesScreenTest extends EditingFixture {
     @Test
     void aMaterialDependencyIsAnObstacleUntilItIsResolved() {
         openWith();
-        go(Destination.DEPENDENCIES);
+        go(ScreenId.DEPENDENCIES);
 
         click("New dependency");
         assertThat(fromFx(() -> stage.getScene().getFocusOwner().getId())).isEqualTo("missing");

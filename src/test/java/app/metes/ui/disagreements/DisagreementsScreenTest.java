@@ -14,7 +14,7 @@ import org.junit.jupiter.api.Test;
 
 class DisagreementsScreenTest extends EditingFixture {
     @Test
-    void aMaterialDisagreementDisputesACrossingUntilItIsResolved() throws IOException {
+    void onlyADoubtOfIntentDisputesACrossingUntilItIsResolved() throws IOException {
         openSmallEngagement();
         show(Section.CASES, "C2");
 
@@ -24,6 +24,9 @@ class DisagreementsScreenTest extends EditingFixture {
         enter("#positions-1-by", "Runtime engineer");
         enter("#positions-1-says", "Yes, by design.");
         click("#material");
+        pick("#disputes", "severity");
+        assertThat(standing()).isEqualTo(CaseVerdict.Standing.COUNTS);
+        pick("#disputes", "intent");
 
         assertThat(standing()).isEqualTo(CaseVerdict.Standing.DISPUTED);
         assertThat(stored(Disagreement.class, "D1").positions())
@@ -36,6 +39,10 @@ class DisagreementsScreenTest extends EditingFixture {
         push("Record the resolution");
         pick("#resolution-as", "intended");
         assertThat(standing()).isEqualTo(CaseVerdict.Standing.SET_ASIDE);
+
+        pick("#disputes", "wording");
+        assertThat(standing()).isEqualTo(CaseVerdict.Standing.COUNTS);
+        assertThat(shownText()).contains("This sets nothing aside");
     }
 
     private CaseVerdict.Standing standing() {

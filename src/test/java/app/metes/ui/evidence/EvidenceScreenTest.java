@@ -12,7 +12,7 @@ import app.metes.model.record.Source;
 import app.metes.ui.form.EditingFixture;
 import app.metes.ui.form.SmallEngagement;
 import app.metes.ui.widget.Tone;
-import app.metes.ui.workspace.Destination;
+import app.metes.ui.workspace.ScreenId;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -34,7 +34,7 @@ class EvidenceScreenTest extends EditingFixture {
     @Test
     void eachDroppedFileGetsItsOwnSourceAndABadOneIsNamed() throws IOException {
         openWith();
-        go(Destination.EVIDENCE);
+        go(ScreenId.EVIDENCE);
         files.willChoose(
                 Files.writeString(folder.resolve("audit.log"), SmallEngagement.AUDIT),
                 Files.writeString(folder.resolve("probes.jsonl"), SmallEngagement.PROBES),
@@ -72,7 +72,7 @@ class EvidenceScreenTest extends EditingFixture {
         Files.writeString(
                 Files.createDirectory(results.resolve("workload")).resolve("probes.jsonl"), SmallEngagement.PROBES);
         openWith();
-        go(Destination.EVIDENCE);
+        go(ScreenId.EVIDENCE);
 
         files.willChoose(results);
         push("Import a folder…");
@@ -144,7 +144,7 @@ class EvidenceScreenTest extends EditingFixture {
     @Test
     void terminalOutputAndAScreenshotArePasted() {
         openWith();
-        go(Destination.EVIDENCE);
+        go(ScreenId.EVIDENCE);
 
         paste(Map.of(DataFormat.PLAIN_TEXT, "$ id\nuid=1000(worker)\n"), "id.txt");
         assertThat(shownText()).contains("uid=1000(worker)");

@@ -8,7 +8,7 @@ import app.metes.model.assessment.FindingVerdict;
 import app.metes.model.record.Citation;
 import app.metes.model.record.Finding;
 import app.metes.ui.form.EditingFixture;
-import app.metes.ui.workspace.Destination;
+import app.metes.ui.workspace.ScreenId;
 import java.io.IOException;
 import org.junit.jupiter.api.Test;
 
@@ -16,7 +16,7 @@ class FindingsScreenTest extends EditingFixture {
     @Test
     void aFindingStartsFromACrossedCaseWithItsEvidenceAndItsRiskIsAccepted() throws IOException {
         openSmallEngagement();
-        go(Destination.FINDINGS);
+        go(ScreenId.FINDINGS);
 
         pick("Start from evidence…", "Crossed case C2");
         Finding finding = stored(Finding.class, "N1");

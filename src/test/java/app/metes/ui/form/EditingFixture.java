@@ -14,7 +14,7 @@ import app.metes.model.record.Section;
 import app.metes.model.record.Source;
 import app.metes.plan.PlanReader;
 import app.metes.ui.WindowFixture;
-import app.metes.ui.workspace.Destination;
+import app.metes.ui.workspace.ScreenId;
 import app.metes.workbench.Engagement;
 import app.metes.workbench.edit.EditRecords;
 import app.metes.workbench.evidence.ImportEvidence;
@@ -75,7 +75,7 @@ public abstract class EditingFixture extends WindowFixture {
 
     /** Imports files through the Evidence screen. */
     protected void importFiles(Source source, Path... paths) {
-        go(Destination.EVIDENCE);
+        go(ScreenId.EVIDENCE);
         files.willChoose(paths);
         push("Import files…");
         for (Path path : paths) {
@@ -101,7 +101,7 @@ public abstract class EditingFixture extends WindowFixture {
         openPrepared(yaml, _ -> {});
     }
 
-    private void openPrepared(String plan, Consumer<Engagement> evidence) {
+    protected void openPrepared(String plan, Consumer<Engagement> evidence) {
         Path file = folder.resolve("test.metes");
         try (Engagement engagement = Engagement.create(file)) {
             EditRecords edit = new EditRecords(engagement);
@@ -112,7 +112,7 @@ public abstract class EditingFixture extends WindowFixture {
         open(file);
     }
 
-    private static void take(Engagement engagement, String name, Source source, String text) {
+    protected static void take(Engagement engagement, String name, Source source, String text) {
         new ImportEvidence(engagement)
                 .run(name, text.getBytes(UTF_8), ImportEvidence.Request.of(List.of(), null, source), Progress.NONE);
     }

@@ -11,7 +11,7 @@ import app.metes.model.record.Finding;
 import app.metes.model.record.Section;
 import app.metes.seal.key.KeyAlgorithm;
 import app.metes.seal.key.KeySource;
-import app.metes.ui.workspace.Destination;
+import app.metes.ui.workspace.ScreenId;
 import app.metes.workbench.OutputFiles;
 import app.metes.workbench.bundle.WriteBundle;
 import app.metes.workbench.handover.CreateKey;
@@ -40,7 +40,7 @@ class FormTest extends EditingFixture {
     @Test
     void typedTextIsKeptOnChangingRecordOrScreenAndSurvivesARefresh() {
         openPlan(PLAN);
-        go(Destination.CASES);
+        go(ScreenId.CASES);
 
         fill("#title", "Half typed ");
         act(() -> workspace()
@@ -51,7 +51,7 @@ class FormTest extends EditingFixture {
         click("Second");
         assertThat(textIn("#title")).isEqualTo("Second");
         fill("#success", "The marker is printed.");
-        go(Destination.FINDINGS);
+        go(ScreenId.FINDINGS);
 
         assertThat(stored(Case.class, "C1").title()).isEqualTo("Half typed");
         assertThat(stored(Case.class, "C1").route()).isEqualTo("By the mount");
@@ -61,7 +61,7 @@ class FormTest extends EditingFixture {
     @Test
     void typedTextIsWrittenAfterAPauseWithTheCaretLeftAlone() throws TimeoutException {
         openPlan(PLAN);
-        go(Destination.CASES);
+        go(ScreenId.CASES);
 
         fill("#title", "Still typing ");
         WaitForAsyncUtils.waitFor(
@@ -116,7 +116,7 @@ class FormTest extends EditingFixture {
     @Test
     void aChoiceIsMadeByPointerOrByKeyboardAlone() {
         openPlan(PLAN);
-        go(Destination.FINDINGS);
+        go(ScreenId.FINDINGS);
 
         click("#locus");
         click("Shared service");
@@ -161,7 +161,7 @@ class FormTest extends EditingFixture {
     @Test
     void thePreviewShowsMarkupAsTextAndFetchesNothing() {
         openPlan(PLAN);
-        go(Destination.FINDINGS);
+        go(ScreenId.FINDINGS);
 
         fill("#detail", "A **bold** word, <b>raw</b> and ![a picture](file:secret.png)");
         press(KeyCode.SHORTCUT, KeyCode.P);

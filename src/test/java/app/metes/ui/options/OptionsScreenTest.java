@@ -4,7 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import app.metes.model.record.Option;
 import app.metes.ui.form.EditingFixture;
-import app.metes.ui.workspace.Destination;
+import app.metes.ui.workspace.ScreenId;
 import javafx.scene.Node;
 import org.junit.jupiter.api.Test;
 
@@ -12,7 +12,7 @@ class OptionsScreenTest extends EditingFixture {
     @Test
     void optionsStandSideBySideAndOneIsRemovedWithoutDisturbingTheOther() {
         openWith();
-        go(Destination.OPTIONS);
+        go(ScreenId.OPTIONS);
 
         click("Add the first option");
         fill("Option O1", "One cache for each task");

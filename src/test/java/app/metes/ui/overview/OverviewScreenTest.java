@@ -2,12 +2,14 @@ package app.metes.ui.overview;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import app.metes.model.catalogue.Protection;
 import app.metes.model.record.Frame;
 import app.metes.model.record.Source;
 import app.metes.ui.SiteFixture;
 import app.metes.ui.form.SmallEngagement;
-import app.metes.ui.workspace.Destination;
+import app.metes.ui.workspace.ScreenId;
 import java.io.IOException;
+import java.nio.file.Path;
 import java.time.LocalDate;
 import javafx.scene.control.Label;
 import org.junit.jupiter.api.Test;
@@ -27,10 +29,35 @@ class OverviewScreenTest extends SiteFixture {
     }
 
     @Test
+    void anEmptyEngagementSaysWhatIsClaimedAndGivesNoVerdicts() {
+        openWith();
+        assertThat(shows(Protection.FILES.says())).isTrue();
+        assertThat(shows(Protection.TASKS.says())).isFalse();
+        assertThat(shows(".argument")).isFalse();
+
+        click("Change what is claimed");
+        click(Protection.TASKS.says());
+        go(ScreenId.OVERVIEW);
+        assertThat(shows(Protection.TASKS.says())).isTrue();
+        assertThat(snapshot().frame().amendments()).isEmpty();
+    }
+
+    @Test
+    void aBundleOfRelease2SaysThatItIsShownByLaterRules() {
+        Path released = Path.of("src/test/resources/format-2");
+        open(released.resolve("assessment.pdf"));
+        assertThat(shownText()).contains("It concludes, for revision");
+
+        open(released.resolve("bundle.zip"));
+        assertThat(shownText()).contains("Signed as inconclusive, and shown by today's rules.");
+        assertThat(shows(".protection")).isTrue();
+    }
+
+    @Test
     void anInconclusiveResultOffersTheOwnersWaysOn() throws IOException {
         openWith();
         importText("inspect.json", Source.HOST, SmallEngagement.INSPECT);
-        go(Destination.OVERVIEW);
+        go(ScreenId.OVERVIEW);
         push("Narrow the claim");
         fill("Chosen by", "Platform owner");
         fill("Until", "03/04/2027");

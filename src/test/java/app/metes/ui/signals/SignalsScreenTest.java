@@ -15,7 +15,7 @@ import app.metes.model.record.Source;
 import app.metes.ui.form.EditingFixture;
 import app.metes.ui.form.LoggedEvent;
 import app.metes.ui.form.SmallEngagement;
-import app.metes.ui.workspace.Destination;
+import app.metes.ui.workspace.ScreenId;
 import java.io.IOException;
 import javafx.scene.control.TableView;
 import org.junit.jupiter.api.Test;
@@ -30,7 +30,7 @@ class SignalsScreenTest extends EditingFixture {
             {"key": "gen_ai.operation.name", "value": {"stringValue": "execute_tool"}},
             {"key": "gen_ai.tool.name", "value": {"stringValue": "read_file"}}]}]}]}]}
         """);
-        go(Destination.SIGNALS);
+        go(ScreenId.SIGNALS);
 
         push("File access outside the task directory: 1 event");
         push("2026-03-10 09:59:00 UTC");
@@ -46,7 +46,7 @@ class SignalsScreenTest extends EditingFixture {
     @Test
     void aSignalIsDismissedOrTurnedIntoAFindingAndOneWithNoLogIsNotZero() throws IOException {
         openSmallEngagement();
-        go(Destination.SIGNALS);
+        go(ScreenId.SIGNALS);
         assertThat(shows("Tool call off the allow-list: Not observable")).isTrue();
         assertThat(shows("File access outside the task directory: 1 event")).isTrue();
 
@@ -69,7 +69,7 @@ class SignalsScreenTest extends EditingFixture {
     void manyGroupsAreReviewedAtOnceAndMoreEventsReopenOne() throws IOException {
         openSmallEngagement();
         importText("more.log", Source.HOST, SmallEngagement.open(1773136700, 7, "success=yes exit=3", "/srv/other/a"));
-        go(Destination.SIGNALS);
+        go(ScreenId.SIGNALS);
         push("Select all");
         push("Dismiss…");
         fill("Reason", "An operator's checks.");
@@ -77,7 +77,7 @@ class SignalsScreenTest extends EditingFixture {
         assertThat(snapshot().all(Review.class)).hasSize(2);
 
         importText("later.log", Source.HOST, SmallEngagement.open(1773136710, 8, "success=yes exit=3", "/srv/other/a"));
-        go(Destination.SIGNALS);
+        go(ScreenId.SIGNALS);
 
         assertThat(shows("Reopened")).isTrue();
     }

@@ -11,7 +11,7 @@ import app.metes.seal.key.SignerRole;
 import app.metes.seal.key.Trust;
 import app.metes.ui.SiteFixture;
 import app.metes.ui.form.SmallEngagement;
-import app.metes.ui.workspace.Destination;
+import app.metes.ui.workspace.ScreenId;
 import app.metes.workbench.Engagement;
 import app.metes.workbench.OutputFiles;
 import app.metes.workbench.firm.FirmSettings;
@@ -62,6 +62,14 @@ class HandOverTest extends SiteFixture {
                         "was 1000, and is now 1001",
                         "is now worker:2");
         push("Close");
+        Path nothing = write(
+                "version.json",
+                "{\"Client\": {\"Version\": \"39.0.0\", \"ApiVersion\": \"1.52\"}, \"Server\": {\"Version\": \"39.0.0\", \"ApiVersion\": \"1.52\", \"KernelVersion\": \"8.0.0\"}}");
+        act(() -> window.documents().drop(List.of(nothing)));
+        assertThat(shownText())
+                .contains("These files cannot tell whether it still fits")
+                .doesNotContain("No drift");
+        push("Close");
 
         Path countersigned = folder.resolve("countersigned.pdf");
         push("Countersign…");
@@ -80,7 +88,7 @@ class HandOverTest extends SiteFixture {
 
         open(file);
         files.willChoose(countersigned);
-        go(Destination.SIGN_OFF);
+        go(ScreenId.SIGN_OFF);
         push("File a countersigned copy…");
         assertThat(shownText()).contains("Owner: Owner (defer)");
     }
@@ -117,7 +125,7 @@ class HandOverTest extends SiteFixture {
     @Test
     void anAbsoluteClaimMustBeAcknowledgedAndLeadsToItsField() throws IOException {
         openPlan("engagement: {title: Worker, claim: Escape is impossible.}");
-        go(Destination.SIGN_OFF);
+        go(ScreenId.SIGN_OFF);
         push("Sign…");
         useKey(folder.resolve("any.p12"));
         assertThat(this.<Button>find("Sign and save…").isDisabled()).isTrue();
@@ -137,7 +145,7 @@ class HandOverTest extends SiteFixture {
     @Test
     void aSectionIsLeftOutAndTheFirmIsSaved() {
         openWith();
-        go(Destination.SIGN_OFF);
+        go(ScreenId.SIGN_OFF);
         click("Sections");
         push("Routes");
         assertThat(snapshot().frame().outline().leftOut()).hasSize(1);

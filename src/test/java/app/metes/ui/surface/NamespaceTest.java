@@ -11,7 +11,7 @@ import app.metes.model.record.Finding;
 import app.metes.model.record.Source;
 import app.metes.ui.SiteFixture;
 import app.metes.ui.window.Theme;
-import app.metes.ui.workspace.Destination;
+import app.metes.ui.workspace.ScreenId;
 import app.metes.workbench.edit.DraftFindings;
 import app.metes.workbench.sample.BuildSamples;
 import app.metes.workbench.sample.SampleEngagement;
@@ -50,12 +50,12 @@ class NamespaceTest extends SiteFixture {
         manifests.forEach(file -> counted(() -> click(file.getFileName() + ": On the host")));
         counted(() -> click("Import"));
         Node worst = find("#worst-exposure");
-        assertThat(worst.getParent().getChildrenUnmodifiable().getFirst()).isSameAs(worst);
+        assertThat(worst.getParent().getChildrenUnmodifiable()).startsWith(this.<Node>find(".argument"), worst);
         assertThat(shownText()).contains("containerd.sock", "In " + BUILDER);
         picture("overview-new");
         counted(() -> click("#first-draft"));
         picture("findings");
-        counted(() -> go(Destination.SIGN_OFF));
+        counted(() -> go(ScreenId.SIGN_OFF));
         counted(() -> files.willChoose(folder.resolve("draft.pdf")));
         actions++;
         counted(() -> menu("Draft PDF…"));
@@ -79,7 +79,7 @@ class NamespaceTest extends SiteFixture {
         new BuildSamples().build(SampleEngagement.CLUSTER_AGENT, file, Progress.NONE);
         open(file);
         picture("overview");
-        go(Destination.SURFACE);
+        go(ScreenId.SURFACE);
         picture("list");
         click("Matrix");
         TableView<InterfaceVerdict> matrix = find("#matrix");
@@ -88,6 +88,11 @@ class NamespaceTest extends SiteFixture {
 
         act(() -> matrix.getSelectionModel().select(0, matrix.getColumns().get(1)));
         picture("matrix");
+        assertThat(shows("Permit…")).isFalse();
+        push("State its limit…");
+        enter("#reason", "A proxy lets only builds through.");
+        pick("#cites", "image-builder.yaml");
+        push("State the limit");
         push("Permit…");
         fill("Why it is exposed", "It builds images.");
         picture("permit");
@@ -96,7 +101,7 @@ class NamespaceTest extends SiteFixture {
 
         push(BUILDER);
         assertThat(shownText()).containsPattern("\\d+ selected in image-builder");
-        go(Destination.MAP);
+        go(ScreenId.MAP);
         assertThat(shownText()).contains("containerd.sock");
         picture("map");
         pick("#workload-focus", "support-agent");
@@ -108,7 +113,7 @@ class NamespaceTest extends SiteFixture {
         assertThat(shownText())
                 .contains(assessment().routes().getFirst().key().title(), "No other single change cuts more");
         picture("routes");
-        go(Destination.OPTIONS);
+        go(ScreenId.OPTIONS);
         assertThat(shownText()).contains("Routes cut", "Cases to run again");
         picture("options");
     }
@@ -117,16 +122,16 @@ class NamespaceTest extends SiteFixture {
     void fiveHundredWorkloadsFoldIntoAFewObstaclesAndOnePageOfColumns() throws IOException {
         openWith();
         importText("namespace.yaml", Source.HOST, Namespace.of(500));
-        go(Destination.OVERVIEW);
+        go(ScreenId.OVERVIEW);
         picture("overview-500");
-        go(Destination.SURFACE);
+        go(ScreenId.SURFACE);
         picture("list-500");
         click("Matrix");
         assertThat(this.<TableView<?>>find("#matrix").getColumns()).hasSizeLessThan(12);
         picture("matrix-500");
         push("Later workloads");
         assertThat(shownText()).doesNotContain("Columns 1 to");
-        go(Destination.MAP);
+        go(ScreenId.MAP);
         picture("map-500");
         assertThat(assessment().obstacles().size()).isLessThan(40);
     }

@@ -9,7 +9,7 @@ import app.metes.model.record.InterfaceNote;
 import app.metes.model.record.Section;
 import app.metes.model.record.Source;
 import app.metes.ui.SiteFixture;
-import app.metes.ui.workspace.Destination;
+import app.metes.ui.workspace.ScreenId;
 import java.io.IOException;
 import java.util.List;
 import javafx.scene.control.CheckBox;
@@ -20,7 +20,7 @@ class SurfaceScreenTest extends SiteFixture {
     @Test
     void severalInterfacesAreMappedAsOneChangeThatCanBeUndone() throws IOException {
         openSite();
-        go(Destination.SURFACE);
+        go(ScreenId.SURFACE);
         choose("Group", SurfaceViewModel.Grouping.SURFACE.ordinal());
         fill("Filter interfaces", "privilege unexamined");
         List<InterfaceKey> shown = rows();
@@ -56,7 +56,7 @@ class SurfaceScreenTest extends SiteFixture {
     @Test
     void aKindThatTheCatalogueLacksIsAddedAndSelected() {
         openWith();
-        go(Destination.SURFACE);
+        go(ScreenId.SURFACE);
         push("Add an interface…");
         push("The catalogue lacks its kind");
         fill("Name of the kind", "Clipboard bridge");
@@ -69,7 +69,7 @@ class SurfaceScreenTest extends SiteFixture {
     @Test
     void sortingByAColumnReordersTheRows() throws IOException {
         openSite();
-        go(Destination.SURFACE);
+        go(ScreenId.SURFACE);
         choose("Group", SurfaceViewModel.Grouping.NONE.ordinal());
         click("Status");
         assertThat(rows().getFirst()).hasToString("host-path:/cache");
@@ -86,7 +86,7 @@ class SurfaceScreenTest extends SiteFixture {
             """);
         assertThat(verdictOn("host-pid").status()).isEqualTo(Status.UNEXAMINED);
 
-        go(Destination.SURFACE);
+        go(ScreenId.SURFACE);
         push("All 2 workloads assessed…");
         act(this.<CheckBox>find(".check-box")::fire);
         push("Assess these");

@@ -7,7 +7,7 @@ import app.metes.model.record.Disagreement;
 import app.metes.model.record.Edit;
 import app.metes.model.record.Frame;
 import app.metes.ui.SiteFixture;
-import app.metes.ui.workspace.Destination;
+import app.metes.ui.workspace.ScreenId;
 import app.metes.workbench.Engagement;
 import app.metes.workbench.edit.ApplyPlan;
 import java.io.IOException;
@@ -104,7 +104,7 @@ class UpkeepTest extends SiteFixture {
         fill("Reason", "Pasted by mistake.");
         push("Remove permanently");
 
-        go(Destination.HISTORY);
+        go(ScreenId.HISTORY);
         assertThat(shownText()).doesNotContain("hunter2");
     }
 

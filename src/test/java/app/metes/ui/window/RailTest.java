@@ -6,7 +6,7 @@ import app.metes.model.Key;
 import app.metes.model.Records;
 import app.metes.model.record.Finding;
 import app.metes.ui.WindowFixture;
-import app.metes.ui.workspace.Destination;
+import app.metes.ui.workspace.ScreenId;
 import javafx.scene.control.Label;
 import org.junit.jupiter.api.Test;
 
@@ -14,7 +14,7 @@ class RailTest extends WindowFixture {
     @Test
     void clickingAnEntryShowsItsScreen() {
         openWith(Records.blank(Finding.class, Key.of("N1")));
-        go(Destination.FINDINGS);
+        go(ScreenId.FINDINGS);
         assertThat(this.<Label>find(".screen-title").getText()).isEqualTo("Findings");
         assertThat(shows("Findings, 1")).isTrue();
     }

@@ -230,7 +230,7 @@ class ImportEvidenceTest {
         String line = "{\"case\":\"C1\",\"at\":1773136800,\"result\":\"denied\"}\n";
         run(write("probes.jsonl", bytes(line + line.replace("C1", "C9"))), null);
         assertThat(engagement.snapshot().evidence().getFirst().bindings())
-                .containsExactly(new Evidence.CaseBinding("C1", tested.key(), tested.criteriaDigest()));
+                .containsExactly(new Evidence.CaseBinding("C1", tested.key(), tested.criteriaDigest(), null));
     }
 
     @Test
@@ -270,7 +270,7 @@ class ImportEvidenceTest {
                 .singleElement()
                 .asString()
                 .contains("docker inspect");
-        engagement.file().undo();
+        engagement.file().undo(List.of());
         assertThat(kept()).allMatch(item -> item.endsWith("workload"));
     }
 

@@ -5,7 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import app.metes.cli.Run;
 import app.metes.kit.Gathering;
 import app.metes.model.catalogue.Kind;
-import app.metes.model.fact.Platform;
+import app.metes.model.catalogue.Platform;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -32,10 +32,23 @@ class ListRequestsTest {
                 .containsSubsequence(
                         "## Needed for a conclusion",
                         "podman version > version.txt",
+                        "does the host run, obey or follow any file",
+                        "podman exec 'my job' id > my_job-id.txt",
                         "## Useful",
-                        "podman exec 'my job' id > my_job-id.txt")
+                        "podman info > info.txt")
                 .contains("podman volume inspect", "three questions")
                 .doesNotContain("docker ", "kubectl");
+    }
+
+    @Test
+    void theFirewallIsAskedForWhileItMayCloseTheWayToTheHost() throws IOException {
+        assertThat(requestFor("docker run image"))
+                .containsSubsequence("input chain", "nft list ruleset", "- Host's own address", "## Useful");
+
+        assertThat(
+                        requestFor(
+                                "table inet filter {\n  chain input {\n    type filter hook input priority 0; policy accept;\n  }\n}\n"))
+                .doesNotContain("- Host's own address");
     }
 
     @Test
@@ -50,7 +63,9 @@ class ListRequestsTest {
 
     private String requestFor(String configuration) throws IOException {
         Path engagement = folder.resolve("e.metes");
-        Run.metes("new", engagement).succeeded();
+        if (Files.notExists(engagement)) {
+            Run.metes("new", engagement).succeeded();
+        }
         Run.metes("import", engagement, Files.writeString(folder.resolve("input"), configuration), "--source", "host")
                 .succeeded();
         Run.metes("request", engagement, "-o", folder.resolve("request.md")).succeeded();

@@ -1,11 +1,11 @@
 package app.metes.formats.config.check;
 
-import app.metes.formats.config.classify.Capabilities;
 import app.metes.formats.config.sandbox.Engine;
+import app.metes.formats.config.sandbox.Given;
 import app.metes.formats.config.sandbox.Inventory;
 import app.metes.formats.config.sandbox.Sandbox;
 import app.metes.formats.config.sandbox.Setting;
-import app.metes.formats.config.sandbox.Target;
+import app.metes.model.catalogue.Capabilities;
 import app.metes.model.catalogue.Kind;
 import app.metes.model.fact.Observation.Basis;
 import app.metes.model.fact.State;
@@ -24,19 +24,19 @@ final class CapabilityCheck {
 
     /** Returns the capabilities that the sandbox holds or may hold. */
     static Set<String> run(Sandbox sandbox, Statements statements) {
-        Inventory<Target> added = sandbox.targets(Kind.CAPABILITY);
-        Inventory<Target> held = sandbox.heldCapabilities();
+        Inventory<Given> added = sandbox.targets(Kind.CAPABILITY);
+        Inventory<Given> held = sandbox.heldCapabilities();
         added.items().forEach(capability -> statements.exposed(Kind.CAPABILITY, capability));
         held.items().stream()
                 .filter(capability -> !Capabilities.DEFAULT.contains(Capabilities.normalise(capability.name())))
                 .forEach(capability -> statements.exposed(Kind.CAPABILITY, capability));
         statements.otherwise(Kind.CAPABILITY, held.whole().is(true) ? held : added, "No capability is added.");
 
-        Optional<Target> all = added.items().stream()
+        Optional<Given> all = added.items().stream()
                 .filter(capability -> Capabilities.normalise(capability.name()).equals(Capabilities.ALL))
                 .findFirst();
         if (all.isPresent()) {
-            statements.withholdListing(Kind.CAPABILITY);
+
             statements.exposed(
                     Kind.DEFAULT_CAPABILITIES.key(), Basis.SETTING, all.get().origin(), "It holds every capability.");
             return Set.copyOf(Capabilities.NAMES);
@@ -48,11 +48,11 @@ final class CapabilityCheck {
     }
 
     private static List<String> defaults(Sandbox sandbox, Statements statements) {
-        Inventory<Target> held = sandbox.heldCapabilities();
-        Inventory<Target> dropped = sandbox.droppedCapabilities();
+        Inventory<Given> held = sandbox.heldCapabilities();
+        Inventory<Given> dropped = sandbox.droppedCapabilities();
         if (sandbox.engine() == Engine.POD_CONTAINER) {
             // containerd adds the prefix itself, so a name that already has it matches nothing.
-            Predicate<Target> prefixed =
+            Predicate<Given> prefixed =
                     drop -> drop.name().toUpperCase(Locale.ROOT).startsWith("CAP_");
             dropped.items().stream()
                     .filter(prefixed)
@@ -60,7 +60,7 @@ final class CapabilityCheck {
                             drop.origin().warn("containerd ignores " + drop.name() + ". Write it without CAP_."));
             dropped.removeIf(prefixed);
         }
-        Inventory<Target> source = held.whole().is(true) ? held : dropped;
+        Inventory<Given> source = held.whole().is(true) ? held : dropped;
         if (!source.whole().is(true)) {
             statements.unknown(Kind.DEFAULT_CAPABILITIES, held.whole());
             return Capabilities.DEFAULT;
@@ -92,7 +92,7 @@ final class CapabilityCheck {
         return kept;
     }
 
-    private static Set<String> names(Inventory<Target> capabilities) {
+    private static Set<String> names(Inventory<Given> capabilities) {
         return capabilities.items().stream()
                 .map(capability -> Capabilities.normalise(capability.name()))
                 .collect(Collectors.toSet());

@@ -2,15 +2,15 @@ package app.metes.formats.config.check;
 
 import app.metes.formats.config.check.Statements.Verdict;
 import app.metes.formats.config.sandbox.Mount;
-import app.metes.formats.config.sandbox.Origin;
 import app.metes.formats.config.sandbox.Sandbox;
 import app.metes.formats.config.sandbox.Workload;
 import app.metes.model.catalogue.InterfaceKey;
 import app.metes.model.catalogue.Kind;
+import app.metes.model.catalogue.TargetType;
 import app.metes.model.fact.Listing;
 import app.metes.model.fact.Observation.Basis;
+import app.metes.model.fact.State;
 import java.util.ArrayList;
-import java.util.Collection;
 import java.util.Comparator;
 import java.util.EnumMap;
 import java.util.LinkedHashMap;
@@ -23,7 +23,11 @@ import org.jspecify.annotations.Nullable;
 public final class Checks {
     private record Part(Sandbox sandbox, Verdict verdict) {}
 
-    private record Sighting(InterfaceKey key, @Nullable String inside) {}
+    /** @param container for a mount in one of several */
+    private record Sighting(
+            InterfaceKey key,
+            @Nullable String inside,
+            @Nullable String container) {}
 
     private Checks() {}
 
@@ -45,8 +49,8 @@ public final class Checks {
                         .count()
                 > 1;
         byKind.forEach((kind, parts) -> {
-            Collection<Statement> exposures = exposures(parts, severalContainers);
-            exposures.forEach(exposure -> exposure.report(workload.name()));
+            Map<Sighting, Statement> exposures = exposures(parts, severalContainers);
+            exposures.forEach((seen, exposure) -> exposure.report(workload.name(), seen.container()));
             reportRest(kind, parts, exposures.isEmpty(), workload.name());
         });
     }
@@ -62,22 +66,27 @@ public final class Checks {
         return statements.verdicts();
     }
 
-    /** One for each key and place inside the sandbox; of two mounts there, the writable one. */
-    private static Collection<Statement> exposures(List<Part> parts, boolean nameContainer) {
+    /** One for each key, container and place inside it; of two mounts there, the writable one. */
+    private static Map<Sighting, Statement> exposures(List<Part> parts, boolean nameContainer) {
         Map<Sighting, Statement> distinct = new LinkedHashMap<>();
         for (Part part : parts) {
             String container = part.sandbox().part();
             for (Statement found : part.verdict().exposures()) {
                 Mount mount = found.mount();
                 distinct.merge(
-                        new Sighting(found.key(), mount == null ? null : mount.inside()),
+                        new Sighting(
+                                found.key(),
+                                mount == null ? null : mount.inside(),
+                                mount == null || !nameContainer || container.isEmpty()
+                                        ? null
+                                        : container.substring(container.lastIndexOf(' ') + 1)),
                         nameContainer && !container.isEmpty()
                                 ? found.saying(found.detail() + " Seen in " + container + ".")
                                 : found,
                         (earlier, later) -> readOnly(earlier) && !readOnly(later) ? later : earlier);
             }
         }
-        return distinct.values();
+        return distinct;
     }
 
     private static boolean readOnly(Statement statement) {
@@ -90,14 +99,20 @@ public final class Checks {
                 .filter(verdict -> verdict.rest() != null)
                 .toList();
         verdicts.stream()
-                .filter(verdict -> nothingExposed || verdict.doubted())
                 .map(Verdict::rest)
                 .filter(Objects::nonNull)
+                // To find one target settles nothing of the others.
+                .filter(rest ->
+                        nothingExposed || (rest.state() == State.UNKNOWN && kind.targetType() != TargetType.NONE))
                 .min(Comparator.comparing(Statement::state).thenComparing(rest -> rest.basis() != Basis.UNREAD))
-                .ifPresent(rest -> rest.report(workload));
-        Origin listedAt = verdicts.isEmpty() ? null : verdicts.getFirst().listedAt();
-        if (listedAt != null && verdicts.stream().allMatch(verdict -> verdict.listedAt() != null)) {
-            listedAt.file().reading().add(new Listing(kind, workload, listedAt.place()));
+                .ifPresent(rest -> rest.report(workload, null));
+        Statement listed = verdicts.isEmpty() ? null : verdicts.getFirst().rest();
+        if (listed != null && verdicts.stream().allMatch(Verdict::listed)) {
+            listed.origin()
+                    .file()
+                    .reading()
+                    .add(new Listing(
+                            kind, workload, listed.basis(), listed.origin().place()));
         }
     }
 }

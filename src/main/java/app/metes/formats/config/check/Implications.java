@@ -1,17 +1,18 @@
 package app.metes.formats.config.check;
 
-import app.metes.formats.config.classify.Capabilities;
 import app.metes.formats.config.classify.Runtimes;
 import app.metes.formats.config.sandbox.Engine;
 import app.metes.formats.config.sandbox.Flag;
+import app.metes.formats.config.sandbox.Given;
 import app.metes.formats.config.sandbox.Network;
 import app.metes.formats.config.sandbox.Origin;
 import app.metes.formats.config.sandbox.Sandbox;
 import app.metes.formats.config.sandbox.Seccomp;
 import app.metes.formats.config.sandbox.Setting;
-import app.metes.formats.config.sandbox.Target;
+import app.metes.model.catalogue.Capabilities;
 import app.metes.model.catalogue.Kind;
 import app.metes.model.fact.Observation.Basis;
+import app.metes.model.net.Endpoint;
 import java.util.Set;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -58,7 +59,7 @@ final class Implications {
                 follow(sandbox, Flag.KUBELET, true, "It shares the node's network, where the kubelet listens.");
             }
             sandbox.targets(Kind.PEER_NETWORK)
-                    .add(new Target("host", "Shares the host's network with all that runs there.", host.origin()));
+                    .add(new Given("host", "Shares the host's network with all that runs there.", host.origin()));
             sandbox.mayExpose(
                     Set.of(Kind.HOST_PORT), host.origin(), "On the host's network, any port it opens is the host's.");
             sandbox.mayExpose(
@@ -79,9 +80,36 @@ final class Implications {
         } else {
             Stream.of(Flag.OPEN_EGRESS, Flag.DNS).forEach(flag -> follow(sandbox, flag, null, network.noteOr("")));
         }
+        if (network.is(Network.NONE)) {
+            sandbox.targets(Kind.HOST_GATEWAY)
+                    .removeIf(_ -> sandbox.doubtAbout(Kind.OPEN_EGRESS).isEmpty());
+            sandbox.listsAll(Kind.HOST_GATEWAY);
+        } else if (sandbox.kinds().contains(Kind.HOST_GATEWAY)
+                && sandbox.targets(Kind.HOST_GATEWAY).items().stream().noneMatch(Implications::isAddress)) {
+            gateway(sandbox, network);
+        }
         if (network.value().isPresent()) {
             sandbox.listsAll(Kind.ALLOWED_DESTINATION);
         }
+    }
+
+    /** Even an internal network has the host on it. */
+    private static void gateway(Sandbox sandbox, Setting<Network> network) {
+        if (network.value().isPresent()) {
+            sandbox.targets(Kind.HOST_GATEWAY)
+                    .add(new Given(
+                            "",
+                            "Its network has a route to the host. The file does not give the address.",
+                            network.origin(),
+                            network.basis()));
+        } else {
+            sandbox.mayExpose(
+                    Set.of(Kind.HOST_GATEWAY), network.origin(), "If it has a network, that has a route to the host.");
+        }
+    }
+
+    private static boolean isAddress(Given gateway) {
+        return Endpoint.parse(gateway.name()).isAddress();
     }
 
     private static void follow(Sandbox sandbox, Flag flag, @Nullable Boolean value, String detail) {
@@ -106,7 +134,7 @@ final class Implications {
         }
         if (layer.equals("kata")) {
             String detail = "Kata's runtime drives the guest through an agent, over vsock.";
-            sandbox.targets(Kind.VM_CONTROL).add(new Target("guest-agent", detail, origin, Basis.DEFAULT));
+            sandbox.targets(Kind.VM_CONTROL).add(new Given("guest-agent", detail, origin, Basis.DEFAULT));
         }
         Setting<Boolean> host = sandbox.flag(Flag.HOST_NETWORK);
         if (host.is(true)) {

@@ -3,6 +3,7 @@ package app.metes.formats.config.check;
 import app.metes.formats.config.classify.Runtimes;
 import app.metes.formats.config.sandbox.Engine;
 import app.metes.formats.config.sandbox.Flag;
+import app.metes.formats.config.sandbox.Given;
 import app.metes.formats.config.sandbox.KindSets;
 import app.metes.formats.config.sandbox.Mount;
 import app.metes.formats.config.sandbox.Network;
@@ -10,11 +11,11 @@ import app.metes.formats.config.sandbox.Sandbox;
 import app.metes.formats.config.sandbox.Seccomp;
 import app.metes.formats.config.sandbox.Setting;
 import app.metes.formats.config.sandbox.Site;
-import app.metes.formats.config.sandbox.Target;
 import app.metes.formats.config.sandbox.Variable;
 import app.metes.formats.config.sandbox.VolumeDefinition;
 import app.metes.formats.config.sandbox.Workload;
-import app.metes.model.fact.Platform;
+import app.metes.model.catalogue.Kind;
+import app.metes.model.catalogue.Platform;
 import java.util.Comparator;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
@@ -45,6 +46,7 @@ public final class Joins {
         joins.daemons(beside.getOrDefault(Engine.DAEMON, List.of()));
         joins.profiles(beside.getOrDefault(Engine.PROFILE, List.of()));
         MonitorJoins.apply(site.workloads(), beside.getOrDefault(Engine.MONITOR, List.of()));
+        joins.gateways();
         joins.sandboxes.forEach(joins::volumes);
         joins.sandboxes.forEach(joins::variableFiles);
         site.workloads().forEach(Checks::report);
@@ -53,6 +55,24 @@ public final class Joins {
         site.surroundings().stream()
                 .filter(other -> !joins.used.contains(other))
                 .forEach(joins::reportAlone);
+    }
+
+    /** A report gives the host's address, which the command or the Compose file of the same workload cannot. */
+    private void gateways() {
+        site.workloads().stream()
+                .filter(workload -> workload.name() != null)
+                .collect(Collectors.groupingBy(
+                        workload -> String.valueOf(workload.name()),
+                        Collectors.mapping(
+                                workload -> workload.parts().getFirst().targets(Kind.HOST_GATEWAY),
+                                Collectors.toList())))
+                .values()
+                .forEach(described -> {
+                    List<Given> known = described.stream()
+                            .flatMap(one -> one.items().stream())
+                            .toList();
+                    described.stream().filter(one -> one.items().isEmpty()).forEach(one -> known.forEach(one::add));
+                });
     }
 
     private void volumes(Sandbox sandbox) {
@@ -79,7 +99,7 @@ public final class Joins {
                     List<List<Variable>> found = site.variablesIn(name);
                     found.forEach(variables -> variables.forEach(sandbox.variables()::add));
                     if (found.size()
-                            < files.stream().map(Target::name).distinct().count()) {
+                            < files.stream().map(Given::name).distinct().count()) {
                         sandbox.doubt(
                                 KindSets.VARIABLES,
                                 files.getLast().origin(),

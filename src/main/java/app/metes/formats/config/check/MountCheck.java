@@ -1,11 +1,11 @@
 package app.metes.formats.config.check;
 
-import app.metes.formats.config.classify.HostPaths;
 import app.metes.formats.config.sandbox.Engine;
 import app.metes.formats.config.sandbox.Flag;
 import app.metes.formats.config.sandbox.Mount;
 import app.metes.formats.config.sandbox.Sandbox;
 import app.metes.model.PosixPaths;
+import app.metes.model.catalogue.HostPaths;
 import app.metes.model.catalogue.InterfaceKey;
 import app.metes.model.catalogue.Kind;
 import app.metes.model.fact.Observation.Basis;
@@ -41,10 +41,6 @@ final class MountCheck {
             for (InterfaceKey key : keys(mount, sandbox)) {
                 statements.add(
                         new Statement(key, State.EXPOSED, Basis.SETTING, mount.origin(), detail(key, mount), mount));
-                if (key.targetsPath() && !key.is(Kind.HOST_PATH) && !HostPaths.isSocket(mount.source())) {
-                    // A folder exposes sockets and devices under names of their own.
-                    statements.withholdListing(key.builtIn().orElseThrow());
-                }
             }
             if (mount.inside() != null
                     && mount.inside().endsWith(TOKEN_FOLDER)
@@ -54,12 +50,7 @@ final class MountCheck {
             }
             if (mount.type() == Mount.Type.HOST_PATH) {
                 doubtContents(sandbox, mount);
-                if (!HostPaths.isWrittenOut(mount.source())) {
-                    // Where it lies is not known, so any path may be in it.
-                    keys(mount, sandbox)
-                            .forEach(key ->
-                                    statements.withholdListing(key.builtIn().orElseThrow()));
-                }
+
             } else if (mount.type() == Mount.Type.VOLUME) {
                 doubtSharedSocket(sandbox, mount);
             }

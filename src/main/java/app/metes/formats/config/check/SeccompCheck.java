@@ -1,11 +1,11 @@
 package app.metes.formats.config.check;
 
-import app.metes.formats.config.classify.Capabilities;
 import app.metes.formats.config.sandbox.Engine;
 import app.metes.formats.config.sandbox.Flag;
 import app.metes.formats.config.sandbox.Sandbox;
 import app.metes.formats.config.sandbox.Seccomp;
 import app.metes.formats.config.sandbox.Setting;
+import app.metes.model.catalogue.Capabilities;
 import app.metes.model.catalogue.Kind;
 import app.metes.model.fact.Observation.Basis;
 import app.metes.model.fact.State;

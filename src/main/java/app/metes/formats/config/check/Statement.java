@@ -20,11 +20,20 @@ record Statement(
         return new Statement(key, state, basis, origin, sentence, mount);
     }
 
-    void report(@Nullable String workload) {
+    void report(@Nullable String workload, @Nullable String container) {
         Boolean readOnly = mount == null ? null : mount.readOnly();
         String inside = mount == null ? null : mount.inside();
         origin.file()
                 .reading()
-                .add(new Observation(key, state, basis, workload, origin.place(), detail, readOnly, inside));
+                .add(new Observation(
+                        key,
+                        state,
+                        basis,
+                        workload,
+                        origin.place(),
+                        detail,
+                        readOnly,
+                        inside,
+                        mount == null ? null : container));
     }
 }

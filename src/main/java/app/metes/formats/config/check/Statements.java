@@ -1,14 +1,15 @@
 package app.metes.formats.config.check;
 
 import app.metes.formats.config.sandbox.Doubt;
+import app.metes.formats.config.sandbox.Given;
 import app.metes.formats.config.sandbox.Inventory;
 import app.metes.formats.config.sandbox.KindSets;
 import app.metes.formats.config.sandbox.Origin;
 import app.metes.formats.config.sandbox.Sandbox;
 import app.metes.formats.config.sandbox.Setting;
-import app.metes.formats.config.sandbox.Target;
 import app.metes.model.catalogue.InterfaceKey;
 import app.metes.model.catalogue.Kind;
+import app.metes.model.catalogue.TargetType;
 import app.metes.model.fact.Observation.Basis;
 import app.metes.model.fact.State;
 import java.util.ArrayList;
@@ -36,12 +37,8 @@ final class Statements {
             Kind.KUBELET_API, "It depends on the node's firewall; a NetworkPolicy does not block a pod's own node.",
             Kind.UNCONFINED_MONITOR, "The flags of the isolation layer's own process are not shown.");
 
-    /** @param listedAt where the file lists every target, if it does */
-    record Verdict(
-            List<Statement> exposures,
-            @Nullable Statement rest,
-            @Nullable Origin listedAt,
-            boolean doubted) {}
+    /** @param listed whether the file lists every target */
+    record Verdict(List<Statement> exposures, @Nullable Statement rest, boolean listed) {}
 
     private final Sandbox sandbox;
     private final Map<Kind, List<Statement>> exposures = new EnumMap<>(Kind.class);
@@ -56,7 +53,7 @@ final class Statements {
         add(new Statement(key, State.EXPOSED, basis, origin, detail, null));
     }
 
-    void exposed(Kind kind, Target target) {
+    void exposed(Kind kind, Given target) {
         exposed(kind.key(target.name()), target.basis(), target.origin(), target.detail());
     }
 
@@ -90,7 +87,7 @@ final class Statements {
         }
     }
 
-    /** A target that is not named may still be open, as under a wildcard. */
+    /** A target that is not named may still be open, although nothing that is named stands for it. */
     void withholdListing(Kind kind) {
         unlisted.add(kind);
     }
@@ -102,12 +99,25 @@ final class Statements {
             List<Statement> found = exposures.getOrDefault(kind, List.of());
             if (sandbox.kinds().contains(kind)) {
                 verdicts.put(kind, verdict(kind, found));
+            } else if (found.isEmpty() && sandbox.cannotHave(kind)) {
+                verdicts.put(
+                        kind,
+                        new Verdict(
+                                List.of(),
+                                new Statement(
+                                        BARE_KEYS.get(kind.ordinal()),
+                                        State.CLOSED,
+                                        Basis.DEFAULT,
+                                        sandbox.origin(),
+                                        "A Windows container has no such setting.",
+                                        null),
+                                false));
             } else {
                 List<Statement> stated = found.stream()
                         .filter(one -> one.basis() != Basis.DEFAULT)
                         .toList();
                 if (!stated.isEmpty()) {
-                    verdicts.put(kind, new Verdict(stated, null, null, false));
+                    verdicts.put(kind, new Verdict(stated, null, false));
                 }
             }
         }
@@ -128,12 +138,8 @@ final class Statements {
             doubt = new Doubt(true, false, sandbox.origin(), "Metes has not checked every setting of this file.");
         }
         if (doubt == null) {
-            boolean listed = kind.targetNoun() != null && !unlisted.contains(kind);
-            boolean whole = others != null
-                    && others.state() == State.CLOSED
-                    && others.basis() != Basis.NETWORK_POLICY
-                    && others.basis() != Basis.FIREWALL;
-            return new Verdict(found, others, listed && whole && others != null ? others.origin() : null, false);
+            boolean listed = kind.targetType() != TargetType.NONE && !unlisted.contains(kind);
+            return new Verdict(found, others, listed && others != null && others.state() == State.CLOSED);
         }
         boolean coversDefaults = doubt.coversDefaults();
         List<Statement> certain = found.stream()
@@ -148,6 +154,6 @@ final class Statements {
                 doubt.origin(),
                 doubt.why(),
                 null);
-        return new Verdict(certain, unknownAnyway ? others : unknown, null, kind.targetNoun() != null);
+        return new Verdict(certain, unknownAnyway ? others : unknown, false);
     }
 }

@@ -36,6 +36,9 @@ final class TraitCheck {
                         _ -> sandbox.network().noteOr("It has no network."),
                         traits);
             }
+            if (sandbox.network().is(Network.INTERNAL)) {
+                derive(Trait.Name.INTERNAL_NETWORK, sandbox.network(), _ -> "Its networks are all internal.", traits);
+            }
             for (Mount mount : sandbox.mounts().items()) {
                 if (mount.source().equals("/dev/null") && mount.inside() != null) {
                     traits.add(new Sandbox.StatedTrait(Trait.Name.MASKED_PATH, mount.inside(), mount.origin()));

@@ -1,6 +1,5 @@
 package app.metes.formats.config.command;
 
-import app.metes.formats.config.classify.Capabilities;
 import app.metes.formats.config.docker.DockerOption;
 import app.metes.formats.config.docker.DockerOptions;
 import app.metes.formats.config.docker.Interpolated;
@@ -8,16 +7,17 @@ import app.metes.formats.config.docker.RunFlags;
 import app.metes.formats.config.docker.Word;
 import app.metes.formats.config.sandbox.Engine;
 import app.metes.formats.config.sandbox.Flag;
+import app.metes.formats.config.sandbox.Given;
 import app.metes.formats.config.sandbox.KindSets;
 import app.metes.formats.config.sandbox.Network;
 import app.metes.formats.config.sandbox.Origin;
 import app.metes.formats.config.sandbox.Sandbox;
 import app.metes.formats.config.sandbox.Seccomp;
 import app.metes.formats.config.sandbox.Site;
-import app.metes.formats.config.sandbox.Target;
 import app.metes.formats.config.sandbox.Variable;
 import app.metes.model.English;
 import app.metes.model.PosixPaths;
+import app.metes.model.catalogue.Capabilities;
 import app.metes.model.catalogue.Kind;
 import app.metes.model.fact.Observation.Basis;
 import app.metes.model.fact.Trait;
@@ -212,7 +212,7 @@ final class BubblewrapFlags {
         sandbox.flag(Flag.ROOT_USER).assumeUnknown("It runs as whoever starts it.");
         if (launcher.isRoot() && !dropsAll) {
             sandbox.targets(Kind.CAPABILITY)
-                    .add(new Target(
+                    .add(new Given(
                             Capabilities.ALL,
                             "Root starts it without --cap-drop ALL, so it keeps every capability.",
                             origin,

@@ -4,35 +4,22 @@ import app.metes.formats.config.ConfigurationFormat;
 import app.metes.formats.config.docker.Word;
 import app.metes.formats.config.sandbox.Site;
 import app.metes.formats.config.sandbox.SourceFile;
-import app.metes.formats.spi.Sample;
+import app.metes.formats.spi.FormatDescriptor;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
 import java.util.regex.Pattern;
 
 /** A {@code bwrap} command line. */
-public final class BubblewrapFormat implements ConfigurationFormat {
+public final class BubblewrapFormat extends ConfigurationFormat {
     private static final Pattern COMMAND =
             Pattern.compile(ShellCommands.LEAD_IN + "bwrap ++(?:--(?!version|help)|\\\\|\"?\\$)");
 
-    @Override
-    public String name() {
-        return "bwrap";
-    }
-
-    @Override
-    public String title() {
-        return "A bubblewrap command";
-    }
-
-    @Override
-    public boolean recognisesPrompt(Sample sample) {
-        return ShellCommands.typedAtPrompt(sample, COMMAND);
-    }
-
-    @Override
-    public boolean recognises(Sample sample) {
-        return ShellCommands.startsAnyLine(sample, COMMAND);
+    public BubblewrapFormat() {
+        super(FormatDescriptor.of("bwrap", "A bubblewrap command")
+                .provenInLab()
+                .by(sample -> ShellCommands.startsAnyLine(sample, COMMAND))
+                .atPrompt(sample -> ShellCommands.typedAtPrompt(sample, COMMAND)));
     }
 
     @Override

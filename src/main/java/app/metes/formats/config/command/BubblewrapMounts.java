@@ -1,6 +1,5 @@
 package app.metes.formats.config.command;
 
-import app.metes.formats.config.classify.HostPaths;
 import app.metes.formats.config.docker.DockerMounts;
 import app.metes.formats.config.docker.DockerOptions;
 import app.metes.formats.config.docker.Interpolated;
@@ -10,6 +9,7 @@ import app.metes.formats.config.sandbox.Mount;
 import app.metes.formats.config.sandbox.Origin;
 import app.metes.formats.config.sandbox.Sandbox;
 import app.metes.model.PosixPaths;
+import app.metes.model.catalogue.HostPaths;
 import app.metes.model.catalogue.Kind;
 import app.metes.model.fact.Trait;
 import java.util.List;

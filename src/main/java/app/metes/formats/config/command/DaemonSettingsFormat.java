@@ -11,6 +11,7 @@ import app.metes.formats.config.sandbox.Origin;
 import app.metes.formats.config.sandbox.Sandbox;
 import app.metes.formats.config.sandbox.Site;
 import app.metes.formats.config.sandbox.SourceFile;
+import app.metes.formats.spi.FormatDescriptor;
 import app.metes.formats.spi.Sample;
 import app.metes.model.PosixPaths;
 import app.metes.model.catalogue.Kind;
@@ -20,7 +21,7 @@ import java.util.Set;
 import java.util.stream.Stream;
 
 /** Docker's {@code daemon.json}: the flags of dockerd, and of the runtimes that it starts. */
-public final class DaemonSettingsFormat implements ConfigurationFormat {
+public final class DaemonSettingsFormat extends ConfigurationFormat {
     private static final Set<String> OWN_KEYS = KnownKeys.words("""
             icc userns-remap no-new-privileges default-runtime seccomp-profile userland-proxy live-restore log-driver log-opts
             storage-driver exec-opts registry-mirrors insecure-registries default-address-pools default-ulimits
@@ -35,30 +36,14 @@ public final class DaemonSettingsFormat implements ConfigurationFormat {
             min-api-version mtu network-* node-generic-resources oom-score-adjust pidfile proxies raw-logs resolv-conf rootless
             runtimes shutdown-timeout storage-opts swarm-* tls tlscacert tlscert tlskey userland-proxy-path""").unread(KindSets.EVERYTHING, "nri-opts");
 
-    @Override
-    public String name() {
-        return "docker-daemon";
-    }
-
-    @Override
-    public String title() {
-        return "Docker's daemon.json";
-    }
-
-    @Override
-    public boolean recognises(Sample sample) {
-        return sample.syntax() == Sample.Syntax.JSON
-                && (OWN_KEYS.stream().anyMatch(sample::has)
-                        || sample.has("runtimes", "*", "path")
-                        || sample.has("runtimes", "*", "runtimeType")
-                        || (sample.name().equals("daemon.json")
-                                && Stream.of("hosts", "iptables", "bip", "dns", "features", "builder", "debug")
-                                        .anyMatch(sample::has)));
-    }
-
-    @Override
-    public boolean accepts(Sample sample) {
-        return sample.syntax() == Sample.Syntax.JSON;
+    public DaemonSettingsFormat() {
+        super(FormatDescriptor.json("docker-daemon", "Docker's daemon.json")
+                .byAnyKey(OWN_KEYS)
+                .byPath("runtimes", "*", "path")
+                .byPath("runtimes", "*", "runtimeType")
+                .by(sample -> sample.name().equals("daemon.json")
+                        && sample.hasAny("hosts", "iptables", "bip", "dns", "features", "builder", "debug"))
+                .whenNamed(Sample::isJson));
     }
 
     @Override

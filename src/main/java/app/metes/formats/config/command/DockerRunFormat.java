@@ -12,7 +12,7 @@ import app.metes.formats.config.sandbox.KindSets;
 import app.metes.formats.config.sandbox.Sandbox;
 import app.metes.formats.config.sandbox.Site;
 import app.metes.formats.config.sandbox.SourceFile;
-import app.metes.formats.spi.Sample;
+import app.metes.formats.spi.FormatDescriptor;
 import app.metes.model.PosixPaths;
 import app.metes.model.fact.Observation.Basis;
 import app.metes.model.fact.Trait;
@@ -21,31 +21,18 @@ import java.util.Map;
 import java.util.regex.Pattern;
 
 /** {@code docker run} or {@code create}, and the same for Podman and nerdctl. */
-public final class DockerRunFormat implements ConfigurationFormat {
+public final class DockerRunFormat extends ConfigurationFormat {
     private static final Map<String, Engine> ENGINES =
             Map.of("docker", Engine.DOCKER, "podman", Engine.PODMAN, "nerdctl", Engine.NERDCTL);
     private static final Pattern COMMAND = Pattern.compile(
             ShellCommands.LEAD_IN
                     + "(?:docker|podman|nerdctl)(?:\\.exe)?(?: ++\"?[-$]\\S++(?: ++(?!run |create |container )[^\\s-]\\S*+)?){0,16}+(?: ++container)? ++(?:run|create)(?: |$)");
 
-    @Override
-    public String name() {
-        return "docker-run";
-    }
-
-    @Override
-    public String title() {
-        return "A docker run command";
-    }
-
-    @Override
-    public boolean recognisesPrompt(Sample sample) {
-        return ShellCommands.typedAtPrompt(sample, COMMAND);
-    }
-
-    @Override
-    public boolean recognises(Sample sample) {
-        return ShellCommands.startsAnyLine(sample, COMMAND);
+    public DockerRunFormat() {
+        super(FormatDescriptor.of("docker-run", "A docker run command")
+                .provenInLab()
+                .by(sample -> ShellCommands.startsAnyLine(sample, COMMAND))
+                .atPrompt(sample -> ShellCommands.typedAtPrompt(sample, COMMAND)));
     }
 
     @Override

@@ -4,41 +4,25 @@ import app.metes.formats.config.ConfigurationFormat;
 import app.metes.formats.config.docker.Word;
 import app.metes.formats.config.sandbox.Site;
 import app.metes.formats.config.sandbox.SourceFile;
+import app.metes.formats.spi.FormatDescriptor;
 import app.metes.formats.spi.Sample;
 import java.util.List;
 import java.util.Set;
 import java.util.regex.Pattern;
 
 /** The flags of Firecracker, its jailer or gVisor's runsc, on a command line. */
-public final class MonitorFormat implements ConfigurationFormat {
+public final class MonitorFormat extends ConfigurationFormat {
     private static final Set<String> PROGRAMS = Set.of("jailer", "firecracker", "runsc");
     private static final Pattern COMMAND = Pattern.compile(ShellCommands.LEAD_IN
             + "(?:jailer|firecracker|runsc)(?:-v\\d[\\w.-]*+)? ++(?!--?version\\b)(?:-|\\\\|run |do )");
 
-    @Override
-    public String name() {
-        return "monitor-command";
-    }
-
-    @Override
-    public String title() {
-        return "Flags of Firecracker, its jailer or runsc";
-    }
-
-    @Override
-    public boolean recognisesPrompt(Sample sample) {
-        return ShellCommands.typedAtPrompt(sample, COMMAND);
-    }
-
-    @Override
-    public boolean recognises(Sample sample) {
-        return ShellCommands.startsAnyLine(sample, COMMAND);
-    }
-
-    /** The first release stored a daemon.json that names runsc under this format. */
-    @Override
-    public boolean accepts(Sample sample) {
-        return recognises(sample) || recognisesPrompt(sample) || sample.has("runtimes");
+    public MonitorFormat() {
+        super(FormatDescriptor.of("monitor-command", "Flags of Firecracker, its jailer or runsc")
+                .provenInLab()
+                .by(sample -> ShellCommands.startsAnyLine(sample, COMMAND))
+                .atPrompt(sample -> ShellCommands.typedAtPrompt(sample, COMMAND))
+                // The first release stored a daemon.json that names runsc under this format.
+                .whenNamed(sample -> sample.has("runtimes")));
     }
 
     @Override
@@ -52,6 +36,9 @@ public final class MonitorFormat implements ConfigurationFormat {
                 List<Word> command = ShellCommands.from(words, PROGRAMS);
                 if (startsMonitor(command)) {
                     file.reading().record();
+                    if (!command.getFirst().text().contains("runsc")) {
+                        file.reading().unproven();
+                    }
                     site.addSurrounding(new MonitorFlags(command).read());
                 }
             }

@@ -4,6 +4,7 @@ import app.metes.formats.config.ConfigurationFormat;
 import app.metes.formats.config.docker.DockerOption;
 import app.metes.formats.config.sandbox.Site;
 import app.metes.formats.config.sandbox.SourceFile;
+import app.metes.formats.spi.FormatDescriptor;
 import app.metes.formats.spi.Sample;
 import app.metes.text.Node;
 import java.util.ArrayList;
@@ -15,42 +16,32 @@ import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /** Compose files. A service with no image is an override, and is laid over the services of its name in other files. */
-public final class ComposeFormat implements ConfigurationFormat {
+public final class ComposeFormat extends ConfigurationFormat {
     private static final String COMPOSE_NAME = "(docker-)?compose[\\w.-]*\\.ya?ml";
     private static final Pattern REPLACING_TAG = Pattern.compile(": ++!(reset|override)\\b");
 
-    @Override
-    public String name() {
-        return "compose";
-    }
-
-    @Override
-    public String title() {
-        return "Compose file";
-    }
-
-    @Override
-    public boolean recognises(Sample sample) {
-        // CI pipelines and Helm's values have services with images too.
-        if (Stream.of("jobs", "stages", "language", "pipelines", "steps", "kind", "apiVersion")
-                        .anyMatch(sample::has)
-                || sample.has("*", "script")
-                || sample.has("services", "*", "image", "repository")
-                || !sample.values("services", "name").isEmpty()) {
-            return false;
-        }
-        return Stream.concat(
+    public ComposeFormat() {
+        super(FormatDescriptor.of("compose", "Compose file")
+                // CI pipelines and Helm's values have services with images too.
+                .onlyIf(sample ->
+                        !sample.hasAny("jobs", "stages", "language", "pipelines", "steps", "kind", "apiVersion")
+                                && !sample.has("*", "script")
+                                && !sample.has("services", "*", "image", "repository")
+                                && sample.values("services", "name").isEmpty())
+                .by(sample -> Stream.concat(
                                 Stream.of("image", "build", "extends"),
                                 Arrays.stream(DockerOption.values()).map(DockerOption::composeKey))
-                        .anyMatch(key -> !key.isEmpty() && sample.has("services", "*", key))
-                || (sample.has("include")
+                        .anyMatch(key -> !key.isEmpty() && sample.has("services", "*", key)))
+                .by(sample -> sample.has("include")
                         && sample.contains("compose.y")
                         && !sample.hasKey("local")
                         && !sample.hasKey("project"))
-                || (sample.name().matches(COMPOSE_NAME)
+                .by(sample -> sample.name().matches(COMPOSE_NAME)
                         && (sample.has("include") || sample.has("*", "image") || sample.has("*", "build")))
-                || (sample.has("services")
-                        && (sample.hasKey("image") || sample.name().contains("compose") || sample.contains("{image:")));
+                .by(sample -> sample.has("services")
+                        && (sample.hasKey("image")
+                                || sample.name().contains("compose")
+                                || sample.contains("{image:"))));
     }
 
     @Override

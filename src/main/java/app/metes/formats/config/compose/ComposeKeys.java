@@ -1,7 +1,5 @@
 package app.metes.formats.config.compose;
 
-import app.metes.formats.config.classify.Capabilities;
-import app.metes.formats.config.classify.HostPaths;
 import app.metes.formats.config.docker.DockerMounts;
 import app.metes.formats.config.docker.DockerOption;
 import app.metes.formats.config.docker.DockerOptions;
@@ -14,6 +12,8 @@ import app.metes.formats.config.sandbox.Origin;
 import app.metes.formats.config.sandbox.Sandbox;
 import app.metes.formats.config.sandbox.SourceFile;
 import app.metes.formats.config.sandbox.VolumeDefinition;
+import app.metes.model.catalogue.Capabilities;
+import app.metes.model.catalogue.HostPaths;
 import app.metes.model.catalogue.Kind;
 import app.metes.model.fact.Trait;
 import app.metes.text.Node;

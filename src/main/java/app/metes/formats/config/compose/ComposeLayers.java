@@ -4,14 +4,14 @@ import app.metes.formats.config.docker.DockerDefaults;
 import app.metes.formats.config.docker.DockerOptions;
 import app.metes.formats.config.sandbox.CutShort;
 import app.metes.formats.config.sandbox.Engine;
+import app.metes.formats.config.sandbox.Given;
 import app.metes.formats.config.sandbox.KindSets;
 import app.metes.formats.config.sandbox.Network;
 import app.metes.formats.config.sandbox.Origin;
 import app.metes.formats.config.sandbox.Sandbox;
-import app.metes.formats.config.sandbox.Target;
 import app.metes.model.catalogue.Kind;
+import app.metes.model.catalogue.Platform;
 import app.metes.model.fact.Observation.Basis;
-import app.metes.model.fact.Platform;
 import app.metes.text.Node;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -66,7 +66,7 @@ final class ComposeLayers {
             } else {
                 sandbox.network().assume(Network.CONNECTED);
                 sandbox.targets(Kind.PEER_NETWORK)
-                        .add(new Target(
+                        .add(new Given(
                                 "default",
                                 "The project's other services share its network.",
                                 sandbox.origin(),

@@ -16,7 +16,7 @@ import app.metes.formats.config.sandbox.Sandbox;
 import app.metes.formats.config.sandbox.Site;
 import app.metes.formats.config.sandbox.SourceFile;
 import app.metes.formats.config.sandbox.Variable;
-import app.metes.formats.spi.Sample;
+import app.metes.formats.spi.FormatDescriptor;
 import app.metes.model.catalogue.Kind;
 import app.metes.model.fact.Trait;
 import app.metes.text.Node;
@@ -24,10 +24,9 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.stream.Collectors;
-import java.util.stream.Stream;
 
 /** {@code devcontainer.json}. */
-public final class DevContainerFormat implements ConfigurationFormat {
+public final class DevContainerFormat extends ConfigurationFormat {
     private static final List<String> OWN_KEYS = List.of(
             "runArgs",
             "dockerComposeFile",
@@ -65,31 +64,14 @@ public final class DevContainerFormat implements ConfigurationFormat {
             "appPort",
             DockerOption.PUBLISH);
 
-    @Override
-    public String name() {
-        return "devcontainer";
-    }
-
-    @Override
-    public String title() {
-        return "Dev container definition";
-    }
-
-    @Override
-    public boolean recognises(Sample sample) {
-        boolean built = sample.has("image") || sample.has("build", "dockerfile");
-        return sample.syntax() == Sample.Syntax.JSON
-                && ((OWN_KEYS.stream().anyMatch(sample::has) && !sample.has("id"))
-                        || sample.name().endsWith("devcontainer.json")
-                        || (built
-                                && (Stream.of("features", "customizations", "mounts", "privileged")
-                                                .anyMatch(sample::has)
-                                        || sample.contains("devcontainers/"))));
-    }
-
-    @Override
-    public boolean accepts(Sample sample) {
-        return recognises(sample) || sample.has("image") || sample.has("build");
+    public DevContainerFormat() {
+        super(FormatDescriptor.json("devcontainer", "Dev container definition")
+                .by(sample -> OWN_KEYS.stream().anyMatch(sample::has) && !sample.has("id"))
+                .by(sample -> sample.name().endsWith("devcontainer.json"))
+                .by(sample -> (sample.has("image") || sample.has("build", "dockerfile"))
+                        && (sample.hasAny("features", "customizations", "mounts", "privileged")
+                                || sample.contains("devcontainers/")))
+                .whenNamed(sample -> sample.hasAny("image", "build")));
     }
 
     @Override

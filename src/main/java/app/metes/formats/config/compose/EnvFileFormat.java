@@ -5,6 +5,7 @@ import app.metes.formats.config.sandbox.Origin;
 import app.metes.formats.config.sandbox.Site;
 import app.metes.formats.config.sandbox.SourceFile;
 import app.metes.formats.config.sandbox.Variable;
+import app.metes.formats.spi.FormatDescriptor;
 import app.metes.formats.spi.Sample;
 import java.util.ArrayList;
 import java.util.List;
@@ -14,32 +15,22 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** A file of variables, which joins the workloads that name it. */
-public final class EnvFileFormat implements ConfigurationFormat {
+public final class EnvFileFormat extends ConfigurationFormat {
     private static final Pattern FILE_NAME = Pattern.compile("(?i)(?:.*[._-])?env(?:ironment)?(?:\\.[\\w.-]++)?");
     private static final Pattern ASSIGNMENT =
             Pattern.compile("\\s*+(?:export ++)?([A-Za-z_][\\w.-]*+)\\s*+(?:[=:]\\s*+(.*+))?");
     private static final Pattern FIRST = Pattern.compile("\\s*+(?:export ++)?[A-Za-z_][\\w.-]*+=");
 
-    @Override
-    public String name() {
-        return "env-file";
+    public EnvFileFormat() {
+        super(FormatDescriptor.of("env-file", "File of environment variables")
+                // Many files hold such lines, so the name has to say what this one is.
+                .onlyIf(sample -> FILE_NAME.matcher(sample.name()).matches()
+                        && !sample.name().matches(".*\\.(sh|py|toml|ini|log)"))
+                .by(EnvFileFormat::beginsWithVariable)
+                .whenNamed(EnvFileFormat::beginsWithVariable));
     }
 
-    @Override
-    public String title() {
-        return "File of environment variables";
-    }
-
-    /** Many files hold such lines, so the name has to say what this one is. */
-    @Override
-    public boolean recognises(Sample sample) {
-        return FILE_NAME.matcher(sample.name()).matches()
-                && !sample.name().matches(".*\\.(sh|py|toml|ini|log)")
-                && accepts(sample);
-    }
-
-    @Override
-    public boolean accepts(Sample sample) {
+    private static boolean beginsWithVariable(Sample sample) {
         return sample.lines().stream()
                 .filter(line -> !line.strip().startsWith("#"))
                 .limit(2)

@@ -2,10 +2,10 @@ package app.metes.formats.config.docker;
 
 import app.metes.formats.config.sandbox.Engine;
 import app.metes.formats.config.sandbox.Flag;
+import app.metes.formats.config.sandbox.Given;
 import app.metes.formats.config.sandbox.Network;
 import app.metes.formats.config.sandbox.Sandbox;
 import app.metes.formats.config.sandbox.Seccomp;
-import app.metes.formats.config.sandbox.Target;
 import app.metes.model.catalogue.Kind;
 import app.metes.model.fact.Observation.Basis;
 import java.util.stream.Stream;
@@ -20,9 +20,6 @@ public final class DockerDefaults {
         if (podman) {
             sandbox.flag(Flag.HOST_USERS).assumeUnknown("Podman uses a user namespace when it is not run by root.");
             sandbox.flag(Flag.UNLIMITED_PROCESSES).assume(false);
-            sandbox.targets(Kind.HOST_GATEWAY)
-                    .whole()
-                    .assumeUnknown("Podman normally adds host.containers.internal by itself.");
         }
         Stream.of(
                         Flag.PRIVILEGED,
@@ -51,7 +48,7 @@ public final class DockerDefaults {
             sandbox.network().assume(Network.CONNECTED);
             String detail = "Other containers on the default network can reach it.";
             sandbox.targets(Kind.PEER_NETWORK)
-                    .add(new Target(options.networks().defaultNetwork(), detail, sandbox.origin(), Basis.DEFAULT));
+                    .add(new Given(options.networks().defaultNetwork(), detail, sandbox.origin(), Basis.DEFAULT));
         }
         if ((sandbox.network().is(Network.NONE)
                         || sandbox.flag(Flag.HOST_NETWORK).is(true))

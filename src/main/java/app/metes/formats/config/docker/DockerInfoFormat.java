@@ -10,7 +10,7 @@ import app.metes.formats.config.sandbox.Seccomp;
 import app.metes.formats.config.sandbox.Site;
 import app.metes.formats.config.sandbox.SourceFile;
 import app.metes.formats.config.sandbox.Variable;
-import app.metes.formats.spi.Sample;
+import app.metes.formats.spi.FormatDescriptor;
 import app.metes.model.catalogue.Kind;
 import app.metes.model.fact.Place;
 import java.util.Arrays;
@@ -20,33 +20,21 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import java.util.stream.Stream;
 
 /** {@code docker info}: versions, and what the daemon sets for every container. */
-public final class DockerInfoFormat implements ConfigurationFormat {
+public final class DockerInfoFormat extends ConfigurationFormat {
     private static final Pattern SERVER_VERSION = Pattern.compile("^\\s*+Server Version:");
     private static final Pattern DAEMON_FIELD = Pattern.compile("^\\s*+(Containers|Storage Driver|Kernel Version):");
     private static final Pattern OPEN_API = Pattern.compile("API is accessible on https?://(\\S++) without");
 
-    @Override
-    public String name() {
-        return "docker-info";
-    }
-
-    @Override
-    public String title() {
-        return "Output of docker info";
-    }
-
-    @Override
-    public boolean recognises(Sample sample) {
-        if (sample.syntax() == Sample.Syntax.JSON) {
-            return (sample.has("Containers") && sample.has("Images") && sample.has("Driver"))
-                    || (sample.has("ServerVersion")
-                            && Stream.of("KernelVersion", "OSType", "SecurityOptions")
-                                    .anyMatch(sample::has));
-        }
-        return sample.anyLine(SERVER_VERSION) && sample.anyLine(DAEMON_FIELD);
+    public DockerInfoFormat() {
+        super(FormatDescriptor.of("docker-info", "Output of docker info")
+                .provenInLab()
+                .by(sample -> sample.isJson()
+                        ? (sample.has("Containers") && sample.has("Images") && sample.has("Driver"))
+                                || (sample.has("ServerVersion")
+                                        && sample.hasAny("KernelVersion", "OSType", "SecurityOptions"))
+                        : sample.anyLine(SERVER_VERSION) && sample.anyLine(DAEMON_FIELD)));
     }
 
     @Override

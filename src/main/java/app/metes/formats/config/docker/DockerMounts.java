@@ -1,6 +1,5 @@
 package app.metes.formats.config.docker;
 
-import app.metes.formats.config.classify.HostPaths;
 import app.metes.formats.config.sandbox.DeviceRules;
 import app.metes.formats.config.sandbox.Flag;
 import app.metes.formats.config.sandbox.KindSets;
@@ -11,6 +10,7 @@ import app.metes.formats.config.sandbox.Sandbox;
 import app.metes.formats.config.sandbox.Variable;
 import app.metes.formats.config.sandbox.VolumeDefinition;
 import app.metes.model.PosixPaths;
+import app.metes.model.catalogue.HostPaths;
 import app.metes.model.catalogue.Kind;
 import app.metes.model.fact.Trait;
 import java.util.Arrays;

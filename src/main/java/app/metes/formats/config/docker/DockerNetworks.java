@@ -7,11 +7,13 @@ import app.metes.formats.config.sandbox.Origin;
 import app.metes.formats.config.sandbox.Ports;
 import app.metes.formats.config.sandbox.Sandbox;
 import app.metes.model.catalogue.Kind;
+import app.metes.model.catalogue.KnownAddresses;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Set;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 
 /** Namespaces, networks, published ports and host names in Docker's spellings. */
 public final class DockerNetworks {
@@ -20,12 +22,9 @@ public final class DockerNetworks {
             Pattern.compile("(?i)(10|172\\.(1[6-9]|2\\d|3[01])|192\\.168|169\\.254)\\.|\\[?f[cde]");
     private static final Pattern PRIVATE_MODE = Pattern.compile("|private|shareable|none|nomap|(auto|keep-id)(:.*)?");
     private static final Pattern SHARED_MODE = Pattern.compile("(container|service|ns):.+|pod");
-    private static final Set<String> HOST_NAMES =
-            Set.of("host.docker.internal", "host.containers.internal", "gateway.docker.internal");
 
     private final Sandbox sandbox;
-    private final Set<String> hostAddresses =
-            new HashSet<>(Set.of("host-gateway", "172.17.0.1", "10.88.0.1", "10.0.2.2"));
+    private final Set<String> hostAddresses = new HashSet<>();
 
     DockerNetworks(Sandbox sandbox) {
         this.sandbox = sandbox;
@@ -140,7 +139,9 @@ public final class DockerNetworks {
     /** {@code name:address} or {@code name=address}. */
     boolean addHost(String entry, Origin origin) {
         String[] parts = entry.split("[=:]", 2);
-        if (parts.length == 2 && (hostAddresses.contains(parts[1].strip()) || HOST_NAMES.contains(parts[0]))) {
+        if (parts.length == 2
+                && (hostAddresses.contains(parts[1].strip())
+                        || Stream.of(parts).map(String::strip).anyMatch(KnownAddresses.OWN_HOST::has))) {
             for (String name : parts[0].split(";", -1)) {
                 sandbox.add(Kind.HOST_GATEWAY, name, "The name leads to the host's own address.", origin);
             }

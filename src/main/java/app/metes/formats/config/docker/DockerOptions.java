@@ -1,14 +1,14 @@
 package app.metes.formats.config.docker;
 
-import app.metes.formats.config.classify.Capabilities;
 import app.metes.formats.config.sandbox.Flag;
+import app.metes.formats.config.sandbox.Given;
 import app.metes.formats.config.sandbox.Inventory;
 import app.metes.formats.config.sandbox.KindSets;
 import app.metes.formats.config.sandbox.Origin;
 import app.metes.formats.config.sandbox.RuntimeAnnotations;
 import app.metes.formats.config.sandbox.Sandbox;
-import app.metes.formats.config.sandbox.Target;
 import app.metes.formats.config.sandbox.Variable;
+import app.metes.model.catalogue.Capabilities;
 import app.metes.model.catalogue.Kind;
 import app.metes.model.fact.Observation.Basis;
 import app.metes.model.fact.Trait;
@@ -119,7 +119,7 @@ public final class DockerOptions {
             case MEMORY -> limit(Flag.UNLIMITED_MEMORY, value, origin);
             case PIDS_LIMIT -> limit(Flag.UNLIMITED_PROCESSES, value, origin);
             case ENV -> done(() -> variable(Interpolated.literal(value), origin));
-            case ENV_FILE -> done(() -> sandbox.variableFiles().add(new Target(value, "", origin)));
+            case ENV_FILE -> done(() -> sandbox.variableFiles().add(new Given(value, "", origin)));
             case TEMPORARY_FOLDER -> done(() -> sandbox.trait(Trait.Name.MASKED_PATH, value.split(":", 2)[0], origin));
             case GROUP -> done(() -> sandbox.trait(Trait.Name.GROUP, value, origin));
             case ANNOTATION -> done(() -> RuntimeAnnotations.check(value, sandbox, origin));
@@ -196,13 +196,13 @@ public final class DockerOptions {
         }
     }
 
-    private static boolean capabilities(String list, Inventory<Target> into, Origin origin) {
+    private static boolean capabilities(String list, Inventory<Given> into, Origin origin) {
         boolean known = true;
         for (String written : list.split(",", -1)) {
             String name = Capabilities.normalise(written);
             known &= name.equals(Capabilities.ALL) || Capabilities.NAMES.contains(name);
             if (!name.isEmpty()) {
-                into.add(new Target(name, "Added to the container.", origin));
+                into.add(new Given(name, "Added to the container.", origin));
             }
         }
         return known;

@@ -3,36 +3,25 @@ package app.metes.formats.config.docker;
 import app.metes.formats.config.ConfigurationFormat;
 import app.metes.formats.config.sandbox.Site;
 import app.metes.formats.config.sandbox.SourceFile;
-import app.metes.formats.spi.Sample;
+import app.metes.formats.spi.FormatDescriptor;
 import app.metes.model.fact.Place;
 import java.util.List;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /** {@code docker version}. Only the server's versions count: the client runs no container. */
-public final class DockerVersionFormat implements ConfigurationFormat {
+public final class DockerVersionFormat extends ConfigurationFormat {
     private static final Pattern SECTION = Pattern.compile("^\\s*+(Client|Server):");
     private static final Pattern API_VERSION = Pattern.compile("(?i)^\\s*+API version:");
 
-    @Override
-    public String name() {
-        return "docker-version";
-    }
-
-    @Override
-    public String title() {
-        return "Output of docker version";
-    }
-
-    @Override
-    public boolean recognises(Sample sample) {
-        if (sample.syntax() == Sample.Syntax.JSON) {
-            return Stream.of("ApiVersion", "APIVersion")
-                    .anyMatch(api -> sample.has("Client", api)
-                            || sample.has("Server", api)
-                            || (sample.has(api) && sample.has("Version")));
-        }
-        return sample.anyLine(SECTION) && sample.anyLine(API_VERSION);
+    public DockerVersionFormat() {
+        super(FormatDescriptor.of("docker-version", "Output of docker version")
+                .by(sample -> sample.isJson()
+                        && Stream.of("ApiVersion", "APIVersion")
+                                .anyMatch(api -> sample.has("Client", api)
+                                        || sample.has("Server", api)
+                                        || (sample.has(api) && sample.has("Version"))))
+                .by(sample -> !sample.isJson() && sample.anyLine(SECTION) && sample.anyLine(API_VERSION)));
     }
 
     @Override

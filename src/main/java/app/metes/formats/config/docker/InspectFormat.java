@@ -4,6 +4,7 @@ import app.metes.formats.config.ConfigurationFormat;
 import app.metes.formats.config.sandbox.Engine;
 import app.metes.formats.config.sandbox.Site;
 import app.metes.formats.config.sandbox.SourceFile;
+import app.metes.formats.spi.FormatDescriptor;
 import app.metes.formats.spi.Sample;
 import app.metes.text.Node;
 import java.util.List;
@@ -11,40 +12,32 @@ import java.util.Locale;
 import java.util.stream.Stream;
 
 /** What {@code inspect} prints of containers. The three engines share one shape, and differ in what they leave out. */
-public final class InspectFormat implements ConfigurationFormat {
+public final class InspectFormat extends ConfigurationFormat {
     private final Engine engine;
 
     public InspectFormat(Engine engine) {
+        String program = engine.name().toLowerCase(Locale.ROOT);
+        FormatDescriptor descriptor = FormatDescriptor.of(program + "-inspect", "Output of " + program + " inspect")
+                .by(sample -> hasContainer(sample) && engineOf(sample) == engine)
+                .whenNamed(InspectFormat::hasContainer);
+        super(engine == Engine.DOCKER || engine == Engine.PODMAN ? descriptor.provenInLab() : descriptor);
         this.engine = engine;
     }
 
-    @Override
-    public String name() {
-        return program() + "-inspect";
-    }
-
-    @Override
-    public String title() {
-        return "Output of " + program() + " inspect";
-    }
-
-    @Override
-    public boolean recognises(Sample sample) {
-        boolean podman = sample.has("OCIRuntime") || sample.has("EffectiveCaps") || sample.has("ConmonPidFile");
+    private static Engine engineOf(Sample sample) {
+        boolean podman = sample.hasAny("OCIRuntime", "EffectiveCaps", "ConmonPidFile");
         boolean nerdctl = sample.has("Config", "Labels", "nerdctl/platform")
                 || sample.has("Config", "Labels", "nerdctl/namespace")
                 || sample.values("ResolvConfPath").stream().anyMatch(path -> path.contains("/nerdctl/"));
-        return accepts(sample) && engine == (podman ? Engine.PODMAN : nerdctl ? Engine.NERDCTL : Engine.DOCKER);
+        return podman ? Engine.PODMAN : nerdctl ? Engine.NERDCTL : Engine.DOCKER;
     }
 
-    @Override
-    public boolean accepts(Sample sample) {
-        return sample.syntax() == Sample.Syntax.JSON
+    private static boolean hasContainer(Sample sample) {
+        return sample.isJson()
                 && !sample.has("NumContainers")
                 && (sample.has("HostConfig")
                         || (sample.has("NetworkMode") && sample.has("Privileged"))
-                        || (sample.has("Id")
-                                && Stream.of("Path", "State", "ResolvConfPath").anyMatch(sample::has)));
+                        || (sample.has("Id") && sample.hasAny("Path", "State", "ResolvConfPath")));
     }
 
     @Override
@@ -68,9 +61,5 @@ public final class InspectFormat implements ConfigurationFormat {
                 .textOr(container.get("Names").get(0).textOr(""))
                 .replaceFirst("^/", "");
         return name.isEmpty() ? id.substring(0, Math.min(12, id.length())) : name;
-    }
-
-    private String program() {
-        return engine.name().toLowerCase(Locale.ROOT);
     }
 }

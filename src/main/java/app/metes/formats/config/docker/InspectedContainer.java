@@ -103,6 +103,11 @@ final class InspectedContainer {
         Node image = container.at("Config", "Image");
         sandbox.trait(Trait.Name.CONTAINER_ID, id.textOr(""), file.at(id));
         sandbox.trait(Trait.Name.IMAGE, image.textOr(""), file.at(image));
+        Node state = container.get("State");
+        sandbox.existed(
+                container.get("Created"),
+                state.get("Running").isFalse() ? state.get("FinishedAt") : Node.MISSING,
+                file);
         for (Node network : container.at("NetworkSettings", "Networks").children()) {
             Stream.of(network.get("IPAddress"), network.get("GlobalIPv6Address"))
                     .forEach(address -> sandbox.trait(Trait.Name.ADDRESS, address.textOr(""), file.at(address)));

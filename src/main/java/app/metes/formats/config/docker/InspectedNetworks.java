@@ -6,6 +6,9 @@ import app.metes.formats.config.sandbox.Ports;
 import app.metes.formats.config.sandbox.Sandbox;
 import app.metes.formats.config.sandbox.SourceFile;
 import app.metes.model.catalogue.Kind;
+import app.metes.model.fact.Trait;
+import app.metes.model.net.HostSets;
+import app.metes.model.net.Ranges;
 import app.metes.text.Node;
 import java.util.Collection;
 import java.util.List;
@@ -43,15 +46,42 @@ final class InspectedNetworks {
         if (!joined.isEmpty() && !sandbox.flag(Flag.HOST_NETWORK).is(true)) {
             // NetworkMode may be an id, or "default", for a network that is named here.
             String mode = container.at("HostConfig", "NetworkMode").textOr("");
-            String asked = mode.equals("default") ? options.networks().defaultNetwork() : mode;
+            String asked = mode.equals("default") || mode.equals("bridge")
+                    ? options.networks().defaultNetwork()
+                    : mode;
             sandbox.targets(Kind.PEER_NETWORK).removeIf(peer -> peer.name().equals(asked) && !asked.contains(":"));
         }
         joined.forEach(network -> options.networks().mode(network.name(), file.at(network)));
+        joined.forEach(network -> addresses(network, sandbox, file));
         if (!joined.isEmpty() && joined.stream().allMatch(InspectedNetworks::hasNoGateway)) {
             sandbox.network()
                     .leaveUnknown(
                             file.at(settings.get("Networks")),
                             "None of its networks gives a gateway: they may be internal, or overlays.");
+        }
+    }
+
+    private static void addresses(Node network, Sandbox sandbox, SourceFile file) {
+        for (List<String> fields : List.of(
+                List.of("Gateway", "IPAddress", "IPPrefixLen"),
+                List.of("IPv6Gateway", "GlobalIPv6Address", "GlobalIPv6PrefixLen"))) {
+            Node gateway = network.get(fields.get(0));
+            Node address = network.get(fields.get(1));
+            Long prefix = network.get(fields.get(2)).integer();
+            if (!gateway.textOr("").isEmpty()) {
+                sandbox.add(
+                        Kind.HOST_GATEWAY,
+                        gateway.textOr(""),
+                        "Its gateway on the network " + network.name() + " is the host.",
+                        file.at(gateway));
+            }
+            if (prefix != null && prefix > 0) {
+                HostSets.addresses(address.textOr("") + "/" + prefix).stream()
+                        .flatMap(Ranges::members)
+                        .flatMap(block -> HostSets.describe(block).stream())
+                        .forEach(block ->
+                                sandbox.trait(Trait.Name.SUBNET, network.name() + " " + block, file.at(address)));
+            }
         }
     }
 

@@ -1,11 +1,11 @@
 package app.metes.formats.config.docker;
 
 import app.metes.formats.config.sandbox.Flag;
+import app.metes.formats.config.sandbox.Given;
 import app.metes.formats.config.sandbox.RuntimeAnnotations;
 import app.metes.formats.config.sandbox.Sandbox;
 import app.metes.formats.config.sandbox.Setting;
 import app.metes.formats.config.sandbox.SourceFile;
-import app.metes.formats.config.sandbox.Target;
 import app.metes.model.catalogue.Kind;
 import app.metes.text.Node;
 import java.util.EnumSet;
@@ -35,7 +35,7 @@ final class PodmanFields {
         for (Node set : List.of(container.get("EffectiveCaps"), container.get("BoundingCaps"))) {
             set.items()
                     .forEach(capability -> sandbox.heldCapabilities()
-                            .add(new Target(capability.textOr(""), "Held by the container.", file.at(capability))));
+                            .add(new Given(capability.textOr(""), "Held by the container.", file.at(capability))));
         }
         if (container.has("EffectiveCaps")) {
             sandbox.heldCapabilities().listedInFull(file.at(container.get("EffectiveCaps")));

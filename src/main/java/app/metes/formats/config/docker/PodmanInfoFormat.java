@@ -1,16 +1,16 @@
 package app.metes.formats.config.docker;
 
 import app.metes.formats.config.ConfigurationFormat;
-import app.metes.formats.config.classify.Capabilities;
 import app.metes.formats.config.sandbox.Engine;
 import app.metes.formats.config.sandbox.Flag;
 import app.metes.formats.config.sandbox.Sandbox;
 import app.metes.formats.config.sandbox.Seccomp;
 import app.metes.formats.config.sandbox.Site;
 import app.metes.formats.config.sandbox.SourceFile;
-import app.metes.formats.spi.Sample;
+import app.metes.formats.spi.FormatDescriptor;
+import app.metes.model.catalogue.Capabilities;
 import app.metes.model.catalogue.Kind;
-import app.metes.model.fact.Platform;
+import app.metes.model.catalogue.Platform;
 import app.metes.model.fact.Version;
 import app.metes.text.Node;
 import java.util.List;
@@ -19,22 +19,14 @@ import java.util.regex.Matcher;
 import java.util.stream.Stream;
 
 /** {@code podman info}, as YAML or JSON: versions, and what Podman sets for every container. */
-public final class PodmanInfoFormat implements ConfigurationFormat {
+public final class PodmanInfoFormat extends ConfigurationFormat {
     private static final String USUAL_PROFILE = "/usr/share/containers/seccomp.json";
 
-    @Override
-    public String name() {
-        return "podman-info";
-    }
-
-    @Override
-    public String title() {
-        return "Output of podman info";
-    }
-
-    @Override
-    public boolean recognises(Sample sample) {
-        return sample.has("host", "buildahVersion") || sample.has("host", "BuildahVersion");
+    public PodmanInfoFormat() {
+        super(FormatDescriptor.of("podman-info", "Output of podman info")
+                .provenInLab()
+                .byPath("host", "buildahVersion")
+                .byPath("host", "BuildahVersion"));
     }
 
     @Override

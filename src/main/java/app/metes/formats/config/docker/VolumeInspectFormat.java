@@ -4,29 +4,18 @@ import app.metes.formats.config.ConfigurationFormat;
 import app.metes.formats.config.sandbox.Site;
 import app.metes.formats.config.sandbox.SourceFile;
 import app.metes.formats.config.sandbox.VolumeDefinition;
-import app.metes.formats.spi.Sample;
+import app.metes.formats.spi.FormatDescriptor;
 import app.metes.text.Node;
 import java.util.List;
 
 /** {@code docker volume inspect}, which alone shows whether a named volume stands for a host path. */
-public final class VolumeInspectFormat implements ConfigurationFormat {
-    @Override
-    public String name() {
-        return "volume-inspect";
-    }
-
-    @Override
-    public String title() {
-        return "Output of docker volume inspect";
-    }
-
-    @Override
-    public boolean recognises(Sample sample) {
-        // docker volume ls prints the same fields without the options, and adds Links.
-        return sample.syntax() == Sample.Syntax.JSON
-                && sample.has("Mountpoint")
-                && sample.has("Name")
-                && !sample.has("Links");
+public final class VolumeInspectFormat extends ConfigurationFormat {
+    public VolumeInspectFormat() {
+        super(FormatDescriptor.json("volume-inspect", "Output of docker volume inspect")
+                .provenInLab()
+                // docker volume ls prints the same fields without the options, and adds Links.
+                .onlyIf(sample -> !sample.has("Links"))
+                .byAllKeys("Mountpoint", "Name"));
     }
 
     @Override

@@ -1,6 +1,9 @@
 package app.metes.formats.config.egress;
 
 import app.metes.formats.config.sandbox.Origin;
+import app.metes.model.net.HostSets;
+import app.metes.model.net.Ranges;
+import app.metes.model.net.Traffic;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;

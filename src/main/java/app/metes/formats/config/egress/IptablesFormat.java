@@ -7,7 +7,10 @@ import app.metes.formats.config.sandbox.KnownKeys;
 import app.metes.formats.config.sandbox.Origin;
 import app.metes.formats.config.sandbox.Site;
 import app.metes.formats.config.sandbox.SourceFile;
+import app.metes.formats.spi.FormatDescriptor;
 import app.metes.formats.spi.Sample;
+import app.metes.model.net.HostSets;
+import app.metes.model.net.Ranges;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -19,7 +22,7 @@ import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
 
 /** The output of iptables-save, ip6tables-save or iptables -S. The files of both families are read together. */
-public final class IptablesFormat implements ConfigurationFormat {
+public final class IptablesFormat extends ConfigurationFormat {
     private static final Pattern OWN_LINE = Pattern.compile(
             "^\\s*+(?::(?:INPUT|FORWARD|OUTPUT|PREROUTING) (?:ACCEPT|DROP|-)(?: \\[\\d++:\\d++])?|-P (?:INPUT|FORWARD|OUTPUT) (?:ACCEPT|DROP))\\s*+$");
     private static final Pattern WORD = Pattern.compile("\"(?:[^\"\\\\]++|\\\\.)*+\"|\\S++");
@@ -59,19 +62,11 @@ public final class IptablesFormat implements ConfigurationFormat {
     private static final Set<String> DECIDE_NOTHING = KnownKeys.words(
             "LOG NFLOG ULOG AUDIT TRACE MARK CONNMARK SECMARK CONNSECMARK TCPMSS TOS DSCP TTL HL CT NOTRACK CHECKSUM CLASSIFY SET");
 
-    @Override
-    public String name() {
-        return "iptables-save";
-    }
-
-    @Override
-    public String title() {
-        return "iptables rules";
-    }
-
-    @Override
-    public boolean recognises(Sample sample) {
-        return sample.syntax() == Sample.Syntax.TEXT && sample.anyLine(OWN_LINE) && !sample.has("apiVersion");
+    public IptablesFormat() {
+        super(FormatDescriptor.of("iptables-save", "iptables rules")
+                .provenInLab()
+                .onlyIf(sample -> sample.syntax() == Sample.Syntax.TEXT && !sample.has("apiVersion"))
+                .byLine(OWN_LINE));
     }
 
     @Override

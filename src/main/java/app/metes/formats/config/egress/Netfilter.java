@@ -4,6 +4,8 @@ import app.metes.formats.config.egress.EgressRule.Certainty;
 import app.metes.formats.config.egress.EgressRule.Effect;
 import app.metes.formats.config.sandbox.Origin;
 import app.metes.formats.config.sandbox.SourceFile;
+import app.metes.model.net.Ranges;
+import app.metes.model.net.Traffic;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -15,7 +17,7 @@ import java.util.stream.Stream;
 /** One host's chains and the hooks on which they hang, whether iptables or nftables wrote them down. */
 final class Netfilter {
     private static final Pattern CONTAINER_BRIDGE =
-            Pattern.compile("(?i)docker|podman|netavark|\\bbr-\\p{XDigit}{12}|\\bcni");
+            Pattern.compile("(?i)docker|podman|netavark|\\bbr-(?:\\p{XDigit}{12}|[*+])|\\bcni");
 
     private record Hooked(String hook, Passage.Gate gate) {}
 
@@ -73,6 +75,11 @@ final class Netfilter {
 
     Passage own() {
         return passage("the host's own traffic", "output", "postrouting");
+    }
+
+    /** The way from a container to the host itself. */
+    Passage inbound() {
+        return passage("traffic to the host itself", "input", "prerouting");
     }
 
     Passage forwarded() {

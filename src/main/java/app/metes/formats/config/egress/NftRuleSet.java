@@ -3,6 +3,8 @@ package app.metes.formats.config.egress;
 import app.metes.formats.config.egress.NftStatement.Term;
 import app.metes.formats.config.sandbox.KnownKeys;
 import app.metes.formats.config.sandbox.SourceFile;
+import app.metes.model.net.HostSets;
+import app.metes.model.net.Ranges;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;

@@ -3,31 +3,23 @@ package app.metes.formats.config.egress;
 import app.metes.formats.config.ConfigurationFormat;
 import app.metes.formats.config.sandbox.Site;
 import app.metes.formats.config.sandbox.SourceFile;
-import app.metes.formats.spi.Sample;
+import app.metes.formats.spi.FormatDescriptor;
 import java.util.List;
 import java.util.regex.Pattern;
 
 /** An nftables rule set, as nft lists it in text or JSON, or as a file that nft loads. */
-public final class NftablesFormat implements ConfigurationFormat {
+public final class NftablesFormat extends ConfigurationFormat {
     private static final Pattern TABLE =
             Pattern.compile("^\\s*+(?:add table |table )(?:(?:ip6?|inet|bridge|netdev|arp) )?[\\w.-]++\\s*+(?:\\{|$)");
     private static final Pattern HOOK = Pattern.compile("\\btype (?:filter|nat|route) hook \\w++ ");
 
-    @Override
-    public String name() {
-        return "nftables";
-    }
-
-    @Override
-    public String title() {
-        return "nftables rules";
-    }
-
-    @Override
-    public boolean recognises(Sample sample) {
-        return sample.has("nftables", "metainfo")
-                || sample.has("nftables", "chain")
-                || (sample.anyLine(TABLE) && HOOK.matcher(sample.text()).find() && !sample.has("apiVersion"));
+    public NftablesFormat() {
+        super(FormatDescriptor.of("nftables", "nftables rules")
+                .provenInLab()
+                .byPath("nftables", "metainfo")
+                .byPath("nftables", "chain")
+                .by(sample ->
+                        sample.anyLine(TABLE) && HOOK.matcher(sample.text()).find() && !sample.has("apiVersion")));
     }
 
     @Override

@@ -1,6 +1,7 @@
 package app.metes.formats.config.egress;
 
 import app.metes.formats.config.sandbox.Origin;
+import app.metes.model.net.Traffic;
 import java.util.List;
 
 /**

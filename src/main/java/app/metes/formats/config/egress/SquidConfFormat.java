@@ -7,7 +7,13 @@ import app.metes.formats.config.sandbox.KnownKeys;
 import app.metes.formats.config.sandbox.Origin;
 import app.metes.formats.config.sandbox.Site;
 import app.metes.formats.config.sandbox.SourceFile;
+import app.metes.formats.spi.FormatDescriptor;
 import app.metes.formats.spi.Sample;
+import app.metes.model.net.HostSets;
+import app.metes.model.net.PortSets;
+import app.metes.model.net.Ranges;
+import app.metes.model.net.StepMap;
+import app.metes.model.net.Traffic;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -20,7 +26,7 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** Squid's configuration. The first http_access line that matches decides, and where none does, the opposite of the last. */
-public final class SquidConfFormat implements ConfigurationFormat {
+public final class SquidConfFormat extends ConfigurationFormat {
     private static final Pattern ACCESS = Pattern.compile("(?m)^[ \\t]*+http_access[ \\t]++(?:allow|deny)[ \\t]");
     /** The lines that match more than they seem to, each with what to tell its reader. */
     private static final Map<String, String> HINTS = new TreeMap<>(Map.of(
@@ -90,21 +96,10 @@ public final class SquidConfFormat implements ConfigurationFormat {
         }
     }
 
-    @Override
-    public String name() {
-        return "squid-conf";
-    }
-
-    @Override
-    public String title() {
-        return "Squid configuration";
-    }
-
-    @Override
-    public boolean recognises(Sample sample) {
-        return sample.syntax() == Sample.Syntax.TEXT
-                && ACCESS.matcher(sample.text()).find()
-                && !sample.has("apiVersion");
+    public SquidConfFormat() {
+        super(FormatDescriptor.of("squid-conf", "Squid configuration")
+                .onlyIf(sample -> sample.syntax() == Sample.Syntax.TEXT && !sample.has("apiVersion"))
+                .by(sample -> ACCESS.matcher(sample.text()).find()));
     }
 
     @Override

@@ -15,7 +15,7 @@ import app.metes.formats.config.sandbox.SourceFile;
 import app.metes.formats.config.sandbox.Variable;
 import app.metes.formats.config.sandbox.VolumeDefinition;
 import app.metes.model.catalogue.Kind;
-import app.metes.model.fact.Platform;
+import app.metes.model.catalogue.Platform;
 import app.metes.model.fact.Trait;
 import app.metes.text.Node;
 import java.util.List;

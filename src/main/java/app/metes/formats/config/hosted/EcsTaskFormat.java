@@ -5,7 +5,7 @@ import app.metes.formats.config.sandbox.KnownKeys;
 import app.metes.formats.config.sandbox.Sandbox;
 import app.metes.formats.config.sandbox.Site;
 import app.metes.formats.config.sandbox.SourceFile;
-import app.metes.formats.spi.Sample;
+import app.metes.formats.spi.FormatDescriptor;
 import app.metes.model.catalogue.Kind;
 import app.metes.text.Node;
 import java.util.HashMap;
@@ -14,7 +14,7 @@ import java.util.Map;
 import java.util.Set;
 
 /** An Amazon ECS task definition, as it is registered or as {@code describe-task-definition} prints it. */
-public final class EcsTaskFormat implements ConfigurationFormat {
+public final class EcsTaskFormat extends ConfigurationFormat {
     private static final KnownKeys TASK_KEYS = KnownKeys.of("""
             family taskRoleArn executionRoleArn networkMode containerDefinitions volumes placementConstraints cpu memory tags
             requiresCompatibilities pidMode ipcMode ephemeralStorage runtimePlatform taskDefinitionArn revision status
@@ -23,19 +23,10 @@ public final class EcsTaskFormat implements ConfigurationFormat {
             .unread(Set.of(Kind.GPU, Kind.HOST_DEVICE), "inferenceAccelerators")
             .withZeroAsUnset();
 
-    @Override
-    public String name() {
-        return "ecs-task";
-    }
-
-    @Override
-    public String title() {
-        return "Amazon ECS task definition";
-    }
-
-    @Override
-    public boolean recognises(Sample sample) {
-        return sample.has("containerDefinitions") || sample.has("taskDefinition", "containerDefinitions");
+    public EcsTaskFormat() {
+        super(FormatDescriptor.of("ecs-task", "Amazon ECS task definition")
+                .byPath("containerDefinitions")
+                .byPath("taskDefinition", "containerDefinitions"));
     }
 
     @Override

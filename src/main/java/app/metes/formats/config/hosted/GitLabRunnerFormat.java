@@ -14,9 +14,9 @@ import app.metes.formats.config.sandbox.Sandbox;
 import app.metes.formats.config.sandbox.Site;
 import app.metes.formats.config.sandbox.SourceFile;
 import app.metes.formats.config.sandbox.Variable;
-import app.metes.formats.spi.Sample;
+import app.metes.formats.spi.FormatDescriptor;
 import app.metes.model.catalogue.Kind;
-import app.metes.model.fact.Platform;
+import app.metes.model.catalogue.Platform;
 import app.metes.model.fact.Trait;
 import app.metes.text.Node;
 import java.util.List;
@@ -27,7 +27,7 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** A GitLab runner's {@code config.toml}. Each runner is a workload: the container in which it runs a job. */
-public final class GitLabRunnerFormat implements ConfigurationFormat {
+public final class GitLabRunnerFormat extends ConfigurationFormat {
     private static final Map<String, DockerOption> OPTIONS = Stream.of("""
             privileged:PRIVILEGED runtime:RUNTIME memory:MEMORY user:USER group_add:GROUP userns_mode:USER_NAMESPACE
             cap_add:CAP_ADD cap_drop:CAP_DROP security_opt:SECURITY_OPTION devices:DEVICE device_cgroup_rules:DEVICE_RULE
@@ -55,19 +55,9 @@ public final class GitLabRunnerFormat implements ConfigurationFormat {
     private static final Pattern CREDENTIAL =
             Pattern.compile("(?i)token|password|(access|secret|account|private)key|sessiontoken");
 
-    @Override
-    public String name() {
-        return "gitlab-runner";
-    }
-
-    @Override
-    public String title() {
-        return "GitLab runner configuration";
-    }
-
-    @Override
-    public boolean recognises(Sample sample) {
-        return sample.has("runners", "executor") && sample.contains("[[runners]]");
+    public GitLabRunnerFormat() {
+        super(FormatDescriptor.of("gitlab-runner", "GitLab runner configuration")
+                .by(sample -> sample.has("runners", "executor") && sample.contains("[[runners]]")));
     }
 
     @Override

@@ -6,7 +6,7 @@ import app.metes.formats.config.ConfigurationFormat;
 import app.metes.formats.config.sandbox.Sandbox;
 import app.metes.formats.config.sandbox.Site;
 import app.metes.formats.config.sandbox.SourceFile;
-import app.metes.formats.spi.Sample;
+import app.metes.formats.spi.FormatDescriptor;
 import app.metes.model.BadInput;
 import app.metes.model.fact.Version;
 import app.metes.text.Node;
@@ -19,34 +19,22 @@ import java.util.Set;
 import java.util.regex.Pattern;
 
 /** Kubernetes objects as YAML or JSON: one, several documents, or a list. */
-public final class KubernetesFormat implements ConfigurationFormat {
+public final class KubernetesFormat extends ConfigurationFormat {
     private static final Pattern FLOW_STYLE = Pattern.compile("^\\{\\s*+(apiVersion|kind): ");
     private static final Pattern TEMPLATE = Pattern.compile("(?m)^\\s*+\\{\\{");
     private static final Set<String> WITHOUT_METADATA = Set.of("Pod", "List", "Deployment", "Kustomization");
 
-    @Override
-    public String name() {
-        return "kubernetes";
-    }
-
-    @Override
-    public String title() {
-        return "Kubernetes objects";
-    }
-
-    @Override
-    public boolean recognises(Sample sample) {
-        boolean object = sample.has("metadata")
-                || sample.has("items")
-                || sample.has("spec")
-                || sample.values("kind").stream().anyMatch(WITHOUT_METADATA::contains);
-        boolean audit = sample.values("apiVersion").stream().anyMatch(version -> version.startsWith("audit.k8s.io"));
-        return !audit
-                && ((sample.has("apiVersion") && object)
-                        || (sample.has("kind") && sample.has("metadata") && sample.hasKey("containers"))
-                        || sample.has("kubeletconfig")
-                        || sample.values("kind").contains(NodeSettings.KIND)
-                        || sample.anyLine(FLOW_STYLE));
+    public KubernetesFormat() {
+        super(FormatDescriptor.of("kubernetes", "Kubernetes objects")
+                .onlyIf(sample ->
+                        sample.values("apiVersion").stream().noneMatch(version -> version.startsWith("audit.k8s.io")))
+                .by(sample -> sample.has("apiVersion")
+                        && (sample.hasAny("metadata", "items", "spec")
+                                || sample.values("kind").stream().anyMatch(WITHOUT_METADATA::contains)))
+                .by(sample -> sample.has("kind") && sample.has("metadata") && sample.hasKey("containers"))
+                .byPath("kubeletconfig")
+                .by(sample -> sample.values("kind").contains(NodeSettings.KIND))
+                .byLine(FLOW_STYLE));
     }
 
     @Override

@@ -1,26 +1,26 @@
 package app.metes.formats.config.kubernetes;
 
-import app.metes.formats.config.egress.Departures;
+import app.metes.formats.config.egress.EgressAnalysis;
 import app.metes.formats.config.egress.EgressRule;
 import app.metes.formats.config.egress.EgressRule.Certainty;
 import app.metes.formats.config.egress.EgressRule.Effect;
-import app.metes.formats.config.egress.HostSets;
 import app.metes.formats.config.egress.Passage;
 import app.metes.formats.config.egress.RuleChain;
-import app.metes.formats.config.egress.Traffic;
 import app.metes.formats.config.kubernetes.PodLabels.Fit;
 import app.metes.formats.config.sandbox.Flag;
+import app.metes.formats.config.sandbox.Given;
 import app.metes.formats.config.sandbox.Inventory;
 import app.metes.formats.config.sandbox.KindSets;
 import app.metes.formats.config.sandbox.Origin;
 import app.metes.formats.config.sandbox.Sandbox;
-import app.metes.formats.config.sandbox.Target;
 import app.metes.model.catalogue.InterfaceKey;
 import app.metes.model.catalogue.Kind;
 import app.metes.model.fact.Observation;
 import app.metes.model.fact.Observation.Basis;
 import app.metes.model.fact.State;
 import app.metes.model.fact.Trait;
+import app.metes.model.net.HostSets;
+import app.metes.model.net.Traffic;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.EnumMap;
@@ -42,7 +42,10 @@ final class NetworkPolicies {
 
     /** What some policies add up to. Many pods share the same ones. */
     private record Outcome(
-            Map<Flag, Departures.Answer> answers, List<Target> destinations, List<String> openPorts, boolean silent) {}
+            Map<Flag, EgressAnalysis.Answer> answers,
+            List<Given> destinations,
+            List<String> openPorts,
+            boolean silent) {}
 
     private final Cluster cluster;
     private final LabelIndex<PodPolicy> policies = new LabelIndex<>();
@@ -96,7 +99,7 @@ final class NetworkPolicies {
                             "Policies deny all traffic to and from other pods.");
         } else {
             shared.targets(Kind.PEER_NETWORK)
-                    .add(new Target(
+                    .add(new Given(
                             PEERS, "It shares the cluster's network with other pods.", shared.origin(), Basis.DEFAULT));
         }
         doubts(pod, applied, shared);
@@ -130,9 +133,7 @@ final class NetworkPolicies {
     }
 
     private static void say(InterfaceKey key, State state, Origin origin, String detail) {
-        origin.file()
-                .reading()
-                .add(new Observation(key, state, Basis.NETWORK_POLICY, null, origin.place(), detail, null, null));
+        origin.file().reading().add(Observation.of(key, state, Basis.NETWORK_POLICY, null, origin.place(), detail));
     }
 
     private static boolean hasEgress(PodPolicy policy) {
@@ -192,9 +193,9 @@ final class NetworkPolicies {
         EgressRule otherwise = EgressRule.always(
                 Effect.ALLOW, first.origin(), "The cluster's default, where no policy is sure to decide,");
         Passage.Gate gate = new Passage.Gate(chain, otherwise, Traffic.ALL);
-        Departures departures = new Departures(
+        EgressAnalysis departures = new EgressAnalysis(
                 List.of(new Passage(Traffic.ALL, List.of(gate), "outbound traffic", first.origin())), HostSets.ALL);
-        Map<Flag, Departures.Answer> answers = new EnumMap<>(Map.of(
+        Map<Flag, EgressAnalysis.Answer> answers = new EnumMap<>(Map.of(
                 Flag.OPEN_EGRESS, departures.openEgress(first.title() + " denies outbound traffic by default."),
                 Flag.DNS, departures.dns(),
                 Flag.METADATA, departures.metadata()));
@@ -220,7 +221,7 @@ final class NetworkPolicies {
                 outcome.openPorts().forEach(port -> shared.trait(Trait.Name.OPEN_PORT, port, answer.origin()));
             }
         });
-        Inventory<Target> destinations = shared.targets(Kind.ALLOWED_DESTINATION);
+        Inventory<Given> destinations = shared.targets(Kind.ALLOWED_DESTINATION);
         destinations.whole().put(true, Basis.NETWORK_POLICY, first.origin(), first.title() + " allows no destination.");
         outcome.destinations().forEach(destinations::add);
     }

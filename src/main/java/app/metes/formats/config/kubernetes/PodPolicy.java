@@ -1,13 +1,13 @@
 package app.metes.formats.config.kubernetes;
 
-import app.metes.formats.config.egress.Departures;
+import app.metes.formats.config.egress.EgressAnalysis;
 import app.metes.formats.config.egress.EgressRule;
-import app.metes.formats.config.egress.HostSets;
-import app.metes.formats.config.egress.PortSets;
-import app.metes.formats.config.egress.Ranges;
-import app.metes.formats.config.egress.Traffic;
 import app.metes.formats.config.kubernetes.PodLabels.Fit;
 import app.metes.formats.config.sandbox.Origin;
+import app.metes.model.net.HostSets;
+import app.metes.model.net.PortSets;
+import app.metes.model.net.Ranges;
+import app.metes.model.net.Traffic;
 import app.metes.text.Node;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -59,7 +59,7 @@ final class PodPolicy {
     static Map<String, Traffic> destinations(Map<String, Ranges> peers, Map<String, Ranges> ports) {
         Map<String, Ranges> listed = ports.isEmpty()
                 ? Map.of("", PortSets.ALL)
-                : ports.size() > Departures.MOST_PORTS
+                : ports.size() > EgressAnalysis.MOST_PORTS
                         ? Map.of(":" + ports.size() + " ports", Ranges.union(List.copyOf(ports.values())))
                         : ports;
         Map<String, Traffic> destinations = new LinkedHashMap<>();

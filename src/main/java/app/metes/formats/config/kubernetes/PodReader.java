@@ -11,6 +11,7 @@ import app.metes.formats.config.sandbox.Sandbox;
 import app.metes.formats.config.sandbox.Setting;
 import app.metes.model.English;
 import app.metes.model.catalogue.Kind;
+import app.metes.model.catalogue.KnownAddresses;
 import app.metes.model.fact.Observation.Basis;
 import app.metes.model.fact.Trait;
 import app.metes.text.Node;
@@ -30,8 +31,6 @@ final class PodReader {
         resourceClaims resources restartPolicy runtimeClassName schedulerName schedulingGates schedulingGroup
         securityContext serviceAccount serviceAccountName setHostnameAsFQDN shareProcessNamespace subdomain
         terminationGracePeriodSeconds tolerations topologySpreadConstraints volumes workloadRef $*""");
-    private static final Set<String> HOST_NAMES =
-            Set.of("host.docker.internal", "host.minikube.internal", "host.k3d.internal");
 
     private final Pod pod;
     private final Cluster cluster;
@@ -98,6 +97,14 @@ final class PodReader {
             return;
         }
         shared.trait(Trait.Name.POD, namespace + "/" + pod.owner().name(), pod.at(root.at("metadata", "name")));
+        shared.existed(
+                root.at("metadata", "creationTimestamp"),
+                Node.MISSING,
+                pod.at(root).file());
+        Node hostIp = root.at("status", "hostIP");
+        if (!hostIp.textOr("").isEmpty()) {
+            shared.add(Kind.HOST_GATEWAY, hostIp.textOr(""), "A pod has a route to its node.", pod.at(hostIp));
+        }
         // On the host's network, its address is the node's, and no sign of the pod.
         Stream.concat(
                         Stream.of(root.at("status", "podIP")),
@@ -175,7 +182,7 @@ final class PodReader {
         String address = alias.get("ip").textOr("");
         boolean node = address.equals(pod.owner().node().at("status", "hostIP").text());
         for (Node name : alias.get("hostnames").items()) {
-            if (node || HOST_NAMES.contains(name.textOr(""))) {
+            if (node || KnownAddresses.OWN_HOST.has(name.textOr(""))) {
                 shared.add(
                         Kind.HOST_GATEWAY, name.textOr(""), "The name leads to the host's own address.", pod.at(name));
             } else if (!address.startsWith("127.")) {

@@ -1,13 +1,13 @@
 package app.metes.formats.config.kubernetes;
 
 import app.metes.formats.config.sandbox.Flag;
+import app.metes.formats.config.sandbox.Given;
 import app.metes.formats.config.sandbox.KindSets;
 import app.metes.formats.config.sandbox.KnownKeys;
 import app.metes.formats.config.sandbox.Origin;
 import app.metes.formats.config.sandbox.Sandbox;
 import app.metes.formats.config.sandbox.Seccomp;
 import app.metes.formats.config.sandbox.SecurityLabels;
-import app.metes.formats.config.sandbox.Target;
 import app.metes.model.catalogue.Kind;
 import app.metes.model.fact.Trait;
 import app.metes.text.Node;
@@ -91,7 +91,7 @@ final class SecurityContext {
                 } else if (side.equals("add")) {
                     sandbox.add(Kind.CAPABILITY, name.textOr(""), "Added to the container.", pod.at(name));
                 } else {
-                    sandbox.droppedCapabilities().add(new Target(name.textOr(""), "", pod.at(name)));
+                    sandbox.droppedCapabilities().add(new Given(name.textOr(""), "", pod.at(name)));
                 }
             }
         }

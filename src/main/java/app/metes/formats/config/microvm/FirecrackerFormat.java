@@ -10,33 +10,24 @@ import app.metes.formats.config.sandbox.Network;
 import app.metes.formats.config.sandbox.Sandbox;
 import app.metes.formats.config.sandbox.Site;
 import app.metes.formats.config.sandbox.SourceFile;
-import app.metes.formats.spi.Sample;
+import app.metes.formats.config.sandbox.Variable;
+import app.metes.formats.spi.FormatDescriptor;
 import app.metes.model.catalogue.Kind;
 import app.metes.text.Node;
 import java.util.List;
 import java.util.stream.Stream;
 
 /** The JSON that Firecracker takes with {@code --config-file}, and returns from {@code /vm/config}. */
-public final class FirecrackerFormat implements ConfigurationFormat {
+public final class FirecrackerFormat extends ConfigurationFormat {
     private static final KnownKeys SECTIONS = KnownKeys.of("""
         boot-source drives machine-config cpu-config balloon network-interfaces vsock logger metrics mmds-config entropy
         pmem memory-hotplug serial""");
 
-    @Override
-    public String name() {
-        return "firecracker";
-    }
-
-    @Override
-    public String title() {
-        return "Firecracker configuration";
-    }
-
-    @Override
-    public boolean recognises(Sample sample) {
-        return sample.has("boot-source")
-                || sample.has("drives", "drive_id")
-                || sample.has("machine-config", "vcpu_count");
+    public FirecrackerFormat() {
+        super(FormatDescriptor.of("firecracker", "Firecracker configuration")
+                .byPath("boot-source")
+                .byPath("drives", "drive_id")
+                .byPath("machine-config", "vcpu_count"));
     }
 
     @Override
@@ -59,12 +50,21 @@ public final class FirecrackerFormat implements ConfigurationFormat {
                 channels(machine, sandbox, file);
                 Stream.of(Flag.UNLIMITED_MEMORY, Flag.UNLIMITED_PROCESSES, Flag.HOST_NETWORK)
                         .forEach(flag -> sandbox.flag(flag).assume(false));
-                Node arguments = machine.at("boot-source", "boot_args");
-                file.at(arguments).maskArguments(List.of(arguments.textOr("").split("\\s+")));
+                variables(machine.at("boot-source", "boot_args"), sandbox, file);
                 file.reading().record();
                 site.add("microvm", List.of(sandbox));
             }
         }
+    }
+
+    /** The guest's kernel hands its first process each NAME=value that it does not know. Nothing else of the host's comes in. */
+    private static void variables(Node bootArguments, Sandbox sandbox, SourceFile file) {
+        List<String> arguments = List.of(bootArguments.textOr("").split("\\s+"));
+        file.at(bootArguments).maskArguments(arguments);
+        arguments.stream()
+                .filter(argument -> argument.indexOf('=') > 0)
+                .forEach(argument -> sandbox.variables().add(Variable.parse(argument, file.at(bootArguments))));
+        sandbox.variables().listedInFull(file.at(bootArguments));
     }
 
     private static void drives(Node machine, Sandbox sandbox, SourceFile file) {

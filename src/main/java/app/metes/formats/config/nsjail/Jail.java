@@ -1,16 +1,16 @@
 package app.metes.formats.config.nsjail;
 
-import app.metes.formats.config.classify.Capabilities;
 import app.metes.formats.config.docker.DockerOptions;
 import app.metes.formats.config.sandbox.Flag;
+import app.metes.formats.config.sandbox.Given;
 import app.metes.formats.config.sandbox.KindSets;
 import app.metes.formats.config.sandbox.KnownKeys;
 import app.metes.formats.config.sandbox.Network;
 import app.metes.formats.config.sandbox.Origin;
 import app.metes.formats.config.sandbox.Sandbox;
 import app.metes.formats.config.sandbox.Seccomp;
-import app.metes.formats.config.sandbox.Target;
 import app.metes.formats.config.sandbox.Variable;
+import app.metes.model.catalogue.Capabilities;
 import app.metes.model.catalogue.Kind;
 import app.metes.model.fact.Trait;
 import java.util.List;
@@ -117,7 +117,7 @@ record Jail(ProtoField config, Sandbox sandbox) {
                 .ifPresent(field ->
                         sandbox.add(Kind.CAPABILITY, Capabilities.ALL, "It keeps every capability.", field.origin()));
         for (ProtoField capability : config.all("cap")) {
-            Target kept = new Target(capability.value(), "The jail keeps it.", capability.origin());
+            Given kept = new Given(capability.value(), "The jail keeps it.", capability.origin());
             Stream.of(sandbox.targets(Kind.CAPABILITY), sandbox.heldCapabilities())
                     .forEach(inventory -> inventory.add(kept));
         }

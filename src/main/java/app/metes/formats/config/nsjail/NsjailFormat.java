@@ -5,32 +5,23 @@ import app.metes.formats.config.sandbox.Engine;
 import app.metes.formats.config.sandbox.Sandbox;
 import app.metes.formats.config.sandbox.Site;
 import app.metes.formats.config.sandbox.SourceFile;
+import app.metes.formats.spi.FormatDescriptor;
 import app.metes.formats.spi.Sample;
 import java.util.List;
 import java.util.regex.Pattern;
 
 /** The file that nsjail takes with {@code --config}. */
-public final class NsjailFormat implements ConfigurationFormat {
+public final class NsjailFormat extends ConfigurationFormat {
     private static final Pattern OWN_FIELD = Pattern.compile(
             "^\\s*+(?:(?:clone_new[a-z]++|keep_caps|seccomp_string|envar|is_bind|rlimit_as)\\s*+: *+[\"\\w]|(?:exec_bin|uidmap):?\\s*+\\{)");
     private static final List<String> OWN_KEYS = List.of(
             "cloneNewnet", "clone_newnet", "cloneNewuser", "execBin", "exec_bin", "envar", "keepCaps", "seccompString");
 
-    @Override
-    public String name() {
-        return "nsjail";
-    }
-
-    @Override
-    public String title() {
-        return "nsjail configuration";
-    }
-
-    @Override
-    public boolean recognises(Sample sample) {
-        return sample.syntax() == Sample.Syntax.JSON
-                ? OWN_KEYS.stream().anyMatch(sample::has) || sample.has("mount", "isBind")
-                : sample.anyLine(OWN_FIELD) && !sample.has("apiVersion");
+    public NsjailFormat() {
+        super(FormatDescriptor.of("nsjail", "nsjail configuration")
+                .by(sample -> sample.isJson()
+                        ? OWN_KEYS.stream().anyMatch(sample::has) || sample.has("mount", "isBind")
+                        : sample.anyLine(OWN_FIELD) && !sample.has("apiVersion")));
     }
 
     @Override

@@ -3,6 +3,7 @@ package app.metes.formats.config.oci;
 import app.metes.formats.config.ConfigurationFormat;
 import app.metes.formats.config.sandbox.Engine;
 import app.metes.formats.config.sandbox.Flag;
+import app.metes.formats.config.sandbox.Given;
 import app.metes.formats.config.sandbox.Mount;
 import app.metes.formats.config.sandbox.Network;
 import app.metes.formats.config.sandbox.Ports;
@@ -10,9 +11,8 @@ import app.metes.formats.config.sandbox.Sandbox;
 import app.metes.formats.config.sandbox.Setting;
 import app.metes.formats.config.sandbox.Site;
 import app.metes.formats.config.sandbox.SourceFile;
-import app.metes.formats.config.sandbox.Target;
 import app.metes.formats.config.sandbox.Variable;
-import app.metes.formats.spi.Sample;
+import app.metes.formats.spi.FormatDescriptor;
 import app.metes.model.catalogue.Kind;
 import app.metes.model.fact.Trait;
 import app.metes.text.Node;
@@ -23,26 +23,16 @@ import java.util.Set;
 import java.util.stream.Stream;
 
 /** {@code crictl inspect} and {@code inspectp}. The specification in the latter is the pause container's, and is not read. */
-public final class CrictlFormat implements ConfigurationFormat {
+public final class CrictlFormat extends ConfigurationFormat {
     private static final Map<String, Flag> NAMESPACES =
             Map.of("network", Flag.HOST_NETWORK, "pid", Flag.HOST_PID, "ipc", Flag.HOST_IPC);
     private static final List<String> PROTOCOLS = List.of("tcp", "udp", "sctp");
 
-    @Override
-    public String name() {
-        return "crictl-inspect";
-    }
-
-    @Override
-    public String title() {
-        return "Output of crictl inspect";
-    }
-
-    @Override
-    public boolean recognises(Sample sample) {
-        return (sample.has("status", "id") && sample.has("status", "metadata"))
-                || sample.has("info", "runtimeSpec")
-                || sample.has("info", "sandboxID");
+    public CrictlFormat() {
+        super(FormatDescriptor.of("crictl-inspect", "Output of crictl inspect")
+                .by(sample -> sample.has("status", "id") && sample.has("status", "metadata"))
+                .byPath("info", "runtimeSpec")
+                .byPath("info", "sandboxID"));
     }
 
     @Override
@@ -150,7 +140,7 @@ public final class CrictlFormat implements ConfigurationFormat {
                         sandbox.add(Kind.CAPABILITY, name.textOr(""), "Added to the container.", file.at(name)));
         context.at("capabilities", "drop_capabilities")
                 .items()
-                .forEach(name -> sandbox.droppedCapabilities().add(new Target(name.textOr(""), "", file.at(name))));
+                .forEach(name -> sandbox.droppedCapabilities().add(new Given(name.textOr(""), "", file.at(name))));
         report.at("info", "config", "envs")
                 .items()
                 .forEach(variable -> sandbox.variables()

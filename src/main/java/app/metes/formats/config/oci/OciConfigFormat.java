@@ -5,25 +5,17 @@ import app.metes.formats.config.sandbox.Engine;
 import app.metes.formats.config.sandbox.Sandbox;
 import app.metes.formats.config.sandbox.Site;
 import app.metes.formats.config.sandbox.SourceFile;
-import app.metes.formats.spi.Sample;
+import app.metes.formats.spi.FormatDescriptor;
 import app.metes.text.Node;
 import java.util.List;
 
 /** An OCI runtime bundle's {@code config.json}. */
-public final class OciConfigFormat implements ConfigurationFormat {
-    @Override
-    public String name() {
-        return "oci-config";
-    }
-
-    @Override
-    public String title() {
-        return "OCI runtime configuration";
-    }
-
-    @Override
-    public boolean recognises(Sample sample) {
-        return (sample.has("ociVersion") && !sample.has("bundle")) || sample.has("Spec", "ociVersion");
+public final class OciConfigFormat extends ConfigurationFormat {
+    public OciConfigFormat() {
+        super(FormatDescriptor.of("oci-config", "OCI runtime configuration")
+                .provenInLab()
+                .by(sample -> sample.has("ociVersion") && !sample.has("bundle"))
+                .byPath("Spec", "ociVersion"));
     }
 
     @Override

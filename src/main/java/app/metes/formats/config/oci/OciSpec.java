@@ -1,7 +1,7 @@
 package app.metes.formats.config.oci;
 
-import app.metes.formats.config.classify.Capabilities;
 import app.metes.formats.config.sandbox.Flag;
+import app.metes.formats.config.sandbox.Given;
 import app.metes.formats.config.sandbox.KindSets;
 import app.metes.formats.config.sandbox.KnownKeys;
 import app.metes.formats.config.sandbox.ProcMasks;
@@ -10,8 +10,8 @@ import app.metes.formats.config.sandbox.Sandbox;
 import app.metes.formats.config.sandbox.Seccomp;
 import app.metes.formats.config.sandbox.SecurityLabels;
 import app.metes.formats.config.sandbox.SourceFile;
-import app.metes.formats.config.sandbox.Target;
 import app.metes.formats.config.sandbox.Variable;
+import app.metes.model.catalogue.Capabilities;
 import app.metes.model.catalogue.Kind;
 import app.metes.model.fact.Trait;
 import app.metes.text.Node;
@@ -147,7 +147,7 @@ final class OciSpec {
         Node sets = process.get("capabilities");
         List<Node> held = sets.descendants().stream().filter(Node::isScalar).toList();
         held.forEach(capability -> sandbox.heldCapabilities()
-                .add(new Target(capability.textOr(""), "Held by the container.", file.at(capability))));
+                .add(new Given(capability.textOr(""), "Held by the container.", file.at(capability))));
         if (!sets.isPresent()) {
             sandbox.notShown(
                     KindSets.union(KindSets.CAPABILITIES, Set.of(Kind.PRIVILEGED)),

@@ -3,7 +3,7 @@ package app.metes.formats.config.oci;
 import app.metes.formats.config.ConfigurationFormat;
 import app.metes.formats.config.sandbox.Site;
 import app.metes.formats.config.sandbox.SourceFile;
-import app.metes.formats.spi.Sample;
+import app.metes.formats.spi.FormatDescriptor;
 import app.metes.model.fact.Place;
 import app.metes.model.fact.Version;
 import java.util.List;
@@ -12,27 +12,15 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /** What a low-level runtime prints for {@code --version}. */
-public final class RuntimeVersionFormat implements ConfigurationFormat {
+public final class RuntimeVersionFormat extends ConfigurationFormat {
     private static final int MOST_LINES = 30;
     private static final Pattern LINE = Pattern.compile(
             "^\\s*+(?:(?:runc|crun|runsc|youki|podman) version|bubblewrap|Firecracker) (?:v|release-)?(\\d[\\w.+~-]*+)\\s*+$");
 
-    @Override
-    public String name() {
-        return "runtime-version";
-    }
-
-    @Override
-    public String title() {
-        return "A runtime's version";
-    }
-
-    @Override
-    public boolean recognises(Sample sample) {
-        return sample.lines().size() <= MOST_LINES
-                && sample.lines().stream()
-                        .limit(2)
-                        .anyMatch(line -> LINE.matcher(line).find());
+    public RuntimeVersionFormat() {
+        super(FormatDescriptor.of("runtime-version", "A runtime's version")
+                .onlyIf(sample -> sample.lines().size() <= MOST_LINES)
+                .by(sample -> sample.lines().stream().limit(2).anyMatch(LINE.asPredicate())));
     }
 
     @Override

@@ -5,26 +5,17 @@ import app.metes.formats.config.sandbox.Engine;
 import app.metes.formats.config.sandbox.Sandbox;
 import app.metes.formats.config.sandbox.Site;
 import app.metes.formats.config.sandbox.SourceFile;
-import app.metes.formats.spi.Sample;
+import app.metes.formats.spi.FormatDescriptor;
 import app.metes.text.Node;
 import java.util.List;
 
 /** A seccomp profile in Docker's or the OCI's form. */
-public final class SeccompFormat implements ConfigurationFormat {
-    @Override
-    public String name() {
-        return "seccomp";
-    }
-
-    @Override
-    public String title() {
-        return "Seccomp profile";
-    }
-
-    @Override
-    public boolean recognises(Sample sample) {
-        return sample.values("defaultAction").stream().anyMatch(action -> action.startsWith("SCMP_"))
-                || (sample.has("syscalls", "action") && sample.contains("SCMP_ACT_"));
+public final class SeccompFormat extends ConfigurationFormat {
+    public SeccompFormat() {
+        super(FormatDescriptor.of("seccomp", "Seccomp profile")
+                .provenInLab()
+                .by(sample -> sample.values("defaultAction").stream().anyMatch(action -> action.startsWith("SCMP_")))
+                .by(sample -> sample.has("syscalls", "action") && sample.contains("SCMP_ACT_")));
     }
 
     @Override

@@ -1,11 +1,11 @@
 package app.metes.formats.config.oci;
 
-import app.metes.formats.config.classify.Capabilities;
 import app.metes.formats.config.sandbox.KindSets;
 import app.metes.formats.config.sandbox.KnownKeys;
 import app.metes.formats.config.sandbox.Origin;
 import app.metes.formats.config.sandbox.Sandbox;
 import app.metes.formats.config.sandbox.Seccomp;
+import app.metes.model.catalogue.Capabilities;
 import app.metes.text.Node;
 import java.util.ArrayList;
 import java.util.List;

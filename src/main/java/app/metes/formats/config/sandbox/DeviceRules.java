@@ -8,12 +8,12 @@ public final class DeviceRules {
      * @param type a for all, b for block or c for character
      * @param numbers {@code major:minor}, either of which may be {@code *}
      */
-    public static Target target(String type, String numbers, Origin origin) {
+    public static Given target(String type, String numbers, Origin origin) {
         if (!type.equals("b") && !type.equals("c")) {
-            return new Target("/dev", "A device cgroup rule allows every device.", origin);
+            return new Given("/dev", "A device cgroup rule allows every device.", origin);
         }
         String sort = type.equals("b") ? "block" : "char";
-        return new Target(
+        return new Given(
                 "/dev/" + sort + "/" + numbers, "A device cgroup rule allows " + type + " " + numbers + ".", origin);
     }
 }

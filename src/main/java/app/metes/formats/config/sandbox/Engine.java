@@ -3,7 +3,7 @@ package app.metes.formats.config.sandbox;
 import static app.metes.formats.config.sandbox.KindSets.union;
 
 import app.metes.model.catalogue.Kind;
-import app.metes.model.fact.Platform;
+import app.metes.model.catalogue.Platform;
 import java.util.Set;
 import java.util.stream.Collectors;
 
@@ -60,6 +60,9 @@ public enum Engine {
                         union(union(KindSets.NETWORK, KindSets.KERNEL), KindSets.SURROUNDINGS),
                         Set.of(
                                 Kind.VM_CONTROL,
+                                Kind.HOST_GATEWAY,
+                                Kind.SECRET_ENV,
+                                Kind.SECRET_MOUNT,
                                 Kind.RUNTIME_SOCKET,
                                 Kind.HOST_SERVICE_SOCKET,
                                 Kind.HOST_PATH,

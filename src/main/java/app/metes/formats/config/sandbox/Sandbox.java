@@ -1,9 +1,12 @@
 package app.metes.formats.config.sandbox;
 
 import app.metes.model.catalogue.Kind;
+import app.metes.model.catalogue.Platform;
+import app.metes.model.catalogue.Role;
 import app.metes.model.fact.Observation;
-import app.metes.model.fact.Platform;
 import app.metes.model.fact.Trait;
+import app.metes.text.Node;
+import java.time.Instant;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
@@ -30,21 +33,23 @@ public final class Sandbox {
     private final Origin origin;
     private final Set<Kind> kinds = EnumSet.noneOf(Kind.class);
     private final Map<Flag, Setting<Boolean>> flags = new EnumMap<>(Flag.class);
-    private final Map<Kind, Inventory<Target>> targets = new EnumMap<>(Kind.class);
+    private final Map<Kind, Inventory<Given>> targets = new EnumMap<>(Kind.class);
     private final Setting<String> runtime;
     private final Setting<Seccomp> seccomp;
     private final Setting<Network> network;
     private final Inventory<Mount> mounts;
     private final Inventory<Mount> undefinedVolumes;
     private final Inventory<Variable> variables;
-    private final Inventory<Target> variableFiles;
-    private final Inventory<Target> droppedCapabilities;
-    private final Inventory<Target> heldCapabilities;
+    private final Inventory<Given> variableFiles;
+    private final Inventory<Given> droppedCapabilities;
+    private final Inventory<Given> heldCapabilities;
     private final Map<Kind, Doubt> doubts = new EnumMap<>(Kind.class);
     private final List<StatedTrait> traits = new ArrayList<>();
     private Platform platform;
     private boolean checked;
     private boolean userNamespace;
+    private boolean windows;
+    private String group = "";
     private String part = "";
 
     /** A {@link Trait} that is not yet tied to a workload. */
@@ -55,6 +60,9 @@ public final class Sandbox {
         this.engine = engine;
         this.origin = origin;
         this.platform = engine.platform();
+        if (engine == Engine.NERDCTL) {
+            origin.file().reading().unproven();
+        }
 
         kinds.addAll(KINDS.get(engine.ordinal()));
         runtime = new Setting<>(origin);
@@ -93,6 +101,18 @@ public final class Sandbox {
     public void replaceTrait(Trait.Name name, String value, Origin where) {
         traits.removeIf(earlier -> earlier.name() == name);
         trait(name, value, where);
+    }
+
+    /** For a report of one instance. A time that is not understood, or that Go writes for "never", is left out. */
+    public void existed(Node created, Node ended, SourceFile file) {
+        Instant from = file.document().time(created.textOr("")).instant();
+        Instant until = file.document().time(ended.textOr("")).instant();
+        if (from != null) {
+            trait(
+                    Trait.Name.LIFETIME,
+                    from + (until == null || until.isBefore(from) ? "" : "/" + until),
+                    file.at(created));
+        }
     }
 
     public List<StatedTrait> traits() {
@@ -135,6 +155,13 @@ public final class Sandbox {
 
     public void runsOnWindows() {
         kinds.removeAll(KindSets.LINUX_ONLY);
+        windows = true;
+        origin.file().reading().unproven();
+    }
+
+    /** Its platform can have this door or power elsewhere, but not on Windows. */
+    public boolean cannotHave(Kind kind) {
+        return windows && kind.role() != Role.DEFENCE && KindSets.LINUX_ONLY.contains(kind);
     }
 
     public Setting<Boolean> flag(Flag flag) {
@@ -142,12 +169,12 @@ public final class Sandbox {
     }
 
     /** Devices, ports, added capabilities, sysctls, host names, commands, peers, rights, channels and destinations. */
-    public Inventory<Target> targets(Kind kind) {
+    public Inventory<Given> targets(Kind kind) {
         return targets.computeIfAbsent(kind, _ -> new Inventory<>(origin));
     }
 
     public void add(Kind kind, String name, String detail, Origin where) {
-        targets(kind).add(new Target(name, detail, where));
+        targets(kind).add(new Given(name, detail, where));
     }
 
     /** Says that the file gives every target of these kinds. */
@@ -182,17 +209,17 @@ public final class Sandbox {
     }
 
     /** Files from which it takes further variables. */
-    public Inventory<Target> variableFiles() {
+    public Inventory<Given> variableFiles() {
         return variableFiles;
     }
 
     /** Those taken from the runtime's default set. */
-    public Inventory<Target> droppedCapabilities() {
+    public Inventory<Given> droppedCapabilities() {
         return droppedCapabilities;
     }
 
     /** The resulting set, where the file gives it. */
-    public Inventory<Target> heldCapabilities() {
+    public Inventory<Given> heldCapabilities() {
         return heldCapabilities;
     }
 
@@ -202,7 +229,14 @@ public final class Sandbox {
         String name = parts[0];
         replaceTrait(Trait.Name.USER, name.isEmpty() || name.equals("root") ? "0" : name, where);
         if (parts.length > 1) {
-            replaceTrait(Trait.Name.GROUP, parts[1].equals("root") ? "0" : parts[1], where);
+            // Its further groups stay.
+            traits.stream()
+                    .filter(earlier -> earlier.name() == Trait.Name.GROUP
+                            && earlier.value().equals(group))
+                    .findFirst()
+                    .ifPresent(traits::remove);
+            group = parts[1].equals("root") ? "0" : parts[1];
+            trait(Trait.Name.GROUP, group, where);
         }
         boolean root = name.matches("[+-]?0*") || ROOT_NAMES.contains(name.toLowerCase(Locale.ROOT));
         if (root || name.matches("\\d+") || name.equalsIgnoreCase("ContainerUser")) {

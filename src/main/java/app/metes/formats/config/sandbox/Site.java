@@ -47,8 +47,7 @@ public final class Site {
                     where.file().countItem();
                     where.file()
                             .reading()
-                            .add(new Observation(
-                                    kind.key(), State.UNKNOWN, Basis.UNREAD, null, where.place(), why, null, null));
+                            .add(Observation.of(kind.key(), State.UNKNOWN, Basis.UNREAD, null, where.place(), why));
                 });
     }
 

@@ -15,7 +15,7 @@ import app.metes.formats.config.sandbox.Sandbox;
 import app.metes.formats.config.sandbox.Site;
 import app.metes.formats.config.sandbox.SourceFile;
 import app.metes.formats.config.sandbox.VolumeDefinition;
-import app.metes.formats.spi.Sample;
+import app.metes.formats.spi.FormatDescriptor;
 import app.metes.model.English;
 import app.metes.model.catalogue.Kind;
 import app.metes.model.fact.Trait;
@@ -28,7 +28,7 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** Podman's {@code .container} and {@code .volume} units. A container's keys are turned into the run command that they stand for. */
-public final class QuadletFormat implements ConfigurationFormat {
+public final class QuadletFormat extends ConfigurationFormat {
     private static final String SECTION = "Container";
     /** What each key puts before its value. A value that may hold several words has a star. */
     private static final Map<String, String> FLAGS = Stream.of("""
@@ -50,28 +50,15 @@ public final class QuadletFormat implements ConfigurationFormat {
             .unread(Set.of(Kind.SELINUX_UNCONFINED), "SecurityLabelNested")
             .unread(KindSets.EVERYTHING, "ContainersConfModule");
 
-    @Override
-    public String name() {
-        return "quadlet";
-    }
-
-    @Override
-    public String title() {
-        return "Podman Quadlet";
-    }
-
-    @Override
-    public boolean recognises(Sample sample) {
-        return (UnitFile.hasSection(sample, SECTION)
+    public QuadletFormat() {
+        super(FormatDescriptor.of("quadlet", "Podman Quadlet")
+                .by(sample -> UnitFile.hasSection(sample, SECTION)
                         && (sample.has(SECTION, "Image")
                                 || sample.has(SECTION, "Rootfs")
                                 || sample.name().matches(".*\\.(container|conf)")))
-                || (UnitFile.hasSection(sample, "Volume") && sample.name().endsWith(".volume"));
-    }
-
-    @Override
-    public boolean accepts(Sample sample) {
-        return UnitFile.hasSection(sample, SECTION) || recognises(sample);
+                .by(sample ->
+                        UnitFile.hasSection(sample, "Volume") && sample.name().endsWith(".volume"))
+                .whenNamed(sample -> UnitFile.hasSection(sample, SECTION)));
     }
 
     @Override

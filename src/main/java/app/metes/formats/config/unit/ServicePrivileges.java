@@ -1,12 +1,12 @@
 package app.metes.formats.config.unit;
 
-import app.metes.formats.config.classify.Capabilities;
 import app.metes.formats.config.sandbox.Flag;
+import app.metes.formats.config.sandbox.Given;
 import app.metes.formats.config.sandbox.Origin;
 import app.metes.formats.config.sandbox.Sandbox;
 import app.metes.formats.config.sandbox.Seccomp;
 import app.metes.formats.config.sandbox.SecurityLabels;
-import app.metes.formats.config.sandbox.Target;
+import app.metes.model.catalogue.Capabilities;
 import app.metes.model.catalogue.Kind;
 import java.util.List;
 import java.util.Optional;
@@ -70,7 +70,7 @@ record ServicePrivileges(UnitFile unit, Sandbox sandbox) {
     }
 
     private void hold(Set<String> names, Origin origin) {
-        names.forEach(name -> sandbox.heldCapabilities().add(new Target(name, "The service may hold it.", origin)));
+        names.forEach(name -> sandbox.heldCapabilities().add(new Given(name, "The service may hold it.", origin)));
         sandbox.heldCapabilities().listedInFull(origin);
     }
 

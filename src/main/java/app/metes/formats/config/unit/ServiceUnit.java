@@ -4,6 +4,7 @@ import app.metes.formats.config.docker.DockerOption;
 import app.metes.formats.config.docker.DockerOptions;
 import app.metes.formats.config.sandbox.Engine;
 import app.metes.formats.config.sandbox.Flag;
+import app.metes.formats.config.sandbox.Given;
 import app.metes.formats.config.sandbox.KindSets;
 import app.metes.formats.config.sandbox.KnownKeys;
 import app.metes.formats.config.sandbox.Mount;
@@ -11,7 +12,6 @@ import app.metes.formats.config.sandbox.Network;
 import app.metes.formats.config.sandbox.Origin;
 import app.metes.formats.config.sandbox.Sandbox;
 import app.metes.formats.config.sandbox.Site;
-import app.metes.formats.config.sandbox.Target;
 import app.metes.model.catalogue.Kind;
 import app.metes.model.fact.Observation.Basis;
 import app.metes.model.fact.Trait;
@@ -191,7 +191,7 @@ final class ServiceUnit {
                 "systemd passes in its own sockets, such as the journal's.");
         if (unit.on("PrivateDevices").isEmpty()) {
             sandbox.targets(Kind.HOST_DEVICE)
-                    .add(new Target(
+                    .add(new Given(
                             "/dev",
                             "Without PrivateDevices, it sees the host's devices.",
                             unit.origin(),

@@ -3,30 +3,17 @@ package app.metes.formats.config.unit;
 import app.metes.formats.config.ConfigurationFormat;
 import app.metes.formats.config.sandbox.Site;
 import app.metes.formats.config.sandbox.SourceFile;
-import app.metes.formats.spi.Sample;
+import app.metes.formats.spi.FormatDescriptor;
 import java.util.List;
 
 /** A systemd service, as a sandbox of its own. One that starts a container or bwrap is read as that command. */
-public final class SystemdFormat implements ConfigurationFormat {
-    @Override
-    public String name() {
-        return "systemd-unit";
-    }
-
-    @Override
-    public String title() {
-        return "systemd service";
-    }
-
-    @Override
-    public boolean recognises(Sample sample) {
-        return accepts(sample)
-                && (sample.has(UnitFile.SERVICE, "ExecStart") || sample.name().matches(".*\\.service|override\\.conf"));
-    }
-
-    @Override
-    public boolean accepts(Sample sample) {
-        return UnitFile.hasSection(sample, UnitFile.SERVICE);
+public final class SystemdFormat extends ConfigurationFormat {
+    public SystemdFormat() {
+        super(FormatDescriptor.of("systemd-unit", "systemd service")
+                .onlyIf(sample -> UnitFile.hasSection(sample, UnitFile.SERVICE))
+                .byPath(UnitFile.SERVICE, "ExecStart")
+                .by(sample -> sample.name().matches(".*\\.service|override\\.conf"))
+                .whenNamed(sample -> UnitFile.hasSection(sample, UnitFile.SERVICE)));
     }
 
     @Override

@@ -7,11 +7,13 @@ import app.metes.model.fact.Action;
 import app.metes.model.fact.Effect;
 import app.metes.model.fact.Event;
 import app.metes.model.fact.Place;
+import app.metes.model.fact.Protocol;
 import app.metes.model.fact.Resource;
 import app.metes.model.fact.Span;
 import app.metes.text.Times;
 import java.time.Instant;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -19,11 +21,14 @@ import org.jspecify.annotations.Nullable;
 /** The records that share a serial: at most one system call, and what the security policies said of it. */
 final class AuditEvent {
     private final List<AuditRecord> records;
+    private final Map<String, Protocol> sockets;
     private final LogTally tally;
     private final Place place;
     private @Nullable Instant time;
 
-    AuditEvent(List<AuditRecord> records, LogTally tally) {
+    /** @param sockets the protocol of each socket made so far, by its process and descriptor */
+    AuditEvent(List<AuditRecord> records, Map<String, Protocol> sockets, LogTally tally) {
+        this.sockets = sockets;
         this.records = records;
         this.tally = tally;
         this.place = new Place(records.getFirst().number(), records.getLast().number(), null);
@@ -33,7 +38,7 @@ final class AuditEvent {
         time = time(records.getFirst(), times);
         tally.record(time == null ? null : new Span(time, time));
         AuditRecord callRecord = callRecord();
-        Event call = callRecord == null ? null : new AuditedCall(this, callRecord).read();
+        Event call = callRecord == null ? null : new AuditedCall(this, callRecord).read(sockets);
         boolean callShown = call == null;
         for (AuditRecord record : records) {
             if (record.type() == AuditRecord.Type.SECCOMP) {
@@ -125,10 +130,11 @@ final class AuditEvent {
                 call.errno(),
                 verdict.actor(),
                 null,
-                verdict.protocol(),
+                call.protocol() == null ? verdict.protocol() : call.protocol(),
                 verdict.deniedBy(),
                 false,
-                null);
+                null,
+                call.file());
     }
 
     /** A set-user-id program, or one with file capabilities, run by someone other than root. */

@@ -7,16 +7,24 @@ import app.metes.model.fact.Action;
 import app.metes.model.fact.Effect;
 import app.metes.model.fact.Errnos;
 import app.metes.model.fact.Event;
+import app.metes.model.fact.FileFacts;
+import app.metes.model.fact.Protocol;
 import app.metes.model.fact.Resource;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** A SYSCALL or URINGOP record, with the PATH, CWD and SOCKADDR records that say what it touched. */
 final class AuditedCall {
     private static final List<String> ARGUMENTS = List.of(" a0=", " a1=", " a2=", " a3=");
     private static final long UNKNOWN = -1;
+    private static final Set<String> INTERNET = Set.of("2", "a");
+    private static final int SOCKET_TYPE = 0xF;
+    private static final int STREAM = 1;
+    private static final int DATAGRAM = 2;
 
     private final AuditEvent event;
     private final AuditRecord call;
@@ -28,7 +36,7 @@ final class AuditedCall {
         this.name = CallNames.of(call);
     }
 
-    Event read() {
+    Event read(Map<String, Protocol> sockets) {
         EventBuilder built = event.start(call);
         String success = call.field(" success=");
         String errno = "no".equals(success) ? errno() : null;
@@ -42,11 +50,52 @@ final class AuditedCall {
         AuditRecord address = event.first(AuditRecord.Type.SOCKADDR);
         if (address != null) {
             built.names(SocketAddresses.read(address, directory));
+            // Only a datagram is sent to an address of its own.
+            Protocol protocol = sockets.getOrDefault(
+                    socket(number(argument(0), 16)), name.startsWith("send") ? Protocol.UDP : null);
+            built.protocol(protocol == null ? null : protocol.id());
+        } else if (name.equals("socket") && "yes".equals(success)) {
+            noteSocket(sockets);
         }
         for (AuditRecord path : paths()) {
             built.names(Resources.path(path.text(" name="), directory));
+            if (!path.contains("type=PARENT")) {
+                noteFile(path, built);
+            }
         }
         return built.names(Resource.Type.SYSCALL, name).action(action(errno)).build();
+    }
+
+    private void noteSocket(Map<String, Protocol> sockets) {
+        String made = socket(number(Objects.requireNonNullElse(call.field(" exit="), ""), 10));
+        long type = number(argument(1), 16) & SOCKET_TYPE;
+        if (INTERNET.contains(argument(0)) && (type == STREAM || type == DATAGRAM)) {
+            sockets.put(made, type == STREAM ? Protocol.TCP : Protocol.UDP);
+        } else {
+            sockets.remove(made);
+        }
+    }
+
+    private String socket(long descriptor) {
+        return call.node() + " " + call.field(" pid=") + " " + descriptor;
+    }
+
+    private static void noteFile(AuditRecord path, EventBuilder built) {
+        String inode = path.field(" inode=");
+        String device = path.field(" dev=");
+        int colon = device == null ? -1 : device.indexOf(':');
+        if (inode != null && device != null && colon > 0) {
+            String mode = Objects.requireNonNullElse(path.field(" mode="), "");
+            // An interpreted log writes the mode as "file,600".
+            long bits = number(mode.substring(mode.lastIndexOf(',') + 1), 8);
+            built.file(new FileFacts(
+                    FileFacts.inode(
+                            number(device.substring(0, colon), 16), number(device.substring(colon + 1), 16), inode),
+                    bits == UNKNOWN ? null : (int) bits,
+                    path.field(" ouid="),
+                    null,
+                    null));
+        }
     }
 
     /** Runtimes hide a file by laying the null device, 1:3, over it. */

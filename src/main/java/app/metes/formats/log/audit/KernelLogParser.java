@@ -4,7 +4,10 @@ import app.metes.formats.log.LogParser;
 import app.metes.formats.log.LogPart;
 import app.metes.formats.log.LogTally;
 import app.metes.formats.log.SyslogHeader;
+import app.metes.model.fact.Protocol;
 import app.metes.text.Times;
+import java.util.HashMap;
+import java.util.Map;
 import java.util.regex.Pattern;
 
 /** Gathers interleaved audit records into events by node, time and serial, and reads netfilter lines on the way. */
@@ -41,7 +44,8 @@ final class KernelLogParser implements LogParser {
             long reachable = next - lineEnds(tail(part.text()));
             LogPart.forEachLine(below, next, (line, number, _) -> groups.addBelow(line, number, reachable));
         }
-        groups.events().forEach(records -> new AuditEvent(records, tally).read(times));
+        Map<String, Protocol> sockets = new HashMap<>();
+        groups.events().forEach(records -> new AuditEvent(records, sockets, tally).read(times));
     }
 
     private void read(String line, long number, boolean unended, Grouping groups, LogTally tally) {

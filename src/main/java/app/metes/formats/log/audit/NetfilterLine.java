@@ -5,9 +5,9 @@ import app.metes.formats.log.LogTally;
 import app.metes.formats.log.Resources;
 import app.metes.formats.log.SyslogHeader;
 import app.metes.model.fact.Action;
+import app.metes.model.fact.Denier;
 import app.metes.model.fact.Effect;
 import app.metes.model.fact.Event;
-import app.metes.model.fact.Mechanism;
 import app.metes.model.fact.Place;
 import app.metes.text.Times;
 import java.util.Locale;
@@ -56,7 +56,7 @@ final class NetfilterLine {
                 .action(packet.contains(" ACK SYN ") ? Action.OTHER : Action.CONNECT)
                 .names(Resources.endpoint(field(packet, " DST="), field(packet, " DPT=")))
                 .effect(packet.contains(" ACK ") || packet.contains(" RST ") ? ofLaterPacket(effect, packet) : effect)
-                .judgedBy(Mechanism.FIREWALL)
+                .judgedBy(Denier.FIREWALL)
                 .protocol(field(packet, " PROTO="))
                 .address(field(packet, " SRC="))
                 .uid(field(packet, " UID="))

@@ -5,10 +5,10 @@ import app.metes.formats.log.LogTally;
 import app.metes.formats.log.Resources;
 import app.metes.formats.log.SystemCalls;
 import app.metes.model.fact.Action;
+import app.metes.model.fact.Denier;
 import app.metes.model.fact.Effect;
 import app.metes.model.fact.Errnos;
 import app.metes.model.fact.Event;
-import app.metes.model.fact.Mechanism;
 import app.metes.model.fact.Resource;
 import java.util.List;
 import java.util.Objects;
@@ -33,7 +33,7 @@ final class PolicyRecords {
     static @Nullable Event read(AuditRecord record, EventBuilder event, boolean callRefused, LogTally tally) {
         // A refused capability, such as the one that overrides a file's mode, leaves the denial to that mode.
         if (!record.contains(" capability=")) {
-            event.judgedBy(Mechanism.SECURITY_MODULE);
+            event.judgedBy(Denier.SECURITY_MODULE);
         }
         if (record.contains(" blockers=")) {
             return landlock(record, event);
@@ -51,7 +51,7 @@ final class PolicyRecords {
         return event.names(Resource.Type.SYSCALL, call)
                 .action(call.equals("unshare") ? Action.RAISE_PRIVILEGE : SystemCalls.action(call))
                 .effect(effect)
-                .judgedBy(Mechanism.SECCOMP)
+                .judgedBy(Denier.SECCOMP)
                 .build();
     }
 

@@ -4,7 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import app.metes.formats.log.Resources;
 import app.metes.model.fact.Resource;
-import app.metes.text.Endpoint;
+import app.metes.model.net.Endpoint;
 import java.util.Arrays;
 import java.util.HexFormat;
 import java.util.regex.Matcher;

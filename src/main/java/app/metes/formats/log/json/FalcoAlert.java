@@ -5,10 +5,10 @@ import app.metes.formats.log.LogTally;
 import app.metes.formats.log.Resources;
 import app.metes.formats.log.SystemCalls;
 import app.metes.model.fact.Action;
+import app.metes.model.fact.Denier;
 import app.metes.model.fact.Effect;
 import app.metes.model.fact.Errnos;
 import app.metes.model.fact.Event;
-import app.metes.model.fact.Mechanism;
 import app.metes.model.fact.Place;
 import app.metes.model.fact.Resource;
 import app.metes.text.Times;
@@ -139,7 +139,7 @@ final class FalcoAlert {
                     .apiUser(get(Part.API_USER))
                     .names(ApiCalls.resources(get(Part.VERB), get(Part.API_RESOURCE), get(Part.SUBRESOURCE)))
                     .effect(ApiCalls.effect(get(Part.STATUS), get(Part.API_USER), get(Part.DECISION)))
-                    .judgedBy(Mechanism.API);
+                    .judgedBy(Denier.API);
         } else {
             systemCall(event);
         }

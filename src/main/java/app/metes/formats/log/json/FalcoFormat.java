@@ -1,7 +1,7 @@
 package app.metes.formats.log.json;
 
 import app.metes.formats.log.LogTally;
-import app.metes.formats.spi.Sample;
+import app.metes.formats.spi.FormatDescriptor;
 import app.metes.model.fact.Place;
 import app.metes.text.Node;
 import app.metes.text.Times;
@@ -10,15 +10,10 @@ import java.util.stream.Stream;
 /** Falco's JSON alerts. Most carry no result, and then show neither denial nor success. */
 public final class FalcoFormat extends JsonLogFormat {
     public FalcoFormat() {
-        super("falco", "Falco log");
-    }
-
-    @Override
-    public boolean recognises(Sample sample) {
-        if (!isJson(sample)) {
-            return JsonRecords.inLines(sample, "priority", "rule", "output");
-        }
-        return sample.has("output_fields") || (sample.has("priority") && sample.has("rule") && sample.has("output"));
+        super(FormatDescriptor.of("falco", "Falco log")
+                .by(sample -> sample.isJson() && sample.has("output_fields"))
+                .by(sample -> sample.isJson() && sample.has("priority") && sample.has("rule") && sample.has("output"))
+                .by(sample -> JsonRecords.inLines(sample, "priority", "rule", "output")));
     }
 
     @Override

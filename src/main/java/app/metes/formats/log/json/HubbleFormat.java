@@ -3,11 +3,11 @@ package app.metes.formats.log.json;
 import app.metes.formats.log.EventBuilder;
 import app.metes.formats.log.LogTally;
 import app.metes.formats.log.Resources;
-import app.metes.formats.spi.Sample;
+import app.metes.formats.spi.FormatDescriptor;
 import app.metes.model.fact.Action;
+import app.metes.model.fact.Denier;
 import app.metes.model.fact.Effect;
 import app.metes.model.fact.Event;
-import app.metes.model.fact.Mechanism;
 import app.metes.text.Node;
 import app.metes.text.Times;
 import java.time.Instant;
@@ -24,15 +24,10 @@ public final class HubbleFormat extends JsonLogFormat {
     private static final Set<String> DELIVERED = Set.of("", "TO_ENDPOINT", "TO_NETWORK");
 
     public HubbleFormat() {
-        super("hubble", "Hubble log");
-    }
-
-    @Override
-    public boolean recognises(Sample sample) {
-        if (!isJson(sample)) {
-            return JsonRecords.inLines(sample, "verdict", "IP", "l4");
-        }
-        return sample.has("flow", "verdict") || (sample.has("verdict") && sample.has("IP", "source"));
+        super(FormatDescriptor.of("hubble", "Hubble log")
+                .by(sample -> sample.isJson() && sample.has("flow", "verdict"))
+                .by(sample -> sample.isJson() && sample.has("verdict") && sample.has("IP", "source"))
+                .by(sample -> JsonRecords.inLines(sample, "verdict", "IP", "l4")));
     }
 
     @Override
@@ -76,7 +71,7 @@ public final class HubbleFormat extends JsonLogFormat {
                     .names(Resources.endpoint(flow.at("IP", far).text(), port))
                     .names(Resources.url(http.get("url").textOr("")));
         }
-        return event.judgedBy(flow.has("l7") ? Mechanism.PROXY : Mechanism.FIREWALL)
+        return event.judgedBy(flow.has("l7") ? Denier.PROXY : Denier.FIREWALL)
                 .effect(effect(flow, reply, tally))
                 .build();
     }

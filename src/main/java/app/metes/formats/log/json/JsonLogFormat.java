@@ -3,6 +3,7 @@ package app.metes.formats.log.json;
 import app.metes.formats.log.LogFormat;
 import app.metes.formats.log.LogParser;
 import app.metes.formats.log.LogTally;
+import app.metes.formats.spi.FormatDescriptor;
 import app.metes.formats.spi.ReadOptions;
 import app.metes.formats.spi.Sample;
 import app.metes.text.Node;
@@ -11,36 +12,18 @@ import java.time.Instant;
 import org.jspecify.annotations.Nullable;
 
 /** What the JSON logs share. */
-abstract class JsonLogFormat implements LogFormat {
+abstract class JsonLogFormat extends LogFormat {
     static final String FOREIGN = "This record is not of the log's kind, and was left out.";
 
-    private final String name;
-    private final String title;
-
-    JsonLogFormat(String name, String title) {
-        this.name = name;
-        this.title = title;
+    JsonLogFormat(FormatDescriptor descriptor) {
+        super(descriptor);
     }
 
     abstract JsonRecords.Sink sink(Times times, LogTally tally);
 
     @Override
-    public final String name() {
-        return name;
-    }
-
-    @Override
-    public final String title() {
-        return title;
-    }
-
-    @Override
     public final LogParser open(Sample start, ReadOptions options) {
         return JsonRecords.parser(start, (_, tally) -> sink(options.times(), tally));
-    }
-
-    static boolean isJson(Sample sample) {
-        return sample.syntax() == Sample.Syntax.JSON;
     }
 
     /** The first of these that is present, or null with a warning. */

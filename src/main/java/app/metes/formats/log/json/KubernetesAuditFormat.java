@@ -2,11 +2,11 @@ package app.metes.formats.log.json;
 
 import app.metes.formats.log.EventBuilder;
 import app.metes.formats.log.LogTally;
-import app.metes.formats.spi.Sample;
+import app.metes.formats.spi.FormatDescriptor;
 import app.metes.model.fact.Action;
+import app.metes.model.fact.Denier;
 import app.metes.model.fact.Effect;
 import app.metes.model.fact.Event;
-import app.metes.model.fact.Mechanism;
 import app.metes.model.fact.Resource;
 import app.metes.text.Node;
 import app.metes.text.Times;
@@ -16,19 +16,13 @@ import java.util.List;
 /** The API server's audit events, from its log file or in a webhook's EventList. */
 public final class KubernetesAuditFormat extends JsonLogFormat {
     public KubernetesAuditFormat() {
-        super("k8s-audit", "Kubernetes audit log");
-    }
-
-    @Override
-    public boolean recognises(Sample sample) {
-        if (!isJson(sample)) {
-            return JsonRecords.inLines(sample, "auditID", "stage");
-        }
-        return sample.has("auditID")
-                || sample.has("items", "auditID")
-                || (sample.values("kind").stream().anyMatch(kind -> kind.startsWith("Event"))
+        super(FormatDescriptor.of("k8s-audit", "Kubernetes audit log")
+                .by(sample -> sample.isJson() && (sample.has("auditID") || sample.has("items", "auditID")))
+                .by(sample -> sample.isJson()
+                        && sample.values("kind").stream().anyMatch(kind -> kind.startsWith("Event"))
                         && sample.values("apiVersion").stream()
-                                .anyMatch(version -> version.startsWith("audit.k8s.io/")));
+                                .anyMatch(version -> version.startsWith("audit.k8s.io/")))
+                .by(sample -> JsonRecords.inLines(sample, "auditID", "stage")));
     }
 
     @Override
@@ -60,7 +54,7 @@ public final class KubernetesAuditFormat extends JsonLogFormat {
         EventBuilder event = new EventBuilder(entry.place())
                 .between(received, ended)
                 .action(Action.REQUEST)
-                .judgedBy(Mechanism.API)
+                .judgedBy(Denier.API)
                 .names(ApiCalls.resources(
                         entry.get("verb").text(),
                         object.get("resource").text(),

@@ -3,7 +3,7 @@ package app.metes.formats.log.json;
 import app.metes.formats.log.EventBuilder;
 import app.metes.formats.log.LogPart;
 import app.metes.formats.log.LogTally;
-import app.metes.formats.spi.Sample;
+import app.metes.formats.spi.FormatDescriptor;
 import app.metes.model.fact.Action;
 import app.metes.model.fact.Effect;
 import app.metes.model.fact.Resource;
@@ -30,21 +30,16 @@ public final class McpLogFormat extends JsonLogFormat {
     private record Call(Node message, @Nullable Instant at) {}
 
     public McpLogFormat() {
-        super("mcp-log", "MCP log");
-    }
-
-    @Override
-    public boolean recognises(Sample sample) {
-        if (!isJson(sample)) {
-            return JsonRecords.inLines(sample, "jsonrpc") && sample.contains("\"tools/");
-        }
-        return Stream.of(
-                                sample.values("method"),
-                                sample.values("*", "method"),
-                                sample.values("interactions", "request", "method"))
-                        .flatMap(Set::stream)
-                        .anyMatch(method -> METHOD.matcher(method).matches())
-                && (sample.hasKey("jsonrpc") || sample.has("transport_type"));
+        super(FormatDescriptor.of("mcp-log", "MCP log")
+                .by(sample -> sample.isJson()
+                        && Stream.of(
+                                        sample.values("method"),
+                                        sample.values("*", "method"),
+                                        sample.values("interactions", "request", "method"))
+                                .flatMap(Set::stream)
+                                .anyMatch(METHOD.asMatchPredicate())
+                        && (sample.hasKey("jsonrpc") || sample.has("transport_type")))
+                .by(sample -> JsonRecords.inLines(sample, "jsonrpc") && sample.contains("\"tools/")));
     }
 
     @Override

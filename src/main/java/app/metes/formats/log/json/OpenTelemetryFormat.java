@@ -2,7 +2,7 @@ package app.metes.formats.log.json;
 
 import app.metes.formats.log.EventBuilder;
 import app.metes.formats.log.LogTally;
-import app.metes.formats.spi.Sample;
+import app.metes.formats.spi.FormatDescriptor;
 import app.metes.model.fact.Action;
 import app.metes.model.fact.Effect;
 import app.metes.model.fact.Resource;
@@ -24,17 +24,12 @@ public final class OpenTelemetryFormat extends JsonLogFormat {
             "input.value");
 
     public OpenTelemetryFormat() {
-        super("otel", "OpenTelemetry trace");
-    }
-
-    @Override
-    public boolean recognises(Sample sample) {
-        return isJson(sample)
-                && (sample.has("resourceSpans")
-                        || sample.has("resource_spans")
-                        || sample.has("trace", "resourceSpans")
-                        || sample.has("batches", "resource", "attributes")
-                        || sample.has("context", "span_id"));
+        super(FormatDescriptor.json("otel", "OpenTelemetry trace")
+                .byPath("resourceSpans")
+                .byPath("resource_spans")
+                .byPath("trace", "resourceSpans")
+                .byPath("batches", "resource", "attributes")
+                .byPath("context", "span_id"));
     }
 
     @Override

@@ -4,12 +4,12 @@ import app.metes.formats.log.EventBuilder;
 import app.metes.formats.log.LogTally;
 import app.metes.formats.log.Resources;
 import app.metes.formats.log.SystemCalls;
-import app.metes.formats.spi.Sample;
+import app.metes.formats.spi.FormatDescriptor;
 import app.metes.model.PosixPaths;
 import app.metes.model.fact.Action;
+import app.metes.model.fact.Denier;
 import app.metes.model.fact.Effect;
 import app.metes.model.fact.Errnos;
-import app.metes.model.fact.Mechanism;
 import app.metes.model.fact.Resource;
 import app.metes.text.Node;
 import app.metes.text.Times;
@@ -37,14 +37,9 @@ public final class TetragonFormat extends JsonLogFormat {
     private static final int MAY_READ = 4;
 
     public TetragonFormat() {
-        super("tetragon", "Tetragon log");
-    }
-
-    @Override
-    public boolean recognises(Sample sample) {
-        return isJson(sample)
-                ? KINDS.stream().anyMatch(kind -> sample.has(kind, "process"))
-                : JsonRecords.inLines(sample, "process", "exec_id");
+        super(FormatDescriptor.of("tetragon", "Tetragon log")
+                .by(sample -> sample.isJson() && KINDS.stream().anyMatch(kind -> sample.has(kind, "process")))
+                .by(sample -> JsonRecords.inLines(sample, "process", "exec_id")));
     }
 
     @Override
@@ -104,7 +99,7 @@ public final class TetragonFormat extends JsonLogFormat {
         if (returned != null && returned < 0) {
             event.failedWith(Errnos.name(returned.intValue()));
             if (function.startsWith("security_") || body.name().equals("process_lsm")) {
-                event.judgedBy(Mechanism.SECURITY_MODULE);
+                event.judgedBy(Denier.SECURITY_MODULE);
             }
         } else if (enforcing) {
             tally.warn(

@@ -6,11 +6,12 @@ import app.metes.formats.log.LogParser;
 import app.metes.formats.log.LogTally;
 import app.metes.formats.log.Resources;
 import app.metes.formats.log.SyslogHeader;
+import app.metes.formats.spi.FormatDescriptor;
 import app.metes.formats.spi.ReadOptions;
 import app.metes.formats.spi.Sample;
 import app.metes.model.fact.Action;
+import app.metes.model.fact.Denier;
 import app.metes.model.fact.Effect;
-import app.metes.model.fact.Mechanism;
 import app.metes.model.fact.Place;
 import app.metes.text.Times;
 import java.util.ArrayList;
@@ -23,7 +24,7 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /** The queries that CoreDNS and dnsmasq log. Most of a resolver's lines are no queries, and are passed over in silence. */
-public final class DnsLogFormat implements LogFormat {
+public final class DnsLogFormat extends LogFormat {
     private static final Pattern COREDNS =
             Pattern.compile("\\[INFO] (\\S++) - \\d++ \"\\w++ IN (\\S++) (?:udp|tcp) [^\"]*+\" (\\S++) ");
     private static final Pattern DNSMASQ = Pattern.compile(
@@ -34,14 +35,11 @@ public final class DnsLogFormat implements LogFormat {
             Set.of("NXDOMAIN", "NODATA", "NODATA-IPv4", "NODATA-IPv6", "REFUSED", "SERVFAIL", "0.0.0.0", "::");
     private static final int LINES_TO_AN_ANSWER = 500;
 
-    @Override
-    public String name() {
-        return "dns-log";
-    }
-
-    @Override
-    public String title() {
-        return "DNS resolver's log";
+    public DnsLogFormat() {
+        super(FormatDescriptor.of("dns-log", "DNS resolver's log")
+                .onlyIf(DnsLogFormat::hasQuery)
+                .by(sample -> fillsLines(sample, OWN_LINE.asPredicate().or(DNSMASQ.asPredicate())))
+                .whenNamed(DnsLogFormat::hasQuery));
     }
 
     @Override
@@ -49,14 +47,7 @@ public final class DnsLogFormat implements LogFormat {
         return true;
     }
 
-    @Override
-    public boolean recognises(Sample sample) {
-        return accepts(sample)
-                && LogFormat.fillsLines(sample, OWN_LINE.asPredicate().or(DNSMASQ.asPredicate()));
-    }
-
-    @Override
-    public boolean accepts(Sample sample) {
+    private static boolean hasQuery(Sample sample) {
         return sample.lines().stream()
                 .anyMatch(line -> COREDNS.matcher(line).find()
                         || (line.contains("query[") && DNSMASQ.matcher(line).find()));
@@ -110,7 +101,7 @@ public final class DnsLogFormat implements LogFormat {
                 .at(SyslogHeader.time(
                         line, number, times, tally, "Collect it with kubectl logs --timestamps, or from the journal."))
                 .action(Action.RESOLVE)
-                .judgedBy(Mechanism.PROXY);
+                .judgedBy(Denier.PROXY);
     }
 
     /** A name that does not exist may still have been asked of its own server, so that is no denial. */

@@ -5,16 +5,17 @@ import app.metes.formats.log.LogFormat;
 import app.metes.formats.log.LogParser;
 import app.metes.formats.log.LogTally;
 import app.metes.formats.log.Resources;
+import app.metes.formats.spi.FormatDescriptor;
 import app.metes.formats.spi.ReadOptions;
 import app.metes.formats.spi.Sample;
 import app.metes.model.BadInput;
 import app.metes.model.fact.Action;
+import app.metes.model.fact.Denier;
 import app.metes.model.fact.Effect;
 import app.metes.model.fact.Event;
-import app.metes.model.fact.Mechanism;
 import app.metes.model.fact.Place;
 import app.metes.model.fact.Resource;
-import app.metes.text.Endpoint;
+import app.metes.model.net.Endpoint;
 import app.metes.text.Node;
 import app.metes.text.Times;
 import app.metes.text.Trees;
@@ -25,11 +26,10 @@ import java.util.function.Function;
 import java.util.function.UnaryOperator;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Envoy's access log, as JSON or in its own or Istio's default text. */
-public final class EnvoyFormat implements LogFormat {
+public final class EnvoyFormat extends LogFormat {
     private static final Pattern TEXT = Pattern.compile(
             "\\[(?<start>\\d{4}-[^\\]\\s]++)] \"(?<method>\\S++) (?<path>\\S++) [^\"]*+\" (?<code>\\d++|-) (?<flags>\\S++)"
                     + "(?: (?<details>\\S++) (?<ending>\\S++) \"[^\"]*+\")? \\d++ \\d++ (?<duration>\\d++|-) \\S++"
@@ -53,29 +53,13 @@ public final class EnvoyFormat implements LogFormat {
             Map.entry("client", List.of("downstream_remote_address")),
             Map.entry("sni", List.of("requested_server_name")));
 
-    @Override
-    public String name() {
-        return "envoy-log";
-    }
-
-    @Override
-    public String title() {
-        return "Envoy access log";
-    }
-
-    @Override
-    public boolean recognises(Sample sample) {
-        if (sample.syntax() == Sample.Syntax.JSON) {
-            return sample.has("response_code")
-                    && Stream.of("response_flags", "upstream_host", "downstream_remote_address")
-                            .anyMatch(sample::has);
-        }
-        return LogFormat.fillsLines(sample, line -> TEXT.matcher(line).find());
-    }
-
-    @Override
-    public boolean accepts(Sample sample) {
-        return recognises(sample) || sample.anyLine(TEXT);
+    public EnvoyFormat() {
+        super(FormatDescriptor.of("envoy-log", "Envoy access log")
+                .by(sample -> sample.isJson()
+                        && sample.has("response_code")
+                        && sample.hasAny("response_flags", "upstream_host", "downstream_remote_address"))
+                .by(sample -> fillsLines(sample, TEXT.asPredicate()))
+                .whenNamed(sample -> sample.anyLine(TEXT)));
     }
 
     @Override
@@ -140,7 +124,7 @@ public final class EnvoyFormat implements LogFormat {
                         connectsOnly ? null : field.apply("path").split("\\?", -1)[0])
                 .address(field.apply("client"))
                 .effect(effect)
-                .judgedBy(Mechanism.PROXY)
+                .judgedBy(Denier.PROXY)
                 .build();
     }
 

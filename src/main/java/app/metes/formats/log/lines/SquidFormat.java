@@ -5,11 +5,12 @@ import app.metes.formats.log.LogFormat;
 import app.metes.formats.log.LogParser;
 import app.metes.formats.log.LogTally;
 import app.metes.formats.log.Resources;
+import app.metes.formats.spi.FormatDescriptor;
 import app.metes.formats.spi.ReadOptions;
 import app.metes.formats.spi.Sample;
 import app.metes.model.fact.Action;
+import app.metes.model.fact.Denier;
 import app.metes.model.fact.Effect;
-import app.metes.model.fact.Mechanism;
 import app.metes.model.fact.Place;
 import app.metes.model.fact.Resource;
 import app.metes.text.Times;
@@ -22,7 +23,7 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** Squid's access log: native, common, or any custom layout that keeps its result tag. Its time is a request's end. */
-public final class SquidFormat implements LogFormat {
+public final class SquidFormat extends LogFormat {
     private static final Pattern TAG =
             Pattern.compile("(?<= )((?:TCP|UDP)_[A-Z_]++|(?:TAG_)?NONE[A-Z_]*+)(?:/(\\d{3})|:[A-Z_]++)(?= |$)");
     private static final Pattern EPOCH = Pattern.compile("(?<![\\d.])(\\d{10}\\.\\d{3}) ++(?:(\\d{1,9}+) )?");
@@ -36,24 +37,10 @@ public final class SquidFormat implements LogFormat {
     private static final Set<String> METHODS =
             Set.of("CONNECT", "GET", "HEAD", "POST", "PUT", "DELETE", "PATCH", "OPTIONS");
 
-    @Override
-    public String name() {
-        return "squid";
-    }
-
-    @Override
-    public String title() {
-        return "Squid access log";
-    }
-
-    @Override
-    public boolean recognises(Sample sample) {
-        return LogFormat.fillsLines(sample, SquidFormat::isRecord);
-    }
-
-    @Override
-    public boolean accepts(Sample sample) {
-        return sample.lines().stream().anyMatch(SquidFormat::isRecord);
+    public SquidFormat() {
+        super(FormatDescriptor.of("squid", "Squid access log")
+                .by(sample -> fillsLines(sample, SquidFormat::isRecord))
+                .whenNamed(sample -> sample.lines().stream().anyMatch(SquidFormat::isRecord)));
     }
 
     @Override
@@ -114,7 +101,7 @@ public final class SquidFormat implements LogFormat {
                 .action(connectsOnly ? Action.CONNECT : Action.REQUEST)
                 .names(connectsOnly && !named.isEmpty() ? named.subList(0, 1) : named)
                 .effect(effect)
-                .judgedBy(Mechanism.PROXY)
+                .judgedBy(Denier.PROXY)
                 .protocol("tcp")
                 .address(first(words.subList(0, method), CLIENT))
                 .build());

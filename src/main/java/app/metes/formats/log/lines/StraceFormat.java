@@ -2,31 +2,21 @@ package app.metes.formats.log.lines;
 
 import app.metes.formats.log.LogFormat;
 import app.metes.formats.log.LogParser;
+import app.metes.formats.spi.FormatDescriptor;
 import app.metes.formats.spi.ReadOptions;
 import app.metes.formats.spi.Sample;
 import java.util.List;
 import java.util.stream.Stream;
 
 /** strace's output, with or without process ids and times. */
-public final class StraceFormat implements LogFormat {
-    @Override
-    public String name() {
-        return "strace";
+public final class StraceFormat extends LogFormat {
+    public StraceFormat() {
+        super(FormatDescriptor.of("strace", "strace log")
+                .by(sample -> traceLines(sample).size() * 3 >= sample.lines().size() - 1 && hasCall(sample))
+                .whenNamed(StraceFormat::hasCall));
     }
 
-    @Override
-    public String title() {
-        return "strace log";
-    }
-
-    @Override
-    public boolean recognises(Sample sample) {
-        List<TraceLine> lines = traceLines(sample);
-        return lines.size() * 3 >= sample.lines().size() - 1 && accepts(sample);
-    }
-
-    @Override
-    public boolean accepts(Sample sample) {
+    private static boolean hasCall(Sample sample) {
         return traceLines(sample).stream()
                 .anyMatch(line -> !line.call().isEmpty() && (line.result() != null || line.suspended()));
     }

@@ -4,9 +4,9 @@ import app.metes.formats.log.EventBuilder;
 import app.metes.formats.log.LogPart;
 import app.metes.formats.log.LogTally;
 import app.metes.model.fact.Action;
+import app.metes.model.fact.Denier;
 import app.metes.model.fact.Effect;
 import app.metes.model.fact.Event;
-import app.metes.model.fact.Mechanism;
 import app.metes.model.fact.Place;
 import app.metes.text.Times;
 import java.time.Instant;
@@ -133,7 +133,7 @@ final class Trace {
         Effect corrected =
                 sendsNothing || injected ? Effect.UNSTATED : stopped.get((end == null ? call : end).number());
         if (corrected == Effect.DENIED) {
-            event.judgedBy(Mechanism.SECCOMP);
+            event.judgedBy(Denier.SECCOMP);
         }
         if (shown.action() == Action.CONNECT) {
             event.protocol(

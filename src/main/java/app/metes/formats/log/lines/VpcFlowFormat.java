@@ -5,11 +5,12 @@ import app.metes.formats.log.LogFormat;
 import app.metes.formats.log.LogParser;
 import app.metes.formats.log.LogTally;
 import app.metes.formats.log.Resources;
+import app.metes.formats.spi.FormatDescriptor;
 import app.metes.formats.spi.ReadOptions;
 import app.metes.formats.spi.Sample;
 import app.metes.model.fact.Action;
+import app.metes.model.fact.Denier;
 import app.metes.model.fact.Effect;
-import app.metes.model.fact.Mechanism;
 import app.metes.model.fact.Place;
 import app.metes.model.fact.Protocol;
 import app.metes.text.Times;
@@ -22,7 +23,7 @@ import java.util.function.UnaryOperator;
 import java.util.regex.Pattern;
 
 /** Amazon's VPC flow logs, in the default layout or in the one that a header gives. */
-public final class VpcFlowFormat implements LogFormat {
+public final class VpcFlowFormat extends LogFormat {
     private static final List<String> DEFAULT_FIELDS = List.of(
             "version account-id interface-id srcaddr dstaddr srcport dstport protocol packets bytes start end action log-status"
                     .split(" "));
@@ -35,19 +36,10 @@ public final class VpcFlowFormat implements LogFormat {
     /** A flow's times may be this much later than its packets. */
     private static final Duration DELAY = Duration.ofSeconds(60);
 
-    @Override
-    public String name() {
-        return "vpc-flow";
-    }
-
-    @Override
-    public String title() {
-        return "VPC flow log";
-    }
-
-    @Override
-    public boolean recognises(Sample sample) {
-        return header(sample).isPresent() || LogFormat.fillsLines(sample, DEFAULT_ROW.asPredicate());
+    public VpcFlowFormat() {
+        super(FormatDescriptor.of("vpc-flow", "VPC flow log")
+                .by(sample -> header(sample).isPresent())
+                .by(sample -> fillsLines(sample, DEFAULT_ROW.asPredicate())));
     }
 
     @Override
@@ -97,7 +89,7 @@ public final class VpcFlowFormat implements LogFormat {
                 .address(address(row, reply ? "dst" : "src"))
                 .protocol(row.apply("protocol"))
                 .effect(effect)
-                .judgedBy(Mechanism.FIREWALL)
+                .judgedBy(Denier.FIREWALL)
                 .build());
         return true;
     }

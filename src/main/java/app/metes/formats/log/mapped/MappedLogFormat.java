@@ -6,6 +6,7 @@ import app.metes.formats.log.LogPart;
 import app.metes.formats.log.LogTally;
 import app.metes.formats.log.json.JsonRecords;
 import app.metes.formats.spi.Document;
+import app.metes.formats.spi.FormatDescriptor;
 import app.metes.formats.spi.ReadOptions;
 import app.metes.formats.spi.Sample;
 import app.metes.model.BadInput;
@@ -22,31 +23,16 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Never detected: only a mapping says what a foreign log's columns mean. */
-public final class MappedLogFormat implements LogFormat {
+public final class MappedLogFormat extends LogFormat {
     private static final int RECORDS_LOOKED_AT = 200;
     private static final int ITEMS_LISTED = 30;
     private static final int MOST_COLUMNS = 500;
 
-    @Override
-    public String name() {
-        return LogMapping.FORMAT;
-    }
-
-    @Override
-    public String title() {
-        return "mapped log";
-    }
-
-    @Override
-    public boolean recognises(Sample sample) {
-        return false;
-    }
-
-    @Override
-    public boolean accepts(Sample sample) {
-        return sample.syntax() == Sample.Syntax.JSON
-                || CsvLayout.of(sample).isPresent()
-                || SpacedLayout.of(sample).isPresent();
+    public MappedLogFormat() {
+        super(FormatDescriptor.of(LogMapping.FORMAT, "mapped log")
+                .whenNamed(sample -> sample.isJson()
+                        || CsvLayout.of(sample).isPresent()
+                        || SpacedLayout.of(sample).isPresent()));
     }
 
     @Override

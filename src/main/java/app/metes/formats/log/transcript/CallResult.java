@@ -1,8 +1,8 @@
 package app.metes.formats.log.transcript;
 
 import app.metes.formats.log.EventBuilder;
+import app.metes.model.fact.Denier;
 import app.metes.model.fact.Effect;
-import app.metes.model.fact.Mechanism;
 import app.metes.text.Node;
 import java.util.List;
 import java.util.Map;
@@ -70,7 +70,7 @@ record CallResult(Effect effect, @Nullable String errno) {
         if (errno != null) {
             event.failedWith(errno);
         } else {
-            event.effect(effect).judgedBy(Mechanism.TOOL_POLICY);
+            event.effect(effect).judgedBy(Denier.TOOL_POLICY);
         }
     }
 

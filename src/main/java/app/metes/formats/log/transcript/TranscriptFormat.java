@@ -3,13 +3,14 @@ package app.metes.formats.log.transcript;
 import app.metes.formats.log.LogFormat;
 import app.metes.formats.log.LogParser;
 import app.metes.formats.log.json.JsonRecords;
+import app.metes.formats.spi.FormatDescriptor;
 import app.metes.formats.spi.ReadOptions;
 import app.metes.formats.spi.Sample;
 import java.util.List;
 import java.util.stream.Stream;
 
 /** Reads the transcripts of one tool. */
-public final class TranscriptFormat implements LogFormat {
+public final class TranscriptFormat extends LogFormat {
     /** Plain messages come last, since the others hold them. */
     public static final List<LogFormat> ALL = Stream.of(
                     ClaudeLines.DIALECT,
@@ -24,22 +25,8 @@ public final class TranscriptFormat implements LogFormat {
     private final Dialect dialect;
 
     private TranscriptFormat(Dialect dialect) {
+        super(FormatDescriptor.json(dialect.name(), dialect.title()).by(dialect.mark()));
         this.dialect = dialect;
-    }
-
-    @Override
-    public String name() {
-        return dialect.name();
-    }
-
-    @Override
-    public String title() {
-        return dialect.title();
-    }
-
-    @Override
-    public boolean recognises(Sample sample) {
-        return sample.syntax() == Sample.Syntax.JSON && dialect.mark().test(sample);
     }
 
     @Override

@@ -4,36 +4,29 @@ import app.metes.formats.log.LogFormat;
 import app.metes.formats.log.LogParser;
 import app.metes.formats.log.LogPart;
 import app.metes.formats.log.LogTally;
+import app.metes.formats.spi.FormatDescriptor;
 import app.metes.formats.spi.ReadOptions;
 import app.metes.formats.spi.Sample;
 import java.util.Optional;
 
 /** A log format that also reads its records from inside any wrapper. */
-public record MaybeWrapped(LogFormat bare) implements LogFormat {
-    @Override
-    public String name() {
-        return bare.name();
-    }
+public final class MaybeWrapped extends LogFormat {
+    private final LogFormat bare;
 
-    @Override
-    public String title() {
-        return bare.title();
-    }
-
-    @Override
-    public boolean recognises(Sample sample) {
-        return bare.recognises(sample)
-                || unwrapped(sample).filter(bare::recognises).isPresent();
-    }
-
-    @Override
-    public boolean accepts(Sample sample) {
-        return bare.accepts(sample) || unwrapped(sample).filter(bare::accepts).isPresent();
+    public MaybeWrapped(LogFormat bare) {
+        FormatDescriptor descriptor = FormatDescriptor.of(bare.name(), bare.title())
+                .by(bare::recognises)
+                .by(sample -> unwrapped(bare, sample).filter(bare::recognises).isPresent())
+                .whenNamed(bare::accepts)
+                .whenNamed(
+                        sample -> unwrapped(bare, sample).filter(bare::accepts).isPresent());
+        super(bare.descriptor().proven() ? descriptor.provenInLab() : descriptor);
+        this.bare = bare;
     }
 
     @Override
     public LogParser open(Sample start, ReadOptions options) {
-        Unwrapping unwrapping = unwrapping(start).orElse(null);
+        Unwrapping unwrapping = unwrapping(bare, start).orElse(null);
         if (unwrapping == null || !bare.accepts(unwrapping.apply(start))) {
             return bare.open(start, options);
         }
@@ -51,12 +44,12 @@ public record MaybeWrapped(LogFormat bare) implements LogFormat {
         };
     }
 
-    private Optional<Sample> unwrapped(Sample sample) {
-        return unwrapping(sample).map(unwrapping -> unwrapping.apply(sample));
+    private static Optional<Sample> unwrapped(LogFormat bare, Sample sample) {
+        return unwrapping(bare, sample).map(unwrapping -> unwrapping.apply(sample));
     }
 
-    private Optional<Unwrapping> unwrapping(Sample sample) {
-        boolean opensJson = sample.syntax() == Sample.Syntax.JSON && !bare.recognises(sample);
+    private static Optional<Unwrapping> unwrapping(LogFormat bare, Sample sample) {
+        boolean opensJson = sample.isJson() && !bare.recognises(sample);
         return Unwrapping.of(sample, opensJson, bare.takesTimeFromHeader());
     }
 }

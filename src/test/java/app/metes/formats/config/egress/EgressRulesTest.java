@@ -19,6 +19,7 @@ import java.util.function.Function;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class EgressRulesTest {
     private static final String NO_IPV6 =
@@ -158,15 +159,16 @@ class EgressRulesTest {
                 .containsExactly("443", "53/udp");
     }
 
-    @Test
-    void aContainersTrafficMeetsTheForwardChainAtItsOwnAddress() {
+    @ParameterizedTest
+    @ValueSource(strings = {"docker0", "br-*"})
+    void aContainersTrafficMeetsTheForwardChainAtItsOwnAddress(String bridge) {
         String rules = """
             table inet t {
               chain output { type filter hook output priority 0; policy accept; }
               chain forward { type filter hook forward priority 0; policy drop
-                iifname "docker0" ip saddr 172.17.0.9 accept
+                iifname "%s" ip saddr 172.17.0.9 accept
               }
-            }""";
+            }""".formatted(bridge);
         Function<String, Observation> at = address -> egress(Configurations.readTogether(
                         List.of(Document.of("rules.nft", rules), Document.of("inspect.json", """
                             [{"Id": "0123456789abcdef", "Name": "/w", "Config": {"Image": "i"}, "State": {}, "Mounts": [],

@@ -3,6 +3,10 @@ package app.metes.formats.config.egress;
 import app.metes.formats.config.sandbox.SourceFile;
 import app.metes.formats.spi.Document;
 import app.metes.formats.spi.ReadingBuilder;
+import app.metes.model.net.HostSets;
+import app.metes.model.net.PortSets;
+import app.metes.model.net.Ranges;
+import app.metes.model.net.Traffic;
 import java.util.List;
 
 /** What the readers say of single packets, for the lab to compare with the kernel. */
@@ -17,8 +21,8 @@ public record Predictions(Traffic own, Traffic forwarded) {
                         ? IptablesFormat.hosts(sources)
                         : NftablesFormat.hosts(sources);
         return new Predictions(
-                new Departures(hosts.stream().map(Netfilter::own).toList(), addresses(host)).possible(),
-                new Departures(hosts.stream().map(Netfilter::forwarded).toList(), addresses(sender)).possible());
+                new EgressAnalysis(hosts.stream().map(Netfilter::own).toList(), addresses(host)).possible(),
+                new EgressAnalysis(hosts.stream().map(Netfilter::forwarded).toList(), addresses(sender)).possible());
     }
 
     public boolean mayPass(boolean isForwarded, String protocol, String address, String port) {

@@ -7,9 +7,9 @@ import app.metes.formats.log.LogTally;
 import app.metes.formats.log.Logs;
 import app.metes.formats.spi.Document;
 import app.metes.formats.spi.ReadOptions;
+import app.metes.model.fact.Denier;
 import app.metes.model.fact.Effect;
 import app.metes.model.fact.Event;
-import app.metes.model.fact.Mechanism;
 import app.metes.model.fact.Resource;
 import app.metes.model.fact.Span;
 import java.time.Instant;
@@ -69,7 +69,7 @@ class TranscriptsTest {
         assertThat(Logs.read(call + ANSWER.formatted(true, "Permission to use Bash has been denied."))
                         .only()
                         .deniedBy())
-                .isEqualTo(Mechanism.TOOL_POLICY);
+                .isEqualTo(Denier.TOOL_POLICY);
         assertThat(Logs.read(call + ANSWER.formatted(true, "touch: a: Read-only file system"))
                         .described())
                 .containsExactly("tool call Bash, denied (EROFS)");

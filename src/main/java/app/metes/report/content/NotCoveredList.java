@@ -1,0 +1,251 @@
+package app.metes.report.content;
+
+import app.metes.model.English;
+import app.metes.model.assessment.Assessment;
+import app.metes.model.assessment.Caveat;
+import app.metes.model.assessment.InterfaceVerdict;
+import app.metes.model.assessment.Status;
+import app.metes.model.assessment.Subject;
+import app.metes.model.catalogue.Reach;
+import app.metes.model.fact.State;
+import app.metes.model.record.Frame.Chapter;
+import app.metes.model.record.Section;
+import app.metes.report.map.Matrix;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
+/** Page one's list of what the conclusion does not cover, the worst reach first, and of what weakens the rest. */
+record NotCoveredList(ReportData report, PageOneBudget budget) {
+    static final List<Status> STATUSES = List.of(Status.UNEXAMINED, Status.ASSUMED, Status.EXCLUDED, Status.PERMITTED);
+
+    FieldList form() {
+        Assessment assessment = report.assessment();
+        FieldList form = new FieldList();
+        for (Status status : STATUSES) {
+            List<InterfaceVerdict> verdicts = report.interfaces(status).stream()
+                    .filter(verdict -> !isToldElsewhere(verdict))
+                    .toList();
+            if (!verdicts.isEmpty()) {
+                form.with(
+                        Text.all(Marks.of(status), Text.muted("\u00a0(" + verdicts.size() + ")")),
+                        switch (status) {
+                            case UNEXAMINED -> byReach(verdicts);
+                            case ASSUMED -> Text.some("; ", verdicts, Math.min(4, budget.foremost()), this::assumed);
+                            default ->
+                                names(verdicts, verdicts.stream().anyMatch(verdict -> Matrix.grave(verdict.reach())));
+                        });
+            } else if (status == Status.UNEXAMINED) {
+                form.with(
+                        Marks.of(status),
+                        assessment.interfaces().isEmpty()
+                                ? "All of it: no evidence shows any interface."
+                                : "Nothing that the claim needs, among the interfaces that the evidence shows.");
+            }
+        }
+        Map<String, Text> limits = new LinkedHashMap<>();
+        assessment.caveats().forEach(caveat -> limits.put(caveat.code().title(), caveat(caveat)));
+        gaps(limits);
+        limits.values().removeIf(Text::isEmpty);
+        form.with(new OwnersWord(report).form(budget));
+        if (!budget.tight()) {
+            limits.forEach(form::with);
+            return form;
+        }
+        return form.with(
+                "Also",
+                Text.join(
+                        " ",
+                        limits.entrySet().stream()
+                                .map(limit -> Text.all(Text.bold(limit.getKey() + ": "), limit.getValue()))
+                                .toList()));
+    }
+
+    /** What the assessment lacked: inputs, reviews of advisories, and logs. */
+    private void gaps(Map<String, Text> limits) {
+        Assessment assessment = report.assessment();
+        List<String> missing = assessment.inputReasons().stream()
+                .filter(input -> !input.present())
+                .map(input -> English.inSentence(input.input().title()))
+                .toList();
+        List<String> unseen = assessment.unobservableSignals().stream()
+                .map(signal -> English.inSentence(signal.kind().title()))
+                .toList();
+        int advisories = report.unreviewedAdvisories().size();
+        Text pointer = Text.all(budget.tight() ? null : report.links().see(Chapter.OUTSIDE), ".");
+        limits.put("Inputs missing", Text.of(English.sentence(English.capitalised(String.join(", ", missing)))));
+        if (advisories > 0) {
+            String count = advisories + (advisories == 1 ? " published advisory" : " published advisories");
+            limits.put(
+                    "Known flaws",
+                    Text.all(
+                            budget.tight()
+                                    ? count + ", not reviewed"
+                                    : "The versions in use match " + count + " that nobody has reviewed",
+                            pointer));
+        }
+        if (!unseen.isEmpty()) {
+            limits.put(
+                    "Not observable",
+                    Text.all(
+                            assessment.signals().isEmpty()
+                                    ? "No log could be checked for suspicious activity"
+                                    : (budget.tight() ? "" : "The logs cannot show ")
+                                            + English.count(unseen.size(), "kind") + " of suspicious activity",
+                            pointer));
+        }
+    }
+
+    /** The missing defences have their own line, and so has a protection that is not claimed. */
+    private boolean isToldElsewhere(InterfaceVerdict verdict) {
+        return verdict.isSpareDefence()
+                || (verdict.status() == Status.UNEXAMINED
+                        && verdict.state() != State.EXPOSED
+                        && report.isUnclaimed(verdict));
+    }
+
+    /** Its own sentences where there is space for them, and otherwise the names of its subjects. */
+    private Text caveat(Caveat caveat) {
+        Section about =
+                caveat.subjects().stream().map(Subject::section).findFirst().orElse(Section.ENGAGEMENT);
+        Text pointer = budget.tight() ? Text.EMPTY : report.links().see(Chapter.CONCLUSION);
+        List<InterfaceVerdict> named = caveat.subjects().stream()
+                .filter(_ -> about == Section.INTERFACES)
+                .flatMap(subject -> report.links().verdictOn(subject.label()).stream())
+                .toList();
+        Text ownWords = switch (caveat.code()) {
+            case MISSING_DEFENCES ->
+                Text.all(budget.tight() ? null : "Each of these takes away a layer of safety: ", kinds(named), ".");
+            case LIMITED_REACH ->
+                Text.all(
+                        budget.tight() ? null : "Stated to give less than the host or the cluster: ",
+                        names(named, true),
+                        ".");
+            case STATED_MECHANISM ->
+                Text.all(
+                        English.count(named.size(), "door"),
+                        budget.tight() ? "." : Text.all(": ", names(named, false), "."));
+            default -> null;
+        };
+        if (ownWords != null) {
+            return ownWords;
+        }
+        if (caveat.text().length() <= budget.prose() && !(budget.tight() && about == Section.CASES)) {
+            return Text.of(caveat.text());
+        }
+        if (about == Section.CASES && budget.steps() == 0 && caveat.subjects().size() > 3 * budget.foremost()) {
+            return Text.of(English.count(caveat.subjects().size(), "case") + ".");
+        }
+        if (about == Section.CASES) {
+            return Text.all(
+                    Text.some(
+                            ", ",
+                            caveat.subjects(),
+                            3 * budget.foremost(),
+                            subject -> English.clip(subject.label(), budget.name())),
+                    ".",
+                    pointer);
+        }
+        List<InterfaceVerdict> exposed = named.stream()
+                .filter(verdict -> verdict.state() == State.EXPOSED)
+                .toList();
+        return exposed.isEmpty()
+                ? Text.all(budget.clip(caveat.text()), pointer)
+                : Text.all(
+                        English.count(caveat.subjects().size(), "interface") + ". The configuration shows as exposed: ",
+                        names(exposed, true),
+                        ".",
+                        pointer);
+    }
+
+    /** The catalogue has few kinds of defence, so each is always named. */
+    private String kinds(List<InterfaceVerdict> defences) {
+        return defences.stream()
+                .map(verdict ->
+                        report.records().catalogue().titleOf(verdict.key().bare()))
+                .distinct()
+                .collect(Collectors.joining("; "));
+    }
+
+    private Text byReach(List<InterfaceVerdict> verdicts) {
+        List<Text> parts = new ArrayList<>();
+        for (Reach reach : Reach.values()) {
+            List<InterfaceVerdict> open = verdicts.stream()
+                    .filter(verdict -> verdict.state() == State.EXPOSED && verdict.reach() == reach)
+                    .toList();
+            if (!open.isEmpty()) {
+                parts.add(Text.all(Marks.of(reach), ": ", names(open, Matrix.grave(reach))));
+            }
+        }
+        List<InterfaceVerdict> unknown = verdicts.stream()
+                .filter(verdict -> verdict.state() != State.EXPOSED)
+                .toList();
+        if (!unknown.isEmpty()) {
+            parts.add(Text.all(Text.bold("May or may not be open"), ": ", names(unknown, false)));
+        }
+        return Text.all(
+                Text.join(budget.tight() ? ". " : Text.BREAK, parts),
+                report.links().see(Chapter.OUTSIDE));
+    }
+
+    /** Many of one kind are counted, so that they crowd out no other kind. */
+    private Text names(List<InterfaceVerdict> verdicts, boolean foremost) {
+        int most = foremost ? budget.foremost() : budget.others();
+        if (most == 0 && verdicts.size() > 1) {
+            return Text.of(English.count(verdicts.size(), "interface"));
+        }
+        List<List<InterfaceVerdict>> named = verdicts.stream()
+                .collect(
+                        Collectors.groupingBy(verdict -> verdict.key().bare(), LinkedHashMap::new, Collectors.toList()))
+                .values()
+                .stream()
+                .flatMap(kind -> verdicts.size() > most && kind.size() > 2
+                        ? Stream.of(kind)
+                        : kind.stream().map(List::of))
+                .toList();
+        int shown = named.size() == most + 1 ? named.size() : Math.max(1, most);
+        Text first = Text.join(
+                "; ",
+                named.stream().limit(shown).map(kind -> name(kind, foremost)).toList());
+        int rest = named.stream().skip(shown).mapToInt(List::size).sum();
+        return Text.all(first, rest == 0 ? null : "; and " + rest + " more");
+    }
+
+    private Text name(List<InterfaceVerdict> alike, boolean foremost) {
+        InterfaceVerdict verdict = alike.getFirst();
+        if (alike.size() > 1) {
+            return Text.of(English.clip(
+                            report.records().catalogue().titleOf(verdict.key().bare()), budget.name()) + "\u00a0×\u00a0"
+                    + alike.size());
+        }
+        Text more = Text.join(
+                ", ",
+                Arrays.asList(
+                        foremost && verdict.status() == Status.UNEXAMINED
+                                ? English.clip(report.whoHas(verdict), budget.name())
+                                : null,
+                        verdict.blocking()
+                                        && (verdict.status() == Status.PERMITTED || verdict.status() == Status.EXCLUDED)
+                                ? "still stands against the claim"
+                                : null,
+                        verdict.findings().isEmpty()
+                                ? null
+                                : "finding\u00a0"
+                                        + English.clip(
+                                                verdict.findings().getFirst().text(), budget.name())));
+        return Text.all(
+                PageOneBudget.abridge(verdict.title(), budget.name()),
+                more.isEmpty() ? null : Text.muted(" (" + more.plain() + ")"));
+    }
+
+    private String assumed(InterfaceVerdict verdict) {
+        String title = verdict.version() == null
+                ? verdict.title()
+                : report.records().catalogue().titleOf(verdict.key().bare());
+        return PageOneBudget.abridge(title, budget.name()) + ": " + English.clip(verdict.summary(), 2 * budget.name());
+    }
+}

@@ -1,0 +1,52 @@
+package app.metes.workbench.edit;
+
+import app.metes.model.Records;
+import app.metes.model.record.Frame;
+import app.metes.model.record.Frame.Chapter;
+import app.metes.model.record.Frame.Outline;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Objects;
+import java.util.stream.Stream;
+
+/** Changes to the order and the choice of a report's chapters. */
+public final class Outlines {
+    private Outlines() {}
+
+    public static Outline of(Frame frame) {
+        return Objects.requireNonNullElse(frame.outline(), Records.blank(Outline.class));
+    }
+
+    /** Every chapter, printed or not. The appendices come last. */
+    public static List<Chapter> inOrder(Outline outline) {
+        return Stream.concat(outline.order().stream(), Arrays.stream(Chapter.values()))
+                .distinct()
+                .sorted(Comparator.comparing(Chapter::isAppendix))
+                .toList();
+    }
+
+    /** The same outline where the chapter would leave the sections or the appendices. */
+    public static Outline moved(Outline outline, Chapter chapter, int places) {
+        List<Chapter> order = new ArrayList<>(inOrder(outline));
+        int from = order.indexOf(chapter);
+        int to = Math.clamp((long) from + places, 0, order.size() - 1);
+        if (to == from || order.get(to).isAppendix() != chapter.isAppendix()) {
+            return outline;
+        }
+        order.add(to, order.remove(from));
+        return Records.with(outline, Outline::order, order.equals(List.of(Chapter.values())) ? List.of() : order);
+    }
+
+    public static Outline printing(Outline outline, Chapter chapter, boolean printed) {
+        return Records.with(
+                outline,
+                Outline::leftOut,
+                Arrays.stream(Chapter.values())
+                        .filter(Chapter::optional)
+                        .filter(each ->
+                                each == chapter ? !printed : outline.leftOut().contains(each))
+                        .toList());
+    }
+}
