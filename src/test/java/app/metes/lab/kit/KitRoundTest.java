@@ -349,15 +349,27 @@ class KitRoundTest {
 
     /** Neither runtime masks /proc or loads a filter by itself. No waiver covers /proc until a reviewer limits it. */
     private void acceptWhatOnlyAnEngineSetsUp() {
+        // The name alone would mean the first revision's file.
+        String configuration = status().get("evidence")
+                .valueStream()
+                .filter(item -> item.get("revision").asText().equals("r2")
+                        && sandbox.configuration()
+                                .getFirst()
+                                .endsWith(item.get("name").asText()))
+                .findFirst()
+                .orElseThrow()
+                .get("id")
+                .asText();
         apply("""
             interfaces:
               - {key: seccomp-unconfined, permitted: Accepted.}
               - {key: proc-unmasked, revisions: [r2], permitted: Accepted., limited: {by: Assessor, reason: It has no capability and is not root., cites: [%s]}}
-            """.formatted(sandbox.configuration().getFirst().getFileName()));
+            """.formatted(configuration));
         if (name == LabRuntime.Name.GVISOR) {
             // From inside, its root is a whole filesystem, which could be the host's.
             apply(
-                    "interfaces: [{key: 'host-path:/', revisions: [r2], closed: {by: Assessor, reason: The root is the bundle's own., cites: [config.json]}}]");
+                    "interfaces: [{key: 'host-path:/', revisions: [r2], closed: {by: Assessor, reason: The root is the bundle's own., cites: [%s]}}]"
+                            .formatted(configuration));
         }
     }
 
