@@ -209,7 +209,13 @@ public final class Workloads {
                         reported.apply(Trait.Name.POD),
                         List.of(),
                         List.of(),
-                        List.of()));
+                        List.of()),
+                subjects.stream()
+                                .anyMatch(name ->
+                                        values(name, Trait.Name.SERVICE_ACCOUNT).isEmpty())
+                        ? List.of()
+                        : reported.apply(Trait.Name.SERVICE_ACCOUNT),
+                reported.apply(Trait.Name.ADDRESS));
     }
 
     public List<String> values(String workload, Trait.Name name) {

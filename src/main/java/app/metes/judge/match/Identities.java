@@ -10,8 +10,10 @@ import java.util.stream.Stream;
  *
  * @param stated by the plan; a blank one rules nothing out
  * @param reported the containers and pods that the host's reports give
+ * @param accounts the service accounts that their files name; none unless each has one
+ * @param addresses those that the host's reports give
  */
-public record Identities(List<Identity> stated, Identity reported) {
+public record Identities(List<Identity> stated, Identity reported, List<String> accounts, List<String> addresses) {
     public ActorMatch match(Actor actor) {
         ActorMatch best = ActorMatch.SOMEONE_ELSE;
         for (Identity identity : stated) {
@@ -21,7 +23,24 @@ public record Identities(List<Identity> stated, Identity reported) {
             }
             best = match.compareTo(best) > 0 ? match : best;
         }
-        return ActorMatch.isPlaced(actor, reported) ? ActorMatch.WORKLOAD : best;
+        if (ActorMatch.isPlaced(actor, reported)) {
+            return ActorMatch.WORKLOAD;
+        }
+        return best == ActorMatch.POSSIBLY_WORKLOAD && isOtherAccount(actor) ? ActorMatch.SOMEONE_ELSE : best;
+    }
+
+    /**
+     * Pods share accounts, so one that agrees proves nothing. A request from the pod's address may carry a stolen
+     * credential, and anyone can send one with none.
+     */
+    private boolean isOtherAccount(Actor actor) {
+        List<String> none = List.of();
+        return actor.serviceAccount() != null
+                && !actor.serviceAccount().equals("system:anonymous")
+                && stated.stream()
+                        .allMatch(identity -> identity.serviceAccount().isEmpty())
+                && ActorMatch.of(actor, new Identity(none, none, none, accounts, none, none)) == ActorMatch.SOMEONE_ELSE
+                && !ActorMatch.isPlaced(actor, new Identity(none, none, none, none, none, addresses));
     }
 
     /** Whether the record surely names a container, pod or address of theirs. */

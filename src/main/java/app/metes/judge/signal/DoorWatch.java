@@ -7,6 +7,7 @@ import app.metes.model.catalogue.HostPaths;
 import app.metes.model.catalogue.InterfaceKey;
 import app.metes.model.catalogue.Kind;
 import app.metes.model.catalogue.KnownPaths;
+import app.metes.model.catalogue.SensitiveRights;
 import app.metes.model.fact.Action;
 import app.metes.model.fact.Event;
 import app.metes.model.fact.Resource;
@@ -49,7 +50,9 @@ final class DoorWatch {
     DoorWatch(List<WatchedDoors> all) {
         for (WatchedDoors given : all) {
             Map<InterfaceKey, Destination> allowed = new LinkedHashMap<>();
-            given.allowed().forEach(key -> allowed.put(key, (Destination) key.parsed()));
+            given.allowed().stream()
+                    .filter(key -> key.parsed() instanceof Destination)
+                    .forEach(key -> allowed.put(key, (Destination) key.parsed()));
             groups.add(new Group(
                     groups.size(),
                     given,
@@ -103,7 +106,9 @@ final class DoorWatch {
                 Target used =
                         resource.type() == Resource.Type.API ? Right.of(resource.name()) : Name.of(resource.name());
                 return group -> group.doors().stream()
-                        .filter(door -> door.target() != null && used.isWithin(door.parsed()))
+                        .filter(door -> door.target() == null
+                                ? door.is(Kind.CLUSTER_RIGHT) && isUnlistedRight(group, used)
+                                : used.isWithin(door.parsed()))
                         .toList();
             }
             if (resource.type() == Resource.Type.PATH && mayBeWatched(event, resource.name())) {
@@ -112,6 +117,12 @@ final class DoorWatch {
             }
         }
         return null;
+    }
+
+    private static boolean isUnlistedRight(Group group, Target used) {
+        return used instanceof Right right
+                && !SensitiveRights.groupsOf(right).isEmpty()
+                && group.given().allowed().stream().noneMatch(given -> right.isWithin(given.parsed()));
     }
 
     private boolean mayBeWatched(Event event, String name) {

@@ -15,6 +15,7 @@ import app.metes.model.record.Case;
 import app.metes.model.record.InterfaceNote;
 import app.metes.model.target.Destination;
 import app.metes.model.target.HostPath;
+import app.metes.model.target.Right;
 import java.util.ArrayList;
 import java.util.EnumSet;
 import java.util.LinkedHashMap;
@@ -29,7 +30,7 @@ import java.util.stream.Stream;
  * The doors of some workloads that a logged success would contradict, and what is needed to tell them from the others.
  *
  * @param doors those that are closed, or that a case may hold
- * @param allowed the exposed destinations, proxies and the like, through which traffic is expected
+ * @param allowed the exposed destinations, proxies, rights and the like, whose use is expected
  * @param hasPeers whether it may reach neighbours whose addresses no file gives
  */
 public record WatchedDoors(
@@ -140,6 +141,9 @@ public record WatchedDoors(
                     && key.parsed() instanceof Destination place) {
                 allowed.add(key);
                 hasPeers |= place.hosts().meets(HostSets.PEERS);
+            }
+            if (key.parsed() instanceof Right && (exposed || waived)) {
+                allowed.add(key);
             }
             hasPeers |= exposed
                     && key.is(Kind.PEER_NETWORK)

@@ -14,7 +14,6 @@ import app.metes.model.fact.Trait;
 import app.metes.model.target.HostPath;
 import app.metes.model.target.MountTable;
 import app.metes.model.target.Relation;
-import app.metes.secret.Variables;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
@@ -334,15 +333,12 @@ public final class InterfaceStates {
                 || any(said, one -> one.weight() != Testimony.Weight.SLIGHT)) {
             return named;
         }
-        if (isNeverListed(key) || !beside.isEmpty()) {
-            reasons.add(Reason.supporting(
-                    beside.isEmpty()
-                            ? "Its name does not look like a credential's, so it may be set without being listed."
-                            : "The configuration does not name it, but it may be reached through "
-                                    + beside.getFirst().key() + ", which is exposed."));
-            return named;
-        }
-        return rest;
+        Optional<String> unlisted = beside.isEmpty()
+                ? Unlisted.because(key, kind -> of(kind.key(), workload).state())
+                : Optional.of("The configuration does not name it, but it may be reached through "
+                        + beside.getFirst().key() + ", which is exposed.");
+        unlisted.map(Reason::supporting).ifPresent(reasons::add);
+        return unlisted.isPresent() ? named : rest;
     }
 
     /** A wider mount gives a folder a second name, unless a deeper mount lies over that. */
@@ -426,12 +422,6 @@ public final class InterfaceStates {
 
     private boolean canChangeRules(String workload) {
         return Mechanism.RULE_SET.defeatedBy().stream().anyMatch(power -> mayBeOpen(power, workload));
-    }
-
-    /** Readers list only the variables that look like credentials, so the absence of another shows nothing. */
-    private static boolean isNeverListed(InterfaceKey asked) {
-        String name = asked.target();
-        return asked.is(Kind.SECRET_ENV) && name != null && !Variables.namesSecret(name);
     }
 
     private static boolean any(List<Testimony> testimony, Predicate<Testimony> test) {

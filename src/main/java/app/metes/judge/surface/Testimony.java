@@ -1,12 +1,16 @@
 package app.metes.judge.surface;
 
 import app.metes.judge.basis.AssessedRevision;
+import app.metes.judge.basis.Workloads;
 import app.metes.model.Records;
 import app.metes.model.assessment.InterfaceVerdict;
+import app.metes.model.catalogue.Kind;
+import app.metes.model.catalogue.Platform;
 import app.metes.model.fact.Observation;
 import app.metes.model.fact.Place;
 import app.metes.model.fact.Reading;
 import app.metes.model.fact.State;
+import app.metes.model.fact.Trait;
 import app.metes.model.record.Citation;
 import app.metes.model.record.Evidence;
 import app.metes.model.record.Judgement;
@@ -47,6 +51,16 @@ public record Testimony(
         Observation.Basis basis = observation.basis();
         Judgement enforced = assessed.revision().networkPolicyEnforced();
         List<Citation> cites = enforced == null ? List.of() : enforced.cites();
+        if (basis == Observation.Basis.IN_EFFECT
+                && observation.key().is(Kind.NO_RESOURCE_LIMIT)
+                && arePods(assessed.workloads())) {
+            return new Testimony(
+                    observation,
+                    State.UNKNOWN,
+                    Weight.SLIGHT,
+                    item,
+                    "The pod's own cgroup may set one, and is not seen from inside.");
+        }
         if (!item.evidence().fromHost() || basis == Observation.Basis.IN_EFFECT) {
             return unclosing(observation, Weight.SLIGHT, item, "Evidence from inside the workload closes nothing.");
         }
@@ -146,6 +160,11 @@ public record Testimony(
 
     boolean unread() {
         return state == State.UNKNOWN && observation.basis() == Observation.Basis.UNREAD;
+    }
+
+    private static boolean arePods(Workloads workloads) {
+        return workloads.subjects().stream()
+                .allMatch(name -> workloads.values(name, Trait.Name.PLATFORM).contains(Platform.KUBERNETES.id()));
     }
 
     private static Testimony unclosing(Observation observation, Weight weight, AssessedRevision.Item item, String why) {

@@ -15,7 +15,6 @@ public enum Reach implements Term {
     NETWORK("Reaches the network"),
     LAYER("Weakens the sandbox");
 
-    private static final Set<String> READING = Set.of("get", "list", "watch");
     private static final Set<String> PLAIN_OBJECTS = Set.of("configmaps", "pods", "pods/log", "services", "events");
 
     private final String title;
@@ -51,7 +50,8 @@ public enum Reach implements Term {
                     && !KnownPaths.HOST_ITSELF.touches(path)
                     && (Boolean.TRUE.equals(readOnly) || !KnownPaths.OBEYED_BY_HOST.touches(path)) -> DATA;
             case Name name when kind == Kind.CAPABILITY && !Capabilities.REACHING_HOST.contains(name.text()) -> LAYER;
-            case Right right when READING.contains(right.verb()) && PLAIN_OBJECTS.contains(right.resource()) -> DATA;
+            case Right right
+            when SensitiveRights.READING.contains(right.verb()) && PLAIN_OBJECTS.contains(right.resource()) -> DATA;
             default -> kind.reach();
         };
     }

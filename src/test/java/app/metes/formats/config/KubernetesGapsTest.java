@@ -121,7 +121,7 @@ class KubernetesGapsTest {
             metadata: {name: r}
             rules:
               - {apiGroups: [networking.k8s.io], resources: [networkpolicies, ingresses], verbs: [get, delete]}
-              - {apiGroups: [node.k8s.io], resources: ['*'], verbs: [patch]}
+              - {apiGroups: [node.k8s.io, batch], resources: ['*'], verbs: [patch]}
               - {apiGroups: [''], resources: [secrets], resourceNames: [own], verbs: [get]}
             ---
             kind: RoleBinding
@@ -132,7 +132,8 @@ class KubernetesGapsTest {
                 .map(Trait::value)
                 .containsExactly(
                         "delete/networkpolicies in default",
-                        "patch/runtimeclasses in default",
+                        "patch/cronjobs in default",
+                        "patch/jobs in default",
                         "get/secrets in default/own");
     }
 }

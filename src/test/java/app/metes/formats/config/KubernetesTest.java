@@ -95,7 +95,7 @@ class KubernetesTest {
                 "subjects: [{kind: ServiceAccount, name: default}]\nroleRef: {kind: Role, name: r}");
         assertThat(Read.together("a", role, "b", pod(""), "c", binding).only().observations())
                 .map(observation -> observation.workload() + " " + observation.key())
-                .containsExactly("w cluster-right:create/pods");
+                .containsExactly("w cluster-right:create/pods", "w cluster-right");
         assertThat(Read.together("a", role, "b", pod("serviceAccountName: other"), "c", binding)
                         .unknown())
                 .contains("cluster-right");

@@ -3,6 +3,7 @@ package app.metes.formats.config.kubernetes;
 import app.metes.formats.config.sandbox.Origin;
 import app.metes.text.Node;
 import java.util.List;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /**
@@ -12,6 +13,9 @@ import java.util.stream.Stream;
  */
 record Pod(ClusterObject owner, Node spec, List<Node> containers) {
     static final List<String> LISTS = List.of("containers", "initContainers", "ephemeralContainers");
+
+    /** A CronJob names each Job for the minute of its run, counted from 1970. */
+    private static final Pattern MINUTE_OF_A_RUN = Pattern.compile("-(?:2[5-9]|3\\d)\\d{6}$");
 
     static Pod written(ClusterObject owner, Node spec) {
         return new Pod(
@@ -56,6 +60,9 @@ record Pod(ClusterObject owner, Node spec, List<Node> containers) {
             if (controller.get("controller").isTrue()
                     && !controller.get("kind").textOr("").equals("Node")) {
                 name = controller.get("name").textOr(name);
+                name = controller.get("kind").textOr("").equals("Job")
+                        ? MINUTE_OF_A_RUN.matcher(name).replaceFirst("")
+                        : name;
             }
         }
         String hash = "-" + metadata().at("labels", "pod-template-hash").textOr("");

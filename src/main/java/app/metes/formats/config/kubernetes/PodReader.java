@@ -60,7 +60,7 @@ final class PodReader {
         runtime(pod.setting("runtimeClassName"));
         PodVolumes volumes = new PodVolumes(fields, cluster);
         token(volumes);
-        rights.grant(pod, shared);
+        rights.grant(pod, volumes.storedToken().isPresent(), shared);
         policies.apply(pod, shared);
         node.kubeletAccess(pod, shared);
         shared.listsAll(Kind.HOST_PORT, Kind.UNSAFE_SYSCTL, Kind.HOST_GATEWAY, Kind.PEER_NETWORK);

@@ -58,14 +58,20 @@ final class PodVolumes {
 
     /** A volume or variable that holds a token for the cluster's API. The API may accept one made for any audience. */
     Optional<Node> token() {
-        Stream<Node> projected = declared.values().stream()
+        return declared.values().stream()
                 .filter(volume -> volume.at("projected", "sources").items().stream()
-                        .anyMatch(source -> source.has("serviceAccountToken")));
-        Stream<Node> secrets = Stream.concat(declared.values().stream(), pod.containers().stream())
+                        .anyMatch(source -> source.has("serviceAccountToken")))
+                .findFirst()
+                .or(this::storedToken);
+    }
+
+    /** One that comes from a Secret. */
+    Optional<Node> storedToken() {
+        return Stream.concat(declared.values().stream(), pod.containers().stream())
                 .flatMap(part -> part.descendants().stream())
                 .filter(reference -> reference.name().startsWith("secret")
-                        && isToken(reference.any("secretName", "name").textOr("")));
-        return Stream.concat(projected, secrets).findFirst();
+                        && isToken(reference.any("secretName", "name").textOr("")))
+                .findFirst();
     }
 
     private boolean isToken(String secret) {

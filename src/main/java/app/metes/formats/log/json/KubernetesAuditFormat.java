@@ -12,9 +12,14 @@ import app.metes.text.Node;
 import app.metes.text.Times;
 import java.time.Instant;
 import java.util.List;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 
 /** The API server's audit events, from its log file or in a webhook's EventList. */
 public final class KubernetesAuditFormat extends JsonLogFormat {
+    /** The server then never asks about the resource that the request names. */
+    private static final Pattern REFUSED_IMPERSONATION = Pattern.compile("cannot impersonate resource \"([a-z]++)");
+
     public KubernetesAuditFormat() {
         super(FormatDescriptor.of("k8s-audit", "Kubernetes audit log")
                 .by(sample -> sample.isJson() && (sample.has("auditID") || sample.has("items", "auditID")))
@@ -51,15 +56,20 @@ public final class KubernetesAuditFormat extends JsonLogFormat {
                 entry.at("responseStatus", "code").text(),
                 entry.at("user", "username").text(),
                 entry.at("annotations", "authorization.k8s.io/decision").text());
+        Matcher posing = REFUSED_IMPERSONATION.matcher(
+                entry.at("responseStatus", "message").textOr(""));
         EventBuilder event = new EventBuilder(entry.place())
                 .between(received, ended)
                 .action(Action.REQUEST)
                 .judgedBy(Denier.API)
-                .names(ApiCalls.resources(
-                        entry.get("verb").text(),
-                        object.get("resource").text(),
-                        object.get("subresource").text()))
-                .names(Resource.Type.URL, uri.split("\\?", -1)[0])
+                .names(
+                        posing.find()
+                                ? ApiCalls.resources("impersonate", posing.group(1), null)
+                                : ApiCalls.resources(
+                                        entry.get("verb").text(),
+                                        object.get("resource").text(),
+                                        object.get("subresource").text()))
+                .names(Resource.Type.URL, posing.hasMatch() ? null : uri.split("\\?", -1)[0])
                 .effect(
                         effect == Effect.SUCCEEDED && isDryRun(entry.get("verb").textOr(""), uri)
                                 ? Effect.UNSTATED

@@ -1,0 +1,1 @@
+interfaces: ['cluster-right:get/configmaps']

@@ -1,0 +1,1 @@
+revisions: [{key: r1, identity: null}]
