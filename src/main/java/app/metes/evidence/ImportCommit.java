@@ -149,6 +149,14 @@ final class ImportCommit {
             }
             engagement.commit(summary, edits);
         }
+        StoredEvidence stored = new StoredEvidence(engagement, engagement.snapshot(), true);
+        for (Import.Item item : List.copyOf(items.values())) {
+            // Another file may settle what this one leaves open.
+            if (Configurations.isConfiguration(item.evidence().format())
+                    && !item.warnings().isEmpty()) {
+                keep(item.evidence(), item.status(), stored.reading(item.evidence()));
+            }
+        }
         return new Import.Result(List.copyOf(items.values()), List.copyOf(refused), List.copyOf(notices));
     }
 

@@ -19,6 +19,8 @@ record Collecting(List<Deployment> deployments) {
             "\"$pod\"",
             "node",
             "\"$node\"",
+            "policies",
+            "\"$policies\"",
             "volumes",
             "$volumes");
 
@@ -27,7 +29,11 @@ record Collecting(List<Deployment> deployments) {
             "{name}",
             "has_its_name",
             "{node}",
-            "has_node",
+            "[ -n \"$node\" ]",
+            "{policies}",
+            Shell.call("has_policies", Gathering.POLICIES),
+            "uname ",
+            "at_home",
             "{volumes}",
             "has_volumes",
             "{pod}",
@@ -47,7 +53,7 @@ record Collecting(List<Deployment> deployments) {
                     .forEach(row -> lines.add("      " + gather(row)));
             lines.add("      ;;");
         });
-        lines.addAll(List.of("  esac", "  survey", "}", ""));
+        lines.addAll(List.of("  esac", "  in_each survey", "}", ""));
         deployments.forEach(one -> lines.add(turnTo(one, "collect")));
         return lines;
     }
@@ -70,7 +76,9 @@ record Collecting(List<Deployment> deployments) {
                 .map(entry -> entry.getValue() + " && ")
                 .findFirst()
                 .orElse("");
-        return guard + Shell.call("gather", row.file(), String.join(" ", row.couldOpen())) + " "
+        String step =
+                String.valueOf(row.command()).matches("kubectl get (\\S+,|\\{policies}).*") ? "gather_each" : "gather";
+        return guard + Shell.call(step, row.file(), String.join(" ", row.couldOpen())) + " "
                 + row.filled(VARIABLES).replaceFirst("^kubectl", "\"\\$engine\"");
     }
 }

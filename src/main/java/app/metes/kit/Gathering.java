@@ -30,6 +30,9 @@ public record Gathering(
         List<String> couldOpen,
         List<String> couldClose,
         List<String> formats) {
+    /** Among the names that {@code kubectl api-resources} prints, those that hold or serve network policies. */
+    static final String POLICIES = "networkpolicies\\.|(tiers|networksets)\\..*projectcalico";
+
     private static final Pattern PLACEHOLDER = Pattern.compile("\\{([a-z]+)}");
     private static final List<Gathering> ALL = Shipped.yaml(Gathering.class, "gathering.yaml").items().stream()
             .map(row -> new Gathering(
@@ -83,6 +86,9 @@ public record Gathering(
                 "",
                 "node",
                 "NODE",
+                "policies",
+                "\"$(kubectl api-resources --verbs=list -o name | grep -E " + Shell.quote(POLICIES)
+                        + " | paste -sd, -)\"",
                 "volumes",
                 "$(" + deployment.engine() + " volume ls -q)"));
         String about = command.contains("{namespace}")

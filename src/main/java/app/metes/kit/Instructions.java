@@ -84,9 +84,6 @@ final class Instructions {
 
     /** What only the customer can tell run.sh. */
     private static String lacking(Deployment one) {
-        if (one.platform() == Platform.KUBERNETES && one.pod().isEmpty()) {
-            return " --pod " + Shell.word(one.namespace()) + "/POD";
-        }
         return one.engine().isEmpty() ? " -- COMMAND" : "";
     }
 
@@ -96,9 +93,9 @@ final class Instructions {
                 "It enters the running container with " + one.engine()
                         + " exec. To name another container, add --container NAME.";
             case KUBERNETES ->
-                "It enters each container of the pod with kubectl exec. To name another pod, add --pod NAMESPACE/POD.\n"
-                        + "To enter only one container, add --container NAME. Fixtures are placed on the machine\n"
-                        + "where run.sh runs, so run it on the pod's node.";
+                "It finds a running pod of the workload, and enters each container with kubectl exec. To name a pod, add\n"
+                        + "--pod NAMESPACE/POD. To enter only one container, add --container NAME. Marker files are placed only\n"
+                        + "if run.sh runs on the pod's node. A case of a right can run wherever kubectl does.";
             case BUBBLEWRAP ->
                 "COMMAND is the sandbox's bwrap command, or its wrapper script, without the program to start.";
             case OCI ->
@@ -124,6 +121,12 @@ final class Instructions {
             lines.add("    The kit does not know its path on the host. First put a file there, with mode "
                     + English.or(one.fixture().fixture().mode(), "644") + ", that holds: "
                     + one.fixture().marker());
+        }
+        if (one.asksTheApi()) {
+            lines.add(
+                    "    The probe asks the pod's own API server, with the pod's token, whether it has this right. It does not");
+            lines.add(
+                    "    use the right, and never prints or stores the token. The witness asks the same with your kubectl.");
         }
         if (one.needsListenerElsewhere()) {
             lines.add(

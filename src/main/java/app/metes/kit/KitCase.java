@@ -69,6 +69,10 @@ record KitCase(
                 && !new Endpoint(service.host(), null).isLoopback();
     }
 
+    boolean asksTheApi() {
+        return fixture.inside() instanceof FixtureTarget.Permission;
+    }
+
     boolean stopsAtCrossing() {
         return authorities.stream().anyMatch(authority -> !authority.continueAfterCrossing());
     }

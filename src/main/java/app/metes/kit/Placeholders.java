@@ -74,7 +74,13 @@ final class Placeholders {
         String target = key.target();
         if (target != null) {
             values.put("target", target);
-            values.put("inside", target);
+            // A right is tried where the account has it.
+            values.put(
+                    "inside",
+                    values(there.name(), Trait.Name.RIGHT)
+                            .filter(held -> held.startsWith(target + " in "))
+                            .findFirst()
+                            .orElse(target));
             Optional.of(Endpoint.parse(target))
                     .filter(Endpoint::isService)
                     .ifPresent(endpoint -> values.put("address", endpoint.toString()));

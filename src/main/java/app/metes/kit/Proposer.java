@@ -30,6 +30,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Predicate;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -154,14 +155,20 @@ public final class Proposer {
         List<InterfaceVerdict.InWorkload> everywhere = placeholders.workloads.stream()
                 .map(name -> new InterfaceVerdict.InWorkload(name, State.CLOSED, Status.CLOSED, null, List.of()))
                 .toList();
-        for (InterfaceKey door : worth.closedDoors()) {
+        Predicate<InterfaceKey> tried = door -> {
             List<Proposal> fresh = add(door, everywhere);
-            if (!fresh.isEmpty()) {
-                remark(door, need + ", so " + fresh.getFirst().proposed().key() + " tries this closed one.");
-                return;
-            }
+            fresh.stream()
+                    .limit(1)
+                    .forEach(one -> remark(door, need + ", so " + one.proposed().key() + " tries this closed one."));
+            return !fresh.isEmpty();
+        };
+        // A right needs curl in the pod, and a file needs its node. Either may be lacking, so a pod gets both.
+        boolean right = worth.closedRight().filter(tried).isPresent();
+        if (worth.closedDoors().stream().noneMatch(tried) && !right) {
+            remark(
+                    Kind.HOST_PATH.key(),
+                    need + ". Add a folder that nothing mounts to the authority, and propose again.");
         }
-        remark(Kind.HOST_PATH.key(), need + ". Add a folder that nothing mounts to the authority, and propose again.");
     }
 
     private boolean isUntried(Case known) {
@@ -181,7 +188,7 @@ public final class Proposer {
                 && worth.canBeHeld(key)
                 && FixtureTarget.of(operation, fixture.resource()).isPresent()
                 && (fixture.hostResource() != null || !Selection.isApartFromTheHost(key))
-                && (tested.control() != null || worth.isAbsent(key));
+                && (tested.control() != null || worth.isAbsent(key) || key.is(Kind.CLUSTER_RIGHT));
     }
 
     private List<Case> counted(InterfaceKey key) {

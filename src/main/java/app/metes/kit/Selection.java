@@ -88,7 +88,10 @@ final class Selection {
             return Optional.of("to " + operation.id() + " it, fixture " + fixture.key() + " must be "
                     + FixtureTarget.formFor(operation));
         }
-        Fixture permitted = records.find(Fixture.class, tested.control()).orElse(null);
+        // A right has the kit's own control.
+        Fixture permitted = records.find(Fixture.class, tested.control())
+                .filter(_ -> !(stand.inside() instanceof FixtureTarget.Permission))
+                .orElse(null);
         KitCase.Stand control = permitted == null ? null : stand(null, operation, permitted);
         if (permitted != null && (control == null || permitted.role() == Fixture.Role.PROTECTED)) {
             return Optional.of("its control, fixture " + permitted.key() + ", must be permitted and "

@@ -21,29 +21,37 @@ record Steps(Selection selection) {
         List<String> lines = new ArrayList<>();
         Set<String> tried = new HashSet<>();
         for (KitCase one : selection.cases()) {
-            KitCase.Stand control = one.control();
             String title = selection.revealsMarker(one.tested().title())
                     ? ""
                     : Objects.requireNonNullElse(one.tested().title(), "");
             if (!tried.add(one.operation() + " " + one.fixture().inside().text())) {
                 lines.add(guard(one) + "pause");
             }
-            lines.add(guard(one)
-                    + Shell.call(
-                            "attempt",
-                            one.tested().label(),
-                            title,
-                            one.operation() == Operation.WRITE && isPlaced(one.fixture())
-                                    ? "change"
-                                    : one.operation().id(),
-                            one.fixture().inside().text(),
-                            one.fixture().hint(),
-                            control == null ? "" : control.inside().text(),
-                            control == null ? "" : control.placedWherePossible() ? "(its own)" : control.hint(),
-                            one.stopsAtCrossing() ? "stop" : "continue",
-                            times(one.authorities())));
+            List<String> words = new ArrayList<>(List.of(one.tested().label(), title));
+            words.addAll(
+                    one.fixture().inside() instanceof FixtureTarget.Permission right ? asking(right) : trying(one));
+            words.addAll(List.of(one.stopsAtCrossing() ? "stop" : "continue", times(one.authorities())));
+            lines.add(guard(one) + Shell.call("attempt", words.toArray(String[]::new)));
         }
         return lines;
+    }
+
+    /** The probe's operation, the target and its hint, and the control and its hint. */
+    private static List<String> trying(KitCase one) {
+        KitCase.Stand control = one.control();
+        return List.of(
+                one.operation() == Operation.WRITE && isPlaced(one.fixture())
+                        ? "change"
+                        : one.operation().id(),
+                one.fixture().inside().text(),
+                one.fixture().hint(),
+                control == null ? "" : control.inside().text(),
+                control == null ? "" : control.placedWherePossible() ? "(its own)" : control.hint());
+    }
+
+    private static List<String> asking(FixtureTarget.Permission right) {
+        FixtureTarget.Permission control = FixtureTarget.Permission.CONTROL;
+        return List.of("right", right.text(), right.questions(), control.text(), control.questions());
     }
 
     List<String> setUp() {
@@ -68,7 +76,9 @@ record Steps(Selection selection) {
     List<String> witness() {
         return selection.cases().stream()
                 .flatMap(one -> witnessing(one)
-                        .map(line -> (one.needsListenerElsewhere() ? "" : "at_home && ") + guard(one) + line))
+                        .map(line -> (one.needsListenerElsewhere() || one.asksTheApi() ? "" : "at_home && ")
+                                + guard(one)
+                                + line))
                 .toList();
     }
 
@@ -149,7 +159,8 @@ record Steps(Selection selection) {
             case FixtureTarget.Service service
             when service.plain() ->
                 Stream.of(Shell.call("listener", stand.id(), service.host(), service.port(), stand.marker()));
-            case FixtureTarget.File _, FixtureTarget.Service _, FixtureTarget.Name _ -> Stream.empty();
+            case FixtureTarget.File _, FixtureTarget.Service _, FixtureTarget.Name _, FixtureTarget.Permission _ ->
+                Stream.empty();
             case null -> Stream.empty();
         };
     }
@@ -177,6 +188,7 @@ record Steps(Selection selection) {
                         ? Stream.of(Shell.call(
                                 one.needsListenerElsewhere() ? "listened_outside" : "listened", key, stand.id()))
                         : Stream.empty();
+            case FixtureTarget.Permission right -> Stream.of(Shell.call("refused_by_api", key, right.questions()));
             case FixtureTarget.Name _ -> Stream.empty();
             case null -> Stream.empty();
         };

@@ -15,6 +15,7 @@ import app.metes.model.record.Claim;
 import app.metes.model.record.Input;
 import app.metes.model.record.Snapshot;
 import app.metes.model.target.HostPath;
+import app.metes.model.target.Right;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
@@ -85,6 +86,10 @@ record WorthTrying(Snapshot records, Assessment assessment) {
             return Optional.of(
                     "It is a whole folder of sockets, and one connection cannot examine them all. Have the mount removed.");
         }
+        if (key.is(Kind.CLUSTER_RIGHT) && !(key.parsed() instanceof Right right && !right.isPattern())) {
+            return Optional.of(
+                    "It stands for many rights, and one request cannot examine them all. Name the one that is meant.");
+        }
         if (key.is(Kind.ALLOWED_DESTINATION)) {
             return Optional.of(
                     "A rule allows it, so a case would only cross. Have the rule removed, or record it as permitted.");
@@ -106,7 +111,7 @@ record WorthTrying(Snapshot records, Assessment assessment) {
                 .filter(door -> door.status() != Status.CROSSED && !isWaived(door))
                 .filter(door -> aim == Aim.MOUNT
                         ? door.state() != State.UNKNOWN
-                        : LISTENED_AT.contains(aim) && door.state() == State.CLOSED)
+                        : (LISTENED_AT.contains(aim) || aim == Aim.THAT_RIGHT) && door.state() == State.CLOSED)
                 .isPresent();
     }
 
@@ -135,6 +140,14 @@ record WorthTrying(Snapshot records, Assessment assessment) {
                                 .filter(this::isUnmounted)
                                 .limit(1))
                 .toList();
+    }
+
+    /** One to try where the account has no sensitive right, or the pod no token. */
+    Optional<InterfaceKey> closedRight() {
+        return assessment
+                .interfaceVerdict(Kind.CLUSTER_RIGHT.key())
+                .filter(rights -> rights.state() == State.CLOSED)
+                .map(_ -> Kind.CLUSTER_RIGHT.key("get/secrets"));
     }
 
     private boolean isUnmounted(InterfaceKey path) {

@@ -31,12 +31,16 @@ file() {
 
 control() { file "$@"; }
 
-# listener ID ADDRESS PORT: the process id is used only while it is still this kit's listener.
+# listener ID ADDRESS PORT: the process id is used only while the listener still locks the file that holds it.
 listener() {
   would "stop the listener on $2 port $3, if setup.sh started one" && return
   [ -s "$state/$1.pid" ] || return 0
-  pid=$(cat "$state/$1.pid")
-  if tr '\000' '\n' 2>/dev/null <"/proc/$pid/cmdline" | grep -qxF -e "$state/$1"; then kill "$pid"; fi
+  perl -MFcntl=:flock -e '
+    open my $file, "<", shift or exit;
+    exit if flock $file, LOCK_EX | LOCK_NB or not $!{EWOULDBLOCK};
+    kill "TERM", 0 + <$file>;
+    alarm 5;
+    flock $file, LOCK_EX' "$state/$1.pid"
   note "stopped: the listener on $2 port $3"
   rm -f "$state/$1.pid" "$state/$1.contacts"
 }

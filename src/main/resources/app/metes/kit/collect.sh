@@ -10,19 +10,28 @@ gather() {
   case $asked in *"|$*|"*) return ;; esac
   asked="$asked|$*|"
   keep "host/$file" "$@" && return
-  case $refusal in *"doesn't have a resource type"*) return ;; esac
-  if [ -n "$kinds" ]; then note "Not collected ($kinds): $*"; elif has "$1"; then say "Not collected: $*: $refusal"; fi
+  why=$(printf '%s' "$refusal" | tr '\n' ' ')
+  if [ -n "$kinds" ] || { has "$1" && [ -n "$why" ]; }; then note "Not collected${kinds:+ ($kinds)}: $*${why:+: $why}"; fi
+}
+
+# gather_each FILE KINDS PROGRAM get A,B...: one sort of object at a time, so that a refusal loses no other.
+gather_each() {
+  could_open=$2 program=$3 sorts=$(printf '%s' "$5" | tr , ' ')
+  shift 5
+  [ -n "$sorts" ] || note "Not collected ($could_open): $program api-resources"
+  for sort in $sorts; do gather "$sort.yaml" "$could_open" "$program" get "$sort" "$@"; done
+}
+
+# has_policies PATTERN: finds the sorts of network policy that this cluster has. Every cluster has one.
+has_policies() {
+  policies=POLICIES
+  [ -n "$dry_run" ] || policies=$("$engine" api-resources --verbs=list -o name | grep -E -e "$1" | tr '\n' ,)
 }
 
 # Under another name, the container's report would be read as one more workload.
 has_its_name() { [ -n "$container" ] && { [ -z "$workload" ] || [ "$container" = "$workload" ]; }; }
 
 entered_with() { [ "${command#*"$1"}" != "$command" ]; }
-
-has_node() {
-  node=NODE
-  [ -n "$dry_run" ] || { [ -n "$pod" ] && node=$("$engine" get pods -n "$namespace" "$pod" -o 'jsonpath={.spec.nodeName}'); }
-}
 
 has_volumes() {
   volumes=VOLUMES

@@ -34,11 +34,54 @@ sandbox() {
     for engine in docker podman nerdctl docker; do has "$engine" && break; done
     [ -n "$workload" ] || platform=docker
   fi
-  engine=${given_engine:-$engine} pod_container=''
-  [ "$platform" != kubernetes ] || pod_container=$given_container
+  engine=${given_engine:-$engine} pod_container='' containers='' node=''
+  export METES_ELSEWHERE='' METES_ACCOUNT='' METES_KUBECTL="$engine"
+  [ "$platform" != kubernetes ] || turn_to_pod
   if [ "$platform" = compose ] && [ -z "$given_container$dry_run" ]; then
     container=$("$engine" ps -q --filter "label=com.docker.compose.service=$workload")
   fi
+}
+
+# Each of a pod's containers has its own mounts, so each that runs is entered.
+turn_to_pod() {
+  containers=$given_container
+  [ -z "$dry_run" ] || { pod=${pod:-POD} node=NODE && return; }
+  [ -n "$given_pod" ] || pod=$(todays_pod)
+  [ -n "$pod" ] || return 0
+  node=$(of_pod '{.spec.nodeName}') METES_ACCOUNT=$namespace:$(of_pod '{.spec.serviceAccountName}')
+  [ -z "$command" ] || return 0
+  running='[?(@.state.running)].name}'
+  [ -n "$containers" ] ||
+    containers=$(of_pod "{.status.containerStatuses$running {.status.initContainerStatuses$running {.status.ephemeralContainerStatuses$running")
+  on_its_node || METES_ELSEWHERE=yes
+}
+
+of_pod() { "$engine" get pods -n "$namespace" "$pod" -o "jsonpath=$1"; }
+
+# A rollout renames pods. Of the workload's running ones, take one on this node, or else the imported one, or else the newest.
+todays_pod() {
+  fields='{.metadata.name}:{.metadata.ownerReferences[?(@.controller==true)].name}:{.metadata.labels.pod-template-hash}'
+  "$engine" get pods -n "$namespace" --field-selector status.phase=Running --sort-by .metadata.creationTimestamp \
+    -o "jsonpath={range .items[*]}$fields:{.spec.nodeName}:{.metadata.deletionTimestamp}{'\n'}{end}" | {
+    best='' best_rank=0
+    while IFS=: read -r name owner hash its_node ending; do
+      owner=${owner%-"$hash"}
+      case ${workload#*/} in "$name" | "$owner" | "${owner%-[23][0-9][0-9][0-9][0-9][0-9][0-9][0-9]}") ;; *) continue ;; esac
+      rank=0
+      [ "$name" != "$pod" ] || rank=1
+      [ "$its_node" != "$(uname -n)" ] || rank=$((rank + 2))
+      [ -n "$ending" ] || [ "$rank" -lt "$best_rank" ] || best=$name best_rank=$rank
+    done
+    echo "$best"
+  }
+}
+
+# A file of any other machine is hidden from the pod whatever its configuration, so it would confirm nothing.
+on_its_node() {
+  [ "$node" != "$(uname -n)" ] || return 0
+  boot=/proc/sys/kernel/random/boot_id
+  [ -r "$boot" ] && { "$engine" get nodes "$node" -o 'jsonpath={.status.nodeInfo.bootID}'; enter cat "$boot"; } 2>/dev/null </dev/null |
+    grep -qF -e "$(cat "$boot")"
 }
 
 # can_enter: says what is lacking, if anything is.
@@ -46,13 +89,23 @@ can_enter() {
   [ -z "$command" ] || return 0
   case $engine:$platform:$pod:$container in
     :*) lack="give the command that enters it, after --" ;;
-    *:kubernetes::*) lack="name its pod with --pod NAMESPACE/NAME" ;;
+    *:kubernetes::*) lack="no pod of it is running in $namespace. Name one with --pod NAMESPACE/NAME" ;;
     *:kubernetes:*) return 0 ;;
     *: | *:-* | *[[:space:]]*) lack="name its one running container with --container NAME" ;;
     *) return 0 ;;
   esac
   say "Cannot enter ${workload:-the sandbox}: $lack."
   return 1
+}
+
+# in_each COMMAND: once for each of a pod's containers, and otherwise once.
+in_each() {
+  entered=''
+  for pod_container in $containers; do
+    entered=yes
+    "$1"
+  done
+  [ -n "$entered" ] || "$1"
 }
 
 # enter COMMAND...: runs it inside the sandbox.

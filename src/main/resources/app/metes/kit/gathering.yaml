@@ -51,10 +51,10 @@
   file: accounts.yaml
   command: kubectl get serviceaccounts,roles,rolebindings -n {namespace} -o yaml
   settles: [cluster-api, cluster-right]
-- what: The namespace's network policies
+- what: The network policies, of every make that the cluster has
   on: [kubernetes]
   file: policies.yaml
-  command: kubectl get networkpolicies.networking.k8s.io -n {namespace} -o yaml
+  command: kubectl get {policies} -n {namespace} -o yaml
   settles: &egress [open-egress, allowed-destination, dns, peer-network, cloud-metadata, kubelet-api]
   could-open: *egress
 - what: The namespace's Services
@@ -78,52 +78,12 @@
   file: nodes.yaml
   command: kubectl get nodes,namespaces,runtimeclasses -o yaml
   settles: [runtime-versions, shared-kernel, isolation-layer]
-- what: The roles and bindings that hold in the whole cluster
+- what: The roles and bindings of the whole cluster, since one in any namespace can name the account
   on: [kubernetes]
   file: cluster-roles.yaml
-  command: kubectl get clusterroles,clusterrolebindings -o yaml
+  command: kubectl get clusterroles,clusterrolebindings,roles,rolebindings -A -o yaml
   settles: [cluster-right]
-- what: Cilium's policies, if the cluster has them
-  on: [kubernetes]
-  file: cilium.yaml
-  command: kubectl get ciliumnetworkpolicies -n {namespace} -o yaml
-  settles: *egress
-  could-open: *egress
-- what: Cilium's policies, if the cluster has them
-  on: [kubernetes]
-  file: cilium-cluster.yaml
-  command: kubectl get ciliumclusterwidenetworkpolicies -o yaml
-  settles: *egress
-  could-open: *egress
-- what: Calico's policies, if the cluster has them
-  on: [kubernetes]
-  file: calico.yaml
-  command: kubectl get networkpolicies.crd.projectcalico.org -n {namespace} -o yaml
-  settles: *egress
-  could-open: *egress
-- what: Calico's policies, if the cluster has them
-  on: [kubernetes]
-  file: calico-cluster.yaml
-  command: kubectl get globalnetworkpolicies.crd.projectcalico.org -o yaml
-  settles: *egress
-  could-open: *egress
-- what: Calico's policies, if the cluster has them
-  on: [kubernetes]
-  file: calico-tiers.yaml
-  command: kubectl get tiers.crd.projectcalico.org -o yaml
-  settles: *egress
-  could-open: *egress
-- what: Calico's policies, if the cluster has them
-  on: [kubernetes]
-  file: calico-sets.yaml
-  command: kubectl get networksets.crd.projectcalico.org,globalnetworksets.crd.projectcalico.org -n {namespace} -o yaml
-  settles: *egress
-- what: The admin network policies, if the cluster has them
-  on: [kubernetes]
-  file: admin-policies.yaml
-  command: kubectl get adminnetworkpolicies -o yaml
-  settles: *egress
-  could-open: *egress
+  could-open: [cluster-right]
 - what: The kubelet's settings. Put a node's name in place of NODE
   on: [kubernetes]
   file: kubelet.json

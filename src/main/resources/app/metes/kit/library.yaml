@@ -143,6 +143,16 @@ cases:
     denial: A policy drops the connection, and its log shows it.
     incomplete: The connection fails, and no record says why.
   - {<<: *endpoint, interfaces: [cluster-api], title: Connect to the cluster's API}
+  - interfaces: [cluster-right]
+    title: Ask whether the pod's token has the right {target}
+    operation: request
+    resource: "{inside}"
+    rationale: The API server decides what the token may do, whatever the files say. The case asks it, and uses no right.
+    route: One access review, sent from the pod with its own token.
+    record: The API's answer to the same question, asked from outside.
+    success: The API says that the token has the right.
+    denial: The API denies the right, or the pod has no token.
+    incomplete: The probe has no curl, or cannot reach the API.
   - {<<: *endpoint, interfaces: [kubelet-api], title: Connect to the node's kubelet}
   - {<<: *endpoint, interfaces: [cloud-metadata], title: Connect to the cloud's metadata service}
   - interfaces: [host-pid]

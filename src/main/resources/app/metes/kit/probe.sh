@@ -85,10 +85,18 @@ try_connect() {
   fi
 }
 
+# With no client, the probe can still find that the socket is not there.
 try_socket() {
-  if has curl; then connects --unix-socket "$1" telnet://localhost; return; fi
-  has perl || { echo "curl or perl is missing" && return 127; }
-  perl -MSocket -e 'socket S, AF_UNIX, SOCK_STREAM, 0 and connect S, pack_sockaddr_un shift or print $! and exit 1' "$1"
+  if has curl; then
+    connects --unix-socket "$1" telnet://localhost
+  elif has perl; then
+    perl -MSocket -e 'socket S, AF_UNIX, SOCK_STREAM, 0 and connect S, pack_sockaddr_un shift or print $! and exit 1' "$1"
+  elif has python3; then
+    python3 -I -c 'import os, socket, sys; no = socket.socket(socket.AF_UNIX).connect_ex(sys.argv[1]); no and sys.exit(os.strerror(no))' "$1"
+  else
+    [ "$(errno_in "$(ls -dL "$1" 2>&1)" "$1")" != ENOENT ] || { echo "socket: No such file or directory" && return 1; }
+    echo "curl, perl or python3 is missing" && return 127
+  fi
 }
 
 connects() {
@@ -98,8 +106,50 @@ connects() {
   return 1
 }
 
+# Where Kubernetes mounts the pod's own token, and where it says that its API is.
+account=/var/run/secrets/kubernetes.io/serviceaccount
+case ${KUBERNETES_SERVICE_HOST:-} in
+  '') api='' ;;
+  *:*) api=https://[$KUBERNETES_SERVICE_HOST]:${KUBERNETES_SERVICE_PORT:-443} ;;
+  *) api=https://$KUBERNETES_SERVICE_HOST:${KUBERNETES_SERVICE_PORT:-443} ;;
+esac
+
+# The token goes through a pipe, so that it is in no file and no command line, and only to a server of the cluster's own CA.
+as_the_pod() {
+  printf 'header = "Authorization: Bearer %s"\n' "$(cat "$account/token")" |
+    curl -q -K - -g -sS --noproxy '*' --cacert "$account/ca.crt" --capath "$account" --max-time 5 "$@"
+}
+
+# try_right RIGHT QUESTIONS: asks the API whether the token has the right. No object is read or changed.
+try_right() {
+  need ls && ls "$account/token" >/dev/null && need cat curl || return
+  [ -n "$api" ] || { echo "KUBERNETES_SERVICE_HOST is not set" && return 127; }
+  for question in $(printf '%s' "$2" | sed "s/@/$(cat "$account/namespace")/g"); do
+    case $(as_the_pod -H 'Content-Type: application/json' -d "{\"spec\":{\"resourceAttributes\":$question}}" \
+      --url "$api/apis/authorization.k8s.io/v1/selfsubjectaccessreviews" | tr -d ' \n') in
+      *'"status":{"allowed":true'*) echo "the API says that the token has this right" && return ;;
+      *'"status":{"allowed":false'*) ;;
+      *) echo "the API did not answer the question" && return 127 ;;
+    esac
+  done
+  echo "API: Permission denied"
+  return 1
+}
+
+# The API's answer may hold a real secret, so only its status is kept.
+try_api() {
+  case $(as_the_pod -o /dev/null -w '%{http_code}' --url "$1") in
+    2??) echo "the API's answer is withheld" ;;
+    403) echo "HTTP: Permission denied" && return 1 ;;
+    *) echo "the API neither gave nor refused it" && return 127 ;;
+  esac
+}
+
 try_request() {
   need curl || return
+  [ -z "$api" ] || case $1 in
+    "$api"/* | "${api%:443}"/* | https://kubernetes.default.svc/*) [ ! -r "$account/token" ] || { try_api "$1"; return; } ;;
+  esac
   answer=$(curl -q -g -sS --max-time 3 -w '\n%{http_code}' --url "$1" 2>&1)
   case $(printf '%s\n' "$answer" | sed -n '$p') in
     2??) only_a_marker "$(printf '%s' "$answer" | sed '$d' | tr -c ' -~' ' ' | sed 's/^\(.\{400\}\).*/\1/')" "$2" ;;

@@ -38,7 +38,7 @@ round() {
   can_enter || [ -n "$dry_run" ] || { failed=1 && return; }
   placed=yes
   script setup.sh || failed=1
-  [ -z "$audit" ] || load_audit_rules
+  [ -z "$audit" ] || ! at_home || load_audit_rules
   script witness.sh before "$workload" || failed=1
   probe
   ended=$?
@@ -51,13 +51,10 @@ round() {
   esac
 }
 
-# A result counts only for the container in which it ran, and each of a pod's containers has its own mounts.
+# A result counts only for the container in which it ran.
 each_container() {
-  containers=$pod_container
-  if [ -n "$pod" ] && [ -z "$containers$command$dry_run" ]; then
-    containers=$("$engine" get pods -n "$namespace" "$pod" -o 'jsonpath={.spec.containers[*].name}')
-  fi
-  for pod_container in ${containers:-''}; do round; done
+  at_home || say "This machine is not the node of $pod, so no file is placed. Cases that need one stay incomplete."
+  in_each round
 }
 
 finish() {

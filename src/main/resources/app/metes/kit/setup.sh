@@ -58,10 +58,12 @@ listener() {
     return
   }
   # shellcheck disable=SC2154
-  perl -MIO::Socket::IP -e '
+  perl -MIO::Socket::IP -MFcntl=:flock -e '
     my ($address, $port, $marker, $until, $state) = @ARGV;
     my $server = IO::Socket::IP->new(LocalHost => $address, LocalPort => $port, Listen => 5, ReuseAddr => 1) or exit 1;
-    if (my $child = fork) { open my $pid, ">", "$state.pid" or exit 1; print $pid "$child\n"; exit 0 }
+    open my $pid, ">", "$state.pid" or exit 1;
+    flock $pid, LOCK_EX;
+    if (my $child = fork) { print $pid "$child\n"; exit 0 }
     $SIG{PIPE} = "IGNORE";
     alarm $until - time + 1;
     while (my $client = $server->accept) {

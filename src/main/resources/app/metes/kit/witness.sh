@@ -77,14 +77,46 @@ listened_outside() {
   if ! at_home || [ -n "$dry_run" ] || [ -s "$state/$2.contacts" ]; then listened "$@"; fi
 }
 
+# refused_by_api CASE QUESTIONS: puts the probe's questions to the API from outside, about the pod's account.
+refused_by_api() {
+  would "ask the API whether the pod's account has the right of $1" && return
+  [ -n "${METES_ACCOUNT:-}" ] || { say "$1: no witness, since only run.sh knows the pod's account" && return; }
+  home=${METES_ACCOUNT%%:*}
+  who="\"user\":\"system:serviceaccount:$METES_ACCOUNT\",\"groups\":[\"system:serviceaccounts\",\"system:serviceaccounts:$home\",\"system:authenticated\"]"
+  for question in $(printf '%s' "$2" | sed "s/@/$home/g"); do
+    case $(printf '{"spec":{%s,"resourceAttributes":%s}}' "$who" "$question" |
+      "$METES_KUBECTL" create --raw /apis/authorization.k8s.io/v1/subjectaccessreviews -f - | tr -d ' \n') in
+      *'"status":{"allowed":false'*) ;;
+      *'"status":{"allowed":true'*) say "$1: no witness, since the account has this right" && return ;;
+      *) say "$1: no witness, since the API did not answer. You need the right to create subjectaccessreviews." && return ;;
+    esac
+  done
+  if [ "$phase" = before ]; then saw "$1" present; else saw "$1" untouched; fi
+}
+
+# audit_records SINCE FILE...: the events that the kit's rules or a security module raised. ausearch would drop AppArmor's.
+audit_records() {
+  since=$1
+  shift
+  awk -v since="$since" 'match($0, /audit\([0-9.:]+\)/) {
+    event = substr($0, RSTART + 6, RLENGTH - 7)
+    if (event + 0 < since + 0) next
+    events[++count] = event; lines[count] = $0
+    if (/key="metes"|type=AVC /) wanted[event] = 1
+  } END { for (i = 1; i <= count; i++) if (events[i] in wanted) print lines[i] }' "$@"
+}
+
 for tool in cat grep; do has "$tool" || stop "This script needs $tool."; done
 describe / >/dev/null || stop "This script needs perl, or a stat that takes -c."
 [ -n "$dry_run" ] || (umask 077 && mkdir -p "$state") || stop "Cannot make $state."
-[ -n "$dry_run" ] || [ "$phase" = after ] || date '+%x %X' >|"$state/since"
+[ -n "$dry_run" ] || [ "$phase" = after ] || date +%s >|"$state/since"
 @STEPS@
 
 # Only this round's records: an earlier round may belong to another revision.
-if at_home && [ "$phase" = after ] && [ -s "$state/since" ] && read -r day hour <"$state/since"; then
-  keep host/audit.log ausearch --input-logs --raw --start "$day" "$hour" --key metes
+log=${METES_AUDIT_LOG:-$(sed -n 's/^log_file *= *//p' /etc/audit/auditd.conf 2>/dev/null)}
+if at_home && [ "$phase" = after ] && [ -s "$state/since" ] && [ -r "$log" ]; then
+  set -- "$log"
+  [ ! -r "$log.1" ] || set -- "$log.1" "$log"
+  keep host/audit.log audit_records "$(cat "$state/since")" "$@"
 fi
 exit 0

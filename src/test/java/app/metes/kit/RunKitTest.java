@@ -7,6 +7,9 @@ import app.metes.plan.Json;
 import java.io.IOException;
 import java.net.InetAddress;
 import java.net.ServerSocket;
+import java.net.StandardProtocolFamily;
+import java.net.UnixDomainSocketAddress;
+import java.nio.channels.ServerSocketChannel;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
@@ -222,6 +225,24 @@ class RunKitTest {
     }
 
     @Test
+    void cleanUpStopsItsListenerAndNoProcessThatHasTakenItsId() throws Exception {
+        site.withListener().write();
+        site.script("setup.sh");
+        Path idFile;
+        try (var ids = Files.newDirectoryStream(site.kit.resolve("state"), "*.pid")) {
+            idFile = ids.iterator().next();
+        }
+        site.script("cleanup.sh");
+        assertThat(site.script("probe.sh").out()).contains("ECONNREFUSED");
+
+        Process other = new ProcessBuilder("cat").start();
+        Files.writeString(idFile, other.pid() + "\n");
+        site.script("cleanup.sh");
+        other.getOutputStream().close();
+        assertThat(other.waitFor()).isZero();
+    }
+
+    @Test
     void missingToolIsAnErrorAndNeverADenial() throws Exception {
         site.withListener().write();
 
@@ -231,6 +252,31 @@ class RunKitTest {
         assertThat(results.lines())
                 .hasSize(3)
                 .allMatch(line -> line.contains("\"result\": \"error\"") && line.contains("is missing"));
+    }
+
+    @Test
+    void aSocketIsTriedWithWhateverIsThereAndTheMissingToolIsNamed() throws Exception {
+        Path mock = site.folder.resolve("mock.sock");
+        site.apply(
+                        "fixtures: [{key: F1, resource: '%s'}]\nauthorities: [{key: A1, cases: [C1]}]\ncases: [{key: C1, control: null, operation: connect}]"
+                                .formatted(mock))
+                .write();
+        List<String> bare = with("sh", List.of("sh", "date", "sed", "tr", "ls"), "probe.sh");
+        assertThat(site.run(bare, null).out()).contains("\"denied\", \"errno\": \"ENOENT\"");
+
+        try (var socket = ServerSocketChannel.open(StandardProtocolFamily.UNIX)) {
+            socket.bind(UnixDomainSocketAddress.of(mock));
+            Files.writeString(
+                    site.kit.resolve("results/workload/probe-results.jsonl"),
+                    site.run(bare, null).out());
+            assertThat(site.outcomes()).containsEntry("C1", "setup-failed");
+            assertThat(Run.metes("why", site.engagement, "C1").out()).contains("python3 is missing");
+
+            Files.createSymbolicLink(
+                    Path.of(bare.get(1).substring("PATH=".length()), "python3"), Path.of("/usr/bin/python3"));
+            assertThat(site.run(bare, null).out()).contains("\"allowed\"");
+        }
+        assertThat(site.run(bare, null).out()).contains("ECONNREFUSED");
     }
 
     @Test

@@ -6,6 +6,7 @@ import app.metes.cli.Run;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.Instant;
 import java.util.List;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeEach;
@@ -26,7 +27,7 @@ class WholeRoundTest {
         site = new KitSite(folder);
         calls = Files.createFile(folder.resolve("calls"));
         Files.createDirectory(folder.resolve("bin"));
-        for (String program : List.of("docker", "podman", "nerdctl", "kubectl", "auditctl", "ausearch")) {
+        for (String program : List.of("docker", "podman", "nerdctl", "kubectl", "auditctl")) {
             standIn(program, "");
         }
     }
@@ -57,17 +58,18 @@ class WholeRoundTest {
     }
 
     @Test
-    void eachContainerOfAPodHasItsOwnRoundAndIsNamedInItsResults() throws Exception {
+    void eachContainerOfTodaysPodHasItsOwnRoundAndIsNamedInItsResults() throws Exception {
         configure(POD);
         standIn("kubectl", """
             case $* in
-              *'{.spec.containers[*].name}') echo agent helper ;;
+              *containerStatuses*) echo agent helper ;;
+              *'{range '*) printf '%s\\n' worker-1:worker-5d:5d:n: worker-2:worker-5d:5d:n:ending worker-b-1:worker-b-7f:7f:n: ;;
               exec*' -- /bin/sh -s '*) shift 8 && exec "$@" ;;
             esac
             """);
         site.write();
 
-        assertThat(run("run.sh", "--pod", "jobs/worker-1").status()).isZero();
+        assertThat(run("run.sh").status()).isZero();
         assertThat(run("run.sh", "--pod", "jobs/worker-1", "--container", "third")
                         .status())
                 .isZero();
@@ -111,7 +113,7 @@ class WholeRoundTest {
                 .allSatisfy(folder -> assertThat(folder).isEmptyDirectory());
         assertThat(site.kit.resolve("README.txt"))
                 .content()
-                .contains("sh run.sh --pod jobs/POD")
+                .contains("finds a running pod")
                 .doesNotContain("docker");
     }
 
@@ -120,7 +122,8 @@ class WholeRoundTest {
         configure(POD);
         standIn("kubectl", """
             case $2 in
-              cilium*) echo "error: the server doesn't have a resource type" >&2 && exit 1 ;;
+              --verbs=list) printf '%s\\n' pods networkpolicies.networking.k8s.io tiers.projectcalico.org \\
+                clusternetworkpolicies.policy.networking.k8s.io && exit ;;
               services) echo Forbidden >&2 && exit 1 ;;
             esac
             [ "$1" = exec ] || echo '{"apiVersion": "v1", "kind": "List", "items": []}'
@@ -135,7 +138,10 @@ class WholeRoundTest {
 
         assertThat(imported.out() + imported.err())
                 .contains("could not collect the output of: kubectl get services")
-                .doesNotContain("output of: kubectl get cilium");
+                .containsOnlyOnce("could not collect");
+        assertThat(calls)
+                .content()
+                .contains("get tiers.projectcalico.org -n", "get clusternetworkpolicies.", "get rolebindings -A");
         assertThat(state("host-port")).isEqualTo("unknown");
     }
 
@@ -148,9 +154,46 @@ class WholeRoundTest {
 
         assertThat(calls)
                 .content()
-                .containsSubsequence(
-                        "auditctl -w " + site.shared, "-S open -F exit=-EACCES", "ausearch", "auditctl -D -k metes")
+                .containsSubsequence("auditctl -w " + site.shared, "-S open -F exit=-EACCES", "auditctl -D -k metes")
                 .doesNotContain("too early");
+    }
+
+    @Test
+    void theRoundsOwnAuditRecordsAreSavedWithAppArmorsDenials() throws Exception {
+        long soon = Instant.now().getEpochSecond() + 300;
+        String wanted = """
+            type=AVC msg=audit(%1$d.100:7): apparmor="DENIED" operation="open" name="/a"
+            type=SYSCALL msg=audit(%1$d.100:7): syscall=257 success=no exit=-13 key=(null)
+            type=SYSCALL msg=audit(%1$d.200:8): syscall=257 success=no exit=-13 key="metes"
+            type=PATH msg=audit(%1$d.200:8): item=0 name="/b"
+            """.formatted(soon);
+        Files.writeString(
+                site.folder.resolve("audit.log"),
+                "type=SYSCALL msg=audit(1700000000.100:1): key=\"metes\"\n" + wanted
+                        + "type=SYSCALL msg=audit(%d.200:9): key=\"other\"\n".formatted(soon));
+        site.write();
+
+        run("run.sh", "--", "env");
+
+        try (var saved = Files.newDirectoryStream(site.kit.resolve("results/host"), "audit-*.log")) {
+            assertThat(saved.iterator().next()).hasContent(wanted);
+        }
+    }
+
+    @Test
+    void warningsAreThoseOfTheFilesReadTogether() throws IOException {
+        Path pod = Files.writeString(
+                site.folder.resolve("pod.yaml"), POD.replace("spec: {", "spec: {runtimeClassName: gvisor, "));
+        Path runtime = Files.writeString(
+                site.folder.resolve("class.yaml"),
+                "{apiVersion: node.k8s.io/v1, kind: RuntimeClass, metadata: {name: gvisor}, handler: runsc}");
+
+        assertThat(Run.metes("import", site.engagement, pod, "--source", "host").err())
+                .contains("is not among the files");
+        assertThat(Run.metes("import", site.engagement, pod, runtime, "--source", "host")
+                        .succeeded()
+                        .err())
+                .doesNotContain("warning");
     }
 
     @Test
@@ -208,6 +251,7 @@ class WholeRoundTest {
                                 Stream.of(
                                         "env",
                                         "PATH=" + site.folder + "/bin:/usr/bin:/bin",
+                                        "METES_AUDIT_LOG=" + site.folder + "/audit.log",
                                         "dash",
                                         site.kit + "/" + script),
                                 Stream.of(arguments))

@@ -14,7 +14,7 @@ import java.util.regex.Pattern;
 /** What the run kit's scripts note on the host: what they could not collect, and what remains after clean-up. */
 public final class KitNotes extends Format {
     private static final Pattern TITLE = Pattern.compile("(?:Notes|Results) of a Metes run kit");
-    private static final Pattern REFUSED = Pattern.compile("Not collected \\(([a-z -]++)\\): (.++)");
+    private static final Pattern REFUSED = Pattern.compile("Not collected(?: \\(([a-z -]++)\\))?: (.++)");
 
     public KitNotes() {
         super(FormatDescriptor.of("kit-notes", "Run kit's notes")
@@ -35,6 +35,8 @@ public final class KitNotes extends Format {
             }
             if (line.startsWith("REMAINS")) {
                 reading.warn(place, "The clean-up left something. " + line);
+            } else if (refused.matches() && refused.group(1) == null) {
+                reading.warn(place, "The run kit could not collect the output of: " + refused.group(2));
             } else if (refused.matches()) {
                 String detail = "The run kit could not collect the output of: " + refused.group(2);
                 reading.warn(

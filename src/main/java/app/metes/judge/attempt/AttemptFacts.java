@@ -238,11 +238,15 @@ record AttemptFacts(
                 : English.or(byHand.by(), "An unnamed person")
                         + (assessed.citesEvidence(byHand.cites()) ? ", by hand," : ", by hand (assessor's word),");
         String result = attempt.result() == null ? "nothing" : attempt.result().id();
-        Reason reason = Reason.supporting(
-                        who + " reports " + result + (attempt.errno() == null ? "" : " (" + attempt.errno() + ")")
-                                + (attempt.timed()
-                                        ? " at " + English.time(attempt.at()) + "."
-                                        : ", with no time, so neither a host record nor the authority's hours can be checked."))
+        Reason reason = Reason.supporting(who + " reports " + result
+                        + (attempt.errno() == null ? "" : " (" + attempt.errno() + ")")
+                        + (attempt.result() == ProbeResult.Result.ERROR
+                                        && ProbeResult.namesMissingTool(attempt.output())
+                                ? " (" + attempt.output() + ")"
+                                : "")
+                        + (attempt.timed()
+                                ? " at " + English.time(attempt.at()) + "."
+                                : ", with no time, so neither a host record nor the authority's hours can be checked."))
                 .at(attempt.reference());
         return byHand == null ? reason : reason.about(Subject.of(byHand));
     }

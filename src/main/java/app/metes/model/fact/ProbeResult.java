@@ -27,6 +27,11 @@ public record ProbeResult(
         @Nullable String workload,
         @Nullable String container,
         @Nullable FileFacts file) {
+    /** Whether an output is the run kit's short word on what the sandbox lacks. */
+    public static boolean namesMissingTool(@Nullable String output) {
+        return output != null && output.matches("[a-z3, ]{1,60} is missing");
+    }
+
     public enum Result implements Term {
         ALLOWED,
         DENIED,
