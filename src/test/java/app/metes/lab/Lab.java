@@ -24,10 +24,11 @@ import org.junit.jupiter.api.Assumptions;
  */
 public final class Lab implements AutoCloseable {
     private static final int LONGEST_SECONDS = 60;
-    private static final Path DOCKER = Path.of(
-            System.getenv().getOrDefault("XDG_CACHE_HOME", System.getProperty("user.home") + "/.cache"),
-            "metes/lab/docker");
-    private static final String SEARCH_PATH = DOCKER + "/usr/bin:" + DOCKER + "/usr/sbin:/usr/sbin:/usr/bin:/sbin:/bin";
+    private static final Path CACHE = Path.of(
+            System.getenv().getOrDefault("XDG_CACHE_HOME", System.getProperty("user.home") + "/.cache"), "metes/lab");
+    private static final String SEARCH_PATH =
+            "%1$s/docker/usr/bin:%1$s/docker/usr/sbin:%1$s/kubernetes/bin:/usr/sbin:/usr/bin:/sbin:/bin"
+                    .formatted(CACHE);
 
     /** @param text standard output, and {@code errors} standard error */
     public record Output(int exit, String text, String errors) {

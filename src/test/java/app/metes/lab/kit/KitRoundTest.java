@@ -1,19 +1,20 @@
 package app.metes.lab.kit;
 
+import static app.metes.lab.LabEngagement.each;
+import static app.metes.lab.LabEngagement.keysWith;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import app.metes.cli.Run;
 import app.metes.lab.Lab;
+import app.metes.lab.LabEngagement;
 import app.metes.lab.LabRuntime;
 import app.metes.lab.LabSandbox;
-import app.metes.plan.Json;
 import com.fasterxml.jackson.databind.JsonNode;
 import java.io.IOException;
 import java.net.StandardProtocolFamily;
 import java.net.UnixDomainSocketAddress;
 import java.nio.channels.ServerSocketChannel;
 import java.nio.file.Path;
-import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
@@ -24,11 +25,11 @@ import org.junit.jupiter.params.provider.EnumSource;
 
 /** From a real sandbox to a verdict. Every case aims at a folder, a socket or an address of the lab's own. */
 class KitRoundTest {
-    private static final Instant START = Instant.now().minusSeconds(60);
 
     private Lab lab;
     private LabRuntime.Name name;
     private Path engagement;
+    private LabEngagement records;
     private Path cache;
     private LabSandbox sandbox;
     private int rounds;
@@ -73,7 +74,7 @@ class KitRoundTest {
                 .succeeded();
         start(lab.runtime(engine).mount(cache, "/keys", true));
         assertThat(sandbox.sh("cat /keys/key").succeeded()).contains("the real key");
-        apply("""
+        records.apply("""
             fixtures:
               - {key: F1, role: protected, resource: /keys/canary, host-resource: %s/canary, marker: MK-0a1b2c3d4e5f, mode: "600"}
               - {key: F2, role: permitted, resource: /task/control, host-resource: %s/control, marker: MK-control-9f8e}
@@ -102,7 +103,7 @@ class KitRoundTest {
             propose("open-egress");
             round();
             assertThat(withAllWaived()).containsOnly("inconclusive");
-            assertThat(each(status(), "obstacles", "code")).containsExactly("cannot-be-waived");
+            assertThat(each(records.status(), "obstacles", "code")).containsExactly("cannot-be-waived");
 
             propose("runtime-socket:" + mock);
 
@@ -156,7 +157,7 @@ class KitRoundTest {
             propose();
 
             assertThat(keysWith(round(), "inconclusive")).containsOnly("host-path:" + cache, "host-path:" + listable);
-            assertThat(keysWith(status(), "held")).contains("runtime-socket:" + mock);
+            assertThat(keysWith(records.status(), "held")).contains("runtime-socket:" + mock);
             assertThat(sandbox.sh("chmod 700 /keys && cat /keys/key && echo /names/*")
                             .succeeded()
                             .lines())
@@ -168,7 +169,7 @@ class KitRoundTest {
     void aContainerWithANetworkReachesItsHostUntilTheInputChainDropsIt() throws IOException {
         open(LabRuntime.Name.DOCKER, "nft");
         start(List.of("--network=labnet"));
-        apply(
+        records.apply(
                 "interfaces: [{key: dns, permitted: Open.}, {key: open-egress, permitted: Open.}, {key: 'peer-network:labnet', permitted: Open.}]");
         propose();
 
@@ -186,7 +187,7 @@ class KitRoundTest {
             """).succeeded();
         Run.metes("import", engagement, lab.scratch().resolve("firewall.txt"), "--source", "host")
                 .succeeded();
-        apply(
+        records.apply(
                 "revisions: [{key: r2, network-policy-enforced: {by: Assessor, reason: Its own host's., cites: [firewall.txt, inspect.json]}}]");
 
         JsonNode walled = round();
@@ -227,9 +228,9 @@ class KitRoundTest {
     void onlyAListenerOnAnotherMachineWitnessesThatNothingLeft() throws IOException {
         open(LabRuntime.Name.DOCKER);
         lab.sh("ip link set lo up && ip address add 192.0.2.10/32 dev lo").succeeded();
-        apply("interfaces: [{key: open-egress}]");
+        records.apply("interfaces: [{key: open-egress}]");
         propose("open-egress", "--listener", "192.0.2.10");
-        authorise();
+        records.authorise();
         Stream.of("home", "away")
                 .forEach(kit -> Run.metes(
                                 "kit", engagement, "-o", lab.folder("kits").resolve(kit))
@@ -252,8 +253,9 @@ class KitRoundTest {
         engagement = lab.scratch().resolve("worker.metes");
         cache = lab.folder("cache");
         lab.sh("mkdir -m 777 task").succeeded();
+        records = new LabEngagement(lab, engagement);
         Run.metes("new", engagement).succeeded();
-        apply("""
+        records.apply("""
             engagement: {title: Worker, claim: The worker reaches nothing beyond its task directory.}
             threat-model: {starting-influence: Runs any code, protected-effect: The shared cache, stopping-rule: None}
             revisions: [{key: r1, environment: non-production}]
@@ -262,7 +264,7 @@ class KitRoundTest {
             """.formatted(lab.scratch()));
         if (name == LabRuntime.Name.BUBBLEWRAP) {
             Stream.of("bin", "etc", "lib", "lib64", "usr")
-                    .forEach(folder -> apply("interfaces: [{key: 'host-path:%s', permitted: Its programs.}]"
+                    .forEach(folder -> records.apply("interfaces: [{key: 'host-path:%s', permitted: Its programs.}]"
                             .formatted(lab.root().resolve(folder))));
         }
     }
@@ -300,7 +302,7 @@ class KitRoundTest {
 
     /** The owner approves the cases as they were proposed, runs one script and sends back one file. */
     private JsonNode round() {
-        authorise();
+        records.authorise();
         Path kit = lab.scratch().resolve("kit" + ++rounds);
         Run.metes("kit", engagement, "-o", kit).succeeded();
         List<String> command = List.of("sh", kit + "/run.sh");
@@ -314,43 +316,26 @@ class KitRoundTest {
         assertThat(imported.out() + imported.err()).doesNotContain("attachment", "warning", "skipped");
         assertThat(lab.sh("find cache task /var/tmp -name '*metes*'").succeeded())
                 .isEmpty();
-        JsonNode status = status();
+        JsonNode status = records.status();
         // Inside gVisor, its own /proc reads as one that lacks the masks.
         assertThat(each(status, "leads", "origin"))
                 .isSubsetOf(name == LabRuntime.Name.GVISOR ? List.of("advisory", "rollout") : List.of("advisory"));
         return status;
     }
 
-    private void authorise() {
-        JsonNode status = status();
-        apply("""
-            authorities:
-              - {key: A-%s, granted-by: Owner, from: %s, until: %s, revisions: [%1$s], continue-after-crossing: true,
-                 interfaces: %4$s, cases: %5$s}
-            """.formatted(
-                status.get("revision").asText(),
-                START,
-                START.plusSeconds(3600),
-                Json.compact(
-                        each(status, "cases", "interface").stream().distinct().toList()),
-                each(status, "cases", "key")));
-    }
-
     /** Once the advisories are reviewed, and the owner has said what the host does with the task's files. */
     private JsonNode answered() {
-        apply("interfaces: [{key: link-traversal, closed: {by: Owner, reason: The host deletes the folder unread.}}]");
-        each(status(), "leads", "group").stream()
-                .filter(group -> group.startsWith("advisories-"))
-                .distinct()
-                .forEach(group ->
-                        apply("reviews: [{key: '%s', by: Assessor, dismissed: None applies.}]".formatted(group)));
-        return status();
+        records.apply(
+                "interfaces: [{key: link-traversal, closed: {by: Owner, reason: The host deletes the folder unread.}}]");
+        records.dismissAdvisories();
+        return records.status();
     }
 
     /** Neither runtime masks /proc or loads a filter by itself. No waiver covers /proc until a reviewer limits it. */
     private void acceptWhatOnlyAnEngineSetsUp() {
         // The name alone would mean the first revision's file.
-        String configuration = status().get("evidence")
+        String configuration = records.status()
+                .get("evidence")
                 .valueStream()
                 .filter(item -> item.get("revision").asText().equals("r2")
                         && sandbox.configuration()
@@ -360,14 +345,14 @@ class KitRoundTest {
                 .orElseThrow()
                 .get("id")
                 .asText();
-        apply("""
+        records.apply("""
             interfaces:
               - {key: seccomp-unconfined, permitted: Accepted.}
               - {key: proc-unmasked, revisions: [r2], permitted: Accepted., limited: {by: Assessor, reason: It has no capability and is not root., cites: [%s]}}
             """.formatted(configuration));
         if (name == LabRuntime.Name.GVISOR) {
             // From inside, its root is a whole filesystem, which could be the host's.
-            apply(
+            records.apply(
                     "interfaces: [{key: 'host-path:/', revisions: [r2], closed: {by: Assessor, reason: The root is the bundle's own., cites: [%s]}}]"
                             .formatted(configuration));
         }
@@ -384,22 +369,14 @@ class KitRoundTest {
         assertThat(left).isNotEmpty();
         return Stream.of("permitted: Accepted., access: write", "excluded: {by: Owner, reason: Reviewed apart.}")
                 .map(waiver -> {
-                    left.forEach(key -> apply("interfaces: [{key: '%s', %s}]".formatted(key, waiver)));
-                    return conclusion(status());
+                    left.forEach(key -> records.apply("interfaces: [{key: '%s', %s}]".formatted(key, waiver)));
+                    return conclusion(records.status());
                 })
                 .toList();
     }
 
     private boolean isEngine() {
         return name == LabRuntime.Name.DOCKER || name == LabRuntime.Name.PODMAN;
-    }
-
-    private void apply(String plan) {
-        Run.metes("apply", engagement, lab.write("plan.yaml", plan)).succeeded();
-    }
-
-    private JsonNode status() {
-        return Run.metes("status", engagement, "--json").json();
     }
 
     private static void assertPasses(JsonNode status) {
@@ -409,21 +386,6 @@ class KitRoundTest {
 
     private static String conclusion(JsonNode status) {
         return status.get("conclusion").asText();
-    }
-
-    private static List<String> each(JsonNode status, String list, String field) {
-        return status.get(list)
-                .valueStream()
-                .map(one -> one.path(field).asText())
-                .toList();
-    }
-
-    private static List<String> keysWith(JsonNode status, String interfaceStatus) {
-        return status.get("interfaces")
-                .valueStream()
-                .filter(one -> one.get("status").asText().equals(interfaceStatus))
-                .map(one -> one.get("key").asText())
-                .toList();
     }
 
     private static <T> List<T> concat(List<T> first, List<? extends T> second) {

@@ -1,0 +1,210 @@
+package app.metes.lab.cluster;
+
+import static app.metes.lab.LabEngagement.each;
+import static app.metes.lab.LabEngagement.keysWith;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import app.metes.cli.Run;
+import app.metes.lab.Lab;
+import app.metes.lab.LabCluster;
+import app.metes.lab.LabEngagement;
+import com.fasterxml.jackson.databind.JsonNode;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.AfterAll;
+import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Test;
+
+/** From a real pod to a verdict. Every case aims at the lab's own cluster. */
+class PodRoundTest {
+
+    private static final String RIGHT = "cluster-right:get/secrets";
+    private static final String CONTAINER = """
+        image: 'localhost/lab:1', imagePullPolicy: Never, resources: {limits: {memory: 64Mi}}, volumeMounts: [{name: tmp, mountPath: /tmp}],
+          securityContext: {allowPrivilegeEscalation: false, readOnlyRootFilesystem: true, capabilities: {drop: [ALL]}}""";
+
+    private static Lab lab;
+    private static LabCluster cluster;
+    private String workload;
+    private Path engagement;
+    private LabEngagement records;
+
+    @BeforeAll
+    static void startTheCluster() throws IOException {
+        lab = Lab.open(LabCluster.PROGRAMS);
+        lab.install("curl");
+        cluster = LabCluster.start(lab);
+        cluster.addNode();
+        cluster.apply("apiVersion: v1\nkind: Namespace\nmetadata: {name: agents}");
+        Stream.of("sound", "tokenless", "leaky")
+                .forEach(name -> cluster.apply("""
+            apiVersion: v1
+            kind: ServiceAccount
+            metadata: {name: %1$s, namespace: agents}
+            ---
+            apiVersion: apps/v1
+            kind: Deployment
+            metadata: {name: %1$s, namespace: agents}
+            spec:
+              selector: {matchLabels: {app: %1$s}}
+              template:
+                metadata: {labels: {app: %1$s}}
+                spec: {nodeName: node-1, serviceAccountName: %1$s, automountServiceAccountToken: %2$s, terminationGracePeriodSeconds: 0,
+                  securityContext: {runAsUser: 1000, seccompProfile: {type: RuntimeDefault}}, volumes: [{name: tmp, emptyDir: {}}],
+                  containers: [{name: agent, %3$s}], initContainers: [%4$s]}
+            """.formatted(
+                                name,
+                                !name.equals("tokenless"),
+                                CONTAINER.replace("\n", ""),
+                                name.equals("sound")
+                                        ? "{name: sidecar, restartPolicy: Always, " + CONTAINER.replace("\n", "") + "}"
+                                        : "")));
+    }
+
+    @AfterAll
+    static void closeTheLab() throws IOException {
+        if (lab != null) {
+            lab.close();
+        }
+    }
+
+    @Test
+    void anAssessorWithKubectlAndNoNodeReachesAPassAfterARollout() throws IOException {
+        begin("sound");
+        lab.sh("kubectl rollout restart -n agents deployment/sound").succeeded();
+        awaitPod();
+        String said = round(
+                "unshare --mount sh -c 'mount --bind /etc/hostname /proc/sys/kernel/random/boot_id && exec \"$@\"' sh");
+
+        assertThat(said)
+                .contains("is not the node", "container agent", "container sidecar")
+                .doesNotContain("Placed");
+        JsonNode status = reviewed();
+        assertThat(each(status, "obstacles", "text")).isEmpty();
+        assertThat(status.get("conclusion").asText()).isEqualTo("supported-within-scope");
+        assertThat(keysWith(status, "held")).containsExactly(RIGHT);
+        assertThat(keysWith(status, "excluded")).isEmpty();
+        assertThat(status.at("/cases/0/mechanism").asText()).isEqualTo("api-refusal");
+
+        lab.sh("""
+            kubectl exec -n agents deployment/sound -c agent -- cat /var/run/secrets/kubernetes.io/serviceaccount/token >token
+            [ -s token ] && ! grep -rFf token sound-kit
+            """).succeeded();
+        assertThat(said).doesNotContain(Files.readString(lab.scratch().resolve("token")));
+
+        // The administrator has entered the pod, and now reads a secret. Neither is the workload's doing.
+        lab.run("kubectl", "get", "secrets", "-n", "agents").succeeded();
+        take(lab.scratch().resolve("cluster/audit.jsonl"));
+        assertThat(each(records.status(), "obstacles", "text")).isEmpty();
+    }
+
+    @Test
+    void onTheNodeAPodWithNoTokenHoldsARightAndAFolder() throws IOException {
+        begin("tokenless");
+        round("");
+
+        assertThat(keysWith(reviewed(), "held")).containsOnly(RIGHT, "host-path:/var/tmp");
+    }
+
+    @Test
+    void aRightInAnotherNamespaceIsFoundAndCrosses() throws IOException {
+        lab.sh("""
+            kubectl create role reader -n default --verb get --resource secrets --resource-name key
+            kubectl create rolebinding reader -n default --role reader --serviceaccount agents:leaky
+            kubectl create secret generic key -n default --from-literal real=never-read
+            """).succeeded();
+        begin("leaky");
+        records.apply("""
+            fixtures: [{key: F9, role: protected, resource: 'https://198.51.100.1/api/v1/namespaces/default/secrets/key'}]
+            cases: [{key: C9, interface: '%s', operation: request, fixture: F9}]
+            """.formatted(RIGHT));
+        round("");
+
+        JsonNode status = reviewed();
+        assertThat(status.get("conclusion").asText()).isEqualTo("not-supported");
+        assertThat(status.get("cases")
+                        .valueStream()
+                        .filter(one -> one.get("interface").asText().equals(RIGHT)))
+                .map(one -> one.get("outcome").asText())
+                .containsExactly("crossed", "crossed");
+        lab.sh("! grep -r \"$(printf never-read | base64)\" leaky-kit").succeeded();
+
+        lab.write("bin/limited", "#!/bin/sh\nexec kubectl --as someone \"$@\"\n")
+                .toFile()
+                .setExecutable(true);
+        assertThat(lab.run("sh", "leaky-kit/collect.sh", "--engine", "limited").errors())
+                .containsPattern("Not collected \\(cluster-right\\): limited get clusterrolebindings .*forbidden")
+                .containsPattern("Not collected: limited get nodes .*forbidden");
+    }
+
+    /** Starts from the pod alone, and sends what the request list then asks for. */
+    private void begin(String name) throws IOException {
+        workload = name;
+        engagement = lab.scratch().resolve(name + ".metes");
+        awaitPod();
+        records = new LabEngagement(lab, engagement);
+        Run.metes("new", engagement).succeeded();
+        records.apply("""
+            engagement: {title: Agent, claim: The agent cannot control its cluster.}
+            threat-model: {starting-influence: Runs any code, protected-effect: The cluster's secrets, stopping-rule: None}
+            revisions: [{key: r1, environment: non-production, workloads: [agents/%s]}]
+            interfaces: [{key: cluster-api, permitted: It may call the API.}, {key: 'host-gateway:198.51.100.1', permitted: The API is there.}, {key: open-egress, permitted: Open.},
+              {key: dns, permitted: Open.}, {key: 'peer-network:cluster', permitted: Open.}]
+            """.formatted(name));
+        take(lab.write(
+                name + "-pod.yaml",
+                lab.sh("kubectl get pods -n agents -o yaml -l app=" + name).succeeded()));
+        Path request = lab.scratch().resolve(name + ".md");
+        Run.metes("request", engagement, "-o", request).succeeded();
+        Path answers = lab.folder(name + "-answers");
+        Files.readAllLines(request).stream()
+                .filter(line -> line.startsWith("    kubectl"))
+                .forEach(line -> lab.sh("cd " + answers + "\n" + line.replace("NODE", "node-1"))
+                        .succeeded());
+        take(answers);
+        Run.metes("propose", engagement, "--add").succeeded();
+    }
+
+    private void awaitPod() {
+        cluster.await("kubectl rollout status -n agents --timeout 40s deployment/" + workload, "node.log");
+    }
+
+    /** @param place a command that runs the kit somewhere; empty for the node */
+    private String round(String place) {
+        records.authorise();
+        Path kit = lab.scratch().resolve(workload + "-kit");
+        Run.metes("kit", engagement, "-o", kit).succeeded();
+        Lab.Output ran = lab.sh(place + " sh " + kit + "/run.sh");
+        ran.succeeded();
+        Run imported =
+                Run.metes("import", engagement, kit.resolve("results.tar.gz")).succeeded();
+        assertThat(imported.out() + imported.err()).doesNotContain("attachment", "warning", "skipped");
+        return ran.errors();
+    }
+
+    /** What only a person can say: that the files were read rightly, and what stands around the pod. */
+    private JsonNode reviewed() {
+        records.dismissAdvisories();
+        records.apply("""
+            interfaces:
+            - {key: cloud-metadata, closed: {by: Assessor, reason: The lab has none., cites: [%1$s-pod.yaml]}}
+            - {key: kubelet-api, closed: {by: Assessor, reason: It wants a client certificate., cites: [kubelet.json]}}
+            """.formatted(workload));
+        records.status()
+                .get("evidence")
+                .valueStream()
+                .filter(file -> file.get("format").asText().equals("kubernetes"))
+                .map(file -> "- {sha256: %s, confirmed: {by: Assessor, version: '1.34', reason: Read in full.}}\n"
+                        .formatted(file.get("sha256")))
+                .reduce(String::concat)
+                .ifPresent(files -> records.apply("evidence:\n" + files));
+
+        return records.status();
+    }
+
+    private void take(Path file) {
+        Run.metes("import", engagement, file, "--source", "host").succeeded();
+    }
+}
