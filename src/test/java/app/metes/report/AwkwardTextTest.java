@@ -105,8 +105,8 @@ class AwkwardTextTest {
                         "<object/>",
                         "N<1> <i>x</i>",
                         "<img src=",
-                        "shot (file:",
-                        "see (file:",
+                        "![shot](file:",
+                        "[see](file:",
                         "> deep")
                 .doesNotContain("kept-private");
     }

@@ -1,49 +1,70 @@
 package app.metes.report.content;
 
 import app.metes.report.map.Ink;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
-import java.util.Optional;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.commonmark.ext.gfm.tables.TableBlock;
 import org.commonmark.ext.gfm.tables.TablesExtension;
 import org.commonmark.node.BlockQuote;
-import org.commonmark.node.Code;
-import org.commonmark.node.Emphasis;
 import org.commonmark.node.FencedCodeBlock;
-import org.commonmark.node.HardLineBreak;
 import org.commonmark.node.Heading;
-import org.commonmark.node.HtmlBlock;
-import org.commonmark.node.HtmlInline;
-import org.commonmark.node.Image;
 import org.commonmark.node.IndentedCodeBlock;
-import org.commonmark.node.Link;
-import org.commonmark.node.LinkReferenceDefinition;
 import org.commonmark.node.ListBlock;
 import org.commonmark.node.Node;
 import org.commonmark.node.OrderedList;
-import org.commonmark.node.SoftLineBreak;
-import org.commonmark.node.StrongEmphasis;
+import org.commonmark.node.Paragraph;
+import org.commonmark.parser.IncludeSourceSpans;
 import org.commonmark.parser.Parser;
 import org.jspecify.annotations.Nullable;
 
-/** Turns long text into blocks. HTML, links and images become plain words, so nothing in it can fetch anything. */
+/**
+ * Turns long text into blocks. The parser finds only the blocks: {@link TypedLines} keeps it from pasted technical text, and {@link
+ * Inline} reads the words. HTML, links and images are plain words, so nothing in it can fetch anything.
+ */
 public final class Markdown {
-    private static final Parser PARSER =
-            Parser.builder().extensions(List.of(TablesExtension.create())).build();
+    private static final Parser PARSER = Parser.builder()
+            .extensions(List.of(TablesExtension.create()))
+            .includeSourceSpans(IncludeSourceSpans.BLOCKS)
+            .inlineParserFactory(
+                    _ -> (lines, block) -> block.appendChild(new org.commonmark.node.Text(lines.getContent())))
+            .build();
     private static final int DEEPEST = 12;
     private static final int MOST_COLUMNS = 12;
 
-    private Markdown() {}
+    /** A line of prose that is this long was broken only to fit its editor. */
+    private static final int FULL_LINE = 60;
+
+    private static final Pattern COMMAND = Pattern.compile("[|=\\\\{$]| --?\\p{L}");
+    private static final Pattern CODE = Pattern.compile("`[^`]*+`");
+    private static final Pattern NUMBER = Pattern.compile("\\d{1,9}");
+
+    private final String source;
+
+    private Markdown(String source) {
+        this.source = source;
+    }
 
     /** Paragraphs, lists, code, quotations and tables, and no other kind of block. */
-    public static List<Block> blocks(@Nullable String source) {
-        if (source == null) {
+    public static List<Block> blocks(@Nullable String typed) {
+        if (typed == null) {
             return List.of();
         }
-        return parse(source).map(Markdown::blocksIn).orElseGet(() -> List.of(new Block.Code(source)));
+        String marked = TypedLines.marked(typed);
+        try {
+            Node document = PARSER.parse(marked);
+            if (shallow(document, DEEPEST)) {
+                return new Markdown(marked).blocksIn(document);
+            }
+        } catch (StackOverflowError _) {
+            // Text that is nested too deeply to set is printed as it was typed.
+        }
+        return List.of(new Block.Code(typed));
     }
 
     /** Its opening paragraph without emphasis, for where there is room for one line. */
@@ -54,42 +75,103 @@ public final class Markdown {
                 : source;
     }
 
-    /** Empty for text that is nested too deeply to set, which is then printed as it was typed. */
-    private static Optional<Node> parse(String source) {
-        try {
-            return Optional.of(PARSER.parse(source)).filter(document -> shallow(document, DEEPEST));
-        } catch (StackOverflowError _) {
-            return Optional.empty();
-        }
-    }
-
     private static boolean shallow(Node node, int depth) {
         return depth > 0 && children(node).allMatch(child -> shallow(child, depth - 1));
     }
 
-    private static List<Block> blocksIn(Node parent) {
+    private List<Block> blocksIn(Node parent) {
         return children(parent).flatMap(node -> Flow.of(block(node)).stream()).toList();
     }
 
-    private static Object block(Node node) {
+    private Object block(Node node) {
         return switch (node) {
+            case Paragraph _ -> paragraph(wordsIn(node).lines().toList());
             case Heading _ -> new Block.Paragraph(Block.Tone.CAPTION, textIn(node));
-            case OrderedList list ->
-                new Block.Items(Objects.requireNonNullElse(list.getMarkerStartNumber(), 1), items(list));
-            case ListBlock list -> new Block.Items(null, items(list));
+            case OrderedList _ -> numbered(children(node).toList());
+            case ListBlock _ ->
+                new Block.Items(null, children(node).map(this::blocksIn).toList());
             case BlockQuote _ -> new Block.Callout(Ink.RULE, blocksIn(node));
-            case FencedCodeBlock code -> new Block.Code(code.getLiteral().stripTrailing());
-            case IndentedCodeBlock code -> new Block.Code(code.getLiteral().stripTrailing());
-            case HtmlBlock html -> new Block.Code(html.getLiteral());
-            case LinkReferenceDefinition link -> "[" + link.getLabel() + "]: " + link.getDestination();
-            case TableBlock _ ->
-                table(children(node).flatMap(Markdown::children).toList());
-            default -> textIn(node);
+            // One word after a fence names a language. More is text that its author means to show.
+            case FencedCodeBlock code ->
+                code((code.getInfo().contains(" ") ? code.getInfo() + "\n" : "") + code.getLiteral());
+            case IndentedCodeBlock code -> code(code.getLiteral());
+            case TableBlock _ -> {
+                List<Node> rows = children(node).flatMap(Markdown::children).toList();
+                yield rows.stream().allMatch(this::losesNoCell) ? table(rows) : code(typed(node));
+            }
+            default -> Text.of(TypedLines.unmarked(typed(node)));
         };
     }
 
-    private static List<List<Block>> items(Node list) {
-        return children(list).map(Markdown::blocksIn).toList();
+    private static Block code(String text) {
+        return new Block.Code(TypedLines.unmarked(text).stripTrailing());
+    }
+
+    /** Technical lines that stand together are set as code, which keeps their indentation. */
+    private static List<Object> paragraph(List<String> lines) {
+        List<Object> parts = new ArrayList<>();
+        StringBuilder words = new StringBuilder();
+        for (int at = 0; at < lines.size(); ) {
+            List<String> listing = lines.subList(at, lines.size()).stream()
+                    .takeWhile(TypedLines::isMarked)
+                    .toList();
+            if (listing.size() > 1) {
+                parts.add(Inline.of(words.toString().strip()));
+                parts.add(code(String.join("\n", listing)));
+                words.setLength(0);
+                at += listing.size();
+            } else {
+                String line = lines.get(at++);
+                words.append(TypedLines.unmarked(line).strip())
+                        .append(at < lines.size() && runsOn(line, lines.get(at)) ? ' ' : '\n');
+            }
+        }
+        parts.add(Inline.of(words.toString().strip()));
+        return parts;
+    }
+
+    private static boolean runsOn(String line, String next) {
+        return line.length() >= FULL_LINE && !line.endsWith("  ") && isProse(line) && isProse(next);
+    }
+
+    private static boolean isProse(String line) {
+        return !TypedLines.isMarked(line)
+                && !COMMAND.matcher(CODE.matcher(line).replaceAll("")).find();
+    }
+
+    /** Each item keeps the number that was typed, unless they all have the same one. */
+    private List<Block> numbered(List<Node> items) {
+        List<Integer> numbers = items.stream()
+                .map(item -> NUMBER.matcher(typed(item)).results().findFirst())
+                .map(number ->
+                        number.map(found -> Integer.parseInt(found.group())).orElse(1))
+                .toList();
+        boolean counted = numbers.stream().allMatch(numbers.getFirst()::equals);
+        List<Block> lists = new ArrayList<>();
+        for (int first = 0, next = 1; first < items.size(); next++) {
+            if (next == items.size() || (!counted && numbers.get(next) != numbers.get(next - 1) + 1)) {
+                lists.add(new Block.Items(
+                        numbers.get(first),
+                        items.subList(first, next).stream().map(this::blocksIn).toList()));
+                first = next;
+            }
+        }
+        return lists;
+    }
+
+    /** The parser drops what a row has beyond the columns of the head, as after the bar in "ps | wc". */
+    private boolean losesNoCell(Node row) {
+        return Stream.of(typed(row), children(row).map(Markdown::wordsIn).collect(Collectors.joining()))
+                        .map(text -> text.replaceAll("[\\s|\\\\]", ""))
+                        .distinct()
+                        .count()
+                == 1;
+    }
+
+    private String typed(Node node) {
+        return node.getSourceSpans().stream()
+                .map(span -> source.substring(span.getInputIndex(), span.getInputIndex() + span.getLength()))
+                .collect(Collectors.joining("\n"));
     }
 
     private static Object table(List<Node> rowNodes) {
@@ -142,26 +224,11 @@ public final class Markdown {
     }
 
     private static Text textIn(Node parent) {
-        return Text.join("", children(parent).map(Markdown::inline).toList());
+        return Inline.of(TypedLines.unmarked(wordsIn(parent)));
     }
 
-    private static Text inline(Node node) {
-        return switch (node) {
-            case org.commonmark.node.Text text -> Text.of(text.getLiteral());
-            case Code code -> Text.code(code.getLiteral());
-            case HtmlInline html -> Text.of(html.getLiteral());
-            case Emphasis _ -> textIn(node).styled(Text.Style.ITALIC);
-            case StrongEmphasis _ -> Text.bold(textIn(node));
-            case Link link -> withAddress(textIn(node), link.getDestination());
-            case Image image -> withAddress(textIn(node), image.getDestination());
-            case SoftLineBreak _ -> Text.of(" ");
-            case HardLineBreak _ -> Text.BREAK;
-            default -> textIn(node);
-        };
-    }
-
-    private static Text withAddress(Text words, String address) {
-        return words.plain().equals(address) ? words : Text.all(words, " (", address, ")");
+    private static String wordsIn(Node parent) {
+        return parent.getFirstChild() instanceof org.commonmark.node.Text words ? words.getLiteral() : "";
     }
 
     private static Stream<Node> children(Node parent) {

@@ -35,7 +35,11 @@ public record Text(List<Run> runs) {
             String text,
             Set<Style> styles,
             @Nullable Ink ink,
-            @Nullable String anchor) {}
+            @Nullable String anchor) {
+        private boolean goesOnIn(Run next) {
+            return !styles.contains(Style.BREAK) && equals(new Run(text, next.styles, next.ink, next.anchor));
+        }
+    }
 
     static Text of(Object text) {
         return text instanceof Text already
@@ -123,6 +127,23 @@ public record Text(List<Run> runs) {
             }
         }
         return new Text(List.copyOf(attached));
+    }
+
+    /** With neighbours that look alike made one run, since a line may break between any two. */
+    Text merged() {
+        List<Run> merged = new ArrayList<>();
+        for (int first = 0, next = 1; first < runs.size(); next++) {
+            Run look = runs.get(first);
+            if (next == runs.size() || !look.goesOnIn(runs.get(next))) {
+                merged.add(new Run(
+                        runs.subList(first, next).stream().map(Run::text).collect(Collectors.joining()),
+                        look.styles,
+                        look.ink,
+                        look.anchor));
+                first = next;
+            }
+        }
+        return new Text(List.copyOf(merged));
     }
 
     boolean isEmpty() {

@@ -163,12 +163,14 @@ class FormTest extends EditingFixture {
         openPlan(PLAN);
         go(ScreenId.FINDINGS);
 
-        fill("#detail", "A **bold** word, <b>raw</b> and ![a picture](file:secret.png)");
+        fill(
+                "#detail",
+                "A **bold** word, <b>raw</b> and ![a picture](file:secret.png) in /srv/*/keys/* or __init__.py");
         press(KeyCode.SHORTCUT, KeyCode.P);
 
         Parent preview = find(".markdown");
         assertThat(((Text) preview.lookup(".markdown-bold")).getText()).isEqualTo("bold");
         assertThat(preview.lookupAll("ImageView")).isEmpty();
-        assertThat(shownText()).contains("<b>", "a picture");
+        assertThat(shownText()).contains("<b>", "a picture", "in /srv/*/keys/* or __init__.py");
     }
 }
