@@ -126,6 +126,44 @@ class DriftCommandTest {
         assertThat(drift(SIGNED, "--json").json().get("undescribed")).isEmpty();
     }
 
+    @ParameterizedTest
+    @CsvSource({"worker,billing,1", "worker-417,worker-418,0", "worker,shop-worker-1,0", "eager_bell,quirky_wu,0"})
+    void theSameImageStandsInOnlyUnderARelatedName(String assessed, String today, int status, @TempDir Path own)
+            throws IOException {
+        String report = """
+            [{"Id": "5c1f0a7e9b3d", "Name": "/%s", "State": {"Status": "running"},
+              "HostConfig": {"Privileged": false, "NetworkMode": "none"}, "Config": {"Image": "python:3"}}]
+            """;
+        Path pdf = assessmentOf(own, report.formatted(assessed));
+
+        Run run = Run.metes("drift", pdf, Files.writeString(own.resolve("today.json"), report.formatted(today)));
+
+        assertThat(run.status()).as(run.out()).isEqualTo(status);
+    }
+
+    @Test
+    void filesThatShareNothingWithTheAssessmentNeverPass(@TempDir Path own) throws IOException {
+        Path rules = Path.of("sample-engagements/coding-worker/r2/host/firewall-r2.nft");
+        Path versions = Path.of("sample-engagements/coding-worker/r1/host/version-r1.json");
+        Path pdf = assessmentOf(own, Files.readString(rules));
+
+        Run.metes("drift", pdf, rules).succeeded();
+        assertThat(Run.metes("drift", pdf, versions, "--json"))
+                .matches(run ->
+                        run.status() == 1 && !run.json().get("undescribed").isEmpty());
+        assertThat(drift("").refusal()).contains("the file is empty");
+    }
+
+    private static Path assessmentOf(Path own, String configuration) throws IOException {
+        Path file = own.resolve("a.metes");
+        Run.metes("new", file).succeeded();
+        Run.metes("import", file, Files.writeString(own.resolve("then"), configuration), "--source", "host")
+                .succeeded();
+        Run.metes("report", file, "-o", own.resolve("a.pdf"), "--key", folder.resolve("k.p12"))
+                .succeeded();
+        return own.resolve("a.pdf");
+    }
+
     @Test
     void aKindThatTheSigningReleaseDidNotLookForIsListedAndIsNoDrift() {
         HandOver signed = new OpenSignedPdf()

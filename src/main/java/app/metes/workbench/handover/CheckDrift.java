@@ -70,10 +70,11 @@ public final class CheckDrift {
                     LocalDate.now(ZoneOffset.UTC)));
             return new Result(
                     opened.check(),
-                    DriftRules.compare(
-                            handOver,
-                            assessed,
-                            new DriftRules.Readers(Formats.READERS_VERSION, Configurations::isConfiguration)));
+                    new DriftGaps(handOver.assessment(), assessed)
+                            .addedTo(DriftRules.compare(
+                                    handOver,
+                                    assessed,
+                                    new DriftRules.Readers(Formats.READERS_VERSION, Configurations::isConfiguration))));
         }
     }
 }
