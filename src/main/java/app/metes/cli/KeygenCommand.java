@@ -1,6 +1,7 @@
 package app.metes.cli;
 
 import app.metes.seal.key.KeyAlgorithm;
+import app.metes.workbench.Passphrases;
 import app.metes.workbench.handover.CreateKey;
 import java.nio.file.Path;
 import picocli.CommandLine.Command;
@@ -10,8 +11,8 @@ import picocli.CommandLine.Parameters;
 
 @Command(
         name = "keygen",
-        description =
-                "Make a signing key, and its certificate beside it as KEY.pem. The passphrase comes from a prompt or METES_PASSPHRASE.",
+        description = "Make a signing key, and its certificate beside it as KEY.pem. The passphrase, of "
+                + Passphrases.RULE + ", comes from a prompt or METES_PASSPHRASE.",
         footer = {"", "Example:", "  metes keygen assessor.p12 --name \"Lead assessor\""})
 @SuppressWarnings("NullAway.Init")
 final class KeygenCommand implements Runnable {
@@ -37,8 +38,12 @@ final class KeygenCommand implements Runnable {
 
     @Override
     public void run() {
-        CreateKey.Created created =
-                new CreateKey().run(key, name, algorithm, terminal.passphrase("New passphrase for " + key, true));
+        CreateKey.Created created = new CreateKey()
+                .run(
+                        key,
+                        name,
+                        algorithm,
+                        terminal.passphrase("New passphrase for " + key + " (" + Passphrases.RULE + ")", true));
         terminal.print("Wrote " + created.key() + ". Keep it to yourself.");
         terminal.print("Wrote " + created.certificate() + ". Give it to those who will check your signature.");
         terminal.print("SHA-256 fingerprint: " + created.signer().fingerprint());

@@ -83,6 +83,33 @@ class SigningTest {
     }
 
     @Test
+    void aNewKeyNeedsALongPassphraseAndAnOldOneStillUnlocksWithAShortOne() throws IOException {
+        Object[] keygen = {"keygen", worker.at("new.p12"), "--name", "Reviewer", "--algorithm", "ecdsa"};
+        for (String tooShort : List.of("", "x", "fourteen chars", "🔑".repeat(8))) {
+            assertThat(Run.withEnvironment(Map.of("METES_PASSPHRASE", tooShort), keygen)
+                            .refusal())
+                    .contains("at least 15 characters");
+        }
+        assertThat(worker.at("new.p12")).doesNotExist();
+        Run.withEnvironment(Map.of("METES_PASSPHRASE", "fifteen letters"), keygen)
+                .succeeded();
+
+        Path old = Files.write(worker.at("old.p12"), Pdfs.OWNER.pkcs12("x".toCharArray()));
+        Run.withEnvironment(
+                        Map.of("METES_PASSPHRASE", "x"),
+                        "sign",
+                        worker.pdf(),
+                        "-o",
+                        worker.at("b.pdf"),
+                        "--key",
+                        old,
+                        "--as",
+                        "owner")
+                .succeeded();
+        worker.verify(worker.at("b.pdf")).succeeded();
+    }
+
+    @Test
     void reportStaysArchivalAndValidThroughThreeSignatures() throws Exception {
         worker.sign(
                         worker.pdf(),

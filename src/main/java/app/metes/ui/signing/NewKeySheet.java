@@ -1,6 +1,7 @@
 package app.metes.ui.signing;
 
 import app.metes.model.BadInput;
+import app.metes.model.English;
 import app.metes.seal.key.KeyAlgorithm;
 import app.metes.ui.widget.Cells;
 import app.metes.ui.widget.Inputs;
@@ -8,6 +9,7 @@ import app.metes.ui.widget.Labels;
 import app.metes.ui.widget.Layouts;
 import app.metes.ui.widget.Sheet;
 import app.metes.ui.workspace.WindowServices;
+import app.metes.workbench.Passphrases;
 import app.metes.workbench.handover.CreateKey;
 import java.nio.file.Path;
 import java.util.List;
@@ -25,6 +27,7 @@ public final class NewKeySheet {
         ComboBox<KeyAlgorithm> algorithm =
                 Cells.choice("Kind of key", List.of(KeyAlgorithm.values()), KeyAlgorithm::title);
         PasswordField passphrase = new PasswordField();
+        passphrase.setPromptText(English.capitalised(Passphrases.RULE));
         PasswordField again = new PasswordField();
         Sheet sheet = new Sheet(
                 "Make a signing key",
@@ -35,12 +38,13 @@ public final class NewKeySheet {
                 Layouts.labelled("The same again", again),
                 Layouts.labelled("Kind of key", algorithm));
         services.ask(sheet.attempt("Make and save…", Inputs.filled(name).and(Inputs.filled(passphrase)), () -> {
+            char[] secret = passphrase.getText().toCharArray();
+            Passphrases.requireLongEnough(secret, "key");
             if (!passphrase.getText().equals(again.getText())) {
                 throw new BadInput("The two passphrases differ. Type both again.");
             }
             String owner = name.getText().strip();
             KeyAlgorithm kind = algorithm.getValue();
-            char[] secret = passphrase.getText().toCharArray();
             services.files()
                     .saveAs("Save the signing key", owner, ".p12")
                     .ifPresent(file -> services.attempt(

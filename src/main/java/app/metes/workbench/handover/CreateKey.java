@@ -7,6 +7,7 @@ import app.metes.seal.key.KeyAlgorithm;
 import app.metes.seal.key.Signer;
 import app.metes.seal.key.SigningKey;
 import app.metes.store.AtomicFiles;
+import app.metes.workbench.Passphrases;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -16,9 +17,7 @@ public final class CreateKey {
     public record Created(Path key, Path certificate, Signer signer) {}
 
     public Created run(Path path, String name, KeyAlgorithm algorithm, char[] passphrase) {
-        if (passphrase.length == 0) {
-            throw new BadInput("A key needs a passphrase. Without one, anyone who copied the file could sign as you.");
-        }
+        Passphrases.requireLongEnough(passphrase, "key");
         Path certificate =
                 path.resolveSibling(String.valueOf(path.getFileName()).replaceFirst("(?i)\\.(p12|pfx)$", "") + ".pem");
         SigningKey key = SigningKey.generate(name, algorithm);
