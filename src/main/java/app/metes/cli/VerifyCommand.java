@@ -3,6 +3,7 @@ package app.metes.cli;
 import app.metes.seal.key.SealState;
 import app.metes.seal.key.SignatureCheck;
 import app.metes.seal.key.Trust;
+import app.metes.workbench.FileKind;
 import app.metes.workbench.bundle.Verify;
 import app.metes.workbench.handover.TrustedCertificates;
 import java.nio.file.Path;
@@ -59,6 +60,10 @@ final class VerifyCommand implements Callable<Integer> {
                         encrypted ->
                                 terminal.passphrase("METES_BUNDLE_PASSPHRASE", "Passphrase for " + encrypted, false),
                         terminal.progress());
+        if (result.kind() == FileKind.ENGAGEMENT && !trusted.isEmpty()) {
+            terminal.tell(
+                    "--trust was not used, because an engagement is not signed. Check its PDF or its bundle to see who signed.");
+        }
         if (json) {
             terminal.json(result);
         } else {
@@ -82,7 +87,8 @@ final class VerifyCommand implements Callable<Integer> {
         }
         if (!result.signatures().isEmpty()) {
             terminal.print("");
-            if (result.state() == SealState.UNTRUSTED) {
+            if (result.state() == SealState.UNTRUSTED
+                    && result.signatures().stream().allMatch(SignatureCheck::trustable)) {
                 terminal.print(
                         "To trust a signer, compare their fingerprint with them, then give their certificate with --trust.");
             }

@@ -3,6 +3,8 @@ package app.metes.seal;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import app.metes.model.assessment.HandOver;
+import app.metes.report.print.Binding;
+import app.metes.seal.key.Cms;
 import app.metes.seal.key.Decision;
 import app.metes.seal.key.Declaration;
 import app.metes.seal.key.KeyAlgorithm;
@@ -28,6 +30,8 @@ import org.apache.pdfbox.pdmodel.common.PDRectangle;
 import org.apache.pdfbox.pdmodel.common.PDStream;
 import org.apache.pdfbox.pdmodel.common.filespecification.PDComplexFileSpecification;
 import org.apache.pdfbox.pdmodel.common.filespecification.PDEmbeddedFile;
+import org.apache.pdfbox.pdmodel.interactive.digitalsignature.PDSignature;
+import org.apache.pdfbox.pdmodel.interactive.digitalsignature.SignatureOptions;
 import org.apache.pdfbox.pdmodel.interactive.form.PDAcroForm;
 import org.apache.pdfbox.pdmodel.interactive.form.PDSignatureField;
 
@@ -57,6 +61,7 @@ public final class Pdfs {
                 addField(document, role.id(), 500 - 150 * role.ordinal());
             }
             attach(document, "{\"conclusion\": \"not-supported\"}");
+            Binding.of(document).recordIn(document);
             var bytes = new ByteArrayOutputStream();
             document.save(bytes, packed ? CompressParameters.DEFAULT_COMPRESSION : CompressParameters.NO_COMPRESSION);
             return bytes.toByteArray();
@@ -69,6 +74,24 @@ public final class Pdfs {
 
     public static byte[] countersigned(byte[] pdf) {
         return PdfSigner.sign(pdf, OWNER, NARROWED, Instant.now());
+    }
+
+    /** As a program that asks nothing about the document or the key would sign it. */
+    public static byte[] signedElsewhere(byte[] pdf, String field, SigningKey key, String reason) throws IOException {
+        return appended(pdf, document -> signIn(document, field, key, reason));
+    }
+
+    public static void signIn(PDDocument document, String name, SigningKey key, String reason) throws IOException {
+        var signature = new PDSignature();
+        signature.setReason(reason);
+        var field = document.getDocumentCatalog().getAcroForm(null).getField(name);
+        var widget = field.getWidgets().getFirst();
+        var place = widget.getRectangle();
+        field.getCOSObject().setItem(COSName.V, signature);
+        var options = new SignatureOptions();
+        options.setPage(document.getPages().indexOf(widget.getPage()));
+        document.addSignature(signature, covered -> Cms.sign(covered::transferTo, key, null), options);
+        widget.setRectangle(place);
     }
 
     public static byte[] appended(byte[] pdf, Change change) throws IOException {

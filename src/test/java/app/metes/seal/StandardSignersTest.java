@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import app.metes.cli.Run;
+import app.metes.seal.key.CertificateUseTest;
 import app.metes.seal.key.KeyAlgorithm;
 import app.metes.seal.key.SealState;
 import app.metes.seal.key.SignerRole;
@@ -40,6 +41,7 @@ class StandardSignersTest {
                 Tools.run(folder, "sh", "-c", "command -v pyhanko").output().strip());
         assumeTrue(Files.isRegularFile(pyhanko), "pyhanko is not installed");
         SignedWorker worker = SignedWorker.in(folder);
+        Run.metes("letter", worker.file(), "-o", worker.at("letter.pdf")).succeeded();
         Tools.run(
                         folder,
                         pyhanko.toRealPath().resolveSibling("python3").toString(),
@@ -62,6 +64,9 @@ class StandardSignersTest {
                         .json()
                         .get("signatures"))
                 .hasSize(3);
+
+        assertThat(worker.verify(worker.at("granted.pdf")).succeeded().out()).contains("Compared: every page");
+        Run.metes("file", worker.file(), worker.at("granted.pdf")).succeeded();
 
         for (String refused : List.of("new-field.pdf", "stamp-as-owner.pdf")) {
             assertThat(worker.verify(worker.at(refused), "--json")
@@ -108,6 +113,9 @@ class StandardSignersTest {
                         .succeeded()
                         .out())
                 .contains("owner: Second Owner");
+
+        putOnToken("mail", CertificateUseTest.unfit());
+        assertThat(sign("123456", "third.pdf", "--key-label", "mail").refusal()).contains("not for signing documents");
     }
 
     @Test

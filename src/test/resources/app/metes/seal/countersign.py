@@ -1,4 +1,4 @@
-"""Countersigns worker.pdf with pyHanko, in each of the ways that StandardSignersTest names. Nothing uses the network."""
+"""Countersigns worker.pdf and signs letter.pdf with pyHanko, in each of the ways that StandardSignersTest names. Nothing uses the network."""
 import datetime
 import sys
 
@@ -27,8 +27,8 @@ def timestamp_service():
     return DummyTimeStamper(asn1.Certificate.load(certificate.public_bytes(DER)), keys.PrivateKeyInfo.load(private))
 
 
-def write(name, change):
-    with open("worker.pdf", "rb") as issued, open(name, "w+b") as out:
+def write(name, change, original="worker.pdf"):
+    with open(original, "rb") as issued, open(name, "w+b") as out:
         change(IncrementalPdfFileWriter(issued), out)
 
 
@@ -44,9 +44,8 @@ PADES = fields.SigSeedSubFilter.PADES
 
 write("plain.pdf", signing())
 write("validation.pdf", signing(timestamper=service, subfilter=PADES, embed_validation_info=True, validation_context=context))
-write(
-    "archival.pdf",
-    signing(timestamper=service, subfilter=PADES, embed_validation_info=True, validation_context=context, use_pades_lta=True),
-)
+archival = signing(timestamper=service, subfilter=PADES, embed_validation_info=True, validation_context=context, use_pades_lta=True)
+write("archival.pdf", archival)
+write("granted.pdf", archival, "letter.pdf")
 write("new-field.pdf", signing(field="another"))
 write("stamp-as-owner.pdf", lambda pdf, out: signers.PdfTimeStamper(service, "owner").timestamp_pdf(pdf, "sha256", output=out))

@@ -4,6 +4,7 @@ import app.metes.model.Progress;
 import app.metes.model.record.Frame;
 import app.metes.report.content.Block;
 import app.metes.report.content.Content;
+import app.metes.report.print.Binding;
 import app.metes.report.print.PdfLibrary;
 import app.metes.report.print.Rendered;
 import com.openhtmltopdf.pdfboxout.PdfBoxRenderer;
@@ -17,7 +18,7 @@ import java.util.stream.Stream;
 import org.apache.pdfbox.pdmodel.PDDocument;
 import org.apache.pdfbox.pdmodel.PDPage;
 
-/** Sets one document: fits page one, draws the pages, then adds the fields and attachments. */
+/** Sets one document: fits page one, draws the pages, then adds the fields, the attachments and their binding. */
 public final class PdfLayout {
     /** The fullest summaries are tried with open spacing too. */
     private static final int OPEN_SUMMARIES = 4;
@@ -34,6 +35,15 @@ public final class PdfLayout {
     }
 
     public Rendered set(List<Attachment> attachments, List<Path> fontFolders, Progress progress) {
+        try {
+            Rendered written = write(attachments, fontFolders, progress);
+            return content.draft() ? written : new Rendered(Binding.appendedTo(written.bytes()), written.warnings());
+        } catch (IOException e) {
+            throw new UncheckedIOException("The PDF could not be made", e);
+        }
+    }
+
+    private Rendered write(List<Attachment> attachments, List<Path> fontFolders, Progress progress) throws IOException {
         try (PDDocument document = new PDDocument();
                 Typefaces typefaces = new Typefaces(document, everyWord(), fontFolders)) {
             Typesetter typesetter = new Typesetter(document, markup, typefaces);
@@ -42,14 +52,15 @@ public final class PdfLayout {
             draw(typesetter, summary, progress);
             progress.report("Writing the PDF", -1);
             Attachment.embed(attachments, document);
+            if (content.draft()) {
+                Binding.DRAFT.recordIn(document);
+            }
             ByteArrayOutputStream out = new ByteArrayOutputStream();
             document.save(out);
             return new Rendered(
                     out.toByteArray(),
                     Stream.concat(content.warnings().stream(), typefaces.warnings().stream())
                             .toList());
-        } catch (IOException e) {
-            throw new UncheckedIOException("The PDF could not be made", e);
         }
     }
 

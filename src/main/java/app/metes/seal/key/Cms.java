@@ -109,13 +109,14 @@ public final class Cms {
     public static SignatureCheck check(
             String field, Content content, byte[] signature, @Nullable Instant statedTime, Trust trust) {
         try {
-            return check(field, new CMSSignedData(content, signature), statedTime, trust);
+            return check(field, new CMSSignedData(content, signature), CertificateUse.SIGNING, statedTime, trust);
         } catch (CMSException | RuntimeException | StackOverflowError e) {
             return SignatureCheck.broken(field, null, DAMAGED);
         }
     }
 
-    private static SignatureCheck check(String field, CMSSignedData signed, @Nullable Instant statedTime, Trust trust) {
+    private static SignatureCheck check(
+            String field, CMSSignedData signed, CertificateUse use, @Nullable Instant statedTime, Trust trust) {
         Signer signer = null;
         try {
             if (signed.getSignerInfos().size() != 1) {
@@ -138,11 +139,13 @@ public final class Cms {
                 return SignatureCheck.broken(field, signer, MISMATCH);
             }
             Instant time = statedTime != null ? statedTime : signingTime(info);
-            String doubt = BROKEN_DIGESTS.contains(info.getDigestAlgorithmID().getAlgorithm())
+            Instant used = time == null ? Instant.now() : time;
+            String flaw = BROKEN_DIGESTS.contains(info.getDigestAlgorithmID().getAlgorithm())
                     ? "It uses SHA-1 or MD5, which can be forged."
-                    : trust.doubt(own, offered, time == null ? Instant.now() : time)
-                            .orElse(null);
-            return new SignatureCheck(field, signer, time, true, doubt == null, doubt, null, null, null, null);
+                    : use.objection(own, used).orElse(null);
+            String doubt = flaw != null ? flaw : trust.doubt(own, offered, used).orElse(null);
+            return new SignatureCheck(
+                    field, signer, time, true, flaw == null, doubt == null, doubt, null, null, null, null);
         } catch (CMSSignerDigestMismatchException e) {
             return SignatureCheck.broken(field, signer, MISMATCH);
         } catch (CMSException
@@ -163,7 +166,12 @@ public final class Cms {
                     MessageDigest.getInstance(stamped.getMessageImprintAlgOID().getId());
             content.write(new DigestOutputStream(OutputStream.nullOutputStream(), digest));
             return MessageDigest.isEqual(digest.digest(), stamped.getMessageImprintDigest())
-                    ? check(field, signed, stamped.getGenTime().toInstant(), trust)
+                    ? check(
+                            field,
+                            signed,
+                            CertificateUse.TIMESTAMPING,
+                            stamped.getGenTime().toInstant(),
+                            trust)
                     : SignatureCheck.broken(field, null, MISMATCH);
         } catch (CMSException
                 | TSPException

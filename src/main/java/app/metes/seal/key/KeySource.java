@@ -10,7 +10,7 @@ public sealed interface KeySource {
     /** The file from which it is read, which no output may replace. */
     Path path();
 
-    /** The caller closes it. A key whose certificate is out of date is refused. */
+    /** The caller closes it. A key whose certificate is out of date, or is not for signing, is refused. */
     default SigningKey unlock() {
         SigningKey key = switch (this) {
             case File file -> KeyFile.read(file.path(), file.passphrase());
@@ -18,9 +18,9 @@ public sealed interface KeySource {
         };
         try {
             key.requireValidAt(Instant.now());
-        } catch (BadInput outOfDate) {
+        } catch (BadInput unfit) {
             key.close();
-            throw outOfDate;
+            throw unfit;
         }
         return key;
     }

@@ -9,7 +9,7 @@ public enum SealState implements Term {
     UNTRUSTED("Intact but untrusted"),
     UNSIGNED("Unsigned"),
     ALTERED("Altered"),
-    /** Nothing changed after signing, but page one and the embedded assessment state different conclusions. */
+    /** Nothing changed after signing, but the pages are not those that were made from what the PDF embeds. */
     INCONSISTENT("Inconsistent"),
     UNREADABLE("Unreadable");
 

@@ -13,6 +13,7 @@ import org.jspecify.annotations.Nullable;
  * @param signer null where the signature is too damaged to tell
  * @param signedAt by the signer's own clock
  * @param valid whether the bytes that it covers are as signed, whatever came after them
+ * @param trustable false where trusting its certificate would not help: the certificate forbids it, or its digest is weak
  * @param doubt why it is not valid, or not trusted
  * @param statement what the signer declared, in full
  */
@@ -21,6 +22,7 @@ public record SignatureCheck(
         @Nullable Signer signer,
         @Nullable Instant signedAt,
         boolean valid,
+        boolean trustable,
         boolean trusted,
         @Nullable String doubt,
         @Nullable String statement,
@@ -29,7 +31,7 @@ public record SignatureCheck(
         @Nullable LocalDate reviewBy) {
 
     public static SignatureCheck broken(String field, @Nullable Signer signer, String why) {
-        return new SignatureCheck(field, signer, null, false, false, why, null, null, null, null);
+        return new SignatureCheck(field, signer, null, false, false, false, why, null, null, null, null);
     }
 
     public SignatureCheck declaring(@Nullable String words) {
@@ -40,6 +42,7 @@ public record SignatureCheck(
                 signer,
                 signedAt,
                 valid,
+                trustable,
                 trusted,
                 doubt,
                 words,

@@ -47,7 +47,7 @@ public record Signer(
                         .formatHex(Digests.sha256().digest(encoded)),
                 certificate.getNotBefore().toInstant(),
                 certificate.getNotAfter().toInstant(),
-                certificate.getBasicConstraints() >= 0,
+                CertificateUse.ISSUING.restriction(certificate).isEmpty(),
                 "-----BEGIN CERTIFICATE-----\n"
                         + Base64.getMimeEncoder(64, new byte[] {'\n'}).encodeToString(encoded)
                         + "\n-----END CERTIFICATE-----\n");

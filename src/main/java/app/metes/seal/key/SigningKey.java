@@ -14,6 +14,7 @@ import java.time.Duration;
 import java.time.Instant;
 import java.util.Date;
 import java.util.List;
+import java.util.Optional;
 import org.bouncycastle.asn1.DERUTF8String;
 import org.bouncycastle.asn1.x500.X500Name;
 import org.bouncycastle.asn1.x500.X500NameBuilder;
@@ -102,12 +103,12 @@ public final class SigningKey implements AutoCloseable {
         return KeyFile.write(key, chain, passphrase);
     }
 
-    /** Nobody could trust a signature made outside its certificate's dates, so none is made. */
+    /** Nobody could trust a signature that its certificate's dates or uses forbid, so none is made. */
     public void requireValidAt(Instant time) {
-        Signer signer = signer();
-        if (!signer.validAt(time)) {
-            throw new BadInput("The certificate of " + signer.name() + " is valid only " + signer.validity()
-                    + ". Use another key, or check this computer's clock.");
+        Optional<String> objection = CertificateUse.SIGNING.objection(certificate(), time);
+        if (objection.isPresent()) {
+            throw new BadInput(objection.get() + " Use another key"
+                    + (signer().validAt(time) ? "." : ", or check this computer's clock."));
         }
     }
 

@@ -5,6 +5,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import app.metes.model.BadInput;
 import app.metes.text.SmallFiles;
 import java.io.ByteArrayInputStream;
+import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.security.GeneralSecurityException;
@@ -25,8 +26,11 @@ import java.util.Date;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.UnaryOperator;
 import java.util.regex.Pattern;
-import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.bouncycastle.asn1.ASN1OctetString;
+import org.bouncycastle.asn1.x509.Extension;
 
 /** The certificates that the user chose: signers' own, or a CA's. Nothing is fetched and the system's list is not used. */
 public record Trust(List<X509Certificate> certificates) {
@@ -36,6 +40,7 @@ public record Trust(List<X509Certificate> certificates) {
     public static final String LIMITS = "Signing time is the signer's own clock. Revocation is not checked.";
 
     private static final int LARGEST_FILE = 4 << 20;
+    private static final int MOST_ISSUERS = 5;
 
     /** Reads PEM or DER files, each with one certificate or several. */
     public static Trust read(List<Path> files) {
@@ -56,46 +61,54 @@ public record Trust(List<X509Certificate> certificates) {
         return certificates.stream().map(Signer::of).toList();
     }
 
-    /** Why this signer is not trusted, or empty where they are. */
+    /** Why this certificate is not trusted, or empty where it is. */
     Optional<String> doubt(X509Certificate certificate, List<X509Certificate> offered, Instant signedAt) {
-        Signer signer = Signer.of(certificate);
-        if (!signer.validAt(signedAt)) {
-            return Optional.of(
-                    "The certificate is valid only " + signer.validity() + ", and was used outside those dates.");
-        }
-        if (certificates.contains(certificate)) {
+        if (certificates.contains(certificate)
+                || certificates.stream().anyMatch(authority -> vouches(authority, certificate, offered, signedAt))) {
             return Optional.empty();
         }
-        if (!issuedByAuthority(certificate, offered, signedAt)) {
-            return Optional.of(
-                    "The certificate is not one that you trust, and no certificate authority (CA) that you trust issued it.");
-        }
-        boolean[] uses = certificate.getKeyUsage();
-        boolean forSigning = uses == null || uses[0] || uses[1];
-        return forSigning ? Optional.empty() : Optional.of("The CA did not issue this certificate for signing.");
+        return Optional.of("The certificate is not one that you trust, and "
+                + unfitIssuer(certificate, offered, signedAt)
+                        .map(objection -> "a certificate above it cannot vouch for it. " + objection)
+                        .orElse("no certificate authority (CA) that you trust vouches for it."));
     }
 
-    private boolean issuedByAuthority(X509Certificate certificate, List<X509Certificate> offered, Instant time) {
-        // The path builder would let any anchor vouch for others, a person's certificate included.
-        Set<TrustAnchor> anchors = certificates.stream()
-                .filter(trusted -> trusted.getBasicConstraints() >= 0)
-                .map(trusted -> new TrustAnchor(trusted, null))
-                .collect(Collectors.toSet());
-        if (anchors.isEmpty()) {
+    /** The path builder checks every issuer but the trusted one, so that one's own limits are applied here. */
+    private static boolean vouches(
+            X509Certificate authority, X509Certificate certificate, List<X509Certificate> offered, Instant time) {
+        if (CertificateUse.ISSUING.objection(authority, time).isPresent()) {
             return false;
         }
         try {
             var target = new X509CertSelector();
             target.setCertificate(certificate);
-            var parameters = new PKIXBuilderParameters(anchors, target);
+            byte[] names = authority.getExtensionValue(Extension.nameConstraints.getId());
+            if (names != null) {
+                target.setNameConstraints(ASN1OctetString.getInstance(names).getOctets());
+            }
+            var parameters = new PKIXBuilderParameters(Set.of(new TrustAnchor(authority, null)), target);
+            parameters.setMaxPathLength(Math.min(MOST_ISSUERS, authority.getBasicConstraints()));
             parameters.setRevocationEnabled(false);
             parameters.setDate(Date.from(time));
             parameters.addCertStore(CertStore.getInstance("Collection", new CollectionCertStoreParameters(offered)));
             CertPathBuilder.getInstance("PKIX").build(parameters);
             return true;
-        } catch (GeneralSecurityException noPath) {
+        } catch (GeneralSecurityException | IOException noPath) {
             return false;
         }
+    }
+
+    /** The path builder gives no cause, so the issuers are followed by name to find one. */
+    private Optional<String> unfitIssuer(X509Certificate certificate, List<X509Certificate> offered, Instant time) {
+        UnaryOperator<Optional<X509Certificate>> issuer = below -> below.filter(
+                        issued -> !issued.getIssuerX500Principal().equals(issued.getSubjectX500Principal()))
+                .flatMap(issued -> Stream.concat(certificates.stream(), offered.stream())
+                        .filter(above -> above.getSubjectX500Principal().equals(issued.getIssuerX500Principal()))
+                        .findFirst());
+        return Stream.iterate(issuer.apply(Optional.of(certificate)), Optional::isPresent, issuer)
+                .limit(MOST_ISSUERS + 1)
+                .flatMap(above -> above.flatMap(one -> CertificateUse.ISSUING.objection(one, time)).stream())
+                .findFirst();
     }
 
     private static List<X509Certificate> parse(byte[] bytes, String name) {

@@ -6,6 +6,7 @@ import app.metes.seal.key.SignatureCheck;
 import app.metes.seal.key.SignerRole;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -14,7 +15,8 @@ import org.jspecify.annotations.Nullable;
  * @param signatures in the order of signing
  * @param awaiting the roles whose fields are still empty
  * @param problems each way in which it was altered, or why it cannot be read
- * @param additions what signing programs added that changes nothing shown or embedded, as sentences
+ * @param added what signing programs added that changes nothing shown or embedded, as sentences
+ * @param compared null where no page was: in a draft, or a PDF that was altered
  * @param conclusion of the assessment that it embeds; null where it embeds none, or was altered
  */
 public record PdfCheck(
@@ -22,10 +24,17 @@ public record PdfCheck(
         List<SignatureCheck> signatures,
         List<SignerRole> awaiting,
         List<String> problems,
-        List<String> additions,
+        List<String> added,
+        @Nullable Compared compared,
         @Nullable Conclusion conclusion) {
     static PdfCheck failed(SealState state, String problem) {
-        return new PdfCheck(state, List.of(), List.of(), List.of(problem), List.of(), null);
+        return new PdfCheck(state, List.of(), List.of(), List.of(problem), List.of(), null, null);
+    }
+
+    /** What a check has to add to its result, as sentences: what was compared, and then what signing programs added. */
+    public List<String> additions() {
+        return Stream.concat(Stream.ofNullable(compared).map(Compared::sentence), added.stream())
+                .toList();
     }
 
     public Optional<SignatureCheck> signatureOf(SignerRole role) {

@@ -102,14 +102,37 @@ public final class PdfFiles {
                 in -> SmallFiles.read(in, LARGEST_LETTER, name, "a letter of authority"));
     }
 
+    enum Kind {
+        ASSESSMENT,
+        LETTER,
+        NOTHING
+    }
+
+    /** @param predatesBinding whether it could come from release 1 or 2, which recorded no digests of pages */
+    record Embedded(
+            Kind kind, boolean predatesBinding, @Nullable Conclusion conclusion) {}
+
     /** Where a field is given twice, the last counts, as it does when the whole assessment is read. */
-    static Optional<Conclusion> conclusionIn(PDDocument document) throws IOException {
+    static Embedded embeddedIn(PDDocument document) throws IOException {
         record Concluded(@Nullable String conclusion) {}
-        record Opening(@Nullable Concluded assessment) {}
-        return attached(document, "The PDF", HandOver.FILE_NAME, in -> Json.MAPPER.readValue(in, Opening.class))
-                .map(Opening::assessment)
-                .map(Concluded::conclusion)
-                .flatMap(id -> Term.parse(Conclusion.class, id));
+        record Opening(
+                int formatVersion,
+                int rulesVersion,
+                @Nullable Concluded assessment) {}
+        AttachmentReader<Opening> reader = in -> Json.MAPPER.readValue(in, Opening.class);
+        Opening report =
+                attached(document, "The PDF", HandOver.FILE_NAME, reader).orElse(null);
+        if (report != null) {
+            Conclusion conclusion = Optional.ofNullable(report.assessment())
+                    .map(Concluded::conclusion)
+                    .flatMap(id -> Term.parse(Conclusion.class, id))
+                    .orElse(null);
+            boolean early = report.formatVersion() >= 1 && Math.max(report.formatVersion(), report.rulesVersion()) <= 2;
+            return new Embedded(Kind.ASSESSMENT, early && conclusion != null, conclusion);
+        }
+        return attached(document, "The PDF", LetterPdf.FILE_NAME, reader)
+                .map(letter -> new Embedded(Kind.LETTER, letter.formatVersion() == 1, null))
+                .orElse(new Embedded(Kind.NOTHING, true, null));
     }
 
     private static JsonNode valueAt(InputStream json, String pointer) throws IOException {

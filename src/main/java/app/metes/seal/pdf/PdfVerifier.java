@@ -1,7 +1,6 @@
 package app.metes.seal.pdf;
 
 import app.metes.model.English;
-import app.metes.model.assessment.Conclusion;
 import app.metes.seal.key.SealState;
 import app.metes.seal.key.SignatureCheck;
 import app.metes.seal.key.SignerRole;
@@ -10,13 +9,10 @@ import java.io.IOException;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
-import java.util.Optional;
-import java.util.stream.Stream;
 import org.apache.pdfbox.Loader;
 import org.apache.pdfbox.pdmodel.PDDocument;
-import org.jspecify.annotations.Nullable;
 
-/** Checks each signature of a PDF, that only signing follows any of them, and that page one states the conclusion that it embeds. */
+/** Checks each signature of a PDF, that only signing follows any of them, and that its pages belong with what it embeds. */
 public final class PdfVerifier {
     private static final int MOST_SIGNATURES = 24;
 
@@ -76,35 +72,31 @@ public final class PdfVerifier {
                     awaiting(document),
                     problems,
                     List.of(),
+                    null,
                     null);
         }
-        Conclusion conclusion = PdfFiles.conclusionIn(document).orElse(null);
-        Optional<String> contradiction = contradiction(document, conclusion);
+        PdfFiles.Embedded data = PdfFiles.embeddedIn(document);
+        Consistency consistency = Consistency.of(document, data, signatures);
+        problems.addAll(consistency.problems());
+        if (!problems.isEmpty()) {
+            state = SealState.INCONSISTENT;
+        } else if (!signatures.isEmpty() && !isIssued(data.kind(), signatures)) {
+            state = SealState.UNSIGNED;
+            problems.add(
+                    data.kind() == PdfFiles.Kind.LETTER
+                            ? "It has a signature, but none in the owner's or the assessor's field."
+                            : "It has a signature, but none in the assessor's field.");
+        }
         return new PdfCheck(
-                contradiction.isPresent() ? SealState.INCONSISTENT : state,
-                signatures,
-                awaiting(document),
-                contradiction.stream().toList(),
-                additions,
-                conclusion);
+                state, signatures, awaiting(document), problems, additions, consistency.compared(), data.conclusion());
     }
 
-    /** @param embedded null for a letter or a single finding, which must then state none */
-    private static Optional<String> contradiction(PDDocument document, @Nullable Conclusion embedded)
-            throws IOException {
-        List<Conclusion> stated = PageOneText.conclusionsOf(document, embedded != null);
-        if (stated.equals(Stream.ofNullable(embedded).toList())) {
-            return Optional.empty();
-        }
-        return Optional.of("Page one states "
-                + (stated.isEmpty()
-                        ? "no conclusion"
-                        : English.list(stated.stream()
-                                .map(conclusion -> "\"" + conclusion.title() + "\"")
-                                .toList()))
-                + (embedded == null
-                        ? ", but the PDF embeds no assessment."
-                        : ", but the assessment that the PDF embeds concludes \"" + embedded.title() + "\"."));
+    /** An assessment and a finding are issued by their assessor. A letter may have the owner's signature alone. */
+    private static boolean isIssued(PdfFiles.Kind kind, List<SignatureCheck> signatures) {
+        return signatures.stream()
+                .map(SignatureCheck::field)
+                .anyMatch(field -> field.equals(SignerRole.ASSESSOR.id())
+                        || (kind == PdfFiles.Kind.LETTER && field.equals(SignerRole.OWNER.id())));
     }
 
     private static List<SignerRole> awaiting(PDDocument document) {

@@ -2,6 +2,7 @@ package app.metes.ui.document;
 
 import app.metes.model.assessment.HandOver;
 import app.metes.seal.key.SealState;
+import app.metes.seal.key.SignatureCheck;
 import app.metes.seal.key.SignerRole;
 import app.metes.seal.key.Trust;
 import app.metes.seal.pdf.PdfCheck;
@@ -71,8 +72,11 @@ public final class SignedPdfPage extends BorderPane {
                         Labels.body(
                                 read.opened().letter() && check.state() == SealState.UNSIGNED
                                         ? "A letter of authority, which the owner has not signed yet."
-                                        : meaning(check.state()))));
+                                        : meaning(check))));
         check.problems().forEach(problem -> verdict.getChildren().add(Labels.body(problem)));
+        if (check.compared() != null) {
+            verdict.getChildren().add(Labels.muted(check.compared().sentence()));
+        }
         side.getChildren().setAll(verdict);
         if (handOver != null && check.state() != SealState.ALTERED) {
             side.getChildren()
@@ -92,7 +96,7 @@ public final class SignedPdfPage extends BorderPane {
                                     6,
                                     Labels.caption("Signatures"),
                                     new Signatures(services, check.signatures(), this::checkAgain)),
-                            Layouts.points("Added by signing programs", check.additions()),
+                            Layouts.points("Added by signing programs", check.added()),
                             Labels.muted(Trust.LIMITS));
         }
     }
@@ -118,14 +122,16 @@ public final class SignedPdfPage extends BorderPane {
         return row;
     }
 
-    private static String meaning(SealState state) {
-        return switch (state) {
+    private static String meaning(PdfCheck check) {
+        return switch (check.state()) {
             case TRUSTED -> "Nothing has changed since it was signed, and you trust every signer.";
             case UNTRUSTED ->
-                "Nothing has changed since it was signed, but you have not yet said that you trust every signer.";
-            case UNSIGNED -> "Nobody has signed it. It may be a draft.";
+                check.signatures().stream().allMatch(SignatureCheck::trustable)
+                        ? "Nothing has changed since it was signed, but you have not yet said that you trust every signer."
+                        : "Nothing has changed since it was signed, but it has a signature that nobody can trust.";
+            case UNSIGNED -> "Its assessor has not signed it. It may be a draft.";
             case ALTERED -> "It was changed after signing. Do not rely on what it shows.";
-            case INCONSISTENT -> "Its first page and its data disagree. Do not rely on what it shows.";
+            case INCONSISTENT -> "It is not a document as Metes makes one for signing. Do not rely on what it shows.";
             case UNREADABLE -> "It cannot be read as a PDF.";
         };
     }

@@ -63,7 +63,7 @@ public final class Signatures extends VBox {
         if (signature.doubt() != null) {
             card.getChildren().add(Labels.muted(signature.doubt()));
         }
-        if (signer != null && signature.valid() && !signature.trusted()) {
+        if (signer != null && signature.trustable() && !signature.trusted()) {
             card.getChildren().add(Buttons.link("Compare the fingerprint…", () -> askToTrust(signer)));
         }
         return card;

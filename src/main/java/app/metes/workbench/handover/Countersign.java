@@ -5,6 +5,7 @@ import app.metes.model.Remedy;
 import app.metes.seal.key.Decision;
 import app.metes.seal.key.Declaration;
 import app.metes.seal.key.KeySource;
+import app.metes.seal.key.SignatureCheck;
 import app.metes.seal.key.SignerRole;
 import app.metes.seal.key.SigningKey;
 import app.metes.seal.key.Trust;
@@ -64,6 +65,12 @@ public final class Countersign {
         if (!check.problems().isEmpty()) {
             throw new BadInput(path + " is " + check.state().id() + ". " + String.join(" ", check.problems())
                     + " Ask for a fresh copy.");
+        }
+        for (SignatureCheck signature : check.signatures()) {
+            if (!signature.trustable()) {
+                throw new BadInput(path + ": nobody can trust the signature \"" + signature.field() + "\". "
+                        + signature.doubt() + " Ask for a copy that is signed anew.");
+            }
         }
     }
 

@@ -32,7 +32,8 @@ import org.jspecify.annotations.Nullable;
  * @param engagement the id of the engagement that issued it
  */
 public record LetterTerms(int formatVersion, String engagement, Authority authority, List<PermittedTest> tests) {
-    private static final int FORMAT_VERSION = 1;
+    /** Format 2 has the fields of format 1. Its PDF must record the digests of its pages. */
+    private static final int FORMAT_VERSION = 2;
 
     /** What a case would do, as the letter prints it. */
     public record PermittedTest(

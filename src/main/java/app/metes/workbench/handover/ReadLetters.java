@@ -80,7 +80,7 @@ public record ReadLetters(Engagement engagement) {
         Signer owner = owners == null ? null : owners.signer();
         Authority authority =
                 records.find(Authority.class, terms.authority().key()).orElse(citing);
-        if (!check.state().intact() || owners == null || owner == null || authority == null) {
+        if (!check.state().intact() || owners == null || !owners.trustable() || owner == null || authority == null) {
             return Optional.empty();
         }
         LetterTerms signed = masking.maskAll(terms);

@@ -5,7 +5,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.tuple;
 
 import app.metes.seal.Pdfs;
-import app.metes.seal.key.Cms;
 import app.metes.seal.key.Decision;
 import app.metes.seal.key.Declaration;
 import app.metes.seal.key.KeyAlgorithm;
@@ -32,8 +31,6 @@ import org.apache.pdfbox.pdmodel.common.PDMetadata;
 import org.apache.pdfbox.pdmodel.common.PDRectangle;
 import org.apache.pdfbox.pdmodel.interactive.action.PDActionJavaScript;
 import org.apache.pdfbox.pdmodel.interactive.annotation.PDAnnotationText;
-import org.apache.pdfbox.pdmodel.interactive.digitalsignature.PDSignature;
-import org.apache.pdfbox.pdmodel.interactive.digitalsignature.SignatureOptions;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -128,7 +125,7 @@ class PdfVerifierTest {
         for (byte[] original : List.of(issued, Pdfs.issued(true))) {
             byte[] appended = Pdfs.appended(original, change);
             byte[] inOneSave = Pdfs.appended(original, document -> {
-                signAsOwner(document);
+                Pdfs.signIn(document, "owner", Pdfs.OWNER, null);
                 change.apply(document);
             });
 
@@ -153,7 +150,7 @@ class PdfVerifierTest {
         byte[] added = Pdfs.appended(issued, usual);
         for (byte[] accepted : List.of(added, Pdfs.countersigned(added))) {
             assertThat(verify(accepted).state()).isEqualTo(SealState.TRUSTED);
-            assertThat(verify(accepted).additions())
+            assertThat(verify(accepted).added())
                     .singleElement()
                     .asString()
                     .contains("program's name", "checking certificates");
@@ -265,17 +262,6 @@ class PdfVerifierTest {
 
     private static void unsign(PDDocument document, SignerRole role) {
         Pdfs.field(document, role).getCOSObject().removeItem(COSName.V);
-    }
-
-    private static void signAsOwner(PDDocument document) throws IOException {
-        var signature = new PDSignature();
-        var field = Pdfs.field(document, SignerRole.OWNER);
-        var place = field.getWidgets().getFirst().getRectangle();
-        field.getCOSObject().setItem(COSName.V, signature);
-        var options = new SignatureOptions();
-        options.setPage(1);
-        document.addSignature(signature, covered -> Cms.sign(covered::transferTo, Pdfs.OWNER, null), options);
-        field.getWidgets().getFirst().setRectangle(place);
     }
 
     private static Arguments change(String part, Pdfs.Change change) {

@@ -35,6 +35,10 @@ class SigningWindowsTest extends SiteFixture {
         push("Sign as the owner…");
         push("Make a key…");
         fill("Name", "Owner");
+        fill("New passphrase", "short");
+        fill("The same again", "short");
+        push("Make and save…");
+        assertThat(shownText()).contains("The key needs a passphrase of at least 15 characters");
         fill("New passphrase", PASSPHRASE);
         fill("The same again", PASSPHRASE);
         choose("Kind of key", 1);
@@ -44,7 +48,8 @@ class SigningWindowsTest extends SiteFixture {
         Path signed = folder.resolve("signed.pdf");
         files.willChoose(signed);
         push("Sign and save…");
-        assertThat(shownText()).contains("Intact and trusted", SignerRole.OWNER.letterWording());
+        assertThat(shownText())
+                .contains("Intact and trusted", "Compared: every page", SignerRole.OWNER.letterWording());
 
         open(file);
         files.willChoose(signed);
