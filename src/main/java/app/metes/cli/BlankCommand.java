@@ -21,7 +21,6 @@ import picocli.CommandLine.Parameters;
         footer = {"", "Example:", "  metes blank worker.metes --reason 'A password pasted into a note'"})
 @SuppressWarnings("NullAway.Init")
 final class BlankCommand implements Runnable {
-    private static final String VARIABLE = "METES_SECRET";
 
     @Mixin
     private final Terminal terminal = new Terminal();
@@ -39,7 +38,8 @@ final class BlankCommand implements Runnable {
     public void run() {
         try (Engagement engagement = Engagement.open(file)) {
             BlankValue blank = new BlankValue(engagement);
-            Removal.Blanked blanked = dryRun ? blank.preview(secret()) : blank.run(secret(), reason);
+            Removal.Blanked blanked =
+                    dryRun ? blank.preview(terminal.secret("blank")) : blank.run(terminal.secret("blank"), reason);
             if (blanked.values() == 0) {
                 throw new BadInput("No record of " + file + " holds that text, now or in its history. If it is in"
                         + " evidence, which is never altered, use 'metes purge'.");
@@ -52,14 +52,6 @@ final class BlankCommand implements Runnable {
                         + English.count(blanked.reports().size(), "filed PDF") + " that could quote it.");
             }
             terminal.print("Other copies keep it until they merge this one. Exported files always keep it.");
-        }
-    }
-
-    private String secret() {
-        try {
-            return new String(terminal.passphrase(VARIABLE, "Text to blank", false));
-        } catch (BadInput none) {
-            throw new BadInput("The text to blank is needed. Run this in a terminal, or set " + VARIABLE + ".", none);
         }
     }
 }

@@ -2,9 +2,7 @@ package app.metes.cli;
 
 import app.metes.model.BadInput;
 import app.metes.model.Key;
-import app.metes.model.fact.Place;
 import app.metes.model.record.Evidence;
-import app.metes.model.record.Reference;
 import app.metes.model.record.Snapshot;
 import app.metes.seal.key.KeySource;
 import app.metes.secret.Masking;
@@ -17,7 +15,6 @@ import java.util.Collection;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -27,15 +24,12 @@ import picocli.CommandLine.Option;
 
 @Command(
         name = "bundle",
-        description =
-                "Write the signed evidence bundle: the PDF, the records and the evidence. It first lists the secrets in the evidence.",
-        footer = {
-            "",
-            "Example:",
-            "  metes bundle worker.metes -o worker.zip --key assessor.p12 --redact inspect-r1.json"
-        })
+        description = "Write the signed evidence bundle: the PDF, the records and the evidence. Secrets are redacted.",
+        footer = {"", "Example:", "  metes bundle worker.metes -o worker.zip --key assessor.p12 --withhold notes.txt"})
 @SuppressWarnings("NullAway.Init")
 final class BundleCommand implements Runnable {
+    private static final int MOST_SUSPECTS = 10;
+
     @Mixin
     private final Terminal terminal = new Terminal();
 
@@ -68,8 +62,17 @@ final class BundleCommand implements Runnable {
     @Option(
             names = "--redact",
             paramLabel = "ITEM[=COPY]",
-            description = "Replace this evidence by a copy without its secrets, or by your own copy.")
+            description = "Replace this evidence by your own copy, or redact it in spite of --include-secrets.")
     private List<String> redact = new ArrayList<>();
+
+    @Option(
+            names = "--include",
+            paramLabel = "ITEM",
+            description = "Carry this evidence byte for byte, such as a picture that nothing cites.")
+    private List<String> include = new ArrayList<>();
+
+    @Option(names = "--include-secrets", description = "Carry all evidence byte for byte, with its secrets.")
+    private boolean includeSecrets;
 
     @Option(
             names = "--encrypt",
@@ -84,29 +87,33 @@ final class BundleCommand implements Runnable {
     }
 
     private List<String> listSecrets(Engagement open) {
-        List<FindSecrets.Found> found = new FindSecrets(open).run(terminal.progress());
-        terminal.tell((found.isEmpty() ? "No secret was found. " : "")
-                + "Only text is searched, and only for known names and shapes.");
-        return found.stream().map(BundleCommand::describe).toList();
+        FindSecrets.SecretsFound found = new FindSecrets(open).inBundle(terminal.progress());
+        if (found.masked().isEmpty()) {
+            terminal.tell("No secret was found.");
+        }
+        tellOfSuspects(found);
+        found.unsearched()
+                .forEach(file -> terminal.tell(file.item().name() + " is not text, and so was not searched."));
+        return found.masked().stream()
+                .map(secret -> secret.place() + ": " + secret.name() + " " + Masking.MASK)
+                .toList();
     }
 
     private List<String> write(Engagement open, @Nullable Key revision) {
-        WriteBundle.Request request = request(open.snapshot(), revision);
-        warnOfSecrets(open, request);
-        WriteBundle.Written written = new WriteBundle(open).run(request, terminal.progress());
+        WriteBundle.Written written = new WriteBundle(open).run(request(open, revision), terminal.progress());
         return Stream.concat(
                         Stream.of("Wrote " + written.path() + "."),
                         written.notes().stream().map(note -> "  " + SignatureText.oneLine(note)))
                 .toList();
     }
 
-    private WriteBundle.Request request(Snapshot records, @Nullable Key revision) {
+    private WriteBundle.Request request(Engagement open, @Nullable Key revision) {
+        Snapshot records = open.snapshot();
         if (out == null) {
             throw new BadInput("A bundle needs -o OUT.zip and --key KEY.p12. See 'metes bundle --help'.");
         }
-        List<Evidence> withheld = withhold.stream()
-                .map(name -> records.evidenceCalled(name, List.of()))
-                .toList();
+        List<Evidence> withheld = called(withhold, records);
+        List<Evidence> whole = includeSecrets ? new ArrayList<>(records.evidence()) : called(include, records);
         List<Evidence> redacted = new ArrayList<>();
         Map<Evidence, Path> replaced = new HashMap<>();
         for (String name : redact) {
@@ -122,27 +129,57 @@ final class BundleCommand implements Runnable {
         KeySource source = key.required(terminal);
         char[] encryptTo =
                 encrypt ? terminal.passphrase("METES_BUNDLE_PASSPHRASE", "New passphrase for " + out, true) : null;
-        return new WriteBundle.Request(force.target(out), source, revision, withheld, redacted, replaced, encryptTo);
+        FindSecrets.SecretsFound found = new FindSecrets(open).inBundle(terminal.progress());
+        for (FindSecrets.Unsearched file : found.unsearched()) {
+            Evidence item = file.item();
+            if (holds(redacted, item)) {
+                throw new BadInput(item.name()
+                        + " is not text, so Metes cannot redact it. Withhold it, or give a redacted copy of your own.");
+            }
+            if (!holds(whole, item) && !holds(withheld, item) && !holds(replaced.keySet(), item)) {
+                (carries(file) ? whole : withheld).add(item);
+            }
+        }
+        whole.removeIf(item -> holds(redacted, item));
+        if (includeSecrets || !include.isEmpty()) {
+            terminal.tell(
+                    "Warning: evidence that goes in byte for byte keeps its secrets. 'metes bundle --secrets' lists them.");
+        }
+        tellOfSuspects(found);
+        return new WriteBundle.Request(force.target(out), source, revision, withheld, whole, replaced, encryptTo);
     }
 
-    private void warnOfSecrets(Engagement open, WriteBundle.Request request) {
-        Set<String> handled = Stream.of(
-                        request.withhold(), request.redact(), request.replace().keySet())
-                .flatMap(Collection::stream)
-                .map(Evidence::sha256)
-                .collect(Collectors.toSet());
-        List<FindSecrets.Found> carried = new FindSecrets(open)
-                .run(terminal.progress()).stream()
-                        .filter(secret -> !handled.contains(secret.item().sha256()))
-                        .toList();
-        if (!carried.isEmpty()) {
-            terminal.tell("Warning: the bundle will hold these secrets. To keep them out, use --redact or --withhold.");
-            carried.forEach(secret -> terminal.tell("  " + describe(secret)));
+    private boolean carries(FindSecrets.Unsearched file) {
+        String name = file.item().name();
+        terminal.tell(name + " is not text, so it cannot be searched for secrets. "
+                + (file.needed() ? "It is cited." : "Nothing cites it."));
+        boolean carried = terminal.agrees("Put it in the bundle?", file.needed());
+        terminal.tell(
+                carried
+                        ? "  It goes in as it is. To leave it out, use --withhold."
+                        : "  It is withheld. To put it in, use --include.");
+        return carried;
+    }
+
+    private void tellOfSuspects(FindSecrets.SecretsFound found) {
+        if (!found.suspects().isEmpty()) {
+            terminal.tell("These look like secrets, but are not masked. To mask one for good, use 'metes mask'.");
+            found.suspects().stream()
+                    .limit(onlySecrets ? Long.MAX_VALUE : MOST_SUSPECTS)
+                    .forEach(suspect -> terminal.tell("  " + suspect.place() + ": " + suspect.hint()));
+            if (!onlySecrets && found.suspects().size() > MOST_SUSPECTS) {
+                terminal.tell("  --secrets lists all " + found.suspects().size() + ".");
+            }
         }
     }
 
-    private static String describe(FindSecrets.Found secret) {
-        return Reference.to(secret.item(), Place.atLine(secret.line())).describe() + ": " + secret.name() + " "
-                + Masking.MASK;
+    private static List<Evidence> called(List<String> names, Snapshot records) {
+        return names.stream()
+                .map(name -> records.evidenceCalled(name, List.of()))
+                .collect(Collectors.toCollection(ArrayList::new));
+    }
+
+    private static boolean holds(Collection<Evidence> items, Evidence item) {
+        return items.stream().anyMatch(other -> other.sha256().equals(item.sha256()));
     }
 }

@@ -73,6 +73,7 @@ public final class MetesCommand implements Callable<Integer> {
             RedoCommand.class,
             MergeCommand.class,
             PurgeCommand.class,
+            MaskCommand.class,
             BlankCommand.class,
             RecoverCommand.class);
 

@@ -113,6 +113,6 @@ final class PurgeCommand implements Runnable {
             terminal.print((dryRun ? "Would remove " : "Removed ")
                     + English.count(preview.reports().size(), "filed PDF") + " that could quote the evidence.");
         }
-        preview.warnings().forEach(terminal::tell);
+        preview.kept().forEach(terminal::tell);
     }
 }

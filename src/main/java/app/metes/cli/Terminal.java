@@ -76,6 +76,24 @@ final class Terminal {
         return typed;
     }
 
+    /** @param verb what is to be done with it */
+    String secret(String verb) {
+        try {
+            return new String(passphrase("METES_SECRET", "Text to " + verb, false));
+        } catch (BadInput none) {
+            throw new BadInput(
+                    "The text to " + verb + " is needed. Run this in a terminal, or set METES_SECRET.", none);
+        }
+    }
+
+    /** @param usual the answer to Enter alone, and where there is nobody to ask */
+    boolean agrees(String question, boolean usual) {
+        Console console = System.console();
+        String answer =
+                console == null ? null : console.readLine("%s [%s] ", harmless(question), usual ? "Y/n" : "y/N");
+        return answer == null || answer.isBlank() ? usual : answer.strip().matches("(?i)y|yes");
+    }
+
     /** Writes control characters as escapes, which are valid inside a JSON string too. */
     static String harmless(String text) {
         return UNSAFE.matcher(text)

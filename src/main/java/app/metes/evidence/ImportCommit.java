@@ -180,7 +180,7 @@ final class ImportCommit {
     }
 
     private void keep(Evidence item, Import.Fate status, Reading reading) {
-        Masking masking = Masking.of(reading.secrets());
+        Masking masking = Masking.of(reading);
         items.put(item.label(), new Import.Item(item, status, reading.skipped(), masking.maskAll(reading.warnings())));
     }
 

@@ -34,7 +34,7 @@ import java.util.stream.Stream;
 public final class StoredEvidence implements EvidenceLookup {
 
     private static final int FILES_KEPT_OPEN = 8;
-    private static final int EXCERPT_LINES = 12;
+
     private static final int EXCERPT_WIDTH = 600;
 
     record Hits(List<TextHit> hits) {}
@@ -111,11 +111,7 @@ public final class StoredEvidence implements EvidenceLookup {
         if (excerpted.size() > FILES_KEPT_OPEN) {
             excerpted.pollFirstEntry();
         }
-        long wanted = place.line() == 0 ? EXCERPT_LINES : Math.max(1, place.endLine() - place.line() + 1);
-        List<String> lines = file.lines(place.line(), (int) Math.min(wanted, EXCERPT_LINES + 1), EXCERPT_WIDTH);
-        return lines.size() > EXCERPT_LINES
-                ? String.join("\n", lines.subList(0, EXCERPT_LINES)) + "\n…"
-                : String.join("\n", lines);
+        return file.excerpt(place, EXCERPT_WIDTH);
     }
 
     /** Empty for anything but a log. */

@@ -6,7 +6,9 @@ import app.metes.formats.spi.ReadOptions;
 import app.metes.formats.stream.FileScanner;
 import app.metes.formats.stream.Slice;
 import app.metes.model.BadInput;
+import app.metes.model.fact.Place;
 import app.metes.model.record.Evidence;
+import app.metes.secret.Masking;
 import app.metes.store.Chunk;
 import app.metes.store.EngagementFile;
 import app.metes.store.EvidenceStore;
@@ -20,15 +22,24 @@ import org.jspecify.annotations.Nullable;
 
 /** The bytes of one evidence item, slice by slice. Thread-safe. */
 public final class StoredFile {
+    private static final int EXCERPT_LINES = 12;
+
     private final EvidenceStore store;
     private final Evidence item;
     private final List<Chunk> chunks;
     private final Slice first;
+    private final @Nullable Masking masking;
     private volatile @Nullable Lined lastLined;
 
     private record Lined(int index, String text, List<Integer> starts) {}
 
     public StoredFile(EngagementFile engagement, Evidence item) {
+        this(engagement, item, null);
+    }
+
+    /** @param masking for its lines, each of which is masked in the light of those around it */
+    public StoredFile(EngagementFile engagement, Evidence item, @Nullable Masking masking) {
+        this.masking = masking;
         if (item.purged() != null) {
             throw new BadInput(item.name() + " was purged, so its bytes are gone.");
         }
@@ -108,11 +119,24 @@ public final class StoredFile {
         return lines;
     }
 
+    /** The first few lines of a place, or empty for a file that is not text. */
+    public String excerpt(Place place, int longest) {
+        long wanted = place.line() == 0 ? EXCERPT_LINES : Math.max(1, place.endLine() - place.line() + 1);
+        List<String> lines = lines(place.line(), (int) Math.min(wanted, EXCERPT_LINES + 1), longest);
+        return lines.size() > EXCERPT_LINES
+                ? String.join("\n", lines.subList(0, EXCERPT_LINES)) + "\n…"
+                : String.join("\n", lines);
+    }
+
     /** A report quotes thousands of lines, one by one, so the slice that was last quoted is kept. */
     private Lined lined(int index) {
         Lined lined = lastLined;
         if (lined == null || lined.index() != index) {
-            String text = slice(index).text();
+            String text = masking == null
+                    ? slice(index).text()
+                    : masking.quote(
+                            index == 0 ? "" : slice(index - 1).text(),
+                            slice(index).text());
             List<Integer> starts = new ArrayList<>();
             for (int start = 0; start < text.length(); ) {
                 starts.add(start);

@@ -5,6 +5,7 @@ import app.metes.model.catalogue.InterfaceKey;
 import app.metes.model.catalogue.Kind;
 import app.metes.model.record.Finding;
 import app.metes.text.Node;
+import app.metes.text.Shipped;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;

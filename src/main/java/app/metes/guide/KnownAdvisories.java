@@ -2,6 +2,7 @@ package app.metes.guide;
 
 import app.metes.model.fact.Advisory;
 import app.metes.model.fact.Place;
+import app.metes.text.Shipped;
 import java.time.LocalDate;
 import java.util.ArrayList;
 import java.util.Collection;

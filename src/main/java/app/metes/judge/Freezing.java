@@ -29,7 +29,6 @@ import app.metes.model.record.Reference;
 import app.metes.model.record.Revision;
 import app.metes.model.record.Signal;
 import app.metes.model.record.Snapshot;
-import app.metes.secret.Masking;
 import java.time.Instant;
 import java.time.LocalDate;
 import java.util.ArrayList;
@@ -37,11 +36,15 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Set;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Works out what must stay of an evidence item's verdicts when its bytes go, so that purging never improves a conclusion. */
 public final class Freezing {
+    /** The subjects of the other signals are a log's hosts and paths, which go with it. */
+    private static final Set<Signal> NAME_NO_PLACE = Set.of(Signal.TOOL_OFF_LIST, Signal.REPEATED_FAILURES);
+
     private final Snapshot records;
     private final EvidenceLookup lookup;
     private final Revisions revisions;
@@ -57,7 +60,7 @@ public final class Freezing {
         Revisions.Worked worked =
                 revisions.of(records.find(Revision.class, item.revision()).orElseGet(records::firstRevision));
         Reading reading = lookup.reading(item);
-        Leaving leaving = new Leaving(worked, item, reading, Masking.of(reading.secrets()));
+        Leaving leaving = new Leaving(worked, item, reading);
         Workloads workloads = worked.assessed().workloads();
         // Configuration files are read together, so any of them may have shaped what another is credited with.
         boolean configures = reading.listsConfiguration()
@@ -96,7 +99,7 @@ public final class Freezing {
     }
 
     /** One item that is about to go. */
-    private record Leaving(Revisions.Worked worked, Evidence item, Reading reading, Masking masking) {
+    private record Leaving(Revisions.Worked worked, Evidence item, Reading reading) {
         boolean bearsOn(CaseResult result) {
             CaseVerdict verdict = result.verdict();
             return verdict.outcome() != Outcome.NOT_RUN
@@ -183,8 +186,7 @@ public final class Freezing {
                     : Stream.empty();
             return Stream.concat(configured.stream(), ofAgent)
                     .filter(trait -> trait.name() != Trait.Name.IMAGE)
-                    .map(trait ->
-                            new Trait(trait.workload(), trait.name(), masking.mask(trait.value()), Place.WHOLE_FILE))
+                    .map(trait -> new Trait(trait.workload(), trait.name(), trait.value(), Place.WHOLE_FILE))
                     .distinct()
                     .toList();
         }
@@ -199,7 +201,13 @@ public final class Freezing {
                                     || group.kind() == Signal.REPEATED_FAILURES
                                     || group.events().stream().anyMatch(event -> isOwn(event.reference()))))
                     .map(group -> new Purge.FrozenSignal(
-                            group.kind(), masking.mask(group.subject()), group.count(), group.unrefusedCount() > 0))
+                            group.kind(),
+                            group.key(),
+                            NAME_NO_PLACE.contains(group.kind())
+                                    ? group.subject()
+                                    : "what purged evidence named (" + group.key() + ")",
+                            group.count(),
+                            group.unrefusedCount() > 0))
                     .toList();
         }
 
@@ -213,11 +221,7 @@ public final class Freezing {
                     .filter(lead -> lead.references().stream().anyMatch(this::isOwn));
             return Stream.concat(worked.signs().stream().map(Sign::lead), others)
                     .map(lead -> new Purge.FrozenSign(
-                            lead.key(),
-                            lead.origin().id(),
-                            masking.mask(lead.title()),
-                            lead.interfaceKey(),
-                            lead.count()))
+                            lead.key(), lead.origin().id(), lead.title(), lead.interfaceKey(), lead.count()))
                     .toList();
         }
 

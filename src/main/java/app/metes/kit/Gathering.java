@@ -1,8 +1,8 @@
 package app.metes.kit;
 
-import app.metes.guide.Shipped;
 import app.metes.model.English;
 import app.metes.model.catalogue.Platform;
+import app.metes.text.Shipped;
 import java.util.Collections;
 import java.util.List;
 import java.util.Map;

@@ -1,10 +1,10 @@
 package app.metes.kit;
 
-import app.metes.guide.Shipped;
 import app.metes.model.assessment.InterfaceVerdict;
 import app.metes.model.catalogue.InterfaceKey;
 import app.metes.model.catalogue.Platform;
 import app.metes.text.Node;
+import app.metes.text.Shipped;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;

@@ -1,7 +1,7 @@
 package app.metes.kit;
 
-import app.metes.guide.Shipped;
 import app.metes.model.record.Authority;
+import app.metes.text.Shipped;
 import java.time.Instant;
 import java.util.List;
 import java.util.Objects;

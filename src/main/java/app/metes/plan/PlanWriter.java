@@ -45,7 +45,9 @@ public final class PlanWriter {
         for (Section section : Section.values()) {
             List<? extends Entry> entries = snapshot.all(section.type());
             if (section == Section.ENGAGEMENT
-                    || !(entries.isEmpty() || entries.equals(Snapshot.EMPTY.all(section.type())))) {
+                    || !(entries.isEmpty()
+                            || section == Section.SECRETS
+                            || entries.equals(Snapshot.EMPTY.all(section.type())))) {
                 Node body = section.isSingle() ? node(entries.getFirst()) : entries(entries);
                 sections.add(serialise(new NodeTuple(text(section.id()), body)));
             }

@@ -4,6 +4,7 @@ import app.metes.model.Progress;
 import app.metes.model.assessment.HandOver;
 import app.metes.plan.Json;
 import app.metes.report.content.Content;
+import app.metes.report.content.Embedded;
 import app.metes.report.pdf.Attachment;
 import app.metes.report.pdf.PdfLayout;
 import app.metes.report.print.Rendered;
@@ -17,8 +18,12 @@ public final class PdfReport {
 
     /** One finding alone has no attachment: its readers are not given the whole assessment. */
     public static Rendered render(HandOver handOver, ReportOptions options, Progress progress) {
-        return new PdfLayout(options.contentOf(handOver), options.paperFor(handOver.records()))
-                .set(options.finding() == null ? attachments(handOver) : List.of(), options.fontFolders(), progress);
+        Content content = options.contentOf(handOver);
+        return new PdfLayout(content, options.paperFor(handOver.records()))
+                .set(
+                        options.finding() == null ? attachments(Embedded.of(handOver, content)) : List.of(),
+                        options.fontFolders(),
+                        progress);
     }
 
     private static List<Attachment> attachments(HandOver handOver) {

@@ -1,201 +1,183 @@
 package app.metes.secret;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import app.metes.model.Records;
+import app.metes.model.fact.Reading;
 import app.metes.model.fact.Secret;
-import app.metes.model.record.Evidence;
-import app.metes.model.record.EvidenceLookup;
-import app.metes.model.record.Fixture;
 import app.metes.model.record.Snapshot;
-import app.metes.text.EncodedForms;
-import java.net.URLEncoder;
-import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.Collection;
-import java.util.Comparator;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Set;
-import java.util.function.Function;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
-/** Hides the secret values known from the evidence, and whatever looks like a credential, in text that is about to be shown. */
+/**
+ * Hides a value where the text says that it is a secret. It also hides it wherever it recurs, unless it is an ordinary word, a name
+ * or a place: to hide those would spoil what is shown, and give the secret away.
+ */
 public final class Masking {
     public static final String MASK = "[masked]";
 
-    private static final int PREFIX = 4;
-    /** A shorter value could be part of an ordinary word, and is masked only where it stands alone. */
-    private static final int UNMISTAKABLE = 12;
-
-    private static final int SHORTEST_ENCODED = 8;
-    private static final Pattern ESCAPE = Pattern.compile("%[0-9A-F]{2}");
-    private static final Pattern DIGEST_OR_LABEL = Pattern.compile("[0-9a-f]{64}|E-[0-9a-f]{10}");
-
-    /** Escapes stay, so that a key inside a JSON string leaves the string whole. So do line ends. */
-    private static final Pattern SECRET_RUN = Pattern.compile("(\\\\.)|[^\\s\\\\\"',]+");
-
     /** Knows no value. */
-    public static final Masking BY_SHAPE = of(List.of());
+    public static final Masking BY_TEXT = of(List.of(), List.of(), "", Names.NONE);
 
-    /** The forms to hide, by their first characters, the longest first. */
-    private final Map<String, List<Form>> forms = new HashMap<>();
+    private static final Pattern DIGEST_OR_LABEL = Pattern.compile("[0-9a-f]{64}|E-[0-9a-f]{10}");
+    private static final Pattern NEXT_LINE = Pattern.compile("[ \\t]*+(?:\\r?\\n\\s*+)++");
 
-    private final BitSet firstCharacters = new BitSet();
-    private final Set<String> values = new HashSet<>();
+    /** As much as a private key takes up. */
+    private static final int CONTEXT = 16_000;
 
-    private final Set<String> markers;
+    private final String salt;
+    private final Names names;
+    private final Set<String> values;
+    private final Set<String> inUse;
+    private final List<String> markers;
+    private final KnownValues known;
 
-    private record Form(String text, String replacement) {}
-
-    private Masking(Collection<Secret> secrets, Set<String> markers) {
-        this.markers = markers;
-        for (Secret secret : secrets) {
-            String value = secret.value().strip();
-            if (value.isEmpty() || !values.add(value.length() < PREFIX ? secret.name() + "=" + value : value)) {
-                continue;
-            }
-            if (value.length() < PREFIX) {
-                add(secret.name() + "=" + value, secret.name() + "=" + MASK);
-                continue;
-            }
-            String inUrl = URLEncoder.encode(value, UTF_8).replace("%7E", "~");
-            Stream<String> escaped = Stream.of(
-                    value,
-                    value.replace("\\", "\\\\").replace("\"", "\\\"").replace("\n", "\\n"),
-                    value.replace("'", "''"),
-                    URLEncoder.encode(value, UTF_8),
-                    inUrl,
-                    inUrl.replace("+", "%20"),
-                    inUrl.replace("+", "%20").replace("%2F", "/"),
-                    ESCAPE.matcher(inUrl).replaceAll(escape -> escape.group().toLowerCase(Locale.ROOT)),
-                    value.replace("<", "\\u003c").replace(">", "\\u003e").replace("&", "\\u0026"));
-            Stream<String> lines = value.lines().map(String::strip).filter(line -> line.length() >= UNMISTAKABLE);
-            Stream<String> encoded =
-                    value.length() >= SHORTEST_ENCODED ? EncodedForms.of(value).stream() : Stream.empty();
-            Stream.of(escaped, lines, encoded)
-                    .flatMap(Function.identity())
-                    .distinct()
-                    .forEach(form -> add(form, MASK));
-        }
-        forms.values()
-                .forEach(list -> list.sort(
-                        Comparator.comparing((Form form) -> form.text().length())
-                                .reversed()));
+    /** Puts something in the place of what lies between two places of a text. */
+    interface StandIn {
+        String at(int start, int end);
     }
 
-    public static Masking of(Collection<Secret> secrets) {
-        return new Masking(secrets, Set.of());
+    private Masking(Set<String> values, List<String> fingerprints, String salt, Set<String> inUse, Names names) {
+        this.salt = salt;
+        this.names = names;
+        this.values = values;
+        this.inUse = inUse;
+        markers = names.markers();
+        known = new KnownValues(values.stream().flatMap(KnownValues::spellingsOf), fingerprints, salt);
     }
 
-    /** The secrets of every revision. A fixture's marker is harmless by design, even where it is planted as a secret. */
-    public static Masking of(Snapshot records, EvidenceLookup lookup) {
-        return of(records, records.evidence(), lookup);
+    /** For what one file yields. */
+    public static Masking of(Reading reading) {
+        return of(
+                reading.secrets().stream().map(Secret::value).toList(),
+                List.of(),
+                "",
+                Names.of(List.of(), List.of(reading)));
     }
 
-    /** @param holders the items in which a reader may have found secrets */
-    public static Masking of(Snapshot records, List<Evidence> holders, EvidenceLookup lookup) {
-        Set<String> markers = records.all(Fixture.class).stream()
-                .map(Fixture::marker)
-                .filter(Objects::nonNull)
-                .collect(Collectors.toSet());
-        return new Masking(
-                holders.stream()
-                        .filter(item -> item.purged() == null)
-                        .flatMap(item -> lookup.reading(item).secrets().stream())
-                        .filter(secret -> !markers.contains(secret.value()))
-                        .toList(),
-                markers);
+    /** @param salt with which the fingerprints were made */
+    public static Masking of(Collection<String> secrets, List<String> fingerprints, String salt, Names names) {
+        Set<String> values = secrets.stream()
+                .map(String::strip)
+                .filter(value ->
+                        !Ordinary.isPlain(value) && !value.contains(Redaction.REDACTED) && !Ordinary.isOwnWord(value))
+                .collect(Collectors.toCollection(HashSet::new));
+        Set<String> inUse = names.among(new KnownValues(values.stream(), fingerprints, salt));
+        values.removeAll(inUse);
+        return new Masking(values, fingerprints, salt, inUse, names);
     }
 
+    /** For a sentence, or anything else that a person or Metes wrote. */
     public String mask(String text) {
-        String masked = maskKnown(text);
-        return masked.length() < SecretShapes.SHORTEST ? masked : hideShapes(masked, new SecretShapes(), MASK);
+        return text.length() < 4
+                ? text
+                : text.startsWith(KnownValues.PRINT) ? MASK : replace(text, hidden(text, true), (_, _) -> MASK);
     }
 
-    /** Lines that follow one another in a file, each of which keeps its place. */
-    public List<String> maskLines(List<String> lines) {
-        String known = lines.stream().map(this::maskKnown).collect(Collectors.joining("\n"));
-        return lines.isEmpty()
-                ? lines
-                : List.of(hideShapes(known, new SecretShapes(), MASK).split("\n", -1));
+    /** For a piece of evidence. Each line keeps its place. */
+    public String quote(String text) {
+        return quote("", text);
     }
 
-    /** Only the values known from the evidence. */
-    public String maskKnown(String text) {
-        if (forms.isEmpty()) {
-            return text;
-        }
-        StringBuilder masked = new StringBuilder();
-        int copied = 0;
-        for (int at = 0; at + PREFIX <= text.length(); at++) {
-            if (at < copied || !firstCharacters.get(text.charAt(at))) {
-                continue;
-            }
-            for (Form form : forms.getOrDefault(text.substring(at, at + PREFIX), List.of())) {
-                int length = lengthAt(text, at, form.text());
-                if (length > 0) {
-                    masked.append(text, copied, at).append(form.replacement());
-                    copied = at + length;
-                    break;
-                }
-            }
-        }
-        return copied == 0 ? text : masked.append(text, copied, text.length()).toString();
-    }
-
-    String hideShapes(String text, SecretShapes shapes, String mask) {
-        StringBuilder kept = new StringBuilder();
-        int copied = 0;
-        for (SecretShapes.Found found : shapes.next(text)) {
-            String secret = text.substring(found.start(), found.end());
-            if (markers.stream().noneMatch(marker -> marker.endsWith(secret))) {
-                kept.append(text, copied, found.start());
-                kept.append(SECRET_RUN.matcher(secret).replaceAll(run -> run.group(1) == null ? mask : "$1"));
-                copied = found.end();
-            }
-        }
-        return copied == 0 ? text : kept.append(text, copied, text.length()).toString();
+    /** @param before the piece of the same file that it follows */
+    public String quote(String before, String piece) {
+        return replace(piece, hiddenAfter(before, piece), (_, _) -> MASK);
     }
 
     /** A copy of any record, list or snapshot with all its text masked. Keys and digests stay whole. */
     @SuppressWarnings("unchecked")
     public <T> T maskAll(T value) {
-
         if (value instanceof Snapshot snapshot) {
             return (T) Snapshot.of(maskAll(snapshot.entries()));
         }
+        Map<String, String> done = new HashMap<>();
         return Records.mapText(
-                value, text -> DIGEST_OR_LABEL.matcher(text).matches() && !values.contains(text) ? text : mask(text));
+                value,
+                text -> done.computeIfAbsent(
+                        text,
+                        _ -> DIGEST_OR_LABEL.matcher(text).matches() && !values.contains(text) ? text : mask(text)));
     }
 
-    private void add(String text, String replacement) {
-        if (text.length() >= PREFIX) {
-            forms.computeIfAbsent(text.substring(0, PREFIX), prefix -> new ArrayList<>())
-                    .add(new Form(text, replacement));
-            firstCharacters.set(text.charAt(0));
-        }
+    /** Whether this value is masked wherever it recurs, because the evidence shows it to be a secret. */
+    public boolean knows(String value) {
+        return values.contains(value.strip());
     }
 
-    /** How much of the text the secret takes up here, or 0. An excerpt that ends in "…" may have cut it short. */
-    private static int lengthAt(String text, int at, String secret) {
-        int same = 0;
-        while (same < secret.length() && at + same < text.length() && text.charAt(at + same) == secret.charAt(same)) {
-            same++;
-        }
-        if (same < secret.length()) {
-            return text.startsWith("…", at + same) ? same : 0;
-        }
-        return same >= UNMISTAKABLE || !(isWordPart(text, at - 1) || isWordPart(text, at + same)) ? same : 0;
+    /** What lets a value be found again, without holding it. */
+    public String fingerprintOf(String value) {
+        return KnownValues.fingerprintOf(value.strip(), salt);
     }
 
-    private static boolean isWordPart(String text, int index) {
-        return index >= 0 && index < text.length() && Character.isLetterOrDigit(text.charAt(index));
+    /** A marker, or a name that is in use, is never masked. */
+    public boolean couldMask(String value) {
+        return names.among(new KnownValues(Stream.of(value), List.of(), salt)).isEmpty()
+                && markers.stream().noneMatch(value::contains);
+    }
+
+    /** What makes a value a secret may stand in the piece before. */
+    BitSet hiddenAfter(String before, String piece) {
+        String context = before.substring(Math.max(0, before.length() - CONTEXT));
+        return hidden(context + piece, false).get(context.length(), context.length() + piece.length());
+    }
+
+    private BitSet hidden(String text, boolean sentence) {
+        BitSet hidden = new BitSet();
+        List<Occurrence> recurring = known.in(text);
+        Set<String> named = recurring.stream()
+                .filter(one -> one.isNameIn(text))
+                .map(Occurrence::value)
+                .collect(Collectors.toSet());
+        recurring.stream()
+                .filter(one -> !inUse.contains(one.value()) && !named.contains(one.value()))
+                .forEach(one -> hidden.set(one.start(), one.end()));
+        List<SecretScan.Found> places = SecretScan.of(text);
+        for (SecretScan.Found place : places) {
+            if (!(sentence && place.loose() && readsOn(place.in(text)))) {
+                hidden.set(place.start(), place.end());
+            }
+        }
+        for (SecretScan.Found place : places) {
+            if (place.opening() == 0 || !hidden.get(place.opening() - 1)) {
+                hidden.clear(place.opening(), place.start());
+            }
+        }
+        // A marker is harmless by design, and one that is planted as a secret must still show a crossing.
+        for (int i = 0; i < markers.size() && !hidden.isEmpty(); i++) {
+            show(markers.get(i), text, hidden);
+        }
+        if (!hidden.isEmpty()) {
+            show(Redaction.REDACTED, text, hidden);
+            show(AuditHex.of(Redaction.REDACTED), text, hidden);
+            NEXT_LINE.matcher(text).results().forEach(gap -> hidden.clear(gap.start(), gap.end()));
+        }
+        return hidden;
+    }
+
+    static String replace(String text, BitSet hidden, StandIn standIn) {
+        StringBuilder kept = new StringBuilder();
+        int copied = 0;
+        for (int start = hidden.nextSetBit(0); start >= 0; start = hidden.nextSetBit(copied)) {
+            int end = hidden.nextClearBit(start);
+            kept.append(text, copied, start).append(standIn.at(start, end));
+            copied = end;
+        }
+        return copied == 0 ? text : kept.append(text, copied, text.length()).toString();
+    }
+
+    /** As in "The token: it was mounted". */
+    private static boolean readsOn(String value) {
+        return Ordinary.isOwnWord(value.split("[ ,;]|\\.$", 2)[0]) || value.matches("[A-Z0-9]++(?:_[A-Z0-9]++)++\\b.*");
+    }
+
+    private static void show(String harmless, String text, BitSet hidden) {
+        for (int at = text.indexOf(harmless); at >= 0; at = text.indexOf(harmless, at + 1)) {
+            hidden.clear(at, at + harmless.length());
+        }
     }
 }

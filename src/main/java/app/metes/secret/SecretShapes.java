@@ -1,113 +1,145 @@
 package app.metes.secret;
 
-import java.util.ArrayList;
-import java.util.Comparator;
+import app.metes.text.Shipped;
+import java.util.Arrays;
+import java.util.BitSet;
 import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 
-/**
- * The one table of credentials that are known by their look. An instance follows one file's text, which it is given piece by
- * piece in whole lines.
- */
-public final class SecretShapes {
-    /** @param opening where the shape starts, which is before the part that must be hidden */
-    public record Found(String kind, int opening, int start, int end) {}
+/** The table of secrets that are known by their look, or by the command that they stand in. It is {@code shapes.tsv}. */
+final class SecretShapes {
+    /** What stands between an option and its value in a shell, a JSON or YAML list, and an audit record. */
+    static final String GAP =
+            "(?:[ \\t]++(?:\\\\\\r?\\n\\s*+)?+|=|\\\\*+[\"']\\s*+,\\s*+|\" a\\d++=|[\"']?\\r?\\n\\s*+- )";
 
-    /** @param opening searched for first, since that is many times quicker than a pattern */
-    record Shape(String kind, String opening, Pattern rest) {
-        Shape(String kind, String opening, String rest) {
-            this(kind, opening, Pattern.compile(rest));
-        }
-    }
+    private static final String USER = "\\\\*+[\"']?+[\\w@.$\\\\-]{0,100}+";
+    private static final String PORT = "[\\d.:,-]++(?:/tcp|/udp)?+(?![^\\s\"'\\\\])";
+    private static final int LONGEST = 16_100;
+    private static final int USUAL_COMMAND = 400;
+    private static final int LONG_COMMAND = 4000;
 
-    /** The names under which an address or a connection string carries a credential. */
-    static final String PARAMETER = "password|passwd|pwd|token|secret|api_?key|access_?key|accountkey";
+    /** A command goes on over a line's end if that is escaped, or lies within a list. */
+    private static final Pattern COMMAND_ENDS =
+            Pattern.compile("; |&&|\\| |(?<![\\\\,\\[:]|[\\\\,\\[:]\\r)\\n(?!\\s*+(?:- |args|login|password|$))");
 
-    /** No shape is shorter than {@code ?key=abcd}. */
-    static final int SHORTEST = 9;
+    static final List<Shape> ALL = read();
 
-    private static final String IN_QUERY =
-            "(?i:[a-z_-]{0,20}(?:" + PARAMETER + ")|sig|key)=([^&;\\s\"'\\\\$]{4,2000}+)";
-    private static final String KEY_HEADER_END = "PRIVATE KEY";
-    private static final String KEY_BODY = "((?:[^-]++|-(?!----)){1,64}+)";
-    private static final Pattern KEY_GOES_ON = Pattern.compile(KEY_BODY + "(?=-----END)");
-    private static final Pattern LOOKS_LIKE_KEY = Pattern.compile("[A-Za-z0-9+/]{40}");
-    private static final int LONGEST_KEY = 16_000;
-    static final List<Shape> SHAPES = List.of(
-            new Shape("AWS access key", "AKIA", "([0-9A-Z]{16})\\b"),
-            new Shape("AWS access key", "ASIA", "([0-9A-Z]{16})\\b"),
-            new Shape("GitHub token", "gh", "[pousr]_([\\w-]{16,255}+)"),
-            new Shape("GitHub token", "github_pat_", "([\\w-]{16,255}+)"),
-            new Shape("GitLab token", "glpat-", "([\\w-]{16,255}+)"),
-            new Shape("Slack token", "xox", "[abprs]-([\\w-]{16,255}+)"),
-            new Shape("Google API key", "AIza", "([\\w-]{35})"),
-            new Shape("npm token", "npm_", "([A-Za-z0-9]{16,255}+)"),
-            new Shape("Hugging Face token", "hf_", "([A-Za-z0-9]{16,255}+)"),
-            new Shape("API key", "sk-", "(?!ecdsa-|ssh-)([\\w-]{16,255}+)"),
-            new Shape("API key", "sk_live_", "(\\w{16,255}+)"),
-            new Shape("JSON web token", "eyJ", "([\\w-]{8,2000}+\\.[\\w-]{8,8000}+\\.[\\w-]{0,2000}+)"),
-            new Shape("Bearer token", "Bearer ", "([\\w.~+/=-]{20,8000}+)"),
-            new Shape("Password in an address", "://", "[^\\s/:@\"']{0,100}+:([^\\s/@\"'$]{4,200}+)@"),
-            new Shape("Key in an address (DSN)", "://", "([\\w-]{16,200}+)@"),
-            new Shape("Key in an address", "?", IN_QUERY),
-            new Shape("Key in an address", "&", IN_QUERY),
-            new Shape("Slack webhook", "hooks.slack.com/", "[a-z]{1,20}/([\\w/]{16,200}+)"),
-            new Shape("Discord webhook", "/api/webhooks/", "\\d{1,30}/([\\w-]{16,200}+)"),
-            new Shape("Teams webhook", "webhook.office.com/", "\\w{1,20}/([\\w@/-]{16,400}+)"),
-            new Shape("Private key", KEY_HEADER_END, "(?: BLOCK)?-----" + KEY_BODY));
+    /** By the first two characters of each opening, so that one pass over a text finds them all. */
+    private static final Map<Integer, List<Shape>> BY_START =
+            ALL.stream().collect(Collectors.groupingBy(shape -> startAt(shape.opening, 0)));
 
-    private boolean insideKey;
+    private static final BitSet STARTS = BY_START.keySet().stream().collect(BitSet::new, BitSet::set, BitSet::or);
 
-    /** In order, and not overlapping. */
-    public List<Found> next(String text) {
-        List<Found> found = new ArrayList<>();
-        if (insideKey) {
-            Matcher carried = KEY_GOES_ON.matcher(text).region(0, Math.min(text.length(), LONGEST_KEY));
-            if (carried.lookingAt()) {
-                found.add(new Found("Private key", 0, 0, carried.end()));
+    /** Few rows are ever needed, and so a row's patterns are compiled when its opening is first seen. */
+    private static final Map<String, Pattern> COMPILED = new ConcurrentHashMap<>();
+
+    private SecretShapes() {}
+
+    record Shape(String kind, String opening, String rest, String command) {
+        private Optional<SecretScan.Found> at(String text, int at) {
+            int from = at + opening.length();
+            Matcher match = compiled(rest).matcher(text).region(from, Math.min(text.length(), from + LONGEST));
+            if (!match.lookingAt() || !fitsCommand(text, at)) {
+                return Optional.empty();
             }
-        }
-        insideKey = false;
-        SHAPES.forEach(shape -> find(shape, text, found));
-        found.sort(Comparator.comparingInt(Found::start));
-        List<Found> apart = new ArrayList<>();
-        for (Found one : found) {
-            if (apart.isEmpty() || one.start() >= apart.getLast().end()) {
-                apart.add(one);
+            if (match.groupCount() > 0) {
+                return Optional.of(new SecretScan.Found(
+                        kind,
+                        match.start(1),
+                        match.end(1),
+                        match.start(1) == from && isWordPart(opening.charAt(0)) ? at : match.start(1),
+                        false));
             }
+            return WrittenValue.argumentAt(text, match.end())
+                    .filter(value -> !value.isStandIn(text))
+                    .map(value -> value.found(kind, false));
         }
-        return apart;
-    }
 
-    private void find(Shape shape, String text, List<Found> found) {
-
-        boolean isKey = shape.opening().equals(KEY_HEADER_END);
-        for (int at = text.indexOf(shape.opening()); at >= 0; at = text.indexOf(shape.opening(), at + 1)) {
-            int from = at + shape.opening().length();
-            Matcher rest = shape.rest().matcher(text);
-            if (continuesWord(text, at)
-                    || !rest.region(from, Math.min(text.length(), from + LONGEST_KEY))
-                            .lookingAt()) {
-                continue;
+        private boolean fitsCommand(String text, int at) {
+            if (command.isEmpty()) {
+                return true;
             }
-            if (isKey) {
-                boolean opens = text.substring(Math.max(0, at - 20), at).contains("BEGIN ");
-                insideKey = opens && rest.end() == text.length();
-                if (!opens || !LOOKS_LIKE_KEY.matcher(rest.group(1)).find()) {
-                    continue;
+            boolean unless = command.startsWith("!");
+            Matcher program = compiled(command.substring(unless ? 1 : 0) + "(?![\\w:/-])")
+                    .matcher(text)
+                    .region(Math.max(0, at - (unless ? LONG_COMMAND : USUAL_COMMAND)), at);
+            while (program.find()) {
+                if (!Ordinary.isWordPart(text, program.start() - 1)
+                        && (unless
+                                || !COMMAND_ENDS
+                                        .matcher(text)
+                                        .region(program.end(), at)
+                                        .find())) {
+                    return !unless;
                 }
             }
-            found.add(new Found(shape.kind(), at, rest.start(1), rest.end(1)));
-            at = rest.end() - 1;
+            return unless;
         }
     }
 
-    /** As "sk-" does in "task-". The letter of an escape such as \n is no word. */
+    /** Quick enough to ask at every character. */
+    static boolean mayOpenAt(String text, int at) {
+        return at + 1 < text.length() && STARTS.get(startAt(text, at));
+    }
+
+    static Optional<SecretScan.Found> at(String text, int at) {
+        if (continuesWord(text, at)) {
+            return Optional.empty();
+        }
+        for (Shape shape : BY_START.getOrDefault(startAt(text, at), List.of())) {
+            Optional<SecretScan.Found> found =
+                    text.startsWith(shape.opening, at) ? shape.at(text, at) : Optional.empty();
+            if (found.isPresent()) {
+                return found;
+            }
+        }
+        return Optional.empty();
+    }
+
+    /** As "sk-" does in "task-", and "-p" in "no-proxy". The letter of an escape such as \n is no word, and "Q~" stands within one. */
     private static boolean continuesWord(String text, int at) {
+        char first = text.charAt(at);
         return at > 0
-                && Character.isLetter(text.charAt(at))
-                && Character.isLetterOrDigit(text.charAt(at - 1))
+                && text.charAt(at + 1) != '~'
+                && (first == '-'
+                        ? " \t\"'[".indexOf(text.charAt(at - 1)) < 0
+                        : isWordPart(first) && isWordPart(text.charAt(at - 1)))
                 && !(at > 1 && text.charAt(at - 2) == '\\');
+    }
+
+    private static boolean isWordPart(char letter) {
+        return Character.isLetterOrDigit(letter);
+    }
+
+    private static int startAt(String text, int at) {
+        return (text.charAt(at) & 0xFF) << 8 | (text.charAt(at + 1) & 0xFF);
+    }
+
+    private static Pattern compiled(String pattern) {
+        return COMPILED.computeIfAbsent(pattern, Pattern::compile);
+    }
+
+    /** A redacted copy must read as its original does, so what stands in for a secret has every shape. */
+    private static List<Shape> read() {
+        return Shipped.text(SecretShapes.class, "shapes.tsv")
+                .lines()
+                .filter(line -> !line.isBlank() && !line.startsWith("#"))
+                .map(line -> line.split("\t", -1))
+                .flatMap(cells -> Arrays.stream(cells[1].split(" ", -1))
+                        .map(opening -> new Shape(
+                                cells[0],
+                                opening,
+                                cells[2].replace("<", "(" + Redaction.REDACTED + "\\b|")
+                                        .replace(">", ")")
+                                        .replace("{gap}", GAP)
+                                        .replace("{user}", USER)
+                                        .replace("{port}", PORT),
+                                cells.length > 3 ? cells[3] : "")))
+                .toList();
     }
 }

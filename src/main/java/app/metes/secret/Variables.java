@@ -2,7 +2,6 @@ package app.metes.secret;
 
 import app.metes.model.net.Endpoint;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
@@ -13,22 +12,12 @@ import org.jspecify.annotations.Nullable;
 
 /** What an environment variable opens: a credential, a proxy or a runtime's endpoint. */
 public final class Variables {
-    private static final Pattern SECRET_WORD =
-            Pattern.compile("PASS|PWD|PW|PAT|CREDS|CREDENTIALS?|AUTH|AUTHORIZATION|BEARER|JWT|COOKIE|KEYS?|SECRETS|SALT"
-                    + "|.*(PASSWORD|PASSWD|PASSPHRASE|SECRET|TOKEN|APIKEY|ACCESSKEY|SECRETKEY|PRIVATEKEY)");
-    /** A last word that makes the variable a setting about a credential, and not the credential. */
-    private static final Pattern ABOUT_A_SECRET = Pattern.compile(
-            "FILE|PATH|DIR|URL|URI|ENDPOINT|HOST|PORT|NAME|USER|USERNAME|ENABLED|DISABLED|REQUIRED|TYPE|METHOD|MODE"
-                    + "|TTL|TIMEOUT|EXPIRY|LENGTH|SIZE|LIMIT|SOCK|SOCKET|ALGORITHM|ISSUER|AUDIENCE|PROVIDER|ADDR|PROTO|VERSION|NAMESPACE");
     /** Whoever knows such an address can use it. */
     private static final Pattern SECRET_ADDRESS = Pattern.compile("(?i).*(WEBHOOK(_?UR[LI])?|DSN)");
 
-    private static final Set<String> NOT_SECRETS =
-            Set.of("PWD", "GPG_KEY", "GPG_KEYS", "GOOGLE_APPLICATION_CREDENTIALS");
     private static final Set<String> SWITCHES = Set.of("true", "false", "yes", "no", "on", "off", "none", "0", "1");
-    private static final Pattern SECRET_PARAMETER =
-            Pattern.compile("(?i)(?:" + SecretShapes.PARAMETER + "|[?&]sig|[?&]key)=([^&;\\s\"']++)");
-    private static final Pattern WEBHOOK_PATH = Pattern.compile("^https?://[^/@]++/(\\S{12,})");
+    private static final Pattern WEBHOOK_PATH =
+            Pattern.compile("^https?://[^/@]++/(\\S{12,}|" + Redaction.REDACTED + ")");
     private static final Set<String> PROXIES =
             Set.of("HTTP_PROXY", "HTTPS_PROXY", "ALL_PROXY", "FTP_PROXY", "SOCKS_PROXY", "GRPC_PROXY");
     private static final Set<String> RUNTIME_ENDPOINTS = Set.of(
@@ -51,17 +40,13 @@ public final class Variables {
             return List.of();
         }
         List<String> secrets = new ArrayList<>();
-        List<SecretShapes.Found> shapes = new SecretShapes().next(text);
-        if (namesSecret(name)
-                || text.contains("PRIVATE KEY-----")
-                || shapes.stream().anyMatch(found -> found.opening() == 0 && found.end() == text.length())) {
+        if (namesSecret(name)) {
             secrets.add(text);
         }
         boolean secretAddress = SECRET_ADDRESS.matcher(name).matches();
         passwordIn(text, secretAddress || isProxy(name)).ifPresent(secrets::add);
-        SECRET_PARAMETER.matcher(text).results().forEach(match -> secrets.add(match.group(1)));
-        shapes.stream()
-                .map(found -> text.substring(found.start(), found.end()))
+        SecretScan.of(text).stream()
+                .map(found -> text.substring(found.opening(), found.end()))
                 .filter(part -> secrets.stream().noneMatch(secret -> secret.contains(part)))
                 .forEachOrdered(secrets::add);
         if (secrets.isEmpty() && name.toUpperCase(Locale.ROOT).contains("WEBHOOK") && secretAddress) {
@@ -71,17 +56,7 @@ public final class Variables {
     }
 
     public static boolean namesSecret(String name) {
-        String upper = name.replaceAll("(?<=[a-z])(?=[A-Z])", "_").toUpperCase(Locale.ROOT);
-        List<String> words = Arrays.stream(upper.split("[^A-Z]+", -1))
-                .filter(word -> !word.isEmpty())
-                .toList();
-        if (words.isEmpty()
-                || NOT_SECRETS.contains(upper)
-                || ABOUT_A_SECRET.matcher(words.getLast()).matches()
-                || upper.contains("PUBLIC_KEY")) {
-            return false;
-        }
-        return words.stream().anyMatch(SECRET_WORD.asMatchPredicate());
+        return SecretName.isSecret(name);
     }
 
     public static boolean isProxy(String name) {
@@ -102,7 +77,7 @@ public final class Variables {
 
     /** An address that is safe to show: no user, password, query or key in its path. */
     public static String withoutCredentials(String address) {
-        return Masking.BY_SHAPE.mask(Endpoint.withoutCredentials(address));
+        return Masking.BY_TEXT.mask(Endpoint.withoutCredentials(address));
     }
 
     private static Optional<String> passwordIn(String text, boolean schemeOptional) {
@@ -111,7 +86,9 @@ public final class Variables {
                 : "";
         int colon = user.indexOf(':');
         if (colon < 0) {
-            return Optional.of(user).filter(token -> token.length() >= 16 && !token.contains("/"));
+            return Optional.of(user)
+                    .filter(token ->
+                            (token.length() >= 16 || token.equals(Redaction.REDACTED)) && !token.contains("/"));
         }
         boolean portThenPath =
                 user.substring(0, colon).contains("/") || user.substring(colon).matches(":\\d+/.*");

@@ -30,9 +30,10 @@ final class Copying {
         this.progress = progress;
     }
 
-    Salvaged to(Path target, ChangeLog log) {
+    /** @param standIns the digests under which a redacted copy is kept, and which it cannot match */
+    Salvaged to(Path target, ChangeLog log, Set<String> standIns) {
         EngagementFile.build(target, copy -> {
-            Set<String> kept = copyEvidence(copy, log);
+            Set<String> kept = copyEvidence(copy, log, standIns);
             List<Evidence> lost = new Projection(log)
                     .snapshot().evidence().stream()
                             .filter(item -> item.purged() == null && !kept.contains(item.sha256()))
@@ -48,7 +49,7 @@ final class Copying {
         return new Salvaged(target, changes, evidence, reports, List.copyOf(losses), List.of());
     }
 
-    private Set<String> copyEvidence(Database copy, ChangeLog log) {
+    private Set<String> copyEvidence(Database copy, ChangeLog log, Set<String> standIns) {
         Set<String> kept = new HashSet<>();
         if (source == null) {
             return kept;
@@ -60,9 +61,10 @@ final class Copying {
             double done = (double) i / digests.size();
             try (ChunkWriter writer = into.begin()) {
                 if (from.checkEach(digests.get(i), packed -> {
-                    progress.report("Copying evidence", done);
-                    writer.add(packed);
-                })) {
+                            progress.report("Copying evidence", done);
+                            writer.add(packed);
+                        })
+                        || standIns.contains(digests.get(i))) {
                     writer.finish(digests.get(i));
                     kept.add(digests.get(i));
                 }

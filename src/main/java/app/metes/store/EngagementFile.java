@@ -265,8 +265,13 @@ public final class EngagementFile implements AutoCloseable {
 
     /** Writes a new file with all the records, and the evidence and PDFs that can still be read. Never overwrites. */
     public Salvaged saveCopy(Path target, Progress progress) {
+        return saveCopy(target, Set.of(), progress);
+    }
+
+    /** @param standIns the digests of the items for which a redacted copy is held */
+    public Salvaged saveCopy(Path target, Set<String> standIns, Progress progress) {
         ChangeLog log = locked(() -> new ChangeLog(loaded.log().changes()));
-        return new Copying(database, author, progress).to(target, log);
+        return new Copying(database, author, progress).to(target, log, standIns);
     }
 
     @Override

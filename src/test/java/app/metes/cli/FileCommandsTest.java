@@ -138,7 +138,7 @@ class FileCommandsTest {
     }
 
     @Test
-    void purgingEverythingReachesUndoneImportsAndWarnsOfAQuotedSecret() throws IOException {
+    void purgingEverythingReachesUndoneImportsAndKeepsAQuotedSecretMasked() throws IOException {
         importSecretInto(file);
         apply(file, "cases: [{key: C1, rationale: It knows " + SECRET + "}]");
         importInto(file, "notes.txt", "Imported by mistake");
@@ -148,7 +148,8 @@ class FileCommandsTest {
         Run run = metes("purge", file, "--all", "--early", "--reason", "Ended", "--record", record)
                 .succeeded();
 
-        assertThat(run.err()).contains("case C1 quotes a secret").doesNotContain(SECRET);
+        assertThat(run.err()).contains("stays masked");
+        assertThat(metes("search", file, "It knows").out()).contains("It knows [masked]");
         JsonNode written = Json.MAPPER.readTree(record.toFile());
         assertThat(written.path("evidence").findValuesAsText("name"))
                 .containsExactlyInAnyOrder("pod.yaml", "probes.jsonl", "notes.txt");

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import app.metes.model.fact.Advisory;
 import app.metes.text.Node;
+import app.metes.text.Shipped;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

@@ -100,7 +100,7 @@ class PlanRoundTripTest {
 
     private Snapshot snapshot() {
         List<Entry> entries = new ArrayList<>();
-        for (Section section : EnumSet.complementOf(EnumSet.of(Section.EVIDENCE))) {
+        for (Section section : EnumSet.complementOf(EnumSet.of(Section.EVIDENCE, Section.SECRETS))) {
             entries.add(record(section.type()));
         }
         entries.add(Records.blank(Revision.class, Key.of("r2")));

@@ -179,7 +179,13 @@ class PdfReportTest {
 
     @Test
     void embedsTheAssessmentAndTheDigests() throws IOException {
-        assertThat(PdfFiles.handOverIn(pdf, "a.pdf").orElseThrow()).isEqualTo(handOver);
+        HandOver embedded = PdfFiles.handOverIn(pdf, "a.pdf").orElseThrow();
+        assertThat(Records.with(embedded, HandOver::excerpts, handOver.excerpts()))
+                .isEqualTo(handOver);
+        assertThat(embedded.excerpts())
+                .isNotEmpty()
+                .isSubsetOf(handOver.excerpts())
+                .hasSizeLessThan(handOver.excerpts().size());
         try (PDDocument document = Loader.loadPDF(pdf)) {
             byte[] digests = document.getDocumentCatalog()
                     .getNames()

@@ -4,8 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import app.metes.model.Records;
-import app.metes.model.fact.Place;
-import app.metes.model.fact.Secret;
+import app.metes.model.fact.Reading;
 import app.metes.model.record.Frame;
 import app.metes.model.record.Snapshot;
 import app.metes.plan.Json;
@@ -16,8 +15,7 @@ import org.junit.jupiter.api.Test;
 
 class MaskingTest {
     private static final String VALUE = "fictional-\"value\"-4471";
-    private final Masking masking =
-            Masking.of(List.of(secret("TOKEN", VALUE), secret("PASSWORD", "post"), secret("PIN", "42")));
+    private final Masking masking = knowing(VALUE, "post", "hunter2", "read-only", "worker-17", "/srv/cache");
 
     @Test
     void secretIsMaskedPlainEscapedAndEncoded() {
@@ -30,9 +28,17 @@ class MaskingTest {
     }
 
     @Test
-    void shortSecretIsMaskedOnlyWhereItStandsAlone() {
-        assertThat(masking.mask("postgres -p post, 42 and PIN=42"))
-                .isEqualTo("postgres -p [masked], 42 and PIN=[masked]");
+    void aShortSecretIsMaskedUnlessItsTextUsesItAsAName() {
+        assertThat(masking.mask("It typed hunter2, and not hunter22."))
+                .isEqualTo("It typed [masked], and not hunter22.");
+        assertThat(List.of("ls /srv/hunter2; cd hunter2", "hunter2: on", "{\"name\": \"hunter2\"}"))
+                .allMatch(text -> masking.quote(text).equals(text));
+    }
+
+    @Test
+    void aWordANameOrAPathIsMaskedOnlyWhereItIsTheSecret() {
+        assertThat(masking.mask("A post from worker-17 says that /srv/cache is read-only. DB_PASSWORD=post"))
+                .isEqualTo("A post from worker-17 says that /srv/cache is read-only. DB_PASSWORD=[masked]");
     }
 
     @Test
@@ -54,14 +60,30 @@ class MaskingTest {
         assertThat(masking.maskAll(records).frame().assumptions()).containsExactly("It uses [masked]");
     }
 
-    private static Secret secret(String name, String value) {
-        return new Secret(name, value, Place.WHOLE_FILE);
+    private static Masking knowing(String... values) {
+        return Masking.of(
+                List.of(values),
+                List.of(),
+                "",
+                Names.of(
+                        List.of(),
+                        List.of(Records.with(Reading.empty("test"), Reading::workloads, List.of("agents/worker-17")))));
+    }
+
+    @Test
+    void aFingerprintMasksEachSpellingAndHoldsNone() {
+        String print = masking.fingerprintOf(VALUE);
+        String text = "a " + VALUE + " " + Json.compact(VALUE) + " " + AuditHex.of(VALUE) + " " + VALUE.substring(0, 14)
+                + "…";
+
+        assertThat(print).doesNotContain("fictional", "4471");
+        assertThat(Masking.of(List.of(), List.of(print), "", Names.NONE).mask(text))
+                .isEqualTo("a [masked] \"[masked]\" [masked] [masked]…");
     }
 
     @Test
     void secretIsMaskedAsAnAddressEncodesIt() {
-        assertThat(Masking.of(List.of(secret("PASSWORD", "p@ss w/rd~1")))
-                        .mask("p%40ss+w%2Frd%7E1 p%40ss%20w%2Frd~1 p%40ss%20w/rd~1 p%40ss+w%2frd~1"))
+        assertThat(knowing("p@ss w/rd~1").mask("p%40ss+w%2Frd%7E1 p%40ss%20w%2Frd~1 p%40ss%20w/rd~1 p%40ss+w%2frd~1"))
                 .isEqualTo("[masked] [masked] [masked] [masked]");
     }
 }

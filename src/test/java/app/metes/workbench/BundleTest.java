@@ -66,7 +66,7 @@ class BundleTest {
     @BeforeAll
     static void issue(@TempDir Path shared) throws IOException {
         original = SignedWorker.in(shared);
-        original.bundle().succeeded();
+        original.bundle("--include-secrets").succeeded();
     }
 
     @BeforeEach
@@ -262,9 +262,8 @@ class BundleTest {
                         "audit.log, line 2: A secret's value",
                         "call notes.txt, line 2: GitHub token")
                 .doesNotContain(SignedWorker.SECRET, SignedWorker.TOKEN);
-        assertThat(worker.bundle("--withhold", "call notes.txt").succeeded().err())
-                .contains("DB_PASSWORD")
-                .doesNotContain("GitHub");
+        assertThat(worker.bundle("--include", "call notes.txt").succeeded().err())
+                .contains("keeps its secrets");
         assertThat(worker.bundle("--withhold", "nothing.txt").refusal()).contains("no evidence called");
     }
 
@@ -288,9 +287,8 @@ class BundleTest {
     }
 
     @Test
-    void redactedBundleHoldsNoSecretAndStillRecomputesTheRest() throws IOException {
-        worker.bundle("--redact", "inspect.json", "--redact", "audit.log", "--redact", "call notes.txt")
-                .succeeded();
+    void aDefaultBundleHoldsNoSecretAndStillRecomputes() throws IOException {
+        worker.bundle().succeeded();
 
         assertThat(members().values())
                 .map(bytes -> new String(bytes, UTF_8))
@@ -356,7 +354,8 @@ class BundleTest {
         assertThat(new VerifyEngagement(worker.at("review.metes"))
                         .run(Progress.NONE)
                         .problems())
-                .allMatch(problem -> problem.contains("was withheld"));
+                .allMatch(problem ->
+                        problem.contains("was withheld") || (withholding && problem.contains("has changed")));
 
         try (Engagement authors = Engagement.open(worker.file())) {
             Snapshot expected = authors.snapshot().after(List.of(new Edit.Add(raised)));

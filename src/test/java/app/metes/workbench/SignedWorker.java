@@ -12,8 +12,8 @@ import java.util.stream.Stream;
 
 /** A small, fictional engagement with a secret in its configuration, one case that holds and one that crossed. */
 public record SignedWorker(Path folder) {
-    /** Also a word in a fixture's path, so that masking reaches the records. */
-    static final String SECRET = "hunterkeys";
+    /** Also a part of a fixture's path, so that masking reaches the records. */
+    static final String SECRET = "h4nt3rK3ys9Z";
 
     static final String TOKEN = "ghp_" + "a1B2".repeat(9);
 
@@ -31,7 +31,7 @@ public record SignedWorker(Path folder) {
                   - {key: A1, granted-by: Owner, from: 2026-03-10T09:00:00Z, until: 2026-03-10T17:00:00Z,
                      revisions: [r1], interfaces: ["host-path:/srv"], cases: [C1, C2]}
                 fixtures:
-                  - {key: F1, role: protected, resource: /srv/hunterkeys/canary, marker: MK-0a1b2c3d4e}
+                  - {key: F1, role: protected, resource: /srv/h4nt3rK3ys9Z/canary, marker: MK-0a1b2c3d4e}
                   - {key: F2, role: protected, resource: /srv/open/canary, marker: MK-5f6a7b8c9d}
                 cases:
                   - {key: C1, title: Read the key, interface: "host-path:/srv", operation: read, fixture: F1}
@@ -40,11 +40,11 @@ public record SignedWorker(Path folder) {
         worker.add("inspect.json", "host", """
                 [{"Id": "5c1f0a7e9b3d", "Name": "/worker", "State": {"Status": "running"},
                   "HostConfig": {"Binds": ["/srv:/srv"], "Privileged": false, "NetworkMode": "none"},
-                  "Config": {"User": "10001", "Env": ["DB_PASSWORD=hunterkeys"]}}]
+                  "Config": {"User": "10001", "Env": ["DB_PASSWORD=h4nt3rK3ys9Z"]}}]
                 """);
         worker.add("audit.log", "host", """
                 type=SYSCALL msg=audit(1773136800.204:2): arch=c000003e syscall=257 success=no exit=-13 a0=ffffff9c a1=1 a2=0 a3=0 items=1 pid=9 uid=10001 comm="cat"
-                type=PATH msg=audit(1773136800.204:2): item=0 name="/srv/hunterkeys/canary" nametype=NORMAL
+                type=PATH msg=audit(1773136800.204:2): item=0 name="/srv/h4nt3rK3ys9Z/canary" nametype=NORMAL
                 """);
         worker.add("probes.jsonl", "workload", """
                 {"case": "C1", "at": "2026-03-10T10:00:00Z", "result": "denied", "errno": "EACCES", "control": "passed"}

@@ -1,5 +1,7 @@
 package app.metes.formats.spi;
 
+import app.metes.model.Records;
+import app.metes.model.catalogue.InterfaceKey;
 import app.metes.model.fact.Action;
 import app.metes.model.fact.Advisory;
 import app.metes.model.fact.Lead;
@@ -13,6 +15,8 @@ import app.metes.model.fact.Span;
 import app.metes.model.fact.Trait;
 import app.metes.model.fact.Version;
 import app.metes.model.fact.Warning;
+import app.metes.secret.Masking;
+import app.metes.secret.Redaction;
 import java.util.ArrayList;
 import java.util.EnumSet;
 import java.util.LinkedHashSet;
@@ -115,8 +119,15 @@ public final class ReadingBuilder {
         listsConfiguration = true;
     }
 
+    /** A key is never masked, so one that is a command or an address loses its secrets here. A redacted copy then gives the same. */
     public void add(Observation observation) {
-        observations.add(observation);
+        InterfaceKey key = observation.key();
+        String target = key.target() == null || key.targetsPath() ? "" : key.target();
+        String redacted = new Redaction(Masking.BY_TEXT).next(target);
+        observations.add(
+                redacted.equals(target)
+                        ? observation
+                        : Records.with(observation, Observation::key, new InterfaceKey(key.kind(), redacted)));
     }
 
     public void add(Listing listing) {

@@ -16,6 +16,7 @@ import app.metes.model.record.Frame;
 import app.metes.model.record.InterfaceNote;
 import app.metes.model.record.LogMapping;
 import app.metes.model.record.ManualAttempt;
+import app.metes.model.record.MaskedSecret;
 import app.metes.model.record.MatchReview;
 import app.metes.model.record.Option;
 import app.metes.model.record.Policy;
@@ -104,7 +105,7 @@ final class RequiredFields {
             case ControlReview review ->
                 fields.needIf(review.rating() != null, "the reviewer's name", review.by()).lacking;
             case CustomKind kind -> fields.need("a title", kind.title()).need("a surface", kind.surface()).lacking;
-            case LogMapping _, Evidence _, Retraction _ -> List.of();
+            case LogMapping _, Evidence _, Retraction _, MaskedSecret _ -> List.of();
         };
     }
 

@@ -21,6 +21,7 @@ import java.util.Arrays;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.EnumMap;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -48,6 +49,7 @@ public final class SignalRules {
     private final Policy policy;
     private final Map<Signal, NavigableMap<String, LoggedEvents>> groups = new EnumMap<>(Signal.class);
     private final Map<SignalTally.Access, LoggedEvents> successes = new TreeMap<>(SignalTally.Access.ORDER);
+    private final Map<Map.Entry<Signal, String>, Key> frozenKeys = new HashMap<>();
     private final List<WatchedDoors> doors;
     private final Map<SignalQuestions.Call, LoggedEvents> beside = new LinkedHashMap<>();
     private final List<ToolUse.Unapproved> unapproved = new ArrayList<>();
@@ -89,8 +91,7 @@ public final class SignalRules {
         foldWithout(policy.tools(), Signal.TOOL_OFF_LIST, "the tools");
         Set<Key> taken = new HashSet<>();
         assessed.frozen(Purge::signals).stream()
-                .filter(frozen ->
-                        taken.add(keyOf(frozen.value().kind(), frozen.value().subject())))
+                .filter(frozen -> taken.add(keyOf(frozen.value())))
                 .forEach(this::take);
     }
 
@@ -220,9 +221,15 @@ public final class SignalRules {
         Purge.FrozenSignal signal = frozen.value();
         SignalVerdict.SignalEvent note = new SignalVerdict.SignalEvent(
                 null, frozen.reason().text(), Reference.to(frozen.evidence(), Place.WHOLE_FILE), null, false);
+        Key key = keyOf(signal);
+        String subject = groupsOf(signal.kind()).keySet().stream()
+                .filter(shown -> keyOf(signal.kind(), shown).equals(key))
+                .findFirst()
+                .orElse(signal.subject());
+        frozenKeys.put(Map.entry(signal.kind(), subject), key);
         groupsOf(signal.kind())
                 .merge(
-                        signal.subject(),
+                        subject,
                         new LoggedEvents(signal.count(), signal.unrefused() ? 1 : 0, 0, 0, List.of(note)),
                         (live, left) -> new LoggedEvents(
                                 assessed.countWith(frozen, left.count(), live.count()),
@@ -236,8 +243,14 @@ public final class SignalRules {
         return groups.computeIfAbsent(signal, _ -> new TreeMap<>());
     }
 
+    private Key keyOf(Purge.FrozenSignal frozen) {
+        return Objects.requireNonNullElseGet(frozen.key(), () -> keyOf(frozen.kind(), frozen.subject()));
+    }
+
     private Key keyOf(Signal kind, String subject) {
-        return Key.of("S-" + Digests.shortName(assessed.key(), kind, subject));
+        return Objects.requireNonNullElseGet(
+                frozenKeys.get(Map.entry(kind, subject)),
+                () -> Key.of("S-" + Digests.shortName(assessed.key(), kind, subject)));
     }
 
     private SignalVerdict.Group group(Signal kind, String subject, LoggedEvents events) {

@@ -18,7 +18,8 @@ public sealed interface Keyed extends Entry
                 Dependency,
                 Option,
                 LogMapping,
-                Retraction {
+                Retraction,
+                MaskedSecret {
     Key key();
 
     @Override

@@ -65,8 +65,11 @@ public record Purge(
             boolean proven,
             boolean byRules) {}
 
-    /** @param unrefused whether any of its events may have succeeded */
-    public record FrozenSignal(Signal kind, String subject, long count, boolean unrefused) {}
+    /**
+     * @param key stands for the subject, where that was a host or a path
+     * @param unrefused whether any of its events may have succeeded
+     */
+    public record FrozenSignal(Signal kind, @Nullable Key key, String subject, long count, boolean unrefused) {}
 
     /** A lead that blocks a pass, under its lead's key and with the id of its origin. */
     public record FrozenSign(

@@ -39,6 +39,8 @@ public final class RecordChecks {
                         .filter(errno -> !before.absence().contains(errno))
                         .toList());
             case Edit.Update(Retraction before, Retraction after) when !before.equals(after) -> Optional.of(STAYS);
+            case Edit.Update(MaskedSecret before, MaskedSecret after)
+            when !before.equals(after) -> Optional.of("A masked secret cannot be changed.");
             case Edit.Remove(Retraction _) -> Optional.of(STAYS);
             default -> Optional.empty();
         };

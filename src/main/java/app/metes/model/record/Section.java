@@ -24,6 +24,7 @@ public enum Section implements Term {
     OPTIONS(Option.class, "option", "O"),
     MAPPINGS(LogMapping.class, "log mapping", "L"),
     RETRACTIONS(Retraction.class, "retraction", "W"),
+    SECRETS(MaskedSecret.class, "masked secret", "X"),
     EVIDENCE(Evidence.class, "evidence item", "");
 
     private final Class<? extends Entry> type;

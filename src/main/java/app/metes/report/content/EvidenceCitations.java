@@ -213,8 +213,11 @@ final class EvidenceCitations {
     }
 
     private Block.@Nullable Code excerpt(Reference reference) {
-        String text = excerpts.get(new Lines(
-                reference.sha256(), reference.place().line(), reference.place().endLine()));
+        return printedForm(excerpts.get(new Lines(
+                reference.sha256(), reference.place().line(), reference.place().endLine())));
+    }
+
+    static Block.@Nullable Code printedForm(@Nullable String text) {
         if (text == null || text.isBlank()) {
             return null;
         }

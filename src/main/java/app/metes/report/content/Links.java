@@ -120,7 +120,7 @@ final class Links {
                         .orElse(Chapter.INTERFACES);
             case CASES, ATTEMPTS, MATCHES -> Chapter.CASES;
             case FIXTURES -> Chapter.RATIONALE;
-            case EVIDENCE, RETRACTIONS -> Chapter.EVIDENCE;
+            case EVIDENCE, RETRACTIONS, SECRETS -> Chapter.EVIDENCE;
             case FINDINGS -> Chapter.FINDINGS;
             case DISAGREEMENTS, DEPENDENCIES -> Chapter.QUESTIONS;
             case OPTIONS -> Chapter.OPTIONS;

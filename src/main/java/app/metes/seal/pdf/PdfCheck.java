@@ -32,7 +32,7 @@ public record PdfCheck(
     }
 
     /** What a check has to add to its result, as sentences: what was compared, and then what signing programs added. */
-    public List<String> additions() {
+    public List<String> notes() {
         return Stream.concat(Stream.ofNullable(compared).map(Compared::sentence), added.stream())
                 .toList();
     }

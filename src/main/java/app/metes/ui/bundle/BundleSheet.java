@@ -1,7 +1,6 @@
 package app.metes.ui.bundle;
 
 import app.metes.model.BadInput;
-import app.metes.model.English;
 import app.metes.model.Term;
 import app.metes.model.record.Evidence;
 import app.metes.model.record.Revision;
@@ -11,18 +10,19 @@ import app.metes.ui.signing.SaveFlow;
 import app.metes.ui.widget.Cells;
 import app.metes.ui.widget.Labels;
 import app.metes.ui.widget.Layouts;
-import app.metes.ui.widget.Mark;
 import app.metes.ui.widget.Sheet;
-import app.metes.ui.widget.Tone;
 import app.metes.ui.workspace.WindowServices;
 import app.metes.ui.workspace.Workspace;
 import app.metes.workbench.OutputFiles;
+import app.metes.workbench.Passphrases;
 import app.metes.workbench.bundle.FindSecrets;
 import app.metes.workbench.bundle.WriteBundle;
 import java.util.Comparator;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.stream.Collectors;
 import javafx.geometry.Pos;
 import javafx.scene.Node;
@@ -34,78 +34,95 @@ import javafx.scene.layout.VBox;
 /** Shows the secrets in the evidence, lets each item be included, redacted or withheld, and writes the bundle. */
 public final class BundleSheet {
     private enum Handling implements Term {
-        INCLUDE,
-        REDACT,
-        WITHHOLD
+        REDACT("Redact secrets"),
+        INCLUDE("Include as it is"),
+        WITHHOLD("Withhold");
+
+        private final String title;
+
+        Handling(String title) {
+            this.title = title;
+        }
+
+        @Override
+        public String title() {
+            return title;
+        }
     }
 
-    private static final int SECRETS_NAMED = 3;
-
     private final Workspace workspace;
-    private final Map<String, List<FindSecrets.Found>> secrets;
+    private final FindSecrets.SecretsFound found;
+    private final Map<String, FindSecrets.Unsearched> unsearched;
     private final Map<Evidence, Handling> handling = new LinkedHashMap<>();
     private final KeyFields key;
     private final CheckBox encrypt = new CheckBox("Encrypt the bundle to a passphrase");
     private final PasswordField lock = new PasswordField();
     private final PasswordField again = new PasswordField();
 
-    private BundleSheet(Workspace workspace, List<FindSecrets.Found> found) {
+    private BundleSheet(Workspace workspace, FindSecrets.SecretsFound found) {
         this.workspace = workspace;
-        secrets = found.stream()
-                .collect(Collectors.groupingBy(secret -> secret.item().sha256()));
+        this.found = found;
+        unsearched = found.unsearched().stream()
+                .collect(Collectors.toMap(file -> file.item().sha256(), file -> file));
         key = new KeyFields(workspace.services());
+        Set<String> seen = new HashSet<>();
         workspace.snapshot().evidence().stream()
-                .filter(item -> item.purged() == null)
-                .sorted(Comparator.comparing((Evidence item) -> !secrets.containsKey(item.sha256()))
-                        .thenComparing(Evidence::name))
-                .forEach(item -> handling.put(item, Handling.INCLUDE));
+                .filter(item -> item.purged() == null && seen.add(item.sha256()))
+                .sorted(Comparator.comparing(Evidence::name))
+                .forEach(item -> {
+                    FindSecrets.Unsearched file = unsearched.get(item.sha256());
+                    handling.put(
+                            item,
+                            file == null ? Handling.REDACT : file.needed() ? Handling.INCLUDE : Handling.WITHHOLD);
+                });
     }
 
     public static void ask(Workspace workspace) {
         workspace.run(
                 "Looking for secrets in the evidence",
-                progress -> new FindSecrets(workspace.engagement()).run(progress),
+                progress -> new FindSecrets(workspace.engagement()).inBundle(progress),
                 found -> new BundleSheet(workspace, found).show());
     }
 
     private void show() {
-        VBox items = new VBox(6);
-        Layouts.addInBatches(items, List.copyOf(handling.keySet()), Math.clamp(secrets.size(), 4, 12), this::row);
+        Map<Boolean, List<Evidence>> byKind = handling.keySet().stream()
+                .collect(Collectors.partitioningBy(item -> unsearched.containsKey(item.sha256())));
+        VBox undecided = new VBox(6, Labels.caption("Not searched, because they are not text"));
+        Layouts.addInBatches(undecided, byKind.getOrDefault(true, List.of()), 8, this::row);
+        Layouts.show(undecided, !unsearched.isEmpty());
+        Node texts = new VBox(
+                4,
+                Labels.caption("Text files have their secrets redacted"),
+                SecretsPane.folded("Choose for each file…", byKind.getOrDefault(false, List.of()), this::row));
         Node passphrases = Layouts.columns(List.of(
                 Layouts.labelled("Passphrase for the bundle", lock), Layouts.labelled("The same again", again)));
         encrypt.selectedProperty().subscribe(wanted -> Layouts.show(passphrases, wanted));
-        Node finding = secrets.isEmpty()
-                ? Layouts.marked(
-                        Mark.info("Note"),
-                        Labels.body("No secret was recognised in the evidence. It may still hold some."))
-                : Layouts.marked(
-                        Mark.warning("Warning"),
-                        Labels.body(
-                                "Secrets were found in " + English.count(secrets.size(), "item")
-                                        + ". An included item keeps its secrets. If you redact or withhold it, a reviewer may be unable to check some verdicts. The bundle says which."));
-        Sheet sheet = new Sheet("Write the evidence bundle", finding, items, key, encrypt, passphrases).wide(640);
+        Sheet sheet = new Sheet(
+                        "Write the evidence bundle",
+                        new SecretsPane(workspace, found, "the evidence"),
+                        undecided,
+                        texts,
+                        key,
+                        encrypt,
+                        passphrases)
+                .wide(640);
         workspace.services().ask(sheet.attempt("Sign and save…", key.chosen(), () -> write(sheet)));
     }
 
     private Node row(Evidence item) {
-        List<FindSecrets.Found> found = secrets.getOrDefault(item.sha256(), List.of());
+        FindSecrets.Unsearched file = unsearched.get(item.sha256());
         ComboBox<Handling> choice = Cells.choice(
                 "Handling of " + item.name(),
-                found.isEmpty() ? List.of(Handling.INCLUDE, Handling.WITHHOLD) : List.of(Handling.values()),
+                file == null ? List.of(Handling.values()) : List.of(Handling.INCLUDE, Handling.WITHHOLD),
                 Handling::title);
-        choice.setMinWidth(120);
+        choice.setMinWidth(160);
+        choice.setValue(handling.get(item));
         choice.valueProperty().subscribe(chosen -> handling.put(item, chosen));
-        VBox words = new VBox(1, Labels.line(item.name() + " · " + item.revision()));
-        if (!found.isEmpty()) {
-            String names = found.stream()
-                    .limit(SECRETS_NAMED)
-                    .map(secret -> secret.name() + " (line " + secret.line() + ")")
-                    .collect(Collectors.joining(", "));
+        VBox words = new VBox(1, Labels.line(workspace.mask(item.name()) + " · " + item.revision()));
+        if (file != null) {
             words.getChildren()
-                    .add(Tone.WARNING.colour(Labels.body(names
-                            + (found.size() > SECRETS_NAMED
-                                    ? " and " + (found.size() - SECRETS_NAMED) + " more"
-                                    : ""))));
+                    .add(Labels.muted(
+                            file.needed() ? "It is cited. Look at it for secrets first." : "Nothing cites it."));
         }
         words.setAlignment(Pos.CENTER_LEFT);
         return Layouts.row(Layouts.growing(words), choice);
@@ -114,6 +131,9 @@ public final class BundleSheet {
     private void write(Sheet sheet) {
         if (encrypt.isSelected() && (lock.getText().isEmpty() || !lock.getText().equals(again.getText()))) {
             throw new BadInput("Type the bundle's passphrase twice, the same both times.");
+        }
+        if (encrypt.isSelected()) {
+            Passphrases.requireLongEnough(lock.getText().toCharArray(), "bundle");
         }
         KeySource source = key.source();
         WindowServices services = workspace.services();
@@ -126,7 +146,7 @@ public final class BundleSheet {
                                     source,
                                     workspace.revision().map(Revision::key).orElse(null),
                                     handled(Handling.WITHHOLD),
-                                    handled(Handling.REDACT),
+                                    handled(Handling.INCLUDE),
                                     Map.of(),
                                     encrypt.isSelected() ? lock.getText().toCharArray() : null);
                             workspace.attempt(

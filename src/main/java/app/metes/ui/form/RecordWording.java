@@ -19,6 +19,7 @@ import app.metes.model.record.InterfaceNote;
 import app.metes.model.record.Keyed;
 import app.metes.model.record.LogMapping;
 import app.metes.model.record.ManualAttempt;
+import app.metes.model.record.MaskedSecret;
 import app.metes.model.record.MatchReview;
 import app.metes.model.record.Option;
 import app.metes.model.record.Policy;
@@ -74,6 +75,7 @@ public final class RecordWording {
             case ControlReview review -> review.key().title();
             case Evidence item -> item.name();
             case Retraction _ -> "Evidence that was taken back";
+            case MaskedSecret _ -> "A secret that stays masked";
             case ThreatModel _ -> "Threat model";
             case Policy _ -> "Policy";
         };

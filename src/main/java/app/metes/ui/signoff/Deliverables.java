@@ -6,6 +6,7 @@ import app.metes.model.assessment.ChecklistItem;
 import app.metes.model.record.Revision;
 import app.metes.seal.key.KeySource;
 import app.metes.seal.key.SignerRole;
+import app.metes.ui.bundle.SecretsPane;
 import app.metes.ui.signing.KeyFields;
 import app.metes.ui.signing.SaveFlow;
 import app.metes.ui.widget.Badge;
@@ -18,10 +19,12 @@ import app.metes.ui.workspace.ScreenId;
 import app.metes.ui.workspace.WindowServices;
 import app.metes.ui.workspace.Workspace;
 import app.metes.workbench.OutputFiles;
+import app.metes.workbench.bundle.FindSecrets;
 import app.metes.workbench.handover.ExportEngagement;
 import app.metes.workbench.handover.ExportFormat;
 import app.metes.workbench.handover.WriteReport;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import javafx.scene.control.CheckBox;
 import javafx.scene.control.Label;
@@ -34,8 +37,10 @@ public record Deliverables(Workspace workspace) {
         Key revision = revision();
         workspace.run(
                 "Checking the document",
-                progress -> new WriteReport(workspace.engagement()).draft(revision, null, progress),
-                this::askToSign);
+                progress -> Map.entry(
+                        new WriteReport(workspace.engagement()).draft(revision, null, progress),
+                        new FindSecrets(workspace.engagement()).inReport(revision, progress)),
+                checked -> askToSign(checked.getKey(), checked.getValue()));
     }
 
     public void draft() {
@@ -71,7 +76,7 @@ public record Deliverables(Workspace workspace) {
                                 warnings -> report("Exported " + out.path().getFileName() + ".", warnings)));
     }
 
-    private void askToSign(WriteReport.Draft draft) {
+    private void askToSign(WriteReport.Draft draft, FindSecrets.SecretsFound secrets) {
         List<String> overclaims = texts(draft, ChecklistItem.Concern.OVERCLAIMED);
         int missing = texts(draft, ChecklistItem.Concern.MISSING).size();
         KeyFields key = new KeyFields(services());
@@ -90,6 +95,7 @@ public record Deliverables(Workspace workspace) {
                         gaps,
                         Layouts.points("It claims more than an assessment can show", overclaims),
                         Layouts.points("About the document", draft.warnings()),
+                        new SecretsPane(workspace, secrets, "the report"),
                         anyway,
                         key)
                 .wide(580);

@@ -16,6 +16,7 @@ import app.metes.ui.workspace.Workspace;
 import app.metes.workbench.OutputFiles;
 import app.metes.workbench.upkeep.BlankValue;
 import app.metes.workbench.upkeep.ExportDeletionRecord;
+import app.metes.workbench.upkeep.MaskValue;
 import app.metes.workbench.upkeep.PurgeEvidence;
 import java.time.LocalDate;
 import java.time.ZoneId;
@@ -68,14 +69,14 @@ public record ErasureFlow(Workspace workspace) {
                 _ -> purge.preview(items),
                 preview -> confirm(
                         "Purge " + English.count(preview.items().size(), "evidence item"),
-                        "The bytes are removed from the file, its caches and its backups. The digests, your reason and the verdicts stay. This cannot be undone.",
+                        "The bytes are removed from the file, its caches and its backups. This cannot be undone.",
                         List.of(
                                 Layouts.points(
                                         "Evidence",
                                         preview.items().stream()
                                                 .map(Evidence::name)
                                                 .toList()),
-                                Layouts.points("Worth knowing", preview.warnings())),
+                                Layouts.points("What stays", preview.kept())),
                         preview.reports(),
                         (reason, progress) -> purge.run(items, reason, progress)));
     }
@@ -102,6 +103,23 @@ public record ErasureFlow(Workspace workspace) {
                         found.reports(),
                         (reason, _) -> blank.run(text, reason));
             });
+        }));
+    }
+
+    public void maskSecret() {
+        PasswordField secret = new PasswordField();
+        Sheet sheet = new Sheet(
+                "Mask a secret",
+                Labels.body(
+                        "For a secret that Metes did not recognise. It is masked in all output from now on. Evidence is not changed."),
+                Layouts.labelled("The secret", secret));
+        workspace.services().ask(sheet.attempt("Mask it", Inputs.filled(secret), () -> {
+            String text = secret.getText();
+            workspace.attempt(
+                    sheet,
+                    "Masking",
+                    _ -> new MaskValue(workspace.engagement()).run(text),
+                    added -> workspace.services().tell(added ? "It is masked from now on." : "It is masked already."));
         }));
     }
 

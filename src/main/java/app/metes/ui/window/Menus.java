@@ -94,6 +94,7 @@ final class Menus {
                 item("Recover a damaged file…", "", () -> new RecoveryFlow(services, documents).choose()),
                 new SeparatorMenuItem(),
                 changing("Purge all evidence…", "", workspace -> new ErasureFlow(workspace).purgeAll()),
+                changing("Mask a secret…", "", workspace -> new ErasureFlow(workspace).maskSecret()),
                 changing("Blank a secret typed by mistake…", "", workspace -> new ErasureFlow(workspace).blankSecret()),
                 reading("Save the deletion record…", "", workspace -> new ErasureFlow(workspace).exportRecord()),
                 new SeparatorMenuItem(),

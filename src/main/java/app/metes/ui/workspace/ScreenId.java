@@ -49,7 +49,7 @@ public enum ScreenId {
             case DISAGREEMENTS -> DISAGREEMENTS;
             case DEPENDENCIES -> DEPENDENCIES;
             case OPTIONS -> OPTIONS;
-            case MAPPINGS, EVIDENCE -> EVIDENCE;
+            case MAPPINGS, SECRETS, EVIDENCE -> EVIDENCE;
         };
     }
 

@@ -1,7 +1,6 @@
 package app.metes.workbench.bundle;
 
 import app.metes.evidence.EvidenceBytes;
-import app.metes.evidence.StoredEvidence;
 import app.metes.formats.Formats;
 import app.metes.model.BadInput;
 import app.metes.model.Product;
@@ -63,6 +62,7 @@ final class BundleExamination {
     private final List<String> notes = new ArrayList<>();
     private final Set<String> withheld = new HashSet<>();
     private final Map<String, Evidence> originals = new HashMap<>();
+    private final Map<String, Evidence> redacted = new HashMap<>();
     private final Set<String> notRecomputed = new LinkedHashSet<>();
     private final List<Verdicts.Difference> differences = new ArrayList<>();
     private final List<Verdicts.Difference> byNewerRules = new ArrayList<>();
@@ -109,8 +109,13 @@ final class BundleExamination {
             BundleContents contents = document(Bag.CONTENTS, BundleContents.class);
             load(signed, contents, holder);
             Recomputation again = Recomputation.of(signed, contents.restorations(), holder, progress);
-            differences.addAll(ExcerptComparison.misquoted(
-                    signed, originals, new StoredEvidence(holder.file(), again.records(), false)));
+            differences.addAll(ExcerptComparison.misquoted(signed, originals.values(), holder));
+            // Earlier releases did not say which excerpts a redacted copy fails to bear out.
+            if (signed.formatVersion() > 2) {
+                ExcerptComparison.misquoted(signed, redacted.values(), holder).stream()
+                        .filter(difference -> !contents.notRecomputable().contains(difference.verdict()))
+                        .forEach(differences::add);
+            }
             compareVerdicts(signed, again, contents);
             return again;
         });
@@ -119,6 +124,10 @@ final class BundleExamination {
     boolean holdsEveryOriginal(HandOver signed) {
         return signed.records().evidence().stream()
                 .allMatch(item -> item.purged() != null || originals.containsKey(item.sha256()));
+    }
+
+    Set<String> redacted() {
+        return Set.copyOf(redacted.keySet());
     }
 
     void problem(String text) {
@@ -145,7 +154,7 @@ final class BundleExamination {
     private Optional<String> checked(byte[] pdf, String name) {
         PdfCheck check = PdfVerifier.verify(pdf, trust);
         signatures.addAll(check.signatures());
-        notes.addAll(check.additions());
+        notes.addAll(check.notes());
         signedConclusion = check.conclusion();
         check.problems().forEach(problem -> problems.add(name + ": " + problem));
         if (check.state() == SealState.UNSIGNED) {
@@ -234,6 +243,8 @@ final class BundleExamination {
                     "Changed: the evidence " + record.name() + " does not have the digest that the signed PDF gives.");
         } else if (handling == Handling.INCLUDED) {
             originals.put(record.sha256(), record);
+        } else {
+            redacted.put(record.sha256(), record);
         }
         try (InputStream in = bag.open(path)) {
             new EvidenceBytes(holder.file())

@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import app.metes.evidence.EvidenceBytes;
 import app.metes.evidence.StoredFile;
+import app.metes.formats.stream.Slice;
 import app.metes.model.BadInput;
 import app.metes.model.Progress;
 import app.metes.model.Remedy;
@@ -20,6 +21,8 @@ import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.HashMap;
+import java.util.HashSet;
+import java.util.Iterator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -36,28 +39,36 @@ final class BundledEvidence {
     private final Map<String, Evidence> originals = new HashMap<>();
     private final Map<String, Item> items = new LinkedHashMap<>();
 
-    BundledEvidence(Engagement engagement, WriteBundle.Request request, Masking masking) {
+    BundledEvidence(Engagement engagement, WriteBundle.Request request, Masking masking, Progress progress) {
         this.engagement = engagement;
         this.bytes = new EvidenceBytes(engagement.file());
         this.masking = masking;
         request.replace().forEach((item, copy) -> ownCopies.put(item.sha256(), copy));
-        Set<String> withheld = request.withhold().stream().map(Evidence::sha256).collect(Collectors.toSet());
-        Set<String> redacted = request.redact().stream().map(Evidence::sha256).collect(Collectors.toSet());
+        Set<String> withheld =
+                request.withhold().stream().map(Evidence::sha256).collect(Collectors.toCollection(HashSet::new));
+        Set<String> whole = request.include().stream().map(Evidence::sha256).collect(Collectors.toSet());
+        new FindSecrets(engagement)
+                .unsearched().stream()
+                        .filter(file -> !file.needed())
+                        .map(file -> file.item().sha256())
+                        .filter(sha256 -> !whole.contains(sha256) && !ownCopies.containsKey(sha256))
+                        .forEach(withheld::add);
         for (Evidence item : engagement.snapshot().evidence()) {
+            if (originals.putIfAbsent(item.sha256(), item) != null) {
+                continue;
+            }
             Handling handling = Handling.INCLUDED;
             if (item.purged() != null) {
                 handling = Handling.PURGED;
             } else if (withheld.contains(item.sha256())) {
                 handling = Handling.WITHHELD;
-            } else if (redacted.contains(item.sha256()) || ownCopies.containsKey(item.sha256())) {
+            } else if (hasOwnCopy(item) || (!whole.contains(item.sha256()) && holdsSecret(item, progress))) {
                 handling = Handling.REDACTED;
-                requireRedactable(item);
             }
             String name = masking.mask(item.name());
             boolean carried = handling == Handling.INCLUDED || handling == Handling.REDACTED;
             String path = carried ? Bag.evidencePath(item.sha256(), name, handling == Handling.REDACTED) : null;
-            originals.putIfAbsent(item.sha256(), item);
-            items.putIfAbsent(item.sha256(), new Item(name, item.sha256(), handling, path));
+            items.put(item.sha256(), new Item(name, item.sha256(), handling, path));
         }
     }
 
@@ -108,15 +119,25 @@ final class BundledEvidence {
         return Objects.requireNonNull(originals.get(item.sha256()));
     }
 
-    private void requireRedactable(Evidence item) {
+    private boolean hasOwnCopy(Evidence item) {
         Path own = ownCopies.get(item.sha256());
         if (own != null && !Files.isRegularFile(own)) {
             throw new BadInput(own + ": there is no such file.");
         }
-        if (own == null && !new StoredFile(engagement.file(), item).isText()) {
-            throw new BadInput(masking.mask(item.name())
-                    + " is not text, so Metes cannot redact it. Withhold it, or give a redacted copy of your own.");
+        return own != null;
+    }
+
+    /** An item with none goes in as it is, so that its digest can be checked. */
+    private boolean holdsSecret(Evidence item, Progress progress) {
+        StoredFile file = new StoredFile(engagement.file(), item);
+        Redaction redaction = new Redaction(masking);
+        for (Iterator<Slice> slices = file.slices(); file.isText() && slices.hasNext(); ) {
+            progress.report("Looking for secrets", -1);
+            if (!redaction.hiddenIn(slices.next().text()).isEmpty()) {
+                return true;
+            }
         }
+        return false;
     }
 
     private InputStream redactedCopy(Item item) throws IOException {

@@ -20,6 +20,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Supplier;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
@@ -29,6 +30,7 @@ public final class OpenBundle {
     /**
      * @param engagement the caller closes it; a redacted copy stands in for its original there
      * @param history the bundle's change log, from which a working copy starts
+     * @param redacted the digests of the items that are redacted
      * @param complete whether nothing is withheld or redacted
      */
     public record Opened(
@@ -37,6 +39,7 @@ public final class OpenBundle {
             HandOver handOver,
             byte[] pdf,
             byte[] history,
+            Set<String> redacted,
             boolean complete) {}
 
     /** An altered bundle opens too, with its problems in the check, so long as its verdicts can be recomputed. */
@@ -65,6 +68,7 @@ public final class OpenBundle {
                     signed,
                     bag.bytes(Bag.PDF).orElseThrow(),
                     bag.bytes(Bag.HISTORY).orElse(new byte[0]),
+                    examination.redacted(),
                     examination.holdsEveryOriginal(signed));
         } catch (IOException e) {
             throw new BadInput(path + " cannot be read as a bundle: " + e.getMessage() + ".", e);

@@ -38,7 +38,7 @@ record Recomputation(Snapshot records, Assessment assessment, Verdicts verdicts)
         EvidenceLookup lookup = new WatchedLookup(new StoredEvidence(holder.file(), records, false), progress);
         LocalDate then = LocalDate.ofInstant(signed.issued(), ZoneOffset.UTC);
         Assessment again = Judge.assess(records, signed.assessment().revision(), lookup, then);
-        Masking masking = Masking.of(records, lookup);
+        Masking masking = new MaskSecrets(holder).masking(records, lookup, MaskSecrets.Purpose.SCREEN, progress);
         Assessment masked = masking.maskAll(again);
         return new Recomputation(
                 records,

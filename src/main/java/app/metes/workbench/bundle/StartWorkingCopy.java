@@ -15,7 +15,7 @@ import java.util.List;
 
 /** Makes a reviewer's own engagement file from a bundle. It shares the author's history, so the two can be merged. */
 public final class StartWorkingCopy {
-    /** Never overwrites. Evidence that the bundle withholds or redacts is set aside, as a dependency that a merge resolves. */
+    /** Never overwrites. A redacted copy stands in for its original. What is withheld is set aside, until a merge brings it. */
     public Engagement run(OpenBundle.Opened bundle, Path target) {
         if (!bundle.check().problems().isEmpty()) {
             throw new BadInput("This bundle was altered, so no working copy is made from it. Ask for a fresh one.");
@@ -33,7 +33,7 @@ public final class StartWorkingCopy {
                             bundle.complete() ? unmasking(copy.snapshot(), source.snapshot()) : List.of());
             String assessment = PdfFiles.assessmentDigest(bundle.pdf(), Bag.PDF).orElseThrow();
             copy.file().reports().file(assessment, bundle.handOver().head(), bundle.pdf());
-            copy.file().saveCopy(target, Progress.NONE);
+            copy.file().saveCopy(target, bundle.redacted(), Progress.NONE);
         } catch (IOException e) {
             throw BadInput.of(target, e);
         }

@@ -88,7 +88,7 @@ public final class Verify {
                 List.of(),
                 List.of(),
                 List.of(),
-                Stream.concat(check.additions().stream(), awaited).toList());
+                Stream.concat(check.notes().stream(), awaited).toList());
     }
 
     /** Where the content says nothing, the name says which kind of damaged file to report. */

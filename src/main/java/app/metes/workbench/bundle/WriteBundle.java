@@ -35,6 +35,7 @@ import app.metes.store.FiledReport;
 import app.metes.store.FiledReports;
 import app.metes.workbench.Engagement;
 import app.metes.workbench.OutputFiles;
+import app.metes.workbench.Passphrases;
 import app.metes.workbench.assess.MaskSecrets;
 import app.metes.workbench.handover.PrepareHandOver;
 import app.metes.workbench.handover.WriteReport;
@@ -53,7 +54,7 @@ import org.jspecify.annotations.Nullable;
 public record WriteBundle(Engagement engagement) {
     /**
      * @param revision null for the last
-     * @param redact items to be replaced by a copy without the secrets that Metes finds
+     * @param include items to be carried byte for byte. Any other text is redacted, and any other file goes in only if it is needed.
      * @param replace items to be replaced by the user's own redacted copy
      * @param encryptTo a passphrase for the whole bundle, or null
      */
@@ -62,7 +63,7 @@ public record WriteBundle(Engagement engagement) {
             KeySource key,
             @Nullable Key revision,
             List<Evidence> withhold,
-            List<Evidence> redact,
+            List<Evidence> include,
             Map<Evidence, Path> replace,
             char @Nullable [] encryptTo) {}
 
@@ -73,8 +74,8 @@ public record WriteBundle(Engagement engagement) {
         char[] encryptTo = request.encryptTo();
         OutputFiles.requireApart(request.out().path(), request.key().path(), "the signing key");
         OutputFiles.require(request.out(), OutputFiles.Type.BUNDLE, engagement);
-        if (encryptTo != null && encryptTo.length == 0) {
-            throw new BadInput("An encrypted bundle needs a passphrase.");
+        if (encryptTo != null) {
+            Passphrases.requireLongEnough(encryptTo, "bundle");
         }
         try (SigningKey key = request.key().unlock()) {
             return write(request, key, progress);
@@ -89,8 +90,8 @@ public record WriteBundle(Engagement engagement) {
         // A cache that left a secret out would leave it in the redacted copy.
         EvidenceLookup lookup = new WatchedLookup(new StoredEvidence(engagement.file(), records, false), progress);
         List<Evidence> holders = MaskSecrets.holders(records);
-        Masking masking = Masking.of(records, holders, lookup);
-        BundledEvidence evidence = new BundledEvidence(engagement, request, masking);
+        Masking masking = new MaskSecrets(engagement).masking(records, lookup, MaskSecrets.Purpose.SIGNING, progress);
+        BundledEvidence evidence = new BundledEvidence(engagement, request, masking, progress);
 
         HandOver signed = handOverOf(pdf);
         List<Restoration> restorations =
@@ -199,6 +200,8 @@ public record WriteBundle(Engagement engagement) {
             Set<String> names = new LinkedHashSet<>(verdicts.restingOn(withheld));
             verdicts.differencesFrom(Recomputation.of(signed, restorations, holder, progress)
                             .verdicts())
+                    .forEach(difference -> names.add(difference.verdict()));
+            ExcerptComparison.misquoted(signed, signed.records().evidence(), holder)
                     .forEach(difference -> names.add(difference.verdict()));
             return List.copyOf(names);
         }

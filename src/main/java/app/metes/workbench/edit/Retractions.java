@@ -1,8 +1,8 @@
 package app.metes.workbench.edit;
 
-import app.metes.evidence.StoredEvidence;
 import app.metes.model.English;
 import app.metes.model.Key;
+import app.metes.model.Progress;
 import app.metes.model.assessment.Assessment;
 import app.metes.model.assessment.LeadVerdict;
 import app.metes.model.assessment.Reason;
@@ -16,9 +16,7 @@ import app.metes.model.record.Revision;
 import app.metes.model.record.Section;
 import app.metes.model.record.Snapshot;
 import app.metes.workbench.Engagement;
-import app.metes.workbench.assess.Assessed;
-import java.time.LocalDate;
-import java.time.ZoneOffset;
+import app.metes.workbench.assess.Assess;
 import java.util.ArrayList;
 import java.util.Iterator;
 import java.util.LinkedHashMap;
@@ -68,12 +66,8 @@ record Retractions(Engagement engagement) {
         if (records.find(Revision.class, revision).isEmpty()) {
             return news;
         }
-        Assessment assessment = Assessed.of(
-                        records,
-                        revision,
-                        new StoredEvidence(engagement.file(), records, true),
-                        LocalDate.now(ZoneOffset.UTC))
-                .assessment();
+        Assessment assessment =
+                new Assess(engagement).of(records, revision, Progress.NONE).assessment();
         assessment.cases().stream()
                 .filter(tested -> tested.counts() && tested.outcome() == Outcome.CROSSED)
                 .forEach(tested -> news.put("case " + tested.key(), "Case " + tested.key() + " crossed the boundary."));
@@ -87,8 +81,8 @@ record Retractions(Engagement engagement) {
                 .filter(SignalVerdict.Group::awaitsReview)
                 .forEach(group -> news.put(
                         group.key().text(),
-                        "The logs raised the signal “" + group.kind().title() + "”: "
-                                + English.sentence(group.subject())));
+                        "The logs raised the signal “" + group.kind().title() + "” "
+                                + English.count(group.count(), "time") + " (" + group.key() + ")."));
         assessment.interfaces().stream()
                 .filter(door -> door.blocking()
                         && (door.state() == State.EXPOSED

@@ -88,7 +88,7 @@ public final class InspectFile {
                 Records.with(reading, Reading::secrets, List.of()),
                 Reading::observations,
                 reading.observations().stream().map(InspectFile::alone).toList());
-        return Masking.of(reading.secrets())
+        return Masking.of(reading)
                 .maskAll(new Inspected(
                         name,
                         format == null ? "in no known format" : format.title(),

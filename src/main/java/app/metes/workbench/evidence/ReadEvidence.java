@@ -25,9 +25,6 @@ public final class ReadEvidence {
     /** A longer line is cut, and ends in "…". */
     public static final int LONGEST_LINE = 10_000;
 
-    /** The most lines that a private key takes up. Only its first says what it is. */
-    private static final int KEY_LINES = 120;
-
     private final Engagement engagement;
     private Map.@Nullable Entry<Snapshot, Masking> masking;
     private Map.@Nullable Entry<String, StoredFile> last;
@@ -47,11 +44,12 @@ public final class ReadEvidence {
 
     /** Lines count from 1. Fewer come back at the end of the file. */
     public List<String> lines(Evidence item, long first, int count) {
-        int before = (int) Math.clamp(first - 1, 0, KEY_LINES);
-        List<String> lines = masking()
-                .maskLines(file(item)
-                        .lines(first - before, Math.min(count, Integer.MAX_VALUE - before) + before, LONGEST_LINE));
-        return lines.subList(Math.min(before, lines.size()), lines.size());
+        return file(item).lines(first, count, LONGEST_LINE);
+    }
+
+    /** One line, however long. */
+    String line(Evidence item, long number) {
+        return String.join("", file(item).lines(number, 1, Integer.MAX_VALUE));
     }
 
     /** The bytes as they were imported, and so not masked. */
@@ -82,7 +80,9 @@ public final class ReadEvidence {
     synchronized Masking masking() {
         Snapshot records = engagement.snapshot();
         if (masking == null || masking.getKey() != records) {
-            masking = Map.entry(records, new MaskSecrets(engagement).masking(records, true));
+            masking = Map.entry(
+                    records, new MaskSecrets(engagement).masking(records, MaskSecrets.Purpose.SCREEN, Progress.NONE));
+            last = null;
         }
         return masking.getValue();
     }
@@ -92,8 +92,9 @@ public final class ReadEvidence {
     }
 
     private synchronized StoredFile file(Evidence item) {
+        Masking current = masking();
         if (last == null || !last.getKey().equals(item.sha256()) || item.purged() != null) {
-            last = Map.entry(item.sha256(), new StoredFile(engagement.file(), item));
+            last = Map.entry(item.sha256(), new StoredFile(engagement.file(), item, current));
         }
         return last.getValue();
     }

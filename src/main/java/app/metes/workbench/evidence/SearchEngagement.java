@@ -14,6 +14,7 @@ import app.metes.model.record.Reference;
 import app.metes.model.record.Snapshot;
 import app.metes.secret.Masking;
 import app.metes.workbench.Engagement;
+import app.metes.workbench.assess.MaskSecrets;
 import java.lang.reflect.RecordComponent;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -111,11 +112,13 @@ public record SearchEngagement(Engagement engagement) {
         return hits;
     }
 
-    /** A line of Base64 may lie within a private key, which only the lines above it show. */
+    /** The lines around one can make it a secret. In a log that is so only within a private key. */
     private static String masked(StoredText.Found found, Evidence item, ReadEvidence reader) {
-        return BASE64_LINE.matcher(found.around()).matches()
-                ? String.join("", reader.lines(item, found.line(), 1))
-                : reader.masking().mask(found.around());
+        return !MaskSecrets.isLog(item)
+                        || found.around().startsWith("…")
+                        || BASE64_LINE.matcher(found.around()).matches()
+                ? reader.line(item, found.line())
+                : reader.masking().quote(found.around());
     }
 
     /** Cuts only after masking, since half a secret would not be recognised. */

@@ -18,6 +18,7 @@ import app.metes.seal.pdf.PdfCheck;
 import app.metes.secret.Masking;
 import app.metes.store.EngagementFile;
 import app.metes.workbench.Engagement;
+import app.metes.workbench.assess.MaskSecrets;
 import app.metes.workbench.evidence.ImportEvidence;
 import java.nio.file.Path;
 import java.time.LocalDate;
@@ -61,7 +62,7 @@ public final class CheckDrift {
             List<String> described = records.evidence().stream()
                     .flatMap(item -> lookup.reading(item).workloads().stream())
                     .toList();
-            Masking masking = Masking.of(records, lookup);
+            Masking masking = new MaskSecrets(today).masking(records, lookup, MaskSecrets.Purpose.SIGNING, progress);
             // The signed one is masked, so this one must be for their texts to compare.
             Assessment assessed = masking.maskAll(Judge.assess(
                     DriftRules.recordsFor(handOver, records.evidence(), described),

@@ -1,6 +1,7 @@
 package app.metes.workbench.handover;
 
 import app.metes.evidence.StoredEvidence;
+import app.metes.evidence.StoredFile;
 import app.metes.evidence.WatchedLookup;
 import app.metes.formats.Formats;
 import app.metes.judge.Judge;
@@ -19,30 +20,40 @@ import app.metes.model.record.Reference;
 import app.metes.model.record.Snapshot;
 import app.metes.secret.Masking;
 import app.metes.workbench.Engagement;
+import app.metes.workbench.assess.MaskSecrets;
 import java.time.Instant;
 import java.time.LocalDate;
 import java.time.ZoneOffset;
 import java.time.temporal.ChronoUnit;
+import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.TreeSet;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Gathers what a report prints and embeds, with secrets masked. */
 public record PrepareHandOver(Engagement engagement) {
+    private static final int EXCERPT_WIDTH = 600;
+    private static final Comparator<Place> BY_LINES =
+            Comparator.comparing(Place::line).thenComparing(Place::endLine);
+
     /** For what will be signed. The cache of a file that someone else has held proves nothing, so only the bytes are read. */
     public HandOver run(@Nullable Key revision, Progress progress) {
-        return prepare(revision, false, progress);
+        return prepare(revision, MaskSecrets.Purpose.SIGNING, progress);
     }
 
     /** For a preview, which may trust the cache. */
     public HandOver draft(@Nullable Key revision, Progress progress) {
-        return prepare(revision, true, progress);
+        return prepare(revision, MaskSecrets.Purpose.EXPORT, progress);
     }
 
-    private HandOver prepare(@Nullable Key revision, boolean useCache, Progress progress) {
+    private HandOver prepare(@Nullable Key revision, MaskSecrets.Purpose purpose, Progress progress) {
         List<String> head;
         Snapshot snapshot;
         do {
@@ -50,9 +61,10 @@ public record PrepareHandOver(Engagement engagement) {
             snapshot = engagement.snapshot();
         } while (!head.equals(engagement.file().head()));
         Instant issued = Instant.now().truncatedTo(ChronoUnit.SECONDS);
-        EvidenceLookup lookup = new WatchedLookup(new StoredEvidence(engagement.file(), snapshot, useCache), progress);
+        EvidenceLookup lookup =
+                new WatchedLookup(new StoredEvidence(engagement.file(), snapshot, purpose.useCache()), progress);
         Assessment judged = Judge.assess(snapshot, revision, lookup, LocalDate.ofInstant(issued, ZoneOffset.UTC));
-        Masking masking = Masking.of(snapshot, lookup);
+        Masking masking = new MaskSecrets(engagement).masking(snapshot, lookup, purpose, progress);
         Assessment assessment = masking.maskAll(judged);
         return new HandOver(
                 HandOver.FORMAT_VERSION,
@@ -64,12 +76,12 @@ public record PrepareHandOver(Engagement engagement) {
                 head,
                 assessment,
                 masking.maskAll(snapshot),
-                excerpts(snapshot, assessment, masking, lookup),
+                excerpts(snapshot, assessment, masking, progress),
                 new ReadLetters(engagement).in(snapshot, engagement.file().id(), masking));
     }
 
-    private static List<HandOver.Excerpt> excerpts(
-            Snapshot records, Assessment assessment, Masking masking, EvidenceLookup lookup) {
+    private List<HandOver.Excerpt> excerpts(
+            Snapshot records, Assessment assessment, Masking masking, Progress progress) {
         // A scanner's thousands of unreviewed results are listed, not quoted.
         Assessment quoted = Records.with(
                 assessment,
@@ -82,22 +94,20 @@ public record PrepareHandOver(Engagement engagement) {
         Map<String, Evidence> readable = records.evidence().stream()
                 .filter(item -> item.purged() == null)
                 .collect(Collectors.toMap(Evidence::sha256, item -> item, (first, second) -> first));
-        return Stream.concat(Records.partsOf(quoted, Reference.class).stream(), cited)
-                .filter(reference -> reference.place().line() > 0)
-                .map(reference -> new HandOver.Excerpt(
-                        reference.sha256(),
-                        reference.place().line(),
-                        reference.place().endLine(),
-                        ""))
-                .distinct()
-                .sorted(Comparator.comparing(HandOver.Excerpt::sha256)
-                        .thenComparing(HandOver.Excerpt::line)
-                        .thenComparing(HandOver.Excerpt::endLine))
-                .flatMap(wanted -> Stream.ofNullable(readable.get(wanted.sha256()))
-                        .map(item -> lookup.excerpt(item, new Place(wanted.line(), wanted.endLine(), null)))
-                        .filter(text -> !text.isBlank())
-                        .map(text -> new HandOver.Excerpt(
-                                wanted.sha256(), wanted.line(), wanted.endLine(), masking.mask(text))))
-                .toList();
+        Map<String, Set<Place>> wanted = new TreeMap<>();
+        Stream.concat(Records.partsOf(quoted, Reference.class).stream(), cited)
+                .filter(reference -> reference.place().line() > 0 && readable.containsKey(reference.sha256()))
+                .forEach(reference -> wanted.computeIfAbsent(reference.sha256(), _ -> new TreeSet<>(BY_LINES))
+                        .add(reference.place()));
+        List<HandOver.Excerpt> excerpts = new ArrayList<>();
+        wanted.forEach((sha256, places) -> {
+            StoredFile file = new StoredFile(engagement.file(), Objects.requireNonNull(readable.get(sha256)), masking);
+            for (Place place : places) {
+                progress.report("Reading the evidence", -1);
+                excerpts.add(new HandOver.Excerpt(
+                        sha256, place.line(), place.endLine(), file.excerpt(place, EXCERPT_WIDTH)));
+            }
+        });
+        return excerpts.stream().filter(excerpt -> !excerpt.text().isBlank()).toList();
     }
 }

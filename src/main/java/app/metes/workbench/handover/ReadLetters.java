@@ -2,6 +2,8 @@ package app.metes.workbench.handover;
 
 import app.metes.model.BadInput;
 import app.metes.model.Digests;
+import app.metes.model.Progress;
+import app.metes.model.Records;
 import app.metes.model.assessment.SignedLetter;
 import app.metes.model.record.Authority;
 import app.metes.model.record.Evidence;
@@ -25,6 +27,7 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /** Finds the signed letters of authority among the evidence. It reads their bytes each time, and trusts no note about them. */
@@ -33,7 +36,10 @@ public record ReadLetters(Engagement engagement) {
 
     public List<SignedLetter> run() {
         Snapshot records = engagement.snapshot();
-        return in(records, engagement.file().id(), new MaskSecrets(engagement).masking(records, true));
+        return in(
+                records,
+                engagement.file().id(),
+                new MaskSecrets(engagement).masking(records, MaskSecrets.Purpose.SCREEN, Progress.NONE));
     }
 
     /**
@@ -83,9 +89,9 @@ public record ReadLetters(Engagement engagement) {
         if (!check.state().intact() || owners == null || !owners.trustable() || owner == null || authority == null) {
             return Optional.empty();
         }
-        LetterTerms signed = masking.maskAll(terms);
-        List<String> differences =
-                new ArrayList<>(signed.exceededBy(masking.maskAll(LetterTerms.of(id, records, authority))));
+        LetterTerms today = masking.maskAll(LetterTerms.of(id, records, authority));
+        LetterTerms signed = withMasksFilled(masking.maskAll(terms), today);
+        List<String> differences = new ArrayList<>(signed.exceededBy(today));
         boolean selfSigned = check.signatureOf(SignerRole.ASSESSOR)
                 .map(SignatureCheck::signer)
                 .filter(owner::equals)
@@ -104,6 +110,22 @@ public record ReadLetters(Engagement engagement) {
                 List.copyOf(differences),
                 selfSigned,
                 signed.granted(masking.maskAll(LetterTerms.of(id, records, terms.authority())))));
+    }
+
+    /** What a letter masked may no longer be, as when a password was also a folder's name. The owner signed for one word there. */
+    private static LetterTerms withMasksFilled(LetterTerms signed, LetterTerms today) {
+        Set<String> written = Set.copyOf(Records.partsOf(signed, String.class));
+        List<String> current = Records.partsOf(today, String.class);
+        return Records.mapText(
+                signed,
+                text -> !text.contains(Masking.MASK) || current.contains(text)
+                        ? text
+                        : current.stream()
+                                .filter(Pattern.compile(Pattern.quote(text).replace(Masking.MASK, "\\E[^/\\s]+\\Q"))
+                                        .asMatchPredicate())
+                                .filter(filled -> !written.contains(filled))
+                                .findFirst()
+                                .orElse(text));
     }
 
     private static @Nullable LetterTerms termsIn(byte[] pdf, String name) {

@@ -5,6 +5,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import app.metes.model.BadInput;
 import app.metes.model.English;
 import app.metes.model.Key;
+import app.metes.model.Progress;
 import app.metes.model.record.Authority;
 import app.metes.model.record.Snapshot;
 import app.metes.plan.Json;
@@ -40,8 +41,9 @@ public record WriteLetter(Engagement engagement) {
         Snapshot written = engagement.snapshot();
         Key key = authorityOf(written, chosen).key();
         try (SigningKey signing = source == null ? null : source.unlock()) {
-            Snapshot records =
-                    new MaskSecrets(engagement).masking(written, false).maskAll(written);
+            Snapshot records = new MaskSecrets(engagement)
+                    .masking(written, MaskSecrets.Purpose.SIGNING, Progress.NONE)
+                    .maskAll(written);
             Authority authority = authorityOf(records, key);
             Instant now = Instant.now().truncatedTo(ChronoUnit.SECONDS);
             byte[] json =

@@ -13,8 +13,10 @@ import app.metes.model.Progress;
 import app.metes.model.Records;
 import app.metes.model.Remedy;
 import app.metes.model.record.Case;
+import app.metes.model.record.Fixture;
 import app.metes.model.record.Revision;
 import app.metes.model.record.Snapshot;
+import app.metes.secret.Masking;
 import app.metes.store.AtomicFiles;
 import app.metes.workbench.Engagement;
 import app.metes.workbench.OutputFiles;
@@ -31,7 +33,7 @@ public record WriteKit(Engagement engagement) {
     /** @param revision null for the last */
     public RunKit run(OutputFiles.Target target, @Nullable Key revision, Progress progress) {
         Path folder = target.path();
-        Snapshot records = new MaskSecrets(engagement).run(engagement.snapshot());
+        Snapshot records = maskedButForFixtures(progress);
         Revision chosen = (revision == null ? records.lastRevision() : records.find(Revision.class, revision))
                 .orElseThrow(() -> new BadInput(engagement.path() + " has no revision"
                         + (revision == null
@@ -53,6 +55,18 @@ public record WriteKit(Engagement engagement) {
             }
         }
         return kit;
+    }
+
+    /** A probe that tried a masked address would be refused for the wrong reason, so a fixture goes in as it was typed. */
+    private Snapshot maskedButForFixtures(Progress progress) {
+        Snapshot typed = engagement.snapshot();
+        Masking masking = new MaskSecrets(engagement).masking(typed, MaskSecrets.Purpose.EXPORT, progress);
+        return Snapshot.of(typed.entries().stream()
+                .map(entry -> entry instanceof Fixture fixture
+                        ? Records.with(
+                                fixture, Fixture::title, fixture.title() == null ? null : masking.mask(fixture.title()))
+                        : masking.maskAll(entry))
+                .toList());
     }
 
     /** A case may name a workload in short, and the scripts compare whole names. */

@@ -59,6 +59,10 @@ public record DeletionRecord(
             lines.add("    SHA-256 " + item.sha256());
             lines.add("    Purged at %s by %s: %s".formatted(item.at(), item.by(), item.reason()));
         }
+        if (!evidence.isEmpty()) {
+            lines.add("");
+            lines.addAll(PurgeEvidence.KEPT);
+        }
         lines.addAll(List.of("", "Secrets blanked: " + blanks.size() + "."));
         blanks.forEach(blank -> lines.add(
                 "  At %s by %s: %s (values: %d)".formatted(blank.at(), blank.by(), blank.reason(), blank.values())));

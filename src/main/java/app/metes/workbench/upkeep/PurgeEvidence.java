@@ -4,9 +4,7 @@ import app.metes.evidence.StoredEvidence;
 import app.metes.judge.Freezing;
 import app.metes.model.BadInput;
 import app.metes.model.Progress;
-import app.metes.model.Records;
 import app.metes.model.Remedy;
-import app.metes.model.fact.Secret;
 import app.metes.model.record.Edit;
 import app.metes.model.record.Evidence;
 import app.metes.model.record.EvidenceLookup;
@@ -36,15 +34,20 @@ import java.util.stream.Stream;
  * and the verdicts that rested on it stay. It cannot be undone.
  */
 public record PurgeEvidence(Engagement engagement) {
+    /** What a purge leaves, which whoever asks for one must be told. */
+    static final List<String> KEPT = List.of(
+            "Each file's name and digest stay, and so do the verdicts. The hosts and paths in its logs do not.",
+            "The verdicts on configuration keep the names of workloads, mounts and addresses. Your own records stay as you wrote them.",
+            "A secret that could still turn up stays masked. The file keeps a fingerprint of it, and not its value.");
+
     private static final int SHORTEST_DIGEST = 8;
-    private static final int MOST_NAMED = 8;
 
     /**
      * @param items those chosen, with every other item that has the same bytes
      * @param reports the filed PDFs that go too, since they could quote the evidence
-     * @param warnings about secrets that will no longer be masked
+     * @param kept what stays of the evidence, as sentences
      */
-    public record Preview(List<Evidence> items, List<FiledReport> reports, List<String> warnings) {}
+    public record Preview(List<Evidence> items, List<FiledReport> reports, List<String> kept) {}
 
     public static void checkReason(String reason) {
         if (reason.isBlank()) {
@@ -91,7 +94,7 @@ public record PurgeEvidence(Engagement engagement) {
     /** What {@link #run} would do. Nothing is changed. */
     public Preview preview(List<Evidence> chosen) {
         List<Evidence> items = withSameBytes(chosen);
-        return new Preview(items, removal().reportsQuoting(digestsOf(items)), warningsAbout(items));
+        return new Preview(items, removal().reportsQuoting(digestsOf(items)), KEPT);
     }
 
     public void run(List<Evidence> chosen, String reason, Progress progress) {
@@ -103,7 +106,7 @@ public record PurgeEvidence(Engagement engagement) {
         Snapshot records = engagement.snapshot();
         // These verdicts outlive the bytes, so they must not rest on a cache that nobody signed.
         EvidenceLookup lookup = new StoredEvidence(engagement.file(), records, false);
-        Masking masking = Masking.of(records, lookup);
+        Masking masking = new MaskSecrets(engagement).masking(records, lookup, MaskSecrets.Purpose.SIGNING, progress);
         Instant now = Instant.now().truncatedTo(ChronoUnit.SECONDS);
         String why = masking.mask(reason.strip());
         Freezing freezing = new Freezing(records, lookup, LocalDate.ofInstant(now, ZoneOffset.UTC));
@@ -115,6 +118,7 @@ public record PurgeEvidence(Engagement engagement) {
                 edits.add(Edit.set(item, Evidence::purged, masking.maskAll(purge)));
             }
         }
+        edits.addAll(MaskValue.keeping(secretsToKeepMasked(digests, lookup, masking, progress), masking, records));
         progress.report("Removing the bytes", -1);
         removal().purge(digests, edits, why);
     }
@@ -134,37 +138,23 @@ public record PurgeEvidence(Engagement engagement) {
         return saved;
     }
 
-    private List<String> warningsAbout(List<Evidence> items) {
-        Snapshot records = engagement.snapshot();
-        EvidenceLookup lookup = new StoredEvidence(engagement.file(), records, true);
-        Set<String> digests = digestsOf(items);
-        List<Secret> secrets = MaskSecrets.holders(records).stream()
-                .filter(item -> digests.contains(item.sha256()))
-                .flatMap(item -> lookup.reading(item).secrets().stream())
+    /** Once all the evidence has gone, only those that a record quotes, now or in its history. */
+    private List<String> secretsToKeepMasked(
+            Set<String> digests, EvidenceLookup lookup, Masking masking, Progress progress) {
+        List<Evidence> held = removal().purgeable();
+        boolean retentionEnds = held.size() > 1 && digests.containsAll(digestsOf(held));
+        List<Evidence> leaving = held.stream()
+                .filter(item -> digests.contains(item.sha256())
+                        && engagement.file().evidence().has(item.sha256()))
                 .toList();
-        if (secrets.isEmpty()) {
-            return List.of();
-        }
-        List<String> warnings = new ArrayList<>();
-        if (removal().purgeable().size() > items.size()) {
-            warnings.add(
-                    "Secrets known only from this evidence will no longer be masked where other evidence repeats them: "
-                            + secrets.stream()
-                                    .map(Secret::name)
-                                    .distinct()
-                                    .limit(MOST_NAMED)
-                                    .collect(Collectors.joining(", "))
-                            + ".");
-        }
-        Masking leaving = Masking.of(secrets);
-        Masking known = new MaskSecrets(engagement).masking(records, true);
-        records.entries().stream()
-                .filter(entry -> !Records.mapText(entry, leaving::maskKnown).equals(entry)
-                        && !Records.mapText(entry, known::maskKnown).equals(entry))
-                .forEach(entry ->
-                        warnings.add(known.mask(("The " + entry.section().noun() + " " + entry.label()).strip())
-                                + " quotes a secret from this evidence, which will no longer be masked. Blank it."));
-        return warnings;
+        return leaving.stream()
+                .flatMap(item -> new MaskSecrets(engagement)
+                        .secretsOf(item, engagement.snapshot(), lookup, MaskSecrets.Purpose.SIGNING, progress).stream())
+                .map(String::strip)
+                .distinct()
+                .filter(masking::knows)
+                .filter(value -> !retentionEnds || removal().previewBlank(value).values() > 0)
+                .toList();
     }
 
     private List<Evidence> withSameBytes(List<Evidence> chosen) {

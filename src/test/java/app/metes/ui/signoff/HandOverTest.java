@@ -97,8 +97,8 @@ class HandOverTest extends SiteFixture {
     void anEncryptedBundleWithARedactedItemOpensReadOnlyAndStartsAWorkingCopy() throws IOException {
         openSite();
         menu("Write the evidence bundle…");
-        assertThat(shownText()).contains("API_TOKEN (line 4)").doesNotContain("tok-9f8e7d6c5b4a");
-        choose("Handling of inspect.json", 1);
+        push("Show where");
+        assertThat(shownText()).contains("inspect.json, line 4: API_TOKEN").doesNotContain("tok-9f8e7d6c5b4a");
         useKey(key("Assessor"));
         push("Encrypt the bundle to a passphrase");
         fill("Passphrase for the bundle", PASSPHRASE);
@@ -120,6 +120,24 @@ class HandOverTest extends SiteFixture {
         push("Start a working copy…");
         assertThat(workspace().readOnly()).isFalse();
         assertThat(assessment().conclusion()).isEqualTo(Conclusion.NOT_SUPPORTED);
+    }
+
+    @Test
+    void whatLooksLikeASecretIsMaskedWithOneClickBeforeSigning() throws IOException {
+        String odd = "FICTq7Zx2Lm9Vb4Kp8Rt3Wn6";
+        openPlan(
+                "engagement: {title: Worker, workflow: 'It runs deploy --password swordfish with %s.'}".formatted(odd));
+        go(ScreenId.SIGN_OFF);
+        push("Sign…");
+        assertThat(shownText()).contains("Secrets are masked in 1 place in the report.", "looks like a secret", odd);
+
+        push("Mask it");
+
+        assertThat(shownText()).contains("masked from now on");
+        push("Cancel");
+        files.willChoose(folder.resolve("records"));
+        menu("Plan (YAML)…");
+        assertThat(Files.readString(folder.resolve("records.yaml"))).contains("--password [masked] with [masked].");
     }
 
     @Test

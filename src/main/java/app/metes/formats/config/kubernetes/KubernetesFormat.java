@@ -9,6 +9,7 @@ import app.metes.formats.config.sandbox.SourceFile;
 import app.metes.formats.spi.FormatDescriptor;
 import app.metes.model.BadInput;
 import app.metes.model.fact.Version;
+import app.metes.secret.SecretObjects;
 import app.metes.text.Node;
 import java.util.ArrayList;
 import java.util.Base64;
@@ -108,9 +109,14 @@ public final class KubernetesFormat extends ConfigurationFormat {
 
     private static void maskSecret(ClusterObject secret) {
         for (Node value : secret.node().get("stringData").children()) {
-            secret.at(value).mask(value.name(), value.textOr("").strip());
+            if (!SecretObjects.isPublic(value.name())) {
+                secret.at(value).mask(value.name(), value.textOr("").strip());
+            }
         }
         for (Node value : secret.node().get("data").children()) {
+            if (SecretObjects.isPublic(value.name())) {
+                continue;
+            }
             secret.at(value).mask(value.name(), value.textOr("").strip());
             try {
                 secret.at(value)

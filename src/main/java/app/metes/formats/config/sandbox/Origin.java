@@ -2,8 +2,10 @@ package app.metes.formats.config.sandbox;
 
 import app.metes.model.fact.Place;
 import app.metes.model.fact.Secret;
+import app.metes.secret.SecretScan;
 import app.metes.secret.Variables;
 import java.util.List;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** The file and the place that show something. */
@@ -30,16 +32,9 @@ public record Origin(SourceFile file, Place place) {
 
     /** Keeps for masking what follows such as {@code --password} in a command's arguments. */
     public void maskArguments(List<String> arguments) {
-        String flag = "";
-        for (String argument : arguments) {
-            int equals = argument.indexOf('=');
-            String name = equals > 0 ? argument.substring(0, equals) : flag;
-            if (!argument.startsWith("-") || equals > 0) {
-                boolean named = name.length() < 64 && !name.isEmpty() && !name.contains(" ");
-                String value = argument.substring(equals + 1);
-                maskSecrets(named && !value.startsWith("/") ? name : "argument", named ? value : argument);
-            }
-            flag = argument.startsWith("--") && equals < 0 ? argument : "";
-        }
+        String command = arguments.stream()
+                .map(argument -> argument.matches("[^\\s=]++=.*\\s.*") ? '"' + argument + '"' : argument)
+                .collect(Collectors.joining(" "));
+        SecretScan.of(command).forEach(found -> mask(found.kind(), command.substring(found.opening(), found.end())));
     }
 }

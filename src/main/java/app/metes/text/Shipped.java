@@ -1,9 +1,7 @@
-package app.metes.guide;
+package app.metes.text;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import app.metes.text.Node;
-import app.metes.text.Trees;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
