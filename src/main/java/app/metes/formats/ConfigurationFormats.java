@@ -15,6 +15,7 @@ import app.metes.formats.config.docker.PodmanInfoFormat;
 import app.metes.formats.config.docker.VolumeInspectFormat;
 import app.metes.formats.config.hosted.EcsTaskFormat;
 import app.metes.formats.config.hosted.GitLabRunnerFormat;
+import app.metes.formats.config.kernel.EffectiveStateFormat;
 import app.metes.formats.config.kubernetes.KubernetesFormat;
 import app.metes.formats.config.microvm.FirecrackerFormat;
 import app.metes.formats.config.nsjail.NsjailFormat;
@@ -30,7 +31,10 @@ import java.util.stream.Stream;
 
 /** The formats that describe a sandbox. */
 public final class ConfigurationFormats {
-    /** Commands come late, since a manifest may hold one. A service that only starts one is read as that command. */
+    /**
+     * Commands come late, since a manifest may hold one. A service that only starts one is read as that command. The
+     * effective state is last, since it is compared with the others.
+     */
     private static final List<ConfigurationFormat> RUNTIMES = List.of(
             new InspectFormat(Engine.DOCKER),
             new InspectFormat(Engine.PODMAN),
@@ -56,7 +60,8 @@ public final class ConfigurationFormats {
             new DockerRunFormat(),
             new BubblewrapFormat(),
             new MonitorFormat(),
-            new SystemdFormat());
+            new SystemdFormat(),
+ new EffectiveStateFormat());
 
     /** Policies come after the workloads that they apply to. */
     public static final List<ConfigurationFormat> ALL =

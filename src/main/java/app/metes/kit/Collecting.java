@@ -53,7 +53,7 @@ record Collecting(List<Deployment> deployments) {
                     .forEach(row -> lines.add("      " + gather(row)));
             lines.add("      ;;");
         });
-        lines.addAll(List.of("  esac", "  in_each survey", "}", ""));
+        lines.addAll(List.of("  esac", "  in_each read_kernel", "  in_each survey", "}", ""));
         deployments.forEach(one -> lines.add(turnTo(one, "collect")));
         return lines;
     }

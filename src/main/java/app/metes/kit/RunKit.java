@@ -57,7 +57,8 @@ public record RunKit(List<KitFile> files, List<Key> cases, List<String> leftOut)
                                 "Run on the host. Collects versions, privileges and host interfaces. It only reads.",
                                 new Collecting(deployments).collect(),
                                 "host.sh",
-                                "entering.sh"),
+                                "entering.sh",
+                                "effective.sh"),
                         scripts.script(
                                 "setup.sh",
                                 "Run on the host. Places the fixtures. It never overwrites a file.",

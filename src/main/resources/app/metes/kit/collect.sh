@@ -49,6 +49,22 @@ survey() {
     /sys/fs/cgroup/pids.max /sys/fs/cgroup/memory/memory.limit_in_bytes /sys/fs/cgroup/pids/pids.max
 }
 
+# What the host's kernel says of it. An agent's or a microVM's boundary is not that of one process of the host.
+read_kernel() {
+  case $platform in agent | microvm) return ;; esac
+  [ -n "$workload" ] && at_home && [ -d /proc/self/ns ] && can_enter 2>/dev/null || return 0
+  would "start a shell that only waits in $workload, and save what the host's kernel says of it" && return
+  by_cgroup=yes gvisor_id=''
+  if [ -n "$command" ]; then
+    by_cgroup=''
+    ! entered_with runsc || gvisor_id=$(eval "set -- $command" && shift $(($# - 1)) && printf '%s' "$1")
+  elif [ "$platform" != kubernetes ] && [ -n "$(processes_with runsc-sandbox cmdline)" ]; then
+    gvisor_id=$("$engine" container inspect --format '{{.Id}}' "$container")
+  fi
+  keep host/effective-state.txt state_by_entering "$workload" "$pod_container" "$by_cgroup" "$gvisor_id" "$kit/ready-$stamp" ||
+    say "The effective state of $workload was not read. That needs root, on the machine whose kernel runs it."
+}
+
 @STEPS@
 [ -n "$found" ] || stop "This kit has no workload $only. README.txt lists them."
 say "The threat model is in README.txt. Check that it is still right."

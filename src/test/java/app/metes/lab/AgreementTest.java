@@ -88,7 +88,9 @@ class AgreementTest {
                     continue;
                 }
                 try (sandbox) {
-                    List<InEffect.Fact> facts = new InEffect(sandbox, name).facts();
+                    InEffect inside = new InEffect(sandbox, name);
+                    List<InEffect.Fact> facts = inside.facts(name == LabRuntime.Name.BUBBLEWRAP);
+                    compareTheKernel(sandbox, name, inside.facts(true), flags);
                     sandbox.descriptions()
                             .forEach((source, files) -> compare(
                                     facts,
@@ -113,6 +115,27 @@ class AgreementTest {
                     .as("disagreements, which are printed above")
                     .isZero();
         }
+    }
+
+    private void compareTheKernel(LabSandbox sandbox, LabRuntime.Name name, List<InEffect.Fact> facts, List<String> flags) {
+        Path state = sandbox.effectiveState();
+        Reading joined = read(Stream.concat(sandbox.configuration().stream(), Stream.of(state)).toList(), null).getLast();
+        compare(
+                facts,
+                LabSandbox.Source.KERNEL,
+                // Only its files say which mounts gVisor keeps read-only.
+                name == LabRuntime.Name.GVISOR ? List.of(joined) : read(List.of(state), null),
+                flags);
+        // Beside the files, it must know the sandbox for theirs, and name each mount as they do.
+        assertThat(joined.warnings()).as("%s", flags).isEmpty();
+        assertThat(joined.observations())
+                .filteredOn(seen -> seen.key().is(Kind.HOST_PATH) && seen.state() == State.EXPOSED)
+                .extracting(Observation::key)
+                .as("%s", flags)
+                .isSubsetOf(read(sandbox.configuration(), null).stream()
+                        .flatMap(reading -> reading.observations().stream())
+                        .map(Observation::key)
+                        .toList());
     }
 
     private static Stream<String> choose(LabRuntime.Name runtime, Random random) {

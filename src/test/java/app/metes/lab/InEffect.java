@@ -59,8 +59,14 @@ final class InEffect {
         note(Kind.UNSAFE_SYSCTL.key("kernel.msgmax"), seen("msgmax").contains("7777"));
     }
 
-    List<Fact> facts() {
-        return facts;
+    /** @param byUse whether a missing mask counts only where the workload can use, or come to use, what it would hide */
+    List<Fact> facts(boolean byUse) {
+        boolean usable = !seen("opens").isEmpty()
+                || (!seen("owner").contains("65534")
+                        && (seen("no-new-privileges").contains("0") || !seen("CapPrm").getFirst().matches("0+")));
+        return facts.stream()
+                .map(fact -> byUse && !usable && fact.key().is(Kind.PROC_UNMASKED) ? new Fact(fact.key(), false, null) : fact)
+                .toList();
     }
 
     private void namespaces() {

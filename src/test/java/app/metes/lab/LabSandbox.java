@@ -19,12 +19,22 @@ public record LabSandbox(
     public enum Source {
         COMMAND,
         INSPECT,
-        OCI
+        OCI,
+        KERNEL
     }
 
     public Lab.Output sh(String script) {
         return lab.run(Stream.concat(enter.stream(), Stream.of("/bin/sh", "-c", script))
                 .toList());
+    }
+
+    /** What the kit's own script reads of it from the host's kernel. */
+    public Path effectiveState() {
+        Path script = lab.write("effective.sh", Lab.resource("/app/metes/kit/effective.sh"));
+        String text = lab.run("sh", "-uc", ". %s; enter() { %s \"$@\"; }; state_by_entering %s '' '%s' %3$s ready"
+                                .formatted(script, Lab.quoted(enter), name, descriptions.containsKey(Source.INSPECT) ? "yes" : ""))
+                .succeeded();
+        return lab.write(name + "/effective-state.txt", text);
     }
 
     /** The files that an assessor would most likely import. */

@@ -13,6 +13,8 @@ busybox unshare -U true && echo "nests yes"
 for path in /proc/kcore /proc/keys /proc/timer_list /proc/acpi /proc/sys /sys/firmware /dev/kmsg /dev/lab0 /m/*/note /m/*.sock; do
   [ ! -e "$path" ] || echo "exists $path"
 done
+[ "$(stat -c %u /proc/version)" != "$(id -u)" ] || [ "$(id -u)" = 65534 ] || echo "opens as their owner"
+[ -z "$(head -c 1 /proc/timer_list 2>/dev/null)" ] || echo "opens /proc/timer_list"
 env | sed -n 's/=.*//; s/^/variable /p'
 echo "msgmax $(cat /proc/sys/kernel/msgmax)"
 exit 0

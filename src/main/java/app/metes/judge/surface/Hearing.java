@@ -2,6 +2,7 @@ package app.metes.judge.surface;
 
 import app.metes.judge.basis.AssessedRevision;
 import app.metes.judge.basis.Workloads;
+import app.metes.model.assessment.Reason;
 import app.metes.model.catalogue.InterfaceKey;
 import app.metes.model.catalogue.Kind;
 import app.metes.model.fact.Listing;
@@ -99,6 +100,35 @@ final class Hearing {
         return listed.isEmpty()
                 ? on(bare, workload)
                 : Stream.concat(on(bare, workload).stream(), listed.stream()).toList();
+    }
+
+    /** Where the host's kernel shows the opposite of what a workload's files say. */
+    Optional<Reason> contradiction(InterfaceKey key) {
+        for (String workload : on(key).keySet()) {
+            State kernel = stateBy(Testimony::isMeasured, key, workload);
+            State files = kernel == State.UNKNOWN
+                    ? kernel
+                    : stateBy(one -> !one.isMeasured() && !one.isRuleSet(), key, workload);
+            if (files != State.UNKNOWN && files != kernel) {
+                return Optional.of(Reason.caution("The configuration shows it " + files.id()
+                        + ", but the host's kernel shows it " + kernel.id() + ". The worse reading counts."));
+            }
+        }
+        return Optional.empty();
+    }
+
+    private State stateBy(Predicate<Testimony> witness, InterfaceKey key, String workload) {
+        Predicate<Testimony> counts = witness.and(one -> one.weight() == Testimony.Weight.FULL);
+        if (on(key, workload).stream().anyMatch(counts.and(one -> one.state() == State.EXPOSED))) {
+            return State.EXPOSED;
+        }
+        // A wider or a narrower target may be the same door by another name.
+        return onTheRest(key.bare(), workload).stream().anyMatch(counts.and(one -> one.state() == State.CLOSED))
+                        && overlaps.with(key).stream()
+                                .flatMap(other -> on(other.key(), workload).stream())
+                                .noneMatch(counts.and(one -> one.state() == State.EXPOSED))
+                ? State.CLOSED
+                : State.UNKNOWN;
     }
 
     boolean isConfigured(String kind, String workload) {

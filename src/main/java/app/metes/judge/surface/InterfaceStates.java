@@ -230,6 +230,7 @@ public final class InterfaceStates {
         List<Reason> all = new ArrayList<>(
                 own.isEmpty() ? reasons.stream().limit(MOST_WIDER).toList() : List.of());
         all.addAll(remarks(key, presences));
+        hearing.contradiction(key).ifPresent(all::add);
         all.addAll(TestimonyReasons.of(
                 testimony.isEmpty() || key.target() != null ? withTheRest(key, testimony, presences) : testimony,
                 state));
@@ -361,6 +362,7 @@ public final class InterfaceStates {
         boolean outweighed = any(said, one -> one.isTied() && one.state() == State.CLOSED) && !canChangeRules(workload);
         return said.stream()
                 .filter(one -> one.state() == State.EXPOSED && !(outweighed && one.weight() == Testimony.Weight.FULL))
+                .filter(one -> !one.inEffect() || !any(said, one::yieldsTo))
                 .toList();
     }
 

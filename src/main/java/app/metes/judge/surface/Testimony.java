@@ -16,6 +16,8 @@ import app.metes.model.record.Evidence;
 import app.metes.model.record.Judgement;
 import app.metes.model.record.Purge;
 import app.metes.model.record.Reference;
+import app.metes.model.Key;
+import app.metes.model.record.Revision;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
@@ -63,6 +65,10 @@ public record Testimony(
         }
         if (!item.evidence().fromHost() || basis == Observation.Basis.IN_EFFECT) {
             return unclosing(observation, Weight.SLIGHT, item, "Evidence from inside the workload closes nothing.");
+        }
+        if (closes && basis == Observation.Basis.MEASURED && isOfAnEarlierRevision(assessed, item.evidence())) {
+            return unclosing(
+                    observation, Weight.SLIGHT, item, "An earlier revision has the same file, so it closes nothing.");
         }
         if (basis == Observation.Basis.FILTERED) {
             return new Testimony(
@@ -158,8 +164,30 @@ public record Testimony(
         return observation.basis() == Observation.Basis.IN_EFFECT;
     }
 
+    boolean isMeasured() {
+        return observation.basis() == Observation.Basis.MEASURED;
+    }
+
+    /** From inside, missing masks show, but not whether its user is root on the host, whom alone they keep out. */
+    boolean yieldsTo(Testimony other) {
+        return inEffect()
+                && observation.key().is(Kind.PROC_UNMASKED)
+                && other.isMeasured()
+                && other.state == State.CLOSED;
+    }
+
     boolean unread() {
         return state == State.UNKNOWN && observation.basis() == Observation.Basis.UNREAD;
+    }
+
+    private static boolean isOfAnEarlierRevision(AssessedRevision assessed, Evidence file) {
+        Set<Key> earlier = assessed.records().revisions().stream()
+                .map(Revision::key)
+                .takeWhile(key -> !key.equals(file.revision()))
+                .collect(Collectors.toSet());
+        return !earlier.isEmpty()
+                && assessed.records().evidence().stream()
+                        .anyMatch(other -> other.sha256().equals(file.sha256()) && earlier.contains(other.revision()));
     }
 
     private static boolean arePods(Workloads workloads) {

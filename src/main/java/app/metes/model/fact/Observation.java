@@ -48,6 +48,8 @@ public record Observation(
         /** Something that could open it was not understood. It is unknown, whatever another file says, and blocks a pass. */
         UNREAD,
         /** It was seen from inside the sandbox, which can expose an interface but never close one. */
-        IN_EFFECT
+        IN_EFFECT,
+        /** The host's kernel shows it of the running sandbox. */
+        MEASURED
     }
 }

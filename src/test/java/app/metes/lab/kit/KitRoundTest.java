@@ -211,7 +211,8 @@ class KitRoundTest {
         start(List.of());
         assertThat(each(round(), "cases", "outcome")).containsExactly("isolated", "no-effect", "no-effect");
         if (!isEngine()) {
-            acceptWhatOnlyAnEngineSetsUp();
+            // Neither runtime loads a filter by itself.
+            records.apply("interfaces: [{key: seccomp-unconfined, permitted: Accepted.}]");
         }
         assertPasses(answered());
 
@@ -317,9 +318,8 @@ class KitRoundTest {
         assertThat(lab.sh("find cache task /var/tmp -name '*metes*'").succeeded())
                 .isEmpty();
         JsonNode status = records.status();
-        // Inside gVisor, its own /proc reads as one that lacks the masks.
-        assertThat(each(status, "leads", "origin"))
-                .isSubsetOf(name == LabRuntime.Name.GVISOR ? List.of("advisory", "rollout") : List.of("advisory"));
+        assertThat(imported.out()).contains("effective-state");
+        assertThat(each(status, "leads", "origin")).isSubsetOf("advisory");
         return status;
     }
 
@@ -329,33 +329,6 @@ class KitRoundTest {
                 "interfaces: [{key: link-traversal, closed: {by: Owner, reason: The host deletes the folder unread.}}]");
         records.dismissAdvisories();
         return records.status();
-    }
-
-    /** Neither runtime masks /proc or loads a filter by itself. No waiver covers /proc until a reviewer limits it. */
-    private void acceptWhatOnlyAnEngineSetsUp() {
-        // The name alone would mean the first revision's file.
-        String configuration = records.status()
-                .get("evidence")
-                .valueStream()
-                .filter(item -> item.get("revision").asText().equals("r2")
-                        && sandbox.configuration()
-                                .getFirst()
-                                .endsWith(item.get("name").asText()))
-                .findFirst()
-                .orElseThrow()
-                .get("id")
-                .asText();
-        records.apply("""
-            interfaces:
-              - {key: seccomp-unconfined, permitted: Accepted.}
-              - {key: proc-unmasked, revisions: [r2], permitted: Accepted., limited: {by: Assessor, reason: It has no capability and is not root., cites: [%s]}}
-            """.formatted(configuration));
-        if (name == LabRuntime.Name.GVISOR) {
-            // From inside, its root is a whole filesystem, which could be the host's.
-            records.apply(
-                    "interfaces: [{key: 'host-path:/', revisions: [r2], closed: {by: Assessor, reason: The root is the bundle's own., cites: [%s]}}]"
-                            .formatted(configuration));
-        }
     }
 
     /** The conclusion with every interface that stands in the way permitted, and then with each excluded too. */

@@ -17,6 +17,9 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
+import java.util.function.Function;
+import app.metes.formats.config.sandbox.Engine;
 import org.jspecify.annotations.Nullable;
 
 /** Runs every check on a workload, and reports each interface to the file that shows it. */
@@ -48,10 +51,13 @@ public final class Checks {
                         .distinct()
                         .count()
                 > 1;
+        Function<Statement, Optional<Statement>> told =
+                workload.parts().getFirst().engine() == Engine.KERNEL ? Statement::measured : Optional::of;
         byKind.forEach((kind, parts) -> {
             Map<Sighting, Statement> exposures = exposures(parts, severalContainers);
-            exposures.forEach((seen, exposure) -> exposure.report(workload.name(), seen.container()));
-            reportRest(kind, parts, exposures.isEmpty(), workload.name());
+            exposures.forEach((seen, exposure) ->
+                    told.apply(exposure).ifPresent(one -> one.report(workload.name(), seen.container())));
+            reportRest(kind, parts, exposures.isEmpty(), workload.name(), told);
         });
     }
 
@@ -93,7 +99,7 @@ public final class Checks {
         return statement.mount() != null && statement.mount().readOnly();
     }
 
-    private static void reportRest(Kind kind, List<Part> parts, boolean nothingExposed, @Nullable String workload) {
+    private static void reportRest(Kind kind, List<Part> parts, boolean nothingExposed, @Nullable String workload, Function<Statement, Optional<Statement>> told) {
         List<Verdict> verdicts = parts.stream()
                 .map(Part::verdict)
                 .filter(verdict -> verdict.rest() != null)
@@ -105,8 +111,9 @@ public final class Checks {
                 .filter(rest ->
                         nothingExposed || (rest.state() == State.UNKNOWN && kind.targetType() != TargetType.NONE))
                 .min(Comparator.comparing(Statement::state).thenComparing(rest -> rest.basis() != Basis.UNREAD))
+                .flatMap(told)
                 .ifPresent(rest -> rest.report(workload, null));
-        Statement listed = verdicts.isEmpty() ? null : verdicts.getFirst().rest();
+        Statement listed = verdicts.stream().findFirst().map(Verdict::rest).flatMap(told).orElse(null);
         if (listed != null && verdicts.stream().allMatch(Verdict::listed)) {
             listed.origin()
                     .file()

@@ -6,6 +6,7 @@ import app.metes.model.catalogue.InterfaceKey;
 import app.metes.model.fact.Observation;
 import app.metes.model.fact.Observation.Basis;
 import app.metes.model.fact.State;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** An observation that is not yet tied to a workload, with the file that shows it. */
@@ -18,6 +19,13 @@ record Statement(
         @Nullable Mount mount) {
     Statement saying(String sentence) {
         return new Statement(key, state, basis, origin, sentence, mount);
+    }
+
+    /** What the kernel leaves unknown is left to the files, so nothing is said of it. */
+    Optional<Statement> measured() {
+        return state == State.UNKNOWN
+                ? Optional.empty()
+                : Optional.of(new Statement(key, state, Basis.MEASURED, origin, detail, mount));
     }
 
     void report(@Nullable String workload, @Nullable String container) {

@@ -45,6 +45,11 @@ final class TraitCheck {
                 }
             }
         }
+        if (first.engine() == Engine.KERNEL) {
+            // The files name the platform, the user and the profiles. Another spelling would read as a change.
+            boolean cutOff = workload.parts().stream().allMatch(TraitCheck::hasNoNetwork);
+            traits.removeIf(trait -> !cutOff || trait.name() != Trait.Name.NO_NETWORK);
+        }
         traits.forEach(trait -> trait.origin()
                 .file()
                 .reading()

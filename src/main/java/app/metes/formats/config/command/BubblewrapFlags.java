@@ -227,7 +227,7 @@ final class BubblewrapFlags {
 
     private void defaults() {
         starter();
-        mounts.finish();
+        mounts.finish(launcher);
         Flag.HOST_NAMESPACES.values().forEach(shared -> sandbox.flag(shared).assume(true));
         if (sandbox.flag(Flag.HOST_NETWORK).is(false)) {
             sandbox.network()

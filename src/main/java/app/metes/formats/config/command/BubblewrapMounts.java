@@ -8,6 +8,7 @@ import app.metes.formats.config.sandbox.KindSets;
 import app.metes.formats.config.sandbox.Mount;
 import app.metes.formats.config.sandbox.Origin;
 import app.metes.formats.config.sandbox.Sandbox;
+import app.metes.formats.config.sandbox.Setting;
 import app.metes.model.PosixPaths;
 import app.metes.model.catalogue.HostPaths;
 import app.metes.model.catalogue.Kind;
@@ -22,6 +23,8 @@ final class BubblewrapMounts {
     private final DockerMounts mounts;
     /** The mount of the host's root that brought its /proc, while nothing covers that. */
     private @Nullable Origin hostProc;
+
+    private @Nullable Origin ownProc;
 
     BubblewrapMounts(DockerOptions options) {
         this.sandbox = options.sandbox();
@@ -61,9 +64,7 @@ final class BubblewrapMounts {
                                     origin));
                 }
             }
-            case "proc" ->
-                sandbox.flag(Flag.PROC_UNMASKED)
-                        .state(true, origin, "Bubblewrap's /proc lacks the masks that container runtimes lay over it.");
+            case "proc" -> ownProc = origin;
             case "tmpfs", "tmp-overlay" -> {
                 if (PosixPaths.normalise(values.get(0).text()).equals("/")) {
                     sandbox.flag(Flag.WRITABLE_ROOT).state(true, origin);
@@ -82,7 +83,15 @@ final class BubblewrapMounts {
         return true;
     }
 
-    void finish() {
+    void finish(Launcher launcher) {
+        Setting<Boolean> unmasked = sandbox.flag(Flag.PROC_UNMASKED);
+        String bare = "Bubblewrap's /proc lacks the masks that container runtimes lay over it.";
+        if (ownProc != null && launcher.isRoot()) {
+            unmasked.state(true, ownProc, bare);
+        } else if (ownProc != null && !unmasked.is(true)) {
+            unmasked.leaveUnknown(
+                    ownProc, bare + " That matters if its user is root on the host, which the effective state shows.");
+        }
         if (hostProc != null) {
             sandbox.mayExpose(
                     Set.of(Kind.HOST_PID), hostProc, "The host's /proc comes with its root, and no --proc covers it.");

@@ -5,6 +5,7 @@ import app.metes.formats.config.sandbox.Flag;
 import app.metes.formats.config.sandbox.KindSets;
 import app.metes.formats.config.sandbox.Mount;
 import app.metes.formats.config.sandbox.Origin;
+import app.metes.formats.config.sandbox.RuntimeFiles;
 import app.metes.formats.config.sandbox.Sandbox;
 import app.metes.formats.config.sandbox.SourceFile;
 import app.metes.model.catalogue.Kind;
@@ -20,14 +21,6 @@ import java.util.regex.Pattern;
 final class OciMounts {
     private static final Set<String> PRIVATE_TYPES =
             Set.of("proc", "tmpfs", "devpts", "mqueue", "sysfs", "cgroup", "cgroup2");
-    private static final Set<String> RUNTIME_FILES = Set.of(
-            "/etc/hosts",
-            "/etc/hostname",
-            "/etc/resolv.conf",
-            "/dev/shm",
-            "/dev/termination-log",
-            "/run/.containerenv");
-    private static final Pattern OWN_FOLDER = Pattern.compile("/[0-9a-f]{64}/|/pods/[0-9a-f-]{32,36}/");
     private static final Pattern POD_VOLUME =
             Pattern.compile("/pods/[0-9a-f-]{32,36}/volumes/kubernetes\\.io~([\\w-]++)/([^/]++)");
     /** null, zero, full, random, urandom, tty, console, ptmx and the terminals. */
@@ -99,7 +92,7 @@ final class OciMounts {
                     "The " + type + " mount at " + inside + " may show files or devices of the host.");
         }
         if (bound
-                ? RUNTIME_FILES.contains(inside) && OWN_FOLDER.matcher(source).find()
+                ? RuntimeFiles.has(source, inside)
                 : PRIVATE_TYPES.contains(type)) {
             return;
         }

@@ -27,7 +27,9 @@ public enum Engine {
     /** A seccomp profile that no workload names. */
     PROFILE,
     /** What Docker or Podman sets for all its containers. */
-    DAEMON;
+    DAEMON,
+    /** Any runtime, as the host's kernel shows its processes. The reader includes each kind that it can settle. */
+    KERNEL;
 
     Platform platform() {
         return switch (this) {
@@ -37,7 +39,7 @@ public enum Engine {
             case OCI -> Platform.OCI;
             case BUBBLEWRAP -> Platform.BUBBLEWRAP;
             case FIRECRACKER -> Platform.MICROVM;
-            case NERDCTL, NSJAIL, SYSTEMD, MONITOR, PROFILE -> Platform.OTHER;
+            case NERDCTL, NSJAIL, SYSTEMD, MONITOR, PROFILE, KERNEL -> Platform.OTHER;
         };
     }
 
@@ -71,7 +73,7 @@ public enum Engine {
                                 Kind.NO_RESOURCE_LIMIT));
             case MONITOR -> Set.of(Kind.UNCONFINED_MONITOR);
             case PROFILE -> KindSets.SECCOMP;
-            case DAEMON -> Set.of();
+            case DAEMON, KERNEL -> Set.of();
         };
     }
 }

@@ -14,6 +14,10 @@ public final class ProcMasks {
 
     private ProcMasks() {}
 
+    public static Stream<String> paths() {
+        return Stream.concat(HIDDEN.stream(), READ_ONLY.stream());
+    }
+
     /** The masks are kept only if every one is. A list that is null is not compared. */
     public static void read(List<String> masked, @Nullable List<String> readOnly, Sandbox sandbox, Origin origin) {
         List<String> bare = Stream.concat(
