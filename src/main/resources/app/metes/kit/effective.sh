@@ -26,7 +26,7 @@ describe_host() {
   for path in /proc/kcore /proc/keys /proc/timer_list /proc/acpi /proc/sysrq-trigger /sys/firmware; do
     [ -e "$path" ] || echo "$path"
   done | tag host-lacks
-  cat /sys/module/apparmor/parameters/enabled /sys/fs/selinux/enforce 2>/dev/null | tag host-enforces
+  { cat /sys/module/apparmor/parameters/enabled /sys/fs/selinux/enforce; echo; } 2>/dev/null | tag host-enforces
 }
 
 # describe_processes PID OTHER...: a process may have dropped what another still has, so each is read.
@@ -50,7 +50,7 @@ describe_processes() {
   sed 's/^[^:]*:[^:]*://' "/proc/$1/cgroup" | sort | tag cgroup
   sed -n 's/:.*//p' "/proc/$1/net/dev" | tag interface
   sed 1d "/proc/$1/net/route" | tag route
-  cat "/proc/$1/net/ipv6_route" 2>/dev/null | tag route6
+  [ ! -e "/proc/$1/net/ipv6_route" ] || tag route6 <"/proc/$1/net/ipv6_route"
 }
 
 # effective_state WORKLOAD CONTAINER LAYER MOUNTS_PID PID...: prints the file. CONTAINER and LAYER may be empty.
@@ -99,6 +99,7 @@ state_of_gvisor() {
 
 # state_by_entering WORKLOAD CONTAINER BY_CGROUP GVISOR_ID READY_FILE: starts a shell that only waits, in the way that the probe
 # is started, and reads it from outside. So it has all that the sandbox gives to a new process. It needs the function "enter".
+# shellcheck disable=SC2094
 state_by_entering() {
   mark=metes-$$-$(date +%s) waits='echo; read -r _'
   {

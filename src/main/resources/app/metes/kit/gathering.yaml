@@ -101,6 +101,9 @@
   file: bwrap.txt
   command: ps -ww -o user,args -C bwrap
   settles: [privilege-configuration, host-interfaces, configuration]
+- what: The effective state, which the run kit's collect.sh reads from the host's kernel. Run it as root, with the command that enters the sandbox
+  on: [bubblewrap]
+  settles: [proc-unmasked]
 - what: The version of runc, if it is the runtime
   on: [oci]
   file: runc-version.txt

@@ -45,6 +45,7 @@ class FormatsManualTest {
                         "seccomp",
                         "bwrap",
                         "monitor-command",
+                        "effective-state",
                         "iptables-save",
                         "nftables");
     }

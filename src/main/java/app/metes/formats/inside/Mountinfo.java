@@ -3,6 +3,7 @@ package app.metes.formats.inside;
 import app.metes.formats.spi.Document;
 import app.metes.formats.spi.Format;
 import app.metes.formats.spi.FormatDescriptor;
+import app.metes.formats.spi.MountinfoRow;
 import app.metes.formats.spi.Observations;
 import app.metes.formats.spi.ReadingBuilder;
 import app.metes.model.catalogue.Kind;

@@ -362,7 +362,7 @@ public final class InterfaceStates {
         boolean outweighed = any(said, one -> one.isTied() && one.state() == State.CLOSED) && !canChangeRules(workload);
         return said.stream()
                 .filter(one -> one.state() == State.EXPOSED && !(outweighed && one.weight() == Testimony.Weight.FULL))
-                .filter(one -> !one.inEffect() || !any(said, one::yieldsTo))
+                .filter(one -> !one.yieldsTo(said))
                 .toList();
     }
 

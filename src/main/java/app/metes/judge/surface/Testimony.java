@@ -168,12 +168,16 @@ public record Testimony(
         return observation.basis() == Observation.Basis.MEASURED;
     }
 
-    /** From inside, missing masks show, but not whether its user is root on the host, whom alone they keep out. */
-    boolean yieldsTo(Testimony other) {
-        return inEffect()
-                && observation.key().is(Kind.PROC_UNMASKED)
-                && other.isMeasured()
-                && other.state == State.CLOSED;
+    /**
+     * From inside, missing masks show, but not whether its user is root on the host, whom alone they keep out. Where a
+     * file says that the masks are there, their absence is still news.
+     */
+    boolean yieldsTo(List<Testimony> others) {
+        if (!inEffect() || !observation.key().is(Kind.PROC_UNMASKED)) {
+            return false;
+        }
+        List<Testimony> closing = others.stream().filter(other -> other.state == State.CLOSED).toList();
+        return !closing.isEmpty() && closing.stream().allMatch(Testimony::isMeasured);
     }
 
     boolean unread() {

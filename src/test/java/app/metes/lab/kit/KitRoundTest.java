@@ -224,6 +224,21 @@ class KitRoundTest {
         assertThat(conclusion(round())).isEqualTo("not-supported");
     }
 
+    @Test
+    void theKitSettlesAUserThatIsGivenByName() throws IOException {
+        open(LabRuntime.Name.DOCKER);
+        start(List.of("--user=worker"));
+        propose();
+        assertThat(keysWith(records.status(), "closed")).doesNotContain("root-user");
+
+        records.authorise();
+        Run.metes("kit", engagement, "-o", lab.scratch().resolve("kit")).succeeded();
+        lab.run("sh", "kit/collect.sh").succeeded();
+        Run.metes("import", engagement, lab.scratch().resolve("kit/results")).succeeded();
+
+        assertThat(keysWith(records.status(), "closed")).contains("root-user");
+    }
+
     /** The listener's address is one that this test gives to the lab's own network. */
     @Test
     void onlyAListenerOnAnotherMachineWitnessesThatNothingLeft() throws IOException {

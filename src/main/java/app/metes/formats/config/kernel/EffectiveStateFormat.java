@@ -78,7 +78,7 @@ public final class EffectiveStateFormat extends ConfigurationFormat {
                 .toList();
         KernelProcesses processes = new KernelProcesses(state, sandbox);
         KernelMounts mounts = new KernelMounts(state, sandbox, same);
-        if (state.text(Field.LAYER).isEmpty()) {
+        if (!state.isUnderLayer()) {
             sandbox.runtime().state("linux", origin, "The host's kernel runs its processes.");
             processes.read(same);
             mounts.readRootAndMasks(processes.mayActAsHostRoot());

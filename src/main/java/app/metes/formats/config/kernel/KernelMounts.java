@@ -7,7 +7,7 @@ import app.metes.formats.config.sandbox.Mount;
 import app.metes.formats.config.sandbox.ProcMasks;
 import app.metes.formats.config.sandbox.RuntimeFiles;
 import app.metes.formats.config.sandbox.Sandbox;
-import app.metes.formats.inside.MountinfoRow;
+import app.metes.formats.spi.MountinfoRow;
 import app.metes.model.catalogue.Kind;
 import app.metes.model.target.HostPath;
 import app.metes.model.PosixPaths;
@@ -46,11 +46,13 @@ final class KernelMounts {
         this.sandbox = sandbox;
         table = new VisibleMounts(state);
         visible = table.all();
-        described.stream()
-                .flatMap(part -> part.mounts().items().stream())
-                .filter(mount -> mount.inside() != null)
-                .forEach(mount -> declared.computeIfAbsent(HostPath.canonical(String.valueOf(mount.inside())), _ -> new ArrayList<>())
-                        .add(mount));
+        described.stream().flatMap(part -> part.mounts().items().stream()).forEach(mount -> {
+            if (mount.inside() == null) {
+                sandbox.mayExpose(SETTLED, sandbox.origin(), "The files do not say where a mount lies.");
+            } else {
+                declared.computeIfAbsent(HostPath.canonical(mount.inside()), _ -> new ArrayList<>()).add(mount);
+            }
+        });
         state.all(Field.HOST_LINK).stream()
                 .filter(line -> line.text().split(" ", -1).length == 2)
                 .forEach(line -> links.put(line.word(0), line.word(1)));
@@ -107,8 +109,9 @@ final class KernelMounts {
             unsettle(Set.of(Kind.MOUNT_PROPAGATION), mount);
         }
         if (confirmed.isPresent()) {
+            // gVisor keeps a mount read-only by itself, and may leave the host's side of it writable.
             Mount named = confirmed.get();
-            add(named.source(), named.inside(), row.readOnly() || (isUnderLayer() && named.readOnly()), mount);
+            add(named.source(), named.inside(), row.readOnly() || (state.isUnderLayer() && named.readOnly()), mount);
         } else if (!written.isEmpty() || !isItsOwn(mount)) {
             boolean namedOtherwise = written.stream().anyMatch(one -> one.type() != Mount.Type.HOST_PATH || !one.source().startsWith("/"));
             if (!written.isEmpty() || mount.onHost().isEmpty()) {
@@ -150,7 +153,7 @@ final class KernelMounts {
         if (row.point().equals("/")) {
             return !onHost.contains("/");
         }
-        if (onHost.isEmpty()) {
+        if (!table.isOfHost(row)) {
             boolean whole = row.root().equals("/") || isKernels(row) || isInKernelFolder(row.point()) || row.point().startsWith("/dev/");
             if (whole && PRIVATE_TYPES.contains(row.type())) {
                 return true;
@@ -166,12 +169,7 @@ final class KernelMounts {
     private void add(String source, @Nullable String inside, boolean readOnly, Visible mount) {
         sandbox.mounts().add(Mount.of(Mount.Type.HOST_PATH, source, inside, readOnly, mount.origin())
                 .propagating(mount.propagates())
-                .remarking(isUnderLayer() ? "Whether gVisor refuses writes is not seen from the host." : ""));
-    }
-
-    /** gVisor keeps a mount read-only by itself, and may leave the host's side of it writable. */
-    private boolean isUnderLayer() {
-        return !state.text(Field.LAYER).isEmpty();
+                .remarking(state.isUnderLayer() ? "Whether gVisor refuses writes is not seen from the host." : ""));
     }
 
     private void unsettle(Set<Kind> kinds, Visible mount) {

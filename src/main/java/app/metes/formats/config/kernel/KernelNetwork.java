@@ -23,7 +23,7 @@ final class KernelNetwork {
 
     static void read(StateFile state, Sandbox sandbox, List<Sandbox> described) {
         List<Line> routes = state.all(Field.ROUTE).stream().filter(route -> !route.word(0).equals("lo")).toList();
-        List<Line> routes6 = state.all(Field.ROUTE6).stream().filter(route -> !route.word(9).equals("lo")).toList();
+        List<Line> routes6 = state.all(Field.ROUTE6).stream().filter(route -> !route.text().endsWith(" lo")).toList();
         Optional<Line> outward = Stream.concat(
                         routes.stream().filter(route -> route.word(7).equals("00000000")),
                         routes6.stream().filter(route -> route.word(1).equals("00")))
@@ -46,7 +46,8 @@ final class KernelNetwork {
                 && state.all(Field.INTERFACE).stream().allMatch(line -> LEAD_NOWHERE.contains(line.text()))) {
             sandbox.network().state(Network.NONE, state.first(Field.INTERFACE).origin(), "It has only loopback.");
             sandbox.listsAll(Kind.HOST_PORT);
-            if (Stream.of("pid", "ipc").allMatch(name -> state.has(Field.ALONE, name))) {
+            // Several containers can share one gVisor kernel, unseen by the host.
+            if (!state.isUnderLayer() && Stream.of("pid", "ipc").allMatch(name -> state.has(Field.ALONE, name))) {
                 sandbox.listsAll(Kind.PEER_NETWORK);
             }
         }

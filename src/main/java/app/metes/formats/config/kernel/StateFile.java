@@ -45,7 +45,7 @@ final class StateFile {
         CGROUP("/.*"),
         INTERFACE("\\S+"),
         ROUTE("\\S+ \\p{XDigit}{8} \\p{XDigit}{8}( \\S+){8}"),
-        ROUTE6("\\p{XDigit}{32}( \\S+){9}");
+        ROUTE6("\\p{XDigit}{32}( \\S+){8,9}");
 
         private final Pattern shape;
 
@@ -118,6 +118,10 @@ final class StateFile {
 
     String text(Field field) {
         return all(field).isEmpty() ? "" : first(field).text();
+    }
+
+    boolean isUnderLayer() {
+        return !all(Field.LAYER).isEmpty();
     }
 
     Optional<Line> find(Field field, String text) {

@@ -2,7 +2,7 @@ package app.metes.formats.config.kernel;
 
 import app.metes.formats.config.kernel.StateFile.Field;
 import app.metes.formats.config.sandbox.Origin;
-import app.metes.formats.inside.MountinfoRow;
+import app.metes.formats.spi.MountinfoRow;
 import app.metes.model.PosixPaths;
 import app.metes.text.Limits;
 import java.util.ArrayDeque;
@@ -32,12 +32,14 @@ final class VisibleMounts {
 
     private final Map<String, List<MountinfoRow>> hosts = new HashMap<>();
     private final Set<String> peerGroups;
+    private final Set<String> devices;
     private final List<Row> rows;
 
     VisibleMounts(StateFile state) {
         List<MountinfoRow> host = rows(state, Field.HOST_MOUNT).stream().map(Row::mount).toList();
         host.forEach(row -> hosts.computeIfAbsent(row.device() + " " + row.root(), _ -> new ArrayList<>()).add(row));
         peerGroups = host.stream().map(MountinfoRow::peerGroup).filter(group -> !group.isEmpty()).collect(Collectors.toSet());
+        devices = host.stream().map(MountinfoRow::device).collect(Collectors.toSet());
         rows = rows(state, Field.MOUNT);
         if (rows.size() > MOST_MOUNTS) {
             throw state.file().document().fault("the sandbox has more than 5,000 mounts, which is the limit.");
@@ -75,6 +77,11 @@ final class VisibleMounts {
                     .forEach(row -> waiting.add(visible(row, next.row())));
         }
         return found;
+    }
+
+    /** Whether the host has mounted any part of its filesystem. */
+    boolean isOfHost(MountinfoRow row) {
+        return devices.contains(row.device());
     }
 
     List<String> onHost(MountinfoRow row) {

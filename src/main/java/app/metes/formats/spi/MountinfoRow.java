@@ -1,4 +1,4 @@
-package app.metes.formats.inside;
+package app.metes.formats.spi;
 
 import java.util.List;
 import java.util.Optional;
