@@ -61,7 +61,7 @@ public final class ConfigurationFormats {
             new BubblewrapFormat(),
             new MonitorFormat(),
             new SystemdFormat(),
- new EffectiveStateFormat());
+            new EffectiveStateFormat());
 
     /** Policies come after the workloads that they apply to. */
     public static final List<ConfigurationFormat> ALL =

@@ -45,8 +45,8 @@ import org.jspecify.annotations.Nullable;
 /** The revisions of an engagement, each worked out only if and when a rule asks for it. */
 final class Revisions {
     /** These differ from one run or one file to the next, whatever the configuration. */
-    private static final Set<Trait.Name> PASSING =
-            EnumSet.of(Trait.Name.CONTAINER_ID, Trait.Name.POD, Trait.Name.ADDRESS, Trait.Name.LIFETIME, Trait.Name.NO_NETWORK);
+    private static final Set<Trait.Name> PASSING = EnumSet.of(
+            Trait.Name.CONTAINER_ID, Trait.Name.POD, Trait.Name.ADDRESS, Trait.Name.LIFETIME, Trait.Name.NO_NETWORK);
 
     private final Snapshot records;
     private final EvidenceLookup lookup;

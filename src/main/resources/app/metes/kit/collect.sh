@@ -58,8 +58,8 @@ read_kernel() {
   if [ -n "$command" ]; then
     by_cgroup=''
     ! entered_with runsc || gvisor_id=$(eval "set -- $command" && shift $(($# - 1)) && printf '%s' "$1")
-  elif [ "$platform" != kubernetes ] && [ -n "$(processes_with runsc-sandbox cmdline)" ]; then
-    gvisor_id=$("$engine" container inspect --format '{{.Id}}' "$container")
+  elif [ "$platform" != kubernetes ]; then
+    gvisor_id=$("$engine" container inspect --format '{{.Id}}' "$container" 2>/dev/null </dev/null)
   fi
   keep host/effective-state.txt state_by_entering "$workload" "$pod_container" "$by_cgroup" "$gvisor_id" "$kit/ready-$stamp" ||
     say "The effective state of $workload was not read. That needs root, on the machine whose kernel runs it."

@@ -5,7 +5,7 @@ namespaces='mnt pid net ipc uts cgroup user'
 # tag NAME: prints each line of its input once, after that name.
 tag() { tr '\t' ' ' | tr '\001-\011\013-\037' '?' | sed -n "s/  */ /g; s/^ //; s/^./${1:+$1 }&/p" | uniq; }
 words_of() { tr '\000' ' ' 2>/dev/null <"/proc/$1/cmdline"; }
-# processes_with TEXT FILE: those whose file of that name under /proc holds the text.
+# processes_with TEXT FILE: those whose file of that name under /proc holds the text. BusyBox sees only a first word.
 processes_with() { grep -lsF -e "$1" /proc/[0-9]*/"$2" | sed 's|^/proc/||; s|/.*||'; }
 # shellcheck disable=SC2012
 processes_in() {
@@ -71,7 +71,7 @@ effective_state() {
 
 # state_of_marked WORKLOAD CONTAINER COMMAND_LINE BY_CGROUP: of the one process with that command line, and all beside it.
 state_of_marked() {
-  marked=$(for pid in $(processes_with "${3##* }" cmdline); do [ "$(words_of "$pid")" != "$3 " ] || echo "$pid"; done)
+  marked=$(for pid in $(processes_with "${3%% *}" cmdline); do [ "$(words_of "$pid")" != "$3 " ] || echo "$pid"; done)
   case $marked in '' | *[!0-9]*) return 1 ;; esac
   # With the host's own mounts it is no container, and may be any process of the host.
   own=$(readlink "/proc/$marked/ns/mnt") && [ "$own" != "$(readlink /proc/self/ns/mnt)" ] || return 1

@@ -117,9 +117,14 @@ class AgreementTest {
         }
     }
 
-    private void compareTheKernel(LabSandbox sandbox, LabRuntime.Name name, List<InEffect.Fact> facts, List<String> flags) {
+    private void compareTheKernel(
+            LabSandbox sandbox, LabRuntime.Name name, List<InEffect.Fact> facts, List<String> flags) {
         Path state = sandbox.effectiveState();
-        Reading joined = read(Stream.concat(sandbox.configuration().stream(), Stream.of(state)).toList(), null).getLast();
+        Reading joined = read(
+                        Stream.concat(sandbox.configuration().stream(), Stream.of(state))
+                                .toList(),
+                        null)
+                .getLast();
         compare(
                 facts,
                 LabSandbox.Source.KERNEL,

@@ -63,9 +63,12 @@ final class InEffect {
     List<Fact> facts(boolean byUse) {
         boolean usable = !seen("opens").isEmpty()
                 || (!seen("owner").contains("65534")
-                        && (seen("no-new-privileges").contains("0") || !seen("CapPrm").getFirst().matches("0+")));
+                        && (seen("no-new-privileges").contains("0")
+                                || !seen("CapPrm").getFirst().matches("0+")));
         return facts.stream()
-                .map(fact -> byUse && !usable && fact.key().is(Kind.PROC_UNMASKED) ? new Fact(fact.key(), false, null) : fact)
+                .map(fact -> byUse && !usable && fact.key().is(Kind.PROC_UNMASKED)
+                        ? new Fact(fact.key(), false, null)
+                        : fact)
                 .toList();
     }
 

@@ -31,8 +31,15 @@ public record LabSandbox(
     /** What the kit's own script reads of it from the host's kernel. */
     public Path effectiveState() {
         Path script = lab.write("effective.sh", Lab.resource("/app/metes/kit/effective.sh"));
-        String text = lab.run("sh", "-uc", ". %s; enter() { %s \"$@\"; }; state_by_entering %s '' '%s' %3$s ready"
-                                .formatted(script, Lab.quoted(enter), name, descriptions.containsKey(Source.INSPECT) ? "yes" : ""))
+        String text = lab.run(
+                        "sh",
+                        "-uc",
+                        ". %s; enter() { %s \"$@\"; }; state_by_entering %s '' '%s' %3$s ready"
+                                .formatted(
+                                        script,
+                                        Lab.quoted(enter),
+                                        name,
+                                        descriptions.containsKey(Source.INSPECT) ? "yes" : ""))
                 .succeeded();
         return lab.write(name + "/effective-state.txt", text);
     }

@@ -11,7 +11,6 @@ import app.metes.model.fact.Observation;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
-import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /** A process's {@code /proc/PID/mountinfo}. */
@@ -32,7 +31,12 @@ public final class Mountinfo extends Format {
         TextLines.read(document, reading, (line, place) -> {
             return MountinfoRow.parse(line)
                     .map(row -> mounts.add(new Mounts.Line(
-                            row.point(), row.root(), row.type(), row.readOnly(), !row.peerGroup().isEmpty(), place)))
+                            row.point(),
+                            row.root(),
+                            row.type(),
+                            row.readOnly(),
+                            !row.peerGroup().isEmpty(),
+                            place)))
                     .orElse(false);
         });
         if (mounts.isEmpty()) {
@@ -50,8 +54,10 @@ public final class Mountinfo extends Format {
         if (!gvisor && mounts.stream().noneMatch(mount -> MASKS.contains(mount.point()))) {
             mounts.stream()
                     .filter(mount -> mount.point().equals("/proc") && Boolean.FALSE.equals(mount.readOnly()))
-                    .forEach(proc -> seen.expose(
+                    .forEach(proc -> seen.exposeAt(
                             Kind.PROC_UNMASKED.key(),
+                            proc.point(),
+                            null,
                             proc.place(),
                             "/proc is writable, and no mount masks its parts."));
         }

@@ -2,6 +2,7 @@ package app.metes.judge.surface;
 
 import app.metes.judge.basis.AssessedRevision;
 import app.metes.judge.basis.Workloads;
+import app.metes.model.Key;
 import app.metes.model.Records;
 import app.metes.model.assessment.InterfaceVerdict;
 import app.metes.model.catalogue.Kind;
@@ -16,7 +17,6 @@ import app.metes.model.record.Evidence;
 import app.metes.model.record.Judgement;
 import app.metes.model.record.Purge;
 import app.metes.model.record.Reference;
-import app.metes.model.Key;
 import app.metes.model.record.Revision;
 import java.util.ArrayList;
 import java.util.List;
@@ -169,14 +169,15 @@ public record Testimony(
     }
 
     /**
-     * From inside, missing masks show, but not whether its user is root on the host, whom alone they keep out. Where a
-     * file says that the masks are there, their absence is still news.
+     * A mount seen from inside shows that masks are missing, but not whether its user is the host's root, whom alone
+     * they keep out. It still counts where a file says that they are there, and so does any use of such a file.
      */
     boolean yieldsTo(List<Testimony> others) {
-        if (!inEffect() || !observation.key().is(Kind.PROC_UNMASKED)) {
+        if (!inEffect() || !observation.key().is(Kind.PROC_UNMASKED) || observation.inside() == null) {
             return false;
         }
-        List<Testimony> closing = others.stream().filter(other -> other.state == State.CLOSED).toList();
+        List<Testimony> closing =
+                others.stream().filter(other -> other.state == State.CLOSED).toList();
         return !closing.isEmpty() && closing.stream().allMatch(Testimony::isMeasured);
     }
 

@@ -131,18 +131,21 @@ class EffectiveStateTest {
 
     @Test
     void oneStateDoesNotCloseWhatAnotherLeavesOpen() {
-        assertThat(Read.together("a.txt", ended(SOUND), "b.txt", ended(SOUND + "interface eth0\n")).closed())
+        assertThat(Read.together("a.txt", ended(SOUND), "b.txt", ended(SOUND + "interface eth0\n"))
+                        .closed())
                 .contains("root-user")
                 .doesNotContain("open-egress");
     }
 
     @Test
     void aPodIsClosedOnlyByAllItsContainersAndItsPolicyStands() {
-        String pod = "{apiVersion: v1, kind: Pod, metadata: {name: worker}, spec: {containers: [{name: a, image: i}, {name: b, image: i}]}}\n";
+        String pod =
+                "{apiVersion: v1, kind: Pod, metadata: {name: worker}, spec: {containers: [{name: a, image: i}, {name: b, image: i}]}}\n";
         String first = ended(SOUND + "container a\n" + DEFAULT_ROUTE + "\n");
         String second = first.replace("container a", "container b");
 
-        assertThat(measured(Read.together("pod.yaml", pod, "a.txt", first))).noneMatch(seen -> seen.state() == State.CLOSED);
+        assertThat(measured(Read.together("pod.yaml", pod, "a.txt", first)))
+                .noneMatch(seen -> seen.state() == State.CLOSED);
         assertThat(measured(Read.together("pod.yaml", pod, "a.txt", first, "b.txt", second)))
                 .extracting(seen -> seen.key().toString())
                 .contains("root-user")
@@ -152,10 +155,11 @@ class EffectiveStateTest {
     @Test
     void aFileThatLacksAnyOneLineIsRefused() {
         List<String> lines = ended(SOUND).lines().toList();
-        assertThat(lines.subList(1, lines.size())).allSatisfy(line -> assertThatThrownBy(
-                        () -> Read.text(ended(SOUND).replace(line + "\n", "")))
-                .isInstanceOf(BadInput.class)
-                .hasMessageContaining("Collect it again"));
+        assertThat(lines.subList(1, lines.size()))
+                .allSatisfy(line -> assertThatThrownBy(
+                                () -> Read.text(ended(SOUND).replace(line + "\n", "")))
+                        .isInstanceOf(BadInput.class)
+                        .hasMessageContaining("Collect it again"));
     }
 
     @Test
@@ -177,10 +181,13 @@ class EffectiveStateTest {
         Path engagement = engagement(BY_NAME.replace("app", "0"));
         add(engagement, ended(SOUND + "interface eth0\n" + DEFAULT_ROUTE + "\n"), "host");
 
-        assertThat(Stream.of("root-user", "open-egress").map(key -> door(engagement, key).get("state").asText()))
+        assertThat(Stream.of("root-user", "open-egress")
+                        .map(key -> door(engagement, key).get("state").asText()))
                 .containsOnly("exposed");
-        assertThat(why(engagement, "root-user")).contains("configuration shows it exposed, but the host's kernel shows it closed");
-        assertThat(why(engagement, "open-egress")).contains("configuration shows it closed, but the host's kernel shows it exposed");
+        assertThat(why(engagement, "root-user"))
+                .contains("configuration shows it exposed, but the host's kernel shows it closed");
+        assertThat(why(engagement, "open-egress"))
+                .contains("configuration shows it closed, but the host's kernel shows it exposed");
     }
 
     @ParameterizedTest
@@ -189,12 +196,24 @@ class EffectiveStateTest {
         exposed | sudo bwrap --proc /proc --ro-bind /lib /lib worker
         exposed | docker run --name worker image
         """)
-    void missingMasksThatAreSeenFromInsideCountUnlessTheKernelAloneSettlesThem(String state, String command) throws IOException {
+    void missingMasksThatAreSeenFromInsideCountUnlessTheKernelAloneSettlesThem(String state, String command)
+            throws IOException {
         Path engagement = engagement(command + "\n");
         add(engagement, "10 9 0:40 / / ro - tmpfs tmpfs ro\n11 10 0:41 / /proc rw - proc proc rw\n", "workload");
         assertThat(door(engagement, "proc-unmasked").get("state").asText()).isEqualTo("exposed");
         add(engagement, ended(SOUND), "host");
         assertThat(door(engagement, "proc-unmasked").get("state").asText()).isEqualTo(state);
+    }
+
+    @Test
+    void aKernelFileThatIsWritableFromInsideCountsWhateverTheKernelSays() throws IOException {
+        Path engagement = engagement("bwrap --proc /proc --ro-bind /lib /lib worker\n");
+        add(engagement, ended(SOUND), "host");
+        Path survey = Files.writeString(folder.resolve("survey.json"), """
+{"identity": {}, "filesystem": {"proc_sysrq_writable": true}}""");
+        Run.metes("import", engagement, survey, "--format", "agentsec-pack").succeeded();
+
+        assertThat(door(engagement, "proc-unmasked").get("state").asText()).isEqualTo("exposed");
     }
 
     private Path engagement(String configuration) throws IOException {
@@ -214,14 +233,19 @@ class EffectiveStateTest {
     }
 
     private static JsonNode door(Path engagement, String key) {
-        return Run.metes("status", engagement, "--json").json().get("interfaces").valueStream()
+        return Run.metes("status", engagement, "--json")
+                .json()
+                .get("interfaces")
+                .valueStream()
                 .filter(one -> one.get("key").asText().equals(key))
                 .findFirst()
                 .orElseThrow();
     }
 
     private static List<Observation> measured(Read read) {
-        return read.observations().stream().filter(seen -> seen.basis() == Observation.Basis.MEASURED).toList();
+        return read.observations().stream()
+                .filter(seen -> seen.basis() == Observation.Basis.MEASURED)
+                .toList();
     }
 
     private static String ended(String lines) {

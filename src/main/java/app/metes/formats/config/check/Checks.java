@@ -1,6 +1,7 @@
 package app.metes.formats.config.check;
 
 import app.metes.formats.config.check.Statements.Verdict;
+import app.metes.formats.config.sandbox.Engine;
 import app.metes.formats.config.sandbox.Mount;
 import app.metes.formats.config.sandbox.Sandbox;
 import app.metes.formats.config.sandbox.Workload;
@@ -19,7 +20,6 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Function;
-import app.metes.formats.config.sandbox.Engine;
 import org.jspecify.annotations.Nullable;
 
 /** Runs every check on a workload, and reports each interface to the file that shows it. */
@@ -99,7 +99,12 @@ public final class Checks {
         return statement.mount() != null && statement.mount().readOnly();
     }
 
-    private static void reportRest(Kind kind, List<Part> parts, boolean nothingExposed, @Nullable String workload, Function<Statement, Optional<Statement>> told) {
+    private static void reportRest(
+            Kind kind,
+            List<Part> parts,
+            boolean nothingExposed,
+            @Nullable String workload,
+            Function<Statement, Optional<Statement>> told) {
         List<Verdict> verdicts = parts.stream()
                 .map(Part::verdict)
                 .filter(verdict -> verdict.rest() != null)
@@ -113,7 +118,8 @@ public final class Checks {
                 .min(Comparator.comparing(Statement::state).thenComparing(rest -> rest.basis() != Basis.UNREAD))
                 .flatMap(told)
                 .ifPresent(rest -> rest.report(workload, null));
-        Statement listed = verdicts.stream().findFirst().map(Verdict::rest).flatMap(told).orElse(null);
+        Statement listed =
+                verdicts.stream().findFirst().map(Verdict::rest).flatMap(told).orElse(null);
         if (listed != null && verdicts.stream().allMatch(Verdict::listed)) {
             listed.origin()
                     .file()

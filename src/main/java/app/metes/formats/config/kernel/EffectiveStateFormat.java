@@ -40,26 +40,33 @@ public final class EffectiveStateFormat extends ConfigurationFormat {
     public EffectiveStateFormat() {
         super(FormatDescriptor.of("effective-state", "Effective state, from the host's kernel")
                 .provenInLab()
-                .by(sample -> sample.lines().stream().limit(5).anyMatch(line -> line.strip().startsWith(StateFile.TITLE))));
+                .by(sample -> sample.lines().stream()
+                        .limit(5)
+                        .anyMatch(line -> line.replace('\u00a0', ' ').strip().startsWith(StateFile.TITLE))));
     }
 
     @Override
     public void describe(List<SourceFile> files, Site site) {
         Map<String, List<Sandbox>> described = new HashMap<>();
         for (Workload workload : site.workloads()) {
-            described.computeIfAbsent(String.valueOf(workload.name()), _ -> new ArrayList<>()).addAll(workload.parts());
+            described
+                    .computeIfAbsent(String.valueOf(workload.name()), _ -> new ArrayList<>())
+                    .addAll(workload.parts());
         }
         // All the states of one workload are one description, so that none closes what another leaves open.
         files.stream()
                 .map(StateFile::new)
-                .collect(Collectors.groupingBy(state -> state.text(Field.WORKLOAD), LinkedHashMap::new, Collectors.toList()))
+                .collect(Collectors.groupingBy(
+                        state -> state.text(Field.WORKLOAD), LinkedHashMap::new, Collectors.toList()))
                 .forEach((name, states) -> report(name, states, described.getOrDefault(name, List.of())));
     }
 
     private static void report(String name, List<StateFile> states, List<Sandbox> described) {
-        List<Sandbox> parts = states.stream().map(state -> read(state, described)).toList();
+        List<Sandbox> parts =
+                states.stream().map(state -> read(state, described)).toList();
         Set<String> seen = parts.stream().map(Sandbox::part).collect(Collectors.toSet());
-        if (described.stream().anyMatch(part -> part.engine() == Engine.POD_CONTAINER && !seen.contains(containerOf(part)))) {
+        if (described.stream()
+                .anyMatch(part -> part.engine() == Engine.POD_CONTAINER && !seen.contains(containerOf(part)))) {
             Sandbox first = parts.getFirst();
             first.mayExpose(KindSets.EVERYTHING, first.origin(), "Some of the pod's containers were not read.");
         }
@@ -74,7 +81,8 @@ public final class EffectiveStateFormat extends ConfigurationFormat {
         sandbox.namePart(state.text(Field.CONTAINER));
         SETTLED.forEach(sandbox::include);
         List<Sandbox> same = described.stream()
-                .filter(part -> part.engine() != Engine.POD_CONTAINER || containerOf(part).equals(sandbox.part()))
+                .filter(part -> part.engine() != Engine.POD_CONTAINER
+                        || containerOf(part).equals(sandbox.part()))
                 .toList();
         KernelProcesses processes = new KernelProcesses(state, sandbox);
         KernelMounts mounts = new KernelMounts(state, sandbox, same);
@@ -83,7 +91,8 @@ public final class EffectiveStateFormat extends ConfigurationFormat {
             processes.read(same);
             mounts.readRootAndMasks(processes.mayActAsHostRoot());
         } else {
-            // Its users, capabilities and namespaces are gVisor's affair. Only its files and its network pass through the host.
+            // Its users, capabilities and namespaces are gVisor's affair. Only its files and its network pass through
+            // the host.
             sandbox.runtime().state("runsc", origin, "gVisor's kernel runs it, as a process of the host.");
             processes.readNetworkNamespace();
         }
@@ -101,7 +110,9 @@ public final class EffectiveStateFormat extends ConfigurationFormat {
         if (!state.text(Field.COLLECTOR).equals("0 0 0 4294967295")) {
             return Optional.of("It was not collected by the host's root, who alone sees every process.");
         }
-        List<String> kinds = state.all(Field.NAMESPACE).stream().map(line -> line.text().split(":", 2)[0]).toList();
+        List<String> kinds = state.all(Field.NAMESPACE).stream()
+                .map(line -> line.text().split(":", 2)[0])
+                .toList();
         if (Set.copyOf(kinds).size() < kinds.size()) {
             return Optional.of("Its processes are in different namespaces, and only one of each was read.");
         }
@@ -110,7 +121,9 @@ public final class EffectiveStateFormat extends ConfigurationFormat {
                 .filter(trait -> trait.name() == Trait.Name.CONTAINER_ID)
                 .map(trait -> trait.value().replaceFirst(".*/", ""))
                 .toList();
-        return ids.isEmpty() || state.all(Field.CGROUP).stream().anyMatch(group -> ids.stream().anyMatch(group.text()::contains))
+        return ids.isEmpty()
+                        || state.all(Field.CGROUP).stream()
+                                .anyMatch(group -> ids.stream().anyMatch(group.text()::contains))
                 ? Optional.empty()
                 : Optional.of("It is of another container than the one that this revision's files report.");
     }

@@ -3,14 +3,16 @@ package app.metes.formats.config.kernel;
 import app.metes.formats.config.kernel.StateFile.Field;
 import app.metes.formats.config.kernel.VisibleMounts.Visible;
 import app.metes.formats.config.sandbox.Flag;
+import app.metes.formats.config.sandbox.Given;
 import app.metes.formats.config.sandbox.Mount;
 import app.metes.formats.config.sandbox.ProcMasks;
 import app.metes.formats.config.sandbox.RuntimeFiles;
 import app.metes.formats.config.sandbox.Sandbox;
 import app.metes.formats.spi.MountinfoRow;
+import app.metes.model.PosixPaths;
+import app.metes.model.catalogue.HostPaths;
 import app.metes.model.catalogue.Kind;
 import app.metes.model.target.HostPath;
-import app.metes.model.PosixPaths;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -40,17 +42,28 @@ final class KernelMounts {
     private final List<Visible> visible;
     private final Map<String, List<Mount>> declared = new HashMap<>();
     private final Map<String, String> links = new HashMap<>();
+    /** Under a user namespace, a runtime passes a device in as a mount. */
+    private final Set<String> devices;
+
+    private final boolean privileged;
 
     KernelMounts(StateFile state, Sandbox sandbox, List<Sandbox> described) {
         this.state = state;
         this.sandbox = sandbox;
         table = new VisibleMounts(state);
         visible = table.all();
+        devices = described.stream()
+                .flatMap(part -> part.targets(Kind.HOST_DEVICE).items().stream())
+                .map(Given::name)
+                .collect(Collectors.toSet());
+        privileged =
+                described.stream().anyMatch(part -> part.flag(Flag.PRIVILEGED).is(true));
         described.stream().flatMap(part -> part.mounts().items().stream()).forEach(mount -> {
             if (mount.inside() == null) {
                 sandbox.mayExpose(SETTLED, sandbox.origin(), "The files do not say where a mount lies.");
             } else {
-                declared.computeIfAbsent(HostPath.canonical(mount.inside()), _ -> new ArrayList<>()).add(mount);
+                declared.computeIfAbsent(HostPath.canonical(mount.inside()), _ -> new ArrayList<>())
+                        .add(mount);
             }
         });
         state.all(Field.HOST_LINK).stream()
@@ -65,34 +78,52 @@ final class KernelMounts {
 
     /** A sandbox that lacks a mount of its files is another one, or an earlier one. */
     Optional<String> missing() {
-        Set<String> points = visible.stream().map(mount -> HostPath.canonical(mount.row().point())).collect(Collectors.toSet());
+        Set<String> points = visible.stream()
+                .map(mount -> HostPath.canonical(mount.row().point()))
+                .collect(Collectors.toSet());
         return declared.keySet().stream()
                 .filter(point -> !points.contains(point) && !points.contains(followed(point)))
                 .sorted()
                 .findFirst()
-                .map(point -> "The configuration mounts something at " + point + ", and this sandbox has nothing there.");
+                .map(point ->
+                        "The configuration mounts something at " + point + ", and this sandbox has nothing there.");
     }
 
     /** @param byHostRoot whether it may act as the user whom the masks keep out */
     void readRootAndMasks(boolean byHostRoot) {
-        visible.stream().filter(mount -> mount.row().point().equals("/")).findFirst().ifPresent(root ->
-                sandbox.flag(Flag.WRITABLE_ROOT).state(!root.row().readOnly(), root.origin()));
-        List<Visible> kernels = visible.stream().filter(mount -> isKernels(mount.row())).toList();
-        List<String> masked = new ArrayList<>(state.all(Field.HOST_LACKS).stream().map(StateFile.Line::text).toList());
+        visible.stream()
+                .filter(mount -> mount.row().point().equals("/"))
+                .findFirst()
+                .ifPresent(root ->
+                        sandbox.flag(Flag.WRITABLE_ROOT).state(!root.row().readOnly(), root.origin()));
+        List<Visible> kernels =
+                visible.stream().filter(mount -> isKernels(mount.row())).toList();
+        List<String> masked = new ArrayList<>(
+                state.all(Field.HOST_LACKS).stream().map(StateFile.Line::text).toList());
         visible.stream()
                 .map(Visible::row)
-                .filter(row -> isInKernelFolder(row.point()) && (!isKernels(row) || (row.readOnly() && row.point().startsWith("/proc/sys"))))
+                .filter(row -> isInKernelFolder(row.point())
+                        && (!isKernels(row) || (row.readOnly() && row.point().startsWith("/proc/sys"))))
                 .forEach(row -> masked.add(row.point()));
-        Set<String> present = kernels.stream().map(mount -> topOf(mount.row().point())).collect(Collectors.toSet());
+        Set<String> present =
+                kernels.stream().map(mount -> topOf(mount.row().point())).collect(Collectors.toSet());
         ProcMasks.paths().filter(path -> !present.contains(topOf(path))).forEach(masked::add);
         ProcMasks.read(masked, List.of(), sandbox, state.first(Field.MOUNT).origin());
         kernels.stream()
-                .filter(mount -> !isInKernelFolder(mount.row().point()) || (mount.row().type().equals("sysfs") && !mount.row().readOnly()))
+                .filter(mount -> !isInKernelFolder(mount.row().point())
+                        || (mount.row().type().equals("sysfs") && !mount.row().readOnly()))
                 .forEach(mount -> sandbox.flag(Flag.PROC_UNMASKED)
-                        .state(true, mount.origin(), "The masks do not cover the mount at " + mount.row().point() + "."));
+                        .state(
+                                true,
+                                mount.origin(),
+                                "The masks do not cover the mount at "
+                                        + mount.row().point() + "."));
         if (!byHostRoot && sandbox.flag(Flag.PROC_UNMASKED).is(true)) {
-            sandbox.flag(Flag.PROC_UNMASKED).state(false, state.first(Field.UID).origin(),
-                    "Masks are missing, but it cannot act as the host's root, so the kernel refuses it those files.");
+            sandbox.flag(Flag.PROC_UNMASKED)
+                    .state(
+                            false,
+                            state.first(Field.UID).origin(),
+                            "Masks are missing, but it cannot act as the host's root, so the kernel refuses it those files.");
         }
     }
 
@@ -100,7 +131,8 @@ final class KernelMounts {
         MountinfoRow row = mount.row();
         List<Mount> written = declared.getOrDefault(HostPath.canonical(row.point()), List.of());
         Optional<Mount> confirmed = written.stream()
-                .filter(one -> one.type() == Mount.Type.HOST_PATH && mount.onHost().contains(followed(one.source())))
+                .filter(one ->
+                        one.type() == Mount.Type.HOST_PATH && mount.onHost().contains(followed(one.source())))
                 .findFirst();
         if (row.type().equals("proc") && !mount.onHost().isEmpty()) {
             unsettle(Set.of(Kind.HOST_PID), mount);
@@ -113,7 +145,9 @@ final class KernelMounts {
             Mount named = confirmed.get();
             add(named.source(), named.inside(), row.readOnly() || (state.isUnderLayer() && named.readOnly()), mount);
         } else if (!written.isEmpty() || !isItsOwn(mount)) {
-            boolean namedOtherwise = written.stream().anyMatch(one -> one.type() != Mount.Type.HOST_PATH || !one.source().startsWith("/"));
+            boolean namedOtherwise = written.stream()
+                    .anyMatch(one ->
+                            one.type() != Mount.Type.HOST_PATH || !one.source().startsWith("/"));
             if (!written.isEmpty() || mount.onHost().isEmpty()) {
                 unsettle(SETTLED, mount);
             }
@@ -126,7 +160,10 @@ final class KernelMounts {
     private void undeclared(Visible mount) {
         MountinfoRow row = mount.row();
         if (cameAlong(mount)
-                || (isInKernelFolder(row.point()) && (isKernels(row) || mount.onHost().stream().anyMatch(KernelMounts::isInKernelFolder)))
+                || mount.onHost().stream()
+                        .anyMatch(path -> devices.contains(path) || (privileged && HostPaths.isDevice(path)))
+                || (isInKernelFolder(row.point())
+                        && (isKernels(row) || mount.onHost().stream().anyMatch(KernelMounts::isInKernelFolder)))
                 || mount.onHost().stream().anyMatch(RUNTIMES_STORE.asMatchPredicate())) {
             unsettle(SETTLED, mount);
         } else {
@@ -142,7 +179,8 @@ final class KernelMounts {
                 && PosixPaths.isWithin(point, above.point())
                 && (mount.row().readOnly() || !above.readOnly())
                 && table.onHost(above).stream()
-                        .map(folder -> PosixPaths.normalise(folder + "/" + point.substring(above.point().length())))
+                        .map(folder -> PosixPaths.normalise(
+                                folder + "/" + point.substring(above.point().length())))
                         .anyMatch(mount.onHost()::contains);
     }
 
@@ -154,22 +192,31 @@ final class KernelMounts {
             return !onHost.contains("/");
         }
         if (!table.isOfHost(row)) {
-            boolean whole = row.root().equals("/") || isKernels(row) || isInKernelFolder(row.point()) || row.point().startsWith("/dev/");
+            boolean whole = row.root().equals("/")
+                    || isKernels(row)
+                    || isInKernelFolder(row.point())
+                    || row.point().startsWith("/dev/");
             if (whole && PRIVATE_TYPES.contains(row.type())) {
                 return true;
             }
         }
         return (row.type().startsWith("cgroup") && row.point().startsWith("/sys/fs/cgroup"))
-                || onHost.stream().anyMatch(path -> PLAIN_DEVICE.matcher(path).matches() || RuntimeFiles.has(path, row.point()))
+                || onHost.stream()
+                        .anyMatch(path -> PLAIN_DEVICE.matcher(path).matches() || RuntimeFiles.has(path, row.point()))
                 || (row.point().equals("/dev/console") && row.type().equals("devpts"))
-                || (sandbox.flag(Flag.HOST_IPC).is(true) && Stream.of("/dev/shm", "/dev/mqueue").anyMatch(
-                        path -> path.equals(row.point()) && onHost.contains(path)));
+                || (sandbox.flag(Flag.HOST_IPC).is(true)
+                        && Stream.of("/dev/shm", "/dev/mqueue")
+                                .anyMatch(path -> path.equals(row.point()) && onHost.contains(path)));
     }
 
     private void add(String source, @Nullable String inside, boolean readOnly, Visible mount) {
-        sandbox.mounts().add(Mount.of(Mount.Type.HOST_PATH, source, inside, readOnly, mount.origin())
-                .propagating(mount.propagates())
-                .remarking(state.isUnderLayer() ? "Whether gVisor refuses writes is not seen from the host." : ""));
+        sandbox.mounts()
+                .add(Mount.of(Mount.Type.HOST_PATH, source, inside, readOnly, mount.origin())
+                        .propagating(mount.propagates())
+                        .remarking(
+                                state.isUnderLayer()
+                                        ? "Whether gVisor refuses writes is not seen from the host."
+                                        : ""));
     }
 
     private void unsettle(Set<Kind> kinds, Visible mount) {
@@ -180,7 +227,9 @@ final class KernelMounts {
     private String followed(String written) {
         String path = PosixPaths.normalise(written);
         String link = path.startsWith("/var/run") ? "/var/run" : topOf(path);
-        return links.containsKey(link) && PosixPaths.isWithin(path, link) ? links.get(link) + path.substring(link.length()) : path;
+        return links.containsKey(link) && PosixPaths.isWithin(path, link)
+                ? links.get(link) + path.substring(link.length())
+                : path;
     }
 
     private static String topOf(String path) {

@@ -22,8 +22,12 @@ final class KernelNetwork {
     private KernelNetwork() {}
 
     static void read(StateFile state, Sandbox sandbox, List<Sandbox> described) {
-        List<Line> routes = state.all(Field.ROUTE).stream().filter(route -> !route.word(0).equals("lo")).toList();
-        List<Line> routes6 = state.all(Field.ROUTE6).stream().filter(route -> !route.text().endsWith(" lo")).toList();
+        List<Line> routes = state.all(Field.ROUTE).stream()
+                .filter(route -> !route.word(0).equals("lo"))
+                .toList();
+        List<Line> routes6 = state.all(Field.ROUTE6).stream()
+                .filter(route -> !route.text().endsWith(" lo"))
+                .toList();
         Optional<Line> outward = Stream.concat(
                         routes.stream().filter(route -> route.word(7).equals("00000000")),
                         routes6.stream().filter(route -> route.word(1).equals("00")))
@@ -32,14 +36,19 @@ final class KernelNetwork {
         boolean known = described.stream()
                 .anyMatch(part -> part.network().is(Network.CONNECTED) || part.platform() == Platform.KUBERNETES);
         if (!sandbox.flag(Flag.HOST_NETWORK).is(false)) {
-            sandbox.mayExpose(Set.of(Kind.HOST_SERVICE_SOCKET), sandbox.origin(), "It may reach others' abstract sockets.");
+            sandbox.mayExpose(
+                    Set.of(Kind.HOST_SERVICE_SOCKET), sandbox.origin(), "It may reach others' abstract sockets.");
         }
         if (outward.isPresent() && !known) {
             sandbox.network().state(Network.CONNECTED, outward.get().origin());
             routes.stream()
-                    .filter(route -> !route.word(2).equals("00000000") && !sandbox.flag(Flag.HOST_NETWORK).is(true))
+                    .filter(route -> !route.word(2).equals("00000000")
+                            && !sandbox.flag(Flag.HOST_NETWORK).is(true))
                     .forEach(route -> sandbox.add(
-                            Kind.HOST_GATEWAY, address(route.word(2)), "It has a route through this address.", route.origin()));
+                            Kind.HOST_GATEWAY,
+                            address(route.word(2)),
+                            "It has a route through this address.",
+                            route.origin()));
         } else if (sandbox.flag(Flag.HOST_NETWORK).is(false)
                 && routes.isEmpty()
                 && routes6.isEmpty()

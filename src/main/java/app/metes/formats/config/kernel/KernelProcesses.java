@@ -31,13 +31,16 @@ final class KernelProcesses {
         readNetworkNamespace();
         users();
         Optional<Line> mayRise = state.find(Field.NONEWPRIVS, "0");
-        state.all(Field.NONEWPRIVS).stream().findFirst().ifPresent(line -> sandbox.flag(Flag.NEW_PRIVILEGES)
-                .state(mayRise.isPresent(), mayRise.orElse(line).origin()));
+        state.all(Field.NONEWPRIVS).stream()
+                .findFirst()
+                .ifPresent(line -> sandbox.flag(Flag.NEW_PRIVILEGES)
+                        .state(mayRise.isPresent(), mayRise.orElse(line).origin()));
         capabilities();
         state.find(Field.SECCOMP, "0").ifPresent(line -> sandbox.seccomp().state(new Seccomp.Off(), line.origin()));
         // With no filter, the host's settings may still bar user namespaces.
         sandbox.flag(Flag.NESTED_NAMESPACES).assumeUnknown("");
-        if (described.isEmpty() || described.stream().anyMatch(part -> part.kinds().contains(Kind.APPARMOR_UNCONFINED))) {
+        if (described.isEmpty()
+                || described.stream().anyMatch(part -> part.kinds().contains(Kind.APPARMOR_UNCONFINED))) {
             apparmor();
             selinux();
         }
@@ -72,16 +75,19 @@ final class KernelProcesses {
     }
 
     private boolean knowsHosts(String name) {
-        return state.all(Field.HOST_NAMESPACE).stream().anyMatch(line -> line.text().startsWith(name + ":"));
+        return state.all(Field.HOST_NAMESPACE).stream()
+                .anyMatch(line -> line.text().startsWith(name + ":"));
     }
 
     /** Read from the host, the ids and the mapping are both in the host's numbers. */
     private void users() {
         Origin origin = state.first(Field.UID).origin();
         List<Line> mapping = state.all(Field.USERS);
-        sharedWithHost("user").ifPresentOrElse(
-                line -> sandbox.flag(Flag.HOST_USERS).state(true, line.origin()),
-                () -> mapping.forEach(range -> sandbox.mapsUsers(range.word(1).equals("0"), range.origin())));
+        sharedWithHost("user")
+                .ifPresentOrElse(
+                        line -> sandbox.flag(Flag.HOST_USERS).state(true, line.origin()),
+                        () -> mapping.forEach(
+                                range -> sandbox.mapsUsers(range.word(1).equals("0"), range.origin())));
         boolean root = mapping.stream()
                 .filter(range -> range.word(0).equals("0"))
                 .anyMatch(range -> hostIds().anyMatch(id -> id == Long.parseLong(range.word(1))));
@@ -89,13 +95,18 @@ final class KernelProcesses {
             sandbox.flag(Flag.ROOT_USER).state(true, origin, "A process of it runs as user 0.");
         } else if (!mapping.isEmpty() && hostIds().noneMatch(id -> id == 0)) {
             sandbox.flag(Flag.ROOT_USER)
-                    .state(false, origin, "No process of it runs as root. On the host, its user is "
-                            + state.first(Field.UID).word(1) + ".");
+                    .state(
+                            false,
+                            origin,
+                            "No process of it runs as root. On the host, its user is "
+                                    + state.first(Field.UID).word(1) + ".");
         }
     }
 
     private Stream<Long> hostIds() {
-        return state.all(Field.UID).stream().flatMap(line -> Stream.of(line.text().split(" "))).map(Long::parseLong);
+        return state.all(Field.UID).stream()
+                .flatMap(line -> Stream.of(line.text().split(" ")))
+                .map(Long::parseLong);
     }
 
     /** Under no_new_privs the bounding set gives nothing to these processes, but the sandbox may give it to another. */

@@ -75,7 +75,10 @@ final class StateFile {
                 continue;
             }
             if (ended || line.length() > LONGEST_LINE || (count == 0 && !line.equals(TITLE + 1))) {
-                throw file.document().fault(number, "this is no line of version 1 of an effective state. Import each file as the kit wrote it.");
+                throw file.document()
+                        .fault(
+                                number,
+                                "this is no line of version 1 of an effective state. Import each file as the kit wrote it.");
             }
             ended = line.matches("end \\d+");
             if (ended && !line.equals("end " + count)) {
@@ -88,7 +91,15 @@ final class StateFile {
         if (!ended) {
             throw file.document().fault(number, "the last line is missing, so the file is cut off. Collect it again.");
         }
-        for (Field needed : List.of(Field.WORKLOAD, Field.COLLECTOR, Field.MOUNT, Field.NAMESPACE, Field.UID, Field.CAPPRM, Field.CAPBND, Field.INTERFACE)) {
+        for (Field needed : List.of(
+                Field.WORKLOAD,
+                Field.COLLECTOR,
+                Field.MOUNT,
+                Field.NAMESPACE,
+                Field.UID,
+                Field.CAPPRM,
+                Field.CAPBND,
+                Field.INTERFACE)) {
             if (all(needed).isEmpty()) {
                 throw file.document().fault("it has no line for " + needed.id() + ". Collect it again, as root.");
             }
@@ -98,8 +109,10 @@ final class StateFile {
     private void add(String line, long number) {
         String[] parts = line.split(" ", 2);
         Field field = Term.parse(Field.class, parts[0])
-                .filter(known -> parts.length == 2 && known.shape.matcher(parts[1]).matches())
-                .orElseThrow(() -> file.document().fault(number, "the line is not as the kit writes it. Collect it again."));
+                .filter(known ->
+                        parts.length == 2 && known.shape.matcher(parts[1]).matches())
+                .orElseThrow(
+                        () -> file.document().fault(number, "the line is not as the kit writes it. Collect it again."));
         lines.computeIfAbsent(field, _ -> new ArrayList<>()).add(new Line(parts[1], file.atLine(number)));
     }
 

@@ -36,9 +36,14 @@ final class VisibleMounts {
     private final List<Row> rows;
 
     VisibleMounts(StateFile state) {
-        List<MountinfoRow> host = rows(state, Field.HOST_MOUNT).stream().map(Row::mount).toList();
-        host.forEach(row -> hosts.computeIfAbsent(row.device() + " " + row.root(), _ -> new ArrayList<>()).add(row));
-        peerGroups = host.stream().map(MountinfoRow::peerGroup).filter(group -> !group.isEmpty()).collect(Collectors.toSet());
+        List<MountinfoRow> host =
+                rows(state, Field.HOST_MOUNT).stream().map(Row::mount).toList();
+        host.forEach(row -> hosts.computeIfAbsent(row.device() + " " + row.root(), _ -> new ArrayList<>())
+                .add(row));
+        peerGroups = host.stream()
+                .map(MountinfoRow::peerGroup)
+                .filter(group -> !group.isEmpty())
+                .collect(Collectors.toSet());
         devices = host.stream().map(MountinfoRow::device).collect(Collectors.toSet());
         rows = rows(state, Field.MOUNT);
         if (rows.size() > MOST_MOUNTS) {
@@ -86,16 +91,24 @@ final class VisibleMounts {
 
     List<String> onHost(MountinfoRow row) {
         return lineage(row.root())
-                .flatMap(folder -> hosts.getOrDefault(row.device() + " " + folder, List.of()).stream().limit(MOST_NAMES))
-                .sorted(Comparator.comparingInt((MountinfoRow host) -> host.root().length())
+                .flatMap(folder -> hosts.getOrDefault(row.device() + " " + folder, List.of()).stream()
+                        .limit(MOST_NAMES))
+                .sorted(Comparator.comparingInt(
+                                (MountinfoRow host) -> host.root().length())
                         .thenComparingInt(host -> host.point().length()))
-                .map(host -> PosixPaths.normalise(host.point() + "/" + row.root().substring(host.root().length())))
+                .map(host -> PosixPaths.normalise(
+                        host.point() + "/" + row.root().substring(host.root().length())))
                 .distinct()
                 .toList();
     }
 
     private Visible visible(Row row, MountinfoRow above) {
-        return new Visible(row.mount(), onHost(row.mount()), above, peerGroups.contains(row.mount().peerGroup()), row.origin());
+        return new Visible(
+                row.mount(),
+                onHost(row.mount()),
+                above,
+                peerGroups.contains(row.mount().peerGroup()),
+                row.origin());
     }
 
     /** The path, and each folder above it. */
@@ -111,8 +124,11 @@ final class VisibleMounts {
         return state.all(field).stream()
                 .map(line -> new Row(
                         MountinfoRow.parse(line.text())
-                                .orElseThrow(() -> state.file().document()
-                                        .fault(line.origin().place().line(), "the mount is not as the kit writes it. Collect it again.")),
+                                .orElseThrow(() -> state.file()
+                                        .document()
+                                        .fault(
+                                                line.origin().place().line(),
+                                                "the mount is not as the kit writes it. Collect it again.")),
                         line.origin()))
                 .toList();
     }

@@ -91,9 +91,7 @@ final class OciMounts {
                     origin,
                     "The " + type + " mount at " + inside + " may show files or devices of the host.");
         }
-        if (bound
-                ? RuntimeFiles.has(source, inside)
-                : PRIVATE_TYPES.contains(type)) {
+        if (bound ? RuntimeFiles.has(source, inside) : PRIVATE_TYPES.contains(type)) {
             return;
         }
 
