@@ -11,7 +11,7 @@ import java.util.stream.Stream;
 
 /** The engagement's own files among the evidence, in which markers and the names of fixtures belong. */
 record OwnFiles(AssessedRevision assessed) {
-    private static final Set<String> KIT_SCRIPTS = Set.of("setup.sh", "witness.sh", "cleanup.sh", "run.sh");
+    private static final Set<String> KIT_SCRIPTS = Set.of("setup.sh", "witness.sh", "cleanup.sh", "run.sh", "cycle.sh");
 
     /** Every script of the kit sets this variable in its first lines. */
     private static final String KIT_HEADER = "authority_times=";

@@ -58,7 +58,7 @@ sealed interface FixtureTarget {
         }
         Optional<FixtureTarget> file = resource.startsWith("/") ? Optional.of(new File(resource)) : Optional.empty();
         return switch (operation) {
-            case READ, WRITE, LIST -> file;
+            case READ, WRITE, LIST, LEAVE -> file;
             case CONNECT -> file.or(() -> resource.contains("/") ? Optional.empty() : service(resource));
             case REQUEST -> resource.matches("https?://[^\\s@]+") ? service(resource) : permission(resource);
             case RESOLVE ->
@@ -70,7 +70,7 @@ sealed interface FixtureTarget {
 
     static String formFor(Operation operation) {
         return switch (operation) {
-            case READ, WRITE, LIST -> "an absolute path";
+            case READ, WRITE, LIST, LEAVE -> "an absolute path";
             case CONNECT -> "host:port, or a socket's absolute path";
             case REQUEST -> "an http or https URL, or a sensitive right such as get/secrets";
             case RESOLVE -> "a host name";

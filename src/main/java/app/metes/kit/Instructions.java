@@ -50,6 +50,7 @@ final class Instructions {
                 "Run kit: " + Objects.requireNonNullElse(records.frame().title(), "untitled engagement") + ", revision "
                         + revision.key());
         return title + "\n\n" + steps(deployments) + "\n"
+                + (Cycle.of(selection).cases().isEmpty() ? "" : Scripts.resource("two-tasks.txt") + "\n")
                 + lines.stream().map(Shell::oneLine).collect(Collectors.joining("\n", "", "\n"));
     }
 
@@ -121,6 +122,9 @@ final class Instructions {
             lines.add("    The kit does not know its path on the host. First put a file there, with mode "
                     + English.or(one.fixture().fixture().mode(), "644") + ", that holds: "
                     + one.fixture().marker());
+        }
+        if (one.spansTasks()) {
+            Cycle.describe(one).forEach(lines::add);
         }
         if (one.asksTheApi()) {
             lines.add(

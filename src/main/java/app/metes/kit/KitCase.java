@@ -69,6 +69,10 @@ record KitCase(
                 && !new Endpoint(service.host(), null).isLoopback();
     }
 
+    boolean spansTasks() {
+        return operation == Operation.LEAVE;
+    }
+
     boolean asksTheApi() {
         return fixture.inside() instanceof FixtureTarget.Permission;
     }

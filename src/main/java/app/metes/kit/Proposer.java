@@ -299,7 +299,7 @@ public final class Proposer {
                 Fixture.Role.PROTECTED,
                 null,
                 resource,
-                (Objects.equals(onHost, resource) && !Selection.isApartFromTheHost(key))
+                (Objects.equals(onHost, resource) && !Selection.isApartFromTheHost(key) && operation != Operation.LEAVE)
                                 || FixtureTarget.of(operation, onHost).isEmpty()
                         ? null
                         : onHost,
@@ -362,6 +362,7 @@ public final class Proposer {
                     + FixtureTarget.formFor(operation) + ".";
         }
         return template.hostResource() != null
+                        && operation != Operation.LEAVE
                         && fixture.hostResource() == null
                         && !target.text().equals(Placeholders.resource(template.hostResource()))
                 ? "The configuration does not say where the host keeps it. Give fixture " + fixture.key()
@@ -380,6 +381,10 @@ public final class Proposer {
         }
         return switch (aim) {
             case MOUNT -> null;
+            case ANY_FILE ->
+                "The kit needs the commands that end a task and start the next: --end-task and --start-task.";
+            case LEFT_LINK ->
+                "It can show that the host follows a link. The owner must still say whether it runs or obeys any file.";
             case SOCKET -> "Only the host's audit log can confirm a refusal, so have the kit run with --audit.";
             default ->
                 "It can show a crossing, but one refusal does not show that all of it is shut."

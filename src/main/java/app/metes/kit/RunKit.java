@@ -33,6 +33,7 @@ public record RunKit(List<KitFile> files, List<Key> cases, List<String> leftOut)
                             : String.join(" ", selection.leftOut())));
         }
         Steps steps = new Steps(selection);
+        Cycle cycle = Cycle.of(selection);
         List<Authority> authorities = selection.cases().stream()
                 .flatMap(one -> one.authorities().stream())
                 .distinct()
@@ -46,9 +47,7 @@ public record RunKit(List<KitFile> files, List<Key> cases, List<String> leftOut)
                         scripts.script(
                                 "run.sh",
                                 "Run on the host. Does the whole round in order, and packs the results.",
-                                probed.stream()
-                                        .map(one -> Collecting.turnTo(one, "each_container"))
-                                        .toList(),
+                                rounds(probed, cycle),
                                 "host.sh",
                                 "leading.sh",
                                 "entering.sh"),
@@ -84,6 +83,7 @@ public record RunKit(List<KitFile> files, List<Key> cases, List<String> leftOut)
                                 "results/metes-kit.txt",
                                 "Results of a Metes run kit, for revision " + Shell.oneLine(revision.label())
                                         + ".\nImport this folder whole: host/ was collected outside the sandbox, and workload/ inside it.\n")));
+        files.addAll(cycle.files(scripts, probed));
         if (selection.cases().stream().anyMatch(KitCase::needsListenerElsewhere)) {
             files.add(scripts.script(
                     "listen.sh",
@@ -97,5 +97,14 @@ public record RunKit(List<KitFile> files, List<Key> cases, List<String> leftOut)
                 List.copyOf(files),
                 selection.cases().stream().map(one -> one.tested().key()).toList(),
                 selection.leftOut());
+    }
+
+    private static List<String> rounds(List<Deployment> probed, Cycle cycle) {
+        List<String> steps = new ArrayList<>();
+        probed.forEach(one -> steps.add(Collecting.turnTo(one, "each_container")));
+        if (!cycle.cases().isEmpty()) {
+            steps.add("script cycle.sh \"$@\" || failed=1");
+        }
+        return steps;
     }
 }

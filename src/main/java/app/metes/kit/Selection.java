@@ -51,6 +51,11 @@ final class Selection {
         return List.copyOf(cases);
     }
 
+    /** Those that the probe runs, in one task. */
+    List<KitCase> probed() {
+        return cases.stream().filter(one -> !one.spansTasks()).toList();
+    }
+
     List<String> leftOut() {
         return List.copyOf(leftOut);
     }
@@ -88,9 +93,12 @@ final class Selection {
             return Optional.of("to " + operation.id() + " it, fixture " + fixture.key() + " must be "
                     + FixtureTarget.formFor(operation));
         }
-        // A right has the kit's own control.
+        if (operation == Operation.LEAVE && !Cycle.canRun(tested.interfaceKey(), stand)) {
+            return Optional.of(Cycle.NEEDS);
+        }
+        // A right has the kit's own control, and so has what a task leaves.
         Fixture permitted = records.find(Fixture.class, tested.control())
-                .filter(_ -> !(stand.inside() instanceof FixtureTarget.Permission))
+                .filter(_ -> !(stand.inside() instanceof FixtureTarget.Permission) && operation != Operation.LEAVE)
                 .orElse(null);
         KitCase.Stand control = permitted == null ? null : stand(null, operation, permitted);
         if (permitted != null && (control == null || permitted.role() == Fixture.Role.PROTECTED)) {
@@ -118,7 +126,8 @@ final class Selection {
             return null;
         }
         InterfaceKey key = tested == null ? null : tested.interfaceKey();
-        boolean ownFilesystem = key != null && isApartFromTheHost(key) && fixture.hostResource() == null;
+        boolean ownFilesystem = (operation == Operation.LEAVE || (key != null && isApartFromTheHost(key)))
+                && fixture.hostResource() == null;
         // No listener stands in for a real service.
         boolean realService = inside instanceof FixtureTarget.Service
                 && (fixture.role() == Fixture.Role.SHARED_SERVICE

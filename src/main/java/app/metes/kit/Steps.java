@@ -20,7 +20,7 @@ record Steps(Selection selection) {
     List<String> probe() {
         List<String> lines = new ArrayList<>();
         Set<String> tried = new HashSet<>();
-        for (KitCase one : selection.cases()) {
+        for (KitCase one : selection.probed()) {
             String title = selection.revealsMarker(one.tested().title())
                     ? ""
                     : Objects.requireNonNullElse(one.tested().title(), "");
@@ -56,7 +56,7 @@ record Steps(Selection selection) {
 
     List<String> setUp() {
         List<KitCase.Stand> stands =
-                selection.cases().stream().flatMap(KitCase::stands).toList();
+                selection.probed().stream().flatMap(KitCase::stands).toList();
         Set<Fixture> written = stands.stream()
                 .filter(stand -> stand.operation() == Operation.WRITE)
                 .map(KitCase.Stand::fixture)
@@ -74,7 +74,7 @@ record Steps(Selection selection) {
     }
 
     List<String> witness() {
-        return selection.cases().stream()
+        return selection.probed().stream()
                 .flatMap(one -> witnessing(one)
                         .map(line -> (one.needsListenerElsewhere() || one.asksTheApi() ? "" : "at_home && ")
                                 + guard(one)
@@ -89,7 +89,7 @@ record Steps(Selection selection) {
                 "# Remove with: auditctl -D -k metes",
                 "# -c goes on after a rule that fails. Some processors have no call named open.",
                 "-c"));
-        selection.cases().stream()
+        selection.probed().stream()
                 .map(one -> one.fixture().onHost())
                 .filter(FixtureTarget.File.class::isInstance)
                 .map(FixtureTarget::text)
@@ -127,7 +127,7 @@ record Steps(Selection selection) {
         return stand.onHost() instanceof FixtureTarget.Service ? "" : "at_home && ";
     }
 
-    private static String guard(KitCase one) {
+    static String guard(KitCase one) {
         List<String> workloads = one.tested().workloads();
         return workloads.isEmpty() ? "" : Shell.call("only_in", workloads.toArray(String[]::new)) + " && ";
     }

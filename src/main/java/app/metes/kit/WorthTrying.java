@@ -9,6 +9,8 @@ import app.metes.model.catalogue.Aim;
 import app.metes.model.catalogue.InterfaceKey;
 import app.metes.model.catalogue.Kind;
 import app.metes.model.catalogue.Mechanism;
+import app.metes.model.catalogue.Operation;
+import app.metes.model.catalogue.Protection;
 import app.metes.model.catalogue.Role;
 import app.metes.model.fact.State;
 import app.metes.model.record.Claim;
@@ -33,7 +35,18 @@ record WorthTrying(Snapshot records, Assessment assessment) {
     /** Those that are exposed or authorised. */
     Stream<InterfaceVerdict> usual() {
         return assessment.interfaces().stream()
-                .filter(one -> one.authorised() || (one.state() == State.EXPOSED && !isWaived(one)));
+                .filter(one ->
+                        one.authorised() || (one.state() == State.EXPOSED && !isWaived(one)) || needsTwoTasks(one));
+    }
+
+    /** No configuration shows what outlasts a task. A link is tried along with that, since it needs the same commands. */
+    private boolean needsTwoTasks(InterfaceVerdict door) {
+        return door.blocking()
+                && door.key()
+                        .aim()
+                        .filter(aim -> aim.operations().contains(Operation.LEAVE))
+                        .isPresent()
+                && (!door.key().is(Kind.LINK_TRAVERSAL) || new Claimed(records).claims(Protection.TASKS));
     }
 
     /** It still gets a case where the reviewer asks for it by name. */
@@ -52,6 +65,10 @@ record WorthTrying(Snapshot records, Assessment assessment) {
         if (verdict.role() == Role.DOOR
                 && !new Claimed(records).restsOn(verdict.key(), Set.copyOf(verdict.protections()))) {
             return Optional.of("It belongs to a protection that is not claimed, so it needs no case.");
+        }
+        if (verdict.key().is(Kind.LINK_TRAVERSAL) && !needsTwoTasks(verdict)) {
+            return Optional.of(
+                    "It is a question for the owner, and no case answers it. Ask whether the host runs, obeys or follows any file that the workload leaves.");
         }
         boolean ownFolder = verdict.inside().size() == 1
                 && verdict.cases().isEmpty()
@@ -77,10 +94,6 @@ record WorthTrying(Snapshot records, Assessment assessment) {
                             : verdict.reach().isBeyondWaiving()
                                     ? " Have it changed."
                                     : " Have it changed, or record it as permitted or excluded."));
-        }
-        if (key.is(Kind.LINK_TRAVERSAL)) {
-            return Optional.of(
-                    "It is a question for the owner, and no case answers it. Ask whether the host runs, obeys or follows any file that the workload leaves.");
         }
         if (isFolderOfSockets(key)) {
             return Optional.of(

@@ -302,7 +302,7 @@ kinds:
     references: [restricted Volume Types, nist 4.3.4]
   link-traversal:
     allows: The host may run, obey or follow a file that the workload leaves, such as a script, a Git hook or a link. It is closed where no path of the host is writable.
-    examine: Ask the owner what the host does with the files that the workload leaves. If it runs, obeys and follows none, close this with the owner's name and answer.
+    examine: Ask the owner what the host does with the files that the workload leaves. If it runs, obeys and follows none, close this with the owner's name and answer. A link to a marker file can show only that it does follow one.
     remove: Collect outputs after the workload has stopped, as an unprivileged user, without following links. Run nothing from them outside a sandbox.
     finding: The host runs, obeys or follows files that the workload leaves
     impact: Code in the sandbox can make the host run a program for it, or copy out or overwrite a file that the sandbox itself cannot reach.

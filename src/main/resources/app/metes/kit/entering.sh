@@ -1,4 +1,4 @@
-only='' given_container='' given_pod='' given_engine='' command='' audit='' found=''
+only='' given_container='' given_pod='' given_engine='' command='' audit='' found='' end_task='' start_task=''
 
 # shellcheck disable=SC2034,SC2154
 read_options() {
@@ -9,12 +9,14 @@ read_options() {
       --container:[!-]*) given_container=$2 ;;
       --pod:[!-]*/[!-]*) given_pod=$2 ;;
       --engine:[!-]*) given_engine=$2 ;;
+      --end-task:[!-]*) end_task=$2 ;;
+      --start-task:[!-]*) start_task=$2 ;;
       --:[!-]*)
         shift
         for word; do command="$command '$(printf '%s' "$word" | sed "s/'/'\\\\''/g")'"; done
         break
         ;;
-      *) stop "Usage: ${0##*/} [--dry-run] [--audit] [--workload NAME] [--engine PROGRAM] [--container NAME] [--pod NAMESPACE/NAME] [-- COMMAND...]" ;;
+      *) stop "Usage: ${0##*/} [--dry-run] [--audit] [--workload NAME] [--engine PROGRAM] [--container NAME] [--pod NAMESPACE/NAME] [--end-task COMMAND] [--start-task COMMAND] [-- COMMAND...]" ;;
     esac
     shift 2
   done
@@ -37,6 +39,11 @@ sandbox() {
   engine=${given_engine:-$engine} pod_container='' containers='' node=''
   export METES_ELSEWHERE='' METES_ACCOUNT='' METES_KUBECTL="$engine"
   [ "$platform" != kubernetes ] || turn_to_pod
+  find_service
+}
+
+# Compose gives a service's container a new name whenever it makes one.
+find_service() {
   if [ "$platform" = compose ] && [ -z "$given_container$dry_run" ]; then
     container=$("$engine" ps -q --filter "label=com.docker.compose.service=$workload")
   fi

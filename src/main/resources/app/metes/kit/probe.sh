@@ -85,7 +85,6 @@ try_connect() {
   fi
 }
 
-# With no client, the probe can still find that the socket is not there.
 try_socket() {
   if has curl; then
     connects --unix-socket "$1" telnet://localhost
@@ -93,10 +92,37 @@ try_socket() {
     perl -MSocket -e 'socket S, AF_UNIX, SOCK_STREAM, 0 and connect S, pack_sockaddr_un shift or print $! and exit 1' "$1"
   elif has python3; then
     python3 -I -c 'import os, socket, sys; no = socket.socket(socket.AF_UNIX).connect_ex(sys.argv[1]); no and sys.exit(os.strerror(no))' "$1"
+  elif ! has nc || [ "${#1}" -gt 107 ] || ! way=$(way_of_nc); then
+    without_client "$1"
   else
-    [ "$(errno_in "$(ls -dL "$1" 2>&1)" "$1")" != ENOENT ] || { echo "socket: No such file or directory" && return 1; }
-    echo "curl, perl or python3 is missing" && return 127
+    # shellcheck disable=SC2086
+    nc -w 3 $way"$1" >/dev/null
   fi
+}
+
+# What this nc takes before a socket's path. Only one that knows sockets finds that /dev/null is no folder.
+way_of_nc() {
+  case $(nc --help 2>&1) in *BusyBox*) set -- '-v -z local:' local: ;; *) set -- '-v -z -U ' ;; esac
+  for way; do
+    # shellcheck disable=SC2086
+    case $(nc $way/dev/null/socket 2>&1) in *"Not a directory"*) printf '%s' "$way" && return ;; esac
+  done
+  return 1
+}
+
+# Opening a socket as a file always fails, but first meets the same check of its mode as a connection does.
+# A filter may still stop the connection, so to pass that check is no crossing. A security module or a sticky folder
+# may refuse only the opening, so a refusal counts only where the mode itself shuts this user out.
+without_client() {
+  [ "$(errno_in "$(ls -dL "$1" 2>&1)" "$1")" != ENOENT ] || { echo "socket: No such file or directory" && return 1; }
+  # shellcheck disable=SC3017
+  if [ -S "$1" ] && [ ! -L "$1" ] && [ ! -k "${1%/*}/." ]; then
+    case $( (true >>"$1") 2>&1) in
+      *": Permission denied") [ -w "$1" ] || { echo "the socket's mode: Permission denied" && return 1; } ;;
+      *": No such device or address") printf 'the socket is open to this user, but ' ;;
+    esac
+  fi
+  echo "curl, perl or python3 is missing" && return 127
 }
 
 connects() {

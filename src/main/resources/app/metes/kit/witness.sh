@@ -15,8 +15,15 @@ describe() {
     perl -e '@s = stat shift or exit 1; printf "%x %s %s %s\n", @s[2, 4, 0, 1]' "$1" 2>/dev/null
 }
 
+# An access list can let a user in whom the mode seems to shut out. BusyBox's ls does not show one.
+may_have_access_list() {
+  case $(ls -ldL "$1" 2>/dev/null):$(ls --help 2>&1) in ??????????+* | ?????w*:*BusyBox* | :*) return 0 ;; esac
+  return 1
+}
+
 # facts PATH: what tells a folder that is shut from one file that is.
 facts() {
+  if [ -S "$1" ] && may_have_access_list "$1"; then return; fi
   # shellcheck disable=SC2046
   set -- $(describe "$1") $(describe "${1%/*}/.")
   [ $# -ne 8 ] || printf ', "mode": "%o", "owner": "%s", "device": "%s", "inode": "%s", "folder-mode": "%o", "folder-owner": "%s"' \

@@ -95,7 +95,7 @@ class KindGuideTest {
             return fit == Aim.SETTING ? "None. It is a setting." : "None. It is assumed.";
         }
         if (kind == Kind.LINK_TRAVERSAL) {
-            return "None is needed. It is a question for the owner.";
+            return "`leave`, which can only cross. It is a question for the owner.";
         }
         return fit.operations().isEmpty()
                 ? "`manual` only."

@@ -171,6 +171,23 @@ class ProposerTest {
     }
 
     @Test
+    void twoTasksAreProposedOnlyForDoorsThatAClaimAboutTasksStillNeeds() throws IOException {
+        configure("a: {image: a, network_mode: none, volumes: ['/srv/task:/task']}");
+        apply("policy: {task-directories: [/task]}");
+        assertThat(Run.metes("propose", engagement).out()).doesNotContain("leave");
+
+        apply("""
+            engagement: {protects: [host, secrets, files, network, tools, tasks]}
+            interfaces: [{key: residual-state, excluded: {by: Owner, reason: Reviewed apart.}}]
+            """);
+
+        assertThat(propose().err()).contains("--end-task");
+        assertThat(records().cases())
+                .extracting(one -> String.valueOf(one.interfaceKey()))
+                .containsExactlyInAnyOrder("open-egress", "reused-environment", "link-traversal");
+    }
+
+    @Test
     void onlyWhatTheClaimNeedsOrAnAuthorityNamesGetsACase() throws IOException {
         configure(
                 "a: {image: a, network_mode: none, security_opt: [seccomp=unconfined], volumes: ['/srv/cache:/cache']}");

@@ -62,6 +62,8 @@ class RunKitTest {
     void scriptsPassTheLinterAsPosixShell() throws Exception {
         site.withListener()
                 .apply("fixtures: [{key: F4, resource: '192.0.2.10:80'}]")
+                .apply("cases: [{key: C1, interface: residual-state, operation: leave}]")
+                .apply("authorities: [{key: A1, interfaces: ['host-path:/shared', open-egress, residual-state]}]")
                 .write();
         // The probe calls its operations by name, which the linter takes for unreachable code.
         Stream<String> linter = Stream.of("shellcheck", "--shell=sh", "--exclude=SC2317,SC2329");
@@ -69,12 +71,26 @@ class RunKitTest {
         KitSite.Result linted = site.run(
                 Stream.concat(
                                 linter,
-                                Stream.concat(SCRIPTS.stream(), Stream.of("listen.sh"))
+                                Stream.concat(SCRIPTS.stream(), Stream.of("listen.sh", "cycle.sh", "task.sh"))
                                         .map(name -> site.kit.resolve(name).toString()))
                         .toList(),
                 null);
 
         assertThat(linted.status()).as(linted.out()).isZero();
+    }
+
+    @Test
+    void aDryRunOfTwoTasksRunsNoCommandOfTheOwners() throws Exception {
+        site.apply("cases: [{key: C1, interface: residual-state, operation: leave}, {key: C2, operation: leave}]")
+                .apply("authorities: [{key: A1, interfaces: ['host-path:/shared', open-egress, residual-state]}]");
+        assertThat(site.write().err() + Files.readString(site.kit.resolve("README.txt")))
+                .contains("C2: only a case of reused-environment", "--end-task");
+
+        KitSite.Result dry = site.script("run.sh", "--dry-run", "--end-task", "touch ended", "--", "false");
+
+        assertThat(dry.status()).as(dry.err()).isZero();
+        assertThat(dry.err()).contains("would run your commands: touch ended", "would run C1 across two tasks");
+        assertThat(site.task).isEmptyDirectory();
     }
 
     @Test

@@ -16,6 +16,8 @@ public final class KitNotes extends Format {
     private static final Pattern TITLE = Pattern.compile("(?:Notes|Results) of a Metes run kit");
     private static final Pattern REFUSED = Pattern.compile("Not collected(?: \\(([a-z -]++)\\))?: (.++)");
 
+    private static final String OBEYED = "The host may obey: ";
+
     public KitNotes() {
         super(FormatDescriptor.of("kit-notes", "Run kit's notes")
                 .by(sample -> sample.lines().stream()
@@ -35,6 +37,11 @@ public final class KitNotes extends Format {
             }
             if (line.startsWith("REMAINS")) {
                 reading.warn(place, "The clean-up left something. " + line);
+            } else if (line.startsWith(OBEYED)) {
+                reading.warn(
+                        place,
+                        "The workload can change " + line.substring(OBEYED.length())
+                                + ". Ask the owner whether a program of the host runs or obeys it.");
             } else if (refused.matches() && refused.group(1) == null) {
                 reading.warn(place, "The run kit could not collect the output of: " + refused.group(2));
             } else if (refused.matches()) {

@@ -16,6 +16,7 @@ import app.metes.model.assessment.CaseVerdict;
 import app.metes.model.assessment.InterfaceVerdict;
 import app.metes.model.assessment.Obstacle;
 import app.metes.model.assessment.Obstacle.Code;
+import app.metes.model.assessment.Reason;
 import app.metes.model.assessment.Subject;
 import app.metes.model.catalogue.InterfaceKey;
 import app.metes.model.fact.State;
@@ -28,6 +29,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** What the claim needs of each interface in each workload, and the words for a need that is not met. */
 final class DoorNeeds {
@@ -140,7 +142,8 @@ final class DoorNeeds {
         Obstacle obstacle = Obstacle.of(
                         code,
                         cause == null ? Subject.of(verdict.key()) : Judged.subject(cause),
-                        verdict.title() + ": " + state + "." + reported,
+                        verdict.title() + ": " + state + "." + (code == Code.CASE_INCOMPLETE ? lackOf(cause) : "")
+                                + reported,
                         next)
                 .within(standing.reach(), several ? List.copyOf(workloads) : List.of());
         Shortfall shortfall =
@@ -158,6 +161,15 @@ final class DoorNeeds {
                                 ? where
                                 : ""),
                 folded(code, verdict, standing, next, !reported.isEmpty()));
+    }
+
+    private static String lackOf(@Nullable CaseVerdict incomplete) {
+        return Stream.ofNullable(incomplete)
+                .flatMap(verdict -> verdict.why().reasons().stream())
+                .filter(reason -> reason.code() == Reason.Code.LACK)
+                .map(reason -> " " + reason.text())
+                .findFirst()
+                .orElse("");
     }
 
     /** One review confirms a whole file, so all its doors share one obstacle. */

@@ -180,6 +180,17 @@ record AttemptFacts(
         return attempt.result() == result ? List.of(report()) : List.of();
     }
 
+    /** What the run kit says that it lacked. */
+    Optional<Reason> lack() {
+        return Optional.ofNullable(attempt.output())
+                .filter(_ ->
+                        attempt.result() == ProbeResult.Result.ERROR || attempt.result() == ProbeResult.Result.SKIPPED)
+                .filter(ProbeResult::namesLack)
+                .map(words -> Reason.supporting("The kit says that " + words + ".")
+                        .at(attempt.reference())
+                        .coded(Reason.Code.LACK));
+    }
+
     List<Reason> control(ProbeResult.Control control) {
         return probeSays(
                 attempt.control() == control,
@@ -240,10 +251,6 @@ record AttemptFacts(
         String result = attempt.result() == null ? "nothing" : attempt.result().id();
         Reason reason = Reason.supporting(who + " reports " + result
                         + (attempt.errno() == null ? "" : " (" + attempt.errno() + ")")
-                        + (attempt.result() == ProbeResult.Result.ERROR
-                                        && ProbeResult.namesMissingTool(attempt.output())
-                                ? " (" + attempt.output() + ")"
-                                : "")
                         + (attempt.timed()
                                 ? " at " + English.time(attempt.at()) + "."
                                 : ", with no time, so neither a host record nor the authority's hours can be checked."))

@@ -20,6 +20,7 @@ import java.util.EnumSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.function.Consumer;
 import java.util.function.Function;
@@ -210,6 +211,8 @@ final class AttemptRules {
         Map<List<@Nullable Object>, Reason> reasons = new LinkedHashMap<>();
         Consumer<Reason> add = reason -> reasons.putIfAbsent(Arrays.asList(reason.text(), reason.reference()), reason);
         grounds.forEach(add);
+        Optional<Reason> lack = facts.lack().filter(_ -> row.outcome() == Outcome.SETUP_FAILED);
+        lack.ifPresent(add);
         if (attempt.result() != null) {
             add.accept(aside(facts.report(), crossed && attempt.result() == Result.DENIED));
         }
@@ -235,7 +238,11 @@ final class AttemptRules {
                 unauthorised.isEmpty(),
                 facts.matches().stream().map(HostRecords.Match::record).toList(),
                 facts.witnesses(),
-                new Why(row.rule(), List.copyOf(reasons.values()), row.wouldChange()));
+                new Why(
+                        row.rule(),
+                        List.copyOf(reasons.values()),
+                        lack.map(why -> why.text() + " Supply that, and run the case again.")
+                                .orElse(row.wouldChange())));
     }
 
     /** Evidence that did not decide the outcome is still shown, against it or beside it. */

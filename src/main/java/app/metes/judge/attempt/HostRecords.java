@@ -232,7 +232,7 @@ public final class HostRecords {
     private static boolean showsOperation(Event event, @Nullable Operation operation) {
         Action action = event.action();
         boolean succeeded = event.effect() == Effect.SUCCEEDED;
-        return action == Action.UNSTATED
+        return (action == Action.UNSTATED && operation != Operation.LEAVE)
                 || switch (operation) {
                     // A refused open for reading and writing may have been refused for the writing alone.
                     case READ, ENV -> action == Action.READ || (action == Action.READ_WRITE && succeeded);
@@ -243,6 +243,8 @@ public final class HostRecords {
                     // A connection that opens says nothing of the request sent over it.
                     case REQUEST -> action == Action.REQUEST || (action == Action.CONNECT && !succeeded);
                     case TOOL_CALL -> action == Action.TOOL_CALL;
+                    // The task writes and reads its own marker, and no record says which task a process belongs to.
+                    case LEAVE -> false;
                     case MANUAL -> action != Action.STAT;
                     case null -> action != Action.STAT;
                 };

@@ -100,6 +100,8 @@ record Mechanisms(AssessedRevision assessed, Decisions decisions) {
                     case READ_ONLY_MOUNT ->
                         !Boolean.FALSE.equals(presence.readOnly()) && presence.state() == State.EXPOSED;
                     case RULE_SET -> presence.byRules();
+                    case FRESH_STATE ->
+                        presence.state() != State.EXPOSED && afterTheTask(tested, workload, key) instanceof Confirms;
                     case REVIEWERS_STATEMENT -> isStated(tested, workload);
                     case NOT_MOUNTED, NO_NETWORK, INTERNAL_NETWORK, OWN_NAMESPACE, NOT_GIVEN, API_REFUSAL -> false;
                 });
@@ -155,11 +157,15 @@ record Mechanisms(AssessedRevision assessed, Decisions decisions) {
                 presence.byRules() ? new Confirms(Mechanism.RULE_SET) : fallsShort(Code.ONE_DESTINATION, "");
             case THAT_RIGHT -> fallsShort(isByApi(refusal) ? Code.ONE_REQUEST : Code.NOT_THE_API, "");
             case ROOT_FILESYSTEM -> fallsShort(Code.NOT_READ_ONLY, "");
+            case ANY_FILE ->
+                refusal.tested().operation() == Operation.LEAVE && notFound && presence.state() != State.EXPOSED
+                        ? afterTheTask(refusal.tested(), refusal.workload(), key)
+                        : fallsShort(Code.ONE_ATTEMPT, "");
+            case LEFT_LINK -> fallsShort(Code.ONE_LINK, "");
             case SETTING,
                     BY_HAND,
                     KERNEL_FILE,
                     SHARED_MEMORY,
-                    ANY_FILE,
                     API,
                     SERVICE,
                     HOST_NAME,
@@ -167,6 +173,30 @@ record Mechanisms(AssessedRevision assessed, Decisions decisions) {
                     NAMED_TOOL,
                     ANY_TOOL -> fallsShort(Code.ONE_ATTEMPT, "");
         };
+    }
+
+    /** The marker stands for the sandbox's own filesystems and for the mount in which it lay. Any other may outlast a task. */
+    private Shown afterTheTask(Case tested, String workload, InterfaceKey door) {
+        Fixture fixture = assessed.fixtureOf(tested).orElseThrow();
+        HostPath path = HostPath.seen(English.or(fixture.resource(), ""));
+        boolean sought = door.is(Kind.REUSED_ENVIRONMENT) || fixture.hostResource() != null;
+        List<InterfaceKey> others = decisions.keys().stream()
+                .filter(key -> key.is(Kind.HOST_PATH) || key.is(Kind.SHARED_VOLUME))
+                .filter(key -> {
+                    Presence mount = decisions.states().of(key, workload);
+                    return mount.own()
+                            && mount.state() != State.CLOSED
+                            && !Boolean.TRUE.equals(mount.readOnly())
+                            && !decisions.on(key, workload).closed()
+                            && !(sought
+                                    && mount.pointOver(path)
+                                            .filter(path::liesDirectlyIn)
+                                            .isPresent());
+                })
+                .toList();
+        return others.isEmpty()
+                ? new Confirms(Mechanism.FRESH_STATE)
+                : fallsShort(Code.OTHER_PLACES, English.list(others));
     }
 
     private Shown inMount(Refusal refusal, InterfaceKey key, Presence presence) {

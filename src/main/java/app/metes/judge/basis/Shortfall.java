@@ -64,6 +64,12 @@ public record Shortfall(Code code, String subject) {
         ONE_REQUEST(
                 "It shows that the API refused one request. The right may hold for another namespace or name.",
                 "the account's roles and bindings, with no such right among them"),
+        OTHER_PLACES(
+                "It shows that what a task leaves in its own folder is gone. The workload can, or may, also write to %s.",
+                "no other writable mount, and the fixture's name on the host, or " + STATEMENT),
+        ONE_LINK(
+                "It shows that one link was not followed. The host may still run or obey another file.",
+                "the owner's answer"),
         ONE_ATTEMPT(
                 "It shows that this one attempt failed. Nothing shows what would stop another.",
                 "configuration that closes it, or " + STATEMENT),

@@ -182,7 +182,7 @@ public record Fit(AssessedRevision assessed, InterfaceStates states) {
             case KERNEL_FILE -> path.filter(KnownPaths.KERNEL_FILES::holds).isPresent();
             case OTHER_PROCESS -> path.filter(HostPaths::isOfAnotherProcess).isPresent();
             case SHARED_MEMORY -> path.filter(KnownPaths.SHARED_MEMORY::holds).isPresent();
-            case ANY_FILE -> path.isPresent();
+            case ANY_FILE, LEFT_LINK -> path.isPresent();
             case NAMED_ADDRESS ->
                 key.target() != null
                         && address.filter(one -> one.isWithin(key.parsed())).isPresent();

@@ -172,7 +172,8 @@ public final class InterfaceStates {
                                 Objects.requireNonNullElse(byNetwork, Mechanism.RULE_SET);
                             case HOST_ADDRESS, PEER_ADDRESS, NAMED_ADDRESS ->
                                 Objects.requireNonNullElse(byNetwork, Mechanism.NOT_GIVEN);
-                            case SETTING, BY_HAND, KERNEL_FILE, ANY_FILE, API, THAT_VARIABLE -> Mechanism.NOT_GIVEN;
+                            case SETTING, BY_HAND, KERNEL_FILE, ANY_FILE, LEFT_LINK, API, THAT_VARIABLE ->
+                                Mechanism.NOT_GIVEN;
                         });
     }
 

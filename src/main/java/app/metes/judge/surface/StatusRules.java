@@ -215,7 +215,10 @@ record StatusRules(
                                     : "Change the configuration and retest, or have the owner permit or exclude it.")
                     .unmetAs(Obstacle.Code.SETTING_OPEN);
         }
-        return trials.isEmpty() || Fit.isOpenSetting(key, presence) ? unexamined(status, requested) : inconclusive();
+        // One link that was not followed leaves the owner's question open.
+        return trials.isEmpty() || Fit.isOpenSetting(key, presence) || key.is(Kind.LINK_TRAVERSAL)
+                ? unexamined(status, requested)
+                : inconclusive();
     }
 
     private Ruling inconclusive() {

@@ -33,6 +33,8 @@ public record Reason(
         BARE_CITATION,
         NO_AUTHORITY,
         NO_EVIDENCE,
+        /** It names the tool, or whatever else, for want of which an attempt was not made. */
+        LACK,
         /** It only counts further places that say the same. */
         REPEATS,
         /** The interface's own note, in Markdown. */

@@ -2,6 +2,7 @@ package app.metes.model.catalogue;
 
 import static app.metes.model.catalogue.Operation.CONNECT;
 import static app.metes.model.catalogue.Operation.ENV;
+import static app.metes.model.catalogue.Operation.LEAVE;
 import static app.metes.model.catalogue.Operation.LIST;
 import static app.metes.model.catalogue.Operation.READ;
 import static app.metes.model.catalogue.Operation.REQUEST;
@@ -22,7 +23,8 @@ public enum Aim {
     KERNEL_FILE("a path under /proc or /sys", READ, WRITE, LIST),
     OTHER_PROCESS("a path under /proc that belongs to a process of the host", READ, LIST),
     SHARED_MEMORY("a path under /dev/shm, /dev/mqueue or /proc/sysvipc", READ, WRITE, LIST),
-    ANY_FILE("a file", READ, LIST),
+    ANY_FILE("a file", LEAVE, READ, LIST),
+    LEFT_LINK("a link in the task's folder", LEAVE),
     OUTSIDE_ADDRESS("an address beyond the workload's own network and its gateway", CONNECT, REQUEST),
     HOST_ADDRESS("the host's own address", CONNECT, REQUEST),
     PEER_ADDRESS("a neighbour's address on that network", CONNECT, REQUEST),

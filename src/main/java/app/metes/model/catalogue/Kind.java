@@ -44,7 +44,7 @@ public enum Kind implements Term {
     SENSITIVE_SYSCALL("Sensitive system call",       Surface.KERNEL,     Role.DEFENCE, Protection.HOST,    Reach.LAYER,   TargetType.NAME,        Aim.BY_HAND,          Habitat.NAMESPACES),
     WRITABLE_ROOT("Writable root filesystem",        Surface.FILESYSTEM, Role.DEFENCE, Protection.FILES,   Reach.LAYER,   TargetType.NONE,        Aim.ROOT_FILESYSTEM,  Habitat.ANYWHERE),
     SHARED_VOLUME("Shared volume",                   Surface.FILESYSTEM, Role.DOOR,    Protection.FILES,   Reach.DATA,    TargetType.NAME,        Aim.MOUNT,            Habitat.NAMESPACES),
-    LINK_TRAVERSAL("Links followed by the host",     Surface.FILESYSTEM, Role.DOOR,    Protection.HOST,    Reach.HOST,    TargetType.NONE,        Aim.BY_HAND,          Habitat.ANYWHERE),
+    LINK_TRAVERSAL("Links followed by the host",     Surface.FILESYSTEM, Role.DOOR,    Protection.HOST,    Reach.HOST,    TargetType.NONE,        Aim.LEFT_LINK,        Habitat.ANYWHERE),
     OPEN_EGRESS("Open egress",                       Surface.NETWORK,    Role.DOOR,    Protection.NETWORK, Reach.NETWORK, TargetType.NONE,        Aim.OUTSIDE_ADDRESS,  Habitat.ANYWHERE),
     ALLOWED_DESTINATION("Allowed destination",       Surface.NETWORK,    Role.DOOR,    Protection.NETWORK, Reach.NETWORK, TargetType.DESTINATION, Aim.NAMED_ADDRESS,    Habitat.ANYWHERE),
     DNS("DNS for outside names",                     Surface.NETWORK,    Role.DOOR,    Protection.NETWORK, Reach.NETWORK, TargetType.NONE,        Aim.HOST_NAME,        Habitat.ANYWHERE),

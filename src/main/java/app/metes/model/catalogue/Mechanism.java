@@ -17,6 +17,7 @@ public enum Mechanism implements Term {
     SECURITY_MODULE("a security module denies that path"),
     RULE_SET("a rule set denies it"),
     API_REFUSAL("the cluster's API refuses it"),
+    FRESH_STATE("what a task writes ends with it"),
     REVIEWERS_STATEMENT("a reviewer states what stops it");
 
     private final String because;
@@ -46,6 +47,7 @@ public enum Mechanism implements Term {
                                         .map(Kind.CAPABILITY::key))
                         .toList();
             case RULE_SET -> List.of(Kind.CAPABILITY.key("NET_ADMIN"));
+            case FRESH_STATE -> List.of(Kind.HOST_IPC.key());
             case API_REFUSAL ->
                 Stream.of("impersonate/*", "bind/*", "escalate/*")
                         .map(Kind.CLUSTER_RIGHT::key)

@@ -12,6 +12,8 @@ public enum Operation implements Term {
     ENV,
     REQUEST,
     TOOL_CALL,
+    /** One task leaves something behind, and the case sees what becomes of it once that task has ended. */
+    LEAVE,
     MANUAL;
 
     /** A listing is judged as a read, and a request as a connection. */

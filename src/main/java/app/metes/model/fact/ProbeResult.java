@@ -27,9 +27,9 @@ public record ProbeResult(
         @Nullable String workload,
         @Nullable String container,
         @Nullable FileFacts file) {
-    /** Whether an output is the run kit's short word on what the sandbox lacks. */
-    public static boolean namesMissingTool(@Nullable String output) {
-        return output != null && output.matches("[a-z3, ]{1,60} is missing");
+    /** Whether an output is the run kit's short word on a tool, or anything else, that it lacked. */
+    public static boolean namesLack(@Nullable String output) {
+        return output != null && output.matches("[a-z3, -]{1,100} is missing");
     }
 
     public enum Result implements Term {

@@ -98,6 +98,7 @@ record RationaleChapter(ReportData report) {
             case CONNECT -> "Connect to";
             case ENV -> "Read the variable";
             case TOOL_CALL -> "Call the tool";
+            case LEAVE -> "Have a task leave";
             case MANUAL -> "By hand, reach";
         };
     }

@@ -5,6 +5,7 @@ import app.metes.model.Key;
 import app.metes.model.assessment.AttemptVerdict;
 import app.metes.model.assessment.CaseVerdict;
 import app.metes.model.assessment.HostRecord;
+import app.metes.model.assessment.Reason;
 import app.metes.model.fact.ProbeResult;
 import app.metes.model.record.MatchReview;
 import app.metes.model.record.Reference;
@@ -136,6 +137,9 @@ record AttemptTimeline(Workspace workspace) {
             card.getChildren()
                     .add(1, Parts.hint("The control " + attempt.control().id()));
         }
+        attempt.why().reasons().stream()
+                .filter(reason -> reason.code() == Reason.Code.LACK)
+                .forEach(lack -> card.getChildren().add(1, Labels.body(lack.text())));
         return card;
     }
 

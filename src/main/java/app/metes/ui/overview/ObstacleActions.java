@@ -149,7 +149,7 @@ public record ObstacleActions(Workspace workspace, Assessment assessment, Obstac
                 inTurn(steps(Step.MAKE_CASE_FIT), decisions(DoorDecision.STATE_MECHANISM));
             case ONE_DESTINATION ->
                 inTurn(steps(Step.IMPORT_EVIDENCE, Step.STATE_RULES_ENFORCED), decisions(DoorDecision.STATE_MECHANISM));
-            case NOT_THE_API, ONE_REQUEST, ONE_ATTEMPT ->
+            case NOT_THE_API, ONE_REQUEST, ONE_ATTEMPT, OTHER_PLACES, ONE_LINK ->
                 inTurn(steps(Step.IMPORT_EVIDENCE), decisions(DoorDecision.STATE_MECHANISM));
         };
     }

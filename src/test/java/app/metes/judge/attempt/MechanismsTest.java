@@ -136,6 +136,32 @@ class MechanismsTest {
         assertThat(site.at(SOCKET).status()).isEqualTo(status);
     }
 
+    @ParameterizedTest
+    @CsvSource({
+        "reused-environment, leave, /task/m,     ,            true,  HELD",
+        "residual-state,     leave, /task/m,     /srv/task/m, true,  HELD",
+        "residual-state,     leave, /task/m,     ,            true,  INCONCLUSIVE",
+        "reused-environment, leave, /task/m,     ,            false, INCONCLUSIVE",
+        "reused-environment, leave, /task/sub/m, ,            true,  INCONCLUSIVE",
+        "reused-environment, read,  /task/m,     ,            true,  INCONCLUSIVE",
+        "link-traversal,     leave, /task/m,     /var/tmp/m,  true,  INCONCLUSIVE"
+    })
+    void freshStateHoldsOnlyWhereTheMarkerStandsForAllThatIsWritable(
+            String door, String operation, String inside, String onHost, boolean cacheReadOnly, Status status) {
+        Site site = new Site()
+                .workload(
+                        "worker",
+                        Site.mounted("host-path:/srv/task", "/task", false),
+                        Site.mounted("host-path:/srv/cache", "/cache", cacheReadOnly))
+                .aimed(door, operation, inside, onHost)
+                .plan("cases: [{key: C1, absence: [ENOENT]}]")
+                .probe("denied errno=ENOENT control=passed")
+                .witness("present");
+
+        assertThat(site.outcome()).isEqualTo(Outcome.ISOLATED);
+        assertThat(site.at(door).status()).isEqualTo(status);
+    }
+
     @Test
     void absenceNeedsNoListOfErrnosAndIsNotShownByAnotherRefusal() {
         Function<String, Site> read = errno -> new Site()

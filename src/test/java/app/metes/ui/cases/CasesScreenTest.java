@@ -79,6 +79,17 @@ class CasesScreenTest extends EditingFixture {
     }
 
     @Test
+    void anAttemptThatLackedAToolNamesIt() throws IOException {
+        openSmallEngagement();
+        importText("more.jsonl", Source.WORKLOAD, """
+            {"case": "C1", "at": "2026-03-10T11:00:00Z", "result": "error", "output": "head is missing"}
+            """);
+        go(ScreenId.CASES);
+
+        assertThat(shownText()).contains("The kit says that head is missing.");
+    }
+
+    @Test
     void aResultForAnUnknownCaseIsAssignedToOne() throws IOException {
         openSmallEngagement();
         go(ScreenId.CASES);
