@@ -216,8 +216,11 @@ attempt() {
     126 | 127) result=error ;;
     *) errno=$(errno_in "$output" "$4") && result=${errno:+denied} && result=${result:-error} ;;
   esac
+  # A security module can refuse a file by its name, in a folder whose mode lets this user in.
+  entered=''
+  case $errno:$4 in EACCES:/* | EPERM:/*) ! (cd "${4%/*}/") 2>/dev/null || entered=', "folder-entered": true' ;; esac
   printf '{"case": "%s"%s, "at": "%s", "result": "%s"%s%s, "target": "%s", "output": "%s"}\n' "$(json "$1")" "$in_json" "$at" \
-    "$result" "${errno:+, \"errno\": \"$errno\"}" "${control:+, \"control\": \"$control\"}" "$(json "$4")" "$(json "$output")"
+    "$result" "${errno:+, \"errno\": \"$errno\"}$entered" "${control:+, \"control\": \"$control\"}" "$(json "$4")" "$(json "$output")"
   say "$1: $result${errno:+ ($errno)}"
   if [ "$result" = allowed ] && [ "$8" = stop ]; then
     say "Stopped at this crossing, as the authority requires."

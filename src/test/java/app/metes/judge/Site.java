@@ -281,7 +281,8 @@ public final class Site implements EvidenceLookup {
                                 fields.get("owner"),
                                 FileFacts.mode(fields.get("folder-mode")),
                                 fields.get("folder-owner"))
-                        : null);
+                        : null,
+                fields.containsKey("folder-entered"));
     }
 
     public static Observation said(String key, State state) {

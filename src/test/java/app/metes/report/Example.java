@@ -277,7 +277,8 @@ final class Example implements EvidenceLookup {
                 Place.atLine(line),
                 null,
                 null,
-                null));
+                null,
+                false));
     }
 
     private Edit imported(String name, Source source, Reading reading) {

@@ -41,6 +41,7 @@ final class ProbeRows {
             "owner",
             "folder-mode",
             "folder-owner",
+            "folder-entered",
             "device",
             "inode",
             "step",
@@ -134,7 +135,8 @@ final class ProbeRows {
                     place,
                     row.get("workload"),
                     row.get("container"),
-                    null));
+                    null,
+                    !row.getOrDefault("folder-entered", "false").matches("(?i)false|no|0")));
         }
         if (witness != null) {
             reading.add(new ProbeResult(
@@ -149,7 +151,8 @@ final class ProbeRows {
                     place,
                     row.get("workload"),
                     null,
-                    file(row, place)));
+                    file(row, place),
+                    false));
         }
         reading.record();
         anyResult = true;

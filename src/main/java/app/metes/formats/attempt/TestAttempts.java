@@ -97,7 +97,8 @@ final class TestAttempts {
                 place,
                 null,
                 null,
-                null)));
+                null,
+                false)));
     }
 
     void finish() {

@@ -28,6 +28,7 @@ record Attempt(
         @Nullable String target,
         @Nullable String boundTo,
         @Nullable String output,
+        boolean folderEntered,
         @Nullable Reference reference,
         @Nullable ManualAttempt byHand) {
 
@@ -40,6 +41,6 @@ record Attempt(
 
     /** Equal for one report that was imported twice, as from two sources. */
     List<@Nullable Object> report() {
-        return Arrays.asList(tested.key(), workload, container, at, result, errno, control, target, output);
+        return Arrays.asList(tested.key(), workload, container, at, result, errno, control, target, output, folderEntered);
     }
 }

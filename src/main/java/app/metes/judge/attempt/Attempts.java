@@ -164,6 +164,7 @@ public final class Attempts {
                     probe.target(),
                     binding == null ? null : binding.resource(),
                     probe.output(),
+                    probe.folderEntered(),
                     reference,
                     null));
             if (binding != null
@@ -235,6 +236,7 @@ public final class Attempts {
                     manual.target(),
                     null,
                     manual.output(),
+                    false,
                     null,
                     manual));
         }
@@ -277,6 +279,7 @@ public final class Attempts {
                                     null,
                                     null,
                                     null,
+                                    false,
                                     touch.reference(),
                                     null)));
         }

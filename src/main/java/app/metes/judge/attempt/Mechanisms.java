@@ -69,7 +69,8 @@ record Mechanisms(AssessedRevision assessed, Decisions decisions) {
                         errno,
                         denials,
                         seen,
-                        facts.maskOver().isPresent())));
+                        facts.maskOver().isPresent(),
+                        attempt.folderEntered())));
     }
 
     Shown shownBy(Refusal refusal) {

@@ -41,7 +41,7 @@ record Modes(Workloads workloads, Refusal refusal) {
                 .findFirst();
     }
 
-    /** A fixture that is open to all is refused only if its folder is shut. */
+    /** A fixture that is open to all is refused if its folder is shut. But a security module can refuse it by its name alone. */
     Optional<Code> ofFolder(Fixture fixture, HostPath path, HostPath point) {
         List<Integer> modes = Stream.concat(
                         Stream.ofNullable(FileFacts.mode(fixture.mode())),
@@ -50,9 +50,12 @@ record Modes(Workloads workloads, Refusal refusal) {
         if (path.isSame(point)) {
             return Optional.of(Code.ONE_FOLDER);
         }
-        if (!refusal.reached().isEmpty()
-                || !modes.stream().allMatch(mode -> allowsAll(mode, wanted()))
-                || (modes.isEmpty() && wanted() != READ)) {
+        boolean open = modes.stream().allMatch(mode -> allowsAll(mode, wanted()));
+        boolean entered = refusal.folderEntered() || !refusal.reached().isEmpty();
+        if (entered && open && !modes.isEmpty()) {
+            return Optional.of(Code.OPEN_TO_ALL);
+        }
+        if (entered || !open || (modes.isEmpty() && wanted() != READ)) {
             return Optional.of(operation() == Operation.WRITE ? Code.ONE_WRITE : Code.ONE_FILE);
         }
         return path.liesDirectlyIn(point)

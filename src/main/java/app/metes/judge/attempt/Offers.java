@@ -126,7 +126,7 @@ final class Offers {
                         name -> value.unfit() || !value.confirmed().isEmpty()
                                 ? new Mechanisms.FallsShort(Shortfall.Code.PURGED.plain())
                                 : mechanisms.shownBy(
-                                        new Refusal(tested, name, null, null, List.of(), List.of(), false)));
+                                        new Refusal(tested, name, null, null, List.of(), List.of(), false, false)));
             }
         }
     }
@@ -149,7 +149,7 @@ final class Offers {
                         workload -> outdated != null
                                 ? new Mechanisms.FallsShort(outdated.plain())
                                 : mechanisms.shownBy(new Refusal(
-                                        tested, workload, null, reliance.errno(), List.of(), List.of(), false)));
+                                        tested, workload, null, reliance.errno(), List.of(), List.of(), false, false)));
             }
         });
     }

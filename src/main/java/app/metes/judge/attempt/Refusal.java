@@ -22,7 +22,8 @@ record Refusal(
         @Nullable String errno,
         List<Event> denials,
         List<FileFacts> seen,
-        boolean masked) {
+        boolean masked,
+        boolean folderEntered) {
 
     boolean isBy(Denier denier) {
         return denials.stream().anyMatch(denial -> denial.deniedBy() == denier);

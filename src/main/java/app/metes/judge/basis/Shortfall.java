@@ -43,7 +43,7 @@ public record Shortfall(Code code, String subject) {
                 "It shows that one path is denied, by a security module or a mask. The rest of %s may be open.",
                 OPEN_FIXTURE + ", or " + STATEMENT),
         OPEN_TO_ALL(
-                "The mode of %s lets everyone in, so something else refused this one file.",
+                "The mode of %s lets the workload in, so something else refused this one file.",
                 "a mode that shuts the workload out, or " + STATEMENT),
         OWNED("A mode refused it, but the workload's own user owns %s and can change that mode.", "another owner"),
         MAY_BE_OWNED(

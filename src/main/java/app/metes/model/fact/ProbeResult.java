@@ -13,6 +13,7 @@ import org.jspecify.annotations.Nullable;
  * @param workload where the attempt was made, if the file says
  * @param container which of a pod's
  * @param file what a witness saw of the fixture
+ * @param folderEntered whether the probe could enter the folder in which the fixture lies
  */
 public record ProbeResult(
         String caseKey,
@@ -26,7 +27,8 @@ public record ProbeResult(
         Place place,
         @Nullable String workload,
         @Nullable String container,
-        @Nullable FileFacts file) {
+        @Nullable FileFacts file,
+        boolean folderEntered) {
     /** Whether an output is the run kit's short word on what the sandbox lacks. */
     public static boolean namesMissingTool(@Nullable String output) {
         return output != null && output.matches("[a-z3, ]{1,60} is missing");

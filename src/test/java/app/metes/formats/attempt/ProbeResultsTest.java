@@ -49,7 +49,8 @@ class ProbeResultsTest {
                         Place.WHOLE_FILE,
                         null,
                         null,
-                        null));
+                        null,
+                        false));
     }
 
     @ParameterizedTest

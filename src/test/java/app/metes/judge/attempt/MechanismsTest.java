@@ -75,7 +75,7 @@ class MechanismsTest {
     @CsvSource({
         "mode=644 owner=0 folder-mode=700 folder-owner=0, ",
         "mode=600 owner=0 folder-mode=755 folder-owner=0, one file's own mode",
-        "mode=644 owner=0 folder-mode=755 folder-owner=0, lets everyone in",
+        "mode=644 owner=0 folder-mode=755 folder-owner=0, lets the workload in",
         "mode=644 owner=0 folder-mode=750 folder-owner=101000, ",
         "mode=644 owner=0 folder-mode=744 folder-owner=0, list the names",
         "mode=644 owner=0 folder-mode=600 folder-owner=101000, under another id",
@@ -91,6 +91,18 @@ class MechanismsTest {
             assertThat(site.at(Site.MOUNT).status()).isEqualTo(Status.INCONCLUSIVE);
             assertThat(site.verdict().shortfall()).get().asString().contains(shown, "It would be enough");
         }
+    }
+
+    /** Its user is in the folder's group, and a profile that leaves no record allows some names only. */
+    @Test
+    void aFolderThatTheProbeEnteredIsNotShutByItsMode() {
+        Site site = new Site()
+                .configured()
+                .probe("denied errno=EACCES control=passed folder-entered=true")
+                .witness("present mode=644 owner=0 folder-mode=750 folder-owner=0");
+
+        assertThat(site.at(Site.MOUNT).status()).isEqualTo(Status.INCONCLUSIVE);
+        assertThat(site.verdict().shortfall()).get().asString().contains("lets the workload in");
     }
 
     @Test
