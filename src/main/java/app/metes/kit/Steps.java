@@ -85,8 +85,8 @@ record Steps(Selection selection) {
     /** Files and calls to watch. A path with a space or a quote in it cannot be written as a rule. */
     List<String> auditRules(Revision revision) {
         List<String> lines = new ArrayList<>(List.of(
-                "# Load after setup.sh, since a watched file's folder must exist: auditctl -R audit.rules",
-                "# Remove with: auditctl -D -k metes",
+                "# Load just before probe.sh: auditctl -R audit.rules",
+                "# Remove just after it, or the witness's reads would look like a crossing: auditctl -D -k metes",
                 "# -c goes on after a rule that fails. Some processors have no call named open.",
                 "-c"));
         selection.cases().stream()
@@ -109,7 +109,8 @@ record Steps(Selection selection) {
                     lines.add("-a always,exit -F arch=b64 -S " + calls + " -F exit=-" + errno + user + " -k metes");
                 }
             }
-            if (!user.isEmpty()) {
+            // The kit runs as user 0 itself, and its own connection to the runtime would look like a crossing.
+            if (!user.isEmpty() && !user.matches(".*=0++")) {
                 lines.add("-a always,exit -F arch=b64 -S connect -F success=1" + user + " -k metes");
             }
         }

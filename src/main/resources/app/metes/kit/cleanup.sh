@@ -48,7 +48,7 @@ listener() {
 [ -n "$dry_run" ] || note "Residual state at $(now)"
 @STEPS@
 [ -n "$dry_run" ] || rm -f "$state/since"
-if [ -z "$dry_run" ] && has auditctl && auditctl -l 2>/dev/null | grep -q metes; then
+if [ -z "$dry_run" ] && has auditctl && auditctl -l 2>/dev/null | grep -Eq '(-k |key=)metes$'; then
   note "REMAINS: the audit rules. Remove them with: auditctl -D -k metes"
 fi
 exit 0

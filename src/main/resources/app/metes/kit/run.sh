@@ -4,22 +4,43 @@ METES_ROUND=$stamp
 export METES_ROUND
 failed=0 placed='' rounds=0
 
-# One rule at a time, so that a call which this machine lacks stops no other. A watched file's folder must exist by now.
-load_audit_rules() {
-  would "load audit.rules" && return
-  has auditctl || { say "No audit rules are loaded, since auditctl is not installed." && return; }
+# each_audit_rule COMMAND: one at a time, so that a call which this machine lacks stops no other.
+each_audit_rule() {
   set -f
   # shellcheck disable=SC2086
   while read -r rule; do
-    case $rule in -[aw]\ *) auditctl $rule >/dev/null || say "This audit rule was not loaded: $rule" ;; esac
+    case $rule in -[aw]\ *) "$1" $rule ;; esac
   done <"$kit/audit.rules"
   set +f
+}
+add_rule() { auditctl "$@" >/dev/null || say "This audit rule was not loaded: $*"; }
+
+# To delete by key would also take each rule of the site's whose key contains that word.
+delete_rule() {
+  if [ "$1" = -a ]; then deleting=-d; else deleting=-W; fi
+  shift
+  auditctl "$deleting" "$@" >/dev/null 2>&1
+}
+
+# The rules are loaded for the probe alone. No record could tell the witness's own reads from those of a workload.
+audited=''
+load_audit_rules() {
+  would "load audit.rules" && return
+  has auditctl || { say "No audit rules are loaded, since auditctl is not installed." && return; }
+  ! auditctl -s | grep -qx 'pid 0' || say "auditd is not running, so the kit can save no audit record."
+  audited=yes
+  each_audit_rule add_rule
+}
+
+remove_audit_rules() {
+  [ -z "$audit" ] || would "remove the audit rules" || [ -z "$audited" ] || each_audit_rule delete_rule
+  audited=''
 }
 
 tidy() {
   [ -n "$placed" ] || return 0
   placed=''
-  [ -z "$audit" ] || would "remove the audit rules" || ! has auditctl || auditctl -D -k metes >/dev/null
+  [ -z "$audited" ] || remove_audit_rules
   script cleanup.sh
 }
 
@@ -38,10 +59,11 @@ round() {
   can_enter || [ -n "$dry_run" ] || { failed=1 && return; }
   placed=yes
   script setup.sh || failed=1
-  [ -z "$audit" ] || ! at_home || load_audit_rules
   script witness.sh before "$workload" || failed=1
+  [ -z "$audit" ] || ! at_home || load_audit_rules
   probe
   ended=$?
+  remove_audit_rules
   script witness.sh after "$workload" || failed=1
   tidy
   case $ended in

@@ -3,6 +3,7 @@ package app.metes.kit;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import app.metes.cli.Run;
+import app.metes.formats.Readings;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -146,16 +147,42 @@ class WholeRoundTest {
     }
 
     @Test
-    void auditRulesAreLoadedOnceTheirFilesExistAndAreRemovedAgain() throws Exception {
-        standIn("auditctl", "[ \"$1\" != -w ] || [ -e \"$2\" ] || echo too early >>" + calls);
+    void auditRulesAreLoadedForTheProbeAloneAndOnlyTheyAreRemoved() throws Exception {
+        standIn("auditctl", """
+            case $1 in -s) echo 'pid 0' ;; -[waWd]) grep -hc '"witness":' %s/results/host/*.jsonl >>%s/witnessed ;; esac
+            """.formatted(site.kit, site.folder));
         site.write();
 
-        run("run.sh", "--audit", "--", "env");
+        assertThat(run("run.sh", "--audit", "--", "env").err()).contains("auditd is not running");
 
         assertThat(calls)
                 .content()
-                .containsSubsequence("auditctl -w " + site.shared, "-S open -F exit=-EACCES", "auditctl -D -k metes")
-                .doesNotContain("too early");
+                .containsSubsequence("-w " + site.shared, "-a always,exit", "-W " + site.shared, "-d always,exit")
+                .doesNotContain("auditctl -D");
+        assertThat(Files.readAllLines(site.folder.resolve("witnessed"))).containsOnly("2");
+    }
+
+    @Test
+    void connectionsAreRecordedForEachUserButTheKitsOwn() throws Exception {
+        site.apply("revisions: [{key: r1, identity: {uid: ['0', '1000']}}]").write();
+
+        assertThat(Files.readAllLines(site.kit.resolve("audit.rules")))
+                .filteredOn(rule -> rule.contains("success=1"))
+                .singleElement()
+                .asString()
+                .contains("uid=1000");
+    }
+
+    @Test
+    void theProbeSaysThatItCouldEnterTheFolderOfAFileThatWasRefused() throws Exception {
+        standIn("head", "echo 'Permission denied' >&2; exit 1");
+        site.write();
+        assertThat(run("probe.sh").out()).contains("EACCES").doesNotContain("folder-entered");
+
+        run("setup.sh");
+
+        assertThat(Readings.of(run("probe.sh").out()).probes().getFirst().folderEntered())
+                .isTrue();
     }
 
     @Test
