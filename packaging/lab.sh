@@ -1,5 +1,5 @@
 #!/bin/sh
-# Installs what the lab's tests need on Debian: the four runtimes, Kubernetes, BusyBox and the tools that make networks.
+# Installs what the lab's tests need on Debian: the four runtimes, Kubernetes, a guest for qemu, BusyBox and the tools that make networks.
 set -eu
 root=$(dirname "$(dirname "$(readlink -f "$0")")")
 # shellcheck source=packaging/toolchain.sh
@@ -8,21 +8,36 @@ root=$(dirname "$(dirname "$(readlink -f "$0")")")
 need_packages podman runc runsc bubblewrap busybox iproute2 iptables nftables util-linux procps python3 \
   curl openssl containernetworking-plugins
 
-# Docker's engine is unpacked and not installed, so that it starts no service and replaces no client.
-engine=$cache/lab/docker
-if [ ! -x "$engine/usr/sbin/dockerd" ]; then
-  say "unpacking Debian's docker.io in $engine"
-  need_packages libdevmapper1.02.1
+# unpack FOLDER PACKAGE...: into the cache. Nothing is installed, so no service starts and no client or kernel is replaced.
+unpack() (
+  folder=$cache/lab/$1
+  shift
+  say "unpacking Debian's $* in $folder"
   mkdir -p "$cache/lab"
-  downloads=$(mktemp -d "$cache/lab/downloads.XXXXXX")
+  downloads=$(mktemp -d "$cache/lab/downloads.XXXXXX") || exit
   trap 'rm -rf "$downloads"' EXIT
-  download() { (cd "$downloads" && apt-get download -qq docker.io containerd tini); }
-  download || { as_root apt-get update -qq && download; } || fail "could not download docker.io and containerd."
-  for package in "$downloads"/*.deb; do
-    dpkg-deb --extract "$package" "$downloads/unpacked"
+  cd "$downloads" || exit
+  apt-get download -qq "$@" || { as_root apt-get update -qq && apt-get download -qq "$@"; } || exit
+  for package in *.deb; do
+    dpkg-deb --extract "$package" unpacked || exit
   done
-  rm -rf "$engine"
-  mv "$downloads/unpacked" "$engine"
+  rm -rf "$folder" && mv unpacked "$folder"
+)
+
+if [ ! -x "$cache/lab/docker/usr/sbin/dockerd" ]; then
+  need_packages libdevmapper1.02.1
+  unpack docker docker.io containerd tini || fail "could not download docker.io and containerd."
+fi
+
+# The guest runs this machine's own programs, on a kernel for x86-64.
+if [ "$(uname -m)" = x86_64 ]; then
+  need_packages qemu-system-x86 e2fsprogs libwrap0
+  if [ ! -d "$cache/lab/guest/boot" ]; then
+    # A kernel's package is named after its version, which old lists may give wrongly.
+    as_root apt-get update -qq || :
+    kernel=$(apt-cache depends linux-image-cloud-amd64 | sed -n 's/^ *Depends: \(linux-image-.*\)/\1/p')
+    unpack guest "$kernel" auditd libauparse0 apparmor || say "could not download the guest's kernel and tools. Its tests will be skipped."
+  fi
 fi
 
 # Debian has no Kubernetes server. Without one, the lab skips its tests of a cluster.

@@ -24,7 +24,7 @@ import org.junit.jupiter.api.Assumptions;
  */
 public final class Lab implements AutoCloseable {
     private static final int LONGEST_SECONDS = 60;
-    private static final Path CACHE = Path.of(
+    public static final Path CACHE = Path.of(
             System.getenv().getOrDefault("XDG_CACHE_HOME", System.getProperty("user.home") + "/.cache"), "metes/lab");
     private static final String SEARCH_PATH =
             "%1$s/docker/usr/bin:%1$s/docker/usr/sbin:%1$s/kubernetes/bin:/usr/sbin:/usr/bin:/sbin:/bin"
@@ -200,7 +200,7 @@ public final class Lab implements AutoCloseable {
         }
     }
 
-    static void require(boolean condition, String lack) {
+    public static void require(boolean condition, String lack) {
         if (!condition) {
             System.err.println("The lab is skipped: " + lack + ".");
             Assumptions.abort("The lab is skipped: " + lack + ".");
