@@ -41,6 +41,7 @@ record Attempt(
 
     /** Equal for one report that was imported twice, as from two sources. */
     List<@Nullable Object> report() {
-        return Arrays.asList(tested.key(), workload, container, at, result, errno, control, target, output, folderEntered);
+        return Arrays.asList(
+                tested.key(), workload, container, at, result, errno, control, target, output, folderEntered);
     }
 }

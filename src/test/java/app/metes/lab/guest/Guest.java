@@ -25,7 +25,8 @@ final class Guest {
 
     private Guest(Lab lab) throws IOException {
         this.lab = lab;
-        SocketChannel port = SocketChannel.open(UnixDomainSocketAddress.of(lab.scratch().resolve("guest.sock")));
+        SocketChannel port =
+                SocketChannel.open(UnixDomainSocketAddress.of(lab.scratch().resolve("guest.sock")));
         answers = new BufferedReader(Channels.newReader(port, UTF_8));
         scripts = Channels.newWriter(port, UTF_8);
     }
@@ -70,7 +71,8 @@ final class Guest {
 
     /** Saves what a command prints in the guest as this file of the scratch folder. */
     Path save(String command, String name) throws IOException {
-        String bytes = sh("{ %s; } >/run/saved; base64 /run/saved".formatted(command)).succeeded();
+        String bytes =
+                sh("{ %s; } >/run/saved; base64 /run/saved".formatted(command)).succeeded();
         return Files.write(lab.write(name, ""), Base64.getMimeDecoder().decode(bytes));
     }
 

@@ -14,15 +14,24 @@ hostname guest
 cd /srv || exit
 
 auditd && auditctl -R /etc/audit/rules.d/audit.rules >/dev/null
-dockerd --iptables=false --bridge=none --storage-driver vfs >/var/log/dockerd.log 2>&1 &
 printf '[engine]\nruntime = "runc"\ncgroup_manager = "cgroupfs"\nevents_logger = "none"\n' >/etc/containers/containers.conf
 printf '[storage]\ndriver = "vfs"\nrunroot = "/run/containers"\ngraphroot = "/var/lib/containers"\n' >/etc/containers/storage.conf
 echo '{"default": [{"type": "insecureAcceptAnything"}]}' >/etc/containers/policy.json
 podman import -q /image.tar localhost/lab
-until grep -q 'API listen' /var/log/dockerd.log; do
-  kill -0 $! || { cat /var/log/dockerd.log && exit; }
-  sleep 0.5
-done
+
+# start WORDS PROGRAM...: waits until it says those words. Left to start containerd itself, dockerd gives up on a busy machine.
+start() {
+  words=$1 log=/var/log/$2.log
+  shift
+  "$@" >"$log" 2>&1 &
+  until grep -qs "$words" "$log"; do
+    kill -0 $! || { cat "$log" && poweroff -f; }
+    sleep 0.5
+  done
+}
+echo 'disabled_plugins = ["cri"]' >/etc/containerd.toml
+start 'successfully booted' containerd --config /etc/containerd.toml
+start 'API listen' dockerd --containerd /run/containerd/containerd.sock --iptables=false --bridge=none --storage-driver vfs
 docker import /image.tar localhost/lab
 
 exec 3<>/dev/ttyS1
