@@ -210,7 +210,7 @@ class EffectiveStateTest {
         Path engagement = engagement("bwrap --proc /proc --ro-bind /lib /lib worker\n");
         add(engagement, ended(SOUND), "host");
         Path survey = Files.writeString(folder.resolve("survey.json"), """
-{"identity": {}, "filesystem": {"proc_sysrq_writable": true}}""");
+{"probe_version": "1", "identity": {}, "filesystem": {"proc_sysrq_writable": true}}""");
         Run.metes("import", engagement, survey, "--format", "agentsec-pack").succeeded();
 
         assertThat(door(engagement, "proc-unmasked").get("state").asText()).isEqualTo("exposed");
