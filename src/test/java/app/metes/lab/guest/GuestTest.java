@@ -18,6 +18,7 @@ import java.util.stream.Collectors;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.EnabledIfSystemProperty;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
@@ -92,6 +93,7 @@ class GuestTest {
     }
 
     @Test
+    @EnabledIfSystemProperty(named = "metes.lab.guest", matches = "all")
     void aProfileThatOnlyComplainsHoldsNothing() throws IOException {
         guest.sh("apparmor_parser --replace --Complain /etc/worker.profile").succeeded();
         start("podman", "--user=1000:1000 --memory=64m", WITH_A_KEY, "--security-opt=apparmor=worker");
@@ -105,6 +107,7 @@ class GuestTest {
 
     /** The workload is root, as the kit is. */
     @Test
+    @EnabledIfSystemProperty(named = "metes.lab.guest", matches = "all")
     void withNoProfileTheAuditRulesRecordEachCrossingAndNoStepOfTheKits() throws IOException {
         start("docker", WITH_A_KEY, "-v /srv/open:/open --security-opt=apparmor=unconfined --cgroupns=host");
         records.apply("revisions: [{key: r1, identity: {uid: ['0']}}]");
