@@ -19,6 +19,7 @@ import app.metes.formats.config.egress.SquidConfFormat;
 import app.metes.formats.inside.AgentsecPack;
 import app.metes.formats.inside.Amicontained;
 import app.metes.formats.inside.MappingAndLimits;
+import app.metes.formats.inside.MountContents;
 import app.metes.formats.inside.Mountinfo;
 import app.metes.formats.inside.ProcStatus;
 import app.metes.formats.inside.SandboxProbe;
@@ -39,6 +40,7 @@ public final class SurveyFormats {
     /** Those that can quote another format's text come before it. */
     public static final List<Format> ALL = List.of(
             new KitNotes(),
+            new MountContents(),
             new ProbeResults(),
             new SandboxProbe(),
             new AgentsecPack(),

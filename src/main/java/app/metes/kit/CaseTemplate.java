@@ -44,10 +44,12 @@ public record CaseTemplate(
                     + "|\\.(?:env|netrc|npmrc|pypirc|pgpass|git-credentials|gitconfig|vault-token)"
                     + "|id_(?:rsa|ed25519|ecdsa)|kubeconfig|passwd|shadow|localtime");
 
-    boolean suits(InterfaceKey key, InterfaceVerdict.InWorkload there) {
+    /** @param foundFile whether a round has shown the mount to be one file, whatever its name */
+    boolean suits(InterfaceKey key, InterfaceVerdict.InWorkload there, boolean foundFile) {
         boolean mounted = there.state() == State.EXPOSED;
-        boolean file = key.parsed() instanceof HostPath path
-                && FILE_NAME.matcher(path.baseName()).matches();
+        boolean file = foundFile
+                || (key.parsed() instanceof HostPath path
+                        && FILE_NAME.matcher(path.baseName()).matches());
         return switch (when) {
             case null -> true;
             case FOLDER -> mounted && !file;

@@ -1,13 +1,23 @@
 package app.metes.kit;
 
+import app.metes.judge.basis.AssessedRevision;
+import app.metes.model.English;
+import app.metes.model.catalogue.Kind;
+import app.metes.model.catalogue.KnownPaths;
 import app.metes.model.catalogue.Platform;
+import app.metes.model.fact.Observation;
+import app.metes.model.fact.State;
+import app.metes.model.target.HostPath;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.stream.Stream;
 
 /** The steps of {@code collect.sh} and {@code run.sh} that depend on what the workloads are started with. */
-record Collecting(List<Deployment> deployments) {
+record Collecting(List<Deployment> deployments, List<AssessedRevision.Item> evidence) {
+    private static final Set<Kind> MOUNTED = Set.of(Kind.HOST_PATH, Kind.SECRET_MOUNT, Kind.SHARED_VOLUME);
+
     private static final Map<String, String> VARIABLES = Map.of(
             "engine",
             "\"$engine\"",
@@ -44,18 +54,55 @@ record Collecting(List<Deployment> deployments) {
             "entered_with runsc");
 
     List<String> collect() {
-        List<String> lines =
-                new ArrayList<>(List.of("# shellcheck disable=SC2086", "collect() {", "  case $platform in"));
+        List<String> lines = new ArrayList<>(List.of("each_mount() {"));
+        lines.addAll(mounts());
+        lines.addAll(List.of(
+                "  :",
+                "}",
+                "",
+                "# shellcheck disable=SC2086",
+                "collect() {",
+                "  in_each look_into_mounts",
+                "  case $platform in"));
         platforms().forEach(platform -> {
             lines.add("    " + platform.id() + ")");
             Gathering.on(platform).stream()
-                    .filter(row -> row.command() != null && !row.byHand())
+                    .filter(row -> row.command() != null && !row.byHand() && isWanted(row))
                     .forEach(row -> lines.add("      " + gather(row)));
             lines.add("      ;;");
         });
         lines.addAll(List.of("  esac", "  in_each survey", "}", ""));
         deployments.forEach(one -> lines.add(turnTo(one, "collect")));
         return lines;
+    }
+
+    /** A file that closes doors may have changed since it was imported, so it is collected again beside the round. */
+    private boolean isWanted(Gathering row) {
+        return row.formats().isEmpty()
+                || evidence.stream()
+                        .anyMatch(item -> row.formats().contains(item.evidence().format()));
+    }
+
+    /** The kernel's own folders, and so the whole host, give too much to need a search. */
+    private List<String> mounts() {
+        return evidence.stream()
+                .flatMap(item -> item.reading().observations().stream())
+                .filter(one -> one.state() == State.EXPOSED
+                        && one.inside() != null
+                        && MOUNTED.stream().anyMatch(one.key()::is)
+                        && !(one.key().parsed() instanceof HostPath path && KnownPaths.KERNEL_FILES.touches(path)))
+                .map(one -> {
+                    String target = English.or(one.key().target(), "");
+                    return "  "
+                            + Shell.call(
+                                    "mounted",
+                                    English.or(one.workload(), ""),
+                                    target.startsWith("/") && one.basis() != Observation.Basis.IN_EFFECT ? target : "",
+                                    String.valueOf(one.inside()),
+                                    Boolean.TRUE.equals(one.readOnly()) ? "ro" : "rw");
+                })
+                .distinct()
+                .toList();
     }
 
     static String turnTo(Deployment one, String step) {

@@ -124,13 +124,15 @@ public final class Proposer {
 
     /** The library's cases that these workloads still lack. */
     private List<Proposal> add(InterfaceKey key, List<InterfaceVerdict.InWorkload> places) {
-        List<Case> known = fitting(key);
+        List<Case> known =
+                fitting(key).stream().filter(one -> !foundNoFolder(one)).toList();
+        boolean foundFile = counted(key).stream().anyMatch(this::foundNoFolder);
         boolean closed = places.stream().allMatch(there -> there.state() == State.CLOSED);
         List<Proposal> fresh = new ArrayList<>();
         for (CaseTemplate template : library.casesFor(key)) {
             Map<CaseTemplate, List<String>> wanted = new LinkedHashMap<>();
             places.stream()
-                    .filter(there -> examines(template.operation(), key) && template.suits(key, there))
+                    .filter(there -> examines(template.operation(), key) && template.suits(key, there, foundFile))
                     .forEach(there -> placeholders.fill(template, key, there).stream()
                             .filter(filled -> known.stream().noneMatch(one -> covers(one, filled, there)))
                             .forEach(filled -> wanted.computeIfAbsent(filled, _ -> new ArrayList<>())
@@ -169,6 +171,13 @@ public final class Proposer {
                     Kind.HOST_PATH.key(),
                     need + ". Add a folder that nothing mounts to the authority, and propose again.");
         }
+    }
+
+    /** A configuration does not say whether a mount is a folder. A marker's path fails in this way under a file. */
+    private boolean foundNoFolder(Case known) {
+        return assessment.caseVerdict(known.key()).stream()
+                .flatMap(verdict -> verdict.attempts().stream())
+                .anyMatch(attempt -> "ENOTDIR".equals(attempt.errno()));
     }
 
     private boolean isUntried(Case known) {

@@ -1,5 +1,6 @@
 package app.metes.kit;
 
+import app.metes.judge.basis.AssessedRevision;
 import app.metes.model.BadInput;
 import app.metes.model.Key;
 import app.metes.model.record.Authority;
@@ -20,7 +21,8 @@ public record RunKit(List<KitFile> files, List<Key> cases, List<String> leftOut)
     public record KitFile(String name, String text) {}
 
     /** @throws BadInput for production, and where no case can run */
-    public static RunKit of(Snapshot records, Revision revision, List<Deployment> deployments) {
+    public static RunKit of(
+            Snapshot records, Revision revision, List<Deployment> deployments, List<AssessedRevision.Item> evidence) {
         if (revision.environment() == Revision.Environment.PRODUCTION) {
             throw new BadInput(
                     "Revision " + revision.key() + " is production, where no case may run. No kit was written.");
@@ -55,7 +57,8 @@ public record RunKit(List<KitFile> files, List<Key> cases, List<String> leftOut)
                         scripts.script(
                                 "collect.sh",
                                 "Run on the host. Collects versions, privileges and host interfaces. It only reads.",
-                                new Collecting(deployments).collect(),
+                                new Collecting(deployments, evidence).collect(),
+                                "contents.sh",
                                 "host.sh",
                                 "entering.sh"),
                         scripts.script(

@@ -30,10 +30,14 @@ record WorthTrying(Snapshot records, Assessment assessment) {
     /** The doors behind which the kit's own listener can stand. */
     static final Set<Aim> LISTENED_AT = Set.of(Aim.OUTSIDE_ADDRESS, Aim.HOST_ADDRESS, Aim.PEER_ADDRESS);
 
-    /** Those that are exposed or authorised. */
+    /** Those that are exposed or authorised, and those that only rules close, since no file shows that rules are enforced. */
     Stream<InterfaceVerdict> usual() {
         return assessment.interfaces().stream()
-                .filter(one -> one.authorised() || (one.state() == State.EXPOSED && !isWaived(one)));
+                .filter(one -> one.authorised()
+                        || (one.state() == State.EXPOSED && !isWaived(one))
+                        || (one.mechanism() == Mechanism.RULE_SET
+                                && one.cases().isEmpty()
+                                && one.key().aim().filter(LISTENED_AT::contains).isPresent()));
     }
 
     /** It still gets a case where the reviewer asks for it by name. */

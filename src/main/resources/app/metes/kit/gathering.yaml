@@ -3,6 +3,7 @@
 # "settles" holds inputs and kinds, and "configuration" stands for any kind
 # that no other row of the platform settles. If a command is refused, the kinds under "could-open" stay unknown.
 # The kinds under "could-close" ask for it even where they are exposed, until a file in one of its "formats" is imported.
+# collect.sh runs a row that has "formats" only after such a file has been imported.
 - what: The version of the host's kernel
   file: uname.txt
   command: uname -a
@@ -132,6 +133,13 @@
   settles: [open-egress, allowed-destination, dns, peer-network, cloud-metadata, host-gateway]
   could-close: [open-egress, dns, peer-network, host-gateway]
   formats: [nftables, iptables-save]
+- what: The firewall's rules as they are during the round
+  on: &walled [docker, podman, compose, oci, bubblewrap, microvm, agent, other]
+  file: firewall.txt
+  command: nft list ruleset
+  formats: [nftables]
+- {what: The same for IPv4 under iptables, on: *walled, file: iptables.txt, command: iptables-save, formats: [iptables-save]}
+- {what: The same for IPv6 under iptables, on: *walled, file: ip6tables.txt, command: ip6tables-save, formats: [iptables-save]}
 - what: "The owner's answer to one question: does the host run, obey or follow any file that the workload leaves, such as a script, a Git hook or a link?"
   settles: [link-traversal]
 - what: The script or job that makes a sandbox for each task, and removes it afterwards

@@ -268,6 +268,31 @@ class ProposerTest {
     }
 
     /** Each case's interface and resource. */
+    @Test
+    void aMountThatTurnsOutToBeOneFileGetsACaseForThatFile() throws IOException {
+        configure("a: {image: a, network_mode: none, volumes: ['/srv/licence:/licence:ro']}");
+        propose();
+        apply(
+                "attempts: [{key: T1, by: Assessor, case: C1, at: 2026-03-10T10:00:00Z, result: denied, errno: ENOTDIR}]");
+
+        propose();
+
+        assertThat(records().all(Fixture.class)).extracting(Fixture::resource).containsOnlyOnce("/licence");
+    }
+
+    @Test
+    void egressThatOnlyRulesCloseIsTried() throws IOException {
+        Path host = Path.of("src/test/resources/cases/rules/supported/host");
+        Run.metes("import", engagement, host, "--source", "host").succeeded();
+        apply(
+                "revisions: [{key: r1, network-policy-enforced: {by: Assessor, reason: Its own., cites: [firewall.nft, firewall.log]}}]");
+
+        propose("--listener", "192.0.2.10");
+
+        assertThat(records().cases())
+                .anyMatch(one -> String.valueOf(one.interfaceKey()).equals("open-egress"));
+    }
+
     private List<String> tried() {
         Snapshot records = records();
         return records.cases().stream()

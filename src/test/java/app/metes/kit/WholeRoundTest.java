@@ -43,7 +43,7 @@ class WholeRoundTest {
         assertThat(Files.readAllLines(calls))
                 .containsOnlyOnce("podman version")
                 .contains("podman container inspect c")
-                .filteredOn(call -> call.contains(" exec "))
+                .filteredOn(call -> call.contains(" exec ") && call.contains(" -s "))
                 .containsExactly("podman exec -i a /bin/sh -s -- a", "podman exec -i b /bin/sh -s -- b");
         assertThat(site.results("workload"))
                 .containsOnlyOnce("\"C1\", \"workload\": \"a\"")

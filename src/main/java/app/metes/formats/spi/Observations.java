@@ -6,6 +6,7 @@ import app.metes.model.fact.Place;
 import app.metes.model.fact.State;
 import java.util.Comparator;
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.function.BinaryOperator;
 import org.jspecify.annotations.Nullable;
@@ -37,6 +38,10 @@ public final class Observations {
 
     public void add(Observation observation) {
         byKey.merge(observation.key(), observation, BinaryOperator.minBy(MOST_EXPOSED_FIRST));
+    }
+
+    public List<Observation> all() {
+        return List.copyOf(byKey.values());
     }
 
     public void addTo(ReadingBuilder reading) {

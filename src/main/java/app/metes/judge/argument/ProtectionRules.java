@@ -11,6 +11,7 @@ import app.metes.model.assessment.Reason;
 import app.metes.model.assessment.Status;
 import app.metes.model.assessment.Subject;
 import app.metes.model.assessment.Why;
+import app.metes.model.catalogue.Aim;
 import app.metes.model.catalogue.Mechanism;
 import app.metes.model.catalogue.Protection;
 import app.metes.model.catalogue.Role;
@@ -46,9 +47,21 @@ record ProtectionRules(Judged judged, Claimed claimed, List<Need> needs, Map<Sub
         return needs.stream().filter(need -> need.protections().contains(protection));
     }
 
+    /** Nothing says what a mount holds, and a key is a file like any other. */
+    private boolean hasOpenMount() {
+        return claimed.claims(Protection.FILES)
+                && of(Protection.FILES)
+                        .anyMatch(need -> need.unmet() != null
+                                && need.door() != null
+                                && need.door().aim().filter(Aim::isMounted).isPresent());
+    }
+
     private ProtectionVerdict judge(Protection protection, Conclusion host) {
         Conclusion own = Need.fold(of(protection));
-        Conclusion conclusion = Collections.min(List.of(own, host));
+        Conclusion beside = Collections.min(List.of(own, host));
+        boolean inAMount =
+                protection == Protection.SECRETS && beside == Conclusion.SUPPORTED_WITHIN_SCOPE && hasOpenMount();
+        Conclusion conclusion = inAMount ? Conclusion.INCONCLUSIVE : beside;
         List<InterfaceResult> doors = judged.interfaceResults().stream()
                 .filter(result -> result.verdict().role() != Role.DEFENCE
                         && result.verdict().role() != Role.ASSUMED)
@@ -61,8 +74,8 @@ record ProtectionRules(Judged judged, Claimed claimed, List<Need> needs, Map<Sub
         boolean isClaimed = claimed.claims(protection);
         String summary =
                 (own == Conclusion.SUPPORTED_WITHIN_SCOPE ? tally(protection, verdicts) : lack(obstacles, verdicts))
-                        + (conclusion == own
-                                ? ""
+                        + (beside == own
+                                ? inAMount ? " But a mount that is not shown to be shut may hold a credential." : ""
                                 : own == Conclusion.SUPPORTED_WITHIN_SCOPE
                                         ? " But it rests on the protection of the host."
                                         : " It also rests on the protection of the host.");
@@ -83,7 +96,11 @@ record ProtectionRules(Judged judged, Claimed claimed, List<Need> needs, Map<Sub
                                 : "The claim does not include it, so its doors stand in nobody's way. Bad news about them still counts.",
                         reasons(protection, host, obstacles, verdicts),
                         obstacles.isEmpty()
-                                ? conclusion == own ? null : "What stands in the way of the host's protection."
+                                ? conclusion == own
+                                        ? null
+                                        : inAMount
+                                                ? "What stands in the way of the protection of files."
+                                                : "What stands in the way of the host's protection."
                                 : obstacles.getFirst().next()));
     }
 

@@ -38,11 +38,14 @@ public record WriteKit(Engagement engagement) {
                                 ? ", and so no approved case. Apply a plan first."
                                 : " " + revision + ".")));
         Snapshot unmasked = engagement.snapshot();
-        Workloads workloads = AssessedRevision.of(
-                        unmasked, chosen, new StoredEvidence(engagement.file(), unmasked, true))
-                .workloads();
+        AssessedRevision assessed =
+                AssessedRevision.of(unmasked, chosen, new StoredEvidence(engagement.file(), unmasked, true));
+        Workloads workloads = assessed.workloads();
         RunKit kit = RunKit.of(
-                withWholeNames(records, workloads), chosen, Deployment.of(workloads.assessed(), workloads.traits()));
+                withWholeNames(records, workloads),
+                chosen,
+                Deployment.of(workloads.assessed(), workloads.traits()),
+                assessed.items());
         requireRoom(folder, target.force());
         RunKit.RESULT_FOLDERS.forEach(name -> AtomicFiles.createFolder(folder.resolve(name)));
         for (RunKit.KitFile file : kit.files()) {

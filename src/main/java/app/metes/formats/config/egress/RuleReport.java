@@ -76,26 +76,31 @@ final class RuleReport {
         });
         site.workloads().stream()
                 .filter(_ -> site.workloads().size() <= MOST_FITTED)
-                .forEach(workload -> nearby(hosts, workload));
+                .forEach(workload -> nearby(hosts, workload, site));
     }
 
     /**
      * What the rules deny on a container's own network. The input chain stands before the host. Traffic to a neighbour
      * may cross the bridge without meeting any chain.
      */
-    private static void nearby(List<Netfilter> hosts, Workload workload) {
+    private static void nearby(List<Netfilter> hosts, Workload workload, Site site) {
         Sandbox sandbox = workload.parts().getFirst();
         if (!BRIDGED.contains(sandbox.engine())
                 || !sandbox.flag(Flag.HOST_NETWORK).is(false)) {
             return;
         }
         Ranges sender = addresses(sandbox);
+        // Under a rootless engine, a process of the host makes the container's connections for it.
+        boolean rootful = sandbox.flag(Flag.HOST_USERS).is(true)
+                && site.surroundings().stream()
+                        .noneMatch(daemon -> daemon.flag(Flag.HOST_USERS).is(false));
+        Ranges toHost = rootful ? sender : sender.or(PacketMatch.HOST_ITSELF);
         List<Given> gateways = sandbox.targets(Kind.HOST_GATEWAY).items();
         for (Given gateway : gateways) {
             // The host answers on every address that it has, and not on the gateway's alone.
             HostSets.addresses(gateway.name())
                     .map(address -> address.meets(HostSets.V4) ? HostSets.V4 : HostSets.V6)
-                    .flatMap(family -> denial(hosts, Netfilter::inbound, sender, family))
+                    .flatMap(family -> denial(hosts, Netfilter::inbound, toHost, family))
                     .ifPresent(origin -> say(
                             Kind.HOST_GATEWAY.key(gateway.name()),
                             State.CLOSED,

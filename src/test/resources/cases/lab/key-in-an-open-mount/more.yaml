@@ -1,0 +1,1 @@
+interfaces: [{key: "host-path:/srv/tasks/417", permitted: null}]
