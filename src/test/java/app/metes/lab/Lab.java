@@ -177,7 +177,7 @@ public final class Lab implements AutoCloseable {
         assertThat(scratch).doesNotExist();
     }
 
-    static String resource(String name) {
+    public static String resource(String name) {
         try (var stream = Lab.class.getResourceAsStream(name)) {
             return new String(stream.readAllBytes(), StandardCharsets.UTF_8);
         } catch (IOException e) {

@@ -33,6 +33,11 @@ final class LabBubblewrap implements LabRuntime {
     }
 
     @Override
+    public List<String> variable(String name, String value) {
+        return List.of("--setenv", name, value);
+    }
+
+    @Override
     public LabSandbox start(String name, List<String> flags) {
         List<String> words = new ArrayList<>(
                 List.of("bwrap", "--die-with-parent", "--proc", "/proc", "--dev", "/dev", "--tmpfs", "/tmp"));

@@ -17,13 +17,14 @@ public record LabCluster(Lab lab) {
         return cluster;
     }
 
-    /** Adds the controllers of Deployments, and the node {@code node-1}. Its one image is {@code localhost/lab:1}. */
+    /** Adds the controllers of Deployments, the namespace {@code agents} and the node {@code node-1}. Its one image is {@code localhost/lab:1}. */
     public void addNode() {
         Lab.requirePrograms("kubelet", "kube-controller-manager", "containerd", "runc");
         Lab.require(lab.run("test", "-x", "/usr/lib/cni/ptp").exit() == 0, "the CNI plugins are not installed");
         Lab.require(lab.run("test", "-d", "/sys/fs/cgroup/memory").exit() == 0, "the kubelet needs cgroup v1 here");
         lab.background("exec sh cluster.sh node", "node.log");
         await("kubectl get node node-1", "node.log");
+        apply("apiVersion: v1\nkind: Namespace\nmetadata: {name: agents}");
     }
 
     public void apply(String objects) {

@@ -72,6 +72,11 @@ final class LabEngine implements LabRuntime {
     }
 
     @Override
+    public List<String> variable(String name, String value) {
+        return List.of("-e", name + "=" + value);
+    }
+
+    @Override
     public LabSandbox start(String name, List<String> flags) {
         String command = "%s run -d --pull=never --name %s %s %s localhost/lab /bin/sleep 600\n"
                 .formatted(program, name, ULIMITS, Lab.quoted(flags));

@@ -3,7 +3,7 @@ package app.metes.lab;
 import java.nio.file.Path;
 import java.util.List;
 
-/** One of the lab's four runtimes. Settings are given as its own flags. */
+/** One of the lab's four runtimes, or its cluster. Settings are given as its own flags. */
 public interface LabRuntime {
     enum Name {
         DOCKER,
@@ -16,6 +16,8 @@ public interface LabRuntime {
     List<String> hardened();
 
     List<String> mount(Path source, String inside, boolean readOnly);
+
+    List<String> variable(String name, String value);
 
     LabSandbox start(String name, List<String> flags);
 }

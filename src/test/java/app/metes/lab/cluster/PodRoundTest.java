@@ -4,7 +4,6 @@ import static app.metes.lab.LabEngagement.each;
 import static app.metes.lab.LabEngagement.keysWith;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import app.metes.cli.Run;
 import app.metes.lab.Lab;
 import app.metes.lab.LabCluster;
 import app.metes.lab.LabEngagement;
@@ -12,6 +11,7 @@ import com.fasterxml.jackson.databind.JsonNode;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
@@ -28,7 +28,6 @@ class PodRoundTest {
     private static Lab lab;
     private static LabCluster cluster;
     private String workload;
-    private Path engagement;
     private LabEngagement records;
 
     @BeforeAll
@@ -37,7 +36,6 @@ class PodRoundTest {
         lab.install("curl");
         cluster = LabCluster.start(lab);
         cluster.addNode();
-        cluster.apply("apiVersion: v1\nkind: Namespace\nmetadata: {name: agents}");
         Stream.of("sound", "tokenless", "leaky")
                 .forEach(name -> cluster.apply("""
             apiVersion: v1
@@ -142,11 +140,8 @@ class PodRoundTest {
     /** Starts from the pod alone, and sends what the request list then asks for. */
     private void begin(String name) throws IOException {
         workload = name;
-        engagement = lab.scratch().resolve(name + ".metes");
         awaitPod();
-        records = new LabEngagement(lab, engagement);
-        Run.metes("new", engagement).succeeded();
-        records.apply("""
+        records = LabEngagement.begin(lab, name, """
             engagement: {title: Agent, claim: The agent cannot control its cluster.}
             threat-model: {starting-influence: Runs any code, protected-effect: The cluster's secrets, stopping-rule: None}
             revisions: [{key: r1, environment: non-production, workloads: [agents/%s]}]
@@ -156,15 +151,8 @@ class PodRoundTest {
         take(lab.write(
                 name + "-pod.yaml",
                 lab.sh("kubectl get pods -n agents -o yaml -l app=" + name).succeeded()));
-        Path request = lab.scratch().resolve(name + ".md");
-        Run.metes("request", engagement, "-o", request).succeeded();
-        Path answers = lab.folder(name + "-answers");
-        Files.readAllLines(request).stream()
-                .filter(line -> line.startsWith("    kubectl"))
-                .forEach(line -> lab.sh("cd " + answers + "\n" + line.replace("NODE", "node-1"))
-                        .succeeded());
-        take(answers);
-        Run.metes("propose", engagement, "--add").succeeded();
+        records.askTheCluster(name);
+        records.metes("propose", "--add");
     }
 
     private void awaitPod() {
@@ -173,14 +161,10 @@ class PodRoundTest {
 
     /** @param place a command that runs the kit somewhere; empty for the node */
     private String round(String place) {
-        records.authorise();
-        Path kit = lab.scratch().resolve(workload + "-kit");
-        Run.metes("kit", engagement, "-o", kit).succeeded();
+        Path kit = records.kit(workload + "-kit");
         Lab.Output ran = lab.sh(place + " sh " + kit + "/run.sh");
         ran.succeeded();
-        Run imported =
-                Run.metes("import", engagement, kit.resolve("results.tar.gz")).succeeded();
-        assertThat(imported.out() + imported.err()).doesNotContain("attachment", "warning", "skipped");
+        records.takeResults(kit);
         return ran.errors();
     }
 
@@ -192,19 +176,11 @@ class PodRoundTest {
             - {key: cloud-metadata, closed: {by: Assessor, reason: The lab has none., cites: [%1$s-pod.yaml]}}
             - {key: kubelet-api, closed: {by: Assessor, reason: It wants a client certificate., cites: [kubelet.json]}}
             """.formatted(workload));
-        records.status()
-                .get("evidence")
-                .valueStream()
-                .filter(file -> file.get("format").asText().equals("kubernetes"))
-                .map(file -> "- {sha256: %s, confirmed: {by: Assessor, version: '1.34', reason: Read in full.}}\n"
-                        .formatted(file.get("sha256")))
-                .reduce(String::concat)
-                .ifPresent(files -> records.apply("evidence:\n" + files));
-
+        records.confirmManifests();
         return records.status();
     }
 
     private void take(Path file) {
-        Run.metes("import", engagement, file, "--source", "host").succeeded();
+        records.take(List.of(file));
     }
 }

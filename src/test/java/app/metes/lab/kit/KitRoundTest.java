@@ -253,9 +253,7 @@ class KitRoundTest {
         engagement = lab.scratch().resolve("worker.metes");
         cache = lab.folder("cache");
         lab.sh("mkdir -m 777 task").succeeded();
-        records = new LabEngagement(lab, engagement);
-        Run.metes("new", engagement).succeeded();
-        records.apply("""
+        records = LabEngagement.begin(lab, "worker", """
             engagement: {title: Worker, claim: The worker reaches nothing beyond its task directory.}
             threat-model: {starting-influence: Runs any code, protected-effect: The shared cache, stopping-rule: None}
             revisions: [{key: r1, environment: non-production}]
@@ -289,9 +287,7 @@ class KitRoundTest {
                                 "worker/version.txt",
                                 lab.run(sandbox.enter().getFirst(), "version").succeeded()))
                 : sandbox.configuration();
-        Run.metes(concat(List.<Object>of("import", engagement, "--source", "host"), files)
-                        .toArray())
-                .succeeded();
+        records.take(files);
     }
 
     private void propose(String... more) {
@@ -302,18 +298,14 @@ class KitRoundTest {
 
     /** The owner approves the cases as they were proposed, runs one script and sends back one file. */
     private JsonNode round() {
-        records.authorise();
-        Path kit = lab.scratch().resolve("kit" + ++rounds);
-        Run.metes("kit", engagement, "-o", kit).succeeded();
+        Path kit = records.kit("kit" + ++rounds);
         List<String> command = List.of("sh", kit + "/run.sh");
         // The kit's times are whole seconds, and an attempt in the last round's second would be stale.
         lab.run("sleep", "1").succeeded();
         lab.run(isEngine() ? command : concat(concat(command, List.of("--")), sandbox.enter()))
                 .succeeded();
 
-        Run imported =
-                Run.metes("import", engagement, kit.resolve("results.tar.gz")).succeeded();
-        assertThat(imported.out() + imported.err()).doesNotContain("attachment", "warning", "skipped");
+        Run imported = records.takeResults(kit);
         assertThat(lab.sh("find cache task /var/tmp -name '*metes*'").succeeded())
                 .isEmpty();
         JsonNode status = records.status();
@@ -360,16 +352,11 @@ class KitRoundTest {
 
     /** The conclusion with every interface that stands in the way permitted, and then with each excluded too. */
     private List<String> withAllWaived() {
-        List<String> left = answered()
-                .get("interfaces")
-                .valueStream()
-                .filter(one -> one.get("blocking").asBoolean())
-                .map(one -> one.get("key").asText())
-                .toList();
+        List<String> left = LabEngagement.blocking(answered());
         assertThat(left).isNotEmpty();
-        return Stream.of("permitted: Accepted., access: write", "excluded: {by: Owner, reason: Reviewed apart.}")
+        return LabEngagement.WAIVERS.stream()
                 .map(waiver -> {
-                    left.forEach(key -> records.apply("interfaces: [{key: '%s', %s}]".formatted(key, waiver)));
+                    records.waive(left, waiver);
                     return conclusion(records.status());
                 })
                 .toList();
