@@ -32,11 +32,15 @@ record WorthTrying(Snapshot records, Assessment assessment) {
     /** The doors behind which the kit's own listener can stand. */
     static final Set<Aim> LISTENED_AT = Set.of(Aim.OUTSIDE_ADDRESS, Aim.HOST_ADDRESS, Aim.PEER_ADDRESS);
 
-    /** Those that are exposed or authorised. */
+    /** Those that are exposed or authorised, and those that only rules close, since no file shows that rules are enforced. */
     Stream<InterfaceVerdict> usual() {
         return assessment.interfaces().stream()
-                .filter(one ->
-                        one.authorised() || (one.state() == State.EXPOSED && !isWaived(one)) || needsTwoTasks(one));
+                .filter(one -> one.authorised()
+                        || (one.state() == State.EXPOSED && !isWaived(one))
+                        || needsTwoTasks(one)
+                        || (one.mechanism() == Mechanism.RULE_SET
+                                && one.cases().isEmpty()
+                                && one.key().aim().filter(LISTENED_AT::contains).isPresent()));
     }
 
     /** No configuration shows what outlasts a task. A link is tried along with that, since it needs the same commands. */
