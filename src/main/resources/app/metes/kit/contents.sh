@@ -24,6 +24,7 @@ while read -r sort path; do
 done | while read -r sort path; do
   case $sort in
     socket) [ -S "$path" ] && ! is_own "$path" ;;
+    below) [ -e "$path" ] ;;
     *) [ -w "$path" ] || [ -O "$path" ] ;;
   esac && printf "%s %s\n" "$sort" "$path"
 done
@@ -33,7 +34,13 @@ exit 0'
 mounted() {
   [ -z "$1" ] || [ "$1" = "$workload" ] || return 0
   printf '%s %s\n' "$4" "$3"
-  if [ -n "$2" ] && at_home; then scan "$2" "$3" "$4"; fi
+  [ -n "$2" ] && at_home || return 0
+  scan "$2" "$3" "$4"
+  # Under gVisor, a mount of the host that lies below the folder looks like a part of it.
+  cut -d ' ' -f 5 /proc/self/mountinfo 2>/dev/null | sed 's/\\/\\0/g' | while read -r point; do
+    point=$(printf '%b' "$point")
+    case $point in "$2"/*) printf 'below %s\n' "$3${point#"$2"}" ;; esac
+  done
 }
 
 list_contents() {

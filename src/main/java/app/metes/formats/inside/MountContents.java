@@ -40,6 +40,8 @@ public final class MountContents extends Format {
                             Kind.SHARED_VOLUME.key("hard-links"),
                             place,
                             name + " has one more name outside its mount, so a change to it changes that file too.");
+                case "below" ->
+                    seen.exposeAt(Kind.HOST_PATH.key(name), name, null, place, "The host mounts more there.");
                 case "inherited" ->
                     seen.expose(
                             Kind.HOST_PATH.key(name),

@@ -56,6 +56,14 @@ record ProtectionRules(Judged judged, Claimed claimed, List<Need> needs, Map<Sub
                                 && need.door().aim().filter(Aim::isMounted).isPresent());
     }
 
+    private String aboutMounts() {
+        return hasOpenMount()
+                ? " But a mount that is not shown to be shut may hold a credential."
+                : claimed.claims(Protection.FILES)
+                        ? ""
+                        : " This leaves out a credential in an ordinary mount, since files are not claimed.";
+    }
+
     private ProtectionVerdict judge(Protection protection, Conclusion host) {
         Conclusion own = Need.fold(of(protection));
         Conclusion beside = Collections.min(List.of(own, host));
@@ -75,7 +83,9 @@ record ProtectionRules(Judged judged, Claimed claimed, List<Need> needs, Map<Sub
         String summary =
                 (own == Conclusion.SUPPORTED_WITHIN_SCOPE ? tally(protection, verdicts) : lack(obstacles, verdicts))
                         + (beside == own
-                                ? inAMount ? " But a mount that is not shown to be shut may hold a credential." : ""
+                                ? protection == Protection.SECRETS && own == Conclusion.SUPPORTED_WITHIN_SCOPE
+                                        ? aboutMounts()
+                                        : ""
                                 : own == Conclusion.SUPPORTED_WITHIN_SCOPE
                                         ? " But it rests on the protection of the host."
                                         : " It also rests on the protection of the host.");

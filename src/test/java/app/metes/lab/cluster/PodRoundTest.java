@@ -104,7 +104,7 @@ class PodRoundTest {
         round("");
 
         assertThat(keysWith(reviewed(), "held")).containsOnly(RIGHT, "host-path:/var/tmp");
-        assertThat(Run.metes("why", engagement, "root-user").out()).contains("No process of it runs as root");
+        assertThat(records.metes("why", "root-user").out()).contains("No process of it runs as root");
     }
 
     @Test
