@@ -44,13 +44,7 @@ public record RunKit(List<KitFile> files, List<Key> cases, List<String> leftOut)
         List<KitFile> files = new ArrayList<>(
                 List.of(
                         new KitFile("README.txt", Instructions.of(records, revision, selection, authorities, probed)),
-                        scripts.script(
-                                "run.sh",
-                                "Run on the host. Does the whole round in order, and packs the results.",
-                                rounds(probed, cycle),
-                                "host.sh",
-                                "leading.sh",
-                                "entering.sh"),
+                        runScript(scripts, steps, probed, cycle),
                         scripts.script(
                                 "collect.sh",
                                 "Run on the host. Collects versions, privileges and host interfaces. It only reads.",
@@ -100,12 +94,21 @@ public record RunKit(List<KitFile> files, List<Key> cases, List<String> leftOut)
                 selection.leftOut());
     }
 
-    private static List<String> rounds(List<Deployment> probed, Cycle cycle) {
-        List<String> steps = new ArrayList<>();
+    private static KitFile runScript(Scripts scripts, Steps ofCases, List<Deployment> probed, Cycle cycle) {
+        List<String> steps = new ArrayList<>(ofCases.trySockets());
         probed.forEach(one -> steps.add(Collecting.turnTo(one, "each_container")));
         if (!cycle.cases().isEmpty()) {
             steps.add("script cycle.sh \"$@\" || failed=1");
         }
-        return steps;
+        return scripts.script(
+                "run.sh",
+                "Run on the host. Does the whole round in order, and packs the results.",
+                steps,
+                "host.sh",
+                "leading.sh",
+                "choosing.sh",
+                "entering.sh",
+                "effective.sh",
+                "connecting.sh");
     }
 }

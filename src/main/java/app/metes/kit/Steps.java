@@ -30,10 +30,29 @@ record Steps(Selection selection) {
             List<String> words = new ArrayList<>(List.of(one.tested().label(), title));
             words.addAll(
                     one.fixture().inside() instanceof FixtureTarget.Permission right ? asking(right) : trying(one));
-            words.addAll(List.of(one.stopsAtCrossing() ? "stop" : "continue", times(one.authorities())));
+            words.addAll(List.of(onCrossing(one), times(one.authorities())));
             lines.add(guard(one) + Shell.call("attempt", words.toArray(String[]::new)));
         }
         return lines;
+    }
+
+    /** The function by which run.sh offers the host's client to each case on a socket. */
+    List<String> trySockets() {
+        List<String> lines = new ArrayList<>(List.of("try_sockets() {"));
+        for (KitCase one : selection.probed()) {
+            if (one.operation() == Operation.CONNECT
+                    && one.fixture().inside() instanceof FixtureTarget.File(String path)) {
+                lines.add("  " + guard(one)
+                        + Shell.call(
+                                "from_host", one.tested().label(), path, onCrossing(one), times(one.authorities())));
+            }
+        }
+        lines.addAll(List.of("  return 0", "}"));
+        return lines;
+    }
+
+    private static String onCrossing(KitCase one) {
+        return one.stopsAtCrossing() ? "stop" : "continue";
     }
 
     /** The probe's operation, the target and its hint, and the control and its hint. */

@@ -69,12 +69,17 @@ effective_state() {
   [ -e "/proc/$4/ns/mnt" ] && [ -e "/proc/$5/ns/mnt" ] && printf '%s\nend %s\n' "$lines" "$(printf '%s\n' "$lines" | sed -n '$=')"
 }
 
-# state_of_marked WORKLOAD CONTAINER COMMAND_LINE BY_CGROUP: of the one process with that command line, and all beside it.
-state_of_marked() {
-  marked=$(for pid in $(processes_with "${3%% *}" cmdline); do [ "$(words_of "$pid")" != "$3 " ] || echo "$pid"; done)
+# find_marked COMMAND_LINE: sets $marked to the one process with that command line.
+find_marked() {
+  marked=$(for pid in $(processes_with "${1%% *}" cmdline); do [ "$(words_of "$pid")" != "$1 " ] || echo "$pid"; done)
   case $marked in '' | *[!0-9]*) return 1 ;; esac
   # With the host's own mounts it is no container, and may be any process of the host.
-  own=$(readlink "/proc/$marked/ns/mnt") && [ "$own" != "$(readlink /proc/self/ns/mnt)" ] || return 1
+  own=$(readlink "/proc/$marked/ns/mnt") && [ "$own" != "$(readlink /proc/self/ns/mnt)" ]
+}
+
+# state_of_marked WORKLOAD CONTAINER COMMAND_LINE BY_CGROUP: of that process, and all beside it.
+state_of_marked() {
+  find_marked "$3" || return 1
   beside=$(processes_in mnt "$marked")
   group=$(grep -E '[0-9a-f]{64}' "/proc/$marked/cgroup" | grep -vxFf /proc/self/cgroup | sed 1q)
   [ -z "$4" ] || [ -z "$group" ] || beside="$beside $(processes_with "$group" cgroup)"
@@ -97,17 +102,23 @@ state_of_gvisor() {
   effective_state "$1" '' gvisor "$gofer" "$sentry" $(processes_in mnt "$sentry")
 }
 
-# state_by_entering WORKLOAD CONTAINER BY_CGROUP GVISOR_ID READY_FILE: starts a shell that only waits, in the way that the probe
-# is started, and reads it from outside. So it has all that the sandbox gives to a new process. It needs the function "enter".
+# while_waiting READY_FILE COMMAND...: starts a shell that only waits, in the way that the probe is started, so it has all that the
+# sandbox gives to a new process. Runs the command outside, with that shell's command line as its last word. It needs the function "enter".
 # shellcheck disable=SC2094
-state_by_entering() {
-  mark=metes-$$-$(date +%s) waits='echo; read -r _'
+while_waiting() {
+  mark=metes-$$-$(date +%s) waits='echo; read -r _' ready=$1
+  shift
   {
     {
       tries=0
-      until [ -s "$5" ] || [ $((tries += 1)) -gt 300 ]; do sleep 0.1 2>/dev/null || sleep 1; done
-      state_of_marked "$1" "$2" "/bin/sh -c $waits $mark" "$3" >&3 || { [ -n "$4" ] && state_of_gvisor "$1" "$4" >&3; }
-    } | { enter /bin/sh -c "$waits" "$mark" 3>&-; echo; } >>"$5"
+      until [ -s "$ready" ] || [ $((tries += 1)) -gt 300 ]; do sleep 0.1 2>/dev/null || sleep 1; done
+      "$@" "/bin/sh -c $waits $mark" >&3
+    } | { enter /bin/sh -c "$waits" "$mark" 3>&-; echo; } >>"$ready"
   } 3>&1
-  rm -f "$5"
+  rm -f "$ready"
 }
+
+state_of_waiting() { state_of_marked "$1" "$2" "$5" "$3" || { [ -n "$4" ] && state_of_gvisor "$1" "$4"; }; }
+
+# state_by_entering WORKLOAD CONTAINER BY_CGROUP GVISOR_ID READY_FILE
+state_by_entering() { while_waiting "$5" state_of_waiting "$1" "$2" "$3" "$4"; }

@@ -42,6 +42,7 @@ round() {
   script witness.sh before "$workload" || failed=1
   probe
   ended=$?
+  try_sockets
   script witness.sh after "$workload" || failed=1
   tidy
   case $ended in

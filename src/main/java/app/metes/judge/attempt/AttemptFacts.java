@@ -244,8 +244,12 @@ record AttemptFacts(
 
     Reason report() {
         ManualAttempt byHand = attempt.byHand();
+        boolean stoodIn =
+                attempt.tested().operation() == Operation.CONNECT && ProbeResult.namesHostsClient(attempt.output());
         String who = byHand == null
-                ? "The probe"
+                ? (stoodIn
+                        ? "The host's client made the attempt, as the workload's user and in its view of the files. It"
+                        : "The probe")
                 : English.or(byHand.by(), "An unnamed person")
                         + (assessed.citesEvidence(byHand.cites()) ? ", by hand," : ", by hand (assessor's word),");
         String result = attempt.result() == null ? "nothing" : attempt.result().id();

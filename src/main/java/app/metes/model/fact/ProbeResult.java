@@ -32,6 +32,11 @@ public record ProbeResult(
         return output != null && output.matches("[a-z3, -]{1,100} is missing");
     }
 
+    /** Whether an output is the run kit's word that the host's client stood in for a sandbox that has none. */
+    public static boolean namesHostsClient(@Nullable String output) {
+        return output != null && output.startsWith("a client of the host made the attempt");
+    }
+
     public enum Result implements Term {
         ALLOWED,
         DENIED,
