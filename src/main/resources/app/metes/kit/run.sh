@@ -64,6 +64,7 @@ round() {
   probe
   ended=$?
   remove_audit_rules
+  try_sockets
   script witness.sh after "$workload" || failed=1
   tidy
   case $ended in
