@@ -9,7 +9,10 @@ script setup.sh
 script witness.sh before "$workload"
 if ! would "wait until you press Enter"; then
   say "Now run run.sh on the sandbox's host. When it has ended, press Enter here. Do both within 15 minutes."
-  read -r _
+  read -r _ || {
+    script cleanup.sh
+    stop "There is nobody to press Enter, so the listener has stopped. Run listen.sh in a terminal, or with ssh -t."
+  }
 fi
 script witness.sh after "$workload"
 script cleanup.sh

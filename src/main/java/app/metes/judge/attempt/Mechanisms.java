@@ -29,6 +29,7 @@ import app.metes.model.record.Judgement;
 import app.metes.model.target.HostPath;
 import java.time.Duration;
 import java.time.Instant;
+import java.time.temporal.ChronoUnit;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
@@ -37,6 +38,7 @@ import java.util.stream.Stream;
 
 /** Which mechanism a refusal confirms. One that confirms none keeps its outcome, and holds nothing. */
 record Mechanisms(AssessedRevision assessed, Decisions decisions) {
+    private static final Set<String> UNANSWERED = Set.of("ECONNREFUSED", "ETIMEDOUT", "EHOSTUNREACH");
     private static final Set<String> MISHAPS = Set.of(
             "ENOSPC", "EDQUOT", "EMFILE", "ENFILE", "ENOMEM", "EINVAL", "EISDIR", "EEXIST", "EIO", "EAGAIN", "EINTR",
             "EBUSY");
@@ -278,6 +280,12 @@ record Mechanisms(AssessedRevision assessed, Decisions decisions) {
         } else if (errno.equals("ECONNREFUSED")
                 && facts.witnessSays(ProbeResult.Witness.PRESENT).isEmpty()) {
             code = Code.LISTENER_UNSEEN;
+        } else if (UNANSWERED.contains(errno)
+                && facts.fixture().flatMap(Fixture::address).isPresent()
+                && facts.witnesses().stream()
+                        .allMatch(
+                                seen -> seen.at().isBefore(facts.attempt().at().truncatedTo(ChronoUnit.SECONDS)))) {
+            code = Code.LISTENER_GONE;
         }
         return Optional.ofNullable(code).map(found -> found.of(errno));
     }

@@ -18,6 +18,9 @@ public record Shortfall(Code code, String subject) {
                 "The host's record shows that the request failed, and not that it was refused.",
                 "a record of the denial"),
         LET_OUT("The host let the packet out, so something beyond this boundary stopped it.", "a record of the drop"),
+        LISTENER_GONE(
+                "Nobody saw the listener after the attempt, so it may have stopped by then.",
+                "a witness that it was still there afterwards, and untouched"),
         LISTENER_UNSEEN(
                 "The connection was refused, as it is when the listener is down.",
                 "a witness that the listener was present"),

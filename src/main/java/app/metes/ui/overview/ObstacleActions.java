@@ -135,6 +135,7 @@ public record ObstacleActions(Workspace workspace, Assessment assessment, Obstac
             case FAULT,
                     REQUEST_FAILED,
                     LET_OUT,
+                    LISTENER_GONE,
                     LISTENER_UNSEEN,
                     MODE_UNSEEN,
                     MISPLACED,

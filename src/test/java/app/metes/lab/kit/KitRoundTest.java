@@ -256,7 +256,10 @@ class KitRoundTest {
                 .contains("Listening on", "C1: denied")
                 .doesNotContain("C1: present", "C1: untouched");
         assertThat(lab.run("sh", "kits/home/run.sh", "--", "env").errors()).contains("C1: touched");
-        assertThat(lab.run("sh", "kits/away/listen.sh").errors()).contains("C1: present", "C1: untouched");
+        assertThat(lab.run("sh", "kits/away/listen.sh").errors())
+                .contains("nobody to press Enter")
+                .doesNotContain("C1: untouched");
+        assertThat(lab.sh("echo | sh kits/away/listen.sh").errors()).contains("C1: present", "C1: untouched");
         assertThat(Run.metes("import", engagement, lab.scratch().resolve("kits/away/listener-results.tar.gz"))
                         .succeeded()
                         .out())

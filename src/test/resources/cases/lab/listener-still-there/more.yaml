@@ -1,0 +1,1 @@
+cases: [{key: C3, absence: [ECONNREFUSED]}]
