@@ -19,10 +19,6 @@ import org.jspecify.annotations.Nullable;
 record PacketMatch(Ranges hosts, Ranges ports, Ranges senders, Certainty certainty) {
     static final PacketMatch ANY = new PacketMatch(HostSets.ALL, PortSets.ALL, HostSets.ALL, Certainty.ALWAYS);
 
-    /** Stands, among senders, for the host's own processes. Only their packets arrive on loopback. */
-    static final Ranges HOST_ITSELF =
-            HostSets.each(List.of("127.0.0.0/8", "::1"), HostSets::addresses).orElseThrow();
-
     /** These tell senders or moments apart, and not destinations. */
     private static final Set<String> CIRCUMSTANCES = KnownKeys.words("""
         iif iifname iifgroup oifgroup skuid skgid cgroup mark hour day time length pkttype limit ct_mark ct_status ct_count
@@ -55,8 +51,9 @@ record PacketMatch(Ranges hosts, Ranges ports, Ranges senders, Certainty certain
             default -> this;
         };
         if (CIRCUMSTANCES.contains(field)) {
+            // Only the host's own packets arrive on loopback, and it is no sender here.
             boolean onLoopback = field.matches("iif(name)?") && !negated && values.equals(List.of("lo"));
-            return (onLoopback ? new PacketMatch(hosts, ports, senders.and(HOST_ITSELF), certainty) : implied)
+            return (onLoopback ? new PacketMatch(hosts, ports, Ranges.NONE, certainty) : implied)
                     .atMost(Certainty.SOMETIMES);
         }
         Optional<PacketMatch> read = READ.contains(field) && !values.isEmpty()

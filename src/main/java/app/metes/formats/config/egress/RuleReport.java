@@ -90,17 +90,18 @@ final class RuleReport {
             return;
         }
         Ranges sender = addresses(sandbox);
-        // Under a rootless engine, a process of the host makes the container's connections for it.
+        // Under a rootless engine, a process of the host makes the container's connections, so its address says
+        // nothing.
         boolean rootful = sandbox.flag(Flag.HOST_USERS).is(true)
                 && site.surroundings().stream()
                         .noneMatch(daemon -> daemon.flag(Flag.HOST_USERS).is(false));
-        Ranges toHost = rootful ? sender : sender.or(PacketMatch.HOST_ITSELF);
-        List<Given> gateways = sandbox.targets(Kind.HOST_GATEWAY).items();
+
+        List<Given> gateways = rootful ? sandbox.targets(Kind.HOST_GATEWAY).items() : List.of();
         for (Given gateway : gateways) {
             // The host answers on every address that it has, and not on the gateway's alone.
             HostSets.addresses(gateway.name())
                     .map(address -> address.meets(HostSets.V4) ? HostSets.V4 : HostSets.V6)
-                    .flatMap(family -> denial(hosts, Netfilter::inbound, toHost, family))
+                    .flatMap(family -> denial(hosts, Netfilter::inbound, sender, family))
                     .ifPresent(origin -> say(
                             Kind.HOST_GATEWAY.key(gateway.name()),
                             State.CLOSED,
