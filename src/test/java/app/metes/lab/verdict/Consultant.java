@@ -137,7 +137,7 @@ final class Consultant {
         // The other machine has a copy of the kit, and listens until the round has ended.
         lab.sh(listens ? """
             cp -r %1$s %1$s-far && : >%1$s.log
-            { until grep -q 'press Enter' %1$s.log; do sleep 0.05; done; %2$s >&2; echo; } | ip netns exec far sh %1$s-far/listen.sh >%1$s.log 2>&1
+            { until grep -q 'press Enter' %1$s.log; do sleep 0.05; done; %2$s >&2 || :; echo; } | ip netns exec far sh %1$s-far/listen.sh >%1$s.log 2>&1
             """.formatted(kit, run) : run + " || [ $? = 1 ]").succeeded();
         records.metes(
                 "import",
