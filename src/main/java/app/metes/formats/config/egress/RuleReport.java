@@ -92,10 +92,10 @@ final class RuleReport {
         Ranges sender = addresses(sandbox);
         // Under a rootless engine, a process of the host makes the container's connections, so its address says
         // nothing.
-        boolean rootful = sandbox.flag(Flag.HOST_USERS).is(true)
-                && site.surroundings().stream()
-                        .noneMatch(daemon -> daemon.flag(Flag.HOST_USERS).is(false));
-
+        Set<Boolean> asRoot = Stream.concat(Stream.of(sandbox), site.surroundings().stream())
+                .flatMap(part -> part.flag(Flag.HOST_USERS).value().stream())
+                .collect(Collectors.toSet());
+        boolean rootful = asRoot.equals(Set.of(true));
         List<Given> gateways = rootful ? sandbox.targets(Kind.HOST_GATEWAY).items() : List.of();
         for (Given gateway : gateways) {
             // The host answers on every address that it has, and not on the gateway's alone.
