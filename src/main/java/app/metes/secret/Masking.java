@@ -35,7 +35,7 @@ public final class Masking {
     private final Names names;
     private final Set<String> values;
     private final Set<String> inUse;
-    private final List<String> markers;
+
     private final KnownValues known;
 
     /** Puts something in the place of what lies between two places of a text. */
@@ -48,7 +48,7 @@ public final class Masking {
         this.names = names;
         this.values = values;
         this.inUse = inUse;
-        markers = names.markers();
+
         known = new KnownValues(values.stream().flatMap(KnownValues::spellingsOf), fingerprints, salt);
     }
 
@@ -117,7 +117,7 @@ public final class Masking {
     /** A marker, or a name that is in use, is never masked. */
     public boolean couldMask(String value) {
         return names.among(new KnownValues(Stream.of(value), List.of(), salt)).isEmpty()
-                && markers.stream().noneMatch(value::contains);
+                && names.markers().stream().noneMatch(value::contains);
     }
 
     /** What makes a value a secret may stand in the piece before. */
@@ -147,11 +147,9 @@ public final class Masking {
                 hidden.clear(place.opening(), place.start());
             }
         }
-        // A marker is harmless by design, and one that is planted as a secret must still show a crossing.
-        for (int i = 0; i < markers.size() && !hidden.isEmpty(); i++) {
-            show(markers.get(i), text, hidden);
-        }
         if (!hidden.isEmpty()) {
+            // A marker is harmless by design, and one that is planted as a secret must still show a crossing.
+            names.markers().forEach(marker -> show(marker, text, hidden));
             show(Redaction.REDACTED, text, hidden);
             show(AuditHex.of(Redaction.REDACTED), text, hidden);
             NEXT_LINE.matcher(text).results().forEach(gap -> hidden.clear(gap.start(), gap.end()));

@@ -24,12 +24,18 @@ public final class SecretScan {
         public String in(String text) {
             return text.substring(start, end);
         }
+
+        /** As it is written elsewhere: a token with its opening. */
+        public String wholeIn(String text) {
+            return text.substring(opening, end);
+        }
     }
 
     private static final int DEEPEST = 5;
     private static final int LONGEST_NAME = 120;
     private static final int LONGEST_KEY = 16_000;
     private static final String QUOTES = "[\"'\\\\]*+";
+    private static final Pattern NUMBER = Pattern.compile("\\d++");
     private static final Pattern GAP = Pattern.compile(SecretShapes.GAP);
     private static final Pattern SCHEME = Pattern.compile(
             "(?i)(?:Basic|Bearer|Token|Digest|Negotiate|NTLM|Api-?Key|SSWS|AWS4-HMAC-SHA256) ++(?=\\S)");
@@ -92,7 +98,7 @@ public final class SecretScan {
                 .flatMap(found -> {
                     String value = AuditHex.holds(text, found.start(), found.end())
                             ? AuditHex.decoded(text, found.start(), found.end() - (found.end() - found.start()) % 2)
-                            : text.substring(found.opening(), found.end());
+                            : found.wholeIn(text);
                     return Stream.concat(
                             Stream.of(value, value.replaceAll("\\\\([\\\\\"/])", "$1")), passwordIn(value).stream());
                 })
@@ -176,7 +182,8 @@ public final class SecretScan {
         kind = paired && !inSecret ? kindOf(given) : kind;
         boolean loose = colon && bare;
         boolean prose = loose
-                && (at == sign + 1 ? quote.isEmpty() : !opensLine && quote.isEmpty())
+                && quote.isEmpty()
+                && (at == sign + 1 || !opensLine)
                 && !SCHEME.matcher(value.get().in(text) + " x").lookingAt();
         return take(given, prose ? kind.inProse() : kind, value.get(), loose);
     }
@@ -197,7 +204,7 @@ public final class SecretScan {
             return Optional.empty();
         }
         if (!quote.isEmpty()) {
-            Matcher number = Pattern.compile("\\d++").matcher(text).region(at, text.length());
+            Matcher number = NUMBER.matcher(text).region(at, text.length());
             return number.lookingAt() ? Optional.of(new WrittenValue(at, number.end())) : Optional.empty();
         }
         if ("|>".indexOf(text.charAt(at)) >= 0) {

@@ -46,7 +46,7 @@ public final class Variables {
         boolean secretAddress = SECRET_ADDRESS.matcher(name).matches();
         passwordIn(text, secretAddress || isProxy(name)).ifPresent(secrets::add);
         SecretScan.of(text).stream()
-                .map(found -> text.substring(found.opening(), found.end()))
+                .map(found -> found.wholeIn(text))
                 .filter(part -> secrets.stream().noneMatch(secret -> secret.contains(part)))
                 .forEachOrdered(secrets::add);
         if (secrets.isEmpty() && name.toUpperCase(Locale.ROOT).contains("WEBHOOK") && secretAddress) {

@@ -1,14 +1,9 @@
 package app.metes.report.pdf;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import app.metes.model.record.Frame;
 import app.metes.report.map.Ink;
 import app.metes.report.map.PrintColours;
-import java.io.IOException;
-import java.io.InputStream;
-import java.io.UncheckedIOException;
-import java.util.Objects;
+import app.metes.text.Shipped;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 
@@ -24,7 +19,8 @@ final class Stylesheet {
     static String of(Frame.Paper paper, PrintColours palette) {
         float width = paper == Frame.Paper.LETTER ? 612 : 595.28f;
         float side = (width - Markup.MEASURE) / 2;
-        StringBuilder css = new StringBuilder(fixed().replace("ACCENT", "#%06x".formatted(palette.accent()))
+        StringBuilder css = new StringBuilder(Shipped.text(Stylesheet.class, "report.css")
+                        .replace("ACCENT", "#%06x".formatted(palette.accent()))
                         .replace("SIDE", side + "pt"))
                 .append("@page { size: %s; } img.cover { width: %spt; }\n".formatted(paper.id(), width))
                 .append("html { font-family: Sans, Mono%s; }\n".formatted(INSTALLED))
@@ -35,13 +31,5 @@ final class Stylesheet {
                             .formatted(ink.id(), palette.of(ink), palette.wash(ink)));
         }
         return css.toString();
-    }
-
-    private static String fixed() {
-        try (InputStream in = Stylesheet.class.getResourceAsStream("report.css")) {
-            return new String(Objects.requireNonNull(in).readAllBytes(), UTF_8);
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
-        }
     }
 }

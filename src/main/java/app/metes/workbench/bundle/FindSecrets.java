@@ -113,6 +113,7 @@ public record FindSecrets(Engagement engagement) {
     }
 
     private Set<String> needed(Snapshot records) {
+        List<Citation> citations = Records.partsOf(records.entries(), Citation.class);
         List<String> named = Stream.concat(
                         Stream.ofNullable(records.frame().logo()),
                         Records.partsOf(records.entries(), Revision.CitedInput.class).stream()
@@ -120,7 +121,7 @@ public record FindSecrets(Engagement engagement) {
                 .toList();
         return Stream.of(
                         records.revisions().stream()
-                                .flatMap(revision -> Records.partsOf(records.entries(), Citation.class).stream()
+                                .flatMap(revision -> citations.stream()
                                         .flatMap(citation -> records.cited(citation, revision.key()).stream()))
                                 .map(Reference::sha256),
                         new ReadLetters(engagement).run().stream().map(SignedLetter::sha256),

@@ -35,6 +35,6 @@ public record Origin(SourceFile file, Place place) {
         String command = arguments.stream()
                 .map(argument -> argument.matches("[^\\s=]++=.*\\s.*") ? '"' + argument + '"' : argument)
                 .collect(Collectors.joining(" "));
-        SecretScan.of(command).forEach(found -> mask(found.kind(), command.substring(found.opening(), found.end())));
+        SecretScan.of(command).forEach(found -> mask(found.kind(), found.wholeIn(command)));
     }
 }

@@ -1,10 +1,6 @@
 package app.metes.formats.log.audit;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
-import java.io.IOException;
-import java.io.InputStream;
-import java.io.UncheckedIOException;
+import app.metes.text.Shipped;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.Objects;
@@ -59,26 +55,22 @@ final class CallNames {
     }
 
     private static Map<String, Map<String, String>> load() {
-        try (InputStream table = Objects.requireNonNull(CallNames.class.getResourceAsStream("system-calls.txt"))) {
-            Map<String, Map<String, String>> all = new HashMap<>();
-            Map<String, String> names = new HashMap<>();
-            int number = 0;
-            String text = new String(table.readAllBytes(), UTF_8);
-            for (StringTokenizer words = new StringTokenizer(text.substring(text.indexOf('@')));
-                    words.hasMoreTokens(); ) {
-                String word = words.nextToken();
-                if (word.startsWith("@")) {
-                    names = all.computeIfAbsent(word.substring(1), _ -> new HashMap<>());
-                    number = 0;
-                } else if (word.endsWith(":")) {
-                    number = Integer.parseInt(word, 0, word.length() - 1, 10);
-                } else {
-                    names.put(Integer.toString(number++), word);
-                }
+
+        Map<String, Map<String, String>> all = new HashMap<>();
+        Map<String, String> names = new HashMap<>();
+        int number = 0;
+        String text = Shipped.text(CallNames.class, "system-calls.txt");
+        for (StringTokenizer words = new StringTokenizer(text.substring(text.indexOf('@'))); words.hasMoreTokens(); ) {
+            String word = words.nextToken();
+            if (word.startsWith("@")) {
+                names = all.computeIfAbsent(word.substring(1), _ -> new HashMap<>());
+                number = 0;
+            } else if (word.endsWith(":")) {
+                number = Integer.parseInt(word, 0, word.length() - 1, 10);
+            } else {
+                names.put(Integer.toString(number++), word);
             }
-            return all;
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
         }
+        return all;
     }
 }
