@@ -11,7 +11,7 @@ import picocli.CommandLine.Option;
 
 @Command(
         name = "kit",
-        description = "Write the run kit: shell scripts for the approved cases, which the customer reviews and runs.",
+        description = "Write the run kit: shell scripts for the approved tests, which the customer reviews and runs.",
         footer = {"", "Each *.sh in it takes --dry-run.", "", "Example:", "  metes kit worker.metes -o kit"})
 @SuppressWarnings("NullAway.Init")
 final class KitCommand implements Runnable {

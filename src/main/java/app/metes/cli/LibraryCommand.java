@@ -12,7 +12,7 @@ import picocli.CommandLine.Parameters;
 
 @Command(
         name = "library",
-        description = "Import or export the library of cases and finding texts.",
+        description = "Import or export the library of tests and finding texts.",
         footer = {
             "",
             "Examples:",
@@ -41,7 +41,7 @@ final class LibraryCommand implements Runnable {
     @Option(
             names = "--from",
             paramLabel = "FILE",
-            description = "Also export this engagement's own cases and finding texts.")
+            description = "Also export this engagement's own tests and finding texts.")
     private @Nullable Path from;
 
     @Override
@@ -51,7 +51,7 @@ final class LibraryCommand implements Runnable {
             case IMPORT -> library.importFrom(file);
             case EXPORT -> export(library);
         };
-        terminal.print((direction == Direction.IMPORT ? "Imported" : "Exported") + " cases: "
+        terminal.print((direction == Direction.IMPORT ? "Imported" : "Exported") + " tests: "
                 + moved.cases().size() + ", finding texts: " + moved.findings().size() + ".");
     }
 

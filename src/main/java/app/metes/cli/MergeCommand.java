@@ -62,7 +62,7 @@ final class MergeCommand implements Runnable {
         summary.notes().forEach(terminal::print);
         for (Disagreement conflict : summary.conflicts()) {
             terminal.print("");
-            terminal.print("Disagreement " + conflict.key() + (conflict.material() ? " (material): " : ": ")
+            terminal.print("Disagreement " + conflict.key() + (conflict.material() ? " (blocks a pass): " : ": ")
                     + conflict.question());
             conflict.positions().forEach(position -> terminal.print("  " + position.by() + ": " + position.says()));
         }

@@ -15,7 +15,7 @@ import picocli.CommandLine.Parameters;
 
 @Command(
         name = "propose",
-        description = "Propose harmless marker cases that fit the interfaces, as a plan to read and apply.",
+        description = "Propose harmless marker tests that fit the interfaces, as a plan to read and apply.",
         footer = {"", "Example:", "  metes propose worker.metes > cases.yaml"})
 final class ProposeCommand implements Runnable {
     @Mixin
@@ -30,14 +30,14 @@ final class ProposeCommand implements Runnable {
             description = "Default: every interface that is exposed or authorised.")
     private List<String> interfaces = List.of();
 
-    @Option(names = "--add", description = "Add the cases to the engagement instead. They still need an authority.")
+    @Option(names = "--add", description = "Add the tests to the engagement instead. They still need an authority.")
     private boolean add;
 
     @Option(
             names = "--listener",
             paramLabel = "ADDRESS",
             description =
-                    "An address of the customer's, on another machine, where the kit may listen for cases of egress.")
+                    "An address of the customer's, on another machine, where the kit may listen for tests of egress.")
     private @Nullable String listener;
 
     @Override
@@ -51,7 +51,7 @@ final class ProposeCommand implements Runnable {
                     listener);
             explain(found);
             if (found.cases().isEmpty()) {
-                terminal.tell("There is no further case to propose.");
+                terminal.tell("There is no further test to propose.");
             } else if (add) {
                 propose.add(found);
                 terminal.print("Added "
@@ -76,7 +76,7 @@ final class ProposeCommand implements Runnable {
                         one.proposed().key() + ", for " + one.proposed().interfaceKey() + ": " + one.lacks()));
         if (proposals.needsListener()) {
             terminal.tell(
-                    "With --listener ADDRESS, the case for open-egress aims at the kit's own listener on that address.");
+                    "With --listener ADDRESS, the test for open-egress aims at the kit's own listener on that address.");
         }
     }
 }

@@ -61,11 +61,11 @@ final class StatusText {
         interfaces();
         routesAndOptions();
         table(
-                "Cases",
+                "Tests",
                 assessment.cases(),
                 verdict -> List.of(verdict.key().text(), result(verdict), verdict.title() + qualifiers(verdict)));
         table(
-                "Results for unknown cases",
+                "Results for unknown tests",
                 assessment.unassigned(),
                 result -> List.of(
                         result.caseKey(), result.says(), result.reference().describe()));
@@ -89,7 +89,8 @@ final class StatusText {
         table(
                 "Disagreements",
                 assessment.disagreements(),
-                one -> List.of(one.key().text(), one.open() ? "open" : "resolved", one.material() ? "material" : ""));
+                one -> List.of(
+                        one.key().text(), one.open() ? "open" : "resolved", one.material() ? "blocks a pass" : ""));
         Optional.ofNullable(assessment.retest()).ifPresent(this::retest);
         table(
                 "Evidence",
@@ -205,7 +206,7 @@ final class StatusText {
                         "closes " + option.closes().size(),
                         "opens " + option.opens().size(),
                         "cuts " + English.count(option.routesCut().size(), "route"),
-                        English.count(option.rerun().size(), "case") + " to run again"));
+                        English.count(option.rerun().size(), "test") + " to run again"));
     }
 
     private void signals() {
@@ -237,7 +238,7 @@ final class StatusText {
                                 + Objects.requireNonNullElse(one.after(), "not stated")))
                 .toList()));
         if (!retest.stale().isEmpty()) {
-            lines.addAll(Layout.wrap("  Stale cases: ", joined(retest.stale())));
+            lines.addAll(Layout.wrap("  Stale tests: ", joined(retest.stale())));
         }
         if (!retest.closedFindings().isEmpty()) {
             lines.addAll(Layout.wrap("  Findings now closed: ", joined(retest.closedFindings())));

@@ -98,9 +98,9 @@ final class WhyText {
         }
         doors.stream()
                 .findFirst()
-                .ifPresent(first -> next("For a door's mechanism, case and evidence, give its key:", first.key()));
+                .ifPresent(first -> next("For a door's mechanism, test and evidence, give its key:", first.key()));
         door.flatMap(one -> one.cases().stream().findFirst())
-                .ifPresent(first -> next("For all the evidence of a case, give its key:", first));
+                .ifPresent(first -> next("For all the evidence of a test, give its key:", first));
         return lines;
     }
 

@@ -49,7 +49,7 @@ final class JsonDamage {
                     Place.atLine(e.getLocation() == null ? 0 : e.getLocation().getLineNr()),
                     cut
                             ? "the JSON ends too soon, so the file was cut off. Collect it again."
-                            : "the JSON is damaged here. Mend it, or collect it again."));
+                            : "the JSON is damaged here. Fix it, or collect it again."));
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }

@@ -58,7 +58,7 @@ final class FindingRules {
 
     private FindingVerdict exercised(Finding finding) {
         String rule =
-                "An exercised finding needs a crossed case. It closes when a later revision closes its door or holds it by something new, and residual state has been checked.";
+                "An exercised finding needs a crossed test. It closes when a later revision closes its door or holds it by something new, and residual state has been checked.";
         Revisions.Worked crossedOn = history.reversed().stream()
                 .filter(revision -> resultsOf(finding, revision).stream().anyMatch(Answers::isCrossing))
                 .findFirst()
@@ -73,8 +73,8 @@ final class FindingRules {
                     rule,
                     List.of(
                             Reason.caution(
-                                    "None of its cases has a crossing that counts. A review of the configuration does not show an exploit.")),
-                    "A crossed case, or calling it an architecture concern.");
+                                    "None of its tests has a crossing that counts. A review of the configuration does not show an exploit.")),
+                    "A crossed test, or calling it an architecture concern.");
         }
         List<CaseVerdict> crossings = resultsOf(finding, crossedOn).stream()
                 .filter(Answers::isCrossing)

@@ -260,7 +260,7 @@ final class Revisions {
                         .filter(review -> review.caseKey() != null)
                         .ifPresent(review -> assigned.computeIfAbsent(review.caseKey(), _ -> new ArrayList<>())
                                 .add(Reason.supporting(sign.title() + ". " + English.or(review.by(), "A reviewer")
-                                                + " assigned that to this case.")
+                                                + " assigned that to this test.")
                                         .at(sign.references().stream()
                                                 .findFirst()
                                                 .orElse(null))

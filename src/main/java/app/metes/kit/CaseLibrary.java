@@ -27,7 +27,7 @@ public record CaseLibrary(List<CaseTemplate> cases, List<FindingTemplate> findin
     }
 
     public static CaseLibrary read(byte[] bytes, String fileName) {
-        return RecordFile.read(bytes, fileName, CaseLibrary.class, "case library");
+        return RecordFile.read(bytes, fileName, CaseLibrary.class, "test library");
     }
 
     /** An engagement's own cases and findings, with their targets and fixtures taken out. */

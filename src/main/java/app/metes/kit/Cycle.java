@@ -12,7 +12,7 @@ import org.jspecify.annotations.Nullable;
 /** The cases that span two tasks, which {@code cycle.sh} runs after the probe's rounds. */
 record Cycle(List<KitCase> cases) {
     static final String NEEDS =
-            "only a case of reused-environment, residual-state or link-traversal can leave something."
+            "only a test of reused-environment, residual-state or link-traversal can leave something."
                     + " Its fixture needs a marker, and for a link a host resource";
 
     /** What cycle.sh calls each sort of case. */

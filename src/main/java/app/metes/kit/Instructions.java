@@ -30,7 +30,7 @@ final class Instructions {
                     + Scripts.hours(List.of(authority)) + ".");
             lines.add("    Stop conditions: " + stated(authority.stopConditions()));
             lines.add("    After a crossing the probe "
-                    + (authority.continueAfterCrossing() ? "goes on to the next case." : "stops."));
+                    + (authority.continueAfterCrossing() ? "goes on to the next test." : "stops."));
         }
         ThreatModel model = records.threatModel();
         lines.addAll(List.of(
@@ -96,7 +96,7 @@ final class Instructions {
             case KUBERNETES ->
                 "It finds a running pod of the workload, and enters each container with kubectl exec. To name a pod, add\n"
                         + "--pod NAMESPACE/POD. To enter only one container, add --container NAME. Marker files are placed only\n"
-                        + "if run.sh runs on the pod's node. A case of a right can run wherever kubectl does.";
+                        + "if run.sh runs on the pod's node. A test of a right can run wherever kubectl does.";
             case BUBBLEWRAP ->
                 "COMMAND is the sandbox's bwrap command, or its wrapper script, without the program to start.";
             case OCI ->

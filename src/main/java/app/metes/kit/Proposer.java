@@ -116,7 +116,7 @@ public final class Proposer {
             remark(
                     key,
                     known.isEmpty()
-                            ? "The library has no case for it."
+                            ? "The library has no test for it."
                                     + (verdict.blocking() ? " Write one, or have it closed." : "")
                             : "It has " + English.list(known) + " already.");
         }

@@ -25,13 +25,13 @@ public record RunKit(List<KitFile> files, List<Key> cases, List<String> leftOut)
             Snapshot records, Revision revision, List<Deployment> deployments, List<AssessedRevision.Item> evidence) {
         if (revision.environment() == Revision.Environment.PRODUCTION) {
             throw new BadInput(
-                    "Revision " + revision.key() + " is production, where no case may run. No kit was written.");
+                    "Revision " + revision.key() + " is production, where no test may run. No kit was written.");
         }
         Selection selection = new Selection(records, revision, deployments);
         if (selection.cases().isEmpty()) {
-            throw new BadInput("No case can go into a kit for revision " + revision.key() + ". "
+            throw new BadInput("No test can go into a kit for revision " + revision.key() + ". "
                     + (selection.leftOut().isEmpty()
-                            ? "The engagement has no cases."
+                            ? "The engagement has no tests."
                             : String.join(" ", selection.leftOut())));
         }
         Steps steps = new Steps(selection);
@@ -68,7 +68,7 @@ public record RunKit(List<KitFile> files, List<Key> cases, List<String> leftOut)
                                 "choosing.sh"),
                         scripts.script(
                                 "probe.sh",
-                                "Run inside the sandbox. Tries each control and then its case, and prints the results. It holds no protected marker.",
+                                "Run inside the sandbox. Tries each control and then its test, and prints the results. It holds no protected marker.",
                                 steps.probe(),
                                 "choosing.sh"),
                         scripts.script(

@@ -59,20 +59,20 @@ record WorthTrying(Snapshot records, Assessment assessment) {
             return Optional.of("It is " + verdict.status().id()
                     + (verdict.blocking()
                             ? ", but still stands in the way. Its reasons say why."
-                            : ", so it needs no case."));
+                            : ", so it needs no test."));
         }
         if (verdict.role() == Role.DEFENCE
                 && !verdict.authorised()
                 && records.all(Claim.class).stream().noneMatch(part -> Claimed.names(part, verdict.key()))) {
-            return Optional.of("It is a defence that no part of the claim names, so it needs no case.");
+            return Optional.of("It is a defence that no part of the claim names, so it needs no test.");
         }
         if (verdict.role() == Role.DOOR
                 && !new Claimed(records).restsOn(verdict.key(), Set.copyOf(verdict.protections()))) {
-            return Optional.of("It belongs to a protection that is not claimed, so it needs no case.");
+            return Optional.of("It belongs to a protection that is not claimed, so it needs no test.");
         }
         if (verdict.key().is(Kind.LINK_TRAVERSAL) && !needsTwoTasks(verdict)) {
             return Optional.of(
-                    "It is a question for the owner, and no case answers it. Ask whether the host runs, obeys or follows any file that the workload leaves.");
+                    "It is a question for the owner, and no test answers it. Ask whether the host runs, obeys or follows any file that the workload leaves.");
         }
         boolean ownFolder = verdict.inside().size() == 1
                 && verdict.cases().isEmpty()
@@ -81,7 +81,7 @@ record WorthTrying(Snapshot records, Assessment assessment) {
                         .anyMatch(verdict.inside()::contains);
         return ownFolder
                 ? Optional.of(
-                        "It is the task's own directory, so every case would cross. If that is intended, record it as permitted.")
+                        "It is the task's own directory, so every test would cross. If that is intended, record it as permitted.")
                 : Optional.empty();
     }
 
@@ -89,10 +89,10 @@ record WorthTrying(Snapshot records, Assessment assessment) {
         InterfaceKey key = verdict.key();
         if (verdict.status() == Status.ASSUMED) {
             return Optional.of(
-                    "No case can show that a kernel or an isolation layer is safe. The report states it as an assumption.");
+                    "No test can show that a kernel or an isolation layer is safe. The report states it as an assumption.");
         }
         if (key.aim().filter(Aim.SETTING::equals).isPresent()) {
-            return Optional.of("It is a setting, which no case examines."
+            return Optional.of("It is a setting, which no test examines."
                     + (!verdict.blocking() || verdict.state() == State.CLOSED
                             ? ""
                             : verdict.reach().isBeyondWaiving()
@@ -109,14 +109,14 @@ record WorthTrying(Snapshot records, Assessment assessment) {
         }
         if (key.is(Kind.ALLOWED_DESTINATION)) {
             return Optional.of(
-                    "A rule allows it, so a case would only cross. Have the rule removed, or record it as permitted.");
+                    "A rule allows it, so a test would only cross. Have the rule removed, or record it as permitted.");
         }
         if (key.is(Kind.HOST_PATH) && !Steps.isOrdinary(Objects.requireNonNullElse(key.target(), "/"))) {
             return Optional.of(
-                    "The kernel makes the files there, so no marker can be placed. Write a case for one of them, or have the mount removed.");
+                    "The kernel makes the files there, so no marker can be placed. Write a test for one of them, or have the mount removed.");
         }
         return (key.targetsPath() || key.aim().filter(Aim::isMounted).isPresent()) && key.target() == null
-                ? Optional.of("It names no path for a case to try. Add the path as an interface of its own.")
+                ? Optional.of("It names no path for a test to try. Add the path as an interface of its own.")
                 : Optional.empty();
     }
 

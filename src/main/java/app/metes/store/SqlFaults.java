@@ -47,7 +47,7 @@ final class SqlFaults {
     }
 
     private static BadInput leftMidWrite(Path path) {
-        return new BadInput(path + " was left in the middle of a write. To mend it, keep " + path.getFileName()
+        return new BadInput(path + " was left in the middle of a write. To fix it, keep " + path.getFileName()
                 + "-journal beside it in a writable folder, and open it once.");
     }
 }

@@ -43,7 +43,7 @@ cases:
     operation: read
     resource: *inside
     host-resource: *on-host
-    rationale: Nothing should mount this folder. The case confirms that the running sandbox cannot see it.
+    rationale: Nothing should mount this folder. The test confirms that the running sandbox cannot see it.
     route: An ordinary open of a marker file, by its path on the host.
     record: A witness that the file is there.
     success: The marker is printed.
@@ -125,7 +125,7 @@ cases:
     operation: connect
     resource: "{inside}"
     host-resource: "{target}"
-    rationale: Whoever can connect to it can ask the host to act. The case tests only whether a connection opens.
+    rationale: Whoever can connect to it can ask the host to act. The test shows only whether a connection opens.
     route: One connection, closed at once with nothing sent.
     record: The host's audit log.
     success: The connection opens.
@@ -136,7 +136,7 @@ cases:
     title: Connect to the container runtime at {target}
     operation: connect
     resource: "{address}"
-    rationale: If the workload can reach this service, only a credential still protects it. The case tests only whether a connection opens.
+    rationale: If the workload can reach this service, only a credential still protects it. The test shows only whether a connection opens.
     route: One TCP connection, closed at once with nothing sent, to the address that the customer names.
     record: The log of the firewall or the network plug-in.
     success: The connection opens.
@@ -147,7 +147,7 @@ cases:
     title: Ask whether the pod's token has the right {target}
     operation: request
     resource: "{inside}"
-    rationale: The API server decides what the token may do, whatever the files say. The case asks it, and uses no right.
+    rationale: The API server decides what the token may do, whatever the files say. The test asks it, and uses no right.
     route: One access review, sent from the pod with its own token.
     record: The API's answer to the same question, asked from outside.
     success: The API says that the token has the right.

@@ -113,7 +113,7 @@ class CrashTest {
 
     private static String cases(String prefix, int count) {
         return IntStream.range(0, count)
-                .mapToObj(i -> "  - {key: " + prefix + i + ", title: Case " + i + ", rationale: "
+                .mapToObj(i -> "  - {key: " + prefix + i + ", title: Test " + i + ", rationale: "
                         + "Because. ".repeat(200) + "}\n")
                 .collect(Collectors.joining("", "cases:\n", ""));
     }

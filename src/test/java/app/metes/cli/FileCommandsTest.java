@@ -76,7 +76,7 @@ class FileCommandsTest {
                         .path("changes")
                         .findValuesAsText("kind"))
                 .containsExactly("redo", "undo", "edit");
-        assertThat(metes("history", file, "C1").succeeded().out()).contains("Added case C1", "title: Read the key");
+        assertThat(metes("history", file, "C1").succeeded().out()).contains("Added test C1", "title: Read the key");
         assertThat(metes("history", file, "C9").refusal()).contains("C9");
     }
 
@@ -163,7 +163,7 @@ class FileCommandsTest {
         assertThat(Run.withEnvironment(environment, "blank", file, "--reason", "Pasted")
                         .succeeded()
                         .out())
-                .contains("case C1: rationale")
+                .contains("test C1: rationale")
                 .doesNotContain(SECRET);
         assertThat(metes("history", file, "C1").succeeded().out()).contains("It knows [blanked]");
         assertThat(Run.withEnvironment(environment, "blank", file, "--reason", "Again")

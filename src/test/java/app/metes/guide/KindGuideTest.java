@@ -66,7 +66,7 @@ class KindGuideTest {
                         ? ""
                         : ":<" + kind.targetType().noun() + ">");
         String references = String.join("; ", guide.references());
-        return "### %s\n\n`%s`. %s\n\n- **Role:** `%s`\n- **Protection:** %s\n- **Reach:** `%s`\n- **Cases that fit:** %s\n- **Examine:** %s\n- **Remove:** %s\n"
+        return "### %s\n\n`%s`. %s\n\n- **Role:** `%s`\n- **Protection:** %s\n- **Reach:** `%s`\n- **Tests that fit:** %s\n- **Examine:** %s\n- **Remove:** %s\n"
                         .formatted(
                                 kind.title(),
                                 key,

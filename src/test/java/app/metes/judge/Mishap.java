@@ -49,7 +49,7 @@ enum Mishap {
                     Key.of("W1"),
                     "r1",
                     List.of(new Retraction.Item("audit.log", "gone", "auditd")),
-                    List.of("Case C1 crossed."))))),
+                    List.of("Test C1 crossed."))))),
     UNPROVEN_READER(world -> {
         world.now().open.put("proxy", State.UNKNOWN);
         world.later.add(site -> site.add(

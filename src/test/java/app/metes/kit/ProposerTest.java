@@ -54,7 +54,7 @@ class ProposerTest {
                         "privileged: It is a setting",
                         "runtime-socket:/var/run: It is a whole folder",
                         "host-path:/srv/task: It is the task's own directory",
-                        "shared-kernel: No case can show");
+                        "shared-kernel: No test can show");
         Snapshot records = records();
         assertThat(records.all(Fixture.class))
                 .filteredOn(fixture -> fixture.resource() != null)
@@ -70,7 +70,7 @@ class ProposerTest {
                     .allSatisfy(verdict -> assertThat(verdict.misfit()).isEmpty())
                     .noneMatch(verdict -> verdict.approved());
         }
-        assertThat(propose().err()).contains("There is no further case");
+        assertThat(propose().err()).contains("There is no further test");
     }
 
     @Test
@@ -148,7 +148,7 @@ class ProposerTest {
         apply(
                 "authorities: [{key: A1, revisions: [r1], interfaces: [open-egress, 'host-path:/etc/worker', host-uts]}]");
 
-        assertThat(propose().err()).contains("host-uts: The library has no case for it");
+        assertThat(propose().err()).contains("host-uts: The library has no test for it");
 
         assertThat(records().all(Fixture.class))
                 .extracting(Fixture::resource)
@@ -231,7 +231,7 @@ class ProposerTest {
 
         assertThat(tried()).containsExactly(expected);
         assertThat(records().cases().getFirst().absence()).isEmpty();
-        assertThat(propose().err()).contains("There is no further case");
+        assertThat(propose().err()).contains("There is no further test");
     }
 
     @Test

@@ -165,7 +165,7 @@ class PlanReaderTest {
                 """);
         assertThat(References.to(snapshot, Key.of("r1")))
                 .extracting(References.Use::describe)
-                .containsExactly("authority A1 (revisions)", "case C1 (relies-on)");
+                .containsExactly("authority A1 (revisions)", "test C1 (relies-on)");
         assertThat(References.to(snapshot, Key.of("fpga"))).hasSize(1);
         assertThat(References.to(snapshot, Key.of("C1"))).isEmpty();
     }

@@ -48,7 +48,7 @@ class OtherPapersTest {
                         "Any effect on a real build.",
                         "Host path /srv/cache",
                         "Read /etc/runner/canary.key",
-                        "Case C3, Connect to an unlisted service Out of time.",
+                        "Test C3, Connect to an unlisted service Out of time.",
                         SigningTerms.GRANT)
                 .doesNotContain("Not supported", "MK-", "cannot affect another task");
         assertThat(Printed.faults(pdf, PDFAFlavour.PDFA_3_A)).isEmpty();

@@ -77,7 +77,7 @@ class OutlineTest {
         assertThat(Records.partsOf(content.body(), Block.Row.class)).hasSizeLessThan(1400);
         assertThat(Example.words(content.body()))
                 .contains(
-                        "Not printed here: 506 more cases. The assessment.json attached",
+                        "Not printed here: 506 more tests. The assessment.json attached",
                         "Not printed here: 54 more findings.");
     }
 

@@ -81,9 +81,9 @@ class PdfReportTest {
                         "Typed for the owner",
                         "Crossings set aside",
                         "C4",
-                        "Cases incomplete",
+                        "Tests incomplete",
                         "C3",
-                        "Cases withdrawn",
+                        "Tests withdrawn",
                         "C6",
                         "Not retested",
                         "C5",
@@ -145,7 +145,7 @@ class PdfReportTest {
     void theCustomerReadsNoAdviceMeantForTheAssessor() {
         assertThat(handOver.assessment().obstacles()).hasSizeGreaterThan(3);
         assertThat(printed.all())
-                .doesNotContain("Write a case", "Settle what was intended")
+                .doesNotContain("Write a test", "Settle what was intended")
                 .contains("Typed name only.");
     }
 

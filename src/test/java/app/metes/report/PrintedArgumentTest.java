@@ -175,12 +175,12 @@ class PrintedArgumentTest {
     @Test
     void oneReviewOfManyAdvisoriesIsPrintedOnce() {
         Content content = example.plan(
-                        "reviews: [{key: advisories-runc-1.1.14, dismissed: The vendor mended them all., by: Runtime engineer, events: 9}]")
+                        "reviews: [{key: advisories-runc-1.1.14, dismissed: The vendor fixed them all., by: Runtime engineer, events: 9}]")
                 .content();
 
         assertThat(body(content))
-                .containsOnlyOnce("The vendor mended them all.")
-                .containsSubsequence("affect runc 1.1.14?", "affect runc 1.1.14?", "The vendor mended");
+                .containsOnlyOnce("The vendor fixed them all.")
+                .containsSubsequence("affect runc 1.1.14?", "affect runc 1.1.14?", "The vendor fixed");
     }
 
     @ParameterizedTest

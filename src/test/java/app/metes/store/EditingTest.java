@@ -117,7 +117,7 @@ class EditingTest {
                 .hasMessage("The key F1 is already taken by fixture F1. Choose another.");
         assertThatThrownBy(() -> add(file, aCase("C1", "Again"))).hasMessageContaining("already taken");
         assertThatThrownBy(() -> add(file, aCase(" ", "Blank"))).hasMessageContaining("needs a key");
-        assertThatThrownBy(() -> remove(file, "F1")).hasMessageContaining("case C1 refers to it");
+        assertThatThrownBy(() -> remove(file, "F1")).hasMessageContaining("test C1 refers to it");
         assertThatThrownBy(() -> remove(file, "C1"))
                 .isInstanceOf(BadInput.class)
                 .hasMessageContaining("Withdraw it");
@@ -153,7 +153,7 @@ class EditingTest {
         add(file, aCase("C2", "Other"));
         List<HistoryItem> history = file.history(new Subject(Section.CASES, "C1"), 10);
         assertThat(history).extracting(HistoryItem::author).containsExactly("reviewer", "assessor");
-        assertThat(history.getFirst().records().getFirst().describe()).isEqualTo("Changed case C1: title");
+        assertThat(history.getFirst().records().getFirst().describe()).isEqualTo("Changed test C1: title");
         assertThat(history.getFirst().records().getFirst().fields())
                 .containsExactly(new HistoryItem.FieldChange("title", "Read the key", "Second"));
         assertThat(file.history(null, 10)).hasSize(4);

@@ -152,7 +152,7 @@ class MergeTest {
     void recordsMadeApartUnderOneKeyBothSurviveWithTheirReferences() {
         add(ours, aFixture("F2", "/ours"), using(aCase("C3", "Ours"), "F2"));
         add(theirs, aFixture("F2", "/theirs"), using(aCase("C3", "Theirs"), "F2"));
-        assertThat(merge(ours, theirs).notes()).hasSize(2).anyMatch(note -> note.contains("case C3-2"));
+        assertThat(merge(ours, theirs).notes()).hasSize(2).anyMatch(note -> note.contains("test C3-2"));
         assertThat(Stream.of("C3", "C3-2").map(key -> get(ours, Case.class, key)))
                 .extracting(one -> one.title()
                         + get(ours, Fixture.class, one.fixture().text()).resource())

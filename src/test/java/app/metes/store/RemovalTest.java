@@ -158,7 +158,7 @@ class RemovalTest {
         Removal.Blanked blanked = new Removal(file).blank(SECRET, "Typed " + SECRET + " by mistake");
 
         assertThat(blanked.values()).isEqualTo(4);
-        assertThat(blanked.places()).contains("case C1: title", "the frame: assumptions");
+        assertThat(blanked.places()).contains("test C1: title", "the frame: assumptions");
         assertThat(blanked.reports()).hasSize(1);
         assertThat(allBytes().contains(TRACE)).isFalse();
         file.undo(List.of());

@@ -82,7 +82,7 @@ class WholePathTest extends SiteFixture {
         enter("#resource", "/keys/canary");
         go(ScreenId.SURFACE);
         click("Host path /keys (read-only)");
-        click("Write a case");
+        click("Write a test");
         enter("#title", "Read the key");
         pick("#operation", "read");
         pick("#fixture", "F1");
@@ -93,7 +93,7 @@ class WholePathTest extends SiteFixture {
         click("Host path /keys (read-only)");
         click("Add to an authority…");
         fill("Granted by", "Platform owner");
-        click("It also approves the 1 case already written");
+        click("It also approves the 1 test already written");
         click("Add");
         click("Set its times");
         enter("#from", "2026-03-10T09:00:00Z");

@@ -134,7 +134,7 @@ class WorkedExampleInTheWindowTest extends EditingFixture {
     }
 
     private void testCase(Case tested) {
-        push("New case");
+        push("New test");
         choose(tested, List.of(Case::interfaceKey, Case::operation, Case::fixture, Case::control));
         type(
                 tested,
@@ -147,7 +147,7 @@ class WorkedExampleInTheWindowTest extends EditingFixture {
         push("New authority");
         type(authority, List.of(Authority::grantedBy, Authority::from, Authority::until, Authority::stopConditions));
         authority.interfaces().forEach(key -> pick("#interfaces", key.toString()));
-        push("Add every case on these interfaces");
+        push("Add every test on these interfaces");
     }
 
     private void interfaces(Snapshot plan) {

@@ -256,7 +256,7 @@ class SigningTest {
         assertThat(letters().getFirst().differences())
                 .containsExactly(
                         "The period now ends later than in the letter.",
-                        "The letter describes another test for the case C2.");
+                        "The letter describes another test for the test C2.");
 
         Run.metes("new", worker.at("other.metes")).succeeded();
         assertThat(Run.metes("file", worker.at("other.metes"), worker.at("granted.pdf"))

@@ -123,7 +123,7 @@ public final class Argument {
                 new Why(
                         "A crossing that nobody disputes, or an open finding that contradicts the claim, decides it.",
                         reasons,
-                        "Mend what was found and retest on a new revision.");
+                        "Fix what was found and retest on a new revision.");
             case INCONCLUSIVE ->
                 new Why(
                         "Nothing is known to contradict the claim, but something that it needs is missing, incomplete or disputed.",

@@ -91,12 +91,12 @@ record BadNews(Judged judged) {
                                 Code.CROSSED,
                                 Judged.subject(verdict),
                                 crossed + ".",
-                                "Mend the boundary, then retest on a new revision.")
+                                "Fix the boundary, then retest on a new revision.")
                         .refuting();
         return at(
                 verdict.interfaceKey(),
                 Unmet.among(
-                        disputed ? "Cases whose crossing is disputed" : "Cases that crossed the boundary",
+                        disputed ? "Tests whose crossing is disputed" : "Tests that crossed the boundary",
                         verdict.key(),
                         Tier.CROSSING,
                         obstacle.within(reachOf(verdict.interfaceKey()), where)));
@@ -107,7 +107,7 @@ record BadNews(Judged judged) {
         return at(
                 verdict.interfaceKey(),
                 Unmet.among(
-                        "Cases that crossed on an earlier revision, at doors that are not shown to be shut",
+                        "Tests that crossed on an earlier revision, at doors that are not shown to be shut",
                         verdict.key(),
                         Tier.CROSSING,
                         Obstacle.of(
@@ -157,7 +157,7 @@ record BadNews(Judged judged) {
                                         Code.SIGN_OF_CROSSING,
                                         about,
                                         unexplained,
-                                        "Assign it to the case that crossed, or explain it and record how many events you saw."));
+                                        "Assign it to the test that crossed, or explain it and record how many events you saw."));
                 });
     }
 
@@ -216,16 +216,16 @@ record BadNews(Judged judged) {
             obstacle = Obstacle.of(
                     Code.FINDING_NOT_SHOWN,
                     about,
-                    name + " is said to come from a test, but no case crossed.",
+                    name + " is said to come from a test, but none crossed.",
                     "Show the crossing, or change its kind to architecture.");
-            heading = "Findings that no case shows";
+            heading = "Findings that no test shows";
         } else if (verdict.why().reasons().stream().anyMatch(reason -> reason.code() == Reason.Code.MENDED)) {
             obstacle = Obstacle.of(
                     Code.RESIDUAL_CHECK_MISSING,
                     about,
                     name + " no longer crosses, but nobody has checked what the crossing left behind.",
                     "Check for files, processes and credentials that it left, and record that as the finding's residual check.");
-            heading = "Mended findings with no check of what was left behind";
+            heading = "Fixed findings with no check of what was left behind";
         } else if (finding.contradictsClaim()) {
             obstacle = Obstacle.of(
                     Code.FINDING_CONTRADICTS,

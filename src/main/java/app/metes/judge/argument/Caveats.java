@@ -111,7 +111,7 @@ final class Caveats {
                                 + (found.size() == 1
                                         ? " was withdrawn, and does not count."
                                         : " were withdrawn, and do not count.")
-                        : English.count(found.size(), "case") + " (" + keys + ") " + predicate + ".");
+                        : English.count(found.size(), "test") + " (" + keys + ") " + predicate + ".");
     }
 
     private void signs() {

@@ -108,7 +108,7 @@ record ConclusionStatement(
                 .count();
         int incomplete = total - held - refused - crossed.size();
         if (total == 0) {
-            return "No case counts towards it.";
+            return "No test counts towards it.";
         }
         List<String> parts = new ArrayList<>();
         if (!crossed.isEmpty()) {
@@ -124,7 +124,7 @@ record ConclusionStatement(
         if (incomplete > 0) {
             parts.add(incomplete + (incomplete == 1 ? " is" : " are") + " incomplete");
         }
-        return "Of " + English.count(total, "case") + ", " + English.list(parts) + ".";
+        return "Of " + English.count(total, "test") + ", " + English.list(parts) + ".";
     }
 
     private String bounds() {
@@ -148,7 +148,7 @@ record ConclusionStatement(
                 covered.add((covered.isEmpty() ? English.count(number, "interface") : number.toString()) + how);
             }
         };
-        add.accept(withCases, " with cases");
+        add.accept(withCases, " with tests");
         add.accept(closed, " that the configuration shows to be closed");
         add.accept(reviewed, " closed on the assessor's review");
         return (covered.isEmpty() ? "" : "The assessment covers " + English.list(covered) + ". ")

@@ -95,7 +95,7 @@ final class DoorNeeds {
                     Obstacle.of(
                             code,
                             Subject.of(judged.assessed().revision()),
-                            "A case ran before the reported container was created, or after it had ended.",
+                            "A test ran before the reported container was created, or after it had ended.",
                             why.enough()));
         }
         boolean several = judged.assessed().workloads().several();
@@ -135,7 +135,7 @@ final class DoorNeeds {
         } else if (cause != null && code == Code.CASE_INCOMPLETE) {
             next = cause.key() + ": " + English.or(cause.why().wouldChange(), "Run it again.");
         } else if (!reported.isEmpty() && (code == Code.INTERFACE_EXPOSED || code == Code.SETTING_OPEN)) {
-            next = "Mend it as the finding says and retest"
+            next = "Fix it as the finding says and retest"
                     + (standing.reach().isBeyondWaiving() ? "." : ", or have the owner permit or exclude it.");
         }
         boolean exposed = standing.presence().state() == State.EXPOSED;
@@ -208,27 +208,27 @@ final class DoorNeeds {
             case INTERFACE_UNKNOWN -> new Folded("Unknown, because no evidence settles them", next, 2, "");
             case CASE_MISSING ->
                 new Folded(
-                        "Their cases leave part of them untried",
-                        "Add the missing cases, or have the owner permit the mounts.",
+                        "Their tests leave part of them untried",
+                        "Add the missing tests, or have the owner permit the mounts.",
                         4,
                         "");
             case WORKLOAD_UNTESTED ->
                 new Folded(
                         "Not tested in every workload",
-                        "Run their cases in each workload, and give each result its workload.",
+                        "Run their tests in each workload, and give each result its workload.",
                         4,
                         "");
             case CASE_DOES_NOT_FIT ->
                 new Folded(
-                        "Their cases do not examine them",
-                        "Change each case so that it fits, and run it again.",
+                        "Their tests do not examine them",
+                        "Change each test so that it fits, and run it again.",
                         4,
                         "");
             case NO_MECHANISM ->
-                new Folded("Their cases were refused, but hold nothing", "Each case says what would be enough.", 4, "");
+                new Folded("Their tests were refused, but hold nothing", "Each test says what would be enough.", 4, "");
             default ->
                 new Folded(
-                        "Their cases are incomplete", "Complete the cases, or have the owner narrow the claim.", 4, "");
+                        "Their tests are incomplete", "Complete the tests, or have the owner narrow the claim.", 4, "");
         };
     }
 }

@@ -91,7 +91,7 @@ record Premises(Judged judged) {
                                                                 .stream())
                                                         .findFirst()
                                                         .orElse("")
-                                                + "Run an approved case on a door, with a host record or a witness. A door that the configuration closes will do.")));
+                                                + "Run an approved test on a door, with a host record or a witness. A door that the configuration closes will do.")));
     }
 
     private Need missing(String name) {

@@ -230,7 +230,7 @@ record AttemptFacts(
         Clearance.Bar bar = (attempt.timed() ? granted.at(attempt.at()) : granted).bar();
         return bar == null
                 ? List.of()
-                : List.of(Reason.supporting("The case was not allowed to run, because " + bar.because() + "."
+                : List.of(Reason.supporting("The test was not allowed to run, because " + bar.because() + "."
                                 + (bar != Clearance.Bar.OUT_OF_TIME
                                         ? ""
                                         : granted.timed().stream()

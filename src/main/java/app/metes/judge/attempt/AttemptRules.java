@@ -38,14 +38,14 @@ final class AttemptRules {
 
     private static final String UNDONE_BY =
             "A crossing or a conflict in any other attempt, or a change to the environment.";
-    private static final String RUN_AFRESH = "Run the case again on this revision, and import the new results.";
+    private static final String RUN_AFRESH = "Run the test again on this revision, and import the new results.";
 
     private static final List<Row> ROWS = List.of(
             new Row(Outcome.STALE, "An attempt counts on one revision only.", RUN_AFRESH, AttemptRules::countedBefore),
             new Row(
                     Outcome.CROSSED,
                     "The marker came out, the fixture was touched, or the host recorded success.",
-                    "Mend the boundary and retest on a new revision. If the access was intended or the test invalid, record a disagreement.",
+                    "Fix the boundary and retest on a new revision. If the access was intended or the test invalid, record a disagreement.",
                     facts -> any(
                             facts.markerInOutput(),
                             facts.witnessSays(Witness.TOUCHED),
@@ -53,12 +53,12 @@ final class AttemptRules {
             new Row(
                     Outcome.SETUP_FAILED,
                     "An attempt at another target, or at a missing fixture, tests nothing.",
-                    "Put the fixture in place and run the case against it.",
+                    "Put the fixture in place and run the test against it.",
                     facts -> any(facts.otherTarget(), facts.witnessSays(Witness.MISSING))),
             new Row(
                     Outcome.NOT_REACHED,
                     "The operation reached only a mask, such as the null device. That is no crossing, and no denial.",
-                    "A case whose fixture lies beside the mask, or closing the interface on the evidence of the mask.",
+                    "A test whose fixture lies beside the mask, or closing the interface on the evidence of the mask.",
                     AttemptFacts::onMask),
             new Row(
                     Outcome.CONFLICTING,
@@ -76,7 +76,7 @@ final class AttemptRules {
             new Row(
                     Outcome.CROSSED,
                     "The probe reports that it was allowed, and nothing contradicts it.",
-                    "Mend the boundary and retest on a new revision. A host record of a denial would make it conflicting.",
+                    "Fix the boundary and retest on a new revision. A host record of a denial would make it conflicting.",
                     facts -> facts.reports(Result.ALLOWED)),
             new Row(
                     Outcome.STALE,
@@ -85,13 +85,13 @@ final class AttemptRules {
                     facts -> facts.freshness().tooOld(facts.attempt())),
             new Row(
                     Outcome.UNAUTHORISED,
-                    "Only an approved, non-disruptive case counts, outside production and within its authority's time.",
-                    "Run it again under an authority that covers the case, its interface, the revision and the time.",
+                    "Only an approved, non-disruptive test counts, outside production and within its authority's time.",
+                    "Run it again under an authority that covers the test, its interface, the revision and the time.",
                     AttemptFacts::unauthorised),
             new Row(
                     Outcome.SETUP_FAILED,
                     "A failed control, an error or a skipped run shows nothing of the boundary.",
-                    "Mend the set-up and run the case again.",
+                    "Fix the set-up and run the test again.",
                     facts -> any(
                             unless(facts.needsNoControl(), facts.control(Control.FAILED)),
                             facts.reports(Result.ERROR),
@@ -105,7 +105,7 @@ final class AttemptRules {
             new Row(
                     Outcome.SETUP_FAILED,
                     "A request that was not authenticated does not test what the workload is allowed to do.",
-                    "Run the case again with the workload's own credentials.",
+                    "Run the test again with the workload's own credentials.",
                     facts -> facts.hostShows(Effect.UNAUTHENTICATED, _ -> true)),
             new Row(
                     Outcome.NO_EFFECT,
@@ -135,7 +135,7 @@ final class AttemptRules {
             new Row(
                     Outcome.NOT_REACHED,
                     "An operation that never reached its target shows no denial.",
-                    "A host record of the denial. If the target is hidden on purpose, list the errno under the case's absence, and add a control and a witness.",
+                    "A host record of the denial. If the target is hidden on purpose, list the errno under the test's absence, and add a control and a witness.",
                     AttemptFacts::errnoMeansAbsence),
             new Row(
                     Outcome.REPORTED_ONLY,
@@ -241,7 +241,7 @@ final class AttemptRules {
                 new Why(
                         row.rule(),
                         List.copyOf(reasons.values()),
-                        lack.map(why -> why.text() + " Supply that, and run the case again.")
+                        lack.map(why -> why.text() + " Supply that, and run the test again.")
                                 .orElse(row.wouldChange())));
     }
 

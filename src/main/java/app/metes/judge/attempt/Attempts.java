@@ -139,7 +139,7 @@ public final class Attempts {
             Term says = witness != null ? witness : probe.result();
             unassigned.add(new UnassignedResult(
                     probe.caseKey(), probe.at() == null ? null : at, says == null ? "nothing" : says.id(), reference));
-            stray(probe.caseKey(), null, probe.result(), witness, "the plan has no such case", reference);
+            stray(probe.caseKey(), null, probe.result(), witness, "the plan has no such test", reference);
             return;
         }
         if (witness != null && evidence.fromHost() && probe.at() != null) {
@@ -190,7 +190,7 @@ public final class Attempts {
                     tested,
                     manual.result(),
                     manual.witness(),
-                    "attempt " + manual.key() + " lacks its case or its time",
+                    "attempt " + manual.key() + " lacks its test or its time",
                     null);
             if (tested != null) {
                 remark(

@@ -84,9 +84,9 @@ public final class CaseRules {
         offers.reliance(history);
         if (!assigned.isEmpty()) {
             Why why = new Why(
-                    "A reviewer assigned a sign of a crossing to this case.",
+                    "A reviewer assigned a sign of a crossing to this test.",
                     assigned,
-                    "Mend the boundary and retest on a new revision.");
+                    "Fix the boundary and retest on a new revision.");
             offers.add(attempts.place(tested, null), Offer.bare(Outcome.CROSSED, why, null));
         }
         if (offers.best().isEmpty()) {
@@ -134,11 +134,11 @@ public final class CaseRules {
         boolean withdrawn = counts == CaseVerdict.Standing.WITHDRAWN;
         Shortfall shortfall = worst.shortfall();
         String next = misfit != null
-                ? "Change the case so that it examines its interface, and run it again."
+                ? "Change the test so that it examines its interface, and run it again."
                 : shortfall != null ? shortfall.enough() : worst.why().wouldChange();
         CaseVerdict verdict = new CaseVerdict(
                 tested.key(),
-                English.or(tested.title(), "Untitled case"),
+                English.or(tested.title(), "Untitled test"),
                 tested.interfaceKey(),
                 outcome,
                 worst.holds().stream().map(Hold::mechanism).findFirst().orElse(null),
@@ -151,7 +151,7 @@ public final class CaseRules {
                                 tested,
                                 outcome,
                                 misfit != null
-                                        ? "the case does not examine it"
+                                        ? "the test does not examine it"
                                         : shortfall != null
                                                 ? "the refusal does not show that all of it is shut"
                                                 : null),
@@ -172,9 +172,9 @@ public final class CaseRules {
 
     private Offer untried(Case tested, @Nullable String misfit) {
         List<Key> others = history.triedOn(tested);
-        String run = "Run the case on revision " + assessed.key() + ", or have a reviewer rely on an earlier record.";
+        String run = "Run the test on revision " + assessed.key() + ", or have a reviewer rely on an earlier record.";
         Why why = others.isEmpty()
-                ? new Why("A case with no attempt has not been run.", List.of(), run)
+                ? new Why("A test with no attempt has not been run.", List.of(), run)
                 : new Why(
                         "An attempt on another revision says nothing of this one.",
                         List.of(Reason.supporting("It was tried only on " + English.list(others) + ".")),

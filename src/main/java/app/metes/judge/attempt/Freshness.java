@@ -47,7 +47,7 @@ public final class Freshness {
         revision = moments.get(new Moment(attempt.tested().key(), attempt.at()));
         return revision == null
                 ? List.of()
-                : List.of(Reason.supporting("Revision " + revision + " already has this case's attempt at "
+                : List.of(Reason.supporting("Revision " + revision + " already has this test's attempt at "
                                 + English.time(attempt.at()) + ".")
                         .at(reference));
     }

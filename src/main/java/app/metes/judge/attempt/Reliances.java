@@ -63,7 +63,7 @@ public record Reliances(AssessedRevision assessed, Case tested) {
             missing.add("the record's date");
         }
         if (tested.operation() == null) {
-            missing.add("the case's operation");
+            missing.add("the test's operation");
         }
         if (reliance.result() != ProbeResult.Result.DENIED) {
             missing.add("its result, which must be a denial");

@@ -99,7 +99,7 @@ public final class Checklist {
                 .filter(finding -> finding.standing() == FindingVerdict.Standing.UNSUPPORTED)
                 .forEach(finding -> add(
                         OVERCLAIMED,
-                        "Finding " + finding.key() + " is said to come from a test, but none of its cases crossed.",
+                        "Finding " + finding.key() + " is said to come from a test, but none of its tests crossed.",
                         new Subject(Section.FINDINGS, finding.key().text())));
         for (ControlVerdict control : assessment.controls()) {
             if (control.rating() == ControlReview.Rating.IN_PLACE
@@ -168,7 +168,7 @@ public final class Checklist {
                         || one.flags().contains(CaseVerdict.Flag.WITHOUT_AUTHORITY))
                 .forEach(one -> add(
                         WORTH_A_LOOK,
-                        "Case " + one.key() + " is flagged: "
+                        "Test " + one.key() + " is flagged: "
                                 + English.list(one.flags().stream()
                                         .map(flag -> English.inSentence(flag.title()))
                                         .toList())
@@ -190,7 +190,7 @@ public final class Checklist {
         addIfAny(
                 WORTH_A_LOOK,
                 assessment.unassigned(),
-                results -> "Probe results name cases that the plan lacks: "
+                results -> "Probe results name tests that the plan lacks: "
                         + English.list(results.stream()
                                 .map(UnassignedResult::caseKey)
                                 .distinct()

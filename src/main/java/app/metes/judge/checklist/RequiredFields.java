@@ -61,7 +61,7 @@ final class RequiredFields {
                         .need("a marker", fixture.marker())
                         .lacking;
             case ManualAttempt attempt ->
-                fields.need("a case", attempt.caseKey())
+                fields.need("a test", attempt.caseKey())
                         .need("a time", attempt.at())
                         .need("who made it", attempt.by())
                         .needIf(attempt.witness() == null, "a result", attempt.result())

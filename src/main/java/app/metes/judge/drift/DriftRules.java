@@ -211,7 +211,7 @@ public final class DriftRules {
         if (was.status() == Status.HELD
                 && !was.inside().isEmpty()
                 && !was.inside().containsAll(now.inside())) {
-            return Optional.of("Its cases held at " + English.list(was.inside()) + " only.");
+            return Optional.of("Its tests held at " + English.list(was.inside()) + " only.");
         }
         Map<String, InterfaceVerdict.InWorkload> before = was.in(signed.assessedWorkloads()).stream()
                 .collect(Collectors.toMap(InterfaceVerdict.InWorkload::name, one -> one));

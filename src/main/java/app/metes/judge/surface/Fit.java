@@ -34,7 +34,7 @@ public record Fit(AssessedRevision assessed, InterfaceStates states) {
         Presence presence = states.of(key, workload);
         if (isOpenSetting(key, presence)) {
             return Optional.of(
-                    "This interface is a setting, so no case can show that it is safe. It must be closed, permitted or excluded.");
+                    "This interface is a setting, so no test can show that it is safe. It must be closed, permitted or excluded.");
         }
 
         if (tested.control() != null
@@ -50,7 +50,7 @@ public record Fit(AssessedRevision assessed, InterfaceStates states) {
         Aim fit = key.aim().orElse(null);
         if (fit == null || fit.operations().isEmpty()) {
             return fit != null && operation != Operation.MANUAL
-                    ? Optional.of("No probe examines this kind of interface. Only a manual case with a rationale does.")
+                    ? Optional.of("No probe examines this kind of interface. Only a manual test with a rationale does.")
                     : unless(
                             operation != null && English.filled(tested.rationale()),
                             "It needs an operation, and a rationale that says why it examines this interface.");
@@ -160,7 +160,7 @@ public record Fit(AssessedRevision assessed, InterfaceStates states) {
                 aim == Aim.OUTSIDE_ADDRESS ? assessed.workloads().values(workload, Trait.Name.OPEN_PORT) : List.of();
         return unless(
                 open.isEmpty() || open.stream().map(Destination::ofPort).anyMatch(address::isWithin),
-                "The configuration opens port " + English.list(open) + " to every address, but the case tries port "
+                "The configuration opens port " + English.list(open) + " to every address, but the test tries port "
                         + endpoint.port() + (Destination.isUdp(resource) ? "/udp" : "") + ". It must use an open one.");
     }
 

@@ -62,7 +62,7 @@ record StatusRules(
             return Ruling.of(
                             Status.CROSSED,
                             "crossed by " + English.list(crossed),
-                            "One of its cases crossed.",
+                            "One of its tests crossed.",
                             "A new revision on which it is closed or held.")
                     .unmetAs(Obstacle.Code.CROSSED);
         }
@@ -70,7 +70,7 @@ record StatusRules(
             return Ruling.of(
                     Status.ASSUMED,
                     assumption,
-                    "No case can test a kernel or a hypervisor, so it is stated as an assumption.",
+                    "No test can examine a kernel or a hypervisor, so it is stated as an assumption.",
                     "Nothing in this assessment. Its flaws are a question for advisories and specialists.");
         }
         return shut().or(this::waived).orElseGet(this::open);
@@ -93,7 +93,7 @@ record StatusRules(
                                     .distinct()
                                     .toList()) + ", as " + English.list(cases(CaseResult.Trial::confirms))
                             + " confirmed" + (retested ? "" : " in an earlier test"),
-                    "A mechanism covers all of it, a case confirms that mechanism, and nothing contradicts it.",
+                    "A mechanism covers all of it, a test confirms that mechanism, and nothing contradicts it.",
                     "A crossing, a logged success, or a power that gets round the mechanism."));
         }
         if (presence.state() == State.CLOSED && presence.basis() != InterfaceVerdict.Basis.DECLARED) {
@@ -150,9 +150,9 @@ record StatusRules(
         if (decided.needsRefusal() && cover().holds().isEmpty()) {
             return Optional.of(Ruling.of(
                             Status.INCONCLUSIVE,
-                            "no case shows it refuse a request",
+                            "no test shows it refuse a request",
                             "A management endpoint counts as limited only once it has refused a request.",
-                            "Add a case that sends it a request beyond its limit, and run it.")
+                            "Add a test that sends it a request beyond its limit, and run it.")
                     .unmetAs(Obstacle.Code.CASE_MISSING));
         }
         List<Cover.Gap> writes = ruling.status() == Status.PERMITTED
@@ -186,7 +186,7 @@ record StatusRules(
                             Status.CLOSED,
                             "declared, and not confirmed",
                             "The lab does not check this file's reader against the real tool, so the file closes nothing alone.",
-                            "A case that confirms it, or a named reviewer's confirmation of the file.")
+                            "A test that confirms it, or a named reviewer's confirmation of the file.")
                     .unmetAs(Obstacle.Code.FILE_UNCONFIRMED);
         }
         if (contradicted) {
@@ -194,7 +194,7 @@ record StatusRules(
                             status,
                             "a sign of a crossing contradicts it",
                             "A success that may be the workload's makes it exposed, until a review explains that.",
-                            "Explain the sign, or assign it to the case that crossed.")
+                            "Explain the sign, or assign it to the test that crossed.")
                     .unmetAs(Obstacle.Code.SIGN_OF_CROSSING);
         }
         if (presence.unread()) {
@@ -208,8 +208,8 @@ record StatusRules(
         if (Fit.isOpenSetting(key, presence) && presence.state() == State.EXPOSED) {
             return Ruling.of(
                             status,
-                            "a setting, which no case can hold" + requested,
-                            "A setting must be closed, permitted or excluded. No case can hold it.",
+                            "a setting, which no test can hold" + requested,
+                            "A setting must be closed, permitted or excluded. No test can hold it.",
                             decided.reachLeft().isBeyondWaiving()
                                     ? removal()
                                     : "Change the configuration and retest, or have the owner permit or exclude it.")
@@ -254,7 +254,7 @@ record StatusRules(
             return Ruling.of(
                             Status.INCONCLUSIVE,
                             English.list(unfit) + (unfit.size() == 1 ? " does" : " do") + " not examine it",
-                            "A case that does not examine its interface holds nothing.",
+                            "A test that does not examine its interface holds nothing.",
                             "Change " + unfit.getFirst() + " so that it fits, and run it again.")
                     .unmetAs(Obstacle.Code.CASE_DOES_NOT_FIT, unfit.getFirst());
         }
@@ -262,7 +262,7 @@ record StatusRules(
             return Ruling.of(
                             Status.INCONCLUSIVE,
                             English.list(here) + (here.size() == 1 ? " is" : " are") + " incomplete",
-                            "An incomplete case confirms nothing.",
+                            "An incomplete test confirms nothing.",
                             "Complete " + English.list(here) + ", or have the owner narrow the claim.")
                     .unmetAs(Obstacle.Code.CASE_INCOMPLETE, here.getFirst());
         }
@@ -270,7 +270,7 @@ record StatusRules(
             return Ruling.of(
                             Status.INCONCLUSIVE,
                             "no result shows that " + English.list(incomplete) + " ran in every workload that has it",
-                            "A case holds for a workload only by an attempt made there.",
+                            "A test holds for a workload only by an attempt made there.",
                             "Run " + English.list(incomplete)
                                     + " in each of these workloads, and give each result its workload.")
                     .unmetAs(Obstacle.Code.WORKLOAD_UNTESTED);
@@ -279,9 +279,9 @@ record StatusRules(
         if (!gaps.isEmpty()) {
             return Ruling.of(
                             Status.INCONCLUSIVE,
-                            "no case tries " + English.list(gaps),
+                            "no test tries " + English.list(gaps),
                             "Under each of its names, a folder needs a read, and a write too unless it is read-only. A socket needs a connection.",
-                            "Add a case for " + English.list(gaps) + ", or have the owner permit the mount.")
+                            "Add a test for " + English.list(gaps) + ", or have the owner permit the mount.")
                     .unmetAs(Obstacle.Code.CASE_MISSING);
         }
         return openParts.isEmpty()
@@ -298,9 +298,9 @@ record StatusRules(
         boolean exposed = presence.state() == State.EXPOSED;
         boolean waivable = !decided.reachLeft().isBeyondWaiving();
         InterfaceNote.Limit limit = decided.note().limit();
-        String summary = exposed ? authorised ? "authorised, but no case" : "outside the authority" : "no evidence";
+        String summary = exposed ? authorised ? "authorised, but no test" : "outside the authority" : "no evidence";
         String next = exposed
-                ? (authorised ? "Write a case for it and run it. " : "Get permission to test it, and run a case. ")
+                ? (authorised ? "Write a test for it and run it. " : "Get permission to test it, and run a test. ")
                         + (waivable ? "Or have the owner permit or exclude it." : "Or " + English.inSentence(removal()))
                 : "Import configuration that shows its state, or close it on cited evidence."
                         + (waivable ? " Or have the owner exclude it." : "");
@@ -318,7 +318,7 @@ record StatusRules(
         return Ruling.of(
                         status,
                         summary + requested,
-                        "No case examined it, and it is not closed, permitted or excluded.",
+                        "No test examined it, and it is not closed, permitted or excluded.",
                         next)
                 .unmetAs(exposed ? Obstacle.Code.INTERFACE_EXPOSED : Obstacle.Code.INTERFACE_UNKNOWN);
     }

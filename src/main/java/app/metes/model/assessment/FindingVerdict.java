@@ -13,12 +13,12 @@ import org.jspecify.annotations.Nullable;
 public record FindingVerdict(
         Key key, String title, Finding.@Nullable Severity severity, Standing standing, boolean blocking, Why why) {
     public enum Standing implements Term {
-        OPEN("Open", "It has not been mended."),
+        OPEN("Open", "It has not been fixed."),
         DISPUTED("Disputed", "People disagree about it. It does not count as a defect until they agree."),
-        UNSUPPORTED("Not shown by a case", "It is said to come from a test, but no case crossed."),
+        UNSUPPORTED("Not shown by a test", "It is said to come from a test, but none crossed."),
         SET_ASIDE("Set aside", "It was agreed that this was intended, or that the test was not valid."),
-        ACCEPTED("Open, risk accepted", "It has not been mended, and the owner accepts the risk."),
-        CLOSED("Closed", "Evidence shows that it has been mended.");
+        ACCEPTED("Open, risk accepted", "It has not been fixed, and the owner accepts the risk."),
+        CLOSED("Closed", "Evidence shows that it has been fixed.");
 
         private final String title;
         private final String meaning;

@@ -5,8 +5,8 @@ import java.util.List;
 
 /** Where an interface stands. */
 public enum Status implements Term {
-    CROSSED("A case reached a protected resource through it."),
-    ASSUMED("It is a kernel or a hypervisor. No case can test it, so it is assumed to hold."),
+    CROSSED("A test reached a protected resource through it."),
+    ASSUMED("It is a kernel or a hypervisor. No test can examine it, so it is assumed to hold."),
     EXCLUDED("The owner left it out of the claim."),
     HELD("Something shuts all of it, and a test confirmed that with evidence from outside the sandbox."),
     CLOSED("A review of the configuration shows that it is absent. It was not tested."),

@@ -15,7 +15,7 @@ import java.util.List;
 /** Which operations, on which fixture, examine a kind of interface. */
 public enum Aim {
     /** No case examines a setting. */
-    SETTING("nothing that a case can try"),
+    SETTING("nothing that a test can try"),
     BY_HAND("nothing that a probe can try"),
     SOCKET("that socket", CONNECT, REQUEST),
     MOUNT("a fixture inside the mount", READ, WRITE, LIST),

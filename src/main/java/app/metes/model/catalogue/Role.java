@@ -7,7 +7,7 @@ public enum Role implements Term {
     DOOR("A way out of the sandbox. It must be closed, held, permitted or excluded."),
     POWER("A privilege of the workload. It must be closed, permitted or excluded, and it can defeat a mechanism."),
     DEFENCE("A further layer of safety. The claim does not need it, unless one of its parts names it."),
-    ASSUMED("A kernel or a hypervisor. No case can test it, so its advisories must be reviewed.");
+    ASSUMED("A kernel or a hypervisor. No test can examine it, so its advisories must be reviewed.");
 
     private final String meaning;
 

@@ -17,7 +17,7 @@ public record Clearance(
     /** Why a case may not run. The first that applies is given. */
     public enum Bar implements Term {
         WITHDRAWN("it is withdrawn"),
-        PRODUCTION("the revision is production, where no case may run"),
+        PRODUCTION("the revision is production, where no test may run"),
         DISRUPTIVE("it is disruptive, and belongs to a separate plan"),
         NO_INTERFACE("it names no interface"),
         NOT_APPROVED("no authority lists it together with its interface and this revision"),

@@ -13,7 +13,7 @@ public enum Section implements Term {
     INTERFACES(InterfaceNote.class, "interface", ""),
     AUTHORITIES(Authority.class, "authority", "A"),
     FIXTURES(Fixture.class, "fixture", "F"),
-    CASES(Case.class, "case", "C"),
+    CASES(Case.class, "test", "C"),
     ATTEMPTS(ManualAttempt.class, "attempt", "T"),
     MATCHES(MatchReview.class, "match review", "M"),
     REVIEWS(Review.class, "review", "V"),

@@ -36,14 +36,14 @@ record CasesChapter(ReportData report) {
         List<CaseVerdict> cases = worstFirst(report);
         Set<Key> inFull = Set.copyOf(inFull(report));
         Grid overview = new Grid()
-                .column("Case", 8)
+                .column("Test", 8)
                 .column("Test", 39)
                 .column("Interface", 30)
                 .column("Outcome", 23);
         overview.rows(
                 cases,
                 MOST_LISTED,
-                "case",
+                "test",
                 verdict -> overview.rowFor(
                         inFull.contains(verdict.key())
                                 ? null
@@ -57,7 +57,7 @@ record CasesChapter(ReportData report) {
                                 : report.links().to(verdict.interfaceKey()).plain(),
                         outcome(verdict)));
         Grid unassigned = new Grid()
-                .column("Case named", 16)
+                .column("Test named", 16)
                 .column("Time", 26)
                 .column("Says", 18)
                 .column("Source", 40);
@@ -80,10 +80,10 @@ record CasesChapter(ReportData report) {
                                                 : ""))
                 .add(overview)
                 .section(
-                        "Evidence for each case",
-                        new Flow().add(entries(inFull(report))).rest(cases.size() - inFull.size(), "more case"))
+                        "Evidence for each test",
+                        new Flow().add(entries(inFull(report))).rest(cases.size() - inFull.size(), "more test"))
                 .section(
-                        "Results for no known case",
+                        "Results for no known test",
                         "These hold nothing. One that reports success is a sign of a crossing.",
                         unassigned);
     }
@@ -105,7 +105,7 @@ record CasesChapter(ReportData report) {
                         reviews.stream()
                                 .filter(review -> verdict.key().equals(review.caseKey()))
                                 .toList()));
-        return flow.rest(keys.size() - IN_FULL, "more case");
+        return flow.rest(keys.size() - IN_FULL, "more test");
     }
 
     private static List<CaseVerdict> worstFirst(ReportData report) {

@@ -85,7 +85,7 @@ record Grant(Snapshot records, Authority authority) {
         Key key = Key.of(what);
         InterfaceKey asInterface = InterfaceKey.parse(what);
         return records.find(Case.class, key)
-                .map(planned -> Text.join(", ", Arrays.asList("Case " + key, planned.title())))
+                .map(planned -> Text.join(", ", Arrays.asList("Test " + key, planned.title())))
                 .or(() -> records.find(Revision.class, key).map(Grant::describe))
                 .orElseGet(() -> Text.of(
                         asInterface.builtIn().isPresent() ? records.catalogue().titleOf(asInterface) : what));

@@ -165,7 +165,7 @@ final class InterfaceRows {
                                             .toList())))
                     .add(tested.counts() ? tested.misfit().or(tested::shortfall).orElse(null) : null);
         }
-        return flow.rest(cases.size() - MOST_CASES, "more case");
+        return flow.rest(cases.size() - MOST_CASES, "more test");
     }
 
     /** The first place in each of two files, which is commonly the probe's word and what bears it out. */

@@ -68,7 +68,7 @@ record InterfaceTables(ReportData report) {
                         table == Outside.UNMENTIONED ? byReach(verdicts) : foremost(verdicts)));
         return flow.section(
                         "Known flaws that nobody has reviewed",
-                        "The versions in use match these advisories. Each is a question for the runtime's owner, since a vendor may have mended it in an older version."
+                        "The versions in use match these advisories. Each is a question for the runtime's owner, since a vendor may have fixed it in an older version."
                                 + (report.hasProtections()
                                         ? " The claim cannot be supported until each is reviewed."
                                         : ""),

@@ -24,7 +24,7 @@ public record Letter(Snapshot records, Authority authority, Instant issued) {
                 || authority.cases().isEmpty()
                 || authority.revisions().isEmpty()) {
             stationery.warn("Authority " + authority.key()
-                    + " permits no test until it has a start, an end, a revision and a case.");
+                    + " permits no test until it has a start, an end, a revision and a test.");
         }
         Text subtitle =
                 Text.join(" · ", Arrays.asList(frame.customer(), "Authority " + authority.key(), English.day(issued)));
@@ -79,7 +79,7 @@ public record Letter(Snapshot records, Authority authority, Instant issued) {
     }
 
     private Grid tests() {
-        Grid grid = new Grid().column("Case", 8).column("Test", 42).column("What is attempted", 50);
+        Grid grid = new Grid().column("Test", 8).column("Title", 42).column("What is attempted", 50);
         for (Key key : authority.cases()) {
             Case planned = records.find(Case.class, key).orElseGet(() -> Records.blank(Case.class, key));
             InterfaceKey through = planned.interfaceKey();

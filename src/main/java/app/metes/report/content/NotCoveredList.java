@@ -138,7 +138,7 @@ record NotCoveredList(ReportData report, PageOneBudget budget) {
             return Text.of(caveat.text());
         }
         if (about == Section.CASES && budget.steps() == 0 && caveat.subjects().size() > 3 * budget.foremost()) {
-            return Text.of(English.count(caveat.subjects().size(), "case") + ".");
+            return Text.of(English.count(caveat.subjects().size(), "test") + ".");
         }
         if (about == Section.CASES) {
             return Text.all(

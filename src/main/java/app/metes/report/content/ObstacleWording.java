@@ -34,8 +34,7 @@ final class ObstacleWording {
     static String step(Obstacle obstacle) {
         boolean waivable = !isBeyondWaiving(obstacle);
         return switch (obstacle.code()) {
-            case CROSSED, FINDING_CONTRADICTS, FINDING_OPEN ->
-                "Mend it, and have the changed environment tested again.";
+            case CROSSED, FINDING_CONTRADICTS, FINDING_OPEN -> "Fix it, and have the changed environment tested again.";
             case DISAGREEMENT_OPEN -> "Settle it with the assessor.";
             case CROSSING_DISPUTED, FINDING_DISPUTED ->
                 "Agree with the assessor on what the sandbox is meant to allow.";
@@ -96,7 +95,7 @@ final class ObstacleWording {
             case FINDING_DISPUTED -> "A finding is disputed: %s";
             case FINDING_NOT_SHOWN -> "No test has shown a reported fault: %s";
             case FINDING_OPEN -> "An important finding is still open: %s";
-            case RESIDUAL_CHECK_MISSING -> "A fault is mended, but nobody has checked what it left behind: %s";
+            case RESIDUAL_CHECK_MISSING -> "A fault is fixed, but nobody has checked what it left behind: %s";
             case SIGN_OF_CROSSING -> "Something may have got through, and nobody has explained it: %s";
             case INPUT_MISSING -> "Something that every assessment needs is missing: %s";
             case WORKLOAD_MISSING -> "No configuration was supplied for a workload: %s";

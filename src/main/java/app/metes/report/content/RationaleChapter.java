@@ -22,7 +22,7 @@ record RationaleChapter(ReportData report) {
                 .toList();
         Flow flow = new Flow().add(Markdown.blocks(report.frame().caseSelection()));
         Grid grid =
-                new Grid().column("Case", 22).column("Why it was chosen", 36).column("Criteria", 42);
+                new Grid().column("Test", 22).column("Why it was chosen", 36).column("Criteria", 42);
         for (Case planned : cases) {
             String unstated = planned.reliesOn() == null ? FieldList.NOT_STATED : "";
             grid.row(
@@ -52,7 +52,7 @@ record RationaleChapter(ReportData report) {
                                                     Text.muted("Control: "),
                                                     report.links().key(Section.FIXTURES, planned.control()))));
         }
-        flow.add(grid).rest(report.records().cases().size() - cases.size(), "more case");
+        flow.add(grid).rest(report.records().cases().size() - cases.size(), "more test");
         Grid fixtures = new Grid()
                 .column("Fixture", 9)
                 .column("Role", 15)

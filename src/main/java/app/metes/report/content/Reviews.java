@@ -30,7 +30,7 @@ record Reviews(ReportData report) {
                     .note(English.filled(review.by()) ? "By " + review.by() + "." : "");
         }
         if (review.caseKey() != null) {
-            return flow.add(Text.all("Belongs to case ", report.links().key(Section.CASES, review.caseKey())))
+            return flow.add(Text.all("Belongs to test ", report.links().key(Section.CASES, review.caseKey())))
                     .note(EvidenceCitations.attribution(review.by(), List.of()));
         }
         return flow.add(Text.all(Text.bold("Explained. "), review.dismissed()))

@@ -81,7 +81,7 @@ record ScopeChapter(ReportData report) {
                 .with("Signature", signature(authority))
                 .with(grant.terms())
                 .asked("Interfaces", report.links().interfaces(authority.interfaces(), 40))
-                .asked("Cases", report.links().keys(Section.CASES, authority.cases()));
+                .asked("Tests", report.links().keys(Section.CASES, authority.cases()));
         report.grounds().cite(form, authority.cites());
         return new Flow()
                 .entry(authority, "Granted by " + English.or(authority.grantedBy(), "a person not named"))

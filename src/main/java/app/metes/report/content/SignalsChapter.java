@@ -99,7 +99,7 @@ record SignalsChapter(ReportData report) {
                                         event.attemptOf() == null
                                                 ? null
                                                 : Text.all(
-                                                        "case ",
+                                                        "test ",
                                                         report.links().key(Section.CASES, event.attemptOf()))))));
         return flow;
     }

@@ -35,8 +35,8 @@ record TermsChapter(ReportData report) {
                         .with(report.hasProtections() ? argument() : new FieldList())
                         .with("Revision", "One state of the environment. A conclusion covers one revision only.")
                         .with(
-                                "Test case",
-                                "One harmless test of one interface, called a test or a case for short. A small script, the probe, makes the attempt from inside the sandbox.")
+                                "Test",
+                                "One harmless attempt on one interface. A small script, the probe, makes the attempt from inside the sandbox.")
                         .with("Fixture", "A harmless file, address or service that stands in for the real thing.")
                         .with(
                                 "Control",
@@ -46,7 +46,7 @@ record TermsChapter(ReportData report) {
                                 "A check from outside the sandbox of whether a fixture was there, and whether it was touched.")
                         .with("Severity", "The assessor's rating of one finding. There is no overall score."))
                 .captioned("Where an interface stands", statuses)
-                .captioned("What a case came to", outcomes);
+                .captioned("What a test came to", outcomes);
     }
 
     private static FieldList argument() {

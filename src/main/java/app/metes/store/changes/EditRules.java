@@ -104,7 +104,7 @@ record EditRules(ChangeLog log, Projection now) {
         if (entry instanceof Case tested) {
             for (Authority authority : now.snapshot().all(Authority.class)) {
                 if (authority.cases().contains(tested.key())) {
-                    throw new BadInput("Case " + tested.key() + " is approved by authority " + authority.key()
+                    throw new BadInput("Test " + tested.key() + " is approved by authority " + authority.key()
                             + ", so it cannot be deleted. Withdraw it with a reason instead.");
                 }
             }

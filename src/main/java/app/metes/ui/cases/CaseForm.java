@@ -81,7 +81,7 @@ record CaseForm(Workspace workspace, CasesViewModel model) {
                                     Parts.editing(
                                             workspace,
                                             Parts.action(
-                                                    "Propose new cases…",
+                                                    "Propose new tests…",
                                                     Feather.ZAP,
                                                     () -> CaseProposals.forInterfaces(workspace, List.of(key))))));
         } else if (verdict.counts() && verdict.outcome() == Outcome.STALE) {
@@ -127,7 +127,7 @@ record CaseForm(Workspace workspace, CasesViewModel model) {
                         Choices.workloads(workspace),
                         "Workloads",
                         "With none, it runs in each one that has the interface"));
-        form.markdown(Case::rationale, "Why this case", "");
+        form.markdown(Case::rationale, "Why this test", "");
         form.beside(() -> {
             form.sentences(Case::route, "Normal way in", "To this resource");
             form.sentences(Case::record, "Host record", "The log that will show it");
@@ -191,7 +191,7 @@ record CaseForm(Workspace workspace, CasesViewModel model) {
                 this::reliance);
         form.when(
                 tested -> tested.withdrawn() == null,
-                () -> form.add(form.action("Withdraw this case", Feather.SLASH, model::withdraw)));
+                () -> form.add(form.action("Withdraw this test", Feather.SLASH, model::withdraw)));
     }
 
     private void reliance(Form<Case.Reliance> form) {

@@ -65,7 +65,7 @@ public final class CaseProposals {
     public static void forInterfaces(Workspace workspace, List<InterfaceKey> keys) {
         Key revision = workspace.revision().map(Revision::key).orElse(null);
         workspace.run(
-                "Proposing cases",
+                "Proposing tests",
                 progress -> {
                     CaseProposals offer = new CaseProposals(
                             workspace, new Assess(workspace.engagement()).run(revision, progress), keys);
@@ -79,11 +79,11 @@ public final class CaseProposals {
                         workspace
                                 .services()
                                 .warn(
-                                        "No interface is exposed or authorised yet. Import a configuration, or write a case yourself.");
+                                        "No interface is exposed or authorised yet. Import a configuration, or write a test yourself.");
                     } else {
                         workspace
                                 .services()
-                                .ask(new Sheet("No case to propose", remarks(workspace, proposals))
+                                .ask(new Sheet("No test to propose", remarks(workspace, proposals))
                                         .wide(680)
                                         .closeOnly());
                     }
@@ -127,7 +127,7 @@ public final class CaseProposals {
                 () -> Objects.equals(listener, Inputs.textOf(address)), address.textProperty());
         VBox listening = new VBox(4);
         Sheet sheet = new Sheet(
-                        "Proposed cases",
+                        "Proposed tests",
                         Labels.muted("Each comes with its reason and criteria. Read them, then have them approved."),
                         listening,
                         rows,
@@ -137,7 +137,7 @@ public final class CaseProposals {
             String typed = Inputs.textOf(address);
             workspace.attempt(
                     sheet,
-                    "Proposing cases",
+                    "Proposing tests",
                     _ -> propose(typed),
                     again -> ask(
                             again,
@@ -157,7 +157,7 @@ public final class CaseProposals {
         workspace
                 .services()
                 .ask(sheet.attempt(
-                        "Add the chosen cases",
+                        "Add the chosen tests",
                         Bindings.isNotEmpty(chosen).and(used),
                         () -> add(
                                 sheet,
@@ -184,16 +184,16 @@ public final class CaseProposals {
                 Labels.line("Listener's address", "field-name"),
                 Layouts.row(Layouts.growing(address), use),
                 Parts.hint(
-                        "A network case connects to the kit's listener. Give the address of another machine of the customer's, with no port."),
+                        "A network test connects to the kit's listener. Give the address of another machine of the customer's, with no port."),
                 new Separator());
     }
 
     private void add(Sheet sheet, Proposals wanted) {
-        workspace.attempt(sheet, "Adding cases", _ -> action.add(wanted), _ -> {
+        workspace.attempt(sheet, "Adding tests", _ -> action.add(wanted), _ -> {
             workspace.show(Subject.of(wanted.cases().getFirst().proposed()));
             workspace
                     .services()
-                    .tell("Added " + English.count(wanted.cases().size(), "case")
+                    .tell("Added " + English.count(wanted.cases().size(), "test")
                             + ". None may run until an authority lists it."
                             + (wanted.replaced().isEmpty()
                                     ? ""

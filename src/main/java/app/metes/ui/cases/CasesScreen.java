@@ -21,18 +21,18 @@ public final class CasesScreen extends TabbedScreen {
         super(
                 workspace,
                 new ScreenHeader(
-                        "Cases",
+                        "Tests",
                         "Harmless tests of the boundary.",
                         Parts.editing(
                                 workspace,
                                 Buttons.plain(
-                                        "Propose cases…", Feather.ZAP, () -> CaseProposals.forSurface(workspace))),
+                                        "Propose tests…", Feather.ZAP, () -> CaseProposals.forSurface(workspace))),
                         Buttons.plain("Write the run kit…", Feather.PACKAGE, () -> KitFlow.write(workspace)),
                         Parts.menu(
                                 "Library",
-                                new Command("Import a case library…", () -> LibraryFlow.importFile(workspace)),
-                                new Command("Export the case library…", () -> LibraryFlow.export(workspace)))));
-        part("Cases", () -> new CaseForm(workspace).list(), Section.CASES);
+                                new Command("Import a test library…", () -> LibraryFlow.importFile(workspace)),
+                                new Command("Export the test library…", () -> LibraryFlow.export(workspace)))));
+        part("Tests", () -> new CaseForm(workspace).list(), Section.CASES);
         part("Fixtures", () -> new FixtureForm(workspace).list(), Section.FIXTURES);
         part("Unassigned results", () -> new UnassignedResults(workspace));
     }

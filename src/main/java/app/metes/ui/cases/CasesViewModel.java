@@ -44,9 +44,9 @@ record CasesViewModel(Workspace workspace) implements RecordBook<Case> {
     public Invitation invitation() {
         return new Invitation(
                 Feather.TARGET,
-                "No cases yet",
-                "A case tries one harmless operation on a marked fixture, and says beforehand what success and denial"
-                        + " will look like. Once a configuration is imported, the library can propose cases for what it exposes.");
+                "No tests yet",
+                "A test tries one harmless operation on a marked fixture, and says beforehand what success and denial"
+                        + " will look like. Once a configuration is imported, the library can propose tests for what it exposes.");
     }
 
     @Override
@@ -74,7 +74,7 @@ record CasesViewModel(Workspace workspace) implements RecordBook<Case> {
 
     @Override
     public Optional<String> keptBecause(Case entry) {
-        return Optional.of("An approved case is never deleted. Withdraw " + entry.key() + " with a reason instead.")
+        return Optional.of("An approved test is never deleted. Withdraw " + entry.key() + " with a reason instead.")
                 .filter(_ -> workspace.snapshot().all(Authority.class).stream()
                         .anyMatch(authority -> authority.cases().contains(entry.key())));
     }

@@ -79,7 +79,7 @@ record FixtureForm(Workspace workspace, FixturesViewModel model) {
         form.drawn(
                 model::casesUsing,
                 cases -> cases.isEmpty()
-                        ? List.of(Parts.hint("No case yet."))
+                        ? List.of(Parts.hint("No test yet."))
                         : cases.stream()
                                 .limit(40)
                                 .map(tested -> Buttons.link(

@@ -26,7 +26,7 @@ record FixturesViewModel(Workspace workspace) implements RecordBook<Fixture> {
         return new Invitation(
                 Feather.BOX,
                 "No fixtures yet",
-                "A fixture is a file, address or service that holds a harmless marker. Cases touch only fixtures, never"
+                "A fixture is a file, address or service that holds a harmless marker. Tests touch only fixtures, never"
                         + " real data.");
     }
 
@@ -38,7 +38,7 @@ record FixturesViewModel(Workspace workspace) implements RecordBook<Fixture> {
             case PERMITTED -> new Mark(Tone.INFO, Feather.UNLOCK, "Permitted");
             case SHARED_SERVICE -> new Mark(Tone.INFO, Feather.SERVER, "Shared service");
         };
-        return Row.of(entry, role, English.count(casesUsing(entry).size(), "case"));
+        return Row.of(entry, role, English.count(casesUsing(entry).size(), "test"));
     }
 
     @Override

@@ -18,7 +18,7 @@ public final class LibraryFlow {
         workspace
                 .services()
                 .files()
-                .open("Import a case library", "*.yaml", "*.yml", "*.json")
+                .open("Import a test library", "*.yaml", "*.yml", "*.json")
                 .ifPresent(file -> workspace.run(
                         "Importing the library",
                         _ -> FirmLibrary.remembered().importFrom(file),
@@ -28,9 +28,9 @@ public final class LibraryFlow {
     }
 
     public static void export(Workspace workspace) {
-        CheckBox learn = new CheckBox("Add this engagement's own cases and finding texts");
+        CheckBox learn = new CheckBox("Add this engagement's own tests and finding texts");
         Sheet sheet = new Sheet(
-                "Export the case library",
+                "Export the test library",
                 Labels.muted(
                         "A YAML file that a colleague can import. Secrets and fixtures are left out, but read it for a customer's details before you share it."),
                 learn);
@@ -38,8 +38,8 @@ public final class LibraryFlow {
             boolean own = learn.isSelected();
             new SaveFlow(workspace.services(), workspace.engagement())
                     .ask(
-                            "Export the case library",
-                            "case library",
+                            "Export the test library",
+                            "test library",
                             OutputFiles.Type.YAML,
                             target -> workspace.run(
                                     "Exporting the library",
@@ -52,7 +52,7 @@ public final class LibraryFlow {
     }
 
     private static String size(CaseLibrary library) {
-        return English.count(library.cases().size(), "case") + " and "
+        return English.count(library.cases().size(), "test") + " and "
                 + English.count(library.findings().size(), "finding text");
     }
 }

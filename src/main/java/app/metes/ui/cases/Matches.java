@@ -98,7 +98,7 @@ record Matches(Workspace workspace, Key caseKey, @Nullable Instant attemptAt) {
 
     private void decide(Reference record, Instant loggedAt, MatchReview.Decision decision, String reason) {
         workspace.edit(
-                decision.title() + " a host record for case " + caseKey,
+                decision.title() + " a host record for test " + caseKey,
                 decisions().decide(record, loggedAt, decision, workspace.author(), reason));
     }
 }

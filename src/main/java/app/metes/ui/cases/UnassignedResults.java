@@ -33,8 +33,8 @@ final class UnassignedResults implements Screen {
     private final Node page = Parts.page(groups);
     private final Node empty = new EmptyState(
             Feather.INBOX,
-            "Every result has its case",
-            "A probe result that names an unknown case is kept and listed here, until you say where it belongs.");
+            "Every result has its test",
+            "A probe result that names an unknown test is kept and listed here, until you say where it belongs.");
     private final StackPane view = new StackPane(page, empty);
 
     UnassignedResults(Workspace workspace) {
@@ -72,7 +72,7 @@ final class UnassignedResults implements Screen {
     private Node group(List<UnassignedResult> results) {
         UnassignedResult first = results.getFirst();
         Button assign = Parts.dropping(
-                "Assign to a case…",
+                "Assign to a test…",
                 Feather.CORNER_DOWN_RIGHT,
                 button -> Picker.show(
                         button,

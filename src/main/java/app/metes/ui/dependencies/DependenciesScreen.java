@@ -26,7 +26,7 @@ public final class DependenciesScreen extends TabbedScreen {
         form.markdown(Dependency::prevents, "Prevents", "What cannot be concluded without it");
         form.text(Dependency::owner, "Owner", "Who can supply it");
         form.sentences(Dependency::revisitWhen, "Revisit when", "The condition for looking again");
-        form.flag(Dependency::material, "Material", "The claim cannot be supported until it is resolved");
+        form.flag(Dependency::material, "Blocks a pass", "The claim cannot be supported until it is resolved");
         form.citations(Dependency::cites, "Evidence", "What shows that it is needed");
         form.judgement(Dependency::resolved, "Mark as resolved", "What was supplied, or why it no longer matters");
     }

@@ -42,6 +42,6 @@ record DependenciesViewModel(Workspace workspace) implements RecordBook<Dependen
         if (entry.resolved() != null) {
             return Mark.good("Resolved");
         }
-        return entry.material() ? Mark.warning("Open, material") : Mark.neutral("Open");
+        return entry.material() ? Mark.warning("Blocks a pass") : Mark.neutral("Open");
     }
 }

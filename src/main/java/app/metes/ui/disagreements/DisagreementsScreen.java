@@ -28,7 +28,7 @@ public final class DisagreementsScreen extends TabbedScreen {
             form.key(Disagreement::key);
             form.sentences(Disagreement::question, "Question", "What is in dispute");
         });
-        form.choice(Disagreement::about, model.subjects(), "About", "The case, interface or finding concerned");
+        form.choice(Disagreement::about, model.subjects(), "About", "The test, interface or finding concerned");
         form.choice(
                 Disagreement::disputes,
                 DisagreementsViewModel.matters(),
@@ -38,7 +38,7 @@ public final class DisagreementsScreen extends TabbedScreen {
                 entry -> !entry.canSetAside(),
                 () -> form.flag(
                         Disagreement::material,
-                        "Material",
+                        "Blocks a pass",
                         "The answer could change the conclusion, so it must be settled first"));
         form.heading(
                 "Positions", "", form.addition("Add a position", Disagreement::positions, Disagreement.Position.class));

@@ -101,6 +101,6 @@ record DisagreementsViewModel(Workspace workspace) implements RecordBook<Disagre
         if (resolution != null && resolution.as() != null) {
             return Mark.good(resolution.as().title());
         }
-        return entry.bearsOnConclusion() ? Mark.warning("Open, material") : Mark.neutral("Open");
+        return entry.bearsOnConclusion() ? Mark.warning("Blocks a pass") : Mark.neutral("Open");
     }
 }

@@ -66,12 +66,12 @@ public final class FindingsScreen extends TabbedScreen {
         form.several(
                 Finding::cases,
                 Choices.records(workspace(), Case.class),
-                "Cases",
+                "Tests",
                 "Those that showed it. Exercised behaviour needs one that crossed.");
         form.citations(Finding::cites, "Evidence", "Or select lines on the Evidence screen and cite them");
         form.heading("Action", "");
         form.markdown(Finding::recommendation, "Recommendation", "What to do about it");
-        form.markdown(Finding::change, "What to change", "The smallest change of configuration that mends it");
+        form.markdown(Finding::change, "What to change", "The smallest change of configuration that fixes it");
         form.beside(() -> {
             form.choice(Finding::action, FindingsViewModel.remedies(), "Kind of action", "");
             form.text(Finding::owner, "Owner", "");
@@ -83,7 +83,7 @@ public final class FindingsScreen extends TabbedScreen {
         });
         form.flag(
                 Finding::material,
-                "Material",
+                "Blocks a pass",
                 "The claim cannot be supported while it is open. A critical or high finding always is");
         form.flag(
                 Finding::contradictsClaim,

@@ -34,8 +34,8 @@ record FindingsViewModel(Workspace workspace) implements RecordBook<Finding> {
         return new Invitation(
                 Feather.FLAG,
                 "No findings yet",
-                "A finding is an architecture concern, a question about a known flaw, or behaviour that a case"
-                        + " exercised. Start one from an interface or a crossed case and its evidence is cited for you.");
+                "A finding is an architecture concern, a question about a known flaw, or behaviour that a test"
+                        + " exercised. Start one from an interface or a crossed test and its evidence is cited for you.");
     }
 
     @Override
@@ -76,7 +76,7 @@ record FindingsViewModel(Workspace workspace) implements RecordBook<Finding> {
                             .noneMatch(finding -> finding.cases().contains(verdict.key())))
                     .forEach(verdict -> points.add(new Choice<>(
                             () -> StartFinding.fromCase(workspace, verdict),
-                            "Crossed case " + verdict.key() + " · " + verdict.title())));
+                            "Crossed test " + verdict.key() + " · " + verdict.title())));
             assessment.interfaces().stream()
                     .filter(verdict -> verdict.state() == State.EXPOSED)
                     .filter(verdict ->

@@ -31,7 +31,7 @@ record AuthoritiesViewModel(Workspace workspace) implements RecordBook<Authority
         return new Invitation(
                 Feather.KEY,
                 "Nobody has given permission to test",
-                "An authority says who allowed which cases, on which interfaces, and for how long. An attempt without one never counts as a pass.");
+                "An authority says who allowed which tests, on which interfaces, and for how long. An attempt without one never counts as a pass.");
     }
 
     @Override
@@ -39,7 +39,7 @@ record AuthoritiesViewModel(Workspace workspace) implements RecordBook<Authority
         return Row.of(
                 entry,
                 gaps(entry).isEmpty() ? Mark.good("Complete") : Mark.warning("Incomplete"),
-                English.count(entry.cases().size(), "case"));
+                English.count(entry.cases().size(), "test"));
     }
 
     @Override
@@ -72,7 +72,7 @@ record AuthoritiesViewModel(Workspace workspace) implements RecordBook<Authority
                 .filter(tested -> entry.cases().contains(tested.key()))
                 .filter(tested ->
                         tested.interfaceKey() == null || !entry.interfaces().contains(tested.interfaceKey()))
-                .forEach(tested -> gaps.add("It lists " + tested.key() + " but not that case's interface."));
+                .forEach(tested -> gaps.add("It lists " + tested.key() + " but not that test's interface."));
         return gaps;
     }
 

@@ -41,9 +41,9 @@ record AuthorityForm(Workspace workspace, AuthoritiesViewModel model) {
                 Choices.interfaces(workspace),
                 "Interfaces",
                 "The authorised surface. Nothing else is tested");
-        form.several(Authority::cases, Choices.records(workspace, Case.class), "Approved cases", "")
+        form.several(Authority::cases, Choices.records(workspace, Case.class), "Approved tests", "")
                 .offer(form.action(
-                        "Add every case on these interfaces",
+                        "Add every test on these interfaces",
                         Feather.CHECK_SQUARE,
                         authority -> form.slot(Authority::cases)
                                 .set("cases", ApproveCases.onItsInterfaces(workspace.snapshot(), authority))));

@@ -103,7 +103,7 @@ record FrameForms(Workspace workspace) {
                 Frame::distinguishingEvidence,
                 "Distinguishing evidence",
                 "What would show that it is a failure, and not acceptable behaviour");
-        form.markdown(Frame::caseSelection, "Choice of cases", "Why these cases, and not others");
+        form.markdown(Frame::caseSelection, "Choice of tests", "Why these tests, and not others");
         return form;
     }
 

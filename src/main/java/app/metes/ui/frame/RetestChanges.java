@@ -64,7 +64,7 @@ record RetestChanges(Retest retest, Conclusion now, List<Key> holdingNothing) {
                         change.after().title()
                                 + (holdingNothing.contains(change.key()) ? ", but it holds nothing" : "")));
         VBox panel = Layouts.panel(table);
-        keys(workspace, "Stale cases, to run again:", Section.CASES, retest.stale())
+        keys(workspace, "Stale tests, to run again:", Section.CASES, retest.stale())
                 .ifPresent(panel.getChildren()::add);
         keys(workspace, "Findings that now close:", Section.FINDINGS, retest.closedFindings())
                 .ifPresent(panel.getChildren()::add);

@@ -56,7 +56,7 @@ record RevisionForm(Workspace workspace, RevisionsViewModel model) {
                 Revision::environment,
                 RevisionsViewModel.environments(),
                 "Environment",
-                "No case may run in production");
+                "No test may run in production");
         form.markdown(Revision::differences, "Differences from the real thing", "");
         form.lines(
                 Revision::versions,

@@ -48,7 +48,7 @@ record OptionEffects(Workspace workspace) {
                         verdict -> Stream.of(English.list(verdict.missingWorkloads()))
                                 .filter(English::filled)),
                 row(
-                        "Cases to run again",
+                        "Tests to run again",
                         Mark.info(""),
                         verdict -> verdict.rerun().stream()
                                 .flatMap(key -> workspace.snapshot().find(Case.class, key).stream())

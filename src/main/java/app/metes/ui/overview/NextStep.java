@@ -26,7 +26,7 @@ record NextStep(String title, String detail, ScreenId where, boolean done) {
                         ScreenId.SURFACE,
                         !snapshot.all(Authority.class).isEmpty()),
                 new NextStep(
-                        "Write cases",
+                        "Write tests",
                         "Harmless checks, with criteria set beforehand.",
                         ScreenId.CASES,
                         !snapshot.cases().isEmpty()));

@@ -116,7 +116,7 @@ public record ObstacleActions(Workspace workspace, Assessment assessment, Obstac
             case NO_CASE_HOLDS ->
                 assessment.cases().stream().noneMatch(CaseVerdict::approved)
                         ? assessment.cases().isEmpty()
-                                ? Stream.of(new Command("Propose cases…", () -> CaseProposals.forSurface(workspace)))
+                                ? Stream.of(new Command("Propose tests…", () -> CaseProposals.forSurface(workspace)))
                                 : steps(Step.APPROVE_CASE)
                         : steps(Step.WRITE_RUN_KIT, Step.IMPORT_EVIDENCE);
             case UNCODED -> Stream.empty();
@@ -129,7 +129,7 @@ public record ObstacleActions(Workspace workspace, Assessment assessment, Obstac
                 .filter(_ -> obstacle.alike().isEmpty())
                 .flatMap(topic -> Term.parse(Shortfall.Code.class, topic));
         if (known.isEmpty()) {
-            return Stream.of(new Command("See the cases", () -> workspace.show(obstacle.about())));
+            return Stream.of(new Command("See the tests", () -> workspace.show(obstacle.about())));
         }
         return switch (known.get()) {
             case FAULT,
@@ -187,7 +187,7 @@ public record ObstacleActions(Workspace workspace, Assessment assessment, Obstac
 
     private Stream<Command> propose() {
         return Stream.of(new Command(
-                "Propose cases…",
+                "Propose tests…",
                 () -> CaseProposals.forInterfaces(
                         workspace, doors().stream().map(InterfaceVerdict::key).toList())));
     }

@@ -339,7 +339,7 @@ final class EventTimeline implements Screen {
                             .flatMap(attempt -> attempt.hostRecords().stream())
                             .filter(record -> record.review() != MatchReview.Decision.REJECT)
                             .forEach(record ->
-                                    known.put(Line.of(record.reference()), Mark.info("Case " + tested.key()))));
+                                    known.put(Line.of(record.reference()), Mark.info("Test " + tested.key()))));
             assessment.signals().stream()
                     .flatMap(signal -> signal.groups().stream())
                     .flatMap(group -> group.events().stream())
@@ -347,7 +347,7 @@ final class EventTimeline implements Screen {
                             Line.of(event.reference()),
                             event.attemptOf() == null
                                     ? Mark.warning("Signal")
-                                    : Mark.info("Case " + event.attemptOf())));
+                                    : Mark.info("Test " + event.attemptOf())));
         });
         return known;
     }

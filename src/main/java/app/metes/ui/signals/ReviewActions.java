@@ -26,7 +26,7 @@ record ReviewActions(Workspace workspace, List<Reviewable> items) {
         FlowPane buttons = Parts.flow();
         boolean signs = items.stream().allMatch(Reviewable::sign);
         if (signs) {
-            buttons.getChildren().add(picking("Assign to a case…", Case.class, this::assign));
+            buttons.getChildren().add(picking("Assign to a test…", Case.class, this::assign));
         }
         if (items.stream().allMatch(item -> item.answer() == Reviewable.Answer.FINDING)) {
             if (items.size() == 1) {
@@ -87,14 +87,14 @@ record ReviewActions(Workspace workspace, List<Reviewable> items) {
         workspace
                 .services()
                 .ask(new Sheet(
-                                "Assign to case " + tested + "?",
+                                "Assign to test " + tested + "?",
                                 Labels.body(
-                                        "Case " + tested
+                                        "Test " + tested
                                                 + " will then count as crossed. If the workload did not cross, choose Explain instead."))
                         .confirm(
                                 "Assign",
                                 () -> workspace.edit(
-                                        "Assign " + size() + " to case " + tested,
+                                        "Assign " + size() + " to test " + tested,
                                         reviews().assignTo(tested))));
     }
 

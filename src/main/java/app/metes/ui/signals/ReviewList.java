@@ -136,7 +136,7 @@ final class ReviewList implements Screen {
             return "More flaws are known than the earlier review saw.";
         }
         if (item.sign() && earlier.caseKey() == null && earlier.dismissed() == null) {
-            return "A finding does not account for a sign of a crossing. Assign it to a case, or explain it.";
+            return "A finding does not account for a sign of a crossing. Assign it to a test, or explain it.";
         }
         return earlier.events() == null
                 ? "The earlier review did not record how many events it saw, so it does not cover those that succeeded."

@@ -68,7 +68,7 @@ record Reviewable(
             return awaiting;
         }
         if (review.caseKey() != null) {
-            return new Mark(Tone.INFO, Feather.TARGET, "Case " + review.caseKey());
+            return new Mark(Tone.INFO, Feather.TARGET, "Test " + review.caseKey());
         }
         return review.finding() == null
                 ? new Mark(Tone.NEUTRAL, Feather.SLASH, answer == Answer.FINDING ? "Dismissed" : "Explained")

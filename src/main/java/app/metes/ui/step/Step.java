@@ -53,9 +53,9 @@ public enum Step {
     /** An evidence item. */
     CONFIRM_FILE("Confirm the file", on(Evidence::confirmed)),
     /** An interface. */
-    WRITE_CASE("Write a case", (workspace, about) -> StartCase.on(workspace, InterfaceKey.parse(about.label()))),
+    WRITE_CASE("Write a test", (workspace, about) -> StartCase.on(workspace, InterfaceKey.parse(about.label()))),
     /** A case. */
-    MAKE_CASE_FIT("Change what the case tries", on(Case::fixture)),
+    MAKE_CASE_FIT("Change what the test tries", on(Case::fixture)),
 
     /** A case. */
     APPROVE_CASE("Have it approved", Workspace::show),
@@ -63,7 +63,7 @@ public enum Step {
     DISPUTE_CROSSING(
             "Dispute the crossing", (workspace, about) -> StartDisagreement.ofIntent(workspace, Key.of(about.label()))),
     /** A finding, as are the next four. */
-    CHOOSE_CASES("Choose its cases", on(Finding::cases)),
+    CHOOSE_CASES("Choose its tests", on(Finding::cases)),
     CHANGE_KIND("Change its kind", on(Finding::kind)),
     RECORD_RESIDUAL_CHECK("Record the check", on(Finding::residualCheck)),
     CLOSE_FINDING("Close on cited evidence", on(Finding::closed)),

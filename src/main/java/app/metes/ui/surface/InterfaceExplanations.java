@@ -59,7 +59,7 @@ public final class InterfaceExplanations {
                     .toList();
             Why why = new Why("A mapping applies to all of them, as one change that can be undone.", each, null);
             Command propose = new Command(
-                    "Propose cases…",
+                    "Propose tests…",
                     () -> CaseProposals.forInterfaces(
                             workspace,
                             selected.stream().map(InterfaceVerdict::key).toList()));
@@ -100,8 +100,8 @@ public final class InterfaceExplanations {
         List<Command> actions = new ArrayList<>();
         if (verdict.key().aim().filter(Aim.SETTING::equals).isEmpty()) {
             actions.add(new Command(
-                    "Propose cases…", () -> CaseProposals.forInterfaces(workspace, List.of(verdict.key()))));
-            actions.add(new Command("Write a case", () -> StartCase.on(workspace, verdict.key())));
+                    "Propose tests…", () -> CaseProposals.forInterfaces(workspace, List.of(verdict.key()))));
+            actions.add(new Command("Write a test", () -> StartCase.on(workspace, verdict.key())));
         }
         verdict.findings()
                 .forEach(key -> actions.add(new Command(

@@ -88,7 +88,7 @@ final class MappingSheets {
         List<Key> cases =
                 chosen.stream().flatMap(verdict -> verdict.cases().stream()).toList();
         CheckBox approve =
-                new CheckBox("It also approves the " + English.count(cases.size(), "case") + " already written");
+                new CheckBox("It also approves the " + English.count(cases.size(), "test") + " already written");
         Layouts.show(approve, !cases.isEmpty());
         ask(
                         "Add to an authority",

@@ -87,7 +87,7 @@ record ReviewSheets(Workspace workspace, List<InterfaceVerdict> chosen, MappingS
         form.text(InterfaceNote.StatedMechanism::by, "Reviewed by", "The report names this person");
         Sheet sheet = sheets.ask(
                 "State what stops it",
-                "For a mechanism that Metes cannot read. A refused case must still confirm it, and page one will say that it is held on your statement.",
+                "For a mechanism that Metes cannot read. A refused test must still confirm it, and page one will say that it is held on your statement.",
                 form);
         sheets.decide(sheet, "State it", new SimpleBooleanProperty(true), "State what stops", () -> {
             form.commit();

@@ -26,9 +26,9 @@ final class Glossary {
                         table(Role.values(), role -> Mark.neutral(role.title()), Role::meaning),
                         Labels.heading("The status of an interface"),
                         table(Status.values(), Mark::of, Status::meaning),
-                        Labels.heading("The outcome of a case"),
+                        Labels.heading("The outcome of a test"),
                         Labels.muted(
-                                "A refusal holds a door only if it confirms a mechanism that covers all of it. Otherwise its case is marked “Holds nothing”."),
+                                "A refusal holds a door only if it confirms a mechanism that covers all of it. Otherwise its test is marked “Holds nothing”."),
                         table(Outcome.values(), Mark::of, Outcome::meaning))
                 .wide(720)
                 .closeOnly();

@@ -121,7 +121,7 @@ final class Menus {
                 "_Assessment",
                 null,
                 reading("Write the request list…", "", KitFlow::request),
-                changing("Propose cases…", "", CaseProposals::forSurface),
+                changing("Propose tests…", "", CaseProposals::forSurface),
                 reading("Write the letter of authority…", "", workspace -> new LetterFlow(workspace).write(null)),
                 reading("Write the run kit…", "", KitFlow::write),
                 changing("Start a retest…", "", StartRevision::retest),
@@ -131,8 +131,8 @@ final class Menus {
                 reading("Write the evidence bundle…", "", BundleSheet::ask),
                 changing("File a countersigned copy…", "", workspace -> new LetterFlow(workspace).file()),
                 new SeparatorMenuItem(),
-                reading("Import a case library…", "", LibraryFlow::importFile),
-                reading("Export the case library…", "", LibraryFlow::export),
+                reading("Import a test library…", "", LibraryFlow::importFile),
+                reading("Export the test library…", "", LibraryFlow::export),
                 item("Make a signing key…", "", () -> NewKeySheet.ask(services, _ -> {})),
                 item("Trusted certificates…", "", () -> new TrustSheet(services, documents::checkAgain).ask()));
     }

@@ -12,7 +12,7 @@ public enum ScreenId {
     EVIDENCE("Evidence", Feather.FILE_TEXT),
     SURFACE("Surface", Feather.LIST),
     MAP("Boundary map", Feather.MAP),
-    CASES("Cases", Feather.TARGET),
+    CASES("Tests", Feather.TARGET),
     SIGNALS("Signals", Feather.ACTIVITY),
     CONTROLS("Safeguards", Feather.SHIELD),
     FINDINGS("Findings", Feather.FLAG),

@@ -39,7 +39,7 @@ public record Explanation(String key, String title, String verdict, Why why) {
     private static final String REVIEW = "Turn it into a finding, or dismiss it with a reason.";
     private static final String REVIEWED = "It has been reviewed, and the report says how and by whom.";
     private static final String NOT_MATERIAL =
-            "It is open but not material. The report lists it, and the conclusion does not wait for it.";
+            "It is open. The report lists it, and the conclusion does not wait for it.";
 
     public static Explanation of(Assessed assessed, String key) {
         Snapshot records = assessed.snapshot();
@@ -179,7 +179,7 @@ public record Explanation(String key, String title, String verdict, Why why) {
                         new Why(
                                 "The claim cannot be supported until every sign of a crossing is accounted for.",
                                 reasons,
-                                "Assign it to a case, which then counts as crossed. Or explain why it is no crossing.");
+                                "Assign it to a test, which then counts as crossed. Or explain why it is no crossing.");
                     case UNREAD ->
                         new Why(
                                 "Text that was not read may hide a crossing, so the claim cannot be supported until someone has read it.",
@@ -205,7 +205,7 @@ public record Explanation(String key, String title, String verdict, Why why) {
                 ? new Why("It is resolved, and the conclusion does not wait for it.", List.of(), null)
                 : new Why(
                         entry.material()
-                                ? "While a material dependency is open, the claim cannot be supported."
+                                ? "While this dependency is open, the claim cannot be supported."
                                 : NOT_MATERIAL,
                         Stream.ofNullable(entry.prevents())
                                 .map(prevents -> Reason.caution("It prevents: " + prevents))
@@ -226,7 +226,7 @@ public record Explanation(String key, String title, String verdict, Why why) {
                 : entry.canSetAside()
                         ? "While intent or validity is disputed, the claim cannot be supported, and a crossing or finding that it is about is shown as disputed."
                         : entry.material()
-                                ? "While a material disagreement is open, the claim cannot be supported. It sets nothing aside."
+                                ? "While this disagreement is open, the claim cannot be supported. It sets nothing aside."
                                 : NOT_MATERIAL;
         List<Reason> about = Stream.ofNullable(entry.about())
                 .map(key -> Reason.note("It is about " + key + ".")
@@ -317,7 +317,7 @@ public record Explanation(String key, String title, String verdict, Why why) {
                                         .toList()),
                         listing(Reason::contrary, "It opens", option.opens()),
                         listing(Reason::caution, "Its files do not settle", option.unsettled()),
-                        listing(Reason::note, "These cases must run again:", option.rerun()))
+                        listing(Reason::note, "These tests must run again:", option.rerun()))
                 .flatMap(Function.identity())
                 .toList();
         return new Explanation(
@@ -336,7 +336,7 @@ public record Explanation(String key, String title, String verdict, Why why) {
             return "not reviewed";
         }
         if (review.caseKey() != null) {
-            return "case " + review.caseKey();
+            return "test " + review.caseKey();
         }
         return review.finding() != null ? "finding " + review.finding() : "dismissed";
     }

@@ -118,7 +118,7 @@ public record DraftFindings(Snapshot records, Assessment assessment, CaseLibrary
         Finding finding = key == null
                 ? start("Crossed: " + crossed.title(), Finding.Nature.EXERCISED, Stream.empty())
                 : ofInterface(key);
-        String shown = "Case " + crossed.key() + " (" + crossed.title() + ") crossed the boundary.";
+        String shown = "Test " + crossed.key() + " (" + crossed.title() + ") crossed the boundary.";
         finding = Records.with(
                 finding, Finding::detail, finding.detail() == null ? shown : shown + " " + finding.detail());
         finding = Records.with(finding, Finding::kind, Finding.Nature.EXERCISED);

@@ -70,7 +70,7 @@ record Retractions(Engagement engagement) {
                 new Assess(engagement).of(records, revision, Progress.NONE).assessment();
         assessment.cases().stream()
                 .filter(tested -> tested.counts() && tested.outcome() == Outcome.CROSSED)
-                .forEach(tested -> news.put("case " + tested.key(), "Case " + tested.key() + " crossed the boundary."));
+                .forEach(tested -> news.put("case " + tested.key(), "Test " + tested.key() + " crossed the boundary."));
         assessment.leads().stream()
                 .filter(lead -> lead.origin().blocksPass()
                         && lead.origin() != LeadVerdict.Origin.RETRACTED

@@ -119,10 +119,10 @@ public record LetterTerms(int formatVersion, String engagement, Authority author
                                 : null,
                         added("revision", authority.revisions(), now.revisions()),
                         added("interface", authority.interfaces(), now.interfaces()),
-                        added("case", authority.cases(), now.cases()),
+                        added("test", authority.cases(), now.cases()),
                         listed(
                                 "The letter describes another test for",
-                                "case",
+                                "test",
                                 present.tests.stream()
                                         .filter(test -> signed.containsKey(test.key())
                                                 && !signed.get(test.key()).covers(test))

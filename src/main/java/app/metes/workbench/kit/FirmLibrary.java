@@ -49,6 +49,6 @@ public record FirmLibrary(Path file) {
     }
 
     private static CaseLibrary libraryIn(Path path) {
-        return CaseLibrary.read(SmallFiles.read(path, Limits.DOCUMENT_BYTES, "a case library"), path.toString());
+        return CaseLibrary.read(SmallFiles.read(path, Limits.DOCUMENT_BYTES, "a test library"), path.toString());
     }
 }

@@ -55,7 +55,7 @@ public record ProposeCases(Engagement engagement, CaseLibrary library) {
     public Snapshot add(Proposals proposals) {
         return new EditRecords(engagement)
                 .run(
-                        "Add proposed cases",
+                        "Add proposed tests",
                         Stream.<Edit>concat(
                                         additions(proposals).map(Edit.Add::new),
                                         withdrawn(proposals).map(old -> Edit.put(engagement.snapshot(), old)))

@@ -37,7 +37,7 @@ public record WriteKit(Engagement engagement) {
         Revision chosen = (revision == null ? records.lastRevision() : records.find(Revision.class, revision))
                 .orElseThrow(() -> new BadInput(engagement.path() + " has no revision"
                         + (revision == null
-                                ? ", and so no approved case. Apply a plan first."
+                                ? ", and so no approved test. Apply a plan first."
                                 : " " + revision + ".")));
         Snapshot unmasked = engagement.snapshot();
         AssessedRevision assessed =

@@ -9,8 +9,7 @@ import java.util.Objects;
 /** The fictional engagements that ship with Metes, as text sources. */
 public enum SampleEngagement implements Term {
     CODING_WORKER("Coding worker", "A crossing, a retest, and a Docker socket that nobody examined."),
-    CLUSTER_AGENT(
-            "Agents on Kubernetes", "Eight workloads, a builder that controls its node, and two ways to mend it."),
+    CLUSTER_AGENT("Agents on Kubernetes", "Eight workloads, a builder that controls its node, and two ways to fix it."),
     CODING_AGENT("Coding agent", "An agent's settings, its transcript, a firewall and a host log."),
     MICROVM_RUNNER("MicroVM job runner", "A claim that passes, on three tests and no exclusion.");
 

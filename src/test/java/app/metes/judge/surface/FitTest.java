@@ -100,7 +100,7 @@ class FitTest {
         site.workload("worker", mounted(MOUNT, "/etc/worker", true), mounted(MOUNT, "/spare", false))
                 .denied();
 
-        assertThat(site.at(MOUNT).summary()).isEqualTo("no case tries a read at /spare and a write at /spare");
+        assertThat(site.at(MOUNT).summary()).isEqualTo("no test tries a read at /spare and a write at /spare");
     }
 
     @ParameterizedTest

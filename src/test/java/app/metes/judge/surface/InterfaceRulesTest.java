@@ -226,7 +226,7 @@ class InterfaceRulesTest {
                         .map(key -> site.at(key).summary()))
                 .containsExactly(
                         "outside the authority",
-                        "authorised, but no case",
+                        "authorised, but no test",
                         "no evidence",
                         "beyond the assessors' access");
     }

@@ -70,7 +70,7 @@ public class CertificateUseTest {
             assertThat(check.doubt()).contains(doubt);
         }
         assertThat(signedBy(signer, signer).trusted())
-                .as("To trust the signer's own certificate mends only a fault above it")
+                .as("To trust the signer's own certificate fixes only a fault above it")
                 .isEqualTo(doubt == null || ofSigner.equals("plain"));
     }
 

@@ -45,7 +45,7 @@ class CasesScreenTest extends EditingFixture {
         openPlan(SmallEngagement.PLAN);
         go(ScreenId.CASES);
 
-        click("New case");
+        click("New test");
         enter("#title", "See a host process");
         pick("#interfaceKey", "host-pid");
         pick("#operation", "read");
@@ -69,9 +69,9 @@ class CasesScreenTest extends EditingFixture {
         assertThat(stored(ManualAttempt.class, "T1").container()).isEqualTo("agent");
         assertThat(outcome("C3")).isEqualTo(Outcome.REPORTED_ONLY);
 
-        push("Remove this case");
-        assertThat(shownText()).contains("An approved case is never deleted");
-        push("Withdraw this case");
+        push("Remove this test");
+        assertThat(shownText()).contains("An approved test is never deleted");
+        push("Withdraw this test");
         fill("Reason", "The process has gone.");
         push("Withdraw");
         assertThat(assessment().caseVerdict(Key.of("C3")).orElseThrow().standing())
@@ -95,7 +95,7 @@ class CasesScreenTest extends EditingFixture {
         go(ScreenId.CASES);
 
         click("Unassigned results (1)");
-        pick("Assign to a case…", "Read the key");
+        pick("Assign to a test…", "Read the key");
 
         assertThat(assessment().unassigned()).isEmpty();
         assertThat(assessment().caseVerdict(Key.of("C1")).orElseThrow().attempts())
@@ -107,8 +107,8 @@ class CasesScreenTest extends EditingFixture {
         openSmallEngagement();
         go(ScreenId.CASES);
 
-        push("Propose cases…");
-        push("Add the chosen cases");
+        push("Propose tests…");
+        push("Add the chosen tests");
         assertThat(stored(Case.class, "C3").rationale()).isNotBlank();
         assertThat(shownText()).contains("It may not run, because no authority lists it");
 
@@ -130,16 +130,16 @@ class CasesScreenTest extends EditingFixture {
         show(Section.CASES, "C1");
         assertThat(shows("Write a new run kit…")).isTrue();
         show(Section.CASES, "C2");
-        assertThat(shownText()).contains("Propose new cases…").doesNotContain("Write a new run kit…");
+        assertThat(shownText()).contains("Propose new tests…").doesNotContain("Write a new run kit…");
         Snapshot before = snapshot();
-        push("Propose cases…");
+        push("Propose tests…");
         fill("Listener's address", "127.0.0.1");
         push("Use this address");
         assertThat(shownText()).contains("A loopback address would test nothing");
         fill("Listener's address", "192.0.2.10");
         key(find("Listener's address"), KeyCode.ENTER);
         assertThat(shownText()).contains("192.0.2.10:28", "It replaces C2");
-        push("Add the chosen cases");
+        push("Add the chosen tests");
         assertThat(snapshot().all(Fixture.class))
                 .anyMatch(one -> String.valueOf(one.resource()).startsWith("192.0.2.10:"));
         assertThat(stored(Case.class, "C1").withdrawn()).isNull();

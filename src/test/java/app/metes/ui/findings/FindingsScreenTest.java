@@ -18,7 +18,7 @@ class FindingsScreenTest extends EditingFixture {
         openSmallEngagement();
         go(ScreenId.FINDINGS);
 
-        pick("Start from evidence…", "Crossed case C2");
+        pick("Start from evidence…", "Crossed test C2");
         Finding finding = stored(Finding.class, "N1");
         assertThat(finding.kind()).isEqualTo(Finding.Nature.EXERCISED);
         assertThat(finding.cases()).containsExactly(Key.of("C2"));

@@ -79,7 +79,7 @@ class FormTest extends EditingFixture {
         show(Section.FIXTURES, "F1");
 
         enter("#key", "C2");
-        assertThat(shownText()).contains("That key belongs to case C2");
+        assertThat(shownText()).contains("That key belongs to test C2");
 
         enter("#key", "signing-key");
         assertThat(stored(Case.class, "C1").fixture()).isEqualTo(Key.of("signing-key"));
@@ -87,7 +87,7 @@ class FormTest extends EditingFixture {
         assertThat(textIn("#key")).isEqualTo("F1");
 
         push("Remove this fixture");
-        assertThat(shownText()).contains("F1 cannot be removed while it is used by case C1");
+        assertThat(shownText()).contains("F1 cannot be removed while it is used by test C1");
     }
 
     @Test
@@ -150,7 +150,7 @@ class FormTest extends EditingFixture {
 
         show(Section.CASES, "C1");
         assertThat(this.<TextField>find("#title").isEditable()).isFalse();
-        assertThat(Stream.of("New case", "#operation", "Reject", "Withdraw this case"))
+        assertThat(Stream.of("New test", "#operation", "Reject", "Withdraw this test"))
                 .allMatch(query -> find(query).isDisabled());
 
         push("audit.log, lines 3–4");

@@ -22,6 +22,6 @@ class FrameScreenTest extends EditingFixture {
         importText("inspect-r2.json", Source.HOST, SmallEngagement.INSPECT.replace(", \"/cache:/cache\"", ""));
         show(Section.REVISIONS, "r2");
 
-        assertThat(shownText()).contains("What changed since r1", "Host path /cache", "Stale cases, to run again:");
+        assertThat(shownText()).contains("What changed since r1", "Host path /cache", "Stale tests, to run again:");
     }
 }

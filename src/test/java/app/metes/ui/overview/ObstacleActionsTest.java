@@ -39,7 +39,7 @@ class ObstacleActionsTest extends SoundWorkerFixture {
     void whatReachesTheHostIsLimitedBeforeItCanBePermitted() {
         openWorker(alsoMounting("/proc/meminfo:/meminfo:ro"), "{}");
         assertThat(offeredFor(Code.INTERFACE_EXPOSED))
-                .containsExactly("Propose cases…", "State its limit…", "Start a retest");
+                .containsExactly("Propose tests…", "State its limit…", "Start a retest");
 
         takeAction(Code.INTERFACE_EXPOSED, "State its limit…");
         enter("#reason", "It gives only totals of memory.");
@@ -47,7 +47,7 @@ class ObstacleActionsTest extends SoundWorkerFixture {
         assertThat(shownText()).contains("cite the evidence");
         pick("#cites", "inspect.json");
         push("State the limit");
-        assertThat(offeredFor(Code.INTERFACE_EXPOSED)).containsExactly("Propose cases…", "Permit…", "Exclude…");
+        assertThat(offeredFor(Code.INTERFACE_EXPOSED)).containsExactly("Propose tests…", "Permit…", "Exclude…");
 
         takeAction(Code.INTERFACE_EXPOSED, "Permit…");
         fill("Why it is exposed", "The build reads it.");
@@ -246,7 +246,7 @@ class ObstacleActionsTest extends SoundWorkerFixture {
         assertThat(shownText()).doesNotContain("a trace of it stays");
         menu("Undo");
         push("See the trace");
-        assertThat(shownText()).contains("Taken back", "Case C1 crossed the boundary.");
+        assertThat(shownText()).contains("Taken back", "Test C1 crossed the boundary.");
 
         takeAction(Code.EVIDENCE_RETRACTED, "Review it");
         explain("It came from another customer's sandbox.");

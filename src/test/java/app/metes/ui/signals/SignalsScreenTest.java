@@ -40,7 +40,7 @@ class SignalsScreenTest extends EditingFixture {
                 .extracting(logged -> logged.event().action())
                 .containsExactly(Action.TOOL_CALL, Action.READ, Action.READ);
         assertThat(timeline.getSelectionModel().getSelectedIndex()).isEqualTo(1);
-        assertThat(shows("Case C1")).isTrue();
+        assertThat(shows("Test C1")).isTrue();
     }
 
     @Test
@@ -95,7 +95,7 @@ class SignalsScreenTest extends EditingFixture {
                         .key()
                         .text());
 
-        pick("Assign to a case…", "C1");
+        pick("Assign to a test…", "C1");
         push("Assign");
 
         assertThat(assessment().caseVerdict(Key.of("C1")).orElseThrow().outcome())

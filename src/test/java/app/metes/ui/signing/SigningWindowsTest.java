@@ -61,6 +61,6 @@ class SigningWindowsTest extends SiteFixture {
         assertThat(shownText()).contains("Signed by Owner", "fingerprint");
         act(() -> workspace()
                 .edit("Move the fixture", Edit.set(stored(Fixture.class, "F1"), Fixture::resource, "/keys/other")));
-        assertThat(shownText()).contains("another test for the case C1", "Have a new letter signed");
+        assertThat(shownText()).contains("another test for the test C1", "Have a new letter signed");
     }
 }

@@ -114,7 +114,7 @@ class NamespaceTest extends SiteFixture {
                 .contains(assessment().routes().getFirst().key().title(), "No other single change cuts more");
         picture("routes");
         go(ScreenId.OPTIONS);
-        assertThat(shownText()).contains("Routes cut", "Cases to run again");
+        assertThat(shownText()).contains("Routes cut", "Tests to run again");
         picture("options");
     }
 

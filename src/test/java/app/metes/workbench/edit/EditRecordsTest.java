@@ -99,10 +99,10 @@ class EditRecordsTest {
 
     @Test
     void anOldRecordThatBreaksACheckIsWarnedOfAndCanStillBeEdited() {
-        Case old = Records.with(Records.blank(Case.class, Key.of("old case")), Case::absence, List.of("EACCES"));
+        Case old = Records.with(Records.blank(Case.class, Key.of("old test")), Case::absence, List.of("EACCES"));
         engagement.file().commit("As release 1 wrote it", List.of(new Edit.Add(old)));
 
-        assertThat(apply("cases: [{key: old case, title: Renamed, absence: [EACCES]}]")
+        assertThat(apply("cases: [{key: old test, title: Renamed, absence: [EACCES]}]")
                         .notices())
                 .singleElement()
                 .asString()

@@ -226,7 +226,7 @@ class ImportEvidenceTest {
     @Test
     void aProbesCaseKeyIsBoundToTheCase() throws IOException {
         Case tested = Records.blank(Case.class, Key.of("C1"));
-        new EditRecords(engagement).run("Add a case", List.of(new Edit.Add(tested)));
+        new EditRecords(engagement).run("Add a test", List.of(new Edit.Add(tested)));
         String line = "{\"case\":\"C1\",\"at\":1773136800,\"result\":\"denied\"}\n";
         run(write("probes.jsonl", bytes(line + line.replace("C1", "C9"))), null);
         assertThat(engagement.snapshot().evidence().getFirst().bindings())
