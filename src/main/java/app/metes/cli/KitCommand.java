@@ -31,12 +31,22 @@ final class KitCommand implements Runnable {
             description = "A new or empty folder.")
     private Path folder;
 
+    @Option(names = "--collect-only", description = "Write a kit that only reads. It needs no authority, test or evidence.")
+    private boolean collectOnly;
+
     @Override
     public void run() {
-        RunKit kit = engagement.with(
-                (open, revision) -> new WriteKit(open).run(force.target(folder), revision, terminal.progress()));
+        RunKit kit = engagement.with((open, revision) -> collectOnly
+                ? new WriteKit(open).collectOnly(force.target(folder), revision, terminal.progress())
+                : new WriteKit(open).run(force.target(folder), revision, terminal.progress()));
+        report(terminal, kit, folder);
+    }
+
+    static void report(Terminal terminal, RunKit kit, Path folder) {
         kit.leftOut().forEach(why -> terminal.tell("Left out " + why));
-        terminal.print("Wrote a kit for " + kit.cases().stream().map(Key::text).collect(Collectors.joining(", "))
+        kit.warnings().forEach(warning -> terminal.tell("Warning: " + warning));
+        terminal.print("Wrote a kit "
+                + (kit.cases().isEmpty() ? "that only reads" : "for " + kit.cases().stream().map(Key::text).collect(Collectors.joining(", ")))
                 + ". Start with " + folder.resolve("README.txt") + ".");
     }
 }

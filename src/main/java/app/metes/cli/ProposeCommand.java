@@ -1,5 +1,7 @@
 package app.metes.cli;
 
+import app.metes.workbench.assess.Assessed;
+
 import app.metes.kit.Proposals;
 import app.metes.model.catalogue.InterfaceKey;
 import app.metes.workbench.assess.Assess;
@@ -16,7 +18,7 @@ import picocli.CommandLine.Parameters;
 @Command(
         name = "propose",
         description = "Propose harmless marker tests that fit the interfaces, as a plan to read and apply.",
-        footer = {"", "Example:", "  metes propose worker.metes > cases.yaml"})
+        footer = {"", "Example:", "  metes propose worker.metes > cases.yaml", "  metes propose worker.metes --approve --granted-by Owner --letter letter.pdf"})
 final class ProposeCommand implements Runnable {
     @Mixin
     private final Terminal terminal = new Terminal();
@@ -27,7 +29,7 @@ final class ProposeCommand implements Runnable {
     @Parameters(
             index = "1..*",
             paramLabel = "INTERFACE",
-            description = "Default: every interface that is exposed or authorised.")
+            description = "Default: all that the claim needs. A named one gets a draft even where that lacks a target.")
     private List<String> interfaces = List.of();
 
     @Option(names = "--add", description = "Add the tests to the engagement instead. They still need an authority.")
@@ -40,17 +42,22 @@ final class ProposeCommand implements Runnable {
                     "An address of the customer's, on another machine, where the kit may listen for tests of egress.")
     private @Nullable String listener;
 
+    @ArgGroup(exclusive = false)
+    private @Nullable ApprovalOptions approval;
+
     @Override
     public void run() {
         engagement.with((open, revision) -> {
             ProposeCases propose =
                     new ProposeCases(open, FirmLibrary.remembered().read());
-            Proposals found = propose.run(
-                    new Assess(open).run(revision, terminal.progress()),
+            Assessed assessed = new Assess(open).run(revision, terminal.progress());
+Proposals found = propose.run(assessed,
                     interfaces.stream().map(InterfaceKey::parse).toList(),
                     listener);
             explain(found);
-            if (found.cases().isEmpty()) {
+            if (approval != null) {
+                approval.approve(open, assessed.assessment().revision(), found, terminal);
+            } else if (found.cases().isEmpty()) {
                 terminal.tell("There is no further test to propose.");
             } else if (add) {
                 propose.add(found);
@@ -63,7 +70,7 @@ final class ProposeCommand implements Runnable {
             }
             found.replacements()
                     .forEach(one -> terminal.tell(
-                            (add ? "Withdrew " : "The plan withdraws ") + one.old() + ". " + one.reason()));
+                            (add || approval != null ? "Withdrew " : "The plan withdraws ") + one.old() + ". " + one.reason()));
             return found;
         });
     }

@@ -57,7 +57,8 @@ public final class Intake implements AutoCloseable, MemberVisitor {
     private final ImportCommit commit;
     private final List<String> digests = new ArrayList<>();
     private final List<Read> read = new ArrayList<>();
-    private long bytesRead;
+    private boolean tookKit;
+private long bytesRead;
     private long bytesInAll;
 
     public Intake(EngagementFile engagement, Import.Request request, Progress progress) {
@@ -66,25 +67,6 @@ public final class Intake implements AutoCloseable, MemberVisitor {
         this.progress = progress;
         this.commit = new ImportCommit(engagement, request);
         store.begin().close();
-    }
-
-    public static List<String> namesUnder(EngagementFile engagement, Path path) {
-        List<String> names = new ArrayList<>();
-        MemberVisitor lister = new MemberVisitor() {
-            @Override
-            public void file(Member member, InputStream bytes) {
-                names.add(member.name());
-            }
-
-            @Override
-            public void refused(Member member, BadInput fault) {}
-        };
-        try {
-            new Unpacker(lister, true, _ -> {}).walk(path, file -> belongsTo(engagement, file));
-            return names;
-        } catch (BadInput _) {
-            return List.of();
-        }
     }
 
     public void take(Path path) {
@@ -118,7 +100,12 @@ public final class Intake implements AutoCloseable, MemberVisitor {
         }
     }
 
-    public Import.Result commit() {
+    /** Whether any of the paths was a returned run kit. */
+public boolean tookKit() {
+return tookKit;
+}
+
+public Import.Result commit() {
         progress.report("Saving", 1);
         return commit.commit();
     }
@@ -168,6 +155,7 @@ public final class Intake implements AutoCloseable, MemberVisitor {
     }
 
     private void settle(KitLayout kit) {
+tookKit |= kit.isKit();
         read.forEach(file -> commit.add(file.member(), file.sha256(), file.size(), file.scan(), file.foresight(), kit));
         read.clear();
     }
@@ -183,7 +171,7 @@ public final class Intake implements AutoCloseable, MemberVisitor {
     }
 
     /** Merely opening and closing the engagement's own file would drop this process's locks on it. */
-    private static boolean belongsTo(EngagementFile engagement, Path file) {
+    static boolean belongsTo(EngagementFile engagement, Path file) {
         try {
             String own = engagement.path().toRealPath().toString();
             String other = file.toRealPath().toString();

@@ -11,7 +11,7 @@ import org.jspecify.annotations.Nullable;
 public record KitLayout(@Nullable String hostFolder) {
     static final KitLayout NONE = new KitLayout(null);
 
-    private static final String MARKER = "metes-kit.txt";
+    static final String MARKER = "metes-kit.txt";
 
     /** Only the outermost marker counts, and none in the workload's folder, since the workload could have written it. */
     public static KitLayout of(Path imported, List<String> names) {
@@ -25,6 +25,11 @@ public record KitLayout(@Nullable String hostFolder) {
                 .map(marker -> marker.substring(0, marker.length() - MARKER.length()) + "host/")
                 .filter(host -> names.stream().anyMatch(name -> name.startsWith(host)))
                 .orElse(null));
+    }
+
+    /** The name of the file that marks it; empty for no kit. */
+    String marker() {
+        return hostFolder == null ? "" : hostFolder.replaceFirst("host/$", MARKER);
     }
 
     public boolean isKit() {

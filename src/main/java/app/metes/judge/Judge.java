@@ -120,7 +120,7 @@ public final class Judge {
                         .map(before -> before.assessed().workloads().assessed())
                         .orElse(List.of()));
         List<InterfaceVerdict> interfaces = judged.interfaces();
-        List<ToolVerdict> tools = ControlRules.tools(records.policy(), today);
+        List<ToolVerdict> tools = ControlRules.tools(assessed.records().policy(), today);
         Argument conclusion = new Argument(judged);
         Map<Input, Boolean> present = new EnumMap<>(Input.class);
         inputs.forEach(input -> present.put(input.input(), input.present()));

@@ -14,8 +14,16 @@ import java.util.Map;
 import java.util.Set;
 import java.util.stream.Stream;
 
-/** The steps of {@code collect.sh} and {@code run.sh} that depend on what the workloads are started with. */
-record Collecting(List<Deployment> deployments, List<AssessedRevision.Item> evidence) {
+/**
+ * The steps of {@code collect.sh} and {@code run.sh} that depend on what the workloads are started with.
+ *
+ * @param evidence of the kit's revision
+ * @param discovers whether that has no configuration yet, so that the host must say what the workloads are and mount
+ */
+public record Collecting(List<Deployment> deployments, List<AssessedRevision.Item> evidence, boolean discovers) {
+    /** For a sandbox of which nothing is known. */
+    public static final Collecting UNKNOWN = new Collecting(Deployment.of(List.of(), List.of()), List.of(), true);
+
     private static final Set<Kind> MOUNTED = Set.of(Kind.HOST_PATH, Kind.SECRET_MOUNT, Kind.SHARED_VOLUME);
 
     private static final Map<String, String> VARIABLES = Map.of(
@@ -53,9 +61,18 @@ record Collecting(List<Deployment> deployments, List<AssessedRevision.Item> evid
             "runsc ",
             "entered_with runsc");
 
-    List<String> collect() {
+    RunKit.KitFile script(Scripts scripts) {
+        return scripts.script("collect.sh", "Run on the host. Collects versions, privileges and host interfaces. It only reads.",
+                collect(scripts.authorities().isEmpty()), "contents.sh", "host.sh", "entering.sh", "discovering.sh", "effective.sh");
+    }
+
+    boolean namesNoWorkload() {
+        return deployments.getFirst().workload().isEmpty();
+    }
+
+    private List<String> collect(boolean onlyReads) {
         List<String> lines = new ArrayList<>(List.of("each_mount() {"));
-        lines.addAll(mounts());
+        lines.addAll(discovers ? List.of("  find_mounts") : mounts());
         lines.addAll(List.of(
                 "  :",
                 "}",
@@ -71,15 +88,26 @@ record Collecting(List<Deployment> deployments, List<AssessedRevision.Item> evid
                     .forEach(row -> lines.add("      " + gather(row)));
             lines.add("      ;;");
         });
-        lines.addAll(List.of("  esac", "  in_each read_kernel", "  in_each survey", "}", ""));
-        deployments.forEach(one -> lines.add(turnTo(one, "collect")));
+lines.add("  esac");
+        if ((onlyReads || discovers) && platforms().flatMap(one -> Gathering.on(one).stream()).noneMatch(this::wasImported)) {
+            lines.add("  read_firewall");
+        }
+        lines.addAll(List.of("  in_each read_kernel", "  in_each survey", "  note_workload", "}", ""));
+        if (onlyReads && discovers && namesNoWorkload()) {
+            lines.add("collect_given");
+        } else {
+            deployments.forEach(one -> lines.add(turnTo(one, "collect")));
+        }
         return lines;
     }
 
     /** A file that closes doors may have changed since it was imported, so it is collected again beside the round. */
     private boolean isWanted(Gathering row) {
-        return row.formats().isEmpty()
-                || evidence.stream()
+        return row.formats().isEmpty() || wasImported(row);
+    }
+
+    private boolean wasImported(Gathering row) {
+        return evidence.stream()
                         .anyMatch(item -> row.formats().contains(item.evidence().format()));
     }
 
@@ -112,8 +140,7 @@ record Collecting(List<Deployment> deployments, List<AssessedRevision.Item> evid
 
     /** With no configuration imported, the options say what the sandbox is. */
     private Stream<Platform> platforms() {
-        return deployments.getFirst().workload().isEmpty()
-                ? Stream.of(Platform.DOCKER, Platform.KUBERNETES, Platform.OTHER)
+        return namesNoWorkload() ? Stream.of(Platform.DOCKER, Platform.KUBERNETES, Platform.OTHER)
                 : deployments.stream().map(Deployment::platform).distinct();
     }
 

@@ -13,8 +13,9 @@ import java.util.Optional;
  *
  * @param workload empty where no configuration names one
  * @param pod the running pod's name, or empty
+ * @param running whether a report of the running container or pod describes it
  */
-public record Deployment(String workload, Platform platform, String pod) {
+public record Deployment(String workload, Platform platform, String pod, boolean running) {
     /** Never empty. */
     public static List<Deployment> of(List<String> workloads, List<Trait> traits) {
         Map<String, String> said = new HashMap<>();
@@ -27,12 +28,17 @@ public record Deployment(String workload, Platform platform, String pod) {
                                 Term.parse(Platform.class, said.getOrDefault(Trait.Name.PLATFORM + " " + name, ""))
                                         .orElse(Platform.OTHER),
                                 said.getOrDefault(Trait.Name.POD + " " + name, "")
-                                        .replaceFirst(".*/", "")))
+                                        .replaceFirst(".*/", ""), said.containsKey(Trait.Name.CONTAINER_ID + " " + name) || said.containsKey(Trait.Name.POD + " " + name)))
                         .toList();
     }
 
+    /** Whether the kit can collect its configuration. Any other's has to be sent. */
+    public boolean isReported() {
+        return platform == Platform.DOCKER || platform == Platform.PODMAN || platform == Platform.KUBERNETES;
+    }
+
     /** The program that describes and enters it; empty where the customer must give a command. */
-    String engine() {
+    public String engine() {
         return switch (platform) {
             case DOCKER, COMPOSE -> "docker";
             case PODMAN -> "podman";

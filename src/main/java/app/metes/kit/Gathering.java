@@ -1,5 +1,10 @@
 package app.metes.kit;
 
+import app.metes.model.assessment.EvidenceEntry;
+import app.metes.model.PosixPaths;
+import java.util.function.Predicate;
+import java.util.stream.Stream;
+
 import app.metes.model.English;
 import app.metes.model.catalogue.Platform;
 import app.metes.text.Shipped;
@@ -19,32 +24,35 @@ import org.jspecify.annotations.Nullable;
  * @param couldOpen the kinds that stay unknown if its command is refused
  * @param couldClose the kinds that it may show to be closed, although the configuration exposes them
  * @param formats those in which it comes, where it could close something
+ * @param alsoByKit whether the collect-only kit finds the same in its own way
+ * @param readAs the formats that show it to have been sent, whatever the file is called
  */
 public record Gathering(
         String what,
         List<String> on,
         String file,
         @Nullable String command,
-        boolean byHand,
+        boolean byHand, boolean alsoByKit,
         List<String> settles,
         List<String> couldOpen,
         List<String> couldClose,
-        List<String> formats) {
+        List<String> formats, List<String> readAs) {
     /** Among the names that {@code kubectl api-resources} prints, those that hold or serve network policies. */
     static final String POLICIES = "networkpolicies\\.|(tiers|networksets)\\..*projectcalico";
 
-    private static final Pattern PLACEHOLDER = Pattern.compile("\\{([a-z]+)}");
+    private static final Pattern SORTS = Pattern.compile("kubectl get ([a-z,]+) .*");
+private static final Pattern PLACEHOLDER = Pattern.compile("\\{([a-z]+)}");
     private static final List<Gathering> ALL = Shipped.yaml(Gathering.class, "gathering.yaml").items().stream()
             .map(row -> new Gathering(
                     English.sentence(row.get("what").textOr("")),
                     row.get("on").texts(),
                     row.get("file").textOr(""),
                     row.get("command").text(),
-                    row.get("by-hand").isTrue(),
+                    row.get("by-hand").isTrue(), row.get("also-by-kit").isTrue(),
                     row.get("settles").texts(),
                     row.get("could-open").texts(),
                     row.get("could-close").texts(),
-                    row.get("formats").texts()))
+                    row.get("formats").texts(), row.get("read-as").texts()))
             .toList();
 
     /** @param id of an input or a kind */
@@ -54,11 +62,15 @@ public record Gathering(
         return own.isEmpty() ? settling("configuration", platform) : own;
     }
 
-    /** @param imported the formats of the revision's evidence */
-    public static List<Gathering> closing(String kind, Platform platform, Set<String> imported) {
+    public static List<Gathering> closing(String kind, Platform platform) {
         return on(platform).stream()
-                .filter(row -> row.couldClose.contains(kind) && Collections.disjoint(row.formats, imported))
+                .filter(row -> row.couldClose.contains(kind) )
                 .toList();
+    }
+
+    /** What is left to ask where every file that could settle something has been sent. */
+    public static List<Gathering> lastResort(Platform platform) {
+        return settling("all-sent", platform);
     }
 
     static List<Gathering> on(Platform platform) {
@@ -91,11 +103,41 @@ public record Gathering(
                         + " | paste -sd, -)\"",
                 "volumes",
                 "$(" + deployment.engine() + " volume ls -q)"));
-        String about = command.contains("{namespace}")
+        return typed.replace("  -o ", " -o ") + " > " + prefixFor(deployment) + file;
+    }
+
+    public boolean isByKit() {
+        return alsoByKit || (command != null && !byHand);
+    }
+
+    /**
+     * Whether the customer has sent it: by its format, or by the name that the request list or the kit gives it.
+     *
+     * @param sent the revision's files from the host
+     */
+    public boolean isAmong(List<EvidenceEntry> sent, Deployment deployment) {
+        if (command == null) {
+            return false;
+        }
+        if (command.contains("{name}") || command.contains("{pod}")) {
+            return deployment.running();
+        }
+        Predicate<String> has = stem -> sent.stream()
+                .map(item -> PosixPaths.baseName(item.name()))
+                .anyMatch(name -> Stream.of(stem, prefixFor(deployment) + stem)
+                        .anyMatch(start -> name.startsWith(start + ".") || name.startsWith(start + "-")));
+        Matcher sorts = SORTS.matcher(command.replace("{policies}", "networkpolicies"));
+        return sent.stream().anyMatch(item -> readAs.contains(item.format()) || formats.contains(item.format()))
+                || has.test(file.substring(0, file.lastIndexOf('.')))
+                || (sorts.matches() && Stream.of(sorts.group(1).split(",")).allMatch(has));
+    }
+
+    private String prefixFor(Deployment deployment) {
+        String typed = String.valueOf(command);
+        String about = typed.contains("{namespace}")
                 ? deployment.namespace()
-                : command.matches(".*\\{(name|container)}.*") ? deployment.workload() : "";
-        return typed.replace("  -o ", " -o ") + " > "
-                + (about.isEmpty() ? "" : about.replaceAll("^\\W|[^\\w.-]", "_") + "-") + file;
+                : typed.matches(".*\\{(name|container)}.*") ? deployment.workload() : "";
+        return about.isEmpty() ? "" : about.replaceAll("^\\W|[^\\w.-]", "_") + "-";
     }
 
     String filled(Map<String, String> values) {

@@ -15,6 +15,8 @@ import org.jspecify.annotations.Nullable;
 
 /** The kit's README: how to run it, under whose authority, and on what. */
 final class Instructions {
+    private static final String ADD_IT = "First copy it\ninto results/host, so that it comes back in the same archive.";
+
     private Instructions() {}
 
     static String of(
@@ -22,8 +24,8 @@ final class Instructions {
             Revision revision,
             Selection selection,
             List<Authority> authorities,
-            List<Deployment> deployments) {
-        List<String> lines = new ArrayList<>();
+            List<Deployment> deployments, boolean discovers) {
+List<String> lines = new ArrayList<>();
         lines.add("AUTHORITY");
         for (Authority authority : authorities) {
             lines.add("  " + authority.key() + ", granted by " + stated(authority.grantedBy()) + ", "
@@ -49,15 +51,25 @@ final class Instructions {
         String title = Shell.oneLine(
                 "Run kit: " + Objects.requireNonNullElse(records.frame().title(), "untitled engagement") + ", revision "
                         + revision.key());
-        return title + "\n\n" + steps(deployments) + "\n"
+        return title + "\n\n" + steps(deployments, discovers) + "\n"
                 + (Cycle.of(selection).cases().isEmpty() ? "" : Scripts.resource("two-tasks.txt") + "\n")
                 + lines.stream().map(Shell::oneLine).collect(Collectors.joining("\n", "", "\n"));
     }
 
-    private static String steps(List<Deployment> deployments) {
-        Deployment first = deployments.getFirst();
+static String collectOnly(Collecting collecting) {
+        List<String> anywhere = List.of(
+                "  sh run.sh                        if only one container is running",
+                "  sh run.sh --container NAME       for Docker or Podman. Repeat it for each container that is assessed.",
+                "  sh run.sh --pod NAMESPACE/NAME   for Kubernetes, best on the pod's node",
+                "  sh run.sh -- COMMAND             for any other, where COMMAND runs a program inside the sandbox",
+                "",
+                "With the last of these, the kit cannot find the sandbox's configuration. " + ADD_IT);
+        return "Collect-only kit\n\n" + Scripts.resource("collect-only.txt").replace("@ROUND@",
+                String.join("\n", collecting.namesNoWorkload() ? anywhere : round(collecting.deployments(), collecting.discovers())));
+    }
+
+    private static List<String> round(List<Deployment> deployments, boolean discovers) {
         boolean alone = deployments.size() == 1;
-        String workload = alone ? "" : " WORKLOAD";
         List<String> round = new ArrayList<>();
         if (!alone && deployments.stream().allMatch(one -> lacking(one).isEmpty())) {
             round.addAll(List.of("  sh run.sh", "", "Or for one workload at a time:", ""));
@@ -65,6 +77,16 @@ final class Instructions {
         deployments.forEach(one ->
                 round.add("  sh run.sh" + (alone ? "" : " --workload " + Shell.word(one.workload())) + lacking(one)));
         deployments.stream().map(Instructions::advice).distinct().forEach(advice -> round.addAll(List.of("", advice)));
+        if (discovers && !deployments.stream().allMatch(Deployment::isReported)) {
+            round.addAll(List.of("", "The kit cannot find this sandbox's new configuration. " + ADD_IT));
+        }
+        return round;
+    }
+
+    private static String steps(List<Deployment> deployments, boolean discovers) {
+        Deployment first = deployments.getFirst();
+        boolean alone = deployments.size() == 1;
+        String workload = alone ? "" : " WORKLOAD";
         return Scripts.resource("README.txt")
                 .replace("@WORKLOAD@", workload)
                 .replace(
@@ -80,7 +102,7 @@ final class Instructions {
                                 "kubectl exec -i -n " + Shell.word(first.namespace()) + " POD -c CONTAINER --";
                             default -> "COMMAND";
                         })
-                .replace("@ROUND@", String.join("\n", round));
+                .replace("@ROUND@", String.join("\n", round(deployments, discovers)));
     }
 
     /** What only the customer can tell run.sh. */

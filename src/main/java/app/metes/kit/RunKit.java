@@ -1,5 +1,9 @@
 package app.metes.kit;
 
+import java.time.Instant;
+import org.jspecify.annotations.Nullable;
+import app.metes.model.assessment.SignedLetter;
+
 import app.metes.judge.basis.AssessedRevision;
 import app.metes.model.BadInput;
 import app.metes.model.Key;
@@ -12,17 +16,36 @@ import java.util.List;
 /**
  * The scripts that a customer reviews and runs. Each stands alone, so that the probe can be piped into a sandbox.
  *
+ * @param cases empty where it only collects
  * @param leftOut each case that is not in the kit, with the reason
+ * @param warnings where a run would lie outside the signed letter, as sentences
  */
-public record RunKit(List<KitFile> files, List<Key> cases, List<String> leftOut) {
+public record RunKit(List<KitFile> files, List<Key> cases, List<String> leftOut, List<String> warnings) {
     /** Where the scripts put what they gather. Import tells the two sources by these folders. */
     public static final List<String> RESULT_FOLDERS = List.of("results/host", "results/workload");
 
     public record KitFile(String name, String text) {}
 
+    /**
+     * A kit that only reads, and so needs no authority.
+     *
+     * @param revision null before there is one
+     */
+    public static RunKit collectOnly(@Nullable Key revision, Collecting collecting) {
+        Scripts scripts = new Scripts(List.of(), collecting.deployments(), collecting.discovers());
+        return new RunKit(
+                List.of(
+                        new KitFile("README.txt", Instructions.collectOnly(collecting)),
+                        scripts.joined("run.sh", "Run on the host. Runs collect.sh, which only reads, and packs the results.",
+                                List.of(), List.of("host.sh", "leading.sh", "collect-only.sh")),
+                        collecting.script(scripts),
+                        marker(revision)),
+                List.of(), List.of(), List.of());
+    }
+
     /** @throws BadInput for production, and where no case can run */
-    public static RunKit of(
-            Snapshot records, Revision revision, List<Deployment> deployments, List<AssessedRevision.Item> evidence) {
+    public static RunKit of(Snapshot records, Revision revision, Collecting collecting, List<SignedLetter> letters) {
+        List<Deployment> deployments = collecting.deployments();
         if (revision.environment() == Revision.Environment.PRODUCTION) {
             throw new BadInput(
                     "Revision " + revision.key() + " is production, where no test may run. No kit was written.");
@@ -40,22 +63,16 @@ public record RunKit(List<KitFile> files, List<Key> cases, List<String> leftOut)
                 .flatMap(one -> one.authorities().stream())
                 .distinct()
                 .toList();
-        Scripts scripts = new Scripts(authorities, deployments);
+        Scripts scripts = new Scripts(authorities, deployments, collecting.discovers());
+LetterCover cover = new LetterCover(letters, selection.cases(), revision.key());
         List<Deployment> probed =
                 deployments.stream().filter(selection::hasCasesFor).toList();
         List<KitFile> files = new ArrayList<>(
                 List.of(
-                        new KitFile("README.txt", Instructions.of(records, revision, selection, authorities, probed)),
-                        runScript(scripts, steps, probed, cycle),
-                        scripts.script(
-                                "collect.sh",
-                                "Run on the host. Collects versions, privileges and host interfaces. It only reads.",
-                                new Collecting(deployments, evidence).collect(),
-                                "contents.sh",
-                                "host.sh",
-                                "entering.sh",
-                                "effective.sh"),
-                        scripts.script(
+                        new KitFile("README.txt", Instructions.of(records, revision, selection, authorities, probed, collecting.discovers())),
+                        runScript(scripts, steps, probed, cycle, cover),
+                        collecting.script(scripts),
+scripts.script(
                                 "setup.sh",
                                 "Run on the host. Places the fixtures. It never overwrites a file.",
                                 steps.setUp(),
@@ -77,10 +94,7 @@ public record RunKit(List<KitFile> files, List<Key> cases, List<String> leftOut)
                                 steps.cleanUp(),
                                 "host.sh"),
                         new KitFile("audit.rules", String.join("\n", steps.auditRules(revision)) + "\n"),
-                        new KitFile(
-                                "results/metes-kit.txt",
-                                "Results of a Metes run kit, for revision " + Shell.oneLine(revision.label())
-                                        + ".\nImport this folder whole: host/ was collected outside the sandbox, and workload/ inside it.\n")));
+                        marker(revision.key())));
         files.addAll(cycle.files(scripts, probed));
         if (selection.cases().stream().anyMatch(KitCase::needsListenerElsewhere)) {
             files.add(scripts.script(
@@ -94,11 +108,19 @@ public record RunKit(List<KitFile> files, List<Key> cases, List<String> leftOut)
         return new RunKit(
                 List.copyOf(files),
                 selection.cases().stream().map(one -> one.tested().key()).toList(),
-                selection.leftOut());
+                selection.leftOut(), cover.warnings(Instant.now()));
     }
 
-    private static KitFile runScript(Scripts scripts, Steps ofCases, List<Deployment> probed, Cycle cycle) {
+    private static KitFile marker(@Nullable Key revision) {
+        return new KitFile("results/metes-kit.txt",
+                "Results of a Metes run kit" + (revision == null ? "" : ", for revision " + Shell.oneLine(revision.text()))
+                        + ".\nImport this folder whole: host/ was collected outside the sandbox, and workload/ inside it.\n");
+    }
+
+    private static KitFile runScript(Scripts scripts, Steps ofCases, List<Deployment> probed, Cycle cycle, LetterCover cover) {
         List<String> steps = new ArrayList<>(ofCases.trySockets());
+steps.addAll(cover.checks());
+steps.add("begin \"$@\"");
         probed.forEach(one -> steps.add(Collecting.turnTo(one, "each_container")));
         if (!cycle.cases().isEmpty()) {
             steps.add("script cycle.sh \"$@\" || failed=1");
@@ -110,8 +132,6 @@ public record RunKit(List<KitFile> files, List<Key> cases, List<String> leftOut)
                 "host.sh",
                 "leading.sh",
                 "choosing.sh",
-                "entering.sh",
-                "effective.sh",
-                "connecting.sh");
+                "entering.sh", "discovering.sh", "effective.sh", "connecting.sh");
     }
 }

@@ -5,7 +5,7 @@ choose_workload() {
   if [ -z "$workload" ] && [ "$workload_count" -gt 1 ]; then
     would "need the name of a workload" || stop "Name the workload. README.txt lists them."
   fi
-  known=''
+  known=$any_name
   eval "set -- $workloads"
   [ $# -gt 1 ] || workload=${workload:-$1}
   for name; do [ "$name" != "$workload" ] || known=yes; done

@@ -1,5 +1,5 @@
 read_options "$@"
-need_authority
+[ -z "$authority_times" ] || need_authority
 record_step collect
 asked=''
 
@@ -65,6 +65,20 @@ read_kernel() {
     say "The effective state of $workload was not read. That needs root, on the machine whose kernel runs it."
 }
 
+# The firewall, where nobody has sent it yet. Only root can read it, and it bears only on a workload that has a network.
+firewall_read=''
+read_firewall() {
+  [ -z "$firewall_read" ] && [ "$platform" != kubernetes ] && { [ -n "$dry_run" ] || [ "$(id -u)" = 0 ]; } || return 0
+  if [ -z "$dry_run$command" ] && [ -n "$engine" ]; then
+    [ "$("$engine" container inspect --format '{{.HostConfig.NetworkMode}}' "$container" 2>/dev/null)" != none ] || return 0
+  fi
+  firewall_read=yes
+  keep host/firewall.txt nft list ruleset || { keep host/iptables.txt iptables-save; keep host/ip6tables.txt ip6tables-save; }
+}
+
+# From this line, the archive can give a new engagement its title.
+note_workload() { [ -n "$dry_run" ] || [ -z "$workload" ] || printf 'Workload: %s\n' "$workload" >>"$kit/results/metes-kit.txt"; }
+
 @STEPS@
 [ -n "$found" ] || stop "This kit has no workload $only. README.txt lists them."
-say "The threat model is in README.txt. Check that it is still right."
+[ -z "$authority_times" ] || say "The threat model is in README.txt. Check that it is still right."

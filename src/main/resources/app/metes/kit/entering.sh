@@ -1,4 +1,4 @@
-only='' given_container='' given_pod='' given_engine='' command='' audit='' found='' end_task='' start_task=''
+only='' given_container='' given_containers='' given_pod='' given_engine='' command='' audit='' found='' end_task='' start_task=''
 
 # shellcheck disable=SC2034,SC2154
 read_options() {
@@ -6,7 +6,7 @@ read_options() {
     case $1:${2:--} in
       --audit:*) audit=yes && shift && continue ;;
       --workload:[!-]*) only=$2 ;;
-      --container:[!-]*) given_container=$2 ;;
+      --container:[!-]*) given_container=$2 given_containers="$given_containers $2" ;;
       --pod:[!-]*/[!-]*) given_pod=$2 ;;
       --engine:[!-]*) given_engine=$2 ;;
       --end-task:[!-]*) end_task=$2 ;;
@@ -33,13 +33,25 @@ sandbox() {
   if [ -n "$given_pod" ]; then
     platform=kubernetes engine=kubectl namespace=${given_pod%%/*} pod=${given_pod#*/}
   elif [ -z "$engine" ] && [ -n "$given_container" ]; then
-    for engine in docker podman nerdctl docker; do has "$engine" && break; done
+    engine=${given_engine:-$(engine_of_container)}
     [ -n "$workload" ] || platform=docker
   fi
   engine=${given_engine:-$engine} pod_container='' containers='' node=''
   export METES_ELSEWHERE='' METES_ACCOUNT='' METES_KUBECTL="$engine"
   [ "$platform" != kubernetes ] || turn_to_pod
   find_service
+  ! has name_workload || name_workload
+}
+
+# A host may have several engines. Take the one that knows the container, or else the first.
+engine_of_container() {
+  first=''
+  for program in docker podman nerdctl; do
+    has "$program" || continue
+    first=${first:-$program}
+    [ -n "$dry_run" ] || ! "$program" container inspect "$container" >/dev/null 2>&1 </dev/null || { first=$program && break; }
+  done
+  echo "${first:-docker}"
 }
 
 # Compose gives a service's container a new name whenever it makes one.

@@ -7,17 +7,20 @@
 - what: The version of the host's kernel
   file: uname.txt
   command: uname -a
+  read-as: [uname]
   settles: [runtime-versions]
 
 - what: The versions of the container engine
   on: [docker, podman, compose]
   file: version.txt
   command: "{engine} version"
+  read-as: [docker-version]
   settles: [runtime-versions]
 - what: The settings that the engine gives to every container
   on: [docker, podman, compose]
   file: info.txt
   command: "{engine} info"
+  read-as: [docker-info, podman-info]
   settles: [host-users, host-cgroup, shared-kernel, apparmor-unconfined, selinux-unconfined]
 - what: The report of the running container
   on: [docker, podman]

@@ -87,7 +87,17 @@ finish() {
   exit "$failed"
 }
 
-script collect.sh "$@" || exit
-trap 'failed=1; finish' HUP INT TERM
+# signed TESTS [FROM UNTIL]...: the times at which a letter that the owner has signed lets these tests run.
+signed() {
+  tests=$1
+  shift
+  within "$@" || say "Warning: this kit knows of no signed letter that covers $tests at this time. Run it only if the owner has agreed."
+}
+
+begin() {
+  script collect.sh "$@" || exit
+  trap 'failed=1; finish' HUP INT TERM
+}
+
 @STEPS@
 finish

@@ -1,5 +1,7 @@
 package app.metes.model.assessment;
 
+import app.metes.model.record.Review;
+
 import app.metes.model.Key;
 import app.metes.model.record.Reference;
 import org.jspecify.annotations.Nullable;
@@ -7,14 +9,14 @@ import org.jspecify.annotations.Nullable;
 /** A runtime version, from evidence or, with no reference, as the revision states it. */
 public record VersionVerdict(
         String component, String version, @Nullable Reference reference) {
-    private static final String ADVISORIES = "advisories-";
+    
 
     public static boolean isAdvisoriesKey(Key key) {
-        return key.text().startsWith(ADVISORIES);
+        return key.text().startsWith(Review.ADVISORIES);
     }
 
     /** The key of the one review that covers all its advisories, on any revision. */
     public Key advisoriesKey() {
-        return Key.of(ADVISORIES + component + "-" + version);
+        return Key.of(Review.ADVISORIES + component + "-" + version);
     }
 }

@@ -16,4 +16,11 @@ public record Review(
         @Nullable String dismissed,
         @Nullable String by,
         @Nullable Long events)
-        implements Keyed {}
+        implements Keyed {
+    /** How the key of all the advisories of one version starts. Any other key belongs to one revision. */
+    public static final String ADVISORIES = "advisories-";
+
+    boolean concernsAdvisories() {
+        return key.text().startsWith(ADVISORIES);
+    }
+}

@@ -21,6 +21,7 @@ import org.jspecify.annotations.Nullable;
  * @param inputs attachments that a reviewer cites for an input
  * @param networkPolicyEnforced why the cluster is known to enforce NetworkPolicy
  * @param instancesAlike why an instance in which cases ran is like the one that was reported
+ * @param decided null until its retest begins
  */
 public record Revision(
         Key key,
@@ -34,7 +35,7 @@ public record Revision(
         List<String> workloads,
         List<CitedInput> inputs,
         @Nullable Judgement networkPolicyEnforced,
-        @Nullable Judgement instancesAlike)
+        @Nullable Judgement instancesAlike, @Nullable KeptDecisions decided)
         implements Keyed {
     public enum Environment implements Term {
         NON_PRODUCTION,

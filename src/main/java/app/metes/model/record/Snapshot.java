@@ -1,5 +1,7 @@
 package app.metes.model.record;
 
+import java.util.concurrent.ConcurrentHashMap;
+
 import app.metes.model.BadInput;
 import app.metes.model.English;
 import app.metes.model.Key;
@@ -27,6 +29,8 @@ public final class Snapshot {
     private static final int SHORTEST_DIGEST = 8;
 
     private final Map<Section, Map<String, Entry>> sections = new EnumMap<>(Section.class);
+
+    private final Map<Key, Snapshot> earlier = new ConcurrentHashMap<>();
 
     private Snapshot(Collection<? extends Entry> entries) {
         for (Section section : Section.values()) {
@@ -127,6 +131,14 @@ public final class Snapshot {
         return find(Section.INTERFACES, key.toString())
                 .map(InterfaceNote.class::cast)
                 .orElseGet(() -> Records.blank(InterfaceNote.class, key));
+    }
+
+    /** The records by which a revision is judged: these, with the decisions that it kept when its retest began. */
+    public Snapshot asOf(Key revision) {
+        return find(Revision.class, revision)
+                .map(Revision::decided)
+                .map(kept -> earlier.computeIfAbsent(revision, _ -> kept.in(this)))
+                .orElse(this);
     }
 
     public Catalogue catalogue() {

@@ -32,7 +32,7 @@ record ReportData(HandOver handOver, Links links, EvidenceCitations grounds) {
     }
 
     Snapshot records() {
-        return handOver.records();
+        return handOver.records().asOf(assessment().revision());
     }
 
     Frame frame() {

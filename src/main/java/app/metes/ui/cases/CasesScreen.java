@@ -26,7 +26,7 @@ public final class CasesScreen extends TabbedScreen {
                         Parts.editing(
                                 workspace,
                                 Buttons.plain(
-                                        "Propose tests…", Feather.ZAP, () -> CaseProposals.forSurface(workspace))),
+                                        "Plan the tests…", Feather.ZAP, () -> PlanFlow.open(workspace))),
                         Buttons.plain("Write the run kit…", Feather.PACKAGE, () -> KitFlow.write(workspace)),
                         Parts.menu(
                                 "Library",

@@ -1,5 +1,8 @@
 package app.metes.ui.cases;
 
+import java.util.Optional;
+import app.metes.ui.workspace.WindowServices;
+
 import app.metes.kit.RunKit;
 import app.metes.model.English;
 import app.metes.model.Key;
@@ -18,21 +21,58 @@ import java.nio.file.Path;
 import java.util.stream.Collectors;
 import javafx.scene.layout.VBox;
 
-/** Writes the run kit, and says which cases it holds and why it leaves others out. */
+/** Writes a run kit, and says which tests it leaves out and which no signed letter covers. */
 public final class KitFlow {
+    private static final String HAND_OVER = "Give the folder to the customer, who starts with README.txt. When results.tar.gz comes back, drop it on this window.";
+
     private KitFlow() {}
 
     public static void write(Workspace workspace) {
         Key revision = workspace.revision().map(Revision::key).orElse(null);
-        workspace
-                .services()
-                .files()
-                .save("Name a new folder for the run kit", "run-kit-" + revision)
+        chooseFolder(workspace.services(), "run-kit-" + revision)
                 .ifPresent(folder -> workspace.run(
                         "Writing the run kit",
-                        progress -> new WriteKit(workspace.engagement())
-                                .run(OutputFiles.Target.of(folder), revision, progress),
-                        kit -> workspace.services().ask(written(folder, kit))));
+                        progress -> new WriteKit(workspace.engagement()).run(OutputFiles.Target.of(folder), revision, progress),
+                        kit -> report(workspace.services(), folder, kit)));
+    }
+
+    /** The kit that only reads, and so needs no authority. */
+    public static void collectOnly(Workspace workspace) {
+        Key revision = workspace.revision().map(Revision::key).orElse(null);
+        chooseFolder(workspace.services(), "collect-only-kit")
+                .ifPresent(folder -> workspace.run(
+                        "Writing the kit",
+                        progress -> new WriteKit(workspace.engagement()).collectOnly(OutputFiles.Target.of(folder), revision, progress),
+                        kit -> report(workspace.services(), folder, kit)));
+    }
+
+    /** The same, before there is any engagement. */
+    public static void collectOnly(WindowServices services) {
+        chooseFolder(services, "collect-only-kit")
+                .ifPresent(folder -> services.run(
+                        "Writing the kit",
+                        progress -> WriteKit.collectOnly(OutputFiles.Target.of(folder), progress),
+                        kit -> report(services, folder, kit)));
+    }
+
+    public static Optional<Path> chooseFolder(WindowServices services, String name) {
+        return services.files().save("Name a new folder for the kit", name);
+    }
+
+    /** Only what needs a look takes a sheet. */
+    public static void report(WindowServices services, Path folder, RunKit kit) {
+        String holds = kit.cases().isEmpty() ? "It only reads." : "It holds " + English.list(kit.cases()) + ".";
+        if (kit.leftOut().isEmpty() && kit.warnings().isEmpty()) {
+            services.tell("Wrote " + folder.getFileName() + ". " + holds + " " + HAND_OVER);
+            return;
+        }
+        VBox remarks = new VBox(6);
+        kit.warnings().forEach(text -> remarks.getChildren().add(Layouts.marked(Mark.warning("Warning"), Labels.body(text))));
+        Layouts.addInBatches(remarks, kit.leftOut(), 12, reason -> Layouts.marked(Mark.warning("Left out"), Labels.body(reason)));
+        services.ask(new Sheet("The run kit is written", Labels.code(folder.toString()),
+                        Layouts.marked(Mark.good("Included"), Labels.body(holds)), remarks, Labels.muted(HAND_OVER))
+                .wide(620)
+                .closeOnly());
     }
 
     /** Writes the list of evidence that the customer has still to send. */
@@ -55,19 +95,4 @@ public final class KitFlow {
                                                 + target.path().getFileName() + ".")));
     }
 
-    private static Sheet written(Path folder, RunKit kit) {
-        VBox leftOut = new VBox(6);
-        Layouts.addInBatches(
-                leftOut, kit.leftOut(), 12, reason -> Layouts.marked(Mark.warning("Left out"), Labels.body(reason)));
-        String cases = kit.cases().stream().map(Key::text).collect(Collectors.joining(", "));
-        return new Sheet(
-                        "The run kit is written",
-                        Labels.code(folder.toString()),
-                        Layouts.marked(Mark.good("Included"), Labels.body("It holds " + cases + ".")),
-                        leftOut,
-                        Labels.muted(
-                                "Give the folder to the customer, who starts with README.txt. When results.tar.gz comes back, drop it on this window."))
-                .wide(620)
-                .closeOnly();
-    }
 }

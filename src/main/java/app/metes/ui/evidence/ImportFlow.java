@@ -45,7 +45,7 @@ public final class ImportFlow {
             workspace.run(
                     "Looking at the files",
                     _ -> paths.stream()
-                            .map(path -> new ImportSheet.Arrival(path, action.propose(List.of(path))))
+                            .map(path -> new ImportSheet.Arrival(path, action.propose(path)))
                             .toList(),
                     arrivals -> ask.accept(new ImportSheet(workspace, arrivals)));
         }

@@ -1,5 +1,8 @@
 package app.metes.ui.evidence;
 
+import app.metes.ui.widget.Mark;
+import app.metes.ui.form.Parts;
+
 import app.metes.model.English;
 import app.metes.model.Key;
 import app.metes.model.Records;
@@ -34,7 +37,7 @@ import javafx.scene.layout.VBox;
 import org.kordamp.ikonli.feather.Feather;
 import org.kordamp.ikonli.javafx.FontIcon;
 
-/** Asks where each dropped file was collected. A returned run kit answers for itself. */
+/** Asks where each dropped file was collected. A returned run kit answers for itself, unless it is another revision's. */
 final class ImportSheet {
     private static final int MOST_LISTED = 40;
 
@@ -72,6 +75,17 @@ final class ImportSheet {
     }
 
     void ask(Draft<ImportEvidence.Request> request) {
+        String revision = String.valueOf(request.get().revision());
+        List<String> others = arrivals.stream()
+                .map(arrival -> arrival.proposal().revision())
+                .filter(named -> named != null && !named.equals(revision))
+                .toList();
+        if (choices.isEmpty() && others.isEmpty()) {
+            run(request.get());
+            return;
+        }
+        others.stream().limit(1).forEach(named -> rows.getChildren().addFirst(Parts.callout(Mark.warning(
+                "This kit was written for revision " + named + ", and the window shows " + revision + ". Check the revision below."))));
         Form<ImportEvidence.Request> form = ReadingFields.form(workspace, request);
         VBox question = new VBox(8, rows);
         if (!choices.isEmpty()) {

@@ -46,9 +46,11 @@ record RevisionForm(Workspace workspace, RevisionsViewModel model) {
                                 "Assess this one",
                                 Feather.EYE,
                                 () -> form.record().ifPresent(shown -> workspace.chooseRevision(shown.key()))))));
-        form.drawn(
-                revision -> model.assessment(revision)
-                        .filter(assessment -> assessment.retest() != null)
+        form.when(
+                revision -> revision.decided() != null,
+                () -> form.add(Parts.hint(
+                        "It keeps the decisions that stood when its retest began. To change one of them, assess this revision first.")));
+        form.drawn(revision -> model.assessment(revision).filter(assessment -> assessment.retest() != null)
                         .map(RetestChanges::of)
                         .orElse(null),
                 changes -> List.of(changes.draw(workspace)));
@@ -105,7 +107,7 @@ record RevisionForm(Workspace workspace, RevisionsViewModel model) {
         form.heading(
                 "Retest",
                 "When the environment has changed, assess it as a new revision that follows the last.",
-                form.action("Start a retest", Feather.REFRESH_CW, _ -> StartRevision.retest(workspace)));
+                form.action("Start a retest", Feather.REFRESH_CW, _ -> RetestFlow.open(workspace)));
     }
 
     private void addIdentity(Form<Revision> form, Region under) {

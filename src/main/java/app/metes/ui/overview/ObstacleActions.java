@@ -1,5 +1,7 @@
 package app.metes.ui.overview;
 
+import app.metes.ui.cases.PlanFlow;
+
 import app.metes.judge.basis.Shortfall;
 import app.metes.model.Key;
 import app.metes.model.Records;
@@ -116,7 +118,7 @@ public record ObstacleActions(Workspace workspace, Assessment assessment, Obstac
             case NO_CASE_HOLDS ->
                 assessment.cases().stream().noneMatch(CaseVerdict::approved)
                         ? assessment.cases().isEmpty()
-                                ? Stream.of(new Command("Propose tests…", () -> CaseProposals.forSurface(workspace)))
+                                ? Stream.of(new Command("Plan the tests…", () -> PlanFlow.open(workspace)))
                                 : steps(Step.APPROVE_CASE)
                         : steps(Step.WRITE_RUN_KIT, Step.IMPORT_EVIDENCE);
             case UNCODED -> Stream.empty();

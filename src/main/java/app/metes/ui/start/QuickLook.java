@@ -1,5 +1,8 @@
 package app.metes.ui.start;
 
+import app.metes.workbench.evidence.ImportEvidence;
+import app.metes.ui.evidence.ImportFlow;
+
 import app.metes.model.English;
 import app.metes.model.catalogue.Reach;
 import app.metes.model.fact.Observation;
@@ -29,11 +32,26 @@ import javafx.scene.Node;
 import javafx.scene.control.TableView;
 import javafx.scene.layout.VBox;
 
-/** What one configuration file exposes, before there is any engagement. */
+/** What one configuration file exposes, before there is any engagement. A returned kit starts one at once. */
 public final class QuickLook {
     private QuickLook() {}
 
     public static void show(WindowServices services, Opener opener, Path path) {
+        services.run("Reading " + path.getFileName(), _ -> ImportEvidence.look(path), found -> {
+            if (found.runKit()) {
+                NewEngagementSheet.ask(services, opener, titleFor(found.workloads()),
+                        workspace -> ImportFlow.start(workspace, List.of(path)));
+            } else {
+                inspect(services, opener, path);
+            }
+        });
+    }
+
+    private static String titleFor(List<String> workloads) {
+        return workloads.isEmpty() ? "Sandbox" : English.capitalised(English.list(workloads)) + (workloads.size() == 1 ? " sandbox" : " sandboxes");
+    }
+
+    private static void inspect(WindowServices services, Opener opener, Path path) {
         services.run(
                 "Reading " + path.getFileName(),
                 _ -> new InspectFile().run(path, null, null, null),

@@ -1,5 +1,7 @@
 package app.metes.ui.start;
 
+import app.metes.ui.cases.KitFlow;
+
 import app.metes.ui.widget.Buttons;
 import app.metes.ui.widget.Labels;
 import app.metes.ui.widget.Layouts;
@@ -38,6 +40,7 @@ public final class StartPage extends StackPane {
                         "muted",
                         "claim"));
         Node actions = Layouts.columns(List.of(
+ action(Feather.PACKAGE, "Collect from a sandbox", "Writes a kit that only reads. Drop its result here to start.", () -> KitFlow.collectOnly(services)),
                 action(
                         Feather.PLUS,
                         "New engagement",

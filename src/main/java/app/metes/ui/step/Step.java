@@ -1,5 +1,7 @@
 package app.metes.ui.step;
 
+import app.metes.ui.frame.RetestFlow;
+
 import app.metes.model.Field;
 import app.metes.model.Key;
 import app.metes.model.assessment.Subject;
@@ -19,7 +21,6 @@ import app.metes.ui.cases.KitFlow;
 import app.metes.ui.cases.StartCase;
 import app.metes.ui.disagreements.StartDisagreement;
 import app.metes.ui.evidence.ImportFlow;
-import app.metes.ui.frame.StartRevision;
 import app.metes.ui.widget.Command;
 import app.metes.ui.workspace.Workspace;
 import java.util.function.BiConsumer;
@@ -33,7 +34,7 @@ public enum Step {
     /** Any. */
     WRITE_REQUEST_LIST("Write the request list…", (workspace, _) -> KitFlow.request(workspace)),
     /** Any. */
-    START_RETEST("Start a retest", (workspace, _) -> StartRevision.retest(workspace)),
+    START_RETEST("Start a retest", (workspace, _) -> RetestFlow.open(workspace)),
     /** Any. */
     STATE_THREAT_MODEL(
             "State the threat model",

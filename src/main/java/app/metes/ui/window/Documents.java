@@ -56,7 +56,7 @@ public final class Documents implements Opener {
 
     @Override
     public void create(List<Path> evidence) {
-        NewEngagementSheet.ask(services, this, workspace -> {
+        NewEngagementSheet.ask(services, this, "", workspace -> {
             if (!evidence.isEmpty()) {
                 ImportFlow.start(workspace, evidence);
             }

@@ -1,12 +1,14 @@
 package app.metes.ui.window;
 
+import app.metes.ui.cases.PlanFlow;
+import app.metes.ui.frame.RetestFlow;
+
 import app.metes.model.Product;
 import app.metes.ui.bundle.BundleSheet;
 import app.metes.ui.cases.CaseProposals;
 import app.metes.ui.cases.KitFlow;
 import app.metes.ui.cases.LibraryFlow;
 import app.metes.ui.evidence.ImportFlow;
-import app.metes.ui.frame.StartRevision;
 import app.metes.ui.search.Palette;
 import app.metes.ui.signing.LetterFlow;
 import app.metes.ui.signing.NewKeySheet;
@@ -120,11 +122,12 @@ final class Menus {
         return new Menu(
                 "_Assessment",
                 null,
-                reading("Write the request list…", "", KitFlow::request),
-                changing("Propose tests…", "", CaseProposals::forSurface),
+                reading("Write the collect-only kit…", "", KitFlow::collectOnly),
+reading("Write the request list…", "", KitFlow::request),
+                changing("Plan the tests…", "", PlanFlow::open),
                 reading("Write the letter of authority…", "", workspace -> new LetterFlow(workspace).write(null)),
                 reading("Write the run kit…", "", KitFlow::write),
-                changing("Start a retest…", "", StartRevision::retest),
+                changing("Start a retest…", "", RetestFlow::open),
                 new SeparatorMenuItem(),
                 reading("Sign the assessment…", "", workspace -> new Deliverables(workspace).sign()),
                 reading("Save a draft PDF…", "Shortcut+Shift+P", workspace -> new Deliverables(workspace).draft()),

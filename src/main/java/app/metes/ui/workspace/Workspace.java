@@ -1,5 +1,7 @@
 package app.metes.ui.workspace;
 
+import app.metes.model.record.KeptDecisions;
+
 import app.metes.model.English;
 import app.metes.model.Field;
 import app.metes.model.Key;
@@ -151,7 +153,7 @@ public final class Workspace {
         if (engagement.readOnly()) {
             services.warn("This engagement is read-only, so the change was not made.");
         } else if (!closed && !edits.isEmpty()) {
-            writing.edit(summary, edits);
+            writing.edit(summary, KeptDecisions.carried(snapshot(), edits, assessing.revision()));
         }
     }
 

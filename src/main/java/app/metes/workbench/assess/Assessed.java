@@ -16,6 +16,6 @@ import java.util.List;
 public record Assessed(Snapshot snapshot, Assessment assessment, Masking masking) {
     /** Masked. Only signing needs it, so it is worked out when it is asked for. */
     public List<ChecklistItem> checklist() {
-        return masking.maskAll(Checklist.of(snapshot, assessment));
+        return masking.maskAll(Checklist.of(snapshot.asOf(assessment.revision()), assessment));
     }
 }

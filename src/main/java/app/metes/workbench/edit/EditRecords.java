@@ -1,5 +1,7 @@
 package app.metes.workbench.edit;
 
+import app.metes.model.record.KeptDecisions;
+
 import app.metes.model.BadInput;
 import app.metes.model.record.Edit;
 import app.metes.model.record.Entry;
@@ -23,7 +25,7 @@ public record EditRecords(Engagement engagement) {
             throw new BadInput(problem);
         }));
         Snapshot records = engagement.snapshot();
-        List<Edit> all = new ArrayList<>(Amendments.recorded(records, edits));
+        List<Edit> all = new ArrayList<>(KeptDecisions.carried(records, Amendments.recorded(records, edits), null));
         if (edits.stream().anyMatch(EditRecords::changesEvidence)) {
             all.addAll(new Retractions(engagement).tracesOf(records.after(edits)));
         }

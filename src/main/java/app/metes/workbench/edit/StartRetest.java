@@ -1,5 +1,10 @@
 package app.metes.workbench.edit;
 
+import java.util.ArrayList;
+import app.metes.model.catalogue.InterfaceKey;
+import app.metes.model.record.InterfaceNote;
+import app.metes.model.record.KeptDecisions;
+
 import app.metes.model.BadInput;
 import app.metes.model.Key;
 import app.metes.model.record.Edit;
@@ -13,19 +18,44 @@ import java.util.Map;
 import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
 
-/** Starts a new revision from the last. Evidence and authority are never carried over: a retest must show its own. */
+/** Starts a new revision from the last, which keeps its decisions. Evidence is never carried over: a retest must show its own. */
 public record StartRetest(Engagement engagement) {
-    /** @return the new revision's key */
-    public Key run(@Nullable String title) {
+    /**
+     * @param renew whether the last revision's permits and exclusions hold on the new one too
+     * @return the new revision's key
+     */
+    public Key run(@Nullable String title, boolean renew) {
         Snapshot records = engagement.snapshot();
         Revision last = records.lastRevision()
                 .orElseThrow(() -> new BadInput(
                         engagement.path() + " has no revision to retest. Apply a plan or import evidence first."));
+        Revision next = next(records, last, title);
+        List<Edit> edits = new ArrayList<>(List.of(new Edit.Add(next)));
+        if (last.decided() == null) {
+            edits.add(Edit.set(last, Revision::decided, KeptDecisions.of(records)));
+        }
+        if (renew) {
+            edits.addAll(new MapInterfaces(records, renewable(records, last), List.of(), next.key()).renew());
+        }
+        new EditRecords(engagement).run("Start retest " + next.key(), edits);
+        return next.key();
+    }
+
+    /** The permits and exclusions that hold on this revision, and would lapse with it. */
+    public static List<InterfaceKey> renewable(Snapshot records, Revision last) {
+        Key next = records.nextKey(Section.REVISIONS);
+        return records.all(InterfaceNote.class).stream()
+                .filter(note -> note.revisions().contains(last.key()) && MapInterfaces.hasLapsed(note, next))
+                .map(InterfaceNote::key)
+                .toList();
+    }
+
+    public static Revision next(Snapshot records, Revision last, @Nullable String title) {
         Key key = records.nextKey(Section.REVISIONS);
         Identity identity = last.identity() == null ? null : lasting(last.identity());
         Map<String, Identity> identities = new TreeMap<>();
         last.identities().forEach((workload, own) -> identities.put(workload, lasting(own)));
-        Revision next = new Revision(
+        return new Revision(
                 key,
                 title == null || title.isBlank() ? "Retest" : title,
                 last.key(),
@@ -36,10 +66,7 @@ public record StartRetest(Engagement engagement) {
                 identities,
                 last.workloads(),
                 List.of(),
-                null,
-                null);
-        new EditRecords(engagement).run("Start retest " + key, List.of(new Edit.Add(next)));
-        return key;
+                null, null, null);
     }
 
     /** An old container's id would pass the new one's records off as someone else's. */

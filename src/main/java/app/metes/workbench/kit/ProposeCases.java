@@ -56,21 +56,22 @@ public record ProposeCases(Engagement engagement, CaseLibrary library) {
         return new EditRecords(engagement)
                 .run(
                         "Add proposed tests",
-                        Stream.<Edit>concat(
-                                        additions(proposals).map(Edit.Add::new),
-                                        withdrawn(proposals).map(old -> Edit.put(engagement.snapshot(), old)))
-                                .toList());
+                        edits(engagement.snapshot(), proposals));
+    }
+
+    static List<Edit> edits(Snapshot records, Proposals proposals) {
+        return Stream.<Edit>concat(additions(proposals).map(Edit.Add::new), withdrawn(records, proposals).map(old -> Edit.put(records, old))).toList();
     }
 
     /** The same as a plan, to edit and apply. */
     public String plan(Proposals proposals) {
         return PlanWriter.yaml(Snapshot.of(
-                Stream.<Entry>concat(withdrawn(proposals), additions(proposals)).toList()));
+                Stream.<Entry>concat(withdrawn(engagement.snapshot(), proposals), additions(proposals)).toList()));
     }
 
-    private Stream<Case> withdrawn(Proposals proposals) {
+    private static Stream<Case> withdrawn(Snapshot records, Proposals proposals) {
         return proposals.replacements().stream()
-                .flatMap(one -> engagement.snapshot().find(Case.class, one.old()).stream()
+                .flatMap(one -> records.find(Case.class, one.old()).stream()
                         .map(old -> Records.with(old, Case::withdrawn, one.reason())));
     }
 

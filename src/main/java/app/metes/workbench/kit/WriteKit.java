@@ -1,5 +1,10 @@
 package app.metes.workbench.kit;
 
+import app.metes.kit.Collecting;
+import java.util.List;
+import java.util.Optional;
+import app.metes.workbench.handover.ReadLetters;
+
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import app.metes.evidence.StoredEvidence;
@@ -28,27 +33,84 @@ import java.nio.file.Path;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** Writes the run kit for the approved cases into a new or empty folder. */
+/** Writes a run kit into a new or empty folder. */
 public record WriteKit(Engagement engagement) {
+    /** The kit that only reads, before there is any engagement. */
+    public static RunKit collectOnly(OutputFiles.Target target, Progress progress) {
+        return write(RunKit.collectOnly(null, Collecting.UNKNOWN), target, progress);
+    }
+
     /** @param revision null for the last */
+    public RunKit collectOnly(OutputFiles.Target target, @Nullable Key revision, Progress progress) {
+        if (revision == null && engagement.snapshot().revisions().isEmpty()) {
+            return collectOnly(target, progress);
+        }
+        Revision chosen = chosen(revision);
+        return write(RunKit.collectOnly(chosen.key(), collecting(chosen, described(chosen), true)), target, progress);
+    }
+
+    /**
+     * The kit for the approved cases.
+     *
+     * @param revision null for the last
+     */
     public RunKit run(OutputFiles.Target target, @Nullable Key revision, Progress progress) {
-        Path folder = target.path();
+        Revision chosen = chosen(revision);
         Snapshot records = maskedButForFixtures(progress);
-        Revision chosen = (revision == null ? records.lastRevision() : records.find(Revision.class, revision))
+        AssessedRevision described = described(chosen);
+        RunKit kit = RunKit.of(
+                withWholeNames(records, described.workloads()),
+                records.find(Revision.class, chosen.key()).orElseThrow(),
+                collecting(chosen, described, false),
+                new ReadLetters(engagement).run());
+        return write(kit, target, progress);
+    }
+
+    /** What a kit for this revision would enter. */
+    public List<Deployment> deployments(Revision revision) {
+        return collecting(revision, described(revision), false).deployments();
+    }
+
+    private Revision chosen(@Nullable Key revision) {
+        Snapshot records = engagement.snapshot();
+        return (revision == null ? records.lastRevision() : records.find(Revision.class, revision))
                 .orElseThrow(() -> new BadInput(engagement.path() + " has no revision"
                         + (revision == null
-                                ? ", and so no approved test. Apply a plan first."
+                                ? ", and so no approved test. Apply a plan first, or write the collect-only kit."
                                 : " " + revision + ".")));
-        Snapshot unmasked = engagement.snapshot();
-        AssessedRevision assessed =
-                AssessedRevision.of(unmasked, chosen, new StoredEvidence(engagement.file(), unmasked, true));
-        Workloads workloads = assessed.workloads();
-        RunKit kit = RunKit.of(
-                withWholeNames(records, workloads),
-                chosen,
+    }
+
+    /** A retest has no configuration until its kit comes back, so the last revision that has any says what to enter. */
+    private AssessedRevision described(Revision revision) {
+        Snapshot records = engagement.snapshot();
+        return Stream.iterate(
+                        Optional.of(revision),
+                        Optional::isPresent,
+                        later -> later.flatMap(one -> records.find(Revision.class, one.follows())))
+                .limit(records.revisions().size())
+                .map(one -> assessed(one.orElseThrow()))
+                .filter(one -> !one.workloads().described().isEmpty())
+                .findFirst()
+                .orElseGet(() -> assessed(revision));
+    }
+
+    private AssessedRevision assessed(Revision revision) {
+        Snapshot records = engagement.snapshot();
+        return AssessedRevision.of(records, revision, new StoredEvidence(engagement.file(), records, true));
+    }
+
+    private Collecting collecting(Revision chosen, AssessedRevision described, boolean onlyReads) {
+        Workloads workloads = described.workloads();
+        boolean own = described.key().equals(chosen.key());
+        return new Collecting(
                 Deployment.of(workloads.assessed(), workloads.traits()),
-                assessed.items());
-        requireRoom(folder, target.force());
+                (own ? described : assessed(chosen)).items(),
+                !own || (onlyReads && workloads.described().isEmpty()));
+    }
+
+    private static RunKit write(RunKit kit, OutputFiles.Target target, Progress progress) {
+        Path folder = target.path();
+        requireRoom(target);
         RunKit.RESULT_FOLDERS.forEach(name -> AtomicFiles.createFolder(folder.resolve(name)));
         for (RunKit.KitFile file : kit.files()) {
             Path path = folder.resolve(file.name());
@@ -87,7 +149,8 @@ public record WriteKit(Engagement engagement) {
     }
 
     /** An earlier kit's folder holds results, and the state from which it cleans up. */
-    private static void requireRoom(Path folder, boolean force) {
+    static void requireRoom(OutputFiles.Target target) {
+Path folder = target.path();
         Path parent = folder.toAbsolutePath().getParent();
         if (parent != null && !Files.isDirectory(parent)) {
             throw new BadInput(folder + ": the folder " + parent + " does not exist. Create it first.");
@@ -96,7 +159,7 @@ public record WriteKit(Engagement engagement) {
             return;
         }
         try (Stream<Path> held = Files.list(folder)) {
-            if (!force && held.findAny().isPresent()) {
+            if (!target.force() && held.findAny().isPresent()) {
                 throw new BadInput(folder + " is not empty, and was left as it is.", Remedy.REPLACE_ANYWAY);
             }
         } catch (NotDirectoryException e) {

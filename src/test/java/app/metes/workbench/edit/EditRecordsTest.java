@@ -133,7 +133,7 @@ class EditRecordsTest {
             options: [{key: O1, revision: p1}, {key: O2, revision: p2}]
             """);
         assertThat(engagement.snapshot().lastRevision().orElseThrow().key()).isEqualTo(Key.of("r1"));
-        new StartRetest(engagement).run(null);
+        new StartRetest(engagement).run(null, true);
         assertThat(engagement.snapshot().revisions().stream().skip(1))
                 .allMatch(revision -> Key.of("r1").equals(revision.follows()));
     }

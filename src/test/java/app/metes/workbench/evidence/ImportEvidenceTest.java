@@ -190,7 +190,7 @@ class ImportEvidenceTest {
                         "kit/host/audit.log", AUDIT,
                         "kit/workload/metes-kit.txt", bytes("forged"),
                         "kit/workload/host/falco.log", bytes(Logs.FALCO))));
-        assertThat(new ImportEvidence(engagement).propose(List.of(kit)).files())
+        assertThat(new ImportEvidence(engagement).propose(kit).files())
                 .filteredOn(file -> file.source() == Source.HOST)
                 .extracting(ImportEvidence.ProposedFile::name)
                 .containsExactly("kit/host/audit.log");

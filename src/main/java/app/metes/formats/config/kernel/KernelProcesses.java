@@ -1,5 +1,7 @@
 package app.metes.formats.config.kernel;
 
+import app.metes.model.fact.Trait;
+
 import app.metes.formats.config.kernel.StateFile.Field;
 import app.metes.formats.config.kernel.StateFile.Line;
 import app.metes.formats.config.sandbox.Flag;
@@ -100,6 +102,8 @@ final class KernelProcesses {
                             origin,
                             "No process of it runs as root. On the host, its user is "
                                     + state.first(Field.UID).word(1) + ".");
+            hostIds().distinct().forEach(id -> state.file().reading().add(
+                    new Trait(state.text(Field.WORKLOAD), Trait.Name.HOST_USER, id.toString(), origin.place())));
         }
     }
 

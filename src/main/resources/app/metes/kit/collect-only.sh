@@ -1,0 +1,4 @@
+METES_ROUND=$stamp
+export METES_ROUND
+script collect.sh "$@" || exit
+pack results.tar.gz
