@@ -61,6 +61,11 @@ public final class PlanReader {
         return read(bytes, fileName, current).edits();
     }
 
+    /** What these documents would add to an empty engagement. */
+    public static List<Edit> edits(List<Node> documents, String fileName) {
+        return new PlanReader(fileName, Snapshot.EMPTY).read(documents).edits();
+    }
+
     public static Result read(byte[] bytes, String fileName, Snapshot current) {
         if (bytes.length > Limits.DOCUMENT_BYTES) {
             throw new BadInput(

@@ -12,6 +12,12 @@ import java.util.concurrent.ConcurrentLinkedQueue;
 public final class ScriptedFiles implements FileDialogs {
     private final Queue<List<Path>> answers = new ConcurrentLinkedQueue<>();
 
+    private volatile Runnable answered = () -> {};
+
+    void onAnswer(Runnable listener) {
+        answered = listener;
+    }
+
     public void willChoose(Path... paths) {
         answers.add(List.of(paths));
     }
@@ -23,6 +29,7 @@ public final class ScriptedFiles implements FileDialogs {
 
     @Override
     public List<Path> openMany(String title) {
+        answered.run();
         return Objects.requireNonNull(answers.poll(), "No answer was queued for: " + title);
     }
 

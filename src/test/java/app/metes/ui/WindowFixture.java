@@ -48,6 +48,7 @@ import javafx.scene.control.TextInputControl;
 import javafx.scene.image.PixelFormat;
 import javafx.scene.image.WritableImage;
 import javafx.scene.input.KeyCode;
+import javafx.scene.input.KeyEvent;
 import javafx.scene.text.Text;
 import javafx.stage.PopupWindow;
 import javafx.stage.Stage;
@@ -85,6 +86,7 @@ public abstract class WindowFixture {
     protected WindowServices services;
 
     protected MainWindow window;
+    private ActionCount count;
 
     @BeforeEach
     protected void showWindow() throws TimeoutException {
@@ -120,6 +122,9 @@ public abstract class WindowFixture {
     protected void closeWindow() throws Throwable {
         settle();
         act(window::quit);
+        if (count != null) {
+            onFx(count::close);
+        }
         System.clearProperty("metes.home");
         onFx(stage::close);
         WaitForAsyncUtils.checkException();
@@ -144,6 +149,20 @@ public abstract class WindowFixture {
         act(() -> window.documents().open(file));
     }
 
+    /** From now on, {@link #fill} also uses the pointer and the keyboard, so that nothing escapes the count. */
+    protected ActionCount countActions() {
+        count = fromFx(ActionCount::new);
+        files.onAnswer(() -> count.add("file dialog"));
+        return count;
+    }
+
+    protected void drop(List<Path> dropped) {
+        if (count != null) {
+            count.add("drop");
+        }
+        act(() -> window.documents().drop(dropped));
+    }
+
     protected Workspace workspace() {
         return window.workspace().orElseThrow();
     }
@@ -157,7 +176,11 @@ public abstract class WindowFixture {
     }
 
     protected void go(ScreenId destination) {
-        click("#rail-" + destination.name().toLowerCase(Locale.ROOT).replace('_', '-'));
+        String entry = "#rail-" + destination.name().toLowerCase(Locale.ROOT).replace('_', '-');
+        if (!shows(entry)) {
+            click("#rail-more");
+        }
+        click(entry);
     }
 
     /** The visible node with this text, accessible name, {@code #id} or {@code .class}; in the front sheet, if one is open. */
@@ -189,6 +212,26 @@ public abstract class WindowFixture {
                         .map(TextInputControl.class::cast)
                         .findFirst())
                 .orElseThrow(() -> new AssertionError("No field is called \"" + query + "\" in:\n" + shownText()));
+        if (count != null) {
+            if (!fromFx(field::isFocused)) {
+                click(field);
+            }
+            if (fromFx(() -> field.getSelection().getLength() < field.getLength())) {
+                press(KeyCode.CONTROL, KeyCode.A);
+            }
+            text.chars()
+                    .forEach(typed -> onFx(() -> field.fireEvent(new KeyEvent(
+                            KeyEvent.KEY_TYPED,
+                            Character.toString(typed),
+                            "",
+                            KeyCode.UNDEFINED,
+                            false,
+                            false,
+                            false,
+                            false))));
+            settle();
+            return;
+        }
         act(() -> {
             field.requestFocus();
             field.selectAll();

@@ -128,8 +128,8 @@ class BundleTest {
                         "Changed: " + probes,
                         "Missing: " + audit,
                         "Added: data/evidence/extra.log",
-                        "test C1: signed as enforced-denial",
-                        "test C2: signed as crossed",
+                        "case C1: signed as enforced-denial",
+                        "case C2: signed as crossed",
                         "conclusion: signed as not-supported");
     }
 
@@ -205,7 +205,7 @@ class BundleTest {
         assertThat(worker.verify(signedAs(Conclusion.NOT_SUPPORTED, older))
                         .succeeded()
                         .out())
-                .contains("intact and trusted.", "Changed by newer rules: test C1", "of the rules");
+                .contains("intact and trusted.", "Changed by newer rules: case C1", "of the rules");
         assertThat(failure(signedAs(Conclusion.SUPPORTED_WITHIN_SCOPE, older)))
                 .contains(
                         "intact and trusted, but it would not be signed today",
@@ -278,10 +278,10 @@ class BundleTest {
                 .contains(
                         "Withheld: audit.log",
                         "Redacted: call notes.txt",
-                        "Cannot be recomputed: test C1",
+                        "Cannot be recomputed: case C1",
                         "Cannot be recomputed: conclusion")
-                .doesNotContain("test C2", "Recomputed conclusion");
-        assertThat(text("README.txt")).contains("Withheld: audit.log", "test C1");
+                .doesNotContain("case C2", "Recomputed conclusion");
+        assertThat(text("README.txt")).contains("Withheld: audit.log", "case C1");
         assertThat(members().keySet()).noneMatch(path -> path.endsWith("audit.log"));
         assertThat(text(pathOf("call_notes.txt"))).isEqualTo("Notes.");
     }

@@ -24,6 +24,10 @@ public enum Platform implements Term {
     }
 
     public boolean canHave(Kind kind) {
-        return habitats.contains(kind.habitat());
+        return has(kind.habitat());
+    }
+
+    public boolean has(Habitat habitat) {
+        return habitats.contains(habitat);
     }
 }

@@ -9,7 +9,7 @@ import java.util.stream.Collectors;
 final class ChangeWording {
     private ChangeWording() {}
 
-    /** Such as "case C1" or "the frame". */
+    /** Such as "test C1" or "the frame". */
     static String name(Entry entry) {
         if (entry.section().isSingle()) {
             return "the " + entry.section().noun();

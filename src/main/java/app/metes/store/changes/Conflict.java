@@ -3,6 +3,7 @@ package app.metes.store.changes;
 import app.metes.model.Digests;
 import app.metes.model.Key;
 import app.metes.model.Records;
+import app.metes.model.record.Case;
 import app.metes.model.record.Disagreement;
 import app.metes.model.record.Entry;
 import app.metes.model.record.InterfaceNote;
@@ -48,7 +49,8 @@ record Conflict(RecordHistory record, String field, List<Write> rivals) {
         String question = "Two copies gave different values for “%s” of %s. Which is right? For now it is: %s"
                 .formatted(
                         ChangeWording.field(field),
-                        ChangeWording.name(about),
+                        // Signed documents hold this question, from when a test was called a case.
+                        about instanceof Case ? "case " + about.label() : ChangeWording.name(about),
                         ChangeWording.valueOrNothing(labels.shown(Values.member(record.fields(), field))));
         Disagreement made = Records.with(Records.blank(Disagreement.class, key()), Disagreement::question, question);
         made = Records.with(made, Disagreement::positions, positions);

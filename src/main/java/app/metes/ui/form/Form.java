@@ -20,6 +20,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.function.BiConsumer;
+import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.Predicate;
@@ -281,9 +282,15 @@ public final class Form<R> extends MeasuredBox implements Editor {
 
     /** Shows the fields that are added meanwhile only for a record that needs them. */
     public void when(Predicate<R> needed, Runnable fields) {
+        when(() -> record().map(needed::test).orElse(true), fields);
+    }
+
+    /** As the other, for a form whose record may be absent. */
+    public void when(BooleanSupplier needed, Runnable fields) {
         VBox group = Layouts.styled(new MeasuredBox(), "form");
         into(group, fields);
-        watch(record -> Layouts.show(group, needed.test(record)));
+        editors.add(() -> Layouts.show(group, needed.getAsBoolean()));
+        Layouts.show(group, needed.getAsBoolean());
     }
 
     /** Something drawn from the record or from its verdict, and redrawn when that changes. */

@@ -3,16 +3,25 @@ package app.metes.ui.frame;
 import app.metes.model.record.Section;
 import app.metes.ui.controls.ToolApprovals;
 import app.metes.ui.form.FormPage;
+import app.metes.ui.form.Parts;
 import app.metes.ui.form.TabbedScreen;
+import app.metes.ui.widget.Buttons;
 import app.metes.ui.widget.ScreenHeader;
 import app.metes.ui.workspace.Workspace;
+import org.kordamp.ikonli.feather.Feather;
 
 /** One tab for each part of the frame. */
 public final class FrameScreen extends TabbedScreen {
     public FrameScreen(Workspace workspace) {
         super(
                 workspace,
-                new ScreenHeader("Frame", "What is being asked, of which environment, and with whose permission."));
+                new ScreenHeader(
+                        "Frame",
+                        "What is being asked, of which environment, and with whose permission.",
+                        Parts.editing(
+                                workspace,
+                                Buttons.plain(
+                                        "Start from a pattern…", Feather.LAYOUT, () -> PatternSheet.ask(workspace)))));
         FrameForms forms = new FrameForms(workspace);
         part("Question", () -> new FormPage(workspace, forms.question()), Section.ENGAGEMENT);
         part(

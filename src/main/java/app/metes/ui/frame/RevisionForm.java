@@ -1,6 +1,9 @@
 package app.metes.ui.frame;
 
+import app.metes.kit.Deployment;
 import app.metes.model.Records;
+import app.metes.model.catalogue.Habitat;
+import app.metes.model.catalogue.Platform;
 import app.metes.model.record.Identity;
 import app.metes.model.record.Revision;
 import app.metes.ui.form.Choice;
@@ -67,7 +70,7 @@ record RevisionForm(Workspace workspace, RevisionsViewModel model) {
         form.heading(
                 "The workload",
                 "How host records name it. With none of these, every match is weak. Separate values with commas; end a prefix with *.");
-        form.nested(Revision::identity, Identity.class, RevisionForm::identity);
+        form.nested(Revision::identity, Identity.class, this::identity);
         form.eachNamed(Revision::identities, Identity.class, (name, own) -> {
             own.getStyleClass().add("panel");
             own.add(Layouts.row(
@@ -82,12 +85,15 @@ record RevisionForm(Workspace workspace, RevisionsViewModel model) {
                                 "Give one workload its own identity…",
                                 Feather.PLUS,
                                 button -> addIdentity(form, button)))));
-        form.several(
-                Revision::workloads,
-                Choices.of(
-                        () -> Choice.texts(form.record().map(model::workloads).orElse(List.of()))),
-                "Workloads assessed",
-                "Where the configuration describes several; none chosen means all");
+        form.when(
+                revision -> model.workloads(revision).size() > 1
+                        || !revision.workloads().isEmpty(),
+                () -> form.several(
+                        Revision::workloads,
+                        Choices.of(() ->
+                                Choice.texts(form.record().map(model::workloads).orElse(List.of()))),
+                        "Workloads assessed",
+                        "None chosen means all"));
         form.heading("Stated by a reviewer", "");
         form.several(
                 Revision::inputs,
@@ -119,17 +125,30 @@ record RevisionForm(Workspace workspace, RevisionsViewModel model) {
                                 .set("identities", Records.blank(Identity.class))));
     }
 
-    private static void identity(Form<Identity> form) {
+    private void identity(Form<Identity> form) {
         form.beside(() -> {
             form.typed(Identity::uid, Syntax.WORDS, "User id", "");
-            form.typed(Identity::container, Syntax.WORDS, "Container id", "");
             form.typed(Identity::address, Syntax.WORDS, "Source address", "");
-        });
-        form.beside(() -> {
-            form.typed(Identity::pod, Syntax.WORDS.suchAs("namespace/name"), "Pod", "");
-            form.typed(Identity::serviceAccount, Syntax.WORDS.suchAs("namespace/name"), "Service account", "");
             form.typed(Identity::label, Syntax.WORDS.suchAs("AppArmor or SELinux"), "Security label", "");
         });
+        form.when(
+                () -> form.record().stream().anyMatch(stated -> !stated.container().isEmpty()) || mayHave(Habitat.CONTAINER),
+                () -> form.typed(Identity::container, Syntax.WORDS, "Container id", ""));
+        form.when(
+                () -> form.record().stream().anyMatch(stated -> !stated.pod().isEmpty() || !stated.serviceAccount().isEmpty()) || mayHave(Habitat.POD),
+                () -> form.beside(() -> {
+                    form.typed(Identity::pod, Syntax.WORDS.suchAs("namespace/name"), "Pod", "");
+                    form.typed(Identity::serviceAccount, Syntax.WORDS.suchAs("namespace/name"), "Service account", "");
+                }));
+    }
+
+    /** Until the evidence shows the platform, it may be any. */
+    private boolean mayHave(Habitat habitat) {
+        return workspace.assessment().stream()
+                .map(found -> Deployment.of(found.assessedWorkloads(), found.traits()))
+                .allMatch(all -> all.stream()
+                        .map(Deployment::platform)
+                        .anyMatch(platform -> platform == Platform.OTHER || platform.has(habitat)));
     }
 
     private @Nullable String versionsInEvidence(Revision revision) {

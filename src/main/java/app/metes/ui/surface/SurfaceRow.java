@@ -2,6 +2,7 @@ package app.metes.ui.surface;
 
 import app.metes.model.assessment.InterfaceVerdict;
 import java.util.List;
+import java.util.Optional;
 
 /** A line of the surface table. Selecting a heading selects all that lies under it. */
 sealed interface SurfaceRow {
@@ -27,5 +28,20 @@ sealed interface SurfaceRow {
         public String identity() {
             return verdict.key().toString();
         }
+    }
+
+    /** Many like interfaces on one line. When it is open, they follow it. */
+    record Fold(List<InterfaceVerdict> members, boolean open) implements SurfaceRow {
+        @Override
+        public String identity() {
+            return "+" + members.getFirst().key();
+        }
+    }
+
+    /** The interface whose standing the line shows. */
+    default Optional<InterfaceVerdict> shown() {
+        return this instanceof Heading
+                ? Optional.empty()
+                : Optional.of(members().getFirst());
     }
 }

@@ -77,7 +77,7 @@ public final class SurfaceScreen implements Screen {
         add.disableProperty().bind(workspace.readOnlyProperty());
         scope.disableProperty().bind(workspace.readOnlyProperty());
         view = new VBox(
-                new ScreenHeader("Surface", "Every way out of the sandbox, the worst first.", scope, add),
+                new ScreenHeader("Surface", "The interfaces that the evidence reveals, the worst first.", scope, add),
                 Layouts.styled(
                         Layouts.row(views, filter, showing, grouping, focus, Layouts.spacer(), shown), "screen-tools"),
                 Layouts.growing(body),
@@ -103,7 +103,8 @@ public final class SurfaceScreen implements Screen {
                 filter.getText(),
                 showing.getValue(),
                 grouping.getValue(),
-                table.order());
+                table.order(),
+                table.openFolds());
         focus.refresh();
         Layouts.show(views, assessed > 1);
         Layouts.show(grouping, !views.showsSecond());
@@ -135,7 +136,11 @@ public final class SurfaceScreen implements Screen {
         place(table);
         table.setPlaceholder(all.isEmpty() ? nothing : nothingMatches);
         table.replace(rows, focus.chosen().isPresent() ? 1 : assessed);
-        return rows.stream().filter(SurfaceRow.One.class::isInstance).count();
+        return rows.stream()
+                .flatMap(row -> row.members().stream())
+                .map(InterfaceVerdict::key)
+                .distinct()
+                .count();
     }
 
     private long showMatrix(Assessment assessment, SurfaceViewModel model) {

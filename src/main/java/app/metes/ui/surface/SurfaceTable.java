@@ -4,11 +4,15 @@ import app.metes.model.English;
 import app.metes.model.NaturalOrder;
 import app.metes.model.PosixPaths;
 import app.metes.model.assessment.InterfaceVerdict;
+import app.metes.model.catalogue.InterfaceKey;
+import app.metes.model.catalogue.Kind;
 import app.metes.model.catalogue.Mechanism;
 import app.metes.ui.widget.Badge;
 import app.metes.ui.widget.Cells;
+import app.metes.ui.widget.Labels;
 import java.util.Comparator;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -19,11 +23,16 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import javafx.collections.ListChangeListener;
 import javafx.css.PseudoClass;
+import javafx.scene.control.Label;
 import javafx.scene.control.SelectionMode;
 import javafx.scene.control.TableColumn;
 import javafx.scene.control.TableRow;
 import javafx.scene.control.TableView;
+import javafx.scene.input.KeyCode;
+import javafx.scene.input.KeyEvent;
 import org.jspecify.annotations.Nullable;
+import org.kordamp.ikonli.feather.Feather;
+import org.kordamp.ikonli.javafx.FontIcon;
 
 /** The table of interfaces. It keeps its selection when its rows are replaced. */
 final class SurfaceTable extends TableView<SurfaceRow> {
@@ -41,15 +50,22 @@ final class SurfaceTable extends TableView<SurfaceRow> {
     private boolean replacing;
     private int assessed;
 
+    private final Set<String> openFolds = new HashSet<>();
+
     SurfaceTable(Runnable selectionChanged) {
         this.selectionChanged = selectionChanged;
+        addEventHandler(KeyEvent.KEY_PRESSED, key -> {
+            if (key.getCode() == KeyCode.ENTER) {
+                toggle(getSelectionModel().getSelectedItem());
+            }
+        });
         setId("surface-table");
         setAccessibleText("Interfaces");
         setFixedCellSize(30);
         setColumnResizePolicy(CONSTRAINED_RESIZE_POLICY_ALL_COLUMNS);
         getSelectionModel().setSelectionMode(SelectionMode.MULTIPLE);
         add(
-                Cells.text("Interface", 388, SurfaceTable::name),
+                Cells.column("Interface", 388, () -> Labels.line(""), this::name),
                 Comparator.comparing(InterfaceVerdict::title, NaturalOrder::compare));
         add(role, Comparator.comparing(InterfaceVerdict::role));
         add(state, Comparator.comparing(InterfaceVerdict::state));
@@ -86,6 +102,10 @@ final class SurfaceTable extends TableView<SurfaceRow> {
         return column.getSortType() == TableColumn.SortType.ASCENDING ? order : order.reversed();
     }
 
+    Set<String> openFolds() {
+        return Set.copyOf(openFolds);
+    }
+
     List<InterfaceVerdict> selected() {
         return getSelectionModel().getSelectedItems().stream()
                 .filter(Objects::nonNull)
@@ -118,6 +138,12 @@ final class SurfaceTable extends TableView<SurfaceRow> {
 
     /** Selects one interface, and says whether the table has it. */
     boolean reveal(String key) {
+        getItems().stream()
+                .filter(row -> row instanceof SurfaceRow.Fold(var members, boolean open)
+                        && !open
+                        && members.stream().anyMatch(one -> one.key().toString().equals(key)))
+                .findFirst()
+                .ifPresent(this::toggle);
         OptionalInt index = IntStream.range(0, getItems().size())
                 .filter(i -> getItems().get(i).identity().equals(key))
                 .findFirst();
@@ -151,15 +177,33 @@ final class SurfaceTable extends TableView<SurfaceRow> {
 
     private static TableColumn<SurfaceRow, SurfaceRow> text(
             String title, double width, Function<InterfaceVerdict, String> text) {
-        return Cells.text(
-                title, width, row -> row instanceof SurfaceRow.One(var verdict) ? text.apply(verdict) : "", "muted");
+        return Cells.text(title, width, row -> row.shown().map(text).orElse(""), "muted");
     }
 
-    private static String name(SurfaceRow row) {
-        return switch (row) {
-            case SurfaceRow.Heading(var title, var members) -> title + " · " + members.size();
-            case SurfaceRow.One(var verdict) -> InterfaceMarks.title(verdict);
-        };
+    private void name(Label label, SurfaceRow row) {
+        label.setText(
+                switch (row) {
+                    case SurfaceRow.Heading(var title, var members) -> title + " · " + members.size();
+                    case SurfaceRow.Fold fold ->
+                        kindOf(fold.members().getFirst().key()) + " × "
+                                + fold.members().size();
+                    case SurfaceRow.One(var verdict) -> InterfaceMarks.title(verdict);
+                });
+        label.setGraphic(
+                row instanceof SurfaceRow.Fold fold
+                        ? new FontIcon(fold.open() ? Feather.CHEVRON_DOWN : Feather.CHEVRON_RIGHT)
+                        : null);
+        label.setOnMouseClicked(_ -> toggle(row));
+    }
+
+    /** Sorting asks the screen for the rows again. */
+    private void toggle(@Nullable SurfaceRow row) {
+        if (row instanceof SurfaceRow.Fold fold) {
+            if (!openFolds.remove(fold.identity())) {
+                openFolds.add(fold.identity());
+            }
+            sort();
+        }
     }
 
     private static String inShort(InterfaceVerdict verdict) {
@@ -184,9 +228,11 @@ final class SurfaceTable extends TableView<SurfaceRow> {
     }
 
     private static void status(Badge badge, SurfaceRow row) {
-        badge.setVisible(row instanceof SurfaceRow.One);
-        if (row instanceof SurfaceRow.One(var verdict)) {
-            badge.show(InterfaceMarks.of(verdict));
-        }
+        badge.setVisible(row.shown().isPresent());
+        row.shown().map(InterfaceMarks::of).ifPresent(badge::show);
+    }
+
+    private static String kindOf(InterfaceKey key) {
+        return key.builtIn().map(Kind::title).orElse(key.kind());
     }
 }

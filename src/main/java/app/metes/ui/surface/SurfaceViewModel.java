@@ -4,6 +4,7 @@ import app.metes.model.English;
 import app.metes.model.Key;
 import app.metes.model.assessment.InterfaceVerdict;
 import app.metes.model.assessment.Status;
+import app.metes.model.catalogue.InterfaceKey;
 import app.metes.model.catalogue.Protection;
 import app.metes.model.catalogue.Reach;
 import app.metes.model.catalogue.Role;
@@ -13,8 +14,11 @@ import app.metes.report.map.Matrix;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.function.Function;
@@ -28,7 +32,10 @@ record SurfaceViewModel(
         String filter,
         Showing showing,
         Grouping grouping,
-        @Nullable Comparator<InterfaceVerdict> order) {
+        @Nullable Comparator<InterfaceVerdict> order,
+        Set<String> openFolds) {
+    private static final int FOLDED_FROM = 5;
+
     enum Showing {
         OPEN(
                 "Hide closed",
@@ -92,7 +99,7 @@ record SurfaceViewModel(
     List<SurfaceRow> rows(List<InterfaceVerdict> all) {
         List<InterfaceVerdict> shown = fitting(all);
         return switch (grouping) {
-            case NONE -> shown.stream().<SurfaceRow>map(SurfaceRow.One::new).toList();
+            case NONE -> folded(shown);
             case PROTECTION -> grouped(shown, this::purposeOf, Purpose::title);
             case ROLE -> grouped(shown, InterfaceVerdict::role, Role::title);
             case REACH -> grouped(shown, InterfaceVerdict::reach, Reach::title);
@@ -115,14 +122,56 @@ record SurfaceViewModel(
         };
     }
 
-    private static <G extends Comparable<G>> List<SurfaceRow> grouped(
+    /** An open door keeps its own line, as does whatever the user has asked for by name. */
+    private List<SurfaceRow> folded(List<InterfaceVerdict> shown) {
+        record Likeness(
+                String kind, Reach reach, State state,
+                Status status,
+                boolean blocking,
+                String summary,
+                List<Key> findings,
+                List<Key> authorities,
+                List<String> workloads) {}
+        Map<Object, List<InterfaceVerdict>> alike = shown.stream()
+                .collect(Collectors.groupingBy(
+                        one -> !filter.isBlank() || (one.role() == Role.DOOR && one.status() != Status.CLOSED)
+                                ? one.key()
+                                : new Likeness(
+                                        one.key().kind(), one.reach(), one.state(),
+                                        one.status(),
+                                        one.blocking(),
+                                        one.summary(),
+                                        one.findings(),
+                                        one.authorities(),
+                                        one.workloads()),
+                        LinkedHashMap::new,
+                        Collectors.toList()));
+        Map<InterfaceKey, List<InterfaceVerdict>> many = new HashMap<>();
+        alike.values().stream()
+                .filter(members -> members.size() >= FOLDED_FROM)
+                .forEach(members -> members.forEach(one -> many.put(one.key(), members)));
+        List<SurfaceRow> rows = new ArrayList<>();
+        for (InterfaceVerdict one : shown) {
+            List<InterfaceVerdict> members = many.get(one.key());
+            if (members == null) {
+                rows.add(new SurfaceRow.One(one));
+            } else if (members.getFirst().key().equals(one.key())) {
+                boolean open = openFolds.contains(new SurfaceRow.Fold(members, false).identity());
+                rows.add(new SurfaceRow.Fold(members, open));
+                members.stream().filter(_ -> open).map(SurfaceRow.One::new).forEach(rows::add);
+            }
+        }
+        return rows;
+    }
+
+    private <G extends Comparable<G>> List<SurfaceRow> grouped(
             List<InterfaceVerdict> shown, Function<InterfaceVerdict, G> group, Function<G, String> title) {
         List<SurfaceRow> rows = new ArrayList<>();
         shown.stream()
                 .collect(Collectors.groupingBy(group, TreeMap::new, Collectors.toList()))
                 .forEach((name, members) -> {
                     rows.add(new SurfaceRow.Heading(title.apply(name), members));
-                    members.forEach(verdict -> rows.add(new SurfaceRow.One(verdict)));
+                    rows.addAll(folded(members));
                 });
         return rows;
     }

@@ -24,4 +24,13 @@ class FrameScreenTest extends EditingFixture {
 
         assertThat(shownText()).contains("What changed since r1", "Host path /cache", "Stale tests, to run again:");
     }
+
+    @Test
+    void aContainerIsNotAskedForItsPod() throws IOException {
+        openWith();
+        importText("inspect.json", Source.HOST, SmallEngagement.INSPECT);
+        show(Section.REVISIONS, "r1");
+        assertThat(shows("Container id")).isTrue();
+        assertThat(shows("Service account")).isFalse();
+    }
 }

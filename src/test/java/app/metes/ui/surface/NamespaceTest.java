@@ -9,6 +9,7 @@ import app.metes.model.catalogue.InterfaceKey;
 import app.metes.model.catalogue.Kind;
 import app.metes.model.record.Finding;
 import app.metes.model.record.Source;
+import app.metes.ui.ActionCount;
 import app.metes.ui.SiteFixture;
 import app.metes.ui.window.Theme;
 import app.metes.ui.workspace.ScreenId;
@@ -23,6 +24,7 @@ import java.util.Locale;
 import java.util.stream.Stream;
 import javafx.scene.Node;
 import javafx.scene.control.TableView;
+import javafx.scene.input.KeyCode;
 import org.apache.pdfbox.Loader;
 import org.apache.pdfbox.pdmodel.PDDocument;
 import org.apache.pdfbox.text.PDFTextStripper;
@@ -34,33 +36,31 @@ class NamespaceTest extends SiteFixture {
     private static final String BUILDER = "agents/image-builder";
     private static final int MOST_ACTIONS = 15;
 
-    private int actions;
-
     @Test
     void fromDroppedFilesToADraftWithFindings() throws IOException {
         List<Path> manifests;
         try (Stream<Path> all = Files.list(FILES)) {
             manifests = all.filter(file -> file.toString().endsWith(".yaml")).toList();
         }
-        counted(() -> click("New engagement"));
-        counted(() -> fill("What is being assessed", "The agents namespace"));
-        counted(() -> files.willChoose(folder.resolve("agents")));
-        counted(() -> click("Create…"));
-        counted(() -> act(() -> window.documents().drop(manifests)));
-        manifests.forEach(file -> counted(() -> click(file.getFileName() + ": On the host")));
-        counted(() -> click("Import"));
+        ActionCount count = countActions();
+        click("New engagement");
+        fill("What is being assessed", "The agents namespace");
+        files.willChoose(folder.resolve("agents"));
+        click("Create…");
+        drop(manifests);
+        manifests.forEach(file -> click(file.getFileName() + ": On the host"));
+        click("Import");
         Node worst = find("#worst-exposure");
         assertThat(worst.getParent().getChildrenUnmodifiable()).startsWith(this.<Node>find(".argument"), worst);
         assertThat(shownText()).contains("containerd.sock", "In " + BUILDER);
         picture("overview-new");
-        counted(() -> click("#first-draft"));
+        click("#first-draft");
         picture("findings");
-        counted(() -> go(ScreenId.SIGN_OFF));
-        counted(() -> files.willChoose(folder.resolve("draft.pdf")));
-        actions++;
-        counted(() -> menu("Draft PDF…"));
+        go(ScreenId.SIGN_OFF);
+        files.willChoose(folder.resolve("draft.pdf"));
+        press(KeyCode.CONTROL, KeyCode.SHIFT, KeyCode.P);
 
-        assertThat(actions).isLessThanOrEqualTo(MOST_ACTIONS);
+        assertThat(count.actions()).hasSizeLessThanOrEqualTo(MOST_ACTIONS);
         Finding first = snapshot().all(Finding.class).getFirst();
         assertThat(first.severity()).isEqualTo(Finding.Severity.CRITICAL);
         assertThat(first.workloads()).containsExactly(BUILDER);
@@ -134,11 +134,6 @@ class NamespaceTest extends SiteFixture {
         go(ScreenId.MAP);
         picture("map-500");
         assertThat(assessment().obstacles().size()).isLessThan(40);
-    }
-
-    private void counted(Runnable action) {
-        actions++;
-        action.run();
     }
 
     private void picture(String name) {

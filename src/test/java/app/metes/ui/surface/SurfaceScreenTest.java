@@ -13,6 +13,7 @@ import app.metes.ui.workspace.ScreenId;
 import java.io.IOException;
 import java.util.List;
 import javafx.scene.control.CheckBox;
+import javafx.scene.control.TableView;
 import javafx.scene.input.KeyCode;
 import org.junit.jupiter.api.Test;
 
@@ -113,5 +114,29 @@ class SurfaceScreenTest extends SiteFixture {
                 .filter(SurfaceRow.One.class::isInstance)
                 .map(row -> row.members().getFirst().key())
                 .toList());
+    }
+
+    @Test
+    void likeRowsAreOneLineUntilItIsOpenedOrOneIsAskedFor() throws IOException {
+        openWith();
+        importText("inspect.json", Source.HOST, """
+                [{"Id": "abc", "Name": "/worker", "State": {}, "Config": {}, "Mounts": [], "HostConfig": {
+                  "CapAdd": ["SYS_ADMIN", "SYS_MODULE", "SYS_RAWIO", "SYS_PTRACE", "DAC_READ_SEARCH", "SYS_BOOT", "BPF"]}}]
+                """);
+        go(ScreenId.SURFACE);
+        screenshot("folded");
+        TableView<SurfaceRow> table = find("#surface-table");
+        SurfaceRow fold = fromFx(() -> table.getItems().stream()
+                        .filter(SurfaceRow.Fold.class::isInstance)
+                        .findFirst())
+                .orElseThrow();
+        InterfaceKey member = fold.members().get(1).key();
+        assertThat(rows()).doesNotContain(member);
+
+        show(Section.INTERFACES, member.toString());
+        assertThat(rows()).contains(member);
+        assertThat(shows("1 selected")).isTrue();
+        click("Added capability × " + fold.members().size());
+        assertThat(rows()).doesNotContain(member);
     }
 }
