@@ -132,10 +132,15 @@ record RevisionForm(Workspace workspace, RevisionsViewModel model) {
             form.typed(Identity::label, Syntax.WORDS.suchAs("AppArmor or SELinux"), "Security label", "");
         });
         form.when(
-                () -> form.record().stream().anyMatch(stated -> !stated.container().isEmpty()) || mayHave(Habitat.CONTAINER),
+                () -> form.record().stream()
+                                .anyMatch(stated -> !stated.container().isEmpty())
+                        || mayHave(Habitat.CONTAINER),
                 () -> form.typed(Identity::container, Syntax.WORDS, "Container id", ""));
         form.when(
-                () -> form.record().stream().anyMatch(stated -> !stated.pod().isEmpty() || !stated.serviceAccount().isEmpty()) || mayHave(Habitat.POD),
+                () -> form.record().stream()
+                                .anyMatch(stated -> !stated.pod().isEmpty()
+                                        || !stated.serviceAccount().isEmpty())
+                        || mayHave(Habitat.POD),
                 () -> form.beside(() -> {
                     form.typed(Identity::pod, Syntax.WORDS.suchAs("namespace/name"), "Pod", "");
                     form.typed(Identity::serviceAccount, Syntax.WORDS.suchAs("namespace/name"), "Service account", "");

@@ -125,7 +125,9 @@ record SurfaceViewModel(
     /** An open door keeps its own line, as does whatever the user has asked for by name. */
     private List<SurfaceRow> folded(List<InterfaceVerdict> shown) {
         record Likeness(
-                String kind, Reach reach, State state,
+                String kind,
+                Reach reach,
+                State state,
                 Status status,
                 boolean blocking,
                 String summary,
@@ -137,7 +139,9 @@ record SurfaceViewModel(
                         one -> !filter.isBlank() || (one.role() == Role.DOOR && one.status() != Status.CLOSED)
                                 ? one.key()
                                 : new Likeness(
-                                        one.key().kind(), one.reach(), one.state(),
+                                        one.key().kind(),
+                                        one.reach(),
+                                        one.state(),
                                         one.status(),
                                         one.blocking(),
                                         one.summary(),
