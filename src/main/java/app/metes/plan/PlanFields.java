@@ -3,6 +3,7 @@ package app.metes.plan;
 import app.metes.model.Key;
 import app.metes.model.Records;
 import app.metes.model.catalogue.InterfaceKey;
+import app.metes.model.record.Disagreement;
 import app.metes.model.record.Evidence;
 import com.fasterxml.jackson.annotation.JsonProperty;
 import com.fasterxml.jackson.databind.PropertyNamingStrategies;
@@ -43,7 +44,9 @@ final class PlanFields {
     }
 
     static boolean isSetByImport(Class<?> type, String name) {
-        return type == Evidence.class && SET_BY_IMPORT.contains(name);
+        return type == Evidence.class
+                ? SET_BY_IMPORT.contains(name)
+                : type == Disagreement.class && name.equals("objection");
     }
 
     static boolean isRequired(RecordComponent component) {

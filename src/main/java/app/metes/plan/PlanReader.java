@@ -20,7 +20,6 @@ import app.metes.text.Trees;
 import app.metes.text.Unreadable;
 import java.lang.reflect.RecordComponent;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.EnumMap;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -101,9 +100,10 @@ public final class PlanReader {
         for (Node repeated : document.repeatedFields()) {
             throw file.fault(repeated, Unreadable.quote(repeated.name()) + " is written twice. Keep one.");
         }
-        List<String> names = Arrays.stream(Section.values()).map(Section::id).toList();
+        List<String> names = Section.REPORTED.stream().map(Section::id).toList();
         document.fields().forEach((name, node) -> {
             Section section = Term.parse(Section.class, name)
+                    .filter(Section.REPORTED::contains)
                     .orElseThrow(() -> file.fault(
                             node,
                             "unknown section " + Unreadable.quote(name) + "." + PlanFile.suggestion(name, names)));

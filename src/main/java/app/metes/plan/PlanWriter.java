@@ -42,7 +42,7 @@ public final class PlanWriter {
 
     public static String yaml(Snapshot snapshot) {
         List<String> sections = new ArrayList<>();
-        for (Section section : Section.values()) {
+        for (Section section : Section.REPORTED) {
             List<? extends Entry> entries = snapshot.all(section.type());
             if (section == Section.ENGAGEMENT
                     || !(entries.isEmpty()

@@ -1,6 +1,7 @@
 package app.metes.plan;
 
 import app.metes.model.Records;
+import app.metes.model.record.Disagreement;
 import app.metes.text.Node;
 import app.metes.text.Unreadable;
 import java.lang.reflect.ParameterizedType;
@@ -63,7 +64,10 @@ final class RecordReader {
             String name = field.name().strip().toLowerCase(Locale.ROOT);
             String quoted = Unreadable.quote(field.name());
             if (PlanFields.isSetByImport(type, name)) {
-                throw file.fault(field, quoted + " is not provenance, and cannot be set from a plan.");
+                throw file.fault(
+                        field,
+                        quoted + (type == Disagreement.class ? " comes only from a signed reply" : " is not provenance")
+                                + ", and cannot be set from a plan.");
             }
             if (!PlanFields.of(type).containsKey(name)) {
                 String comma = field.isNull() ? " If it is part of the text before it, put that text in quotes." : "";

@@ -22,7 +22,7 @@ final class SnapshotJson {
         @Override
         public void serialize(Snapshot snapshot, JsonGenerator out, SerializerProvider provider) throws IOException {
             out.writeStartObject();
-            for (Section section : Section.values()) {
+            for (Section section : Section.REPORTED) {
                 List<? extends Entry> entries = snapshot.all(section.type());
                 provider.defaultSerializeField(section.id(), section.isSingle() ? entries.getFirst() : entries, out);
             }
@@ -35,7 +35,7 @@ final class SnapshotJson {
         public Snapshot deserialize(JsonParser in, DeserializationContext context) throws IOException {
             JsonNode root = context.readTree(in);
             List<Entry> entries = new ArrayList<>();
-            for (Section section : Section.values()) {
+            for (Section section : Section.REPORTED) {
                 JsonNode member = root.path(section.id());
                 for (JsonNode entry : member.isObject() ? List.of(member) : member) {
                     entries.add(context.readTreeAsValue(entry, section.type()));

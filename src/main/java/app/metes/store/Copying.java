@@ -2,6 +2,8 @@ package app.metes.store;
 
 import app.metes.model.Progress;
 import app.metes.model.record.Evidence;
+import app.metes.model.record.Snapshot;
+import app.metes.model.record.WorkingCopy;
 import app.metes.store.changes.ChangeLog;
 import app.metes.store.changes.Projection;
 import app.metes.store.changes.Salvaging;
@@ -30,14 +32,13 @@ final class Copying {
         this.progress = progress;
     }
 
-    /** @param standIns the digests under which a redacted copy is kept, and which it cannot match */
-    Salvaged to(Path target, ChangeLog log, Set<String> standIns) {
+    Salvaged to(Path target, ChangeLog log) {
+        Snapshot records = new Projection(log).snapshot();
         EngagementFile.build(target, copy -> {
-            Set<String> kept = copyEvidence(copy, log, standIns);
-            List<Evidence> lost = new Projection(log)
-                    .snapshot().evidence().stream()
-                            .filter(item -> item.purged() == null && !kept.contains(item.sha256()))
-                            .toList();
+            Set<String> kept = copyEvidence(copy, log, records);
+            List<Evidence> lost = records.evidence().stream()
+                    .filter(item -> item.purged() == null && !kept.contains(item.sha256()))
+                    .toList();
             lost.forEach(item -> losses.add("The bytes of " + item.name()
                     + " could not be read. Import it again, or merge in a copy that holds it."));
             ChangeLog written = lost.isEmpty() ? log : Salvaging.withoutEvidence(log, lost, author);
@@ -49,7 +50,7 @@ final class Copying {
         return new Salvaged(target, changes, evidence, reports, List.copyOf(losses), List.of());
     }
 
-    private Set<String> copyEvidence(Database copy, ChangeLog log, Set<String> standIns) {
+    private Set<String> copyEvidence(Database copy, ChangeLog log, Snapshot records) {
         Set<String> kept = new HashSet<>();
         if (source == null) {
             return kept;
@@ -60,11 +61,10 @@ final class Copying {
         for (int i = 0; i < digests.size(); i++) {
             double done = (double) i / digests.size();
             try (ChunkWriter writer = into.begin()) {
-                if (from.checkEach(digests.get(i), packed -> {
-                            progress.report("Copying evidence", done);
-                            writer.add(packed);
-                        })
-                        || standIns.contains(digests.get(i))) {
+                if (from.checkEach(digests.get(i), WorkingCopy.heldFor(digests.get(i), records), packed -> {
+                    progress.report("Copying evidence", done);
+                    writer.add(packed);
+                })) {
                     writer.finish(digests.get(i));
                     kept.add(digests.get(i));
                 }

@@ -3,8 +3,10 @@ package app.metes.store;
 import app.metes.model.BadInput;
 import app.metes.model.Progress;
 import app.metes.model.assessment.Subject;
+import app.metes.model.record.Comment;
 import app.metes.model.record.Edit;
 import app.metes.model.record.Snapshot;
+import app.metes.model.record.WorkingCopy;
 import app.metes.store.changes.Change;
 import app.metes.store.changes.ChangeDraft;
 import app.metes.store.changes.ChangeKind;
@@ -205,6 +207,18 @@ public final class EngagementFile implements AutoCloseable {
      * @return the records afterwards
      */
     public Snapshot commit(String summary, List<Edit> edits) {
+        if (snapshot().workingCopy().isPresent() && !edits.stream().allMatch(edit -> edit.entry() instanceof Comment)) {
+            throw new BadInput(WorkingCopy.TAKES_ONLY_COMMENTS);
+        }
+        return commit(ChangeKind.EDIT, summary, edits);
+    }
+
+    /** Commits what came from elsewhere. As after any merge, neither this change nor an earlier one can be undone. */
+    public void takeIn(String summary, List<Edit> edits) {
+        commit(ChangeKind.MERGE, summary, edits);
+    }
+
+    private Snapshot commit(ChangeKind kind, String summary, List<Edit> edits) {
         return locked(() -> {
             append(() -> {
                 ChangeDraft draft = Editing.draft(loaded.log(), loaded.projection(), edits, author);
@@ -213,7 +227,7 @@ public final class EngagementFile implements AutoCloseable {
                     named.addAll(draft.evidenceAdded());
                     evidence.publish(named::contains);
                 }
-                return draft.isEmpty() ? Optional.empty() : Optional.of(seal(draft, ChangeKind.EDIT, summary));
+                return draft.isEmpty() ? Optional.empty() : Optional.of(seal(draft, kind, summary));
             });
             return snapshot();
         });
@@ -265,13 +279,8 @@ public final class EngagementFile implements AutoCloseable {
 
     /** Writes a new file with all the records, and the evidence and PDFs that can still be read. Never overwrites. */
     public Salvaged saveCopy(Path target, Progress progress) {
-        return saveCopy(target, Set.of(), progress);
-    }
-
-    /** @param standIns the digests of the items for which a redacted copy is held */
-    public Salvaged saveCopy(Path target, Set<String> standIns, Progress progress) {
         ChangeLog log = locked(() -> new ChangeLog(loaded.log().changes()));
-        return new Copying(database, author, progress).to(target, log, standIns);
+        return new Copying(database, author, progress).to(target, log);
     }
 
     @Override

@@ -106,7 +106,7 @@ public final class EvidenceStore {
     }
 
     /** Hands on each chunk, and says whether all could be read and together have this digest. */
-    boolean checkEach(String sha256, Consumer<PackedChunk> receiver) {
+    boolean checkEach(String sha256, String expected, Consumer<PackedChunk> receiver) {
         Optional<List<Chunk>> chunks = Database.ifReadable(() -> chunks(sha256));
         MessageDigest digest = Digests.sha256();
         long offset = 0;
@@ -120,7 +120,7 @@ public final class EvidenceStore {
             offset += chunk.length();
             receiver.accept(packed.orElseThrow());
         }
-        return chunks.isPresent() && HexFormat.of().formatHex(digest.digest()).equals(sha256);
+        return chunks.isPresent() && HexFormat.of().formatHex(digest.digest()).equals(expected);
     }
 
     void enqueue(long id, PackedChunk packed) {

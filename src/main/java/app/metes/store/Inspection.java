@@ -4,6 +4,7 @@ import app.metes.model.BadInput;
 import app.metes.model.Digests;
 import app.metes.model.Progress;
 import app.metes.model.record.Evidence;
+import app.metes.model.record.WorkingCopy;
 import app.metes.store.changes.Change;
 import app.metes.store.changes.ChangeLog;
 import app.metes.store.changes.Erasures;
@@ -57,18 +58,25 @@ public final class Inspection {
         progress.report("Checking the change log", -1);
         LogCheck check = new LogCheck(new ChangeTable(database).all());
         problems.addAll(check.problems());
-        problems.addAll(check.unvouched());
+
         if (check.changes().isEmpty()) {
             return new Integrity(problems, notes, 0, 0, 0, 0);
         }
         ChangeLog log = new ChangeLog(check.changes());
+        Projection projection = new Projection(log);
+        if (projection.snapshot().workingCopy().isPresent()) {
+            notes.add(
+                    "This is a reviewer's working copy. What its bundle redacted or left out cannot be checked here: verify the bundle itself.");
+        } else {
+            problems.addAll(check.unvouched());
+        }
         FiledReports reports = new FiledReports(database, () -> log);
         List<FiledReport> filed = reports.list();
         Set<String> signed = log.knownAt(filed.stream()
                 .flatMap(report -> checkedHead(report, reports, log).stream())
                 .collect(Collectors.toSet()));
         check.losses().forEach((loss, change) -> (signed.contains(change) ? problems : notes).add(loss));
-        int evidence = checkEvidence(log);
+        int evidence = checkEvidence(log, projection);
         checkPages();
         for (Change change : log.changes()) {
             if (!change.header().replaces().isEmpty()) {
@@ -113,9 +121,8 @@ public final class Inspection {
         return head;
     }
 
-    private int checkEvidence(ChangeLog log) {
+    private int checkEvidence(ChangeLog log, Projection projection) {
         EvidenceStore store = new EvidenceStore(database, () -> log);
-        Projection projection = new Projection(log);
         Set<String> inRecords =
                 projection.snapshot().evidence().stream().map(Evidence::sha256).collect(Collectors.toSet());
         Map<String, Evidence> items = new LinkedHashMap<>();
@@ -136,6 +143,7 @@ public final class Inspection {
                 checked++;
                 if (!store.checkEach(
                         item.sha256(),
+                        WorkingCopy.heldFor(item.sha256(), projection.snapshot()),
                         packed -> progress.report(
                                 "Checking evidence",
                                 done.addAndGet(packed.chunk().length()) / total))) {

@@ -4,6 +4,7 @@ import app.metes.model.BadInput;
 import app.metes.model.NaturalOrder;
 import app.metes.model.Progress;
 import app.metes.model.record.Evidence;
+import app.metes.model.record.Snapshot;
 import app.metes.store.changes.Change;
 import app.metes.store.changes.ChangeLog;
 import app.metes.store.changes.Erasures;
@@ -31,6 +32,19 @@ public final class Merge implements AutoCloseable {
             throw new BadInput(otherPath + " and " + file.path() + " are different engagements, and cannot be merged."
                     + " Only copies of one file can. To reuse records, export them as a plan and apply that.");
         }
+        if (other.snapshot().workingCopy().isPresent()
+                || file.snapshot().workingCopy().isPresent()) {
+            other.close();
+            throw new BadInput(
+                    (other.snapshot().workingCopy().isPresent() ? otherPath : file.path())
+                            + " is a reviewer's working copy, and cannot be merged with an engagement. Ask the reviewer for their signed reply, and merge that.");
+        }
+    }
+
+    /** The records as the merge would leave them. */
+    public Snapshot records() {
+        return file.locked(() ->
+                file.loaded().projection().next(union(file.currentLog()).log()).snapshot());
     }
 
     public MergeSummary preview() {
@@ -97,7 +111,7 @@ public final class Merge implements AutoCloseable {
 
     private void copy(String sha256, Progress progress, double done) {
         try (ChunkWriter writer = file.evidence().begin()) {
-            boolean sound = other.evidence().checkEach(sha256, packed -> {
+            boolean sound = other.evidence().checkEach(sha256, sha256, packed -> {
                 progress.report("Copying evidence", done);
                 writer.add(packed);
             });

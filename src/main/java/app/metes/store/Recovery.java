@@ -86,7 +86,7 @@ public final class Recovery {
                         author)
                 .orElseThrow(() -> new BadInput(
                         path + ": nothing in it can be read as an engagement, and there is no backup beside it."));
-        Salvaged copied = new Copying(source, author, progress).to(target, log, Set.of());
+        Salvaged copied = new Copying(source, author, progress).to(target, log);
         List<String> losses = new ArrayList<>(
                 new LogCheck(log.changes().stream().map(Change::stored).toList())
                         .losses()

@@ -3,6 +3,7 @@ package app.metes.workbench;
 import app.metes.model.BadInput;
 import app.metes.model.Term;
 import app.metes.seal.bag.Encryption;
+import app.metes.seal.reply.ReplyFile;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.charset.StandardCharsets;
@@ -15,6 +16,7 @@ public enum FileKind implements Term {
     PDF,
     BUNDLE,
     ENCRYPTED_BUNDLE,
+    REPLY,
     OTHER;
 
     public static FileKind of(Path path) {
@@ -32,7 +34,7 @@ public enum FileKind implements Term {
             return ENGAGEMENT;
         }
         if (text.startsWith("PK")) {
-            return BUNDLE;
+            return text.contains(ReplyFile.FOLDER) ? REPLY : BUNDLE;
         }
         if (Encryption.recognises(start)) {
             return ENCRYPTED_BUNDLE;

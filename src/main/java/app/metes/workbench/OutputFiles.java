@@ -41,6 +41,7 @@ public final class OutputFiles {
     public enum Type {
         PDF("a PDF", ".pdf", "%PDF-"),
         BUNDLE("a bundle", ".zip", "PK.{28}metes-bundle/"),
+        REPLY("a reply", ".zip", "PK.{28}metes-reply/"),
         DOCX("a Word document", ".docx", "PK.{28}(?:\\[Content_Types]|_rels/|word/)"),
         ENGAGEMENT("an engagement", ".metes", "SQLite format 3"),
         CSV("a CSV file", ".csv", "(?:...)?\"type\",\"key\""),
@@ -69,7 +70,7 @@ public final class OutputFiles {
             boolean beginsSo =
                     Pattern.compile(opening, Pattern.DOTALL).matcher(start).lookingAt();
             return switch (this) {
-                case PDF, ENGAGEMENT -> beginsSo;
+                case PDF, ENGAGEMENT, REPLY -> beginsSo;
                 case BUNDLE -> beginsSo || FileKind.of(file) == FileKind.ENCRYPTED_BUNDLE;
                 case DOCX -> beginsSo && holdsWordDocument(file);
                 case CSV, SARIF, JSON, YAML, MARKDOWN, TEXT ->

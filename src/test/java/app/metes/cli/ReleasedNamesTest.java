@@ -35,7 +35,7 @@ class ReleasedNamesTest {
         });
         declared("assessment.json ", HandOver.class);
         declared("drift --json ", Drift.class);
-        Stream.of(Section.values()).forEach(section -> declared("plan " + section.id(), section.type()));
+        Section.REPORTED.forEach(section -> declared("plan " + section.id(), section.type()));
         Path engagement = Files.copy(FILES.resolve("engagement.metes"), folder.resolve("one.metes"));
         Path trusted = FILES.resolve("assessor.pem");
         Path configuration = Shared.workedExample().resolve("inspect-r1.json");

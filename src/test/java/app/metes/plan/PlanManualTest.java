@@ -24,7 +24,7 @@ class PlanManualTest {
     @Test
     void everySectionFieldAndChoiceIsDescribed() throws IOException {
         String manual = manual();
-        for (Section section : Section.values()) {
+        for (Section section : Section.REPORTED) {
             String text = manual.split("### " + section.id() + "\\R")[1].split("\\R##")[0];
             assertThat(text)
                     .as(section.id())

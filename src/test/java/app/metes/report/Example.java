@@ -213,6 +213,7 @@ final class Example implements EvidenceLookup {
                 assessment,
                 all,
                 excerpts,
+                List.of(),
                 List.of());
     }
 

@@ -4,17 +4,13 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import app.metes.cli.Run;
-import app.metes.model.Key;
 import app.metes.model.Progress;
 import app.metes.model.Records;
 import app.metes.model.assessment.Assessment;
 import app.metes.model.assessment.CaseVerdict;
 import app.metes.model.assessment.Conclusion;
 import app.metes.model.assessment.HandOver;
-import app.metes.model.record.Disagreement;
-import app.metes.model.record.Edit;
 import app.metes.model.record.Outcome;
-import app.metes.model.record.Snapshot;
 import app.metes.seal.Pdfs;
 import app.metes.seal.Tools;
 import app.metes.seal.bag.Bag;
@@ -24,12 +20,9 @@ import app.metes.store.changes.HistoryItem;
 import app.metes.workbench.assess.Assess;
 import app.metes.workbench.bundle.OpenBundle;
 import app.metes.workbench.bundle.StartWorkingCopy;
-import app.metes.workbench.edit.EditRecords;
 import app.metes.workbench.edit.ReadHistory;
 import app.metes.workbench.handover.PrepareHandOver;
 import app.metes.workbench.handover.WriteReport;
-import app.metes.workbench.upkeep.MergeEngagement;
-import app.metes.workbench.upkeep.VerifyEngagement;
 import com.fasterxml.jackson.databind.JsonNode;
 import java.io.IOException;
 import java.io.OutputStream;
@@ -330,13 +323,11 @@ class BundleTest {
 
     @ParameterizedTest
     @ValueSource(booleans = {false, true})
-    void reviewersDisagreementMergesBackAndHarmsNothing(boolean withholding) throws IOException {
+    void aWorkingCopyJudgesAsItsBundleDoesAndVerifies(boolean withholding) throws IOException {
         if (withholding) {
             worker.bundle("--withhold", "audit.log", "--redact", "inspect.json").succeeded();
         }
         OpenBundle.Opened opened = new OpenBundle().run(zip, Pdfs.BOTH, null, Progress.NONE);
-        Disagreement raised = Records.with(
-                Records.blank(Disagreement.class, Key.of("D1")), Disagreement::question, "Is C2 intended?");
         try (Engagement read = opened.engagement();
                 Engagement copy = new StartWorkingCopy().run(opened, worker.at("review.metes"))) {
             assertThat(read.readOnly()).isTrue();
@@ -349,20 +340,8 @@ class BundleTest {
                         .containsExactly(
                                 withholding ? Outcome.REPORTED_ONLY : Outcome.ENFORCED_DENIAL, Outcome.CROSSED);
             }
-            new EditRecords(copy).run("Disagree", List.of(new Edit.Add(raised)));
         }
-        assertThat(new VerifyEngagement(worker.at("review.metes"))
-                        .run(Progress.NONE)
-                        .problems())
-                .allMatch(problem ->
-                        problem.contains("was withheld") || (withholding && problem.contains("has changed")));
-
-        try (Engagement authors = Engagement.open(worker.file())) {
-            Snapshot expected = authors.snapshot().after(List.of(new Edit.Add(raised)));
-            new MergeEngagement(authors).run(worker.at("review.metes"), Progress.NONE);
-            assertThat(authors.snapshot()).isEqualTo(expected);
-        }
-        worker.verify(worker.file()).succeeded();
+        assertThat(worker.verify(worker.at("review.metes")).succeeded().out()).contains("a reviewer's working copy");
     }
 
     private Path signedAs(Conclusion conclusion, UnaryOperator<HandOver> change) throws IOException {

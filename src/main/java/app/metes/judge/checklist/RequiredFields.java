@@ -4,6 +4,7 @@ import app.metes.model.English;
 import app.metes.model.record.Authority;
 import app.metes.model.record.Case;
 import app.metes.model.record.Claim;
+import app.metes.model.record.Comment;
 import app.metes.model.record.ControlReview;
 import app.metes.model.record.CustomKind;
 import app.metes.model.record.Dependency;
@@ -20,10 +21,12 @@ import app.metes.model.record.MaskedSecret;
 import app.metes.model.record.MatchReview;
 import app.metes.model.record.Option;
 import app.metes.model.record.Policy;
+import app.metes.model.record.Reply;
 import app.metes.model.record.Retraction;
 import app.metes.model.record.Review;
 import app.metes.model.record.Revision;
 import app.metes.model.record.ThreatModel;
+import app.metes.model.record.WorkingCopy;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.List;
@@ -105,7 +108,7 @@ final class RequiredFields {
             case ControlReview review ->
                 fields.needIf(review.rating() != null, "the reviewer's name", review.by()).lacking;
             case CustomKind kind -> fields.need("a title", kind.title()).need("a surface", kind.surface()).lacking;
-            case LogMapping _, Evidence _, Retraction _, MaskedSecret _ -> List.of();
+            case LogMapping _, Evidence _, Retraction _, MaskedSecret _, Comment _, Reply _, WorkingCopy _ -> List.of();
         };
     }
 

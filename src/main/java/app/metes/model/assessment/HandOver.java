@@ -11,6 +11,7 @@ import java.util.List;
  * @param head the ids of the log's latest changes
  * @param excerpts the text at the places to which the assessment and the records refer
  * @param letters the signed letters of authority; an authority with none rests on a typed name
+ * @param reviews who has reviewed what share of it, by their signed replies and countersignatures
  */
 public record HandOver(
         int formatVersion,
@@ -23,7 +24,8 @@ public record HandOver(
         Assessment assessment,
         Snapshot records,
         List<Excerpt> excerpts,
-        List<SignedLetter> letters) {
+        List<SignedLetter> letters,
+        List<ReviewShare> reviews) {
     public static final int FORMAT_VERSION = 3;
     public static final String FILE_NAME = "assessment.json";
 

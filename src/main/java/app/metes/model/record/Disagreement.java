@@ -10,6 +10,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param about any record's key, or an interface's
  * @param disputes unstated, it is the wording
+ * @param objection where it came from a signed reply
  */
 public record Disagreement(
         Key key,
@@ -17,6 +18,7 @@ public record Disagreement(
         @Nullable String question,
         @Nullable Matter disputes,
         boolean material,
+        @Nullable Objection objection,
         List<Position> positions,
         @Nullable Resolution resolution,
         List<Citation> cites)
@@ -28,6 +30,15 @@ public record Disagreement(
         COVERAGE,
         WORDING
     }
+
+    /**
+     * A reviewer's signed words. They can be answered, and never changed.
+     *
+     * @param comment its key in the reply
+     * @param by the name in the reviewer's certificate
+     * @param to the key of what it is about, as that was when it was signed
+     */
+    public record Objection(String comment, String by, String fingerprint, String to, String says) {}
 
     public record Position(@Nullable String by, @Nullable String says, List<Citation> cites) {}
 

@@ -5,10 +5,18 @@ import org.jspecify.annotations.Nullable;
 
 /** One intended change to one record. The store writes only the fields that differ, so concurrent edits to others survive. */
 public sealed interface Edit {
+    /** The record that is added or removed, or as an update leaves it. */
+    Entry entry();
+
     record Add(Entry entry) implements Edit {}
 
     /** Where the key differs, the record is renamed and references to it follow. */
-    record Update(Entry before, Entry after) implements Edit {}
+    record Update(Entry before, Entry after) implements Edit {
+        @Override
+        public Entry entry() {
+            return after;
+        }
+    }
 
     record Remove(Entry entry) implements Edit {}
 

@@ -19,7 +19,10 @@ public sealed interface Keyed extends Entry
                 Option,
                 LogMapping,
                 Retraction,
-                MaskedSecret {
+                MaskedSecret,
+                Comment,
+                Reply,
+                WorkingCopy {
     Key key();
 
     @Override

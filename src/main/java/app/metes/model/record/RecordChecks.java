@@ -1,10 +1,12 @@
 package app.metes.model.record;
 
+import app.metes.model.English;
 import app.metes.model.Key;
 import app.metes.model.fact.Errnos;
 import java.util.List;
 import java.util.Optional;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 
 /** What a record must satisfy, wherever it is written. */
 public final class RecordChecks {
@@ -12,6 +14,9 @@ public final class RecordChecks {
 
     private static final String STAYS =
             "A retraction cannot be changed. Answer it with a review, or import its evidence again.";
+
+    private static final String SIGNED =
+            "A reviewer's signed words come only from their reply, and cannot be changed or removed. Answer them with a position or a resolution.";
 
     private RecordChecks() {}
 
@@ -42,6 +47,11 @@ public final class RecordChecks {
             case Edit.Update(MaskedSecret before, MaskedSecret after)
             when !before.equals(after) -> Optional.of("A masked secret cannot be changed.");
             case Edit.Remove(Retraction _) -> Optional.of(STAYS);
+            case Edit.Add(Reply _), Edit.Update(Reply _, Entry _), Edit.Remove(Reply _) -> Optional.of(SIGNED);
+            case Edit.Add(Disagreement added) when added.objection() != null -> Optional.of(SIGNED);
+            case Edit.Remove(Disagreement removed) when removed.objection() != null -> Optional.of(SIGNED);
+            case Edit.Update(Disagreement before, Disagreement after)
+            when before.objection() != null || after.objection() != null -> beyondAnswering(before, after);
             default -> Optional.empty();
         };
     }
@@ -51,5 +61,34 @@ public final class RecordChecks {
         Optional<String> ofKey =
                 entry instanceof Keyed keyed && !(entry instanceof Review) ? oddKey(keyed.key()) : Optional.empty();
         return entry instanceof Case tested ? wrongAbsence(tested.absence()).or(() -> ofKey) : ofKey;
+    }
+
+    private static Optional<String> beyondAnswering(Disagreement before, Disagreement after) {
+        Disagreement.Objection signed = before.objection();
+        Disagreement answered = new Disagreement(
+                after.key(),
+                before.about(),
+                before.question(),
+                before.disputes(),
+                before.material(),
+                signed,
+                after.positions(),
+                after.resolution(),
+                after.cites());
+        if (signed == null || !answered.equals(after)) {
+            return Optional.of(SIGNED);
+        }
+        return timesNamed(signed.by(), after) > timesNamed(signed.by(), before)
+                ? Optional.of("Only a signed reply speaks for " + signed.by()
+                        + " here. Give your answer under your own name.")
+                : Optional.empty();
+    }
+
+    private static long timesNamed(String name, Disagreement entry) {
+        return Stream.concat(
+                        entry.positions().stream().map(Disagreement.Position::by),
+                        Stream.ofNullable(entry.resolution()).map(Disagreement.Resolution::by))
+                .filter(by -> name.equalsIgnoreCase(English.or(by, "")))
+                .count();
     }
 }

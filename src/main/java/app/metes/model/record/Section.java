@@ -1,6 +1,8 @@
 package app.metes.model.record;
 
 import app.metes.model.Term;
+import java.util.EnumSet;
+import java.util.List;
 
 /** The sections of a plan, in the order in which they are written. */
 public enum Section implements Term {
@@ -25,7 +27,13 @@ public enum Section implements Term {
     MAPPINGS(LogMapping.class, "log mapping", "L"),
     RETRACTIONS(Retraction.class, "retraction", "W"),
     SECRETS(MaskedSecret.class, "masked secret", "X"),
-    EVIDENCE(Evidence.class, "evidence item", "");
+    EVIDENCE(Evidence.class, "evidence item", ""),
+    COMMENTS(Comment.class, "comment", "comment-"),
+    REPLIES(Reply.class, "signed reply", "reply-"),
+    COPIES(WorkingCopy.class, "working copy", "");
+
+    /** Those of plans, reports and exports. The others hold the review, which no rule reads. */
+    public static final List<Section> REPORTED = List.copyOf(EnumSet.range(ENGAGEMENT, EVIDENCE));
 
     private final Class<? extends Entry> type;
     private final String noun;

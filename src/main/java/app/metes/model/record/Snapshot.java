@@ -52,10 +52,19 @@ public final class Snapshot {
         return new Snapshot(entries);
     }
 
+    /** Without comments and replies, so that nothing prints or hands on those by accident. */
     public List<Entry> entries() {
-        return sections.values().stream()
-                .flatMap(section -> section.values().stream())
-                .toList();
+        return entriesOf(Section.REPORTED);
+    }
+
+    /** The records that a report embeds. */
+    public Snapshot reported() {
+        return of(entries());
+    }
+
+    /** Present in an open bundle and in a reviewer's copy of one. */
+    public Optional<WorkingCopy> workingCopy() {
+        return all(WorkingCopy.class).stream().findFirst();
     }
 
     public <T extends Entry> List<T> all(Class<T> type) {
@@ -195,7 +204,7 @@ public final class Snapshot {
 
     /** The snapshot after these edits. References do not follow a rename here, as they do in the store. */
     public Snapshot after(List<Edit> edits) {
-        Snapshot working = of(entries());
+        Snapshot working = of(entriesOf(sections.keySet()));
         for (Edit edit : edits) {
             switch (edit) {
                 case Edit.Add(Entry entry) -> working.put(entry);
@@ -207,7 +216,7 @@ public final class Snapshot {
                     working.section(entry.section()).remove(entry.label());
             }
         }
-        return of(working.entries());
+        return of(working.entriesOf(sections.keySet()));
     }
 
     @Override
@@ -223,6 +232,12 @@ public final class Snapshot {
     @Override
     public String toString() {
         return entries().toString();
+    }
+
+    private List<Entry> entriesOf(Collection<Section> wanted) {
+        return wanted.stream()
+                .flatMap(section -> section(section).values().stream())
+                .toList();
     }
 
     private void put(Entry entry) {

@@ -120,7 +120,7 @@ final class Links {
                         .orElse(Chapter.INTERFACES);
             case CASES, ATTEMPTS, MATCHES -> Chapter.CASES;
             case FIXTURES -> Chapter.RATIONALE;
-            case EVIDENCE, RETRACTIONS, SECRETS -> Chapter.EVIDENCE;
+            case EVIDENCE, RETRACTIONS, SECRETS, COMMENTS, REPLIES, COPIES -> Chapter.EVIDENCE;
             case FINDINGS -> Chapter.FINDINGS;
             case DISAGREEMENTS, DEPENDENCIES -> Chapter.QUESTIONS;
             case OPTIONS -> Chapter.OPTIONS;

@@ -83,7 +83,7 @@ public final class Restorations {
     }
 
     /** Every text in the records, however deep. */
-    public static Set<String> textsOf(Snapshot records) {
+    public static Set<String> textsOf(Object records) {
         Set<String> texts = new HashSet<>();
         eachText(Json.MAPPER.valueToTree(records), JsonPointer.empty(), (_, text) -> texts.add(text));
         return texts;

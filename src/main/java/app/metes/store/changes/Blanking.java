@@ -22,8 +22,16 @@ import java.util.function.UnaryOperator;
 public final class Blanking {
     public static final String MARK = "[blanked]";
     private static final int SHORTEST = 4;
-    /** Evidence is found and read by these. */
-    private static final Set<String> ESSENTIAL = Set.of("sha256", "format", "zone");
+    /** Evidence is found and read by these, or a reviewer signed them. */
+    private static final Map<Section, Set<String>> ESSENTIAL = Map.of(
+            Section.EVIDENCE,
+            Set.of("sha256", "format", "zone"),
+            Section.REPLIES,
+            Set.of("signed", "signature"),
+            Section.DISAGREEMENTS,
+            Set.of("objection"),
+            Section.COPIES,
+            Set.of("assessment", "stand-ins", "answers"));
 
     private final ChangeLog log;
     private final String secret;
@@ -112,11 +120,12 @@ public final class Blanking {
                                 : left);
         for (Change change : log.changes()) {
             Set<String> essential = new HashSet<>();
-            change.header().writes().forEach((id, fields) -> {
-                if (RecordIds.sectionOf(id) == Section.EVIDENCE) {
-                    ESSENTIAL.forEach(field -> essential.add(fields.getOrDefault(field, "")));
-                }
-            });
+            change.header()
+                    .writes()
+                    .forEach((id, fields) -> Optional.ofNullable(RecordIds.sectionOf(id))
+                            .map(ESSENTIAL::get)
+                            .orElse(Set.of())
+                            .forEach(field -> essential.add(fields.getOrDefault(field, ""))));
             change.values().forEach((digest, salted) -> {
                 JsonNode value = Salted.value(salted);
                 JsonNode hidden = Values.mapText(value, hide, hide);

@@ -2,6 +2,7 @@ package app.metes.store.changes;
 
 import app.metes.model.Key;
 import app.metes.model.Records;
+import app.metes.model.record.Comment;
 import app.metes.model.record.ControlReview;
 import app.metes.model.record.Entry;
 import app.metes.model.record.Evidence;
@@ -86,6 +87,8 @@ final class RecordCodec {
     private static boolean isWhole(Entry entry) {
         Stream<Object> required = switch (entry) {
             case Evidence item -> Stream.of(item.name(), item.sha256(), item.format(), item.revision(), item.source());
+            case Comment comment ->
+                Stream.of(comment.key(), comment.about(), comment.seen(), comment.by(), comment.at());
             case Keyed keyed -> Stream.of(keyed.key());
             case InterfaceNote note -> Stream.of(note.key());
             case ControlReview review -> Stream.of(review.key());

@@ -177,6 +177,12 @@ public final class Documents implements Opener {
                 ensurePage();
                 new BundleOpening(services, path, this::enter).start(kind == FileKind.ENCRYPTED_BUNDLE);
             }
+            case REPLY -> {
+                ensurePage();
+                services.warn(
+                        path.getFileName()
+                                + " is a reviewer's reply. Open the engagement that it answers, and drop the reply on its window.");
+            }
             case OTHER -> {
                 ensurePage();
                 if (path.toString().endsWith(".metes")) {

@@ -46,7 +46,7 @@ public enum ScreenId {
             case REVIEWS, RETRACTIONS -> SIGNALS;
             case CONTROLS -> CONTROLS;
             case FINDINGS -> FINDINGS;
-            case DISAGREEMENTS -> DISAGREEMENTS;
+            case DISAGREEMENTS, COMMENTS, REPLIES, COPIES -> DISAGREEMENTS;
             case DEPENDENCIES -> DEPENDENCIES;
             case OPTIONS -> OPTIONS;
             case MAPPINGS, SECRETS, EVIDENCE -> EVIDENCE;

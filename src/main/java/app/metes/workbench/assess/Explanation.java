@@ -244,6 +244,12 @@ public record Explanation(String key, String title, String verdict, Why why) {
                         entry.open() ? "Record how it was resolved. It stays in the report either way." : null));
     }
 
+    /** Of every verdict. Where two share a key, the first is the one that is meant. */
+    public static Stream<Explanation> all(Assessment assessment) {
+        return Stream.concat(
+                verdicts(assessment), assessment.protections().stream().map(Explanation::of));
+    }
+
     private static Stream<Explanation> verdicts(Assessment assessment) {
         return Stream.of(
                         Stream.of(new Explanation(

@@ -10,8 +10,10 @@ import app.metes.model.assessment.Conclusion;
 import app.metes.model.assessment.HandOver;
 import app.metes.model.assessment.Obstacle;
 import app.metes.model.assessment.Subject;
+import app.metes.model.record.Disagreement;
 import app.metes.model.record.Entry;
 import app.metes.model.record.Evidence;
+import app.metes.model.record.Reply;
 import app.metes.model.record.Snapshot;
 import app.metes.plan.Json;
 import app.metes.seal.bag.Bag;
@@ -31,6 +33,7 @@ import app.metes.seal.pdf.PdfFiles;
 import app.metes.seal.pdf.PdfVerifier;
 import app.metes.secret.Masking;
 import app.metes.workbench.Engagement;
+import app.metes.workbench.review.Replies;
 import java.io.IOException;
 import java.io.InputStream;
 import java.util.ArrayList;
@@ -63,6 +66,7 @@ final class BundleExamination {
     private final Set<String> withheld = new HashSet<>();
     private final Map<String, Evidence> originals = new HashMap<>();
     private final Map<String, Evidence> redacted = new HashMap<>();
+    private final Map<String, String> standIns = new HashMap<>();
     private final Set<String> notRecomputed = new LinkedHashSet<>();
     private final List<Verdicts.Difference> differences = new ArrayList<>();
     private final List<Verdicts.Difference> byNewerRules = new ArrayList<>();
@@ -116,18 +120,22 @@ final class BundleExamination {
                         .filter(difference -> !contents.notRecomputable().contains(difference.verdict()))
                         .forEach(differences::add);
             }
+            Replies replies = Replies.of(
+                    holder.snapshot().all(Reply.class),
+                    again.records().all(Disagreement.class),
+                    signed.engagement(),
+                    trust);
+            replies.sound().forEach(reply -> signatures.add(reply.signature()));
+            problems.addAll(replies.problems());
+            problems.addAll(replies.belied(signed));
             compareVerdicts(signed, again, contents);
             return again;
         });
     }
 
-    boolean holdsEveryOriginal(HandOver signed) {
-        return signed.records().evidence().stream()
-                .allMatch(item -> item.purged() != null || originals.containsKey(item.sha256()));
-    }
-
-    Set<String> redacted() {
-        return Set.copyOf(redacted.keySet());
+    /** For each item that is redacted, the original's digest to that of its copy. */
+    Map<String, String> standIns() {
+        return Map.copyOf(standIns);
     }
 
     void problem(String text) {
@@ -245,6 +253,7 @@ final class BundleExamination {
             originals.put(record.sha256(), record);
         } else {
             redacted.put(record.sha256(), record);
+            standIns.put(record.sha256(), files.digests().get(path));
         }
         try (InputStream in = bag.open(path)) {
             new EvidenceBytes(holder.file())

@@ -1,11 +1,15 @@
 package app.metes.workbench.bundle;
 
 import app.metes.model.assessment.HandOver;
+import app.metes.model.record.Reply;
+import app.metes.model.record.Snapshot;
 import app.metes.seal.bag.Restorations;
+import app.metes.seal.key.Trust;
 import app.metes.secret.Masking;
 import app.metes.store.EngagementFile;
 import app.metes.workbench.Engagement;
 import app.metes.workbench.edit.ReadHistory;
+import app.metes.workbench.review.Replies;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
@@ -13,7 +17,7 @@ import java.nio.file.Path;
 import java.util.Set;
 import java.util.function.UnaryOperator;
 
-/** The change log as a bundle carries it: enough for a reviewer's copy to merge, and none of the author's earlier drafts. */
+/** The change log as a bundle carries it: with reviewers' replies and the answers to them, and none of the author's drafts or other comments. */
 final class BundleHistory {
     private static final String EARLIER = "[not in the bundle]";
 
@@ -23,12 +27,19 @@ final class BundleHistory {
         Set<String> current = Restorations.textsOf(engagement.snapshot());
         // A summary names what a change touched, and is all that a row of the history shows.
         new ReadHistory(engagement).run(Integer.MAX_VALUE).forEach(change -> current.add(change.summary()));
-        byte[] history = export(engagement, text -> current.contains(text) ? masking.maskAll(text) : EARLIER);
+        Snapshot records = engagement.snapshot();
+        Replies replies = Replies.in(records, signed.engagement(), Trust.NOBODY);
+        current.addAll(Restorations.textsOf(replies.withAnswers(records)));
+        Set<String> underSignature = Restorations.textsOf(records.all(Reply.class));
+        UnaryOperator<String> masked = text -> underSignature.contains(text) ? text : masking.maskAll(text);
+        byte[] history = export(engagement, text -> current.contains(text) ? masked.apply(text) : EARLIER);
         if (yields(history, signed, engagement.path())) {
             return history;
         }
         // A conflict left by a merge is derived from values that are in no record.
-        return export(engagement, masking::maskAll);
+        Set<String> unshared = new ReadHistory(engagement).everSaidInComments();
+        unshared.removeAll(current);
+        return export(engagement, text -> unshared.contains(text) ? EARLIER : masked.apply(text));
     }
 
     static EngagementFile load(byte[] history, Path shown) throws IOException {
@@ -43,7 +54,7 @@ final class BundleHistory {
 
     private static boolean yields(byte[] history, HandOver signed, Path shown) throws IOException {
         try (EngagementFile file = load(history, shown)) {
-            return file.snapshot().equals(signed.records());
+            return file.snapshot().reported().equals(signed.records());
         }
     }
 }

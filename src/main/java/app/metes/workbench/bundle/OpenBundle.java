@@ -4,21 +4,27 @@ import app.metes.model.BadInput;
 import app.metes.model.Progress;
 import app.metes.model.Records;
 import app.metes.model.assessment.HandOver;
+import app.metes.model.record.Comment;
 import app.metes.model.record.Dependency;
 import app.metes.model.record.Edit;
+import app.metes.model.record.Entry;
 import app.metes.model.record.Evidence;
 import app.metes.model.record.Section;
 import app.metes.model.record.Snapshot;
+import app.metes.model.record.WorkingCopy;
 import app.metes.seal.bag.Bag;
 import app.metes.seal.bag.BagReader;
 import app.metes.seal.bag.BundleCheck;
 import app.metes.seal.key.Trust;
+import app.metes.seal.pdf.PdfFiles;
 import app.metes.store.EngagementFile;
 import app.metes.workbench.Engagement;
+import app.metes.workbench.review.Replies;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Supplier;
@@ -29,18 +35,8 @@ import org.jspecify.annotations.Nullable;
 public final class OpenBundle {
     /**
      * @param engagement the caller closes it; a redacted copy stands in for its original there
-     * @param history the bundle's change log, from which a working copy starts
-     * @param redacted the digests of the items that are redacted
-     * @param complete whether nothing is withheld or redacted
      */
-    public record Opened(
-            Engagement engagement,
-            BundleCheck check,
-            HandOver handOver,
-            byte[] pdf,
-            byte[] history,
-            Set<String> redacted,
-            boolean complete) {}
+    public record Opened(Engagement engagement, BundleCheck check, HandOver handOver, byte[] pdf) {}
 
     /** An altered bundle opens too, with its problems in the check, so long as its verdicts can be recomputed. */
     public Opened run(Path path, Trust trust, char @Nullable [] passphrase, Progress progress) {
@@ -57,19 +53,15 @@ public final class OpenBundle {
                                 .orElseThrow(refusal)
                                 .records(),
                         signed,
+                        bag.bytes(Bag.PDF).orElseThrow(),
+                        examination.standIns(),
                         engagement);
             } catch (RuntimeException e) {
                 engagement.close();
                 throw e;
             }
             return new Opened(
-                    engagement,
-                    examination.result(),
-                    signed,
-                    bag.bytes(Bag.PDF).orElseThrow(),
-                    bag.bytes(Bag.HISTORY).orElse(new byte[0]),
-                    examination.redacted(),
-                    examination.holdsEveryOriginal(signed));
+                    engagement, examination.result(), signed, bag.bytes(Bag.PDF).orElseThrow());
         } catch (IOException e) {
             throw new BadInput(path + " cannot be read as a bundle: " + e.getMessage() + ".", e);
         }
@@ -96,7 +88,7 @@ public final class OpenBundle {
         Optional<EngagementFile> file = historyOf(bag, path);
         if (file.isPresent()
                 && file.get().head().equals(signed.head())
-                && file.get().snapshot().equals(signed.records())) {
+                && file.get().snapshot().reported().equals(signed.records())) {
             return new Engagement(file.get());
         }
         file.ifPresent(EngagementFile::close);
@@ -113,7 +105,8 @@ public final class OpenBundle {
     }
 
     /** Makes the engagement's records those that were judged. What is absent becomes a dependency, so it cannot flatter. */
-    private static void show(Snapshot judged, HandOver signed, Engagement engagement) {
+    private static void show(
+            Snapshot judged, HandOver signed, byte[] pdf, Map<String, String> standIns, Engagement engagement) {
         Snapshot held = engagement.snapshot();
         List<Edit> edits = new ArrayList<>();
         judged.entries().forEach(entry -> edits.add(Edit.put(held, entry)));
@@ -136,7 +129,25 @@ public final class OpenBundle {
                     "Not in the bundle: " + absent.stream().map(Evidence::name).collect(Collectors.joining(", "))
                             + ".")));
         }
-        engagement.file().commit("Open the bundle", edits);
+        Set<Entry> shared =
+                Set.copyOf(Replies.in(held, signed.engagement(), Trust.NOBODY).withAnswers(held));
+        Map<Boolean, List<Comment>> comments =
+                held.all(Comment.class).stream().collect(Collectors.partitioningBy(shared::contains));
+        comments.getOrDefault(false, List.of()).forEach(withoutItsWords -> edits.add(new Edit.Remove(withoutItsWords)));
+        String assessment = PdfFiles.assessmentDigest(pdf, Bag.PDF).orElseThrow();
+        edits.add(Edit.put(
+                held,
+                new WorkingCopy(
+                        WorkingCopy.KEY,
+                        assessment,
+                        signed.assessment().revision(),
+                        standIns,
+                        comments.getOrDefault(true, List.of()).stream()
+                                .map(Comment::label)
+                                .toList())));
+        engagement.file().takeIn("Open the bundle", edits);
+        // Filed under today's head, so that no purge in the history keeps it out.
+        engagement.file().reports().file(assessment, engagement.file().head(), pdf);
         engagement.file().freeze();
     }
 }

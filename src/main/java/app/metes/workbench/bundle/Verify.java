@@ -2,6 +2,7 @@ package app.metes.workbench.bundle;
 
 import app.metes.model.BadInput;
 import app.metes.model.Progress;
+import app.metes.model.Records;
 import app.metes.model.Term;
 import app.metes.model.assessment.Conclusion;
 import app.metes.seal.bag.BundleCheck;
@@ -12,8 +13,11 @@ import app.metes.seal.key.Trust;
 import app.metes.seal.pdf.PdfCheck;
 import app.metes.seal.pdf.PdfFiles;
 import app.metes.seal.pdf.PdfVerifier;
+import app.metes.seal.reply.ReplyFile;
+import app.metes.seal.reply.SignedReply;
 import app.metes.store.Integrity;
 import app.metes.workbench.FileKind;
+import app.metes.workbench.review.WriteReply;
 import app.metes.workbench.upkeep.VerifyEngagement;
 import java.nio.file.Path;
 import java.util.List;
@@ -56,6 +60,9 @@ public final class Verify {
         if (bundle != null && kind != FileKind.PDF) {
             throw new BadInput(
                     "--bundle goes with a PDF, and " + path + " is not one. To check a bundle, give it alone.");
+        }
+        if (kind == FileKind.REPLY) {
+            return ofReply(path, trust);
         }
         if (kind == FileKind.ENGAGEMENT) {
             return of(new VerifyEngagement(path).run(progress));
@@ -160,5 +167,21 @@ public final class Verify {
 
     private static String lower(Term term) {
         return term.title().toLowerCase(Locale.ROOT);
+    }
+
+    private static Result ofReply(Path path, Trust trust) {
+        Result result = Records.with(Records.blank(Result.class), Result::kind, FileKind.REPLY);
+        SealState state = SealState.ALTERED;
+        String holds = "";
+        try {
+            SignedReply reply = ReplyFile.read(path, trust);
+            state = SealState.of(List.of(reply.signature()), List.of());
+            holds = " A reviewer's reply with " + WriteReply.tally(reply.comments()) + ".";
+            result = Records.with(result, Result::signatures, List.of(reply.signature()));
+        } catch (BadInput unsound) {
+            result = Records.with(result, Result::problems, List.of(unsound.problem()));
+        }
+        result = Records.with(Records.with(result, Result::state, state), Result::passed, state == SealState.TRUSTED);
+        return Records.with(result, Result::summary, lower(state) + "." + holds);
     }
 }

@@ -39,6 +39,7 @@ import app.metes.workbench.Passphrases;
 import app.metes.workbench.assess.MaskSecrets;
 import app.metes.workbench.handover.PrepareHandOver;
 import app.metes.workbench.handover.WriteReport;
+import app.metes.workbench.review.Replies;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.time.Instant;
@@ -92,6 +93,16 @@ public record WriteBundle(Engagement engagement) {
         List<Evidence> holders = MaskSecrets.holders(records);
         Masking masking = new MaskSecrets(engagement).masking(records, lookup, MaskSecrets.Purpose.SIGNING, progress);
         BundledEvidence evidence = new BundledEvidence(engagement, request, masking, progress);
+
+        if (!request.include().containsAll(records.evidence())) {
+            Replies.in(records, engagement.file().id(), Trust.NOBODY)
+                    .reviewerAlteredBy(masking::mask)
+                    .ifPresent(reviewer -> {
+                        throw new BadInput(
+                                "The signed reply of " + reviewer
+                                        + " holds what is now known to be a secret, and signed words cannot be redacted. This bundle can only be written with its secrets included.");
+                    });
+        }
 
         HandOver signed = handOverOf(pdf);
         List<Restoration> restorations =

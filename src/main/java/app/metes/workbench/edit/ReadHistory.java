@@ -7,7 +7,11 @@ import app.metes.model.record.Snapshot;
 import app.metes.store.changes.HistoryItem;
 import app.metes.workbench.Engagement;
 import java.util.Arrays;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Objects;
+import java.util.Set;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** Who changed what, the latest change first. */
@@ -34,5 +38,17 @@ public record ReadHistory(Engagement engagement) {
                 .findFirst()
                 .orElseThrow(
                         () -> new BadInput(engagement.path() + " has no history for " + name + ". Check the key."));
+    }
+
+    /** Also in those that were removed. */
+    public Set<String> everSaidInComments() {
+        return run(Integer.MAX_VALUE).stream()
+                .flatMap(change -> change.records().stream())
+                .filter(record -> record.section() == Section.COMMENTS)
+                .flatMap(record -> record.fields().stream())
+                .filter(field -> field.field().equals("says"))
+                .map(HistoryItem.FieldChange::after)
+                .filter(Objects::nonNull)
+                .collect(Collectors.toCollection(HashSet::new));
     }
 }

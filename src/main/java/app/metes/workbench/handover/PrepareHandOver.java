@@ -5,10 +5,12 @@ import app.metes.evidence.StoredFile;
 import app.metes.evidence.WatchedLookup;
 import app.metes.formats.Formats;
 import app.metes.judge.Judge;
+import app.metes.model.BadInput;
 import app.metes.model.Key;
 import app.metes.model.Product;
 import app.metes.model.Progress;
 import app.metes.model.Records;
+import app.metes.model.Remedy;
 import app.metes.model.assessment.Assessment;
 import app.metes.model.assessment.HandOver;
 import app.metes.model.assessment.LeadVerdict;
@@ -18,9 +20,12 @@ import app.metes.model.record.Evidence;
 import app.metes.model.record.EvidenceLookup;
 import app.metes.model.record.Reference;
 import app.metes.model.record.Snapshot;
+import app.metes.model.record.WorkingCopy;
+import app.metes.seal.key.Trust;
 import app.metes.secret.Masking;
 import app.metes.workbench.Engagement;
 import app.metes.workbench.assess.MaskSecrets;
+import app.metes.workbench.review.Replies;
 import java.time.Instant;
 import java.time.LocalDate;
 import java.time.ZoneOffset;
@@ -45,6 +50,12 @@ public record PrepareHandOver(Engagement engagement) {
 
     /** For what will be signed. The cache of a file that someone else has held proves nothing, so only the bytes are read. */
     public HandOver run(@Nullable Key revision, Progress progress) {
+        WorkingCopy.refuseIn(engagement.snapshot(), "be signed as the assessor's");
+        Replies.in(engagement.snapshot(), engagement.file().id(), Trust.NOBODY).problems().stream()
+                .findFirst()
+                .ifPresent(problem -> {
+                    throw new BadInput(problem + " Nothing was signed.", Remedy.VERIFY_ENGAGEMENT);
+                });
         return prepare(revision, MaskSecrets.Purpose.SIGNING, progress);
     }
 
@@ -66,6 +77,7 @@ public record PrepareHandOver(Engagement engagement) {
         Assessment judged = Judge.assess(snapshot, revision, lookup, LocalDate.ofInstant(issued, ZoneOffset.UTC));
         Masking masking = new MaskSecrets(engagement).masking(snapshot, lookup, purpose, progress);
         Assessment assessment = masking.maskAll(judged);
+        Snapshot records = masking.maskAll(snapshot);
         return new HandOver(
                 HandOver.FORMAT_VERSION,
                 Product.NAME_AND_VERSION,
@@ -75,9 +87,10 @@ public record PrepareHandOver(Engagement engagement) {
                 engagement.file().id(),
                 head,
                 assessment,
-                masking.maskAll(snapshot),
+                records,
                 excerpts(snapshot, assessment, masking, progress),
-                new ReadLetters(engagement).in(snapshot, engagement.file().id(), masking));
+                new ReadLetters(engagement).in(snapshot, engagement.file().id(), masking),
+                Replies.in(snapshot, engagement.file().id(), Trust.NOBODY).shares(records, assessment));
     }
 
     private List<HandOver.Excerpt> excerpts(

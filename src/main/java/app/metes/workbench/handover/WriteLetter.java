@@ -8,6 +8,7 @@ import app.metes.model.Key;
 import app.metes.model.Progress;
 import app.metes.model.record.Authority;
 import app.metes.model.record.Snapshot;
+import app.metes.model.record.WorkingCopy;
 import app.metes.plan.Json;
 import app.metes.report.LetterPdf;
 import app.metes.report.print.Rendered;
@@ -39,6 +40,7 @@ public record WriteLetter(Engagement engagement) {
         OutputFiles.requireApart(out.path(), source == null ? null : source.path(), "the signing key");
         OutputFiles.require(out, OutputFiles.Type.PDF, engagement);
         Snapshot written = engagement.snapshot();
+        WorkingCopy.refuseIn(written, "issue a letter");
         Key key = authorityOf(written, chosen).key();
         try (SigningKey signing = source == null ? null : source.unlock()) {
             Snapshot records = new MaskSecrets(engagement)

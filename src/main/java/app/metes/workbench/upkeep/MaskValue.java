@@ -11,6 +11,7 @@ import app.metes.secret.Masking;
 import app.metes.secret.Ordinary;
 import app.metes.workbench.Engagement;
 import app.metes.workbench.assess.MaskSecrets;
+import app.metes.workbench.review.Replies;
 import java.util.Iterator;
 import java.util.List;
 import java.util.Set;
@@ -34,6 +35,9 @@ public record MaskValue(Engagement engagement) {
                     + " characters, or it is also a name, a path or a word that the report needs."
                     + " Blank it in the records, and withhold the evidence that holds it.");
         }
+        Masking after = masking(records.after(edits));
+        Replies.refuseAltering(
+                engagement, text -> after.mask(text).equals(before.mask(text)) ? text : Masking.MASK, "masked");
         engagement.file().commit("Mask a secret", edits);
         return true;
     }

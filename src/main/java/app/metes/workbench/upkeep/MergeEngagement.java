@@ -1,16 +1,24 @@
 package app.metes.workbench.upkeep;
 
+import app.metes.model.BadInput;
 import app.metes.model.Progress;
+import app.metes.seal.key.Trust;
+import app.metes.seal.reply.SignedReply;
 import app.metes.store.Merge;
 import app.metes.store.MergeSummary;
 import app.metes.workbench.Engagement;
+import app.metes.workbench.review.Replies;
 import java.nio.file.Path;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /** Brings a colleague's copy into the engagement. The other file is never written. */
 public record MergeEngagement(Engagement engagement) {
     /** What {@link #run} would do. Nothing is changed. */
     public MergeSummary preview(Path other) {
         try (Merge merge = new Merge(engagement.file(), other)) {
+            refuseAlteredWords(merge, other);
             return merge.preview();
         }
     }
@@ -18,7 +26,26 @@ public record MergeEngagement(Engagement engagement) {
     /** It cannot be undone. Cancelled or killed, it leaves the engagement as it was. */
     public MergeSummary run(Path other, Progress progress) {
         try (Merge merge = new Merge(engagement.file(), other)) {
+            refuseAlteredWords(merge, other);
             return merge.run(progress);
         }
+    }
+
+    private void refuseAlteredWords(Merge merge, Path other) {
+        Replies before = Replies.in(engagement.snapshot(), engagement.file().id(), Trust.NOBODY);
+        Replies after = Replies.in(merge.records(), engagement.file().id(), Trust.NOBODY);
+        Set<SignedReply.Body> kept =
+                after.sound().stream().map(SignedReply::body).collect(Collectors.toSet());
+        Stream.concat(
+                        after.problems().stream()
+                                .filter(problem -> !before.problems().contains(problem)),
+                        before.sound().stream()
+                                .filter(reply -> !kept.contains(reply.body()))
+                                .map(reply -> "The reply of " + reply.signer().name() + " would be removed."))
+                .findFirst()
+                .ifPresent(problem -> {
+                    throw new BadInput(
+                            other + " would change what a reviewer signed, so nothing was merged. " + problem);
+                });
     }
 }
