@@ -1,5 +1,8 @@
 package app.metes.cli;
 
+import app.metes.seal.key.Decision;
+import app.metes.model.Term;
+
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import app.metes.model.BadInput;
@@ -66,7 +69,7 @@ public final class MetesCommand implements Callable<Integer> {
             FileCommand.class,
             BundleCommand.class,
             VerifyCommand.class,
-            DriftCommand.class,
+            CompareCommand.class, DriftCommand.class,
             ExportCommand.class,
             HistoryCommand.class,
             UndoCommand.class,
@@ -137,6 +140,7 @@ public final class MetesCommand implements Callable<Integer> {
                 .setCaseInsensitiveEnumValuesAllowed(true)
                 .setUsageHelpWidth(100)
                 .registerConverter(Key.class, Key::of)
+.registerConverter(Decision.class, text -> Term.parse(Decision.class, text).orElseThrow(() -> new CommandLine.TypeConversionException("expected one of " + Stream.of(Decision.values()).map(Decision::id).toList() + " but was '" + text + "'")))
                 .setParameterExceptionHandler((fault, arguments) -> reportUsage(fault))
                 .setExecutionExceptionHandler((fault, failed, parsed) -> report(fault, failed.getErr()));
     }

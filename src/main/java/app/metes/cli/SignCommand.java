@@ -1,5 +1,16 @@
 package app.metes.cli;
 
+import app.metes.model.BadInput;
+import app.metes.workbench.bundle.CountersignBundle;
+import app.metes.text.Decoding;
+import app.metes.workbench.Engagement;
+import app.metes.model.English;
+import app.metes.workbench.FileKind;
+import app.metes.seal.key.KeySource;
+import app.metes.workbench.bundle.OpenBundle;
+import app.metes.text.SmallFiles;
+import app.metes.seal.key.Trust;
+
 import app.metes.seal.key.Decision;
 import app.metes.seal.key.Declaration;
 import app.metes.seal.key.SignerRole;
@@ -16,12 +27,14 @@ import picocli.CommandLine.Parameters;
 @Command(
         name = "sign",
         description =
-                "Countersign an assessment, or sign a letter of authority, under the words that it prints above your field. Needs no engagement file.",
+                "Countersign an assessment, alone or in its bundle, or sign a letter of authority, under the words that it prints above your field. Needs no engagement file.",
         footer = {
             "",
-            "Example:",
+            "Examples:",
             "  metes sign worker.pdf -o decided.pdf --key owner.p12 --as owner \\",
-            "      --decision defer --reason \"Remove the socket and retest.\" --review-by 2031-03-01"
+            "      --decision fix-first --reason \"Remove the socket and retest.\" --review-by 2031-03-01",
+            "  metes sign worker.zip -o reviewed.pdf --key reviewer.p12 \\",
+            "      --decision dissent --reason-file why.txt"
         })
 @SuppressWarnings("NullAway.Init")
 final class SignCommand implements Runnable {
@@ -35,8 +48,7 @@ final class SignCommand implements Runnable {
     private final KeyOptions key = new KeyOptions();
 
     @Parameters(
-            paramLabel = "IN.pdf",
-            description = "An assessment that its assessor has signed, or a letter of authority.")
+            paramLabel = "IN", description = "An assessment that its assessor has signed, its bundle, or a letter of authority.")
     private Path in;
 
     @Option(
@@ -46,27 +58,54 @@ final class SignCommand implements Runnable {
             description = "Where to write the signed copy.")
     private Path out;
 
-    @Option(names = "--as", required = true, paramLabel = "owner|reviewer", description = "The field to sign.")
-    private SignerRole role;
+    @Option(names = "--as", paramLabel = "owner|reviewer", description = "The field to sign. Not needed to concur or dissent.")
+    private @Nullable SignerRole role;
 
     @Option(
             names = "--decision",
-            paramLabel = "accept|narrow|defer|reject",
-            description = "The owner's decision. From a reviewer it is a recommendation.")
+            paramLabel = "DECISION",
+            description = "The owner's: accept, fix-first, narrow, defer or reject. A reviewer's: concur or dissent, or one of the owner's as a recommendation.")
     private @Nullable Decision decision;
 
     @Option(names = "--reason", paramLabel = "TEXT", description = "Why, or any reservation.")
     private @Nullable String reason;
 
-    @Option(names = "--review-by", paramLabel = "DATE", description = "The date by which to review the decision.")
+    @Option(names = "--reason-file", paramLabel = "FILE", description = "Take the reason from this text file.")
+private @Nullable Path reasonFile;
+
+@Option(names = "--review-by", paramLabel = "DATE", description = "The date by which to review the decision.")
     private @Nullable String reviewBy;
 
     @Override
     public void run() {
-        var declaration =
-                new Declaration(role, decision, reason, reviewBy == null ? null : WrittenDates.parse(reviewBy));
-        PdfCheck check = new Countersign().run(in, force.target(out), key.required(terminal), declaration);
+        boolean bundle = FileKind.of(in).isBundle();
+        var declaration = new Declaration(role(bundle), decision, reason(), reviewBy == null ? null : WrittenDates.parse(reviewBy));
+        KeySource source = key.required(terminal);
+        PdfCheck check = bundle ? signBundle(source, declaration) : new Countersign().run(in, force.target(out), source, declaration);
         terminal.print("Wrote " + out + ".");
         check.signatures().forEach(signature -> SignatureText.of(signature).forEach(terminal::print));
     }
+
+private PdfCheck signBundle(KeySource source, Declaration declaration) {
+ char[] passphrase = FileKind.of(in) == FileKind.ENCRYPTED_BUNDLE ? terminal.bundlePassphrase(in) : null;
+ OpenBundle.Opened bundle = new OpenBundle().run(in, Trust.NOBODY, passphrase, terminal.progress());
+ try (Engagement _ = bundle.engagement()) {
+   if (!bundle.check().notRecomputed().isEmpty()) {
+     terminal.tell("Warning: " + English.count(bundle.check().notRecomputed().size(), "verdict") + " cannot be recomputed from this bundle. 'metes verify' lists them.");
+   }
+   return new CountersignBundle(bundle).run(force.target(out), source, declaration);
+ }
+}
+
+private SignerRole role(boolean bundle) {
+ if (role != null) { return role; }
+ if (decision == null ? bundle : decision.role() == SignerRole.REVIEWER) { return SignerRole.REVIEWER; }
+ throw new BadInput("Say who signs: give --as owner or --as reviewer.");
+}
+
+private @Nullable String reason() {
+ if (reasonFile == null) { return reason; }
+ if (reason != null) { throw new BadInput("Give --reason or --reason-file, not both."); }
+ return Decoding.text(SmallFiles.read(reasonFile, 1 << 20, "a reason"));
+}
 }

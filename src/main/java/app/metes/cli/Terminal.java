@@ -1,5 +1,7 @@
 package app.metes.cli;
 
+import java.nio.file.Path;
+
 import app.metes.model.BadInput;
 import app.metes.model.Progress;
 import app.metes.plan.Json;
@@ -60,7 +62,11 @@ final class Terminal {
         return passphrase("METES_PASSPHRASE", prompt, isNew);
     }
 
-    char[] passphrase(String variable, String prompt, boolean isNew) {
+    char[] bundlePassphrase(Path encrypted) {
+ return passphrase("METES_BUNDLE_PASSPHRASE", "Passphrase for " + encrypted, false);
+}
+
+char[] passphrase(String variable, String prompt, boolean isNew) {
         String given = surroundings().environment().apply(variable);
         if (given != null) {
             return given.toCharArray();

@@ -1,5 +1,7 @@
 package app.metes.cli;
 
+import app.metes.model.assessment.Issue;
+
 import app.metes.seal.key.SealState;
 import app.metes.seal.key.SignatureCheck;
 import app.metes.seal.key.Trust;
@@ -57,8 +59,7 @@ final class VerifyCommand implements Callable<Integer> {
                         path,
                         TrustedCertificates.given(trusted),
                         bundle,
-                        encrypted ->
-                                terminal.passphrase("METES_BUNDLE_PASSPHRASE", "Passphrase for " + encrypted, false),
+                        terminal::bundlePassphrase,
                         terminal.progress());
         if (result.kind() == FileKind.ENGAGEMENT && !trusted.isEmpty()) {
             terminal.tell(
@@ -74,7 +75,8 @@ final class VerifyCommand implements Callable<Integer> {
 
     private void print(Verify.Result result) {
         terminal.print(path + ": " + result.summary());
-        result.problems().forEach(this::item);
+        if (result.issue() != null) { item(new Issue(result.issue(), result.supersedes()).title() + "."); }
+result.problems().forEach(this::item);
         result.differences().forEach(difference -> item("Differs: " + difference.describe() + "."));
         result.objections().forEach(objection -> item("Why it would not be signed today: " + objection));
         result.notes().forEach(this::item);

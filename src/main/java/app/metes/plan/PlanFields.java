@@ -15,7 +15,7 @@ import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** What a record's components are called in a plan, and which of them a plan may hold. */
-final class PlanFields {
+public final class PlanFields {
     private static final Set<String> SET_BY_IMPORT =
             Set.of("size", "format", "records", "origin", "bindings", "purged");
 
@@ -35,7 +35,7 @@ final class PlanFields {
         return FIELDS.get(type);
     }
 
-    static String nameOf(RecordComponent component) {
+    public static String nameOf(RecordComponent component) {
         JsonProperty renamed = component.getAccessor().getAnnotation(JsonProperty.class);
         return renamed != null
                 ? renamed.value()

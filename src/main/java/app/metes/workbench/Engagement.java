@@ -53,6 +53,11 @@ public final class Engagement implements AutoCloseable {
         return file.readOnly();
     }
 
+    /** Whether it shows a bundle, whose reader is never its assessor. */
+    public boolean isBundle() {
+        return file.isFrozen();
+    }
+
     /** Takes in what other processes have committed, and is true once for each time that they have. Cheap to poll. */
     public boolean changedElsewhere() {
         return file.changedElsewhere();

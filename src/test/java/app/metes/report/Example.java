@@ -1,5 +1,7 @@
 package app.metes.report;
 
+import app.metes.model.assessment.Issue;
+
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import app.metes.judge.Judge;
@@ -207,8 +209,7 @@ final class Example implements EvidenceLookup {
                 "Metes 1.0.0",
                 1,
                 1,
-                START.plus(Duration.ofDays(1)),
-                id,
+                START.plus(Duration.ofDays(1)), Issue.FIRST, id,
                 List.of(id),
                 assessment,
                 all,

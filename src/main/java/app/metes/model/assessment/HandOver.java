@@ -1,5 +1,7 @@
 package app.metes.model.assessment;
 
+import org.jspecify.annotations.Nullable;
+
 import app.metes.model.record.Snapshot;
 import java.time.Instant;
 import java.util.List;
@@ -7,6 +9,7 @@ import java.util.List;
 /**
  * What a PDF prints and embeds as {@link #FILE_NAME}, with secrets masked. Drift and recomputation start from it.
  *
+ * @param issue null in the documents of releases 1 and 2, and for one finding alone
  * @param engagement the id of the change log's first change
  * @param head the ids of the log's latest changes
  * @param excerpts the text at the places to which the assessment and the records refer
@@ -18,6 +21,7 @@ public record HandOver(
         int rulesVersion,
         int readersVersion,
         Instant issued,
+ @Nullable Issue issue,
         String engagement,
         List<String> head,
         Assessment assessment,

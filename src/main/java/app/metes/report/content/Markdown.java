@@ -68,7 +68,7 @@ public final class Markdown {
     }
 
     /** Its opening paragraph without emphasis, for where there is room for one line. */
-    static String opening(String source) {
+    public static String opening(String source) {
         List<Block> blocks = blocks(source);
         return !blocks.isEmpty() && blocks.getFirst() instanceof Block.Paragraph first
                 ? first.text().plain() + (blocks.size() > 1 ? " …" : "")

@@ -1,5 +1,7 @@
 package app.metes.seal.bag;
 
+import app.metes.model.assessment.Issue;
+
 import app.metes.model.assessment.Conclusion;
 import app.metes.seal.key.SealState;
 import app.metes.seal.key.SignatureCheck;
@@ -25,7 +27,7 @@ public record BundleCheck(
         SealState state,
         List<SignatureCheck> signatures,
         List<String> problems,
-        @Nullable Conclusion signedConclusion,
+        @Nullable Issue issue, @Nullable Conclusion signedConclusion,
         @Nullable Conclusion conclusion,
         int agreeing,
         List<Verdicts.Difference> differences,
@@ -38,8 +40,7 @@ public record BundleCheck(
         return new BundleCheck(
                 SealState.UNREADABLE,
                 List.of(),
-                List.of(why),
-                null,
+                List.of(why), null, null,
                 null,
                 0,
                 List.of(),

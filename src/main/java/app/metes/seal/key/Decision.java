@@ -1,14 +1,20 @@
 package app.metes.seal.key;
 
+import java.util.Arrays;
+import java.util.List;
+
 import app.metes.model.Term;
 import app.metes.report.content.SigningTerms;
 
-/** What the owner decides. No decision changes a verdict. */
+/** What the owner decides, or what a reviewer thinks of the assessment. No decision changes a verdict. */
 public enum Decision implements Term {
     ACCEPT(SigningTerms.ACCEPT),
+    FIX_FIRST(SigningTerms.FIX_FIRST),
     NARROW(SigningTerms.NARROW),
     DEFER(SigningTerms.DEFER),
-    REJECT(SigningTerms.REJECT);
+    REJECT(SigningTerms.REJECT),
+    CONCUR(SigningTerms.CONCUR),
+    DISSENT(SigningTerms.DISSENT);
 
     private final String meaning;
 
@@ -21,8 +27,16 @@ public enum Decision implements Term {
         return meaning;
     }
 
-    /** A reviewer can only recommend. */
-    public String wording(SignerRole role) {
-        return (role == SignerRole.OWNER ? "Decision: " : "Recommendation to the owner: ") + id() + ". " + meaning;
+    /** Whose choice it is. A reviewer who names one of the owner's can only recommend it. */
+    public SignerRole role() {
+        return this == CONCUR || this == DISSENT ? SignerRole.REVIEWER : SignerRole.OWNER;
+    }
+
+    public static List<Decision> of(SignerRole role) {
+        return Arrays.stream(values()).filter(decision -> decision.role() == role).toList();
+    }
+
+    public String wording(SignerRole signer) {
+        return (signer == role() ? "Decision: " : "Recommendation to the owner: ") + id() + ". " + meaning;
     }
 }

@@ -1,5 +1,9 @@
 package app.metes.seal.key;
 
+import app.metes.model.BadInput;
+import app.metes.model.English;
+import app.metes.report.content.SigningTerms;
+
 import java.time.LocalDate;
 import java.time.format.DateTimeParseException;
 import java.util.Arrays;
@@ -18,7 +22,7 @@ public record Declaration(
         @Nullable String reason,
         @Nullable LocalDate reviewBy,
         boolean onLetter) {
-    public static final int LONGEST_REASON = 4000;
+    private static final int LONGEST_REASON = 10_000;
 
     /** The reason comes last, so that nothing typed in it can pass for a decision or a date. */
     private static final Pattern ENDING =
@@ -43,7 +47,14 @@ public record Declaration(
         return new Declaration(SignerRole.ASSESSOR, null, null, null);
     }
 
-    public String wording() {
+    /** PDF/A allows a string 32,767 bytes, and a character takes two. */
+public void requireShortEnough() {
+ if (reason != null && reason.length() > LONGEST_REASON) {
+  throw new BadInput("The reason has " + English.count(reason.length(), "character") + ", and a signature holds " + English.number(LONGEST_REASON) + ". Shorten it.");
+ }
+}
+
+public String wording() {
         return String.join(" ", sentences());
     }
 
@@ -58,7 +69,8 @@ public record Declaration(
     }
 
     /** Empty for any other words, such as those typed in another PDF signer. */
-    public static Optional<Declaration> parse(SignerRole role, String wording) {
+    public static Optional<Declaration> parse(SignerRole role, String signed) {
+ String wording = signed.startsWith(SigningTerms.EARLIER_OWNER) ? SigningTerms.OWNER + signed.substring(SigningTerms.EARLIER_OWNER.length()) : signed;
         boolean onLetter = !wording.startsWith(role.wording());
         String opening = onLetter ? role.letterWording() : role.wording();
         if (!wording.startsWith(opening)) {
@@ -66,7 +78,7 @@ public record Declaration(
         }
         String rest = wording.substring(opening.length());
         Decision decision = Arrays.stream(Decision.values())
-                .filter(candidate -> rest.startsWith(" " + candidate.wording(role)))
+                .filter(candidate -> role != SignerRole.OWNER || candidate.role() == role).filter(candidate -> rest.startsWith(" " + candidate.wording(role)))
                 .findFirst()
                 .orElse(null);
         Matcher ending = ENDING.matcher(

@@ -1,5 +1,8 @@
 package app.metes.seal.pdf;
 
+import app.metes.model.assessment.Issue;
+import app.metes.seal.key.Signer;
+
 import app.metes.model.assessment.Conclusion;
 import app.metes.seal.key.SealState;
 import app.metes.seal.key.SignatureCheck;
@@ -18,6 +21,7 @@ import org.jspecify.annotations.Nullable;
  * @param added what signing programs added that changes nothing shown or embedded, as sentences
  * @param compared null where no page was: in a draft, or a PDF that was altered
  * @param conclusion of the assessment that it embeds; null where it embeds none, or was altered
+ * @param issue null too where it comes from release 1 or 2
  */
 public record PdfCheck(
         SealState state,
@@ -26,9 +30,9 @@ public record PdfCheck(
         List<String> problems,
         List<String> added,
         @Nullable Compared compared,
-        @Nullable Conclusion conclusion) {
+        @Nullable Conclusion conclusion, @Nullable Issue issue) {
     static PdfCheck failed(SealState state, String problem) {
-        return new PdfCheck(state, List.of(), List.of(), List.of(problem), List.of(), null, null);
+        return new PdfCheck(state, List.of(), List.of(), List.of(problem), List.of(), null, null, null);
     }
 
     /** What a check has to add to its result, as sentences: what was compared, and then what signing programs added. */
@@ -42,4 +46,9 @@ public record PdfCheck(
                 .filter(signature -> signature.field().equals(role.id()))
                 .findFirst();
     }
+
+/** Whether this is the certificate in the assessor's field. */
+public boolean isAssessor(Signer signer) {
+ return signatureOf(SignerRole.ASSESSOR).map(SignatureCheck::signer).filter(assessor -> assessor.fingerprint().equals(signer.fingerprint())).isPresent();
+}
 }

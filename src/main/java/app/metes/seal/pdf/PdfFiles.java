@@ -1,5 +1,9 @@
 package app.metes.seal.pdf;
 
+import java.time.Instant;
+import app.metes.model.assessment.Issue;
+import com.fasterxml.jackson.databind.node.ObjectNode;
+
 import app.metes.model.BadInput;
 import app.metes.model.Digests;
 import app.metes.model.Term;
@@ -9,6 +13,7 @@ import app.metes.plan.Json;
 import app.metes.report.LetterPdf;
 import app.metes.text.SmallFiles;
 import com.fasterxml.jackson.core.JsonProcessingException;
+import com.fasterxml.jackson.core.JsonParser;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.MissingNode;
 import java.io.IOException;
@@ -93,6 +98,28 @@ public final class PdfFiles {
         });
     }
 
+    /** @param issue null in the documents of releases 1 and 2 */
+    public record Dated(Instant issued, @Nullable Issue issue) {}
+
+    /** Reads only the start of the assessment. Empty where there is none, or it is damaged. */
+    public static Optional<Dated> datedIn(byte[] pdf) {
+        try {
+            return attached(pdf, "The PDF", HandOver.FILE_NAME, in -> {
+                ObjectNode opening = Json.MAPPER.createObjectNode();
+                try (JsonParser json = Json.MAPPER.createParser(in)) {
+                    json.nextToken();
+                    for (String name = json.nextFieldName(); name != null && !name.equals("assessment"); name = json.nextFieldName()) {
+                        json.nextToken();
+                        opening.set(name, json.readValueAsTree());
+                    }
+                }
+                return Json.MAPPER.treeToValue(opening, Dated.class);
+            }).filter(dated -> dated.issued() != null);
+        } catch (BadInput damaged) {
+            return Optional.empty();
+        }
+    }
+
     /** The grant that a letter of authority embeds. Empty for any other PDF. */
     public static Optional<byte[]> letterJson(byte[] pdf, String name) {
         return attached(
@@ -110,7 +137,7 @@ public final class PdfFiles {
 
     /** @param predatesBinding whether it could come from release 1 or 2, which recorded no digests of pages */
     record Embedded(
-            Kind kind, boolean predatesBinding, @Nullable Conclusion conclusion) {}
+            Kind kind, boolean predatesBinding, @Nullable Conclusion conclusion, @Nullable Issue issue) {}
 
     /** Where a field is given twice, the last counts, as it does when the whole assessment is read. */
     static Embedded embeddedIn(PDDocument document) throws IOException {
@@ -118,7 +145,7 @@ public final class PdfFiles {
         record Opening(
                 int formatVersion,
                 int rulesVersion,
-                @Nullable Concluded assessment) {}
+                @Nullable Issue issue, @Nullable Concluded assessment) {}
         AttachmentReader<Opening> reader = in -> Json.MAPPER.readValue(in, Opening.class);
         Opening report =
                 attached(document, "The PDF", HandOver.FILE_NAME, reader).orElse(null);
@@ -128,11 +155,11 @@ public final class PdfFiles {
                     .flatMap(id -> Term.parse(Conclusion.class, id))
                     .orElse(null);
             boolean early = report.formatVersion() >= 1 && Math.max(report.formatVersion(), report.rulesVersion()) <= 2;
-            return new Embedded(Kind.ASSESSMENT, early && conclusion != null, conclusion);
+            return new Embedded(Kind.ASSESSMENT, early && conclusion != null, conclusion, report.issue());
         }
         return attached(document, "The PDF", LetterPdf.FILE_NAME, reader)
-                .map(letter -> new Embedded(Kind.LETTER, letter.formatVersion() == 1, null))
-                .orElse(new Embedded(Kind.NOTHING, true, null));
+                .map(letter -> new Embedded(Kind.LETTER, letter.formatVersion() == 1, null, null))
+                .orElse(new Embedded(Kind.NOTHING, true, null, null));
     }
 
     private static JsonNode valueAt(InputStream json, String pointer) throws IOException {

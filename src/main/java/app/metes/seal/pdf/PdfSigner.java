@@ -29,10 +29,7 @@ public final class PdfSigner {
 
     public static byte[] sign(byte[] pdf, SigningKey key, Declaration declaration, Instant now) {
         key.requireValidAt(now);
-        String reason = declaration.reason();
-        if (reason != null && reason.length() > Declaration.LONGEST_REASON) {
-            throw new BadInput("The reason is longer than " + Declaration.LONGEST_REASON + " characters. Shorten it.");
-        }
+        declaration.requireShortEnough();
         try (PDDocument document = Loader.loadPDF(pdf);
                 var options = new SignatureOptions()) {
             PDSignatureField field = emptyField(document, declaration.role());

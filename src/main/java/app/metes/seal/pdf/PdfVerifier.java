@@ -71,9 +71,7 @@ public final class PdfVerifier {
                             .toList(),
                     awaiting(document),
                     problems,
-                    List.of(),
-                    null,
-                    null);
+                    List.of(), null, null, null);
         }
         PdfFiles.Embedded data = PdfFiles.embeddedIn(document);
         Consistency consistency = Consistency.of(document, data, signatures);
@@ -88,7 +86,7 @@ public final class PdfVerifier {
                             : "It has a signature, but none in the assessor's field.");
         }
         return new PdfCheck(
-                state, signatures, awaiting(document), problems, additions, consistency.compared(), data.conclusion());
+                state, signatures, awaiting(document), problems, additions, consistency.compared(), data.conclusion(), data.issue());
     }
 
     /** An assessment and a finding are issued by their assessor. A letter may have the owner's signature alone. */

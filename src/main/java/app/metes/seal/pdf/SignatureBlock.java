@@ -1,5 +1,7 @@
 package app.metes.seal.pdf;
 
+import app.metes.model.English;
+
 import app.metes.report.print.Face;
 import app.metes.report.print.PdfLibrary;
 import app.metes.seal.key.Declaration;
@@ -31,7 +33,7 @@ final class SignatureBlock {
     private static final float MARGIN = 7;
     private static final float LEADING = 1.32f;
     private static final float LARGEST_TEXT = 9;
-    private static final float SMALLEST_TEXT = 6.5f;
+    private static final float SMALLEST_TEXT = 5.5f;
 
     private record Line(String text, float size) {}
 
@@ -78,11 +80,11 @@ final class SignatureBlock {
         for (float size = LARGEST_TEXT; ; size -= 0.5f) {
             List<Line> lines = new ArrayList<>(wrap("Signed by " + signer.name(), size + 2));
             // The page prints the role's own sentence just above the field.
-            for (String sentence : declaration.sentences().stream().skip(1).toList()) {
+            for (String sentence : declaration.sentences().stream().skip(1).flatMap(String::lines).filter(English::filled).toList()) {
                 lines.addAll(wrap(sentence, size));
             }
             List<Line> footer = new ArrayList<>(wrap(TIME.format(now) + ", by the signer's own clock", size - 1));
-            footer.addAll(wrap("Certificate SHA-256 " + signer.fingerprint(), size - 2));
+            footer.addAll(wrap("Certificate SHA-256 " + signer.fingerprint(), Math.max(size - 2, SMALLEST_TEXT - 1)));
             boolean fits = heightOf(lines) + heightOf(footer) + (lacksGlyphs ? size * LEADING : 0) <= height;
             if (fits || size <= SMALLEST_TEXT) {
                 if (!fits || lacksGlyphs) {

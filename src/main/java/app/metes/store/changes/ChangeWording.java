@@ -6,7 +6,7 @@ import com.fasterxml.jackson.databind.JsonNode;
 import java.util.stream.Collectors;
 
 /** Records, fields and values in words for people. */
-final class ChangeWording {
+public final class ChangeWording {
     private ChangeWording() {}
 
     /** Such as "case C1" or "the frame". */
@@ -28,7 +28,7 @@ final class ChangeWording {
     }
 
     /** Text appears exactly as typed, with no escapes, so that masking and blanking find it. */
-    static String value(JsonNode value) {
+    public static String value(JsonNode value) {
         if (value.isArray()) {
             return value.valueStream()
                     .map(item -> item.isContainerNode() ? "(" + value(item) + ")" : value(item))

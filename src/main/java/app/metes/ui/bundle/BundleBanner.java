@@ -1,5 +1,13 @@
 package app.metes.ui.bundle;
 
+import app.metes.ui.document.CompareFlow;
+import app.metes.workbench.bundle.CountersignBundle;
+import app.metes.ui.document.CountersignSheet;
+import app.metes.model.assessment.Issue;
+import java.util.Optional;
+import app.metes.seal.key.SignerRole;
+import app.metes.ui.workspace.Workspace;
+
 import app.metes.model.English;
 import app.metes.model.assessment.Assessment;
 import app.metes.seal.bag.BundleCheck;
@@ -25,8 +33,7 @@ public final class BundleBanner extends Banner {
     private final WindowServices services;
     private final OpenBundle.Opened bundle;
 
-    public BundleBanner(WindowServices services, Opener opener, OpenBundle.Opened bundle, Runnable trustChanged) {
-        this.services = services;
+    public BundleBanner(Workspace workspace, Opener opener, OpenBundle.Opened bundle, Runnable trustChanged) { services = workspace.services();
         this.bundle = bundle;
         show(
                 markOf(bundle.check()),
@@ -41,7 +48,16 @@ public final class BundleBanner extends Banner {
                                         "Making a working copy",
                                         _ -> new StartWorkingCopy().run(bundle, target),
                                         _ -> services.tell("You are now working in " + target.getFileName() + ".")))));
-    }
+Issue issue = bundle.handOver().issue();
+Optional.ofNullable(issue).map(Issue::supersedes).ifPresent(earlier -> getChildren().add(2, Buttons.plain("What changed…", () -> new CompareFlow(services, workspace).since(bundle.pdf(), earlier))));
+if (bundle.check().state().intact() && bundle.check().signatures().stream().noneMatch(signature -> signature.field().equals(SignerRole.REVIEWER.id()))) {
+  getChildren().add(getChildren().size() - 1, Buttons.plain("Countersign…", this::countersign));
+}
+}
+
+private void countersign() {
+ new CountersignSheet(services, bundle.engagement().path(), new CountersignBundle(bundle)::run, _ -> {}).ask(SignerRole.REVIEWER, bundle.handOver().records().frame(), null);
+}
 
     private static Mark markOf(BundleCheck check) {
         return check.state().intact() && !check.differences().isEmpty()
@@ -53,7 +69,7 @@ public final class BundleBanner extends Banner {
         if (!check.problems().isEmpty() || !check.differences().isEmpty()) {
             return "Read the verification before relying on this bundle.";
         }
-        return "A read-only bundle. " + English.count(check.agreeing(), "verdict") + " recomputed as signed"
+        return (check.issue() == null ? "A read-only bundle. " : "A read-only bundle of issue " + check.issue().number() + ". ") + English.count(check.agreeing(), "verdict") + " recomputed as signed"
                 + (check.byNewerRules().isEmpty()
                         ? ""
                         : "; " + check.byNewerRules().size() + " changed by newer rules")

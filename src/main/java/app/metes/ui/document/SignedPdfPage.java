@@ -1,5 +1,10 @@
 package app.metes.ui.document;
 
+import app.metes.workbench.compare.CompareIssues;
+import app.metes.workbench.handover.Countersign;
+import app.metes.model.assessment.Issue;
+import java.util.Optional;
+
 import app.metes.model.assessment.HandOver;
 import app.metes.seal.key.SealState;
 import app.metes.seal.key.SignatureCheck;
@@ -30,13 +35,13 @@ public final class SignedPdfPage extends BorderPane {
     private final WindowServices services;
     private final Opener opener;
     private final Path path;
-    private final PdfView pages;
+    private final PdfView pages; private OpenSignedPdf.Opened shown;
     private final VBox side = Layouts.styled(new VBox(), "screen-body");
 
     public SignedPdfPage(WindowServices services, Opener opener, Read read) {
         this.services = services;
         this.opener = opener;
-        path = read.opened().path();
+        shown = read.opened(); path = shown.path();
         pages = new PdfView(services);
         setMinSize(0, 0);
         setCenter(pages);
@@ -57,37 +62,34 @@ public final class SignedPdfPage extends BorderPane {
         DriftSheet.check(services, path, configuration);
     }
 
-    public void close() {
+    /** Another report is compared with this one. A further copy of this one, and any other PDF, is opened. */
+public void take(Path other) {
+ services.run("", _ -> shown.handOver() != null && shown.check().problems().isEmpty() && new CompareIssues().isAnotherIssue(other, shown.pdf()), another -> {
+   if (another) { new CompareFlow(services, null).with(shown.pdf(), other); } else { opener.open(other); }
+ });
+}
+
+public void close() {
         pages.close();
     }
 
     private void show(Read read) {
-        pages.show(read.opened().pdf(), String.valueOf(path.getFileName()));
+        shown = read.opened(); pages.show(shown.pdf(), String.valueOf(path.getFileName()));
         PdfCheck check = read.opened().check();
         HandOver handOver = read.opened().handOver();
         Mark mark = Signatures.markOf(check.state());
-        VBox verdict = mark.tone()
-                .colour(Layouts.panel(
-                        Layouts.styled(new Badge(mark), "conclusion"),
-                        Labels.body(
-                                read.opened().letter() && check.state() == SealState.UNSIGNED
-                                        ? "A letter of authority, which the owner has not signed yet."
-                                        : meaning(check))));
-        check.problems().forEach(problem -> verdict.getChildren().add(Labels.body(problem)));
-        if (check.compared() != null) {
-            verdict.getChildren().add(Labels.muted(check.compared().sentence()));
+        String meaning = read.opened().letter() && check.state() == SealState.UNSIGNED ? "A letter of authority, which the owner has not signed yet." : meaning(check);
+        if (handOver != null && check.state().intact()) {
+            side.getChildren().setAll(
+                    new VBox(2, new Badge(mark), Labels.muted(meaning)),
+                    new DecisionPane(handOver, check, decision -> countersigning().ask(SignerRole.OWNER, handOver.records().frame(), decision)));
+        } else {
+            VBox verdict = mark.tone().colour(Layouts.panel(Layouts.styled(new Badge(mark), "conclusion"), Labels.body(meaning)));
+            check.problems().forEach(problem -> verdict.getChildren().add(Labels.body(problem)));
+            side.getChildren().setAll(verdict);
         }
-        side.getChildren().setAll(verdict);
-        if (handOver != null && check.state() != SealState.ALTERED) {
-            side.getChildren()
-                    .add(new VBox(
-                            4,
-                            Labels.caption("It concludes, for revision "
-                                    + handOver.assessment().revision()),
-                            new Badge(Mark.of(handOver.assessment().conclusion()))));
-        }
-        if (check.state().intact() || read.opened().letter()) {
-            side.getChildren().add(actions(read.opened()));
+        if (read.opened().letter() && check.awaiting().contains(SignerRole.OWNER)) {
+            side.getChildren().add(Buttons.primary("Sign as the owner…", Feather.PEN_TOOL, () -> countersigning().askForLetter()));
         }
         if (!check.signatures().isEmpty()) {
             side.getChildren()
@@ -97,29 +99,28 @@ public final class SignedPdfPage extends BorderPane {
                                     Labels.caption("Signatures"),
                                     new Signatures(services, check.signatures(), this::checkAgain)),
                             Layouts.points("Added by signing programs", check.added()),
-                            Labels.muted(Trust.LIMITS));
-        }
+                            Labels.muted((check.compared() == null ? "" : check.compared().sentence() + " ") + Trust.LIMITS)); }
+if (handOver != null && check.state().intact()) { side.getChildren().add(2, actions(handOver, check)); }
     }
 
-    private Node actions(OpenSignedPdf.Opened opened) {
-        HBox row = Layouts.row();
-        List<SignerRole> roles = opened.check().awaiting().stream()
-                .filter(role -> role != SignerRole.ASSESSOR)
-                .toList();
-        if (!roles.isEmpty()) {
-            row.getChildren()
-                    .add(Buttons.primary(
-                            opened.letter() ? "Sign as the owner…" : "Countersign…",
-                            Feather.PEN_TOOL,
-                            () -> new CountersignSheet(services, path, roles, opener::open).ask(opened.letter())));
+    private Node actions(HandOver report, PdfCheck check) {
+        VBox links = new VBox(4);
+        Issue issue = report.issue();
+        if (issue != null) {
+            links.getChildren().add(Labels.muted(issue.title() + "."));
+            Optional.ofNullable(issue.supersedes()).ifPresent(earlier -> links.getChildren().add(
+                    Buttons.link("What changed since issue " + earlier.number() + "…", () -> new CompareFlow(services, null).since(shown.pdf(), earlier))));
         }
-        if (opened.handOver() != null) {
-            row.getChildren()
-                    .add(Buttons.plain(
-                            "Check for drift…",
-                            () -> checkDrift(services.files().openMany("Choose today's configuration"))));
+        if (check.awaiting().contains(SignerRole.REVIEWER)) {
+            links.getChildren().add(Buttons.link("Countersign as the reviewer…", () -> countersigning().ask(SignerRole.REVIEWER, report.records().frame(), null)));
         }
-        return row;
+        links.getChildren().add(Buttons.link("Check for drift…", () -> checkDrift(services.files().openMany("Choose today's configuration"))));
+        return links;
+    }
+
+    /** Signs the bytes that are shown, whatever has since happened to the file. */
+    private CountersignSheet countersigning() {
+        return new CountersignSheet(services, path, (out, key, declaration) -> new Countersign().run(shown.pdf(), path, out, key, declaration), opener::open);
     }
 
     private static String meaning(PdfCheck check) {

@@ -1,5 +1,15 @@
 package app.metes.ui.signing;
 
+import javafx.scene.control.Button;
+import app.metes.workbench.handover.CreateKey;
+import app.metes.model.English;
+import javafx.scene.layout.HBox;
+import javafx.scene.Node;
+import org.jspecify.annotations.Nullable;
+import app.metes.workbench.Passphrases;
+import javafx.application.Platform;
+import java.util.function.Supplier;
+
 import app.metes.model.BadInput;
 import app.metes.seal.key.KeySource;
 import app.metes.ui.widget.Buttons;
@@ -32,10 +42,26 @@ public final class KeyFields extends VBox {
     private final PasswordField pin = new PasswordField();
     private final CheckBox token = new CheckBox("Use a smart card or token");
 
-    public KeyFields(WindowServices services) {
-        super(12);
+    private final TextField name = Inputs.line("", "As the signature should show it");
+private final PasswordField again = new PasswordField();
+private final BooleanBinding makesKey;
+private @Nullable Path made;
+
+public KeyFields(WindowServices services) { this(services, false); }
+
+/** For someone who may never have signed: while no key is named, the same fields make one. */
+public static KeyFields orNew(WindowServices services, @Nullable String signer) {
+ KeyFields fields = new KeyFields(services, true);
+ fields.name.setText(English.or(signer, services.author()));
+ return fields;
+}
+
+private KeyFields(WindowServices services, boolean inOneStep) { super(12);
         this.services = services;
-        path = Inputs.line(services.settings().text(KEY).orElse(""), "A PKCS#12 file, such as me.p12");
+        path = Inputs.line(services.settings().text(KEY).orElse(""), inOneStep ? "Leave this empty, and Metes makes a key for you" : "A PKCS#12 file, such as me.p12");
+makesKey = Bindings.createBooleanBinding(() -> inOneStep && !token.isSelected() && path.getText().isBlank(), path.textProperty(), token.selectedProperty());
+Button make = Buttons.plain("Make a key…", () -> NewKeySheet.ask(services, this::use));
+Layouts.show(make, !inOneStep);
         module = Inputs.line(services.settings().text(MODULE).orElse(""), "From its maker, such as opensc-pkcs11.so");
         VBox key = Layouts.labelled("Signing key", path);
         key.getChildren()
@@ -46,7 +72,7 @@ public final class KeyFields extends VBox {
                                 () -> services.files()
                                         .open("Choose a signing key", "*.p12", "*.pfx")
                                         .ifPresent(this::use)),
-                        Buttons.plain("Make a key…", () -> NewKeySheet.ask(services, this::use))));
+                        make));
         VBox library = Layouts.labelled("PKCS#11 library", module);
         library.getChildren()
                 .add(Layouts.row(
@@ -56,7 +82,7 @@ public final class KeyFields extends VBox {
                                 () -> services.files()
                                         .open("Choose the token's PKCS#11 library", "*.so", "*.dll", "*.dylib")
                                         .ifPresent(file -> module.setText(file.toString())))));
-        VBox fromFile = new VBox(12, key, Layouts.labelled("Passphrase", passphrase));
+        VBox fromFile = new VBox(12, key, secrets());
         VBox fromToken = new VBox(
                 12,
                 library,
@@ -68,7 +94,7 @@ public final class KeyFields extends VBox {
             Layouts.show(fromFile, !wanted);
             Layouts.show(fromToken, wanted);
         });
-        if (!(token.isSelected() ? module : path).getText().isEmpty()) {
+        if (inOneStep || !(token.isSelected() ? module : path).getText().isEmpty()) {
             (token.isSelected() ? pin : passphrase).getStyleClass().add(Sheet.FIRST_FOCUS);
         }
         getChildren().addAll(token, fromFile, fromToken);
@@ -78,7 +104,7 @@ public final class KeyFields extends VBox {
     public BooleanBinding chosen() {
         return Bindings.when(token.selectedProperty())
                 .then(Inputs.filled(module).and(Inputs.filled(pin)))
-                .otherwise(Inputs.filled(path));
+                .otherwise(Inputs.filled(path).or(makesKey.and(Inputs.filled(name)).and(Inputs.filled(passphrase))));
     }
 
     public KeySource source() {
@@ -96,7 +122,43 @@ public final class KeyFields extends VBox {
                 : new KeySource.File(remembered(path, KEY), passphrase.getText().toCharArray());
     }
 
-    private Path remembered(TextField field, String setting) {
+    /** Checks the fields now. The answer makes the key where one is wanted, which is work for the background. */
+public Supplier<KeySource> sourceOrNew() {
+ if (!makesKey.get()) {
+   KeySource source = source();
+   return () -> source;
+ }
+ char[] secret = NewKeySheet.confirmed(passphrase, again);
+ String signer = name.getText().strip();
+ return () -> {
+   CreateKey.Created created = new CreateKey().inFolder(services.settings().folder(), signer, secret);
+   services.trusted().add(created.signer());
+   Platform.runLater(() -> {
+     made = created.key();
+     path.setText(created.key().toString());
+     remembered(path, KEY);
+   });
+   return new KeySource.File(created.key(), secret);
+ };
+}
+
+/** A sentence to add to the news of success. Empty where no key was made. */
+public String whereNewKeyIs() {
+ return made == null ? "" : " Your new key is " + made + ". Keep it and its passphrase for the next time.";
+}
+
+private Node secrets() {
+ VBox who = Layouts.growing(Layouts.labelled("Your name", name));
+ VBox repeated = Layouts.growing(Layouts.labelled("Passphrase again", again));
+ makesKey.subscribe(wanted -> {
+   Layouts.show(who, wanted);
+   Layouts.show(repeated, wanted);
+   passphrase.setPromptText(wanted ? English.capitalised(Passphrases.RULE) : "");
+ });
+ return new HBox(8, who, Layouts.growing(Layouts.labelled("Passphrase", passphrase)), repeated);
+}
+
+private Path remembered(TextField field, String setting) {
         try {
             Path file = Path.of(field.getText().strip());
             services.remember(settings -> settings.set(setting, file));

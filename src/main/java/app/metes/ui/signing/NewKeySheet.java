@@ -38,11 +38,7 @@ public final class NewKeySheet {
                 Layouts.labelled("The same again", again),
                 Layouts.labelled("Kind of key", algorithm));
         services.ask(sheet.attempt("Make and save…", Inputs.filled(name).and(Inputs.filled(passphrase)), () -> {
-            char[] secret = passphrase.getText().toCharArray();
-            Passphrases.requireLongEnough(secret, "key");
-            if (!passphrase.getText().equals(again.getText())) {
-                throw new BadInput("The two passphrases differ. Type both again.");
-            }
+            char[] secret = confirmed(passphrase, again);
             String owner = name.getText().strip();
             KeyAlgorithm kind = algorithm.getValue();
             services.files()
@@ -63,4 +59,11 @@ public final class NewKeySheet {
                             }));
         }));
     }
+
+static char[] confirmed(PasswordField passphrase, PasswordField again) {
+ char[] secret = passphrase.getText().toCharArray();
+ Passphrases.requireLongEnough(secret, "key");
+ if (!passphrase.getText().equals(again.getText())) { throw new BadInput("The two passphrases differ. Type both again."); }
+ return secret;
+}
 }

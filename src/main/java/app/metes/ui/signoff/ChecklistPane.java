@@ -21,10 +21,10 @@ final class ChecklistPane extends VBox implements Screen {
     private List<String> warnings = List.of();
     private List<Object> shown = List.of();
 
-    ChecklistPane(Workspace workspace) {
+    ChecklistPane(Workspace workspace, SignedCopies signed) {
         super(10);
         this.workspace = workspace;
-        signed = new SignedCopies(workspace);
+        this.signed = signed;
         setId("checklist");
     }
 

@@ -1,5 +1,9 @@
 package app.metes.ui.signoff;
 
+import app.metes.workbench.Engagement;
+import app.metes.workbench.assess.MaskSecrets;
+import app.metes.workbench.handover.PrepareHandOver;
+
 import app.metes.model.English;
 import app.metes.model.Key;
 import app.metes.model.assessment.ChecklistItem;
@@ -32,15 +36,18 @@ import org.jspecify.annotations.Nullable;
 
 /** Writes what is handed over: the signed PDF, a draft, or an export. */
 public record Deliverables(Workspace workspace) {
-    /** Lays the document out first, so that its warnings come before the signature. */
+    private record Checked(WriteReport.Draft draft, FindSecrets.SecretsFound secrets) {}
+
+/** Lays the document out first, so that its warnings come before the signature. */
     public void sign() {
         Key revision = revision();
-        workspace.run(
-                "Checking the document",
-                progress -> Map.entry(
-                        new WriteReport(workspace.engagement()).draft(revision, null, progress),
-                        new FindSecrets(workspace.engagement()).inReport(revision, progress)),
-                checked -> askToSign(checked.getKey(), checked.getValue()));
+        Engagement engagement = workspace.engagement();
+        workspace.run("Checking the document", progress -> {
+            PrepareHandOver.Prepared prepared = new PrepareHandOver(engagement).prepare(revision, MaskSecrets.Purpose.EXPORT, progress);
+            return new Checked(
+                    new WriteReport(engagement).draft(prepared.handOver(), progress),
+                    FindSecrets.inReport(prepared.handOver(), prepared.masking()));
+        }, checked -> askToSign(checked.draft(), checked.secrets()));
     }
 
     public void draft() {
@@ -91,7 +98,7 @@ public record Deliverables(Workspace workspace) {
                         Layouts.row(
                                 new Badge(Mark.of(draft.conclusion())).filled(),
                                 Labels.muted("for revision " + revision())),
-                        Labels.body(SignerRole.ASSESSOR.wording()),
+                        Labels.body(Objects.requireNonNull(draft.handOver().issue()).title() + "."), Labels.body(SignerRole.ASSESSOR.wording()),
                         gaps,
                         Layouts.points("It claims more than an assessment can show", overclaims),
                         Layouts.points("About the document", draft.warnings()),

@@ -1,5 +1,9 @@
 package app.metes.ui.signoff;
 
+import java.util.Map;
+import app.metes.workbench.handover.ReadFiledPdfs;
+import app.metes.workbench.handover.ReadIssues;
+
 import app.metes.model.Key;
 import app.metes.model.assessment.Subject;
 import app.metes.model.record.Firm;
@@ -32,12 +36,12 @@ import org.kordamp.ikonli.javafx.FontIcon;
 
 /** The real PDF beside its checklist, and the ways to hand it over. */
 public final class SignOffScreen implements Screen {
-    private record Source(Snapshot records, @Nullable Key revision, Firm firm) {}
+    private record Source(Snapshot records, @Nullable Key revision, Firm firm, int filed) {}
 
     private final Workspace workspace;
     private final PdfView preview;
     private final ChecklistPane checklist;
-    private final SignOffSide side;
+    private final SignedCopies copies; private final SignOffSide side;
     private final VBox view;
     private @Nullable Source previewed;
     private boolean rendering;
@@ -45,7 +49,7 @@ public final class SignOffScreen implements Screen {
     public SignOffScreen(Workspace workspace) {
         this.workspace = workspace;
         preview = new PdfView(workspace.services());
-        checklist = new ChecklistPane(workspace);
+        copies = new SignedCopies(workspace); checklist = new ChecklistPane(workspace, copies);
         side = new SignOffSide(workspace, checklist);
         Deliverables deliverables = new Deliverables(workspace);
         MenuButton export = new MenuButton(
@@ -58,11 +62,13 @@ public final class SignOffScreen implements Screen {
         Button sign = Buttons.primary("Sign…", Feather.PEN_TOOL, deliverables::sign);
         BorderPane body = new BorderPane(preview);
         body.setMinHeight(0);
-        body.setRight(Layouts.styled(side.view(), "side-pane"));
+        boolean issued = workspace.engagement().isBundle();
+body.setRight(Layouts.styled(issued ? Layouts.scrolling(Layouts.styled(copies, "screen-body")) : side.view(), "side-pane"));
+Layouts.show(bundle, !issued); Layouts.show(sign, !issued);
         view = new VBox(
                 new ScreenHeader(
                         "Sign off",
-                        "This is the real document, marked as a draft until you sign it.",
+                        issued ? "This is the signed report that the bundle holds." : "This is the real document, marked as a draft until you sign it.",
                         export,
                         bundle,
                         sign),
@@ -81,8 +87,10 @@ public final class SignOffScreen implements Screen {
 
     @Override
     public void refresh() {
-        side.refresh();
-        render();
+        if (workspace.engagement().isBundle()) {
+ copies.refresh();
+ workspace.load(_ -> new ReadIssues(workspace.engagement()).lastPdf().orElseThrow(), pdf -> preview.show(pdf, "The signed report"));
+} else { side.refresh(); render(); }
     }
 
     @Override
@@ -92,14 +100,13 @@ public final class SignOffScreen implements Screen {
 
     private void render() {
         workspace.load(
-                _ -> FirmSettings.ofUser().read(),
-                this::render,
+                _ -> Map.entry(FirmSettings.ofUser().read(), new ReadFiledPdfs(workspace.engagement()).count()), read -> render(read.getKey(), read.getValue()),
                 failure -> preview.say(WindowServices.describe(failure)));
     }
 
-    private void render(Firm firm) {
+    private void render(Firm firm, int filed) {
         Source wanted = new Source(
-                workspace.snapshot(), workspace.revision().map(Revision::key).orElse(null), firm);
+                workspace.snapshot(), workspace.revision().map(Revision::key).orElse(null), firm, filed);
         if (rendering || wanted.equals(previewed)) {
             return;
         }
@@ -109,7 +116,7 @@ public final class SignOffScreen implements Screen {
                 progress -> new WriteReport(workspace.engagement()).draft(wanted.revision(), null, progress),
                 draft -> {
                     checklist.show(draft.checklist(), draft.warnings());
-                    preview.show(draft.pdf(), "The preview");
+                    preview.show(draft.pdf(), "The preview"); copies.next(draft.handOver());
                     rendered();
                 },
                 failure -> {

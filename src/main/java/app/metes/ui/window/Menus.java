@@ -1,5 +1,7 @@
 package app.metes.ui.window;
 
+import app.metes.ui.document.CompareFlow;
+
 import app.metes.model.Product;
 import app.metes.ui.bundle.BundleSheet;
 import app.metes.ui.cases.CaseProposals;
@@ -79,7 +81,7 @@ final class Menus {
                 null,
                 item("New engagement…", "Shortcut+N", () -> documents.create(List.of())),
                 item("Open…", "Shortcut+O", documents::choose),
-                item("Close", "Shortcut+W", documents::close),
+                item("Compare two issues…", "", () -> new CompareFlow(services, null).choose()), item("Close", "Shortcut+W", documents::close),
                 new SeparatorMenuItem(),
                 changing("Import evidence…", "Shortcut+I", ImportFlow::choose),
                 changing("Import a folder…", "", ImportFlow::chooseFolder),
@@ -122,13 +124,13 @@ final class Menus {
                 null,
                 reading("Write the request list…", "", KitFlow::request),
                 changing("Propose tests…", "", CaseProposals::forSurface),
-                reading("Write the letter of authority…", "", workspace -> new LetterFlow(workspace).write(null)),
+                issuing("Write the letter of authority…", "", workspace -> new LetterFlow(workspace).write(null)),
                 reading("Write the run kit…", "", KitFlow::write),
                 changing("Start a retest…", "", StartRevision::retest),
                 new SeparatorMenuItem(),
-                reading("Sign the assessment…", "", workspace -> new Deliverables(workspace).sign()),
+                issuing("Sign the assessment…", "", workspace -> new Deliverables(workspace).sign()),
                 reading("Save a draft PDF…", "Shortcut+Shift+P", workspace -> new Deliverables(workspace).draft()),
-                reading("Write the evidence bundle…", "", BundleSheet::ask),
+                issuing("Write the evidence bundle…", "", BundleSheet::ask),
                 changing("File a countersigned copy…", "", workspace -> new LetterFlow(workspace).file()),
                 new SeparatorMenuItem(),
                 reading("Import a test library…", "", LibraryFlow::importFile),
@@ -213,7 +215,14 @@ final class Menus {
         return viewing(label, keys, view -> action.accept(view.workspace()));
     }
 
-    private MenuItem changing(String label, String keys, Consumer<Workspace> action) {
+    /** What only the assessor signs. */
+private MenuItem issuing(String label, String keys, Consumer<Workspace> action) {
+ MenuItem item = reading(label, keys, action);
+ item.disableProperty().bind(window.viewProperty().map(view -> view.workspace().engagement().isBundle()).orElse(true));
+ return item;
+}
+
+private MenuItem changing(String label, String keys, Consumer<Workspace> action) {
         MenuItem item = reading(label, keys, action);
         item.disableProperty()
                 .bind(window.viewProperty()

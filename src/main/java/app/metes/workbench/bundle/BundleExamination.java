@@ -1,5 +1,7 @@
 package app.metes.workbench.bundle;
 
+import app.metes.model.assessment.Issue;
+
 import app.metes.evidence.EvidenceBytes;
 import app.metes.formats.Formats;
 import app.metes.model.BadInput;
@@ -68,7 +70,7 @@ final class BundleExamination {
     private final List<Verdicts.Difference> byNewerRules = new ArrayList<>();
     private final List<String> objections = new ArrayList<>();
     private @Nullable Conclusion signedConclusion;
-    private boolean unsigned;
+    private @Nullable Issue issue; private boolean unsigned;
     private int agreeing;
     private @Nullable Conclusion conclusion;
 
@@ -139,8 +141,7 @@ final class BundleExamination {
         return new BundleCheck(
                 state,
                 signatures.stream().distinct().toList(),
-                problems.stream().distinct().toList(),
-                signedConclusion,
+                problems.stream().distinct().toList(), issue, signedConclusion,
                 conclusion,
                 agreeing,
                 List.copyOf(differences),
@@ -155,7 +156,7 @@ final class BundleExamination {
         PdfCheck check = PdfVerifier.verify(pdf, trust);
         signatures.addAll(check.signatures());
         notes.addAll(check.notes());
-        signedConclusion = check.conclusion();
+        signedConclusion = check.conclusion(); issue = check.issue();
         check.problems().forEach(problem -> problems.add(name + ": " + problem));
         if (check.state() == SealState.UNSIGNED) {
             unsigned = true;

@@ -74,10 +74,7 @@ public record FindSecrets(Engagement engagement) {
     }
 
     /** Only what the report quotes or embeds. */
-    public SecretsFound inReport(@Nullable Key revision, Progress progress) {
-        HandOver report = new PrepareHandOver(engagement).draft(revision, progress);
-        Masking masking =
-                new MaskSecrets(engagement).masking(engagement.snapshot(), MaskSecrets.Purpose.EXPORT, progress);
+    public static SecretsFound inReport(HandOver report, Masking masking) {
         Map<String, Evidence> items = report.records().evidence().stream()
                 .collect(Collectors.toMap(Evidence::sha256, item -> item, (first, _) -> first));
         List<Masked> masked = new ArrayList<>();

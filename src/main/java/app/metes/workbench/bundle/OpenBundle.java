@@ -1,5 +1,7 @@
 package app.metes.workbench.bundle;
 
+import app.metes.seal.pdf.PdfFiles;
+
 import app.metes.model.BadInput;
 import app.metes.model.Progress;
 import app.metes.model.Records;
@@ -56,9 +58,7 @@ public final class OpenBundle {
                                 .recompute(signed, engagement)
                                 .orElseThrow(refusal)
                                 .records(),
-                        signed,
-                        engagement);
-            } catch (RuntimeException e) {
+                        signed, bag.bytes(Bag.PDF).orElseThrow(), engagement); } catch (RuntimeException e) {
                 engagement.close();
                 throw e;
             }
@@ -113,7 +113,7 @@ public final class OpenBundle {
     }
 
     /** Makes the engagement's records those that were judged. What is absent becomes a dependency, so it cannot flatter. */
-    private static void show(Snapshot judged, HandOver signed, Engagement engagement) {
+    private static void show(Snapshot judged, HandOver signed, byte[] pdf, Engagement engagement) {
         Snapshot held = engagement.snapshot();
         List<Edit> edits = new ArrayList<>();
         judged.entries().forEach(entry -> edits.add(Edit.put(held, entry)));
@@ -137,6 +137,8 @@ public final class OpenBundle {
                             + ".")));
         }
         engagement.file().commit("Open the bundle", edits);
-        engagement.file().freeze();
+        // Filed under today's head, so that no purge in the history keeps it out.
+engagement.file().reports().file(PdfFiles.assessmentDigest(pdf, Bag.PDF).orElseThrow(), engagement.file().head(), pdf);
+engagement.file().freeze();
     }
 }

@@ -1,5 +1,7 @@
 package app.metes.workbench.bundle;
 
+import app.metes.model.assessment.Issue;
+
 import app.metes.model.BadInput;
 import app.metes.model.Progress;
 import app.metes.model.Term;
@@ -37,8 +39,7 @@ public final class Verify {
             @Nullable SealState state,
             String summary,
             List<SignatureCheck> signatures,
-            List<String> problems,
-            @Nullable Conclusion conclusion,
+            List<String> problems, @Nullable Integer issue, Issue.@Nullable Earlier supersedes, @Nullable Conclusion conclusion,
             @Nullable Conclusion signedConclusion,
             List<Verdicts.Difference> differences,
             List<Verdicts.Difference> changedByNewerRules,
@@ -70,7 +71,7 @@ public final class Verify {
     }
 
     private static Result of(PdfCheck check) {
-        Conclusion conclusion = check.conclusion();
+        Issue issue = check.issue(); Conclusion conclusion = check.conclusion();
         Stream<String> awaited = check.awaiting().stream()
                 .filter(_ -> check.state() != SealState.ALTERED)
                 .map(role -> "The " + role.id() + " has not signed.");
@@ -81,8 +82,7 @@ public final class Verify {
                 lower(check.state()) + "."
                         + (conclusion == null ? "" : " Embedded conclusion: " + lower(conclusion) + "."),
                 check.signatures(),
-                check.problems(),
-                conclusion,
+                check.problems(), issue == null ? null : issue.number(), issue == null ? null : issue.supersedes(), conclusion,
                 conclusion,
                 List.of(),
                 List.of(),
@@ -114,8 +114,7 @@ public final class Verify {
                 null,
                 summary,
                 List.of(),
-                integrity.problems(),
-                null,
+                integrity.problems(), null, null, null,
                 null,
                 List.of(),
                 List.of(),
@@ -125,7 +124,7 @@ public final class Verify {
     }
 
     private static Result of(FileKind kind, BundleCheck check) {
-        Conclusion conclusion = check.conclusion();
+        Issue issue = check.issue(); Conclusion conclusion = check.conclusion();
         Conclusion signed = check.signedConclusion();
         String summary = lower(check.state())
                 + (!check.state().intact() || check.differences().isEmpty()
@@ -148,8 +147,7 @@ public final class Verify {
                 check.state(),
                 summary,
                 check.signatures(),
-                check.problems(),
-                conclusion,
+                check.problems(), issue == null ? null : issue.number(), issue == null ? null : issue.supersedes(), conclusion,
                 signed,
                 check.differences(),
                 check.byNewerRules(),

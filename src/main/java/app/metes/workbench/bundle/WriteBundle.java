@@ -1,5 +1,7 @@
 package app.metes.workbench.bundle;
 
+import app.metes.workbench.handover.ReadIssues;
+
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import app.metes.evidence.StoredEvidence;
@@ -85,17 +87,16 @@ public record WriteBundle(Engagement engagement) {
     private Written write(Request request, SigningKey key, Progress progress) {
         char[] encryptTo = request.encryptTo();
         List<String> notes = new ArrayList<>();
-        byte[] pdf = signedPdf(new PrepareHandOver(engagement).run(request.revision(), progress), key, notes, progress);
-        Snapshot records = engagement.snapshot();
         // A cache that left a secret out would leave it in the redacted copy.
-        EvidenceLookup lookup = new WatchedLookup(new StoredEvidence(engagement.file(), records, false), progress);
-        List<Evidence> holders = MaskSecrets.holders(records);
-        Masking masking = new MaskSecrets(engagement).masking(records, lookup, MaskSecrets.Purpose.SIGNING, progress);
+        PrepareHandOver.Prepared today = new PrepareHandOver(engagement).prepare(request.revision(), MaskSecrets.Purpose.SIGNING, progress);
+        byte[] pdf = signedPdf(today.handOver(), key, notes, progress);
+        Snapshot records = today.records();
+        Masking masking = today.masking();
         BundledEvidence evidence = new BundledEvidence(engagement, request, masking, progress);
 
         HandOver signed = handOverOf(pdf);
         List<Restoration> restorations =
-                Restorations.of(records, signed.records(), Restorations.secretsIn(holders, lookup));
+                Restorations.of(records, signed.records(), Restorations.secretsIn(MaskSecrets.holders(records), today.lookup()));
 
         AtomicFiles.write(request.out().path(), file -> {
             var contents = new BundleContents(
@@ -132,24 +133,21 @@ public record WriteBundle(Engagement engagement) {
         return new Written(request.out().path(), List.copyOf(notes));
     }
 
-    /** Of the filed PDFs that still say what would be signed today, the one with the most signatures; else a new one. */
+    /** Of the last issue that still says what would be signed today, the copy with the most signatures; else a new issue. */
     private byte[] signedPdf(HandOver today, SigningKey key, List<String> notes, Progress progress) {
         FiledReports reports = engagement.file().reports();
         byte[] best = null;
         List<SignatureCheck> signatures = List.of();
-        for (FiledReport report : reports.list()) {
-            byte[] pdf = report.head().equals(today.head())
-                    ? reports.read(report.sha256()).orElse(null)
-                    : null;
-            PdfCheck check = pdf == null ? null : PdfVerifier.verify(pdf, Trust.NOBODY);
-            if (pdf != null
-                    && check != null
-                    && check.state().intact()
-                    && check.signatures().size() > signatures.size()
-                    && sameAs(today, handOverOf(pdf))) {
-                best = pdf;
-                signatures = check.signatures();
+        for (ReadIssues.Issued issue : new ReadIssues(engagement).run().reversed()) {
+            for (FiledReport report : issue.copies().reversed()) {
+                byte[] pdf = report.head().equals(today.head()) ? reports.read(report.sha256()).orElse(null) : null;
+                PdfCheck check = pdf == null ? null : PdfVerifier.verify(pdf, Trust.NOBODY);
+                if (pdf != null && check != null && check.state().intact() && check.signatures().size() > signatures.size() && sameAs(today, handOverOf(pdf))) {
+                    best = pdf;
+                    signatures = check.signatures();
+                }
             }
+            if (best != null) { break; }
         }
         if (best != null) {
             notes.add("It holds the filed PDF, signed by the "

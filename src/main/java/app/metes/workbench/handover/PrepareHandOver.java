@@ -43,17 +43,20 @@ public record PrepareHandOver(Engagement engagement) {
     private static final Comparator<Place> BY_LINES =
             Comparator.comparing(Place::line).thenComparing(Place::endLine);
 
-    /** For what will be signed. The cache of a file that someone else has held proves nothing, so only the bytes are read. */
+    /** With what was learnt on the way, so that nobody need read the evidence again. The records are not masked. */
+public record Prepared(HandOver handOver, Snapshot records, EvidenceLookup lookup, Masking masking) {}
+
+/** For what will be signed. The cache of a file that someone else has held proves nothing, so only the bytes are read. */
     public HandOver run(@Nullable Key revision, Progress progress) {
-        return prepare(revision, MaskSecrets.Purpose.SIGNING, progress);
+        return prepare(revision, MaskSecrets.Purpose.SIGNING, progress).handOver();
     }
 
     /** For a preview, which may trust the cache. */
     public HandOver draft(@Nullable Key revision, Progress progress) {
-        return prepare(revision, MaskSecrets.Purpose.EXPORT, progress);
+        return prepare(revision, MaskSecrets.Purpose.EXPORT, progress).handOver();
     }
 
-    private HandOver prepare(@Nullable Key revision, MaskSecrets.Purpose purpose, Progress progress) {
+    public Prepared prepare(@Nullable Key revision, MaskSecrets.Purpose purpose, Progress progress) {
         List<String> head;
         Snapshot snapshot;
         do {
@@ -66,18 +69,17 @@ public record PrepareHandOver(Engagement engagement) {
         Assessment judged = Judge.assess(snapshot, revision, lookup, LocalDate.ofInstant(issued, ZoneOffset.UTC));
         Masking masking = new MaskSecrets(engagement).masking(snapshot, lookup, purpose, progress);
         Assessment assessment = masking.maskAll(judged);
-        return new HandOver(
+        HandOver handOver = new HandOver(
                 HandOver.FORMAT_VERSION,
                 Product.NAME_AND_VERSION,
                 Product.RULES_VERSION,
                 Formats.READERS_VERSION,
-                issued,
-                engagement.file().id(),
+                issued, new ReadIssues(engagement).next(), engagement.file().id(),
                 head,
                 assessment,
                 masking.maskAll(snapshot),
                 excerpts(snapshot, assessment, masking, progress),
-                new ReadLetters(engagement).in(snapshot, engagement.file().id(), masking));
+                new ReadLetters(engagement).in(snapshot, engagement.file().id(), masking)); return new Prepared(handOver, snapshot, lookup, masking);
     }
 
     private List<HandOver.Excerpt> excerpts(

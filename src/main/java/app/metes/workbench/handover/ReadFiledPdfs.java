@@ -14,19 +14,24 @@ import java.util.List;
 /** The signed PDFs that an engagement keeps. */
 public record ReadFiledPdfs(Engagement engagement) {
     /** @param current whether the records are still as they were when it was signed */
-    public record Filed(String sha256, Instant filedAt, boolean current, PdfCheck check) {}
+    public record Filed(String sha256, int issue, Instant filedAt, boolean current, PdfCheck check) {}
 
-    /** The newest first. */
+    /** The last issue first, and its newest copy first. */
     public List<Filed> run(Trust trust) {
         List<String> head = engagement.file().head();
-        return engagement.file().reports().list().stream()
-                .filter(FiledReport::held)
-                .map(report -> new Filed(
+        return new ReadIssues(engagement).run().reversed().stream()
+                .flatMap(issue -> issue.copies().reversed().stream().filter(FiledReport::held).map(report -> new Filed(
                         report.sha256(),
+                        issue.name().number(),
                         report.filedAt(),
                         report.head().equals(head),
-                        PdfVerifier.verify(bytes(report.sha256()), trust)))
+                        PdfVerifier.verify(bytes(report.sha256()), trust))))
                 .toList();
+    }
+
+    /** It grows with each PDF that is filed, which changes the next report although no record does. */
+    public int count() {
+        return engagement.file().reports().list().size();
     }
 
     public byte[] bytes(String sha256) {

@@ -72,7 +72,6 @@ class HandOverTest extends SiteFixture {
         push("Close");
 
         Path countersigned = folder.resolve("countersigned.pdf");
-        push("Countersign…");
         push("Defer");
         fill("Review by", "2099-01-31");
         useKey(key("Owner"));
