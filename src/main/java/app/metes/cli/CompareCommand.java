@@ -1,18 +1,19 @@
 package app.metes.cli;
 
-import picocli.CommandLine.Command;
+import app.metes.model.English;
 import app.metes.workbench.compare.CompareIssues;
 import app.metes.workbench.compare.Comparison;
-import app.metes.model.English;
-import picocli.CommandLine.Mixin;
+import java.nio.file.Path;
 import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
-import java.nio.file.Path;
 
 @Command(
         name = "compare",
-        description = "Say what changed between two issues of a report: verdicts, findings, waivers, evidence and text. An altered PDF is refused.",
+        description =
+                "Say what changed between two issues of a report: verdicts, findings, waivers, evidence and text. An altered PDF is refused.",
         footer = {"", "Exits 0 whatever changed.", "", "Example:", "  metes compare issue-1.pdf issue-2.pdf"})
 @SuppressWarnings("NullAway.Init")
 final class CompareCommand implements Runnable {
@@ -30,7 +31,10 @@ final class CompareCommand implements Runnable {
 
     @Override
     public void run() {
-        Comparison comparison = new CompareIssues().run(CompareIssues.Source.read(older, terminal::bundlePassphrase), CompareIssues.Source.read(newer, terminal::bundlePassphrase));
+        Comparison comparison = new CompareIssues()
+                .run(
+                        CompareIssues.Source.read(older, terminal::bundlePassphrase),
+                        CompareIssues.Source.read(newer, terminal::bundlePassphrase));
         if (json) {
             terminal.json(comparison);
             return;
@@ -66,6 +70,8 @@ final class CompareCommand implements Runnable {
     }
 
     private static String describe(Comparison.Side side) {
-        return side.title() + (side.signer() == null ? "" : ", signed by " + side.signer().name()) + ": " + English.inSentence(side.conclusion().title()) + ".";
+        return side.title()
+                + (side.signer() == null ? "" : ", signed by " + side.signer().name()) + ": "
+                + English.inSentence(side.conclusion().title()) + ".";
     }
 }

@@ -1,13 +1,12 @@
 package app.metes.cli;
 
-import app.metes.seal.key.Decision;
-import app.metes.model.Term;
-
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import app.metes.model.BadInput;
 import app.metes.model.Key;
 import app.metes.model.Product;
+import app.metes.model.Term;
+import app.metes.seal.key.Decision;
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.io.StringWriter;
@@ -69,7 +68,8 @@ public final class MetesCommand implements Callable<Integer> {
             FileCommand.class,
             BundleCommand.class,
             VerifyCommand.class,
-            CompareCommand.class, DriftCommand.class,
+            CompareCommand.class,
+            DriftCommand.class,
             ExportCommand.class,
             HistoryCommand.class,
             UndoCommand.class,
@@ -140,7 +140,13 @@ public final class MetesCommand implements Callable<Integer> {
                 .setCaseInsensitiveEnumValuesAllowed(true)
                 .setUsageHelpWidth(100)
                 .registerConverter(Key.class, Key::of)
-.registerConverter(Decision.class, text -> Term.parse(Decision.class, text).orElseThrow(() -> new CommandLine.TypeConversionException("expected one of " + Stream.of(Decision.values()).map(Decision::id).toList() + " but was '" + text + "'")))
+                .registerConverter(
+                        Decision.class,
+                        text -> Term.parse(Decision.class, text)
+                                .orElseThrow(() -> new CommandLine.TypeConversionException("expected one of "
+                                        + Stream.of(Decision.values())
+                                                .map(Decision::id)
+                                                .toList() + " but was '" + text + "'")))
                 .setParameterExceptionHandler((fault, arguments) -> reportUsage(fault))
                 .setExecutionExceptionHandler((fault, failed, parsed) -> report(fault, failed.getErr()));
     }

@@ -1,14 +1,11 @@
 package app.metes.cli;
 
-import java.util.ArrayList;
-
 import app.metes.seal.key.SignatureCheck;
 import app.metes.seal.key.Signer;
 import java.time.Instant;
 import java.time.temporal.ChronoUnit;
+import java.util.ArrayList;
 import java.util.List;
-import java.util.Objects;
-import java.util.stream.Stream;
 
 /** A signature as lines for the terminal. */
 final class SignatureText {
@@ -17,8 +14,10 @@ final class SignatureText {
     static List<String> of(SignatureCheck signature) {
         Signer signer = signature.signer();
         Instant at = signature.signedAt();
-        List<String> lines = new ArrayList<>(List.of("", oneLine(signature.field() + ": " + (signer == null ? "unknown signer" : signer.name())
-                                + (at == null ? "" : ", " + at.truncatedTo(ChronoUnit.SECONDS)))));
+        List<String> lines = new ArrayList<>(List.of(
+                "",
+                oneLine(signature.field() + ": " + (signer == null ? "unknown signer" : signer.name())
+                        + (at == null ? "" : ", " + at.truncatedTo(ChronoUnit.SECONDS)))));
         if (signer != null) {
             lines.add("  SHA-256 " + signer.fingerprint());
         }

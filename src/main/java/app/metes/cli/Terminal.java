@@ -1,11 +1,10 @@
 package app.metes.cli;
 
-import java.nio.file.Path;
-
 import app.metes.model.BadInput;
 import app.metes.model.Progress;
 import app.metes.plan.Json;
 import java.io.Console;
+import java.nio.file.Path;
 import java.time.Duration;
 import java.util.Arrays;
 import java.util.Objects;
@@ -63,10 +62,10 @@ final class Terminal {
     }
 
     char[] bundlePassphrase(Path encrypted) {
- return passphrase("METES_BUNDLE_PASSPHRASE", "Passphrase for " + encrypted, false);
-}
+        return passphrase("METES_BUNDLE_PASSPHRASE", "Passphrase for " + encrypted, false);
+    }
 
-char[] passphrase(String variable, String prompt, boolean isNew) {
+    char[] passphrase(String variable, String prompt, boolean isNew) {
         String given = surroundings().environment().apply(variable);
         if (given != null) {
             return given.toCharArray();

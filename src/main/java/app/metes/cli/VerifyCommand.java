@@ -1,7 +1,6 @@
 package app.metes.cli;
 
 import app.metes.model.assessment.Issue;
-
 import app.metes.seal.key.SealState;
 import app.metes.seal.key.SignatureCheck;
 import app.metes.seal.key.Trust;
@@ -55,12 +54,7 @@ final class VerifyCommand implements Callable<Integer> {
     @Override
     public Integer call() {
         Verify.Result result = new Verify()
-                .run(
-                        path,
-                        TrustedCertificates.given(trusted),
-                        bundle,
-                        terminal::bundlePassphrase,
-                        terminal.progress());
+                .run(path, TrustedCertificates.given(trusted), bundle, terminal::bundlePassphrase, terminal.progress());
         if (result.kind() == FileKind.ENGAGEMENT && !trusted.isEmpty()) {
             terminal.tell(
                     "--trust was not used, because an engagement is not signed. Check its PDF or its bundle to see who signed.");
@@ -75,8 +69,10 @@ final class VerifyCommand implements Callable<Integer> {
 
     private void print(Verify.Result result) {
         terminal.print(path + ": " + result.summary());
-        if (result.issue() != null) { item(new Issue(result.issue(), result.supersedes()).title() + "."); }
-result.problems().forEach(this::item);
+        if (result.issue() != null) {
+            item(new Issue(result.issue(), result.supersedes()).title() + ".");
+        }
+        result.problems().forEach(this::item);
         result.differences().forEach(difference -> item("Differs: " + difference.describe() + "."));
         result.objections().forEach(objection -> item("Why it would not be signed today: " + objection));
         result.notes().forEach(this::item);

@@ -17,9 +17,11 @@ public enum FileKind implements Term {
     ENCRYPTED_BUNDLE,
     OTHER;
 
-    public boolean isBundle() { return this == BUNDLE || this == ENCRYPTED_BUNDLE; }
+    public boolean isBundle() {
+        return this == BUNDLE || this == ENCRYPTED_BUNDLE;
+    }
 
-public static FileKind of(Path path) {
+    public static FileKind of(Path path) {
         if (Files.isDirectory(path)) {
             throw new BadInput(path + " is a folder. Give an engagement file, a PDF or a bundle's zip.");
         }

@@ -1,7 +1,5 @@
 package app.metes.report;
 
-import app.metes.model.assessment.Issue;
-
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import app.metes.judge.Judge;
@@ -10,6 +8,7 @@ import app.metes.model.Key;
 import app.metes.model.Records;
 import app.metes.model.assessment.Assessment;
 import app.metes.model.assessment.HandOver;
+import app.metes.model.assessment.Issue;
 import app.metes.model.catalogue.InterfaceKey;
 import app.metes.model.catalogue.Kind;
 import app.metes.model.fact.Action;
@@ -209,7 +208,9 @@ final class Example implements EvidenceLookup {
                 "Metes 1.0.0",
                 1,
                 1,
-                START.plus(Duration.ofDays(1)), Issue.FIRST, id,
+                START.plus(Duration.ofDays(1)),
+                Issue.FIRST,
+                id,
                 List.of(id),
                 assessment,
                 all,

@@ -1,36 +1,36 @@
 package app.metes.workbench;
 
-import org.junit.jupiter.api.BeforeAll;
-import org.junit.jupiter.api.BeforeEach;
-import java.util.stream.Collectors;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import app.metes.cli.Run;
 import app.metes.model.English;
+import app.metes.report.Printed;
+import app.metes.report.content.SigningTerms;
+import app.metes.seal.Pdfs;
+import app.metes.seal.Tools;
+import app.metes.seal.pdf.PdfFiles;
+import com.fasterxml.jackson.databind.JsonNode;
+import java.io.IOException;
 import java.nio.file.FileSystem;
 import java.nio.file.FileSystems;
 import java.nio.file.Files;
-import java.io.IOException;
-import com.fasterxml.jackson.databind.JsonNode;
-import java.util.List;
-import org.verapdf.pdfa.flavours.PDFAFlavour;
-import org.junit.jupiter.params.ParameterizedTest;
 import java.nio.file.Path;
-import app.metes.seal.pdf.PdfFiles;
-import app.metes.seal.Pdfs;
-import app.metes.report.Printed;
-import app.metes.cli.Run;
-import app.metes.report.content.SigningTerms;
 import java.nio.file.StandardCopyOption;
+import java.util.List;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
-import app.metes.seal.Tools;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
-
-import static org.assertj.core.api.Assertions.assertThat;
-import java.nio.file.FileSystem;
-import java.nio.file.FileSystems;
+import org.verapdf.pdfa.flavours.PDFAFlavour;
 
 class IssuesTest {
-    private static final String PARAGRAPHS = "The control ran as another user. ".repeat(20).strip() + "\n\n" + "The second host was never read. ".repeat(20) + "That is my last point.";
+    private static final String PARAGRAPHS =
+            "The control ran as another user. ".repeat(20).strip() + "\n\n"
+                    + "The second host was never read. ".repeat(20) + "That is my last point.";
 
     private static SignedWorker original;
 
@@ -56,16 +56,24 @@ class IssuesTest {
         assertThat(first.has("supersedes")).isFalse();
 
         Run.metes("report", worker.file(), "-o", worker.at("draft.pdf")).succeeded();
-        worker.sign(worker.pdf(), "decided.pdf", "--as", "owner", "--decision", "fix-first").succeeded();
+        worker.sign(worker.pdf(), "decided.pdf", "--as", "owner", "--decision", "fix-first")
+                .succeeded();
         Run.metes("file", worker.file(), worker.at("decided.pdf")).succeeded();
-        assertThat(worker.verify(worker.at("decided.pdf"), "--json").json().at("/signatures/1/decision").asText()).isEqualTo("fix-first");
+        assertThat(worker.verify(worker.at("decided.pdf"), "--json")
+                        .json()
+                        .at("/signatures/1/decision")
+                        .asText())
+                .isEqualTo("fix-first");
 
         JsonNode second = worker.verify(report("2.pdf"), "--json").succeeded().json();
         assertThat(second.get("issue").asInt()).isEqualTo(2);
         assertThat(second.at("/supersedes/number").asInt()).isOne();
-        assertThat(second.at("/supersedes/sha256").asText()).isEqualTo(PdfFiles.assessmentDigest(Files.readAllBytes(worker.pdf()), "It").orElseThrow());
+        assertThat(second.at("/supersedes/sha256").asText())
+                .isEqualTo(PdfFiles.assessmentDigest(Files.readAllBytes(worker.pdf()), "It")
+                        .orElseThrow());
         worker.bundle().succeeded();
-        assertThat(worker.verify(worker.at("worker.zip")).succeeded().out()).contains("Issue 2, which supersedes issue 1 of ");
+        assertThat(worker.verify(worker.at("worker.zip")).succeeded().out())
+                .contains("Issue 2, which supersedes issue 1 of ");
 
         purge();
         assertThat(worker.verify(report("3.pdf")).out()).contains("Issue 3, which supersedes issue 2 of ");
@@ -79,32 +87,56 @@ class IssuesTest {
                 findings: [{key: N1, title: The cache is open, severity: high, detail: Anyone reads it.}]
                 cases: [{key: C1, withdrawn: A duplicate.}]
                 """);
-        Run.metes("import", worker.file(), worker.write("minutes.txt", "Minutes of a call.\n"), "--source", "host").succeeded();
+        Run.metes("import", worker.file(), worker.write("minutes.txt", "Minutes of a call.\n"), "--source", "host")
+                .succeeded();
         Path second = report("2.pdf");
-        JsonNode changes = Run.metes("compare", worker.pdf(), second, "--json").succeeded().json();
+        JsonNode changes =
+                Run.metes("compare", worker.pdf(), second, "--json").succeeded().json();
         assertThat(changes.get("notes")).isEmpty();
-        assertThat(rows(changes)).contains(
-                "verdicts changed C1", "findings added N1", "waivers added host-path:/srv", "waivers added C1 withdrawn", "text changed claim");
-        assertThat(rows(changes)).filteredOn(row -> row.matches("(evidence|text|findings).*")).hasSize(3);
+        assertThat(rows(changes))
+                .contains(
+                        "verdicts changed C1",
+                        "findings added N1",
+                        "waivers added host-path:/srv",
+                        "waivers added C1 withdrawn",
+                        "text changed claim");
+        assertThat(rows(changes))
+                .filteredOn(row -> row.matches("(evidence|text|findings).*"))
+                .hasSize(3);
         assertThat(Run.metes("compare", worker.pdf(), second).succeeded().out())
-                .contains("From: Issue 1", "To:   Issue 2", "minutes.txt", "was: The worker stays in its box.", "now: The worker stays in its own box.")
+                .contains(
+                        "From: Issue 1",
+                        "To:   Issue 2",
+                        "minutes.txt",
+                        "was: The worker stays in its box.",
+                        "now: The worker stays in its own box.")
                 .doesNotContain(SignedWorker.SECRET);
 
-        worker.apply("findings: [{key: N1, severity: low, accepted: {by: Owner, reason: It is public., review-by: 2099-01-01}}]");
+        worker.apply(
+                "findings: [{key: N1, severity: low, accepted: {by: Owner, reason: It is public., review-by: 2099-01-01}}]");
         worker.bundle().succeeded();
-        assertThat(rows(Run.metes("compare", second, worker.at("worker.zip"), "--json").succeeded().json()))
-                .containsExactlyInAnyOrder("findings changed N1 severity", "findings changed N1 standing", "waivers added N1 accepted");
-        assertThat(Run.metes("compare", worker.pdf(), worker.at("worker.zip")).out()).contains("supersedes issue 2");
+        assertThat(rows(Run.metes("compare", second, worker.at("worker.zip"), "--json")
+                        .succeeded()
+                        .json()))
+                .containsExactlyInAnyOrder(
+                        "findings changed N1 severity", "findings changed N1 standing", "waivers added N1 accepted");
+        assertThat(Run.metes("compare", worker.pdf(), worker.at("worker.zip")).out())
+                .contains("supersedes issue 2");
         assertThat(Run.metes("compare", second, worker.pdf()).out()).contains("reads backwards", "Removed");
-        assertThat(Run.metes("compare", second, second).out()).contains("No verdict, finding, waiver, evidence or text changed.").doesNotContain("Note:");
+        assertThat(Run.metes("compare", second, second).out())
+                .contains("No verdict, finding, waiver, evidence or text changed.")
+                .doesNotContain("Note:");
     }
 
     @Test
     void compareRefusesWhatIsAlteredOrIsNoReport() throws IOException {
-        Path redrawn = Files.write(worker.at("redrawn.pdf"), Pdfs.appended(Files.readAllBytes(worker.pdf()), document -> Pdfs.draw(document, 0, "0 0 9 9 re f")));
+        Path redrawn = Files.write(
+                worker.at("redrawn.pdf"),
+                Pdfs.appended(Files.readAllBytes(worker.pdf()), document -> Pdfs.draw(document, 0, "0 0 9 9 re f")));
         assertThat(Run.metes("compare", redrawn, worker.pdf()).refusal()).contains("redrawn.pdf is altered");
         assertThat(Run.metes("compare", worker.pdf(), redrawn).refusal()).contains("redrawn.pdf is altered");
-        assertThat(Run.metes("compare", worker.pdf(), worker.file()).refusal()).contains("worker.metes is not a PDF or a bundle");
+        assertThat(Run.metes("compare", worker.pdf(), worker.file()).refusal())
+                .contains("worker.metes is not a PDF or a bundle");
     }
 
     @ParameterizedTest
@@ -114,37 +146,75 @@ class IssuesTest {
         Files.copy(fixtures.resolve("engagement.metes"), worker.file(), StandardCopyOption.REPLACE_EXISTING);
         Path today = report("today.pdf");
         assertThat(worker.verify(today, "--json").json().get("issue").asInt()).isGreaterThan(1);
-        JsonNode compared = Run.metes("compare", fixtures.resolve("assessment.pdf"), today, "--json").succeeded().json();
+        JsonNode compared = Run.metes("compare", fixtures.resolve("assessment.pdf"), today, "--json")
+                .succeeded()
+                .json();
         assertThat(compared.get("before").has("issue")).isFalse();
         assertThat(compared.get("notes").toString()).contains("different rules");
-        assertThat(rows(compared)).contains("verdicts changed C1").noneMatch(row -> row.matches("(waivers|evidence|text).*"));
+        assertThat(rows(compared))
+                .contains("verdicts changed C1")
+                .noneMatch(row -> row.matches("(waivers|evidence|text).*"));
     }
 
     @Test
     void aReviewerDissentsFromTheBundleInFull() throws Exception {
         worker.bundle().succeeded();
         Path bundle = worker.at("worker.zip");
-        assertThat(worker.sign(bundle, "x.pdf", "--decision", "dissent").refusal()).contains("needs its reason");
-        assertThat(worker.sign(bundle, "x.pdf", "--as", "assessor").refusal()).contains("Countersign as owner or reviewer");
-        assertThat(worker.sign(bundle, "x.pdf", "--as", "owner", "--decision", "concur").refusal()).contains("Only a reviewer");
-        assertThat(worker.sign(bundle, "x.pdf", "--decision", "accept").refusal()).contains("--as");
+        assertThat(worker.sign(bundle, "x.pdf", "--decision", "dissent").refusal())
+                .contains("needs its reason");
+        assertThat(worker.sign(bundle, "x.pdf", "--as", "assessor").refusal())
+                .contains("Countersign as owner or reviewer");
+        assertThat(worker.sign(bundle, "x.pdf", "--as", "owner", "--decision", "concur")
+                        .refusal())
+                .contains("Only a reviewer");
+        assertThat(worker.sign(bundle, "x.pdf", "--decision", "accept").refusal())
+                .contains("--as");
         assertThat(worker.sign(bundle, "worker.zip", "--force").refusal()).contains("is the bundle");
-        assertThat(Run.metes("sign", bundle, "-o", worker.at("x.pdf"), "--key", worker.at("assessor.p12"), "--decision", "concur").refusal()).contains("a key of their own");
-        assertThat(worker.sign(bundle, "x.pdf", "--reason", "x".repeat(10_001)).refusal()).contains("10,001 characters");
+        assertThat(Run.metes(
+                                "sign",
+                                bundle,
+                                "-o",
+                                worker.at("x.pdf"),
+                                "--key",
+                                worker.at("assessor.p12"),
+                                "--decision",
+                                "concur")
+                        .refusal())
+                .contains("a key of their own");
+        assertThat(worker.sign(bundle, "x.pdf", "--reason", "x".repeat(10_001)).refusal())
+                .contains("10,001 characters");
         assertThat(worker.at("x.pdf")).doesNotExist();
 
-        worker.sign(bundle, "reviewed.pdf", "--decision", "dissent", "--reason-file", worker.write("why.txt", PARAGRAPHS.replace("\n", "\r\n"))).succeeded();
-        JsonNode signature = worker.verify(worker.at("reviewed.pdf"), "--json", "--bundle", bundle).succeeded().json().get("signatures").valueStream()
-                .filter(one -> one.get("field").asText().equals("reviewer")).findFirst().orElseThrow();
+        worker.sign(
+                        bundle,
+                        "reviewed.pdf",
+                        "--decision",
+                        "dissent",
+                        "--reason-file",
+                        worker.write("why.txt", PARAGRAPHS.replace("\n", "\r\n")))
+                .succeeded();
+        JsonNode signature = worker.verify(worker.at("reviewed.pdf"), "--json", "--bundle", bundle)
+                .succeeded()
+                .json()
+                .get("signatures")
+                .valueStream()
+                .filter(one -> one.get("field").asText().equals("reviewer"))
+                .findFirst()
+                .orElseThrow();
         assertThat(signature.get("decision").asText()).isEqualTo("dissent");
         assertThat(signature.get("reason").asText()).isEqualTo(PARAGRAPHS);
         assertThat(Tools.run(folder, "pdftotext", "reviewed.pdf", "-").output().replaceAll("\\s+", " "))
                 .contains("That is my last point.", SigningTerms.FIX_FIRST)
                 .doesNotContain("Not all of the text");
 
-        worker.sign(bundle, "longest.pdf", "--decision", "dissent", "--reason", "да".repeat(5000)).succeeded();
-        assertThat(Printed.faults(Files.readAllBytes(worker.at("longest.pdf")), PDFAFlavour.PDFA_3_A)).isEmpty();
-        assertThat(worker.sign(worker.pdf(), "advised.pdf", "--as", "reviewer", "--decision", "defer").succeeded().out()).contains("Recommendation to the owner: defer.");
+        worker.sign(bundle, "longest.pdf", "--decision", "dissent", "--reason", "да".repeat(5000))
+                .succeeded();
+        assertThat(Printed.faults(Files.readAllBytes(worker.at("longest.pdf")), PDFAFlavour.PDFA_3_A))
+                .isEmpty();
+        assertThat(worker.sign(worker.pdf(), "advised.pdf", "--as", "reviewer", "--decision", "defer")
+                        .succeeded()
+                        .out())
+                .contains("Recommendation to the owner: defer.");
     }
 
     @Test
@@ -153,22 +223,31 @@ class IssuesTest {
         try (FileSystem zip = FileSystems.newFileSystem(worker.at("worker.zip"))) {
             Files.writeString(zip.getPath("metes-bundle/data/more.txt"), "More.");
         }
-        assertThat(worker.sign(worker.at("worker.zip"), "x.pdf", "--decision", "concur").refusal()).contains("worker.zip is altered", "more.txt");
+        assertThat(worker.sign(worker.at("worker.zip"), "x.pdf", "--decision", "concur")
+                        .refusal())
+                .contains("worker.zip is altered", "more.txt");
         assertThat(worker.at("x.pdf")).doesNotExist();
     }
 
     private Path report(String name) {
-        Run.metes("report", worker.file(), "-o", worker.at(name), "--key", worker.at("assessor.p12")).succeeded();
+        Run.metes("report", worker.file(), "-o", worker.at(name), "--key", worker.at("assessor.p12"))
+                .succeeded();
         return worker.at(name);
     }
 
     private void purge() {
-        Run.metes("purge", worker.file(), "call notes.txt", "--reason", "Not needed.").succeeded();
+        Run.metes("purge", worker.file(), "call notes.txt", "--reason", "Not needed.")
+                .succeeded();
     }
 
     private static List<String> rows(JsonNode comparison) {
-        return comparison.get("changes").valueStream()
-                .map(change -> Stream.of("/part", "/change", "/subject/label", "/field").map(at -> change.at(at).asText()).filter(English::filled).collect(Collectors.joining(" ")))
+        return comparison
+                .get("changes")
+                .valueStream()
+                .map(change -> Stream.of("/part", "/change", "/subject/label", "/field")
+                        .map(at -> change.at(at).asText())
+                        .filter(English::filled)
+                        .collect(Collectors.joining(" ")))
                 .toList();
     }
 }

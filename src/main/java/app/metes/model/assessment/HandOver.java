@@ -1,10 +1,9 @@
 package app.metes.model.assessment;
 
-import org.jspecify.annotations.Nullable;
-
 import app.metes.model.record.Snapshot;
 import java.time.Instant;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /**
  * What a PDF prints and embeds as {@link #FILE_NAME}, with secrets masked. Drift and recomputation start from it.
@@ -21,7 +20,7 @@ public record HandOver(
         int rulesVersion,
         int readersVersion,
         Instant issued,
- @Nullable Issue issue,
+        @Nullable Issue issue,
         String engagement,
         List<String> head,
         Assessment assessment,

@@ -21,6 +21,7 @@ public record Issue(int number, @Nullable Earlier supersedes) {
         return "Issue " + number
                 + (supersedes == null
                         ? ""
-                        : ", which supersedes issue " + supersedes.number() + " of " + English.day(supersedes.issued()));
+                        : ", which supersedes issue " + supersedes.number() + " of "
+                                + English.day(supersedes.issued()));
     }
 }

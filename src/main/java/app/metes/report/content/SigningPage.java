@@ -15,11 +15,15 @@ final class SigningPage {
     static Block chapter(Frame frame, boolean draft) {
         FieldList decisions = new FieldList()
                 .with(Text.bold("Accept"), SigningTerms.ACCEPT)
-                .with(Text.bold("Fix first"), SigningTerms.FIX_FIRST).with(Text.bold("Narrow"), SigningTerms.NARROW)
+                .with(Text.bold("Fix first"), SigningTerms.FIX_FIRST)
+                .with(Text.bold("Narrow"), SigningTerms.NARROW)
                 .with(Text.bold("Defer"), SigningTerms.DEFER)
                 .with(Text.bold("Reject"), SigningTerms.REJECT);
-        FieldList opinions = new FieldList().with(Text.bold("Concur"), SigningTerms.CONCUR).with(Text.bold("Dissent"), SigningTerms.DISSENT);
-return new Block.Together(new Flow().add(new Block.Heading(1, "", "Signatures", "signatures"))
+        FieldList opinions = new FieldList()
+                .with(Text.bold("Concur"), SigningTerms.CONCUR)
+                .with(Text.bold("Dissent"), SigningTerms.DISSENT);
+        return new Block.Together(new Flow()
+                .add(new Block.Heading(1, "", "Signatures", "signatures"))
                 .lead((draft ? "This is a draft: nobody has signed it. " : "") + HOW_TO_CHECK)
                 .add(assessor(frame))
                 .add(field("Owner", frame.owner(), SigningTerms.OWNER, decisions, 110))

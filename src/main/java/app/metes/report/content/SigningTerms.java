@@ -23,15 +23,15 @@ public final class SigningTerms {
     public static final String ACCEPT =
             "The owner accepts the conclusion, and the risk of what is open or was not examined.";
     public static final String FIX_FIRST =
- "The owner agrees with this assessment, and goes ahead only after what it found is fixed.";
- public static final String NARROW =
+            "The owner agrees with this assessment, and goes ahead only after what it found is fixed.";
+    public static final String NARROW =
             "The owner goes ahead only with the narrower claim or use that the reason states.";
     public static final String DEFER =
             "The owner makes no decision until more evidence is supplied or the review date comes.";
     public static final String REJECT = "The owner does not go ahead on the basis of this assessment.";
 
     public static final String CONCUR = "The reviewer agrees that the conclusion follows from the evidence.";
- public static final String DISSENT = "The reviewer does not agree with this assessment, and gives the reason.";
+    public static final String DISSENT = "The reviewer does not agree with this assessment, and gives the reason.";
 
- private SigningTerms() {}
+    private SigningTerms() {}
 }

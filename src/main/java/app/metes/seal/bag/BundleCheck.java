@@ -1,8 +1,7 @@
 package app.metes.seal.bag;
 
-import app.metes.model.assessment.Issue;
-
 import app.metes.model.assessment.Conclusion;
+import app.metes.model.assessment.Issue;
 import app.metes.seal.key.SealState;
 import app.metes.seal.key.SignatureCheck;
 import java.util.List;
@@ -27,7 +26,8 @@ public record BundleCheck(
         SealState state,
         List<SignatureCheck> signatures,
         List<String> problems,
-        @Nullable Issue issue, @Nullable Conclusion signedConclusion,
+        @Nullable Issue issue,
+        @Nullable Conclusion signedConclusion,
         @Nullable Conclusion conclusion,
         int agreeing,
         List<Verdicts.Difference> differences,
@@ -40,7 +40,9 @@ public record BundleCheck(
         return new BundleCheck(
                 SealState.UNREADABLE,
                 List.of(),
-                List.of(why), null, null,
+                List.of(why),
+                null,
+                null,
                 null,
                 0,
                 List.of(),

@@ -1,10 +1,9 @@
 package app.metes.seal.key;
 
-import java.util.Arrays;
-import java.util.List;
-
 import app.metes.model.Term;
 import app.metes.report.content.SigningTerms;
+import java.util.Arrays;
+import java.util.List;
 
 /** What the owner decides, or what a reviewer thinks of the assessment. No decision changes a verdict. */
 public enum Decision implements Term {
@@ -33,7 +32,9 @@ public enum Decision implements Term {
     }
 
     public static List<Decision> of(SignerRole role) {
-        return Arrays.stream(values()).filter(decision -> decision.role() == role).toList();
+        return Arrays.stream(values())
+                .filter(decision -> decision.role() == role)
+                .toList();
     }
 
     public String wording(SignerRole signer) {

@@ -3,7 +3,6 @@ package app.metes.seal.key;
 import app.metes.model.BadInput;
 import app.metes.model.English;
 import app.metes.report.content.SigningTerms;
-
 import java.time.LocalDate;
 import java.time.format.DateTimeParseException;
 import java.util.Arrays;
@@ -48,13 +47,14 @@ public record Declaration(
     }
 
     /** PDF/A allows a string 32,767 bytes, and a character takes two. */
-public void requireShortEnough() {
- if (reason != null && reason.length() > LONGEST_REASON) {
-  throw new BadInput("The reason has " + English.count(reason.length(), "character") + ", and a signature holds " + English.number(LONGEST_REASON) + ". Shorten it.");
- }
-}
+    public void requireShortEnough() {
+        if (reason != null && reason.length() > LONGEST_REASON) {
+            throw new BadInput("The reason has " + English.count(reason.length(), "character")
+                    + ", and a signature holds " + English.number(LONGEST_REASON) + ". Shorten it.");
+        }
+    }
 
-public String wording() {
+    public String wording() {
         return String.join(" ", sentences());
     }
 
@@ -70,7 +70,9 @@ public String wording() {
 
     /** Empty for any other words, such as those typed in another PDF signer. */
     public static Optional<Declaration> parse(SignerRole role, String signed) {
- String wording = signed.startsWith(SigningTerms.EARLIER_OWNER) ? SigningTerms.OWNER + signed.substring(SigningTerms.EARLIER_OWNER.length()) : signed;
+        String wording = signed.startsWith(SigningTerms.EARLIER_OWNER)
+                ? SigningTerms.OWNER + signed.substring(SigningTerms.EARLIER_OWNER.length())
+                : signed;
         boolean onLetter = !wording.startsWith(role.wording());
         String opening = onLetter ? role.letterWording() : role.wording();
         if (!wording.startsWith(opening)) {
@@ -78,7 +80,8 @@ public String wording() {
         }
         String rest = wording.substring(opening.length());
         Decision decision = Arrays.stream(Decision.values())
-                .filter(candidate -> role != SignerRole.OWNER || candidate.role() == role).filter(candidate -> rest.startsWith(" " + candidate.wording(role)))
+                .filter(candidate -> role != SignerRole.OWNER || candidate.role() == role)
+                .filter(candidate -> rest.startsWith(" " + candidate.wording(role)))
                 .findFirst()
                 .orElse(null);
         Matcher ending = ENDING.matcher(

@@ -1,11 +1,10 @@
 package app.metes.seal.pdf;
 
-import app.metes.model.assessment.Issue;
-import app.metes.seal.key.Signer;
-
 import app.metes.model.assessment.Conclusion;
+import app.metes.model.assessment.Issue;
 import app.metes.seal.key.SealState;
 import app.metes.seal.key.SignatureCheck;
+import app.metes.seal.key.Signer;
 import app.metes.seal.key.SignerRole;
 import java.util.List;
 import java.util.Optional;
@@ -30,7 +29,8 @@ public record PdfCheck(
         List<String> problems,
         List<String> added,
         @Nullable Compared compared,
-        @Nullable Conclusion conclusion, @Nullable Issue issue) {
+        @Nullable Conclusion conclusion,
+        @Nullable Issue issue) {
     static PdfCheck failed(SealState state, String problem) {
         return new PdfCheck(state, List.of(), List.of(), List.of(problem), List.of(), null, null, null);
     }
@@ -47,8 +47,11 @@ public record PdfCheck(
                 .findFirst();
     }
 
-/** Whether this is the certificate in the assessor's field. */
-public boolean isAssessor(Signer signer) {
- return signatureOf(SignerRole.ASSESSOR).map(SignatureCheck::signer).filter(assessor -> assessor.fingerprint().equals(signer.fingerprint())).isPresent();
-}
+    /** Whether this is the certificate in the assessor's field. */
+    public boolean isAssessor(Signer signer) {
+        return signatureOf(SignerRole.ASSESSOR)
+                .map(SignatureCheck::signer)
+                .filter(assessor -> assessor.fingerprint().equals(signer.fingerprint()))
+                .isPresent();
+    }
 }

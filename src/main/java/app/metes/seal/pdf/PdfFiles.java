@@ -1,21 +1,19 @@
 package app.metes.seal.pdf;
 
-import java.time.Instant;
-import app.metes.model.assessment.Issue;
-import com.fasterxml.jackson.databind.node.ObjectNode;
-
 import app.metes.model.BadInput;
 import app.metes.model.Digests;
 import app.metes.model.Term;
 import app.metes.model.assessment.Conclusion;
 import app.metes.model.assessment.HandOver;
+import app.metes.model.assessment.Issue;
 import app.metes.plan.Json;
 import app.metes.report.LetterPdf;
 import app.metes.text.SmallFiles;
-import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.core.JsonParser;
+import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.MissingNode;
+import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
@@ -23,6 +21,7 @@ import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.security.DigestOutputStream;
 import java.security.MessageDigest;
+import java.time.Instant;
 import java.util.HexFormat;
 import java.util.Objects;
 import java.util.Optional;
@@ -105,16 +104,19 @@ public final class PdfFiles {
     public static Optional<Dated> datedIn(byte[] pdf) {
         try {
             return attached(pdf, "The PDF", HandOver.FILE_NAME, in -> {
-                ObjectNode opening = Json.MAPPER.createObjectNode();
-                try (JsonParser json = Json.MAPPER.createParser(in)) {
-                    json.nextToken();
-                    for (String name = json.nextFieldName(); name != null && !name.equals("assessment"); name = json.nextFieldName()) {
-                        json.nextToken();
-                        opening.set(name, json.readValueAsTree());
-                    }
-                }
-                return Json.MAPPER.treeToValue(opening, Dated.class);
-            }).filter(dated -> dated.issued() != null);
+                        ObjectNode opening = Json.MAPPER.createObjectNode();
+                        try (JsonParser json = Json.MAPPER.createParser(in)) {
+                            json.nextToken();
+                            for (String name = json.nextFieldName();
+                                    name != null && !name.equals("assessment");
+                                    name = json.nextFieldName()) {
+                                json.nextToken();
+                                opening.set(name, json.readValueAsTree());
+                            }
+                        }
+                        return Json.MAPPER.treeToValue(opening, Dated.class);
+                    })
+                    .filter(dated -> dated.issued() != null);
         } catch (BadInput damaged) {
             return Optional.empty();
         }
@@ -137,7 +139,10 @@ public final class PdfFiles {
 
     /** @param predatesBinding whether it could come from release 1 or 2, which recorded no digests of pages */
     record Embedded(
-            Kind kind, boolean predatesBinding, @Nullable Conclusion conclusion, @Nullable Issue issue) {}
+            Kind kind,
+            boolean predatesBinding,
+            @Nullable Conclusion conclusion,
+            @Nullable Issue issue) {}
 
     /** Where a field is given twice, the last counts, as it does when the whole assessment is read. */
     static Embedded embeddedIn(PDDocument document) throws IOException {
@@ -145,7 +150,8 @@ public final class PdfFiles {
         record Opening(
                 int formatVersion,
                 int rulesVersion,
-                @Nullable Issue issue, @Nullable Concluded assessment) {}
+                @Nullable Issue issue,
+                @Nullable Concluded assessment) {}
         AttachmentReader<Opening> reader = in -> Json.MAPPER.readValue(in, Opening.class);
         Opening report =
                 attached(document, "The PDF", HandOver.FILE_NAME, reader).orElse(null);

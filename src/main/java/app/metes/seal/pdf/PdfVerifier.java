@@ -71,7 +71,10 @@ public final class PdfVerifier {
                             .toList(),
                     awaiting(document),
                     problems,
-                    List.of(), null, null, null);
+                    List.of(),
+                    null,
+                    null,
+                    null);
         }
         PdfFiles.Embedded data = PdfFiles.embeddedIn(document);
         Consistency consistency = Consistency.of(document, data, signatures);
@@ -86,7 +89,14 @@ public final class PdfVerifier {
                             : "It has a signature, but none in the assessor's field.");
         }
         return new PdfCheck(
-                state, signatures, awaiting(document), problems, additions, consistency.compared(), data.conclusion(), data.issue());
+                state,
+                signatures,
+                awaiting(document),
+                problems,
+                additions,
+                consistency.compared(),
+                data.conclusion(),
+                data.issue());
     }
 
     /** An assessment and a finding are issued by their assessor. A letter may have the owner's signature alone. */

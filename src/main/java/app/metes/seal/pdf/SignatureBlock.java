@@ -1,7 +1,6 @@
 package app.metes.seal.pdf;
 
 import app.metes.model.English;
-
 import app.metes.report.print.Face;
 import app.metes.report.print.PdfLibrary;
 import app.metes.seal.key.Declaration;
@@ -80,7 +79,11 @@ final class SignatureBlock {
         for (float size = LARGEST_TEXT; ; size -= 0.5f) {
             List<Line> lines = new ArrayList<>(wrap("Signed by " + signer.name(), size + 2));
             // The page prints the role's own sentence just above the field.
-            for (String sentence : declaration.sentences().stream().skip(1).flatMap(String::lines).filter(English::filled).toList()) {
+            for (String sentence : declaration.sentences().stream()
+                    .skip(1)
+                    .flatMap(String::lines)
+                    .filter(English::filled)
+                    .toList()) {
                 lines.addAll(wrap(sentence, size));
             }
             List<Line> footer = new ArrayList<>(wrap(TIME.format(now) + ", by the signer's own clock", size - 1));

@@ -1,18 +1,14 @@
 package app.metes.ui.bundle;
 
-import app.metes.ui.document.CompareFlow;
-import app.metes.workbench.bundle.CountersignBundle;
-import app.metes.ui.document.CountersignSheet;
-import app.metes.model.assessment.Issue;
-import java.util.Optional;
-import app.metes.seal.key.SignerRole;
-import app.metes.ui.workspace.Workspace;
-
 import app.metes.model.English;
 import app.metes.model.assessment.Assessment;
+import app.metes.model.assessment.Issue;
 import app.metes.seal.bag.BundleCheck;
 import app.metes.seal.bag.Verdicts;
+import app.metes.seal.key.SignerRole;
 import app.metes.seal.key.Trust;
+import app.metes.ui.document.CompareFlow;
+import app.metes.ui.document.CountersignSheet;
 import app.metes.ui.document.PdfView;
 import app.metes.ui.signing.Signatures;
 import app.metes.ui.widget.Badge;
@@ -24,8 +20,11 @@ import app.metes.ui.widget.Mark;
 import app.metes.ui.widget.Sheet;
 import app.metes.ui.workspace.Opener;
 import app.metes.ui.workspace.WindowServices;
+import app.metes.ui.workspace.Workspace;
+import app.metes.workbench.bundle.CountersignBundle;
 import app.metes.workbench.bundle.OpenBundle;
 import app.metes.workbench.bundle.StartWorkingCopy;
+import java.util.Optional;
 import javafx.scene.layout.VBox;
 
 /** Keeps a bundle's verification in view while it is read. */
@@ -33,7 +32,8 @@ public final class BundleBanner extends Banner {
     private final WindowServices services;
     private final OpenBundle.Opened bundle;
 
-    public BundleBanner(Workspace workspace, Opener opener, OpenBundle.Opened bundle, Runnable trustChanged) { services = workspace.services();
+    public BundleBanner(Workspace workspace, Opener opener, OpenBundle.Opened bundle, Runnable trustChanged) {
+        services = workspace.services();
         this.bundle = bundle;
         show(
                 markOf(bundle.check()),
@@ -48,16 +48,26 @@ public final class BundleBanner extends Banner {
                                         "Making a working copy",
                                         _ -> new StartWorkingCopy().run(bundle, target),
                                         _ -> services.tell("You are now working in " + target.getFileName() + ".")))));
-Issue issue = bundle.handOver().issue();
-Optional.ofNullable(issue).map(Issue::supersedes).ifPresent(earlier -> getChildren().add(2, Buttons.plain("What changed…", () -> new CompareFlow(services, workspace).since(bundle.pdf(), earlier))));
-if (bundle.check().state().intact() && bundle.check().signatures().stream().noneMatch(signature -> signature.field().equals(SignerRole.REVIEWER.id()))) {
-  getChildren().add(getChildren().size() - 1, Buttons.plain("Countersign…", this::countersign));
-}
-}
+        Issue issue = bundle.handOver().issue();
+        Optional.ofNullable(issue)
+                .map(Issue::supersedes)
+                .ifPresent(earlier -> getChildren()
+                        .add(
+                                2,
+                                Buttons.plain(
+                                        "What changed…",
+                                        () -> new CompareFlow(services, workspace).since(bundle.pdf(), earlier))));
+        if (bundle.check().state().intact()
+                && bundle.check().signatures().stream()
+                        .noneMatch(signature -> signature.field().equals(SignerRole.REVIEWER.id()))) {
+            getChildren().add(getChildren().size() - 1, Buttons.plain("Countersign…", this::countersign));
+        }
+    }
 
-private void countersign() {
- new CountersignSheet(services, bundle.engagement().path(), new CountersignBundle(bundle)::run, _ -> {}).ask(SignerRole.REVIEWER, bundle.handOver().records().frame(), null);
-}
+    private void countersign() {
+        new CountersignSheet(services, bundle.engagement().path(), new CountersignBundle(bundle)::run, _ -> {})
+                .ask(SignerRole.REVIEWER, bundle.handOver().records().frame(), null);
+    }
 
     private static Mark markOf(BundleCheck check) {
         return check.state().intact() && !check.differences().isEmpty()
@@ -69,7 +79,10 @@ private void countersign() {
         if (!check.problems().isEmpty() || !check.differences().isEmpty()) {
             return "Read the verification before relying on this bundle.";
         }
-        return (check.issue() == null ? "A read-only bundle. " : "A read-only bundle of issue " + check.issue().number() + ". ") + English.count(check.agreeing(), "verdict") + " recomputed as signed"
+        return (check.issue() == null
+                        ? "A read-only bundle. "
+                        : "A read-only bundle of issue " + check.issue().number() + ". ")
+                + English.count(check.agreeing(), "verdict") + " recomputed as signed"
                 + (check.byNewerRules().isEmpty()
                         ? ""
                         : "; " + check.byNewerRules().size() + " changed by newer rules")

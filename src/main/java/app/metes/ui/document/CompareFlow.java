@@ -1,16 +1,15 @@
 package app.metes.ui.document;
 
 import app.metes.model.BadInput;
-import app.metes.workbench.compare.CompareIssues;
-import app.metes.workbench.compare.Comparison;
 import app.metes.model.assessment.Issue;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
-import java.nio.file.Path;
 import app.metes.ui.workspace.WindowServices;
 import app.metes.ui.workspace.Workspace;
-
+import app.metes.workbench.compare.CompareIssues;
 import app.metes.workbench.compare.CompareIssues.Source;
+import app.metes.workbench.compare.Comparison;
+import java.nio.file.Path;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The ways to a comparison of two issues.
@@ -34,7 +33,8 @@ public record CompareFlow(WindowServices services, @Nullable Workspace workspace
 
     /** @param shown the PDF that is open, or that the open bundle holds */
     public void with(byte[] shown, Path other) {
-        services.run(TITLE, _ -> new CompareIssues().olderFirst(read(other), Source.of(shown, "The open PDF")), this::show);
+        services.run(
+                TITLE, _ -> new CompareIssues().olderFirst(read(other), Source.of(shown, "The open PDF")), this::show);
     }
 
     /** Asks for the superseded issue only where it is not among the files that were opened lately. */
@@ -43,10 +43,13 @@ public record CompareFlow(WindowServices services, @Nullable Workspace workspace
         CompareIssues compare = new CompareIssues();
         services.run(
                 TITLE,
-                _ -> compare.find(superseded, recent).map(earlier -> compare.run(earlier, Source.of(shown, "The open PDF"))),
-                found -> found.ifPresentOrElse(this::show, () -> services.files()
-                        .open("Choose issue " + superseded.number() + ", or its bundle", "*.pdf", "*.zip")
-                        .ifPresent(other -> with(shown, other))));
+                _ -> compare.find(superseded, recent)
+                        .map(earlier -> compare.run(earlier, Source.of(shown, "The open PDF"))),
+                found -> found.ifPresentOrElse(
+                        this::show,
+                        () -> services.files()
+                                .open("Choose issue " + superseded.number() + ", or its bundle", "*.pdf", "*.zip")
+                                .ifPresent(other -> with(shown, other))));
     }
 
     public void show(Comparison comparison) {

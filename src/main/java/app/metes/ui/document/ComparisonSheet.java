@@ -1,24 +1,23 @@
 package app.metes.ui.document;
 
+import app.metes.model.English;
 import app.metes.ui.widget.Badge;
 import app.metes.ui.widget.Buttons;
-import app.metes.workbench.compare.Comparison;
-import app.metes.model.English;
-import javafx.scene.layout.GridPane;
-import java.util.stream.IntStream;
 import app.metes.ui.widget.Labels;
 import app.metes.ui.widget.Layouts;
-import java.util.List;
 import app.metes.ui.widget.Mark;
-import javafx.scene.Node;
-import org.jspecify.annotations.Nullable;
-import javafx.scene.layout.Region;
 import app.metes.ui.widget.Sheet;
-import javafx.scene.layout.VBox;
 import app.metes.ui.workspace.Workspace;
-
+import app.metes.workbench.compare.Comparison;
+import java.util.List;
+import java.util.stream.IntStream;
+import javafx.scene.Node;
+import javafx.scene.layout.GridPane;
+import javafx.scene.layout.Region;
+import javafx.scene.layout.VBox;
 import javafx.scene.text.Text;
 import javafx.scene.text.TextFlow;
+import org.jspecify.annotations.Nullable;
 
 /** What changed between two issues, with the earlier beside the later. */
 final class ComparisonSheet {
@@ -33,8 +32,11 @@ final class ComparisonSheet {
     /** @param workspace one that shows the later issue, to which each change then leads */
     ComparisonSheet(Comparison comparison, @Nullable Workspace workspace) {
         this.workspace = workspace;
-        VBox body = new VBox(12, Layouts.columns(List.of(side("From", comparison.before()), side("To", comparison.after()))));
-        comparison.notes().forEach(note -> body.getChildren().add(Layouts.marked(Mark.warning("Note"), Labels.body(note))));
+        VBox body = new VBox(
+                12, Layouts.columns(List.of(side("From", comparison.before()), side("To", comparison.after()))));
+        comparison
+                .notes()
+                .forEach(note -> body.getChildren().add(Layouts.marked(Mark.warning("Note"), Labels.body(note))));
         body.getChildren().add(Labels.body(comparison.summary(), "strong"));
         for (Comparison.Part part : Comparison.Part.values()) {
             if (!comparison.in(part).isEmpty()) {
@@ -52,7 +54,13 @@ final class ComparisonSheet {
 
     private static Node side(String caption, Comparison.Side side) {
         return Layouts.panel(
-                new VBox(2, Labels.caption(caption), Labels.body(side.title() + (side.signer() == null ? "" : ", signed by " + side.signer().name()))),
+                new VBox(
+                        2,
+                        Labels.caption(caption),
+                        Labels.body(side.title()
+                                + (side.signer() == null
+                                        ? ""
+                                        : ", signed by " + side.signer().name()))),
                 new Badge(Mark.of(side.conclusion())));
     }
 
@@ -69,8 +77,12 @@ final class ComparisonSheet {
         String after = masked(change.after());
         GridPane row = Layouts.columns(List.of(
                 new VBox(name),
-                change.before() == null ? new VBox(Labels.muted("Not there")) : words(before.isEmpty() ? "There" : before, after, "was"),
-                change.after() == null ? new VBox(Labels.muted("Removed")) : words(after.isEmpty() ? "Added" : after, before, "now")));
+                change.before() == null
+                        ? new VBox(Labels.muted("Not there"))
+                        : words(before.isEmpty() ? "There" : before, after, "was"),
+                change.after() == null
+                        ? new VBox(Labels.muted("Removed"))
+                        : words(after.isEmpty() ? "Added" : after, before, "now")));
         row.setHgap(16);
         return Layouts.styled(row, "change");
     }
@@ -83,14 +95,22 @@ final class ComparisonSheet {
         List<String> mine = List.of(text.split("(?<=\\s)"));
         List<String> theirs = List.of(other.split("(?<=\\s)"));
         int start = alike(mine, theirs);
-        int end = mine.size() - alike(mine.subList(start, mine.size()).reversed(), theirs.subList(start, theirs.size()).reversed());
-        TextFlow flow = new TextFlow(run(mine.subList(0, start), "same"), run(mine.subList(start, end), "differs"), run(mine.subList(end, mine.size()), "same"));
+        int end = mine.size()
+                - alike(
+                        mine.subList(start, mine.size()).reversed(),
+                        theirs.subList(start, theirs.size()).reversed());
+        TextFlow flow = new TextFlow(
+                run(mine.subList(0, start), "same"),
+                run(mine.subList(start, end), "differs"),
+                run(mine.subList(end, mine.size()), "same"));
         flow.setAccessibleText(text);
         return flow;
     }
 
     private static int alike(List<String> one, List<String> other) {
-        return (int) IntStream.range(0, Math.min(one.size(), other.size())).takeWhile(at -> one.get(at).strip().equals(other.get(at).strip())).count();
+        return (int) IntStream.range(0, Math.min(one.size(), other.size()))
+                .takeWhile(at -> one.get(at).strip().equals(other.get(at).strip()))
+                .count();
     }
 
     private static Text run(List<String> words, String style) {

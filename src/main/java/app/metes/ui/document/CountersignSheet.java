@@ -1,35 +1,35 @@
 package app.metes.ui.document;
 
-import javafx.beans.binding.Bindings;
-import javafx.beans.binding.BooleanBinding;
-import java.util.function.Consumer;
-import app.metes.ui.widget.DayField;
+import app.metes.model.record.Frame;
 import app.metes.seal.key.Decision;
 import app.metes.seal.key.Declaration;
-import app.metes.model.record.Frame;
-import app.metes.ui.form.GrowingArea;
-import javafx.scene.layout.HBox;
-import app.metes.ui.widget.Inputs;
-import app.metes.ui.signing.KeyFields;
 import app.metes.seal.key.KeySource;
-import javafx.scene.control.Label;
+import app.metes.seal.key.SignerRole;
+import app.metes.seal.pdf.PdfCheck;
+import app.metes.ui.form.GrowingArea;
+import app.metes.ui.signing.KeyFields;
+import app.metes.ui.signing.SaveFlow;
+import app.metes.ui.widget.DayField;
+import app.metes.ui.widget.Inputs;
 import app.metes.ui.widget.Labels;
 import app.metes.ui.widget.Layouts;
-import javafx.scene.Node;
-import javafx.scene.control.RadioButton;
-import org.jspecify.annotations.Nullable;
+import app.metes.ui.widget.Sheet;
+import app.metes.ui.workspace.WindowServices;
 import app.metes.workbench.OutputFiles;
 import java.nio.file.Path;
-import app.metes.seal.pdf.PdfCheck;
-import app.metes.ui.signing.SaveFlow;
-import app.metes.ui.widget.Sheet;
-import app.metes.seal.key.SignerRole;
+import java.util.function.Consumer;
 import java.util.function.Supplier;
+import javafx.beans.binding.Bindings;
+import javafx.beans.binding.BooleanBinding;
+import javafx.scene.Node;
+import javafx.scene.control.Label;
+import javafx.scene.control.RadioButton;
 import javafx.scene.control.TextArea;
 import javafx.scene.control.TextField;
 import javafx.scene.control.ToggleGroup;
+import javafx.scene.layout.HBox;
 import javafx.scene.layout.VBox;
-import app.metes.ui.workspace.WindowServices;
+import org.jspecify.annotations.Nullable;
 
 /** Records a decision in a signature, under the fixed words that say what it means. It is the only step, even for a signer with no key. */
 public final class CountersignSheet {
@@ -56,7 +56,9 @@ public final class CountersignSheet {
 
     void askForLetter() {
         KeyFields key = KeyFields.orNew(services, null);
-        Sheet sheet = new Sheet("Sign the letter of authority", words(Labels.body(SignerRole.OWNER.letterWording())), key).wide(620);
+        Sheet sheet = new Sheet(
+                        "Sign the letter of authority", words(Labels.body(SignerRole.OWNER.letterWording())), key)
+                .wide(620);
         services.ask(sheet.attempt("Sign and save…", key.chosen(), () -> sign(sheet, key, SignerRole.OWNER)));
     }
 
@@ -99,7 +101,9 @@ public final class CountersignSheet {
     }
 
     private @Nullable Decision decision() {
-        return decisions.getSelectedToggle() == null ? null : (Decision) decisions.getSelectedToggle().getUserData();
+        return decisions.getSelectedToggle() == null
+                ? null
+                : (Decision) decisions.getSelectedToggle().getUserData();
     }
 
     /** The fixed words of these two refer to it. */
@@ -108,17 +112,22 @@ public final class CountersignSheet {
     }
 
     private void sign(Sheet sheet, KeyFields key, SignerRole role) {
-        Declaration declaration = new Declaration(role, decision(), Inputs.textOf(reason), Inputs.dateOf(reviewBy).orElse(null));
+        Declaration declaration = new Declaration(
+                role, decision(), Inputs.textOf(reason), Inputs.dateOf(reviewBy).orElse(null));
         declaration.requireShortEnough();
         Supplier<KeySource> unlocking = key.sourceOrNew();
-        String name = String.valueOf(source.getFileName()).replaceFirst("(?i)\\.(pdf|zip|zip\\.gpg)$", "") + " " + role.id();
-        new SaveFlow(services, null).ask("Save the signed copy", name, OutputFiles.Type.PDF, out -> services.attempt(
-                sheet,
-                "Signing",
-                _ -> signing.sign(out, unlocking.get(), declaration),
-                _ -> {
-                    services.tell("Signed as " + out.path().getFileName() + ". Return this copy to the assessor." + key.whereNewKeyIs());
-                    signed.accept(out.path());
-                }));
+        String name =
+                String.valueOf(source.getFileName()).replaceFirst("(?i)\\.(pdf|zip|zip\\.gpg)$", "") + " " + role.id();
+        new SaveFlow(services, null)
+                .ask(
+                        "Save the signed copy",
+                        name,
+                        OutputFiles.Type.PDF,
+                        out -> services.attempt(
+                                sheet, "Signing", _ -> signing.sign(out, unlocking.get(), declaration), _ -> {
+                                    services.tell("Signed as " + out.path().getFileName()
+                                            + ". Return this copy to the assessor." + key.whereNewKeyIs());
+                                    signed.accept(out.path());
+                                }));
     }
 }

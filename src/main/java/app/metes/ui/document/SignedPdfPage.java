@@ -1,11 +1,7 @@
 package app.metes.ui.document;
 
-import app.metes.workbench.compare.CompareIssues;
-import app.metes.workbench.handover.Countersign;
-import app.metes.model.assessment.Issue;
-import java.util.Optional;
-
 import app.metes.model.assessment.HandOver;
+import app.metes.model.assessment.Issue;
 import app.metes.seal.key.SealState;
 import app.metes.seal.key.SignatureCheck;
 import app.metes.seal.key.SignerRole;
@@ -19,12 +15,14 @@ import app.metes.ui.widget.Layouts;
 import app.metes.ui.widget.Mark;
 import app.metes.ui.workspace.Opener;
 import app.metes.ui.workspace.WindowServices;
+import app.metes.workbench.compare.CompareIssues;
+import app.metes.workbench.handover.Countersign;
 import app.metes.workbench.handover.OpenSignedPdf;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Optional;
 import javafx.scene.Node;
 import javafx.scene.layout.BorderPane;
-import javafx.scene.layout.HBox;
 import javafx.scene.layout.VBox;
 import org.kordamp.ikonli.feather.Feather;
 
@@ -35,13 +33,15 @@ public final class SignedPdfPage extends BorderPane {
     private final WindowServices services;
     private final Opener opener;
     private final Path path;
-    private final PdfView pages; private OpenSignedPdf.Opened shown;
+    private final PdfView pages;
+    private OpenSignedPdf.Opened shown;
     private final VBox side = Layouts.styled(new VBox(), "screen-body");
 
     public SignedPdfPage(WindowServices services, Opener opener, Read read) {
         this.services = services;
         this.opener = opener;
-        shown = read.opened(); path = shown.path();
+        shown = read.opened();
+        path = shown.path();
         pages = new PdfView(services);
         setMinSize(0, 0);
         setCenter(pages);
@@ -63,33 +63,58 @@ public final class SignedPdfPage extends BorderPane {
     }
 
     /** Another report is compared with this one. A further copy of this one, and any other PDF, is opened. */
-public void take(Path other) {
- services.run("", _ -> shown.handOver() != null && shown.check().problems().isEmpty() && new CompareIssues().isAnotherIssue(other, shown.pdf()), another -> {
-   if (another) { new CompareFlow(services, null).with(shown.pdf(), other); } else { opener.open(other); }
- });
-}
+    public void take(Path other) {
+        services.run(
+                "",
+                _ -> shown.handOver() != null
+                        && shown.check().problems().isEmpty()
+                        && new CompareIssues().isAnotherIssue(other, shown.pdf()),
+                another -> {
+                    if (another) {
+                        new CompareFlow(services, null).with(shown.pdf(), other);
+                    } else {
+                        opener.open(other);
+                    }
+                });
+    }
 
-public void close() {
+    public void close() {
         pages.close();
     }
 
     private void show(Read read) {
-        shown = read.opened(); pages.show(shown.pdf(), String.valueOf(path.getFileName()));
+        shown = read.opened();
+        pages.show(shown.pdf(), String.valueOf(path.getFileName()));
         PdfCheck check = read.opened().check();
         HandOver handOver = read.opened().handOver();
         Mark mark = Signatures.markOf(check.state());
-        String meaning = read.opened().letter() && check.state() == SealState.UNSIGNED ? "A letter of authority, which the owner has not signed yet." : meaning(check);
+        String meaning = read.opened().letter() && check.state() == SealState.UNSIGNED
+                ? "A letter of authority, which the owner has not signed yet."
+                : meaning(check);
         if (handOver != null && check.state().intact()) {
-            side.getChildren().setAll(
-                    new VBox(2, new Badge(mark), Labels.muted(meaning)),
-                    new DecisionPane(handOver, check, decision -> countersigning().ask(SignerRole.OWNER, handOver.records().frame(), decision)));
+            side.getChildren()
+                    .setAll(
+                            new VBox(2, new Badge(mark), Labels.muted(meaning)),
+                            new DecisionPane(
+                                    handOver,
+                                    check,
+                                    decision -> countersigning()
+                                            .ask(
+                                                    SignerRole.OWNER,
+                                                    handOver.records().frame(),
+                                                    decision)));
         } else {
-            VBox verdict = mark.tone().colour(Layouts.panel(Layouts.styled(new Badge(mark), "conclusion"), Labels.body(meaning)));
+            VBox verdict = mark.tone()
+                    .colour(Layouts.panel(Layouts.styled(new Badge(mark), "conclusion"), Labels.body(meaning)));
             check.problems().forEach(problem -> verdict.getChildren().add(Labels.body(problem)));
             side.getChildren().setAll(verdict);
         }
         if (read.opened().letter() && check.awaiting().contains(SignerRole.OWNER)) {
-            side.getChildren().add(Buttons.primary("Sign as the owner…", Feather.PEN_TOOL, () -> countersigning().askForLetter()));
+            side.getChildren()
+                    .add(Buttons.primary(
+                            "Sign as the owner…",
+                            Feather.PEN_TOOL,
+                            () -> countersigning().askForLetter()));
         }
         if (!check.signatures().isEmpty()) {
             side.getChildren()
@@ -99,8 +124,14 @@ public void close() {
                                     Labels.caption("Signatures"),
                                     new Signatures(services, check.signatures(), this::checkAgain)),
                             Layouts.points("Added by signing programs", check.added()),
-                            Labels.muted((check.compared() == null ? "" : check.compared().sentence() + " ") + Trust.LIMITS)); }
-if (handOver != null && check.state().intact()) { side.getChildren().add(2, actions(handOver, check)); }
+                            Labels.muted((check.compared() == null
+                                            ? ""
+                                            : check.compared().sentence() + " ")
+                                    + Trust.LIMITS));
+        }
+        if (handOver != null && check.state().intact()) {
+            side.getChildren().add(2, actions(handOver, check));
+        }
     }
 
     private Node actions(HandOver report, PdfCheck check) {
@@ -108,19 +139,33 @@ if (handOver != null && check.state().intact()) { side.getChildren().add(2, acti
         Issue issue = report.issue();
         if (issue != null) {
             links.getChildren().add(Labels.muted(issue.title() + "."));
-            Optional.ofNullable(issue.supersedes()).ifPresent(earlier -> links.getChildren().add(
-                    Buttons.link("What changed since issue " + earlier.number() + "…", () -> new CompareFlow(services, null).since(shown.pdf(), earlier))));
+            Optional.ofNullable(issue.supersedes())
+                    .ifPresent(earlier -> links.getChildren()
+                            .add(Buttons.link(
+                                    "What changed since issue " + earlier.number() + "…",
+                                    () -> new CompareFlow(services, null).since(shown.pdf(), earlier))));
         }
         if (check.awaiting().contains(SignerRole.REVIEWER)) {
-            links.getChildren().add(Buttons.link("Countersign as the reviewer…", () -> countersigning().ask(SignerRole.REVIEWER, report.records().frame(), null)));
+            links.getChildren()
+                    .add(Buttons.link(
+                            "Countersign as the reviewer…",
+                            () -> countersigning()
+                                    .ask(SignerRole.REVIEWER, report.records().frame(), null)));
         }
-        links.getChildren().add(Buttons.link("Check for drift…", () -> checkDrift(services.files().openMany("Choose today's configuration"))));
+        links.getChildren()
+                .add(Buttons.link(
+                        "Check for drift…",
+                        () -> checkDrift(services.files().openMany("Choose today's configuration"))));
         return links;
     }
 
     /** Signs the bytes that are shown, whatever has since happened to the file. */
     private CountersignSheet countersigning() {
-        return new CountersignSheet(services, path, (out, key, declaration) -> new Countersign().run(shown.pdf(), path, out, key, declaration), opener::open);
+        return new CountersignSheet(
+                services,
+                path,
+                (out, key, declaration) -> new Countersign().run(shown.pdf(), path, out, key, declaration),
+                opener::open);
     }
 
     private static String meaning(PdfCheck check) {

@@ -60,10 +60,12 @@ public final class NewKeySheet {
         }));
     }
 
-static char[] confirmed(PasswordField passphrase, PasswordField again) {
- char[] secret = passphrase.getText().toCharArray();
- Passphrases.requireLongEnough(secret, "key");
- if (!passphrase.getText().equals(again.getText())) { throw new BadInput("The two passphrases differ. Type both again."); }
- return secret;
-}
+    static char[] confirmed(PasswordField passphrase, PasswordField again) {
+        char[] secret = passphrase.getText().toCharArray();
+        Passphrases.requireLongEnough(secret, "key");
+        if (!passphrase.getText().equals(again.getText())) {
+            throw new BadInput("The two passphrases differ. Type both again.");
+        }
+        return secret;
+    }
 }

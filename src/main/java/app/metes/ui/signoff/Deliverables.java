@@ -1,9 +1,5 @@
 package app.metes.ui.signoff;
 
-import app.metes.workbench.Engagement;
-import app.metes.workbench.assess.MaskSecrets;
-import app.metes.workbench.handover.PrepareHandOver;
-
 import app.metes.model.English;
 import app.metes.model.Key;
 import app.metes.model.assessment.ChecklistItem;
@@ -22,13 +18,15 @@ import app.metes.ui.widget.Tone;
 import app.metes.ui.workspace.ScreenId;
 import app.metes.ui.workspace.WindowServices;
 import app.metes.ui.workspace.Workspace;
+import app.metes.workbench.Engagement;
 import app.metes.workbench.OutputFiles;
+import app.metes.workbench.assess.MaskSecrets;
 import app.metes.workbench.bundle.FindSecrets;
 import app.metes.workbench.handover.ExportEngagement;
 import app.metes.workbench.handover.ExportFormat;
+import app.metes.workbench.handover.PrepareHandOver;
 import app.metes.workbench.handover.WriteReport;
 import java.util.List;
-import java.util.Map;
 import java.util.Objects;
 import javafx.scene.control.CheckBox;
 import javafx.scene.control.Label;
@@ -38,16 +36,20 @@ import org.jspecify.annotations.Nullable;
 public record Deliverables(Workspace workspace) {
     private record Checked(WriteReport.Draft draft, FindSecrets.SecretsFound secrets) {}
 
-/** Lays the document out first, so that its warnings come before the signature. */
+    /** Lays the document out first, so that its warnings come before the signature. */
     public void sign() {
         Key revision = revision();
         Engagement engagement = workspace.engagement();
-        workspace.run("Checking the document", progress -> {
-            PrepareHandOver.Prepared prepared = new PrepareHandOver(engagement).prepare(revision, MaskSecrets.Purpose.EXPORT, progress);
-            return new Checked(
-                    new WriteReport(engagement).draft(prepared.handOver(), progress),
-                    FindSecrets.inReport(prepared.handOver(), prepared.masking()));
-        }, checked -> askToSign(checked.draft(), checked.secrets()));
+        workspace.run(
+                "Checking the document",
+                progress -> {
+                    PrepareHandOver.Prepared prepared =
+                            new PrepareHandOver(engagement).prepare(revision, MaskSecrets.Purpose.EXPORT, progress);
+                    return new Checked(
+                            new WriteReport(engagement).draft(prepared.handOver(), progress),
+                            FindSecrets.inReport(prepared.handOver(), prepared.masking()));
+                },
+                checked -> askToSign(checked.draft(), checked.secrets()));
     }
 
     public void draft() {
@@ -98,7 +100,9 @@ public record Deliverables(Workspace workspace) {
                         Layouts.row(
                                 new Badge(Mark.of(draft.conclusion())).filled(),
                                 Labels.muted("for revision " + revision())),
-                        Labels.body(Objects.requireNonNull(draft.handOver().issue()).title() + "."), Labels.body(SignerRole.ASSESSOR.wording()),
+                        Labels.body(
+                                Objects.requireNonNull(draft.handOver().issue()).title() + "."),
+                        Labels.body(SignerRole.ASSESSOR.wording()),
                         gaps,
                         Layouts.points("It claims more than an assessment can show", overclaims),
                         Layouts.points("About the document", draft.warnings()),

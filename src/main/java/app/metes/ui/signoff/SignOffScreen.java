@@ -1,9 +1,5 @@
 package app.metes.ui.signoff;
 
-import java.util.Map;
-import app.metes.workbench.handover.ReadFiledPdfs;
-import app.metes.workbench.handover.ReadIssues;
-
 import app.metes.model.Key;
 import app.metes.model.assessment.Subject;
 import app.metes.model.record.Firm;
@@ -21,7 +17,10 @@ import app.metes.ui.workspace.WindowServices;
 import app.metes.ui.workspace.Workspace;
 import app.metes.workbench.firm.FirmSettings;
 import app.metes.workbench.handover.ExportFormat;
+import app.metes.workbench.handover.ReadFiledPdfs;
+import app.metes.workbench.handover.ReadIssues;
 import app.metes.workbench.handover.WriteReport;
+import java.util.Map;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.MenuButton;
@@ -41,7 +40,8 @@ public final class SignOffScreen implements Screen {
     private final Workspace workspace;
     private final PdfView preview;
     private final ChecklistPane checklist;
-    private final SignedCopies copies; private final SignOffSide side;
+    private final SignedCopies copies;
+    private final SignOffSide side;
     private final VBox view;
     private @Nullable Source previewed;
     private boolean rendering;
@@ -49,7 +49,8 @@ public final class SignOffScreen implements Screen {
     public SignOffScreen(Workspace workspace) {
         this.workspace = workspace;
         preview = new PdfView(workspace.services());
-        copies = new SignedCopies(workspace); checklist = new ChecklistPane(workspace, copies);
+        copies = new SignedCopies(workspace);
+        checklist = new ChecklistPane(workspace, copies);
         side = new SignOffSide(workspace, checklist);
         Deliverables deliverables = new Deliverables(workspace);
         MenuButton export = new MenuButton(
@@ -63,12 +64,16 @@ public final class SignOffScreen implements Screen {
         BorderPane body = new BorderPane(preview);
         body.setMinHeight(0);
         boolean issued = workspace.engagement().isBundle();
-body.setRight(Layouts.styled(issued ? Layouts.scrolling(Layouts.styled(copies, "screen-body")) : side.view(), "side-pane"));
-Layouts.show(bundle, !issued); Layouts.show(sign, !issued);
+        body.setRight(Layouts.styled(
+                issued ? Layouts.scrolling(Layouts.styled(copies, "screen-body")) : side.view(), "side-pane"));
+        Layouts.show(bundle, !issued);
+        Layouts.show(sign, !issued);
         view = new VBox(
                 new ScreenHeader(
                         "Sign off",
-                        issued ? "This is the signed report that the bundle holds." : "This is the real document, marked as a draft until you sign it.",
+                        issued
+                                ? "This is the signed report that the bundle holds."
+                                : "This is the real document, marked as a draft until you sign it.",
                         export,
                         bundle,
                         sign),
@@ -88,9 +93,14 @@ Layouts.show(bundle, !issued); Layouts.show(sign, !issued);
     @Override
     public void refresh() {
         if (workspace.engagement().isBundle()) {
- copies.refresh();
- workspace.load(_ -> new ReadIssues(workspace.engagement()).lastPdf().orElseThrow(), pdf -> preview.show(pdf, "The signed report"));
-} else { side.refresh(); render(); }
+            copies.refresh();
+            workspace.load(
+                    _ -> new ReadIssues(workspace.engagement()).lastPdf().orElseThrow(),
+                    pdf -> preview.show(pdf, "The signed report"));
+        } else {
+            side.refresh();
+            render();
+        }
     }
 
     @Override
@@ -100,7 +110,8 @@ Layouts.show(bundle, !issued); Layouts.show(sign, !issued);
 
     private void render() {
         workspace.load(
-                _ -> Map.entry(FirmSettings.ofUser().read(), new ReadFiledPdfs(workspace.engagement()).count()), read -> render(read.getKey(), read.getValue()),
+                _ -> Map.entry(FirmSettings.ofUser().read(), new ReadFiledPdfs(workspace.engagement()).count()),
+                read -> render(read.getKey(), read.getValue()),
                 failure -> preview.say(WindowServices.describe(failure)));
     }
 
@@ -116,7 +127,8 @@ Layouts.show(bundle, !issued); Layouts.show(sign, !issued);
                 progress -> new WriteReport(workspace.engagement()).draft(wanted.revision(), null, progress),
                 draft -> {
                     checklist.show(draft.checklist(), draft.warnings());
-                    preview.show(draft.pdf(), "The preview"); copies.next(draft.handOver());
+                    preview.show(draft.pdf(), "The preview");
+                    copies.next(draft.handOver());
                     rendered();
                 },
                 failure -> {

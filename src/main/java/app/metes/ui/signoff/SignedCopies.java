@@ -1,14 +1,11 @@
 package app.metes.ui.signoff;
 
-import app.metes.ui.document.CompareFlow;
-import app.metes.workbench.compare.CompareIssues;
-import app.metes.workbench.compare.Comparison;
 import app.metes.model.English;
 import app.metes.model.assessment.HandOver;
-
 import app.metes.seal.key.SignatureCheck;
 import app.metes.seal.key.SignerRole;
 import app.metes.seal.key.Trust;
+import app.metes.ui.document.CompareFlow;
 import app.metes.ui.document.PdfView;
 import app.metes.ui.signing.LetterFlow;
 import app.metes.ui.signing.SaveFlow;
@@ -22,6 +19,8 @@ import app.metes.ui.widget.Sheet;
 import app.metes.ui.workspace.WindowServices;
 import app.metes.ui.workspace.Workspace;
 import app.metes.workbench.OutputFiles;
+import app.metes.workbench.compare.CompareIssues;
+import app.metes.workbench.compare.Comparison;
 import app.metes.workbench.handover.ReadFiledPdfs;
 import java.util.List;
 import javafx.scene.Node;
@@ -33,7 +32,8 @@ import javafx.scene.layout.VBox;
 final class SignedCopies extends VBox {
     private final Workspace workspace;
     private final ReadFiledPdfs filed;
-    private final VBox changes = new VBox(4); private List<ReadFiledPdfs.Filed> shown = List.of();
+    private final VBox changes = new VBox(4);
+    private List<ReadFiledPdfs.Filed> shown = List.of();
 
     SignedCopies(Workspace workspace) {
         super(8);
@@ -52,18 +52,24 @@ final class SignedCopies extends VBox {
     }
 
     /** Says how the report that would be signed now differs from the last issue. */
-void next(HandOver draft) {
- workspace.load(_ -> new CompareIssues().sinceLastIssue(workspace.engagement(), draft), since -> {
-   changes.getChildren().clear();
-   since.filter(comparison -> !comparison.changes().isEmpty()).ifPresent(comparison -> changes.getChildren().add(link(workspace, comparison)));
- }, failure -> changes.getChildren().setAll(Labels.muted(WindowServices.describe(failure))));
-}
+    void next(HandOver draft) {
+        workspace.load(
+                _ -> new CompareIssues().sinceLastIssue(workspace.engagement(), draft),
+                since -> {
+                    changes.getChildren().clear();
+                    since.filter(comparison -> !comparison.changes().isEmpty())
+                            .ifPresent(comparison -> changes.getChildren().add(link(workspace, comparison)));
+                },
+                failure -> changes.getChildren().setAll(Labels.muted(WindowServices.describe(failure))));
+    }
 
-static Hyperlink link(Workspace workspace, Comparison sinceLastIssue) {
- return Buttons.link(English.count(sinceLastIssue.changes().size(), "change") + " since the last issue…", () -> new CompareFlow(workspace.services(), workspace).show(sinceLastIssue));
-}
+    static Hyperlink link(Workspace workspace, Comparison sinceLastIssue) {
+        return Buttons.link(
+                English.count(sinceLastIssue.changes().size(), "change") + " since the last issue…",
+                () -> new CompareFlow(workspace.services(), workspace).show(sinceLastIssue));
+    }
 
-private void show(List<ReadFiledPdfs.Filed> copies) {
+    private void show(List<ReadFiledPdfs.Filed> copies) {
         Layouts.show(this, !copies.isEmpty());
         VBox cards = new VBox(8);
         Layouts.addInBatches(cards, copies, 1, this::card);
@@ -73,12 +79,16 @@ private void show(List<ReadFiledPdfs.Filed> copies) {
     }
 
     private Node card(ReadFiledPdfs.Filed copy) {
-        Mark mark = copy.issue() < shown.getFirst().issue() ? Mark.neutral("Superseded") : copy.current() ? Mark.good("Up to date") : Mark.warning("The records have changed since");
+        Mark mark = copy.issue() < shown.getFirst().issue()
+                ? Mark.neutral("Superseded")
+                : copy.current() ? Mark.good("Up to date") : Mark.warning("The records have changed since");
         boolean intact = copy.check().state().intact();
-        Badge standing = new Badge(intact ? mark : Signatures.markOf(copy.check().state()));
+        Badge standing =
+                new Badge(intact ? mark : Signatures.markOf(copy.check().state()));
         // A bundle cannot know of later issues or edits.
         Layouts.show(standing, !intact || !workspace.engagement().isBundle());
-        VBox card = Layouts.panel(Layouts.row(Labels.line("Issue " + copy.issue(), "strong"), Layouts.spacer(), standing));
+        VBox card =
+                Layouts.panel(Layouts.row(Labels.line("Issue " + copy.issue(), "strong"), Layouts.spacer(), standing));
         copy.check().signatures().forEach(signature -> card.getChildren().add(Labels.body(describe(signature))));
         if (copy.check().awaiting().contains(SignerRole.OWNER)) {
             card.getChildren().add(Labels.muted("The owner has not yet signed this copy."));

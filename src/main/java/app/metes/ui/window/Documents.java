@@ -1,11 +1,10 @@
 package app.metes.ui.window;
 
-import app.metes.ui.document.CompareFlow;
-import app.metes.ui.document.DroppedReport;
-
 import app.metes.store.DamagedFile;
 import app.metes.ui.bundle.BundleBanner;
 import app.metes.ui.bundle.BundleOpening;
+import app.metes.ui.document.CompareFlow;
+import app.metes.ui.document.DroppedReport;
 import app.metes.ui.document.SignedPdfPage;
 import app.metes.ui.evidence.ImportFlow;
 import app.metes.ui.start.NewEngagementSheet;
@@ -81,13 +80,16 @@ public final class Documents implements Opener {
         Path first = paths.getFirst();
         Workspace workspace = window.workspace().orElse(null);
         boolean reports = paths.stream().allMatch(path -> path.toString().matches("(?i).*\\.pdf"));
-if (workspace != null && paths.size() == 1 && (workspace.engagement().isBundle() || (reports && !workspace.readOnly()))) {
- new DroppedReport(workspace).take(first, () -> ImportFlow.start(workspace, paths));
-} else if (workspace == null && reports && paths.size() == 2) {
- new CompareFlow(services, null).files(first, paths.getLast());
-} else if (pdf != null && reports && paths.size() == 1) {
- pdf.take(first);
-} else if (workspace != null && workspace.readOnly()) { services.warn("This engagement is read-only, so nothing can be imported into it.");
+        if (workspace != null
+                && paths.size() == 1
+                && (workspace.engagement().isBundle() || (reports && !workspace.readOnly()))) {
+            new DroppedReport(workspace).take(first, () -> ImportFlow.start(workspace, paths));
+        } else if (workspace == null && reports && paths.size() == 2) {
+            new CompareFlow(services, null).files(first, paths.getLast());
+        } else if (pdf != null && reports && paths.size() == 1) {
+            pdf.take(first);
+        } else if (workspace != null && workspace.readOnly()) {
+            services.warn("This engagement is read-only, so nothing can be imported into it.");
         } else if (workspace != null && paths.size() == 1 && first.toString().endsWith(".metes")) {
             new MergeFlow(workspace).preview(first);
         } else if (workspace != null) {
@@ -103,13 +105,19 @@ if (workspace != null && paths.size() == 1 && (workspace.engagement().isBundle()
     }
 
     String dropPurpose() {
-if (window.workspace().filter(workspace -> workspace.engagement().isBundle()).isPresent()) { return "Drop another issue to see what changed"; }
+        if (window.workspace()
+                .filter(workspace -> workspace.engagement().isBundle())
+                .isPresent()) {
+            return "Drop another issue to see what changed";
+        }
         if (window.workspace().isPresent()) {
             return window.workspace().orElseThrow().readOnly()
                     ? "Read-only: nothing can be imported"
                     : "Drop to import as evidence";
         }
-        return pdf == null ? "Drop to open" : "Drop another issue to see what changed, or today's configuration to check it for drift";
+        return pdf == null
+                ? "Drop to open"
+                : "Drop another issue to see what changed, or today's configuration to check it for drift";
     }
 
     /** Checks the signatures of the open PDF or bundle again, after trust has changed. */

@@ -1,12 +1,11 @@
 package app.metes.ui.window;
 
-import app.metes.ui.document.CompareFlow;
-
 import app.metes.model.Product;
 import app.metes.ui.bundle.BundleSheet;
 import app.metes.ui.cases.CaseProposals;
 import app.metes.ui.cases.KitFlow;
 import app.metes.ui.cases.LibraryFlow;
+import app.metes.ui.document.CompareFlow;
 import app.metes.ui.evidence.ImportFlow;
 import app.metes.ui.frame.StartRevision;
 import app.metes.ui.search.Palette;
@@ -81,7 +80,8 @@ final class Menus {
                 null,
                 item("New engagement…", "Shortcut+N", () -> documents.create(List.of())),
                 item("Open…", "Shortcut+O", documents::choose),
-                item("Compare two issues…", "", () -> new CompareFlow(services, null).choose()), item("Close", "Shortcut+W", documents::close),
+                item("Compare two issues…", "", () -> new CompareFlow(services, null).choose()),
+                item("Close", "Shortcut+W", documents::close),
                 new SeparatorMenuItem(),
                 changing("Import evidence…", "Shortcut+I", ImportFlow::choose),
                 changing("Import a folder…", "", ImportFlow::chooseFolder),
@@ -216,13 +216,16 @@ final class Menus {
     }
 
     /** What only the assessor signs. */
-private MenuItem issuing(String label, String keys, Consumer<Workspace> action) {
- MenuItem item = reading(label, keys, action);
- item.disableProperty().bind(window.viewProperty().map(view -> view.workspace().engagement().isBundle()).orElse(true));
- return item;
-}
+    private MenuItem issuing(String label, String keys, Consumer<Workspace> action) {
+        MenuItem item = reading(label, keys, action);
+        item.disableProperty()
+                .bind(window.viewProperty()
+                        .map(view -> view.workspace().engagement().isBundle())
+                        .orElse(true));
+        return item;
+    }
 
-private MenuItem changing(String label, String keys, Consumer<Workspace> action) {
+    private MenuItem changing(String label, String keys, Consumer<Workspace> action) {
         MenuItem item = reading(label, keys, action);
         item.disableProperty()
                 .bind(window.viewProperty()

@@ -1,7 +1,5 @@
 package app.metes.workbench.bundle;
 
-import app.metes.model.assessment.Issue;
-
 import app.metes.evidence.EvidenceBytes;
 import app.metes.formats.Formats;
 import app.metes.model.BadInput;
@@ -10,6 +8,7 @@ import app.metes.model.Progress;
 import app.metes.model.assessment.Assessment;
 import app.metes.model.assessment.Conclusion;
 import app.metes.model.assessment.HandOver;
+import app.metes.model.assessment.Issue;
 import app.metes.model.assessment.Obstacle;
 import app.metes.model.assessment.Subject;
 import app.metes.model.record.Entry;
@@ -70,7 +69,8 @@ final class BundleExamination {
     private final List<Verdicts.Difference> byNewerRules = new ArrayList<>();
     private final List<String> objections = new ArrayList<>();
     private @Nullable Conclusion signedConclusion;
-    private @Nullable Issue issue; private boolean unsigned;
+    private @Nullable Issue issue;
+    private boolean unsigned;
     private int agreeing;
     private @Nullable Conclusion conclusion;
 
@@ -141,7 +141,9 @@ final class BundleExamination {
         return new BundleCheck(
                 state,
                 signatures.stream().distinct().toList(),
-                problems.stream().distinct().toList(), issue, signedConclusion,
+                problems.stream().distinct().toList(),
+                issue,
+                signedConclusion,
                 conclusion,
                 agreeing,
                 List.copyOf(differences),
@@ -156,7 +158,8 @@ final class BundleExamination {
         PdfCheck check = PdfVerifier.verify(pdf, trust);
         signatures.addAll(check.signatures());
         notes.addAll(check.notes());
-        signedConclusion = check.conclusion(); issue = check.issue();
+        signedConclusion = check.conclusion();
+        issue = check.issue();
         check.problems().forEach(problem -> problems.add(name + ": " + problem));
         if (check.state() == SealState.UNSIGNED) {
             unsigned = true;

@@ -2,13 +2,13 @@ package app.metes.workbench.bundle;
 
 import app.metes.model.BadInput;
 import app.metes.seal.bag.BundleCheck;
-import app.metes.workbench.handover.Countersign;
 import app.metes.seal.key.Decision;
 import app.metes.seal.key.Declaration;
 import app.metes.seal.key.KeySource;
-import app.metes.workbench.OutputFiles;
-import java.nio.file.Path;
 import app.metes.seal.pdf.PdfCheck;
+import app.metes.workbench.OutputFiles;
+import app.metes.workbench.handover.Countersign;
+import java.nio.file.Path;
 
 /** Countersigns the PDF that a bundle holds. A reviewer's signature says that they followed it to this evidence. */
 public record CountersignBundle(OpenBundle.Opened bundle) {

@@ -2,7 +2,6 @@ package app.metes.workbench.bundle;
 
 import app.metes.evidence.StoredFile;
 import app.metes.formats.stream.Slice;
-import app.metes.model.Key;
 import app.metes.model.Progress;
 import app.metes.model.Records;
 import app.metes.model.assessment.HandOver;
@@ -19,7 +18,6 @@ import app.metes.secret.SecretScan;
 import app.metes.secret.Suspects;
 import app.metes.workbench.Engagement;
 import app.metes.workbench.assess.MaskSecrets;
-import app.metes.workbench.handover.PrepareHandOver;
 import app.metes.workbench.handover.ReadLetters;
 import java.util.ArrayList;
 import java.util.BitSet;
@@ -33,7 +31,6 @@ import java.util.function.Function;
 import java.util.function.IntFunction;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import org.jspecify.annotations.Nullable;
 
 /** Shows, before anything leaves, what will be masked and what looks like a secret but will not be. */
 public record FindSecrets(Engagement engagement) {

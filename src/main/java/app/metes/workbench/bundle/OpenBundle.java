@@ -1,7 +1,5 @@
 package app.metes.workbench.bundle;
 
-import app.metes.seal.pdf.PdfFiles;
-
 import app.metes.model.BadInput;
 import app.metes.model.Progress;
 import app.metes.model.Records;
@@ -15,6 +13,7 @@ import app.metes.seal.bag.Bag;
 import app.metes.seal.bag.BagReader;
 import app.metes.seal.bag.BundleCheck;
 import app.metes.seal.key.Trust;
+import app.metes.seal.pdf.PdfFiles;
 import app.metes.store.EngagementFile;
 import app.metes.workbench.Engagement;
 import java.io.IOException;
@@ -58,7 +57,10 @@ public final class OpenBundle {
                                 .recompute(signed, engagement)
                                 .orElseThrow(refusal)
                                 .records(),
-                        signed, bag.bytes(Bag.PDF).orElseThrow(), engagement); } catch (RuntimeException e) {
+                        signed,
+                        bag.bytes(Bag.PDF).orElseThrow(),
+                        engagement);
+            } catch (RuntimeException e) {
                 engagement.close();
                 throw e;
             }
@@ -138,7 +140,13 @@ public final class OpenBundle {
         }
         engagement.file().commit("Open the bundle", edits);
         // Filed under today's head, so that no purge in the history keeps it out.
-engagement.file().reports().file(PdfFiles.assessmentDigest(pdf, Bag.PDF).orElseThrow(), engagement.file().head(), pdf);
-engagement.file().freeze();
+        engagement
+                .file()
+                .reports()
+                .file(
+                        PdfFiles.assessmentDigest(pdf, Bag.PDF).orElseThrow(),
+                        engagement.file().head(),
+                        pdf);
+        engagement.file().freeze();
     }
 }

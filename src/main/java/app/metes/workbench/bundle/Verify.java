@@ -1,11 +1,10 @@
 package app.metes.workbench.bundle;
 
-import app.metes.model.assessment.Issue;
-
 import app.metes.model.BadInput;
 import app.metes.model.Progress;
 import app.metes.model.Term;
 import app.metes.model.assessment.Conclusion;
+import app.metes.model.assessment.Issue;
 import app.metes.seal.bag.BundleCheck;
 import app.metes.seal.bag.Verdicts;
 import app.metes.seal.key.SealState;
@@ -39,7 +38,10 @@ public final class Verify {
             @Nullable SealState state,
             String summary,
             List<SignatureCheck> signatures,
-            List<String> problems, @Nullable Integer issue, Issue.@Nullable Earlier supersedes, @Nullable Conclusion conclusion,
+            List<String> problems,
+            @Nullable Integer issue,
+            Issue.@Nullable Earlier supersedes,
+            @Nullable Conclusion conclusion,
             @Nullable Conclusion signedConclusion,
             List<Verdicts.Difference> differences,
             List<Verdicts.Difference> changedByNewerRules,
@@ -71,7 +73,8 @@ public final class Verify {
     }
 
     private static Result of(PdfCheck check) {
-        Issue issue = check.issue(); Conclusion conclusion = check.conclusion();
+        Issue issue = check.issue();
+        Conclusion conclusion = check.conclusion();
         Stream<String> awaited = check.awaiting().stream()
                 .filter(_ -> check.state() != SealState.ALTERED)
                 .map(role -> "The " + role.id() + " has not signed.");
@@ -82,7 +85,10 @@ public final class Verify {
                 lower(check.state()) + "."
                         + (conclusion == null ? "" : " Embedded conclusion: " + lower(conclusion) + "."),
                 check.signatures(),
-                check.problems(), issue == null ? null : issue.number(), issue == null ? null : issue.supersedes(), conclusion,
+                check.problems(),
+                issue == null ? null : issue.number(),
+                issue == null ? null : issue.supersedes(),
+                conclusion,
                 conclusion,
                 List.of(),
                 List.of(),
@@ -114,7 +120,10 @@ public final class Verify {
                 null,
                 summary,
                 List.of(),
-                integrity.problems(), null, null, null,
+                integrity.problems(),
+                null,
+                null,
+                null,
                 null,
                 List.of(),
                 List.of(),
@@ -124,7 +133,8 @@ public final class Verify {
     }
 
     private static Result of(FileKind kind, BundleCheck check) {
-        Issue issue = check.issue(); Conclusion conclusion = check.conclusion();
+        Issue issue = check.issue();
+        Conclusion conclusion = check.conclusion();
         Conclusion signed = check.signedConclusion();
         String summary = lower(check.state())
                 + (!check.state().intact() || check.differences().isEmpty()
@@ -147,7 +157,10 @@ public final class Verify {
                 check.state(),
                 summary,
                 check.signatures(),
-                check.problems(), issue == null ? null : issue.number(), issue == null ? null : issue.supersedes(), conclusion,
+                check.problems(),
+                issue == null ? null : issue.number(),
+                issue == null ? null : issue.supersedes(),
+                conclusion,
                 signed,
                 check.differences(),
                 check.byNewerRules(),

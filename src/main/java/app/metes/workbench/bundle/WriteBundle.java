@@ -1,17 +1,12 @@
 package app.metes.workbench.bundle;
 
-import app.metes.workbench.handover.ReadIssues;
-
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import app.metes.evidence.StoredEvidence;
-import app.metes.evidence.WatchedLookup;
 import app.metes.model.BadInput;
 import app.metes.model.Key;
 import app.metes.model.Progress;
 import app.metes.model.assessment.HandOver;
 import app.metes.model.record.Evidence;
-import app.metes.model.record.EvidenceLookup;
 import app.metes.model.record.Snapshot;
 import app.metes.plan.Json;
 import app.metes.seal.bag.Bag;
@@ -40,6 +35,7 @@ import app.metes.workbench.OutputFiles;
 import app.metes.workbench.Passphrases;
 import app.metes.workbench.assess.MaskSecrets;
 import app.metes.workbench.handover.PrepareHandOver;
+import app.metes.workbench.handover.ReadIssues;
 import app.metes.workbench.handover.WriteReport;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -88,15 +84,16 @@ public record WriteBundle(Engagement engagement) {
         char[] encryptTo = request.encryptTo();
         List<String> notes = new ArrayList<>();
         // A cache that left a secret out would leave it in the redacted copy.
-        PrepareHandOver.Prepared today = new PrepareHandOver(engagement).prepare(request.revision(), MaskSecrets.Purpose.SIGNING, progress);
+        PrepareHandOver.Prepared today =
+                new PrepareHandOver(engagement).prepare(request.revision(), MaskSecrets.Purpose.SIGNING, progress);
         byte[] pdf = signedPdf(today.handOver(), key, notes, progress);
         Snapshot records = today.records();
         Masking masking = today.masking();
         BundledEvidence evidence = new BundledEvidence(engagement, request, masking, progress);
 
         HandOver signed = handOverOf(pdf);
-        List<Restoration> restorations =
-                Restorations.of(records, signed.records(), Restorations.secretsIn(MaskSecrets.holders(records), today.lookup()));
+        List<Restoration> restorations = Restorations.of(
+                records, signed.records(), Restorations.secretsIn(MaskSecrets.holders(records), today.lookup()));
 
         AtomicFiles.write(request.out().path(), file -> {
             var contents = new BundleContents(
@@ -140,14 +137,22 @@ public record WriteBundle(Engagement engagement) {
         List<SignatureCheck> signatures = List.of();
         for (ReadIssues.Issued issue : new ReadIssues(engagement).run().reversed()) {
             for (FiledReport report : issue.copies().reversed()) {
-                byte[] pdf = report.head().equals(today.head()) ? reports.read(report.sha256()).orElse(null) : null;
+                byte[] pdf = report.head().equals(today.head())
+                        ? reports.read(report.sha256()).orElse(null)
+                        : null;
                 PdfCheck check = pdf == null ? null : PdfVerifier.verify(pdf, Trust.NOBODY);
-                if (pdf != null && check != null && check.state().intact() && check.signatures().size() > signatures.size() && sameAs(today, handOverOf(pdf))) {
+                if (pdf != null
+                        && check != null
+                        && check.state().intact()
+                        && check.signatures().size() > signatures.size()
+                        && sameAs(today, handOverOf(pdf))) {
                     best = pdf;
                     signatures = check.signatures();
                 }
             }
-            if (best != null) { break; }
+            if (best != null) {
+                break;
+            }
         }
         if (best != null) {
             notes.add("It holds the filed PDF, signed by the "

@@ -1,16 +1,16 @@
 package app.metes.workbench.compare;
 
-import java.util.Arrays;
-import java.util.stream.Collectors;
-import app.metes.model.assessment.Conclusion;
 import app.metes.model.English;
-import java.time.Instant;
 import app.metes.model.Key;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
-import app.metes.seal.key.Signer;
-import app.metes.model.assessment.Subject;
 import app.metes.model.Term;
+import app.metes.model.assessment.Conclusion;
+import app.metes.model.assessment.Subject;
+import app.metes.seal.key.Signer;
+import java.time.Instant;
+import java.util.Arrays;
+import java.util.List;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
 
 /**
  * What changed between two issues of a report. The components are the fields of {@code compare --json}.
@@ -23,7 +23,12 @@ public record Comparison(Side before, Side after, List<String> notes, List<Chang
      * @param issue null in the documents of releases 1 and 2
      * @param signer the name in the assessor's certificate, which is not checked against any trust; null for a draft
      */
-    public record Side(@Nullable Integer issue, Instant issued, Key revision, Conclusion conclusion, @Nullable Signer signer) {
+    public record Side(
+            @Nullable Integer issue,
+            Instant issued,
+            Key revision,
+            Conclusion conclusion,
+            @Nullable Signer signer) {
         /** Such as "Issue 2, of 3 March 2031, on revision r2". */
         public String title() {
             return (signer == null ? "A draft" : issue == null ? "A report with no number" : "Issue " + issue) + ", of "
@@ -47,9 +52,29 @@ public record Comparison(Side before, Side after, List<String> notes, List<Chang
     }
 
     /** @param field where one field of a record changed */
-    public record Change(Part part, Way change, Subject subject, String title, @Nullable String field, @Nullable String before, @Nullable String after) {
-        static Change of(Part part, Subject subject, String title, @Nullable String field, @Nullable String before, @Nullable String after) {
-            return new Change(part, before == null ? Way.ADDED : after == null ? Way.REMOVED : Way.CHANGED, subject, title, field, before, after);
+    public record Change(
+            Part part,
+            Way change,
+            Subject subject,
+            String title,
+            @Nullable String field,
+            @Nullable String before,
+            @Nullable String after) {
+        static Change of(
+                Part part,
+                Subject subject,
+                String title,
+                @Nullable String field,
+                @Nullable String before,
+                @Nullable String after) {
+            return new Change(
+                    part,
+                    before == null ? Way.ADDED : after == null ? Way.REMOVED : Way.CHANGED,
+                    subject,
+                    title,
+                    field,
+                    before,
+                    after);
         }
 
         public String heading() {

@@ -1,9 +1,7 @@
 package app.metes.workbench.handover;
 
-import java.util.Arrays;
-import app.metes.model.English;
-
 import app.metes.model.BadInput;
+import app.metes.model.English;
 import app.metes.model.Remedy;
 import app.metes.seal.key.Decision;
 import app.metes.seal.key.Declaration;
@@ -20,38 +18,39 @@ import app.metes.store.AtomicFiles;
 import app.metes.workbench.OutputFiles;
 import java.nio.file.Path;
 import java.time.Instant;
+import java.util.Arrays;
 
 /** Adds the owner's or a reviewer's signature to an assessment that its assessor signed, or the owner's to a letter of authority. It needs no engagement. */
 public final class Countersign {
     /** @return the check of the new copy, in which nobody is trusted */
     public PdfCheck run(Path in, OutputFiles.Target out, KeySource source, Declaration declaration) {
- return run(PdfFiles.read(in), in, out, source, declaration);
-}
+        return run(PdfFiles.read(in), in, out, source, declaration);
+    }
 
-/** @param in the file that it came from, which may be a bundle */
-public PdfCheck run(byte[] pdf, Path in, OutputFiles.Target out, KeySource source, Declaration declaration) {
-if (declaration.role() == SignerRole.ASSESSOR) {
+    /** @param in the file that it came from, which may be a bundle */
+    public PdfCheck run(byte[] pdf, Path in, OutputFiles.Target out, KeySource source, Declaration declaration) {
+        if (declaration.role() == SignerRole.ASSESSOR) {
             throw new BadInput("The assessor signs when writing the report. Countersign as owner or reviewer.");
         }
         OutputFiles.requireApart(out.path(), source.path(), "the signing key");
-        
+
         // The new copy begins with every byte of the old, so signing in place loses nothing.
-boolean inPlace = OutputFiles.areSame(out.path(), in) && Arrays.equals(pdf, PdfFiles.read(in));
-        OutputFiles.require(
-                new OutputFiles.Target(out.path(), out.force() || inPlace),
-                OutputFiles.Type.PDF,
-                null);
+        boolean inPlace = OutputFiles.areSame(out.path(), in) && Arrays.equals(pdf, PdfFiles.read(in));
+        OutputFiles.require(new OutputFiles.Target(out.path(), out.force() || inPlace), OutputFiles.Type.PDF, null);
         PdfCheck before = PdfVerifier.verify(pdf, Trust.NOBODY);
         requireIntact(before, in);
         boolean letter = PdfFiles.letterJson(pdf, in.toString()).isPresent();
         if (!letter) {
-            requireIssued(before, in); requireFitting(declaration); }
+            requireIssued(before, in);
+            requireFitting(declaration);
+        }
         byte[] signed;
         try (SigningKey key = source.unlock()) {
             if (declaration.decision() == Decision.CONCUR && before.isAssessor(key.signer())) {
- throw new BadInput(source.path() + " is the key with which the assessor signed. A reviewer concurs with a key of their own.");
-}
-signed = PdfSigner.sign(pdf, key, letter ? grant(declaration, in) : declaration, Instant.now());
+                throw new BadInput(source.path()
+                        + " is the key with which the assessor signed. A reviewer concurs with a key of their own.");
+            }
+            signed = PdfSigner.sign(pdf, key, letter ? grant(declaration, in) : declaration, Instant.now());
         }
         PdfCheck check = PdfVerifier.verify(signed, Trust.NOBODY);
         if (!check.state().intact()) {
@@ -63,16 +62,19 @@ signed = PdfSigner.sign(pdf, key, letter ? grant(declaration, in) : declaration,
     }
 
     private static void requireFitting(Declaration declaration) {
- Decision decision = declaration.decision();
- if (decision != null && decision.role() == SignerRole.REVIEWER && declaration.role() == SignerRole.OWNER) {
-   throw new BadInput("Only a reviewer can " + decision.id() + ". The owner's decisions are " + English.list(Decision.of(SignerRole.OWNER).stream().map(Decision::id).toList()) + ".");
- }
- if (decision == Decision.DISSENT && declaration.reason() == null) {
-   throw new BadInput("A dissent needs its reason. Say what you do not agree with, and why.");
- }
-}
+        Decision decision = declaration.decision();
+        if (decision != null && decision.role() == SignerRole.REVIEWER && declaration.role() == SignerRole.OWNER) {
+            throw new BadInput("Only a reviewer can " + decision.id() + ". The owner's decisions are "
+                    + English.list(Decision.of(SignerRole.OWNER).stream()
+                            .map(Decision::id)
+                            .toList()) + ".");
+        }
+        if (decision == Decision.DISSENT && declaration.reason() == null) {
+            throw new BadInput("A dissent needs its reason. Say what you do not agree with, and why.");
+        }
+    }
 
-/** To sign a letter is to accept it. */
+    /** To sign a letter is to accept it. */
     private static Declaration grant(Declaration asked, Path letter) {
         if ((asked.decision() != null && asked.decision() != Decision.ACCEPT) || asked.reviewBy() != null) {
             throw new BadInput(

@@ -1,7 +1,5 @@
 package app.metes.workbench.handover;
 
-import java.util.stream.IntStream;
-
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import app.metes.model.BadInput;
@@ -13,6 +11,7 @@ import app.metes.workbench.Passphrases;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.stream.IntStream;
 
 /** Makes a signing key, and its certificate beside it. It never overwrites either. */
 public final class CreateKey {
@@ -34,14 +33,22 @@ public final class CreateKey {
     }
 
     /** For someone who need not choose a file: under the first name that is free. */
-public Created inFolder(Path folder, String name, char[] passphrase) {
- try { Files.createDirectories(folder); } catch (IOException e) { throw BadInput.of(folder, e); }
- String free = IntStream.iterate(1, number -> number + 1).mapToObj(number -> "signing-key-" + number)
-   .filter(stem -> !Files.exists(folder.resolve(stem + ".p12")) && !Files.exists(folder.resolve(stem + ".pem"))).findFirst().orElseThrow();
- return run(folder.resolve(free + ".p12"), name, KeyAlgorithm.RSA, passphrase);
-}
+    public Created inFolder(Path folder, String name, char[] passphrase) {
+        try {
+            Files.createDirectories(folder);
+        } catch (IOException e) {
+            throw BadInput.of(folder, e);
+        }
+        String free = IntStream.iterate(1, number -> number + 1)
+                .mapToObj(number -> "signing-key-" + number)
+                .filter(stem ->
+                        !Files.exists(folder.resolve(stem + ".p12")) && !Files.exists(folder.resolve(stem + ".pem")))
+                .findFirst()
+                .orElseThrow();
+        return run(folder.resolve(free + ".p12"), name, KeyAlgorithm.RSA, passphrase);
+    }
 
-private static void discard(Path key) {
+    private static void discard(Path key) {
         try {
             Files.delete(key);
         } catch (IOException e) {

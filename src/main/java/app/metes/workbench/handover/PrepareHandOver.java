@@ -44,9 +44,9 @@ public record PrepareHandOver(Engagement engagement) {
             Comparator.comparing(Place::line).thenComparing(Place::endLine);
 
     /** With what was learnt on the way, so that nobody need read the evidence again. The records are not masked. */
-public record Prepared(HandOver handOver, Snapshot records, EvidenceLookup lookup, Masking masking) {}
+    public record Prepared(HandOver handOver, Snapshot records, EvidenceLookup lookup, Masking masking) {}
 
-/** For what will be signed. The cache of a file that someone else has held proves nothing, so only the bytes are read. */
+    /** For what will be signed. The cache of a file that someone else has held proves nothing, so only the bytes are read. */
     public HandOver run(@Nullable Key revision, Progress progress) {
         return prepare(revision, MaskSecrets.Purpose.SIGNING, progress).handOver();
     }
@@ -74,12 +74,15 @@ public record Prepared(HandOver handOver, Snapshot records, EvidenceLookup looku
                 Product.NAME_AND_VERSION,
                 Product.RULES_VERSION,
                 Formats.READERS_VERSION,
-                issued, new ReadIssues(engagement).next(), engagement.file().id(),
+                issued,
+                new ReadIssues(engagement).next(),
+                engagement.file().id(),
                 head,
                 assessment,
                 masking.maskAll(snapshot),
                 excerpts(snapshot, assessment, masking, progress),
-                new ReadLetters(engagement).in(snapshot, engagement.file().id(), masking)); return new Prepared(handOver, snapshot, lookup, masking);
+                new ReadLetters(engagement).in(snapshot, engagement.file().id(), masking));
+        return new Prepared(handOver, snapshot, lookup, masking);
     }
 
     private List<HandOver.Excerpt> excerpts(

@@ -19,14 +19,17 @@ public record ReadFiledPdfs(Engagement engagement) {
     /** The last issue first, and its newest copy first. */
     public List<Filed> run(Trust trust) {
         List<String> head = engagement.file().head();
-        return new ReadIssues(engagement).run().reversed().stream()
-                .flatMap(issue -> issue.copies().reversed().stream().filter(FiledReport::held).map(report -> new Filed(
-                        report.sha256(),
-                        issue.name().number(),
-                        report.filedAt(),
-                        report.head().equals(head),
-                        PdfVerifier.verify(bytes(report.sha256()), trust))))
-                .toList();
+        return new ReadIssues(engagement)
+                .run().reversed().stream()
+                        .flatMap(issue -> issue.copies().reversed().stream()
+                                .filter(FiledReport::held)
+                                .map(report -> new Filed(
+                                        report.sha256(),
+                                        issue.name().number(),
+                                        report.filedAt(),
+                                        report.head().equals(head),
+                                        PdfVerifier.verify(bytes(report.sha256()), trust))))
+                        .toList();
     }
 
     /** It grows with each PDF that is filed, which changes the next report although no record does. */

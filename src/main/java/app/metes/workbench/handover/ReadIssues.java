@@ -1,20 +1,20 @@
 package app.metes.workbench.handover;
 
-import java.util.ArrayList;
 import app.metes.model.BadInput;
-import java.util.stream.Collectors;
-import java.util.Comparator;
+import app.metes.model.assessment.Issue;
+import app.metes.seal.pdf.PdfFiles;
+import app.metes.store.FiledReport;
 import app.metes.workbench.Engagement;
 import app.metes.workbench.FileKind;
-import app.metes.store.FiledReport;
 import java.nio.file.Files;
-import app.metes.model.assessment.Issue;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.nio.file.Path;
-import app.metes.seal.pdf.PdfFiles;
+import java.util.stream.Collectors;
 
 /** The reports that an engagement has signed, as one numbered series. A purge removes their PDFs, but not their places in it. */
 public record ReadIssues(Engagement engagement) {
@@ -28,11 +28,13 @@ public record ReadIssues(Engagement engagement) {
         List<Issued> issues = new ArrayList<>();
         byAssessment.forEach((digest, copies) -> {
             Optional<PdfFiles.Dated> stated = pdfOf(copies).flatMap(PdfFiles::datedIn);
-            int following = issues.stream().mapToInt(one -> one.name().number()).max().orElse(0) + 1;
+            int following =
+                    issues.stream().mapToInt(one -> one.name().number()).max().orElse(0) + 1;
             issues.add(new Issued(
                     new Issue.Earlier(
                             stated.map(PdfFiles.Dated::issue).map(Issue::number).orElse(following),
-                            stated.map(PdfFiles.Dated::issued).orElse(copies.getFirst().filedAt()),
+                            stated.map(PdfFiles.Dated::issued)
+                                    .orElse(copies.getFirst().filedAt()),
                             digest),
                     copies));
         });
@@ -52,18 +54,24 @@ public record ReadIssues(Engagement engagement) {
     }
 
     /** Whether the file is a PDF that embeds one of these issues. */
-public boolean includes(Path file) {
- try {
-  return Files.isRegularFile(file) && FileKind.of(file) == FileKind.PDF && PdfFiles.assessmentDigest(PdfFiles.read(file), file.toString())
-     .filter(digest -> engagement.file().reports().list().stream().anyMatch(report -> report.assessment().equals(digest))).isPresent();
- } catch (BadInput unreadable) { return false; }
-}
+    public boolean includes(Path file) {
+        try {
+            return Files.isRegularFile(file)
+                    && FileKind.of(file) == FileKind.PDF
+                    && PdfFiles.assessmentDigest(PdfFiles.read(file), file.toString())
+                            .filter(digest -> engagement.file().reports().list().stream()
+                                    .anyMatch(report -> report.assessment().equals(digest)))
+                            .isPresent();
+        } catch (BadInput unreadable) {
+            return false;
+        }
+    }
 
-public Optional<byte[]> lastPdf() {
- return run().reversed().stream().findFirst().flatMap(last -> pdfOf(last.copies()));
-}
+    public Optional<byte[]> lastPdf() {
+        return run().reversed().stream().findFirst().flatMap(last -> pdfOf(last.copies()));
+    }
 
-/** The copy that was filed last. Empty after a purge. */
+    /** The copy that was filed last. Empty after a purge. */
     Optional<byte[]> pdfOf(List<FiledReport> copies) {
         return copies.reversed().stream()
                 .flatMap(copy -> engagement.file().reports().read(copy.sha256()).stream())

@@ -1,11 +1,10 @@
 package app.metes.workbench.handover;
 
-import app.metes.model.BadInput;
-import app.metes.model.Records;
-
 import app.metes.judge.checklist.Checklist;
+import app.metes.model.BadInput;
 import app.metes.model.Key;
 import app.metes.model.Progress;
+import app.metes.model.Records;
 import app.metes.model.assessment.Assessment;
 import app.metes.model.assessment.ChecklistItem;
 import app.metes.model.assessment.Conclusion;
@@ -52,8 +51,10 @@ public record WriteReport(Engagement engagement) {
      * @param warnings about fonts, images and filing
      */
     public record Draft(byte[] pdf, HandOver handOver, List<ChecklistItem> checklist, List<String> warnings) {
-public Conclusion conclusion() { return handOver.assessment().conclusion(); }
-}
+        public Conclusion conclusion() {
+            return handOver.assessment().conclusion();
+        }
+    }
 
     /** @param signer null for a draft */
     public record Written(
@@ -65,9 +66,12 @@ public Conclusion conclusion() { return handOver.assessment().conclusion(); }
 
     /** For a live preview. It writes nothing. */
     public Draft draft(@Nullable Key revision, Frame.@Nullable Paper paper, Progress progress) {
-        return render(new PrepareHandOver(engagement).draft(revision, progress), paper, null, true, progress); }
+        return render(new PrepareHandOver(engagement).draft(revision, progress), paper, null, true, progress);
+    }
 
-public Draft draft(HandOver handOver, Progress progress) { return render(handOver, null, null, true, progress); }
+    public Draft draft(HandOver handOver, Progress progress) {
+        return render(handOver, null, null, true, progress);
+    }
 
     public Written run(Request request, Progress progress) {
         return run(request, progress, _ -> {});
@@ -110,20 +114,24 @@ public Draft draft(HandOver handOver, Progress progress) { return render(handOve
 
     private Draft render(
             HandOver handOver, Frame.@Nullable Paper paper, @Nullable Key finding, boolean draft, Progress progress) {
-        Rendered rendered = PdfReport.render(finding == null ? handOver : Records.with(handOver, HandOver::issue, null), options(paper, draft).withFinding(finding), progress);
+        Rendered rendered = PdfReport.render(
+                finding == null ? handOver : Records.with(handOver, HandOver::issue, null),
+                options(paper, draft).withFinding(finding),
+                progress);
         List<String> warnings = new ArrayList<>(rendered.warnings());
         if (!draft && engagement.readOnly()) {
             warnings.add("The engagement is read-only, so it will keep no copy of the signed PDF.");
         }
         Assessment assessment = handOver.assessment();
         return new Draft(
-                rendered.bytes(), handOver,
-                Checklist.of(handOver.records(), assessment),
-                List.copyOf(warnings));
+                rendered.bytes(), handOver, Checklist.of(handOver.records(), assessment), List.copyOf(warnings));
     }
 
     private byte[] sign(Draft draft, SigningKey key, Progress progress) {
-if (engagement.isBundle()) { throw new BadInput("Only the assessor signs a report, from the engagement. Countersign this bundle instead."); }
+        if (engagement.isBundle()) {
+            throw new BadInput(
+                    "Only the assessor signs a report, from the engagement. Countersign this bundle instead.");
+        }
         progress.report("Signing", -1);
         return PdfSigner.sign(draft.pdf(), key, Declaration.assessor(), Instant.now());
     }

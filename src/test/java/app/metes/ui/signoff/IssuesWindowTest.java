@@ -1,37 +1,45 @@
 package app.metes.ui.signoff;
 
-import app.metes.workbench.edit.ApplyPlan;
-import javafx.scene.control.Button;
-import app.metes.seal.key.Decision;
-import app.metes.workbench.Engagement;
-import java.io.IOException;
-import javafx.scene.input.KeyCode;
-import app.metes.seal.key.KeySource;
-import java.util.List;
-import app.metes.workbench.handover.OpenSignedPdf;
-import app.metes.workbench.OutputFiles;
-import java.nio.file.Path;
-import app.metes.model.Progress;
-import app.metes.ui.workspace.ScreenId;
-import app.metes.seal.key.SignatureCheck;
-import app.metes.seal.key.SignerRole;
-import app.metes.seal.key.SigningKey;
-import app.metes.ui.SiteFixture;
-import org.junit.jupiter.api.Test;
-import app.metes.seal.key.Trust;
-import app.metes.workbench.handover.WriteReport;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import app.metes.model.Progress;
+import app.metes.seal.key.Decision;
+import app.metes.seal.key.KeySource;
+import app.metes.seal.key.SignatureCheck;
+import app.metes.seal.key.SignerRole;
+import app.metes.seal.key.SigningKey;
+import app.metes.seal.key.Trust;
+import app.metes.ui.SiteFixture;
+import app.metes.ui.workspace.ScreenId;
+import app.metes.workbench.Engagement;
+import app.metes.workbench.OutputFiles;
+import app.metes.workbench.edit.ApplyPlan;
+import app.metes.workbench.handover.OpenSignedPdf;
+import app.metes.workbench.handover.WriteReport;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.List;
+import javafx.scene.control.Button;
+import javafx.scene.input.KeyCode;
+import org.junit.jupiter.api.Test;
+
 class IssuesWindowTest extends SiteFixture {
-    private static final String SUMMARY = "The worker reads its keys from a folder that every other worker on this host can %s, and nothing records it.";
+    private static final String SUMMARY =
+            "The worker reads its keys from a folder that every other worker on this host can %s, and nothing records it.";
 
     @Test
     void aPdfOpensOnTheDecisionAndAnOwnerWithNoKeySignsOnOneScreen() throws IOException {
         Path file = buildSite();
-        apply(file, "engagement: {owner: Head of platform, decision: May this worker run untrusted pull requests?, recommendation: 'Remove the **mount**, then retest.'}");
+        apply(
+                file,
+                "engagement: {owner: Head of platform, decision: May this worker run untrusted pull requests?, recommendation: 'Remove the **mount**, then retest.'}");
         open(sign(file, "1.pdf", key("Assessor")));
-        assertThat(shownText()).contains("The decision to make", "May this worker run untrusted pull requests?", "Remove the mount, then retest.");
+        assertThat(shownText())
+                .contains(
+                        "The decision to make",
+                        "May this worker run untrusted pull requests?",
+                        "Remove the mount, then retest.");
         screenshot("owner-decision");
 
         push("Fix first");
@@ -48,7 +56,9 @@ class IssuesWindowTest extends SiteFixture {
         SignatureCheck owner = signature(decided, SignerRole.OWNER);
         assertThat(owner.decision()).isEqualTo(Decision.FIX_FIRST);
         assertThat(owner.signer().name()).isEqualTo("Head of platform");
-        assertThat(shownText()).contains("The owner's decision", "Your new key is").doesNotContain("Choose one");
+        assertThat(shownText())
+                .contains("The owner's decision", "Your new key is")
+                .doesNotContain("Choose one");
         Path kept = Path.of(services.settings().text("key").orElseThrow());
         assertThat(SigningKey.read(kept, PASSPHRASE.toCharArray()).signer()).isEqualTo(owner.signer());
         screenshot("owner-decided");
@@ -65,11 +75,18 @@ class IssuesWindowTest extends SiteFixture {
         Path assessor = key("Assessor");
         apply(file, "engagement: {summary: '" + SUMMARY.formatted("read") + "'}");
         Path first = sign(file, "1.pdf", assessor);
-        apply(file, "engagement: {summary: '" + SUMMARY.formatted("read and change") + "'}\nfindings: [{key: N9, title: The keys are shared, severity: high}]\ninterfaces: [{key: 'host-path:/keys', permitted: Needed., permitted-by: Owner}]");
+        apply(
+                file,
+                "engagement: {summary: '" + SUMMARY.formatted("read and change")
+                        + "'}\nfindings: [{key: N9, title: The keys are shared, severity: high}]\ninterfaces: [{key: 'host-path:/keys', permitted: Needed., permitted-by: Owner}]");
         open(file);
         go(ScreenId.SIGN_OFF);
         screenshot("sign-off-since");
-        push(shownText().lines().filter(line -> line.endsWith("since the last issue…")).findFirst().orElseThrow());
+        push(shownText()
+                .lines()
+                .filter(line -> line.endsWith("since the last issue…"))
+                .findFirst()
+                .orElseThrow());
         screenshot("what-changed");
         push("Finding N9 (The keys are shared)");
         assertThat(shownText()).doesNotContain("What changed").contains("The keys are shared");
@@ -115,7 +132,8 @@ class IssuesWindowTest extends SiteFixture {
     }
 
     private void assertChanges() {
-        assertThat(shownText()).containsSubsequence("From", "Issue 1", "To", "Issue 2", "Finding N9", "Waivers", "Frame: summary");
+        assertThat(shownText())
+                .containsSubsequence("From", "Issue 1", "To", "Issue 2", "Finding N9", "Waivers", "Frame: summary");
         push("Close");
     }
 
@@ -131,11 +149,24 @@ class IssuesWindowTest extends SiteFixture {
 
     private Path sign(Path file, String name, Path key) {
         try (Engagement engagement = Engagement.open(file)) {
-            return new WriteReport(engagement).run(new WriteReport.Request(OutputFiles.Target.of(folder.resolve(name)), new KeySource.File(key, PASSPHRASE.toCharArray()), null, null, null), Progress.NONE).path();
+            return new WriteReport(engagement)
+                    .run(
+                            new WriteReport.Request(
+                                    OutputFiles.Target.of(folder.resolve(name)),
+                                    new KeySource.File(key, PASSPHRASE.toCharArray()),
+                                    null,
+                                    null,
+                                    null),
+                            Progress.NONE)
+                    .path();
         }
     }
 
     private static SignatureCheck signature(Path pdf, SignerRole role) {
-        return new OpenSignedPdf().run(pdf, Trust.NOBODY).check().signatureOf(role).orElseThrow();
+        return new OpenSignedPdf()
+                .run(pdf, Trust.NOBODY)
+                .check()
+                .signatureOf(role)
+                .orElseThrow();
     }
 }
