@@ -19,6 +19,10 @@ public enum FileKind implements Term {
     REPLY,
     OTHER;
 
+    public boolean isBundle() {
+        return this == BUNDLE || this == ENCRYPTED_BUNDLE;
+    }
+
     public static FileKind of(Path path) {
         if (Files.isDirectory(path)) {
             throw new BadInput(path + " is a folder. Give an engagement file, a PDF or a bundle's zip.");

@@ -5,6 +5,7 @@ import app.metes.ui.bundle.BundleSheet;
 import app.metes.ui.cases.CaseProposals;
 import app.metes.ui.cases.KitFlow;
 import app.metes.ui.cases.LibraryFlow;
+import app.metes.ui.document.CompareFlow;
 import app.metes.ui.evidence.ImportFlow;
 import app.metes.ui.frame.StartRevision;
 import app.metes.ui.search.Palette;
@@ -79,6 +80,7 @@ final class Menus {
                 null,
                 item("New engagement…", "Shortcut+N", () -> documents.create(List.of())),
                 item("Open…", "Shortcut+O", documents::choose),
+                item("Compare two issues…", "", () -> new CompareFlow(services, null).choose()),
                 item("Close", "Shortcut+W", documents::close),
                 new SeparatorMenuItem(),
                 changing("Import evidence…", "Shortcut+I", ImportFlow::choose),
@@ -122,13 +124,13 @@ final class Menus {
                 null,
                 reading("Write the request list…", "", KitFlow::request),
                 changing("Propose tests…", "", CaseProposals::forSurface),
-                reading("Write the letter of authority…", "", workspace -> new LetterFlow(workspace).write(null)),
+                issuing("Write the letter of authority…", "", workspace -> new LetterFlow(workspace).write(null)),
                 reading("Write the run kit…", "", KitFlow::write),
                 changing("Start a retest…", "", StartRevision::retest),
                 new SeparatorMenuItem(),
-                reading("Sign the assessment…", "", workspace -> new Deliverables(workspace).sign()),
+                issuing("Sign the assessment…", "", workspace -> new Deliverables(workspace).sign()),
                 reading("Save a draft PDF…", "Shortcut+Shift+P", workspace -> new Deliverables(workspace).draft()),
-                reading("Write the evidence bundle…", "", BundleSheet::ask),
+                issuing("Write the evidence bundle…", "", BundleSheet::ask),
                 changing("File a countersigned copy…", "", workspace -> new LetterFlow(workspace).file()),
                 new SeparatorMenuItem(),
                 reading("Import a test library…", "", LibraryFlow::importFile),
@@ -211,6 +213,16 @@ final class Menus {
 
     private MenuItem reading(String label, String keys, Consumer<Workspace> action) {
         return viewing(label, keys, view -> action.accept(view.workspace()));
+    }
+
+    /** What only the assessor signs. */
+    private MenuItem issuing(String label, String keys, Consumer<Workspace> action) {
+        MenuItem item = reading(label, keys, action);
+        item.disableProperty()
+                .bind(window.viewProperty()
+                        .map(view -> view.workspace().engagement().isBundle())
+                        .orElse(true));
+        return item;
     }
 
     private MenuItem changing(String label, String keys, Consumer<Workspace> action) {

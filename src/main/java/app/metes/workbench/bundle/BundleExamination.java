@@ -8,6 +8,7 @@ import app.metes.model.Progress;
 import app.metes.model.assessment.Assessment;
 import app.metes.model.assessment.Conclusion;
 import app.metes.model.assessment.HandOver;
+import app.metes.model.assessment.Issue;
 import app.metes.model.assessment.Obstacle;
 import app.metes.model.assessment.Subject;
 import app.metes.model.record.Disagreement;
@@ -72,6 +73,7 @@ final class BundleExamination {
     private final List<Verdicts.Difference> byNewerRules = new ArrayList<>();
     private final List<String> objections = new ArrayList<>();
     private @Nullable Conclusion signedConclusion;
+    private @Nullable Issue issue;
     private boolean unsigned;
     private int agreeing;
     private @Nullable Conclusion conclusion;
@@ -148,6 +150,7 @@ final class BundleExamination {
                 state,
                 signatures.stream().distinct().toList(),
                 problems.stream().distinct().toList(),
+                issue,
                 signedConclusion,
                 conclusion,
                 agreeing,
@@ -164,6 +167,7 @@ final class BundleExamination {
         signatures.addAll(check.signatures());
         notes.addAll(check.notes());
         signedConclusion = check.conclusion();
+        issue = check.issue();
         check.problems().forEach(problem -> problems.add(name + ": " + problem));
         if (check.state() == SealState.UNSIGNED) {
             unsigned = true;

@@ -5,6 +5,7 @@ import app.metes.model.Progress;
 import app.metes.model.Records;
 import app.metes.model.Term;
 import app.metes.model.assessment.Conclusion;
+import app.metes.model.assessment.Issue;
 import app.metes.seal.bag.BundleCheck;
 import app.metes.seal.bag.Verdicts;
 import app.metes.seal.key.SealState;
@@ -42,6 +43,8 @@ public final class Verify {
             String summary,
             List<SignatureCheck> signatures,
             List<String> problems,
+            @Nullable Integer issue,
+            Issue.@Nullable Earlier supersedes,
             @Nullable Conclusion conclusion,
             @Nullable Conclusion signedConclusion,
             List<Verdicts.Difference> differences,
@@ -77,6 +80,7 @@ public final class Verify {
     }
 
     private static Result of(PdfCheck check) {
+        Issue issue = check.issue();
         Conclusion conclusion = check.conclusion();
         Stream<String> awaited = check.awaiting().stream()
                 .filter(_ -> check.state() != SealState.ALTERED)
@@ -89,6 +93,8 @@ public final class Verify {
                         + (conclusion == null ? "" : " Embedded conclusion: " + lower(conclusion) + "."),
                 check.signatures(),
                 check.problems(),
+                issue == null ? null : issue.number(),
+                issue == null ? null : issue.supersedes(),
                 conclusion,
                 conclusion,
                 List.of(),
@@ -124,6 +130,8 @@ public final class Verify {
                 integrity.problems(),
                 null,
                 null,
+                null,
+                null,
                 List.of(),
                 List.of(),
                 List.of(),
@@ -132,6 +140,7 @@ public final class Verify {
     }
 
     private static Result of(FileKind kind, BundleCheck check) {
+        Issue issue = check.issue();
         Conclusion conclusion = check.conclusion();
         Conclusion signed = check.signedConclusion();
         String summary = lower(check.state())
@@ -156,6 +165,8 @@ public final class Verify {
                 summary,
                 check.signatures(),
                 check.problems(),
+                issue == null ? null : issue.number(),
+                issue == null ? null : issue.supersedes(),
                 conclusion,
                 signed,
                 check.differences(),
