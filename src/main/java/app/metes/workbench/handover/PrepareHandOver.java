@@ -69,17 +69,20 @@ public record PrepareHandOver(Engagement engagement) {
             snapshot = engagement.snapshot();
         } while (!head.equals(engagement.file().head()));
         Replies replies = Replies.in(snapshot, engagement.file().id(), Trust.NOBODY);
- if (purpose == MaskSecrets.Purpose.SIGNING) {
-  WorkingCopy.refuseIn(snapshot, "be signed as the assessor's");
-  if (!replies.problems().isEmpty()) { throw new BadInput(replies.problems().getFirst() + " Nothing was signed.", Remedy.VERIFY_ENGAGEMENT); }
- }
- Instant issued = Instant.now().truncatedTo(ChronoUnit.SECONDS);
+        if (purpose == MaskSecrets.Purpose.SIGNING) {
+            WorkingCopy.refuseIn(snapshot, "be signed as the assessor's");
+            if (!replies.problems().isEmpty()) {
+                throw new BadInput(replies.problems().getFirst() + " Nothing was signed.", Remedy.VERIFY_ENGAGEMENT);
+            }
+        }
+        Instant issued = Instant.now().truncatedTo(ChronoUnit.SECONDS);
         EvidenceLookup lookup =
                 new WatchedLookup(new StoredEvidence(engagement.file(), snapshot, purpose.useCache()), progress);
         Assessment judged = Judge.assess(snapshot, revision, lookup, LocalDate.ofInstant(issued, ZoneOffset.UTC));
         Masking masking = new MaskSecrets(engagement).masking(snapshot, lookup, purpose, progress);
         Assessment assessment = masking.maskAll(judged);
-        Snapshot records = masking.maskAll(snapshot); HandOver handOver = new HandOver(
+        Snapshot records = masking.maskAll(snapshot);
+        HandOver handOver = new HandOver(
                 HandOver.FORMAT_VERSION,
                 Product.NAME_AND_VERSION,
                 Product.RULES_VERSION,
@@ -91,7 +94,8 @@ public record PrepareHandOver(Engagement engagement) {
                 assessment,
                 records,
                 excerpts(snapshot, assessment, masking, progress),
-                new ReadLetters(engagement).in(snapshot, engagement.file().id(), masking), replies.shares(records, assessment));
+                new ReadLetters(engagement).in(snapshot, engagement.file().id(), masking),
+                replies.shares(records, assessment));
         return new Prepared(handOver, snapshot, lookup, masking);
     }
 
