@@ -3,6 +3,7 @@ package app.metes.plan;
 import app.metes.model.Key;
 import app.metes.model.Records;
 import app.metes.model.catalogue.InterfaceKey;
+import app.metes.model.record.Disagreement;
 import app.metes.model.record.Evidence;
 import com.fasterxml.jackson.annotation.JsonProperty;
 import com.fasterxml.jackson.databind.PropertyNamingStrategies;
@@ -15,7 +16,7 @@ import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** What a record's components are called in a plan, and which of them a plan may hold. */
-final class PlanFields {
+public final class PlanFields {
     private static final Set<String> SET_BY_IMPORT =
             Set.of("size", "format", "records", "origin", "bindings", "purged");
 
@@ -35,7 +36,7 @@ final class PlanFields {
         return FIELDS.get(type);
     }
 
-    static String nameOf(RecordComponent component) {
+    public static String nameOf(RecordComponent component) {
         JsonProperty renamed = component.getAccessor().getAnnotation(JsonProperty.class);
         return renamed != null
                 ? renamed.value()
@@ -43,7 +44,9 @@ final class PlanFields {
     }
 
     static boolean isSetByImport(Class<?> type, String name) {
-        return type == Evidence.class && SET_BY_IMPORT.contains(name);
+        return type == Evidence.class
+                ? SET_BY_IMPORT.contains(name)
+                : type == Disagreement.class && name.equals("objection");
     }
 
     static boolean isRequired(RecordComponent component) {

@@ -3,6 +3,7 @@ package app.metes.workbench;
 import app.metes.model.BadInput;
 import app.metes.model.Term;
 import app.metes.seal.bag.Encryption;
+import app.metes.seal.reply.ReplyFile;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.charset.StandardCharsets;
@@ -15,7 +16,12 @@ public enum FileKind implements Term {
     PDF,
     BUNDLE,
     ENCRYPTED_BUNDLE,
+    REPLY,
     OTHER;
+
+    public boolean isBundle() {
+        return this == BUNDLE || this == ENCRYPTED_BUNDLE;
+    }
 
     public static FileKind of(Path path) {
         if (Files.isDirectory(path)) {
@@ -32,7 +38,7 @@ public enum FileKind implements Term {
             return ENGAGEMENT;
         }
         if (text.startsWith("PK")) {
-            return BUNDLE;
+            return text.contains(ReplyFile.FOLDER) ? REPLY : BUNDLE;
         }
         if (Encryption.recognises(start)) {
             return ENCRYPTED_BUNDLE;

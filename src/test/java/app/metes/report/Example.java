@@ -8,6 +8,7 @@ import app.metes.model.Key;
 import app.metes.model.Records;
 import app.metes.model.assessment.Assessment;
 import app.metes.model.assessment.HandOver;
+import app.metes.model.assessment.Issue;
 import app.metes.model.catalogue.InterfaceKey;
 import app.metes.model.catalogue.Kind;
 import app.metes.model.fact.Action;
@@ -208,11 +209,13 @@ final class Example implements EvidenceLookup {
                 1,
                 1,
                 START.plus(Duration.ofDays(1)),
+                Issue.FIRST,
                 id,
                 List.of(id),
                 assessment,
                 all,
                 excerpts,
+                List.of(),
                 List.of());
     }
 
