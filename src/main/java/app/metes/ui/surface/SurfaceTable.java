@@ -65,7 +65,7 @@ final class SurfaceTable extends TableView<SurfaceRow> {
         setColumnResizePolicy(CONSTRAINED_RESIZE_POLICY_ALL_COLUMNS);
         getSelectionModel().setSelectionMode(SelectionMode.MULTIPLE);
         add(
-                Cells.column("Interface", 388, () -> Labels.line(""), this::name),
+                Cells.column("Interface", 388, () -> Labels.line(""), SurfaceTable::name),
                 Comparator.comparing(InterfaceVerdict::title, NaturalOrder::compare));
         add(role, Comparator.comparing(InterfaceVerdict::role));
         add(state, Comparator.comparing(InterfaceVerdict::state));
@@ -82,6 +82,7 @@ final class SurfaceTable extends TableView<SurfaceRow> {
             protected void updateItem(@Nullable SurfaceRow row, boolean empty) {
                 super.updateItem(row, empty);
                 pseudoClassStateChanged(HEADING, row instanceof SurfaceRow.Heading);
+ setOnMouseClicked(_ -> toggle(row));
             }
         });
         getSelectionModel().getSelectedIndices().addListener((ListChangeListener<Integer>) _ -> {
@@ -180,7 +181,7 @@ final class SurfaceTable extends TableView<SurfaceRow> {
         return Cells.text(title, width, row -> row.shown().map(text).orElse(""), "muted");
     }
 
-    private void name(Label label, SurfaceRow row) {
+    private static void name(Label label, SurfaceRow row) {
         label.setText(
                 switch (row) {
                     case SurfaceRow.Heading(var title, var members) -> title + " · " + members.size();
@@ -193,7 +194,7 @@ final class SurfaceTable extends TableView<SurfaceRow> {
                 row instanceof SurfaceRow.Fold fold
                         ? new FontIcon(fold.open() ? Feather.CHEVRON_DOWN : Feather.CHEVRON_RIGHT)
                         : null);
-        label.setOnMouseClicked(_ -> toggle(row));
+        
     }
 
     /** Sorting asks the screen for the rows again. */
