@@ -82,7 +82,7 @@ final class SurfaceTable extends TableView<SurfaceRow> {
             protected void updateItem(@Nullable SurfaceRow row, boolean empty) {
                 super.updateItem(row, empty);
                 pseudoClassStateChanged(HEADING, row instanceof SurfaceRow.Heading);
- setOnMouseClicked(_ -> toggle(row));
+                setOnMouseClicked(_ -> toggle(row));
             }
         });
         getSelectionModel().getSelectedIndices().addListener((ListChangeListener<Integer>) _ -> {
@@ -194,7 +194,6 @@ final class SurfaceTable extends TableView<SurfaceRow> {
                 row instanceof SurfaceRow.Fold fold
                         ? new FontIcon(fold.open() ? Feather.CHEVRON_DOWN : Feather.CHEVRON_RIGHT)
                         : null);
-        
     }
 
     /** Sorting asks the screen for the rows again. */
