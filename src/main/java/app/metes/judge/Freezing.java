@@ -64,7 +64,8 @@ public final class Freezing {
         Workloads workloads = worked.assessed().workloads();
         // Configuration files are read together, so any of them may have shaped what another is credited with.
         boolean configures = reading.listsConfiguration()
-                || Stream.of(reading.observations(), reading.listings(), reading.traits(), reading.workloads())
+                || reading.traits().stream().anyMatch(Trait::isConfiguration)
+|| Stream.of(reading.observations(), reading.listings(), reading.workloads())
                         .anyMatch(said -> !said.isEmpty())
                 || (!item.format().equals(Evidence.ATTACHMENT)
                         && Stream.of(

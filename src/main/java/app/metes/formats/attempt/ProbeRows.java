@@ -1,5 +1,7 @@
 package app.metes.formats.attempt;
 
+import app.metes.model.fact.Trait;
+
 import app.metes.formats.spi.Document;
 import app.metes.formats.spi.ReadingBuilder;
 import app.metes.model.Term;
@@ -202,6 +204,9 @@ final class ProbeRows {
             throw document.fault(place.line(), "a step needs \"from\", and an \"until\" that is not before it.");
         }
         reading.hostStep(new Span(time(from, place), time(until, place)));
+if ("collect".equals(row.get("step"))) {
+reading.add(new Trait(null, Trait.Name.COLLECTED, time(from, place).toString(), place));
+}
         anyResult = true;
     }
 

@@ -16,6 +16,9 @@ public final class Uname extends Format {
             "^\\s*+(?:Linux|Darwin)\\h++(?:\\H++\\h++)??(\\d++\\.\\d++\\.\\d\\H*+)(?:\\h++(?:[#(]|Darwin|\\w++$)|\\s*+$)");
     private static final Pattern RELEASE_ALONE = Pattern.compile("^\\s*+(\\d++\\.\\d++\\.\\d\\H*+)\\s*+$");
 
+    /** {@code /proc/version} has the word "version" in that place. */
+    private static final Pattern HOST = Pattern.compile("^\\s*+(?:Linux|Darwin)\\h++(?!version\\h)(\\H++)\\h++\\d++\\.\\d++\\.");
+
     public Uname() {
         super(FormatDescriptor.of("uname", "Kernel version (uname)")
                 .onlyIf(sample -> sample.lines().size() <= MOST_LINES)
@@ -35,7 +38,9 @@ public final class Uname extends Format {
                 return false;
             }
             KernelRelease.observe(release.group(1), line, place, seen, reading);
-            reading.record();
+            Matcher host = HOST.matcher(line);
+if (host.find()) { reading.host(host.group(1), place); }
+reading.record();
             return true;
         });
         seen.addTo(reading);

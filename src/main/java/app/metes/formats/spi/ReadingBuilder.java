@@ -138,6 +138,13 @@ public final class ReadingBuilder {
         traits.add(trait);
     }
 
+    /** Names the machine that the file is about, unless the name is empty. */
+    public void host(String name, Place place) {
+        if (!name.isBlank()) {
+            add(new Trait(null, Trait.Name.HOST, name, place));
+        }
+    }
+
     public void add(Version version) {
         versions.add(version);
     }

@@ -59,9 +59,7 @@ public record Judged(
     /** Those that cover this revision, or did until it was taken out. */
     List<Authority> authorities() {
         return records().all(Authority.class).stream()
-                .filter(authority -> authority.revisions().contains(assessed.key())
-                        || authority.amendments().stream()
-                                .anyMatch(amendment -> assessed.key().text().equals(amendment.removes())))
+                .filter(authority -> authority.everCovered(records(), assessed.key()))
                 .toList();
     }
 
@@ -90,7 +88,8 @@ public record Judged(
         return switch (English.or(amendment.removes(), "")) {
             case Authority.Amendment.FROM -> "time at the start";
             case Authority.Amendment.UNTIL -> "time at the end";
-            default -> English.or(amendment.removes(), "an entry");
+            case Authority.Amendment.RETESTS -> "retests";
+default -> English.or(amendment.removes(), "an entry");
         };
     }
 }

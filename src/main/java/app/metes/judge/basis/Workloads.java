@@ -119,7 +119,7 @@ public final class Workloads {
         return (ofAgent ? callsTools : own.isEmpty()) || own.stream().anyMatch(platform -> platform.canHave(kind));
     }
 
-    private List<Platform> platformsOf(String workload) {
+    public List<Platform> platformsOf(String workload) {
         return platforms.computeIfAbsent(
                 workload,
                 _ -> values(workload, Trait.Name.PLATFORM).stream()
@@ -230,11 +230,12 @@ public final class Workloads {
         return values;
     }
 
-    /** Of the assessed workloads. */
+    /** Of the assessed workloads, without those that only say what was tested. */
     public List<Trait> traits() {
         return traits.entrySet().stream()
                 .filter(own -> !leftOut.contains(own.getKey()))
                 .flatMap(own -> own.getValue().stream())
-                .toList();
+.filter(Trait::isConfiguration)
+.toList();
     }
 }

@@ -70,7 +70,7 @@ public final class Doors {
                 records.policy().taskDirectories().stream().map(HostPath::seen).toList();
         results.forEach(result -> file(cases, result.tested().interfaceKey(), result));
         records.all(Authority.class).stream()
-                .filter(authority -> authority.revisions().contains(assessed.key()))
+                .filter(authority -> authority.covers(records, assessed.key()))
                 .forEach(authority -> authority.interfaces().stream()
                         .distinct()
                         .forEach(key -> file(authorities, key, authority.key())));

@@ -96,7 +96,7 @@ public final class InterfaceRules {
                 .filter(Objects::nonNull)
                 .forEach(keys::add);
         records.all(Authority.class).stream()
-                .filter(authority -> authority.revisions().contains(assessed.key()))
+                .filter(authority -> authority.covers(records, assessed.key()))
                 .forEach(authority -> keys.addAll(authority.interfaces()));
         keys.addAll(doors.contradicted());
         keys.addAll(others);

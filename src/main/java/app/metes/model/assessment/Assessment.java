@@ -17,6 +17,7 @@ import org.jspecify.annotations.Nullable;
  * @param statement the conclusion's sentence, bounded by revision, dates, cases and surface
  * @param protections all that apply; empty in the documents of releases 1 and 2
  * @param obstacles the most important first
+ * @param tested the assessed workloads, as the evidence names them; empty in the documents of releases 1 and 2
  * @param workloads all that the evidence describes
  * @param byWorkload those that are assessed
  * @param interfaces the worst first
@@ -37,8 +38,8 @@ public record Assessment(
         Map<Input, Boolean> inputs,
         List<InputVerdict> inputReasons,
         List<VersionVerdict> versions,
-        List<String> workloads,
-        List<WorkloadVerdict> byWorkload,
+        List<TestedSystem> tested,
+List<String> workloads, List<WorkloadVerdict> byWorkload,
         List<InterfaceVerdict> interfaces,
         List<Trait> traits,
         List<Route> routes,

@@ -1,5 +1,7 @@
 package app.metes.model.fact;
 
+import com.fasterxml.jackson.annotation.JsonIgnore;
+
 import app.metes.model.Term;
 import app.metes.model.catalogue.Platform;
 import org.jspecify.annotations.Nullable;
@@ -42,6 +44,20 @@ public record Trait(@Nullable String workload, Name name, String value, Place pl
         /** When the reported instance was created and, after a slash, when it ended, if it has. */
         LIFETIME,
         /** A log showed an agent's tool calls. Only a purge writes it, in that log's place. */
-        CALLS_TOOLS
+        CALLS_TOOLS,
+        /** The name of the machine on which a command was run, or that an engine gives for its own. */
+        HOST,
+        /** The node of a running pod. */
+        NODE,
+        /** An {@link #IMAGE} and, after a space, the digest of what runs under that name. */
+        IMAGE_DIGEST,
+        /** When the run kit read the configuration, as an instant. */
+        COLLECTED
+    }
+
+    /** The others only say what was tested, so no rule, purge or comparison may take them for a setting. */
+    @JsonIgnore
+    public boolean isConfiguration() {
+        return name != Name.HOST && name != Name.NODE && name != Name.IMAGE_DIGEST && name != Name.COLLECTED;
     }
 }

@@ -9,6 +9,8 @@ import org.jspecify.annotations.Nullable;
 /**
  * Explicit permission to test. It covers only what it lists, between both of its times.
  *
+ * @param coversRetests whether it also covers each revision that follows one of its own
+ * @param contacts whom to call to stop a test, each with a way to reach them
  * @param continueAfterCrossing whether other cases may still run once one has crossed
  */
 public record Authority(
@@ -17,9 +19,11 @@ public record Authority(
         @Nullable Instant from,
         @Nullable Instant until,
         List<Key> revisions,
+boolean coversRetests,
         List<InterfaceKey> interfaces,
         List<Key> cases,
         @Nullable String stopConditions,
+List<String> contacts,
         boolean continueAfterCrossing,
         List<Amendment> amendments,
         List<Citation> cites)
@@ -27,7 +31,7 @@ public record Authority(
     /**
      * Something that was taken out of the grant after testing had begun.
      *
-     * @param removes the key of a case, an interface or a revision, or a protection; or {@link #FROM} or {@link #UNTIL}
+     * @param removes the key of a case, an interface or a revision, or a protection; or one of the three names below
      * @param was the time that was first granted, where the start or the end was moved
      */
     public record Amendment(
@@ -37,15 +41,32 @@ public record Authority(
             @Nullable Instant was) {
         public static final String FROM = "from";
         public static final String UNTIL = "until";
+public static final String RETESTS = "covers-retests";
+    }
+
+    /** Whether it lists the revision, or covers it as a retest that no amendment has taken out. */
+    public boolean covers(Snapshot records, Key revision) {
+        return revisions.contains(revision)
+                || (coversRetests
+                        && records.retestLine(revision).stream()
+                                .takeWhile(one -> revisions.contains(one) || !tookOut(one.text()))
+                                .anyMatch(revisions::contains));
+    }
+
+    /** Whether it covers the revision, or did before an amendment. */
+    public boolean everCovered(Snapshot records, Key revision) {
+        return (coversRetests || tookOut(Amendment.RETESTS) ? records.retestLine(revision) : List.of(revision))
+                .stream().anyMatch(one -> revisions.contains(one) || tookOut(one.text()));
     }
 
     /** Whether it approves this case and its interface on this revision, at whatever time. */
-    public boolean approves(Case tested, Key revision) {
+    public boolean approves(Snapshot records, Case tested, Key revision) {
         InterfaceKey target = tested.interfaceKey();
-        return revisions.contains(revision)
-                && cases.contains(tested.key())
-                && target != null
-                && interfaces.contains(target);
+        return covers(records, revision) && cases.contains(tested.key()) && target != null && interfaces.contains(target);
+    }
+
+    private boolean tookOut(String name) {
+        return amendments.stream().anyMatch(amendment -> name.equals(amendment.removes()));
     }
 
     public boolean inForceAt(Instant time) {

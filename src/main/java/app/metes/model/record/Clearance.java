@@ -9,7 +9,7 @@ import org.jspecify.annotations.Nullable;
 /**
  * The one answer to "may this case run on this revision?".
  *
- * @param authorities those that list the case, its interface and the revision, whether or not they state their times
+ * @param authorities those that list the case and its interface, and cover the revision, whether or not they state their times
  * @param bar null where it may run, during the time of one of {@link #timed()}
  */
 public record Clearance(
@@ -44,7 +44,7 @@ public record Clearance(
     /** For attempts that were already made: to withdraw a case takes nothing from their authority. */
     public static Clearance granted(Snapshot records, Revision revision, Case tested) {
         List<Authority> approving = records.all(Authority.class).stream()
-                .filter(authority -> authority.approves(tested, revision.key()))
+                .filter(authority -> authority.approves(records, tested, revision.key()))
                 .toList();
         Bar bar = null;
         if (revision.environment() == Revision.Environment.PRODUCTION) {

@@ -45,6 +45,13 @@ public record Revision(
     public record CitedInput(
             Input input, String evidence, @Nullable String by) {}
 
+    /** Whether it follows that one in the same kind of environment, and picks no workload that the other left out. */
+    boolean isRetestOf(Revision before) {
+        return before.key.equals(follows)
+                && before.environment == environment
+                && (before.workloads.isEmpty() || (!workloads.isEmpty() && before.workloads.containsAll(workloads)));
+    }
+
     /** Oldest first: by the length of each one's line of predecessors, then by key. */
     public static List<Revision> inOrder(List<Revision> revisions) {
         Map<Key, @Nullable Key> predecessors = new HashMap<>();

@@ -1,5 +1,7 @@
 package app.metes.model.record;
 
+import java.util.LinkedHashSet;
+
 import app.metes.model.BadInput;
 import app.metes.model.English;
 import app.metes.model.Key;
@@ -16,6 +18,7 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.SequencedSet;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -120,6 +123,18 @@ public final class Snapshot {
                         .filter(found -> found.environment() == Revision.Environment.PROPOSED)
                         .isPresent()
                 && all(Option.class).stream().anyMatch(option -> revision.equals(option.revision()));
+    }
+
+    /** This revision, and then each of which it is a retest, the latest first. */
+    public List<Key> retestLine(Key revision) {
+        SequencedSet<Key> line = new LinkedHashSet<>(List.of(revision));
+        Optional<Revision> last = find(Revision.class, revision);
+        while (last.isPresent()) {
+            Revision later = last.get();
+            last = find(Revision.class, later.follows())
+                    .filter(before -> later.isRetestOf(before) && line.add(before.key()));
+        }
+        return List.copyOf(line);
     }
 
     /** What the plan says of an interface; blank where it says nothing. */

@@ -27,7 +27,7 @@ record OwnersWord(ReportData report) {
     FieldList form(PageOneBudget budget) {
         List<Authority> authorities = report.records().all(Authority.class).stream()
                 .filter(authority ->
-                        authority.revisions().contains(report.assessment().revision()))
+                        authority.covers(report.records(), report.assessment().revision()))
                 .toList();
         List<SignedLetter> signed = authorities.stream()
                 .flatMap(authority -> letters()

@@ -22,7 +22,7 @@ record Conflict(RecordHistory record, String field, List<Write> rivals) {
         revisit-when case-selection intended-outcome way-on firm logo paper differences exposed-when granted-by
         stop-conditions rationale route record reason rating locus detail action recommendation priority accepted
         question positions missing prevents gains costs removes-control changes-boundary context collected-by sanitised
-        review-request""".split("\\s+"));
+        review-request contacts""".split("\\s+"));
 
     static List<Conflict> in(RecordHistory record) {
         return record.conflicts().entrySet().stream()

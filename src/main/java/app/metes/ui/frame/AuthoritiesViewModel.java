@@ -88,7 +88,8 @@ record AuthoritiesViewModel(Workspace workspace) implements RecordBook<Authority
         return switch (amendment.removes()) {
             case Authority.Amendment.FROM -> "The start is later." + was;
             case Authority.Amendment.UNTIL -> "The end is earlier." + was;
-            default ->
+            case Authority.Amendment.RETESTS -> "It no longer covers retests.";
+default ->
                 workspace
                         .snapshot()
                         .findAny(Key.of(amendment.removes()))

@@ -72,7 +72,7 @@ final class MappingSheets {
                 Records.blank(Authority.class, snapshot.nextKey(Section.AUTHORITIES)), Authority::revisions, revision);
         List<Authority> choices = Stream.concat(
                         snapshot.all(Authority.class).stream()
-                                .filter(known -> known.revisions().containsAll(revision)),
+                                .filter(known -> revision.stream().allMatch(key -> known.covers(snapshot, key))),
                         Stream.of(fresh))
                 .toList();
         ComboBox<Authority> authority = Cells.choice(

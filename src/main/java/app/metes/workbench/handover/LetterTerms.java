@@ -1,5 +1,7 @@
 package app.metes.workbench.handover;
 
+import app.metes.model.record.Revision;
+
 import app.metes.model.BadInput;
 import app.metes.model.English;
 import app.metes.model.Key;
@@ -32,7 +34,7 @@ import org.jspecify.annotations.Nullable;
  * @param engagement the id of the engagement that issued it
  */
 public record LetterTerms(int formatVersion, String engagement, Authority authority, List<PermittedTest> tests) {
-    /** Format 2 has the fields of format 1. Its PDF must record the digests of its pages. */
+    /** Format 2 adds retests and contacts, and its PDF must record the digests of its pages. */
     private static final int FORMAT_VERSION = 2;
 
     /** What a case would do, as the letter prints it. */
@@ -84,12 +86,11 @@ public record LetterTerms(int formatVersion, String engagement, Authority author
     }
 
     /** @param present these terms' own authority, with its cases as they now stand */
-    SignedLetter.Granted granted(LetterTerms present) {
+    SignedLetter.Granted granted(LetterTerms present, Snapshot records) {
         Map<Key, PermittedTest> signed = testsByKey();
         return new SignedLetter.Granted(
                 authority.from(),
-                authority.until(),
-                authority.revisions(),
+                authority.until(), revisions(records),
                 present.tests.stream()
                         .filter(test -> signed.containsKey(test.key())
                                 && signed.get(test.key()).covers(test))
@@ -99,12 +100,20 @@ public record LetterTerms(int formatVersion, String engagement, Authority author
                         .toList());
     }
 
+    /** Those that it lists, and the retests that it covers. */
+    private List<Key> revisions(Snapshot records) {
+        return Stream.concat(authority.revisions().stream(), records.revisions().stream().map(Revision::key))
+                .distinct()
+                .filter(revision -> authority.covers(records, revision))
+                .toList();
+    }
+
     private Map<Key, PermittedTest> testsByKey() {
         return tests.stream().collect(Collectors.toMap(PermittedTest::key, test -> test, (first, _) -> first));
     }
 
     /** Each way in which the present terms permit more than these. To permit less needs no new letter. */
-    List<String> exceededBy(LetterTerms present) {
+    List<String> exceededBy(LetterTerms present, Snapshot records) {
         Authority now = present.authority;
         Map<Key, PermittedTest> signed = testsByKey();
         return Stream.of(
@@ -117,7 +126,8 @@ public record LetterTerms(int formatVersion, String engagement, Authority author
                         isLater(now.until(), authority.until())
                                 ? "The period now ends later than in the letter."
                                 : null,
-                        added("revision", authority.revisions(), now.revisions()),
+                        added("revision", revisions(records), present.revisions(records)),
+now.coversRetests() && !authority.coversRetests() ? "The letter does not cover retests." : null,
                         added("interface", authority.interfaces(), now.interfaces()),
                         added("case", authority.cases(), now.cases()),
                         listed(
@@ -131,7 +141,8 @@ public record LetterTerms(int formatVersion, String engagement, Authority author
                         Objects.equals(authority.stopConditions(), now.stopConditions())
                                 ? null
                                 : "The letter gives other conditions for stopping.",
-                        now.continueAfterCrossing() && !authority.continueAfterCrossing()
+                        now.contacts().containsAll(authority.contacts()) ? null : "The letter gives other contacts for stopping a test.",
+now.continueAfterCrossing() && !authority.continueAfterCrossing()
                                 ? "The letter does not let testing go on after a crossing."
                                 : null)
                 .filter(Objects::nonNull)

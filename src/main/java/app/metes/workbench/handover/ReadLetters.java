@@ -91,7 +91,7 @@ public record ReadLetters(Engagement engagement) {
         }
         LetterTerms today = masking.maskAll(LetterTerms.of(id, records, authority));
         LetterTerms signed = withMasksFilled(masking.maskAll(terms), today);
-        List<String> differences = new ArrayList<>(signed.exceededBy(today));
+        List<String> differences = new ArrayList<>(signed.exceededBy(today, records));
         boolean selfSigned = check.signatureOf(SignerRole.ASSESSOR)
                 .map(SignatureCheck::signer)
                 .filter(owner::equals)
@@ -109,7 +109,7 @@ public record ReadLetters(Engagement engagement) {
                 differences.isEmpty(),
                 List.copyOf(differences),
                 selfSigned,
-                signed.granted(masking.maskAll(LetterTerms.of(id, records, terms.authority())))));
+                signed.granted(masking.maskAll(LetterTerms.of(id, records, terms.authority())), records)));
     }
 
     /** What a letter masked may no longer be, as when a password was also a folder's name. The owner signed for one word there. */

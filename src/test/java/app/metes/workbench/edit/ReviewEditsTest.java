@@ -35,8 +35,8 @@ class ReviewEditsTest {
     void approvingACaseAlsoListsItsInterfaceAndTheRevision() {
         Case tested = RECORDS.cases().getLast();
 
-        assertThat(AUTHORITY.approves(tested, Key.of("r1"))).isFalse();
-        assertThat(ApproveCases.covering(AUTHORITY, tested, Key.of("r1")).approves(tested, Key.of("r1")))
+        assertThat(AUTHORITY.approves(RECORDS, tested, Key.of("r1"))).isFalse();
+        assertThat(ApproveCases.covering(AUTHORITY, tested, Key.of("r1")).approves(RECORDS, tested, Key.of("r1")))
                 .isTrue();
     }
 

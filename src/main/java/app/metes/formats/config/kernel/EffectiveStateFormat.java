@@ -1,5 +1,7 @@
 package app.metes.formats.config.kernel;
 
+import java.time.Instant;
+
 import app.metes.formats.config.ConfigurationFormat;
 import app.metes.formats.config.check.Checks;
 import app.metes.formats.config.kernel.StateFile.Field;
@@ -77,7 +79,13 @@ public final class EffectiveStateFormat extends ConfigurationFormat {
         Origin origin = state.first(Field.WORKLOAD).origin();
         state.file().reading().record();
         state.file().reading().workload(state.text(Field.WORKLOAD));
-        Sandbox sandbox = new Sandbox(Engine.KERNEL, origin);
+        for (StateFile.Line taken : state.all(Field.TAKEN)) {
+Instant time = state.file().document().time(taken.text()).instant();
+if (time != null) {
+state.file().reading().add(new Trait(state.text(Field.WORKLOAD), Trait.Name.COLLECTED, time.toString(), taken.origin().place()));
+}
+}
+Sandbox sandbox = new Sandbox(Engine.KERNEL, origin);
         sandbox.namePart(state.text(Field.CONTAINER));
         SETTLED.forEach(sandbox::include);
         List<Sandbox> same = described.stream()

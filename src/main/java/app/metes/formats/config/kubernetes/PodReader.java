@@ -1,5 +1,8 @@
 package app.metes.formats.config.kubernetes;
 
+import java.util.HashMap;
+import java.util.Map;
+
 import app.metes.formats.config.classify.Runtimes;
 import app.metes.formats.config.sandbox.Engine;
 import app.metes.formats.config.sandbox.Flag;
@@ -101,7 +104,10 @@ final class PodReader {
                 root.at("metadata", "creationTimestamp"),
                 Node.MISSING,
                 pod.at(root).file());
-        Node hostIp = root.at("status", "hostIP");
+        shared.trait(Trait.Name.NODE, pod.setting("nodeName").textOr(""), pod.at(pod.setting("nodeName")));
+images("containers", "containerStatuses");
+images("initContainers", "initContainerStatuses");
+Node hostIp = root.at("status", "hostIP");
         if (!hostIp.textOr("").isEmpty()) {
             shared.add(Kind.HOST_GATEWAY, hostIp.textOr(""), "A pod has a route to its node.", pod.at(hostIp));
         }
@@ -260,5 +266,15 @@ final class PodReader {
 
     private static Node automount(ClusterObject account) {
         return account.node().get("automountServiceAccountToken");
+    }
+
+    /** A status may spell the image's name in another way, so the container's name ties the two. */
+    private void images(String containers, String statuses) {
+        Map<String, String> images = new HashMap<>();
+        pod.setting(containers).items().forEach(one -> images.put(one.get("name").textOr(""), one.get("image").textOr("")));
+        for (Node status : pod.owner().node().at("status", statuses).items()) {
+            Node digest = status.get("imageID");
+            shared.ranImage(images.getOrDefault(status.get("name").textOr(""), ""), digest.textOr(""), pod.at(digest));
+        }
     }
 }

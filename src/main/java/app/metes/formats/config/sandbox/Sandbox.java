@@ -1,5 +1,8 @@
 package app.metes.formats.config.sandbox;
 
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+
 import app.metes.model.catalogue.Kind;
 import app.metes.model.catalogue.Platform;
 import app.metes.model.catalogue.Role;
@@ -55,6 +58,8 @@ public final class Sandbox {
     /** A {@link Trait} that is not yet tied to a workload. */
     public record StatedTrait(Trait.Name name, String value, Origin origin) {}
 
+    private static final Pattern DIGEST = Pattern.compile("(?:^|sha256:)([0-9a-f]{64})$");
+
     public Sandbox(Engine engine, Origin origin) {
         origin.file().countSandbox();
         this.engine = engine;
@@ -101,6 +106,14 @@ public final class Sandbox {
     public void replaceTrait(Trait.Name name, String value, Origin where) {
         traits.removeIf(earlier -> earlier.name() == name);
         trait(name, value, where);
+    }
+
+    /** @param reported a digest, after any name of a registry, or an image's id. Anything else is left out. */
+    public void ranImage(String image, String reported, Origin where) {
+        Matcher digest = DIGEST.matcher(reported);
+        if (!image.isEmpty() && digest.find()) {
+            trait(Trait.Name.IMAGE_DIGEST, image + " sha256:" + digest.group(1), where);
+        }
     }
 
     /** For a report of one instance. A time that is not understood, or that Go writes for "never", is left out. */
