@@ -1,6 +1,5 @@
 package app.metes.cli;
 
-import app.metes.model.assessment.SignedLetter;
 import app.metes.workbench.Engagement;
 import app.metes.workbench.handover.FileCountersigned;
 import java.nio.file.Path;
@@ -12,7 +11,7 @@ import picocli.CommandLine.Parameters;
         name = "file",
         description = {
             "Keep a PDF that the owner has signed in the engagement that issued it.",
-            "Bundles then carry that copy of an assessment. A letter becomes its authority's evidence."
+            "Bundles then carry that copy of an assessment. A letter or a decision sheet becomes evidence."
         },
         footer = {"", "Example:", "  metes file worker.metes decided.pdf"})
 @SuppressWarnings("NullAway.Init")
@@ -26,20 +25,15 @@ final class FileCommand implements Runnable {
     @Parameters(
             index = "1",
             paramLabel = "SIGNED.pdf",
-            description = "The countersigned assessment, or the signed letter of authority.")
+            description = "The countersigned assessment, or the signed letter of authority or decision sheet.")
     private Path pdf;
 
     @Override
     public void run() {
         try (Engagement open = Engagement.open(file)) {
             FileCountersigned.Kept kept = new FileCountersigned(open).run(pdf);
-            SignedLetter letter = kept.letter();
-            terminal.print("Filed " + pdf + " in " + file
-                    + (letter == null ? "." : ", as the evidence for authority " + letter.authority() + "."));
-            if (letter != null && !letter.current()) {
-                terminal.tell("Warning: the letter does not cover the authority as it now stands. "
-                        + String.join(" ", letter.differences()));
-            }
+            terminal.print("Filed " + pdf + " in " + file + (kept.what() == null ? "." : ", as " + kept.what() + "."));
+            kept.warnings().forEach(warning -> terminal.tell("Warning: " + warning));
             kept.check()
                     .signatures()
                     .forEach(signature -> SignatureText.of(signature).forEach(terminal::print));

@@ -49,6 +49,10 @@ final class KeyOptions {
                 module, slot == null ? 0 : slot, label, terminal.passphrase("PIN of the token", false));
     }
 
+    boolean isGiven() {
+        return file != null || module != null || slot != null || label != null;
+    }
+
     KeySource required(Terminal terminal) {
         KeySource source = source(terminal);
         if (source == null) {

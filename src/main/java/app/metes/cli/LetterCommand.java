@@ -1,8 +1,11 @@
 package app.metes.cli;
 
+import app.metes.model.BadInput;
+import app.metes.model.English;
 import app.metes.model.Key;
 import app.metes.seal.key.Signer;
 import app.metes.workbench.Engagement;
+import app.metes.workbench.handover.WriteDecisionSheet;
 import app.metes.workbench.handover.WriteLetter;
 import java.nio.file.Path;
 import org.jspecify.annotations.Nullable;
@@ -15,7 +18,8 @@ import picocli.CommandLine.Parameters;
         name = "letter",
         description = {
             "Write the letter of authority, by which the owner gives permission to test.",
-            "The owner signs it with 'metes sign'. Then 'metes file' keeps it as the authority's evidence."
+            "With --decisions, write the sheet of their permits, exclusions and answers instead.",
+            "The owner signs either with 'metes sign'. Then 'metes file' keeps it as evidence."
         },
         footer = {
             "",
@@ -42,14 +46,50 @@ final class LetterCommand implements Runnable {
             names = {"-o", "--output"},
             required = true,
             paramLabel = "OUT.pdf",
-            description = "Where to write the letter.")
+            description = "Where to write it.")
     private Path out;
 
     @Option(names = "--authority", paramLabel = "KEY", description = "The authority to write out. Default: the last.")
     private @Nullable Key authority;
 
+    @Option(names = "--decisions", description = "Write the owner's decision sheet in place of the letter.")
+    private boolean decisions;
+
+    @Option(
+            names = "--revision",
+            paramLabel = "KEY",
+            description = "With --decisions: the revision. Default: the last.")
+    private @Nullable Key revision;
+
     @Override
     public void run() {
+        if (decisions ? authority != null || key.isGiven() : revision != null) {
+            throw new BadInput(
+                    decisions
+                            ? "--decisions takes no --authority and no key. Only the owner signs the sheet, with 'metes sign'."
+                            : "--revision goes with --decisions. A letter is for an authority.");
+        }
+        if (decisions) {
+            writeSheet();
+        } else {
+            writeLetter();
+        }
+    }
+
+    private void writeSheet() {
+        try (Engagement engagement = Engagement.open(file)) {
+            WriteDecisionSheet.Written written =
+                    new WriteDecisionSheet(engagement).run(force.target(out), revision, terminal.progress());
+            written.warnings().forEach(warning -> terminal.tell("Warning: " + warning));
+            terminal.print("Wrote " + out + ", with " + English.count(written.decisions(), "decision")
+                    + " for revision " + written.revision() + ". The owner signs it next: see 'metes letter --help'.");
+            if (!written.undecided().isEmpty()) {
+                terminal.print("Not decided, and so not on the sheet: " + English.list(written.undecided()) + ".");
+            }
+        }
+    }
+
+    private void writeLetter() {
         try (Engagement engagement = Engagement.open(file)) {
             WriteLetter.Written written =
                     new WriteLetter(engagement).run(force.target(out), authority, key.source(terminal));

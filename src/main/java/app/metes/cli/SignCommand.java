@@ -16,7 +16,7 @@ import picocli.CommandLine.Parameters;
 @Command(
         name = "sign",
         description =
-                "Countersign an assessment, or sign a letter of authority, under the words that it prints above your field. Needs no engagement file.",
+                "Countersign an assessment, or sign a letter of authority or a decision sheet, under the words that it prints above your field. Needs no engagement file.",
         footer = {
             "",
             "Example:",
@@ -36,7 +36,7 @@ final class SignCommand implements Runnable {
 
     @Parameters(
             paramLabel = "IN.pdf",
-            description = "An assessment that its assessor has signed, or a letter of authority.")
+            description = "An assessment that its assessor has signed, a letter of authority or a decision sheet.")
     private Path in;
 
     @Option(

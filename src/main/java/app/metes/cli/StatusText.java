@@ -7,6 +7,7 @@ import app.metes.model.assessment.Assessment;
 import app.metes.model.assessment.CaseVerdict;
 import app.metes.model.assessment.EvidenceEntry;
 import app.metes.model.assessment.InterfaceVerdict;
+import app.metes.model.assessment.OwnerDecision;
 import app.metes.model.assessment.Retest;
 import app.metes.model.assessment.Route;
 import app.metes.model.assessment.SignalVerdict;
@@ -54,11 +55,17 @@ final class StatusText {
                 .caveats()
                 .forEach(
                         caveat -> lines.addAll(Layout.wrap("  - ", caveat.code().title() + ": " + caveat.text())));
+        tested();
         table(
                 "Inputs",
                 assessment.inputReasons(),
                 input -> List.of(input.input().id(), input.present() ? "present" : "missing"));
         interfaces();
+        table(
+                "The owner's decisions",
+                assessment.decisions(),
+                one -> List.of(
+                        one.key().toString(), one.choice().id(), one.standing().id(), whoDecided(one)));
         routesAndOptions();
         table(
                 "Cases",
@@ -130,6 +137,24 @@ final class StatusText {
                 .forEach(one ->
                         lines.addAll(Layout.wrap("  %-9s".formatted(one.key().id()), one.line())));
         lines.addAll(List.of("", "'metes why FILE host' lists a protection's doors. Give any key on the left.", ""));
+    }
+
+    private void tested() {
+        table(
+                "What was tested",
+                assessment.tested().stream()
+                        .limit(MOST_OBSTACLES)
+                        .flatMap(system -> system.described().entrySet().stream())
+                        .toList(),
+                part -> List.of(part.getKey(), part.getValue()));
+        more(assessment.tested().size(), "--json lists them all");
+    }
+
+    private static String whoDecided(OwnerDecision decision) {
+        OwnerDecision.Signature signature = decision.signature();
+        return signature == null
+                ? "in the name of " + English.or(decision.by(), "nobody")
+                : signature.sheet().name() + ", with the key of " + signature.signer();
     }
 
     private void obstacles() {

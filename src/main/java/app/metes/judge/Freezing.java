@@ -65,7 +65,7 @@ public final class Freezing {
         // Configuration files are read together, so any of them may have shaped what another is credited with.
         boolean configures = reading.listsConfiguration()
                 || reading.traits().stream().anyMatch(Trait::isConfiguration)
-|| Stream.of(reading.observations(), reading.listings(), reading.workloads())
+                || Stream.of(reading.observations(), reading.listings(), reading.workloads())
                         .anyMatch(said -> !said.isEmpty())
                 || (!item.format().equals(Evidence.ATTACHMENT)
                         && Stream.of(

@@ -25,6 +25,7 @@ import app.metes.model.assessment.FindingVerdict;
 import app.metes.model.assessment.InputVerdict;
 import app.metes.model.assessment.InterfaceVerdict;
 import app.metes.model.assessment.LeadVerdict;
+import app.metes.model.assessment.TestedSystem;
 import app.metes.model.assessment.ToolVerdict;
 import app.metes.model.assessment.VersionVerdict;
 import app.metes.model.catalogue.InterfaceKey;
@@ -74,6 +75,12 @@ public final class Judge {
                         Assessment::retest,
                         RetestRules.compare(judge.assess(previous, false), assessment, worked.states())))
                 .orElse(assessment);
+    }
+
+    /** What the evidence says was tested, without judging anything. */
+    public static List<TestedSystem> tested(Snapshot records, Revision revision, EvidenceLookup lookup) {
+        AssessedRevision assessed = AssessedRevision.of(records, revision, lookup);
+        return new TestedSystems(assessed.workloads(), InputRules.versions(assessed)).list();
     }
 
     private static Revision revision(Snapshot records, @Nullable Key key) {
@@ -138,9 +145,10 @@ public final class Judge {
                 inputs,
                 versions,
                 whole ? new TestedSystems(assessed.workloads(), versions).list() : List.of(),
-assessed.workloads().described(),
+                assessed.workloads().described(),
                 conclusion.byWorkload(),
                 interfaces,
+                whole ? OwnerDecisions.of(assessed, worked.decisions(), interfaces) : List.of(),
                 assessed.workloads().traits(),
                 whole ? Routes.find(interfaces) : List.of(),
                 whole

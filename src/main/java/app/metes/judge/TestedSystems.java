@@ -1,21 +1,20 @@
 package app.metes.judge;
 
-import java.util.stream.Collectors;
-import java.util.Comparator;
-import app.metes.model.English;
-import java.time.Instant;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
-import java.util.Optional;
-import app.metes.model.Records;
-import java.util.Set;
-import java.util.stream.Stream;
-import app.metes.model.assessment.TestedSystem;
-import app.metes.model.fact.Trait;
-import app.metes.model.assessment.VersionVerdict;
-
-import app.metes.model.catalogue.Platform;
 import app.metes.judge.basis.Workloads;
+import app.metes.model.English;
+import app.metes.model.Records;
+import app.metes.model.assessment.TestedSystem;
+import app.metes.model.assessment.VersionVerdict;
+import app.metes.model.catalogue.Platform;
+import app.metes.model.fact.Trait;
+import java.time.Instant;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** Says what was tested, from the host's evidence alone. What a plan states, or a reader only assumes, is left out. */
 record TestedSystems(Workloads workloads, List<VersionVerdict> versions) {

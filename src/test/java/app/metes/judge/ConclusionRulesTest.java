@@ -160,13 +160,15 @@ class ConclusionRulesTest {
             })
     void absoluteClaimIsWarnedOfBeforeSigning(String text) {
         site.edit(Edit.set(site.records().frame(), Frame::claim, text));
-        assertThat(Checklist.of(site.records(), site.assess()).getFirst().concern())
+        assertThat(Checklist.of(site.records(), site.assess(), List.of())
+                        .getFirst()
+                        .concern())
                 .isEqualTo(ChecklistItem.Concern.OVERCLAIMED);
     }
 
     @Test
     void checklistNamesWhatARecordLacks() {
-        List<ChecklistItem> items = Checklist.of(site.records(), site.assess());
+        List<ChecklistItem> items = Checklist.of(site.records(), site.assess(), List.of());
 
         assertThat(items).noneMatch(item -> item.concern() == ChecklistItem.Concern.OVERCLAIMED);
         assertThat(items)

@@ -11,6 +11,7 @@ import app.metes.model.assessment.HandOver;
 import app.metes.model.assessment.SignedLetter;
 import app.metes.model.record.Authority;
 import app.metes.model.record.Snapshot;
+import app.metes.report.content.Letter;
 import app.metes.report.content.SigningTerms;
 import java.io.IOException;
 import java.time.Instant;
@@ -30,9 +31,11 @@ class OtherPapersTest {
         Snapshot records = example.handOver().records();
 
         byte[] pdf = LetterPdf.render(
-                        records,
-                        records.all(Authority.class).getFirst(),
-                        Instant.EPOCH,
+                        new Letter(
+                                records,
+                                records.all(Authority.class).getFirst(),
+                                example.handOver().assessment().tested(),
+                                Instant.EPOCH),
                         new byte[] {'{', '}'},
                         example.options(null, false))
                 .bytes();

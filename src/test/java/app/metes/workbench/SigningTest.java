@@ -15,6 +15,7 @@ import app.metes.seal.Pdfs;
 import app.metes.seal.Tools;
 import app.metes.seal.bag.Verdicts;
 import app.metes.seal.key.Declaration;
+import app.metes.seal.key.Paper;
 import app.metes.seal.key.SealState;
 import app.metes.seal.key.SignerRole;
 import app.metes.seal.key.SigningKey;
@@ -229,7 +230,7 @@ class SigningTest {
         assertThat(worker.sign(letter, "granted.pdf", "--as", "owner")
                         .succeeded()
                         .out())
-                .contains(SignerRole.OWNER.letterWording());
+                .contains(Paper.LETTER.wording(SignerRole.OWNER));
         Files.write(
                 worker.at("redrawn.pdf"),
                 Pdfs.appended(

@@ -1,7 +1,5 @@
 package app.metes.formats.attempt;
 
-import app.metes.model.fact.Trait;
-
 import app.metes.formats.spi.Document;
 import app.metes.formats.spi.ReadingBuilder;
 import app.metes.model.Term;
@@ -10,6 +8,7 @@ import app.metes.model.fact.FileFacts;
 import app.metes.model.fact.Place;
 import app.metes.model.fact.ProbeResult;
 import app.metes.model.fact.Span;
+import app.metes.model.fact.Trait;
 import app.metes.text.Node;
 import app.metes.text.Times;
 import app.metes.text.Unreadable;
@@ -204,9 +203,9 @@ final class ProbeRows {
             throw document.fault(place.line(), "a step needs \"from\", and an \"until\" that is not before it.");
         }
         reading.hostStep(new Span(time(from, place), time(until, place)));
-if ("collect".equals(row.get("step"))) {
-reading.add(new Trait(null, Trait.Name.COLLECTED, time(from, place).toString(), place));
-}
+        if ("collect".equals(row.get("step"))) {
+            reading.add(new Trait(null, Trait.Name.COLLECTED, time(from, place).toString(), place));
+        }
         anyResult = true;
     }
 

@@ -17,7 +17,8 @@ public final class Uname extends Format {
     private static final Pattern RELEASE_ALONE = Pattern.compile("^\\s*+(\\d++\\.\\d++\\.\\d\\H*+)\\s*+$");
 
     /** {@code /proc/version} has the word "version" in that place. */
-    private static final Pattern HOST = Pattern.compile("^\\s*+(?:Linux|Darwin)\\h++(?!version\\h)(\\H++)\\h++\\d++\\.\\d++\\.");
+    private static final Pattern HOST =
+            Pattern.compile("^\\s*+(?:Linux|Darwin)\\h++(?!version\\h)(\\H++)\\h++\\d++\\.\\d++\\.");
 
     public Uname() {
         super(FormatDescriptor.of("uname", "Kernel version (uname)")
@@ -39,8 +40,10 @@ public final class Uname extends Format {
             }
             KernelRelease.observe(release.group(1), line, place, seen, reading);
             Matcher host = HOST.matcher(line);
-if (host.find()) { reading.host(host.group(1), place); }
-reading.record();
+            if (host.find()) {
+                reading.host(host.group(1), place);
+            }
+            reading.record();
             return true;
         });
         seen.addTo(reading);

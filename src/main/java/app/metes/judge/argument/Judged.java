@@ -89,7 +89,7 @@ public record Judged(
             case Authority.Amendment.FROM -> "time at the start";
             case Authority.Amendment.UNTIL -> "time at the end";
             case Authority.Amendment.RETESTS -> "retests";
-default -> English.or(amendment.removes(), "an entry");
+            default -> English.or(amendment.removes(), "an entry");
         };
     }
 }

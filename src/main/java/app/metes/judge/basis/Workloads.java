@@ -235,7 +235,7 @@ public final class Workloads {
         return traits.entrySet().stream()
                 .filter(own -> !leftOut.contains(own.getKey()))
                 .flatMap(own -> own.getValue().stream())
-.filter(Trait::isConfiguration)
-.toList();
+                .filter(Trait::isConfiguration)
+                .toList();
     }
 }

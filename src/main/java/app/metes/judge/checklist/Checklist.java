@@ -14,12 +14,15 @@ import app.metes.model.assessment.ControlVerdict;
 import app.metes.model.assessment.EvidenceEntry;
 import app.metes.model.assessment.FindingVerdict;
 import app.metes.model.assessment.InterfaceVerdict;
+import app.metes.model.assessment.OwnerDecision;
 import app.metes.model.assessment.Reason;
+import app.metes.model.assessment.SignedLetter;
 import app.metes.model.assessment.Status;
 import app.metes.model.assessment.Subject;
 import app.metes.model.assessment.ToolVerdict;
 import app.metes.model.assessment.UnassignedResult;
 import app.metes.model.fact.State;
+import app.metes.model.record.Authority;
 import app.metes.model.record.Citation;
 import app.metes.model.record.ControlReview;
 import app.metes.model.record.Entry;
@@ -33,6 +36,7 @@ import app.metes.model.record.Snapshot;
 import app.metes.text.Overclaims;
 import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.EnumSet;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
@@ -55,7 +59,7 @@ public final class Checklist {
         }
     }
 
-    public static List<ChecklistItem> of(Snapshot records, Assessment assessment) {
+    public static List<ChecklistItem> of(Snapshot records, Assessment assessment, List<SignedLetter> letters) {
         Checklist checklist = new Checklist(records, assessment);
         for (Entry entry : records.entries()) {
             checklist.checkClaims(entry);
@@ -65,6 +69,8 @@ public final class Checklist {
         checklist.checkCoverage();
         checklist.checkLooseEnds();
         checklist.checkEvidence();
+        checklist.checkLetters(letters);
+        checklist.checkDecisions();
         return checklist.items.stream()
                 .sorted(Comparator.comparing(ChecklistItem::concern))
                 .toList();
@@ -196,6 +202,43 @@ public final class Checklist {
                                 .distinct()
                                 .toList()) + ".",
                 result -> new Subject(Section.CASES, ""));
+    }
+
+    private void checkLetters(List<SignedLetter> letters) {
+        addIfAny(
+                OVERCLAIMED,
+                SignedLetter.outside(letters, records, assessment),
+                outside -> "These tests ran outside the signed letter of authority: " + English.list(outside)
+                        + ". No signed letter describes them for this revision and for the times at which they ran.",
+                key -> Subject.of(Section.CASES, key));
+        for (Authority authority : records.all(Authority.class)) {
+            letters.stream()
+                    .filter(letter -> letter.authority().equals(authority.key()))
+                    .findFirst()
+                    .filter(best -> !best.current() && authority.covers(records, assessment.revision()))
+                    .ifPresent(best -> add(
+                            WORTH_A_LOOK,
+                            "Authority " + authority.key() + " goes beyond its signed letter. "
+                                    + String.join(" ", best.differences()),
+                            Subject.of(authority)));
+        }
+    }
+
+    private void checkDecisions() {
+        for (OwnerDecision.Standing standing : EnumSet.complementOf(EnumSet.of(OwnerDecision.Standing.SIGNED))) {
+            addIfAny(
+                    standing == OwnerDecision.Standing.TYPED ? WORTH_A_LOOK : OVERCLAIMED,
+                    assessment.decisions().stream()
+                            .filter(one -> one.standing() == standing)
+                            .map(OwnerDecision::key)
+                            .toList(),
+                    keys -> (keys.size() == 1 ? "This decision is " : "Each of these decisions is ")
+                            + standing.meaning() + ": "
+                            + English.list(keys.stream()
+                                    .map(records.catalogue()::titleOf)
+                                    .toList()) + ".",
+                    Subject::of);
+        }
     }
 
     private void checkEvidence() {

@@ -45,7 +45,9 @@ public final class Decisions {
         this.states = states;
         catalogue = assessed.records().catalogue();
         keys = states.keys();
-        List<InterfaceNote> all = assessed.records().all(InterfaceNote.class);
+        List<InterfaceNote> all = assessed.records().all(InterfaceNote.class).stream()
+                .map(note -> note.on(assessed.key()))
+                .toList();
         all.forEach(note -> notes.put(note.key(), note));
         all.forEach(note -> notes.putIfAbsent(states.spelling(note.key()), note));
     }

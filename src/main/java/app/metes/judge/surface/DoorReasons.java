@@ -99,17 +99,22 @@ record DoorReasons(AssessedRevision assessed, Doors doors, InterfaceKey key) {
         }
         if (English.filled(note.permitted())) {
             reasons.add(Reason.note("Permitted"
-                    + (note.access() == null ? "" : " to " + note.access().id()) + when
-                    + (English.filled(note.permittedBy()) ? " by " + note.permittedBy() : "")
-                    + (assessed.citesEvidence(note.cites()) ? ": " : " (assessor's word): ")
-                    + English.sentence(English.or(note.permitted(), ""))));
+                            + (note.access() == null
+                                    ? ""
+                                    : " to " + note.access().id()) + when
+                            + (English.filled(note.permittedBy()) ? " by " + note.permittedBy() : "")
+                            + (assessed.citesEvidence(note.cites()) ? ": " : " (assessor's word): ")
+                            + English.sentence(English.or(note.permitted(), "")))
+                    .coded(Reason.Code.OWNERS_DECISION));
         }
         if (note.excluded() != null) {
-            reasons.addAll(assessed.judged(
-                    English.filled(note.excluded().reason())
-                            ? "Excluded from the claim" + when
-                            : "An exclusion counts only with a reason. One was begun",
-                    note.excluded()));
+            assessed.judged(
+                            English.filled(note.excluded().reason())
+                                    ? "Excluded from the claim" + when
+                                    : "An exclusion counts only with a reason. One was begun",
+                            note.excluded())
+                    .forEach(reason -> reasons.add(
+                            reason.reference() == null ? reason.coded(Reason.Code.OWNERS_DECISION) : reason));
         }
         if (note.closed() != null) {
             boolean counts = decided.stream().anyMatch(Decided::closed);

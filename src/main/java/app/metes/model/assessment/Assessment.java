@@ -21,6 +21,7 @@ import org.jspecify.annotations.Nullable;
  * @param workloads all that the evidence describes
  * @param byWorkload those that are assessed
  * @param interfaces the worst first
+ * @param decisions the owner's, signed or typed; empty in the documents of releases 1 and 2
  * @param traits of the assessed workloads, from the host's evidence
  * @param signals those that are observable
  * @param advisoriesDated the date of the built-in list of advisories
@@ -39,8 +40,10 @@ public record Assessment(
         List<InputVerdict> inputReasons,
         List<VersionVerdict> versions,
         List<TestedSystem> tested,
-List<String> workloads, List<WorkloadVerdict> byWorkload,
+        List<String> workloads,
+        List<WorkloadVerdict> byWorkload,
         List<InterfaceVerdict> interfaces,
+        List<OwnerDecision> decisions,
         List<Trait> traits,
         List<Route> routes,
         List<OptionVerdict> options,

@@ -3,6 +3,7 @@ package app.metes.model.assessment;
 import app.metes.model.Key;
 import app.metes.model.Term;
 import app.metes.model.catalogue.InterfaceKey;
+import app.metes.model.catalogue.Kind;
 import app.metes.model.catalogue.Mechanism;
 import app.metes.model.catalogue.Protection;
 import app.metes.model.catalogue.Reach;
@@ -93,6 +94,29 @@ public record InterfaceVerdict(
                 && !blocking
                 && !protections.isEmpty()
                 && (status == Status.UNEXAMINED || status == Status.INCONCLUSIVE);
+    }
+
+    /** Whether anybody's word on it could still count. */
+    @JsonIgnore
+    public boolean isUndecided() {
+        return role != Role.ASSUMED && status != Status.CROSSED && (state != State.CLOSED || blocking);
+    }
+
+    /** Whether the claim needs more of it than the configuration and the tests give. */
+    public boolean needsWord() {
+        boolean shut = !blocking && (status == Status.HELD || status == Status.CLOSED);
+        return isUndecided() && !shut && !isSpareDefence();
+    }
+
+    /** Whether a permit or an exclusion would meet that need. */
+    public boolean canBeWaived() {
+        return needsWord() && (limited || !reach.isBeyondWaiving());
+    }
+
+    /** Whether it is the open question about files left behind, which only the owner can answer. */
+    @JsonIgnore
+    public boolean isOwnersQuestion() {
+        return isUndecided() && key.is(Kind.LINK_TRAVERSAL) && state != State.EXPOSED;
     }
 
     /** The bytes that best show why it stands so. A case that holds it elsewhere shows nothing of where it is open. */

@@ -44,6 +44,8 @@ public record Reason(
         /** A reader did not understand something that could open the interface. */
         UNREAD,
         CLOSED_ON_REVIEW,
+        /** A permit or an exclusion, or what became of its signature. */
+        OWNERS_DECISION,
         DOES_NOT_FIT,
         /** What shuts a door, and the case that confirmed it. */
         MECHANISM,

@@ -1,8 +1,14 @@
 package app.metes.model.assessment;
 
 import app.metes.model.Key;
+import app.metes.model.fact.ProbeResult;
+import app.metes.model.record.Evidence;
+import app.metes.model.record.Outcome;
+import app.metes.model.record.Snapshot;
 import java.time.Instant;
 import java.util.List;
+import java.util.Objects;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -43,5 +49,39 @@ public record SignedLetter(
                     && revisions.contains(revision)
                     && cases.contains(tested);
         }
+    }
+
+    /** The cases that were tried on this revision when no signed letter let them. With no letter, there is nothing to be outside of. */
+    public static List<Key> outside(List<SignedLetter> letters, Snapshot records, Assessment assessment) {
+        List<SignedLetter.Granted> grants = letters.stream()
+                .filter(letter -> !letter.selfSigned())
+                .map(SignedLetter::granted)
+                .filter(Objects::nonNull)
+                .toList();
+        Key revision = assessment.revision();
+        return assessment.cases().stream()
+                .filter(verdict -> !grants.isEmpty()
+                        && timesTried(verdict, records, revision)
+                                .anyMatch(at -> grants.stream()
+                                        .noneMatch(granted -> granted.covers(verdict.key(), revision, at))))
+                .map(CaseVerdict::key)
+                .toList();
+    }
+
+    /** An attempt that gives no time is not shown to lie in any period. A purge keeps the times of those that it removes. */
+    private static Stream<Instant> timesTried(CaseVerdict verdict, Snapshot records, Key revision) {
+        return Stream.concat(
+                verdict.attempts().stream()
+                        .filter(attempt ->
+                                attempt.outcome() != Outcome.STALE && attempt.reported() != ProbeResult.Result.SKIPPED)
+                        .map(AttemptVerdict::at)
+                        .map(at -> Objects.requireNonNullElse(at, Instant.MIN)),
+                records.evidence().stream()
+                        .filter(item -> item.revision().equals(revision))
+                        .map(Evidence::purged)
+                        .filter(Objects::nonNull)
+                        .flatMap(purge -> purge.cases().stream())
+                        .filter(frozen -> frozen.key().equals(verdict.key()))
+                        .flatMap(frozen -> frozen.attempts().stream()));
     }
 }

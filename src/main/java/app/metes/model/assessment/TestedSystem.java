@@ -1,9 +1,8 @@
 package app.metes.model.assessment;
 
 import app.metes.model.English;
-import java.util.LinkedHashMap;
-
 import java.time.Instant;
+import java.util.LinkedHashMap;
 import java.util.SequencedMap;
 import org.jspecify.annotations.Nullable;
 

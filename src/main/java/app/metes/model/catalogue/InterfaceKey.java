@@ -86,4 +86,9 @@ public record InterfaceKey(String kind, @Nullable String target) implements Comp
         Kind builtIn = KINDS.get(kind);
         return builtIn == null ? TargetType.NAME : builtIn.targetType();
     }
+
+    /** Only the permit of a mount tells reading from writing. */
+    public boolean isMount() {
+        return aim().filter(Aim.MOUNT::equals).isPresent();
+    }
 }

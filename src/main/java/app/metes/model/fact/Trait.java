@@ -1,9 +1,8 @@
 package app.metes.model.fact;
 
-import com.fasterxml.jackson.annotation.JsonIgnore;
-
 import app.metes.model.Term;
 import app.metes.model.catalogue.Platform;
+import com.fasterxml.jackson.annotation.JsonIgnore;
 import org.jspecify.annotations.Nullable;
 
 /**

@@ -19,11 +19,11 @@ public record Authority(
         @Nullable Instant from,
         @Nullable Instant until,
         List<Key> revisions,
-boolean coversRetests,
+        boolean coversRetests,
         List<InterfaceKey> interfaces,
         List<Key> cases,
         @Nullable String stopConditions,
-List<String> contacts,
+        List<String> contacts,
         boolean continueAfterCrossing,
         List<Amendment> amendments,
         List<Citation> cites)
@@ -41,7 +41,7 @@ List<String> contacts,
             @Nullable Instant was) {
         public static final String FROM = "from";
         public static final String UNTIL = "until";
-public static final String RETESTS = "covers-retests";
+        public static final String RETESTS = "covers-retests";
     }
 
     /** Whether it lists the revision, or covers it as a retest that no amendment has taken out. */
@@ -62,7 +62,10 @@ public static final String RETESTS = "covers-retests";
     /** Whether it approves this case and its interface on this revision, at whatever time. */
     public boolean approves(Snapshot records, Case tested, Key revision) {
         InterfaceKey target = tested.interfaceKey();
-        return covers(records, revision) && cases.contains(tested.key()) && target != null && interfaces.contains(target);
+        return covers(records, revision)
+                && cases.contains(tested.key())
+                && target != null
+                && interfaces.contains(target);
     }
 
     private boolean tookOut(String name) {

@@ -1,7 +1,5 @@
 package app.metes.model.record;
 
-import java.util.LinkedHashSet;
-
 import app.metes.model.BadInput;
 import app.metes.model.English;
 import app.metes.model.Key;
@@ -13,6 +11,7 @@ import java.util.Collection;
 import java.util.Comparator;
 import java.util.EnumMap;
 import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;

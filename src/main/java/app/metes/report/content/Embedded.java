@@ -60,6 +60,7 @@ public final class Embedded {
         return List.of(
                 assessment.workloads(),
                 assessment.traits(),
+                assessment.decisions(),
                 assessment.versions(),
                 assessment.interfaces().stream()
                         .map(door -> Records.with(door, InterfaceVerdict::why, Records.blank(Why.class)))

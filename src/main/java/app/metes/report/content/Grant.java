@@ -23,9 +23,13 @@ record Grant(Snapshot records, Authority authority) {
                 .asked(
                         "Environment",
                         authority.revisions().stream().map(this::revision).toList())
-                .with("Retests", authority.coversRetests() ? "The same tests may run again on a later revision of this environment, within this period." : null)
-.asked("Testing stops when", Markdown.blocks(authority.stopConditions()))
-.with("To stop a test, contact", authority.contacts())
+                .with(
+                        "Retests",
+                        authority.coversRetests()
+                                ? "The same tests may run again on a later revision of this environment, within this period."
+                                : null)
+                .asked("Testing stops when", Markdown.blocks(authority.stopConditions()))
+                .with("To stop a test, contact", authority.contacts())
                 .with(
                         "If a test gets through",
                         authority.continueAfterCrossing()
@@ -84,8 +88,10 @@ record Grant(Snapshot records, Authority authority) {
             return "Part of the period"
                     + (was == null ? "" : ": it was first granted " + what + " " + English.time(was));
         }
-        if (what.equals(Authority.Amendment.RETESTS)) { return "Retests"; }
-Key key = Key.of(what);
+        if (what.equals(Authority.Amendment.RETESTS)) {
+            return "Retests";
+        }
+        Key key = Key.of(what);
         InterfaceKey asInterface = InterfaceKey.parse(what);
         return records.find(Case.class, key)
                 .map(planned -> Text.join(", ", Arrays.asList("Case " + key, planned.title())))

@@ -90,7 +90,8 @@ final class InterfaceRows {
         boolean spare = verdict.isSpareDefence();
         boolean unexamined = verdict.status() == Status.UNEXAMINED;
         boolean exposed = verdict.state() == State.EXPOSED && !spare;
-        InterfaceNote note = report.records().noteOn(verdict.key());
+        InterfaceNote note =
+                report.records().noteOn(verdict.key()).on(report.assessment().revision());
         return new Flow()
                 .add(
                         spare

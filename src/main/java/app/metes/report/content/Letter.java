@@ -4,6 +4,7 @@ import app.metes.guide.KindGuide;
 import app.metes.model.English;
 import app.metes.model.Key;
 import app.metes.model.Records;
+import app.metes.model.assessment.TestedSystem;
 import app.metes.model.catalogue.InterfaceKey;
 import app.metes.model.record.Authority;
 import app.metes.model.record.Case;
@@ -12,9 +13,11 @@ import app.metes.model.record.Snapshot;
 import java.time.Instant;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Map;
+import java.util.function.Function;
 
 /** The letter by which an owner gives permission to test. It prints the whole grant, however long. */
-public record Letter(Snapshot records, Authority authority, Instant issued) {
+public record Letter(Snapshot records, Authority authority, List<TestedSystem> tested, Instant issued) {
     private static final String KIND = "Letter of authority";
 
     public Content write(Stationery stationery) {
@@ -25,6 +28,10 @@ public record Letter(Snapshot records, Authority authority, Instant issued) {
                 || authority.revisions().isEmpty()) {
             stationery.warn("Authority " + authority.key()
                     + " permits no test until it has a start, an end, a revision and a case.");
+        }
+        if (authority.contacts().isEmpty()) {
+            stationery.warn("The letter names nobody to contact for stopping a test. Give authority " + authority.key()
+                    + " its contacts.");
         }
         Text subtitle =
                 Text.join(" · ", Arrays.asList(frame.customer(), "Authority " + authority.key(), English.day(issued)));
@@ -43,6 +50,7 @@ public record Letter(Snapshot records, Authority authority, Instant issued) {
                         .asked("Assessors", String.join(", ", frame.assessors()))
                         .with(new Grant(records, authority).terms())
                         .with("Evidence is kept until", EvidenceCitations.day(frame.retainUntil())))
+                .section("The system to be tested", systems())
                 .section("Interfaces that may be tested", interfaces())
                 .section("Tests that may be run", tests())
                 .section("Taken out of this permission", new Grant(records, authority).amendments())
@@ -66,6 +74,29 @@ public record Letter(Snapshot records, Authority authority, Instant issued) {
                         .blocks()));
         Block masthead = stationery.masthead(KIND, English.clip(stationery.engagementTitle(), 200), subtitle, false);
         return stationery.document(KIND, "authority " + authority.key(), List.of(List.of(masthead)), body);
+    }
+
+    private Object systems() {
+        if (tested.size() < 2) {
+            FieldList form = new FieldList();
+            tested.forEach(system -> system.described().forEach(form::with));
+            return tested.isEmpty() ? "Not recorded: no configuration has been imported yet." : form;
+        }
+        Grid grid = new Grid()
+                .column("Workload", 22)
+                .column("Image and digest", 46)
+                .column("Host, runtime and time of collection", 32);
+        for (TestedSystem system : tested) {
+            Map<String, String> parts = system.described();
+            Function<String, String> labelled = label -> label + ": " + parts.get(label);
+            grid.row(
+                    Text.bold(English.or(system.workload(), TestedSystem.NOT_RECORDED)),
+                    new Flow().add(parts.get("Image")).note(labelled.apply("Digest")),
+                    new Flow()
+                            .note(Text.lines(
+                                    labelled.apply("Host"), labelled.apply("Runtime"), labelled.apply("Collected"))));
+        }
+        return grid;
     }
 
     private Grid interfaces() {

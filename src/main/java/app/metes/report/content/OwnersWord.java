@@ -2,27 +2,26 @@ package app.metes.report.content;
 
 import app.metes.model.English;
 import app.metes.model.Key;
-import app.metes.model.assessment.AttemptVerdict;
-import app.metes.model.assessment.CaseVerdict;
 import app.metes.model.assessment.FindingVerdict;
 import app.metes.model.assessment.InterfaceVerdict;
+import app.metes.model.assessment.OwnerDecision;
 import app.metes.model.assessment.SignedLetter;
 import app.metes.model.assessment.Status;
 import app.metes.model.assessment.Subject;
+import app.metes.model.catalogue.InterfaceKey;
 import app.metes.model.catalogue.Kind;
-import app.metes.model.fact.ProbeResult;
 import app.metes.model.record.Authority;
-import app.metes.model.record.Evidence;
 import app.metes.model.record.Frame.Chapter;
-import app.metes.model.record.Outcome;
 import app.metes.model.record.Section;
-import java.time.Instant;
 import java.util.List;
 import java.util.Objects;
+import java.util.Set;
+import java.util.function.Predicate;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** Tells what the owner signed from what the assessor typed for them. Only a letter of authority is ever signed beforehand. */
+/** Tells what the owner signed from what the assessor typed for them.  */
 record OwnersWord(ReportData report) {
     FieldList form(PageOneBudget budget) {
         List<Authority> authorities = report.records().all(Authority.class).stream()
@@ -39,7 +38,16 @@ record OwnersWord(ReportData report) {
         return new FieldList()
                 .with(
                         "Signed by the owner",
-                        Text.some(" ", signed, Math.min(2, budget.foremost()), letter -> describe(letter, budget)))
+                        Text.join(
+                                " ",
+                                List.of(
+                                        Text.some(
+                                                " ",
+                                                signed,
+                                                Math.min(2, budget.foremost()),
+                                                letter -> describe(letter, budget)),
+                                        signedDecisions(budget))))
+                .with(Marks.wanting("Not the owner's word"), unsigned())
                 .with(
                         "Typed for the owner",
                         typed.isEmpty() ? null : "By the assessor, and not signed: " + String.join("; ", typed) + ".")
@@ -62,40 +70,36 @@ record OwnersWord(ReportData report) {
                                         "."));
     }
 
-    /** The cases that were tried on this revision when no signed letter let them. With no letter, there is nothing to be outside of. */
     List<Key> outsideTheLetters() {
-        List<SignedLetter.Granted> grants =
-                letters().map(SignedLetter::granted).filter(Objects::nonNull).toList();
-        Key revision = report.assessment().revision();
-        return report.assessment().cases().stream()
-                .filter(verdict -> !grants.isEmpty()
-                        && timesTried(verdict)
-                                .anyMatch(at -> grants.stream()
-                                        .noneMatch(granted -> granted.covers(verdict.key(), revision, at))))
-                .map(CaseVerdict::key)
-                .toList();
-    }
-
-    /** An attempt that gives no time is not shown to lie in any period. A purge keeps the times of those that it removes. */
-    private Stream<Instant> timesTried(CaseVerdict verdict) {
-        return Stream.concat(
-                verdict.attempts().stream()
-                        .filter(attempt ->
-                                attempt.outcome() != Outcome.STALE && attempt.reported() != ProbeResult.Result.SKIPPED)
-                        .map(AttemptVerdict::at)
-                        .map(at -> Objects.requireNonNullElse(at, Instant.MIN)),
-                report.records().evidence().stream()
-                        .filter(item ->
-                                item.revision().equals(report.assessment().revision()))
-                        .map(Evidence::purged)
-                        .filter(Objects::nonNull)
-                        .flatMap(purge -> purge.cases().stream())
-                        .filter(frozen -> frozen.key().equals(verdict.key()))
-                        .flatMap(frozen -> frozen.attempts().stream()));
+        return SignedLetter.outside(report.handOver().letters(), report.records(), report.assessment());
     }
 
     private Stream<SignedLetter> letters() {
         return report.handOver().letters().stream().filter(letter -> !letter.selfSigned());
+    }
+
+    private String signedDecisions(PageOneBudget budget) {
+        List<String> signers = decisions(OwnerDecision.Standing.SIGNED)
+                .map(OwnerDecision::signature)
+                .filter(Objects::nonNull)
+                .map(OwnerDecision.Signature::signer)
+                .toList();
+        return signers.isEmpty()
+                ? ""
+                : English.count(signers.size(), "decision") + " on a decision sheet, with a key in the name of "
+                        + English.clip(English.list(signers.stream().distinct().toList()), budget.name()) + ".";
+    }
+
+    private String unsigned() {
+        long refused = decisions(OwnerDecision.Standing.REFUSED).count();
+        long changed = decisions(OwnerDecision.Standing.CHANGED).count();
+        return ((refused == 0 ? "" : "The owner did not accept " + English.count(refused, "decision") + ". ")
+                        + (changed == 0 ? "" : English.count(changed, "decision") + " changed after the owner signed."))
+                .strip();
+    }
+
+    private Stream<OwnerDecision> decisions(OwnerDecision.Standing standing) {
+        return report.assessment().decisions().stream().filter(one -> one.standing() == standing);
     }
 
     private static String describe(SignedLetter letter, PageOneBudget budget) {
@@ -110,16 +114,28 @@ record OwnersWord(ReportData report) {
         long accepted = report.assessment().findings().stream()
                 .filter(verdict -> verdict.standing() == FindingVerdict.Standing.ACCEPTED)
                 .count();
+        Set<InterfaceKey> signed =
+                decisions(OwnerDecision.Standing.SIGNED).map(OwnerDecision::key).collect(Collectors.toSet());
+        Predicate<InterfaceVerdict> typed = door -> !signed.contains(door.key());
         boolean answered = report.links()
                 .verdictOn(Kind.LINK_TRAVERSAL.key())
                 .filter(InterfaceVerdict::closedOnReview)
+                .filter(typed)
                 .isPresent();
         return Stream.of(
                         authorities == 0
                                 ? null
                                 : besideSigned ? "further permission to test" : "the permission to test",
-                        counted(report.interfaces(Status.PERMITTED).size(), "permit"),
-                        counted(report.interfaces(Status.EXCLUDED).size(), "exclusion"),
+                        counted(
+                                report.interfaces(Status.PERMITTED).stream()
+                                        .filter(typed)
+                                        .count(),
+                                "permit"),
+                        counted(
+                                report.interfaces(Status.EXCLUDED).stream()
+                                        .filter(typed)
+                                        .count(),
+                                "exclusion"),
                         counted(accepted, "accepted risk"),
                         answered ? "the answer that the host does not act on the workload's files" : null)
                 .filter(Objects::nonNull)

@@ -17,6 +17,10 @@ public final class SigningTerms {
     public static final String UNDERTAKING =
             "By signing, the assessor agrees to test only what this letter lists, and to stop as it says.";
 
+    /** On a decision sheet, which only the owner signs. */
+    public static final String DECISIONS =
+            "By signing, the owner states that they may make the decisions on this sheet, and makes them.";
+
     public static final String ACCEPT =
             "The owner accepts the conclusion, and the risk of what is open or was not examined.";
     public static final String NARROW =

@@ -7,6 +7,7 @@ import app.metes.model.assessment.CaseVerdict;
 import app.metes.model.assessment.HandOver;
 import app.metes.model.assessment.InterfaceVerdict;
 import app.metes.model.assessment.LeadVerdict;
+import app.metes.model.assessment.OwnerDecision;
 import app.metes.model.assessment.Reason;
 import app.metes.model.assessment.SignalVerdict;
 import app.metes.model.assessment.SignedLetter;
@@ -64,6 +65,18 @@ public final class Verdicts {
                         "protection " + one.key().id(),
                         one.claimed() ? one.conclusion().id() : "not claimed",
                         one.why()));
+        for (OwnerDecision decision : assessment.decisions()) {
+            OwnerDecision.Signature signature = decision.signature();
+            if (decision.standing() != OwnerDecision.Standing.TYPED || signature != null) {
+                add(
+                        "decision on " + decision.key(),
+                        decision.standing().id()
+                                + (signature == null
+                                        ? ""
+                                        : ", by " + signature.signer() + " (" + signature.fingerprint() + ")"),
+                        signature == null ? List.of() : List.of(signature.sheet()));
+            }
+        }
         assessment.interfaces().stream()
                 .filter(door -> door.status() == Status.HELD && door.mechanism() != null)
                 .forEach(door -> add(

@@ -17,7 +17,7 @@ public record Declaration(
         @Nullable Decision decision,
         @Nullable String reason,
         @Nullable LocalDate reviewBy,
-        boolean onLetter) {
+        Paper paper) {
     public static final int LONGEST_REASON = 4000;
 
     /** The reason comes last, so that nothing typed in it can pass for a decision or a date. */
@@ -31,12 +31,12 @@ public record Declaration(
     /** On an assessment. */
     public Declaration(
             SignerRole role, @Nullable Decision decision, @Nullable String reason, @Nullable LocalDate reviewBy) {
-        this(role, decision, reason, reviewBy, false);
+        this(role, decision, reason, reviewBy, Paper.ASSESSMENT);
     }
 
-    /** On a letter of authority, which takes no decision. */
-    public static Declaration ofLetter(SignerRole role, @Nullable String reason) {
-        return new Declaration(role, null, reason, null, true);
+    /** On a letter of authority or a decision sheet, which take no decision. */
+    public static Declaration on(Paper paper, SignerRole role, @Nullable String reason) {
+        return new Declaration(role, null, reason, null, paper);
     }
 
     public static Declaration assessor() {
@@ -49,7 +49,7 @@ public record Declaration(
 
     public List<String> sentences() {
         return Stream.of(
-                        onLetter ? role.letterWording() : role.wording(),
+                        paper.wording(role),
                         decision == null ? null : decision.wording(role),
                         reviewBy == null ? null : "Review by " + reviewBy + ".",
                         reason == null ? null : "Reason: " + reason)
@@ -59,12 +59,14 @@ public record Declaration(
 
     /** Empty for any other words, such as those typed in another PDF signer. */
     public static Optional<Declaration> parse(SignerRole role, String wording) {
-        boolean onLetter = !wording.startsWith(role.wording());
-        String opening = onLetter ? role.letterWording() : role.wording();
-        if (!wording.startsWith(opening)) {
+        Paper paper = Arrays.stream(Paper.values())
+                .filter(candidate -> wording.startsWith(candidate.wording(role)))
+                .findFirst()
+                .orElse(null);
+        if (paper == null) {
             return Optional.empty();
         }
-        String rest = wording.substring(opening.length());
+        String rest = wording.substring(paper.wording(role).length());
         Decision decision = Arrays.stream(Decision.values())
                 .filter(candidate -> rest.startsWith(" " + candidate.wording(role)))
                 .findFirst()
@@ -76,7 +78,7 @@ public record Declaration(
         }
         try {
             LocalDate reviewBy = ending.group(1) == null ? null : LocalDate.parse(ending.group(1));
-            return Optional.of(new Declaration(role, decision, ending.group(2), reviewBy, onLetter));
+            return Optional.of(new Declaration(role, decision, ending.group(2), reviewBy, paper));
         } catch (DateTimeParseException noSuchDay) {
             return Optional.empty();
         }

@@ -19,9 +19,4 @@ public enum SignerRole implements Term {
     public String wording() {
         return wording;
     }
-
-    /** What they say by signing a letter of authority, which has no field for a reviewer. */
-    public String letterWording() {
-        return this == OWNER ? SigningTerms.GRANT : SigningTerms.UNDERTAKING;
-    }
 }

@@ -1,5 +1,7 @@
 package app.metes.seal.pdf;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import app.metes.model.BadInput;
 import app.metes.model.Digests;
 import app.metes.model.Term;
@@ -7,6 +9,7 @@ import app.metes.model.assessment.Conclusion;
 import app.metes.model.assessment.HandOver;
 import app.metes.plan.Json;
 import app.metes.report.LetterPdf;
+import app.metes.seal.key.Paper;
 import app.metes.text.SmallFiles;
 import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.databind.JsonNode;
@@ -93,17 +96,31 @@ public final class PdfFiles {
         });
     }
 
-    /** The grant that a letter of authority embeds. Empty for any other PDF. */
-    public static Optional<byte[]> letterJson(byte[] pdf, String name) {
+    /** What a letter of authority or a decision sheet embeds. */
+    public record Terms(Paper paper, String json) {}
+
+    /** Empty for any other PDF. */
+    public static Optional<Terms> termsIn(byte[] pdf, String name) {
+        return terms(pdf, name, Paper.LETTER, LetterPdf.FILE_NAME)
+                .or(() -> terms(pdf, name, Paper.DECISION_SHEET, LetterPdf.SHEET_FILE_NAME));
+    }
+
+    public static Paper paperOf(byte[] pdf, String name) {
+        return termsIn(pdf, name).map(Terms::paper).orElse(Paper.ASSESSMENT);
+    }
+
+    private static Optional<Terms> terms(byte[] pdf, String name, Paper paper, String attachment) {
         return attached(
                 pdf,
                 name,
-                LetterPdf.FILE_NAME,
-                in -> SmallFiles.read(in, LARGEST_LETTER, name, "a letter of authority"));
+                attachment,
+                in -> new Terms(
+                        paper, new String(SmallFiles.read(in, LARGEST_LETTER, name, "a " + paper.noun()), UTF_8)));
     }
 
     enum Kind {
         ASSESSMENT,
+        /** Or a decision sheet. */
         LETTER,
         NOTHING
     }
@@ -129,6 +146,9 @@ public final class PdfFiles {
                     .orElse(null);
             boolean early = report.formatVersion() >= 1 && Math.max(report.formatVersion(), report.rulesVersion()) <= 2;
             return new Embedded(Kind.ASSESSMENT, early && conclusion != null, conclusion);
+        }
+        if (attached(document, "The PDF", LetterPdf.SHEET_FILE_NAME, reader).isPresent()) {
+            return new Embedded(Kind.LETTER, false, null);
         }
         return attached(document, "The PDF", LetterPdf.FILE_NAME, reader)
                 .map(letter -> new Embedded(Kind.LETTER, letter.formatVersion() == 1, null))

@@ -3,6 +3,7 @@ package app.metes.ui.document;
 import app.metes.seal.key.Decision;
 import app.metes.seal.key.Declaration;
 import app.metes.seal.key.KeySource;
+import app.metes.seal.key.Paper;
 import app.metes.seal.key.SignerRole;
 import app.metes.ui.signing.KeyFields;
 import app.metes.ui.signing.SaveFlow;
@@ -47,13 +48,13 @@ final class CountersignSheet {
         key = new KeyFields(services);
     }
 
-    void ask(boolean letter) {
-        if (letter) {
+    void ask(Paper paper) {
+        if (paper != Paper.ASSESSMENT) {
             Sheet sheet = new Sheet(
-                            "Sign the letter of authority",
+                            "Sign the " + paper.noun(),
                             Layouts.panel(
                                     Labels.caption("The words that you sign"),
-                                    Labels.body(SignerRole.OWNER.letterWording())),
+                                    Labels.body(paper.wording(SignerRole.OWNER))),
                             key)
                     .wide(580);
             services.ask(sheet.attempt("Sign and save…", key.chosen(), () -> sign(sheet)));

@@ -71,7 +71,7 @@ public final class SignedPdfPage extends BorderPane {
                         Layouts.styled(new Badge(mark), "conclusion"),
                         Labels.body(
                                 read.opened().letter() && check.state() == SealState.UNSIGNED
-                                        ? "A letter of authority, which the owner has not signed yet."
+                                        ? "A " + read.opened().paper().noun() + ", which the owner has not signed yet."
                                         : meaning(check))));
         check.problems().forEach(problem -> verdict.getChildren().add(Labels.body(problem)));
         if (check.compared() != null) {
@@ -111,7 +111,7 @@ public final class SignedPdfPage extends BorderPane {
                     .add(Buttons.primary(
                             opened.letter() ? "Sign as the owner…" : "Countersign…",
                             Feather.PEN_TOOL,
-                            () -> new CountersignSheet(services, path, roles, opener::open).ask(opened.letter())));
+                            () -> new CountersignSheet(services, path, roles, opener::open).ask(opened.paper())));
         }
         if (opened.handOver() != null) {
             row.getChildren()

@@ -89,7 +89,7 @@ record AuthoritiesViewModel(Workspace workspace) implements RecordBook<Authority
             case Authority.Amendment.FROM -> "The start is later." + was;
             case Authority.Amendment.UNTIL -> "The end is earlier." + was;
             case Authority.Amendment.RETESTS -> "It no longer covers retests.";
-default ->
+            default ->
                 workspace
                         .snapshot()
                         .findAny(Key.of(amendment.removes()))

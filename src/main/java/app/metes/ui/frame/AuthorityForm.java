@@ -37,7 +37,8 @@ record AuthorityForm(Workspace workspace, AuthoritiesViewModel model) {
         });
         form.several(Authority::revisions, Choices.records(workspace, Revision.class), "Revisions", "");
         form.flag(Authority::coversRetests, "Covers retests", "The same tests on a later revision, within these dates");
-form.several( Authority::interfaces,
+        form.several(
+                Authority::interfaces,
                 Choices.interfaces(workspace),
                 "Interfaces",
                 "The authorised surface. Nothing else is tested");
@@ -49,8 +50,13 @@ form.several( Authority::interfaces,
                                 .set("cases", ApproveCases.onItsInterfaces(workspace.snapshot(), authority))));
         AmendmentFields.add(form, Authority::amendments, "testing began", model::describe);
         form.sentences(Authority::stopConditions, "Stop conditions", "What ends the testing at once");
-        form.lines(Authority::contacts, Syntax.LINES, "Contacts for stopping a test", "One on each line, with a telephone number");
-form.flag( Authority::continueAfterCrossing,
+        form.lines(
+                Authority::contacts,
+                Syntax.LINES,
+                "Contacts for stopping a test",
+                "One on each line, with a telephone number");
+        form.flag(
+                Authority::continueAfterCrossing,
                 "Continue after a crossing",
                 "Otherwise the run kit stops at the first one");
 

@@ -2,7 +2,6 @@ package app.metes.ui.signing;
 
 import app.metes.model.English;
 import app.metes.model.Key;
-import app.metes.model.assessment.SignedLetter;
 import app.metes.seal.key.KeySource;
 import app.metes.ui.widget.Labels;
 import app.metes.ui.widget.Layouts;
@@ -11,7 +10,10 @@ import app.metes.ui.workspace.Workspace;
 import app.metes.workbench.OutputFiles;
 import app.metes.workbench.handover.FileCountersigned;
 import app.metes.workbench.handover.WriteLetter;
+import java.nio.file.Path;
 import java.util.List;
+import java.util.function.Consumer;
+import java.util.stream.Collectors;
 import javafx.scene.control.CheckBox;
 import org.jspecify.annotations.Nullable;
 
@@ -25,7 +27,7 @@ public record LetterFlow(Workspace workspace) {
         Sheet sheet = new Sheet(
                         "Write the letter of authority",
                         Labels.body(
-                                "The letter lists all that this authority permits. Send it to the owner, who signs it in Metes or in another PDF signer. Then file the signed copy here."),
+                                "The letter lists all that this authority permits. Send it to the owner, who signs it in Metes or in another PDF signer. Then drop the signed copy on this window."),
                         sign,
                         key)
                 .wide(580);
@@ -44,44 +46,61 @@ public record LetterFlow(Workspace workspace) {
                                                     "Writing the letter",
                                                     _ -> new WriteLetter(workspace.engagement())
                                                             .run(out, authority, source),
-                                                    written -> report(
-                                                            "Saved "
-                                                                    + out.path().getFileName()
-                                                                    + ", for the owner to sign.",
-                                                            written.warnings())));
+                                                    written -> report(saved(out), written.warnings())));
                         }));
     }
 
-    /** Takes a countersigned assessment too. */
+    /** Takes a decision sheet or a countersigned assessment too. */
     public void file() {
         workspace
                 .services()
                 .files()
                 .open("Choose the PDF that the owner signed", "*.pdf")
-                .ifPresent(pdf -> workspace.run(
-                        "Filing " + pdf.getFileName(),
-                        _ -> new FileCountersigned(workspace.engagement()).run(pdf),
-                        kept -> {
-                            SignedLetter letter = kept.letter();
-                            if (letter == null) {
-                                workspace
-                                        .services()
-                                        .tell("Filed " + pdf.getFileName() + ", with "
-                                                + English.count(
-                                                        kept.check()
-                                                                .signatures()
-                                                                .size(),
-                                                        "signature") + ".");
-                            } else {
-                                report(
-                                        "Filed the letter for authority " + letter.authority() + ", signed by "
-                                                + letter.signer() + ".",
-                                        letter.differences());
-                            }
-                        }));
+                .ifPresent(pdf -> file(List.of(pdf)));
     }
 
-    private void report(String done, List<String> warnings) {
+    /** Files the letters and decision sheets among what was dropped, and hands on the rest, if there is any. */
+    public void dropped(List<Path> paths, Consumer<List<Path>> rest) {
+        workspace.load(
+                _ -> paths.stream().filter(FileCountersigned::isOwnersPaper).toList(), papers -> {
+                    if (!papers.isEmpty()) {
+                        file(papers);
+                    }
+                    if (papers.size() < paths.size()) {
+                        rest.accept(paths.stream()
+                                .filter(path -> !papers.contains(path))
+                                .toList());
+                    }
+                });
+    }
+
+    private void file(List<Path> pdfs) {
+        workspace.run(
+                "Filing " + English.list(pdfs.stream().map(Path::getFileName).toList()),
+                _ -> pdfs.stream()
+                        .map(new FileCountersigned(workspace.engagement())::run)
+                        .toList(),
+                kept -> report(
+                        kept.stream()
+                                .map(one -> "Filed "
+                                        + English.or(
+                                                one.what(),
+                                                pdfs.getFirst().getFileName() + ", with "
+                                                        + English.count(
+                                                                one.check()
+                                                                        .signatures()
+                                                                        .size(),
+                                                                "signature"))
+                                        + ".")
+                                .collect(Collectors.joining(" ")),
+                        kept.stream().flatMap(one -> one.warnings().stream()).toList()));
+    }
+
+    static String saved(OutputFiles.Target out) {
+        return "Saved " + out.path().getFileName() + ", for the owner to sign. Drop the signed copy on this window.";
+    }
+
+    void report(String done, List<String> warnings) {
         if (warnings.isEmpty()) {
             workspace.services().tell(done);
         } else {

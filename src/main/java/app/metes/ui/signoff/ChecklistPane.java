@@ -8,6 +8,7 @@ import app.metes.ui.widget.Layouts;
 import app.metes.ui.widget.Mark;
 import app.metes.ui.workspace.Screen;
 import app.metes.ui.workspace.Workspace;
+import app.metes.workbench.handover.ReadLetters;
 import java.util.List;
 import java.util.TreeMap;
 import java.util.stream.Collectors;
@@ -37,11 +38,12 @@ final class ChecklistPane extends VBox implements Screen {
     public void refresh() {
         workspace
                 .assessed()
-                .ifPresent(assessed -> workspace.load(_ -> assessed.checklist(), items -> {
-                    if (workspace.assessed().orElse(null) == assessed) {
-                        show(items, warnings);
-                    }
-                }));
+                .ifPresent(assessed -> workspace.load(
+                        _ -> assessed.checklist(new ReadLetters(workspace.engagement()).of(assessed)), items -> {
+                            if (workspace.assessed().orElse(null) == assessed) {
+                                show(items, warnings);
+                            }
+                        }));
         signed.refresh();
     }
 

@@ -3,7 +3,6 @@ package app.metes.ui.surface;
 import app.metes.model.assessment.InterfaceVerdict;
 import app.metes.model.assessment.Status;
 import app.metes.model.catalogue.Aim;
-import app.metes.model.catalogue.Kind;
 import app.metes.model.catalogue.Reach;
 import app.metes.model.catalogue.Role;
 import app.metes.model.fact.State;
@@ -58,30 +57,25 @@ public enum DoorDecision {
 
     private boolean fits(Workspace workspace, InterfaceVerdict door) {
         boolean exposed = door.state() == State.EXPOSED;
-        boolean undecided = door.role() != Role.ASSUMED
-                && door.status() != Status.CROSSED
-                && (door.state() != State.CLOSED || door.blocking());
-        boolean shut = !door.blocking() && (door.status() == Status.HELD || door.status() == Status.CLOSED);
-        boolean needed = undecided && !shut && !door.isSpareDefence();
-        boolean far = !door.limited() && door.reach().isBeyondWaiving();
+        boolean needed = door.needsWord();
         // A limit changes what may be permitted, and not what a review may close.
         boolean toHost = Reach.of(door.key(), door.surface(), door.readOnly()) == Reach.HOST;
-        boolean ownersQuestion = door.key().is(Kind.LINK_TRAVERSAL) && !exposed;
+
         boolean testable = door.key().aim().filter(Aim.SETTING::equals).isEmpty() || door.state() == State.CLOSED;
         return switch (this) {
-            case ASK_OWNER -> undecided && ownersQuestion;
+            case ASK_OWNER -> door.isOwnersQuestion();
             case AUTHORISE -> door.role() != Role.ASSUMED && testable;
             case RENEW ->
-                needed
-                        && !far
+                door.canBeWaived()
                         && workspace
                                 .revision()
                                 .filter(revision -> MapInterfaces.hasLapsed(
                                         workspace.snapshot().noteOn(door.key()), revision.key()))
                                 .isPresent();
-            case PERMIT, PERMIT_WRITING, EXCLUDE -> needed && !far;
-            case LIMIT -> needed && far && door.state() != State.CLOSED && MapInterfaces.canBeLimited(door);
-            case CLOSE -> undecided && !ownersQuestion && !(exposed && toHost);
+            case PERMIT, PERMIT_WRITING, EXCLUDE -> door.canBeWaived();
+            case LIMIT ->
+                needed && !door.canBeWaived() && door.state() != State.CLOSED && MapInterfaces.canBeLimited(door);
+            case CLOSE -> door.isUndecided() && !door.isOwnersQuestion() && !(exposed && toHost);
             case STATE_MECHANISM ->
                 needed && testable && !toHost && !door.cases().isEmpty();
             case REQUEST_REVIEW -> door.status() != Status.CLOSED && !door.isSpareDefence();

@@ -123,7 +123,7 @@ final class MappingSheets {
         access.setMaxWidth(Double.MAX_VALUE);
         access.setValue(Optional.ofNullable(first().access()));
         VBox allows = Layouts.labelled("It allows", access);
-        Layouts.show(allows, keys().stream().anyMatch(MapInterfaces::isMount));
+        Layouts.show(allows, keys().stream().anyMatch(InterfaceKey::isMount));
         CheckBox always = everyRevision(InterfaceNote::permitted);
         Sheet sheet = ask(
                 "Permit it as open on purpose",
@@ -137,7 +137,7 @@ final class MappingSheets {
                 "Permit",
                 Inputs.filled(reason).or(new SimpleBooleanProperty(ownReasons)),
                 "Permit",
-                () -> mapping(always.isSelected())
+                () -> mapping(always.isSelected() && !always.isDisable())
                         .permit(
                                 Inputs.textOf(reason),
                                 Inputs.textOf(by),
@@ -167,7 +167,7 @@ final class MappingSheets {
                 "The owner narrows the claim to leave this out. Page one will say so.",
                 "Exclude",
                 before,
-                said -> mapping(always.isSelected()).judge(InterfaceNote::excluded, said),
+                said -> mapping(always.isSelected() && !always.isDisable()).judge(InterfaceNote::excluded, said),
                 always);
     }
 
@@ -311,11 +311,11 @@ final class MappingSheets {
     }
 
     private Stream<InterfaceNote> notes() {
-        return keys().stream().map(workspace.snapshot()::noteOn);
+        return keys().stream().map(key -> workspace.snapshot().noteOn(key).on(revision()));
     }
 
     InterfaceNote first() {
-        return workspace.snapshot().noteOn(chosen.getFirst().key());
+        return notes().findFirst().orElseThrow();
     }
 
     private List<InterfaceKey> keys() {

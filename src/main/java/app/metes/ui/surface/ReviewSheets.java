@@ -2,6 +2,7 @@ package app.metes.ui.surface;
 
 import app.metes.model.Records;
 import app.metes.model.assessment.InterfaceVerdict;
+import app.metes.model.assessment.OwnerDecision;
 import app.metes.model.catalogue.Operation;
 import app.metes.model.fact.State;
 import app.metes.model.record.Case;
@@ -103,7 +104,7 @@ record ReviewSheets(Workspace workspace, List<InterfaceVerdict> chosen, MappingS
         TextField by = Inputs.line(before.by(), "The owner");
         Sheet sheet = new Sheet(
                 "A question for the owner",
-                Labels.heading("Does the host run, obey or follow any file that the workload leaves behind?"),
+                Labels.heading(OwnerDecision.QUESTION),
                 Labels.muted(
                         "Think of a script, a Git hook, a build file or a symbolic link in a folder that the workload can write. If the host does, that is a way out, and it needs a finding."),
                 Layouts.labelled("What the host does with those files", answer),

@@ -5,6 +5,7 @@ import app.metes.ui.bundle.BundleBanner;
 import app.metes.ui.bundle.BundleOpening;
 import app.metes.ui.document.SignedPdfPage;
 import app.metes.ui.evidence.ImportFlow;
+import app.metes.ui.signing.LetterFlow;
 import app.metes.ui.start.NewEngagementSheet;
 import app.metes.ui.start.QuickLook;
 import app.metes.ui.start.StartPage;
@@ -82,7 +83,7 @@ public final class Documents implements Opener {
         } else if (workspace != null && paths.size() == 1 && first.toString().endsWith(".metes")) {
             new MergeFlow(workspace).preview(first);
         } else if (workspace != null) {
-            ImportFlow.start(workspace, paths);
+            new LetterFlow(workspace).dropped(paths, evidence -> ImportFlow.start(workspace, evidence));
         } else if (pdf != null
                 && paths.stream().noneMatch(path -> path.toString().matches("(?i).*\\.(pdf|metes)"))) {
             pdf.checkDrift(paths);

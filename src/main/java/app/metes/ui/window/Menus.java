@@ -8,6 +8,7 @@ import app.metes.ui.cases.LibraryFlow;
 import app.metes.ui.evidence.ImportFlow;
 import app.metes.ui.frame.StartRevision;
 import app.metes.ui.search.Palette;
+import app.metes.ui.signing.DecisionsFlow;
 import app.metes.ui.signing.LetterFlow;
 import app.metes.ui.signing.NewKeySheet;
 import app.metes.ui.signing.TrustSheet;
@@ -123,6 +124,7 @@ final class Menus {
                 reading("Write the request list…", "", KitFlow::request),
                 changing("Propose cases…", "", CaseProposals::forSurface),
                 reading("Write the letter of authority…", "", workspace -> new LetterFlow(workspace).write(null)),
+                changing("Record the owner's decisions…", "", DecisionsFlow::open),
                 reading("Write the run kit…", "", KitFlow::write),
                 changing("Start a retest…", "", StartRevision::retest),
                 new SeparatorMenuItem(),

@@ -26,6 +26,10 @@ public record Assess(Engagement engagement) {
         EvidenceLookup lookup = new WatchedLookup(new StoredEvidence(engagement.file(), records, true), progress);
         Assessment assessment = Judge.assess(records, revision, lookup, LocalDate.now(ZoneOffset.UTC));
         Masking masking = new MaskSecrets(engagement).masking(records, lookup, MaskSecrets.Purpose.SCREEN, progress);
-        return new Assessed(records, masking.maskAll(assessment), masking);
+        return new Assessed(
+                records,
+                new ReadSheets(engagement)
+                        .weigh(assessment, records, engagement.file().id(), masking),
+                masking);
     }
 }

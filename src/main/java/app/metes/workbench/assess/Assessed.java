@@ -3,6 +3,7 @@ package app.metes.workbench.assess;
 import app.metes.judge.checklist.Checklist;
 import app.metes.model.assessment.Assessment;
 import app.metes.model.assessment.ChecklistItem;
+import app.metes.model.assessment.SignedLetter;
 import app.metes.model.record.Snapshot;
 import app.metes.secret.Masking;
 import java.util.List;
@@ -15,7 +16,7 @@ import java.util.List;
  */
 public record Assessed(Snapshot snapshot, Assessment assessment, Masking masking) {
     /** Masked. Only signing needs it, so it is worked out when it is asked for. */
-    public List<ChecklistItem> checklist() {
-        return masking.maskAll(Checklist.of(snapshot, assessment));
+    public List<ChecklistItem> checklist(List<SignedLetter> letters) {
+        return masking.maskAll(Checklist.of(snapshot, assessment, letters));
     }
 }

@@ -19,6 +19,7 @@ import app.metes.secret.SecretScan;
 import app.metes.secret.Suspects;
 import app.metes.workbench.Engagement;
 import app.metes.workbench.assess.MaskSecrets;
+import app.metes.workbench.assess.ReadSheets;
 import app.metes.workbench.handover.PrepareHandOver;
 import app.metes.workbench.handover.ReadLetters;
 import java.util.ArrayList;
@@ -125,6 +126,9 @@ public record FindSecrets(Engagement engagement) {
                                         .flatMap(citation -> records.cited(citation, revision.key()).stream()))
                                 .map(Reference::sha256),
                         new ReadLetters(engagement).run().stream().map(SignedLetter::sha256),
+                        new ReadSheets(engagement)
+                                .in(records, engagement.file().id()).stream()
+                                        .map(sheet -> sheet.signature().sheet().sha256()),
                         records.evidence().stream()
                                 .filter(item -> !item.format().equals(Evidence.ATTACHMENT)
                                         || named.stream().anyMatch(item::isCalled))

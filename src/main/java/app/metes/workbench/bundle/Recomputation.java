@@ -15,6 +15,7 @@ import app.metes.seal.bag.Verdicts;
 import app.metes.secret.Masking;
 import app.metes.workbench.Engagement;
 import app.metes.workbench.assess.MaskSecrets;
+import app.metes.workbench.assess.ReadSheets;
 import app.metes.workbench.handover.ReadLetters;
 import java.time.LocalDate;
 import java.time.ZoneOffset;
@@ -39,7 +40,7 @@ record Recomputation(Snapshot records, Assessment assessment, Verdicts verdicts)
         LocalDate then = LocalDate.ofInstant(signed.issued(), ZoneOffset.UTC);
         Assessment again = Judge.assess(records, signed.assessment().revision(), lookup, then);
         Masking masking = new MaskSecrets(holder).masking(records, lookup, MaskSecrets.Purpose.SCREEN, progress);
-        Assessment masked = masking.maskAll(again);
+        Assessment masked = new ReadSheets(holder).weigh(again, records, signed.engagement(), masking);
         return new Recomputation(
                 records,
                 masked,

@@ -41,7 +41,9 @@ public final class Amendments {
                 .flatMap(item -> item.bindings().stream())
                 .map(binding -> binding.caseKey());
         Stream<Key> byHand = records.all(ManualAttempt.class).stream()
-                .filter(attempt -> authority.covers(records, Objects.requireNonNullElse(
+                .filter(attempt -> authority.covers(
+                        records,
+                        Objects.requireNonNullElse(
                                 attempt.revision(), records.firstRevision().key())))
                 .map(ManualAttempt::caseKey)
                 .filter(Objects::nonNull);
@@ -103,7 +105,11 @@ public final class Amendments {
     }
 
     private static Stream<String> granted(Authority authority) {
-        return Stream.of(authority.cases(), authority.interfaces(), authority.revisions(), authority.coversRetests() ? List.of(Authority.Amendment.RETESTS) : List.of())
+        return Stream.of(
+                        authority.cases(),
+                        authority.interfaces(),
+                        authority.revisions(),
+                        authority.coversRetests() ? List.of(Authority.Amendment.RETESTS) : List.of())
                 .flatMap(List::stream)
                 .map(Object::toString);
     }
@@ -115,8 +121,9 @@ public final class Amendments {
     private static Authority keeping(Authority authority, Predicate<String> kept) {
         Authority fewer = Records.with(authority, Authority::cases, keeping(authority.cases(), kept));
         fewer = Records.with(fewer, Authority::interfaces, keeping(authority.interfaces(), kept));
-        fewer = Records.with(fewer, Authority::coversRetests, authority.coversRetests() && kept.test(Authority.Amendment.RETESTS));
-return Records.with(fewer, Authority::revisions, keeping(authority.revisions(), kept));
+        fewer = Records.with(
+                fewer, Authority::coversRetests, authority.coversRetests() && kept.test(Authority.Amendment.RETESTS));
+        return Records.with(fewer, Authority::revisions, keeping(authority.revisions(), kept));
     }
 
     private static <T> List<T> keeping(List<T> keys, Predicate<String> kept) {

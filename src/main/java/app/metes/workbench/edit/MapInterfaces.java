@@ -8,8 +8,8 @@ import app.metes.model.Key;
 import app.metes.model.Records;
 import app.metes.model.assessment.InterfaceVerdict;
 import app.metes.model.assessment.Reason;
-import app.metes.model.catalogue.Aim;
 import app.metes.model.catalogue.InterfaceKey;
+import app.metes.model.catalogue.Kind;
 import app.metes.model.catalogue.Surface;
 import app.metes.model.fact.State;
 import app.metes.model.record.Authority;
@@ -18,6 +18,7 @@ import app.metes.model.record.CustomKind;
 import app.metes.model.record.Edit;
 import app.metes.model.record.InterfaceNote;
 import app.metes.model.record.Judgement;
+import app.metes.model.record.Revision;
 import app.metes.model.record.Snapshot;
 import app.metes.model.target.Scope;
 import java.util.HashSet;
@@ -67,7 +68,8 @@ public record MapInterfaces(
 
     /** Whether it has a permit or an exclusion that leaves this revision out. */
     public static boolean hasLapsed(InterfaceNote note, Key revision) {
-        return waives(note) && !note.revisions().isEmpty() && !note.revisions().contains(revision);
+        InterfaceNote then = note.on(revision);
+        return waives(then) && !then.revisions().isEmpty() && !then.revisions().contains(revision);
     }
 
     /** A kind that the catalogue lacks, with a key made from its title. */
@@ -114,32 +116,50 @@ public record MapInterfaces(
                 .map(key -> decided(
                         key,
                         InterfaceNote::permitted,
-                        reason == null ? records.noteOn(key).permitted() : reason))
+                        reason == null ? noteOn(key).permitted() : reason))
                 .map(note -> Records.with(note, InterfaceNote::permittedBy, by))
-                .map(note -> Records.with(note, InterfaceNote::access, isMount(note.key()) ? access : null))
-                .map(note -> Edit.put(records, note))
+                .map(note ->
+                        Records.with(note, InterfaceNote::access, note.key().isMount() ? access : null))
+                .map(note -> put(note))
                 .toList();
     }
 
     /** Each permit keeps its reason, its workloads and its revisions. */
     public List<Edit> permitWriting(String by) {
         return keys.stream()
-                .map(records::noteOn)
+                .map(this::noteOn)
                 .map(note -> Records.with(note, InterfaceNote::access, InterfaceNote.Access.WRITE))
-                .map(note -> Edit.put(records, Records.with(note, InterfaceNote::permittedBy, by)))
+                .map(note -> put(Records.with(note, InterfaceNote::permittedBy, by)))
                 .toList();
     }
 
-    /** Only the permit of a mount tells reading from writing. */
-    public static boolean isMount(InterfaceKey key) {
-        return key.aim().filter(Aim.MOUNT::equals).isPresent();
+    /** Puts the owner's one decision, or none, in place of any other that they made. Only a mount's permit keeps its access. */
+    List<Edit> decide(
+            @Nullable Judgement permit,
+            InterfaceNote.@Nullable Access access,
+            @Nullable Judgement exclusion,
+            @Nullable Judgement answer) {
+        return keys.stream()
+                .map(this::noteOn)
+                .map(before -> {
+                    InterfaceNote note = Records.with(before, InterfaceNote::revisions, withRevision(before));
+                    note = Records.with(note, InterfaceNote::permitted, permit == null ? null : permit.reason());
+                    note = Records.with(note, InterfaceNote::permittedBy, permit == null ? null : permit.by());
+                    note = Records.with(note, InterfaceNote::access, note.key().isMount() ? access : null);
+                    note = Records.with(note, InterfaceNote::excluded, exclusion);
+                    return put(tidied(
+                            note.key().is(Kind.LINK_TRAVERSAL)
+                                    ? Records.with(note, InterfaceNote::closed, answer)
+                                    : note));
+                })
+                .toList();
     }
 
     /** Carries each one's own permit or exclusion over to the revision. */
     public List<Edit> renew() {
         return keys.stream()
-                .map(records::noteOn)
-                .map(note -> Edit.set(note, InterfaceNote::revisions, withRevision(note)))
+                .map(this::noteOn)
+                .map(note -> put(Records.with(note, InterfaceNote::revisions, withRevision(note))))
                 .toList();
     }
 
@@ -147,15 +167,13 @@ public record MapInterfaces(
     public List<Edit> judge(Field<InterfaceNote, Judgement> field, Judgement judgement) {
         return keys.stream()
                 .map(key -> {
-                    Judgement earlier = field.get(records.noteOn(key));
-                    return Edit.put(
-                            records,
-                            decided(
-                                    key,
-                                    field,
-                                    earlier != null && judgement.cites().isEmpty()
-                                            ? Records.with(judgement, Judgement::cites, earlier.cites())
-                                            : judgement));
+                    Judgement earlier = field.get(noteOn(key));
+                    return put(decided(
+                            key,
+                            field,
+                            earlier != null && judgement.cites().isEmpty()
+                                    ? Records.with(judgement, Judgement::cites, earlier.cites())
+                                    : judgement));
                 })
                 .toList();
     }
@@ -174,35 +192,58 @@ public record MapInterfaces(
             throw new BadInput("Name the operations that it stops. It covers no others.");
         }
         return keys.stream()
-                .map(key -> Edit.put(records, decided(key, InterfaceNote::mechanism, stated)))
+                .map(key -> put(decided(key, InterfaceNote::mechanism, stated)))
                 .toList();
     }
 
     public List<Edit> annotate(@Nullable String text, InterfaceNote.@Nullable Limit limit) {
         return keys.stream()
-                .map(key -> Records.with(
-                        Records.with(records.noteOn(key), InterfaceNote::note, text), InterfaceNote::limit, limit))
-                .map(note -> Edit.put(records, note))
+                .map(key ->
+                        Records.with(Records.with(noteOn(key), InterfaceNote::note, text), InterfaceNote::limit, limit))
+                .map(note -> put(note))
                 .toList();
     }
 
     /** Takes one statement back. A permit or an exclusion stays for its other revisions, and a note left blank goes. */
     public <V> List<Edit> takeBack(Field<InterfaceNote, V> field, boolean knownFromEvidence) {
         return keys.stream()
-                .map(records::noteOn)
+                .map(this::noteOn)
                 .<Edit>map(note -> {
                     InterfaceNote cleared = tidied(field.set(note, null));
                     List<Key> others = note.revisions().stream()
                             .filter(one -> !one.equals(revision))
                             .toList();
                     if (!waives(cleared) && waives(note) && !others.isEmpty() && !others.equals(note.revisions())) {
-                        return Edit.set(note, InterfaceNote::revisions, others);
+                        return put(Records.with(note, InterfaceNote::revisions, others));
                     }
-                    return knownFromEvidence && cleared.equals(Records.blank(InterfaceNote.class, note.key()))
-                            ? new Edit.Remove(note)
-                            : new Edit.Update(note, cleared);
+                    return knownFromEvidence && stored(cleared).equals(Records.blank(InterfaceNote.class, note.key()))
+                            ? new Edit.Remove(records.noteOn(note.key()))
+                            : put(cleared);
                 })
                 .toList();
+    }
+
+    private InterfaceNote noteOn(InterfaceKey key) {
+        return records.noteOn(key).on(revision);
+    }
+
+    private Edit put(InterfaceNote note) {
+        return Edit.put(records, stored(note));
+    }
+
+    /** What is decided on one revision does not rewrite those before it. */
+    private InterfaceNote stored(InterfaceNote changed) {
+        return revision == null
+                ? changed
+                : records.noteOn(changed.key())
+                        .changedTo(
+                                changed,
+                                revision,
+                                records.revisions().stream()
+                                        .map(Revision::key)
+                                        .takeWhile(other -> !other.equals(revision))
+                                        .filter(other -> !records.isOption(other))
+                                        .toList());
     }
 
     /** Without the terms of what it no longer says. */
@@ -234,7 +275,8 @@ public record MapInterfaces(
 
     /** One list of workloads and one of revisions serve a whole note, so a second decision must not spread the first. */
     private <V> InterfaceNote decided(InterfaceKey key, Field<InterfaceNote, V> field, @Nullable V value) {
-        InterfaceNote before = records.noteOn(key);
+        InterfaceNote before =
+                revision == null ? Records.with(noteOn(key), InterfaceNote::earlier, List.of()) : noteOn(key);
         InterfaceNote alone = field.set(Records.blank(InterfaceNote.class, key), value);
         InterfaceNote rest = field.set(before, null);
         InterfaceNote after = field.set(before, value);

@@ -5,6 +5,7 @@ import app.metes.model.Remedy;
 import app.metes.seal.key.Decision;
 import app.metes.seal.key.Declaration;
 import app.metes.seal.key.KeySource;
+import app.metes.seal.key.Paper;
 import app.metes.seal.key.SignatureCheck;
 import app.metes.seal.key.SignerRole;
 import app.metes.seal.key.SigningKey;
@@ -18,7 +19,7 @@ import app.metes.workbench.OutputFiles;
 import java.nio.file.Path;
 import java.time.Instant;
 
-/** Adds the owner's or a reviewer's signature to an assessment that its assessor signed, or the owner's to a letter of authority. It needs no engagement. */
+/** Adds the owner's or a reviewer's signature to an assessment that its assessor signed, or the owner's to a letter of authority or a decision sheet. It needs no engagement. */
 public final class Countersign {
     /** @return the check of the new copy, in which nobody is trusted */
     public PdfCheck run(Path in, OutputFiles.Target out, KeySource source, Declaration declaration) {
@@ -34,13 +35,14 @@ public final class Countersign {
                 null);
         PdfCheck before = PdfVerifier.verify(pdf, Trust.NOBODY);
         requireIntact(before, in);
-        boolean letter = PdfFiles.letterJson(pdf, in.toString()).isPresent();
-        if (!letter) {
+        Paper paper = PdfFiles.paperOf(pdf, in.toString());
+        if (paper == Paper.ASSESSMENT) {
             requireIssued(before, in);
         }
         byte[] signed;
         try (SigningKey key = source.unlock()) {
-            signed = PdfSigner.sign(pdf, key, letter ? grant(declaration, in) : declaration, Instant.now());
+            signed = PdfSigner.sign(
+                    pdf, key, paper == Paper.ASSESSMENT ? declaration : consent(declaration, paper, in), Instant.now());
         }
         PdfCheck check = PdfVerifier.verify(signed, Trust.NOBODY);
         if (!check.state().intact()) {
@@ -51,14 +53,17 @@ public final class Countersign {
         return check;
     }
 
-    /** To sign a letter is to accept it. */
-    private static Declaration grant(Declaration asked, Path letter) {
-        if ((asked.decision() != null && asked.decision() != Decision.ACCEPT) || asked.reviewBy() != null) {
-            throw new BadInput(
-                    letter
-                            + " is a letter of authority, which takes no decision and no review date. To permit less, ask the assessor for a new letter.");
+    /** To sign a letter or a decision sheet is to accept it. */
+    private static Declaration consent(Declaration asked, Paper paper, Path path) {
+        Declaration consent = Declaration.on(paper, asked.role(), asked.reason());
+        if ((asked.decision() != null && asked.decision() != Decision.ACCEPT)
+                || asked.reviewBy() != null
+                || (paper == Paper.DECISION_SHEET && !paper.isConsent(consent.wording()))) {
+            throw new BadInput(path + " is a " + paper.noun() + ", which takes no decision"
+                    + (paper == Paper.LETTER ? "" : ", no reason")
+                    + " and no review date. To permit less, ask the assessor for a new one.");
         }
-        return Declaration.ofLetter(asked.role(), asked.reason());
+        return consent;
     }
 
     static void requireIntact(PdfCheck check, Path path) {

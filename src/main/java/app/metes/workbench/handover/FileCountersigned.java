@@ -1,16 +1,23 @@
 package app.metes.workbench.handover;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import app.metes.evidence.Import;
+import app.metes.judge.OwnerDecisions;
 import app.metes.model.BadInput;
 import app.metes.model.Digests;
 import app.metes.model.Key;
 import app.metes.model.Progress;
+import app.metes.model.assessment.OwnerDecision;
 import app.metes.model.assessment.SignedLetter;
 import app.metes.model.record.Authority;
 import app.metes.model.record.Citation;
 import app.metes.model.record.Edit;
 import app.metes.model.record.Evidence;
+import app.metes.model.record.Revision;
 import app.metes.model.record.Source;
+import app.metes.seal.key.Paper;
+import app.metes.seal.key.SignatureCheck;
 import app.metes.seal.key.SignerRole;
 import app.metes.seal.key.Trust;
 import app.metes.seal.pdf.PdfCheck;
@@ -18,41 +25,114 @@ import app.metes.seal.pdf.PdfFiles;
 import app.metes.seal.pdf.PdfVerifier;
 import app.metes.store.FiledReport;
 import app.metes.store.FiledReports;
+import app.metes.text.Unreadable;
 import app.metes.workbench.Engagement;
+import app.metes.workbench.assess.Assess;
+import app.metes.workbench.assess.ReadSheets;
+import app.metes.workbench.assess.SheetTerms;
+import app.metes.workbench.assess.SignedPapers;
 import app.metes.workbench.edit.EditRecords;
 import app.metes.workbench.evidence.ImportEvidence;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
-import java.util.Optional;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** Keeps a PDF that the owner has signed in the engagement that issued it: an assessment among its reports, and a letter as its authority's evidence. */
+/** Keeps a PDF that the owner has signed in the engagement that issued it: an assessment among its reports, and a letter or a decision sheet as evidence. */
 public record FileCountersigned(Engagement engagement) {
     /**
      * @param check in which nobody is trusted
-     * @param letter null for an assessment
+     * @param what such as "the letter for authority A1, signed by Owner"; null for an assessment
+     * @param warnings each way in which it does not cover what the records now say
      */
-    public record Kept(PdfCheck check, @Nullable SignedLetter letter) {}
+    public record Kept(PdfCheck check, @Nullable String what, List<String> warnings) {}
+
+    /** Whether it is a letter of authority or a decision sheet, signed or not. */
+    public static boolean isOwnersPaper(Path path) {
+        try {
+            return SignedPapers.isNamedAsPdf(path.toString())
+                    && PdfFiles.paperOf(PdfFiles.read(path), path.toString()) != Paper.ASSESSMENT;
+        } catch (BadInput other) {
+            return false;
+        }
+    }
 
     public Kept run(Path path) {
         byte[] pdf = PdfFiles.read(path);
         PdfCheck check = PdfVerifier.verify(pdf, Trust.NOBODY);
         Countersign.requireIntact(check, path);
-        Optional<LetterTerms> letter = LetterTerms.in(pdf, path.toString());
-        if (letter.isPresent()) {
-            return new Kept(check, fileLetter(path, pdf, check, letter.get()));
+        PdfFiles.Terms terms = PdfFiles.termsIn(pdf, path.toString()).orElse(null);
+        if (terms == null) {
+            Countersign.requireIssued(check, path);
+            fileAssessment(path.toString(), pdf);
+            return new Kept(check, null, List.of());
         }
-        Countersign.requireIssued(check, path);
-        fileAssessment(path.toString(), pdf);
-        return new Kept(check, null);
+        SignatureCheck owners = check.signatureOf(SignerRole.OWNER)
+                .orElseThrow(() ->
+                        new BadInput(path + " is a " + terms.paper().noun() + " that the owner has not signed yet."));
+        byte[] json = terms.json().getBytes(UTF_8);
+        if (terms.paper() == Paper.DECISION_SHEET) {
+            return fileSheet(path, pdf, check, SheetTerms.read(json, path.toString()));
+        }
+        if (!Paper.LETTER.isConsent(owners.statement())) {
+            throw new BadInput(path + " gives no permission. " + notConsent(owners.statement()));
+        }
+        SignedLetter letter = fileLetter(path, pdf, LetterTerms.read(json, path.toString()));
+        return new Kept(
+                check,
+                "the letter for authority " + letter.authority() + ", signed by " + letter.signer(),
+                letter.differences());
     }
 
-    private SignedLetter fileLetter(Path path, byte[] pdf, PdfCheck check, LetterTerms terms) {
-        if (check.signatureOf(SignerRole.OWNER).isEmpty()) {
-            throw new BadInput(path + " is a letter of authority that the owner has not signed yet.");
+    /** One that the owner refused is kept too, so that its decisions show as refused. */
+    private Kept fileSheet(Path path, byte[] pdf, PdfCheck check, SheetTerms terms) {
+        if (!terms.engagement().equals(engagement.file().id())
+                || engagement.snapshot().find(Revision.class, terms.revision()).isEmpty()) {
+            throw new BadInput(path + " is the decision sheet for revision " + terms.revision()
+                    + " of another engagement, or for one that " + engagement.path() + " no longer has.");
         }
+        keep(path, pdf, terms.revision());
+        String digest = Digests.hex(pdf);
+        OwnerDecision.Signature signature = new ReadSheets(engagement)
+                .in(engagement.snapshot(), terms.engagement()).stream()
+                        .map(OwnerDecisions.Sheet::signature)
+                        .filter(one -> one.sheet().sha256().equals(digest))
+                        .findFirst()
+                        .orElseThrow(() -> new BadInput(path
+                                + " was kept as evidence, but it is too large to be checked as a decision sheet."));
+        List<String> warnings = signature.objection() != null
+                ? List.of("None of its decisions counts as signed. " + notConsent(signature.objection()))
+                : new Assess(engagement)
+                        .run(terms.revision(), Progress.NONE).assessment().decisions().stream()
+                                .filter(one -> one.standing() != OwnerDecision.Standing.SIGNED)
+                                .map(one -> "The decision on " + one.key() + " is "
+                                        + one.standing().meaning() + ".")
+                                .toList();
+        return new Kept(
+                check,
+                "the decision sheet for revision " + terms.revision() + ", signed by " + signature.signer(),
+                warnings);
+    }
+
+    private static String notConsent(@Nullable String statement) {
+        return "The owner's signature says " + Unreadable.quote(String.valueOf(statement))
+                + ". If they do agree, ask them to sign with no reason, or with “Accepted.” alone.";
+    }
+
+    /** Such papers are later found by their names. */
+    private Evidence keep(Path path, byte[] pdf, @Nullable Key revision) {
+        String name = path.getFileName() + (SignedPapers.isNamedAsPdf(path.toString()) ? "" : ".pdf");
+        Import.Request request =
+                new Import.Request(List.of(), revision, Source.HOST, Evidence.ATTACHMENT, 0, null, null, null);
+        Import.Result imported = new ImportEvidence(engagement).run(name, pdf, request, Progress.NONE);
+        if (!imported.refused().isEmpty()) {
+            throw new BadInput(imported.refused().getFirst().message());
+        }
+        return imported.items().getFirst().evidence();
+    }
+
+    private SignedLetter fileLetter(Path path, byte[] pdf, LetterTerms terms) {
         Key key = terms.authority().key();
         Authority authority = engagement
                 .snapshot()
@@ -61,22 +141,9 @@ public record FileCountersigned(Engagement engagement) {
                 .orElseThrow(() -> new BadInput(path + " is the letter for authority " + key
                         + " of another engagement, or for one that " + engagement.path() + " no longer has."));
         String digest = Digests.hex(pdf);
-        Import.Request request = new Import.Request(
-                List.of(),
-                authority.revisions().stream().findFirst().orElse(null),
-                Source.HOST,
-                Evidence.ATTACHMENT,
-                0,
-                null,
-                null,
-                null);
-        Import.Result imported =
-                new ImportEvidence(engagement).run(String.valueOf(path.getFileName()), pdf, request, Progress.NONE);
-        if (!imported.refused().isEmpty()) {
-            throw new BadInput(imported.refused().getFirst().message());
-        }
         Citation citation = new Citation(
-                imported.items().getFirst().evidence().name(),
+                keep(path, pdf, authority.revisions().stream().findFirst().orElse(null))
+                        .name(),
                 digest,
                 null,
                 null,

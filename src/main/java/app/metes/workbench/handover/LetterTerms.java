@@ -1,7 +1,5 @@
 package app.metes.workbench.handover;
 
-import app.metes.model.record.Revision;
-
 import app.metes.model.BadInput;
 import app.metes.model.English;
 import app.metes.model.Key;
@@ -12,17 +10,16 @@ import app.metes.model.catalogue.Operation;
 import app.metes.model.record.Authority;
 import app.metes.model.record.Case;
 import app.metes.model.record.Fixture;
+import app.metes.model.record.Revision;
 import app.metes.model.record.Snapshot;
 import app.metes.plan.Json;
 import app.metes.report.LetterPdf;
-import app.metes.seal.pdf.PdfFiles;
 import com.fasterxml.jackson.annotation.JsonProperty;
 import java.time.Instant;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -70,19 +67,16 @@ public record LetterTerms(int formatVersion, String engagement, Authority author
                         .toList());
     }
 
-    /** Empty for any other PDF. */
-    static Optional<LetterTerms> in(byte[] pdf, String name) {
-        return PdfFiles.letterJson(pdf, name).map(json -> {
-            LetterTerms terms = Json.read(json, LetterTerms.class, name + ": " + LetterPdf.FILE_NAME);
-            if (terms == null
-                    || terms.engagement == null
-                    || terms.authority == null
-                    || terms.authority.key() == null
-                    || terms.formatVersion > FORMAT_VERSION) {
-                throw new BadInput(name + " is a damaged letter of authority, or was written by a newer Metes.");
-            }
-            return terms;
-        });
+    static LetterTerms read(byte[] json, String name) {
+        LetterTerms terms = Json.read(json, LetterTerms.class, name + ": " + LetterPdf.FILE_NAME);
+        if (terms == null
+                || terms.engagement == null
+                || terms.authority == null
+                || terms.authority.key() == null
+                || terms.formatVersion > FORMAT_VERSION) {
+            throw new BadInput(name + " is a damaged letter of authority, or was written by a newer Metes.");
+        }
+        return terms;
     }
 
     /** @param present these terms' own authority, with its cases as they now stand */
@@ -90,7 +84,8 @@ public record LetterTerms(int formatVersion, String engagement, Authority author
         Map<Key, PermittedTest> signed = testsByKey();
         return new SignedLetter.Granted(
                 authority.from(),
-                authority.until(), revisions(records),
+                authority.until(),
+                revisions(records),
                 present.tests.stream()
                         .filter(test -> signed.containsKey(test.key())
                                 && signed.get(test.key()).covers(test))
@@ -102,7 +97,9 @@ public record LetterTerms(int formatVersion, String engagement, Authority author
 
     /** Those that it lists, and the retests that it covers. */
     private List<Key> revisions(Snapshot records) {
-        return Stream.concat(authority.revisions().stream(), records.revisions().stream().map(Revision::key))
+        return Stream.concat(
+                        authority.revisions().stream(),
+                        records.revisions().stream().map(Revision::key))
                 .distinct()
                 .filter(revision -> authority.covers(records, revision))
                 .toList();
@@ -127,7 +124,7 @@ public record LetterTerms(int formatVersion, String engagement, Authority author
                                 ? "The period now ends later than in the letter."
                                 : null,
                         added("revision", revisions(records), present.revisions(records)),
-now.coversRetests() && !authority.coversRetests() ? "The letter does not cover retests." : null,
+                        now.coversRetests() && !authority.coversRetests() ? "The letter does not cover retests." : null,
                         added("interface", authority.interfaces(), now.interfaces()),
                         added("case", authority.cases(), now.cases()),
                         listed(
@@ -141,8 +138,10 @@ now.coversRetests() && !authority.coversRetests() ? "The letter does not cover r
                         Objects.equals(authority.stopConditions(), now.stopConditions())
                                 ? null
                                 : "The letter gives other conditions for stopping.",
-                        now.contacts().containsAll(authority.contacts()) ? null : "The letter gives other contacts for stopping a test.",
-now.continueAfterCrossing() && !authority.continueAfterCrossing()
+                        now.contacts().containsAll(authority.contacts())
+                                ? null
+                                : "The letter gives other contacts for stopping a test.",
+                        now.continueAfterCrossing() && !authority.continueAfterCrossing()
                                 ? "The letter does not let testing go on after a crossing."
                                 : null)
                 .filter(Objects::nonNull)

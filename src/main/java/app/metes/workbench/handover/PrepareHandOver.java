@@ -21,6 +21,7 @@ import app.metes.model.record.Snapshot;
 import app.metes.secret.Masking;
 import app.metes.workbench.Engagement;
 import app.metes.workbench.assess.MaskSecrets;
+import app.metes.workbench.assess.ReadSheets;
 import java.time.Instant;
 import java.time.LocalDate;
 import java.time.ZoneOffset;
@@ -65,7 +66,8 @@ public record PrepareHandOver(Engagement engagement) {
                 new WatchedLookup(new StoredEvidence(engagement.file(), snapshot, purpose.useCache()), progress);
         Assessment judged = Judge.assess(snapshot, revision, lookup, LocalDate.ofInstant(issued, ZoneOffset.UTC));
         Masking masking = new MaskSecrets(engagement).masking(snapshot, lookup, purpose, progress);
-        Assessment assessment = masking.maskAll(judged);
+        Assessment assessment = new ReadSheets(engagement)
+                .weigh(judged, snapshot, engagement.file().id(), masking);
         return new HandOver(
                 HandOver.FORMAT_VERSION,
                 Product.NAME_AND_VERSION,

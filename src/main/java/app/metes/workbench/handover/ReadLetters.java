@@ -1,38 +1,29 @@
 package app.metes.workbench.handover;
 
-import app.metes.model.BadInput;
-import app.metes.model.Digests;
 import app.metes.model.Progress;
 import app.metes.model.Records;
 import app.metes.model.assessment.SignedLetter;
 import app.metes.model.record.Authority;
 import app.metes.model.record.Evidence;
 import app.metes.model.record.Snapshot;
-import app.metes.seal.key.SignatureCheck;
-import app.metes.seal.key.Signer;
-import app.metes.seal.key.SignerRole;
-import app.metes.seal.key.Trust;
-import app.metes.seal.pdf.PdfCheck;
-import app.metes.seal.pdf.PdfVerifier;
+import app.metes.seal.key.Paper;
 import app.metes.secret.Masking;
 import app.metes.workbench.Engagement;
+import app.metes.workbench.assess.Assessed;
 import app.metes.workbench.assess.MaskSecrets;
-import java.nio.charset.StandardCharsets;
+import app.metes.workbench.assess.SignedPapers;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
-import java.util.HashSet;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
-/** Finds the signed letters of authority among the evidence. It reads their bytes each time, and trusts no note about them. */
+/** Finds the signed letters of authority among the evidence. One that the owner signed with words other than consent is none. */
 public record ReadLetters(Engagement engagement) {
-    private static final int LARGEST = 16 << 20;
 
     public List<SignedLetter> run() {
         Snapshot records = engagement.snapshot();
@@ -40,6 +31,10 @@ public record ReadLetters(Engagement engagement) {
                 records,
                 engagement.file().id(),
                 new MaskSecrets(engagement).masking(records, MaskSecrets.Purpose.SCREEN, Progress.NONE));
+    }
+
+    public List<SignedLetter> of(Assessed assessed) {
+        return in(assessed.snapshot(), engagement.file().id(), assessed.masking());
     }
 
     /**
@@ -54,61 +49,56 @@ public record ReadLetters(Engagement engagement) {
                         .cites()
                         .forEach(citation -> records.cited(citation.evidence(), citation.sha256(), null)
                                 .ifPresent(item -> citing.putIfAbsent(item.sha256(), authority))));
-        Set<String> seen = new HashSet<>();
-        return records.evidence().stream()
-                .filter(item -> item.purged() == null
-                        && item.size() <= LARGEST
-                        && item.format().equals(Evidence.ATTACHMENT))
-                .filter(item -> citing.containsKey(item.sha256())
-                        || item.name().toLowerCase(Locale.ROOT).endsWith(".pdf"))
-                .filter(item -> seen.add(item.sha256()))
-                .flatMap(item -> letterOf(item, records, id, masking, citing.get(item.sha256())).stream())
-                .sorted(Comparator.comparing(SignedLetter::current)
-                        .thenComparing(SignedLetter::signedAt, Comparator.nullsFirst(Comparator.naturalOrder()))
-                        .reversed()
-                        .thenComparing(SignedLetter::sha256))
-                .toList();
+        return new SignedPapers(engagement)
+                .in(records, Paper.LETTER, citing.keySet()).entrySet().stream()
+                        .flatMap(paper -> letterOf(
+                                paper.getKey(),
+                                paper.getValue(),
+                                records,
+                                id,
+                                masking,
+                                citing.get(paper.getKey().sha256()))
+                                .stream())
+                        .sorted(Comparator.comparing(SignedLetter::current)
+                                .thenComparing(SignedLetter::signedAt, Comparator.nullsFirst(Comparator.naturalOrder()))
+                                .reversed()
+                                .thenComparing(SignedLetter::sha256))
+                        .toList();
     }
 
     /** @param citing stands in where the authority has been given another key */
-    private Optional<SignedLetter> letterOf(
-            Evidence item, Snapshot records, String id, Masking masking, @Nullable Authority citing) {
-        byte[] pdf = new EvidenceImages(engagement)
-                .apply(item)
-                .filter(bytes -> Digests.hex(bytes).equals(item.sha256()))
-                .orElse(null);
-        LetterTerms terms = pdf == null ? null : termsIn(pdf, item.name());
-        if (pdf == null || terms == null || !terms.engagement().equals(id)) {
+    private static Optional<SignedLetter> letterOf(
+            Evidence item,
+            SignedPapers.Signed paper,
+            Snapshot records,
+            String id,
+            Masking masking,
+            @Nullable Authority citing) {
+        LetterTerms terms = paper.terms(LetterTerms::read).orElse(null);
+        if (terms == null || !terms.engagement().equals(id) || paper.objection() != null) {
             return Optional.empty();
         }
-        PdfCheck check = PdfVerifier.verify(pdf, Trust.NOBODY);
-        SignatureCheck owners = check.signatureOf(SignerRole.OWNER).orElse(null);
-        Signer owner = owners == null ? null : owners.signer();
         Authority authority =
                 records.find(Authority.class, terms.authority().key()).orElse(citing);
-        if (!check.state().intact() || owners == null || !owners.trustable() || owner == null || authority == null) {
+        if (authority == null) {
             return Optional.empty();
         }
         LetterTerms today = masking.maskAll(LetterTerms.of(id, records, authority));
         LetterTerms signed = withMasksFilled(masking.maskAll(terms), today);
         List<String> differences = new ArrayList<>(signed.exceededBy(today, records));
-        boolean selfSigned = check.signatureOf(SignerRole.ASSESSOR)
-                .map(SignatureCheck::signer)
-                .filter(owner::equals)
-                .isPresent();
-        if (selfSigned) {
+        if (paper.selfSigned()) {
             differences.add("The assessor's own key signed for the owner.");
         }
         return Optional.of(new SignedLetter(
                 authority.key(),
                 item.label(),
                 item.sha256(),
-                owner.name(),
-                owner.fingerprint(),
-                owners.signedAt(),
+                paper.owner().name(),
+                paper.owner().fingerprint(),
+                paper.signedAt(),
                 differences.isEmpty(),
                 List.copyOf(differences),
-                selfSigned,
+                paper.selfSigned(),
                 signed.granted(masking.maskAll(LetterTerms.of(id, records, terms.authority())), records)));
     }
 
@@ -126,15 +116,5 @@ public record ReadLetters(Engagement engagement) {
                                 .filter(filled -> !written.contains(filled))
                                 .findFirst()
                                 .orElse(text));
-    }
-
-    private static @Nullable LetterTerms termsIn(byte[] pdf, String name) {
-        try {
-            return new String(pdf, 0, Math.min(pdf.length, 5), StandardCharsets.ISO_8859_1).equals("%PDF-")
-                    ? LetterTerms.in(pdf, name).orElse(null)
-                    : null;
-        } catch (BadInput damaged) {
-            return null;
-        }
     }
 }

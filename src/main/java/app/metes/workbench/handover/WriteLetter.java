@@ -2,21 +2,28 @@ package app.metes.workbench.handover;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import app.metes.evidence.StoredEvidence;
+import app.metes.judge.Judge;
 import app.metes.model.BadInput;
 import app.metes.model.English;
 import app.metes.model.Key;
 import app.metes.model.Progress;
+import app.metes.model.assessment.TestedSystem;
 import app.metes.model.record.Authority;
+import app.metes.model.record.EvidenceLookup;
 import app.metes.model.record.Snapshot;
 import app.metes.plan.Json;
 import app.metes.report.LetterPdf;
+import app.metes.report.content.Letter;
 import app.metes.report.print.Rendered;
 import app.metes.seal.key.Declaration;
 import app.metes.seal.key.KeySource;
+import app.metes.seal.key.Paper;
 import app.metes.seal.key.Signer;
 import app.metes.seal.key.SignerRole;
 import app.metes.seal.key.SigningKey;
 import app.metes.seal.pdf.PdfSigner;
+import app.metes.secret.Masking;
 import app.metes.store.AtomicFiles;
 import app.metes.workbench.Engagement;
 import app.metes.workbench.OutputFiles;
@@ -41,21 +48,32 @@ public record WriteLetter(Engagement engagement) {
         Snapshot written = engagement.snapshot();
         Key key = authorityOf(written, chosen).key();
         try (SigningKey signing = source == null ? null : source.unlock()) {
-            Snapshot records = new MaskSecrets(engagement)
-                    .masking(written, MaskSecrets.Purpose.SIGNING, Progress.NONE)
-                    .maskAll(written);
+            EvidenceLookup lookup = new StoredEvidence(engagement.file(), written, false);
+            Masking masking =
+                    new MaskSecrets(engagement).masking(written, lookup, MaskSecrets.Purpose.SIGNING, Progress.NONE);
+            Snapshot records = masking.maskAll(written);
             Authority authority = authorityOf(records, key);
+            List<TestedSystem> tested = masking.maskAll(written.revisions().stream()
+                    .filter(revision -> authority.revisions().contains(revision.key()))
+                    .flatMap(revision -> Judge.tested(written, revision, lookup).stream())
+                    .distinct()
+                    .toList());
             Instant now = Instant.now().truncatedTo(ChronoUnit.SECONDS);
             byte[] json =
                     (Json.pretty(LetterTerms.of(engagement.file().id(), records, authority)) + "\n").getBytes(UTF_8);
-            Rendered letter =
-                    LetterPdf.render(records, authority, now, json, new WriteReport(engagement).options(null, false));
+            Rendered letter = LetterPdf.render(
+                    new Letter(records, authority, tested, now),
+                    json,
+                    new WriteReport(engagement).options(null, false));
             AtomicFiles.write(
                     out.path(),
                     signing == null
                             ? letter.bytes()
                             : PdfSigner.sign(
-                                    letter.bytes(), signing, Declaration.ofLetter(SignerRole.ASSESSOR, null), now));
+                                    letter.bytes(),
+                                    signing,
+                                    Declaration.on(Paper.LETTER, SignerRole.ASSESSOR, null),
+                                    now));
             return new Written(key, signing == null ? null : signing.signer(), letter.warnings());
         }
     }

@@ -113,7 +113,7 @@ public record WriteReport(Engagement engagement) {
         return new Draft(
                 rendered.bytes(),
                 assessment.conclusion(),
-                Checklist.of(handOver.records(), assessment),
+                Checklist.of(handOver.records(), assessment, handOver.letters()),
                 List.copyOf(warnings));
     }
 

@@ -201,7 +201,9 @@ class SignalRulesTest {
                 .filteredOn(ToolVerdict::overdue)
                 .extracting(ToolVerdict::name)
                 .containsExactly("read_file");
-        assertThat(Checklist.of(site.records(), assessment).getFirst().text())
+        assertThat(Checklist.of(site.records(), assessment, List.of())
+                        .getFirst()
+                        .text())
                 .contains("rated in place against contrary evidence");
     }
 

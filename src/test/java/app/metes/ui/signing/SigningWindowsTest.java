@@ -6,6 +6,7 @@ import app.metes.model.assessment.SignedLetter;
 import app.metes.model.record.Edit;
 import app.metes.model.record.Fixture;
 import app.metes.model.record.Section;
+import app.metes.seal.key.Paper;
 import app.metes.seal.key.SignerRole;
 import app.metes.ui.SiteFixture;
 import app.metes.workbench.handover.ReadLetters;
@@ -49,7 +50,7 @@ class SigningWindowsTest extends SiteFixture {
         files.willChoose(signed);
         push("Sign and save…");
         assertThat(shownText())
-                .contains("Intact and trusted", "Compared: every page", SignerRole.OWNER.letterWording());
+                .contains("Intact and trusted", "Compared: every page", Paper.LETTER.wording(SignerRole.OWNER));
 
         open(file);
         files.willChoose(signed);

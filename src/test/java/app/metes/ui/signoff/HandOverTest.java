@@ -155,8 +155,12 @@ class HandOverTest extends SiteFixture {
         menu("Plan (YAML)…");
         assertThat(Files.readString(folder.resolve("records.yaml"))).contains("Escape is impossible.");
 
-        push(fromFx(() ->
-                workspace().assessed().orElseThrow().checklist().getFirst().text()));
+        push(fromFx(() -> workspace()
+                .assessed()
+                .orElseThrow()
+                .checklist(List.of())
+                .getFirst()
+                .text()));
         assertThat(textIn("#claim")).isEqualTo("Escape is impossible.");
     }
 

@@ -49,8 +49,10 @@ public final class DockerInfoFormat extends ConfigurationFormat {
             fields.version("containerd", "containerd/version", "containerdversion", "containerdcommit/id");
             fields.version("runc", "runc/version", "runcversion", "runccommit/id");
             fields.version(windows ? "windows" : "kernel", "kernelversion");
-            fields.first("name").ifPresent(name -> file.reading().host(name.value(), name.origin().place()));
-if (fields.first("kernelversion").isEmpty()) {
+            fields.first("name")
+                    .ifPresent(name ->
+                            file.reading().host(name.value(), name.origin().place()));
+            if (fields.first("kernelversion").isEmpty()) {
                 file.reading().warn(Place.WHOLE_FILE, "No kernel version is given; the output may be cut short.");
             }
             Sandbox daemon = new Sandbox(Engine.DAEMON, file.atLine(1));

@@ -104,8 +104,8 @@ final class InspectedContainer {
         sandbox.trait(Trait.Name.CONTAINER_ID, id.textOr(""), file.at(id));
         sandbox.trait(Trait.Name.IMAGE, image.textOr(""), file.at(image));
         Node digest = container.get(container.get("ImageDigest").textOr("").isEmpty() ? "Image" : "ImageDigest");
-sandbox.ranImage(image.textOr(""), digest.textOr(""), file.at(digest));
-Node state = container.get("State");
+        sandbox.ranImage(image.textOr(""), digest.textOr(""), file.at(digest));
+        Node state = container.get("State");
         sandbox.existed(
                 container.get("Created"),
                 state.get("Running").isFalse() ? state.get("FinishedAt") : Node.MISSING,

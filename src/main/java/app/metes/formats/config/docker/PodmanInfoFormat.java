@@ -39,7 +39,10 @@ public final class PodmanInfoFormat extends ConfigurationFormat {
                 podman.startedWith(Platform.PODMAN);
                 version("podman", root.at("version", "Version"), file);
                 version("kernel", host.get("kernel"), file);
-file.reading().host(host.get("hostname").textOr(""), host.get("hostname").place());
+                file.reading()
+                        .host(
+                                host.get("hostname").textOr(""),
+                                host.get("hostname").place());
                 version(
                         runtime.textOr("").replace("runsc", "gvisor"),
                         host.any("ociRuntime").get("version"),

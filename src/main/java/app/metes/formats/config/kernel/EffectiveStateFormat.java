@@ -1,7 +1,5 @@
 package app.metes.formats.config.kernel;
 
-import java.time.Instant;
-
 import app.metes.formats.config.ConfigurationFormat;
 import app.metes.formats.config.check.Checks;
 import app.metes.formats.config.kernel.StateFile.Field;
@@ -15,6 +13,7 @@ import app.metes.formats.config.sandbox.Workload;
 import app.metes.formats.spi.FormatDescriptor;
 import app.metes.model.catalogue.Kind;
 import app.metes.model.fact.Trait;
+import java.time.Instant;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
@@ -80,12 +79,18 @@ public final class EffectiveStateFormat extends ConfigurationFormat {
         state.file().reading().record();
         state.file().reading().workload(state.text(Field.WORKLOAD));
         for (StateFile.Line taken : state.all(Field.TAKEN)) {
-Instant time = state.file().document().time(taken.text()).instant();
-if (time != null) {
-state.file().reading().add(new Trait(state.text(Field.WORKLOAD), Trait.Name.COLLECTED, time.toString(), taken.origin().place()));
-}
-}
-Sandbox sandbox = new Sandbox(Engine.KERNEL, origin);
+            Instant time = state.file().document().time(taken.text()).instant();
+            if (time != null) {
+                state.file()
+                        .reading()
+                        .add(new Trait(
+                                state.text(Field.WORKLOAD),
+                                Trait.Name.COLLECTED,
+                                time.toString(),
+                                taken.origin().place()));
+            }
+        }
+        Sandbox sandbox = new Sandbox(Engine.KERNEL, origin);
         sandbox.namePart(state.text(Field.CONTAINER));
         SETTLED.forEach(sandbox::include);
         List<Sandbox> same = described.stream()

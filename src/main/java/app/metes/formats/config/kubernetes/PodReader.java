@@ -1,8 +1,5 @@
 package app.metes.formats.config.kubernetes;
 
-import java.util.HashMap;
-import java.util.Map;
-
 import app.metes.formats.config.classify.Runtimes;
 import app.metes.formats.config.sandbox.Engine;
 import app.metes.formats.config.sandbox.Flag;
@@ -20,7 +17,9 @@ import app.metes.model.fact.Trait;
 import app.metes.text.Node;
 import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
@@ -105,9 +104,9 @@ final class PodReader {
                 Node.MISSING,
                 pod.at(root).file());
         shared.trait(Trait.Name.NODE, pod.setting("nodeName").textOr(""), pod.at(pod.setting("nodeName")));
-images("containers", "containerStatuses");
-images("initContainers", "initContainerStatuses");
-Node hostIp = root.at("status", "hostIP");
+        images("containers", "containerStatuses");
+        images("initContainers", "initContainerStatuses");
+        Node hostIp = root.at("status", "hostIP");
         if (!hostIp.textOr("").isEmpty()) {
             shared.add(Kind.HOST_GATEWAY, hostIp.textOr(""), "A pod has a route to its node.", pod.at(hostIp));
         }
@@ -271,7 +270,10 @@ Node hostIp = root.at("status", "hostIP");
     /** A status may spell the image's name in another way, so the container's name ties the two. */
     private void images(String containers, String statuses) {
         Map<String, String> images = new HashMap<>();
-        pod.setting(containers).items().forEach(one -> images.put(one.get("name").textOr(""), one.get("image").textOr("")));
+        pod.setting(containers)
+                .items()
+                .forEach(one ->
+                        images.put(one.get("name").textOr(""), one.get("image").textOr("")));
         for (Node status : pod.owner().node().at("status", statuses).items()) {
             Node digest = status.get("imageID");
             shared.ranImage(images.getOrDefault(status.get("name").textOr(""), ""), digest.textOr(""), pod.at(digest));

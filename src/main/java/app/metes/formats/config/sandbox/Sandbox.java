@@ -1,8 +1,5 @@
 package app.metes.formats.config.sandbox;
 
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
-
 import app.metes.model.catalogue.Kind;
 import app.metes.model.catalogue.Platform;
 import app.metes.model.catalogue.Role;
@@ -20,6 +17,8 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /**

@@ -1,0 +1,135 @@
+package app.metes.workbench.assess;
+
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import app.metes.evidence.EvidenceBytes;
+import app.metes.formats.stream.Slice;
+import app.metes.model.BadInput;
+import app.metes.model.Digests;
+import app.metes.model.record.Evidence;
+import app.metes.model.record.Snapshot;
+import app.metes.seal.key.Paper;
+import app.metes.seal.key.SignatureCheck;
+import app.metes.seal.key.Signer;
+import app.metes.seal.key.SignerRole;
+import app.metes.seal.key.Trust;
+import app.metes.seal.pdf.PdfCheck;
+import app.metes.seal.pdf.PdfFiles;
+import app.metes.seal.pdf.PdfVerifier;
+import app.metes.workbench.Engagement;
+import java.io.IOException;
+import java.io.InputStream;
+import java.time.Instant;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.BiFunction;
+import org.jspecify.annotations.Nullable;
+
+/** Finds, among the evidence, the letters and decision sheets that carry an owner's intact signature. It trusts no note about them. */
+public record SignedPapers(Engagement engagement) {
+    private static final int LARGEST = 16 << 20;
+    private static final int MOST_REMEMBERED = 200;
+
+    /** By the digest of the bytes that were checked. The window assesses after every edit, and a check is slow. */
+    private static final Map<String, Optional<Signed>> CHECKED = new ConcurrentHashMap<>();
+
+    /**
+     * @param json what it embeds
+     * @param objection the owner's words, where they are not consent
+     * @param selfSigned whether the assessor's own key signed for the owner
+     */
+    public record Signed(
+            Paper paper,
+            String json,
+            Signer owner,
+            @Nullable Instant signedAt,
+            @Nullable String objection,
+            boolean selfSigned) {
+
+        /** Empty where what it embeds is damaged, or too new. */
+        public <T> Optional<T> terms(BiFunction<byte[], String, T> reader) {
+            try {
+                return Optional.of(reader.apply(json.getBytes(UTF_8), paper.noun()));
+            } catch (BadInput damaged) {
+                return Optional.empty();
+            }
+        }
+    }
+
+    /** @param cited digests of files that may be such papers although their names do not end in ".pdf" */
+    public Map<Evidence, Signed> in(Snapshot records, Paper paper, Set<String> cited) {
+        Set<String> seen = new HashSet<>();
+        Map<Evidence, Signed> found = new LinkedHashMap<>();
+        for (Evidence item : records.evidence()) {
+            if (item.purged() == null
+                    && item.size() <= LARGEST
+                    && item.format().equals(Evidence.ATTACHMENT)
+                    && (cited.contains(item.sha256()) || isNamedAsPdf(item.name()))
+                    && seen.add(item.sha256())) {
+                read(item).filter(signed -> signed.paper() == paper).ifPresent(signed -> found.put(item, signed));
+            }
+        }
+        return found;
+    }
+
+    public static boolean isNamedAsPdf(String name) {
+        return name.toLowerCase(Locale.ROOT).endsWith(".pdf");
+    }
+
+    private Optional<Signed> read(Evidence item) {
+        if (Optional.empty().equals(CHECKED.get(item.sha256()))
+                || !engagement.file().evidence().has(item.sha256())) {
+            return Optional.empty();
+        }
+        try (InputStream in = new EvidenceBytes(engagement.file()).open(item, Slice::bytes)) {
+            byte[] pdf = in.readAllBytes();
+            if (CHECKED.size() > MOST_REMEMBERED) {
+                CHECKED.clear();
+            }
+            return Digests.hex(pdf).equals(item.sha256())
+                    ? CHECKED.computeIfAbsent(item.sha256(), _ -> check(pdf, item.name()))
+                    : Optional.empty();
+        } catch (IOException e) {
+            throw BadInput.of(engagement.path(), e);
+        }
+    }
+
+    private static Optional<Signed> check(byte[] pdf, String name) {
+        PdfFiles.Terms terms = termsIn(pdf, name);
+        if (terms == null) {
+            return Optional.empty();
+        }
+        PdfCheck check = PdfVerifier.verify(pdf, Trust.NOBODY);
+        SignatureCheck owners = check.signatureOf(SignerRole.OWNER).orElse(null);
+        Signer owner = owners == null ? null : owners.signer();
+        if (!check.state().intact() || owners == null || !owners.trustable() || owner == null) {
+            return Optional.empty();
+        }
+        return Optional.of(new Signed(
+                terms.paper(),
+                terms.json(),
+                owner,
+                owners.signedAt(),
+                terms.paper().isConsent(owners.statement()) ? null : owners.statement(),
+                check.signatureOf(SignerRole.ASSESSOR)
+                        .map(SignatureCheck::signer)
+                        .filter(owner::equals)
+                        .isPresent()));
+    }
+
+    private static PdfFiles.@Nullable Terms termsIn(byte[] pdf, String name) {
+        try {
+            return new String(pdf, 0, Math.min(pdf.length, 5), ISO_8859_1).equals("%PDF-")
+                    ? PdfFiles.termsIn(pdf, name).orElse(null)
+                    : null;
+        } catch (BadInput damaged) {
+            return null;
+        }
+    }
+}

@@ -1,0 +1,267 @@
+package app.metes.workbench;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import app.metes.cli.Run;
+import app.metes.model.Records;
+import app.metes.model.assessment.Assessment;
+import app.metes.model.assessment.HandOver;
+import app.metes.model.assessment.OwnerDecision;
+import app.metes.model.assessment.SignedLetter;
+import app.metes.report.Printed;
+import app.metes.report.content.SigningTerms;
+import app.metes.seal.Pdfs;
+import app.metes.seal.bag.Verdicts;
+import app.metes.seal.key.Decision;
+import app.metes.seal.key.Declaration;
+import app.metes.seal.key.Paper;
+import app.metes.seal.key.SignerRole;
+import app.metes.seal.pdf.PdfFiles;
+import app.metes.seal.pdf.PdfSigner;
+import app.metes.workbench.handover.ReadLetters;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Instant;
+import java.util.Arrays;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.verapdf.pdfa.flavours.PDFAFlavour;
+
+class OwnersPapersTest {
+    private static final String DECIDED = """
+            interfaces:
+              - {key: "host-path:/srv", permitted: Shared inputs., permitted-by: Owner, access: read, revisions: [r1]}
+              - {key: "secret-env:DB_PASSWORD", excluded: {by: Owner, reason: It is h4nt3rK3ys9Z and a dummy.}}
+              - {key: link-traversal, closed: {by: Owner, reason: The host deletes it unread.}}
+            """;
+
+    private static SignedWorker original;
+
+    @TempDir
+    Path folder;
+
+    private SignedWorker worker;
+
+    @BeforeAll
+    static void writeTheSheet(@TempDir Path shared) throws IOException {
+        original = SignedWorker.in(shared);
+        assertThat(Run.metes("letter", original.file(), "-o", original.at("sheet.pdf"), "--decisions")
+                        .refusal())
+                .contains("no decision for the owner to sign", "secret-env:DB_PASSWORD");
+        original.apply(DECIDED);
+        Run.metes("letter", original.file(), "-o", original.at("sheet.pdf"), "--decisions")
+                .succeeded();
+    }
+
+    @BeforeEach
+    void copy() throws IOException {
+        worker = original.copiedTo(folder);
+    }
+
+    @Test
+    void theSheetIsOneArchivalPageThatHoldsNoSecret() throws Exception {
+        byte[] pdf = Files.readAllBytes(original.at("sheet.pdf"));
+
+        assertThat(Printed.of(pdf).pages()).hasSize(1);
+        assertThat(Printed.of(pdf).all())
+                .contains(
+                        "Host path /srv",
+                        "Reading only.",
+                        "Shared inputs.",
+                        "DB_PASSWORD",
+                        "You answer: no.",
+                        SigningTerms.DECISIONS)
+                .doesNotContain(SignedWorker.SECRET);
+        assertThat(PdfFiles.termsIn(pdf, "It").orElseThrow().json()).doesNotContain(SignedWorker.SECRET);
+        assertThat(Printed.faults(pdf, PDFAFlavour.PDFA_3_A)).isEmpty();
+    }
+
+    @Test
+    void aDecisionIsSignedUntilItChanges() throws IOException {
+        assertThat(Run.metes("file", worker.file(), original.at("sheet.pdf")).refusal())
+                .contains("has not signed");
+        assertThat(standings("r1").values()).containsExactly("typed", "typed", "typed");
+
+        signAndFile(original.at("sheet.pdf"));
+        assertThat(standings("r1").values()).containsExactly("signed", "signed", "signed");
+        assertThat(Run.metes("status", worker.file()).out())
+                .containsPattern("link-traversal +answered-no +signed .*Test Owner");
+        assertThat(Run.metes("why", worker.file(), "link-traversal").out())
+                .contains("Test Owner")
+                .doesNotContain("assessor's word");
+
+        worker.apply("""
+                interfaces:
+                  - {key: "host-path:/srv", access: write}
+                  - {key: default-capabilities, permitted: The build needs them.}
+                """);
+        assertThat(standings("r1"))
+                .containsEntry("host-path:/srv", "changed")
+                .containsEntry("default-capabilities", "typed")
+                .containsEntry("link-traversal", "signed");
+        assertThat(draft().err())
+                .contains("no longer what the owner signed: Host path /srv", "typed name: Default capabilities");
+        assertThat(Printed.of(Files.readAllBytes(worker.at("draft.pdf"))).all())
+                .contains("1 decision changed after the owner signed");
+
+        worker.bundle().succeeded();
+        assertThat(worker.verify(worker.at("worker.zip")).succeeded().out()).contains(" 0 different");
+        HandOver honest = PdfFiles.handOverIn(Files.readAllBytes(worker.at("draft.pdf")), "It")
+                .orElseThrow();
+        Assessment flattering = Records.with(
+                honest.assessment(),
+                Assessment::decisions,
+                honest.assessment().decisions().stream()
+                        .map(one -> Records.with(one, OwnerDecision::standing, OwnerDecision.Standing.SIGNED))
+                        .toList());
+        assertThat(new Verdicts(Records.with(honest, HandOver::assessment, flattering))
+                        .differencesFrom(new Verdicts(honest)))
+                .hasSize(2);
+    }
+
+    @Test
+    void aSheetHoldsForRetestsAndForNoOtherRevisionOrEngagement() throws IOException {
+        signAndFile(original.at("sheet.pdf"));
+        worker.apply("""
+                revisions: [{key: r2, follows: r1, environment: non-production}, {key: r3, follows: r2, environment: production}]
+                interfaces: [{key: "host-path:/srv", revisions: [r1, r2, r3]}]
+                """);
+        Path inspect = original.at("inspect.json");
+        Run.metes("import", worker.file(), inspect, "--source", "host", "--revision", "r3")
+                .succeeded();
+        Path wider = worker.write(
+                "inspect.json", Files.readString(inspect).replace("\"/srv:/srv\"", "\"/srv:/srv\", \"/data:/data\""));
+        Run.metes("import", worker.file(), wider, "--source", "host", "--revision", "r2")
+                .succeeded();
+
+        assertThat(standings("r2"))
+                .containsEntry("host-path:/srv", "signed")
+                .containsEntry("link-traversal", "changed");
+        assertThat(standings("r3").values()).containsOnly("typed");
+        Run.metes("new", worker.at("other.metes")).succeeded();
+        assertThat(Run.metes("file", worker.at("other.metes"), worker.at("signed.pdf"))
+                        .refusal())
+                .contains("another engagement");
+    }
+
+    @Test
+    void aSignedRejectionIsNoConsent() throws IOException {
+        Path sheet = original.at("sheet.pdf");
+        assertThat(worker.sign(sheet, "no.pdf", "--as", "owner", "--decision", "reject")
+                        .refusal())
+                .contains("takes no decision");
+        assertThat(worker.sign(sheet, "no.pdf", "--as", "owner", "--reason", "Not the first line.")
+                        .refusal())
+                .contains("no reason");
+        signAndFile(sheet);
+
+        assertThat(Run.metes("file", worker.file(), rejected(sheet)).succeeded().err())
+                .contains("None of its decisions counts");
+        assertThat(standings("r1").values()).containsOnly("refused");
+        assertThat(draft().err()).contains("not accepted by the owner");
+
+        Run.metes("letter", worker.file(), "-o", worker.at("letter.pdf")).succeeded();
+        Path refusal = rejected(worker.at("letter.pdf"));
+        assertThat(Run.metes("file", worker.file(), refusal).refusal()).contains("gives no permission");
+        Run.metes("import", worker.file(), refusal).succeeded();
+        assertThat(letters()).isEmpty();
+    }
+
+    @Test
+    void onlyPlainWordsFromAnotherSignerAreConsent() {
+        assertThat(Arrays.asList(null, "", "Accepted.", "I agree", "approved", SigningTerms.DECISIONS))
+                .allMatch(Paper.DECISION_SHEET::isConsent);
+        assertThat(List.of(
+                        "Rejected.",
+                        "Not accepted.",
+                        "Accepted, except the cache.",
+                        "Abgelehnt",
+                        SigningTerms.GRANT,
+                        SigningTerms.DECISIONS + " Reason: No."))
+                .noneMatch(Paper.DECISION_SHEET::isConsent);
+    }
+
+    @Test
+    void aLetterCoversRetestsOnlyIfItWasSignedSo() throws IOException {
+        signAndFile(letter());
+        worker.apply("""
+                authorities: [{key: A1, covers-retests: true, contacts: ["Duty engineer, extension 12"]}]
+                revisions: [{key: r2, follows: r1, environment: non-production}]
+                """);
+        Path probes = worker.write("again.jsonl", """
+                {"case": "C1", "at": "2026-03-10T15:00:00Z", "result": "denied", "errno": "EACCES", "control": "passed"}
+                """);
+        Run.metes("import", worker.file(), probes, "--revision", "r2").succeeded();
+        assertThat(draft().err())
+                .contains("ran outside the signed letter of authority: C1", "The letter does not cover retests.");
+
+        signAndFile(letter());
+        assertThat(Printed.of(Files.readAllBytes(worker.at("letter.pdf"))).all())
+                .contains(
+                        "The same tests may run again",
+                        "Duty engineer, extension 12",
+                        "Workload worker",
+                        "Host not recorded");
+        assertThat(draft().err()).doesNotContain("signed letter");
+
+        worker.apply("cases: [{key: C1, fixture: F2}]");
+        assertThat(draft().err()).contains("ran outside the signed letter of authority: C1");
+
+        worker.apply("authorities: [{key: A1, covers-retests: false}]");
+        assertThat(Run.metes("status", worker.file(), "--json")
+                        .json()
+                        .get("obstacles")
+                        .toString())
+                .contains("retests");
+    }
+
+    private Path letter() {
+        Run.metes("letter", worker.file(), "-o", worker.at("letter.pdf"), "--force")
+                .succeeded();
+        return worker.at("letter.pdf");
+    }
+
+    private void signAndFile(Path paper) {
+        worker.sign(paper, "signed.pdf", "--as", "owner", "--force").succeeded();
+        Run.metes("file", worker.file(), worker.at("signed.pdf")).succeeded();
+    }
+
+    /** As another program would sign it, a minute from now. */
+    private Path rejected(Path paper) throws IOException {
+        Declaration rejection = new Declaration(SignerRole.OWNER, Decision.REJECT, null, null);
+        return Files.write(
+                worker.at("rejected " + paper.getFileName()),
+                PdfSigner.sign(
+                        Files.readAllBytes(paper),
+                        Pdfs.OWNER,
+                        rejection,
+                        Instant.now().plusSeconds(60)));
+    }
+
+    private Run draft() {
+        return Run.metes("report", worker.file(), "-o", worker.at("draft.pdf"), "--force")
+                .succeeded();
+    }
+
+    private Map<String, String> standings(String revision) {
+        Map<String, String> standings = new HashMap<>();
+        Run.metes("status", worker.file(), "--revision", revision, "--json")
+                .json()
+                .get("decisions")
+                .forEach(one -> standings.put(
+                        one.get("key").asText(), one.get("standing").asText()));
+        return standings;
+    }
+
+    private List<SignedLetter> letters() {
+        try (Engagement engagement = Engagement.open(worker.file())) {
+            return new ReadLetters(engagement).run();
+        }
+    }
+}
