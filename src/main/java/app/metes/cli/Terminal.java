@@ -4,6 +4,7 @@ import app.metes.model.BadInput;
 import app.metes.model.Progress;
 import app.metes.plan.Json;
 import java.io.Console;
+import java.nio.file.Path;
 import java.time.Duration;
 import java.util.Arrays;
 import java.util.Objects;
@@ -58,6 +59,10 @@ final class Terminal {
     /** A key's passphrase, from {@code METES_PASSPHRASE} or a prompt. A new one is asked for twice. */
     char[] passphrase(String prompt, boolean isNew) {
         return passphrase("METES_PASSPHRASE", prompt, isNew);
+    }
+
+    char[] bundlePassphrase(Path encrypted) {
+        return passphrase("METES_BUNDLE_PASSPHRASE", "Passphrase for " + encrypted, false);
     }
 
     char[] passphrase(String variable, String prompt, boolean isNew) {

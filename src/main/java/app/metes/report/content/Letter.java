@@ -27,7 +27,7 @@ public record Letter(Snapshot records, Authority authority, List<TestedSystem> t
                 || authority.cases().isEmpty()
                 || authority.revisions().isEmpty()) {
             stationery.warn("Authority " + authority.key()
-                    + " permits no test until it has a start, an end, a revision and a case.");
+                    + " permits no test until it has a start, an end, a revision and a test.");
         }
         if (authority.contacts().isEmpty()) {
             stationery.warn("The letter names nobody to contact for stopping a test. Give authority " + authority.key()
@@ -110,7 +110,7 @@ public record Letter(Snapshot records, Authority authority, List<TestedSystem> t
     }
 
     private Grid tests() {
-        Grid grid = new Grid().column("Case", 8).column("Test", 42).column("What is attempted", 50);
+        Grid grid = new Grid().column("Test", 8).column("Title", 42).column("What is attempted", 50);
         for (Key key : authority.cases()) {
             Case planned = records.find(Case.class, key).orElseGet(() -> Records.blank(Case.class, key));
             InterfaceKey through = planned.interfaceKey();

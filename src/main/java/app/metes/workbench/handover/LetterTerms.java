@@ -126,10 +126,10 @@ public record LetterTerms(int formatVersion, String engagement, Authority author
                         added("revision", revisions(records), present.revisions(records)),
                         now.coversRetests() && !authority.coversRetests() ? "The letter does not cover retests." : null,
                         added("interface", authority.interfaces(), now.interfaces()),
-                        added("case", authority.cases(), now.cases()),
+                        added("test", authority.cases(), now.cases()),
                         listed(
                                 "The letter describes another test for",
-                                "case",
+                                "test",
                                 present.tests.stream()
                                         .filter(test -> signed.containsKey(test.key())
                                                 && !signed.get(test.key()).covers(test))

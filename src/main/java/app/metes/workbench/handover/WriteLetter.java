@@ -12,6 +12,7 @@ import app.metes.model.assessment.TestedSystem;
 import app.metes.model.record.Authority;
 import app.metes.model.record.EvidenceLookup;
 import app.metes.model.record.Snapshot;
+import app.metes.model.record.WorkingCopy;
 import app.metes.plan.Json;
 import app.metes.report.LetterPdf;
 import app.metes.report.content.Letter;
@@ -46,6 +47,7 @@ public record WriteLetter(Engagement engagement) {
         OutputFiles.requireApart(out.path(), source == null ? null : source.path(), "the signing key");
         OutputFiles.require(out, OutputFiles.Type.PDF, engagement);
         Snapshot written = engagement.snapshot();
+        WorkingCopy.refuseIn(written, "issue a letter");
         Key key = authorityOf(written, chosen).key();
         try (SigningKey signing = source == null ? null : source.unlock()) {
             EvidenceLookup lookup = new StoredEvidence(engagement.file(), written, false);

@@ -22,6 +22,15 @@ class FrameScreenTest extends EditingFixture {
         importText("inspect-r2.json", Source.HOST, SmallEngagement.INSPECT.replace(", \"/cache:/cache\"", ""));
         show(Section.REVISIONS, "r2");
 
-        assertThat(shownText()).contains("What changed since r1", "Host path /cache", "Stale cases, to run again:");
+        assertThat(shownText()).contains("What changed since r1", "Host path /cache", "Stale tests, to run again:");
+    }
+
+    @Test
+    void aContainerIsNotAskedForItsPod() throws IOException {
+        openWith();
+        importText("inspect.json", Source.HOST, SmallEngagement.INSPECT);
+        show(Section.REVISIONS, "r1");
+        assertThat(shows("Container id")).isTrue();
+        assertThat(shows("Service account")).isFalse();
     }
 }
