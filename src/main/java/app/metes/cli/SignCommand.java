@@ -48,7 +48,8 @@ final class SignCommand implements Runnable {
 
     @Parameters(
             paramLabel = "IN",
-            description = "An assessment that its assessor has signed, its bundle, a letter of authority or a decision sheet.")
+            description =
+                    "An assessment that its assessor has signed, its bundle, a letter of authority or a decision sheet.")
     private Path in;
 
     @Option(

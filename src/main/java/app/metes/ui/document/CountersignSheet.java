@@ -1,11 +1,10 @@
 package app.metes.ui.document;
 
-import app.metes.seal.key.Paper;
-
 import app.metes.model.record.Frame;
 import app.metes.seal.key.Decision;
 import app.metes.seal.key.Declaration;
 import app.metes.seal.key.KeySource;
+import app.metes.seal.key.Paper;
 import app.metes.seal.key.SignerRole;
 import app.metes.seal.pdf.PdfCheck;
 import app.metes.ui.form.GrowingArea;
@@ -58,8 +57,7 @@ public final class CountersignSheet {
 
     void askForConsent(Paper paper) {
         KeyFields key = KeyFields.orNew(services, null);
-        Sheet sheet = new Sheet(
-                        "Sign the " + paper.noun(), words(Labels.body(paper.wording(SignerRole.OWNER))), key)
+        Sheet sheet = new Sheet("Sign the " + paper.noun(), words(Labels.body(paper.wording(SignerRole.OWNER))), key)
                 .wide(620);
         services.ask(sheet.attempt("Sign and save…", key.chosen(), () -> sign(sheet, key, SignerRole.OWNER)));
     }

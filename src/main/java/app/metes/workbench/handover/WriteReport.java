@@ -124,7 +124,10 @@ public record WriteReport(Engagement engagement) {
         }
         Assessment assessment = handOver.assessment();
         return new Draft(
-                rendered.bytes(), handOver, Checklist.of(handOver.records(), assessment, handOver.letters()), List.copyOf(warnings));
+                rendered.bytes(),
+                handOver,
+                Checklist.of(handOver.records(), assessment, handOver.letters()),
+                List.copyOf(warnings));
     }
 
     private byte[] sign(Draft draft, SigningKey key, Progress progress) {
