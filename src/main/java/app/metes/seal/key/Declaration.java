@@ -20,7 +20,7 @@ public record Declaration(
         @Nullable Decision decision,
         @Nullable String reason,
         @Nullable LocalDate reviewBy,
-        boolean onLetter) {
+        Paper paper) {
     private static final int LONGEST_REASON = 10_000;
 
     /** The reason comes last, so that nothing typed in it can pass for a decision or a date. */
@@ -34,12 +34,12 @@ public record Declaration(
     /** On an assessment. */
     public Declaration(
             SignerRole role, @Nullable Decision decision, @Nullable String reason, @Nullable LocalDate reviewBy) {
-        this(role, decision, reason, reviewBy, false);
+        this(role, decision, reason, reviewBy, Paper.ASSESSMENT);
     }
 
-    /** On a letter of authority, which takes no decision. */
-    public static Declaration ofLetter(SignerRole role, @Nullable String reason) {
-        return new Declaration(role, null, reason, null, true);
+    /** On a letter of authority or a decision sheet, which take no decision. */
+    public static Declaration on(Paper paper, SignerRole role, @Nullable String reason) {
+        return new Declaration(role, null, reason, null, paper);
     }
 
     public static Declaration assessor() {
@@ -60,7 +60,7 @@ public record Declaration(
 
     public List<String> sentences() {
         return Stream.of(
-                        onLetter ? role.letterWording() : role.wording(),
+                        paper.wording(role),
                         decision == null ? null : decision.wording(role),
                         reviewBy == null ? null : "Review by " + reviewBy + ".",
                         reason == null ? null : "Reason: " + reason)
@@ -73,12 +73,14 @@ public record Declaration(
         String wording = signed.startsWith(SigningTerms.EARLIER_OWNER)
                 ? SigningTerms.OWNER + signed.substring(SigningTerms.EARLIER_OWNER.length())
                 : signed;
-        boolean onLetter = !wording.startsWith(role.wording());
-        String opening = onLetter ? role.letterWording() : role.wording();
-        if (!wording.startsWith(opening)) {
+        Paper paper = Arrays.stream(Paper.values())
+                .filter(candidate -> wording.startsWith(candidate.wording(role)))
+                .findFirst()
+                .orElse(null);
+        if (paper == null) {
             return Optional.empty();
         }
-        String rest = wording.substring(opening.length());
+        String rest = wording.substring(paper.wording(role).length());
         Decision decision = Arrays.stream(Decision.values())
                 .filter(candidate -> role != SignerRole.OWNER || candidate.role() == role)
                 .filter(candidate -> rest.startsWith(" " + candidate.wording(role)))
@@ -91,7 +93,7 @@ public record Declaration(
         }
         try {
             LocalDate reviewBy = ending.group(1) == null ? null : LocalDate.parse(ending.group(1));
-            return Optional.of(new Declaration(role, decision, ending.group(2), reviewBy, onLetter));
+            return Optional.of(new Declaration(role, decision, ending.group(2), reviewBy, paper));
         } catch (DateTimeParseException noSuchDay) {
             return Optional.empty();
         }

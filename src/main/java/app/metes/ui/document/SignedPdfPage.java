@@ -89,7 +89,7 @@ public final class SignedPdfPage extends BorderPane {
         HandOver handOver = read.opened().handOver();
         Mark mark = Signatures.markOf(check.state());
         String meaning = read.opened().letter() && check.state() == SealState.UNSIGNED
-                ? "A letter of authority, which the owner has not signed yet."
+                ? "A " + read.opened().paper().noun() + ", which the owner has not signed yet."
                 : meaning(check);
         if (handOver != null && check.state().intact()) {
             side.getChildren()
@@ -114,7 +114,7 @@ public final class SignedPdfPage extends BorderPane {
                     .add(Buttons.primary(
                             "Sign as the owner…",
                             Feather.PEN_TOOL,
-                            () -> countersigning().askForLetter()));
+                            () -> countersigning().askForConsent(read.opened().paper())));
         }
         if (!check.signatures().isEmpty()) {
             side.getChildren()

@@ -25,6 +25,7 @@ import app.metes.seal.key.Trust;
 import app.metes.secret.Masking;
 import app.metes.workbench.Engagement;
 import app.metes.workbench.assess.MaskSecrets;
+import app.metes.workbench.assess.ReadSheets;
 import app.metes.workbench.review.Replies;
 import java.time.Instant;
 import java.time.LocalDate;
@@ -80,7 +81,8 @@ public record PrepareHandOver(Engagement engagement) {
                 new WatchedLookup(new StoredEvidence(engagement.file(), snapshot, purpose.useCache()), progress);
         Assessment judged = Judge.assess(snapshot, revision, lookup, LocalDate.ofInstant(issued, ZoneOffset.UTC));
         Masking masking = new MaskSecrets(engagement).masking(snapshot, lookup, purpose, progress);
-        Assessment assessment = masking.maskAll(judged);
+        Assessment assessment = new ReadSheets(engagement)
+                .weigh(judged, snapshot, engagement.file().id(), masking);
         Snapshot records = masking.maskAll(snapshot);
         HandOver handOver = new HandOver(
                 HandOver.FORMAT_VERSION,
