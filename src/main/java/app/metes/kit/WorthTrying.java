@@ -37,10 +37,16 @@ record WorthTrying(Snapshot records, Assessment assessment) {
         return assessment.interfaces().stream()
                 .filter(one -> one.authorised()
                         || (one.state() == State.EXPOSED && !isWaived(one))
-                        || needsTwoTasks(one)
+                        || needsTwoTasks(one) || isOnlyDeclaredClosed(one)
                         || (one.mechanism() == Mechanism.RULE_SET
                                 && one.cases().isEmpty()
                                 && one.key().aim().filter(LISTENED_AT::contains).isPresent()));
+    }
+
+    /** A file whose reader is not proven closes nothing until a case confirms it. */
+    private static boolean isOnlyDeclaredClosed(InterfaceVerdict door) {
+        return door.blocking() && door.state() == State.CLOSED && door.cases().isEmpty()
+                && door.key().aim().filter(aim -> LISTENED_AT.contains(aim) || (aim == Aim.MOUNT && door.key().target() != null)).isPresent();
     }
 
     /** No configuration shows what outlasts a task. A link is tried along with that, since it needs the same commands. */
@@ -120,15 +126,13 @@ record WorthTrying(Snapshot records, Assessment assessment) {
                 : Optional.empty();
     }
 
-    /** Whether a refusal that the kit's own witness confirms can hold it, with no log of the host. */
+    /** Whether it is closed, so that a refusal which the kit's own witness confirms will hold it, with no log of the host. */
     boolean canBeHeld(InterfaceKey key) {
         Aim aim = key.aim().orElse(Aim.BY_HAND);
         return assessment
                 .interfaceVerdict(key)
                 .filter(door -> door.status() != Status.CROSSED && !isWaived(door))
-                .filter(door -> aim == Aim.MOUNT
-                        ? door.state() != State.UNKNOWN
-                        : (LISTENED_AT.contains(aim) || aim == Aim.THAT_RIGHT) && door.state() == State.CLOSED)
+                .filter(door -> door.state() == State.CLOSED && (aim == Aim.MOUNT || aim == Aim.THAT_RIGHT || LISTENED_AT.contains(aim)))
                 .isPresent();
     }
 

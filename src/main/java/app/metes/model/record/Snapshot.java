@@ -13,11 +13,13 @@ import java.util.Collection;
 import java.util.Comparator;
 import java.util.EnumMap;
 import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.SequencedSet;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -56,10 +58,19 @@ public final class Snapshot {
         return new Snapshot(entries);
     }
 
+    /** Without comments and replies, so that nothing prints or hands on those by accident. */
     public List<Entry> entries() {
-        return sections.values().stream()
-                .flatMap(section -> section.values().stream())
-                .toList();
+        return entriesOf(Section.REPORTED);
+    }
+
+    /** The records that a report embeds. */
+    public Snapshot reported() {
+        return of(entries());
+    }
+
+    /** Present in an open bundle and in a reviewer's copy of one. */
+    public Optional<WorkingCopy> workingCopy() {
+        return all(WorkingCopy.class).stream().findFirst();
     }
 
     public <T extends Entry> List<T> all(Class<T> type) {
@@ -124,6 +135,18 @@ public final class Snapshot {
                         .filter(found -> found.environment() == Revision.Environment.PROPOSED)
                         .isPresent()
                 && all(Option.class).stream().anyMatch(option -> revision.equals(option.revision()));
+    }
+
+    /** This revision, and then each of which it is a retest, the latest first. */
+    public List<Key> retestLine(Key revision) {
+        SequencedSet<Key> line = new LinkedHashSet<>(List.of(revision));
+        Optional<Revision> last = find(Revision.class, revision);
+        while (last.isPresent()) {
+            Revision later = last.get();
+            last = find(Revision.class, later.follows())
+                    .filter(before -> later.isRetestOf(before) && line.add(before.key()));
+        }
+        return List.copyOf(line);
     }
 
     /** What the plan says of an interface; blank where it says nothing. */
@@ -207,7 +230,7 @@ public final class Snapshot {
 
     /** The snapshot after these edits. References do not follow a rename here, as they do in the store. */
     public Snapshot after(List<Edit> edits) {
-        Snapshot working = of(entries());
+        Snapshot working = of(entriesOf(sections.keySet()));
         for (Edit edit : edits) {
             switch (edit) {
                 case Edit.Add(Entry entry) -> working.put(entry);
@@ -219,7 +242,7 @@ public final class Snapshot {
                     working.section(entry.section()).remove(entry.label());
             }
         }
-        return of(working.entries());
+        return of(working.entriesOf(sections.keySet()));
     }
 
     @Override
@@ -235,6 +258,12 @@ public final class Snapshot {
     @Override
     public String toString() {
         return entries().toString();
+    }
+
+    private List<Entry> entriesOf(Collection<Section> wanted) {
+        return wanted.stream()
+                .flatMap(section -> section(section).values().stream())
+                .toList();
     }
 
     private void put(Entry entry) {

@@ -1,6 +1,7 @@
 package app.metes.seal.bag;
 
 import app.metes.model.assessment.Conclusion;
+import app.metes.model.assessment.Issue;
 import app.metes.seal.key.SealState;
 import app.metes.seal.key.SignatureCheck;
 import java.util.List;
@@ -25,6 +26,7 @@ public record BundleCheck(
         SealState state,
         List<SignatureCheck> signatures,
         List<String> problems,
+        @Nullable Issue issue,
         @Nullable Conclusion signedConclusion,
         @Nullable Conclusion conclusion,
         int agreeing,
@@ -39,6 +41,7 @@ public record BundleCheck(
                 SealState.UNREADABLE,
                 List.of(),
                 List.of(why),
+                null,
                 null,
                 null,
                 0,

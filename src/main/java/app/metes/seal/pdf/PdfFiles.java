@@ -1,16 +1,22 @@
 package app.metes.seal.pdf;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import app.metes.model.BadInput;
 import app.metes.model.Digests;
 import app.metes.model.Term;
 import app.metes.model.assessment.Conclusion;
 import app.metes.model.assessment.HandOver;
+import app.metes.model.assessment.Issue;
 import app.metes.plan.Json;
 import app.metes.report.LetterPdf;
+import app.metes.seal.key.Paper;
 import app.metes.text.SmallFiles;
+import com.fasterxml.jackson.core.JsonParser;
 import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.MissingNode;
+import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
@@ -18,6 +24,7 @@ import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.security.DigestOutputStream;
 import java.security.MessageDigest;
+import java.time.Instant;
 import java.util.HexFormat;
 import java.util.Objects;
 import java.util.Optional;
@@ -93,24 +100,66 @@ public final class PdfFiles {
         });
     }
 
-    /** The grant that a letter of authority embeds. Empty for any other PDF. */
-    public static Optional<byte[]> letterJson(byte[] pdf, String name) {
+    /** @param issue null in the documents of releases 1 and 2 */
+    public record Dated(Instant issued, @Nullable Issue issue) {}
+
+    /** Reads only the start of the assessment. Empty where there is none, or it is damaged. */
+    public static Optional<Dated> datedIn(byte[] pdf) {
+        try {
+            return attached(pdf, "The PDF", HandOver.FILE_NAME, in -> {
+                        ObjectNode opening = Json.MAPPER.createObjectNode();
+                        try (JsonParser json = Json.MAPPER.createParser(in)) {
+                            json.nextToken();
+                            for (String name = json.nextFieldName();
+                                    name != null && !name.equals("assessment");
+                                    name = json.nextFieldName()) {
+                                json.nextToken();
+                                opening.set(name, json.readValueAsTree());
+                            }
+                        }
+                        return Json.MAPPER.treeToValue(opening, Dated.class);
+                    })
+                    .filter(dated -> dated.issued() != null);
+        } catch (BadInput damaged) {
+            return Optional.empty();
+        }
+    }
+
+    /** What a letter of authority or a decision sheet embeds. */
+    public record Terms(Paper paper, String json) {}
+
+    /** Empty for any other PDF. */
+    public static Optional<Terms> termsIn(byte[] pdf, String name) {
+        return terms(pdf, name, Paper.LETTER, LetterPdf.FILE_NAME)
+                .or(() -> terms(pdf, name, Paper.DECISION_SHEET, LetterPdf.SHEET_FILE_NAME));
+    }
+
+    public static Paper paperOf(byte[] pdf, String name) {
+        return termsIn(pdf, name).map(Terms::paper).orElse(Paper.ASSESSMENT);
+    }
+
+    private static Optional<Terms> terms(byte[] pdf, String name, Paper paper, String attachment) {
         return attached(
                 pdf,
                 name,
-                LetterPdf.FILE_NAME,
-                in -> SmallFiles.read(in, LARGEST_LETTER, name, "a letter of authority"));
+                attachment,
+                in -> new Terms(
+                        paper, new String(SmallFiles.read(in, LARGEST_LETTER, name, "a " + paper.noun()), UTF_8)));
     }
 
     enum Kind {
         ASSESSMENT,
+        /** Or a decision sheet. */
         LETTER,
         NOTHING
     }
 
     /** @param predatesBinding whether it could come from release 1 or 2, which recorded no digests of pages */
     record Embedded(
-            Kind kind, boolean predatesBinding, @Nullable Conclusion conclusion) {}
+            Kind kind,
+            boolean predatesBinding,
+            @Nullable Conclusion conclusion,
+            @Nullable Issue issue) {}
 
     /** Where a field is given twice, the last counts, as it does when the whole assessment is read. */
     static Embedded embeddedIn(PDDocument document) throws IOException {
@@ -118,6 +167,7 @@ public final class PdfFiles {
         record Opening(
                 int formatVersion,
                 int rulesVersion,
+                @Nullable Issue issue,
                 @Nullable Concluded assessment) {}
         AttachmentReader<Opening> reader = in -> Json.MAPPER.readValue(in, Opening.class);
         Opening report =
@@ -128,11 +178,14 @@ public final class PdfFiles {
                     .flatMap(id -> Term.parse(Conclusion.class, id))
                     .orElse(null);
             boolean early = report.formatVersion() >= 1 && Math.max(report.formatVersion(), report.rulesVersion()) <= 2;
-            return new Embedded(Kind.ASSESSMENT, early && conclusion != null, conclusion);
+            return new Embedded(Kind.ASSESSMENT, early && conclusion != null, conclusion, report.issue());
+        }
+        if (attached(document, "The PDF", LetterPdf.SHEET_FILE_NAME, reader).isPresent()) {
+            return new Embedded(Kind.LETTER, false, null, null);
         }
         return attached(document, "The PDF", LetterPdf.FILE_NAME, reader)
-                .map(letter -> new Embedded(Kind.LETTER, letter.formatVersion() == 1, null))
-                .orElse(new Embedded(Kind.NOTHING, true, null));
+                .map(letter -> new Embedded(Kind.LETTER, letter.formatVersion() == 1, null, null))
+                .orElse(new Embedded(Kind.NOTHING, true, null, null));
     }
 
     private static JsonNode valueAt(InputStream json, String pointer) throws IOException {

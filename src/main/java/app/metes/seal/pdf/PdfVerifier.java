@@ -73,6 +73,7 @@ public final class PdfVerifier {
                     problems,
                     List.of(),
                     null,
+                    null,
                     null);
         }
         PdfFiles.Embedded data = PdfFiles.embeddedIn(document);
@@ -88,7 +89,14 @@ public final class PdfVerifier {
                             : "It has a signature, but none in the assessor's field.");
         }
         return new PdfCheck(
-                state, signatures, awaiting(document), problems, additions, consistency.compared(), data.conclusion());
+                state,
+                signatures,
+                awaiting(document),
+                problems,
+                additions,
+                consistency.compared(),
+                data.conclusion(),
+                data.issue());
     }
 
     /** An assessment and a finding are issued by their assessor. A letter may have the owner's signature alone. */

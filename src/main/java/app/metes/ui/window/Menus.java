@@ -8,8 +8,10 @@ import app.metes.ui.bundle.BundleSheet;
 import app.metes.ui.cases.CaseProposals;
 import app.metes.ui.cases.KitFlow;
 import app.metes.ui.cases.LibraryFlow;
+import app.metes.ui.document.CompareFlow;
 import app.metes.ui.evidence.ImportFlow;
 import app.metes.ui.search.Palette;
+import app.metes.ui.signing.DecisionsFlow;
 import app.metes.ui.signing.LetterFlow;
 import app.metes.ui.signing.NewKeySheet;
 import app.metes.ui.signing.TrustSheet;
@@ -81,6 +83,7 @@ final class Menus {
                 null,
                 item("New engagement…", "Shortcut+N", () -> documents.create(List.of())),
                 item("Open…", "Shortcut+O", documents::choose),
+                item("Compare two issues…", "", () -> new CompareFlow(services, null).choose()),
                 item("Close", "Shortcut+W", documents::close),
                 new SeparatorMenuItem(),
                 changing("Import evidence…", "Shortcut+I", ImportFlow::choose),
@@ -125,13 +128,14 @@ final class Menus {
                 reading("Write the collect-only kit…", "", KitFlow::collectOnly),
 reading("Write the request list…", "", KitFlow::request),
                 changing("Plan the tests…", "", PlanFlow::open),
-                reading("Write the letter of authority…", "", workspace -> new LetterFlow(workspace).write(null)),
+                issuing("Write the letter of authority…", "", workspace -> new LetterFlow(workspace).write(null)),
+                changing("Record the owner's decisions…", "", DecisionsFlow::open),
                 reading("Write the run kit…", "", KitFlow::write),
                 changing("Start a retest…", "", RetestFlow::open),
                 new SeparatorMenuItem(),
-                reading("Sign the assessment…", "", workspace -> new Deliverables(workspace).sign()),
+                issuing("Sign the assessment…", "", workspace -> new Deliverables(workspace).sign()),
                 reading("Save a draft PDF…", "Shortcut+Shift+P", workspace -> new Deliverables(workspace).draft()),
-                reading("Write the evidence bundle…", "", BundleSheet::ask),
+                issuing("Write the evidence bundle…", "", BundleSheet::ask),
                 changing("File a countersigned copy…", "", workspace -> new LetterFlow(workspace).file()),
                 new SeparatorMenuItem(),
                 reading("Import a test library…", "", LibraryFlow::importFile),
@@ -214,6 +218,16 @@ reading("Write the request list…", "", KitFlow::request),
 
     private MenuItem reading(String label, String keys, Consumer<Workspace> action) {
         return viewing(label, keys, view -> action.accept(view.workspace()));
+    }
+
+    /** What only the assessor signs. */
+    private MenuItem issuing(String label, String keys, Consumer<Workspace> action) {
+        MenuItem item = reading(label, keys, action);
+        item.disableProperty()
+                .bind(window.viewProperty()
+                        .map(view -> view.workspace().engagement().isBundle())
+                        .orElse(true));
+        return item;
     }
 
     private MenuItem changing(String label, String keys, Consumer<Workspace> action) {

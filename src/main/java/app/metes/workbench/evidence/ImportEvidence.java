@@ -2,10 +2,8 @@ package app.metes.workbench.evidence;
 
 import app.metes.formats.Configurations;
 import app.metes.model.record.Evidence;
-import app.metes.seal.bag.BundleContents.Item;
 import org.jspecify.annotations.Nullable;
 import app.metes.evidence.Preview;
-import app.metes.ui.search.Result;
 
 import app.metes.evidence.Import;
 import app.metes.evidence.Intake;

@@ -5,10 +5,12 @@ import app.metes.evidence.StoredFile;
 import app.metes.evidence.WatchedLookup;
 import app.metes.formats.Formats;
 import app.metes.judge.Judge;
+import app.metes.model.BadInput;
 import app.metes.model.Key;
 import app.metes.model.Product;
 import app.metes.model.Progress;
 import app.metes.model.Records;
+import app.metes.model.Remedy;
 import app.metes.model.assessment.Assessment;
 import app.metes.model.assessment.HandOver;
 import app.metes.model.assessment.LeadVerdict;
@@ -18,9 +20,13 @@ import app.metes.model.record.Evidence;
 import app.metes.model.record.EvidenceLookup;
 import app.metes.model.record.Reference;
 import app.metes.model.record.Snapshot;
+import app.metes.model.record.WorkingCopy;
+import app.metes.seal.key.Trust;
 import app.metes.secret.Masking;
 import app.metes.workbench.Engagement;
 import app.metes.workbench.assess.MaskSecrets;
+import app.metes.workbench.assess.ReadSheets;
+import app.metes.workbench.review.Replies;
 import java.time.Instant;
 import java.time.LocalDate;
 import java.time.ZoneOffset;
@@ -43,41 +49,56 @@ public record PrepareHandOver(Engagement engagement) {
     private static final Comparator<Place> BY_LINES =
             Comparator.comparing(Place::line).thenComparing(Place::endLine);
 
+    /** With what was learnt on the way, so that nobody need read the evidence again. The records are not masked. */
+    public record Prepared(HandOver handOver, Snapshot records, EvidenceLookup lookup, Masking masking) {}
+
     /** For what will be signed. The cache of a file that someone else has held proves nothing, so only the bytes are read. */
     public HandOver run(@Nullable Key revision, Progress progress) {
-        return prepare(revision, MaskSecrets.Purpose.SIGNING, progress);
+        return prepare(revision, MaskSecrets.Purpose.SIGNING, progress).handOver();
     }
 
     /** For a preview, which may trust the cache. */
     public HandOver draft(@Nullable Key revision, Progress progress) {
-        return prepare(revision, MaskSecrets.Purpose.EXPORT, progress);
+        return prepare(revision, MaskSecrets.Purpose.EXPORT, progress).handOver();
     }
 
-    private HandOver prepare(@Nullable Key revision, MaskSecrets.Purpose purpose, Progress progress) {
+    public Prepared prepare(@Nullable Key revision, MaskSecrets.Purpose purpose, Progress progress) {
         List<String> head;
         Snapshot snapshot;
         do {
             head = engagement.file().head();
             snapshot = engagement.snapshot();
         } while (!head.equals(engagement.file().head()));
+        Replies replies = Replies.in(snapshot, engagement.file().id(), Trust.NOBODY);
+        if (purpose == MaskSecrets.Purpose.SIGNING) {
+            WorkingCopy.refuseIn(snapshot, "be signed as the assessor's");
+            if (!replies.problems().isEmpty()) {
+                throw new BadInput(replies.problems().getFirst() + " Nothing was signed.", Remedy.VERIFY_ENGAGEMENT);
+            }
+        }
         Instant issued = Instant.now().truncatedTo(ChronoUnit.SECONDS);
         EvidenceLookup lookup =
                 new WatchedLookup(new StoredEvidence(engagement.file(), snapshot, purpose.useCache()), progress);
         Assessment judged = Judge.assess(snapshot, revision, lookup, LocalDate.ofInstant(issued, ZoneOffset.UTC));
         Masking masking = new MaskSecrets(engagement).masking(snapshot, lookup, purpose, progress);
-        Assessment assessment = masking.maskAll(judged);
-        return new HandOver(
+        Assessment assessment = new ReadSheets(engagement)
+                .weigh(judged, snapshot, engagement.file().id(), masking);
+        Snapshot records = masking.maskAll(snapshot);
+        HandOver handOver = new HandOver(
                 HandOver.FORMAT_VERSION,
                 Product.NAME_AND_VERSION,
                 Product.RULES_VERSION,
                 Formats.READERS_VERSION,
                 issued,
+                new ReadIssues(engagement).next(),
                 engagement.file().id(),
                 head,
                 assessment,
-                masking.maskAll(snapshot),
+                records,
                 excerpts(snapshot, assessment, masking, progress),
-                new ReadLetters(engagement).in(snapshot, engagement.file().id(), masking));
+                new ReadLetters(engagement).in(snapshot, engagement.file().id(), masking),
+                replies.shares(records, assessment));
+        return new Prepared(handOver, snapshot, lookup, masking);
     }
 
     private List<HandOver.Excerpt> excerpts(

@@ -17,7 +17,9 @@ import app.metes.model.fact.Trait;
 import app.metes.text.Node;
 import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
@@ -101,6 +103,9 @@ final class PodReader {
                 root.at("metadata", "creationTimestamp"),
                 Node.MISSING,
                 pod.at(root).file());
+        shared.trait(Trait.Name.NODE, pod.setting("nodeName").textOr(""), pod.at(pod.setting("nodeName")));
+        images("containers", "containerStatuses");
+        images("initContainers", "initContainerStatuses");
         Node hostIp = root.at("status", "hostIP");
         if (!hostIp.textOr("").isEmpty()) {
             shared.add(Kind.HOST_GATEWAY, hostIp.textOr(""), "A pod has a route to its node.", pod.at(hostIp));
@@ -260,5 +265,18 @@ final class PodReader {
 
     private static Node automount(ClusterObject account) {
         return account.node().get("automountServiceAccountToken");
+    }
+
+    /** A status may spell the image's name in another way, so the container's name ties the two. */
+    private void images(String containers, String statuses) {
+        Map<String, String> images = new HashMap<>();
+        pod.setting(containers)
+                .items()
+                .forEach(one ->
+                        images.put(one.get("name").textOr(""), one.get("image").textOr("")));
+        for (Node status : pod.owner().node().at("status", statuses).items()) {
+            Node digest = status.get("imageID");
+            shared.ranImage(images.getOrDefault(status.get("name").textOr(""), ""), digest.textOr(""), pod.at(digest));
+        }
     }
 }
