@@ -1,5 +1,7 @@
 package app.metes.ui.cases;
 
+import app.metes.ui.form.Parts;
+
 import app.metes.model.English;
 import app.metes.model.Records;
 import app.metes.model.record.Authority;
@@ -55,7 +57,7 @@ public final class PlanFlow {
     }
 
     private void ask() {
-        GridPane columns = Layouts.columns(List.of(permission(), new VBox(10, Labels.heading("The tests"), list)));
+        GridPane columns = Layouts.columns(List.of(permission(), new VBox(10, Labels.heading("The tests"), Parts.hint("Untick a test of anything that is open on purpose, since it would cross. The owner permits that instead."), list)));
         columns.setHgap(28);
         Sheet sheet = new Sheet("Plan the tests", columns).wide(1040);
         list.showProblemsIn(sheet);

@@ -124,7 +124,7 @@ class DayOneTest {
         Lab.Output ran = lab.run(Stream.concat(Stream.of("sh", kit + "/run.sh"), Stream.of(options)).toList());
         ran.succeeded();
         System.out.println(ran.errors()); //DEBUG
-        records.takeResults(path(kit));
+        assertThat(records.metes("import", path(kit + "/results.tar.gz")).out()).doesNotContain("attachment");
         System.out.println(Run.metes("status", records.file()).out() + Run.metes("propose", records.file()).err()); //DEBUG
     }
 

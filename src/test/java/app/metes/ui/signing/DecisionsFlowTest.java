@@ -88,7 +88,7 @@ class DecisionsFlowTest extends SoundWorkerFixture {
                   - {key: privilege-escalation, permitted: The build runs sudo., revisions: [r1]}
                 """);
         List<Object> first = firstRevision();
-        new StartRetest(workspace().engagement()).run(null);
+        new StartRetest(workspace().engagement()).run(null, false);
         take(workspace().engagement(), "inspect.json", Source.HOST, OPEN.replace("0123456789ab", "ba9876543210"));
         act(() -> workspace().run("Reading", _ -> true, _ -> {}));
 
