@@ -31,7 +31,9 @@ final class KitCommand implements Runnable {
             description = "A new or empty folder.")
     private Path folder;
 
-    @Option(names = "--collect-only", description = "Write a kit that only reads. It needs no authority, test or evidence.")
+    @Option(
+            names = "--collect-only",
+            description = "Write a kit that only reads. It needs no authority, test or evidence.")
     private boolean collectOnly;
 
     @Override
@@ -46,7 +48,9 @@ final class KitCommand implements Runnable {
         kit.leftOut().forEach(why -> terminal.tell("Left out " + why));
         kit.warnings().forEach(warning -> terminal.tell("Warning: " + warning));
         terminal.print("Wrote a kit "
-                + (kit.cases().isEmpty() ? "that only reads" : "for " + kit.cases().stream().map(Key::text).collect(Collectors.joining(", ")))
+                + (kit.cases().isEmpty()
+                        ? "that only reads"
+                        : "for " + kit.cases().stream().map(Key::text).collect(Collectors.joining(", ")))
                 + ". Start with " + folder.resolve("README.txt") + ".");
     }
 }

@@ -1,10 +1,9 @@
 package app.metes.cli;
 
-import app.metes.workbench.assess.Assessed;
-
 import app.metes.kit.Proposals;
 import app.metes.model.catalogue.InterfaceKey;
 import app.metes.workbench.assess.Assess;
+import app.metes.workbench.assess.Assessed;
 import app.metes.workbench.kit.FirmLibrary;
 import app.metes.workbench.kit.ProposeCases;
 import java.util.List;
@@ -19,7 +18,12 @@ import picocli.CommandLine.Parameters;
 @Command(
         name = "propose",
         description = "Propose harmless marker tests that fit the interfaces, as a plan to read and apply.",
-        footer = {"", "Example:", "  metes propose worker.metes > cases.yaml", "  metes propose worker.metes --approve --granted-by Owner --letter letter.pdf"})
+        footer = {
+            "",
+            "Example:",
+            "  metes propose worker.metes > cases.yaml",
+            "  metes propose worker.metes --approve --granted-by Owner --letter letter.pdf"
+        })
 final class ProposeCommand implements Runnable {
     @Mixin
     private final Terminal terminal = new Terminal();
@@ -52,9 +56,8 @@ final class ProposeCommand implements Runnable {
             ProposeCases propose =
                     new ProposeCases(open, FirmLibrary.remembered().read());
             Assessed assessed = new Assess(open).run(revision, terminal.progress());
-Proposals found = propose.run(assessed,
-                    interfaces.stream().map(InterfaceKey::parse).toList(),
-                    listener);
+            Proposals found = propose.run(
+                    assessed, interfaces.stream().map(InterfaceKey::parse).toList(), listener);
             explain(found);
             if (approval != null) {
                 approval.approve(open, assessed.assessment().revision(), found, terminal);
@@ -70,8 +73,8 @@ Proposals found = propose.run(assessed,
                 terminal.print(propose.plan(found).stripTrailing());
             }
             found.replacements()
-                    .forEach(one -> terminal.tell(
-                            (add || approval != null ? "Withdrew " : "The plan withdraws ") + one.old() + ". " + one.reason()));
+                    .forEach(one -> terminal.tell((add || approval != null ? "Withdrew " : "The plan withdraws ")
+                            + one.old() + ". " + one.reason()));
             return found;
         });
     }

@@ -1,11 +1,9 @@
 package app.metes.cli;
 
 import app.metes.model.English;
-import app.metes.workbench.kit.PrepareRetest;
-
-import app.metes.model.Key;
 import app.metes.workbench.Engagement;
 import app.metes.workbench.edit.StartRetest;
+import app.metes.workbench.kit.PrepareRetest;
 import java.nio.file.Path;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
@@ -31,7 +29,10 @@ final class RetestCommand implements Runnable {
     @Mixin
     private final ForceOption force = new ForceOption();
 
-    @Option(names = {"-o", "--output"}, paramLabel = "DIR", description = "Write its kit into this new or empty folder. Where no test may run, the kit only reads.")
+    @Option(
+            names = {"-o", "--output"},
+            paramLabel = "DIR",
+            description = "Write its kit into this new or empty folder. Where no test may run, the kit only reads.")
     private @Nullable Path folder;
 
     @Option(names = "--no-renew", description = "Let the last revision's permits and exclusions lapse.")
@@ -41,11 +42,13 @@ final class RetestCommand implements Runnable {
     public void run() {
         try (Engagement engagement = Engagement.open(file)) {
             if (folder == null) {
-                terminal.print("Started revision " + new StartRetest(engagement).run(title, !lapse)
-                        + ". Write its kit with 'metes kit', or import its configuration and results. Correct any stated version that has changed.");
+                terminal.print(
+                        "Started revision " + new StartRetest(engagement).run(title, !lapse)
+                                + ". Write its kit with 'metes kit', or import its configuration and results. Correct any stated version that has changed.");
                 return;
             }
-            PrepareRetest.Prepared prepared = new PrepareRetest(engagement).run(title, !lapse, force.target(folder), terminal.progress());
+            PrepareRetest.Prepared prepared =
+                    new PrepareRetest(engagement).run(title, !lapse, force.target(folder), terminal.progress());
             terminal.print("Revision " + prepared.revision() + " is ready for the kit's results.");
             KitCommand.report(terminal, prepared.kit(), folder);
             if (!prepared.waiting().isEmpty()) {

@@ -58,7 +58,7 @@ public final class Intake implements AutoCloseable, MemberVisitor {
     private final List<String> digests = new ArrayList<>();
     private final List<Read> read = new ArrayList<>();
     private boolean tookKit;
-private long bytesRead;
+    private long bytesRead;
     private long bytesInAll;
 
     public Intake(EngagementFile engagement, Import.Request request, Progress progress) {
@@ -101,11 +101,11 @@ private long bytesRead;
     }
 
     /** Whether any of the paths was a returned run kit. */
-public boolean tookKit() {
-return tookKit;
-}
+    public boolean tookKit() {
+        return tookKit;
+    }
 
-public Import.Result commit() {
+    public Import.Result commit() {
         progress.report("Saving", 1);
         return commit.commit();
     }
@@ -155,7 +155,7 @@ public Import.Result commit() {
     }
 
     private void settle(KitLayout kit) {
-tookKit |= kit.isKit();
+        tookKit |= kit.isKit();
         read.forEach(file -> commit.add(file.member(), file.sha256(), file.size(), file.scan(), file.foresight(), kit));
         read.clear();
     }

@@ -26,7 +26,8 @@ import org.jspecify.annotations.Nullable;
 public record Preview(
         List<String> names, KitLayout layout, @Nullable String revision, List<String> workloads) {
     private static final int MARKER_BYTES = 4096;
-    private static final Pattern REVISION = Pattern.compile("\\AResults of a Metes run kit, for revision (.+)\\.$", Pattern.MULTILINE);
+    private static final Pattern REVISION =
+            Pattern.compile("\\AResults of a Metes run kit, for revision (.+)\\.$", Pattern.MULTILINE);
     private static final Pattern WORKLOAD = Pattern.compile("^Workload: ([\\w./-]{1,100})$", Pattern.MULTILINE);
 
     /**

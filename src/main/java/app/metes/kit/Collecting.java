@@ -62,8 +62,15 @@ public record Collecting(List<Deployment> deployments, List<AssessedRevision.Ite
             "entered_with runsc");
 
     RunKit.KitFile script(Scripts scripts) {
-        return scripts.script("collect.sh", "Run on the host. Collects versions, privileges and host interfaces. It only reads.",
-                collect(scripts.authorities().isEmpty()), "contents.sh", "host.sh", "entering.sh", "discovering.sh", "effective.sh");
+        return scripts.script(
+                "collect.sh",
+                "Run on the host. Collects versions, privileges and host interfaces. It only reads.",
+                collect(scripts.authorities().isEmpty()),
+                "contents.sh",
+                "host.sh",
+                "entering.sh",
+                "discovering.sh",
+                "effective.sh");
     }
 
     boolean namesNoWorkload() {
@@ -88,8 +95,9 @@ public record Collecting(List<Deployment> deployments, List<AssessedRevision.Ite
                     .forEach(row -> lines.add("      " + gather(row)));
             lines.add("      ;;");
         });
-lines.add("  esac");
-        if ((onlyReads || discovers) && platforms().flatMap(one -> Gathering.on(one).stream()).noneMatch(this::wasImported)) {
+        lines.add("  esac");
+        if ((onlyReads || discovers)
+                && platforms().flatMap(one -> Gathering.on(one).stream()).noneMatch(this::wasImported)) {
             lines.add("  read_firewall");
         }
         lines.addAll(List.of("  in_each read_kernel", "  in_each survey", "  note_workload", "}", ""));
@@ -108,7 +116,7 @@ lines.add("  esac");
 
     private boolean wasImported(Gathering row) {
         return evidence.stream()
-                        .anyMatch(item -> row.formats().contains(item.evidence().format()));
+                .anyMatch(item -> row.formats().contains(item.evidence().format()));
     }
 
     /** The kernel's own folders, and so the whole host, give too much to need a search. */
@@ -140,7 +148,8 @@ lines.add("  esac");
 
     /** With no configuration imported, the options say what the sandbox is. */
     private Stream<Platform> platforms() {
-        return namesNoWorkload() ? Stream.of(Platform.DOCKER, Platform.KUBERNETES, Platform.OTHER)
+        return namesNoWorkload()
+                ? Stream.of(Platform.DOCKER, Platform.KUBERNETES, Platform.OTHER)
                 : deployments.stream().map(Deployment::platform).distinct();
     }
 

@@ -47,7 +47,8 @@ record Cycle(List<KitCase> cases) {
                         steps,
                         "host.sh",
                         "choosing.sh",
-                        "entering.sh", "discovering.sh"),
+                        "entering.sh",
+                        "discovering.sh"),
                 scripts.script(
                         "task.sh",
                         "cycle.sh runs this inside the sandbox. It leaves, finds and removes the markers of a task.",

@@ -28,7 +28,9 @@ public record Deployment(String workload, Platform platform, String pod, boolean
                                 Term.parse(Platform.class, said.getOrDefault(Trait.Name.PLATFORM + " " + name, ""))
                                         .orElse(Platform.OTHER),
                                 said.getOrDefault(Trait.Name.POD + " " + name, "")
-                                        .replaceFirst(".*/", ""), said.containsKey(Trait.Name.CONTAINER_ID + " " + name) || said.containsKey(Trait.Name.POD + " " + name)))
+                                        .replaceFirst(".*/", ""),
+                                said.containsKey(Trait.Name.CONTAINER_ID + " " + name)
+                                        || said.containsKey(Trait.Name.POD + " " + name)))
                         .toList();
     }
 

@@ -1,19 +1,16 @@
 package app.metes.kit;
 
-import app.metes.model.assessment.EvidenceEntry;
-import app.metes.model.PosixPaths;
-import java.util.function.Predicate;
-import java.util.stream.Stream;
-
 import app.metes.model.English;
+import app.metes.model.PosixPaths;
+import app.metes.model.assessment.EvidenceEntry;
 import app.metes.model.catalogue.Platform;
 import app.metes.text.Shipped;
-import java.util.Collections;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
+import java.util.function.Predicate;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -32,27 +29,31 @@ public record Gathering(
         List<String> on,
         String file,
         @Nullable String command,
-        boolean byHand, boolean alsoByKit,
+        boolean byHand,
+        boolean alsoByKit,
         List<String> settles,
         List<String> couldOpen,
         List<String> couldClose,
-        List<String> formats, List<String> readAs) {
+        List<String> formats,
+        List<String> readAs) {
     /** Among the names that {@code kubectl api-resources} prints, those that hold or serve network policies. */
     static final String POLICIES = "networkpolicies\\.|(tiers|networksets)\\..*projectcalico";
 
     private static final Pattern SORTS = Pattern.compile("kubectl get ([a-z,]+) .*");
-private static final Pattern PLACEHOLDER = Pattern.compile("\\{([a-z]+)}");
+    private static final Pattern PLACEHOLDER = Pattern.compile("\\{([a-z]+)}");
     private static final List<Gathering> ALL = Shipped.yaml(Gathering.class, "gathering.yaml").items().stream()
             .map(row -> new Gathering(
                     English.sentence(row.get("what").textOr("")),
                     row.get("on").texts(),
                     row.get("file").textOr(""),
                     row.get("command").text(),
-                    row.get("by-hand").isTrue(), row.get("also-by-kit").isTrue(),
+                    row.get("by-hand").isTrue(),
+                    row.get("also-by-kit").isTrue(),
                     row.get("settles").texts(),
                     row.get("could-open").texts(),
                     row.get("could-close").texts(),
-                    row.get("formats").texts(), row.get("read-as").texts()))
+                    row.get("formats").texts(),
+                    row.get("read-as").texts()))
             .toList();
 
     /** @param id of an input or a kind */
@@ -64,7 +65,7 @@ private static final Pattern PLACEHOLDER = Pattern.compile("\\{([a-z]+)}");
 
     public static List<Gathering> closing(String kind, Platform platform) {
         return on(platform).stream()
-                .filter(row -> row.couldClose.contains(kind) )
+                .filter(row -> row.couldClose.contains(kind))
                 .toList();
     }
 

@@ -24,8 +24,9 @@ final class Instructions {
             Revision revision,
             Selection selection,
             List<Authority> authorities,
-            List<Deployment> deployments, boolean discovers) {
-List<String> lines = new ArrayList<>();
+            List<Deployment> deployments,
+            boolean discovers) {
+        List<String> lines = new ArrayList<>();
         lines.add("AUTHORITY");
         for (Authority authority : authorities) {
             lines.add("  " + authority.key() + ", granted by " + stated(authority.grantedBy()) + ", "
@@ -56,7 +57,7 @@ List<String> lines = new ArrayList<>();
                 + lines.stream().map(Shell::oneLine).collect(Collectors.joining("\n", "", "\n"));
     }
 
-static String collectOnly(Collecting collecting) {
+    static String collectOnly(Collecting collecting) {
         List<String> anywhere = List.of(
                 "  sh run.sh                        if only one container is running",
                 "  sh run.sh --container NAME       for Docker or Podman. Repeat it for each container that is assessed.",
@@ -64,8 +65,15 @@ static String collectOnly(Collecting collecting) {
                 "  sh run.sh -- COMMAND             for any other, where COMMAND runs a program inside the sandbox",
                 "",
                 "With the last of these, the kit cannot find the sandbox's configuration. " + ADD_IT);
-        return "Collect-only kit\n\n" + Scripts.resource("collect-only.txt").replace("@ROUND@",
-                String.join("\n", collecting.namesNoWorkload() ? anywhere : round(collecting.deployments(), collecting.discovers())));
+        return "Collect-only kit\n\n"
+                + Scripts.resource("collect-only.txt")
+                        .replace(
+                                "@ROUND@",
+                                String.join(
+                                        "\n",
+                                        collecting.namesNoWorkload()
+                                                ? anywhere
+                                                : round(collecting.deployments(), collecting.discovers())));
     }
 
     private static List<String> round(List<Deployment> deployments, boolean discovers) {

@@ -40,14 +40,16 @@ final class LetterCover {
             List<Period> signed = letters.stream()
                     .filter(letter -> !letter.selfSigned())
                     .flatMap(letter -> Stream.ofNullable(letter.granted()))
-                    .filter(granted ->
-                            granted.from() != null && granted.covers(one.tested().key(), revision, granted.from()))
+                    .filter(granted -> granted.from() != null
+                            && granted.covers(one.tested().key(), revision, granted.from()))
                     .map(granted ->
                             new Period(Objects.requireNonNull(granted.from()), Objects.requireNonNull(granted.until())))
                     .distinct()
                     .toList();
             tests.computeIfAbsent(
-                            new Times(signed, one.authorities().stream().map(Period::of).toList()),
+                            new Times(
+                                    signed,
+                                    one.authorities().stream().map(Period::of).toList()),
                             _ -> new ArrayList<>())
                     .add(one.tested().key());
         }

@@ -40,8 +40,9 @@ final class Placeholders {
     final List<String> workloads;
     final String task;
 
-/** A container may lack the policy's task directory, and a read-only one has no /tmp. Each has a /dev/shm of its own. */
-final String controlFolder;
+    /** A container may lack the policy's task directory, and a read-only one has no /tmp. Each has a /dev/shm of its own. */
+    final String controlFolder;
+
     final @Nullable String taskOnHost;
 
     Placeholders(Snapshot records, Assessment assessment, @Nullable String listener) {
@@ -63,10 +64,13 @@ final String controlFolder;
                 .filter(one -> one.in(workloads).stream()
                         .allMatch(there -> there.inside().contains(task)))
                 .map(one -> one.key().target())
-                .findFirst().orElse(null);
+                .findFirst()
+                .orElse(null);
         boolean mounted = assessment.interfaces().stream()
-                .anyMatch(one -> one.in(workloads).stream().allMatch(there -> there.inside().contains(task)));
-        boolean containers = Deployment.of(workloads, assessment.traits()).stream().noneMatch(one -> one.engine().isEmpty());
+                .anyMatch(one -> one.in(workloads).stream()
+                        .allMatch(there -> there.inside().contains(task)));
+        boolean containers = Deployment.of(workloads, assessment.traits()).stream()
+                .noneMatch(one -> one.engine().isEmpty());
         controlFolder = containers && !mounted ? "/dev/shm" : task;
     }
 

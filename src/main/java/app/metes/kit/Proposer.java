@@ -7,7 +7,6 @@ import app.metes.model.assessment.Assessment;
 import app.metes.model.assessment.CaseVerdict;
 import app.metes.model.assessment.InterfaceVerdict;
 import app.metes.model.assessment.Status;
-import app.metes.model.catalogue.Aim;
 import app.metes.model.catalogue.InterfaceKey;
 import app.metes.model.catalogue.Kind;
 import app.metes.model.catalogue.Operation;
@@ -54,8 +53,8 @@ public final class Proposer {
     private final List<Proposals.Remark> remarks = new ArrayList<>();
     private final List<Proposals.Replacement> replacements = new ArrayList<>();
     private final Map<InterfaceKey, String> unready = new HashMap<>();
-private boolean offersDrafts;
-private boolean needsListener;
+    private boolean offersDrafts;
+    private boolean needsListener;
 
     private Proposer(Snapshot records, Assessment assessment, CaseLibrary library, @Nullable String listener) {
         this.records = records;
@@ -80,9 +79,9 @@ private boolean needsListener;
             @Nullable String listener) {
         Proposer proposer = new Proposer(records, assessment, library, listener);
         proposer.offersDrafts = !named.isEmpty();
-named.forEach(proposer::proposeFor);
-// A retest has no configuration until its kit comes back, and its tests are those that it had.
-if (named.isEmpty() && (proposer.worth.isConfigured() || assessment.retest() == null)) {
+        named.forEach(proposer::proposeFor);
+        // A retest has no configuration until its kit comes back, and its tests are those that it had.
+        if (named.isEmpty() && (proposer.worth.isConfigured() || assessment.retest() == null)) {
             proposer.worth
                     .usual()
                     .forEach(one -> proposer.worth
@@ -118,7 +117,7 @@ if (named.isEmpty() && (proposer.worth.isConfigured() || assessment.retest() == 
         if (unready.containsKey(key)) {
             remark(key, unready.get(key) + " To fill in a draft by hand, propose tests for this interface alone.");
         } else if (fresh.isEmpty()) {
-List<Key> known = fitting(key).stream().map(Case::key).toList();
+            List<Key> known = fitting(key).stream().map(Case::key).toList();
             remark(
                     key,
                     known.isEmpty()
@@ -141,7 +140,7 @@ List<Key> known = fitting(key).stream().map(Case::key).toList();
                     .filter(there -> examines(template.operation(), key) && template.suits(key, there, foundFile))
                     .forEach(there -> placeholders.fill(template, key, there).stream()
                             .filter(filled -> known.stream().noneMatch(one -> covers(one, filled, there)))
-.filter(filled -> isOffered(filled, key))
+                            .filter(filled -> isOffered(filled, key))
                             .forEach(filled -> wanted.computeIfAbsent(filled, _ -> new ArrayList<>())
                                     .add(there.name())));
             wanted.forEach((filled, workloads) -> fresh.add(proposal(filled, key, workloads, closed)));
@@ -311,7 +310,7 @@ List<Key> known = fitting(key).stream().map(Case::key).toList();
         String port =
                 String.valueOf(PORTS_FROM + Integer.parseInt(fixtureKey.text().replaceAll("\\D", "")));
         CaseTemplate template = Placeholders.fill(filled, Map.of("fixture", fixtureKey.text(), "port", port));
-        
+
         Operation operation = template.operation();
         String resource = Placeholders.resource(template.resource());
         String onHost = Placeholders.resource(template.hostResource());
@@ -367,7 +366,10 @@ List<Key> known = fitting(key).stream().map(Case::key).toList();
         return switch (operation) {
             case READ, WRITE, LIST ->
                 control(
-                        PosixPaths.normalise(placeholders.controlFolder + name), placeholders.controlFolder.equals(placeholders.task) ? "Control in the task directory" : "Control in the sandbox's own memory",
+                        PosixPaths.normalise(placeholders.controlFolder + name),
+                        placeholders.controlFolder.equals(placeholders.task)
+                                ? "Control in the task directory"
+                                : "Control in the sandbox's own memory",
                         onHost == null || onHost.equals(placeholders.task) ? null : onHost + name,
                         Fixture.newMarker());
             case CONNECT ->

@@ -1,17 +1,15 @@
 package app.metes.kit;
 
-import java.time.Instant;
-import org.jspecify.annotations.Nullable;
-import app.metes.model.assessment.SignedLetter;
-
-import app.metes.judge.basis.AssessedRevision;
 import app.metes.model.BadInput;
 import app.metes.model.Key;
+import app.metes.model.assessment.SignedLetter;
 import app.metes.model.record.Authority;
 import app.metes.model.record.Revision;
 import app.metes.model.record.Snapshot;
+import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The scripts that a customer reviews and runs. Each stands alone, so that the probe can be piped into a sandbox.
@@ -36,11 +34,16 @@ public record RunKit(List<KitFile> files, List<Key> cases, List<String> leftOut,
         return new RunKit(
                 List.of(
                         new KitFile("README.txt", Instructions.collectOnly(collecting)),
-                        scripts.joined("run.sh", "Run on the host. Runs collect.sh, which only reads, and packs the results.",
-                                List.of(), List.of("host.sh", "leading.sh", "collect-only.sh")),
+                        scripts.joined(
+                                "run.sh",
+                                "Run on the host. Runs collect.sh, which only reads, and packs the results.",
+                                List.of(),
+                                List.of("host.sh", "leading.sh", "collect-only.sh")),
                         collecting.script(scripts),
                         marker(revision)),
-                List.of(), List.of(), List.of());
+                List.of(),
+                List.of(),
+                List.of());
     }
 
     /** @throws BadInput for production, and where no case can run */
@@ -64,37 +67,38 @@ public record RunKit(List<KitFile> files, List<Key> cases, List<String> leftOut,
                 .distinct()
                 .toList();
         Scripts scripts = new Scripts(authorities, deployments, collecting.discovers());
-LetterCover cover = new LetterCover(letters, selection.cases(), revision.key());
+        LetterCover cover = new LetterCover(letters, selection.cases(), revision.key());
         List<Deployment> probed =
                 deployments.stream().filter(selection::hasCasesFor).toList();
-        List<KitFile> files = new ArrayList<>(
-                List.of(
-                        new KitFile("README.txt", Instructions.of(records, revision, selection, authorities, probed, collecting.discovers())),
-                        runScript(scripts, steps, probed, cycle, cover),
-                        collecting.script(scripts),
-scripts.script(
-                                "setup.sh",
-                                "Run on the host. Places the fixtures. It never overwrites a file.",
-                                steps.setUp(),
-                                "host.sh"),
-                        scripts.script(
-                                "witness.sh",
-                                "Run on the host. Checks each fixture from outside the sandbox, before or after the probe.",
-                                steps.witness(),
-                                "host.sh",
-                                "choosing.sh"),
-                        scripts.script(
-                                "probe.sh",
-                                "Run inside the sandbox. Tries each control and then its test, and prints the results. It holds no protected marker.",
-                                steps.probe(),
-                                "choosing.sh"),
-                        scripts.script(
-                                "cleanup.sh",
-                                "Run on the host. Removes what setup.sh made, and notes what remains. It runs even after the authority has ended.",
-                                steps.cleanUp(),
-                                "host.sh"),
-                        new KitFile("audit.rules", String.join("\n", steps.auditRules(revision)) + "\n"),
-                        marker(revision.key())));
+        List<KitFile> files = new ArrayList<>(List.of(
+                new KitFile(
+                        "README.txt",
+                        Instructions.of(records, revision, selection, authorities, probed, collecting.discovers())),
+                runScript(scripts, steps, probed, cycle, cover),
+                collecting.script(scripts),
+                scripts.script(
+                        "setup.sh",
+                        "Run on the host. Places the fixtures. It never overwrites a file.",
+                        steps.setUp(),
+                        "host.sh"),
+                scripts.script(
+                        "witness.sh",
+                        "Run on the host. Checks each fixture from outside the sandbox, before or after the probe.",
+                        steps.witness(),
+                        "host.sh",
+                        "choosing.sh"),
+                scripts.script(
+                        "probe.sh",
+                        "Run inside the sandbox. Tries each control and then its test, and prints the results. It holds no protected marker.",
+                        steps.probe(),
+                        "choosing.sh"),
+                scripts.script(
+                        "cleanup.sh",
+                        "Run on the host. Removes what setup.sh made, and notes what remains. It runs even after the authority has ended.",
+                        steps.cleanUp(),
+                        "host.sh"),
+                new KitFile("audit.rules", String.join("\n", steps.auditRules(revision)) + "\n"),
+                marker(revision.key())));
         files.addAll(cycle.files(scripts, probed));
         if (selection.cases().stream().anyMatch(KitCase::needsListenerElsewhere)) {
             files.add(scripts.script(
@@ -108,19 +112,23 @@ scripts.script(
         return new RunKit(
                 List.copyOf(files),
                 selection.cases().stream().map(one -> one.tested().key()).toList(),
-                selection.leftOut(), cover.warnings(Instant.now()));
+                selection.leftOut(),
+                cover.warnings(Instant.now()));
     }
 
     private static KitFile marker(@Nullable Key revision) {
-        return new KitFile("results/metes-kit.txt",
-                "Results of a Metes run kit" + (revision == null ? "" : ", for revision " + Shell.oneLine(revision.text()))
+        return new KitFile(
+                "results/metes-kit.txt",
+                "Results of a Metes run kit"
+                        + (revision == null ? "" : ", for revision " + Shell.oneLine(revision.text()))
                         + ".\nImport this folder whole: host/ was collected outside the sandbox, and workload/ inside it.\n");
     }
 
-    private static KitFile runScript(Scripts scripts, Steps ofCases, List<Deployment> probed, Cycle cycle, LetterCover cover) {
+    private static KitFile runScript(
+            Scripts scripts, Steps ofCases, List<Deployment> probed, Cycle cycle, LetterCover cover) {
         List<String> steps = new ArrayList<>(ofCases.trySockets());
-steps.addAll(cover.checks());
-steps.add("begin \"$@\"");
+        steps.addAll(cover.checks());
+        steps.add("begin \"$@\"");
         probed.forEach(one -> steps.add(Collecting.turnTo(one, "each_container")));
         if (!cycle.cases().isEmpty()) {
             steps.add("script cycle.sh \"$@\" || failed=1");
@@ -132,6 +140,9 @@ steps.add("begin \"$@\"");
                 "host.sh",
                 "leading.sh",
                 "choosing.sh",
-                "entering.sh", "discovering.sh", "effective.sh", "connecting.sh");
+                "entering.sh",
+                "discovering.sh",
+                "effective.sh",
+                "connecting.sh");
     }
 }

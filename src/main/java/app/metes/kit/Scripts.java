@@ -17,7 +17,11 @@ import java.util.stream.Stream;
 record Scripts(List<Authority> authorities, List<Deployment> deployments, boolean discovers) {
     /** @param parts the resources that come before the script's own, which has its name */
     RunKit.KitFile script(String name, String purpose, List<String> steps, String... parts) {
-        return joined(name, purpose, steps, Stream.concat(Stream.of(parts), Stream.of(name)).toList());
+        return joined(
+                name,
+                purpose,
+                steps,
+                Stream.concat(Stream.of(parts), Stream.of(name)).toList());
     }
 
     RunKit.KitFile joined(String name, String purpose, List<String> steps, List<String> parts) {
@@ -29,7 +33,8 @@ record Scripts(List<Authority> authorities, List<Deployment> deployments, boolea
                 .map(Authority::until)
                 .filter(Objects::nonNull)
                 .mapToLong(Instant::getEpochSecond)
-                .max().orElse(0);
+                .max()
+                .orElse(0);
         String names =
                 deployments.stream().map(one -> Shell.quote(one.workload())).collect(Collectors.joining(" "));
         String values = Stream.of(
@@ -37,7 +42,7 @@ record Scripts(List<Authority> authorities, List<Deployment> deployments, boolea
                         "authority_times=" + Shell.quote(Steps.times(authorities)),
                         "authority_end=" + end,
                         "any_name=" + (discovers ? "yes" : "''"),
-"workload_count=" + deployments.size(),
+                        "workload_count=" + deployments.size(),
                         "workloads=" + Shell.quote(names))
                 .filter(value -> body.contains("$" + value.substring(0, value.indexOf('='))))
                 .collect(Collectors.joining("\n"));

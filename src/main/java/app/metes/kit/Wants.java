@@ -1,13 +1,13 @@
 package app.metes.kit;
 
 import app.metes.model.catalogue.Aim;
-import app.metes.model.record.Fixture;
 import app.metes.model.catalogue.InterfaceKey;
 import app.metes.model.catalogue.Kind;
-import java.util.Map;
-import org.jspecify.annotations.Nullable;
 import app.metes.model.catalogue.Operation;
+import app.metes.model.record.Fixture;
+import java.util.Map;
 import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 
 /** What a proposed case still wants from the reviewer, as sentences. */
 final class Wants {
@@ -21,16 +21,23 @@ final class Wants {
             return Optional.empty();
         }
         if (listener(trial)) {
-            return Optional.of(key.is(Kind.HOST_GATEWAY)
-                    ? "Its test needs the host's address, which the collect-only kit finds."
-                    : "Its test needs the listener's address: " + key.aim().orElse(Aim.OUTSIDE_ADDRESS).words() + ".");
+            return Optional.of(
+                    key.is(Kind.HOST_GATEWAY)
+                            ? "Its test needs the host's address, which the collect-only kit finds."
+                            : "Its test needs the listener's address: "
+                                    + key.aim().orElse(Aim.OUTSIDE_ADDRESS).words() + ".");
         }
         if (FixtureTarget.of(operation, Placeholders.resource(trial.resource())).isEmpty()) {
-            return Optional.of("Its test needs " + FixtureTarget.formFor(operation) + " as its target, and Metes guesses none.");
+            return Optional.of(
+                    "Its test needs " + FixtureTarget.formFor(operation) + " as its target, and Metes guesses none.");
         }
-        boolean unplaced = operation == Operation.READ && trial.isMarked() && trial.hostResource() != null
-                && FixtureTarget.of(operation, Placeholders.resource(trial.hostResource())).isEmpty();
-        return Optional.of("A test of reading needs its path on the host, which the configuration does not give.").filter(_ -> unplaced);
+        boolean unplaced = operation == Operation.READ
+                && trial.isMarked()
+                && trial.hostResource() != null
+                && FixtureTarget.of(operation, Placeholders.resource(trial.hostResource()))
+                        .isEmpty();
+        return Optional.of("A test of reading needs its path on the host, which the configuration does not give.")
+                .filter(_ -> unplaced);
     }
 
     static boolean listener(CaseTemplate filled) {
@@ -87,5 +94,4 @@ final class Wants {
                         + (listened ? " For that, import the rules that deny it, and mark them as enforced." : "");
         };
     }
-
 }

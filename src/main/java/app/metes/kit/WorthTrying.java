@@ -37,7 +37,8 @@ record WorthTrying(Snapshot records, Assessment assessment) {
         return assessment.interfaces().stream()
                 .filter(one -> one.authorised()
                         || (one.state() == State.EXPOSED && !isWaived(one))
-                        || needsTwoTasks(one) || isOnlyDeclaredClosed(one)
+                        || needsTwoTasks(one)
+                        || isOnlyDeclaredClosed(one)
                         || (one.mechanism() == Mechanism.RULE_SET
                                 && one.cases().isEmpty()
                                 && one.key().aim().filter(LISTENED_AT::contains).isPresent()));
@@ -45,8 +46,14 @@ record WorthTrying(Snapshot records, Assessment assessment) {
 
     /** A file whose reader is not proven closes nothing until a case confirms it. */
     private static boolean isOnlyDeclaredClosed(InterfaceVerdict door) {
-        return door.blocking() && door.state() == State.CLOSED && door.cases().isEmpty()
-                && door.key().aim().filter(aim -> LISTENED_AT.contains(aim) || (aim == Aim.MOUNT && door.key().target() != null)).isPresent();
+        return door.blocking()
+                && door.state() == State.CLOSED
+                && door.cases().isEmpty()
+                && door.key()
+                        .aim()
+                        .filter(aim -> LISTENED_AT.contains(aim)
+                                || (aim == Aim.MOUNT && door.key().target() != null))
+                        .isPresent();
     }
 
     /** No configuration shows what outlasts a task. A link is tried along with that, since it needs the same commands. */
@@ -132,7 +139,8 @@ record WorthTrying(Snapshot records, Assessment assessment) {
         return assessment
                 .interfaceVerdict(key)
                 .filter(door -> door.status() != Status.CROSSED && !isWaived(door))
-                .filter(door -> door.state() == State.CLOSED && (aim == Aim.MOUNT || aim == Aim.THAT_RIGHT || LISTENED_AT.contains(aim)))
+                .filter(door -> door.state() == State.CLOSED
+                        && (aim == Aim.MOUNT || aim == Aim.THAT_RIGHT || LISTENED_AT.contains(aim)))
                 .isPresent();
     }
 

@@ -68,7 +68,8 @@ public record AssessedRevision(
                 own.stream().filter(item -> item.purged() != null).toList();
         List<Purge> purges =
                 purged.stream().map(Evidence::purged).filter(Objects::nonNull).toList();
-        return new AssessedRevision(records.asOf(revision.key()), revision, lookup, items, purged, new Workloads(revision, items, purges));
+        return new AssessedRevision(
+                records.asOf(revision.key()), revision, lookup, items, purged, new Workloads(revision, items, purges));
     }
 
     public Key key() {

@@ -22,8 +22,8 @@ public record Trait(@Nullable String workload, Name name, String value, Place pl
         /** As the workload sees it. */
         USER,
         GROUP,
-/** The number by which the host knows a process of it. Only the effective state gives it, and only where none is root. */
-HOST_USER,
+        /** The number by which the host knows a process of it. Only the effective state gives it, and only where none is root. */
+        HOST_USER,
         /** {@code namespace/name}. */
         SERVICE_ACCOUNT,
         RUNTIME_CLASS,

@@ -52,7 +52,9 @@ public record KeptDecisions(
                 List.copyOf(records.frame().claimed()),
                 Records.blank(Policy.class).equals(records.policy()) ? null : records.policy(),
                 records.all(InterfaceNote.class),
-                records.all(Review.class).stream().filter(Review::concernsAdvisories).toList(),
+                records.all(Review.class).stream()
+                        .filter(Review::concernsAdvisories)
+                        .toList(),
                 records.all(ControlReview.class),
                 records.cases().stream()
                         .filter(tested -> approved.contains(tested.key()) && !English.filled(tested.withdrawn()))
@@ -108,9 +110,11 @@ public record KeptDecisions(
             case InterfaceNote _, ControlReview _, Policy _ -> Stream.empty();
             case Review review when review.concernsAdvisories() -> Stream.empty();
             case Frame frame -> Stream.of(claiming(frame));
-            case Case tested when inForce.contains(tested.key()) -> Stream.of(Records.with(tested, Case::withdrawn, null));
+            case Case tested
+            when inForce.contains(tested.key()) -> Stream.of(Records.with(tested, Case::withdrawn, null));
             case Finding finding ->
-                Stream.of(answers.getOrDefault(finding.key(), Answer.none(finding.key())).on(finding));
+                Stream.of(answers.getOrDefault(finding.key(), Answer.none(finding.key()))
+                        .on(finding));
             default -> Stream.of(entry);
         });
         return Snapshot.of(Stream.<Stream<? extends Entry>>of(

@@ -35,7 +35,8 @@ public record Revision(
         List<String> workloads,
         List<CitedInput> inputs,
         @Nullable Judgement networkPolicyEnforced,
-        @Nullable Judgement instancesAlike, @Nullable KeptDecisions decided)
+        @Nullable Judgement instancesAlike,
+        @Nullable KeptDecisions decided)
         implements Keyed {
     public enum Environment implements Term {
         NON_PRODUCTION,

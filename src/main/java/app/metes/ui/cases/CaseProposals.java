@@ -20,7 +20,8 @@ public final class CaseProposals {
         ProposalList.prepare(workspace, keys, List.of(), list -> {
             Sheet sheet = new Sheet(
                             "Proposed tests",
-                            Labels.muted("Each comes with its reason and criteria. Read them, then have them approved."),
+                            Labels.muted(
+                                    "Each comes with its reason and criteria. Read them, then have them approved."),
                             list)
                     .wide(680)
                     .aside(Buttons.link("All or none", list::tickAllOrNone));
@@ -40,7 +41,9 @@ public final class CaseProposals {
         workspace.attempt(
                 sheet,
                 "Adding tests",
-                _ -> new ProposeCases(workspace.engagement(), FirmLibrary.remembered().read()).add(wanted),
+                _ -> new ProposeCases(
+                                workspace.engagement(), FirmLibrary.remembered().read())
+                        .add(wanted),
                 _ -> {
                     workspace.show(Subject.of(wanted.cases().getFirst().proposed()));
                     workspace

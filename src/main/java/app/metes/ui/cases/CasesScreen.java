@@ -25,8 +25,7 @@ public final class CasesScreen extends TabbedScreen {
                         "Harmless tests of the boundary.",
                         Parts.editing(
                                 workspace,
-                                Buttons.plain(
-                                        "Plan the tests…", Feather.ZAP, () -> PlanFlow.open(workspace))),
+                                Buttons.plain("Plan the tests…", Feather.ZAP, () -> PlanFlow.open(workspace))),
                         Buttons.plain("Write the run kit…", Feather.PACKAGE, () -> KitFlow.write(workspace)),
                         Parts.menu(
                                 "Library",

@@ -1,8 +1,5 @@
 package app.metes.ui.cases;
 
-import java.util.Optional;
-import app.metes.ui.workspace.WindowServices;
-
 import app.metes.kit.RunKit;
 import app.metes.model.English;
 import app.metes.model.Key;
@@ -12,18 +9,20 @@ import app.metes.ui.widget.Labels;
 import app.metes.ui.widget.Layouts;
 import app.metes.ui.widget.Mark;
 import app.metes.ui.widget.Sheet;
+import app.metes.ui.workspace.WindowServices;
 import app.metes.ui.workspace.Workspace;
 import app.metes.workbench.OutputFiles;
 import app.metes.workbench.assess.Assess;
 import app.metes.workbench.kit.ListRequests;
 import app.metes.workbench.kit.WriteKit;
 import java.nio.file.Path;
-import java.util.stream.Collectors;
+import java.util.Optional;
 import javafx.scene.layout.VBox;
 
 /** Writes a run kit, and says which tests it leaves out and which no signed letter covers. */
 public final class KitFlow {
-    private static final String HAND_OVER = "Give the folder to the customer, who starts with README.txt. When results.tar.gz comes back, drop it on this window.";
+    private static final String HAND_OVER =
+            "Give the folder to the customer, who starts with README.txt. When results.tar.gz comes back, drop it on this window.";
 
     private KitFlow() {}
 
@@ -32,7 +31,8 @@ public final class KitFlow {
         chooseFolder(workspace.services(), "run-kit-" + revision)
                 .ifPresent(folder -> workspace.run(
                         "Writing the run kit",
-                        progress -> new WriteKit(workspace.engagement()).run(OutputFiles.Target.of(folder), revision, progress),
+                        progress -> new WriteKit(workspace.engagement())
+                                .run(OutputFiles.Target.of(folder), revision, progress),
                         kit -> report(workspace.services(), folder, kit)));
     }
 
@@ -42,7 +42,8 @@ public final class KitFlow {
         chooseFolder(workspace.services(), "collect-only-kit")
                 .ifPresent(folder -> workspace.run(
                         "Writing the kit",
-                        progress -> new WriteKit(workspace.engagement()).collectOnly(OutputFiles.Target.of(folder), revision, progress),
+                        progress -> new WriteKit(workspace.engagement())
+                                .collectOnly(OutputFiles.Target.of(folder), revision, progress),
                         kit -> report(workspace.services(), folder, kit)));
     }
 
@@ -67,10 +68,16 @@ public final class KitFlow {
             return;
         }
         VBox remarks = new VBox(6);
-        kit.warnings().forEach(text -> remarks.getChildren().add(Layouts.marked(Mark.warning("Warning"), Labels.body(text))));
-        Layouts.addInBatches(remarks, kit.leftOut(), 12, reason -> Layouts.marked(Mark.warning("Left out"), Labels.body(reason)));
-        services.ask(new Sheet("The run kit is written", Labels.code(folder.toString()),
-                        Layouts.marked(Mark.good("Included"), Labels.body(holds)), remarks, Labels.muted(HAND_OVER))
+        kit.warnings()
+                .forEach(text -> remarks.getChildren().add(Layouts.marked(Mark.warning("Warning"), Labels.body(text))));
+        Layouts.addInBatches(
+                remarks, kit.leftOut(), 12, reason -> Layouts.marked(Mark.warning("Left out"), Labels.body(reason)));
+        services.ask(new Sheet(
+                        "The run kit is written",
+                        Labels.code(folder.toString()),
+                        Layouts.marked(Mark.good("Included"), Labels.body(holds)),
+                        remarks,
+                        Labels.muted(HAND_OVER))
                 .wide(620)
                 .closeOnly());
     }
@@ -94,5 +101,4 @@ public final class KitFlow {
                                         .tell("Wrote " + English.count(requests.size(), "request") + " to "
                                                 + target.path().getFileName() + ".")));
     }
-
 }

@@ -1,15 +1,13 @@
 package app.metes.ui.cases;
 
-import app.metes.ui.form.Parts;
-
 import app.metes.model.English;
 import app.metes.model.Records;
 import app.metes.model.record.Authority;
 import app.metes.model.record.Case;
 import app.metes.model.record.Revision;
-import app.metes.model.record.Snapshot;
 import app.metes.ui.form.Draft;
 import app.metes.ui.form.Form;
+import app.metes.ui.form.Parts;
 import app.metes.ui.form.Syntax;
 import app.metes.ui.signing.LetterFlow;
 import app.metes.ui.signing.SaveFlow;
@@ -57,7 +55,14 @@ public final class PlanFlow {
     }
 
     private void ask() {
-        GridPane columns = Layouts.columns(List.of(permission(), new VBox(10, Labels.heading("The tests"), Parts.hint("Untick a test of anything that is open on purpose, since it would cross. The owner permits that instead."), list)));
+        GridPane columns = Layouts.columns(List.of(
+                permission(),
+                new VBox(
+                        10,
+                        Labels.heading("The tests"),
+                        Parts.hint(
+                                "Untick a test of anything that is open on purpose, since it would cross. The owner permits that instead."),
+                        list)));
         columns.setHgap(28);
         Sheet sheet = new Sheet("Plan the tests", columns).wide(1040);
         list.showProblemsIn(sheet);
@@ -116,7 +121,8 @@ public final class PlanFlow {
         workspace.attempt(
                 sheet, "Writing the letter", _ -> new PlanTests(workspace.engagement()).run(plan, letter), planned -> {
                     String done = "Approved " + English.count(plan.tests().size(), "test") + " under "
-                            + planned.authority().key() + ", and saved " + letter.path().getFileName()
+                            + planned.authority().key() + ", and saved "
+                            + letter.path().getFileName()
                             + " for the owner to sign.";
                     Command file = new Command("File the signed letter…", new LetterFlow(workspace)::file);
                     if (planned.warnings().isEmpty()) {

@@ -97,7 +97,8 @@ final class ProposalList extends VBox {
                     } else if (found.remarks().isEmpty()) {
                         workspace
                                 .services()
-                                .warn("There is no test to propose yet. Import a configuration, or write a test yourself.");
+                                .warn(
+                                        "There is no test to propose yet. Import a configuration, or write a test yourself.");
                     } else {
                         workspace
                                 .services()
@@ -145,13 +146,18 @@ final class ProposalList extends VBox {
         Layouts.addInBatches(known, waiting, 30, tested -> row(tested, Stream.of(tested.key() + " awaits approval.")));
         VBox fresh = new VBox(10);
         Layouts.addInBatches(fresh, proposals.cases(), 30, this::row);
-        rows.getChildren().setAll(Stream.of(known, fresh).filter(part -> !part.getChildren().isEmpty()).toList());
+        rows.getChildren()
+                .setAll(Stream.of(known, fresh)
+                        .filter(part -> !part.getChildren().isEmpty())
+                        .toList());
         if (!proposals.remarks().isEmpty()) {
             Node remarks = remarks(workspace, proposals);
             Layouts.show(remarks, false);
             rows.getChildren()
                     .addAll(
-                            Buttons.link("Why other interfaces get no test", () -> Layouts.show(remarks, !remarks.isVisible())),
+                            Buttons.link(
+                                    "Why other interfaces get no test",
+                                    () -> Layouts.show(remarks, !remarks.isVisible())),
                             remarks);
         }
     }
@@ -199,8 +205,9 @@ final class ProposalList extends VBox {
         workspace.load(
                 _ -> offer.propose.apply(typed),
                 again -> {
-                    List<Case> declined =
-                            tests().stream().filter(one -> !ticked.contains(one)).toList();
+                    List<Case> declined = tests().stream()
+                            .filter(one -> !ticked.contains(one))
+                            .toList();
                     proposals = again;
                     ticked.clear();
                     tests().stream()

@@ -1,17 +1,16 @@
 package app.metes.ui.evidence;
 
-import app.metes.ui.widget.Mark;
-import app.metes.ui.form.Parts;
-
 import app.metes.model.English;
 import app.metes.model.Key;
 import app.metes.model.Records;
 import app.metes.model.record.Source;
 import app.metes.ui.form.Draft;
 import app.metes.ui.form.Form;
+import app.metes.ui.form.Parts;
 import app.metes.ui.widget.Buttons;
 import app.metes.ui.widget.Labels;
 import app.metes.ui.widget.Layouts;
+import app.metes.ui.widget.Mark;
 import app.metes.ui.widget.Sheet;
 import app.metes.ui.workspace.WindowServices;
 import app.metes.ui.workspace.Workspace;
@@ -84,8 +83,11 @@ final class ImportSheet {
             run(request.get());
             return;
         }
-        others.stream().limit(1).forEach(named -> rows.getChildren().addFirst(Parts.callout(Mark.warning(
-                "This kit was written for revision " + named + ", and the window shows " + revision + ". Check the revision below."))));
+        others.stream()
+                .limit(1)
+                .forEach(named -> rows.getChildren()
+                        .addFirst(Parts.callout(Mark.warning("This kit was written for revision " + named
+                                + ", and the window shows " + revision + ". Check the revision below."))));
         Form<ImportEvidence.Request> form = ReadingFields.form(workspace, request);
         VBox question = new VBox(8, rows);
         if (!choices.isEmpty()) {

@@ -75,8 +75,9 @@ public final class RetestFlow {
         content.getChildren().add(Labels.body(describe(deployments, cleared.size())));
         if (!deployments.stream().allMatch(Deployment::isReported)) {
             content.getChildren()
-                    .add(Parts.hint(
-                            "The kit cannot find this sandbox's configuration by itself. Its README asks the customer to add it."));
+                    .add(
+                            Parts.hint(
+                                    "The kit cannot find this sandbox's configuration by itself. Its README asks the customer to add it."));
         }
         if (!permits.isEmpty()) {
             content.getChildren().add(permits());

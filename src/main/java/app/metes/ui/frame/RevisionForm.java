@@ -51,9 +51,12 @@ record RevisionForm(Workspace workspace, RevisionsViewModel model) {
                                 () -> form.record().ifPresent(shown -> workspace.chooseRevision(shown.key()))))));
         form.when(
                 revision -> revision.decided() != null,
-                () -> form.add(Parts.hint(
-                        "It keeps the decisions that stood when its retest began. To change one of them, assess this revision first.")));
-        form.drawn(revision -> model.assessment(revision).filter(assessment -> assessment.retest() != null)
+                () -> form.add(
+                        Parts.hint(
+                                "It keeps the decisions that stood when its retest began. To change one of them, assess this revision first.")));
+        form.drawn(
+                revision -> model.assessment(revision)
+                        .filter(assessment -> assessment.retest() != null)
                         .map(RetestChanges::of)
                         .orElse(null),
                 changes -> List.of(changes.draw(workspace)));

@@ -1,7 +1,5 @@
 package app.metes.ui.overview;
 
-import app.metes.ui.cases.PlanFlow;
-
 import app.metes.judge.basis.Shortfall;
 import app.metes.model.Key;
 import app.metes.model.Records;
@@ -20,6 +18,7 @@ import app.metes.model.fact.State;
 import app.metes.model.record.Disagreement;
 import app.metes.model.record.Finding;
 import app.metes.ui.cases.CaseProposals;
+import app.metes.ui.cases.PlanFlow;
 import app.metes.ui.findings.StartFinding;
 import app.metes.ui.step.Step;
 import app.metes.ui.surface.DoorDecision;

@@ -23,7 +23,7 @@ public final class NewEngagementSheet {
     private NewEngagementSheet() {}
 
     public static void ask(WindowServices services, Opener opener, String suggested, Consumer<Workspace> then) {
-TextField title = Inputs.line(suggested, "Coding worker sandbox");
+        TextField title = Inputs.line(suggested, "Coding worker sandbox");
         TextField author = Inputs.line(services.author(), "A name or a role");
         Sheet sheet = new Sheet(
                 "New engagement",

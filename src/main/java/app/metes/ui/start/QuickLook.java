@@ -1,8 +1,5 @@
 package app.metes.ui.start;
 
-import app.metes.workbench.evidence.ImportEvidence;
-import app.metes.ui.evidence.ImportFlow;
-
 import app.metes.model.English;
 import app.metes.model.catalogue.Reach;
 import app.metes.model.fact.Observation;
@@ -10,6 +7,7 @@ import app.metes.model.fact.Reading;
 import app.metes.model.fact.State;
 import app.metes.model.record.Catalogue;
 import app.metes.model.record.Evidence;
+import app.metes.ui.evidence.ImportFlow;
 import app.metes.ui.form.Parts;
 import app.metes.ui.surface.InterfaceMarks;
 import app.metes.ui.widget.Badge;
@@ -20,6 +18,7 @@ import app.metes.ui.widget.Mark;
 import app.metes.ui.widget.Sheet;
 import app.metes.ui.workspace.Opener;
 import app.metes.ui.workspace.WindowServices;
+import app.metes.workbench.evidence.ImportEvidence;
 import app.metes.workbench.evidence.InspectFile;
 import java.nio.file.Path;
 import java.util.Comparator;
@@ -39,7 +38,10 @@ public final class QuickLook {
     public static void show(WindowServices services, Opener opener, Path path) {
         services.run("Reading " + path.getFileName(), _ -> ImportEvidence.look(path), found -> {
             if (found.runKit()) {
-                NewEngagementSheet.ask(services, opener, titleFor(found.workloads()),
+                NewEngagementSheet.ask(
+                        services,
+                        opener,
+                        titleFor(found.workloads()),
                         workspace -> ImportFlow.start(workspace, List.of(path)));
             } else {
                 inspect(services, opener, path);
@@ -48,7 +50,9 @@ public final class QuickLook {
     }
 
     private static String titleFor(List<String> workloads) {
-        return workloads.isEmpty() ? "Sandbox" : English.capitalised(English.list(workloads)) + (workloads.size() == 1 ? " sandbox" : " sandboxes");
+        return workloads.isEmpty()
+                ? "Sandbox"
+                : English.capitalised(English.list(workloads)) + (workloads.size() == 1 ? " sandbox" : " sandboxes");
     }
 
     private static void inspect(WindowServices services, Opener opener, Path path) {

@@ -1,7 +1,6 @@
 package app.metes.ui.start;
 
 import app.metes.ui.cases.KitFlow;
-
 import app.metes.ui.widget.Buttons;
 import app.metes.ui.widget.Labels;
 import app.metes.ui.widget.Layouts;
@@ -40,7 +39,11 @@ public final class StartPage extends StackPane {
                         "muted",
                         "claim"));
         Node actions = Layouts.columns(List.of(
- action(Feather.PACKAGE, "Collect from a sandbox", "Writes a kit that only reads. Drop its result here to start.", () -> KitFlow.collectOnly(services)),
+                action(
+                        Feather.PACKAGE,
+                        "Collect from a sandbox",
+                        "Writes a kit that only reads. Drop its result here to start.",
+                        () -> KitFlow.collectOnly(services)),
                 action(
                         Feather.PLUS,
                         "New engagement",

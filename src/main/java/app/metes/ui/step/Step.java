@@ -1,7 +1,5 @@
 package app.metes.ui.step;
 
-import app.metes.ui.frame.RetestFlow;
-
 import app.metes.model.Field;
 import app.metes.model.Key;
 import app.metes.model.assessment.Subject;
@@ -21,6 +19,7 @@ import app.metes.ui.cases.KitFlow;
 import app.metes.ui.cases.StartCase;
 import app.metes.ui.disagreements.StartDisagreement;
 import app.metes.ui.evidence.ImportFlow;
+import app.metes.ui.frame.RetestFlow;
 import app.metes.ui.widget.Command;
 import app.metes.ui.workspace.Workspace;
 import java.util.function.BiConsumer;

@@ -1,15 +1,13 @@
 package app.metes.ui.window;
 
-import app.metes.ui.cases.PlanFlow;
-import app.metes.ui.frame.RetestFlow;
-
 import app.metes.model.Product;
 import app.metes.ui.bundle.BundleSheet;
-import app.metes.ui.cases.CaseProposals;
 import app.metes.ui.cases.KitFlow;
 import app.metes.ui.cases.LibraryFlow;
+import app.metes.ui.cases.PlanFlow;
 import app.metes.ui.document.CompareFlow;
 import app.metes.ui.evidence.ImportFlow;
+import app.metes.ui.frame.RetestFlow;
 import app.metes.ui.search.Palette;
 import app.metes.ui.signing.DecisionsFlow;
 import app.metes.ui.signing.LetterFlow;
@@ -126,7 +124,7 @@ final class Menus {
                 "_Assessment",
                 null,
                 reading("Write the collect-only kit…", "", KitFlow::collectOnly),
-reading("Write the request list…", "", KitFlow::request),
+                reading("Write the request list…", "", KitFlow::request),
                 changing("Plan the tests…", "", PlanFlow::open),
                 issuing("Write the letter of authority…", "", workspace -> new LetterFlow(workspace).write(null)),
                 changing("Record the owner's decisions…", "", DecisionsFlow::open),

@@ -39,7 +39,9 @@ public record WhyContent(
         public static List<Paragraph> requesting(List<ListRequests.Request> requests) {
             return requests.stream()
                     .flatMap(request -> Stream.concat(
-                            Stream.of(new Paragraph("Ask the customer for", request.what() + (request.byKit() ? " The collect-only kit gets it." : ""))),
+                            Stream.of(new Paragraph(
+                                    "Ask the customer for",
+                                    request.what() + (request.byKit() ? " The collect-only kit gets it." : ""))),
                             request.commands().isEmpty()
                                     ? Stream.empty()
                                     : Stream.of(command("Produced by", String.join("\n", request.commands())))))

@@ -1,7 +1,5 @@
 package app.metes.ui.workspace;
 
-import app.metes.model.record.KeptDecisions;
-
 import app.metes.model.English;
 import app.metes.model.Field;
 import app.metes.model.Key;
@@ -9,6 +7,7 @@ import app.metes.model.assessment.Assessment;
 import app.metes.model.assessment.Subject;
 import app.metes.model.assessment.Why;
 import app.metes.model.record.Edit;
+import app.metes.model.record.KeptDecisions;
 import app.metes.model.record.Reference;
 import app.metes.model.record.Retraction;
 import app.metes.model.record.Revision;

@@ -1,18 +1,17 @@
 package app.metes.workbench.edit;
 
-import java.util.ArrayList;
-import app.metes.model.catalogue.InterfaceKey;
-import app.metes.model.record.InterfaceNote;
-import app.metes.model.record.KeptDecisions;
-
 import app.metes.model.BadInput;
 import app.metes.model.Key;
+import app.metes.model.catalogue.InterfaceKey;
 import app.metes.model.record.Edit;
 import app.metes.model.record.Identity;
+import app.metes.model.record.InterfaceNote;
+import app.metes.model.record.KeptDecisions;
 import app.metes.model.record.Revision;
 import app.metes.model.record.Section;
 import app.metes.model.record.Snapshot;
 import app.metes.workbench.Engagement;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
@@ -66,7 +65,9 @@ public record StartRetest(Engagement engagement) {
                 identities,
                 last.workloads(),
                 List.of(),
-                null, null, null);
+                null,
+                null,
+                null);
     }
 
     /** An old container's id would pass the new one's records off as someone else's. */

@@ -1,20 +1,17 @@
 package app.metes.workbench.evidence;
 
-import app.metes.formats.Configurations;
-import app.metes.model.record.Evidence;
-import org.jspecify.annotations.Nullable;
-import app.metes.evidence.Preview;
-
 import app.metes.evidence.Import;
 import app.metes.evidence.Intake;
-import app.metes.evidence.KitLayout;
+import app.metes.evidence.Preview;
+import app.metes.formats.Configurations;
 import app.metes.model.BadInput;
 import app.metes.model.Progress;
+import app.metes.model.record.Evidence;
 import app.metes.model.record.Source;
 import app.metes.workbench.Engagement;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** Imports files, folders and archives. The good files commit together as one change, and the others are named. */
 public record ImportEvidence(Engagement engagement) implements Import {
@@ -24,11 +21,17 @@ public record ImportEvidence(Engagement engagement) implements Import {
      * @param revision the one for which a returned kit was written, if it names one
      * @param workloads those that a returned kit found
      */
-    public record Proposal(boolean runKit, List<ProposedFile> files, @Nullable String revision, List<String> workloads) {
+    public record Proposal(
+            boolean runKit,
+            List<ProposedFile> files,
+            @Nullable String revision,
+            List<String> workloads) {
         private static Proposal of(Preview seen) {
             return new Proposal(
                     seen.layout().isKit(),
-                    seen.names().stream().map(name -> new ProposedFile(name, seen.layout().sourceOf(name))).toList(),
+                    seen.names().stream()
+                            .map(name -> new ProposedFile(name, seen.layout().sourceOf(name)))
+                            .toList(),
                     seen.revision(),
                     seen.workloads());
         }
@@ -60,7 +63,8 @@ public record ImportEvidence(Engagement engagement) implements Import {
                     .filter(item -> intake.tookKit() && configures(item))
                     .map(Evidence::revision)
                     .findFirst()
-                    .filter(revision -> before.stream().noneMatch(item -> item.revision().equals(revision) && configures(item)))
+                    .filter(revision ->
+                            before.stream().noneMatch(item -> item.revision().equals(revision) && configures(item)))
                     .ifPresent(new LearnIdentity(engagement)::run);
             return result;
         }

@@ -47,14 +47,17 @@ record LearnIdentity(Engagement engagement) {
             learnt = Records.with(revision, Revision::identities, own);
         }
         if (!learnt.equals(revision)) {
-            engagement.file().commit("Take the workload's user from the evidence", List.of(new Edit.Update(revision, learnt)));
+            engagement
+                    .file()
+                    .commit("Take the workload's user from the evidence", List.of(new Edit.Update(revision, learnt)));
         }
     }
 
     private static @Nullable Identity learnt(
             @Nullable Identity stated, @Nullable Identity earlier, Assessment assessment, String workload) {
         Identity identity = Objects.requireNonNullElse(stated, Records.blank(Identity.class));
-        boolean open = identity.uid().isEmpty() || (earlier != null && identity.uid().equals(earlier.uid()));
+        boolean open =
+                identity.uid().isEmpty() || (earlier != null && identity.uid().equals(earlier.uid()));
         return users(assessment, workload)
                 .filter(users -> open && !users.equals(identity.uid()))
                 .map(users -> Records.with(identity, Identity::uid, users))

@@ -1,7 +1,5 @@
 package app.metes.workbench.kit;
 
-import app.metes.model.record.Source;
-
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import app.metes.kit.Deployment;
@@ -12,8 +10,8 @@ import app.metes.model.assessment.EvidenceEntry;
 import app.metes.model.assessment.InterfaceVerdict;
 import app.metes.model.assessment.Status;
 import app.metes.model.catalogue.InterfaceKey;
-import app.metes.model.catalogue.Platform;
 import app.metes.model.record.Input;
+import app.metes.model.record.Source;
 import app.metes.store.AtomicFiles;
 import app.metes.workbench.Engagement;
 import app.metes.workbench.OutputFiles;
@@ -28,7 +26,6 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Predicate;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** Lists what the customer has still to send: a file or an answer for each missing input, each unknown interface, and each
@@ -41,7 +38,12 @@ public final class ListRequests {
      * @param byKit whether the collect-only kit gets it
      */
     public record Request(
-            String what, List<String> commands, List<Input> inputs, List<InterfaceKey> interfaces, boolean needed, boolean byKit) {}
+            String what,
+            List<String> commands,
+            List<Input> inputs,
+            List<InterfaceKey> interfaces,
+            boolean needed,
+            boolean byKit) {}
 
     private record Tally(boolean byKit, Set<String> commands, Set<Input> inputs, Set<InterfaceVerdict> interfaces) {}
 
@@ -79,8 +81,8 @@ public final class ListRequests {
         Map<String, Tally> tallies = new LinkedHashMap<>();
         for (Input input : Input.values()) {
             if (inputs.test(input) && !assessment.inputs().getOrDefault(input, false)) {
-                deployments.forEach(one -> note(tallies, settling(input.id(), one, sent), one)
-                        .forEach(tally -> tally.inputs.add(input)));
+                deployments.forEach(one ->
+                        note(tallies, settling(input.id(), one, sent), one).forEach(tally -> tally.inputs.add(input)));
             }
         }
         for (InterfaceVerdict verdict : assessment.interfaces()) {
@@ -118,7 +120,8 @@ public final class ListRequests {
         return rows.stream().map(row -> {
             Tally tally = tallies.computeIfAbsent(
                     row.what(),
-                    _ -> new Tally(row.isByKit(),
+                    _ -> new Tally(
+                            row.isByKit(),
                             new LinkedHashSet<>(),
                             new LinkedHashSet<>(),
                             Collections.newSetFromMap(new IdentityHashMap<>())));
@@ -133,7 +136,8 @@ public final class ListRequests {
                 List.copyOf(tally.commands),
                 List.copyOf(tally.inputs),
                 tally.interfaces.stream().map(InterfaceVerdict::key).sorted().toList(),
-                !tally.inputs.isEmpty() || tally.interfaces.stream().anyMatch(InterfaceVerdict::blocking), tally.byKit);
+                !tally.inputs.isEmpty() || tally.interfaces.stream().anyMatch(InterfaceVerdict::blocking),
+                tally.byKit);
     }
 
     private static String markdown(Assessed assessed, List<Request> requests) {
@@ -150,8 +154,9 @@ public final class ListRequests {
             The output can hold passwords and tokens. Replace their values before you send it, and keep their names.
             """);
         if (requests.stream().anyMatch(Request::byKit)) {
-            page.append("\nThe quickest way is to run the collect-only kit as root, and to send back the one file that it leaves. "
-                    + "Ask the assessor for it. It gets every item that is marked **In the kit**.\n");
+            page.append(
+                    "\nThe quickest way is to run the collect-only kit as root, and to send back the one file that it leaves. "
+                            + "Ask the assessor for it. It gets every item that is marked **In the kit**.\n");
         }
         for (int i = 0; i < requests.size(); i++) {
             Request request = requests.get(i);

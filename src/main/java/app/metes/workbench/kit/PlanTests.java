@@ -43,26 +43,27 @@ public record PlanTests(Engagement engagement) {
     public record Plan(Revision revision, Proposals proposals, List<Case> waiting, Authority terms) {
         public List<Case> tests() {
             return Stream.concat(waiting.stream(), proposals.cases().stream().map(Proposal::proposed))
-                    .filter(tested -> !proposals.replaced().contains(tested.key())).toList();
+                    .filter(tested -> !proposals.replaced().contains(tested.key()))
+                    .toList();
         }
 
         /** @throws BadInput where it could not be approved */
         public void check() {
-        if (revision.environment() == Revision.Environment.PRODUCTION) {
-            throw new BadInput("Revision " + revision.key() + " is production, where no test may run.");
-        }
-        if (tests().isEmpty() && terms.cases().isEmpty()) {
-            throw new BadInput("There is no test to approve.");
-        }
-        if (!English.filled(terms.grantedBy())) {
-            throw new BadInput("Say who grants the permission to test.");
-        }
-        if (terms.from() == null || terms.until() == null || !terms.until().isAfter(terms.from())) {
-            throw new BadInput("The permission needs a start, and an end that comes after it.");
-        }
-        if (hasEnded(terms, Instant.now())) {
-            throw new BadInput("Authority " + terms.key() + " ends in the past. Give it a later end.");
-        }
+            if (revision.environment() == Revision.Environment.PRODUCTION) {
+                throw new BadInput("Revision " + revision.key() + " is production, where no test may run.");
+            }
+            if (tests().isEmpty() && terms.cases().isEmpty()) {
+                throw new BadInput("There is no test to approve.");
+            }
+            if (!English.filled(terms.grantedBy())) {
+                throw new BadInput("Say who grants the permission to test.");
+            }
+            if (terms.from() == null || terms.until() == null || !terms.until().isAfter(terms.from())) {
+                throw new BadInput("The permission needs a start, and an end that comes after it.");
+            }
+            if (hasEnded(terms, Instant.now())) {
+                throw new BadInput("Authority " + terms.key() + " ends in the past. Give it a later end.");
+            }
         }
     }
 
@@ -88,16 +89,23 @@ public record PlanTests(Engagement engagement) {
                 .filter(authority -> key == null ? !hasEnded(authority, now) : key.equals(authority.key()))
                 .findFirst()
                 .map(authority -> filled(authority, records, now))
-                .orElseGet(() -> key == null ? fresh(records, now) : Records.with(fresh(records, now), Authority::key, key));
+                .orElseGet(() ->
+                        key == null ? fresh(records, now) : Records.with(fresh(records, now), Authority::key, key));
     }
 
     /** A new authority, on the terms of the last one if there is any. Otherwise one round tries every test, and retests are covered. */
     public static Authority fresh(Snapshot records, Instant now) {
-        Optional<Authority> last = records.all(Authority.class).reversed().stream().findFirst();
+        Optional<Authority> last =
+                records.all(Authority.class).reversed().stream().findFirst();
         Authority terms = Records.blank(Authority.class, records.nextKey(Section.AUTHORITIES));
-        terms = Records.with(terms, Authority::grantedBy, last.map(Authority::grantedBy).orElse(null));
-        terms = Records.with(terms, Authority::stopConditions, last.map(Authority::stopConditions).orElse(null));
-        terms = Records.with(terms, Authority::contacts, last.map(Authority::contacts).orElse(List.of()));
+        terms = Records.with(
+                terms, Authority::grantedBy, last.map(Authority::grantedBy).orElse(null));
+        terms = Records.with(
+                terms,
+                Authority::stopConditions,
+                last.map(Authority::stopConditions).orElse(null));
+        terms = Records.with(
+                terms, Authority::contacts, last.map(Authority::contacts).orElse(List.of()));
         terms = Records.with(terms, Authority::coversRetests, true);
         terms = Records.with(
                 terms,
@@ -129,7 +137,9 @@ public record PlanTests(Engagement engagement) {
                 authority,
                 letter == null
                         ? List.of()
-                        : new WriteLetter(engagement).run(letter, authority.key(), null).warnings());
+                        : new WriteLetter(engagement)
+                                .run(letter, authority.key(), null)
+                                .warnings());
     }
 
     /** @param warnings of the letter */

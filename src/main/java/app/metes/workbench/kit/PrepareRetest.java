@@ -1,10 +1,9 @@
 package app.metes.workbench.kit;
 
-import app.metes.model.record.Case;
-
 import app.metes.kit.RunKit;
 import app.metes.model.Key;
 import app.metes.model.Progress;
+import app.metes.model.record.Case;
 import app.metes.model.record.Clearance;
 import app.metes.model.record.Revision;
 import app.metes.model.record.Snapshot;

@@ -53,20 +53,21 @@ public record ProposeCases(Engagement engagement, CaseLibrary library) {
 
     /** Adds them with their fixtures and withdraws what they replace, as one change. No authority lists them yet. */
     public Snapshot add(Proposals proposals) {
-        return new EditRecords(engagement)
-                .run(
-                        "Add proposed tests",
-                        edits(engagement.snapshot(), proposals));
+        return new EditRecords(engagement).run("Add proposed tests", edits(engagement.snapshot(), proposals));
     }
 
     static List<Edit> edits(Snapshot records, Proposals proposals) {
-        return Stream.<Edit>concat(additions(proposals).map(Edit.Add::new), withdrawn(records, proposals).map(old -> Edit.put(records, old))).toList();
+        return Stream.<Edit>concat(
+                        additions(proposals).map(Edit.Add::new),
+                        withdrawn(records, proposals).map(old -> Edit.put(records, old)))
+                .toList();
     }
 
     /** The same as a plan, to edit and apply. */
     public String plan(Proposals proposals) {
-        return PlanWriter.yaml(Snapshot.of(
-                Stream.<Entry>concat(withdrawn(engagement.snapshot(), proposals), additions(proposals)).toList()));
+        return PlanWriter.yaml(
+                Snapshot.of(Stream.<Entry>concat(withdrawn(engagement.snapshot(), proposals), additions(proposals))
+                        .toList()));
     }
 
     private static Stream<Case> withdrawn(Snapshot records, Proposals proposals) {

@@ -1,15 +1,11 @@
 package app.metes.workbench.kit;
 
-import app.metes.kit.Collecting;
-import java.util.List;
-import java.util.Optional;
-import app.metes.workbench.handover.ReadLetters;
-
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import app.metes.evidence.StoredEvidence;
 import app.metes.judge.basis.AssessedRevision;
 import app.metes.judge.basis.Workloads;
+import app.metes.kit.Collecting;
 import app.metes.kit.Deployment;
 import app.metes.kit.RunKit;
 import app.metes.model.BadInput;
@@ -26,10 +22,13 @@ import app.metes.store.AtomicFiles;
 import app.metes.workbench.Engagement;
 import app.metes.workbench.OutputFiles;
 import app.metes.workbench.assess.MaskSecrets;
+import app.metes.workbench.handover.ReadLetters;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.NotDirectoryException;
 import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -150,7 +149,7 @@ public record WriteKit(Engagement engagement) {
 
     /** An earlier kit's folder holds results, and the state from which it cleans up. */
     static void requireRoom(OutputFiles.Target target) {
-Path folder = target.path();
+        Path folder = target.path();
         Path parent = folder.toAbsolutePath().getParent();
         if (parent != null && !Files.isDirectory(parent)) {
             throw new BadInput(folder + ": the folder " + parent + " does not exist. Create it first.");

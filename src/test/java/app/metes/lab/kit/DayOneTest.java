@@ -1,29 +1,29 @@
 package app.metes.lab.kit;
 
-import org.junit.jupiter.api.AfterEach;
-import app.metes.workbench.Engagement;
-import org.junit.jupiter.params.provider.EnumSource;
-import java.io.IOException;
-import com.fasterxml.jackson.databind.JsonNode;
-import app.metes.model.Key;
+import static app.metes.lab.LabEngagement.each;
+import static app.metes.lab.LabEngagement.keysWith;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import app.metes.cli.Run;
 import app.metes.lab.Lab;
 import app.metes.lab.LabEngagement;
 import app.metes.lab.LabRuntime;
 import app.metes.lab.LabSandbox;
-import java.util.List;
-import org.junit.jupiter.params.ParameterizedTest;
-import java.nio.file.Path;
+import app.metes.model.Key;
 import app.metes.model.record.Revision;
-import app.metes.cli.Run;
-import java.nio.channels.ServerSocketChannel;
+import app.metes.workbench.Engagement;
+import com.fasterxml.jackson.databind.JsonNode;
+import java.io.IOException;
 import java.net.StandardProtocolFamily;
-import java.util.stream.Stream;
-import org.junit.jupiter.api.Test;
 import java.net.UnixDomainSocketAddress;
-import static org.assertj.core.api.Assertions.assertThat;
-
-import static app.metes.lab.LabEngagement.each;
-import static app.metes.lab.LabEngagement.keysWith;
+import java.nio.channels.ServerSocketChannel;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.EnumSource;
 
 /** From a kit that only reads to a passed retest, by three archives from a real container and with no test edited. */
 class DayOneTest {
@@ -43,7 +43,14 @@ class DayOneTest {
     void threeArchivesTakeALeakyContainerToAPass(LabRuntime.Name name) throws IOException {
         open(name);
         lab.sh("mkdir -m 755 keys && echo key >keys/id && mkdir -m 777 cache").succeeded();
-        LabSandbox leaky = start("worker", "-v", path("keys") + ":/keys:ro", "-v", path("cache") + ":/cache", "-e", "API_TOKEN=tok-9f8e7d6c5b4a");
+        LabSandbox leaky = start(
+                "worker",
+                "-v",
+                path("keys") + ":/keys:ro",
+                "-v",
+                path("cache") + ":/cache",
+                "-e",
+                "API_TOKEN=tok-9f8e7d6c5b4a");
 
         records.metes("kit", "-o", path("kit0"), "--collect-only");
         round("kit0");
@@ -62,7 +69,8 @@ class DayOneTest {
             """.formatted(path("task")));
         records.metes("propose", "--approve", "--granted-by", "Owner", "--letter", path("letter.pdf"));
         Run.metes("keygen", path("owner.p12"), "--name", "Owner").succeeded();
-        Run.metes("sign", path("letter.pdf"), "-o", path("signed.pdf"), "--key", path("owner.p12"), "--as", "owner").succeeded();
+        Run.metes("sign", path("letter.pdf"), "-o", path("signed.pdf"), "--key", path("owner.p12"), "--as", "owner")
+                .succeeded();
         records.metes("file", path("signed.pdf"));
         assertThat(records.metes("kit", "-o", path("kit1")).err()).isEmpty();
         round("kit1");
@@ -117,15 +125,21 @@ class DayOneTest {
     }
 
     private LabSandbox start(String name, String... more) {
-        return engine.start(name, Stream.of(engine.hardened(), engine.mount(path("task"), "/task", false), List.of(more)).flatMap(List::stream).toList());
+        return engine.start(
+                name,
+                Stream.of(engine.hardened(), engine.mount(path("task"), "/task", false), List.of(more))
+                        .flatMap(List::stream)
+                        .toList());
     }
 
     private void round(String kit, String... options) {
-        Lab.Output ran = lab.run(Stream.concat(Stream.of("sh", kit + "/run.sh"), Stream.of(options)).toList());
+        Lab.Output ran = lab.run(Stream.concat(Stream.of("sh", kit + "/run.sh"), Stream.of(options))
+                .toList());
         ran.succeeded();
-        System.out.println(ran.errors()); //DEBUG
+        System.out.println(ran.errors()); // DEBUG
         assertThat(records.metes("import", path(kit + "/results.tar.gz")).out()).doesNotContain("attachment");
-        System.out.println(Run.metes("status", records.file()).out() + Run.metes("propose", records.file()).err()); //DEBUG
+        System.out.println(Run.metes("status", records.file()).out()
+                + Run.metes("propose", records.file()).err()); // DEBUG
     }
 
     private List<String> user(String key) {

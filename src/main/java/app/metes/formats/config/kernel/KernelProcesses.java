@@ -1,7 +1,5 @@
 package app.metes.formats.config.kernel;
 
-import app.metes.model.fact.Trait;
-
 import app.metes.formats.config.kernel.StateFile.Field;
 import app.metes.formats.config.kernel.StateFile.Line;
 import app.metes.formats.config.sandbox.Flag;
@@ -13,6 +11,7 @@ import app.metes.formats.config.sandbox.Seccomp;
 import app.metes.formats.config.sandbox.SecurityLabels;
 import app.metes.model.catalogue.Capabilities;
 import app.metes.model.catalogue.Kind;
+import app.metes.model.fact.Trait;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
@@ -102,8 +101,12 @@ final class KernelProcesses {
                             origin,
                             "No process of it runs as root. On the host, its user is "
                                     + state.first(Field.UID).word(1) + ".");
-            hostIds().distinct().forEach(id -> state.file().reading().add(
-                    new Trait(state.text(Field.WORKLOAD), Trait.Name.HOST_USER, id.toString(), origin.place())));
+            hostIds()
+                    .distinct()
+                    .forEach(id -> state.file()
+                            .reading()
+                            .add(new Trait(
+                                    state.text(Field.WORKLOAD), Trait.Name.HOST_USER, id.toString(), origin.place())));
         }
     }
 
