@@ -10,5 +10,6 @@ import java.util.List;
  * @param assessment the digest of the assessment that it embeds, which its countersigned copies share
  * @param head the changes that it signed
  * @param held false once a purge or blank has removed the PDF, which could quote what was removed
+ * @param opinion what its reviewer decided and with which key, in none of their own words, so that it can outlast a purge
  */
-public record FiledReport(String sha256, String assessment, List<String> head, Instant filedAt, boolean held) {}
+public record FiledReport(String sha256, String assessment, List<String> head, Instant filedAt, boolean held, @Nullable String opinion) {}

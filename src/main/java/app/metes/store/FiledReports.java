@@ -25,10 +25,12 @@ public final class FiledReports {
     }
 
     /** A PDF from before a purge or blank is noted, but not kept. */
-    public FiledReport file(String assessment, List<String> head, byte[] pdf) {
+    public FiledReport file(String assessment, List<String> head, byte[] pdf) { return file(assessment, head, pdf, null); }
+
+public FiledReport file(String assessment, List<String> head, byte[] pdf, @Nullable String opinion) {
         return database.write(() -> {
             boolean held = !new Erasures(log.get()).couldBeQuotedAt(head);
-            FiledReport report = new FiledReport(Digests.hex(pdf), assessment, head, Instant.now(), held);
+            FiledReport report = new FiledReport(Digests.hex(pdf), assessment, head, Instant.now(), held, opinion);
             insert(report, held ? pdf : null);
             return report;
         });
@@ -63,8 +65,7 @@ public final class FiledReports {
     void insert(FiledReport report, byte @Nullable [] pdf) {
         database.update(
                 "INSERT INTO report VALUES (?, ?, ?, ?, ?) ON CONFLICT DO UPDATE SET pdf = coalesce(pdf, excluded.pdf)",
-                report.sha256(),
-                report.assessment(),
+                report.sha256(), report.assessment() + (report.opinion() == null ? "" : " " + report.opinion()),
                 String.join(" ", report.head()),
                 report.filedAt().toString(),
                 pdf);
@@ -83,13 +84,10 @@ public final class FiledReports {
     }
 
     private static FiledReport report(ResultSet row) throws SQLException {
-        try {
-            return new FiledReport(
-                    row.getString(1),
-                    row.getString(2),
+        String[] assessment = row.getString(2).split(" ", 2); try { return new FiledReport( row.getString(1), assessment[0],
                     Pattern.compile(" ").splitAsStream(row.getString(3)).toList(),
                     Instant.parse(row.getString(4)),
-                    row.getString(5).equals("blob"));
+                    row.getString(5).equals("blob"), assessment.length > 1 ? assessment[1] : null);
         } catch (DateTimeException e) {
             throw new SQLException("the date of a filed report is damaged.", e);
         }

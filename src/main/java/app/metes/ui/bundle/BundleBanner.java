@@ -81,7 +81,7 @@ public final class BundleBanner extends Banner {
         }
         return (check.issue() == null
                         ? "A read-only bundle. "
-                        : "A read-only bundle of issue " + check.issue().number() + ". ")
+                        : "Issue " + check.issue().number() + ", as a read-only bundle. ")
                 + English.count(check.agreeing(), "verdict") + " recomputed as signed"
                 + (check.byNewerRules().isEmpty()
                         ? ""

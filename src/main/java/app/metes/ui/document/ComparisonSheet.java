@@ -21,7 +21,7 @@ import org.jspecify.annotations.Nullable;
 
 /** What changed between two issues, with the earlier beside the later. */
 final class ComparisonSheet {
-    private static final int AT_FIRST = 12;
+    private static final int AT_FIRST = 12; private static final double GAP = 16;
 
     /** A longer text has the words that differ picked out. */
     private static final int LONGEST_PLAIN = 60;
@@ -32,12 +32,10 @@ final class ComparisonSheet {
     /** @param workspace one that shows the later issue, to which each change then leads */
     ComparisonSheet(Comparison comparison, @Nullable Workspace workspace) {
         this.workspace = workspace;
-        VBox body = new VBox(
-                12, Layouts.columns(List.of(side("From", comparison.before()), side("To", comparison.after()))));
-        comparison
-                .notes()
-                .forEach(note -> body.getChildren().add(Layouts.marked(Mark.warning("Note"), Labels.body(note))));
-        body.getChildren().add(Labels.body(comparison.summary(), "strong"));
+        GridPane head = Layouts.columns(List.of(new VBox(Labels.body(comparison.summary(), "strong")), side("From", comparison.before()), side("To", comparison.after())));
+        head.setHgap(GAP);
+        VBox body = new VBox(12, head);
+        comparison.notes().forEach(note -> body.getChildren().add(Layouts.marked(Mark.warning("Note"), Labels.body(note))));
         for (Comparison.Part part : Comparison.Part.values()) {
             if (!comparison.in(part).isEmpty()) {
                 VBox rows = new VBox(Layouts.styled(Labels.heading(part.title()), "changes-title"));
@@ -53,8 +51,7 @@ final class ComparisonSheet {
     }
 
     private static Node side(String caption, Comparison.Side side) {
-        return Layouts.panel(
-                new VBox(
+        return new VBox(6, new VBox(
                         2,
                         Labels.caption(caption),
                         Labels.body(side.title()
@@ -79,18 +76,18 @@ final class ComparisonSheet {
                 new VBox(name),
                 change.before() == null
                         ? new VBox(Labels.muted("Not there"))
-                        : words(before.isEmpty() ? "There" : before, after, "was"),
+                        : words(before, after),
                 change.after() == null
                         ? new VBox(Labels.muted("Removed"))
-                        : words(after.isEmpty() ? "Added" : after, before, "now")));
-        row.setHgap(16);
+                        : words(after, before)));
+        row.setHgap(GAP);
         return Layouts.styled(row, "change");
     }
 
     /** What lies between the words with which both texts begin and end is set in bold. */
-    private static Node words(String text, String other, String style) {
+    private static Node words(String text, String other) {
         if (other.isEmpty() || text.length() <= LONGEST_PLAIN) {
-            return new VBox(Labels.body(text, style));
+            return new VBox(Labels.body(English.or(text, "There")));
         }
         List<String> mine = List.of(text.split("(?<=\\s)"));
         List<String> theirs = List.of(other.split("(?<=\\s)"));
