@@ -1,5 +1,7 @@
 package app.metes.cli;
 
+import app.metes.workbench.handover.PrepareHandOver;
+
 import app.metes.model.BadInput;
 import app.metes.model.Key;
 import app.metes.model.record.Evidence;
@@ -100,18 +102,18 @@ final class BundleCommand implements Runnable {
     }
 
     private List<String> write(Engagement open, @Nullable Key revision) {
-        WriteBundle.Written written = new WriteBundle(open).run(request(open, revision), terminal.progress());
+        if (out == null) { throw new BadInput("A bundle needs -o OUT.zip and --key KEY.p12. See 'metes bundle --help'."); }
+KeySource source = key.required(terminal);
+WriteBundle writing = new WriteBundle(open);
+PrepareHandOver.Prepared today = writing.prepare(revision, terminal.progress());
+WriteBundle.Written written = writing.run(request(open, today, out, source), () -> today, terminal.progress());
         return Stream.concat(
                         Stream.of("Wrote " + written.path() + "."),
                         written.notes().stream().map(note -> "  " + SignatureText.oneLine(note)))
                 .toList();
     }
 
-    private WriteBundle.Request request(Engagement open, @Nullable Key revision) {
-        Snapshot records = open.snapshot();
-        if (out == null) {
-            throw new BadInput("A bundle needs -o OUT.zip and --key KEY.p12. See 'metes bundle --help'.");
-        }
+    private WriteBundle.Request request(Engagement open, PrepareHandOver.Prepared today, Path out, KeySource source) { Snapshot records = today.records();
         List<Evidence> withheld = called(withhold, records);
         List<Evidence> whole = includeSecrets ? new ArrayList<>(records.evidence()) : called(include, records);
         List<Evidence> redacted = new ArrayList<>();
@@ -126,10 +128,8 @@ final class BundleCommand implements Runnable {
                         Path.of(name.substring(equals + 1)));
             }
         }
-        KeySource source = key.required(terminal);
         char[] encryptTo =
-                encrypt ? terminal.passphrase("METES_BUNDLE_PASSPHRASE", "New passphrase for " + out, true) : null;
-        FindSecrets.SecretsFound found = new FindSecrets(open).inBundle(terminal.progress());
+                encrypt ? terminal.passphrase("METES_BUNDLE_PASSPHRASE", "New passphrase for " + out, true) : null; FindSecrets.SecretsFound found = new FindSecrets(open).inBundle(records, today.masking(), terminal.progress());
         for (FindSecrets.Unsearched file : found.unsearched()) {
             Evidence item = file.item();
             if (holds(redacted, item)) {
@@ -146,7 +146,7 @@ final class BundleCommand implements Runnable {
                     "Warning: evidence that goes in byte for byte keeps its secrets. 'metes bundle --secrets' lists them.");
         }
         tellOfSuspects(found);
-        return new WriteBundle.Request(force.target(out), source, revision, withheld, whole, replaced, encryptTo);
+        return new WriteBundle.Request(force.target(out), source, today.handOver().assessment().revision(), withheld, whole, replaced, encryptTo);
     }
 
     private boolean carries(FindSecrets.Unsearched file) {

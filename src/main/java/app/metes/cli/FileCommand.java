@@ -11,7 +11,7 @@ import picocli.CommandLine.Parameters;
 @Command(
         name = "file",
         description = {
-            "Keep a PDF that the owner has signed in the engagement that issued it.",
+            "Keep a PDF that the owner or a reviewer has signed in the engagement that issued it.",
             "Bundles then carry that copy of an assessment. A letter becomes its authority's evidence."
         },
         footer = {"", "Example:", "  metes file worker.metes decided.pdf"})

@@ -1,5 +1,7 @@
 package app.metes.cli;
 
+import app.metes.model.assessment.ReviewShare;
+
 import app.metes.model.English;
 import app.metes.model.Key;
 import app.metes.model.Term;
@@ -35,13 +37,13 @@ final class StatusText {
         this.assessment = assessed.assessment();
     }
 
-    List<String> lines() {
+    List<String> lines(List<ReviewShare> reviews) {
         String title = assessed.masking()
                 .mask(Objects.requireNonNullElse(assessed.snapshot().frame().title(), "Untitled engagement"));
         lines.add(title + ", revision " + assessment.revision() + ": "
                 + assessment.conclusion().id());
         protections();
-        lines.addAll(Layout.wrap("", assessment.statement()));
+        lines.addAll(Layout.wrap("", assessment.statement())); reviews(reviews);
         table(
                 "Parts of the claim",
                 assessment.claims(),
@@ -133,7 +135,15 @@ final class StatusText {
         lines.addAll(List.of("", "'metes why FILE host' lists a protection's doors. Give any key on the left.", ""));
     }
 
-    private void obstacles() {
+    private void reviews(List<ReviewShare> reviews) {
+ if (!reviews.isEmpty()) { heading("Review"); }
+ for (ReviewShare share : reviews) {
+   lines.addAll(Layout.wrap("  - ", share.line()));
+   English.or(share.reason(), "").lines().filter(English::filled).forEach(paragraph -> Layout.wrap("", paragraph).forEach(line -> lines.add("    | " + line)));
+ }
+}
+
+private void obstacles() {
         if (!assessment.obstacles().isEmpty()) {
             heading("What stands in the way");
         }

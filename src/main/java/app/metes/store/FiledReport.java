@@ -2,6 +2,7 @@ package app.metes.store;
 
 import java.time.Instant;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A signed PDF that the engagement keeps, apart from its evidence.

@@ -53,9 +53,9 @@ public final class Engagement implements AutoCloseable {
         return file.readOnly();
     }
 
-    /** Whether it shows a bundle, whose reader is never its assessor. */
-    public boolean isBundle() {
-        return file.isFrozen();
+    /** Whether it shows a bundle, or a working copy of one. Its reader never signs as the assessor. */
+    public boolean isUnderReview() {
+        return snapshot().workingCopy().isPresent();
     }
 
     /** Takes in what other processes have committed, and is true once for each time that they have. Cheap to poll. */

@@ -13,7 +13,7 @@ public record DroppedReport(Workspace workspace) {
     /** @param otherwise for any other file */
     public void take(Path path, Runnable otherwise) {
         Engagement engagement = workspace.engagement();
-        if (engagement.isBundle()) {
+        if (engagement.isUnderReview()) {
             workspace.load(
                     _ -> new ReadIssues(engagement).lastPdf().orElseThrow(),
                     pdf -> new CompareFlow(workspace.services(), workspace).with(pdf, path));

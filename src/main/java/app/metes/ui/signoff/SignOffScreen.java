@@ -63,7 +63,7 @@ public final class SignOffScreen implements Screen {
         Button sign = Buttons.primary("Sign…", Feather.PEN_TOOL, deliverables::sign);
         BorderPane body = new BorderPane(preview);
         body.setMinHeight(0);
-        boolean issued = workspace.engagement().isBundle();
+        boolean issued = workspace.engagement().isUnderReview();
         body.setRight(Layouts.styled(
                 issued ? Layouts.scrolling(Layouts.styled(copies, "screen-body")) : side.view(), "side-pane"));
         Layouts.show(bundle, !issued);
@@ -71,8 +71,7 @@ public final class SignOffScreen implements Screen {
         view = new VBox(
                 new ScreenHeader(
                         "Sign off",
-                        issued
-                                ? "This is the signed report that the bundle holds."
+                        issued ? "This is the signed report. A reviewer countersigns it in the open bundle."
                                 : "This is the real document, marked as a draft until you sign it.",
                         export,
                         bundle,
@@ -92,7 +91,7 @@ public final class SignOffScreen implements Screen {
 
     @Override
     public void refresh() {
-        if (workspace.engagement().isBundle()) {
+        if (workspace.engagement().isUnderReview()) {
             copies.refresh();
             workspace.load(
                     _ -> new ReadIssues(workspace.engagement()).lastPdf().orElseThrow(),

@@ -86,7 +86,7 @@ final class SignedCopies extends VBox {
         Badge standing =
                 new Badge(intact ? mark : Signatures.markOf(copy.check().state()));
         // A bundle cannot know of later issues or edits.
-        Layouts.show(standing, !intact || !workspace.engagement().isBundle());
+        Layouts.show(standing, !intact || !workspace.engagement().isUnderReview());
         VBox card =
                 Layouts.panel(Layouts.row(Labels.line("Issue " + copy.issue(), "strong"), Layouts.spacer(), standing));
         copy.check().signatures().forEach(signature -> card.getChildren().add(Labels.body(describe(signature))));

@@ -82,7 +82,7 @@ public final class Documents implements Opener {
         boolean reports = paths.stream().allMatch(path -> path.toString().matches("(?i).*\\.pdf"));
         if (workspace != null
                 && paths.size() == 1
-                && (workspace.engagement().isBundle() || (reports && !workspace.readOnly()))) {
+                && (workspace.engagement().isUnderReview() || (reports && !workspace.readOnly()))) {
             new DroppedReport(workspace).take(first, () -> ImportFlow.start(workspace, paths));
         } else if (workspace == null && reports && paths.size() == 2) {
             new CompareFlow(services, null).files(first, paths.getLast());
@@ -106,7 +106,7 @@ public final class Documents implements Opener {
 
     String dropPurpose() {
         if (window.workspace()
-                .filter(workspace -> workspace.engagement().isBundle())
+                .filter(workspace -> workspace.engagement().isUnderReview())
                 .isPresent()) {
             return "Drop another issue to see what changed";
         }

@@ -220,7 +220,7 @@ final class Menus {
         MenuItem item = reading(label, keys, action);
         item.disableProperty()
                 .bind(window.viewProperty()
-                        .map(view -> view.workspace().engagement().isBundle())
+                        .map(view -> view.workspace().engagement().isUnderReview())
                         .orElse(true));
         return item;
     }

@@ -60,8 +60,9 @@ public record FindSecrets(Engagement engagement) {
 
     public SecretsFound inBundle(Progress progress) {
         Snapshot records = engagement.snapshot();
-        Masking masking = new MaskSecrets(engagement).masking(records, MaskSecrets.Purpose.EXPORT, progress);
-        List<Masked> masked = new ArrayList<>();
+        return inBundle(records, new MaskSecrets(engagement).masking(records, MaskSecrets.Purpose.EXPORT, progress), progress); }
+
+public SecretsFound inBundle(Snapshot records, Masking masking, Progress progress) { List<Masked> masked = new ArrayList<>();
         List<Unmasked> suspects =
                 new ArrayList<>(suspectsIn(masking.maskAll(records).entries(), masking));
         for (Evidence item : held(records)) {

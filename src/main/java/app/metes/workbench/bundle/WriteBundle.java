@@ -1,5 +1,8 @@
 package app.metes.workbench.bundle;
 
+import app.metes.workbench.handover.ReadReviews;
+import java.util.function.Supplier;
+
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import app.metes.model.BadInput;
@@ -69,7 +72,15 @@ public record WriteBundle(Engagement engagement) {
     /** @param notes which PDF it holds, what it leaves out, and which verdicts then cannot be recomputed */
     public record Written(Path path, List<String> notes) {}
 
-    public Written run(Request request, Progress progress) {
+    /** Reads the evidence with no cache, since one that left a secret out would leave it in the redacted copy. */
+public PrepareHandOver.Prepared prepare(@Nullable Key revision, Progress progress) {
+ return new PrepareHandOver(engagement).prepare(revision, MaskSecrets.Purpose.SIGNING, progress);
+}
+
+public Written run(Request request, Progress progress) { return run(request, () -> prepare(request.revision(), progress), progress); }
+
+/** @param prepared gives what {@link #prepare} did, for a caller that needed it first */
+public Written run(Request request, Supplier<PrepareHandOver.Prepared> prepared, Progress progress) {
         char[] encryptTo = request.encryptTo();
         OutputFiles.requireApart(request.out().path(), request.key().path(), "the signing key");
         OutputFiles.require(request.out(), OutputFiles.Type.BUNDLE, engagement);
@@ -77,16 +88,13 @@ public record WriteBundle(Engagement engagement) {
             Passphrases.requireLongEnough(encryptTo, "bundle");
         }
         try (SigningKey key = request.key().unlock()) {
-            return write(request, key, progress);
+            return write(request, prepared.get(), key, progress);
         }
     }
 
-    private Written write(Request request, SigningKey key, Progress progress) {
+    private Written write(Request request, PrepareHandOver.Prepared today, SigningKey key, Progress progress) {
         char[] encryptTo = request.encryptTo();
         List<String> notes = new ArrayList<>();
-        // A cache that left a secret out would leave it in the redacted copy.
-        PrepareHandOver.Prepared today =
-                new PrepareHandOver(engagement).prepare(request.revision(), MaskSecrets.Purpose.SIGNING, progress);
         byte[] pdf = signedPdf(today.handOver(), key, notes, progress);
         Snapshot records = today.records();
         Masking masking = today.masking();
@@ -156,7 +164,7 @@ public record WriteBundle(Engagement engagement) {
                         && check != null
                         && check.state().intact()
                         && check.signatures().size() > signatures.size()
-                        && sameAs(today, handOverOf(pdf))) {
+                        && sameAs(today, handOverOf(pdf), check)) {
                     best = pdf;
                     signatures = check.signatures();
                 }
@@ -172,16 +180,16 @@ public record WriteBundle(Engagement engagement) {
         }
         if (!reports.list().isEmpty()) {
             notes.add(
-                    "No filed PDF matches today's records and rules. The bundle holds a newly signed PDF, which the owner has not signed.");
+                    "No filed PDF matches today's records, rules and reviews. The bundle holds a newly signed PDF, which the owner has not signed.");
         }
         return new WriteReport(engagement).signAndFile(today, key, progress);
     }
 
-    private static boolean sameAs(HandOver today, HandOver filed) {
+    private static boolean sameAs(HandOver today, HandOver filed, PdfCheck check) {
         // A tool's approval falls due with the days, which says nothing against a PDF signed earlier.
         return filed.assessment().revision().equals(today.assessment().revision())
                 && filed.records().equals(today.records())
-                && filed.rulesVersion() == today.rulesVersion()
+                && ReadReviews.showsEveryDissent(today, filed, check) && filed.rulesVersion() == today.rulesVersion()
                 && new Verdicts(filed)
                         .differencesFrom(new Verdicts(today)).stream()
                                 .allMatch(difference -> difference.verdict().startsWith("tool "));

@@ -1,5 +1,7 @@
 package app.metes.workbench.compare;
 
+import java.util.Objects;
+
 import app.metes.model.English;
 import app.metes.model.Term;
 import app.metes.model.assessment.Assessment;
@@ -97,7 +99,8 @@ final class VerdictChanges {
                                     .sorted()
                                     .collect(Collectors.joining(", "))));
         }
-        issue.letters()
+        issue.reviews().stream().filter(share -> share.decision() != null).forEach(share -> put("Review by " + share.reviewer(), WHOLE, "", Objects.requireNonNull(share.decision()).title() + ", on issue " + share.issue()));
+issue.letters()
                 .forEach(letter -> put(
                         "Signed letter for " + letter.authority(),
                         Subject.of(Section.AUTHORITIES, letter.authority()),

@@ -28,7 +28,7 @@ import java.util.Optional;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** Keeps a PDF that the owner has signed in the engagement that issued it: an assessment among its reports, and a letter as its authority's evidence. */
+/** Keeps a PDF that the owner or a reviewer has signed in the engagement that issued it: an assessment among its reports, and a letter as its authority's evidence. */
 public record FileCountersigned(Engagement engagement) {
     /**
      * @param check in which nobody is trusted
@@ -45,7 +45,7 @@ public record FileCountersigned(Engagement engagement) {
             return new Kept(check, fileLetter(path, pdf, check, letter.get()));
         }
         Countersign.requireIssued(check, path);
-        fileAssessment(path.toString(), pdf);
+        fileAssessment(path.toString(), pdf, check);
         return new Kept(check, null);
     }
 
@@ -100,7 +100,7 @@ public record FileCountersigned(Engagement engagement) {
                                 path + " was kept as evidence, but it is too large to be checked as a letter."));
     }
 
-    private void fileAssessment(String name, byte[] pdf) {
+    private void fileAssessment(String name, byte[] pdf, PdfCheck check) {
         String assessment =
                 PdfFiles.assessmentDigest(pdf, name).orElseThrow(() -> new BadInput(name + " embeds no assessment."));
         FiledReports reports = engagement.file().reports();
@@ -114,7 +114,7 @@ public record FileCountersigned(Engagement engagement) {
                 .findFirst()
                 .orElseThrow(() -> new BadInput(name + " is not a copy of any PDF that was signed from "
                         + engagement.path() + ". Open the engagement that issued it, or merge that copy in first."));
-        if (!reports.file(assessment, issued.head(), pdf).held()) {
+        if (!reports.file(assessment, issued.head(), pdf, ReadReviews.noteOf(check)).held()) {
             throw new BadInput(
                     name + " was signed before a purge and may quote what was purged, so only its digest was kept.");
         }

@@ -95,7 +95,7 @@ public record PrepareHandOver(Engagement engagement) {
                 records,
                 excerpts(snapshot, assessment, masking, progress),
                 new ReadLetters(engagement).in(snapshot, engagement.file().id(), masking),
-                replies.shares(records, assessment));
+                new ReadReviews(engagement).decided(replies.shares(records, assessment), masking));
         return new Prepared(handOver, snapshot, lookup, masking);
     }
 

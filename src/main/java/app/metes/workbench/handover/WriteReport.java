@@ -127,11 +127,7 @@ public record WriteReport(Engagement engagement) {
                 rendered.bytes(), handOver, Checklist.of(handOver.records(), assessment), List.copyOf(warnings));
     }
 
-    private byte[] sign(Draft draft, SigningKey key, Progress progress) {
-        if (engagement.isBundle()) {
-            throw new BadInput(
-                    "Only the assessor signs a report, from the engagement. Countersign this bundle instead.");
-        }
+    private static byte[] sign(Draft draft, SigningKey key, Progress progress) {
         progress.report("Signing", -1);
         return PdfSigner.sign(draft.pdf(), key, Declaration.assessor(), Instant.now());
     }
