@@ -1,7 +1,5 @@
 package app.metes.cli;
 
-import app.metes.workbench.handover.PrepareHandOver;
-
 import app.metes.model.BadInput;
 import app.metes.model.Key;
 import app.metes.model.record.Evidence;
@@ -11,6 +9,7 @@ import app.metes.secret.Masking;
 import app.metes.workbench.Engagement;
 import app.metes.workbench.bundle.FindSecrets;
 import app.metes.workbench.bundle.WriteBundle;
+import app.metes.workbench.handover.PrepareHandOver;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collection;
@@ -102,18 +101,21 @@ final class BundleCommand implements Runnable {
     }
 
     private List<String> write(Engagement open, @Nullable Key revision) {
-        if (out == null) { throw new BadInput("A bundle needs -o OUT.zip and --key KEY.p12. See 'metes bundle --help'."); }
-KeySource source = key.required(terminal);
-WriteBundle writing = new WriteBundle(open);
-PrepareHandOver.Prepared today = writing.prepare(revision, terminal.progress());
-WriteBundle.Written written = writing.run(request(open, today, out, source), () -> today, terminal.progress());
+        if (out == null) {
+            throw new BadInput("A bundle needs -o OUT.zip and --key KEY.p12. See 'metes bundle --help'.");
+        }
+        KeySource source = key.required(terminal);
+        WriteBundle writing = new WriteBundle(open);
+        PrepareHandOver.Prepared today = writing.prepare(revision, terminal.progress());
+        WriteBundle.Written written = writing.run(request(open, today, out, source), () -> today, terminal.progress());
         return Stream.concat(
                         Stream.of("Wrote " + written.path() + "."),
                         written.notes().stream().map(note -> "  " + SignatureText.oneLine(note)))
                 .toList();
     }
 
-    private WriteBundle.Request request(Engagement open, PrepareHandOver.Prepared today, Path out, KeySource source) { Snapshot records = today.records();
+    private WriteBundle.Request request(Engagement open, PrepareHandOver.Prepared today, Path out, KeySource source) {
+        Snapshot records = today.records();
         List<Evidence> withheld = called(withhold, records);
         List<Evidence> whole = includeSecrets ? new ArrayList<>(records.evidence()) : called(include, records);
         List<Evidence> redacted = new ArrayList<>();
@@ -129,7 +131,8 @@ WriteBundle.Written written = writing.run(request(open, today, out, source), () 
             }
         }
         char[] encryptTo =
-                encrypt ? terminal.passphrase("METES_BUNDLE_PASSPHRASE", "New passphrase for " + out, true) : null; FindSecrets.SecretsFound found = new FindSecrets(open).inBundle(records, today.masking(), terminal.progress());
+                encrypt ? terminal.passphrase("METES_BUNDLE_PASSPHRASE", "New passphrase for " + out, true) : null;
+        FindSecrets.SecretsFound found = new FindSecrets(open).inBundle(records, today.masking(), terminal.progress());
         for (FindSecrets.Unsearched file : found.unsearched()) {
             Evidence item = file.item();
             if (holds(redacted, item)) {
@@ -146,7 +149,14 @@ WriteBundle.Written written = writing.run(request(open, today, out, source), () 
                     "Warning: evidence that goes in byte for byte keeps its secrets. 'metes bundle --secrets' lists them.");
         }
         tellOfSuspects(found);
-        return new WriteBundle.Request(force.target(out), source, today.handOver().assessment().revision(), withheld, whole, replaced, encryptTo);
+        return new WriteBundle.Request(
+                force.target(out),
+                source,
+                today.handOver().assessment().revision(),
+                withheld,
+                whole,
+                replaced,
+                encryptTo);
     }
 
     private boolean carries(FindSecrets.Unsearched file) {

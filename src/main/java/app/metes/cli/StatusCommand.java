@@ -1,15 +1,14 @@
 package app.metes.cli;
 
-import app.metes.workbench.assess.Assess;
 import app.metes.model.assessment.Assessment;
-import app.metes.plan.Json;
-import com.fasterxml.jackson.annotation.JsonInclude;
-import java.util.List;
-import app.metes.workbench.handover.ReadReviews;
 import app.metes.model.assessment.ReviewShare;
-
+import app.metes.plan.Json;
+import app.metes.workbench.assess.Assess;
 import app.metes.workbench.assess.Assessed;
+import app.metes.workbench.handover.ReadReviews;
+import com.fasterxml.jackson.annotation.JsonInclude;
 import com.fasterxml.jackson.annotation.JsonUnwrapped;
+import java.util.List;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -28,14 +27,20 @@ final class StatusCommand implements Runnable {
     @Option(names = "--json", description = "Print all of it as JSON, with every reason.")
     private boolean json;
 
-    private record Whole(@JsonUnwrapped Assessment assessment, @JsonInclude(JsonInclude.Include.NON_EMPTY) List<ReviewShare> reviews) {}
+    private record Whole(
+            @JsonUnwrapped Assessment assessment,
+            @JsonInclude(JsonInclude.Include.NON_EMPTY) List<ReviewShare> reviews) {}
 
     @Override
     public void run() {
-        engagement.with((open, revision) -> {
-            Assessed assessed = new Assess(open).run(revision, terminal.progress());
-            List<ReviewShare> reviews = new ReadReviews(open).run(assessed);
-            return json ? List.of(Json.pretty(new Whole(assessed.assessment(), reviews))) : new StatusText(assessed).lines(reviews);
-        }).forEach(terminal::print);
+        engagement
+                .with((open, revision) -> {
+                    Assessed assessed = new Assess(open).run(revision, terminal.progress());
+                    List<ReviewShare> reviews = new ReadReviews(open).run(assessed);
+                    return json
+                            ? List.of(Json.pretty(new Whole(assessed.assessment(), reviews)))
+                            : new StatusText(assessed).lines(reviews);
+                })
+                .forEach(terminal::print);
     }
 }

@@ -1,7 +1,5 @@
 package app.metes.cli;
 
-import app.metes.model.assessment.ReviewShare;
-
 import app.metes.model.English;
 import app.metes.model.Key;
 import app.metes.model.Term;
@@ -10,6 +8,7 @@ import app.metes.model.assessment.CaseVerdict;
 import app.metes.model.assessment.EvidenceEntry;
 import app.metes.model.assessment.InterfaceVerdict;
 import app.metes.model.assessment.Retest;
+import app.metes.model.assessment.ReviewShare;
 import app.metes.model.assessment.Route;
 import app.metes.model.assessment.SignalVerdict;
 import app.metes.model.assessment.Status;
@@ -43,7 +42,8 @@ final class StatusText {
         lines.add(title + ", revision " + assessment.revision() + ": "
                 + assessment.conclusion().id());
         protections();
-        lines.addAll(Layout.wrap("", assessment.statement())); reviews(reviews);
+        lines.addAll(Layout.wrap("", assessment.statement()));
+        reviews(reviews);
         table(
                 "Parts of the claim",
                 assessment.claims(),
@@ -136,14 +136,19 @@ final class StatusText {
     }
 
     private void reviews(List<ReviewShare> reviews) {
- if (!reviews.isEmpty()) { heading("Review"); }
- for (ReviewShare share : reviews) {
-   lines.addAll(Layout.wrap("  - ", share.line()));
-   English.or(share.reason(), "").lines().filter(English::filled).forEach(paragraph -> Layout.wrap("", paragraph).forEach(line -> lines.add("    | " + line)));
- }
-}
+        if (!reviews.isEmpty()) {
+            heading("Review");
+        }
+        for (ReviewShare share : reviews) {
+            lines.addAll(Layout.wrap("  - ", share.line()));
+            English.or(share.reason(), "")
+                    .lines()
+                    .filter(English::filled)
+                    .forEach(paragraph -> Layout.wrap("", paragraph).forEach(line -> lines.add("    | " + line)));
+        }
+    }
 
-private void obstacles() {
+    private void obstacles() {
         if (!assessment.obstacles().isEmpty()) {
             heading("What stands in the way");
         }

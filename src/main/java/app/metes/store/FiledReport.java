@@ -13,4 +13,10 @@ import org.jspecify.annotations.Nullable;
  * @param held false once a purge or blank has removed the PDF, which could quote what was removed
  * @param opinion what its reviewer decided and with which key, in none of their own words, so that it can outlast a purge
  */
-public record FiledReport(String sha256, String assessment, List<String> head, Instant filedAt, boolean held, @Nullable String opinion) {}
+public record FiledReport(
+        String sha256,
+        String assessment,
+        List<String> head,
+        Instant filedAt,
+        boolean held,
+        @Nullable String opinion) {}

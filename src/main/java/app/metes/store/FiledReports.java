@@ -25,9 +25,11 @@ public final class FiledReports {
     }
 
     /** A PDF from before a purge or blank is noted, but not kept. */
-    public FiledReport file(String assessment, List<String> head, byte[] pdf) { return file(assessment, head, pdf, null); }
+    public FiledReport file(String assessment, List<String> head, byte[] pdf) {
+        return file(assessment, head, pdf, null);
+    }
 
-public FiledReport file(String assessment, List<String> head, byte[] pdf, @Nullable String opinion) {
+    public FiledReport file(String assessment, List<String> head, byte[] pdf, @Nullable String opinion) {
         return database.write(() -> {
             boolean held = !new Erasures(log.get()).couldBeQuotedAt(head);
             FiledReport report = new FiledReport(Digests.hex(pdf), assessment, head, Instant.now(), held, opinion);
@@ -65,7 +67,8 @@ public FiledReport file(String assessment, List<String> head, byte[] pdf, @Nulla
     void insert(FiledReport report, byte @Nullable [] pdf) {
         database.update(
                 "INSERT INTO report VALUES (?, ?, ?, ?, ?) ON CONFLICT DO UPDATE SET pdf = coalesce(pdf, excluded.pdf)",
-                report.sha256(), report.assessment() + (report.opinion() == null ? "" : " " + report.opinion()),
+                report.sha256(),
+                report.assessment() + (report.opinion() == null ? "" : " " + report.opinion()),
                 String.join(" ", report.head()),
                 report.filedAt().toString(),
                 pdf);
@@ -84,10 +87,15 @@ public FiledReport file(String assessment, List<String> head, byte[] pdf, @Nulla
     }
 
     private static FiledReport report(ResultSet row) throws SQLException {
-        String[] assessment = row.getString(2).split(" ", 2); try { return new FiledReport( row.getString(1), assessment[0],
+        String[] assessment = row.getString(2).split(" ", 2);
+        try {
+            return new FiledReport(
+                    row.getString(1),
+                    assessment[0],
                     Pattern.compile(" ").splitAsStream(row.getString(3)).toList(),
                     Instant.parse(row.getString(4)),
-                    row.getString(5).equals("blob"), assessment.length > 1 ? assessment[1] : null);
+                    row.getString(5).equals("blob"),
+                    assessment.length > 1 ? assessment[1] : null);
         } catch (DateTimeException e) {
             throw new SQLException("the date of a filed report is damaged.", e);
         }

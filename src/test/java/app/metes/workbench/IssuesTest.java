@@ -1,11 +1,10 @@
 package app.metes.workbench;
 
-import app.metes.model.assessment.ReviewShare;
-
 import static org.assertj.core.api.Assertions.assertThat;
 
 import app.metes.cli.Run;
 import app.metes.model.English;
+import app.metes.model.assessment.ReviewShare;
 import app.metes.report.Printed;
 import app.metes.report.content.SigningTerms;
 import app.metes.seal.Pdfs;
@@ -220,53 +219,70 @@ class IssuesTest {
     }
 
     @Test
-void aFiledDissentOutlastsEveryEditAndOnlyItsOwnKeyWithdrawsIt() throws IOException {
- worker.sign(worker.pdf(), "dissent.pdf", "--decision", "dissent", "--reason", "The key leaks.\n\nRetest.").succeeded();
- worker.sign(worker.pdf(), "concur.pdf", "--decision", "concur").succeeded();
- worker.sign(worker.pdf(), "accept.pdf", "--as", "owner", "--decision", "accept").succeeded();
- for (String copy : List.of("dissent.pdf", "concur.pdf", "accept.pdf")) {
-   Run.metes("file", worker.file(), worker.at(copy)).succeeded();
- }
- assertThat(Run.metes("status", worker.file()).succeeded().out()).contains("Test Owner dissented from issue 1.", "| The key leaks.", "| Retest.");
- worker.bundle().succeeded();
- assertThat(worker.verify(worker.at("worker.zip")).succeeded().out()).contains("Decision: dissent");
+    void aFiledDissentOutlastsEveryEditAndOnlyItsOwnKeyWithdrawsIt() throws IOException {
+        worker.sign(worker.pdf(), "dissent.pdf", "--decision", "dissent", "--reason", "The key leaks.\n\nRetest.")
+                .succeeded();
+        worker.sign(worker.pdf(), "concur.pdf", "--decision", "concur").succeeded();
+        worker.sign(worker.pdf(), "accept.pdf", "--as", "owner", "--decision", "accept")
+                .succeeded();
+        for (String copy : List.of("dissent.pdf", "concur.pdf", "accept.pdf")) {
+            Run.metes("file", worker.file(), worker.at(copy)).succeeded();
+        }
+        assertThat(Run.metes("status", worker.file()).succeeded().out())
+                .contains("Test Owner dissented from issue 1.", "| The key leaks.", "| Retest.");
+        worker.bundle().succeeded();
+        assertThat(worker.verify(worker.at("worker.zip")).succeeded().out()).contains("Decision: dissent");
 
- Run.metes("undo", worker.file()).succeeded();
- Run.metes("redo", worker.file()).succeeded();
- Path second = report("2.pdf");
- assertThat(PdfFiles.handOverIn(Files.readAllBytes(second), "It").orElseThrow().reviews())
-   .containsExactly(ReviewShare.none("Test Owner", Pdfs.OWNER.signer().fingerprint()).deciding(ReviewShare.Opinion.DISSENT, "The key leaks.\n\nRetest.", 1));
- assertThat(Run.metes("compare", worker.pdf(), second).out()).contains("Review by Test Owner", "Dissent");
+        Run.metes("undo", worker.file()).succeeded();
+        Run.metes("redo", worker.file()).succeeded();
+        Path second = report("2.pdf");
+        assertThat(PdfFiles.handOverIn(Files.readAllBytes(second), "It")
+                        .orElseThrow()
+                        .reviews())
+                .containsExactly(
+                        ReviewShare.none("Test Owner", Pdfs.OWNER.signer().fingerprint())
+                                .deciding(ReviewShare.Opinion.DISSENT, "The key leaks.\n\nRetest.", 1));
+        assertThat(Run.metes("compare", worker.pdf(), second).out()).contains("Review by Test Owner", "Dissent");
 
- Run.metes("keygen", worker.at("twin.p12"), "--name", "Test Owner", "--algorithm", "ecdsa").succeeded();
- Run.metes("sign", second, "-o", worker.at("twin.pdf"), "--key", worker.at("twin.p12"), "--decision", "concur").succeeded();
- Run.metes("file", worker.file(), worker.at("twin.pdf")).succeeded();
- assertThat(decisions()).containsExactly("dissent 1", "concur 2");
- purge();
- assertThat(decisions()).containsExactly("dissent 1", "concur 2");
- assertThat(Run.metes("status", worker.file()).out()).doesNotContain("Retest.");
+        Run.metes("keygen", worker.at("twin.p12"), "--name", "Test Owner", "--algorithm", "ecdsa")
+                .succeeded();
+        Run.metes("sign", second, "-o", worker.at("twin.pdf"), "--key", worker.at("twin.p12"), "--decision", "concur")
+                .succeeded();
+        Run.metes("file", worker.file(), worker.at("twin.pdf")).succeeded();
+        assertThat(decisions()).containsExactly("dissent 1", "concur 2");
+        purge();
+        assertThat(decisions()).containsExactly("dissent 1", "concur 2");
+        assertThat(Run.metes("status", worker.file()).out()).doesNotContain("Retest.");
 
- worker.sign(report("3.pdf"), "agreed.pdf", "--decision", "concur").succeeded();
- Run.metes("file", worker.file(), worker.at("agreed.pdf")).succeeded();
- assertThat(decisions()).containsExactly("concur 3", "concur 2");
-}
+        worker.sign(report("3.pdf"), "agreed.pdf", "--decision", "concur").succeeded();
+        Run.metes("file", worker.file(), worker.at("agreed.pdf")).succeeded();
+        assertThat(decisions()).containsExactly("concur 3", "concur 2");
+    }
 
-@Test
-void aSecretInADissentIsMaskedAndTheBundleStillShowsTheDissent() {
- worker.sign(worker.pdf(), "dissent.pdf", "--decision", "dissent", "--reason", "It leaks " + SignedWorker.SECRET).succeeded();
- Run.metes("file", worker.file(), worker.at("dissent.pdf")).succeeded();
- assertThat(Run.metes("status", worker.file()).out()).contains("It leaks [masked]");
- assertThat(worker.bundle().succeeded().out()).contains("newly signed");
- assertThat(worker.verify(worker.at("worker.zip")).succeeded().out()).doesNotContain(SignedWorker.SECRET);
- assertThat(Run.metes("compare", worker.pdf(), worker.at("worker.zip")).out()).contains("Dissent, on issue 1");
-}
+    @Test
+    void aSecretInADissentIsMaskedAndTheBundleStillShowsTheDissent() {
+        worker.sign(worker.pdf(), "dissent.pdf", "--decision", "dissent", "--reason", "It leaks " + SignedWorker.SECRET)
+                .succeeded();
+        Run.metes("file", worker.file(), worker.at("dissent.pdf")).succeeded();
+        assertThat(Run.metes("status", worker.file()).out()).contains("It leaks [masked]");
+        assertThat(worker.bundle().succeeded().out()).contains("newly signed");
+        assertThat(worker.verify(worker.at("worker.zip")).succeeded().out()).doesNotContain(SignedWorker.SECRET);
+        assertThat(Run.metes("compare", worker.pdf(), worker.at("worker.zip")).out())
+                .contains("Dissent, on issue 1");
+    }
 
-private List<String> decisions() {
- return Run.metes("status", worker.file(), "--json").succeeded().json().get("reviews").valueStream().map(share -> share.get("decision").asText() + " " + share.get("issue")).toList();
-}
+    private List<String> decisions() {
+        return Run.metes("status", worker.file(), "--json")
+                .succeeded()
+                .json()
+                .get("reviews")
+                .valueStream()
+                .map(share -> share.get("decision").asText() + " " + share.get("issue"))
+                .toList();
+    }
 
-@Test
-void anAlteredBundleIsNotCountersigned() throws IOException {
+    @Test
+    void anAlteredBundleIsNotCountersigned() throws IOException {
         worker.bundle().succeeded();
         try (FileSystem zip = FileSystems.newFileSystem(worker.at("worker.zip"))) {
             Files.writeString(zip.getPath("metes-bundle/data/more.txt"), "More.");

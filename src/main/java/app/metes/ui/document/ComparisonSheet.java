@@ -21,7 +21,8 @@ import org.jspecify.annotations.Nullable;
 
 /** What changed between two issues, with the earlier beside the later. */
 final class ComparisonSheet {
-    private static final int AT_FIRST = 12; private static final double GAP = 16;
+    private static final int AT_FIRST = 12;
+    private static final double GAP = 16;
 
     /** A longer text has the words that differ picked out. */
     private static final int LONGEST_PLAIN = 60;
@@ -32,10 +33,15 @@ final class ComparisonSheet {
     /** @param workspace one that shows the later issue, to which each change then leads */
     ComparisonSheet(Comparison comparison, @Nullable Workspace workspace) {
         this.workspace = workspace;
-        GridPane head = Layouts.columns(List.of(new VBox(Labels.body(comparison.summary(), "strong")), side("From", comparison.before()), side("To", comparison.after())));
+        GridPane head = Layouts.columns(List.of(
+                new VBox(Labels.body(comparison.summary(), "strong")),
+                side("From", comparison.before()),
+                side("To", comparison.after())));
         head.setHgap(GAP);
         VBox body = new VBox(12, head);
-        comparison.notes().forEach(note -> body.getChildren().add(Layouts.marked(Mark.warning("Note"), Labels.body(note))));
+        comparison
+                .notes()
+                .forEach(note -> body.getChildren().add(Layouts.marked(Mark.warning("Note"), Labels.body(note))));
         for (Comparison.Part part : Comparison.Part.values()) {
             if (!comparison.in(part).isEmpty()) {
                 VBox rows = new VBox(Layouts.styled(Labels.heading(part.title()), "changes-title"));
@@ -51,7 +57,9 @@ final class ComparisonSheet {
     }
 
     private static Node side(String caption, Comparison.Side side) {
-        return new VBox(6, new VBox(
+        return new VBox(
+                6,
+                new VBox(
                         2,
                         Labels.caption(caption),
                         Labels.body(side.title()
@@ -74,12 +82,8 @@ final class ComparisonSheet {
         String after = masked(change.after());
         GridPane row = Layouts.columns(List.of(
                 new VBox(name),
-                change.before() == null
-                        ? new VBox(Labels.muted("Not there"))
-                        : words(before, after),
-                change.after() == null
-                        ? new VBox(Labels.muted("Removed"))
-                        : words(after, before)));
+                change.before() == null ? new VBox(Labels.muted("Not there")) : words(before, after),
+                change.after() == null ? new VBox(Labels.muted("Removed")) : words(after, before)));
         row.setHgap(GAP);
         return Layouts.styled(row, "change");
     }

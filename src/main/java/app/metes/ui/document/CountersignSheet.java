@@ -79,8 +79,12 @@ public final class CountersignSheet {
             wording.setText(new Declaration(role, decision(), null, null).wording());
             reason.setPromptText(needsReason() ? "Needed for this decision" : "Optional");
         });
-        if (chosen == null || needsReason()) { (chosen == null ? choices.getChildren().getFirst() : reason).getStyleClass().add(Sheet.FIRST_FOCUS); }
-VBox date = Layouts.labelled("Review by", reviewBy);
+        if (chosen == null || needsReason()) {
+            (chosen == null ? choices.getChildren().getFirst() : reason)
+                    .getStyleClass()
+                    .add(Sheet.FIRST_FOCUS);
+        }
+        VBox date = Layouts.labelled("Review by", reviewBy);
         date.setMinWidth(150);
         Layouts.show(date, owner);
         Sheet sheet = new Sheet(

@@ -1,9 +1,8 @@
 package app.metes.ui.document;
 
-import app.metes.model.assessment.ReviewShare;
-
 import app.metes.model.English;
 import app.metes.model.assessment.HandOver;
+import app.metes.model.assessment.ReviewShare;
 import app.metes.model.record.Frame;
 import app.metes.report.content.Markdown;
 import app.metes.seal.key.Decision;
@@ -45,8 +44,15 @@ final class DecisionPane extends VBox {
                         .add(Layouts.marked(
                                 Mark.warning("Warning"),
                                 Labels.body("The reviewer dissents. Read their reason under Signatures, below."))));
-        report.reviews().stream().filter(share -> share.decision() == ReviewShare.Opinion.DISSENT).forEach(share -> getChildren().add(Layouts.marked(Mark.warning("Warning"), Labels.body(share.reviewer() + " dissented from issue " + share.issue() + ". See page one."))));
-if (open) { VBox choices = new VBox(4, Labels.caption("Choose one, and sign"));
+        report.reviews().stream()
+                .filter(share -> share.decision() == ReviewShare.Opinion.DISSENT)
+                .forEach(share -> getChildren()
+                        .add(Layouts.marked(
+                                Mark.warning("Warning"),
+                                Labels.body(share.reviewer() + " dissented from issue " + share.issue()
+                                        + ". See page one."))));
+        if (open) {
+            VBox choices = new VBox(4, Labels.caption("Choose one, and sign"));
             Decision.of(SignerRole.OWNER)
                     .forEach(decision -> choices.getChildren()
                             .add(Layouts.styled(

@@ -71,7 +71,8 @@ public final class SignOffScreen implements Screen {
         view = new VBox(
                 new ScreenHeader(
                         "Sign off",
-                        issued ? "This is the signed report. A reviewer countersigns it in the open bundle."
+                        issued
+                                ? "This is the signed report. A reviewer countersigns it in the open bundle."
                                 : "This is the real document, marked as a draft until you sign it.",
                         export,
                         bundle,

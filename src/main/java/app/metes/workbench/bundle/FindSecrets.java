@@ -60,9 +60,12 @@ public record FindSecrets(Engagement engagement) {
 
     public SecretsFound inBundle(Progress progress) {
         Snapshot records = engagement.snapshot();
-        return inBundle(records, new MaskSecrets(engagement).masking(records, MaskSecrets.Purpose.EXPORT, progress), progress); }
+        return inBundle(
+                records, new MaskSecrets(engagement).masking(records, MaskSecrets.Purpose.EXPORT, progress), progress);
+    }
 
-public SecretsFound inBundle(Snapshot records, Masking masking, Progress progress) { List<Masked> masked = new ArrayList<>();
+    public SecretsFound inBundle(Snapshot records, Masking masking, Progress progress) {
+        List<Masked> masked = new ArrayList<>();
         List<Unmasked> suspects =
                 new ArrayList<>(suspectsIn(masking.maskAll(records).entries(), masking));
         for (Evidence item : held(records)) {

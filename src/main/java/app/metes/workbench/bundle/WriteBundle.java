@@ -1,8 +1,5 @@
 package app.metes.workbench.bundle;
 
-import app.metes.workbench.handover.ReadReviews;
-import java.util.function.Supplier;
-
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import app.metes.model.BadInput;
@@ -39,6 +36,7 @@ import app.metes.workbench.Passphrases;
 import app.metes.workbench.assess.MaskSecrets;
 import app.metes.workbench.handover.PrepareHandOver;
 import app.metes.workbench.handover.ReadIssues;
+import app.metes.workbench.handover.ReadReviews;
 import app.metes.workbench.handover.WriteReport;
 import app.metes.workbench.review.Replies;
 import java.io.IOException;
@@ -49,6 +47,7 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.Supplier;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
@@ -73,14 +72,16 @@ public record WriteBundle(Engagement engagement) {
     public record Written(Path path, List<String> notes) {}
 
     /** Reads the evidence with no cache, since one that left a secret out would leave it in the redacted copy. */
-public PrepareHandOver.Prepared prepare(@Nullable Key revision, Progress progress) {
- return new PrepareHandOver(engagement).prepare(revision, MaskSecrets.Purpose.SIGNING, progress);
-}
+    public PrepareHandOver.Prepared prepare(@Nullable Key revision, Progress progress) {
+        return new PrepareHandOver(engagement).prepare(revision, MaskSecrets.Purpose.SIGNING, progress);
+    }
 
-public Written run(Request request, Progress progress) { return run(request, () -> prepare(request.revision(), progress), progress); }
+    public Written run(Request request, Progress progress) {
+        return run(request, () -> prepare(request.revision(), progress), progress);
+    }
 
-/** @param prepared gives what {@link #prepare} did, for a caller that needed it first */
-public Written run(Request request, Supplier<PrepareHandOver.Prepared> prepared, Progress progress) {
+    /** @param prepared gives what {@link #prepare} did, for a caller that needed it first */
+    public Written run(Request request, Supplier<PrepareHandOver.Prepared> prepared, Progress progress) {
         char[] encryptTo = request.encryptTo();
         OutputFiles.requireApart(request.out().path(), request.key().path(), "the signing key");
         OutputFiles.require(request.out(), OutputFiles.Type.BUNDLE, engagement);
@@ -189,7 +190,8 @@ public Written run(Request request, Supplier<PrepareHandOver.Prepared> prepared,
         // A tool's approval falls due with the days, which says nothing against a PDF signed earlier.
         return filed.assessment().revision().equals(today.assessment().revision())
                 && filed.records().equals(today.records())
-                && ReadReviews.showsEveryDissent(today, filed, check) && filed.rulesVersion() == today.rulesVersion()
+                && ReadReviews.showsEveryDissent(today, filed, check)
+                && filed.rulesVersion() == today.rulesVersion()
                 && new Verdicts(filed)
                         .differencesFrom(new Verdicts(today)).stream()
                                 .allMatch(difference -> difference.verdict().startsWith("tool "));

@@ -1,7 +1,5 @@
 package app.metes.workbench.compare;
 
-import java.util.Objects;
-
 import app.metes.model.English;
 import app.metes.model.Term;
 import app.metes.model.assessment.Assessment;
@@ -16,6 +14,7 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -99,8 +98,14 @@ final class VerdictChanges {
                                     .sorted()
                                     .collect(Collectors.joining(", "))));
         }
-        issue.reviews().stream().filter(share -> share.decision() != null).forEach(share -> put("Review by " + share.reviewer(), WHOLE, "", Objects.requireNonNull(share.decision()).title() + ", on issue " + share.issue()));
-issue.letters()
+        issue.reviews().stream()
+                .filter(share -> share.decision() != null)
+                .forEach(share -> put(
+                        "Review by " + share.reviewer(),
+                        WHOLE,
+                        "",
+                        Objects.requireNonNull(share.decision()).title() + ", on issue " + share.issue()));
+        issue.letters()
                 .forEach(letter -> put(
                         "Signed letter for " + letter.authority(),
                         Subject.of(Section.AUTHORITIES, letter.authority()),

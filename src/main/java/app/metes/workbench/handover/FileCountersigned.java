@@ -114,7 +114,8 @@ public record FileCountersigned(Engagement engagement) {
                 .findFirst()
                 .orElseThrow(() -> new BadInput(name + " is not a copy of any PDF that was signed from "
                         + engagement.path() + ". Open the engagement that issued it, or merge that copy in first."));
-        if (!reports.file(assessment, issued.head(), pdf, ReadReviews.noteOf(check)).held()) {
+        if (!reports.file(assessment, issued.head(), pdf, ReadReviews.noteOf(check))
+                .held()) {
             throw new BadInput(
                     name + " was signed before a purge and may quote what was purged, so only its digest was kept.");
         }

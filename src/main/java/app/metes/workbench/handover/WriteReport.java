@@ -1,7 +1,6 @@
 package app.metes.workbench.handover;
 
 import app.metes.judge.checklist.Checklist;
-import app.metes.model.BadInput;
 import app.metes.model.Key;
 import app.metes.model.Progress;
 import app.metes.model.Records;
