@@ -11,11 +11,13 @@ import java.util.Collection;
 import java.util.Comparator;
 import java.util.EnumMap;
 import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.SequencedSet;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -129,6 +131,18 @@ public final class Snapshot {
                         .filter(found -> found.environment() == Revision.Environment.PROPOSED)
                         .isPresent()
                 && all(Option.class).stream().anyMatch(option -> revision.equals(option.revision()));
+    }
+
+    /** This revision, and then each of which it is a retest, the latest first. */
+    public List<Key> retestLine(Key revision) {
+        SequencedSet<Key> line = new LinkedHashSet<>(List.of(revision));
+        Optional<Revision> last = find(Revision.class, revision);
+        while (last.isPresent()) {
+            Revision later = last.get();
+            last = find(Revision.class, later.follows())
+                    .filter(before -> later.isRetestOf(before) && line.add(before.key()));
+        }
+        return List.copyOf(line);
     }
 
     /** What the plan says of an interface; blank where it says nothing. */

@@ -9,6 +9,7 @@ import app.metes.ui.document.CompareFlow;
 import app.metes.ui.evidence.ImportFlow;
 import app.metes.ui.frame.StartRevision;
 import app.metes.ui.search.Palette;
+import app.metes.ui.signing.DecisionsFlow;
 import app.metes.ui.signing.LetterFlow;
 import app.metes.ui.signing.NewKeySheet;
 import app.metes.ui.signing.TrustSheet;
@@ -125,6 +126,7 @@ final class Menus {
                 reading("Write the request list…", "", KitFlow::request),
                 changing("Propose tests…", "", CaseProposals::forSurface),
                 issuing("Write the letter of authority…", "", workspace -> new LetterFlow(workspace).write(null)),
+                changing("Record the owner's decisions…", "", DecisionsFlow::open),
                 reading("Write the run kit…", "", KitFlow::write),
                 changing("Start a retest…", "", StartRevision::retest),
                 new SeparatorMenuItem(),

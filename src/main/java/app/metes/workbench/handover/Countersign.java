@@ -6,6 +6,7 @@ import app.metes.model.Remedy;
 import app.metes.seal.key.Decision;
 import app.metes.seal.key.Declaration;
 import app.metes.seal.key.KeySource;
+import app.metes.seal.key.Paper;
 import app.metes.seal.key.SignatureCheck;
 import app.metes.seal.key.SignerRole;
 import app.metes.seal.key.SigningKey;
@@ -20,7 +21,7 @@ import java.nio.file.Path;
 import java.time.Instant;
 import java.util.Arrays;
 
-/** Adds the owner's or a reviewer's signature to an assessment that its assessor signed, or the owner's to a letter of authority. It needs no engagement. */
+/** Adds the owner's or a reviewer's signature to an assessment that its assessor signed, or the owner's to a letter of authority or a decision sheet. It needs no engagement. */
 public final class Countersign {
     /** @return the check of the new copy, in which nobody is trusted */
     public PdfCheck run(Path in, OutputFiles.Target out, KeySource source, Declaration declaration) {
@@ -39,8 +40,8 @@ public final class Countersign {
         OutputFiles.require(new OutputFiles.Target(out.path(), out.force() || inPlace), OutputFiles.Type.PDF, null);
         PdfCheck before = PdfVerifier.verify(pdf, Trust.NOBODY);
         requireIntact(before, in);
-        boolean letter = PdfFiles.letterJson(pdf, in.toString()).isPresent();
-        if (!letter) {
+        Paper paper = PdfFiles.paperOf(pdf, in.toString());
+        if (paper == Paper.ASSESSMENT) {
             requireIssued(before, in);
             requireFitting(declaration);
         }
@@ -50,7 +51,8 @@ public final class Countersign {
                 throw new BadInput(source.path()
                         + " is the key with which the assessor signed. A reviewer concurs with a key of their own.");
             }
-            signed = PdfSigner.sign(pdf, key, letter ? grant(declaration, in) : declaration, Instant.now());
+            signed = PdfSigner.sign(
+                    pdf, key, paper == Paper.ASSESSMENT ? declaration : consent(declaration, paper, in), Instant.now());
         }
         PdfCheck check = PdfVerifier.verify(signed, Trust.NOBODY);
         if (!check.state().intact()) {
@@ -74,14 +76,17 @@ public final class Countersign {
         }
     }
 
-    /** To sign a letter is to accept it. */
-    private static Declaration grant(Declaration asked, Path letter) {
-        if ((asked.decision() != null && asked.decision() != Decision.ACCEPT) || asked.reviewBy() != null) {
-            throw new BadInput(
-                    letter
-                            + " is a letter of authority, which takes no decision and no review date. To permit less, ask the assessor for a new letter.");
+    /** To sign a letter or a decision sheet is to accept it. */
+    private static Declaration consent(Declaration asked, Paper paper, Path path) {
+        Declaration consent = Declaration.on(paper, asked.role(), asked.reason());
+        if ((asked.decision() != null && asked.decision() != Decision.ACCEPT)
+                || asked.reviewBy() != null
+                || (paper == Paper.DECISION_SHEET && !paper.isConsent(consent.wording()))) {
+            throw new BadInput(path + " is a " + paper.noun() + ", which takes no decision"
+                    + (paper == Paper.LETTER ? "" : ", no reason")
+                    + " and no review date. To permit less, ask the assessor for a new one.");
         }
-        return Declaration.ofLetter(asked.role(), asked.reason());
+        return consent;
     }
 
     static void requireIntact(PdfCheck check, Path path) {
