@@ -9,6 +9,7 @@ import app.metes.model.assessment.EvidenceEntry;
 import app.metes.model.assessment.InterfaceVerdict;
 import app.metes.model.assessment.OwnerDecision;
 import app.metes.model.assessment.Retest;
+import app.metes.model.assessment.ReviewShare;
 import app.metes.model.assessment.Route;
 import app.metes.model.assessment.SignalVerdict;
 import app.metes.model.assessment.Status;
@@ -36,13 +37,14 @@ final class StatusText {
         this.assessment = assessed.assessment();
     }
 
-    List<String> lines() {
+    List<String> lines(List<ReviewShare> reviews) {
         String title = assessed.masking()
                 .mask(Objects.requireNonNullElse(assessed.snapshot().frame().title(), "Untitled engagement"));
         lines.add(title + ", revision " + assessment.revision() + ": "
                 + assessment.conclusion().id());
         protections();
         lines.addAll(Layout.wrap("", assessment.statement()));
+        reviews(reviews);
         table(
                 "Parts of the claim",
                 assessment.claims(),
@@ -138,6 +140,19 @@ final class StatusText {
                 .forEach(one ->
                         lines.addAll(Layout.wrap("  %-9s".formatted(one.key().id()), one.line())));
         lines.addAll(List.of("", "'metes why FILE host' lists a protection's doors. Give any key on the left.", ""));
+    }
+
+    private void reviews(List<ReviewShare> reviews) {
+        if (!reviews.isEmpty()) {
+            heading("Review");
+        }
+        for (ReviewShare share : reviews) {
+            lines.addAll(Layout.wrap("  - ", share.line()));
+            English.or(share.reason(), "")
+                    .lines()
+                    .filter(English::filled)
+                    .forEach(paragraph -> Layout.wrap("", paragraph).forEach(line -> lines.add("    | " + line)));
+        }
     }
 
     private void tested() {
