@@ -30,7 +30,7 @@ import org.verapdf.pdfa.flavours.PDFAFlavour;
 
 class IssuesTest {
     private static final String PARAGRAPHS =
-            "The control ran as another user. ".repeat(20).strip() + "\n\n"
+            "The control ran as another user. ".repeat(80).strip() + "\n\n"
                     + "The second host was never read. ".repeat(20) + "That is my last point.";
 
     private static SignedWorker original;

@@ -32,9 +32,11 @@ final class SignatureBlock {
     private static final float MARGIN = 7;
     private static final float LEADING = 1.32f;
     private static final float LARGEST_TEXT = 9;
-    private static final float SMALLEST_TEXT = 5.5f;
+    private static final float SMALLEST_TEXT = 4;
 
-    private record Line(String text, float size) {}
+    private static final float NOTICE = 7;
+
+private record Line(String text, float size) {}
 
     private final PDType0Font font;
     private final CmapLookup glyphs;
@@ -86,12 +88,12 @@ final class SignatureBlock {
                     .toList()) {
                 lines.addAll(wrap(sentence, size));
             }
-            List<Line> footer = new ArrayList<>(wrap(TIME.format(now) + ", by the signer's own clock", size - 1));
-            footer.addAll(wrap("Certificate SHA-256 " + signer.fingerprint(), Math.max(size - 2, SMALLEST_TEXT - 1)));
-            boolean fits = heightOf(lines) + heightOf(footer) + (lacksGlyphs ? size * LEADING : 0) <= height;
+            List<Line> footer = new ArrayList<>(wrap(TIME.format(now) + ", by the signer's own clock", Math.max(size - 1, SMALLEST_TEXT)));
+            footer.addAll(wrap("Certificate SHA-256 " + signer.fingerprint(), Math.max(size - 2, SMALLEST_TEXT)));
+            boolean fits = heightOf(lines) + heightOf(footer) + (lacksGlyphs ? NOTICE * LEADING : 0) <= height;
             if (fits || size <= SMALLEST_TEXT) {
                 if (!fits || lacksGlyphs) {
-                    footer.addAll(0, wrap(IN_FULL, size - 1));
+                    footer.addAll(0, wrap(IN_FULL, NOTICE));
                 }
                 while (lines.size() > 1 && heightOf(lines) + heightOf(footer) > height) {
                     lines.removeLast();

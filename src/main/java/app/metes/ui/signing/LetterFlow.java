@@ -1,5 +1,7 @@
 package app.metes.ui.signing;
 
+import app.metes.workbench.handover.ReadIssues;
+
 import app.metes.model.English;
 import app.metes.model.Key;
 import app.metes.seal.key.KeySource;
@@ -55,14 +57,14 @@ public record LetterFlow(Workspace workspace) {
         workspace
                 .services()
                 .files()
-                .open("Choose the PDF that the owner signed", "*.pdf")
+                .open("Choose the PDF that the owner or reviewer signed", "*.pdf")
                 .ifPresent(pdf -> file(List.of(pdf)));
     }
 
-    /** Files the letters and decision sheets among what was dropped, and hands on the rest, if there is any. */
+    /** Files the letters, decision sheets and countersigned reports among what was dropped, and hands on the rest, if there is any. */
     public void dropped(List<Path> paths, Consumer<List<Path>> rest) {
         workspace.load(
-                _ -> paths.stream().filter(FileCountersigned::isOwnersPaper).toList(), papers -> {
+                _ -> paths.stream().filter(path -> FileCountersigned.isOwnersPaper(path) || new ReadIssues(workspace.engagement()).includes(path)).toList(), papers -> {
                     if (!papers.isEmpty()) {
                         file(papers);
                     }

@@ -1,10 +1,11 @@
 package app.metes.ui.window;
 
+import app.metes.workbench.handover.ReadIssues;
+
 import app.metes.store.DamagedFile;
 import app.metes.ui.bundle.BundleBanner;
 import app.metes.ui.bundle.BundleOpening;
 import app.metes.ui.document.CompareFlow;
-import app.metes.ui.document.DroppedReport;
 import app.metes.ui.document.SignedPdfPage;
 import app.metes.ui.evidence.ImportFlow;
 import app.metes.ui.signing.LetterFlow;
@@ -81,10 +82,8 @@ public final class Documents implements Opener {
         Path first = paths.getFirst();
         Workspace workspace = window.workspace().orElse(null);
         boolean reports = paths.stream().allMatch(path -> path.toString().matches("(?i).*\\.pdf"));
-        if (workspace != null
-                && paths.size() == 1
-                && (workspace.engagement().isUnderReview() || (reports && !workspace.readOnly()))) {
-            new DroppedReport(workspace).take(first, () -> ImportFlow.start(workspace, paths));
+        if (workspace != null && paths.size() == 1 && workspace.engagement().isUnderReview()) {
+            workspace.load(_ -> new ReadIssues(workspace.engagement()).lastPdf().orElseThrow(), shown -> new CompareFlow(services, workspace).with(shown, first));
         } else if (workspace == null && reports && paths.size() == 2) {
             new CompareFlow(services, null).files(first, paths.getLast());
         } else if (pdf != null && reports && paths.size() == 1) {

@@ -42,7 +42,7 @@ final class RecordChanges {
             "inputs");
 
     /** All that is given of a titled record or a file that was added or removed. */
-    private static final Set<String> IN_BRIEF = Set.of("severity", "standing", "source", "format", "sha256");
+    private static final Set<String> IN_BRIEF = Set.of("severity", "standing", "source", "format");
 
     private record Value(Part part, String text) {}
 
