@@ -42,6 +42,7 @@ class ArchitectureTest {
             "evidence",
             "report",
             "kit",
+            "harden",
             "seal",
             "workbench",
             "cli",

@@ -58,6 +58,7 @@ public final class MetesCommand implements Callable<Integer> {
             ProposeCommand.class,
             LibraryCommand.class,
             KitCommand.class,
+ HardenCommand.class,
             RetestCommand.class,
             KeygenCommand.class,
             LetterCommand.class,

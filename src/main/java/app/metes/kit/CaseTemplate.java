@@ -1,5 +1,7 @@
 package app.metes.kit;
 
+import app.metes.model.catalogue.HostPaths;
+
 import app.metes.model.Term;
 import app.metes.model.assessment.InterfaceVerdict;
 import app.metes.model.catalogue.InterfaceKey;
@@ -38,18 +40,12 @@ public record CaseTemplate(
         NOT_MOUNTED
     }
 
-    /** Configuration does not say whether a mount is a file or a folder, so its name has to. */
-    private static final Pattern FILE_NAME =
-            Pattern.compile(".+\\.(?:key|pem|crt|p12|pfx|keytab|kubeconfig|json|ya?ml|toml|conf|cfg|ini|env|txt|sh)"
-                    + "|\\.(?:env|netrc|npmrc|pypirc|pgpass|git-credentials|gitconfig|vault-token)"
-                    + "|id_(?:rsa|ed25519|ecdsa)|kubeconfig|passwd|shadow|localtime");
-
     /** @param foundFile whether a round has shown the mount to be one file, whatever its name */
     boolean suits(InterfaceKey key, InterfaceVerdict.InWorkload there, boolean foundFile) {
         boolean mounted = there.state() == State.EXPOSED;
         boolean file = foundFile
                 || (key.parsed() instanceof HostPath path
-                        && FILE_NAME.matcher(path.baseName()).matches());
+                        && HostPaths.isNamedLikeFile(path));
         return switch (when) {
             case null -> true;
             case FOLDER -> mounted && !file;

@@ -47,6 +47,8 @@ public final class OutputFiles {
         SARIF("a SARIF file", ".sarif", "\\{\\s*\"\\$schema\": \"[^\"]*sarif"),
         JSON("a JSON file", ".json", "\\{\\s*\"format-version\""),
         YAML("a YAML file", ".yaml", "(?:engagement|cases|findings):"),
+ FIXED_SCRIPT("a fix that Metes wrote", ".sh", "#!/bin/sh\n# Hardened by Metes"),
+ FIXED_YAML("a fix that Metes wrote", ".yaml", "# Hardened by Metes"),
         MARKDOWN("a Markdown file", ".md", "# Evidence "),
         TEXT("a text file", ".txt", "Deletion record");
 
@@ -69,7 +71,7 @@ public final class OutputFiles {
             boolean beginsSo =
                     Pattern.compile(opening, Pattern.DOTALL).matcher(start).lookingAt();
             return switch (this) {
-                case PDF, ENGAGEMENT -> beginsSo;
+                case PDF, ENGAGEMENT, FIXED_SCRIPT, FIXED_YAML -> beginsSo;
                 case BUNDLE -> beginsSo || FileKind.of(file) == FileKind.ENCRYPTED_BUNDLE;
                 case DOCX -> beginsSo && holdsWordDocument(file);
                 case CSV, SARIF, JSON, YAML, MARKDOWN, TEXT ->

@@ -22,7 +22,15 @@ public final class HostPaths {
     private static final Pattern PROCESS = Pattern.compile("/proc/(?!1(/|$))\\d+(/.*)?");
     private static final Pattern PARTITION = Pattern.compile("(/dev/(?:(?:[shv]|xv)d[a-z]++|nvme\\d++n\\d++))p?\\d++");
 
-    private HostPaths() {}
+    /** Configuration does not say whether a mount is a file or a folder, so its name has to. */
+    private static final Pattern FILE_NAME =
+            Pattern.compile(".+\\.(?:key|pem|crt|p12|pfx|keytab|kubeconfig|json|ya?ml|toml|conf|cfg|ini|env|txt|sh)"
+                    + "|\\.(?:env|netrc|npmrc|pypirc|pgpass|git-credentials|gitconfig|vault-token)"
+                    + "|id_(?:rsa|ed25519|ecdsa)|kubeconfig|passwd|shadow|localtime");
+
+private HostPaths() {}
+
+ public static boolean isNamedLikeFile(HostPath path) { return FILE_NAME.matcher(path.baseName()).matches(); }
 
     /**
      * Every interface that mounting this path exposes. A socket is only a socket; a folder that holds one, a device

@@ -1,5 +1,7 @@
 package app.metes.ui.window;
 
+import app.metes.ui.findings.HardenFlow;
+
 import app.metes.model.Product;
 import app.metes.ui.bundle.BundleSheet;
 import app.metes.ui.cases.CaseProposals;
@@ -124,7 +126,8 @@ final class Menus {
                 changing("Propose tests…", "", CaseProposals::forSurface),
                 reading("Write the letter of authority…", "", workspace -> new LetterFlow(workspace).write(null)),
                 reading("Write the run kit…", "", KitFlow::write),
-                changing("Start a retest…", "", StartRevision::retest),
+                reading("Write the fix…", "", HardenFlow::open),
+ changing("Start a retest…", "", StartRevision::retest),
                 new SeparatorMenuItem(),
                 reading("Sign the assessment…", "", workspace -> new Deliverables(workspace).sign()),
                 reading("Save a draft PDF…", "Shortcut+Shift+P", workspace -> new Deliverables(workspace).draft()),

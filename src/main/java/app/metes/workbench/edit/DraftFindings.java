@@ -3,7 +3,7 @@ package app.metes.workbench.edit;
 import app.metes.kit.CaseLibrary;
 import app.metes.kit.Deployment;
 import app.metes.kit.FindingTemplate;
-import app.metes.kit.Mending;
+import app.metes.harden.Mending;
 import app.metes.model.English;
 import app.metes.model.Key;
 import app.metes.model.Records;

@@ -27,7 +27,8 @@ final class ShellCommands {
     private static final Pattern ROOT_PROMPT =
             Pattern.compile("# (?=(sudo )?(docker|podman|nerdctl|bwrap|jailer|firecracker|runsc) )");
     private static final Pattern PLACEHOLDER = Pattern.compile("<([A-Za-z][\\w./ -]{0,60}(?<! |\\s\\d))>");
-    private static final int MOST_WORDS = 200_000;
+    private static final Pattern UNESCAPED = Pattern.compile("(?<!\\\\)[$`]");
+ private static final int MOST_WORDS = 200_000;
 
     private final SourceFile file;
     private final String text;
@@ -35,7 +36,8 @@ final class ShellCommands {
     private final StringBuilder word = new StringBuilder();
     private List<Word> command = new ArrayList<>();
     private boolean inWord;
-    private boolean redirected;
+    private boolean expands;
+ private boolean redirected;
     private int words;
     private int line = 1;
     private int wordLine = 1;
@@ -129,18 +131,17 @@ final class ShellCommands {
         } else if (c == '#' && !inWord) {
             at = text.indexOf('\n', at);
         } else if (c == '"' || (c == '\'' && !isApostrophe())) {
-            append(enclosed(c, c));
+            String quoted = enclosed(c, c);
+ expands |= c == '"' && UNESCAPED.matcher(quoted).find();
+ append(quoted);
         } else if (c == '$' && (next == '(' || next == '{')) {
-            at++;
-            append("$" + next + enclosed(next, next == '(' ? ')' : '}') + (next == '(' ? ')' : '}'));
+            at++; expands = true; append("$" + next + enclosed(next, next == '(' ? ')' : '}') + (next == '(' ? ')' : '}'));
         } else if (c == '`') {
             String substituted = enclosed(c, c);
-            append(substituted.startsWith("#") ? "" : "$(" + substituted + ")");
+            expands = true; append(substituted.startsWith("#") ? "" : "$(" + substituted + ")");
         } else if (c == '\\' && " \"'$;&|#".indexOf(next) >= 0) {
             append(String.valueOf(text.charAt(at++)));
-        } else {
-            append(String.valueOf(c));
-        }
+        } else { expands |= c == '$' || (c == '~' && !inWord); append(String.valueOf(c)); }
     }
 
     /** A redirection and its file are no words of the command. A placeholder such as {@code <path>} is kept as a variable. */
@@ -217,9 +218,9 @@ final class ShellCommands {
                 throw file.document()
                         .fault("it has more than 200,000 words, the limit for commands. Keep only the command.");
             }
-            command.add(new Word(word.toString(), file.atLine(wordLine)));
+            command.add(new Word(word.toString(), file.atLine(wordLine), expands));
         }
-        word.setLength(0);
+        word.setLength(0); expands = false;
         inWord = false;
     }
 

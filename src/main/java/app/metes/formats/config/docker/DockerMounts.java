@@ -258,7 +258,8 @@ public final class DockerMounts {
         return true;
     }
 
-    private static Map<String, String> fields(String spec) {
+    /** Those of {@code --mount}, by their names in lower case. */
+ public static Map<String, String> fields(String spec) {
         Map<String, String> fields = new HashMap<>();
         for (String field : Interpolated.split(spec.replace("\"", ""), ',')) {
             int equals = field.indexOf('=', field.startsWith("volume-opt=") ? "volume-opt=".length() : 0);

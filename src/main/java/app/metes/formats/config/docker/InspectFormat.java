@@ -54,7 +54,7 @@ public final class InspectFormat extends ConfigurationFormat {
         }
     }
 
-    private static String nameOf(Node container) {
+    public static String nameOf(Node container) {
         String id = container.any("Id").textOr("container");
         String name = container
                 .get("Name")

@@ -1,5 +1,7 @@
 package app.metes.formats.config.docker;
 
+import org.jspecify.annotations.Nullable;
+
 import app.metes.formats.config.sandbox.Engine;
 import app.metes.formats.config.sandbox.KindSets;
 import app.metes.formats.config.sandbox.KnownKeys;
@@ -64,7 +66,15 @@ public final class RunFlags {
     private static final Pattern LIKE_FLAGS =
             Pattern.compile("^\\$\\{?[@*]|\\[[@*]]|^\\$\\(cat |(?:arg|flag|opt|option|param|mount|volume)s?[})%]*+$");
 
+    /**
+     * One flag, under its long name where it is known.
+     *
+     * @param value null for a switch that stands alone
+     */
+    public record Written(String name, @Nullable Word value) {}
+
     private final DockerOptions options;
+    private final List<Written> written = new ArrayList<>();
     private final Sandbox sandbox;
     private final Deque<Word> rest;
     private final List<Runnable> settings = new ArrayList<>();
@@ -93,10 +103,8 @@ public final class RunFlags {
             } else if (word.text().startsWith("-")) {
                 letters(word);
             } else if (!word.text().isEmpty()) {
-                noteVariable(word, sandbox);
-            }
-        }
-        // --rm changes what a volume means, wherever it stands.
+                written.add(new Written("", word)); noteVariable(word, sandbox); } }
+ // --rm changes what a volume means, wherever it stands.
         settings.forEach(Runnable::run);
         sandbox.everySettingIsChecked();
     }
@@ -117,6 +125,11 @@ public final class RunFlags {
     /** As given with {@code --name}, or empty. */
     public String name() {
         return name;
+    }
+
+    /** In their order. A variable that stands among them has no name. */
+    public List<Written> written() {
+        return List.copyOf(written);
     }
 
     /** The image, then the command. */
@@ -140,24 +153,24 @@ public final class RunFlags {
             String flag = OTHER_NAMES.get(text.substring(at, at + 1));
             if (flag == null) {
                 sandbox.unknownSetting("-" + text.charAt(at), word.origin());
+ written.add(new Written("", new Word("-" + text.substring(at), word.origin())));
                 return;
             }
             if (!isSwitch(flag) || text.startsWith("=", at + 1)) {
-                String value = text.substring(at + 1).replaceFirst("^=", "");
-                flag(flag, Optional.of(new Word(value, word.origin())).filter(_ -> !value.isEmpty()), word.origin());
-                return;
+                Word value = word.from(text.startsWith("=", at + 1) ? at + 2 : at + 1);
+ flag(flag, Optional.of(value).filter(_ -> !value.text().isEmpty()), word.origin());
+return;
             }
             flag(flag, Optional.empty(), word.origin());
         }
     }
 
-    private void flag(String written, Optional<Word> attached, Origin origin) {
-        String flag = OTHER_NAMES.getOrDefault(written, written);
+    private void flag(String spelling, Optional<Word> attached, Origin origin) { String flag = OTHER_NAMES.getOrDefault(spelling, spelling);
         DockerOption option = OPTIONS.get(flag);
         if (option == null && !OTHER_SWITCHES.contains(flag) && !OTHER_FLAGS.knows(flag)) {
             if (!flag.isEmpty()) {
                 sandbox.unknownSetting("--" + flag, origin);
-                skipPossibleValue(attached);
+                written.add(new Written(flag, attached.or(this::possibleValue).orElse(null)));
             }
             return;
         }
@@ -166,9 +179,10 @@ public final class RunFlags {
                     .document()
                     .fault(origin.place().line(), "--" + flag + " has no value. Copy the whole command.");
         }
-        String value = attached.map(Word::text)
-                .orElseGet(() -> isSwitch(flag) ? "true" : rest.removeFirst().text());
-        if (option != null) {
+        Word given = attached.isPresent() || isSwitch(flag) ? attached.orElse(null) : rest.removeFirst();
+ written.add(new Written(flag, given));
+ String value = given == null ? "true" : given.text();
+if (option != null) {
             if (wanted.test(option)) {
                 settings.add(() -> options.apply(option, Interpolated.of(value), origin));
             }
@@ -186,17 +200,13 @@ public final class RunFlags {
     }
 
     /** A word between an unknown flag and a further flag is taken as its value, so that no later flag is missed. */
-    private void skipPossibleValue(Optional<Word> attached) {
-        List<String> next = rest.stream().limit(2).map(Word::text).toList();
-        if (attached.isEmpty()
-                && next.size() == 2
-                && !next.get(0).startsWith("-")
-                && next.get(1).startsWith("-")) {
-            rest.removeFirst();
-        }
-    }
+    private Optional<Word> possibleValue() {
+ List<String> next = rest.stream().limit(2).map(Word::text).toList();
+ return next.size() == 2 && !next.get(0).startsWith("-") && next.get(1).startsWith("-")
+   ? Optional.of(rest.removeFirst()) : Optional.empty();
+}
 
-    private static boolean isSwitch(String flag) {
+private static boolean isSwitch(String flag) {
         DockerOption option = OPTIONS.get(flag);
         return option == null ? OTHER_SWITCHES.contains(flag) : option.isSwitch();
     }

@@ -72,7 +72,12 @@ public final class KubernetesFormat extends ConfigurationFormat {
         }
     }
 
-    private static void refuseTemplate(SourceFile file) {
+    /** The name by which a running pod is assessed: its controller's, which outlasts a restart. */
+ public static String lastingName(Node pod) {
+ return Pod.lastingName(pod, pod.at("metadata", "name").textOr(""), pod.get("metadata"));
+ }
+
+ private static void refuseTemplate(SourceFile file) {
         try {
             file.document().tree();
         } catch (BadInput fault) {

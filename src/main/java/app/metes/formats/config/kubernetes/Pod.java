@@ -55,8 +55,13 @@ record Pod(ClusterObject owner, Node spec, List<Node> containers) {
 
     /** {@code namespace/name}, or the name alone in the default namespace. A live pod takes its controller's name. */
     String workloadName() {
-        String name = owner.name();
-        for (Node controller : owner.node().at("metadata", "ownerReferences").items()) {
+        String name = lastingName(owner.node(), owner.name(), metadata());
+ return owner.namespace().equals(ClusterObject.DEFAULT) ? name : owner.namespace() + "/" + name;
+ }
+
+ static String lastingName(Node object, String written, Node metadata) {
+ String name = written;
+ for (Node controller : object.at("metadata", "ownerReferences").items()) {
             if (controller.get("controller").isTrue()
                     && !controller.get("kind").textOr("").equals("Node")) {
                 name = controller.get("name").textOr(name);
@@ -65,9 +70,8 @@ record Pod(ClusterObject owner, Node spec, List<Node> containers) {
                         : name;
             }
         }
-        String hash = "-" + metadata().at("labels", "pod-template-hash").textOr("");
-        name = name.endsWith(hash) ? name.substring(0, name.length() - hash.length()) : name;
-        return owner.namespace().equals(ClusterObject.DEFAULT) ? name : owner.namespace() + "/" + name;
+        String hash = "-" + metadata.at("labels", "pod-template-hash").textOr("");
+        return name.endsWith(hash) ? name.substring(0, name.length() - hash.length()) : name;
     }
 
     /** A patch names containers without giving their images, and says nothing of what it leaves alone. */

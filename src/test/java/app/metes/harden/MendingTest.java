@@ -1,4 +1,4 @@
-package app.metes.kit;
+package app.metes.harden;
 
 import static org.assertj.core.api.Assertions.assertThat;
 

@@ -1,4 +1,8 @@
-package app.metes.kit;
+package app.metes.harden;
+
+import app.metes.model.Term;
+import app.metes.model.catalogue.Kind;
+import java.util.stream.Collectors;
 
 import app.metes.model.assessment.InterfaceVerdict;
 import app.metes.model.catalogue.InterfaceKey;
@@ -39,8 +43,7 @@ public record Mending(List<String> diff, @Nullable String note) {
     static Optional<Mending> of(InterfaceKey key, String inside, Platform platform) {
         UnaryOperator<String> fill = line -> line.replace("{inside}", plain(inside, "/PATH"))
                 .replace("{target}", plain(Objects.requireNonNullElse(key.target(), ""), "TARGET"));
-        return TABLE.items().stream()
-                .filter(row -> row.get("interfaces").texts().contains(key.kind()))
+        return rowsOf(key.kind())
                 .map(row -> new Mending(
                         diff(row, platform).stream().map(fill).toList(),
                         row.get("note").text()))
@@ -48,7 +51,24 @@ public record Mending(List<String> diff, @Nullable String note) {
                 .findFirst();
     }
 
-    private static List<String> diff(Node row, Platform platform) {
+    /** Where a row's lines stand. */
+ enum Part implements Term { RUN, COMPOSE, CONTAINER, POD }
+
+ /** The lines that close a kind which is open by default, with those that they stand under. Empty for any other kind. */
+ static String addition(Kind kind, Part part) {
+ List<String> lines = rowsOf(kind.id()).flatMap(row -> row.get(part.id()).textOr("").lines()).toList();
+ return lines.stream().anyMatch(line -> line.startsWith("-")) ? "" : lines.stream().map(line -> line.substring(2)).collect(Collectors.joining("\n"));
+ }
+
+ static Optional<String> noteOn(Kind kind) {
+ return rowsOf(kind.id()).flatMap(row -> row.get("note").texts().stream()).findFirst();
+ }
+
+ private static Stream<Node> rowsOf(String kind) {
+ return TABLE.items().stream().filter(row -> row.get("interfaces").texts().contains(kind));
+ }
+
+ private static List<String> diff(Node row, Platform platform) {
         return switch (platform) {
             case DOCKER, PODMAN -> {
                 List<String> flags =

@@ -1,5 +1,6 @@
 # The smallest change that closes an interface, as a diff. "run" holds flags of docker run and podman run, "compose"
 # keys of a service, "container" and "pod" fields of their spec, and "object" a further Kubernetes object.
+# Where a part removes nothing, "metes harden" adds its lines as they stand.
 - interfaces: [host-path, runtime-socket, host-service-socket]
   note: If the task needs files from there, copy them in before it starts.
   run: "- --volume {target}:{inside}"
@@ -89,12 +90,8 @@
   compose: "- uts: host"
   pod: "- hostNetwork: true"
 - interfaces: [host-cgroup]
-  run: |
-    - --cgroupns=host
-    + --cgroupns=private
-  compose: |
-    - cgroup: host
-    + cgroup: private
+  run: "+ --cgroupns private"
+  compose: "+ cgroup: private"
 - interfaces: [host-users]
   pod: "+ hostUsers: false"
 - interfaces: [host-port]
@@ -145,7 +142,7 @@
     . securityContext:
     +   capabilities: {drop: [ALL]}
 - interfaces: [root-user]
-  note: Any id but 0 will do. That user must be able to write to the task's own folder.
+  note: The user 10001 must be able to write to the task's own folder. Any other id but 0 will do too.
   run: "+ --user 10001:10001"
   compose: '+ user: "10001:10001"'
   container: |
@@ -241,7 +238,9 @@
     -   - {name: VOLUME, secret: {secretName: "{target}"}}
 - interfaces: [no-resource-limit]
   note: Choose limits that suit the task.
-  run: "+ --memory 2g --pids-limit 512"
+  run: |
+    + --memory 2g
+    + --pids-limit 512
   compose: |
     + mem_limit: 2g
     + pids_limit: 512
