@@ -1,5 +1,7 @@
 package app.metes.cli;
 
+import app.metes.model.assessment.FindingVerdict;
+
 import app.metes.model.English;
 import app.metes.model.Key;
 import app.metes.model.Term;
@@ -84,7 +86,7 @@ final class StatusText {
                 finding -> List.of(
                         finding.key().text(),
                         finding.severity() == null ? "" : finding.severity().id(),
-                        finding.standing().id(),
+                        finding.standing() == FindingVerdict.Standing.CLOSED ? English.inSentence(finding.standingInWords()) : finding.standing().id(),
                         finding.title()));
         table(
                 "Disagreements",

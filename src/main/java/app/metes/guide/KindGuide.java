@@ -1,5 +1,7 @@
 package app.metes.guide;
 
+import org.jspecify.annotations.Nullable;
+
 import app.metes.model.Term;
 import app.metes.model.catalogue.InterfaceKey;
 import app.metes.model.catalogue.Kind;
@@ -17,6 +19,7 @@ import java.util.Optional;
  * @param examine how to examine it harmlessly
  * @param remove how to remove or narrow it
  * @param finding a finding's title; it and the impact may hold {@code {target}}
+ * @param writing what more it lets happen where it is writable
  * @param references such as "NIST SP 800-190 (2017): 4.4.3"; empty where no published control fits
  */
 public record KindGuide(
@@ -24,8 +27,7 @@ public record KindGuide(
         String examine,
         String remove,
         String finding,
-        String impact,
-        Finding.Response action,
+        String impact, @Nullable String writing, Finding.Response action,
         Finding.Locus locus,
         List<String> references) {
     private static final Node GUIDES = Shipped.yaml(KindGuide.class, "guides.yaml");
@@ -37,7 +39,7 @@ public record KindGuide(
                 text(guide, "examine"),
                 text(guide, "remove"),
                 text(guide, "finding"),
-                text(guide, "impact"),
+                text(guide, "impact"), guide.get("writing").text(),
                 Term.parse(Finding.Response.class, guide.get("action").textOr("configuration"))
                         .orElseThrow(),
                 Term.parse(Finding.Locus.class, guide.get("locus").textOr("worker"))

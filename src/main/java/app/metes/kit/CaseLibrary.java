@@ -103,9 +103,7 @@ public record CaseLibrary(List<CaseTemplate> cases, List<FindingTemplate> findin
                                 List.of(key),
                                 guide.finding(),
                                 null,
-                                guide.locus(),
-                                guide.allows(),
-                                guide.impact(),
+                                guide.locus(), null, guide.impact(),
                                 guide.action(),
                                 guide.remove())))
                 .map(one -> Records.mapText(

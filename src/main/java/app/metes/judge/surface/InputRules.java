@@ -1,5 +1,8 @@
 package app.metes.judge.surface;
 
+import app.metes.model.fact.ReleaseNumber;
+import java.util.SortedMap;
+
 import app.metes.judge.basis.AssessedRevision;
 import app.metes.judge.basis.Workloads;
 import app.metes.model.English;
@@ -69,11 +72,14 @@ public final class InputRules {
                 .filter(entry -> !entry.getValue().equals(carried.get(entry.getKey()))
                         || !shown.contains(entry.getKey().toLowerCase(Locale.ROOT)))
                 .map(entry -> new VersionVerdict(entry.getKey().toLowerCase(Locale.ROOT), entry.getValue(), null));
-        Map<String, VersionVerdict> distinct = new TreeMap<>();
+        SortedMap<String, VersionVerdict> distinct = new TreeMap<>();
         Stream.of(read, frozen, stated)
                 .flatMap(Function.identity())
                 .forEach(version -> distinct.putIfAbsent(version.component() + " " + version.version(), version));
-        return List.copyOf(distinct.values());
+        return distinct.values().stream()
+ .filter(one -> distinct.subMap(one.component() + " " + one.version() + "-", one.component() + " " + one.version() + ".").values().stream()
+     .noneMatch(other -> ReleaseNumber.isShortFor(one.version(), other.version())))
+ .toList();
     }
 
     public static List<InputVerdict> judge(AssessedRevision assessed, List<VersionVerdict> versions) {

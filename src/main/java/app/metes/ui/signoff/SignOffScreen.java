@@ -17,7 +17,10 @@ import app.metes.ui.workspace.WindowServices;
 import app.metes.ui.workspace.Workspace;
 import app.metes.workbench.firm.FirmSettings;
 import app.metes.workbench.handover.ExportFormat;
+import app.metes.workbench.handover.ReadFiledPdfs;
+import app.metes.workbench.handover.ReadIssues;
 import app.metes.workbench.handover.WriteReport;
+import java.util.Map;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.MenuButton;
@@ -32,11 +35,12 @@ import org.kordamp.ikonli.javafx.FontIcon;
 
 /** The real PDF beside its checklist, and the ways to hand it over. */
 public final class SignOffScreen implements Screen {
-    private record Source(Snapshot records, @Nullable Key revision, Firm firm) {}
+    private record Source(Snapshot records, @Nullable Key revision, Firm firm, int filed) {}
 
     private final Workspace workspace;
     private final PdfView preview;
     private final ChecklistPane checklist;
+    private final SignedCopies copies;
     private final SignOffSide side;
     private final VBox view;
     private @Nullable Source previewed;
@@ -45,7 +49,8 @@ public final class SignOffScreen implements Screen {
     public SignOffScreen(Workspace workspace) {
         this.workspace = workspace;
         preview = new PdfView(workspace.services());
-        checklist = new ChecklistPane(workspace);
+        copies = new SignedCopies(workspace);
+        checklist = new ChecklistPane(workspace, copies);
         side = new SignOffSide(workspace, checklist);
         Deliverables deliverables = new Deliverables(workspace);
         MenuButton export = new MenuButton(
@@ -58,11 +63,17 @@ public final class SignOffScreen implements Screen {
         Button sign = Buttons.primary("Sign…", Feather.PEN_TOOL, deliverables::sign);
         BorderPane body = new BorderPane(preview);
         body.setMinHeight(0);
-        body.setRight(Layouts.styled(side.view(), "side-pane"));
+        boolean issued = workspace.engagement().isBundle();
+        body.setRight(Layouts.styled(
+                issued ? Layouts.scrolling(Layouts.styled(copies, "screen-body")) : side.view(), "side-pane"));
+        Layouts.show(bundle, !issued);
+        Layouts.show(sign, !issued);
         view = new VBox(
                 new ScreenHeader(
                         "Sign off",
-                        "This is the real document, marked as a draft until you sign it.",
+                        issued
+                                ? "This is the signed report that the bundle holds."
+                                : "This is the real document, marked as a draft until you sign it.",
                         export,
                         bundle,
                         sign),
@@ -81,8 +92,15 @@ public final class SignOffScreen implements Screen {
 
     @Override
     public void refresh() {
-        side.refresh();
-        render();
+        if (workspace.engagement().isBundle()) {
+            copies.refresh();
+            workspace.load(
+                    _ -> new ReadIssues(workspace.engagement()).lastPdf().orElseThrow(),
+                    pdf -> preview.show(pdf, "The signed report"));
+        } else {
+            side.refresh();
+            render();
+        }
     }
 
     @Override
@@ -92,14 +110,14 @@ public final class SignOffScreen implements Screen {
 
     private void render() {
         workspace.load(
-                _ -> FirmSettings.ofUser().read(),
-                this::render,
+                _ -> Map.entry(FirmSettings.ofUser().read(), new ReadFiledPdfs(workspace.engagement()).count()),
+                read -> render(read.getKey(), read.getValue()),
                 failure -> preview.say(WindowServices.describe(failure)));
     }
 
-    private void render(Firm firm) {
+    private void render(Firm firm, int filed) {
         Source wanted = new Source(
-                workspace.snapshot(), workspace.revision().map(Revision::key).orElse(null), firm);
+                workspace.snapshot(), workspace.revision().map(Revision::key).orElse(null), firm, filed);
         if (rendering || wanted.equals(previewed)) {
             return;
         }
@@ -110,6 +128,7 @@ public final class SignOffScreen implements Screen {
                 draft -> {
                     checklist.show(draft.checklist(), draft.warnings());
                     preview.show(draft.pdf(), "The preview");
+                    copies.next(draft.handOver());
                     rendered();
                 },
                 failure -> {

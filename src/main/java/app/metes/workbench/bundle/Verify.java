@@ -2,8 +2,10 @@ package app.metes.workbench.bundle;
 
 import app.metes.model.BadInput;
 import app.metes.model.Progress;
+import app.metes.model.Records;
 import app.metes.model.Term;
 import app.metes.model.assessment.Conclusion;
+import app.metes.model.assessment.Issue;
 import app.metes.seal.bag.BundleCheck;
 import app.metes.seal.bag.Verdicts;
 import app.metes.seal.key.SealState;
@@ -12,8 +14,11 @@ import app.metes.seal.key.Trust;
 import app.metes.seal.pdf.PdfCheck;
 import app.metes.seal.pdf.PdfFiles;
 import app.metes.seal.pdf.PdfVerifier;
+import app.metes.seal.reply.ReplyFile;
+import app.metes.seal.reply.SignedReply;
 import app.metes.store.Integrity;
 import app.metes.workbench.FileKind;
+import app.metes.workbench.review.WriteReply;
 import app.metes.workbench.upkeep.VerifyEngagement;
 import java.nio.file.Path;
 import java.util.List;
@@ -38,6 +43,8 @@ public final class Verify {
             String summary,
             List<SignatureCheck> signatures,
             List<String> problems,
+            @Nullable Integer issue,
+            Issue.@Nullable Earlier supersedes,
             @Nullable Conclusion conclusion,
             @Nullable Conclusion signedConclusion,
             List<Verdicts.Difference> differences,
@@ -57,6 +64,9 @@ public final class Verify {
             throw new BadInput(
                     "--bundle goes with a PDF, and " + path + " is not one. To check a bundle, give it alone.");
         }
+        if (kind == FileKind.REPLY) {
+            return ofReply(path, trust);
+        }
         if (kind == FileKind.ENGAGEMENT) {
             return of(new VerifyEngagement(path).run(progress));
         }
@@ -70,6 +80,7 @@ public final class Verify {
     }
 
     private static Result of(PdfCheck check) {
+        Issue issue = check.issue();
         Conclusion conclusion = check.conclusion();
         Stream<String> awaited = check.awaiting().stream()
                 .filter(_ -> check.state() != SealState.ALTERED)
@@ -82,6 +93,8 @@ public final class Verify {
                         + (conclusion == null ? "" : " Embedded conclusion: " + lower(conclusion) + "."),
                 check.signatures(),
                 check.problems(),
+                issue == null ? null : issue.number(),
+                issue == null ? null : issue.supersedes(),
                 conclusion,
                 conclusion,
                 List.of(),
@@ -117,6 +130,8 @@ public final class Verify {
                 integrity.problems(),
                 null,
                 null,
+                null,
+                null,
                 List.of(),
                 List.of(),
                 List.of(),
@@ -125,6 +140,7 @@ public final class Verify {
     }
 
     private static Result of(FileKind kind, BundleCheck check) {
+        Issue issue = check.issue();
         Conclusion conclusion = check.conclusion();
         Conclusion signed = check.signedConclusion();
         String summary = lower(check.state())
@@ -149,6 +165,8 @@ public final class Verify {
                 summary,
                 check.signatures(),
                 check.problems(),
+                issue == null ? null : issue.number(),
+                issue == null ? null : issue.supersedes(),
                 conclusion,
                 signed,
                 check.differences(),
@@ -160,5 +178,21 @@ public final class Verify {
 
     private static String lower(Term term) {
         return term.title().toLowerCase(Locale.ROOT);
+    }
+
+    private static Result ofReply(Path path, Trust trust) {
+        Result result = Records.with(Records.blank(Result.class), Result::kind, FileKind.REPLY);
+        SealState state = SealState.ALTERED;
+        String holds = "";
+        try {
+            SignedReply reply = ReplyFile.read(path, trust);
+            state = SealState.of(List.of(reply.signature()), List.of());
+            holds = " A reviewer's reply with " + WriteReply.tally(reply.comments()) + ".";
+            result = Records.with(result, Result::signatures, List.of(reply.signature()));
+        } catch (BadInput unsound) {
+            result = Records.with(result, Result::problems, List.of(unsound.problem()));
+        }
+        result = Records.with(Records.with(result, Result::state, state), Result::passed, state == SealState.TRUSTED);
+        return Records.with(result, Result::summary, lower(state) + "." + holds);
     }
 }
