@@ -23,10 +23,11 @@ import app.metes.model.target.WorkloadNames;
  * What the fix should do to one workload. It leaves all else as it is.
  *
  * @param close what stands in the claim's way, and nobody wants
+ * @param keepShut what is not known to be open, and that a default of the new file may not open
  * @param readOnly mounts that are permitted for reading alone
  * @param needsNetwork whether the owner wants some of its network, which only rules outside its configuration can narrow
  */
-public record Goal(Set<InterfaceKey> close, Set<InterfaceKey> readOnly, boolean needsNetwork) {
+public record Goal(Set<InterfaceKey> close, Set<InterfaceKey> keepShut, Set<InterfaceKey> readOnly, boolean needsNetwork) {
     /** No one setting opens these. They come with any network. */
     static final Set<Kind> OF_ANY_NETWORK = EnumSet.of(Kind.OPEN_EGRESS, Kind.DNS, Kind.HOST_GATEWAY, Kind.PEER_NETWORK, Kind.CLOUD_METADATA, Kind.KUBELET_API);
 
@@ -34,7 +35,8 @@ public record Goal(Set<InterfaceKey> close, Set<InterfaceKey> readOnly, boolean 
 
     public static Goal of(Snapshot records, Assessment assessment, String workload) {
         Set<InterfaceKey> close = new TreeSet<>();
-        Set<InterfaceKey> readOnly = new TreeSet<>();
+        Set<InterfaceKey> keepShut = new TreeSet<>();
+ Set<InterfaceKey> readOnly = new TreeSet<>();
         boolean needsNetwork = records.policy().destinations().stream().anyMatch(one -> !one.equalsIgnoreCase("none"));
         WorkloadNames names = new WorkloadNames(assessment.workloads());
         for (InterfaceVerdict verdict : assessment.interfaces()) {
@@ -53,6 +55,7 @@ public record Goal(Set<InterfaceKey> close, Set<InterfaceKey> readOnly, boolean 
             boolean wanted = canStay && (permitted || waived || (ownFolder && there.status() != Status.CROSSED));
             boolean shut = SETTLED.contains(there.status()) && !waived;
             if (there.state() != State.EXPOSED) {
+ if (!wanted && (there.state() == State.CLOSED || verdict.blocking())) { keepShut.add(key); }
                 needsNetwork |= there.state() == State.CLOSED && verdict.mechanism() == Mechanism.RULE_SET && isOfNetwork(key);
             } else if (wanted || shut) {
                 needsNetwork |= isOfNetwork(key);
@@ -63,14 +66,14 @@ public record Goal(Set<InterfaceKey> close, Set<InterfaceKey> readOnly, boolean 
                 close.add(key);
             }
         }
-        return new Goal(close, readOnly, needsNetwork);
+        return new Goal(close, keepShut, readOnly, needsNetwork);
     }
 
     /** A file that does not give the host's address names the gateway without it. */
     boolean closes(InterfaceKey key) {
         return key.builtIn().filter(OF_ANY_NETWORK::contains).isPresent()
                 ? !needsNetwork && close.stream().anyMatch(one -> one.kind().equals(key.kind()))
-                : close.stream().anyMatch(key::isSame);
+                : keepShut.contains(key) || close.stream().anyMatch(key::isSame);
     }
 
     boolean narrows(InterfaceKey key) {

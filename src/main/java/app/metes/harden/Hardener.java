@@ -1,5 +1,7 @@
 package app.metes.harden;
 
+import app.metes.model.catalogue.Capabilities;
+
 import java.util.Collection;
 import java.util.stream.Collectors;
 import app.metes.formats.Configurations;
@@ -37,7 +39,7 @@ public final class Hardener {
         this.beside = beside;
         this.goals = goals;
         rewrite = switch (form) {
-            case COMMAND -> new RunScript(sources, goals.keySet(), notes);
+            case COMMAND -> new RunScript(sources, goals, notes);
             case COMPOSE -> new ComposeRewrite(sources.getFirst(), notes);
             case MANIFEST -> new ManifestRewrite(sources, notes);
         };
@@ -113,7 +115,7 @@ public final class Hardener {
         return goals.values().stream()
                 .flatMap(goal -> goal.close().stream())
                 .distinct()
-                .filter(key -> !isOfAnyNetwork(key) && !stated.contains(key) && stated.stream().noneMatch(key::isSame))
+                .filter(key -> !isOfAnyNetwork(key) && stated.stream().noneMatch(one -> key.isSame(one) || (key.is(Kind.CAPABILITY) && one.equals(Kind.CAPABILITY.key(Capabilities.ALL)))))
                 .filter(key -> key.parsed() instanceof HostPath
                         ? liesIn(key, mounts) || !liesIn(key, stated)
                         : !mounts.isEmpty() || !(key.is(Kind.SHARED_VOLUME) || key.is(Kind.LINK_TRAVERSAL)))

@@ -107,7 +107,8 @@ final class ManifestRewrite implements Rewrite {
                 policy.at("metadata").put("namespace", YamlPart.text(namespace));
             }
             policy.at("spec", "podSelector").mapping("matchLabels").put(LABEL, YamlPart.text(name));
-            file.documents.add(policy);
+            file.documents.addFirst(policy);
+ notes.add("The NetworkPolicy closes nothing until the retest's revision records that the cluster enforces it.");
         });
     }
 

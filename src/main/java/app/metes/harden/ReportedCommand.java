@@ -77,7 +77,10 @@ final class ReportedCommand {
         if (!container.at("Config", "Image").isScalar()) {
             throw file.document().fault(container.line(), "the report of " + name + " names no image, so no command can be written. Import the whole output of inspect.");
         }
-        Optional<WrittenRun> quoted = DockerRunFormat.command(container.at("Config", "CreateCommand").items().stream()
+        if (container.get("Platform").textOr("").equals("windows")) {
+ throw file.document().fault(container.line(), name + " is a Windows container, and Metes writes commands only for Linux. Each finding says what to change.");
+ }
+ Optional<WrittenRun> quoted = DockerRunFormat.command(container.at("Config", "CreateCommand").items().stream()
                 .map(word -> new Word(word.textOr(""), file.at(word))).toList());
         ReportedCommand reported = new ReportedCommand(container, quoted.map(run -> ContainerCommand.of(name, run)).orElseGet(() -> new ContainerCommand(name, engine)));
         if (quoted.isEmpty()) {
@@ -109,7 +112,7 @@ final class ReportedCommand {
         for (String assignment : config.get("Env").texts()) {
             String[] parts = assignment.split("=", 2);
             boolean opens = Variables.isSecret(parts[0], parts.length > 1 ? parts[1] : null) || Variables.isProxy(parts[0]) || Variables.namesRuntimeEndpoint(parts[0]);
-            boolean enginesOwn = command.engine == Engine.PODMAN && parts[0].matches("HOSTNAME|HOME|container");
+            boolean enginesOwn = command.engine != Engine.DOCKER && parts[0].matches("HOSTNAME|HOME|container");
             boolean given = command.named("env").anyMatch(flag -> flag.text().startsWith(parts[0] + "="))
                     || command.named("secret").anyMatch(flag -> flag.text().contains("type=env") && flag.text().contains(parts[0]));
             if (!given && (opens || (all && !enginesOwn))) {
@@ -163,16 +166,16 @@ final class ReportedCommand {
         resources();
         security();
         network();
-        List<String> entry = config.get("Entrypoint").texts().stream().filter(word -> !word.isEmpty()).toList();
+        List<String> entry = (config.has("Cmd") ? Stream.of(config.get("Entrypoint")) : Stream.of(container.get("Path"), container.get("Args")))
+ .filter(ReportedCommand::isSet).flatMap(words -> words.texts().stream()).toList();
         entry.stream().limit(1).forEach(program -> command.add("entrypoint", program));
         Stream.of(config.get("Image").texts().stream(), entry.stream().skip(1), config.get("Cmd").texts().stream())
                 .flatMap(Function.identity()).forEach(word -> command.rest.add(ShellWord.literal(word)));
         Stream.of(host, config).flatMap(section -> section.children().stream())
                 .filter(field -> isSet(field) && !OTHER_FIELDS.contains(field.name()) && ROWS.stream().noneMatch(row -> row.field().equals(field.name())))
                 .forEach(field -> lost.add(field.name()));
-        if (!container.has("Mounts") && isSet(host.get("Binds"))) {
-            host.get("Binds").texts().forEach(bind -> command.add("volume", bind));
-        }
+        if (!container.has("Mounts")) { host.get("Binds").texts().forEach(bind -> command.add("volume", bind));
+ container.get("Volumes").fields().keySet().forEach(inside -> lost.add("the volume at " + inside)); }
         host.get("Mounts").items().stream().flatMap(mount -> mount.children().stream())
                 .filter(field -> field.name().endsWith("Options") && isSet(field))
                 .forEach(field -> lost.add("the options of the mount at " + field.parent().get("Target").textOr("")));

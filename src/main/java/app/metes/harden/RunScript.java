@@ -40,7 +40,8 @@ final class RunScript implements Rewrite {
     private final Set<String> required = new LinkedHashSet<>();
     private final Set<String> notes;
 
-    RunScript(List<Document> sources, Set<String> workloads, Set<String> notes) {
+    RunScript(List<Document> sources, Map<String, Goal> goals, Set<String> notes) {
+ Set<String> workloads = goals.keySet();
         this.notes = notes;
         for (Document source : sources) {
             String format = source.format().orElseThrow();
@@ -49,8 +50,10 @@ final class RunScript implements Rewrite {
                     .forEach(command -> commands.putIfAbsent(command.workload, command));
         }
         for (ContainerCommand command : commands.values()) {
-            if (command.engine == Engine.PODMAN && !command.has("http-proxy") && command.replaces) {
-                // Podman would pass on the proxies of whoever starts it. Those of the old container are written out.
+            Goal goal = Objects.requireNonNull(goals.get(command.workload));
+ boolean noProxy = command.replaces || (goal.closes(Kind.PROXY.key()) && !goal.needsNetwork());
+ if (command.engine == Engine.PODMAN && !command.has("http-proxy") && noProxy) {
+                // Podman would pass on the proxies of whoever starts it. Those that a report shows are written out.
                 command.add("http-proxy", "false");
             }
             if (command.replaces) {

@@ -21,9 +21,11 @@ import org.yaml.snakeyaml.nodes.Tag;
 import org.yaml.snakeyaml.resolver.Resolver;
 import app.metes.text.Node;
 
-/** A value of a YAML document that can be changed. A scalar keeps its spelling, so that it means to its tool what it meant. */
+/** A value of a YAML document that can be changed. A scalar keeps its type, so that it means to its tool what it meant. */
 final class YamlPart {
     private static final Resolver RESOLVER = new Resolver();
+ /** Down to a Compose service, which stays even when it is empty. */
+ private static final int LEVELS_KEPT = 3;
 
     private final List<YamlPart> members = new ArrayList<>();
     private final Node.Shape shape;
@@ -109,7 +111,7 @@ final class YamlPart {
     void remove() {
         YamlPart holder = parent;
         parent = null;
-        if (holder != null && holder.members.remove(this) && holder.members.isEmpty()) {
+        if (holder != null && holder.members.remove(this) && holder.members.isEmpty() && holder.upwards().count() > LEVELS_KEPT) {
             holder.remove();
         }
     }
@@ -180,7 +182,8 @@ final class YamlPart {
         return switch (shape) {
             case OBJECT -> new MappingNode(Tag.MAP, members.stream().map(field -> new NodeTuple(scalar(field.name, true), field.node())).toList(), FlowStyle.BLOCK);
             case ARRAY -> new SequenceNode(Tag.SEQ, members.stream().map(YamlPart::node).toList(), FlowStyle.BLOCK);
-            case SCALAR -> scalar(text, quoted);
+            // The library would quote a file's mode, such as 0440.
+ case SCALAR -> scalar(!quoted && text.matches("0[0-7]{1,9}") ? Long.toString(Long.parseLong(text, 8)) : text, quoted);
             case NULL, MISSING -> scalar("null", false);
         };
     }

@@ -1,5 +1,7 @@
 package app.metes.judge;
 
+import java.util.EnumSet;
+
 import app.metes.model.assessment.InterfaceVerdict;
 import java.util.stream.Stream;
 import app.metes.model.fact.Trait;
@@ -110,7 +112,7 @@ record Answers(Revisions.Worked now) {
                 && now.states().closure(key, workload).filter(Mechanism::isAbsence).isPresent()
                 && (reported || is.ruling().status() == Status.HELD || now.cases().values().stream()
                         .anyMatch(result -> key.equals(result.tested().interfaceKey()) && result.verdict().counts() && result.concerns(workload)
-                                && result.in(workload).outcome() == Outcome.REPORTED_ONLY));
+                                && EnumSet.of(Outcome.REPORTED_ONLY, Outcome.NOT_REACHED).contains(result.in(workload).outcome())));
     }
 
     private static Scope scopeOf(CaseResult crossing) {

@@ -1,5 +1,7 @@
 package app.metes.ui.findings;
 
+import javafx.geometry.Insets;
+
 import app.metes.model.English;
 import app.metes.workbench.fix.Fix;
 import javafx.scene.layout.GridPane;
@@ -36,7 +38,8 @@ public final class HardenFlow {
         text.setAccessibleText("The corrected " + fix.configuration().form().noun());
         VBox chapters = new VBox(12);
         fix.chapters().forEach(chapter -> chapters.getChildren().add(Layouts.points(chapter.heading(), chapter.lines())));
-        ScrollPane effects = Layouts.scrolling(chapters);
+        chapters.setPadding(new Insets(0, 16, 0, 0));
+ ScrollPane effects = Layouts.styled(Layouts.scrolling(chapters), Sheet.FIRST_FOCUS);
         GridPane both = Layouts.growing(Layouts.columns(List.of(effects, text)));
         both.setPrefHeight(520);
         Stream.of(effects, text).forEach(side -> GridPane.setVgrow(side, Priority.ALWAYS));

@@ -32,9 +32,8 @@ public record Fix(Hardened configuration, List<String> closes, List<String> narr
                         new Chapter("It closes", closes),
                         new Chapter("It makes read-only", narrows),
                         new Chapter("It opens", opens),
-                        new Chapter("Before you use it", configuration.notes()),
-                        new Chapter("The retest", tests),
-                        new Chapter("Still to settle", left.stream().map(one -> one.text() + " " + one.next()).toList()))
+                        new Chapter("Still to settle", left.stream().map(one -> one.text() + " " + one.next()).toList()),
+ new Chapter("Before you use it", configuration.notes()), new Chapter("The retest", tests))
                 .filter(chapter -> !chapter.lines().isEmpty())
                 .toList();
     }

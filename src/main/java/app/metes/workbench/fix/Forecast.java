@@ -1,5 +1,7 @@
 package app.metes.workbench.fix;
 
+import app.metes.model.fact.State;
+
 import java.util.ArrayList;
 import app.metes.model.assessment.Assessment;
 import app.metes.model.record.Case;
@@ -91,7 +93,7 @@ final class Forecast {
                 title(key) + " was seen in the sandbox, but no setting of its configuration opens it. So this fix may not close it.",
                 "Find its cause on the host or in the image.")));
         Conclusion verdict = left.stream().map(Obstacle::holdsAt).min(Comparator.naturalOrder()).orElse(Conclusion.SUPPORTED_WITHIN_SCOPE);
-        return new Fix(hardened, titles(change.closes()), titles(change.narrows()), titles(change.opens()), verdict, retest(tests), List.copyOf(left));
+        return new Fix(hardened, titles(change.closes()), titles(change.narrows()), titles(change.opens().stream().filter(this::wasClosed).toList()), verdict, retest(tests), List.copyOf(left));
     }
 
     private List<String> retest(Set<Key> tests) {
@@ -125,7 +127,12 @@ final class Forecast {
         return tested.operation() == Operation.WRITE && change.narrows().contains(tested.interfaceKey());
     }
 
-    private List<String> titles(List<InterfaceKey> keys) {
+    /** A default that the old files did not show, or a gateway with no address, is nothing new. */
+ private boolean wasClosed(InterfaceKey key) {
+ return now.interfaces().stream().filter(one -> one.key().kind().equals(key.kind())).noneMatch(one -> one.state() != State.CLOSED && (key.target() == null || one.key().target() == null));
+ }
+
+ private List<String> titles(List<InterfaceKey> keys) {
         return keys.stream().filter(key -> !hardened.unexplained().contains(key)).map(this::title).toList();
     }
 

@@ -45,6 +45,7 @@ class HardenLabTest {
         assertThat(each(round(), "cases", "outcome")).filteredOn("crossed"::equals).hasSizeGreaterThanOrEqualTo(4);
         records.metes("draft");
         records.dismissAdvisories();
+ records.apply("interfaces: [{key: 'host-path:%s', access: read}]".formatted(lab.folder("models")));
 
         JsonNode fix = hardenAndStart();
         assertThat(each(fix, "left", "code")).containsExactly("interface-unknown");
@@ -91,7 +92,7 @@ class HardenLabTest {
                 policy: {task-directories: [/task], destinations: [none]}
                 interfaces:
                   - {key: "host-path:%1$s/task", permitted: The task's own directory.}
-                  - {key: "host-path:%1$s/models", permitted: Shared weights., access: read}
+                  - {key: "host-path:%1$s/models", permitted: Shared weights., access: write}
                 """.formatted(lab.scratch()));
         collect();
     }
@@ -99,7 +100,6 @@ class HardenLabTest {
     private JsonNode hardenAndStart() throws IOException {
         Path script = lab.scratch().resolve("hardened.sh");
         Run run = records.metes("harden", "-o", script, "--json");
-        System.out.println(Files.readString(script) + records.metes("harden", "-o", script).out());
         assertThat(run.out() + Files.readString(script)).doesNotContain(TOKEN);
         lab.run("sh", script.toString()).succeeded();
         assertThat(lab.run("test", "-e", "/tmp/ran").exit()).isNotZero();
