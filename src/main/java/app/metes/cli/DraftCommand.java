@@ -1,17 +1,16 @@
 package app.metes.cli;
 
+import app.metes.model.English;
+import app.metes.model.record.Edit;
+import app.metes.model.record.Finding;
 import app.metes.workbench.assess.Assess;
 import app.metes.workbench.assess.Assessed;
 import app.metes.workbench.edit.DraftFindings;
-import app.metes.model.record.Edit;
 import app.metes.workbench.edit.EditRecords;
-import app.metes.model.English;
-import app.metes.model.record.Finding;
 import app.metes.workbench.kit.FirmLibrary;
 import java.util.List;
-import picocli.CommandLine.Mixin;
-
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
 
 @Command(
         name = "draft",
@@ -28,8 +27,15 @@ final class DraftCommand implements Runnable {
     public void run() {
         List<Finding> drafts = engagement.with((open, revision) -> {
             Assessed assessed = new Assess(open).run(revision, terminal.progress());
-            List<Finding> findings = new DraftFindings(assessed.snapshot(), assessed.assessment(), FirmLibrary.remembered().read()).firstDraft();
-            new EditRecords(open).run("Draft " + English.count(findings.size(), "finding"), findings.stream().<Edit>map(Edit.Add::new).toList());
+            List<Finding> findings = new DraftFindings(
+                            assessed.snapshot(),
+                            assessed.assessment(),
+                            FirmLibrary.remembered().read())
+                    .firstDraft();
+            new EditRecords(open)
+                    .run(
+                            "Draft " + English.count(findings.size(), "finding"),
+                            findings.stream().<Edit>map(Edit.Add::new).toList());
             return findings;
         });
         drafts.forEach(finding -> terminal.print(finding.key() + "  " + finding.title()));

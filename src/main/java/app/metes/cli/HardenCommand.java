@@ -1,18 +1,23 @@
 package app.metes.cli;
 
-import picocli.CommandLine.Command;
 import app.metes.model.English;
 import app.metes.workbench.fix.Fix;
 import app.metes.workbench.fix.Harden;
-import picocli.CommandLine.Mixin;
 import java.nio.file.Path;
-
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
 @Command(
         name = "harden",
         description = "Write the whole corrected run command, Compose file or manifest, and predict its verdict.",
-        footer = {"", "It keeps what the owner permitted, writes no secret, and changes nothing in the engagement.", "", "Example:", "  metes harden worker.metes -o hardened.sh"})
+        footer = {
+            "",
+            "It keeps what the owner permitted, writes no secret, and changes nothing in the engagement.",
+            "",
+            "Example:",
+            "  metes harden worker.metes -o hardened.sh"
+        })
 @SuppressWarnings("NullAway.Init")
 final class HardenCommand implements Runnable {
     @Mixin
@@ -24,7 +29,11 @@ final class HardenCommand implements Runnable {
     @Mixin
     private final ForceOption force = new ForceOption();
 
-    @Option(names = {"-o", "--output"}, required = true, paramLabel = "OUT", description = "A shell script for a container, or YAML for Compose and Kubernetes.")
+    @Option(
+            names = {"-o", "--output"},
+            required = true,
+            paramLabel = "OUT",
+            description = "A shell script for a container, or YAML for Compose and Kubernetes.")
     private Path out;
 
     @Option(names = "--json", description = "Print what it closes, and the prediction, as JSON.")
@@ -41,7 +50,8 @@ final class HardenCommand implements Runnable {
             terminal.json(fix);
             return;
         }
-        terminal.print("Wrote the corrected " + fix.configuration().form().noun() + " for " + English.list(fix.configuration().workloads()) + " to " + out + ".");
+        terminal.print("Wrote the corrected " + fix.configuration().form().noun() + " for "
+                + English.list(fix.configuration().workloads()) + " to " + out + ".");
         for (Fix.Chapter chapter : fix.chapters()) {
             terminal.print("\n" + chapter.heading() + ":");
             chapter.lines().forEach(line -> terminal.print("  - " + line));

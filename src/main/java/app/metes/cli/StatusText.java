@@ -1,13 +1,12 @@
 package app.metes.cli;
 
-import app.metes.model.assessment.FindingVerdict;
-
 import app.metes.model.English;
 import app.metes.model.Key;
 import app.metes.model.Term;
 import app.metes.model.assessment.Assessment;
 import app.metes.model.assessment.CaseVerdict;
 import app.metes.model.assessment.EvidenceEntry;
+import app.metes.model.assessment.FindingVerdict;
 import app.metes.model.assessment.InterfaceVerdict;
 import app.metes.model.assessment.OwnerDecision;
 import app.metes.model.assessment.Retest;
@@ -93,7 +92,9 @@ final class StatusText {
                 finding -> List.of(
                         finding.key().text(),
                         finding.severity() == null ? "" : finding.severity().id(),
-                        finding.standing() == FindingVerdict.Standing.CLOSED ? English.inSentence(finding.standingInWords()) : finding.standing().id(),
+                        finding.standing() == FindingVerdict.Standing.CLOSED
+                                ? English.inSentence(finding.standingInWords())
+                                : finding.standing().id(),
                         finding.title()));
         table(
                 "Disagreements",

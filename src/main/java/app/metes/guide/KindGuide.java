@@ -1,7 +1,5 @@
 package app.metes.guide;
 
-import org.jspecify.annotations.Nullable;
-
 import app.metes.model.Term;
 import app.metes.model.catalogue.InterfaceKey;
 import app.metes.model.catalogue.Kind;
@@ -11,6 +9,7 @@ import app.metes.text.Shipped;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 
 /**
  * What a consultant needs to know of a kind of interface, and what a finding about it tells the customer.
@@ -27,7 +26,9 @@ public record KindGuide(
         String examine,
         String remove,
         String finding,
-        String impact, @Nullable String writing, Finding.Response action,
+        String impact,
+        @Nullable String writing,
+        Finding.Response action,
         Finding.Locus locus,
         List<String> references) {
     private static final Node GUIDES = Shipped.yaml(KindGuide.class, "guides.yaml");
@@ -39,7 +40,8 @@ public record KindGuide(
                 text(guide, "examine"),
                 text(guide, "remove"),
                 text(guide, "finding"),
-                text(guide, "impact"), guide.get("writing").text(),
+                text(guide, "impact"),
+                guide.get("writing").text(),
                 Term.parse(Finding.Response.class, guide.get("action").textOr("configuration"))
                         .orElseThrow(),
                 Term.parse(Finding.Locus.class, guide.get("locus").textOr("worker"))

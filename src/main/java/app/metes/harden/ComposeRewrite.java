@@ -2,12 +2,12 @@ package app.metes.harden;
 
 import app.metes.formats.spi.Document;
 import app.metes.model.catalogue.Kind;
-import app.metes.secret.Masking;
 import app.metes.model.fact.Observation;
-import java.util.Optional;
-import java.util.regex.Pattern;
-import java.util.Set;
+import app.metes.secret.Masking;
 import app.metes.secret.Variables;
+import java.util.Optional;
+import java.util.Set;
+import java.util.regex.Pattern;
 
 /** A Compose file. Services that are not assessed stay as they are. */
 final class ComposeRewrite implements Rewrite {
@@ -22,9 +22,12 @@ final class ComposeRewrite implements Rewrite {
         source.tree().forEach(root -> file.documents.add(YamlPart.of(root)));
         YamlPart root = file.documents.getFirst();
         // These only hold anchors, and each alias is written out.
-        root.members().stream().filter(field -> field.name().startsWith("x-") && !field.name().startsWith("x-podman")).forEach(YamlPart::remove);
+        root.members().stream()
+                .filter(field -> field.name().startsWith("x-") && !field.name().startsWith("x-podman"))
+                .forEach(YamlPart::remove);
         services = root.at("services");
-        notes.add("Put the file in the folder of " + source.name() + ", since its paths start there. Its comments are not carried over.");
+        notes.add("Put the file in the folder of " + source.name()
+                + ", since its paths start there. Its comments are not carried over.");
     }
 
     @Override
@@ -40,7 +43,9 @@ final class ComposeRewrite implements Rewrite {
     @Override
     public void replaceWithEmptyFolder(Observation mount) {
         volume(mount).ifPresent(volume -> {
-            String inside = volume.isScalar() ? mountOf(volume).inside() : volume.at("target").text();
+            String inside = volume.isScalar()
+                    ? mountOf(volume).inside()
+                    : volume.at("target").text();
             volume.parent().parent().append("tmpfs", YamlPart.text(MountText.emptyFolder(inside)));
             volume.remove();
         });
@@ -80,19 +85,36 @@ final class ComposeRewrite implements Rewrite {
 
     @Override
     public void cutNetwork(Observation opened) {
-        serviceOf(opened).remove("network_mode", "networks", "ports", "links", "external_links", "mac_address", "dns", "dns_opt", "dns_search");
+        serviceOf(opened)
+                .remove(
+                        "network_mode",
+                        "networks",
+                        "ports",
+                        "links",
+                        "external_links",
+                        "mac_address",
+                        "dns",
+                        "dns_opt",
+                        "dns_search");
         add(opened, Kind.OPEN_EGRESS);
     }
 
     @Override
     public void hideSecrets(Masking masking) {
-        for (YamlPart variable : services.members().stream().flatMap(service -> service.at("environment").members().stream()).toList()) {
+        for (YamlPart variable : services.members().stream()
+                .flatMap(service -> service.at("environment").members().stream())
+                .toList()) {
             boolean listed = variable.name().isEmpty();
             String[] parts = (listed ? variable.text() : variable.name() + "=" + variable.text()).split("=", 2);
-            if (variable.isScalar() && parts.length == 2 && parts[0].matches("[A-Za-z_]\\w*") && !ONLY_A_VARIABLE.matcher(parts[1]).matches()
-                    && (Variables.isSecret(parts[0], parts[1]) || !masking.quote(parts[1]).equals(parts[1]))) {
+            if (variable.isScalar()
+                    && parts.length == 2
+                    && parts[0].matches("[A-Za-z_]\\w*")
+                    && !ONLY_A_VARIABLE.matcher(parts[1]).matches()
+                    && (Variables.isSecret(parts[0], parts[1])
+                            || !masking.quote(parts[1]).equals(parts[1]))) {
                 variable.setText((listed ? parts[0] + "=" : "") + "${" + parts[0] + ":?}");
-                notes.add("The value of " + parts[0] + " is a secret, and is not written. Export " + parts[0] + " before you start Compose.");
+                notes.add("The value of " + parts[0] + " is a secret, and is not written. Export " + parts[0]
+                        + " before you start Compose.");
             }
         }
         file.hideSecrets(masking, notes);

@@ -1,13 +1,13 @@
 package app.metes.harden;
 
-import java.util.ArrayList;
+import app.metes.formats.config.command.WrittenRun;
+import app.metes.formats.config.docker.RunFlags;
 import app.metes.formats.config.sandbox.Engine;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
-import org.jspecify.annotations.Nullable;
-import app.metes.formats.config.docker.RunFlags;
 import java.util.stream.Stream;
-import app.metes.formats.config.command.WrittenRun;
+import org.jspecify.annotations.Nullable;
 
 /** The command that starts one container. */
 final class ContainerCommand {
@@ -18,7 +18,8 @@ final class ContainerCommand {
         /** Empty for a word that only stands among the flags. */
         final String name;
         /** Null for a switch. */
-        @Nullable ShellWord value;
+        @Nullable
+        ShellWord value;
         /** Whether the engine's report shows it and no flag gave it, so that it may be the image's. */
         boolean inherited;
 
@@ -70,7 +71,8 @@ final class ContainerCommand {
         for (RunFlags.Written flag : run.flags()) {
             ShellWord value = flag.value() == null ? null : ShellWord.of(flag.value());
             if (value != null && flag.name().equals("cap-add")) {
-                Stream.of(value.text().split(",")).forEach(one -> command.flags.add(new RunFlag(flag.name(), value.with(one))));
+                Stream.of(value.text().split(","))
+                        .forEach(one -> command.flags.add(new RunFlag(flag.name(), value.with(one))));
             } else {
                 command.flags.add(new RunFlag(flag.name(), value));
             }
@@ -94,10 +96,13 @@ final class ContainerCommand {
     /** @param value null for a switch */
     RunFlag add(String name, @Nullable String value) {
         RunFlag flag = new RunFlag(name, value == null ? null : ShellWord.literal(value));
-        return named(name).filter(known -> known.text().equals(flag.text())).findFirst().orElseGet(() -> {
-            flags.add(flag);
-            return flag;
-        });
+        return named(name)
+                .filter(known -> known.text().equals(flag.text()))
+                .findFirst()
+                .orElseGet(() -> {
+                    flags.add(flag);
+                    return flag;
+                });
     }
 
     void drop(String... names) {

@@ -1,23 +1,23 @@
 package app.metes.harden;
 
-import app.metes.model.assessment.Assessment;
 import app.metes.model.English;
-import java.util.EnumSet;
-import app.metes.model.target.HostPath;
-import app.metes.model.catalogue.InterfaceKey;
-import app.metes.model.record.InterfaceNote;
+import app.metes.model.assessment.Assessment;
 import app.metes.model.assessment.InterfaceVerdict;
+import app.metes.model.assessment.Status;
+import app.metes.model.catalogue.InterfaceKey;
 import app.metes.model.catalogue.Kind;
-import java.util.List;
 import app.metes.model.catalogue.Mechanism;
 import app.metes.model.catalogue.Protection;
 import app.metes.model.catalogue.Reach;
-import java.util.Set;
-import app.metes.model.record.Snapshot;
 import app.metes.model.fact.State;
-import app.metes.model.assessment.Status;
-import java.util.TreeSet;
+import app.metes.model.record.InterfaceNote;
+import app.metes.model.record.Snapshot;
+import app.metes.model.target.HostPath;
 import app.metes.model.target.WorkloadNames;
+import java.util.EnumSet;
+import java.util.List;
+import java.util.Set;
+import java.util.TreeSet;
 
 /**
  * What the fix should do to one workload. It leaves all else as it is.
@@ -27,16 +27,19 @@ import app.metes.model.target.WorkloadNames;
  * @param readOnly mounts that are permitted for reading alone
  * @param needsNetwork whether the owner wants some of its network, which only rules outside its configuration can narrow
  */
-public record Goal(Set<InterfaceKey> close, Set<InterfaceKey> keepShut, Set<InterfaceKey> readOnly, boolean needsNetwork) {
+public record Goal(
+        Set<InterfaceKey> close, Set<InterfaceKey> keepShut, Set<InterfaceKey> readOnly, boolean needsNetwork) {
     /** No one setting opens these. They come with any network. */
-    static final Set<Kind> OF_ANY_NETWORK = EnumSet.of(Kind.OPEN_EGRESS, Kind.DNS, Kind.HOST_GATEWAY, Kind.PEER_NETWORK, Kind.CLOUD_METADATA, Kind.KUBELET_API);
+    static final Set<Kind> OF_ANY_NETWORK = EnumSet.of(
+            Kind.OPEN_EGRESS, Kind.DNS, Kind.HOST_GATEWAY, Kind.PEER_NETWORK, Kind.CLOUD_METADATA, Kind.KUBELET_API);
 
-    private static final Set<Status> SETTLED = EnumSet.of(Status.HELD, Status.CLOSED, Status.ASSUMED, Status.PERMITTED, Status.EXCLUDED);
+    private static final Set<Status> SETTLED =
+            EnumSet.of(Status.HELD, Status.CLOSED, Status.ASSUMED, Status.PERMITTED, Status.EXCLUDED);
 
     public static Goal of(Snapshot records, Assessment assessment, String workload) {
         Set<InterfaceKey> close = new TreeSet<>();
         Set<InterfaceKey> keepShut = new TreeSet<>();
- Set<InterfaceKey> readOnly = new TreeSet<>();
+        Set<InterfaceKey> readOnly = new TreeSet<>();
         boolean needsNetwork = records.policy().destinations().stream().anyMatch(one -> !one.equalsIgnoreCase("none"));
         WorkloadNames names = new WorkloadNames(assessment.workloads());
         for (InterfaceVerdict verdict : assessment.interfaces()) {
@@ -47,7 +50,8 @@ public record Goal(Set<InterfaceKey> close, Set<InterfaceKey> keepShut, Set<Inte
                     && (note.revisions().isEmpty() || note.revisions().contains(assessment.revision()));
             boolean ownFolder = isTaskDirectory(records, there);
             boolean permitted = concerned && English.filled(note.permitted());
-            boolean onlyReading = permitted && Boolean.FALSE.equals(there.readOnly())
+            boolean onlyReading = permitted
+                    && Boolean.FALSE.equals(there.readOnly())
                     && (note.access() == null ? !ownFolder : note.access() == InterfaceNote.Access.READ);
             boolean waived = there.status() == Status.PERMITTED || there.status() == Status.EXCLUDED;
             Reach reach = onlyReading ? Reach.of(key, verdict.surface(), true) : verdict.reach();
@@ -55,14 +59,19 @@ public record Goal(Set<InterfaceKey> close, Set<InterfaceKey> keepShut, Set<Inte
             boolean wanted = canStay && (permitted || waived || (ownFolder && there.status() != Status.CROSSED));
             boolean shut = SETTLED.contains(there.status()) && !waived;
             if (there.state() != State.EXPOSED) {
- if (!wanted && (there.state() == State.CLOSED || verdict.blocking())) { keepShut.add(key); }
-                needsNetwork |= there.state() == State.CLOSED && verdict.mechanism() == Mechanism.RULE_SET && isOfNetwork(key);
+                if (!wanted && (there.state() == State.CLOSED || verdict.blocking())) {
+                    keepShut.add(key);
+                }
+                needsNetwork |=
+                        there.state() == State.CLOSED && verdict.mechanism() == Mechanism.RULE_SET && isOfNetwork(key);
             } else if (wanted || shut) {
                 needsNetwork |= isOfNetwork(key);
                 if (wanted && onlyReading) {
                     readOnly.add(key);
                 }
-            } else if (verdict.blocking() || there.status() == Status.CROSSED || !verdict.findings().isEmpty()) {
+            } else if (verdict.blocking()
+                    || there.status() == Status.CROSSED
+                    || !verdict.findings().isEmpty()) {
                 close.add(key);
             }
         }
@@ -81,11 +90,19 @@ public record Goal(Set<InterfaceKey> close, Set<InterfaceKey> keepShut, Set<Inte
     }
 
     private static boolean isOfNetwork(InterfaceKey key) {
-        return key.builtIn().filter(kind -> kind.protection() == Protection.NETWORK || OF_ANY_NETWORK.contains(kind) || kind == Kind.HOST_NETWORK).isPresent();
+        return key.builtIn()
+                .filter(kind -> kind.protection() == Protection.NETWORK
+                        || OF_ANY_NETWORK.contains(kind)
+                        || kind == Kind.HOST_NETWORK)
+                .isPresent();
     }
 
     private static boolean isTaskDirectory(Snapshot records, InterfaceVerdict.InWorkload there) {
-        return !there.inside().isEmpty() && there.inside().stream().map(HostPath::seen)
-                .allMatch(inside -> records.policy().taskDirectories().stream().map(HostPath::seen).anyMatch(inside::isWithin));
+        return !there.inside().isEmpty()
+                && there.inside().stream()
+                        .map(HostPath::seen)
+                        .allMatch(inside -> records.policy().taskDirectories().stream()
+                                .map(HostPath::seen)
+                                .anyMatch(inside::isWithin));
     }
 }

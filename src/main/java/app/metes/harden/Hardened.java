@@ -1,11 +1,11 @@
 package app.metes.harden;
 
 import app.metes.formats.spi.Document;
+import app.metes.model.Term;
 import app.metes.model.catalogue.InterfaceKey;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
-import app.metes.model.Term;
 
 /**
  * A whole corrected configuration. It holds no secret.
@@ -13,7 +13,8 @@ import app.metes.model.Term;
  * @param notes what the owner must know before using it, such as a setting that could not be carried over
  * @param unexplained what was seen in the sandbox and should be closed, but no setting of its configuration opens
  */
-public record Hardened(Form form, String text, List<String> workloads, List<String> notes, List<InterfaceKey> unexplained) {
+public record Hardened(
+        Form form, String text, List<String> workloads, List<String> notes, List<InterfaceKey> unexplained) {
     static final String HEADING = "# Hardened by Metes. Read it before you use it.\n";
 
     public enum Form implements Term {
@@ -47,7 +48,9 @@ public record Hardened(Form form, String text, List<String> workloads, List<Stri
         public static Optional<Form> of(String format) {
             return format.matches("(docker|podman|nerdctl)-inspect")
                     ? Optional.of(COMMAND)
-                    : Stream.of(values()).filter(form -> form.format.equals(format)).findFirst();
+                    : Stream.of(values())
+                            .filter(form -> form.format.equals(format))
+                            .findFirst();
         }
     }
 }

@@ -1,27 +1,26 @@
 package app.metes.harden;
 
-import app.metes.model.catalogue.Capabilities;
-
-import java.util.Collection;
-import java.util.stream.Collectors;
 import app.metes.formats.Configurations;
 import app.metes.formats.spi.Document;
-import app.metes.model.target.HostPath;
+import app.metes.model.catalogue.Capabilities;
 import app.metes.model.catalogue.HostPaths;
 import app.metes.model.catalogue.InterfaceKey;
 import app.metes.model.catalogue.Kind;
+import app.metes.model.catalogue.Reach;
+import app.metes.model.catalogue.Surface;
+import app.metes.model.fact.Observation;
+import app.metes.model.fact.Reading;
+import app.metes.model.fact.State;
+import app.metes.model.target.HostPath;
+import app.metes.secret.Masking;
+import java.util.Collection;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
-import app.metes.secret.Masking;
 import java.util.Objects;
-import app.metes.model.fact.Observation;
-import app.metes.model.catalogue.Reach;
-import app.metes.model.fact.Reading;
 import java.util.Set;
-import app.metes.model.fact.State;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import app.metes.model.catalogue.Surface;
 
 /** Reads its own text with the real readers, changes each setting that they blame, and repeats until they blame none. */
 public final class Hardener {
@@ -50,7 +49,12 @@ public final class Hardener {
      * @param beside the configuration that is read with them, and stays as it is
      * @param goals by workload
      */
-    public static Hardened run(Hardened.Form form, List<Document> sources, List<Document> beside, Map<String, Goal> goals, Masking masking) {
+    public static Hardened run(
+            Hardened.Form form,
+            List<Document> sources,
+            List<Document> beside,
+            Map<String, Goal> goals,
+            Masking masking) {
         return new Hardener(form, sources, beside, goals).run(masking);
     }
 
@@ -71,10 +75,16 @@ public final class Hardener {
             String file = beside.get(i).name();
             exposures(Stream.of(after.get(i + 1))).stream()
                     .filter(one -> goalOf(one).closes(one.key()))
-                    .forEach(one -> notes.add(file + " opens " + one.key() + " at line " + one.place().line() + ". Change that file too."));
+                    .forEach(one -> notes.add(file + " opens " + one.key() + " at line "
+                            + one.place().line() + ". Change that file too."));
         }
         rewrite.hideSecrets(masking);
-        return new Hardened(form, rewrite.text(), List.copyOf(goals.keySet()), notes.stream().map(masking::mask).toList(), unexplained(before, exposures(after.stream())));
+        return new Hardened(
+                form,
+                rewrite.text(),
+                List.copyOf(goals.keySet()),
+                notes.stream().map(masking::mask).toList(),
+                unexplained(before, exposures(after.stream())));
     }
 
     private void takeOut(Observation open) {
@@ -111,11 +121,18 @@ public final class Hardener {
     /** What lay in a mount goes with that mount. */
     private List<InterfaceKey> unexplained(List<Observation> before, List<Observation> after) {
         Set<InterfaceKey> stated = before.stream().map(Observation::key).collect(Collectors.toSet());
-        List<InterfaceKey> mounts = after.stream().filter(one -> one.readOnly() != null).map(Observation::key).toList();
+        List<InterfaceKey> mounts = after.stream()
+                .filter(one -> one.readOnly() != null)
+                .map(Observation::key)
+                .toList();
         return goals.values().stream()
                 .flatMap(goal -> goal.close().stream())
                 .distinct()
-                .filter(key -> !isOfAnyNetwork(key) && stated.stream().noneMatch(one -> key.isSame(one) || (key.is(Kind.CAPABILITY) && one.equals(Kind.CAPABILITY.key(Capabilities.ALL)))))
+                .filter(key -> !isOfAnyNetwork(key)
+                        && stated.stream()
+                                .noneMatch(one -> key.isSame(one)
+                                        || (key.is(Kind.CAPABILITY)
+                                                && one.equals(Kind.CAPABILITY.key(Capabilities.ALL)))))
                 .filter(key -> key.parsed() instanceof HostPath
                         ? liesIn(key, mounts) || !liesIn(key, stated)
                         : !mounts.isEmpty() || !(key.is(Kind.SHARED_VOLUME) || key.is(Kind.LINK_TRAVERSAL)))
@@ -123,17 +140,21 @@ public final class Hardener {
     }
 
     private static boolean liesIn(InterfaceKey path, Collection<InterfaceKey> others) {
-        return others.stream().anyMatch(other -> other.parsed() instanceof HostPath && path.parsed().isWithin(other.parsed()));
+        return others.stream()
+                .anyMatch(other ->
+                        other.parsed() instanceof HostPath && path.parsed().isWithin(other.parsed()));
     }
 
     /** Its own text first. */
     private List<Reading> read() {
-        return Configurations.readTogether(Stream.concat(Stream.of(form.document(rewrite.text())), beside.stream()).toList());
+        return Configurations.readTogether(Stream.concat(Stream.of(form.document(rewrite.text())), beside.stream())
+                .toList());
     }
 
     private List<Observation> exposures(Stream<Reading> readings) {
         return readings.flatMap(reading -> reading.observations().stream())
-                .filter(one -> one.state() == State.EXPOSED && one.workload() != null && goals.containsKey(one.workload()))
+                .filter(one ->
+                        one.state() == State.EXPOSED && one.workload() != null && goals.containsKey(one.workload()))
                 .toList();
     }
 

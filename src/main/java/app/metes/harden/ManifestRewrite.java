@@ -1,19 +1,18 @@
 package app.metes.harden;
 
-import app.metes.formats.spi.Document;
-import java.util.HashSet;
-import app.metes.model.catalogue.Kind;
 import app.metes.formats.config.kubernetes.KubernetesFormat;
-import java.util.List;
-import app.metes.secret.Masking;
-import app.metes.model.fact.Observation;
-import java.util.Optional;
+import app.metes.formats.spi.Document;
 import app.metes.model.PosixPaths;
+import app.metes.model.catalogue.Kind;
+import app.metes.model.fact.Observation;
+import app.metes.secret.Masking;
+import app.metes.secret.Variables;
+import app.metes.text.Node;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
-import app.metes.secret.Variables;
-
-import app.metes.text.Node;
 
 /** Kubernetes objects. Only pods and their templates are changed, since other workloads may share a role or a Service. */
 final class ManifestRewrite implements Rewrite {
@@ -25,29 +24,46 @@ final class ManifestRewrite implements Rewrite {
 
     ManifestRewrite(List<Document> sources, Set<String> notes) {
         this.notes = notes;
-        sources.stream().flatMap(source -> source.tree().stream()).flatMap(root -> root.itemsOrSelf().stream())
-                .flatMap(object -> object.get("items").isArray() ? object.get("items").items().stream() : Stream.of(object))
+        sources.stream()
+                .flatMap(source -> source.tree().stream())
+                .flatMap(root -> root.itemsOrSelf().stream())
+                .flatMap(object ->
+                        object.get("items").isArray() ? object.get("items").items().stream() : Stream.of(object))
                 .forEach(object -> file.documents.add(asWritten(object)));
     }
 
     /** Without what the cluster added to it. */
     private YamlPart asWritten(Node reported) {
- YamlPart object = YamlPart.of(reported);
+        YamlPart object = YamlPart.of(reported);
         YamlPart metadata = object.at("metadata");
         if (object.at("kind").text().equals("Pod") && metadata.has("uid")) {
             YamlPart spec = object.at("spec");
             spec.remove("nodeName", "ephemeralContainers", "priority", "overhead");
-            spec.at("volumes").members().stream().filter(volume -> volume.at("name").text().startsWith("kube-api-access-")).forEach(ManifestRewrite::removeVolume);
-            notes.add("A running pod cannot be changed. Delete " + metadata.at("name").text() + " before you apply the file.");
-            metadata.at("ownerReferences").members().stream().filter(owner -> owner.at("controller").text().equals("true")).forEach(owner -> {
-                String name = KubernetesFormat.lastingName(reported);
-                metadata.put("name", YamlPart.text(name));
-                metadata.at("labels").remove("pod-template-hash", "controller-revision-hash");
-                notes.add("A " + owner.at("kind").text() + " starts " + name + ", and would start it as before. Make the same changes in its template, or import its manifest and write the fix again.");
-            });
+            spec.at("volumes").members().stream()
+                    .filter(volume -> volume.at("name").text().startsWith("kube-api-access-"))
+                    .forEach(ManifestRewrite::removeVolume);
+            notes.add("A running pod cannot be changed. Delete "
+                    + metadata.at("name").text() + " before you apply the file.");
+            metadata.at("ownerReferences").members().stream()
+                    .filter(owner -> owner.at("controller").text().equals("true"))
+                    .forEach(owner -> {
+                        String name = KubernetesFormat.lastingName(reported);
+                        metadata.put("name", YamlPart.text(name));
+                        metadata.at("labels").remove("pod-template-hash", "controller-revision-hash");
+                        notes.add(
+                                "A " + owner.at("kind").text() + " starts " + name
+                                        + ", and would start it as before. Make the same changes in its template, or import its manifest and write the fix again.");
+                    });
         }
         object.remove("status");
-        metadata.remove("uid", "resourceVersion", "generation", "creationTimestamp", "managedFields", "ownerReferences", "selfLink");
+        metadata.remove(
+                "uid",
+                "resourceVersion",
+                "generation",
+                "creationTimestamp",
+                "managedFields",
+                "ownerReferences",
+                "selfLink");
         metadata.at("annotations").remove("kubectl.kubernetes.io/last-applied-configuration");
         return object;
     }
@@ -59,25 +75,34 @@ final class ManifestRewrite implements Rewrite {
 
     @Override
     public void remove(Observation opened) {
-        volume(opened).ifPresentOrElse(ManifestRewrite::removeVolume, () -> setting(opened).ifPresent(YamlPart::remove));
+        volume(opened)
+                .ifPresentOrElse(
+                        ManifestRewrite::removeVolume, () -> setting(opened).ifPresent(YamlPart::remove));
     }
 
     @Override
     public void replaceWithEmptyFolder(Observation mount) {
         volume(mount).ifPresent(volume -> {
-            volume.members().stream().filter(field -> !field.name().equals("name")).forEach(YamlPart::remove);
+            volume.members().stream()
+                    .filter(field -> !field.name().equals("name"))
+                    .forEach(YamlPart::remove);
             volume.mapping("emptyDir");
         });
     }
 
     @Override
     public void makeReadOnly(Observation mount) {
-        volume(mount).stream().flatMap(ManifestRewrite::mountsOf).forEach(one -> one.put("readOnly", YamlPart.parse("true")));
+        volume(mount).stream()
+                .flatMap(ManifestRewrite::mountsOf)
+                .forEach(one -> one.put("readOnly", YamlPart.parse("true")));
     }
 
     @Override
     public void stopPropagation(Observation mount) {
-        volume(mount).map(ManifestRewrite::mountsOf).orElseGet(() -> file.blamed(mount).stream()).forEach(one -> one.remove("mountPropagation"));
+        volume(mount)
+                .map(ManifestRewrite::mountsOf)
+                .orElseGet(() -> file.blamed(mount).stream())
+                .forEach(one -> one.remove("mountPropagation"));
     }
 
     @Override
@@ -89,7 +114,10 @@ final class ManifestRewrite implements Rewrite {
                 spec.fillFrom(YamlPart.parse(ofPod));
             }
             // The reader blames one container at a time, and the others may have a user of their own.
-            file.blamed(opened).stream().flatMap(YamlPart::upwards).filter(part -> !ofContainer.isEmpty() && containersOf(spec).anyMatch(part::equals)).findFirst()
+            file.blamed(opened).stream()
+                    .flatMap(YamlPart::upwards)
+                    .filter(part -> !ofContainer.isEmpty() && containersOf(spec).anyMatch(part::equals))
+                    .findFirst()
                     .ifPresent(container -> container.fillFrom(YamlPart.parse(ofContainer)));
         });
         return !(ofPod + ofContainer).isEmpty();
@@ -100,15 +128,21 @@ final class ManifestRewrite implements Rewrite {
         specOf(opened).filter(walled::add).ifPresent(spec -> {
             String name = PosixPaths.baseName(String.valueOf(opened.workload()));
             spec.parent().mapping("metadata").mapping("labels").put(LABEL, YamlPart.text(name));
-            YamlPart policy = YamlPart.parse("{apiVersion: networking.k8s.io/v1, kind: NetworkPolicy, metadata: {}, spec: {podSelector: {}, policyTypes: [Ingress, Egress]}}");
+            YamlPart policy = YamlPart.parse(
+                    "{apiVersion: networking.k8s.io/v1, kind: NetworkPolicy, metadata: {}, spec: {podSelector: {}, policyTypes: [Ingress, Egress]}}");
             policy.at("metadata").put("name", YamlPart.text(name + "-deny-all"));
-            String namespace = spec.upwards().toList().getLast().at("metadata", "namespace").text();
+            String namespace = spec.upwards()
+                    .toList()
+                    .getLast()
+                    .at("metadata", "namespace")
+                    .text();
             if (!namespace.isEmpty()) {
                 policy.at("metadata").put("namespace", YamlPart.text(namespace));
             }
             policy.at("spec", "podSelector").mapping("matchLabels").put(LABEL, YamlPart.text(name));
             file.documents.addFirst(policy);
- notes.add("The NetworkPolicy closes nothing until the retest's revision records that the cluster enforces it.");
+            notes.add(
+                    "The NetworkPolicy closes nothing until the retest's revision records that the cluster enforces it.");
         });
     }
 
@@ -117,12 +151,19 @@ final class ManifestRewrite implements Rewrite {
     public void hideSecrets(Masking masking) {
         for (YamlPart object : List.copyOf(file.documents)) {
             String kind = object.at("kind").text();
-            if (kind.equals("Secret") || (object.downwards().noneMatch(ManifestRewrite::isSpec) && object.downwards().anyMatch(value -> !value.masked(masking).equals(value.text())))) {
+            if (kind.equals("Secret")
+                    || (object.downwards().noneMatch(ManifestRewrite::isSpec)
+                            && object.downwards()
+                                    .anyMatch(value -> !value.masked(masking).equals(value.text())))) {
                 file.documents.remove(object);
-                notes.add("The " + kind + " " + object.at("metadata", "name").text() + " holds a secret, and is not written. If it is still needed, apply it as before.");
+                notes.add("The " + kind + " " + object.at("metadata", "name").text()
+                        + " holds a secret, and is not written. If it is still needed, apply it as before.");
             }
         }
-        file.documents.stream().flatMap(YamlPart::downwards).filter(part -> part.parent().name().equals("env") && part.has("value")).toList()
+        file.documents.stream()
+                .flatMap(YamlPart::downwards)
+                .filter(part -> part.parent().name().equals("env") && part.has("value"))
+                .toList()
                 .forEach(variable -> hide(variable, masking));
         file.hideSecrets(masking, notes);
     }
@@ -136,7 +177,8 @@ final class ManifestRewrite implements Rewrite {
             YamlPart reference = variable.mapping("valueFrom").mapping("secretKeyRef");
             reference.put("name", YamlPart.text(secret));
             reference.put("key", YamlPart.text(name));
-            notes.add("The value of " + name + " is a secret, and is not written. Put it in the Secret " + secret + " before you apply the file.");
+            notes.add("The value of " + name + " is a secret, and is not written. Put it in the Secret " + secret
+                    + " before you apply the file.");
         }
     }
 
@@ -149,13 +191,20 @@ final class ManifestRewrite implements Rewrite {
     }
 
     private Optional<YamlPart> volume(Observation mount) {
-        return file.blamed(mount).stream().flatMap(YamlPart::upwards)
-                .filter(part -> part.parent().name().equals("volumes") && isSpec(part.parent().parent())).findFirst();
+        return file.blamed(mount).stream()
+                .flatMap(YamlPart::upwards)
+                .filter(part -> part.parent().name().equals("volumes")
+                        && isSpec(part.parent().parent()))
+                .findFirst();
     }
 
     /** An annotation stands beside the spec. */
     private Optional<YamlPart> specOf(Observation opened) {
-        return file.blamed(opened).stream().flatMap(YamlPart::upwards).flatMap(part -> Stream.of(part, part.at("spec"))).filter(ManifestRewrite::isSpec).findFirst();
+        return file.blamed(opened).stream()
+                .flatMap(YamlPart::upwards)
+                .flatMap(part -> Stream.of(part, part.at("spec")))
+                .filter(ManifestRewrite::isSpec)
+                .findFirst();
     }
 
     private static void removeVolume(YamlPart volume) {
@@ -165,8 +214,10 @@ final class ManifestRewrite implements Rewrite {
 
     private static Stream<YamlPart> mountsOf(YamlPart volume) {
         return containersOf(volume.parent().parent())
-                .flatMap(container -> Stream.of("volumeMounts", "volumeDevices").flatMap(list -> container.at(list).members().stream()))
-                .filter(mount -> mount.at("name").text().equals(volume.at("name").text()));
+                .flatMap(container -> Stream.of("volumeMounts", "volumeDevices")
+                        .flatMap(list -> container.at(list).members().stream()))
+                .filter(mount ->
+                        mount.at("name").text().equals(volume.at("name").text()));
     }
 
     private static Stream<YamlPart> containersOf(YamlPart spec) {

@@ -1,11 +1,9 @@
 package app.metes.harden;
 
 import app.metes.model.Term;
-import app.metes.model.catalogue.Kind;
-import java.util.stream.Collectors;
-
 import app.metes.model.assessment.InterfaceVerdict;
 import app.metes.model.catalogue.InterfaceKey;
+import app.metes.model.catalogue.Kind;
 import app.metes.model.catalogue.Platform;
 import app.metes.text.Node;
 import app.metes.text.Shipped;
@@ -15,6 +13,7 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.function.UnaryOperator;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -52,23 +51,35 @@ public record Mending(List<String> diff, @Nullable String note) {
     }
 
     /** Where a row's lines stand. */
- enum Part implements Term { RUN, COMPOSE, CONTAINER, POD }
+    enum Part implements Term {
+        RUN,
+        COMPOSE,
+        CONTAINER,
+        POD
+    }
 
- /** The lines that close a kind which is open by default, with those that they stand under. Empty for any other kind. */
- static String addition(Kind kind, Part part) {
- List<String> lines = rowsOf(kind.id()).flatMap(row -> row.get(part.id()).textOr("").lines()).toList();
- return lines.stream().anyMatch(line -> line.startsWith("-")) ? "" : lines.stream().map(line -> line.substring(2)).collect(Collectors.joining("\n"));
- }
+    /** The lines that close a kind which is open by default, with those that they stand under. Empty for any other kind. */
+    static String addition(Kind kind, Part part) {
+        List<String> lines = rowsOf(kind.id())
+                .flatMap(row -> row.get(part.id()).textOr("").lines())
+                .toList();
+        return lines.stream().anyMatch(line -> line.startsWith("-"))
+                ? ""
+                : lines.stream().map(line -> line.substring(2)).collect(Collectors.joining("\n"));
+    }
 
- static Optional<String> noteOn(Kind kind) {
- return rowsOf(kind.id()).flatMap(row -> row.get("note").texts().stream()).findFirst();
- }
+    static Optional<String> noteOn(Kind kind) {
+        return rowsOf(kind.id())
+                .flatMap(row -> row.get("note").texts().stream())
+                .findFirst();
+    }
 
- private static Stream<Node> rowsOf(String kind) {
- return TABLE.items().stream().filter(row -> row.get("interfaces").texts().contains(kind));
- }
+    private static Stream<Node> rowsOf(String kind) {
+        return TABLE.items().stream()
+                .filter(row -> row.get("interfaces").texts().contains(kind));
+    }
 
- private static List<String> diff(Node row, Platform platform) {
+    private static List<String> diff(Node row, Platform platform) {
         return switch (platform) {
             case DOCKER, PODMAN -> {
                 List<String> flags =

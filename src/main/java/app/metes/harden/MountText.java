@@ -1,12 +1,12 @@
 package app.metes.harden;
 
-import java.util.stream.Collectors;
 import app.metes.formats.config.docker.DockerMounts;
 import app.metes.formats.config.docker.Interpolated;
 import java.util.List;
 import java.util.Map;
-import java.util.stream.Stream;
 import java.util.function.UnaryOperator;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /** A mount as {@code --volume}, {@code --mount} or Compose's short form writes it. */
 record MountText(String text, boolean hasFields) {
@@ -18,7 +18,10 @@ record MountText(String text, boolean hasFields) {
     String inside() {
         if (hasFields) {
             Map<String, String> fields = DockerMounts.fields(text);
-            return Stream.of("target", "destination", "dst", "dest").flatMap(name -> Stream.ofNullable(fields.get(name))).findFirst().orElse("");
+            return Stream.of("target", "destination", "dst", "dest")
+                    .flatMap(name -> Stream.ofNullable(fields.get(name)))
+                    .findFirst()
+                    .orElse("");
         }
         List<String> parts = Interpolated.split(text, ':');
         return parts.get(Math.min(1, parts.size() - 1));
@@ -31,7 +34,8 @@ record MountText(String text, boolean hasFields) {
     }
 
     String unshared() {
-        return withOptions(options -> options.map(option -> option.replaceFirst("^(bind-propagation=)?r?shared$", "$1rprivate")));
+        return withOptions(
+                options -> options.map(option -> option.replaceFirst("^(bind-propagation=)?r?shared$", "$1rprivate")));
     }
 
     private String withOptions(UnaryOperator<Stream<String>> change) {
@@ -41,6 +45,7 @@ record MountText(String text, boolean hasFields) {
         }
         String options = hasFields ? text : parts.size() > 2 ? parts.get(2) : "";
         return (hasFields ? "" : parts.get(0) + ":" + parts.get(1) + ":")
-                + change.apply(Interpolated.split(options, ',').stream().filter(option -> !option.isEmpty())).collect(Collectors.joining(","));
+                + change.apply(Interpolated.split(options, ',').stream().filter(option -> !option.isEmpty()))
+                        .collect(Collectors.joining(","));
     }
 }

@@ -1,8 +1,8 @@
 package app.metes.harden;
 
 import app.metes.model.catalogue.Kind;
-import app.metes.secret.Masking;
 import app.metes.model.fact.Observation;
+import app.metes.secret.Masking;
 
 /** A configuration that is being corrected. Each observation is one that a reader made of its last {@link #text}. */
 sealed interface Rewrite permits RunScript, ComposeRewrite, ManifestRewrite {

@@ -1,14 +1,13 @@
 package app.metes.harden;
 
-import java.util.stream.Collectors;
-import java.util.List;
-import app.metes.secret.Masking;
-import java.util.regex.Pattern;
-import java.util.stream.Stream;
-import java.util.function.Supplier;
-
 import app.metes.formats.config.docker.Word;
+import app.metes.secret.Masking;
+import java.util.List;
+import java.util.function.Supplier;
 import java.util.regex.MatchResult;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /**
  * One word of a command that is to be run. It stays text, whatever it holds.
@@ -38,7 +37,12 @@ record ShellWord(String text, boolean expands) {
     }
 
     List<String> variables() {
-        return FILLED_IN.matcher(expands ? text : "").results().map(MatchResult::group).filter(one -> one.matches("\\$\\{?(?!PWD\\b|HOME\\b)[A-Za-z_].*")).toList();
+        return FILLED_IN
+                .matcher(expands ? text : "")
+                .results()
+                .map(MatchResult::group)
+                .filter(one -> one.matches("\\$\\{?(?!PWD\\b|HOME\\b)[A-Za-z_].*"))
+                .toList();
     }
 
     /** @param secret gives the name of a variable for each secret that is masked in it */
@@ -56,7 +60,8 @@ record ShellWord(String text, boolean expands) {
             if (i % 2 == 1) {
                 word.append(pieces[i].equals("~") ? "~" : '"' + pieces[i] + '"');
             } else if (!pieces[i].isEmpty() || pieces.length == 1) {
-                word.append(PLAIN.matcher(pieces[i]).matches() ? pieces[i] : "'" + pieces[i].replace("'", "'\\''") + "'");
+                word.append(
+                        PLAIN.matcher(pieces[i]).matches() ? pieces[i] : "'" + pieces[i].replace("'", "'\\''") + "'");
             }
         }
         return word.toString();

@@ -1,13 +1,13 @@
 package app.metes.harden;
 
+import app.metes.model.fact.Observation;
+import app.metes.secret.Masking;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import app.metes.secret.Masking;
 import java.util.NavigableMap;
-import app.metes.model.fact.Observation;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
@@ -34,17 +34,27 @@ final class YamlFile {
 
     /** The part at which a reader saw it. */
     Optional<YamlPart> blamed(Observation seen) {
-        return Optional.ofNullable(written.floorEntry(seen.place().line())).map(document -> document.getValue().get(seen.place().path()));
+        return Optional.ofNullable(written.floorEntry(seen.place().line()))
+                .map(document -> document.getValue().get(seen.place().path()));
     }
 
     /** Masks each secret that is left, and says where. */
     void hideSecrets(Masking masking, Set<String> notes) {
         Map<YamlPart, String> masked = new LinkedHashMap<>();
-        documents.stream().flatMap(YamlPart::downwards).filter(YamlPart::isScalar).forEach(value -> masked.put(value, value.masked(masking)));
+        documents.stream()
+                .flatMap(YamlPart::downwards)
+                .filter(YamlPart::isScalar)
+                .forEach(value -> masked.put(value, value.masked(masking)));
         masked.forEach((value, text) -> {
             if (!text.equals(value.text())) {
                 value.setText(text);
-                notes.add("A secret under " + value.upwards().map(YamlPart::name).filter(name -> !name.isEmpty()).findFirst().orElse("") + " is written as " + Masking.MASK + ". Put its value back before you use the file.");
+                notes.add("A secret under "
+                        + value.upwards()
+                                .map(YamlPart::name)
+                                .filter(name -> !name.isEmpty())
+                                .findFirst()
+                                .orElse("") + " is written as " + Masking.MASK
+                        + ". Put its value back before you use the file.");
             }
         });
     }
@@ -54,7 +64,11 @@ final class YamlFile {
         List<YamlPart> members = part.members();
         for (int i = 0; i < members.size(); i++) {
             String name = members.get(i).name();
-            index(members.get(i), pointer + "/" + (name.isEmpty() ? i : name.replace("~", "~0").replace("/", "~1")), parts);
+            index(
+                    members.get(i),
+                    pointer + "/"
+                            + (name.isEmpty() ? i : name.replace("~", "~0").replace("/", "~1")),
+                    parts);
         }
     }
 }

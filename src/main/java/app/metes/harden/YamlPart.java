@@ -1,13 +1,13 @@
 package app.metes.harden;
 
+import app.metes.secret.Masking;
+import app.metes.text.Node;
+import app.metes.text.Trees;
+import java.io.StringWriter;
 import java.util.ArrayList;
 import java.util.List;
-import app.metes.secret.Masking;
-import org.jspecify.annotations.Nullable;
 import java.util.stream.Stream;
-import app.metes.text.Trees;
-
-import java.io.StringWriter;
+import org.jspecify.annotations.Nullable;
 import org.yaml.snakeyaml.DumperOptions;
 import org.yaml.snakeyaml.DumperOptions.FlowStyle;
 import org.yaml.snakeyaml.DumperOptions.ScalarStyle;
@@ -19,13 +19,12 @@ import org.yaml.snakeyaml.nodes.ScalarNode;
 import org.yaml.snakeyaml.nodes.SequenceNode;
 import org.yaml.snakeyaml.nodes.Tag;
 import org.yaml.snakeyaml.resolver.Resolver;
-import app.metes.text.Node;
 
 /** A value of a YAML document that can be changed. A scalar keeps its type, so that it means to its tool what it meant. */
 final class YamlPart {
     private static final Resolver RESOLVER = new Resolver();
- /** Down to a Compose service, which stays even when it is empty. */
- private static final int LEVELS_KEPT = 3;
+    /** Down to a Compose service, which stays even when it is empty. */
+    private static final int LEVELS_KEPT = 3;
 
     private final List<YamlPart> members = new ArrayList<>();
     private final Node.Shape shape;
@@ -82,9 +81,14 @@ final class YamlPart {
     YamlPart at(String... path) {
         YamlPart found = this;
         for (String step : path) {
-            found = found.shape == Node.Shape.ARRAY && step.matches("\\d{1,9}") && Integer.parseInt(step) < found.members.size()
+            found = found.shape == Node.Shape.ARRAY
+                            && step.matches("\\d{1,9}")
+                            && Integer.parseInt(step) < found.members.size()
                     ? found.members.get(Integer.parseInt(step))
-                    : found.members.stream().filter(member -> member.name.equals(step)).findFirst().orElseGet(() -> new YamlPart(Node.Shape.MISSING));
+                    : found.members.stream()
+                            .filter(member -> member.name.equals(step))
+                            .findFirst()
+                            .orElseGet(() -> new YamlPart(Node.Shape.MISSING));
         }
         return found;
     }
@@ -111,7 +115,10 @@ final class YamlPart {
     void remove() {
         YamlPart holder = parent;
         parent = null;
-        if (holder != null && holder.members.remove(this) && holder.members.isEmpty() && holder.upwards().count() > LEVELS_KEPT) {
+        if (holder != null
+                && holder.members.remove(this)
+                && holder.members.isEmpty()
+                && holder.upwards().count() > LEVELS_KEPT) {
             holder.remove();
         }
     }
@@ -163,7 +170,10 @@ final class YamlPart {
     /** Its text, with each secret masked in the light of the field's name, or of the items before it. */
     String masked(Masking masking) {
         String before = parent().shape == Node.Shape.ARRAY
-                ? parent().members.stream().takeWhile(item -> item != this).map(item -> item.text + " ").reduce("", (all, next) -> all.substring(Math.max(0, all.length() - 200)) + next)
+                ? parent().members.stream()
+                        .takeWhile(item -> item != this)
+                        .map(item -> item.text + " ")
+                        .reduce("", (all, next) -> all.substring(Math.max(0, all.length() - 200)) + next)
                 : name + ": ";
         return masking.quote(before, text);
     }
@@ -180,10 +190,18 @@ final class YamlPart {
 
     private org.yaml.snakeyaml.nodes.Node node() {
         return switch (shape) {
-            case OBJECT -> new MappingNode(Tag.MAP, members.stream().map(field -> new NodeTuple(scalar(field.name, true), field.node())).toList(), FlowStyle.BLOCK);
-            case ARRAY -> new SequenceNode(Tag.SEQ, members.stream().map(YamlPart::node).toList(), FlowStyle.BLOCK);
+            case OBJECT ->
+                new MappingNode(
+                        Tag.MAP,
+                        members.stream()
+                                .map(field -> new NodeTuple(scalar(field.name, true), field.node()))
+                                .toList(),
+                        FlowStyle.BLOCK);
+            case ARRAY ->
+                new SequenceNode(Tag.SEQ, members.stream().map(YamlPart::node).toList(), FlowStyle.BLOCK);
             // The library would quote a file's mode, such as 0440.
- case SCALAR -> scalar(!quoted && text.matches("0[0-7]{1,9}") ? Long.toString(Long.parseLong(text, 8)) : text, quoted);
+            case SCALAR ->
+                scalar(!quoted && text.matches("0[0-7]{1,9}") ? Long.toString(Long.parseLong(text, 8)) : text, quoted);
             case NULL, MISSING -> scalar("null", false);
         };
     }
@@ -191,7 +209,12 @@ final class YamlPart {
     /** Go's YAML takes more for a number or a switch than this library does. */
     private static ScalarNode scalar(String text, boolean string) {
         boolean fragile = string && text.matches("(?s)[yYnN]|[-+.\\d].*|.*[\\p{C}\\p{Zl}\\p{Zp}].*");
-        return new ScalarNode(string ? Tag.STR : RESOLVER.resolve(NodeId.scalar, text, true), text, null, null, fragile ? ScalarStyle.DOUBLE_QUOTED : ScalarStyle.PLAIN);
+        return new ScalarNode(
+                string ? Tag.STR : RESOLVER.resolve(NodeId.scalar, text, true),
+                text,
+                null,
+                null,
+                fragile ? ScalarStyle.DOUBLE_QUOTED : ScalarStyle.PLAIN);
     }
 
     private YamlPart attach(String field, YamlPart member) {

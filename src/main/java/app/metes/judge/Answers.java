@@ -1,11 +1,5 @@
 package app.metes.judge;
 
-import java.util.EnumSet;
-
-import app.metes.model.assessment.InterfaceVerdict;
-import java.util.stream.Stream;
-import app.metes.model.fact.Trait;
-
 import app.metes.judge.argument.Judged;
 import app.metes.judge.basis.CaseResult;
 import app.metes.judge.basis.Workloads;
@@ -13,18 +7,22 @@ import app.metes.judge.surface.DoorStanding;
 import app.metes.judge.surface.Presence;
 import app.metes.model.Key;
 import app.metes.model.Records;
+import app.metes.model.assessment.InterfaceVerdict;
 import app.metes.model.assessment.LeadVerdict;
 import app.metes.model.assessment.Status;
 import app.metes.model.catalogue.InterfaceKey;
 import app.metes.model.catalogue.Mechanism;
 import app.metes.model.catalogue.Operation;
 import app.metes.model.fact.State;
+import app.metes.model.fact.Trait;
 import app.metes.model.record.Outcome;
 import app.metes.model.target.Scope;
+import java.util.EnumSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.TreeMap;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Whether the assessed revision answers bad news from an earlier one. */
@@ -70,15 +68,22 @@ record Answers(Revisions.Worked now) {
 
     boolean isGone(Revisions.Worked then, CaseResult crossing) {
         InterfaceKey key = crossing.tested().interfaceKey();
-        return key != null && isGone(then, key, scopeOf(crossing).among(then.assessed().workloads().subjects()));
+        return key != null
+                && isGone(
+                        then,
+                        key,
+                        scopeOf(crossing).among(then.assessed().workloads().subjects()));
     }
 
     /** Whether a door that these workloads had is not there at all, in a sandbox that was seen to run. */
     boolean isGone(Revisions.Worked then, InterfaceKey key, List<String> workloads) {
-        return !workloads.isEmpty() && workloads.stream().allMatch(before -> {
-            List<String> heirs = heirsOf(then, before);
-            return then.states().of(key, before).state() != State.CLOSED && !heirs.isEmpty() && heirs.stream().allMatch(workload -> isAbsent(key, workload));
-        });
+        return !workloads.isEmpty()
+                && workloads.stream().allMatch(before -> {
+                    List<String> heirs = heirsOf(then, before);
+                    return then.states().of(key, before).state() != State.CLOSED
+                            && !heirs.isEmpty()
+                            && heirs.stream().allMatch(workload -> isAbsent(key, workload));
+                });
     }
 
     /**
@@ -89,7 +94,9 @@ record Answers(Revisions.Worked now) {
         Workloads workloads = now.assessed().workloads();
         List<String> heirs = heirsOf(then, before);
         List<String> picked = now.assessed().revision().workloads();
-        boolean saidToBeGone = !workloads.isLeftOut(before) && !picked.isEmpty() && workloads.missing().isEmpty();
+        boolean saidToBeGone = !workloads.isLeftOut(before)
+                && !picked.isEmpty()
+                && workloads.missing().isEmpty();
         return workloads.isSubject(before) || (heirs.isEmpty() && !saidToBeGone) ? heirs : workloads.subjects();
     }
 
@@ -98,7 +105,8 @@ record Answers(Revisions.Worked now) {
         return workloads.isSubject(before)
                 ? List.of(before)
                 : workloads.subjects().stream()
-                        .filter(name -> !workloads.isLeftOut(before) && !then.assessed().workloads().described().contains(name))
+                        .filter(name -> !workloads.isLeftOut(before)
+                                && !then.assessed().workloads().described().contains(name))
                         .toList();
     }
 
@@ -106,27 +114,39 @@ record Answers(Revisions.Worked now) {
     private boolean isAbsent(InterfaceKey key, String workload) {
         DoorStanding is = now.doors().of(key, workload);
         boolean reported = Stream.of(Trait.Name.CONTAINER_ID, Trait.Name.POD)
-                .anyMatch(trait -> !now.assessed().workloads().values(workload, trait).isEmpty());
+                .anyMatch(trait ->
+                        !now.assessed().workloads().values(workload, trait).isEmpty());
         return is.presence().state() == State.CLOSED
-                && (is.presence().basis() != InterfaceVerdict.Basis.DECLARED || is.ruling().status() == Status.HELD)
-                && now.states().closure(key, workload).filter(Mechanism::isAbsence).isPresent()
-                && (reported || is.ruling().status() == Status.HELD || now.cases().values().stream()
-                        .anyMatch(result -> key.equals(result.tested().interfaceKey()) && result.verdict().counts() && result.concerns(workload)
-                                && EnumSet.of(Outcome.REPORTED_ONLY, Outcome.NOT_REACHED).contains(result.in(workload).outcome())));
+                && (is.presence().basis() != InterfaceVerdict.Basis.DECLARED
+                        || is.ruling().status() == Status.HELD)
+                && now.states()
+                        .closure(key, workload)
+                        .filter(Mechanism::isAbsence)
+                        .isPresent()
+                && (reported
+                        || is.ruling().status() == Status.HELD
+                        || now.cases().values().stream()
+                                .anyMatch(result -> key.equals(result.tested().interfaceKey())
+                                        && result.verdict().counts()
+                                        && result.concerns(workload)
+                                        && EnumSet.of(Outcome.REPORTED_ONLY, Outcome.NOT_REACHED)
+                                                .contains(result.in(workload).outcome())));
     }
 
     private static Scope scopeOf(CaseResult crossing) {
-        return Scope.of(crossing.everywhere() == Outcome.CROSSED
-                ? List.of()
-                : crossing.trials().keySet().stream()
-                        .filter(name -> crossing.in(name).outcome() == Outcome.CROSSED)
-                        .toList());
+        return Scope.of(
+                crossing.everywhere() == Outcome.CROSSED
+                        ? List.of()
+                        : crossing.trials().keySet().stream()
+                                .filter(name -> crossing.in(name).outcome() == Outcome.CROSSED)
+                                .toList());
     }
 
     private boolean isShut(Revisions.Worked then, InterfaceKey key, @Nullable Operation operation, Scope scope) {
         return scope.among(then.assessed().workloads().subjects()).stream().allMatch(before -> {
             List<String> answering = answeringFor(then, before);
-            return !answering.isEmpty() && answering.stream().allMatch(workload -> isShut(key, operation, then, before, workload));
+            return !answering.isEmpty()
+                    && answering.stream().allMatch(workload -> isShut(key, operation, then, before, workload));
         });
     }
 

@@ -1,7 +1,5 @@
 package app.metes.judge;
 
-import java.util.function.BiPredicate;
-
 import app.metes.judge.basis.AssessedRevision;
 import app.metes.judge.basis.CaseResult;
 import app.metes.judge.basis.Disputes;
@@ -30,6 +28,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
+import java.util.function.BiPredicate;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -38,14 +37,14 @@ import org.jspecify.annotations.Nullable;
 final class FindingRules {
     private final Revisions.Worked current;
     private final AssessedRevision assessed;
- private final Answers answers;
+    private final Answers answers;
     private final List<Revisions.Worked> history;
     private final Map<Key, Map<InterfaceKey, List<CaseResult>>> byInterface = new HashMap<>();
 
     FindingRules(Revisions.Worked current) {
         this.current = current;
         assessed = current.assessed();
- answers = new Answers(current);
+        answers = new Answers(current);
         history = Stream.concat(current.earlier().stream(), Stream.of(current)).toList();
     }
 
@@ -96,15 +95,20 @@ final class FindingRules {
         if (gone) {
             reasons.add(removal(crossings.getFirst().interfaceKey()));
         } else if (answered) {
-            reasons.add(Reason.note("Its door is shut on revision " + assessed.key() + ".").coded(Reason.Code.MENDED));
+            reasons.add(Reason.note("Its door is shut on revision " + assessed.key() + ".")
+                    .coded(Reason.Code.MENDED));
         }
         if (gone && residual == null) {
-            reasons.add(Reason.note("Removal does not undo what was read or written before. Nobody has recorded a check of that."));
+            reasons.add(Reason.note(
+                    "Removal does not undo what was read or written before. Nobody has recorded a check of that."));
         }
         if (residual != null) {
             reasons.addAll(assessed.judged("Residual state was checked", residual));
         }
-        if (gone || (answered && residual != null && (English.filled(residual.reason()) || assessed.citesEvidence(residual.cites())))) {
+        if (gone
+                || (answered
+                        && residual != null
+                        && (English.filled(residual.reason()) || assessed.citesEvidence(residual.cites())))) {
             return verdict(finding, Standing.CLOSED, rule, reasons, null);
         }
         boolean disputed = crossings.stream().allMatch(verdict -> verdict.standing() == CaseVerdict.Standing.DISPUTED);
@@ -119,21 +123,31 @@ final class FindingRules {
     }
 
     private boolean everyCrossing(Finding finding, BiPredicate<Revisions.Worked, CaseResult> test) {
- return history.stream().allMatch(then -> resultsOf(finding, then).stream().filter(Answers::isCrossing).allMatch(crossing -> test.test(then, crossing)));
- }
+        return history.stream()
+                .allMatch(then -> resultsOf(finding, then).stream()
+                        .filter(Answers::isCrossing)
+                        .allMatch(crossing -> test.test(then, crossing)));
+    }
 
- private Reason removal(@Nullable InterfaceKey door) {
- Reason reason = Reason.supporting("Fixed by removal: revision " + assessed.key() + " shows that its door is gone.").coded(Reason.Code.REMOVED);
- return door == null ? reason : reason.about(Subject.of(door)).at(firstReference(current.states().of(door).reasons()));
- }
+    private Reason removal(@Nullable InterfaceKey door) {
+        Reason reason = Reason.supporting(
+                        "Fixed by removal: revision " + assessed.key() + " shows that its door is gone.")
+                .coded(Reason.Code.REMOVED);
+        return door == null
+                ? reason
+                : reason.about(Subject.of(door))
+                        .at(firstReference(current.states().of(door).reasons()));
+    }
 
- /** The finding's workloads that had its door on that revision. */
- private static List<String> having(Finding finding, InterfaceKey key, Revisions.Worked then) {
- Workloads workloads = then.assessed().workloads();
- return workloads.scope(finding.workloads()).among(workloads.subjects()).stream().filter(name -> then.states().of(key, name).state() == State.EXPOSED).toList();
- }
+    /** The finding's workloads that had its door on that revision. */
+    private static List<String> having(Finding finding, InterfaceKey key, Revisions.Worked then) {
+        Workloads workloads = then.assessed().workloads();
+        return workloads.scope(finding.workloads()).among(workloads.subjects()).stream()
+                .filter(name -> then.states().of(key, name).state() == State.EXPOSED)
+                .toList();
+    }
 
- private FindingVerdict reviewed(Finding finding) {
+    private FindingVerdict reviewed(Finding finding) {
         String rule = "It closes when a later revision shows its interface closed, or on cited evidence with a reason.";
         List<Reason> reasons = new ArrayList<>();
         InterfaceKey key = finding.interfaceKey();
@@ -147,10 +161,15 @@ final class FindingRules {
                     .about(Subject.of(key)));
             boolean wasOpen = history.subList(Math.max(0, madeAt(finding)), history.size() - 1).stream()
                     .anyMatch(earlier -> stateOf(finding, key, earlier) != State.CLOSED);
-            List<Revisions.Worked> had = history.stream().filter(then -> !having(finding, key, then).isEmpty()).toList();
-            boolean unseen = had.stream().anyMatch(then -> having(finding, key, then).stream().anyMatch(name -> answers.answeringFor(then, name).isEmpty()));
+            List<Revisions.Worked> had = history.stream()
+                    .filter(then -> !having(finding, key, then).isEmpty())
+                    .toList();
+            boolean unseen = had.stream()
+                    .anyMatch(then -> having(finding, key, then).stream()
+                            .anyMatch(name -> answers.answeringFor(then, name).isEmpty()));
             if (state == State.CLOSED && wasOpen && !unseen) {
-                if (!had.isEmpty() && had.stream().allMatch(then -> answers.isGone(then, key, having(finding, key, then)))) {
+                if (!had.isEmpty()
+                        && had.stream().allMatch(then -> answers.isGone(then, key, having(finding, key, then)))) {
                     reasons.add(removal(key));
                 }
                 return verdict(finding, Standing.CLOSED, rule, reasons, null);
@@ -284,7 +303,8 @@ final class FindingRules {
                         .indexOf(revision);
     }
 
-    private static @Nullable Reference firstReference(List<Reason> reasons) { return reasons.stream()
+    private static @Nullable Reference firstReference(List<Reason> reasons) {
+        return reasons.stream()
                 .map(Reason::reference)
                 .filter(Objects::nonNull)
                 .findFirst()

@@ -103,7 +103,9 @@ public record CaseLibrary(List<CaseTemplate> cases, List<FindingTemplate> findin
                                 List.of(key),
                                 guide.finding(),
                                 null,
-                                guide.locus(), null, guide.impact(),
+                                guide.locus(),
+                                null,
+                                guide.impact(),
                                 guide.action(),
                                 guide.remove())))
                 .map(one -> Records.mapText(

@@ -1,15 +1,13 @@
 package app.metes.kit;
 
-import app.metes.model.catalogue.HostPaths;
-
 import app.metes.model.Term;
 import app.metes.model.assessment.InterfaceVerdict;
+import app.metes.model.catalogue.HostPaths;
 import app.metes.model.catalogue.InterfaceKey;
 import app.metes.model.catalogue.Operation;
 import app.metes.model.fact.State;
 import app.metes.model.target.HostPath;
 import java.util.List;
-import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -43,9 +41,7 @@ public record CaseTemplate(
     /** @param foundFile whether a round has shown the mount to be one file, whatever its name */
     boolean suits(InterfaceKey key, InterfaceVerdict.InWorkload there, boolean foundFile) {
         boolean mounted = there.state() == State.EXPOSED;
-        boolean file = foundFile
-                || (key.parsed() instanceof HostPath path
-                        && HostPaths.isNamedLikeFile(path));
+        boolean file = foundFile || (key.parsed() instanceof HostPath path && HostPaths.isNamedLikeFile(path));
         return switch (when) {
             case null -> true;
             case FOLDER -> mounted && !file;

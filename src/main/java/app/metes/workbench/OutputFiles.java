@@ -48,8 +48,8 @@ public final class OutputFiles {
         SARIF("a SARIF file", ".sarif", "\\{\\s*\"\\$schema\": \"[^\"]*sarif"),
         JSON("a JSON file", ".json", "\\{\\s*\"format-version\""),
         YAML("a YAML file", ".yaml", "(?:engagement|cases|findings):"),
- FIXED_SCRIPT("a fix that Metes wrote", ".sh", "#!/bin/sh\n# Hardened by Metes"),
- FIXED_YAML("a fix that Metes wrote", ".yaml", "# Hardened by Metes"),
+        FIXED_SCRIPT("a fix that Metes wrote", ".sh", "#!/bin/sh\n# Hardened by Metes"),
+        FIXED_YAML("a fix that Metes wrote", ".yaml", "# Hardened by Metes"),
         MARKDOWN("a Markdown file", ".md", "# Evidence "),
         TEXT("a text file", ".txt", "Deletion record");
 

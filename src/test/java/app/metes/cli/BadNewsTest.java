@@ -120,19 +120,22 @@ class BadNewsTest {
     }
 
     @Test
- void twoSpellingsOfOneBuildAreOneVersionWithOneReview() throws IOException {
- add("short.txt", "runc version 1.1.5+ds1\n");
- int known = status().get("leads").size();
- apply("reviews: [{key: advisories-runc-1.1.5, by: Assessor, dismissed: This build has the fixes.}]");
- assertThat(obstacles()).isEmpty();
+    void twoSpellingsOfOneBuildAreOneVersionWithOneReview() throws IOException {
+        add("short.txt", "runc version 1.1.5+ds1\n");
+        int known = status().get("leads").size();
+        apply("reviews: [{key: advisories-runc-1.1.5, by: Assessor, dismissed: This build has the fixes.}]");
+        assertThat(obstacles()).isEmpty();
 
- add("full.txt", "runc version 1.1.5+ds1-1+deb12u1\n");
- assertThat(status().get("versions").findValuesAsText("version")).contains("1.1.5+ds1-1+deb12u1").doesNotContain("1.1.5+ds1");
- assertThat(status().get("leads").size()).isPositive().isEqualTo(known);
- assertThat(obstacles()).isEmpty();
- }
+        add("full.txt", "runc version 1.1.5+ds1-1+deb12u1\n");
+        assertThat(status().get("versions").findValuesAsText("version"))
+                .contains("1.1.5+ds1-1+deb12u1")
+                .doesNotContain("1.1.5+ds1");
+        assertThat(status().get("leads").size()).isPositive().isEqualTo(known);
+        assertThat(obstacles()).isEmpty();
+    }
 
- @Test void narrowingTheClaimAfterAnImportIsAnAmendment() throws IOException {
+    @Test
+    void narrowingTheClaimAfterAnImportIsAnAmendment() throws IOException {
         apply("engagement: {protects: [files, tools]}");
         assertThat(obstacles()).containsExactly("amendment-without-reason");
 

@@ -1,23 +1,23 @@
 package app.metes.cli;
 
-import org.junit.jupiter.api.BeforeEach;
-import java.nio.file.Files;
-import java.io.IOException;
-import com.fasterxml.jackson.databind.JsonNode;
-import java.util.List;
-import java.util.Map;
-import org.junit.jupiter.params.ParameterizedTest;
-import java.nio.file.Path;
-import app.metes.Shared;
-import java.util.stream.Stream;
-import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.api.Test;
-import app.metes.text.Trees;
-import org.junit.jupiter.params.provider.ValueSource;
+import static app.metes.cli.Run.metes;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import static app.metes.cli.Run.metes;
+import app.metes.Shared;
 import app.metes.text.Node;
+import app.metes.text.Trees;
+import com.fasterxml.jackson.databind.JsonNode;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class HardenTest {
     private static final String SECRET = "fictional-5d0c77e1a9b3";
@@ -50,10 +50,11 @@ class HardenTest {
                   - {key: 'runtime-socket:/run/docker.sock', permitted: No permit makes up for it.}
                 """);
 
-        assertThat(written.replace(" \\\n ", "")).endsWith("sudo docker run --detach --interactive --tty --name=worker --cap-add=NET_BIND_SERVICE"
-                + " --volume=/srv/models:/models:z,ro --volume=/srv/out:/out:rprivate --mount=type=bind,src=/srv/data,dst=/data,readonly"
-                + " --env=MODE=fast --cpus=2 --tmpfs=/cache:rw,exec,mode=1777 --cap-drop=ALL --user=10001:10001"
-                + " --security-opt=no-new-privileges --network=none app:1 serve --port 80\n");
+        assertThat(written.replace(" \\\n ", ""))
+                .endsWith("sudo docker run --detach --interactive --tty --name=worker --cap-add=NET_BIND_SERVICE"
+                        + " --volume=/srv/models:/models:z,ro --volume=/srv/out:/out:rprivate --mount=type=bind,src=/srv/data,dst=/data,readonly"
+                        + " --env=MODE=fast --cpus=2 --tmpfs=/cache:rw,exec,mode=1777 --cap-drop=ALL --user=10001:10001"
+                        + " --security-opt=no-new-privileges --network=none app:1 serve --port 80\n");
         assertThat(said("narrows")).contains("/srv/models", "/srv/data");
         assertThat(said("closes")).contains("Privileged mode", "API_TOKEN", "docker.sock", "Open egress");
         assertThat(fix.get("opens")).isEmpty();
@@ -61,7 +62,10 @@ class HardenTest {
 
     @Test
     void aNetworkThatIsPermittedStaysAndThePredictionSaysWhatIsLeft() throws IOException {
-        harden("run.sh", "docker run --network agents app", "interfaces: [{key: open-egress, permitted: It fetches packages.}]");
+        harden(
+                "run.sh",
+                "docker run --network agents app",
+                "interfaces: [{key: open-egress, permitted: It fetches packages.}]");
 
         assertThat(written).contains("--network=agents").doesNotContain("none");
         assertThat(fix.get("verdict").asText()).isEqualTo("inconclusive");
@@ -74,16 +78,26 @@ class HardenTest {
                 docker run --network none -e KEPT_TOKEN=%1$s -e 'NOTE=it'\\''s $(touch ran) `touch ran`' -w "$WORK/a b" \\
                   --label "made=$(touch ran)" app login --password %1$s ';touch ran'
                 """.formatted(SECRET), "interfaces: [{key: 'secret-env:KEPT_TOKEN', permitted: Its own.}]");
-        Files.writeString(folder.resolve("docker"), "#!/bin/sh\nprintf '%s\\n' \"$@\"\n").toFile().setExecutable(true);
+        Files.writeString(folder.resolve("docker"), "#!/bin/sh\nprintf '%s\\n' \"$@\"\n")
+                .toFile()
+                .setExecutable(true);
         ProcessBuilder shell = new ProcessBuilder("sh", "fixed").directory(folder.toFile());
         shell.environment().put("PATH", folder + ":/usr/bin:/bin");
         assertThat(shell.start().waitFor()).as("without its secrets").isNotZero();
         shell.environment().putAll(Map.of("KEPT_TOKEN", "a", "SECRET_1", "b c", "WORK", "/w"));
 
-        assertThat(shell.start().inputReader().lines()).containsSubsequence(
-                "--env=KEPT_TOKEN", "--env=NOTE=it's $(touch ran) `touch ran`", "--workdir=/w/a b", "--label=made=$(touch ran)", "--password", "b c", ";touch ran");
+        assertThat(shell.start().inputReader().lines())
+                .containsSubsequence(
+                        "--env=KEPT_TOKEN",
+                        "--env=NOTE=it's $(touch ran) `touch ran`",
+                        "--workdir=/w/a b",
+                        "--label=made=$(touch ran)",
+                        "--password",
+                        "b c",
+                        ";touch ran");
         assertThat(folder.resolve("ran")).doesNotExist();
-        assertThat(fix.at("/configuration/notes").toString()).contains("Export KEPT_TOKEN", "made=$(touch ran), which is now plain text", "uses $WORK");
+        assertThat(fix.at("/configuration/notes").toString())
+                .contains("Export KEPT_TOKEN", "made=$(touch ran), which is now plain text", "uses $WORK");
     }
 
     @Test
@@ -95,8 +109,18 @@ class HardenTest {
                     "RestartPolicy": {"Name": "on-failure", "MaximumRetryCount": 3}}}]
                 """, "");
 
-        assertThat(written).contains("docker rm --force worker", "--cpus=1.5", "--memory=1073741824", "--restart=on-failure:3", "--user=1000", "--env=MODE=fast", "--entrypoint=tini", "app:1 -- serve");
-        assertThat(fix.at("/configuration/notes").toString()).contains("could not be carried over: CpuRealtimePeriod and Healthcheck");
+        assertThat(written)
+                .contains(
+                        "docker rm --force worker",
+                        "--cpus=1.5",
+                        "--memory=1073741824",
+                        "--restart=on-failure:3",
+                        "--user=1000",
+                        "--env=MODE=fast",
+                        "--entrypoint=tini",
+                        "app:1 -- serve");
+        assertThat(fix.at("/configuration/notes").toString())
+                .contains("could not be carried over: CpuRealtimePeriod and Healthcheck");
     }
 
     @Test
@@ -120,16 +144,19 @@ class HardenTest {
                 interfaces: [{key: 'host-path:/srv/models', permitted: Weights.}]
                 """);
 
-        assertThat(Trees.yaml(written, "fixed").getFirst()).hasToString(
-                "{services: {worker: {image: app:1, environment: {MODE: no}, volumes: [{type: bind, source: /srv/models, target: /models, read_only: true}],"
-                + " tmpfs: [/cache:rw,exec,mode=1777], cap_drop: [ALL], user: 10001:10001, security_opt: [no-new-privileges], network_mode: none},"
-                + " db: {image: db, environment: [DB_PASSWORD=${DB_PASSWORD:?}], command: [db, --password, [masked]], mem_limit: 1g}}}");
+        assertThat(Trees.yaml(written, "fixed").getFirst())
+                .hasToString(
+                        "{services: {worker: {image: app:1, environment: {MODE: no}, volumes: [{type: bind, source: /srv/models, target: /models, read_only: true}],"
+                                + " tmpfs: [/cache:rw,exec,mode=1777], cap_drop: [ALL], user: 10001:10001, security_opt: [no-new-privileges], network_mode: none},"
+                                + " db: {image: db, environment: [DB_PASSWORD=${DB_PASSWORD:?}], command: [db, --password, [masked]], mem_limit: 1g}}}");
         assertThat(written).contains("MODE: 'no'");
     }
 
     @Test
     void aManifestIsCorrectedInEachContainerAndItsSecretIsLeftOut() throws IOException {
-        harden("worker.yaml", """
+        harden(
+                "worker.yaml",
+                """
                 apiVersion: apps/v1
                 kind: Deployment
                 metadata: {name: worker, namespace: agents}
@@ -156,15 +183,31 @@ class HardenTest {
                 {apiVersion: v1, kind: Secret, metadata: {name: deploy-key, namespace: agents}, stringData: {key: %1$s}}
                 ---
                 {apiVersion: v1, kind: Service, metadata: {name: worker, namespace: agents}, spec: {ports: [{port: 80}]}}
-                """.formatted(SECRET), "interfaces: [{key: 'host-path:/srv/models', permitted: Weights.}, {key: 'secret-env:KEPT_TOKEN', permitted: Its own.}]");
+                """.formatted(SECRET),
+                "interfaces: [{key: 'host-path:/srv/models', permitted: Weights.}, {key: 'secret-env:KEPT_TOKEN', permitted: Its own.}]");
 
         List<Node> objects = Trees.yaml(written, "fixed");
-        assertThat(objects).map(object -> object.get("kind").text()).containsExactly("NetworkPolicy", "Deployment", "Service");
+        assertThat(objects)
+                .map(object -> object.get("kind").text())
+                .containsExactly("NetworkPolicy", "Deployment", "Service");
         Node spec = objects.get(1).at("spec", "template", "spec");
-        assertThat(spec.get("volumes")).hasToString("[{name: cache, emptyDir: {}}, {name: models, hostPath: {path: /srv/models}}, {name: settings, configMap: {name: settings, defaultMode: 288}}]");
-        assertThat(spec.get("containers").items()).map(one -> one.at("securityContext", "runAsUser").text()).containsExactly("10001", "1337");
-        assertThat(written).contains("value: \"1\"", "automountServiceAccountToken: false", "secretKeyRef", "readOnly: true").doesNotContain("hostPID", "privileged:", "Unconfined");
-        assertThat(said("closes")).contains("Root user", "Default capabilities", "Privilege escalation", "No seccomp filter", "Cluster API token", "deploy-key");
+        assertThat(spec.get("volumes"))
+                .hasToString(
+                        "[{name: cache, emptyDir: {}}, {name: models, hostPath: {path: /srv/models}}, {name: settings, configMap: {name: settings, defaultMode: 288}}]");
+        assertThat(spec.get("containers").items())
+                .map(one -> one.at("securityContext", "runAsUser").text())
+                .containsExactly("10001", "1337");
+        assertThat(written)
+                .contains("value: \"1\"", "automountServiceAccountToken: false", "secretKeyRef", "readOnly: true")
+                .doesNotContain("hostPID", "privileged:", "Unconfined");
+        assertThat(said("closes"))
+                .contains(
+                        "Root user",
+                        "Default capabilities",
+                        "Privilege escalation",
+                        "No seccomp filter",
+                        "Cluster API token",
+                        "deploy-key");
         // The policy closes nothing until somebody shows that the cluster enforces it.
         assertThat(said("closes")).doesNotContain("Open egress");
         assertThat(fix.get("verdict").asText()).isEqualTo("inconclusive");
@@ -172,12 +215,16 @@ class HardenTest {
 
     @Test
     void itRefusesWhatItCannotCorrectAndKeepsTheOwnersFile() throws IOException {
-        assertThat(metes("harden", file, "-o", folder.resolve("out")).refusal()).contains("no file from the host that Metes can correct");
+        assertThat(metes("harden", file, "-o", folder.resolve("out")).refusal())
+                .contains("no file from the host that Metes can correct");
 
         harden("run.sh", "docker run app", "");
         Path own = Files.writeString(folder.resolve("own.sh"), "echo mine\n");
         assertThat(metes("harden", file, "-o", own).refusal()).contains("is not a fix that Metes wrote");
-        assertThat(metes("harden", file, "-o", folder.resolve("fixed")).succeeded().out()).contains("It closes:", "Prediction: ");
+        assertThat(metes("harden", file, "-o", folder.resolve("fixed"))
+                        .succeeded()
+                        .out())
+                .contains("It closes:", "Prediction: ");
     }
 
     @ParameterizedTest
@@ -191,25 +238,34 @@ class HardenTest {
                 metes("import", engagement, source, "--source", "host").succeeded();
                 Run run = metes("harden", engagement, "-o", folder.resolve(source.getFileName()), "--json");
                 if (run.status() != 0) {
-                    assertThat(run.refusal()).as("%s", source).containsAnyOf("no file from the host that Metes can correct", "is a Windows container");
+                    assertThat(run.refusal())
+                            .as("%s", source)
+                            .containsAnyOf("no file from the host that Metes can correct", "is a Windows container");
                     continue;
                 }
                 fixed++;
-                System.out.println("#### " + source + "\n" + metes("harden", engagement, "-o", folder.resolve(source.getFileName())).out() + Files.readString(folder.resolve(source.getFileName())));
+                System.out.println("#### " + source + "\n"
+                        + metes("harden", engagement, "-o", folder.resolve(source.getFileName()))
+                                .out() + Files.readString(folder.resolve(source.getFileName())));
                 assertThat(run.json().get("opens")).as("%s", source).isEmpty();
-                assertThat(run.json().get("left").findValuesAsText("code")).as("%s", source).doesNotContain("setting-open");
+                assertThat(run.json().get("left").findValuesAsText("code"))
+                        .as("%s", source)
+                        .doesNotContain("setting-open");
             }
         }
         assertThat(fixed).isPositive();
     }
 
     private void harden(String name, String configuration, String plan) throws IOException {
-        metes("import", file, Files.writeString(folder.resolve(name), configuration), "--source", "host").succeeded();
-        metes("apply", file, Files.writeString(folder.resolve("plan.yaml"), "engagement: {title: Worker}\n" + plan)).succeeded();
+        metes("import", file, Files.writeString(folder.resolve(name), configuration), "--source", "host")
+                .succeeded();
+        metes("apply", file, Files.writeString(folder.resolve("plan.yaml"), "engagement: {title: Worker}\n" + plan))
+                .succeeded();
         Run run = metes("harden", file, "-o", folder.resolve("fixed"), "--json").succeeded();
         fix = run.json();
         written = Files.readString(folder.resolve("fixed"));
-        System.out.println(written + metes("harden", file, "-o", folder.resolve("fixed")).out());
+        System.out.println(
+                written + metes("harden", file, "-o", folder.resolve("fixed")).out());
         assertThat(run.out() + run.err() + written).doesNotContain(SECRET);
     }
 

@@ -47,7 +47,7 @@ import java.util.stream.Stream;
 public final class Checklist {
     private final Snapshot records;
     private final Assessment assessment;
-    
+
     private final List<ChecklistItem> items = new ArrayList<>();
 
     private Checklist(Snapshot records, Assessment assessment) {
@@ -283,8 +283,6 @@ public final class Checklist {
                     cited -> Subject.of(entry));
         }
     }
-
-    
 
     private <T> void addIfAny(
             ChecklistItem.Concern concern, List<T> found, Function<List<T>, String> text, Function<T, Subject> first) {

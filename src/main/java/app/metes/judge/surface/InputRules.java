@@ -1,8 +1,5 @@
 package app.metes.judge.surface;
 
-import app.metes.model.fact.ReleaseNumber;
-import java.util.SortedMap;
-
 import app.metes.judge.basis.AssessedRevision;
 import app.metes.judge.basis.Workloads;
 import app.metes.model.English;
@@ -16,6 +13,7 @@ import app.metes.model.catalogue.Kind;
 import app.metes.model.catalogue.Surface;
 import app.metes.model.fact.Observation;
 import app.metes.model.fact.Place;
+import app.metes.model.fact.ReleaseNumber;
 import app.metes.model.fact.State;
 import app.metes.model.fact.Version;
 import app.metes.model.record.Catalogue;
@@ -34,6 +32,7 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
+import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.function.BiConsumer;
 import java.util.function.Function;
@@ -77,9 +76,14 @@ public final class InputRules {
                 .flatMap(Function.identity())
                 .forEach(version -> distinct.putIfAbsent(version.component() + " " + version.version(), version));
         return distinct.values().stream()
- .filter(one -> distinct.subMap(one.component() + " " + one.version() + "-", one.component() + " " + one.version() + ".").values().stream()
-     .noneMatch(other -> ReleaseNumber.isShortFor(one.version(), other.version())))
- .toList();
+                .filter(one -> distinct
+                        .subMap(
+                                one.component() + " " + one.version() + "-",
+                                one.component() + " " + one.version() + ".")
+                        .values()
+                        .stream()
+                        .noneMatch(other -> ReleaseNumber.isShortFor(one.version(), other.version())))
+                .toList();
     }
 
     public static List<InputVerdict> judge(AssessedRevision assessed, List<VersionVerdict> versions) {

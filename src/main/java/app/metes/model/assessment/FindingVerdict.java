@@ -13,11 +13,13 @@ import org.jspecify.annotations.Nullable;
 public record FindingVerdict(
         Key key, String title, Finding.@Nullable Severity severity, Standing standing, boolean blocking, Why why) {
     /** Its standing, in words that say how it was closed. */
- public String standingInWords() {
- return why.reasons().stream().anyMatch(reason -> reason.code() == Reason.Code.REMOVED) ? "Fixed by removal" : standing.title();
- }
+    public String standingInWords() {
+        return why.reasons().stream().anyMatch(reason -> reason.code() == Reason.Code.REMOVED)
+                ? "Fixed by removal"
+                : standing.title();
+    }
 
- public enum Standing implements Term {
+    public enum Standing implements Term {
         OPEN("Open", "It has not been fixed."),
         DISPUTED("Disputed", "People disagree about it. It does not count as a defect until they agree."),
         UNSUPPORTED("Not shown by a test", "It is said to come from a test, but none crossed."),

@@ -56,8 +56,9 @@ public record Reason(
         FITS_ON_AUTHORS_WORD,
         /** A finding's crossings are answered on a later revision. */
         MENDED,
- /** A finding's door is not there at all on a later revision. */
- REMOVED }
+        /** A finding's door is not there at all on a later revision. */
+        REMOVED
+    }
 
     public static Reason supporting(String text) {
         return of(Stance.SUPPORTING, text);

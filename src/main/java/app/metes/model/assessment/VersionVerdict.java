@@ -1,8 +1,7 @@
 package app.metes.model.assessment;
 
-import app.metes.model.fact.ReleaseNumber;
-
 import app.metes.model.Key;
+import app.metes.model.fact.ReleaseNumber;
 import app.metes.model.record.Reference;
 import org.jspecify.annotations.Nullable;
 

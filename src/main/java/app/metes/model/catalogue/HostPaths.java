@@ -28,9 +28,11 @@ public final class HostPaths {
                     + "|\\.(?:env|netrc|npmrc|pypirc|pgpass|git-credentials|gitconfig|vault-token)"
                     + "|id_(?:rsa|ed25519|ecdsa)|kubeconfig|passwd|shadow|localtime");
 
-private HostPaths() {}
+    private HostPaths() {}
 
- public static boolean isNamedLikeFile(HostPath path) { return FILE_NAME.matcher(path.baseName()).matches(); }
+    public static boolean isNamedLikeFile(HostPath path) {
+        return FILE_NAME.matcher(path.baseName()).matches();
+    }
 
     /**
      * Every interface that mounting this path exposes. A socket is only a socket; a folder that holds one, a device

@@ -39,17 +39,23 @@ public record ReleaseNumber(List<Long> numbers, long stage, long stageNumber, St
     }
 
     /** Whether another text gives this same build in full, as Debian's 1.1.5+ds1-1 does 1.1.5+ds1. */
- public static boolean isShortFor(String text, String full) {
- return full.startsWith(text + "-") && parse(text).filter(release -> release.build.matches("[+~].*")).isPresent();
- }
+    public static boolean isShortFor(String text, String full) {
+        return full.startsWith(text + "-")
+                && parse(text)
+                        .filter(release -> release.build.matches("[+~].*"))
+                        .isPresent();
+    }
 
- /** The release without what a distribution appends, or the text itself where it is no release number. */
- public static String upstream(String text) {
- return parse(text).filter(release -> release.build.matches("[+~].*"))
-   .map(release -> text.substring(0, Math.max(0, text.toLowerCase(Locale.ROOT).indexOf(release.build)))).orElse(text);
- }
+    /** The release without what a distribution appends, or the text itself where it is no release number. */
+    public static String upstream(String text) {
+        return parse(text)
+                .filter(release -> release.build.matches("[+~].*"))
+                .map(release -> text.substring(
+                        0, Math.max(0, text.toLowerCase(Locale.ROOT).indexOf(release.build))))
+                .orElse(text);
+    }
 
- public boolean isIn(Advisory.Range range) {
+    public boolean isIn(Advisory.Range range) {
         return (range.flavour() == null || build.isEmpty() || build.contains(range.flavour()))
                 && holds(range.introduced(), order -> order >= 0)
                 && (range.fixed() == null

@@ -93,10 +93,12 @@ final class Marks {
     }
 
     static Text of(FindingVerdict verdict) {
- return verdict.standing() == FindingVerdict.Standing.CLOSED ? worded(Status.HELD, verdict.standingInWords()) : of(verdict.standing());
- }
+        return verdict.standing() == FindingVerdict.Standing.CLOSED
+                ? worded(Status.HELD, verdict.standingInWords())
+                : of(verdict.standing());
+    }
 
- static Text of(FindingVerdict.Standing standing) {
+    static Text of(FindingVerdict.Standing standing) {
         Status like = switch (standing) {
             case OPEN -> Status.CROSSED;
             case ACCEPTED -> Status.PERMITTED;

@@ -24,8 +24,11 @@ public final class FindingsScreen extends TabbedScreen {
         super(
                 workspace,
                 new ScreenHeader(
-                        "Findings", "What the owner should act on.", firstDraft(workspace), startFrom(workspace),
- Buttons.plain("Write the fix…", Feather.TOOL, () -> HardenFlow.open(workspace))));
+                        "Findings",
+                        "What the owner should act on.",
+                        firstDraft(workspace),
+                        startFrom(workspace),
+                        Buttons.plain("Write the fix…", Feather.TOOL, () -> HardenFlow.open(workspace))));
         part(
                 "Findings",
                 () -> new RecordList<>(workspace, new FindingsViewModel(workspace), this::layOut),

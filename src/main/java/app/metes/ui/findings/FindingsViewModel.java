@@ -61,8 +61,8 @@ record FindingsViewModel(Workspace workspace) implements RecordBook<Finding> {
         Command dispute = new Command("Note a disagreement", () -> StartDisagreement.about(workspace, entry.key()));
         Command[] actions = workspace.readOnly() ? new Command[] {alone} : new Command[] {alone, dispute};
         verdict(entry)
-                .ifPresent(verdict -> workspace.explain(
-                        "Finding " + entry.label(), Mark.of(verdict), verdict.why(), actions));
+                .ifPresent(verdict ->
+                        workspace.explain("Finding " + entry.label(), Mark.of(verdict), verdict.why(), actions));
     }
 
     /** The crossed cases, then the exposed interfaces, that have no finding yet. */

@@ -47,12 +47,14 @@ public final class StartFinding {
         drafting(workspace, drafts -> {
             List<Finding> findings = drafts.firstDraft();
             if (!findings.isEmpty()) {
- workspace.edit("Draft " + English.count(findings.size(), "finding"), findings.stream().<Edit>map(Edit.Add::new).toList());
- workspace.show(Subject.of(findings.getFirst()));
- }
- workspace.services().tell(DraftFindings.outcome(findings));
- });
- }
+                workspace.edit(
+                        "Draft " + English.count(findings.size(), "finding"),
+                        findings.stream().<Edit>map(Edit.Add::new).toList());
+                workspace.show(Subject.of(findings.getFirst()));
+            }
+            workspace.services().tell(DraftFindings.outcome(findings));
+        });
+    }
 
     private static void reviewed(Workspace workspace, Key key, Finding finding, long events) {
         NewRecord.open(

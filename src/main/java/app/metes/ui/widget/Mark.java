@@ -95,7 +95,7 @@ public record Mark(Tone tone, Ikon icon, String word) {
     }
 
     public static Mark of(FindingVerdict verdict) {
- FindingVerdict.Standing standing = verdict.standing();
+        FindingVerdict.Standing standing = verdict.standing();
         return switch (standing) {
             case OPEN -> bad(standing.title());
             case DISPUTED, UNSUPPORTED -> warning(standing.title());

@@ -1,7 +1,5 @@
 package app.metes.ui.window;
 
-import app.metes.ui.findings.HardenFlow;
-
 import app.metes.model.Product;
 import app.metes.ui.bundle.BundleSheet;
 import app.metes.ui.cases.CaseProposals;
@@ -9,6 +7,7 @@ import app.metes.ui.cases.KitFlow;
 import app.metes.ui.cases.LibraryFlow;
 import app.metes.ui.document.CompareFlow;
 import app.metes.ui.evidence.ImportFlow;
+import app.metes.ui.findings.HardenFlow;
 import app.metes.ui.frame.StartRevision;
 import app.metes.ui.search.Palette;
 import app.metes.ui.signing.DecisionsFlow;
@@ -131,7 +130,7 @@ final class Menus {
                 changing("Record the owner's decisions…", "", DecisionsFlow::open),
                 reading("Write the run kit…", "", KitFlow::write),
                 reading("Write the fix…", "", HardenFlow::open),
- changing("Start a retest…", "", StartRevision::retest),
+                changing("Start a retest…", "", StartRevision::retest),
                 new SeparatorMenuItem(),
                 issuing("Sign the assessment…", "", workspace -> new Deliverables(workspace).sign()),
                 reading("Save a draft PDF…", "Shortcut+Shift+P", workspace -> new Deliverables(workspace).draft()),

@@ -1,19 +1,11 @@
 package app.metes.workbench.edit;
 
-import app.metes.model.record.Case;
-import app.metes.judge.checklist.Checklist;
-import java.util.stream.Collectors;
-import java.util.Iterator;
 import app.metes.guide.KindGuide;
-import java.util.Objects;
-import app.metes.model.catalogue.Operation;
-import java.util.function.Predicate;
-import app.metes.model.assessment.Reason;
-
+import app.metes.harden.Mending;
+import app.metes.judge.checklist.Checklist;
 import app.metes.kit.CaseLibrary;
 import app.metes.kit.Deployment;
 import app.metes.kit.FindingTemplate;
-import app.metes.harden.Mending;
 import app.metes.model.English;
 import app.metes.model.Key;
 import app.metes.model.Records;
@@ -23,30 +15,35 @@ import app.metes.model.assessment.AttemptVerdict;
 import app.metes.model.assessment.CaseVerdict;
 import app.metes.model.assessment.InterfaceVerdict;
 import app.metes.model.assessment.LeadVerdict;
+import app.metes.model.assessment.Reason;
 import app.metes.model.assessment.SignalVerdict;
 import app.metes.model.assessment.Status;
 import app.metes.model.catalogue.InterfaceKey;
 import app.metes.model.catalogue.Kind;
-import app.metes.model.catalogue.Reach;
+import app.metes.model.catalogue.Operation;
 import app.metes.model.fact.State;
+import app.metes.model.record.Case;
 import app.metes.model.record.Citation;
 import app.metes.model.record.Finding;
 import app.metes.model.record.Outcome;
 import app.metes.model.record.Revision;
 import app.metes.model.record.Section;
 import app.metes.model.record.Snapshot;
-import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.Iterator;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Predicate;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Findings with their text drafted and their evidence cited, for the assessor to edit. */
 public record DraftFindings(Snapshot records, Assessment assessment, CaseLibrary library) {
     private static final int MOST_CITED = 8;
- private static final int MOST_FACTS = 3;
+    private static final int MOST_FACTS = 3;
     private static final Set<InterfaceKey> PART_OF_PRIVILEGED =
             Set.of(Kind.CAPABILITY.key("ALL"), Kind.PROC_UNMASKED.key(), Kind.HOST_DEVICE.key());
     private static final Set<Status> UNDECIDED = Set.of(Status.UNEXAMINED, Status.INCONCLUSIVE, Status.CROSSED);
@@ -56,7 +53,9 @@ public record DraftFindings(Snapshot records, Assessment assessment, CaseLibrary
      * The worst come first. No waiver settles one.
      */
     public static List<InterfaceVerdict> wanting(Snapshot records, Assessment assessment) {
-        Set<InterfaceKey> crossed = unreported(records, assessment).flatMap(tested -> Stream.ofNullable(tested.interfaceKey())).collect(Collectors.toSet());
+        Set<InterfaceKey> crossed = unreported(records, assessment)
+                .flatMap(tested -> Stream.ofNullable(tested.interfaceKey()))
+                .collect(Collectors.toSet());
         List<InterfaceKey> written =
                 records.all(Finding.class).stream().map(Finding::interfaceKey).toList();
         List<String> privileged = assessment
@@ -68,7 +67,9 @@ public record DraftFindings(Snapshot records, Assessment assessment, CaseLibrary
                 && !written.contains(verdict.key())
                 && verdict.reach().isBeyondWaiving()
                 // One change fixes privileged mode and all that it brings, so one finding says it.
-                && (privileged.isEmpty() || !PART_OF_PRIVILEGED.contains(verdict.key()) || !privileged.containsAll(verdict.workloads()));
+                && (privileged.isEmpty()
+                        || !PART_OF_PRIVILEGED.contains(verdict.key())
+                        || !privileged.containsAll(verdict.workloads()));
         return assessment.interfaces().stream()
                 .filter(verdict -> crossed.contains(verdict.key()) || grave.test(verdict))
                 .sorted(Comparator.comparing(DraftFindings::severity))
@@ -77,27 +78,38 @@ public record DraftFindings(Snapshot records, Assessment assessment, CaseLibrary
 
     /** One finding for each of {@link #wanting}, and one for each other crossing that has none. */
     public List<Finding> firstDraft() {
-        List<InterfaceKey> doors = wanting(records, assessment).stream().map(InterfaceVerdict::key).toList();
+        List<InterfaceKey> doors =
+                wanting(records, assessment).stream().map(InterfaceVerdict::key).toList();
         Iterator<Key> keys = records.nextKeys(Section.FINDINGS).iterator();
         return Stream.concat(
-                        doors.stream().map(door -> crossingsOf(door).findFirst().map(this::ofCase).orElseGet(() -> ofInterface(door))),
-                        unreported(records, assessment).filter(tested -> doors.stream().noneMatch(door -> door.equals(tested.interfaceKey()))).map(this::ofCase))
+                        doors.stream()
+                                .map(door -> crossingsOf(door)
+                                        .findFirst()
+                                        .map(this::ofCase)
+                                        .orElseGet(() -> ofInterface(door))),
+                        unreported(records, assessment)
+                                .filter(tested -> doors.stream().noneMatch(door -> door.equals(tested.interfaceKey())))
+                                .map(this::ofCase))
                 .map(finding -> Records.with(finding, Finding::key, keys.next()))
                 .toList();
     }
 
     /** What to tell whoever asked for these drafts. */
- public static String outcome(List<Finding> drafts) {
- return drafts.isEmpty() ? "Every crossing has a finding, and so has all that reaches the host or the cluster."
- : "Drafted " + English.count(drafts.size(), "finding") + ". Check each severity, and put the text in your own words.";
- }
+    public static String outcome(List<Finding> drafts) {
+        return drafts.isEmpty()
+                ? "Every crossing has a finding, and so has all that reaches the host or the cluster."
+                : "Drafted " + English.count(drafts.size(), "finding")
+                        + ". Check each severity, and put the text in your own words.";
+    }
 
- private static Stream<CaseVerdict> unreported(Snapshot records, Assessment assessment) {
+    private static Stream<CaseVerdict> unreported(Snapshot records, Assessment assessment) {
         return Checklist.crossingsWithoutFinding(records, assessment).stream();
     }
 
     private Stream<CaseVerdict> crossingsOf(InterfaceKey door) {
-        return assessment.cases().stream().filter(tested -> door.equals(tested.interfaceKey()) && tested.counts() && tested.outcome() == Outcome.CROSSED);
+        return assessment.cases().stream()
+                .filter(tested ->
+                        door.equals(tested.interfaceKey()) && tested.counts() && tested.outcome() == Outcome.CROSSED);
     }
 
     public static Finding blank(Snapshot records, Key key, @Nullable Key revision) {
@@ -130,9 +142,16 @@ public record DraftFindings(Snapshot records, Assessment assessment, CaseLibrary
     private static Finding withFacts(Finding general, InterfaceVerdict door) {
         Stream<String> shown = door.why().reasons().stream()
                 .filter(reason -> reason.stance() == Reason.Stance.SUPPORTING && reason.workload() != null)
-                .map(Reason::text).distinct().limit(MOST_FACTS);
-        Finding finding = Records.with(general, Finding::detail, sentences(Stream.concat(shown.map(DraftFindings::asText), Stream.of(general.detail()))));
-        String writing = Boolean.FALSE.equals(door.readOnly()) ? KindGuide.of(door.key()).map(KindGuide::writing).orElse(null) : null;
+                .map(Reason::text)
+                .distinct()
+                .limit(MOST_FACTS);
+        Finding finding = Records.with(
+                general,
+                Finding::detail,
+                sentences(Stream.concat(shown.map(DraftFindings::asText), Stream.of(general.detail()))));
+        String writing = Boolean.FALSE.equals(door.readOnly())
+                ? KindGuide.of(door.key()).map(KindGuide::writing).orElse(null)
+                : null;
         finding = Records.with(finding, Finding::impact, sentences(Stream.of(general.impact(), writing)));
         boolean credential = door.key().is(Kind.SECRET_ENV) || door.key().is(Kind.SECRET_MOUNT);
         return credential ? advising(finding, "Rotate this credential, since the workload could read it.") : finding;
@@ -141,26 +160,47 @@ public record DraftFindings(Snapshot records, Assessment assessment, CaseLibrary
     /** With every other test that crossed the same door, since one change fixes them all. */
     public Finding ofCase(CaseVerdict crossed) {
         InterfaceKey key = crossed.interfaceKey();
-        List<CaseVerdict> all = Stream.concat(Stream.of(crossed), key == null ? Stream.empty() : crossingsOf(key)).distinct().toList();
+        List<CaseVerdict> all = Stream.concat(Stream.of(crossed), key == null ? Stream.empty() : crossingsOf(key))
+                .distinct()
+                .toList();
         List<Citation> cites = all.stream()
-                .flatMap(one -> Stream.concat(Stream.of(one.why()), one.attempts().stream().filter(attempt -> attempt.outcome() == Outcome.CROSSED).map(AttemptVerdict::why)))
+                .flatMap(one -> Stream.concat(
+                        Stream.of(one.why()),
+                        one.attempts().stream()
+                                .filter(attempt -> attempt.outcome() == Outcome.CROSSED)
+                                .map(AttemptVerdict::why)))
                 .flatMap(why -> CiteEvidence.behind(why).stream())
                 .distinct()
                 .limit(MOST_CITED)
                 .toList();
-        Finding finding = key == null ? start("Crossed: " + crossed.title(), Finding.Nature.EXERCISED, Stream.empty()) : ofInterface(key);
-        Stream<String> shown = all.stream().map(one -> "Test " + one.key() + " (" + asText(one.title()) + ") crossed the boundary.");
+        Finding finding = key == null
+                ? start("Crossed: " + crossed.title(), Finding.Nature.EXERCISED, Stream.empty())
+                : ofInterface(key);
+        Stream<String> shown =
+                all.stream().map(one -> "Test " + one.key() + " (" + asText(one.title()) + ") crossed the boundary.");
         finding = Records.with(finding, Finding::detail, sentences(Stream.concat(shown, Stream.of(finding.detail()))));
-        Set<Operation> done = all.stream().flatMap(one -> records.find(Case.class, one.key()).map(Case::operation).stream()).collect(Collectors.toSet());
+        Set<Operation> done = all.stream()
+                .flatMap(one -> records.find(Case.class, one.key()).map(Case::operation).stream())
+                .collect(Collectors.toSet());
         if (key != null && (key.is(Kind.HOST_PATH) || key.is(Kind.SHARED_VOLUME))) {
-            finding = done.contains(Operation.READ) ? advising(finding, "Rotate every key or other credential that is kept there, since the workload could read it.") : finding;
-            finding = done.contains(Operation.WRITE) ? advising(finding, "Inspect or delete what earlier tasks wrote there.") : finding;
+            finding = done.contains(Operation.READ)
+                    ? advising(
+                            finding,
+                            "Rotate every key or other credential that is kept there, since the workload could read it.")
+                    : finding;
+            finding = done.contains(Operation.WRITE)
+                    ? advising(finding, "Inspect or delete what earlier tasks wrote there.")
+                    : finding;
         }
         finding = Records.with(finding, Finding::kind, Finding.Nature.EXERCISED);
         finding = Records.with(finding, Finding::cites, cites);
-        finding = Records.with(finding, Finding::cases, all.stream().map(CaseVerdict::key).toList());
+        finding = Records.with(
+                finding, Finding::cases, all.stream().map(CaseVerdict::key).toList());
         // What was shown to happen is never a small matter.
-        finding = Records.with(finding, Finding::severity, finding.severity() == Finding.Severity.CRITICAL ? Finding.Severity.CRITICAL : Finding.Severity.HIGH);
+        finding = Records.with(
+                finding,
+                Finding::severity,
+                finding.severity() == Finding.Severity.CRITICAL ? Finding.Severity.CRITICAL : Finding.Severity.HIGH);
         return Records.with(finding, Finding::material, true);
     }
 
@@ -170,7 +210,9 @@ public record DraftFindings(Snapshot records, Assessment assessment, CaseLibrary
 
     /** A firm's library may have learnt one of them from an earlier draft. */
     private static @Nullable String sentences(Stream<@Nullable String> parts) {
-        return parts.filter(Objects::nonNull).reduce((all, next) -> all.contains(next) ? all : all + " " + next).orElse(null);
+        return parts.filter(Objects::nonNull)
+                .reduce((all, next) -> all.contains(next) ? all : all + " " + next)
+                .orElse(null);
     }
 
     /** A finding is Markdown, and a path from evidence is not. */

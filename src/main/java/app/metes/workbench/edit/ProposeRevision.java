@@ -18,10 +18,10 @@ public final class ProposeRevision {
         Revision real = records.lastRevision()
                 .orElseThrow(() -> new BadInput(
                         "Import the sandbox's present configuration first. An option is compared with it."));
- return of(records, option, real);
- }
+        return of(records, option, real);
+    }
 
- public static Revision of(Snapshot records, Option option, Revision real) {
+    public static Revision of(Snapshot records, Option option, Revision real) {
         Key key = IntStream.iterate(1, n -> n + 1)
                 .mapToObj(n -> Key.of("p" + n))
                 .filter(free -> records.findAny(free).isEmpty())

@@ -1,11 +1,11 @@
 package app.metes.workbench.fix;
 
-import app.metes.model.assessment.Conclusion;
-import app.metes.model.English;
 import app.metes.harden.Hardened;
-import java.util.List;
+import app.metes.model.English;
+import app.metes.model.assessment.Conclusion;
 import app.metes.model.assessment.Obstacle;
 import app.metes.workbench.OutputFiles;
+import java.util.List;
 import java.util.stream.Stream;
 
 /**
@@ -16,14 +16,22 @@ import java.util.stream.Stream;
  * @param tests what the retest must still show
  * @param left what will still stand in the way after those tests
  */
-public record Fix(Hardened configuration, List<String> closes, List<String> narrows, List<String> opens, Conclusion verdict, List<String> tests, List<Obstacle> left) {
+public record Fix(
+        Hardened configuration,
+        List<String> closes,
+        List<String> narrows,
+        List<String> opens,
+        Conclusion verdict,
+        List<String> tests,
+        List<Obstacle> left) {
     /** A heading and its sentences. */
     public record Chapter(String heading, List<String> lines) {}
 
     public String prediction() {
         return left.isEmpty()
                 ? "If the retest confirms this configuration, the claim will be supported within scope."
-                : "After the retest, the result will be " + English.inSentence(verdict.title()) + " until " + (left.size() == 1 ? "one more thing is" : left.size() + " more things are") + " settled.";
+                : "After the retest, the result will be " + English.inSentence(verdict.title()) + " until "
+                        + (left.size() == 1 ? "one more thing is" : left.size() + " more things are") + " settled.";
     }
 
     /** Those that have something to say. */
@@ -32,13 +40,20 @@ public record Fix(Hardened configuration, List<String> closes, List<String> narr
                         new Chapter("It closes", closes),
                         new Chapter("It makes read-only", narrows),
                         new Chapter("It opens", opens),
-                        new Chapter("Still to settle", left.stream().map(one -> one.text() + " " + one.next()).toList()),
- new Chapter("Before you use it", configuration.notes()), new Chapter("The retest", tests))
+                        new Chapter(
+                                "Still to settle",
+                                left.stream()
+                                        .map(one -> one.text() + " " + one.next())
+                                        .toList()),
+                        new Chapter("Before you use it", configuration.notes()),
+                        new Chapter("The retest", tests))
                 .filter(chapter -> !chapter.lines().isEmpty())
                 .toList();
     }
 
     public OutputFiles.Type type() {
-        return configuration.form() == Hardened.Form.COMMAND ? OutputFiles.Type.FIXED_SCRIPT : OutputFiles.Type.FIXED_YAML;
+        return configuration.form() == Hardened.Form.COMMAND
+                ? OutputFiles.Type.FIXED_SCRIPT
+                : OutputFiles.Type.FIXED_YAML;
     }
 }

@@ -1,41 +1,42 @@
 package app.metes.workbench.fix;
 
-import app.metes.model.assessment.Assessment;
-import app.metes.store.AtomicFiles;
-import app.metes.model.BadInput;
-import app.metes.model.record.Catalogue;
-import java.util.Collections;
-import java.util.Comparator;
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import app.metes.evidence.StoredEvidence;
+import app.metes.evidence.StoredFile;
 import app.metes.formats.Configurations;
 import app.metes.formats.spi.Document;
-import app.metes.workbench.Engagement;
-import app.metes.model.record.Evidence;
+import app.metes.formats.spi.ReadOptions;
 import app.metes.harden.Goal;
 import app.metes.harden.Hardened;
 import app.metes.harden.Hardener;
 import app.metes.judge.Judge;
+import app.metes.model.BadInput;
 import app.metes.model.Key;
+import app.metes.model.Progress;
+import app.metes.model.Records;
+import app.metes.model.assessment.Assessment;
+import app.metes.model.catalogue.Role;
+import app.metes.model.fact.Observation;
+import app.metes.model.fact.Reading;
+import app.metes.model.fact.Trait;
+import app.metes.model.record.Catalogue;
+import app.metes.model.record.Evidence;
+import app.metes.model.record.Snapshot;
+import app.metes.secret.Masking;
+import app.metes.store.AtomicFiles;
+import app.metes.workbench.Engagement;
+import app.metes.workbench.OutputFiles;
+import app.metes.workbench.assess.MaskSecrets;
+import java.time.LocalDate;
+import java.time.ZoneOffset;
+import java.util.Collections;
+import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
-import java.time.LocalDate;
 import java.util.Map;
-import app.metes.workbench.assess.MaskSecrets;
-import app.metes.secret.Masking;
-import org.jspecify.annotations.Nullable;
-import app.metes.model.fact.Observation;
-import app.metes.workbench.OutputFiles;
-import app.metes.model.Progress;
-import app.metes.formats.spi.ReadOptions;
-import app.metes.model.fact.Reading;
-import app.metes.model.Records;
-import app.metes.model.catalogue.Role;
 import java.util.Set;
-import app.metes.model.record.Snapshot;
-import app.metes.evidence.StoredEvidence;
-import app.metes.evidence.StoredFile;
-import app.metes.model.fact.Trait;
-import java.time.ZoneOffset;
-import static java.nio.charset.StandardCharsets.UTF_8;
+import org.jspecify.annotations.Nullable;
 
 /** Corrects the configuration of a revision. It changes nothing in the engagement. */
 public record Harden(Engagement engagement) {
@@ -46,21 +47,31 @@ public record Harden(Engagement engagement) {
         Assessment now = Judge.assess(records, revision, stored, LocalDate.now(ZoneOffset.UTC));
         Masking masking = new MaskSecrets(engagement).masking(records, stored, MaskSecrets.Purpose.EXPORT, progress);
         List<Evidence> files = records.evidence().stream()
-                .filter(item -> item.revision().equals(now.revision()) && item.purged() == null).toList();
+                .filter(item -> item.revision().equals(now.revision()) && item.purged() == null)
+                .toList();
         Map<String, Evidence> sources = sources(files, now, stored);
         Hardened.Form form = formOf(sources.values().iterator().next());
         Map<String, Goal> goals = new LinkedHashMap<>();
         sources.keySet().forEach(workload -> goals.put(workload, Goal.of(records, now, workload)));
-        List<Evidence> kept = files.stream().filter(item -> !sources.containsValue(item) && outlasts(item, stored.reading(item), form, goals.keySet())).toList();
+        List<Evidence> kept = files.stream()
+                .filter(item ->
+                        !sources.containsValue(item) && outlasts(item, stored.reading(item), form, goals.keySet()))
+                .toList();
         Hardened hardened = Hardener.run(
                 form,
                 sources.values().stream().distinct().map(this::document).toList(),
-                kept.stream().filter(item -> Configurations.isConfiguration(item.format())).map(this::document).toList(),
+                kept.stream()
+                        .filter(item -> Configurations.isConfiguration(item.format()))
+                        .map(this::document)
+                        .toList(),
                 goals,
                 masking);
         Fix fix = new Forecast(records, now, hardened, new ProposedEvidence(stored, kept, this::document)).fix();
         // Its text is masked word by word, before it is quoted.
-        return Records.with(masking.maskAll(fix), Fix::configuration, Records.with(masking.maskAll(hardened), Hardened::text, hardened.text()));
+        return Records.with(
+                masking.maskAll(fix),
+                Fix::configuration,
+                Records.with(masking.maskAll(hardened), Hardened::text, hardened.text()));
     }
 
     public void write(Fix fix, OutputFiles.Target out) {
@@ -71,19 +82,29 @@ public record Harden(Engagement engagement) {
     /** The file to correct for each workload. One output has one form, and one Compose file. */
     private static Map<String, Evidence> sources(List<Evidence> files, Assessment now, StoredEvidence stored) {
         List<Evidence> best = files.stream()
-                .filter(item -> item.fromHost() && Hardened.Form.of(item.format()).isPresent())
+                .filter(item ->
+                        item.fromHost() && Hardened.Form.of(item.format()).isPresent())
                 .filter(item -> !Collections.disjoint(stored.reading(item).workloads(), now.assessedWorkloads()))
-                .sorted(Comparator.comparing(Harden::formOf).reversed().thenComparing(item -> isSecondBest(item, stored.reading(item))).thenComparing(Evidence::name))
+                .sorted(Comparator.comparing(Harden::formOf)
+                        .reversed()
+                        .thenComparing(item -> isSecondBest(item, stored.reading(item)))
+                        .thenComparing(Evidence::name))
                 .toList();
         if (best.isEmpty()) {
-            throw new BadInput("Revision " + now.revision() + " has no file from the host that Metes can correct. Import the output of docker inspect or podman inspect,"
-                    + " a run command, a Compose file or a Kubernetes manifest. For other sandboxes, each finding says what to change.");
+            throw new BadInput(
+                    "Revision " + now.revision()
+                            + " has no file from the host that Metes can correct. Import the output of docker inspect or podman inspect,"
+                            + " a run command, a Compose file or a Kubernetes manifest. For other sandboxes, each finding says what to change.");
         }
         Hardened.Form form = formOf(best.getFirst());
         Set<String> assessed = Set.copyOf(now.assessedWorkloads());
         Map<String, Evidence> sources = new LinkedHashMap<>();
-        best.stream().filter(item -> formOf(item) == form).limit(form == Hardened.Form.COMPOSE ? 1 : best.size())
-                .forEach(item -> stored.reading(item).workloads().stream().filter(assessed::contains).forEach(workload -> sources.putIfAbsent(workload, item)));
+        best.stream()
+                .filter(item -> formOf(item) == form)
+                .limit(form == Hardened.Form.COMPOSE ? 1 : best.size())
+                .forEach(item -> stored.reading(item).workloads().stream()
+                        .filter(assessed::contains)
+                        .forEach(workload -> sources.putIfAbsent(workload, item)));
         return sources;
     }
 
@@ -91,7 +112,9 @@ public record Harden(Engagement engagement) {
     private static boolean isSecondBest(Evidence item, Reading reading) {
         return switch (formOf(item)) {
             case COMMAND -> !item.format().endsWith("-inspect");
-            case COMPOSE -> item.name().contains("override") || reading.traits().stream().noneMatch(trait -> trait.name() == Trait.Name.IMAGE);
+            case COMPOSE ->
+                item.name().contains("override")
+                        || reading.traits().stream().noneMatch(trait -> trait.name() == Trait.Name.IMAGE);
             case MANIFEST -> reading.traits().stream().anyMatch(trait -> trait.name() == Trait.Name.POD);
         };
     }
@@ -99,11 +122,13 @@ public record Harden(Engagement engagement) {
     /** Whether a file says what is still so after the fix: of the host, the engine, the cluster or another workload. */
     private static boolean outlasts(Evidence item, Reading reading, Hardened.Form form, Set<String> corrected) {
         if (!Configurations.isConfiguration(item.format())) {
-            return !reading.versions().isEmpty() && reading.observations().stream().allMatch(one -> Catalogue.roleOf(one.key()) == Role.ASSUMED);
+            return !reading.versions().isEmpty()
+                    && reading.observations().stream().allMatch(one -> Catalogue.roleOf(one.key()) == Role.ASSUMED);
         }
         return item.fromHost()
                 && reading.observations().stream().noneMatch(one -> one.basis() == Observation.Basis.MEASURED)
-                && (Collections.disjoint(reading.workloads(), corrected) || (form == Hardened.Form.COMPOSE && item.format().equals("compose")));
+                && (Collections.disjoint(reading.workloads(), corrected)
+                        || (form == Hardened.Form.COMPOSE && item.format().equals("compose")));
     }
 
     private static Hardened.Form formOf(Evidence item) {

@@ -1,28 +1,29 @@
 package app.metes.workbench.fix;
 
-import java.util.ArrayList;
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import app.metes.formats.Configurations;
-import app.metes.model.Digests;
 import app.metes.formats.spi.Document;
+import app.metes.harden.Hardened;
+import app.metes.model.Digests;
+import app.metes.model.Key;
+import app.metes.model.Records;
 import app.metes.model.fact.Event;
 import app.metes.model.fact.EventQuestion;
+import app.metes.model.fact.Place;
+import app.metes.model.fact.Reading;
+import app.metes.model.fact.TextHit;
+import app.metes.model.fact.Trait;
 import app.metes.model.record.Evidence;
 import app.metes.model.record.EvidenceLookup;
-import java.util.function.Function;
-import app.metes.harden.Hardened;
-import app.metes.model.Key;
+import app.metes.model.record.Source;
+import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import app.metes.model.fact.Place;
-import app.metes.model.fact.Reading;
-import app.metes.model.Records;
-import app.metes.model.record.Source;
+import java.util.function.Function;
 import java.util.stream.Stream;
-import app.metes.model.fact.TextHit;
-import app.metes.model.fact.Trait;
-import static java.nio.charset.StandardCharsets.UTF_8;
 
 /** The engagement's evidence, and that of a revision which exists only in memory. */
 final class ProposedEvidence implements EvidenceLookup {
@@ -41,23 +42,54 @@ final class ProposedEvidence implements EvidenceLookup {
     /** Reads the corrected file with those that are kept, and gives the records of them all. */
     List<Evidence> propose(Hardened hardened, Key revision) {
         Document corrected = hardened.form().document(hardened.text());
-        List<Evidence> together = kept.stream().filter(item -> Configurations.isConfiguration(item.format())).toList();
-        List<Reading> read = Configurations.readTogether(Stream.concat(Stream.of(corrected), together.stream().map(documents)).toList());
+        List<Evidence> together = kept.stream()
+                .filter(item -> Configurations.isConfiguration(item.format()))
+                .toList();
+        List<Reading> read = Configurations.readTogether(
+                Stream.concat(Stream.of(corrected), together.stream().map(documents))
+                        .toList());
         byte[] bytes = hardened.text().getBytes(UTF_8);
-        Evidence own = new Evidence(corrected.name(), Digests.hex(bytes), bytes.length, read.getFirst().format(), read.getFirst().records(), null, revision, Source.HOST, 0, null, null, null, null, null, null, null, null, null, List.of(), null);
+        Evidence own = new Evidence(
+                corrected.name(),
+                Digests.hex(bytes),
+                bytes.length,
+                read.getFirst().format(),
+                read.getFirst().records(),
+                null,
+                revision,
+                Source.HOST,
+                0,
+                null,
+                null,
+                null,
+                null,
+                null,
+                null,
+                null,
+                null,
+                null,
+                List.of(),
+                null);
         readings.put(own.label(), asIfRunning(read.getFirst(), hardened.workloads()));
         List<Evidence> all = new ArrayList<>(List.of(own));
         for (Evidence item : kept) {
             all.add(Records.with(item, Evidence::revision, revision));
-            readings.put(all.getLast().label(), together.contains(item) ? read.get(together.indexOf(item) + 1) : stored.reading(item));
+            readings.put(
+                    all.getLast().label(),
+                    together.contains(item) ? read.get(together.indexOf(item) + 1) : stored.reading(item));
         }
         return all;
     }
 
     /** The retest will report a running container, and only such a report fixes a finding by removal. */
     private static Reading asIfRunning(Reading reading, List<String> workloads) {
-        Stream<Trait> running = workloads.stream().map(name -> new Trait(name, Trait.Name.CONTAINER_ID, Digests.hex(name.getBytes(UTF_8)), Place.WHOLE_FILE));
-        return Records.with(reading, Reading::traits, Stream.concat(reading.traits().stream(), running).toList());
+        Stream<Trait> running = workloads.stream()
+                .map(name ->
+                        new Trait(name, Trait.Name.CONTAINER_ID, Digests.hex(name.getBytes(UTF_8)), Place.WHOLE_FILE));
+        return Records.with(
+                reading,
+                Reading::traits,
+                Stream.concat(reading.traits().stream(), running).toList());
     }
 
     @Override

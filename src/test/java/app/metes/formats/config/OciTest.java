@@ -1,13 +1,12 @@
 package app.metes.formats.config;
 
-import java.util.function.Function;
-import org.junit.jupiter.params.ParameterizedTest;
-import java.util.stream.Stream;
-import org.junit.jupiter.params.provider.ValueSource;
-
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.util.function.Function;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class OciTest {
     private static final String PROFILE = """
@@ -31,18 +30,22 @@ class OciTest {
         assertThat(Read.text(PROFILE).exposed()).containsExactly("sensitive-syscall:keyctl");
         Read joined = Read.together(
                 "run", "docker run --cap-add SYS_ADMIN --security-opt seccomp=./own.json app", "own.json", PROFILE);
-        assertThat(joined.workload("app").exposed()).contains("sensitive-syscall:keyctl", "sensitive-syscall:swapon").doesNotContain("sensitive-syscall:mount");
- }
+        assertThat(joined.workload("app").exposed())
+                .contains("sensitive-syscall:keyctl", "sensitive-syscall:swapon")
+                .doesNotContain("sensitive-syscall:mount");
+    }
 
- @ParameterizedTest
- @ValueSource(strings = {"--security-opt seccomp=own.json", ""})
- void aProfileIsComparedWithTheDefaultOfItsOwnEngine(String flag) {
- String stricter = """
+    @ParameterizedTest
+    @ValueSource(strings = {"--security-opt seccomp=own.json", ""})
+    void aProfileIsComparedWithTheDefaultOfItsOwnEngine(String flag) {
+        String stricter = """
                 {"defaultAction": "SCMP_ACT_ERRNO", "syscalls": [{"names": ["mount", "keyctl", "setns", "bpf"], "action": "SCMP_ACT_ALLOW"}]}""";
- Function<String, Stream<String>> calls = engine -> Read.together("run", engine + " run " + flag + " app", "own.json", stricter).exposed().stream().filter(key -> key.startsWith("sensitive-syscall:"));
- assertThat(calls.apply("podman")).containsExactly("sensitive-syscall:bpf");
- assertThat(calls.apply("docker")).hasSize(4);
- }
+        Function<String, Stream<String>> calls = engine ->
+                Read.together("run", engine + " run " + flag + " app", "own.json", stricter).exposed().stream()
+                        .filter(key -> key.startsWith("sensitive-syscall:"));
+        assertThat(calls.apply("podman")).containsExactly("sensitive-syscall:bpf");
+        assertThat(calls.apply("docker")).hasSize(4);
+    }
 
     @Test
     void aProfileThatNoWorkloadNamesClosesNothingForThem() {

@@ -1,25 +1,25 @@
 package app.metes.lab.kit;
 
-import org.junit.jupiter.api.AfterEach;
-import java.util.ArrayList;
-import org.junit.jupiter.params.provider.EnumSource;
-import java.nio.file.Files;
-import java.io.IOException;
-import com.fasterxml.jackson.databind.JsonNode;
+import static app.metes.lab.LabEngagement.each;
+import static app.metes.lab.LabEngagement.keysWith;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import app.metes.cli.Run;
 import app.metes.lab.Lab;
 import app.metes.lab.LabEngagement;
 import app.metes.lab.LabRuntime;
+import com.fasterxml.jackson.databind.JsonNode;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
-import org.junit.jupiter.params.ParameterizedTest;
-import java.nio.file.Path;
-import app.metes.cli.Run;
 import java.util.stream.Stream;
+import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
-import static org.assertj.core.api.Assertions.assertThat;
-
-import static app.metes.lab.LabEngagement.each;
-import static app.metes.lab.LabEngagement.keysWith;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.EnumSource;
 
 /** Starts what {@code harden} writes, unedited, and compares the retest with its prediction. Every test aims at the lab's own folders. */
 class HardenLabTest {
@@ -42,27 +42,43 @@ class HardenLabTest {
     @EnumSource(names = {"DOCKER", "PODMAN"})
     void aLeakyContainerIsFixedByRemovalAndPassesAsPredicted(LabRuntime.Name name) throws IOException {
         begin(name, "");
-        assertThat(each(round(), "cases", "outcome")).filteredOn("crossed"::equals).hasSizeGreaterThanOrEqualTo(4);
+        assertThat(each(round(), "cases", "outcome"))
+                .filteredOn("crossed"::equals)
+                .hasSizeGreaterThanOrEqualTo(4);
         records.metes("draft");
         records.dismissAdvisories();
- records.apply("interfaces: [{key: 'host-path:%s', access: read}]".formatted(lab.folder("models")));
+        records.apply("interfaces: [{key: 'host-path:%s', access: read}]".formatted(lab.folder("models")));
 
         JsonNode fix = hardenAndStart();
         assertThat(each(fix, "left", "code")).containsExactly("interface-unknown");
         assertThat(fix.at("/left/0/about/label").asText()).isEqualTo("link-traversal");
-        assertThat(lab.run(engine, "exec", "worker", "sh", "-c", "printf %s \"$NOTE\"").succeeded()).isEqualTo(NOTE);
-        assertThat(lab.run(engine, "exec", "worker", "sh", "-ec", "touch /cache/a /task/b; cat /models/m; pwd; env; ! touch /models/c").succeeded())
-                .contains("weights\n/task\n").doesNotContain("API_TOKEN=f");
+        assertThat(lab.run(engine, "exec", "worker", "sh", "-c", "printf %s \"$NOTE\"")
+                        .succeeded())
+                .isEqualTo(NOTE);
+        assertThat(lab.run(
+                                engine,
+                                "exec",
+                                "worker",
+                                "sh",
+                                "-ec",
+                                "touch /cache/a /task/b; cat /models/m; pwd; env; ! touch /models/c")
+                        .succeeded())
+                .contains("weights\n/task\n")
+                .doesNotContain("API_TOKEN=f");
 
         JsonNode status = round();
         assertThat(status.get("conclusion")).isEqualTo(fix.get("verdict"));
         assertThat(each(status, "obstacles", "text")).isEqualTo(each(fix, "left", "text"));
         assertThat(records.metes("why", "N1").out()).contains("Fixed by removal");
-        assertThat(each(status, "findings", "standing")).hasSizeGreaterThanOrEqualTo(3).containsOnly("closed");
+        assertThat(each(status, "findings", "standing"))
+                .hasSizeGreaterThanOrEqualTo(3)
+                .containsOnly("closed");
 
-        records.apply("interfaces: [{key: link-traversal, closed: {by: Owner, reason: The host deletes the folder unread.}}]");
+        records.apply(
+                "interfaces: [{key: link-traversal, closed: {by: Owner, reason: The host deletes the folder unread.}}]");
         assertThat(records.status().get("conclusion").asText()).isEqualTo("supported-within-scope");
-        assertThat(keysWith(status, "permitted")).containsOnly("host-path:" + lab.folder("task"), "host-path:" + lab.folder("models"));
+        assertThat(keysWith(status, "permitted"))
+                .containsOnly("host-path:" + lab.folder("task"), "host-path:" + lab.folder("models"));
         assertThat(keysWith(status, "excluded")).isEmpty();
     }
 
@@ -77,13 +93,18 @@ class HardenLabTest {
     private void begin(LabRuntime.Name name, String variable) throws IOException {
         lab = Lab.open("perl");
         engine = name.name().toLowerCase(Locale.ROOT);
-        lab.sh("mkdir -m 777 task cache models && mkdir -m 755 keys && echo key >keys/deploy && echo weights >models/m").succeeded();
+        lab.sh("mkdir -m 777 task cache models && mkdir -m 755 keys && echo key >keys/deploy && echo weights >models/m")
+                .succeeded();
         LabRuntime runtime = lab.runtime(name);
         if (!variable.isEmpty()) {
-            lab.run(engine, "import", "--change", "ENV " + variable, "root.tar", "localhost/lab").succeeded();
+            lab.run(engine, "import", "--change", "ENV " + variable, "root.tar", "localhost/lab")
+                    .succeeded();
         }
-        List<String> flags = new ArrayList<>(List.of("--network=labnet", "-w", "/task", "-e", "API_TOKEN=" + TOKEN, "-e", "NOTE=" + NOTE));
-        Stream.of("task", "cache", "models", "keys").forEach(folder -> flags.addAll(runtime.mount(lab.folder(folder), "/" + folder, folder.equals("keys"))));
+        List<String> flags = new ArrayList<>(
+                List.of("--network=labnet", "-w", "/task", "-e", "API_TOKEN=" + TOKEN, "-e", "NOTE=" + NOTE));
+        Stream.of("task", "cache", "models", "keys")
+                .forEach(
+                        folder -> flags.addAll(runtime.mount(lab.folder(folder), "/" + folder, folder.equals("keys"))));
         runtime.start("worker", flags);
         records = LabEngagement.begin(lab, "worker", """
                 engagement: {title: Worker, claim: The worker reaches nothing beyond its task directory.}
@@ -110,7 +131,10 @@ class HardenLabTest {
 
     private void collect() {
         records.take(Stream.of("inspect worker", "version", "info")
-                .map(command -> lab.write(command.split(" ")[0] + ".txt", lab.sh(engine + " " + command).succeeded())).toList());
+                .map(command -> lab.write(
+                        command.split(" ")[0] + ".txt",
+                        lab.sh(engine + " " + command).succeeded()))
+                .toList());
     }
 
     private JsonNode round() {

@@ -177,9 +177,11 @@ public final class Joins {
     private void reportAlone(Sandbox other) {
         if (!sandboxes.isEmpty()) {
             other.onlyExposes();
- if (other.engine() == Engine.PROFILE && sandboxes.stream().allMatch(one -> one.platform() == Platform.PODMAN)) {
- other.startedWith(Platform.PODMAN);
- } }
+            if (other.engine() == Engine.PROFILE
+                    && sandboxes.stream().allMatch(one -> one.platform() == Platform.PODMAN)) {
+                other.startedWith(Platform.PODMAN);
+            }
+        }
         Checks.report(new Workload(null, List.of(other)));
     }
 }

@@ -1,18 +1,17 @@
 package app.metes.formats.config.check;
 
-import app.metes.formats.config.sandbox.KnownKeys;
-import java.util.Map;
-import app.metes.model.catalogue.Platform;
-
 import app.metes.formats.config.sandbox.Engine;
 import app.metes.formats.config.sandbox.Flag;
+import app.metes.formats.config.sandbox.KnownKeys;
 import app.metes.formats.config.sandbox.Sandbox;
 import app.metes.formats.config.sandbox.Seccomp;
 import app.metes.formats.config.sandbox.Setting;
 import app.metes.model.catalogue.Capabilities;
 import app.metes.model.catalogue.Kind;
+import app.metes.model.catalogue.Platform;
 import app.metes.model.fact.Observation.Basis;
 import app.metes.model.fact.State;
+import java.util.Map;
 import java.util.Set;
 
 /** What the system-call filter leaves open, user namespaces among it. */
@@ -28,26 +27,26 @@ final class SeccompCheck {
         uselib userfaultfd ustat vhangup vm86 vm86old""".split("\\s+"));
 
     /** Those of them that the profile in Podman 4's containers-common allows to any container. */
- private static final Set<String> PODMAN_ALLOWS = KnownKeys.words("""
+    private static final Set<String> PODMAN_ALLOWS = KnownKeys.words("""
             clone clone3 fsconfig fsmount fsopen fspick get_mempolicy keyctl mbind mount mount_setattr move_mount open_tree
             pidfd_getfd pivot_root reboot set_mempolicy setns umount umount2 unshare""");
 
- /** Those that both engines' defaults allow to a container that has the capability. */
- private static final Map<String, Set<String>> WITH_CAPABILITY = Map.of(
- "SYS_ADMIN", KnownKeys.words("""
+    /** Those that both engines' defaults allow to a container that has the capability. */
+    private static final Map<String, Set<String>> WITH_CAPABILITY = Map.of(
+            "SYS_ADMIN", KnownKeys.words("""
             bpf clone clone3 fanotify_init fsconfig fsmount fsopen fspick lookup_dcookie mount mount_setattr move_mount
             open_tree perf_event_open quotactl setdomainname sethostname setns umount umount2 unshare"""),
- "DAC_READ_SEARCH", Set.of("open_by_handle_at"),
- "SYS_BOOT", Set.of("reboot"),
- "SYS_MODULE", Set.of("delete_module", "finit_module", "init_module"),
- "SYS_NICE", Set.of("get_mempolicy", "mbind", "set_mempolicy"),
- "SYS_PACCT", Set.of("acct"),
- "SYS_PTRACE", Set.of("kcmp", "pidfd_getfd", "process_madvise"),
- "SYS_RAWIO", Set.of("ioperm", "iopl"),
- "SYS_TIME", Set.of("clock_settime", "clock_settime64", "settimeofday", "stime"),
- "SYS_TTY_CONFIG", Set.of("vhangup"));
+            "DAC_READ_SEARCH", Set.of("open_by_handle_at"),
+            "SYS_BOOT", Set.of("reboot"),
+            "SYS_MODULE", Set.of("delete_module", "finit_module", "init_module"),
+            "SYS_NICE", Set.of("get_mempolicy", "mbind", "set_mempolicy"),
+            "SYS_PACCT", Set.of("acct"),
+            "SYS_PTRACE", Set.of("kcmp", "pidfd_getfd", "process_madvise"),
+            "SYS_RAWIO", Set.of("ioperm", "iopl"),
+            "SYS_TIME", Set.of("clock_settime", "clock_settime64", "settimeofday", "stime"),
+            "SYS_TTY_CONFIG", Set.of("vhangup"));
 
- private static final Set<String> CREATE_NAMESPACES = Set.of("clone", "clone3", "unshare");
+    private static final Set<String> CREATE_NAMESPACES = Set.of("clone", "clone3", "unshare");
 
     private final Sandbox sandbox;
     private final Statements statements;
@@ -131,8 +130,11 @@ final class SeccompCheck {
                 if (allowedByDefault(rule.call(), podman, capabilities)) {
                     statements.withholdListing(Kind.SENSITIVE_SYSCALL);
                 } else {
-                    statements.exposed(Kind.SENSITIVE_SYSCALL.key(rule.call()), Basis.SETTING, rule.origin(),
-                        allowed + (rule.call().equals("clone") ? " with any flags" : "") + ", which " + usual);
+                    statements.exposed(
+                            Kind.SENSITIVE_SYSCALL.key(rule.call()),
+                            Basis.SETTING,
+                            rule.origin(),
+                            allowed + (rule.call().equals("clone") ? " with any flags" : "") + ", which " + usual);
                 }
                 if (CREATE_NAMESPACES.contains(rule.call())
                         && !sandbox.flag(Flag.NESTED_NAMESPACES).isSet()) {
@@ -145,20 +147,19 @@ final class SeccompCheck {
             }
         }
         statements.say(Kind.SECCOMP_UNCONFINED, State.CLOSED, setting, "A custom filter denies calls by default.");
-        statements.say(
-                Kind.SENSITIVE_SYSCALL,
-                State.CLOSED,
-                setting,
-                "The filter allows no call that " + usual);
+        statements.say(Kind.SENSITIVE_SYSCALL, State.CLOSED, setting, "The filter allows no call that " + usual);
         nesting(State.CLOSED, "The filter denies new user namespaces.");
     }
 
     /** A profile is compared with the one that it replaces. Otherwise a stricter one would read as more open than the default. */
- private static boolean allowedByDefault(String call, boolean podman, Set<String> capabilities) {
- return (podman && PODMAN_ALLOWS.contains(call)) || capabilities.stream().anyMatch(held -> WITH_CAPABILITY.getOrDefault(held, Set.of()).contains(call));
- }
+    private static boolean allowedByDefault(String call, boolean podman, Set<String> capabilities) {
+        return (podman && PODMAN_ALLOWS.contains(call))
+                || capabilities.stream()
+                        .anyMatch(held ->
+                                WITH_CAPABILITY.getOrDefault(held, Set.of()).contains(call));
+    }
 
- private void nesting(State state, String detail) {
+    private void nesting(State state, String detail) {
         if (!sandbox.flag(Flag.NESTED_NAMESPACES).isSet()) {
             statements.say(Kind.NESTED_NAMESPACES, state, setting, detail);
         }

@@ -1,7 +1,5 @@
 package app.metes.formats.config.command;
 
-import java.util.Optional;
-
 import app.metes.formats.config.ConfigurationFormat;
 import app.metes.formats.config.docker.DockerDefaults;
 import app.metes.formats.config.docker.DockerOptions;
@@ -20,6 +18,7 @@ import app.metes.model.fact.Observation.Basis;
 import app.metes.model.fact.Trait;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.regex.Pattern;
 
 /** {@code docker run} or {@code create}, and the same for Podman and nerdctl. */
@@ -55,23 +54,24 @@ public final class DockerRunFormat extends ConfigurationFormat {
      * @param workload its name, or empty to take the container's or the image's
      */
     public static boolean describeCommand(List<Word> words, String workload, Site site) {
- return read(words, workload, site).isPresent();
- }
+        return read(words, workload, site).isPresent();
+    }
 
- /** Each command of a script: empty for one that starts no container. */
- public static List<Optional<WrittenRun>> commandsIn(SourceFile file) {
- return ShellCommands.of(file).stream().map(DockerRunFormat::command).toList();
- }
+    /** Each command of a script: empty for one that starts no container. */
+    public static List<Optional<WrittenRun>> commandsIn(SourceFile file) {
+        return ShellCommands.of(file).stream().map(DockerRunFormat::command).toList();
+    }
 
- public static Optional<WrittenRun> command(List<Word> words) {
- return read(words, "", new Site());
- }
+    public static Optional<WrittenRun> command(List<Word> words) {
+        return read(words, "", new Site());
+    }
 
- private static Optional<WrittenRun> read(List<Word> words, String workload, Site site) {
+    private static Optional<WrittenRun> read(List<Word> words, String workload, Site site) {
         List<Word> command = words.isEmpty() ? words : ShellCommands.from(words, ENGINES.keySet());
         int verb = RunCommand.verbIndex(command);
         if (verb < 0) {
-            UnreadCommands.note(words, site); return Optional.empty();
+            UnreadCommands.note(words, site);
+            return Optional.empty();
         }
         Word program = command.getFirst();
         Sandbox sandbox = new Sandbox(ENGINES.getOrDefault(program.program(), Engine.DOCKER), program.origin());
@@ -102,8 +102,16 @@ public final class DockerRunFormat extends ConfigurationFormat {
                 ? "container"
                 : PosixPaths.baseName(rest.getFirst()).split("[:@]", 2)[0];
         program.origin().file().reading().record();
-String name = !workload.isEmpty() ? workload : program.origin().file().nameOr(flags.name().isEmpty() ? image : flags.name());
- site.add(name, List.of(sandbox));
- return Optional.of(new WrittenRun(name, sandbox.engine(), words.subList(0, words.size() - command.size()), command.subList(1, verb + 1), flags.written(), flags.rest()));
- }
+        String name = !workload.isEmpty()
+                ? workload
+                : program.origin().file().nameOr(flags.name().isEmpty() ? image : flags.name());
+        site.add(name, List.of(sandbox));
+        return Optional.of(new WrittenRun(
+                name,
+                sandbox.engine(),
+                words.subList(0, words.size() - command.size()),
+                command.subList(1, verb + 1),
+                flags.written(),
+                flags.rest()));
+    }
 }

@@ -28,7 +28,7 @@ final class ShellCommands {
             Pattern.compile("# (?=(sudo )?(docker|podman|nerdctl|bwrap|jailer|firecracker|runsc) )");
     private static final Pattern PLACEHOLDER = Pattern.compile("<([A-Za-z][\\w./ -]{0,60}(?<! |\\s\\d))>");
     private static final Pattern UNESCAPED = Pattern.compile("(?<!\\\\)[$`]");
- private static final int MOST_WORDS = 200_000;
+    private static final int MOST_WORDS = 200_000;
 
     private final SourceFile file;
     private final String text;
@@ -37,7 +37,7 @@ final class ShellCommands {
     private List<Word> command = new ArrayList<>();
     private boolean inWord;
     private boolean expands;
- private boolean redirected;
+    private boolean redirected;
     private int words;
     private int line = 1;
     private int wordLine = 1;
@@ -132,16 +132,22 @@ final class ShellCommands {
             at = text.indexOf('\n', at);
         } else if (c == '"' || (c == '\'' && !isApostrophe())) {
             String quoted = enclosed(c, c);
- expands |= c == '"' && UNESCAPED.matcher(quoted).find();
- append(quoted);
+            expands |= c == '"' && UNESCAPED.matcher(quoted).find();
+            append(quoted);
         } else if (c == '$' && (next == '(' || next == '{')) {
-            at++; expands = true; append("$" + next + enclosed(next, next == '(' ? ')' : '}') + (next == '(' ? ')' : '}'));
+            at++;
+            expands = true;
+            append("$" + next + enclosed(next, next == '(' ? ')' : '}') + (next == '(' ? ')' : '}'));
         } else if (c == '`') {
             String substituted = enclosed(c, c);
-            expands = true; append(substituted.startsWith("#") ? "" : "$(" + substituted + ")");
+            expands = true;
+            append(substituted.startsWith("#") ? "" : "$(" + substituted + ")");
         } else if (c == '\\' && " \"'$;&|#".indexOf(next) >= 0) {
             append(String.valueOf(text.charAt(at++)));
-        } else { expands |= c == '$' || (c == '~' && !inWord); append(String.valueOf(c)); }
+        } else {
+            expands |= c == '$' || (c == '~' && !inWord);
+            append(String.valueOf(c));
+        }
     }
 
     /** A redirection and its file are no words of the command. A placeholder such as {@code <path>} is kept as a variable. */
@@ -220,7 +226,8 @@ final class ShellCommands {
             }
             command.add(new Word(word.toString(), file.atLine(wordLine), expands));
         }
-        word.setLength(0); expands = false;
+        word.setLength(0);
+        expands = false;
         inWord = false;
     }
 

@@ -1,9 +1,9 @@
 package app.metes.formats.config.command;
 
-import app.metes.formats.config.sandbox.Engine;
-import java.util.List;
 import app.metes.formats.config.docker.RunFlags;
 import app.metes.formats.config.docker.Word;
+import app.metes.formats.config.sandbox.Engine;
+import java.util.List;
 
 /**
  * A run command in its parts.
@@ -12,4 +12,10 @@ import app.metes.formats.config.docker.Word;
  * @param verb the engine's own flags, and then {@code run} or {@code create}
  * @param rest the image, then its command
  */
-public record WrittenRun(String workload, Engine engine, List<Word> before, List<Word> verb, List<RunFlags.Written> flags, List<Word> rest) {}
+public record WrittenRun(
+        String workload,
+        Engine engine,
+        List<Word> before,
+        List<Word> verb,
+        List<RunFlags.Written> flags,
+        List<Word> rest) {}

@@ -259,7 +259,7 @@ public final class DockerMounts {
     }
 
     /** Those of {@code --mount}, by their names in lower case. */
- public static Map<String, String> fields(String spec) {
+    public static Map<String, String> fields(String spec) {
         Map<String, String> fields = new HashMap<>();
         for (String field : Interpolated.split(spec.replace("\"", ""), ',')) {
             int equals = field.indexOf('=', field.startsWith("volume-opt=") ? "volume-opt=".length() : 0);

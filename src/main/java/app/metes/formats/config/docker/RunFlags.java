@@ -1,7 +1,5 @@
 package app.metes.formats.config.docker;
 
-import org.jspecify.annotations.Nullable;
-
 import app.metes.formats.config.sandbox.Engine;
 import app.metes.formats.config.sandbox.KindSets;
 import app.metes.formats.config.sandbox.KnownKeys;
@@ -21,6 +19,7 @@ import java.util.function.Predicate;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** The flags of {@code docker run}, {@code podman run} and {@code nerdctl run}. */
 public final class RunFlags {
@@ -103,8 +102,11 @@ public final class RunFlags {
             } else if (word.text().startsWith("-")) {
                 letters(word);
             } else if (!word.text().isEmpty()) {
-                written.add(new Written("", word)); noteVariable(word, sandbox); } }
- // --rm changes what a volume means, wherever it stands.
+                written.add(new Written("", word));
+                noteVariable(word, sandbox);
+            }
+        }
+        // --rm changes what a volume means, wherever it stands.
         settings.forEach(Runnable::run);
         sandbox.everySettingIsChecked();
     }
@@ -153,19 +155,20 @@ public final class RunFlags {
             String flag = OTHER_NAMES.get(text.substring(at, at + 1));
             if (flag == null) {
                 sandbox.unknownSetting("-" + text.charAt(at), word.origin());
- written.add(new Written("", new Word("-" + text.substring(at), word.origin())));
+                written.add(new Written("", new Word("-" + text.substring(at), word.origin())));
                 return;
             }
             if (!isSwitch(flag) || text.startsWith("=", at + 1)) {
                 Word value = word.from(text.startsWith("=", at + 1) ? at + 2 : at + 1);
- flag(flag, Optional.of(value).filter(_ -> !value.text().isEmpty()), word.origin());
-return;
+                flag(flag, Optional.of(value).filter(_ -> !value.text().isEmpty()), word.origin());
+                return;
             }
             flag(flag, Optional.empty(), word.origin());
         }
     }
 
-    private void flag(String spelling, Optional<Word> attached, Origin origin) { String flag = OTHER_NAMES.getOrDefault(spelling, spelling);
+    private void flag(String spelling, Optional<Word> attached, Origin origin) {
+        String flag = OTHER_NAMES.getOrDefault(spelling, spelling);
         DockerOption option = OPTIONS.get(flag);
         if (option == null && !OTHER_SWITCHES.contains(flag) && !OTHER_FLAGS.knows(flag)) {
             if (!flag.isEmpty()) {
@@ -180,9 +183,9 @@ return;
                     .fault(origin.place().line(), "--" + flag + " has no value. Copy the whole command.");
         }
         Word given = attached.isPresent() || isSwitch(flag) ? attached.orElse(null) : rest.removeFirst();
- written.add(new Written(flag, given));
- String value = given == null ? "true" : given.text();
-if (option != null) {
+        written.add(new Written(flag, given));
+        String value = given == null ? "true" : given.text();
+        if (option != null) {
             if (wanted.test(option)) {
                 settings.add(() -> options.apply(option, Interpolated.of(value), origin));
             }
@@ -201,12 +204,13 @@ if (option != null) {
 
     /** A word between an unknown flag and a further flag is taken as its value, so that no later flag is missed. */
     private Optional<Word> possibleValue() {
- List<String> next = rest.stream().limit(2).map(Word::text).toList();
- return next.size() == 2 && !next.get(0).startsWith("-") && next.get(1).startsWith("-")
-   ? Optional.of(rest.removeFirst()) : Optional.empty();
-}
+        List<String> next = rest.stream().limit(2).map(Word::text).toList();
+        return next.size() == 2 && !next.get(0).startsWith("-") && next.get(1).startsWith("-")
+                ? Optional.of(rest.removeFirst())
+                : Optional.empty();
+    }
 
-private static boolean isSwitch(String flag) {
+    private static boolean isSwitch(String flag) {
         DockerOption option = OPTIONS.get(flag);
         return option == null ? OTHER_SWITCHES.contains(flag) : option.isSwitch();
     }

@@ -73,11 +73,11 @@ public final class KubernetesFormat extends ConfigurationFormat {
     }
 
     /** The name by which a running pod is assessed: its controller's, which outlasts a restart. */
- public static String lastingName(Node pod) {
- return Pod.lastingName(pod, pod.at("metadata", "name").textOr(""), pod.get("metadata"));
- }
+    public static String lastingName(Node pod) {
+        return Pod.lastingName(pod, pod.at("metadata", "name").textOr(""), pod.get("metadata"));
+    }
 
- private static void refuseTemplate(SourceFile file) {
+    private static void refuseTemplate(SourceFile file) {
         try {
             file.document().tree();
         } catch (BadInput fault) {

@@ -56,12 +56,12 @@ record Pod(ClusterObject owner, Node spec, List<Node> containers) {
     /** {@code namespace/name}, or the name alone in the default namespace. A live pod takes its controller's name. */
     String workloadName() {
         String name = lastingName(owner.node(), owner.name(), metadata());
- return owner.namespace().equals(ClusterObject.DEFAULT) ? name : owner.namespace() + "/" + name;
- }
+        return owner.namespace().equals(ClusterObject.DEFAULT) ? name : owner.namespace() + "/" + name;
+    }
 
- static String lastingName(Node object, String written, Node metadata) {
- String name = written;
- for (Node controller : object.at("metadata", "ownerReferences").items()) {
+    static String lastingName(Node object, String written, Node metadata) {
+        String name = written;
+        for (Node controller : object.at("metadata", "ownerReferences").items()) {
             if (controller.get("controller").isTrue()
                     && !controller.get("kind").textOr("").equals("Node")) {
                 name = controller.get("name").textOr(name);
