@@ -154,7 +154,7 @@ final class StatusText {
     private static String whoDecided(OwnerDecision decision) {
         OwnerDecision.Signature signature = decision.signature();
         return signature == null
-                ? "in the name of " + English.or(decision.by(), "nobody")
+                ? English.or(decision.by(), "no name is given")
                 : signature.sheet().name() + ", with the key of " + signature.signer();
     }
 

@@ -27,6 +27,9 @@ import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -80,6 +83,25 @@ class OwnersPapersTest {
                 .doesNotContain(SignedWorker.SECRET);
         assertThat(PdfFiles.termsIn(pdf, "It").orElseThrow().json()).doesNotContain(SignedWorker.SECRET);
         assertThat(Printed.faults(pdf, PDFAFlavour.PDFA_3_A)).isEmpty();
+    }
+
+    @Test
+    void manyDecisionsStillFitOnePageWithTheMarking() throws IOException {
+        Stream<String> keys = Stream.concat(
+                Stream.of("open-egress", "dns", "default-capabilities", "privilege-escalation", "host-ipc"),
+                IntStream.range(0, 12).mapToObj(n -> n < 6 ? "tool:tool-" + n : "capability:CAP_" + n));
+        worker.apply("engagement: {marking: Confidential}\ninterfaces:\n"
+                + keys.map(key -> "  - {key: \"" + key + "\", permitted: The task needs it.}\n")
+                        .collect(Collectors.joining()));
+        Run written = Run.metes("letter", worker.file(), "-o", worker.at("sheet.pdf"), "--decisions")
+                .succeeded();
+
+        assertThat(standings("r1")).hasSizeGreaterThan(15);
+        assertThat(written.err()).doesNotContain("Warning");
+        assertThat(Printed.of(Files.readAllBytes(worker.at("sheet.pdf"))).pages())
+                .singleElement()
+                .asString()
+                .contains("Confidential", "tool-5");
     }
 
     @Test

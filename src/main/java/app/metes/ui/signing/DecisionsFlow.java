@@ -134,9 +134,14 @@ public final class DecisionsFlow {
                             + (folders.isEmpty() ? "" : " in " + English.list(folders))
                             + ". If it does, that is a way out, and it gets a finding." + standing);
         }
+        List<String> inside = door.inside().stream()
+                .filter(path -> !path.equals(door.key().target()))
+                .toList();
         return new QuestionRow(
                 question,
-                door.title() + (door.inside().isEmpty() ? "" : ", seen as " + English.list(door.inside())),
+                door.title()
+                        + (inside.isEmpty() ? "" : ", seen as " + English.list(inside))
+                        + (Boolean.TRUE.equals(door.readOnly()) && door.key().isMount() ? " (read-only)" : ""),
                 (door.state() == State.UNKNOWN ? "No file shows whether it is open. " : "")
                         + KindGuide.of(door.key()).map(KindGuide::allows).orElse("")
                         + (door.cases().isEmpty() || !standing.isEmpty()

@@ -71,6 +71,8 @@ final class QuestionRow extends VBox {
             pill.setUserData(one);
             pill.setToggleGroup(group);
             pill.setSelected(one == answer.get());
+            // Enter confirms the sheet from a field, and not from a button.
+            pill.setOnMouseClicked(_ -> (isDecision() ? reason : this).requestFocus());
             pills.getChildren().add(pill);
         }
         group.selectedToggleProperty().addListener((_, before, now) -> {

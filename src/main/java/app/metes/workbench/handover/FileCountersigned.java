@@ -116,8 +116,8 @@ public record FileCountersigned(Engagement engagement) {
     }
 
     private static String notConsent(@Nullable String statement) {
-        return "The owner's signature says " + Unreadable.quote(String.valueOf(statement))
-                + ". If they do agree, ask them to sign with no reason, or with “Accepted.” alone.";
+        return "The owner signed with the words " + Unreadable.quote(String.valueOf(statement))
+                + ", which are not plain consent. If they do agree, ask them to sign with no reason, or with “Accepted.” alone.";
     }
 
     /** Such papers are later found by their names. */

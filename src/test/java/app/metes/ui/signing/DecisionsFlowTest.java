@@ -22,6 +22,7 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
 import javafx.scene.control.Button;
+import javafx.scene.input.KeyCode;
 import org.junit.jupiter.api.Test;
 
 class DecisionsFlowTest extends SoundWorkerFixture {
@@ -35,7 +36,6 @@ class DecisionsFlowTest extends SoundWorkerFixture {
         assertThat(this.<Button>find("Record and save the sheet…").isDisabled())
                 .as("nothing is chosen for the owner")
                 .isTrue();
-        screenshot("decisions-empty");
 
         push("Permit writing: " + WORK);
         push("Permit: privilege-escalation");
@@ -74,9 +74,11 @@ class DecisionsFlowTest extends SoundWorkerFixture {
         assertThat(standings()).containsOnly(Standing.SIGNED);
 
         menu("Record the owner's decisions…");
-        push("Exclude: privilege-escalation");
+        click("Exclude: privilege-escalation");
         screenshot("decisions-signed");
-        push("Record only");
+        files.willChoose(folder.resolve("second.pdf"));
+        press(KeyCode.ENTER);
+        assertThat(folder.resolve("second.pdf")).exists();
         assertThat(standings()).containsExactlyInAnyOrder(Standing.SIGNED, Standing.SIGNED, Standing.CHANGED);
     }
 
