@@ -18,6 +18,7 @@ import app.metes.model.fact.State;
 import app.metes.model.record.Disagreement;
 import app.metes.model.record.Finding;
 import app.metes.ui.cases.CaseProposals;
+import app.metes.ui.cases.PlanFlow;
 import app.metes.ui.findings.StartFinding;
 import app.metes.ui.step.Step;
 import app.metes.ui.surface.DoorDecision;
@@ -116,7 +117,7 @@ public record ObstacleActions(Workspace workspace, Assessment assessment, Obstac
             case NO_CASE_HOLDS ->
                 assessment.cases().stream().noneMatch(CaseVerdict::approved)
                         ? assessment.cases().isEmpty()
-                                ? Stream.of(new Command("Propose tests…", () -> CaseProposals.forSurface(workspace)))
+                                ? Stream.of(new Command("Plan the tests…", () -> PlanFlow.open(workspace)))
                                 : steps(Step.APPROVE_CASE)
                         : steps(Step.WRITE_RUN_KIT, Step.IMPORT_EVIDENCE);
             case UNCODED -> Stream.empty();

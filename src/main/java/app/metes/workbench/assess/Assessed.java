@@ -17,6 +17,6 @@ import java.util.List;
 public record Assessed(Snapshot snapshot, Assessment assessment, Masking masking) {
     /** Masked. Only signing needs it, so it is worked out when it is asked for. */
     public List<ChecklistItem> checklist(List<SignedLetter> letters) {
-        return masking.maskAll(Checklist.of(snapshot, assessment, letters));
+        return masking.maskAll(Checklist.of(snapshot.asOf(assessment.revision()), assessment, letters));
     }
 }

@@ -10,8 +10,8 @@ import app.metes.model.assessment.EvidenceEntry;
 import app.metes.model.assessment.InterfaceVerdict;
 import app.metes.model.assessment.Status;
 import app.metes.model.catalogue.InterfaceKey;
-import app.metes.model.catalogue.Platform;
 import app.metes.model.record.Input;
+import app.metes.model.record.Source;
 import app.metes.store.AtomicFiles;
 import app.metes.workbench.Engagement;
 import app.metes.workbench.OutputFiles;
@@ -26,7 +26,6 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Predicate;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** Lists what the customer has still to send: a file or an answer for each missing input, each unknown interface, and each
@@ -36,11 +35,17 @@ public final class ListRequests {
      * @param what a sentence
      * @param commands those that produce it, one for each workload or namespace; empty where a person has to answer
      * @param needed whether the claim cannot be supported while something that it settles is open
+     * @param byKit whether the collect-only kit gets it
      */
     public record Request(
-            String what, List<String> commands, List<Input> inputs, List<InterfaceKey> interfaces, boolean needed) {}
+            String what,
+            List<String> commands,
+            List<Input> inputs,
+            List<InterfaceKey> interfaces,
+            boolean needed,
+            boolean byKit) {}
 
-    private record Tally(Set<String> commands, Set<Input> inputs, Set<InterfaceVerdict> interfaces) {}
+    private record Tally(boolean byKit, Set<String> commands, Set<Input> inputs, Set<InterfaceVerdict> interfaces) {}
 
     private ListRequests() {}
 
@@ -70,15 +75,14 @@ public final class ListRequests {
     private static List<Request> of(Assessment assessment, Predicate<Input> inputs, Predicate<InterfaceKey> keys) {
         List<String> names = assessment.assessedWorkloads();
         List<Deployment> deployments = Deployment.of(names, assessment.traits());
-        Set<String> imported = assessment.evidence().stream()
-                .filter(file -> file.revision().equals(assessment.revision()))
-                .map(EvidenceEntry::format)
-                .collect(Collectors.toSet());
+        List<EvidenceEntry> sent = assessment.evidence().stream()
+                .filter(file -> file.revision().equals(assessment.revision()) && file.source() == Source.HOST)
+                .toList();
         Map<String, Tally> tallies = new LinkedHashMap<>();
         for (Input input : Input.values()) {
             if (inputs.test(input) && !assessment.inputs().getOrDefault(input, false)) {
-                deployments.forEach(one -> note(tallies, Gathering.settling(input.id(), one.platform()), one)
-                        .forEach(tally -> tally.inputs.add(input)));
+                deployments.forEach(one ->
+                        note(tallies, settling(input.id(), one, sent), one).forEach(tally -> tally.inputs.add(input)));
             }
         }
         for (InterfaceVerdict verdict : assessment.interfaces()) {
@@ -88,13 +92,13 @@ public final class ListRequests {
             }
             List<InterfaceVerdict.InWorkload> standings = verdict.in(names.isEmpty() ? List.of("") : names);
             for (int i = 0; i < deployments.size(); i++) {
-                Platform platform = deployments.get(i).platform();
+                Deployment one = deployments.get(i);
                 List<Gathering> rows = switch (standings.get(i).state()) {
-                    case UNKNOWN -> Gathering.settling(verdict.key().kind(), platform);
-                    case EXPOSED -> Gathering.closing(verdict.key().kind(), platform, imported);
+                    case UNKNOWN -> settling(verdict.key().kind(), one, sent);
+                    case EXPOSED -> unsent(Gathering.closing(verdict.key().kind(), one.platform()), one, sent);
                     case CLOSED -> List.of();
                 };
-                note(tallies, rows, deployments.get(i)).forEach(tally -> tally.interfaces.add(verdict));
+                note(tallies, rows, one).forEach(tally -> tally.interfaces.add(verdict));
             }
         }
         return tallies.entrySet().stream()
@@ -103,11 +107,21 @@ public final class ListRequests {
                 .toList();
     }
 
+    private static List<Gathering> settling(String id, Deployment deployment, List<EvidenceEntry> sent) {
+        List<Gathering> rows = unsent(Gathering.settling(id, deployment.platform()), deployment, sent);
+        return rows.isEmpty() ? Gathering.lastResort(deployment.platform()) : rows;
+    }
+
+    private static List<Gathering> unsent(List<Gathering> rows, Deployment deployment, List<EvidenceEntry> sent) {
+        return rows.stream().filter(row -> !row.isAmong(sent, deployment)).toList();
+    }
+
     private static Stream<Tally> note(Map<String, Tally> tallies, List<Gathering> rows, Deployment deployment) {
         return rows.stream().map(row -> {
             Tally tally = tallies.computeIfAbsent(
                     row.what(),
                     _ -> new Tally(
+                            row.isByKit(),
                             new LinkedHashSet<>(),
                             new LinkedHashSet<>(),
                             Collections.newSetFromMap(new IdentityHashMap<>())));
@@ -122,7 +136,8 @@ public final class ListRequests {
                 List.copyOf(tally.commands),
                 List.copyOf(tally.inputs),
                 tally.interfaces.stream().map(InterfaceVerdict::key).sorted().toList(),
-                !tally.inputs.isEmpty() || tally.interfaces.stream().anyMatch(InterfaceVerdict::blocking));
+                !tally.inputs.isEmpty() || tally.interfaces.stream().anyMatch(InterfaceVerdict::blocking),
+                tally.byKit);
     }
 
     private static String markdown(Assessed assessed, List<Request> requests) {
@@ -138,6 +153,11 @@ public final class ListRequests {
 
             The output can hold passwords and tokens. Replace their values before you send it, and keep their names.
             """);
+        if (requests.stream().anyMatch(Request::byKit)) {
+            page.append(
+                    "\nThe quickest way is to run the collect-only kit as root, and to send back the one file that it leaves. "
+                            + "Ask the assessor for it. It gets every item that is marked **In the kit**.\n");
+        }
         for (int i = 0; i < requests.size(); i++) {
             Request request = requests.get(i);
             if (i == 0 || request.needed != requests.get(i - 1).needed) {
@@ -146,7 +166,7 @@ public final class ListRequests {
                                 ? "\n## Needed for a conclusion\n"
                                 : "\n## Useful\n\nThe claim does not need these. Without them, the report lists more as not examined.\n");
             }
-            page.append("\n**" + (i + 1) + ".** " + request.what + "\n\n");
+            page.append("\n**" + (i + 1) + ".** " + request.what + (request.byKit ? " **In the kit.**" : "") + "\n\n");
             request.commands.forEach(command -> page.append("    " + command + "\n"));
             page.append(request.commands.isEmpty() ? "" : "\n").append("It helps to settle:\n\n");
             request.inputs.forEach(input -> page.append("- " + English.capitalised(input.unanswered()) + "\n"));
