@@ -49,15 +49,6 @@ public final class OwnerDecisions {
                 .toList();
     }
 
-    /** The mounts in which a workload can leave files for the host. */
-    public static List<InterfaceKey> leftIn(List<InterfaceVerdict> doors) {
-        return doors.stream()
-                .filter(door -> door.key().is(Kind.HOST_PATH) || door.key().is(Kind.SHARED_VOLUME))
-                .filter(door -> door.state() == State.EXPOSED && !Boolean.TRUE.equals(door.readOnly()))
-                .map(InterfaceVerdict::key)
-                .toList();
-    }
-
     public static boolean isTaskDirectory(InterfaceVerdict door, Snapshot records) {
         return Stream.concat(
                         door.inside().stream(),
@@ -96,7 +87,13 @@ public final class OwnerDecisions {
         Judgement excluded = note.excluded();
         Judgement answer = note.closed();
         if (decided.closed() && answer != null && door.key().is(Kind.LINK_TRAVERSAL)) {
-            return typed(door, note, OwnerDecision.Choice.ANSWERED_NO, answer.reason(), answer.by(), leftIn(doors));
+            return typed(
+                    door,
+                    note,
+                    OwnerDecision.Choice.ANSWERED_NO,
+                    answer.reason(),
+                    answer.by(),
+                    InterfaceVerdict.writableMounts(doors));
         }
         if (decided.excluded() && excluded != null) {
             return typed(door, note, OwnerDecision.Choice.EXCLUDED, excluded.reason(), excluded.by(), List.of());

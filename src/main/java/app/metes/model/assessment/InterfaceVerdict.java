@@ -119,6 +119,15 @@ public record InterfaceVerdict(
         return isUndecided() && key.is(Kind.LINK_TRAVERSAL) && state != State.EXPOSED;
     }
 
+    /** Those in which a workload can leave files for the host. */
+    public static List<InterfaceKey> writableMounts(List<InterfaceVerdict> doors) {
+        return doors.stream()
+                .filter(door -> door.key.is(Kind.HOST_PATH) || door.key.is(Kind.SHARED_VOLUME))
+                .filter(door -> door.state == State.EXPOSED && !Boolean.TRUE.equals(door.readOnly))
+                .map(InterfaceVerdict::key)
+                .toList();
+    }
+
     /** The bytes that best show why it stands so. A case that holds it elsewhere shows nothing of where it is open. */
     public Optional<Reference> evidence() {
         return why.reasons().stream()

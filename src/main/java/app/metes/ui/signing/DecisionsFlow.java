@@ -1,7 +1,6 @@
 package app.metes.ui.signing;
 
 import app.metes.guide.KindGuide;
-import app.metes.judge.OwnerDecisions;
 import app.metes.model.English;
 import app.metes.model.Key;
 import app.metes.model.assessment.Assessment;
@@ -123,7 +122,7 @@ public final class DecisionsFlow {
                         + " is " + one.standing().meaning() + ".")
                 .collect(Collectors.joining());
         if (door.isOwnersQuestion()) {
-            List<String> folders = OwnerDecisions.leftIn(assessment.interfaces()).stream()
+            List<String> folders = InterfaceVerdict.writableMounts(assessment.interfaces()).stream()
                     .map(InterfaceKey::target)
                     .filter(Objects::nonNull)
                     .toList();
