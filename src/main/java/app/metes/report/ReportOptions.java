@@ -7,6 +7,7 @@ import app.metes.model.record.Firm;
 import app.metes.model.record.Frame;
 import app.metes.model.record.Snapshot;
 import app.metes.report.content.Content;
+import app.metes.report.content.Edition;
 import app.metes.report.content.Stationery;
 import app.metes.report.pdf.PdfLayout;
 import java.nio.file.Path;
@@ -61,6 +62,6 @@ public record ReportOptions(
 
     Content contentOf(HandOver handOver) {
         Stationery stationery = stationeryFor(handOver.records());
-        return finding == null ? Content.of(handOver, stationery) : Content.ofFinding(handOver, finding, stationery);
+        return finding == null ? Content.of(handOver, stationery, Edition.REPORT) : Content.ofFinding(handOver, finding, stationery);
     }
 }

@@ -151,6 +151,8 @@ public final class SarifExport {
         describe(result, "priority", finding.priority());
         describe(result, "severity", verdict.severity());
         describe(result, "due", finding.due());
+        describe(result, "effort", finding.effort());
+        describe(result, "difficulty", finding.difficulty());
         describe(result, "workloads", finding.workloads().isEmpty() ? null : finding.workloads());
         if (verdict.standing() == FindingVerdict.Standing.ACCEPTED && finding.accepted() != null) {
             result.putArray("suppressions")

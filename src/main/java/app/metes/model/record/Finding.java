@@ -14,6 +14,8 @@ import org.jspecify.annotations.Nullable;
  * @param revision where it was found; unstated means the first
  * @param impact what it lets happen
  * @param change the change of configuration that would mend it, in Markdown
+ * @param effort what the fix takes
+ * @param difficulty for an attacker to use it
  * @param residualCheck the inspection of residual state after a retest
  * @param closed closes a finding that is not exercised, on cited evidence
  */
@@ -34,6 +36,8 @@ public record Finding(
         @Nullable String change,
         @Nullable String owner,
         @Nullable LocalDate due,
+        @Nullable Effort effort,
+        @Nullable Difficulty difficulty,
         @Nullable Integer priority,
         boolean material,
         boolean contradictsClaim,
@@ -49,6 +53,19 @@ public record Finding(
         MEDIUM,
         LOW,
         INFORMATIONAL
+    }
+
+    /** The least first. */
+    public enum Effort implements Term {
+        HOURS,
+        DAYS,
+        WEEKS
+    }
+
+    public enum Difficulty implements Term {
+        LOW,
+        MEDIUM,
+        HIGH
     }
 
     public enum Nature implements Term {

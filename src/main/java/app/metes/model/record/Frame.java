@@ -18,6 +18,7 @@ import org.jspecify.annotations.Nullable;
  * @param trigger the change that prompted the review
  * @param distinguishingEvidence what would tell the hypothesis from acceptable behaviour
  * @param limits of the assessors' competence and access
+ * @param effort what the assessors spent, such as "Two assessors for three days"
  * @param reviewer who countersigns besides the owner, if anyone
  * @param wayOn the owner's choice when the result is inconclusive
  * @param summary the assessor's own words, in Markdown
@@ -42,6 +43,7 @@ public record Frame(
         @Nullable String boundary,
         List<String> assessors,
         @Nullable String limits,
+        @Nullable String effort,
         @Nullable String reviewer,
         @Nullable String marking,
         @Nullable LocalDate retainUntil,

@@ -36,14 +36,14 @@ public record Content(
     public static final String DIGESTS_FILE = "evidence.sha256";
     static final String ASSESSMENT = "Escape-resistance assessment";
 
-    public static Content of(HandOver handOver, Stationery stationery) {
+    public static Content of(HandOver handOver, Stationery stationery, Edition edition) {
         // A chapter's number depends on which others have anything to say, so a trial without pictures comes first.
-        ReportData trial = ReportData.of(handOver, Pictures.NONE, List.of());
+        ReportData trial = ReportData.of(handOver, edition, Pictures.NONE, List.of());
         List<ChapterPlan.Part> parts = ChapterPlan.of(
                 trial.frame(),
                 stationery,
                 chapter -> !write(chapter, trial).blocks().isEmpty());
-        ReportData report = ReportData.of(handOver, stationery.pictures(), parts);
+        ReportData report = ReportData.of(handOver, edition, stationery.pictures(), parts);
         Flow chapters = new Flow();
         for (ChapterPlan.Part part : parts) {
             Chapter chapter = part.chapter();
@@ -69,7 +69,7 @@ public record Content(
 
     /** One finding with its evidence, for the team that must mend it. */
     public static Content ofFinding(HandOver handOver, Key key, Stationery stationery) {
-        ReportData report = ReportData.of(handOver, stationery.pictures(), List.of());
+        ReportData report = ReportData.of(handOver, Edition.READER, stationery.pictures(), List.of());
         List<Key> known = report.assessment().findings().stream()
                 .map(FindingVerdict::key)
                 .sorted()

@@ -21,10 +21,10 @@ import java.util.List;
 import java.util.Objects;
 
 /** What every chapter is written from. */
-record ReportData(HandOver handOver, Links links, EvidenceCitations grounds) {
-    static ReportData of(HandOver handOver, Pictures pictures, List<ChapterPlan.Part> parts) {
+record ReportData(HandOver handOver, Edition edition, Links links, EvidenceCitations grounds) {
+    static ReportData of(HandOver handOver, Edition edition, Pictures pictures, List<ChapterPlan.Part> parts) {
         Links links = new Links(handOver, parts);
-        return new ReportData(handOver, links, new EvidenceCitations(handOver, links, pictures));
+        return new ReportData(handOver, edition, links, new EvidenceCitations(handOver, links, pictures));
     }
 
     Assessment assessment() {

@@ -42,6 +42,7 @@ record FrameForms(Workspace workspace) {
                 Frame::assumptions, Syntax.LINES, "Assumptions", "What you assume about the runtime, and do not test");
         form.heading("The assessors", "");
         form.lines(Frame::assessors, Syntax.LINES, "Assessors", "");
+        form.text(Frame::effort, "Effort spent", "Such as: Two assessors for three days");
         form.markdown(Frame::limits, "Limits", "What they do not know, or could not access");
         return form;
     }
