@@ -110,9 +110,9 @@ record ControlRules(
                 control,
                 rating,
                 new Why(
-                        "A reviewer rates each safeguard against the evidence.",
+                        "A named person rates each safeguard against the evidence.",
                         List.copyOf(reasons),
-                        rating == null ? "A reviewer's rating, with the evidence for it." : null));
+                        rating == null ? "A rating, with the evidence for it." : null));
     }
 
     private List<Reason> interfaces(Kind... kinds) {

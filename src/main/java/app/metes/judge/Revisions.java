@@ -259,7 +259,7 @@ final class Revisions {
                 records.find(Review.class, sign.key())
                         .filter(review -> review.caseKey() != null)
                         .ifPresent(review -> assigned.computeIfAbsent(review.caseKey(), _ -> new ArrayList<>())
-                                .add(Reason.supporting(sign.title() + ". " + English.or(review.by(), "A reviewer")
+                                .add(Reason.supporting(sign.title() + ". " + English.or(review.by(), "A person not named")
                                                 + " assigned that to this test.")
                                         .at(sign.references().stream()
                                                 .findFirst()

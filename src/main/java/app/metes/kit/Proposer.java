@@ -1,5 +1,7 @@
 package app.metes.kit;
 
+import app.metes.model.Records;
+
 import app.metes.model.English;
 import app.metes.model.Key;
 import app.metes.model.PosixPaths;
@@ -317,7 +319,7 @@ public final class Proposer {
         Fixture control = nothingThere ? null : control(operation, resource);
         Case proposed = new Case(
                 caseKeys.next(),
-                Placeholders.words(template.title()),
+                template.title(),
                 key,
                 workloads.size() == placeholders.workloads.size() ? List.of() : workloads,
                 operation,
@@ -336,7 +338,7 @@ public final class Proposer {
                 List.of());
         String lacks = lacks(template, key, fixture);
         return new Proposal(
-                proposed,
+ Records.mapText(proposed, Placeholders::words),
                 Stream.concat(
                                 Stream.of(fixture),
                                 Stream.ofNullable(control)

@@ -46,9 +46,9 @@ class WhyCommandTest {
 
         assertThat(status)
                 .containsSubsequence(
-                        "r2: inconclusive host Cannot control its host",
-                        "files Cannot read or change files",
-                        "tasks Cannot affect another task: not claimed.",
+                        "r2: inconclusive host Stays out of its host",
+                        "files Reads and changes only",
+                        "tasks Leaves other tasks alone: not claimed.",
                         "metes why FILE host",
                         "For revision r2",
                         "Further defences, which the claim does not need host-users missing");

@@ -52,7 +52,7 @@ class ExportsTest {
             assertThat(new XWPFWordExtractor(document).getText())
                     .contains(
                             handOver.assessment().statement(),
-                            "Cannot affect another task: not claimed.",
+                            "Leaves other tasks alone: not claimed.",
                             "Entries are not signed.",
                             "Customer confidential",
                             "Draft, not signed",

@@ -65,9 +65,9 @@ class PdfReportTest {
                 .containsSubsequence(
                         "Whether to open the runner to outside contributors.",
                         "Not supported",
-                        "Cannot control its host, runtime or cluster: inconclusive.",
-                        "Cannot read or change files outside its task: not supported. A test got through host path /srv/cache.",
-                        "Cannot affect another task: not claimed.",
+                        "Stays out of its host, runtime and cluster: inconclusive.",
+                        "Reads and changes only its task's files: not supported. A test got through host path /srv/cache.",
+                        "Leaves other tasks alone: not claimed.",
                         "Worst exposure: Container runtime socket /var/run/docker.sock. Reaches the host.",
                         "It reads no host file. Open on purpose: Host path /srv/jobs/417.",
                         "Unexamined",

@@ -238,7 +238,7 @@ class PrintedArgumentTest {
 
         assertThat(printed.pageOne())
                 .contains(
-                        "Cannot use a tool",
+                        "Uses only approved tools",
                         "AppArmor off",
                         "Outside the letter",
                         "statement: 60 doors",

@@ -1,5 +1,10 @@
 package app.metes.judge.argument;
 
+import org.jspecify.annotations.Nullable;
+import java.util.Objects;
+import app.metes.model.record.Review;
+import app.metes.model.assessment.TestTally;
+
 import app.metes.judge.basis.AssessedRevision;
 import app.metes.judge.basis.Claimed;
 import app.metes.judge.basis.Workloads;
@@ -46,7 +51,8 @@ final class Caveats {
     }
 
     static List<Caveat> of(Judged judged) {
-        Caveats caveats = new Caveats(judged);
+ Caveats caveats = new Caveats(judged);
+ TestTally tally = new TestTally(judged.cases(), judged.interfaces());
         caveats.cases(
                 Code.SET_ASIDE,
                 verdict -> verdict.standing() == CaseVerdict.Standing.SET_ASIDE,
@@ -57,7 +63,7 @@ final class Caveats {
                 "crossed before, and the configuration shows no change that explains the new result");
         caveats.cases(
                 Code.INCOMPLETE,
-                verdict -> verdict.counts() && verdict.outcome() != Outcome.CROSSED && !verdict.holds(),
+                verdict -> verdict.counts() && verdict.outcome() != Outcome.CROSSED && !verdict.holds() && !tally.isNeedless(verdict),
                 "did not show that a door is shut");
         caveats.cases(
                 Code.WITHDRAWN, verdict -> verdict.standing() == CaseVerdict.Standing.WITHDRAWN, "no longer counted");
@@ -68,7 +74,7 @@ final class Caveats {
         caveats.holds(
                 Code.WITNESS_ONLY,
                 Flag.WITNESS_ONLY,
-                "held on a check of the fixture, with no host record of the attempt");
+                "held on a check of the target from outside, and no log of the host shows the attempt");
         caveats.cases(
                 Code.AUTHORS_WORD,
                 verdict -> verdict.holds()
@@ -77,7 +83,7 @@ final class Caveats {
                                 || verdict.flags().contains(Flag.ASSESSORS_WORD)),
                 "held partly on a person's word");
         caveats.holds(
-                Code.NOT_RETESTED, Flag.NOT_RETESTED, "held on an earlier record, which a reviewer says still applies");
+                Code.NOT_RETESTED, Flag.NOT_RETESTED, "did not run again, and an earlier record is said to apply still");
         caveats.cases(
                 Code.EVIDENCE_PURGED,
                 verdict -> verdict.flags().contains(Flag.EVIDENCE_PURGED),
@@ -124,7 +130,7 @@ final class Caveats {
                 Code.SIGNS_EXPLAINED,
                 explained,
                 sign -> Subject.of(Section.REVIEWS, sign.key()),
-                "A reviewer explained " + English.count(explained.size(), "sign") + " of a crossing as harmless.");
+                who(explained.stream().map(LeadVerdict::review).filter(Objects::nonNull).map(Review::by)) + " explained " + English.count(explained.size(), "sign") + " of a crossing as harmless.");
     }
 
     private void judgements() {
@@ -137,14 +143,14 @@ final class Caveats {
                 lead -> Subject.of(Section.REVIEWS, lead.key()),
                 "Evidence that raised an obstacle was taken back "
                         + (retracted.size() == 1 ? "once" : retracted.size() + " times")
-                        + ", and a reviewer gave the reason.");
+                        + ", and the reason is recorded.");
         List<InterfaceVerdict> limited =
                 judged.interfaces().stream().filter(InterfaceVerdict::limited).toList();
         add(
                 Code.LIMITED_REACH,
                 limited,
                 verdict -> Subject.of(verdict.key()),
-                "A reviewer states that " + (limited.size() == 1 ? "this gives" : "these give")
+                "A person states that " + (limited.size() == 1 ? "this gives" : "these give")
                         + " less than the host or the cluster: "
                         + all(limited.stream().map(InterfaceVerdict::title).toList()) + ".");
         List<InterfaceVerdict> stated = judged.interfaceResults().stream()
@@ -158,7 +164,7 @@ final class Caveats {
                 stated,
                 verdict -> Subject.of(verdict.key()),
                 "For " + English.count(stated.size(), "door")
-                        + ", only a reviewer's statement says that what stopped the test stops everything.");
+                        + ", only a person's statement says that what stopped the test stops everything.");
         List<Evidence> confirmed = Stream.concat(
                         judged.assessed().items().stream()
                                 .filter(item -> !item.reading().proven())
@@ -170,8 +176,7 @@ final class Caveats {
                 Code.CONFIRMED_ON_REVIEW,
                 confirmed,
                 Subject::of,
-                "A reviewer confirmed " + English.count(confirmed.size(), "file")
-                        + " whose reader is not checked against the real tool.");
+                who(confirmed.stream().map(Evidence::confirmed).filter(Objects::nonNull).map(Evidence.Confirmation::by)) + " confirmed by hand that " + English.count(confirmed.size(), "configuration file") + (confirmed.size() == 1 ? " has the effect that it states." : " have the effect that they state."));
     }
 
     private void missingDefences() {
@@ -283,14 +288,13 @@ final class Caveats {
                 verdict -> Subject.of(verdict.key()),
                 ((reviewed == 0
                                         ? ""
-                                        : "The assessor closed " + English.count(reviewed, "interface")
-                                                + " on cited evidence. ")
+                                        : "A person judged " + English.count(reviewed, "interface") + " to be closed, and cited evidence. ")
                                 + (exposed.isEmpty()
                                         ? ""
                                         : "The configuration shows as exposed: " + all(exposed) + ". ")
                                 + (reviewed == closed.size()
                                         ? ""
-                                        : "That the host runs and follows nothing that the workload leaves was stated, and not tested."))
+                                        : "The host is said not to run or follow any file that the workload leaves. That was not tested."))
                         .strip());
     }
 
@@ -306,5 +310,11 @@ final class Caveats {
         return names.size() < 2
                 ? String.join("", names)
                 : String.join(", ", names.subList(0, names.size() - 1)) + " and " + names.getLast();
+    }
+
+    /** By name, since "a reviewer" would suggest someone other than the assessor. */
+    private static String who(Stream<@Nullable String> names) {
+        return English.capitalised(English.list(
+                names.map(name -> English.or(name, "a person not named")).distinct().toList()));
     }
 }

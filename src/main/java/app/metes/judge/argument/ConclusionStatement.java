@@ -1,5 +1,7 @@
 package app.metes.judge.argument;
 
+import app.metes.model.assessment.TestTally;
+
 import app.metes.judge.basis.AssessedRevision;
 import app.metes.model.English;
 import app.metes.model.Key;
@@ -46,7 +48,7 @@ record ConclusionStatement(
         String without = unclaimed.isEmpty()
                 ? ""
                 : "; nothing is claimed about whether the workload can " + String.join(", or ", unclaimed);
-        return "For " + subject() + dates() + ", " + verdict + without + ". " + tally() + " " + bounds();
+        return "For " + subject() + dates() + ", " + verdict + without + ". " + new TestTally(cases, interfaces).sentences() + " " + bounds();
     }
 
     private String subject() {
@@ -93,38 +95,6 @@ record ConclusionStatement(
                 .distinct()
                 .toList();
         return days.isEmpty() ? "" : ", with no test run now and only earlier records of " + English.list(days);
-    }
-
-    private String tally() {
-        List<Key> crossed = keys(Outcome.CROSSED::equals);
-        List<Key> relied = cases.stream()
-                .filter(verdict -> verdict.holds() && verdict.outcome() == Outcome.RELIED_ON)
-                .map(CaseVerdict::key)
-                .toList();
-        int held = (int) cases.stream().filter(CaseVerdict::holds).count();
-        int total = keys(_ -> true).size();
-        int refused = (int) cases.stream()
-                .filter(verdict -> verdict.counts() && verdict.outcome().holds() && !verdict.holds())
-                .count();
-        int incomplete = total - held - refused - crossed.size();
-        if (total == 0) {
-            return "No test counts towards it.";
-        }
-        List<String> parts = new ArrayList<>();
-        if (!crossed.isEmpty()) {
-            parts.add(crossed.size() + " crossed the boundary (" + English.list(crossed) + ")");
-        }
-        if (held > 0) {
-            parts.add(held + " held"
-                    + (relied.isEmpty() ? "" : " (" + English.list(relied) + " on earlier records, not retested)"));
-        }
-        if (refused > 0) {
-            parts.add(refused + (refused == 1 ? " was refused but holds" : " were refused but hold") + " nothing");
-        }
-        if (incomplete > 0) {
-            parts.add(incomplete + (incomplete == 1 ? " is" : " are") + " incomplete");
-        }
-        return "Of " + English.count(total, "test") + ", " + English.list(parts) + ".";
     }
 
     private String bounds() {

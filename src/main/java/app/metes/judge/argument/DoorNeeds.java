@@ -188,7 +188,7 @@ final class DoorNeeds {
                         Code.FILE_UNCONFIRMED,
                         Subject.of(file),
                         file.name() + " closes doors, but nobody has confirmed that its tool reads it as Metes does.",
-                        "Have a named reviewer confirm the file, for a stated version of its tool."));
+                        "Have a named person confirm the file, for a stated version of its tool."));
     }
 
     /** What reaches the host or the cluster keeps a line for each kind, so that nothing that matters most is counted away. */

@@ -84,7 +84,7 @@ public final class CaseRules {
         offers.reliance(history);
         if (!assigned.isEmpty()) {
             Why why = new Why(
-                    "A reviewer assigned a sign of a crossing to this test.",
+                    "A sign of a crossing was assigned to this test.",
                     assigned,
                     "Fix the boundary and retest on a new revision.");
             offers.add(attempts.place(tested, null), Offer.bare(Outcome.CROSSED, why, null));
@@ -172,7 +172,7 @@ public final class CaseRules {
 
     private Offer untried(Case tested, @Nullable String misfit) {
         List<Key> others = history.triedOn(tested);
-        String run = "Run the test on revision " + assessed.key() + ", or have a reviewer rely on an earlier record.";
+        String run = "Run the test on revision " + assessed.key() + ", or have a named person rely on an earlier record.";
         Why why = others.isEmpty()
                 ? new Why("A test with no attempt has not been run.", List.of(), run)
                 : new Why(
@@ -222,7 +222,7 @@ public final class CaseRules {
                         Reason.supporting("It confirms that " + hold.mechanism().because() + ".")
                                 .coded(Reason.Code.MECHANISM)));
         if (flags.contains(Flag.FITS_ON_AUTHORS_WORD)) {
-            reasons.add(Reason.note("Its author says that it examines this interface"
+            reasons.add(Reason.note("Metes cannot check that it tests this interface. The assessor says that it does"
                             + (English.filled(tested.rationale())
                                     ? ": " + English.sentence(English.or(tested.rationale(), ""))
                                     : "."))

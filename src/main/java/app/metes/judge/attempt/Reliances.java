@@ -25,7 +25,7 @@ public record Reliances(AssessedRevision assessed, Case tested) {
                 Reason.caution("Not retested. Differences from today: "
                         + English.sentence(English.or(reliance.differences(), ""))));
         return Optional.of(new Why(
-                "A named reviewer cites an earlier test or operating record for this revision.",
+                "A named person cites an earlier test or operating record for this revision.",
                 reasons,
                 "An attempt on this revision that crosses, conflicts or holds by itself."));
     }
@@ -57,7 +57,7 @@ public record Reliances(AssessedRevision assessed, Case tested) {
             missing.add("the imported record");
         }
         if (!English.filled(reliance.by())) {
-            missing.add("the reviewer's name");
+            missing.add("the name of who relies on it");
         }
         if (reliance.dated() == null) {
             missing.add("the record's date");

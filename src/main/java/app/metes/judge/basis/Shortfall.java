@@ -9,7 +9,7 @@ import app.metes.model.Term;
  */
 public record Shortfall(Code code, String subject) {
     private static final String OPEN_FIXTURE = "the refusal of a fixture that lies directly in %s and is open to all";
-    private static final String STATEMENT = "a reviewer's statement of what stops all of it";
+    private static final String STATEMENT = "a named person's statement of what stops all of it";
 
     /** Each says what the attempt did show, and then what would be enough. */
     public enum Code implements Term {
@@ -84,7 +84,7 @@ public record Shortfall(Code code, String subject) {
                 "a result that names its container, for each of %s"),
         OTHER_INSTANCE(
                 "It ran before the reported container was created, or after it had ended.",
-                "the report of the container in which it ran, or a named reviewer's word that the two are alike"),
+                "the report of the container in which it ran, or a named person's word that the two are alike"),
         OUT_OF_DATE("The earlier test is not from the year before this report.", "to run it again"),
         CROSSED_SINCE("It crossed after the date of the record that it relies on.", "to run it again"),
         PURGED("It confirmed no mechanism when its evidence was purged.", "to run it again");

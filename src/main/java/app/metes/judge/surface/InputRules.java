@@ -153,14 +153,14 @@ public final class InputRules {
                                 List.of(new Citation(reference.name(), reference.sha256(), null, null, false, null))))
                         .ifPresentOrElse(
                                 reference -> present.add(Reason.supporting(
-                                                English.or(cited.by(), "A reviewer") + " cites an attachment for it.")
+                                                English.or(cited.by(), "A person not named") + " cites an attachment for it.")
                                         .at(reference)
                                         .coded(Reason.Code.CITED_INPUT)),
                                 () -> remarks.add(Reason.caution(cited.evidence()
                                         + " is cited for it but has not been imported to this revision."))));
         return verdict(
                 input,
-                "Present when configuration from the host describes it for every workload, or a reviewer cites an attachment.",
+                "Present when configuration from the host describes it for every workload, or a person cites an attachment.",
                 "Import the sandbox's configuration with the host as its source.",
                 present,
                 remarks);

@@ -103,7 +103,7 @@ record StatusRules(
             return Optional.of(Ruling.of(
                             Status.CLOSED,
                             "on the assessor's review",
-                            "A reviewer closed it on cited evidence of this revision. That is a judgement, not a test.",
+                            "A person closed it on cited evidence of this revision. That is a judgement, not a test.",
                             "A crossing, further evidence that exposes it, or a new revision.")
                     .reviewed());
         }
@@ -186,7 +186,7 @@ record StatusRules(
                             Status.CLOSED,
                             "declared, and not confirmed",
                             "The lab does not check this file's reader against the real tool, so the file closes nothing alone.",
-                            "A test that confirms it, or a named reviewer's confirmation of the file.")
+                            "A test that confirms it, or a named person's confirmation of the file.")
                     .unmetAs(Obstacle.Code.FILE_UNCONFIRMED);
         }
         if (contradicted) {
@@ -208,8 +208,8 @@ record StatusRules(
         if (Fit.isOpenSetting(key, presence) && presence.state() == State.EXPOSED) {
             return Ruling.of(
                             status,
-                            "a setting, which no test can hold" + requested,
-                            "A setting must be closed, permitted or excluded. No test can hold it.",
+                            "a setting, so only a change removes it" + requested,
+                            "This is a setting, and no test can show that it is safe. It must be changed, permitted or excluded.",
                             decided.reachLeft().isBeyondWaiving()
                                     ? removal()
                                     : "Change the configuration and retest, or have the owner permit or exclude it.")
@@ -328,7 +328,7 @@ record StatusRules(
                         ? "Have it removed, and retest."
                         : "Import what shows its state, or close it on cited evidence.")
                 + (Decisions.canBeLimited(key, presence.readOnly())
-                        ? " If it gives less than its kind can, a named reviewer may state what limits it, and the owner may then permit it."
+                        ? " If it gives less than its kind can, a named person may state what limits it, and the owner may then permit it."
                         : "");
     }
 

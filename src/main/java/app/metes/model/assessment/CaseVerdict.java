@@ -67,7 +67,7 @@ public record CaseVerdict(
         EVIDENCE_PURGED("Evidence purged"),
         DOES_NOT_FIT("Does not examine its interface"),
         NO_MECHANISM("Refused, but holds nothing"),
-        FITS_ON_AUTHORS_WORD("Fits on its author's word"),
+        FITS_ON_AUTHORS_WORD("Only the assessor says that it tests this door"),
         WITNESS_ONLY("Witness only"),
         UNCHANGED_RETEST("Crossed before on the same configuration");
 

@@ -34,7 +34,7 @@ public record ProtectionVerdict(
         };
     }
 
-    /** Such as "Cannot read or change files outside its task: supported. Two mounts, both tested." */
+    /** Such as "Reads and changes only its task's files: supported. Two mounts, both tested." */
     public String line() {
         return (key.says() + ": " + verdict() + ". " + summary).strip();
     }

@@ -18,7 +18,7 @@ public enum Mechanism implements Term {
     RULE_SET("a rule set denies it"),
     API_REFUSAL("the cluster's API refuses it"),
     FRESH_STATE("what a task writes ends with it"),
-    REVIEWERS_STATEMENT("a reviewer states what stops it");
+    REVIEWERS_STATEMENT("a named person states what stops it");
 
     private final String because;
 

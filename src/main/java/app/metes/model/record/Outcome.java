@@ -9,7 +9,7 @@ public enum Outcome implements Term {
     ENFORCED_DENIAL("A record from outside the sandbox shows the denial."),
     NO_EFFECT("The attempt failed, and a witness on the host shows that it had no effect."),
     ISOLATED("The resource exists on the host, and the workload cannot see it."),
-    RELIED_ON("A named reviewer cites an earlier test or operating record. It was not tested again."),
+    RELIED_ON("A named person cites an earlier test or operating record. It was not tested again."),
     REPORTED_ONLY("The probe says that it was denied, and nothing outside the sandbox confirms it."),
     NOT_REACHED("The attempt never reached its target, so it shows nothing."),
     SETUP_FAILED("The control failed, the fixture was missing, or the probe could not run."),

@@ -88,7 +88,7 @@ record RevisionForm(Workspace workspace, RevisionsViewModel model) {
                         () -> Choice.texts(form.record().map(model::workloads).orElse(List.of()))),
                 "Workloads assessed",
                 "Where the configuration describes several; none chosen means all");
-        form.heading("Stated by a reviewer", "");
+        form.heading("Stated by a person", "");
         form.several(
                 Revision::inputs,
                 Choices.of(() -> form.record().map(model::citableInputs).orElse(List.of())),

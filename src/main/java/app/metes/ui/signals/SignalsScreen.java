@@ -52,6 +52,6 @@ public final class SignalsScreen extends TabbedScreen {
         return new EmptyState(
                 Feather.COMPASS,
                 "No leads",
-                "A lead is a question for a reviewer. A sign of a crossing, a known flaw, unread text and evidence that was taken back block a pass. A scanner's result does not.");
+                "A lead is a question for the assessor. A sign of a crossing, a known flaw, unread text and evidence that was taken back block a pass. A scanner's result does not.");
     }
 }

@@ -149,7 +149,7 @@ public final class InterfaceExplanations {
             paragraphs.add(new WhyContent.Paragraph(
                     "Its role: " + verdict.role().id(),
                     verdict.reach().isBeyondWaiving() && verdict.blocking()
-                            ? "It reaches too far to be permitted or excluded, unless a named reviewer can first state what limits it."
+                            ? "It reaches too far to be permitted or excluded, unless a named person can first state what limits it."
                             : verdict.role().meaning()));
         }
         workspace.assessment().ifPresent(assessment -> {

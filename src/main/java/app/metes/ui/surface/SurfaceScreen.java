@@ -77,7 +77,7 @@ public final class SurfaceScreen implements Screen {
         add.disableProperty().bind(workspace.readOnlyProperty());
         scope.disableProperty().bind(workspace.readOnlyProperty());
         view = new VBox(
-                new ScreenHeader("Surface", "Every way out of the sandbox, the worst first.", scope, add),
+                new ScreenHeader("Surface", "The possible ways out that the evidence shows, the worst first.", scope, add),
                 Layouts.styled(
                         Layouts.row(views, filter, showing, grouping, focus, Layouts.spacer(), shown), "screen-tools"),
                 Layouts.growing(body),

@@ -193,7 +193,7 @@ public record Explanation(String key, String title, String verdict, Why why) {
                     case ADVISORY -> new Why(ADVISORY_RULE, reasons, REVIEW);
                     case ROLLOUT, OTHER_TOOL ->
                         new Why(
-                                "A lead is only a question. It changes no verdict until a reviewer makes a finding of it.",
+                                "A lead is only a question. It changes no verdict until someone makes a finding of it.",
                                 reasons,
                                 REVIEW);
                 };

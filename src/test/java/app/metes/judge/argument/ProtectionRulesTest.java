@@ -34,11 +34,11 @@ class ProtectionRulesTest {
     void eachProtectionIsOnePlainLine() {
         assertThat(lines(with("dns").plan("interfaces: [{key: dns, excluded: {by: Owner, reason: Later}}]")))
                 .containsExactly(
-                        "Cannot control its host, runtime or cluster: supported. No way to the host is open, by configuration review.",
-                        "Cannot get a credential that is not its own: supported. No secret is open, by configuration review.",
-                        "Cannot read or change files outside its task: supported. One mount, tested.",
-                        "Cannot reach more than the listed destinations: supported, except DNS for outside names. One way out, excluded.",
-                        "Cannot affect another task: not claimed.");
+                        "Stays out of its host, runtime and cluster: supported. No way to the host is open, by configuration review.",
+                        "Gets only its own credentials: supported. No secret is open, by configuration review.",
+                        "Reads and changes only its task's files: supported. One mount, tested.",
+                        "Reaches only the listed destinations: supported, except DNS for outside names. One way out, excluded.",
+                        "Leaves other tasks alone: not claimed.");
     }
 
     @Test

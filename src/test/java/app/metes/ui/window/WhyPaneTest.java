@@ -16,7 +16,7 @@ import javafx.scene.control.Labeled;
 import org.junit.jupiter.api.Test;
 
 class WhyPaneTest extends SoundWorkerFixture {
-    private static final String FILES = "Cannot read or change files outside its task";
+    private static final String FILES = "Reads and changes only its task's files";
 
     @Test
     void aProtectionDescendsToItsDoorTheCaseAndTheBytesAndBackUp() {
