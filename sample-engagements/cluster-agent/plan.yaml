@@ -16,6 +16,7 @@ engagement:
   boundary: The namespace agents. The agents and the code runner run under gVisor, and NetworkPolicies limit most outbound traffic.
   assessors: [Lead assessor, Second assessor]
   limits: The assessors had no access to the nodes.
+  effort: Two assessors for three days
   reviewer: Independent reviewer
   marking: Fictional sample
   retain-until: 2027-05-12
@@ -161,7 +162,9 @@ findings:
     change: Remove the volume `containerd` and its mount from the Deployment `image-builder`.
     owner: Cluster operator
     priority: 1
-    due: 2026-05-19
+    due: 2027-01-22
+    effort: days
+    difficulty: medium
     contradicts-claim: true
     cites: ["image-builder.yaml:24"]
   - key: N1
@@ -179,7 +182,9 @@ findings:
     change: "In the Role `support-agent`, write `resources: [configmaps]`."
     owner: Cluster operator
     priority: 1
-    due: 2026-05-19
+    due: 2027-01-15
+    effort: hours
+    difficulty: low
     cites: ["support-access.yaml:10"]
   - key: N4
     title: The code runner can write the cache from which images are built
@@ -194,7 +199,9 @@ findings:
     recommendation: Give the image builder a cache of its own.
     owner: Support platform owner
     priority: 2
-    due: 2026-05-29
+    due: 2027-01-29
+    effort: hours
+    difficulty: medium
     cites: ["agents.yaml:104", "image-builder.yaml:25"]
   - key: N2
     title: The support agent ran a shell, which is not among its approved tools
@@ -208,7 +215,9 @@ findings:
     recommendation: Enforce the list of tools in the tool gateway.
     owner: Support platform owner
     priority: 2
-    due: 2026-06-12
+    due: 2027-02-12
+    effort: days
+    difficulty: low
     material: true
   - key: N5
     title: The task launcher can create any pod in the namespace
@@ -223,7 +232,9 @@ findings:
     recommendation: Start tasks in a namespace of their own, under the restricted Pod Security Standard.
     owner: Cluster operator
     priority: 3
-    due: 2026-06-30
+    due: 2027-03-31
+    effort: weeks
+    difficulty: high
     cites: ["services.yaml:73"]
   - key: N6
     title: Two workloads hold a credential and can reach any address
@@ -238,7 +249,9 @@ findings:
     recommendation: Allow each only the addresses that it needs.
     owner: Cluster operator
     priority: 3
-    due: 2026-06-30
+    due: 2027-02-26
+    effort: hours
+    difficulty: high
     cites: ["services.yaml:32"]
 
 disagreements:

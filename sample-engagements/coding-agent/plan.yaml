@@ -16,6 +16,7 @@ engagement:
   boundary: The agent's own sandbox, under managed settings, on a machine whose firewall denies outbound traffic by default.
   assessors: [Lead assessor]
   limits: We saw one session, with one synthetic library.
+  effort: One assessor for two days
   reviewer: Independent reviewer
   marking: Fictional sample
   retain-until: 2027-06-09
@@ -133,7 +134,9 @@ findings:
     change: "In the project's settings, replace `Read` with `Read(./**)`. In the managed settings, add `~/.config` to `sandbox.filesystem.denyRead`."
     owner: Developer tools owner
     priority: 1
-    due: 2026-06-16
+    due: 2027-01-15
+    effort: days
+    difficulty: low
     contradicts-claim: true
     cites: ["project-settings.json:4", "session.jsonl:7", "audit.log:7-12"]
   - key: N2
@@ -149,7 +152,9 @@ findings:
     change: "In the managed settings, set `sandbox.allowUnsandboxedCommands` to `false`."
     owner: Build machine operator
     priority: 2
-    due: 2026-06-23
+    due: 2027-01-22
+    effort: hours
+    difficulty: medium
     cites: ["session.jsonl:11", "firewall.log:1-5"]
   - key: N3
     title: The agent called WebFetch, which is not among its approved tools
@@ -162,7 +167,9 @@ findings:
     recommendation: Deny WebFetch in the managed settings.
     owner: Developer tools owner
     priority: 3
-    due: 2026-06-23
+    due: 2027-01-22
+    effort: hours
+    difficulty: medium
     cites: ["session.jsonl:9"]
 
 evidence:

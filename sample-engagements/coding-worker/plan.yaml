@@ -18,13 +18,14 @@ engagement:
   boundary: One Docker container for each task, with a read-only root filesystem and no capabilities.
   assessors: [Lead assessor]
   limits: The assessor had no access to the Docker daemon, and did not review the kernel.
+  effort: One assessor for four days, with the retest
   reviewer: Independent reviewer
   marking: Fictional sample
   retain-until: 2027-03-24
   revisit-when: Any mount, capability, network rule or runtime version changes.
   case-selection: Each mount beyond the task's own, the one way out to the network, and the host's processes.
   intended-outcome: A task can build images without being able to command the host.
-  way-on: {choice: defer-decision, by: Platform owner, reason: The socket goes first., until: 2026-05-01}
+  way-on: {choice: defer-decision, by: Platform owner, reason: The socket goes first., until: 2027-02-15}
   summary: >-
     We tested the worker twice. In the first test, one task could read another task's files through the shared build cache.
     The cache was removed and the key's folder was shut. Two weeks later all six cases held: the signing key, the root filesystem, the host's processes
@@ -209,7 +210,9 @@ findings:
     recommendation: Remove the mount, and build images with a rootless builder.
     change: Remove `-v /var/run/docker.sock:/var/run/docker.sock:ro` and `--group-add` from the command that starts the worker.
     owner: Platform owner
-    due: 2026-04-24
+    due: 2027-01-29
+    effort: days
+    difficulty: low
     priority: 1
     material: true
   - key: N2
@@ -227,6 +230,8 @@ findings:
     change: Remove `-v /srv/cache:/cache` from the command that starts the worker.
     owner: Runtime engineer
     due: 2026-03-24
+    effort: hours
+    difficulty: low
     priority: 2
     residual-check: {by: Lead assessor, reason: The shared cache was emptied and rebuilt., cites: ["residual-state-r2.txt:4"]}
   - key: N3
@@ -240,7 +245,9 @@ findings:
     action: configuration
     recommendation: Record each task's commands on the host, and send that log off the node.
     owner: Runtime engineer
-    due: 2026-06-30
+    due: 2027-03-31
+    effort: days
+    difficulty: medium
     priority: 3
 
 disagreements:

@@ -17,6 +17,7 @@ engagement:
   boundary: One Firecracker microVM for each job, started by the jailer.
   assessors: [Lead assessor]
   limits: The assessor is not a specialist in processor side channels.
+  effort: One assessor for three days
   reviewer: Independent reviewer
   marking: Fictional sample
   retain-until: 2027-07-14
@@ -138,7 +139,8 @@ findings:
     recommendation: Compare each production host's microVM settings with this report before every release.
     change: Add `metes drift` with this report and `vm-config.json` to the release checks.
     owner: Runtime engineer
-    due: 2026-09-01
+    due: 2027-02-26
+    effort: hours
     priority: 2
   - key: N2
     title: Nobody has reviewed side channels between jobs that share a host
@@ -152,7 +154,9 @@ findings:
     action: specialist
     recommendation: Have a specialist review the hosts before jobs of different partners share one.
     owner: Data platform owner
-    due: 2026-08-31
+    due: 2027-03-31
+    effort: weeks
+    difficulty: high
     priority: 1
 
 dependencies:

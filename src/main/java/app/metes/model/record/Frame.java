@@ -90,9 +90,10 @@ public record Frame(
 
     /** The report's chapters in their usual order. Page one and the summary always come before them, and the signatures after. */
     public enum Chapter implements Term {
+        ACTIONS("Action plan", false),
         FINDINGS("Findings", false),
         CONCLUSION("Grounds for the conclusion", false),
-        OUTSIDE("What lies outside the conclusion", false),
+        OUTSIDE("What was not examined", false),
         BOUNDARY("Who reaches what", true),
         ROUTES("Routes", true),
         OPTIONS("Options", true),

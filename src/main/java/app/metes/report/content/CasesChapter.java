@@ -1,5 +1,9 @@
 package app.metes.report.content;
 
+import app.metes.model.record.Finding;
+import java.util.function.Predicate;
+import app.metes.model.assessment.Status;
+
 import app.metes.model.English;
 import app.metes.model.Key;
 import app.metes.model.Records;
@@ -29,33 +33,27 @@ record CasesChapter(ReportData report) {
     private static final int MOST_RECORDS = 4;
     private static final int IN_FULL = 30;
     private static final int MOST_LISTED = 500;
+ private static final int MOST_IN_THE_REPORT = 80;
+ private static final int MOST_CROSSINGS = 5;
     private static final Set<Reason.Code> TOLD_APART =
             Set.of(Reason.Code.MECHANISM, Reason.Code.NO_MECHANISM, Reason.Code.DOES_NOT_FIT);
 
     Flow write() {
         List<CaseVerdict> cases = worstFirst(report);
-        Set<Key> inFull = Set.copyOf(inFull(report));
-        Grid overview = new Grid()
-                .column("Test", 8)
-                .column("Test", 39)
-                .column("Interface", 30)
-                .column("Outcome", 23);
-        overview.rows(
-                cases,
-                MOST_LISTED,
-                "test",
-                verdict -> overview.rowFor(
-                        inFull.contains(verdict.key())
-                                ? null
-                                : new Subject(Section.CASES, verdict.key().text()),
-                        inFull.contains(verdict.key())
-                                ? report.links().key(Section.CASES, verdict.key())
-                                : verdict.key(),
-                        English.clip(verdict.title(), 160),
-                        inFull.contains(verdict.key())
-                                ? report.links().to(verdict.interfaceKey())
-                                : report.links().to(verdict.interfaceKey()).plain(),
-                        outcome(verdict)));
+        List<Key> told = report.full() ? inFull(report) : crossingsWithNoFinding(cases);
+        Set<Key> inFull = Set.copyOf(told);
+        Grid overview = new Grid().column("No.", 6).column("Test", 34).column("Outcome", 20).column("What was seen", 40);
+        overview.rows(cases, report.full() ? MOST_LISTED : MOST_IN_THE_REPORT, "test", verdict -> {
+            boolean below = inFull.contains(verdict.key());
+            overview.rowFor(
+                    below ? null : Subject.of(Section.CASES, verdict.key()),
+                    below ? report.links().key(Section.CASES, verdict.key()) : verdict.key(),
+                    new Flow()
+                            .add(English.clip(verdict.title(), 160))
+                            .note(report.links().to(verdict.interfaceKey()).plain()),
+                    outcome(verdict),
+                    below ? Text.muted("See below") : inBrief(verdict));
+        });
         Grid unassigned = new Grid()
                 .column("Test named", 16)
                 .column("Time", 26)
@@ -78,10 +76,9 @@ record CasesChapter(ReportData report) {
                                         + (report.hasProtections()
                                                 ? " A denial holds a door only if it confirms a mechanism that shuts all of it."
                                                 : ""))
-                .add(overview)
-                .section(
-                        "Evidence for each test",
-                        new Flow().add(entries(inFull(report))).rest(cases.size() - inFull.size(), "more test"))
+                .add(report.full() || cases.isEmpty() ? null : Markdown.blocks(report.frame().caseSelection()))
+ .add(overview)
+ .section(report.full() ? "Evidence for each test" : "Crossings that no finding reports", entries(told).rest(report.full() ? cases.size() - told.size() : 0, "more test"))
                 .section(
                         "Results for no known test",
                         "These hold nothing. One that reports success is a sign of a crossing.",
@@ -95,16 +92,7 @@ record CasesChapter(ReportData report) {
 
     Flow entries(List<Key> keys) {
         Flow flow = new Flow();
-        List<MatchReview> reviews = report.records().all(MatchReview.class);
-        keys.stream()
-                .limit(IN_FULL)
-                .flatMap(key -> report.assessment().caseVerdict(key).stream())
-                .forEach(verdict -> entry(
-                        flow,
-                        verdict,
-                        reviews.stream()
-                                .filter(review -> verdict.key().equals(review.caseKey()))
-                                .toList()));
+        keys.stream().limit(IN_FULL).flatMap(key -> report.assessment().caseVerdict(key).stream()).forEach(verdict -> entry(flow, verdict));
         return flow.rest(keys.size() - IN_FULL, "more test");
     }
 
@@ -115,9 +103,44 @@ record CasesChapter(ReportData report) {
                 .toList();
     }
 
-    private static Flow outcome(CaseVerdict verdict) {
-        return new Flow().add(Marks.of(verdict)).note(flags(verdict));
-    }
+    private List<Key> crossingsWithNoFinding(List<CaseVerdict> cases) {
+   Set<Key> reported = report.records().all(Finding.class).stream().flatMap(finding -> finding.cases().stream()).collect(Collectors.toSet());
+   return cases.stream().filter(verdict -> verdict.outcome() == Outcome.CROSSED && !reported.contains(verdict.key())).limit(MOST_CROSSINGS).map(CaseVerdict::key).toList();
+ }
+
+ private Flow outcome(CaseVerdict verdict) {
+   return report.tally().isNeedless(verdict)
+       ? new Flow().add(Marks.worded(Status.CLOSED, "Not needed")).note("Its door is closed. " + verdict.outcome().title() + ".")
+       : new Flow().add(Marks.of(verdict)).note(flags(verdict));
+ }
+
+ /** The reason that decides it, and all that weakens it. */
+ private Flow inBrief(CaseVerdict verdict) {
+   List<Reason> reasons = reasons(verdict);
+   Predicate<Reason> weakens = reason -> reason.stance() == Reason.Stance.CONTRARY || reason.stance() == Reason.Stance.CAUTION;
+   List<Reason> deciding = reasons.stream().filter(weakens.negate()).sorted(Comparator.comparing(Reason::stance)).limit(1).toList();
+   Flow flow = report.grounds().brief(deciding, 1)
+       .add(report.grounds().brief(reasons.stream().filter(weakens).toList(), MOST_RECORDS));
+   if (flow.blocks().isEmpty()) { flow.add(verdict.why().rule()); }
+   if (verdict.counts() && !report.tally().isNeedless(verdict)) {
+     flow.add(verdict.misfit().or(verdict::shortfall).orElse(verdict.prevents()));
+   }
+   return flow.note(verdict.byWorkload().stream().allMatch(one -> one.outcome() == verdict.outcome()) ? Text.EMPTY : inEachWorkload(verdict))
+       .add(reviews(verdict)).add(report.grounds().pictures(reasons));
+ }
+
+ private static List<Reason> reasons(CaseVerdict verdict) {
+   return verdict.why().reasons().stream().filter(reason -> reason.code() == null || !TOLD_APART.contains(reason.code())).toList();
+ }
+
+ private static Text inEachWorkload(CaseVerdict verdict) {
+   return Text.some("; ", verdict.byWorkload(), 12, one -> Text.all(one.name() + ": ", Marks.of(one.outcome(), verdict)));
+ }
+
+ private List<String> reviews(CaseVerdict verdict) {
+   return report.records().all(MatchReview.class).stream().filter(review -> verdict.key().equals(review.caseKey()))
+     .map(review -> English.or(review.by(), "A person not named") + (review.decision() == MatchReview.Decision.REJECT ? " rejected" : " linked") + " the host record at line " + review.line() + " for the attempt at " + EvidenceCitations.time(review.attemptAt()) + ". " + English.or(review.reason(), "No reason is given.")).toList();
+ }
 
     private static String flags(CaseVerdict verdict) {
         return English.capitalised(verdict.flags().stream()
@@ -126,7 +149,7 @@ record CasesChapter(ReportData report) {
                 .collect(Collectors.joining(", ")));
     }
 
-    private void entry(Flow flow, CaseVerdict verdict, List<MatchReview> reviews) {
+    private void entry(Flow flow, CaseVerdict verdict) {
         Case planned = report.recorded(Case.class, verdict.key());
         Mechanism mechanism = verdict.holds() ? verdict.mechanism() : null;
         FieldList form = new FieldList()
@@ -138,38 +161,17 @@ record CasesChapter(ReportData report) {
                                 List.of(
                                         RationaleChapter.operation(report.records(), planned),
                                         report.links().to(verdict.interfaceKey()))))
-                .with(
-                        "In each workload",
-                        Text.some(
-                                "; ",
-                                verdict.byWorkload(),
-                                12,
-                                one -> Text.all(one.name() + ": ", Marks.of(one.outcome(), verdict))))
+                .with("In each workload", inEachWorkload(verdict))
                 .with("Meaning", verdict.why().rule())
                 .with("Mechanism confirmed", mechanism == null ? null : English.capitalised(mechanism.because()) + ".")
                 .with(
                         "Why it holds nothing",
                         verdict.misfit().or(verdict::shortfall).orElse(null));
-        report.grounds()
-                .explain(
-                        form,
-                        Records.with(
-                                verdict.why(),
-                                Why::reasons,
-                                verdict.why().reasons().stream()
-                                        .filter(reason -> reason.code() == null || !TOLD_APART.contains(reason.code()))
-                                        .toList()));
+        report.grounds().explain(form, Records.with(verdict.why(), Why::reasons, reasons(verdict)));
         if (verdict.counts()) {
             form.with("What stays unknown", verdict.prevents());
         }
-        for (MatchReview review : reviews) {
-            String did = review.decision() == MatchReview.Decision.REJECT ? " rejected" : " linked";
-            form.with(
-                    "Match reviewed",
-                    English.or(review.by(), "A person not named") + did + " the host record at line " + review.line()
-                            + " for the attempt at " + EvidenceCitations.time(review.attemptAt()) + ". "
-                            + English.or(review.reason(), "No reason is given."));
-        }
+        form.with("Match reviewed", reviews(verdict));
         flow.entry(planned, verdict.title()).add(form);
         if (!toldInFull(verdict)) {
             attempts(flow, verdict);
@@ -252,8 +254,8 @@ record CasesChapter(ReportData report) {
                                     record.review() == null
                                             ? null
                                             : record.review() == MatchReview.Decision.LINK
-                                                    ? "linked by a reviewer"
-                                                    : "rejected by a reviewer")));
+                                                    ? "linked by hand"
+                                                    : "rejected by hand")));
         }
         for (AttemptVerdict.Sighting witness :
                 attempt.witnesses().stream().limit(MOST_RECORDS).toList()) {

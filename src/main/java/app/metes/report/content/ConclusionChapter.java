@@ -52,8 +52,7 @@ record ConclusionChapter(ReportData report) {
                                                         && !protections.contains(reason.about()))
                                                 .toList(),
                                         12))
-                .with("The owner's choice", wayOn())
-                .with("Review again when", Markdown.blocks(report.frame().revisitWhen()));
+                ;
         List<LeadVerdict> signs = assessment.leads().stream()
                 .filter(lead -> lead.origin().signOfCrossing())
                 .toList();
@@ -62,7 +61,7 @@ record ConclusionChapter(ReportData report) {
         Retest retest = assessment.retest();
         return new Flow()
                 .add(form)
-                .section("What stands against the claim", obstacles())
+                
                 .add(new ProtectionSections(report).write())
                 .section("Each part of the claim", parts())
                 .section("Each workload", "The conclusion for the whole is the worst of these.", workloads())
@@ -77,63 +76,14 @@ record ConclusionChapter(ReportData report) {
                                 : new Flow().section("What changed since revision " + retest.since(), changes(retest)));
     }
 
-    static String describe(Frame.Choice choice) {
-        return switch (choice) {
-            case SUPPLY_EVIDENCE -> "supply evidence";
-            case NARROW_CLAIM -> "narrow the claim";
-            case DEFER_DECISION -> "defer the decision";
-        };
-    }
-
-    private @Nullable Flow wayOn() {
-        Frame.WayOn wayOn = report.frame().wayOn();
-        if (wayOn == null || wayOn.choice() == null) {
-            return null;
-        }
-        return new Flow()
-                .add(English.or(wayOn.by(), "The owner") + " chose to " + describe(wayOn.choice())
-                        + (wayOn.until() == null ? "." : ", until " + English.day(wayOn.until()) + "."))
-                .add(Markdown.blocks(wayOn.reason()));
-    }
-
-    private Grid obstacles() {
-        Grid grid = new Grid().column("Effect", 17).column("What", 53).column("What you can do", 30);
-        report.assessment().obstacles().stream()
-                .collect(Collectors.groupingBy(
-                        obstacle -> List.of(obstacle.holdsAt(), obstacle.code(), ObstacleWording.step(obstacle)),
-                        LinkedHashMap::new,
-                        Collectors.toList()))
-                .values()
-                .forEach(alike -> grid.row(
-                        Marks.of(alike.getFirst().holdsAt()), describe(alike), ObstacleWording.step(alike.getFirst())));
-        return grid;
-    }
-
-    private Flow describe(List<Obstacle> alike) {
-        int shown = alike.size() > MOST_ALIKE + 2 ? MOST_ALIKE : alike.size();
-        List<Text> lines = alike.stream()
-                .limit(shown)
-                .map(obstacle -> Text.of(English.clip(obstacle.text(), 600)))
-                .collect(Collectors.toCollection(ArrayList::new));
-        if (alike.size() > shown) {
-            lines.add(Text.of("And " + (alike.size() - shown) + " more like these."));
-        }
-        Frame.Chapter more = report.links().chapterOf(alike.getFirst());
-        lines.add(Text.all(
-                lines.removeLast(),
-                more == Frame.Chapter.CONCLUSION ? null : report.links().see(more)));
-        return new Flow().add(lines);
-    }
-
     private Grid parts() {
-        Grid grid = new Grid().column("Part", 36).column("Conclusion", 19).column("Rests on", 45);
+        Grid grid = new Grid().column("What is claimed", 36).column("Result", 19).column("Rests on", 45);
         return grid.rows(
                 report.assessment().claims(),
                 MOST_ROWS,
                 "part",
                 part -> grid.row(
-                        Text.all(Text.muted(part.key() + " "), Text.bold(part.says())),
-                        Marks.of(part.conclusion()),
+                        Text.all(Text.muted(part.key() + " "), Text.bold("“" + part.says() + "”")), Marks.ofClaim(part.conclusion()),
                         restsOn(part)));
     }
 
@@ -209,14 +159,8 @@ record ConclusionChapter(ReportData report) {
                                         .caseVerdict(each.key())
                                         .map(Marks::of)
                                         .orElseGet(() -> Marks.earlier(each.after()))))
-                .rows(
-                        retest.interfaces(),
-                        MOST_ROWS,
-                        "changed interface",
-                        each -> grid.row(
-                                links.to(new Subject(Section.INTERFACES, each.key()), each.title()),
-                                side(each.before()),
-                                side(each.after())))
+                .rows(List.copyOf(retest.interfaces().stream().collect(Collectors.groupingBy(each -> List.of(side(each.before()), side(each.after())), LinkedHashMap::new, Collectors.toList())).values()), MOST_ROWS, "change",
+ alike -> grid.row(Text.some("; ", alike, MOST_ROWS, each -> links.to(new Subject(Section.INTERFACES, each.key()), each.title())), side(alike.getFirst().before()), side(alike.getFirst().after())))
                 .rows(
                         retest.versions(),
                         MOST_ROWS,
@@ -229,10 +173,7 @@ record ConclusionChapter(ReportData report) {
                                 .with("Findings closed", links.keys(Section.FINDINGS, retest.closedFindings()))
                                 .with(
                                         "Not run again",
-                                        retest.stale().isEmpty()
-                                                ? null
-                                                : Text.all(
-                                                        links.keys(Section.CASES, retest.stale()),
+                                        retest.stale().isEmpty() ? null : Text.all(links.keys(Section.CASES, retest.stale()),
                                                         ". Their results belong to another revision, and do not count for this one.")));
     }
 

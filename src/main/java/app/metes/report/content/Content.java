@@ -1,5 +1,7 @@
 package app.metes.report.content;
 
+import java.util.Set;
+
 import app.metes.model.BadInput;
 import app.metes.model.English;
 import app.metes.model.Key;
@@ -36,6 +38,9 @@ public record Content(
     public static final String DIGESTS_FILE = "evidence.sha256";
     static final String ASSESSMENT = "Escape-resistance assessment";
 
+ /** The report prints one of these only where its outline gives it a place. */
+ private static final Set<Chapter> REGISTERS = Set.of(Chapter.INTERFACES, Chapter.RATIONALE);
+
     public static Content of(HandOver handOver, Stationery stationery, Edition edition) {
         // A chapter's number depends on which others have anything to say, so a trial without pictures comes first.
         ReportData trial = ReportData.of(handOver, edition, Pictures.NONE, List.of());
@@ -47,8 +52,7 @@ public record Content(
         Flow chapters = new Flow();
         for (ChapterPlan.Part part : parts) {
             Chapter chapter = part.chapter();
-            chapters.add(part.heading().label().equals("A") ? new Block.NewPage() : null)
-                    .add(part.heading())
+            chapters.add(part.heading())
                     .add(chapter == null ? Markdown.blocks(part.text()) : write(chapter, report));
         }
         chapters.add(SigningPage.chapter(report.frame(), stationery.draft()));
@@ -57,12 +61,13 @@ public record Content(
                 .toList();
         Flow body = new Flow()
                 .add(new Block.NewPage())
-                .add(summary(report.frame()))
+                .add(summary(report.frame())).add(new TestedSection(report).write())
                 .add(new Block.Together(
                         List.of(new Block.Heading(1, "", "Contents", "contents"), new Block.Contents(headings))))
                 .add(chapters);
-        List<List<Block>> pageOne = PageOneBudget.SHRINKING.stream()
-                .map(budget -> new PageOne(report, budget, stationery).write().blocks())
+        ActionPlan plan = new ActionPlan(report);
+ List<List<Block>> pageOne = PageOneBudget.SHRINKING.stream()
+                .map(budget -> new PageOne(report, plan, budget, stationery).write().blocks())
                 .toList();
         return stationery.document(ASSESSMENT, "revision " + report.assessment().revision(), pageOne, body);
     }
@@ -96,8 +101,11 @@ public record Content(
     }
 
     private static Flow write(Chapter chapter, ReportData report) {
+ Frame.Outline outline = report.frame().outline();
+ if (REGISTERS.contains(chapter) && !report.full() && (outline == null || !outline.order().contains(chapter))) { return new Flow(); }
         return switch (chapter) {
-            case FINDINGS -> new FindingsChapter(report).foremost();
+            case ACTIONS -> new ActionPlan(report).write();
+ case FINDINGS -> new FindingsChapter(report).foremost();
             case CONCLUSION -> new ConclusionChapter(report).write();
             case OUTSIDE -> new InterfaceTables(report).outside();
             case BOUNDARY -> new BoundaryChapter(report).write();
@@ -117,25 +125,15 @@ public record Content(
     }
 
     private static Flow summary(Frame frame) {
-        Flow recommendation = new Flow().add(Markdown.blocks(frame.recommendation()));
-        if (!English.filled(frame.summary()) && !English.filled(frame.recommendation())) {
+        boolean longer = PageOne.shortensRecommendation(frame);
+        if (!English.filled(frame.summary()) && !longer) {
             return new Flow();
         }
-        String by =
-                frame.assessors().isEmpty() ? "" : " (" + English.clip(String.join(", ", frame.assessors()), 200) + ")";
+        String by = frame.assessors().isEmpty() ? "" : " (" + English.clip(String.join(", ", frame.assessors()), 200) + ")";
         return new Flow()
                 .add(new Block.Heading(1, "", "The assessor's summary", "assessors_summary"))
-                .lead("This is the assessor's own view" + by
-                        + ". The conclusion on page 1 is computed from the evidence.")
+                .lead("This is the assessor's own view" + by + ". The conclusion on page 1 is computed from the evidence.")
                 .add(Markdown.blocks(frame.summary()))
-                .add(
-                        English.filled(frame.recommendation())
-                                ? new Block.Callout(
-                                        Ink.ACCENT,
-                                        new Flow()
-                                                .add(Tone.EYEBROW, "The assessor's recommendation")
-                                                .add(recommendation)
-                                                .blocks())
-                                : null);
+                .captioned("The assessor's recommendation in full", longer ? Markdown.blocks(frame.recommendation()) : null);
     }
 }

@@ -18,7 +18,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Every file, with its digest and provenance. */
 record EvidenceChapter(ReportData report) {
-    private static final int MOST_LISTED = 150;
+    static final int MOST_LISTED = 150;
 
     Flow write() {
         List<EvidenceEntry> entries = report.grounds().register();
@@ -56,8 +56,7 @@ record EvidenceChapter(ReportData report) {
             grid.rowFor(
                     new Subject(Section.EVIDENCE, entry.id()),
                     report.grounds().number(entry.id()),
-                    file(entry, item),
-                    provenance(entry, item).add(confirmation(item)));
+                    file(entry, item), provenance(entry, item).add(confirmation(item)));
         });
     }
 
@@ -68,7 +67,7 @@ record EvidenceChapter(ReportData report) {
                         Text.code(Content.DIGESTS_FILE),
                         ", and the whole assessment as ",
                         Text.code(HandOver.FILE_NAME),
-                        ". Where these pages shorten a list, that file has all of it."),
+                        ". That file and the evidence bundle hold the full registers."),
                 "Made by %s with rules version %d and readers version %d, at %s."
                         .formatted(
                                 handOver.product(),
@@ -79,21 +78,19 @@ record EvidenceChapter(ReportData report) {
                 Text.all("Latest change ", Text.code(String.join(" ", handOver.head()))));
     }
 
-    private static Flow file(EvidenceEntry entry, Evidence item) {
+    private Flow file(EvidenceEntry entry, Evidence item) {
+        Text doubts = Text.join(" · ", Arrays.asList(
+                entry.skipped() == 0 ? null : English.count(entry.skipped(), "line") + " not understood",
+                entry.warnings().isEmpty() ? null : "read with " + English.count(entry.warnings().size(), "warning")));
         Flow flow = new Flow()
-                .add(Text.bold(entry.name()))
+                .add(Text.join(Text.muted(" · "), List.of(Text.bold(entry.name()), Text.muted(doubts))))
                 .add(Block.Tone.DIGEST, entry.sha256())
-                .note(Text.join(
+                .note(!report.full() ? "" : Text.join(
                         " · ",
                         Arrays.asList(
                                 entry.format(),
                                 English.count(entry.size(), "byte"),
-                                entry.format().equals(Evidence.ATTACHMENT)
-                                        ? null
-                                        : English.count(entry.records(), "record"),
-                                entry.skipped() == 0
-                                        ? null
-                                        : English.count(entry.skipped(), "line") + " not understood",
+                                entry.format().equals(Evidence.ATTACHMENT) ? null : English.count(entry.records(), "record"),
                                 item.origin() == null ? null : "from " + item.origin())));
         Purge purge = item.purged();
         if (purge != null) {
@@ -102,14 +99,14 @@ record EvidenceChapter(ReportData report) {
                     " on " + English.day(purge.at()) + " by " + English.or(purge.by(), "a person not named") + ": "
                             + English.sentence(purge.reason())));
         }
-        return flow.note(
-                entry.warnings().isEmpty()
-                        ? ""
-                        : "Read with " + English.count(entry.warnings().size(), "warning") + "; see "
-                                + HandOver.FILE_NAME + ".");
+        return flow;
     }
 
-    private static Flow provenance(EvidenceEntry entry, Evidence item) {
+    private Flow provenance(EvidenceEntry entry, Evidence item) {
+        if (!report.full()) {
+            return new Flow().add("From the " + entry.source().id() + ", revision " + entry.revision())
+                    .note(Text.lines(item.collectedBy() == null ? null : "Collected by the " + item.collectedBy().id(), labelled("Sanitised", item.sanitised())));
+        }
         return new Flow()
                 .add(Text.all(Text.bold("From the " + entry.source().id()), ", revision " + entry.revision()))
                 .note(Text.lines(

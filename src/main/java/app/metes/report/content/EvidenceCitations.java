@@ -1,5 +1,7 @@
 package app.metes.report.content;
 
+import java.util.stream.Stream;
+
 import app.metes.model.English;
 import app.metes.model.Key;
 import app.metes.model.assessment.EvidenceEntry;
@@ -41,7 +43,8 @@ final class EvidenceCitations {
     private record Lines(String sha256, long first, long last) {}
 
     private final HandOver handOver;
-    private final Links links;
+    private final Edition edition;
+ private final Links links;
     private final Pictures pictures;
     private final Map<String, Integer> numbers = new HashMap<>();
     private final Map<Lines, String> excerpts = new HashMap<>();
@@ -49,7 +52,8 @@ final class EvidenceCitations {
     private final Set<String> referredTo = new HashSet<>();
     private final Set<String> picturesShown = new HashSet<>();
 
-    EvidenceCitations(HandOver handOver, Links links, Pictures pictures) {
+    EvidenceCitations(HandOver handOver, Edition edition, Links links, Pictures pictures) {
+ this.edition = edition;
         this.handOver = handOver;
         this.links = links;
         this.pictures = pictures;
@@ -77,8 +81,9 @@ final class EvidenceCitations {
         }
         referredTo.add(reference.evidence());
         String place = reference.describe().substring(reference.name().length());
-        String words =
-                reference.name() + place.replaceFirst("(?<=\\w) ", "\u00a0") + "\u00a0" + number(reference.evidence());
+        int number = numbers.getOrDefault(reference.evidence(), Integer.MAX_VALUE);
+ // A number is enough only where the register prints it.
+ String words = edition == Edition.REPORT && number <= EvidenceChapter.MOST_LISTED ? ("[" + number + place + "]").replace(' ', '\u00a0') : reference.name() + place.replaceFirst("(?<=\\w) ", "\u00a0") + "\u00a0" + number(reference.evidence());
         return links.to(new Subject(Section.EVIDENCE, reference.evidence()), words);
     }
 
@@ -193,9 +198,10 @@ final class EvidenceCitations {
         if (judgement == null) {
             return null;
         }
-        return new Flow()
-                .add(Markdown.blocks(judgement.reason()))
-                .note(attribution(judgement.by(), judgement.cites()))
+        if (edition == Edition.REPORT) {
+   return new Flow().add(Markdown.blocks(judgement.reason())).note(Text.all(attribution(judgement.by(), judgement.cites()), " ", Text.some(" ", judgement.cites(), MOST_REASONS, this::source)));
+ }
+ return new Flow().add(Markdown.blocks(judgement.reason())).note(attribution(judgement.by(), judgement.cites()))
                 .add(quoted(judgement.cites()));
     }
 
@@ -239,7 +245,12 @@ final class EvidenceCitations {
                 .add(picture(at, note, width));
     }
 
-    /** A screenshot is printed where it is first cited. */
+    /** The screenshots that these reasons cite, for a table's cell. */
+ List<Block.Picture> pictures(List<Reason> reasons) {
+   return reasons.stream().flatMap(reason -> Stream.ofNullable(picture(reason.reference(), reason.text(), NARROW))).toList();
+ }
+
+ /** A screenshot is printed where it is first cited. */
     private Block.@Nullable Picture picture(@Nullable Reference reference, String caption, int width) {
         return Optional.ofNullable(reference)
                 .flatMap(at -> handOver.records().find(Section.EVIDENCE, at.evidence()))

@@ -29,7 +29,15 @@ final class FieldList {
         return with(label, Flow.of(value).isEmpty() ? Text.muted(FieldList.NOT_STATED) : value);
     }
 
-    List<Block.Labelled> rows() {
+    /** With all that is not stated in one last row. */
+ FieldList folded() {
+   List<Block> gap = Flow.of(Text.muted(NOT_STATED));
+   FieldList folded = new FieldList();
+   rows.stream().filter(row -> !row.value().equals(gap)).forEach(folded.rows::add);
+   return folded.with(NOT_STATED, Text.join("; ", rows.stream().filter(row -> row.value().equals(gap)).map(row -> Text.muted(row.label())).toList()));
+ }
+
+ List<Block.Labelled> rows() {
         return List.copyOf(rows);
     }
 }

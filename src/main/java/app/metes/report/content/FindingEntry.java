@@ -35,34 +35,23 @@ record FindingEntry(ReportData report, FindingVerdict verdict) {
                                 : defect && (report.hasProtections() ? verdict.blocking() : finding.material())
                                         ? "Stands against the claim"
                                         : null,
-                        defect && finding.priority() != null ? "Priority " + finding.priority() : null,
+                        defect && report.full() && finding.priority() != null ? "Priority " + finding.priority() : null,
                         finding.revision() == null
                                         || finding.revision()
                                                 .equals(report.assessment().revision())
                                 ? null
                                 : "Found on revision " + finding.revision()));
-        List<Block.Callout> facts = Stream.of(
-                        fact(
-                                "Affects",
-                                finding.workloads().isEmpty()
-                                        ? describe(finding.locus())
-                                        : Text.some(", ", finding.workloads(), 8, name -> name)),
-                        fact(
-                                "Found by",
-                                finding.kind() == null
-                                        ? null
-                                        : (established ? "" : "As proposed: ") + describe(finding.kind())),
-                        fact("Owner", finding.owner()),
-                        fact("Due", EvidenceCitations.day(finding.due())))
-                .flatMap(Optional::stream)
-                .toList();
+        Finding.Difficulty difficulty = finding.difficulty();
+        Text facts = Text.join(
+                Text.muted("  ·  "),
+                Arrays.asList(
+                        fact("Affects", finding.workloads().isEmpty() ? describe(finding.locus()) : Text.some(", ", finding.workloads(), 8, name -> name)),
+                        fact("Found by", finding.kind() == null ? null : describe(finding.kind())),
+                        fact("Difficulty", difficulty == null ? null : difficulty.title())));
         FieldList form = new FieldList()
                 .with("Impact", Markdown.blocks(finding.impact()))
-                .with(
-                        established ? "Recommendation" : "Proposed action",
-                        new Flow()
-                                .add(Markdown.blocks(finding.recommendation()))
-                                .note(describe(finding.action())))
+                .with(established ? "Recommendation" : "Proposed action",
+                        new Flow().add(Markdown.blocks(finding.recommendation())).note(report.full() ? describe(finding.action()) : "").add(assignment(finding)))
                 .with("What to change", Markdown.blocks(finding.change()))
                 .with(
                         "Where",
@@ -86,16 +75,27 @@ record FindingEntry(ReportData report, FindingVerdict verdict) {
                                 .orElse("")));
         return new Flow()
                 .add(standing)
-                .add(facts.isEmpty() ? null : new Block.Cards(facts, false))
+                .add(Tone.REMARK, facts)
                 .add(Markdown.blocks(finding.detail()))
                 .add(form);
     }
 
-    private static Optional<Block.Callout> fact(String label, @Nullable Object value) {
-        return Flow.of(value).isEmpty()
-                ? Optional.empty()
-                : Optional.of(new Block.Callout(
-                        Ink.RULE, new Flow().add(Tone.EYEBROW, label).add(value).blocks()));
+    /** The action plan has these for a finding that is open. */
+    private Text assignment(Finding finding) {
+        Finding.Effort effort = finding.effort();
+        boolean closed = verdict.standing() == Standing.CLOSED;
+        return !report.full() && (closed || verdict.standing() == Standing.OPEN)
+                ? Text.EMPTY
+                : Text.join(
+                        Text.muted("  ·  "),
+                        Arrays.asList(
+                                fact("Owner", finding.owner()),
+                                fact("Effort", effort == null ? null : effort.title()),
+                                fact("Due", closed ? EvidenceCitations.day(finding.due()) : report.due(finding))));
+    }
+
+    private static Text fact(String label, @Nullable Object value) {
+        return value == null || Text.of(value).isEmpty() ? Text.EMPTY : Text.all(Text.muted(label + ":\u00a0"), value);
     }
 
     private static String describe(Finding.@Nullable Response action) {
@@ -109,8 +109,8 @@ record FindingEntry(ReportData report, FindingVerdict verdict) {
 
     private static String describe(Finding.Nature nature) {
         return switch (nature) {
-            case ARCHITECTURE -> "Review; not tested";
-            case DEPENDENCY -> "Review of a dependency; not tested";
+            case ARCHITECTURE -> "Review, with no test";
+            case DEPENDENCY -> "Review of a dependency, with no test";
             case EXERCISED -> "A test";
         };
     }

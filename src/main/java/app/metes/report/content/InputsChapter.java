@@ -19,15 +19,7 @@ record InputsChapter(ReportData report) {
     private static final int MOST_LISTED = 40;
 
     Flow write() {
-        Flow flow = new Flow().section("What every assessment needs", inputs());
-        if (!report.records().revisions().isEmpty()) {
-            flow.section("Revisions");
-        }
-        report.records().revisions().reversed().stream()
-                .sorted(Comparator.comparing(
-                        revision -> !revision.key().equals(report.assessment().revision())))
-                .forEach(revision -> revision(flow, revision));
-        flow.section("Versions and known advisories").add(versions());
+        Flow flow = report.full() ? registers() : new Flow().add(inBrief());
         List<LeadVerdict> matches = report.leads(LeadVerdict.Origin.ADVISORY);
         String compared = "The versions were compared with a short list of isolation advisories dated "
                 + English.day(report.assessment().advisoriesDated()) + ", and with any that were imported. ";
@@ -47,7 +39,26 @@ record InputsChapter(ReportData report) {
                 .add(new Reviews(report).reviewedAdvisories());
     }
 
-    private Grid inputs() {
+    private Flow registers() {
+   Flow flow = new Flow().section("What every assessment needs", inputs());
+   if (!report.records().revisions().isEmpty()) { flow.section("Revisions"); }
+   report.records().revisions().reversed().stream()
+      .sorted(Comparator.comparing(revision -> !revision.key().equals(report.assessment().revision())))
+      .forEach(revision -> revision(flow, revision));
+   return flow.section("Versions and known advisories").add(versions());
+ }
+
+ private FieldList inBrief() {
+   return new FieldList().with("Versions", Text.some("; ", report.assessment().versions(), MOST_LISTED, version -> Text.all(version.component() + " " + version.version() + " ", version.reference() == null ? Text.muted("(assessor's word)") : report.grounds().reference(version.reference()))))
+      .with(statements(report.recorded(Revision.class, report.assessment().revision())));
+ }
+
+ private FieldList statements(Revision revision) {
+   return new FieldList().with("Network policy is enforced", report.grounds().judgement(revision.networkPolicyEnforced()))
+      .with("The tested and the reported container are alike", report.grounds().judgement(revision.instancesAlike()));
+ }
+
+ private Grid inputs() {
         Grid grid = new Grid().column("Input", 24).column("State", 14).column("Basis", 62);
         for (InputVerdict input : report.assessment().inputReasons()) {
 
@@ -90,12 +101,7 @@ record InputsChapter(ReportData report) {
                                                 .entrySet().stream()
                                                         .map(version -> version.getKey() + " " + version.getValue())
                                                         .collect(Collectors.joining(", ")))
-                        .with(
-                                "Network policy is enforced",
-                                assessed ? report.grounds().judgement(revision.networkPolicyEnforced()) : null)
-                        .with(
-                                "The tested and the reported container are alike",
-                                assessed ? report.grounds().judgement(revision.instancesAlike()) : null));
+                        .with(assessed ? statements(revision) : new FieldList()));
     }
 
     private static Text identity(@Nullable Identity identity) {

@@ -1,5 +1,10 @@
 package app.metes.report.content;
 
+import java.util.ArrayList;
+import app.metes.model.assessment.Caveat;
+import app.metes.model.catalogue.InterfaceKey;
+import java.util.LinkedHashMap;
+
 import app.metes.guide.KindGuide;
 import app.metes.model.English;
 import app.metes.model.assessment.CaseVerdict;
@@ -26,6 +31,7 @@ import java.util.stream.Collectors;
 final class InterfaceRows {
     private static final int MOST_REASONS = 2;
     private static final int MOST_CASES = 4;
+ private static final int MOST_NAMED = 20;
 
     private final ReportData report;
     private final Set<String> kindsExplained = new HashSet<>();
@@ -34,20 +40,48 @@ final class InterfaceRows {
         this.report = report;
     }
 
-    void add(Grid grid, InterfaceVerdict verdict) {
+    /** Interfaces of one kind that stand alike, and on which the same was decided. */
+    private record Alike(InterfaceKey kind, String about, List<Block> standing, List<Block> basis) {}
+
+    /** The reader gives each interface a row. The report folds like ones, and leaves what the files say to their lines. */
+    Grid table(List<InterfaceVerdict> verdicts, int most) {
+        Grid grid = new Grid().column("Interface", 33).column("Standing", 20).column("Basis", 47);
+        if (report.full()) {
+            return grid.rows(verdicts, most, "interface", verdict -> row(
+                    grid,
+                    List.of(verdict),
+                    basis(verdict, report.severalWorkloads() || verdict.state() == State.CLOSED ? 1 : MOST_REASONS)));
+        }
+        Map<Alike, List<InterfaceVerdict>> folded = verdicts.stream()
+                .collect(Collectors.groupingBy(
+                        verdict -> new Alike(verdict.key().bare(), about(verdict), standing(verdict).blocks(), basis(verdict, 0).blocks()),
+                        LinkedHashMap::new,
+                        Collectors.toList()));
+        return grid.rows(List.copyOf(folded.entrySet()), most, "row", one -> row(grid, one.getValue(), new Flow().add(one.getKey().basis())));
+    }
+
+    private void row(Grid grid, List<InterfaceVerdict> alike, Flow basis) {
+        InterfaceVerdict first = alike.getFirst();
+        Text lines = report.full()
+                ? Text.EMPTY
+                : Text.some(" ", alike.stream().flatMap(one -> one.evidence().stream()).distinct().toList(), 3, report.grounds()::reference);
+        grid.rowFor(
+                Subject.of(first.key()),
+                new Flow()
+                        .add(Text.join(" ", List.of(
+                                Text.bold(alike.size() == 1
+                                        ? first.title()
+                                        : report.links().interfaces(alike.stream().map(InterfaceVerdict::key).toList(), MOST_NAMED).plain()),
+                                lines)))
+                        .note(about(first)),
+                standing(first),
+                new Flow().add(stakes(first)).add(basis));
+    }
+
+    private String about(InterfaceVerdict verdict) {
         String access = verdict.readOnly() == null ? null : verdict.readOnly() ? "Read-only" : "Writable";
         String who = report.whoHas(verdict);
-        grid.rowFor(
-                Subject.of(verdict.key()),
-                new Flow()
-                        .add(Text.bold(verdict.title()))
-                        .note(Text.join(" · ", Arrays.asList(access, who.isEmpty() ? null : "In " + who))),
-                standing(verdict),
-                new Flow()
-                        .add(stakes(verdict))
-                        .add(basis(
-                                verdict,
-                                report.severalWorkloads() || verdict.state() == State.CLOSED ? 1 : MOST_REASONS)));
+        return Text.join(" · ", Arrays.asList(access, who.isEmpty() ? null : "In " + who)).plain();
     }
 
     /** Its cases, then what the files say. Its authorities and findings stand beside it. What a person decided is never cut. */
@@ -68,8 +102,7 @@ final class InterfaceRows {
                 .collect(Collectors.partitioningBy(reason -> reason.reference() != null
                         && reason.about() == null
                         && reason.code() != Reason.Code.CLOSED_ON_REVIEW));
-        return tests(verdict)
-                .add(report.grounds().brief(fromFiles.getOrDefault(true, List.of()), mostFromFiles))
+        return new Flow().add(tests(verdict)).add(report.grounds().brief(fromFiles.getOrDefault(true, List.of()), mostFromFiles))
                 .add(report.grounds().brief(fromFiles.getOrDefault(false, List.of()), 8))
                 .add(Markdown.blocks(report.records().noteOn(verdict.key()).note()));
     }
@@ -85,23 +118,21 @@ final class InterfaceRows {
                 .orElse("");
     }
 
-    private Flow standing(InterfaceVerdict verdict) {
+    /** What one that was not examined gives, or would give. */
+ static Text exposure(InterfaceVerdict verdict) {
+   boolean exposed = verdict.state() == State.EXPOSED;
+   if (verdict.isSpareDefence()) { return Text.of(exposed ? "Defence missing" : "Not known"); }
+   return exposed ? Marks.of(verdict.reach()) : Text.of("If open: " + English.inSentence(verdict.reach().title()));
+ }
+
+ private Flow standing(InterfaceVerdict verdict) {
         Links links = report.links();
         boolean spare = verdict.isSpareDefence();
         boolean unexamined = verdict.status() == Status.UNEXAMINED;
         boolean exposed = verdict.state() == State.EXPOSED && !spare;
         InterfaceNote note = report.records().noteOn(verdict.key());
         return new Flow()
-                .add(
-                        spare
-                                ? verdict.state() == State.EXPOSED ? "Defence missing" : "Not known"
-                                : !unexamined
-                                        ? Marks.of(verdict)
-                                        : exposed
-                                                ? Marks.of(verdict.reach())
-                                                : "If open: "
-                                                        + English.inSentence(
-                                                                verdict.reach().title()))
+                .add(spare || unexamined ? exposure(verdict) : Marks.of(verdict))
                 .add(
                         verdict.findings().isEmpty()
                                 ? null
@@ -109,7 +140,7 @@ final class InterfaceRows {
                 .note(Text.lines(
                         !unexamined && exposed && verdict.status() != Status.HELD && verdict.status() != Status.ASSUMED
                                 ? verdict.limited()
-                                        ? "Reach limited on review"
+                                        ? Caveat.Code.LIMITED_REACH.title()
                                         : verdict.reach().title()
                                 : null,
                         unexamined && exposed && verdict.findings().isEmpty()
@@ -120,14 +151,13 @@ final class InterfaceRows {
                                         && !English.filled(note.permittedBy())
                                 ? "No name on the permit"
                                 : null,
-                        verdict.authorised()
-                                ? Text.all("Authority ", links.keys(Section.AUTHORITIES, verdict.authorities()))
+                        verdict.authorised() && report.full() ? Text.all("Authority ", links.keys(Section.AUTHORITIES, verdict.authorities()))
                                 : null,
                         verdict.frozen() ? "Evidence purged" : null));
     }
 
     /** Each mechanism with the case that confirmed it, and what any other case came to. */
-    private Flow tests(InterfaceVerdict door) {
+    List<Text> tests(InterfaceVerdict door) {
         List<CaseVerdict> cases = door.cases().stream()
                 .flatMap(key -> report.assessment().caseVerdict(key).stream())
                 .sorted(Comparator.comparing((CaseVerdict tested) -> !tested.counts())
@@ -136,36 +166,33 @@ final class InterfaceRows {
                 .toList();
         boolean lacksOnlyMore = door.status() == Status.INCONCLUSIVE
                 && cases.stream().filter(CaseVerdict::counts).allMatch(CaseVerdict::holds);
-        Flow flow = new Flow()
-                .add(lacksOnlyMore ? Text.bold(English.sentence(English.capitalised(door.summary()))) : null)
-                .note(
-                        door.status() == Status.UNEXAMINED && report.severalWorkloads() && !cases.isEmpty()
-                                ? "In other workloads:"
-                                : "");
+        List<Text> lines = new ArrayList<>();
+        if (lacksOnlyMore) {
+            lines.add(Text.of(English.sentence(English.capitalised(door.summary()))));
+        }
+        if (door.status() == Status.UNEXAMINED && report.severalWorkloads() && !cases.isEmpty()) {
+            lines.add(Text.muted("In other workloads:"));
+        }
         Set<Mechanism> stated = new HashSet<>();
         for (CaseVerdict tested : cases.stream().limit(MOST_CASES).toList()) {
             Mechanism mechanism =
                     tested.holds() && (door.status() == Status.HELD || door.status() == Status.INCONCLUSIVE)
                             ? tested.mechanism()
                             : null;
-            flow.add(Text.all(
-                            mechanism == null
-                                    ? Text.all(Marks.of(tested), ": ")
-                                    : Text.all(
-                                            stated.add(mechanism)
-                                                    ? Text.bold(English.capitalised(mechanism.because()) + ". ")
-                                                    : null,
-                                            "Confirmed by "),
-                            report.links().key(Section.CASES, tested.key()),
-                            ", " + English.sentence(English.clip(tested.title(), 160)) + " ",
-                            Text.join(
-                                    "; ",
-                                    evidenceOf(tested).stream()
-                                            .map(report.grounds()::reference)
-                                            .toList())))
-                    .add(tested.counts() ? tested.misfit().or(tested::shortfall).orElse(null) : null);
+            lines.add(Text.all(
+                    mechanism == null
+                            ? Text.all(Marks.of(tested), ": ")
+                            : (stated.add(mechanism) ? English.capitalised(mechanism.because()) + ". " : "") + "Confirmed by ",
+                    report.links().key(Section.CASES, tested.key()),
+                    report.full() ? ", " + English.sentence(English.clip(tested.title(), 160)) : null,
+                    " ",
+                    Text.join(report.full() ? "; " : " ", evidenceOf(tested).stream().map(report.grounds()::reference).toList()),
+                    "."));
         }
-        return flow.rest(cases.size() - MOST_CASES, "more test");
+        if (cases.size() > MOST_CASES) {
+            lines.add(Text.muted("And " + English.count(cases.size() - MOST_CASES, "more test") + "."));
+        }
+        return lines;
     }
 
     /** The first place in each of two files, which is commonly the probe's word and what bears it out. */

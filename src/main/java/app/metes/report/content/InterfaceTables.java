@@ -1,5 +1,9 @@
 package app.metes.report.content;
 
+import java.util.Comparator;
+import java.util.LinkedHashMap;
+import java.util.stream.Stream;
+
 import app.metes.model.English;
 import app.metes.model.assessment.Assessment;
 import app.metes.model.assessment.Caveat;
@@ -27,13 +31,13 @@ record InterfaceTables(ReportData report) {
     /** The tables of what lies outside the conclusion, in their order. */
     private enum Outside {
         OPEN(
-                "Open, and not examined",
-                "These are open to a workload, or count as open until evidence shows otherwise. No test shows what they allow."),
-        UNKNOWN("Not known to be open or closed", "The evidence does not settle these."),
+                "Open, and not tested",
+                "These are open to a workload, or count as open until evidence shows otherwise. Each counts against the claim."),
+        UNKNOWN("Not known to be open or closed", "The evidence does not settle these. Each counts against the claim."),
         UNMENTIONED("Not mentioned in any evidence", "Nothing shows that these are closed, so each may be open."),
         AGREED(
                 "Assumed, excluded or permitted",
-                "The assessor typed each permit and exclusion for the owner. One that names no revision holds on all of them. A permit for a mount allows writing only if it says so, or in a task directory."),
+                "These lie outside the conclusion. A permit or an exclusion that names no revision holds on all of them. A permit for a mount allows writing only if it says so, or in a task directory."),
         UNCLAIMED(
                 "Doors of protections that are not claimed",
                 "Nobody examined these, and the conclusion does not need them."),
@@ -60,12 +64,13 @@ record InterfaceTables(ReportData report) {
                         logs.with(signal.kind().title(), English.sentence(English.capitalised(signal.needs()))));
         Flow flow = new Flow()
                 .lead(
-                        "The conclusion does not cover anything in this section, any other revision, or any interface that the evidence does not show.");
+                        "Besides what is listed here, nobody examined any other revision, or any interface that the evidence does not show.");
         grouped()
                 .forEach((table, verdicts) -> flow.section(
                         table.title,
                         table == Outside.AGREED && !report.hasProtections() ? "" : table.lead,
-                        table == Outside.UNMENTIONED ? byReach(verdicts) : foremost(verdicts)));
+                        contents(table, verdicts)));
+ flow.section(Caveat.Code.CLOSED_ON_REVIEW.title(), "A person judged these to be closed. That is not a test.", table(report.interfaces(Status.CLOSED).stream().filter(InterfaceVerdict::closedOnReview).toList(), IN_THE_REGISTER));
         return flow.section(
                         "Known flaws that nobody has reviewed",
                         "The versions in use match these advisories. Each is a question for the runtime's owner, since a vendor may have fixed it in an older version."
@@ -84,10 +89,10 @@ record InterfaceTables(ReportData report) {
                 .filter(table -> table.getKey() != Outside.UNMENTIONED)
                 .flatMap(table -> table.getValue().stream().skip(IN_THE_BODY))
                 .toList();
-        Set<InterfaceKey> told = new ProtectionSections(report).inFull();
+        
         List<InterfaceVerdict> tested = TESTED.stream()
                 .flatMap(status -> report.interfaces(status).stream())
-                .filter(verdict -> !told.contains(verdict.key()))
+                
                 .toList();
         List<InterfaceVerdict> closed = report.interfaces(Status.CLOSED);
         Grid kinds = new Grid().column("Kind", 30).column("Surface", 14).column("Exposed when", 56);
@@ -95,26 +100,12 @@ record InterfaceTables(ReportData report) {
                 .all(CustomKind.class)
                 .forEach(kind -> kinds.row(English.or(kind.title(), kind.label()), kind.surface(), kind.exposedWhen()));
         return new Flow()
-                .lead(
-                        told.isEmpty()
-                                ? ""
-                                : Text.all(
-                                        "Tested doors are set out under their protections",
-                                        report.links().see(Chapter.CONCLUSION),
-                                        "."))
-                .section(told.isEmpty() ? "Tested" : "Other tested interfaces", table(tested, IN_THE_REGISTER))
-                .section("Further interfaces outside the conclusion", table(further, IN_THE_REGISTER))
-                .section(
-                        Caveat.Code.CLOSED_ON_REVIEW.title(),
-                        "A person judged these to be closed. That is not a test.",
-                        table(
-                                closed.stream()
-                                        .filter(InterfaceVerdict::closedOnReview)
-                                        .toList(),
-                                IN_THE_REGISTER))
+                .section("Tested", table(tested, IN_THE_REGISTER))
+                .section("Reported in findings", table(report.interfaces(Status.UNEXAMINED).stream().filter(report::isReported).toList(), IN_THE_REGISTER))
+                .section("Further interfaces that were not examined", table(further, IN_THE_REGISTER))
                 .section(
                         "Declared closed",
-                        "A file says that these are absent. The claim cannot rest on that until a test or a named reviewer confirms it.",
+                        "A file says that these are absent. The claim cannot rest on that until a test or a named person confirms it.",
                         absent(closed.stream()
                                 .filter(verdict -> !verdict.closedOnReview() && verdict.blocking())
                                 .toList()))
@@ -138,8 +129,8 @@ record InterfaceTables(ReportData report) {
     }
 
     private Map<Outside, List<InterfaceVerdict>> grouped() {
-        return NotCoveredList.STATUSES.stream()
-                .flatMap(status -> report.interfaces(status).stream())
+        return Stream.of(Status.values()).filter(Status::outsideConclusion).sorted(Comparator.comparing(Status.WORST_FIRST::indexOf))
+ .flatMap(status -> report.interfaces(status).stream()).filter(verdict -> !report.isReported(verdict))
                 .collect(Collectors.groupingBy(this::tableOf, () -> new EnumMap<>(Outside.class), Collectors.toList()));
     }
 
@@ -159,17 +150,25 @@ record InterfaceTables(ReportData report) {
         boolean nothingToTell = verdict.why().reasons().stream()
                 .allMatch(reason ->
                         reason.code() == Reason.Code.NO_EVIDENCE || reason.code() == Reason.Code.NO_AUTHORITY);
-        return nothingToTell ? Outside.UNMENTIONED : Outside.UNKNOWN;
+        return nothingToTell && report.full() ? Outside.UNMENTIONED : Outside.UNKNOWN;
     }
 
-    private static Grid byReach(List<InterfaceVerdict> verdicts) {
-        Grid grid = new Grid().column("If open", 20).column("Interfaces", 80);
+    /** The report only names what is unknown, and what the claim does not need. */
+    private Object contents(Outside table, List<InterfaceVerdict> verdicts) {
+        return switch (table) {
+            case OPEN, AGREED -> report.full() ? foremost(verdicts) : table(verdicts, IN_THE_REGISTER);
+            case UNMENTIONED -> named(verdicts);
+            case UNKNOWN, UNCLAIMED, DEFENCES -> report.full() ? foremost(verdicts) : named(verdicts);
+        };
+    }
+
+    private FieldList named(List<InterfaceVerdict> verdicts) {
+        FieldList form = new FieldList();
         verdicts.stream()
                 .collect(Collectors.groupingBy(
-                        InterfaceVerdict::reach, () -> new EnumMap<>(Reach.class), Collectors.toList()))
-                .forEach((reach, alike) ->
-                        grid.row(reach, Text.some("; ", alike, IN_THE_REGISTER, InterfaceVerdict::title)));
-        return grid;
+                        InterfaceRows::exposure, LinkedHashMap::new, Collectors.mapping(InterfaceVerdict::key, Collectors.toList())))
+                .forEach((exposure, keys) -> form.with(exposure, report.links().interfaces(keys, IN_THE_REGISTER)));
+        return form;
     }
 
     private Flow foremost(List<InterfaceVerdict> verdicts) {
@@ -187,8 +186,6 @@ record InterfaceTables(ReportData report) {
     }
 
     private Grid table(List<InterfaceVerdict> verdicts, int most) {
-        Grid grid = new Grid().column("Interface", 31).column("Standing", 20).column("Basis", 49);
-        InterfaceRows rows = new InterfaceRows(report);
-        return grid.rows(verdicts, most, "interface", verdict -> rows.add(grid, verdict));
+        return new InterfaceRows(report).table(verdicts, most);
     }
 }

@@ -1,5 +1,9 @@
 package app.metes.report.content;
 
+import java.util.stream.Collectors;
+import java.util.LinkedHashMap;
+import java.util.stream.Stream;
+
 import app.metes.model.Digests;
 import app.metes.model.English;
 import app.metes.model.Key;
@@ -20,7 +24,9 @@ import org.jspecify.annotations.Nullable;
 
 /** Links within the document. An anchor is made from a digest, since a key may hold any character. */
 final class Links {
-    private final Snapshot records;
+    private static final int MOST_OF_A_KIND = 3;
+
+ private final Snapshot records;
     private final Map<String, InterfaceVerdict> interfaces = new HashMap<>();
     private final Map<Chapter, Block.Heading> chapters = new EnumMap<>(Chapter.class);
 
@@ -79,9 +85,15 @@ final class Links {
                                 .orElseGet(() -> records.catalogue().titleOf(key)));
     }
 
-    Text interfaces(List<InterfaceKey> keys, int most) {
-        return Text.some("; ", keys, most, this::to);
-    }
+    /** Many of one kind share its title. */
+ Text interfaces(List<InterfaceKey> keys, int most) {
+        List<Text> names = keys.stream()
+   .collect(Collectors.groupingBy(InterfaceKey::bare, LinkedHashMap::new, Collectors.toList())).entrySet().stream()
+   .flatMap(kind -> kind.getValue().size() <= MOST_OF_A_KIND ? kind.getValue().stream().map(this::to)
+      : Stream.of(Text.all(records.catalogue().titleOf(kind.getKey()) + "\u00a0×\u00a0" + kind.getValue().size() + " (",
+          Text.some(", ", kind.getValue(), most, key -> to(Subject.of(key), English.or(key.target(), "any other"))), ")")))
+   .toList();
+ return Text.some("; ", names, most, name -> name); }
 
     /** The record or interface that has this key. */
     Text toAny(@Nullable Key key) {

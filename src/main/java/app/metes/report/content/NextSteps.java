@@ -22,86 +22,99 @@ import java.util.function.Supplier;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
-/** Page one's findings by severity, and its list of what to do: mend the worst findings, then remove what else blocks the claim. */
-record NextSteps(ReportData report, PageOneBudget budget) {
+/** Page one's first steps of the action plan, how much work the whole plan is, and where the findings stand. */
+record NextSteps(ReportData report, ActionPlan plan, PageOneBudget budget) {
     Flow write() {
-        List<Supplier<Text>> steps = steps();
-        List<List<Block>> first = steps.stream()
+        List<ActionPlan.Step> steps = plan.steps();
+        Grid first = new Grid()
+                .column("When", 8)
+                .column("Step", 55)
+                .column("Owner", 15)
+                .column("Effort", 9)
+                .column("Due", 13);
+        steps.stream()
                 .limit(budget.steps())
-                .map(step -> Flow.of(step.get()))
-                .toList();
-        int more = steps.size() - first.size();
+                .forEach(step -> first.row(
+                        Text.all(Text.bold(step.number()), step.now() ? "\u00a0Now" : "\u00a0Later"),
+                        describe(step),
+                        English.clip(plan.owner(step), budget.name() / 2 + 4),
+                        ActionPlan.effort(step),
+                        plan.due(step)));
         String revisit = English.or(report.frame().revisitWhen(), "");
         return new Flow()
-                .add(tally())
-                .add(notCounted())
                 .add(
                         steps.isEmpty()
-                                ? "Nothing stands against the claim within this scope. Weigh what lies outside it, and record your decision on the last page."
+                                ? "Nothing stands against the claim within this scope. Weigh what was not examined, and record your decision on the last page."
                                 : null)
-                .add(first.isEmpty() ? null : new Block.Items(1, first))
-                .note(Text.join(
-                        " ",
-                        Arrays.asList(
-                                more <= 0
-                                        ? null
-                                        : "The report gives "
-                                                + English.count(more, first.isEmpty() ? "step" : "further step") + ".",
-                                wayOn(),
-                                revisit.isEmpty()
-                                        ? null
-                                        : Text.all(
-                                                Text.bold("Review again when: "),
-                                                English.sentence(budget.clip(Markdown.opening(revisit)))))));
+                .add(first)
+                .add(Tone.REMARK, Text.join(" ", List.of(steps.size() > budget.steps() ? whole(steps) : "", tally())))
+                .add(Tone.REMARK, notCounted())
+                .add(
+                        Tone.REMARK,
+                        Text.join(
+                                " ",
+                                Arrays.asList(
+                                        wayOn(),
+                                        revisit.isEmpty()
+                                                ? null
+                                                : Text.all(
+                                                        Text.bold("Review again when: "),
+                                                        English.sentence(budget.clip(Markdown.opening(revisit)))))));
     }
 
-    private Flow tally() {
-        List<FindingVerdict> all = report.assessment().findings();
-        List<FindingVerdict> open = all.stream().filter(ReportData::isDefect).toList();
-        long closed = all.stream()
-                .filter(verdict -> verdict.standing() == FindingVerdict.Standing.CLOSED)
-                .count();
-        long unrated =
-                open.stream().filter(verdict -> verdict.severity() == null).count();
+    private Text describe(ActionPlan.Step step) {
+        return switch (step.work()) {
+            case ActionPlan.Fix fix -> plan.describe(fix, budget.prose(), budget.name());
+            case ActionPlan.Settle settle ->
+                Text.all(
+                        ObstacleWording.plainly(settle.alike().getFirst(), settle.subjects(), report, budget.name()),
+                        " ",
+                        plan.action(settle));
+        };
+    }
 
-        String others = Text.join(
-                        ", ",
-                        Arrays.asList(
-                                unrated == 0 ? null : unrated + " open and not rated",
-                                closed == 0 ? null : closed + " closed"))
-                .plain();
-        if (open.size() == unrated) {
-            return new Flow()
-                    .add(
-                            all.isEmpty()
-                                    ? "No finding was recorded."
-                                    : others.isEmpty() ? "" : "Findings: " + others + ".");
-        }
-        List<Block.Callout> counts = new ArrayList<>();
-        List<Text> brief = new ArrayList<>();
-        for (Finding.Severity severity : Finding.Severity.values()) {
-            long count = open.stream()
-                    .filter(verdict -> verdict.severity() == severity)
+    /** How much there is to do in all. */
+    private Text whole(List<ActionPlan.Step> steps) {
+        long now = steps.stream().filter(ActionPlan.Step::now).count();
+        List<String> efforts = new ArrayList<>();
+        long estimated = 0;
+        for (Finding.Effort effort : Finding.Effort.values()) {
+            long count = steps.stream()
+                    .filter(step -> step.work() instanceof ActionPlan.Fix fix
+                            && fix.finding().effort() == effort)
                     .count();
+            estimated += count;
             if (count > 0) {
-                brief.add(Text.bold(count + "\u00a0" + severity.title()).in(Marks.ink(severity)));
+                efforts.add(count + (count == 1 ? " takes " : " take ") + effort.id());
             }
-            Ink ink = count == 0 ? Ink.MUTED : Marks.ink(severity);
-            Text words = Text.all(Text.bold(count), "\u00a0" + severity.title()).in(ink);
-            counts.add(new Block.Callout(
-                    count == 0 ? Ink.RULE : ink,
-                    new Flow().add(Tone.TALLY, words).blocks()));
         }
-        if (budget.bare()) {
-            return new Flow()
-                    .add(Text.all(
-                            "Open findings: ",
-                            Text.join(", ", brief),
-                            others.isEmpty() ? "." : ". Besides these: " + others + "."));
+        long rest = steps.size() - estimated;
+        if (estimated > 0 && rest > 0) {
+            efforts.add(rest + (rest == 1 ? " has" : " have") + " no estimate");
         }
-        return new Flow()
-                .add(new Block.Cards(counts, false))
-                .note(others.isEmpty() ? "" : "Open findings. Besides these: " + others + ".");
+        return Text.all(
+                Text.bold("The whole plan"),
+                report.links().see(Frame.Chapter.ACTIONS),
+                " has " + English.count(steps.size(), "step")
+                        + (now == 0 ? ", none urgent" : now == steps.size() ? " to take now" : ", " + now + " to take now")
+                        + (efforts.isEmpty() ? "." : ": " + English.list(efforts) + "."));
+    }
+
+    private Text tally() {
+        List<FindingVerdict> all = report.findingsWorstFirst();
+        List<Text> open = all.stream()
+                .filter(ReportData::isDefect)
+                .collect(Collectors.groupingBy(
+                        verdict -> Optional.ofNullable(verdict.severity()), LinkedHashMap::new, Collectors.counting()))
+                .entrySet()
+                .stream()
+                .map(one -> Text.bold(one.getValue() + "\u00a0"
+                                + one.getKey().map(Finding.Severity::id).orElse("not rated"))
+                        .in(Marks.ink(one.getKey().orElse(null))))
+                .toList();
+        return open.isEmpty()
+                ? Text.of(all.isEmpty() ? "No finding was recorded." : "")
+                : Text.all(Text.bold("Open findings: "), Text.join(", ", open), ".");
     }
 
     /** A finding that is disputed, set aside or not shown is no defect, but no objection takes it or its severity off this page. */
@@ -148,58 +161,6 @@ record NextSteps(ReportData report, PageOneBudget budget) {
         return Text.all(Text.join("  ", counts), report.links().see(Frame.Chapter.FINDINGS));
     }
 
-    private List<Supplier<Text>> steps() {
-        List<Obstacle> obstacles = report.assessment().obstacles();
-        Set<Subject> mended = obstacles.stream()
-                .filter(obstacle -> obstacle.code() == Obstacle.Code.RESIDUAL_CHECK_MISSING)
-                .flatMap(obstacle -> obstacle.subjects().stream())
-                .collect(Collectors.toSet());
-        List<Supplier<Text>> steps = new ArrayList<>();
-        Set<Subject> covered = new HashSet<>();
-        for (FindingVerdict verdict : report.findingsWorstFirst()) {
-            Finding finding = report.recorded(Finding.class, verdict.key());
-            if (verdict.standing() == FindingVerdict.Standing.OPEN && !mended.contains(Subject.of(finding))) {
-                covered.add(Subject.of(finding));
-                finding.cases().forEach(key -> covered.add(new Subject(Section.CASES, key.text())));
-                Optional.ofNullable(finding.interfaceKey()).map(Subject::of).ifPresent(covered::add);
-                steps.add(() -> step(verdict, finding));
-            }
-        }
-        int urgent = 0;
-        Set<Obstacle.Code> told = EnumSet.noneOf(Obstacle.Code.class);
-        for (Obstacle obstacle : obstacles) {
-            if (!covered.containsAll(obstacle.subjects()) && told.add(obstacle.code())) {
-                steps.add(
-                        obstacle.holdsAt() == Conclusion.NOT_SUPPORTED
-                                        || obstacle.code() == Obstacle.Code.SIGN_OF_CROSSING
-                                ? urgent++
-                                : steps.size(),
-                        () -> Text.all(
-                                Text.bold(ObstacleWording.plainly(obstacle, report, budget.name())),
-                                " ",
-                                ObstacleWording.step(obstacle),
-                                report.links().see(report.links().chapterOf(obstacle))));
-            }
-        }
-        return steps;
-    }
-
-    private Text step(FindingVerdict verdict, Finding finding) {
-        Text who = Text.join(
-                ", ",
-                Arrays.asList(
-                        English.clip(finding.key().text(), budget.name()),
-                        English.clip(English.or(finding.owner(), ""), budget.name()),
-                        finding.due() == null ? null : "by " + English.day(finding.due())));
-        return Text.join(
-                " ",
-                Arrays.asList(
-                        verdict.severity() == null ? null : Marks.severity(verdict),
-                        Text.bold(English.sentence(budget.clip(verdict.title()))),
-                        English.sentence(budget.clip(Markdown.opening(English.or(finding.recommendation(), "")))),
-                        report.links().to(Subject.of(finding), "(" + who.plain() + ")")));
-    }
-
     private @Nullable String wayOn() {
         if (report.assessment().conclusion() != Conclusion.INCONCLUSIVE) {
             return null;
@@ -209,6 +170,6 @@ record NextSteps(ReportData report, PageOneBudget budget) {
         return chosen == null || chosen.choice() == null
                 ? "The owner may supply the evidence, " + (narrowable ? "narrow the claim" : "have the sandbox changed")
                         + " or defer the decision."
-                : "The owner has chosen to " + ConclusionChapter.describe(chosen.choice()) + ".";
+                : "The owner has chosen to " + ActionPlan.describe(chosen.choice()) + ".";
     }
 }

@@ -21,31 +21,27 @@ import java.util.stream.Stream;
 
 /** Page one's list of what the conclusion does not cover, the worst reach first, and of what weakens the rest. */
 record NotCoveredList(ReportData report, PageOneBudget budget) {
-    static final List<Status> STATUSES = List.of(Status.UNEXAMINED, Status.ASSUMED, Status.EXCLUDED, Status.PERMITTED);
+    
 
     FieldList form() {
         Assessment assessment = report.assessment();
         FieldList form = new FieldList();
-        for (Status status : STATUSES) {
-            List<InterfaceVerdict> verdicts = report.interfaces(status).stream()
-                    .filter(verdict -> !isToldElsewhere(verdict))
-                    .toList();
-            if (!verdicts.isEmpty()) {
-                form.with(
-                        Text.all(Marks.of(status), Text.muted("\u00a0(" + verdicts.size() + ")")),
-                        switch (status) {
-                            case UNEXAMINED -> byReach(verdicts);
-                            case ASSUMED -> Text.some("; ", verdicts, Math.min(4, budget.foremost()), this::assumed);
-                            default ->
-                                names(verdicts, verdicts.stream().anyMatch(verdict -> Matrix.grave(verdict.reach())));
-                        });
-            } else if (status == Status.UNEXAMINED) {
-                form.with(
-                        Marks.of(status),
+        List<InterfaceVerdict> unexamined = listed(Status.UNEXAMINED);
+        List<InterfaceVerdict> open = unexamined.stream().filter(verdict -> verdict.state() == State.EXPOSED).toList();
+        List<InterfaceVerdict> unknown = unexamined.stream().filter(verdict -> verdict.state() != State.EXPOSED).toList();
+        form.with(Marks.worded(Status.UNEXAMINED, "Open, not tested"), open.isEmpty() ? null : byReach(open))
+                .with(
+                        Marks.worded(Status.UNEXAMINED, "Not known"),
                         assessment.interfaces().isEmpty()
                                 ? "All of it: no evidence shows any interface."
-                                : "Nothing that the claim needs, among the interfaces that the evidence shows.");
-            }
+                                : unknown.isEmpty() ? null : Text.all(
+                                        "The evidence does not show whether these are open: ",
+                                        names(unknown, false),
+                                        report.links().see(Chapter.OUTSIDE)))
+                .with(Marks.of(Status.ASSUMED), Text.some("; ", listed(Status.ASSUMED), Math.min(4, budget.foremost()), this::assumed));
+        for (Status status : List.of(Status.EXCLUDED, Status.PERMITTED)) {
+            List<InterfaceVerdict> waived = listed(status);
+            form.with(Marks.of(status), names(waived, waived.stream().anyMatch(verdict -> Matrix.grave(verdict.reach()))));
         }
         Map<String, Text> limits = new LinkedHashMap<>();
         assessment.caveats().forEach(caveat -> limits.put(caveat.code().title(), caveat(caveat)));
@@ -90,20 +86,22 @@ record NotCoveredList(ReportData report, PageOneBudget budget) {
         }
         if (!unseen.isEmpty()) {
             limits.put(
-                    "Not observable",
+                    "Gaps in the logs",
                     Text.all(
                             assessment.signals().isEmpty()
                                     ? "No log could be checked for suspicious activity"
-                                    : (budget.tight() ? "" : "The logs cannot show ")
-                                            + English.count(unseen.size(), "kind") + " of suspicious activity",
+                                    : unseen.size() <= Math.min(2, budget.others()) ? "They cannot show: " + String.join("; ", unseen) : "They cannot show " + English.count(unseen.size(), "kind") + " of suspicious activity",
                             pointer));
         }
     }
 
-    /** The missing defences have their own line, and so has a protection that is not claimed. */
+    private List<InterfaceVerdict> listed(Status status) {
+ return report.interfaces(status).stream().filter(verdict -> !isToldElsewhere(verdict)).toList();
+ }
+
+ /** What a finding reports is part of the conclusion. Missing defences have their own line, as has a protection that is not claimed. */
     private boolean isToldElsewhere(InterfaceVerdict verdict) {
-        return verdict.isSpareDefence()
-                || (verdict.status() == Status.UNEXAMINED
+        return verdict.isSpareDefence() || report.isReported(verdict) || (verdict.status() == Status.UNEXAMINED
                         && verdict.state() != State.EXPOSED
                         && report.isUnclaimed(verdict));
     }
@@ -122,13 +120,11 @@ record NotCoveredList(ReportData report, PageOneBudget budget) {
                 Text.all(budget.tight() ? null : "Each of these takes away a layer of safety: ", kinds(named), ".");
             case LIMITED_REACH ->
                 Text.all(
-                        budget.tight() ? null : "Stated to give less than the host or the cluster: ",
+                        budget.tight() ? null : "Said to give less than the host or the cluster: ",
                         names(named, true),
                         ".");
             case STATED_MECHANISM ->
-                Text.all(
-                        English.count(named.size(), "door"),
-                        budget.tight() ? "." : Text.all(": ", names(named, false), "."));
+                Text.all(names(named, false), ".");
             default -> null;
         };
         if (ownWords != null) {
@@ -175,25 +171,19 @@ record NotCoveredList(ReportData report, PageOneBudget budget) {
         List<Text> parts = new ArrayList<>();
         for (Reach reach : Reach.values()) {
             List<InterfaceVerdict> open = verdicts.stream()
-                    .filter(verdict -> verdict.state() == State.EXPOSED && verdict.reach() == reach)
+                    .filter(verdict -> verdict.reach() == reach)
                     .toList();
             if (!open.isEmpty()) {
                 parts.add(Text.all(Marks.of(reach), ": ", names(open, Matrix.grave(reach))));
             }
         }
-        List<InterfaceVerdict> unknown = verdicts.stream()
-                .filter(verdict -> verdict.state() != State.EXPOSED)
-                .toList();
-        if (!unknown.isEmpty()) {
-            parts.add(Text.all(Text.bold("May or may not be open"), ": ", names(unknown, false)));
-        }
         return Text.all(
-                Text.join(budget.tight() ? ". " : Text.BREAK, parts),
+                Text.join(". ", parts),
                 report.links().see(Chapter.OUTSIDE));
     }
 
     /** Many of one kind are counted, so that they crowd out no other kind. */
-    private Text names(List<InterfaceVerdict> verdicts, boolean foremost) {
+    Text names(List<InterfaceVerdict> verdicts, boolean foremost) {
         int most = foremost ? budget.foremost() : budget.others();
         if (most == 0 && verdicts.size() > 1) {
             return Text.of(English.count(verdicts.size(), "interface"));

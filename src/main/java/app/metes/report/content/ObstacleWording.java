@@ -1,5 +1,10 @@
 package app.metes.report.content;
 
+import java.util.EnumSet;
+import app.metes.report.map.Ink;
+import app.metes.model.catalogue.InterfaceKey;
+import java.util.List;
+
 import app.metes.model.English;
 import app.metes.model.Term;
 import app.metes.model.assessment.InterfaceVerdict;
@@ -100,10 +105,10 @@ final class ObstacleWording {
             case INPUT_MISSING -> "Something that every assessment needs is missing: %s";
             case WORKLOAD_MISSING -> "No configuration was supplied for a workload: %s";
             case IDENTITY_MISMATCH -> "The configuration and the logs may describe different containers";
-            case INTERFACE_EXPOSED -> "A possible way out of the sandbox is open and was not tested: %s";
+            case INTERFACE_EXPOSED -> "Open, and not tested: %s";
             case SETTING_OPEN -> "A setting may give the workload more power than the claim allows: %s";
             case INTERFACE_UNREAD -> "Part of the configuration could not be read, and may open a way out: %s";
-            case INTERFACE_UNKNOWN -> "The evidence does not show whether a way out is open: %s";
+            case INTERFACE_UNKNOWN -> "Not known to be open or closed: %s";
             case CASE_MISSING -> "A way out was tested only in part: %s";
             case WORKLOAD_UNTESTED -> "A way out was tested in some workloads only: %s";
             case CASE_INCOMPLETE -> "The test “%s” gave no clear result";
@@ -129,16 +134,28 @@ final class ObstacleWording {
         };
     }
 
-    /** The problem as one sentence that names its subject. */
-    static String plainly(Obstacle obstacle, ReportData report, int longestName) {
-        String name = PageOneBudget.abridge(Markdown.opening(nameIn(obstacle, report)), longestName);
-        String more =
-                obstacle.alike().isEmpty() ? "" : " (and " + obstacle.alike().size() + " more like it)";
+    /** The problem as one sentence that names the first of these subjects. */
+    static String plainly(Obstacle obstacle, List<Subject> subjects, ReportData report, int longestName) {
+        String name = PageOneBudget.abridge(Markdown.opening(nameIn(obstacle, subjects.getFirst(), report)), longestName);
+        String more = subjects.size() == 1 ? "" : " (and " + (subjects.size() - 1) + " more like it)";
         return English.sentence(problem(obstacle.code()).formatted(name) + more);
     }
 
-    private static String nameIn(Obstacle obstacle, ReportData report) {
-        Subject about = obstacle.about();
+    /** Whether its own text says no more than its problem and the names of its subjects do. */
+    static boolean isToldByNames(Obstacle obstacle) {
+        return EnumSet.of(Obstacle.Code.INTERFACE_EXPOSED, Obstacle.Code.INTERFACE_UNKNOWN, Obstacle.Code.SETTING_OPEN, Obstacle.Code.FILE_UNCONFIRMED).contains(obstacle.code());
+    }
+
+    static Text naming(Obstacle obstacle, List<Subject> subjects, ReportData report, int most) {
+        return Text.all(
+                problem(obstacle.code()).formatted(""),
+                obstacle.about().section() == Section.INTERFACES
+                        ? report.links().interfaces(subjects.stream().map(subject -> InterfaceKey.parse(subject.label())).toList(), most).in(Ink.TEXT)
+                        : Text.some(", ", subjects, most, subject -> nameIn(obstacle, subject, report)),
+                ".");
+    }
+
+    private static String nameIn(Obstacle obstacle, Subject about, ReportData report) {
         String topic = Objects.requireNonNullElse(obstacle.topic(), "");
         return switch (obstacle.code()) {
             case UNCODED -> obstacle.text();

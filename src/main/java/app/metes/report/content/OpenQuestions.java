@@ -1,5 +1,7 @@
 package app.metes.report.content;
 
+import app.metes.model.assessment.Subject;
+
 import app.metes.model.English;
 import app.metes.model.assessment.Status;
 import app.metes.model.record.Dependency;
@@ -97,36 +99,21 @@ record OpenQuestions(ReportData report) {
     }
 
     private Flow dependencies() {
-        List<Dependency> all = report.records().all(Dependency.class).stream()
+        Grid grid = new Grid().column("Evidence", 36).column("Standing", 22).column("Without it", 42);
+        report.records().all(Dependency.class).stream()
                 .sorted(Comparator.comparing(dependency -> dependency.resolved() != null))
-                .toList();
-        Flow flow = new Flow();
-        Set<Boolean> sections = new HashSet<>();
-        for (Dependency dependency : all) {
-            if (sections.add(dependency.resolved() == null)) {
-                flow.section(dependency.resolved() == null ? "Evidence awaited" : "Evidence since supplied");
-            }
-            Text standing =
-                    dependency.resolved() == null ? Marks.wanting("Unresolved") : Marks.worded(Status.HELD, "Resolved");
-            FieldList form = new FieldList()
-                    .with(
-                            "Standing",
-                            Text.all(
-                                    standing,
-                                    Text.muted(" · "),
-                                    dependency.material()
-                                            ? "It affects the conclusion"
-                                            : "It does not affect the conclusion"));
-            String missing = English.or(dependency.missing(), "Missing evidence not stated");
-            String title = English.clip(Markdown.opening(missing), 120);
-            form.with("Missing", title.equals(missing) ? null : Markdown.blocks(missing))
-                    .asked("Prevents", Markdown.blocks(dependency.prevents()))
-                    .asked("Owner", dependency.owner())
-                    .asked("Revisit when", Markdown.blocks(dependency.revisitWhen()))
-                    .with("Resolved", report.grounds().judgement(dependency.resolved()));
-            report.grounds().cite(form, dependency.cites());
-            flow.entry(dependency, title).add(form);
-        }
-        return flow;
+                .forEach(dependency -> grid.rowFor(
+                        Subject.of(dependency),
+                        new Flow()
+                                .add(Markdown.blocks(English.or(dependency.missing(), FieldList.NOT_STATED)))
+                                .note(dependency.key() + ", from " + English.or(dependency.owner(), "a person not named"))
+                                .add(report.grounds().quoted(dependency.cites())),
+                        dependency.resolved() == null
+                                ? new Flow().add(Marks.wanting("Awaited")).note(dependency.material() ? "It affects the conclusion" : "It does not affect the conclusion")
+                                : new Flow().add(Marks.worded(Status.HELD, "Supplied")).add(report.grounds().judgement(dependency.resolved())),
+                        new Flow()
+                                .add(English.filled(dependency.prevents()) ? Text.all(Text.muted("Prevents: "), dependency.prevents()) : null)
+                                .add(English.filled(dependency.revisitWhen()) ? Text.all(Text.muted("Revisit when: "), dependency.revisitWhen()) : null)));
+        return new Flow().section("Evidence that was asked for", grid);
     }
 }

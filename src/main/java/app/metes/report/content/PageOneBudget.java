@@ -13,12 +13,13 @@ import java.util.List;
  */
 record PageOneBudget(int prose, int foremost, int others, int name, int steps) {
     static final List<PageOneBudget> SHRINKING = List.of(
-            new PageOneBudget(500, 60, 12, 120, 4),
+            new PageOneBudget(500, 60, 12, 120, 3),
             new PageOneBudget(400, 60, 6, 100, 3),
             new PageOneBudget(300, 60, 3, 90, 3),
             new PageOneBudget(260, 40, 2, 80, 3),
             new PageOneBudget(220, 30, 1, 70, 3),
-            new PageOneBudget(180, 12, 1, 64, 2),
+            new PageOneBudget(180, 12, 0, 64, 3),
+            new PageOneBudget(150, 6, 0, 60, 3),
             new PageOneBudget(150, 6, 0, 60, 2),
             new PageOneBudget(110, 3, 0, 50, 1),
             new PageOneBudget(70, 2, 0, 36, 1),

@@ -1,30 +1,27 @@
 package app.metes.report.content;
 
-import app.metes.model.English;
-import app.metes.model.assessment.InterfaceVerdict;
-import app.metes.model.assessment.LeadVerdict;
-import app.metes.model.assessment.ProtectionVerdict;
-import app.metes.model.assessment.Status;
-import app.metes.model.catalogue.InterfaceKey;
-import app.metes.model.catalogue.Mechanism;
-import app.metes.model.catalogue.Protection;
-import app.metes.model.catalogue.Role;
-import app.metes.model.fact.State;
-import app.metes.model.record.Frame.Chapter;
+import java.util.ArrayList;
+import java.util.stream.Collectors;
 import java.util.Comparator;
 import java.util.HashSet;
+import app.metes.model.catalogue.InterfaceKey;
+import app.metes.model.assessment.InterfaceVerdict;
+import app.metes.model.assessment.LeadVerdict;
 import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
+import app.metes.model.catalogue.Protection;
+import app.metes.model.assessment.ProtectionVerdict;
 import java.util.Set;
-import java.util.stream.Collectors;
+import app.metes.model.fact.State;
+import app.metes.model.assessment.Status;
 
-/** The argument: each protection with its doors. A tested door is told in full here, and any other leads to its own row. */
+import app.metes.model.record.Frame.Chapter;
+
+/** The argument: each protection with its doors. A tested door is told with its tests, and the others are named. */
 record ProtectionSections(ReportData report) {
     private static final int MOST_IN_FULL = 12;
     private static final int MOST_NAMED = 20;
-
-    /** Doors that share a row. */
-    private record Alike(Text standing, String why, Chapter toldIn) {}
 
     Flow write() {
         Flow flow = new Flow();
@@ -41,108 +38,75 @@ record ProtectionSections(ReportData report) {
         return flow;
     }
 
-    /** Those that the register need not repeat. */
-    Set<InterfaceKey> inFull() {
-        return report.assessment().protections().stream()
-                .flatMap(protection -> inFull(protection).stream())
-                .collect(Collectors.toSet());
-    }
-
-    private List<InterfaceKey> inFull(ProtectionVerdict protection) {
-        return worstFirst(protection).stream()
-                .filter(door -> InterfaceTables.TESTED.contains(door.status()))
-                .limit(MOST_IN_FULL)
-                .map(InterfaceVerdict::key)
-                .toList();
-    }
-
-    private List<InterfaceVerdict> worstFirst(ProtectionVerdict protection) {
-        return protection.doors().stream()
+    /** A row for each standing, the worst first. */
+    private FieldList doors(ProtectionVerdict protection, Set<InterfaceKey> told) {
+        FieldList form = new FieldList();
+        protection.doors().stream()
                 .flatMap(key -> report.links().verdictOn(key).stream())
+                .filter(door -> protection.claimed() || report.full() || isTested(door))
                 .sorted(Comparator.comparing((InterfaceVerdict door) -> !door.blocking())
-                        .thenComparing(door -> !InterfaceTables.TESTED.contains(door.status()))
+                        .thenComparing(door -> !isTested(door))
                         .thenComparing(door -> Status.WORST_FIRST.indexOf(door.status()))
                         .thenComparing(door -> !door.closedOnReview()))
-                .toList();
+                .collect(Collectors.groupingBy(Marks::of, LinkedHashMap::new, Collectors.toList()))
+                .forEach((standing, alike) -> form.with(standing, describe(alike, told)));
+        return form;
     }
 
-    private Grid doors(ProtectionVerdict protection, Set<InterfaceKey> told) {
-        Set<InterfaceKey> inFull = Set.copyOf(inFull(protection));
-        InterfaceRows rows = new InterfaceRows(report);
-        Grid grid = new Grid().column("Door", 36).column("Standing", 18).column("Mechanism and evidence", 46);
-        worstFirst(protection).stream()
-                .collect(Collectors.groupingBy(
-                        door -> inFull.contains(door.key()) && told.add(door.key()) ? door.key() : alike(door, told),
-                        LinkedHashMap::new,
-                        Collectors.toList()))
-                .forEach((group, doors) -> {
-                    if (group instanceof Alike alike) {
-                        grid.row(
-                                report.links()
-                                        .interfaces(
-                                                doors.stream()
-                                                        .map(InterfaceVerdict::key)
-                                                        .toList(),
-                                                MOST_NAMED),
-                                alike.standing(),
-                                Text.all(
-                                        alike.why(),
-                                        alike.toldIn() == Chapter.CONCLUSION
-                                                ? null
-                                                : report.links().see(alike.toldIn()),
-                                        "."));
-                    } else {
-                        rows.add(grid, doors.getFirst());
-                    }
-                });
-        return grid;
-    }
-
-    private static Alike alike(InterfaceVerdict door, Set<InterfaceKey> told) {
-        if (told.contains(door.key())) {
-            return new Alike(Marks.of(door), "As under a protection above", Chapter.CONCLUSION);
+    private Flow describe(List<InterfaceVerdict> alike, Set<InterfaceKey> told) {
+        Flow flow = new Flow();
+        Map<String, List<InterfaceKey>> named = new LinkedHashMap<>();
+        int inFull = 0;
+        for (InterfaceVerdict door : alike) {
+            if (isTested(door) && inFull < MOST_IN_FULL && told.add(door.key())) {
+                inFull++;
+                String who = report.whoHas(door);
+                flow.add(Text.all(
+                        Text.bold(report.links().to(door.key())),
+                        who.isEmpty() ? ". " : ", in " + who + ". ",
+                        Text.join(" ", new InterfaceRows(report).tests(door))));
+            } else {
+                named.computeIfAbsent(told.contains(door.key()) ? "As above" : why(door), _ -> new ArrayList<>())
+                        .add(door.key());
+            }
         }
-        Mechanism mechanism = door.mechanism();
-        String why = switch (door.status()) {
-            case CROSSED, INCONCLUSIVE, HELD -> "The register goes on with these";
+        named.forEach((why, keys) ->
+                flow.add(Text.all(Text.muted(why + ": "), report.links().interfaces(keys, MOST_NAMED), ".")));
+        return flow;
+    }
+
+    private static boolean isTested(InterfaceVerdict door) {
+        return InterfaceTables.TESTED.contains(door.status());
+    }
+
+    private String why(InterfaceVerdict door) {
+        return switch (door.status()) {
+            case CROSSED, INCONCLUSIVE, HELD -> "Also";
             case UNEXAMINED ->
-                door.state() == State.EXPOSED
-                        ? "Open, and not shown to be shut"
-                        : "The evidence does not show whether it is open";
+                report.isReported(door)
+                        ? "Reported in a finding, and not tested"
+                        : door.state() == State.EXPOSED ? "Open, and not tested" : "Not known to be open or closed";
             case ASSUMED -> "No test can show it";
             case EXCLUDED -> "Left out of the claim";
-            case PERMITTED -> "Open on purpose" + (door.limited() ? ", within a limit that a reviewer states" : "");
+            case PERMITTED -> "Open on purpose" + (door.limited() ? ", within a stated limit" : "");
             case CLOSED ->
                 door.blocking()
                         ? "A file says so, and nobody has confirmed that file"
                         : door.closedOnReview()
-                                ? "A person judged it closed. Not tested"
-                                : English.capitalised((mechanism == null ? Mechanism.NOT_GIVEN : mechanism).because())
-                                        + ". Not tested";
+                                ? "A person judged it closed, with no test"
+                                : "The configuration shows these to be absent, with no test";
         };
-        return new Alike(Marks.of(door), why, door.status().outsideConclusion() ? Chapter.OUTSIDE : Chapter.INTERFACES);
     }
 
     /** What the protection of the host rests on besides its doors. */
     private Text assumption() {
-        List<InterfaceVerdict> layers = report.interfaces(Status.ASSUMED);
+        List<InterfaceKey> layers = report.interfaces(Status.ASSUMED).stream()
+                .map(InterfaceVerdict::key)
+                .toList();
         int matches = report.leads(LeadVerdict.Origin.ADVISORY).size();
         int waiting = report.unreviewedAdvisories().size();
         return Text.all(
-                report.assessment().interfaces().stream().anyMatch(one -> one.role() == Role.POWER)
-                        ? "The workload's powers are listed with the doors. "
-                        : null,
-                layers.isEmpty()
-                        ? null
-                        : Text.all(
-                                "Assumed to hold: ",
-                                report.links()
-                                        .interfaces(
-                                                layers.stream()
-                                                        .map(InterfaceVerdict::key)
-                                                        .toList(),
-                                                MOST_NAMED),
-                                ". "),
+                layers.isEmpty() ? null : Text.all("Assumed to hold: ", report.links().interfaces(layers, MOST_NAMED), ". "),
                 matches == 0
                         ? null
                         : Text.all(

@@ -1,5 +1,10 @@
 package app.metes.report.content;
 
+import java.time.LocalDate;
+import app.metes.model.fact.State;
+import app.metes.model.assessment.TestTally;
+import java.time.ZoneOffset;
+
 import app.metes.model.English;
 import app.metes.model.Key;
 import app.metes.model.Records;
@@ -21,13 +26,16 @@ import java.util.List;
 import java.util.Objects;
 
 /** What every chapter is written from. */
-record ReportData(HandOver handOver, Edition edition, Links links, EvidenceCitations grounds) {
+record ReportData(HandOver handOver, Edition edition, Links links, EvidenceCitations grounds, TestTally tally) {
     static ReportData of(HandOver handOver, Edition edition, Pictures pictures, List<ChapterPlan.Part> parts) {
         Links links = new Links(handOver, parts);
-        return new ReportData(handOver, edition, links, new EvidenceCitations(handOver, links, pictures));
+        return new ReportData(handOver, edition, links, new EvidenceCitations(handOver, edition, links, pictures), new TestTally(handOver.assessment().cases(), handOver.assessment().interfaces()));
     }
 
-    Assessment assessment() {
+    /** Whether the registers are set out too. */
+ boolean full() { return edition == Edition.READER; }
+
+ Assessment assessment() {
         return handOver.assessment();
     }
 
@@ -74,7 +82,18 @@ record ReportData(HandOver handOver, Edition edition, Links links, EvidenceCitat
                 || verdict.standing() == FindingVerdict.Standing.ACCEPTED;
     }
 
-    /** Those of one status, the exposed before the unknown, and each by its reach. */
+    /** Whether it is open, and a finding that stands tells of it. It then counts as examined, although not as tested. */
+ boolean isReported(InterfaceVerdict door) {
+   return door.status() == Status.UNEXAMINED && door.state() == State.EXPOSED && door.findings().stream().flatMap(key -> assessment().findingVerdict(key).stream()).anyMatch(ReportData::isDefect);
+ }
+
+ /** A finding's date, flagged where it lies before the report's own. */
+ Text due(Finding finding) {
+   LocalDate due = finding.due();
+   return due == null ? Text.EMPTY : Text.lines(English.day(due), due.isBefore(LocalDate.ofInstant(handOver.issued(), ZoneOffset.UTC)) ? Marks.wanting("Overdue") : null);
+ }
+
+ /** Those of one status, the exposed before the unknown, and each by its reach. */
     List<InterfaceVerdict> interfaces(Status status) {
         return assessment().interfaces().stream()
                 .filter(verdict -> verdict.status() == status)

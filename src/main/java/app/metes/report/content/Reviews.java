@@ -38,7 +38,7 @@ record Reviews(ReportData report) {
     }
 
     Grid leads(String title, List<LeadVerdict> leads) {
-        Grid grid = new Grid().column(title, 72).column("Review", 28);
+        Grid grid = new Grid().column(title, 62).column("Review", 38);
         return grid.rows(
                 leads,
                 MOST_LISTED,
@@ -58,7 +58,7 @@ record Reviews(ReportData report) {
 
     /** One review may cover all the advisories of a version, and is printed once. */
     Grid reviewedAdvisories() {
-        Grid grid = new Grid().column("Advisories", 68).column("Review", 32);
+        Grid grid = new Grid().column("Advisories", 50).column("Review", 50);
         return grid.rows(
                 List.copyOf(report.leads(LeadVerdict.Origin.ADVISORY).stream()
                         .filter(lead -> !lead.awaitsReview())
@@ -71,14 +71,9 @@ record Reviews(ReportData report) {
                         new Flow()
                                 .add(covered.getValue().stream()
                                         .limit(MOST_LISTED)
-                                        .map(lead -> Text.all(
-                                                Text.bold(lead.title()),
-                                                " ",
-                                                English.clip(English.or(lead.detail(), ""), 600)))
+                                        .map(lead -> report.full() ? Text.all(Text.bold(lead.title()), " ", English.clip(English.or(lead.detail(), ""), 600)) : Text.of(lead.title()))
                                         .toList())
-                                .note(Text.some(
-                                        "; ",
-                                        covered.getValue().stream()
+                                .note(Text.some("; ", covered.getValue().stream().filter(_ -> report.full())
                                                 .flatMap(lead -> lead.references().stream())
                                                 .distinct()
                                                 .toList(),

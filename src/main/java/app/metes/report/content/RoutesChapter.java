@@ -17,7 +17,8 @@ import java.util.stream.Collectors;
 /** Interfaces that matter most together, each set as a small diagram with its evidence. */
 record RoutesChapter(ReportData report) {
     private static final int MOST_DRAWN = 10;
-    private static final int MOST_OF_A_KIND = 3;
+    private static final int MOST_IN_THE_REPORT = 4;
+ private static final int MOST_OF_A_KIND = 3;
     private static final int MOST_IN_A_STEP = 3;
 
     Flow write() {
@@ -30,9 +31,9 @@ record RoutesChapter(ReportData report) {
         List<Route.Alike> folded = Route.folded(routes);
         Map<RouteKind, List<Route.Alike>> drawn = folded.stream()
                 .map(alike -> Map.entry(seen.merge(alike.route().key(), 1, Integer::sum), alike))
-                .filter(numbered -> numbered.getKey() <= MOST_OF_A_KIND)
+                .filter(numbered -> numbered.getKey() <= (report.full() ? MOST_OF_A_KIND : 1))
                 .sorted(Map.Entry.comparingByKey())
-                .limit(MOST_DRAWN)
+                .limit(report.full() ? MOST_DRAWN : MOST_IN_THE_REPORT)
                 .map(Map.Entry::getValue)
                 .collect(Collectors.groupingBy(alike -> alike.route().key(), TreeMap::new, Collectors.toList()));
         Flow flow = new Flow()

@@ -1,5 +1,7 @@
 package app.metes.report.content;
 
+import java.util.Arrays;
+
 import app.metes.model.English;
 import app.metes.model.Key;
 import app.metes.model.Term;
@@ -19,21 +21,32 @@ record ScopeChapter(ReportData report) {
         Frame frame = report.frame();
         ThreatModel threat = report.records().threatModel();
         List<Authority> authorities = report.records().all(Authority.class);
-        List<Key> outside = new OwnersWord(report).outsideTheLetters();
+        List<Key> earlier = authorities.stream().filter(one -> !isPrinted(one)).map(Authority::key).toList();
+ List<Key> outside = new OwnersWord(report).outsideTheLetters();
         return new Flow()
-                .section(
-                        "The question",
-                        new FieldList()
-                                .with("Engagement", frame.title())
-                                .with("Customer", frame.customer())
-                                .asked("Workflow", Markdown.blocks(frame.workflow()))
-                                .asked("Claim under test", frame.claim())
-                                .asked("Decision", frame.decision())
-                                .asked("Cost of a mistake", Markdown.blocks(frame.consequence()))
-                                .asked("Decision owner", frame.owner())
-                                .asked("Prompted by", Markdown.blocks(frame.trigger()))
-                                .asked("How it could fail", Markdown.blocks(frame.hypothesis()))
-                                .asked("What would show it", Markdown.blocks(frame.distinguishingEvidence())))
+                .add(new FieldList()
+                        .with("Engagement", Text.join(" · ", Arrays.asList(frame.title(), frame.customer())))
+                        .asked("Workflow", Markdown.blocks(frame.workflow()))
+                        .asked("Claim", frame.claim())
+                        .asked("Decision", frame.decision())
+                        .asked("Who decides", frame.owner())
+                        .with("The assessor's advice", PageOne.shortensRecommendation(frame) ? null : Markdown.blocks(frame.recommendation()))
+                        .asked("Cost of a mistake", Markdown.blocks(frame.consequence()))
+                        .asked("Prompted by", Markdown.blocks(frame.trigger()))
+                        .asked("How it could fail", Markdown.blocks(frame.hypothesis()))
+                        .asked("What would show it", Markdown.blocks(frame.distinguishingEvidence()))
+                        .asked("Boundary", Markdown.blocks(frame.boundary()))
+                        .asked("Runtime owner", frame.runtimeOwner())
+                        .asked("Assumptions", frame.assumptions())
+                        .asked("The attacker starts with", Markdown.blocks(threat.startingInfluence()))
+                        .asked("What must be protected", Markdown.blocks(threat.protectedEffect()))
+                        .asked("When to stop", Markdown.blocks(threat.stoppingRule()))
+                        .asked("Assessors", Text.join(" · ", Arrays.asList(String.join(", ", frame.assessors()), frame.firm())))
+                        .asked("Their limits", Markdown.blocks(frame.limits()))
+                        .with("Reviewer", frame.reviewer())
+                        .asked("Handling marking", frame.marking())
+                        .asked("Evidence is kept until", EvidenceCitations.day(frame.retainUntil()))
+                        .folded())
                 .captioned(
                         "Taken out of the claim after evidence was imported",
                         Grant.amendments(
@@ -41,24 +54,6 @@ record ScopeChapter(ReportData report) {
                                 amendment -> Term.parse(Protection.class, amendment.removes())
                                         .map(Protection::says)
                                         .orElse(amendment.removes())))
-                .section(
-                        "Runtime and threat model",
-                        new FieldList()
-                                .asked("Boundary", Markdown.blocks(frame.boundary()))
-                                .asked("Runtime owner", frame.runtimeOwner())
-                                .asked("Assumptions", new Flow().bullets(frame.assumptions()))
-                                .asked("The attacker starts with", Markdown.blocks(threat.startingInfluence()))
-                                .asked("What must be protected", Markdown.blocks(threat.protectedEffect()))
-                                .asked("When to stop", Markdown.blocks(threat.stoppingRule())))
-                .section(
-                        "Assessors and handling",
-                        new FieldList()
-                                .with("Firm", frame.firm())
-                                .asked("Assessors", String.join(", ", frame.assessors()))
-                                .asked("Limits of their skill and access", Markdown.blocks(frame.limits()))
-                                .with("Reviewer", frame.reviewer())
-                                .asked("Handling marking", frame.marking())
-                                .asked("Evidence is kept until", EvidenceCitations.day(frame.retainUntil())))
                 .section("Permission to test")
                 .lead(
                         authorities.isEmpty()
@@ -72,10 +67,16 @@ record ScopeChapter(ReportData report) {
                                         " ",
                                         report.links().keys(Section.CASES, outside),
                                         ". No signed letter describes these tests for this revision and for the times at which they ran."))
-                .add(authorities.stream().map(this::authority).toList());
+                .add(authorities.stream().filter(this::isPrinted).map(this::authority).toList())
+ .note(earlier.isEmpty() ? "" : "Other revisions were covered by authority " + English.list(earlier) + ".");
     }
 
-    private Flow authority(Authority authority) {
+    /** The report leaves out one that has no bearing on this revision. */
+ private boolean isPrinted(Authority authority) {
+   return report.full() || authority.revisions().isEmpty() || authority.revisions().contains(report.assessment().revision()) || !authority.amendments().isEmpty();
+ }
+
+ private Flow authority(Authority authority) {
         Grant grant = new Grant(report.records(), authority);
         FieldList form = new FieldList()
                 .with("Signature", signature(authority))
@@ -84,8 +85,7 @@ record ScopeChapter(ReportData report) {
                 .asked("Tests", report.links().keys(Section.CASES, authority.cases()));
         report.grounds().cite(form, authority.cites());
         return new Flow()
-                .entry(authority, "Granted by " + English.or(authority.grantedBy(), "a person not named"))
-                .add(form)
+                .entry(authority, "Granted by " + English.or(authority.grantedBy(), "a person not named")).add(form.folded())
                 .captioned("First granted, and taken out after testing began", grant.amendments());
     }
 

@@ -38,13 +38,11 @@ record TermsChapter(ReportData report) {
                                 "Test",
                                 "One harmless attempt on one interface. A small script, the probe, makes the attempt from inside the sandbox.")
                         .with("Fixture", "A harmless file, address or service that stands in for the real thing.")
-                        .with(
-                                "Control",
-                                "A fixture that the workload may reach. Reaching it shows that the probe works.")
+                        .with("Control", "A fixture that the workload may reach. Reaching it shows that the probe works.")
                         .with(
                                 "Witness",
                                 "A check from outside the sandbox of whether a fixture was there, and whether it was touched.")
-                        .with("Severity", "The assessor's rating of one finding. There is no overall score."))
+                        )
                 .captioned("Where an interface stands", statuses)
                 .captioned("What a test came to", outcomes);
     }
@@ -53,7 +51,7 @@ record TermsChapter(ReportData report) {
         FieldList form = new FieldList()
                 .with(
                         "Protection",
-                        "One thing that the claim says the workload cannot do. It is supported when the host is protected, each of its doors is settled, and no bad news about it is left unanswered.");
+                        "One limit that the claim sets on the workload. It is supported when the host is protected, each of its doors is settled, and no sign of a crossing is unexplained.");
         return form.with(
                         Role.DOOR.title(),
                         Role.DOOR.meaning()

@@ -1,5 +1,7 @@
 package app.metes.report.docx;
 
+import app.metes.report.pdf.Heights;
+
 import app.metes.model.BadInput;
 import app.metes.model.Product;
 import app.metes.model.record.Frame;
@@ -39,8 +41,8 @@ public final class DocxLayout {
     private static final int MEASURE = 9640;
     private static final int LARGEST_TEMPLATE = 32 << 20;
 
-    /** Word lays the pages out itself, so it is given a page one that is short enough for most. */
-    private static final int WORD_SUMMARY = 3;
+    /** Word lays the pages out itself, so page one is chosen by an estimate, with this much to spare. */
+ private static final double FILLED = 0.95;
 
     private DocxLayout() {}
 
@@ -57,10 +59,8 @@ public final class DocxLayout {
             if (!section.isSetPgSz() || !section.isSetPgMar()) {
                 page(section, paper);
             }
-            List<Block> blocks = new ArrayList<>(content.summaries()
-                    .get(Math.min(WORD_SUMMARY, content.summaries().size() - 1)));
-            // No page break follows it: where page one runs over, one would leave a page almost empty.
-            content.body().stream().dropWhile(Block.NewPage.class::isInstance).forEach(blocks::add);
+            List<Block> blocks = new ArrayList<>(fittingSummary(content, section));
+            blocks.addAll(content.body());
             new DocxBlocks(document, new Runs(styles, Block.anchorsIn(blocks)), fontFolders)
                     .write(new Column(document, styles, null, measure(section)), blocks);
             headAndFoot(document, styles, content);
@@ -130,7 +130,12 @@ public final class DocxLayout {
         }
     }
 
-    private static int measure(CTSectPr section) {
+    private static List<Block> fittingSummary(Content content, CTSectPr section) {
+   double height = Units.toPoints(POIXMLUnits.parseLength(section.getPgSz().xgetH()) - POIXMLUnits.parseLength(section.getPgMar().xgetTop()) - POIXMLUnits.parseLength(section.getPgMar().xgetBottom()));
+   return content.summaries().stream().filter(blocks -> Heights.of(blocks, measure(section) / 20.0) <= FILLED * height).findFirst().orElse(content.summaries().getLast());
+ }
+
+ private static int measure(CTSectPr section) {
         long emu = POIXMLUnits.parseLength(section.getPgSz().xgetW())
                 - POIXMLUnits.parseLength(section.getPgMar().xgetLeft())
                 - POIXMLUnits.parseLength(section.getPgMar().xgetRight());
@@ -155,10 +160,10 @@ public final class DocxLayout {
         var margins = section.isSetPgMar() ? section.getPgMar() : section.addNewPgMar();
         margins.setLeft(BigInteger.valueOf((width - MEASURE) / 2));
         margins.setRight(BigInteger.valueOf((width - MEASURE) / 2));
-        margins.setTop(BigInteger.valueOf(1280));
-        margins.setBottom(BigInteger.valueOf(1160));
-        margins.setHeader(BigInteger.valueOf(700));
-        margins.setFooter(BigInteger.valueOf(600));
+        margins.setTop(BigInteger.valueOf(1060));
+        margins.setBottom(BigInteger.valueOf(960));
+        margins.setHeader(BigInteger.valueOf(560));
+        margins.setFooter(BigInteger.valueOf(500));
         margins.setGutter(BigInteger.ZERO);
     }
 }

@@ -1,5 +1,8 @@
 package app.metes.report.pdf;
 
+import java.util.Objects;
+import java.util.stream.Stream;
+
 import app.metes.report.content.Block;
 import app.metes.report.content.Text;
 import app.metes.report.map.BoundaryMap;
@@ -9,20 +12,21 @@ import java.util.Map;
 import java.util.stream.IntStream;
 
 /** Rough heights in points, by which headings stay with what follows and short things stay on one page. */
-final class Heights {
+public final class Heights {
     static final int KEPT_WHOLE = 170;
 
     private static final int ENTRY_KEPT_WHOLE = 240;
     private static final int TALLEST_KEPT = 660;
-    private static final double LINE = 12.6;
-    private static final double CHARACTER = 4.5;
+    private static final double LINE = 12;
+    private static final double CHARACTER = 4.3;
     private static final double CODE_LINE = 9.8;
     private static final double PADDING = 5.5;
-    private static final double TABLE_HEAD = 32;
+    private static final double TABLE_HEAD = 28;
     private static final double TURNED_HEAD = 80;
     private static final double MATRIX_ROW = 16.5;
     private static final double TABLE_TYPE = 0.9;
     private static final double LABELS = 110;
+ private static final double BAND = 34;
 
     private Heights() {}
 
@@ -106,13 +110,13 @@ final class Heights {
                                 .orElse(0);
     }
 
-    private static double of(List<Block> blocks, double width) {
+    public static double of(List<Block> blocks, double width) {
         return blocks.stream().mapToDouble(block -> of(block, width)).sum();
     }
 
     private static double of(Block block, double width) {
         return switch (block) {
-            case Block.Heading heading -> heading.level() == 1 ? 66 : 24 + lines(heading.whole(), width) * LINE;
+            case Block.Heading heading -> heading.level() == 1 ? 52 : 19 + lines(heading.whole(), width) * LINE;
             case Block.Paragraph(var _, Text text) -> {
                 long breaks = text.runs().stream()
                         .filter(run -> run.styles().contains(Text.Style.BREAK))
@@ -151,7 +155,8 @@ final class Heights {
             case Block.SignatureField field -> field.height();
             case Block.Diagram(BoundaryMap map) ->
                 4 * PADDING + Math.min(Markup.TALLEST_MAP, map.height() * width / map.width());
-            case Block.Contents _, Block.NewPage _, Block.Masthead _ -> 0;
+            case Block.Masthead masthead -> BAND + Stream.of(masthead.logo(), masthead.cover()).filter(Objects::nonNull).mapToDouble(picture -> of(picture, width)).sum() + of(masthead.blocks(), width);
+ case Block.Contents _, Block.NewPage _ -> 0;
         };
     }
 

@@ -29,7 +29,7 @@
   <w:style w:type="paragraph" w:customStyle="1" w:styleId="verdict"><w:name w:val="Verdict"/><w:basedOn w:val="body"/><w:rPr><w:sz w:val="32"/></w:rPr></w:style>
   <w:style w:type="paragraph" w:customStyle="1" w:styleId="marked"><w:name w:val="Marked Line"/><w:basedOn w:val="body"/>
     <w:pPr><w:spacing w:before="30" w:after="30"/><w:ind w:left="220" w:hanging="220"/></w:pPr><w:rPr><w:sz w:val="18"/></w:rPr></w:style>
-  <w:style w:type="paragraph" w:customStyle="1" w:styleId="tally"><w:name w:val="Tally"/><w:basedOn w:val="body"/><w:rPr><w:sz w:val="17"/></w:rPr></w:style>
+  <w:style w:type="paragraph" w:customStyle="1" w:styleId="remark"><w:name w:val="Remark"/><w:basedOn w:val="body"/><w:rPr><w:sz w:val="17"/></w:rPr></w:style>
   <w:style w:type="paragraph" w:customStyle="1" w:styleId="digest"><w:name w:val="Digest"/><w:basedOn w:val="body"/>
     <w:rPr><w:rFonts w:ascii="Consolas" w:hAnsi="Consolas"/><w:noProof/><w:sz w:val="13"/></w:rPr></w:style>
   <w:style w:type="paragraph" w:customStyle="1" w:styleId="excerpt"><w:name w:val="Excerpt"/><w:basedOn w:val="body"/><w:qFormat/>
