@@ -17,9 +17,11 @@ import org.jspecify.annotations.Nullable;
  * @param statement the conclusion's sentence, bounded by revision, dates, cases and surface
  * @param protections all that apply; empty in the documents of releases 1 and 2
  * @param obstacles the most important first
+ * @param tested the assessed workloads, as the evidence names them; empty in the documents of releases 1 and 2
  * @param workloads all that the evidence describes
  * @param byWorkload those that are assessed
  * @param interfaces the worst first
+ * @param decisions the owner's, signed or typed; empty in the documents of releases 1 and 2
  * @param traits of the assessed workloads, from the host's evidence
  * @param signals those that are observable
  * @param advisoriesDated the date of the built-in list of advisories
@@ -37,9 +39,11 @@ public record Assessment(
         Map<Input, Boolean> inputs,
         List<InputVerdict> inputReasons,
         List<VersionVerdict> versions,
+        List<TestedSystem> tested,
         List<String> workloads,
         List<WorkloadVerdict> byWorkload,
         List<InterfaceVerdict> interfaces,
+        List<OwnerDecision> decisions,
         List<Trait> traits,
         List<Route> routes,
         List<OptionVerdict> options,

@@ -11,11 +11,14 @@ import java.util.Collection;
 import java.util.Comparator;
 import java.util.EnumMap;
 import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.SequencedSet;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -27,6 +30,8 @@ public final class Snapshot {
     private static final int SHORTEST_DIGEST = 8;
 
     private final Map<Section, Map<String, Entry>> sections = new EnumMap<>(Section.class);
+
+    private final Map<Key, Snapshot> earlier = new ConcurrentHashMap<>();
 
     private Snapshot(Collection<? extends Entry> entries) {
         for (Section section : Section.values()) {
@@ -52,10 +57,19 @@ public final class Snapshot {
         return new Snapshot(entries);
     }
 
+    /** Without comments and replies, so that nothing prints or hands on those by accident. */
     public List<Entry> entries() {
-        return sections.values().stream()
-                .flatMap(section -> section.values().stream())
-                .toList();
+        return entriesOf(Section.REPORTED);
+    }
+
+    /** The records that a report embeds. */
+    public Snapshot reported() {
+        return of(entries());
+    }
+
+    /** Present in an open bundle and in a reviewer's copy of one. */
+    public Optional<WorkingCopy> workingCopy() {
+        return all(WorkingCopy.class).stream().findFirst();
     }
 
     public <T extends Entry> List<T> all(Class<T> type) {
@@ -122,11 +136,31 @@ public final class Snapshot {
                 && all(Option.class).stream().anyMatch(option -> revision.equals(option.revision()));
     }
 
+    /** This revision, and then each of which it is a retest, the latest first. */
+    public List<Key> retestLine(Key revision) {
+        SequencedSet<Key> line = new LinkedHashSet<>(List.of(revision));
+        Optional<Revision> last = find(Revision.class, revision);
+        while (last.isPresent()) {
+            Revision later = last.get();
+            last = find(Revision.class, later.follows())
+                    .filter(before -> later.isRetestOf(before) && line.add(before.key()));
+        }
+        return List.copyOf(line);
+    }
+
     /** What the plan says of an interface; blank where it says nothing. */
     public InterfaceNote noteOn(InterfaceKey key) {
         return find(Section.INTERFACES, key.toString())
                 .map(InterfaceNote.class::cast)
                 .orElseGet(() -> Records.blank(InterfaceNote.class, key));
+    }
+
+    /** The records by which a revision is judged: these, with the decisions that it kept when its retest began. */
+    public Snapshot asOf(Key revision) {
+        return find(Revision.class, revision)
+                .map(Revision::decided)
+                .map(kept -> earlier.computeIfAbsent(revision, _ -> kept.in(this)))
+                .orElse(this);
     }
 
     public Catalogue catalogue() {
@@ -195,7 +229,7 @@ public final class Snapshot {
 
     /** The snapshot after these edits. References do not follow a rename here, as they do in the store. */
     public Snapshot after(List<Edit> edits) {
-        Snapshot working = of(entries());
+        Snapshot working = of(entriesOf(sections.keySet()));
         for (Edit edit : edits) {
             switch (edit) {
                 case Edit.Add(Entry entry) -> working.put(entry);
@@ -207,7 +241,7 @@ public final class Snapshot {
                     working.section(entry.section()).remove(entry.label());
             }
         }
-        return of(working.entries());
+        return of(working.entriesOf(sections.keySet()));
     }
 
     @Override
@@ -223,6 +257,12 @@ public final class Snapshot {
     @Override
     public String toString() {
         return entries().toString();
+    }
+
+    private List<Entry> entriesOf(Collection<Section> wanted) {
+        return wanted.stream()
+                .flatMap(section -> section(section).values().stream())
+                .toList();
     }
 
     private void put(Entry entry) {

@@ -40,7 +40,7 @@ record ReportData(HandOver handOver, Edition edition, Links links, EvidenceCitat
     }
 
     Snapshot records() {
-        return handOver.records();
+        return handOver.records().asOf(assessment().revision());
     }
 
     Frame frame() {

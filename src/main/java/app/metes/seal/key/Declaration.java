@@ -1,5 +1,8 @@
 package app.metes.seal.key;
 
+import app.metes.model.BadInput;
+import app.metes.model.English;
+import app.metes.report.content.SigningTerms;
 import java.time.LocalDate;
 import java.time.format.DateTimeParseException;
 import java.util.Arrays;
@@ -17,8 +20,8 @@ public record Declaration(
         @Nullable Decision decision,
         @Nullable String reason,
         @Nullable LocalDate reviewBy,
-        boolean onLetter) {
-    public static final int LONGEST_REASON = 4000;
+        Paper paper) {
+    private static final int LONGEST_REASON = 10_000;
 
     /** The reason comes last, so that nothing typed in it can pass for a decision or a date. */
     private static final Pattern ENDING =
@@ -31,16 +34,24 @@ public record Declaration(
     /** On an assessment. */
     public Declaration(
             SignerRole role, @Nullable Decision decision, @Nullable String reason, @Nullable LocalDate reviewBy) {
-        this(role, decision, reason, reviewBy, false);
+        this(role, decision, reason, reviewBy, Paper.ASSESSMENT);
     }
 
-    /** On a letter of authority, which takes no decision. */
-    public static Declaration ofLetter(SignerRole role, @Nullable String reason) {
-        return new Declaration(role, null, reason, null, true);
+    /** On a letter of authority or a decision sheet, which take no decision. */
+    public static Declaration on(Paper paper, SignerRole role, @Nullable String reason) {
+        return new Declaration(role, null, reason, null, paper);
     }
 
     public static Declaration assessor() {
         return new Declaration(SignerRole.ASSESSOR, null, null, null);
+    }
+
+    /** PDF/A allows a string 32,767 bytes, and a character takes two. */
+    public void requireShortEnough() {
+        if (reason != null && reason.length() > LONGEST_REASON) {
+            throw new BadInput("The reason has " + English.count(reason.length(), "character")
+                    + ", and a signature holds " + English.number(LONGEST_REASON) + ". Shorten it.");
+        }
     }
 
     public String wording() {
@@ -49,7 +60,7 @@ public record Declaration(
 
     public List<String> sentences() {
         return Stream.of(
-                        onLetter ? role.letterWording() : role.wording(),
+                        paper.wording(role),
                         decision == null ? null : decision.wording(role),
                         reviewBy == null ? null : "Review by " + reviewBy + ".",
                         reason == null ? null : "Reason: " + reason)
@@ -58,14 +69,20 @@ public record Declaration(
     }
 
     /** Empty for any other words, such as those typed in another PDF signer. */
-    public static Optional<Declaration> parse(SignerRole role, String wording) {
-        boolean onLetter = !wording.startsWith(role.wording());
-        String opening = onLetter ? role.letterWording() : role.wording();
-        if (!wording.startsWith(opening)) {
+    public static Optional<Declaration> parse(SignerRole role, String signed) {
+        String wording = signed.startsWith(SigningTerms.EARLIER_OWNER)
+                ? SigningTerms.OWNER + signed.substring(SigningTerms.EARLIER_OWNER.length())
+                : signed;
+        Paper paper = Arrays.stream(Paper.values())
+                .filter(candidate -> wording.startsWith(candidate.wording(role)))
+                .findFirst()
+                .orElse(null);
+        if (paper == null) {
             return Optional.empty();
         }
-        String rest = wording.substring(opening.length());
+        String rest = wording.substring(paper.wording(role).length());
         Decision decision = Arrays.stream(Decision.values())
+                .filter(candidate -> role != SignerRole.OWNER || candidate.role() == role)
                 .filter(candidate -> rest.startsWith(" " + candidate.wording(role)))
                 .findFirst()
                 .orElse(null);
@@ -76,7 +93,7 @@ public record Declaration(
         }
         try {
             LocalDate reviewBy = ending.group(1) == null ? null : LocalDate.parse(ending.group(1));
-            return Optional.of(new Declaration(role, decision, ending.group(2), reviewBy, onLetter));
+            return Optional.of(new Declaration(role, decision, ending.group(2), reviewBy, paper));
         } catch (DateTimeParseException noSuchDay) {
             return Optional.empty();
         }

@@ -7,6 +7,7 @@ import app.metes.model.fact.Reading;
 import app.metes.model.fact.State;
 import app.metes.model.record.Catalogue;
 import app.metes.model.record.Evidence;
+import app.metes.ui.evidence.ImportFlow;
 import app.metes.ui.form.Parts;
 import app.metes.ui.surface.InterfaceMarks;
 import app.metes.ui.widget.Badge;
@@ -17,6 +18,7 @@ import app.metes.ui.widget.Mark;
 import app.metes.ui.widget.Sheet;
 import app.metes.ui.workspace.Opener;
 import app.metes.ui.workspace.WindowServices;
+import app.metes.workbench.evidence.ImportEvidence;
 import app.metes.workbench.evidence.InspectFile;
 import java.nio.file.Path;
 import java.util.Comparator;
@@ -29,11 +31,31 @@ import javafx.scene.Node;
 import javafx.scene.control.TableView;
 import javafx.scene.layout.VBox;
 
-/** What one configuration file exposes, before there is any engagement. */
+/** What one configuration file exposes, before there is any engagement. A returned kit starts one at once. */
 public final class QuickLook {
     private QuickLook() {}
 
     public static void show(WindowServices services, Opener opener, Path path) {
+        services.run("Reading " + path.getFileName(), _ -> ImportEvidence.look(path), found -> {
+            if (found.runKit()) {
+                NewEngagementSheet.ask(
+                        services,
+                        opener,
+                        titleFor(found.workloads()),
+                        workspace -> ImportFlow.start(workspace, List.of(path)));
+            } else {
+                inspect(services, opener, path);
+            }
+        });
+    }
+
+    private static String titleFor(List<String> workloads) {
+        return workloads.isEmpty()
+                ? "Sandbox"
+                : English.capitalised(English.list(workloads)) + (workloads.size() == 1 ? " sandbox" : " sandboxes");
+    }
+
+    private static void inspect(WindowServices services, Opener opener, Path path) {
         services.run(
                 "Reading " + path.getFileName(),
                 _ -> new InspectFile().run(path, null, null, null),

@@ -3,8 +3,11 @@ package app.metes.ui.window;
 import app.metes.store.DamagedFile;
 import app.metes.ui.bundle.BundleBanner;
 import app.metes.ui.bundle.BundleOpening;
+import app.metes.ui.document.CompareFlow;
+import app.metes.ui.document.DroppedReport;
 import app.metes.ui.document.SignedPdfPage;
 import app.metes.ui.evidence.ImportFlow;
+import app.metes.ui.signing.LetterFlow;
 import app.metes.ui.start.NewEngagementSheet;
 import app.metes.ui.start.QuickLook;
 import app.metes.ui.start.StartPage;
@@ -56,7 +59,7 @@ public final class Documents implements Opener {
 
     @Override
     public void create(List<Path> evidence) {
-        NewEngagementSheet.ask(services, this, workspace -> {
+        NewEngagementSheet.ask(services, this, "", workspace -> {
             if (!evidence.isEmpty()) {
                 ImportFlow.start(workspace, evidence);
             }
@@ -77,12 +80,21 @@ public final class Documents implements Opener {
     public void drop(List<Path> paths) {
         Path first = paths.getFirst();
         Workspace workspace = window.workspace().orElse(null);
-        if (workspace != null && workspace.readOnly()) {
+        boolean reports = paths.stream().allMatch(path -> path.toString().matches("(?i).*\\.pdf"));
+        if (workspace != null
+                && paths.size() == 1
+                && (workspace.engagement().isUnderReview() || (reports && !workspace.readOnly()))) {
+            new DroppedReport(workspace).take(first, () -> ImportFlow.start(workspace, paths));
+        } else if (workspace == null && reports && paths.size() == 2) {
+            new CompareFlow(services, null).files(first, paths.getLast());
+        } else if (pdf != null && reports && paths.size() == 1) {
+            pdf.take(first);
+        } else if (workspace != null && workspace.readOnly()) {
             services.warn("This engagement is read-only, so nothing can be imported into it.");
         } else if (workspace != null && paths.size() == 1 && first.toString().endsWith(".metes")) {
             new MergeFlow(workspace).preview(first);
         } else if (workspace != null) {
-            ImportFlow.start(workspace, paths);
+            new LetterFlow(workspace).dropped(paths, evidence -> ImportFlow.start(workspace, evidence));
         } else if (pdf != null
                 && paths.stream().noneMatch(path -> path.toString().matches("(?i).*\\.(pdf|metes)"))) {
             pdf.checkDrift(paths);
@@ -94,12 +106,19 @@ public final class Documents implements Opener {
     }
 
     String dropPurpose() {
+        if (window.workspace()
+                .filter(workspace -> workspace.engagement().isUnderReview())
+                .isPresent()) {
+            return "Drop another issue to see what changed";
+        }
         if (window.workspace().isPresent()) {
             return window.workspace().orElseThrow().readOnly()
                     ? "Read-only: nothing can be imported"
                     : "Drop to import as evidence";
         }
-        return pdf == null ? "Drop to open" : "Drop today's configuration to check it for drift";
+        return pdf == null
+                ? "Drop to open"
+                : "Drop another issue to see what changed, or today's configuration to check it for drift";
     }
 
     /** Checks the signatures of the open PDF or bundle again, after trust has changed. */
@@ -177,6 +196,12 @@ public final class Documents implements Opener {
                 ensurePage();
                 new BundleOpening(services, path, this::enter).start(kind == FileKind.ENCRYPTED_BUNDLE);
             }
+            case REPLY -> {
+                ensurePage();
+                services.warn(
+                        path.getFileName()
+                                + " is a reviewer's reply. Open the engagement that it answers, and drop the reply on its window.");
+            }
             case OTHER -> {
                 ensurePage();
                 if (path.toString().endsWith(".metes")) {
@@ -221,7 +246,7 @@ public final class Documents implements Opener {
                     recheck = opening::again;
                     Workspace workspace = new Workspace(services, bundle.engagement(), null);
                     workspace.chooseRevision(bundle.handOver().assessment().revision());
-                    window.showWorkspace(workspace, new BundleBanner(services, this, bundle, opening::again));
+                    window.showWorkspace(workspace, new BundleBanner(workspace, this, bundle, opening::again));
                     services.remember(settings -> settings.opened(opening.path()));
                 },
                 () -> discard(bundle.engagement()));

@@ -7,6 +7,7 @@ import app.metes.model.assessment.Assessment;
 import app.metes.model.assessment.Subject;
 import app.metes.model.assessment.Why;
 import app.metes.model.record.Edit;
+import app.metes.model.record.KeptDecisions;
 import app.metes.model.record.Reference;
 import app.metes.model.record.Retraction;
 import app.metes.model.record.Revision;
@@ -151,7 +152,7 @@ public final class Workspace {
         if (engagement.readOnly()) {
             services.warn("This engagement is read-only, so the change was not made.");
         } else if (!closed && !edits.isEmpty()) {
-            writing.edit(summary, edits);
+            writing.edit(summary, KeptDecisions.carried(snapshot(), edits, assessing.revision()));
         }
     }
 

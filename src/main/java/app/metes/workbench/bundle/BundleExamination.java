@@ -8,10 +8,13 @@ import app.metes.model.Progress;
 import app.metes.model.assessment.Assessment;
 import app.metes.model.assessment.Conclusion;
 import app.metes.model.assessment.HandOver;
+import app.metes.model.assessment.Issue;
 import app.metes.model.assessment.Obstacle;
 import app.metes.model.assessment.Subject;
+import app.metes.model.record.Disagreement;
 import app.metes.model.record.Entry;
 import app.metes.model.record.Evidence;
+import app.metes.model.record.Reply;
 import app.metes.model.record.Snapshot;
 import app.metes.plan.Json;
 import app.metes.seal.bag.Bag;
@@ -31,6 +34,7 @@ import app.metes.seal.pdf.PdfFiles;
 import app.metes.seal.pdf.PdfVerifier;
 import app.metes.secret.Masking;
 import app.metes.workbench.Engagement;
+import app.metes.workbench.review.Replies;
 import java.io.IOException;
 import java.io.InputStream;
 import java.util.ArrayList;
@@ -63,11 +67,13 @@ final class BundleExamination {
     private final Set<String> withheld = new HashSet<>();
     private final Map<String, Evidence> originals = new HashMap<>();
     private final Map<String, Evidence> redacted = new HashMap<>();
+    private final Map<String, String> standIns = new HashMap<>();
     private final Set<String> notRecomputed = new LinkedHashSet<>();
     private final List<Verdicts.Difference> differences = new ArrayList<>();
     private final List<Verdicts.Difference> byNewerRules = new ArrayList<>();
     private final List<String> objections = new ArrayList<>();
     private @Nullable Conclusion signedConclusion;
+    private @Nullable Issue issue;
     private boolean unsigned;
     private int agreeing;
     private @Nullable Conclusion conclusion;
@@ -116,18 +122,22 @@ final class BundleExamination {
                         .filter(difference -> !contents.notRecomputable().contains(difference.verdict()))
                         .forEach(differences::add);
             }
+            Replies replies = Replies.of(
+                    holder.snapshot().all(Reply.class),
+                    again.records().all(Disagreement.class),
+                    signed.engagement(),
+                    trust);
+            replies.sound().forEach(reply -> signatures.add(reply.signature()));
+            problems.addAll(replies.problems());
+            problems.addAll(replies.belied(signed));
             compareVerdicts(signed, again, contents);
             return again;
         });
     }
 
-    boolean holdsEveryOriginal(HandOver signed) {
-        return signed.records().evidence().stream()
-                .allMatch(item -> item.purged() != null || originals.containsKey(item.sha256()));
-    }
-
-    Set<String> redacted() {
-        return Set.copyOf(redacted.keySet());
+    /** For each item that is redacted, the original's digest to that of its copy. */
+    Map<String, String> standIns() {
+        return Map.copyOf(standIns);
     }
 
     void problem(String text) {
@@ -140,6 +150,7 @@ final class BundleExamination {
                 state,
                 signatures.stream().distinct().toList(),
                 problems.stream().distinct().toList(),
+                issue,
                 signedConclusion,
                 conclusion,
                 agreeing,
@@ -156,6 +167,7 @@ final class BundleExamination {
         signatures.addAll(check.signatures());
         notes.addAll(check.notes());
         signedConclusion = check.conclusion();
+        issue = check.issue();
         check.problems().forEach(problem -> problems.add(name + ": " + problem));
         if (check.state() == SealState.UNSIGNED) {
             unsigned = true;
@@ -245,6 +257,7 @@ final class BundleExamination {
             originals.put(record.sha256(), record);
         } else {
             redacted.put(record.sha256(), record);
+            standIns.put(record.sha256(), files.digests().get(path));
         }
         try (InputStream in = bag.open(path)) {
             new EvidenceBytes(holder.file())

@@ -2,14 +2,11 @@ package app.metes.workbench.bundle;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import app.metes.evidence.StoredEvidence;
-import app.metes.evidence.WatchedLookup;
 import app.metes.model.BadInput;
 import app.metes.model.Key;
 import app.metes.model.Progress;
 import app.metes.model.assessment.HandOver;
 import app.metes.model.record.Evidence;
-import app.metes.model.record.EvidenceLookup;
 import app.metes.model.record.Snapshot;
 import app.metes.plan.Json;
 import app.metes.seal.bag.Bag;
@@ -38,7 +35,10 @@ import app.metes.workbench.OutputFiles;
 import app.metes.workbench.Passphrases;
 import app.metes.workbench.assess.MaskSecrets;
 import app.metes.workbench.handover.PrepareHandOver;
+import app.metes.workbench.handover.ReadIssues;
+import app.metes.workbench.handover.ReadReviews;
 import app.metes.workbench.handover.WriteReport;
+import app.metes.workbench.review.Replies;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.time.Instant;
@@ -47,6 +47,7 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.Supplier;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
@@ -70,7 +71,17 @@ public record WriteBundle(Engagement engagement) {
     /** @param notes which PDF it holds, what it leaves out, and which verdicts then cannot be recomputed */
     public record Written(Path path, List<String> notes) {}
 
+    /** Reads the evidence with no cache, since one that left a secret out would leave it in the redacted copy. */
+    public PrepareHandOver.Prepared prepare(@Nullable Key revision, Progress progress) {
+        return new PrepareHandOver(engagement).prepare(revision, MaskSecrets.Purpose.SIGNING, progress);
+    }
+
     public Written run(Request request, Progress progress) {
+        return run(request, () -> prepare(request.revision(), progress), progress);
+    }
+
+    /** @param prepared gives what {@link #prepare} did, for a caller that needed it first */
+    public Written run(Request request, Supplier<PrepareHandOver.Prepared> prepared, Progress progress) {
         char[] encryptTo = request.encryptTo();
         OutputFiles.requireApart(request.out().path(), request.key().path(), "the signing key");
         OutputFiles.require(request.out(), OutputFiles.Type.BUNDLE, engagement);
@@ -78,24 +89,31 @@ public record WriteBundle(Engagement engagement) {
             Passphrases.requireLongEnough(encryptTo, "bundle");
         }
         try (SigningKey key = request.key().unlock()) {
-            return write(request, key, progress);
+            return write(request, prepared.get(), key, progress);
         }
     }
 
-    private Written write(Request request, SigningKey key, Progress progress) {
+    private Written write(Request request, PrepareHandOver.Prepared today, SigningKey key, Progress progress) {
         char[] encryptTo = request.encryptTo();
         List<String> notes = new ArrayList<>();
-        byte[] pdf = signedPdf(new PrepareHandOver(engagement).run(request.revision(), progress), key, notes, progress);
-        Snapshot records = engagement.snapshot();
-        // A cache that left a secret out would leave it in the redacted copy.
-        EvidenceLookup lookup = new WatchedLookup(new StoredEvidence(engagement.file(), records, false), progress);
-        List<Evidence> holders = MaskSecrets.holders(records);
-        Masking masking = new MaskSecrets(engagement).masking(records, lookup, MaskSecrets.Purpose.SIGNING, progress);
+        byte[] pdf = signedPdf(today.handOver(), key, notes, progress);
+        Snapshot records = today.records();
+        Masking masking = today.masking();
         BundledEvidence evidence = new BundledEvidence(engagement, request, masking, progress);
 
+        if (!request.include().containsAll(records.evidence())) {
+            Replies.in(records, engagement.file().id(), Trust.NOBODY)
+                    .reviewerAlteredBy(masking::mask)
+                    .ifPresent(reviewer -> {
+                        throw new BadInput(
+                                "The signed reply of " + reviewer
+                                        + " holds what is now known to be a secret, and signed words cannot be redacted. This bundle can only be written with its secrets included.");
+                    });
+        }
+
         HandOver signed = handOverOf(pdf);
-        List<Restoration> restorations =
-                Restorations.of(records, signed.records(), Restorations.secretsIn(holders, lookup));
+        List<Restoration> restorations = Restorations.of(
+                records, signed.records(), Restorations.secretsIn(MaskSecrets.holders(records), today.lookup()));
 
         AtomicFiles.write(request.out().path(), file -> {
             var contents = new BundleContents(
@@ -132,23 +150,28 @@ public record WriteBundle(Engagement engagement) {
         return new Written(request.out().path(), List.copyOf(notes));
     }
 
-    /** Of the filed PDFs that still say what would be signed today, the one with the most signatures; else a new one. */
+    /** Of the last issue that still says what would be signed today, the copy with the most signatures; else a new issue. */
     private byte[] signedPdf(HandOver today, SigningKey key, List<String> notes, Progress progress) {
         FiledReports reports = engagement.file().reports();
         byte[] best = null;
         List<SignatureCheck> signatures = List.of();
-        for (FiledReport report : reports.list()) {
-            byte[] pdf = report.head().equals(today.head())
-                    ? reports.read(report.sha256()).orElse(null)
-                    : null;
-            PdfCheck check = pdf == null ? null : PdfVerifier.verify(pdf, Trust.NOBODY);
-            if (pdf != null
-                    && check != null
-                    && check.state().intact()
-                    && check.signatures().size() > signatures.size()
-                    && sameAs(today, handOverOf(pdf))) {
-                best = pdf;
-                signatures = check.signatures();
+        for (ReadIssues.Issued issue : new ReadIssues(engagement).run().reversed()) {
+            for (FiledReport report : issue.copies().reversed()) {
+                byte[] pdf = report.head().equals(today.head())
+                        ? reports.read(report.sha256()).orElse(null)
+                        : null;
+                PdfCheck check = pdf == null ? null : PdfVerifier.verify(pdf, Trust.NOBODY);
+                if (pdf != null
+                        && check != null
+                        && check.state().intact()
+                        && check.signatures().size() > signatures.size()
+                        && sameAs(today, handOverOf(pdf), check)) {
+                    best = pdf;
+                    signatures = check.signatures();
+                }
+            }
+            if (best != null) {
+                break;
             }
         }
         if (best != null) {
@@ -158,15 +181,16 @@ public record WriteBundle(Engagement engagement) {
         }
         if (!reports.list().isEmpty()) {
             notes.add(
-                    "No filed PDF matches today's records and rules. The bundle holds a newly signed PDF, which the owner has not signed.");
+                    "No filed PDF matches today's records, rules and reviews. The bundle holds a newly signed PDF, which the owner has not signed.");
         }
         return new WriteReport(engagement).signAndFile(today, key, progress);
     }
 
-    private static boolean sameAs(HandOver today, HandOver filed) {
+    private static boolean sameAs(HandOver today, HandOver filed, PdfCheck check) {
         // A tool's approval falls due with the days, which says nothing against a PDF signed earlier.
         return filed.assessment().revision().equals(today.assessment().revision())
                 && filed.records().equals(today.records())
+                && ReadReviews.showsEveryDissent(today, filed, check)
                 && filed.rulesVersion() == today.rulesVersion()
                 && new Verdicts(filed)
                         .differencesFrom(new Verdicts(today)).stream()

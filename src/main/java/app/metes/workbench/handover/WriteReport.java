@@ -3,6 +3,7 @@ package app.metes.workbench.handover;
 import app.metes.judge.checklist.Checklist;
 import app.metes.model.Key;
 import app.metes.model.Progress;
+import app.metes.model.Records;
 import app.metes.model.assessment.Assessment;
 import app.metes.model.assessment.ChecklistItem;
 import app.metes.model.assessment.Conclusion;
@@ -48,7 +49,11 @@ public record WriteReport(Engagement engagement) {
      *
      * @param warnings about fonts, images and filing
      */
-    public record Draft(byte[] pdf, Conclusion conclusion, List<ChecklistItem> checklist, List<String> warnings) {}
+    public record Draft(byte[] pdf, HandOver handOver, List<ChecklistItem> checklist, List<String> warnings) {
+        public Conclusion conclusion() {
+            return handOver.assessment().conclusion();
+        }
+    }
 
     /** @param signer null for a draft */
     public record Written(
@@ -61,6 +66,10 @@ public record WriteReport(Engagement engagement) {
     /** For a live preview. It writes nothing. */
     public Draft draft(@Nullable Key revision, Frame.@Nullable Paper paper, Progress progress) {
         return render(new PrepareHandOver(engagement).draft(revision, progress), paper, null, true, progress);
+    }
+
+    public Draft draft(HandOver handOver, Progress progress) {
+        return render(handOver, null, null, true, progress);
     }
 
     public Written run(Request request, Progress progress) {
@@ -104,7 +113,10 @@ public record WriteReport(Engagement engagement) {
 
     private Draft render(
             HandOver handOver, Frame.@Nullable Paper paper, @Nullable Key finding, boolean draft, Progress progress) {
-        Rendered rendered = PdfReport.render(handOver, options(paper, draft).withFinding(finding), progress);
+        Rendered rendered = PdfReport.render(
+                finding == null ? handOver : Records.with(handOver, HandOver::issue, null),
+                options(paper, draft).withFinding(finding),
+                progress);
         List<String> warnings = new ArrayList<>(rendered.warnings());
         if (!draft && engagement.readOnly()) {
             warnings.add("The engagement is read-only, so it will keep no copy of the signed PDF.");
@@ -112,8 +124,8 @@ public record WriteReport(Engagement engagement) {
         Assessment assessment = handOver.assessment();
         return new Draft(
                 rendered.bytes(),
-                assessment.conclusion(),
-                Checklist.of(handOver.records(), assessment),
+                handOver,
+                Checklist.of(handOver.records(), assessment, handOver.letters()),
                 List.copyOf(warnings));
     }
 

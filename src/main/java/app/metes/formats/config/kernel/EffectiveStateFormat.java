@@ -13,6 +13,7 @@ import app.metes.formats.config.sandbox.Workload;
 import app.metes.formats.spi.FormatDescriptor;
 import app.metes.model.catalogue.Kind;
 import app.metes.model.fact.Trait;
+import java.time.Instant;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
@@ -77,6 +78,18 @@ public final class EffectiveStateFormat extends ConfigurationFormat {
         Origin origin = state.first(Field.WORKLOAD).origin();
         state.file().reading().record();
         state.file().reading().workload(state.text(Field.WORKLOAD));
+        for (StateFile.Line taken : state.all(Field.TAKEN)) {
+            Instant time = state.file().document().time(taken.text()).instant();
+            if (time != null) {
+                state.file()
+                        .reading()
+                        .add(new Trait(
+                                state.text(Field.WORKLOAD),
+                                Trait.Name.COLLECTED,
+                                time.toString(),
+                                taken.origin().place()));
+            }
+        }
         Sandbox sandbox = new Sandbox(Engine.KERNEL, origin);
         sandbox.namePart(state.text(Field.CONTAINER));
         SETTLED.forEach(sandbox::include);
