@@ -1,5 +1,7 @@
 package app.metes.report.content;
 
+import app.metes.model.assessment.OwnerDecision;
+
 import java.util.ArrayList;
 import app.metes.model.assessment.Caveat;
 import app.metes.model.catalogue.InterfaceKey;
@@ -101,7 +103,7 @@ final class InterfaceRows {
                         reason.about() == null || !apart.contains(reason.about().section()))
                 .collect(Collectors.partitioningBy(reason -> reason.reference() != null
                         && reason.about() == null
-                        && reason.code() != Reason.Code.CLOSED_ON_REVIEW));
+                        && reason.code() != Reason.Code.OWNERS_DECISION && reason.code() != Reason.Code.CLOSED_ON_REVIEW));
         return new Flow().add(tests(verdict)).add(report.grounds().brief(fromFiles.getOrDefault(true, List.of()), mostFromFiles))
                 .add(report.grounds().brief(fromFiles.getOrDefault(false, List.of()), 8))
                 .add(Markdown.blocks(report.records().noteOn(verdict.key()).note()));
@@ -134,10 +136,7 @@ final class InterfaceRows {
                 report.records().noteOn(verdict.key()).on(report.assessment().revision());
         return new Flow()
                 .add(spare || unexamined ? exposure(verdict) : Marks.of(verdict))
-                .add(
-                        verdict.findings().isEmpty()
-                                ? null
-                                : Text.all("See finding ", links.keys(Section.FINDINGS, verdict.findings())))
+                .add(signature(verdict)).add(verdict.findings().isEmpty() ? null : Text.all("See finding ", links.keys(Section.FINDINGS, verdict.findings())))
                 .note(Text.lines(
                         !unexamined && exposed && verdict.status() != Status.HELD && verdict.status() != Status.ASSUMED
                                 ? verdict.limited()
@@ -157,7 +156,17 @@ final class InterfaceRows {
                         verdict.frozen() ? "Evidence purged" : null));
     }
 
-    /** Each mechanism with the case that confirmed it, and what any other case came to. */
+    /** Whether the owner signed its permit, its exclusion or their answer. */
+ private List<Text> signature(InterfaceVerdict verdict) {
+   return report.assessment().decisions().stream().filter(decision -> decision.key().equals(verdict.key())).map(OwnerDecision::standing).distinct()
+     .map(standing -> switch (standing) {
+        case SIGNED -> Text.of("Signed by the owner");
+        case TYPED -> Text.muted("Not signed");
+        case CHANGED, REFUSED -> Marks.wanting(English.capitalised(standing.meaning()));
+     }).toList();
+ }
+
+ /** Each mechanism with the case that confirmed it, and what any other case came to. */
     List<Text> tests(InterfaceVerdict door) {
         List<CaseVerdict> cases = door.cases().stream()
                 .flatMap(key -> report.assessment().caseVerdict(key).stream())

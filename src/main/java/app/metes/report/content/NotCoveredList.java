@@ -1,5 +1,7 @@
 package app.metes.report.content;
 
+import app.metes.model.assessment.ReviewShare;
+
 import app.metes.model.English;
 import app.metes.model.assessment.Assessment;
 import app.metes.model.assessment.Caveat;
@@ -46,7 +48,8 @@ record NotCoveredList(ReportData report, PageOneBudget budget) {
         Map<String, Text> limits = new LinkedHashMap<>();
         assessment.caveats().forEach(caveat -> limits.put(caveat.code().title(), caveat(caveat)));
         gaps(limits);
-        limits.values().removeIf(Text::isEmpty);
+ limits.put("Reviewed by", Text.some(" ", report.handOver().reviews(), Math.min(2, budget.foremost()), share -> English.clip(share.reviewer(), budget.name()) + ": " + (share.items() == 0 ? "no single items" : share.reviewed() + " of " + English.count(share.items(), "item")) + (share.objected() == 0 ? "" : ", with " + English.count(share.objected(), "objection")) + (share.decision() == ReviewShare.Opinion.CONCUR ? ", and concurred with " + (share.issue() == null ? "the report" : "issue " + share.issue()) : "") + "."));
+ limits.values().removeIf(Text::isEmpty);
         form.with(new OwnersWord(report).form(budget));
         if (!budget.tight()) {
             limits.forEach(form::with);

@@ -1,5 +1,8 @@
 package app.metes.report.content;
 
+import org.jspecify.annotations.Nullable;
+import app.metes.model.assessment.ReviewShare;
+
 import app.metes.report.map.Ink;
 import app.metes.model.assessment.InterfaceVerdict;
 import app.metes.model.assessment.Status;
@@ -41,7 +44,7 @@ record PageOne(ReportData report, ActionPlan plan, PageOneBudget budget, Station
         return new Flow()
                 .add(stationery.masthead(Content.ASSESSMENT, title, report.subtitle(budget.name()), !budget.tight()))
                 .add(question)
-                .add(conclusion())
+                .add(conclusion()).add(dissents())
                 .add(recommendation())
                 .captioned("What to do first", new NextSteps(report, plan, budget).write())
                 .captioned("What was not examined, and other limits", new NotCoveredList(report, budget).form());
@@ -77,6 +80,15 @@ record PageOne(ReportData report, ActionPlan plan, PageOneBudget budget, Station
  static boolean shortensRecommendation(Frame frame) {
    String typed = English.or(frame.recommendation(), "");
    return typed.length() > SHORT_RECOMMENDATION || Markdown.blocks(typed).size() > 1;
+ }
+
+ /** No budget takes one off the page. Its whole reason is on the next. */
+ private @Nullable Block dissents() {
+   List<ReviewShare> dissents = report.handOver().reviews().stream().filter(share -> share.decision() == ReviewShare.Opinion.DISSENT).toList();
+   Text words = Text.some(" ", dissents, Math.max(1, budget.steps()), share -> Text.all(
+       Marks.wanting(English.clip(share.reviewer(), budget.name()) + " dissented from " + (share.issue() == null ? "the report" : "issue " + share.issue())),
+       English.filled(share.reason()) ? ": “" + budget.clip(English.or(share.reason(), "")) + "”" : "."));
+   return dissents.isEmpty() ? null : new Block.Callout(Ink.WARNING, Flow.of(words));
  }
 
  private Block recommendation() {

@@ -1,5 +1,7 @@
 package app.metes.report.content;
 
+import app.metes.model.assessment.Issue;
+
 import java.time.LocalDate;
 import app.metes.model.fact.State;
 import app.metes.model.assessment.TestTally;
@@ -54,6 +56,7 @@ record ReportData(HandOver handOver, Edition edition, Links links, EvidenceCitat
 
     /** For whom, of what and when. */
     Text subtitle(int longestName) {
+ Issue issue = handOver.issue();
         return Text.join(
                 " · ",
                 List.of(
@@ -63,7 +66,8 @@ record ReportData(HandOver handOver, Edition edition, Links links, EvidenceCitat
                                                 Revision.class, assessment().revision()))
                                         .plain(),
                                 longestName + 30),
-                        English.day(handOver.issued()).replace(' ', '\u00a0')));
+                        English.day(handOver.issued()).replace(' ', '\u00a0'),
+ issue == null ? "" : "Issue\u00a0" + issue.number() + (issue.supersedes() == null ? "" : ", which supersedes issue\u00a0" + issue.supersedes().number())));
     }
 
     /** The defects first, then those not established, then the closed; each by severity and then by priority. */

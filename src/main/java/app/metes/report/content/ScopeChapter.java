@@ -73,7 +73,7 @@ record ScopeChapter(ReportData report) {
 
     /** The report leaves out one that has no bearing on this revision. */
  private boolean isPrinted(Authority authority) {
-   return report.full() || authority.revisions().isEmpty() || authority.revisions().contains(report.assessment().revision()) || !authority.amendments().isEmpty();
+   return report.full() || authority.revisions().isEmpty() || authority.covers(report.records(), report.assessment().revision()) || !authority.amendments().isEmpty();
  }
 
  private Flow authority(Authority authority) {

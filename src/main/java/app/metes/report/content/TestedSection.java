@@ -1,12 +1,113 @@
 package app.metes.report.content;
 
-/** The system that was examined, when, and with how much work. */
+import java.util.Arrays;
+import java.util.stream.Collectors;
+import app.metes.model.English;
+import java.util.function.Function;
+import app.metes.model.assessment.Issue;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+import app.metes.model.Records;
+import app.metes.model.assessment.ReviewShare;
+import app.metes.model.record.Revision;
+import java.util.Set;
+import app.metes.model.assessment.TestedSystem;
+import app.metes.report.content.Block.Tone;
+
+/** The system that was examined, with how much work, and who has reviewed the result. */
 record TestedSection(ReportData report) {
+    private static final int MOST_LISTED = 20;
+
     Text inBrief(PageOneBudget budget) {
-        return Text.of(report.tally().sentences());
+        List<TestedSystem> systems = report.assessment().tested();
+        List<String> workloads = report.assessment().assessedWorkloads();
+        int longest = budget.name();
+        Text what = workloads.size() > 1
+                ? Text.all(
+                        English.count(workloads.size(), "workload") + ": ",
+                        Text.some(", ", workloads, Math.clamp(budget.others(), 1, 3), name -> English.clip(name, longest)))
+                : Text.join(
+                        ", ",
+                        Arrays.asList(
+                                Text.bold(named("", systems, TestedSystem::workload, longest)),
+                                named("image ", systems, TestedSystem::image, longest),
+                                named("under ", systems, TestedSystem::runtime, longest),
+                                named("on ", systems, TestedSystem::host, longest)));
+        String effort = English.or(report.frame().effort(), "");
+        return Text.join(
+                " ",
+                List.of(
+                        what.isEmpty() ? "The evidence does not name the system." : Text.all(what, "."),
+                        report.tally().sentences(),
+                        effort.isEmpty() || budget.bare()
+                                ? ""
+                                : Text.muted("Effort\u00a0spent: " + English.sentence(English.clip(effort, longest)))));
+    }
+
+    private static String named(
+            String lead, List<TestedSystem> systems, Function<TestedSystem, @Nullable String> part, int longest) {
+        String names = English.list(
+                systems.stream().map(part).filter(English::filled).distinct().toList());
+        return names.isEmpty() ? "" : lead + PageOneBudget.abridge(names, longest);
     }
 
     Flow write() {
-        return new Flow();
+        Revision revision = report.recorded(Revision.class, report.assessment().revision());
+        Issue issue = report.handOver().issue();
+        return new Flow()
+                .add(new Block.Heading(1, "", "What was tested", "what_was_tested"))
+                .add(systems(report.assessment().tested(), report.full() ? Integer.MAX_VALUE : MOST_LISTED))
+                .add(new FieldList()
+                        .with("Environment", Grant.describe(revision))
+                        .with("Differs from production", Markdown.blocks(revision.differences()))
+                        .with("Effort spent", report.frame().effort())
+                        .with("This report", issue == null || issue.supersedes() == null ? null : issue.title() + ".")
+                        .with(
+                                "Reviewed by",
+                                report.handOver().reviews().stream()
+                                        .limit(MOST_LISTED)
+                                        .map(TestedSection::review)
+                                        .toList()));
+    }
+
+    private static Flow review(ReviewShare share) {
+        return new Flow()
+                .add(share.line())
+                .add(English.filled(share.reason()) ? "Their reason: “" + share.reason() + "”" : null)
+                .add(Tone.DIGEST, share.fingerprint());
+    }
+
+    /** Workloads that differ only in their names share a row, and what no file records is said once. */
+    private static Flow systems(List<TestedSystem> systems, int most) {
+        Map<TestedSystem, List<String>> alike = systems.stream()
+                .collect(Collectors.groupingBy(
+                        system -> Records.with(system, TestedSystem::workload, null),
+                        LinkedHashMap::new,
+                        Collectors.mapping(
+                                system -> English.or(system.workload(), TestedSystem.NOT_RECORDED), Collectors.toList())));
+        Set<String> recorded = systems.stream()
+                .flatMap(system -> system.described().entrySet().stream())
+                .filter(part -> !part.getValue().equals(TestedSystem.NOT_RECORDED))
+                .map(Map.Entry::getKey)
+                .collect(Collectors.toSet());
+        List<String> lacking = Records.blank(TestedSystem.class).described().keySet().stream()
+                .filter(label -> !recorded.contains(label))
+                .map(label -> label.equals("Collected") ? "time of collection" : English.inSentence(label))
+                .toList();
+        FieldList form = new FieldList();
+        alike.entrySet().stream()
+                .limit(most)
+                .forEach(one -> form.with(
+                        Text.some(", ", one.getValue(), most, Text::bold),
+                        Text.join(" · ", one.getKey().described().entrySet().stream()
+                                        .skip(1)
+                                        .filter(part -> recorded.contains(part.getKey()))
+                                        .map(part -> Text.all(Text.muted(part.getKey() + ":\u00a0"), part.getValue()))
+                                        .toList())));
+        return new Flow()
+                .add(form.with("Not recorded", lacking.isEmpty() ? null : "The evidence gives no " + String.join(", no ", lacking) + "."))
+                .rest(alike.size() - (long) most, "more system");
     }
 }
