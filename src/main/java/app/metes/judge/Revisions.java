@@ -259,8 +259,9 @@ final class Revisions {
                 records.find(Review.class, sign.key())
                         .filter(review -> review.caseKey() != null)
                         .ifPresent(review -> assigned.computeIfAbsent(review.caseKey(), _ -> new ArrayList<>())
-                                .add(Reason.supporting(sign.title() + ". " + English.or(review.by(), "A person not named")
-                                                + " assigned that to this test.")
+                                .add(Reason.supporting(
+                                                sign.title() + ". " + English.or(review.by(), "A person not named")
+                                                        + " assigned that to this test.")
                                         .at(sign.references().stream()
                                                 .findFirst()
                                                 .orElse(null))

@@ -1,10 +1,9 @@
 package app.metes.kit;
 
-import app.metes.model.Records;
-
 import app.metes.model.English;
 import app.metes.model.Key;
 import app.metes.model.PosixPaths;
+import app.metes.model.Records;
 import app.metes.model.assessment.Assessment;
 import app.metes.model.assessment.CaseVerdict;
 import app.metes.model.assessment.InterfaceVerdict;
@@ -351,7 +350,7 @@ public final class Proposer {
                 List.of());
         String lacks = Wants.toRun(template, key, fixture);
         return new Proposal(
- Records.mapText(proposed, Placeholders::words),
+                Records.mapText(proposed, Placeholders::words),
                 Stream.concat(
                                 Stream.of(fixture),
                                 Stream.ofNullable(control)

@@ -62,6 +62,8 @@ public record ReportOptions(
 
     Content contentOf(HandOver handOver) {
         Stationery stationery = stationeryFor(handOver.records());
-        return finding == null ? Content.of(handOver, stationery, Edition.REPORT) : Content.ofFinding(handOver, finding, stationery);
+        return finding == null
+                ? Content.of(handOver, stationery, Edition.REPORT)
+                : Content.ofFinding(handOver, finding, stationery);
     }
 }

@@ -1,10 +1,5 @@
 package app.metes.judge.argument;
 
-import org.jspecify.annotations.Nullable;
-import java.util.Objects;
-import app.metes.model.record.Review;
-import app.metes.model.assessment.TestTally;
-
 import app.metes.judge.basis.AssessedRevision;
 import app.metes.judge.basis.Claimed;
 import app.metes.judge.basis.Workloads;
@@ -19,6 +14,7 @@ import app.metes.model.assessment.LeadVerdict;
 import app.metes.model.assessment.Reason;
 import app.metes.model.assessment.Status;
 import app.metes.model.assessment.Subject;
+import app.metes.model.assessment.TestTally;
 import app.metes.model.assessment.UnassignedResult;
 import app.metes.model.catalogue.Kind;
 import app.metes.model.catalogue.Mechanism;
@@ -29,17 +25,20 @@ import app.metes.model.record.Claim;
 import app.metes.model.record.Entry;
 import app.metes.model.record.Evidence;
 import app.metes.model.record.Outcome;
+import app.metes.model.record.Review;
 import app.metes.model.record.Section;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
 import java.util.function.BiConsumer;
 import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** The lines that page one must print beside the conclusion. */
 final class Caveats {
@@ -51,8 +50,8 @@ final class Caveats {
     }
 
     static List<Caveat> of(Judged judged) {
- Caveats caveats = new Caveats(judged);
- TestTally tally = new TestTally(judged.cases(), judged.interfaces());
+        Caveats caveats = new Caveats(judged);
+        TestTally tally = new TestTally(judged.cases(), judged.interfaces());
         caveats.cases(
                 Code.SET_ASIDE,
                 verdict -> verdict.standing() == CaseVerdict.Standing.SET_ASIDE,
@@ -63,7 +62,10 @@ final class Caveats {
                 "crossed before, and the configuration shows no change that explains the new result");
         caveats.cases(
                 Code.INCOMPLETE,
-                verdict -> verdict.counts() && verdict.outcome() != Outcome.CROSSED && !verdict.holds() && !tally.isNeedless(verdict),
+                verdict -> verdict.counts()
+                        && verdict.outcome() != Outcome.CROSSED
+                        && !verdict.holds()
+                        && !tally.isNeedless(verdict),
                 "did not show that a door is shut");
         caveats.cases(
                 Code.WITHDRAWN, verdict -> verdict.standing() == CaseVerdict.Standing.WITHDRAWN, "no longer counted");
@@ -83,7 +85,9 @@ final class Caveats {
                                 || verdict.flags().contains(Flag.ASSESSORS_WORD)),
                 "held partly on a person's word");
         caveats.holds(
-                Code.NOT_RETESTED, Flag.NOT_RETESTED, "did not run again, and an earlier record is said to apply still");
+                Code.NOT_RETESTED,
+                Flag.NOT_RETESTED,
+                "did not run again, and an earlier record is said to apply still");
         caveats.cases(
                 Code.EVIDENCE_PURGED,
                 verdict -> verdict.flags().contains(Flag.EVIDENCE_PURGED),
@@ -130,7 +134,11 @@ final class Caveats {
                 Code.SIGNS_EXPLAINED,
                 explained,
                 sign -> Subject.of(Section.REVIEWS, sign.key()),
-                who(explained.stream().map(LeadVerdict::review).filter(Objects::nonNull).map(Review::by)) + " explained " + English.count(explained.size(), "sign") + " of a crossing as harmless.");
+                who(explained.stream()
+                                .map(LeadVerdict::review)
+                                .filter(Objects::nonNull)
+                                .map(Review::by)) + " explained " + English.count(explained.size(), "sign")
+                        + " of a crossing as harmless.");
     }
 
     private void judgements() {
@@ -176,7 +184,14 @@ final class Caveats {
                 Code.CONFIRMED_ON_REVIEW,
                 confirmed,
                 Subject::of,
-                who(confirmed.stream().map(Evidence::confirmed).filter(Objects::nonNull).map(Evidence.Confirmation::by)) + " confirmed by hand that " + English.count(confirmed.size(), "configuration file") + (confirmed.size() == 1 ? " has the effect that it states." : " have the effect that they state."));
+                who(confirmed.stream()
+                                .map(Evidence::confirmed)
+                                .filter(Objects::nonNull)
+                                .map(Evidence.Confirmation::by)) + " confirmed by hand that "
+                        + English.count(confirmed.size(), "configuration file")
+                        + (confirmed.size() == 1
+                                ? " has the effect that it states."
+                                : " have the effect that they state."));
     }
 
     private void missingDefences() {
@@ -288,7 +303,8 @@ final class Caveats {
                 verdict -> Subject.of(verdict.key()),
                 ((reviewed == 0
                                         ? ""
-                                        : "A person judged " + English.count(reviewed, "interface") + " to be closed, and cited evidence. ")
+                                        : "A person judged " + English.count(reviewed, "interface")
+                                                + " to be closed, and cited evidence. ")
                                 + (exposed.isEmpty()
                                         ? ""
                                         : "The configuration shows as exposed: " + all(exposed) + ". ")
@@ -314,7 +330,8 @@ final class Caveats {
 
     /** By name, since "a reviewer" would suggest someone other than the assessor. */
     private static String who(Stream<@Nullable String> names) {
-        return English.capitalised(English.list(
-                names.map(name -> English.or(name, "a person not named")).distinct().toList()));
+        return English.capitalised(English.list(names.map(name -> English.or(name, "a person not named"))
+                .distinct()
+                .toList()));
     }
 }

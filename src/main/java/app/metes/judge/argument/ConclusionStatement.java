@@ -1,7 +1,5 @@
 package app.metes.judge.argument;
 
-import app.metes.model.assessment.TestTally;
-
 import app.metes.judge.basis.AssessedRevision;
 import app.metes.model.English;
 import app.metes.model.Key;
@@ -11,6 +9,7 @@ import app.metes.model.assessment.Conclusion;
 import app.metes.model.assessment.InterfaceVerdict;
 import app.metes.model.assessment.ProtectionVerdict;
 import app.metes.model.assessment.Status;
+import app.metes.model.assessment.TestTally;
 import app.metes.model.record.Case;
 import app.metes.model.record.Outcome;
 import app.metes.model.record.Purge;
@@ -48,7 +47,8 @@ record ConclusionStatement(
         String without = unclaimed.isEmpty()
                 ? ""
                 : "; nothing is claimed about whether the workload can " + String.join(", or ", unclaimed);
-        return "For " + subject() + dates() + ", " + verdict + without + ". " + new TestTally(cases, interfaces).sentences() + " " + bounds();
+        return "For " + subject() + dates() + ", " + verdict + without + ". "
+                + new TestTally(cases, interfaces).sentences() + " " + bounds();
     }
 
     private String subject() {

@@ -80,14 +80,17 @@ record ProtectionRules(Judged judged, Claimed claimed, List<Need> needs, Map<Sub
                 doors.stream().map(InterfaceResult::verdict).toList();
         List<Obstacle> obstacles = Obstacles.of(of(protection));
         boolean isClaimed = claimed.claims(protection);
-        String withHost = host == Conclusion.NOT_SUPPORTED ? " fails with the host's protection." : " depends on the host's protection.";
- String summary = (own == Conclusion.SUPPORTED_WITHIN_SCOPE ? tally(protection, verdicts) : lack(obstacles, verdicts))
-                        + (beside == own
-                                ? protection == Protection.SECRETS && own == Conclusion.SUPPORTED_WITHIN_SCOPE
-                                        ? aboutMounts()
-                                        : ""
-                                : own == Conclusion.SUPPORTED_WITHIN_SCOPE
-                                        ? " But it" + withHost : " It also" + withHost);
+        String withHost = host == Conclusion.NOT_SUPPORTED
+                ? " fails with the host's protection."
+                : " depends on the host's protection.";
+        String summary = (own == Conclusion.SUPPORTED_WITHIN_SCOPE
+                        ? tally(protection, verdicts)
+                        : lack(obstacles, verdicts))
+                + (beside == own
+                        ? protection == Protection.SECRETS && own == Conclusion.SUPPORTED_WITHIN_SCOPE
+                                ? aboutMounts()
+                                : ""
+                        : own == Conclusion.SUPPORTED_WITHIN_SCOPE ? " But it" + withHost : " It also" + withHost);
         return new ProtectionVerdict(
                 protection,
                 isClaimed,

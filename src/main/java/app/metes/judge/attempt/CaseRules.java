@@ -172,7 +172,8 @@ public final class CaseRules {
 
     private Offer untried(Case tested, @Nullable String misfit) {
         List<Key> others = history.triedOn(tested);
-        String run = "Run the test on revision " + assessed.key() + ", or have a named person rely on an earlier record.";
+        String run =
+                "Run the test on revision " + assessed.key() + ", or have a named person rely on an earlier record.";
         Why why = others.isEmpty()
                 ? new Why("A test with no attempt has not been run.", List.of(), run)
                 : new Why(

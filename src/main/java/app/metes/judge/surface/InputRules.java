@@ -152,8 +152,8 @@ public final class InputRules {
                         .filter(reference -> assessed.citesOwnEvidence(
                                 List.of(new Citation(reference.name(), reference.sha256(), null, null, false, null))))
                         .ifPresentOrElse(
-                                reference -> present.add(Reason.supporting(
-                                                English.or(cited.by(), "A person not named") + " cites an attachment for it.")
+                                reference -> present.add(Reason.supporting(English.or(cited.by(), "A person not named")
+                                                + " cites an attachment for it.")
                                         .at(reference)
                                         .coded(Reason.Code.CITED_INPUT)),
                                 () -> remarks.add(Reason.caution(cited.evidence()

@@ -32,7 +32,8 @@ public final class TestTally {
                 .collect(Collectors.toSet());
         counts = cases.stream()
                 .filter(CaseVerdict::counts)
-                .collect(Collectors.groupingBy(this::resultOf, () -> new EnumMap<>(Result.class), Collectors.counting()));
+                .collect(Collectors.groupingBy(
+                        this::resultOf, () -> new EnumMap<>(Result.class), Collectors.counting()));
     }
 
     /** Whether it showed nothing either way of a door that the configuration closes. */

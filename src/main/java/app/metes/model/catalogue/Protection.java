@@ -5,7 +5,11 @@ import java.util.List;
 
 /** One of the things that a claim says the workload cannot do. */
 public enum Protection implements Term {
-    HOST("Stays out of its host, runtime and cluster", "control its host, runtime or cluster", "way to the host", "ways to the host"),
+    HOST(
+            "Stays out of its host, runtime and cluster",
+            "control its host, runtime or cluster",
+            "way to the host",
+            "ways to the host"),
     SECRETS("Gets only its own credentials", "get a credential that is not its own", "secret", "secrets"),
     FILES("Reads and changes only its task's files", "read or change files outside its task", "mount", "mounts"),
     NETWORK("Reaches only the listed destinations", "reach more than the listed destinations", "way out", "ways out"),
@@ -16,12 +20,12 @@ public enum Protection implements Term {
     public static final List<Protection> USUAL = List.of(HOST, SECRETS, FILES, NETWORK, TOOLS);
 
     private final String says;
- private final String deed;
+    private final String deed;
     private final String door;
     private final String doors;
 
     Protection(String says, String deed, String door, String doors) {
- this.says = says;
+        this.says = says;
         this.deed = deed;
         this.door = door;
         this.doors = doors;

@@ -49,17 +49,21 @@ public record Finding(
     /** The worst first. */
     public enum Severity implements Term {
         CRITICAL("The workload can take control of its host or cluster. Fix it before any further use."),
- HIGH("The workload can reach data, credentials or systems that must be kept from it."),
- MEDIUM("It does limited harm, or needs a second fault to do more."),
- LOW("It takes away a layer of safety, and does little harm by itself."),
- INFORMATIONAL("It is worth knowing, and does no harm by itself.");
+        HIGH("The workload can reach data, credentials or systems that must be kept from it."),
+        MEDIUM("It does limited harm, or needs a second fault to do more."),
+        LOW("It takes away a layer of safety, and does little harm by itself."),
+        INFORMATIONAL("It is worth knowing, and does no harm by itself.");
 
- private final String meaning;
+        private final String meaning;
 
- Severity(String meaning) { this.meaning = meaning; }
+        Severity(String meaning) {
+            this.meaning = meaning;
+        }
 
- public String meaning() { return meaning; }
-}
+        public String meaning() {
+            return meaning;
+        }
+    }
 
     /** The least first. */
     public enum Effort implements Term {

@@ -1,33 +1,33 @@
 package app.metes.report.content;
 
-import java.util.ArrayList;
-import java.util.Arrays;
-import app.metes.model.record.Case;
-import java.util.stream.Collectors;
+import app.metes.model.English;
 import app.metes.model.assessment.Conclusion;
+import app.metes.model.assessment.FindingVerdict;
+import app.metes.model.assessment.InterfaceVerdict;
+import app.metes.model.assessment.Obstacle;
+import app.metes.model.assessment.ProtectionVerdict;
+import app.metes.model.assessment.Reason;
+import app.metes.model.assessment.Subject;
+import app.metes.model.catalogue.Protection;
+import app.metes.model.record.Case;
 import app.metes.model.record.Dependency;
 import app.metes.model.record.Disagreement;
-import app.metes.model.English;
 import app.metes.model.record.Finding;
-import app.metes.model.assessment.FindingVerdict;
 import app.metes.model.record.Frame;
-import java.util.function.Function;
-import app.metes.model.assessment.InterfaceVerdict;
+import app.metes.model.record.Section;
+import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import org.jspecify.annotations.Nullable;
 import java.util.Objects;
-import app.metes.model.assessment.Obstacle;
 import java.util.Optional;
-import java.util.function.Predicate;
-import app.metes.model.catalogue.Protection;
-import app.metes.model.assessment.ProtectionVerdict;
-import app.metes.model.assessment.Reason;
-import app.metes.model.record.Section;
 import java.util.Set;
+import java.util.function.Function;
+import java.util.function.Predicate;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import app.metes.model.assessment.Subject;
+import org.jspecify.annotations.Nullable;
 
 /** Every step once: the fix of each open finding, and whatever else stands against the claim. */
 final class ActionPlan {
@@ -64,7 +64,8 @@ final class ActionPlan {
         Map<Boolean, List<Fix>> needed = fixes.stream()
                 .collect(Collectors.partitioningBy(fix ->
                         fix.verdict().blocking() || coveredBy(fix.finding()).anyMatch(blocking::contains)));
-        Map<Boolean, List<Settle>> urgent = rest(fixes).stream().collect(Collectors.partitioningBy(ActionPlan::isUrgent));
+        Map<Boolean, List<Settle>> urgent =
+                rest(fixes).stream().collect(Collectors.partitioningBy(ActionPlan::isUrgent));
         add(urgent.get(true), true);
         add(needed.get(true), true);
         add(urgent.get(false), true);
@@ -83,10 +84,14 @@ final class ActionPlan {
                         steps.isEmpty()
                                 ? ""
                                 : "Effort is the assessor's estimate, and only a finding has one. A protection is restored once all its steps are done and a retest confirms them."
-                                        + (report.hasProtections() ? " Every other protection depends on the host's." : ""))
+                                        + (report.hasProtections()
+                                                ? " Every other protection depends on the host's."
+                                                : ""))
                 .add(new FieldList()
                         .with("The owner's choice", wayOn())
-                        .with("Review again when", Markdown.blocks(report.frame().revisitWhen())));
+                        .with(
+                                "Review again when",
+                                Markdown.blocks(report.frame().revisitWhen())));
     }
 
     private Grid table(boolean now) {
@@ -191,8 +196,9 @@ final class ActionPlan {
                 .filter(ProtectionVerdict::claimed)
                 .filter(one -> ofDoors.contains(one.key())
                         || one.why().reasons().stream()
-                                .anyMatch(reason ->
-                                        reason.code() == Reason.Code.OBSTACLE && reason.about() != null && subjects.contains(reason.about())))
+                                .anyMatch(reason -> reason.code() == Reason.Code.OBSTACLE
+                                        && reason.about() != null
+                                        && subjects.contains(reason.about())))
                 .map(one -> one.key().title())
                 .toList();
         return Text.of(names.isEmpty() ? "The claim" : String.join(", ", names));

@@ -52,9 +52,9 @@ public sealed interface Block {
         /** Says what a chapter holds. */
         LEAD,
         NOTE,
- /** A line of page one that is set small, but not faint. */
- REMARK,
- EYEBROW,
+        /** A line of page one that is set small, but not faint. */
+        REMARK,
+        EYEBROW,
         TITLE,
         SUBTITLE,
         /** A small heading that stays out of the contents. */
@@ -63,7 +63,7 @@ public sealed interface Block {
         VERDICT,
         /** It starts with a mark, which hangs in the margin. */
         MARKED,
-        
+
         LABEL,
         DIGEST
     }

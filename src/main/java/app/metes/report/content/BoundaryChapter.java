@@ -45,7 +45,8 @@ record BoundaryChapter(ReportData report) {
                         "The most exposed workload",
                         "Every line on this map is true of "
                                 + report.workloads(matrix.columns().getFirst().workloads())
-                                + ". The other workloads differ, as the table shows.", report.full() ? map : null);
+                                + ". The other workloads differ, as the table shows.",
+                        report.full() ? map : null);
     }
 
     private Flow table(Matrix matrix) {

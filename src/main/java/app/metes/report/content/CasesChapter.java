@@ -1,9 +1,5 @@
 package app.metes.report.content;
 
-import app.metes.model.record.Finding;
-import java.util.function.Predicate;
-import app.metes.model.assessment.Status;
-
 import app.metes.model.English;
 import app.metes.model.Key;
 import app.metes.model.Records;
@@ -11,10 +7,12 @@ import app.metes.model.assessment.AttemptVerdict;
 import app.metes.model.assessment.CaseVerdict;
 import app.metes.model.assessment.HostRecord;
 import app.metes.model.assessment.Reason;
+import app.metes.model.assessment.Status;
 import app.metes.model.assessment.Subject;
 import app.metes.model.assessment.Why;
 import app.metes.model.catalogue.Mechanism;
 import app.metes.model.record.Case;
+import app.metes.model.record.Finding;
 import app.metes.model.record.ManualAttempt;
 import app.metes.model.record.MatchReview;
 import app.metes.model.record.Outcome;
@@ -25,6 +23,7 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Objects;
 import java.util.Set;
+import java.util.function.Predicate;
 import java.util.stream.Collectors;
 
 /** Each case with its outcome, and the evidence for and against. */
@@ -33,8 +32,8 @@ record CasesChapter(ReportData report) {
     private static final int MOST_RECORDS = 4;
     private static final int IN_FULL = 30;
     private static final int MOST_LISTED = 500;
- private static final int MOST_IN_THE_REPORT = 80;
- private static final int MOST_CROSSINGS = 5;
+    private static final int MOST_IN_THE_REPORT = 80;
+    private static final int MOST_CROSSINGS = 5;
     private static final Set<Reason.Code> TOLD_APART =
             Set.of(Reason.Code.MECHANISM, Reason.Code.NO_MECHANISM, Reason.Code.DOES_NOT_FIT);
 
@@ -42,7 +41,11 @@ record CasesChapter(ReportData report) {
         List<CaseVerdict> cases = worstFirst(report);
         List<Key> told = report.full() ? inFull(report) : crossingsWithNoFinding(cases);
         Set<Key> inFull = Set.copyOf(told);
-        Grid overview = new Grid().column("No.", 6).column("Test", 34).column("Outcome", 20).column("What was seen", 40);
+        Grid overview = new Grid()
+                .column("No.", 6)
+                .column("Test", 34)
+                .column("Outcome", 20)
+                .column("What was seen", 40);
         overview.rows(cases, report.full() ? MOST_LISTED : MOST_IN_THE_REPORT, "test", verdict -> {
             boolean below = inFull.contains(verdict.key());
             overview.rowFor(
@@ -76,9 +79,14 @@ record CasesChapter(ReportData report) {
                                         + (report.hasProtections()
                                                 ? " A denial holds a door only if it confirms a mechanism that shuts all of it."
                                                 : ""))
-                .add(report.full() || cases.isEmpty() ? null : Markdown.blocks(report.frame().caseSelection()))
- .add(overview)
- .section(report.full() ? "Evidence for each test" : "Crossings that no finding reports", entries(told).rest(report.full() ? cases.size() - told.size() : 0, "more test"))
+                .add(
+                        report.full() || cases.isEmpty()
+                                ? null
+                                : Markdown.blocks(report.frame().caseSelection()))
+                .add(overview)
+                .section(
+                        report.full() ? "Evidence for each test" : "Crossings that no finding reports",
+                        entries(told).rest(report.full() ? cases.size() - told.size() : 0, "more test"))
                 .section(
                         "Results for no known test",
                         "These hold nothing. One that reports success is a sign of a crossing.",
@@ -92,7 +100,10 @@ record CasesChapter(ReportData report) {
 
     Flow entries(List<Key> keys) {
         Flow flow = new Flow();
-        keys.stream().limit(IN_FULL).flatMap(key -> report.assessment().caseVerdict(key).stream()).forEach(verdict -> entry(flow, verdict));
+        keys.stream()
+                .limit(IN_FULL)
+                .flatMap(key -> report.assessment().caseVerdict(key).stream())
+                .forEach(verdict -> entry(flow, verdict));
         return flow.rest(keys.size() - IN_FULL, "more test");
     }
 
@@ -104,43 +115,72 @@ record CasesChapter(ReportData report) {
     }
 
     private List<Key> crossingsWithNoFinding(List<CaseVerdict> cases) {
-   Set<Key> reported = report.records().all(Finding.class).stream().flatMap(finding -> finding.cases().stream()).collect(Collectors.toSet());
-   return cases.stream().filter(verdict -> verdict.outcome() == Outcome.CROSSED && !reported.contains(verdict.key())).limit(MOST_CROSSINGS).map(CaseVerdict::key).toList();
- }
+        Set<Key> reported = report.records().all(Finding.class).stream()
+                .flatMap(finding -> finding.cases().stream())
+                .collect(Collectors.toSet());
+        return cases.stream()
+                .filter(verdict -> verdict.outcome() == Outcome.CROSSED && !reported.contains(verdict.key()))
+                .limit(MOST_CROSSINGS)
+                .map(CaseVerdict::key)
+                .toList();
+    }
 
- private Flow outcome(CaseVerdict verdict) {
-   return report.tally().isNeedless(verdict)
-       ? new Flow().add(Marks.worded(Status.CLOSED, "Not needed")).note("Its door is closed. " + verdict.outcome().title() + ".")
-       : new Flow().add(Marks.of(verdict)).note(flags(verdict));
- }
+    private Flow outcome(CaseVerdict verdict) {
+        return report.tally().isNeedless(verdict)
+                ? new Flow()
+                        .add(Marks.worded(Status.CLOSED, "Not needed"))
+                        .note("Its door is closed. " + verdict.outcome().title() + ".")
+                : new Flow().add(Marks.of(verdict)).note(flags(verdict));
+    }
 
- /** The reason that decides it, and all that weakens it. */
- private Flow inBrief(CaseVerdict verdict) {
-   List<Reason> reasons = reasons(verdict);
-   Predicate<Reason> weakens = reason -> reason.stance() == Reason.Stance.CONTRARY || reason.stance() == Reason.Stance.CAUTION;
-   List<Reason> deciding = reasons.stream().filter(weakens.negate()).sorted(Comparator.comparing(Reason::stance)).limit(1).toList();
-   Flow flow = report.grounds().brief(deciding, 1)
-       .add(report.grounds().brief(reasons.stream().filter(weakens).toList(), MOST_RECORDS));
-   if (flow.blocks().isEmpty()) { flow.add(verdict.why().rule()); }
-   if (verdict.counts() && !report.tally().isNeedless(verdict)) {
-     flow.add(verdict.misfit().or(verdict::shortfall).orElse(verdict.prevents()));
-   }
-   return flow.note(verdict.byWorkload().stream().allMatch(one -> one.outcome() == verdict.outcome()) ? Text.EMPTY : inEachWorkload(verdict))
-       .add(reviews(verdict)).add(report.grounds().pictures(reasons));
- }
+    /** The reason that decides it, and all that weakens it. */
+    private Flow inBrief(CaseVerdict verdict) {
+        List<Reason> reasons = reasons(verdict);
+        Predicate<Reason> weakens =
+                reason -> reason.stance() == Reason.Stance.CONTRARY || reason.stance() == Reason.Stance.CAUTION;
+        List<Reason> deciding = reasons.stream()
+                .filter(weakens.negate())
+                .sorted(Comparator.comparing(Reason::stance))
+                .limit(1)
+                .toList();
+        Flow flow = report.grounds()
+                .brief(deciding, 1)
+                .add(report.grounds().brief(reasons.stream().filter(weakens).toList(), MOST_RECORDS));
+        if (flow.blocks().isEmpty()) {
+            flow.add(verdict.why().rule());
+        }
+        if (verdict.counts() && !report.tally().isNeedless(verdict)) {
+            flow.add(verdict.misfit().or(verdict::shortfall).orElse(verdict.prevents()));
+        }
+        return flow.note(
+                        verdict.byWorkload().stream().allMatch(one -> one.outcome() == verdict.outcome())
+                                ? Text.EMPTY
+                                : inEachWorkload(verdict))
+                .add(reviews(verdict))
+                .add(report.grounds().pictures(reasons));
+    }
 
- private static List<Reason> reasons(CaseVerdict verdict) {
-   return verdict.why().reasons().stream().filter(reason -> reason.code() == null || !TOLD_APART.contains(reason.code())).toList();
- }
+    private static List<Reason> reasons(CaseVerdict verdict) {
+        return verdict.why().reasons().stream()
+                .filter(reason -> reason.code() == null || !TOLD_APART.contains(reason.code()))
+                .toList();
+    }
 
- private static Text inEachWorkload(CaseVerdict verdict) {
-   return Text.some("; ", verdict.byWorkload(), 12, one -> Text.all(one.name() + ": ", Marks.of(one.outcome(), verdict)));
- }
+    private static Text inEachWorkload(CaseVerdict verdict) {
+        return Text.some(
+                "; ", verdict.byWorkload(), 12, one -> Text.all(one.name() + ": ", Marks.of(one.outcome(), verdict)));
+    }
 
- private List<String> reviews(CaseVerdict verdict) {
-   return report.records().all(MatchReview.class).stream().filter(review -> verdict.key().equals(review.caseKey()))
-     .map(review -> English.or(review.by(), "A person not named") + (review.decision() == MatchReview.Decision.REJECT ? " rejected" : " linked") + " the host record at line " + review.line() + " for the attempt at " + EvidenceCitations.time(review.attemptAt()) + ". " + English.or(review.reason(), "No reason is given.")).toList();
- }
+    private List<String> reviews(CaseVerdict verdict) {
+        return report.records().all(MatchReview.class).stream()
+                .filter(review -> verdict.key().equals(review.caseKey()))
+                .map(review -> English.or(review.by(), "A person not named")
+                        + (review.decision() == MatchReview.Decision.REJECT ? " rejected" : " linked")
+                        + " the host record at line " + review.line() + " for the attempt at "
+                        + EvidenceCitations.time(review.attemptAt()) + ". "
+                        + English.or(review.reason(), "No reason is given."))
+                .toList();
+    }
 
     private static String flags(CaseVerdict verdict) {
         return English.capitalised(verdict.flags().stream()

@@ -6,14 +6,12 @@ import app.metes.model.assessment.ClaimVerdict;
 import app.metes.model.assessment.Conclusion;
 import app.metes.model.assessment.InterfaceVerdict;
 import app.metes.model.assessment.LeadVerdict;
-import app.metes.model.assessment.Obstacle;
 import app.metes.model.assessment.Reason;
 import app.metes.model.assessment.Retest;
 import app.metes.model.assessment.Status;
 import app.metes.model.assessment.Subject;
 import app.metes.model.assessment.Why;
 import app.metes.model.assessment.WorkloadVerdict;
-import app.metes.model.record.Frame;
 import app.metes.model.record.Section;
 import app.metes.report.map.Matrix;
 import java.util.ArrayList;
@@ -51,8 +49,7 @@ record ConclusionChapter(ReportData report) {
                                                 .filter(reason -> reason.code() != Reason.Code.OBSTACLE
                                                         && !protections.contains(reason.about()))
                                                 .toList(),
-                                        12))
-                ;
+                                        12));
         List<LeadVerdict> signs = assessment.leads().stream()
                 .filter(lead -> lead.origin().signOfCrossing())
                 .toList();
@@ -61,7 +58,6 @@ record ConclusionChapter(ReportData report) {
         Retest retest = assessment.retest();
         return new Flow()
                 .add(form)
-                
                 .add(new ProtectionSections(report).write())
                 .section("Each part of the claim", parts())
                 .section("Each workload", "The conclusion for the whole is the worst of these.", workloads())
@@ -77,13 +73,15 @@ record ConclusionChapter(ReportData report) {
     }
 
     private Grid parts() {
-        Grid grid = new Grid().column("What is claimed", 36).column("Result", 19).column("Rests on", 45);
+        Grid grid =
+                new Grid().column("What is claimed", 36).column("Result", 19).column("Rests on", 45);
         return grid.rows(
                 report.assessment().claims(),
                 MOST_ROWS,
                 "part",
                 part -> grid.row(
-                        Text.all(Text.muted(part.key() + " "), Text.bold("“" + part.says() + "”")), Marks.ofClaim(part.conclusion()),
+                        Text.all(Text.muted(part.key() + " "), Text.bold("“" + part.says() + "”")),
+                        Marks.ofClaim(part.conclusion()),
                         restsOn(part)));
     }
 
@@ -159,8 +157,23 @@ record ConclusionChapter(ReportData report) {
                                         .caseVerdict(each.key())
                                         .map(Marks::of)
                                         .orElseGet(() -> Marks.earlier(each.after()))))
-                .rows(List.copyOf(retest.interfaces().stream().collect(Collectors.groupingBy(each -> List.of(side(each.before()), side(each.after())), LinkedHashMap::new, Collectors.toList())).values()), MOST_ROWS, "change",
- alike -> grid.row(Text.some("; ", alike, MOST_ROWS, each -> links.to(new Subject(Section.INTERFACES, each.key()), each.title())), side(alike.getFirst().before()), side(alike.getFirst().after())))
+                .rows(
+                        List.copyOf(retest.interfaces().stream()
+                                .collect(Collectors.groupingBy(
+                                        each -> List.of(side(each.before()), side(each.after())),
+                                        LinkedHashMap::new,
+                                        Collectors.toList()))
+                                .values()),
+                        MOST_ROWS,
+                        "change",
+                        alike -> grid.row(
+                                Text.some(
+                                        "; ",
+                                        alike,
+                                        MOST_ROWS,
+                                        each -> links.to(new Subject(Section.INTERFACES, each.key()), each.title())),
+                                side(alike.getFirst().before()),
+                                side(alike.getFirst().after())))
                 .rows(
                         retest.versions(),
                         MOST_ROWS,
@@ -173,7 +186,10 @@ record ConclusionChapter(ReportData report) {
                                 .with("Findings closed", links.keys(Section.FINDINGS, retest.closedFindings()))
                                 .with(
                                         "Not run again",
-                                        retest.stale().isEmpty() ? null : Text.all(links.keys(Section.CASES, retest.stale()),
+                                        retest.stale().isEmpty()
+                                                ? null
+                                                : Text.all(
+                                                        links.keys(Section.CASES, retest.stale()),
                                                         ". Their results belong to another revision, and do not count for this one.")));
     }
 

@@ -1,7 +1,5 @@
 package app.metes.report.content;
 
-import java.util.Set;
-
 import app.metes.model.BadInput;
 import app.metes.model.English;
 import app.metes.model.Key;
@@ -10,10 +8,9 @@ import app.metes.model.assessment.HandOver;
 import app.metes.model.record.Finding;
 import app.metes.model.record.Frame;
 import app.metes.model.record.Frame.Chapter;
-import app.metes.report.content.Block.Tone;
-import app.metes.report.map.Ink;
 import app.metes.report.map.PrintColours;
 import java.util.List;
+import java.util.Set;
 
 /**
  * A whole document, ready to set.
@@ -38,8 +35,8 @@ public record Content(
     public static final String DIGESTS_FILE = "evidence.sha256";
     static final String ASSESSMENT = "Escape-resistance assessment";
 
- /** The report prints one of these only where its outline gives it a place. */
- private static final Set<Chapter> REGISTERS = Set.of(Chapter.INTERFACES, Chapter.RATIONALE);
+    /** The report prints one of these only where its outline gives it a place. */
+    private static final Set<Chapter> REGISTERS = Set.of(Chapter.INTERFACES, Chapter.RATIONALE);
 
     public static Content of(HandOver handOver, Stationery stationery, Edition edition) {
         // A chapter's number depends on which others have anything to say, so a trial without pictures comes first.
@@ -52,8 +49,7 @@ public record Content(
         Flow chapters = new Flow();
         for (ChapterPlan.Part part : parts) {
             Chapter chapter = part.chapter();
-            chapters.add(part.heading())
-                    .add(chapter == null ? Markdown.blocks(part.text()) : write(chapter, report));
+            chapters.add(part.heading()).add(chapter == null ? Markdown.blocks(part.text()) : write(chapter, report));
         }
         chapters.add(SigningPage.chapter(report.frame(), stationery.draft()));
         List<Block.Heading> headings = Block.headingsIn(chapters.blocks()).stream()
@@ -61,13 +57,15 @@ public record Content(
                 .toList();
         Flow body = new Flow()
                 .add(new Block.NewPage())
-                .add(summary(report.frame())).add(new TestedSection(report).write())
+                .add(summary(report.frame()))
+                .add(new TestedSection(report).write())
                 .add(new Block.Together(
                         List.of(new Block.Heading(1, "", "Contents", "contents"), new Block.Contents(headings))))
                 .add(chapters);
         ActionPlan plan = new ActionPlan(report);
- List<List<Block>> pageOne = PageOneBudget.SHRINKING.stream()
-                .map(budget -> new PageOne(report, plan, budget, stationery).write().blocks())
+        List<List<Block>> pageOne = PageOneBudget.SHRINKING.stream()
+                .map(budget ->
+                        new PageOne(report, plan, budget, stationery).write().blocks())
                 .toList();
         return stationery.document(ASSESSMENT, "revision " + report.assessment().revision(), pageOne, body);
     }
@@ -101,11 +99,15 @@ public record Content(
     }
 
     private static Flow write(Chapter chapter, ReportData report) {
- Frame.Outline outline = report.frame().outline();
- if (REGISTERS.contains(chapter) && !report.full() && (outline == null || !outline.order().contains(chapter))) { return new Flow(); }
+        Frame.Outline outline = report.frame().outline();
+        if (REGISTERS.contains(chapter)
+                && !report.full()
+                && (outline == null || !outline.order().contains(chapter))) {
+            return new Flow();
+        }
         return switch (chapter) {
             case ACTIONS -> new ActionPlan(report).write();
- case FINDINGS -> new FindingsChapter(report).foremost();
+            case FINDINGS -> new FindingsChapter(report).foremost();
             case CONCLUSION -> new ConclusionChapter(report).write();
             case OUTSIDE -> new InterfaceTables(report).outside();
             case BOUNDARY -> new BoundaryChapter(report).write();
@@ -129,11 +131,15 @@ public record Content(
         if (!English.filled(frame.summary()) && !longer) {
             return new Flow();
         }
-        String by = frame.assessors().isEmpty() ? "" : " (" + English.clip(String.join(", ", frame.assessors()), 200) + ")";
+        String by =
+                frame.assessors().isEmpty() ? "" : " (" + English.clip(String.join(", ", frame.assessors()), 200) + ")";
         return new Flow()
                 .add(new Block.Heading(1, "", "The assessor's summary", "assessors_summary"))
-                .lead("This is the assessor's own view" + by + ". The conclusion on page 1 is computed from the evidence.")
+                .lead("This is the assessor's own view" + by
+                        + ". The conclusion on page 1 is computed from the evidence.")
                 .add(Markdown.blocks(frame.summary()))
-                .captioned("The assessor's recommendation in full", longer ? Markdown.blocks(frame.recommendation()) : null);
+                .captioned(
+                        "The assessor's recommendation in full",
+                        longer ? Markdown.blocks(frame.recommendation()) : null);
     }
 }

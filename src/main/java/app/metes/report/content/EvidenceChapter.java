@@ -56,7 +56,8 @@ record EvidenceChapter(ReportData report) {
             grid.rowFor(
                     new Subject(Section.EVIDENCE, entry.id()),
                     report.grounds().number(entry.id()),
-                    file(entry, item), provenance(entry, item).add(confirmation(item)));
+                    file(entry, item),
+                    provenance(entry, item).add(confirmation(item)));
         });
     }
 
@@ -79,19 +80,28 @@ record EvidenceChapter(ReportData report) {
     }
 
     private Flow file(EvidenceEntry entry, Evidence item) {
-        Text doubts = Text.join(" · ", Arrays.asList(
-                entry.skipped() == 0 ? null : English.count(entry.skipped(), "line") + " not understood",
-                entry.warnings().isEmpty() ? null : "read with " + English.count(entry.warnings().size(), "warning")));
+        Text doubts = Text.join(
+                " · ",
+                Arrays.asList(
+                        entry.skipped() == 0 ? null : English.count(entry.skipped(), "line") + " not understood",
+                        entry.warnings().isEmpty()
+                                ? null
+                                : "read with " + English.count(entry.warnings().size(), "warning")));
         Flow flow = new Flow()
                 .add(Text.join(Text.muted(" · "), List.of(Text.bold(entry.name()), Text.muted(doubts))))
                 .add(Block.Tone.DIGEST, entry.sha256())
-                .note(!report.full() ? "" : Text.join(
-                        " · ",
-                        Arrays.asList(
-                                entry.format(),
-                                English.count(entry.size(), "byte"),
-                                entry.format().equals(Evidence.ATTACHMENT) ? null : English.count(entry.records(), "record"),
-                                item.origin() == null ? null : "from " + item.origin())));
+                .note(
+                        !report.full()
+                                ? ""
+                                : Text.join(
+                                        " · ",
+                                        Arrays.asList(
+                                                entry.format(),
+                                                English.count(entry.size(), "byte"),
+                                                entry.format().equals(Evidence.ATTACHMENT)
+                                                        ? null
+                                                        : English.count(entry.records(), "record"),
+                                                item.origin() == null ? null : "from " + item.origin())));
         Purge purge = item.purged();
         if (purge != null) {
             flow.add(Text.all(
@@ -104,8 +114,13 @@ record EvidenceChapter(ReportData report) {
 
     private Flow provenance(EvidenceEntry entry, Evidence item) {
         if (!report.full()) {
-            return new Flow().add("From the " + entry.source().id() + ", revision " + entry.revision())
-                    .note(Text.lines(item.collectedBy() == null ? null : "Collected by the " + item.collectedBy().id(), labelled("Sanitised", item.sanitised())));
+            return new Flow()
+                    .add("From the " + entry.source().id() + ", revision " + entry.revision())
+                    .note(Text.lines(
+                            item.collectedBy() == null
+                                    ? null
+                                    : "Collected by the " + item.collectedBy().id(),
+                            labelled("Sanitised", item.sanitised())));
         }
         return new Flow()
                 .add(Text.all(Text.bold("From the " + entry.source().id()), ", revision " + entry.revision()))

@@ -1,7 +1,5 @@
 package app.metes.report.content;
 
-import java.util.stream.Stream;
-
 import app.metes.model.English;
 import app.metes.model.Key;
 import app.metes.model.assessment.EvidenceEntry;
@@ -26,6 +24,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Sets out what a statement rests on: reasons, references to the register, excerpts and people's judgements. */
@@ -44,7 +43,7 @@ final class EvidenceCitations {
 
     private final HandOver handOver;
     private final Edition edition;
- private final Links links;
+    private final Links links;
     private final Pictures pictures;
     private final Map<String, Integer> numbers = new HashMap<>();
     private final Map<Lines, String> excerpts = new HashMap<>();
@@ -53,7 +52,7 @@ final class EvidenceCitations {
     private final Set<String> picturesShown = new HashSet<>();
 
     EvidenceCitations(HandOver handOver, Edition edition, Links links, Pictures pictures) {
- this.edition = edition;
+        this.edition = edition;
         this.handOver = handOver;
         this.links = links;
         this.pictures = pictures;
@@ -82,8 +81,11 @@ final class EvidenceCitations {
         referredTo.add(reference.evidence());
         String place = reference.describe().substring(reference.name().length());
         int number = numbers.getOrDefault(reference.evidence(), Integer.MAX_VALUE);
- // A number is enough only where the register prints it.
- String words = edition == Edition.REPORT && number <= EvidenceChapter.MOST_LISTED ? ("[" + number + place + "]").replace(' ', '\u00a0') : reference.name() + place.replaceFirst("(?<=\\w) ", "\u00a0") + "\u00a0" + number(reference.evidence());
+        // A number is enough only where the register prints it.
+        String words = edition == Edition.REPORT && number <= EvidenceChapter.MOST_LISTED
+                ? ("[" + number + place + "]").replace(' ', '\u00a0')
+                : reference.name() + place.replaceFirst("(?<=\\w) ", "\u00a0") + "\u00a0"
+                        + number(reference.evidence());
         return links.to(new Subject(Section.EVIDENCE, reference.evidence()), words);
     }
 
@@ -199,9 +201,16 @@ final class EvidenceCitations {
             return null;
         }
         if (edition == Edition.REPORT) {
-   return new Flow().add(Markdown.blocks(judgement.reason())).note(Text.all(attribution(judgement.by(), judgement.cites()), " ", Text.some(" ", judgement.cites(), MOST_REASONS, this::source)));
- }
- return new Flow().add(Markdown.blocks(judgement.reason())).note(attribution(judgement.by(), judgement.cites()))
+            return new Flow()
+                    .add(Markdown.blocks(judgement.reason()))
+                    .note(Text.all(
+                            attribution(judgement.by(), judgement.cites()),
+                            " ",
+                            Text.some(" ", judgement.cites(), MOST_REASONS, this::source)));
+        }
+        return new Flow()
+                .add(Markdown.blocks(judgement.reason()))
+                .note(attribution(judgement.by(), judgement.cites()))
                 .add(quoted(judgement.cites()));
     }
 
@@ -246,11 +255,13 @@ final class EvidenceCitations {
     }
 
     /** The screenshots that these reasons cite, for a table's cell. */
- List<Block.Picture> pictures(List<Reason> reasons) {
-   return reasons.stream().flatMap(reason -> Stream.ofNullable(picture(reason.reference(), reason.text(), NARROW))).toList();
- }
+    List<Block.Picture> pictures(List<Reason> reasons) {
+        return reasons.stream()
+                .flatMap(reason -> Stream.ofNullable(picture(reason.reference(), reason.text(), NARROW)))
+                .toList();
+    }
 
- /** A screenshot is printed where it is first cited. */
+    /** A screenshot is printed where it is first cited. */
     private Block.@Nullable Picture picture(@Nullable Reference reference, String caption, int width) {
         return Optional.ofNullable(reference)
                 .flatMap(at -> handOver.records().find(Section.EVIDENCE, at.evidence()))

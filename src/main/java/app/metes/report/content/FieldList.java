@@ -30,14 +30,21 @@ final class FieldList {
     }
 
     /** With all that is not stated in one last row. */
- FieldList folded() {
-   List<Block> gap = Flow.of(Text.muted(NOT_STATED));
-   FieldList folded = new FieldList();
-   rows.stream().filter(row -> !row.value().equals(gap)).forEach(folded.rows::add);
-   return folded.with(NOT_STATED, Text.join("; ", rows.stream().filter(row -> row.value().equals(gap)).map(row -> Text.muted(row.label())).toList()));
- }
+    FieldList folded() {
+        List<Block> gap = Flow.of(Text.muted(NOT_STATED));
+        FieldList folded = new FieldList();
+        rows.stream().filter(row -> !row.value().equals(gap)).forEach(folded.rows::add);
+        return folded.with(
+                NOT_STATED,
+                Text.join(
+                        "; ",
+                        rows.stream()
+                                .filter(row -> row.value().equals(gap))
+                                .map(row -> Text.muted(row.label()))
+                                .toList()));
+    }
 
- List<Block.Labelled> rows() {
+    List<Block.Labelled> rows() {
         return List.copyOf(rows);
     }
 }

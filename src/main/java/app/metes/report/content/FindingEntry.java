@@ -8,11 +8,8 @@ import app.metes.model.fact.State;
 import app.metes.model.record.Finding;
 import app.metes.model.record.Section;
 import app.metes.report.content.Block.Tone;
-import app.metes.report.map.Ink;
 import java.util.Arrays;
-import java.util.List;
 import java.util.Optional;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** One finding: how bad it is, who must act and by when, what was found, what to change, and the evidence. */
@@ -45,13 +42,21 @@ record FindingEntry(ReportData report, FindingVerdict verdict) {
         Text facts = Text.join(
                 Text.muted("  ·  "),
                 Arrays.asList(
-                        fact("Affects", finding.workloads().isEmpty() ? describe(finding.locus()) : Text.some(", ", finding.workloads(), 8, name -> name)),
+                        fact(
+                                "Affects",
+                                finding.workloads().isEmpty()
+                                        ? describe(finding.locus())
+                                        : Text.some(", ", finding.workloads(), 8, name -> name)),
                         fact("Found by", finding.kind() == null ? null : describe(finding.kind())),
                         fact("Difficulty", difficulty == null ? null : difficulty.title())));
         FieldList form = new FieldList()
                 .with("Impact", Markdown.blocks(finding.impact()))
-                .with(established ? "Recommendation" : "Proposed action",
-                        new Flow().add(Markdown.blocks(finding.recommendation())).note(report.full() ? describe(finding.action()) : "").add(assignment(finding)))
+                .with(
+                        established ? "Recommendation" : "Proposed action",
+                        new Flow()
+                                .add(Markdown.blocks(finding.recommendation()))
+                                .note(report.full() ? describe(finding.action()) : "")
+                                .add(assignment(finding)))
                 .with("What to change", Markdown.blocks(finding.change()))
                 .with(
                         "Where",

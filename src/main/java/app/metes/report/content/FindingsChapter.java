@@ -20,7 +20,10 @@ record FindingsChapter(ReportData report) {
         List<FindingVerdict> all = report.findingsWorstFirst();
         List<FindingVerdict> first = all.stream().limit(IN_THE_BODY).toList();
         Flow flow = new Flow()
-                .add(all.size() < 2 || !report.full() ? null : new Block.Together(overview(first, false).blocks()))
+                .add(
+                        all.size() < 2 || !report.full()
+                                ? null
+                                : new Block.Together(overview(first, false).blocks()))
                 .add(
                         all.size() == first.size()
                                 ? null
@@ -37,13 +40,20 @@ record FindingsChapter(ReportData report) {
                         entries(
                                 first,
                                 verdict -> !ReportData.isDefect(verdict) && verdict.standing() != Standing.CLOSED))
-                .section("Closed findings", entries(first, verdict -> verdict.standing() == Standing.CLOSED)).section("What the ratings mean", all.isEmpty() ? null : ratings()); }
+                .section("Closed findings", entries(first, verdict -> verdict.standing() == Standing.CLOSED))
+                .section("What the ratings mean", all.isEmpty() ? null : ratings());
+    }
 
- private static Flow ratings() {
-   FieldList form = new FieldList();
-   for (Finding.Severity severity : Finding.Severity.values()) { form.with(Text.bold(severity.title()).in(Marks.ink(severity)), severity.meaning()); }
-   return new Flow().add(form).note("The assessor rates each finding, and there is no overall score. Difficulty is how hard the fault is for an attacker to use, so low is the worst.");
- }
+    private static Flow ratings() {
+        FieldList form = new FieldList();
+        for (Finding.Severity severity : Finding.Severity.values()) {
+            form.with(Text.bold(severity.title()).in(Marks.ink(severity)), severity.meaning());
+        }
+        return new Flow()
+                .add(form)
+                .note(
+                        "The assessor rates each finding, and there is no overall score. Difficulty is how hard the fault is for an attacker to use, so low is the worst.");
+    }
 
     Flow further() {
         List<FindingVerdict> all = report.findingsWorstFirst();

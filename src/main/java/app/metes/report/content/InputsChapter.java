@@ -40,25 +40,43 @@ record InputsChapter(ReportData report) {
     }
 
     private Flow registers() {
-   Flow flow = new Flow().section("What every assessment needs", inputs());
-   if (!report.records().revisions().isEmpty()) { flow.section("Revisions"); }
-   report.records().revisions().reversed().stream()
-      .sorted(Comparator.comparing(revision -> !revision.key().equals(report.assessment().revision())))
-      .forEach(revision -> revision(flow, revision));
-   return flow.section("Versions and known advisories").add(versions());
- }
+        Flow flow = new Flow().section("What every assessment needs", inputs());
+        if (!report.records().revisions().isEmpty()) {
+            flow.section("Revisions");
+        }
+        report.records().revisions().reversed().stream()
+                .sorted(Comparator.comparing(
+                        revision -> !revision.key().equals(report.assessment().revision())))
+                .forEach(revision -> revision(flow, revision));
+        return flow.section("Versions and known advisories").add(versions());
+    }
 
- private FieldList inBrief() {
-   return new FieldList().with("Versions", Text.some("; ", report.assessment().versions(), MOST_LISTED, version -> Text.all(version.component() + " " + version.version() + " ", version.reference() == null ? Text.muted("(assessor's word)") : report.grounds().reference(version.reference()))))
-      .with(statements(report.recorded(Revision.class, report.assessment().revision())));
- }
+    private FieldList inBrief() {
+        return new FieldList()
+                .with(
+                        "Versions",
+                        Text.some(
+                                "; ",
+                                report.assessment().versions(),
+                                MOST_LISTED,
+                                version -> Text.all(
+                                        version.component() + " " + version.version() + " ",
+                                        version.reference() == null
+                                                ? Text.muted("(assessor's word)")
+                                                : report.grounds().reference(version.reference()))))
+                .with(statements(
+                        report.recorded(Revision.class, report.assessment().revision())));
+    }
 
- private FieldList statements(Revision revision) {
-   return new FieldList().with("Network policy is enforced", report.grounds().judgement(revision.networkPolicyEnforced()))
-      .with("The tested and the reported container are alike", report.grounds().judgement(revision.instancesAlike()));
- }
+    private FieldList statements(Revision revision) {
+        return new FieldList()
+                .with("Network policy is enforced", report.grounds().judgement(revision.networkPolicyEnforced()))
+                .with(
+                        "The tested and the reported container are alike",
+                        report.grounds().judgement(revision.instancesAlike()));
+    }
 
- private Grid inputs() {
+    private Grid inputs() {
         Grid grid = new Grid().column("Input", 24).column("State", 14).column("Basis", 62);
         for (InputVerdict input : report.assessment().inputReasons()) {
 

@@ -1,19 +1,15 @@
 package app.metes.report.content;
 
-import app.metes.model.assessment.OwnerDecision;
-
-import java.util.ArrayList;
-import app.metes.model.assessment.Caveat;
-import app.metes.model.catalogue.InterfaceKey;
-import java.util.LinkedHashMap;
-
 import app.metes.guide.KindGuide;
 import app.metes.model.English;
 import app.metes.model.assessment.CaseVerdict;
+import app.metes.model.assessment.Caveat;
 import app.metes.model.assessment.InterfaceVerdict;
+import app.metes.model.assessment.OwnerDecision;
 import app.metes.model.assessment.Reason;
 import app.metes.model.assessment.Status;
 import app.metes.model.assessment.Subject;
+import app.metes.model.catalogue.InterfaceKey;
 import app.metes.model.catalogue.Mechanism;
 import app.metes.model.fact.State;
 import app.metes.model.record.InterfaceNote;
@@ -21,9 +17,11 @@ import app.metes.model.record.Outcome;
 import app.metes.model.record.Reference;
 import app.metes.model.record.Section;
 import app.metes.report.map.Matrix;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;
 import java.util.HashSet;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -33,7 +31,7 @@ import java.util.stream.Collectors;
 final class InterfaceRows {
     private static final int MOST_REASONS = 2;
     private static final int MOST_CASES = 4;
- private static final int MOST_NAMED = 20;
+    private static final int MOST_NAMED = 20;
 
     private final ReportData report;
     private final Set<String> kindsExplained = new HashSet<>();
@@ -49,32 +47,62 @@ final class InterfaceRows {
     Grid table(List<InterfaceVerdict> verdicts, int most) {
         Grid grid = new Grid().column("Interface", 33).column("Standing", 20).column("Basis", 47);
         if (report.full()) {
-            return grid.rows(verdicts, most, "interface", verdict -> row(
-                    grid,
-                    List.of(verdict),
-                    basis(verdict, report.severalWorkloads() || verdict.state() == State.CLOSED ? 1 : MOST_REASONS)));
+            return grid.rows(
+                    verdicts,
+                    most,
+                    "interface",
+                    verdict -> row(
+                            grid,
+                            List.of(verdict),
+                            basis(
+                                    verdict,
+                                    report.severalWorkloads() || verdict.state() == State.CLOSED ? 1 : MOST_REASONS)));
         }
         Map<Alike, List<InterfaceVerdict>> folded = verdicts.stream()
                 .collect(Collectors.groupingBy(
-                        verdict -> new Alike(verdict.key().bare(), about(verdict), standing(verdict).blocks(), basis(verdict, 0).blocks()),
+                        verdict -> new Alike(
+                                verdict.key().bare(),
+                                about(verdict),
+                                standing(verdict).blocks(),
+                                basis(verdict, 0).blocks()),
                         LinkedHashMap::new,
                         Collectors.toList()));
-        return grid.rows(List.copyOf(folded.entrySet()), most, "row", one -> row(grid, one.getValue(), new Flow().add(one.getKey().basis())));
+        return grid.rows(
+                List.copyOf(folded.entrySet()),
+                most,
+                "row",
+                one -> row(grid, one.getValue(), new Flow().add(one.getKey().basis())));
     }
 
     private void row(Grid grid, List<InterfaceVerdict> alike, Flow basis) {
         InterfaceVerdict first = alike.getFirst();
         Text lines = report.full()
                 ? Text.EMPTY
-                : Text.some(" ", alike.stream().flatMap(one -> one.evidence().stream()).distinct().toList(), 3, report.grounds()::reference);
+                : Text.some(
+                        " ",
+                        alike.stream()
+                                .flatMap(one -> one.evidence().stream())
+                                .distinct()
+                                .toList(),
+                        3,
+                        report.grounds()::reference);
         grid.rowFor(
                 Subject.of(first.key()),
                 new Flow()
-                        .add(Text.join(" ", List.of(
-                                Text.bold(alike.size() == 1
-                                        ? first.title()
-                                        : report.links().interfaces(alike.stream().map(InterfaceVerdict::key).toList(), MOST_NAMED).plain()),
-                                lines)))
+                        .add(Text.join(
+                                " ",
+                                List.of(
+                                        Text.bold(
+                                                alike.size() == 1
+                                                        ? first.title()
+                                                        : report.links()
+                                                                .interfaces(
+                                                                        alike.stream()
+                                                                                .map(InterfaceVerdict::key)
+                                                                                .toList(),
+                                                                        MOST_NAMED)
+                                                                .plain()),
+                                        lines)))
                         .note(about(first)),
                 standing(first),
                 new Flow().add(stakes(first)).add(basis));
@@ -83,7 +111,8 @@ final class InterfaceRows {
     private String about(InterfaceVerdict verdict) {
         String access = verdict.readOnly() == null ? null : verdict.readOnly() ? "Read-only" : "Writable";
         String who = report.whoHas(verdict);
-        return Text.join(" · ", Arrays.asList(access, who.isEmpty() ? null : "In " + who)).plain();
+        return Text.join(" · ", Arrays.asList(access, who.isEmpty() ? null : "In " + who))
+                .plain();
     }
 
     /** Its cases, then what the files say. Its authorities and findings stand beside it. What a person decided is never cut. */
@@ -103,8 +132,11 @@ final class InterfaceRows {
                         reason.about() == null || !apart.contains(reason.about().section()))
                 .collect(Collectors.partitioningBy(reason -> reason.reference() != null
                         && reason.about() == null
-                        && reason.code() != Reason.Code.OWNERS_DECISION && reason.code() != Reason.Code.CLOSED_ON_REVIEW));
-        return new Flow().add(tests(verdict)).add(report.grounds().brief(fromFiles.getOrDefault(true, List.of()), mostFromFiles))
+                        && reason.code() != Reason.Code.OWNERS_DECISION
+                        && reason.code() != Reason.Code.CLOSED_ON_REVIEW));
+        return new Flow()
+                .add(tests(verdict))
+                .add(report.grounds().brief(fromFiles.getOrDefault(true, List.of()), mostFromFiles))
                 .add(report.grounds().brief(fromFiles.getOrDefault(false, List.of()), 8))
                 .add(Markdown.blocks(report.records().noteOn(verdict.key()).note()));
     }
@@ -121,13 +153,17 @@ final class InterfaceRows {
     }
 
     /** What one that was not examined gives, or would give. */
- static Text exposure(InterfaceVerdict verdict) {
-   boolean exposed = verdict.state() == State.EXPOSED;
-   if (verdict.isSpareDefence()) { return Text.of(exposed ? "Defence missing" : "Not known"); }
-   return exposed ? Marks.of(verdict.reach()) : Text.of("If open: " + English.inSentence(verdict.reach().title()));
- }
+    static Text exposure(InterfaceVerdict verdict) {
+        boolean exposed = verdict.state() == State.EXPOSED;
+        if (verdict.isSpareDefence()) {
+            return Text.of(exposed ? "Defence missing" : "Not known");
+        }
+        return exposed
+                ? Marks.of(verdict.reach())
+                : Text.of("If open: " + English.inSentence(verdict.reach().title()));
+    }
 
- private Flow standing(InterfaceVerdict verdict) {
+    private Flow standing(InterfaceVerdict verdict) {
         Links links = report.links();
         boolean spare = verdict.isSpareDefence();
         boolean unexamined = verdict.status() == Status.UNEXAMINED;
@@ -136,7 +172,11 @@ final class InterfaceRows {
                 report.records().noteOn(verdict.key()).on(report.assessment().revision());
         return new Flow()
                 .add(spare || unexamined ? exposure(verdict) : Marks.of(verdict))
-                .add(signature(verdict)).add(verdict.findings().isEmpty() ? null : Text.all("See finding ", links.keys(Section.FINDINGS, verdict.findings())))
+                .add(signature(verdict))
+                .add(
+                        verdict.findings().isEmpty()
+                                ? null
+                                : Text.all("See finding ", links.keys(Section.FINDINGS, verdict.findings())))
                 .note(Text.lines(
                         !unexamined && exposed && verdict.status() != Status.HELD && verdict.status() != Status.ASSUMED
                                 ? verdict.limited()
@@ -151,22 +191,27 @@ final class InterfaceRows {
                                         && !English.filled(note.permittedBy())
                                 ? "No name on the permit"
                                 : null,
-                        verdict.authorised() && report.full() ? Text.all("Authority ", links.keys(Section.AUTHORITIES, verdict.authorities()))
+                        verdict.authorised() && report.full()
+                                ? Text.all("Authority ", links.keys(Section.AUTHORITIES, verdict.authorities()))
                                 : null,
                         verdict.frozen() ? "Evidence purged" : null));
     }
 
     /** Whether the owner signed its permit, its exclusion or their answer. */
- private List<Text> signature(InterfaceVerdict verdict) {
-   return report.assessment().decisions().stream().filter(decision -> decision.key().equals(verdict.key())).map(OwnerDecision::standing).distinct()
-     .map(standing -> switch (standing) {
-        case SIGNED -> Text.of("Signed by the owner");
-        case TYPED -> Text.muted("Not signed");
-        case CHANGED, REFUSED -> Marks.wanting(English.capitalised(standing.meaning()));
-     }).toList();
- }
+    private List<Text> signature(InterfaceVerdict verdict) {
+        return report.assessment().decisions().stream()
+                .filter(decision -> decision.key().equals(verdict.key()))
+                .map(OwnerDecision::standing)
+                .distinct()
+                .map(standing -> switch (standing) {
+                    case SIGNED -> Text.of("Signed by the owner");
+                    case TYPED -> Text.muted("Not signed");
+                    case CHANGED, REFUSED -> Marks.wanting(English.capitalised(standing.meaning()));
+                })
+                .toList();
+    }
 
- /** Each mechanism with the case that confirmed it, and what any other case came to. */
+    /** Each mechanism with the case that confirmed it, and what any other case came to. */
     List<Text> tests(InterfaceVerdict door) {
         List<CaseVerdict> cases = door.cases().stream()
                 .flatMap(key -> report.assessment().caseVerdict(key).stream())
@@ -192,11 +237,16 @@ final class InterfaceRows {
             lines.add(Text.all(
                     mechanism == null
                             ? Text.all(Marks.of(tested), ": ")
-                            : (stated.add(mechanism) ? English.capitalised(mechanism.because()) + ". " : "") + "Confirmed by ",
+                            : (stated.add(mechanism) ? English.capitalised(mechanism.because()) + ". " : "")
+                                    + "Confirmed by ",
                     report.links().key(Section.CASES, tested.key()),
                     report.full() ? ", " + English.sentence(English.clip(tested.title(), 160)) : null,
                     " ",
-                    Text.join(report.full() ? "; " : " ", evidenceOf(tested).stream().map(report.grounds()::reference).toList()),
+                    Text.join(
+                            report.full() ? "; " : " ",
+                            evidenceOf(tested).stream()
+                                    .map(report.grounds()::reference)
+                                    .toList()),
                     "."));
         }
         if (cases.size() > MOST_CASES) {

@@ -1,9 +1,5 @@
 package app.metes.report.content;
 
-import java.util.Comparator;
-import java.util.LinkedHashMap;
-import java.util.stream.Stream;
-
 import app.metes.model.English;
 import app.metes.model.assessment.Assessment;
 import app.metes.model.assessment.Caveat;
@@ -11,16 +7,16 @@ import app.metes.model.assessment.InterfaceVerdict;
 import app.metes.model.assessment.Reason;
 import app.metes.model.assessment.Status;
 import app.metes.model.assessment.Subject;
-import app.metes.model.catalogue.InterfaceKey;
-import app.metes.model.catalogue.Reach;
 import app.metes.model.fact.State;
 import app.metes.model.record.CustomKind;
 import app.metes.model.record.Frame.Chapter;
+import java.util.Comparator;
 import java.util.EnumMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /** The interfaces, the worst first: in the body those that lie outside the conclusion, and in the register those that no protection sets out. */
 record InterfaceTables(ReportData report) {
@@ -70,7 +66,14 @@ record InterfaceTables(ReportData report) {
                         table.title,
                         table == Outside.AGREED && !report.hasProtections() ? "" : table.lead,
                         contents(table, verdicts)));
- flow.section(Caveat.Code.CLOSED_ON_REVIEW.title(), "A person judged these to be closed. That is not a test.", table(report.interfaces(Status.CLOSED).stream().filter(InterfaceVerdict::closedOnReview).toList(), IN_THE_REGISTER));
+        flow.section(
+                Caveat.Code.CLOSED_ON_REVIEW.title(),
+                "A person judged these to be closed. That is not a test.",
+                table(
+                        report.interfaces(Status.CLOSED).stream()
+                                .filter(InterfaceVerdict::closedOnReview)
+                                .toList(),
+                        IN_THE_REGISTER));
         return flow.section(
                         "Known flaws that nobody has reviewed",
                         "The versions in use match these advisories. Each is a question for the runtime's owner, since a vendor may have fixed it in an older version."
@@ -89,10 +92,9 @@ record InterfaceTables(ReportData report) {
                 .filter(table -> table.getKey() != Outside.UNMENTIONED)
                 .flatMap(table -> table.getValue().stream().skip(IN_THE_BODY))
                 .toList();
-        
+
         List<InterfaceVerdict> tested = TESTED.stream()
                 .flatMap(status -> report.interfaces(status).stream())
-                
                 .toList();
         List<InterfaceVerdict> closed = report.interfaces(Status.CLOSED);
         Grid kinds = new Grid().column("Kind", 30).column("Surface", 14).column("Exposed when", 56);
@@ -101,7 +103,13 @@ record InterfaceTables(ReportData report) {
                 .forEach(kind -> kinds.row(English.or(kind.title(), kind.label()), kind.surface(), kind.exposedWhen()));
         return new Flow()
                 .section("Tested", table(tested, IN_THE_REGISTER))
-                .section("Reported in findings", table(report.interfaces(Status.UNEXAMINED).stream().filter(report::isReported).toList(), IN_THE_REGISTER))
+                .section(
+                        "Reported in findings",
+                        table(
+                                report.interfaces(Status.UNEXAMINED).stream()
+                                        .filter(report::isReported)
+                                        .toList(),
+                                IN_THE_REGISTER))
                 .section("Further interfaces that were not examined", table(further, IN_THE_REGISTER))
                 .section(
                         "Declared closed",
@@ -129,8 +137,11 @@ record InterfaceTables(ReportData report) {
     }
 
     private Map<Outside, List<InterfaceVerdict>> grouped() {
-        return Stream.of(Status.values()).filter(Status::outsideConclusion).sorted(Comparator.comparing(Status.WORST_FIRST::indexOf))
- .flatMap(status -> report.interfaces(status).stream()).filter(verdict -> !report.isReported(verdict))
+        return Stream.of(Status.values())
+                .filter(Status::outsideConclusion)
+                .sorted(Comparator.comparing(Status.WORST_FIRST::indexOf))
+                .flatMap(status -> report.interfaces(status).stream())
+                .filter(verdict -> !report.isReported(verdict))
                 .collect(Collectors.groupingBy(this::tableOf, () -> new EnumMap<>(Outside.class), Collectors.toList()));
     }
 
@@ -166,7 +177,9 @@ record InterfaceTables(ReportData report) {
         FieldList form = new FieldList();
         verdicts.stream()
                 .collect(Collectors.groupingBy(
-                        InterfaceRows::exposure, LinkedHashMap::new, Collectors.mapping(InterfaceVerdict::key, Collectors.toList())))
+                        InterfaceRows::exposure,
+                        LinkedHashMap::new,
+                        Collectors.mapping(InterfaceVerdict::key, Collectors.toList())))
                 .forEach((exposure, keys) -> form.with(exposure, report.links().interfaces(keys, IN_THE_REGISTER)));
         return form;
     }

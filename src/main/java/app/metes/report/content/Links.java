@@ -1,9 +1,5 @@
 package app.metes.report.content;
 
-import java.util.stream.Collectors;
-import java.util.LinkedHashMap;
-import java.util.stream.Stream;
-
 import app.metes.model.Digests;
 import app.metes.model.English;
 import app.metes.model.Key;
@@ -17,16 +13,19 @@ import app.metes.model.record.Section;
 import app.metes.model.record.Snapshot;
 import java.util.EnumMap;
 import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Links within the document. An anchor is made from a digest, since a key may hold any character. */
 final class Links {
     private static final int MOST_OF_A_KIND = 3;
 
- private final Snapshot records;
+    private final Snapshot records;
     private final Map<String, InterfaceVerdict> interfaces = new HashMap<>();
     private final Map<Chapter, Block.Heading> chapters = new EnumMap<>(Chapter.class);
 
@@ -86,14 +85,25 @@ final class Links {
     }
 
     /** Many of one kind share its title. */
- Text interfaces(List<InterfaceKey> keys, int most) {
+    Text interfaces(List<InterfaceKey> keys, int most) {
         List<Text> names = keys.stream()
-   .collect(Collectors.groupingBy(InterfaceKey::bare, LinkedHashMap::new, Collectors.toList())).entrySet().stream()
-   .flatMap(kind -> kind.getValue().size() <= MOST_OF_A_KIND ? kind.getValue().stream().map(this::to)
-      : Stream.of(Text.all(records.catalogue().titleOf(kind.getKey()) + "\u00a0×\u00a0" + kind.getValue().size() + " (",
-          Text.some(", ", kind.getValue(), most, key -> to(Subject.of(key), English.or(key.target(), "any other"))), ")")))
-   .toList();
- return Text.some("; ", names, most, name -> name); }
+                .collect(Collectors.groupingBy(InterfaceKey::bare, LinkedHashMap::new, Collectors.toList()))
+                .entrySet()
+                .stream()
+                .flatMap(kind -> kind.getValue().size() <= MOST_OF_A_KIND
+                        ? kind.getValue().stream().map(this::to)
+                        : Stream.of(Text.all(
+                                records.catalogue().titleOf(kind.getKey()) + "\u00a0×\u00a0"
+                                        + kind.getValue().size() + " (",
+                                Text.some(
+                                        ", ",
+                                        kind.getValue(),
+                                        most,
+                                        key -> to(Subject.of(key), English.or(key.target(), "any other"))),
+                                ")")))
+                .toList();
+        return Text.some("; ", names, most, name -> name);
+    }
 
     /** The record or interface that has this key. */
     Text toAny(@Nullable Key key) {

@@ -46,11 +46,17 @@ final class Marks {
     }
 
     /** For a claim in someone's own words, which often hold a "no" that "not supported" would double. */
- static Text ofClaim(Conclusion conclusion) {
-   return worded(like(conclusion), switch (conclusion) { case NOT_SUPPORTED -> "This claim fails"; case INCONCLUSIVE -> "Still unproven"; case SUPPORTED_WITHIN_SCOPE -> "Holds within scope"; });
- }
+    static Text ofClaim(Conclusion conclusion) {
+        return worded(
+                like(conclusion),
+                switch (conclusion) {
+                    case NOT_SUPPORTED -> "This claim fails";
+                    case INCONCLUSIVE -> "Still unproven";
+                    case SUPPORTED_WITHIN_SCOPE -> "Holds within scope";
+                });
+    }
 
- /** Its line, after its shape. A summary is left out sooner than cut to a stump. */
+    /** Its line, after its shape. A summary is left out sooner than cut to a stump. */
     static Text line(ProtectionVerdict verdict, PageOneBudget budget) {
         Status like = like(verdict);
         String words = English.clip(verdict.verdict(), Math.max(budget.prose(), SHORTEST_VERDICT));

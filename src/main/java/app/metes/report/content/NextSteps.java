@@ -3,22 +3,16 @@ package app.metes.report.content;
 import app.metes.model.English;
 import app.metes.model.assessment.Conclusion;
 import app.metes.model.assessment.FindingVerdict;
-import app.metes.model.assessment.Obstacle;
 import app.metes.model.assessment.Subject;
 import app.metes.model.record.Finding;
 import app.metes.model.record.Frame;
 import app.metes.model.record.Section;
 import app.metes.report.content.Block.Tone;
-import app.metes.report.map.Ink;
 import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.EnumSet;
-import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Optional;
-import java.util.Set;
-import java.util.function.Supplier;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
@@ -96,7 +90,9 @@ record NextSteps(ReportData report, ActionPlan plan, PageOneBudget budget) {
                 Text.bold("The whole plan"),
                 report.links().see(Frame.Chapter.ACTIONS),
                 " has " + English.count(steps.size(), "step")
-                        + (now == 0 ? ", none urgent" : now == steps.size() ? " to take now" : ", " + now + " to take now")
+                        + (now == 0
+                                ? ", none urgent"
+                                : now == steps.size() ? " to take now" : ", " + now + " to take now")
                         + (efforts.isEmpty() ? "." : ": " + English.list(efforts) + "."));
     }
 

@@ -1,11 +1,10 @@
 package app.metes.report.content;
 
-import app.metes.model.assessment.ReviewShare;
-
 import app.metes.model.English;
 import app.metes.model.assessment.Assessment;
 import app.metes.model.assessment.Caveat;
 import app.metes.model.assessment.InterfaceVerdict;
+import app.metes.model.assessment.ReviewShare;
 import app.metes.model.assessment.Status;
 import app.metes.model.assessment.Subject;
 import app.metes.model.catalogue.Reach;
@@ -23,33 +22,59 @@ import java.util.stream.Stream;
 
 /** Page one's list of what the conclusion does not cover, the worst reach first, and of what weakens the rest. */
 record NotCoveredList(ReportData report, PageOneBudget budget) {
-    
 
     FieldList form() {
         Assessment assessment = report.assessment();
         FieldList form = new FieldList();
         List<InterfaceVerdict> unexamined = listed(Status.UNEXAMINED);
-        List<InterfaceVerdict> open = unexamined.stream().filter(verdict -> verdict.state() == State.EXPOSED).toList();
-        List<InterfaceVerdict> unknown = unexamined.stream().filter(verdict -> verdict.state() != State.EXPOSED).toList();
+        List<InterfaceVerdict> open = unexamined.stream()
+                .filter(verdict -> verdict.state() == State.EXPOSED)
+                .toList();
+        List<InterfaceVerdict> unknown = unexamined.stream()
+                .filter(verdict -> verdict.state() != State.EXPOSED)
+                .toList();
         form.with(Marks.worded(Status.UNEXAMINED, "Open, not tested"), open.isEmpty() ? null : byReach(open))
                 .with(
                         Marks.worded(Status.UNEXAMINED, "Not known"),
                         assessment.interfaces().isEmpty()
                                 ? "All of it: no evidence shows any interface."
-                                : unknown.isEmpty() ? null : Text.all(
-                                        "The evidence does not show whether these are open: ",
-                                        names(unknown, false),
-                                        report.links().see(Chapter.OUTSIDE)))
-                .with(Marks.of(Status.ASSUMED), Text.some("; ", listed(Status.ASSUMED), Math.min(4, budget.foremost()), this::assumed));
+                                : unknown.isEmpty()
+                                        ? null
+                                        : Text.all(
+                                                "The evidence does not show whether these are open: ",
+                                                names(unknown, false),
+                                                report.links().see(Chapter.OUTSIDE)))
+                .with(
+                        Marks.of(Status.ASSUMED),
+                        Text.some("; ", listed(Status.ASSUMED), Math.min(4, budget.foremost()), this::assumed));
         for (Status status : List.of(Status.EXCLUDED, Status.PERMITTED)) {
             List<InterfaceVerdict> waived = listed(status);
-            form.with(Marks.of(status), names(waived, waived.stream().anyMatch(verdict -> Matrix.grave(verdict.reach()))));
+            form.with(
+                    Marks.of(status),
+                    names(waived, waived.stream().anyMatch(verdict -> Matrix.grave(verdict.reach()))));
         }
         Map<String, Text> limits = new LinkedHashMap<>();
         assessment.caveats().forEach(caveat -> limits.put(caveat.code().title(), caveat(caveat)));
         gaps(limits);
- limits.put("Reviewed by", Text.some(" ", report.handOver().reviews(), Math.min(2, budget.foremost()), share -> English.clip(share.reviewer(), budget.name()) + ": " + (share.items() == 0 ? "no single items" : share.reviewed() + " of " + English.count(share.items(), "item")) + (share.objected() == 0 ? "" : ", with " + English.count(share.objected(), "objection")) + (share.decision() == ReviewShare.Opinion.CONCUR ? ", and concurred with " + (share.issue() == null ? "the report" : "issue " + share.issue()) : "") + "."));
- limits.values().removeIf(Text::isEmpty);
+        limits.put(
+                "Reviewed by",
+                Text.some(
+                        " ",
+                        report.handOver().reviews(),
+                        Math.min(2, budget.foremost()),
+                        share -> English.clip(share.reviewer(), budget.name()) + ": "
+                                + (share.items() == 0
+                                        ? "no single items"
+                                        : share.reviewed() + " of " + English.count(share.items(), "item"))
+                                + (share.objected() == 0
+                                        ? ""
+                                        : ", with " + English.count(share.objected(), "objection"))
+                                + (share.decision() == ReviewShare.Opinion.CONCUR
+                                        ? ", and concurred with "
+                                                + (share.issue() == null ? "the report" : "issue " + share.issue())
+                                        : "")
+                                + "."));
+        limits.values().removeIf(Text::isEmpty);
         form.with(new OwnersWord(report).form(budget));
         if (!budget.tight()) {
             limits.forEach(form::with);
@@ -93,18 +118,25 @@ record NotCoveredList(ReportData report, PageOneBudget budget) {
                     Text.all(
                             assessment.signals().isEmpty()
                                     ? "No log could be checked for suspicious activity"
-                                    : unseen.size() <= Math.min(2, budget.others()) ? "They cannot show: " + String.join("; ", unseen) : "They cannot show " + English.count(unseen.size(), "kind") + " of suspicious activity",
+                                    : unseen.size() <= Math.min(2, budget.others())
+                                            ? "They cannot show: " + String.join("; ", unseen)
+                                            : "They cannot show " + English.count(unseen.size(), "kind")
+                                                    + " of suspicious activity",
                             pointer));
         }
     }
 
     private List<InterfaceVerdict> listed(Status status) {
- return report.interfaces(status).stream().filter(verdict -> !isToldElsewhere(verdict)).toList();
- }
+        return report.interfaces(status).stream()
+                .filter(verdict -> !isToldElsewhere(verdict))
+                .toList();
+    }
 
- /** What a finding reports is part of the conclusion. Missing defences have their own line, as has a protection that is not claimed. */
+    /** What a finding reports is part of the conclusion. Missing defences have their own line, as has a protection that is not claimed. */
     private boolean isToldElsewhere(InterfaceVerdict verdict) {
-        return verdict.isSpareDefence() || report.isReported(verdict) || (verdict.status() == Status.UNEXAMINED
+        return verdict.isSpareDefence()
+                || report.isReported(verdict)
+                || (verdict.status() == Status.UNEXAMINED
                         && verdict.state() != State.EXPOSED
                         && report.isUnclaimed(verdict));
     }
@@ -126,8 +158,7 @@ record NotCoveredList(ReportData report, PageOneBudget budget) {
                         budget.tight() ? null : "Said to give less than the host or the cluster: ",
                         names(named, true),
                         ".");
-            case STATED_MECHANISM ->
-                Text.all(names(named, false), ".");
+            case STATED_MECHANISM -> Text.all(names(named, false), ".");
             default -> null;
         };
         if (ownWords != null) {
@@ -180,9 +211,7 @@ record NotCoveredList(ReportData report, PageOneBudget budget) {
                 parts.add(Text.all(Marks.of(reach), ": ", names(open, Matrix.grave(reach))));
             }
         }
-        return Text.all(
-                Text.join(". ", parts),
-                report.links().see(Chapter.OUTSIDE));
+        return Text.all(Text.join(". ", parts), report.links().see(Chapter.OUTSIDE));
     }
 
     /** Many of one kind are counted, so that they crowd out no other kind. */

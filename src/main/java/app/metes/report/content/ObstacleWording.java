@@ -1,16 +1,12 @@
 package app.metes.report.content;
 
-import java.util.EnumSet;
-import app.metes.report.map.Ink;
-import app.metes.model.catalogue.InterfaceKey;
-import java.util.List;
-
 import app.metes.model.English;
 import app.metes.model.Term;
 import app.metes.model.assessment.InterfaceVerdict;
 import app.metes.model.assessment.LeadVerdict;
 import app.metes.model.assessment.Obstacle;
 import app.metes.model.assessment.Subject;
+import app.metes.model.catalogue.InterfaceKey;
 import app.metes.model.catalogue.Kind;
 import app.metes.model.catalogue.Reach;
 import app.metes.model.record.Case;
@@ -23,6 +19,9 @@ import app.metes.model.record.Finding;
 import app.metes.model.record.Input;
 import app.metes.model.record.Section;
 import app.metes.model.record.Signal;
+import app.metes.report.map.Ink;
+import java.util.EnumSet;
+import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
@@ -136,21 +135,33 @@ final class ObstacleWording {
 
     /** The problem as one sentence that names the first of these subjects. */
     static String plainly(Obstacle obstacle, List<Subject> subjects, ReportData report, int longestName) {
-        String name = PageOneBudget.abridge(Markdown.opening(nameIn(obstacle, subjects.getFirst(), report)), longestName);
+        String name =
+                PageOneBudget.abridge(Markdown.opening(nameIn(obstacle, subjects.getFirst(), report)), longestName);
         String more = subjects.size() == 1 ? "" : " (and " + (subjects.size() - 1) + " more like it)";
         return English.sentence(problem(obstacle.code()).formatted(name) + more);
     }
 
     /** Whether its own text says no more than its problem and the names of its subjects do. */
     static boolean isToldByNames(Obstacle obstacle) {
-        return EnumSet.of(Obstacle.Code.INTERFACE_EXPOSED, Obstacle.Code.INTERFACE_UNKNOWN, Obstacle.Code.SETTING_OPEN, Obstacle.Code.FILE_UNCONFIRMED).contains(obstacle.code());
+        return EnumSet.of(
+                        Obstacle.Code.INTERFACE_EXPOSED,
+                        Obstacle.Code.INTERFACE_UNKNOWN,
+                        Obstacle.Code.SETTING_OPEN,
+                        Obstacle.Code.FILE_UNCONFIRMED)
+                .contains(obstacle.code());
     }
 
     static Text naming(Obstacle obstacle, List<Subject> subjects, ReportData report, int most) {
         return Text.all(
                 problem(obstacle.code()).formatted(""),
                 obstacle.about().section() == Section.INTERFACES
-                        ? report.links().interfaces(subjects.stream().map(subject -> InterfaceKey.parse(subject.label())).toList(), most).in(Ink.TEXT)
+                        ? report.links()
+                                .interfaces(
+                                        subjects.stream()
+                                                .map(subject -> InterfaceKey.parse(subject.label()))
+                                                .toList(),
+                                        most)
+                                .in(Ink.TEXT)
                         : Text.some(", ", subjects, most, subject -> nameIn(obstacle, subject, report)),
                 ".");
     }

@@ -1,9 +1,8 @@
 package app.metes.report.content;
 
-import app.metes.model.assessment.Subject;
-
 import app.metes.model.English;
 import app.metes.model.assessment.Status;
+import app.metes.model.assessment.Subject;
 import app.metes.model.record.Dependency;
 import app.metes.model.record.Disagreement;
 import java.util.Comparator;
@@ -106,14 +105,28 @@ record OpenQuestions(ReportData report) {
                         Subject.of(dependency),
                         new Flow()
                                 .add(Markdown.blocks(English.or(dependency.missing(), FieldList.NOT_STATED)))
-                                .note(dependency.key() + ", from " + English.or(dependency.owner(), "a person not named"))
+                                .note(dependency.key() + ", from "
+                                        + English.or(dependency.owner(), "a person not named"))
                                 .add(report.grounds().quoted(dependency.cites())),
                         dependency.resolved() == null
-                                ? new Flow().add(Marks.wanting("Awaited")).note(dependency.material() ? "It affects the conclusion" : "It does not affect the conclusion")
-                                : new Flow().add(Marks.worded(Status.HELD, "Supplied")).add(report.grounds().judgement(dependency.resolved())),
+                                ? new Flow()
+                                        .add(Marks.wanting("Awaited"))
+                                        .note(
+                                                dependency.material()
+                                                        ? "It affects the conclusion"
+                                                        : "It does not affect the conclusion")
+                                : new Flow()
+                                        .add(Marks.worded(Status.HELD, "Supplied"))
+                                        .add(report.grounds().judgement(dependency.resolved())),
                         new Flow()
-                                .add(English.filled(dependency.prevents()) ? Text.all(Text.muted("Prevents: "), dependency.prevents()) : null)
-                                .add(English.filled(dependency.revisitWhen()) ? Text.all(Text.muted("Revisit when: "), dependency.revisitWhen()) : null)));
+                                .add(
+                                        English.filled(dependency.prevents())
+                                                ? Text.all(Text.muted("Prevents: "), dependency.prevents())
+                                                : null)
+                                .add(
+                                        English.filled(dependency.revisitWhen())
+                                                ? Text.all(Text.muted("Revisit when: "), dependency.revisitWhen())
+                                                : null)));
         return new Flow().section("Evidence that was asked for", grid);
     }
 }

@@ -1,33 +1,27 @@
 package app.metes.report.content;
 
-import org.jspecify.annotations.Nullable;
-import app.metes.model.assessment.ReviewShare;
-
-import app.metes.report.map.Ink;
-import app.metes.model.assessment.InterfaceVerdict;
-import app.metes.model.assessment.Status;
-
 import app.metes.model.English;
 import app.metes.model.assessment.Assessment;
-import app.metes.model.assessment.CaseVerdict;
-import app.metes.model.assessment.ClaimVerdict;
 import app.metes.model.assessment.Conclusion;
+import app.metes.model.assessment.InterfaceVerdict;
 import app.metes.model.assessment.ProtectionVerdict;
 import app.metes.model.assessment.Retest;
+import app.metes.model.assessment.ReviewShare;
+import app.metes.model.assessment.Status;
 import app.metes.model.assessment.WorkloadVerdict;
 import app.metes.model.record.Frame;
 import app.metes.model.record.Frame.Chapter;
-import app.metes.model.record.Outcome;
 import app.metes.report.content.Block.Tone;
+import app.metes.report.map.Ink;
 import app.metes.report.map.Matrix;
-import java.util.ArrayList;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** All that an owner needs who reads nothing else. It is computed, and no setting can change or move it. */
 record PageOne(ReportData report, ActionPlan plan, PageOneBudget budget, Stationery stationery) {
     private static final int SHORT_RECOMMENDATION = 150;
 
- Flow write() {
+    Flow write() {
         Frame frame = report.frame();
         String title = English.clip(stationery.engagementTitle(), Math.min(120, budget.prose() / 2));
         String owner = English.filled(frame.owner())
@@ -44,7 +38,8 @@ record PageOne(ReportData report, ActionPlan plan, PageOneBudget budget, Station
         return new Flow()
                 .add(stationery.masthead(Content.ASSESSMENT, title, report.subtitle(budget.name()), !budget.tight()))
                 .add(question)
-                .add(conclusion()).add(dissents())
+                .add(conclusion())
+                .add(dissents())
                 .add(recommendation())
                 .captioned("What to do first", new NextSteps(report, plan, budget).write())
                 .captioned("What was not examined, and other limits", new NotCoveredList(report, budget).form());
@@ -67,7 +62,8 @@ record PageOne(ReportData report, ActionPlan plan, PageOneBudget budget, Station
                         " ",
                         List.of(
                                 "It covers revision "
-                                        + English.clip(report.assessment().revision().text(), budget.name())
+                                        + English.clip(
+                                                report.assessment().revision().text(), budget.name())
                                         + " only.",
                                 sinceLastRevision(),
                                 report.hasProtections()
@@ -77,21 +73,30 @@ record PageOne(ReportData report, ActionPlan plan, PageOneBudget budget, Station
     }
 
     /** Whether even a roomy page one gives only the start of it. */
- static boolean shortensRecommendation(Frame frame) {
-   String typed = English.or(frame.recommendation(), "");
-   return typed.length() > SHORT_RECOMMENDATION || Markdown.blocks(typed).size() > 1;
- }
+    static boolean shortensRecommendation(Frame frame) {
+        String typed = English.or(frame.recommendation(), "");
+        return typed.length() > SHORT_RECOMMENDATION || Markdown.blocks(typed).size() > 1;
+    }
 
- /** No budget takes one off the page. Its whole reason is on the next. */
- private @Nullable Block dissents() {
-   List<ReviewShare> dissents = report.handOver().reviews().stream().filter(share -> share.decision() == ReviewShare.Opinion.DISSENT).toList();
-   Text words = Text.some(" ", dissents, Math.max(1, budget.steps()), share -> Text.all(
-       Marks.wanting(English.clip(share.reviewer(), budget.name()) + " dissented from " + (share.issue() == null ? "the report" : "issue " + share.issue())),
-       English.filled(share.reason()) ? ": “" + budget.clip(English.or(share.reason(), "")) + "”" : "."));
-   return dissents.isEmpty() ? null : new Block.Callout(Ink.WARNING, Flow.of(words));
- }
+    /** No budget takes one off the page. Its whole reason is on the next. */
+    private @Nullable Block dissents() {
+        List<ReviewShare> dissents = report.handOver().reviews().stream()
+                .filter(share -> share.decision() == ReviewShare.Opinion.DISSENT)
+                .toList();
+        Text words = Text.some(
+                " ",
+                dissents,
+                Math.max(1, budget.steps()),
+                share -> Text.all(
+                        Marks.wanting(English.clip(share.reviewer(), budget.name()) + " dissented from "
+                                + (share.issue() == null ? "the report" : "issue " + share.issue())),
+                        English.filled(share.reason())
+                                ? ": “" + budget.clip(English.or(share.reason(), "")) + "”"
+                                : "."));
+        return dissents.isEmpty() ? null : new Block.Callout(Ink.WARNING, Flow.of(words));
+    }
 
- private Block recommendation() {
+    private Block recommendation() {
         String typed = Markdown.opening(English.or(report.frame().recommendation(), ""));
         return new Block.Callout(
                 Ink.ACCENT,

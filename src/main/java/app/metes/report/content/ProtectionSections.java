@@ -1,22 +1,21 @@
 package app.metes.report.content;
 
-import java.util.ArrayList;
-import java.util.stream.Collectors;
-import java.util.Comparator;
-import java.util.HashSet;
-import app.metes.model.catalogue.InterfaceKey;
 import app.metes.model.assessment.InterfaceVerdict;
 import app.metes.model.assessment.LeadVerdict;
+import app.metes.model.assessment.ProtectionVerdict;
+import app.metes.model.assessment.Status;
+import app.metes.model.catalogue.InterfaceKey;
+import app.metes.model.catalogue.Protection;
+import app.metes.model.fact.State;
+import app.metes.model.record.Frame.Chapter;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import app.metes.model.catalogue.Protection;
-import app.metes.model.assessment.ProtectionVerdict;
 import java.util.Set;
-import app.metes.model.fact.State;
-import app.metes.model.assessment.Status;
-
-import app.metes.model.record.Frame.Chapter;
+import java.util.stream.Collectors;
 
 /** The argument: each protection with its doors. A tested door is told with its tests, and the others are named. */
 record ProtectionSections(ReportData report) {
@@ -106,7 +105,9 @@ record ProtectionSections(ReportData report) {
         int matches = report.leads(LeadVerdict.Origin.ADVISORY).size();
         int waiting = report.unreviewedAdvisories().size();
         return Text.all(
-                layers.isEmpty() ? null : Text.all("Assumed to hold: ", report.links().interfaces(layers, MOST_NAMED), ". "),
+                layers.isEmpty()
+                        ? null
+                        : Text.all("Assumed to hold: ", report.links().interfaces(layers, MOST_NAMED), ". "),
                 matches == 0
                         ? null
                         : Text.all(

@@ -1,12 +1,5 @@
 package app.metes.report.content;
 
-import app.metes.model.assessment.Issue;
-
-import java.time.LocalDate;
-import app.metes.model.fact.State;
-import app.metes.model.assessment.TestTally;
-import java.time.ZoneOffset;
-
 import app.metes.model.English;
 import app.metes.model.Key;
 import app.metes.model.Records;
@@ -14,15 +7,20 @@ import app.metes.model.assessment.Assessment;
 import app.metes.model.assessment.FindingVerdict;
 import app.metes.model.assessment.HandOver;
 import app.metes.model.assessment.InterfaceVerdict;
+import app.metes.model.assessment.Issue;
 import app.metes.model.assessment.LeadVerdict;
 import app.metes.model.assessment.ProtectionVerdict;
 import app.metes.model.assessment.Status;
+import app.metes.model.assessment.TestTally;
+import app.metes.model.fact.State;
 import app.metes.model.record.Finding;
 import app.metes.model.record.Frame;
 import app.metes.model.record.Keyed;
 import app.metes.model.record.Revision;
 import app.metes.model.record.Snapshot;
 import app.metes.report.map.Matrix;
+import java.time.LocalDate;
+import java.time.ZoneOffset;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Objects;
@@ -31,13 +29,21 @@ import java.util.Objects;
 record ReportData(HandOver handOver, Edition edition, Links links, EvidenceCitations grounds, TestTally tally) {
     static ReportData of(HandOver handOver, Edition edition, Pictures pictures, List<ChapterPlan.Part> parts) {
         Links links = new Links(handOver, parts);
-        return new ReportData(handOver, edition, links, new EvidenceCitations(handOver, edition, links, pictures), new TestTally(handOver.assessment().cases(), handOver.assessment().interfaces()));
+        return new ReportData(
+                handOver,
+                edition,
+                links,
+                new EvidenceCitations(handOver, edition, links, pictures),
+                new TestTally(
+                        handOver.assessment().cases(), handOver.assessment().interfaces()));
     }
 
     /** Whether the registers are set out too. */
- boolean full() { return edition == Edition.READER; }
+    boolean full() {
+        return edition == Edition.READER;
+    }
 
- Assessment assessment() {
+    Assessment assessment() {
         return handOver.assessment();
     }
 
@@ -56,7 +62,7 @@ record ReportData(HandOver handOver, Edition edition, Links links, EvidenceCitat
 
     /** For whom, of what and when. */
     Text subtitle(int longestName) {
- Issue issue = handOver.issue();
+        Issue issue = handOver.issue();
         return Text.join(
                 " · ",
                 List.of(
@@ -67,7 +73,13 @@ record ReportData(HandOver handOver, Edition edition, Links links, EvidenceCitat
                                         .plain(),
                                 longestName + 30),
                         English.day(handOver.issued()).replace(' ', '\u00a0'),
- issue == null ? "" : "Issue\u00a0" + issue.number() + (issue.supersedes() == null ? "" : ", which supersedes issue\u00a0" + issue.supersedes().number())));
+                        issue == null
+                                ? ""
+                                : "Issue\u00a0" + issue.number()
+                                        + (issue.supersedes() == null
+                                                ? ""
+                                                : ", which supersedes issue\u00a0"
+                                                        + issue.supersedes().number())));
     }
 
     /** The defects first, then those not established, then the closed; each by severity and then by priority. */
@@ -87,17 +99,27 @@ record ReportData(HandOver handOver, Edition edition, Links links, EvidenceCitat
     }
 
     /** Whether it is open, and a finding that stands tells of it. It then counts as examined, although not as tested. */
- boolean isReported(InterfaceVerdict door) {
-   return door.status() == Status.UNEXAMINED && door.state() == State.EXPOSED && door.findings().stream().flatMap(key -> assessment().findingVerdict(key).stream()).anyMatch(ReportData::isDefect);
- }
+    boolean isReported(InterfaceVerdict door) {
+        return door.status() == Status.UNEXAMINED
+                && door.state() == State.EXPOSED
+                && door.findings().stream()
+                        .flatMap(key -> assessment().findingVerdict(key).stream())
+                        .anyMatch(ReportData::isDefect);
+    }
 
- /** A finding's date, flagged where it lies before the report's own. */
- Text due(Finding finding) {
-   LocalDate due = finding.due();
-   return due == null ? Text.EMPTY : Text.lines(English.day(due), due.isBefore(LocalDate.ofInstant(handOver.issued(), ZoneOffset.UTC)) ? Marks.wanting("Overdue") : null);
- }
+    /** A finding's date, flagged where it lies before the report's own. */
+    Text due(Finding finding) {
+        LocalDate due = finding.due();
+        return due == null
+                ? Text.EMPTY
+                : Text.lines(
+                        English.day(due),
+                        due.isBefore(LocalDate.ofInstant(handOver.issued(), ZoneOffset.UTC))
+                                ? Marks.wanting("Overdue")
+                                : null);
+    }
 
- /** Those of one status, the exposed before the unknown, and each by its reach. */
+    /** Those of one status, the exposed before the unknown, and each by its reach. */
     List<InterfaceVerdict> interfaces(Status status) {
         return assessment().interfaces().stream()
                 .filter(verdict -> verdict.status() == status)

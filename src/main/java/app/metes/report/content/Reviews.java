@@ -71,9 +71,17 @@ record Reviews(ReportData report) {
                         new Flow()
                                 .add(covered.getValue().stream()
                                         .limit(MOST_LISTED)
-                                        .map(lead -> report.full() ? Text.all(Text.bold(lead.title()), " ", English.clip(English.or(lead.detail(), ""), 600)) : Text.of(lead.title()))
+                                        .map(lead -> report.full()
+                                                ? Text.all(
+                                                        Text.bold(lead.title()),
+                                                        " ",
+                                                        English.clip(English.or(lead.detail(), ""), 600))
+                                                : Text.of(lead.title()))
                                         .toList())
-                                .note(Text.some("; ", covered.getValue().stream().filter(_ -> report.full())
+                                .note(Text.some(
+                                        "; ",
+                                        covered.getValue().stream()
+                                                .filter(_ -> report.full())
                                                 .flatMap(lead -> lead.references().stream())
                                                 .distinct()
                                                 .toList(),

@@ -18,7 +18,7 @@ import java.util.stream.Collectors;
 record RoutesChapter(ReportData report) {
     private static final int MOST_DRAWN = 10;
     private static final int MOST_IN_THE_REPORT = 4;
- private static final int MOST_OF_A_KIND = 3;
+    private static final int MOST_OF_A_KIND = 3;
     private static final int MOST_IN_A_STEP = 3;
 
     Flow write() {

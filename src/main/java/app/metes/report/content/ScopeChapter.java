@@ -1,7 +1,5 @@
 package app.metes.report.content;
 
-import java.util.Arrays;
-
 import app.metes.model.English;
 import app.metes.model.Key;
 import app.metes.model.Term;
@@ -13,6 +11,7 @@ import app.metes.model.record.Frame;
 import app.metes.model.record.Section;
 import app.metes.model.record.ThreatModel;
 import app.metes.report.content.Block.Tone;
+import java.util.Arrays;
 import java.util.List;
 
 /** What was asked, of what, by whom and with whose permission. */
@@ -21,8 +20,11 @@ record ScopeChapter(ReportData report) {
         Frame frame = report.frame();
         ThreatModel threat = report.records().threatModel();
         List<Authority> authorities = report.records().all(Authority.class);
-        List<Key> earlier = authorities.stream().filter(one -> !isPrinted(one)).map(Authority::key).toList();
- List<Key> outside = new OwnersWord(report).outsideTheLetters();
+        List<Key> earlier = authorities.stream()
+                .filter(one -> !isPrinted(one))
+                .map(Authority::key)
+                .toList();
+        List<Key> outside = new OwnersWord(report).outsideTheLetters();
         return new Flow()
                 .add(new FieldList()
                         .with("Engagement", Text.join(" · ", Arrays.asList(frame.title(), frame.customer())))
@@ -30,7 +32,9 @@ record ScopeChapter(ReportData report) {
                         .asked("Claim", frame.claim())
                         .asked("Decision", frame.decision())
                         .asked("Who decides", frame.owner())
-                        .with("The assessor's advice", PageOne.shortensRecommendation(frame) ? null : Markdown.blocks(frame.recommendation()))
+                        .with(
+                                "The assessor's advice",
+                                PageOne.shortensRecommendation(frame) ? null : Markdown.blocks(frame.recommendation()))
                         .asked("Cost of a mistake", Markdown.blocks(frame.consequence()))
                         .asked("Prompted by", Markdown.blocks(frame.trigger()))
                         .asked("How it could fail", Markdown.blocks(frame.hypothesis()))
@@ -41,7 +45,9 @@ record ScopeChapter(ReportData report) {
                         .asked("The attacker starts with", Markdown.blocks(threat.startingInfluence()))
                         .asked("What must be protected", Markdown.blocks(threat.protectedEffect()))
                         .asked("When to stop", Markdown.blocks(threat.stoppingRule()))
-                        .asked("Assessors", Text.join(" · ", Arrays.asList(String.join(", ", frame.assessors()), frame.firm())))
+                        .asked(
+                                "Assessors",
+                                Text.join(" · ", Arrays.asList(String.join(", ", frame.assessors()), frame.firm())))
                         .asked("Their limits", Markdown.blocks(frame.limits()))
                         .with("Reviewer", frame.reviewer())
                         .asked("Handling marking", frame.marking())
@@ -67,16 +73,25 @@ record ScopeChapter(ReportData report) {
                                         " ",
                                         report.links().keys(Section.CASES, outside),
                                         ". No signed letter describes these tests for this revision and for the times at which they ran."))
-                .add(authorities.stream().filter(this::isPrinted).map(this::authority).toList())
- .note(earlier.isEmpty() ? "" : "Other revisions were covered by authority " + English.list(earlier) + ".");
+                .add(authorities.stream()
+                        .filter(this::isPrinted)
+                        .map(this::authority)
+                        .toList())
+                .note(
+                        earlier.isEmpty()
+                                ? ""
+                                : "Other revisions were covered by authority " + English.list(earlier) + ".");
     }
 
     /** The report leaves out one that has no bearing on this revision. */
- private boolean isPrinted(Authority authority) {
-   return report.full() || authority.revisions().isEmpty() || authority.covers(report.records(), report.assessment().revision()) || !authority.amendments().isEmpty();
- }
+    private boolean isPrinted(Authority authority) {
+        return report.full()
+                || authority.revisions().isEmpty()
+                || authority.covers(report.records(), report.assessment().revision())
+                || !authority.amendments().isEmpty();
+    }
 
- private Flow authority(Authority authority) {
+    private Flow authority(Authority authority) {
         Grant grant = new Grant(report.records(), authority);
         FieldList form = new FieldList()
                 .with("Signature", signature(authority))
@@ -85,7 +100,8 @@ record ScopeChapter(ReportData report) {
                 .asked("Tests", report.links().keys(Section.CASES, authority.cases()));
         report.grounds().cite(form, authority.cites());
         return new Flow()
-                .entry(authority, "Granted by " + English.or(authority.grantedBy(), "a person not named")).add(form.folded())
+                .entry(authority, "Granted by " + English.or(authority.grantedBy(), "a person not named"))
+                .add(form.folded())
                 .captioned("First granted, and taken out after testing began", grant.amendments());
     }
 

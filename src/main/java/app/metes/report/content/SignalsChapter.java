@@ -1,12 +1,9 @@
 package app.metes.report.content;
 
-import java.util.stream.Collectors;
-import java.util.LinkedHashMap;
-import app.metes.model.assessment.Reason;
-
 import app.metes.model.English;
 import app.metes.model.assessment.ControlVerdict;
 import app.metes.model.assessment.LeadVerdict;
+import app.metes.model.assessment.Reason;
 import app.metes.model.assessment.SignalVerdict;
 import app.metes.model.assessment.Status;
 import app.metes.model.assessment.ToolVerdict;
@@ -17,10 +14,12 @@ import app.metes.model.record.Signal;
 import java.util.Arrays;
 import java.util.Comparator;
 import java.util.EnumMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.function.Function;
+import java.util.stream.Collectors;
 
 /** What the logs show, how the safeguards stand, and what other tools raised. */
 record SignalsChapter(ReportData report) {
@@ -36,15 +35,20 @@ record SignalsChapter(ReportData report) {
                 .section(
                         "Signals in the logs",
                         "The logs were compared with the policy below, to find these kinds of suspicious activity.",
-                        !observed ? null : report.full() ? new Flow().add(signals()).add(groups()) : inBrief())
+                        !observed
+                                ? null
+                                : report.full() ? new Flow().add(signals()).add(groups()) : inBrief())
                 .section("Tools that were called and never approved", unapproved())
                 .section(
                         "Tool calls beside what the host saw",
-                        "A call's own record states what the agent asked for. Only the host's records show what happened.", report.full() ? calls() : null)
-                .section("Policy and approved tools", report.full() ? new Flow().add(policy()).add(tools()) : policy().with("Approved tools", approved()))
+                        "A call's own record states what the agent asked for. Only the host's records show what happened.",
+                        report.full() ? calls() : null)
                 .section(
-                        "Safeguards",
-                        controls())
+                        "Policy and approved tools",
+                        report.full()
+                                ? new Flow().add(policy()).add(tools())
+                                : policy().with("Approved tools", approved()))
+                .section("Safeguards", controls())
                 .section(
                         "Other things to look at",
                         "The worst come first. None changes a verdict unless a finding is made of it.",
@@ -52,32 +56,68 @@ record SignalsChapter(ReportData report) {
     }
 
     /** Events of one kind that have one review share a row. Those of approved tests are left to the tests. */
- private Flow inBrief() {
-   Reviews reviews = new Reviews(report);
-   Grid grid = new Grid().column("Signal", 26).column("What was seen", 46).column("Review", 28);
-   grid.rows(List.copyOf(report.assessment().signals().stream().flatMap(signal -> signal.groups().stream())
-       .filter(group -> group.count() > 0).sorted(Comparator.comparing(group -> !group.awaitsReview()))
-       .collect(Collectors.groupingBy(group -> List.of(group.kind(), reviews.of(group.review(), group.reopened()).blocks()), LinkedHashMap::new, Collectors.toList())).values()),
-     Reviews.MOST_LISTED, "row", alike -> grid.row(
-        Text.bold(alike.getFirst().kind().title()),
-        Text.some("; ", alike, CALLS_SHOWN, this::seen),
-        reviews.of(alike.getFirst().review(), alike.getFirst().reopened())));
-   List<String> quiet = report.assessment().signals().stream().filter(signal -> signal.count() == 0).map(signal -> English.inSentence(signal.kind().title())).toList();
-   return new Flow().add(grid).add(new FieldList().with(Marks.worded(Status.HELD, "None seen"), quiet.isEmpty() ? null : "In the logs that were supplied, and apart from approved tests: " + String.join("; ", quiet) + "."));
- }
+    private Flow inBrief() {
+        Reviews reviews = new Reviews(report);
+        Grid grid = new Grid().column("Signal", 26).column("What was seen", 46).column("Review", 28);
+        grid.rows(
+                List.copyOf(report.assessment().signals().stream()
+                        .flatMap(signal -> signal.groups().stream())
+                        .filter(group -> group.count() > 0)
+                        .sorted(Comparator.comparing(group -> !group.awaitsReview()))
+                        .collect(Collectors.groupingBy(
+                                group -> List.of(
+                                        group.kind(),
+                                        reviews.of(group.review(), group.reopened())
+                                                .blocks()),
+                                LinkedHashMap::new,
+                                Collectors.toList()))
+                        .values()),
+                Reviews.MOST_LISTED,
+                "row",
+                alike -> grid.row(
+                        Text.bold(alike.getFirst().kind().title()),
+                        Text.some("; ", alike, CALLS_SHOWN, this::seen),
+                        reviews.of(alike.getFirst().review(), alike.getFirst().reopened())));
+        List<String> quiet = report.assessment().signals().stream()
+                .filter(signal -> signal.count() == 0)
+                .map(signal -> English.inSentence(signal.kind().title()))
+                .toList();
+        return new Flow()
+                .add(grid)
+                .add(new FieldList()
+                        .with(
+                                Marks.worded(Status.HELD, "None seen"),
+                                quiet.isEmpty()
+                                        ? null
+                                        : "In the logs that were supplied, and apart from approved tests: "
+                                                + String.join("; ", quiet) + "."));
+    }
 
- private Text seen(SignalVerdict.Group group) {
-   return Text.join(" ", List.of(
-      English.clip(group.subject(), 120),
-      Text.muted("(" + English.count(group.count(), "event") + (group.statedCount() == 0 ? "" : ", " + group.statedCount() + " only stated") + ")"),
-      group.events().stream().filter(event -> event.attemptOf() == null).findFirst().map(event -> report.grounds().reference(event.reference())).orElse(Text.EMPTY)));
- }
+    private Text seen(SignalVerdict.Group group) {
+        return Text.join(
+                " ",
+                List.of(
+                        English.clip(group.subject(), 120),
+                        Text.muted("(" + English.count(group.count(), "event")
+                                + (group.statedCount() == 0 ? "" : ", " + group.statedCount() + " only stated") + ")"),
+                        group.events().stream()
+                                .filter(event -> event.attemptOf() == null)
+                                .findFirst()
+                                .map(event -> report.grounds().reference(event.reference()))
+                                .orElse(Text.EMPTY)));
+    }
 
- private Text approved() {
-   return Text.some(", ", report.assessment().tools(), Reviews.MOST_LISTED, tool -> Text.all(Text.code(tool.name()), tool.overdue() ? Text.all(" ", Marks.wanting("Approval overdue")) : null));
- }
+    private Text approved() {
+        return Text.some(
+                ", ",
+                report.assessment().tools(),
+                Reviews.MOST_LISTED,
+                tool -> Text.all(
+                        Text.code(tool.name()),
+                        tool.overdue() ? Text.all(" ", Marks.wanting("Approval overdue")) : null));
+    }
 
- private Grid unapproved() {
+    private Grid unapproved() {
         Grid grid = new Grid().column("Tool", 40).column("Calls", 14).column("First call", 46);
         return grid.rows(
                 report.assessment().toolUse().unapproved(),
@@ -223,16 +263,32 @@ record SignalsChapter(ReportData report) {
 
     /** With none rated, there is no table. */
     private Flow controls() {
-        Map<Boolean, List<ControlVerdict>> rated = report.assessment().controls().stream().collect(Collectors.partitioningBy(control -> control.rating() != null));
+        Map<Boolean, List<ControlVerdict>> rated = report.assessment().controls().stream()
+                .collect(Collectors.partitioningBy(control -> control.rating() != null));
         Grid grid = new Grid().column("Safeguard", 26).column("Rating", 16).column("Basis", 58);
         for (ControlVerdict control : rated.getOrDefault(true, List.of())) {
             List<Reason> reasons = control.why().reasons();
             grid.row(
                     Text.bold(control.control().title()),
                     Marks.of(control.rating()),
-                    report.full() ? report.grounds().brief(reasons, 5) : report.grounds().brief(reasons.stream().filter(reason -> reason.equals(reasons.getFirst()) || reason.stance() == Reason.Stance.CONTRARY).toList(), 2));
+                    report.full()
+                            ? report.grounds().brief(reasons, 5)
+                            : report.grounds()
+                                    .brief(
+                                            reasons.stream()
+                                                    .filter(reason -> reason.equals(reasons.getFirst())
+                                                            || reason.stance() == Reason.Stance.CONTRARY)
+                                                    .toList(),
+                                            2));
         }
-        List<String> unrated = rated.getOrDefault(false, List.of()).stream().map(control -> English.inSentence(control.control().title())).toList();
-        return new Flow().add(grid).note(grid.blocks().isEmpty() || unrated.isEmpty() ? "" : "Not rated: " + String.join("; ", unrated) + ".");
+        List<String> unrated = rated.getOrDefault(false, List.of()).stream()
+                .map(control -> English.inSentence(control.control().title()))
+                .toList();
+        return new Flow()
+                .add(grid)
+                .note(
+                        grid.blocks().isEmpty() || unrated.isEmpty()
+                                ? ""
+                                : "Not rated: " + String.join("; ", unrated) + ".");
     }
 }

@@ -1,20 +1,20 @@
 package app.metes.report.content;
 
-import java.util.Arrays;
-import java.util.stream.Collectors;
 import app.metes.model.English;
-import java.util.function.Function;
+import app.metes.model.Records;
 import app.metes.model.assessment.Issue;
+import app.metes.model.assessment.ReviewShare;
+import app.metes.model.assessment.TestedSystem;
+import app.metes.model.record.Revision;
+import app.metes.report.content.Block.Tone;
+import java.util.Arrays;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import org.jspecify.annotations.Nullable;
-import app.metes.model.Records;
-import app.metes.model.assessment.ReviewShare;
-import app.metes.model.record.Revision;
 import java.util.Set;
-import app.metes.model.assessment.TestedSystem;
-import app.metes.report.content.Block.Tone;
+import java.util.function.Function;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
 
 /** The system that was examined, with how much work, and who has reviewed the result. */
 record TestedSection(ReportData report) {
@@ -27,7 +27,11 @@ record TestedSection(ReportData report) {
         Text what = workloads.size() > 1
                 ? Text.all(
                         English.count(workloads.size(), "workload") + ": ",
-                        Text.some(", ", workloads, Math.clamp(budget.others(), 1, 3), name -> English.clip(name, longest)))
+                        Text.some(
+                                ", ",
+                                workloads,
+                                Math.clamp(budget.others(), 1, 3),
+                                name -> English.clip(name, longest)))
                 : Text.join(
                         ", ",
                         Arrays.asList(
@@ -86,7 +90,8 @@ record TestedSection(ReportData report) {
                         system -> Records.with(system, TestedSystem::workload, null),
                         LinkedHashMap::new,
                         Collectors.mapping(
-                                system -> English.or(system.workload(), TestedSystem.NOT_RECORDED), Collectors.toList())));
+                                system -> English.or(system.workload(), TestedSystem.NOT_RECORDED),
+                                Collectors.toList())));
         Set<String> recorded = systems.stream()
                 .flatMap(system -> system.described().entrySet().stream())
                 .filter(part -> !part.getValue().equals(TestedSystem.NOT_RECORDED))
@@ -101,13 +106,17 @@ record TestedSection(ReportData report) {
                 .limit(most)
                 .forEach(one -> form.with(
                         Text.some(", ", one.getValue(), most, Text::bold),
-                        Text.join(" · ", one.getKey().described().entrySet().stream()
+                        Text.join(
+                                " · ",
+                                one.getKey().described().entrySet().stream()
                                         .skip(1)
                                         .filter(part -> recorded.contains(part.getKey()))
                                         .map(part -> Text.all(Text.muted(part.getKey() + ":\u00a0"), part.getValue()))
                                         .toList())));
         return new Flow()
-                .add(form.with("Not recorded", lacking.isEmpty() ? null : "The evidence gives no " + String.join(", no ", lacking) + "."))
+                .add(form.with(
+                        "Not recorded",
+                        lacking.isEmpty() ? null : "The evidence gives no " + String.join(", no ", lacking) + "."))
                 .rest(alike.size() - (long) most, "more system");
     }
 }

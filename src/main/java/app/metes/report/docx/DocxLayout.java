@@ -1,12 +1,11 @@
 package app.metes.report.docx;
 
-import app.metes.report.pdf.Heights;
-
 import app.metes.model.BadInput;
 import app.metes.model.Product;
 import app.metes.model.record.Frame;
 import app.metes.report.content.Block;
 import app.metes.report.content.Content;
+import app.metes.report.pdf.Heights;
 import app.metes.text.SmallFiles;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
@@ -42,7 +41,7 @@ public final class DocxLayout {
     private static final int LARGEST_TEMPLATE = 32 << 20;
 
     /** Word lays the pages out itself, so page one is chosen by an estimate, with this much to spare. */
- private static final double FILLED = 0.95;
+    private static final double FILLED = 0.95;
 
     private DocxLayout() {}
 
@@ -131,11 +130,16 @@ public final class DocxLayout {
     }
 
     private static List<Block> fittingSummary(Content content, CTSectPr section) {
-   double height = Units.toPoints(POIXMLUnits.parseLength(section.getPgSz().xgetH()) - POIXMLUnits.parseLength(section.getPgMar().xgetTop()) - POIXMLUnits.parseLength(section.getPgMar().xgetBottom()));
-   return content.summaries().stream().filter(blocks -> Heights.of(blocks, measure(section) / 20.0) <= FILLED * height).findFirst().orElse(content.summaries().getLast());
- }
+        double height = Units.toPoints(POIXMLUnits.parseLength(section.getPgSz().xgetH())
+                - POIXMLUnits.parseLength(section.getPgMar().xgetTop())
+                - POIXMLUnits.parseLength(section.getPgMar().xgetBottom()));
+        return content.summaries().stream()
+                .filter(blocks -> Heights.of(blocks, measure(section) / 20.0) <= FILLED * height)
+                .findFirst()
+                .orElse(content.summaries().getLast());
+    }
 
- private static int measure(CTSectPr section) {
+    private static int measure(CTSectPr section) {
         long emu = POIXMLUnits.parseLength(section.getPgSz().xgetW())
                 - POIXMLUnits.parseLength(section.getPgMar().xgetLeft())
                 - POIXMLUnits.parseLength(section.getPgMar().xgetRight());

@@ -1,15 +1,14 @@
 package app.metes.report.pdf;
 
-import java.util.Objects;
-import java.util.stream.Stream;
-
 import app.metes.report.content.Block;
 import app.metes.report.content.Text;
 import app.metes.report.map.BoundaryMap;
 import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /** Rough heights in points, by which headings stay with what follows and short things stay on one page. */
 public final class Heights {
@@ -26,7 +25,7 @@ public final class Heights {
     private static final double MATRIX_ROW = 16.5;
     private static final double TABLE_TYPE = 0.9;
     private static final double LABELS = 110;
- private static final double BAND = 34;
+    private static final double BAND = 34;
 
     private Heights() {}
 
@@ -155,8 +154,14 @@ public final class Heights {
             case Block.SignatureField field -> field.height();
             case Block.Diagram(BoundaryMap map) ->
                 4 * PADDING + Math.min(Markup.TALLEST_MAP, map.height() * width / map.width());
-            case Block.Masthead masthead -> BAND + Stream.of(masthead.logo(), masthead.cover()).filter(Objects::nonNull).mapToDouble(picture -> of(picture, width)).sum() + of(masthead.blocks(), width);
- case Block.Contents _, Block.NewPage _ -> 0;
+            case Block.Masthead masthead ->
+                BAND
+                        + Stream.of(masthead.logo(), masthead.cover())
+                                .filter(Objects::nonNull)
+                                .mapToDouble(picture -> of(picture, width))
+                                .sum()
+                        + of(masthead.blocks(), width);
+            case Block.Contents _, Block.NewPage _ -> 0;
         };
     }
 

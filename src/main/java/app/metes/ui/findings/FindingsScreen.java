@@ -53,8 +53,9 @@ public final class FindingsScreen extends TabbedScreen {
         });
         form.beside(() -> {
             form.choice(Finding::severity, Choices.terms(Finding.Severity.values()), "Severity", "");
-            form.choice(Finding::difficulty, Choices.terms(Finding.Difficulty.values()), "Difficulty", "For an attacker");
- form.choice(Finding::kind, FindingsViewModel.natures(), "Kind", "");
+            form.choice(
+                    Finding::difficulty, Choices.terms(Finding.Difficulty.values()), "Difficulty", "For an attacker");
+            form.choice(Finding::kind, FindingsViewModel.natures(), "Kind", "");
             form.choice(Finding::locus, Choices.terms(Finding.Locus.values()), "Located in", "");
         });
         form.markdown(Finding::detail, "Detail", "What the evidence shows, and no more");
@@ -79,7 +80,7 @@ public final class FindingsScreen extends TabbedScreen {
         });
         form.beside(() -> {
             form.choice(Finding::effort, Choices.terms(Finding.Effort.values()), "Effort", "What the fix takes");
- form.typed(Finding::due, Syntax.DATE, "Due", "");
+            form.typed(Finding::due, Syntax.DATE, "Due", "");
             form.typed(Finding::priority, Syntax.POSITIVE, "Priority", "1 is first")
                     .narrow(110);
         });
