@@ -46,7 +46,7 @@ record BoundaryChapter(ReportData report) {
                         "Every line on this map is true of "
                                 + report.workloads(matrix.columns().getFirst().workloads())
                                 + ". The other workloads differ, as the table shows.",
-                        map);
+                        report.full() ? map : null);
     }
 
     private Flow table(Matrix matrix) {
