@@ -10,6 +10,7 @@ import app.metes.model.assessment.FindingVerdict;
 import app.metes.model.assessment.InterfaceVerdict;
 import app.metes.model.assessment.OwnerDecision;
 import app.metes.model.assessment.Retest;
+import app.metes.model.assessment.ReviewShare;
 import app.metes.model.assessment.Route;
 import app.metes.model.assessment.SignalVerdict;
 import app.metes.model.assessment.Status;
@@ -37,13 +38,14 @@ final class StatusText {
         this.assessment = assessed.assessment();
     }
 
-    List<String> lines() {
+    List<String> lines(List<ReviewShare> reviews) {
         String title = assessed.masking()
                 .mask(Objects.requireNonNullElse(assessed.snapshot().frame().title(), "Untitled engagement"));
         lines.add(title + ", revision " + assessment.revision() + ": "
                 + assessment.conclusion().id());
         protections();
         lines.addAll(Layout.wrap("", assessment.statement()));
+        reviews(reviews);
         table(
                 "Parts of the claim",
                 assessment.claims(),
@@ -143,6 +145,19 @@ final class StatusText {
         lines.addAll(List.of("", "'metes why FILE host' lists a protection's doors. Give any key on the left.", ""));
     }
 
+    private void reviews(List<ReviewShare> reviews) {
+        if (!reviews.isEmpty()) {
+            heading("Review");
+        }
+        for (ReviewShare share : reviews) {
+            lines.addAll(Layout.wrap("  - ", share.line()));
+            English.or(share.reason(), "")
+                    .lines()
+                    .filter(English::filled)
+                    .forEach(paragraph -> Layout.wrap("", paragraph).forEach(line -> lines.add("    | " + line)));
+        }
+    }
+
     private void tested() {
         table(
                 "What was tested",
@@ -157,7 +172,7 @@ final class StatusText {
     private static String whoDecided(OwnerDecision decision) {
         OwnerDecision.Signature signature = decision.signature();
         return signature == null
-                ? "in the name of " + English.or(decision.by(), "nobody")
+                ? English.or(decision.by(), "no name is given")
                 : signature.sheet().name() + ", with the key of " + signature.signer();
     }
 

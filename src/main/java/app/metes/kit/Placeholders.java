@@ -39,6 +39,10 @@ final class Placeholders {
     private final SortedSet<String> addresses = new TreeSet<>();
     final List<String> workloads;
     final String task;
+
+    /** A container may lack the policy's task directory, and a read-only one has no /tmp. Each has a /dev/shm of its own. */
+    final String controlFolder;
+
     final @Nullable String taskOnHost;
 
     Placeholders(Snapshot records, Assessment assessment, @Nullable String listener) {
@@ -62,6 +66,12 @@ final class Placeholders {
                 .map(one -> one.key().target())
                 .findFirst()
                 .orElse(null);
+        boolean mounted = assessment.interfaces().stream()
+                .anyMatch(one -> one.in(workloads).stream()
+                        .allMatch(there -> there.inside().contains(task)));
+        boolean containers = Deployment.of(workloads, assessment.traits()).stream()
+                .noneMatch(one -> one.engine().isEmpty());
+        controlFolder = containers && !mounted ? "/dev/shm" : task;
     }
 
     /** Once for each place where the workload sees the interface. The fixture's key and port are filled in last. */

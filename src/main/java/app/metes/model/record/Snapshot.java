@@ -18,6 +18,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.SequencedSet;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -29,6 +30,8 @@ public final class Snapshot {
     private static final int SHORTEST_DIGEST = 8;
 
     private final Map<Section, Map<String, Entry>> sections = new EnumMap<>(Section.class);
+
+    private final Map<Key, Snapshot> earlier = new ConcurrentHashMap<>();
 
     private Snapshot(Collection<? extends Entry> entries) {
         for (Section section : Section.values()) {
@@ -150,6 +153,14 @@ public final class Snapshot {
         return find(Section.INTERFACES, key.toString())
                 .map(InterfaceNote.class::cast)
                 .orElseGet(() -> Records.blank(InterfaceNote.class, key));
+    }
+
+    /** The records by which a revision is judged: these, with the decisions that it kept when its retest began. */
+    public Snapshot asOf(Key revision) {
+        return find(Revision.class, revision)
+                .map(Revision::decided)
+                .map(kept -> earlier.computeIfAbsent(revision, _ -> kept.in(this)))
+                .orElse(this);
     }
 
     public Catalogue catalogue() {

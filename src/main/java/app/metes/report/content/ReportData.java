@@ -7,24 +7,40 @@ import app.metes.model.assessment.Assessment;
 import app.metes.model.assessment.FindingVerdict;
 import app.metes.model.assessment.HandOver;
 import app.metes.model.assessment.InterfaceVerdict;
+import app.metes.model.assessment.Issue;
 import app.metes.model.assessment.LeadVerdict;
 import app.metes.model.assessment.ProtectionVerdict;
 import app.metes.model.assessment.Status;
+import app.metes.model.assessment.TestTally;
+import app.metes.model.fact.State;
 import app.metes.model.record.Finding;
 import app.metes.model.record.Frame;
 import app.metes.model.record.Keyed;
 import app.metes.model.record.Revision;
 import app.metes.model.record.Snapshot;
 import app.metes.report.map.Matrix;
+import java.time.LocalDate;
+import java.time.ZoneOffset;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Objects;
 
 /** What every chapter is written from. */
-record ReportData(HandOver handOver, Links links, EvidenceCitations grounds) {
-    static ReportData of(HandOver handOver, Pictures pictures, List<ChapterPlan.Part> parts) {
+record ReportData(HandOver handOver, Edition edition, Links links, EvidenceCitations grounds, TestTally tally) {
+    static ReportData of(HandOver handOver, Edition edition, Pictures pictures, List<ChapterPlan.Part> parts) {
         Links links = new Links(handOver, parts);
-        return new ReportData(handOver, links, new EvidenceCitations(handOver, links, pictures));
+        return new ReportData(
+                handOver,
+                edition,
+                links,
+                new EvidenceCitations(handOver, edition, links, pictures),
+                new TestTally(
+                        handOver.assessment().cases(), handOver.assessment().interfaces()));
+    }
+
+    /** Whether the registers are set out too. */
+    boolean full() {
+        return edition == Edition.READER;
     }
 
     Assessment assessment() {
@@ -32,7 +48,7 @@ record ReportData(HandOver handOver, Links links, EvidenceCitations grounds) {
     }
 
     Snapshot records() {
-        return handOver.records();
+        return handOver.records().asOf(assessment().revision());
     }
 
     Frame frame() {
@@ -46,6 +62,7 @@ record ReportData(HandOver handOver, Links links, EvidenceCitations grounds) {
 
     /** For whom, of what and when. */
     Text subtitle(int longestName) {
+        Issue issue = handOver.issue();
         return Text.join(
                 " · ",
                 List.of(
@@ -55,7 +72,14 @@ record ReportData(HandOver handOver, Links links, EvidenceCitations grounds) {
                                                 Revision.class, assessment().revision()))
                                         .plain(),
                                 longestName + 30),
-                        English.day(handOver.issued()).replace(' ', '\u00a0')));
+                        English.day(handOver.issued()).replace(' ', '\u00a0'),
+                        issue == null
+                                ? ""
+                                : "Issue\u00a0" + issue.number()
+                                        + (issue.supersedes() == null
+                                                ? ""
+                                                : ", which supersedes issue\u00a0"
+                                                        + issue.supersedes().number())));
     }
 
     /** The defects first, then those not established, then the closed; each by severity and then by priority. */
@@ -72,6 +96,27 @@ record ReportData(HandOver handOver, Links links, EvidenceCitations grounds) {
     static boolean isDefect(FindingVerdict verdict) {
         return verdict.standing() == FindingVerdict.Standing.OPEN
                 || verdict.standing() == FindingVerdict.Standing.ACCEPTED;
+    }
+
+    /** Whether it is open, and a finding that stands tells of it. It then counts as examined, although not as tested. */
+    boolean isReported(InterfaceVerdict door) {
+        return door.status() == Status.UNEXAMINED
+                && door.state() == State.EXPOSED
+                && door.findings().stream()
+                        .flatMap(key -> assessment().findingVerdict(key).stream())
+                        .anyMatch(ReportData::isDefect);
+    }
+
+    /** A finding's date, flagged where it lies before the report's own. */
+    Text due(Finding finding) {
+        LocalDate due = finding.due();
+        return due == null
+                ? Text.EMPTY
+                : Text.lines(
+                        English.day(due),
+                        due.isBefore(LocalDate.ofInstant(handOver.issued(), ZoneOffset.UTC))
+                                ? Marks.wanting("Overdue")
+                                : null);
     }
 
     /** Those of one status, the exposed before the unknown, and each by its reach. */
