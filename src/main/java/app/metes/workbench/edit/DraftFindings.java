@@ -1,5 +1,8 @@
 package app.metes.workbench.edit;
 
+import app.metes.model.catalogue.Reach;
+import app.metes.model.catalogue.Role;
+
 import app.metes.guide.KindGuide;
 import app.metes.harden.Mending;
 import app.metes.judge.checklist.Checklist;
@@ -153,7 +156,9 @@ public record DraftFindings(Snapshot records, Assessment assessment, CaseLibrary
                 ? KindGuide.of(door.key()).map(KindGuide::writing).orElse(null)
                 : null;
         finding = Records.with(finding, Finding::impact, sentences(Stream.of(general.impact(), writing)));
-        boolean credential = door.key().is(Kind.SECRET_ENV) || door.key().is(Kind.SECRET_MOUNT);
+        finding = Records.with(finding, Finding::effort, effort(finding));
+ finding = Records.with(finding, Finding::difficulty, difficulty(door));
+ boolean credential = door.key().is(Kind.SECRET_ENV) || door.key().is(Kind.SECRET_MOUNT);
         return credential ? advising(finding, "Rotate this credential, since the workload could read it.") : finding;
     }
 
@@ -193,7 +198,8 @@ public record DraftFindings(Snapshot records, Assessment assessment, CaseLibrary
                     : finding;
         }
         finding = Records.with(finding, Finding::kind, Finding.Nature.EXERCISED);
-        finding = Records.with(finding, Finding::cites, cites);
+        finding = Records.with(finding, Finding::difficulty, Finding.Difficulty.LOW);
+ finding = Records.with(finding, Finding::cites, cites);
         finding = Records.with(
                 finding, Finding::cases, all.stream().map(CaseVerdict::key).toList());
         // What was shown to happen is never a small matter.
@@ -278,7 +284,19 @@ public record DraftFindings(Snapshot records, Assessment assessment, CaseLibrary
         };
     }
 
-    private static Finding worded(Finding plain, FindingTemplate text) {
+    /** Hours where a change to the workload's own configuration is known, and days where other systems must change. */
+ private static Finding.Effort effort(Finding finding) {
+ if (finding.action() == Finding.Response.SPECIALIST) { return Finding.Effort.WEEKS; }
+ return finding.change() != null && finding.locus() != Finding.Locus.SHARED_SERVICE ? Finding.Effort.HOURS : Finding.Effort.DAYS;
+ }
+
+ /** An open door takes only ordinary commands. A weaker sandbox takes a further flaw. */
+ private static Finding.Difficulty difficulty(InterfaceVerdict verdict) {
+ if (verdict.reach() == Reach.LAYER) { return Finding.Difficulty.HIGH; }
+ return verdict.role() == Role.DOOR || verdict.key().is(Kind.PRIVILEGED) ? Finding.Difficulty.LOW : Finding.Difficulty.MEDIUM;
+ }
+
+ private static Finding worded(Finding plain, FindingTemplate text) {
         Finding finding = Records.with(plain, Finding::title, text.title());
         finding = text.severity() == null ? finding : Records.with(finding, Finding::severity, text.severity());
         finding = Records.with(finding, Finding::locus, text.locus());
