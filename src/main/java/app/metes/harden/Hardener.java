@@ -28,9 +28,10 @@ public final class Hardener {
     private static final int MOST_ROUNDS = 50;
 
     /** A running container shows what these came to. */
- private static final Set<InterfaceKey> FOR_ANY_TARGET = Set.of(Kind.CAPABILITY.key(Capabilities.ALL), Kind.HOST_PORT.key("ephemeral"));
+    private static final Set<InterfaceKey> FOR_ANY_TARGET =
+            Set.of(Kind.CAPABILITY.key(Capabilities.ALL), Kind.HOST_PORT.key("ephemeral"));
 
- private final Hardened.Form form;
+    private final Hardened.Form form;
     private final List<Document> beside;
     private final Map<String, Goal> goals;
     private final Set<String> notes = new LinkedHashSet<>();
@@ -133,7 +134,8 @@ public final class Hardener {
                 .distinct()
                 .filter(key -> !isOfAnyNetwork(key)
                         && stated.stream()
-                                .noneMatch(one -> key.isSame(one) || (key.kind().equals(one.kind()) && FOR_ANY_TARGET.contains(one))))
+                                .noneMatch(one -> key.isSame(one)
+                                        || (key.kind().equals(one.kind()) && FOR_ANY_TARGET.contains(one))))
                 .filter(key -> key.parsed() instanceof HostPath
                         ? liesIn(key, mounts) || !liesIn(key, stated)
                         : !mounts.isEmpty() || !(key.is(Kind.SHARED_VOLUME) || key.is(Kind.LINK_TRAVERSAL)))

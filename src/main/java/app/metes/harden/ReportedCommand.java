@@ -208,8 +208,10 @@ final class ReportedCommand {
                         && !OTHER_FIELDS.contains(field.name())
                         && ROWS.stream().noneMatch(row -> row.field().equals(field.name())))
                 .forEach(field -> lost.add(field.name()));
-        if (container.get("Mounts").items().isEmpty()) { host.get("Binds").texts().forEach(bind -> command.add("volume", bind));
- container.get("Volumes").fields().keySet().forEach(inside -> lost.add("the volume at " + inside)); }
+        if (container.get("Mounts").items().isEmpty()) {
+            host.get("Binds").texts().forEach(bind -> command.add("volume", bind));
+            container.get("Volumes").fields().keySet().forEach(inside -> lost.add("the volume at " + inside));
+        }
         host.get("Mounts").items().stream()
                 .flatMap(mount -> mount.children().stream())
                 .filter(field -> field.name().endsWith("Options") && isSet(field))
@@ -292,7 +294,9 @@ final class ReportedCommand {
 
     private void network() {
         Map<String, Node> joined = container.at("NetworkSettings", "Networks").fields();
-        (joined.isEmpty() || host.get("NetworkMode").textOr("").matches("host|container:.*") ? host.get("NetworkMode").texts() : joined.keySet())
+        (joined.isEmpty() || host.get("NetworkMode").textOr("").matches("host|container:.*")
+                        ? host.get("NetworkMode").texts()
+                        : joined.keySet())
                 .stream().filter(name -> !name.matches("|default")).forEach(name -> command.add("network", name));
         joined.forEach((name, network) -> {
             if (isSet(network.get("IPAMConfig"))) {

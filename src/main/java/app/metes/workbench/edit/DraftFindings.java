@@ -1,8 +1,5 @@
 package app.metes.workbench.edit;
 
-import app.metes.model.catalogue.Reach;
-import app.metes.model.catalogue.Role;
-
 import app.metes.guide.KindGuide;
 import app.metes.harden.Mending;
 import app.metes.judge.checklist.Checklist;
@@ -24,6 +21,8 @@ import app.metes.model.assessment.Status;
 import app.metes.model.catalogue.InterfaceKey;
 import app.metes.model.catalogue.Kind;
 import app.metes.model.catalogue.Operation;
+import app.metes.model.catalogue.Reach;
+import app.metes.model.catalogue.Role;
 import app.metes.model.fact.State;
 import app.metes.model.record.Case;
 import app.metes.model.record.Citation;
@@ -157,8 +156,8 @@ public record DraftFindings(Snapshot records, Assessment assessment, CaseLibrary
                 : null;
         finding = Records.with(finding, Finding::impact, sentences(Stream.of(general.impact(), writing)));
         finding = Records.with(finding, Finding::effort, effort(finding));
- finding = Records.with(finding, Finding::difficulty, difficulty(door));
- boolean credential = door.key().is(Kind.SECRET_ENV) || door.key().is(Kind.SECRET_MOUNT);
+        finding = Records.with(finding, Finding::difficulty, difficulty(door));
+        boolean credential = door.key().is(Kind.SECRET_ENV) || door.key().is(Kind.SECRET_MOUNT);
         return credential ? advising(finding, "Rotate this credential, since the workload could read it.") : finding;
     }
 
@@ -199,7 +198,7 @@ public record DraftFindings(Snapshot records, Assessment assessment, CaseLibrary
         }
         finding = Records.with(finding, Finding::kind, Finding.Nature.EXERCISED);
         finding = Records.with(finding, Finding::difficulty, Finding.Difficulty.LOW);
- finding = Records.with(finding, Finding::cites, cites);
+        finding = Records.with(finding, Finding::cites, cites);
         finding = Records.with(
                 finding, Finding::cases, all.stream().map(CaseVerdict::key).toList());
         // What was shown to happen is never a small matter.
@@ -285,18 +284,26 @@ public record DraftFindings(Snapshot records, Assessment assessment, CaseLibrary
     }
 
     /** Hours where a change to the workload's own configuration is known, and days where other systems must change. */
- private static Finding.Effort effort(Finding finding) {
- if (finding.action() == Finding.Response.SPECIALIST) { return Finding.Effort.WEEKS; }
- return finding.change() != null && finding.locus() != Finding.Locus.SHARED_SERVICE ? Finding.Effort.HOURS : Finding.Effort.DAYS;
- }
+    private static Finding.Effort effort(Finding finding) {
+        if (finding.action() == Finding.Response.SPECIALIST) {
+            return Finding.Effort.WEEKS;
+        }
+        return finding.change() != null && finding.locus() != Finding.Locus.SHARED_SERVICE
+                ? Finding.Effort.HOURS
+                : Finding.Effort.DAYS;
+    }
 
- /** An open door takes only ordinary commands. A weaker sandbox takes a further flaw. */
- private static Finding.Difficulty difficulty(InterfaceVerdict verdict) {
- if (verdict.reach() == Reach.LAYER) { return Finding.Difficulty.HIGH; }
- return verdict.role() == Role.DOOR || verdict.key().is(Kind.PRIVILEGED) ? Finding.Difficulty.LOW : Finding.Difficulty.MEDIUM;
- }
+    /** An open door takes only ordinary commands. A weaker sandbox takes a further flaw. */
+    private static Finding.Difficulty difficulty(InterfaceVerdict verdict) {
+        if (verdict.reach() == Reach.LAYER) {
+            return Finding.Difficulty.HIGH;
+        }
+        return verdict.role() == Role.DOOR || verdict.key().is(Kind.PRIVILEGED)
+                ? Finding.Difficulty.LOW
+                : Finding.Difficulty.MEDIUM;
+    }
 
- private static Finding worded(Finding plain, FindingTemplate text) {
+    private static Finding worded(Finding plain, FindingTemplate text) {
         Finding finding = Records.with(plain, Finding::title, text.title());
         finding = text.severity() == null ? finding : Records.with(finding, Finding::severity, text.severity());
         finding = Records.with(finding, Finding::locus, text.locus());
