@@ -3,6 +3,7 @@ package app.metes.kit;
 import app.metes.model.English;
 import app.metes.model.Key;
 import app.metes.model.PosixPaths;
+import app.metes.model.Records;
 import app.metes.model.assessment.Assessment;
 import app.metes.model.assessment.CaseVerdict;
 import app.metes.model.assessment.InterfaceVerdict;
@@ -330,7 +331,7 @@ public final class Proposer {
         Fixture control = nothingThere ? null : control(operation, resource);
         Case proposed = new Case(
                 caseKeys.next(),
-                Placeholders.words(template.title()),
+                template.title(),
                 key,
                 workloads.size() == placeholders.workloads.size() ? List.of() : workloads,
                 operation,
@@ -349,7 +350,7 @@ public final class Proposer {
                 List.of());
         String lacks = Wants.toRun(template, key, fixture);
         return new Proposal(
-                proposed,
+                Records.mapText(proposed, Placeholders::words),
                 Stream.concat(
                                 Stream.of(fixture),
                                 Stream.ofNullable(control)

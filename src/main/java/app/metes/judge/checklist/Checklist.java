@@ -47,16 +47,25 @@ import java.util.stream.Stream;
 public final class Checklist {
     private final Snapshot records;
     private final Assessment assessment;
-    private final Set<Records.Name> inFindings = new HashSet<>();
+
     private final List<ChecklistItem> items = new ArrayList<>();
 
     private Checklist(Snapshot records, Assessment assessment) {
         this.records = records;
         this.assessment = assessment;
+    }
+
+    /** Those that no finding names, by their key or by their door. */
+    public static List<CaseVerdict> crossingsWithoutFinding(Snapshot records, Assessment assessment) {
+        Set<Records.Name> named = new HashSet<>();
         for (Finding finding : records.all(Finding.class)) {
-            inFindings.addAll(finding.cases());
-            Stream.ofNullable(finding.interfaceKey()).forEach(inFindings::add);
+            named.addAll(finding.cases());
+            Stream.ofNullable(finding.interfaceKey()).forEach(named::add);
         }
+        return assessment.cases().stream()
+                .filter(one -> one.outcome() == Outcome.CROSSED && one.counts())
+                .filter(one -> !named.contains(one.key()) && !named.contains(one.interfaceKey()))
+                .toList();
     }
 
     public static List<ChecklistItem> of(Snapshot records, Assessment assessment, List<SignedLetter> letters) {
@@ -145,9 +154,7 @@ public final class Checklist {
                 one -> Subject.of(one.key()));
         addIfAny(
                 MISSING,
-                assessment.cases().stream()
-                        .filter(one -> one.outcome() == Outcome.CROSSED && one.counts() && !hasFinding(one))
-                        .toList(),
+                crossingsWithoutFinding(records, assessment),
                 crossed -> "No finding covers the crossing of "
                         + English.list(crossed.stream().map(CaseVerdict::key).toList()) + ".",
                 one -> new Subject(Section.CASES, one.key().text()));
@@ -275,10 +282,6 @@ public final class Checklist {
                     names -> name(entry) + " cites " + English.list(names) + ", which has not been imported.",
                     cited -> Subject.of(entry));
         }
-    }
-
-    private boolean hasFinding(CaseVerdict crossed) {
-        return inFindings.contains(crossed.key()) || inFindings.contains(crossed.interfaceKey());
     }
 
     private <T> void addIfAny(

@@ -55,7 +55,9 @@ public record Reason(
         UNFIT_ELSEWHERE,
         FITS_ON_AUTHORS_WORD,
         /** A finding's crossings are answered on a later revision. */
-        MENDED
+        MENDED,
+        /** A finding's door is not there at all on a later revision. */
+        REMOVED
     }
 
     public static Reason supporting(String text) {

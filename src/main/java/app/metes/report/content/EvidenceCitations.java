@@ -24,6 +24,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Sets out what a statement rests on: reasons, references to the register, excerpts and people's judgements. */
@@ -41,6 +42,7 @@ final class EvidenceCitations {
     private record Lines(String sha256, long first, long last) {}
 
     private final HandOver handOver;
+    private final Edition edition;
     private final Links links;
     private final Pictures pictures;
     private final Map<String, Integer> numbers = new HashMap<>();
@@ -49,7 +51,8 @@ final class EvidenceCitations {
     private final Set<String> referredTo = new HashSet<>();
     private final Set<String> picturesShown = new HashSet<>();
 
-    EvidenceCitations(HandOver handOver, Links links, Pictures pictures) {
+    EvidenceCitations(HandOver handOver, Edition edition, Links links, Pictures pictures) {
+        this.edition = edition;
         this.handOver = handOver;
         this.links = links;
         this.pictures = pictures;
@@ -77,8 +80,12 @@ final class EvidenceCitations {
         }
         referredTo.add(reference.evidence());
         String place = reference.describe().substring(reference.name().length());
-        String words =
-                reference.name() + place.replaceFirst("(?<=\\w) ", "\u00a0") + "\u00a0" + number(reference.evidence());
+        int number = numbers.getOrDefault(reference.evidence(), Integer.MAX_VALUE);
+        // A number is enough only where the register prints it.
+        String words = edition == Edition.REPORT && number <= EvidenceChapter.MOST_LISTED
+                ? ("[" + number + place + "]").replace(' ', '\u00a0')
+                : reference.name() + place.replaceFirst("(?<=\\w) ", "\u00a0") + "\u00a0"
+                        + number(reference.evidence());
         return links.to(new Subject(Section.EVIDENCE, reference.evidence()), words);
     }
 
@@ -193,6 +200,14 @@ final class EvidenceCitations {
         if (judgement == null) {
             return null;
         }
+        if (edition == Edition.REPORT) {
+            return new Flow()
+                    .add(Markdown.blocks(judgement.reason()))
+                    .note(Text.all(
+                            attribution(judgement.by(), judgement.cites()),
+                            " ",
+                            Text.some(" ", judgement.cites(), MOST_REASONS, this::source)));
+        }
         return new Flow()
                 .add(Markdown.blocks(judgement.reason()))
                 .note(attribution(judgement.by(), judgement.cites()))
@@ -237,6 +252,13 @@ final class EvidenceCitations {
                 .add(Text.join(" ", List.of(English.sentence(note), source(citation))))
                 .add(at == null ? null : excerpt(at))
                 .add(picture(at, note, width));
+    }
+
+    /** The screenshots that these reasons cite, for a table's cell. */
+    List<Block.Picture> pictures(List<Reason> reasons) {
+        return reasons.stream()
+                .flatMap(reason -> Stream.ofNullable(picture(reason.reference(), reason.text(), NARROW)))
+                .toList();
     }
 
     /** A screenshot is printed where it is first cited. */

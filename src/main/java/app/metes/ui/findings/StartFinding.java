@@ -42,25 +42,17 @@ public final class StartFinding {
         drafting(workspace, drafts -> NewRecord.open(workspace, drafts.citing(citation)));
     }
 
-    /** One for each interface that reaches the host or the cluster, as one change. */
+    /** One for each crossing, and for each interface that reaches the host or the cluster, as one change. */
     public static void firstDraft(Workspace workspace) {
         drafting(workspace, drafts -> {
             List<Finding> findings = drafts.firstDraft();
-            String count = English.count(findings.size(), "finding");
-            if (findings.isEmpty()) {
-                workspace
-                        .services()
-                        .tell(
-                                "Every exposed interface that reaches the host or the cluster has a finding or a decision.");
-            } else {
+            if (!findings.isEmpty()) {
                 workspace.edit(
-                        "Draft " + count,
+                        "Draft " + English.count(findings.size(), "finding"),
                         findings.stream().<Edit>map(Edit.Add::new).toList());
                 workspace.show(Subject.of(findings.getFirst()));
-                workspace
-                        .services()
-                        .tell("Drafted " + count + ". Check each severity, and put the text in your own words.");
             }
+            workspace.services().tell(DraftFindings.outcome(findings));
         });
     }
 

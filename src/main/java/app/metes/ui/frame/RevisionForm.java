@@ -99,7 +99,7 @@ record RevisionForm(Workspace workspace, RevisionsViewModel model) {
                                 Choice.texts(form.record().map(model::workloads).orElse(List.of()))),
                         "Workloads assessed",
                         "None chosen means all"));
-        form.heading("Stated by a reviewer", "");
+        form.heading("Stated by a person", "");
         form.several(
                 Revision::inputs,
                 Choices.of(() -> form.record().map(model::citableInputs).orElse(List.of())),
