@@ -66,7 +66,7 @@ class WholePathTest extends SiteFixture {
         assertThat(output("pdfsig", altered.toString())).contains("Digest Mismatch");
         open(altered);
         assertThat(shows("Altered")).isTrue();
-        assertThat(shows("Countersign…")).isFalse();
+        assertThat(shows("Fix first")).isFalse();
     }
 
     private void drop(String source, Path... paths) {

@@ -26,8 +26,8 @@ final class SigningPage {
                 .add(new Block.Heading(1, "", "Signatures", "signatures"))
                 .lead((draft ? "This is a draft: nobody has signed it. " : "") + HOW_TO_CHECK)
                 .add(assessor(frame))
-                .add(field("Owner", frame.owner(), SigningTerms.OWNER, decisions, 110))
-                .add(field("Reviewer", frame.reviewer(), SigningTerms.REVIEWER, opinions, 150))
+                .add(field("Owner", frame.owner(), SigningTerms.OWNER, decisions, 80))
+                .add(field("Reviewer", frame.reviewer(), SigningTerms.REVIEWER, opinions, 140))
                 .blocks());
     }
 

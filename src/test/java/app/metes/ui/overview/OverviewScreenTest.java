@@ -46,7 +46,7 @@ class OverviewScreenTest extends SiteFixture {
     void aBundleOfRelease2SaysThatItIsShownByLaterRules() {
         Path released = Path.of("src/test/resources/format-2");
         open(released.resolve("assessment.pdf"));
-        assertThat(shownText()).contains("It concludes, for revision");
+        assertThat(shownText()).contains("The decision to make");
 
         open(released.resolve("bundle.zip"));
         assertThat(shownText()).contains("Signed as inconclusive, and shown by today's rules.");
