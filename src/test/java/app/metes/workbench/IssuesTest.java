@@ -1,15 +1,30 @@
 package app.metes.workbench;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import app.metes.cli.Run;
 import app.metes.model.English;
+import app.metes.model.Progress;
+import app.metes.model.Records;
 import app.metes.model.assessment.ReviewShare;
 import app.metes.report.Printed;
 import app.metes.report.content.SigningTerms;
 import app.metes.seal.Pdfs;
 import app.metes.seal.Tools;
+import app.metes.seal.bag.BundleCheck;
+import app.metes.seal.bag.Verdicts;
+import app.metes.seal.key.Decision;
+import app.metes.seal.key.Declaration;
+import app.metes.seal.key.KeySource;
+import app.metes.seal.key.SignerRole;
+import app.metes.seal.key.Trust;
+import app.metes.seal.pdf.PdfCheck;
 import app.metes.seal.pdf.PdfFiles;
+import app.metes.workbench.assess.Assess;
+import app.metes.workbench.bundle.CountersignBundle;
+import app.metes.workbench.bundle.OpenBundle;
+import app.metes.workbench.handover.ReadReviews;
 import com.fasterxml.jackson.databind.JsonNode;
 import java.io.IOException;
 import java.nio.file.FileSystem;
@@ -18,6 +33,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 import java.util.List;
+import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeAll;
@@ -28,27 +44,10 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 import org.verapdf.pdfa.flavours.PDFAFlavour;
 
-class IssuesTest {
+class IssuesTest extends SignedWorkerFixture {
     private static final String PARAGRAPHS =
             "The control ran as another user. ".repeat(80).strip() + "\n\n"
                     + "The second host was never read. ".repeat(20) + "That is my last point.";
-
-    private static SignedWorker original;
-
-    @TempDir
-    Path folder;
-
-    private SignedWorker worker;
-
-    @BeforeAll
-    static void issue(@TempDir Path shared) throws IOException {
-        original = SignedWorker.in(shared);
-    }
-
-    @BeforeEach
-    void copy() throws IOException {
-        worker = original.copiedTo(folder);
-    }
 
     @Test
     void eachSignedReportTakesTheNextNumberAndADraftOrAPurgeChangesNone() throws IOException {
@@ -242,6 +241,8 @@ class IssuesTest {
                 .containsExactly(
                         ReviewShare.none("Test Owner", Pdfs.OWNER.signer().fingerprint())
                                 .deciding(ReviewShare.Opinion.DISSENT, "The key leaks.\n\nRetest.", 1));
+        assertThat(Printed.of(Files.readAllBytes(second)).pageOne())
+                .contains("Test Owner", "issue 1", "The key leaks.");
         assertThat(Run.metes("compare", worker.pdf(), second).out()).contains("Review by Test Owner", "Dissent");
 
         Run.metes("keygen", worker.at("twin.p12"), "--name", "Test Owner", "--algorithm", "ecdsa")
@@ -269,6 +270,13 @@ class IssuesTest {
         assertThat(worker.verify(worker.at("worker.zip")).succeeded().out()).doesNotContain(SignedWorker.SECRET);
         assertThat(Run.metes("compare", worker.pdf(), worker.at("worker.zip")).out())
                 .contains("Dissent, on issue 1");
+        try (Engagement bundled = new OpenBundle()
+                .run(worker.at("worker.zip"), Trust.NOBODY, null, Progress.NONE)
+                .engagement()) {
+            assertThat(new ReadReviews(bundled).run(new Assess(bundled).run(null, Progress.NONE)))
+                    .extracting(ReviewShare::decision)
+                    .containsExactly(ReviewShare.Opinion.DISSENT);
+        }
     }
 
     private List<String> decisions() {
@@ -291,6 +299,27 @@ class IssuesTest {
                         .refusal())
                 .contains("worker.zip is altered", "more.txt");
         assertThat(worker.at("x.pdf")).doesNotExist();
+    }
+
+    @Test
+    void nobodyConcursWithVerdictsThatDoNotFollowFromTheEvidence() {
+        worker.bundle().succeeded();
+        OpenBundle.Opened sound = new OpenBundle().run(worker.at("worker.zip"), Trust.NOBODY, null, Progress.NONE);
+        try (Engagement _ = sound.engagement()) {
+            var flattering = new CountersignBundle(Records.with(
+                    sound,
+                    OpenBundle.Opened::check,
+                    Records.with(
+                            sound.check(),
+                            BundleCheck::differences,
+                            List.of(new Verdicts.Difference("conclusion", "supported", "inconclusive")))));
+            Function<Decision, PdfCheck> signing = decision -> flattering.run(
+                    OutputFiles.Target.of(worker.at("x.pdf")),
+                    new KeySource.File(worker.at("owner.p12"), Run.PASSPHRASE.toCharArray()),
+                    new Declaration(SignerRole.REVIEWER, decision, "Why.", null));
+            assertThatThrownBy(() -> signing.apply(Decision.CONCUR)).hasMessageContaining("recomputed as inconclusive");
+            assertThat(signing.apply(Decision.DISSENT).signatures()).hasSize(2);
+        }
     }
 
     private Path report(String name) {

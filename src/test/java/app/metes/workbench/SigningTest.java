@@ -40,24 +40,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.verapdf.pdfa.flavours.PDFAFlavour;
 
-class SigningTest {
-    private static SignedWorker original;
-
-    @TempDir
-    Path folder;
-
-    private SignedWorker worker;
-
-    @BeforeAll
-    static void issue(@TempDir Path shared) throws IOException {
-        original = SignedWorker.in(shared);
-    }
-
-    @BeforeEach
-    void copy() throws IOException {
-        worker = original.copiedTo(folder);
-    }
-
+class SigningTest extends SignedWorkerFixture {
     @Test
     void keygenWritesAPrivateKeyAndNeverOverwrites() throws IOException {
         Path key = worker.at("new.p12");

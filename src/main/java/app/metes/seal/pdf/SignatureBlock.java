@@ -36,7 +36,7 @@ final class SignatureBlock {
 
     private static final float NOTICE = 7;
 
-private record Line(String text, float size) {}
+    private record Line(String text, float size) {}
 
     private final PDType0Font font;
     private final CmapLookup glyphs;
@@ -88,7 +88,8 @@ private record Line(String text, float size) {}
                     .toList()) {
                 lines.addAll(wrap(sentence, size));
             }
-            List<Line> footer = new ArrayList<>(wrap(TIME.format(now) + ", by the signer's own clock", Math.max(size - 1, SMALLEST_TEXT)));
+            List<Line> footer = new ArrayList<>(
+                    wrap(TIME.format(now) + ", by the signer's own clock", Math.max(size - 1, SMALLEST_TEXT)));
             footer.addAll(wrap("Certificate SHA-256 " + signer.fingerprint(), Math.max(size - 2, SMALLEST_TEXT)));
             boolean fits = heightOf(lines) + heightOf(footer) + (lacksGlyphs ? NOTICE * LEADING : 0) <= height;
             if (fits || size <= SMALLEST_TEXT) {

@@ -1,7 +1,5 @@
 package app.metes.ui.signing;
 
-import app.metes.workbench.handover.ReadIssues;
-
 import app.metes.model.English;
 import app.metes.model.Key;
 import app.metes.seal.key.KeySource;
@@ -11,6 +9,7 @@ import app.metes.ui.widget.Sheet;
 import app.metes.ui.workspace.Workspace;
 import app.metes.workbench.OutputFiles;
 import app.metes.workbench.handover.FileCountersigned;
+import app.metes.workbench.handover.ReadIssues;
 import app.metes.workbench.handover.WriteLetter;
 import java.nio.file.Path;
 import java.util.List;
@@ -25,6 +24,7 @@ public record LetterFlow(Workspace workspace) {
     public void write(@Nullable Key authority) {
         KeyFields key = new KeyFields(workspace.services());
         CheckBox sign = new CheckBox("Also sign it myself, as the assessor");
+        Layouts.show(sign, !workspace.engagement().isUnderReview());
         sign.selectedProperty().subscribe(wanted -> Layouts.show(key, wanted));
         Sheet sheet = new Sheet(
                         "Write the letter of authority",
@@ -64,7 +64,11 @@ public record LetterFlow(Workspace workspace) {
     /** Files the letters, decision sheets and countersigned reports among what was dropped, and hands on the rest, if there is any. */
     public void dropped(List<Path> paths, Consumer<List<Path>> rest) {
         workspace.load(
-                _ -> paths.stream().filter(path -> FileCountersigned.isOwnersPaper(path) || new ReadIssues(workspace.engagement()).includes(path)).toList(), papers -> {
+                _ -> paths.stream()
+                        .filter(path -> FileCountersigned.isOwnersPaper(path)
+                                || new ReadIssues(workspace.engagement()).includes(path))
+                        .toList(),
+                papers -> {
                     if (!papers.isEmpty()) {
                         file(papers);
                     }

@@ -1,7 +1,5 @@
 package app.metes.ui.window;
 
-import app.metes.workbench.handover.ReadIssues;
-
 import app.metes.store.DamagedFile;
 import app.metes.ui.bundle.BundleBanner;
 import app.metes.ui.bundle.BundleOpening;
@@ -29,6 +27,7 @@ import app.metes.ui.workspace.Workspace;
 import app.metes.workbench.Engagement;
 import app.metes.workbench.FileKind;
 import app.metes.workbench.bundle.OpenBundle;
+import app.metes.workbench.handover.ReadIssues;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.function.Consumer;
@@ -83,7 +82,9 @@ public final class Documents implements Opener {
         Workspace workspace = window.workspace().orElse(null);
         boolean reports = paths.stream().allMatch(path -> path.toString().matches("(?i).*\\.pdf"));
         if (workspace != null && paths.size() == 1 && workspace.engagement().isUnderReview()) {
-            workspace.load(_ -> new ReadIssues(workspace.engagement()).lastPdf().orElseThrow(), shown -> new CompareFlow(services, workspace).with(shown, first));
+            workspace.load(
+                    _ -> new ReadIssues(workspace.engagement()).lastPdf().orElseThrow(),
+                    shown -> new CompareFlow(services, workspace).with(shown, first));
         } else if (workspace == null && reports && paths.size() == 2) {
             new CompareFlow(services, null).files(first, paths.getLast());
         } else if (pdf != null && reports && paths.size() == 1) {

@@ -5,6 +5,7 @@ import app.metes.model.Term;
 import app.metes.model.assessment.Assessment;
 import app.metes.model.assessment.HandOver;
 import app.metes.model.assessment.InterfaceVerdict;
+import app.metes.model.assessment.OwnerDecision;
 import app.metes.model.assessment.Status;
 import app.metes.model.assessment.Subject;
 import app.metes.model.record.Section;
@@ -38,6 +39,17 @@ final class VerdictChanges {
                     .protections()
                     .forEach(one -> put(
                             "Protection", Subject.of(one.key()), one.key().says(), English.capitalised(one.verdict())));
+            assessment
+                    .tested()
+                    .forEach(system -> system.described()
+                            .forEach((part, value) -> put("Tested " + English.inSentence(part), WHOLE, "", value)));
+            assessment.decisions().stream()
+                    .filter(one -> one.standing() != OwnerDecision.Standing.TYPED)
+                    .forEach(one -> put(
+                            "The owner's decision on " + one.key(),
+                            Subject.of(one.key()),
+                            "",
+                            English.capitalised(one.standing().meaning())));
         }
         assessment
                 .claims()

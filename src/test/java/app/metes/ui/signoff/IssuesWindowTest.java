@@ -64,7 +64,8 @@ class IssuesWindowTest extends SiteFixture {
         screenshot("owner-decided");
 
         open(file);
-        drop(decided); go(ScreenId.SIGN_OFF);
+        drop(decided);
+        go(ScreenId.SIGN_OFF);
         assertThat(shownText()).contains("Owner: Head of platform (fix-first)");
         assertThat(snapshot().evidence()).noneMatch(item -> item.name().equals("decided.pdf"));
     }
