@@ -172,11 +172,6 @@ public final class EngagementFile implements AutoCloseable {
         database.freeze();
     }
 
-    /** Whether it lives only in memory and can no longer change. */
-    public boolean isFrozen() {
-        return disk == null && readOnly();
-    }
-
     /** False once the file has been moved or replaced, or its drive has gone. */
     public boolean reachable() {
         return disk == null || disk.isStillThere();

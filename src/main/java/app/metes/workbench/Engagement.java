@@ -49,13 +49,18 @@ public final class Engagement implements AutoCloseable {
         file.author(authorOr(name));
     }
 
+    /** Whether its records cannot be changed. A working copy still takes comments. */
     public boolean readOnly() {
-        return file.readOnly();
+        return file.readOnly() || isBundle();
     }
 
-    /** Whether it shows a bundle, whose reader is never its assessor. */
+    public boolean takesComments() {
+        return !file.readOnly();
+    }
+
+    /** Whether it is an open bundle or a working copy of one, whose reader is never its assessor. */
     public boolean isBundle() {
-        return file.isFrozen();
+        return snapshot().workingCopy().isPresent();
     }
 
     /** Takes in what other processes have committed, and is true once for each time that they have. Cheap to poll. */

@@ -24,11 +24,27 @@ public record Disagreement(
         List<Citation> cites)
         implements Keyed {
     public enum Matter implements Term {
-        INTENT,
-        VALIDITY,
-        SEVERITY,
-        COVERAGE,
-        WORDING
+        INTENT("whether the behaviour was meant"),
+        VALIDITY("whether the test was sound"),
+        SEVERITY("how much it matters"),
+        COVERAGE("whether enough was examined"),
+        WORDING("how it is put");
+
+        private final String question;
+
+        Matter(String question) {
+            this.question = question;
+        }
+
+        /** Such as "Severity: how much it matters". */
+        public String question() {
+            return title() + ": " + question;
+        }
+
+        /** Whether a reviewer's objection of this kind keeps the claim from being supported while it is open. */
+        public boolean doubtsTheClaim() {
+            return this != SEVERITY && this != WORDING;
+        }
     }
 
     /**

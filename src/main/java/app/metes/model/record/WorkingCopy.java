@@ -28,7 +28,7 @@ public record WorkingCopy(
     /** Refuses work that only the engagement's own file may do. */
     public static void refuseIn(Snapshot records, String action) {
         if (records.workingCopy().isPresent()) {
-            throw new BadInput("This is a reviewer's copy of a bundle, so it cannot " + action
+            throw new BadInput("This is a bundle, or a reviewer's copy of one, so it cannot " + action
                     + ". A reviewer signs a reply, or countersigns the bundle.");
         }
     }

@@ -48,6 +48,7 @@ record OpenQuestions(ReportData report) {
                                             : "It does not affect the conclusion"))
                     .with("About", report.links().toAny(disagreement.about()))
                     .with("It disputes", report.hasProtections() ? disputed(disagreement.disputes()) : null);
+            form.with("Signed objection", objection(disagreement.objection()));
             report.grounds().cite(form, disagreement.cites());
             flow.entry(disagreement, disagreement.question()).add(form);
             disagreement.positions().stream()
@@ -69,10 +70,25 @@ record OpenQuestions(ReportData report) {
         };
     }
 
+    /** Plain text, since Markdown could make signed words look like the report's own. */
+    private static @Nullable Flow objection(Disagreement.@Nullable Objection signed) {
+        return signed == null
+                ? null
+                : new Flow()
+                        .add(signed.says())
+                        .note("Signed by " + signed.by() + ", with the key "
+                                + signed.fingerprint()
+                                        .substring(
+                                                0,
+                                                Math.min(
+                                                        23, signed.fingerprint().length())) + "….");
+    }
+
     private Grid sideBySide(List<Disagreement.Position> positions) {
         Grid grid = new Grid();
         positions.forEach(position -> grid.column(
-                English.clip(English.or(position.by(), "A person not named"), 120), 100 / positions.size()));
+                English.clip(English.or(position.by(), "A person not named"), 120) + ", as the assessor recorded it",
+                100 / positions.size()));
         grid.row(positions.stream()
                 .map(position -> new Flow()
                         .add(Markdown.blocks(position.says()))

@@ -25,6 +25,7 @@ import app.metes.workbench.bundle.CountersignBundle;
 import app.metes.workbench.bundle.OpenBundle;
 import app.metes.workbench.bundle.StartWorkingCopy;
 import java.util.Optional;
+import java.util.function.Consumer;
 import javafx.scene.layout.VBox;
 
 /** Keeps a bundle's verification in view while it is read. */
@@ -40,14 +41,8 @@ public final class BundleBanner extends Banner {
                 summary(bundle.check()) + earlierRules(bundle.handOver().assessment()),
                 Buttons.plain("Verification…", () -> showVerification(trustChanged)),
                 Buttons.plain("Read the PDF…", this::showPdf),
-                Buttons.primary(
-                        "Start a working copy…",
-                        () -> services.files()
-                                .saveAs("Save the working copy", "review", ".metes")
-                                .ifPresent(target -> opener.enter(
-                                        "Making a working copy",
-                                        _ -> new StartWorkingCopy().run(bundle, target),
-                                        _ -> services.tell("You are now working in " + target.getFileName() + ".")))));
+                Buttons.primary("Start a working copy…", () -> startCopy(opener, _ -> {})));
+        workspace.keepCommentsIn(action -> startCopy(opener, action));
         Issue issue = bundle.handOver().issue();
         Optional.ofNullable(issue)
                 .map(Issue::supersedes)
@@ -62,6 +57,18 @@ public final class BundleBanner extends Banner {
                         .noneMatch(signature -> signature.field().equals(SignerRole.REVIEWER.id()))) {
             getChildren().add(getChildren().size() - 1, Buttons.plain("Countersign…", this::countersign));
         }
+    }
+
+    private void startCopy(Opener opener, Consumer<Workspace> then) {
+        String name = String.valueOf(bundle.engagement().path().getFileName()).replaceFirst("(?i)\\.zip(\\.gpg)?$", "");
+        services.files()
+                .saveAs("Save a working copy, which keeps your marks", name + " review", ".metes")
+                .ifPresent(target ->
+                        opener.enter("Making a working copy", _ -> new StartWorkingCopy().run(bundle, target), copy -> {
+                            services.tell("Your marks are saved in " + target.getFileName()
+                                    + ". Open that file to go on later.");
+                            then.accept(copy);
+                        }));
     }
 
     private void countersign() {

@@ -3,6 +3,8 @@ package app.metes.ui.disagreements;
 import app.metes.model.Key;
 import app.metes.model.Records;
 import app.metes.model.record.Disagreement;
+import app.metes.model.record.Edit;
+import app.metes.model.record.RecordChecks;
 import app.metes.model.record.Section;
 import app.metes.ui.form.Choice;
 import app.metes.ui.form.Choices;
@@ -14,6 +16,8 @@ import app.metes.ui.workspace.Workspace;
 import app.metes.workbench.assess.Explanation;
 import java.util.List;
 import java.util.Objects;
+import java.util.Optional;
+import java.util.stream.Stream;
 import org.kordamp.ikonli.feather.Feather;
 
 /** Where each disagreement stands, and what it does to the assessment. */
@@ -64,6 +68,11 @@ record DisagreementsViewModel(Workspace workspace) implements RecordBook<Disagre
                 Explanation.of(entry, workspace.snapshot()).why());
     }
 
+    @Override
+    public Optional<String> keptBecause(Disagreement entry) {
+        return RecordChecks.refusal(new Edit.Remove(entry));
+    }
+
     Choices<Key> subjects() {
         return Choices.of(() -> Choices.subjects(workspace, DISPUTABLE).stream()
                 .map(choice -> new Choice<>(
@@ -72,12 +81,9 @@ record DisagreementsViewModel(Workspace workspace) implements RecordBook<Disagre
     }
 
     static Choices<Disagreement.Matter> matters() {
-        return Choices.of(() -> List.of(
-                new Choice<>(Disagreement.Matter.INTENT, "Intent: whether the behaviour was meant"),
-                new Choice<>(Disagreement.Matter.VALIDITY, "Validity: whether the test was sound"),
-                new Choice<>(Disagreement.Matter.SEVERITY, "Severity: how much it matters"),
-                new Choice<>(Disagreement.Matter.COVERAGE, "Coverage: whether enough was examined"),
-                new Choice<>(Disagreement.Matter.WORDING, "Wording: how it is put")));
+        return Choices.of(() -> Stream.of(Disagreement.Matter.values())
+                .map(matter -> new Choice<>(matter, matter.question()))
+                .toList());
     }
 
     static boolean setsAsideInVain(Disagreement entry) {

@@ -2,6 +2,7 @@ package app.metes.ui.evidence;
 
 import app.metes.model.English;
 import app.metes.model.assessment.Assessment;
+import app.metes.model.assessment.Subject;
 import app.metes.model.record.Evidence;
 import app.metes.model.record.Reference;
 import app.metes.ui.form.GrowingArea;
@@ -73,6 +74,7 @@ final class TextPane extends VBox {
         GrowingArea.letTabLeave(wrapped);
         HBox actions = Layouts.row(
                 Buttons.icon("Copy the selected lines", Feather.COPY, this::copy),
+                Buttons.icon("Comment on the selected lines", Feather.MESSAGE_CIRCLE, this::comment),
                 citing("Cite as supporting…", Feather.PLUS_CIRCLE, false),
                 citing("Cite as contrary…", Feather.MINUS_CIRCLE, true));
         actions.disableProperty().bind(viewer.selection().isNull());
@@ -180,6 +182,13 @@ final class TextPane extends VBox {
                 new Citing(workspace).offer(button, Reference.to(item, lines.place()), contrary);
             }
         }));
+    }
+
+    private void comment() {
+        LineRange lines = viewer.selection().get();
+        if (item != null && lines != null) {
+            workspace.comment(Subject.of(item), lines.place());
+        }
     }
 
     private void copy() {

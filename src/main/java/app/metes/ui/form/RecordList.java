@@ -48,6 +48,10 @@ public final class RecordList<R extends Keyed> implements Screen {
         view.tools(
                 Parts.editing(workspace, Parts.action(add, Feather.PLUS, this::add)),
                 Layouts.spacer(),
+                Parts.icon(
+                        "Comment on this " + section.noun(),
+                        Feather.MESSAGE_CIRCLE,
+                        () -> form.record().ifPresent(entry -> workspace.comment(Subject.of(entry), null))),
                 Parts.editing(workspace, Parts.icon("Remove this " + section.noun(), Feather.TRASH_2, this::remove)));
         view.onDelete(this::remove);
     }

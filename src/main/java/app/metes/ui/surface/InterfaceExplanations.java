@@ -19,6 +19,7 @@ import app.metes.ui.cases.CaseProposals;
 import app.metes.ui.cases.StartCase;
 import app.metes.ui.disagreements.StartDisagreement;
 import app.metes.ui.findings.StartFinding;
+import app.metes.ui.form.Lists;
 import app.metes.ui.widget.Command;
 import app.metes.ui.workspace.WhyContent;
 import app.metes.ui.workspace.Workspace;
@@ -80,7 +81,9 @@ public final class InterfaceExplanations {
                 InterfaceMarks.of(there),
                 there.status() == verdict.status() ? gist(verdict) : null,
                 there.status() == verdict.status() ? Explanation.of(verdict).why() : elsewhere(verdict, there),
-                workspace.readOnly() ? List.of() : actions(verdict),
+                Lists.plus(
+                        workspace.readOnly() ? List.of() : actions(verdict),
+                        new Command("Comment…", () -> workspace.comment(Subject.of(verdict.key()), null))),
                 background(verdict));
     }
 

@@ -7,6 +7,7 @@ import app.metes.ui.document.CompareFlow;
 import app.metes.ui.document.DroppedReport;
 import app.metes.ui.document.SignedPdfPage;
 import app.metes.ui.evidence.ImportFlow;
+import app.metes.ui.review.ReplyFlow;
 import app.metes.ui.start.NewEngagementSheet;
 import app.metes.ui.start.QuickLook;
 import app.metes.ui.start.StartPage;
@@ -75,13 +76,17 @@ public final class Documents implements Opener {
         leave(this::showStart);
     }
 
-    /** With an engagement open, dropped files are evidence, unless the one file is a colleague's copy. */
+    /** With an engagement open, dropped files are evidence, unless the one file is a colleague's copy, a report or a reply. */
     public void drop(List<Path> paths) {
         Path first = paths.getFirst();
         Workspace workspace = window.workspace().orElse(null);
         boolean reports = paths.stream().allMatch(path -> path.toString().matches("(?i).*\\.pdf"));
-        if (workspace != null
-                && paths.size() == 1
+        boolean alone = paths.size() == 1;
+        boolean copy = alone && first.toString().endsWith(".metes");
+        if (workspace != null && copy && workspace.engagement().isBundle()) {
+            workspace.whereCommentsAreKept(kept -> new ReplyFlow(kept).carryMarks(first));
+        } else if (workspace != null
+                && alone
                 && (workspace.engagement().isBundle() || (reports && !workspace.readOnly()))) {
             new DroppedReport(workspace).take(first, () -> ImportFlow.start(workspace, paths));
         } else if (workspace == null && reports && paths.size() == 2) {
@@ -90,8 +95,10 @@ public final class Documents implements Opener {
             pdf.take(first);
         } else if (workspace != null && workspace.readOnly()) {
             services.warn("This engagement is read-only, so nothing can be imported into it.");
-        } else if (workspace != null && paths.size() == 1 && first.toString().endsWith(".metes")) {
+        } else if (workspace != null && copy) {
             new MergeFlow(workspace).preview(first);
+        } else if (workspace != null && alone) {
+            new ReplyFlow(workspace).take(first, () -> ImportFlow.start(workspace, paths));
         } else if (workspace != null) {
             ImportFlow.start(workspace, paths);
         } else if (pdf != null
@@ -108,12 +115,12 @@ public final class Documents implements Opener {
         if (window.workspace()
                 .filter(workspace -> workspace.engagement().isBundle())
                 .isPresent()) {
-            return "Drop another issue to see what changed";
+            return "Drop another issue to see what changed, or an earlier working copy to bring its marks";
         }
         if (window.workspace().isPresent()) {
             return window.workspace().orElseThrow().readOnly()
                     ? "Read-only: nothing can be imported"
-                    : "Drop to import as evidence";
+                    : "Drop to import as evidence, or to merge a reply";
         }
         return pdf == null
                 ? "Drop to open"
@@ -244,7 +251,7 @@ public final class Documents implements Opener {
                 () -> {
                     recheck = opening::again;
                     Workspace workspace = new Workspace(services, bundle.engagement(), null);
-                    workspace.chooseRevision(bundle.handOver().assessment().revision());
+
                     window.showWorkspace(workspace, new BundleBanner(workspace, this, bundle, opening::again));
                     services.remember(settings -> settings.opened(opening.path()));
                 },

@@ -11,7 +11,15 @@ final class FileBanner extends Banner {
     FileBanner(Workspace workspace, Runnable saveCopy) {
         workspace.savingProperty().subscribe(saving -> {
             switch (saving) {
-                case SAVED, SAVING -> Layouts.show(this, false);
+                case SAVED, SAVING -> {
+                    if (workspace.engagement().isBundle()) {
+                        show(
+                                Mark.info("Working copy"),
+                                "It keeps your marks and comments. To countersign the report, open the bundle itself.");
+                    } else {
+                        Layouts.show(this, false);
+                    }
+                }
                 case READ_ONLY ->
                     show(
                             Mark.info("Read-only"),

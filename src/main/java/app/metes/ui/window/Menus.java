@@ -8,6 +8,7 @@ import app.metes.ui.cases.LibraryFlow;
 import app.metes.ui.document.CompareFlow;
 import app.metes.ui.evidence.ImportFlow;
 import app.metes.ui.frame.StartRevision;
+import app.metes.ui.review.ReplyFlow;
 import app.metes.ui.search.Palette;
 import app.metes.ui.signing.LetterFlow;
 import app.metes.ui.signing.NewKeySheet;
@@ -131,6 +132,7 @@ final class Menus {
                 issuing("Sign the assessment…", "", workspace -> new Deliverables(workspace).sign()),
                 reading("Save a draft PDF…", "Shortcut+Shift+P", workspace -> new Deliverables(workspace).draft()),
                 issuing("Write the evidence bundle…", "", BundleSheet::ask),
+                changing("Merge a reviewer's reply…", "", workspace -> new ReplyFlow(workspace).choose()),
                 changing("File a countersigned copy…", "", workspace -> new LetterFlow(workspace).file()),
                 new SeparatorMenuItem(),
                 reading("Import a test library…", "", LibraryFlow::importFile),
@@ -161,6 +163,7 @@ final class Menus {
         for (ScreenId destination : ScreenId.values()) {
             String keys = switch (destination) {
                 case SIGN_OFF -> "Shortcut+0";
+                case REVIEW -> "Shortcut+Shift+R";
                 case HISTORY -> "Shortcut+Shift+H";
                 default -> destination.ordinal() < 9 ? "Shortcut+" + (destination.ordinal() + 1) : "";
             };

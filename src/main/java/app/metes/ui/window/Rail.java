@@ -2,8 +2,11 @@ package app.metes.ui.window;
 
 import app.metes.model.English;
 import app.metes.model.assessment.Assessment;
+import app.metes.model.record.Comment;
 import app.metes.model.record.ControlReview;
+import app.metes.model.record.Reply;
 import app.metes.model.record.Snapshot;
+import app.metes.model.record.WorkingCopy;
 import app.metes.ui.widget.Labels;
 import app.metes.ui.widget.Layouts;
 import app.metes.ui.workspace.ScreenId;
@@ -15,6 +18,7 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Consumer;
+import java.util.stream.Stream;
 import javafx.geometry.Insets;
 import javafx.geometry.Pos;
 import javafx.scene.control.Label;
@@ -111,6 +115,9 @@ final class Rail extends VBox {
                         .anyMatch(found -> !found.leads().isEmpty()
                                 || found.signals().stream().anyMatch(signal -> signal.count() > 0));
             case CONTROLS -> !snapshot.all(ControlReview.class).isEmpty();
+            case REVIEW ->
+                Stream.of(Comment.class, Reply.class, WorkingCopy.class)
+                        .anyMatch(type -> !snapshot.all(type).isEmpty());
             case DISAGREEMENTS, DEPENDENCIES, OPTIONS, HISTORY -> false;
             default -> true;
         };

@@ -26,7 +26,7 @@ record RailCount(long obstacles, boolean contradictsClaim, long records) {
             case DISAGREEMENTS -> snapshot.all(Disagreement.class).size();
             case DEPENDENCIES -> snapshot.all(Dependency.class).size();
             case OPTIONS -> snapshot.all(Option.class).size();
-            case OVERVIEW, FRAME, SURFACE, MAP, SIGNALS, CONTROLS, SIGN_OFF, HISTORY -> 0;
+            case OVERVIEW, FRAME, SURFACE, MAP, SIGNALS, CONTROLS, SIGN_OFF, REVIEW, HISTORY -> 0;
         };
         return new RailCount(
                 here.size(),

@@ -11,6 +11,7 @@ import app.metes.ui.history.HistoryScreen;
 import app.metes.ui.map.MapScreen;
 import app.metes.ui.options.OptionsScreen;
 import app.metes.ui.overview.OverviewScreen;
+import app.metes.ui.review.ReviewScreen;
 import app.metes.ui.signals.SignalsScreen;
 import app.metes.ui.signoff.SignOffScreen;
 import app.metes.ui.surface.SurfaceScreen;
@@ -37,6 +38,7 @@ final class Screens {
             case SURFACE -> new SurfaceScreen(workspace);
             case MAP -> new MapScreen(workspace);
             case SIGN_OFF -> new SignOffScreen(workspace);
+            case REVIEW -> new ReviewScreen(workspace);
             case HISTORY -> new HistoryScreen(workspace);
         };
     }

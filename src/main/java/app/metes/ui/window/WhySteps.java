@@ -143,7 +143,9 @@ record WhySteps(Workspace workspace, Assessment assessment) {
 
     private List<Command> actions(Subject subject) {
         Set<String> labels = new HashSet<>();
-        return Stream.concat(ObstacleActions.about(workspace, assessment, subject), Stream.of(visit(subject)))
+        return Stream.concat(
+                        ObstacleActions.about(workspace, assessment, subject),
+                        Stream.of(visit(subject), new Command("Comment…", () -> workspace.comment(subject, null))))
                 .filter(command -> labels.add(command.label()))
                 .toList();
     }

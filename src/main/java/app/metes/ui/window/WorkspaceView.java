@@ -1,6 +1,7 @@
 package app.metes.ui.window;
 
 import app.metes.ui.form.Form;
+import app.metes.ui.review.Remarking;
 import app.metes.ui.widget.Buttons;
 import app.metes.ui.widget.Layouts;
 import app.metes.ui.widget.StagedLayout;
@@ -34,10 +35,11 @@ final class WorkspaceView extends BorderPane {
     private final HBox wayBack = Layouts.styled(new HBox(), "way-back");
     private final Rail rail;
     private final WhyPane why;
-    private ScreenId current = ScreenId.OVERVIEW;
+    private ScreenId current;
 
     WorkspaceView(Workspace workspace, Node banner) {
         this.workspace = workspace;
+        current = workspace.engagement().isBundle() ? ScreenId.REVIEW : ScreenId.OVERVIEW;
         rail = new Rail(workspace::go);
         why = new WhyPane(workspace);
         area.setMinSize(0, 0);
@@ -51,6 +53,7 @@ final class WorkspaceView extends BorderPane {
         setRight(why);
         widthProperty().subscribe(width -> why.fit(width.doubleValue()));
         workspace.onNavigation(this::navigate);
+        workspace.onComment(new Remarking(workspace)::comment);
         workspace.onDescent(subject -> {
             if (!why.isVisible()) {
                 toggleWhy();

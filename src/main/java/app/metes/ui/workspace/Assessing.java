@@ -40,6 +40,11 @@ final class Assessing {
         return revision;
     }
 
+    /** Before the first assessment. */
+    void prefer(Key signed) {
+        revision = signed;
+    }
+
     void choose(@Nullable Key chosen) {
         revision = chosen;
         request();

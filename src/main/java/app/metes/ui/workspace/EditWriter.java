@@ -191,7 +191,7 @@ final class EditWriter {
     private void report() {
         if (lost) {
             saving.set(Saving.LOST);
-        } else if (engagement.readOnly()) {
+        } else if (!engagement.takesComments()) {
             saving.set(Saving.READ_ONLY);
         } else {
             saving.set(unwritten > 0 ? Saving.SAVING : Saving.SAVED);

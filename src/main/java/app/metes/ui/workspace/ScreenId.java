@@ -20,6 +20,7 @@ public enum ScreenId {
     DEPENDENCIES("Dependencies", Feather.LINK),
     OPTIONS("Options", Feather.COLUMNS),
     SIGN_OFF("Sign off", Feather.PEN_TOOL),
+    REVIEW("Review", Feather.USER_CHECK),
     HISTORY("History", Feather.CLOCK);
 
     private final String title;
@@ -46,7 +47,8 @@ public enum ScreenId {
             case REVIEWS, RETRACTIONS -> SIGNALS;
             case CONTROLS -> CONTROLS;
             case FINDINGS -> FINDINGS;
-            case DISAGREEMENTS, COMMENTS, REPLIES, COPIES -> DISAGREEMENTS;
+            case DISAGREEMENTS -> DISAGREEMENTS;
+            case COMMENTS, REPLIES, COPIES -> REVIEW;
             case DEPENDENCIES -> DEPENDENCIES;
             case OPTIONS -> OPTIONS;
             case MAPPINGS, SECRETS, EVIDENCE -> EVIDENCE;

@@ -6,12 +6,15 @@ import app.metes.model.Key;
 import app.metes.model.assessment.Assessment;
 import app.metes.model.assessment.Subject;
 import app.metes.model.assessment.Why;
+import app.metes.model.fact.Place;
+import app.metes.model.record.Comment;
 import app.metes.model.record.Edit;
 import app.metes.model.record.Reference;
 import app.metes.model.record.Retraction;
 import app.metes.model.record.Revision;
 import app.metes.model.record.Section;
 import app.metes.model.record.Snapshot;
+import app.metes.model.record.WorkingCopy;
 import app.metes.ui.widget.Command;
 import app.metes.ui.widget.Mark;
 import app.metes.ui.widget.Sheet;
@@ -27,6 +30,7 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.CancellationException;
+import java.util.function.BiConsumer;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
 import javafx.beans.property.ObjectProperty;
@@ -55,6 +59,8 @@ public final class Workspace {
     private Consumer<Subject> descent = _ -> {};
     private final ChangeListener<String> authorChanged =
             (_, _, name) -> engagement().author(name);
+    private BiConsumer<Subject, @Nullable Place> commenting = (_, _) -> {};
+    private Consumer<Consumer<Workspace>> keepingComments = action -> action.accept(this);
     private Runnable afterWork = () -> {};
     private boolean closed;
 
@@ -63,11 +69,12 @@ public final class Workspace {
         this.engagement = engagement;
         assessing = new Assessing(services, engagement, headStart);
         writing = new EditWriter(services, engagement, assessing::request);
-        writing.saving().subscribe(saving -> readOnly.set(saving == Saving.READ_ONLY || saving == Saving.LOST));
+        writing.saving().subscribe(saving -> readOnly.set(engagement.readOnly() || saving == Saving.LOST));
         assessing.latest().subscribe(assessed -> assessment.set(assessed == null ? null : assessed.assessment()));
         writing.snapshot()
                 .subscribe((before, after) -> traceNotice(before, after, "").ifPresent(services.noticeProperty()::set));
         engagement.author(services.author());
+        engagement.snapshot().workingCopy().map(WorkingCopy::revision).ifPresent(assessing::prefer);
         services.authorProperty().addListener(new WeakChangeListener<>(authorChanged));
         assessing.request();
     }
@@ -148,7 +155,9 @@ public final class Workspace {
 
     /** Shows the edits at once, writes them in order as one undoable change, and assesses again. */
     public void edit(String summary, List<Edit> edits) {
-        if (engagement.readOnly()) {
+        if (edits.stream().allMatch(edit -> edit.entry() instanceof Comment)
+                ? !engagement.takesComments()
+                : engagement.readOnly()) {
             services.warn("This engagement is read-only, so the change was not made.");
         } else if (!closed && !edits.isEmpty()) {
             writing.edit(summary, edits);
@@ -238,6 +247,24 @@ public final class Workspace {
     /** Opens evidence at its line. */
     public void open(Reference reference) {
         navigator.accept(new Navigation(ScreenId.EVIDENCE, null, reference, null));
+    }
+
+    /** Asks for a comment on a verdict, a record or lines of evidence. */
+    public void comment(Subject about, @Nullable Place lines) {
+        commenting.accept(about, lines);
+    }
+
+    public void onComment(BiConsumer<Subject, @Nullable Place> commenting) {
+        this.commenting = commenting;
+    }
+
+    /** Acts in this workspace, or else in the working copy that an open bundle starts for it. */
+    public void whereCommentsAreKept(Consumer<Workspace> action) {
+        keepingComments.accept(action);
+    }
+
+    public void keepCommentsIn(Consumer<Consumer<Workspace>> startCopy) {
+        keepingComments = startCopy;
     }
 
     public void onNavigation(Consumer<Navigation> navigator) {

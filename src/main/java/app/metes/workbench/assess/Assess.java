@@ -8,6 +8,7 @@ import app.metes.model.Progress;
 import app.metes.model.assessment.Assessment;
 import app.metes.model.record.EvidenceLookup;
 import app.metes.model.record.Snapshot;
+import app.metes.model.record.WorkingCopy;
 import app.metes.secret.Masking;
 import app.metes.workbench.Engagement;
 import java.time.LocalDate;
@@ -16,9 +17,15 @@ import org.jspecify.annotations.Nullable;
 
 /** Computes the assessment of the engagement as it stands. */
 public record Assess(Engagement engagement) {
-    /** @param revision null for the last */
+    /** @param revision null for the last, or in a working copy for the one that was signed */
     public Assessed run(@Nullable Key revision, Progress progress) {
-        return of(engagement.snapshot(), revision, progress);
+        Snapshot records = engagement.snapshot();
+        return of(
+                records,
+                revision == null
+                        ? records.workingCopy().map(WorkingCopy::revision).orElse(null)
+                        : revision,
+                progress);
     }
 
     /** @param records as they are, or as an edit would leave them */

@@ -1,7 +1,6 @@
 package app.metes.workbench.handover;
 
 import app.metes.judge.checklist.Checklist;
-import app.metes.model.BadInput;
 import app.metes.model.Key;
 import app.metes.model.Progress;
 import app.metes.model.Records;
@@ -128,10 +127,6 @@ public record WriteReport(Engagement engagement) {
     }
 
     private byte[] sign(Draft draft, SigningKey key, Progress progress) {
-        if (engagement.isBundle()) {
-            throw new BadInput(
-                    "Only the assessor signs a report, from the engagement. Countersign this bundle instead.");
-        }
         progress.report("Signing", -1);
         return PdfSigner.sign(draft.pdf(), key, Declaration.assessor(), Instant.now());
     }

@@ -48,7 +48,15 @@ public record MergeReply(Engagement engagement) {
             String reviewer,
             List<Comment> comments,
             int lapsed,
-            List<Disagreement> disagreements) {}
+            List<Disagreement> disagreements) {
+        public String summary() {
+            return "It holds " + WriteReply.tally(comments) + "."
+                    + (lapsed == 0
+                            ? ""
+                            : " Of the marked items, " + lapsed + (lapsed == 1 ? " has" : " have")
+                                    + " changed since the bundle was written.");
+        }
+    }
 
     private record Planned(Brought brought, List<Edit> edits) {}
 

@@ -1,9 +1,14 @@
 package app.metes.workbench.review;
 
+import app.metes.model.English;
 import app.metes.model.fact.Place;
 import app.metes.model.record.Comment;
 import app.metes.model.record.Disagreement;
 import app.metes.seal.key.SignatureCheck;
+import com.fasterxml.jackson.annotation.JsonProperty;
+import java.util.List;
+import java.util.Objects;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -20,8 +25,34 @@ public record Remark(
         boolean lapsed,
         @Nullable Disagreement disagreement,
         boolean waiting) {
+    @JsonProperty
     public boolean isSigned() {
         return signature != null;
+    }
+
+    /** The positions and the resolution that the assessor recorded in its disagreement. */
+    public List<ReviewItem.Typed> printedAnswers() {
+        if (disagreement == null) {
+            return List.of();
+        }
+        return Stream.concat(
+                        disagreement.positions().stream()
+                                .map(position -> printed("Unsigned answer", position.by(), position.says())),
+                        Stream.ofNullable(disagreement.resolution())
+                                .filter(_ -> !disagreement.open())
+                                .map(ending -> printed(
+                                        "Resolved as "
+                                                + English.inSentence(Objects.requireNonNull(ending.as())
+                                                        .title()),
+                                        ending.by(),
+                                        ending.says())))
+                .toList();
+    }
+
+    private static ReviewItem.Typed printed(String what, @Nullable String by, @Nullable String says) {
+        return new ReviewItem.Typed(
+                what + " by " + English.or(by, "a person not named").replaceAll("\\s+", " ") + ", in the report",
+                English.or(says, "No reason is given."));
     }
 
     /** The first word says whether the name is vouched for, so no typed name can look as if it were. */

@@ -48,9 +48,8 @@ public record Replies(List<SignedReply> sound, List<String> problems) {
                     English.or(comment.says(), ""));
         }
 
-        /** Too little examined is a doubt of the claim. Intent and validity bear on it in any case. */
         boolean material() {
-            return comment.disputes() == Disagreement.Matter.COVERAGE;
+            return comment.disputes() != null && comment.disputes().doubtsTheClaim();
         }
 
         boolean became(Disagreement entry) {

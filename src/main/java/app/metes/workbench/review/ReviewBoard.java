@@ -47,6 +47,27 @@ public record ReviewBoard(
         public long waiting() {
             return remarks.stream().filter(Remark::waiting).count();
         }
+
+        /** In a word or a few. */
+        public String standing(boolean forReviewer) {
+            Remark mark = mark().orElse(null);
+            if (!forReviewer && waiting() > 0) {
+                return "To answer";
+            }
+            if (mark == null) {
+                return !remarks.isEmpty() ? "Commented" : forReviewer ? "To review" : "Not reviewed";
+            }
+            if (mark.lapsed()) {
+                return "Changed since";
+            }
+            String word = Objects.requireNonNull(mark.comment().mark()).title();
+            if (!mark.isSigned()) {
+                return word;
+            }
+            return mark.comment().mark() == Comment.Stance.AGREE
+                    ? word + " by " + mark.comment().by()
+                    : word + (mark.waiting() ? ", not answered" : ", answered");
+        }
     }
 
     /** @param further the keys of items to show although they are not in the queue and have no comment */

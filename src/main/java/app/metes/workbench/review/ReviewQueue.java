@@ -1,5 +1,6 @@
 package app.metes.workbench.review;
 
+import app.metes.model.BadInput;
 import app.metes.model.English;
 import app.metes.model.Key;
 import app.metes.model.assessment.Assessment;
@@ -8,11 +9,13 @@ import app.metes.model.assessment.FindingVerdict;
 import app.metes.model.assessment.InterfaceVerdict;
 import app.metes.model.assessment.Status;
 import app.metes.model.assessment.Subject;
+import app.metes.model.catalogue.InterfaceKey;
 import app.metes.model.record.Keyed;
 import app.metes.model.record.MatchReview;
 import app.metes.model.record.Review;
 import app.metes.model.record.Revision;
 import app.metes.model.record.Snapshot;
+import app.metes.text.Nearest;
 import app.metes.workbench.assess.Assessed;
 import app.metes.workbench.review.ReviewItem.Group;
 import java.util.Comparator;
@@ -75,6 +78,16 @@ public final class ReviewQueue {
     /** Any verdict or record, in the queue or not. */
     public Optional<ReviewItem> find(String key) {
         return items.find(key, groups.getOrDefault(key, Group.OTHER));
+    }
+
+    /** As a person names it: evidence also goes by its file's name. */
+    public ReviewItem called(String name) {
+        return find(name)
+                .or(() -> find(InterfaceKey.parse(name).toString()))
+                .or(() -> records.cited(name, null, assessment.revision()).flatMap(item -> find(item.label())))
+                .orElseThrow(() -> new BadInput("Nothing in revision " + assessment.revision() + " has the key \""
+                        + name + "\". The nearest is "
+                        + Nearest.to(name, List.copyOf(titles().keySet())).orElse(CONCLUSION) + "."));
     }
 
     /** The title of every verdict and record, by its key. */
