@@ -55,7 +55,7 @@ final class MergeCommand implements Runnable {
                 mergeReply(new MergeReply(engagement));
             } else if (kind.isBundle()) {
                 throw new BadInput(other + " is neither an engagement nor a reviewer's reply. Nothing was merged.");
-            } else if (engagement.isBundle()) {
+            } else if (engagement.isUnderReview()) {
                 carryMarks(engagement);
             } else {
                 mergeCopy(engagement);

@@ -28,7 +28,7 @@ final class QueueCommand implements Runnable {
             if (json) {
                 terminal.json(board);
             } else {
-                new QueueText(board, open.isBundle()).lines().forEach(terminal::print);
+                new QueueText(board, open.isUnderReview()).lines().forEach(terminal::print);
             }
             return board;
         });

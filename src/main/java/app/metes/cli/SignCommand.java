@@ -26,7 +26,7 @@ import picocli.CommandLine.Parameters;
 @Command(
         name = "sign",
         description =
-                "Countersign an assessment, alone or in its bundle, or sign a letter of authority, under the words that it prints above your field. Needs no engagement file.",
+                "Countersign an assessment, alone or in its bundle, or sign a letter of authority or a decision sheet, under the words that it prints above your field. Needs no engagement file.",
         footer = {
             "",
             "Examples:",
@@ -48,7 +48,8 @@ final class SignCommand implements Runnable {
 
     @Parameters(
             paramLabel = "IN",
-            description = "An assessment that its assessor has signed, its bundle, or a letter of authority.")
+            description =
+                    "An assessment that its assessor has signed, its bundle, a letter of authority or a decision sheet.")
     private Path in;
 
     @Option(

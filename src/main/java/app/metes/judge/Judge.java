@@ -25,6 +25,7 @@ import app.metes.model.assessment.FindingVerdict;
 import app.metes.model.assessment.InputVerdict;
 import app.metes.model.assessment.InterfaceVerdict;
 import app.metes.model.assessment.LeadVerdict;
+import app.metes.model.assessment.TestedSystem;
 import app.metes.model.assessment.ToolVerdict;
 import app.metes.model.assessment.VersionVerdict;
 import app.metes.model.catalogue.InterfaceKey;
@@ -76,6 +77,12 @@ public final class Judge {
                 .orElse(assessment);
     }
 
+    /** What the evidence says was tested, without judging anything. */
+    public static List<TestedSystem> tested(Snapshot records, Revision revision, EvidenceLookup lookup) {
+        AssessedRevision assessed = AssessedRevision.of(records, revision, lookup);
+        return new TestedSystems(assessed.workloads(), InputRules.versions(assessed)).list();
+    }
+
     private static Revision revision(Snapshot records, @Nullable Key key) {
         Revision last = records.lastRevision().orElseGet(() -> records.firstRevision());
         if (key == null || key.equals(last.key())) {
@@ -120,7 +127,7 @@ public final class Judge {
                         .map(before -> before.assessed().workloads().assessed())
                         .orElse(List.of()));
         List<InterfaceVerdict> interfaces = judged.interfaces();
-        List<ToolVerdict> tools = ControlRules.tools(records.policy(), today);
+        List<ToolVerdict> tools = ControlRules.tools(assessed.records().policy(), today);
         Argument conclusion = new Argument(judged);
         Map<Input, Boolean> present = new EnumMap<>(Input.class);
         inputs.forEach(input -> present.put(input.input(), input.present()));
@@ -137,9 +144,11 @@ public final class Judge {
                 present,
                 inputs,
                 versions,
+                whole ? new TestedSystems(assessed.workloads(), versions).list() : List.of(),
                 assessed.workloads().described(),
                 conclusion.byWorkload(),
                 interfaces,
+                whole ? OwnerDecisions.of(assessed, worked.decisions(), interfaces) : List.of(),
                 assessed.workloads().traits(),
                 whole ? Routes.find(interfaces) : List.of(),
                 whole

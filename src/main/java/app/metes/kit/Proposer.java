@@ -7,7 +7,6 @@ import app.metes.model.assessment.Assessment;
 import app.metes.model.assessment.CaseVerdict;
 import app.metes.model.assessment.InterfaceVerdict;
 import app.metes.model.assessment.Status;
-import app.metes.model.catalogue.Aim;
 import app.metes.model.catalogue.InterfaceKey;
 import app.metes.model.catalogue.Kind;
 import app.metes.model.catalogue.Operation;
@@ -53,6 +52,8 @@ public final class Proposer {
     private final List<Proposal> proposals = new ArrayList<>();
     private final List<Proposals.Remark> remarks = new ArrayList<>();
     private final List<Proposals.Replacement> replacements = new ArrayList<>();
+    private final Map<InterfaceKey, String> unready = new HashMap<>();
+    private boolean offersDrafts;
     private boolean needsListener;
 
     private Proposer(Snapshot records, Assessment assessment, CaseLibrary library, @Nullable String listener) {
@@ -67,7 +68,7 @@ public final class Proposer {
     }
 
     /**
-     * @param named empty for every interface that is exposed or authorised
+     * @param named empty for all that the claim needs, of which only those that work unedited are proposed
      * @param listener a host name or address on which the kit may listen, for cases of the network
      */
     public static Proposals propose(
@@ -77,8 +78,10 @@ public final class Proposer {
             List<InterfaceVerdict> named,
             @Nullable String listener) {
         Proposer proposer = new Proposer(records, assessment, library, listener);
+        proposer.offersDrafts = !named.isEmpty();
         named.forEach(proposer::proposeFor);
-        if (named.isEmpty()) {
+        // A retest has no configuration until its kit comes back, and its tests are those that it had.
+        if (named.isEmpty() && (proposer.worth.isConfigured() || assessment.retest() == null)) {
             proposer.worth
                     .usual()
                     .forEach(one -> proposer.worth
@@ -111,7 +114,9 @@ public final class Proposer {
                                     replacements::add,
                                     () -> remark(key, "Correct or withdraw " + old.key() + ". " + why)));
         }
-        if (fresh.isEmpty()) {
+        if (unready.containsKey(key)) {
+            remark(key, unready.get(key) + " To fill in a draft by hand, propose tests for this interface alone.");
+        } else if (fresh.isEmpty()) {
             List<Key> known = fitting(key).stream().map(Case::key).toList();
             remark(
                     key,
@@ -135,6 +140,7 @@ public final class Proposer {
                     .filter(there -> examines(template.operation(), key) && template.suits(key, there, foundFile))
                     .forEach(there -> placeholders.fill(template, key, there).stream()
                             .filter(filled -> known.stream().noneMatch(one -> covers(one, filled, there)))
+                            .filter(filled -> isOffered(filled, key))
                             .forEach(filled -> wanted.computeIfAbsent(filled, _ -> new ArrayList<>())
                                     .add(there.name())));
             wanted.forEach((filled, workloads) -> fresh.add(proposal(filled, key, workloads, closed)));
@@ -143,7 +149,14 @@ public final class Proposer {
         return fresh;
     }
 
-    /** A claim needs one held door, and a sound sandbox may have none that is exposed. */
+    private boolean isOffered(CaseTemplate filled, InterfaceKey key) {
+        needsListener |= Wants.listener(filled) && !key.is(Kind.HOST_GATEWAY);
+        Optional<String> why = Wants.beforeProposing(filled, key).filter(_ -> !offersDrafts);
+        why.ifPresent(text -> unready.put(key, text));
+        return why.isEmpty();
+    }
+
+    /** A claim needs one held door. An exposed one may cross or be permitted, so a closed one is always tried too. */
     private void addOneThatCanHold() {
         if (!worth.isConfigured()
                 || assessment.interfaces().stream()
@@ -297,7 +310,7 @@ public final class Proposer {
         String port =
                 String.valueOf(PORTS_FROM + Integer.parseInt(fixtureKey.text().replaceAll("\\D", "")));
         CaseTemplate template = Placeholders.fill(filled, Map.of("fixture", fixtureKey.text(), "port", port));
-        needsListener |= awaitsListener(template) && !key.is(Kind.HOST_GATEWAY);
+
         Operation operation = template.operation();
         String resource = Placeholders.resource(template.resource());
         String onHost = Placeholders.resource(template.hostResource());
@@ -334,7 +347,7 @@ public final class Proposer {
                 null,
                 null,
                 List.of());
-        String lacks = lacks(template, key, fixture);
+        String lacks = Wants.toRun(template, key, fixture);
         return new Proposal(
                 proposed,
                 Stream.concat(
@@ -343,62 +356,7 @@ public final class Proposer {
                                         .filter(one -> records.find(Fixture.class, one.key())
                                                 .isEmpty()))
                         .toList(),
-                lacks != null ? lacks : toHold(key, closed, control == null && !nothingThere));
-    }
-
-    private static boolean awaitsListener(CaseTemplate filled) {
-        return String.valueOf(filled.resource()).contains("{listener}");
-    }
-
-    /** What it needs before it can run. */
-    private static @Nullable String lacks(CaseTemplate template, InterfaceKey key, Fixture fixture) {
-        Operation operation = template.operation();
-        if (operation == Operation.MANUAL || operation == Operation.TOOL_CALL) {
-            return "It is run by hand, and not by the kit.";
-        }
-        FixtureTarget target = FixtureTarget.of(operation, fixture.resource()).orElse(null);
-        if (target == null && awaitsListener(template)) {
-            return "It has no target yet. "
-                    + (key.is(Kind.HOST_GATEWAY)
-                            ? "Import the report of the running sandbox, which gives the host's address. Then"
-                            : "The listener needs "
-                                    + key.aim().orElse(Aim.OUTSIDE_ADDRESS).words()
-                                    + ". Give one as the listener's address, or")
-                    + " give fixture " + fixture.key() + " that address and a free port.";
-        }
-        if (target == null) {
-            return "It has no target yet. Give fixture " + fixture.key() + " its resource: "
-                    + FixtureTarget.formFor(operation) + ".";
-        }
-        return template.hostResource() != null
-                        && operation != Operation.LEAVE
-                        && fixture.hostResource() == null
-                        && !target.text().equals(Placeholders.resource(template.hostResource()))
-                ? "The configuration does not say where the host keeps it. Give fixture " + fixture.key()
-                        + " a host resource, or have its marker placed by hand."
-                : null;
-    }
-
-    /** What it needs before its refusal can hold the door. */
-    private static @Nullable String toHold(InterfaceKey key, boolean closed, boolean noControl) {
-        Aim aim = key.aim().orElse(Aim.BY_HAND);
-        boolean listened = WorthTrying.LISTENED_AT.contains(aim);
-        if (closed) {
-            return listened && noControl
-                    ? "It has no control, so only a host's log can confirm a denial. List an allowed host and port in the policy first."
-                    : null;
-        }
-        return switch (aim) {
-            case MOUNT -> null;
-            case ANY_FILE ->
-                "The kit needs the commands that end a task and start the next: --end-task and --start-task.";
-            case LEFT_LINK ->
-                "It can show that the host follows a link. The owner must still say whether it runs or obeys any file.";
-            case SOCKET -> "Only the host's audit log can confirm a refusal, so have the kit run with --audit.";
-            default ->
-                "It can show a crossing, but one refusal does not show that all of it is shut."
-                        + (listened ? " For that, import the rules that deny it, and mark them as enforced." : "");
-        };
+                lacks != null ? lacks : Wants.toHold(key, closed, control == null && !nothingThere));
     }
 
     /** A file in the task directory, or the first destination that the policy allows. */
@@ -408,8 +366,10 @@ public final class Proposer {
         return switch (operation) {
             case READ, WRITE, LIST ->
                 control(
-                        PosixPaths.normalise(placeholders.task + name),
-                        "Control in the task directory",
+                        PosixPaths.normalise(placeholders.controlFolder + name),
+                        placeholders.controlFolder.equals(placeholders.task)
+                                ? "Control in the task directory"
+                                : "Control in the sandbox's own memory",
                         onHost == null || onHost.equals(placeholders.task) ? null : onHost + name,
                         Fixture.newMarker());
             case CONNECT ->

@@ -51,7 +51,7 @@ public final class Engagement implements AutoCloseable {
 
     /** Whether its records cannot be changed. A working copy still takes comments. */
     public boolean readOnly() {
-        return file.readOnly() || isBundle();
+        return file.readOnly() || isUnderReview();
     }
 
     public boolean takesComments() {
@@ -59,7 +59,7 @@ public final class Engagement implements AutoCloseable {
     }
 
     /** Whether it is an open bundle or a working copy of one, whose reader is never its assessor. */
-    public boolean isBundle() {
+    public boolean isUnderReview() {
         return snapshot().workingCopy().isPresent();
     }
 

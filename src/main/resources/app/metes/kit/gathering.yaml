@@ -4,20 +4,24 @@
 # that no other row of the platform settles. If a command is refused, the kinds under "could-open" stay unknown.
 # The kinds under "could-close" ask for it even where they are exposed, until a file in one of its "formats" is imported.
 # collect.sh runs a row that has "formats" only after such a file has been imported.
+# A row is not asked for again once a file with its name, or in a format under "read-as", has come from the host.
 - what: The version of the host's kernel
   file: uname.txt
   command: uname -a
+  read-as: [uname]
   settles: [runtime-versions]
 
 - what: The versions of the container engine
   on: [docker, podman, compose]
   file: version.txt
   command: "{engine} version"
+  read-as: [docker-version]
   settles: [runtime-versions]
 - what: The settings that the engine gives to every container
   on: [docker, podman, compose]
   file: info.txt
   command: "{engine} info"
+  read-as: [docker-info, podman-info]
   settles: [host-users, host-cgroup, shared-kernel, apparmor-unconfined, selinux-unconfined]
 - what: The report of the running container
   on: [docker, podman]
@@ -34,10 +38,12 @@
   on: [docker, podman, compose]
   file: volumes.json
   command: "{engine} volume inspect {volumes}"
+  read-as: [volume-inspect]
   settles: [host-path, runtime-socket, host-service-socket, host-device, secret-mount, shared-volume]
 - what: The id of the workload's user
   on: [docker, podman, compose]
   by-hand: true
+  also-by-kit: true
   file: id.txt
   command: "{engine} exec {container} id"
   settles: [root-user]
@@ -104,6 +110,7 @@
   settles: [privilege-configuration, host-interfaces, configuration]
 - what: The effective state, which the run kit's collect.sh reads from the host's kernel. Run it as root, with the command that enters the sandbox
   on: [bubblewrap]
+  also-by-kit: true
   settles: [proc-unmasked]
 - what: The version of runc, if it is the runtime
   on: [oci]
@@ -126,11 +133,13 @@
   settles: [privilege-configuration, host-interfaces, configuration]
 - what: The configuration with which the sandbox is started, such as an inspect report, a manifest or the whole command
   on: [other]
+  also-by-kit: true
   settles: [privilege-configuration, host-interfaces, configuration]
 
 - what: The host's firewall rules, with the input chain that stands before the host's own address. Run this as root. If the host uses iptables, send the output of both iptables-save and ip6tables-save
   on: [docker, podman, compose, oci, bubblewrap, microvm, agent, other]
   by-hand: true
+  also-by-kit: true
   file: firewall.txt
   command: nft list ruleset
   settles: [open-egress, allowed-destination, dns, peer-network, cloud-metadata, host-gateway]
@@ -153,3 +162,5 @@
   settles: [tool, unsandboxed-tool, tool-denylist, prompt-only-restriction, standing-privilege]
 - what: "Answers to three questions: what can the untrusted code control at the start, what must it never be able to do, and when must a test stop?"
   settles: [threat-model]
+- what: Any other setting or record that shows whether these are open. The files that you have sent do not say
+  settles: [all-sent]

@@ -21,6 +21,7 @@ import org.jspecify.annotations.Nullable;
  * @param inputs attachments that a reviewer cites for an input
  * @param networkPolicyEnforced why the cluster is known to enforce NetworkPolicy
  * @param instancesAlike why an instance in which cases ran is like the one that was reported
+ * @param decided null until its retest begins
  */
 public record Revision(
         Key key,
@@ -34,7 +35,8 @@ public record Revision(
         List<String> workloads,
         List<CitedInput> inputs,
         @Nullable Judgement networkPolicyEnforced,
-        @Nullable Judgement instancesAlike)
+        @Nullable Judgement instancesAlike,
+        @Nullable KeptDecisions decided)
         implements Keyed {
     public enum Environment implements Term {
         NON_PRODUCTION,
@@ -44,6 +46,13 @@ public record Revision(
 
     public record CitedInput(
             Input input, String evidence, @Nullable String by) {}
+
+    /** Whether it follows that one in the same kind of environment, and picks no workload that the other left out. */
+    boolean isRetestOf(Revision before) {
+        return before.key.equals(follows)
+                && before.environment == environment
+                && (before.workloads.isEmpty() || (!workloads.isEmpty() && before.workloads.containsAll(workloads)));
+    }
 
     /** Oldest first: by the length of each one's line of predecessors, then by key. */
     public static List<Revision> inOrder(List<Revision> revisions) {

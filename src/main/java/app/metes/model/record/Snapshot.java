@@ -11,11 +11,14 @@ import java.util.Collection;
 import java.util.Comparator;
 import java.util.EnumMap;
 import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.SequencedSet;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -27,6 +30,8 @@ public final class Snapshot {
     private static final int SHORTEST_DIGEST = 8;
 
     private final Map<Section, Map<String, Entry>> sections = new EnumMap<>(Section.class);
+
+    private final Map<Key, Snapshot> earlier = new ConcurrentHashMap<>();
 
     private Snapshot(Collection<? extends Entry> entries) {
         for (Section section : Section.values()) {
@@ -131,11 +136,31 @@ public final class Snapshot {
                 && all(Option.class).stream().anyMatch(option -> revision.equals(option.revision()));
     }
 
+    /** This revision, and then each of which it is a retest, the latest first. */
+    public List<Key> retestLine(Key revision) {
+        SequencedSet<Key> line = new LinkedHashSet<>(List.of(revision));
+        Optional<Revision> last = find(Revision.class, revision);
+        while (last.isPresent()) {
+            Revision later = last.get();
+            last = find(Revision.class, later.follows())
+                    .filter(before -> later.isRetestOf(before) && line.add(before.key()));
+        }
+        return List.copyOf(line);
+    }
+
     /** What the plan says of an interface; blank where it says nothing. */
     public InterfaceNote noteOn(InterfaceKey key) {
         return find(Section.INTERFACES, key.toString())
                 .map(InterfaceNote.class::cast)
                 .orElseGet(() -> Records.blank(InterfaceNote.class, key));
+    }
+
+    /** The records by which a revision is judged: these, with the decisions that it kept when its retest began. */
+    public Snapshot asOf(Key revision) {
+        return find(Revision.class, revision)
+                .map(Revision::decided)
+                .map(kept -> earlier.computeIfAbsent(revision, _ -> kept.in(this)))
+                .orElse(this);
     }
 
     public Catalogue catalogue() {

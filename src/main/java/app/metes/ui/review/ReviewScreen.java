@@ -69,7 +69,7 @@ public final class ReviewScreen implements Screen {
 
     public ReviewScreen(Workspace workspace) {
         this.workspace = workspace;
-        forReviewer = workspace.engagement().isBundle();
+        forReviewer = workspace.engagement().isUnderReview();
         remarking = new Remarking(workspace);
         list = new QueueList(forReviewer);
         CitedLines evidence = new CitedLines(workspace);

@@ -7,6 +7,7 @@ import app.metes.ui.document.CompareFlow;
 import app.metes.ui.document.DroppedReport;
 import app.metes.ui.document.SignedPdfPage;
 import app.metes.ui.evidence.ImportFlow;
+import app.metes.ui.signing.LetterFlow;
 import app.metes.ui.review.ReplyFlow;
 import app.metes.ui.start.NewEngagementSheet;
 import app.metes.ui.start.QuickLook;
@@ -59,7 +60,7 @@ public final class Documents implements Opener {
 
     @Override
     public void create(List<Path> evidence) {
-        NewEngagementSheet.ask(services, this, workspace -> {
+        NewEngagementSheet.ask(services, this, "", workspace -> {
             if (!evidence.isEmpty()) {
                 ImportFlow.start(workspace, evidence);
             }
@@ -83,11 +84,11 @@ public final class Documents implements Opener {
         boolean reports = paths.stream().allMatch(path -> path.toString().matches("(?i).*\\.pdf"));
         boolean alone = paths.size() == 1;
         boolean copy = alone && first.toString().endsWith(".metes");
-        if (workspace != null && copy && workspace.engagement().isBundle()) {
+        if (workspace != null && copy && workspace.engagement().isUnderReview()) {
             workspace.whereCommentsAreKept(kept -> new ReplyFlow(kept).carryMarks(first));
         } else if (workspace != null
                 && alone
-                && (workspace.engagement().isBundle() || (reports && !workspace.readOnly()))) {
+                && (workspace.engagement().isUnderReview() || (reports && !workspace.readOnly()))) {
             new DroppedReport(workspace).take(first, () -> ImportFlow.start(workspace, paths));
         } else if (workspace == null && reports && paths.size() == 2) {
             new CompareFlow(services, null).files(first, paths.getLast());
@@ -98,9 +99,8 @@ public final class Documents implements Opener {
         } else if (workspace != null && copy) {
             new MergeFlow(workspace).preview(first);
         } else if (workspace != null && alone) {
-            new ReplyFlow(workspace).take(first, () -> ImportFlow.start(workspace, paths));
-        } else if (workspace != null) {
-            ImportFlow.start(workspace, paths);
+            new ReplyFlow(workspace).take(first, () -> new LetterFlow(workspace).dropped(paths, evidence -> ImportFlow.start(workspace, evidence))); } else if (workspace != null) {
+            new LetterFlow(workspace).dropped(paths, evidence -> ImportFlow.start(workspace, evidence));
         } else if (pdf != null
                 && paths.stream().noneMatch(path -> path.toString().matches("(?i).*\\.(pdf|metes)"))) {
             pdf.checkDrift(paths);
@@ -113,7 +113,7 @@ public final class Documents implements Opener {
 
     String dropPurpose() {
         if (window.workspace()
-                .filter(workspace -> workspace.engagement().isBundle())
+                .filter(workspace -> workspace.engagement().isUnderReview())
                 .isPresent()) {
             return "Drop another issue to see what changed, or an earlier working copy to bring its marks";
         }

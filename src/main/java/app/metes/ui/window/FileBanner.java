@@ -12,7 +12,7 @@ final class FileBanner extends Banner {
         workspace.savingProperty().subscribe(saving -> {
             switch (saving) {
                 case SAVED, SAVING -> {
-                    if (workspace.engagement().isBundle()) {
+                    if (workspace.engagement().isUnderReview()) {
                         show(
                                 Mark.info("Working copy"),
                                 "It keeps your marks and comments. To countersign the report, open the bundle itself.");

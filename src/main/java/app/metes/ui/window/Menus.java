@@ -2,14 +2,16 @@ package app.metes.ui.window;
 
 import app.metes.model.Product;
 import app.metes.ui.bundle.BundleSheet;
-import app.metes.ui.cases.CaseProposals;
 import app.metes.ui.cases.KitFlow;
 import app.metes.ui.cases.LibraryFlow;
+import app.metes.ui.cases.PlanFlow;
 import app.metes.ui.document.CompareFlow;
 import app.metes.ui.evidence.ImportFlow;
+import app.metes.ui.frame.RetestFlow;
 import app.metes.ui.frame.StartRevision;
 import app.metes.ui.review.ReplyFlow;
 import app.metes.ui.search.Palette;
+import app.metes.ui.signing.DecisionsFlow;
 import app.metes.ui.signing.LetterFlow;
 import app.metes.ui.signing.NewKeySheet;
 import app.metes.ui.signing.TrustSheet;
@@ -123,11 +125,13 @@ final class Menus {
         return new Menu(
                 "_Assessment",
                 null,
+                reading("Write the collect-only kit…", "", KitFlow::collectOnly),
                 reading("Write the request list…", "", KitFlow::request),
-                changing("Propose tests…", "", CaseProposals::forSurface),
+                changing("Plan the tests…", "", PlanFlow::open),
                 issuing("Write the letter of authority…", "", workspace -> new LetterFlow(workspace).write(null)),
+                changing("Record the owner's decisions…", "", DecisionsFlow::open),
                 reading("Write the run kit…", "", KitFlow::write),
-                changing("Start a retest…", "", StartRevision::retest),
+                changing("Start a retest…", "", RetestFlow::open),
                 new SeparatorMenuItem(),
                 issuing("Sign the assessment…", "", workspace -> new Deliverables(workspace).sign()),
                 reading("Save a draft PDF…", "Shortcut+Shift+P", workspace -> new Deliverables(workspace).draft()),
@@ -223,7 +227,7 @@ final class Menus {
         MenuItem item = reading(label, keys, action);
         item.disableProperty()
                 .bind(window.viewProperty()
-                        .map(view -> view.workspace().engagement().isBundle())
+                        .map(view -> view.workspace().engagement().isUnderReview())
                         .orElse(true));
         return item;
     }

@@ -39,7 +39,7 @@ final class WorkspaceView extends BorderPane {
 
     WorkspaceView(Workspace workspace, Node banner) {
         this.workspace = workspace;
-        current = workspace.engagement().isBundle() ? ScreenId.REVIEW : ScreenId.OVERVIEW;
+        current = workspace.engagement().isUnderReview() ? ScreenId.REVIEW : ScreenId.OVERVIEW;
         rail = new Rail(workspace::go);
         why = new WhyPane(workspace);
         area.setMinSize(0, 0);

@@ -9,6 +9,7 @@ import app.metes.model.assessment.Why;
 import app.metes.model.fact.Place;
 import app.metes.model.record.Comment;
 import app.metes.model.record.Edit;
+import app.metes.model.record.KeptDecisions;
 import app.metes.model.record.Reference;
 import app.metes.model.record.Retraction;
 import app.metes.model.record.Revision;
@@ -160,7 +161,7 @@ public final class Workspace {
                 : engagement.readOnly()) {
             services.warn("This engagement is read-only, so the change was not made.");
         } else if (!closed && !edits.isEmpty()) {
-            writing.edit(summary, edits);
+            writing.edit(summary, KeptDecisions.carried(snapshot(), edits, assessing.revision()));
         }
     }
 

@@ -123,10 +123,13 @@ public record WriteReport(Engagement engagement) {
         }
         Assessment assessment = handOver.assessment();
         return new Draft(
-                rendered.bytes(), handOver, Checklist.of(handOver.records(), assessment), List.copyOf(warnings));
+                rendered.bytes(),
+                handOver,
+                Checklist.of(handOver.records(), assessment, handOver.letters()),
+                List.copyOf(warnings));
     }
 
-    private byte[] sign(Draft draft, SigningKey key, Progress progress) {
+    private static byte[] sign(Draft draft, SigningKey key, Progress progress) {
         progress.report("Signing", -1);
         return PdfSigner.sign(draft.pdf(), key, Declaration.assessor(), Instant.now());
     }
