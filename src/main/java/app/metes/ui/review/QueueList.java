@@ -1,5 +1,7 @@
 package app.metes.ui.review;
 
+import app.metes.model.English;
+
 import app.metes.ui.widget.Badge;
 import app.metes.ui.widget.Buttons;
 import app.metes.ui.widget.Labels;
@@ -122,7 +124,7 @@ final class QueueList extends ListView<String> {
 
     private final class Cell extends ListCell<String> {
         private final Label heading = Labels.caption("");
-        private final Label title = Labels.line("");
+        private final Label title = Labels.body("");
         private final Badge badge = new Badge();
         private final VBox all = new VBox(heading, Layouts.styled(new VBox(2, title, badge), "queue-item"));
 
@@ -131,8 +133,10 @@ final class QueueList extends ListView<String> {
             setContentDisplay(ContentDisplay.GRAPHIC_ONLY);
             all.setMinWidth(0);
             all.prefWidthProperty().bind(widthProperty());
-            Buttons.tip(this, () -> title.isTextTruncated() ? title.getText() : null);
-        }
+            }
+
+ @Override
+ protected double computePrefHeight(double width) { return getGraphic() == null ? super.computePrefHeight(width) : all.prefHeight(width > 0 ? width : QueueList.this.getWidth() - 28); }
 
         @Override
         protected void updateItem(@Nullable String key, boolean empty) {
@@ -143,7 +147,7 @@ final class QueueList extends ListView<String> {
             if (line != null) {
                 heading.setText(line.heading());
                 Layouts.show(heading, !line.heading().isEmpty());
-                title.setText(line.topic().item().title());
+                title.setText(English.clip(line.topic().item().title(), 110));
                 badge.show(markOf(line.topic()));
                 setAccessibleText(title.getText() + ": " + badge.getText());
             }

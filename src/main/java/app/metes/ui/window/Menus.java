@@ -8,7 +8,6 @@ import app.metes.ui.cases.PlanFlow;
 import app.metes.ui.document.CompareFlow;
 import app.metes.ui.evidence.ImportFlow;
 import app.metes.ui.frame.RetestFlow;
-import app.metes.ui.frame.StartRevision;
 import app.metes.ui.review.ReplyFlow;
 import app.metes.ui.search.Palette;
 import app.metes.ui.signing.DecisionsFlow;

@@ -1,5 +1,8 @@
 package app.metes.workbench.review;
 
+import app.metes.secret.Masking;
+import app.metes.secret.Redaction;
+
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import app.metes.model.Digests;
@@ -55,7 +58,7 @@ final class ReviewItems {
         this.assessment = assessment;
         titles.put(ReviewQueue.CONCLUSION, "The conclusion");
         for (ProtectionVerdict one : assessment.protections()) {
-            titles.put(one.key().id(), one.key().says());
+            titles.put(one.key().id(), (one.claimed() ? "" : "Not claimed: ") + one.key().says());
             parts.put(
                     one.key().id(),
                     one.doors().stream().map(InterfaceKey::toString).sorted().toList());
@@ -119,7 +122,7 @@ final class ReviewItems {
                 verdict == null ? "" : verdict.verdict(),
                 typed,
                 reasons.stream().distinct().toList(),
-                Digests.hex(Json.compact(facts).getBytes(UTF_8))));
+                digestOf(facts)));
     }
 
     /** The facts hold no sentence of Metes's own, since those differ between releases and in a redacted bundle. */
@@ -162,7 +165,10 @@ final class ReviewItems {
         }
     }
 
-    /** A protection has many doors, so each takes one line. */
+    /** A secret reads as masked in the assessor's file, and as redacted in a bundle. */
+ private static String digestOf(List<Object> facts) { return Digests.hex(Json.compact(facts).replace(Redaction.REDACTED, Masking.MASK).getBytes(UTF_8)); }
+
+ /** A protection has many doors, so each takes one line. */
     private List<Reason> summary(String door, List<Reason> reasons) {
         Reference first = reasons.stream()
                 .map(Reason::reference)

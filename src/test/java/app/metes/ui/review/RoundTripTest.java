@@ -1,5 +1,7 @@
 package app.metes.ui.review;
 
+import app.metes.model.record.Reference;
+
 import static org.assertj.core.api.Assertions.assertThat;
 
 import app.metes.cli.Run;
@@ -48,7 +50,7 @@ class RoundTripTest extends SoundWorkerFixture {
         fill("Your words", OBJECTION);
         screenshot("review-object");
         press(KeyCode.ENTER);
-        assertThat(selected()).isEqualTo("host-path:/models");
+        agreeUntil("host-path:/models");
         say(KeyCode.Q, "Who can write to the weights?");
         press(KeyCode.A);
         as("Someone typed", engagement);
@@ -123,7 +125,7 @@ class RoundTripTest extends SoundWorkerFixture {
     @Test
     void aCommentOnLinesOrARecordIsKeptWithItsAnswer() {
         openWorker();
-        act(() -> workspace().open(verdictOn(DOOR).evidence().orElseThrow()));
+        Reference cited = verdictOn(DOOR).evidence().orElseThrow(); act(() -> workspace().open(cited));
         push("Comment on the selected lines");
         fill("Your words", "Ask who wrote this line.");
         press(KeyCode.ENTER);
