@@ -1,9 +1,7 @@
 package app.metes.ui.review;
 
 import app.metes.model.English;
-
 import app.metes.ui.widget.Badge;
-import app.metes.ui.widget.Buttons;
 import app.metes.ui.widget.Labels;
 import app.metes.ui.widget.Layouts;
 import app.metes.ui.widget.Mark;
@@ -133,10 +131,14 @@ final class QueueList extends ListView<String> {
             setContentDisplay(ContentDisplay.GRAPHIC_ONLY);
             all.setMinWidth(0);
             all.prefWidthProperty().bind(widthProperty());
-            }
+        }
 
- @Override
- protected double computePrefHeight(double width) { return getGraphic() == null ? super.computePrefHeight(width) : all.prefHeight(width > 0 ? width : QueueList.this.getWidth() - 28); }
+        @Override
+        protected double computePrefHeight(double width) {
+            return getGraphic() == null
+                    ? super.computePrefHeight(width)
+                    : all.prefHeight(width > 0 ? width : QueueList.this.getWidth() - 28);
+        }
 
         @Override
         protected void updateItem(@Nullable String key, boolean empty) {

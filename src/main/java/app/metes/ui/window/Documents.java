@@ -7,8 +7,8 @@ import app.metes.ui.document.CompareFlow;
 import app.metes.ui.document.DroppedReport;
 import app.metes.ui.document.SignedPdfPage;
 import app.metes.ui.evidence.ImportFlow;
-import app.metes.ui.signing.LetterFlow;
 import app.metes.ui.review.ReplyFlow;
+import app.metes.ui.signing.LetterFlow;
 import app.metes.ui.start.NewEngagementSheet;
 import app.metes.ui.start.QuickLook;
 import app.metes.ui.start.StartPage;
@@ -99,7 +99,12 @@ public final class Documents implements Opener {
         } else if (workspace != null && copy) {
             new MergeFlow(workspace).preview(first);
         } else if (workspace != null && alone) {
-            new ReplyFlow(workspace).take(first, () -> new LetterFlow(workspace).dropped(paths, evidence -> ImportFlow.start(workspace, evidence))); } else if (workspace != null) {
+            new ReplyFlow(workspace)
+                    .take(
+                            first,
+                            () -> new LetterFlow(workspace)
+                                    .dropped(paths, evidence -> ImportFlow.start(workspace, evidence)));
+        } else if (workspace != null) {
             new LetterFlow(workspace).dropped(paths, evidence -> ImportFlow.start(workspace, evidence));
         } else if (pdf != null
                 && paths.stream().noneMatch(path -> path.toString().matches("(?i).*\\.(pdf|metes)"))) {

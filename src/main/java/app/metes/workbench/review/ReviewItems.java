@@ -1,8 +1,5 @@
 package app.metes.workbench.review;
 
-import app.metes.secret.Masking;
-import app.metes.secret.Redaction;
-
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import app.metes.model.Digests;
@@ -27,6 +24,8 @@ import app.metes.model.record.Reference;
 import app.metes.model.record.Review;
 import app.metes.model.record.Snapshot;
 import app.metes.plan.Json;
+import app.metes.secret.Masking;
+import app.metes.secret.Redaction;
 import app.metes.workbench.assess.Explanation;
 import com.fasterxml.jackson.databind.JsonNode;
 import java.util.ArrayList;
@@ -58,7 +57,9 @@ final class ReviewItems {
         this.assessment = assessment;
         titles.put(ReviewQueue.CONCLUSION, "The conclusion");
         for (ProtectionVerdict one : assessment.protections()) {
-            titles.put(one.key().id(), (one.claimed() ? "" : "Not claimed: ") + one.key().says());
+            titles.put(
+                    one.key().id(),
+                    (one.claimed() ? "" : "Not claimed: ") + one.key().says());
             parts.put(
                     one.key().id(),
                     one.doors().stream().map(InterfaceKey::toString).sorted().toList());
@@ -166,9 +167,12 @@ final class ReviewItems {
     }
 
     /** A secret reads as masked in the assessor's file, and as redacted in a bundle. */
- private static String digestOf(List<Object> facts) { return Digests.hex(Json.compact(facts).replace(Redaction.REDACTED, Masking.MASK).getBytes(UTF_8)); }
+    private static String digestOf(List<Object> facts) {
+        return Digests.hex(
+                Json.compact(facts).replace(Redaction.REDACTED, Masking.MASK).getBytes(UTF_8));
+    }
 
- /** A protection has many doors, so each takes one line. */
+    /** A protection has many doors, so each takes one line. */
     private List<Reason> summary(String door, List<Reason> reasons) {
         Reference first = reasons.stream()
                 .map(Reason::reference)

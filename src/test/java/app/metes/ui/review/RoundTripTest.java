@@ -1,7 +1,5 @@
 package app.metes.ui.review;
 
-import app.metes.model.record.Reference;
-
 import static org.assertj.core.api.Assertions.assertThat;
 
 import app.metes.cli.Run;
@@ -9,6 +7,7 @@ import app.metes.model.assessment.Conclusion;
 import app.metes.model.record.Comment;
 import app.metes.model.record.Edit;
 import app.metes.model.record.Finding;
+import app.metes.model.record.Reference;
 import app.metes.model.record.Section;
 import app.metes.ui.SoundWorkerFixture;
 import app.metes.ui.workspace.ScreenId;
@@ -125,7 +124,8 @@ class RoundTripTest extends SoundWorkerFixture {
     @Test
     void aCommentOnLinesOrARecordIsKeptWithItsAnswer() {
         openWorker();
-        Reference cited = verdictOn(DOOR).evidence().orElseThrow(); act(() -> workspace().open(cited));
+        Reference cited = verdictOn(DOOR).evidence().orElseThrow();
+        act(() -> workspace().open(cited));
         push("Comment on the selected lines");
         fill("Your words", "Ask who wrote this line.");
         press(KeyCode.ENTER);
