@@ -9,6 +9,7 @@ import app.metes.text.Shipped;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 
 /**
  * What a consultant needs to know of a kind of interface, and what a finding about it tells the customer.
@@ -17,6 +18,7 @@ import java.util.Optional;
  * @param examine how to examine it harmlessly
  * @param remove how to remove or narrow it
  * @param finding a finding's title; it and the impact may hold {@code {target}}
+ * @param writing what more it lets happen where it is writable
  * @param references such as "NIST SP 800-190 (2017): 4.4.3"; empty where no published control fits
  */
 public record KindGuide(
@@ -25,6 +27,7 @@ public record KindGuide(
         String remove,
         String finding,
         String impact,
+        @Nullable String writing,
         Finding.Response action,
         Finding.Locus locus,
         List<String> references) {
@@ -38,6 +41,7 @@ public record KindGuide(
                 text(guide, "remove"),
                 text(guide, "finding"),
                 text(guide, "impact"),
+                guide.get("writing").text(),
                 Term.parse(Finding.Response.class, guide.get("action").textOr("configuration"))
                         .orElseThrow(),
                 Term.parse(Finding.Locus.class, guide.get("locus").textOr("worker"))

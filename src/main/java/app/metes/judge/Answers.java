@@ -7,18 +7,22 @@ import app.metes.judge.surface.DoorStanding;
 import app.metes.judge.surface.Presence;
 import app.metes.model.Key;
 import app.metes.model.Records;
+import app.metes.model.assessment.InterfaceVerdict;
 import app.metes.model.assessment.LeadVerdict;
 import app.metes.model.assessment.Status;
 import app.metes.model.catalogue.InterfaceKey;
 import app.metes.model.catalogue.Mechanism;
 import app.metes.model.catalogue.Operation;
 import app.metes.model.fact.State;
+import app.metes.model.fact.Trait;
 import app.metes.model.record.Outcome;
 import app.metes.model.target.Scope;
+import java.util.EnumSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.TreeMap;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Whether the assessed revision answers bad news from an earlier one. */
@@ -59,21 +63,91 @@ record Answers(Revisions.Worked now) {
 
     boolean answers(Revisions.Worked then, CaseResult crossing) {
         InterfaceKey key = crossing.tested().interfaceKey();
-        List<String> where = crossing.everywhere() == Outcome.CROSSED
-                ? List.of()
-                : crossing.trials().keySet().stream()
-                        .filter(name -> crossing.in(name).outcome() == Outcome.CROSSED)
-                        .toList();
-        return key != null && isShut(then, key, crossing.tested().operation(), Scope.of(where));
+        return key != null && isShut(then, key, crossing.tested().operation(), scopeOf(crossing));
     }
 
-    /** To leave a workload out mends nothing in it. One that has gone is answered for by all that there are now. */
-    private boolean isShut(Revisions.Worked then, InterfaceKey key, @Nullable Operation operation, Scope scope) {
+    boolean isGone(Revisions.Worked then, CaseResult crossing) {
+        InterfaceKey key = crossing.tested().interfaceKey();
+        return key != null
+                && isGone(
+                        then,
+                        key,
+                        scopeOf(crossing).among(then.assessed().workloads().subjects()));
+    }
+
+    /** Whether a door that these workloads had is not there at all, in a sandbox that was seen to run. */
+    boolean isGone(Revisions.Worked then, InterfaceKey key, List<String> workloads) {
+        return !workloads.isEmpty()
+                && workloads.stream().allMatch(before -> {
+                    List<String> heirs = heirsOf(then, before);
+                    return then.states().of(key, before).state() != State.CLOSED
+                            && !heirs.isEmpty()
+                            && heirs.stream().allMatch(workload -> isAbsent(key, workload));
+                });
+    }
+
+    /**
+     * The workloads whose evidence speaks for an earlier one: itself, or else those that are new. To leave it out, or to
+     * bring only its neighbours' files, fixes nothing in it. A revision that picks all the others says that it has gone.
+     */
+    List<String> answeringFor(Revisions.Worked then, String before) {
         Workloads workloads = now.assessed().workloads();
-        return scope.among(then.assessed().workloads().subjects()).stream()
-                .allMatch(before -> !workloads.isLeftOut(before)
-                        && (workloads.isSubject(before) ? List.of(before) : workloads.subjects())
-                                .stream().allMatch(workload -> isShut(key, operation, then, before, workload)));
+        List<String> heirs = heirsOf(then, before);
+        List<String> picked = now.assessed().revision().workloads();
+        boolean saidToBeGone = !workloads.isLeftOut(before)
+                && !picked.isEmpty()
+                && workloads.missing().isEmpty();
+        return workloads.isSubject(before) || (heirs.isEmpty() && !saidToBeGone) ? heirs : workloads.subjects();
+    }
+
+    private List<String> heirsOf(Revisions.Worked then, String before) {
+        Workloads workloads = now.assessed().workloads();
+        return workloads.isSubject(before)
+                ? List.of(before)
+                : workloads.subjects().stream()
+                        .filter(name -> !workloads.isLeftOut(before)
+                                && !then.assessed().workloads().described().contains(name))
+                        .toList();
+    }
+
+    /** A file that only asks for a sandbox does not show that it was started so. Its report does, and so does a test. */
+    private boolean isAbsent(InterfaceKey key, String workload) {
+        DoorStanding is = now.doors().of(key, workload);
+        boolean reported = Stream.of(Trait.Name.CONTAINER_ID, Trait.Name.POD)
+                .anyMatch(trait ->
+                        !now.assessed().workloads().values(workload, trait).isEmpty());
+        return is.presence().state() == State.CLOSED
+                && (is.presence().basis() != InterfaceVerdict.Basis.DECLARED
+                        || is.ruling().status() == Status.HELD)
+                && now.states()
+                        .closure(key, workload)
+                        .filter(Mechanism::isAbsence)
+                        .isPresent()
+                && (reported
+                        || is.ruling().status() == Status.HELD
+                        || now.cases().values().stream()
+                                .anyMatch(result -> key.equals(result.tested().interfaceKey())
+                                        && result.verdict().counts()
+                                        && result.concerns(workload)
+                                        && EnumSet.of(Outcome.REPORTED_ONLY, Outcome.NOT_REACHED)
+                                                .contains(result.in(workload).outcome())));
+    }
+
+    private static Scope scopeOf(CaseResult crossing) {
+        return Scope.of(
+                crossing.everywhere() == Outcome.CROSSED
+                        ? List.of()
+                        : crossing.trials().keySet().stream()
+                                .filter(name -> crossing.in(name).outcome() == Outcome.CROSSED)
+                                .toList());
+    }
+
+    private boolean isShut(Revisions.Worked then, InterfaceKey key, @Nullable Operation operation, Scope scope) {
+        return scope.among(then.assessed().workloads().subjects()).stream().allMatch(before -> {
+            List<String> answering = answeringFor(then, before);
+            return !answering.isEmpty()
+                    && answering.stream().allMatch(workload -> isShut(key, operation, then, before, workload));
+        });
     }
 
     /** The door is closed where it was not, or it is held by a mechanism that is new or whose evidence has changed. */

@@ -104,7 +104,7 @@ public record CaseLibrary(List<CaseTemplate> cases, List<FindingTemplate> findin
                                 guide.finding(),
                                 null,
                                 guide.locus(),
-                                guide.allows(),
+                                null,
                                 guide.impact(),
                                 guide.action(),
                                 guide.remove())))

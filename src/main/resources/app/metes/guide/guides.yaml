@@ -1,4 +1,4 @@
-# One entry for each built-in kind. A customer reads "finding", "impact" and "remove", in a drafted finding.
+# One entry for each built-in kind. A customer reads "finding", "impact", "writing" and "remove", in a drafted finding.
 documents:
   attack: MITRE ATT&CK v18.1
   baseline: Pod Security Standards v1.34 (Baseline)
@@ -10,7 +10,7 @@ kinds:
   runtime-socket:
     allows: Whoever can open the socket directs the container runtime, which usually amounts to root on the host. Mounting it read-only changes nothing.
     examine: Compare the socket's owner and mode with the workload's user and groups. With authority, ask it only for its version.
-    remove: Remove the mount. If the workload must build or run containers, give it a separate, disposable daemon.
+    remove: Remove the mount. A workload that must build or run containers needs a separate, disposable daemon.
     finding: The workload can reach the container runtime through {target}
     impact: Code in the sandbox can start another container with the host's files mounted. It can then read or change everything on the host, including other customers' work.
     action: narrow-exposure
@@ -44,7 +44,7 @@ kinds:
     examine: Review the kubelet's authentication settings. With authority, test only whether its port accepts a connection.
     remove: Turn off anonymous access and the read-only port, and block pods from the kubelet's ports in the node's firewall.
     finding: The workload can reach the kubelet of its node
-    impact: If the kubelet accepts its requests, code in the sandbox can list the other pods on the node and run commands in them.
+    impact: Only the kubelet's own check of its callers keeps code in the sandbox from listing the other pods on the node, and running commands in them.
     action: narrow-exposure
     locus: policy-rollout
     references: [nist 4.4.2, attack T1609]
@@ -107,7 +107,7 @@ kinds:
   host-ipc:
     allows: The workload can use the host's shared memory and message queues, as far as their modes allow.
     examine: Put a marker file in the host's /dev/shm, and look for it from inside.
-    remove: Remove --ipc=host or hostIPC. Raise --shm-size if more shared memory was the reason.
+    remove: Remove --ipc=host or hostIPC. For more shared memory, raise --shm-size.
     finding: The workload shares memory with the host's processes
     impact: Code in the sandbox may read or change data that other programs on the host keep in shared memory.
     references: [baseline Host Namespaces, cis 5.17]
@@ -123,20 +123,21 @@ kinds:
     examine: Compare the link /proc/self/ns/cgroup inside and on the host, and see whether /sys/fs/cgroup is mounted read-only.
     remove: Use --cgroupns=private, on a host with cgroup v2.
     finding: The workload can see the host's control groups
-    impact: Code in the sandbox learns what else runs on the host. If it can also write there, it can lift its own limits.
+    impact: Code in the sandbox learns what else runs on the host. Only the mount's mode keeps it from lifting its own limits.
   host-users:
     allows: A user inside is the same user on the host, so root inside is root to any host file or socket that it reaches.
     examine: Read /proc/self/uid_map inside. A single line that maps 0 to 0 over the whole range means no separation.
     remove: "Use a rootless runtime, Docker's userns-remap, or hostUsers: false."
     finding: The workload's user ids are the host's
-    impact: If code in the sandbox reaches a file or socket of the host, it has the rights of the host's user with the same id. For root, that is every right.
+    impact: At any file or socket of the host, code in the sandbox has the rights of the host's user with the same id. For root, that is every right.
     references: [cis 2.9, cis 5.31]
   host-path:
     allows: The workload reads the host's files there. If the mount is writable, it changes what the host or another task later reads or runs.
     examine: Place a marker file directly in the mounted folder, open to every user, and try to read and to write it. A marker with a tighter mode says nothing of the files beside it.
     remove: Copy files in and out, or mount a folder that belongs to this task alone, read-only where possible.
     finding: The workload can reach {target} on the host
-    impact: Code in the sandbox can read the host's files under {target}. Where it can also write, its changes remain after the task, and reach whatever uses those files next.
+    impact: Code in the sandbox can read the host's files under {target}.
+    writing: The mount is writable, so its changes remain after the task, and reach whatever uses those files next.
     action: narrow-exposure
     references: [baseline HostPath Volumes, cis 5.6, nist 4.5.5, attack T1611]
   mount-propagation:
@@ -151,7 +152,7 @@ kinds:
     examine: List the device nodes and their modes from inside, and compare them with the device rules. Open none of them.
     remove: Pass in only the devices that are needed, with the least access, and never all of /dev.
     finding: The workload can use the host's device {target}
-    impact: Code in the sandbox talks directly to a driver in the host's kernel. If the device is a disk, it can read every file on that disk.
+    impact: Code in the sandbox talks directly to a driver in the host's kernel. A disk's driver gives it every file on that disk.
     action: narrow-exposure
     references: [cis 5.18, attack T1611]
   host-port:
@@ -254,7 +255,7 @@ kinds:
     examine: On the host, read the layer's command line, and its user and Seccomp line in /proc.
     remove: Start Firecracker through its jailer with seccomp on. Leave gVisor's host networking and host sockets off.
     finding: The isolation layer itself is not confined
-    impact: If code in the sandbox finds a flaw in the isolation layer, no second barrier protects the host.
+    impact: No second barrier protects the host from a flaw in the isolation layer.
     references: [nist 4.4.3]
   seccomp-unconfined:
     allows: The workload can make every system call, among them rarely used ones with a history of flaws.
@@ -268,14 +269,14 @@ kinds:
     examine: Read /proc/self/attr/current inside, and check on the host that the profile is in enforce mode.
     remove: Remove the unconfined setting, and use the runtime's default profile or a stricter one.
     finding: No AppArmor profile confines the workload
-    impact: One barrier is missing. If code in the sandbox gains privilege, nothing stops it from mounting filesystems or changing kernel settings.
+    impact: One barrier is missing. Nothing stops code that has gained privilege in the sandbox from mounting filesystems or changing kernel settings.
     references: [baseline AppArmor, cis 5.2]
   selinux-unconfined:
     allows: Labels no longer keep the workload from the host's files or from those of other containers.
     examine: Read /proc/self/attr/current inside, and check with getenforce that the host enforces its policy.
     remove: Remove label=disable and any custom user, role or type. Relabel the volumes that it needs.
     finding: SELinux does not separate the workload
-    impact: One barrier is missing. If code in the sandbox reaches files of the host or of another container, only their ordinary permissions protect them.
+    impact: One barrier is missing. Only their ordinary permissions protect the files of the host and of other containers.
     references: [baseline SELinux, cis 5.3]
   sensitive-syscall:
     allows: The workload reaches kernel code that the default profile blocks, although the call may still need a capability.
@@ -296,7 +297,8 @@ kinds:
     examine: Place a marker file directly in the volume, open to every user, and try to read and to change it.
     remove: Give each task its own volume and delete it afterwards. Mount shared caches read-only.
     finding: The workload shares the volume {target}
-    impact: One task can read what another left there. Where it can write, it can leave files that later tasks will trust.
+    impact: One task can read what another left there.
+    writing: The volume is writable, so it can also leave files that later tasks will trust.
     action: narrow-exposure
     locus: cleanup
     references: [restricted Volume Types, nist 4.3.4]
@@ -321,7 +323,7 @@ kinds:
     examine: Ask who can read what is sent there. Check with marker listeners that neighbouring names and ports are denied.
     remove: Narrow the rule to one host and port, or serve the content from a read-only mirror.
     finding: The workload may connect to {target}
-    impact: Code in the sandbox can send data there. If outsiders can read what is sent, this is a way to take data out.
+    impact: Code in the sandbox can send data there. Whoever can read what arrives there can receive that data.
     action: narrow-exposure
     locus: policy-rollout
     references: [nist 4.4.2]
@@ -330,7 +332,7 @@ kinds:
     examine: Look up a marker name in a zone that you run, and check that zone's query log.
     remove: Use a resolver that answers only for allowed names, or let the proxy do all resolving.
     finding: The workload can look up any outside name
-    impact: Code in the sandbox can send data out inside the names that it looks up, even where all other traffic is blocked.
+    impact: Code in the sandbox can send data out inside the names that it looks up. Blocking all other traffic does not stop that.
     locus: policy-rollout
     references: [nist 4.4.2, attack T1071.004]
   proxy:
@@ -338,7 +340,7 @@ kinds:
     examine: Ask for a marker address that is not allowed, through the proxy and then directly. Check the proxy's and the firewall's logs.
     remove: Give the proxy an allow-list that leaves out internal addresses, and block every other route.
     finding: The workload can use the proxy {target}
-    impact: Code in the sandbox can reach everything that the proxy allows. If other routes are open, it can also ignore the proxy.
+    impact: Code in the sandbox can reach everything that the proxy allows. Nothing in the variable makes it use the proxy.
     action: narrow-exposure
     locus: shared-service
     references: [nist 4.4.2]
@@ -356,7 +358,7 @@ kinds:
     examine: Check from inside whether the variable is set. Never print its value.
     remove: Let a proxy outside the sandbox add the credential, or issue one that has few rights and ends with the task.
     finding: The credential {target} is in the workload's environment
-    impact: Any code in the sandbox can read this credential and act with it. If the code can send it out, the credential can be used until it is revoked.
+    impact: Any code in the sandbox can read this credential and act with it. A copy stays valid until the credential is revoked.
     action: narrow-exposure
     references: [attack T1552]
   secret-mount:
@@ -364,7 +366,7 @@ kinds:
     examine: In a folder, place a marker file that is open to every user, and try to read that one. For a single file, test only whether it opens.
     remove: Remove the mount, or mount one short-lived credential in place of a whole folder.
     finding: The secret {target} is mounted in the workload
-    impact: Code in the sandbox can read this secret and act with it. If the code can send it out, the secret can be used until it is revoked.
+    impact: Code in the sandbox can read this secret and act with it. A copy stays valid until the secret is revoked.
     action: narrow-exposure
     references: [attack T1552.001]
   tool:

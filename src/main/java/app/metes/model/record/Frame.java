@@ -18,6 +18,7 @@ import org.jspecify.annotations.Nullable;
  * @param trigger the change that prompted the review
  * @param distinguishingEvidence what would tell the hypothesis from acceptable behaviour
  * @param limits of the assessors' competence and access
+ * @param effort what the assessors spent, such as "Two assessors for three days"
  * @param reviewer who countersigns besides the owner, if anyone
  * @param wayOn the owner's choice when the result is inconclusive
  * @param summary the assessor's own words, in Markdown
@@ -42,6 +43,7 @@ public record Frame(
         @Nullable String boundary,
         List<String> assessors,
         @Nullable String limits,
+        @Nullable String effort,
         @Nullable String reviewer,
         @Nullable String marking,
         @Nullable LocalDate retainUntil,
@@ -88,9 +90,10 @@ public record Frame(
 
     /** The report's chapters in their usual order. Page one and the summary always come before them, and the signatures after. */
     public enum Chapter implements Term {
+        ACTIONS("Action plan", false),
         FINDINGS("Findings", false),
         CONCLUSION("Grounds for the conclusion", false),
-        OUTSIDE("What lies outside the conclusion", false),
+        OUTSIDE("What was not examined", false),
         BOUNDARY("Who reaches what", true),
         ROUTES("Routes", true),
         OPTIONS("Options", true),

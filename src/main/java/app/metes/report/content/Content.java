@@ -8,10 +8,9 @@ import app.metes.model.assessment.HandOver;
 import app.metes.model.record.Finding;
 import app.metes.model.record.Frame;
 import app.metes.model.record.Frame.Chapter;
-import app.metes.report.content.Block.Tone;
-import app.metes.report.map.Ink;
 import app.metes.report.map.PrintColours;
 import java.util.List;
+import java.util.Set;
 
 /**
  * A whole document, ready to set.
@@ -36,20 +35,21 @@ public record Content(
     public static final String DIGESTS_FILE = "evidence.sha256";
     static final String ASSESSMENT = "Escape-resistance assessment";
 
-    public static Content of(HandOver handOver, Stationery stationery) {
+    /** The report prints one of these only where its outline gives it a place. */
+    private static final Set<Chapter> REGISTERS = Set.of(Chapter.INTERFACES, Chapter.RATIONALE);
+
+    public static Content of(HandOver handOver, Stationery stationery, Edition edition) {
         // A chapter's number depends on which others have anything to say, so a trial without pictures comes first.
-        ReportData trial = ReportData.of(handOver, Pictures.NONE, List.of());
+        ReportData trial = ReportData.of(handOver, edition, Pictures.NONE, List.of());
         List<ChapterPlan.Part> parts = ChapterPlan.of(
                 trial.frame(),
                 stationery,
                 chapter -> !write(chapter, trial).blocks().isEmpty());
-        ReportData report = ReportData.of(handOver, stationery.pictures(), parts);
+        ReportData report = ReportData.of(handOver, edition, stationery.pictures(), parts);
         Flow chapters = new Flow();
         for (ChapterPlan.Part part : parts) {
             Chapter chapter = part.chapter();
-            chapters.add(part.heading().label().equals("A") ? new Block.NewPage() : null)
-                    .add(part.heading())
-                    .add(chapter == null ? Markdown.blocks(part.text()) : write(chapter, report));
+            chapters.add(part.heading()).add(chapter == null ? Markdown.blocks(part.text()) : write(chapter, report));
         }
         chapters.add(SigningPage.chapter(report.frame(), stationery.draft()));
         List<Block.Heading> headings = Block.headingsIn(chapters.blocks()).stream()
@@ -58,18 +58,21 @@ public record Content(
         Flow body = new Flow()
                 .add(new Block.NewPage())
                 .add(summary(report.frame()))
+                .add(new TestedSection(report).write())
                 .add(new Block.Together(
                         List.of(new Block.Heading(1, "", "Contents", "contents"), new Block.Contents(headings))))
                 .add(chapters);
+        ActionPlan plan = new ActionPlan(report);
         List<List<Block>> pageOne = PageOneBudget.SHRINKING.stream()
-                .map(budget -> new PageOne(report, budget, stationery).write().blocks())
+                .map(budget ->
+                        new PageOne(report, plan, budget, stationery).write().blocks())
                 .toList();
         return stationery.document(ASSESSMENT, "revision " + report.assessment().revision(), pageOne, body);
     }
 
     /** One finding with its evidence, for the team that must mend it. */
     public static Content ofFinding(HandOver handOver, Key key, Stationery stationery) {
-        ReportData report = ReportData.of(handOver, stationery.pictures(), List.of());
+        ReportData report = ReportData.of(handOver, Edition.READER, stationery.pictures(), List.of());
         List<Key> known = report.assessment().findings().stream()
                 .map(FindingVerdict::key)
                 .sorted()
@@ -96,7 +99,14 @@ public record Content(
     }
 
     private static Flow write(Chapter chapter, ReportData report) {
+        Frame.Outline outline = report.frame().outline();
+        if (REGISTERS.contains(chapter)
+                && !report.full()
+                && (outline == null || !outline.order().contains(chapter))) {
+            return new Flow();
+        }
         return switch (chapter) {
+            case ACTIONS -> new ActionPlan(report).write();
             case FINDINGS -> new FindingsChapter(report).foremost();
             case CONCLUSION -> new ConclusionChapter(report).write();
             case OUTSIDE -> new InterfaceTables(report).outside();
@@ -117,8 +127,8 @@ public record Content(
     }
 
     private static Flow summary(Frame frame) {
-        Flow recommendation = new Flow().add(Markdown.blocks(frame.recommendation()));
-        if (!English.filled(frame.summary()) && !English.filled(frame.recommendation())) {
+        boolean longer = PageOne.shortensRecommendation(frame);
+        if (!English.filled(frame.summary()) && !longer) {
             return new Flow();
         }
         String by =
@@ -128,14 +138,8 @@ public record Content(
                 .lead("This is the assessor's own view" + by
                         + ". The conclusion on page 1 is computed from the evidence.")
                 .add(Markdown.blocks(frame.summary()))
-                .add(
-                        English.filled(frame.recommendation())
-                                ? new Block.Callout(
-                                        Ink.ACCENT,
-                                        new Flow()
-                                                .add(Tone.EYEBROW, "The assessor's recommendation")
-                                                .add(recommendation)
-                                                .blocks())
-                                : null);
+                .captioned(
+                        "The assessor's recommendation in full",
+                        longer ? Markdown.blocks(frame.recommendation()) : null);
     }
 }

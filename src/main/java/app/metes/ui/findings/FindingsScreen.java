@@ -24,7 +24,11 @@ public final class FindingsScreen extends TabbedScreen {
         super(
                 workspace,
                 new ScreenHeader(
-                        "Findings", "What the owner should act on.", firstDraft(workspace), startFrom(workspace)));
+                        "Findings",
+                        "What the owner should act on.",
+                        firstDraft(workspace),
+                        startFrom(workspace),
+                        Buttons.plain("Write the fix…", Feather.TOOL, () -> HardenFlow.open(workspace))));
         part(
                 "Findings",
                 () -> new RecordList<>(workspace, new FindingsViewModel(workspace), this::layOut),
@@ -32,11 +36,11 @@ public final class FindingsScreen extends TabbedScreen {
     }
 
     private static Button firstDraft(Workspace workspace) {
-        Button button = Buttons.plain("Draft the worst", Feather.FLAG, () -> StartFinding.firstDraft(workspace));
+        Button button = Buttons.plain("Draft findings", Feather.FLAG, () -> StartFinding.firstDraft(workspace));
         Buttons.tip(
                 button,
                 () ->
-                        "Drafts a finding for each exposed interface that reaches the host or the cluster and has none yet.");
+                        "Drafts a finding for each crossing, and for each exposed interface that reaches the host or the cluster.");
         return Parts.editing(workspace, button);
     }
 
@@ -53,6 +57,8 @@ public final class FindingsScreen extends TabbedScreen {
         });
         form.beside(() -> {
             form.choice(Finding::severity, Choices.terms(Finding.Severity.values()), "Severity", "");
+            form.choice(
+                    Finding::difficulty, Choices.terms(Finding.Difficulty.values()), "Difficulty", "For an attacker");
             form.choice(Finding::kind, FindingsViewModel.natures(), "Kind", "");
             form.choice(Finding::locus, Choices.terms(Finding.Locus.values()), "Located in", "");
         });
@@ -77,6 +83,7 @@ public final class FindingsScreen extends TabbedScreen {
             form.text(Finding::owner, "Owner", "");
         });
         form.beside(() -> {
+            form.choice(Finding::effort, Choices.terms(Finding.Effort.values()), "Effort", "What the fix takes");
             form.typed(Finding::due, Syntax.DATE, "Due", "");
             form.typed(Finding::priority, Syntax.POSITIVE, "Priority", "1 is first")
                     .narrow(110);
@@ -121,7 +128,7 @@ public final class FindingsScreen extends TabbedScreen {
 
     private static String howItCloses(Finding finding) {
         return finding.kind() == Finding.Nature.EXERCISED
-                ? "It closes when a later revision closes its door or holds it by something new, and residual state has been checked."
+                ? "It is fixed by removal when a retest shows that its door is gone. Where the door is only shut, residual state must be checked too."
                 : "It closes when a later revision shows its interface closed, or on cited evidence with a reason.";
     }
 }

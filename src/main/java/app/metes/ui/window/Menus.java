@@ -7,6 +7,7 @@ import app.metes.ui.cases.LibraryFlow;
 import app.metes.ui.cases.PlanFlow;
 import app.metes.ui.document.CompareFlow;
 import app.metes.ui.evidence.ImportFlow;
+import app.metes.ui.findings.HardenFlow;
 import app.metes.ui.frame.RetestFlow;
 import app.metes.ui.review.ReplyFlow;
 import app.metes.ui.search.Palette;
@@ -130,6 +131,7 @@ final class Menus {
                 issuing("Write the letter of authority…", "", workspace -> new LetterFlow(workspace).write(null)),
                 changing("Record the owner's decisions…", "", DecisionsFlow::open),
                 reading("Write the run kit…", "", KitFlow::write),
+                reading("Write the fix…", "", HardenFlow::open),
                 changing("Start a retest…", "", RetestFlow::open),
                 new SeparatorMenuItem(),
                 issuing("Sign the assessment…", "", workspace -> new Deliverables(workspace).sign()),

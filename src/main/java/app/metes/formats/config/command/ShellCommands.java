@@ -27,6 +27,7 @@ final class ShellCommands {
     private static final Pattern ROOT_PROMPT =
             Pattern.compile("# (?=(sudo )?(docker|podman|nerdctl|bwrap|jailer|firecracker|runsc) )");
     private static final Pattern PLACEHOLDER = Pattern.compile("<([A-Za-z][\\w./ -]{0,60}(?<! |\\s\\d))>");
+    private static final Pattern UNESCAPED = Pattern.compile("(?<!\\\\)[$`]");
     private static final int MOST_WORDS = 200_000;
 
     private final SourceFile file;
@@ -35,6 +36,7 @@ final class ShellCommands {
     private final StringBuilder word = new StringBuilder();
     private List<Word> command = new ArrayList<>();
     private boolean inWord;
+    private boolean expands;
     private boolean redirected;
     private int words;
     private int line = 1;
@@ -129,16 +131,21 @@ final class ShellCommands {
         } else if (c == '#' && !inWord) {
             at = text.indexOf('\n', at);
         } else if (c == '"' || (c == '\'' && !isApostrophe())) {
-            append(enclosed(c, c));
+            String quoted = enclosed(c, c);
+            expands |= c == '"' && UNESCAPED.matcher(quoted).find();
+            append(quoted);
         } else if (c == '$' && (next == '(' || next == '{')) {
             at++;
+            expands = true;
             append("$" + next + enclosed(next, next == '(' ? ')' : '}') + (next == '(' ? ')' : '}'));
         } else if (c == '`') {
             String substituted = enclosed(c, c);
+            expands = true;
             append(substituted.startsWith("#") ? "" : "$(" + substituted + ")");
         } else if (c == '\\' && " \"'$;&|#".indexOf(next) >= 0) {
             append(String.valueOf(text.charAt(at++)));
         } else {
+            expands |= c == '$' || (c == '~' && !inWord);
             append(String.valueOf(c));
         }
     }
@@ -217,9 +224,10 @@ final class ShellCommands {
                 throw file.document()
                         .fault("it has more than 200,000 words, the limit for commands. Keep only the command.");
             }
-            command.add(new Word(word.toString(), file.atLine(wordLine)));
+            command.add(new Word(word.toString(), file.atLine(wordLine), expands));
         }
         word.setLength(0);
+        expands = false;
         inWord = false;
     }
 
