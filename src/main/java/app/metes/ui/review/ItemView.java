@@ -196,7 +196,7 @@ final class ItemView extends VBox {
                 .flatMap(assessment -> assessment
                         .caseVerdict(key)
                         .map(Mark::of)
-                        .or(() -> assessment.findingVerdict(key).map(finding -> Mark.of(finding.standing())))
+                        .or(() -> assessment.findingVerdict(key).map(Mark::of))
                         .or(() -> assessment.interfaces().stream()
                                 .filter(door -> door.key().toString().equals(item.key()))
                                 .findFirst()
