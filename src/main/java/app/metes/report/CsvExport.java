@@ -33,6 +33,7 @@ import java.util.List;
 import java.util.Objects;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** The assessment as one table, with a row for each verdict. No cell can be taken for a formula. */
@@ -176,9 +177,11 @@ public final class CsvExport {
 
     private void openQuestions() {
         for (Disagreement each : records.all(Disagreement.class)) {
-            String positions = each.positions().stream()
-                    .map(position ->
-                            Objects.toString(position.by(), "Unnamed") + ": " + Objects.toString(position.says(), ""))
+            String positions = Stream.concat(
+                            Stream.ofNullable(each.objection()).map(signed -> signed.by() + ": " + signed.says()),
+                            each.positions().stream()
+                                    .map(position -> Objects.toString(position.by(), "Unnamed") + ": "
+                                            + Objects.toString(position.says(), "")))
                     .collect(Collectors.joining(" | "));
             row("disagreement", each.key(), each.question(), each.open() ? "open" : "resolved")
                     .with(Column.DETAIL, positions)

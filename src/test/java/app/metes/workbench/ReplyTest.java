@@ -126,7 +126,7 @@ class ReplyTest {
         worker.apply("engagement: {customer: Nobody in particular}");
         assertThat(queue()).contains("reviewed 2 of").doesNotContain("changed");
         worker.apply("fixtures: [{key: F2, resource: /srv/open/other}]");
-        assertThat(queue()).contains("reviewed 1 of", "1 item changed after the review.");
+        assertThat(queue()).contains("reviewed 1 of", "1 item has changed.");
         metes("undo", worker.file()).succeeded();
         assertThat(queue()).contains("reviewed 2 of");
     }
@@ -195,6 +195,7 @@ class ReplyTest {
                 "disagreements: [{key: D1, about: C1}]",
                 "disagreements: [{key: D1, question: A trifle}]",
                 "disagreements: [{key: D1, resolution: {as: settled, by: test owner, says: I withdraw it.}}]",
+                "disagreements: [{key: D1, resolution: {as: settled, by: Assessor}}]",
                 "replies: [{key: reply-1, signed: x}]")) {
             assertThat(metes("apply", worker.file(), worker.write("plan.yaml", plan))
                             .refusal())
@@ -325,7 +326,7 @@ class ReplyTest {
         assertThat(metes("comment", worker.file(), "conclusion", "--agree").refusal())
                 .contains("in a working copy");
         IntStream.range(0, 6).forEach(_ -> metes("undo", copy));
-        assertThat(metes("queue", copy).out()).contains("0 of", "items marked");
+        assertThat(metes("queue", copy).out()).contains("7 of 7 items left to review");
     }
 
     /** A redacted bundle must give the marks that the assessor's own file would. */

@@ -91,7 +91,17 @@ final class RequiredFields {
                                 .lacking;
             case Disagreement disagreement ->
                 fields.need("a question", disagreement.question())
-                        .needIf(disagreement.positions().size() < 2, "two positions", null)
+                        .needIf(
+                                disagreement.objection() == null
+                                        && disagreement.positions().size() < 2,
+                                "two positions",
+                                null)
+                        .needIf(
+                                disagreement.objection() != null
+                                        && disagreement.open()
+                                        && disagreement.positions().isEmpty(),
+                                "an answer to the reviewer",
+                                null)
                         .lacking;
             case Dependency dependency ->
                 fields.need("the missing evidence", dependency.missing())

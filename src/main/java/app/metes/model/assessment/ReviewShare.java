@@ -61,7 +61,10 @@ public record ReviewShare(
                 : reviewer + " reviewed " + reviewed() + " of " + English.count(items, "item")
                         + (marks.isEmpty() ? "." : ": " + English.list(marks) + ".");
         return share
-                + (lapsed == 0 ? "" : " " + English.count(lapsed, "item") + " changed after the review.")
+                + (lapsed == 0
+                        ? ""
+                        : " Since the review, " + English.count(lapsed, "item") + (lapsed == 1 ? " has" : " have")
+                                + " changed.")
                 + (decision == null
                         ? ""
                         : " " + reviewer + (decision == Opinion.CONCUR ? " concurred with" : " dissented from")

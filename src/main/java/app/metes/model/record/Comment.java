@@ -56,6 +56,9 @@ public record Comment(
     @JsonIgnore
     public boolean isWhole() {
         return Stream.of(key, about, seen, by, at).allMatch(Objects::nonNull)
+                && label().matches("[\\w-]{1,40}")
+                // Masking may lengthen the words.
+                && English.or(says, "").length() <= 2 * LONGEST
                 && (mark == Stance.AGREE || English.filled(says))
                 && (mark == Stance.OBJECT) == (disputes != null);
     }

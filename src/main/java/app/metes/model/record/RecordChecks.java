@@ -4,6 +4,7 @@ import app.metes.model.English;
 import app.metes.model.Key;
 import app.metes.model.fact.Errnos;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
@@ -78,6 +79,10 @@ public final class RecordChecks {
         if (signed == null || !answered.equals(after)) {
             return Optional.of(SIGNED);
         }
+        if (isClosedUnanswered(after) && !isClosedUnanswered(before)) {
+            return Optional.of(
+                    "A signed objection is resolved only with an answer. Give your position or the reason first.");
+        }
         return timesNamed(signed.by(), after) > timesNamed(signed.by(), before)
                 ? Optional.of("Only a signed reply speaks for " + signed.by()
                         + " here. Give your answer under your own name.")
@@ -90,5 +95,11 @@ public final class RecordChecks {
                         Stream.ofNullable(entry.resolution()).map(Disagreement.Resolution::by))
                 .filter(by -> name.equalsIgnoreCase(English.or(by, "")))
                 .count();
+    }
+
+    private static boolean isClosedUnanswered(Disagreement entry) {
+        return !entry.open()
+                && entry.positions().stream().noneMatch(position -> English.filled(position.says()))
+                && !English.filled(Objects.requireNonNull(entry.resolution()).says());
     }
 }

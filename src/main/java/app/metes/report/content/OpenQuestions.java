@@ -77,12 +77,7 @@ record OpenQuestions(ReportData report) {
                 ? null
                 : new Flow()
                         .add(signed.says())
-                        .note("Signed by " + signed.by() + ", with the key "
-                                + signed.fingerprint()
-                                        .substring(
-                                                0,
-                                                Math.min(
-                                                        23, signed.fingerprint().length())) + "….");
+                        .note("Signed by " + signed.by() + ", with the key " + signed.fingerprint() + ".");
     }
 
     private Grid sideBySide(List<Disagreement.Position> positions) {
@@ -109,7 +104,8 @@ record OpenQuestions(ReportData report) {
             case INVALID_TEST -> "Found to be an invalid test";
         };
         return new Flow()
-                .add(Text.bold(ending + " by " + English.or(resolution.by(), "a person not named") + "."))
+                .add(Text.bold(ending + " by " + English.or(resolution.by(), "a person not named")
+                        + ", as the assessor recorded it."))
                 .add(Markdown.blocks(resolution.says()));
     }
 

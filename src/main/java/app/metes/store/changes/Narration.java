@@ -3,6 +3,7 @@ package app.metes.store.changes;
 import app.metes.model.NaturalOrder;
 import app.metes.model.assessment.Subject;
 import app.metes.model.record.Entry;
+import app.metes.model.record.Section;
 import app.metes.store.changes.HistoryItem.FieldChange;
 import app.metes.store.changes.HistoryItem.RecordChange;
 import app.metes.store.changes.HistoryItem.Verb;
@@ -84,7 +85,7 @@ public record Narration(ChangeLog log, Projection now) {
                 if (field.getKey().equals(RecordHistory.EXISTS)) {
                     boolean first = field.getValue().stream().noneMatch(other -> other.precedes(write));
                     verb = !write.value().asBoolean() ? Verb.REMOVED : first ? Verb.ADDED : Verb.RESTORED;
-                } else if (!RecordHistory.isBookkeeping(field.getKey())) {
+                } else if (!RecordHistory.isBookkeeping(field.getKey()) && isForReading(record, field.getKey())) {
                     JsonNode before =
                             FieldValue.before(position, field.getValue()).value();
                     fields.add(
@@ -97,5 +98,10 @@ public record Narration(ChangeLog log, Projection now) {
 
     private @Nullable String words(JsonNode value) {
         return value.isNull() ? null : ChangeWording.value(now.labels().shown(value));
+    }
+
+    /** Signatures and digests mean nothing to a reader. */
+    private static boolean isForReading(RecordHistory record, String field) {
+        return record.section == Section.COMMENTS ? !field.equals("seen") : Section.REPORTED.contains(record.section);
     }
 }

@@ -46,6 +46,7 @@ import org.kordamp.ikonli.javafx.FontIcon;
 /** One item's claim: its verdict, what was said of it, what people typed, and its reasons. Each reason shows its lines beside it. */
 final class ItemView extends VBox {
     private static final int REASONS_AT_ONCE = 14;
+    private static final int LONGEST_IN_A_ROW = 28;
     private static final PseudoClass SHOWN = PseudoClass.getPseudoClass("shown");
 
     private final Workspace workspace;
@@ -89,8 +90,13 @@ final class ItemView extends VBox {
         }
         getChildren().setAll(top);
         topic.remarks().forEach(remark -> getChildren().add(remark(remark)));
+        FlowPane brief = new FlowPane(18, 8);
+        getChildren().add(brief);
         item.typed()
-                .forEach(typed -> getChildren().add(new VBox(2, Labels.caption(typed.field()), words(typed.text()))));
+                .forEach(typed -> (typed.text().length() > LONGEST_IN_A_ROW ? this : brief)
+                        .getChildren()
+                        .add(new VBox(2, Labels.caption(typed.field()), words(typed.text()))));
+        Layouts.show(brief, !brief.getChildren().isEmpty());
         if (!item.reasons().isEmpty()) {
             VBox reasons = new VBox(9, Labels.caption("Reasons"));
             Layouts.addInBatches(reasons, item.reasons(), REASONS_AT_ONCE, this::reason);

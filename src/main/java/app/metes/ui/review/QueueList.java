@@ -53,7 +53,7 @@ final class QueueList extends ListView<String> {
                 .sorted(Comparator.comparing(topic -> !discussed.test(topic)))
                 .forEach(topic -> {
                     String heading = discussed.test(topic)
-                            ? "Questions, objections and comments"
+                            ? "Under discussion"
                             : topic.item().group().title();
                     shown.put(topic.item().key(), new Line(headings.add(heading) ? heading : "", topic));
                 });

@@ -101,7 +101,7 @@ public final class ReviewScreen implements Screen {
             page.setVvalue(0);
             list.selected().ifPresent(item::show);
         });
-        list.addEventFilter(KeyEvent.KEY_PRESSED, this::onArrow);
+        list.addEventFilter(KeyEvent.KEY_PRESSED, this::onMove);
         view.addEventHandler(KeyEvent.KEY_TYPED, this::onLetter);
     }
 
@@ -187,9 +187,9 @@ public final class ReviewScreen implements Screen {
         progress.setProgress((double) board.marked() / board.queued().size());
         header.setPurpose(
                 forReviewer
-                        ? board.progress() + " ↑ and ↓ choose an item. ← and → step through its evidence."
+                        ? board.progress() + " ↑ ↓ choose an item, Space scrolls it, and ← → step through its evidence."
                         : board.reviews().isEmpty()
-                                ? "This is what a reviewer of the bundle will see. Drop their reply on this window."
+                                ? "A reviewer gets this queue, without your comments. Drop their reply here."
                                 : board.unanswered());
         reviewers
                 .getChildren()
@@ -260,10 +260,15 @@ public final class ReviewScreen implements Screen {
         }
     }
 
-    private void onArrow(KeyEvent key) {
+    private void onMove(KeyEvent key) {
         if ((key.getCode() == KeyCode.LEFT || key.getCode() == KeyCode.RIGHT) && !key.isAltDown()) {
             key.consume();
             item.step(key.getCode() == KeyCode.LEFT ? -1 : 1);
+        } else if (key.getCode() == KeyCode.SPACE) {
+            key.consume();
+            double seen = page.getViewportBounds().getHeight();
+            double by = 0.8 * seen / Math.max(1, item.getHeight() - seen);
+            page.setVvalue(Math.clamp(page.getVvalue() + (key.isShiftDown() ? -by : by), 0, 1));
         }
     }
 

@@ -26,6 +26,7 @@ import app.metes.ui.widget.Inputs;
 import app.metes.ui.widget.Labels;
 import app.metes.ui.widget.Layouts;
 import app.metes.ui.widget.Sheet;
+import app.metes.ui.workspace.Saving;
 import app.metes.ui.workspace.ScreenId;
 import app.metes.ui.workspace.WindowServices;
 import app.metes.ui.workspace.Workspace;
@@ -111,8 +112,8 @@ final class Menus {
         return new Menu(
                 "_Edit",
                 null,
-                changing("Undo", "Shortcut+Z", Workspace::undo),
-                changing("Redo", windows ? "Shortcut+Y" : "Shortcut+Shift+Z", Workspace::redo),
+                stepping("Undo", "Shortcut+Z", Workspace::undo),
+                stepping("Redo", windows ? "Shortcut+Y" : "Shortcut+Shift+Z", Workspace::redo),
                 new SeparatorMenuItem(),
                 reading("Search…", SEARCH.getName(), _ -> search()),
                 new SeparatorMenuItem(),
@@ -221,6 +222,17 @@ final class Menus {
 
     private MenuItem reading(String label, String keys, Consumer<Workspace> action) {
         return viewing(label, keys, view -> action.accept(view.workspace()));
+    }
+
+    /** A working copy's marks can be undone too. */
+    private MenuItem stepping(String label, String keys, Consumer<Workspace> action) {
+        MenuItem item = reading(label, keys, action);
+        item.disableProperty()
+                .bind(window.viewProperty()
+                        .flatMap(view -> view.workspace().savingProperty())
+                        .map(saving -> saving == Saving.READ_ONLY || saving == Saving.LOST)
+                        .orElse(true));
+        return item;
     }
 
     /** What only the assessor signs. */

@@ -131,9 +131,10 @@ public final class OpenBundle {
         }
         Set<Entry> shared =
                 Set.copyOf(Replies.in(held, signed.engagement(), Trust.NOBODY).withAnswers(held));
-        Map<Boolean, List<Comment>> comments =
-                held.all(Comment.class).stream().collect(Collectors.partitioningBy(shared::contains));
-        comments.getOrDefault(false, List.of()).forEach(withoutItsWords -> edits.add(new Edit.Remove(withoutItsWords)));
+        List<Comment> comments = held.all(Comment.class);
+        comments.stream()
+                .filter(comment -> !shared.contains(comment))
+                .forEach(withoutItsWords -> edits.add(new Edit.Remove(withoutItsWords)));
         String assessment = PdfFiles.assessmentDigest(pdf, Bag.PDF).orElseThrow();
         edits.add(Edit.put(
                 held,
@@ -142,9 +143,7 @@ public final class OpenBundle {
                         assessment,
                         signed.assessment().revision(),
                         standIns,
-                        comments.getOrDefault(true, List.of()).stream()
-                                .map(Comment::label)
-                                .toList())));
+                        comments.stream().map(Comment::label).toList())));
         engagement.file().takeIn("Open the bundle", edits);
         // Filed under today's head, so that no purge in the history keeps it out.
         engagement.file().reports().file(assessment, engagement.file().head(), pdf);

@@ -16,6 +16,7 @@ import app.metes.seal.key.Trust;
 import app.metes.seal.reply.SignedReply;
 import app.metes.workbench.Engagement;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.HashMap;
@@ -52,11 +53,11 @@ public record Replies(List<SignedReply> sound, List<String> problems) {
             return comment.disputes() != null && comment.disputes().doubtsTheClaim();
         }
 
-        boolean became(Disagreement entry) {
+        /** What its disagreement must keep. Empty unless it is an objection. */
+        List<Object> signedPart() {
             return comment.mark() == Comment.Stance.OBJECT
-                    && objection().equals(entry.objection())
-                    && entry.disputes() == comment.disputes()
-                    && entry.material() == material();
+                    ? Arrays.asList(objection(), comment.disputes(), material())
+                    : List.of();
         }
 
         /** The same in each reply that repeats it. */
@@ -89,13 +90,14 @@ public record Replies(List<SignedReply> sound, List<String> problems) {
                 .said().stream()
                         .filter(said -> said.comment().mark() == Comment.Stance.OBJECT)
                         .toList();
+        Set<List<Object>> signed = objections.stream().map(Said::signedPart).collect(Collectors.toSet());
+        Set<List<Object>> kept = bySignedPart(disagreements).keySet();
         disagreements.stream()
-                .filter(entry ->
-                        entry.objection() != null && objections.stream().noneMatch(said -> said.became(entry)))
+                .filter(entry -> entry.objection() != null && !signed.contains(signedPart(entry)))
                 .forEach(entry -> problems.add(
                         "Disagreement " + entry.key() + " gives words as a reviewer's that no reviewer signed."));
         objections.stream()
-                .filter(said -> disagreements.stream().noneMatch(said::became))
+                .filter(said -> !kept.contains(said.signedPart()))
                 .forEach(said ->
                         problems.add("The objection of " + said.comment().by() + " to "
                                 + said.comment().about() + " is not among the disagreements as it was signed."));
@@ -127,7 +129,8 @@ public record Replies(List<SignedReply> sound, List<String> problems) {
         Set<String> signed = said().stream().map(said -> said.comment().label()).collect(Collectors.toSet());
         return Stream.<Entry>concat(
                         sound.stream().map(SignedReply::stored),
-                        records.all(Comment.class).stream().filter(comment -> signed.contains(comment.answers())))
+                        records.all(Comment.class).stream()
+                                .filter(comment -> comment.mark() == null && signed.contains(comment.answers())))
                 .toList();
     }
 
@@ -150,6 +153,16 @@ public record Replies(List<SignedReply> sound, List<String> problems) {
                         && !rewriting.apply(comment.says()).equals(comment.says()))
                 .map(Comment::by)
                 .findFirst();
+    }
+
+    static Map<List<Object>, Disagreement> bySignedPart(List<Disagreement> disagreements) {
+        return disagreements.stream()
+                .filter(entry -> entry.objection() != null)
+                .collect(Collectors.toMap(Replies::signedPart, entry -> entry, (first, _) -> first));
+    }
+
+    private static List<Object> signedPart(Disagreement entry) {
+        return Arrays.asList(entry.objection(), entry.disputes(), entry.material());
     }
 
     List<Said> said() {

@@ -64,6 +64,9 @@ public record ReviewBoard(
             if (!mark.isSigned()) {
                 return word;
             }
+            if (mark.disagreement() != null && !mark.disagreement().open()) {
+                return word + ", resolved";
+            }
             return mark.comment().mark() == Comment.Stance.AGREE
                     ? word + " by " + mark.comment().by()
                     : word + (mark.waiting() ? ", not answered" : ", answered");
@@ -122,13 +125,25 @@ public record ReviewBoard(
 
     /** The reviewer's progress. */
     public String progress() {
-        return marked() + " of " + English.count(queued().size(), "item") + " marked.";
+        long left = queued().size() - marked();
+        return left == 0
+                ? "Every item is marked."
+                : left + " of " + English.count(queued().size(), "item") + " left to review.";
     }
 
     /** The assessor's. */
     public String unanswered() {
+        long open = topics.stream()
+                .flatMap(topic -> topic.remarks().stream())
+                .map(Remark::disagreement)
+                .filter(entry -> entry != null && entry.open())
+                .count();
         return waiting() == 0
                 ? "Nothing waits for an answer."
+                        + (open == 0
+                                ? ""
+                                : " " + English.count(open, "objection") + (open == 1 ? " is" : " are")
+                                        + " not resolved yet.")
                 : English.count(waiting(), "remark") + (waiting() == 1 ? " waits" : " wait") + " for an answer.";
     }
 
@@ -140,12 +155,10 @@ public record ReviewBoard(
                 .toList();
         Set<String> answered =
                 typed.stream().map(Comment::answers).filter(Objects::nonNull).collect(Collectors.toSet());
+        Map<List<Object>, Disagreement> objections = Replies.bySignedPart(records.all(Disagreement.class));
         List<Remark> all = new ArrayList<>();
         for (Replies.Said said : signed) {
-            Disagreement became = records.all(Disagreement.class).stream()
-                    .filter(said::became)
-                    .findFirst()
-                    .orElse(null);
+            Disagreement became = objections.get(said.signedPart());
             boolean waiting = became == null
                     ? English.filled(said.comment().says())
                             && said.comment().mark() != Comment.Stance.AGREE

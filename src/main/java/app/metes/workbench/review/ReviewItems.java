@@ -37,7 +37,6 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
-import java.util.stream.Stream;
 
 /** Gathers all that a mark on one verdict or record is about. */
 final class ReviewItems {
@@ -160,9 +159,8 @@ final class ReviewItems {
                 .toList());
         reasons.addAll(own);
         for (String part : parts.getOrDefault(key, List.of())) {
-            List<Reason> below = new ArrayList<>();
-            gather(part, facts, below);
-            reasons.addAll(entries.get(part) instanceof Case ? below : summary(part, below));
+            // A protection's own reasons give each of its doors a line.
+            gather(part, facts, entries.get(part) instanceof Case ? reasons : new ArrayList<>());
         }
     }
 
@@ -170,19 +168,6 @@ final class ReviewItems {
     private static String digestOf(List<Object> facts) {
         return Digests.hex(
                 Json.compact(facts).replace(Redaction.REDACTED, Masking.MASK).getBytes(UTF_8));
-    }
-
-    /** A protection has many doors, so each takes one line. */
-    private List<Reason> summary(String door, List<Reason> reasons) {
-        Reference first = reasons.stream()
-                .map(Reason::reference)
-                .filter(Objects::nonNull)
-                .findFirst()
-                .orElse(null);
-        return Stream.ofNullable(verdicts.get(door))
-                .map(one -> Reason.note(titles.get(door) + ": " + one.verdict() + ".")
-                        .at(first))
-                .toList();
     }
 
     private List<Reason> citedBy(Entry entry) {

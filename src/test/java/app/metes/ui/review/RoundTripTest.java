@@ -9,11 +9,15 @@ import app.metes.model.record.Edit;
 import app.metes.model.record.Finding;
 import app.metes.model.record.Reference;
 import app.metes.model.record.Section;
+import app.metes.model.record.Snapshot;
 import app.metes.ui.SoundWorkerFixture;
 import app.metes.ui.workspace.ScreenId;
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Arrays;
 import java.util.List;
+import java.util.Map;
 import javafx.scene.control.ListView;
 import javafx.scene.input.KeyCode;
 import org.junit.jupiter.api.Test;
@@ -36,7 +40,7 @@ class RoundTripTest extends SoundWorkerFixture {
         Path first = bundle("first.zip", assessors);
 
         as("Someone typed", first);
-        assertThat(shownText()).contains("What the conclusion rests on", "0 of 9 items marked.");
+        assertThat(shownText()).contains("What the conclusion rests on", "9 of 9 items left to review.");
         Path copy = folder.resolve("review.metes");
         files.willChoose(copy);
         press(KeyCode.A);
@@ -54,7 +58,7 @@ class RoundTripTest extends SoundWorkerFixture {
         press(KeyCode.A);
         as("Someone typed", engagement);
         open(copy);
-        assertThat(shownText()).contains("9 of 9 items marked.");
+        assertThat(shownText()).contains("Every item is marked.");
         go(ScreenId.SIGN_OFF);
         assertThat(shows("Sign…")).isFalse();
         go(ScreenId.REVIEW);
@@ -85,11 +89,22 @@ class RoundTripTest extends SoundWorkerFixture {
                 .edit("Retitle", Edit.set(stored(Finding.class, "N1"), Finding::title, "Memory is not limited")));
         Path second = bundle("second.zip", assessors);
 
+        Path late = folder.resolve("late.zip");
+        Run.withEnvironment(Map.of("METES_PASSPHRASE", PASSPHRASE), "reply", copy, "-o", late, "--key", reviewers)
+                .succeeded();
+        Snapshot issued = snapshot();
+        act(() -> window.documents().drop(List.of(late)));
+        assertThat(shownText()).contains("late.zip is stale");
+        Path cut = Files.write(folder.resolve("cut.zip"), Arrays.copyOf(Files.readAllBytes(late), 300));
+        act(() -> window.documents().drop(List.of(cut)));
+        assertThat(shownText()).contains("cut.zip is damaged", "Nothing was merged.");
+        assertThat(snapshot()).isEqualTo(issued);
+
         as("Second reader", second);
         assertThat(shownText())
                 .contains(
                         "Second reader reviewed 8 of 9 items",
-                        "1 item changed after the review.",
+                        "1 item has changed.",
                         "Changed since",
                         OBJECTION,
                         "The mode of the folder shuts all of it.");
@@ -103,6 +118,10 @@ class RoundTripTest extends SoundWorkerFixture {
         push("Countersign…");
         push("Concur");
         sign(reviewers, countersigned);
+
+        files.willChoose(folder.resolve("second review.metes"));
+        act(() -> window.documents().drop(List.of(copy)));
+        assertThat(shownText()).contains("Brought nothing new from review.metes.", "3 of 9 items left to review.");
 
         as("Lead assessor", engagement);
         act(() -> window.documents().drop(List.of(countersigned)));
