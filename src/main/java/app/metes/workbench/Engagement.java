@@ -31,6 +31,11 @@ public final class Engagement implements AutoCloseable {
         return authorOr(null);
     }
 
+    /** The same in every copy of the file. */
+    public String id() {
+        return file.id();
+    }
+
     public Path path() {
         return file.path();
     }

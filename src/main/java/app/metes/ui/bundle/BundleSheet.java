@@ -1,5 +1,6 @@
 package app.metes.ui.bundle;
 
+import app.metes.workbench.next.Stage;
 import app.metes.model.BadInput;
 import app.metes.model.Term;
 import app.metes.model.record.Evidence;
@@ -158,7 +159,8 @@ public final class BundleSheet {
     }
 
     private void tell(WriteBundle.Written written) {
-        String done = "Wrote " + written.path().getFileName();
+        new Milestones(workspace).pass(Stage.BUNDLE);
+String done = "Wrote " + written.path().getFileName();
         if (written.notes().isEmpty()) {
             workspace.services().tell(done + ".");
         } else {

@@ -1,5 +1,6 @@
 package app.metes.ui.cases;
 
+import app.metes.workbench.next.Stage;
 import app.metes.kit.RunKit;
 import app.metes.model.English;
 import app.metes.model.Key;
@@ -32,8 +33,7 @@ public final class KitFlow {
                 .ifPresent(folder -> workspace.run(
                         "Writing the run kit",
                         progress -> new WriteKit(workspace.engagement())
-                                .run(OutputFiles.Target.of(folder), revision, progress),
-                        kit -> report(workspace.services(), folder, kit)));
+                                .run(OutputFiles.Target.of(folder), revision, progress), kit -> report(workspace, Stage.WRITE_KIT, folder, kit)));
     }
 
     /** The kit that only reads, and so needs no authority. */
@@ -44,7 +44,7 @@ public final class KitFlow {
                         "Writing the kit",
                         progress -> new WriteKit(workspace.engagement())
                                 .collectOnly(OutputFiles.Target.of(folder), revision, progress),
-                        kit -> report(workspace.services(), folder, kit)));
+                        kit -> report(workspace, Stage.WRITE_COLLECTING_KIT, folder, kit)));
     }
 
     /** The same, before there is any engagement. */
@@ -60,8 +60,13 @@ public final class KitFlow {
         return services.files().save("Name a new folder for the kit", name);
     }
 
+    public static void report(Workspace workspace, Stage passed, Path folder, RunKit kit) {
+        new Milestones(workspace).pass(passed);
+        report(workspace.services(), folder, kit);
+    }
+
     /** Only what needs a look takes a sheet. */
-    public static void report(WindowServices services, Path folder, RunKit kit) {
+    private static void report(WindowServices services, Path folder, RunKit kit) {
         String holds = kit.cases().isEmpty() ? "It only reads." : "It holds " + English.list(kit.cases()) + ".";
         if (kit.leftOut().isEmpty() && kit.warnings().isEmpty()) {
             services.tell("Wrote " + folder.getFileName() + ". " + holds + " " + HAND_OVER);

@@ -1,5 +1,6 @@
 package app.metes.ui.frame;
 
+import app.metes.workbench.next.Stage;
 import app.metes.kit.Deployment;
 import app.metes.model.English;
 import app.metes.model.Key;
@@ -154,7 +155,7 @@ public final class RetestFlow {
                                 .run(changed, renewed, OutputFiles.Target.of(folder), progress),
                         prepared -> {
                             workspace.chooseRevision(null);
-                            KitFlow.report(workspace.services(), folder, prepared.kit());
+                            KitFlow.report(workspace, Stage.WRITE_KIT, folder, prepared.kit());
                         }));
     }
 }

@@ -58,12 +58,15 @@ public final class OverviewScreen implements Screen {
     private final Workspace workspace;
     private final VBox body = Layouts.styled(new VBox(), "screen-body", "overview");
     private final ScreenHeader header = new ScreenHeader("Overview", "");
-    private final VBox view = new VBox(header, Layouts.scrolling(body));
+    private final NextStepBar next;
+ private final VBox view;
     private boolean hasShownVerdicts;
     private List<Object> shown = List.of();
 
     public OverviewScreen(Workspace workspace) {
         this.workspace = workspace;
+ next = new NextStepBar(workspace);
+ view = new VBox(header, next, Layouts.scrolling(body));
     }
 
     @Override
@@ -73,10 +76,9 @@ public final class OverviewScreen implements Screen {
 
     @Override
     public void refresh() {
-        Snapshot snapshot = workspace.snapshot();
-        List<Object> state = List.of(
+        next.refresh();
+Snapshot snapshot = workspace.snapshot(); List<Object> state = List.of(
                 snapshot.frame(),
-                NextStep.of(snapshot),
                 snapshot.all(InterfaceNote.class),
                 workspace.assessment(),
                 workspace.readOnly());
@@ -115,17 +117,11 @@ public final class OverviewScreen implements Screen {
         } else if (NotAssessed.applies(workspace)) {
             parts.add(() -> NotAssessed.view(workspace));
         }
-        if (!workspace.readOnly() && snapshot.cases().isEmpty()) {
-            parts.add(
-                    snapshot.evidence().isEmpty() ? 0 : parts.size(),
-                    () -> group(
-                            "Getting started",
-                            Layouts.columns(NextStep.of(snapshot).stream()
-                                    .map(this::step)
-                                    .toList())));
-        }
         if (assessment != null) {
             parts.add(() -> obstacles(assessment));
+if (assessment.leads().stream().anyMatch(lead -> lead.origin() == LeadVerdict.Origin.ADVISORY)) {
+parts.add(() -> group("Known flaws in these versions", new VBox(KnownFlaws.of(workspace, assessment).toArray(Node[]::new))));
+}
             if (!assessment.caveats().isEmpty()) {
                 parts.add(() -> group(
                         "Page one will also say",
@@ -198,17 +194,6 @@ public final class OverviewScreen implements Screen {
                 caveat.text(),
                 Layouts.marked(Mark.info("Limit"), words),
                 () -> caveat.subjects().stream().findFirst().ifPresent(workspace::show));
-    }
-
-    private Node step(NextStep step) {
-        Label title = Labels.body(step.title(), "strong");
-        title.setGraphic((step.done() ? Mark.good("Started") : Mark.neutral("To do")).shape());
-        return Layouts.styled(
-                Buttons.tile(
-                        step.title(),
-                        new VBox(3, title, Labels.muted(step.detail())),
-                        () -> workspace.go(step.where())),
-                "outlined");
     }
 
     private Node input(InputVerdict verdict) {

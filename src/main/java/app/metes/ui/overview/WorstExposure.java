@@ -45,7 +45,7 @@ final class WorstExposure extends HBox {
                         Buttons.tile(worst.title(), words, () -> workspace.show(Subject.of(worst.key())))));
         int wanting = DraftFindings.wanting(workspace.snapshot(), assessment).size();
         if (wanting > 0 && !workspace.readOnly()) {
-            Button draft = Buttons.primary(
+            Button draft = Buttons.plain(
                     "Draft " + English.count(wanting, "finding"),
                     Feather.FLAG,
                     () -> StartFinding.firstDraft(workspace));

@@ -1,5 +1,6 @@
 package app.metes.ui.signing;
 
+import app.metes.workbench.next.Stage;
 import app.metes.guide.KindGuide;
 import app.metes.model.English;
 import app.metes.model.Key;
@@ -193,11 +194,9 @@ public final class DecisionsFlow {
                                     .run(out, assessment.revision(), progress)
                                     .warnings();
                 },
-                warnings -> new LetterFlow(workspace)
-                        .report(
+                warnings -> {new Milestones(workspace).pass(Stage.DECIDE); new LetterFlow(workspace).report(
                                 out == null
                                         ? "Recorded the decisions. They rest on a typed name until the owner signs a sheet."
-                                        : LetterFlow.saved(out),
-                                warnings));
+                                        : LetterFlow.saved(out), warnings);});
     }
 }

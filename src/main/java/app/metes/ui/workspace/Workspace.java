@@ -245,6 +245,11 @@ public final class Workspace {
         this.navigator = navigator;
     }
 
+    /** For a change that is neither in the records nor in the file. */
+    public void refreshScreen() {
+        afterWork.run();
+    }
+
     /** Long work can change the file without changing a record, as filing a PDF does. */
     public void afterWork(Runnable refresh) {
         afterWork = refresh;

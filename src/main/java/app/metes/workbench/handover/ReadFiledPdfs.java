@@ -37,6 +37,12 @@ public record ReadFiledPdfs(Engagement engagement) {
         return engagement.file().reports().list().size();
     }
 
+    /** Whether one was signed with the records as they are now. */
+    public boolean hasCurrent() {
+        List<String> head = engagement.file().head();
+        return engagement.file().reports().list().stream().anyMatch(report -> report.head().equals(head));
+    }
+
     public byte[] bytes(String sha256) {
         return engagement
                 .file()

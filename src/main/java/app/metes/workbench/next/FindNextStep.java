@@ -1,0 +1,128 @@
+package app.metes.workbench.next;
+import app.metes.model.catalogue.Platform;
+
+/**
+ * Finds the first stage that still has work in it.
+ *
+ * @param passed those that left no trace in the file, as writing a kit does, and those that the user chose to skip
+ */
+public record FindNextStep(Engagement engagement, Assessed assessed, Set<Stage> passed) {
+    private static final Set<Obstacle.Code> ABOUT_INPUTS = EnumSet.of(
+            Obstacle.Code.INPUT_MISSING, Obstacle.Code.WORKLOAD_MISSING, Obstacle.Code.IDENTITY_MISMATCH);
+
+    /** Whoever has signed the assessment as it stands has chosen to skip the rest. */
+    public NextStep run() {
+        return Stream.of(Stage.values())
+                .skip(isSigned() && !passed.contains(Stage.BUNDLE) ? Stage.BUNDLE.ordinal() : 0)
+                .filter(stage -> stage == Stage.DONE || !passed.contains(stage))
+                .flatMap(stage -> workIn(stage).stream())
+                .findFirst()
+                .orElseThrow();
+    }
+
+    private Optional<NextStep> workIn(Stage stage) {
+        Snapshot records = assessed.snapshot();
+        Assessment assessment = assessed.assessment();
+        boolean bare = records.evidence().stream().noneMatch(item -> item.revision().equals(assessment.revision()));
+        return switch (stage) {
+            case WRITE_COLLECTING_KIT -> when(stage, bare && revision().follows() == null);
+            case WRITE_RETEST_KIT -> when(stage, bare && revision().follows() != null && !passed.contains(Stage.WRITE_KIT));
+            case AWAIT_EVIDENCE -> when(stage, bare);
+            case FRAME -> when(stage, !English.filled(records.frame().claim()));
+            case COMPLETE_INPUTS -> removing(stage, obstacle -> ABOUT_INPUTS.contains(obstacle.code()));
+            case DECIDE -> when(stage, awaitsDecisions());
+            case PLAN -> when(stage, awaitsPlan());
+            case AWAIT_SIGNATURES -> unsigned();
+            case WRITE_KIT, AWAIT_RESULTS -> when(stage, awaitsResults());
+            case DRAFT_FINDINGS -> when(stage, !DraftFindings.wanting(records, assessment).isEmpty());
+            case FIX -> when(stage, needsFix() && canHarden());
+            case RETEST -> when(stage, needsFix() && records.lastRevision().equals(Optional.of(revision())));
+            case REMOVE_OBSTACLE -> removing(stage, _ -> true);
+            case RECOMMEND -> when(stage, !English.filled(records.frame().recommendation()) && !isSigned());
+            case SIGN -> when(stage, !isSigned());
+            case BUNDLE, DONE -> when(stage, true);
+        };
+    }
+
+    private static Optional<NextStep> when(Stage stage, boolean hasWork) {
+        return Optional.of(new NextStep(stage, stage.detail(), null)).filter(_ -> hasWork);
+    }
+
+    private Optional<NextStep> removing(Stage stage, Predicate<Obstacle> wanted) {
+        return assessed.assessment().obstacles().stream()
+                .filter(wanted)
+                .findFirst()
+                .map(obstacle -> new NextStep(stage, English.clip(obstacle.text(), 240) + " " + obstacle.next(), obstacle));
+    }
+
+    private Revision revision() {
+        return assessed.snapshot()
+                .find(Revision.class, assessed.assessment().revision())
+                .orElseGet(assessed.snapshot()::firstRevision);
+    }
+
+    /** The owner is asked once. What they did not permit then is to be fixed. */
+    private boolean awaitsDecisions() {
+        boolean asked = !assessed.assessment().decisions().isEmpty();
+        return new OwnersQuestions(assessed.snapshot(), assessed.assessment())
+                .list().stream()
+                        .filter(question -> question.answer() == OwnersQuestions.Answer.NONE)
+                        .map(OwnersQuestions.Question::door)
+                        .anyMatch(door -> asked ? door.isOwnersQuestion() && revision().follows() != null : door.isOwnersQuestion() || door.state() == State.EXPOSED);
+    }
+
+    private boolean awaitsPlan() {
+        return revision().environment() != Revision.Environment.PRODUCTION
+                && assessed.assessment().conclusion() != Conclusion.SUPPORTED_WITHIN_SCOPE
+                && (!PlanTests.waiting(assessed.snapshot(), revision(), Instant.now()).isEmpty()
+                        || (hasProposals() && (assessed.snapshot().cases().isEmpty() || !needsFix())));
+    }
+
+    private boolean hasProposals() {
+        return !new ProposeCases(engagement, FirmLibrary.remembered().read())
+                .run(assessed, List.of(), null)
+                .cases()
+                .isEmpty();
+    }
+
+    /** A letter matters before the tests run. Afterwards the checklist says what it did not cover. */
+    private Optional<NextStep> unsigned() {
+        List<String> papers = new ArrayList<>();
+        if (awaitsResults() && new ReadLetters(engagement).of(assessed).stream().noneMatch(SignedLetter::current)) {
+            papers.add("the letter of authority");
+        }
+        if (assessed.assessment().decisions().stream().anyMatch(one -> one.standing() != OwnerDecision.Standing.SIGNED)) {
+            papers.add("the decision sheet");
+        }
+        return Optional.of(new NextStep(
+                        Stage.AWAIT_SIGNATURES,
+                        "Send them " + English.list(papers) + ". Drop what they sign on this window.",
+                        null))
+                .filter(_ -> !papers.isEmpty());
+    }
+
+    private boolean awaitsResults() {
+        return assessed.assessment().cases().stream()
+                .anyMatch(tested -> tested.counts()
+                        && tested.approved()
+                        && tested.misfit().isEmpty()
+                        && (tested.outcome() == Outcome.NOT_RUN || tested.outcome() == Outcome.STALE))
+                && assessed.assessment().cases().stream().noneMatch(tested -> tested.outcome() == Outcome.CROSSED)
+                && assessed.assessment().conclusion() != Conclusion.SUPPORTED_WITHIN_SCOPE;
+    }
+
+    private boolean needsFix() {
+        return assessed.assessment().interfaces().stream()
+                .anyMatch(door -> door.status() == Status.CROSSED
+                        || (door.blocking() && door.state() == State.EXPOSED && !door.isOwnersQuestion()));
+    }
+
+    private boolean canHarden() {
+        return Deployment.of(assessed.assessment().assessedWorkloads(), assessed.assessment().traits()).stream()
+                .allMatch(one -> one.platform().has(Habitat.CONTAINER) && one.platform() != Platform.OCI);
+    }
+
+    private boolean isSigned() {
+        return new ReadFiledPdfs(engagement).hasCurrent();
+    }
+}
