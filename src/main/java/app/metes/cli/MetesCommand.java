@@ -60,6 +60,8 @@ public final class MetesCommand implements Callable<Integer> {
             ProposeCommand.class,
             LibraryCommand.class,
             KitCommand.class,
+            DraftCommand.class,
+            HardenCommand.class,
             RetestCommand.class,
             KeygenCommand.class,
             LetterCommand.class,

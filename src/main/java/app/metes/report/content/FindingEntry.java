@@ -23,7 +23,7 @@ record FindingEntry(ReportData report, FindingVerdict verdict) {
                 Text.muted("  ·  "),
                 Arrays.asList(
                         Marks.severity(verdict),
-                        Marks.of(verdict.standing()),
+                        Marks.of(verdict),
                         through.filter(one -> defect && one.state() == State.EXPOSED)
                                 .map(one -> one.reach().title())
                                 .orElse(null),

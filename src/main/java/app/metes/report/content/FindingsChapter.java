@@ -88,7 +88,7 @@ record FindingsChapter(ReportData report) {
                     onlyMention ? verdict.key() : report.links().key(Section.FINDINGS, verdict.key()),
                     Marks.severity(verdict),
                     English.clip(verdict.title(), 200),
-                    Marks.of(verdict.standing()),
+                    Marks.of(verdict),
                     English.clip(English.or(finding.owner(), "–"), 80));
         });
     }

@@ -94,12 +94,13 @@ public record Mark(Tone tone, Ikon icon, String word) {
         };
     }
 
-    public static Mark of(FindingVerdict.Standing standing) {
+    public static Mark of(FindingVerdict verdict) {
+        FindingVerdict.Standing standing = verdict.standing();
         return switch (standing) {
             case OPEN -> bad(standing.title());
             case DISPUTED, UNSUPPORTED -> warning(standing.title());
             case ACCEPTED, SET_ASIDE -> info(standing.title());
-            case CLOSED -> good(standing.title());
+            case CLOSED -> good(verdict.standingInWords());
         };
     }
 

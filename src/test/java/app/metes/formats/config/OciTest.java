@@ -2,14 +2,18 @@ package app.metes.formats.config;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.util.function.Function;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class OciTest {
     private static final String PROFILE = """
         {"defaultAction": "SCMP_ACT_ERRNO", "syscalls": [
           {"name": "keyctl", "action": "SCMP_ACT_ALLOW"},
           {"names": ["bpf"], "action": "SCMP_ACT_ERRNO"},
-          {"names": ["mount"], "action": "SCMP_ACT_ALLOW", "includes": {"caps": ["CAP_SYS_ADMIN"]}}]}
+          {"names": ["mount", "swapon"], "action": "SCMP_ACT_ALLOW", "includes": {"caps": ["CAP_SYS_ADMIN"]}}]}
         """;
 
     @Test
@@ -26,7 +30,21 @@ class OciTest {
         assertThat(Read.text(PROFILE).exposed()).containsExactly("sensitive-syscall:keyctl");
         Read joined = Read.together(
                 "run", "docker run --cap-add SYS_ADMIN --security-opt seccomp=./own.json app", "own.json", PROFILE);
-        assertThat(joined.workload("app").exposed()).contains("sensitive-syscall:keyctl", "sensitive-syscall:mount");
+        assertThat(joined.workload("app").exposed())
+                .contains("sensitive-syscall:keyctl", "sensitive-syscall:swapon")
+                .doesNotContain("sensitive-syscall:mount");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"--security-opt seccomp=own.json", ""})
+    void aProfileIsComparedWithTheDefaultOfItsOwnEngine(String flag) {
+        String stricter = """
+                {"defaultAction": "SCMP_ACT_ERRNO", "syscalls": [{"names": ["mount", "keyctl", "setns", "bpf"], "action": "SCMP_ACT_ALLOW"}]}""";
+        Function<String, Stream<String>> calls = engine ->
+                Read.together("run", engine + " run " + flag + " app", "own.json", stricter).exposed().stream()
+                        .filter(key -> key.startsWith("sensitive-syscall:"));
+        assertThat(calls.apply("podman")).containsExactly("sensitive-syscall:bpf");
+        assertThat(calls.apply("docker")).hasSize(4);
     }
 
     @Test
