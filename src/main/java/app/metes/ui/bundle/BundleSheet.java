@@ -1,5 +1,7 @@
 package app.metes.ui.bundle;
 
+import app.metes.ui.workspace.Milestones;
+
 import app.metes.workbench.next.Stage;
 import app.metes.model.BadInput;
 import app.metes.model.Term;
@@ -174,3 +176,4 @@ String done = "Wrote " + written.path().getFileName();
                 .toList();
     }
 }
+

@@ -1,5 +1,7 @@
 package app.metes.ui.cases;
 
+import app.metes.ui.workspace.Milestones;
+
 import app.metes.workbench.next.Stage;
 import app.metes.kit.RunKit;
 import app.metes.model.English;
@@ -107,3 +109,4 @@ public final class KitFlow {
                                                 + target.path().getFileName() + ".")));
     }
 }
+

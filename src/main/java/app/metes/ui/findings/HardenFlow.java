@@ -1,5 +1,7 @@
 package app.metes.ui.findings;
 
+import app.metes.ui.workspace.Milestones;
+
 import app.metes.model.English;
 import app.metes.model.Key;
 import app.metes.model.record.Revision;
@@ -9,6 +11,7 @@ import app.metes.ui.widget.Layouts;
 import app.metes.ui.widget.Mark;
 import app.metes.ui.widget.Sheet;
 import app.metes.ui.workspace.Workspace;
+import app.metes.workbench.next.Stage;
 import app.metes.workbench.fix.Fix;
 import app.metes.workbench.fix.Harden;
 import java.util.List;
@@ -68,10 +71,8 @@ public final class HardenFlow {
                                     new Harden(workspace.engagement()).write(fix, target);
                                     return target.path().getFileName();
                                 },
-                                name -> workspace
-                                        .services()
-                                        .tell(
+                                name -> {new Milestones(workspace).pass(Stage.FIX); workspace.services().tell(
                                                 "Wrote " + name
-                                                        + ". Have the owner start the sandbox from it, and then start a retest.")));
+                                                        + ". Have the owner start the sandbox from it, and then start a retest.");}));
     }
 }

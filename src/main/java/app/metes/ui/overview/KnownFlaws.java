@@ -1,5 +1,24 @@
 package app.metes.ui.overview;
 
+import app.metes.model.assessment.Assessment;
+import app.metes.ui.widget.Buttons;
+import java.util.stream.Collectors;
+import java.util.HashSet;
+import app.metes.model.Key;
+import app.metes.ui.widget.Labels;
+import app.metes.ui.widget.Layouts;
+import app.metes.model.assessment.LeadVerdict;
+import java.util.List;
+import java.util.Map;
+import app.metes.ui.widget.Mark;
+import javafx.scene.Node;
+import java.util.Objects;
+import app.metes.model.record.Section;
+import java.util.Set;
+import app.metes.model.assessment.Subject;
+import app.metes.model.assessment.VersionVerdict;
+import app.metes.ui.workspace.Workspace;
+
 /** A line for each version that published advisories concern, which leads to its one review. */
 final class KnownFlaws {
     private KnownFlaws() {}
@@ -26,3 +45,4 @@ final class KnownFlaws {
                 () -> workspace.show(Subject.of(Section.REVIEWS, version.advisoriesKey())));
     }
 }
+

@@ -1,5 +1,41 @@
 package app.metes.ui.overview;
 
+import app.metes.workbench.assess.Assessed;
+import app.metes.model.assessment.Assessment;
+import app.metes.ui.bundle.BundleSheet;
+import javafx.scene.control.Button;
+import app.metes.ui.widget.Buttons;
+import app.metes.ui.widget.Command;
+import app.metes.ui.signing.DecisionsFlow;
+import app.metes.ui.signoff.Deliverables;
+import app.metes.workbench.edit.DraftFindings;
+import app.metes.model.English;
+import app.metes.workbench.next.FindNextStep;
+import javafx.scene.layout.FlowPane;
+import app.metes.model.record.Frame;
+import javafx.scene.layout.HBox;
+import app.metes.ui.findings.HardenFlow;
+import app.metes.ui.evidence.ImportFlow;
+import app.metes.ui.cases.KitFlow;
+import app.metes.ui.widget.Labels;
+import app.metes.ui.widget.Layouts;
+import app.metes.ui.signing.LetterFlow;
+import java.util.List;
+import app.metes.ui.workspace.Milestones;
+import app.metes.workbench.next.NextStep;
+import java.util.Objects;
+import app.metes.model.assessment.Obstacle;
+import app.metes.ui.frame.PatternSheet;
+import app.metes.ui.cases.PlanFlow;
+import app.metes.ui.frame.RetestFlow;
+import app.metes.ui.workspace.ScreenId;
+import app.metes.model.record.Section;
+import java.util.Set;
+import app.metes.ui.findings.StartFinding;
+import app.metes.model.assessment.Subject;
+import javafx.scene.layout.VBox;
+import app.metes.ui.workspace.Workspace;
+
 import app.metes.workbench.next.Stage;
 
 /** The next step, with Overview's one main button. */
@@ -108,3 +144,4 @@ final class NextStepBar extends HBox {
         return ways.isEmpty() ? List.of(new Command("Go to it", () -> workspace.show(obstacle.about()))) : ways;
     }
 }
+

@@ -1,5 +1,7 @@
 package app.metes.ui.overview;
 
+import app.metes.model.assessment.LeadVerdict;
+
 import app.metes.model.English;
 import app.metes.model.assessment.Assessment;
 import app.metes.model.assessment.Caveat;
@@ -259,3 +261,4 @@ parts.add(() -> group("Known flaws in these versions", new VBox(KnownFlaws.of(wo
         return new VBox(8, Labels.heading(title), content);
     }
 }
+

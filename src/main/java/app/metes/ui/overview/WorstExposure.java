@@ -57,3 +57,4 @@ final class WorstExposure extends HBox {
         }
     }
 }
+

@@ -1,5 +1,7 @@
 package app.metes.ui.signing;
 
+import app.metes.ui.workspace.Milestones;
+
 import app.metes.workbench.next.Stage;
 import app.metes.guide.KindGuide;
 import app.metes.model.English;
@@ -200,3 +202,4 @@ public final class DecisionsFlow {
                                         : LetterFlow.saved(out), warnings);});
     }
 }
+

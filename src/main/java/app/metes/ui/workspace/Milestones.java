@@ -1,5 +1,10 @@
 package app.metes.ui.workspace;
 
+import java.util.stream.Collectors;
+import java.util.Set;
+import java.util.stream.Stream;
+import app.metes.model.Term;
+
 import app.metes.workbench.next.Stage;
 
 /** Remembers the stages that leave no trace in the engagement, such as a kit that was written. Each revision has its own. */
@@ -39,3 +44,4 @@ public record Milestones(Workspace workspace) {
                 + workspace.revision().map(revision -> revision.key().text()).orElse("");
     }
 }
+

@@ -1,4 +1,35 @@
 package app.metes.workbench.next;
+
+import java.util.ArrayList;
+import app.metes.workbench.assess.Assessed;
+import app.metes.model.assessment.Assessment;
+import app.metes.model.assessment.Conclusion;
+import app.metes.kit.Deployment;
+import app.metes.workbench.edit.DraftFindings;
+import app.metes.workbench.Engagement;
+import app.metes.model.English;
+import java.util.EnumSet;
+import app.metes.workbench.kit.FirmLibrary;
+import app.metes.model.catalogue.Habitat;
+import java.time.Instant;
+import java.util.List;
+import app.metes.model.assessment.Obstacle;
+import java.util.Optional;
+import app.metes.model.record.Outcome;
+import app.metes.model.assessment.OwnerDecision;
+import app.metes.workbench.edit.OwnersQuestions;
+import app.metes.workbench.kit.PlanTests;
+import java.util.function.Predicate;
+import app.metes.workbench.kit.ProposeCases;
+import app.metes.workbench.handover.ReadFiledPdfs;
+import app.metes.workbench.handover.ReadLetters;
+import app.metes.model.record.Revision;
+import java.util.Set;
+import app.metes.model.assessment.SignedLetter;
+import app.metes.model.record.Snapshot;
+import app.metes.model.fact.State;
+import app.metes.model.assessment.Status;
+import java.util.stream.Stream;
 import app.metes.model.catalogue.Platform;
 
 /**
@@ -126,3 +157,4 @@ public record FindNextStep(Engagement engagement, Assessed assessed, Set<Stage> 
         return new ReadFiledPdfs(engagement).hasCurrent();
     }
 }
+

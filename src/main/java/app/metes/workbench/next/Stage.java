@@ -41,3 +41,4 @@ public enum Stage implements Term {
         return detail;
     }
 }
+

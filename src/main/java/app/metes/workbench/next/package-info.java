@@ -3,3 +3,4 @@
 package app.metes.workbench.next;
 
 import org.jspecify.annotations.NullMarked;
+
