@@ -72,7 +72,7 @@ class FirstEngagementTest extends SiteFixture {
         picture("results");
         assertThat(assessment().conclusion()).isEqualTo(Conclusion.NOT_SUPPORTED);
 
-        next("Draft 3 findings");
+        next("Draft 4 findings");
         next("Write the fix…");
         lab.run("sh", save("Save the fix…", lab.scratch().resolve("hardened.sh")).toString()).succeeded();
 
@@ -80,7 +80,17 @@ class FirstEngagementTest extends SiteFixture {
         drop(List.of(customerRuns(save("Write the kit…", lab.scratch().resolve("kit2")))));
         picture("retested");
         System.out.println("@@ " + count.actions().size() + " " + assessment().obstacles());
-        next("Review it");
+        for (int version = 0; version < 2; version++) {
+            next("Review it");
+            click("Dismiss…");
+            picture("dismiss");
+            fill("Reason", "The vendor's package carries the fixes.");
+            press(KeyCode.ENTER);
+        }
+
+        next("Write your recommendation");
+        fill("Recommendation", "Use the corrected command in production.");
+        next("Sign…");
     }
 
     private void startTheCustomersContainer() throws IOException {
