@@ -1,24 +1,23 @@
 package app.metes.ui;
 
-import java.util.Map;
+import static org.assertj.core.api.Assertions.assertThat;
 
-import org.junit.jupiter.api.AfterEach;
-import java.util.ArrayList;
-import javafx.scene.control.Button;
-import app.metes.model.assessment.Conclusion;
-import java.io.IOException;
-import javafx.scene.input.KeyCode;
+import app.metes.cli.Run;
 import app.metes.lab.Lab;
 import app.metes.lab.LabRuntime;
+import app.metes.model.assessment.Conclusion;
+import app.metes.ui.workspace.ScreenId;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
-import java.nio.file.Path;
-import app.metes.cli.Run;
-import app.metes.ui.workspace.ScreenId;
+import java.util.Map;
 import java.util.stream.Stream;
+import javafx.scene.control.Button;
+import javafx.scene.input.KeyCode;
+import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
-
-import static org.assertj.core.api.Assertions.assertThat;
 
 /** The walk of docs/first-engagement.md, on a real Podman container. Each step begins with Overview's main button. */
 class FirstEngagementTest extends SiteFixture {
@@ -40,7 +39,8 @@ class FirstEngagementTest extends SiteFixture {
         startTheCustomersContainer();
         Path first = lab.scratch().resolve("collect");
         picture("start");
-        ActionCount count = countActions(); save("Collect from a sandbox", first);
+        ActionCount count = countActions();
+        save("Collect from a sandbox", first);
 
         drop(List.of(customerRuns(first)));
         picture("new");
@@ -74,7 +74,11 @@ class FirstEngagementTest extends SiteFixture {
 
         next("Draft 4 findings");
         next("Write the fix…");
-        lab.run("sh", save("Save the fix…", lab.scratch().resolve("hardened.sh")).toString()).succeeded();
+        lab.run(
+                        "sh",
+                        save("Save the fix…", lab.scratch().resolve("hardened.sh"))
+                                .toString())
+                .succeeded();
 
         next("Start the retest…");
         drop(List.of(customerRuns(save("Write the kit…", lab.scratch().resolve("kit2")))));
@@ -95,7 +99,8 @@ class FirstEngagementTest extends SiteFixture {
 
     private void startTheCustomersContainer() throws IOException {
         lab = Lab.open("perl");
-        lab.sh("mkdir -m 777 task cache && mkdir -m 755 keys && echo fictional >keys/deploy").succeeded();
+        lab.sh("mkdir -m 777 task cache && mkdir -m 755 keys && echo fictional >keys/deploy")
+                .succeeded();
         LabRuntime podman = lab.runtime(LabRuntime.Name.PODMAN);
         List<String> flags = new ArrayList<>(List.of("--network=labnet", "-w", "/task", "-e", "API_TOKEN=" + TOKEN));
         Stream.of("task", "cache", "keys")
@@ -114,7 +119,17 @@ class FirstEngagementTest extends SiteFixture {
         return Stream.of(papers)
                 .map(paper -> {
                     Path signed = folder.resolve("signed " + paper.getFileName());
-                    Run.withEnvironment(Map.of("METES_PASSPHRASE", PASSPHRASE), "sign", paper, "-o", signed, "--as", "owner", "--key", key).succeeded();
+                    Run.withEnvironment(
+                                    Map.of("METES_PASSPHRASE", PASSPHRASE),
+                                    "sign",
+                                    paper,
+                                    "-o",
+                                    signed,
+                                    "--as",
+                                    "owner",
+                                    "--key",
+                                    key)
+                            .succeeded();
                     return signed;
                 })
                 .toList();

@@ -1,8 +1,5 @@
 package app.metes.ui.bundle;
 
-import app.metes.ui.workspace.Milestones;
-
-import app.metes.workbench.next.Stage;
 import app.metes.model.BadInput;
 import app.metes.model.Term;
 import app.metes.model.record.Evidence;
@@ -14,12 +11,14 @@ import app.metes.ui.widget.Cells;
 import app.metes.ui.widget.Labels;
 import app.metes.ui.widget.Layouts;
 import app.metes.ui.widget.Sheet;
+import app.metes.ui.workspace.Milestones;
 import app.metes.ui.workspace.WindowServices;
 import app.metes.ui.workspace.Workspace;
 import app.metes.workbench.OutputFiles;
 import app.metes.workbench.Passphrases;
 import app.metes.workbench.bundle.FindSecrets;
 import app.metes.workbench.bundle.WriteBundle;
+import app.metes.workbench.next.Stage;
 import java.util.Comparator;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
@@ -162,7 +161,7 @@ public final class BundleSheet {
 
     private void tell(WriteBundle.Written written) {
         new Milestones(workspace).pass(Stage.BUNDLE);
-String done = "Wrote " + written.path().getFileName();
+        String done = "Wrote " + written.path().getFileName();
         if (written.notes().isEmpty()) {
             workspace.services().tell(done + ".");
         } else {
@@ -176,4 +175,3 @@ String done = "Wrote " + written.path().getFileName();
                 .toList();
     }
 }
-

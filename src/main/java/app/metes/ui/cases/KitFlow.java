@@ -1,8 +1,5 @@
 package app.metes.ui.cases;
 
-import app.metes.ui.workspace.Milestones;
-
-import app.metes.workbench.next.Stage;
 import app.metes.kit.RunKit;
 import app.metes.model.English;
 import app.metes.model.Key;
@@ -12,12 +9,14 @@ import app.metes.ui.widget.Labels;
 import app.metes.ui.widget.Layouts;
 import app.metes.ui.widget.Mark;
 import app.metes.ui.widget.Sheet;
+import app.metes.ui.workspace.Milestones;
 import app.metes.ui.workspace.WindowServices;
 import app.metes.ui.workspace.Workspace;
 import app.metes.workbench.OutputFiles;
 import app.metes.workbench.assess.Assess;
 import app.metes.workbench.kit.ListRequests;
 import app.metes.workbench.kit.WriteKit;
+import app.metes.workbench.next.Stage;
 import java.nio.file.Path;
 import java.util.Optional;
 import javafx.scene.layout.VBox;
@@ -35,7 +34,8 @@ public final class KitFlow {
                 .ifPresent(folder -> workspace.run(
                         "Writing the run kit",
                         progress -> new WriteKit(workspace.engagement())
-                                .run(OutputFiles.Target.of(folder), revision, progress), kit -> report(workspace, Stage.WRITE_KIT, folder, kit)));
+                                .run(OutputFiles.Target.of(folder), revision, progress),
+                        kit -> report(workspace, Stage.WRITE_KIT, folder, kit)));
     }
 
     /** The kit that only reads, and so needs no authority. */
@@ -109,4 +109,3 @@ public final class KitFlow {
                                                 + target.path().getFileName() + ".")));
     }
 }
-

@@ -1,7 +1,5 @@
 package app.metes.ui.findings;
 
-import app.metes.ui.workspace.Milestones;
-
 import app.metes.model.English;
 import app.metes.model.Key;
 import app.metes.model.record.Revision;
@@ -10,10 +8,11 @@ import app.metes.ui.widget.Labels;
 import app.metes.ui.widget.Layouts;
 import app.metes.ui.widget.Mark;
 import app.metes.ui.widget.Sheet;
+import app.metes.ui.workspace.Milestones;
 import app.metes.ui.workspace.Workspace;
-import app.metes.workbench.next.Stage;
 import app.metes.workbench.fix.Fix;
 import app.metes.workbench.fix.Harden;
+import app.metes.workbench.next.Stage;
 import java.util.List;
 import java.util.stream.Stream;
 import javafx.geometry.Insets;
@@ -71,8 +70,13 @@ public final class HardenFlow {
                                     new Harden(workspace.engagement()).write(fix, target);
                                     return target.path().getFileName();
                                 },
-                                name -> {new Milestones(workspace).pass(Stage.FIX); workspace.services().tell(
-                                                "Wrote " + name
-                                                        + ". Have the owner start the sandbox from it, and then start a retest.");}));
+                                name -> {
+                                    new Milestones(workspace).pass(Stage.FIX);
+                                    workspace
+                                            .services()
+                                            .tell(
+                                                    "Wrote " + name
+                                                            + ". Have the owner start the sandbox from it, and then start a retest.");
+                                }));
     }
 }

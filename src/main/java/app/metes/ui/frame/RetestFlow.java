@@ -1,6 +1,5 @@
 package app.metes.ui.frame;
 
-import app.metes.workbench.next.Stage;
 import app.metes.kit.Deployment;
 import app.metes.model.English;
 import app.metes.model.Key;
@@ -24,6 +23,7 @@ import app.metes.workbench.edit.StartRetest;
 import app.metes.workbench.kit.PlanTests;
 import app.metes.workbench.kit.PrepareRetest;
 import app.metes.workbench.kit.WriteKit;
+import app.metes.workbench.next.Stage;
 import java.time.Instant;
 import java.util.List;
 import java.util.function.Consumer;

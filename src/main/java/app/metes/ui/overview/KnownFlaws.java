@@ -1,23 +1,23 @@
 package app.metes.ui.overview;
 
-import app.metes.model.assessment.Assessment;
-import app.metes.ui.widget.Buttons;
-import java.util.stream.Collectors;
-import java.util.HashSet;
 import app.metes.model.Key;
-import app.metes.ui.widget.Labels;
-import app.metes.ui.widget.Layouts;
+import app.metes.model.assessment.Assessment;
 import app.metes.model.assessment.LeadVerdict;
-import java.util.List;
-import java.util.Map;
-import app.metes.ui.widget.Mark;
-import javafx.scene.Node;
-import java.util.Objects;
-import app.metes.model.record.Section;
-import java.util.Set;
 import app.metes.model.assessment.Subject;
 import app.metes.model.assessment.VersionVerdict;
+import app.metes.model.record.Section;
+import app.metes.ui.widget.Buttons;
+import app.metes.ui.widget.Labels;
+import app.metes.ui.widget.Layouts;
+import app.metes.ui.widget.Mark;
 import app.metes.ui.workspace.Workspace;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import java.util.stream.Collectors;
+import javafx.scene.Node;
 
 /** A line for each version that published advisories concern, which leads to its one review. */
 final class KnownFlaws {
@@ -29,7 +29,8 @@ final class KnownFlaws {
                 .collect(Collectors.groupingBy(lead -> Objects.requireNonNull(lead.group())));
         Set<Key> listed = new HashSet<>();
         return assessment.versions().stream()
-                .filter(version -> advisories.containsKey(version.advisoriesKey()) && listed.add(version.advisoriesKey()))
+                .filter(version ->
+                        advisories.containsKey(version.advisoriesKey()) && listed.add(version.advisoriesKey()))
                 .map(version -> line(workspace, version, advisories.getOrDefault(version.advisoriesKey(), List.of())))
                 .toList();
     }
@@ -45,4 +46,3 @@ final class KnownFlaws {
                 () -> workspace.show(Subject.of(Section.REVIEWS, version.advisoriesKey())));
     }
 }
-

@@ -1,42 +1,41 @@
 package app.metes.ui.overview;
 
-import app.metes.workbench.assess.Assessed;
+import app.metes.model.English;
 import app.metes.model.assessment.Assessment;
+import app.metes.model.assessment.Obstacle;
+import app.metes.model.assessment.Subject;
+import app.metes.model.record.Frame;
+import app.metes.model.record.Section;
 import app.metes.ui.bundle.BundleSheet;
-import javafx.scene.control.Button;
+import app.metes.ui.cases.KitFlow;
+import app.metes.ui.cases.PlanFlow;
+import app.metes.ui.evidence.ImportFlow;
+import app.metes.ui.findings.HardenFlow;
+import app.metes.ui.findings.StartFinding;
+import app.metes.ui.frame.PatternSheet;
+import app.metes.ui.frame.RetestFlow;
+import app.metes.ui.signing.DecisionsFlow;
+import app.metes.ui.signing.LetterFlow;
+import app.metes.ui.signoff.Deliverables;
 import app.metes.ui.widget.Buttons;
 import app.metes.ui.widget.Command;
-import app.metes.ui.signing.DecisionsFlow;
-import app.metes.ui.signoff.Deliverables;
-import app.metes.workbench.edit.DraftFindings;
-import app.metes.model.English;
-import app.metes.workbench.next.FindNextStep;
-import javafx.scene.layout.FlowPane;
-import app.metes.model.record.Frame;
-import javafx.scene.layout.HBox;
-import app.metes.ui.findings.HardenFlow;
-import app.metes.ui.evidence.ImportFlow;
-import app.metes.ui.cases.KitFlow;
 import app.metes.ui.widget.Labels;
 import app.metes.ui.widget.Layouts;
-import app.metes.ui.signing.LetterFlow;
-import java.util.List;
 import app.metes.ui.workspace.Milestones;
-import app.metes.workbench.next.NextStep;
-import java.util.Objects;
-import app.metes.model.assessment.Obstacle;
-import app.metes.ui.frame.PatternSheet;
-import app.metes.ui.cases.PlanFlow;
-import app.metes.ui.frame.RetestFlow;
 import app.metes.ui.workspace.ScreenId;
-import app.metes.model.record.Section;
-import java.util.Set;
-import app.metes.ui.findings.StartFinding;
-import app.metes.model.assessment.Subject;
-import javafx.scene.layout.VBox;
 import app.metes.ui.workspace.Workspace;
-
+import app.metes.workbench.assess.Assessed;
+import app.metes.workbench.edit.DraftFindings;
+import app.metes.workbench.next.FindNextStep;
+import app.metes.workbench.next.NextStep;
 import app.metes.workbench.next.Stage;
+import java.util.List;
+import java.util.Objects;
+import java.util.Set;
+import javafx.scene.control.Button;
+import javafx.scene.layout.FlowPane;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.VBox;
 
 /** The next step, with Overview's one main button. */
 final class NextStepBar extends HBox {
@@ -53,7 +52,9 @@ final class NextStepBar extends HBox {
 
     void refresh() {
         Assessed assessed = workspace.assessed().orElse(null);
-        boolean wanted = assessed != null && !workspace.readOnly() && !workspace.engagement().isUnderReview();
+        boolean wanted = assessed != null
+                && !workspace.readOnly()
+                && !workspace.engagement().isUnderReview();
         Layouts.show(this, wanted);
         if (assessed == null || !wanted) {
             return;
@@ -77,20 +78,32 @@ final class NextStepBar extends HBox {
         shown = state;
         List<Command> commands = commands(step, assessment);
         FlowPane others = new FlowPane(16, 2);
-        commands.stream().skip(1).limit(3).map(one -> Buttons.link(one.label(), one.run())).forEach(others.getChildren()::add);
+        commands.stream()
+                .skip(1)
+                .limit(3)
+                .map(one -> Buttons.link(one.label(), one.run()))
+                .forEach(others.getChildren()::add);
         if (step.stage().compareTo(Stage.SIGN) < 0) {
             others.getChildren().add(Buttons.link("Skip this step", () -> milestones.pass(step.stage())));
         }
-        if (step.stage().compareTo(Stage.RECOMMEND) >= 0 && !assessment.obstacles().isEmpty()) {
+        if (step.stage().compareTo(Stage.RECOMMEND) >= 0
+                && !assessment.obstacles().isEmpty()) {
             others.getChildren().add(Buttons.link("Go back to the skipped steps", milestones::forget));
         }
-        Button main = Buttons.primary(commands.getFirst().label(), commands.getFirst().run());
+        Button main =
+                Buttons.primary(commands.getFirst().label(), commands.getFirst().run());
         main.setId("next-step");
         getChildren()
                 .setAll(
                         Layouts.growing(new VBox(
                                 2,
-                                Labels.body((step.stage() == Stage.DONE ? "" : "Next: ") + (step.stage() == Stage.DONE ? step.stage().title() : English.inSentence(step.stage().title())), "heading"),
+                                Labels.body(
+                                        (step.stage() == Stage.DONE ? "" : "Next: ")
+                                                + (step.stage() == Stage.DONE
+                                                        ? step.stage().title()
+                                                        : English.inSentence(
+                                                                step.stage().title())),
+                                        "heading"),
                                 Labels.muted(step.detail()),
                                 others)),
                         main);
@@ -124,7 +137,11 @@ final class NextStepBar extends HBox {
             case AWAIT_RESULTS -> List.of(take, new Command("Write the kit again…", kit.run()));
             case DRAFT_FINDINGS ->
                 List.of(new Command(
-                        "Draft " + English.count(DraftFindings.wanting(workspace.snapshot(), assessment).size(), "finding"),
+                        "Draft "
+                                + English.count(
+                                        DraftFindings.wanting(workspace.snapshot(), assessment)
+                                                .size(),
+                                        "finding"),
                         () -> StartFinding.firstDraft(workspace)));
             case FIX -> List.of(fix, retest, asItIs);
             case RETEST -> List.of(retest, decide, asItIs);
@@ -144,4 +161,3 @@ final class NextStepBar extends HBox {
         return ways.isEmpty() ? List.of(new Command("Go to it", () -> workspace.show(obstacle.about()))) : ways;
     }
 }
-

@@ -1,13 +1,12 @@
 package app.metes.ui.overview;
 
-import app.metes.model.assessment.LeadVerdict;
-
 import app.metes.model.English;
 import app.metes.model.assessment.Assessment;
 import app.metes.model.assessment.Caveat;
 import app.metes.model.assessment.ClaimVerdict;
 import app.metes.model.assessment.Conclusion;
 import app.metes.model.assessment.InputVerdict;
+import app.metes.model.assessment.LeadVerdict;
 import app.metes.model.assessment.Obstacle;
 import app.metes.model.assessment.Subject;
 import app.metes.model.catalogue.InterfaceKey;
@@ -61,14 +60,14 @@ public final class OverviewScreen implements Screen {
     private final VBox body = Layouts.styled(new VBox(), "screen-body", "overview");
     private final ScreenHeader header = new ScreenHeader("Overview", "");
     private final NextStepBar next;
- private final VBox view;
+    private final VBox view;
     private boolean hasShownVerdicts;
     private List<Object> shown = List.of();
 
     public OverviewScreen(Workspace workspace) {
         this.workspace = workspace;
- next = new NextStepBar(workspace);
- view = new VBox(header, next, Layouts.scrolling(body));
+        next = new NextStepBar(workspace);
+        view = new VBox(header, next, Layouts.scrolling(body));
     }
 
     @Override
@@ -79,11 +78,9 @@ public final class OverviewScreen implements Screen {
     @Override
     public void refresh() {
         next.refresh();
-Snapshot snapshot = workspace.snapshot(); List<Object> state = List.of(
-                snapshot.frame(),
-                snapshot.all(InterfaceNote.class),
-                workspace.assessment(),
-                workspace.readOnly());
+        Snapshot snapshot = workspace.snapshot();
+        List<Object> state = List.of(
+                snapshot.frame(), snapshot.all(InterfaceNote.class), workspace.assessment(), workspace.readOnly());
         if (state.equals(shown)) {
             return;
         }
@@ -121,9 +118,11 @@ Snapshot snapshot = workspace.snapshot(); List<Object> state = List.of(
         }
         if (assessment != null) {
             parts.add(() -> obstacles(assessment));
-if (assessment.leads().stream().anyMatch(lead -> lead.origin() == LeadVerdict.Origin.ADVISORY)) {
-parts.add(() -> group("Known flaws in these versions", new VBox(KnownFlaws.of(workspace, assessment).toArray(Node[]::new))));
-}
+            if (assessment.leads().stream().anyMatch(lead -> lead.origin() == LeadVerdict.Origin.ADVISORY)) {
+                parts.add(() -> group(
+                        "Known flaws in these versions",
+                        new VBox(KnownFlaws.of(workspace, assessment).toArray(Node[]::new))));
+            }
             if (!assessment.caveats().isEmpty()) {
                 parts.add(() -> group(
                         "Page one will also say",
@@ -261,4 +260,3 @@ parts.add(() -> group("Known flaws in these versions", new VBox(KnownFlaws.of(wo
         return new VBox(8, Labels.heading(title), content);
     }
 }
-

@@ -57,4 +57,3 @@ final class WorstExposure extends HBox {
         }
     }
 }
-

@@ -1,8 +1,5 @@
 package app.metes.ui.signing;
 
-import app.metes.ui.workspace.Milestones;
-
-import app.metes.workbench.next.Stage;
 import app.metes.guide.KindGuide;
 import app.metes.model.English;
 import app.metes.model.Key;
@@ -21,6 +18,7 @@ import app.metes.ui.widget.Labels;
 import app.metes.ui.widget.Layouts;
 import app.metes.ui.widget.Mark;
 import app.metes.ui.widget.Sheet;
+import app.metes.ui.workspace.Milestones;
 import app.metes.ui.workspace.Workspace;
 import app.metes.workbench.Engagement;
 import app.metes.workbench.OutputFiles;
@@ -31,6 +29,7 @@ import app.metes.workbench.edit.EditRecords;
 import app.metes.workbench.edit.OwnersQuestions;
 import app.metes.workbench.handover.WriteDecisionSheet;
 import app.metes.workbench.kit.FirmLibrary;
+import app.metes.workbench.next.Stage;
 import java.util.List;
 import java.util.Objects;
 import java.util.stream.Collectors;
@@ -196,10 +195,14 @@ public final class DecisionsFlow {
                                     .run(out, assessment.revision(), progress)
                                     .warnings();
                 },
-                warnings -> {new Milestones(workspace).pass(Stage.DECIDE); new LetterFlow(workspace).report(
-                                out == null
-                                        ? "Recorded the decisions. They rest on a typed name until the owner signs a sheet."
-                                        : LetterFlow.saved(out), warnings);});
+                warnings -> {
+                    new Milestones(workspace).pass(Stage.DECIDE);
+                    new LetterFlow(workspace)
+                            .report(
+                                    out == null
+                                            ? "Recorded the decisions. They rest on a typed name until the owner signs a sheet."
+                                            : LetterFlow.saved(out),
+                                    warnings);
+                });
     }
 }
-

@@ -1,11 +1,10 @@
 package app.metes.ui.workspace;
 
-import java.util.stream.Collectors;
-import java.util.Set;
-import java.util.stream.Stream;
 import app.metes.model.Term;
-
 import app.metes.workbench.next.Stage;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /** Remembers the stages that leave no trace in the engagement, such as a kit that was written. Each revision has its own. */
 public record Milestones(Workspace workspace) {
@@ -44,4 +43,3 @@ public record Milestones(Workspace workspace) {
                 + workspace.revision().map(revision -> revision.key().text()).orElse("");
     }
 }
-

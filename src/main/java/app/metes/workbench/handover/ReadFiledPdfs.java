@@ -40,7 +40,8 @@ public record ReadFiledPdfs(Engagement engagement) {
     /** Whether one was signed with the records as they are now. */
     public boolean hasCurrent() {
         List<String> head = engagement.file().head();
-        return engagement.file().reports().list().stream().anyMatch(report -> report.head().equals(head));
+        return engagement.file().reports().list().stream()
+                .anyMatch(report -> report.head().equals(head));
     }
 
     public byte[] bytes(String sha256) {

@@ -1,36 +1,36 @@
 package app.metes.workbench.next;
 
-import java.util.ArrayList;
-import app.metes.workbench.assess.Assessed;
+import app.metes.kit.Deployment;
+import app.metes.model.English;
 import app.metes.model.assessment.Assessment;
 import app.metes.model.assessment.Conclusion;
-import app.metes.kit.Deployment;
-import app.metes.workbench.edit.DraftFindings;
-import app.metes.workbench.Engagement;
-import app.metes.model.English;
-import java.util.EnumSet;
-import app.metes.workbench.kit.FirmLibrary;
-import app.metes.model.catalogue.Habitat;
-import java.time.Instant;
-import java.util.List;
 import app.metes.model.assessment.Obstacle;
-import java.util.Optional;
-import app.metes.model.record.Outcome;
 import app.metes.model.assessment.OwnerDecision;
+import app.metes.model.assessment.SignedLetter;
+import app.metes.model.assessment.Status;
+import app.metes.model.catalogue.Habitat;
+import app.metes.model.catalogue.Platform;
+import app.metes.model.fact.State;
+import app.metes.model.record.Outcome;
+import app.metes.model.record.Revision;
+import app.metes.model.record.Snapshot;
+import app.metes.workbench.Engagement;
+import app.metes.workbench.assess.Assessed;
+import app.metes.workbench.edit.DraftFindings;
 import app.metes.workbench.edit.OwnersQuestions;
-import app.metes.workbench.kit.PlanTests;
-import java.util.function.Predicate;
-import app.metes.workbench.kit.ProposeCases;
 import app.metes.workbench.handover.ReadFiledPdfs;
 import app.metes.workbench.handover.ReadLetters;
-import app.metes.model.record.Revision;
+import app.metes.workbench.kit.FirmLibrary;
+import app.metes.workbench.kit.PlanTests;
+import app.metes.workbench.kit.ProposeCases;
+import java.time.Instant;
+import java.util.ArrayList;
+import java.util.EnumSet;
+import java.util.List;
+import java.util.Optional;
 import java.util.Set;
-import app.metes.model.assessment.SignedLetter;
-import app.metes.model.record.Snapshot;
-import app.metes.model.fact.State;
-import app.metes.model.assessment.Status;
+import java.util.function.Predicate;
 import java.util.stream.Stream;
-import app.metes.model.catalogue.Platform;
 
 /**
  * Finds the first stage that still has work in it.
@@ -38,8 +38,8 @@ import app.metes.model.catalogue.Platform;
  * @param passed those that left no trace in the file, as writing a kit does, and those that the user chose to skip
  */
 public record FindNextStep(Engagement engagement, Assessed assessed, Set<Stage> passed) {
-    private static final Set<Obstacle.Code> ABOUT_INPUTS = EnumSet.of(
-            Obstacle.Code.INPUT_MISSING, Obstacle.Code.WORKLOAD_MISSING, Obstacle.Code.IDENTITY_MISMATCH);
+    private static final Set<Obstacle.Code> ABOUT_INPUTS =
+            EnumSet.of(Obstacle.Code.INPUT_MISSING, Obstacle.Code.WORKLOAD_MISSING, Obstacle.Code.IDENTITY_MISMATCH);
 
     /** Whoever has signed the assessment as it stands has chosen to skip the rest. */
     public NextStep run() {
@@ -54,10 +54,12 @@ public record FindNextStep(Engagement engagement, Assessed assessed, Set<Stage> 
     private Optional<NextStep> workIn(Stage stage) {
         Snapshot records = assessed.snapshot();
         Assessment assessment = assessed.assessment();
-        boolean bare = records.evidence().stream().noneMatch(item -> item.revision().equals(assessment.revision()));
+        boolean bare =
+                records.evidence().stream().noneMatch(item -> item.revision().equals(assessment.revision()));
         return switch (stage) {
             case WRITE_COLLECTING_KIT -> when(stage, bare && revision().follows() == null);
-            case WRITE_RETEST_KIT -> when(stage, bare && revision().follows() != null && !passed.contains(Stage.WRITE_KIT));
+            case WRITE_RETEST_KIT ->
+                when(stage, bare && revision().follows() != null && !passed.contains(Stage.WRITE_KIT));
             case AWAIT_EVIDENCE -> when(stage, bare);
             case FRAME -> when(stage, !English.filled(records.frame().claim()));
             case COMPLETE_INPUTS -> removing(stage, obstacle -> ABOUT_INPUTS.contains(obstacle.code()));
@@ -65,7 +67,8 @@ public record FindNextStep(Engagement engagement, Assessed assessed, Set<Stage> 
             case PLAN -> when(stage, awaitsPlan());
             case AWAIT_SIGNATURES -> unsigned();
             case WRITE_KIT, AWAIT_RESULTS -> when(stage, awaitsResults());
-            case DRAFT_FINDINGS -> when(stage, !DraftFindings.wanting(records, assessment).isEmpty());
+            case DRAFT_FINDINGS ->
+                when(stage, !DraftFindings.wanting(records, assessment).isEmpty());
             case FIX -> when(stage, needsFix() && canHarden());
             case RETEST -> when(stage, needsFix() && records.lastRevision().equals(Optional.of(revision())));
             case REMOVE_OBSTACLE -> removing(stage, _ -> true);
@@ -83,7 +86,8 @@ public record FindNextStep(Engagement engagement, Assessed assessed, Set<Stage> 
         return assessed.assessment().obstacles().stream()
                 .filter(wanted)
                 .findFirst()
-                .map(obstacle -> new NextStep(stage, English.clip(obstacle.text(), 240) + " " + obstacle.next(), obstacle));
+                .map(obstacle ->
+                        new NextStep(stage, English.clip(obstacle.text(), 240) + " " + obstacle.next(), obstacle));
     }
 
     private Revision revision() {
@@ -99,13 +103,16 @@ public record FindNextStep(Engagement engagement, Assessed assessed, Set<Stage> 
                 .list().stream()
                         .filter(question -> question.answer() == OwnersQuestions.Answer.NONE)
                         .map(OwnersQuestions.Question::door)
-                        .anyMatch(door -> asked ? door.isOwnersQuestion() && revision().follows() != null : door.isOwnersQuestion() || door.state() == State.EXPOSED);
+                        .anyMatch(door -> asked
+                                ? door.isOwnersQuestion() && revision().follows() != null
+                                : door.isOwnersQuestion() || door.state() == State.EXPOSED);
     }
 
     private boolean awaitsPlan() {
         return revision().environment() != Revision.Environment.PRODUCTION
                 && assessed.assessment().conclusion() != Conclusion.SUPPORTED_WITHIN_SCOPE
-                && (!PlanTests.waiting(assessed.snapshot(), revision(), Instant.now()).isEmpty()
+                && (!PlanTests.waiting(assessed.snapshot(), revision(), Instant.now())
+                                .isEmpty()
                         || (hasProposals() && (assessed.snapshot().cases().isEmpty() || !needsFix())));
     }
 
@@ -122,7 +129,8 @@ public record FindNextStep(Engagement engagement, Assessed assessed, Set<Stage> 
         if (awaitsResults() && new ReadLetters(engagement).of(assessed).stream().noneMatch(SignedLetter::current)) {
             papers.add("the letter of authority");
         }
-        if (assessed.assessment().decisions().stream().anyMatch(one -> one.standing() != OwnerDecision.Standing.SIGNED)) {
+        if (assessed.assessment().decisions().stream()
+                .anyMatch(one -> one.standing() != OwnerDecision.Standing.SIGNED)) {
             papers.add("the decision sheet");
         }
         return Optional.of(new NextStep(
@@ -134,10 +142,10 @@ public record FindNextStep(Engagement engagement, Assessed assessed, Set<Stage> 
 
     private boolean awaitsResults() {
         return assessed.assessment().cases().stream()
-                .anyMatch(tested -> tested.counts()
-                        && tested.approved()
-                        && tested.misfit().isEmpty()
-                        && (tested.outcome() == Outcome.NOT_RUN || tested.outcome() == Outcome.STALE))
+                        .anyMatch(tested -> tested.counts()
+                                && tested.approved()
+                                && tested.misfit().isEmpty()
+                                && (tested.outcome() == Outcome.NOT_RUN || tested.outcome() == Outcome.STALE))
                 && assessed.assessment().cases().stream().noneMatch(tested -> tested.outcome() == Outcome.CROSSED)
                 && assessed.assessment().conclusion() != Conclusion.SUPPORTED_WITHIN_SCOPE;
     }
@@ -149,7 +157,10 @@ public record FindNextStep(Engagement engagement, Assessed assessed, Set<Stage> 
     }
 
     private boolean canHarden() {
-        return Deployment.of(assessed.assessment().assessedWorkloads(), assessed.assessment().traits()).stream()
+        return Deployment.of(
+                        assessed.assessment().assessedWorkloads(),
+                        assessed.assessment().traits())
+                .stream()
                 .allMatch(one -> one.platform().has(Habitat.CONTAINER) && one.platform() != Platform.OCI);
     }
 
@@ -157,4 +168,3 @@ public record FindNextStep(Engagement engagement, Assessed assessed, Set<Stage> 
         return new ReadFiledPdfs(engagement).hasCurrent();
     }
 }
-

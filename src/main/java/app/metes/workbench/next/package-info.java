@@ -3,4 +3,3 @@
 package app.metes.workbench.next;
 
 import org.jspecify.annotations.NullMarked;
-
