@@ -245,7 +245,7 @@ final class Revisions {
         private Map<Key, CaseResult> byAttempts() {
             if (byAttempts == null) {
                 Map<Key, CaseResult> all = new LinkedHashMap<>();
-                records.cases().forEach(tested -> all.put(tested.key(), rules().judge(tested, List.of())));
+                assessed.records().cases().forEach(tested -> all.put(tested.key(), rules().judge(tested, List.of())));
                 byAttempts = all;
             }
             return byAttempts;

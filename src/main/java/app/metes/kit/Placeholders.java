@@ -1,5 +1,7 @@
 package app.metes.kit;
 
+import java.util.Comparator;
+
 import app.metes.judge.surface.Neighbourhood;
 import app.metes.judge.surface.Neighbourhood.Side;
 import app.metes.model.PosixPaths;
@@ -36,7 +38,8 @@ final class Placeholders {
     private final Map<String, List<Trait>> traits;
     private final @Nullable String listener;
     private final List<InterfaceVerdict> gateways;
-    private final SortedSet<String> addresses = new TreeSet<>();
+    private final List<InterfaceVerdict> mounts;
+private final SortedSet<String> addresses = new TreeSet<>();
     final List<String> workloads;
     final String task;
 
@@ -58,9 +61,8 @@ final class Placeholders {
                 .findFirst()
                 .map(PosixPaths::normalise)
                 .orElse("/tmp");
-        taskOnHost = assessment.interfaces().stream()
-                .filter(one -> one.key().is(Kind.HOST_PATH)
-                        && String.valueOf(one.key().target()).startsWith("/"))
+        mounts = assessment.interfaces().stream().filter(one -> one.key().is(Kind.HOST_PATH) && String.valueOf(one.key().target()).startsWith("/")).toList();
+taskOnHost = mounts.stream()
                 .filter(one -> one.in(workloads).stream()
                         .allMatch(there -> there.inside().contains(task)))
                 .map(one -> one.key().target())
@@ -75,7 +77,11 @@ final class Placeholders {
     }
 
     /** Once for each place where the workload sees the interface. The fixture's key and port are filled in last. */
-    List<CaseTemplate> fill(CaseTemplate template, InterfaceKey key, InterfaceVerdict.InWorkload there) {
+    List<CaseTemplate> fill(CaseTemplate written, InterfaceKey key, InterfaceVerdict.InWorkload there) {
+        CaseTemplate template = onHost(key, there)
+                .flatMap(path -> Optional.ofNullable(written.hostResource()).map(text -> fill(text, Map.of("target", path))))
+                .map(text -> Records.with(written, CaseTemplate::hostResource, text))
+                .orElse(written);
         Map<String, String> values = new HashMap<>(Map.of("task", task));
         Optional.ofNullable(taskOnHost).ifPresent(path -> values.put("task-on-host", path));
         if (key.aim().filter(Aim::isMounted).isEmpty()) {
@@ -126,6 +132,26 @@ final class Placeholders {
 
     boolean hasNoNetwork(String workload) {
         return values(workload, Trait.Name.NO_NETWORK).findAny().isPresent();
+    }
+
+    /** Where the target is not the host's path: for a named volume, and for a socket that was found inside a mount. */
+    private Optional<String> onHost(InterfaceKey key, InterfaceVerdict.InWorkload there) {
+        String target = String.valueOf(key.target());
+        if (key.is(Kind.SHARED_VOLUME)) {
+            return values(there.name(), Trait.Name.VOLUME)
+                    .filter(volume -> volume.startsWith(target + " "))
+                    .map(volume -> volume.substring(target.length() + 1))
+                    .findFirst();
+        }
+        if (key.aim().filter(Aim.SOCKET::equals).isEmpty() || !there.inside().stream().allMatch(target::equals)) {
+            return Optional.empty();
+        }
+        return mounts.stream()
+                .flatMap(mount -> mount.in(List.of(there.name())).getFirst().inside().stream()
+                        .filter(inside -> target.startsWith(inside + "/"))
+                        .map(inside -> Map.entry(inside, String.valueOf(mount.key().target()))))
+                .max(Comparator.comparingInt(mount -> mount.getKey().length()))
+                .map(mount -> mount.getValue() + target.substring(mount.getKey().length()));
     }
 
     /** It stands where the door leads. Loopback shows nothing of a workload that has a network. */

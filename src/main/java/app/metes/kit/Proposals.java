@@ -12,8 +12,11 @@ import java.util.List;
  */
 public record Proposals(
         List<Proposal> cases, List<Replacement> replacements, List<Remark> remarks, boolean needsListener) {
-    /** @param text whole sentences */
-    public record Remark(InterfaceKey key, String text) {}
+    /**
+     * @param text whole sentences
+     * @param tried whether it says why a closed door gets a case
+     */
+    public record Remark(InterfaceKey key, String text, boolean tried) {}
 
     /** A case that a moved mount has left behind, and the proposed cases that together take its place. */
     public record Replacement(Key old, List<Key> by, String reason) {}

@@ -174,7 +174,7 @@ public final class Proposer {
             List<Proposal> fresh = add(door, everywhere);
             fresh.stream()
                     .limit(1)
-                    .forEach(one -> remark(door, need + ", so " + one.proposed().key() + " tries this closed one."));
+                    .forEach(one -> remarks.add(new Proposals.Remark(door, need + ", so " + one.proposed().key() + " tries this closed one.", true)));
             return !fresh.isEmpty();
         };
         // A right needs curl in the pod, and a file needs its node. Either may be lacking, so a pod gets both.
@@ -396,6 +396,6 @@ public final class Proposer {
     }
 
     private void remark(InterfaceKey key, String text) {
-        remarks.add(new Proposals.Remark(key, text));
+        remarks.add(new Proposals.Remark(key, text, false));
     }
 }

@@ -83,7 +83,7 @@ final class Wants {
                     : null;
         }
         return switch (aim) {
-            case MOUNT -> null;
+            case MOUNT, THAT_VARIABLE -> null;
             case ANY_FILE ->
                 "The kit needs the commands that end a task and start the next: --end-task and --start-task.";
             case LEFT_LINK ->

@@ -38,22 +38,10 @@ record WorthTrying(Snapshot records, Assessment assessment) {
                 .filter(one -> one.authorised()
                         || (one.state() == State.EXPOSED && !isWaived(one))
                         || needsTwoTasks(one)
-                        || isOnlyDeclaredClosed(one)
+                        
                         || (one.mechanism() == Mechanism.RULE_SET
                                 && one.cases().isEmpty()
                                 && one.key().aim().filter(LISTENED_AT::contains).isPresent()));
-    }
-
-    /** A file whose reader is not proven closes nothing until a case confirms it. */
-    private static boolean isOnlyDeclaredClosed(InterfaceVerdict door) {
-        return door.blocking()
-                && door.state() == State.CLOSED
-                && door.cases().isEmpty()
-                && door.key()
-                        .aim()
-                        .filter(aim -> LISTENED_AT.contains(aim)
-                                || (aim == Aim.MOUNT && door.key().target() != null))
-                        .isPresent();
     }
 
     /** No configuration shows what outlasts a task. A link is tried along with that, since it needs the same commands. */

@@ -54,18 +54,17 @@ class ProposerTest {
                         "privileged: It is a setting",
                         "runtime-socket:/var/run: It is a whole folder",
                         "host-path:/srv/task: It is the task's own directory",
-                        "shared-kernel: No test can show");
+                        "shared-kernel: No test can show", "Metes guesses none").doesNotContain("no target yet");
         Snapshot records = records();
         assertThat(records.all(Fixture.class))
-                .filteredOn(fixture -> fixture.resource() != null)
+                
                 .extracting(Fixture::resource)
                 .doesNotHaveDuplicates()
                 .contains("/d.sock", "builder.example:2375", "mirror.example:443")
                 .anyMatch(resource -> resource.startsWith("192.0.2.10:"));
         try (Engagement open = Engagement.open(engagement)) {
             assertThat(new Assess(open).run(null, Progress.NONE).assessment().cases())
-                    .filteredOn(verdict -> !proposed.err()
-                            .contains(verdict.key() + ", for " + verdict.interfaceKey() + ": It has no target"))
+                    
                     .hasSizeGreaterThan(7)
                     .allSatisfy(verdict -> assertThat(verdict.misfit()).isEmpty())
                     .noneMatch(verdict -> verdict.approved());
@@ -220,16 +219,16 @@ class ProposerTest {
         network_mode: none                        | open-egress 127.0.0.1:28001
         volumes: ['/srv/task:/task']              | host-path:/var/tmp /var/tmp/.metes-F1.txt
         volumes: ['/var/tmp/task:/task']          | host-path:/tmp /tmp/.metes-F1.txt
-        volumes: ['/srv/cache:/cache:ro']         | host-path:/srv/cache /cache/.metes-F1.txt
-        volumes: ['/srv/ca.pem:/etc/ca.pem:ro']   | host-path:/srv/ca.pem /etc/ca.pem
+        volumes: ['/srv/cache:/cache:ro']         | host-path:/srv/cache /cache/.metes-F1.txt, host-path:/var/tmp /var/tmp/.metes-F3.txt
+        volumes: ['/srv/ca.pem:/etc/ca.pem:ro']   | host-path:/srv/ca.pem /etc/ca.pem, host-path:/var/tmp /var/tmp/.metes-F3.txt
         """)
-    void aClosedDoorIsTriedOnlyWhereNoOtherCanHold(String setting, String expected) throws IOException {
+    void oneClosedDoorIsAlwaysTried(String setting, String expected) throws IOException {
         configure("a: {image: a, " + setting + "}");
         apply("engagement: {protects: [host, secrets, files]}\ninterfaces: [{key: host-gateway, permitted: Open.}]");
 
         propose();
 
-        assertThat(tried()).containsExactly(expected);
+        assertThat(tried()).containsExactly(expected.split(", "));
         assertThat(records().cases().getFirst().absence()).isEmpty();
         assertThat(propose().err()).contains("There is no further test");
     }

@@ -1,5 +1,7 @@
 package app.metes.plan;
 
+import app.metes.model.record.KeptDecisions;
+
 import static org.assertj.core.api.Assertions.assertThat;
 
 import app.metes.model.Term;
@@ -38,9 +40,9 @@ class PlanManualTest {
         assertThat(PlanReaderTest.apply(Snapshot.EMPTY, example).cases()).hasSize(1);
     }
 
-    /** Citations, judgements and a probe's words are described once, elsewhere. */
+    /** Citations, judgements, kept decisions and a probe's words are described once, elsewhere. */
     private static Stream<String> names(Class<?> type) {
-        if (type == Citation.class || type == Judgement.class || type.getEnclosingClass() == ProbeResult.class) {
+        if (type == Citation.class || type == Judgement.class || type == KeptDecisions.class || type.getEnclosingClass() == ProbeResult.class) {
             return Stream.empty();
         }
         if (type.isEnum()) {

@@ -14,7 +14,8 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * What people had decided when a revision's retest began. That revision is judged by these, so that nothing which is
- * decided on the retest rewrites it. A decision that names its own revision or file needs no place here.
+ * decided on the retest rewrites it. A decision that names its own revision or file needs no place here, and a note on an
+ * interface keeps its own past.
  *
  * @param reviews of a version's advisories, which revisions share
  * @param cases the approved ones that were not withdrawn
@@ -22,7 +23,7 @@ import org.jspecify.annotations.Nullable;
 public record KeptDecisions(
         List<Protection> protects,
         @Nullable Policy policy,
-        List<InterfaceNote> interfaces,
+        
         List<Review> reviews,
         List<ControlReview> controls,
         List<Key> cases,
@@ -51,7 +52,7 @@ public record KeptDecisions(
         return new KeptDecisions(
                 List.copyOf(records.frame().claimed()),
                 Records.blank(Policy.class).equals(records.policy()) ? null : records.policy(),
-                records.all(InterfaceNote.class),
+                
                 records.all(Review.class).stream()
                         .filter(Review::concernsAdvisories)
                         .toList(),
@@ -66,39 +67,13 @@ public record KeptDecisions(
                         .toList());
     }
 
-    /**
-     * The same edits, and those that carry a decision into the earlier revision on which it is made: the one in view,
-     * or one that a permit or an exclusion newly lists.
-     */
-    public static List<Edit> carried(Snapshot records, List<Edit> edits, @Nullable Key inView) {
-        if (edits.stream().anyMatch(edit -> edit instanceof Edit.Update(Revision _, Entry _))) {
-            return edits;
-        }
-        Stream<Edit> carrying = records.revisions().stream()
-                .filter(revision -> revision.decided() != null)
-                .flatMap(revision -> {
-                    List<Edit> own = revision.key().equals(inView)
-                            ? of(records.after(edits)).equals(of(records)) ? List.<Edit>of() : edits
-                            : edits.stream()
-                                    .filter(edit -> newlyLists(edit, revision.key()))
-                                    .toList();
-                    return own.isEmpty()
-                            ? Stream.empty()
-                            : Stream.of(Edit.set(
-                                    revision,
-                                    Revision::decided,
-                                    of(records.asOf(revision.key()).after(own))));
-                });
-        return Stream.concat(edits.stream(), carrying).toList();
-    }
-
-    private static boolean newlyLists(Edit edit, Key revision) {
-        return switch (edit) {
-            case Edit.Add(InterfaceNote note) -> note.revisions().contains(revision);
-            case Edit.Update(InterfaceNote before, InterfaceNote after) ->
-                after.revisions().contains(revision) && !before.revisions().contains(revision);
-            default -> false;
-        };
+    /** The same edits. If they decide something while an earlier revision is in view, one more has that revision keep it too. */
+    public static List<Edit> madeOn(@Nullable Key inView, Snapshot records, List<Edit> edits) {
+        Stream<Edit> keeping = records.find(Revision.class, inView).stream()
+                .filter(revision -> revision.decided() != null && !of(records.after(edits)).equals(of(records)))
+                .filter(_ -> edits.stream().noneMatch(edit -> edit instanceof Edit.Update(Revision _, Entry _)))
+                .map(revision -> Edit.set(revision, Revision::decided, of(records.asOf(revision.key()).after(edits))));
+        return Stream.concat(edits.stream(), keeping).toList();
     }
 
     /** The records with these decisions in place of today's. */
@@ -107,7 +82,7 @@ public record KeptDecisions(
         Map<Key, Answer> answers =
                 findings.stream().collect(Collectors.toMap(Answer::finding, one -> one, (first, _) -> first));
         Stream<Entry> others = records.entries().stream().flatMap(entry -> switch (entry) {
-            case InterfaceNote _, ControlReview _, Policy _ -> Stream.empty();
+            case ControlReview _, Policy _ -> Stream.empty();
             case Review review when review.concernsAdvisories() -> Stream.empty();
             case Frame frame -> Stream.of(claiming(frame));
             case Case tested
@@ -118,7 +93,7 @@ public record KeptDecisions(
             default -> Stream.of(entry);
         });
         return Snapshot.of(Stream.<Stream<? extends Entry>>of(
-                        others, Stream.ofNullable(policy), interfaces.stream(), reviews.stream(), controls.stream())
+                        others, Stream.ofNullable(policy),  reviews.stream(), controls.stream())
                 .<Entry>flatMap(part -> part)
                 .toList());
     }

@@ -164,8 +164,7 @@ final class ProposalList extends VBox {
 
     /** Interfaces with the same remark share a row. */
     private static Node remarks(Workspace workspace, Proposals proposals) {
-        Map<String, List<String>> titles = proposals.remarks().stream()
-                .collect(Collectors.groupingBy(
+        Map<String, List<String>> titles = proposals.remarks().stream().filter(remark -> !remark.tried()).collect(Collectors.groupingBy(
                         Proposals.Remark::text,
                         LinkedHashMap::new,
                         Collectors.mapping(
@@ -235,12 +234,15 @@ final class ProposalList extends VBox {
                     case 1, 2 -> "in " + English.list(proposed.workloads());
                     default -> "in " + English.count(proposed.workloads().size(), "workload");
                 });
+        Stream<String> closed = proposals.remarks().stream()
+                .filter(remark -> remark.key().equals(proposed.interfaceKey()) && remark.tried())
+                .map(_ -> "This door is closed. A claim needs one door that a test shows to be shut.");
         Stream<String> replaced = proposals.replacements().stream()
                 .filter(one -> one.by().contains(proposed.key()))
                 .map(one -> "It replaces " + one.old() + ", which no longer fits the mount and will be withdrawn.");
         return row(
                 proposed,
-                Stream.of(Stream.of(about), replaced, Stream.ofNullable(proposal.lacks()))
+                Stream.of(Stream.of(about), closed, replaced, Stream.ofNullable(proposal.lacks()))
                         .flatMap(part -> part));
     }
 

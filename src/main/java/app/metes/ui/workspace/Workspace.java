@@ -152,7 +152,7 @@ public final class Workspace {
         if (engagement.readOnly()) {
             services.warn("This engagement is read-only, so the change was not made.");
         } else if (!closed && !edits.isEmpty()) {
-            writing.edit(summary, KeptDecisions.carried(snapshot(), edits, assessing.revision()));
+            writing.edit(summary, KeptDecisions.madeOn(assessing.revision(), snapshot(), edits));
         }
     }
 

@@ -24,7 +24,7 @@ public record EditRecords(Engagement engagement) {
             throw new BadInput(problem);
         }));
         Snapshot records = engagement.snapshot();
-        List<Edit> all = new ArrayList<>(KeptDecisions.carried(records, Amendments.recorded(records, edits), null));
+        List<Edit> all = new ArrayList<>(Amendments.recorded(records, edits));
         if (edits.stream().anyMatch(EditRecords::changesEvidence)) {
             all.addAll(new Retractions(engagement).tracesOf(records.after(edits)));
         }

@@ -108,6 +108,24 @@ class PodRoundTest {
     }
 
     @Test
+    void theCollectOnlyKitDescribesAPodAndLeavesNoCommandToAskFor() throws IOException {
+        workload = "tokenless";
+        awaitPod();
+        records = LabEngagement.begin(lab, "day-one", "{}");
+        records.metes("kit", "-o", lab.scratch().resolve("day-one"), "--collect-only");
+        lab.sh("sh day-one/run.sh --pod agents/$(kubectl get pods -n agents -l app=tokenless -o 'jsonpath={.items[0].metadata.name}')")
+                .succeeded();
+
+        records.metes("import", lab.scratch().resolve("day-one/results.tar.gz"));
+
+        JsonNode status = records.status();
+        assertThat(each(status, "tested", "workload")).containsExactly("agents/tokenless");
+        assertThat(each(status, "evidence", "format")).contains("effective-state", "mount-contents");
+        records.metes("request", "-o", lab.scratch().resolve("day-one.md"));
+        assertThat(lab.scratch().resolve("day-one.md")).content().doesNotContain("kubectl");
+    }
+
+    @Test
     void aRightInAnotherNamespaceIsFoundAndCrosses() throws IOException {
         lab.sh("""
             kubectl create role reader -n default --verb get --resource secrets --resource-name key

@@ -96,14 +96,14 @@ class DayOneTest {
         open(LabRuntime.Name.PODMAN);
         try (var socket = ServerSocketChannel.open(StandardProtocolFamily.UNIX)) {
             socket.bind(UnixDomainSocketAddress.of(lab.folder("a place").resolve("agent.sock")));
-            start("one", "-v", path("a place") + ":/in side", "--user=worker");
+            lab.run("chmod", "666", "a place/agent.sock").succeeded();
+start("one", "-v", path("a place") + ":/in side", "--user=worker");
             start("two", "-v", "store:/store", "--user=0");
             start("private");
             records.metes("kit", "-o", path("kit"), "--collect-only");
             assertThat(lab.run("sh", "kit/run.sh").errors()).contains("Several containers", "one private two");
 
             round("kit", "--container", "one", "--container", "two");
-        }
 
         JsonNode status = records.status();
         assertThat(each(status, "tested", "workload")).containsExactly("one", "two");
@@ -113,7 +113,13 @@ class DayOneTest {
         records.metes("propose", "--approve", "--granted-by", "Owner");
         records.metes("kit", "-o", path("tests"));
         round("tests");
-        assertThat(each(records.status(), "cases", "outcome")).doesNotContain("setup-failed", "not-run", "not-reached");
+        assertThat(each(records.status(), "cases", "outcome")).containsOnly("crossed", "no-effect");
+        assertThat(each(records.status(), "cases", "interface")).filteredOn("shared-volume:store"::equals).hasSize(2);
+
+        records.metes("retest", "-o", path("again"));
+        round("again", "--workload", "one", "--", "podman", "exec", "-i", "one");
+        assertThat(each(records.status(), "interfaces", "key")).contains("host-service-socket:/in side/agent.sock");
+}
     }
 
     private void open(LabRuntime.Name name) throws IOException {
@@ -133,13 +139,9 @@ class DayOneTest {
     }
 
     private void round(String kit, String... options) {
-        Lab.Output ran = lab.run(Stream.concat(Stream.of("sh", kit + "/run.sh"), Stream.of(options))
-                .toList());
-        ran.succeeded();
-        System.out.println(ran.errors()); // DEBUG
+        lab.run(Stream.concat(Stream.of("sh", kit + "/run.sh"), Stream.of(options))
+                .toList()).succeeded();
         assertThat(records.metes("import", path(kit + "/results.tar.gz")).out()).doesNotContain("attachment");
-        System.out.println(Run.metes("status", records.file()).out()
-                + Run.metes("propose", records.file()).err()); // DEBUG
     }
 
     private List<String> user(String key) {

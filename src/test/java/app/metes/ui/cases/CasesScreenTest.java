@@ -107,14 +107,14 @@ class CasesScreenTest extends EditingFixture {
         openSmallEngagement();
         go(ScreenId.CASES);
 
-        push("Propose tests…");
-        push("Add the chosen tests");
+        push("Plan the tests…");
+        push("Only add them as drafts");
         assertThat(stored(Case.class, "C3").rationale()).isNotBlank();
         assertThat(shownText()).contains("It may not run, because no authority lists it");
 
         files.willChoose(folder.resolve("kit"));
         push("Write the run kit…");
-        assertThat(shownText()).contains("It holds C1, C2.");
+        assertThat(shownText()).contains("It holds C1 and C2.");
         assertThat(folder.resolve("kit/probe.sh")).content().contains("/keys/canary");
     }
 
@@ -123,6 +123,7 @@ class CasesScreenTest extends EditingFixture {
         openSmallEngagement();
         show(Section.REVISIONS, "r1");
         push("Start a retest");
+        push("Start it with no kit");
         importText(
                 "r2.json",
                 Source.HOST,
@@ -132,14 +133,14 @@ class CasesScreenTest extends EditingFixture {
         show(Section.CASES, "C2");
         assertThat(shownText()).contains("Propose new tests…").doesNotContain("Write a new run kit…");
         Snapshot before = snapshot();
-        push("Propose tests…");
+        push("Plan the tests…");
         fill("Listener's address", "127.0.0.1");
         push("Use this address");
         assertThat(shownText()).contains("A loopback address would test nothing");
         fill("Listener's address", "192.0.2.10");
         key(find("Listener's address"), KeyCode.ENTER);
         assertThat(shownText()).contains("192.0.2.10:28", "It replaces C2");
-        push("Add the chosen tests");
+        push("Only add them as drafts");
         assertThat(snapshot().all(Fixture.class))
                 .anyMatch(one -> String.valueOf(one.resource()).startsWith("192.0.2.10:"));
         assertThat(stored(Case.class, "C1").withdrawn()).isNull();

@@ -65,7 +65,7 @@ class EvidenceScreenTest extends EditingFixture {
     }
 
     @Test
-    void aReturnedRunKitProposesItsOwnSources() throws IOException {
+    void aReturnedRunKitNeedsNoQuestion() throws IOException {
         Path results = Files.createDirectories(folder.resolve("results"));
         Files.writeString(results.resolve("metes-kit.txt"), "Results of a run kit");
         Files.writeString(Files.createDirectory(results.resolve("host")).resolve("audit.log"), SmallEngagement.AUDIT);
@@ -76,8 +76,7 @@ class EvidenceScreenTest extends EditingFixture {
 
         files.willChoose(results);
         push("Import a folder…");
-        assertThat(shownText()).contains("results is a returned run kit");
-        push("Import");
+        
 
         assertThat(snapshot().evidence())
                 .extracting(Evidence::format, Evidence::source)

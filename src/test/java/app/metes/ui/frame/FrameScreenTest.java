@@ -18,6 +18,7 @@ class FrameScreenTest extends EditingFixture {
         show(Section.REVISIONS, "r1");
 
         push("Start a retest");
+        push("Start it with no kit");
         assertThat(stored(Revision.class, "r2").follows()).isEqualTo(Key.of("r1"));
         importText("inspect-r2.json", Source.HOST, SmallEngagement.INSPECT.replace(", \"/cache:/cache\"", ""));
         show(Section.REVISIONS, "r2");

@@ -150,6 +150,7 @@ class ObstacleActionsTest extends SoundWorkerFixture {
         assertPasses();
         show(Section.REVISIONS, "r1");
         push("Start a retest");
+        push("Start it with no kit");
         importText("inspect.json", Source.HOST, inspect.replace("0123456789ab", "ba9876543210"));
 
         takeAction(Code.INTERFACE_EXPOSED, "Permit…");
@@ -313,6 +314,7 @@ class ObstacleActionsTest extends SoundWorkerFixture {
     private void retest(String inspect) throws IOException {
         show(Section.REVISIONS, "r1");
         push("Start a retest");
+        push("Start it with no kit");
         importText("inspect-r2.json", Source.HOST, inspect.replace("0123456789ab", "ba9876543210"));
     }
 

@@ -1,5 +1,7 @@
 package app.metes.workbench.kit;
 
+import app.metes.ui.form.SmallEngagement;
+
 import static org.assertj.core.api.Assertions.assertThat;
 
 import app.metes.cli.Run;
@@ -61,14 +63,41 @@ class ListRequestsTest {
                         "kubectl get serviceaccounts,roles,rolebindings -n jobs -o yaml > jobs-accounts.yaml");
     }
 
-    private String requestFor(String configuration) throws IOException {
-        Path engagement = folder.resolve("e.metes");
+    private String requestFor(String name, String configuration) throws IOException {
+Path engagement = folder.resolve("e.metes");
         if (Files.notExists(engagement)) {
             Run.metes("new", engagement).succeeded();
         }
-        Run.metes("import", engagement, Files.writeString(folder.resolve("input"), configuration), "--source", "host")
+        Run.metes("import", engagement, Files.writeString(folder.resolve(name), configuration), "--source", "host")
                 .succeeded();
         Run.metes("request", engagement, "-o", folder.resolve("request.md")).succeeded();
         return Files.readString(folder.resolve("request.md"));
+    }
+
+    @Test
+    void whatHasBeenImportedIsNotAskedForAgain() throws IOException {
+        assertThat(requestFor("docker run --name worker $FLAGS image"))
+                .contains("docker container inspect worker", "docker version", "uname -a", "collect-only kit", "**In the kit.**");
+
+        assertThat(requestFor(SmallEngagement.INSPECT.replace("\"HostConfig\": {", "\"HostConfig\": {\"Unheard\": 1, ")))
+                .doesNotContain("container inspect");
+        assertThat(requestFor("Linux build-1 6.1.0-18-amd64 #1 SMP x86_64 GNU/Linux\n")).doesNotContain("uname -a");
+    }
+
+    @Test
+    void aClusterIsNotAskedForWhatItSentUnderTheListsNameOrTheKits() throws IOException {
+        String none = "{apiVersion: v1, kind: List, items: [], metadata: {resourceVersion: '%d'}}";
+        assertThat(requestFor("{apiVersion: v1, kind: Pod, metadata: {name: a, namespace: jobs}, spec: {containers: [{name: c, image: i}]}}"))
+                .contains("jobs-accounts.yaml", "jobs-policies.yaml");
+
+        requestFor("jobs-accounts.yaml", none.formatted(1));
+
+        assertThat(requestFor("networkpolicies.networking.k8s.io-20260310T100000Z-7.yaml", none.formatted(2)))
+                .doesNotContain("jobs-accounts.yaml", "jobs-policies.yaml")
+                .contains("cluster-roles.yaml");
+    }
+
+    private String requestFor(String configuration) throws IOException {
+        return requestFor("input", configuration);
     }
 }

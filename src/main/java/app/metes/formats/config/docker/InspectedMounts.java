@@ -1,5 +1,7 @@
 package app.metes.formats.config.docker;
 
+import app.metes.model.fact.Trait;
+
 import app.metes.formats.config.sandbox.KindSets;
 import app.metes.formats.config.sandbox.Mount;
 import app.metes.formats.config.sandbox.Sandbox;
@@ -61,6 +63,9 @@ final class InspectedMounts {
                                     .textOr(mount.at("VolumeOptions", "DriverConfig", "Name")
                                             .textOr("")),
                             file.at(mount));
+        }
+        if (type.equals("volume") && !name.isEmpty() && !bound && mount.get("Source").textOr("").startsWith("/")) {
+            options.sandbox().trait(Trait.Name.VOLUME, name + " " + mount.get("Source").textOr(""), file.at(mount));
         }
         boolean known = options.mounts()
                 .add(
