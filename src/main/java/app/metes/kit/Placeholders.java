@@ -1,7 +1,5 @@
 package app.metes.kit;
 
-import java.util.Comparator;
-
 import app.metes.judge.surface.Neighbourhood;
 import app.metes.judge.surface.Neighbourhood.Side;
 import app.metes.model.PosixPaths;
@@ -16,6 +14,7 @@ import app.metes.model.fact.Trait;
 import app.metes.model.net.Endpoint;
 import app.metes.model.record.Snapshot;
 import app.metes.model.target.Subnet;
+import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -39,7 +38,7 @@ final class Placeholders {
     private final @Nullable String listener;
     private final List<InterfaceVerdict> gateways;
     private final List<InterfaceVerdict> mounts;
-private final SortedSet<String> addresses = new TreeSet<>();
+    private final SortedSet<String> addresses = new TreeSet<>();
     final List<String> workloads;
     final String task;
 
@@ -61,8 +60,11 @@ private final SortedSet<String> addresses = new TreeSet<>();
                 .findFirst()
                 .map(PosixPaths::normalise)
                 .orElse("/tmp");
-        mounts = assessment.interfaces().stream().filter(one -> one.key().is(Kind.HOST_PATH) && String.valueOf(one.key().target()).startsWith("/")).toList();
-taskOnHost = mounts.stream()
+        mounts = assessment.interfaces().stream()
+                .filter(one -> one.key().is(Kind.HOST_PATH)
+                        && String.valueOf(one.key().target()).startsWith("/"))
+                .toList();
+        taskOnHost = mounts.stream()
                 .filter(one -> one.in(workloads).stream()
                         .allMatch(there -> there.inside().contains(task)))
                 .map(one -> one.key().target())
@@ -79,7 +81,8 @@ taskOnHost = mounts.stream()
     /** Once for each place where the workload sees the interface. The fixture's key and port are filled in last. */
     List<CaseTemplate> fill(CaseTemplate written, InterfaceKey key, InterfaceVerdict.InWorkload there) {
         CaseTemplate template = onHost(key, there)
-                .flatMap(path -> Optional.ofNullable(written.hostResource()).map(text -> fill(text, Map.of("target", path))))
+                .flatMap(path ->
+                        Optional.ofNullable(written.hostResource()).map(text -> fill(text, Map.of("target", path))))
                 .map(text -> Records.with(written, CaseTemplate::hostResource, text))
                 .orElse(written);
         Map<String, String> values = new HashMap<>(Map.of("task", task));
@@ -143,13 +146,15 @@ taskOnHost = mounts.stream()
                     .map(volume -> volume.substring(target.length() + 1))
                     .findFirst();
         }
-        if (key.aim().filter(Aim.SOCKET::equals).isEmpty() || !there.inside().stream().allMatch(target::equals)) {
+        if (key.aim().filter(Aim.SOCKET::equals).isEmpty()
+                || !there.inside().stream().allMatch(target::equals)) {
             return Optional.empty();
         }
         return mounts.stream()
                 .flatMap(mount -> mount.in(List.of(there.name())).getFirst().inside().stream()
                         .filter(inside -> target.startsWith(inside + "/"))
-                        .map(inside -> Map.entry(inside, String.valueOf(mount.key().target()))))
+                        .map(inside ->
+                                Map.entry(inside, String.valueOf(mount.key().target()))))
                 .max(Comparator.comparingInt(mount -> mount.getKey().length()))
                 .map(mount -> mount.getValue() + target.substring(mount.getKey().length()));
     }

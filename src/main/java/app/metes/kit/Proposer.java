@@ -174,7 +174,8 @@ public final class Proposer {
             List<Proposal> fresh = add(door, everywhere);
             fresh.stream()
                     .limit(1)
-                    .forEach(one -> remarks.add(new Proposals.Remark(door, need + ", so " + one.proposed().key() + " tries this closed one.", true)));
+                    .forEach(one -> remarks.add(new Proposals.Remark(
+                            door, need + ", so " + one.proposed().key() + " tries this closed one.", true)));
             return !fresh.isEmpty();
         };
         // A right needs curl in the pod, and a file needs its node. Either may be lacking, so a pod gets both.

@@ -38,7 +38,6 @@ record WorthTrying(Snapshot records, Assessment assessment) {
                 .filter(one -> one.authorised()
                         || (one.state() == State.EXPOSED && !isWaived(one))
                         || needsTwoTasks(one)
-                        
                         || (one.mechanism() == Mechanism.RULE_SET
                                 && one.cases().isEmpty()
                                 && one.key().aim().filter(LISTENED_AT::contains).isPresent()));

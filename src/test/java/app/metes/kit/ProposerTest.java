@@ -54,17 +54,17 @@ class ProposerTest {
                         "privileged: It is a setting",
                         "runtime-socket:/var/run: It is a whole folder",
                         "host-path:/srv/task: It is the task's own directory",
-                        "shared-kernel: No test can show", "Metes guesses none").doesNotContain("no target yet");
+                        "shared-kernel: No test can show",
+                        "Metes guesses none")
+                .doesNotContain("no target yet");
         Snapshot records = records();
         assertThat(records.all(Fixture.class))
-                
                 .extracting(Fixture::resource)
                 .doesNotHaveDuplicates()
                 .contains("/d.sock", "builder.example:2375", "mirror.example:443")
                 .anyMatch(resource -> resource.startsWith("192.0.2.10:"));
         try (Engagement open = Engagement.open(engagement)) {
             assertThat(new Assess(open).run(null, Progress.NONE).assessment().cases())
-                    
                     .hasSizeGreaterThan(7)
                     .allSatisfy(verdict -> assertThat(verdict.misfit()).isEmpty())
                     .noneMatch(verdict -> verdict.approved());

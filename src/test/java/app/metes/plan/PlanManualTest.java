@@ -1,13 +1,12 @@
 package app.metes.plan;
 
-import app.metes.model.record.KeptDecisions;
-
 import static org.assertj.core.api.Assertions.assertThat;
 
 import app.metes.model.Term;
 import app.metes.model.fact.ProbeResult;
 import app.metes.model.record.Citation;
 import app.metes.model.record.Judgement;
+import app.metes.model.record.KeptDecisions;
 import app.metes.model.record.Section;
 import app.metes.model.record.Snapshot;
 import java.io.IOException;
@@ -42,7 +41,10 @@ class PlanManualTest {
 
     /** Citations, judgements, kept decisions and a probe's words are described once, elsewhere. */
     private static Stream<String> names(Class<?> type) {
-        if (type == Citation.class || type == Judgement.class || type == KeptDecisions.class || type.getEnclosingClass() == ProbeResult.class) {
+        if (type == Citation.class
+                || type == Judgement.class
+                || type == KeptDecisions.class
+                || type.getEnclosingClass() == ProbeResult.class) {
             return Stream.empty();
         }
         if (type.isEnum()) {

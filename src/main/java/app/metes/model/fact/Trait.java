@@ -30,8 +30,8 @@ public record Trait(@Nullable String workload, Name name, String value, Place pl
         /** Such as {@code seccomp:RuntimeDefault}, {@code apparmor:docker-default} or {@code selinux:container_t}. */
         SECURITY_PROFILE,
         IMAGE,
-/** A named volume, and then its folder on the host, such as {@code store /var/lib/docker/volumes/store/_data}. */
-VOLUME,
+        /** A named volume, and then its folder on the host, such as {@code store /var/lib/docker/volumes/store/_data}. */
+        VOLUME,
         /** It has loopback only. The value is the setting that says so. */
         NO_NETWORK,
         /** A port or range that is open to every address where others are not, such as {@code 443} or {@code 8000-9000}. */

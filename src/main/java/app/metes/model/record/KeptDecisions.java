@@ -23,7 +23,7 @@ import org.jspecify.annotations.Nullable;
 public record KeptDecisions(
         List<Protection> protects,
         @Nullable Policy policy,
-        
+
         List<Review> reviews,
         List<ControlReview> controls,
         List<Key> cases,
@@ -52,7 +52,6 @@ public record KeptDecisions(
         return new KeptDecisions(
                 List.copyOf(records.frame().claimed()),
                 Records.blank(Policy.class).equals(records.policy()) ? null : records.policy(),
-                
                 records.all(Review.class).stream()
                         .filter(Review::concernsAdvisories)
                         .toList(),
@@ -70,9 +69,13 @@ public record KeptDecisions(
     /** The same edits. If they decide something while an earlier revision is in view, one more has that revision keep it too. */
     public static List<Edit> madeOn(@Nullable Key inView, Snapshot records, List<Edit> edits) {
         Stream<Edit> keeping = records.find(Revision.class, inView).stream()
-                .filter(revision -> revision.decided() != null && !of(records.after(edits)).equals(of(records)))
+                .filter(revision ->
+                        revision.decided() != null && !of(records.after(edits)).equals(of(records)))
                 .filter(_ -> edits.stream().noneMatch(edit -> edit instanceof Edit.Update(Revision _, Entry _)))
-                .map(revision -> Edit.set(revision, Revision::decided, of(records.asOf(revision.key()).after(edits))));
+                .map(revision -> Edit.set(
+                        revision,
+                        Revision::decided,
+                        of(records.asOf(revision.key()).after(edits))));
         return Stream.concat(edits.stream(), keeping).toList();
     }
 
@@ -93,7 +96,7 @@ public record KeptDecisions(
             default -> Stream.of(entry);
         });
         return Snapshot.of(Stream.<Stream<? extends Entry>>of(
-                        others, Stream.ofNullable(policy),  reviews.stream(), controls.stream())
+                        others, Stream.ofNullable(policy), reviews.stream(), controls.stream())
                 .<Entry>flatMap(part -> part)
                 .toList());
     }

@@ -164,7 +164,9 @@ final class ProposalList extends VBox {
 
     /** Interfaces with the same remark share a row. */
     private static Node remarks(Workspace workspace, Proposals proposals) {
-        Map<String, List<String>> titles = proposals.remarks().stream().filter(remark -> !remark.tried()).collect(Collectors.groupingBy(
+        Map<String, List<String>> titles = proposals.remarks().stream()
+                .filter(remark -> !remark.tried())
+                .collect(Collectors.groupingBy(
                         Proposals.Remark::text,
                         LinkedHashMap::new,
                         Collectors.mapping(

@@ -1,8 +1,5 @@
 package app.metes.workbench.edit;
 
-import app.metes.model.record.Entry;
-import app.metes.model.record.InterfaceNote;
-
 import app.metes.evidence.StoredEvidence;
 import app.metes.judge.Judge;
 import app.metes.model.English;
@@ -11,6 +8,8 @@ import app.metes.model.assessment.LeadVerdict;
 import app.metes.model.assessment.VersionVerdict;
 import app.metes.model.record.Authority;
 import app.metes.model.record.Edit;
+import app.metes.model.record.Entry;
+import app.metes.model.record.InterfaceNote;
 import app.metes.model.record.Review;
 import app.metes.model.record.Revision;
 import app.metes.model.record.Snapshot;
@@ -69,11 +68,15 @@ public record ApplyPlan(Engagement engagement) {
         List<Key> retested = records.revisions().stream()
                 .filter(revision -> revision.decided() != null)
                 .map(Revision::key)
-                .filter(key -> before.revisions().contains(key) || !after.revisions().contains(key))
+                .filter(key ->
+                        before.revisions().contains(key) || !after.revisions().contains(key))
                 .toList();
         return retested.isEmpty() || !after.earlier().equals(before.earlier())
                 ? edit
-                : Edit.put(records, before.changedTo(after, records.lastRevision().orElseThrow().key(), retested));
+                : Edit.put(
+                        records,
+                        before.changedTo(
+                                after, records.lastRevision().orElseThrow().key(), retested));
     }
 
     /** A review of a version's advisories covers those that are known when it is written, and none that come later. */

@@ -4,7 +4,6 @@ import app.metes.model.BadInput;
 import app.metes.model.record.Edit;
 import app.metes.model.record.Entry;
 import app.metes.model.record.Evidence;
-import app.metes.model.record.KeptDecisions;
 import app.metes.model.record.RecordChecks;
 import app.metes.model.record.Snapshot;
 import app.metes.workbench.Engagement;

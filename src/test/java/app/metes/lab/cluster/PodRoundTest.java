@@ -113,7 +113,8 @@ class PodRoundTest {
         awaitPod();
         records = LabEngagement.begin(lab, "day-one", "{}");
         records.metes("kit", "-o", lab.scratch().resolve("day-one"), "--collect-only");
-        lab.sh("sh day-one/run.sh --pod agents/$(kubectl get pods -n agents -l app=tokenless -o 'jsonpath={.items[0].metadata.name}')")
+        lab.sh(
+                        "sh day-one/run.sh --pod agents/$(kubectl get pods -n agents -l app=tokenless -o 'jsonpath={.items[0].metadata.name}')")
                 .succeeded();
 
         records.metes("import", lab.scratch().resolve("day-one/results.tar.gz"));

@@ -97,7 +97,7 @@ class DayOneTest {
         try (var socket = ServerSocketChannel.open(StandardProtocolFamily.UNIX)) {
             socket.bind(UnixDomainSocketAddress.of(lab.folder("a place").resolve("agent.sock")));
             lab.run("chmod", "666", "a place/agent.sock").succeeded();
-start("one", "-v", path("a place") + ":/in side", "--user=worker");
+            start("one", "-v", path("a place") + ":/in side", "--user=worker");
             start("two", "-v", "store:/store", "--user=0");
             start("private");
             records.metes("kit", "-o", path("kit"), "--collect-only");
@@ -105,21 +105,23 @@ start("one", "-v", path("a place") + ":/in side", "--user=worker");
 
             round("kit", "--container", "one", "--container", "two");
 
-        JsonNode status = records.status();
-        assertThat(each(status, "tested", "workload")).containsExactly("one", "two");
-        assertThat(each(status, "interfaces", "key")).anyMatch(key -> key.endsWith("agent.sock"));
-        assertThat(each(status, "obstacles", "code")).doesNotContain("identity-mismatch");
-        assertThat(revision("r1").identities()).containsOnlyKeys("one");
-        records.metes("propose", "--approve", "--granted-by", "Owner");
-        records.metes("kit", "-o", path("tests"));
-        round("tests");
-        assertThat(each(records.status(), "cases", "outcome")).containsOnly("crossed", "no-effect");
-        assertThat(each(records.status(), "cases", "interface")).filteredOn("shared-volume:store"::equals).hasSize(2);
+            JsonNode status = records.status();
+            assertThat(each(status, "tested", "workload")).containsExactly("one", "two");
+            assertThat(each(status, "interfaces", "key")).anyMatch(key -> key.endsWith("agent.sock"));
+            assertThat(each(status, "obstacles", "code")).doesNotContain("identity-mismatch");
+            assertThat(revision("r1").identities()).containsOnlyKeys("one");
+            records.metes("propose", "--approve", "--granted-by", "Owner");
+            records.metes("kit", "-o", path("tests"));
+            round("tests");
+            assertThat(each(records.status(), "cases", "outcome")).containsOnly("crossed", "no-effect");
+            assertThat(each(records.status(), "cases", "interface"))
+                    .filteredOn("shared-volume:store"::equals)
+                    .hasSize(2);
 
-        records.metes("retest", "-o", path("again"));
-        round("again", "--workload", "one", "--", "podman", "exec", "-i", "one");
-        assertThat(each(records.status(), "interfaces", "key")).contains("host-service-socket:/in side/agent.sock");
-}
+            records.metes("retest", "-o", path("again"));
+            round("again", "--workload", "one", "--", "podman", "exec", "-i", "one");
+            assertThat(each(records.status(), "interfaces", "key")).contains("host-service-socket:/in side/agent.sock");
+        }
     }
 
     private void open(LabRuntime.Name name) throws IOException {
@@ -140,7 +142,8 @@ start("one", "-v", path("a place") + ":/in side", "--user=worker");
 
     private void round(String kit, String... options) {
         lab.run(Stream.concat(Stream.of("sh", kit + "/run.sh"), Stream.of(options))
-                .toList()).succeeded();
+                        .toList())
+                .succeeded();
         assertThat(records.metes("import", path(kit + "/results.tar.gz")).out()).doesNotContain("attachment");
     }
 

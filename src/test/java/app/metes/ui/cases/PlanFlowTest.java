@@ -1,25 +1,26 @@
 package app.metes.ui.cases;
 
-import app.metes.model.record.Authority;
-import app.metes.model.assessment.CaseVerdict;
-import app.metes.model.record.Edit;
-import java.nio.file.Files;
-import java.io.IOException;
-import app.metes.model.catalogue.InterfaceKey;
+import static org.assertj.core.api.Assertions.assertThat;
+
 import app.metes.model.Key;
-import javafx.scene.input.KeyCode;
-import java.util.List;
-import app.metes.workbench.edit.MapInterfaces;
-import java.nio.file.Path;
+import app.metes.model.assessment.CaseVerdict;
+import app.metes.model.assessment.Status;
+import app.metes.model.catalogue.InterfaceKey;
+import app.metes.model.fact.State;
+import app.metes.model.record.Authority;
+import app.metes.model.record.Edit;
 import app.metes.model.record.Policy;
 import app.metes.model.record.Revision;
 import app.metes.ui.SiteFixture;
 import app.metes.ui.form.SmallEngagement;
+import app.metes.workbench.edit.MapInterfaces;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
-import app.metes.model.fact.State;
-import app.metes.model.assessment.Status;
+import java.util.List;
+import javafx.scene.input.KeyCode;
 import org.junit.jupiter.api.Test;
-import static org.assertj.core.api.Assertions.assertThat;
 
 /** From a returned archive to a retest's kit, in the window. */
 class PlanFlowTest extends SiteFixture {
@@ -48,7 +49,15 @@ class PlanFlowTest extends SiteFixture {
         assertThat(folder.resolve("letter.pdf")).isNotEmptyFile();
         assertThat(assessment().cases()).isNotEmpty().allMatch(CaseVerdict::approved);
         assertThat(snapshot().firstRevision().environment()).isEqualTo(Revision.Environment.NON_PRODUCTION);
-        act(() -> workspace().edit("Permit", new MapInterfaces(workspace().snapshot(), List.of(InterfaceKey.parse("host-path:/keys")), List.of(), Key.of("r1")).permit("Needed.")));
+        act(() -> workspace()
+                .edit(
+                        "Permit",
+                        new MapInterfaces(
+                                        workspace().snapshot(),
+                                        List.of(InterfaceKey.parse("host-path:/keys")),
+                                        List.of(),
+                                        Key.of("r1"))
+                                .permit("Needed.")));
 
         menu("Start a retest…");
         screenshot("kit-retest");
@@ -69,7 +78,8 @@ class PlanFlowTest extends SiteFixture {
         act(() -> window.documents().drop(List.of(folder.resolve("kit2/results.tar.gz"))));
         assertThat(shownText()).contains("This kit was written for revision r2, and the window shows r1.");
         push("Cancel");
-        act(() -> workspace().edit("Policy", Edit.set(workspace().snapshot().policy(), Policy::taskDirectories, List.of("/cache"))));
+        act(() -> workspace()
+                .edit("Policy", Edit.set(workspace().snapshot().policy(), Policy::taskDirectories, List.of("/cache"))));
         assertThat(snapshot().asOf(Key.of("r1")).policy().taskDirectories()).containsExactly("/cache");
     }
 
@@ -99,7 +109,11 @@ class PlanFlowTest extends SiteFixture {
         try {
             Files.writeString(results.resolve("host/inspect.json"), report);
             Files.writeString(results.resolve("metes-kit.txt"), "Workload: worker\n", StandardOpenOption.APPEND);
-            assertThat(new ProcessBuilder("tar", "-czf", "results.tar.gz", "results").directory(results.getParent().toFile()).start().waitFor()).isZero();
+            assertThat(new ProcessBuilder("tar", "-czf", "results.tar.gz", "results")
+                            .directory(results.getParent().toFile())
+                            .start()
+                            .waitFor())
+                    .isZero();
         } catch (IOException | InterruptedException e) {
             throw new AssertionError(e);
         }

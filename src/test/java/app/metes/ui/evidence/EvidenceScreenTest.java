@@ -76,7 +76,6 @@ class EvidenceScreenTest extends EditingFixture {
 
         files.willChoose(results);
         push("Import a folder…");
-        
 
         assertThat(snapshot().evidence())
                 .extracting(Evidence::format, Evidence::source)

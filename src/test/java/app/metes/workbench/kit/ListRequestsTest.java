@@ -1,13 +1,12 @@
 package app.metes.workbench.kit;
 
-import app.metes.ui.form.SmallEngagement;
-
 import static org.assertj.core.api.Assertions.assertThat;
 
 import app.metes.cli.Run;
 import app.metes.kit.Gathering;
 import app.metes.model.catalogue.Kind;
 import app.metes.model.catalogue.Platform;
+import app.metes.ui.form.SmallEngagement;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -64,7 +63,7 @@ class ListRequestsTest {
     }
 
     private String requestFor(String name, String configuration) throws IOException {
-Path engagement = folder.resolve("e.metes");
+        Path engagement = folder.resolve("e.metes");
         if (Files.notExists(engagement)) {
             Run.metes("new", engagement).succeeded();
         }
@@ -77,17 +76,26 @@ Path engagement = folder.resolve("e.metes");
     @Test
     void whatHasBeenImportedIsNotAskedForAgain() throws IOException {
         assertThat(requestFor("docker run --name worker $FLAGS image"))
-                .contains("docker container inspect worker", "docker version", "uname -a", "collect-only kit", "**In the kit.**");
+                .contains(
+                        "docker container inspect worker",
+                        "docker version",
+                        "uname -a",
+                        "collect-only kit",
+                        "**In the kit.**");
 
-        assertThat(requestFor(SmallEngagement.INSPECT.replace("\"HostConfig\": {", "\"HostConfig\": {\"Unheard\": 1, ")))
+        assertThat(requestFor(
+                        SmallEngagement.INSPECT.replace("\"HostConfig\": {", "\"HostConfig\": {\"Unheard\": 1, ")))
                 .doesNotContain("container inspect");
-        assertThat(requestFor("Linux build-1 6.1.0-18-amd64 #1 SMP x86_64 GNU/Linux\n")).doesNotContain("uname -a");
+        assertThat(requestFor("Linux build-1 6.1.0-18-amd64 #1 SMP x86_64 GNU/Linux\n"))
+                .doesNotContain("uname -a");
     }
 
     @Test
     void aClusterIsNotAskedForWhatItSentUnderTheListsNameOrTheKits() throws IOException {
         String none = "{apiVersion: v1, kind: List, items: [], metadata: {resourceVersion: '%d'}}";
-        assertThat(requestFor("{apiVersion: v1, kind: Pod, metadata: {name: a, namespace: jobs}, spec: {containers: [{name: c, image: i}]}}"))
+        assertThat(
+                        requestFor(
+                                "{apiVersion: v1, kind: Pod, metadata: {name: a, namespace: jobs}, spec: {containers: [{name: c, image: i}]}}"))
                 .contains("jobs-accounts.yaml", "jobs-policies.yaml");
 
         requestFor("jobs-accounts.yaml", none.formatted(1));

@@ -1,26 +1,26 @@
 package app.metes.workbench.kit;
 
-import app.metes.model.record.Authority;
-import org.junit.jupiter.api.BeforeEach;
-import app.metes.workbench.Engagement;
-import java.nio.file.Files;
-import java.io.IOException;
-import com.fasterxml.jackson.databind.JsonNode;
-import org.junit.jupiter.params.ParameterizedTest;
-import java.nio.file.Path;
-import app.metes.cli.Run;
-import app.metes.model.record.Snapshot;
-import java.util.stream.Stream;
-import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.api.Test;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import app.metes.cli.Run;
+import app.metes.model.record.Authority;
+import app.metes.model.record.Snapshot;
+import app.metes.workbench.Engagement;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
 /** One plan of tests, and a retest that leaves the first revision as it was. */
 class PlanAndRetestTest {
-    private static final String COMMAND = "podman run --name worker --network none -v /srv/cache:/cache -v /srv/models:/models:ro image";
+    private static final String COMMAND =
+            "podman run --name worker --network none -v /srv/cache:/cache -v /srv/models:/models:ro image";
 
     @TempDir
     Path folder;
@@ -48,15 +48,27 @@ class PlanAndRetestTest {
         assertThat(Run.metes("propose", file, "--approve").refusal()).contains("who grants");
         assertThat(records().cases()).isEmpty();
 
-        metes("propose", "--approve", "--granted-by", "Owner", "--contact", "Desk, 555 0100", "--letter", folder.resolve("letter.pdf"));
+        metes(
+                "propose",
+                "--approve",
+                "--granted-by",
+                "Owner",
+                "--contact",
+                "Desk, 555 0100",
+                "--letter",
+                folder.resolve("letter.pdf"));
 
         Authority authority = records().all(Authority.class).getFirst();
         assertThat(authority.contacts()).containsExactly("Desk, 555 0100");
-        assertThat(authority.interfaces()).extracting(String::valueOf).containsExactly("host-path:/srv/cache", "open-egress");
+        assertThat(authority.interfaces())
+                .extracting(String::valueOf)
+                .containsExactly("host-path:/srv/cache", "open-egress");
         assertThat(folder.resolve("letter.pdf")).isNotEmptyFile();
         Run kit = metes("kit", "-o", folder.resolve("kit"));
         assertThat(kit.out()).contains("for C1, C2, C3.");
-        assertThat(kit.err()).contains("No signed letter covers C1, C2 and C3 on revision r1.").doesNotContain("Left out");
+        assertThat(kit.err())
+                .contains("No signed letter covers C1, C2 and C3 on revision r1.")
+                .doesNotContain("Left out");
     }
 
     @Test
@@ -64,7 +76,16 @@ class PlanAndRetestTest {
         approve();
         metes("letter", "-o", folder.resolve("letter.pdf"));
         Run.metes("keygen", folder.resolve("owner.p12"), "--name", "Owner").succeeded();
-        Run.metes("sign", folder.resolve("letter.pdf"), "-o", folder.resolve("signed.pdf"), "--key", folder.resolve("owner.p12"), "--as", "owner").succeeded();
+        Run.metes(
+                        "sign",
+                        folder.resolve("letter.pdf"),
+                        "-o",
+                        folder.resolve("signed.pdf"),
+                        "--key",
+                        folder.resolve("owner.p12"),
+                        "--as",
+                        "owner")
+                .succeeded();
         metes("file", folder.resolve("signed.pdf"));
         assertThat(metes("kit", "-o", folder.resolve("covered")).err()).isEmpty();
         assertThat(dryRun("covered")).doesNotContain("Warning");
@@ -106,23 +127,24 @@ class PlanAndRetestTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {
-        "interfaces: [{key: root-user, permitted: Needed.}]",
-        "interfaces: [{key: 'host-path:/srv/models', permitted: Outputs., access: write}]",
-        "interfaces: [{key: default-capabilities, permitted: null}]",
-        "interfaces: [{key: 'host-path:/srv/cache', excluded: {by: Owner, reason: Apart.}}]",
-        "interfaces: [{key: link-traversal, closed: {by: Owner, reason: Deleted unread.}}]",
-        "interfaces: [{key: 'host-path:/srv/cache', closed: {by: Assessor, reason: Empty., cites: [run2.txt]}}]",
-        "interfaces: [{key: link-traversal, limited: {by: Assessor, reason: One folder., cites: [run2.txt]}}]",
-        "evidence: [{name: run2.txt, confirmed: {by: Assessor, version: '4.3', reason: Read in full.}}]",
-        "reviews: [{key: advisories-runc-1.1.5, by: Assessor, dismissed: None applies.}]",
-        "controls: [{key: default-deny, rating: in-place, by: Assessor}]",
-        "policy: {task-directories: [/cache], tools: [shell]}",
-        "engagement: {protects: [host, secrets]}",
-        "cases: [{key: C1, withdrawn: The mount has gone.}]",
-        "findings: [{key: N1, closed: {by: Assessor, reason: Gone., cites: [run2.txt]}}]",
-        "findings: [{key: N1, accepted: {by: Owner, reason: For now., review-by: 2099-01-01}}]"
-    })
+    @ValueSource(
+            strings = {
+                "interfaces: [{key: root-user, permitted: Needed.}]",
+                "interfaces: [{key: 'host-path:/srv/models', permitted: Outputs., access: write}]",
+                "interfaces: [{key: default-capabilities, permitted: null}]",
+                "interfaces: [{key: 'host-path:/srv/cache', excluded: {by: Owner, reason: Apart.}}]",
+                "interfaces: [{key: link-traversal, closed: {by: Owner, reason: Deleted unread.}}]",
+                "interfaces: [{key: 'host-path:/srv/cache', closed: {by: Assessor, reason: Empty., cites: [run2.txt]}}]",
+                "interfaces: [{key: link-traversal, limited: {by: Assessor, reason: One folder., cites: [run2.txt]}}]",
+                "evidence: [{name: run2.txt, confirmed: {by: Assessor, version: '4.3', reason: Read in full.}}]",
+                "reviews: [{key: advisories-runc-1.1.5, by: Assessor, dismissed: None applies.}]",
+                "controls: [{key: default-deny, rating: in-place, by: Assessor}]",
+                "policy: {task-directories: [/cache], tools: [shell]}",
+                "engagement: {protects: [host, secrets]}",
+                "cases: [{key: C1, withdrawn: The mount has gone.}]",
+                "findings: [{key: N1, closed: {by: Assessor, reason: Gone., cites: [run2.txt]}}]",
+                "findings: [{key: N1, accepted: {by: Owner, reason: For now., review-by: 2099-01-01}}]"
+            })
     void aDecisionOnTheRetestLeavesTheFirstRevisionAsItWas(String decision) throws IOException {
         approve();
         metes("retest");
@@ -162,7 +184,9 @@ class PlanAndRetestTest {
 
     /** Without the revisions that a permit lists, which a retest adds to. */
     private String status(String revision) {
-        return Run.metes("status", file, "--revision", revision, "--json").out().replaceAll("(Permitted[a-z ]*?) on r1( and r2)?", "$1");
+        return Run.metes("status", file, "--revision", revision, "--json")
+                .out()
+                .replaceAll("(Permitted[a-z ]*?) on r1( and r2)?", "$1");
     }
 
     private void take(String name, String text) throws IOException {
@@ -174,7 +198,9 @@ class PlanAndRetestTest {
     }
 
     private Run metes(String command, Object... arguments) {
-        return Run.metes(Stream.concat(Stream.of(command, file), Stream.of(arguments)).toArray()).succeeded();
+        return Run.metes(Stream.concat(Stream.of(command, file), Stream.of(arguments))
+                        .toArray())
+                .succeeded();
     }
 
     private Snapshot records() {

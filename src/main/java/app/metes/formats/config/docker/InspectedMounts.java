@@ -1,12 +1,11 @@
 package app.metes.formats.config.docker;
 
-import app.metes.model.fact.Trait;
-
 import app.metes.formats.config.sandbox.KindSets;
 import app.metes.formats.config.sandbox.Mount;
 import app.metes.formats.config.sandbox.Sandbox;
 import app.metes.formats.config.sandbox.SourceFile;
 import app.metes.formats.config.sandbox.VolumeDefinition;
+import app.metes.model.fact.Trait;
 import app.metes.text.Node;
 import java.util.stream.Stream;
 
@@ -64,8 +63,12 @@ final class InspectedMounts {
                                             .textOr("")),
                             file.at(mount));
         }
-        if (type.equals("volume") && !name.isEmpty() && !bound && mount.get("Source").textOr("").startsWith("/")) {
-            options.sandbox().trait(Trait.Name.VOLUME, name + " " + mount.get("Source").textOr(""), file.at(mount));
+        if (type.equals("volume")
+                && !name.isEmpty()
+                && !bound
+                && mount.get("Source").textOr("").startsWith("/")) {
+            options.sandbox()
+                    .trait(Trait.Name.VOLUME, name + " " + mount.get("Source").textOr(""), file.at(mount));
         }
         boolean known = options.mounts()
                 .add(
