@@ -28,6 +28,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
+import java.util.function.BiPredicate;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -36,12 +37,14 @@ import org.jspecify.annotations.Nullable;
 final class FindingRules {
     private final Revisions.Worked current;
     private final AssessedRevision assessed;
+    private final Answers answers;
     private final List<Revisions.Worked> history;
     private final Map<Key, Map<InterfaceKey, List<CaseResult>>> byInterface = new HashMap<>();
 
     FindingRules(Revisions.Worked current) {
         this.current = current;
         assessed = current.assessed();
+        answers = new Answers(current);
         history = Stream.concat(current.earlier().stream(), Stream.of(current)).toList();
     }
 
@@ -58,7 +61,7 @@ final class FindingRules {
 
     private FindingVerdict exercised(Finding finding) {
         String rule =
-                "An exercised finding needs a crossed test. It closes when a later revision closes its door or holds it by something new, and residual state has been checked.";
+                "An exercised finding needs a crossed test. It is fixed by removal when a later revision shows its door gone. Where the door is only shut, residual state must be checked too.";
         Revisions.Worked crossedOn = history.reversed().stream()
                 .filter(revision -> resultsOf(finding, revision).stream().anyMatch(Answers::isCrossing))
                 .findFirst()
@@ -83,25 +86,29 @@ final class FindingRules {
         List<Reason> reasons = new ArrayList<>(crossings.stream()
                 .map(verdict -> Reason.supporting(verdict.key() + " crossed on revision "
                                 + crossedOn.assessed().key() + ".")
-                        .at(firstReference(verdict))
+                        .at(firstReference(verdict.why().reasons()))
                         .about(new Subject(Section.CASES, verdict.key().text())))
                 .toList());
-        boolean answered = !crossedOn.equals(current)
-                && history.stream()
-                        .allMatch(then -> resultsOf(finding, then).stream()
-                                .filter(Answers::isCrossing)
-                                .allMatch(crossing -> new Answers(current).answers(then, crossing)));
+        boolean answered = !crossedOn.equals(current) && everyCrossing(finding, answers::answers);
+        boolean gone = answered && everyCrossing(finding, answers::isGone);
         Judgement residual = finding.residualCheck();
-        if (answered) {
+        if (gone) {
+            reasons.add(removal(crossings.getFirst().interfaceKey()));
+        } else if (answered) {
             reasons.add(Reason.note("Its door is shut on revision " + assessed.key() + ".")
                     .coded(Reason.Code.MENDED));
+        }
+        if (gone && residual == null) {
+            reasons.add(Reason.note(
+                    "Removal does not undo what was read or written before. Nobody has recorded a check of that."));
         }
         if (residual != null) {
             reasons.addAll(assessed.judged("Residual state was checked", residual));
         }
-        if (answered
-                && residual != null
-                && (English.filled(residual.reason()) || assessed.citesEvidence(residual.cites()))) {
+        if (gone
+                || (answered
+                        && residual != null
+                        && (English.filled(residual.reason()) || assessed.citesEvidence(residual.cites())))) {
             return verdict(finding, Standing.CLOSED, rule, reasons, null);
         }
         boolean disputed = crossings.stream().allMatch(verdict -> verdict.standing() == CaseVerdict.Standing.DISPUTED);
@@ -112,7 +119,32 @@ final class FindingRules {
                 reasons,
                 answered
                         ? "A recorded check of residual state."
-                        : "A later revision on which its door is closed or held, and a check of residual state.");
+                        : "A later revision that reports the running sandbox without its door. Or one on which the door is shut, and a check of residual state.");
+    }
+
+    private boolean everyCrossing(Finding finding, BiPredicate<Revisions.Worked, CaseResult> test) {
+        return history.stream()
+                .allMatch(then -> resultsOf(finding, then).stream()
+                        .filter(Answers::isCrossing)
+                        .allMatch(crossing -> test.test(then, crossing)));
+    }
+
+    private Reason removal(@Nullable InterfaceKey door) {
+        Reason reason = Reason.supporting(
+                        "Fixed by removal: revision " + assessed.key() + " shows that its door is gone.")
+                .coded(Reason.Code.REMOVED);
+        return door == null
+                ? reason
+                : reason.about(Subject.of(door))
+                        .at(firstReference(current.states().of(door).reasons()));
+    }
+
+    /** The finding's workloads that had its door on that revision. */
+    private static List<String> having(Finding finding, InterfaceKey key, Revisions.Worked then) {
+        Workloads workloads = then.assessed().workloads();
+        return workloads.scope(finding.workloads()).among(workloads.subjects()).stream()
+                .filter(name -> then.states().of(key, name).state() == State.EXPOSED)
+                .toList();
     }
 
     private FindingVerdict reviewed(Finding finding) {
@@ -125,24 +157,21 @@ final class FindingRules {
             reasons.add(Reason.of(
                             state == State.EXPOSED ? Reason.Stance.SUPPORTING : Reason.Stance.NOTE,
                             "On revision " + assessed.key() + " its interface is " + state.id() + ".")
-                    .at(now.reasons().stream()
-                            .map(Reason::reference)
-                            .filter(Objects::nonNull)
-                            .findFirst()
-                            .orElse(null))
+                    .at(firstReference(now.reasons()))
                     .about(Subject.of(key)));
             boolean wasOpen = history.subList(Math.max(0, madeAt(finding)), history.size() - 1).stream()
                     .anyMatch(earlier -> stateOf(finding, key, earlier) != State.CLOSED);
-            // To leave a workload out of the assessment mends nothing in it.
-            boolean leftOut = history.stream()
-                    .anyMatch(earlier -> earlier.assessed().workloads().assessed().stream()
-                            .anyMatch(name -> assessed.workloads().isLeftOut(name)
-                                    && earlier.states().of(key, name).state() == State.EXPOSED
-                                    && earlier.assessed()
-                                            .workloads()
-                                            .scope(finding.workloads())
-                                            .includes(name)));
-            if (state == State.CLOSED && wasOpen && !leftOut) {
+            List<Revisions.Worked> had = history.stream()
+                    .filter(then -> !having(finding, key, then).isEmpty())
+                    .toList();
+            boolean unseen = had.stream()
+                    .anyMatch(then -> having(finding, key, then).stream()
+                            .anyMatch(name -> answers.answeringFor(then, name).isEmpty()));
+            if (state == State.CLOSED && wasOpen && !unseen) {
+                if (!had.isEmpty()
+                        && had.stream().allMatch(then -> answers.isGone(then, key, having(finding, key, then)))) {
+                    reasons.add(removal(key));
+                }
                 return verdict(finding, Standing.CLOSED, rule, reasons, null);
             }
         }
@@ -274,8 +303,8 @@ final class FindingRules {
                         .indexOf(revision);
     }
 
-    private static @Nullable Reference firstReference(CaseVerdict verdict) {
-        return verdict.why().reasons().stream()
+    private static @Nullable Reference firstReference(List<Reason> reasons) {
+        return reasons.stream()
                 .map(Reason::reference)
                 .filter(Objects::nonNull)
                 .findFirst()

@@ -49,11 +49,16 @@ public final class Engagement implements AutoCloseable {
         file.author(authorOr(name));
     }
 
+    /** Whether its records cannot be changed. A working copy still takes comments. */
     public boolean readOnly() {
-        return file.readOnly();
+        return file.readOnly() || isUnderReview();
     }
 
-    /** Whether it shows a bundle, or a working copy of one. Its reader never signs as the assessor. */
+    public boolean takesComments() {
+        return !file.readOnly();
+    }
+
+    /** Whether it is an open bundle or a working copy of one, whose reader is never its assessor. */
     public boolean isUnderReview() {
         return snapshot().workingCopy().isPresent();
     }

@@ -13,6 +13,7 @@ import app.metes.model.catalogue.Kind;
 import app.metes.model.catalogue.Surface;
 import app.metes.model.fact.Observation;
 import app.metes.model.fact.Place;
+import app.metes.model.fact.ReleaseNumber;
 import app.metes.model.fact.State;
 import app.metes.model.fact.Version;
 import app.metes.model.record.Catalogue;
@@ -31,6 +32,7 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
+import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.function.BiConsumer;
 import java.util.function.Function;
@@ -69,11 +71,19 @@ public final class InputRules {
                 .filter(entry -> !entry.getValue().equals(carried.get(entry.getKey()))
                         || !shown.contains(entry.getKey().toLowerCase(Locale.ROOT)))
                 .map(entry -> new VersionVerdict(entry.getKey().toLowerCase(Locale.ROOT), entry.getValue(), null));
-        Map<String, VersionVerdict> distinct = new TreeMap<>();
+        SortedMap<String, VersionVerdict> distinct = new TreeMap<>();
         Stream.of(read, frozen, stated)
                 .flatMap(Function.identity())
                 .forEach(version -> distinct.putIfAbsent(version.component() + " " + version.version(), version));
-        return List.copyOf(distinct.values());
+        return distinct.values().stream()
+                .filter(one -> distinct
+                        .subMap(
+                                one.component() + " " + one.version() + "-",
+                                one.component() + " " + one.version() + ".")
+                        .values()
+                        .stream()
+                        .noneMatch(other -> ReleaseNumber.isShortFor(one.version(), other.version())))
+                .toList();
     }
 
     public static List<InputVerdict> judge(AssessedRevision assessed, List<VersionVerdict> versions) {
@@ -152,15 +162,15 @@ public final class InputRules {
                         .filter(reference -> assessed.citesOwnEvidence(
                                 List.of(new Citation(reference.name(), reference.sha256(), null, null, false, null))))
                         .ifPresentOrElse(
-                                reference -> present.add(Reason.supporting(
-                                                English.or(cited.by(), "A reviewer") + " cites an attachment for it.")
+                                reference -> present.add(Reason.supporting(English.or(cited.by(), "A person not named")
+                                                + " cites an attachment for it.")
                                         .at(reference)
                                         .coded(Reason.Code.CITED_INPUT)),
                                 () -> remarks.add(Reason.caution(cited.evidence()
                                         + " is cited for it but has not been imported to this revision."))));
         return verdict(
                 input,
-                "Present when configuration from the host describes it for every workload, or a reviewer cites an attachment.",
+                "Present when configuration from the host describes it for every workload, or a person cites an attachment.",
                 "Import the sandbox's configuration with the host as its source.",
                 present,
                 remarks);

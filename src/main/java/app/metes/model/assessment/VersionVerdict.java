@@ -1,6 +1,7 @@
 package app.metes.model.assessment;
 
 import app.metes.model.Key;
+import app.metes.model.fact.ReleaseNumber;
 import app.metes.model.record.Reference;
 import app.metes.model.record.Review;
 import org.jspecify.annotations.Nullable;
@@ -13,8 +14,8 @@ public record VersionVerdict(
         return key.text().startsWith(Review.ADVISORIES);
     }
 
-    /** The key of the one review that covers all its advisories, on any revision. */
+    /** The key of the one review that covers all its advisories, on any revision and however a tool spells its build. */
     public Key advisoriesKey() {
-        return Key.of(Review.ADVISORIES + component + "-" + version);
+        return Key.of(Review.ADVISORIES + component + "-" + ReleaseNumber.upstream(version));
     }
 }

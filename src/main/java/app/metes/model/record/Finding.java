@@ -14,6 +14,8 @@ import org.jspecify.annotations.Nullable;
  * @param revision where it was found; unstated means the first
  * @param impact what it lets happen
  * @param change the change of configuration that would mend it, in Markdown
+ * @param effort what the fix takes
+ * @param difficulty for an attacker to use it
  * @param residualCheck the inspection of residual state after a retest
  * @param closed closes a finding that is not exercised, on cited evidence
  */
@@ -34,6 +36,8 @@ public record Finding(
         @Nullable String change,
         @Nullable String owner,
         @Nullable LocalDate due,
+        @Nullable Effort effort,
+        @Nullable Difficulty difficulty,
         @Nullable Integer priority,
         boolean material,
         boolean contradictsClaim,
@@ -44,11 +48,34 @@ public record Finding(
         implements Keyed {
     /** The worst first. */
     public enum Severity implements Term {
-        CRITICAL,
-        HIGH,
-        MEDIUM,
+        CRITICAL("The workload can take control of its host or cluster. Fix it before any further use."),
+        HIGH("The workload can reach data, credentials or systems that must be kept from it."),
+        MEDIUM("It does limited harm, or needs a second fault to do more."),
+        LOW("It takes away a layer of safety, and does little harm by itself."),
+        INFORMATIONAL("It is worth knowing, and does no harm by itself.");
+
+        private final String meaning;
+
+        Severity(String meaning) {
+            this.meaning = meaning;
+        }
+
+        public String meaning() {
+            return meaning;
+        }
+    }
+
+    /** The least first. */
+    public enum Effort implements Term {
+        HOURS,
+        DAYS,
+        WEEKS
+    }
+
+    public enum Difficulty implements Term {
         LOW,
-        INFORMATIONAL
+        MEDIUM,
+        HIGH
     }
 
     public enum Nature implements Term {

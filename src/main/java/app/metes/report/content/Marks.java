@@ -45,6 +45,17 @@ final class Marks {
         return worded(like(conclusion), conclusion.title());
     }
 
+    /** For a claim in someone's own words, which often hold a "no" that "not supported" would double. */
+    static Text ofClaim(Conclusion conclusion) {
+        return worded(
+                like(conclusion),
+                switch (conclusion) {
+                    case NOT_SUPPORTED -> "This claim fails";
+                    case INCONCLUSIVE -> "Still unproven";
+                    case SUPPORTED_WITHIN_SCOPE -> "Holds within scope";
+                });
+    }
+
     /** Its line, after its shape. A summary is left out sooner than cut to a stump. */
     static Text line(ProtectionVerdict verdict, PageOneBudget budget) {
         Status like = like(verdict);
@@ -90,6 +101,12 @@ final class Marks {
                                 ? Status.CROSSED
                                 : Status.INCONCLUSIVE;
         return worded(like, holdsNothing(verdict) ? CaseVerdict.Flag.NO_MECHANISM.title() : verdict.verdictTitle());
+    }
+
+    static Text of(FindingVerdict verdict) {
+        return verdict.standing() == FindingVerdict.Standing.CLOSED
+                ? worded(Status.HELD, verdict.standingInWords())
+                : of(verdict.standing());
     }
 
     static Text of(FindingVerdict.Standing standing) {

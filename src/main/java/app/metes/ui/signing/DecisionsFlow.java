@@ -1,7 +1,6 @@
 package app.metes.ui.signing;
 
 import app.metes.guide.KindGuide;
-import app.metes.judge.OwnerDecisions;
 import app.metes.model.English;
 import app.metes.model.Key;
 import app.metes.model.assessment.Assessment;
@@ -123,7 +122,7 @@ public final class DecisionsFlow {
                         + " is " + one.standing().meaning() + ".")
                 .collect(Collectors.joining());
         if (door.isOwnersQuestion()) {
-            List<String> folders = OwnerDecisions.leftIn(assessment.interfaces()).stream()
+            List<String> folders = InterfaceVerdict.writableMounts(assessment.interfaces()).stream()
                     .map(InterfaceKey::target)
                     .filter(Objects::nonNull)
                     .toList();
@@ -134,9 +133,14 @@ public final class DecisionsFlow {
                             + (folders.isEmpty() ? "" : " in " + English.list(folders))
                             + ". If it does, that is a way out, and it gets a finding." + standing);
         }
+        List<String> inside = door.inside().stream()
+                .filter(path -> !path.equals(door.key().target()))
+                .toList();
         return new QuestionRow(
                 question,
-                door.title() + (door.inside().isEmpty() ? "" : ", seen as " + English.list(door.inside())),
+                door.title()
+                        + (inside.isEmpty() ? "" : ", seen as " + English.list(inside))
+                        + (Boolean.TRUE.equals(door.readOnly()) && door.key().isMount() ? " (read-only)" : ""),
                 (door.state() == State.UNKNOWN ? "No file shows whether it is open. " : "")
                         + KindGuide.of(door.key()).map(KindGuide::allows).orElse("")
                         + (door.cases().isEmpty() || !standing.isEmpty()

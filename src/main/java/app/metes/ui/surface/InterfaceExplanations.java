@@ -19,6 +19,7 @@ import app.metes.ui.cases.CaseProposals;
 import app.metes.ui.cases.StartCase;
 import app.metes.ui.disagreements.StartDisagreement;
 import app.metes.ui.findings.StartFinding;
+import app.metes.ui.form.Lists;
 import app.metes.ui.widget.Command;
 import app.metes.ui.workspace.WhyContent;
 import app.metes.ui.workspace.Workspace;
@@ -80,7 +81,9 @@ public final class InterfaceExplanations {
                 InterfaceMarks.of(there),
                 there.status() == verdict.status() ? gist(verdict) : null,
                 there.status() == verdict.status() ? Explanation.of(verdict).why() : elsewhere(verdict, there),
-                workspace.readOnly() ? List.of() : actions(verdict),
+                Lists.plus(
+                        workspace.readOnly() ? List.of() : actions(verdict),
+                        new Command("Comment…", () -> workspace.comment(Subject.of(verdict.key()), null))),
                 background(verdict));
     }
 
@@ -152,7 +155,7 @@ public final class InterfaceExplanations {
             paragraphs.add(new WhyContent.Paragraph(
                     "Its role: " + verdict.role().id(),
                     verdict.reach().isBeyondWaiving() && verdict.blocking()
-                            ? "It reaches too far to be permitted or excluded, unless a named reviewer can first state what limits it."
+                            ? "It reaches too far to be permitted or excluded, unless a named person can first state what limits it."
                             : verdict.role().meaning()));
         }
         workspace.assessment().ifPresent(assessment -> {

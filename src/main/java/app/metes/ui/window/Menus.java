@@ -7,7 +7,9 @@ import app.metes.ui.cases.LibraryFlow;
 import app.metes.ui.cases.PlanFlow;
 import app.metes.ui.document.CompareFlow;
 import app.metes.ui.evidence.ImportFlow;
+import app.metes.ui.findings.HardenFlow;
 import app.metes.ui.frame.RetestFlow;
+import app.metes.ui.review.ReplyFlow;
 import app.metes.ui.search.Palette;
 import app.metes.ui.signing.DecisionsFlow;
 import app.metes.ui.signing.LetterFlow;
@@ -129,11 +131,13 @@ final class Menus {
                 issuing("Write the letter of authority…", "", workspace -> new LetterFlow(workspace).write(null)),
                 changing("Record the owner's decisions…", "", DecisionsFlow::open),
                 reading("Write the run kit…", "", KitFlow::write),
+                reading("Write the fix…", "", HardenFlow::open),
                 changing("Start a retest…", "", RetestFlow::open),
                 new SeparatorMenuItem(),
                 issuing("Sign the assessment…", "", workspace -> new Deliverables(workspace).sign()),
                 reading("Save a draft PDF…", "Shortcut+Shift+P", workspace -> new Deliverables(workspace).draft()),
                 issuing("Write the evidence bundle…", "", BundleSheet::ask),
+                changing("Merge a reviewer's reply…", "", workspace -> new ReplyFlow(workspace).choose()),
                 changing("File a countersigned copy…", "", workspace -> new LetterFlow(workspace).file()),
                 new SeparatorMenuItem(),
                 reading("Import a test library…", "", LibraryFlow::importFile),
@@ -164,6 +168,7 @@ final class Menus {
         for (ScreenId destination : ScreenId.values()) {
             String keys = switch (destination) {
                 case SIGN_OFF -> "Shortcut+0";
+                case REVIEW -> "Shortcut+Shift+R";
                 case HISTORY -> "Shortcut+Shift+H";
                 default -> destination.ordinal() < 9 ? "Shortcut+" + (destination.ordinal() + 1) : "";
             };
