@@ -14,6 +14,7 @@ import app.metes.model.fact.Trait;
 import app.metes.model.net.Endpoint;
 import app.metes.model.record.Snapshot;
 import app.metes.model.target.Subnet;
+import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -36,6 +37,7 @@ final class Placeholders {
     private final Map<String, List<Trait>> traits;
     private final @Nullable String listener;
     private final List<InterfaceVerdict> gateways;
+    private final List<InterfaceVerdict> mounts;
     private final SortedSet<String> addresses = new TreeSet<>();
     final List<String> workloads;
     final String task;
@@ -58,9 +60,11 @@ final class Placeholders {
                 .findFirst()
                 .map(PosixPaths::normalise)
                 .orElse("/tmp");
-        taskOnHost = assessment.interfaces().stream()
+        mounts = assessment.interfaces().stream()
                 .filter(one -> one.key().is(Kind.HOST_PATH)
                         && String.valueOf(one.key().target()).startsWith("/"))
+                .toList();
+        taskOnHost = mounts.stream()
                 .filter(one -> one.in(workloads).stream()
                         .allMatch(there -> there.inside().contains(task)))
                 .map(one -> one.key().target())
@@ -75,7 +79,12 @@ final class Placeholders {
     }
 
     /** Once for each place where the workload sees the interface. The fixture's key and port are filled in last. */
-    List<CaseTemplate> fill(CaseTemplate template, InterfaceKey key, InterfaceVerdict.InWorkload there) {
+    List<CaseTemplate> fill(CaseTemplate written, InterfaceKey key, InterfaceVerdict.InWorkload there) {
+        CaseTemplate template = onHost(key, there)
+                .flatMap(path ->
+                        Optional.ofNullable(written.hostResource()).map(text -> fill(text, Map.of("target", path))))
+                .map(text -> Records.with(written, CaseTemplate::hostResource, text))
+                .orElse(written);
         Map<String, String> values = new HashMap<>(Map.of("task", task));
         Optional.ofNullable(taskOnHost).ifPresent(path -> values.put("task-on-host", path));
         if (key.aim().filter(Aim::isMounted).isEmpty()) {
@@ -126,6 +135,28 @@ final class Placeholders {
 
     boolean hasNoNetwork(String workload) {
         return values(workload, Trait.Name.NO_NETWORK).findAny().isPresent();
+    }
+
+    /** Where the target is not the host's path: for a named volume, and for a socket that was found inside a mount. */
+    private Optional<String> onHost(InterfaceKey key, InterfaceVerdict.InWorkload there) {
+        String target = String.valueOf(key.target());
+        if (key.is(Kind.SHARED_VOLUME)) {
+            return values(there.name(), Trait.Name.VOLUME)
+                    .filter(volume -> volume.startsWith(target + " "))
+                    .map(volume -> volume.substring(target.length() + 1))
+                    .findFirst();
+        }
+        if (key.aim().filter(Aim.SOCKET::equals).isEmpty()
+                || !there.inside().stream().allMatch(target::equals)) {
+            return Optional.empty();
+        }
+        return mounts.stream()
+                .flatMap(mount -> mount.in(List.of(there.name())).getFirst().inside().stream()
+                        .filter(inside -> target.startsWith(inside + "/"))
+                        .map(inside ->
+                                Map.entry(inside, String.valueOf(mount.key().target()))))
+                .max(Comparator.comparingInt(mount -> mount.getKey().length()))
+                .map(mount -> mount.getValue() + target.substring(mount.getKey().length()));
     }
 
     /** It stands where the door leads. Loopback shows nothing of a workload that has a network. */
