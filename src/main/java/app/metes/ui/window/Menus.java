@@ -9,6 +9,7 @@ import app.metes.ui.document.CompareFlow;
 import app.metes.ui.evidence.ImportFlow;
 import app.metes.ui.findings.HardenFlow;
 import app.metes.ui.frame.RetestFlow;
+import app.metes.ui.review.ReplyFlow;
 import app.metes.ui.search.Palette;
 import app.metes.ui.signing.DecisionsFlow;
 import app.metes.ui.signing.LetterFlow;
@@ -25,6 +26,7 @@ import app.metes.ui.widget.Inputs;
 import app.metes.ui.widget.Labels;
 import app.metes.ui.widget.Layouts;
 import app.metes.ui.widget.Sheet;
+import app.metes.ui.workspace.Saving;
 import app.metes.ui.workspace.ScreenId;
 import app.metes.ui.workspace.WindowServices;
 import app.metes.ui.workspace.Workspace;
@@ -110,8 +112,8 @@ final class Menus {
         return new Menu(
                 "_Edit",
                 null,
-                changing("Undo", "Shortcut+Z", Workspace::undo),
-                changing("Redo", windows ? "Shortcut+Y" : "Shortcut+Shift+Z", Workspace::redo),
+                stepping("Undo", "Shortcut+Z", Workspace::undo),
+                stepping("Redo", windows ? "Shortcut+Y" : "Shortcut+Shift+Z", Workspace::redo),
                 new SeparatorMenuItem(),
                 reading("Search…", SEARCH.getName(), _ -> search()),
                 new SeparatorMenuItem(),
@@ -136,6 +138,7 @@ final class Menus {
                 issuing("Sign the assessment…", "", workspace -> new Deliverables(workspace).sign()),
                 reading("Save a draft PDF…", "Shortcut+Shift+P", workspace -> new Deliverables(workspace).draft()),
                 issuing("Write the evidence bundle…", "", BundleSheet::ask),
+                changing("Merge a reviewer's reply…", "", workspace -> new ReplyFlow(workspace).choose()),
                 changing("File a countersigned copy…", "", workspace -> new LetterFlow(workspace).file()),
                 new SeparatorMenuItem(),
                 reading("Import a test library…", "", LibraryFlow::importFile),
@@ -166,6 +169,7 @@ final class Menus {
         for (ScreenId destination : ScreenId.values()) {
             String keys = switch (destination) {
                 case SIGN_OFF -> "Shortcut+0";
+                case REVIEW -> "Shortcut+Shift+R";
                 case HISTORY -> "Shortcut+Shift+H";
                 default -> destination.ordinal() < 9 ? "Shortcut+" + (destination.ordinal() + 1) : "";
             };
@@ -218,6 +222,17 @@ final class Menus {
 
     private MenuItem reading(String label, String keys, Consumer<Workspace> action) {
         return viewing(label, keys, view -> action.accept(view.workspace()));
+    }
+
+    /** A working copy's marks can be undone too. */
+    private MenuItem stepping(String label, String keys, Consumer<Workspace> action) {
+        MenuItem item = reading(label, keys, action);
+        item.disableProperty()
+                .bind(window.viewProperty()
+                        .flatMap(view -> view.workspace().savingProperty())
+                        .map(saving -> saving == Saving.READ_ONLY || saving == Saving.LOST)
+                        .orElse(true));
+        return item;
     }
 
     /** What only the assessor signs. */

@@ -24,6 +24,8 @@ import app.metes.model.record.Reference;
 import app.metes.model.record.Review;
 import app.metes.model.record.Snapshot;
 import app.metes.plan.Json;
+import app.metes.secret.Masking;
+import app.metes.secret.Redaction;
 import app.metes.workbench.assess.Explanation;
 import com.fasterxml.jackson.databind.JsonNode;
 import java.util.ArrayList;
@@ -35,7 +37,6 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
-import java.util.stream.Stream;
 
 /** Gathers all that a mark on one verdict or record is about. */
 final class ReviewItems {
@@ -55,7 +56,9 @@ final class ReviewItems {
         this.assessment = assessment;
         titles.put(ReviewQueue.CONCLUSION, "The conclusion");
         for (ProtectionVerdict one : assessment.protections()) {
-            titles.put(one.key().id(), one.key().says());
+            titles.put(
+                    one.key().id(),
+                    (one.claimed() ? "" : "Not claimed: ") + one.key().says());
             parts.put(
                     one.key().id(),
                     one.doors().stream().map(InterfaceKey::toString).sorted().toList());
@@ -119,7 +122,7 @@ final class ReviewItems {
                 verdict == null ? "" : verdict.verdict(),
                 typed,
                 reasons.stream().distinct().toList(),
-                Digests.hex(Json.compact(facts).getBytes(UTF_8))));
+                digestOf(facts)));
     }
 
     /** The facts hold no sentence of Metes's own, since those differ between releases and in a redacted bundle. */
@@ -156,23 +159,15 @@ final class ReviewItems {
                 .toList());
         reasons.addAll(own);
         for (String part : parts.getOrDefault(key, List.of())) {
-            List<Reason> below = new ArrayList<>();
-            gather(part, facts, below);
-            reasons.addAll(entries.get(part) instanceof Case ? below : summary(part, below));
+            // A protection's own reasons give each of its doors a line.
+            gather(part, facts, entries.get(part) instanceof Case ? reasons : new ArrayList<>());
         }
     }
 
-    /** A protection has many doors, so each takes one line. */
-    private List<Reason> summary(String door, List<Reason> reasons) {
-        Reference first = reasons.stream()
-                .map(Reason::reference)
-                .filter(Objects::nonNull)
-                .findFirst()
-                .orElse(null);
-        return Stream.ofNullable(verdicts.get(door))
-                .map(one -> Reason.note(titles.get(door) + ": " + one.verdict() + ".")
-                        .at(first))
-                .toList();
+    /** A secret reads as masked in the assessor's file, and as redacted in a bundle. */
+    private static String digestOf(List<Object> facts) {
+        return Digests.hex(
+                Json.compact(facts).replace(Redaction.REDACTED, Masking.MASK).getBytes(UTF_8));
     }
 
     private List<Reason> citedBy(Entry entry) {
