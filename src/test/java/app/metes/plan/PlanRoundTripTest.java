@@ -100,7 +100,7 @@ class PlanRoundTripTest {
 
     private Snapshot snapshot() {
         List<Entry> entries = new ArrayList<>();
-        for (Section section : EnumSet.complementOf(EnumSet.of(Section.EVIDENCE, Section.SECRETS))) {
+        for (Section section : EnumSet.range(Section.ENGAGEMENT, Section.RETRACTIONS)) {
             entries.add(record(section.type()));
         }
         entries.add(Records.blank(Revision.class, Key.of("r2")));
@@ -110,7 +110,7 @@ class PlanRoundTripTest {
     private <R> R record(Class<R> type) {
         return Records.build(type, field -> {
             boolean unset =
-                    field.getName().equals("follows") || (!PlanFields.isRequired(field) && random.nextInt(4) == 0);
+                    field.getName().equals("follows") || PlanFields.isSetByImport(type, field.getName()) || (!PlanFields.isRequired(field) && random.nextInt(4) == 0);
             return unset ? null : value(field.getGenericType(), field);
         });
     }

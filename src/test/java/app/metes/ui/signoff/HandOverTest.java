@@ -117,7 +117,7 @@ class HandOverTest extends SiteFixture {
 
         files.willChoose(folder.resolve("review.metes"));
         push("Start a working copy…");
-        assertThat(workspace().readOnly()).isFalse();
+        assertThat(workspace().engagement().takesComments()).isTrue();
         assertThat(assessment().conclusion()).isEqualTo(Conclusion.NOT_SUPPORTED);
     }
 
