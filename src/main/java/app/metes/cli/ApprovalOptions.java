@@ -46,14 +46,14 @@ final class ApprovalOptions {
     @Option(names = "--letter", paramLabel = "OUT.pdf", description = "Also write the letter for the owner to sign.")
     private @Nullable Path letter;
 
-    void approve(Engagement engagement, Key assessed, Proposals proposals, Terminal terminal) {
+    void approve(Engagement engagement, Key assessed, Proposals proposals, ForceOption force, Terminal terminal) {
         Snapshot records = engagement.snapshot();
         Revision revision = records.find(Revision.class, assessed).orElseGet(records::firstRevision);
         Instant now = Instant.now();
         PlanTests.Plan plan =
                 new PlanTests.Plan(revision, proposals, PlanTests.waiting(records, revision, now), terms(records, now));
         PlanTests.Planned planned =
-                new PlanTests(engagement).run(plan, letter == null ? null : OutputFiles.Target.of(letter));
+                new PlanTests(engagement).run(plan, letter == null ? null : force.target(letter));
         Authority authority = planned.authority();
         planned.warnings().forEach(warning -> terminal.tell("Warning: " + warning));
         terminal.print("Authority " + authority.key() + " approves "

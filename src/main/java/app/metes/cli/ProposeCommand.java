@@ -31,7 +31,10 @@ final class ProposeCommand implements Runnable {
     @Mixin
     private final EngagementArgument engagement = new EngagementArgument();
 
-    @Parameters(
+    @Mixin
+private final ForceOption force = new ForceOption();
+
+@Parameters(
             index = "1..*",
             paramLabel = "INTERFACE",
             description = "Default: all that the claim needs. A named one gets a draft even where that lacks a target.")
@@ -60,7 +63,7 @@ final class ProposeCommand implements Runnable {
                     assessed, interfaces.stream().map(InterfaceKey::parse).toList(), listener);
             explain(found);
             if (approval != null) {
-                approval.approve(open, assessed.assessment().revision(), found, terminal);
+                approval.approve(open, assessed.assessment().revision(), found, force, terminal);
             } else if (found.cases().isEmpty()) {
                 terminal.tell("There is no further test to propose.");
             } else if (add) {

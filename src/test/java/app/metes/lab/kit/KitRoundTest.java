@@ -84,8 +84,8 @@ class KitRoundTest {
 
         JsonNode status = round();
 
-        assertThat(each(status, "cases", "outcome")).containsExactly("no-effect", "crossed");
-        assertThat(status.at("/cases/0/flags").toString()).contains("no-mechanism");
+        assertThat(each(status, "cases", "outcome")).containsExactly("no-effect", "crossed", "no-effect");
+assertThat(status.at("/cases/0/flags").toString()).contains("no-mechanism");
         assertThat(withAllWaived()).containsOnly("not-supported");
     }
 
@@ -129,8 +129,8 @@ class KitRoundTest {
         JsonNode status = answered();
 
         assertPasses(status);
-        assertThat(keysWith(status, "held")).containsOnly("host-path:" + cache, "host-path:" + file);
-        assertThat(each(status, "cases", "mechanism")).containsExactly("file-mode", "folder-mode", "folder-mode");
+        assertThat(keysWith(status, "held")).containsOnly("host-path:" + cache, "host-path:" + file, "open-egress");
+        assertThat(each(status, "cases", "mechanism")).containsExactly("file-mode", "folder-mode", "folder-mode", "no-network");
         assertThat(lab.sh("stat -c %a cache cache/key ca.pem").succeeded().lines())
                 .containsExactly("750", "644", "600");
     }

@@ -119,7 +119,11 @@ class ObstacleActionsTest extends SoundWorkerFixture {
         push("Permit");
         assertThat(snapshot().noteOn(models).revisions()).containsExactly(Key.of("r1"));
 
-        retest(inspect);
+        show(Section.REVISIONS, "r1");
+        push("Start a retest");
+        push("Renew what was permitted or excluded");
+        push("Start it with no kit");
+        importText("inspect-r2.json", Source.HOST, inspect.replace("0123456789ab", "ba9876543210"));
         assertThat(verdictOn(models.toString()).status()).isEqualTo(Status.UNEXAMINED);
         show(Section.INTERFACES, models.toString());
         push("Exclude…");
