@@ -9,7 +9,6 @@ import app.metes.model.record.Revision;
 import app.metes.model.record.Snapshot;
 import app.metes.text.WrittenDates;
 import app.metes.workbench.Engagement;
-import app.metes.workbench.OutputFiles;
 import app.metes.workbench.kit.PlanTests;
 import java.nio.file.Path;
 import java.time.Instant;
@@ -52,8 +51,7 @@ final class ApprovalOptions {
         Instant now = Instant.now();
         PlanTests.Plan plan =
                 new PlanTests.Plan(revision, proposals, PlanTests.waiting(records, revision, now), terms(records, now));
-        PlanTests.Planned planned =
-                new PlanTests(engagement).run(plan, letter == null ? null : force.target(letter));
+        PlanTests.Planned planned = new PlanTests(engagement).run(plan, letter == null ? null : force.target(letter));
         Authority authority = planned.authority();
         planned.warnings().forEach(warning -> terminal.tell("Warning: " + warning));
         terminal.print("Authority " + authority.key() + " approves "

@@ -32,9 +32,9 @@ final class ProposeCommand implements Runnable {
     private final EngagementArgument engagement = new EngagementArgument();
 
     @Mixin
-private final ForceOption force = new ForceOption();
+    private final ForceOption force = new ForceOption();
 
-@Parameters(
+    @Parameters(
             index = "1..*",
             paramLabel = "INTERFACE",
             description = "Default: all that the claim needs. A named one gets a draft even where that lacks a target.")

@@ -85,7 +85,7 @@ class KitRoundTest {
         JsonNode status = round();
 
         assertThat(each(status, "cases", "outcome")).containsExactly("no-effect", "crossed", "no-effect");
-assertThat(status.at("/cases/0/flags").toString()).contains("no-mechanism");
+        assertThat(status.at("/cases/0/flags").toString()).contains("no-mechanism");
         assertThat(withAllWaived()).containsOnly("not-supported");
     }
 
@@ -130,7 +130,8 @@ assertThat(status.at("/cases/0/flags").toString()).contains("no-mechanism");
 
         assertPasses(status);
         assertThat(keysWith(status, "held")).containsOnly("host-path:" + cache, "host-path:" + file, "open-egress");
-        assertThat(each(status, "cases", "mechanism")).containsExactly("file-mode", "folder-mode", "folder-mode", "no-network");
+        assertThat(each(status, "cases", "mechanism"))
+                .containsExactly("file-mode", "folder-mode", "folder-mode", "no-network");
         assertThat(lab.sh("stat -c %a cache cache/key ca.pem").succeeded().lines())
                 .containsExactly("750", "644", "600");
     }
