@@ -1,6 +1,12 @@
 package app.metes.ui;
 
+import java.nio.file.Files;
+import app.metes.model.assessment.FindingVerdict;
+import app.metes.model.assessment.OwnerDecision;
+import java.nio.file.StandardCopyOption;
+
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.tuple;
 
 import app.metes.cli.Run;
 import app.metes.lab.Lab;
@@ -83,7 +89,7 @@ class FirstEngagementTest extends SiteFixture {
         next("Start the retest…");
         drop(List.of(customerRuns(save("Write the kit…", lab.scratch().resolve("kit2")))));
         picture("retested");
-        System.out.println("@@ " + count.actions().size() + " " + assessment().obstacles());
+        
         for (int version = 0; version < 2; version++) {
             next("Review it");
             click("Dismiss…");
@@ -95,6 +101,27 @@ class FirstEngagementTest extends SiteFixture {
         next("Write your recommendation");
         fill("Recommendation", "Use the corrected command in production.");
         next("Sign…");
+        fill("Passphrase", PASSPHRASE);
+        fill("Passphrase again", PASSPHRASE);
+        Path report = save("Sign and save…", folder.resolve("report.pdf"));
+        picture("signed");
+
+        next("Write the bundle…");
+        fill("Passphrase", PASSPHRASE);
+        Path bundle = save("Sign and save…", folder.resolve("bundle.zip"));
+        picture("done");
+
+        System.out.println("The walk took " + count.actions().size() + " actions.");
+        assertThat(count.actions()).hasSizeLessThanOrEqualTo(MOST_ACTIONS);
+        assertThat(assessment().decisions())
+                .extracting(OwnerDecision::choice, OwnerDecision::standing)
+                .containsExactlyInAnyOrder(tuple(OwnerDecision.Choice.PERMITTED, OwnerDecision.Standing.SIGNED), tuple(OwnerDecision.Choice.ANSWERED_NO, OwnerDecision.Standing.SIGNED));
+        assertThat(assessment().findings()).hasSize(4).allMatch(one -> one.standing() == FindingVerdict.Standing.CLOSED);
+        for (Path signed : List.of(report, bundle)) {
+            assertThat(Run.metes("verify", signed).succeeded().out()).contains("conclusion: supported within scope");
+        }
+        assertThat(Files.readString(lab.scratch().resolve("hardened.sh"))).doesNotContain(TOKEN);
+        Files.copy(report, Path.of("target/screenshots/walk.pdf"), StandardCopyOption.REPLACE_EXISTING);
     }
 
     private void startTheCustomersContainer() throws IOException {

@@ -190,9 +190,7 @@ record BadNews(Judged judged) {
                                                             : "the " + count + " published flaws")
                                                     + " that may affect " + version + ".",
                                             "Make a finding of " + (count == 1 ? "it" : "them")
-                                                    + ", or say why this build is not affected. One review, under the key "
-                                                    + same.getKey()
-                                                    + ", covers them all. It records their number as its events.")));
+                                                    + ", or say why this build is not affected. One review covers them all (" + same.getKey() + ").")));
                 });
     }
 

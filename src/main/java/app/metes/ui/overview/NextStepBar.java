@@ -48,6 +48,11 @@ final class NextStepBar extends HBox {
         milestones = new Milestones(workspace);
         getStyleClass().add("next-step");
         Layouts.show(this, false);
+        workspace.whenAssessed(() -> {
+            if (getParent() != null && getParent().isVisible()) {
+                refresh();
+            }
+        });
     }
 
     void refresh() {

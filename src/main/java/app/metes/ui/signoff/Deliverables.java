@@ -1,5 +1,7 @@
 package app.metes.ui.signoff;
 
+import java.util.function.Supplier;
+
 import app.metes.model.English;
 import app.metes.model.Key;
 import app.metes.model.assessment.ChecklistItem;
@@ -88,7 +90,7 @@ public record Deliverables(Workspace workspace) {
     private void askToSign(WriteReport.Draft draft, FindSecrets.SecretsFound secrets) {
         List<String> overclaims = texts(draft, ChecklistItem.Concern.OVERCLAIMED);
         int missing = texts(draft, ChecklistItem.Concern.MISSING).size();
-        KeyFields key = new KeyFields(services());
+        KeyFields key = KeyFields.orNew(services(), null);
         CheckBox anyway = new CheckBox("Sign it as it is");
         anyway.setSelected(overclaims.isEmpty() && draft.warnings().isEmpty());
         Layouts.show(anyway, !anyway.isSelected());
@@ -111,25 +113,25 @@ public record Deliverables(Workspace workspace) {
                         key)
                 .wide(580);
         services().ask(sheet.attempt("Sign and save…", key.chosen().and(anyway.selectedProperty()), () -> {
-            KeySource source = key.source();
+            Supplier<KeySource> source = key.sourceOrNew();
             saving().ask(
                             "Save the signed assessment",
                             name(),
                             OutputFiles.Type.PDF,
-                            out -> write(sheet, new WriteReport.Request(out, source, revision(), null, null)));
+                            out -> write(sheet, out, source, key));
         }));
     }
 
-    private void write(Sheet sheet, WriteReport.Request request) {
+    private void write(Sheet sheet, OutputFiles.Target out, Supplier<KeySource> source, KeyFields key) {
+ Key revision = revision();
         workspace.attempt(
                 sheet,
-                "Signing",
-                progress -> new WriteReport(workspace.engagement()).run(request, progress),
+                "Signing", progress -> new WriteReport(workspace.engagement()).run(new WriteReport.Request(out, source.get(), revision, null, null), progress),
                 written -> {
                     services()
                             .tell("Signed " + written.path().getFileName()
-                                    + ". The owner can countersign it with no engagement file.");
-                    workspace.go(ScreenId.SIGN_OFF);
+                                    + ". The owner can countersign it with no engagement file." + key.whereNewKeyIs());
+                    
                 });
     }
 

@@ -118,6 +118,11 @@ public final class Workspace {
         return Optional.ofNullable(assessing.latest().get());
     }
 
+    /** Also runs when a change of the records leaves the assessment as it was. */
+    public void whenAssessed(Runnable listener) {
+        assessing.latest().subscribe(listener);
+    }
+
     /** The revision being assessed: the one chosen, or else the last. */
     public Optional<Revision> revision() {
         return snapshot().find(Revision.class, assessing.revision()).or(snapshot()::lastRevision);
