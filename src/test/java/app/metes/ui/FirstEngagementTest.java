@@ -118,10 +118,12 @@ class FirstEngagementTest extends SiteFixture {
                 .containsExactlyInAnyOrder(tuple(OwnerDecision.Choice.PERMITTED, OwnerDecision.Standing.SIGNED), tuple(OwnerDecision.Choice.ANSWERED_NO, OwnerDecision.Standing.SIGNED));
         assertThat(assessment().findings()).hasSize(4).allMatch(one -> one.standing() == FindingVerdict.Standing.CLOSED);
         for (Path signed : List.of(report, bundle)) {
-            assertThat(Run.metes("verify", signed).succeeded().out()).contains("conclusion: supported within scope");
+            assertThat(Run.metes("verify", signed, "--trust", folder.resolve("home/signing-key-1.pem")).succeeded().out()).contains("conclusion: supported within scope");
         }
         assertThat(Files.readString(lab.scratch().resolve("hardened.sh"))).doesNotContain(TOKEN);
-        Files.copy(report, Path.of("target/screenshots/walk.pdf"), StandardCopyOption.REPLACE_EXISTING);
+        for (Path kept : List.of(report, bundle, letter, sheet, folder.resolve("worker.metes"))) {
+            Files.copy(kept, Path.of("target", "screenshots", "walk-" + kept.getFileName()), StandardCopyOption.REPLACE_EXISTING);
+        }
     }
 
     private void startTheCustomersContainer() throws IOException {

@@ -103,13 +103,7 @@ class WholePathTest extends SiteFixture {
     private Path sign() {
         go(ScreenId.SIGN_OFF);
         click("Sign…");
-        click("Make a key…");
-        fill("New passphrase", PASSPHRASE);
-        fill("The same again", PASSPHRASE);
-        choose("Kind of key", KeyAlgorithm.ECDSA.ordinal());
-        files.willChoose(folder.resolve("assessor.p12"));
-        click("Make and save…");
-
+        fill("Signing key", key("assessor").toString());
         Path pdf = folder.resolve("assessment.pdf");
         fill("Passphrase", "not the passphrase");
         files.willChoose(pdf);

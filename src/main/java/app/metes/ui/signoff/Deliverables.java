@@ -89,14 +89,11 @@ public record Deliverables(Workspace workspace) {
 
     private void askToSign(WriteReport.Draft draft, FindSecrets.SecretsFound secrets) {
         List<String> overclaims = texts(draft, ChecklistItem.Concern.OVERCLAIMED);
-        int missing = texts(draft, ChecklistItem.Concern.MISSING).size();
+        
         KeyFields key = KeyFields.orNew(services(), null);
         CheckBox anyway = new CheckBox("Sign it as it is");
         anyway.setSelected(overclaims.isEmpty() && draft.warnings().isEmpty());
         Layouts.show(anyway, !anyway.isSelected());
-        Label gaps = Tone.WARNING.colour(
-                Labels.body("The checklist still names " + English.count(missing, "thing") + " as missing."));
-        Layouts.show(gaps, missing > 0);
         Sheet sheet = new Sheet(
                         "Sign the assessment",
                         Layouts.row(
@@ -105,7 +102,7 @@ public record Deliverables(Workspace workspace) {
                         Labels.body(
                                 Objects.requireNonNull(draft.handOver().issue()).title() + "."),
                         Labels.body(SignerRole.ASSESSOR.wording()),
-                        gaps,
+                        Layouts.points("Still missing, though you may sign without it", texts(draft, ChecklistItem.Concern.MISSING)),
                         Layouts.points("It claims more than an assessment can show", overclaims),
                         Layouts.points("About the document", draft.warnings()),
                         new SecretsPane(workspace, secrets, "the report"),

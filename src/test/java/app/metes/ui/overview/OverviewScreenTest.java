@@ -1,11 +1,14 @@
 package app.metes.ui.overview;
 
+import javafx.scene.control.Button;
+
 import static org.assertj.core.api.Assertions.assertThat;
 
 import app.metes.model.catalogue.Protection;
 import app.metes.model.record.Frame;
 import app.metes.model.record.Source;
 import app.metes.ui.SiteFixture;
+import app.metes.workbench.next.Stage;
 import app.metes.ui.form.SmallEngagement;
 import app.metes.ui.workspace.ScreenId;
 import java.io.IOException;
@@ -46,7 +49,7 @@ class OverviewScreenTest extends SiteFixture {
     void aBundleOfRelease2SaysThatItIsShownByLaterRules() {
         Path released = Path.of("src/test/resources/format-2");
         open(released.resolve("assessment.pdf"));
-        assertThat(shownText()).contains("It concludes, for revision");
+        assertThat(shownText()).contains("The decision to make");
 
         open(released.resolve("bundle.zip"));
         assertThat(shownText()).contains("Signed as inconclusive, and shown by today's rules.");
@@ -70,5 +73,27 @@ class OverviewScreenTest extends SiteFixture {
                 .isEqualTo(
                         new Frame.WayOn(Frame.Choice.NARROW_CLAIM, "Platform owner", null, LocalDate.of(2027, 4, 3)));
         assertThat(shows("#surface-table")).isTrue();
+    }
+
+    @Test
+    void theMainButtonMovesOnAndRemembersWhatWasWritten() throws IOException {
+        openWith();
+        files.willChoose(folder.resolve("kit"));
+        click("Write the collect-only kit…");
+        assertThat(folder.resolve("kit/run.sh")).exists();
+        Path file = fromFx(() -> workspace().engagement().path());
+        act(() -> window.documents().close());
+        open(file);
+        assertThat(this.<Button>find("#next-step").getText()).isEqualTo("Import evidence…");
+
+        importText("inspect.json", Source.HOST, SmallEngagement.INSPECT);
+        go(ScreenId.OVERVIEW);
+        assertThat(this.<Button>find("#next-step").getText()).isEqualTo("Start from a pattern…");
+        for (int skipped = 0; skipped < Stage.values().length && shows("Skip this step"); skipped++) {
+            click("Skip this step");
+        }
+        assertThat(this.<Button>find("#next-step").getText()).isEqualTo("Sign…");
+        click("Go back to the skipped steps");
+        assertThat(this.<Button>find("#next-step").getText()).isEqualTo("Start from a pattern…");
     }
 }
