@@ -1,10 +1,5 @@
 package app.metes.ui;
 
-import java.nio.file.Files;
-import app.metes.model.assessment.FindingVerdict;
-import app.metes.model.assessment.OwnerDecision;
-import java.nio.file.StandardCopyOption;
-
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.tuple;
 
@@ -12,9 +7,13 @@ import app.metes.cli.Run;
 import app.metes.lab.Lab;
 import app.metes.lab.LabRuntime;
 import app.metes.model.assessment.Conclusion;
+import app.metes.model.assessment.FindingVerdict;
+import app.metes.model.assessment.OwnerDecision;
 import app.metes.ui.workspace.ScreenId;
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
@@ -89,7 +88,7 @@ class FirstEngagementTest extends SiteFixture {
         next("Start the retest…");
         drop(List.of(customerRuns(save("Write the kit…", lab.scratch().resolve("kit2")))));
         picture("retested");
-        
+
         for (int version = 0; version < 2; version++) {
             next("Review it");
             click("Dismiss…");
@@ -115,14 +114,24 @@ class FirstEngagementTest extends SiteFixture {
         assertThat(count.actions()).hasSizeLessThanOrEqualTo(MOST_ACTIONS);
         assertThat(assessment().decisions())
                 .extracting(OwnerDecision::choice, OwnerDecision::standing)
-                .containsExactlyInAnyOrder(tuple(OwnerDecision.Choice.PERMITTED, OwnerDecision.Standing.SIGNED), tuple(OwnerDecision.Choice.ANSWERED_NO, OwnerDecision.Standing.SIGNED));
-        assertThat(assessment().findings()).hasSize(4).allMatch(one -> one.standing() == FindingVerdict.Standing.CLOSED);
+                .containsExactlyInAnyOrder(
+                        tuple(OwnerDecision.Choice.PERMITTED, OwnerDecision.Standing.SIGNED),
+                        tuple(OwnerDecision.Choice.ANSWERED_NO, OwnerDecision.Standing.SIGNED));
+        assertThat(assessment().findings())
+                .hasSize(4)
+                .allMatch(one -> one.standing() == FindingVerdict.Standing.CLOSED);
         for (Path signed : List.of(report, bundle)) {
-            assertThat(Run.metes("verify", signed, "--trust", folder.resolve("home/signing-key-1.pem")).succeeded().out()).contains("conclusion: supported within scope");
+            assertThat(Run.metes("verify", signed, "--trust", folder.resolve("home/signing-key-1.pem"))
+                            .succeeded()
+                            .out())
+                    .contains("conclusion: supported within scope");
         }
         assertThat(Files.readString(lab.scratch().resolve("hardened.sh"))).doesNotContain(TOKEN);
         for (Path kept : List.of(report, bundle, letter, sheet, folder.resolve("worker.metes"))) {
-            Files.copy(kept, Path.of("target", "screenshots", "walk-" + kept.getFileName()), StandardCopyOption.REPLACE_EXISTING);
+            Files.copy(
+                    kept,
+                    Path.of("target", "screenshots", "walk-" + kept.getFileName()),
+                    StandardCopyOption.REPLACE_EXISTING);
         }
     }
 

@@ -7,7 +7,6 @@ import app.metes.model.Key;
 import app.metes.model.assessment.Status;
 import app.metes.model.record.Outcome;
 import app.metes.model.record.Section;
-import app.metes.seal.key.KeyAlgorithm;
 import app.metes.ui.form.SmallEngagement;
 import app.metes.ui.workspace.ScreenId;
 import java.io.IOException;

@@ -190,7 +190,8 @@ record BadNews(Judged judged) {
                                                             : "the " + count + " published flaws")
                                                     + " that may affect " + version + ".",
                                             "Make a finding of " + (count == 1 ? "it" : "them")
-                                                    + ", or say why this build is not affected. One review covers them all (" + same.getKey() + ").")));
+                                                    + ", or say why this build is not affected. One review covers them all ("
+                                                    + same.getKey() + ").")));
                 });
     }
 

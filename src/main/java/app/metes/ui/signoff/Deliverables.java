@@ -1,8 +1,5 @@
 package app.metes.ui.signoff;
 
-import java.util.function.Supplier;
-
-import app.metes.model.English;
 import app.metes.model.Key;
 import app.metes.model.assessment.ChecklistItem;
 import app.metes.model.record.Revision;
@@ -16,8 +13,6 @@ import app.metes.ui.widget.Labels;
 import app.metes.ui.widget.Layouts;
 import app.metes.ui.widget.Mark;
 import app.metes.ui.widget.Sheet;
-import app.metes.ui.widget.Tone;
-import app.metes.ui.workspace.ScreenId;
 import app.metes.ui.workspace.WindowServices;
 import app.metes.ui.workspace.Workspace;
 import app.metes.workbench.Engagement;
@@ -30,8 +25,8 @@ import app.metes.workbench.handover.PrepareHandOver;
 import app.metes.workbench.handover.WriteReport;
 import java.util.List;
 import java.util.Objects;
+import java.util.function.Supplier;
 import javafx.scene.control.CheckBox;
-import javafx.scene.control.Label;
 import org.jspecify.annotations.Nullable;
 
 /** Writes what is handed over: the signed PDF, a draft, or an export. */
@@ -89,7 +84,7 @@ public record Deliverables(Workspace workspace) {
 
     private void askToSign(WriteReport.Draft draft, FindSecrets.SecretsFound secrets) {
         List<String> overclaims = texts(draft, ChecklistItem.Concern.OVERCLAIMED);
-        
+
         KeyFields key = KeyFields.orNew(services(), null);
         CheckBox anyway = new CheckBox("Sign it as it is");
         anyway.setSelected(overclaims.isEmpty() && draft.warnings().isEmpty());
@@ -102,7 +97,9 @@ public record Deliverables(Workspace workspace) {
                         Labels.body(
                                 Objects.requireNonNull(draft.handOver().issue()).title() + "."),
                         Labels.body(SignerRole.ASSESSOR.wording()),
-                        Layouts.points("Still missing, though you may sign without it", texts(draft, ChecklistItem.Concern.MISSING)),
+                        Layouts.points(
+                                "Still missing, though you may sign without it",
+                                texts(draft, ChecklistItem.Concern.MISSING)),
                         Layouts.points("It claims more than an assessment can show", overclaims),
                         Layouts.points("About the document", draft.warnings()),
                         new SecretsPane(workspace, secrets, "the report"),
@@ -120,15 +117,16 @@ public record Deliverables(Workspace workspace) {
     }
 
     private void write(Sheet sheet, OutputFiles.Target out, Supplier<KeySource> source, KeyFields key) {
- Key revision = revision();
+        Key revision = revision();
         workspace.attempt(
                 sheet,
-                "Signing", progress -> new WriteReport(workspace.engagement()).run(new WriteReport.Request(out, source.get(), revision, null, null), progress),
+                "Signing",
+                progress -> new WriteReport(workspace.engagement())
+                        .run(new WriteReport.Request(out, source.get(), revision, null, null), progress),
                 written -> {
                     services()
                             .tell("Signed " + written.path().getFileName()
                                     + ". The owner can countersign it with no engagement file." + key.whereNewKeyIs());
-                    
                 });
     }
 

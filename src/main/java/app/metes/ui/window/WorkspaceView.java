@@ -124,7 +124,8 @@ final class WorkspaceView extends BorderPane {
             ahead.clear();
         }
         Screen screen = show(navigation.to());
-        if (current != from && (navigation.reference() != null || (from == ScreenId.OVERVIEW && navigation.subject() != null))) {
+        if (current != from
+                && (navigation.reference() != null || (from == ScreenId.OVERVIEW && navigation.subject() != null))) {
             wayBack.getChildren().setAll(Buttons.back(from.title(), this::back));
             Layouts.show(wayBack, true);
         }

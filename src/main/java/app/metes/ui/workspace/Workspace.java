@@ -206,7 +206,9 @@ public final class Workspace {
     /** As {@link #run}, for the answer to a sheet: success closes it, and a failure is shown in it. */
     public <T> void attempt(Sheet sheet, String title, Work<T> work, Consumer<T> done) {
         flush();
-        services.attempt(sheet, title, writing.afterEdits(work), result -> { writing.catchUp(); afterWork.run();
+        services.attempt(sheet, title, writing.afterEdits(work), result -> {
+            writing.catchUp();
+            afterWork.run();
             done.accept(result);
         });
     }

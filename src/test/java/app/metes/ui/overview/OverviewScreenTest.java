@@ -1,19 +1,18 @@
 package app.metes.ui.overview;
 
-import javafx.scene.control.Button;
-
 import static org.assertj.core.api.Assertions.assertThat;
 
 import app.metes.model.catalogue.Protection;
 import app.metes.model.record.Frame;
 import app.metes.model.record.Source;
 import app.metes.ui.SiteFixture;
-import app.metes.workbench.next.Stage;
 import app.metes.ui.form.SmallEngagement;
 import app.metes.ui.workspace.ScreenId;
+import app.metes.workbench.next.Stage;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.time.LocalDate;
+import javafx.scene.control.Button;
 import javafx.scene.control.Label;
 import org.junit.jupiter.api.Test;
 
