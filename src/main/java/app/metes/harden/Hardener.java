@@ -44,7 +44,7 @@ public final class Hardener {
         rewrite = switch (form) {
             case COMMAND -> new RunScript(sources, goals, notes);
             case COMPOSE -> new ComposeRewrite(sources.getFirst(), notes);
-            case MANIFEST -> new ManifestRewrite(sources, notes);
+            case MANIFEST -> new ManifestRewrite(sources, goals.keySet(), notes);
         };
     }
 

@@ -22,21 +22,27 @@ final class ManifestRewrite implements Rewrite {
     private final Set<YamlPart> walled = new HashSet<>();
     private final Set<String> notes;
 
-    ManifestRewrite(List<Document> sources, Set<String> notes) {
-        this.notes = notes;
+    ManifestRewrite(List<Document> sources, Set<String> workloads, Set<String> notes) { this.notes = notes;
+ Set<String> unwritten = new HashSet<>(workloads);
         sources.stream()
                 .flatMap(source -> source.tree().stream())
                 .flatMap(root -> root.itemsOrSelf().stream())
                 .flatMap(object ->
                         object.get("items").isArray() ? object.get("items").items().stream() : Stream.of(object))
-                .forEach(object -> file.documents.add(asWritten(object)));
+                // A listing of running pods holds replicas, and other workloads too.
+ .filter(object -> !isRunningPod(object) || unwritten.remove(KubernetesFormat.workloadOf(object)))
+ .forEach(object -> file.documents.add(asWritten(object)));
+ }
+
+ private static boolean isRunningPod(Node object) {
+ return object.get("kind").textOr("").equals("Pod") && object.at("metadata", "uid").isPresent();
     }
 
     /** Without what the cluster added to it. */
     private YamlPart asWritten(Node reported) {
         YamlPart object = YamlPart.of(reported);
         YamlPart metadata = object.at("metadata");
-        if (object.at("kind").text().equals("Pod") && metadata.has("uid")) {
+        if (isRunningPod(reported)) {
             YamlPart spec = object.at("spec");
             spec.remove("nodeName", "ephemeralContainers", "priority", "overhead");
             spec.at("volumes").members().stream()
@@ -47,7 +53,7 @@ final class ManifestRewrite implements Rewrite {
             metadata.at("ownerReferences").members().stream()
                     .filter(owner -> owner.at("controller").text().equals("true"))
                     .forEach(owner -> {
-                        String name = KubernetesFormat.lastingName(reported);
+                        String name = PosixPaths.baseName(KubernetesFormat.workloadOf(reported));
                         metadata.put("name", YamlPart.text(name));
                         metadata.at("labels").remove("pod-template-hash", "controller-revision-hash");
                         notes.add(
@@ -153,8 +159,7 @@ final class ManifestRewrite implements Rewrite {
             String kind = object.at("kind").text();
             if (kind.equals("Secret")
                     || (object.downwards().noneMatch(ManifestRewrite::isSpec)
-                            && object.downwards()
-                                    .anyMatch(value -> !value.masked(masking).equals(value.text())))) {
+                            && !object.secrets(masking).isEmpty())) {
                 file.documents.remove(object);
                 notes.add("The " + kind + " " + object.at("metadata", "name").text()
                         + " holds a secret, and is not written. If it is still needed, apply it as before.");

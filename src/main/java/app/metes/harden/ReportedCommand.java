@@ -32,7 +32,7 @@ final class ReportedCommand {
             Config.StopTimeout stop-timeout 10, HostConfig.Privileged privileged, HostConfig.ReadonlyRootfs read-only,
             HostConfig.PidMode pid private, HostConfig.IpcMode ipc private, HostConfig.UTSMode uts private,
             HostConfig.CgroupnsMode cgroupns, HostConfig.CgroupMode cgroupns, HostConfig.UsernsMode userns,
-            HostConfig.Runtime runtime oci, HostConfig.Isolation isolation, HostConfig.CapAdd cap-add,
+            HostConfig.Runtime runtime oci, HostConfig.Isolation isolation default, HostConfig.CapAdd cap-add,
             HostConfig.CapDrop cap-drop, HostConfig.GroupAdd group-add, HostConfig.DeviceCgroupRules device-cgroup-rule,
             HostConfig.PublishAllPorts publish-all, HostConfig.ExtraHosts add-host, HostConfig.Dns dns,
             HostConfig.DnsOptions dns-option, HostConfig.DnsSearch dns-search, HostConfig.Sysctls sysctl,

@@ -40,23 +40,11 @@ final class YamlFile {
 
     /** Masks each secret that is left, and says where. */
     void hideSecrets(Masking masking, Set<String> notes) {
-        Map<YamlPart, String> masked = new LinkedHashMap<>();
-        documents.stream()
-                .flatMap(YamlPart::downwards)
-                .filter(YamlPart::isScalar)
-                .forEach(value -> masked.put(value, value.masked(masking)));
-        masked.forEach((value, text) -> {
-            if (!text.equals(value.text())) {
-                value.setText(text);
-                notes.add("A secret under "
-                        + value.upwards()
-                                .map(YamlPart::name)
-                                .filter(name -> !name.isEmpty())
-                                .findFirst()
-                                .orElse("") + " is written as " + Masking.MASK
-                        + ". Put its value back before you use the file.");
-            }
-        });
+        documents.forEach(document -> document.secrets(masking).forEach((value, masked) -> {
+            value.setText(masked);
+            String field = value.name().isEmpty() ? value.parent().name() : value.name();
+            notes.add("A secret under " + field + " is written as " + Masking.MASK + ". Put its value back before you use the file.");
+        }));
     }
 
     private static void index(YamlPart part, String pointer, Map<String, YamlPart> parts) {

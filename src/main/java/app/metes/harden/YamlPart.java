@@ -1,5 +1,8 @@
 package app.metes.harden;
 
+import java.util.LinkedHashMap;
+import java.util.Map;
+
 import app.metes.secret.Masking;
 import app.metes.text.Node;
 import app.metes.text.Trees;
@@ -167,15 +170,19 @@ final class YamlPart {
         }
     }
 
-    /** Its text, with each secret masked in the light of the field's name, or of the items before it. */
-    String masked(Masking masking) {
-        String before = parent().shape == Node.Shape.ARRAY
-                ? parent().members.stream()
-                        .takeWhile(item -> item != this)
-                        .map(item -> item.text + " ")
-                        .reduce("", (all, next) -> all.substring(Math.max(0, all.length() - 200)) + next)
-                : name + ": ";
-        return masking.quote(before, text);
+    /** The masked text of each scalar in it that holds a secret. A field's name, or the item before, can make a value one. */
+    Map<YamlPart, String> secrets(Masking masking) {
+        Map<YamlPart, String> found = new LinkedHashMap<>();
+        String before = "";
+        for (YamlPart member : members) {
+            String masked = masking.quote(shape == Node.Shape.ARRAY ? before + " " : member.name + ": ", member.text);
+            if (!masked.equals(member.text)) {
+                found.put(member, masked);
+            }
+            found.putAll(member.secrets(masking));
+            before = member.text;
+        }
+        return found;
     }
 
     String yaml() {

@@ -244,9 +244,6 @@ class HardenTest {
                     continue;
                 }
                 fixed++;
-                System.out.println("#### " + source + "\n"
-                        + metes("harden", engagement, "-o", folder.resolve(source.getFileName()))
-                                .out() + Files.readString(folder.resolve(source.getFileName())));
                 assertThat(run.json().get("opens")).as("%s", source).isEmpty();
                 assertThat(run.json().get("left").findValuesAsText("code"))
                         .as("%s", source)
@@ -264,8 +261,6 @@ class HardenTest {
         Run run = metes("harden", file, "-o", folder.resolve("fixed"), "--json").succeeded();
         fix = run.json();
         written = Files.readString(folder.resolve("fixed"));
-        System.out.println(
-                written + metes("harden", file, "-o", folder.resolve("fixed")).out());
         assertThat(run.out() + run.err() + written).doesNotContain(SECRET);
     }
 

@@ -55,11 +55,10 @@ record Pod(ClusterObject owner, Node spec, List<Node> containers) {
 
     /** {@code namespace/name}, or the name alone in the default namespace. A live pod takes its controller's name. */
     String workloadName() {
-        String name = lastingName(owner.node(), owner.name(), metadata());
-        return owner.namespace().equals(ClusterObject.DEFAULT) ? name : owner.namespace() + "/" + name;
+        return workloadName(owner.node(), owner.namespace(), owner.name(), metadata());
     }
 
-    static String lastingName(Node object, String written, Node metadata) {
+    static String workloadName(Node object, String namespace, String written, Node metadata) {
         String name = written;
         for (Node controller : object.at("metadata", "ownerReferences").items()) {
             if (controller.get("controller").isTrue()
@@ -71,7 +70,8 @@ record Pod(ClusterObject owner, Node spec, List<Node> containers) {
             }
         }
         String hash = "-" + metadata.at("labels", "pod-template-hash").textOr("");
-        return name.endsWith(hash) ? name.substring(0, name.length() - hash.length()) : name;
+        name = name.endsWith(hash) ? name.substring(0, name.length() - hash.length()) : name;
+ return namespace.equals(ClusterObject.DEFAULT) ? name : namespace + "/" + name;
     }
 
     /** A patch names containers without giving their images, and says nothing of what it leaves alone. */
