@@ -24,6 +24,8 @@ import app.metes.model.record.Reference;
 import app.metes.model.record.Review;
 import app.metes.model.record.Snapshot;
 import app.metes.plan.Json;
+import app.metes.secret.Masking;
+import app.metes.secret.Redaction;
 import app.metes.workbench.assess.Explanation;
 import com.fasterxml.jackson.databind.JsonNode;
 import java.util.ArrayList;
@@ -55,7 +57,9 @@ final class ReviewItems {
         this.assessment = assessment;
         titles.put(ReviewQueue.CONCLUSION, "The conclusion");
         for (ProtectionVerdict one : assessment.protections()) {
-            titles.put(one.key().id(), one.key().says());
+            titles.put(
+                    one.key().id(),
+                    (one.claimed() ? "" : "Not claimed: ") + one.key().says());
             parts.put(
                     one.key().id(),
                     one.doors().stream().map(InterfaceKey::toString).sorted().toList());
@@ -119,7 +123,7 @@ final class ReviewItems {
                 verdict == null ? "" : verdict.verdict(),
                 typed,
                 reasons.stream().distinct().toList(),
-                Digests.hex(Json.compact(facts).getBytes(UTF_8))));
+                digestOf(facts)));
     }
 
     /** The facts hold no sentence of Metes's own, since those differ between releases and in a redacted bundle. */
@@ -160,6 +164,12 @@ final class ReviewItems {
             gather(part, facts, below);
             reasons.addAll(entries.get(part) instanceof Case ? below : summary(part, below));
         }
+    }
+
+    /** A secret reads as masked in the assessor's file, and as redacted in a bundle. */
+    private static String digestOf(List<Object> facts) {
+        return Digests.hex(
+                Json.compact(facts).replace(Redaction.REDACTED, Masking.MASK).getBytes(UTF_8));
     }
 
     /** A protection has many doors, so each takes one line. */
