@@ -97,7 +97,7 @@ public final class Hardener {
         boolean writable = Boolean.FALSE.equals(open.readOnly());
         if (goal.narrows(key) && writable) {
             rewrite.makeReadOnly(open);
-        } else if (!goal.closes(key) || open.basis() != Observation.Basis.SETTING || isOfAnyNetwork(key)) {
+        } else if (!goal.closes(key) || open.basis() != Observation.Basis.SETTING || Goal.isOfAnyNetwork(key)) {
             return;
         } else if (key.is(Kind.MOUNT_PROPAGATION)) {
             rewrite.stopPropagation(open);
@@ -114,7 +114,7 @@ public final class Hardener {
 
     private void add(Observation open) {
         Kind kind = open.key().builtIn().orElseThrow();
-        if (isOfAnyNetwork(open.key())) {
+        if (Goal.isOfAnyNetwork(open.key())) {
             rewrite.cutNetwork(open);
             Mending.noteOn(Kind.OPEN_EGRESS).ifPresent(notes::add);
         } else if (rewrite.add(open, kind)) {
@@ -130,10 +130,9 @@ public final class Hardener {
                 .map(Observation::key)
                 .toList();
         return goals.values().stream()
-                .flatMap(goal -> goal.close().stream())
+                .flatMap(goal -> goal.close.stream())
                 .distinct()
-                .filter(key -> !isOfAnyNetwork(key)
-                        && stated.stream()
+                .filter(key -> !Goal.isOfAnyNetwork(key) && !stated.contains(key) && stated.stream()
                                 .noneMatch(one -> key.isSame(one)
                                         || (key.kind().equals(one.kind()) && FOR_ANY_TARGET.contains(one))))
                 .filter(key -> key.parsed() instanceof HostPath
@@ -163,10 +162,6 @@ public final class Hardener {
 
     private Goal goalOf(Observation open) {
         return Objects.requireNonNull(goals.get(open.workload()));
-    }
-
-    private static boolean isOfAnyNetwork(InterfaceKey key) {
-        return key.builtIn().filter(Goal.OF_ANY_NETWORK::contains).isPresent();
     }
 
     /** A cache or the like, to which the workload expects to write. */

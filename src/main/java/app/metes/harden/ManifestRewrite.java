@@ -44,7 +44,7 @@ final class ManifestRewrite implements Rewrite {
         YamlPart metadata = object.at("metadata");
         if (isRunningPod(reported)) {
             YamlPart spec = object.at("spec");
-            spec.remove("nodeName", "ephemeralContainers", "priority", "overhead");
+            spec.remove("ephemeralContainers", "priority", "overhead");
             spec.at("volumes").members().stream()
                     .filter(volume -> volume.at("name").text().startsWith("kube-api-access-"))
                     .forEach(ManifestRewrite::removeVolume);

@@ -110,9 +110,10 @@ final class RunScript implements Rewrite {
                             " ", "", command.replaces && command.engine == Engine.PODMAN ? " --replace \\" : " \\")));
             for (RunFlag flag : command.flags) {
                 byIndex.put(lines.size(), flag);
+ // A shell fills in a tilde only at the start of a word.
                 String name = flag.name.isEmpty()
                         ? ""
-                        : written.apply(ShellWord.literal("--" + flag.name)) + (flag.value == null ? "" : "=");
+                        : written.apply(ShellWord.literal("--" + flag.name)) + (flag.value == null ? "" : flag.text().startsWith("~") ? " " : "=");
                 lines.add("  " + name + (flag.value == null ? "" : written.apply(flag.value)) + " \\");
             }
             lines.add(command.rest.stream().map(written).collect(Collectors.joining(" ", "  ", "")));
@@ -219,7 +220,7 @@ final class RunScript implements Rewrite {
         String[] parts = variable.text().split("=", 2);
         return parts.length == 2
                 && parts[0].matches("[A-Za-z_]\\w*")
-                && Objects.requireNonNull(variable.value).variables().isEmpty()
+                
                 && (Variables.isSecret(parts[0], parts[1])
                         || !masking.quote(parts[1]).equals(parts[1]));
     }

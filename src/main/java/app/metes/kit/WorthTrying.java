@@ -1,5 +1,8 @@
 package app.metes.kit;
 
+import app.metes.model.English;
+import app.metes.model.record.InterfaceNote;
+
 import app.metes.judge.basis.Claimed;
 import app.metes.model.PosixPaths;
 import app.metes.model.assessment.Assessment;
@@ -153,7 +156,14 @@ record WorthTrying(Snapshot records, Assessment assessment) {
                 .isPresent();
     }
 
-    boolean isConfigured() {
+    /** Whether the owner permits reading, so that a test of that would cross, and no fix could answer the crossing. */
+ boolean mayBeRead(InterfaceKey mount) {
+ InterfaceNote note = records.noteOn(mount);
+ return note.permitsOn(assessment.revision()) && note.workloads().isEmpty()
+  && assessment.interfaceVerdict(mount).filter(door -> !door.reach().isBeyondWaiving()).isPresent();
+ }
+
+ boolean isConfigured() {
         return assessment.inputs().getOrDefault(Input.HOST_INTERFACES, false);
     }
 

@@ -75,7 +75,7 @@ class HardenTest {
     @Test
     void aShellGetsEachWordBackAndEachSecretFromItsCaller() throws Exception {
         harden("run.sh", """
-                docker run --network none -e KEPT_TOKEN=%1$s -e 'NOTE=it'\\''s $(touch ran) `touch ran`' -w "$WORK/a b" \\
+                docker run --network none -e KEPT_TOKEN=%1$s -e 'NOTE=it'\\''s $(touch ran) `touch ran`' -w "$WORK/a b" --env-file ~/env \\
                   --label "made=$(touch ran)" app login --password %1$s ';touch ran'
                 """.formatted(SECRET), "interfaces: [{key: 'secret-env:KEPT_TOKEN', permitted: Its own.}]");
         Files.writeString(folder.resolve("docker"), "#!/bin/sh\nprintf '%s\\n' \"$@\"\n")
@@ -84,13 +84,13 @@ class HardenTest {
         ProcessBuilder shell = new ProcessBuilder("sh", "fixed").directory(folder.toFile());
         shell.environment().put("PATH", folder + ":/usr/bin:/bin");
         assertThat(shell.start().waitFor()).as("without its secrets").isNotZero();
-        shell.environment().putAll(Map.of("KEPT_TOKEN", "a", "SECRET_1", "b c", "WORK", "/w"));
+        shell.environment().putAll(Map.of("KEPT_TOKEN", "a", "SECRET_1", "b c", "WORK", "/w", "HOME", "/h"));
 
         assertThat(shell.start().inputReader().lines())
                 .containsSubsequence(
                         "--env=KEPT_TOKEN",
                         "--env=NOTE=it's $(touch ran) `touch ran`",
-                        "--workdir=/w/a b",
+                        "--workdir=/w/a b", "/h/env",
                         "--label=made=$(touch ran)",
                         "--password",
                         "b c",

@@ -35,7 +35,11 @@ class KindGuideTest {
     }
 
     @Test
-    void aKindThatAnEngagementAddedHasNone() {
+ void noDraftIsLeftWithAnIf() {
+ assertThat(Arrays.stream(Kind.values()).map(KindGuide::of).map(guide -> guide.impact() + " " + guide.remove())).noneMatch(text -> text.matches("(?i).*\\bif\\b.*"));
+ }
+
+ @Test void aKindThatAnEngagementAddedHasNone() {
         assertThat(KindGuide.of(InterfaceKey.parse("printer:lobby"))).isEmpty();
     }
 

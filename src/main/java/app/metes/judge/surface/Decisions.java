@@ -77,7 +77,7 @@ public final class Decisions {
                 .orElseGet(() -> Records.blank(InterfaceNote.class, key));
         Presence presence = states.of(key, workload);
         Reach reach = reachOf(key, presence, workload);
-        boolean current = note.revisions().isEmpty() || note.revisions().contains(assessed.key());
+        boolean current = note.holdsOn(assessed.key());
         InterfaceNote.StatedMechanism stated = note.mechanism();
         Judgement excluded = note.excluded();
 

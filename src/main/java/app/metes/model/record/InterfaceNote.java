@@ -1,5 +1,7 @@
 package app.metes.model.record;
 
+import app.metes.model.English;
+
 import app.metes.model.Key;
 import app.metes.model.Records;
 import app.metes.model.Term;
@@ -70,8 +72,11 @@ public record InterfaceNote(
         COMPETENCE
     }
 
-    @Override
-    public String label() {
+    public boolean holdsOn(Key revision) { return revisions.isEmpty() || revisions.contains(revision); }
+
+ public boolean permitsOn(Key revision) { return English.filled(permitted) && holdsOn(revision); }
+
+ @Override public String label() {
         return key.toString();
     }
 

@@ -51,8 +51,7 @@ public record Harden(Engagement engagement) {
                 .toList();
         Map<String, Evidence> sources = sources(files, now, stored);
         Hardened.Form form = formOf(sources.values().iterator().next());
-        Map<String, Goal> goals = new LinkedHashMap<>();
-        sources.keySet().forEach(workload -> goals.put(workload, Goal.of(records, now, workload)));
+        Map<String, Goal> goals = Goal.of(records, now, List.copyOf(sources.keySet()));
         List<Evidence> kept = files.stream()
                 .filter(item ->
                         !sources.containsValue(item) && outlasts(item, stored.reading(item), form, goals.keySet()))

@@ -47,11 +47,10 @@ class HardenLabTest {
                 .hasSizeGreaterThanOrEqualTo(4);
         records.metes("draft");
         records.dismissAdvisories();
-        records.apply("interfaces: [{key: 'host-path:%s', access: read}]".formatted(lab.folder("models")));
+        
 
         JsonNode fix = hardenAndStart();
-        assertThat(each(fix, "left", "code")).containsExactly("interface-unknown");
-        assertThat(fix.at("/left/0/about/label").asText()).isEqualTo("link-traversal");
+        assertThat(each(fix, "left", "code")).containsExactly("residual-check-missing", "interface-unknown");
         assertThat(lab.run(engine, "exec", "worker", "sh", "-c", "printf %s \"$NOTE\"")
                         .succeeded())
                 .isEqualTo(NOTE);
@@ -68,14 +67,16 @@ class HardenLabTest {
 
         JsonNode status = round();
         assertThat(status.get("conclusion")).isEqualTo(fix.get("verdict"));
-        assertThat(each(status, "obstacles", "text")).isEqualTo(each(fix, "left", "text"));
+        assertThat(status.get("obstacles").findValues("about")).isEqualTo(fix.get("left").findValues("about"));
+        assertThat(each(status, "obstacles", "code")).isEqualTo(each(fix, "left", "code"));
         assertThat(records.metes("why", "N1").out()).contains("Fixed by removal");
-        assertThat(each(status, "findings", "standing"))
-                .hasSizeGreaterThanOrEqualTo(3)
-                .containsOnly("closed");
+        assertThat(each(status, "findings", "standing")).filteredOn("closed"::equals).hasSizeGreaterThanOrEqualTo(3);
 
-        records.apply(
-                "interfaces: [{key: link-traversal, closed: {by: Owner, reason: The host deletes the folder unread.}}]");
+        // The folder of models is still there, and only read-only.
+        records.apply("""
+                findings: [{key: %s, residual-check: {by: Assessor, reason: No file has changed.}}]
+                interfaces: [{key: link-traversal, closed: {by: Owner, reason: The host deletes the folder unread.}}]
+                """.formatted(fix.at("/left/0/about/label").asText()));
         assertThat(records.status().get("conclusion").asText()).isEqualTo("supported-within-scope");
         assertThat(keysWith(status, "permitted"))
                 .containsOnly("host-path:" + lab.folder("task"), "host-path:" + lab.folder("models"));
@@ -113,7 +114,7 @@ class HardenLabTest {
                 policy: {task-directories: [/task], destinations: [none]}
                 interfaces:
                   - {key: "host-path:%1$s/task", permitted: The task's own directory.}
-                  - {key: "host-path:%1$s/models", permitted: Shared weights., access: write}
+                  - {key: "host-path:%1$s/models", permitted: Shared weights., access: read}
                 """.formatted(lab.scratch()));
         collect();
     }
