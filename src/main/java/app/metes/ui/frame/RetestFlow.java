@@ -23,6 +23,7 @@ import app.metes.workbench.edit.StartRetest;
 import app.metes.workbench.kit.PlanTests;
 import app.metes.workbench.kit.PrepareRetest;
 import app.metes.workbench.kit.WriteKit;
+import app.metes.workbench.next.Stage;
 import java.time.Instant;
 import java.util.List;
 import java.util.function.Consumer;
@@ -154,7 +155,7 @@ public final class RetestFlow {
                                 .run(changed, renewed, OutputFiles.Target.of(folder), progress),
                         prepared -> {
                             workspace.chooseRevision(null);
-                            KitFlow.report(workspace.services(), folder, prepared.kit());
+                            KitFlow.report(workspace, Stage.WRITE_KIT, folder, prepared.kit());
                         }));
     }
 }

@@ -5,6 +5,7 @@ import app.metes.formats.config.sandbox.Mount;
 import app.metes.formats.config.sandbox.Sandbox;
 import app.metes.formats.config.sandbox.SourceFile;
 import app.metes.formats.config.sandbox.VolumeDefinition;
+import app.metes.model.fact.Trait;
 import app.metes.text.Node;
 import java.util.stream.Stream;
 
@@ -61,6 +62,13 @@ final class InspectedMounts {
                                     .textOr(mount.at("VolumeOptions", "DriverConfig", "Name")
                                             .textOr("")),
                             file.at(mount));
+        }
+        if (type.equals("volume")
+                && !name.isEmpty()
+                && !bound
+                && mount.get("Source").textOr("").startsWith("/")) {
+            options.sandbox()
+                    .trait(Trait.Name.VOLUME, name + " " + mount.get("Source").textOr(""), file.at(mount));
         }
         boolean known = options.mounts()
                 .add(
