@@ -71,7 +71,7 @@ final class Forecast {
     /** The owner's decisions, as a retest keeps them. A command does not give the host's address, which a permit of it names. */
     private List<InterfaceNote> decisions(Snapshot real, Key proposed) {
         return real.all(InterfaceNote.class).stream()
-                .filter(note -> note.holdsOn(now.revision()))
+                .map(note -> note.on(now.revision())).filter(note -> note.holdsOn(now.revision()))
                 .map(note -> note.revisions().isEmpty()
                         ? note
                         : Records.with(
@@ -142,11 +142,10 @@ final class Forecast {
                 tests.isEmpty()
                         ? "At least one test must confirm that a door is shut."
                         : English.list(tests) + " must run again, and be refused.");
-        List<String> others = now.assessedWorkloads().stream()
-                .filter(change.missingWorkloads()::contains)
-                .toList();
+        List<String> others = new ArrayList<>(now.assessedWorkloads());
+        others.removeAll(Set.copyOf(hardened.workloads()));
         if (!others.isEmpty()) {
-            steps.add("This fix and its prediction leave out " + English.list(others) + ".");
+            steps.add("This fix does not cover " + English.list(others) + ", which other files describe.");
         }
         return steps;
     }
