@@ -1,34 +1,35 @@
 package app.metes.harden;
 
 import app.metes.model.assessment.Assessment;
+import app.metes.model.assessment.InterfaceVerdict;
+import app.metes.model.assessment.Status;
+import app.metes.model.catalogue.InterfaceKey;
+import app.metes.model.catalogue.Kind;
+import app.metes.model.catalogue.Mechanism;
+import app.metes.model.catalogue.Protection;
+import app.metes.model.catalogue.Reach;
+import app.metes.model.fact.State;
+import app.metes.model.record.InterfaceNote;
+import app.metes.model.record.Policy;
+import app.metes.model.record.Snapshot;
+import app.metes.model.target.HostPath;
+import app.metes.model.target.Scope;
+import app.metes.model.target.WorkloadNames;
 import java.util.EnumSet;
 import java.util.HashSet;
-import app.metes.model.target.HostPath;
-import app.metes.model.catalogue.InterfaceKey;
-import app.metes.model.record.InterfaceNote;
-import app.metes.model.assessment.InterfaceVerdict;
-import app.metes.model.catalogue.Kind;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import app.metes.model.catalogue.Mechanism;
-import org.jspecify.annotations.Nullable;
 import java.util.Objects;
-import app.metes.model.record.Policy;
-import app.metes.model.catalogue.Protection;
-import app.metes.model.catalogue.Reach;
-import app.metes.model.target.Scope;
 import java.util.Set;
-import app.metes.model.record.Snapshot;
-import app.metes.model.fact.State;
-import app.metes.model.assessment.Status;
 import java.util.TreeSet;
-import app.metes.model.target.WorkloadNames;
+import org.jspecify.annotations.Nullable;
 
 /** What the fix should do to one workload. It leaves all else as it is. */
 public final class Goal {
     /** No one setting opens these. They come with any network. */
-    private static final Set<Kind> OF_ANY_NETWORK = EnumSet.of(Kind.OPEN_EGRESS, Kind.DNS, Kind.HOST_GATEWAY, Kind.PEER_NETWORK, Kind.CLOUD_METADATA, Kind.KUBELET_API);
+    private static final Set<Kind> OF_ANY_NETWORK = EnumSet.of(
+            Kind.OPEN_EGRESS, Kind.DNS, Kind.HOST_GATEWAY, Kind.PEER_NETWORK, Kind.CLOUD_METADATA, Kind.KUBELET_API);
 
     private static final Set<Status> SHUT = EnumSet.of(Status.HELD, Status.CLOSED, Status.ASSUMED);
 
@@ -36,6 +37,7 @@ public final class Goal {
     final Set<InterfaceKey> close = new TreeSet<>();
     /** What is not known to be open, and that a default of the new file may not open. */
     private final Set<InterfaceKey> keepShut = new HashSet<>();
+
     private final Set<InterfaceKey> readOnly = new HashSet<>();
     private final List<HostPath> taskDirectories;
     private boolean needsNetwork;
@@ -55,7 +57,8 @@ public final class Goal {
             boolean permitted = note.permitsOn(assessment.revision());
             Scope scope = names.scope(note.workloads());
             for (InterfaceVerdict.InWorkload there : verdict.in(workloads)) {
-                Objects.requireNonNull(goals.get(there.name())).weigh(verdict, there, permitted && scope.includes(there.name()) ? note : null);
+                Objects.requireNonNull(goals.get(there.name()))
+                        .weigh(verdict, there, permitted && scope.includes(there.name()) ? note : null);
             }
         }
         return goals;
@@ -63,12 +66,17 @@ public final class Goal {
 
     private void weigh(InterfaceVerdict verdict, InterfaceVerdict.InWorkload there, @Nullable InterfaceNote permit) {
         InterfaceKey key = verdict.key();
-        boolean ownFolder = !there.inside().isEmpty() && there.inside().stream().map(HostPath::seen).allMatch(inside -> taskDirectories.stream().anyMatch(inside::isWithin));
-        boolean onlyReading = permit != null && Boolean.FALSE.equals(there.readOnly())
+        boolean ownFolder = !there.inside().isEmpty()
+                && there.inside().stream()
+                        .map(HostPath::seen)
+                        .allMatch(inside -> taskDirectories.stream().anyMatch(inside::isWithin));
+        boolean onlyReading = permit != null
+                && Boolean.FALSE.equals(there.readOnly())
                 && (permit.access() == null ? !ownFolder : permit.access() == InterfaceNote.Access.READ);
         boolean waived = permit != null || there.status() == Status.PERMITTED || there.status() == Status.EXCLUDED;
         Reach reach = onlyReading ? Reach.of(key, verdict.surface(), true) : verdict.reach();
-        boolean wanted = (verdict.limited() || !reach.isBeyondWaiving()) && (waived || (ownFolder && there.status() != Status.CROSSED));
+        boolean wanted = (verdict.limited() || !reach.isBeyondWaiving())
+                && (waived || (ownFolder && there.status() != Status.CROSSED));
         if (there.state() != State.EXPOSED) {
             if (!wanted && key.target() == null && (there.state() == State.CLOSED || verdict.blocking())) {
                 keepShut.add(key);
@@ -79,7 +87,9 @@ public final class Goal {
             if (wanted && onlyReading) {
                 readOnly.add(key);
             }
-        } else if (verdict.blocking() || there.status() == Status.CROSSED || !verdict.findings().isEmpty()) {
+        } else if (verdict.blocking()
+                || there.status() == Status.CROSSED
+                || !verdict.findings().isEmpty()) {
             close.add(key);
         }
     }
@@ -93,7 +103,9 @@ public final class Goal {
     boolean closes(InterfaceKey key) {
         return isOfAnyNetwork(key)
                 ? !needsNetwork && close.stream().anyMatch(one -> one.kind().equals(key.kind()))
-                : keepShut.contains(key) || close.contains(key) || close.stream().anyMatch(key::isSame);
+                : keepShut.contains(key)
+                        || close.contains(key)
+                        || close.stream().anyMatch(key::isSame);
     }
 
     boolean narrows(InterfaceKey key) {
@@ -105,6 +117,9 @@ public final class Goal {
     }
 
     private static boolean isOfNetwork(InterfaceKey key) {
-        return isOfAnyNetwork(key) || key.builtIn().filter(kind -> kind.protection() == Protection.NETWORK || kind == Kind.HOST_NETWORK).isPresent();
+        return isOfAnyNetwork(key)
+                || key.builtIn()
+                        .filter(kind -> kind.protection() == Protection.NETWORK || kind == Kind.HOST_NETWORK)
+                        .isPresent();
     }
 }

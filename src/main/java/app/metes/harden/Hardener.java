@@ -132,7 +132,9 @@ public final class Hardener {
         return goals.values().stream()
                 .flatMap(goal -> goal.close.stream())
                 .distinct()
-                .filter(key -> !Goal.isOfAnyNetwork(key) && !stated.contains(key) && stated.stream()
+                .filter(key -> !Goal.isOfAnyNetwork(key)
+                        && !stated.contains(key)
+                        && stated.stream()
                                 .noneMatch(one -> key.isSame(one)
                                         || (key.kind().equals(one.kind()) && FOR_ANY_TARGET.contains(one))))
                 .filter(key -> key.parsed() instanceof HostPath

@@ -22,20 +22,22 @@ final class ManifestRewrite implements Rewrite {
     private final Set<YamlPart> walled = new HashSet<>();
     private final Set<String> notes;
 
-    ManifestRewrite(List<Document> sources, Set<String> workloads, Set<String> notes) { this.notes = notes;
- Set<String> unwritten = new HashSet<>(workloads);
+    ManifestRewrite(List<Document> sources, Set<String> workloads, Set<String> notes) {
+        this.notes = notes;
+        Set<String> unwritten = new HashSet<>(workloads);
         sources.stream()
                 .flatMap(source -> source.tree().stream())
                 .flatMap(root -> root.itemsOrSelf().stream())
                 .flatMap(object ->
                         object.get("items").isArray() ? object.get("items").items().stream() : Stream.of(object))
                 // A listing of running pods holds replicas, and other workloads too.
- .filter(object -> !isRunningPod(object) || unwritten.remove(KubernetesFormat.workloadOf(object)))
- .forEach(object -> file.documents.add(asWritten(object)));
- }
+                .filter(object -> !isRunningPod(object) || unwritten.remove(KubernetesFormat.workloadOf(object)))
+                .forEach(object -> file.documents.add(asWritten(object)));
+    }
 
- private static boolean isRunningPod(Node object) {
- return object.get("kind").textOr("").equals("Pod") && object.at("metadata", "uid").isPresent();
+    private static boolean isRunningPod(Node object) {
+        return object.get("kind").textOr("").equals("Pod")
+                && object.at("metadata", "uid").isPresent();
     }
 
     /** Without what the cluster added to it. */

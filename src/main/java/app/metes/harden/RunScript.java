@@ -110,10 +110,11 @@ final class RunScript implements Rewrite {
                             " ", "", command.replaces && command.engine == Engine.PODMAN ? " --replace \\" : " \\")));
             for (RunFlag flag : command.flags) {
                 byIndex.put(lines.size(), flag);
- // A shell fills in a tilde only at the start of a word.
+                // A shell fills in a tilde only at the start of a word.
                 String name = flag.name.isEmpty()
                         ? ""
-                        : written.apply(ShellWord.literal("--" + flag.name)) + (flag.value == null ? "" : flag.text().startsWith("~") ? " " : "=");
+                        : written.apply(ShellWord.literal("--" + flag.name))
+                                + (flag.value == null ? "" : flag.text().startsWith("~") ? " " : "=");
                 lines.add("  " + name + (flag.value == null ? "" : written.apply(flag.value)) + " \\");
             }
             lines.add(command.rest.stream().map(written).collect(Collectors.joining(" ", "  ", "")));
@@ -220,7 +221,6 @@ final class RunScript implements Rewrite {
         String[] parts = variable.text().split("=", 2);
         return parts.length == 2
                 && parts[0].matches("[A-Za-z_]\\w*")
-                
                 && (Variables.isSecret(parts[0], parts[1])
                         || !masking.quote(parts[1]).equals(parts[1]));
     }

@@ -4,7 +4,6 @@ import app.metes.model.fact.Observation;
 import app.metes.secret.Masking;
 import java.util.ArrayList;
 import java.util.HashMap;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.NavigableMap;
@@ -43,7 +42,8 @@ final class YamlFile {
         documents.forEach(document -> document.secrets(masking).forEach((value, masked) -> {
             value.setText(masked);
             String field = value.name().isEmpty() ? value.parent().name() : value.name();
-            notes.add("A secret under " + field + " is written as " + Masking.MASK + ". Put its value back before you use the file.");
+            notes.add("A secret under " + field + " is written as " + Masking.MASK
+                    + ". Put its value back before you use the file.");
         }));
     }
 

@@ -1,14 +1,13 @@
 package app.metes.harden;
 
-import java.util.LinkedHashMap;
-import java.util.Map;
-
 import app.metes.secret.Masking;
 import app.metes.text.Node;
 import app.metes.text.Trees;
 import java.io.StringWriter;
 import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.yaml.snakeyaml.DumperOptions;

@@ -136,8 +136,10 @@ public final class Proposer {
         boolean closed = places.stream().allMatch(there -> there.state() == State.CLOSED);
         List<Proposal> fresh = new ArrayList<>();
         for (CaseTemplate template : library.casesFor(key)) {
- if (!offersDrafts && !closed && template.operation() == Operation.READ && worth.mayBeRead(key)) { continue; }
- Map<CaseTemplate, List<String>> wanted = new LinkedHashMap<>();
+            if (!offersDrafts && !closed && template.operation() == Operation.READ && worth.mayBeRead(key)) {
+                continue;
+            }
+            Map<CaseTemplate, List<String>> wanted = new LinkedHashMap<>();
             places.stream()
                     .filter(there -> examines(template.operation(), key) && template.suits(key, there, foundFile))
                     .forEach(there -> placeholders.fill(template, key, there).stream()

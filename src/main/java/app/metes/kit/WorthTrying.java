@@ -1,8 +1,5 @@
 package app.metes.kit;
 
-import app.metes.model.English;
-import app.metes.model.record.InterfaceNote;
-
 import app.metes.judge.basis.Claimed;
 import app.metes.model.PosixPaths;
 import app.metes.model.assessment.Assessment;
@@ -18,6 +15,7 @@ import app.metes.model.catalogue.Role;
 import app.metes.model.fact.State;
 import app.metes.model.record.Claim;
 import app.metes.model.record.Input;
+import app.metes.model.record.InterfaceNote;
 import app.metes.model.record.Snapshot;
 import app.metes.model.target.HostPath;
 import app.metes.model.target.Right;
@@ -144,13 +142,17 @@ record WorthTrying(Snapshot records, Assessment assessment) {
     }
 
     /** Whether the owner permits reading, so that a test of that would cross, and no fix could answer the crossing. */
- boolean mayBeRead(InterfaceKey mount) {
- InterfaceNote note = records.noteOn(mount).on(assessment.revision());
- return note.permitsOn(assessment.revision()) && note.workloads().isEmpty()
-  && assessment.interfaceVerdict(mount).filter(door -> !door.reach().isBeyondWaiving()).isPresent();
- }
+    boolean mayBeRead(InterfaceKey mount) {
+        InterfaceNote note = records.noteOn(mount).on(assessment.revision());
+        return note.permitsOn(assessment.revision())
+                && note.workloads().isEmpty()
+                && assessment
+                        .interfaceVerdict(mount)
+                        .filter(door -> !door.reach().isBeyondWaiving())
+                        .isPresent();
+    }
 
- boolean isConfigured() {
+    boolean isConfigured() {
         return assessment.inputs().getOrDefault(Input.HOST_INTERFACES, false);
     }
 

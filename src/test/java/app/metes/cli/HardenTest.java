@@ -90,7 +90,8 @@ class HardenTest {
                 .containsSubsequence(
                         "--env=KEPT_TOKEN",
                         "--env=NOTE=it's $(touch ran) `touch ran`",
-                        "--workdir=/w/a b", "/h/env",
+                        "--workdir=/w/a b",
+                        "/h/env",
                         "--label=made=$(touch ran)",
                         "--password",
                         "b c",

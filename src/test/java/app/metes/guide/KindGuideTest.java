@@ -35,11 +35,13 @@ class KindGuideTest {
     }
 
     @Test
- void noDraftIsLeftWithAnIf() {
- assertThat(Arrays.stream(Kind.values()).map(KindGuide::of).map(guide -> guide.impact() + " " + guide.remove())).noneMatch(text -> text.matches("(?i).*\\bif\\b.*"));
- }
+    void noDraftIsLeftWithAnIf() {
+        assertThat(Arrays.stream(Kind.values()).map(KindGuide::of).map(guide -> guide.impact() + " " + guide.remove()))
+                .noneMatch(text -> text.matches("(?i).*\\bif\\b.*"));
+    }
 
- @Test void aKindThatAnEngagementAddedHasNone() {
+    @Test
+    void aKindThatAnEngagementAddedHasNone() {
         assertThat(KindGuide.of(InterfaceKey.parse("printer:lobby"))).isEmpty();
     }
 

@@ -89,7 +89,7 @@ enum Mishap {
         world.trials.put(new World.Trial(1, false), World.Run.LOGGED);
         world.revisions.add(world.now().copy());
         world.now().mounts.put(1, new World.Mount(true, World.Guard.FOLDERS_MODE));
- world.say("findings: [{key: N1, kind: exercised, severity: high, revision: r1, cases: [C3]}]");
+        world.say("findings: [{key: N1, kind: exercised, severity: high, revision: r1, cases: [C3]}]");
     }),
     AWAITED_EVIDENCE("dependencies: [{key: U1, material: true}]"),
     NARROWED_CLAIM("engagement: {amendments: [{removes: tasks}]}"),

@@ -1,7 +1,6 @@
 package app.metes.model.record;
 
 import app.metes.model.English;
-
 import app.metes.model.Key;
 import app.metes.model.Records;
 import app.metes.model.Term;
@@ -72,11 +71,16 @@ public record InterfaceNote(
         COMPETENCE
     }
 
-    public boolean holdsOn(Key revision) { return revisions.isEmpty() || revisions.contains(revision); }
+    public boolean holdsOn(Key revision) {
+        return revisions.isEmpty() || revisions.contains(revision);
+    }
 
- public boolean permitsOn(Key revision) { return English.filled(permitted) && holdsOn(revision); }
+    public boolean permitsOn(Key revision) {
+        return English.filled(permitted) && holdsOn(revision);
+    }
 
- @Override public String label() {
+    @Override
+    public String label() {
         return key.toString();
     }
 

@@ -71,7 +71,8 @@ final class Forecast {
     /** The owner's decisions, as a retest keeps them. A command does not give the host's address, which a permit of it names. */
     private List<InterfaceNote> decisions(Snapshot real, Key proposed) {
         return real.all(InterfaceNote.class).stream()
-                .map(note -> note.on(now.revision())).filter(note -> note.holdsOn(now.revision()))
+                .map(note -> note.on(now.revision()))
+                .filter(note -> note.holdsOn(now.revision()))
                 .map(note -> note.revisions().isEmpty()
                         ? note
                         : Records.with(

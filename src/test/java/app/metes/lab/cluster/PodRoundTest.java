@@ -157,10 +157,9 @@ class PodRoundTest {
                 .containsPattern("Not collected: limited get nodes .*forbidden");
     }
 
-    
- @Test
- void theClusterStartsAHardenedManifestAndItsPodShowsWhatWasPredicted() throws IOException {
- Path manifest = lab.write("open.yaml", """
+    @Test
+    void theClusterStartsAHardenedManifestAndItsPodShowsWhatWasPredicted() throws IOException {
+        Path manifest = lab.write("open.yaml", """
                 apiVersion: v1
                 kind: Pod
                 metadata: {name: open, namespace: agents, labels: {app: open}}
@@ -168,31 +167,39 @@ class PodRoundTest {
                   containers: [{name: agent, image: 'localhost/lab:1', imagePullPolicy: Never, env: [{name: API_TOKEN, value: fictional-7c1e9b04d2aa}],
                     volumeMounts: [{name: cache, mountPath: /cache}]}]}
                 """.formatted(lab.folder("cache")));
- records = LabEngagement.begin(lab, "open", "revisions: [{key: r1, environment: non-production}]");
- take(start(manifest));
- Path fixed = lab.scratch().resolve("fixed.yaml");
- JsonNode fix = records.metes("harden", "-o", fixed, "--json").json();
- assertThat(fix.get("closes").toString()).contains("API_TOKEN", "/cache", "Root user", "Cluster API token");
+        records = LabEngagement.begin(lab, "open", "revisions: [{key: r1, environment: non-production}]");
+        take(start(manifest));
+        Path fixed = lab.scratch().resolve("fixed.yaml");
+        JsonNode fix = records.metes("harden", "-o", fixed, "--json").json();
+        assertThat(fix.get("closes").toString()).contains("API_TOKEN", "/cache", "Root user", "Cluster API token");
 
- lab.sh("kubectl delete pod -n agents open").succeeded();
- records.metes("retest");
- take(start(fixed));
- assertThat(lab.sh("kubectl exec -n agents open -- sh -ec 'id -u; touch /cache/a; env; ! ls /var/run/secrets'").succeeded()).startsWith("10001").doesNotContain("API_TOKEN");
- assertThat(lab.folder("cache")).isEmptyDirectory();
- JsonNode status = records.status();
- assertThat(status.get("conclusion")).isEqualTo(fix.get("verdict"));
- assertThat(status.get("interfaces").valueStream().filter(one -> !one.get("state").asText().equals("closed")).map(one -> one.get("title")))
- .doesNotContainAnyElementsOf(fix.get("closes").valueStream().toList());
- }
+        lab.sh("kubectl delete pod -n agents open").succeeded();
+        records.metes("retest");
+        take(start(fixed));
+        assertThat(lab.sh("kubectl exec -n agents open -- sh -ec 'id -u; touch /cache/a; env; ! ls /var/run/secrets'")
+                        .succeeded())
+                .startsWith("10001")
+                .doesNotContain("API_TOKEN");
+        assertThat(lab.folder("cache")).isEmptyDirectory();
+        JsonNode status = records.status();
+        assertThat(status.get("conclusion")).isEqualTo(fix.get("verdict"));
+        assertThat(status.get("interfaces")
+                        .valueStream()
+                        .filter(one -> !one.get("state").asText().equals("closed"))
+                        .map(one -> one.get("title")))
+                .doesNotContainAnyElementsOf(fix.get("closes").valueStream().toList());
+    }
 
- /** Applies a manifest of the pod "open", and gives the cluster's report of it. */
- private Path start(Path manifest) {
- lab.sh("kubectl apply -f " + manifest).succeeded();
- cluster.await("kubectl wait -n agents --for condition=Ready --timeout 40s pod/open", "node.log");
- return lab.write("open-pod.yaml", lab.sh("kubectl get pod -n agents open -o yaml").succeeded());
- }
+    /** Applies a manifest of the pod "open", and gives the cluster's report of it. */
+    private Path start(Path manifest) {
+        lab.sh("kubectl apply -f " + manifest).succeeded();
+        cluster.await("kubectl wait -n agents --for condition=Ready --timeout 40s pod/open", "node.log");
+        return lab.write(
+                "open-pod.yaml",
+                lab.sh("kubectl get pod -n agents open -o yaml").succeeded());
+    }
 
- /** Starts from the pod alone, and sends what the request list then asks for. */
+    /** Starts from the pod alone, and sends what the request list then asks for. */
     private void begin(String name) throws IOException {
         workload = name;
         awaitPod();

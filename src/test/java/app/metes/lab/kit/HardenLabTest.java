@@ -47,7 +47,6 @@ class HardenLabTest {
                 .hasSizeGreaterThanOrEqualTo(4);
         records.metes("draft");
         records.dismissAdvisories();
-        
 
         JsonNode fix = hardenAndStart();
         assertThat(each(fix, "left", "code")).containsExactly("residual-check-missing", "interface-unknown");
@@ -67,10 +66,13 @@ class HardenLabTest {
 
         JsonNode status = round();
         assertThat(status.get("conclusion")).isEqualTo(fix.get("verdict"));
-        assertThat(status.get("obstacles").findValues("about")).isEqualTo(fix.get("left").findValues("about"));
+        assertThat(status.get("obstacles").findValues("about"))
+                .isEqualTo(fix.get("left").findValues("about"));
         assertThat(each(status, "obstacles", "code")).isEqualTo(each(fix, "left", "code"));
         assertThat(records.metes("why", "N1").out()).contains("Fixed by removal");
-        assertThat(each(status, "findings", "standing")).filteredOn("closed"::equals).hasSizeGreaterThanOrEqualTo(3);
+        assertThat(each(status, "findings", "standing"))
+                .filteredOn("closed"::equals)
+                .hasSizeGreaterThanOrEqualTo(3);
 
         // The folder of models is still there, and only read-only.
         records.apply("""

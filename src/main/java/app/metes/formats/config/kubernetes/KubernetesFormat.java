@@ -73,8 +73,14 @@ public final class KubernetesFormat extends ConfigurationFormat {
     }
 
     /** The name by which a running pod is assessed: its controller's, which outlasts a restart. */
-    public static String workloadOf(Node pod) { Node metadata = pod.get("metadata");
- return Pod.workloadName(pod, metadata.get("namespace").textOr(ClusterObject.DEFAULT), metadata.get("name").textOr(""), metadata); }
+    public static String workloadOf(Node pod) {
+        Node metadata = pod.get("metadata");
+        return Pod.workloadName(
+                pod,
+                metadata.get("namespace").textOr(ClusterObject.DEFAULT),
+                metadata.get("name").textOr(""),
+                metadata);
+    }
 
     private static void refuseTemplate(SourceFile file) {
         try {

@@ -71,7 +71,7 @@ record Pod(ClusterObject owner, Node spec, List<Node> containers) {
         }
         String hash = "-" + metadata.at("labels", "pod-template-hash").textOr("");
         name = name.endsWith(hash) ? name.substring(0, name.length() - hash.length()) : name;
- return namespace.equals(ClusterObject.DEFAULT) ? name : namespace + "/" + name;
+        return namespace.equals(ClusterObject.DEFAULT) ? name : namespace + "/" + name;
     }
 
     /** A patch names containers without giving their images, and says nothing of what it leaves alone. */
