@@ -65,6 +65,7 @@ class IssuesWindowTest extends SiteFixture {
 
         open(file);
         drop(decided);
+        go(ScreenId.SIGN_OFF);
         assertThat(shownText()).contains("Owner: Head of platform (fix-first)");
         assertThat(snapshot().evidence()).noneMatch(item -> item.name().equals("decided.pdf"));
     }
