@@ -102,7 +102,7 @@ class WholePathTest extends SiteFixture {
     private Path sign() {
         go(ScreenId.SIGN_OFF);
         click("Sign…");
-        fill("Signing key", key("assessor").toString());
+        fill("Signing key", key("Lead assessor").toString());
         Path pdf = folder.resolve("assessment.pdf");
         fill("Passphrase", "not the passphrase");
         files.willChoose(pdf);
