@@ -34,18 +34,13 @@ class SigningWindowsTest extends SiteFixture {
 
         open(letter);
         push("Sign as the owner…");
-        push("Make a key…");
-        fill("Name", "Owner");
-        fill("New passphrase", "short");
-        fill("The same again", "short");
-        push("Make and save…");
+        fill("Your name", "Owner");
+        fill("Passphrase", "short");
+        fill("Passphrase again", "short");
+        push("Sign and save…");
         assertThat(shownText()).contains("The key needs a passphrase of at least 15 characters");
-        fill("New passphrase", PASSPHRASE);
-        fill("The same again", PASSPHRASE);
-        choose("Kind of key", 1);
-        files.willChoose(folder.resolve("owner.p12"));
-        push("Make and save…");
         fill("Passphrase", PASSPHRASE);
+        fill("Passphrase again", PASSPHRASE);
         Path signed = folder.resolve("signed.pdf");
         files.willChoose(signed);
         push("Sign and save…");
