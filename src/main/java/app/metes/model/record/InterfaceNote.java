@@ -1,5 +1,6 @@
 package app.metes.model.record;
 
+import app.metes.model.English;
 import app.metes.model.Key;
 import app.metes.model.Records;
 import app.metes.model.Term;
@@ -68,6 +69,14 @@ public record InterfaceNote(
     public enum Limit implements Term {
         ACCESS,
         COMPETENCE
+    }
+
+    public boolean holdsOn(Key revision) {
+        return revisions.isEmpty() || revisions.contains(revision);
+    }
+
+    public boolean permitsOn(Key revision) {
+        return English.filled(permitted) && holdsOn(revision);
     }
 
     @Override
