@@ -120,7 +120,7 @@ record ConclusionStatement(
         };
         add.accept(withCases, " with tests");
         add.accept(closed, " that the configuration shows to be closed");
-        add.accept(reviewed, " closed on the assessor's review");
+        add.accept(reviewed, " closed on a person's word");
         return (covered.isEmpty() ? "" : "The assessment covers " + English.list(covered) + ". ")
                 + (outside == 0
                         ? ""

@@ -168,28 +168,24 @@ record ProtectionRules(Judged judged, Claimed claimed, List<Need> needs, Map<Sub
             return "No " + protection.doors(1) + " is open"
                     + (confirmed > 0
                             ? ", and " + (confirmed == 1 ? "a test confirms" : "tests confirm") + " it."
-                            : reviewed ? ", on the assessor's review." : ", by configuration review.");
+                            : reviewed ? ", on a person's word." : ", by configuration review.");
         }
-        List<InterfaceVerdict> named = doors.stream()
-                .filter(door -> door.status() != Status.CLOSED
-                        && (door.state() != State.CLOSED || door.status() == Status.HELD))
-                .toList();
-        Map<String, Long> counts = named.stream()
+        Map<String, Long> counts = open.stream()
                 .collect(Collectors.groupingBy(
                         door -> door.status() == Status.HELD
                                 ? "tested"
                                 : door.status().id() + (door.limited() ? " within a stated limit" : ""),
                         () -> new TreeMap<String, Long>(Comparator.reverseOrder()),
                         Collectors.counting()));
-        String all = named.size() == 1 ? "" : named.size() == 2 ? "both " : "all ";
-        return English.capitalised(English.number(named.size())) + " " + protection.doors(named.size())
+        String all = open.size() == 1 ? "" : open.size() == 2 ? "both " : "all ";
+        return English.capitalised(English.number(open.size())) + " " + protection.doors(open.size())
                 + (counts.size() == 1
                         ? ", " + all + counts.keySet().iterator().next()
                         : ": "
                                 + English.list(counts.entrySet().stream()
                                         .map(one -> English.number(one.getValue()) + " " + one.getKey())
                                         .toList()))
-                + ".";
+                + (confirmed == 0 ? "." : confirmed == 1 ? ". A test confirms that one other is closed." : ". Tests confirm that " + English.number(confirmed) + " others are closed.");
     }
 
     /** The worst of what it lacks, in a few words. */

@@ -258,8 +258,7 @@ public final class Checklist {
                                         || item.collectedBy() == null))
                         .toList(),
                 bare -> "The owner, context or collector is not stated for "
-                        + English.list(
-                                bare.stream().map(Evidence::name).sorted().toList()) + ".",
+                        + (bare.size() == 1 ? bare.getFirst().name() : English.count(bare.size(), "file")) + ".",
                 Subject::of);
         addIfAny(
                 WORTH_A_LOOK,

@@ -61,7 +61,7 @@ final class RequiredFields {
             case Fixture fixture ->
                 fields.need("a role", fixture.role())
                         .need("a resource", fixture.resource())
-                        .need("a marker", fixture.marker())
+                        .needIf(fixture.resource() == null || fixture.path().isPresent(), "a marker", fixture.marker())
                         .lacking;
             case ManualAttempt attempt ->
                 fields.need("a test", attempt.caseKey())

@@ -102,7 +102,7 @@ record StatusRules(
         if (decided.closed() && !contradicted) {
             return Optional.of(Ruling.of(
                             Status.CLOSED,
-                            "on the assessor's review",
+                            "on a person's word",
                             "A person closed it on cited evidence of this revision. That is a judgement, not a test.",
                             "A crossing, further evidence that exposes it, or a new revision.")
                     .reviewed());

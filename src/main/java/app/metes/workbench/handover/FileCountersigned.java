@@ -1,5 +1,10 @@
 package app.metes.workbench.handover;
 
+import app.metes.model.record.Disagreement;
+import app.metes.model.Records;
+import app.metes.model.record.Section;
+import app.metes.model.record.Snapshot;
+
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import app.metes.evidence.Import;
@@ -92,7 +97,7 @@ public record FileCountersigned(Engagement engagement) {
             throw new BadInput(path + " is the decision sheet for revision " + terms.revision()
                     + " of another engagement, or for one that " + engagement.path() + " no longer has.");
         }
-        keep(path, pdf, terms.revision());
+        Evidence kept = keep(path, pdf, terms.revision());
         String digest = Digests.hex(pdf);
         OwnerDecision.Signature signature = new ReadSheets(engagement)
                 .in(engagement.snapshot(), terms.engagement()).stream()
@@ -101,8 +106,11 @@ public record FileCountersigned(Engagement engagement) {
                         .findFirst()
                         .orElseThrow(() -> new BadInput(path
                                 + " was kept as evidence, but it is too large to be checked as a decision sheet."));
+        if (signature.objection() != null) {
+            noteRefusal(kept, signature);
+        }
         List<String> warnings = signature.objection() != null
-                ? List.of("None of its decisions counts as signed. " + notConsent(signature.objection()))
+                ? List.of("None of its decisions counts as signed, and a disagreement now blocks a pass. " + notConsent(signature.objection()))
                 : new Assess(engagement)
                         .run(terms.revision(), Progress.NONE).assessment().decisions().stream()
                                 .filter(one -> one.standing() != OwnerDecision.Standing.SIGNED)
@@ -113,6 +121,20 @@ public record FileCountersigned(Engagement engagement) {
                 check,
                 "the decision sheet for revision " + terms.revision() + ", signed by " + signature.signer(),
                 warnings);
+    }
+
+    /** No claim may pass on permits that the owner has refused. */
+    private void noteRefusal(Evidence sheet, OwnerDecision.Signature signature) {
+        Snapshot records = engagement.snapshot();
+        Citation cited = new Citation(sheet.name(), sheet.sha256(), null, null, false, "The refused decision sheet.");
+        if (records.all(Disagreement.class).stream().noneMatch(one -> one.cites().contains(cited))) {
+            Disagreement refusal = Records.blank(Disagreement.class, records.nextKey(Section.DISAGREEMENTS));
+            refusal = Records.with(refusal, Disagreement::question, "The owner did not accept the decision sheet. Which of its decisions stand?");
+            refusal = Records.with(refusal, Disagreement::disputes, Disagreement.Matter.COVERAGE);
+            refusal = Records.with(refusal, Disagreement::material, true);
+            refusal = Records.with(refusal, Disagreement::positions, List.of(new Disagreement.Position(signature.signer(), signature.objection(), List.of())));
+            new EditRecords(engagement).run("Note the owner's refusal", List.of(new Edit.Add(Records.with(refusal, Disagreement::cites, List.of(cited)))));
+        }
     }
 
     private static String notConsent(@Nullable String statement) {

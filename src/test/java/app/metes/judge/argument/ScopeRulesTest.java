@@ -94,7 +94,7 @@ class ScopeRulesTest {
         assertThat(open.plan(REVIEW.formatted("dns", ", inspect.json"))
                         .at("dns")
                         .summary())
-                .isEqualTo("on the assessor's review");
+                .isEqualTo("on a person's word");
         assertThat(open.assess().caveats().getFirst().text()).contains("DNS for outside names");
 
         open.retest().configured(said("dns", State.EXPOSED), said("gpu", State.EXPOSED));
