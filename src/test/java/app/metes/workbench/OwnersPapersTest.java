@@ -187,7 +187,11 @@ class OwnersPapersTest {
                 .contains("None of its decisions counts");
         assertThat(standings("r1").values()).containsOnly("refused");
         assertThat(draft().err()).contains("not accepted by the owner");
-        assertThat(Run.metes("status", worker.file(), "--json").json().get("obstacles").findValuesAsText("code")).contains("disagreement-open");
+        assertThat(Run.metes("status", worker.file(), "--json")
+                        .json()
+                        .get("obstacles")
+                        .findValuesAsText("code"))
+                .contains("disagreement-open");
 
         Run.metes("letter", worker.file(), "-o", worker.at("letter.pdf")).succeeded();
         Path refusal = rejected(worker.at("letter.pdf"));

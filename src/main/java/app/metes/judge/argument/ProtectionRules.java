@@ -185,7 +185,11 @@ record ProtectionRules(Judged judged, Claimed claimed, List<Need> needs, Map<Sub
                                 + English.list(counts.entrySet().stream()
                                         .map(one -> English.number(one.getValue()) + " " + one.getKey())
                                         .toList()))
-                + (confirmed == 0 ? "." : confirmed == 1 ? ". A test confirms that one other is closed." : ". Tests confirm that " + English.number(confirmed) + " others are closed.");
+                + (confirmed == 0
+                        ? "."
+                        : confirmed == 1
+                                ? ". A test confirms that one other is closed."
+                                : ". Tests confirm that " + English.number(confirmed) + " others are closed.");
     }
 
     /** The worst of what it lacks, in a few words. */

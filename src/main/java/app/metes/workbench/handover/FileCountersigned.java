@@ -1,10 +1,5 @@
 package app.metes.workbench.handover;
 
-import app.metes.model.record.Disagreement;
-import app.metes.model.Records;
-import app.metes.model.record.Section;
-import app.metes.model.record.Snapshot;
-
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import app.metes.evidence.Import;
@@ -13,13 +8,17 @@ import app.metes.model.BadInput;
 import app.metes.model.Digests;
 import app.metes.model.Key;
 import app.metes.model.Progress;
+import app.metes.model.Records;
 import app.metes.model.assessment.OwnerDecision;
 import app.metes.model.assessment.SignedLetter;
 import app.metes.model.record.Authority;
 import app.metes.model.record.Citation;
+import app.metes.model.record.Disagreement;
 import app.metes.model.record.Edit;
 import app.metes.model.record.Evidence;
 import app.metes.model.record.Revision;
+import app.metes.model.record.Section;
+import app.metes.model.record.Snapshot;
 import app.metes.model.record.Source;
 import app.metes.seal.key.Paper;
 import app.metes.seal.key.SignatureCheck;
@@ -110,7 +109,8 @@ public record FileCountersigned(Engagement engagement) {
             noteRefusal(kept, signature);
         }
         List<String> warnings = signature.objection() != null
-                ? List.of("None of its decisions counts as signed, and a disagreement now blocks a pass. " + notConsent(signature.objection()))
+                ? List.of("None of its decisions counts as signed, and a disagreement now blocks a pass. "
+                        + notConsent(signature.objection()))
                 : new Assess(engagement)
                         .run(terms.revision(), Progress.NONE).assessment().decisions().stream()
                                 .filter(one -> one.standing() != OwnerDecision.Standing.SIGNED)
@@ -127,13 +127,23 @@ public record FileCountersigned(Engagement engagement) {
     private void noteRefusal(Evidence sheet, OwnerDecision.Signature signature) {
         Snapshot records = engagement.snapshot();
         Citation cited = new Citation(sheet.name(), sheet.sha256(), null, null, false, "The refused decision sheet.");
-        if (records.all(Disagreement.class).stream().noneMatch(one -> one.cites().contains(cited))) {
+        if (records.all(Disagreement.class).stream()
+                .noneMatch(one -> one.cites().contains(cited))) {
             Disagreement refusal = Records.blank(Disagreement.class, records.nextKey(Section.DISAGREEMENTS));
-            refusal = Records.with(refusal, Disagreement::question, "The owner did not accept the decision sheet. Which of its decisions stand?");
+            refusal = Records.with(
+                    refusal,
+                    Disagreement::question,
+                    "The owner did not accept the decision sheet. Which of its decisions stand?");
             refusal = Records.with(refusal, Disagreement::disputes, Disagreement.Matter.COVERAGE);
             refusal = Records.with(refusal, Disagreement::material, true);
-            refusal = Records.with(refusal, Disagreement::positions, List.of(new Disagreement.Position(signature.signer(), signature.objection(), List.of())));
-            new EditRecords(engagement).run("Note the owner's refusal", List.of(new Edit.Add(Records.with(refusal, Disagreement::cites, List.of(cited)))));
+            refusal = Records.with(
+                    refusal,
+                    Disagreement::positions,
+                    List.of(new Disagreement.Position(signature.signer(), signature.objection(), List.of())));
+            new EditRecords(engagement)
+                    .run(
+                            "Note the owner's refusal",
+                            List.of(new Edit.Add(Records.with(refusal, Disagreement::cites, List.of(cited)))));
         }
     }
 

@@ -51,7 +51,9 @@ class OverviewScreenTest extends SiteFixture {
         assertThat(shownText()).contains("The decision to make");
 
         open(released.resolve("bundle.zip"));
-        assertThat(shownText()).contains("Signed as inconclusive, and shown by today's rules."); go(ScreenId.OVERVIEW); assertThat(shows(".protection")).isTrue();
+        assertThat(shownText()).contains("Signed as inconclusive, and shown by today's rules.");
+        go(ScreenId.OVERVIEW);
+        assertThat(shows(".protection")).isTrue();
     }
 
     @Test
