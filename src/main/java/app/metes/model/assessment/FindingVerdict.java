@@ -3,6 +3,8 @@ package app.metes.model.assessment;
 import app.metes.model.Key;
 import app.metes.model.Term;
 import app.metes.model.record.Finding;
+import app.metes.model.record.Snapshot;
+import java.util.Comparator;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -12,6 +14,17 @@ import org.jspecify.annotations.Nullable;
  */
 public record FindingVerdict(
         Key key, String title, Finding.@Nullable Severity severity, Standing standing, boolean blocking, Why why) {
+    /** The defects first, then those not established, then the closed; each by severity and then by priority. */
+    public static Comparator<FindingVerdict> worstFirst(Snapshot records) {
+        return Comparator.comparing((FindingVerdict verdict) ->
+                        verdict.standing != Standing.OPEN && verdict.standing != Standing.ACCEPTED)
+                .thenComparing(verdict -> verdict.standing == Standing.CLOSED)
+                .thenComparing(FindingVerdict::severity, Comparator.nullsLast(Comparator.naturalOrder()))
+                .thenComparing(verdict -> records.find(Finding.class, verdict.key)
+                        .map(Finding::priority)
+                        .orElse(Integer.MAX_VALUE));
+    }
+
     /** Its standing, in words that say how it was closed. */
     public String standingInWords() {
         return why.reasons().stream().anyMatch(reason -> reason.code() == Reason.Code.REMOVED)

@@ -21,9 +21,7 @@ import app.metes.model.record.Snapshot;
 import app.metes.report.map.Matrix;
 import java.time.LocalDate;
 import java.time.ZoneOffset;
-import java.util.Comparator;
 import java.util.List;
-import java.util.Objects;
 
 /** What every chapter is written from. */
 record ReportData(HandOver handOver, Edition edition, Links links, EvidenceCitations grounds, TestTally tally) {
@@ -41,6 +39,11 @@ record ReportData(HandOver handOver, Edition edition, Links links, EvidenceCitat
     /** Whether the registers are set out too. */
     boolean full() {
         return edition == Edition.READER;
+    }
+
+    /** How many to list where a trail leads through the list. Pages must end, and the reader need not. */
+    int most(int inTheReport) {
+        return full() ? Integer.MAX_VALUE : inTheReport;
     }
 
     Assessment assessment() {
@@ -82,14 +85,9 @@ record ReportData(HandOver handOver, Edition edition, Links links, EvidenceCitat
                                                         + issue.supersedes().number())));
     }
 
-    /** The defects first, then those not established, then the closed; each by severity and then by priority. */
     List<FindingVerdict> findingsWorstFirst() {
         return assessment().findings().stream()
-                .sorted(Comparator.comparing((FindingVerdict verdict) -> !isDefect(verdict))
-                        .thenComparing(verdict -> verdict.standing() == FindingVerdict.Standing.CLOSED)
-                        .thenComparing(FindingVerdict::severity, Comparator.nullsLast(Comparator.naturalOrder()))
-                        .thenComparing(verdict -> Objects.requireNonNullElse(
-                                recorded(Finding.class, verdict.key()).priority(), Integer.MAX_VALUE)))
+                .sorted(FindingVerdict.worstFirst(records()))
                 .toList();
     }
 

@@ -46,6 +46,9 @@ final class ControlReviews implements Screen {
             form.show(label);
             form.record().ifPresent(model::explain);
         });
+        if (Parts.forReading(workspace)) {
+            view.wholeTitles();
+        }
         view.detail(Parts.page(form.unfolding()));
     }
 

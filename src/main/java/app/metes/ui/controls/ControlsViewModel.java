@@ -15,6 +15,7 @@ import app.metes.model.record.Policy;
 import app.metes.model.record.Safeguard;
 import app.metes.model.record.Section;
 import app.metes.ui.form.Lists;
+import app.metes.ui.form.Parts;
 import app.metes.ui.form.Row;
 import app.metes.ui.widget.Mark;
 import app.metes.ui.workspace.Workspace;
@@ -30,6 +31,7 @@ record ControlsViewModel(Workspace workspace) {
         return Arrays.stream(Safeguard.values())
                 .map(control -> new Row(
                         control.id(), shortName(control), cited(review(control.id())), mark(review(control.id()))))
+                .sorted(Parts.forReading(workspace) ? Row.WORST_FIRST : (_, _) -> 0)
                 .toList();
     }
 
@@ -44,7 +46,7 @@ record ControlsViewModel(Workspace workspace) {
                                 ControlReview.class,
                                 Term.parse(Safeguard.class, label).orElse(Safeguard.OS_ISOLATION)),
                         ControlReview::by,
-                        workspace.author()));
+                        Parts.forReading(workspace) ? null : workspace.author()));
     }
 
     void explain(ControlReview review) {

@@ -67,13 +67,15 @@ public final class ToolApprovals {
                         ? List.<Node>of()
                         : List.of(
                                 Labels.body("Offered by the configuration, and not approved", "field-name"),
-                                Parts.editing(
-                                        workspace,
-                                        Parts.flow(names.stream()
-                                                .limit(60)
-                                                .map(tool ->
-                                                        Parts.action(tool, Feather.PLUS, () -> model.addTool(tool)))
-                                                .toArray(Node[]::new)))));
+                                Parts.forReading(workspace)
+                                        ? Labels.body(String.join(", ", names))
+                                        : Parts.editing(
+                                                workspace,
+                                                Parts.flow(names.stream()
+                                                        .limit(60)
+                                                        .map(tool -> Parts.action(
+                                                                tool, Feather.PLUS, () -> model.addTool(tool)))
+                                                        .toArray(Node[]::new)))));
         return form;
     }
 

@@ -11,6 +11,7 @@ import app.metes.ui.form.Choice;
 import app.metes.ui.form.Choices;
 import app.metes.ui.form.Invitation;
 import app.metes.ui.form.RecordBook;
+import app.metes.ui.form.RecordWording;
 import app.metes.ui.form.Row;
 import app.metes.ui.signoff.Deliverables;
 import app.metes.ui.widget.Command;
@@ -18,7 +19,10 @@ import app.metes.ui.widget.Mark;
 import app.metes.ui.workspace.Workspace;
 import app.metes.workbench.edit.DraftFindings;
 import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import org.kordamp.ikonli.feather.Feather;
 
@@ -48,6 +52,19 @@ record FindingsViewModel(Workspace workspace) implements RecordBook<Finding> {
     }
 
     @Override
+    public List<Row> worstFirst(List<Finding> entries) {
+        Map<Key, Integer> places = new HashMap<>();
+        workspace.assessment().stream()
+                .flatMap(assessment -> assessment.findings().stream())
+                .sorted(FindingVerdict.worstFirst(workspace.snapshot()))
+                .forEachOrdered(verdict -> places.put(verdict.key(), places.size()));
+        return entries.stream()
+                .sorted(Comparator.comparing(entry -> places.getOrDefault(entry.key(), places.size())))
+                .map(this::row)
+                .toList();
+    }
+
+    @Override
     public Finding fresh(Key key) {
         return DraftFindings.blank(
                 workspace.snapshot(),
@@ -61,8 +78,8 @@ record FindingsViewModel(Workspace workspace) implements RecordBook<Finding> {
         Command dispute = new Command("Note a disagreement", () -> StartDisagreement.about(workspace, entry.key()));
         Command[] actions = workspace.readOnly() ? new Command[] {alone} : new Command[] {alone, dispute};
         verdict(entry)
-                .ifPresent(verdict ->
-                        workspace.explain("Finding " + entry.label(), Mark.of(verdict), verdict.why(), actions));
+                .ifPresent(verdict -> workspace.explain(
+                        "Finding " + RecordWording.keyAndTitle(entry), Mark.of(verdict), verdict.why(), actions));
     }
 
     /** The crossed cases, then the exposed interfaces, that have no finding yet. */

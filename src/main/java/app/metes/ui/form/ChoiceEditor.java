@@ -52,16 +52,12 @@ final class ChoiceEditor<V> implements Editor {
         });
     }
 
-    private String unchosen() {
-        return button.isDisable() ? "Not stated" : "Choose…";
-    }
-
     @Override
     public void refresh() {
         V value = slot.get();
         shown.setText(
                 value == null
-                        ? unchosen()
+                        ? "Choose…"
                         : Choice.nameOf(value, choices.listed().get()));
         button.setAccessibleText(name + ": " + (value == null ? "not chosen" : shown.getText()));
         button.pseudoClassStateChanged(UNSET, value == null);

@@ -38,6 +38,11 @@ public record Choices<V>(Supplier<List<Choice<V>>> listed, Function<String, List
         return new Choices<>(listed, typed, false);
     }
 
+    List<String> namesOf(List<V> values) {
+        List<Choice<V>> all = values.isEmpty() ? List.of() : listed.get();
+        return values.stream().map(value -> Choice.nameOf(value, all)).toList();
+    }
+
     public static <V> Choices<V> of(Supplier<List<Choice<V>>> listed) {
         return new Choices<>(listed, _ -> List.of(), true);
     }

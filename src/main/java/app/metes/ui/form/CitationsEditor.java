@@ -48,8 +48,24 @@ final class CitationsEditor implements Editor {
         }
     }
 
+    /** The same citations for a reader, who can only follow them. */
+    Node asText(List<Citation> cites) {
+        VBox list = new VBox(2);
+        Layouts.addInBatches(list, cites, 30, citation -> {
+            String note = RecordWording.joined(citation.contrary() ? "Contrary" : null, citation.note());
+            return new VBox(
+                    Buttons.link(placeOf(citation), () -> open(citation)),
+                    note.isEmpty() ? new VBox() : Parts.hint(note));
+        });
+        return list;
+    }
+
+    private static String placeOf(Citation citation) {
+        return new Reference("", citation.evidence(), "", CiteEvidence.place(citation)).describe();
+    }
+
     private Node row(Citation citation) {
-        String place = new Reference("", citation.evidence(), "", CiteEvidence.place(citation)).describe();
+        String place = placeOf(citation);
         Button side = Parts.action(
                 citation.contrary() ? "Contrary" : "Supporting",
                 citation.contrary() ? Feather.MINUS_CIRCLE : Feather.PLUS_CIRCLE,

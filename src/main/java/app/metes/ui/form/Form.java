@@ -9,10 +9,10 @@ import app.metes.model.record.Judgement;
 import app.metes.ui.widget.DayField;
 import app.metes.ui.widget.Labels;
 import app.metes.ui.widget.Layouts;
+import app.metes.ui.widget.Mark;
 import app.metes.ui.widget.StagedLayout;
 import app.metes.ui.workspace.Workspace;
 import java.util.ArrayList;
-import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -25,7 +25,6 @@ import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.function.Supplier;
-import java.util.stream.Stream;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.CheckBox;
@@ -40,8 +39,11 @@ import org.kordamp.ikonli.feather.Feather;
 /**
  * A column of editors for one record. Each method adds a field, named by its accessor, with a label and a hint:
  * {@code form.text(Case::title, "Title", "What is tried")}. Call {@link #refresh} when the records change.
+ * In an engagement that can only be read, each field is its text.
  */
 public final class Form<R> extends MeasuredBox implements Editor {
+
+    static final String HEADING = "form-heading";
 
     private final Workspace workspace;
     private final Class<R> type;
@@ -50,6 +52,7 @@ public final class Form<R> extends MeasuredBox implements Editor {
     private final List<Editor> editors = new ArrayList<>();
     private final List<Node> controls = new ArrayList<>();
 
+    private final @Nullable ReadingPage reading;
     private Pane target = this;
 
     private Form(Workspace workspace, Class<R> type, Slot<R> slot, String path) {
@@ -57,7 +60,8 @@ public final class Form<R> extends MeasuredBox implements Editor {
         this.type = type;
         this.slot = slot;
         this.path = path;
-        getStyleClass().add("form");
+        reading = Parts.forReading(workspace) && !slot.isDraft() ? new ReadingPage() : null;
+        getStyleClass().addAll("form", reading == null ? "editing" : "reading");
     }
 
     /** For the one record of a section such as the frame, or for a keyed record once {@link #show} has named it. */
@@ -98,8 +102,8 @@ public final class Form<R> extends MeasuredBox implements Editor {
     public void heading(String title, String purpose, Node... actions) {
         HBox line = Layouts.row(Layouts.growing(Labels.heading(title)));
         line.getChildren().addAll(actions);
-        VBox heading = Layouts.styled(new VBox(line), "form-heading");
-        if (!purpose.isEmpty()) {
+        VBox heading = Layouts.styled(new VBox(line), HEADING);
+        if (!purpose.isEmpty() && reading == null) {
             heading.getChildren().add(Parts.hint(purpose));
         }
         add(heading);
@@ -126,6 +130,10 @@ public final class Form<R> extends MeasuredBox implements Editor {
 
     /** Long text in Markdown, with a preview. */
     public void markdown(Field<R, String> field, String label, String hint) {
+        if (reading != null) {
+            add(reading.field(path + field.name(), label, slot(field)::get, ReadingPage::markdown));
+            return;
+        }
         GrowingArea area = prose(2);
         edit(field, Syntax.TEXT, area, label, hint).offerPreview(area);
     }
@@ -136,6 +144,9 @@ public final class Form<R> extends MeasuredBox implements Editor {
     }
 
     public <V> LabelledField choice(Field<R, V> field, Choices<V> choices, String label, String hint) {
+        if (reading != null) {
+            return words(reading, field, label, value -> choices.namesOf(List.of(value)));
+        }
         ChoiceEditor<V> editor = new ChoiceEditor<>(workspace, slot(field), choices, label);
         LabelledField labelled =
                 new LabelledField(label, hint, control(field, Parts.editing(workspace, editor.button)));
@@ -145,6 +156,9 @@ public final class Form<R> extends MeasuredBox implements Editor {
 
     /** A list of references. */
     public <V> LabelledField several(Field<R, List<V>> field, Choices<V> choices, String label, String hint) {
+        if (reading != null) {
+            return words(reading, field, label, choices::namesOf);
+        }
         ChipsEditor<V> editor = new ChipsEditor<>(slot(field), choices, label);
         control(field, Parts.editing(workspace, editor.add));
         LabelledField labelled = new LabelledField(label, hint, editor.chips);
@@ -153,6 +167,13 @@ public final class Form<R> extends MeasuredBox implements Editor {
     }
 
     public void flag(Field<R, Boolean> field, String label, String hint) {
+        if (reading != null) {
+            // One that is not set says nothing: a critical finding blocks a pass without it.
+            drawn(
+                    record -> Boolean.TRUE.equals(field.get(record)) ? label : null,
+                    set -> List.of(Layouts.marked(Mark.info("Set"), Labels.body(set))));
+            return;
+        }
         Slot<Boolean> flag = slot(field);
         CheckBox box = control(field, Parts.editing(workspace, new CheckBox(label)));
         box.setAccessibleHelp(hint);
@@ -164,6 +185,10 @@ public final class Form<R> extends MeasuredBox implements Editor {
 
     public void citations(Field<R, List<Citation>> field, String label, String hint) {
         CitationsEditor editor = new CitationsEditor(workspace, slot(field), path + field.name());
+        if (reading != null) {
+            add(reading.field(path + field.name(), label, slot(field)::get, editor::asText));
+            return;
+        }
         add(editor, new LabelledField(label, hint, editor.rows));
     }
 
@@ -306,38 +331,20 @@ public final class Form<R> extends MeasuredBox implements Editor {
 
     public void add(Node node) {
         target.getChildren().add(node);
+        if (reading != null && target == this) {
+            reading.holds(node);
+        }
     }
 
     /** The finished form, whose fields join the window a few at a time. */
     public Form<R> unfolding() {
+        if (reading != null) {
+            getChildren().add(reading.foot());
+        }
         List<Node> fields = List.copyOf(getChildren());
         getChildren().clear();
         StagedLayout.add(this, fields);
         return this;
-    }
-
-    /** Scrolls to the field of this name in whichever form of a screen shows it, and puts the keyboard there. */
-    public static void reveal(Node screen, String field) {
-        StagedLayout.finish();
-        screen.applyCss();
-        screen.lookupAll("#" + field).stream()
-                .filter(node ->
-                        Stream.iterate(node, Objects::nonNull, Node::getParent).allMatch(Node::isVisible))
-                .findFirst()
-                .ifPresent(node -> {
-                    switch (node) {
-                        case OptionalEditor<?> part -> part.open();
-                        case Form<?> inner -> inner.focus();
-                        case Pane holder ->
-                            holder.lookupAll(".text-input").stream()
-                                    .filter(input -> input instanceof TextInputControl text
-                                            && text.getText().isEmpty())
-                                    .min(Comparator.comparing(input -> !(input instanceof GrowingArea)))
-                                    .ifPresent(Node::requestFocus);
-                        default -> node.requestFocus();
-                    }
-                    Page.reveal(node);
-                });
     }
 
     /** Puts the caret in the first field that is not the key. */
@@ -362,6 +369,9 @@ public final class Form<R> extends MeasuredBox implements Editor {
     @Override
     public void refresh() {
         editors.forEach(Editor::refresh);
+        if (reading != null) {
+            reading.tidy();
+        }
     }
 
     @Override
@@ -393,9 +403,30 @@ public final class Form<R> extends MeasuredBox implements Editor {
 
     private <V> LabelledField edit(
             Field<R, V> field, Syntax<V> syntax, TextInputControl input, String label, String hint) {
+        if (reading != null) {
+            return words(
+                    reading,
+                    field,
+                    label,
+                    value -> syntax.write().apply(value).lines().toList());
+        }
         LabelledField labelled = new LabelledField(label, hint, control(field, input));
         add(new TextEditor<>(workspace, slot(field), syntax, input, labelled), labelled);
         return labelled;
+    }
+
+    private <V> LabelledField words(
+            ReadingPage page, Field<R, V> field, String label, Function<V, List<String>> lines) {
+        return add(page.field(
+                path + field.name(),
+                label,
+                () -> record().map(field::get).map(lines).orElse(null),
+                ReadingPage::list));
+    }
+
+    private LabelledField add(ReadingPage.Shown shown) {
+        add(shown.editor(), shown.field());
+        return shown.field();
     }
 
     private <N extends Node> N control(Field<R, ?> field, N control) {

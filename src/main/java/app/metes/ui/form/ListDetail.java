@@ -88,6 +88,12 @@ public final class ListDetail extends StackPane {
         return this;
     }
 
+    /** For a reader, who would otherwise have to select each row to learn what it is. */
+    public void wholeTitles() {
+        list.setFixedCellSize(USE_COMPUTED_SIZE);
+        list.setCellFactory(_ -> new RowCell(rows).wrapping());
+    }
+
     private void takeShare(double share) {
         side.prefWidthProperty()
                 .bind(widthProperty()

@@ -54,6 +54,7 @@ final class OptionalEditor<W> extends MeasuredBox implements Editor {
     public void refresh() {
         boolean shown = opened || stored.get() != null;
         Layouts.show(open, !shown);
+        Layouts.show(this, shown || !Parts.forReading(workspace));
         if (shown) {
             form().refresh();
         }

@@ -13,6 +13,7 @@ import java.util.function.Consumer;
 import java.util.stream.Stream;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
+import javafx.scene.control.CheckBox;
 import javafx.scene.control.Hyperlink;
 import javafx.scene.control.Label;
 import javafx.scene.control.MenuButton;
@@ -77,9 +78,17 @@ public final class Parts {
         return item;
     }
 
-    /** Disables an action in an engagement that cannot be changed. */
+    /** Whether the engagement was opened only to be read, as a bundle is. A file that is out of reach for a while keeps its forms. */
+    public static boolean forReading(Workspace workspace) {
+        return workspace.engagement().readOnly();
+    }
+
+    /** Disables an action while the engagement cannot be changed, and leaves it out of one that is only read. */
     public static <N extends Node> N editing(Workspace workspace, N node) {
         node.disableProperty().bind(workspace.readOnlyProperty());
+        if (forReading(workspace) && !(node instanceof CheckBox)) {
+            Layouts.show(node, false);
+        }
         return node;
     }
 

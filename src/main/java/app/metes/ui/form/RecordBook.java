@@ -3,6 +3,7 @@ package app.metes.ui.form;
 import app.metes.model.Key;
 import app.metes.model.Records;
 import app.metes.model.record.Keyed;
+import java.util.List;
 import java.util.Optional;
 
 /** What a {@link RecordList} needs to know of one kind of record. A screen's view model implements it. */
@@ -12,6 +13,11 @@ public interface RecordBook<R extends Keyed> {
     Invitation invitation();
 
     Row row(R entry);
+
+    /** The rows for a reader, who starts with what matters most. */
+    default List<Row> worstFirst(List<R> entries) {
+        return entries.stream().map(this::row).sorted(Row.WORST_FIRST).toList();
+    }
 
     /** A new record, with what can be filled in for the user. */
     default R fresh(Key key) {

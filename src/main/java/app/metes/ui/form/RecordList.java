@@ -54,6 +54,9 @@ public final class RecordList<R extends Keyed> implements Screen {
                         () -> form.record().ifPresent(entry -> workspace.comment(Subject.of(entry), null))),
                 Parts.editing(workspace, Parts.icon("Remove this " + section.noun(), Feather.TRASH_2, this::remove)));
         view.onDelete(this::remove);
+        if (Parts.forReading(workspace)) {
+            view.wholeTitles();
+        }
     }
 
     @Override
@@ -66,7 +69,11 @@ public final class RecordList<R extends Keyed> implements Screen {
         if (!switching) {
             form.record().ifPresent(shown -> view.follow(shown.label()));
         }
-        view.show(workspace.snapshot().all(book.type()).stream().map(book::row).toList());
+        List<R> entries = workspace.snapshot().all(book.type());
+        view.show(
+                Parts.forReading(workspace)
+                        ? book.worstFirst(entries)
+                        : entries.stream().map(book::row).toList());
         form.refresh();
         explain();
     }

@@ -2,6 +2,9 @@ package app.metes.ui.form;
 
 import app.metes.model.record.Keyed;
 import app.metes.ui.widget.Mark;
+import app.metes.ui.widget.Tone;
+import java.util.Comparator;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -12,6 +15,11 @@ import org.jspecify.annotations.Nullable;
  */
 public record Row(
         String label, String title, String detail, @Nullable Mark mark) {
+    /** By their marks. A row with none is as one that nobody has judged. */
+    public static final Comparator<Row> WORST_FIRST =
+            Comparator.comparing(row -> List.of(Tone.BAD, Tone.WARNING, Tone.NEUTRAL, Tone.INFO, Tone.GOOD)
+                    .indexOf(row.mark == null ? Tone.NEUTRAL : row.mark.tone()));
+
     public static Row of(Keyed entry, @Nullable Mark mark, @Nullable Object... details) {
         return new Row(
                 entry.label(),

@@ -38,6 +38,19 @@ final class RowCell extends ListCell<String> {
         rows.addListener(new WeakInvalidationListener(redraw));
     }
 
+    RowCell wrapping() {
+        title.setWrapText(true);
+        title.setMinHeight(USE_PREF_SIZE);
+        return this;
+    }
+
+    @Override
+    protected double computePrefHeight(double width) {
+        return title.isWrapText() && getGraphic() != null
+                ? lines.prefHeight((width > 0 ? width : getListView().getWidth() - 28) - 22) + 16
+                : super.computePrefHeight(width);
+    }
+
     @Override
     protected void updateItem(@Nullable String label, boolean empty) {
         super.updateItem(label, empty);

@@ -8,10 +8,12 @@ import app.metes.model.record.ThreatModel;
 import app.metes.ui.form.Form;
 import app.metes.ui.form.Parts;
 import app.metes.ui.form.Syntax;
+import app.metes.ui.widget.Labels;
 import app.metes.ui.widget.Layouts;
 import app.metes.ui.widget.Mark;
 import app.metes.ui.workspace.Workspace;
 import java.util.List;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import javafx.beans.property.SimpleBooleanProperty;
 import javafx.scene.control.CheckBox;
@@ -68,7 +70,15 @@ record FrameForms(Workspace workspace) {
             form.watch(frame -> box.setSelected(frame.claimed().contains(protection)));
             boxes.getChildren().add(box);
         }
-        form.add(boxes);
+        if (Parts.forReading(workspace)) {
+            form.drawn(
+                    Frame::claimed,
+                    claimed -> List.of(Labels.body(Stream.of(Protection.values())
+                            .map(one -> one.says() + (claimed.contains(one) ? "." : ": not claimed."))
+                            .collect(Collectors.joining("\n")))));
+        } else {
+            form.add(boxes);
+        }
         AmendmentFields.add(
                 form,
                 Frame::amendments,

@@ -58,7 +58,7 @@ public final class OptionsScreen implements Screen {
                         + " safeguard that it removes. Import the configuration that one proposes, and Metes shows what it would close and open.",
                 Parts.editing(workspace, Buttons.primary("Add the first option", Feather.PLUS, model::add)));
         Button add = Parts.editing(workspace, Buttons.plain("New option", Feather.PLUS, model::add));
-        add.visibleProperty().bind(comparison.visibleProperty());
+        add.visibleProperty().bind(comparison.visibleProperty().and(add.managedProperty()));
         view = new VBox(
                 new ScreenHeader("Options", "Compared against one intended outcome. There is no score.", add),
                 comparison,

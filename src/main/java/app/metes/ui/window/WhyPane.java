@@ -71,6 +71,11 @@ final class WhyPane extends HBox {
         refreshSoon();
     }
 
+    /** The step of the argument that is shown. */
+    Optional<WhyContent> showing() {
+        return shown.stream().reduce((_, deeper) -> deeper);
+    }
+
     /** Straight from what is selected. */
     void descendTo(Subject subject) {
         walk(List.of(subject));

@@ -1,6 +1,7 @@
 package app.metes.ui.window;
 
-import app.metes.ui.form.Form;
+import app.metes.model.record.Reference;
+import app.metes.ui.form.FieldFinder;
 import app.metes.ui.review.Remarking;
 import app.metes.ui.widget.Buttons;
 import app.metes.ui.widget.Layouts;
@@ -8,6 +9,7 @@ import app.metes.ui.widget.StagedLayout;
 import app.metes.ui.workspace.Navigation;
 import app.metes.ui.workspace.Screen;
 import app.metes.ui.workspace.ScreenId;
+import app.metes.ui.workspace.WhyContent;
 import app.metes.ui.workspace.Workspace;
 import java.util.ArrayDeque;
 import java.util.Deque;
@@ -20,7 +22,6 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import javafx.scene.Node;
 import javafx.scene.layout.BorderPane;
-import javafx.scene.layout.HBox;
 import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
 
@@ -32,7 +33,7 @@ final class WorkspaceView extends BorderPane {
     private final StackPane area = Layouts.styled(new StackPane(), "screen-area");
     private final Deque<ScreenId> behind = new ArrayDeque<>();
     private final Deque<ScreenId> ahead = new ArrayDeque<>();
-    private final HBox wayBack = Layouts.styled(new HBox(), "way-back");
+    private final VBox wayBack = Layouts.styled(new VBox(6), "way-back");
     private final Rail rail;
     private final WhyPane why;
     private ScreenId current;
@@ -119,14 +120,19 @@ final class WorkspaceView extends BorderPane {
 
     private void navigate(Navigation navigation) {
         ScreenId from = current;
+        Optional<WhyContent> checked = why.showing();
         if (navigation.to() != from) {
             behind.push(from);
             ahead.clear();
         }
         Screen screen = show(navigation.to());
-        if (current != from
-                && (navigation.reference() != null || (from == ScreenId.OVERVIEW && navigation.subject() != null))) {
+        Reference cited = navigation.reference();
+        if (current != from && (cited != null || (from == ScreenId.OVERVIEW && navigation.subject() != null))) {
             wayBack.getChildren().setAll(Buttons.back(from.title(), this::back));
+            if (cited != null) {
+                checked.flatMap(claim -> ClaimInView.of(claim, cited, screen::open))
+                        .ifPresent(wayBack.getChildren()::add);
+            }
             Layouts.show(wayBack, true);
         }
         if (navigation.subject() != null) {
@@ -136,7 +142,7 @@ final class WorkspaceView extends BorderPane {
             screen.open(navigation.reference());
         }
         if (navigation.field() != null) {
-            Form.reveal(Objects.requireNonNull(views.get(current)), navigation.field());
+            FieldFinder.reveal(Objects.requireNonNull(views.get(current)), navigation.field());
         }
     }
 

@@ -149,13 +149,13 @@ class FormTest extends EditingFixture {
         open(bundle);
 
         show(Section.CASES, "C1");
-        assertThat(this.<TextField>find("#title").isEditable()).isFalse();
-        assertThat(Stream.of("New test", "#operation", "Reject", "Withdraw this test"))
-                .allMatch(query -> find(query).isDisabled());
+        assertThat(shownText()).containsSubsequence("Title", "Read the key", "Operation", "Read");
+        assertThat(Stream.of(".text-input", ".choice-field", "New test", "Reject", "Withdraw this test"))
+                .noneMatch(this::shows);
 
         push("audit.log, lines 3–4");
         assertThat(shownText()).contains("Lines 3–4");
-        assertThat(find("Cite as supporting…").isDisabled()).isTrue();
+        assertThat(shows("Cite as supporting…")).isFalse();
     }
 
     @Test
