@@ -8,6 +8,6 @@
 --%>@else<th scope="col" style="width: ${column.percent()}%">${column.title()}</th>@endif@endfor</tr></thead>
 <tbody>
 @for(Block.Row row : table.rows())
-<tr id="${row.anchor()}" class="${Markup.keeping(table, row)}">@for(int i = 0; i < row.cells().size(); i++)<td class="${table.columns().get(i).turned() ? "marked" : null}">@template.blocks(markup, row.cells().get(i))</td>@endfor</tr>
+<tr id="${row.anchor()}" class="${Markup.keeping(table, row)}">@for(int i = 0; i < row.cells().size(); i++)<td data-title="${table.columns().get(i).title()}" class="${table.columns().get(i).turned() ? "marked" : null}">@template.blocks(markup, row.cells().get(i))</td>@endfor</tr>
 @endfor
 </tbody></table>

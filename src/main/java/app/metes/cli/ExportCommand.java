@@ -27,7 +27,7 @@ final class ExportCommand implements Runnable {
             names = "--format",
             required = true,
             paramLabel = "FORMAT",
-            description = "One of plan, json, csv, docx or sarif.")
+            description = "One of plan, json, csv, docx, html or sarif.")
     private ExportFormat format;
 
     @Option(

@@ -48,6 +48,7 @@ public final class OutputFiles {
         SARIF("a SARIF file", ".sarif", "\\{\\s*\"\\$schema\": \"[^\"]*sarif"),
         JSON("a JSON file", ".json", "\\{\\s*\"format-version\""),
         YAML("a YAML file", ".yaml", "(?:engagement|cases|findings):"),
+        HTML("a web page", ".html", "\\s*<!DOCTYPE html>\\s*<html[^>]* class=\"metes-reader\""),
         FIXED_SCRIPT("a fix that Metes wrote", ".sh", "#!/bin/sh\n# Hardened by Metes"),
         FIXED_YAML("a fix that Metes wrote", ".yaml", "# Hardened by Metes"),
         MARKDOWN("a Markdown file", ".md", "# Evidence "),
@@ -75,7 +76,7 @@ public final class OutputFiles {
                 case PDF, ENGAGEMENT, REPLY, FIXED_SCRIPT, FIXED_YAML -> beginsSo;
                 case BUNDLE -> beginsSo || FileKind.of(file) == FileKind.ENCRYPTED_BUNDLE;
                 case DOCX -> beginsSo && holdsWordDocument(file);
-                case CSV, SARIF, JSON, YAML, MARKDOWN, TEXT ->
+                case CSV, SARIF, JSON, YAML, HTML, MARKDOWN, TEXT ->
                     beginsSo
                             || (FileKind.of(file) == FileKind.OTHER
                                     && file.toString()

@@ -32,6 +32,7 @@ class SampleReportsTest {
 
         assertThat(samples).hasSizeGreaterThanOrEqualTo(3);
         for (BuildSamples.Built sample : samples) {
+            Browsed.assertSound(sample.engagement());
             byte[] signed = Files.readAllBytes(sample.pdf());
             byte[] countersigned = PdfSigner.sign(signed, owner, acceptance, Instant.now());
             assertThat(Printed.faults(countersigned, PDFAFlavour.PDFA_3_A)).isEmpty();

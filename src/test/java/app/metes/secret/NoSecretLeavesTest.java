@@ -75,6 +75,8 @@ class NoSecretLeavesTest {
 
         assertThat(outputs.get("the bundle")).contains("DB_PASSWORD=REDACTED", "mysql -h db -u app -pREDACTED shop");
         assertThat(outputs.get("the pages")).contains("DB_PASSWORD=[masked]");
+        assertThat(List.of(outputs.get("the reader"), outputs.get("html")))
+                .allMatch(page -> page.contains("mysql -h db -u app -p[masked] shop"));
         assertNoneHolds(outputs, "FICT");
         site.assertBundleRecomputes();
         site.run("bundle", "-o", site.at("all.zip"), "--key", site.key(), "--include-secrets");
@@ -189,7 +191,7 @@ class NoSecretLeavesTest {
         assertThat(Files.readString(site.file(), ISO_8859_1)).doesNotContain("payroll", KnownValues.PRINT);
     }
 
-    private static Stream<String> oddWordsIn(String text) {
+    static Stream<String> oddWordsIn(String text) {
         return Pattern.compile("odd\\d+x?").matcher(text).results().map(MatchResult::group);
     }
 

@@ -109,9 +109,10 @@ record SoundSite(Path folder) {
                             PdfFiles.assessmentJson(bag.bytes(Bag.PDF).orElseThrow(), "It")
                                     .orElseThrow(),
                             UTF_8));
+            outputs.put("the reader", new String(bag.bytes(Bag.READER).orElseThrow(), UTF_8));
             outputs.put("the pages", new PDFTextStripper().getText(pdf));
         }
-        for (String format : List.of("json", "csv", "sarif", "plan", "docx")) {
+        for (String format : List.of("json", "csv", "sarif", "plan", "docx", "html")) {
             Path out = at("export." + (format.equals("plan") ? "yaml" : format));
             run("export", "--format", format, "-o", out);
             outputs.put(format, format.equals("docx") ? unzipped(out) : Files.readString(out));

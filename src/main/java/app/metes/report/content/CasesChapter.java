@@ -31,7 +31,7 @@ record CasesChapter(ReportData report) {
     private static final int MOST_ATTEMPTS = 10;
     private static final int MOST_RECORDS = 4;
     private static final int IN_FULL = 30;
-    private static final int MOST_LISTED = 500;
+
     private static final int MOST_IN_THE_REPORT = 80;
     private static final int MOST_CROSSINGS = 5;
     private static final Set<Reason.Code> TOLD_APART =
@@ -46,7 +46,7 @@ record CasesChapter(ReportData report) {
                 .column("Test", 34)
                 .column("Outcome", 20)
                 .column("What was seen", 40);
-        overview.rows(cases, report.full() ? MOST_LISTED : MOST_IN_THE_REPORT, "test", verdict -> {
+        overview.rows(cases, report.most(MOST_IN_THE_REPORT), "test", verdict -> {
             boolean below = inFull.contains(verdict.key());
             overview.rowFor(
                     below ? null : Subject.of(Section.CASES, verdict.key()),

@@ -51,7 +51,10 @@ public record Content(
             Chapter chapter = part.chapter();
             chapters.add(part.heading()).add(chapter == null ? Markdown.blocks(part.text()) : write(chapter, report));
         }
-        chapters.add(SigningPage.chapter(report.frame(), stationery.draft()));
+        chapters.add(
+                report.full()
+                        ? new CitedLines(report).write()
+                        : SigningPage.chapter(report.frame(), stationery.draft()));
         List<Block.Heading> headings = Block.headingsIn(chapters.blocks()).stream()
                 .filter(heading -> heading.level() == 1)
                 .toList();
@@ -59,8 +62,12 @@ public record Content(
                 .add(new Block.NewPage())
                 .add(summary(report.frame()))
                 .add(new TestedSection(report).write())
-                .add(new Block.Together(
-                        List.of(new Block.Heading(1, "", "Contents", "contents"), new Block.Contents(headings))))
+                .add(
+                        report.full()
+                                ? null
+                                : new Block.Together(List.of(
+                                        new Block.Heading(1, "", "Contents", "contents"),
+                                        new Block.Contents(headings))))
                 .add(chapters);
         ActionPlan plan = new ActionPlan(report);
         List<List<Block>> pageOne = PageOneBudget.SHRINKING.stream()

@@ -48,7 +48,7 @@ record EvidenceChapter(ReportData report) {
 
     private Grid register(List<EvidenceEntry> entries) {
         Grid grid = new Grid().column("No.", 7).column("File and SHA-256", 55).column("Provenance", 38);
-        return grid.rows(entries, MOST_LISTED, "file", entry -> {
+        return grid.rows(entries, report.most(MOST_LISTED), "file", entry -> {
             Evidence item = report.records()
                     .find(Section.EVIDENCE, entry.id())
                     .map(Evidence.class::cast)

@@ -32,6 +32,7 @@ final class EvidenceCitations {
     private static final int EXCERPT_LINES = 8;
     private static final int EXCERPT_LENGTH = 800;
     static final int MOST_REASONS = 6;
+    private static final int MOST_FOR_A_REVIEWER = 12;
     private static final int WIDE = 360;
     private static final int NARROW = 228;
     private static final int TALLEST = 300;
@@ -81,12 +82,19 @@ final class EvidenceCitations {
         referredTo.add(reference.evidence());
         String place = reference.describe().substring(reference.name().length());
         int number = numbers.getOrDefault(reference.evidence(), Integer.MAX_VALUE);
+        Subject item = new Subject(Section.EVIDENCE, reference.evidence());
         // A number is enough only where the register prints it.
-        String words = edition == Edition.REPORT && number <= EvidenceChapter.MOST_LISTED
-                ? ("[" + number + place + "]").replace(' ', '\u00a0')
-                : reference.name() + place.replaceFirst("(?<=\\w) ", "\u00a0") + "\u00a0"
-                        + number(reference.evidence());
-        return links.to(new Subject(Section.EVIDENCE, reference.evidence()), words);
+        if (edition == Edition.REPORT && number <= EvidenceChapter.MOST_LISTED) {
+            return links.to(item, ("[" + number + place + "]").replace(' ', '\u00a0'));
+        }
+        String named = reference.name() + place.replaceFirst("(?<=\\w) ", "\u00a0");
+        String numbered = "\u00a0" + number(reference.evidence());
+        Place at = reference.place();
+        return edition == Edition.READER && excerpts.containsKey(new Lines(reference.sha256(), at.line(), at.endLine()))
+                ? Text.all(
+                        Text.of(named).linkedTo(CitedLines.anchor(reference.sha256(), at.line(), at.endLine())),
+                        links.to(item, numbered))
+                : links.to(item, named + numbered);
     }
 
     /** Whether anything written so far refers to this item. */
@@ -114,7 +122,7 @@ final class EvidenceCitations {
     /** Each reason on its own line, for a table's cell. */
     Flow brief(List<Reason> reasons, int most) {
         Flow flow = new Flow();
-        int shown = Math.min(most, reasons.size());
+        int shown = Math.min(edition == Edition.READER ? Math.max(most, MOST_FOR_A_REVIEWER) : most, reasons.size());
         for (int i = 0; i < shown; i++) {
             Reason reason = reasons.get(i);
             Text more = i == shown - 1 && shown < reasons.size()

@@ -81,7 +81,7 @@ record FindingsChapter(ReportData report) {
                 .column("Finding", 44)
                 .column("Standing", 17)
                 .column("Owner", 18);
-        return grid.rows(findings, MOST_LISTED, "finding", verdict -> {
+        return grid.rows(findings, report.most(MOST_LISTED), "finding", verdict -> {
             Finding finding = report.recorded(Finding.class, verdict.key());
             grid.rowFor(
                     onlyMention ? Subject.of(finding) : null,

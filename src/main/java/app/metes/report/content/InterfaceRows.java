@@ -49,7 +49,7 @@ final class InterfaceRows {
         if (report.full()) {
             return grid.rows(
                     verdicts,
-                    most,
+                    verdicts.size(),
                     "interface",
                     verdict -> row(
                             grid,

@@ -131,7 +131,7 @@ record InterfaceTables(ReportData report) {
         InterfaceRows rows = new InterfaceRows(report);
         return grid.rows(
                 verdicts,
-                IN_THE_REGISTER,
+                report.most(IN_THE_REGISTER),
                 "closed interface",
                 verdict -> grid.rowFor(Subject.of(verdict.key()), verdict.title(), rows.basis(verdict, 1)));
     }

@@ -63,7 +63,9 @@ final class Marks {
         boolean stump = budget.bare() && verdict.summary().length() > budget.prose();
         return Text.all(
                 shape(like),
-                Text.bold("\u00a0" + verdict.key().says() + ": "),
+                Text.bold("\u00a0" + verdict.key().says() + ": ")
+                        .in(Ink.TEXT)
+                        .linkedTo(Links.section(verdict.key().says())),
                 Text.bold(English.sentence(words)).in(Ink.of(like)),
                 stump || verdict.summary().isEmpty() ? null : " " + budget.clip(verdict.summary()));
     }

@@ -69,8 +69,8 @@ record ProtectionSections(ReportData report) {
                         .add(door.key());
             }
         }
-        named.forEach((why, keys) ->
-                flow.add(Text.all(Text.muted(why + ": "), report.links().interfaces(keys, MOST_NAMED), ".")));
+        named.forEach((why, keys) -> flow.add(
+                Text.all(Text.muted(why + ": "), report.links().interfaces(keys, report.most(MOST_NAMED)), ".")));
         return flow;
     }
 

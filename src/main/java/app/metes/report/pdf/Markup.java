@@ -24,7 +24,7 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** The content as XHTML, through escaping templates. It remembers the pictures, map and fields that it has set. */
-public final class Markup {
+public class Markup {
     static final float MEASURE = 482;
     static final float TALLEST_MAP = 560;
 
@@ -42,7 +42,7 @@ public final class Markup {
     private Set<String> anchors = Set.of();
     private boolean close;
 
-    Markup(Content content, Frame.Paper paper) {
+    protected Markup(Content content, Frame.Paper paper) {
         this.content = content;
         this.paper = paper;
     }
@@ -51,11 +51,16 @@ public final class Markup {
     String document(List<Block> summary, boolean close, List<Block> body) {
         this.close = close;
         spaces = Heights.spaceToStart(body, MEASURE);
-        anchors = Block.anchorsIn(body);
+        linkTo(body);
         StringOutput out = new StringOutput();
         TEMPLATES.render(
                 "document.jte", Map.of("markup", this, "content", content, "summary", summary, "body", body), out);
         return out.toString();
+    }
+
+    /** Only a link to one of these blocks will be set as a link. */
+    protected final void linkTo(List<Block> body) {
+        anchors = Block.anchorsIn(body);
     }
 
     public gg.jte.Content of(Block block) {
@@ -187,7 +192,7 @@ public final class Markup {
         return template("group", Map.of("markup", this, "classes", classes, "blocks", blocks));
     }
 
-    private static gg.jte.Content template(String name, Map<String, Object> parameters) {
+    protected static gg.jte.Content template(String name, Map<String, Object> parameters) {
         return out -> TEMPLATES.render(name + ".jte", parameters, out);
     }
 }

@@ -10,6 +10,9 @@ public final class Bag {
     public static final String HISTORY = "data/history.jsonl";
     public static final String CONTENTS = "data/contents.json";
 
+    /** A tag file, so that it lies where a person looks first. */
+    public static final String READER = "index.html";
+
     static final String FOLDER = "metes-bundle/";
     static final String DECLARATION = "bagit.txt";
     static final String INFO = "bag-info.txt";

@@ -87,7 +87,11 @@ public final class BagWriter {
     }
 
     private void addTag(String path, String text) throws IOException {
-        byte[] bytes = text.getBytes(UTF_8);
+        addTag(path, text.getBytes(UTF_8));
+    }
+
+    /** A file beside the payload, which the signed list covers directly. */
+    public void addTag(String path, byte[] bytes) throws IOException {
         begin(path);
         zip.write(bytes);
         tags.put(path, Digests.hex(bytes));

@@ -84,6 +84,10 @@ final class BundleExamination {
         this.progress = progress;
         files = BagCheck.of(bag, trust, progress);
         problems.addAll(files.problems());
+        if (bag.paths().contains(Bag.READER)) {
+            notes.add(Bag.READER
+                    + " is checked against the manifest only. Where it differs from the PDF, the PDF counts.");
+        }
         if (files.signature() == null) {
             unsigned = true;
             notes.add("The bundle's manifest has no signature.");

@@ -129,6 +129,11 @@ public record WriteBundle(Engagement engagement) {
                 });
                 bag.add(Bag.HISTORY, BundleHistory.of(engagement, signed, masking));
                 bag.add(Bag.CONTENTS, (Json.pretty(contents) + "\n").getBytes(UTF_8));
+                bag.addTag(
+                        Bag.READER,
+                        new BundledReader(engagement, request, contents)
+                                .write(signed, today.handOver())
+                                .bytes());
                 evidence.addTo(bag, progress);
                 bag.sign(key, BundleReadme.of(contents));
             };

@@ -9,6 +9,7 @@ import app.metes.plan.Json;
 import app.metes.plan.PlanWriter;
 import app.metes.report.CsvExport;
 import app.metes.report.DocxReport;
+import app.metes.report.HtmlReport;
 import app.metes.report.SarifExport;
 import app.metes.report.print.Rendered;
 import app.metes.store.AtomicFiles;
@@ -29,6 +30,11 @@ public record ExportEngagement(Engagement engagement) {
         progress.report("Writing the export", -1);
         Rendered export = switch (format) {
             case DOCX -> DocxReport.render(handOver, new WriteReport(engagement).options(null, true));
+            case HTML ->
+                HtmlReport.render(
+                        handOver,
+                        new WriteReport(engagement).options(null, true),
+                        List.of("This is a copy for reading, made from today's records. Nobody has signed it."));
             case CSV -> new Rendered(CsvExport.write(handOver), List.of());
             case SARIF -> new Rendered(SarifExport.write(handOver), List.of());
             case JSON -> new Rendered((Json.pretty(handOver) + "\n").getBytes(UTF_8), List.of());

@@ -6,6 +6,7 @@ import app.metes.workbench.OutputFiles;
 /** The forms in which an engagement leaves for other tools. */
 public enum ExportFormat implements Term {
     DOCX("Word document", OutputFiles.Type.DOCX),
+    HTML("Web page", OutputFiles.Type.HTML),
     CSV("Spreadsheet (CSV)", OutputFiles.Type.CSV),
     SARIF("SARIF", OutputFiles.Type.SARIF),
     JSON("Assessment as JSON", OutputFiles.Type.JSON),

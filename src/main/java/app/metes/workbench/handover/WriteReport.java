@@ -106,7 +106,7 @@ public record WriteReport(Engagement engagement) {
     }
 
     /** With the firm's settings, and the engagement's pictures. */
-    ReportOptions options(Frame.@Nullable Paper paper, boolean draft) {
+    public ReportOptions options(Frame.@Nullable Paper paper, boolean draft) {
         return ReportOptions.of(paper, draft, new EvidenceImages(engagement))
                 .withFirm(FirmSettings.ofUser().read());
     }

@@ -1,0 +1,21 @@
+package app.metes.report;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import app.metes.model.assessment.HandOver;
+import app.metes.report.content.Content;
+import app.metes.report.content.Edition;
+import app.metes.report.html.WebPage;
+import app.metes.report.print.Rendered;
+import java.util.List;
+
+/** The assessment with its registers and cited lines, as one web page that needs no other file and no script. */
+public final class HtmlReport {
+    private HtmlReport() {}
+
+    /** @param about sentences on what this copy is, and what it lacks */
+    public static Rendered render(HandOver handOver, ReportOptions options, List<String> about) {
+        Content content = Content.of(handOver, options.stationeryFor(handOver.records()), Edition.READER);
+        return new Rendered(new WebPage(content, about).write().getBytes(UTF_8), content.warnings());
+    }
+}
