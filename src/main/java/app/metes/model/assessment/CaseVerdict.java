@@ -83,6 +83,11 @@ public record CaseVerdict(
         }
     }
 
+    /** Whether anything was attempted on this revision. */
+    public boolean wasRun() {
+        return outcome != Outcome.NOT_RUN && outcome != Outcome.STALE && outcome != Outcome.RELIED_ON;
+    }
+
     public boolean counts() {
         return standing == Standing.COUNTS || standing == Standing.DISPUTED;
     }

@@ -74,8 +74,14 @@ public record Frame(
      *
      * @param order these come first, among the sections or among the appendices; the others keep their order
      * @param leftOut has no effect on a chapter that is not optional
+     * @param included chapters that a report does not usually have
      */
-    public record Outline(List<Chapter> order, List<Chapter> leftOut, List<Passage> added) {}
+    public record Outline(List<Chapter> order, List<Chapter> leftOut, List<Chapter> included, List<Passage> added) {
+        public boolean prints(Chapter chapter) {
+            return !chapter.optional()
+                    || (!leftOut.contains(chapter) && (chapter.usual() || included.contains(chapter)));
+        }
+    }
 
     /**
      * A section in the firm's or the assessor's own words.
@@ -106,6 +112,7 @@ public record Frame(
         ENVIRONMENT("Environment and versions", true),
         RATIONALE("Why these tests were chosen", true),
         EVIDENCE("Register of evidence", false),
+        AUDITORS("Index for auditors", true),
         TERMS("Terms used in this report", true);
 
         private final String title;
@@ -123,6 +130,11 @@ public record Frame(
 
         public boolean optional() {
             return optional;
+        }
+
+        /** Whether it is printed unless it is left out. Any other is printed only if it is included. */
+        public boolean usual() {
+            return this != AUDITORS;
         }
 
         public boolean isAppendix() {

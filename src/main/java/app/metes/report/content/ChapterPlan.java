@@ -47,7 +47,7 @@ final class ChapterPlan {
                 .toList();
         ChapterPlan plan = new ChapterPlan();
         for (Chapter chapter : order) {
-            if (!(chapter.optional() && outline.leftOut().contains(chapter)) && hasContent.test(chapter)) {
+            if (outline.prints(chapter) && hasContent.test(chapter)) {
                 plan.parts.add(new Part(plan.heading(chapter, chapter.title()), chapter, null));
             }
             passages.stream()

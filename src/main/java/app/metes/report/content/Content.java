@@ -129,6 +129,7 @@ public record Content(
             case ENVIRONMENT -> new InputsChapter(report).write();
             case RATIONALE -> new RationaleChapter(report).write();
             case EVIDENCE -> new EvidenceChapter(report).write();
+            case AUDITORS -> new AuditorsIndex(report).write();
             case TERMS -> new TermsChapter(report).write();
         };
     }

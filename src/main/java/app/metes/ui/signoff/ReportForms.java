@@ -105,8 +105,7 @@ record ReportForms(Workspace workspace) {
         CheckBox printed = new CheckBox(chapter.title());
         printed.setOnAction(_ -> change(form, outline -> Outlines.printing(outline, chapter, printed.isSelected())));
         printed.setDisable(!chapter.optional());
-        form.watch(frame -> printed.setSelected(
-                !chapter.optional() || !Outlines.of(frame).leftOut().contains(chapter)));
+        form.watch(frame -> printed.setSelected(Outlines.of(frame).prints(chapter)));
         return Parts.editing(
                 workspace,
                 Layouts.styled(

@@ -9,6 +9,7 @@ import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Objects;
+import java.util.function.Predicate;
 import java.util.stream.Stream;
 
 /** Changes to the order and the choice of a report's chapters. */
@@ -40,13 +41,17 @@ public final class Outlines {
     }
 
     public static Outline printing(Outline outline, Chapter chapter, boolean printed) {
-        return Records.with(
-                outline,
-                Outline::leftOut,
-                Arrays.stream(Chapter.values())
-                        .filter(Chapter::optional)
-                        .filter(each ->
-                                each == chapter ? !printed : outline.leftOut().contains(each))
-                        .toList());
+        Predicate<Chapter> wanted = each -> !each.optional() || (each == chapter ? printed : outline.prints(each));
+        return new Outline(
+                outline.order(),
+                Stream.of(Chapter.values())
+                        .filter(Chapter::usual)
+                        .filter(wanted.negate())
+                        .toList(),
+                Stream.of(Chapter.values())
+                        .filter(each -> !each.usual())
+                        .filter(wanted)
+                        .toList(),
+                outline.added());
     }
 }
