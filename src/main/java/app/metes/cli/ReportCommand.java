@@ -1,8 +1,13 @@
 package app.metes.cli;
 
+import app.metes.model.BadInput;
+import app.metes.model.English;
 import app.metes.model.Key;
+import app.metes.model.assessment.Brief;
 import app.metes.model.record.Frame;
+import app.metes.seal.key.KeySource;
 import app.metes.seal.key.Signer;
+import app.metes.workbench.handover.WriteBrief;
 import app.metes.workbench.handover.WriteReport;
 import java.nio.file.Path;
 import java.util.Locale;
@@ -48,8 +53,39 @@ final class ReportCommand implements Runnable {
             description = "Write this finding alone, for the team that must fix it.")
     private @Nullable Key finding;
 
+    @Option(
+            names = "--brief",
+            description =
+                    "Write two pages that the owner can show to their own customers, from the report that was last signed.")
+    private boolean brief;
+
+    @Option(names = "--name", paramLabel = "NAME", description = "With --brief: what those customers call the sandbox.")
+    private @Nullable String name;
+
     @Override
     public void run() {
+        if (brief ? finding != null : name != null) {
+            throw new BadInput(brief ? "Give --brief or --finding, not both." : "--name goes with --brief.");
+        }
+        if (brief) {
+            writeBrief();
+        } else {
+            writeReport();
+        }
+    }
+
+    private void writeBrief() {
+        KeySource source = key.source(terminal);
+        WriteBrief.Made made = engagement.with((open, revision) ->
+                new WriteBrief(open).run(new WriteBrief.Request(force.target(out), source, revision, paper, name)));
+        made.warnings().forEach(warning -> terminal.tell("Warning: " + warning));
+        Brief.Extract report = made.brief().report();
+        terminal.print("Wrote " + out + ", " + (source == null ? "a draft of the" : "the signed") + " brief of issue "
+                + report.issue() + ". Conclusion: "
+                + English.inSentence(report.conclusion().title()) + ".");
+    }
+
+    private void writeReport() {
         WriteReport.Written written = engagement.with((open, revision) -> new WriteReport(open)
                 .run(
                         new WriteReport.Request(force.target(out), key.source(terminal), revision, paper, finding),

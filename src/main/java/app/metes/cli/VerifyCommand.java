@@ -1,5 +1,6 @@
 package app.metes.cli;
 
+import app.metes.model.BadInput;
 import app.metes.model.assessment.Issue;
 import app.metes.seal.key.SealState;
 import app.metes.seal.key.SignatureCheck;
@@ -48,13 +49,24 @@ final class VerifyCommand implements Callable<Integer> {
             description = "Recompute the PDF's verdicts from this bundle's evidence.")
     private @Nullable Path bundle;
 
+    @Option(
+            names = "--report",
+            paramLabel = "FULL.pdf",
+            description = "Compare a brief with the full report that it names.")
+    private @Nullable Path report;
+
     @Option(names = "--json", description = "Print the result as JSON.")
     private boolean json;
 
     @Override
     public Integer call() {
-        Verify.Result result = new Verify()
-                .run(path, TrustedCertificates.given(trusted), bundle, terminal::bundlePassphrase, terminal.progress());
+        if (report != null && bundle != null) {
+            throw new BadInput("Give --report with a brief, or --bundle with a full report, but not both.");
+        }
+        Trust trust = TrustedCertificates.given(trusted);
+        Verify.Result result = report == null
+                ? new Verify().run(path, trust, bundle, terminal::bundlePassphrase, terminal.progress())
+                : new Verify().brief(path, report, trust);
         if (result.kind() == FileKind.ENGAGEMENT && !trusted.isEmpty()) {
             terminal.tell(
                     "--trust was not used, because an engagement is not signed. Check its PDF or its bundle to see who signed.");

@@ -5,6 +5,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import app.metes.model.BadInput;
 import app.metes.model.Digests;
 import app.metes.model.Term;
+import app.metes.model.assessment.Brief;
 import app.metes.model.assessment.Conclusion;
 import app.metes.model.assessment.HandOver;
 import app.metes.model.assessment.Issue;
@@ -17,6 +18,7 @@ import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.MissingNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
+import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
@@ -134,6 +136,27 @@ public final class PdfFiles {
                 .or(() -> terms(pdf, name, Paper.DECISION_SHEET, LetterPdf.SHEET_FILE_NAME));
     }
 
+    /** What a brief embeds. Empty for any other PDF. */
+    public static Optional<Brief> briefIn(byte[] pdf, String name) {
+        return attached(pdf, name, Brief.FILE_NAME, in -> readBrief(in, name));
+    }
+
+    private static Brief readBrief(InputStream in, String name) throws IOException {
+        byte[] json = SmallFiles.read(in, LARGEST_LETTER, name, "a brief");
+        if (valueAt(new ByteArrayInputStream(json), "/format-version").asInt() > Brief.FORMAT_VERSION) {
+            throw new BadInput(name + " is a brief that a newer Metes wrote. Use that release or a later one.");
+        }
+        Brief brief = Json.MAPPER.readValue(json, Brief.class);
+        if (brief == null
+                || brief.owner() == null
+                || brief.reviewer() == null
+                || brief.report() == null
+                || brief.report().issued() == null) {
+            throw new BadInput(name + ": " + Brief.FILE_NAME + " is damaged: it names no report.");
+        }
+        return brief;
+    }
+
     public static Paper paperOf(byte[] pdf, String name) {
         return termsIn(pdf, name).map(Terms::paper).orElse(Paper.ASSESSMENT);
     }
@@ -151,6 +174,7 @@ public final class PdfFiles {
         ASSESSMENT,
         /** Or a decision sheet. */
         LETTER,
+        BRIEF,
         NOTHING
     }
 
@@ -163,22 +187,31 @@ public final class PdfFiles {
 
     /** Where a field is given twice, the last counts, as it does when the whole assessment is read. */
     static Embedded embeddedIn(PDDocument document) throws IOException {
-        record Concluded(@Nullable String conclusion) {}
+        record Concluded(@Nullable String conclusion) {
+            static @Nullable Conclusion in(@Nullable Concluded part) {
+                return Optional.ofNullable(part)
+                        .map(Concluded::conclusion)
+                        .flatMap(id -> Term.parse(Conclusion.class, id))
+                        .orElse(null);
+            }
+        }
         record Opening(
                 int formatVersion,
                 int rulesVersion,
                 @Nullable Issue issue,
-                @Nullable Concluded assessment) {}
+                @Nullable Concluded assessment,
+                @Nullable Concluded report) {}
         AttachmentReader<Opening> reader = in -> Json.MAPPER.readValue(in, Opening.class);
         Opening report =
                 attached(document, "The PDF", HandOver.FILE_NAME, reader).orElse(null);
         if (report != null) {
-            Conclusion conclusion = Optional.ofNullable(report.assessment())
-                    .map(Concluded::conclusion)
-                    .flatMap(id -> Term.parse(Conclusion.class, id))
-                    .orElse(null);
+            Conclusion conclusion = Concluded.in(report.assessment());
             boolean early = report.formatVersion() >= 1 && Math.max(report.formatVersion(), report.rulesVersion()) <= 2;
             return new Embedded(Kind.ASSESSMENT, early && conclusion != null, conclusion, report.issue());
+        }
+        Opening brief = attached(document, "The PDF", Brief.FILE_NAME, reader).orElse(null);
+        if (brief != null) {
+            return new Embedded(Kind.BRIEF, false, Concluded.in(brief.report()), null);
         }
         if (attached(document, "The PDF", LetterPdf.SHEET_FILE_NAME, reader).isPresent()) {
             return new Embedded(Kind.LETTER, false, null, null);

@@ -55,6 +55,9 @@ public final class SignOffScreen implements Screen {
         Deliverables deliverables = new Deliverables(workspace);
         MenuButton export = new MenuButton(
                 "Export", new FontIcon(Feather.SHARE), item("Draft PDF", deliverables::draft), new SeparatorMenuItem());
+        if (!workspace.engagement().isUnderReview()) {
+            export.getItems().add(1, item("Brief for customers…", new BriefFlow(workspace)::open));
+        }
         export.setMinWidth(Region.USE_PREF_SIZE);
         for (ExportFormat format : ExportFormat.values()) {
             export.getItems().add(item(format.title(), () -> deliverables.export(format)));

@@ -15,6 +15,7 @@ import app.metes.ui.signing.DecisionsFlow;
 import app.metes.ui.signing.LetterFlow;
 import app.metes.ui.signing.NewKeySheet;
 import app.metes.ui.signing.TrustSheet;
+import app.metes.ui.signoff.BriefFlow;
 import app.metes.ui.signoff.Deliverables;
 import app.metes.ui.signoff.FirmSheet;
 import app.metes.ui.upkeep.CopyFlow;
@@ -137,6 +138,7 @@ final class Menus {
                 new SeparatorMenuItem(),
                 issuing("Sign the assessment…", "", workspace -> new Deliverables(workspace).sign()),
                 reading("Save a draft PDF…", "Shortcut+Shift+P", workspace -> new Deliverables(workspace).draft()),
+                issuing("Write a brief for customers…", "", workspace -> new BriefFlow(workspace).open()),
                 issuing("Write the evidence bundle…", "", BundleSheet::ask),
                 changing("Merge a reviewer's reply…", "", workspace -> new ReplyFlow(workspace).choose()),
                 changing("File a countersigned copy…", "", workspace -> new LetterFlow(workspace).file()),

@@ -4,6 +4,7 @@ import app.metes.model.BadInput;
 import app.metes.model.Progress;
 import app.metes.model.Records;
 import app.metes.model.Term;
+import app.metes.model.assessment.Brief;
 import app.metes.model.assessment.Conclusion;
 import app.metes.model.assessment.Issue;
 import app.metes.seal.bag.BundleCheck;
@@ -21,6 +22,7 @@ import app.metes.workbench.FileKind;
 import app.metes.workbench.review.WriteReply;
 import app.metes.workbench.upkeep.VerifyEngagement;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.function.Function;
@@ -34,6 +36,7 @@ public final class Verify {
      *
      * @param state null for an engagement, which is not itself signed
      * @param conclusion as recomputed from a bundle; for a PDF alone, the one that it embeds
+     * @param brief what a brief states; null for any other document
      * @param objections why newer rules would not give the signed conclusion
      */
     public record Result(
@@ -51,7 +54,8 @@ public final class Verify {
             List<Verdicts.Difference> changedByNewerRules,
             List<String> objections,
             List<String> notRecomputed,
-            List<String> notes) {}
+            List<String> notes,
+            @Nullable Brief brief) {}
 
     /**
      * @param bundle from which to recompute a PDF's verdicts
@@ -76,10 +80,38 @@ public final class Verify {
             return of(
                     kind, OpenBundle.check(zip, bundle == null ? null : PdfFiles.read(path), trust, secret, progress));
         }
-        return of(PdfVerifier.verify(PdfFiles.read(path), trust));
+        byte[] pdf = PdfFiles.read(path);
+        PdfCheck check = PdfVerifier.verify(pdf, trust);
+        Brief brief = briefIn(pdf, path, check);
+        return of(check, brief, brief == null ? List.of() : List.of(BriefExamination.describe(brief)));
     }
 
-    private static Result of(PdfCheck check) {
+    /** Checks a brief and the full report, and that the one follows from the other. */
+    public Result brief(Path path, Path report, Trust trust) {
+        byte[] pdf = PdfFiles.read(path);
+        PdfCheck check = PdfVerifier.verify(pdf, trust);
+        Brief brief = briefIn(pdf, path, check);
+        if (brief == null) {
+            if (check.problems().isEmpty()) {
+                throw new BadInput("--report goes with a brief, and " + path + " is not a brief.");
+            }
+            return of(check, null, List.of());
+        }
+        PdfCheck both = BriefExamination.against(report, brief, check, trust);
+        List<String> notes = new ArrayList<>(List.of(BriefExamination.describe(brief)));
+        if (both.problems().isEmpty()) {
+            notes.add("Compared: what the brief states, with " + report + ".");
+        }
+        return of(both, brief, notes);
+    }
+
+    private static @Nullable Brief briefIn(byte[] pdf, Path path, PdfCheck check) {
+        return check.problems().isEmpty()
+                ? PdfFiles.briefIn(pdf, path.toString()).orElse(null)
+                : null;
+    }
+
+    private static Result of(PdfCheck check, @Nullable Brief brief, List<String> notes) {
         Issue issue = check.issue();
         Conclusion conclusion = check.conclusion();
         Stream<String> awaited = check.awaiting().stream()
@@ -101,7 +133,10 @@ public final class Verify {
                 List.of(),
                 List.of(),
                 List.of(),
-                Stream.concat(check.notes().stream(), awaited).toList());
+                Stream.of(notes.stream(), check.notes().stream(), awaited)
+                        .flatMap(some -> some)
+                        .toList(),
+                brief);
     }
 
     /** Where the content says nothing, the name says which kind of damaged file to report. */
@@ -136,7 +171,8 @@ public final class Verify {
                 List.of(),
                 List.of(),
                 List.of(),
-                integrity.notes());
+                integrity.notes(),
+                null);
     }
 
     private static Result of(FileKind kind, BundleCheck check) {
@@ -173,7 +209,8 @@ public final class Verify {
                 check.byNewerRules(),
                 check.objections(),
                 check.notRecomputed(),
-                check.notes());
+                check.notes(),
+                null);
     }
 
     private static String lower(Term term) {

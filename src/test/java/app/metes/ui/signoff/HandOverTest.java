@@ -2,8 +2,10 @@ package app.metes.ui.signoff;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import app.metes.cli.Run;
 import app.metes.model.Progress;
 import app.metes.model.assessment.Conclusion;
+import app.metes.report.Printed;
 import app.metes.seal.key.Decision;
 import app.metes.seal.key.KeySource;
 import app.metes.seal.key.SignatureCheck;
@@ -21,6 +23,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
 import javafx.scene.control.Button;
 import org.junit.jupiter.api.Test;
 
@@ -119,6 +122,37 @@ class HandOverTest extends SiteFixture {
         push("Start a working copy…");
         assertThat(workspace().readOnly()).isFalse();
         assertThat(assessment().conclusion()).isEqualTo(Conclusion.NOT_SUPPORTED);
+    }
+
+    @Test
+    void aBriefIsMadeFromTheSignedReport() throws IOException {
+        Path file = openSite();
+        Path key = key("Assessor");
+        menu("Write a brief for customers…");
+        assertThat(shownText()).contains("none has been signed");
+        act(() -> services.sheets().clear());
+
+        Run.withEnvironment(
+                        Map.of("METES_PASSPHRASE", PASSPHRASE),
+                        "report",
+                        file,
+                        "-o",
+                        folder.resolve("full.pdf"),
+                        "--key",
+                        key)
+                .succeeded();
+        menu("Write a brief for customers…");
+        fill("What their customers call the sandbox", "Code Runner");
+        useKey(key);
+        screenshot("brief");
+        Path brief = folder.resolve("brief.pdf");
+        files.willChoose(brief);
+        push("Sign and save…");
+        assertThat(Printed.of(Files.readAllBytes(brief)).pageOne())
+                .contains("Code Runner", "Not supported", "1 crossed in a test");
+
+        open(brief);
+        assertThat(shownText()).contains("Intact but untrusted", "Compared: every page");
     }
 
     @Test
