@@ -7,7 +7,6 @@ import app.metes.model.Key;
 import app.metes.model.assessment.Status;
 import app.metes.model.record.Outcome;
 import app.metes.model.record.Section;
-import app.metes.seal.key.KeyAlgorithm;
 import app.metes.ui.form.SmallEngagement;
 import app.metes.ui.workspace.ScreenId;
 import java.io.IOException;
@@ -103,13 +102,7 @@ class WholePathTest extends SiteFixture {
     private Path sign() {
         go(ScreenId.SIGN_OFF);
         click("Sign…");
-        click("Make a key…");
-        fill("New passphrase", PASSPHRASE);
-        fill("The same again", PASSPHRASE);
-        choose("Kind of key", KeyAlgorithm.ECDSA.ordinal());
-        files.willChoose(folder.resolve("assessor.p12"));
-        click("Make and save…");
-
+        fill("Signing key", key("Lead assessor").toString());
         Path pdf = folder.resolve("assessment.pdf");
         fill("Passphrase", "not the passphrase");
         files.willChoose(pdf);

@@ -1,6 +1,5 @@
 package app.metes.ui.signoff;
 
-import app.metes.model.English;
 import app.metes.model.Key;
 import app.metes.model.assessment.ChecklistItem;
 import app.metes.model.record.Revision;
@@ -14,8 +13,6 @@ import app.metes.ui.widget.Labels;
 import app.metes.ui.widget.Layouts;
 import app.metes.ui.widget.Mark;
 import app.metes.ui.widget.Sheet;
-import app.metes.ui.widget.Tone;
-import app.metes.ui.workspace.ScreenId;
 import app.metes.ui.workspace.WindowServices;
 import app.metes.ui.workspace.Workspace;
 import app.metes.workbench.Engagement;
@@ -28,8 +25,8 @@ import app.metes.workbench.handover.PrepareHandOver;
 import app.metes.workbench.handover.WriteReport;
 import java.util.List;
 import java.util.Objects;
+import java.util.function.Supplier;
 import javafx.scene.control.CheckBox;
-import javafx.scene.control.Label;
 import org.jspecify.annotations.Nullable;
 
 /** Writes what is handed over: the signed PDF, a draft, or an export. */
@@ -87,14 +84,11 @@ public record Deliverables(Workspace workspace) {
 
     private void askToSign(WriteReport.Draft draft, FindSecrets.SecretsFound secrets) {
         List<String> overclaims = texts(draft, ChecklistItem.Concern.OVERCLAIMED);
-        int missing = texts(draft, ChecklistItem.Concern.MISSING).size();
-        KeyFields key = new KeyFields(services());
+
+        KeyFields key = KeyFields.orNew(services(), null);
         CheckBox anyway = new CheckBox("Sign it as it is");
         anyway.setSelected(overclaims.isEmpty() && draft.warnings().isEmpty());
         Layouts.show(anyway, !anyway.isSelected());
-        Label gaps = Tone.WARNING.colour(
-                Labels.body("The checklist still names " + English.count(missing, "thing") + " as missing."));
-        Layouts.show(gaps, missing > 0);
         Sheet sheet = new Sheet(
                         "Sign the assessment",
                         Layouts.row(
@@ -103,7 +97,9 @@ public record Deliverables(Workspace workspace) {
                         Labels.body(
                                 Objects.requireNonNull(draft.handOver().issue()).title() + "."),
                         Labels.body(SignerRole.ASSESSOR.wording()),
-                        gaps,
+                        Layouts.points(
+                                "Still missing, though you may sign without it",
+                                texts(draft, ChecklistItem.Concern.MISSING)),
                         Layouts.points("It claims more than an assessment can show", overclaims),
                         Layouts.points("About the document", draft.warnings()),
                         new SecretsPane(workspace, secrets, "the report"),
@@ -111,25 +107,26 @@ public record Deliverables(Workspace workspace) {
                         key)
                 .wide(580);
         services().ask(sheet.attempt("Sign and save…", key.chosen().and(anyway.selectedProperty()), () -> {
-            KeySource source = key.source();
+            Supplier<KeySource> source = key.sourceOrNew();
             saving().ask(
                             "Save the signed assessment",
                             name(),
                             OutputFiles.Type.PDF,
-                            out -> write(sheet, new WriteReport.Request(out, source, revision(), null, null)));
+                            out -> write(sheet, out, source, key));
         }));
     }
 
-    private void write(Sheet sheet, WriteReport.Request request) {
+    private void write(Sheet sheet, OutputFiles.Target out, Supplier<KeySource> source, KeyFields key) {
+        Key revision = revision();
         workspace.attempt(
                 sheet,
                 "Signing",
-                progress -> new WriteReport(workspace.engagement()).run(request, progress),
+                progress -> new WriteReport(workspace.engagement())
+                        .run(new WriteReport.Request(out, source.get(), revision, null, null), progress),
                 written -> {
                     services()
                             .tell("Signed " + written.path().getFileName()
-                                    + ". The owner can countersign it with no engagement file.");
-                    workspace.go(ScreenId.SIGN_OFF);
+                                    + ". The owner can countersign it with no engagement file." + key.whereNewKeyIs());
                 });
     }
 
