@@ -109,8 +109,9 @@ class PlanRoundTripTest {
 
     private <R> R record(Class<R> type) {
         return Records.build(type, field -> {
-            boolean unset =
-                    field.getName().equals("follows") || PlanFields.isSetByImport(type, field.getName()) || (!PlanFields.isRequired(field) && random.nextInt(4) == 0);
+            boolean unset = field.getName().equals("follows")
+                    || PlanFields.isSetByImport(type, field.getName())
+                    || (!PlanFields.isRequired(field) && random.nextInt(4) == 0);
             return unset ? null : value(field.getGenericType(), field);
         });
     }

@@ -50,7 +50,7 @@ final class ItemView extends VBox {
     private static final PseudoClass SHOWN = PseudoClass.getPseudoClass("shown");
 
     private final Workspace workspace;
-    private final CitedLines evidence;
+
     private final Consumer<Remark> answer;
     private final ObjectProperty<@Nullable Reference> cited = new SimpleObjectProperty<>();
     private final Map<Node, Reference> links = new HashMap<>();
@@ -59,7 +59,7 @@ final class ItemView extends VBox {
 
     ItemView(Workspace workspace, CitedLines evidence, Consumer<Remark> answer) {
         this.workspace = workspace;
-        this.evidence = evidence;
+
         this.answer = answer;
         getStyleClass().add("review-item");
         cited.subscribe(reference -> {

@@ -27,21 +27,49 @@ class RoundTripTest extends SoundWorkerFixture {
     private static final String DOOR = "host-path:/keys";
     private static final String OBJECTION = "Only one file was tried. The folder holds others.";
 
+    private Path assessors;
+    private Path reviewers;
+    private Path engagement;
+    private Path copy;
+
     @Test
     void fromTheBundleToTheCountersignature() throws IOException {
-        Path assessors = key("Lead assessor");
-        Path reviewers = key("Second reader");
+        assessors = key("Lead assessor");
+        reviewers = key("Second reader");
+        copy = folder.resolve("review.metes");
         openWorker(alsoMounting("/models:/models:ro"), """
                 interfaces: [{key: "host-path:/models", permitted: Shared weights., permitted-by: Platform owner}]
                 findings: [{key: N1, title: The worker has no limit on memory, severity: low, kind: architecture}]
                 """);
         assertPasses();
-        Path engagement = workspace().engagement().path();
-        Path first = bundle("first.zip", assessors);
+        engagement = workspace().engagement().path();
+
+        Path reply = review(bundle("first.zip", assessors));
+        Path second = answer(reply);
+        refuseALateAndADamagedReply();
+        Path countersigned = reviewAgain(second);
+
+        as("Lead assessor", engagement);
+        act(() -> window.documents().drop(List.of(countersigned)));
+        assertThat(Run.metes("status", engagement).succeeded().out().replaceAll("\\s+", " "))
+                .contains(
+                        "Second reader reviewed 8 of 9 items: agreed with 6, asked about 1 and objected to 1.",
+                        "concurred with issue 2");
+        Run.metes("verify", engagement).succeeded();
+        Run.metes(
+                        "verify",
+                        second,
+                        "--trust",
+                        folder.resolve("Lead assessor.pem"),
+                        "--trust",
+                        folder.resolve("Second reader.pem"))
+                .succeeded();
+    }
+
+    private Path review(Path first) {
 
         as("Someone typed", first);
         assertThat(shownText()).contains("What the conclusion rests on", "9 of 9 items left to review.");
-        Path copy = folder.resolve("review.metes");
         files.willChoose(copy);
         press(KeyCode.A);
         assertThat(workspace().engagement().path()).isEqualTo(copy);
@@ -66,6 +94,10 @@ class RoundTripTest extends SoundWorkerFixture {
         push("Sign the reply…");
         assertThat(shownText()).contains("7 agreements, 1 question and 1 objection");
         sign(reviewers, reply);
+        return reply;
+    }
+
+    private Path answer(Path reply) {
 
         as("Lead assessor", engagement);
         act(() -> window.documents().drop(List.of(reply)));
@@ -87,7 +119,10 @@ class RoundTripTest extends SoundWorkerFixture {
         assertPasses();
         act(() -> workspace()
                 .edit("Retitle", Edit.set(stored(Finding.class, "N1"), Finding::title, "Memory is not limited")));
-        Path second = bundle("second.zip", assessors);
+        return bundle("second.zip", assessors);
+    }
+
+    private void refuseALateAndADamagedReply() throws IOException {
 
         Path late = folder.resolve("late.zip");
         Run.withEnvironment(Map.of("METES_PASSPHRASE", PASSPHRASE), "reply", copy, "-o", late, "--key", reviewers)
@@ -99,6 +134,9 @@ class RoundTripTest extends SoundWorkerFixture {
         act(() -> window.documents().drop(List.of(cut)));
         assertThat(shownText()).contains("cut.zip is damaged", "Nothing was merged.");
         assertThat(snapshot()).isEqualTo(issued);
+    }
+
+    private Path reviewAgain(Path second) {
 
         as("Second reader", second);
         assertThat(shownText())
@@ -122,22 +160,7 @@ class RoundTripTest extends SoundWorkerFixture {
         files.willChoose(folder.resolve("second review.metes"));
         act(() -> window.documents().drop(List.of(copy)));
         assertThat(shownText()).contains("Brought nothing new from review.metes.", "3 of 9 items left to review.");
-
-        as("Lead assessor", engagement);
-        act(() -> window.documents().drop(List.of(countersigned)));
-        assertThat(Run.metes("status", engagement).succeeded().out().replaceAll("\\s+", " "))
-                .contains(
-                        "Second reader reviewed 8 of 9 items: agreed with 6, asked about 1 and objected to 1.",
-                        "concurred with issue 2");
-        Run.metes("verify", engagement).succeeded();
-        Run.metes(
-                        "verify",
-                        second,
-                        "--trust",
-                        folder.resolve("Lead assessor.pem"),
-                        "--trust",
-                        folder.resolve("Second reader.pem"))
-                .succeeded();
+        return countersigned;
     }
 
     @Test
