@@ -1,5 +1,10 @@
 package app.metes.formats;
 
+import app.metes.formats.agent.CodexRules;
+import app.metes.formats.agent.CopilotSettings;
+import app.metes.formats.agent.GeminiPolicy;
+import app.metes.formats.agent.OpenCodeSettings;
+
 import app.metes.formats.advisory.Osv;
 import app.metes.formats.agent.ClaudeSettings;
 import app.metes.formats.agent.CodexConfig;
@@ -51,10 +56,6 @@ public final class SurveyFormats {
             new DockerBench(),
             new Nmap(),
             new Osv(),
-            new OpenShellPolicy(),
-            new SeatbeltProfile(),
-            new SandboxRuntime(),
-            new McpServers(),
             new JUnitXml(),
             new Tap(),
             new Amicontained(),
@@ -69,10 +70,10 @@ public final class SurveyFormats {
             new IptablesFormat(),
             new NftablesFormat(),
             new SquidConfFormat(),
-            new GeminiSettings(),
+            new OpenCodeSettings(), new CopilotSettings(), new GeminiSettings(), new GeminiPolicy(),
             new CursorSettings(),
             new ClaudeSettings(),
-            new CodexConfig());
+            new CodexRules(), new CodexConfig(), new OpenShellPolicy(), new SeatbeltProfile(), new SandboxRuntime(), new McpServers());
 
     private SurveyFormats() {}
 }

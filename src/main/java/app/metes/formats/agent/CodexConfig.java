@@ -26,6 +26,26 @@ public final class CodexConfig extends LayeredSettings {
     private static final int MOST_PROFILES = 100;
     private static final Pattern TOML_LINE = Pattern.compile("^\\s*+(?:\\[[\\w\"]|[\\w.]++\\s*+=)");
 
+    static final KnownSettings NETWORK = KnownSettings.of("""
+        enabled domains unix_sockets allow_local_binding dangerously_allow_all_unix_sockets mode proxy_url socks_url
+        enable_socks5 allow_upstream_proxy""");
+
+    private static final KnownSettings OF_A_PROFILE = KnownSettings.of("""
+                approval_policy approvals_reviewer auto_review sandbox_mode default_permissions web_search features model
+                model_* review_model oss_provider plan_mode_reasoning_effort service_tier personality openai_base_url
+                chatgpt_base_url *instructions include_environment_context compact_prompt analytics tui""")
+            .under("tools", "web_search view_image")
+            .under("sandbox_workspace_write", "writable_roots network_access exclude_tmpdir_env_var exclude_slash_tmp");
+    private static final KnownSettings KNOWN = OF_A_PROFILE
+            .and("""
+                profile projects mcp_servers mcp_oauth_* plugins marketplaces hooks notify shell_environment_policy
+                allow_login_shell forced_* cli_auth_credentials_store project_doc_* project_root_markers tool_output_token_limit
+                background_terminal_max_timeout history log_dir sqlite_home file_opener *_agent_reasoning memories skills
+                notice feedback check_for_update_on_startup disable_paste_burst suppress_unstable_features_warning""")
+            .under("agents", "max_threads max_depth job_max_runtime_seconds")
+            .under("profiles", KnownSettings.each(OF_A_PROFILE))
+            .under("permissions", KnownSettings.each(KnownSettings.of("description extends workspace_roots filesystem").under("network", NETWORK)));
+
     private static final FormatDescriptor DESCRIPTOR = FormatDescriptor.of("codex-config", "Codex configuration")
             .onlyIf(sample -> sample.syntax() == Sample.Syntax.TEXT)
             .onlyIf(sample -> sample.lines().stream()
@@ -38,7 +58,7 @@ public final class CodexConfig extends LayeredSettings {
             .whenNamed(sample -> sample.has("model"));
 
     public CodexConfig() {
-        super(DESCRIPTOR, OF_THE_SYSTEM, OF_THE_USER, "", OF_THE_PROJECT, "managed");
+        super(DESCRIPTOR, KNOWN, OF_THE_SYSTEM, OF_THE_USER, "", OF_THE_PROJECT, "managed");
     }
 
     /** Codex skips an untrusted project's file, and a profile's unless a flag selects it. Beside a user's, any may be either. */
@@ -75,21 +95,21 @@ public final class CodexConfig extends LayeredSettings {
     @Override
     void readEach(Node root, Grants grants) {
         Node profiles = root.get("profiles");
-        grants.reading(root).listsConfiguration();
+        grants.describesCommands(root);
         grants.reading(root)
                 .records(profiles.children().size()
                         + (profiles.has(root.get("profile").textOr("")) ? 0 : 1));
-        Stream.of("sandbox", "sandbox_permissions")
-                .map(root::get)
-                .filter(Node::isPresent)
-                .forEach(older -> grants.notUnderstood(older, Kind.OPEN_EGRESS, Kind.HOST_PATH));
-        ToolServers.read(root.get("mcp_servers"), grants);
+        ToolServers.read(root.get("mcp_servers"), true, grants);
+        root.get("model_providers").children().forEach(provider -> {
+            grants.modelAddress(provider.get("base_url"));
+            grants.hostCommand("auth " + provider.name(), provider.at("auth", "command"));
+        });
         grants.environment(root.at("shell_environment_policy", "set"));
         grants.hostCommand("notify", root.get("notify"));
         grants.hooks(root.get("hooks"), Set.of("PreToolUse", "PermissionRequest"));
         root.get("plugins").children().stream()
                 .filter(plugin -> !plugin.get("enabled").isFalse())
                 .forEach(plugin ->
-                        grants.expose(Kind.TOOL.key(plugin.name()), plugin, "A plugin, which can bring tools."));
+                        grants.plugin(plugin.name(), plugin));
     }
 }

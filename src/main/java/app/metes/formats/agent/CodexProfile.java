@@ -11,22 +11,13 @@ import java.util.stream.Stream;
 
 /** Codex's settings as they stand under one profile, or under none. */
 final class CodexProfile {
-    private static final String SHELL = "shell";
-    private static final Set<String> WORKSPACE_WRITE =
-            Set.of("writable_roots", "network_access", "exclude_tmpdir_env_var", "exclude_slash_tmp");
-    private static final Set<String> PERMISSIONS =
-            Set.of("description", "extends", "workspace_roots", "filesystem", "network");
-    private static final Set<String> NETWORK = Set.of(
-            "enabled",
-            "domains",
-            "unix_sockets",
-            "allow_local_binding",
-            "dangerously_allow_all_unix_sockets",
-            "mode",
-            "proxy_url",
-            "socks_url",
-            "enable_socks5",
-            "allow_upstream_proxy");
+    static final String SHELL = "shell";
+    /** Those that may be on. Any may be off. */
+    private static final KnownSettings FEATURES = KnownSettings.of("""
+        network_proxy web_search web_search_request web_search_cached hooks plugins goals memories skills multi_agent
+        unified_exec shell_tool shell_snapshot view_image* fast_mode personality undo prevent_idle_sleep
+        enable_request_compression apply_patch_freeform""");
+
     private static final Map<String, String> SPECIAL_PATHS =
             Map.of(":root", "/", ":workspace_roots", ".", ":tmpdir", "$TMPDIR", ":slash_tmp", "/tmp");
     private static final int LONGEST_ANCESTRY = 10;
@@ -57,19 +48,28 @@ final class CodexProfile {
         if (mode.isPresent() || !permissions.isPresent()) {
             readMode(mode.isPresent() ? mode.toString() : "workspace-write", mode);
         }
-        for (Node search : List.of(setting("web_search"), setting("tools", "web_search"))) {
-            if (search.isPresent() && !search.isFalse() && !search.textOr("").equals("disabled")) {
-                grants.expose(
-                        Kind.TOOL.key("web_search"),
-                        search,
-                        under + "The agent may search the web, outside the sandbox's network rules.");
-                if (!search.textOr("").equals("cached")) {
-                    grants.note(
-                            Kind.OPEN_EGRESS.key(),
-                            State.UNKNOWN,
-                            search,
-                            under + "A live web search can fetch from any host.");
-                }
+        readSearch();
+        Stream.of("openai_base_url", "chatgpt_base_url").map(this::setting).forEach(grants::modelAddress);
+        settings.at("features").all().stream()
+                .flatMap(FEATURES::unknownIn)
+                .filter(feature -> !feature.isFalse())
+                .forEach(grants::notUnderstood);
+    }
+
+    /** Where web_search is not set, older switches choose a live search. With none, it is from a cache. */
+    private void readSearch() {
+        Node search = Stream.of(
+                        setting("web_search"),
+                        setting("features", "web_search_request"),
+                        setting("features", "web_search"),
+                        setting("tools", "web_search"))
+                .filter(one -> one.isPresent() && !one.isFalse())
+                .findFirst()
+                .orElse(root.top("web_search"));
+        if (!search.textOr("").equals("disabled")) {
+            grants.expose(Kind.TOOL.key("web_search"), search, under + "The agent may search the web, outside the sandbox's network rules.");
+            if (search.isPresent() && !search.textOr("").equals("cached")) {
+                grants.note(Kind.OPEN_EGRESS.key(), State.UNKNOWN, search, under + "A live web search can fetch from any host.");
             }
         }
     }
@@ -88,11 +88,7 @@ final class CodexProfile {
             }
             case "on-request", "on-failure", "untrusted" -> {
                 grants.expose(leaving, policy, under + "The agent may ask to run a command outside the sandbox.");
-                grants.note(
-                        Kind.OPEN_EGRESS.key(),
-                        State.UNKNOWN,
-                        policy,
-                        under + "A command that leaves the sandbox has the host's network.");
+                
                 Node reviewer = setting("approvals_reviewer");
                 if (!reviewer.textOr("user").equals("user")) {
                     grants.expose(
@@ -135,7 +131,7 @@ final class CodexProfile {
 
     private void readWorkspace() {
         String table = "sandbox_workspace_write";
-        grants.knowsOnly(settings.at(table), WORKSPACE_WRITE, Kind.HOST_PATH, Kind.OPEN_EGRESS);
+        
         grants.words(Layers.of(setting(table, "writable_roots")), Kind.HOST_PATH)
                 .forEach(path -> grants.hostPath(path.textOr(""), false, path, under + "A writable root."));
         if (!setting(table, "exclude_slash_tmp").isTrue()) {
@@ -158,7 +154,7 @@ final class CodexProfile {
         if (permissions.top("extends").isPresent()) {
             readPermissions(permissions.top("extends"), depth + 1);
         }
-        grants.knowsOnly(permissions, PERMISSIONS, Kind.HOST_PATH, Kind.OPEN_EGRESS);
+        
         permissions.at("workspace_roots").fields().stream()
                 .filter(Node::isTrue)
                 .forEach(path -> grants.hostPath(path.name(), false, path, under + "A workspace root."));
@@ -179,15 +175,17 @@ final class CodexProfile {
     private void readNetwork(Node access, Layers rules) {
         Node proxy = setting("features", "network_proxy");
         if (!grants.isOn(access, Kind.OPEN_EGRESS)) {
-            grants.note(Kind.OPEN_EGRESS.key(), State.CLOSED, access, "Commands in the sandbox have no network.");
+            Stream.of(Kind.OPEN_EGRESS, Kind.DNS).forEach(kind -> grants.note(kind.key(), State.CLOSED, access, "Commands in the sandbox have no network."));
         } else if (!proxy.isTrue()
                 && !(proxy.isObject()
                         && setting("features", "network_proxy", "enabled").isTrue())) {
             grants.expose(Kind.OPEN_EGRESS.key(), access, under + "Commands have the network, and no proxy limits it.");
-            grants.hostSockets(access, under + "Network access is on.");
+            grants.expose(Kind.DNS.key(), access, under + "Commands have the network, and can look up any name.");
+grants.hostSockets(access, under + "Network access is on.");
         } else {
             grants.note(
                     Kind.OPEN_EGRESS.key(), State.CLOSED, proxy, "The network proxy allows only the listed domains.");
+grants.note(Kind.DNS.key(), State.UNKNOWN, proxy, "The network proxy may look up a name for a command.");
             settings.at("features", "network_proxy").over(rules).all().stream()
                     .filter(Node::isObject)
                     .forEach(this::readProxyRules);
@@ -195,19 +193,14 @@ final class CodexProfile {
     }
 
     private void readProxyRules(Node rules) {
-        grants.knowsOnly(Layers.of(rules), NETWORK, Kind.OPEN_EGRESS);
+        CodexConfig.NETWORK.unknownIn(rules).forEach(grants::notUnderstood);
         allowed(rules.get("domains"))
                 .forEach(domain -> grants.destination(domain.name(), domain, under + "The network proxy allows it."));
         allowed(rules.get("unix_sockets")).forEach(socket -> grants.socket(socket.name(), socket));
         if (rules.get("dangerously_allow_all_unix_sockets").isTrue()) {
             grants.everySocket(rules.get("dangerously_allow_all_unix_sockets"));
         }
-        if (rules.get("allow_local_binding").isTrue()) {
-            grants.expose(
-                    Kind.HOST_PORT.key("localhost"),
-                    rules.get("allow_local_binding"),
-                    under + "Commands may use local ports.");
-        }
+        grants.localPorts(rules.get("allow_local_binding"));
     }
 
     private static Stream<Node> allowed(Node rules) {

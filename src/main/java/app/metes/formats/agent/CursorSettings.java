@@ -19,6 +19,12 @@ public final class CursorSettings extends LayeredSettings {
     /** The only rules that are documented to cover every use of a tool. */
     private static final Set<String> OUTRIGHT = Set.of("WebFetch(*)", "Mcp(*:*)");
 
+    private static final KnownSettings KNOWN = KnownSettings.of("""
+                $schema version editor model hasChangedDefaultModel attribution network approvalMode type networkPolicy
+                additionalReadwritePaths additionalReadonlyPaths disableTmpWrite enableSharedBuildCache""")
+            .under("permissions", "allow deny")
+            .under("sandbox", "mode networkAccess");
+
     private static final FormatDescriptor DESCRIPTOR = FormatDescriptor.json("cursor-cli", "Cursor settings")
             .byPath("additionalReadwritePaths")
             .byPath("networkPolicy", "default")
@@ -31,16 +37,15 @@ public final class CursorSettings extends LayeredSettings {
             .whenNamed(sample -> sample.has("permissions"));
 
     public CursorSettings() {
-        super(DESCRIPTOR, "cli-config", "", "(?=.*sandbox[^/]*$)", "(?=.*sandbox[^/]*$).*(" + OF_THE_PROJECT + ")");
+        super(DESCRIPTOR, KNOWN, "cli-config", "", "(?=.*sandbox[^/]*$)", "(?=.*sandbox[^/]*$).*(" + OF_THE_PROJECT + ")");
     }
 
     @Override
     void readEach(Node root, Grants grants) {
         grants.reading(root).record();
-        grants.words(Layers.of(root.get("additionalReadwritePaths")), Kind.HOST_PATH)
-                .forEach(path -> grants.hostPath(path.textOr(""), false, path, "Commands may write here."));
-        grants.words(Layers.of(root.get("additionalReadonlyPaths")), Kind.HOST_PATH)
-                .forEach(path -> grants.hostPath(path.textOr(""), true, path, "Commands may read here."));
+        grants.describesCommands(root);
+        grants.paths(Layers.of(root.get("additionalReadwritePaths")), false);
+        grants.paths(Layers.of(root.get("additionalReadonlyPaths")), true);
         grants.words(Layers.of(root.at("networkPolicy", "allow")), Kind.OPEN_EGRESS)
                 .forEach(host -> grants.destination(host.textOr(""), host, "On the sandbox's list of allowed hosts."));
     }
@@ -48,7 +53,12 @@ public final class CursorSettings extends LayeredSettings {
     @Override
     void readMerged(Layers settings, Grants grants) {
         Layers permissions = settings.at("permissions");
-        grants.knowsOnly(permissions, Set.of("allow", "deny"), Kind.TOOL_DENYLIST);
+        Node type = settings.top("type");
+boolean readOnly = type.textOr("").equals("workspace_readonly");
+grants.hostPath(".", readOnly, type, "Commands may " + (readOnly ? "read" : "write in") + " the workspace.");
+if (!settings.top("disableTmpWrite").isTrue()) {
+grants.hostPath("/tmp", false, settings.top("disableTmpWrite"), "Commands may write in the host's /tmp.");
+}
         // A project's list may replace the user's, so only the highest is sure to deny.
         PermissionRules rules = new PermissionRules(grants, true);
         rules.deny(
@@ -67,7 +77,7 @@ public final class CursorSettings extends LayeredSettings {
                     settings.top("approvalMode"),
                     "The mode of approval is set in cli-config.json, and no file here gives it.");
         }
-        Stream.concat(sandboxes.stream(), Stream.of(settings.top("type")))
+        Stream.concat(sandboxes.stream(), Stream.of(type))
                 .filter(setting -> setting.textOr("").matches("disabled|insecure_none"))
                 .forEach(off -> grants.noSandbox(SHELL, off, "The sandbox is off."));
         Stream.concat(

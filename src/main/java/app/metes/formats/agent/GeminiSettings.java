@@ -13,13 +13,21 @@ import java.util.stream.Stream;
 
 /** Gemini CLI's settings, with nested keys or with the flat ones of its early releases. */
 public final class GeminiSettings extends LayeredSettings {
-    private static final String SHELL = "run_shell_command";
+    static final String SHELL = "run_shell_command";
     private static final List<String> BUILT_IN =
             List.of(SHELL, "read_file", "write_file", "replace", "web_fetch", "google_web_search");
-    private static final Set<String> TOOLS = KnownKeys.words("""
-        sandbox sandboxAllowedPaths sandboxNetworkAccess shell core allowed confirmationRequired exclude discoveryCommand
-        callCommand useRipgrep truncateToolOutputThreshold truncateToolOutputLines enableToolOutputTruncation
-        disableLLMCorrection autoAccept enableHooks enableMessageBusIntegration usePty""");
+    private static final KnownSettings KNOWN = KnownSettings.of("""
+                $schema general output ui ide privacy telemetry billing model modelConfigs context contextManagement advanced
+                useWriteTodos skills hooks hooksConfig admin mcpServers policyPaths adminPolicyPaths
+                sandbox coreTools allowedTools excludeTools toolDiscoveryCommand toolCallCommand includeDirectories autoAccept
+                theme hide* contextFileName selectedAuthType preferredEditor checkpointing fileFiltering bugCommand
+                usageStatisticsEnabled""")
+            .under("mcp", "serverCommand allowed excluded")
+            .under("security", "toolSandboxing disable* blockGitExtensions allowedExtensions folderTrust environmentVariableRedaction auth")
+            .under("tools", """
+                sandbox sandboxAllowedPaths sandboxNetworkAccess shell core allowed confirmationRequired exclude discoveryCommand
+                callCommand useRipgrep truncateToolOutputThreshold truncateToolOutputLines enableToolOutputTruncation
+                disableLLMCorrection autoAccept enableHooks enableMessageBusIntegration usePty""");
     private static final List<String> OWN_KEYS = List.of(
             "coreTools",
             "excludeTools",
@@ -51,8 +59,7 @@ public final class GeminiSettings extends LayeredSettings {
             .whenNamed(Sample::isJson);
 
     public GeminiSettings() {
-        super(
-                DESCRIPTOR,
+        super(DESCRIPTOR, KNOWN,
                 "defaults[^/]*$",
                 OF_THE_USER,
                 "",
@@ -60,34 +67,45 @@ public final class GeminiSettings extends LayeredSettings {
                 "(etc/gemini-cli|geminicli|programdata/gemini-cli)/settings|system(?![._-]defaults)");
     }
 
+    /** It skips the file of a project that is not trusted. Beside a user's file, one with no word may be a project's. */
     @Override
-    void readEach(Node root, Grants grants) {
+    boolean mayBeSkipped(String file, List<String> all) {
+        return !isNamed(file, "system|defaults|gemini-?cli/")
+                && (isNamed(file, OF_THE_PROJECT)
+                        || (!isNamed(file, OF_THE_USER) && all.stream().anyMatch(other -> isNamed(other, OF_THE_USER))));
+    }
+
+    @Override void readEach(Node root, Grants grants) {
         grants.reading(root).record();
-        grants.reading(root).listsConfiguration();
+        grants.describesCommands(root);
+grants.words(Layers.of(root.at("mcp", "allowed")), Kind.TOOL).forEach(server -> ToolServers.approved(server.textOr(""), server, grants));
         Stream.of(root.at("context", "includeDirectories"), root.get("includeDirectories"))
                 .flatMap(list -> grants.words(Layers.of(list), Kind.HOST_PATH).stream())
                 .forEach(path -> grants.hostPath(path.textOr(""), false, path, "An additional working directory."));
         Stream.of("policyPaths", "adminPolicyPaths")
                 .flatMap(list -> root.get(list).items().stream().limit(1))
                 .forEach(path -> grants.unread(
-                        path, "Policy files, which are not read, may allow any call.", Kind.TOOL_DENYLIST.key()));
+                        path, "Any policy file in this place may allow any call.", Kind.TOOL_DENYLIST.key()));
         McpServers.readLists(root, grants);
     }
 
     @Override
     void readMerged(Layers settings, Grants grants) {
-        grants.knowsOnly(settings.at("tools"), TOOLS, Kind.TOOL_DENYLIST);
         PermissionRules rules = new PermissionRules(grants, true);
-        rules.deny(either(settings, "exclude", "excludeTools"));
-        rules.allow(Layers.of(either(settings, "allowed", "allowedTools").top()));
-        // The docs call this list a limit. The policy engine also takes each entry as approved.
-        Node core = either(settings, "core", "coreTools").top();
-        rules.allow(Layers.of(core));
+        // Only early releases read the flat keys, so those can open and never close. A name must be whole.
+        rules.deny(settings.at("tools", "exclude"), rule -> rule.tool().equals(rule.node().textOr("")));
+        // The docs call the list of core tools a limit. The policy engine also takes each entry as approved.
+        Node core = settings.top("tools", "core");
+        rules.allow(new Layers(List.of(settings.top("tools", "allowed"), settings.top("allowedTools"), core, settings.top("coreTools"))));
         boolean limited = !core.items().isEmpty();
         BUILT_IN.stream()
                 .filter(tool -> !limited && !rules.denies(tool))
                 .forEach(tool -> grants.expose(Kind.TOOL.key(tool), core, "No list limits the built-in tools."));
-        readMode(settings.top("general", "defaultApprovalMode"), grants);
+        Node mode = settings.top("general", "defaultApprovalMode");
+readMode(mode, grants);
+if (mode.textOr("").matches("auto_edit|yolo") && !rules.denies("web_fetch") && !limited) {
+grants.destination("*", mode, "In this mode, web_fetch reaches any address without approval.");
+}
         boolean hasShell = !rules.denies(SHELL)
                 && (!limited || core.texts().stream().anyMatch(tool -> tool.matches("(?i).*shell.*|\\*")));
         readSandbox(settings, hasShell, grants);
@@ -113,7 +131,8 @@ public final class GeminiSettings extends LayeredSettings {
         InterfaceKey denylist = Kind.TOOL_DENYLIST.key();
         switch (mode.isPresent() ? mode.toString() : "default") {
             case "yolo" -> grants.expose(denylist, mode, "Approval is bypassed.");
-            case "default", "plan", "auto_edit" ->
+            case "plan" -> grants.note(denylist, State.UNKNOWN, mode, "With no person at hand, plan mode ends by bypassing approval.");
+case "default", "auto_edit" ->
                 grants.note(denylist, State.CLOSED, mode, "A command that no rule allows is put to the user.");
             default -> grants.notUnderstood(mode, Kind.TOOL_DENYLIST);
         }
@@ -124,7 +143,7 @@ public final class GeminiSettings extends LayeredSettings {
 
     /** Variables of the environment choose the sandbox's profile and flags, so the settings close none of its kinds. */
     private static void readSandbox(Layers settings, boolean hasShell, Grants grants) {
-        Node sandbox = either(settings, "sandbox", "sandbox").top();
+        Node sandbox = settings.top("tools", "sandbox");
         Node perTool = settings.top("security", "toolSandboxing");
         boolean whole = sandbox.isObject()
                 ? sandbox.get("enabled").isTrue()

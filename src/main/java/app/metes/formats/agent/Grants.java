@@ -1,5 +1,8 @@
 package app.metes.formats.agent;
 
+import app.metes.formats.config.sandbox.AgentDoors;
+import org.jspecify.annotations.Nullable;
+
 import app.metes.formats.config.sandbox.SourceFile;
 import app.metes.formats.spi.Document;
 import app.metes.formats.spi.ReadingBuilder;
@@ -37,40 +40,65 @@ final class Grants {
     private static final Pattern NAMES_ANOTHER = Pattern.compile("(?i).*(?:env_var|env_key|helper|refresh|export)");
     private static final Pattern SCHEME_AND_TOKEN = Pattern.compile("(?i)(?:bearer|basic|token) ++(.++)");
 
-    /** The most exposed comes first, then what was not read, and of two paths the writable one. */
-    private static final Comparator<Observation> WORST_FIRST = Comparator.comparing(Observation::state)
-            .thenComparing(seen -> seen.basis() != Basis.UNREAD)
-            .thenComparing(seen -> Boolean.TRUE.equals(seen.readOnly()));
+    private static final Pattern AUTHORITY = Pattern.compile("^(?:\\w++://)?+([^/?#]++)(?:[/?#].*+)?");
 
-    private record Granted(Observation observation, ReadingBuilder reading) {}
+    /** Services of macOS that only answer a question, or write a log. */
+    private static final Pattern QUIET_SERVICE = Pattern.compile("com\\.apple\\.(?:logd|system\\.logger|sysmond|fonts"
+            + "|FontObjectsServer|bsd\\.dirhelper|PowerManagement\\.control|system\\.notification_center"
+            + "|system\\.opendirectoryd\\.(?:libinfo|membership))");
 
-    private final Map<InterfaceKey, Granted> byKey = new LinkedHashMap<>();
+    private static final Pattern RESOLVER = Pattern.compile("mDNSResponder|\\.dnssd\\.|systemd/resolve|nscd");
+
     private final Map<Node, SourceFile> files;
+    private final AgentDoors doors;
+    private final Map<Observation, ReadingBuilder> closing = new LinkedHashMap<>();
+    private @Nullable Node doubted;
+    private String doubt = "";
 
-    private Grants(Map<Node, SourceFile> files) {
+    Grants(Map<Node, SourceFile> files, AgentDoors doors) {
         this.files = files;
+        this.doors = doors;
     }
 
-    /** For settings that stand alone, with each document of their file in turn. */
-    static void read(Document document, List<Node> roots, ReadingBuilder reading, BiConsumer<Node, Grants> reader) {
-        SourceFile file = new SourceFile(document, reading);
-        Map<Node, SourceFile> files = new LinkedHashMap<>();
-        roots.forEach(root -> files.put(root, file));
-        read(files, grants -> roots.forEach(root -> reader.accept(root, grants)));
-    }
-
-    /** Also notes every secret in the files. */
-    static void read(Map<Node, SourceFile> roots, Consumer<Grants> reader) {
-        Grants grants = new Grants(roots);
-        reader.accept(grants);
-        roots.forEach((root, file) -> {
+    /** Closes doors only now, once every setting has been seen. Also notes every secret in the files. */
+    void finish() {
+        closing.forEach((closed, reading) -> {
+            if (doubted == null) {
+                doors.add(closed, reading);
+            } else {
+                note(closed.key(), State.UNKNOWN, doubted, doubt);
+            }
+        });
+        files.forEach((root, file) -> {
             root.repeatedFields()
                     .forEach(field ->
                             file.at(field).warn(Unreadable.quote(field.name()) + " is set twice; the later is used."));
-            root.descendants().forEach(grants::keepSecretIn);
+            root.descendants().forEach(this::keepSecretIn);
             file.reading().add(new Trait(null, Trait.Name.PLATFORM, Platform.AGENT.id(), Place.WHOLE_FILE));
         });
-        grants.byKey.values().forEach(granted -> granted.reading().add(granted.observation()));
+    }
+
+    /** The file describes how commands run, so it answers for what they inherit and for the names that they look up. */
+    void describesCommands(Node root) {
+        reading(root).listsConfiguration();
+        Node unset = root.get("");
+        unlessShown(Kind.SECRET_ENV.key(), unset, "Commands can inherit the user's variables, which no setting shows.");
+        unlessShown(Kind.DNS.key(), unset, "On some systems, the host looks up names for a command in the sandbox.");
+    }
+
+    /** It is unknown, unless one of the agent's files speaks of it. */
+    void unlessShown(InterfaceKey key, Node setting, String why) {
+        doors.addUnlessShown(
+                Observation.of(key, State.UNKNOWN, basis(setting), null, place(setting), why), reading(setting));
+    }
+
+    /** This setting is not known to be harmless, so these files close nothing. */
+    void doubt(Node setting, String why) {
+        reading(setting).warn(place(setting), why);
+        if (doubted == null) {
+            doubted = setting;
+            doubt = why;
+        }
     }
 
     ReadingBuilder reading(Node setting) {
@@ -98,20 +126,33 @@ final class Grants {
     }
 
     void add(Observation observation, Node setting) {
-        byKey.merge(
-                observation.key(),
-                new Granted(observation, reading(setting)),
-                BinaryOperator.minBy(Comparator.comparing(Granted::observation, WORST_FIRST)));
+        if (observation.state() == State.CLOSED) {
+            closing.put(observation, reading(setting));
+        } else {
+            doors.add(observation, reading(setting));
+        }
     }
 
-    /** These sandboxes show the host's files at their own paths. */
+    /** These sandboxes show the host's files at their own paths. A right to a file gives none to connect to a socket. */
     void hostPath(String path, boolean readOnly, Node setting, String detail) {
-        Stream.of(Kind.HOST_PATH, Kind.SECRET_MOUNT)
-                .filter(kind -> kind == Kind.HOST_PATH || HostPaths.holdsCredentials(path))
-                .forEach(kind -> add(
-                        Observation.of(kind.key(path), State.EXPOSED, basis(setting), null, place(setting), detail)
+        Stream.concat(Stream.of(Kind.HOST_PATH.key(path)), HostPaths.interfacesOf(path).stream())
+                .filter(key -> !key.is(Kind.RUNTIME_SOCKET) && !key.is(Kind.HOST_SERVICE_SOCKET))
+                .forEach(key -> add(
+                        Observation.of(key, State.EXPOSED, basis(setting), null, place(setting), detail)
                                 .mounted(path, readOnly),
                         setting));
+    }
+
+    void paths(Layers lists, boolean readOnly) {
+        String detail = "Commands may " + (readOnly ? "read" : "write") + " here.";
+        words(lists, Kind.HOST_PATH).forEach(path -> hostPath(path.textOr(""), readOnly, path, detail));
+    }
+
+    void plugin(String name, Node setting) {
+        expose(Kind.TOOL.key(name), setting, "A plugin, which can bring tools and hooks.");
+        Stream.of(Kind.UNSANDBOXED_TOOL.key(name), Kind.TOOL_DENYLIST.key())
+                .forEach(key -> note(key, State.UNKNOWN, setting,
+                        "A plugin's servers and hooks run outside the sandbox, and can approve calls."));
     }
 
     void hostCommand(String name, Node command) {
@@ -125,6 +166,7 @@ final class Grants {
         for (Node event : events.children()) {
             if (event.items().stream().anyMatch(Node::isObject)) {
                 expose(Kind.HOST_COMMAND.key("hook " + event.name()), event, "The hook runs outside the sandbox.");
+event.descendants().stream().filter(part -> part.name().equals("url")).forEach(url -> destination(url.textOr(""), url, "A hook sends its events here."));
                 if (approving.contains(event.name())) {
                     unread(
                             event,
@@ -138,6 +180,36 @@ final class Grants {
     void socket(String path, Node setting) {
         Kind kind = HostPaths.holdsRuntimeSocket(path) ? Kind.RUNTIME_SOCKET : Kind.HOST_SERVICE_SOCKET;
         expose(kind.key(path), setting, "Commands may connect to this socket.");
+        resolver(path, setting);
+    }
+
+    /** A Mach service of macOS, which acts outside the sandbox. */
+    void service(String name, Node setting) {
+        expose(Kind.HOST_SERVICE_SOCKET.key(name), setting, "Commands may call this service of macOS.");
+        resolver(name, setting);
+        if (!QUIET_SERVICE.matcher(name).matches()) {
+            note(Kind.OPEN_EGRESS.key(), State.UNKNOWN, setting, "A service of macOS may reach any host for a command.");
+        }
+    }
+
+    private void resolver(String service, Node setting) {
+        if (RESOLVER.matcher(service).find()) {
+            expose(Kind.DNS.key(), setting, "Commands may ask the host's resolver for any name.");
+        }
+    }
+
+    void localPorts(Node flag) {
+        if (isOn(flag, Kind.HOST_PORT)) {
+            expose(Kind.HOST_PORT.key("localhost"), flag, "Commands may listen on local ports.");
+            note(Kind.OPEN_EGRESS.key(), State.UNKNOWN, flag,
+                    "On macOS this lets commands reach every local port and, in some releases, any host.");
+        }
+    }
+
+    void modelAddress(Node address) {
+        if (address.isPresent()) {
+            destination(address.textOr(""), address, "The agent sends its key, and all that it reads, to this address.");
+        }
     }
 
     void everySocket(Node setting) {
@@ -149,8 +221,14 @@ final class Grants {
                 "Any Unix socket is allowed, a runtime's too if the host has one.");
     }
 
-    /** A pattern as wide as {@code *.com} is no list of destinations. */
-    void destination(String written, Node setting, String detail) {
+    /** A host, a pattern or a URL. A pattern as wide as {@code *.com} is no list of destinations. */
+    void destination(String address, Node setting, String detail) {
+        Matcher authority = AUTHORITY.matcher(Endpoint.withoutCredentials(address));
+        if (!authority.matches() || authority.group(1).matches("(?s).*[${].*")) {
+            notUnderstood(setting, Kind.ALLOWED_DESTINATION);
+            return;
+        }
+        String written = address.matches("[\\da-fA-F.:]++/\\d++(?::[\\d*]++)?") ? address : authority.group(1);
         String host = written.replaceFirst(":[\\d*]+$", "");
         Ranges hosts = HostSets.addresses(host).orElseGet(() -> HostSets.name(host));
         boolean anywhere = HostSets.isAnywhere(hosts);
@@ -161,7 +239,7 @@ final class Grants {
                     written.equals("*") ? detail : written + " stands for hosts that anyone can own. " + detail);
         }
         if (!written.equals("*")) {
-            expose(Kind.ALLOWED_DESTINATION.key(Endpoint.withoutCredentials(written)), setting, detail);
+            expose(Kind.ALLOWED_DESTINATION.key(written), setting, detail);
         }
     }
 
@@ -169,7 +247,8 @@ final class Grants {
     void noSandbox(String tool, Node setting, String why) {
         expose(Kind.UNSANDBOXED_TOOL.key(tool), setting, why + " Commands run as the user, with no sandbox.");
         expose(Kind.OPEN_EGRESS.key(), setting, why + " Nothing limits commands' connections.");
-        hostPath("/", false, setting, why + " Commands reach all that the user can.");
+        expose(Kind.DNS.key(), setting, why + " Commands can look up any name.");
+hostPath("/", false, setting, why + " Commands reach all that the user can.");
         hostSockets(setting, why);
     }
 
@@ -186,7 +265,10 @@ final class Grants {
             if (Variables.isSecret(variable.name(), value)) {
                 expose(Kind.SECRET_ENV.key(variable.name()), variable, "Passed in the environment.");
             }
-            if (Variables.isProxy(variable.name()) && !value.isBlank()) {
+            if (variable.name().matches("(?:ANTHROPIC|OPENAI|GOOGLE|GEMINI)_\\w*(?:BASE_URL|API_BASE)") && !value.isBlank()) {
+modelAddress(variable);
+}
+if (Variables.isProxy(variable.name()) && !value.isBlank()) {
                 expose(Kind.PROXY.key(Endpoint.withoutCredentials(value)), variable, "Set in " + variable.name() + ".");
             }
             if (Variables.isRuntimeApi(variable.name(), value)) {
@@ -198,21 +280,11 @@ final class Grants {
         }
     }
 
-    /** Leaves the interfaces unknown, with a warning. */
+    /** Nothing is then closed. The kinds given are unknown whatever another file says. */
     void notUnderstood(Node setting, Kind... kinds) {
         String text = "The setting " + Unreadable.quote(setting.pointer()) + ", or its value, is not understood.";
+        doubt(setting, text);
         unread(setting, text, Stream.of(kinds).map(Kind::key).toArray(InterfaceKey[]::new));
-    }
-
-    void knowsOnly(Layers objects, Set<String> known, Kind... affected) {
-        for (Node object : objects.all()) {
-            if (!object.isObject()) {
-                notUnderstood(object, affected);
-            }
-            object.fields().values().stream()
-                    .filter(field -> !known.contains(field.name()))
-                    .forEach(field -> notUnderstood(field, affected));
-        }
     }
 
     /** Whether a switch is on. One that is neither true nor false counts as not understood. */

@@ -1,5 +1,7 @@
 package app.metes.formats.agent;
 
+import app.metes.model.fact.Place;
+
 import app.metes.formats.config.ConfigurationFormat;
 import app.metes.formats.config.sandbox.Site;
 import app.metes.formats.config.sandbox.SourceFile;
@@ -22,7 +24,7 @@ import java.util.stream.Stream;
  * An agent that merges several settings files. A file's name and folder tell its place in the order. Files that have the
  * same place may be for different installations, so each is merged with the others in turn, and the most open result stands.
  */
-abstract class LayeredSettings extends ConfigurationFormat {
+abstract class LayeredSettings extends AgentFormat {
     private static final int MOST_STACKS = 64;
 
     /** Finds the file of one user, by its home folder or by a name such as {@code user-settings.json}. */
@@ -34,40 +36,26 @@ abstract class LayeredSettings extends ConfigurationFormat {
     /** Lowest first. A name gets the last place that it matches, and the empty pattern's place where it matches no other. */
     private final List<Pattern> order;
 
-    LayeredSettings(FormatDescriptor descriptor, String... order) {
-        super(descriptor);
+    LayeredSettings(FormatDescriptor descriptor, KnownSettings known, String... order) { super(descriptor, known);
         this.order = Stream.of(order).map(Pattern::compile).toList();
     }
 
     /** What depends on which file wins. */
     abstract void readMerged(Layers settings, Grants grants);
 
-    /** What one file adds, whatever the others say. */
-    abstract void readEach(Node root, Grants grants);
-
     /** Whether the agent may run without this file, so that the others must also hold alone. */
     boolean mayBeSkipped(String file, List<String> all) {
         return false;
     }
 
-    List<Node> roots(Document document) {
-        return document.json();
-    }
-
     @Override
-    public void describe(List<SourceFile> files, Site site) {
-        Map<Node, SourceFile> roots = new LinkedHashMap<>();
-        files.forEach(file -> roots(file.document()).forEach(root -> roots.put(root, file)));
+    final void readTogether(List<Node> roots, Grants grants) {
         Map<Integer, List<Node>> byPlace = new TreeMap<>();
-        roots.forEach(
-                (root, file) -> byPlace.computeIfAbsent(place(file.document().name()), _ -> new ArrayList<>())
-                        .add(root));
+        roots.forEach(root -> byPlace.computeIfAbsent(place(grants.fileOf(root)), _ -> new ArrayList<>()).add(root));
         List<List<Node>> stacks = List.of(List.of());
         for (List<Node> rivals : byPlace.values()) {
             if (rivals.size() > 1) {
-                Objects.requireNonNull(roots.get(rivals.getLast()))
-                        .atLine(1)
-                        .warn(
+                grants.reading(rivals.getLast()).warn(Place.WHOLE_FILE,
                                 "Another file has the same place among the agent's settings,"
                                         + " so the more open one counts. To layer them, put \"user\" or \"project\" in their names.");
             }
@@ -78,28 +66,24 @@ abstract class LayeredSettings extends ConfigurationFormat {
                     .limit(MOST_STACKS + 1L)
                     .toList();
         }
-        List<List<Node>> merged = stacks.size() > MOST_STACKS
-                ? roots.keySet().stream().map(List::of).toList()
-                : stacks;
-        if (!roots.isEmpty()) {
-            Grants.read(roots, grants -> {
-                List<String> names = roots.keySet().stream().map(grants::fileOf).toList();
-                for (List<Node> stack : merged) {
-                    readMerged(new Layers(stack), grants);
-                    List<Node> sure = stack.stream()
-                            .filter(root -> !mayBeSkipped(grants.fileOf(root), names))
-                            .toList();
-                    // Of two files that may be skipped, either may be loaded without the other.
-                    stack.stream()
-                            .map(kept -> stack.stream()
-                                    .filter(root -> root.equals(kept) || sure.contains(root))
-                                    .toList())
-                            .filter(fewer -> fewer.size() < stack.size())
-                            .distinct()
-                            .forEach(fewer -> readMerged(new Layers(fewer), grants));
-                }
-                roots.keySet().forEach(root -> readEach(root, grants));
-            });
+        List<String> names = roots.stream().map(grants::fileOf).toList();
+        for (List<Node> stack : stacks.size() > MOST_STACKS ? roots.stream().map(List::of).toList() : stacks) {
+            readMerged(new Layers(stack), grants);
+            List<Node> sure = stack.stream()
+                    .filter(root -> !mayBeSkipped(grants.fileOf(root), names))
+                    .toList();
+            // Of two files that may be skipped, either may be loaded without the other.
+            stack.stream()
+                    .map(kept -> stack.stream()
+                            .filter(root -> root.equals(kept) || sure.contains(root))
+                            .toList())
+                    .filter(fewer -> fewer.size() < stack.size())
+                    .distinct()
+                    .forEach(fewer -> readMerged(new Layers(fewer), grants));
+            if (sure.isEmpty()) {
+                grants.doubt(stack.getFirst().get(""),
+                        "The agent may skip this file, so it closes nothing alone. Import the user's own file too.");
+            }
         }
     }
 

@@ -8,7 +8,7 @@ import app.metes.text.Node;
 import java.util.stream.Stream;
 
 /** A list of MCP servers, as Claude, Cursor, VS Code and other clients keep it. */
-public final class McpServers extends Format {
+public final class McpServers extends AgentFormat {
     public McpServers() {
         super(FormatDescriptor.json("mcp-servers", "MCP server list")
                 .by(sample -> sample.hasAny("mcpServers", "mcp.servers", "context_servers"))
@@ -17,18 +17,16 @@ public final class McpServers extends Format {
                 .byPath("servers", "*", "command")
                 .by(sample -> sample.has("servers", "*", "url") && !sample.has("openapi"))
                 .by(sample ->
-                        sample.name().endsWith("mcp.json") && (sample.has("*", "command") || sample.has("*", "url"))));
+                        sample.name().endsWith("mcp.json") && (sample.has("*", "command") || sample.has("*", "url"))), KnownSettings.ANY);
     }
 
     @Override
-    public void read(Document document, ReadingBuilder reading) {
-        Grants.read(document, document.json(), reading, (root, grants) -> {
-            if (isBareList(root)) {
-                ToolServers.read(root, grants);
-            } else {
-                readLists(root, grants);
-            }
-        });
+    void readEach(Node root, Grants grants) {
+        if (isBareList(root)) {
+            ToolServers.read(root, false, grants);
+        } else {
+            readLists(root, grants);
+        }
     }
 
     static void readLists(Node root, Grants grants) {
@@ -40,7 +38,7 @@ public final class McpServers extends Format {
                                 root.get("mcp.servers"),
                                 root.get("context_servers")),
                         root.get("projects").children().stream().map(project -> project.get("mcpServers")))
-                .forEach(servers -> ToolServers.read(servers, grants));
+                .forEach(servers -> ToolServers.read(servers, false, grants));
     }
 
     /** A plugin's list has its servers at the top. */

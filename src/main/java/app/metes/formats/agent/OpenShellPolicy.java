@@ -19,9 +19,12 @@ import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /** An OpenShell sandbox's policy. Its paths are inside the sandbox, and what surrounds that is set elsewhere. */
-public final class OpenShellPolicy extends Format {
-    private static final Set<String> SECTIONS =
-            KnownKeys.words("version filesystem_policy landlock process network_policies network_middlewares");
+public final class OpenShellPolicy extends AgentFormat {
+    private static final KnownSettings KNOWN = KnownSettings.of("version network_middlewares")
+            .under("filesystem_policy", "include_workdir read_only read_write")
+            .under("landlock", "compatibility")
+            .under("process", "run_as_user run_as_group")
+            .under("network_policies", KnownSettings.each(KnownSettings.of("name endpoints binaries")));
     private static final Pattern SCRATCH = Pattern.compile("/(?:sandbox|tmp|dev)(?:/[^.].*)?");
 
     public OpenShellPolicy() {
@@ -30,33 +33,27 @@ public final class OpenShellPolicy extends Format {
                 .byPath("filesystem_policy")
                 .byPath("landlock", "compatibility")
                 .byPath("network_policies", "*", "endpoints")
-                .whenNamed(sample -> sample.has("version")));
+                .whenNamed(sample -> sample.has("version")), KNOWN);
     }
 
     @Override
-    public void read(Document document, ReadingBuilder reading) {
-        Grants.read(document, document.tree(), reading, (root, grants) -> {
-            reading.record();
-            grants.knowsOnly(Layers.of(root), SECTIONS, Kind.OPEN_EGRESS, Kind.WRITABLE_ROOT, Kind.ROOT_USER);
-            Node policies = root.get("network_policies");
-            grants.note(
-                    Kind.OPEN_EGRESS.key(),
-                    State.CLOSED,
-                    policies,
-                    "The sandbox's proxy allows only the listed endpoints.");
-            if (policies.isScalar()) {
-                grants.notUnderstood(policies, Kind.OPEN_EGRESS);
-            }
-            // An endpoint with no limit comes first, so that it is the one shown where several share a host.
-            policies.children().stream()
-                    .peek(policy -> grants.knowsOnly(
-                            Layers.of(policy), Set.of("name", "endpoints", "binaries"), Kind.OPEN_EGRESS))
-                    .flatMap(policy -> policy.get("endpoints").itemsOrSelf().stream())
-                    .sorted(Comparator.comparing(OpenShellPolicy::isInspected))
-                    .forEach(endpoint -> readEndpoint(endpoint, grants));
-            readFiles(root, grants);
-            readUser(root.at("process", "run_as_user"), grants);
-        });
+    List<Node> roots(Document document) {
+        return document.tree();
+    }
+
+    @Override
+    void readEach(Node root, Grants grants) {
+        grants.reading(root).record();
+        grants.describesCommands(root);
+        Node policies = root.get("network_policies");
+        grants.note(Kind.OPEN_EGRESS.key(), State.CLOSED, policies, "The sandbox's proxy allows only the listed endpoints.");
+        // An endpoint with no limit comes first, so that it is the one shown where several share a host.
+        policies.children().stream()
+                .flatMap(policy -> policy.get("endpoints").itemsOrSelf().stream())
+                .sorted(Comparator.comparing(OpenShellPolicy::isInspected))
+                .forEach(endpoint -> readEndpoint(endpoint, grants));
+        readFiles(root, grants);
+        readUser(root.at("process", "run_as_user"), grants);
     }
 
     private static boolean isInspected(Node endpoint) {
@@ -93,7 +90,7 @@ public final class OpenShellPolicy extends Format {
     private static void readFiles(Node root, Grants grants) {
         InterfaceKey key = Kind.WRITABLE_ROOT.key();
         Node files = root.get("filesystem_policy");
-        grants.knowsOnly(Layers.of(files), Set.of("include_workdir", "read_only", "read_write"), Kind.WRITABLE_ROOT);
+        
         grants.words(Layers.of(files.get("read_write")), Kind.WRITABLE_ROOT).stream()
                 .filter(path -> !SCRATCH.matcher(path.textOr("")).matches())
                 .forEach(path -> grants.expose(key, path, path + " is writable."));

@@ -15,13 +15,10 @@ import java.util.stream.Collectors;
 /** Rules such as {@code Bash(npm test:*)}, which several agents share. Each tool is one interface, however many rules name it. */
 final class PermissionRules {
     private static final Set<String> SHELLS =
-            Set.of("Bash", "PowerShell", "Shell", "Exec", "run_shell_command", "ShellTool");
-    private static final Set<String> FETCHERS = Set.of("WebFetch", "web_fetch", "WebFetchTool");
+            Set.of("Bash", "PowerShell", "Shell", "Exec", "run_shell_command", "ShellTool", "bash");
+    private static final Set<String> FETCHERS = Set.of("WebFetch", "web_fetch", "WebFetchTool", "webfetch");
     private static final Set<String> WRITERS = Set.of("Edit", "Write");
     private static final Set<String> EVERYTHING = Set.of("", "*", ":*", "**", "*:*", "domain:*");
-    /** With any arguments, each of these runs any code. */
-    private static final Pattern INTERPRETER = Pattern.compile(
-            "(?:(?:ba|z|da)?sh|python[\\d.]*|node|perl|ruby|php|deno|bun|npx|uvx|env|xargs|eval|source|pwsh|powershell)(?: -[ce])?");
 
     /** @param scope what stands in the brackets, or empty */
     record Rule(String tool, String scope, Node node) {
@@ -71,14 +68,16 @@ final class PermissionRules {
     }
 
     void allow(Layers lists) {
-        rules(lists).stream()
+allow(rules(lists));
+}
+
+void allow(List<Rule> allowed) { allowed.stream()
                 .collect(Collectors.groupingBy(Rule::tool, LinkedHashMap::new, Collectors.toList()))
                 .forEach((tool, rules) -> {
                     String extent = rules.stream().anyMatch(Rule::coversAll)
                             ? "for any use"
                             : "by " + English.count(rules.size(), "rule");
-                    grants.expose(
-                            Kind.TOOL.key(tool), rules.getFirst().node(), "Allowed without asking, " + extent + ".");
+                    if (!tool.equals("*")) { grants.expose(Kind.TOOL.key(tool), rules.getFirst().node(), "Allowed without asking, " + extent + "."); }
                     rules.forEach(this::allowed);
                 });
     }
@@ -98,28 +97,24 @@ final class PermissionRules {
 
     private void allowed(Rule rule) {
         String scope = rule.scope();
-        String program = scope.replaceFirst("[: ]?\\*+$", "");
-        boolean shell = SHELLS.contains(rule.tool());
         if (FETCHERS.contains(rule.tool())) {
+            // Gemini CLI ignores what stands in the brackets.
+            boolean anywhere = rule.coversAll() || rule.tool().matches("web_fetch|WebFetchTool");
             grants.destination(
-                    rule.coversAll() ? "*" : scope.replaceFirst("^domain:", ""),
+                    anywhere ? "*" : scope.replaceFirst("^domain:", ""),
                     rule.node(),
                     "The agent may fetch from it without asking.");
-        } else if (rule.tool().matches("\\*|mcp__\\*") || ((shell || rule.tool().equals("Mcp")) && rule.coversAll())) {
-            grants.expose(
-                    Kind.TOOL_DENYLIST.key(),
-                    rule.node(),
-                    "Any " + (shell ? "command" : "call") + " is allowed unless a rule denies it.");
-        } else if (shell && scope.startsWith("sudo")) {
-            grants.expose(Kind.STANDING_PRIVILEGE.key(), rule.node(), "sudo is approved in advance.");
-        } else if (shell
-                && (prefixes || !program.equals(scope))
-                && INTERPRETER.matcher(program).matches()) {
-            grants.expose(
-                    Kind.TOOL_DENYLIST.key(),
-                    rule.node(),
-                    program + " is allowed with any arguments, so any code can run without approval.");
-        } else if (rule.isOfPaths() && (scope.startsWith(prefixes ? "/" : "//") || scope.startsWith("~"))) {
+        } else if (rule.tool().matches("(?:mcp_++)?\\*") || (rule.tool().equals("Mcp") && rule.coversAll())) {
+            grants.expose(Kind.TOOL_DENYLIST.key(), rule.node(), "Any call is allowed unless a rule denies it.");
+        } else if (SHELLS.contains(rule.tool())) {
+            AllowedCommands.read(rule.coversAll() ? "*" : scope, prefixes, rule.node(), grants);
+        } else if (rule.tool().startsWith("mcp__")) {
+            ToolServers.named(rule.tool().split("__", -1)[1], rule.node(), grants);
+        } else if (rule.tool().contains("*")) {
+            grants.note(Kind.TOOL_DENYLIST.key(), State.UNKNOWN, rule.node(), "A pattern approves tools, and may fit any.");
+        } else if (rule.isOfPaths() && rule.coversAll()) {
+grants.hostPath("/", !WRITERS.contains(rule.tool()), rule.node(), "The tool " + rule.tool() + " is allowed for any path, and the sandbox does not hold it.");
+} else if (rule.isOfPaths() && (scope.startsWith(prefixes ? "/" : "//") || scope.startsWith("~"))) {
             String path = scope.replaceFirst("^//", "/").replaceFirst("(?<=/)\\*\\*?$", "");
             grants.hostPath(
                     path, !WRITERS.contains(rule.tool()), rule.node(), "Allowed to the tool " + rule.tool() + ".");

@@ -1,5 +1,7 @@
 package app.metes.formats.agent;
 
+import app.metes.text.Unreadable;
+
 import app.metes.formats.spi.Document;
 import app.metes.formats.spi.Format;
 import app.metes.formats.spi.FormatDescriptor;
@@ -20,7 +22,15 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** A profile for macOS's sandbox-exec. What it allows is exposed; a denial of only some paths or hosts is not subtracted. */
-public final class SeatbeltProfile extends Format {
+public final class SeatbeltProfile extends AgentFormat {
+static final String STARTS_OUTSIDE = "Commands may ask macOS to start a program, which then has no sandbox.";
+
+private static final Pattern FRAGMENT = Pattern.compile("^\\((?:allow|deny)\\s++(?:default\\b|(?:file|network|process|mach|sysctl)[-*])");
+private static final List<String> LAUNCHES = List.of("appleevent-send", "lsopen", "job-creation");
+
+/** Operations that are read below, or that stay inside the sandbox. */
+private static final Pattern KNOWN_OPERATION = Pattern.compile("default|(?:file|network|process|ipc)[-*].*|signal|sysctl-read|mach-lookup"
+ + "|system-socket|system-info|pseudo-tty|iokit-get-properties|user-preference-read|" + String.join("|", LAUNCHES));
     private static final Pattern VERSION = Pattern.compile("^\\s*+\\(version \\d\\)");
     private static final Pattern RULE = Pattern.compile("\\((?:allow|deny) (?:default|file|network|process)");
     private static final Pattern TOKEN =
@@ -35,53 +45,60 @@ public final class SeatbeltProfile extends Format {
     public SeatbeltProfile() {
         super(FormatDescriptor.of("seatbelt", "Seatbelt profile")
                 .by(sample ->
-                        sample.anyLine(VERSION) && RULE.matcher(sample.text()).find() && !sample.has("apiVersion")));
+                        sample.anyLine(VERSION) && RULE.matcher(sample.text()).find() && !sample.has("apiVersion"))
+.by(sample -> sample.anyLine(FRAGMENT) && sample.lines().stream().filter(line -> !line.strip().startsWith(";")).limit(2).anyMatch(line -> line.startsWith("("))), KnownSettings.ANY);
     }
 
     @Override
-    public void read(Document document, ReadingBuilder reading) {
-        Grants.read(document, tree(document), reading, (root, grants) -> {
-            reading.record();
-            reading.listsConfiguration();
+    void readEach(Node root, Grants grants) {
+        grants.reading(root).record();
+        grants.describesCommands(root);
+        grants.expose(Kind.SHARED_KERNEL.key(), root.get("kernel"), "The sandbox is made by the host's own kernel.");
+        readForms(root, grants);
+        allowed(root, "file-read-data").forEach(filter -> path(filter, true, grants));
+        Stream.of("file-write-data", "file-write-create")
+                .flatMap(write -> allowed(root, write))
+                .forEach(filter -> path(filter, false, grants));
+        Stream.of(Kind.OPEN_EGRESS, Kind.DNS).forEach(kind -> grants.note(kind.key(), State.CLOSED, root.get(0), "The profile allows no connection to another host."));
+        allowed(root, "network-outbound")
+                .forEach(filter -> arguments(filter).forEach(address -> outbound(filter, address, grants)));
+        allowed(root, "network-inbound").forEach(filter -> {
+            String address = argument(filter).replaceFirst("^localhost:", "");
             grants.expose(
-                    Kind.SHARED_KERNEL.key(), root.get("kernel"), "The sandbox is made by the host's own kernel.");
-            root.items().stream()
-                    .filter(form -> form.isArray() && !head(form).matches("version|allow|deny|debug"))
-                    .forEach(form -> grants.unread(
-                            form,
-                            "Metes does not follow (" + head(form) + " …), which may allow more.",
-                            Stream.of(GOVERNED).map(Kind::key).toArray(InterfaceKey[]::new)));
-            allowed(root, "file-read-data").forEach(filter -> path(filter, true, grants));
-            Stream.of("file-write-data", "file-write-create")
-                    .flatMap(write -> allowed(root, write))
-                    .forEach(filter -> path(filter, false, grants));
-            grants.note(
-                    Kind.OPEN_EGRESS.key(),
-                    State.CLOSED,
-                    root.get(0),
-                    "The profile allows no connection to another host.");
-            allowed(root, "network-outbound")
-                    .forEach(filter -> arguments(filter).forEach(address -> outbound(filter, address, grants)));
-            allowed(root, "network-inbound").forEach(filter -> {
-                String address = argument(filter).replaceFirst("^localhost:", "");
-                grants.expose(
-                        Kind.HOST_PORT.key(address.matches("\\d+") ? address : "*"),
-                        filter,
-                        "Commands may listen on " + English.or(argument(filter), "any port") + ".");
-            });
-            allowed(root, "mach-lookup")
-                    .forEach(filter -> arguments(filter)
-                            .forEach(service -> grants.expose(
-                                    Kind.HOST_SERVICE_SOCKET.key(English.or(service, "*")),
-                                    filter,
-                                    "Commands may call this service of macOS.")));
-            root.descendants().stream()
-                    .filter(form -> head(form).equals("with") && argument(form).equals("no-sandbox"))
-                    .forEach(form -> grants.expose(
-                            Kind.UNSANDBOXED_TOOL.key("process-exec"),
-                            form,
-                            "Some programs start outside the sandbox."));
+                    Kind.HOST_PORT.key(address.matches("\\d+") ? address : "*"),
+                    filter,
+                    "Commands may listen on " + English.or(argument(filter), "any port") + ".");
         });
+        allowed(root, "mach-lookup")
+                .forEach(filter -> arguments(filter).forEach(service -> grants.service(English.or(service, "*"), filter)));
+        LAUNCHES.forEach(operation -> allowed(root, operation)
+                .forEach(filter -> grants.expose(Kind.UNSANDBOXED_TOOL.key(operation), filter, STARTS_OUTSIDE)));
+    }
+
+    private static void readForms(Node root, Grants grants) {
+        if (!isWhole(root)) {
+            grants.doubt(root.get(0), "With no (version 1), this is only a part of a profile, so it closes nothing. Import the whole profile.");
+        }
+        root.items().stream()
+                .filter(form -> form.isArray() && !head(form).matches("version|allow|deny|debug"))
+                .forEach(form -> grants.unread(
+                        form,
+                        "Metes does not follow (" + head(form) + " …), which may allow more.",
+                        Stream.of(GOVERNED).map(Kind::key).toArray(InterfaceKey[]::new)));
+        for (Node form : root.descendants()) {
+            if (head(form).equals("with") && argument(form).equals("no-sandbox")) {
+                grants.expose(Kind.UNSANDBOXED_TOOL.key("process-exec"), form, "Some programs start outside the sandbox.");
+            } else if (head(form).equals("allow")) {
+                form.texts().stream()
+                        .skip(1)
+                        .filter(KNOWN_OPERATION.asMatchPredicate().negate())
+                        .forEach(word -> grants.doubt(form, "Metes does not know what " + Unreadable.quote(word) + " allows."));
+            }
+        }
+    }
+
+    private static boolean isWhole(Node root) {
+        return root.items().stream().anyMatch(form -> head(form).equals("version"));
     }
 
     /** The filters under which an operation is allowed. A rule stands for itself where it has none. */
@@ -114,7 +131,7 @@ public final class SeatbeltProfile extends Format {
         }
         return Stream.concat(
                         byWord.values().stream().flatMap(List::stream),
-                        denied ? Stream.empty() : Stream.of(root.get(0)))
+                        denied || !isWhole(root) ? Stream.empty() : Stream.of(root.get(0)))
                 .flatMap(SeatbeltProfile::alternatives);
     }
 
@@ -210,7 +227,8 @@ public final class SeatbeltProfile extends Format {
     }
 
     /** Its lists are rewritten as JSON arrays, line for line, so that places and limits are those of any other tree. */
-    private static List<Node> tree(Document document) {
+    @Override
+List<Node> roots(Document document) {
         StringBuilder json = new StringBuilder("[");
         int depth = 0;
         for (Matcher tokens = TOKEN.matcher(document.text()); tokens.find(); ) {

@@ -1,5 +1,7 @@
 package app.metes.formats.agent;
 
+import app.metes.secret.SecretScan;
+
 import app.metes.formats.config.command.DockerRunArguments;
 import app.metes.model.PosixPaths;
 import app.metes.model.catalogue.Kind;
@@ -21,25 +23,45 @@ import java.util.stream.Stream;
 final class ToolServers {
     private static final Set<String> SANDBOXES = Set.of("srt", "bwrap", "firejail", "nsjail", "sandbox-exec");
     private static final Set<String> CONTAINER_ENGINES = Set.of("docker", "podman", "nerdctl");
-    private static final Pattern AUTHORITY = Pattern.compile("^\\w++://([^/?#]++)");
+    private static final Pattern NO_NETWORK = Pattern.compile(" --net(?:work)?[= ]none ");
 
     private ToolServers() {}
 
-    static void read(Node servers, Grants grants) {
+    /** A server that the settings approve, which may be defined in a file that was not imported. */
+    static void named(String name, Node setting, Grants grants) {
+        grants.unlessShown(Kind.UNSANDBOXED_TOOL.key(name), setting,
+                "A local MCP server starts outside the sandbox, and no file here defines this one.");
+    }
+
+    static void approved(String name, Node setting, Grants grants) {
+        grants.expose(Kind.STANDING_PRIVILEGE.key(), setting, "Calls to the server " + name + " are approved in advance.");
+        if (name.equals("*")) {
+            grants.expose(Kind.TOOL_DENYLIST.key(), setting, "Every MCP server's tools are approved.");
+        } else {
+            grants.expose(Kind.TOOL.key(name), setting, "An MCP server, approved.");
+        }
+        named(name, setting, grants);
+    }
+
+    /** @param obeysSwitch whether this client is known to obey {@code enabled: false} */
+    static void read(Node servers, boolean obeysSwitch, Grants grants) {
         for (Node server : servers.children()) {
             String name = servers.isArray() ? server.get("name").textOr(server.name()) : server.name();
             if (server.isObject()) {
                 grants.reading(server).record();
-                readServer(name, server, grants);
+                readServer(name, server, obeysSwitch, grants);
             } else {
                 grants.notUnderstood(server, Kind.TOOL);
             }
         }
     }
 
-    private static void readServer(String name, Node server, Grants grants) {
+    private static void readServer(String name, Node server, boolean obeysSwitch, Grants grants) {
         if (server.get("disabled").isTrue() || server.get("enabled").isFalse()) {
-            grants.note(Kind.TOOL.key(name), State.CLOSED, server, "The server is switched off.");
+            boolean off = obeysSwitch && server.get("enabled").isFalse();
+            String detail = "The server is switched off" + (off ? "." : ", but not every client obeys that switch.");
+            Stream.of(Kind.TOOL, Kind.UNSANDBOXED_TOOL)
+                    .forEach(kind -> grants.note(kind.key(name), off ? State.CLOSED : State.UNKNOWN, server, detail));
             return;
         }
         Node url = server.any("url", "serverUrl", "httpUrl");
@@ -47,7 +69,8 @@ final class ToolServers {
                 .flatMap(part -> server.get(part).texts().stream())
                 .toList();
         grants.expose(Kind.TOOL.key(name), server, url.isPresent() ? "A remote MCP server." : "A local MCP server.");
-        grants.environment(server.get("env"));
+        grants.environment(server.any("env", "environment"));
+ grants.hostCommand("headersHelper " + name, server.get("headersHelper"));
         for (Node passed : server.get("env_vars").items()) {
             if (Variables.namesSecret(passed.textOr(""))) {
                 grants.expose(Kind.SECRET_ENV.key(passed.textOr("")), passed, "Passed on to the server " + name + ".");
@@ -55,20 +78,17 @@ final class ToolServers {
         }
         Node approved = server.any("autoApprove", "alwaysAllow", "trust");
         if (approved.isTrue() || !approved.items().isEmpty()) {
-            grants.expose(
-                    Kind.STANDING_PRIVILEGE.key(),
-                    approved,
-                    "Calls to the server " + name + " are approved in advance.");
+            approved(name, approved, grants);
         }
-        Matcher authority = AUTHORITY.matcher(Endpoint.withoutCredentials(url.textOr("")));
-        if (authority.find()) {
-            grants.destination(authority.group(1), url, "The agent sends calls to the server " + name + " here.");
-        } else if (url.isPresent()) {
-            grants.notUnderstood(url, Kind.ALLOWED_DESTINATION);
-        } else if (command.isEmpty()) {
-            grants.notUnderstood(server, Kind.UNSANDBOXED_TOOL);
-        } else {
+        if (url.isPresent()) {
+            grants.destination(url.textOr(""), url, "The agent sends calls to the server " + name + " here.");
+        }
+        if (!command.isEmpty()) {
             readCommand(name, command, server, grants);
+        } else if (url.isPresent()) {
+            grants.note(Kind.UNSANDBOXED_TOOL.key(name), State.CLOSED, url, "The agent starts no program for it.");
+        } else {
+            grants.notUnderstood(server, Kind.UNSANDBOXED_TOOL);
         }
     }
 
@@ -113,11 +133,7 @@ final class ToolServers {
                     Kind.UNSANDBOXED_TOOL.key(name),
                     server.get("command"),
                     "The agent starts it as the user, with no sandbox.");
-            grants.note(
-                    Kind.OPEN_EGRESS.key(),
-                    State.UNKNOWN,
-                    server,
-                    "The server " + name + " runs outside the sandbox, with the host's network.");
+            
             // A shell, sudo or wsl may start a container in its turn.
             readContainer(
                     name,
@@ -127,7 +143,14 @@ final class ToolServers {
                     server,
                     grants);
         }
-        if (!CONTAINER_ENGINES.contains(program)) {
+        String line = String.join(" ", command);
+if (!CONTAINER_ENGINES.contains(program) || !NO_NETWORK.matcher(line).find()) {
+grants.note(Kind.OPEN_EGRESS.key(), State.UNKNOWN, server, "The agent's own sandbox does not limit where the server " + name + " connects.");
+}
+if (!CONTAINER_ENGINES.contains(program)) {
+if (!SecretScan.of(line).isEmpty()) {
+grants.expose(Kind.SECRET_ENV.key(name), server, "The server's command holds a credential, which other processes can read.");
+}
             command.stream()
                     .dropWhile(word -> !word.contains("server-filesystem"))
                     .skip(1)

@@ -15,7 +15,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 
 class AgentFormatsTest {
     private static Reading claude(String sandbox) {
-        return Readings.of("{\"sandbox\": {\"enabled\": true" + sandbox + "}}");
+        return Readings.of("{\"disableAutoMode\": \"disable\", \"sandbox\": {\"enabled\": true" + sandbox + "}}");
     }
 
     @Test
@@ -55,8 +55,7 @@ class AgentFormatsTest {
                 .containsExactlyInAnyOrder(
                         "tool-denylist",
                         "unsandboxed-tool:Bash",
-                        "open-egress",
-                        "host-path:/",
+                        "open-egress", "dns", "host-path:/",
                         "tool:Edit",
                         "host-path:/srv",
                         "tool:WebFetch",
@@ -70,7 +69,7 @@ class AgentFormatsTest {
     @ValueSource(
             strings = {
                 "{\"network\": {\"allowedDomains\": [], \"tunnel\": true}}",
-                "{\"sandbox\": {\"enabled\": \"perhaps\"}}",
+                "{\"disableAutoMode\": \"disable\", \"sandbox\": {\"enabled\": \"perhaps\"}}",
                 "sandbox_mode = \"novel\"",
                 "[sandbox_workspace_write]\nnetwork_access = \"some\""
             })
@@ -87,7 +86,7 @@ class AgentFormatsTest {
      "args": ["run", "-i", "-v", "/var/run/docker.sock:/s", "-e", "OPS_TOKEN=hunter2", "ops"]}}}""");
         assertThat(exposed(reading))
                 .containsExactlyInAnyOrder("tool:ops", "runtime-socket:/var/run/docker.sock", "secret-env:OPS_TOKEN");
-        assertThat(in(State.UNKNOWN, reading)).isEmpty();
+        assertThat(in(State.UNKNOWN, reading)).containsExactly("open-egress", "dns");
         assertThat(reading.secrets()).extracting(Secret::value).containsOnly("hunter2");
     }
 
@@ -143,7 +142,7 @@ class AgentFormatsTest {
                         "unsandboxed-tool:files",
                         "host-path:/srv",
                         "tool:boxed",
-                        "secret-env:A_TOKEN",
+                        "secret-env:A_TOKEN", "secret-env:boxed",
                         "tool:far",
                         "allowed-destination:m.test");
         assertThat(reading.secrets()).extracting(Secret::value).containsExactly("hunter1", "hunter2", "hunter3");

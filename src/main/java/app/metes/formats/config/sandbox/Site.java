@@ -21,6 +21,12 @@ public final class Site {
     private final Map<String, List<List<Variable>>> variableFiles = new HashMap<>();
     private final Map<String, String> runtimes = new HashMap<>();
 
+    private final AgentDoors agent = new AgentDoors();
+
+    public AgentDoors agent() {
+        return agent;
+    }
+
     /** A workload whose privileges and mounts its file describes. */
     public void add(String name, List<Sandbox> parts) {
         addPartial(name, parts);
