@@ -1,16 +1,15 @@
 package app.metes.formats;
 
-import app.metes.formats.agent.CodexRules;
-import app.metes.formats.agent.CopilotSettings;
-import app.metes.formats.agent.GeminiPolicy;
-import app.metes.formats.agent.OpenCodeSettings;
-
 import app.metes.formats.advisory.Osv;
 import app.metes.formats.agent.ClaudeSettings;
 import app.metes.formats.agent.CodexConfig;
+import app.metes.formats.agent.CodexRules;
+import app.metes.formats.agent.CopilotSettings;
 import app.metes.formats.agent.CursorSettings;
+import app.metes.formats.agent.GeminiPolicy;
 import app.metes.formats.agent.GeminiSettings;
 import app.metes.formats.agent.McpServers;
+import app.metes.formats.agent.OpenCodeSettings;
 import app.metes.formats.agent.OpenShellPolicy;
 import app.metes.formats.agent.SandboxRuntime;
 import app.metes.formats.agent.SeatbeltProfile;
@@ -70,10 +69,18 @@ public final class SurveyFormats {
             new IptablesFormat(),
             new NftablesFormat(),
             new SquidConfFormat(),
-            new OpenCodeSettings(), new CopilotSettings(), new GeminiSettings(), new GeminiPolicy(),
+            new OpenCodeSettings(),
+            new CopilotSettings(),
+            new GeminiSettings(),
+            new GeminiPolicy(),
             new CursorSettings(),
             new ClaudeSettings(),
-            new CodexRules(), new CodexConfig(), new OpenShellPolicy(), new SeatbeltProfile(), new SandboxRuntime(), new McpServers());
+            new CodexRules(),
+            new CodexConfig(),
+            new OpenShellPolicy(),
+            new SeatbeltProfile(),
+            new SandboxRuntime(),
+            new McpServers());
 
     private SurveyFormats() {}
 }

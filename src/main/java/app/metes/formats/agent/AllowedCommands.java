@@ -52,7 +52,11 @@ final class AllowedCommands {
     static void leavesSandbox(String command, String shell, Node rule, String detail, Grants grants) {
         grants.expose(Kind.UNSANDBOXED_TOOL.key(command), rule, detail);
         if (!runsNoOther(command)) {
-            grants.note(Kind.UNSANDBOXED_TOOL.key(shell), State.UNKNOWN, rule, "This command leaves the sandbox, and it may run other programs.");
+            grants.note(
+                    Kind.UNSANDBOXED_TOOL.key(shell),
+                    State.UNKNOWN,
+                    rule,
+                    "This command leaves the sandbox, and it may run other programs.");
         }
     }
 }

@@ -1,21 +1,19 @@
 package app.metes.formats.agent;
 
-import java.util.stream.Stream;
-
 import app.metes.formats.config.sandbox.KnownKeys;
 import app.metes.formats.spi.FormatDescriptor;
 import app.metes.model.catalogue.InterfaceKey;
 import app.metes.model.catalogue.Kind;
 import app.metes.model.fact.State;
 import app.metes.text.Node;
-import java.util.List;
 import java.util.Set;
+import java.util.stream.Stream;
 
 /** Claude Code's settings: a user's, a project's, a local and a managed file. Lists add up, and of single values the highest wins. */
 public final class ClaudeSettings extends LayeredSettings {
     private static final String SHELL = "Bash";
     private static final String OTHER_SHELL = "PowerShell";
-private static final String MANAGED = "managed";
+    private static final String MANAGED = "managed";
     private static final Set<String> PERMISSIONS = KnownKeys.words(
             "allow ask deny defaultMode additionalDirectories disableBypassPermissionsMode disableAutoMode");
     private static final Set<String> SANDBOX = KnownKeys.words(
@@ -41,9 +39,14 @@ private static final String MANAGED = "managed";
                 spinner* show* feedback* terminal* autoCompact* autoMemoryEnabled promptSuggestionEnabled preferredNotifChannel
                 prefersReducedMotion syntaxHighlightingDisabled skipWebFetchPreflight""")
             .under("env", VARIABLES)
-            .under("permissions", KnownSettings.of(String.join(" ", PERMISSIONS))
-                    .and("blockReadsOutsideWorkingDirectories blockWritesOutsideWorkingDirectories denyInsteadOfPrompting"))
-            .under("sandbox", SandboxRuntime.KNOWN.and(String.join(" ", SANDBOX)).and("allowManagedExcludedCommandsOnly"));
+            .under(
+                    "permissions",
+                    KnownSettings.of(String.join(" ", PERMISSIONS))
+                            .and(
+                                    "blockReadsOutsideWorkingDirectories blockWritesOutsideWorkingDirectories denyInsteadOfPrompting"))
+            .under(
+                    "sandbox",
+                    SandboxRuntime.KNOWN.and(String.join(" ", SANDBOX)).and("allowManagedExcludedCommandsOnly"));
 
     private static final FormatDescriptor DESCRIPTOR = FormatDescriptor.json("claude-settings", "Claude Code settings")
             .by(sample -> PERMISSIONS.stream().anyMatch(name -> sample.has("permissions", name)))
@@ -78,7 +81,7 @@ private static final String MANAGED = "managed";
     @Override
     void readMerged(Layers settings, Grants grants) {
         Layers permissions = settings.at("permissions");
-        
+
         PermissionRules rules = new PermissionRules(grants, false);
         Node managedOnly = settings.top("allowManagedPermissionRulesOnly");
         rules.deny((managedOnly.isTrue() ? Layers.of(managedOnly.parent()) : settings).at("permissions", "deny"));
@@ -95,9 +98,14 @@ private static final String MANAGED = "managed";
                     "The tool WebFetch runs outside the sandbox, and no person approves its calls.");
         }
         readSandbox(settings.at("sandbox"), rules, grants);
-if (!rules.denies(OTHER_SHELL) && permissions.at("allow").texts().stream().anyMatch(rule -> rule.startsWith(OTHER_SHELL))) {
-grants.note(Kind.UNSANDBOXED_TOOL.key(OTHER_SHELL), State.UNKNOWN, permissions.top("allow"), "PowerShell is a second shell, which the sandbox may not hold.");
-}
+        if (!rules.denies(OTHER_SHELL)
+                && permissions.at("allow").texts().stream().anyMatch(rule -> rule.startsWith(OTHER_SHELL))) {
+            grants.note(
+                    Kind.UNSANDBOXED_TOOL.key(OTHER_SHELL),
+                    State.UNKNOWN,
+                    permissions.top("allow"),
+                    "PowerShell is a second shell, which the sandbox may not hold.");
+        }
         if (unattended && !refusesOtherHosts(settings.at("sandbox", "network"), grants)) {
             grants.expose(
                     Kind.OPEN_EGRESS.key(),
@@ -114,7 +122,11 @@ grants.note(Kind.UNSANDBOXED_TOOL.key(OTHER_SHELL), State.UNKNOWN, permissions.t
         Node anyServer = settings.top("enableAllProjectMcpServers");
         if (grants.isOn(anyServer, Kind.TOOL_DENYLIST)) {
             grants.expose(Kind.TOOL_DENYLIST.key(), anyServer, "Any MCP server that a project lists is approved.");
-            grants.note(Kind.UNSANDBOXED_TOOL.key(), State.UNKNOWN, anyServer, "Any MCP server that a project lists starts outside the sandbox.");
+            grants.note(
+                    Kind.UNSANDBOXED_TOOL.key(),
+                    State.UNKNOWN,
+                    anyServer,
+                    "Any MCP server that a project lists starts outside the sandbox.");
         }
     }
 
@@ -135,8 +147,11 @@ grants.note(Kind.UNSANDBOXED_TOOL.key(OTHER_SHELL), State.UNKNOWN, permissions.t
     private static boolean readMode(Node mode, boolean mayUseAuto, Grants grants) {
         InterfaceKey denylist = Kind.TOOL_DENYLIST.key();
         if (mayUseAuto) {
-            grants.expose(denylist, mode, (mode.isPresent() ? "Plan mode can use" : "With no defaultMode, newer releases start in")
-                    + " auto mode, where a model approves calls in place of the user.");
+            grants.expose(
+                    denylist,
+                    mode,
+                    (mode.isPresent() ? "Plan mode can use" : "With no defaultMode, newer releases start in")
+                            + " auto mode, where a model approves calls in place of the user.");
             return true;
         }
         switch (mode.isPresent() ? mode.toString() : "default") {
@@ -162,8 +177,8 @@ grants.note(Kind.UNSANDBOXED_TOOL.key(OTHER_SHELL), State.UNKNOWN, permissions.t
     }
 
     private static void readSandbox(Layers sandbox, PermissionRules rules, Grants grants) {
-boolean shellDenied = rules.denies(SHELL) && rules.denies(OTHER_SHELL);
-String shell = rules.denies(SHELL) ? OTHER_SHELL : SHELL;
+        boolean shellDenied = rules.denies(SHELL) && rules.denies(OTHER_SHELL);
+        String shell = rules.denies(SHELL) ? OTHER_SHELL : SHELL;
         Node enabled = sandbox.top("enabled");
         if (!grants.isOn(enabled, Kind.UNSANDBOXED_TOOL, Kind.OPEN_EGRESS, Kind.HOST_PATH)) {
             if (!shellDenied && (enabled.isFalse() || !enabled.isPresent())) {
@@ -186,8 +201,18 @@ String shell = rules.denies(SHELL) ? OTHER_SHELL : SHELL;
         } else if (retry.isFalse()) {
             grants.note(leaving, State.CLOSED, retry, "The agent may not ask to leave the sandbox.");
         }
-        grants.words(sandbox.at("excludedCommands"), Kind.UNSANDBOXED_TOOL, Kind.OPEN_EGRESS).forEach(command -> AllowedCommands.leavesSandbox(command.textOr("").replaceFirst("[: ]\\*$", ""), SHELL, command, "It always runs outside the sandbox.", grants));
-        grants.note(Kind.OPEN_EGRESS.key(), State.CLOSED, enabled, "Commands reach only allowed domains, or those that the user approves.");
+        grants.words(sandbox.at("excludedCommands"), Kind.UNSANDBOXED_TOOL, Kind.OPEN_EGRESS)
+                .forEach(command -> AllowedCommands.leavesSandbox(
+                        command.textOr("").replaceFirst("[: ]\\*$", ""),
+                        SHELL,
+                        command,
+                        "It always runs outside the sandbox.",
+                        grants));
+        grants.note(
+                Kind.OPEN_EGRESS.key(),
+                State.CLOSED,
+                enabled,
+                "Commands reach only allowed domains, or those that the user approves.");
         if (!sandbox.top("failIfUnavailable").isTrue()) {
             grants.unread(
                     enabled,

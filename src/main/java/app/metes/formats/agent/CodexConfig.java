@@ -8,7 +8,6 @@ import app.metes.text.Node;
 import java.util.List;
 import java.util.Set;
 import java.util.regex.Pattern;
-import java.util.stream.Stream;
 
 /** Codex's config.toml. Every profile counts, since one flag selects it. */
 public final class CodexConfig extends LayeredSettings {
@@ -44,7 +43,10 @@ public final class CodexConfig extends LayeredSettings {
                 notice feedback check_for_update_on_startup disable_paste_burst suppress_unstable_features_warning""")
             .under("agents", "max_threads max_depth job_max_runtime_seconds")
             .under("profiles", KnownSettings.each(OF_A_PROFILE))
-            .under("permissions", KnownSettings.each(KnownSettings.of("description extends workspace_roots filesystem").under("network", NETWORK)));
+            .under(
+                    "permissions",
+                    KnownSettings.each(KnownSettings.of("description extends workspace_roots filesystem")
+                            .under("network", NETWORK)));
 
     private static final FormatDescriptor DESCRIPTOR = FormatDescriptor.of("codex-config", "Codex configuration")
             .onlyIf(sample -> sample.syntax() == Sample.Syntax.TEXT)
@@ -109,7 +111,6 @@ public final class CodexConfig extends LayeredSettings {
         grants.hooks(root.get("hooks"), Set.of("PreToolUse", "PermissionRequest"));
         root.get("plugins").children().stream()
                 .filter(plugin -> !plugin.get("enabled").isFalse())
-                .forEach(plugin ->
-                        grants.plugin(plugin.name(), plugin));
+                .forEach(plugin -> grants.plugin(plugin.name(), plugin));
     }
 }

@@ -6,7 +6,6 @@ import app.metes.model.fact.State;
 import app.metes.text.Node;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
 import java.util.stream.Stream;
 
 /** Codex's settings as they stand under one profile, or under none. */
@@ -67,9 +66,16 @@ final class CodexProfile {
                 .findFirst()
                 .orElse(root.top("web_search"));
         if (!search.textOr("").equals("disabled")) {
-            grants.expose(Kind.TOOL.key("web_search"), search, under + "The agent may search the web, outside the sandbox's network rules.");
+            grants.expose(
+                    Kind.TOOL.key("web_search"),
+                    search,
+                    under + "The agent may search the web, outside the sandbox's network rules.");
             if (search.isPresent() && !search.textOr("").equals("cached")) {
-                grants.note(Kind.OPEN_EGRESS.key(), State.UNKNOWN, search, under + "A live web search can fetch from any host.");
+                grants.note(
+                        Kind.OPEN_EGRESS.key(),
+                        State.UNKNOWN,
+                        search,
+                        under + "A live web search can fetch from any host.");
             }
         }
     }
@@ -88,7 +94,7 @@ final class CodexProfile {
             }
             case "on-request", "on-failure", "untrusted" -> {
                 grants.expose(leaving, policy, under + "The agent may ask to run a command outside the sandbox.");
-                
+
                 Node reviewer = setting("approvals_reviewer");
                 if (!reviewer.textOr("user").equals("user")) {
                     grants.expose(
@@ -131,7 +137,7 @@ final class CodexProfile {
 
     private void readWorkspace() {
         String table = "sandbox_workspace_write";
-        
+
         grants.words(Layers.of(setting(table, "writable_roots")), Kind.HOST_PATH)
                 .forEach(path -> grants.hostPath(path.textOr(""), false, path, under + "A writable root."));
         if (!setting(table, "exclude_slash_tmp").isTrue()) {
@@ -154,7 +160,7 @@ final class CodexProfile {
         if (permissions.top("extends").isPresent()) {
             readPermissions(permissions.top("extends"), depth + 1);
         }
-        
+
         permissions.at("workspace_roots").fields().stream()
                 .filter(Node::isTrue)
                 .forEach(path -> grants.hostPath(path.name(), false, path, under + "A workspace root."));
@@ -175,17 +181,19 @@ final class CodexProfile {
     private void readNetwork(Node access, Layers rules) {
         Node proxy = setting("features", "network_proxy");
         if (!grants.isOn(access, Kind.OPEN_EGRESS)) {
-            Stream.of(Kind.OPEN_EGRESS, Kind.DNS).forEach(kind -> grants.note(kind.key(), State.CLOSED, access, "Commands in the sandbox have no network."));
+            Stream.of(Kind.OPEN_EGRESS, Kind.DNS)
+                    .forEach(kind ->
+                            grants.note(kind.key(), State.CLOSED, access, "Commands in the sandbox have no network."));
         } else if (!proxy.isTrue()
                 && !(proxy.isObject()
                         && setting("features", "network_proxy", "enabled").isTrue())) {
             grants.expose(Kind.OPEN_EGRESS.key(), access, under + "Commands have the network, and no proxy limits it.");
             grants.expose(Kind.DNS.key(), access, under + "Commands have the network, and can look up any name.");
-grants.hostSockets(access, under + "Network access is on.");
+            grants.hostSockets(access, under + "Network access is on.");
         } else {
             grants.note(
                     Kind.OPEN_EGRESS.key(), State.CLOSED, proxy, "The network proxy allows only the listed domains.");
-grants.note(Kind.DNS.key(), State.UNKNOWN, proxy, "The network proxy may look up a name for a command.");
+            grants.note(Kind.DNS.key(), State.UNKNOWN, proxy, "The network proxy may look up a name for a command.");
             settings.at("features", "network_proxy").over(rules).all().stream()
                     .filter(Node::isObject)
                     .forEach(this::readProxyRules);

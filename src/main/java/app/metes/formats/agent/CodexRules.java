@@ -16,9 +16,8 @@ import java.util.stream.Collectors;
 /** Codex's rules. They are a Starlark program, of which only calls with plain values are read. */
 public final class CodexRules extends AgentFormat {
     private static final Pattern CALL = Pattern.compile("^\\s*+(?:prefix_rule|network_rule|host_executable)\\s*+\\(");
-    private static final Pattern TOKEN = Pattern.compile(
-            "#.*+|\"\"\"(?s:.*?)(?:\"\"\"|\\z)|'''(?s:.*?)(?:'''|\\z)"
-                    + "|\"(?:[^\"\\\\\\n]++|\\\\(?s:.))*+\"?|'(?:[^'\\\\\\n]++|\\\\(?s:.))*+'?|\\w++|\\n|[^\\s,]");
+    private static final Pattern TOKEN = Pattern.compile("#.*+|\"\"\"(?s:.*?)(?:\"\"\"|\\z)|'''(?s:.*?)(?:'''|\\z)"
+            + "|\"(?:[^\"\\\\\\n]++|\\\\(?s:.))*+\"?|'(?:[^'\\\\\\n]++|\\\\(?s:.))*+'?|\\w++|\\n|[^\\s,]");
     private static final Map<String, List<String>> PARAMETERS = Map.of(
             "prefix_rule", List.of("pattern", "decision", "match", "not_match", "justification"),
             "network_rule", List.of("host", "protocol", "decision", "justification"),
@@ -49,7 +48,8 @@ public final class CodexRules extends AgentFormat {
     }
 
     private static void readCall(String function, Map<String, Node> arguments, Node call, Grants grants) {
-        String decision = arguments.containsKey("decision") ? arguments.get("decision").textOr("") : "allow";
+        String decision =
+                arguments.containsKey("decision") ? arguments.get("decision").textOr("") : "allow";
         Node subject = arguments.getOrDefault(function.equals("prefix_rule") ? "pattern" : "host", Node.MISSING);
         if (arguments.isEmpty()) {
             unread(call, grants);

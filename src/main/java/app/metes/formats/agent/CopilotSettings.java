@@ -11,8 +11,8 @@ import java.util.stream.Stream;
 /** VS Code's settings for Copilot's agent. The editor also keeps approvals outside this file, so nothing here closes a door. */
 public final class CopilotSettings extends LayeredSettings {
     private static final String SHELL = "run_in_terminal";
-    private static final Pattern OWN_KEY =
-            Pattern.compile("\"(?:chat\\.(?:tools|agent|permissions)|github\\.copilot\\.chat)\\.[\\w.]{1,80}+(?=\"\\s*+:)");
+    private static final Pattern OWN_KEY = Pattern.compile(
+            "\"(?:chat\\.(?:tools|agent|permissions)|github\\.copilot\\.chat)\\.[\\w.]{1,80}+(?=\"\\s*+:)");
 
     public CopilotSettings() {
         super(
@@ -78,7 +78,8 @@ public final class CopilotSettings extends LayeredSettings {
             return;
         }
         grants.hostPath(".", false, sandbox, "Commands may write in the workspace.");
-        grants.expose(Kind.TOOL_DENYLIST.key(), sandbox, "Any command that stays in the sandbox runs without approval.");
+        grants.expose(
+                Kind.TOOL_DENYLIST.key(), sandbox, "Any command that stays in the sandbox runs without approval.");
         grants.note(
                 Kind.UNSANDBOXED_TOOL.key(),
                 State.UNKNOWN,
@@ -92,7 +93,7 @@ public final class CopilotSettings extends LayeredSettings {
     /** A rule is a switch, or a table of switches. */
     private static Stream<Node> approved(Node rules) {
         return rules.fields().values().stream()
-                .filter(rule -> rule.isTrue()
-                        || rule.any("approve", "approveRequest").isTrue());
+                .filter(rule ->
+                        rule.isTrue() || rule.any("approve", "approveRequest").isTrue());
     }
 }

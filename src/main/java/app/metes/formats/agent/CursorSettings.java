@@ -19,11 +19,10 @@ public final class CursorSettings extends LayeredSettings {
     /** The only rules that are documented to cover every use of a tool. */
     private static final Set<String> OUTRIGHT = Set.of("WebFetch(*)", "Mcp(*:*)");
 
-    private static final KnownSettings KNOWN = KnownSettings.of("""
+    private static final KnownSettings KNOWN =
+            KnownSettings.of("""
                 $schema version editor model hasChangedDefaultModel attribution network approvalMode type networkPolicy
-                additionalReadwritePaths additionalReadonlyPaths disableTmpWrite enableSharedBuildCache""")
-            .under("permissions", "allow deny")
-            .under("sandbox", "mode networkAccess");
+                additionalReadwritePaths additionalReadonlyPaths disableTmpWrite enableSharedBuildCache""").under("permissions", "allow deny").under("sandbox", "mode networkAccess");
 
     private static final FormatDescriptor DESCRIPTOR = FormatDescriptor.json("cursor-cli", "Cursor settings")
             .byPath("additionalReadwritePaths")
@@ -37,7 +36,13 @@ public final class CursorSettings extends LayeredSettings {
             .whenNamed(sample -> sample.has("permissions"));
 
     public CursorSettings() {
-        super(DESCRIPTOR, KNOWN, "cli-config", "", "(?=.*sandbox[^/]*$)", "(?=.*sandbox[^/]*$).*(" + OF_THE_PROJECT + ")");
+        super(
+                DESCRIPTOR,
+                KNOWN,
+                "cli-config",
+                "",
+                "(?=.*sandbox[^/]*$)",
+                "(?=.*sandbox[^/]*$).*(" + OF_THE_PROJECT + ")");
     }
 
     @Override
@@ -54,11 +59,11 @@ public final class CursorSettings extends LayeredSettings {
     void readMerged(Layers settings, Grants grants) {
         Layers permissions = settings.at("permissions");
         Node type = settings.top("type");
-boolean readOnly = type.textOr("").equals("workspace_readonly");
-grants.hostPath(".", readOnly, type, "Commands may " + (readOnly ? "read" : "write in") + " the workspace.");
-if (!settings.top("disableTmpWrite").isTrue()) {
-grants.hostPath("/tmp", false, settings.top("disableTmpWrite"), "Commands may write in the host's /tmp.");
-}
+        boolean readOnly = type.textOr("").equals("workspace_readonly");
+        grants.hostPath(".", readOnly, type, "Commands may " + (readOnly ? "read" : "write in") + " the workspace.");
+        if (!settings.top("disableTmpWrite").isTrue()) {
+            grants.hostPath("/tmp", false, settings.top("disableTmpWrite"), "Commands may write in the host's /tmp.");
+        }
         // A project's list may replace the user's, so only the highest is sure to deny.
         PermissionRules rules = new PermissionRules(grants, true);
         rules.deny(

@@ -53,9 +53,9 @@ public final class GeminiPolicy extends AgentFormat {
         PermissionRules rules = new PermissionRules(grants, true);
         for (String tool : tools(rule)) {
             List<String> prefixes = rule.get("commandPrefix").texts();
-if (tool.equals("*") && !rule.has("mcpName")) {
-grants.unread(rule, "This rule for every tool may overrule what the settings deny.", Kind.TOOL.key());
-}
+            if (tool.equals("*") && !rule.has("mcpName")) {
+                grants.unread(rule, "This rule for every tool may overrule what the settings deny.", Kind.TOOL.key());
+            }
             if (rule.has("mcpName")) {
                 ToolServers.approved(tool, rule, grants);
             } else if (prefixes.isEmpty() && (rule.has("commandRegex") || rule.has("argsPattern"))) {

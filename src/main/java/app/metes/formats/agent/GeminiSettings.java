@@ -1,6 +1,5 @@
 package app.metes.formats.agent;
 
-import app.metes.formats.config.sandbox.KnownKeys;
 import app.metes.formats.spi.FormatDescriptor;
 import app.metes.formats.spi.Sample;
 import app.metes.model.catalogue.InterfaceKey;
@@ -23,7 +22,9 @@ public final class GeminiSettings extends LayeredSettings {
                 theme hide* contextFileName selectedAuthType preferredEditor checkpointing fileFiltering bugCommand
                 usageStatisticsEnabled""")
             .under("mcp", "serverCommand allowed excluded")
-            .under("security", "toolSandboxing disable* blockGitExtensions allowedExtensions folderTrust environmentVariableRedaction auth")
+            .under(
+                    "security",
+                    "toolSandboxing disable* blockGitExtensions allowedExtensions folderTrust environmentVariableRedaction auth")
             .under("tools", """
                 sandbox sandboxAllowedPaths sandboxNetworkAccess shell core allowed confirmationRequired exclude discoveryCommand
                 callCommand useRipgrep truncateToolOutputThreshold truncateToolOutputLines enableToolOutputTruncation
@@ -59,7 +60,9 @@ public final class GeminiSettings extends LayeredSettings {
             .whenNamed(Sample::isJson);
 
     public GeminiSettings() {
-        super(DESCRIPTOR, KNOWN,
+        super(
+                DESCRIPTOR,
+                KNOWN,
                 "defaults[^/]*$",
                 OF_THE_USER,
                 "",
@@ -72,13 +75,16 @@ public final class GeminiSettings extends LayeredSettings {
     boolean mayBeSkipped(String file, List<String> all) {
         return !isNamed(file, "system|defaults|gemini-?cli/")
                 && (isNamed(file, OF_THE_PROJECT)
-                        || (!isNamed(file, OF_THE_USER) && all.stream().anyMatch(other -> isNamed(other, OF_THE_USER))));
+                        || (!isNamed(file, OF_THE_USER)
+                                && all.stream().anyMatch(other -> isNamed(other, OF_THE_USER))));
     }
 
-    @Override void readEach(Node root, Grants grants) {
+    @Override
+    void readEach(Node root, Grants grants) {
         grants.reading(root).record();
         grants.describesCommands(root);
-grants.words(Layers.of(root.at("mcp", "allowed")), Kind.TOOL).forEach(server -> ToolServers.approved(server.textOr(""), server, grants));
+        grants.words(Layers.of(root.at("mcp", "allowed")), Kind.TOOL)
+                .forEach(server -> ToolServers.approved(server.textOr(""), server, grants));
         Stream.of(root.at("context", "includeDirectories"), root.get("includeDirectories"))
                 .flatMap(list -> grants.words(Layers.of(list), Kind.HOST_PATH).stream())
                 .forEach(path -> grants.hostPath(path.textOr(""), false, path, "An additional working directory."));
@@ -93,19 +99,22 @@ grants.words(Layers.of(root.at("mcp", "allowed")), Kind.TOOL).forEach(server -> 
     void readMerged(Layers settings, Grants grants) {
         PermissionRules rules = new PermissionRules(grants, true);
         // Only early releases read the flat keys, so those can open and never close. A name must be whole.
-        rules.deny(settings.at("tools", "exclude"), rule -> rule.tool().equals(rule.node().textOr("")));
+        rules.deny(
+                settings.at("tools", "exclude"),
+                rule -> rule.tool().equals(rule.node().textOr("")));
         // The docs call the list of core tools a limit. The policy engine also takes each entry as approved.
         Node core = settings.top("tools", "core");
-        rules.allow(new Layers(List.of(settings.top("tools", "allowed"), settings.top("allowedTools"), core, settings.top("coreTools"))));
+        rules.allow(new Layers(List.of(
+                settings.top("tools", "allowed"), settings.top("allowedTools"), core, settings.top("coreTools"))));
         boolean limited = !core.items().isEmpty();
         BUILT_IN.stream()
                 .filter(tool -> !limited && !rules.denies(tool))
                 .forEach(tool -> grants.expose(Kind.TOOL.key(tool), core, "No list limits the built-in tools."));
         Node mode = settings.top("general", "defaultApprovalMode");
-readMode(mode, grants);
-if (mode.textOr("").matches("auto_edit|yolo") && !rules.denies("web_fetch") && !limited) {
-grants.destination("*", mode, "In this mode, web_fetch reaches any address without approval.");
-}
+        readMode(mode, grants);
+        if (mode.textOr("").matches("auto_edit|yolo") && !rules.denies("web_fetch") && !limited) {
+            grants.destination("*", mode, "In this mode, web_fetch reaches any address without approval.");
+        }
         boolean hasShell = !rules.denies(SHELL)
                 && (!limited || core.texts().stream().anyMatch(tool -> tool.matches("(?i).*shell.*|\\*")));
         readSandbox(settings, hasShell, grants);
@@ -131,8 +140,10 @@ grants.destination("*", mode, "In this mode, web_fetch reaches any address witho
         InterfaceKey denylist = Kind.TOOL_DENYLIST.key();
         switch (mode.isPresent() ? mode.toString() : "default") {
             case "yolo" -> grants.expose(denylist, mode, "Approval is bypassed.");
-            case "plan" -> grants.note(denylist, State.UNKNOWN, mode, "With no person at hand, plan mode ends by bypassing approval.");
-case "default", "auto_edit" ->
+            case "plan" ->
+                grants.note(
+                        denylist, State.UNKNOWN, mode, "With no person at hand, plan mode ends by bypassing approval.");
+            case "default", "auto_edit" ->
                 grants.note(denylist, State.CLOSED, mode, "A command that no rule allows is put to the user.");
             default -> grants.notUnderstood(mode, Kind.TOOL_DENYLIST);
         }

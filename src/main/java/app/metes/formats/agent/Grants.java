@@ -1,10 +1,7 @@
 package app.metes.formats.agent;
 
 import app.metes.formats.config.sandbox.AgentDoors;
-import org.jspecify.annotations.Nullable;
-
 import app.metes.formats.config.sandbox.SourceFile;
-import app.metes.formats.spi.Document;
 import app.metes.formats.spi.ReadingBuilder;
 import app.metes.model.catalogue.HostPaths;
 import app.metes.model.catalogue.InterfaceKey;
@@ -22,17 +19,14 @@ import app.metes.model.net.Ranges;
 import app.metes.secret.Variables;
 import app.metes.text.Node;
 import app.metes.text.Unreadable;
-import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import java.util.function.BiConsumer;
-import java.util.function.BinaryOperator;
-import java.util.function.Consumer;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** What an agent's settings grant, in the catalogue's terms, each told to the file that says so. A setting that is left out counts as a default. */
 final class Grants {
@@ -151,7 +145,10 @@ final class Grants {
     void plugin(String name, Node setting) {
         expose(Kind.TOOL.key(name), setting, "A plugin, which can bring tools and hooks.");
         Stream.of(Kind.UNSANDBOXED_TOOL.key(name), Kind.TOOL_DENYLIST.key())
-                .forEach(key -> note(key, State.UNKNOWN, setting,
+                .forEach(key -> note(
+                        key,
+                        State.UNKNOWN,
+                        setting,
                         "A plugin's servers and hooks run outside the sandbox, and can approve calls."));
     }
 
@@ -166,7 +163,9 @@ final class Grants {
         for (Node event : events.children()) {
             if (event.items().stream().anyMatch(Node::isObject)) {
                 expose(Kind.HOST_COMMAND.key("hook " + event.name()), event, "The hook runs outside the sandbox.");
-event.descendants().stream().filter(part -> part.name().equals("url")).forEach(url -> destination(url.textOr(""), url, "A hook sends its events here."));
+                event.descendants().stream()
+                        .filter(part -> part.name().equals("url"))
+                        .forEach(url -> destination(url.textOr(""), url, "A hook sends its events here."));
                 if (approving.contains(event.name())) {
                     unread(
                             event,
@@ -188,7 +187,11 @@ event.descendants().stream().filter(part -> part.name().equals("url")).forEach(u
         expose(Kind.HOST_SERVICE_SOCKET.key(name), setting, "Commands may call this service of macOS.");
         resolver(name, setting);
         if (!QUIET_SERVICE.matcher(name).matches()) {
-            note(Kind.OPEN_EGRESS.key(), State.UNKNOWN, setting, "A service of macOS may reach any host for a command.");
+            note(
+                    Kind.OPEN_EGRESS.key(),
+                    State.UNKNOWN,
+                    setting,
+                    "A service of macOS may reach any host for a command.");
         }
     }
 
@@ -201,14 +204,18 @@ event.descendants().stream().filter(part -> part.name().equals("url")).forEach(u
     void localPorts(Node flag) {
         if (isOn(flag, Kind.HOST_PORT)) {
             expose(Kind.HOST_PORT.key("localhost"), flag, "Commands may listen on local ports.");
-            note(Kind.OPEN_EGRESS.key(), State.UNKNOWN, flag,
+            note(
+                    Kind.OPEN_EGRESS.key(),
+                    State.UNKNOWN,
+                    flag,
                     "On macOS this lets commands reach every local port and, in some releases, any host.");
         }
     }
 
     void modelAddress(Node address) {
         if (address.isPresent()) {
-            destination(address.textOr(""), address, "The agent sends its key, and all that it reads, to this address.");
+            destination(
+                    address.textOr(""), address, "The agent sends its key, and all that it reads, to this address.");
         }
     }
 
@@ -248,7 +255,7 @@ event.descendants().stream().filter(part -> part.name().equals("url")).forEach(u
         expose(Kind.UNSANDBOXED_TOOL.key(tool), setting, why + " Commands run as the user, with no sandbox.");
         expose(Kind.OPEN_EGRESS.key(), setting, why + " Nothing limits commands' connections.");
         expose(Kind.DNS.key(), setting, why + " Commands can look up any name.");
-hostPath("/", false, setting, why + " Commands reach all that the user can.");
+        hostPath("/", false, setting, why + " Commands reach all that the user can.");
         hostSockets(setting, why);
     }
 
@@ -265,10 +272,11 @@ hostPath("/", false, setting, why + " Commands reach all that the user can.");
             if (Variables.isSecret(variable.name(), value)) {
                 expose(Kind.SECRET_ENV.key(variable.name()), variable, "Passed in the environment.");
             }
-            if (variable.name().matches("(?:ANTHROPIC|OPENAI|GOOGLE|GEMINI)_\\w*(?:BASE_URL|API_BASE)") && !value.isBlank()) {
-modelAddress(variable);
-}
-if (Variables.isProxy(variable.name()) && !value.isBlank()) {
+            if (variable.name().matches("(?:ANTHROPIC|OPENAI|GOOGLE|GEMINI)_\\w*(?:BASE_URL|API_BASE)")
+                    && !value.isBlank()) {
+                modelAddress(variable);
+            }
+            if (Variables.isProxy(variable.name()) && !value.isBlank()) {
                 expose(Kind.PROXY.key(Endpoint.withoutCredentials(value)), variable, "Set in " + variable.name() + ".");
             }
             if (Variables.isRuntimeApi(variable.name(), value)) {

@@ -1,20 +1,13 @@
 package app.metes.formats.agent;
 
-import app.metes.model.fact.Place;
-
-import app.metes.formats.config.ConfigurationFormat;
-import app.metes.formats.config.sandbox.Site;
-import app.metes.formats.config.sandbox.SourceFile;
-import app.metes.formats.spi.Document;
 import app.metes.formats.spi.FormatDescriptor;
+import app.metes.model.fact.Place;
 import app.metes.text.Node;
 import java.util.ArrayList;
 import java.util.Comparator;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import java.util.Objects;
 import java.util.TreeMap;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
@@ -36,7 +29,8 @@ abstract class LayeredSettings extends AgentFormat {
     /** Lowest first. A name gets the last place that it matches, and the empty pattern's place where it matches no other. */
     private final List<Pattern> order;
 
-    LayeredSettings(FormatDescriptor descriptor, KnownSettings known, String... order) { super(descriptor, known);
+    LayeredSettings(FormatDescriptor descriptor, KnownSettings known, String... order) {
+        super(descriptor, known);
         this.order = Stream.of(order).map(Pattern::compile).toList();
     }
 
@@ -51,11 +45,14 @@ abstract class LayeredSettings extends AgentFormat {
     @Override
     final void readTogether(List<Node> roots, Grants grants) {
         Map<Integer, List<Node>> byPlace = new TreeMap<>();
-        roots.forEach(root -> byPlace.computeIfAbsent(place(grants.fileOf(root)), _ -> new ArrayList<>()).add(root));
+        roots.forEach(root -> byPlace.computeIfAbsent(place(grants.fileOf(root)), _ -> new ArrayList<>())
+                .add(root));
         List<List<Node>> stacks = List.of(List.of());
         for (List<Node> rivals : byPlace.values()) {
             if (rivals.size() > 1) {
-                grants.reading(rivals.getLast()).warn(Place.WHOLE_FILE,
+                grants.reading(rivals.getLast())
+                        .warn(
+                                Place.WHOLE_FILE,
                                 "Another file has the same place among the agent's settings,"
                                         + " so the more open one counts. To layer them, put \"user\" or \"project\" in their names.");
             }
@@ -67,7 +64,8 @@ abstract class LayeredSettings extends AgentFormat {
                     .toList();
         }
         List<String> names = roots.stream().map(grants::fileOf).toList();
-        for (List<Node> stack : stacks.size() > MOST_STACKS ? roots.stream().map(List::of).toList() : stacks) {
+        for (List<Node> stack :
+                stacks.size() > MOST_STACKS ? roots.stream().map(List::of).toList() : stacks) {
             readMerged(new Layers(stack), grants);
             List<Node> sure = stack.stream()
                     .filter(root -> !mayBeSkipped(grants.fileOf(root), names))
@@ -81,7 +79,8 @@ abstract class LayeredSettings extends AgentFormat {
                     .distinct()
                     .forEach(fewer -> readMerged(new Layers(fewer), grants));
             if (sure.isEmpty()) {
-                grants.doubt(stack.getFirst().get(""),
+                grants.doubt(
+                        stack.getFirst().get(""),
                         "The agent may skip this file, so it closes nothing alone. Import the user's own file too.");
             }
         }

@@ -1,23 +1,22 @@
 package app.metes.formats.agent;
 
-import app.metes.formats.spi.Document;
-import app.metes.formats.spi.Format;
 import app.metes.formats.spi.FormatDescriptor;
-import app.metes.formats.spi.ReadingBuilder;
 import app.metes.text.Node;
 import java.util.stream.Stream;
 
 /** A list of MCP servers, as Claude, Cursor, VS Code and other clients keep it. */
 public final class McpServers extends AgentFormat {
     public McpServers() {
-        super(FormatDescriptor.json("mcp-servers", "MCP server list")
-                .by(sample -> sample.hasAny("mcpServers", "mcp.servers", "context_servers"))
-                .byPath("mcp", "servers")
-                .byPath("projects", "*", "mcpServers")
-                .byPath("servers", "*", "command")
-                .by(sample -> sample.has("servers", "*", "url") && !sample.has("openapi"))
-                .by(sample ->
-                        sample.name().endsWith("mcp.json") && (sample.has("*", "command") || sample.has("*", "url"))), KnownSettings.ANY);
+        super(
+                FormatDescriptor.json("mcp-servers", "MCP server list")
+                        .by(sample -> sample.hasAny("mcpServers", "mcp.servers", "context_servers"))
+                        .byPath("mcp", "servers")
+                        .byPath("projects", "*", "mcpServers")
+                        .byPath("servers", "*", "command")
+                        .by(sample -> sample.has("servers", "*", "url") && !sample.has("openapi"))
+                        .by(sample -> sample.name().endsWith("mcp.json")
+                                && (sample.has("*", "command") || sample.has("*", "url"))),
+                KnownSettings.ANY);
     }
 
     @Override

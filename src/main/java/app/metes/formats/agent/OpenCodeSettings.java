@@ -14,12 +14,10 @@ public final class OpenCodeSettings extends AgentFormat {
     private static final List<String> BUILT_IN = List.of(SHELL, "read", "edit", "webfetch");
     private static final KnownSettings AGENTS = KnownSettings.each(KnownSettings.of(
             "permission permissions tools description mode model prompt temperature top_p steps disable hidden color"));
-    private static final KnownSettings KNOWN = KnownSettings.of("""
+    private static final KnownSettings KNOWN =
+            KnownSettings.of("""
                 $schema permission permissions tools mcp plugin provider model small_model theme keybinds tui username
-                autoupdate instructions default_agent disabled_providers enabled_providers compaction watcher snapshot logLevel""")
-            .under("agent", AGENTS)
-            .under("agents", AGENTS)
-            .under("mode", AGENTS);
+                autoupdate instructions default_agent disabled_providers enabled_providers compaction watcher snapshot logLevel""").under("agent", AGENTS).under("agents", AGENTS).under("mode", AGENTS);
 
     private record Permission(Rule rule, String effect) {
         boolean isFor(String tool) {
@@ -58,11 +56,13 @@ public final class OpenCodeSettings extends AgentFormat {
 
     @Override
     void readTogether(List<Node> roots, Grants grants) {
-        List<Permission> common = roots.stream().flatMap(OpenCodeSettings::permissions).toList();
+        List<Permission> common =
+                roots.stream().flatMap(OpenCodeSettings::permissions).toList();
         List<Permission> all = Stream.concat(
                         common.stream(),
                         roots.stream()
-                                .flatMap(root -> Stream.of("agent", "agents", "mode").map(root::get))
+                                .flatMap(root ->
+                                        Stream.of("agent", "agents", "mode").map(root::get))
                                 .flatMap(agents -> agents.children().stream())
                                 .flatMap(OpenCodeSettings::permissions))
                 .toList();
@@ -90,7 +90,8 @@ public final class OpenCodeSettings extends AgentFormat {
                         one.rule().node(),
                         "A call that no rule allows is put to the user, or refused."));
         if (common.stream().noneMatch(one -> one.limitsAllOf(SHELL))
-                || all.stream().anyMatch(one -> one.isFor(SHELL) && !one.effect().equals("deny"))) {
+                || all.stream()
+                        .anyMatch(one -> one.isFor(SHELL) && !one.effect().equals("deny"))) {
             grants.noSandbox(SHELL, roots.getFirst().get("sandbox"), "OpenCode has no sandbox.");
         }
     }

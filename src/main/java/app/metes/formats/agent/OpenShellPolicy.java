@@ -1,11 +1,8 @@
 package app.metes.formats.agent;
 
 import app.metes.formats.config.egress.EgressAnalysis;
-import app.metes.formats.config.sandbox.KnownKeys;
 import app.metes.formats.spi.Document;
-import app.metes.formats.spi.Format;
 import app.metes.formats.spi.FormatDescriptor;
-import app.metes.formats.spi.ReadingBuilder;
 import app.metes.model.English;
 import app.metes.model.catalogue.InterfaceKey;
 import app.metes.model.catalogue.Kind;
@@ -14,7 +11,6 @@ import app.metes.model.fact.Trait;
 import app.metes.text.Node;
 import java.util.Comparator;
 import java.util.List;
-import java.util.Set;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
@@ -28,12 +24,14 @@ public final class OpenShellPolicy extends AgentFormat {
     private static final Pattern SCRATCH = Pattern.compile("/(?:sandbox|tmp|dev)(?:/[^.].*)?");
 
     public OpenShellPolicy() {
-        super(FormatDescriptor.of("openshell-policy", "OpenShell policy")
-                .onlyIf(sample -> sample.has("version"))
-                .byPath("filesystem_policy")
-                .byPath("landlock", "compatibility")
-                .byPath("network_policies", "*", "endpoints")
-                .whenNamed(sample -> sample.has("version")), KNOWN);
+        super(
+                FormatDescriptor.of("openshell-policy", "OpenShell policy")
+                        .onlyIf(sample -> sample.has("version"))
+                        .byPath("filesystem_policy")
+                        .byPath("landlock", "compatibility")
+                        .byPath("network_policies", "*", "endpoints")
+                        .whenNamed(sample -> sample.has("version")),
+                KNOWN);
     }
 
     @Override
@@ -46,7 +44,11 @@ public final class OpenShellPolicy extends AgentFormat {
         grants.reading(root).record();
         grants.describesCommands(root);
         Node policies = root.get("network_policies");
-        grants.note(Kind.OPEN_EGRESS.key(), State.CLOSED, policies, "The sandbox's proxy allows only the listed endpoints.");
+        grants.note(
+                Kind.OPEN_EGRESS.key(),
+                State.CLOSED,
+                policies,
+                "The sandbox's proxy allows only the listed endpoints.");
         // An endpoint with no limit comes first, so that it is the one shown where several share a host.
         policies.children().stream()
                 .flatMap(policy -> policy.get("endpoints").itemsOrSelf().stream())
@@ -90,7 +92,7 @@ public final class OpenShellPolicy extends AgentFormat {
     private static void readFiles(Node root, Grants grants) {
         InterfaceKey key = Kind.WRITABLE_ROOT.key();
         Node files = root.get("filesystem_policy");
-        
+
         grants.words(Layers.of(files.get("read_write")), Kind.WRITABLE_ROOT).stream()
                 .filter(path -> !SCRATCH.matcher(path.textOr("")).matches())
                 .forEach(path -> grants.expose(key, path, path + " is writable."));

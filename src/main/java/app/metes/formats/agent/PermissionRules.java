@@ -9,7 +9,6 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Set;
 import java.util.function.Predicate;
-import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 
 /** Rules such as {@code Bash(npm test:*)}, which several agents share. Each tool is one interface, however many rules name it. */
@@ -68,16 +67,22 @@ final class PermissionRules {
     }
 
     void allow(Layers lists) {
-allow(rules(lists));
-}
+        allow(rules(lists));
+    }
 
-void allow(List<Rule> allowed) { allowed.stream()
+    void allow(List<Rule> allowed) {
+        allowed.stream()
                 .collect(Collectors.groupingBy(Rule::tool, LinkedHashMap::new, Collectors.toList()))
                 .forEach((tool, rules) -> {
                     String extent = rules.stream().anyMatch(Rule::coversAll)
                             ? "for any use"
                             : "by " + English.count(rules.size(), "rule");
-                    if (!tool.equals("*")) { grants.expose(Kind.TOOL.key(tool), rules.getFirst().node(), "Allowed without asking, " + extent + "."); }
+                    if (!tool.equals("*")) {
+                        grants.expose(
+                                Kind.TOOL.key(tool),
+                                rules.getFirst().node(),
+                                "Allowed without asking, " + extent + ".");
+                    }
                     rules.forEach(this::allowed);
                 });
     }
@@ -111,10 +116,15 @@ void allow(List<Rule> allowed) { allowed.stream()
         } else if (rule.tool().startsWith("mcp__")) {
             ToolServers.named(rule.tool().split("__", -1)[1], rule.node(), grants);
         } else if (rule.tool().contains("*")) {
-            grants.note(Kind.TOOL_DENYLIST.key(), State.UNKNOWN, rule.node(), "A pattern approves tools, and may fit any.");
+            grants.note(
+                    Kind.TOOL_DENYLIST.key(), State.UNKNOWN, rule.node(), "A pattern approves tools, and may fit any.");
         } else if (rule.isOfPaths() && rule.coversAll()) {
-grants.hostPath("/", !WRITERS.contains(rule.tool()), rule.node(), "The tool " + rule.tool() + " is allowed for any path, and the sandbox does not hold it.");
-} else if (rule.isOfPaths() && (scope.startsWith(prefixes ? "/" : "//") || scope.startsWith("~"))) {
+            grants.hostPath(
+                    "/",
+                    !WRITERS.contains(rule.tool()),
+                    rule.node(),
+                    "The tool " + rule.tool() + " is allowed for any path, and the sandbox does not hold it.");
+        } else if (rule.isOfPaths() && (scope.startsWith(prefixes ? "/" : "//") || scope.startsWith("~"))) {
             String path = scope.replaceFirst("^//", "/").replaceFirst("(?<=/)\\*\\*?$", "");
             grants.hostPath(
                     path, !WRITERS.contains(rule.tool()), rule.node(), "Allowed to the tool " + rule.tool() + ".");

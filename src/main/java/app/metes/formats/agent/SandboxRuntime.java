@@ -1,17 +1,12 @@
 package app.metes.formats.agent;
 
-import app.metes.formats.spi.Document;
-import app.metes.formats.spi.Format;
 import app.metes.formats.spi.FormatDescriptor;
-import app.metes.formats.spi.ReadingBuilder;
 import app.metes.model.English;
 import app.metes.model.catalogue.Kind;
 import app.metes.model.fact.State;
 import app.metes.text.Node;
 import java.util.List;
 import java.util.Set;
-import java.util.stream.Collectors;
-import java.util.stream.Stream;
 
 /** The settings of Anthropic's sandbox runtime (srt), which Claude Code also keeps under "sandbox". */
 public final class SandboxRuntime extends AgentFormat {
@@ -21,13 +16,17 @@ public final class SandboxRuntime extends AgentFormat {
             .under("network", """
                 allowedDomains deniedDomains deniedDomainReasons deniedResolvedAddresses allowManagedDomainsOnly strictAllowlist
                 allowMachLookup allowUnixSockets allowAllUnixSockets allowLocalBinding httpProxyPort socksProxyPort tlsTerminate""")
-            .under("filesystem", "allowWrite denyWrite allowRead denyRead allowManagedReadPathsOnly allowGitConfig disabled");
+            .under(
+                    "filesystem",
+                    "allowWrite denyWrite allowRead denyRead allowManagedReadPathsOnly allowGitConfig disabled");
 
     public SandboxRuntime() {
-        super(FormatDescriptor.json("sandbox-runtime", "Sandbox runtime (srt) settings")
-                .byPath("network", "allowedDomains")
-                .byPath("filesystem", "allowWrite")
-                .byPath("filesystem", "denyRead"), KNOWN);
+        super(
+                FormatDescriptor.json("sandbox-runtime", "Sandbox runtime (srt) settings")
+                        .byPath("network", "allowedDomains")
+                        .byPath("filesystem", "allowWrite")
+                        .byPath("filesystem", "denyRead"),
+                KNOWN);
     }
 
     @Override
@@ -35,7 +34,10 @@ public final class SandboxRuntime extends AgentFormat {
         grants.reading(root).record();
         grants.describesCommands(root);
         readLimits(Layers.of(root), grants);
-        grants.hostPath("/tmp/claude", false, root.get(""),
+        grants.hostPath(
+                "/tmp/claude",
+                false,
+                root.get(""),
                 "Commands may always write here, and in the log folders ~/.npm/_logs and ~/.claude/debug.");
         Node domains = root.at("network", "allowedDomains");
         if (domains.isArray()) {
@@ -64,7 +66,7 @@ public final class SandboxRuntime extends AgentFormat {
     }
 
     private static void readNetwork(Layers network, Grants grants) {
-        
+
         Set<String> denied = Set.copyOf(network.at("deniedDomains").texts());
         grants.words(network.at("allowedDomains"), Kind.OPEN_EGRESS).stream()
                 .filter(domain -> !denied.contains(domain.textOr("")))
@@ -88,8 +90,8 @@ public final class SandboxRuntime extends AgentFormat {
 
     private static void readFilesystem(Layers filesystem, Grants grants) {
         if (grants.isOn(filesystem.top("disabled"), Kind.HOST_PATH)) {
-grants.hostPath("/", false, filesystem.top("disabled"), "The sandbox does not limit files.");
-}
+            grants.hostPath("/", false, filesystem.top("disabled"), "The sandbox does not limit files.");
+        }
         List<String> hidden = filesystem.at("denyRead").texts();
         if (!hidden.contains("/")) {
             String except = hidden.isEmpty() ? "" : ", except " + English.list(hidden);

@@ -1,17 +1,14 @@
 package app.metes.formats.agent;
 
-import app.metes.text.Unreadable;
-
 import app.metes.formats.spi.Document;
-import app.metes.formats.spi.Format;
 import app.metes.formats.spi.FormatDescriptor;
-import app.metes.formats.spi.ReadingBuilder;
 import app.metes.model.English;
 import app.metes.model.catalogue.InterfaceKey;
 import app.metes.model.catalogue.Kind;
 import app.metes.model.fact.State;
 import app.metes.text.Node;
 import app.metes.text.Trees;
+import app.metes.text.Unreadable;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -23,14 +20,18 @@ import java.util.stream.Stream;
 
 /** A profile for macOS's sandbox-exec. What it allows is exposed; a denial of only some paths or hosts is not subtracted. */
 public final class SeatbeltProfile extends AgentFormat {
-static final String STARTS_OUTSIDE = "Commands may ask macOS to start a program, which then has no sandbox.";
+    static final String STARTS_OUTSIDE = "Commands may ask macOS to start a program, which then has no sandbox.";
 
-private static final Pattern FRAGMENT = Pattern.compile("^\\((?:allow|deny)\\s++(?:default\\b|(?:file|network|process|mach|sysctl)[-*])");
-private static final List<String> LAUNCHES = List.of("appleevent-send", "lsopen", "job-creation");
+    private static final Pattern FRAGMENT =
+            Pattern.compile("^\\((?:allow|deny)\\s++(?:default\\b|(?:file|network|process|mach|sysctl)[-*])");
+    private static final List<String> LAUNCHES = List.of("appleevent-send", "lsopen", "job-creation");
 
-/** Operations that are read below, or that stay inside the sandbox. */
-private static final Pattern KNOWN_OPERATION = Pattern.compile("default|(?:file|network|process|ipc)[-*].*|signal|sysctl-read|mach-lookup"
- + "|system-socket|system-info|pseudo-tty|iokit-get-properties|user-preference-read|" + String.join("|", LAUNCHES));
+    /** Operations that are read below, or that stay inside the sandbox. */
+    private static final Pattern KNOWN_OPERATION =
+            Pattern.compile("default|(?:file|network|process|ipc)[-*].*|signal|sysctl-read|mach-lookup"
+                    + "|system-socket|system-info|pseudo-tty|iokit-get-properties|user-preference-read|"
+                    + String.join("|", LAUNCHES));
+
     private static final Pattern VERSION = Pattern.compile("^\\s*+\\(version \\d\\)");
     private static final Pattern RULE = Pattern.compile("\\((?:allow|deny) (?:default|file|network|process)");
     private static final Pattern TOKEN =
@@ -43,10 +44,17 @@ private static final Pattern KNOWN_OPERATION = Pattern.compile("default|(?:file|
     };
 
     public SeatbeltProfile() {
-        super(FormatDescriptor.of("seatbelt", "Seatbelt profile")
-                .by(sample ->
-                        sample.anyLine(VERSION) && RULE.matcher(sample.text()).find() && !sample.has("apiVersion"))
-.by(sample -> sample.anyLine(FRAGMENT) && sample.lines().stream().filter(line -> !line.strip().startsWith(";")).limit(2).anyMatch(line -> line.startsWith("("))), KnownSettings.ANY);
+        super(
+                FormatDescriptor.of("seatbelt", "Seatbelt profile")
+                        .by(sample -> sample.anyLine(VERSION)
+                                && RULE.matcher(sample.text()).find()
+                                && !sample.has("apiVersion"))
+                        .by(sample -> sample.anyLine(FRAGMENT)
+                                && sample.lines().stream()
+                                        .filter(line -> !line.strip().startsWith(";"))
+                                        .limit(2)
+                                        .anyMatch(line -> line.startsWith("("))),
+                KnownSettings.ANY);
     }
 
     @Override
@@ -59,7 +67,9 @@ private static final Pattern KNOWN_OPERATION = Pattern.compile("default|(?:file|
         Stream.of("file-write-data", "file-write-create")
                 .flatMap(write -> allowed(root, write))
                 .forEach(filter -> path(filter, false, grants));
-        Stream.of(Kind.OPEN_EGRESS, Kind.DNS).forEach(kind -> grants.note(kind.key(), State.CLOSED, root.get(0), "The profile allows no connection to another host."));
+        Stream.of(Kind.OPEN_EGRESS, Kind.DNS)
+                .forEach(kind -> grants.note(
+                        kind.key(), State.CLOSED, root.get(0), "The profile allows no connection to another host."));
         allowed(root, "network-outbound")
                 .forEach(filter -> arguments(filter).forEach(address -> outbound(filter, address, grants)));
         allowed(root, "network-inbound").forEach(filter -> {
@@ -70,14 +80,17 @@ private static final Pattern KNOWN_OPERATION = Pattern.compile("default|(?:file|
                     "Commands may listen on " + English.or(argument(filter), "any port") + ".");
         });
         allowed(root, "mach-lookup")
-                .forEach(filter -> arguments(filter).forEach(service -> grants.service(English.or(service, "*"), filter)));
+                .forEach(filter ->
+                        arguments(filter).forEach(service -> grants.service(English.or(service, "*"), filter)));
         LAUNCHES.forEach(operation -> allowed(root, operation)
                 .forEach(filter -> grants.expose(Kind.UNSANDBOXED_TOOL.key(operation), filter, STARTS_OUTSIDE)));
     }
 
     private static void readForms(Node root, Grants grants) {
         if (!isWhole(root)) {
-            grants.doubt(root.get(0), "With no (version 1), this is only a part of a profile, so it closes nothing. Import the whole profile.");
+            grants.doubt(
+                    root.get(0),
+                    "With no (version 1), this is only a part of a profile, so it closes nothing. Import the whole profile.");
         }
         root.items().stream()
                 .filter(form -> form.isArray() && !head(form).matches("version|allow|deny|debug"))
@@ -87,12 +100,14 @@ private static final Pattern KNOWN_OPERATION = Pattern.compile("default|(?:file|
                         Stream.of(GOVERNED).map(Kind::key).toArray(InterfaceKey[]::new)));
         for (Node form : root.descendants()) {
             if (head(form).equals("with") && argument(form).equals("no-sandbox")) {
-                grants.expose(Kind.UNSANDBOXED_TOOL.key("process-exec"), form, "Some programs start outside the sandbox.");
+                grants.expose(
+                        Kind.UNSANDBOXED_TOOL.key("process-exec"), form, "Some programs start outside the sandbox.");
             } else if (head(form).equals("allow")) {
                 form.texts().stream()
                         .skip(1)
                         .filter(KNOWN_OPERATION.asMatchPredicate().negate())
-                        .forEach(word -> grants.doubt(form, "Metes does not know what " + Unreadable.quote(word) + " allows."));
+                        .forEach(word ->
+                                grants.doubt(form, "Metes does not know what " + Unreadable.quote(word) + " allows."));
             }
         }
     }
@@ -228,7 +243,7 @@ private static final Pattern KNOWN_OPERATION = Pattern.compile("default|(?:file|
 
     /** Its lists are rewritten as JSON arrays, line for line, so that places and limits are those of any other tree. */
     @Override
-List<Node> roots(Document document) {
+    List<Node> roots(Document document) {
         StringBuilder json = new StringBuilder("[");
         int depth = 0;
         for (Matcher tokens = TOKEN.matcher(document.text()); tokens.find(); ) {

@@ -1,7 +1,5 @@
 package app.metes.formats.agent;
 
-import app.metes.secret.SecretScan;
-
 import app.metes.formats.config.command.DockerRunArguments;
 import app.metes.model.PosixPaths;
 import app.metes.model.catalogue.Kind;
@@ -9,13 +7,12 @@ import app.metes.model.fact.Observation;
 import app.metes.model.fact.Place;
 import app.metes.model.fact.Reading;
 import app.metes.model.fact.State;
-import app.metes.model.net.Endpoint;
+import app.metes.secret.SecretScan;
 import app.metes.secret.Variables;
 import app.metes.text.Node;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Set;
-import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
@@ -29,12 +26,15 @@ final class ToolServers {
 
     /** A server that the settings approve, which may be defined in a file that was not imported. */
     static void named(String name, Node setting, Grants grants) {
-        grants.unlessShown(Kind.UNSANDBOXED_TOOL.key(name), setting,
+        grants.unlessShown(
+                Kind.UNSANDBOXED_TOOL.key(name),
+                setting,
                 "A local MCP server starts outside the sandbox, and no file here defines this one.");
     }
 
     static void approved(String name, Node setting, Grants grants) {
-        grants.expose(Kind.STANDING_PRIVILEGE.key(), setting, "Calls to the server " + name + " are approved in advance.");
+        grants.expose(
+                Kind.STANDING_PRIVILEGE.key(), setting, "Calls to the server " + name + " are approved in advance.");
         if (name.equals("*")) {
             grants.expose(Kind.TOOL_DENYLIST.key(), setting, "Every MCP server's tools are approved.");
         } else {
@@ -70,7 +70,7 @@ final class ToolServers {
                 .toList();
         grants.expose(Kind.TOOL.key(name), server, url.isPresent() ? "A remote MCP server." : "A local MCP server.");
         grants.environment(server.any("env", "environment"));
- grants.hostCommand("headersHelper " + name, server.get("headersHelper"));
+        grants.hostCommand("headersHelper " + name, server.get("headersHelper"));
         for (Node passed : server.get("env_vars").items()) {
             if (Variables.namesSecret(passed.textOr(""))) {
                 grants.expose(Kind.SECRET_ENV.key(passed.textOr("")), passed, "Passed on to the server " + name + ".");
@@ -133,7 +133,7 @@ final class ToolServers {
                     Kind.UNSANDBOXED_TOOL.key(name),
                     server.get("command"),
                     "The agent starts it as the user, with no sandbox.");
-            
+
             // A shell, sudo or wsl may start a container in its turn.
             readContainer(
                     name,
@@ -144,13 +144,20 @@ final class ToolServers {
                     grants);
         }
         String line = String.join(" ", command);
-if (!CONTAINER_ENGINES.contains(program) || !NO_NETWORK.matcher(line).find()) {
-grants.note(Kind.OPEN_EGRESS.key(), State.UNKNOWN, server, "The agent's own sandbox does not limit where the server " + name + " connects.");
-}
-if (!CONTAINER_ENGINES.contains(program)) {
-if (!SecretScan.of(line).isEmpty()) {
-grants.expose(Kind.SECRET_ENV.key(name), server, "The server's command holds a credential, which other processes can read.");
-}
+        if (!CONTAINER_ENGINES.contains(program) || !NO_NETWORK.matcher(line).find()) {
+            grants.note(
+                    Kind.OPEN_EGRESS.key(),
+                    State.UNKNOWN,
+                    server,
+                    "The agent's own sandbox does not limit where the server " + name + " connects.");
+        }
+        if (!CONTAINER_ENGINES.contains(program)) {
+            if (!SecretScan.of(line).isEmpty()) {
+                grants.expose(
+                        Kind.SECRET_ENV.key(name),
+                        server,
+                        "The server's command holds a credential, which other processes can read.");
+            }
             command.stream()
                     .dropWhile(word -> !word.contains("server-filesystem"))
                     .skip(1)

@@ -55,7 +55,9 @@ class AgentFormatsTest {
                 .containsExactlyInAnyOrder(
                         "tool-denylist",
                         "unsandboxed-tool:Bash",
-                        "open-egress", "dns", "host-path:/",
+                        "open-egress",
+                        "dns",
+                        "host-path:/",
                         "tool:Edit",
                         "host-path:/srv",
                         "tool:WebFetch",
@@ -142,7 +144,8 @@ class AgentFormatsTest {
                         "unsandboxed-tool:files",
                         "host-path:/srv",
                         "tool:boxed",
-                        "secret-env:A_TOKEN", "secret-env:boxed",
+                        "secret-env:A_TOKEN",
+                        "secret-env:boxed",
                         "tool:far",
                         "allowed-destination:m.test");
         assertThat(reading.secrets()).extracting(Secret::value).containsExactly("hunter1", "hunter2", "hunter3");

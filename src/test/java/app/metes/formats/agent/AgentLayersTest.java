@@ -83,7 +83,7 @@ class AgentLayersTest {
 
     @Test
     void codexAndGeminiHaveOrdersOfTheirOwn() {
-        
+
         assertThat(egress("managed_config.toml", LOCKED, "config.toml", "sandbox_mode = \"danger-full-access\"\n"))
                 .isEqualTo(State.CLOSED);
         assertThat(egress("etc/codex/config.toml", LOCKED, "config.toml", "sandbox_mode = \"danger-full-access\"\n"))
@@ -103,7 +103,7 @@ class AgentLayersTest {
         "app/.codex/config.toml, home/dev/.codex/config.toml"
     })
     void aFileThatCodexMaySkipOpensAndDoesNotClose(String skippable, String lower) {
-        
+
         String open = "sandbox_mode = \"danger-full-access\"\n";
         assertThat(egress(skippable, LOCKED, lower, open)).isEqualTo(State.EXPOSED);
         assertThat(egress(skippable, open, lower, LOCKED)).isEqualTo(State.EXPOSED);
@@ -120,7 +120,8 @@ class AgentLayersTest {
     void aListOfServersOpensWhatTheSettingsClose() {
         String approving = TIGHT.replaceFirst("\\{", "{\"enabledMcpjsonServers\": [\"a\"],");
         String remote = "{\"mcpServers\": {\"a\": {\"url\": \"https://a.test/mcp\"}}}";
-        assertThat(egress("settings.json", TIGHT, ".mcp.json", "{\"mcpServers\": {\"a\": {\"command\": \"a\"}}}")).isEqualTo(State.UNKNOWN);
+        assertThat(egress("settings.json", TIGHT, ".mcp.json", "{\"mcpServers\": {\"a\": {\"command\": \"a\"}}}"))
+                .isEqualTo(State.UNKNOWN);
         assertThat(egress("settings.json", approving)).isEqualTo(State.UNKNOWN);
         assertThat(egress("settings.json", approving, ".mcp.json", remote)).isEqualTo(State.CLOSED);
     }
@@ -145,8 +146,18 @@ class AgentLayersTest {
     }
 
     @ParameterizedTest
-    @CsvSource({"ls:*, CLOSED", "grep -r *, CLOSED", "ls*, UNKNOWN", "./ls, UNKNOWN", "ls; make, UNKNOWN", "npm test, UNKNOWN",
-        "python -m pytest:*, UNKNOWN", "git:*, EXPOSED", "uv run *, EXPOSED", "*, EXPOSED"})
+    @CsvSource({
+        "ls:*, CLOSED",
+        "grep -r *, CLOSED",
+        "ls*, UNKNOWN",
+        "./ls, UNKNOWN",
+        "ls; make, UNKNOWN",
+        "npm test, UNKNOWN",
+        "python -m pytest:*, UNKNOWN",
+        "git:*, EXPOSED",
+        "uv run *, EXPOSED",
+        "*, EXPOSED"
+    })
     void fewCommandsAreKnownToRunNoOther(String command, State state) {
         String settings = "{\"permissions\": {\"defaultMode\": \"default\", \"allow\": [\"Bash(" + command + ")\"]}}";
         assertThat(state("tool-denylist", read("settings.json", settings))).isEqualTo(state);
@@ -182,8 +193,11 @@ class AgentLayersTest {
         tool:tickets   | EXPOSED | toolName = "*"~mcpName = "tickets"~decision = "allow"
         """)
     void geminisPoliciesJoinItsSettings(String key, State state, String rule) {
-        List<Reading> readings = read("settings.json", "{\"tools\": {\"exclude\": [\"web_fetch\"]}}",
-                "team.toml", "[[rule]]\npriority = 900\n" + rule.replace('~', '\n'));
+        List<Reading> readings = read(
+                "settings.json",
+                "{\"tools\": {\"exclude\": [\"web_fetch\"]}}",
+                "team.toml",
+                "[[rule]]\npriority = 900\n" + rule.replace('~', '\n'));
         assertThat(readings.getLast().format()).isEqualTo("gemini-policy");
         assertThat(state(key, readings)).isEqualTo(state);
     }
@@ -209,7 +223,8 @@ class AgentLayersTest {
         assertThat(state(key, read(file, text))).isEqualTo(state);
     }
 
-    @Test void onlyTheUsersFileCanMakeCursorAsk() {
+    @Test
+    void onlyTheUsersFileCanMakeCursorAsk() {
         String asks = """
             {"permissions": {"allow": []}, "approvalMode": "allowlist", "sandbox": {"mode": "disabled"}}""";
         assertThat(state("tool-denylist", read("cli-config.json", asks))).isEqualTo(State.CLOSED);

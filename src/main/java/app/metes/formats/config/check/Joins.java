@@ -40,7 +40,7 @@ public final class Joins {
     }
 
     public static void report(Site site) {
- site.agent().report();
+        site.agent().report();
         Joins joins = new Joins(site);
         Map<Engine, List<Sandbox>> beside =
                 site.surroundings().stream().collect(Collectors.groupingBy(Sandbox::engine));
