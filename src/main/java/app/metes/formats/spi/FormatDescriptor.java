@@ -4,6 +4,7 @@ import java.util.Collection;
 import java.util.function.Predicate;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A format's row: what it is called, and how its files are known. Each {@code by…} adds a mark, and one mark is enough.
@@ -12,6 +13,7 @@ import java.util.stream.Stream;
  * @param name as given to {@code --format} and stored with evidence, so it never changes
  * @param title for people, such as "Linux audit log"
  * @param proven whether the lab runs the tool, and gives its files to this reader
+ * @param checkedAgainst the tool and version whose source or manual the reader follows, such as "systemd 252"
  * @param required what a file must meet before any mark counts
  * @param marks what tells its files from all others
  * @param promptMarks what shows it in a command typed at a prompt, which yields to any output that can be read
@@ -21,13 +23,14 @@ public record FormatDescriptor(
         String name,
         String title,
         boolean proven,
+        @Nullable String checkedAgainst,
         Predicate<Sample> required,
         Predicate<Sample> marks,
         Predicate<Sample> promptMarks,
         Predicate<Sample> hints) {
 
     public static FormatDescriptor of(String name, String title) {
-        return new FormatDescriptor(name, title, false, _ -> true, _ -> false, _ -> false, _ -> false);
+        return new FormatDescriptor(name, title, false, null, _ -> true, _ -> false, _ -> false, _ -> false);
     }
 
     /** For a format that is detected only in JSON. */
@@ -36,15 +39,20 @@ public record FormatDescriptor(
     }
 
     public FormatDescriptor provenInLab() {
-        return new FormatDescriptor(name, title, true, required, marks, promptMarks, hints);
+        return new FormatDescriptor(name, title, true, checkedAgainst, required, marks, promptMarks, hints);
+    }
+
+    /** For a reader of configuration that the lab does not prove. A door that it closes names this version. */
+    public FormatDescriptor checkedAgainst(String toolAndVersion) {
+        return new FormatDescriptor(name, title, proven, toolAndVersion, required, marks, promptMarks, hints);
     }
 
     public FormatDescriptor onlyIf(Predicate<Sample> condition) {
-        return new FormatDescriptor(name, title, proven, required.and(condition), marks, promptMarks, hints);
+        return new FormatDescriptor(name, title, proven, checkedAgainst, required.and(condition), marks, promptMarks, hints);
     }
 
     public FormatDescriptor by(Predicate<Sample> mark) {
-        return new FormatDescriptor(name, title, proven, required, marks.or(mark), promptMarks, hints);
+        return new FormatDescriptor(name, title, proven, checkedAgainst, required, marks.or(mark), promptMarks, hints);
     }
 
     /** A path of keys, as {@link Sample#has} takes it. */
@@ -65,10 +73,10 @@ public record FormatDescriptor(
     }
 
     public FormatDescriptor atPrompt(Predicate<Sample> mark) {
-        return new FormatDescriptor(name, title, proven, required, marks, promptMarks.or(mark), hints);
+        return new FormatDescriptor(name, title, proven, checkedAgainst, required, marks, promptMarks.or(mark), hints);
     }
 
     public FormatDescriptor whenNamed(Predicate<Sample> hint) {
-        return new FormatDescriptor(name, title, proven, required, marks, promptMarks, hints.or(hint));
+        return new FormatDescriptor(name, title, proven, checkedAgainst, required, marks, promptMarks, hints.or(hint));
     }
 }

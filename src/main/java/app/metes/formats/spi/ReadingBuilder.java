@@ -47,6 +47,7 @@ public final class ReadingBuilder {
     private long warningsLeftOut;
     private boolean listsConfiguration;
     private boolean proven;
+    private @Nullable String checkedAgainst;
     private @Nullable Span span;
 
     /** For what no reader of a format reads, and nothing proves. */
@@ -57,6 +58,7 @@ public final class ReadingBuilder {
     public ReadingBuilder(FormatDescriptor format) {
         this(format.name());
         proven = format.proven();
+        checkedAgainst = format.checkedAgainst();
     }
 
     /** Counts one event, container, tool call or result. */
@@ -187,6 +189,7 @@ public final class ReadingBuilder {
                 List.copyOf(workloads),
                 listsConfiguration,
                 proven,
+                checkedAgainst,
                 List.copyOf(observations),
                 List.copyOf(listings),
                 List.copyOf(traits),

@@ -9,7 +9,9 @@ import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
+import app.metes.model.assessment.InterfaceVerdict;
 
 /** Turns testimony into reasons, and counts what only repeats: a dump of a cluster says the same of every workload. */
 final class TestimonyReasons {
@@ -46,7 +48,22 @@ final class TestimonyReasons {
                             "It is also mentioned in " + English.count(ordered.size() - MOST_FILES, "more file") + ".")
                     .coded(Reason.Code.REPEATS));
         }
+        if (state == State.CLOSED) {
+            reasons.addAll(versionsFollowed(testimony));
+        }
         return List.copyOf(reasons);
+    }
+
+    /** Whoever confirms a declared door must know which version of the tool the reader had in mind. */
+    private static List<Reason> versionsFollowed(List<Testimony> testimony) {
+        return testimony.stream()
+                .filter(one -> one.state() == State.CLOSED && one.basis() == InterfaceVerdict.Basis.DECLARED)
+                .map(one -> one.item().reading().checkedAgainst())
+                .filter(Objects::nonNull)
+                .distinct()
+                .map(version -> Reason.note(
+                        "The reader was checked against " + version + ". Another version may behave differently."))
+                .toList();
     }
 
     private static Reason reason(Testimony testimony, State state) {

@@ -11,6 +11,7 @@ import org.jspecify.annotations.Nullable;
  * @param skipped lines not understood
  * @param unread where those lie
  * @param proven whether the lab checks its reader against the real tool, so that it closes a door by itself
+ * @param checkedAgainst the tool and version that its reader follows, where the lab does not run that
  * @param listsConfiguration whether it describes a sandbox's privileges and mounts, as the two configuration inputs need
  * @param actions the operations that its events show; empty for anything but a log
  * @param span of its events, before the clock offset
@@ -25,6 +26,7 @@ public record Reading(
         List<String> workloads,
         boolean listsConfiguration,
         boolean proven,
+        @Nullable String checkedAgainst,
         List<Observation> observations,
         List<Listing> listings,
         List<Trait> traits,
