@@ -48,7 +48,8 @@ public record FormatDescriptor(
     }
 
     public FormatDescriptor onlyIf(Predicate<Sample> condition) {
-        return new FormatDescriptor(name, title, proven, checkedAgainst, required.and(condition), marks, promptMarks, hints);
+        return new FormatDescriptor(
+                name, title, proven, checkedAgainst, required.and(condition), marks, promptMarks, hints);
     }
 
     public FormatDescriptor by(Predicate<Sample> mark) {

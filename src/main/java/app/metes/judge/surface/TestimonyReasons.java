@@ -1,6 +1,7 @@
 package app.metes.judge.surface;
 
 import app.metes.model.English;
+import app.metes.model.assessment.InterfaceVerdict;
 import app.metes.model.assessment.Reason;
 import app.metes.model.fact.State;
 import java.util.ArrayList;
@@ -11,7 +12,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
-import app.metes.model.assessment.InterfaceVerdict;
 
 /** Turns testimony into reasons, and counts what only repeats: a dump of a cluster says the same of every workload. */
 final class TestimonyReasons {
