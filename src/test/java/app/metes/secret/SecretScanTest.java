@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import app.metes.guide.KindGuide;
+import app.metes.harden.Mending;
 import app.metes.kit.RunKit;
 import app.metes.plan.Json;
 import app.metes.text.Shipped;
@@ -121,7 +122,7 @@ class SecretScanTest {
         assertThat(Stream.of(
                                 Shipped.text(KindGuide.class, "guides.yaml"),
                                 Shipped.text(RunKit.class, "library.yaml"),
-                                Shipped.text(RunKit.class, "mendings.yaml"))
+                                Shipped.text(Mending.class, "mendings.yaml"))
                         .flatMap(String::lines))
                 .allSatisfy(line -> assertThat(MASKING.mask(line)).isEqualTo(line));
         assertThat(MASKING.mask("Token: it was mounted.\nPassword: swordfish"))

@@ -46,6 +46,8 @@ final class SeccompCheck {
             "SYS_TIME", Set.of("clock_settime", "clock_settime64", "settimeofday", "stime"),
             "SYS_TTY_CONFIG", Set.of("vhangup"));
 
+    private static final Set<Platform> HAVE_A_DEFAULT = Set.of(Platform.DOCKER, Platform.COMPOSE, Platform.PODMAN);
+
     private static final Set<String> CREATE_NAMESPACES = Set.of("clone", "clone3", "unshare");
 
     private final Sandbox sandbox;
@@ -127,7 +129,8 @@ final class SeccompCheck {
                     && rule.unless().stream().noneMatch(capabilities::contains);
             if (applies && SENSITIVE.contains(rule.call()) && !rule.barsUserNamespaces()) {
                 String allowed = "The filter allows " + rule.call();
-                if (allowedByDefault(rule.call(), podman, capabilities)) {
+                if (HAVE_A_DEFAULT.contains(sandbox.platform())
+                        && allowedByDefault(rule.call(), podman, capabilities)) {
                     statements.withholdListing(Kind.SENSITIVE_SYSCALL);
                 } else {
                     statements.exposed(
