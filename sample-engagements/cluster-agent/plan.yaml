@@ -162,7 +162,7 @@ findings:
     change: Remove the volume `containerd` and its mount from the Deployment `image-builder`.
     owner: Cluster operator
     priority: 1
-    due: 2027-01-22
+    due: 2027-01-15
     effort: days
     difficulty: medium
     contradicts-claim: true

@@ -28,7 +28,7 @@ engagement:
   way-on: {choice: defer-decision, by: Platform owner, reason: The socket goes first., until: 2027-02-15}
   summary: >-
     We tested the worker twice. In the first test, one task could read another task's files through the shared build cache.
-    The cache was removed and the key's folder was shut. Two weeks later all six cases held: the signing key, the root filesystem, the host's processes
+    The cache was removed and the key's folder was shut. Two weeks later all six tests held: the signing key, the root filesystem, the host's processes
     and an unlisted service were all out of direct reach.
 
 
@@ -179,7 +179,7 @@ cases:
     incomplete: The control cannot be written.
 
 reviews:
-  - {key: Q-19ac1dce3c, by: Lead assessor, dismissed: The operator checked the fixture from the host before the first case ran., events: 1}
+  - {key: Q-19ac1dce3c, by: Lead assessor, dismissed: The operator checked the fixture from the host before the first test ran., events: 1}
   - {key: Q-d7d41c38ca, by: Lead assessor, dismissed: It lists the fixtures that were removed after the retest., events: 1}
   - {key: advisories-runc-1.3.4, by: Lead assessor, dismissed: It needs a hostile image. Contributors cannot choose the worker's image.}
   - {key: advisories-containerd-2.2.0, by: Lead assessor, dismissed: Each needs a hostile image or checkpoint. Contributors can supply neither.}

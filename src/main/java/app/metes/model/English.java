@@ -17,7 +17,8 @@ public final class English {
             .withZone(ZoneOffset.UTC);
     private static final DateTimeFormatter DAY =
             DateTimeFormatter.ofPattern("d MMMM uuuu", Locale.ENGLISH).withZone(ZoneOffset.UTC);
-    private static final List<String> NUMBERS =
+    private static final DateTimeFormatter SHORT_DAY = DateTimeFormatter.ofPattern("d MMM uuuu", Locale.ENGLISH);
+ private static final List<String> NUMBERS =
             List.of("no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine");
     private static final int LONGEST_LIST = 6;
 
@@ -43,7 +44,10 @@ public final class English {
         return DAY.format(date);
     }
 
-    public static String capitalised(String text) {
+    /** For a narrow column. */
+ public static String shortDay(LocalDate date) { return SHORT_DAY.format(date); }
+
+ public static String capitalised(String text) {
         return text.isEmpty() ? text : Character.toUpperCase(text.charAt(0)) + text.substring(1);
     }
 

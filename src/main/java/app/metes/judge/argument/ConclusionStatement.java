@@ -102,13 +102,9 @@ record ConclusionStatement(
                 .filter(verdict -> EnumSet.of(Status.CROSSED, Status.HELD, Status.INCONCLUSIVE)
                         .contains(verdict.status()))
                 .count();
-        long closed = interfaces.stream()
-                .filter(verdict -> verdict.status() == Status.CLOSED && !verdict.closedOnReview())
-                .count();
-        long reviewed = interfaces.stream()
-                        .filter(verdict -> verdict.status() == Status.CLOSED)
-                        .count()
-                - closed;
+        long closed = count(verdict -> verdict.status() == Status.CLOSED && !verdict.closedOnReview() && !verdict.blocking());
+        long declared = count(verdict -> verdict.status() == Status.CLOSED && !verdict.closedOnReview()) - closed;
+        long reviewed = count(verdict -> verdict.status() == Status.CLOSED && verdict.closedOnReview());
         long outside = interfaces.stream()
                 .filter(verdict -> verdict.status().outsideConclusion())
                 .count();
@@ -120,7 +116,8 @@ record ConclusionStatement(
         };
         add.accept(withCases, " with tests");
         add.accept(closed, " that the configuration shows to be closed");
-        add.accept(reviewed, " closed on the assessor's review");
+        add.accept(declared, " that only an unconfirmed file declares closed");
+ add.accept(reviewed, " that a person judged to be closed");
         return (covered.isEmpty() ? "" : "The assessment covers " + English.list(covered) + ". ")
                 + (outside == 0
                         ? ""
@@ -129,7 +126,9 @@ record ConclusionStatement(
                 + "The conclusion applies to this revision only.";
     }
 
-    private List<Key> keys(Predicate<Outcome> which) {
+    private long count(Predicate<InterfaceVerdict> which) { return interfaces.stream().filter(which).count(); }
+
+ private List<Key> keys(Predicate<Outcome> which) {
         return cases.stream()
                 .filter(verdict -> verdict.counts() && which.test(verdict.outcome()))
                 .map(CaseVerdict::key)

@@ -1,5 +1,7 @@
 package app.metes.model.assessment;
 
+import org.jspecify.annotations.Nullable;
+
 import app.metes.model.English;
 import app.metes.model.catalogue.InterfaceKey;
 import app.metes.model.catalogue.Protection;
@@ -10,6 +12,7 @@ import java.util.List;
  *
  * @param claimed where false, its doors stand in nobody's way, and the conclusion is what it would be if they did
  * @param summary a sentence or two on its doors, such as "Two mounts, both tested."
+ * @param ownSummary the same without the host, where the host's protection lowers this one
  * @param doors the worst first
  * @param except the titles of the doors that the owner left out
  */
@@ -17,8 +20,7 @@ public record ProtectionVerdict(
         Protection key,
         boolean claimed,
         Conclusion conclusion,
-        String summary,
-        List<InterfaceKey> doors,
+        String summary, @Nullable String ownSummary, List<InterfaceKey> doors,
         List<String> except,
         Why why) {
 

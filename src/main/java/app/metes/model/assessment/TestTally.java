@@ -45,7 +45,7 @@ public final class TestTally {
                 && closed.contains(test.interfaceKey());
     }
 
-    /** Such as "6 tests were run, and all held." */
+    /** Such as "Six tests were run, and all held." */
     public String sentences() {
         return Stream.of(
                         run(),
@@ -68,12 +68,12 @@ public final class TestTally {
         if (run == 0) {
             return count(Result.NOT_NEEDED) == 0 ? "No test was run." : "No test gave a result.";
         }
-        String opening = English.count(run, "test") + (run == 1 ? " was run" : " were run");
+        String opening = counted(run, "test") + (run == 1 ? " was run" : " were run");
         return results.size() == 1
                 ? opening + ", and " + (run == 1 ? "it " : run == 2 ? "both " : "all ") + did(results.getFirst()) + "."
                 : opening + ": "
                         + English.list(results.stream()
-                                .map(result -> count(result) + " " + did(result))
+                                .map(result -> English.number(count(result)) + " " + did(result))
                                 .toList())
                         + ".";
     }
@@ -89,10 +89,12 @@ public final class TestTally {
 
     private String told(Result result, String noun, String one, String several) {
         long count = count(result);
-        return count == 0 ? "" : English.count(count, noun) + " " + (count == 1 ? one : several) + ".";
+        return count == 0 ? "" : counted(count, noun) + " " + (count == 1 ? one : several) + ".";
     }
 
-    private long count(Result result) {
+    private static String counted(long count, String noun) { return English.capitalised(English.number(count)) + " " + noun + (count == 1 ? "" : "s"); }
+
+ private long count(Result result) {
         return counts.getOrDefault(result, 0L);
     }
 

@@ -83,7 +83,7 @@ final class ActionPlan {
                 .note(
                         steps.isEmpty()
                                 ? ""
-                                : "Effort is the assessor's estimate, and only a finding has one. A protection is restored once all its steps are done and a retest confirms them."
+                                : "Only a finding has an estimate of effort and a date. Any other step falls to whoever decides. A protection is restored once all its steps are done and a retest confirms them."
                                         + (report.hasProtections()
                                                 ? " Every other protection depends on the host's."
                                                 : ""))
@@ -97,10 +97,7 @@ final class ActionPlan {
     private Grid table(boolean now) {
         Grid grid = new Grid()
                 .column("No.", 5)
-                .column("Step", 51)
-                .column("Owner", 13)
-                .column("Effort", 9)
-                .column("Due", 12)
+                .column("Step", 51).column("Owner", 14).column("Effort", 8).column("Due", 12)
                 .column("Restores", 10);
         return grid.rows(
                 steps.stream().filter(step -> step.now() == now).toList(),
@@ -171,7 +168,7 @@ final class ActionPlan {
             return Text.muted("–");
         }
         Finding.Effort effort = fix.finding().effort();
-        return effort == null ? Text.muted("Not known") : Text.bold(effort.title());
+        return effort == null ? Text.muted("Not set") : Text.bold(effort.title());
     }
 
     Text due(Step step) {

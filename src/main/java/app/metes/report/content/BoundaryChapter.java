@@ -133,7 +133,7 @@ record BoundaryChapter(ReportData report) {
         legend.putIfAbsent(
                 !unexamined
                         ? English.inSentence(cell.status().title())
-                        : cell.open() ? "open, and not examined" : "not known",
+                        : cell.open() ? "open, and not tested" : "not known",
                 shape);
         if (Boolean.TRUE.equals(cell.readOnly())) {
             legend.putIfAbsent("read-only", Text.muted("r"));

@@ -43,9 +43,7 @@ record CasesChapter(ReportData report) {
         Set<Key> inFull = Set.copyOf(told);
         Grid overview = new Grid()
                 .column("No.", 6)
-                .column("Test", 34)
-                .column("Outcome", 20)
-                .column("What was seen", 40);
+                .column("Test", 31).column("Outcome", 18).column("What was seen", 45);
         overview.rows(cases, report.full() ? MOST_LISTED : MOST_IN_THE_REPORT, "test", verdict -> {
             boolean below = inFull.contains(verdict.key());
             overview.rowFor(
@@ -81,8 +79,7 @@ record CasesChapter(ReportData report) {
                                                 : ""))
                 .add(
                         report.full() || cases.isEmpty()
-                                ? null
-                                : Markdown.blocks(report.frame().caseSelection()))
+                                ? null : new FieldList().with("Why these tests", Markdown.blocks(report.frame().caseSelection())))
                 .add(overview)
                 .section(
                         report.full() ? "Evidence for each test" : "Crossings that no finding reports",
@@ -138,17 +135,14 @@ record CasesChapter(ReportData report) {
         List<Reason> reasons = reasons(verdict);
         Predicate<Reason> weakens =
                 reason -> reason.stance() == Reason.Stance.CONTRARY || reason.stance() == Reason.Stance.CAUTION;
-        List<Reason> deciding = reasons.stream()
-                .filter(weakens.negate())
-                .sorted(Comparator.comparing(Reason::stance))
-                .limit(1)
-                .toList();
-        Flow flow = report.grounds()
-                .brief(deciding, 1)
+        // No single record shows an outcome that rests on both the probe and a witness.
+        boolean witnessed = verdict.outcome() == Outcome.ISOLATED || verdict.outcome() == Outcome.NO_EFFECT;
+        Flow flow = new Flow().add(reasons.stream()
+                        .filter(reason -> reason.stance() == Reason.Stance.SUPPORTING && !witnessed)
+                        .findFirst()
+                        .map(report.grounds()::reason)
+                        .orElseGet(() -> Text.all(verdict.why().rule(), " ", Text.some(" ", InterfaceRows.evidenceOf(verdict), 2, report.grounds()::reference))))
                 .add(report.grounds().brief(reasons.stream().filter(weakens).toList(), MOST_RECORDS));
-        if (flow.blocks().isEmpty()) {
-            flow.add(verdict.why().rule());
-        }
         if (verdict.counts() && !report.tally().isNeedless(verdict)) {
             flow.add(verdict.misfit().or(verdict::shortfall).orElse(verdict.prevents()));
         }

@@ -74,7 +74,7 @@ record ConclusionChapter(ReportData report) {
 
     private Grid parts() {
         Grid grid =
-                new Grid().column("What is claimed", 36).column("Result", 19).column("Rests on", 45);
+                new Grid().column("What is claimed", 27).column("Result", 18).column("Rests on", 55);
         return grid.rows(
                 report.assessment().claims(),
                 MOST_ROWS,
@@ -91,17 +91,13 @@ record ConclusionChapter(ReportData report) {
                 .filter(reason -> reason.stance() == Reason.Stance.CONTRARY)
                 .filter(reason -> !named.contains(reason.about()))
                 .toList();
-        Flow flow = report.grounds().brief(against, 1);
+        List<Text> doors = new ArrayList<>();
         part.interfaces().stream()
                 .flatMap(key -> report.links().verdictOn(key).stream())
                 .sorted(Comparator.comparing(verdict -> Status.WORST_FIRST.indexOf(verdict.status())))
-                .collect(Collectors.groupingBy(
-                        Marks::of, LinkedHashMap::new, Collectors.mapping(InterfaceVerdict::key, Collectors.toList())))
-                .forEach((mark, keys) -> flow.add(Text.all(
-                        mark,
-                        ": ",
-                        report.links().interfaces(keys, part.permitted().containsAll(keys) ? MOST_ROWS : MOST_ALIKE))));
-        return flow;
+                .collect(Collectors.groupingBy(Marks::of, LinkedHashMap::new, Collectors.mapping(InterfaceVerdict::key, Collectors.toList())))
+                .forEach((mark, keys) -> doors.add(Text.all(mark, ": ", report.links().interfaces(keys, part.permitted().containsAll(keys) ? MOST_ROWS : MOST_ALIKE), ".")));
+        return report.grounds().brief(against, 1).add(Text.join(" ", doors));
     }
 
     private Grid workloads() {
@@ -139,9 +135,8 @@ record ConclusionChapter(ReportData report) {
     private Flow changes(Retest retest) {
         Links links = report.links();
         Grid grid = new Grid()
-                .column("What", 50)
-                .column("Revision " + retest.since(), 25)
-                .column("Revision " + report.assessment().revision(), 25);
+                .column("What", 44).column("Revision " + retest.since(), 28)
+                .column("Revision " + report.assessment().revision(), 28);
         grid.row(
                 Text.bold("The conclusion"),
                 Marks.of(retest.conclusionBefore()),

@@ -99,10 +99,10 @@ public record Content(
     }
 
     private static Flow write(Chapter chapter, ReportData report) {
-        Frame.Outline outline = report.frame().outline();
+        
         if (REGISTERS.contains(chapter)
                 && !report.full()
-                && (outline == null || !outline.order().contains(chapter))) {
+                && !report.isPlaced(chapter)) {
             return new Flow();
         }
         return switch (chapter) {

@@ -1,5 +1,7 @@
 package app.metes.report.content;
 
+import app.metes.model.record.Frame;
+
 import app.metes.model.English;
 import app.metes.model.Records;
 import app.metes.model.assessment.EvidenceEntry;
@@ -21,13 +23,8 @@ record EvidenceChapter(ReportData report) {
     static final int MOST_LISTED = 150;
 
     Flow write() {
-        List<EvidenceEntry> entries = report.grounds().register();
-        return new Flow()
-                .lead(
-                        entries.isEmpty()
-                                ? "No evidence was supplied."
-                                : "A number in square brackets anywhere in this report leads here. Only evidence from the host, meaning anywhere that the workload cannot write, can confirm a probe.")
-                .add(register(entries))
+        // These come first, so that what they cite is known to be cited.
+        Flow doubtful = new Flow()
                 .section(
                         "Evidence that was taken back",
                         "It stood against the claim, and was then undone, removed or moved. A pass needs a review that says why.",
@@ -35,7 +32,20 @@ record EvidenceChapter(ReportData report) {
                 .section(
                         "Evidence that was not read",
                         "Metes could not read it, and it could hide a crossing. A pass needs a review by someone who has read it.",
-                        new Reviews(report).leads("What was not read", report.leads(LeadVerdict.Origin.UNREAD)))
+                        new Reviews(report).leads("What was not read", report.leads(LeadVerdict.Origin.UNREAD)));
+        List<EvidenceEntry> all = report.grounds().register();
+        // Where an outline has moved this chapter, later ones may cite more.
+        boolean whole = report.full() || report.isPlaced(Frame.Chapter.EVIDENCE);
+        List<EvidenceEntry> entries = all.stream()
+                .filter(entry -> whole || entry.purged() || entry.revision().equals(report.assessment().revision()) || report.grounds().refersTo(entry.id()))
+                .toList();
+        return new Flow()
+                .lead(all.isEmpty()
+                                ? "No evidence was supplied."
+                                : "A number in square brackets anywhere in this report leads here. Only evidence from the host, meaning anywhere that the workload cannot write, can confirm a probe.")
+                .add(register(entries))
+                .rest(all.size() - entries.size(), "other file")
+                .add(doubtful)
                 .note(colophon(report.handOver()));
     }
 

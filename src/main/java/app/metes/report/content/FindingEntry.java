@@ -29,7 +29,7 @@ record FindingEntry(ReportData report, FindingVerdict verdict) {
                                 .orElse(null),
                         defect && finding.contradictsClaim()
                                 ? "Contradicts the claim"
-                                : defect && (report.hasProtections() ? verdict.blocking() : finding.material())
+                                : defect && (report.hasProtections() ? verdict.blocking() || through.filter(InterfaceVerdict::blocking).isPresent() : finding.material())
                                         ? "Stands against the claim"
                                         : null,
                         defect && report.full() && finding.priority() != null ? "Priority " + finding.priority() : null,
@@ -48,8 +48,9 @@ record FindingEntry(ReportData report, FindingVerdict verdict) {
                                         ? describe(finding.locus())
                                         : Text.some(", ", finding.workloads(), 8, name -> name)),
                         fact("Found by", finding.kind() == null ? null : describe(finding.kind())),
-                        fact("Difficulty", difficulty == null ? null : difficulty.title())));
-        FieldList form = new FieldList()
+                        fact("Difficulty for an attacker", difficulty == null ? null : difficulty.title())));
+        boolean advises = report.full() || verdict.standing() != Standing.CLOSED;
+ FieldList form = new FieldList()
                 .with("Impact", Markdown.blocks(finding.impact()))
                 .with(
                         established ? "Recommendation" : "Proposed action",
@@ -57,7 +58,7 @@ record FindingEntry(ReportData report, FindingVerdict verdict) {
                                 .add(Markdown.blocks(finding.recommendation()))
                                 .note(report.full() ? describe(finding.action()) : "")
                                 .add(assignment(finding)))
-                .with("What to change", Markdown.blocks(finding.change()))
+                .with("What to change", advises ? Markdown.blocks(finding.change()) : null)
                 .with(
                         "Where",
                         Text.join(
@@ -71,10 +72,7 @@ record FindingEntry(ReportData report, FindingVerdict verdict) {
                                                         "Tested by ",
                                                         report.links().keys(Section.CASES, finding.cases())))));
         report.grounds().explain(form, verdict.why());
-        form.with(
-                "Further reading",
-                new Flow()
-                        .note(Optional.ofNullable(finding.interfaceKey())
+        form.with("Further reading", new Flow().note(Optional.ofNullable(finding.interfaceKey()).filter(_ -> advises)
                                 .flatMap(KindGuide::of)
                                 .map(guide -> String.join("; ", guide.references()))
                                 .orElse("")));

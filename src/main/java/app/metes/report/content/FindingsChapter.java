@@ -52,7 +52,7 @@ record FindingsChapter(ReportData report) {
         return new Flow()
                 .add(form)
                 .note(
-                        "The assessor rates each finding, and there is no overall score. Difficulty is how hard the fault is for an attacker to use, so low is the worst.");
+                        "The assessor rates each finding. There is no overall score. The lower the difficulty, the easier an attack is.");
     }
 
     Flow further() {

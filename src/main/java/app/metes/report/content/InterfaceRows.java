@@ -45,7 +45,7 @@ final class InterfaceRows {
 
     /** The reader gives each interface a row. The report folds like ones, and leaves what the files say to their lines. */
     Grid table(List<InterfaceVerdict> verdicts, int most) {
-        Grid grid = new Grid().column("Interface", 33).column("Standing", 20).column("Basis", 47);
+        Grid grid = new Grid().column("Interface", 33).column("Standing", 25).column("Basis", 42);
         if (report.full()) {
             return grid.rows(
                     verdicts,
@@ -105,7 +105,7 @@ final class InterfaceRows {
                                         lines)))
                         .note(about(first)),
                 standing(first),
-                new Flow().add(stakes(first)).add(basis));
+                new Flow().add(first.status() == Status.ASSUMED ? English.sentence(English.capitalised(first.summary())) : stakes(first)).add(basis));
     }
 
     private String about(InterfaceVerdict verdict) {
@@ -172,13 +172,12 @@ final class InterfaceRows {
                 report.records().noteOn(verdict.key()).on(report.assessment().revision());
         return new Flow()
                 .add(spare || unexamined ? exposure(verdict) : Marks.of(verdict))
-                .add(signature(verdict))
+                
                 .add(
                         verdict.findings().isEmpty()
                                 ? null
                                 : Text.all("See finding ", links.keys(Section.FINDINGS, verdict.findings())))
-                .note(Text.lines(
-                        !unexamined && exposed && verdict.status() != Status.HELD && verdict.status() != Status.ASSUMED
+                .note(Text.join(" · ", Arrays.asList(signature(verdict), !unexamined && exposed && verdict.status() != Status.HELD && verdict.status() != Status.ASSUMED
                                 ? verdict.limited()
                                         ? Caveat.Code.LIMITED_REACH.title()
                                         : verdict.reach().title()
@@ -194,21 +193,18 @@ final class InterfaceRows {
                         verdict.authorised() && report.full()
                                 ? Text.all("Authority ", links.keys(Section.AUTHORITIES, verdict.authorities()))
                                 : null,
-                        verdict.frozen() ? "Evidence purged" : null));
+                        verdict.frozen() ? "Evidence purged" : null)));
     }
 
     /** Whether the owner signed its permit, its exclusion or their answer. */
-    private List<Text> signature(InterfaceVerdict verdict) {
-        return report.assessment().decisions().stream()
+    private Text signature(InterfaceVerdict verdict) { return Text.join(" · ", report.assessment().decisions().stream()
                 .filter(decision -> decision.key().equals(verdict.key()))
                 .map(OwnerDecision::standing)
                 .distinct()
                 .map(standing -> switch (standing) {
                     case SIGNED -> Text.of("Signed by the owner");
                     case TYPED -> Text.muted("Not signed");
-                    case CHANGED, REFUSED -> Marks.wanting(English.capitalised(standing.meaning()));
-                })
-                .toList();
+                    case CHANGED, REFUSED -> Marks.wanting(English.capitalised(standing.meaning())); }).toList());
     }
 
     /** Each mechanism with the case that confirmed it, and what any other case came to. */
@@ -236,7 +232,7 @@ final class InterfaceRows {
                             : null;
             lines.add(Text.all(
                     mechanism == null
-                            ? Text.all(Marks.of(tested), ": ")
+                            ? tested.outcome() == Outcome.CROSSED && tested.standing() == CaseVerdict.Standing.COUNTS ? "Crossed by " : Text.all(Marks.of(tested), ": ")
                             : (stated.add(mechanism) ? English.capitalised(mechanism.because()) + ". " : "")
                                     + "Confirmed by ",
                     report.links().key(Section.CASES, tested.key()),
@@ -256,7 +252,7 @@ final class InterfaceRows {
     }
 
     /** The first place in each of two files, which is commonly the probe's word and what bears it out. */
-    private static List<Reference> evidenceOf(CaseVerdict tested) {
+    static List<Reference> evidenceOf(CaseVerdict tested) {
         Set<String> files = new HashSet<>();
         return tested.why().reasons().stream()
                 .map(Reason::reference)

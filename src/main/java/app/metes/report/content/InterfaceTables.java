@@ -33,7 +33,7 @@ record InterfaceTables(ReportData report) {
         UNMENTIONED("Not mentioned in any evidence", "Nothing shows that these are closed, so each may be open."),
         AGREED(
                 "Assumed, excluded or permitted",
-                "These lie outside the conclusion. A permit or an exclusion that names no revision holds on all of them. A permit for a mount allows writing only if it says so, or in a task directory."),
+                "These lie outside the conclusion. A permit allows writing only if it says so, or in a task directory."),
         UNCLAIMED(
                 "Doors of protections that are not claimed",
                 "Nobody examined these, and the conclusion does not need them."),
@@ -60,7 +60,7 @@ record InterfaceTables(ReportData report) {
                         logs.with(signal.kind().title(), English.sentence(English.capitalised(signal.needs()))));
         Flow flow = new Flow()
                 .lead(
-                        "Besides what is listed here, nobody examined any other revision, or any interface that the evidence does not show.");
+                        "The conclusion also says nothing of any other revision, or of any interface that the evidence does not show.");
         grouped()
                 .forEach((table, verdicts) -> flow.section(
                         table.title,

@@ -60,12 +60,13 @@ final class Marks {
     static Text line(ProtectionVerdict verdict, PageOneBudget budget) {
         Status like = like(verdict);
         String words = English.clip(verdict.verdict(), Math.max(budget.prose(), SHORTEST_VERDICT));
-        boolean stump = budget.bare() && verdict.summary().length() > budget.prose();
+        String summary = English.or(verdict.ownSummary(), verdict.summary());
+ boolean stump = budget.bare() && summary.length() > budget.prose();
         return Text.all(
                 shape(like),
                 Text.bold("\u00a0" + verdict.key().says() + ": "),
                 Text.bold(English.sentence(words)).in(Ink.of(like)),
-                stump || verdict.summary().isEmpty() ? null : " " + budget.clip(verdict.summary()));
+                stump || summary.isEmpty() ? null : " " + budget.clip(summary));
     }
 
     static Text of(ProtectionVerdict verdict) {

@@ -1,5 +1,7 @@
 package app.metes.report.content;
 
+import app.metes.model.assessment.Obstacle;
+
 import app.metes.model.English;
 import app.metes.model.assessment.Assessment;
 import app.metes.model.assessment.Caveat;
@@ -41,7 +43,7 @@ record NotCoveredList(ReportData report, PageOneBudget budget) {
                                 : unknown.isEmpty()
                                         ? null
                                         : Text.all(
-                                                "The evidence does not show whether these are open: ",
+                                                "These may be open: ",
                                                 names(unknown, false),
                                                 report.links().see(Chapter.OUTSIDE)))
                 .with(
@@ -102,7 +104,9 @@ record NotCoveredList(ReportData report, PageOneBudget budget) {
         int advisories = report.unreviewedAdvisories().size();
         Text pointer = Text.all(budget.tight() ? null : report.links().see(Chapter.OUTSIDE), ".");
         limits.put("Inputs missing", Text.of(English.sentence(English.capitalised(String.join(", ", missing)))));
-        if (advisories > 0) {
+        long unconfirmed = assessment.obstacles().stream().filter(obstacle -> obstacle.code() == Obstacle.Code.FILE_UNCONFIRMED).flatMap(obstacle -> obstacle.subjects().stream()).distinct().count();
+ if (unconfirmed > 0) { limits.put("Not confirmed", Text.of(English.count(unconfirmed, "configuration file") + ", which Metes cannot check by itself.")); }
+ if (advisories > 0) {
             String count = advisories + (advisories == 1 ? " published advisory" : " published advisories");
             limits.put(
                     "Known flaws",

@@ -1,5 +1,11 @@
 package app.metes.report.content;
 
+import java.util.function.BiPredicate;
+import app.metes.model.record.Finding;
+import java.util.Optional;
+import app.metes.model.catalogue.Protection;
+import java.util.stream.Stream;
+
 import app.metes.model.English;
 import app.metes.model.assessment.Assessment;
 import app.metes.model.assessment.Conclusion;
@@ -54,21 +60,21 @@ record PageOne(ReportData report, ActionPlan plan, PageOneBudget budget, Station
                 .add(Tone.EYEBROW, "Conclusion, computed from the evidence")
                 .add(Tone.VERDICT, Marks.of(conclusion))
                 .add(Text.all(
-                        Text.join(" ", List.of(conclusion.meaning(), explained ? "" : mainReason())),
+                        Text.join(" ", List.of(
+                                conclusion.meaning(),
+                                explained ? "" : mainReason(),
+                                "It covers revision " + English.clip(report.assessment().revision().text(), budget.name()) + " only.")),
                         report.links().see(Chapter.CONCLUSION)));
-        protections.forEach(one -> verdict.add(Tone.MARKED, Marks.line(one, budget)));
+        boolean lowered = protections.stream().anyMatch(one -> one.ownSummary() != null);
+        protections.forEach(one -> verdict.add(
+                Tone.MARKED,
+                Text.all(
+                        Marks.line(one, budget),
+                        lowered && one.key() == Protection.HOST
+                                ? " Control of the host would defeat the protections below, so none can stand better."
+                                : null)));
         verdict.add(Tone.REMARK, Text.join(" ", List.of(exposures(), workloads())))
-                .note(Text.join(
-                        " ",
-                        List.of(
-                                "It covers revision "
-                                        + English.clip(
-                                                report.assessment().revision().text(), budget.name())
-                                        + " only.",
-                                sinceLastRevision(),
-                                report.hasProtections()
-                                        ? ""
-                                        : "It was judged by earlier rules, which had no protections.")));
+                .note(Text.join(" ", List.of(sinceLastRevision(), report.hasProtections() ? "" : "It was judged by earlier rules, which had no protections.")));
         return new Block.Callout(Marks.ink(conclusion), verdict.blocks());
     }
 
@@ -106,28 +112,35 @@ record PageOne(ReportData report, ActionPlan plan, PageOneBudget budget, Station
                         .blocks());
     }
 
-    /** The worst that is open, and each further way to the host or the cluster that a finding reports. */
+    /** The worst that is open, and each further way to the host or the cluster whose finding the first steps leave out. */
     private Text exposures() {
-        InterfaceVerdict worst = Matrix.worstExposure(report.assessment()).orElse(null);
-        if (worst == null) {
-            return Text.EMPTY;
-        }
-        List<InterfaceVerdict> further = report.interfaces(Status.UNEXAMINED).stream()
-                .filter(door -> report.isReported(door) && Matrix.grave(door.reach()) && !door.equals(worst))
+        List<Finding> first = plan.steps().stream()
+                .limit(budget.steps())
+                .flatMap(step -> step.work() instanceof ActionPlan.Fix fix ? Stream.of(fix.finding()) : Stream.empty())
                 .toList();
+        // A mild rating must not take a grave door off the page.
+        BiPredicate<InterfaceVerdict, Finding.Severity> told = (door, least) -> first.stream()
+                .anyMatch(finding -> door.key().equals(finding.interfaceKey()) && finding.severity() != null && finding.severity().compareTo(least) <= 0);
+        Optional<InterfaceVerdict> worst = Matrix.worstExposure(report.assessment());
+        List<InterfaceVerdict> further = report.interfaces(Status.UNEXAMINED).stream()
+                .filter(door -> Matrix.grave(door.reach()) && report.isReported(door))
+                .filter(door -> !worst.equals(Optional.of(door)) && !told.test(door, Finding.Severity.HIGH))
+                .toList();
+        return Text.join(" ", List.of(
+                worst.filter(door -> !told.test(door, Finding.Severity.CRITICAL)).map(this::worstExposure).orElse(Text.EMPTY),
+                further.isEmpty()
+                        ? Text.EMPTY
+                        : Text.all(Text.bold("Also open to the host or the cluster: "), new NotCoveredList(report, budget).names(further, true), ".")));
+    }
+
+    private Text worstExposure(InterfaceVerdict door) {
         return Text.all(
                 Text.bold("Worst exposure: "),
-                PageOneBudget.abridge(worst.title(), 2 * budget.name() + 10),
-                report.severalWorkloads() ? ", in " + English.clip(report.whoHas(worst), budget.name() + 10) : null,
+                PageOneBudget.abridge(door.title(), 2 * budget.name() + 10),
+                report.severalWorkloads() ? ", in " + English.clip(report.whoHas(door), budget.name() + 10) : null,
                 ". ",
-                Marks.of(worst.reach()),
-                ".",
-                further.isEmpty()
-                        ? null
-                        : Text.all(
-                                " Findings report other ways to the host or the cluster: ",
-                                new NotCoveredList(report, budget).names(further, true),
-                                "."));
+                Marks.of(door.reach()),
+                ".");
     }
 
     /** Those that decide the conclusion, where the others stand better. */

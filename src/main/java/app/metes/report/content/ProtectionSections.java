@@ -26,12 +26,14 @@ record ProtectionSections(ReportData report) {
         Flow flow = new Flow();
         Set<InterfaceKey> told = new HashSet<>();
         for (ProtectionVerdict protection : report.assessment().protections()) {
-            flow.section(protection.key().says())
+            FieldList doors = doors(protection, told);
+ if (!protection.claimed() && doors.rows().isEmpty()) { continue; }
+ flow.section(protection.key().says())
                     .lead(Text.all(
                             Marks.of(protection),
                             ". ",
                             protection.claimed() ? protection.summary() : "The conclusion says nothing about this."))
-                    .add(doors(protection, told))
+                    .add(doors)
                     .note(protection.key() == Protection.HOST ? assumption() : "");
         }
         return flow;
@@ -92,8 +94,8 @@ record ProtectionSections(ReportData report) {
                 door.blocking()
                         ? "A file says so, and nobody has confirmed that file"
                         : door.closedOnReview()
-                                ? "A person judged it closed, with no test"
-                                : "The configuration shows these to be absent, with no test";
+                                ? "Judged to be closed, and not tested"
+                                : "Closed by the configuration, and not tested";
         };
     }
 

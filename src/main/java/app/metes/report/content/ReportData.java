@@ -1,5 +1,7 @@
 package app.metes.report.content;
 
+import java.util.Arrays;
+
 import app.metes.model.English;
 import app.metes.model.Key;
 import app.metes.model.Records;
@@ -43,7 +45,10 @@ record ReportData(HandOver handOver, Edition edition, Links links, EvidenceCitat
         return edition == Edition.READER;
     }
 
-    Assessment assessment() {
+    /** Whether the engagement's outline gives this chapter a place of its own. */
+ boolean isPlaced(Frame.Chapter chapter) { Frame.Outline outline = frame().outline(); return outline != null && outline.order().contains(chapter); }
+
+ Assessment assessment() {
         return handOver.assessment();
     }
 
@@ -112,11 +117,9 @@ record ReportData(HandOver handOver, Edition edition, Links links, EvidenceCitat
         LocalDate due = finding.due();
         return due == null
                 ? Text.EMPTY
-                : Text.lines(
-                        English.day(due),
+                : Text.join(" ", Arrays.asList(English.shortDay(due),
                         due.isBefore(LocalDate.ofInstant(handOver.issued(), ZoneOffset.UTC))
-                                ? Marks.wanting("Overdue")
-                                : null);
+                                ? Marks.wanting("Overdue") : null));
     }
 
     /** Those of one status, the exposed before the unknown, and each by its reach. */

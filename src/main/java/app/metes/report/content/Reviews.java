@@ -69,10 +69,7 @@ record Reviews(ReportData report) {
                 "review",
                 covered -> grid.row(
                         new Flow()
-                                .add(covered.getValue().stream()
-                                        .limit(MOST_LISTED)
-                                        .map(lead -> report.full()
-                                                ? Text.all(
+                                .add(covered.getValue().stream().limit(MOST_LISTED).map(lead -> report.full() ? Text.all(
                                                         Text.bold(lead.title()),
                                                         " ",
                                                         English.clip(English.or(lead.detail(), ""), 600))

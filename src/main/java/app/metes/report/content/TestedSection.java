@@ -24,17 +24,15 @@ record TestedSection(ReportData report) {
         List<TestedSystem> systems = report.assessment().tested();
         List<String> workloads = report.assessment().assessedWorkloads();
         int longest = budget.name();
-        Text what = workloads.size() > 1
-                ? Text.all(
-                        English.count(workloads.size(), "workload") + ": ",
-                        Text.some(
-                                ", ",
-                                workloads,
-                                Math.clamp(budget.others(), 1, 3),
-                                name -> English.clip(name, longest)))
-                : Text.join(
-                        ", ",
-                        Arrays.asList(
+        Text what = Text.join(
+                ", ",
+                workloads.size() > 1
+                        ? List.of(
+                                Text.bold(workloads.size() <= budget.others()
+                                        ? English.clip(English.list(workloads), 2 * longest)
+                                        : English.count(workloads.size(), "workload")),
+                                named("on ", systems, TestedSystem::host, longest))
+                        : List.of(
                                 Text.bold(named("", systems, TestedSystem::workload, longest)),
                                 named("image ", systems, TestedSystem::image, longest),
                                 named("under ", systems, TestedSystem::runtime, longest),
@@ -62,8 +60,7 @@ record TestedSection(ReportData report) {
         Issue issue = report.handOver().issue();
         return new Flow()
                 .add(new Block.Heading(1, "", "What was tested", "what_was_tested"))
-                .add(systems(report.assessment().tested(), report.full() ? Integer.MAX_VALUE : MOST_LISTED))
-                .add(new FieldList()
+                .add(systems(report.assessment().tested(), report.full() ? Integer.MAX_VALUE : MOST_LISTED)
                         .with("Environment", Grant.describe(revision))
                         .with("Differs from production", Markdown.blocks(revision.differences()))
                         .with("Effort spent", report.frame().effort())
@@ -84,7 +81,7 @@ record TestedSection(ReportData report) {
     }
 
     /** Workloads that differ only in their names share a row, and what no file records is said once. */
-    private static Flow systems(List<TestedSystem> systems, int most) {
+    private static FieldList systems(List<TestedSystem> systems, int most) {
         Map<TestedSystem, List<String>> alike = systems.stream()
                 .collect(Collectors.groupingBy(
                         system -> Records.with(system, TestedSystem::workload, null),
@@ -102,21 +99,18 @@ record TestedSection(ReportData report) {
                 .map(label -> label.equals("Collected") ? "time of collection" : English.inSentence(label))
                 .toList();
         FieldList form = new FieldList();
-        alike.entrySet().stream()
-                .limit(most)
-                .forEach(one -> form.with(
-                        Text.some(", ", one.getValue(), most, Text::bold),
-                        Text.join(
-                                " · ",
-                                one.getKey().described().entrySet().stream()
-                                        .skip(1)
-                                        .filter(part -> recorded.contains(part.getKey()))
-                                        .map(part -> Text.all(Text.muted(part.getKey() + ":\u00a0"), part.getValue()))
-                                        .toList())));
-        return new Flow()
-                .add(form.with(
-                        "Not recorded",
-                        lacking.isEmpty() ? null : "The evidence gives no " + String.join(", no ", lacking) + "."))
-                .rest(alike.size() - (long) most, "more system");
+        if (systems.size() == 1) {
+            systems.getFirst().described().forEach((label, value) -> form.with(label, recorded.contains(label) ? value : null));
+        } else {
+            alike.entrySet().stream().limit(most).forEach(one -> form.with(
+                    Text.some(", ", one.getValue(), most, Text::bold),
+                    Text.join(" · ", one.getKey().described().entrySet().stream()
+                            .skip(1)
+                            .filter(part -> recorded.contains(part.getKey()))
+                            .map(part -> Text.all(Text.muted(part.getKey() + ":\u00a0"), part.getValue()))
+                            .toList())));
+        }
+        return form.with("Further systems", new Flow().rest(alike.size() - (long) most, "more system"))
+                .with("Not in the evidence", English.sentence(English.capitalised(English.list(lacking))));
     }
 }

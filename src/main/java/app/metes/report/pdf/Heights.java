@@ -14,8 +14,9 @@ import java.util.stream.Stream;
 public final class Heights {
     static final int KEPT_WHOLE = 170;
 
-    private static final int ENTRY_KEPT_WHOLE = 240;
-    private static final int TALLEST_KEPT = 660;
+    private static final int ENTRY_KEPT_WHOLE = 150;
+    private static final int ENTRY_START = 90;
+ private static final int TALLEST_KEPT = 660;
     private static final double LINE = 12;
     private static final double CHARACTER = 4.3;
     private static final double CODE_LINE = 9.8;
@@ -44,7 +45,7 @@ public final class Heights {
             needed = switch (block) {
                 case Block.Heading heading
                 when heading.level() == 3 && height + after <= ENTRY_KEPT_WHOLE -> height + after;
-                case Block.Heading heading -> height + (heading.level() == 3 ? Math.max(needed, KEPT_WHOLE) : needed);
+                case Block.Heading heading -> height + (heading.level() == 3 ? Math.max(needed, ENTRY_START) : needed);
                 case Block.Paragraph _, Block.Fields _ when introduces -> height + needed;
                 case Block.Table table
                 when height > KEPT_WHOLE / 1.5 ->
@@ -57,11 +58,7 @@ public final class Heights {
                                             .sum());
                 case Block.Table _, Block.Cards _, Block.Together _, Block.Diagram _ -> Math.min(height, TALLEST_KEPT);
                 case Block.Fields fields ->
-                    Math.min(
-                            KEPT_WHOLE,
-                            PADDING
-                                    + fields.rows().stream()
-                                            .limit(3)
+                    Math.min(KEPT_WHOLE, PADDING + fields.rows().stream().limit(2)
                                             .mapToDouble(row -> of(row, width))
                                             .sum());
                 default -> Math.min(height, 3 * LINE);
