@@ -104,6 +104,12 @@ final class Marks {
         return worded(like, holdsNothing(verdict) ? CaseVerdict.Flag.NO_MECHANISM.title() : verdict.verdictTitle());
     }
 
+    static Text of(FindingVerdict verdict) {
+        return verdict.standing() == FindingVerdict.Standing.CLOSED
+                ? worded(Status.HELD, verdict.standingInWords())
+                : of(verdict.standing());
+    }
+
     static Text of(FindingVerdict.Standing standing) {
         Status like = switch (standing) {
             case OPEN -> Status.CROSSED;
