@@ -1,5 +1,7 @@
 package app.metes.report.content;
 
+import app.metes.model.record.Frame;
+
 import app.metes.model.English;
 import app.metes.model.assessment.Assessment;
 import app.metes.model.assessment.InterfaceVerdict;
@@ -18,8 +20,9 @@ import java.util.stream.Gatherers;
 
 /** The matrix of workloads against interfaces, and the map of the most exposed workload. */
 record BoundaryChapter(ReportData report) {
-    private static final int MAP_WIDTH = 720;
-    private static final int MOST_COLUMNS = 14;
+    private static final int MAP_WIDTH = 790;
+    private static final int MOST_FINDINGS_BESIDE_A_MAP = 3;
+ private static final int MOST_COLUMNS = 14;
     private static final int ROWS_ON_A_PAGE = 32;
     private static final int MOST_ROWS = 2 * ROWS_ON_A_PAGE;
     private static final int LONGEST_NAME = 27;
@@ -32,6 +35,8 @@ record BoundaryChapter(ReportData report) {
         Matrix matrix = Matrix.of(assessment);
         Block map = new Block.Diagram(BoundaryMap.layout(assessment, null, MAP_WIDTH));
         if (matrix.columns().size() < 2) {
+ // The map says nothing that the protections do not, so it gives way where findings need the pages.
+ if (!report.full() && !report.isPlaced(Frame.Chapter.BOUNDARY) && assessment.findings().size() > MOST_FINDINGS_BESIDE_A_MAP) { return new Flow(); }
             return new Flow()
                     .lead(
                             "The workload inside its boundary, and what the evidence shows around it. Like interfaces may share a box.")
@@ -46,7 +51,7 @@ record BoundaryChapter(ReportData report) {
                         "Every line on this map is true of "
                                 + report.workloads(matrix.columns().getFirst().workloads())
                                 + ". The other workloads differ, as the table shows.",
-                        report.full() ? map : null);
+                        report.full() || report.isPlaced(Frame.Chapter.BOUNDARY) ? map : null);
     }
 
     private Flow table(Matrix matrix) {

@@ -201,7 +201,7 @@ record CasesChapter(ReportData report) {
                 .with(
                         "Why it holds nothing",
                         verdict.misfit().or(verdict::shortfall).orElse(null));
-        report.grounds().explain(form, Records.with(verdict.why(), Why::reasons, reasons(verdict)));
+        report.grounds().explain(form, Records.with(verdict.why(), Why::reasons, reasons(verdict)), report.excerptsEach());
         if (verdict.counts()) {
             form.with("What stays unknown", verdict.prevents());
         }

@@ -133,7 +133,7 @@ final class EvidenceCitations {
     }
 
     /** Adds the evidence for and against a verdict, with its excerpts. */
-    void explain(FieldList form, Why why) {
+    void explain(FieldList form, Why why, int mostExcerpts) {
         Set<Block.Code> shown = new HashSet<>();
         for (Reason.Stance stance : Reason.Stance.values()) {
             Flow flow = new Flow();
@@ -146,8 +146,7 @@ final class EvidenceCitations {
                 Block.Code lines = at == null ? null : excerpt(at);
                 flow.add(reason(reason))
                         .add(
-                                lines != null
-                                                && !OPENING_ONLY
+                                lines != null && shown.size() < mostExcerpts && !OPENING_ONLY
                                                         .matcher(lines.text())
                                                         .matches()
                                                 && shown.add(lines)

@@ -71,7 +71,7 @@ record FindingEntry(ReportData report, FindingVerdict verdict) {
                                                 : Text.all(
                                                         "Tested by ",
                                                         report.links().keys(Section.CASES, finding.cases())))));
-        report.grounds().explain(form, verdict.why());
+        report.grounds().explain(form, verdict.why(), advises ? report.excerptsEach() : 0);
         form.with("Further reading", new Flow().note(Optional.ofNullable(finding.interfaceKey()).filter(_ -> advises)
                                 .flatMap(KindGuide::of)
                                 .map(guide -> String.join("; ", guide.references()))

@@ -156,7 +156,7 @@ final class InterfaceRows {
     static Text exposure(InterfaceVerdict verdict) {
         boolean exposed = verdict.state() == State.EXPOSED;
         if (verdict.isSpareDefence()) {
-            return Text.of(exposed ? "Defence missing" : "Not known");
+            return Text.of(exposed ? "Defence missing" : "Defence not known");
         }
         return exposed
                 ? Marks.of(verdict.reach())

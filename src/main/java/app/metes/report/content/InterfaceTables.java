@@ -1,5 +1,7 @@
 package app.metes.report.content;
 
+import java.util.function.Function;
+
 import app.metes.model.English;
 import app.metes.model.assessment.Assessment;
 import app.metes.model.assessment.Caveat;
@@ -53,38 +55,26 @@ record InterfaceTables(ReportData report) {
     Flow outside() {
         Assessment assessment = report.assessment();
 
-        FieldList logs = new FieldList();
-        assessment
-                .unobservableSignals()
-                .forEach(signal ->
-                        logs.with(signal.kind().title(), English.sentence(English.capitalised(signal.needs()))));
-        Flow flow = new Flow()
-                .lead(
-                        "The conclusion also says nothing of any other revision, or of any interface that the evidence does not show.");
-        grouped()
-                .forEach((table, verdicts) -> flow.section(
-                        table.title,
-                        table == Outside.AGREED && !report.hasProtections() ? "" : table.lead,
-                        contents(table, verdicts)));
-        flow.section(
-                Caveat.Code.CLOSED_ON_REVIEW.title(),
-                "A person judged these to be closed. That is not a test.",
-                table(
-                        report.interfaces(Status.CLOSED).stream()
-                                .filter(InterfaceVerdict::closedOnReview)
-                                .toList(),
-                        IN_THE_REGISTER));
+        Flow flow = new Flow().lead("The conclusion also says nothing of any other revision, or of any interface that the evidence does not show.");
+        FieldList lesser = new FieldList();
+        grouped().forEach((table, verdicts) -> {
+            if (!report.full() && (table == Outside.UNCLAIMED || table == Outside.DEFENCES)) {
+                lesser.with(named(verdicts, verdict -> table == Outside.UNCLAIMED ? "Not claimed" : InterfaceRows.exposure(verdict)));
+            } else {
+                flow.section(table.title, table == Outside.AGREED && !report.hasProtections() ? "" : table.lead, contents(table, verdicts));
+            }
+        });
+        assessment.unobservableSignals().forEach(signal -> lesser.with(
+                "Gap in the logs", Text.all(signal.kind().title() + ". ", Text.muted(English.sentence(English.capitalised(signal.needs()))))));
         return flow.section(
+                        Caveat.Code.CLOSED_ON_REVIEW.title(),
+                        table(report.interfaces(Status.CLOSED).stream().filter(InterfaceVerdict::closedOnReview).toList(), IN_THE_REGISTER))
+                .section(
                         "Known flaws that nobody has reviewed",
                         "The versions in use match these advisories. Each is a question for the runtime's owner, since a vendor may have fixed it in an older version."
-                                + (report.hasProtections()
-                                        ? " The claim cannot be supported until each is reviewed."
-                                        : ""),
+                                + (report.hasProtections() ? " The claim cannot be supported until each is reviewed." : ""),
                         new Reviews(report).unreviewedAdvisories())
-                .section(
-                        "What the logs could not show",
-                        "Without the right log or a policy to compare it with, silence proves nothing.",
-                        logs);
+                .section("Other gaps", "The conclusion does not wait for these. Where a log has a gap, its silence proves nothing.", lesser);
     }
 
     Flow register() {
@@ -164,20 +154,19 @@ record InterfaceTables(ReportData report) {
         return nothingToTell && report.full() ? Outside.UNMENTIONED : Outside.UNKNOWN;
     }
 
-    /** The report only names what is unknown, and what the claim does not need. */
+    /** The report only names what is unknown. */
     private Object contents(Outside table, List<InterfaceVerdict> verdicts) {
         return switch (table) {
             case OPEN, AGREED -> report.full() ? foremost(verdicts) : table(verdicts, IN_THE_REGISTER);
-            case UNMENTIONED -> named(verdicts);
-            case UNKNOWN, UNCLAIMED, DEFENCES -> report.full() ? foremost(verdicts) : named(verdicts);
+            case UNMENTIONED -> named(verdicts, InterfaceRows::exposure);
+            case UNKNOWN, UNCLAIMED, DEFENCES -> report.full() ? foremost(verdicts) : named(verdicts, InterfaceRows::exposure);
         };
     }
 
-    private FieldList named(List<InterfaceVerdict> verdicts) {
+    private FieldList named(List<InterfaceVerdict> verdicts, Function<InterfaceVerdict, Object> label) {
         FieldList form = new FieldList();
         verdicts.stream()
-                .collect(Collectors.groupingBy(
-                        InterfaceRows::exposure,
+                .collect(Collectors.groupingBy(label,
                         LinkedHashMap::new,
                         Collectors.mapping(InterfaceVerdict::key, Collectors.toList())))
                 .forEach((exposure, keys) -> form.with(exposure, report.links().interfaces(keys, IN_THE_REGISTER)));

@@ -43,8 +43,7 @@ record NotCoveredList(ReportData report, PageOneBudget budget) {
                                 : unknown.isEmpty()
                                         ? null
                                         : Text.all(
-                                                "These may be open: ",
-                                                names(unknown, false),
+                                                budget.tight() && unknown.size() > 1 ? English.count(unknown.size(), "interface") + " may be open. The worst " + English.inSentence(unknown.getFirst().reach().title()) : Text.all("These may be open: ", names(unknown, false)),
                                                 report.links().see(Chapter.OUTSIDE)))
                 .with(
                         Marks.of(Status.ASSUMED),

@@ -48,6 +48,9 @@ record ReportData(HandOver handOver, Edition edition, Links links, EvidenceCitat
     /** Whether the engagement's outline gives this chapter a place of its own. */
  boolean isPlaced(Frame.Chapter chapter) { Frame.Outline outline = frame().outline(); return outline != null && outline.order().contains(chapter); }
 
+ /** How many excerpts a finding or a test may quote. Further lines are cited by number. */
+ int excerptsEach() { return full() ? Integer.MAX_VALUE : 2; }
+
  Assessment assessment() {
         return handOver.assessment();
     }

@@ -50,12 +50,10 @@ record TermsChapter(ReportData report) {
                                         "A fixture that the workload may reach. Reaching it shows that the probe works.")
                                 .with(
                                         "Witness",
-                                        "A check from outside the sandbox of whether a fixture was there, and whether it was touched."))
-                .captioned("Where an interface stands", statuses)
-                .captioned("What a test came to", outcomes);
+                                        "A check from outside the sandbox of whether a fixture was there, and whether it was touched.").with(statuses).with(outcomes));
     }
 
-    private static FieldList argument() {
+    private FieldList argument() {
         FieldList form = new FieldList()
                 .with(
                         "Protection",
@@ -64,8 +62,7 @@ record TermsChapter(ReportData report) {
                         Role.DOOR.title(),
                         Role.DOOR.meaning()
                                 + " No permit or exclusion makes up for one that reaches the host or the cluster.")
-                .with(Role.POWER.title(), Role.POWER.meaning())
-                .with(Role.DEFENCE.title(), Role.DEFENCE.meaning())
+                .with(Role.POWER.title(), report.full() ? Role.POWER.meaning() : null).with(Role.DEFENCE.title(), report.full() ? Role.DEFENCE.meaning() : null)
                 .with("Mechanism", "What shuts all of a door, such as a read-only mount. A test can only confirm one.");
     }
 
