@@ -137,7 +137,7 @@ record CasesChapter(ReportData report) {
                 reason -> reason.stance() == Reason.Stance.CONTRARY || reason.stance() == Reason.Stance.CAUTION;
         // No single record shows an outcome that rests on both the probe and a witness.
         boolean witnessed = verdict.outcome() == Outcome.ISOLATED || verdict.outcome() == Outcome.NO_EFFECT;
-        Flow flow = new Flow().add(reasons.stream()
+        Flow flow = new Flow().add(verdict.outcome() == Outcome.NOT_RUN ? null : reasons.stream()
                         .filter(reason -> reason.stance() == Reason.Stance.SUPPORTING && !witnessed)
                         .findFirst()
                         .map(report.grounds()::reason)

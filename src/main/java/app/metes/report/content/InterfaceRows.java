@@ -237,10 +237,7 @@ final class InterfaceRows {
                                     + "Confirmed by ",
                     report.links().key(Section.CASES, tested.key()),
                     report.full() ? ", " + English.sentence(English.clip(tested.title(), 160)) : null,
-                    " ",
-                    Text.join(
-                            report.full() ? "; " : " ",
-                            evidenceOf(tested).stream()
+                    evidenceOf(tested).isEmpty() ? null : " ", Text.join(report.full() ? "; " : " ", evidenceOf(tested).stream()
                                     .map(report.grounds()::reference)
                                     .toList()),
                     "."));

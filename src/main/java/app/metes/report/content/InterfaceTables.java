@@ -58,12 +58,15 @@ record InterfaceTables(ReportData report) {
         Flow flow = new Flow().lead("The conclusion also says nothing of any other revision, or of any interface that the evidence does not show.");
         FieldList lesser = new FieldList();
         grouped().forEach((table, verdicts) -> {
-            if (!report.full() && (table == Outside.UNCLAIMED || table == Outside.DEFENCES)) {
-                lesser.with(named(verdicts, verdict -> table == Outside.UNCLAIMED ? "Not claimed" : InterfaceRows.exposure(verdict)));
-            } else {
+            if (report.full() || (table != Outside.UNCLAIMED && table != Outside.DEFENCES)) {
                 flow.section(table.title, table == Outside.AGREED && !report.hasProtections() ? "" : table.lead, contents(table, verdicts));
+            } else if (table == Outside.UNCLAIMED) {
+                lesser.with(named(verdicts, _ -> "Not claimed"));
             }
         });
+        lesser.with(named(
+                assessment.interfaces().stream().filter(verdict -> !report.full() && verdict.isSpareDefence()).toList(),
+                InterfaceRows::exposure));
         assessment.unobservableSignals().forEach(signal -> lesser.with(
                 "Gap in the logs", Text.all(signal.kind().title() + ". ", Text.muted(English.sentence(English.capitalised(signal.needs()))))));
         return flow.section(

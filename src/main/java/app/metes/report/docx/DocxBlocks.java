@@ -35,7 +35,7 @@ import org.openxmlformats.schemas.wordprocessingml.x2006.main.STTextDirection;
 /** Writes each kind of block as Word's own heading, list, table or picture. */
 final class DocxBlocks {
     private static final int TWIPS = 20;
-    private static final int LABEL_PERCENT = 23;
+    private static final int LABEL_PERCENT = 21;
     private static final int INDENT = 320;
     private static final int SHORT_ROW = 600;
     private static final int GAP = 100;

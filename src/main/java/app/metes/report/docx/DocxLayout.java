@@ -1,5 +1,8 @@
 package app.metes.report.docx;
 
+import java.util.Map;
+import org.apache.poi.xwpf.usermodel.XWPFTable;
+
 import app.metes.model.BadInput;
 import app.metes.model.Product;
 import app.metes.model.record.Frame;
@@ -24,6 +27,7 @@ import org.apache.poi.openxml4j.opc.OPCPackage;
 import org.apache.poi.util.Units;
 import org.apache.poi.wp.usermodel.HeaderFooterType;
 import org.apache.poi.xwpf.usermodel.ParagraphAlignment;
+import org.apache.poi.xwpf.usermodel.IBody;
 import org.apache.poi.xwpf.usermodel.XWPFDocument;
 import org.apache.poi.xwpf.usermodel.XWPFHeaderFooter;
 import org.apache.poi.xwpf.usermodel.XWPFParagraph;
@@ -40,8 +44,10 @@ public final class DocxLayout {
     private static final int MEASURE = 9640;
     private static final int LARGEST_TEMPLATE = 32 << 20;
 
-    /** Word lays the pages out itself, so page one is chosen by an estimate, with this much to spare. */
-    private static final double FILLED = 0.95;
+    /** Word lays the pages out itself, so page one is chosen by an estimate. Its lines are this much lower than the PDF's usual ones. */
+ private static final double CLOSE = 0.86;
+
+ private static final Map<String, String> CLOSE_STYLES = Map.of("body", "close", "cell", "close", "note", "closeLabel", "label", "closeLabel");
 
     private DocxLayout() {}
 
@@ -58,10 +64,11 @@ public final class DocxLayout {
             if (!section.isSetPgSz() || !section.isSetPgMar()) {
                 page(section, paper);
             }
-            List<Block> blocks = new ArrayList<>(fittingSummary(content, section));
-            blocks.addAll(content.body());
-            new DocxBlocks(document, new Runs(styles, Block.anchorsIn(blocks)), fontFolders)
-                    .write(new Column(document, styles, null, measure(section)), blocks);
+            DocxBlocks writer = new DocxBlocks(document, new Runs(styles, Block.anchorsIn(content.body())), fontFolders);
+            Column page = new Column(document, styles, null, measure(section));
+            writer.write(page, fittingSummary(content, section));
+            setClosely(document, styles);
+            writer.write(page, content.body());
             headAndFoot(document, styles, content);
             ByteArrayOutputStream out = new ByteArrayOutputStream();
             document.write(out);
@@ -134,12 +141,22 @@ public final class DocxLayout {
                 - POIXMLUnits.parseLength(section.getPgMar().xgetTop())
                 - POIXMLUnits.parseLength(section.getPgMar().xgetBottom()));
         return content.summaries().stream()
-                .filter(blocks -> Heights.of(blocks, measure(section) / 20.0) <= FILLED * height)
+                .filter(blocks -> CLOSE * Heights.of(blocks, measure(section) / 20.0) <= height)
                 .findFirst()
                 .orElse(content.summaries().getLast());
     }
 
-    private static int measure(CTSectPr section) {
+    /** Page one's lines have a fixed height, so that it fits whatever font stands in for Arial. */
+ private static void setClosely(IBody part, WordStyles styles) {
+   for (XWPFParagraph paragraph : part.getParagraphs()) {
+     CLOSE_STYLES.forEach((usual, close) -> {
+        if (styles.id(usual).equals(paragraph.getStyle()) && paragraph.getRuns().stream().allMatch(run -> run.getCTR().sizeOfDrawingArray() == 0)) { paragraph.setStyle(styles.id(close)); }
+     });
+   }
+   part.getBodyElements().stream().filter(XWPFTable.class::isInstance).map(XWPFTable.class::cast).flatMap(table -> table.getRows().stream()).flatMap(row -> row.getTableCells().stream()).forEach(cell -> setClosely(cell, styles));
+ }
+
+ private static int measure(CTSectPr section) {
         long emu = POIXMLUnits.parseLength(section.getPgSz().xgetW())
                 - POIXMLUnits.parseLength(section.getPgMar().xgetLeft())
                 - POIXMLUnits.parseLength(section.getPgMar().xgetRight());

@@ -15,9 +15,9 @@
   <w:style w:type="paragraph" w:styleId="Heading3"><w:name w:val="heading 3"/><w:basedOn w:val="body"/><w:next w:val="body"/><w:qFormat/>
     <w:pPr><w:keepNext/><w:pBdr><w:top w:val="single" w:sz="10" w:space="6" w:color="ACCENT"/></w:pBdr><w:spacing w:before="360" w:after="80"/><w:outlineLvl w:val="2"/></w:pPr>
     <w:rPr><w:b/><w:sz w:val="22"/></w:rPr></w:style>
-  <w:style w:type="paragraph" w:styleId="title"><w:name w:val="Title"/><w:basedOn w:val="body"/><w:qFormat/><w:rPr><w:sz w:val="48"/></w:rPr></w:style>
+  <w:style w:type="paragraph" w:styleId="title"><w:name w:val="Title"/><w:basedOn w:val="body"/><w:qFormat/><w:rPr><w:sz w:val="38"/></w:rPr></w:style>
   <w:style w:type="paragraph" w:styleId="subtitle"><w:name w:val="Subtitle"/><w:basedOn w:val="body"/><w:qFormat/>
-    <w:pPr><w:spacing w:after="120"/></w:pPr><w:rPr><w:color w:val="566270"/></w:rPr></w:style>
+    <w:pPr><w:spacing w:after="60"/></w:pPr><w:rPr><w:color w:val="566270"/><w:sz w:val="16"/></w:rPr></w:style>
   <w:style w:type="paragraph" w:customStyle="1" w:styleId="eyebrow"><w:name w:val="Eyebrow"/><w:basedOn w:val="body"/>
     <w:rPr><w:b/><w:caps/><w:color w:val="566270"/><w:spacing w:val="14"/><w:sz w:val="14"/></w:rPr></w:style>
   <w:style w:type="paragraph" w:customStyle="1" w:styleId="lead"><w:name w:val="Lead"/><w:basedOn w:val="body"/><w:qFormat/>
@@ -25,11 +25,14 @@
   <w:style w:type="paragraph" w:customStyle="1" w:styleId="note"><w:name w:val="Note"/><w:basedOn w:val="body"/><w:qFormat/>
     <w:pPr><w:spacing w:before="0"/></w:pPr><w:rPr><w:color w:val="566270"/><w:sz w:val="16"/></w:rPr></w:style>
   <w:style w:type="paragraph" w:customStyle="1" w:styleId="caption"><w:name w:val="Small Heading"/><w:basedOn w:val="body"/><w:qFormat/>
-    <w:pPr><w:keepNext/><w:spacing w:before="200"/></w:pPr><w:rPr><w:b/><w:color w:val="ACCENT"/><w:sz w:val="22"/></w:rPr></w:style>
-  <w:style w:type="paragraph" w:customStyle="1" w:styleId="verdict"><w:name w:val="Verdict"/><w:basedOn w:val="body"/><w:rPr><w:sz w:val="32"/></w:rPr></w:style>
-  <w:style w:type="paragraph" w:customStyle="1" w:styleId="marked"><w:name w:val="Marked Line"/><w:basedOn w:val="body"/>
-    <w:pPr><w:spacing w:before="30" w:after="30"/><w:ind w:left="220" w:hanging="220"/></w:pPr><w:rPr><w:sz w:val="18"/></w:rPr></w:style>
-  <w:style w:type="paragraph" w:customStyle="1" w:styleId="remark"><w:name w:val="Remark"/><w:basedOn w:val="body"/><w:rPr><w:sz w:val="17"/></w:rPr></w:style>
+    <w:pPr><w:keepNext/><w:spacing w:before="120"/></w:pPr><w:rPr><w:b/><w:color w:val="ACCENT"/><w:sz w:val="20"/></w:rPr></w:style>
+  <w:style w:type="paragraph" w:customStyle="1" w:styleId="verdict"><w:name w:val="Verdict"/><w:basedOn w:val="body"/><w:rPr><w:sz w:val="28"/></w:rPr></w:style>
+  <w:style w:type="paragraph" w:customStyle="1" w:styleId="close"><w:name w:val="Page One Text"/><w:basedOn w:val="body"/>
+    <w:pPr><w:spacing w:before="25" w:after="25" w:line="205" w:lineRule="exact"/></w:pPr><w:rPr><w:sz w:val="16"/></w:rPr></w:style>
+  <w:style w:type="paragraph" w:customStyle="1" w:styleId="closeLabel"><w:name w:val="Page One Label"/><w:basedOn w:val="close"/><w:rPr><w:color w:val="566270"/></w:rPr></w:style>
+  <w:style w:type="paragraph" w:customStyle="1" w:styleId="marked"><w:name w:val="Marked Line"/><w:basedOn w:val="close"/>
+    <w:pPr><w:ind w:left="220" w:hanging="220"/></w:pPr></w:style>
+  <w:style w:type="paragraph" w:customStyle="1" w:styleId="remark"><w:name w:val="Remark"/><w:basedOn w:val="close"/></w:style>
   <w:style w:type="paragraph" w:customStyle="1" w:styleId="digest"><w:name w:val="Digest"/><w:basedOn w:val="body"/>
     <w:rPr><w:rFonts w:ascii="Consolas" w:hAnsi="Consolas"/><w:noProof/><w:sz w:val="13"/></w:rPr></w:style>
   <w:style w:type="paragraph" w:customStyle="1" w:styleId="excerpt"><w:name w:val="Excerpt"/><w:basedOn w:val="body"/><w:qFormat/>
