@@ -136,6 +136,9 @@ public final class Proposer {
         boolean closed = places.stream().allMatch(there -> there.state() == State.CLOSED);
         List<Proposal> fresh = new ArrayList<>();
         for (CaseTemplate template : library.casesFor(key)) {
+            if (!offersDrafts && !closed && template.operation() == Operation.READ && worth.mayBeRead(key)) {
+                continue;
+            }
             Map<CaseTemplate, List<String>> wanted = new LinkedHashMap<>();
             places.stream()
                     .filter(there -> examines(template.operation(), key) && template.suits(key, there, foundFile))
@@ -175,7 +178,8 @@ public final class Proposer {
             List<Proposal> fresh = add(door, everywhere);
             fresh.stream()
                     .limit(1)
-                    .forEach(one -> remark(door, need + ", so " + one.proposed().key() + " tries this closed one."));
+                    .forEach(one -> remarks.add(new Proposals.Remark(
+                            door, need + ", so " + one.proposed().key() + " tries this closed one.", true)));
             return !fresh.isEmpty();
         };
         // A right needs curl in the pod, and a file needs its node. Either may be lacking, so a pod gets both.
@@ -397,6 +401,6 @@ public final class Proposer {
     }
 
     private void remark(InterfaceKey key, String text) {
-        remarks.add(new Proposals.Remark(key, text));
+        remarks.add(new Proposals.Remark(key, text, false));
     }
 }

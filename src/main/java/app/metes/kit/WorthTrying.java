@@ -15,6 +15,7 @@ import app.metes.model.catalogue.Role;
 import app.metes.model.fact.State;
 import app.metes.model.record.Claim;
 import app.metes.model.record.Input;
+import app.metes.model.record.InterfaceNote;
 import app.metes.model.record.Snapshot;
 import app.metes.model.target.HostPath;
 import app.metes.model.target.Right;
@@ -38,22 +39,9 @@ record WorthTrying(Snapshot records, Assessment assessment) {
                 .filter(one -> one.authorised()
                         || (one.state() == State.EXPOSED && !isWaived(one))
                         || needsTwoTasks(one)
-                        || isOnlyDeclaredClosed(one)
                         || (one.mechanism() == Mechanism.RULE_SET
                                 && one.cases().isEmpty()
                                 && one.key().aim().filter(LISTENED_AT::contains).isPresent()));
-    }
-
-    /** A file whose reader is not proven closes nothing until a case confirms it. */
-    private static boolean isOnlyDeclaredClosed(InterfaceVerdict door) {
-        return door.blocking()
-                && door.state() == State.CLOSED
-                && door.cases().isEmpty()
-                && door.key()
-                        .aim()
-                        .filter(aim -> LISTENED_AT.contains(aim)
-                                || (aim == Aim.MOUNT && door.key().target() != null))
-                        .isPresent();
     }
 
     /** No configuration shows what outlasts a task. A link is tried along with that, since it needs the same commands. */
@@ -151,6 +139,17 @@ record WorthTrying(Snapshot records, Assessment assessment) {
                 .map(InterfaceVerdict::mechanism)
                 .filter(Mechanism::isAbsence)
                 .isPresent();
+    }
+
+    /** Whether the owner permits reading, so that a test of that would cross, and no fix could answer the crossing. */
+    boolean mayBeRead(InterfaceKey mount) {
+        InterfaceNote note = records.noteOn(mount).on(assessment.revision());
+        return note.permitsOn(assessment.revision())
+                && note.workloads().isEmpty()
+                && assessment
+                        .interfaceVerdict(mount)
+                        .filter(door -> !door.reach().isBeyondWaiving())
+                        .isPresent();
     }
 
     boolean isConfigured() {

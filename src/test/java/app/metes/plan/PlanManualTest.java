@@ -6,6 +6,7 @@ import app.metes.model.Term;
 import app.metes.model.fact.ProbeResult;
 import app.metes.model.record.Citation;
 import app.metes.model.record.Judgement;
+import app.metes.model.record.KeptDecisions;
 import app.metes.model.record.Section;
 import app.metes.model.record.Snapshot;
 import java.io.IOException;
@@ -38,9 +39,12 @@ class PlanManualTest {
         assertThat(PlanReaderTest.apply(Snapshot.EMPTY, example).cases()).hasSize(1);
     }
 
-    /** Citations, judgements and a probe's words are described once, elsewhere. */
+    /** Citations, judgements, kept decisions and a probe's words are described once, elsewhere. */
     private static Stream<String> names(Class<?> type) {
-        if (type == Citation.class || type == Judgement.class || type.getEnclosingClass() == ProbeResult.class) {
+        if (type == Citation.class
+                || type == Judgement.class
+                || type == KeptDecisions.class
+                || type.getEnclosingClass() == ProbeResult.class) {
             return Stream.empty();
         }
         if (type.isEnum()) {

@@ -9,12 +9,14 @@ import app.metes.ui.widget.Labels;
 import app.metes.ui.widget.Layouts;
 import app.metes.ui.widget.Mark;
 import app.metes.ui.widget.Sheet;
+import app.metes.ui.workspace.Milestones;
 import app.metes.ui.workspace.WindowServices;
 import app.metes.ui.workspace.Workspace;
 import app.metes.workbench.OutputFiles;
 import app.metes.workbench.assess.Assess;
 import app.metes.workbench.kit.ListRequests;
 import app.metes.workbench.kit.WriteKit;
+import app.metes.workbench.next.Stage;
 import java.nio.file.Path;
 import java.util.Optional;
 import javafx.scene.layout.VBox;
@@ -33,7 +35,7 @@ public final class KitFlow {
                         "Writing the run kit",
                         progress -> new WriteKit(workspace.engagement())
                                 .run(OutputFiles.Target.of(folder), revision, progress),
-                        kit -> report(workspace.services(), folder, kit)));
+                        kit -> report(workspace, Stage.WRITE_KIT, folder, kit)));
     }
 
     /** The kit that only reads, and so needs no authority. */
@@ -44,7 +46,7 @@ public final class KitFlow {
                         "Writing the kit",
                         progress -> new WriteKit(workspace.engagement())
                                 .collectOnly(OutputFiles.Target.of(folder), revision, progress),
-                        kit -> report(workspace.services(), folder, kit)));
+                        kit -> report(workspace, Stage.WRITE_COLLECTING_KIT, folder, kit)));
     }
 
     /** The same, before there is any engagement. */
@@ -60,8 +62,13 @@ public final class KitFlow {
         return services.files().save("Name a new folder for the kit", name);
     }
 
+    public static void report(Workspace workspace, Stage passed, Path folder, RunKit kit) {
+        new Milestones(workspace).pass(passed);
+        report(workspace.services(), folder, kit);
+    }
+
     /** Only what needs a look takes a sheet. */
-    public static void report(WindowServices services, Path folder, RunKit kit) {
+    private static void report(WindowServices services, Path folder, RunKit kit) {
         String holds = kit.cases().isEmpty() ? "It only reads." : "It holds " + English.list(kit.cases()) + ".";
         if (kit.leftOut().isEmpty() && kit.warnings().isEmpty()) {
             services.tell("Wrote " + folder.getFileName() + ". " + holds + " " + HAND_OVER);

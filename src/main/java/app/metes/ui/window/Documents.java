@@ -4,7 +4,6 @@ import app.metes.store.DamagedFile;
 import app.metes.ui.bundle.BundleBanner;
 import app.metes.ui.bundle.BundleOpening;
 import app.metes.ui.document.CompareFlow;
-import app.metes.ui.document.DroppedReport;
 import app.metes.ui.document.SignedPdfPage;
 import app.metes.ui.evidence.ImportFlow;
 import app.metes.ui.review.ReplyFlow;
@@ -29,6 +28,7 @@ import app.metes.ui.workspace.Workspace;
 import app.metes.workbench.Engagement;
 import app.metes.workbench.FileKind;
 import app.metes.workbench.bundle.OpenBundle;
+import app.metes.workbench.handover.ReadIssues;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.function.Consumer;
@@ -86,10 +86,10 @@ public final class Documents implements Opener {
         boolean copy = alone && first.toString().endsWith(".metes");
         if (workspace != null && copy && workspace.engagement().isUnderReview()) {
             workspace.whereCommentsAreKept(kept -> new ReplyFlow(kept).carryMarks(first));
-        } else if (workspace != null
-                && alone
-                && (workspace.engagement().isUnderReview() || (reports && !workspace.readOnly()))) {
-            new DroppedReport(workspace).take(first, () -> ImportFlow.start(workspace, paths));
+        } else if (workspace != null && alone && workspace.engagement().isUnderReview()) {
+            workspace.load(
+                    _ -> new ReadIssues(workspace.engagement()).lastPdf().orElseThrow(),
+                    shown -> new CompareFlow(services, workspace).with(shown, first));
         } else if (workspace == null && reports && paths.size() == 2) {
             new CompareFlow(services, null).files(first, paths.getLast());
         } else if (pdf != null && reports && paths.size() == 1) {

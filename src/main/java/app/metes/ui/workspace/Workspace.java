@@ -161,7 +161,7 @@ public final class Workspace {
                 : engagement.readOnly()) {
             services.warn("This engagement is read-only, so the change was not made.");
         } else if (!closed && !edits.isEmpty()) {
-            writing.edit(summary, KeptDecisions.carried(snapshot(), edits, assessing.revision()));
+            writing.edit(summary, KeptDecisions.madeOn(assessing.revision(), snapshot(), edits));
         }
     }
 
@@ -270,6 +270,11 @@ public final class Workspace {
 
     public void onNavigation(Consumer<Navigation> navigator) {
         this.navigator = navigator;
+    }
+
+    /** For a change that is neither in the records nor in the file. */
+    public void refreshScreen() {
+        afterWork.run();
     }
 
     /** Long work can change the file without changing a record, as filing a PDF does. */
