@@ -56,8 +56,7 @@ class AwkwardTextTest {
                 .contains(
                         "Ελληνικά, кириллица, Ærø",
                         handOver.assessment().conclusion().meaning(),
-                        "Container runtime socket",
-                        "Review again when");
+                        "Container runtime socket", "Review again when", "Gaps in the logs");
         assertThat(printed.pages().get(1)).contains("The assessor's summary").doesNotContain("Review again when");
         assertThat(printed.rightmost()).isGreaterThan(55);
         assertThat(printed.all().replace(" ", "")).contains(PATH, "Theendofthenote.");
@@ -81,7 +80,7 @@ class AwkwardTextTest {
                 .bytes();
 
         assertThat(Printed.of(pdf).pageOne())
-                .containsSubsequence("Unexamined", "Excluded", "Permitted", "Review again when");
+                .containsSubsequence("Review again when", "Not known", "Excluded", "Permitted", "Gaps in the logs");
     }
 
     @Test

@@ -137,7 +137,12 @@ final class Example implements EvidenceLookup {
         return options(null, true).contentOf(handOver());
     }
 
-    static String words(List<Block> blocks) {
+    /** The edition that a bundle's reader sets out, with every register. */
+ Content reader() { return reader(handOver()); }
+
+ Content reader(HandOver handOver) { return Content.of(handOver, options(null, true).stationeryFor(handOver.records()), Edition.READER); }
+
+ static String words(List<Block> blocks) {
         return Records.partsOf(blocks, Text.class).stream()
                 .map(Text::plain)
                 .collect(Collectors.joining(" "))

@@ -38,7 +38,7 @@ class ExportsTest {
                     .filteredOn(paragraph -> "Heading1".equals(paragraph.getStyle()))
                     .extracting(XWPFParagraph::getText)
                     .containsSubsequence(
-                            "The assessor's summary", "1  Findings", "A  Tests and their evidence", "Signatures");
+                            "The assessor's summary", "2  Findings", "A  Tests and their evidence", "Signatures");
             assertThat(document.getParagraphs())
                     .allSatisfy(paragraph -> assertThat(document.getStyles().styleExist(paragraph.getStyle()))
                             .isTrue());
@@ -48,7 +48,7 @@ class ExportsTest {
             });
             assertThat(document.getHeaderList().getFirst().getText()).contains("Customer confidential");
             assertThat(document.getFooterList().getFirst().getText()).contains("Draft, not signed");
-            assertThat(document.getAllPictures()).hasSize(3);
+            assertThat(document.getAllPictures()).hasSize(2);
             assertThat(new XWPFWordExtractor(document).getText())
                     .contains(
                             handOver.assessment().statement(),

@@ -46,7 +46,7 @@ class FirmReportTest {
                 PdfReport.render(example.handOver(), options, Progress.NONE).bytes());
         Content content = options.contentOf(example.handOver());
 
-        assertThat(printed.pageOne()).contains("Inconclusive", "What lies outside this conclusion");
+        assertThat(printed.pageOne()).contains("Inconclusive", "What was not examined");
         assertThat(printed.pages().get(1)).contains("Example Firm");
         assertThat(printed.all()).contains("Terms of use For the customer only.");
         assertThat(Records.partsOf(content.summaries().getFirst(), Block.Picture.class))

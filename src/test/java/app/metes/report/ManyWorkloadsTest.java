@@ -79,9 +79,9 @@ class ManyWorkloadsTest {
                         .containsSubsequence(
                                 "agent-a, agent-b",
                                 "TOKEN",
-                                "inspect.json, line 3",
+                                "[2, line 3]",
                                 "Open egress",
-                                "inspect.json, line 2"));
+                                "[2, line 2]"));
         assertThat(Example.words(content.body())).contains("would cut 2 of 2 routes");
     }
 }

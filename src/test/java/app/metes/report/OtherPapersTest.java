@@ -67,7 +67,7 @@ class OtherPapersTest {
                 .contains(
                         "One job can read another's cache",
                         "High",
-                        "1 April 2026",
+                        "1 Apr 2026",
                         "Mount a fresh folder",
                         "C2 Read another job's cache entry",
                         "probes.jsonl")

@@ -21,20 +21,8 @@ class OutlineTest {
 
         assertThat(chapters(content))
                 .containsExactly(
-                        "The assessor's summary",
-                        "Contents",
-                        "1  Scope and authority",
-                        "2  Background",
-                        "3  Findings",
-                        "4  Grounds for the conclusion",
-                        "5  What lies outside the conclusion",
-                        "6  Options",
-                        "7  Disagreements and missing evidence",
-                        "A  Register of evidence",
-                        "B  Tests and their evidence",
-                        "C  Register of interfaces",
-                        "Signatures");
-        assertThat(Example.words(content.summaries().getFirst())).contains("is not true. (section 4)");
+                        "The assessor's summary", "What was tested", "Contents", "1  Scope and authority", "2  Background", "3  Action plan", "4  Findings", "5  Grounds for the conclusion", "6  What was not examined", "7  Options", "8  Disagreements and missing evidence", "A  Register of evidence", "B  Tests and their evidence", "Signatures");
+assertThat(Example.words(content.summaries().getFirst())).contains("revision r1 only. (section 5)");
     }
 
     @Test
@@ -60,7 +48,7 @@ class OutlineTest {
 
         assertThat(content.summaries().subList(0, 8))
                 .allSatisfy(pageOne -> assertThat(Example.words(pageOne))
-                        .containsSubsequence("Closed on the assessor's review", "shows as exposed", "REGISTRY_TOKEN"));
+                        .containsSubsequence("Judged to be closed", "shows as exposed", "REGISTRY_TOKEN"));
     }
 
     @Test
@@ -73,11 +61,11 @@ class OutlineTest {
         assertThat(entries)
                 .hasSizeLessThan(100)
                 .extracting(Block.Heading::label)
-                .contains("N1", "N2", "C2");
+                .contains("N1", "N2");
         assertThat(Records.partsOf(content.body(), Block.Row.class)).hasSizeLessThan(1400);
         assertThat(Example.words(content.body()))
                 .contains(
-                        "Not printed here: 506 more tests. The assessment.json attached",
+                        "Not printed here: 926 more tests. The assessment.json attached",
                         "Not printed here: 54 more findings.");
     }
 

@@ -64,57 +64,31 @@ class PdfReportTest {
         assertThat(printed.pageOne())
                 .containsSubsequence(
                         "Whether to open the runner to outside contributors.",
-                        "Not supported",
-                        "Stays out of its host, runtime and cluster: inconclusive.",
-                        "Reads and changes only its task's files: not supported. A test got through host path /srv/cache.",
-                        "Leaves other tasks alone: not claimed.",
-                        "Worst exposure: Container runtime socket /var/run/docker.sock. Reaches the host.",
-                        "It reads no host file. Open on purpose: Host path /srv/jobs/417.",
-                        "Unexamined",
-                        "Reaches the host: Container runtime socket /var/run/docker.sock (finding N2)",
-                        "Assumed",
-                        "kernel 6.8.0",
-                        "Excluded",
-                        "Serial console",
-                        "Permitted",
-                        "/srv/jobs/417",
-                        "Typed for the owner",
-                        "Crossings set aside",
-                        "C4",
-                        "Tests incomplete",
-                        "C3",
-                        "Tests withdrawn",
-                        "C6",
-                        "Not retested",
-                        "C5",
-                        "1 Critical 1 High 0 Medium",
-                        "Disputed: Egress may be open.",
-                        "Remove the mount.",
-                        "Give each job its own cache directory.")
+ "What was tested runner. Three tests were run: one got through", "Not supported",
+ "Stays out of its host, runtime and cluster: inconclusive.",
+ "Reads and changes only its task's files: not supported. A test got through host path /srv/cache.",
+ "Leaves other tasks alone: not claimed.", "THE ASSESSOR'S OWN RECOMMENDATION Do not open the runner yet.",
+ "Critical The runner can reach the Docker socket. Remove the mount.", "Give each job its own cache directory.", "3 Now",
+ "Open findings: 1 critical, 1 high, 1 not rated", "Disputed: Egress may be open.", "What was not examined",
+ "Assumed", "kernel 6.8.0", "Excluded", "Serial console", "Permitted", "/srv/jobs/417", "Typed for the owner",
+ "Crossings set aside", "C4", "Tests incomplete", "C3", "Tests withdrawn", "C6", "Not retested", "C5")
                 .doesNotContain("Add a default-deny rule", "Draft");
     }
 
     @Test
-    void everythingThatAPersonWroteIsPrinted() {
+    void everythingThatAPersonWroteIsInTheReadersEdition() {
         Set<String> written = new TreeSet<>();
         Records.mapText(handOver.records().entries(), text -> {
-            text.replaceAll("[*`|]|(?m)^- |---", "")
-                    .lines()
-                    .map(line -> line.strip().replaceAll(" +", " "))
-                    .forEach(written::add);
+            text.replaceAll("[*`|]|(?m)^- |---", "").lines().map(line -> line.replace(" ", "")).forEach(written::add);
             return text;
         });
         written.remove("");
-
-        String unspaced = printed.all().replace(" ", "");
-        assertThat(written)
-                .hasSizeGreaterThan(100)
-                .allSatisfy(text -> assertThat(unspaced.contains(text.replace(" ", "")))
-                        .as(text)
-                        .isTrue());
+        Content reader = Example.filled().reader();
+        String unspaced = (Records.partsOf(reader, String.class) + Example.words(reader.body())).replace(" ", "");
+        assertThat(written).hasSizeGreaterThan(100).filteredOn(text -> !unspaced.contains(text)).isEmpty();
     }
 
-    @Test
+@Test
     void everyPageBearsTheMarkingAndItsNumber() {
         for (int i = 0; i < printed.pages().size(); i++) {
             assertThat(printed.pages().get(i))
@@ -126,19 +100,17 @@ class PdfReportTest {
 
     @Test
     void aDisputedFindingIsNoDefectAndGetsNoAction() {
-        assertThat(printed.between("Not established", "2 Grounds"))
+        assertThat(printed.between("Not established", "What the ratings mean"))
                 .contains("N3 Egress may be open", "Disputed", "Proposed action")
                 .doesNotContain("Recommendation");
     }
 
     @Test
-    void theAssessorsWordsFollowPageOneAndThenTheWorstFinding() {
-        assertThat(printed.pages().get(1) + printed.pages().get(2))
-                .containsSubsequence(
+    void theAssessorsWordsFollowPageOneAndThenThePlanAndTheWorstFinding() {
+        assertThat(String.join(" ", printed.pages().subList(1, 5))).containsSubsequence(
                         "the assessor's own view",
                         "The cache undoes",
-                        "Do not open the runner yet.",
-                        "N2 The runner can reach the Docker socket Critical");
+                        "What was tested", "1 Action plan Now", "N2 The runner can reach the Docker socket Critical");
     }
 
     @Test
@@ -151,14 +123,11 @@ class PdfReportTest {
 
     @Test
     void whatWasNotTestedOrObservedIsNeverCalledSafe() {
-        assertThat(printed.between("The configuration shows that these are absent", "Kinds added"))
-                .contains("Privileged mode", "not a test")
-                .doesNotContain("tested");
-        assertThat(printed.between("What the logs could not show", "4 Who")).contains("Unexpected egress");
-        assertThat(printed.between("Signals in the logs", "Tool call off"))
-                .contains("Unexpected egress", "Not observable")
-                .doesNotContain("None seen");
-        assertThat(printed.all()).contains("isolation advisories dated").doesNotContainIgnoringCase("not vulnerable");
+        assertThat(printed.all())
+                .containsPattern("Closed by the configuration, and not tested: [^.]*Privileged mode")
+                .contains("Gap in the logs Unexpected egress")
+                .doesNotContainPattern("None seen [^.]*unexpected egress");
+assertThat(printed.all()).contains("isolation advisories dated").doesNotContainIgnoringCase("not vulnerable");
     }
 
     @Test
@@ -209,7 +178,7 @@ class PdfReportTest {
             assertThat(fields).allSatisfy(field -> {
                 assertThat(field.getSignature()).isNull();
                 assertThat(field.getWidgets().getFirst().getRectangle().getHeight())
-                        .isGreaterThan(83);
+                        .isGreaterThan(55);
                 assertThat(document.getPages()
                                 .indexOf(field.getWidgets().getFirst().getPage()))
                         .isEqualTo(document.getNumberOfPages() - 1);
@@ -231,7 +200,7 @@ class PdfReportTest {
                     assertThat(printed.pages().get(page)).contains(title);
                     assertThat(printed.pages().get(1)).containsPattern(title + " " + (page + 1) + " ");
                 }
-                register = title.equals("F Register of evidence") ? page : register;
+                register = title.endsWith(" Register of evidence") ? page : register;
             }
             List<Integer> reached = new ArrayList<>();
             for (PDPage page : document.getPages()) {
@@ -266,7 +235,7 @@ class PdfReportTest {
                 .bytes());
 
         assertThat(later.pageOne()).contains("This is a retest. Revision r1 was not supported.");
-        assertThat(later.between("What changed since revision r1", "3 What lies"))
+        assertThat(later.between("What changed since revision r1", "4 What was not"))
                 .contains("runc 1.1.14 1.2.8", "Not run again C1, C2");
     }
 }

@@ -46,11 +46,7 @@ class PrintedArgumentTest {
     void aProtectionLeadsToItsDoorTheMechanismTheCaseAndTheEvidence() {
         assertThat(body(example.content()))
                 .containsSubsequence(
-                        "Host process namespace",
-                        "Held",
-                        "The workload has a namespace of its own. Confirmed by C5",
-                        "audit.log",
-                        "Host path /srv/cache")
+                        "Held Host process namespace. The workload has a namespace of its own. Confirmed by C5 [1]", "Host path /srv/cache")
                 .containsOnlyOnce("Confirmed by C5");
     }
 
@@ -68,7 +64,7 @@ class PrintedArgumentTest {
         assertThat(body(content))
                 .contains("▲ Refused, but holds nothing: C1", shortfall)
                 .doesNotContain("Enforced denial");
-        assertThat(pageOne(content)).contains("1 was refused but holds nothing");
+        assertThat(pageOne(content)).contains("one was refused but holds nothing");
     }
 
     @Test
@@ -82,14 +78,13 @@ class PrintedArgumentTest {
                         .containsOnlyOnce("AppArmor off")
                         .containsSubsequence("Further defences missing", "AppArmor off"));
         assertThat(body(content))
-                .contains("AppArmor off Defence missing")
-                .doesNotContain("No test shows what they allow");
+                .contains("Defence missing AppArmor off").doesNotContain("Open, and not tested");
         assertThat(Matrix.worstExposure(assessment)).isEmpty();
         assertThat(BoundaryMap.layout(assessment, null, 720).description()).contains("AppArmor off: defence missing");
 
         bare.plan("claims: [{key: P1, says: AppArmor confines it., interfaces: [apparmor-unconfined]}]");
         assertThat(body(bare.content()))
-                .contains("AppArmor off Weakens the sandbox")
+                .containsSubsequence("AppArmor off [", "] Weakens the sandbox")
                 .doesNotContain("Defence missing");
     }
 
@@ -168,7 +163,7 @@ class PrintedArgumentTest {
     @Test
     void whatNoEvidenceMentionsIsListedByReachAndNotRowByRow() {
         assertThat(body(example.content()))
-                .containsPattern("Reaches the cluster [^.]*Kubelet API")
+                .containsPattern("If open: reaches the cluster [^.]*Kubelet API")
                 .doesNotContain("Kubelet API If open");
     }
 
@@ -241,8 +236,7 @@ class PrintedArgumentTest {
                         "Uses only approved tools",
                         "AppArmor off",
                         "Outside the letter",
-                        "statement: 60 doors",
-                        "Review again when");
+                        "statement: 60 interfaces", "Review again when", "Gaps in the logs");
         assertThat(printed.pages().get(1)).contains("The assessor's summary");
     }
 
@@ -256,11 +250,11 @@ class PrintedArgumentTest {
 
         assertThat(pageOne(content))
                 .contains(old.assessment().conclusion().title(), "judged by earlier rules")
-                .doesNotContain("Cannot ", "Outside the letter");
+                .doesNotContain(Protection.HOST.says(), "Outside the letter");
         assertThat(body(content)).doesNotContain("Defence missing", "Confirmed by", "mechanism", "Mechanism");
         assertThat(old.assessment().interfaces())
                 .isNotEmpty()
-                .allSatisfy(one -> assertThat(body(content)).contains(one.title()));
+                .allSatisfy(one -> assertThat(body(example.reader(old))).contains(one.title()));
     }
 
     private Content withLetter(boolean selfSigned, String... cases) {

@@ -36,29 +36,47 @@ class SampleReportsTest {
             byte[] countersigned = PdfSigner.sign(signed, owner, acceptance, Instant.now());
             assertThat(Printed.faults(countersigned, PDFAFlavour.PDFA_3_A)).isEmpty();
             Printed printed = Printed.of(countersigned);
-            assertThat(printed.pageOne()).contains(sample.conclusion().title(), "Findings and next steps");
+            assertThat(printed.pages()).hasSizeLessThanOrEqualTo(sample.sample() == SampleEngagement.CLUSTER_AGENT ? 20 : 14);
             assertThat(printed.pages().get(1)).contains("The assessor's summary");
-            Assessment assessment =
-                    PdfFiles.handOverIn(signed, "sample").orElseThrow().assessment();
+            HandOver handOver = PdfFiles.handOverIn(signed, "sample").orElseThrow();
+            Assessment assessment = handOver.assessment();
+            assertThat(printed.pageOne())
+                    .containsSubsequence("What was tested", sample.conclusion().title(), handOver.records().frame().recommendation(), "What to do first", "What was not examined")
+                    .containsPattern("(Hours|Days|Weeks) \\d+ \\w{3} \\d{4}")
+                    .doesNotContain("…", "Not set", "Not named");
             assertThat(assessment.protections())
                     .hasSizeGreaterThan(4)
-                    .allSatisfy(protection ->
-                            assertThat(unspaced(printed.pageOne())).contains(unspaced(protection.line())));
+                    .allSatisfy(protection -> assertThat(unspaced(printed.pageOne())).contains(unspaced(protection.key().says() + ":" + protection.verdict())));
             assessment.interfaces().stream()
-                    .filter(door -> door.status() == Status.HELD)
+                    .filter(door -> door.status() == Status.HELD && door.role() == Role.DOOR)
                     .forEach(door -> assertThat(printed.all())
-                            .containsSubsequence(
-                                    English.capitalised(door.mechanism().because()) + ". Confirmed by "
-                                            + door.cases().getFirst(),
-                                    ", line"));
-            assertThat(printed.pages().get(1) + printed.pages().get(2))
-                    .contains("Severity", "Impact")
-                    .doesNotContain("Not rated");
-            assertThat(printed.rightmost()).isGreaterThan(55);
+                            .containsSubsequence(English.capitalised(door.mechanism().because()) + ". Confirmed by " + door.cases().getFirst(), ", line"));
+            assertThat(printed.all())
+                    .contains("What the ratings mean", "Effort spent")
+                    .doesNotContain("Not rated", "{target}", "Not stated")
+                    .doesNotContainPattern("(?i)\\b(a reviewer|may or may not|mend(ed|s)?|material)\\b");
+assertThat(printed.rightmost()).isGreaterThan(55);
         }
     }
 
-    private static String unspaced(String text) {
+    @Test
+ void oneContainerWithADraftedFindingForEachFaultTakesAtMostFourteenPages(@TempDir Path folder) throws IOException {
+   Path file = folder.resolve("worker.metes");
+   Path pdf = folder.resolve("worker.pdf");
+   Path command = Files.writeString(folder.resolve("run.txt"), "docker run --name worker --privileged --pid host --network host -e API_TOKEN=fictional-8c41d07e"
+        + " -v /var/run/docker.sock:/var/run/docker.sock -v /srv/cache:/cache -v /etc:/host-etc example.test/worker:1");
+   String plan = Files.readString(Path.of("sample-engagements/coding-worker/plan.yaml"));
+   Run.metes("new", file).succeeded();
+   Run.metes("apply", file, Files.writeString(folder.resolve("plan.yaml"), plan.substring(0, plan.indexOf("\nfindings:")))).succeeded();
+   Run.metes("import", file, command, "--source", "host", "--revision", "r2").succeeded();
+   assertThat(Run.metes("draft", file).succeeded().out()).contains("N5");
+
+   Run.metes("report", file, "-o", pdf).succeeded();
+
+   assertThat(Printed.of(Files.readAllBytes(pdf)).pages()).hasSizeLessThanOrEqualTo(14);
+ }
+
+ private static String unspaced(String text) {
         return text.replace(" ", "");
     }
 }

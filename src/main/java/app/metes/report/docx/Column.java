@@ -12,15 +12,20 @@ import org.openxmlformats.schemas.wordprocessingml.x2006.main.STTblLayoutType;
 
 /** Where blocks go: the page, or a table's cell. */
 final class Column {
-    private final XWPFDocument document;
+    /** Page one's lines have a fixed height, so that it fits whatever font stands in for Arial. */
+ private static final Map<String, String> CLOSE = Map.of("body", "close", "cell", "close", "note", "closeLabel", "label", "closeLabel");
+
+ private final XWPFDocument document;
     private final WordStyles styles;
     private final @Nullable XWPFTableCell cell;
     private final int width;
+ private final boolean close;
     private String bodyStyle = "body";
     private boolean empty = true;
 
     /** @param width in twentieths of a point */
-    Column(XWPFDocument document, WordStyles styles, @Nullable XWPFTableCell cell, int width) {
+    Column(XWPFDocument document, WordStyles styles, @Nullable XWPFTableCell cell, int width, boolean close) {
+ this.close = close;
         this.document = document;
         this.styles = styles;
         this.cell = cell;
@@ -38,12 +43,20 @@ final class Column {
     }
 
     XWPFParagraph paragraph(String style) {
+ String usual = style.equals("body") ? bodyStyle : style;
+ return styled(close ? CLOSE.getOrDefault(usual, usual) : usual);
+ }
+
+ /** A line of fixed height would cut a picture off. */
+ XWPFParagraph forPicture() { return styled(bodyStyle); }
+
+ private XWPFParagraph styled(String style) {
         // A cell is born with one paragraph.
         XWPFParagraph paragraph = cell == null
                 ? document.createParagraph()
                 : empty ? cell.getParagraphs().getFirst() : cell.addParagraph();
         empty = false;
-        paragraph.setStyle(styles.id(style.equals("body") ? bodyStyle : style));
+        paragraph.setStyle(styles.id(style));
         return paragraph;
     }
 
@@ -70,6 +83,6 @@ final class Column {
 
     Column inside(XWPFTableCell inner, int innerWidth) {
         inner.setWidth(String.valueOf(innerWidth));
-        return new Column(document, styles, inner, innerWidth);
+        return new Column(document, styles, inner, innerWidth, close);
     }
 }

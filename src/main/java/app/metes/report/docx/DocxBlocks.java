@@ -216,7 +216,7 @@ final class DocxBlocks {
 
     private static void picture(Column column, Block.Picture picture) throws IOException {
         double fit = Math.min(1, column.width() / picture.width() / TWIPS);
-        XWPFRun run = column.paragraph("body").createRun();
+        XWPFRun run = column.forPicture().createRun();
         try {
             run.addPicture(
                     new ByteArrayInputStream(picture.png()),

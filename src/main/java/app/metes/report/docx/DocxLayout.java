@@ -47,7 +47,7 @@ public final class DocxLayout {
     /** Word lays the pages out itself, so page one is chosen by an estimate. Its lines are this much lower than the PDF's usual ones. */
  private static final double CLOSE = 0.86;
 
- private static final Map<String, String> CLOSE_STYLES = Map.of("body", "close", "cell", "close", "note", "closeLabel", "label", "closeLabel");
+ 
 
     private DocxLayout() {}
 
@@ -65,10 +65,8 @@ public final class DocxLayout {
                 page(section, paper);
             }
             DocxBlocks writer = new DocxBlocks(document, new Runs(styles, Block.anchorsIn(content.body())), fontFolders);
-            Column page = new Column(document, styles, null, measure(section));
-            writer.write(page, fittingSummary(content, section));
-            setClosely(document, styles);
-            writer.write(page, content.body());
+            writer.write(new Column(document, styles, null, measure(section), true), fittingSummary(content, section));
+ writer.write(new Column(document, styles, null, measure(section), false), content.body());
             headAndFoot(document, styles, content);
             ByteArrayOutputStream out = new ByteArrayOutputStream();
             document.write(out);
@@ -146,17 +144,7 @@ public final class DocxLayout {
                 .orElse(content.summaries().getLast());
     }
 
-    /** Page one's lines have a fixed height, so that it fits whatever font stands in for Arial. */
- private static void setClosely(IBody part, WordStyles styles) {
-   for (XWPFParagraph paragraph : part.getParagraphs()) {
-     CLOSE_STYLES.forEach((usual, close) -> {
-        if (styles.id(usual).equals(paragraph.getStyle()) && paragraph.getRuns().stream().allMatch(run -> run.getCTR().sizeOfDrawingArray() == 0)) { paragraph.setStyle(styles.id(close)); }
-     });
-   }
-   part.getBodyElements().stream().filter(XWPFTable.class::isInstance).map(XWPFTable.class::cast).flatMap(table -> table.getRows().stream()).flatMap(row -> row.getTableCells().stream()).forEach(cell -> setClosely(cell, styles));
- }
-
- private static int measure(CTSectPr section) {
+    private static int measure(CTSectPr section) {
         long emu = POIXMLUnits.parseLength(section.getPgSz().xgetW())
                 - POIXMLUnits.parseLength(section.getPgMar().xgetLeft())
                 - POIXMLUnits.parseLength(section.getPgMar().xgetRight());
