@@ -170,3 +170,4 @@ class AwkwardTextTest {
                         screenshot -> assertThat(screenshot).contains("terminal.png is left out"));
     }
 }
+

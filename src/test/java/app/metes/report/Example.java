@@ -1,5 +1,7 @@
 package app.metes.report;
 
+import app.metes.report.content.Edition;
+
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import app.metes.judge.Judge;
@@ -308,3 +310,4 @@ final class Example implements EvidenceLookup {
         return Images.png(image);
     }
 }
+

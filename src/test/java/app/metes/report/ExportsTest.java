@@ -157,3 +157,4 @@ class ExportsTest {
         }
     }
 }
+

@@ -85,3 +85,4 @@ class ManyWorkloadsTest {
         assertThat(Example.words(content.body())).contains("would cut 2 of 2 routes");
     }
 }
+

@@ -104,3 +104,4 @@ class OtherPapersTest {
                 .doesNotContain("Typed name only.");
     }
 }
+

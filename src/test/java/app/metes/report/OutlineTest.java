@@ -76,3 +76,4 @@ assertThat(Example.words(content.summaries().getFirst())).contains("revision r1 
                 .toList();
     }
 }
+

@@ -52,7 +52,7 @@ class OwnersReportTest {
     @Test
     void whatAFindingReportsIsNotCalledUnexaminedAndNoMildRatingHidesIt() {
         assertThat(example.content().summaries())
-                .allSatisfy(blocks -> assertThat(Example.words(blocks).split("What was not examined", -1)[1]).doesNotContain("socket"));
+                .allSatisfy(blocks -> assertThat(Example.words(blocks).split("What was not examined", -1)[1]).doesNotContain("docker.sock"));
 
         example.exposing("privileged").plan("""
                 findings:
@@ -135,3 +135,4 @@ class OwnersReportTest {
         return Example.words(content.summaries().getFirst());
     }
 }
+

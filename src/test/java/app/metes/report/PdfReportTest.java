@@ -1,5 +1,7 @@
 package app.metes.report;
 
+import app.metes.report.content.Content;
+
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -84,7 +86,7 @@ class PdfReportTest {
         });
         written.remove("");
         Content reader = Example.filled().reader();
-        String unspaced = (Records.partsOf(reader, String.class) + Example.words(reader.body())).replace(" ", "");
+        String unspaced = (String.join("", Records.partsOf(reader, String.class)) + Example.words(reader.body())).replace(" ", "");
         assertThat(written).hasSizeGreaterThan(100).filteredOn(text -> !unspaced.contains(text)).isEmpty();
     }
 
@@ -239,3 +241,4 @@ assertThat(printed.all()).contains("isolation advisories dated").doesNotContainI
                 .contains("runc 1.1.14 1.2.8", "Not run again C1, C2");
     }
 }
+

@@ -1,5 +1,7 @@
 package app.metes.report;
 
+import app.metes.model.catalogue.Protection;
+
 import static org.assertj.core.api.Assertions.assertThat;
 
 import app.metes.model.Key;
@@ -164,7 +166,7 @@ class PrintedArgumentTest {
     void whatNoEvidenceMentionsIsListedByReachAndNotRowByRow() {
         assertThat(body(example.content()))
                 .containsPattern("If open: reaches the cluster [^.]*Kubelet API")
-                .doesNotContain("Kubelet API If open");
+                .doesNotContain("Kubelet API No evidence mentions it");
     }
 
     @Test
@@ -286,3 +288,4 @@ class PrintedArgumentTest {
         return Example.words(content.body());
     }
 }
+

@@ -1,5 +1,11 @@
 package app.metes.report;
 
+import app.metes.model.assessment.HandOver;
+import java.io.IOException;
+import app.metes.model.catalogue.Role;
+import app.metes.cli.Run;
+import app.metes.workbench.sample.SampleEngagement;
+
 import static org.assertj.core.api.Assertions.assertThat;
 
 import app.metes.model.English;
@@ -80,3 +86,4 @@ assertThat(printed.rightmost()).isGreaterThan(55);
         return text.replace(" ", "");
     }
 }
+

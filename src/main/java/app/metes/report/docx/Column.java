@@ -1,5 +1,7 @@
 package app.metes.report.docx;
 
+import java.util.Map;
+
 import java.math.BigInteger;
 import java.util.List;
 import org.apache.poi.xwpf.usermodel.XWPFDocument;
@@ -86,3 +88,4 @@ final class Column {
         return new Column(document, styles, inner, innerWidth, close);
     }
 }
+

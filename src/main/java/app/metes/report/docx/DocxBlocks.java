@@ -259,3 +259,4 @@ final class DocxBlocks {
         return percents.map(percent -> column.width() * percent / 100).toList();
     }
 }
+

@@ -176,3 +176,4 @@ public final class DocxLayout {
         margins.setGutter(BigInteger.ZERO);
     }
 }
+

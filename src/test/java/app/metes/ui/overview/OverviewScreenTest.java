@@ -8,9 +8,11 @@ import app.metes.model.record.Source;
 import app.metes.ui.SiteFixture;
 import app.metes.ui.form.SmallEngagement;
 import app.metes.ui.workspace.ScreenId;
+import app.metes.workbench.next.Stage;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.time.LocalDate;
+import javafx.scene.control.Button;
 import javafx.scene.control.Label;
 import org.junit.jupiter.api.Test;
 
@@ -70,5 +72,27 @@ class OverviewScreenTest extends SiteFixture {
                 .isEqualTo(
                         new Frame.WayOn(Frame.Choice.NARROW_CLAIM, "Platform owner", null, LocalDate.of(2027, 4, 3)));
         assertThat(shows("#surface-table")).isTrue();
+    }
+
+    @Test
+    void theMainButtonMovesOnAndRemembersWhatWasWritten() throws IOException {
+        openWith();
+        files.willChoose(folder.resolve("kit"));
+        click("Write the collect-only kit…");
+        assertThat(folder.resolve("kit/run.sh")).exists();
+        Path file = fromFx(() -> workspace().engagement().path());
+        act(() -> window.documents().close());
+        open(file);
+        assertThat(this.<Button>find("#next-step").getText()).isEqualTo("Import evidence…");
+
+        importText("inspect.json", Source.HOST, SmallEngagement.INSPECT);
+        go(ScreenId.OVERVIEW);
+        assertThat(this.<Button>find("#next-step").getText()).isEqualTo("Start from a pattern…");
+        for (int skipped = 0; skipped < Stage.values().length && shows("Skip this step"); skipped++) {
+            click("Skip this step");
+        }
+        assertThat(this.<Button>find("#next-step").getText()).isEqualTo("Sign…");
+        click("Go back to the skipped steps");
+        assertThat(this.<Button>find("#next-step").getText()).isEqualTo("Start from a pattern…");
     }
 }
