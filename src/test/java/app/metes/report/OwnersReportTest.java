@@ -67,7 +67,7 @@ class OwnersReportTest {
         example.plan("cases: [{key: C7, title: Join the host's network, interface: host-network}, {key: C8, interface: dns}]");
         Assessment assessment = example.handOver().assessment();
         String told = "Three tests were run: one got through, one was refused but holds nothing and one gave no clear result. "
-                + "One result comes from an earlier record. One planned test was not run. One planned test is not needed, because its door is closed.";
+                + "One result comes from an earlier record. One test is planned, and has not run. One planned test is not needed, because its door is closed.";
 
         assertThat(List.of(assessment.statement(), pageOne(example.content()))).allMatch(words -> words.contains(told));
         assertThat(assessment.caveats()).noneMatch(caveat -> caveat.text().contains("C7"));

@@ -127,7 +127,7 @@ class PdfReportTest {
     void whatWasNotTestedOrObservedIsNeverCalledSafe() {
         assertThat(printed.all())
                 .containsPattern("Closed by the configuration, and not tested: [^.]*Privileged mode")
-                .contains("Gap in the logs Unexpected egress")
+                .contains("Gaps in the logs Unexpected egress")
                 .doesNotContainPattern("None seen [^.]*unexpected egress");
 assertThat(printed.all()).contains("isolation advisories dated").doesNotContainIgnoringCase("not vulnerable");
     }

@@ -74,10 +74,10 @@ assertThat(printed.rightmost()).isGreaterThan(55);
    String plan = Files.readString(Path.of("sample-engagements/coding-worker/plan.yaml"));
    Run.metes("new", file).succeeded();
    Run.metes("apply", file, Files.writeString(folder.resolve("plan.yaml"), plan.substring(0, plan.indexOf("\nfindings:")))).succeeded();
-   Run.metes("import", file, command, "--source", "host", "--revision", "r2").succeeded();
-   assertThat(Run.metes("draft", file).succeeded().out()).contains("N5");
+   Run.metes("import", file, command, "--source", "host", "--revision", "r1").succeeded();
+   assertThat(Run.metes("draft", file, "--revision", "r1").succeeded().out()).contains("N5");
 
-   Run.metes("report", file, "-o", pdf).succeeded();
+   Run.metes("report", file, "--revision", "r1", "-o", pdf).succeeded();
 
    assertThat(Printed.of(Files.readAllBytes(pdf)).pages()).hasSizeLessThanOrEqualTo(14);
  }

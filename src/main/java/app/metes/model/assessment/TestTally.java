@@ -50,7 +50,7 @@ public final class TestTally {
         return Stream.of(
                         run(),
                         told(Result.RELIED_ON, "result", "comes from an earlier record", "come from earlier records"),
-                        told(Result.NOT_RUN, "planned test", "was not run", "were not run"),
+                        told(Result.NOT_RUN, "test", "is planned, and has not run", "are planned, and have not run"),
                         told(
                                 Result.NOT_NEEDED,
                                 "planned test",

@@ -1,5 +1,7 @@
 package app.metes.report.content;
 
+import java.util.regex.Pattern;
+
 import app.metes.model.English;
 import app.metes.model.assessment.Conclusion;
 import app.metes.model.assessment.FindingVerdict;
@@ -34,6 +36,7 @@ final class ActionPlan {
     private static final int MOST_LISTED = 100;
     private static final int MOST_NAMED = 12;
     private static final int LONGEST = 400;
+ private static final Pattern NEXT_SENTENCE = Pattern.compile("(?<=\\p{Ll}{2}\\.) (?=\\p{Lu})");
 
     /** @param now whether the claim waits for it */
     record Step(int number, boolean now, Work work) {}
@@ -106,7 +109,7 @@ final class ActionPlan {
                 step -> grid.row(
                         Text.bold(step.number()),
                         switch (step.work()) {
-                            case Fix fix -> describe(fix, LONGEST, LONGEST);
+                            case Fix fix -> describe(fix, LONGEST, LONGEST, false);
                             case Settle settle -> describe(settle);
                         },
                         English.clip(owner(step), 80),
@@ -115,8 +118,10 @@ final class ActionPlan {
                         restores(step)));
     }
 
-    Text describe(Fix fix, int prose, int name) {
-        String action = Markdown.opening(English.or(fix.finding().recommendation(), ""));
+    /** @param brief whether to give only the first sentence of its recommendation */
+ Text describe(Fix fix, int prose, int name, boolean brief) {
+        String whole = Markdown.opening(English.or(fix.finding().recommendation(), ""));
+ String action = brief ? NEXT_SENTENCE.split(whole, 2)[0] : whole;
         return Text.join(
                 " ",
                 Arrays.asList(

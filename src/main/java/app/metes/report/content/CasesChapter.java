@@ -1,5 +1,7 @@
 package app.metes.report.content;
 
+import java.util.Map;
+
 import app.metes.model.English;
 import app.metes.model.Key;
 import app.metes.model.Records;
@@ -44,7 +46,9 @@ record CasesChapter(ReportData report) {
         Grid overview = new Grid()
                 .column("No.", 6)
                 .column("Test", 31).column("Outcome", 18).column("What was seen", 45);
-        overview.rows(cases, report.full() ? MOST_LISTED : MOST_IN_THE_REPORT, "test", verdict -> {
+        // Those that were not run have nothing to show, so they share a row.
+ Map<Boolean, List<CaseVerdict>> idle = cases.stream().collect(Collectors.partitioningBy(verdict -> !report.full() && verdict.counts() && verdict.outcome() == Outcome.NOT_RUN && !report.tally().isNeedless(verdict)));
+ overview.rows(idle.getOrDefault(false, List.of()), report.full() ? MOST_LISTED : MOST_IN_THE_REPORT, "test", verdict -> {
             boolean below = inFull.contains(verdict.key());
             overview.rowFor(
                     below ? null : Subject.of(Section.CASES, verdict.key()),
@@ -80,8 +84,7 @@ record CasesChapter(ReportData report) {
                 .add(
                         report.full() || cases.isEmpty()
                                 ? null : new FieldList().with("Why these tests", Markdown.blocks(report.frame().caseSelection())))
-                .add(overview)
-                .section(
+                .add(new FieldList().with(Marks.wanting(Outcome.NOT_RUN.title()), Text.some("; ", idle.getOrDefault(true, List.of()), MOST_IN_THE_REPORT, verdict -> verdict.key() + " " + English.clip(verdict.title(), 160)))).add(overview).section(
                         report.full() ? "Evidence for each test" : "Crossings that no finding reports",
                         entries(told).rest(report.full() ? cases.size() - told.size() : 0, "more test"))
                 .section(
@@ -137,7 +140,7 @@ record CasesChapter(ReportData report) {
                 reason -> reason.stance() == Reason.Stance.CONTRARY || reason.stance() == Reason.Stance.CAUTION;
         // No single record shows an outcome that rests on both the probe and a witness.
         boolean witnessed = verdict.outcome() == Outcome.ISOLATED || verdict.outcome() == Outcome.NO_EFFECT;
-        Flow flow = new Flow().add(verdict.outcome() == Outcome.NOT_RUN ? null : reasons.stream()
+        Flow flow = new Flow().add(reasons.stream()
                         .filter(reason -> reason.stance() == Reason.Stance.SUPPORTING && !witnessed)
                         .findFirst()
                         .map(report.grounds()::reason)

@@ -49,7 +49,8 @@ final class EvidenceCitations {
     private final Map<Lines, String> excerpts = new HashMap<>();
 
     private final Set<String> referredTo = new HashSet<>();
-    private final Set<String> picturesShown = new HashSet<>();
+    private final Set<Block.Code> quoted = new HashSet<>();
+ private final Set<String> picturesShown = new HashSet<>();
 
     EvidenceCitations(HandOver handOver, Edition edition, Links links, Pictures pictures) {
         this.edition = edition;
@@ -149,7 +150,7 @@ final class EvidenceCitations {
                                 lines != null && shown.size() < mostExcerpts && !OPENING_ONLY
                                                         .matcher(lines.text())
                                                         .matches()
-                                                && shown.add(lines)
+                                                && (edition == Edition.READER || quoted.add(lines)) && shown.add(lines)
                                         ? lines
                                         : null)
                         .add(picture(at, reason.text(), WIDE));

@@ -42,12 +42,10 @@ record FindingEntry(ReportData report, FindingVerdict verdict) {
         Text facts = Text.join(
                 Text.muted("  ·  "),
                 Arrays.asList(
-                        fact(
-                                "Affects",
-                                finding.workloads().isEmpty()
-                                        ? describe(finding.locus())
-                                        : Text.some(", ", finding.workloads(), 8, name -> name)),
-                        fact("Found by", finding.kind() == null ? null : describe(finding.kind())),
+                        fact("Where", Text.join(", in ", Arrays.asList(report.links().to(finding.interfaceKey()), Text.some(", ", finding.workloads(), 8, name -> name)))),
+ fact("Lies in", report.full() || finding.interfaceKey() == null ? describe(finding.locus()) : null),
+ fact("Found by", finding.kind() == null ? null : describe(finding.kind())),
+ fact("Tests", report.links().keys(Section.CASES, finding.cases())),
                         fact("Difficulty for an attacker", difficulty == null ? null : difficulty.title())));
         boolean advises = report.full() || verdict.standing() != Standing.CLOSED;
  FieldList form = new FieldList()
@@ -59,19 +57,8 @@ record FindingEntry(ReportData report, FindingVerdict verdict) {
                                 .note(report.full() ? describe(finding.action()) : "")
                                 .add(assignment(finding)))
                 .with("What to change", advises ? Markdown.blocks(finding.change()) : null)
-                .with(
-                        "Where",
-                        Text.join(
-                                " · ",
-                                Arrays.asList(
-                                        report.links().to(finding.interfaceKey()),
-                                        finding.workloads().isEmpty() ? null : describe(finding.locus()),
-                                        finding.cases().isEmpty()
-                                                ? null
-                                                : Text.all(
-                                                        "Tested by ",
-                                                        report.links().keys(Section.CASES, finding.cases())))));
-        report.grounds().explain(form, verdict.why(), advises ? report.excerptsEach() : 0);
+                ;
+report.grounds().explain(form, verdict.why(), advises ? report.excerptsEach() : 0);
         form.with("Further reading", new Flow().note(Optional.ofNullable(finding.interfaceKey()).filter(_ -> advises)
                                 .flatMap(KindGuide::of)
                                 .map(guide -> String.join("; ", guide.references()))

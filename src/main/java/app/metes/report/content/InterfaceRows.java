@@ -45,7 +45,7 @@ final class InterfaceRows {
 
     /** The reader gives each interface a row. The report folds like ones, and leaves what the files say to their lines. */
     Grid table(List<InterfaceVerdict> verdicts, int most) {
-        Grid grid = new Grid().column("Interface", 33).column("Standing", 25).column("Basis", 42);
+        Grid grid = new Grid().column("Interface", 29).column("Standing", 23).column("Basis", 48);
         if (report.full()) {
             return grid.rows(
                     verdicts,

@@ -67,9 +67,8 @@ record InterfaceTables(ReportData report) {
         lesser.with(named(
                 assessment.interfaces().stream().filter(verdict -> !report.full() && verdict.isSpareDefence()).toList(),
                 InterfaceRows::exposure));
-        assessment.unobservableSignals().forEach(signal -> lesser.with(
-                "Gap in the logs", Text.all(signal.kind().title() + ". ", Text.muted(English.sentence(English.capitalised(signal.needs()))))));
-        return flow.section(
+        lesser.with("Gaps in the logs", Text.join(" ", assessment.unobservableSignals().stream().map(signal -> Text.all(signal.kind().title() + ": ", Text.muted(English.sentence(English.inSentence(signal.needs()))))).toList()));
+return flow.section(
                         Caveat.Code.CLOSED_ON_REVIEW.title(),
                         table(report.interfaces(Status.CLOSED).stream().filter(InterfaceVerdict::closedOnReview).toList(), IN_THE_REGISTER))
                 .section(

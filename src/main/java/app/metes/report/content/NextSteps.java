@@ -48,7 +48,7 @@ record NextSteps(ReportData report, ActionPlan plan, PageOneBudget budget) {
 
     private Text describe(ActionPlan.Step step) {
         return switch (step.work()) {
-            case ActionPlan.Fix fix -> plan.describe(fix, budget.prose(), budget.name());
+            case ActionPlan.Fix fix -> plan.describe(fix, budget.prose(), budget.name(), budget.tight());
             case ActionPlan.Settle settle ->
                 Text.all(
                         ObstacleWording.plainly(settle.alike().getFirst(), settle.subjects(), report, budget.name()),

@@ -1,5 +1,7 @@
 package app.metes.report.content;
 
+import app.metes.model.fact.State;
+
 import java.util.function.BiPredicate;
 import app.metes.model.record.Finding;
 import java.util.Optional;
@@ -112,7 +114,7 @@ record PageOne(ReportData report, ActionPlan plan, PageOneBudget budget, Station
                         .blocks());
     }
 
-    /** The worst that is open, and each further way to the host or the cluster whose finding the first steps leave out. */
+    /** The worst that is open, and each further way to the host or the cluster that no other part of the page names. */
     private Text exposures() {
         List<Finding> first = plan.steps().stream()
                 .limit(budget.steps())
@@ -122,8 +124,9 @@ record PageOne(ReportData report, ActionPlan plan, PageOneBudget budget, Station
         BiPredicate<InterfaceVerdict, Finding.Severity> told = (door, least) -> first.stream()
                 .anyMatch(finding -> door.key().equals(finding.interfaceKey()) && finding.severity() != null && finding.severity().compareTo(least) <= 0);
         Optional<InterfaceVerdict> worst = Matrix.worstExposure(report.assessment());
-        List<InterfaceVerdict> further = report.interfaces(Status.UNEXAMINED).stream()
-                .filter(door -> Matrix.grave(door.reach()) && report.isReported(door))
+        List<InterfaceVerdict> further = Stream.of(Status.CROSSED, Status.INCONCLUSIVE, Status.UNEXAMINED).flatMap(status -> report.interfaces(status).stream())
+ .filter(door -> Matrix.grave(door.reach()) && !door.isSpareDefence())
+ .filter(door -> door.status() == Status.UNEXAMINED ? report.isReported(door) : door.status() == Status.CROSSED || door.state() == State.EXPOSED)
                 .filter(door -> !worst.equals(Optional.of(door)) && !told.test(door, Finding.Severity.HIGH))
                 .toList();
         return Text.join(" ", List.of(

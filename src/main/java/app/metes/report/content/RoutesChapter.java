@@ -40,7 +40,7 @@ record RoutesChapter(ReportData report) {
                 .lead(
                         "Some interfaces matter most together. A route is a concern about the design. It was read from the configuration, and nobody tried it.");
         Route.bestCut(routes)
-                .filter(_ -> routes.size() > 1)
+                .filter(cut -> cut.routes() > 1)
                 .ifPresent(cut -> flow.add(new Block.Callout(
                         Ink.ACCENT,
                         new Flow()
