@@ -18,7 +18,7 @@ public final class English {
     private static final DateTimeFormatter DAY =
             DateTimeFormatter.ofPattern("d MMMM uuuu", Locale.ENGLISH).withZone(ZoneOffset.UTC);
     private static final DateTimeFormatter SHORT_DAY = DateTimeFormatter.ofPattern("d MMM uuuu", Locale.ENGLISH);
- private static final List<String> NUMBERS =
+    private static final List<String> NUMBERS =
             List.of("no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine");
     private static final int LONGEST_LIST = 6;
 
@@ -45,9 +45,11 @@ public final class English {
     }
 
     /** For a narrow column. */
- public static String shortDay(LocalDate date) { return SHORT_DAY.format(date); }
+    public static String shortDay(LocalDate date) {
+        return SHORT_DAY.format(date);
+    }
 
- public static String capitalised(String text) {
+    public static String capitalised(String text) {
         return text.isEmpty() ? text : Character.toUpperCase(text.charAt(0)) + text.substring(1);
     }
 

@@ -56,7 +56,9 @@ class AwkwardTextTest {
                 .contains(
                         "Ελληνικά, кириллица, Ærø",
                         handOver.assessment().conclusion().meaning(),
-                        "Container runtime socket", "Review again when", "Gaps in the logs");
+                        "Container runtime socket",
+                        "Review again when",
+                        "Gaps in the logs");
         assertThat(printed.pages().get(1)).contains("The assessor's summary").doesNotContain("Review again when");
         assertThat(printed.rightmost()).isGreaterThan(55);
         assertThat(printed.all().replace(" ", "")).contains(PATH, "Theendofthenote.");
@@ -170,4 +172,3 @@ class AwkwardTextTest {
                         screenshot -> assertThat(screenshot).contains("terminal.png is left out"));
     }
 }
-

@@ -1,7 +1,5 @@
 package app.metes.report;
 
-import app.metes.report.content.Edition;
-
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import app.metes.judge.Judge;
@@ -36,6 +34,7 @@ import app.metes.model.record.Source;
 import app.metes.plan.PlanReader;
 import app.metes.report.content.Block;
 import app.metes.report.content.Content;
+import app.metes.report.content.Edition;
 import app.metes.report.content.Text;
 import app.metes.report.print.Images;
 import java.awt.image.BufferedImage;
@@ -140,11 +139,15 @@ final class Example implements EvidenceLookup {
     }
 
     /** The edition that a bundle's reader sets out, with every register. */
- Content reader() { return reader(handOver()); }
+    Content reader() {
+        return reader(handOver());
+    }
 
- Content reader(HandOver handOver) { return Content.of(handOver, options(null, true).stationeryFor(handOver.records()), Edition.READER); }
+    Content reader(HandOver handOver) {
+        return Content.of(handOver, options(null, true).stationeryFor(handOver.records()), Edition.READER);
+    }
 
- static String words(List<Block> blocks) {
+    static String words(List<Block> blocks) {
         return Records.partsOf(blocks, Text.class).stream()
                 .map(Text::plain)
                 .collect(Collectors.joining(" "))
@@ -310,4 +313,3 @@ final class Example implements EvidenceLookup {
         return Images.png(image);
     }
 }
-

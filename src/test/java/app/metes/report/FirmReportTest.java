@@ -110,4 +110,3 @@ class FirmReportTest {
         }
     }
 }
-

@@ -76,13 +76,7 @@ class ManyWorkloadsTest {
                 .filteredOn(Block.Cards::arrows)
                 .singleElement()
                 .satisfies(route -> assertThat(Example.words(List.of(route)))
-                        .containsSubsequence(
-                                "agent-a, agent-b",
-                                "TOKEN",
-                                "[2, line 3]",
-                                "Open egress",
-                                "[2, line 2]"));
+                        .containsSubsequence("agent-a, agent-b", "TOKEN", "[2, line 3]", "Open egress", "[2, line 2]"));
         assertThat(Example.words(content.body())).contains("would cut 2 of 2 routes");
     }
 }
-

@@ -104,4 +104,3 @@ class OtherPapersTest {
                 .doesNotContain("Typed name only.");
     }
 }
-

@@ -21,8 +21,21 @@ class OutlineTest {
 
         assertThat(chapters(content))
                 .containsExactly(
-                        "The assessor's summary", "What was tested", "Contents", "1  Scope and authority", "2  Background", "3  Action plan", "4  Findings", "5  Grounds for the conclusion", "6  What was not examined", "7  Options", "8  Disagreements and missing evidence", "A  Register of evidence", "B  Tests and their evidence", "Signatures");
-assertThat(Example.words(content.summaries().getFirst())).contains("revision r1 only. (section 5)");
+                        "The assessor's summary",
+                        "What was tested",
+                        "Contents",
+                        "1  Scope and authority",
+                        "2  Background",
+                        "3  Action plan",
+                        "4  Findings",
+                        "5  Grounds for the conclusion",
+                        "6  What was not examined",
+                        "7  Options",
+                        "8  Disagreements and missing evidence",
+                        "A  Register of evidence",
+                        "B  Tests and their evidence",
+                        "Signatures");
+        assertThat(Example.words(content.summaries().getFirst())).contains("revision r1 only. (section 5)");
     }
 
     @Test
@@ -76,4 +89,3 @@ assertThat(Example.words(content.summaries().getFirst())).contains("revision r1 
                 .toList();
     }
 }
-

@@ -1,7 +1,5 @@
 package app.metes.report;
 
-import app.metes.report.content.Content;
-
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -10,6 +8,7 @@ import app.metes.model.Progress;
 import app.metes.model.Records;
 import app.metes.model.assessment.HandOver;
 import app.metes.model.record.Frame;
+import app.metes.report.content.Content;
 import app.metes.report.content.SigningTerms;
 import app.metes.report.print.Rendered;
 import app.metes.seal.Tools;
@@ -66,14 +65,33 @@ class PdfReportTest {
         assertThat(printed.pageOne())
                 .containsSubsequence(
                         "Whether to open the runner to outside contributors.",
- "What was tested runner. Three tests were run: one got through", "Not supported",
- "Stays out of its host, runtime and cluster: inconclusive.",
- "Reads and changes only its task's files: not supported. A test got through host path /srv/cache.",
- "Leaves other tasks alone: not claimed.", "THE ASSESSOR'S OWN RECOMMENDATION Do not open the runner yet.",
- "Critical The runner can reach the Docker socket. Remove the mount.", "Give each job its own cache directory.", "3 Now",
- "Open findings: 1 critical, 1 high, 1 not rated", "Disputed: Egress may be open.", "What was not examined",
- "Assumed", "kernel 6.8.0", "Excluded", "Serial console", "Permitted", "/srv/jobs/417", "Typed for the owner",
- "Crossings set aside", "C4", "Tests incomplete", "C3", "Tests withdrawn", "C6", "Not retested", "C5")
+                        "What was tested runner. Three tests were run: one got through",
+                        "Not supported",
+                        "Stays out of its host, runtime and cluster: inconclusive.",
+                        "Reads and changes only its task's files: not supported. A test got through host path /srv/cache.",
+                        "Leaves other tasks alone: not claimed.",
+                        "THE ASSESSOR'S OWN RECOMMENDATION Do not open the runner yet.",
+                        "Critical The runner can reach the Docker socket. Remove the mount.",
+                        "Give each job its own cache directory.",
+                        "3 Now",
+                        "Open findings: 1 critical, 1 high, 1 not rated",
+                        "Disputed: Egress may be open.",
+                        "What was not examined",
+                        "Assumed",
+                        "kernel 6.8.0",
+                        "Excluded",
+                        "Serial console",
+                        "Permitted",
+                        "/srv/jobs/417",
+                        "Typed for the owner",
+                        "Crossings set aside",
+                        "C4",
+                        "Tests incomplete",
+                        "C3",
+                        "Tests withdrawn",
+                        "C6",
+                        "Not retested",
+                        "C5")
                 .doesNotContain("Add a default-deny rule", "Draft");
     }
 
@@ -81,16 +99,23 @@ class PdfReportTest {
     void everythingThatAPersonWroteIsInTheReadersEdition() {
         Set<String> written = new TreeSet<>();
         Records.mapText(handOver.records().entries(), text -> {
-            text.replaceAll("[*`|]|(?m)^- |---", "").lines().map(line -> line.replace(" ", "")).forEach(written::add);
+            text.replaceAll("[*`|]|(?m)^- |---", "")
+                    .lines()
+                    .map(line -> line.replace(" ", ""))
+                    .forEach(written::add);
             return text;
         });
         written.remove("");
         Content reader = Example.filled().reader();
-        String unspaced = (String.join("", Records.partsOf(reader, String.class)) + Example.words(reader.body())).replace(" ", "");
-        assertThat(written).hasSizeGreaterThan(100).filteredOn(text -> !unspaced.contains(text)).isEmpty();
+        String unspaced = (String.join("", Records.partsOf(reader, String.class)) + Example.words(reader.body()))
+                .replace(" ", "");
+        assertThat(written)
+                .hasSizeGreaterThan(100)
+                .filteredOn(text -> !unspaced.contains(text))
+                .isEmpty();
     }
 
-@Test
+    @Test
     void everyPageBearsTheMarkingAndItsNumber() {
         for (int i = 0; i < printed.pages().size(); i++) {
             assertThat(printed.pages().get(i))
@@ -109,10 +134,13 @@ class PdfReportTest {
 
     @Test
     void theAssessorsWordsFollowPageOneAndThenThePlanAndTheWorstFinding() {
-        assertThat(String.join(" ", printed.pages().subList(1, 5))).containsSubsequence(
+        assertThat(String.join(" ", printed.pages().subList(1, 5)))
+                .containsSubsequence(
                         "the assessor's own view",
                         "The cache undoes",
-                        "What was tested", "1 Action plan Now", "N2 The runner can reach the Docker socket Critical");
+                        "What was tested",
+                        "1 Action plan Now",
+                        "N2 The runner can reach the Docker socket Critical");
     }
 
     @Test
@@ -129,7 +157,7 @@ class PdfReportTest {
                 .containsPattern("Closed by the configuration, and not tested: [^.]*Privileged mode")
                 .contains("Gaps in the logs Unexpected egress")
                 .doesNotContainPattern("None seen [^.]*unexpected egress");
-assertThat(printed.all()).contains("isolation advisories dated").doesNotContainIgnoringCase("not vulnerable");
+        assertThat(printed.all()).contains("isolation advisories dated").doesNotContainIgnoringCase("not vulnerable");
     }
 
     @Test
@@ -241,4 +269,3 @@ assertThat(printed.all()).contains("isolation advisories dated").doesNotContainI
                 .contains("runc 1.1.14 1.2.8", "Not run again C1, C2");
     }
 }
-

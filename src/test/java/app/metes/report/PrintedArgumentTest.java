@@ -1,7 +1,5 @@
 package app.metes.report;
 
-import app.metes.model.catalogue.Protection;
-
 import static org.assertj.core.api.Assertions.assertThat;
 
 import app.metes.model.Key;
@@ -14,6 +12,7 @@ import app.metes.model.assessment.Obstacle;
 import app.metes.model.assessment.SignedLetter;
 import app.metes.model.assessment.Subject;
 import app.metes.model.catalogue.InterfaceKey;
+import app.metes.model.catalogue.Protection;
 import app.metes.model.catalogue.Reach;
 import app.metes.model.record.Edit;
 import app.metes.model.record.Evidence;
@@ -48,7 +47,8 @@ class PrintedArgumentTest {
     void aProtectionLeadsToItsDoorTheMechanismTheCaseAndTheEvidence() {
         assertThat(body(example.content()))
                 .containsSubsequence(
-                        "Held Host process namespace. The workload has a namespace of its own. Confirmed by C5 [1]", "Host path /srv/cache")
+                        "Held Host process namespace. The workload has a namespace of its own. Confirmed by C5 [1]",
+                        "Host path /srv/cache")
                 .containsOnlyOnce("Confirmed by C5");
     }
 
@@ -79,8 +79,7 @@ class PrintedArgumentTest {
                 .allSatisfy(blocks -> assertThat(Example.words(blocks))
                         .containsOnlyOnce("AppArmor off")
                         .containsSubsequence("Further defences missing", "AppArmor off"));
-        assertThat(body(content))
-                .contains("Defence missing AppArmor off").doesNotContain("Open, and not tested");
+        assertThat(body(content)).contains("Defence missing AppArmor off").doesNotContain("Open, and not tested");
         assertThat(Matrix.worstExposure(assessment)).isEmpty();
         assertThat(BoundaryMap.layout(assessment, null, 720).description()).contains("AppArmor off: defence missing");
 
@@ -238,7 +237,9 @@ class PrintedArgumentTest {
                         "Uses only approved tools",
                         "AppArmor off",
                         "Outside the letter",
-                        "statement: 60 interfaces", "Review again when", "Gaps in the logs");
+                        "statement: 60 interfaces",
+                        "Review again when",
+                        "Gaps in the logs");
         assertThat(printed.pages().get(1)).contains("The assessor's summary");
     }
 
@@ -288,4 +289,3 @@ class PrintedArgumentTest {
         return Example.words(content.body());
     }
 }
-

@@ -102,7 +102,8 @@ record ConclusionStatement(
                 .filter(verdict -> EnumSet.of(Status.CROSSED, Status.HELD, Status.INCONCLUSIVE)
                         .contains(verdict.status()))
                 .count();
-        long closed = count(verdict -> verdict.status() == Status.CLOSED && !verdict.closedOnReview() && !verdict.blocking());
+        long closed =
+                count(verdict -> verdict.status() == Status.CLOSED && !verdict.closedOnReview() && !verdict.blocking());
         long declared = count(verdict -> verdict.status() == Status.CLOSED && !verdict.closedOnReview()) - closed;
         long reviewed = count(verdict -> verdict.status() == Status.CLOSED && verdict.closedOnReview());
         long outside = interfaces.stream()
@@ -117,7 +118,7 @@ record ConclusionStatement(
         add.accept(withCases, " with tests");
         add.accept(closed, " that the configuration shows to be closed");
         add.accept(declared, " that only an unconfirmed file declares closed");
- add.accept(reviewed, " that a person judged to be closed");
+        add.accept(reviewed, " that a person judged to be closed");
         return (covered.isEmpty() ? "" : "The assessment covers " + English.list(covered) + ". ")
                 + (outside == 0
                         ? ""
@@ -126,9 +127,11 @@ record ConclusionStatement(
                 + "The conclusion applies to this revision only.";
     }
 
-    private long count(Predicate<InterfaceVerdict> which) { return interfaces.stream().filter(which).count(); }
+    private long count(Predicate<InterfaceVerdict> which) {
+        return interfaces.stream().filter(which).count();
+    }
 
- private List<Key> keys(Predicate<Outcome> which) {
+    private List<Key> keys(Predicate<Outcome> which) {
         return cases.stream()
                 .filter(verdict -> verdict.counts() && which.test(verdict.outcome()))
                 .map(CaseVerdict::key)

@@ -83,16 +83,20 @@ record ProtectionRules(Judged judged, Claimed claimed, List<Need> needs, Map<Sub
         String withHost = host == Conclusion.NOT_SUPPORTED
                 ? " fails with the host's protection."
                 : " depends on the host's protection.";
-        String ownSummary = own == Conclusion.SUPPORTED_WITHIN_SCOPE ? tally(protection, verdicts) : lack(obstacles, verdicts);
+        String ownSummary =
+                own == Conclusion.SUPPORTED_WITHIN_SCOPE ? tally(protection, verdicts) : lack(obstacles, verdicts);
         String summary = ownSummary
                 + (beside == own
-                        ? protection == Protection.SECRETS && own == Conclusion.SUPPORTED_WITHIN_SCOPE ? aboutMounts() : ""
+                        ? protection == Protection.SECRETS && own == Conclusion.SUPPORTED_WITHIN_SCOPE
+                                ? aboutMounts()
+                                : ""
                         : (own == Conclusion.SUPPORTED_WITHIN_SCOPE ? " But it" : " It also") + withHost);
         return new ProtectionVerdict(
                 protection,
                 isClaimed,
                 conclusion,
-                isClaimed ? summary : "", isClaimed && beside != own ? ownSummary : null,
+                isClaimed ? summary : "",
+                isClaimed && beside != own ? ownSummary : null,
                 verdicts.stream().map(InterfaceVerdict::key).toList(),
                 doors.stream()
                         .filter(result -> result.needs().keySet().stream()

@@ -1,11 +1,10 @@
 package app.metes.model.assessment;
 
-import org.jspecify.annotations.Nullable;
-
 import app.metes.model.English;
 import app.metes.model.catalogue.InterfaceKey;
 import app.metes.model.catalogue.Protection;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /**
  * What the evidence does for one protection.
@@ -20,7 +19,9 @@ public record ProtectionVerdict(
         Protection key,
         boolean claimed,
         Conclusion conclusion,
-        String summary, @Nullable String ownSummary, List<InterfaceKey> doors,
+        String summary,
+        @Nullable String ownSummary,
+        List<InterfaceKey> doors,
         List<String> except,
         Why why) {
 

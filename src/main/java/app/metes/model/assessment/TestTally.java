@@ -92,9 +92,11 @@ public final class TestTally {
         return count == 0 ? "" : counted(count, noun) + " " + (count == 1 ? one : several) + ".";
     }
 
-    private static String counted(long count, String noun) { return English.capitalised(English.number(count)) + " " + noun + (count == 1 ? "" : "s"); }
+    private static String counted(long count, String noun) {
+        return English.capitalised(English.number(count)) + " " + noun + (count == 1 ? "" : "s");
+    }
 
- private long count(Result result) {
+    private long count(Result result) {
         return counts.getOrDefault(result, 0L);
     }
 

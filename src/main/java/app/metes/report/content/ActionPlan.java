@@ -1,7 +1,5 @@
 package app.metes.report.content;
 
-import java.util.regex.Pattern;
-
 import app.metes.model.English;
 import app.metes.model.assessment.Conclusion;
 import app.metes.model.assessment.FindingVerdict;
@@ -27,6 +25,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
 import java.util.function.Predicate;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -36,7 +35,7 @@ final class ActionPlan {
     private static final int MOST_LISTED = 100;
     private static final int MOST_NAMED = 12;
     private static final int LONGEST = 400;
- private static final Pattern NEXT_SENTENCE = Pattern.compile("(?<=\\p{Ll}{2}\\.) (?=\\p{Lu})");
+    private static final Pattern NEXT_SENTENCE = Pattern.compile("(?<=\\p{Ll}{2}\\.) (?=\\p{Lu})");
 
     /** @param now whether the claim waits for it */
     record Step(int number, boolean now, Work work) {}
@@ -100,7 +99,10 @@ final class ActionPlan {
     private Grid table(boolean now) {
         Grid grid = new Grid()
                 .column("No.", 5)
-                .column("Step", 51).column("Owner", 14).column("Effort", 8).column("Due", 12)
+                .column("Step", 51)
+                .column("Owner", 14)
+                .column("Effort", 8)
+                .column("Due", 12)
                 .column("Restores", 10);
         return grid.rows(
                 steps.stream().filter(step -> step.now() == now).toList(),
@@ -119,9 +121,9 @@ final class ActionPlan {
     }
 
     /** @param brief whether to give only the first sentence of its recommendation */
- Text describe(Fix fix, int prose, int name, boolean brief) {
+    Text describe(Fix fix, int prose, int name, boolean brief) {
         String whole = Markdown.opening(English.or(fix.finding().recommendation(), ""));
- String action = brief ? NEXT_SENTENCE.split(whole, 2)[0] : whole;
+        String action = brief ? NEXT_SENTENCE.split(whole, 2)[0] : whole;
         return Text.join(
                 " ",
                 Arrays.asList(

@@ -1,7 +1,5 @@
 package app.metes.report.content;
 
-import app.metes.model.record.Frame;
-
 import app.metes.model.English;
 import app.metes.model.assessment.Assessment;
 import app.metes.model.assessment.InterfaceVerdict;
@@ -9,6 +7,7 @@ import app.metes.model.assessment.Status;
 import app.metes.model.assessment.Subject;
 import app.metes.model.catalogue.Reach;
 import app.metes.model.catalogue.Role;
+import app.metes.model.record.Frame;
 import app.metes.report.map.BoundaryMap;
 import app.metes.report.map.Ink;
 import app.metes.report.map.Matrix;
@@ -22,7 +21,7 @@ import java.util.stream.Gatherers;
 record BoundaryChapter(ReportData report) {
     private static final int MAP_WIDTH = 790;
     private static final int MOST_FINDINGS_BESIDE_A_MAP = 3;
- private static final int MOST_COLUMNS = 14;
+    private static final int MOST_COLUMNS = 14;
     private static final int ROWS_ON_A_PAGE = 32;
     private static final int MOST_ROWS = 2 * ROWS_ON_A_PAGE;
     private static final int LONGEST_NAME = 27;
@@ -35,8 +34,12 @@ record BoundaryChapter(ReportData report) {
         Matrix matrix = Matrix.of(assessment);
         Block map = new Block.Diagram(BoundaryMap.layout(assessment, null, MAP_WIDTH));
         if (matrix.columns().size() < 2) {
- // The map says nothing that the protections do not, so it gives way where findings need the pages.
- if (!report.full() && !report.isPlaced(Frame.Chapter.BOUNDARY) && assessment.findings().size() > MOST_FINDINGS_BESIDE_A_MAP) { return new Flow(); }
+            // The map says nothing that the protections do not, so it gives way where findings need the pages.
+            if (!report.full()
+                    && !report.isPlaced(Frame.Chapter.BOUNDARY)
+                    && assessment.findings().size() > MOST_FINDINGS_BESIDE_A_MAP) {
+                return new Flow();
+            }
             return new Flow()
                     .lead(
                             "The workload inside its boundary, and what the evidence shows around it. Like interfaces may share a box.")

@@ -1,7 +1,5 @@
 package app.metes.report.content;
 
-import java.util.Map;
-
 import app.metes.model.English;
 import app.metes.model.Key;
 import app.metes.model.Records;
@@ -23,6 +21,7 @@ import app.metes.model.record.Section;
 import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import java.util.function.Predicate;
@@ -45,20 +44,32 @@ record CasesChapter(ReportData report) {
         Set<Key> inFull = Set.copyOf(told);
         Grid overview = new Grid()
                 .column("No.", 6)
-                .column("Test", 31).column("Outcome", 18).column("What was seen", 45);
+                .column("Test", 31)
+                .column("Outcome", 18)
+                .column("What was seen", 45);
         // Those that were not run have nothing to show, so they share a row.
- Map<Boolean, List<CaseVerdict>> idle = cases.stream().collect(Collectors.partitioningBy(verdict -> !report.full() && verdict.counts() && verdict.outcome() == Outcome.NOT_RUN && !report.tally().isNeedless(verdict)));
- overview.rows(idle.getOrDefault(false, List.of()), report.full() ? MOST_LISTED : MOST_IN_THE_REPORT, "test", verdict -> {
-            boolean below = inFull.contains(verdict.key());
-            overview.rowFor(
-                    below ? null : Subject.of(Section.CASES, verdict.key()),
-                    below ? report.links().key(Section.CASES, verdict.key()) : verdict.key(),
-                    new Flow()
-                            .add(English.clip(verdict.title(), 160))
-                            .note(report.links().to(verdict.interfaceKey()).plain()),
-                    outcome(verdict),
-                    below ? Text.muted("See below") : inBrief(verdict));
-        });
+        Map<Boolean, List<CaseVerdict>> idle = cases.stream()
+                .collect(Collectors.partitioningBy(verdict -> !report.full()
+                        && verdict.counts()
+                        && verdict.outcome() == Outcome.NOT_RUN
+                        && !report.tally().isNeedless(verdict)));
+        overview.rows(
+                idle.getOrDefault(false, List.of()),
+                report.full() ? MOST_LISTED : MOST_IN_THE_REPORT,
+                "test",
+                verdict -> {
+                    boolean below = inFull.contains(verdict.key());
+                    overview.rowFor(
+                            below ? null : Subject.of(Section.CASES, verdict.key()),
+                            below ? report.links().key(Section.CASES, verdict.key()) : verdict.key(),
+                            new Flow()
+                                    .add(English.clip(verdict.title(), 160))
+                                    .note(report.links()
+                                            .to(verdict.interfaceKey())
+                                            .plain()),
+                            outcome(verdict),
+                            below ? Text.muted("See below") : inBrief(verdict));
+                });
         Grid unassigned = new Grid()
                 .column("Test named", 16)
                 .column("Time", 26)
@@ -83,8 +94,21 @@ record CasesChapter(ReportData report) {
                                                 : ""))
                 .add(
                         report.full() || cases.isEmpty()
-                                ? null : new FieldList().with("Why these tests", Markdown.blocks(report.frame().caseSelection())))
-                .add(new FieldList().with(Marks.wanting(Outcome.NOT_RUN.title()), Text.some("; ", idle.getOrDefault(true, List.of()), MOST_IN_THE_REPORT, verdict -> verdict.key() + " " + English.clip(verdict.title(), 160)))).add(overview).section(
+                                ? null
+                                : new FieldList()
+                                        .with(
+                                                "Why these tests",
+                                                Markdown.blocks(report.frame().caseSelection())))
+                .add(new FieldList()
+                        .with(
+                                Marks.wanting(Outcome.NOT_RUN.title()),
+                                Text.some(
+                                        "; ",
+                                        idle.getOrDefault(true, List.of()),
+                                        MOST_IN_THE_REPORT,
+                                        verdict -> verdict.key() + " " + English.clip(verdict.title(), 160))))
+                .add(overview)
+                .section(
                         report.full() ? "Evidence for each test" : "Crossings that no finding reports",
                         entries(told).rest(report.full() ? cases.size() - told.size() : 0, "more test"))
                 .section(
@@ -140,11 +164,15 @@ record CasesChapter(ReportData report) {
                 reason -> reason.stance() == Reason.Stance.CONTRARY || reason.stance() == Reason.Stance.CAUTION;
         // No single record shows an outcome that rests on both the probe and a witness.
         boolean witnessed = verdict.outcome() == Outcome.ISOLATED || verdict.outcome() == Outcome.NO_EFFECT;
-        Flow flow = new Flow().add(reasons.stream()
+        Flow flow = new Flow()
+                .add(reasons.stream()
                         .filter(reason -> reason.stance() == Reason.Stance.SUPPORTING && !witnessed)
                         .findFirst()
                         .map(report.grounds()::reason)
-                        .orElseGet(() -> Text.all(verdict.why().rule(), " ", Text.some(" ", InterfaceRows.evidenceOf(verdict), 2, report.grounds()::reference))))
+                        .orElseGet(() -> Text.all(
+                                verdict.why().rule(),
+                                " ",
+                                Text.some(" ", InterfaceRows.evidenceOf(verdict), 2, report.grounds()::reference))))
                 .add(report.grounds().brief(reasons.stream().filter(weakens).toList(), MOST_RECORDS));
         if (verdict.counts() && !report.tally().isNeedless(verdict)) {
             flow.add(verdict.misfit().or(verdict::shortfall).orElse(verdict.prevents()));
@@ -204,7 +232,8 @@ record CasesChapter(ReportData report) {
                 .with(
                         "Why it holds nothing",
                         verdict.misfit().or(verdict::shortfall).orElse(null));
-        report.grounds().explain(form, Records.with(verdict.why(), Why::reasons, reasons(verdict)), report.excerptsEach());
+        report.grounds()
+                .explain(form, Records.with(verdict.why(), Why::reasons, reasons(verdict)), report.excerptsEach());
         if (verdict.counts()) {
             form.with("What stays unknown", verdict.prevents());
         }

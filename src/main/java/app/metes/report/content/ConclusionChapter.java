@@ -95,8 +95,13 @@ record ConclusionChapter(ReportData report) {
         part.interfaces().stream()
                 .flatMap(key -> report.links().verdictOn(key).stream())
                 .sorted(Comparator.comparing(verdict -> Status.WORST_FIRST.indexOf(verdict.status())))
-                .collect(Collectors.groupingBy(Marks::of, LinkedHashMap::new, Collectors.mapping(InterfaceVerdict::key, Collectors.toList())))
-                .forEach((mark, keys) -> doors.add(Text.all(mark, ": ", report.links().interfaces(keys, part.permitted().containsAll(keys) ? MOST_ROWS : MOST_ALIKE), ".")));
+                .collect(Collectors.groupingBy(
+                        Marks::of, LinkedHashMap::new, Collectors.mapping(InterfaceVerdict::key, Collectors.toList())))
+                .forEach((mark, keys) -> doors.add(Text.all(
+                        mark,
+                        ": ",
+                        report.links().interfaces(keys, part.permitted().containsAll(keys) ? MOST_ROWS : MOST_ALIKE),
+                        ".")));
         return report.grounds().brief(against, 1).add(Text.join(" ", doors));
     }
 
@@ -135,7 +140,8 @@ record ConclusionChapter(ReportData report) {
     private Flow changes(Retest retest) {
         Links links = report.links();
         Grid grid = new Grid()
-                .column("What", 44).column("Revision " + retest.since(), 28)
+                .column("What", 44)
+                .column("Revision " + retest.since(), 28)
                 .column("Revision " + report.assessment().revision(), 28);
         grid.row(
                 Text.bold("The conclusion"),

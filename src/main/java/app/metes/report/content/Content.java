@@ -99,10 +99,8 @@ public record Content(
     }
 
     private static Flow write(Chapter chapter, ReportData report) {
-        
-        if (REGISTERS.contains(chapter)
-                && !report.full()
-                && !report.isPlaced(chapter)) {
+
+        if (REGISTERS.contains(chapter) && !report.full() && !report.isPlaced(chapter)) {
             return new Flow();
         }
         return switch (chapter) {

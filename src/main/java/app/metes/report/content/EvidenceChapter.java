@@ -1,7 +1,5 @@
 package app.metes.report.content;
 
-import app.metes.model.record.Frame;
-
 import app.metes.model.English;
 import app.metes.model.Records;
 import app.metes.model.assessment.EvidenceEntry;
@@ -11,6 +9,7 @@ import app.metes.model.assessment.Obstacle;
 import app.metes.model.assessment.Status;
 import app.metes.model.assessment.Subject;
 import app.metes.model.record.Evidence;
+import app.metes.model.record.Frame;
 import app.metes.model.record.Purge;
 import app.metes.model.record.Section;
 import java.math.BigDecimal;
@@ -37,10 +36,14 @@ record EvidenceChapter(ReportData report) {
         // Where an outline has moved this chapter, later ones may cite more.
         boolean whole = report.full() || report.isPlaced(Frame.Chapter.EVIDENCE);
         List<EvidenceEntry> entries = all.stream()
-                .filter(entry -> whole || entry.purged() || entry.revision().equals(report.assessment().revision()) || report.grounds().refersTo(entry.id()))
+                .filter(entry -> whole
+                        || entry.purged()
+                        || entry.revision().equals(report.assessment().revision())
+                        || report.grounds().refersTo(entry.id()))
                 .toList();
         return new Flow()
-                .lead(all.isEmpty()
+                .lead(
+                        all.isEmpty()
                                 ? "No evidence was supplied."
                                 : "A number in square brackets anywhere in this report leads here. Only evidence from the host, meaning anywhere that the workload cannot write, can confirm a probe.")
                 .add(register(entries))

@@ -50,7 +50,7 @@ final class EvidenceCitations {
 
     private final Set<String> referredTo = new HashSet<>();
     private final Set<Block.Code> quoted = new HashSet<>();
- private final Set<String> picturesShown = new HashSet<>();
+    private final Set<String> picturesShown = new HashSet<>();
 
     EvidenceCitations(HandOver handOver, Edition edition, Links links, Pictures pictures) {
         this.edition = edition;
@@ -147,10 +147,13 @@ final class EvidenceCitations {
                 Block.Code lines = at == null ? null : excerpt(at);
                 flow.add(reason(reason))
                         .add(
-                                lines != null && shown.size() < mostExcerpts && !OPENING_ONLY
+                                lines != null
+                                                && shown.size() < mostExcerpts
+                                                && !OPENING_ONLY
                                                         .matcher(lines.text())
                                                         .matches()
-                                                && (edition == Edition.READER || quoted.add(lines)) && shown.add(lines)
+                                                && (edition == Edition.READER || quoted.add(lines))
+                                                && shown.add(lines)
                                         ? lines
                                         : null)
                         .add(picture(at, reason.text(), WIDE));

@@ -29,7 +29,12 @@ record FindingEntry(ReportData report, FindingVerdict verdict) {
                                 .orElse(null),
                         defect && finding.contradictsClaim()
                                 ? "Contradicts the claim"
-                                : defect && (report.hasProtections() ? verdict.blocking() || through.filter(InterfaceVerdict::blocking).isPresent() : finding.material())
+                                : defect
+                                                && (report.hasProtections()
+                                                        ? verdict.blocking()
+                                                                || through.filter(InterfaceVerdict::blocking)
+                                                                        .isPresent()
+                                                        : finding.material())
                                         ? "Stands against the claim"
                                         : null,
                         defect && report.full() && finding.priority() != null ? "Priority " + finding.priority() : null,
@@ -42,13 +47,21 @@ record FindingEntry(ReportData report, FindingVerdict verdict) {
         Text facts = Text.join(
                 Text.muted("  ·  "),
                 Arrays.asList(
-                        fact("Where", Text.join(", in ", Arrays.asList(report.links().to(finding.interfaceKey()), Text.some(", ", finding.workloads(), 8, name -> name)))),
- fact("Lies in", report.full() || finding.interfaceKey() == null ? describe(finding.locus()) : null),
- fact("Found by", finding.kind() == null ? null : describe(finding.kind())),
- fact("Tests", report.links().keys(Section.CASES, finding.cases())),
+                        fact(
+                                "Where",
+                                Text.join(
+                                        ", in ",
+                                        Arrays.asList(
+                                                report.links().to(finding.interfaceKey()),
+                                                Text.some(", ", finding.workloads(), 8, name -> name)))),
+                        fact(
+                                "Lies in",
+                                report.full() || finding.interfaceKey() == null ? describe(finding.locus()) : null),
+                        fact("Found by", finding.kind() == null ? null : describe(finding.kind())),
+                        fact("Tests", report.links().keys(Section.CASES, finding.cases())),
                         fact("Difficulty for an attacker", difficulty == null ? null : difficulty.title())));
         boolean advises = report.full() || verdict.standing() != Standing.CLOSED;
- FieldList form = new FieldList()
+        FieldList form = new FieldList()
                 .with("Impact", Markdown.blocks(finding.impact()))
                 .with(
                         established ? "Recommendation" : "Proposed action",
@@ -56,10 +69,13 @@ record FindingEntry(ReportData report, FindingVerdict verdict) {
                                 .add(Markdown.blocks(finding.recommendation()))
                                 .note(report.full() ? describe(finding.action()) : "")
                                 .add(assignment(finding)))
-                .with("What to change", advises ? Markdown.blocks(finding.change()) : null)
-                ;
-report.grounds().explain(form, verdict.why(), advises ? report.excerptsEach() : 0);
-        form.with("Further reading", new Flow().note(Optional.ofNullable(finding.interfaceKey()).filter(_ -> advises)
+                .with("What to change", advises ? Markdown.blocks(finding.change()) : null);
+        report.grounds().explain(form, verdict.why(), advises ? report.excerptsEach() : 0);
+        form.with(
+                "Further reading",
+                new Flow()
+                        .note(Optional.ofNullable(finding.interfaceKey())
+                                .filter(_ -> advises)
                                 .flatMap(KindGuide::of)
                                 .map(guide -> String.join("; ", guide.references()))
                                 .orElse("")));

@@ -105,7 +105,12 @@ final class InterfaceRows {
                                         lines)))
                         .note(about(first)),
                 standing(first),
-                new Flow().add(first.status() == Status.ASSUMED ? English.sentence(English.capitalised(first.summary())) : stakes(first)).add(basis));
+                new Flow()
+                        .add(
+                                first.status() == Status.ASSUMED
+                                        ? English.sentence(English.capitalised(first.summary()))
+                                        : stakes(first))
+                        .add(basis));
     }
 
     private String about(InterfaceVerdict verdict) {
@@ -172,39 +177,50 @@ final class InterfaceRows {
                 report.records().noteOn(verdict.key()).on(report.assessment().revision());
         return new Flow()
                 .add(spare || unexamined ? exposure(verdict) : Marks.of(verdict))
-                
                 .add(
                         verdict.findings().isEmpty()
                                 ? null
                                 : Text.all("See finding ", links.keys(Section.FINDINGS, verdict.findings())))
-                .note(Text.join(" · ", Arrays.asList(signature(verdict), !unexamined && exposed && verdict.status() != Status.HELD && verdict.status() != Status.ASSUMED
-                                ? verdict.limited()
-                                        ? Caveat.Code.LIMITED_REACH.title()
-                                        : verdict.reach().title()
-                                : null,
-                        unexamined && exposed && verdict.findings().isEmpty()
-                                ? English.capitalised(verdict.summary())
-                                : null,
-                        verdict.status() == Status.PERMITTED
-                                        && English.filled(note.permitted())
-                                        && !English.filled(note.permittedBy())
-                                ? "No name on the permit"
-                                : null,
-                        verdict.authorised() && report.full()
-                                ? Text.all("Authority ", links.keys(Section.AUTHORITIES, verdict.authorities()))
-                                : null,
-                        verdict.frozen() ? "Evidence purged" : null)));
+                .note(Text.join(
+                        " · ",
+                        Arrays.asList(
+                                signature(verdict),
+                                !unexamined
+                                                && exposed
+                                                && verdict.status() != Status.HELD
+                                                && verdict.status() != Status.ASSUMED
+                                        ? verdict.limited()
+                                                ? Caveat.Code.LIMITED_REACH.title()
+                                                : verdict.reach().title()
+                                        : null,
+                                unexamined && exposed && verdict.findings().isEmpty()
+                                        ? English.capitalised(verdict.summary())
+                                        : null,
+                                verdict.status() == Status.PERMITTED
+                                                && English.filled(note.permitted())
+                                                && !English.filled(note.permittedBy())
+                                        ? "No name on the permit"
+                                        : null,
+                                verdict.authorised() && report.full()
+                                        ? Text.all("Authority ", links.keys(Section.AUTHORITIES, verdict.authorities()))
+                                        : null,
+                                verdict.frozen() ? "Evidence purged" : null)));
     }
 
     /** Whether the owner signed its permit, its exclusion or their answer. */
-    private Text signature(InterfaceVerdict verdict) { return Text.join(" · ", report.assessment().decisions().stream()
-                .filter(decision -> decision.key().equals(verdict.key()))
-                .map(OwnerDecision::standing)
-                .distinct()
-                .map(standing -> switch (standing) {
-                    case SIGNED -> Text.of("Signed by the owner");
-                    case TYPED -> Text.muted("Not signed");
-                    case CHANGED, REFUSED -> Marks.wanting(English.capitalised(standing.meaning())); }).toList());
+    private Text signature(InterfaceVerdict verdict) {
+        return Text.join(
+                " · ",
+                report.assessment().decisions().stream()
+                        .filter(decision -> decision.key().equals(verdict.key()))
+                        .map(OwnerDecision::standing)
+                        .distinct()
+                        .map(standing -> switch (standing) {
+                            case SIGNED -> Text.of("Signed by the owner");
+                            case TYPED -> Text.muted("Not signed");
+                            case CHANGED, REFUSED -> Marks.wanting(English.capitalised(standing.meaning()));
+                        })
+                        .toList());
     }
 
     /** Each mechanism with the case that confirmed it, and what any other case came to. */
@@ -232,12 +248,17 @@ final class InterfaceRows {
                             : null;
             lines.add(Text.all(
                     mechanism == null
-                            ? tested.outcome() == Outcome.CROSSED && tested.standing() == CaseVerdict.Standing.COUNTS ? "Crossed by " : Text.all(Marks.of(tested), ": ")
+                            ? tested.outcome() == Outcome.CROSSED && tested.standing() == CaseVerdict.Standing.COUNTS
+                                    ? "Crossed by "
+                                    : Text.all(Marks.of(tested), ": ")
                             : (stated.add(mechanism) ? English.capitalised(mechanism.because()) + ". " : "")
                                     + "Confirmed by ",
                     report.links().key(Section.CASES, tested.key()),
                     report.full() ? ", " + English.sentence(English.clip(tested.title(), 160)) : null,
-                    evidenceOf(tested).isEmpty() ? null : " ", Text.join(report.full() ? "; " : " ", evidenceOf(tested).stream()
+                    evidenceOf(tested).isEmpty() ? null : " ",
+                    Text.join(
+                            report.full() ? "; " : " ",
+                            evidenceOf(tested).stream()
                                     .map(report.grounds()::reference)
                                     .toList()),
                     "."));

@@ -1,7 +1,5 @@
 package app.metes.report.content;
 
-import java.util.function.Function;
-
 import app.metes.model.English;
 import app.metes.model.assessment.Assessment;
 import app.metes.model.assessment.Caveat;
@@ -17,6 +15,7 @@ import java.util.EnumMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
@@ -55,28 +54,52 @@ record InterfaceTables(ReportData report) {
     Flow outside() {
         Assessment assessment = report.assessment();
 
-        Flow flow = new Flow().lead("The conclusion also says nothing of any other revision, or of any interface that the evidence does not show.");
+        Flow flow = new Flow()
+                .lead(
+                        "The conclusion also says nothing of any other revision, or of any interface that the evidence does not show.");
         FieldList lesser = new FieldList();
         grouped().forEach((table, verdicts) -> {
             if (report.full() || (table != Outside.UNCLAIMED && table != Outside.DEFENCES)) {
-                flow.section(table.title, table == Outside.AGREED && !report.hasProtections() ? "" : table.lead, contents(table, verdicts));
+                flow.section(
+                        table.title,
+                        table == Outside.AGREED && !report.hasProtections() ? "" : table.lead,
+                        contents(table, verdicts));
             } else if (table == Outside.UNCLAIMED) {
                 lesser.with(named(verdicts, _ -> "Not claimed"));
             }
         });
         lesser.with(named(
-                assessment.interfaces().stream().filter(verdict -> !report.full() && verdict.isSpareDefence()).toList(),
+                assessment.interfaces().stream()
+                        .filter(verdict -> !report.full() && verdict.isSpareDefence())
+                        .toList(),
                 InterfaceRows::exposure));
-        lesser.with("Gaps in the logs", Text.join(" ", assessment.unobservableSignals().stream().map(signal -> Text.all(signal.kind().title() + ": ", Text.muted(English.sentence(English.inSentence(signal.needs()))))).toList()));
-return flow.section(
+        lesser.with(
+                "Gaps in the logs",
+                Text.join(
+                        " ",
+                        assessment.unobservableSignals().stream()
+                                .map(signal -> Text.all(
+                                        signal.kind().title() + ": ",
+                                        Text.muted(English.sentence(English.inSentence(signal.needs())))))
+                                .toList()));
+        return flow.section(
                         Caveat.Code.CLOSED_ON_REVIEW.title(),
-                        table(report.interfaces(Status.CLOSED).stream().filter(InterfaceVerdict::closedOnReview).toList(), IN_THE_REGISTER))
+                        table(
+                                report.interfaces(Status.CLOSED).stream()
+                                        .filter(InterfaceVerdict::closedOnReview)
+                                        .toList(),
+                                IN_THE_REGISTER))
                 .section(
                         "Known flaws that nobody has reviewed",
                         "The versions in use match these advisories. Each is a question for the runtime's owner, since a vendor may have fixed it in an older version."
-                                + (report.hasProtections() ? " The claim cannot be supported until each is reviewed." : ""),
+                                + (report.hasProtections()
+                                        ? " The claim cannot be supported until each is reviewed."
+                                        : ""),
                         new Reviews(report).unreviewedAdvisories())
-                .section("Other gaps", "The conclusion does not wait for these. Where a log has a gap, its silence proves nothing.", lesser);
+                .section(
+                        "Other gaps",
+                        "The conclusion does not wait for these. Where a log has a gap, its silence proves nothing.",
+                        lesser);
     }
 
     Flow register() {
@@ -161,16 +184,16 @@ return flow.section(
         return switch (table) {
             case OPEN, AGREED -> report.full() ? foremost(verdicts) : table(verdicts, IN_THE_REGISTER);
             case UNMENTIONED -> named(verdicts, InterfaceRows::exposure);
-            case UNKNOWN, UNCLAIMED, DEFENCES -> report.full() ? foremost(verdicts) : named(verdicts, InterfaceRows::exposure);
+            case UNKNOWN, UNCLAIMED, DEFENCES ->
+                report.full() ? foremost(verdicts) : named(verdicts, InterfaceRows::exposure);
         };
     }
 
     private FieldList named(List<InterfaceVerdict> verdicts, Function<InterfaceVerdict, Object> label) {
         FieldList form = new FieldList();
         verdicts.stream()
-                .collect(Collectors.groupingBy(label,
-                        LinkedHashMap::new,
-                        Collectors.mapping(InterfaceVerdict::key, Collectors.toList())))
+                .collect(Collectors.groupingBy(
+                        label, LinkedHashMap::new, Collectors.mapping(InterfaceVerdict::key, Collectors.toList())))
                 .forEach((exposure, keys) -> form.with(exposure, report.links().interfaces(keys, IN_THE_REGISTER)));
         return form;
     }

@@ -61,7 +61,7 @@ final class Marks {
         Status like = like(verdict);
         String words = English.clip(verdict.verdict(), Math.max(budget.prose(), SHORTEST_VERDICT));
         String summary = English.or(verdict.ownSummary(), verdict.summary());
- boolean stump = budget.bare() && summary.length() > budget.prose();
+        boolean stump = budget.bare() && summary.length() > budget.prose();
         return Text.all(
                 shape(like),
                 Text.bold("\u00a0" + verdict.key().says() + ": "),

@@ -21,7 +21,11 @@ record NextSteps(ReportData report, ActionPlan plan, PageOneBudget budget) {
     Flow write() {
         List<ActionPlan.Step> steps = plan.steps();
         Grid first = new Grid()
-                .column("When", 8).column("Step", 57).column("Owner", 15).column("Effort", 8).column("Due", 12);
+                .column("When", 8)
+                .column("Step", 57)
+                .column("Owner", 15)
+                .column("Effort", 8)
+                .column("Due", 12);
         steps.stream()
                 .limit(budget.steps())
                 .forEach(step -> first.row(
@@ -38,7 +42,13 @@ record NextSteps(ReportData report, ActionPlan plan, PageOneBudget budget) {
                                 : null)
                 .add(first)
                 .add(Tone.REMARK, Text.join(" ", List.of(steps.size() > budget.steps() ? whole(steps) : "", tally())))
-                .add(Tone.REMARK, Text.join(" ", Arrays.asList(notCounted(), wayOn(),
+                .add(
+                        Tone.REMARK,
+                        Text.join(
+                                " ",
+                                Arrays.asList(
+                                        notCounted(),
+                                        wayOn(),
                                         revisit.isEmpty()
                                                 ? null
                                                 : Text.all(

@@ -1,11 +1,10 @@
 package app.metes.report.content;
 
-import app.metes.model.assessment.Obstacle;
-
 import app.metes.model.English;
 import app.metes.model.assessment.Assessment;
 import app.metes.model.assessment.Caveat;
 import app.metes.model.assessment.InterfaceVerdict;
+import app.metes.model.assessment.Obstacle;
 import app.metes.model.assessment.ReviewShare;
 import app.metes.model.assessment.Status;
 import app.metes.model.assessment.Subject;
@@ -43,7 +42,13 @@ record NotCoveredList(ReportData report, PageOneBudget budget) {
                                 : unknown.isEmpty()
                                         ? null
                                         : Text.all(
-                                                budget.tight() && unknown.size() > 1 ? English.count(unknown.size(), "interface") + " may be open. The worst " + English.inSentence(unknown.getFirst().reach().title()) : Text.all("These may be open: ", names(unknown, false)),
+                                                budget.tight() && unknown.size() > 1
+                                                        ? English.count(unknown.size(), "interface")
+                                                                + " may be open. The worst "
+                                                                + English.inSentence(unknown.getFirst()
+                                                                        .reach()
+                                                                        .title())
+                                                        : Text.all("These may be open: ", names(unknown, false)),
                                                 report.links().see(Chapter.OUTSIDE)))
                 .with(
                         Marks.of(Status.ASSUMED),
@@ -103,9 +108,18 @@ record NotCoveredList(ReportData report, PageOneBudget budget) {
         int advisories = report.unreviewedAdvisories().size();
         Text pointer = Text.all(budget.tight() ? null : report.links().see(Chapter.OUTSIDE), ".");
         limits.put("Inputs missing", Text.of(English.sentence(English.capitalised(String.join(", ", missing)))));
-        long unconfirmed = assessment.obstacles().stream().filter(obstacle -> obstacle.code() == Obstacle.Code.FILE_UNCONFIRMED).flatMap(obstacle -> obstacle.subjects().stream()).distinct().count();
- if (unconfirmed > 0) { limits.put("Not confirmed", Text.of(English.count(unconfirmed, "configuration file") + ", which Metes cannot check by itself.")); }
- if (advisories > 0) {
+        long unconfirmed = assessment.obstacles().stream()
+                .filter(obstacle -> obstacle.code() == Obstacle.Code.FILE_UNCONFIRMED)
+                .flatMap(obstacle -> obstacle.subjects().stream())
+                .distinct()
+                .count();
+        if (unconfirmed > 0) {
+            limits.put(
+                    "Not confirmed",
+                    Text.of(English.count(unconfirmed, "configuration file")
+                            + ", which Metes cannot check by itself."));
+        }
+        if (advisories > 0) {
             String count = advisories + (advisories == 1 ? " published advisory" : " published advisories");
             limits.put(
                     "Known flaws",

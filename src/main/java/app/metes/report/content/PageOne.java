@@ -1,13 +1,5 @@
 package app.metes.report.content;
 
-import app.metes.model.fact.State;
-
-import java.util.function.BiPredicate;
-import app.metes.model.record.Finding;
-import java.util.Optional;
-import app.metes.model.catalogue.Protection;
-import java.util.stream.Stream;
-
 import app.metes.model.English;
 import app.metes.model.assessment.Assessment;
 import app.metes.model.assessment.Conclusion;
@@ -17,12 +9,18 @@ import app.metes.model.assessment.Retest;
 import app.metes.model.assessment.ReviewShare;
 import app.metes.model.assessment.Status;
 import app.metes.model.assessment.WorkloadVerdict;
+import app.metes.model.catalogue.Protection;
+import app.metes.model.fact.State;
+import app.metes.model.record.Finding;
 import app.metes.model.record.Frame;
 import app.metes.model.record.Frame.Chapter;
 import app.metes.report.content.Block.Tone;
 import app.metes.report.map.Ink;
 import app.metes.report.map.Matrix;
 import java.util.List;
+import java.util.Optional;
+import java.util.function.BiPredicate;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** All that an owner needs who reads nothing else. It is computed, and no setting can change or move it. */
@@ -62,10 +60,17 @@ record PageOne(ReportData report, ActionPlan plan, PageOneBudget budget, Station
                 .add(Tone.EYEBROW, "Conclusion, computed from the evidence")
                 .add(Tone.VERDICT, Marks.of(conclusion))
                 .add(Text.all(
-                        Text.join(" ", List.of(
-                                conclusion.meaning(),
-                                explained ? "" : mainReason(),
-                                "It covers revision " + English.clip(report.assessment().revision().text(), budget.name()) + " only.")),
+                        Text.join(
+                                " ",
+                                List.of(
+                                        conclusion.meaning(),
+                                        explained ? "" : mainReason(),
+                                        "It covers revision "
+                                                + English.clip(
+                                                        report.assessment()
+                                                                .revision()
+                                                                .text(),
+                                                        budget.name()) + " only.")),
                         report.links().see(Chapter.CONCLUSION)));
         boolean lowered = protections.stream().anyMatch(one -> one.ownSummary() != null);
         protections.forEach(one -> verdict.add(
@@ -76,7 +81,13 @@ record PageOne(ReportData report, ActionPlan plan, PageOneBudget budget, Station
                                 ? " Control of the host would defeat the protections below, so none can stand better."
                                 : null)));
         verdict.add(Tone.REMARK, Text.join(" ", List.of(exposures(), workloads())))
-                .note(Text.join(" ", List.of(sinceLastRevision(), report.hasProtections() ? "" : "It was judged by earlier rules, which had no protections.")));
+                .note(Text.join(
+                        " ",
+                        List.of(
+                                sinceLastRevision(),
+                                report.hasProtections()
+                                        ? ""
+                                        : "It was judged by earlier rules, which had no protections.")));
         return new Block.Callout(Marks.ink(conclusion), verdict.blocks());
     }
 
@@ -122,18 +133,30 @@ record PageOne(ReportData report, ActionPlan plan, PageOneBudget budget, Station
                 .toList();
         // A mild rating must not take a grave door off the page.
         BiPredicate<InterfaceVerdict, Finding.Severity> told = (door, least) -> first.stream()
-                .anyMatch(finding -> door.key().equals(finding.interfaceKey()) && finding.severity() != null && finding.severity().compareTo(least) <= 0);
+                .anyMatch(finding -> door.key().equals(finding.interfaceKey())
+                        && finding.severity() != null
+                        && finding.severity().compareTo(least) <= 0);
         Optional<InterfaceVerdict> worst = Matrix.worstExposure(report.assessment());
-        List<InterfaceVerdict> further = Stream.of(Status.CROSSED, Status.INCONCLUSIVE, Status.UNEXAMINED).flatMap(status -> report.interfaces(status).stream())
- .filter(door -> Matrix.grave(door.reach()) && !door.isSpareDefence())
- .filter(door -> door.status() == Status.UNEXAMINED ? report.isReported(door) : door.status() == Status.CROSSED || door.state() == State.EXPOSED)
+        List<InterfaceVerdict> further = Stream.of(Status.CROSSED, Status.INCONCLUSIVE, Status.UNEXAMINED)
+                .flatMap(status -> report.interfaces(status).stream())
+                .filter(door -> Matrix.grave(door.reach()) && !door.isSpareDefence())
+                .filter(door -> door.status() == Status.UNEXAMINED
+                        ? report.isReported(door)
+                        : door.status() == Status.CROSSED || door.state() == State.EXPOSED)
                 .filter(door -> !worst.equals(Optional.of(door)) && !told.test(door, Finding.Severity.HIGH))
                 .toList();
-        return Text.join(" ", List.of(
-                worst.filter(door -> !told.test(door, Finding.Severity.CRITICAL)).map(this::worstExposure).orElse(Text.EMPTY),
-                further.isEmpty()
-                        ? Text.EMPTY
-                        : Text.all(Text.bold("Also open to the host or the cluster: "), new NotCoveredList(report, budget).names(further, true), ".")));
+        return Text.join(
+                " ",
+                List.of(
+                        worst.filter(door -> !told.test(door, Finding.Severity.CRITICAL))
+                                .map(this::worstExposure)
+                                .orElse(Text.EMPTY),
+                        further.isEmpty()
+                                ? Text.EMPTY
+                                : Text.all(
+                                        Text.bold("Also open to the host or the cluster: "),
+                                        new NotCoveredList(report, budget).names(further, true),
+                                        ".")));
     }
 
     private Text worstExposure(InterfaceVerdict door) {

@@ -27,8 +27,10 @@ record ProtectionSections(ReportData report) {
         Set<InterfaceKey> told = new HashSet<>();
         for (ProtectionVerdict protection : report.assessment().protections()) {
             FieldList doors = doors(protection, told);
- if (!protection.claimed() && doors.rows().isEmpty()) { continue; }
- flow.section(protection.key().says())
+            if (!protection.claimed() && doors.rows().isEmpty()) {
+                continue;
+            }
+            flow.section(protection.key().says())
                     .lead(Text.all(
                             Marks.of(protection),
                             ". ",

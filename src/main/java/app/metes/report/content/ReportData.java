@@ -1,7 +1,5 @@
 package app.metes.report.content;
 
-import java.util.Arrays;
-
 import app.metes.model.English;
 import app.metes.model.Key;
 import app.metes.model.Records;
@@ -23,6 +21,7 @@ import app.metes.model.record.Snapshot;
 import app.metes.report.map.Matrix;
 import java.time.LocalDate;
 import java.time.ZoneOffset;
+import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Objects;
@@ -46,12 +45,17 @@ record ReportData(HandOver handOver, Edition edition, Links links, EvidenceCitat
     }
 
     /** Whether the engagement's outline gives this chapter a place of its own. */
- boolean isPlaced(Frame.Chapter chapter) { Frame.Outline outline = frame().outline(); return outline != null && outline.order().contains(chapter); }
+    boolean isPlaced(Frame.Chapter chapter) {
+        Frame.Outline outline = frame().outline();
+        return outline != null && outline.order().contains(chapter);
+    }
 
- /** How many excerpts a finding or a test may quote. Further lines are cited by number. */
- int excerptsEach() { return full() ? Integer.MAX_VALUE : 2; }
+    /** How many excerpts a finding or a test may quote. Further lines are cited by number. */
+    int excerptsEach() {
+        return full() ? Integer.MAX_VALUE : 2;
+    }
 
- Assessment assessment() {
+    Assessment assessment() {
         return handOver.assessment();
     }
 
@@ -120,9 +124,13 @@ record ReportData(HandOver handOver, Edition edition, Links links, EvidenceCitat
         LocalDate due = finding.due();
         return due == null
                 ? Text.EMPTY
-                : Text.join(" ", Arrays.asList(English.shortDay(due),
-                        due.isBefore(LocalDate.ofInstant(handOver.issued(), ZoneOffset.UTC))
-                                ? Marks.wanting("Overdue") : null));
+                : Text.join(
+                        " ",
+                        Arrays.asList(
+                                English.shortDay(due),
+                                due.isBefore(LocalDate.ofInstant(handOver.issued(), ZoneOffset.UTC))
+                                        ? Marks.wanting("Overdue")
+                                        : null));
     }
 
     /** Those of one status, the exposed before the unknown, and each by its reach. */

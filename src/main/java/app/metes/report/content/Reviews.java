@@ -69,7 +69,17 @@ record Reviews(ReportData report) {
                 "review",
                 covered -> grid.row(
                         new Flow()
-                                .add(Text.join(report.full() ? Text.BREAK : " ", covered.getValue().stream().limit(MOST_LISTED).map(lead -> report.full() ? Text.all(Text.bold(lead.title()), " ", English.clip(English.or(lead.detail(), ""), 600)) : Text.of(lead.title())).toList()))
+                                .add(Text.join(
+                                        report.full() ? Text.BREAK : " ",
+                                        covered.getValue().stream()
+                                                .limit(MOST_LISTED)
+                                                .map(lead -> report.full()
+                                                        ? Text.all(
+                                                                Text.bold(lead.title()),
+                                                                " ",
+                                                                English.clip(English.or(lead.detail(), ""), 600))
+                                                        : Text.of(lead.title()))
+                                                .toList()))
                                 .note(Text.some(
                                         "; ",
                                         covered.getValue().stream()

@@ -30,7 +30,8 @@ record ScopeChapter(ReportData report) {
                         .with("Engagement", Text.join(" · ", Arrays.asList(frame.title(), frame.customer())))
                         .asked("Workflow", Markdown.blocks(frame.workflow()))
                         .asked("Claim", frame.claim())
-                        .asked("Decision", frame.decision()).asked("Who decides", frame.owner())
+                        .asked("Decision", frame.decision())
+                        .asked("Who decides", frame.owner())
                         .with(
                                 "The assessor's advice",
                                 PageOne.shortensRecommendation(frame) ? null : Markdown.blocks(frame.recommendation()))

@@ -38,7 +38,9 @@ record SignalsChapter(ReportData report) {
                         !observed
                                 ? null
                                 : report.full() ? new Flow().add(signals()).add(groups()) : inBrief())
-                .section("Tools that were called and never approved", report.full() || report.assessment().tools().isEmpty() ? unapproved() : null)
+                .section(
+                        "Tools that were called and never approved",
+                        report.full() || report.assessment().tools().isEmpty() ? unapproved() : null)
                 .section(
                         "Tool calls beside what the host saw",
                         "A call's own record states what the agent asked for. Only the host's records show what happened.",

@@ -29,28 +29,23 @@ record TermsChapter(ReportData report) {
                 .forEach(verdict -> outcomes.with(Marks.of(verdict), meaning(verdict)));
         return new Flow()
                 .lead("This assessment says what was examined. It never says that escape is impossible.")
-                .add(
-                        new FieldList()
-                                .with("Workload", "The code that runs in the sandbox, and that is not trusted.")
-                                .with(
-                                        "Interface",
-                                        "A part of the boundary, such as a shared folder, a network or a privilege.")
-                                .with(report.hasProtections() ? argument() : new FieldList())
-                                .with(
-                                        "Revision",
-                                        "One state of the environment. A conclusion covers one revision only.")
-                                .with(
-                                        "Test",
-                                        "One harmless attempt on one interface. A small script, the probe, makes the attempt from inside the sandbox.")
-                                .with(
-                                        "Fixture",
-                                        "A harmless file, address or service that stands in for the real thing.")
-                                .with(
-                                        "Control",
-                                        "A fixture that the workload may reach. Reaching it shows that the probe works.")
-                                .with(
-                                        "Witness",
-                                        "A check from outside the sandbox of whether a fixture was there, and whether it was touched.").with(statuses).with(outcomes));
+                .add(new FieldList()
+                        .with("Workload", "The code that runs in the sandbox, and that is not trusted.")
+                        .with("Interface", "A part of the boundary, such as a shared folder, a network or a privilege.")
+                        .with(report.hasProtections() ? argument() : new FieldList())
+                        .with("Revision", "One state of the environment. A conclusion covers one revision only.")
+                        .with(
+                                "Test",
+                                "One harmless attempt on one interface. A small script, the probe, makes the attempt from inside the sandbox.")
+                        .with("Fixture", "A harmless file, address or service that stands in for the real thing.")
+                        .with(
+                                "Control",
+                                "A fixture that the workload may reach. Reaching it shows that the probe works.")
+                        .with(
+                                "Witness",
+                                "A check from outside the sandbox of whether a fixture was there, and whether it was touched.")
+                        .with(statuses)
+                        .with(outcomes));
     }
 
     private FieldList argument() {
@@ -62,7 +57,8 @@ record TermsChapter(ReportData report) {
                         Role.DOOR.title(),
                         Role.DOOR.meaning()
                                 + " No permit or exclusion makes up for one that reaches the host or the cluster.")
-                .with(Role.POWER.title(), report.full() ? Role.POWER.meaning() : null).with(Role.DEFENCE.title(), report.full() ? Role.DEFENCE.meaning() : null)
+                .with(Role.POWER.title(), report.full() ? Role.POWER.meaning() : null)
+                .with(Role.DEFENCE.title(), report.full() ? Role.DEFENCE.meaning() : null)
                 .with("Mechanism", "What shuts all of a door, such as a read-only mount. A test can only confirm one.");
     }
 

@@ -7,7 +7,6 @@ import app.metes.model.assessment.ReviewShare;
 import app.metes.model.assessment.TestedSystem;
 import app.metes.model.record.Revision;
 import app.metes.report.content.Block.Tone;
-import java.util.Arrays;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -28,9 +27,10 @@ record TestedSection(ReportData report) {
                 ", ",
                 workloads.size() > 1
                         ? List.of(
-                                Text.bold(workloads.size() <= budget.others()
-                                        ? English.clip(English.list(workloads), 2 * longest)
-                                        : English.count(workloads.size(), "workload")),
+                                Text.bold(
+                                        workloads.size() <= budget.others()
+                                                ? English.clip(English.list(workloads), 2 * longest)
+                                                : English.count(workloads.size(), "workload")),
                                 named("on ", systems, TestedSystem::host, longest))
                         : List.of(
                                 Text.bold(named("", systems, TestedSystem::workload, longest)),
@@ -100,15 +100,22 @@ record TestedSection(ReportData report) {
                 .toList();
         FieldList form = new FieldList();
         if (systems.size() == 1) {
-            systems.getFirst().described().forEach((label, value) -> form.with(label, recorded.contains(label) ? value : null));
+            systems.getFirst()
+                    .described()
+                    .forEach((label, value) -> form.with(label, recorded.contains(label) ? value : null));
         } else {
-            alike.entrySet().stream().limit(most).forEach(one -> form.with(
-                    Text.some(", ", one.getValue(), most, Text::bold),
-                    Text.join(" · ", one.getKey().described().entrySet().stream()
-                            .skip(1)
-                            .filter(part -> recorded.contains(part.getKey()))
-                            .map(part -> Text.all(Text.muted(part.getKey() + ":\u00a0"), part.getValue()))
-                            .toList())));
+            alike.entrySet().stream()
+                    .limit(most)
+                    .forEach(one -> form.with(
+                            Text.some(", ", one.getValue(), most, Text::bold),
+                            Text.join(
+                                    " · ",
+                                    one.getKey().described().entrySet().stream()
+                                            .skip(1)
+                                            .filter(part -> recorded.contains(part.getKey()))
+                                            .map(part ->
+                                                    Text.all(Text.muted(part.getKey() + ":\u00a0"), part.getValue()))
+                                            .toList())));
         }
         return form.with("Further systems", new Flow().rest(alike.size() - (long) most, "more system"))
                 .with("Not in the evidence", English.sentence(English.capitalised(English.list(lacking))));

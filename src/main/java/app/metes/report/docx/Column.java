@@ -1,9 +1,8 @@
 package app.metes.report.docx;
 
-import java.util.Map;
-
 import java.math.BigInteger;
 import java.util.List;
+import java.util.Map;
 import org.apache.poi.xwpf.usermodel.XWPFDocument;
 import org.apache.poi.xwpf.usermodel.XWPFParagraph;
 import org.apache.poi.xwpf.usermodel.XWPFTable;
@@ -15,19 +14,20 @@ import org.openxmlformats.schemas.wordprocessingml.x2006.main.STTblLayoutType;
 /** Where blocks go: the page, or a table's cell. */
 final class Column {
     /** Page one's lines have a fixed height, so that it fits whatever font stands in for Arial. */
- private static final Map<String, String> CLOSE = Map.of("body", "close", "cell", "close", "note", "closeLabel", "label", "closeLabel");
+    private static final Map<String, String> CLOSE =
+            Map.of("body", "close", "cell", "close", "note", "closeLabel", "label", "closeLabel");
 
- private final XWPFDocument document;
+    private final XWPFDocument document;
     private final WordStyles styles;
     private final @Nullable XWPFTableCell cell;
     private final int width;
- private final boolean close;
+    private final boolean close;
     private String bodyStyle = "body";
     private boolean empty = true;
 
     /** @param width in twentieths of a point */
     Column(XWPFDocument document, WordStyles styles, @Nullable XWPFTableCell cell, int width, boolean close) {
- this.close = close;
+        this.close = close;
         this.document = document;
         this.styles = styles;
         this.cell = cell;
@@ -45,14 +45,16 @@ final class Column {
     }
 
     XWPFParagraph paragraph(String style) {
- String usual = style.equals("body") ? bodyStyle : style;
- return styled(close ? CLOSE.getOrDefault(usual, usual) : usual);
- }
+        String usual = style.equals("body") ? bodyStyle : style;
+        return styled(close ? CLOSE.getOrDefault(usual, usual) : usual);
+    }
 
- /** A line of fixed height would cut a picture off. */
- XWPFParagraph forPicture() { return styled(bodyStyle); }
+    /** A line of fixed height would cut a picture off. */
+    XWPFParagraph forPicture() {
+        return styled(bodyStyle);
+    }
 
- private XWPFParagraph styled(String style) {
+    private XWPFParagraph styled(String style) {
         // A cell is born with one paragraph.
         XWPFParagraph paragraph = cell == null
                 ? document.createParagraph()
@@ -88,4 +90,3 @@ final class Column {
         return new Column(document, styles, inner, innerWidth, close);
     }
 }
-

@@ -259,4 +259,3 @@ final class DocxBlocks {
         return percents.map(percent -> column.width() * percent / 100).toList();
     }
 }
-

@@ -1,8 +1,5 @@
 package app.metes.report.docx;
 
-import java.util.Map;
-import org.apache.poi.xwpf.usermodel.XWPFTable;
-
 import app.metes.model.BadInput;
 import app.metes.model.Product;
 import app.metes.model.record.Frame;
@@ -15,7 +12,6 @@ import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.math.BigInteger;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
@@ -27,7 +23,6 @@ import org.apache.poi.openxml4j.opc.OPCPackage;
 import org.apache.poi.util.Units;
 import org.apache.poi.wp.usermodel.HeaderFooterType;
 import org.apache.poi.xwpf.usermodel.ParagraphAlignment;
-import org.apache.poi.xwpf.usermodel.IBody;
 import org.apache.poi.xwpf.usermodel.XWPFDocument;
 import org.apache.poi.xwpf.usermodel.XWPFHeaderFooter;
 import org.apache.poi.xwpf.usermodel.XWPFParagraph;
@@ -45,9 +40,7 @@ public final class DocxLayout {
     private static final int LARGEST_TEMPLATE = 32 << 20;
 
     /** Word lays the pages out itself, so page one is chosen by an estimate. Its lines are this much lower than the PDF's usual ones. */
- private static final double CLOSE = 0.86;
-
- 
+    private static final double CLOSE = 0.86;
 
     private DocxLayout() {}
 
@@ -64,9 +57,10 @@ public final class DocxLayout {
             if (!section.isSetPgSz() || !section.isSetPgMar()) {
                 page(section, paper);
             }
-            DocxBlocks writer = new DocxBlocks(document, new Runs(styles, Block.anchorsIn(content.body())), fontFolders);
+            DocxBlocks writer =
+                    new DocxBlocks(document, new Runs(styles, Block.anchorsIn(content.body())), fontFolders);
             writer.write(new Column(document, styles, null, measure(section), true), fittingSummary(content, section));
- writer.write(new Column(document, styles, null, measure(section), false), content.body());
+            writer.write(new Column(document, styles, null, measure(section), false), content.body());
             headAndFoot(document, styles, content);
             ByteArrayOutputStream out = new ByteArrayOutputStream();
             document.write(out);
@@ -176,4 +170,3 @@ public final class DocxLayout {
         margins.setGutter(BigInteger.ZERO);
     }
 }
-

@@ -16,7 +16,7 @@ public final class Heights {
 
     private static final int ENTRY_KEPT_WHOLE = 150;
     private static final int ENTRY_START = 90;
- private static final int TALLEST_KEPT = 660;
+    private static final int TALLEST_KEPT = 660;
     private static final double LINE = 12;
     private static final double CHARACTER = 4.3;
     private static final double CODE_LINE = 9.8;
@@ -58,7 +58,11 @@ public final class Heights {
                                             .sum());
                 case Block.Table _, Block.Cards _, Block.Together _, Block.Diagram _ -> Math.min(height, TALLEST_KEPT);
                 case Block.Fields fields ->
-                    Math.min(KEPT_WHOLE, PADDING + fields.rows().stream().limit(2)
+                    Math.min(
+                            KEPT_WHOLE,
+                            PADDING
+                                    + fields.rows().stream()
+                                            .limit(2)
                                             .mapToDouble(row -> of(row, width))
                                             .sum());
                 default -> Math.min(height, 3 * LINE);
