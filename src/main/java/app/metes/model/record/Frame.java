@@ -1,5 +1,7 @@
 package app.metes.model.record;
 
+import java.util.Comparator;
+
 import app.metes.model.Term;
 import app.metes.model.catalogue.Protection;
 import java.time.LocalDate;
@@ -64,7 +66,10 @@ public record Frame(
         return claimed;
     }
 
-    public enum Paper implements Term {
+    /** Blank where the engagement keeps to the usual one. */
+ public Outline outlineOrUsual() { return outline == null ? new Outline(List.of(), List.of(), List.of(), List.of()) : outline; }
+
+ public enum Paper implements Term {
         A4,
         LETTER
     }
@@ -74,8 +79,21 @@ public record Frame(
      *
      * @param order these come first, among the sections or among the appendices; the others keep their order
      * @param leftOut has no effect on a chapter that is not optional
+     * @param included chapters that a report does not usually have
      */
-    public record Outline(List<Chapter> order, List<Chapter> leftOut, List<Passage> added) {}
+    public record Outline(List<Chapter> order, List<Chapter> leftOut, List<Chapter> included, List<Passage> added) {
+        /** Every chapter, printed or not. The action plan stands before the findings unless it has a place of its own. */
+ public List<Chapter> inOrder() {
+   return Stream.concat(order.stream(), Stream.of(Chapter.values()))
+      .flatMap(chapter -> chapter == Chapter.FINDINGS && !order.contains(Chapter.ACTIONS) ? Stream.of(Chapter.ACTIONS, chapter) : Stream.of(chapter))
+      .distinct().sorted(Comparator.comparing(Chapter::isAppendix)).toList();
+ }
+
+ public boolean prints(Chapter chapter) {
+            return !chapter.optional()
+                    || (!leftOut.contains(chapter) && (chapter.usual() || included.contains(chapter)));
+        }
+    }
 
     /**
      * A section in the firm's or the assessor's own words.
@@ -101,11 +119,12 @@ public record Frame(
         SCOPE("Scope and authority", false),
         FURTHER_FINDINGS("Further findings", false),
         CASES("Tests and their evidence", false),
-        INTERFACES("Register of interfaces", false),
+        INTERFACES("Register of interfaces", true),
         SIGNALS("Logs and safeguards", true),
         ENVIRONMENT("Environment and versions", true),
         RATIONALE("Why these tests were chosen", true),
         EVIDENCE("Register of evidence", false),
+        AUDITORS("Index for auditors", true),
         TERMS("Terms used in this report", true);
 
         private final String title;
@@ -123,6 +142,14 @@ public record Frame(
 
         public boolean optional() {
             return optional;
+        }
+
+        /** Whether it is printed unless it is left out. Any other is printed only if it is included. */
+        public boolean usual() {
+            return this != AUDITORS && !isRegister(); }
+
+ /** Whether it is for a reviewer, so that the bundle's reader has it although the report may not. */
+ public boolean isRegister() { return this == INTERFACES || this == RATIONALE;
         }
 
         public boolean isAppendix() {

@@ -35,9 +35,7 @@ record BoundaryChapter(ReportData report) {
         Block map = new Block.Diagram(BoundaryMap.layout(assessment, null, MAP_WIDTH));
         if (matrix.columns().size() < 2) {
             // The map says nothing that the protections do not, so it gives way where findings need the pages.
-            if (!report.full()
-                    && !report.isPlaced(Frame.Chapter.BOUNDARY)
-                    && assessment.findings().size() > MOST_FINDINGS_BESIDE_A_MAP) {
+            if (!wantsMap() && assessment.findings().size() > MOST_FINDINGS_BESIDE_A_MAP) {
                 return new Flow();
             }
             return new Flow()
@@ -54,10 +52,12 @@ record BoundaryChapter(ReportData report) {
                         "Every line on this map is true of "
                                 + report.workloads(matrix.columns().getFirst().workloads())
                                 + ". The other workloads differ, as the table shows.",
-                        report.full() || report.isPlaced(Frame.Chapter.BOUNDARY) ? map : null);
+                        wantsMap() ? map : null);
     }
 
-    private Flow table(Matrix matrix) {
+    private boolean wantsMap() { return report.full() || report.frame().outlineOrUsual().included().contains(Frame.Chapter.BOUNDARY); }
+
+ private Flow table(Matrix matrix) {
         List<Matrix.Column> columns =
                 matrix.columns().stream().limit(MOST_COLUMNS).toList();
         int each = Math.min(7, 56 / columns.size());

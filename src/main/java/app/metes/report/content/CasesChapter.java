@@ -32,7 +32,7 @@ record CasesChapter(ReportData report) {
     private static final int MOST_ATTEMPTS = 10;
     private static final int MOST_RECORDS = 4;
     private static final int IN_FULL = 30;
-    private static final int MOST_LISTED = 500;
+
     private static final int MOST_IN_THE_REPORT = 80;
     private static final int MOST_CROSSINGS = 5;
     private static final Set<Reason.Code> TOLD_APART =
@@ -55,7 +55,7 @@ record CasesChapter(ReportData report) {
                         && !report.tally().isNeedless(verdict)));
         overview.rows(
                 idle.getOrDefault(false, List.of()),
-                report.full() ? MOST_LISTED : MOST_IN_THE_REPORT,
+                report.most(MOST_IN_THE_REPORT),
                 "test",
                 verdict -> {
                     boolean below = inFull.contains(verdict.key());
@@ -233,7 +233,7 @@ record CasesChapter(ReportData report) {
                         "Why it holds nothing",
                         verdict.misfit().or(verdict::shortfall).orElse(null));
         report.grounds()
-                .explain(form, Records.with(verdict.why(), Why::reasons, reasons(verdict)), report.excerptsEach());
+                .explain(form, Records.with(verdict.why(), Why::reasons, reasons(verdict)), report.most(EvidenceCitations.MOST_EXCERPTS));
         if (verdict.counts()) {
             form.with("What stays unknown", verdict.prevents());
         }

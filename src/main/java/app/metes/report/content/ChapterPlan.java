@@ -29,25 +29,21 @@ final class ChapterPlan {
 
     private ChapterPlan() {}
 
-    static List<Part> of(Frame frame, Stationery stationery, Predicate<Chapter> hasContent) {
-        Frame.Outline outline =
-                Objects.requireNonNullElseGet(frame.outline(), () -> Records.blank(Frame.Outline.class));
-        outline.leftOut().stream()
+    static List<Part> of(Frame frame, Edition edition, Stationery stationery, Predicate<Chapter> hasContent) {
+        Frame.Outline outline = frame.outlineOrUsual();
+outline.leftOut().stream()
                 .filter(chapter -> !chapter.optional())
                 .forEach(chapter ->
                         stationery.warn("“" + chapter.title() + "” cannot be left out of a report, so it is printed."));
-        List<Chapter> order = Stream.concat(outline.order().stream(), Stream.of(Chapter.values()))
-                .distinct()
-                .sorted(Comparator.comparing(Chapter::isAppendix))
-                .toList();
-        Chapter lastSection =
+        List<Chapter> order = outline.inOrder();
+Chapter lastSection =
                 order.stream().filter(chapter -> !chapter.isAppendix()).toList().getLast();
         List<Frame.Passage> passages = Stream.concat(outline.added().stream(), stationery.standardTexts().stream())
                 .filter(passage -> English.filled(passage.text()))
                 .toList();
         ChapterPlan plan = new ChapterPlan();
         for (Chapter chapter : order) {
-            if (!(chapter.optional() && outline.leftOut().contains(chapter)) && hasContent.test(chapter)) {
+            if ((outline.prints(chapter) || (edition == Edition.READER && chapter.isRegister())) && hasContent.test(chapter)) {
                 plan.parts.add(new Part(plan.heading(chapter, chapter.title()), chapter, null));
             }
             passages.stream()

@@ -35,15 +35,11 @@ public record Content(
     public static final String DIGESTS_FILE = "evidence.sha256";
     static final String ASSESSMENT = "Escape-resistance assessment";
 
-    /** The report prints one of these only where its outline gives it a place. */
-    private static final Set<Chapter> REGISTERS = Set.of(Chapter.INTERFACES, Chapter.RATIONALE);
-
     public static Content of(HandOver handOver, Stationery stationery, Edition edition) {
         // A chapter's number depends on which others have anything to say, so a trial without pictures comes first.
         ReportData trial = ReportData.of(handOver, edition, Pictures.NONE, List.of());
         List<ChapterPlan.Part> parts = ChapterPlan.of(
-                trial.frame(),
-                stationery,
+                trial.frame(), edition, stationery,
                 chapter -> !write(chapter, trial).blocks().isEmpty());
         ReportData report = ReportData.of(handOver, edition, stationery.pictures(), parts);
         Flow chapters = new Flow();
@@ -51,7 +47,10 @@ public record Content(
             Chapter chapter = part.chapter();
             chapters.add(part.heading()).add(chapter == null ? Markdown.blocks(part.text()) : write(chapter, report));
         }
-        chapters.add(SigningPage.chapter(report.frame(), stationery.draft()));
+        chapters.add(
+                report.full()
+                        ? new CitedLines(report).write()
+                        : SigningPage.chapter(report.frame(), stationery.draft()));
         List<Block.Heading> headings = Block.headingsIn(chapters.blocks()).stream()
                 .filter(heading -> heading.level() == 1)
                 .toList();
@@ -59,8 +58,12 @@ public record Content(
                 .add(new Block.NewPage())
                 .add(summary(report.frame()))
                 .add(new TestedSection(report).write())
-                .add(new Block.Together(
-                        List.of(new Block.Heading(1, "", "Contents", "contents"), new Block.Contents(headings))))
+                .add(
+                        report.full()
+                                ? null
+                                : new Block.Together(List.of(
+                                        new Block.Heading(1, "", "Contents", "contents"),
+                                        new Block.Contents(headings))))
                 .add(chapters);
         ActionPlan plan = new ActionPlan(report);
         List<List<Block>> pageOne = PageOneBudget.SHRINKING.stream()
@@ -100,9 +103,6 @@ public record Content(
 
     private static Flow write(Chapter chapter, ReportData report) {
 
-        if (REGISTERS.contains(chapter) && !report.full() && !report.isPlaced(chapter)) {
-            return new Flow();
-        }
         return switch (chapter) {
             case ACTIONS -> new ActionPlan(report).write();
             case FINDINGS -> new FindingsChapter(report).foremost();
@@ -120,6 +120,7 @@ public record Content(
             case ENVIRONMENT -> new InputsChapter(report).write();
             case RATIONALE -> new RationaleChapter(report).write();
             case EVIDENCE -> new EvidenceChapter(report).write();
+            case AUDITORS -> new AuditorsIndex(report).write();
             case TERMS -> new TermsChapter(report).write();
         };
     }

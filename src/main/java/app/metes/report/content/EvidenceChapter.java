@@ -34,7 +34,7 @@ record EvidenceChapter(ReportData report) {
                         new Reviews(report).leads("What was not read", report.leads(LeadVerdict.Origin.UNREAD)));
         List<EvidenceEntry> all = report.grounds().register();
         // Where an outline has moved this chapter, later ones may cite more.
-        boolean whole = report.full() || report.isPlaced(Frame.Chapter.EVIDENCE);
+        boolean whole = report.full() || !report.frame().outlineOrUsual().order().isEmpty();
         List<EvidenceEntry> entries = all.stream()
                 .filter(entry -> whole
                         || entry.purged()
@@ -61,7 +61,7 @@ record EvidenceChapter(ReportData report) {
 
     private Grid register(List<EvidenceEntry> entries) {
         Grid grid = new Grid().column("No.", 7).column("File and SHA-256", 55).column("Provenance", 38);
-        return grid.rows(entries, MOST_LISTED, "file", entry -> {
+        return grid.rows(entries, report.most(MOST_LISTED), "file", entry -> {
             Evidence item = report.records()
                     .find(Section.EVIDENCE, entry.id())
                     .map(Evidence.class::cast)

@@ -70,7 +70,7 @@ record FindingEntry(ReportData report, FindingVerdict verdict) {
                                 .note(report.full() ? describe(finding.action()) : "")
                                 .add(assignment(finding)))
                 .with("What to change", advises ? Markdown.blocks(finding.change()) : null);
-        report.grounds().explain(form, verdict.why(), advises ? report.excerptsEach() : 0);
+        report.grounds().explain(form, verdict.why(), advises ? report.most(EvidenceCitations.MOST_EXCERPTS) : 0);
         form.with(
                 "Further reading",
                 new Flow()

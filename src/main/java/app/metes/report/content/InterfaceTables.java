@@ -104,7 +104,7 @@ record InterfaceTables(ReportData report) {
 
     Flow register() {
         List<InterfaceVerdict> further = grouped().entrySet().stream()
-                .filter(table -> table.getKey() != Outside.UNMENTIONED)
+                .filter(table -> report.full() && table.getKey() != Outside.UNMENTIONED)
                 .flatMap(table -> table.getValue().stream().skip(IN_THE_BODY))
                 .toList();
 
@@ -146,7 +146,7 @@ record InterfaceTables(ReportData report) {
         InterfaceRows rows = new InterfaceRows(report);
         return grid.rows(
                 verdicts,
-                IN_THE_REGISTER,
+                report.most(IN_THE_REGISTER),
                 "closed interface",
                 verdict -> grid.rowFor(Subject.of(verdict.key()), verdict.title(), rows.basis(verdict, 1)));
     }

@@ -22,9 +22,7 @@ import app.metes.report.map.Matrix;
 import java.time.LocalDate;
 import java.time.ZoneOffset;
 import java.util.Arrays;
-import java.util.Comparator;
 import java.util.List;
-import java.util.Objects;
 
 /** What every chapter is written from. */
 record ReportData(HandOver handOver, Edition edition, Links links, EvidenceCitations grounds, TestTally tally) {
@@ -44,15 +42,9 @@ record ReportData(HandOver handOver, Edition edition, Links links, EvidenceCitat
         return edition == Edition.READER;
     }
 
-    /** Whether the engagement's outline gives this chapter a place of its own. */
-    boolean isPlaced(Frame.Chapter chapter) {
-        Frame.Outline outline = frame().outline();
-        return outline != null && outline.order().contains(chapter);
-    }
-
-    /** How many excerpts a finding or a test may quote. Further lines are cited by number. */
-    int excerptsEach() {
-        return full() ? Integer.MAX_VALUE : 2;
+    /** How many to list where a trail leads through the list. Pages must end, and the reader need not. */
+    int most(int inTheReport) {
+        return full() ? Integer.MAX_VALUE : inTheReport;
     }
 
     Assessment assessment() {
@@ -94,14 +86,9 @@ record ReportData(HandOver handOver, Edition edition, Links links, EvidenceCitat
                                                         + issue.supersedes().number())));
     }
 
-    /** The defects first, then those not established, then the closed; each by severity and then by priority. */
     List<FindingVerdict> findingsWorstFirst() {
         return assessment().findings().stream()
-                .sorted(Comparator.comparing((FindingVerdict verdict) -> !isDefect(verdict))
-                        .thenComparing(verdict -> verdict.standing() == FindingVerdict.Standing.CLOSED)
-                        .thenComparing(FindingVerdict::severity, Comparator.nullsLast(Comparator.naturalOrder()))
-                        .thenComparing(verdict -> Objects.requireNonNullElse(
-                                recorded(Finding.class, verdict.key()).priority(), Integer.MAX_VALUE)))
+                .sorted(FindingVerdict.worstFirst(records()))
                 .toList();
     }
 

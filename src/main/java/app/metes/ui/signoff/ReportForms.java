@@ -37,7 +37,7 @@ record ReportForms(Workspace workspace) {
         Form<Frame> form = Form.of(workspace, Frame.class);
         form.add(Parts.hint("Page one is computed. These follow it, marked as your own words."));
         form.markdown(Frame::summary, "Summary", "What you found");
-        form.markdown(Frame::recommendation, "Recommendation", "What the owner should do");
+        form.markdown(Frame::recommendation, "Recommendation", "What the owner should do. Page one prints it as your own view");
         return form;
     }
 
@@ -51,7 +51,7 @@ record ReportForms(Workspace workspace) {
         Arrays.stream(Chapter.values()).forEach(chapter -> rows.put(chapter, row(form, chapter)));
         Label appendices = Layouts.styled(Labels.caption("Appendices"), "outline-caption");
         form.watch(frame -> {
-            List<Node> ordered = Outlines.inOrder(Outlines.of(frame)).stream()
+            List<Node> ordered = Outlines.of(frame).inOrder().stream()
                     .map(rows::get)
                     .collect(Collectors.toCollection(ArrayList::new));
             ordered.add(Chapter.FURTHER_FINDINGS.ordinal(), appendices);
@@ -105,8 +105,7 @@ record ReportForms(Workspace workspace) {
         CheckBox printed = new CheckBox(chapter.title());
         printed.setOnAction(_ -> change(form, outline -> Outlines.printing(outline, chapter, printed.isSelected())));
         printed.setDisable(!chapter.optional());
-        form.watch(frame -> printed.setSelected(
-                !chapter.optional() || !Outlines.of(frame).leftOut().contains(chapter)));
+        form.watch(frame -> printed.setSelected(Outlines.of(frame).prints(chapter)));
         return Parts.editing(
                 workspace,
                 Layouts.styled(

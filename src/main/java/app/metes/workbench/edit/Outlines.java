@@ -9,27 +9,18 @@ import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Objects;
+import java.util.function.Predicate;
 import java.util.stream.Stream;
 
 /** Changes to the order and the choice of a report's chapters. */
 public final class Outlines {
     private Outlines() {}
 
-    public static Outline of(Frame frame) {
-        return Objects.requireNonNullElse(frame.outline(), Records.blank(Outline.class));
-    }
+    public static Outline of(Frame frame) { return frame.outlineOrUsual(); }
 
-    /** Every chapter, printed or not. The appendices come last. */
-    public static List<Chapter> inOrder(Outline outline) {
-        return Stream.concat(outline.order().stream(), Arrays.stream(Chapter.values()))
-                .distinct()
-                .sorted(Comparator.comparing(Chapter::isAppendix))
-                .toList();
-    }
-
-    /** The same outline where the chapter would leave the sections or the appendices. */
+/** The same outline where the chapter would leave the sections or the appendices. */
     public static Outline moved(Outline outline, Chapter chapter, int places) {
-        List<Chapter> order = new ArrayList<>(inOrder(outline));
+        List<Chapter> order = new ArrayList<>(outline.inOrder());
         int from = order.indexOf(chapter);
         int to = Math.clamp((long) from + places, 0, order.size() - 1);
         if (to == from || order.get(to).isAppendix() != chapter.isAppendix()) {
@@ -40,13 +31,17 @@ public final class Outlines {
     }
 
     public static Outline printing(Outline outline, Chapter chapter, boolean printed) {
-        return Records.with(
-                outline,
-                Outline::leftOut,
-                Arrays.stream(Chapter.values())
-                        .filter(Chapter::optional)
-                        .filter(each ->
-                                each == chapter ? !printed : outline.leftOut().contains(each))
-                        .toList());
+        Predicate<Chapter> wanted = each -> !each.optional() || (each == chapter ? printed : outline.prints(each));
+        return new Outline(
+                outline.order(),
+                Stream.of(Chapter.values())
+                        .filter(Chapter::usual)
+                        .filter(wanted.negate())
+                        .toList(),
+                Stream.of(Chapter.values())
+                        .filter(each -> !each.usual())
+                        .filter(wanted)
+                        .toList(),
+                outline.added());
     }
 }
