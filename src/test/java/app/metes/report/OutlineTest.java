@@ -40,14 +40,19 @@ class OutlineTest {
 
     @Test
     void aRegisterIsPrintedOnlyWhenIncludedAndAnEarlierOrderKeepsThePlanBeforeTheFindings() {
-   String moved = "engagement: {outline: {order: [findings, scope, rationale, interfaces]%s}}";
+        String moved = "engagement: {outline: {order: [findings, scope, rationale, interfaces]%s}}";
 
-   assertThat(chapters(Example.filled().plan(moved.formatted("")).content())).containsSequence("1  Action plan", "2  Findings").noneMatch(title -> title.endsWith("Register of interfaces"));
-   assertThat(chapters(Example.filled().plan(moved.formatted(", included: [interfaces]")).content())).contains("A  Register of interfaces");
- }
+        assertThat(chapters(Example.filled().plan(moved.formatted("")).content()))
+                .containsSequence("1  Action plan", "2  Findings")
+                .noneMatch(title -> title.endsWith("Register of interfaces"));
+        assertThat(chapters(Example.filled()
+                        .plan(moved.formatted(", included: [interfaces]"))
+                        .content()))
+                .contains("A  Register of interfaces");
+    }
 
- @Test
- void nothingCanHideTheConclusionOrWhatLiesOutsideIt() {
+    @Test
+    void nothingCanHideTheConclusionOrWhatLiesOutsideIt() {
         Content usual = Example.filled().content();
         Content content = Example.filled()
                 .plan("engagement: {outline: {left-out: [conclusion, outside]}}")

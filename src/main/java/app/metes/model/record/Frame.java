@@ -1,10 +1,9 @@
 package app.metes.model.record;
 
-import java.util.Comparator;
-
 import app.metes.model.Term;
 import app.metes.model.catalogue.Protection;
 import java.time.LocalDate;
+import java.util.Comparator;
 import java.util.EnumSet;
 import java.util.List;
 import java.util.Set;
@@ -67,9 +66,11 @@ public record Frame(
     }
 
     /** Blank where the engagement keeps to the usual one. */
- public Outline outlineOrUsual() { return outline == null ? new Outline(List.of(), List.of(), List.of(), List.of()) : outline; }
+    public Outline outlineOrUsual() {
+        return outline == null ? new Outline(List.of(), List.of(), List.of(), List.of()) : outline;
+    }
 
- public enum Paper implements Term {
+    public enum Paper implements Term {
         A4,
         LETTER
     }
@@ -83,13 +84,17 @@ public record Frame(
      */
     public record Outline(List<Chapter> order, List<Chapter> leftOut, List<Chapter> included, List<Passage> added) {
         /** Every chapter, printed or not. The action plan stands before the findings unless it has a place of its own. */
- public List<Chapter> inOrder() {
-   return Stream.concat(order.stream(), Stream.of(Chapter.values()))
-      .flatMap(chapter -> chapter == Chapter.FINDINGS && !order.contains(Chapter.ACTIONS) ? Stream.of(Chapter.ACTIONS, chapter) : Stream.of(chapter))
-      .distinct().sorted(Comparator.comparing(Chapter::isAppendix)).toList();
- }
+        public List<Chapter> inOrder() {
+            return Stream.concat(order.stream(), Stream.of(Chapter.values()))
+                    .flatMap(chapter -> chapter == Chapter.FINDINGS && !order.contains(Chapter.ACTIONS)
+                            ? Stream.of(Chapter.ACTIONS, chapter)
+                            : Stream.of(chapter))
+                    .distinct()
+                    .sorted(Comparator.comparing(Chapter::isAppendix))
+                    .toList();
+        }
 
- public boolean prints(Chapter chapter) {
+        public boolean prints(Chapter chapter) {
             return !chapter.optional()
                     || (!leftOut.contains(chapter) && (chapter.usual() || included.contains(chapter)));
         }
@@ -146,10 +151,12 @@ public record Frame(
 
         /** Whether it is printed unless it is left out. Any other is printed only if it is included. */
         public boolean usual() {
-            return this != AUDITORS && !isRegister(); }
+            return this != AUDITORS && !isRegister();
+        }
 
- /** Whether it is for a reviewer, so that the bundle's reader has it although the report may not. */
- public boolean isRegister() { return this == INTERFACES || this == RATIONALE;
+        /** Whether it is for a reviewer, so that the bundle's reader has it although the report may not. */
+        public boolean isRegister() {
+            return this == INTERFACES || this == RATIONALE;
         }
 
         public boolean isAppendix() {

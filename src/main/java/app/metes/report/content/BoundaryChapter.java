@@ -55,9 +55,11 @@ record BoundaryChapter(ReportData report) {
                         wantsMap() ? map : null);
     }
 
-    private boolean wantsMap() { return report.full() || report.frame().outlineOrUsual().included().contains(Frame.Chapter.BOUNDARY); }
+    private boolean wantsMap() {
+        return report.full() || report.frame().outlineOrUsual().included().contains(Frame.Chapter.BOUNDARY);
+    }
 
- private Flow table(Matrix matrix) {
+    private Flow table(Matrix matrix) {
         List<Matrix.Column> columns =
                 matrix.columns().stream().limit(MOST_COLUMNS).toList();
         int each = Math.min(7, 56 / columns.size());

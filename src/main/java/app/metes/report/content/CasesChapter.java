@@ -53,23 +53,17 @@ record CasesChapter(ReportData report) {
                         && verdict.counts()
                         && verdict.outcome() == Outcome.NOT_RUN
                         && !report.tally().isNeedless(verdict)));
-        overview.rows(
-                idle.getOrDefault(false, List.of()),
-                report.most(MOST_IN_THE_REPORT),
-                "test",
-                verdict -> {
-                    boolean below = inFull.contains(verdict.key());
-                    overview.rowFor(
-                            below ? null : Subject.of(Section.CASES, verdict.key()),
-                            below ? report.links().key(Section.CASES, verdict.key()) : verdict.key(),
-                            new Flow()
-                                    .add(English.clip(verdict.title(), 160))
-                                    .note(report.links()
-                                            .to(verdict.interfaceKey())
-                                            .plain()),
-                            outcome(verdict),
-                            below ? Text.muted("See below") : inBrief(verdict));
-                });
+        overview.rows(idle.getOrDefault(false, List.of()), report.most(MOST_IN_THE_REPORT), "test", verdict -> {
+            boolean below = inFull.contains(verdict.key());
+            overview.rowFor(
+                    below ? null : Subject.of(Section.CASES, verdict.key()),
+                    below ? report.links().key(Section.CASES, verdict.key()) : verdict.key(),
+                    new Flow()
+                            .add(English.clip(verdict.title(), 160))
+                            .note(report.links().to(verdict.interfaceKey()).plain()),
+                    outcome(verdict),
+                    below ? Text.muted("See below") : inBrief(verdict));
+        });
         Grid unassigned = new Grid()
                 .column("Test named", 16)
                 .column("Time", 26)
@@ -233,7 +227,10 @@ record CasesChapter(ReportData report) {
                         "Why it holds nothing",
                         verdict.misfit().or(verdict::shortfall).orElse(null));
         report.grounds()
-                .explain(form, Records.with(verdict.why(), Why::reasons, reasons(verdict)), report.most(EvidenceCitations.MOST_EXCERPTS));
+                .explain(
+                        form,
+                        Records.with(verdict.why(), Why::reasons, reasons(verdict)),
+                        report.most(EvidenceCitations.MOST_EXCERPTS));
         if (verdict.counts()) {
             form.with("What stays unknown", verdict.prevents());
         }

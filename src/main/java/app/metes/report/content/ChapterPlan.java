@@ -1,11 +1,9 @@
 package app.metes.report.content;
 
 import app.metes.model.English;
-import app.metes.model.Records;
 import app.metes.model.record.Frame;
 import app.metes.model.record.Frame.Chapter;
 import java.util.ArrayList;
-import java.util.Comparator;
 import java.util.List;
 import java.util.Objects;
 import java.util.function.Predicate;
@@ -31,19 +29,20 @@ final class ChapterPlan {
 
     static List<Part> of(Frame frame, Edition edition, Stationery stationery, Predicate<Chapter> hasContent) {
         Frame.Outline outline = frame.outlineOrUsual();
-outline.leftOut().stream()
+        outline.leftOut().stream()
                 .filter(chapter -> !chapter.optional())
                 .forEach(chapter ->
                         stationery.warn("“" + chapter.title() + "” cannot be left out of a report, so it is printed."));
         List<Chapter> order = outline.inOrder();
-Chapter lastSection =
+        Chapter lastSection =
                 order.stream().filter(chapter -> !chapter.isAppendix()).toList().getLast();
         List<Frame.Passage> passages = Stream.concat(outline.added().stream(), stationery.standardTexts().stream())
                 .filter(passage -> English.filled(passage.text()))
                 .toList();
         ChapterPlan plan = new ChapterPlan();
         for (Chapter chapter : order) {
-            if ((outline.prints(chapter) || (edition == Edition.READER && chapter.isRegister())) && hasContent.test(chapter)) {
+            if ((outline.prints(chapter) || (edition == Edition.READER && chapter.isRegister()))
+                    && hasContent.test(chapter)) {
                 plan.parts.add(new Part(plan.heading(chapter, chapter.title()), chapter, null));
             }
             passages.stream()

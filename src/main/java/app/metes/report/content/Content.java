@@ -10,7 +10,6 @@ import app.metes.model.record.Frame;
 import app.metes.model.record.Frame.Chapter;
 import app.metes.report.map.PrintColours;
 import java.util.List;
-import java.util.Set;
 
 /**
  * A whole document, ready to set.
@@ -39,7 +38,9 @@ public record Content(
         // A chapter's number depends on which others have anything to say, so a trial without pictures comes first.
         ReportData trial = ReportData.of(handOver, edition, Pictures.NONE, List.of());
         List<ChapterPlan.Part> parts = ChapterPlan.of(
-                trial.frame(), edition, stationery,
+                trial.frame(),
+                edition,
+                stationery,
                 chapter -> !write(chapter, trial).blocks().isEmpty());
         ReportData report = ReportData.of(handOver, edition, stationery.pictures(), parts);
         Flow chapters = new Flow();

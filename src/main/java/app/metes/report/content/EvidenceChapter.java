@@ -9,7 +9,6 @@ import app.metes.model.assessment.Obstacle;
 import app.metes.model.assessment.Status;
 import app.metes.model.assessment.Subject;
 import app.metes.model.record.Evidence;
-import app.metes.model.record.Frame;
 import app.metes.model.record.Purge;
 import app.metes.model.record.Section;
 import java.math.BigDecimal;
@@ -34,7 +33,8 @@ record EvidenceChapter(ReportData report) {
                         new Reviews(report).leads("What was not read", report.leads(LeadVerdict.Origin.UNREAD)));
         List<EvidenceEntry> all = report.grounds().register();
         // Where an outline has moved this chapter, later ones may cite more.
-        boolean whole = report.full() || !report.frame().outlineOrUsual().order().isEmpty();
+        boolean whole =
+                report.full() || !report.frame().outlineOrUsual().order().isEmpty();
         List<EvidenceEntry> entries = all.stream()
                 .filter(entry -> whole
                         || entry.purged()

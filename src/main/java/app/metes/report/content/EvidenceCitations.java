@@ -32,7 +32,7 @@ final class EvidenceCitations {
     private static final int EXCERPT_LINES = 8;
     private static final int EXCERPT_LENGTH = 800;
     static final int MOST_REASONS = 6;
- static final int MOST_EXCERPTS = 2;
+    static final int MOST_EXCERPTS = 2;
     private static final int MOST_FOR_A_REVIEWER = 12;
     private static final int WIDE = 360;
     private static final int NARROW = 228;

@@ -37,7 +37,10 @@ record ReportForms(Workspace workspace) {
         Form<Frame> form = Form.of(workspace, Frame.class);
         form.add(Parts.hint("Page one is computed. These follow it, marked as your own words."));
         form.markdown(Frame::summary, "Summary", "What you found");
-        form.markdown(Frame::recommendation, "Recommendation", "What the owner should do. Page one prints it as your own view");
+        form.markdown(
+                Frame::recommendation,
+                "Recommendation",
+                "What the owner should do. Page one prints it as your own view");
         return form;
     }
 

@@ -5,10 +5,7 @@ import app.metes.model.record.Frame;
 import app.metes.model.record.Frame.Chapter;
 import app.metes.model.record.Frame.Outline;
 import java.util.ArrayList;
-import java.util.Arrays;
-import java.util.Comparator;
 import java.util.List;
-import java.util.Objects;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
 
@@ -16,9 +13,11 @@ import java.util.stream.Stream;
 public final class Outlines {
     private Outlines() {}
 
-    public static Outline of(Frame frame) { return frame.outlineOrUsual(); }
+    public static Outline of(Frame frame) {
+        return frame.outlineOrUsual();
+    }
 
-/** The same outline where the chapter would leave the sections or the appendices. */
+    /** The same outline where the chapter would leave the sections or the appendices. */
     public static Outline moved(Outline outline, Chapter chapter, int places) {
         List<Chapter> order = new ArrayList<>(outline.inOrder());
         int from = order.indexOf(chapter);
