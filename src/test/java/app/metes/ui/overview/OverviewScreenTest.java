@@ -52,6 +52,7 @@ class OverviewScreenTest extends SiteFixture {
 
         open(released.resolve("bundle.zip"));
         assertThat(shownText()).contains("Signed as inconclusive, and shown by today's rules.");
+        go(ScreenId.OVERVIEW);
         assertThat(shows(".protection")).isTrue();
     }
 

@@ -14,7 +14,7 @@ class OutlinesTest {
     void aChapterMovesOnlyAmongItsOwnKindAndMovingBackLeavesNoTrace() {
         Outline moved = Outlines.moved(USUAL, Chapter.CONCLUSION, -1);
 
-        assertThat(moved.inOrder()).startsWith(Chapter.CONCLUSION, Chapter.FINDINGS);
+        assertThat(moved.inOrder()).startsWith(Chapter.ACTIONS, Chapter.CONCLUSION, Chapter.FINDINGS);
         assertThat(Outlines.moved(moved, Chapter.CONCLUSION, 1)).isEqualTo(USUAL);
         assertThat(Outlines.moved(USUAL, Chapter.FURTHER_FINDINGS, -1)).isEqualTo(USUAL);
     }
