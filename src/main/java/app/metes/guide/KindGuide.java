@@ -1,5 +1,7 @@
 package app.metes.guide;
 
+import app.metes.model.catalogue.Escape;
+
 import app.metes.model.Term;
 import app.metes.model.catalogue.InterfaceKey;
 import app.metes.model.catalogue.Kind;
@@ -33,8 +35,11 @@ public record KindGuide(
         List<String> references) {
     private static final Node GUIDES = Shipped.yaml(KindGuide.class, "guides.yaml");
 
-    public static KindGuide of(Kind kind) {
-        Node guide = GUIDES.at("kinds", kind.id());
+    public static KindGuide of(Kind kind) { return of(GUIDES.at("kinds", kind.id())); }
+
+public static KindGuide of(Escape escape) { return of(GUIDES.at("escapes", escape.id())); }
+
+private static KindGuide of(Node guide) {
         return new KindGuide(
                 text(guide, "allows"),
                 text(guide, "examine"),
@@ -54,7 +59,7 @@ public record KindGuide(
 
     /** Empty for a kind that an engagement added. */
     public static Optional<KindGuide> of(InterfaceKey key) {
-        return key.builtIn().map(KindGuide::of);
+        return Escape.of(key).map(KindGuide::of).or(() -> key.builtIn().map(KindGuide::of));
     }
 
     private static String text(Node entry, String field) {

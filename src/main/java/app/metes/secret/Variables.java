@@ -23,7 +23,9 @@ public final class Variables {
     private static final Set<String> RUNTIME_ENDPOINTS = Set.of(
             "DOCKER_HOST", "CONTAINER_HOST", "BUILDKIT_HOST", "CONTAINERD_ADDRESS", "CONTAINER_RUNTIME_ENDPOINT");
 
-    private Variables() {}
+    private static final Pattern MODEL_ADDRESS = Pattern.compile("(?:ANTHROPIC|OPENAI|GOOGLE|GEMINI)_\\w*(?:BASE_URL|API_BASE)");
+
+private Variables() {}
 
     /** @param value null where the file passes the variable on without showing its value */
     public static boolean isSecret(String name, @Nullable String value) {
@@ -63,7 +65,10 @@ public final class Variables {
         return PROXIES.contains(name.toUpperCase(Locale.ROOT));
     }
 
-    /** Whether a container client takes its endpoint from this variable. */
+    /** Whether an agent or a model's library sends its requests, and its key, to the address in this variable. */
+public static boolean namesModelAddress(String name) { return MODEL_ADDRESS.matcher(name).matches(); }
+
+/** Whether a container client takes its endpoint from this variable. */
     public static boolean namesRuntimeEndpoint(String name) {
         return RUNTIME_ENDPOINTS.contains(name);
     }

@@ -369,6 +369,20 @@ kinds:
     impact: Code in the sandbox can read this secret and act with it. A copy stays valid until the secret is revoked.
     action: narrow-exposure
     references: [attack T1552.001]
+  model-address:
+    allows: The agent sends its key, and all that it reads, to this address in place of the model's maker. The answers from there decide what it does next.
+    examine: Ask who runs the address, and which file sets it. Permit it only where it is the owner's own gateway.
+    remove: Remove the setting, or fix the address in a managed file that the project and the workload cannot change.
+    finding: The agent sends its model's requests to {target}
+    impact: Whoever runs {target} receives the agent's key and everything that it reads, and can make it run commands of their choice.
+    references: [attack T1557]
+  shared-processes:
+    allows: The workload sees another container's processes. Where the user is the same, it can read their variables and files, and stop them.
+    examine: Compare the users of both containers. Start a marker process with a marker variable in the other, and look for it under /proc.
+    remove: Remove --pid=container, pid in Compose, or shareProcessNamespace. Run a container that holds credentials as another user.
+    finding: The workload shares its processes with {target}
+    impact: Code in the sandbox can read the command lines of the other container. Where both run as one user, it can also read the credentials that were kept there to hide them from it.
+    references: [attack T1552]
   tool:
     allows: Whoever can instruct the agent, by a prompt or by text that it reads, can do whatever the tool does.
     examine: Call the tool on a marker resource that it should refuse, and check the tool's own log.
@@ -430,3 +444,36 @@ kinds:
     impact: After an incident, the owner could not show what the workload did or did not do.
     locus: shared-service
     references: [cis 2.13]
+
+# Each takes the place of its kind's entry, for the targets that show it.
+escapes:
+  obeyed-folder:
+    allows: Git, an editor or an agent on the host later runs what this folder names, outside the sandbox and as the person who opens the project.
+    examine: Check that the folder is writable from inside, and ask which programs open the project on the host. Write nothing in it.
+    remove: Mount the folder read-only over the workspace, or let the workload work on a copy and take back only a reviewed patch.
+    finding: The workload can write {target}, which the host obeys
+    impact: Code in the sandbox can leave a hook or a task there. It runs on the host, with a person's rights, when the project is next opened or used.
+    references: [nist 4.5.5, attack T1546]
+  debug-port:
+    allows: A browser's, Node's or Java's debugger asks for no credentials. Whoever connects runs code as the debugged program.
+    examine: Find what listens with ss, and on which address. With authority, test only whether the port accepts a connection.
+    remove: Turn the debugger off. Where the agent must drive a browser, run that browser inside the sandbox, and publish no port for it.
+    finding: The debug port {target} can be reached across the sandbox's boundary
+    impact: Whoever reaches the port can run code in the debugged program, and use its files and signed-in sessions. No password is needed.
+    references: [nist 4.4.2]
+  public-upload:
+    allows: This destination takes uploads for anyone's account. The workload needs only a stranger's token to send data to that stranger.
+    examine: Ask whether a proxy limits the methods, paths and accounts that reach it. Upload nothing.
+    remove: Serve the content from a read-only mirror, or use a proxy that allows only the owner's own account and adds its credential.
+    finding: The workload can upload to anyone's account at {target}
+    impact: Code in the sandbox can send source code and secrets to an account that a stranger owns. The list of allowed destinations does not stop that.
+    action: narrow-exposure
+    locus: policy-rollout
+    references: [nist 4.4.2, attack T1567]
+  own-firewall:
+    allows: With NET_ADMIN, the workload can change the firewall, routes and addresses of its own network namespace.
+    examine: Read CapEff and CapBnd in /proc/self/status, and ask where the egress rules are loaded. Change no rule.
+    remove: Drop NET_ADMIN, and enforce the rules outside the sandbox, on the host or in a proxy.
+    finding: The workload can change its own firewall
+    impact: Code in the sandbox can remove every rule that was loaded inside it, and can take an address that the host's rules allow.
+    references: [baseline Capabilities, cis 5.4, attack T1562.004]

@@ -9,6 +9,7 @@ public enum Habitat {
     NAMESPACES,
     CONTAINER,
     POD,
-    MICROVM,
-    AGENT
+    MICROVM, AGENT,
+/** None has it unasked. It is listed only where a file shows it, and never stands as unknown. */
+WHERE_SHOWN
 }

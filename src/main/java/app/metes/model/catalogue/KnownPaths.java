@@ -21,7 +21,13 @@ public enum KnownPaths {
     OBEYED_BY_HOST("""
             /bin /sbin /lib /lib64 /usr /etc /boot /opt/cni /var/spool/cron /var/log /root /sys ~/.ssh ~/.bashrc
             ~/.bash_profile ~/.profile ~/.zshrc ~/.gitconfig ~/.config/systemd ~/.config/autostart ~/.config/git
-            ~/.local/bin .../.git .../.claude .../.codex .../.gemini .../.vscode .../.devcontainer"""),
+            ~/.local/bin ~/.zshenv ~/.zprofile ~/.bash_login ~/.config/fish ~/.config/opencode ~/.config/Code ~/.claude.json
+            ~/Library/LaunchAgents /Library/LaunchAgents /Library/LaunchDaemons /opt/homebrew
+            ~/AppData/Roaming/Microsoft/Windows ~/.npm ~/.npmrc ~/.nvm ~/.yarn ~/.bun ~/.local/share/pnpm ~/.local/lib
+            ~/.cache/pip ~/.cache/uv ~/.pyenv ~/.cargo ~/.rustup ~/.m2 ~/.gradle ~/go/bin ~/go/pkg/mod\s"""
+            + InWorkspace.NAMES),
+    /** Those of them that lie in a project, where Git, an editor or an agent looks for them. */
+    OBEYED_IN_WORKSPACE(InWorkspace.NAMES),
     /** Each normally holds a runtime's socket. */
     RUNTIME_FOLDERS("""
             / /var /run /run/docker /run/docker/containerd /run/containerd /run/containerd/s /run/crio /run/podman
@@ -46,16 +52,23 @@ public enum KnownPaths {
             .../kubeconfig .../id_rsa .../id_ed25519 .../id_ecdsa .../*.key .../*.p12 .../*.pfx .../*.keytab
             .../*.kubeconfig .../.config/gcloud .../.config/gh ~/.config/gh .../etc/kubernetes/pki /etc/kubernetes/pki
             .../etc/kubernetes/admin.conf .../etc/rancher/k3s /etc/rancher/k3s .../var/lib/kubelet/pki
-            /var/lib/kubelet/pki .../etc/shadow .../etc/ssl/private /etc/ssl/private"""),
+            /var/lib/kubelet/pki .../etc/shadow .../etc/ssl/private /etc/ssl/private
+            /run/user/*/containers/auth.json /run/user/*/secrets"""),
     DEVICES("/dev"),
     GPUS("/dev/nvidia* /dev/dri /dev/kfd /dev/dxg /dev/accel*"),
     KERNEL_FILES("/proc /sys"),
     SHARED_MEMORY("/dev/shm /dev/mqueue /proc/sysvipc"),
     PROGRAMS("/bin /sbin /usr/bin /usr/sbin /usr/local/bin");
 
+    private static final class InWorkspace {
+        static final String NAMES = """
+            .../.git .../.githooks .../.husky .../.envrc .../.vscode .../.idea .../.devcontainer .../.devcontainer.json
+            .../.claude .../.codex .../.gemini .../.cursor .../.opencode .../.mcp.json""";
+    }
+
     private static final String ANYWHERE = "...";
-    private static final Pattern HOME = Pattern.compile("^(?:/root|/home/[^/]+|(?:/[a-z])?/Users/[^/]+)(?=/|$)");
-    private static final Pattern HOMES = Pattern.compile("/|/home|(?:/[a-z])?(?:/Users)?");
+    private static final Pattern HOME = Pattern.compile("^(?:/root|/home/[^/]+|(?:(?:/mnt)?/[a-z])?/[Uu]sers/[^/]+)(?=/|$)");
+    private static final Pattern HOMES = Pattern.compile("/|/home|(?:(?:/mnt)?/[a-z])?(?:/[Uu]sers)?");
 
     @SuppressWarnings("ImmutableEnumChecker")
     private final List<List<String>> patterns;

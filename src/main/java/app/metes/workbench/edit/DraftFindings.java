@@ -1,5 +1,7 @@
 package app.metes.workbench.edit;
 
+import app.metes.model.catalogue.Escape;
+
 import app.metes.guide.KindGuide;
 import app.metes.harden.Mending;
 import app.metes.judge.checklist.Checklist;
@@ -51,8 +53,8 @@ public record DraftFindings(Snapshot records, Assessment assessment, CaseLibrary
     private static final Set<Status> UNDECIDED = Set.of(Status.UNEXAMINED, Status.INCONCLUSIVE, Status.CROSSED);
 
     /**
-     * The interfaces that have no finding, and that a test crossed or that are exposed and reach the host or the cluster.
-     * The worst come first. No waiver settles one.
+     * The interfaces that have no finding, and that a test crossed or that are exposed and reach the host or the cluster,
+     * or are a known escape that nobody has decided. The worst come first.
      */
     public static List<InterfaceVerdict> wanting(Snapshot records, Assessment assessment) {
         Set<InterfaceKey> crossed = unreported(records, assessment)
@@ -67,7 +69,7 @@ public record DraftFindings(Snapshot records, Assessment assessment, CaseLibrary
         Predicate<InterfaceVerdict> grave = verdict -> verdict.state() == State.EXPOSED
                 && (verdict.blocking() || UNDECIDED.contains(verdict.status()))
                 && !written.contains(verdict.key())
-                && verdict.reach().isBeyondWaiving()
+                && (verdict.reach().isBeyondWaiving() || Escape.isKnown(verdict.key()))
                 // One change fixes privileged mode and all that it brings, so one finding says it.
                 && (privileged.isEmpty()
                         || !PART_OF_PRIVILEGED.contains(verdict.key())

@@ -1,5 +1,7 @@
 package app.metes.formats.config.check;
 
+import app.metes.model.catalogue.Habitat;
+
 import app.metes.formats.config.check.Statements.Verdict;
 import app.metes.formats.config.sandbox.Engine;
 import app.metes.formats.config.sandbox.Mount;
@@ -112,6 +114,7 @@ public final class Checks {
         verdicts.stream()
                 .map(Verdict::rest)
                 .filter(Objects::nonNull)
+.filter(_ -> kind.habitat() != Habitat.WHERE_SHOWN)
                 // To find one target settles nothing of the others.
                 .filter(rest ->
                         nothingExposed || (rest.state() == State.UNKNOWN && kind.targetType() != TargetType.NONE))

@@ -10,7 +10,7 @@ import java.util.Set;
 
 /** The interfaces that a configuration lists by name: devices, ports, rights and the like. */
 final class TargetCheck {
-    private static final Map<Kind, String> NONE = Map.of(
+    private static final Map<Kind, String> NONE = Map.of(Kind.SHARED_PROCESSES, "It shares its processes with no other container.",
             Kind.CLUSTER_RIGHT, "Its service account has no sensitive right.",
             Kind.VM_CONTROL, "No control channel is configured.",
             Kind.HOST_COMMAND, "Nothing here makes the host act for it.",

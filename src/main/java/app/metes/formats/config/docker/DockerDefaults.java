@@ -63,8 +63,7 @@ public final class DockerDefaults {
                 Kind.HOST_COMMAND,
                 Kind.HOST_GATEWAY,
                 Kind.HOST_DEVICE,
-                Kind.HOST_PORT,
-                Kind.UNSAFE_SYSCTL,
+                Kind.HOST_PORT, Kind.SHARED_PROCESSES, Kind.UNSAFE_SYSCTL,
                 Kind.PEER_NETWORK);
     }
 }

@@ -84,7 +84,7 @@ public enum DockerOption {
         return switch (this) {
             case PRIVILEGED -> KindSets.PRIVILEGED;
             case READ_ONLY -> Set.of(Kind.WRITABLE_ROOT);
-            case PID -> Set.of(Kind.HOST_PID);
+            case PID -> Set.of(Kind.HOST_PID, Kind.SHARED_PROCESSES);
             case IPC -> Set.of(Kind.HOST_IPC);
             case UTS -> Set.of(Kind.HOST_UTS);
             case CGROUP_NAMESPACE -> Set.of(Kind.HOST_CGROUP);
@@ -112,7 +112,7 @@ public enum DockerOption {
             case POD ->
                 union(
                         KindSets.NETWORK,
-                        Set.of(Kind.HOST_PID, Kind.HOST_IPC, Kind.HOST_UTS, Kind.HOST_USERS, Kind.HOST_PORT));
+                        Set.of(Kind.HOST_PID, Kind.SHARED_PROCESSES, Kind.HOST_IPC, Kind.HOST_UTS, Kind.HOST_USERS, Kind.HOST_PORT));
             case HOOKS -> KindSets.INJECTED;
         };
     }

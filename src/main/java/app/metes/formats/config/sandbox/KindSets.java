@@ -14,7 +14,7 @@ public final class KindSets {
             Set.of(Kind.RUNTIME_SOCKET, Kind.HOST_SERVICE_SOCKET, Kind.HOST_PATH, Kind.HOST_DEVICE, Kind.SECRET_MOUNT);
 
     public static final Set<Kind> MOUNTS = union(HOST_MOUNTS, Set.of(Kind.MOUNT_PROPAGATION, Kind.SHARED_VOLUME));
-    public static final Set<Kind> VARIABLES = Set.of(Kind.SECRET_ENV, Kind.PROXY, Kind.RUNTIME_API);
+    public static final Set<Kind> VARIABLES = Set.of(Kind.SECRET_ENV, Kind.PROXY, Kind.RUNTIME_API, Kind.MODEL_ADDRESS);
     public static final Set<Kind> CAPABILITIES = Set.of(Kind.CAPABILITY, Kind.DEFAULT_CAPABILITIES);
     public static final Set<Kind> SECCOMP =
             Set.of(Kind.SECCOMP_UNCONFINED, Kind.SENSITIVE_SYSCALL, Kind.NESTED_NAMESPACES);
@@ -38,8 +38,7 @@ public final class KindSets {
     static final Set<Kind> SHARED_IN_POD = union(
             union(union(NETWORK, KERNEL), SURROUNDINGS),
             Set.of(
-                    Kind.HOST_GATEWAY,
-                    Kind.HOST_PID,
+                    Kind.HOST_GATEWAY, Kind.HOST_PID, Kind.SHARED_PROCESSES,
                     Kind.HOST_IPC,
                     Kind.HOST_UTS,
                     Kind.HOST_USERS,
