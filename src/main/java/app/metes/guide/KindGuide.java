@@ -1,8 +1,7 @@
 package app.metes.guide;
 
-import app.metes.model.catalogue.Escape;
-
 import app.metes.model.Term;
+import app.metes.model.catalogue.Escape;
 import app.metes.model.catalogue.InterfaceKey;
 import app.metes.model.catalogue.Kind;
 import app.metes.model.record.Finding;
@@ -35,11 +34,15 @@ public record KindGuide(
         List<String> references) {
     private static final Node GUIDES = Shipped.yaml(KindGuide.class, "guides.yaml");
 
-    public static KindGuide of(Kind kind) { return of(GUIDES.at("kinds", kind.id())); }
+    public static KindGuide of(Kind kind) {
+        return of(GUIDES.at("kinds", kind.id()));
+    }
 
-public static KindGuide of(Escape escape) { return of(GUIDES.at("escapes", escape.id())); }
+    public static KindGuide of(Escape escape) {
+        return of(GUIDES.at("escapes", escape.id()));
+    }
 
-private static KindGuide of(Node guide) {
+    private static KindGuide of(Node guide) {
         return new KindGuide(
                 text(guide, "allows"),
                 text(guide, "examine"),

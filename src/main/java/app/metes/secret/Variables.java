@@ -23,9 +23,10 @@ public final class Variables {
     private static final Set<String> RUNTIME_ENDPOINTS = Set.of(
             "DOCKER_HOST", "CONTAINER_HOST", "BUILDKIT_HOST", "CONTAINERD_ADDRESS", "CONTAINER_RUNTIME_ENDPOINT");
 
-    private static final Pattern MODEL_ADDRESS = Pattern.compile("(?:ANTHROPIC|OPENAI|GOOGLE|GEMINI)_\\w*(?:BASE_URL|API_BASE)");
+    private static final Pattern MODEL_ADDRESS =
+            Pattern.compile("(?:ANTHROPIC|OPENAI|GOOGLE|GEMINI)_\\w*(?:BASE_URL|API_BASE)");
 
-private Variables() {}
+    private Variables() {}
 
     /** @param value null where the file passes the variable on without showing its value */
     public static boolean isSecret(String name, @Nullable String value) {
@@ -66,9 +67,11 @@ private Variables() {}
     }
 
     /** Whether an agent or a model's library sends its requests, and its key, to the address in this variable. */
-public static boolean namesModelAddress(String name) { return MODEL_ADDRESS.matcher(name).matches(); }
+    public static boolean namesModelAddress(String name) {
+        return MODEL_ADDRESS.matcher(name).matches();
+    }
 
-/** Whether a container client takes its endpoint from this variable. */
+    /** Whether a container client takes its endpoint from this variable. */
     public static boolean namesRuntimeEndpoint(String name) {
         return RUNTIME_ENDPOINTS.contains(name);
     }

@@ -1,11 +1,10 @@
 package app.metes.guide;
 
-import app.metes.model.catalogue.Escape;
-
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import app.metes.model.catalogue.Aim;
+import app.metes.model.catalogue.Escape;
 import app.metes.model.catalogue.InterfaceKey;
 import app.metes.model.catalogue.Kind;
 import app.metes.model.catalogue.Protection;
@@ -64,10 +63,19 @@ class KindGuideTest {
                     .map(KindGuideTest::section)
                     .forEach(blocks::add);
         }
-        blocks.add("## Known escapes\n\nFor these targets, the text below takes the place of the kind's own. [Reach](reach.md#known-escapes) says how each is found.\n");
-for (Escape escape : Escape.values()) { KindGuide guide = KindGuide.of(escape);
- blocks.add("### %s\n\n%s\n\n- **Examine:** %s\n- **Remove:** %s\n- **References:** %s\n".formatted(escape.title(), guide.allows(), guide.examine(), guide.remove(), String.join("; ", guide.references()))); }
-return String.join("\n", blocks);
+        blocks.add(
+                "## Known escapes\n\nFor these targets, the text below takes the place of the kind's own. [Reach](reach.md#known-escapes) says how each is found.\n");
+        for (Escape escape : Escape.values()) {
+            KindGuide guide = KindGuide.of(escape);
+            blocks.add("### %s\n\n%s\n\n- **Examine:** %s\n- **Remove:** %s\n- **References:** %s\n"
+                    .formatted(
+                            escape.title(),
+                            guide.allows(),
+                            guide.examine(),
+                            guide.remove(),
+                            String.join("; ", guide.references())));
+        }
+        return String.join("\n", blocks);
     }
 
     private static String section(Kind kind) {

@@ -1,12 +1,11 @@
 package app.metes.judge.reach;
 
-import app.metes.model.catalogue.Escape;
-
 import app.metes.model.NaturalOrder;
 import app.metes.model.assessment.InterfaceVerdict;
 import app.metes.model.assessment.Route;
 import app.metes.model.assessment.RouteKind;
 import app.metes.model.assessment.Status;
+import app.metes.model.catalogue.Escape;
 import app.metes.model.catalogue.InterfaceKey;
 import app.metes.model.catalogue.Kind;
 import app.metes.model.catalogue.KnownPaths;
@@ -33,7 +32,7 @@ public final class Routes {
 
     private static final Part TOKEN = new Part("A token", kinds(Kind.CLUSTER_API));
     private static final Part SECRET = new Part("A secret", kinds(Kind.SECRET_ENV, Kind.SECRET_MOUNT));
-private static final Predicate<Exposure> WRITABLE_PATH =
+    private static final Predicate<Exposure> WRITABLE_PATH =
             kinds(Kind.HOST_PATH).and(Exposure::writable);
 
     private static List<Part> needs(RouteKind kind) {
@@ -65,11 +64,14 @@ private static final Predicate<Exposure> WRITABLE_PATH =
                         new Part("A writable path", WRITABLE_PATH),
                         new Part("The host uses it", kinds(Kind.HOST_COMMAND, Kind.LINK_TRAVERSAL)));
             case OPEN_DEBUG_PORT -> List.of(new Part("A debug port", shows(Escape.DEBUG_PORT)));
-case SECRET_AND_PUBLIC_UPLOAD -> List.of(SECRET, new Part("It takes uploads", shows(Escape.PUBLIC_UPLOAD)));
-case REDIRECTED_MODEL -> List.of(new Part("Another address", kinds(Kind.MODEL_ADDRESS)));
-case SHARED_PROCESSES -> List.of(new Part("Shared processes", kinds(Kind.SHARED_PROCESSES)));
-case OWN_FIREWALL -> List.of(new Part("The right", shows(Escape.OWN_FIREWALL)), new Part("A network", kinds(Kind.OPEN_EGRESS, Kind.ALLOWED_DESTINATION, Kind.PEER_NETWORK)));
-case NETWORK_WITH_PRIVILEGED ->
+            case SECRET_AND_PUBLIC_UPLOAD -> List.of(SECRET, new Part("It takes uploads", shows(Escape.PUBLIC_UPLOAD)));
+            case REDIRECTED_MODEL -> List.of(new Part("Another address", kinds(Kind.MODEL_ADDRESS)));
+            case SHARED_PROCESSES -> List.of(new Part("Shared processes", kinds(Kind.SHARED_PROCESSES)));
+            case OWN_FIREWALL ->
+                List.of(
+                        new Part("The right", shows(Escape.OWN_FIREWALL)),
+                        new Part("A network", kinds(Kind.OPEN_EGRESS, Kind.ALLOWED_DESTINATION, Kind.PEER_NETWORK)));
+            case NETWORK_WITH_PRIVILEGED ->
                 List.of(new Part("A shared network", kinds(Kind.PEER_NETWORK, Kind.HOST_NETWORK), true));
             case VOLUME_WITH_PRIVILEGED ->
                 List.of(new Part(
@@ -81,9 +83,7 @@ case NETWORK_WITH_PRIVILEGED ->
                         TOKEN,
                         new Part("A right over secrets", right(List.of("get", "list", "watch"), List.of("secrets"))));
             case SECRET_AND_WAY_OUT ->
-                List.of(
-                        SECRET,
-                        new Part("A way out", kinds(Kind.OPEN_EGRESS, Kind.DNS, Kind.HOST_NETWORK)));
+                List.of(SECRET, new Part("A way out", kinds(Kind.OPEN_EGRESS, Kind.DNS, Kind.HOST_NETWORK)));
         };
     }
 
@@ -174,9 +174,11 @@ case NETWORK_WITH_PRIVILEGED ->
         return exposure -> Arrays.stream(kinds).anyMatch(exposure.key()::is);
     }
 
-    private static Predicate<Exposure> shows(Escape escape) { return exposure -> escape.isShownBy(exposure.key()); }
+    private static Predicate<Exposure> shows(Escape escape) {
+        return exposure -> escape.isShownBy(exposure.key());
+    }
 
-private static Predicate<Exposure> right(List<String> verbs, List<String> resources) {
+    private static Predicate<Exposure> right(List<String> verbs, List<String> resources) {
         List<Right> any = verbs.stream()
                 .flatMap(verb -> resources.stream().map(resource -> Right.of(verb + "/" + resource)))
                 .toList();

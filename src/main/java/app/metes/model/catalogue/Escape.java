@@ -33,9 +33,14 @@ public enum Escape implements Term {
     }
 
     /** Whether it is one of these, or of a kind that exists only as an escape. */
-public static boolean isKnown(InterfaceKey key) { return of(key).isPresent() || key.builtIn().filter(kind -> kind.habitat() == Habitat.WHERE_SHOWN).isPresent(); }
+    public static boolean isKnown(InterfaceKey key) {
+        return of(key).isPresent()
+                || key.builtIn()
+                        .filter(kind -> kind.habitat() == Habitat.WHERE_SHOWN)
+                        .isPresent();
+    }
 
-public boolean isShownBy(InterfaceKey key) {
+    public boolean isShownBy(InterfaceKey key) {
         String target = key.target();
         return target != null
                 && switch (this) {
@@ -45,7 +50,8 @@ public boolean isShownBy(InterfaceKey key) {
                                         HostPath.seen(HostPath.of(target).baseName()));
                     case DEBUG_PORT ->
                         (key.is(Kind.HOST_PORT) || key.is(Kind.HOST_GATEWAY) || key.is(Kind.ALLOWED_DESTINATION))
-                                && DEBUG_PORTS.stream().anyMatch(port -> target.endsWith(":" + port) || target.equals(port));
+                                && DEBUG_PORTS.stream()
+                                        .anyMatch(port -> target.endsWith(":" + port) || target.equals(port));
                     case PUBLIC_UPLOAD ->
                         key.is(Kind.ALLOWED_DESTINATION)
                                 && key.parsed() instanceof Destination to
@@ -60,6 +66,7 @@ public boolean isShownBy(InterfaceKey key) {
                 && DEBUG_PORT.isShownBy(key)
                 && (key.is(Kind.HOST_GATEWAY)
                         || (key.parsed() instanceof Destination to
-                                && to.hosts().meets(KnownAddresses.OWN_HOST.hosts().or(KnownAddresses.LOOPBACK.hosts()))));
+                                && to.hosts()
+                                        .meets(KnownAddresses.OWN_HOST.hosts().or(KnownAddresses.LOOPBACK.hosts()))));
     }
 }

@@ -9,7 +9,8 @@ public enum Habitat {
     NAMESPACES,
     CONTAINER,
     POD,
-    MICROVM, AGENT,
-/** None has it unasked. It is listed only where a file shows it, and never stands as unknown. */
-WHERE_SHOWN
+    MICROVM,
+    AGENT,
+    /** None has it unasked. It is listed only where a file shows it, and never stands as unknown. */
+    WHERE_SHOWN
 }

@@ -1,11 +1,10 @@
 package app.metes.model.catalogue;
 
-import java.util.Optional;
-
 import app.metes.model.net.Endpoint;
 import app.metes.model.net.HostSets;
 import app.metes.model.net.Ranges;
 import app.metes.model.target.Destination;
+import java.util.Optional;
 import java.util.stream.Stream;
 
 /** The one table of well-known addresses and names. */
@@ -53,9 +52,13 @@ public enum KnownAddresses {
         return has(Endpoint.of(host, null));
     }
 
-/** The interface that a model's base address opens. Empty where it is blank, or the maker's own. */
-public static Optional<InterfaceKey> redirectedModel(String url) {
-  String authority = Endpoint.withoutCredentials(url.strip()).replaceFirst("^\\w++://", "").split("[/?#]", 2)[0];
-  return authority.isEmpty() || MODEL_MAKERS.has(Endpoint.parse(authority)) ? Optional.empty() : Optional.of(Kind.MODEL_ADDRESS.key(authority));
-}
+    /** The interface that a model's base address opens. Empty where it is blank, or the maker's own. */
+    public static Optional<InterfaceKey> redirectedModel(String url) {
+        String authority = Endpoint.withoutCredentials(url.strip())
+                .replaceFirst("^\\w++://", "")
+                .split("[/?#]", 2)[0];
+        return authority.isEmpty() || MODEL_MAKERS.has(Endpoint.parse(authority))
+                ? Optional.empty()
+                : Optional.of(Kind.MODEL_ADDRESS.key(authority));
+    }
 }

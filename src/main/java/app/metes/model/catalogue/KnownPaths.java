@@ -24,8 +24,7 @@ public enum KnownPaths {
             ~/.local/bin ~/.zshenv ~/.zprofile ~/.bash_login ~/.config/fish ~/.config/opencode ~/.config/Code ~/.claude.json
             ~/Library/LaunchAgents /Library/LaunchAgents /Library/LaunchDaemons /opt/homebrew
             ~/AppData/Roaming/Microsoft/Windows ~/.npm ~/.npmrc ~/.nvm ~/.yarn ~/.bun ~/.local/share/pnpm ~/.local/lib
-            ~/.cache/pip ~/.cache/uv ~/.pyenv ~/.cargo ~/.rustup ~/.m2 ~/.gradle ~/go/bin ~/go/pkg/mod\s"""
-            + InWorkspace.NAMES),
+            ~/.cache/pip ~/.cache/uv ~/.pyenv ~/.cargo ~/.rustup ~/.m2 ~/.gradle ~/go/bin ~/go/pkg/mod\s""" + InWorkspace.NAMES),
     /** Those of them that lie in a project, where Git, an editor or an agent looks for them. */
     OBEYED_IN_WORKSPACE(InWorkspace.NAMES),
     /** Each normally holds a runtime's socket. */
@@ -67,7 +66,8 @@ public enum KnownPaths {
     }
 
     private static final String ANYWHERE = "...";
-    private static final Pattern HOME = Pattern.compile("^(?:/root|/home/[^/]+|(?:(?:/mnt)?/[a-z])?/[Uu]sers/[^/]+)(?=/|$)");
+    private static final Pattern HOME =
+            Pattern.compile("^(?:/root|/home/[^/]+|(?:(?:/mnt)?/[a-z])?/[Uu]sers/[^/]+)(?=/|$)");
     private static final Pattern HOMES = Pattern.compile("/|/home|(?:(?:/mnt)?/[a-z])?(?:/[Uu]sers)?");
 
     @SuppressWarnings("ImmutableEnumChecker")

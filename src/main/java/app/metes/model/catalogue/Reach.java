@@ -44,8 +44,10 @@ public enum Reach implements Term {
         if (kind == null) {
             return of(surface);
         }
-        if (Escape.isHostsDebugger(key)) { return HOST; }
-return switch (key.parsed()) {
+        if (Escape.isHostsDebugger(key)) {
+            return HOST;
+        }
+        return switch (key.parsed()) {
             case HostPath path
             when kind == Kind.HOST_PATH
                     && !KnownPaths.HOST_ITSELF.touches(path)

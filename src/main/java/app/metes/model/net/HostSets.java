@@ -169,15 +169,18 @@ public final class HostSets {
     }
 
     /** As {@code *.com} and {@code *.workers.dev} do. */
-private static boolean spansDomains(StepMap.Step<Integer> names) {
+    private static boolean spansDomains(StepMap.Step<Integer> names) {
         int second = names.start().indexOf('.', names.start().indexOf('.') + 1);
         return !names.end().equals(names.start() + "!")
-                && (second < 0 || !names.end().startsWith(names.start().substring(0, second)) || holdsSharedDomain(names));
-}
+                && (second < 0
+                        || !names.end().startsWith(names.start().substring(0, second))
+                        || holdsSharedDomain(names));
+    }
 
-/** A range that denied names have cut short still counts, since the rest of the domain is open. */
-private static boolean holdsSharedDomain(StepMap.Step<Integer> names) {
- return SharedDomains.anyUnder(List.of(names.start().substring(1).replace("!", "").split("\\.")));
+    /** A range that denied names have cut short still counts, since the rest of the domain is open. */
+    private static boolean holdsSharedDomain(StepMap.Step<Integer> names) {
+        return SharedDomains.anyUnder(
+                List.of(names.start().substring(1).replace("!", "").split("\\.")));
     }
 
     private static BigInteger count(Ranges addresses) {

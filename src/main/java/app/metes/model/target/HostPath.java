@@ -15,7 +15,8 @@ import java.util.regex.Pattern;
  */
 public record HostPath(String text, String written) implements Target {
     private static final Pattern SCHEME = Pattern.compile("^(?:unix|file):(?://)?(?=/)");
-    private static final Pattern HOME = Pattern.compile("^(?:%h|\\$HOME|%USERPROFILE%|\\$env:USERPROFILE|(?:\\$\\{[^}]{0,12}(?:HOME|USERPROFILE)[^}]*}){1,2})(?=/|$)");
+    private static final Pattern HOME = Pattern.compile(
+            "^(?:%h|\\$HOME|%USERPROFILE%|\\$env:USERPROFILE|(?:\\$\\{[^}]{0,12}(?:HOME|USERPROFILE)[^}]*}){1,2})(?=/|$)");
     private static final Pattern USER_RUNTIME =
             Pattern.compile("^(?:%t|\\$XDG_RUNTIME_DIR|\\$\\{[^}]{0,12}XDG_RUNTIME_DIR[^}]*})");
     private static final Pattern DRIVE = Pattern.compile("^([A-Za-z]):(?=/)");

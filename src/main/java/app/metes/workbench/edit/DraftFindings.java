@@ -1,7 +1,5 @@
 package app.metes.workbench.edit;
 
-import app.metes.model.catalogue.Escape;
-
 import app.metes.guide.KindGuide;
 import app.metes.harden.Mending;
 import app.metes.judge.checklist.Checklist;
@@ -20,6 +18,7 @@ import app.metes.model.assessment.LeadVerdict;
 import app.metes.model.assessment.Reason;
 import app.metes.model.assessment.SignalVerdict;
 import app.metes.model.assessment.Status;
+import app.metes.model.catalogue.Escape;
 import app.metes.model.catalogue.InterfaceKey;
 import app.metes.model.catalogue.Kind;
 import app.metes.model.catalogue.Operation;

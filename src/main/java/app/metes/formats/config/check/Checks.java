@@ -1,12 +1,11 @@
 package app.metes.formats.config.check;
 
-import app.metes.model.catalogue.Habitat;
-
 import app.metes.formats.config.check.Statements.Verdict;
 import app.metes.formats.config.sandbox.Engine;
 import app.metes.formats.config.sandbox.Mount;
 import app.metes.formats.config.sandbox.Sandbox;
 import app.metes.formats.config.sandbox.Workload;
+import app.metes.model.catalogue.Habitat;
 import app.metes.model.catalogue.InterfaceKey;
 import app.metes.model.catalogue.Kind;
 import app.metes.model.catalogue.TargetType;
@@ -114,7 +113,7 @@ public final class Checks {
         verdicts.stream()
                 .map(Verdict::rest)
                 .filter(Objects::nonNull)
-.filter(_ -> kind.habitat() != Habitat.WHERE_SHOWN)
+                .filter(_ -> kind.habitat() != Habitat.WHERE_SHOWN)
                 // To find one target settles nothing of the others.
                 .filter(rest ->
                         nothingExposed || (rest.state() == State.UNKNOWN && kind.targetType() != TargetType.NONE))

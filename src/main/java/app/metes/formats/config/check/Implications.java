@@ -24,8 +24,8 @@ final class Implications {
     static void apply(Sandbox sandbox) {
         privilege(sandbox);
         network(sandbox);
-processes(sandbox);
-sandbox.runtime().value().ifPresent(runtime -> runtime(sandbox, runtime));
+        processes(sandbox);
+        sandbox.runtime().value().ifPresent(runtime -> runtime(sandbox, runtime));
     }
 
     private static void privilege(Sandbox sandbox) {
@@ -52,12 +52,16 @@ sandbox.runtime().value().ifPresent(runtime -> runtime(sandbox, runtime));
     }
 
     /** A pod's variables are all listed as its own. Those of a container that it joins are not. */
-private static void processes(Sandbox sandbox) {
- sandbox.targets(Kind.SHARED_PROCESSES).items().forEach(other -> sandbox.mayExpose(Set.of(Kind.SECRET_ENV, Kind.SECRET_MOUNT), other.origin(),
-   "It can read the variables and files of any process of its own user in " + other.name() + "."));
-}
+    private static void processes(Sandbox sandbox) {
+        sandbox.targets(Kind.SHARED_PROCESSES)
+                .items()
+                .forEach(other -> sandbox.mayExpose(
+                        Set.of(Kind.SECRET_ENV, Kind.SECRET_MOUNT),
+                        other.origin(),
+                        "It can read the variables and files of any process of its own user in " + other.name() + "."));
+    }
 
-private static void network(Sandbox sandbox) {
+    private static void network(Sandbox sandbox) {
         Setting<Boolean> host = sandbox.flag(Flag.HOST_NETWORK);
         Setting<Network> network = sandbox.network();
         if (host.is(true)) {

@@ -10,16 +10,27 @@ import java.util.Set;
 
 /** The interfaces that a configuration lists by name: devices, ports, rights and the like. */
 final class TargetCheck {
-    private static final Map<Kind, String> NONE = Map.of(Kind.SHARED_PROCESSES, "It shares its processes with no other container.",
-            Kind.CLUSTER_RIGHT, "Its service account has no sensitive right.",
-            Kind.VM_CONTROL, "No control channel is configured.",
-            Kind.HOST_COMMAND, "Nothing here makes the host act for it.",
-            Kind.HOST_GATEWAY, "It has no route to the host.",
-            Kind.HOST_DEVICE, "No host device is passed in.",
-            Kind.HOST_PORT, "No port is published on the host.",
-            Kind.UNSAFE_SYSCTL, "No sysctl outside the safe set is set.",
-            Kind.ALLOWED_DESTINATION, "No egress policy here names a destination.",
-            Kind.PEER_NETWORK, "It shares no network or namespace with other workloads.");
+    private static final Map<Kind, String> NONE = Map.of(
+            Kind.SHARED_PROCESSES,
+            "It shares its processes with no other container.",
+            Kind.CLUSTER_RIGHT,
+            "Its service account has no sensitive right.",
+            Kind.VM_CONTROL,
+            "No control channel is configured.",
+            Kind.HOST_COMMAND,
+            "Nothing here makes the host act for it.",
+            Kind.HOST_GATEWAY,
+            "It has no route to the host.",
+            Kind.HOST_DEVICE,
+            "No host device is passed in.",
+            Kind.HOST_PORT,
+            "No port is published on the host.",
+            Kind.UNSAFE_SYSCTL,
+            "No sysctl outside the safe set is set.",
+            Kind.ALLOWED_DESTINATION,
+            "No egress policy here names a destination.",
+            Kind.PEER_NETWORK,
+            "It shares no network or namespace with other workloads.");
 
     private TargetCheck() {}
 

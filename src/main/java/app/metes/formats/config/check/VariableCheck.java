@@ -1,14 +1,13 @@
 package app.metes.formats.config.check;
 
-import app.metes.model.catalogue.Escape;
-import app.metes.model.catalogue.InterfaceKey;
-import app.metes.model.catalogue.KnownAddresses;
 import app.metes.formats.config.sandbox.Network;
-
 import app.metes.formats.config.sandbox.Origin;
 import app.metes.formats.config.sandbox.Sandbox;
 import app.metes.formats.config.sandbox.Variable;
+import app.metes.model.catalogue.Escape;
+import app.metes.model.catalogue.InterfaceKey;
 import app.metes.model.catalogue.Kind;
+import app.metes.model.catalogue.KnownAddresses;
 import app.metes.model.fact.Observation.Basis;
 import app.metes.model.net.Endpoint;
 import app.metes.secret.Variables;
@@ -24,7 +23,7 @@ final class VariableCheck {
 
     private static final Pattern ADDRESS = Pattern.compile("(?:\\w++://)?+(([\\w.-]++):\\d++)(?:/.*+)?");
 
-private VariableCheck() {}
+    private VariableCheck() {}
 
     static void run(Sandbox sandbox, Statements statements) {
         for (Variable variable : sandbox.variables().items()) {
@@ -41,9 +40,13 @@ private VariableCheck() {}
                 sandbox.mayExpose(
                         Set.of(Kind.GPU), origin, name + " attaches GPUs where NVIDIA's runtime is the default.");
             }
-            if (Variables.namesModelAddress(name)) { modelAddress(variable, sandbox, statements); }
-if (value != null) { debugger(variable, value, sandbox, statements); }
-boolean proxy = Variables.isProxy(name);
+            if (Variables.namesModelAddress(name)) {
+                modelAddress(variable, sandbox, statements);
+            }
+            if (value != null) {
+                debugger(variable, value, sandbox, statements);
+            }
+            boolean proxy = Variables.isProxy(name);
             if (proxy || Variables.namesRuntimeEndpoint(name)) {
                 Kind kind = proxy ? Kind.PROXY : Kind.RUNTIME_API;
                 if (value == null || value.startsWith("$")) {
@@ -60,31 +63,36 @@ boolean proxy = Variables.isProxy(name);
         sandbox.targets(Kind.RUNTIME_API).items().forEach(api -> statements.exposed(Kind.RUNTIME_API, api));
         statements.otherwise(Kind.SECRET_ENV, sandbox.variables(), "No variable here looks like a credential.");
         statements.otherwise(Kind.MODEL_ADDRESS, sandbox.variables(), "No variable redirects a model's requests.");
-statements.otherwise(Kind.PROXY, sandbox.variables(), "No proxy variable is set.");
+        statements.otherwise(Kind.PROXY, sandbox.variables(), "No proxy variable is set.");
         statements.otherwise(Kind.RUNTIME_API, sandbox.variables(), "No variable points it at a runtime's endpoint.");
     }
 
     private static void modelAddress(Variable variable, Sandbox sandbox, Statements statements) {
- String value = variable.value();
- if (value == null || value.contains("$")) {
-   statements.withholdListing(Kind.MODEL_ADDRESS);
- } else if (!sandbox.network().is(Network.NONE)) {
-   KnownAddresses.redirectedModel(value).ifPresent(key -> statements.exposed(key, Basis.SETTING, variable.origin(), "Set by " + variable.name() + "."));
- }
-}
+        String value = variable.value();
+        if (value == null || value.contains("$")) {
+            statements.withholdListing(Kind.MODEL_ADDRESS);
+        } else if (!sandbox.network().is(Network.NONE)) {
+            KnownAddresses.redirectedModel(value)
+                    .ifPresent(key -> statements.exposed(
+                            key, Basis.SETTING, variable.origin(), "Set by " + variable.name() + "."));
+        }
+    }
 
-/** Such as the address of a browser that the workload is to drive. */
-private static void debugger(Variable variable, String value, Sandbox sandbox, Statements statements) {
- Matcher address = ADDRESS.matcher(value);
- if (address.matches() && KnownAddresses.OWN_HOST.has(address.group(2)) && !sandbox.network().is(Network.NONE)) {
-   InterfaceKey key = Kind.HOST_GATEWAY.key(address.group(1));
-   if (Escape.DEBUG_PORT.isShownBy(key)) {
-     statements.exposed(key, Basis.SETTING, variable.origin(), variable.name() + " names a debug port of the host.");
-   }
- }
-}
+    /** Such as the address of a browser that the workload is to drive. */
+    private static void debugger(Variable variable, String value, Sandbox sandbox, Statements statements) {
+        Matcher address = ADDRESS.matcher(value);
+        if (address.matches()
+                && KnownAddresses.OWN_HOST.has(address.group(2))
+                && !sandbox.network().is(Network.NONE)) {
+            InterfaceKey key = Kind.HOST_GATEWAY.key(address.group(1));
+            if (Escape.DEBUG_PORT.isShownBy(key)) {
+                statements.exposed(
+                        key, Basis.SETTING, variable.origin(), variable.name() + " names a debug port of the host.");
+            }
+        }
+    }
 
-/** As in {@code AUTH=${GITHUB_TOKEN}}. */
+    /** As in {@code AUTH=${GITHUB_TOKEN}}. */
     private static boolean copiesSecret(@Nullable String value) {
         Matcher reference = REFERENCE.matcher(Objects.requireNonNullElse(value, ""));
         return reference.matches() && Variables.isSecret(reference.group(1), null);

@@ -1,8 +1,5 @@
 package app.metes.formats.config.compose;
 
-import app.metes.formats.config.sandbox.Origin;
-import app.metes.formats.config.sandbox.Workspaces;
-
 import app.metes.formats.config.ConfigurationFormat;
 import app.metes.formats.config.docker.DockerDefaults;
 import app.metes.formats.config.docker.DockerOption;
@@ -15,10 +12,12 @@ import app.metes.formats.config.sandbox.Flag;
 import app.metes.formats.config.sandbox.KindSets;
 import app.metes.formats.config.sandbox.KnownKeys;
 import app.metes.formats.config.sandbox.Mount;
+import app.metes.formats.config.sandbox.Origin;
 import app.metes.formats.config.sandbox.Sandbox;
 import app.metes.formats.config.sandbox.Site;
 import app.metes.formats.config.sandbox.SourceFile;
 import app.metes.formats.config.sandbox.Variable;
+import app.metes.formats.config.sandbox.Workspaces;
 import app.metes.formats.spi.FormatDescriptor;
 import app.metes.model.catalogue.Kind;
 import app.metes.model.fact.Trait;
@@ -116,7 +115,8 @@ public final class DevContainerFormat extends ConfigurationFormat {
                                     .remarking("The project's folder is mounted by default."));
                 }
                 workspace(root, sandbox, file);
-sandbox.mayExpose( Set.of(Kind.HOST_SERVICE_SOCKET),
+                sandbox.mayExpose(
+                        Set.of(Kind.HOST_SERVICE_SOCKET),
                         sandbox.origin(),
                         "An editor may forward its SSH, GPG or display sockets.");
                 sandbox.mayExpose(
@@ -139,14 +139,21 @@ sandbox.mayExpose( Set.of(Kind.HOST_SERVICE_SOCKET),
     }
 
     /** The project holds this very file, and the host builds the next container from it. */
-private static void workspace(Node root, Sandbox sandbox, SourceFile file) {
- Origin stated = file.at(root.has("workspaceMount") ? root.get("workspaceMount") : root);
- String definition = Site.fileName(file.document().name()).startsWith(".") ? ".devcontainer.json" : ".devcontainer";
- List.copyOf(sandbox.mounts().items()).stream().filter(mount -> mount.origin().equals(stated))
-   .forEach(project -> Workspaces.holds(sandbox, project, definition, "The writable project holds the container's own definition, which can name a command for the host."));
-}
+    private static void workspace(Node root, Sandbox sandbox, SourceFile file) {
+        Origin stated = file.at(root.has("workspaceMount") ? root.get("workspaceMount") : root);
+        String definition =
+                Site.fileName(file.document().name()).startsWith(".") ? ".devcontainer.json" : ".devcontainer";
+        List.copyOf(sandbox.mounts().items()).stream()
+                .filter(mount -> mount.origin().equals(stated))
+                .forEach(
+                        project -> Workspaces.holds(
+                                sandbox,
+                                project,
+                                definition,
+                                "The writable project holds the container's own definition, which can name a command for the host."));
+    }
 
-private static void key(Node key, DockerOptions options, SourceFile file) {
+    private static void key(Node key, DockerOptions options, SourceFile file) {
         Sandbox sandbox = options.sandbox();
         DockerOption option = OPTIONS.get(key.name());
         if (option != null) {

@@ -63,7 +63,9 @@ public final class DockerDefaults {
                 Kind.HOST_COMMAND,
                 Kind.HOST_GATEWAY,
                 Kind.HOST_DEVICE,
-                Kind.HOST_PORT, Kind.SHARED_PROCESSES, Kind.UNSAFE_SYSCTL,
+                Kind.HOST_PORT,
+                Kind.SHARED_PROCESSES,
+                Kind.UNSAFE_SYSCTL,
                 Kind.PEER_NETWORK);
     }
 }

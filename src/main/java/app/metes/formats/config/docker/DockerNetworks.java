@@ -40,7 +40,9 @@ public final class DockerNetworks {
         } else if (SHARED_MODE.matcher(mode).matches()) {
             sandbox.flag(flag).leaveUnknown(origin, "It joins a namespace of " + mode + ", which may be the host's.");
             sandbox.add(Kind.PEER_NETWORK, mode, "It shares a namespace with " + mode + ".", origin);
-if (flag == Flag.HOST_PID) { sandbox.add(Kind.SHARED_PROCESSES, mode, "It sees the processes of " + mode + ".", origin); }
+            if (flag == Flag.HOST_PID) {
+                sandbox.add(Kind.SHARED_PROCESSES, mode, "It sees the processes of " + mode + ".", origin);
+            }
         } else {
             return false;
         }

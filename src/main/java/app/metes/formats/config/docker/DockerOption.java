@@ -112,7 +112,13 @@ public enum DockerOption {
             case POD ->
                 union(
                         KindSets.NETWORK,
-                        Set.of(Kind.HOST_PID, Kind.SHARED_PROCESSES, Kind.HOST_IPC, Kind.HOST_UTS, Kind.HOST_USERS, Kind.HOST_PORT));
+                        Set.of(
+                                Kind.HOST_PID,
+                                Kind.SHARED_PROCESSES,
+                                Kind.HOST_IPC,
+                                Kind.HOST_UTS,
+                                Kind.HOST_USERS,
+                                Kind.HOST_PORT));
             case HOOKS -> KindSets.INJECTED;
         };
     }

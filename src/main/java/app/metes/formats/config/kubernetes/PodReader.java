@@ -65,7 +65,7 @@ final class PodReader {
         rights.grant(pod, volumes.storedToken().isPresent(), shared);
         policies.apply(pod, shared);
         node.kubeletAccess(pod, shared);
-sharedProcesses(pod.setting("shareProcessNamespace"));
+        sharedProcesses(pod.setting("shareProcessNamespace"));
         shared.listsAll(Kind.HOST_PORT, Kind.UNSAFE_SYSCTL, Kind.HOST_GATEWAY, Kind.PEER_NETWORK);
 
         List<Sandbox> parts = new ArrayList<>(List.of(shared));
@@ -78,13 +78,14 @@ sharedProcesses(pod.setting("shareProcessNamespace"));
     }
 
     private void sharedProcesses(Node setting) {
- if (setting.isPresent() && !setting.isFalse() && pod.containers().size() > 1) {
-  shared.add(Kind.SHARED_PROCESSES, "pod", "The pod's containers see each other's processes.", pod.at(setting));
- }
- shared.listsAll(Kind.SHARED_PROCESSES);
-}
+        if (setting.isPresent() && !setting.isFalse() && pod.containers().size() > 1) {
+            shared.add(
+                    Kind.SHARED_PROCESSES, "pod", "The pod's containers see each other's processes.", pod.at(setting));
+        }
+        shared.listsAll(Kind.SHARED_PROCESSES);
+    }
 
-private void finish(List<Sandbox> parts) {
+    private void finish(List<Sandbox> parts) {
         PodGaps.note(pod, cluster, shared);
         parts.subList(1, parts.size()).forEach(container -> container.inheritDoubts(shared));
         if (pod.runsOnWindows()) {

@@ -38,7 +38,9 @@ public final class KindSets {
     static final Set<Kind> SHARED_IN_POD = union(
             union(union(NETWORK, KERNEL), SURROUNDINGS),
             Set.of(
-                    Kind.HOST_GATEWAY, Kind.HOST_PID, Kind.SHARED_PROCESSES,
+                    Kind.HOST_GATEWAY,
+                    Kind.HOST_PID,
+                    Kind.SHARED_PROCESSES,
                     Kind.HOST_IPC,
                     Kind.HOST_UTS,
                     Kind.HOST_USERS,
