@@ -10,5 +10,7 @@ public enum Habitat {
     CONTAINER,
     POD,
     MICROVM,
-    AGENT
+    AGENT,
+    /** None has it unasked. It is listed only where a file shows it, and never stands as unknown. */
+    WHERE_SHOWN
 }
