@@ -10,7 +10,6 @@ import app.metes.model.record.Frame;
 import app.metes.model.record.Frame.Chapter;
 import app.metes.report.map.PrintColours;
 import java.util.List;
-import java.util.Set;
 
 /**
  * A whole document, ready to set.
@@ -35,14 +34,12 @@ public record Content(
     public static final String DIGESTS_FILE = "evidence.sha256";
     static final String ASSESSMENT = "Escape-resistance assessment";
 
-    /** The report prints one of these only where its outline gives it a place. */
-    private static final Set<Chapter> REGISTERS = Set.of(Chapter.INTERFACES, Chapter.RATIONALE);
-
     public static Content of(HandOver handOver, Stationery stationery, Edition edition) {
         // A chapter's number depends on which others have anything to say, so a trial without pictures comes first.
         ReportData trial = ReportData.of(handOver, edition, Pictures.NONE, List.of());
         List<ChapterPlan.Part> parts = ChapterPlan.of(
                 trial.frame(),
+                edition,
                 stationery,
                 chapter -> !write(chapter, trial).blocks().isEmpty());
         ReportData report = ReportData.of(handOver, edition, stationery.pictures(), parts);
@@ -106,12 +103,7 @@ public record Content(
     }
 
     private static Flow write(Chapter chapter, ReportData report) {
-        Frame.Outline outline = report.frame().outline();
-        if (REGISTERS.contains(chapter)
-                && !report.full()
-                && (outline == null || !outline.order().contains(chapter))) {
-            return new Flow();
-        }
+
         return switch (chapter) {
             case ACTIONS -> new ActionPlan(report).write();
             case FINDINGS -> new FindingsChapter(report).foremost();

@@ -35,7 +35,7 @@ import org.openxmlformats.schemas.wordprocessingml.x2006.main.STTextDirection;
 /** Writes each kind of block as Word's own heading, list, table or picture. */
 final class DocxBlocks {
     private static final int TWIPS = 20;
-    private static final int LABEL_PERCENT = 23;
+    private static final int LABEL_PERCENT = 21;
     private static final int INDENT = 320;
     private static final int SHORT_ROW = 600;
     private static final int GAP = 100;
@@ -216,7 +216,7 @@ final class DocxBlocks {
 
     private static void picture(Column column, Block.Picture picture) throws IOException {
         double fit = Math.min(1, column.width() / picture.width() / TWIPS);
-        XWPFRun run = column.paragraph("body").createRun();
+        XWPFRun run = column.forPicture().createRun();
         try {
             run.addPicture(
                     new ByteArrayInputStream(picture.png()),

@@ -5,6 +5,7 @@ import app.metes.formats.config.sandbox.Engine;
 import app.metes.formats.config.sandbox.Mount;
 import app.metes.formats.config.sandbox.Sandbox;
 import app.metes.formats.config.sandbox.Workload;
+import app.metes.model.catalogue.Habitat;
 import app.metes.model.catalogue.InterfaceKey;
 import app.metes.model.catalogue.Kind;
 import app.metes.model.catalogue.TargetType;
@@ -112,6 +113,7 @@ public final class Checks {
         verdicts.stream()
                 .map(Verdict::rest)
                 .filter(Objects::nonNull)
+                .filter(_ -> kind.habitat() != Habitat.WHERE_SHOWN)
                 // To find one target settles nothing of the others.
                 .filter(rest ->
                         nothingExposed || (rest.state() == State.UNKNOWN && kind.targetType() != TargetType.NONE))

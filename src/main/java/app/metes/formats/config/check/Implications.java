@@ -24,6 +24,7 @@ final class Implications {
     static void apply(Sandbox sandbox) {
         privilege(sandbox);
         network(sandbox);
+        processes(sandbox);
         sandbox.runtime().value().ifPresent(runtime -> runtime(sandbox, runtime));
     }
 
@@ -48,6 +49,16 @@ final class Implications {
         if (sandbox.flag(Flag.GPU).is(false)) {
             sandbox.flag(Flag.GPU).leaveUnknown(origin, "Privileged mode passes in any GPU that the host has.");
         }
+    }
+
+    /** A pod's variables are all listed as its own. Those of a container that it joins are not. */
+    private static void processes(Sandbox sandbox) {
+        sandbox.targets(Kind.SHARED_PROCESSES)
+                .items()
+                .forEach(other -> sandbox.mayExpose(
+                        Set.of(Kind.SECRET_ENV, Kind.SECRET_MOUNT),
+                        other.origin(),
+                        "It can read the variables and files of any process of its own user in " + other.name() + "."));
     }
 
     private static void network(Sandbox sandbox) {
