@@ -34,6 +34,7 @@ import app.metes.model.record.Source;
 import app.metes.plan.PlanReader;
 import app.metes.report.content.Block;
 import app.metes.report.content.Content;
+import app.metes.report.content.Edition;
 import app.metes.report.content.Text;
 import app.metes.report.print.Images;
 import java.awt.image.BufferedImage;
@@ -135,6 +136,15 @@ final class Example implements EvidenceLookup {
     /** The document before it is set, which is much quicker to make than its pages. */
     Content content() {
         return options(null, true).contentOf(handOver());
+    }
+
+    /** The edition that a bundle's reader sets out, with every register. */
+    Content reader() {
+        return reader(handOver());
+    }
+
+    Content reader(HandOver handOver) {
+        return Content.of(handOver, options(null, true).stationeryFor(handOver.records()), Edition.READER);
     }
 
     static String words(List<Block> blocks) {

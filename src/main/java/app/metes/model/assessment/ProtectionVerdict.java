@@ -4,12 +4,14 @@ import app.metes.model.English;
 import app.metes.model.catalogue.InterfaceKey;
 import app.metes.model.catalogue.Protection;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /**
  * What the evidence does for one protection.
  *
  * @param claimed where false, its doors stand in nobody's way, and the conclusion is what it would be if they did
  * @param summary a sentence or two on its doors, such as "Two mounts, both tested."
+ * @param ownSummary the same without the host, where the host's protection lowers this one
  * @param doors the worst first
  * @param except the titles of the doors that the owner left out
  */
@@ -18,6 +20,7 @@ public record ProtectionVerdict(
         boolean claimed,
         Conclusion conclusion,
         String summary,
+        @Nullable String ownSummary,
         List<InterfaceKey> doors,
         List<String> except,
         Why why) {

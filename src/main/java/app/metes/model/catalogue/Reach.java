@@ -44,6 +44,9 @@ public enum Reach implements Term {
         if (kind == null) {
             return of(surface);
         }
+        if (Escape.isHostsDebugger(key)) {
+            return HOST;
+        }
         return switch (key.parsed()) {
             case HostPath path
             when kind == Kind.HOST_PATH

@@ -3,6 +3,7 @@ package app.metes.model.record;
 import app.metes.model.Term;
 import app.metes.model.catalogue.Protection;
 import java.time.LocalDate;
+import java.util.Comparator;
 import java.util.EnumSet;
 import java.util.List;
 import java.util.Set;
@@ -64,6 +65,11 @@ public record Frame(
         return claimed;
     }
 
+    /** Blank where the engagement keeps to the usual one. */
+    public Outline outlineOrUsual() {
+        return outline == null ? new Outline(List.of(), List.of(), List.of(), List.of()) : outline;
+    }
+
     public enum Paper implements Term {
         A4,
         LETTER
@@ -77,6 +83,17 @@ public record Frame(
      * @param included chapters that a report does not usually have
      */
     public record Outline(List<Chapter> order, List<Chapter> leftOut, List<Chapter> included, List<Passage> added) {
+        /** Every chapter, printed or not. The action plan stands before the findings unless it has a place of its own. */
+        public List<Chapter> inOrder() {
+            return Stream.concat(order.stream(), Stream.of(Chapter.values()))
+                    .flatMap(chapter -> chapter == Chapter.FINDINGS && !order.contains(Chapter.ACTIONS)
+                            ? Stream.of(Chapter.ACTIONS, chapter)
+                            : Stream.of(chapter))
+                    .distinct()
+                    .sorted(Comparator.comparing(Chapter::isAppendix))
+                    .toList();
+        }
+
         public boolean prints(Chapter chapter) {
             return !chapter.optional()
                     || (!leftOut.contains(chapter) && (chapter.usual() || included.contains(chapter)));
@@ -107,7 +124,7 @@ public record Frame(
         SCOPE("Scope and authority", false),
         FURTHER_FINDINGS("Further findings", false),
         CASES("Tests and their evidence", false),
-        INTERFACES("Register of interfaces", false),
+        INTERFACES("Register of interfaces", true),
         SIGNALS("Logs and safeguards", true),
         ENVIRONMENT("Environment and versions", true),
         RATIONALE("Why these tests were chosen", true),
@@ -134,7 +151,12 @@ public record Frame(
 
         /** Whether it is printed unless it is left out. Any other is printed only if it is included. */
         public boolean usual() {
-            return this != AUDITORS;
+            return this != AUDITORS && !isRegister();
+        }
+
+        /** Whether it is for a reviewer, so that the bundle's reader has it although the report may not. */
+        public boolean isRegister() {
+            return this == INTERFACES || this == RATIONALE;
         }
 
         public boolean isAppendix() {

@@ -25,6 +25,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
 import java.util.function.Predicate;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -34,6 +35,7 @@ final class ActionPlan {
     private static final int MOST_LISTED = 100;
     private static final int MOST_NAMED = 12;
     private static final int LONGEST = 400;
+    private static final Pattern NEXT_SENTENCE = Pattern.compile("(?<=\\p{Ll}{2}\\.) (?=\\p{Lu})");
 
     /** @param now whether the claim waits for it */
     record Step(int number, boolean now, Work work) {}
@@ -83,7 +85,7 @@ final class ActionPlan {
                 .note(
                         steps.isEmpty()
                                 ? ""
-                                : "Effort is the assessor's estimate, and only a finding has one. A protection is restored once all its steps are done and a retest confirms them."
+                                : "Only a finding has an estimate of effort and a date. Any other step falls to whoever decides. A protection is restored once all its steps are done and a retest confirms them."
                                         + (report.hasProtections()
                                                 ? " Every other protection depends on the host's."
                                                 : ""))
@@ -98,8 +100,8 @@ final class ActionPlan {
         Grid grid = new Grid()
                 .column("No.", 5)
                 .column("Step", 51)
-                .column("Owner", 13)
-                .column("Effort", 9)
+                .column("Owner", 14)
+                .column("Effort", 8)
                 .column("Due", 12)
                 .column("Restores", 10);
         return grid.rows(
@@ -109,7 +111,7 @@ final class ActionPlan {
                 step -> grid.row(
                         Text.bold(step.number()),
                         switch (step.work()) {
-                            case Fix fix -> describe(fix, LONGEST, LONGEST);
+                            case Fix fix -> describe(fix, LONGEST, LONGEST, false);
                             case Settle settle -> describe(settle);
                         },
                         English.clip(owner(step), 80),
@@ -118,8 +120,10 @@ final class ActionPlan {
                         restores(step)));
     }
 
-    Text describe(Fix fix, int prose, int name) {
-        String action = Markdown.opening(English.or(fix.finding().recommendation(), ""));
+    /** @param brief whether to give only the first sentence of its recommendation */
+    Text describe(Fix fix, int prose, int name, boolean brief) {
+        String whole = Markdown.opening(English.or(fix.finding().recommendation(), ""));
+        String action = brief ? NEXT_SENTENCE.split(whole, 2)[0] : whole;
         return Text.join(
                 " ",
                 Arrays.asList(
@@ -171,7 +175,7 @@ final class ActionPlan {
             return Text.muted("–");
         }
         Finding.Effort effort = fix.finding().effort();
-        return effort == null ? Text.muted("Not known") : Text.bold(effort.title());
+        return effort == null ? Text.muted("Not set") : Text.bold(effort.title());
     }
 
     Text due(Step step) {

@@ -21,6 +21,7 @@ import app.metes.model.record.Snapshot;
 import app.metes.report.map.Matrix;
 import java.time.LocalDate;
 import java.time.ZoneOffset;
+import java.util.Arrays;
 import java.util.List;
 
 /** What every chapter is written from. */
@@ -110,11 +111,13 @@ record ReportData(HandOver handOver, Edition edition, Links links, EvidenceCitat
         LocalDate due = finding.due();
         return due == null
                 ? Text.EMPTY
-                : Text.lines(
-                        English.day(due),
-                        due.isBefore(LocalDate.ofInstant(handOver.issued(), ZoneOffset.UTC))
-                                ? Marks.wanting("Overdue")
-                                : null);
+                : Text.join(
+                        " ",
+                        Arrays.asList(
+                                English.shortDay(due),
+                                due.isBefore(LocalDate.ofInstant(handOver.issued(), ZoneOffset.UTC))
+                                        ? Marks.wanting("Overdue")
+                                        : null));
     }
 
     /** Those of one status, the exposed before the unknown, and each by its reach. */

@@ -37,7 +37,10 @@ record ReportForms(Workspace workspace) {
         Form<Frame> form = Form.of(workspace, Frame.class);
         form.add(Parts.hint("Page one is computed. These follow it, marked as your own words."));
         form.markdown(Frame::summary, "Summary", "What you found");
-        form.markdown(Frame::recommendation, "Recommendation", "What the owner should do");
+        form.markdown(
+                Frame::recommendation,
+                "Recommendation",
+                "What the owner should do. Page one prints it as your own view");
         return form;
     }
 
@@ -51,7 +54,7 @@ record ReportForms(Workspace workspace) {
         Arrays.stream(Chapter.values()).forEach(chapter -> rows.put(chapter, row(form, chapter)));
         Label appendices = Layouts.styled(Labels.caption("Appendices"), "outline-caption");
         form.watch(frame -> {
-            List<Node> ordered = Outlines.inOrder(Outlines.of(frame)).stream()
+            List<Node> ordered = Outlines.of(frame).inOrder().stream()
                     .map(rows::get)
                     .collect(Collectors.toCollection(ArrayList::new));
             ordered.add(Chapter.FURTHER_FINDINGS.ordinal(), appendices);
