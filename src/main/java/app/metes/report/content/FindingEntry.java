@@ -29,7 +29,12 @@ record FindingEntry(ReportData report, FindingVerdict verdict) {
                                 .orElse(null),
                         defect && finding.contradictsClaim()
                                 ? "Contradicts the claim"
-                                : defect && (report.hasProtections() ? verdict.blocking() : finding.material())
+                                : defect
+                                                && (report.hasProtections()
+                                                        ? verdict.blocking()
+                                                                || through.filter(InterfaceVerdict::blocking)
+                                                                        .isPresent()
+                                                        : finding.material())
                                         ? "Stands against the claim"
                                         : null,
                         defect && report.full() && finding.priority() != null ? "Priority " + finding.priority() : null,
@@ -43,12 +48,19 @@ record FindingEntry(ReportData report, FindingVerdict verdict) {
                 Text.muted("  ·  "),
                 Arrays.asList(
                         fact(
-                                "Affects",
-                                finding.workloads().isEmpty()
-                                        ? describe(finding.locus())
-                                        : Text.some(", ", finding.workloads(), 8, name -> name)),
+                                "Where",
+                                Text.join(
+                                        ", in ",
+                                        Arrays.asList(
+                                                report.links().to(finding.interfaceKey()),
+                                                Text.some(", ", finding.workloads(), 8, name -> name)))),
+                        fact(
+                                "Lies in",
+                                report.full() || finding.interfaceKey() == null ? describe(finding.locus()) : null),
                         fact("Found by", finding.kind() == null ? null : describe(finding.kind())),
-                        fact("Difficulty", difficulty == null ? null : difficulty.title())));
+                        fact("Tests", report.links().keys(Section.CASES, finding.cases())),
+                        fact("Difficulty for an attacker", difficulty == null ? null : difficulty.title())));
+        boolean advises = report.full() || verdict.standing() != Standing.CLOSED;
         FieldList form = new FieldList()
                 .with("Impact", Markdown.blocks(finding.impact()))
                 .with(
@@ -57,24 +69,13 @@ record FindingEntry(ReportData report, FindingVerdict verdict) {
                                 .add(Markdown.blocks(finding.recommendation()))
                                 .note(report.full() ? describe(finding.action()) : "")
                                 .add(assignment(finding)))
-                .with("What to change", Markdown.blocks(finding.change()))
-                .with(
-                        "Where",
-                        Text.join(
-                                " · ",
-                                Arrays.asList(
-                                        report.links().to(finding.interfaceKey()),
-                                        finding.workloads().isEmpty() ? null : describe(finding.locus()),
-                                        finding.cases().isEmpty()
-                                                ? null
-                                                : Text.all(
-                                                        "Tested by ",
-                                                        report.links().keys(Section.CASES, finding.cases())))));
-        report.grounds().explain(form, verdict.why());
+                .with("What to change", advises ? Markdown.blocks(finding.change()) : null);
+        report.grounds().explain(form, verdict.why(), advises ? report.most(EvidenceCitations.MOST_EXCERPTS) : 0);
         form.with(
                 "Further reading",
                 new Flow()
                         .note(Optional.ofNullable(finding.interfaceKey())
+                                .filter(_ -> advises)
                                 .flatMap(KindGuide::of)
                                 .map(guide -> String.join("; ", guide.references()))
                                 .orElse("")));
