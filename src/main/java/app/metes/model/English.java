@@ -17,6 +17,7 @@ public final class English {
             .withZone(ZoneOffset.UTC);
     private static final DateTimeFormatter DAY =
             DateTimeFormatter.ofPattern("d MMMM uuuu", Locale.ENGLISH).withZone(ZoneOffset.UTC);
+    private static final DateTimeFormatter SHORT_DAY = DateTimeFormatter.ofPattern("d MMM uuuu", Locale.ENGLISH);
     private static final List<String> NUMBERS =
             List.of("no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine");
     private static final int LONGEST_LIST = 6;
@@ -41,6 +42,11 @@ public final class English {
 
     public static String day(LocalDate date) {
         return DAY.format(date);
+    }
+
+    /** For a narrow column. */
+    public static String shortDay(LocalDate date) {
+        return SHORT_DAY.format(date);
     }
 
     public static String capitalised(String text) {

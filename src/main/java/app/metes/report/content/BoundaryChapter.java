@@ -7,6 +7,7 @@ import app.metes.model.assessment.Status;
 import app.metes.model.assessment.Subject;
 import app.metes.model.catalogue.Reach;
 import app.metes.model.catalogue.Role;
+import app.metes.model.record.Frame;
 import app.metes.report.map.BoundaryMap;
 import app.metes.report.map.Ink;
 import app.metes.report.map.Matrix;
@@ -18,7 +19,8 @@ import java.util.stream.Gatherers;
 
 /** The matrix of workloads against interfaces, and the map of the most exposed workload. */
 record BoundaryChapter(ReportData report) {
-    private static final int MAP_WIDTH = 720;
+    private static final int MAP_WIDTH = 790;
+    private static final int MOST_FINDINGS_BESIDE_A_MAP = 3;
     private static final int MOST_COLUMNS = 14;
     private static final int ROWS_ON_A_PAGE = 32;
     private static final int MOST_ROWS = 2 * ROWS_ON_A_PAGE;
@@ -32,6 +34,10 @@ record BoundaryChapter(ReportData report) {
         Matrix matrix = Matrix.of(assessment);
         Block map = new Block.Diagram(BoundaryMap.layout(assessment, null, MAP_WIDTH));
         if (matrix.columns().size() < 2) {
+            // The map says nothing that the protections do not, so it gives way where findings need the pages.
+            if (!wantsMap() && assessment.findings().size() > MOST_FINDINGS_BESIDE_A_MAP) {
+                return new Flow();
+            }
             return new Flow()
                     .lead(
                             "The workload inside its boundary, and what the evidence shows around it. Like interfaces may share a box.")
@@ -46,7 +52,11 @@ record BoundaryChapter(ReportData report) {
                         "Every line on this map is true of "
                                 + report.workloads(matrix.columns().getFirst().workloads())
                                 + ". The other workloads differ, as the table shows.",
-                        report.full() ? map : null);
+                        wantsMap() ? map : null);
+    }
+
+    private boolean wantsMap() {
+        return report.full() || report.frame().outlineOrUsual().included().contains(Frame.Chapter.BOUNDARY);
     }
 
     private Flow table(Matrix matrix) {
@@ -133,7 +143,7 @@ record BoundaryChapter(ReportData report) {
         legend.putIfAbsent(
                 !unexamined
                         ? English.inSentence(cell.status().title())
-                        : cell.open() ? "open, and not examined" : "not known",
+                        : cell.open() ? "open, and not tested" : "not known",
                 shape);
         if (Boolean.TRUE.equals(cell.readOnly())) {
             legend.putIfAbsent("read-only", Text.muted("r"));

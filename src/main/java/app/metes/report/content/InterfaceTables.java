@@ -15,6 +15,7 @@ import java.util.EnumMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
@@ -33,7 +34,7 @@ record InterfaceTables(ReportData report) {
         UNMENTIONED("Not mentioned in any evidence", "Nothing shows that these are closed, so each may be open."),
         AGREED(
                 "Assumed, excluded or permitted",
-                "These lie outside the conclusion. A permit or an exclusion that names no revision holds on all of them. A permit for a mount allows writing only if it says so, or in a task directory."),
+                "These lie outside the conclusion. A permit allows writing only if it says so, or in a task directory."),
         UNCLAIMED(
                 "Doors of protections that are not claimed",
                 "Nobody examined these, and the conclusion does not need them."),
@@ -53,28 +54,42 @@ record InterfaceTables(ReportData report) {
     Flow outside() {
         Assessment assessment = report.assessment();
 
-        FieldList logs = new FieldList();
-        assessment
-                .unobservableSignals()
-                .forEach(signal ->
-                        logs.with(signal.kind().title(), English.sentence(English.capitalised(signal.needs()))));
         Flow flow = new Flow()
                 .lead(
-                        "Besides what is listed here, nobody examined any other revision, or any interface that the evidence does not show.");
-        grouped()
-                .forEach((table, verdicts) -> flow.section(
+                        "The conclusion also says nothing of any other revision, or of any interface that the evidence does not show.");
+        FieldList lesser = new FieldList();
+        grouped().forEach((table, verdicts) -> {
+            if (report.full() || (table != Outside.UNCLAIMED && table != Outside.DEFENCES)) {
+                flow.section(
                         table.title,
                         table == Outside.AGREED && !report.hasProtections() ? "" : table.lead,
-                        contents(table, verdicts)));
-        flow.section(
-                Caveat.Code.CLOSED_ON_REVIEW.title(),
-                "A person judged these to be closed. That is not a test.",
-                table(
-                        report.interfaces(Status.CLOSED).stream()
-                                .filter(InterfaceVerdict::closedOnReview)
-                                .toList(),
-                        IN_THE_REGISTER));
+                        contents(table, verdicts));
+            } else if (table == Outside.UNCLAIMED) {
+                lesser.with(named(verdicts, _ -> "Not claimed"));
+            }
+        });
+        lesser.with(named(
+                assessment.interfaces().stream()
+                        .filter(verdict -> !report.full() && verdict.isSpareDefence())
+                        .toList(),
+                InterfaceRows::exposure));
+        lesser.with(
+                "Gaps in the logs",
+                Text.join(
+                        " ",
+                        assessment.unobservableSignals().stream()
+                                .map(signal -> Text.all(
+                                        signal.kind().title() + ": ",
+                                        Text.muted(English.sentence(English.inSentence(signal.needs())))))
+                                .toList()));
         return flow.section(
+                        Caveat.Code.CLOSED_ON_REVIEW.title(),
+                        table(
+                                report.interfaces(Status.CLOSED).stream()
+                                        .filter(InterfaceVerdict::closedOnReview)
+                                        .toList(),
+                                IN_THE_REGISTER))
+                .section(
                         "Known flaws that nobody has reviewed",
                         "The versions in use match these advisories. Each is a question for the runtime's owner, since a vendor may have fixed it in an older version."
                                 + (report.hasProtections()
@@ -82,14 +97,14 @@ record InterfaceTables(ReportData report) {
                                         : ""),
                         new Reviews(report).unreviewedAdvisories())
                 .section(
-                        "What the logs could not show",
-                        "Without the right log or a policy to compare it with, silence proves nothing.",
-                        logs);
+                        "Other gaps",
+                        "The conclusion does not wait for these. Where a log has a gap, its silence proves nothing.",
+                        lesser);
     }
 
     Flow register() {
         List<InterfaceVerdict> further = grouped().entrySet().stream()
-                .filter(table -> table.getKey() != Outside.UNMENTIONED)
+                .filter(table -> report.full() && table.getKey() != Outside.UNMENTIONED)
                 .flatMap(table -> table.getValue().stream().skip(IN_THE_BODY))
                 .toList();
 
@@ -164,22 +179,21 @@ record InterfaceTables(ReportData report) {
         return nothingToTell && report.full() ? Outside.UNMENTIONED : Outside.UNKNOWN;
     }
 
-    /** The report only names what is unknown, and what the claim does not need. */
+    /** The report only names what is unknown. */
     private Object contents(Outside table, List<InterfaceVerdict> verdicts) {
         return switch (table) {
             case OPEN, AGREED -> report.full() ? foremost(verdicts) : table(verdicts, IN_THE_REGISTER);
-            case UNMENTIONED -> named(verdicts);
-            case UNKNOWN, UNCLAIMED, DEFENCES -> report.full() ? foremost(verdicts) : named(verdicts);
+            case UNMENTIONED -> named(verdicts, InterfaceRows::exposure);
+            case UNKNOWN, UNCLAIMED, DEFENCES ->
+                report.full() ? foremost(verdicts) : named(verdicts, InterfaceRows::exposure);
         };
     }
 
-    private FieldList named(List<InterfaceVerdict> verdicts) {
+    private FieldList named(List<InterfaceVerdict> verdicts, Function<InterfaceVerdict, Object> label) {
         FieldList form = new FieldList();
         verdicts.stream()
                 .collect(Collectors.groupingBy(
-                        InterfaceRows::exposure,
-                        LinkedHashMap::new,
-                        Collectors.mapping(InterfaceVerdict::key, Collectors.toList())))
+                        label, LinkedHashMap::new, Collectors.mapping(InterfaceVerdict::key, Collectors.toList())))
                 .forEach((exposure, keys) -> form.with(exposure, report.links().interfaces(keys, IN_THE_REGISTER)));
         return form;
     }

@@ -22,10 +22,10 @@ record NextSteps(ReportData report, ActionPlan plan, PageOneBudget budget) {
         List<ActionPlan.Step> steps = plan.steps();
         Grid first = new Grid()
                 .column("When", 8)
-                .column("Step", 55)
+                .column("Step", 57)
                 .column("Owner", 15)
-                .column("Effort", 9)
-                .column("Due", 13);
+                .column("Effort", 8)
+                .column("Due", 12);
         steps.stream()
                 .limit(budget.steps())
                 .forEach(step -> first.row(
@@ -42,12 +42,12 @@ record NextSteps(ReportData report, ActionPlan plan, PageOneBudget budget) {
                                 : null)
                 .add(first)
                 .add(Tone.REMARK, Text.join(" ", List.of(steps.size() > budget.steps() ? whole(steps) : "", tally())))
-                .add(Tone.REMARK, notCounted())
                 .add(
                         Tone.REMARK,
                         Text.join(
                                 " ",
                                 Arrays.asList(
+                                        notCounted(),
                                         wayOn(),
                                         revisit.isEmpty()
                                                 ? null
@@ -58,7 +58,7 @@ record NextSteps(ReportData report, ActionPlan plan, PageOneBudget budget) {
 
     private Text describe(ActionPlan.Step step) {
         return switch (step.work()) {
-            case ActionPlan.Fix fix -> plan.describe(fix, budget.prose(), budget.name());
+            case ActionPlan.Fix fix -> plan.describe(fix, budget.prose(), budget.name(), budget.tight());
             case ActionPlan.Settle settle ->
                 Text.all(
                         ObstacleWording.plainly(settle.alike().getFirst(), settle.subjects(), report, budget.name()),

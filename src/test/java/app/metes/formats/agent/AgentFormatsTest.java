@@ -15,7 +15,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 
 class AgentFormatsTest {
     private static Reading claude(String sandbox) {
-        return Readings.of("{\"sandbox\": {\"enabled\": true" + sandbox + "}}");
+        return Readings.of("{\"disableAutoMode\": \"disable\", \"sandbox\": {\"enabled\": true" + sandbox + "}}");
     }
 
     @Test
@@ -56,6 +56,7 @@ class AgentFormatsTest {
                         "tool-denylist",
                         "unsandboxed-tool:Bash",
                         "open-egress",
+                        "dns",
                         "host-path:/",
                         "tool:Edit",
                         "host-path:/srv",
@@ -70,7 +71,7 @@ class AgentFormatsTest {
     @ValueSource(
             strings = {
                 "{\"network\": {\"allowedDomains\": [], \"tunnel\": true}}",
-                "{\"sandbox\": {\"enabled\": \"perhaps\"}}",
+                "{\"disableAutoMode\": \"disable\", \"sandbox\": {\"enabled\": \"perhaps\"}}",
                 "sandbox_mode = \"novel\"",
                 "[sandbox_workspace_write]\nnetwork_access = \"some\""
             })
@@ -87,7 +88,7 @@ class AgentFormatsTest {
      "args": ["run", "-i", "-v", "/var/run/docker.sock:/s", "-e", "OPS_TOKEN=hunter2", "ops"]}}}""");
         assertThat(exposed(reading))
                 .containsExactlyInAnyOrder("tool:ops", "runtime-socket:/var/run/docker.sock", "secret-env:OPS_TOKEN");
-        assertThat(in(State.UNKNOWN, reading)).isEmpty();
+        assertThat(in(State.UNKNOWN, reading)).containsExactly("open-egress", "dns");
         assertThat(reading.secrets()).extracting(Secret::value).containsOnly("hunter2");
     }
 
@@ -144,6 +145,7 @@ class AgentFormatsTest {
                         "host-path:/srv",
                         "tool:boxed",
                         "secret-env:A_TOKEN",
+                        "secret-env:boxed",
                         "tool:far",
                         "allowed-destination:m.test");
         assertThat(reading.secrets()).extracting(Secret::value).containsExactly("hunter1", "hunter2", "hunter3");
