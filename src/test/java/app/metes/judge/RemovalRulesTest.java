@@ -1,5 +1,7 @@
 package app.metes.judge;
 
+import app.metes.model.assessment.Caveat;
+
 import static org.assertj.core.api.Assertions.assertThat;
 
 import app.metes.model.assessment.FindingVerdict;
@@ -33,6 +35,7 @@ class RemovalRulesTest {
 
         assertThat(finding().standingInWords()).isEqualTo("Fixed by removal");
         assertThat(finding().standing()).isEqualTo(Standing.CLOSED);
+ assertThat(site.assess().caveats()).extracting(Caveat::code).contains(Caveat.Code.REMOVED_UNCHECKED);
         assertThat(site.obstacles())
                 .doesNotContain(
                         Obstacle.Code.FINDING_OPEN,

@@ -1,5 +1,7 @@
 package app.metes.ui;
 
+import app.metes.model.assessment.Caveat;
+
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.tuple;
 
@@ -47,6 +49,49 @@ class FirstEngagementTest extends SiteFixture {
         ActionCount count = countActions();
         save("Collect from a sandbox", first);
 
+frameAndGetPermission(first);
+testFixAndRetest();
+
+        next("Write your recommendation");
+        fill("Recommendation", "Use the corrected command in production.");
+        next("Sign…");
+        fill("Passphrase", PASSPHRASE);
+        fill("Passphrase again", PASSPHRASE);
+        Path report = save("Sign and save…", folder.resolve("report.pdf"));
+        picture("signed");
+
+        next("Write the bundle…");
+        fill("Passphrase", PASSPHRASE);
+        Path bundle = save("Sign and save…", folder.resolve("bundle.zip"));
+        picture("done");
+
+        System.out.println("The walk took " + count.actions().size() + " actions.");
+        assertThat(count.actions()).hasSizeLessThanOrEqualTo(MOST_ACTIONS);
+        assertThat(assessment().decisions())
+                .extracting(OwnerDecision::choice, OwnerDecision::standing)
+                .containsExactlyInAnyOrder(
+                        tuple(OwnerDecision.Choice.PERMITTED, OwnerDecision.Standing.SIGNED),
+                        tuple(OwnerDecision.Choice.ANSWERED_NO, OwnerDecision.Standing.SIGNED));
+        assertThat(assessment().caveats()).extracting(Caveat::code).contains(Caveat.Code.ADVISORIES_DISMISSED);
+ assertThat(assessment().findings())
+                .hasSize(4)
+                .allMatch(one -> one.standing() == FindingVerdict.Standing.CLOSED);
+        for (Path signed : List.of(report, bundle)) {
+            assertThat(Run.metes("verify", signed, "--trust", folder.resolve("home/signing-key-1.pem"))
+                            .succeeded()
+                            .out())
+                    .contains("conclusion: supported within scope");
+        }
+        assertThat(Files.readString(lab.scratch().resolve("hardened.sh"))).doesNotContain(TOKEN);
+        for (Path kept : List.of(report, bundle, folder.resolve("worker.metes"))) {
+            Files.copy(
+                    kept,
+                    Path.of("target", "screenshots", "walk-" + kept.getFileName()),
+                    StandardCopyOption.REPLACE_EXISTING);
+        }
+    }
+
+    private void frameAndGetPermission(Path first) {
         drop(List.of(customerRuns(first)));
         picture("new");
         save("Create…", folder.resolve("worker"));
@@ -70,7 +115,9 @@ class FirstEngagementTest extends SiteFixture {
         Path letter = save("Approve and save the letter…", folder.resolve("letter.pdf"));
         picture("awaiting");
         drop(ownerSigns(sheet, letter));
+}
 
+    private void testFixAndRetest() {
         files.willChoose(lab.scratch().resolve("kit1"));
         next("Write the run kit…");
         drop(List.of(customerRuns(lab.scratch().resolve("kit1"))));
@@ -96,44 +143,7 @@ class FirstEngagementTest extends SiteFixture {
             fill("Reason", "The vendor's package carries the fixes.");
             press(KeyCode.ENTER);
         }
-
-        next("Write your recommendation");
-        fill("Recommendation", "Use the corrected command in production.");
-        next("Sign…");
-        fill("Passphrase", PASSPHRASE);
-        fill("Passphrase again", PASSPHRASE);
-        Path report = save("Sign and save…", folder.resolve("report.pdf"));
-        picture("signed");
-
-        next("Write the bundle…");
-        fill("Passphrase", PASSPHRASE);
-        Path bundle = save("Sign and save…", folder.resolve("bundle.zip"));
-        picture("done");
-
-        System.out.println("The walk took " + count.actions().size() + " actions.");
-        assertThat(count.actions()).hasSizeLessThanOrEqualTo(MOST_ACTIONS);
-        assertThat(assessment().decisions())
-                .extracting(OwnerDecision::choice, OwnerDecision::standing)
-                .containsExactlyInAnyOrder(
-                        tuple(OwnerDecision.Choice.PERMITTED, OwnerDecision.Standing.SIGNED),
-                        tuple(OwnerDecision.Choice.ANSWERED_NO, OwnerDecision.Standing.SIGNED));
-        assertThat(assessment().findings())
-                .hasSize(4)
-                .allMatch(one -> one.standing() == FindingVerdict.Standing.CLOSED);
-        for (Path signed : List.of(report, bundle)) {
-            assertThat(Run.metes("verify", signed, "--trust", folder.resolve("home/signing-key-1.pem"))
-                            .succeeded()
-                            .out())
-                    .contains("conclusion: supported within scope");
-        }
-        assertThat(Files.readString(lab.scratch().resolve("hardened.sh"))).doesNotContain(TOKEN);
-        for (Path kept : List.of(report, bundle, letter, sheet, folder.resolve("worker.metes"))) {
-            Files.copy(
-                    kept,
-                    Path.of("target", "screenshots", "walk-" + kept.getFileName()),
-                    StandardCopyOption.REPLACE_EXISTING);
-        }
-    }
+}
 
     private void startTheCustomersContainer() throws IOException {
         lab = Lab.open("perl");

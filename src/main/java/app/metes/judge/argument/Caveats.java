@@ -1,5 +1,8 @@
 package app.metes.judge.argument;
 
+import app.metes.model.record.Finding;
+import app.metes.model.Key;
+
 import app.metes.judge.basis.AssessedRevision;
 import app.metes.judge.basis.Claimed;
 import app.metes.judge.basis.Workloads;
@@ -96,7 +99,9 @@ final class Caveats {
                 Code.CRITERIA_CHANGED, Flag.CRITERIA_CHANGED, "held by criteria that were changed after the attempt");
         caveats.citedInputs();
         caveats.signs();
-        caveats.unassigned();
+        caveats.removals();
+ caveats.dismissedAdvisories();
+ caveats.unassigned();
         caveats.amendments();
         caveats.workloads();
         caveats.closedOnReview();
@@ -139,6 +144,34 @@ final class Caveats {
                                 .filter(Objects::nonNull)
                                 .map(Review::by)) + " explained " + English.count(explained.size(), "sign")
                         + " of a crossing as harmless.");
+    }
+
+    /** To take a door away does not take back a credential that was read, or a file that was changed. */
+    private void removals() {
+        List<Key> unchecked = judged.findings().stream()
+                .filter(finding -> finding.why().reasons().stream().anyMatch(reason -> reason.code() == Reason.Code.REMOVED))
+                .flatMap(finding -> judged.records().find(Finding.class, finding.key()).stream())
+                .filter(finding -> finding.residualCheck() == null)
+                .map(Finding::key)
+                .toList();
+        add(
+                Code.REMOVED_UNCHECKED,
+                unchecked,
+                key -> Subject.of(Section.FINDINGS, key),
+                English.list(unchecked) + (unchecked.size() == 1 ? " was" : " were")
+                        + " fixed by removal. Nobody has recorded a check of what was read or changed before, or that a credential was rotated.");
+    }
+
+    private void dismissedAdvisories() {
+        List<LeadVerdict> dismissed = judged.leads().stream()
+                .filter(lead -> lead.origin() == LeadVerdict.Origin.ADVISORY && lead.review() != null && lead.review().finding() == null)
+                .toList();
+        add(
+                Code.ADVISORIES_DISMISSED,
+                dismissed,
+                lead -> Subject.of(Section.REVIEWS, Objects.requireNonNull(lead.review()).key()),
+                who(dismissed.stream().map(LeadVerdict::review).filter(Objects::nonNull).map(Review::by))
+                        + " dismissed " + English.count(dismissed.size(), "published flaw") + " of the versions in use. That was not tested.");
     }
 
     private void judgements() {

@@ -58,11 +58,7 @@ final class RequiredFields {
                                 "its differences from production",
                                 revision.differences())
                         .lacking;
-            case Fixture fixture ->
-                fields.need("a role", fixture.role())
-                        .need("a resource", fixture.resource())
-                        .needIf(fixture.resource() == null || fixture.path().isPresent(), "a marker", fixture.marker())
-                        .lacking;
+            case Fixture fixture -> fields.of(fixture);
             case ManualAttempt attempt ->
                 fields.need("a test", attempt.caseKey())
                         .need("a time", attempt.at())
@@ -177,6 +173,13 @@ final class RequiredFields {
                 .need("its impact", finding.impact())
                 .lacking;
     }
+
+    private List<String> of(Fixture fixture) {
+ return need("a role", fixture.role())
+                        .need("a resource", fixture.resource())
+                        .needIf(fixture.resource() == null || fixture.path().isPresent(), "a marker", fixture.marker())
+                        .lacking;
+}
 
     private List<String> of(Policy policy) {
         policy.tools()

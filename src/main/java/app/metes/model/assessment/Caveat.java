@@ -14,6 +14,8 @@ public record Caveat(Code code, String text, List<Subject> subjects) {
         UNCHANGED_RETEST("Held with nothing changed"),
         SIGNS_EXPLAINED("Signs of a crossing explained"),
         RETRACTED("Evidence taken back"),
+ REMOVED_UNCHECKED("Past exposure not checked"),
+ ADVISORIES_DISMISSED("Published flaws dismissed"),
         LIMITED_REACH("Judged to be limited"),
         INCOMPLETE("Tests incomplete"),
         WITHDRAWN("Tests withdrawn"),

@@ -210,7 +210,8 @@ public record BriefPages(Brief brief) {
             case SET_ASIDE -> "A test got through, and people agreed not to count it.";
             case SIGNS_EXPLAINED -> "There were signs that something got through, and a person explained them.";
             case RETRACTED -> "Evidence against the claim was taken back.";
-            case LIMITED_REACH, CITED_INPUT, CLOSED_ON_REVIEW, STATED_MECHANISM, CONFIRMED_ON_REVIEW, AUTHORS_WORD ->
+            case REMOVED_UNCHECKED -> "A weakness was removed, and nobody checked whether it had been used.";
+case ADVISORIES_DISMISSED, LIMITED_REACH, CITED_INPUT, CLOSED_ON_REVIEW, STATED_MECHANISM, CONFIRMED_ON_REVIEW, AUTHORS_WORD ->
                 "Some results rest on a person's judgement.";
             case WEAK_HOLD, WITNESS_ONLY, UNCHANGED_RETEST -> "Some tests held on weaker evidence than usual.";
             case INCOMPLETE, WITHDRAWN -> "Some tests were not completed, or were withdrawn.";
