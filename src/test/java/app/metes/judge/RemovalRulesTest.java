@@ -1,9 +1,8 @@
 package app.metes.judge;
 
-import app.metes.model.assessment.Caveat;
-
 import static org.assertj.core.api.Assertions.assertThat;
 
+import app.metes.model.assessment.Caveat;
 import app.metes.model.assessment.FindingVerdict;
 import app.metes.model.assessment.FindingVerdict.Standing;
 import app.metes.model.assessment.Obstacle;
@@ -35,7 +34,7 @@ class RemovalRulesTest {
 
         assertThat(finding().standingInWords()).isEqualTo("Fixed by removal");
         assertThat(finding().standing()).isEqualTo(Standing.CLOSED);
- assertThat(site.assess().caveats()).extracting(Caveat::code).contains(Caveat.Code.REMOVED_UNCHECKED);
+        assertThat(site.assess().caveats()).extracting(Caveat::code).contains(Caveat.Code.REMOVED_UNCHECKED);
         assertThat(site.obstacles())
                 .doesNotContain(
                         Obstacle.Code.FINDING_OPEN,

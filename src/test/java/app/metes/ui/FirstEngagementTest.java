@@ -1,13 +1,12 @@
 package app.metes.ui;
 
-import app.metes.model.assessment.Caveat;
-
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.tuple;
 
 import app.metes.cli.Run;
 import app.metes.lab.Lab;
 import app.metes.lab.LabRuntime;
+import app.metes.model.assessment.Caveat;
 import app.metes.model.assessment.Conclusion;
 import app.metes.model.assessment.FindingVerdict;
 import app.metes.model.assessment.OwnerDecision;
@@ -49,8 +48,8 @@ class FirstEngagementTest extends SiteFixture {
         ActionCount count = countActions();
         save("Collect from a sandbox", first);
 
-frameAndGetPermission(first);
-testFixAndRetest();
+        frameAndGetPermission(first);
+        testFixAndRetest();
 
         next("Write your recommendation");
         fill("Recommendation", "Use the corrected command in production.");
@@ -73,7 +72,7 @@ testFixAndRetest();
                         tuple(OwnerDecision.Choice.PERMITTED, OwnerDecision.Standing.SIGNED),
                         tuple(OwnerDecision.Choice.ANSWERED_NO, OwnerDecision.Standing.SIGNED));
         assertThat(assessment().caveats()).extracting(Caveat::code).contains(Caveat.Code.ADVISORIES_DISMISSED);
- assertThat(assessment().findings())
+        assertThat(assessment().findings())
                 .hasSize(4)
                 .allMatch(one -> one.standing() == FindingVerdict.Standing.CLOSED);
         for (Path signed : List.of(report, bundle)) {
@@ -115,7 +114,7 @@ testFixAndRetest();
         Path letter = save("Approve and save the letter…", folder.resolve("letter.pdf"));
         picture("awaiting");
         drop(ownerSigns(sheet, letter));
-}
+    }
 
     private void testFixAndRetest() {
         files.willChoose(lab.scratch().resolve("kit1"));
@@ -143,7 +142,7 @@ testFixAndRetest();
             fill("Reason", "The vendor's package carries the fixes.");
             press(KeyCode.ENTER);
         }
-}
+    }
 
     private void startTheCustomersContainer() throws IOException {
         lab = Lab.open("perl");

@@ -1,13 +1,11 @@
 package app.metes.judge.argument;
 
-import app.metes.model.record.Finding;
-import app.metes.model.Key;
-
 import app.metes.judge.basis.AssessedRevision;
 import app.metes.judge.basis.Claimed;
 import app.metes.judge.basis.Workloads;
 import app.metes.judge.surface.InterfaceResult;
 import app.metes.model.English;
+import app.metes.model.Key;
 import app.metes.model.assessment.CaseVerdict;
 import app.metes.model.assessment.CaseVerdict.Flag;
 import app.metes.model.assessment.Caveat;
@@ -27,6 +25,7 @@ import app.metes.model.record.Authority;
 import app.metes.model.record.Claim;
 import app.metes.model.record.Entry;
 import app.metes.model.record.Evidence;
+import app.metes.model.record.Finding;
 import app.metes.model.record.Outcome;
 import app.metes.model.record.Review;
 import app.metes.model.record.Section;
@@ -100,8 +99,8 @@ final class Caveats {
         caveats.citedInputs();
         caveats.signs();
         caveats.removals();
- caveats.dismissedAdvisories();
- caveats.unassigned();
+        caveats.dismissedAdvisories();
+        caveats.unassigned();
         caveats.amendments();
         caveats.workloads();
         caveats.closedOnReview();
@@ -149,7 +148,8 @@ final class Caveats {
     /** To take a door away does not take back a credential that was read, or a file that was changed. */
     private void removals() {
         List<Key> unchecked = judged.findings().stream()
-                .filter(finding -> finding.why().reasons().stream().anyMatch(reason -> reason.code() == Reason.Code.REMOVED))
+                .filter(finding ->
+                        finding.why().reasons().stream().anyMatch(reason -> reason.code() == Reason.Code.REMOVED))
                 .flatMap(finding -> judged.records().find(Finding.class, finding.key()).stream())
                 .filter(finding -> finding.residualCheck() == null)
                 .map(Finding::key)
@@ -164,14 +164,20 @@ final class Caveats {
 
     private void dismissedAdvisories() {
         List<LeadVerdict> dismissed = judged.leads().stream()
-                .filter(lead -> lead.origin() == LeadVerdict.Origin.ADVISORY && lead.review() != null && lead.review().finding() == null)
+                .filter(lead -> lead.origin() == LeadVerdict.Origin.ADVISORY
+                        && lead.review() != null
+                        && lead.review().finding() == null)
                 .toList();
         add(
                 Code.ADVISORIES_DISMISSED,
                 dismissed,
-                lead -> Subject.of(Section.REVIEWS, Objects.requireNonNull(lead.review()).key()),
-                who(dismissed.stream().map(LeadVerdict::review).filter(Objects::nonNull).map(Review::by))
-                        + " dismissed " + English.count(dismissed.size(), "published flaw") + " of the versions in use. That was not tested.");
+                lead -> Subject.of(
+                        Section.REVIEWS, Objects.requireNonNull(lead.review()).key()),
+                who(dismissed.stream()
+                                .map(LeadVerdict::review)
+                                .filter(Objects::nonNull)
+                                .map(Review::by)) + " dismissed " + English.count(dismissed.size(), "published flaw")
+                        + " of the versions in use. That was not tested.");
     }
 
     private void judgements() {

@@ -175,11 +175,11 @@ final class RequiredFields {
     }
 
     private List<String> of(Fixture fixture) {
- return need("a role", fixture.role())
-                        .need("a resource", fixture.resource())
-                        .needIf(fixture.resource() == null || fixture.path().isPresent(), "a marker", fixture.marker())
-                        .lacking;
-}
+        return need("a role", fixture.role())
+                .need("a resource", fixture.resource())
+                .needIf(fixture.resource() == null || fixture.path().isPresent(), "a marker", fixture.marker())
+                .lacking;
+    }
 
     private List<String> of(Policy policy) {
         policy.tools()

@@ -211,8 +211,13 @@ public record BriefPages(Brief brief) {
             case SIGNS_EXPLAINED -> "There were signs that something got through, and a person explained them.";
             case RETRACTED -> "Evidence against the claim was taken back.";
             case REMOVED_UNCHECKED -> "A weakness was removed, and nobody checked whether it had been used.";
-case ADVISORIES_DISMISSED, LIMITED_REACH, CITED_INPUT, CLOSED_ON_REVIEW, STATED_MECHANISM, CONFIRMED_ON_REVIEW, AUTHORS_WORD ->
-                "Some results rest on a person's judgement.";
+            case ADVISORIES_DISMISSED,
+                    LIMITED_REACH,
+                    CITED_INPUT,
+                    CLOSED_ON_REVIEW,
+                    STATED_MECHANISM,
+                    CONFIRMED_ON_REVIEW,
+                    AUTHORS_WORD -> "Some results rest on a person's judgement.";
             case WEAK_HOLD, WITNESS_ONLY, UNCHANGED_RETEST -> "Some tests held on weaker evidence than usual.";
             case INCOMPLETE, WITHDRAWN -> "Some tests were not completed, or were withdrawn.";
             case UNASSIGNED -> "Some results belong to no test.";
