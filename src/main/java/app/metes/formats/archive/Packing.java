@@ -7,8 +7,7 @@ import java.util.regex.Pattern;
 public enum Packing {
     NONE,
     GZIP,
-    ZSTD,
-    ZIP,
+    ZSTD, XZ, ZIP,
     /** A zip whose members are packed with Zstandard, as Inspect's newer logs are. */
     ZSTD_ZIP,
     TAR,
@@ -18,7 +17,7 @@ public enum Packing {
 
     private static final Pattern DOCUMENT_IN_A_ZIP =
             Pattern.compile("(?i)\\.(?:docx|xlsx|pptx|od[tsp]|jar|epub|vsdx)$");
-    private static final Pattern OTHER_ARCHIVE = Pattern.compile("\u00FD7zXZ|7z\u00BC\u00AF|BZh\\d1AY|Rar!\u001A");
+    private static final Pattern OTHER_ARCHIVE = Pattern.compile("7z\u00BC\u00AF|BZh\\d1AY|Rar!\u001A");
 
     public static Packing of(String name, byte[] start) {
         String magic = new String(start, 0, Math.min(start.length, SNIFFED_BYTES), StandardCharsets.ISO_8859_1);
@@ -26,8 +25,7 @@ public enum Packing {
             return GZIP;
         }
         if (magic.startsWith("(\u00B5/\u00FD")) {
-            return ZSTD;
-        }
+            return ZSTD; } if (magic.startsWith("\u00FD7zXZ\0")) { return XZ; }
         if (magic.startsWith("PK\3\4") && magic.startsWith("]\0", 8)) {
             return ZSTD_ZIP;
         }

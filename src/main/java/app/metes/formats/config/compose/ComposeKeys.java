@@ -48,7 +48,9 @@ final class ComposeKeys {
                     "type source target read_only consistency bind volume tmpfs image x-*")
             .governing(KindSets.MOUNTS);
 
-    private final ComposeService service;
+    private static final KnownKeys HOOK_KEYS = KnownKeys.of("command user privileged working_dir environment x-*");
+
+private final ComposeService service;
     private final SourceFile baseFile;
     private final ComposeProject project;
     private final DockerOptions options;
@@ -129,19 +131,21 @@ final class ComposeKeys {
                         .maskArguments(key.isScalar() ? List.of(key.textOr("").split("\\s+")) : key.texts());
             case "provider" ->
                 sandbox.add(Kind.HOST_COMMAND, "provider", "Compose runs a provider on the host.", file.at(key));
-            case "post_start", "pre_stop" -> key.items().forEach(hook -> hook(key.name(), hook));
+            case "post_start", "pre_stop" -> key.itemsOrSelf().forEach(hook -> hook(key.name(), hook));
             default -> OTHER_KEYS.check(key.name(), sandbox, file.at(key));
         }
     }
 
     private void hook(String stage, Node hook) {
-        Node privileged = hook.get("privileged");
+        HOOK_KEYS.check(hook, sandbox, file);
+other(hook.get("command"));
+Node privileged = hook.get("privileged");
         if (privileged.isPresent() && !privileged.isFalse()) {
             sandbox.add(
                     Kind.CAPABILITY,
                     Capabilities.ALL,
-                    "A " + stage + " hook runs privileged inside it.",
-                    file.at(privileged));
+                    "A " + stage + " hook runs privileged inside it.", file.at(privileged));
+sandbox.doubt(Set.of(Kind.PRIVILEGED, Kind.APPARMOR_UNCONFINED), file.at(privileged), "A " + stage + " hook runs privileged inside it, and the workload may decide what that runs.");
         }
         if (!hook.get("user").textOr("1").matches("[1-9]\\d*(:.*)?")) {
             sandbox.doubt(

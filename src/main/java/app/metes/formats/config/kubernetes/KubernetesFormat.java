@@ -57,7 +57,7 @@ public final class KubernetesFormat extends ConfigurationFormat {
                     .addAll(new PodReader(pod, cluster).read(rights, policies, node));
         }
         if (pods.isEmpty() && site.workloads().isEmpty()) {
-            policies.reportAlone();
+            policies.reportAlone(site);
         }
         workloads.values().forEach(named -> named.forEach(site::add));
         cluster.all().stream()

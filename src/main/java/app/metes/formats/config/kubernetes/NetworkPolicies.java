@@ -1,5 +1,7 @@
 package app.metes.formats.config.kubernetes;
 
+import app.metes.formats.config.sandbox.Site;
+
 import app.metes.formats.config.egress.EgressAnalysis;
 import app.metes.formats.config.egress.EgressRule;
 import app.metes.formats.config.egress.EgressRule.Certainty;
@@ -38,7 +40,10 @@ final class NetworkPolicies {
     private static final double DEFAULT_TIER_ORDER = 1_000_000;
     private static final Set<Kind> GOVERNED = KindSets.union(KindSets.EGRESS, Set.of(Kind.PEER_NETWORK));
 
-    private record Applied(PodPolicy policy, boolean surely) {}
+    /** Any other kind may hold across the cluster, even where a tool such as Kustomize has given it a namespace. */
+private static final Set<String> NAMESPACED = Set.of("NetworkPolicy", "MultiNetworkPolicy", "FQDNNetworkPolicy");
+
+private record Applied(PodPolicy policy, boolean surely) {}
 
     /** What some policies add up to. Many pods share the same ones. */
     private record Outcome(
@@ -60,10 +65,10 @@ final class NetworkPolicies {
             if (!object.kind().endsWith("NetworkPolicy") || object.kind().startsWith("Staged")) {
                 continue;
             }
-            if (object.kind().startsWith("Cilium")) {
+            if (object.kind().matches("Cilium(Clusterwide)?NetworkPolicy")) {
                 CiliumPolicies.read(object, cluster)
                         .forEach(policy -> policies.add(policy.spec.at("endpointSelector", "matchLabels"), policy));
-            } else if (group.endsWith("projectcalico.org")) {
+            } else if (group.endsWith("projectcalico.org") && object.kind().matches("(Global)?NetworkPolicy")) {
                 policies.add(CalicoSelector.required(object.node().at("spec", "selector")), calico.read(object));
             } else if (object.kind().equals("NetworkPolicy") && group.matches("networking.k8s.io|extensions|")) {
                 policies.add(object.node().at("spec", "podSelector", "matchLabels"), StandardPolicies.read(object));
@@ -106,7 +111,8 @@ final class NetworkPolicies {
     }
 
     /** With no pod to select, policies say what they would allow, and close nothing. */
-    void reportAlone() {
+    void reportAlone(Site site) {
+unread.stream().findFirst().ifPresent(other -> site.doubt(GOVERNED, other.at(other.node()), whyUnread(other), "What it may open stays unknown."));
         Map<String, List<Applied>> bySelector = new LinkedHashMap<>();
         for (PodPolicy policy : policies.all()) {
             String selector =
@@ -228,12 +234,11 @@ final class NetworkPolicies {
 
     private void doubts(Pod pod, List<Applied> applied, Sandbox shared) {
         unread.stream()
-                .filter(other -> !other.statesNamespace() || other.reaches(pod.owner()) != Fit.NO)
+                .filter(other -> !NAMESPACED.contains(other.kind()) || !other.statesNamespace() || other.reaches(pod.owner()) != Fit.NO)
                 .findFirst()
                 .ifPresent(other -> shared.doubt(
                         GOVERNED,
-                        other.at(other.node()),
-                        "Metes does not read the " + other.kind() + " " + other.name() + ", which may allow more."));
+                        other.at(other.node()), whyUnread(other)));
         applied.stream()
                 .map(Applied::policy)
                 .filter(policy -> !policy.tier.equals(PodPolicy.DEFAULT_TIER)
@@ -255,7 +260,10 @@ final class NetworkPolicies {
         }
     }
 
-    private double orderOfTier(String name) {
+    private static String whyUnread(ClusterObject policy) {
+return "Metes does not read the " + policy.kind() + " " + policy.name() + ", which may allow more."; }
+
+private double orderOfTier(String name) {
         return cluster.named("Tier", name).stream()
                 .mapToDouble(tier -> CalicoPolicies.order(tier.node().get("spec")))
                 .findFirst()

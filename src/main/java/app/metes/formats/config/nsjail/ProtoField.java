@@ -79,7 +79,7 @@ record ProtoField(String name, String value, List<ProtoField> fields, Origin ori
 
     /** The field, where it is true. */
     Optional<ProtoField> on(String wanted) {
-        return get(wanted).filter(field -> field.value.matches("(?i)true|t|1"));
+        return get(wanted).filter(field -> field.value.matches("(?i)true|t|(0x)?0*+1"));
     }
 
     private static List<ProtoField> message(Deque<Token> tokens, int depth, SourceFile file) {

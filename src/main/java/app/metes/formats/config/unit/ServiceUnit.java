@@ -1,5 +1,7 @@
 package app.metes.formats.config.unit;
 
+import java.util.List;
+
 import app.metes.formats.config.docker.DockerOption;
 import app.metes.formats.config.docker.DockerOptions;
 import app.metes.formats.config.sandbox.Engine;
@@ -23,7 +25,8 @@ import java.util.stream.Stream;
 /** What a service shares with its host, which is everything that the unit does not take away. */
 final class ServiceUnit {
     private static final String SECTION = UnitFile.SERVICE;
-    private static final Set<String> READ = KnownKeys.words("""
+    private static final String SHARED_MEMORY = "/dev/shm";
+private static final Set<String> READ = KnownKeys.words("""
             User Group SupplementaryGroups DynamicUser NoNewPrivileges CapabilityBoundingSet AmbientCapabilities
             SystemCallFilter RestrictNamespaces AppArmorProfile SELinuxContext PrivateNetwork PrivateIPC ProtectHostname
             IPAddressDeny RestrictAddressFamilies ProtectSystem RootDirectory RootImage TemporaryFileSystem BindPaths
@@ -35,9 +38,11 @@ final class ServiceUnit {
              Type ExitType PIDFile Restart* Timeout* RuntimeMaxSec RuntimeRandomizedExtraSec Watchdog* StartLimit* FailureAction
             RebootArgument RemainAfterExit GuessMainPID SuccessExitStatus NonBlocking BusName NotifyAccess OOM* ManagedOOM*
             FileDescriptorStore* WorkingDirectory Nice CoredumpFilter IO* CPU* NUMA* Startup* Allowed* BlockIO* UMask Limit*
-            UnsetEnvironment RemoveIPC Standard* Syslog* Log* TimerSlackNSec KeyringMode Personality IgnoreSIGPIPE Utmp*
+            UnsetEnvironment RemoveIPC StandardInput* StandardOutput StandardError Syslog* Log* TimerSlackNSec KeyringMode Personality IgnoreSIGPIPE Utmp*
             Kill* SendSIG* FinalKillSignal ReloadSignal Slice Memory* DefaultMemory* TasksAccounting IPAccounting IPAddressAllow
-            SocketBind* Protect* Restrict* ProcSubset SystemCall* LockPersonality ReadOnly* Inaccessible* NoExecPaths PrivateTmp
+            SocketBind* ProtectHome ProtectClock ProtectProc ProtectKernelModules ProtectKernelLogs ProtectControlGroups
+            RestrictRealtime RestrictSUIDSGID RestrictFileSystems RestrictNetworkInterfaces SystemCallArchitectures
+            SystemCallErrorNumber SystemCallLog ProcSubset LockPersonality ReadOnly* Inaccessible* NoExecPaths PrivateTmp
             PrivateUsers PrivateMounts MountAPIVFS DevicePolicy DeviceAllow SecureBits RootImageOptions RootHash* RootVerity X-*""")
             .unread(KindSets.NETWORK, "NetworkNamespacePath Sockets")
             .unread(Set.of(Kind.HOST_IPC), "IPCNamespacePath")
@@ -108,7 +113,10 @@ final class ServiceUnit {
             String[] parts = setting.value().split(":", 2);
             sandbox.mounts().add(Mount.of(Mount.Type.SECRET, parts[0], null, true, origin));
             origin.mask(parts[0], key.startsWith("Set") && parts.length > 1 ? parts[1] : "");
-        }
+} else if (key.matches("Standard(Input|Output|Error)")) { stream(setting);
+} else if (key.equals("KeyringMode") && !setting.value().equals("private")) {
+ sandbox.mayExpose(Set.of(Kind.SECRET_MOUNT), origin, "It shares a keyring of the kernel with other processes.");
+}
         for (String written : setting.words()) {
             String word = written.replaceFirst("^[-+]++", "");
             String[] parts = word.split(":", -1);
@@ -119,7 +127,7 @@ final class ServiceUnit {
                 case "ReadWritePaths", "ReadWriteDirectories" -> bind(word, word, false, origin);
                 case "BindPaths", "BindReadOnlyPaths" ->
                     bind(parts[0], parts[parts.length > 1 ? 1 : 0], key.contains("ReadOnly"), origin);
-                case "TemporaryFileSystem" -> sandbox.trait(Trait.Name.MASKED_PATH, parts[0], origin);
+                case "TemporaryFileSystem", "InaccessiblePaths", "InaccessibleDirectories" -> sandbox.trait(Trait.Name.MASKED_PATH, parts[0], origin);
                 default -> {
                     if (FOLDERS.containsKey(key) && !forUser) {
                         bind(FOLDERS.get(key) + parts[0], FOLDERS.get(key) + parts[0], false, origin);
@@ -129,7 +137,34 @@ final class ServiceUnit {
         }
     }
 
-    private void namespaces() {
+    /** systemd opens these outside the unit's namespaces. */
+private void stream(UnitFile.Assignment setting) {
+ String[] parts = setting.value().split(":", 2);
+ if (parts.length == 2 && parts[0].matches("file|append|truncate")) {
+   bind(parts[1], parts[1], setting.key().equals("StandardInput"), setting.origin());
+ } else if (!setting.value().matches("null|inherit|data|(journal|kmsg|syslog)(\\+console)?")) {
+   sandbox.doubt(KindSets.union(KindSets.NETWORK, Set.of(Kind.HOST_COMMAND)), setting.origin(),
+     setting.key() + " hands it a socket or a terminal of the host.");
+ }
+}
+
+/** ProtectSystem=strict leaves these folders to other settings. */
+private void leftWritable(Origin strict) {
+ boolean homes = unit.on("DynamicUser").isEmpty()
+   && unit.last("ProtectHome").filter(mode -> mode.isTrue() || mode.value().matches("read-only|tmpfs")).isEmpty();
+ List<String> readOnly = unit.all(SECTION, "ReadOnlyPaths").stream().flatMap(paths -> paths.words().stream())
+   .map(path -> path.replaceFirst("^[-+]++", "")).toList();
+ (homes ? Stream.of("/home", "/root", "/run/user", SHARED_MEMORY) : Stream.of(SHARED_MEMORY))
+   .filter(path -> !sandbox.masks(path, "/") && !readOnly.contains(path))
+   .forEach(path -> sandbox.mounts().add(Mount.of(Mount.Type.HOST_PATH, path, path, false, strict)
+      .remarking("ProtectSystem=strict does not cover it.")));
+}
+
+private void namespaces() {
+if (!sandbox.masks(SHARED_MEMORY, "/")) {
+  unit.on("PrivateIPC").ifPresent(setting -> sandbox.mayExpose(Set.of(Kind.HOST_IPC), setting.origin(),
+    "PrivateIPC does not cover /dev/shm, where the host's processes share memory. TemporaryFileSystem=/dev/shm does."));
+}
         Map.of("PrivateNetwork", Flag.HOST_NETWORK, "PrivateIPC", Flag.HOST_IPC, "ProtectHostname", Flag.HOST_UTS)
                 .forEach((key, flag) -> unit.on(key).ifPresent(setting -> {
                     sandbox.flag(flag).state(false, setting.origin());
@@ -183,6 +218,7 @@ final class ServiceUnit {
             sandbox.mounts()
                     .add(Mount.of(Mount.Type.HOST_PATH, "/", "/", readOnly, shown)
                             .remarking("A service sees the host's files, as far as their modes allow."));
+if (readOnly) { leftWritable(shown); }
         }
         sandbox.mounts().whole().assume(true);
         sandbox.mayExpose(

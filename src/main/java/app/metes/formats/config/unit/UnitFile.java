@@ -19,7 +19,8 @@ import java.util.regex.Pattern;
 final class UnitFile {
     static final String SERVICE = "Service";
     private static final Pattern SECTION = Pattern.compile("\\[([\\w -]++)]");
-    private static final Pattern WORD = Pattern.compile("(?:\"[^\"]*+\"|'[^']*+'|\\S)++");
+    private static final Pattern UNIT_PATH = Pattern.compile("# (/\\S+)\\.(?:service|socket|timer|path|slice|target|mount)");
+private static final Pattern WORD = Pattern.compile("(?:\"[^\"]*+\"|'[^']*+'|\\S)++");
 
     record Assignment(String key, String value, Origin origin) {
         /** The value, split at spaces outside quotes. */
@@ -39,15 +40,24 @@ final class UnitFile {
     private final List<Origin> strayLines = new ArrayList<>();
     private final Origin origin;
 
+    private final String name;
+    private boolean hasMainSection;
+    private boolean repeatsUnannounced;
+
     UnitFile(SourceFile file, String mainSection) {
-        List<String> lines = file.document().lines();
+        this(file, mainSection, "", 0, file.document().lines().size());
+    }
+
+    private UnitFile(SourceFile file, String mainSection, String name, int start, int end) {
+        this.name = name;
+        List<String> lines = file.document().lines().subList(0, end);
+        boolean inDropIn = false;
         String section = "";
         long heading = 1;
-        for (int index = 0; index < lines.size(); index++) {
-            Origin where = file.atLine(index + 1L);
+        for (int index = start; index < lines.size(); index++) { Origin where = file.atLine(index + 1L);
             StringBuilder joined =
                     new StringBuilder(lines.get(index).replace('\u00a0', ' ').strip());
-            if (joined.isEmpty() || isComment(joined.toString())) {
+            if (joined.isEmpty() || isComment(joined.toString())) { inDropIn |= joined.toString().endsWith(".conf");
                 continue;
             }
             while (joined.charAt(joined.length() - 1) == '\\' && index + 1 < lines.size()) {
@@ -63,6 +73,8 @@ final class UnitFile {
                 heading = section.equals(mainSection) && !sections.containsKey(section)
                         ? where.place().line()
                         : heading;
+repeatsUnannounced |= section.equals(mainSection) && hasMainSection && !inDropIn;
+hasMainSection |= section.equals(mainSection);
             } else if (line.contains("=")) {
                 assign(section, new Assignment(line.split("=", 2)[0].strip(), line.split("=", 2)[1].strip(), where));
             } else if (section.equals(mainSection)) {
@@ -72,12 +84,41 @@ final class UnitFile {
         origin = file.atLine(heading);
     }
 
-    static boolean hasSection(Sample sample, String name) {
+    /** Each unit of a file that has this section. systemctl cat prints a comment with its path above each. */
+    static List<UnitFile> each(SourceFile file, String mainSection) {
+        List<String> lines = file.document().lines();
+        List<UnitFile> units = new ArrayList<>();
+        String name = "";
+        String announced = "";
+        int start = 0;
+        for (int index = 0; index < lines.size(); index++) {
+            String line = lines.get(index).replace('\u00a0', ' ').strip();
+            Matcher path = UNIT_PATH.matcher(line);
+            if (path.matches() && announced.isEmpty()) {
+                announced = Site.fileName(path.group(1));
+            } else if (!line.isEmpty() && !isComment(line)) {
+                if (!announced.isEmpty() && SECTION.matcher(line).matches()) {
+                    units.add(new UnitFile(file, mainSection, name, start, index));
+                    name = announced;
+                    start = index;
+                }
+                announced = "";
+            }
+        }
+        units.add(new UnitFile(file, mainSection, name, start, lines.size()));
+        units.removeIf(unit -> !unit.hasMainSection);
+        return units.size() > 1 ? units : List.of(new UnitFile(file, mainSection));
+    }
+
+static boolean hasSection(Sample sample, String name) {
         return sample.syntax() == Sample.Syntax.TEXT
                 && sample.lines().stream().anyMatch(line -> line.strip().equals("[" + name + "]"));
     }
 
-    /** The main section's heading. */
+    /** Empty where it is the only unit of its file. */
+String name() { return name; }
+
+/** The main section's heading. */
     Origin origin() {
         return origin;
     }
@@ -121,6 +162,10 @@ final class UnitFile {
 
     /** Such a line may be the rest of a setting that lost its backslash. */
     void checkLines(Sandbox sandbox) {
+boolean severalCommands = all(SERVICE, "ExecStart").stream().filter(line -> !line.value().isEmpty()).count() > 1;
+if (repeatsUnannounced && (severalCommands || all("Container", "Image").size() > 1)) {
+ sandbox.doubt(KindSets.EVERYTHING, origin, "This file seems to hold several units, and does not name them.", "Import each alone, or the output of systemctl cat.");
+}
         strayLines.forEach(line -> sandbox.doubt(
                 KindSets.EVERYTHING,
                 line,

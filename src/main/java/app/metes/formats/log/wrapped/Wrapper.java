@@ -1,5 +1,7 @@
 package app.metes.formats.log.wrapped;
 
+import java.util.stream.Stream;
+
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import app.metes.formats.log.LogPart;
@@ -69,7 +71,8 @@ record Wrapper(String text, String header, String stream, boolean unfinished) {
             if (inner == null) {
                 break;
             }
-            outer = inner;
+            // What a process wrote stays its own word, whatever wrapper that imitates.
+outer = outer.header.endsWith(SyslogHeader.FROM_A_PROCESS) ? new Wrapper(inner.text, outer.header, inner.stream, inner.unfinished) : inner;
         }
         return outer;
     }
@@ -135,7 +138,7 @@ record Wrapper(String text, String header, String stream, boolean unfinished) {
                 .filter(Objects::nonNull)
                 .findFirst()
                 .orElse(null);
-        if (entry.has("MESSAGE")) {
+        if (entry.has("MESSAGE") || transport(entry) != null) {
             return fromJournal(entry, inner, time, unfinished);
         }
         return new Wrapper(
@@ -145,7 +148,13 @@ record Wrapper(String text, String header, String stream, boolean unfinished) {
                 unfinished);
     }
 
-    /** Any process may log words that look like the kernel's, so its lines are marked. */
+    /** How the journal got a line. Shippers rename the line's own field, and some this one too. */
+private static @Nullable String transport(JsonNode entry) {
+ return Stream.of("/_TRANSPORT", "/TRANSPORT", "/_transport", "/systemd/transport").map(entry::at)
+   .filter(JsonNode::isTextual).map(JsonNode::asText).findFirst().orElse(null);
+}
+
+/** Any process may log words that look like the kernel's, so its lines are marked. */
     private static Wrapper fromJournal(JsonNode entry, String message, @Nullable Instant time, boolean unfinished) {
         int space = message.indexOf(' ');
         if (entry.has("_AUDIT_ID") && space > 0 && time != null) {
@@ -155,7 +164,7 @@ record Wrapper(String text, String header, String stream, boolean unfinished) {
                     + entry.path("_AUDIT_ID").asLong() + "):" + message.substring(space);
             return new Wrapper(record, "", "", false);
         }
-        boolean kernel = entry.path("_TRANSPORT").asText("kernel").equals("kernel");
+        boolean kernel = Objects.requireNonNullElse(transport(entry), "kernel").equals("kernel");
         return new Wrapper(
                 message,
                 (time == null ? "" : time) + (kernel ? " - kernel: " : SyslogHeader.FROM_A_PROCESS),
