@@ -7,7 +7,9 @@ import java.util.regex.Pattern;
 public enum Packing {
     NONE,
     GZIP,
-    ZSTD, XZ, ZIP,
+    ZSTD,
+    XZ,
+    ZIP,
     /** A zip whose members are packed with Zstandard, as Inspect's newer logs are. */
     ZSTD_ZIP,
     TAR,
@@ -25,7 +27,11 @@ public enum Packing {
             return GZIP;
         }
         if (magic.startsWith("(\u00B5/\u00FD")) {
-            return ZSTD; } if (magic.startsWith("\u00FD7zXZ\0")) { return XZ; }
+            return ZSTD;
+        }
+        if (magic.startsWith("\u00FD7zXZ\0")) {
+            return XZ;
+        }
         if (magic.startsWith("PK\3\4") && magic.startsWith("]\0", 8)) {
             return ZSTD_ZIP;
         }

@@ -4,8 +4,6 @@ import app.metes.model.BadInput;
 import app.metes.text.Limits;
 import com.github.luben.zstd.ZstdInputStreamNoFinalizer;
 import java.io.EOFException;
-import org.tukaani.xz.MemoryLimitException;
-import org.tukaani.xz.XZInputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.PushbackInputStream;
@@ -19,14 +17,16 @@ import java.util.function.LongConsumer;
 import java.util.function.Predicate;
 import java.util.regex.Pattern;
 import java.util.zip.GZIPInputStream;
+import org.tukaani.xz.MemoryLimitException;
+import org.tukaani.xz.XZInputStream;
 
 /** Offers every file under one path, opening folders and archives on the way. */
 public final class Unpacker {
     private static final int BUFFER = 64 * 1024;
     /** Enough for {@code xz -9}. A file states how much it needs, and may ask for gigabytes. */
-private static final int XZ_MEMORY_KB = 66 * 1024;
+    private static final int XZ_MEMORY_KB = 66 * 1024;
 
-private static final Pattern COMPRESSED_NAME = Pattern.compile("(?i)(?<=.)\\.(?:gz|gzip|zst|xz)$");
+    private static final Pattern COMPRESSED_NAME = Pattern.compile("(?i)(?<=.)\\.(?:gz|gzip|zst|xz)$");
 
     private final MemberVisitor visitor;
     private final boolean openArchives;
@@ -97,7 +97,7 @@ private static final Pattern COMPRESSED_NAME = Pattern.compile("(?i)(?<=.)\\.(?:
                 case GZIP -> decompressed(member, new GZIPInputStream(in, BUFFER), prefix, depth);
                 case ZSTD -> decompressed(member, new ZstdInputStreamNoFinalizer(in), prefix, depth);
                 case XZ -> decompressed(member, new XZInputStream(in, XZ_MEMORY_KB), prefix, depth);
-case ZIP -> new ZipMembers(this, member, prefix, depth + 1).read(in);
+                case ZIP -> new ZipMembers(this, member, prefix, depth + 1).read(in);
                 case ZSTD_ZIP -> new ZipMembers(this, member, prefix, depth + 1).readZstandard(in);
                 case TAR -> new TarMembers(this, member, prefix, depth + 1).read(in);
             }
@@ -174,8 +174,10 @@ case ZIP -> new ZipMembers(this, member, prefix, depth + 1).read(in);
             return member.describe() + ": permission was denied.";
         }
         if (failure instanceof MemoryLimitException) {
-return member.describe() + ": it needs more memory to unpack than xz -9 does, which is the limit. Unpack it and import its files."; }
-if (detail.contains("encrypted")) {
+            return member.describe()
+                    + ": it needs more memory to unpack than xz -9 does, which is the limit. Unpack it and import its files.";
+        }
+        if (detail.contains("encrypted")) {
             return member.describe() + ": it is encrypted. Unpack it and import its files.";
         }
         String cause = failure instanceof EOFException ? "it ends too soon" : Member.printable(detail);

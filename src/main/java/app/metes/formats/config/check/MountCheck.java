@@ -49,7 +49,8 @@ final class MountCheck {
                         Kind.CLUSTER_API.key(), Basis.SETTING, mount.origin(), Flag.CLUSTER_TOKEN.describe(true));
             }
             if (mount.type() == Mount.Type.HOST_PATH) {
-                doubtContents(sandbox, mount); MountedChannels.doubt(sandbox, mount);
+                doubtContents(sandbox, mount);
+                MountedChannels.doubt(sandbox, mount);
 
             } else if (mount.type() == Mount.Type.VOLUME) {
                 doubtSharedSocket(sandbox, mount);

@@ -1,11 +1,11 @@
 package app.metes.formats.config.check;
 
+import app.metes.formats.config.sandbox.Mount;
+import app.metes.formats.config.sandbox.Sandbox;
+import app.metes.model.PosixPaths;
 import app.metes.model.catalogue.Kind;
 import java.util.List;
-import app.metes.formats.config.sandbox.Mount;
 import java.util.Objects;
-import app.metes.model.PosixPaths;
-import app.metes.formats.config.sandbox.Sandbox;
 import java.util.Set;
 
 /** What a mount brings back although a namespace took it away: the host's resolver, and its shared memory. */
@@ -28,7 +28,8 @@ final class MountedChannels {
             // Where the host's root is the sandbox's too, the reader knows whether a new /dev covers the host's.
             boolean leftToReader = channel.kind() == Kind.HOST_IPC && source.equals("/") && inside.equals("/");
             boolean seen = holds
-                    ? !leftToReader && !sandbox.masks(inside + "/" + channel.path().substring(source.length()), inside)
+                    ? !leftToReader
+                            && !sandbox.masks(inside + "/" + channel.path().substring(source.length()), inside)
                     : channel.kind() == Kind.DNS
                             && PosixPaths.isWithin(source, channel.path())
                             && !source.endsWith(".conf");

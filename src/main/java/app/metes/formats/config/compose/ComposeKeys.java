@@ -50,7 +50,7 @@ final class ComposeKeys {
 
     private static final KnownKeys HOOK_KEYS = KnownKeys.of("command user privileged working_dir environment x-*");
 
-private final ComposeService service;
+    private final ComposeService service;
     private final SourceFile baseFile;
     private final ComposeProject project;
     private final DockerOptions options;
@@ -138,14 +138,18 @@ private final ComposeService service;
 
     private void hook(String stage, Node hook) {
         HOOK_KEYS.check(hook, sandbox, file);
-other(hook.get("command"));
-Node privileged = hook.get("privileged");
+        other(hook.get("command"));
+        Node privileged = hook.get("privileged");
         if (privileged.isPresent() && !privileged.isFalse()) {
             sandbox.add(
                     Kind.CAPABILITY,
                     Capabilities.ALL,
-                    "A " + stage + " hook runs privileged inside it.", file.at(privileged));
-sandbox.doubt(Set.of(Kind.PRIVILEGED, Kind.APPARMOR_UNCONFINED), file.at(privileged), "A " + stage + " hook runs privileged inside it, and the workload may decide what that runs.");
+                    "A " + stage + " hook runs privileged inside it.",
+                    file.at(privileged));
+            sandbox.doubt(
+                    Set.of(Kind.PRIVILEGED, Kind.APPARMOR_UNCONFINED),
+                    file.at(privileged),
+                    "A " + stage + " hook runs privileged inside it, and the workload may decide what that runs.");
         }
         if (!hook.get("user").textOr("1").matches("[1-9]\\d*(:.*)?")) {
             sandbox.doubt(

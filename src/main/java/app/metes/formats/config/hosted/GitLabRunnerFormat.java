@@ -78,7 +78,8 @@ public final class GitLabRunnerFormat extends ConfigurationFormat {
 
     private static Sandbox runner(Node runner, SourceFile file) {
         Node host = runner.at("docker", "host");
-Sandbox sandbox = new Sandbox(host.textOr("").contains("podman") ? Engine.PODMAN : Engine.DOCKER, file.at(runner));
+        Sandbox sandbox =
+                new Sandbox(host.textOr("").contains("podman") ? Engine.PODMAN : Engine.DOCKER, file.at(runner));
         DockerOptions options = new DockerOptions(sandbox);
         Node executor = runner.get("executor");
         sandbox.startedWith(Platform.OTHER);
@@ -89,7 +90,7 @@ Sandbox sandbox = new Sandbox(host.textOr("").contains("podman") ? Engine.PODMAN
         sandbox.variables().add(new Variable("CI_JOB_TOKEN", null, true, file.at(executor)));
         sandbox.mayExpose(KindSets.VARIABLES, sandbox.origin(), "A job and its project add variables of their own.");
         if (executor.textOr("").matches("docker(\\+machine|-autoscaler|-windows)?")) {
-engine(host, executor, sandbox, file);
+            engine(host, executor, sandbox, file);
             docker(runner.get("docker"), options, file);
             DockerDefaults.apply(options);
         } else if (executor.textOr("").equals("shell")) {
@@ -119,18 +120,21 @@ engine(host, executor, sandbox, file);
     }
 
     /** The Docker executor drives whatever answers at its host. */
-private static void engine(Node host, Node executor, Sandbox sandbox, SourceFile file) {
- String address = host.textOr("");
- if (executor.textOr("").endsWith("windows") || address.startsWith("npipe:")) {
-   sandbox.runsOnWindows();
- } else if (sandbox.engine() == Engine.PODMAN) {
-   sandbox.flag(Flag.UNLIMITED_PROCESSES).assumeUnknown("The settings of Podman's service decide.");
- } else if (!address.isEmpty() && !address.endsWith("/docker.sock")) {
-   sandbox.mayExpose(Set.of(Kind.NESTED_NAMESPACES), file.at(host), "The engine at this host may be Podman, whose default profile allows user namespaces.");
- }
-}
+    private static void engine(Node host, Node executor, Sandbox sandbox, SourceFile file) {
+        String address = host.textOr("");
+        if (executor.textOr("").endsWith("windows") || address.startsWith("npipe:")) {
+            sandbox.runsOnWindows();
+        } else if (sandbox.engine() == Engine.PODMAN) {
+            sandbox.flag(Flag.UNLIMITED_PROCESSES).assumeUnknown("The settings of Podman's service decide.");
+        } else if (!address.isEmpty() && !address.endsWith("/docker.sock")) {
+            sandbox.mayExpose(
+                    Set.of(Kind.NESTED_NAMESPACES),
+                    file.at(host),
+                    "The engine at this host may be Podman, whose default profile allows user namespaces.");
+        }
+    }
 
-private static void docker(Node docker, DockerOptions options, SourceFile file) {
+    private static void docker(Node docker, DockerOptions options, SourceFile file) {
         Sandbox sandbox = options.sandbox();
         DOCKER_KEYS.check(docker, sandbox, file);
         sandbox.trait(Trait.Name.IMAGE, docker.get("image").textOr(""), file.at(docker.get("image")));

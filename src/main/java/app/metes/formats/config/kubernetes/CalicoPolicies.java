@@ -139,7 +139,8 @@ final class CalicoPolicies {
             certainty = Certainty.UNREAD;
         }
         Ranges on = ports.orElse(PortSets.ALL).and(protocols);
-        Ranges within = nets.orElse(HostSets.ALL).and(familiesOf(to.get("notNets").texts()))
+        Ranges within = nets.orElse(HostSets.ALL)
+                .and(familiesOf(to.get("notNets").texts()))
                 .and(
                         switch (rule.get("ipVersion").textOr("")) {
                             case "4" -> HostSets.ALL.minus(HostSets.V6);
@@ -172,13 +173,15 @@ final class CalicoPolicies {
     }
 
     /** Calico applies a rule only to an address family that each of its lists names. */
-private static Ranges familiesOf(List<String> nets) {
- long six = nets.stream().filter(net -> net.contains(":")).count();
- if (six == 0) { return nets.isEmpty() ? HostSets.ALL : HostSets.ALL.minus(HostSets.V6); }
- return six == nets.size() ? HostSets.ALL.minus(HostSets.V4) : HostSets.ALL;
-}
+    private static Ranges familiesOf(List<String> nets) {
+        long six = nets.stream().filter(net -> net.contains(":")).count();
+        if (six == 0) {
+            return nets.isEmpty() ? HostSets.ALL : HostSets.ALL.minus(HostSets.V6);
+        }
+        return six == nets.size() ? HostSets.ALL.minus(HostSets.V4) : HostSets.ALL;
+    }
 
-private static String selector(Node to) {
+    private static String selector(Node to) {
         return Stream.of("namespaceSelector", "selector", "serviceAccounts")
                 .filter(field ->
                         to.get(field).isPresent() && !to.get(field).toString().isBlank())

@@ -1,8 +1,5 @@
 package app.metes.formats.config.kubernetes;
 
-import java.util.regex.Pattern;
-import java.util.function.Predicate;
-
 import app.metes.formats.config.egress.EgressRule;
 import app.metes.formats.config.egress.EgressRule.Certainty;
 import app.metes.formats.config.egress.EgressRule.Effect;
@@ -20,6 +17,8 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Predicate;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /** Cilium's policies. An empty rule allows nothing, and a denial beats every rule that allows. */
@@ -40,17 +39,21 @@ final class CiliumPolicies {
             KnownKeys.words("host remote-node kube-apiserver ingress health init unmanaged none");
 
     /** By default Cilium leaves these labels out of a pod's identity, so a selector does not see them. */
-private static final Predicate<String> LEFT_OUT = Pattern.compile("(io\\.kubernetes|kubernetes\\.io|k8s\\.io|.*beta\\.kubernetes\\.io|topology\\.kubernetes\\.io|annotation|etcd_node"
- + "|pod-template-(generation|hash)|controller-(revision-hash|uid)|statefulset\\.kubernetes\\.io/pod-name"
- + "|apps\\.kubernetes\\.io/pod-index|batch\\.kubernetes\\.io/(job-completion-index|controller-uid)).*").asMatchPredicate();
+    private static final Predicate<String> LEFT_OUT = Pattern.compile(
+                    "(io\\.kubernetes|kubernetes\\.io|k8s\\.io|.*beta\\.kubernetes\\.io|topology\\.kubernetes\\.io|annotation|etcd_node"
+                            + "|pod-template-(generation|hash)|controller-(revision-hash|uid)|statefulset\\.kubernetes\\.io/pod-name"
+                            + "|apps\\.kubernetes\\.io/pod-index|batch\\.kubernetes\\.io/(job-completion-index|controller-uid)).*")
+            .asMatchPredicate();
 
-private CiliumPolicies() {}
+    private CiliumPolicies() {}
 
     static Stream<PodPolicy> read(ClusterObject object, Cluster cluster) {
         Optional<CiliumFaults.Fault> fault = CiliumFaults.in(object.node());
-fault.ifPresent(found -> object.at(found.where()).warn("Cilium may drop the whole policy " + object.name() + ", since " + found.what() + ". It closes nothing."));
-Fit loaded = fault.isEmpty() ? Fit.YES : Fit.MAYBE;
-return Stream.of("spec", "specs")
+        fault.ifPresent(found -> object.at(found.where())
+                .warn("Cilium may drop the whole policy " + object.name() + ", since " + found.what()
+                        + ". It closes nothing."));
+        Fit loaded = fault.isEmpty() ? Fit.YES : Fit.MAYBE;
+        return Stream.of("spec", "specs")
                 .flatMap(field -> object.node().get(field).itemsOrSelf().stream())
                 .filter(spec -> !spec.has("nodeSelector"))
                 .map(spec -> read(object, spec, loaded, cluster));
@@ -61,7 +64,8 @@ return Stream.of("spec", "specs")
         PodPolicy policy = new PodPolicy(
                 object,
                 spec,
-                pod -> (everywhere ? Fit.YES : object.reaches(pod.owner())).and(loaded)
+                pod -> (everywhere ? Fit.YES : object.reaches(pod.owner()))
+                        .and(loaded)
                         .and(Selectors.selects(spec.get("endpointSelector"), labels(pod, cluster))));
         policy.limitsEgress = limits(spec, "egress");
         policy.limitsIngress = limits(spec, "ingress");
@@ -88,7 +92,9 @@ return Stream.of("spec", "specs")
         namespace.shown().forEach((key, value) -> more.put(NAMESPACE_LABEL + key, value));
         more.put("io.kubernetes.pod.namespace", pod.owner().namespace());
         more.put("io.cilium.k8s.policy.serviceaccount", pod.serviceAccount());
-        return pod.labels().doubting(LEFT_OUT).with(
+        return pod.labels()
+                .doubting(LEFT_OUT)
+                .with(
                         more,
                         key -> key.startsWith(NAMESPACE_LABEL)
                                 ? namespace.hidden().test(key)

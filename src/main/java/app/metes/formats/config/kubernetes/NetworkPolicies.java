@@ -1,7 +1,5 @@
 package app.metes.formats.config.kubernetes;
 
-import app.metes.formats.config.sandbox.Site;
-
 import app.metes.formats.config.egress.EgressAnalysis;
 import app.metes.formats.config.egress.EgressRule;
 import app.metes.formats.config.egress.EgressRule.Certainty;
@@ -15,6 +13,7 @@ import app.metes.formats.config.sandbox.Inventory;
 import app.metes.formats.config.sandbox.KindSets;
 import app.metes.formats.config.sandbox.Origin;
 import app.metes.formats.config.sandbox.Sandbox;
+import app.metes.formats.config.sandbox.Site;
 import app.metes.model.catalogue.InterfaceKey;
 import app.metes.model.catalogue.Kind;
 import app.metes.model.fact.Observation;
@@ -41,9 +40,9 @@ final class NetworkPolicies {
     private static final Set<Kind> GOVERNED = KindSets.union(KindSets.EGRESS, Set.of(Kind.PEER_NETWORK));
 
     /** Any other kind may hold across the cluster, even where a tool such as Kustomize has given it a namespace. */
-private static final Set<String> NAMESPACED = Set.of("NetworkPolicy", "MultiNetworkPolicy", "FQDNNetworkPolicy");
+    private static final Set<String> NAMESPACED = Set.of("NetworkPolicy", "MultiNetworkPolicy", "FQDNNetworkPolicy");
 
-private record Applied(PodPolicy policy, boolean surely) {}
+    private record Applied(PodPolicy policy, boolean surely) {}
 
     /** What some policies add up to. Many pods share the same ones. */
     private record Outcome(
@@ -112,7 +111,10 @@ private record Applied(PodPolicy policy, boolean surely) {}
 
     /** With no pod to select, policies say what they would allow, and close nothing. */
     void reportAlone(Site site) {
-unread.stream().findFirst().ifPresent(other -> site.doubt(GOVERNED, other.at(other.node()), whyUnread(other), "What it may open stays unknown."));
+        unread.stream()
+                .findFirst()
+                .ifPresent(other -> site.doubt(
+                        GOVERNED, other.at(other.node()), whyUnread(other), "What it may open stays unknown."));
         Map<String, List<Applied>> bySelector = new LinkedHashMap<>();
         for (PodPolicy policy : policies.all()) {
             String selector =
@@ -234,11 +236,11 @@ unread.stream().findFirst().ifPresent(other -> site.doubt(GOVERNED, other.at(oth
 
     private void doubts(Pod pod, List<Applied> applied, Sandbox shared) {
         unread.stream()
-                .filter(other -> !NAMESPACED.contains(other.kind()) || !other.statesNamespace() || other.reaches(pod.owner()) != Fit.NO)
+                .filter(other -> !NAMESPACED.contains(other.kind())
+                        || !other.statesNamespace()
+                        || other.reaches(pod.owner()) != Fit.NO)
                 .findFirst()
-                .ifPresent(other -> shared.doubt(
-                        GOVERNED,
-                        other.at(other.node()), whyUnread(other)));
+                .ifPresent(other -> shared.doubt(GOVERNED, other.at(other.node()), whyUnread(other)));
         applied.stream()
                 .map(Applied::policy)
                 .filter(policy -> !policy.tier.equals(PodPolicy.DEFAULT_TIER)
@@ -261,9 +263,10 @@ unread.stream().findFirst().ifPresent(other -> site.doubt(GOVERNED, other.at(oth
     }
 
     private static String whyUnread(ClusterObject policy) {
-return "Metes does not read the " + policy.kind() + " " + policy.name() + ", which may allow more."; }
+        return "Metes does not read the " + policy.kind() + " " + policy.name() + ", which may allow more.";
+    }
 
-private double orderOfTier(String name) {
+    private double orderOfTier(String name) {
         return cluster.named("Tier", name).stream()
                 .mapToDouble(tier -> CalicoPolicies.order(tier.node().get("spec")))
                 .findFirst()

@@ -54,13 +54,13 @@ record PodLabels(Map<String, String> shown, Predicate<String> hidden) {
     }
 
     /** Those of its labels that match may be there or not. */
-PodLabels doubting(Predicate<String> unsure) {
- Map<String, String> sure = new HashMap<>(shown);
- sure.keySet().removeIf(unsure);
- return new PodLabels(sure, hidden.or(shown::containsKey));
-}
+    PodLabels doubting(Predicate<String> unsure) {
+        Map<String, String> sure = new HashMap<>(shown);
+        sure.keySet().removeIf(unsure);
+        return new PodLabels(sure, hidden.or(shown::containsKey));
+    }
 
-/** Whether it has this label, with a value that passes. A value that is still a placeholder may be any. */
+    /** Whether it has this label, with a value that passes. A value that is still a placeholder may be any. */
     Fit test(String key, Predicate<String> passes) {
         String value = shown.get(key);
         if (value == null) {

@@ -1,24 +1,23 @@
 package app.metes.formats.config.nsjail;
 
-import app.metes.formats.config.sandbox.Mount;
-import java.util.Objects;
-import app.metes.model.PosixPaths;
-
 import app.metes.formats.config.docker.DockerOptions;
 import app.metes.formats.config.sandbox.Flag;
 import app.metes.formats.config.sandbox.Given;
 import app.metes.formats.config.sandbox.KindSets;
 import app.metes.formats.config.sandbox.KnownKeys;
+import app.metes.formats.config.sandbox.Mount;
 import app.metes.formats.config.sandbox.Network;
 import app.metes.formats.config.sandbox.Origin;
 import app.metes.formats.config.sandbox.Sandbox;
 import app.metes.formats.config.sandbox.Seccomp;
 import app.metes.formats.config.sandbox.Variable;
+import app.metes.model.PosixPaths;
 import app.metes.model.catalogue.Capabilities;
 import app.metes.model.catalogue.Kind;
 import app.metes.model.fact.Trait;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.regex.Pattern;
@@ -38,17 +37,17 @@ record Jail(ProtoField config, Sandbox sandbox) {
             Flag.HOST_UTS,
             "clone_newcgroup",
             Flag.HOST_CGROUP);
-    private static final KnownKeys KEYS = KnownKeys.of("""
+    private static final KnownKeys KEYS =
+            KnownKeys.of("""
             name description mode hostname cwd port bindhost max_conns max_conns_per_ip max_cpus time_limit daemon nice_level
             log_file log_level log_fd keep_env envar keep_caps cap silent skip_setsid stderr_to_null disable_no_new_privs
             forward_signals disable_tsc oom_score_adj rlimit_* disable_rl persona_* clone_newnet clone_newuser clone_newns
             clone_newpid clone_newipc clone_newuts clone_newcgroup clone_newtime uidmap gidmap mount_proc mount seccomp_string
             seccomp_policy_file seccomp_log use_core_scheduling cgroup_* cgroupv* use_cgroupv* detect_cgroupv* iface_no_lo
-            iface_own macvlan_* traffic_rule user_net exec_bin no_pivotroot""")
-            .unread(KindSets.HOST_MOUNTS, "pass_fd")
-            .unread(KindSets.SECCOMP, "seccomp_unotify*");
+            iface_own macvlan_* traffic_rule user_net exec_bin no_pivotroot""").unread(KindSets.HOST_MOUNTS, "pass_fd").unread(KindSets.SECCOMP, "seccomp_unotify*");
     /** Mounts that most hosts have. */
     private static final List<String> SUBMOUNTS = List.of("/dev/shm", "/run");
+
     private static final KnownKeys MOUNT_KEYS = KnownKeys.of(
                     "src src_content dst prefix_dst_env fstype options is_bind rw is_dir mandatory is_symlink nosuid nodev noexec")
             .unread(KindSets.HOST_MOUNTS, "prefix_src_env")
@@ -63,11 +62,13 @@ record Jail(ProtoField config, Sandbox sandbox) {
                     .ifPresent(field -> sandbox.flag(flag).state(config.on(key).isEmpty(), field.origin()));
             sandbox.flag(flag).assume(false);
         });
-        mode(); users(); privileges();
+        mode();
+        users();
+        privileges();
         filter();
         network();
         config.all("mount").forEach(this::mount);
-List.copyOf(sandbox.mounts().items()).stream().filter(Mount::readOnly).forEach(this::submounts);
+        List.copyOf(sandbox.mounts().items()).stream().filter(Mount::readOnly).forEach(this::submounts);
         config.on("mount_proc").ifPresent(field -> proc(field.origin()));
         off("clone_newns")
                 .or(() -> config.on("no_pivotroot"))
@@ -109,30 +110,37 @@ List.copyOf(sandbox.mounts().items()).stream().filter(Mount::readOnly).forEach(t
     }
 
     private void mode() {
-config.get("mode").ifPresent(mode -> {
- if (mode.value().matches("EXECVE|3")) {
-   sandbox.flag(Flag.HOST_PID).state(true, mode.origin(), "In this mode the program stays in the host's process namespace. Only its children leave it.");
- } else if (!mode.value().matches("LISTEN|ONCE|RERUN|[012]")) {
-   sandbox.notUnderstood("mode", Set.of(Kind.HOST_PID, Kind.HOST_PORT), mode.origin());
- }
-});
-}
+        config.get("mode").ifPresent(mode -> {
+            if (mode.value().matches("EXECVE|3")) {
+                sandbox.flag(Flag.HOST_PID)
+                        .state(
+                                true,
+                                mode.origin(),
+                                "In this mode the program stays in the host's process namespace. Only its children leave it.");
+            } else if (!mode.value().matches("LISTEN|ONCE|RERUN|[012]")) {
+                sandbox.notUnderstood("mode", Set.of(Kind.HOST_PID, Kind.HOST_PORT), mode.origin());
+            }
+        });
+    }
 
-private void submounts(Mount bind) {
- String source = PosixPaths.normalise(bind.source());
- String top = Objects.requireNonNullElse(bind.inside(), "");
- for (String path : SUBMOUNTS) {
-   if (!path.equals(source) && PosixPaths.isWithin(path, source)) {
-     String inside = PosixPaths.normalise(top + "/" + path.substring(source.length()));
-     if (!sandbox.masks(inside, top)) {
-       sandbox.mounts().add(Mount.of(Mount.Type.HOST_PATH, path, inside, false, bind.origin())
-         .remarking("nsjail makes only the top of a bind read-only, and this is a mount under " + source + "."));
-     }
-   }
- }
-}
+    private void submounts(Mount bind) {
+        String source = PosixPaths.normalise(bind.source());
+        String top = Objects.requireNonNullElse(bind.inside(), "");
+        for (String path : SUBMOUNTS) {
+            if (!path.equals(source) && PosixPaths.isWithin(path, source)) {
+                String inside = PosixPaths.normalise(top + "/" + path.substring(source.length()));
+                if (!sandbox.masks(inside, top)) {
+                    sandbox.mounts()
+                            .add(Mount.of(Mount.Type.HOST_PATH, path, inside, false, bind.origin())
+                                    .remarking(
+                                            "nsjail makes only the top of a bind read-only, and this is a mount under "
+                                                    + source + "."));
+                }
+            }
+        }
+    }
 
-/** An id that is left empty is that of whoever starts nsjail. */
+    /** An id that is left empty is that of whoever starts nsjail. */
     private void users() {
         List<ProtoField> maps = config.all("uidmap");
         off("clone_newuser").ifPresent(field -> sandbox.flag(Flag.HOST_USERS).state(true, field.origin()));
@@ -237,8 +245,8 @@ private void submounts(Mount bind) {
             return;
         }
         if (mount.text("src").contains("\\")) {
- sandbox.notUnderstood("src", KindSets.HOST_MOUNTS, mount.origin());
-} else if (mount.on("is_bind").isPresent()) {
+            sandbox.notUnderstood("src", KindSets.HOST_MOUNTS, mount.origin());
+        } else if (mount.on("is_bind").isPresent()) {
             new DockerOptions(sandbox)
                     .mounts()
                     .add("bind", mount.text("src"), mount.text("dst"), !writable, "", mount.origin());

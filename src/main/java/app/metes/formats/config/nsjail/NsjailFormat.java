@@ -18,7 +18,8 @@ public final class NsjailFormat extends ConfigurationFormat {
             "cloneNewnet", "clone_newnet", "cloneNewuser", "execBin", "exec_bin", "envar", "keepCaps", "seccompString");
 
     public NsjailFormat() {
-        super(FormatDescriptor.of("nsjail", "nsjail configuration").checkedAgainst("nsjail 3.6")
+        super(FormatDescriptor.of("nsjail", "nsjail configuration")
+                .checkedAgainst("nsjail 3.6")
                 .by(sample -> sample.isJson()
                         ? OWN_KEYS.stream().anyMatch(sample::has) || sample.has("mount", "isBind")
                         : sample.anyLine(OWN_FIELD) && !sample.has("apiVersion")));

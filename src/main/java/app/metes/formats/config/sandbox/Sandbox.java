@@ -1,7 +1,6 @@
 package app.metes.formats.config.sandbox;
 
 import app.metes.model.PosixPaths;
-
 import app.metes.model.catalogue.Kind;
 import app.metes.model.catalogue.Platform;
 import app.metes.model.catalogue.Role;
@@ -130,15 +129,16 @@ public final class Sandbox {
     }
 
     /** Whether something is laid over this path, further in than the mount at {@code top}. */
-public boolean masks(String path, String top) {
- String hidden = PosixPaths.normalise(path);
- String mount = PosixPaths.normalise(top);
- return traits.stream().filter(trait -> trait.name() == Trait.Name.MASKED_PATH)
-   .map(trait -> PosixPaths.normalise(trait.value()))
-   .anyMatch(mask -> PosixPaths.isWithin(hidden, mask) && !PosixPaths.isWithin(mount, mask));
-}
+    public boolean masks(String path, String top) {
+        String hidden = PosixPaths.normalise(path);
+        String mount = PosixPaths.normalise(top);
+        return traits.stream()
+                .filter(trait -> trait.name() == Trait.Name.MASKED_PATH)
+                .map(trait -> PosixPaths.normalise(trait.value()))
+                .anyMatch(mask -> PosixPaths.isWithin(hidden, mask) && !PosixPaths.isWithin(mount, mask));
+    }
 
-public List<StatedTrait> traits() {
+    public List<StatedTrait> traits() {
         return Collections.unmodifiableList(traits);
     }
 

@@ -1,7 +1,5 @@
 package app.metes.formats.config.unit;
 
-import java.util.List;
-
 import app.metes.formats.config.docker.DockerOption;
 import app.metes.formats.config.docker.DockerOptions;
 import app.metes.formats.config.sandbox.Engine;
@@ -17,6 +15,7 @@ import app.metes.formats.config.sandbox.Site;
 import app.metes.model.catalogue.Kind;
 import app.metes.model.fact.Observation.Basis;
 import app.metes.model.fact.Trait;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
@@ -26,7 +25,7 @@ import java.util.stream.Stream;
 final class ServiceUnit {
     private static final String SECTION = UnitFile.SERVICE;
     private static final String SHARED_MEMORY = "/dev/shm";
-private static final Set<String> READ = KnownKeys.words("""
+    private static final Set<String> READ = KnownKeys.words("""
             User Group SupplementaryGroups DynamicUser NoNewPrivileges CapabilityBoundingSet AmbientCapabilities
             SystemCallFilter RestrictNamespaces AppArmorProfile SELinuxContext PrivateNetwork PrivateIPC ProtectHostname
             IPAddressDeny RestrictAddressFamilies ProtectSystem RootDirectory RootImage TemporaryFileSystem BindPaths
@@ -113,10 +112,12 @@ private static final Set<String> READ = KnownKeys.words("""
             String[] parts = setting.value().split(":", 2);
             sandbox.mounts().add(Mount.of(Mount.Type.SECRET, parts[0], null, true, origin));
             origin.mask(parts[0], key.startsWith("Set") && parts.length > 1 ? parts[1] : "");
-} else if (key.matches("Standard(Input|Output|Error)")) { stream(setting);
-} else if (key.equals("KeyringMode") && !setting.value().equals("private")) {
- sandbox.mayExpose(Set.of(Kind.SECRET_MOUNT), origin, "It shares a keyring of the kernel with other processes.");
-}
+        } else if (key.matches("Standard(Input|Output|Error)")) {
+            stream(setting);
+        } else if (key.equals("KeyringMode") && !setting.value().equals("private")) {
+            sandbox.mayExpose(
+                    Set.of(Kind.SECRET_MOUNT), origin, "It shares a keyring of the kernel with other processes.");
+        }
         for (String written : setting.words()) {
             String word = written.replaceFirst("^[-+]++", "");
             String[] parts = word.split(":", -1);
@@ -127,7 +128,8 @@ private static final Set<String> READ = KnownKeys.words("""
                 case "ReadWritePaths", "ReadWriteDirectories" -> bind(word, word, false, origin);
                 case "BindPaths", "BindReadOnlyPaths" ->
                     bind(parts[0], parts[parts.length > 1 ? 1 : 0], key.contains("ReadOnly"), origin);
-                case "TemporaryFileSystem", "InaccessiblePaths", "InaccessibleDirectories" -> sandbox.trait(Trait.Name.MASKED_PATH, parts[0], origin);
+                case "TemporaryFileSystem", "InaccessiblePaths", "InaccessibleDirectories" ->
+                    sandbox.trait(Trait.Name.MASKED_PATH, parts[0], origin);
                 default -> {
                     if (FOLDERS.containsKey(key) && !forUser) {
                         bind(FOLDERS.get(key) + parts[0], FOLDERS.get(key) + parts[0], false, origin);
@@ -138,33 +140,44 @@ private static final Set<String> READ = KnownKeys.words("""
     }
 
     /** systemd opens these outside the unit's namespaces. */
-private void stream(UnitFile.Assignment setting) {
- String[] parts = setting.value().split(":", 2);
- if (parts.length == 2 && parts[0].matches("file|append|truncate")) {
-   bind(parts[1], parts[1], setting.key().equals("StandardInput"), setting.origin());
- } else if (!setting.value().matches("null|inherit|data|(journal|kmsg|syslog)(\\+console)?")) {
-   sandbox.doubt(KindSets.union(KindSets.NETWORK, Set.of(Kind.HOST_COMMAND)), setting.origin(),
-     setting.key() + " hands it a socket or a terminal of the host.");
- }
-}
+    private void stream(UnitFile.Assignment setting) {
+        String[] parts = setting.value().split(":", 2);
+        if (parts.length == 2 && parts[0].matches("file|append|truncate")) {
+            bind(parts[1], parts[1], setting.key().equals("StandardInput"), setting.origin());
+        } else if (!setting.value().matches("null|inherit|data|(journal|kmsg|syslog)(\\+console)?")) {
+            sandbox.doubt(
+                    KindSets.union(KindSets.NETWORK, Set.of(Kind.HOST_COMMAND)),
+                    setting.origin(),
+                    setting.key() + " hands it a socket or a terminal of the host.");
+        }
+    }
 
-/** ProtectSystem=strict leaves these folders to other settings. */
-private void leftWritable(Origin strict) {
- boolean homes = unit.on("DynamicUser").isEmpty()
-   && unit.last("ProtectHome").filter(mode -> mode.isTrue() || mode.value().matches("read-only|tmpfs")).isEmpty();
- List<String> readOnly = unit.all(SECTION, "ReadOnlyPaths").stream().flatMap(paths -> paths.words().stream())
-   .map(path -> path.replaceFirst("^[-+]++", "")).toList();
- (homes ? Stream.of("/home", "/root", "/run/user", SHARED_MEMORY) : Stream.of(SHARED_MEMORY))
-   .filter(path -> !sandbox.masks(path, "/") && !readOnly.contains(path))
-   .forEach(path -> sandbox.mounts().add(Mount.of(Mount.Type.HOST_PATH, path, path, false, strict)
-      .remarking("ProtectSystem=strict does not cover it.")));
-}
+    /** ProtectSystem=strict leaves these folders to other settings. */
+    private void leftWritable(Origin strict) {
+        boolean homes = unit.on("DynamicUser").isEmpty()
+                && unit.last("ProtectHome")
+                        .filter(mode -> mode.isTrue() || mode.value().matches("read-only|tmpfs"))
+                        .isEmpty();
+        List<String> readOnly = unit.all(SECTION, "ReadOnlyPaths").stream()
+                .flatMap(paths -> paths.words().stream())
+                .map(path -> path.replaceFirst("^[-+]++", ""))
+                .toList();
+        (homes ? Stream.of("/home", "/root", "/run/user", SHARED_MEMORY) : Stream.of(SHARED_MEMORY))
+                .filter(path -> !sandbox.masks(path, "/") && !readOnly.contains(path))
+                .forEach(path -> sandbox.mounts()
+                        .add(Mount.of(Mount.Type.HOST_PATH, path, path, false, strict)
+                                .remarking("ProtectSystem=strict does not cover it.")));
+    }
 
-private void namespaces() {
-if (!sandbox.masks(SHARED_MEMORY, "/")) {
-  unit.on("PrivateIPC").ifPresent(setting -> sandbox.mayExpose(Set.of(Kind.HOST_IPC), setting.origin(),
-    "PrivateIPC does not cover /dev/shm, where the host's processes share memory. TemporaryFileSystem=/dev/shm does."));
-}
+    private void namespaces() {
+        if (!sandbox.masks(SHARED_MEMORY, "/")) {
+            unit.on("PrivateIPC")
+                    .ifPresent(
+                            setting -> sandbox.mayExpose(
+                                    Set.of(Kind.HOST_IPC),
+                                    setting.origin(),
+                                    "PrivateIPC does not cover /dev/shm, where the host's processes share memory. TemporaryFileSystem=/dev/shm does."));
+        }
         Map.of("PrivateNetwork", Flag.HOST_NETWORK, "PrivateIPC", Flag.HOST_IPC, "ProtectHostname", Flag.HOST_UTS)
                 .forEach((key, flag) -> unit.on(key).ifPresent(setting -> {
                     sandbox.flag(flag).state(false, setting.origin());
@@ -218,7 +231,9 @@ if (!sandbox.masks(SHARED_MEMORY, "/")) {
             sandbox.mounts()
                     .add(Mount.of(Mount.Type.HOST_PATH, "/", "/", readOnly, shown)
                             .remarking("A service sees the host's files, as far as their modes allow."));
-if (readOnly) { leftWritable(shown); }
+            if (readOnly) {
+                leftWritable(shown);
+            }
         }
         sandbox.mounts().whole().assume(true);
         sandbox.mayExpose(

@@ -9,7 +9,8 @@ import java.util.List;
 /** A systemd service, as a sandbox of its own. One that starts a container or bwrap is read as that command. */
 public final class SystemdFormat extends ConfigurationFormat {
     public SystemdFormat() {
-        super(FormatDescriptor.of("systemd-unit", "systemd service").checkedAgainst("systemd 252")
+        super(FormatDescriptor.of("systemd-unit", "systemd service")
+                .checkedAgainst("systemd 252")
                 .onlyIf(sample -> UnitFile.hasSection(sample, UnitFile.SERVICE))
                 .byPath(UnitFile.SERVICE, "ExecStart")
                 .by(sample -> sample.name().matches(".*\\.service|override\\.conf"))
@@ -20,7 +21,9 @@ public final class SystemdFormat extends ConfigurationFormat {
     public void describe(List<SourceFile> files, Site site) {
         for (SourceFile file : files) {
             for (UnitFile unit : UnitFile.each(file, UnitFile.SERVICE)) {
-file.reading().record(); site.add(file.nameOr(unit.name()), List.of(new ServiceUnit(unit).read(site))); }
+                file.reading().record();
+                site.add(file.nameOr(unit.name()), List.of(new ServiceUnit(unit).read(site)));
+            }
         }
     }
 }

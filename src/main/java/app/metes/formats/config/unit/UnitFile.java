@@ -19,8 +19,9 @@ import java.util.regex.Pattern;
 final class UnitFile {
     static final String SERVICE = "Service";
     private static final Pattern SECTION = Pattern.compile("\\[([\\w -]++)]");
-    private static final Pattern UNIT_PATH = Pattern.compile("# (/\\S+)\\.(?:service|socket|timer|path|slice|target|mount)");
-private static final Pattern WORD = Pattern.compile("(?:\"[^\"]*+\"|'[^']*+'|\\S)++");
+    private static final Pattern UNIT_PATH =
+            Pattern.compile("# (/\\S+)\\.(?:service|socket|timer|path|slice|target|mount)");
+    private static final Pattern WORD = Pattern.compile("(?:\"[^\"]*+\"|'[^']*+'|\\S)++");
 
     record Assignment(String key, String value, Origin origin) {
         /** The value, split at spaces outside quotes. */
@@ -54,10 +55,12 @@ private static final Pattern WORD = Pattern.compile("(?:\"[^\"]*+\"|'[^']*+'|\\S
         boolean inDropIn = false;
         String section = "";
         long heading = 1;
-        for (int index = start; index < lines.size(); index++) { Origin where = file.atLine(index + 1L);
+        for (int index = start; index < lines.size(); index++) {
+            Origin where = file.atLine(index + 1L);
             StringBuilder joined =
                     new StringBuilder(lines.get(index).replace('\u00a0', ' ').strip());
-            if (joined.isEmpty() || isComment(joined.toString())) { inDropIn |= joined.toString().endsWith(".conf");
+            if (joined.isEmpty() || isComment(joined.toString())) {
+                inDropIn |= joined.toString().endsWith(".conf");
                 continue;
             }
             while (joined.charAt(joined.length() - 1) == '\\' && index + 1 < lines.size()) {
@@ -73,8 +76,8 @@ private static final Pattern WORD = Pattern.compile("(?:\"[^\"]*+\"|'[^']*+'|\\S
                 heading = section.equals(mainSection) && !sections.containsKey(section)
                         ? where.place().line()
                         : heading;
-repeatsUnannounced |= section.equals(mainSection) && hasMainSection && !inDropIn;
-hasMainSection |= section.equals(mainSection);
+                repeatsUnannounced |= section.equals(mainSection) && hasMainSection && !inDropIn;
+                hasMainSection |= section.equals(mainSection);
             } else if (line.contains("=")) {
                 assign(section, new Assignment(line.split("=", 2)[0].strip(), line.split("=", 2)[1].strip(), where));
             } else if (section.equals(mainSection)) {
@@ -110,15 +113,17 @@ hasMainSection |= section.equals(mainSection);
         return units.size() > 1 ? units : List.of(new UnitFile(file, mainSection));
     }
 
-static boolean hasSection(Sample sample, String name) {
+    static boolean hasSection(Sample sample, String name) {
         return sample.syntax() == Sample.Syntax.TEXT
                 && sample.lines().stream().anyMatch(line -> line.strip().equals("[" + name + "]"));
     }
 
     /** Empty where it is the only unit of its file. */
-String name() { return name; }
+    String name() {
+        return name;
+    }
 
-/** The main section's heading. */
+    /** The main section's heading. */
     Origin origin() {
         return origin;
     }
@@ -162,10 +167,17 @@ String name() { return name; }
 
     /** Such a line may be the rest of a setting that lost its backslash. */
     void checkLines(Sandbox sandbox) {
-boolean severalCommands = all(SERVICE, "ExecStart").stream().filter(line -> !line.value().isEmpty()).count() > 1;
-if (repeatsUnannounced && (severalCommands || all("Container", "Image").size() > 1)) {
- sandbox.doubt(KindSets.EVERYTHING, origin, "This file seems to hold several units, and does not name them.", "Import each alone, or the output of systemctl cat.");
-}
+        boolean severalCommands = all(SERVICE, "ExecStart").stream()
+                        .filter(line -> !line.value().isEmpty())
+                        .count()
+                > 1;
+        if (repeatsUnannounced && (severalCommands || all("Container", "Image").size() > 1)) {
+            sandbox.doubt(
+                    KindSets.EVERYTHING,
+                    origin,
+                    "This file seems to hold several units, and does not name them.",
+                    "Import each alone, or the output of systemctl cat.");
+        }
         strayLines.forEach(line -> sandbox.doubt(
                 KindSets.EVERYTHING,
                 line,

@@ -1,7 +1,5 @@
 package app.metes.formats.log.wrapped;
 
-import java.util.stream.Stream;
-
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import app.metes.formats.log.LogPart;
@@ -19,6 +17,7 @@ import java.util.List;
 import java.util.Objects;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -72,7 +71,9 @@ record Wrapper(String text, String header, String stream, boolean unfinished) {
                 break;
             }
             // What a process wrote stays its own word, whatever wrapper that imitates.
-outer = outer.header.endsWith(SyslogHeader.FROM_A_PROCESS) ? new Wrapper(inner.text, outer.header, inner.stream, inner.unfinished) : inner;
+            outer = outer.header.endsWith(SyslogHeader.FROM_A_PROCESS)
+                    ? new Wrapper(inner.text, outer.header, inner.stream, inner.unfinished)
+                    : inner;
         }
         return outer;
     }
@@ -149,12 +150,16 @@ outer = outer.header.endsWith(SyslogHeader.FROM_A_PROCESS) ? new Wrapper(inner.t
     }
 
     /** How the journal got a line. Shippers rename the line's own field, and some this one too. */
-private static @Nullable String transport(JsonNode entry) {
- return Stream.of("/_TRANSPORT", "/TRANSPORT", "/_transport", "/systemd/transport").map(entry::at)
-   .filter(JsonNode::isTextual).map(JsonNode::asText).findFirst().orElse(null);
-}
+    private static @Nullable String transport(JsonNode entry) {
+        return Stream.of("/_TRANSPORT", "/TRANSPORT", "/_transport", "/systemd/transport")
+                .map(entry::at)
+                .filter(JsonNode::isTextual)
+                .map(JsonNode::asText)
+                .findFirst()
+                .orElse(null);
+    }
 
-/** Any process may log words that look like the kernel's, so its lines are marked. */
+    /** Any process may log words that look like the kernel's, so its lines are marked. */
     private static Wrapper fromJournal(JsonNode entry, String message, @Nullable Instant time, boolean unfinished) {
         int space = message.indexOf(' ');
         if (entry.has("_AUDIT_ID") && space > 0 && time != null) {
