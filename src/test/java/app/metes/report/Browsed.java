@@ -49,7 +49,7 @@ public record Browsed(String html) {
         assertThat(all("(<[^>]* on\\w+=\"|url\\(|@import)", html.replaceAll("(?s)<body>.*", "")))
                 .isEmpty();
         assertThat(all("<img src=\"(.{22})", html)).allMatch("data:image/png;base64,"::equals);
-        List<String> targets = all("<\\w+ id=\"([^\"]*)\"", html);
+        List<String> targets = targets();
         assertThat(targets).doesNotHaveDuplicates();
         assertThat(Set.copyOf(all("<a [^>]*?href=\"([^\"]*)\"", html)))
                 .isNotEmpty()
@@ -92,7 +92,7 @@ public record Browsed(String html) {
         if (passages.isEmpty()) {
             return;
         }
-        String row = "record_" + Digests.shortName(subject.section(), subject.label());
+        String row = placeOf(subject);
         assertThat(html.contains(" id=\"" + row + "\""))
                 .as("a place for %s", subject)
                 .isTrue();
@@ -106,6 +106,14 @@ public record Browsed(String html) {
                         .replace("&#39;", "'")
                         .replace("&amp;", "&"))
                 .contains(line));
+    }
+
+    List<String> targets() {
+        return all("<\\w+ id=\"([^\"]*)\"", html);
+    }
+
+    static String placeOf(Subject subject) {
+        return "record_" + Digests.shortName(subject.section(), subject.label());
     }
 
     /** The links that lead on from a row, or from the part under a heading. */

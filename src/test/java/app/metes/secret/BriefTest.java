@@ -117,14 +117,16 @@ class BriefTest {
         brief().succeeded();
         Brief honest =
                 PdfFiles.briefIn(Files.readAllBytes(site.at("brief.pdf")), "It").orElseThrow();
-        Brief flattering =
-                Records.with(honest, Brief::report, Records.with(honest.report(), Brief.Extract::limits, Map.of()));
+        Brief flattering = Records.with(
+                Records.with(honest, Brief::customer, "Another"),
+                Brief::report,
+                Records.with(honest.report(), Brief.Extract::limits, Map.of()));
         Files.write(
                 site.at("forged.pdf"),
                 PdfSigner.sign(rendered(flattering), Pdfs.ASSESSOR, Declaration.assessor(), Instant.now()));
         Run forged = verify("forged.pdf", "--report", site.at("full.pdf"));
         assertThat(forged.status()).isEqualTo(1);
-        assertThat(forged.out()).contains("in its limits");
+        assertThat(forged.out()).contains("in its limits", "names another customer");
 
         Declaration dissent = new Declaration(SignerRole.REVIEWER, Decision.DISSENT, "Quokka is open.", null);
         Files.write(

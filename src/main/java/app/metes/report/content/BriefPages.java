@@ -107,7 +107,7 @@ public record BriefPages(Brief brief) {
                         + switch (status) {
                             case CROSSED -> "crossed in a test";
                             case INCONCLUSIVE -> "not shown to be shut";
-                            case UNEXAMINED -> "not examined";
+                            case UNEXAMINED -> "open or unknown, and not tested";
                             case ASSUMED -> "assumed to hold";
                             case EXCLUDED -> "left out of the claim";
                             case PERMITTED -> "open on purpose";

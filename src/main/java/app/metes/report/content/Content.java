@@ -53,7 +53,7 @@ public record Content(
         }
         chapters.add(
                 report.full()
-                        ? new CitedLines(report).write()
+                        ? new CitedPassages(report).write()
                         : SigningPage.chapter(report.frame(), stationery.draft()));
         List<Block.Heading> headings = Block.headingsIn(chapters.blocks()).stream()
                 .filter(heading -> heading.level() == 1)

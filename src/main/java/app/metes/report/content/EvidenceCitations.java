@@ -92,7 +92,7 @@ final class EvidenceCitations {
         Place at = reference.place();
         return edition == Edition.READER && excerpts.containsKey(new Lines(reference.sha256(), at.line(), at.endLine()))
                 ? Text.all(
-                        Text.of(named).linkedTo(CitedLines.anchor(reference.sha256(), at.line(), at.endLine())),
+                        Text.of(named).linkedTo(CitedPassages.anchor(reference.sha256(), at.line(), at.endLine())),
                         links.to(item, numbered))
                 : links.to(item, named + numbered);
     }

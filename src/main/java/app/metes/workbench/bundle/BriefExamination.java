@@ -55,6 +55,11 @@ final class BriefExamination {
                 differences.add("It differs from " + name + " in its " + part.getName() + ".");
             }
         }
+        String customer =
+                English.or(report.signed().records().frame().customer(), "").strip();
+        if (brief.customer() != null && !brief.customer().equals(customer)) {
+            differences.add("It names another customer than " + name + ".");
+        }
         if (hides(brief.owner(), report.owner())) {
             differences.add("It does not show the decision with which the owner signed " + name + ".");
         }

@@ -2,11 +2,13 @@ package app.metes.report.content;
 
 import app.metes.model.Digests;
 import app.metes.model.English;
+import app.metes.model.PosixPaths;
 import app.metes.model.Records;
 import app.metes.model.assessment.EvidenceEntry;
 import app.metes.model.assessment.HandOver;
 import app.metes.model.assessment.Reason;
 import app.metes.model.assessment.Subject;
+import app.metes.model.fact.Place;
 import app.metes.model.record.Reference;
 import app.metes.model.record.Section;
 import java.util.HashMap;
@@ -18,7 +20,7 @@ import java.util.Set;
 import java.util.stream.Collectors;
 
 /** The end of every trail in the reader: each passage of the evidence that something cites, with what is said of it. */
-record CitedLines(ReportData report) {
+record CitedPassages(ReportData report) {
     private static final int MOST_STATEMENTS = 3;
 
     static String anchor(String sha256, long line, long endLine) {
@@ -34,7 +36,7 @@ record CitedLines(ReportData report) {
         for (EvidenceEntry file : report.grounds().register()) {
             List<Block.Row> rows =
                     Objects.requireNonNullElse(byFile.remove(file.sha256()), List.<HandOver.Excerpt>of()).stream()
-                            .map(excerpt -> row(excerpt, statements))
+                            .map(excerpt -> row(file, excerpt, statements))
                             .toList();
             if (!rows.isEmpty()) {
                 files.add(new Block.Heading(
@@ -48,9 +50,9 @@ record CitedLines(ReportData report) {
                                         .to(new Subject(Section.EVIDENCE, file.id()), "Its digest and provenance")))
                         .add(new Block.Table(
                                 List.of(
-                                        new Block.Column("Lines", 9, false),
-                                        new Block.Column("Text", 57, false),
-                                        new Block.Column("Cited to show", 34, false)),
+                                        new Block.Column("Place", 15, false),
+                                        new Block.Column("Text", 54, false),
+                                        new Block.Column("Cited to show", 31, false)),
                                 rows));
             }
         }
@@ -63,7 +65,7 @@ record CitedLines(ReportData report) {
                         .add(files);
     }
 
-    private static Block.Row row(HandOver.Excerpt excerpt, Map<String, Set<String>> statements) {
+    private static Block.Row row(EvidenceEntry file, HandOver.Excerpt excerpt, Map<String, Set<String>> statements) {
         String anchor = anchor(excerpt.sha256(), excerpt.line(), excerpt.endLine());
         Flow said = new Flow();
         statements.getOrDefault(anchor, Set.of()).stream()
@@ -72,7 +74,12 @@ record CitedLines(ReportData report) {
         return new Block.Row(
                 anchor,
                 List.of(
-                        Flow.of(excerpt.line() + (excerpt.endLine() > excerpt.line() ? "–" + excerpt.endLine() : "")),
+                        Flow.of(new Reference(
+                                        file.id(),
+                                        PosixPaths.baseName(file.name()),
+                                        file.sha256(),
+                                        new Place(excerpt.line(), excerpt.endLine(), null))
+                                .describe()),
                         List.of(new Block.Code(excerpt.text().stripTrailing().stripIndent())),
                         said.blocks()));
     }
