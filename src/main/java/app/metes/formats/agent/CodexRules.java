@@ -25,7 +25,7 @@ public final class CodexRules extends AgentFormat {
 
     public CodexRules() {
         super(
-                FormatDescriptor.of("codex-rules", "Codex rules")
+                FormatDescriptor.of("codex-rules", "Codex rules").checkedAgainst("Codex 0.177.4")
                         .onlyIf(sample -> sample.syntax() == Sample.Syntax.TEXT && !sample.contains("```"))
                         .byLine(CALL),
                 KnownSettings.ANY);
