@@ -48,7 +48,8 @@ public final class ClaudeSettings extends LayeredSettings {
                     "sandbox",
                     SandboxRuntime.KNOWN.and(String.join(" ", SANDBOX)).and("allowManagedExcludedCommandsOnly"));
 
-    private static final FormatDescriptor DESCRIPTOR = FormatDescriptor.json("claude-settings", "Claude Code settings").checkedAgainst("Claude Code 2.1.358")
+    private static final FormatDescriptor DESCRIPTOR = FormatDescriptor.json("claude-settings", "Claude Code settings")
+            .checkedAgainst("Claude Code 2.1.358")
             .by(sample -> PERMISSIONS.stream().anyMatch(name -> sample.has("permissions", name)))
             .by(sample -> SANDBOX.stream().anyMatch(name -> sample.has("sandbox", name)))
             .byPath("sandbox", "network", "allowedDomains")

@@ -48,7 +48,8 @@ public final class CodexConfig extends LayeredSettings {
                     KnownSettings.each(KnownSettings.of("description extends workspace_roots filesystem")
                             .under("network", NETWORK)));
 
-    private static final FormatDescriptor DESCRIPTOR = FormatDescriptor.of("codex-config", "Codex configuration").checkedAgainst("Codex 0.177.4")
+    private static final FormatDescriptor DESCRIPTOR = FormatDescriptor.of("codex-config", "Codex configuration")
+            .checkedAgainst("Codex 0.177.4")
             .onlyIf(sample -> sample.syntax() == Sample.Syntax.TEXT)
             .onlyIf(sample -> sample.lines().stream()
                     .filter(line -> !line.startsWith("#"))

@@ -25,7 +25,8 @@ public final class CodexRules extends AgentFormat {
 
     public CodexRules() {
         super(
-                FormatDescriptor.of("codex-rules", "Codex rules").checkedAgainst("Codex 0.177.4")
+                FormatDescriptor.of("codex-rules", "Codex rules")
+                        .checkedAgainst("Codex 0.177.4")
                         .onlyIf(sample -> sample.syntax() == Sample.Syntax.TEXT && !sample.contains("```"))
                         .byLine(CALL),
                 KnownSettings.ANY);

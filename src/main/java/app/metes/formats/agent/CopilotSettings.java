@@ -16,7 +16,8 @@ public final class CopilotSettings extends LayeredSettings {
 
     public CopilotSettings() {
         super(
-                FormatDescriptor.json("copilot-settings", "Copilot settings (VS Code)").checkedAgainst("VS Code's reference, which names no version")
+                FormatDescriptor.json("copilot-settings", "Copilot settings (VS Code)")
+                        .checkedAgainst("VS Code's reference, which names no version")
                         .by(sample -> OWN_KEY.matcher(sample.text())
                                 .results()
                                 .anyMatch(key -> sample.has(key.group().substring(1))))

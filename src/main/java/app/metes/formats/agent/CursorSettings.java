@@ -24,7 +24,8 @@ public final class CursorSettings extends LayeredSettings {
                 $schema version editor model hasChangedDefaultModel attribution network approvalMode type networkPolicy
                 additionalReadwritePaths additionalReadonlyPaths disableTmpWrite enableSharedBuildCache""").under("permissions", "allow deny").under("sandbox", "mode networkAccess");
 
-    private static final FormatDescriptor DESCRIPTOR = FormatDescriptor.json("cursor-cli", "Cursor settings").checkedAgainst("Cursor's reference, which names no version")
+    private static final FormatDescriptor DESCRIPTOR = FormatDescriptor.json("cursor-cli", "Cursor settings")
+            .checkedAgainst("Cursor's reference, which names no version")
             .byPath("additionalReadwritePaths")
             .byPath("networkPolicy", "default")
             .by(sample -> sample.values("type").stream().anyMatch(TYPES::contains))

@@ -12,7 +12,8 @@ import java.util.List;
 public final class GeminiPolicy extends AgentFormat {
     public GeminiPolicy() {
         super(
-                FormatDescriptor.of("gemini-policy", "Gemini CLI policy").checkedAgainst("Gemini CLI 0.56")
+                FormatDescriptor.of("gemini-policy", "Gemini CLI policy")
+                        .checkedAgainst("Gemini CLI 0.56")
                         .onlyIf(sample -> sample.syntax() == Sample.Syntax.TEXT && sample.contains("[[rule]]"))
                         .by(sample -> List.of("toolName", "mcpName", "commandPrefix", "commandRegex").stream()
                                 .anyMatch(key -> sample.has("rule", key))),

@@ -54,7 +54,8 @@ public final class GeminiSettings extends LayeredSettings {
             "hooks.AfterAgent",
             "hooks.BeforeModel");
 
-    private static final FormatDescriptor DESCRIPTOR = FormatDescriptor.json("gemini-settings", "Gemini CLI settings").checkedAgainst("Gemini CLI 0.56")
+    private static final FormatDescriptor DESCRIPTOR = FormatDescriptor.json("gemini-settings", "Gemini CLI settings")
+            .checkedAgainst("Gemini CLI 0.56")
             .by(sample -> OWN_KEYS.stream().anyMatch(path -> sample.has(path.split("\\."))))
             .by(sample -> sample.namesSchema("gemini-cli"))
             .whenNamed(Sample::isJson);

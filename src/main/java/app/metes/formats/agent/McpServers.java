@@ -8,7 +8,8 @@ import java.util.stream.Stream;
 public final class McpServers extends AgentFormat {
     public McpServers() {
         super(
-                FormatDescriptor.json("mcp-servers", "MCP server list").checkedAgainst("public lists for Claude Code and VS Code, which name no version")
+                FormatDescriptor.json("mcp-servers", "MCP server list")
+                        .checkedAgainst("public lists for Claude Code and VS Code, which name no version")
                         .by(sample -> sample.hasAny("mcpServers", "mcp.servers", "context_servers"))
                         .byPath("mcp", "servers")
                         .byPath("projects", "*", "mcpServers")

@@ -33,7 +33,8 @@ public final class OpenCodeSettings extends AgentFormat {
 
     public OpenCodeSettings() {
         super(
-                FormatDescriptor.json("opencode-settings", "OpenCode settings").checkedAgainst("the manuals of OpenCode 1 and 2")
+                FormatDescriptor.json("opencode-settings", "OpenCode settings")
+                        .checkedAgainst("the manuals of OpenCode 1 and 2")
                         .by(sample -> sample.namesSchema("opencode.ai/config"))
                         .by(sample -> sample.name().matches("opencode\\.jsonc?"))
                         .byPath("permission", "bash")

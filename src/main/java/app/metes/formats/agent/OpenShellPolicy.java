@@ -25,7 +25,8 @@ public final class OpenShellPolicy extends AgentFormat {
 
     public OpenShellPolicy() {
         super(
-                FormatDescriptor.of("openshell-policy", "OpenShell policy").checkedAgainst("version 1 of OpenShell's policy")
+                FormatDescriptor.of("openshell-policy", "OpenShell policy")
+                        .checkedAgainst("version 1 of OpenShell's policy")
                         .onlyIf(sample -> sample.has("version"))
                         .byPath("filesystem_policy")
                         .byPath("landlock", "compatibility")

@@ -22,7 +22,8 @@ public final class SandboxRuntime extends AgentFormat {
 
     public SandboxRuntime() {
         super(
-                FormatDescriptor.json("sandbox-runtime", "Sandbox runtime (srt) settings").checkedAgainst("the sandbox runtime 0.0.78")
+                FormatDescriptor.json("sandbox-runtime", "Sandbox runtime (srt) settings")
+                        .checkedAgainst("the sandbox runtime 0.0.78")
                         .byPath("network", "allowedDomains")
                         .byPath("filesystem", "allowWrite")
                         .byPath("filesystem", "denyRead"),

@@ -45,7 +45,8 @@ public final class SeatbeltProfile extends AgentFormat {
 
     public SeatbeltProfile() {
         super(
-                FormatDescriptor.of("seatbelt", "Seatbelt profile").checkedAgainst("published profiles in version 1 of the language")
+                FormatDescriptor.of("seatbelt", "Seatbelt profile")
+                        .checkedAgainst("published profiles in version 1 of the language")
                         .by(sample -> sample.anyLine(VERSION)
                                 && RULE.matcher(sample.text()).find()
                                 && !sample.has("apiVersion"))
