@@ -57,7 +57,8 @@ class AwkwardTextTest {
                         "Ελληνικά, кириллица, Ærø",
                         handOver.assessment().conclusion().meaning(),
                         "Container runtime socket",
-                        "Review again when");
+                        "Review again when",
+                        "Gaps in the logs");
         assertThat(printed.pages().get(1)).contains("The assessor's summary").doesNotContain("Review again when");
         assertThat(printed.rightmost()).isGreaterThan(55);
         assertThat(printed.all().replace(" ", "")).contains(PATH, "Theendofthenote.");
@@ -81,7 +82,7 @@ class AwkwardTextTest {
                 .bytes();
 
         assertThat(Printed.of(pdf).pageOne())
-                .containsSubsequence("Unexamined", "Excluded", "Permitted", "Review again when");
+                .containsSubsequence("Review again when", "Not known", "Excluded", "Permitted", "Gaps in the logs");
     }
 
     @Test

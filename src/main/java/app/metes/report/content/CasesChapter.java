@@ -21,6 +21,7 @@ import app.metes.model.record.Section;
 import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import java.util.function.Predicate;
@@ -43,10 +44,16 @@ record CasesChapter(ReportData report) {
         Set<Key> inFull = Set.copyOf(told);
         Grid overview = new Grid()
                 .column("No.", 6)
-                .column("Test", 34)
-                .column("Outcome", 20)
-                .column("What was seen", 40);
-        overview.rows(cases, report.most(MOST_IN_THE_REPORT), "test", verdict -> {
+                .column("Test", 31)
+                .column("Outcome", 18)
+                .column("What was seen", 45);
+        // Those that were not run have nothing to show, so they share a row.
+        Map<Boolean, List<CaseVerdict>> idle = cases.stream()
+                .collect(Collectors.partitioningBy(verdict -> !report.full()
+                        && verdict.counts()
+                        && verdict.outcome() == Outcome.NOT_RUN
+                        && !report.tally().isNeedless(verdict)));
+        overview.rows(idle.getOrDefault(false, List.of()), report.most(MOST_IN_THE_REPORT), "test", verdict -> {
             boolean below = inFull.contains(verdict.key());
             overview.rowFor(
                     below ? null : Subject.of(Section.CASES, verdict.key()),
@@ -82,7 +89,18 @@ record CasesChapter(ReportData report) {
                 .add(
                         report.full() || cases.isEmpty()
                                 ? null
-                                : Markdown.blocks(report.frame().caseSelection()))
+                                : new FieldList()
+                                        .with(
+                                                "Why these tests",
+                                                Markdown.blocks(report.frame().caseSelection())))
+                .add(new FieldList()
+                        .with(
+                                Marks.wanting(Outcome.NOT_RUN.title()),
+                                Text.some(
+                                        "; ",
+                                        idle.getOrDefault(true, List.of()),
+                                        MOST_IN_THE_REPORT,
+                                        verdict -> verdict.key() + " " + English.clip(verdict.title(), 160))))
                 .add(overview)
                 .section(
                         report.full() ? "Evidence for each test" : "Crossings that no finding reports",
@@ -138,17 +156,18 @@ record CasesChapter(ReportData report) {
         List<Reason> reasons = reasons(verdict);
         Predicate<Reason> weakens =
                 reason -> reason.stance() == Reason.Stance.CONTRARY || reason.stance() == Reason.Stance.CAUTION;
-        List<Reason> deciding = reasons.stream()
-                .filter(weakens.negate())
-                .sorted(Comparator.comparing(Reason::stance))
-                .limit(1)
-                .toList();
-        Flow flow = report.grounds()
-                .brief(deciding, 1)
+        // No single record shows an outcome that rests on both the probe and a witness.
+        boolean witnessed = verdict.outcome() == Outcome.ISOLATED || verdict.outcome() == Outcome.NO_EFFECT;
+        Flow flow = new Flow()
+                .add(reasons.stream()
+                        .filter(reason -> reason.stance() == Reason.Stance.SUPPORTING && !witnessed)
+                        .findFirst()
+                        .map(report.grounds()::reason)
+                        .orElseGet(() -> Text.all(
+                                verdict.why().rule(),
+                                " ",
+                                Text.some(" ", InterfaceRows.evidenceOf(verdict), 2, report.grounds()::reference))))
                 .add(report.grounds().brief(reasons.stream().filter(weakens).toList(), MOST_RECORDS));
-        if (flow.blocks().isEmpty()) {
-            flow.add(verdict.why().rule());
-        }
         if (verdict.counts() && !report.tally().isNeedless(verdict)) {
             flow.add(verdict.misfit().or(verdict::shortfall).orElse(verdict.prevents()));
         }
@@ -207,7 +226,11 @@ record CasesChapter(ReportData report) {
                 .with(
                         "Why it holds nothing",
                         verdict.misfit().or(verdict::shortfall).orElse(null));
-        report.grounds().explain(form, Records.with(verdict.why(), Why::reasons, reasons(verdict)));
+        report.grounds()
+                .explain(
+                        form,
+                        Records.with(verdict.why(), Why::reasons, reasons(verdict)),
+                        report.most(EvidenceCitations.MOST_EXCERPTS));
         if (verdict.counts()) {
             form.with("What stays unknown", verdict.prevents());
         }

@@ -12,7 +12,6 @@ import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.math.BigInteger;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
@@ -40,8 +39,8 @@ public final class DocxLayout {
     private static final int MEASURE = 9640;
     private static final int LARGEST_TEMPLATE = 32 << 20;
 
-    /** Word lays the pages out itself, so page one is chosen by an estimate, with this much to spare. */
-    private static final double FILLED = 0.95;
+    /** Word lays the pages out itself, so page one is chosen by an estimate. Its lines are this much lower than the PDF's usual ones. */
+    private static final double CLOSE = 0.86;
 
     private DocxLayout() {}
 
@@ -58,10 +57,10 @@ public final class DocxLayout {
             if (!section.isSetPgSz() || !section.isSetPgMar()) {
                 page(section, paper);
             }
-            List<Block> blocks = new ArrayList<>(fittingSummary(content, section));
-            blocks.addAll(content.body());
-            new DocxBlocks(document, new Runs(styles, Block.anchorsIn(blocks)), fontFolders)
-                    .write(new Column(document, styles, null, measure(section)), blocks);
+            DocxBlocks writer =
+                    new DocxBlocks(document, new Runs(styles, Block.anchorsIn(content.body())), fontFolders);
+            writer.write(new Column(document, styles, null, measure(section), true), fittingSummary(content, section));
+            writer.write(new Column(document, styles, null, measure(section), false), content.body());
             headAndFoot(document, styles, content);
             ByteArrayOutputStream out = new ByteArrayOutputStream();
             document.write(out);
@@ -134,7 +133,7 @@ public final class DocxLayout {
                 - POIXMLUnits.parseLength(section.getPgMar().xgetTop())
                 - POIXMLUnits.parseLength(section.getPgMar().xgetBottom()));
         return content.summaries().stream()
-                .filter(blocks -> Heights.of(blocks, measure(section) / 20.0) <= FILLED * height)
+                .filter(blocks -> CLOSE * Heights.of(blocks, measure(section) / 20.0) <= height)
                 .findFirst()
                 .orElse(content.summaries().getLast());
     }
