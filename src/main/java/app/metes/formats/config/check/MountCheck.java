@@ -50,6 +50,7 @@ final class MountCheck {
             }
             if (mount.type() == Mount.Type.HOST_PATH) {
                 doubtContents(sandbox, mount);
+                MountedChannels.doubt(sandbox, mount);
 
             } else if (mount.type() == Mount.Type.VOLUME) {
                 doubtSharedSocket(sandbox, mount);

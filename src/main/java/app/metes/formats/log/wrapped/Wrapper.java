@@ -17,6 +17,7 @@ import java.util.List;
 import java.util.Objects;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -69,7 +70,10 @@ record Wrapper(String text, String header, String stream, boolean unfinished) {
             if (inner == null) {
                 break;
             }
-            outer = inner;
+            // What a process wrote stays its own word, whatever wrapper that imitates.
+            outer = outer.header.endsWith(SyslogHeader.FROM_A_PROCESS)
+                    ? new Wrapper(inner.text, outer.header, inner.stream, inner.unfinished)
+                    : inner;
         }
         return outer;
     }
@@ -135,7 +139,7 @@ record Wrapper(String text, String header, String stream, boolean unfinished) {
                 .filter(Objects::nonNull)
                 .findFirst()
                 .orElse(null);
-        if (entry.has("MESSAGE")) {
+        if (entry.has("MESSAGE") || transport(entry) != null) {
             return fromJournal(entry, inner, time, unfinished);
         }
         return new Wrapper(
@@ -143,6 +147,16 @@ record Wrapper(String text, String header, String stream, boolean unfinished) {
                 time == null ? header : time + " - ",
                 entry.path("stream").asText(),
                 unfinished);
+    }
+
+    /** How the journal got a line. Shippers rename the line's own field, and some this one too. */
+    private static @Nullable String transport(JsonNode entry) {
+        return Stream.of("/_TRANSPORT", "/TRANSPORT", "/_transport", "/systemd/transport")
+                .map(entry::at)
+                .filter(JsonNode::isTextual)
+                .map(JsonNode::asText)
+                .findFirst()
+                .orElse(null);
     }
 
     /** Any process may log words that look like the kernel's, so its lines are marked. */
@@ -155,7 +169,7 @@ record Wrapper(String text, String header, String stream, boolean unfinished) {
                     + entry.path("_AUDIT_ID").asLong() + "):" + message.substring(space);
             return new Wrapper(record, "", "", false);
         }
-        boolean kernel = entry.path("_TRANSPORT").asText("kernel").equals("kernel");
+        boolean kernel = Objects.requireNonNullElse(transport(entry), "kernel").equals("kernel");
         return new Wrapper(
                 message,
                 (time == null ? "" : time) + (kernel ? " - kernel: " : SyslogHeader.FROM_A_PROCESS),
