@@ -17,11 +17,16 @@ import java.util.function.LongConsumer;
 import java.util.function.Predicate;
 import java.util.regex.Pattern;
 import java.util.zip.GZIPInputStream;
+import org.tukaani.xz.MemoryLimitException;
+import org.tukaani.xz.XZInputStream;
 
 /** Offers every file under one path, opening folders and archives on the way. */
 public final class Unpacker {
     private static final int BUFFER = 64 * 1024;
-    private static final Pattern COMPRESSED_NAME = Pattern.compile("(?i)(?<=.)\\.(?:gz|gzip|zst)$");
+    /** Enough for {@code xz -9}. A file states how much it needs, and may ask for gigabytes. */
+    private static final int XZ_MEMORY_KB = 66 * 1024;
+
+    private static final Pattern COMPRESSED_NAME = Pattern.compile("(?i)(?<=.)\\.(?:gz|gzip|zst|xz)$");
 
     private final MemberVisitor visitor;
     private final boolean openArchives;
@@ -91,6 +96,7 @@ public final class Unpacker {
                 case NONE, UNSUPPORTED -> visitor.file(member, in);
                 case GZIP -> decompressed(member, new GZIPInputStream(in, BUFFER), prefix, depth);
                 case ZSTD -> decompressed(member, new ZstdInputStreamNoFinalizer(in), prefix, depth);
+                case XZ -> decompressed(member, new XZInputStream(in, XZ_MEMORY_KB), prefix, depth);
                 case ZIP -> new ZipMembers(this, member, prefix, depth + 1).read(in);
                 case ZSTD_ZIP -> new ZipMembers(this, member, prefix, depth + 1).readZstandard(in);
                 case TAR -> new TarMembers(this, member, prefix, depth + 1).read(in);
@@ -166,6 +172,10 @@ public final class Unpacker {
         String detail = String.valueOf(failure.getMessage());
         if (failure instanceof AccessDeniedException) {
             return member.describe() + ": permission was denied.";
+        }
+        if (failure instanceof MemoryLimitException) {
+            return member.describe()
+                    + ": it needs more memory to unpack than xz -9 does, which is the limit. Unpack it and import its files.";
         }
         if (detail.contains("encrypted")) {
             return member.describe() + ": it is encrypted. Unpack it and import its files.";
