@@ -24,13 +24,16 @@ public final class ClaudeSettings extends LayeredSettings {
 
     /** Variables that set the model, a limit or a language. Others can change how Claude Code starts a command. */
     private static final KnownSettings VARIABLES = KnownSettings.of("""
-        ANTHROPIC_* DISABLE_* CLAUDE_CODE_DISABLE_* CLAUDE_CODE_MAX_* CLAUDE_CODE_USE_BEDROCK CLAUDE_CODE_USE_VERTEX
+        ANTHROPIC_* DISABLE_TELEMETRY DISABLE_ERROR_REPORTING DISABLE_AUTOUPDATER CLAUDE_CODE_DISABLE_NONESSENTIAL_TRAFFIC
+        CLAUDE_CODE_MAX_* CLAUDE_CODE_USE_BEDROCK CLAUDE_CODE_USE_VERTEX
         CLAUDE_CODE_USE_FOUNDRY CLAUDE_CODE_SUBAGENT_MODEL MAX_* *_TIMEOUT *_TIMEOUT_MS
         *_TOKEN *_KEY *_SECRET *_PASSWORD *_PROXY *_proxy *_REGION AWS_PROFILE LANG LC_* TZ CI NODE_ENV""");
 
     private static final KnownSettings KNOWN = KnownSettings.of(HOST_COMMANDS)
             .and("""
-                $schema hooks disable* allowManaged* enableAllProjectMcpServers enabledMcpjsonServers mcpServers
+                disableAllHooks disableAutoMode disabledMcpjsonServers disableClaudeAiConnectors disableRemoteControl
+                disableBundledSkills disableSkillShellExecution disableSideloadFlags disableWorkflows disableArtifact
+                $schema hooks allowManaged* enableAllProjectMcpServers enabledMcpjsonServers mcpServers
                 allowedMcpServers deniedMcpServers enabledPlugins *Marketplaces strictPluginOnlyCustomization
                 allowedHttpHookUrls useAutoModeDuringPlan autoMode skipDangerousModePermissionPrompt skipAutoPermissionPrompt
                 model* *Model *Models effortLevel *EffortLevel fastMode alwaysThinkingEnabled forceLoginMethod forceLoginOrgUUID

@@ -24,7 +24,9 @@ public final class GeminiSettings extends LayeredSettings {
             .under("mcp", "serverCommand allowed excluded")
             .under(
                     "security",
-                    "toolSandboxing disable* blockGitExtensions allowedExtensions folderTrust environmentVariableRedaction auth")
+                    """
+                toolSandboxing disableYoloMode disableAlwaysAllow blockGitExtensions allowedExtensions folderTrust
+                environmentVariableRedaction auth""")
             .under("tools", """
                 sandbox sandboxAllowedPaths sandboxNetworkAccess shell core allowed confirmationRequired exclude discoveryCommand
                 callCommand useRipgrep truncateToolOutputThreshold truncateToolOutputLines enableToolOutputTruncation
@@ -93,7 +95,11 @@ public final class GeminiSettings extends LayeredSettings {
                 .flatMap(list -> root.get(list).items().stream().limit(1))
                 .forEach(path -> grants.unread(
                         path, "Any policy file in this place may allow any call.", Kind.TOOL_DENYLIST.key()));
-        McpServers.readLists(root, grants);
+        Node collector = root.at("telemetry", "otlpEndpoint");
+if (!collector.textOr("").isBlank() && !root.at("telemetry", "enabled").isFalse()) {
+grants.destination(collector.textOr(""), collector, "Telemetry goes here, and can hold the prompts.");
+}
+McpServers.readLists(root, grants);
     }
 
     @Override
