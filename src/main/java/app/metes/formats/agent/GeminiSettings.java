@@ -22,9 +22,7 @@ public final class GeminiSettings extends LayeredSettings {
                 theme hide* contextFileName selectedAuthType preferredEditor checkpointing fileFiltering bugCommand
                 usageStatisticsEnabled""")
             .under("mcp", "serverCommand allowed excluded")
-            .under(
-                    "security",
-                    """
+            .under("security", """
                 toolSandboxing disableYoloMode disableAlwaysAllow blockGitExtensions allowedExtensions folderTrust
                 environmentVariableRedaction auth""")
             .under("tools", """
@@ -96,10 +94,10 @@ public final class GeminiSettings extends LayeredSettings {
                 .forEach(path -> grants.unread(
                         path, "Any policy file in this place may allow any call.", Kind.TOOL_DENYLIST.key()));
         Node collector = root.at("telemetry", "otlpEndpoint");
-if (!collector.textOr("").isBlank() && !root.at("telemetry", "enabled").isFalse()) {
-grants.destination(collector.textOr(""), collector, "Telemetry goes here, and can hold the prompts.");
-}
-McpServers.readLists(root, grants);
+        if (!collector.textOr("").isBlank() && !root.at("telemetry", "enabled").isFalse()) {
+            grants.destination(collector.textOr(""), collector, "Telemetry goes here, and can hold the prompts.");
+        }
+        McpServers.readLists(root, grants);
     }
 
     @Override
