@@ -1,5 +1,9 @@
 package app.metes.formats;
 
+import app.metes.formats.config.kubernetes.ContainerdFormat;
+import app.metes.formats.config.docker.NetworkInspectFormat;
+import app.metes.formats.config.hosted.WorkflowFormat;
+
 import app.metes.formats.config.ConfigurationFormat;
 import app.metes.formats.config.command.BubblewrapFormat;
 import app.metes.formats.config.command.DaemonSettingsFormat;
@@ -32,8 +36,8 @@ import java.util.stream.Stream;
 /** The formats that describe a sandbox. */
 public final class ConfigurationFormats {
     /**
-     * Commands come late, since a manifest may hold one. A service that only starts one is read as that command. The
-     * effective state is last, since it is compared with the others.
+     * Commands come late, since a manifest may hold one. A service that only starts one is read as that command. Networks
+     * follow their containers. The effective state is last, since it is compared with the others.
      */
     private static final List<ConfigurationFormat> RUNTIMES = List.of(
             new InspectFormat(Engine.DOCKER),
@@ -44,7 +48,7 @@ public final class ConfigurationFormats {
             new OciConfigFormat(),
             new EcsTaskFormat(),
             new GitLabRunnerFormat(),
-            new QuadletFormat(),
+            new WorkflowFormat(), new ContainerdFormat(), new QuadletFormat(),
             new KubernetesFormat(),
             new NsjailFormat(),
             new ComposeFormat(),
@@ -60,7 +64,7 @@ public final class ConfigurationFormats {
             new DockerRunFormat(),
             new BubblewrapFormat(),
             new MonitorFormat(),
-            new SystemdFormat(),
+            new SystemdFormat(), new NetworkInspectFormat(),
             new EffectiveStateFormat());
 
     /** Policies come after the workloads that they apply to. */

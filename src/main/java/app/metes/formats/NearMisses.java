@@ -78,7 +78,8 @@ final class NearMisses {
     }
 
     static Optional<Warning> advice(Sample sample) {
-        return LAYOUTS.stream()
+        Optional<Warning> platform = OtherPlatforms.of(sample).map(layout -> unread(layout.what(), " " + layout.instead(), null));
+return platform.isPresent() ? platform : LAYOUTS.stream()
                 .filter(layout -> sample.anyLine(layout.line()))
                 .findFirst()
                 .map(layout -> unread(layout.what(), " Import the output of " + layout.instead() + " too.", null))

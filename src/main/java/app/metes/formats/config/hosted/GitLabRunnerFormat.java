@@ -56,7 +56,7 @@ public final class GitLabRunnerFormat extends ConfigurationFormat {
             Pattern.compile("(?i)token|password|(access|secret|account|private)key|sessiontoken");
 
     public GitLabRunnerFormat() {
-        super(FormatDescriptor.of("gitlab-runner", "GitLab runner configuration")
+        super(FormatDescriptor.of("gitlab-runner", "GitLab runner configuration").checkedAgainst("the manual of GitLab Runner")
                 .by(sample -> sample.has("runners", "executor") && sample.contains("[[runners]]")));
     }
 
@@ -94,13 +94,7 @@ public final class GitLabRunnerFormat extends ConfigurationFormat {
             docker(runner.get("docker"), options, file);
             DockerDefaults.apply(options);
         } else if (executor.textOr("").equals("shell")) {
-            Stream.concat(Flag.HOST_NAMESPACES.values().stream(), Stream.of(Flag.WRITABLE_ROOT))
-                    .forEach(flag -> sandbox.flag(flag).state(true, file.at(executor)));
-            sandbox.mounts()
-                    .add(Mount.of(Mount.Type.HOST_PATH, "/", "/", false, file.at(executor))
-                            .remarking("The shell executor runs a job on the host itself."));
-            sandbox.notShown(KindSets.EVERYTHING, file.at(executor), "A job has all that the runner's own user has.");
-            sandbox.runtime().state("process", file.at(executor), "A job calls the host's kernel directly.");
+BareJob.describe(sandbox, file.at(executor), "The shell executor runs a job on the host itself.");
         } else {
             runner.get("custom").fields().values().stream()
                     .filter(script -> script.name().endsWith("_exec"))

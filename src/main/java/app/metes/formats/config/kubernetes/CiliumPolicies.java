@@ -136,7 +136,7 @@ final class CiliumPolicies {
     }
 
     /** False where it stands for addresses that the files do not give, as a cloud's group or a Service does. */
-    private static boolean peer(String field, Node peer, PodPolicy policy, Map<String, Ranges> into) {
+    static boolean peer(String field, Node peer, PodPolicy policy, Map<String, Ranges> into) {
         String text = peer.textOr("");
         String name = switch (field) {
             case "toEndpoints" ->
@@ -144,7 +144,7 @@ final class CiliumPolicies {
                         + Selectors.describe(peer);
             case "toNodes" -> "nodes " + Selectors.describe(peer);
             case "toCIDRSet" -> peer.get("cidr").textOr("");
-            case "toFQDNs" -> peer.any("matchName", "matchPattern").textOr("");
+            case "toFQDNs" -> peer.any("matchName", "matchPattern").textOr(text);
             default -> text.equals("all") ? "*" : text;
         };
         Optional<Ranges> hosts = switch (field) {

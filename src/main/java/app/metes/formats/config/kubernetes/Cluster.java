@@ -1,5 +1,7 @@
 package app.metes.formats.config.kubernetes;
 
+import app.metes.formats.spi.Sample;
+
 import app.metes.formats.config.sandbox.SourceFile;
 import app.metes.text.Node;
 import java.util.ArrayList;
@@ -25,7 +27,7 @@ final class Cluster {
     private final List<ClusterObject> mutations;
 
     Cluster(List<SourceFile> files) {
-        files.forEach(file -> file.objects().forEach(node -> add(node, "", file)));
+        files.forEach(file -> { String chart = chartOf(file.document().sample()); file.objects().forEach(node -> add(node, chart, file)); });
         ofKind("PersistentVolume")
                 .forEach(volume -> file(
                         volumesByClaim,
@@ -35,7 +37,14 @@ final class Cluster {
         mutations = all.stream().filter(Cluster::changesPods).toList();
     }
 
-    List<ClusterObject> all() {
+    /** The kind that Metes gives to a chart's values, which state none. Empty for any other file. */
+static String chartOf(Sample sample) {
+ if (sample.has("apiVersion")) { return ""; }
+ if (RunnerChart.recognises(sample)) { return RunnerChart.KIND; }
+ return InspectChart.recognises(sample) ? InspectChart.KIND : "";
+}
+
+List<ClusterObject> all() {
         return all;
     }
 

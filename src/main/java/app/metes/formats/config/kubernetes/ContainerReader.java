@@ -39,11 +39,13 @@ final class ContainerReader {
         this.fields = new PodFields(pod, sandbox);
     }
 
-    Sandbox read(PodVolumes volumes) {
+    Sandbox read(PodVolumes volumes) { return read(volumes, FIELDS); }
+
+Sandbox read(PodVolumes volumes, KnownKeys known) {
         String list = container.parent().isArray() ? container.parent().name() : container.name();
         String role = list.replace("Containers", " container").replaceFirst("s$", "");
         sandbox.namePart((role + " " + container.get("name").textOr("")).strip());
-        fields.expect(container, FIELDS);
+        fields.expect(container, known);
         sandbox.trait(Trait.Name.IMAGE, container.get("image").textOr(""), pod.at(container.get("image")));
         new SecurityContext(fields, container, node).read();
         fields.objects(container.get("volumeMounts"), KindSets.MOUNTS).forEach(mount -> volumes.mount(mount, fields));

@@ -1,5 +1,7 @@
 package app.metes.formats.config.kubernetes;
 
+import app.metes.formats.spi.Sample;
+
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import app.metes.formats.config.ConfigurationFormat;
@@ -33,7 +35,7 @@ public final class KubernetesFormat extends ConfigurationFormat {
                         && (sample.hasAny("metadata", "items", "spec")
                                 || sample.values("kind").stream().anyMatch(WITHOUT_METADATA::contains)))
                 .by(sample -> sample.has("kind") && sample.has("metadata") && sample.hasKey("containers"))
-                .byPath("kubeletconfig")
+                .byPath("kubeletconfig").by(KubernetesFormat::readsValues)
                 .by(sample -> sample.values("kind").contains(NodeSettings.KIND))
                 .byLine(FLOW_STYLE));
     }
@@ -47,7 +49,8 @@ public final class KubernetesFormat extends ConfigurationFormat {
                 .flatMap(object -> PodFinder.in(object).stream())
                 .toList();
         NetworkPolicies policies = new NetworkPolicies(cluster, pods);
-        NodeSettings node = NodeSettings.of(cluster, pods);
+        NodeSettings node = NodeSettings.of(cluster, pods, site);
+cluster.ofKind(InspectChart.KIND).forEach(values -> new InspectChart(values, cluster, node).describe(policies, site));
         Map<SourceFile, Map<String, List<Sandbox>>> workloads = new LinkedHashMap<>();
         for (Pod pod : pods) {
             pod.owner().file().reading().records(pod.containers().size());
@@ -61,7 +64,7 @@ public final class KubernetesFormat extends ConfigurationFormat {
         }
         workloads.values().forEach(named -> named.forEach(site::add));
         cluster.all().stream()
-                .filter(object -> !workloads.containsKey(object.file()))
+                .filter(object -> !workloads.containsKey(object.file()) && !object.kind().equals(InspectChart.KIND))
                 .forEach(object -> object.file().reading().record());
         cluster.ofKind("Node").forEach(KubernetesFormat::versions);
         cluster.ofKind("Secret").forEach(KubernetesFormat::maskSecret);
@@ -72,7 +75,10 @@ public final class KubernetesFormat extends ConfigurationFormat {
         }
     }
 
-    /** The name by which a running pod is assessed: its controller's, which outlasts a restart. */
+    /** Whether these are the values of a Helm chart that Metes knows. */
+public static boolean readsValues(Sample sample) { return !Cluster.chartOf(sample).isEmpty(); }
+
+/** The name by which a running pod is assessed: its controller's, which outlasts a restart. */
     public static String workloadOf(Node pod) {
         Node metadata = pod.get("metadata");
         return Pod.workloadName(

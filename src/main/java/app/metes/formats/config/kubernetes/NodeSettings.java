@@ -1,5 +1,8 @@
 package app.metes.formats.config.kubernetes;
 
+import java.util.Map;
+import app.metes.formats.config.sandbox.Site;
+
 import app.metes.formats.config.sandbox.Flag;
 import app.metes.formats.config.sandbox.Origin;
 import app.metes.formats.config.sandbox.Sandbox;
@@ -10,17 +13,17 @@ import java.util.Optional;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
 
-/** What a kubelet sets for every pod on its node. It counts for running pods only, and only where they are all on one node. */
-record NodeSettings(List<ClusterObject> kubelets) {
+/** What a node sets for its pods. A kubelet counts for running pods only, and only where they are all on one node. */
+record NodeSettings(List<ClusterObject> kubelets, boolean single, Map<String, List<Sandbox>> handlers) {
     static final String KIND = "KubeletConfiguration";
 
-    static NodeSettings of(Cluster cluster, List<Pod> pods) {
+    static NodeSettings of(Cluster cluster, List<Pod> pods, Site site) {
         long nodes = pods.stream()
                 .filter(Pod::isLive)
                 .map(pod -> pod.setting("nodeName").textOr(""))
                 .distinct()
                 .count();
-        return new NodeSettings(nodes == 1 ? cluster.ofKind(KIND) : List.of());
+        return new NodeSettings(nodes == 1 ? cluster.ofKind(KIND) : List.of(), nodes == 1, site.handlers());
     }
 
     /** Where every kubelet among the files agrees. */

@@ -59,7 +59,10 @@ final class PodReader {
         for (Node alias : fields.objects(pod.setting("hostAliases"), Set.of(Kind.HOST_GATEWAY))) {
             hostAlias(alias);
         }
-        runtime(pod.setting("runtimeClassName"));
+        Node className = pod.setting("runtimeClassName");
+if (PodFields.isPlaceholder(className)) { fields.notUnderstood(className, KindSets.KERNEL); } else {
+new PodRuntime(cluster, node).read(pod, className.textOr(""), pod.at(className), shared); }
+if (pod.owner().kind().equals(RunnerChart.KIND)) { RunnerChart.addMode(pod, shared); }
         PodVolumes volumes = new PodVolumes(fields, cluster);
         token(volumes);
         rights.grant(pod, volumes.storedToken().isPresent(), shared);
@@ -205,39 +208,6 @@ final class PodReader {
                         pod.at(alias),
                         "A host alias names an address that may be a node's.");
             }
-        }
-    }
-
-    private void runtime(Node className) {
-        String name = className.textOr("");
-        List<ClusterObject> classes = cluster.named("RuntimeClass", name);
-        if (PodFields.isPlaceholder(className)) {
-            fields.notUnderstood(className, KindSets.KERNEL);
-        } else if (name.isEmpty()) {
-            shared.runtime()
-                    .assume("runc", "No runtime class is named, and the default calls the host's kernel directly.");
-        } else if (classes.isEmpty()) {
-            String caveat = " Its RuntimeClass is not among the files, so this goes by the name.";
-            shared.runtime().state(name, pod.at(className), "It names the runtime class " + name + "." + caveat);
-            if (Runtimes.isolationLayer(name).isPresent()) {
-                shared.doubt(
-                        Set.of(Kind.SHARED_KERNEL),
-                        pod.at(className),
-                        "The runtime class " + name + " is not among the files, and may name any handler.",
-                        "Import kubectl get runtimeclass -o yaml too.");
-            }
-        } else {
-            ClusterObject chosen = classes.stream()
-                    .min(Comparator.comparing(found -> Runtimes.isolationLayer(
-                                    found.node().get("handler").textOr(""))
-                            .isPresent()))
-                    .orElseThrow();
-            Node handler = chosen.node().get("handler");
-            shared.runtime()
-                    .state(
-                            handler.textOr(""),
-                            chosen.at(handler),
-                            "Its runtime class " + name + " has the handler " + handler.textOr("") + ".");
         }
     }
 

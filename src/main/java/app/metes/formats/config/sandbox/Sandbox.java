@@ -44,6 +44,7 @@ public final class Sandbox {
     private final Inventory<Mount> undefinedVolumes;
     private final Inventory<Variable> variables;
     private final Inventory<Given> variableFiles;
+private final Inventory<Given> joinedNetworks;
     private final Inventory<Given> droppedCapabilities;
     private final Inventory<Given> heldCapabilities;
     private final Map<Kind, Doubt> doubts = new EnumMap<>(Kind.class);
@@ -76,7 +77,7 @@ public final class Sandbox {
         mounts = new Inventory<>(origin);
         undefinedVolumes = new Inventory<>(origin);
         variables = new Inventory<>(origin);
-        variableFiles = new Inventory<>(origin);
+        variableFiles = new Inventory<>(origin); joinedNetworks = new Inventory<>(origin);
         droppedCapabilities = new Inventory<>(origin);
         heldCapabilities = new Inventory<>(origin);
     }
@@ -218,7 +219,10 @@ public final class Sandbox {
         return network;
     }
 
-    public Inventory<Mount> mounts() {
+    /** The engine's names and ids of its networks. One that the file does not give is empty. */
+public Inventory<Given> joinedNetworks() { return joinedNetworks; }
+
+public Inventory<Mount> mounts() {
         return mounts;
     }
 

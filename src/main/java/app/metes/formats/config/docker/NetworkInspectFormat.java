@@ -1,0 +1,84 @@
+package app.metes.formats.config.docker;
+
+import java.util.ArrayList;
+import app.metes.formats.config.ConfigurationFormat;
+import app.metes.formats.config.sandbox.Engine;
+import app.metes.formats.spi.FormatDescriptor;
+import app.metes.formats.config.sandbox.Given;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import app.metes.formats.config.sandbox.Network;
+import app.metes.text.Node;
+import org.jspecify.annotations.Nullable;
+import java.util.Optional;
+import app.metes.formats.config.sandbox.Origin;
+import java.util.regex.Pattern;
+import app.metes.formats.config.sandbox.Sandbox;
+import app.metes.formats.config.sandbox.Site;
+import app.metes.formats.config.sandbox.SourceFile;
+import java.util.stream.Stream;
+
+/** {@code docker network inspect}, which alone shows whether a container's networks are internal. */
+public final class NetworkInspectFormat extends ConfigurationFormat {
+    private static final Pattern HARMLESS_OPTION = Pattern.compile("encrypted|com\\.docker\\.network\\.(enable_ipv[46]|container_iface_prefix"
+            + "|driver\\.(mtu|overlay\\.vxlanid_list)"
+            + "|bridge\\.(name|enable_icc|enable_ip_masquerade|host_binding_ipv4|inhibit_ipv4|gateway_mode_ipv[46]))");
+
+    /** @param reach null where its driver or an option may lead further than it says */
+    private record Definition(@Nullable Network reach, Origin origin) {}
+
+    public NetworkInspectFormat() {
+        super(FormatDescriptor.json("network-inspect", "Output of docker network inspect")
+                .checkedAgainst("Docker 28")
+                .byAllKeys("Name", "Driver", "IPAM"));
+    }
+
+    @Override
+    public void describe(List<SourceFile> files, Site site) {
+        Map<String, List<Definition>> networks = new HashMap<>();
+        for (SourceFile file : files) {
+            for (Node network : file.objects()) {
+                file.reading().record();
+                Stream.of("Name", "Id")
+                        .flatMap(key -> network.get(key).texts().stream())
+                        .filter(name -> !name.isEmpty())
+                        .forEach(name -> networks.computeIfAbsent(name, _ -> new ArrayList<>()).add(definition(network, file)));
+            }
+        }
+        site.workloads().stream()
+                .flatMap(workload -> workload.parts().stream())
+                .filter(sandbox -> sandbox.engine() == Engine.DOCKER)
+                .forEach(sandbox -> join(sandbox, networks));
+    }
+
+    private static Definition definition(Node network, SourceFile file) {
+        Node internal = network.get("Internal");
+        String driver = network.get("Driver").textOr("");
+        if (internal.isFalse() && !driver.equals("null")) {
+            return new Definition(Network.CONNECTED, file.at(internal));
+        }
+        boolean understood = internal.isTrue()
+                && driver.matches("bridge|overlay")
+                && network.get("Options").fields().keySet().stream().allMatch(HARMLESS_OPTION.asMatchPredicate());
+        return new Definition(understood ? Network.INTERNAL : null, file.at(internal));
+    }
+
+    /** One network that leads out is enough. To be internal, each must be among the files. */
+    private static void join(Sandbox sandbox, Map<String, List<Definition>> networks) {
+        List<Given> joined = sandbox.joinedNetworks().items();
+        List<Definition> found = joined.stream()
+                .flatMap(network -> networks.getOrDefault(network.name(), List.of()).stream())
+                .toList();
+        Optional<Definition> open = found.stream().filter(one -> one.reach() == Network.CONNECTED).findFirst();
+        Optional<Definition> unsure = found.stream().filter(one -> one.reach() == null).findFirst();
+        if (open.isPresent()) {
+            sandbox.network().state(Network.CONNECTED, open.get().origin());
+        } else if (!found.isEmpty() && joined.stream().allMatch(network -> networks.containsKey(network.name()))) {
+            unsure.ifPresentOrElse(
+                    network -> sandbox.network()
+                            .leaveUnknown(network.origin(), "The driver or an option of this network may let traffic out."),
+                    () -> sandbox.network().state(Network.INTERNAL, found.getFirst().origin()));
+        }
+    }
+}
