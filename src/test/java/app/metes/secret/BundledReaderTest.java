@@ -12,8 +12,6 @@ import app.metes.seal.bag.BagReader;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.stream.Collectors;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -29,14 +27,7 @@ class BundledReaderTest {
         SoundSite site = SoundSite.in(folder, "FICT-kept-9471");
         site.add("page.html", MARKUP + "\u202e\nquokka one\n", "--format", "attachment");
         site.add("own.txt", "wombat two\n", "--format", "attachment");
-        site.add(
-                "reads.log",
-                IntStream.range(0, 400)
-                        .mapToObj(n -> """
-                type=SYSCALL msg=audit(1774364400.171:%1$d): arch=c000003e syscall=257 success=yes exit=3 a0=ffffff9c a2=0 items=1 pid=9 uid=10001 comm="cat"
-                type=PATH msg=audit(1774364400.171:%1$d): item=0 name="/home/odd%2$d/odd%1$dx" nametype=NORMAL
-                """.formatted(1000 + n, n / 4))
-                        .collect(Collectors.joining()));
+        site.addOddReads();
         site.apply("""
                 engagement: {title: '%1$s'}
                 findings: [{key: N1, title: '%1$s', severity: low, detail: '[a](javascript:alert(1))', cites: ['page.html:1-2', 'own.txt:1']}]

@@ -153,14 +153,7 @@ class NoSecretLeavesTest {
 
     @Test
     void thePdfEmbedsNoWordOfTheEvidenceThatIsOnNoPage() throws IOException {
-        site.add(
-                "reads.log",
-                IntStream.range(0, 400)
-                        .mapToObj(n -> """
-                type=SYSCALL msg=audit(1774364400.171:%1$d): arch=c000003e syscall=257 success=yes exit=3 a0=ffffff9c a2=0 items=1 pid=9 uid=10001 comm="cat"
-                type=PATH msg=audit(1774364400.171:%1$d): item=0 name="/home/odd%2$d/odd%1$dx" nametype=NORMAL
-                """.formatted(1000 + n, n / 4))
-                        .collect(Collectors.joining()));
+        site.addOddReads();
 
         Map<String, String> outputs = site.outputs("seen");
 

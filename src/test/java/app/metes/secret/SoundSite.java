@@ -17,6 +17,8 @@ import java.nio.file.Path;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipInputStream;
@@ -72,6 +74,18 @@ record SoundSite(Path folder) {
                 "import",
                 Stream.concat(Stream.of(Files.writeString(at(name), text), "--source", "host"), Stream.of(options))
                         .toArray());
+    }
+
+    /** More paths than any page prints, each with a word of its own. */
+    void addOddReads() throws IOException {
+        add(
+                "reads.log",
+                IntStream.range(0, 400)
+                        .mapToObj(n -> """
+                type=SYSCALL msg=audit(1774364400.171:%1$d): arch=c000003e syscall=257 success=yes exit=3 a0=ffffff9c a2=0 items=1 pid=9 uid=10001 comm="cat"
+                type=PATH msg=audit(1774364400.171:%1$d): item=0 name="/home/odd%2$d/odd%1$dx" nametype=NORMAL
+                """.formatted(1000 + n, n / 4))
+                        .collect(Collectors.joining()));
     }
 
     void apply(String plan) throws IOException {
