@@ -5,11 +5,13 @@ has_engine() { case $platform in docker | podman | compose) [ -z "$command" ] ;;
 
 # Takes the name by which Metes will know the workload from its report, so that the results belong to it.
 name_workload() {
-  [ -z "$dry_run" ] || return 0
   if has_engine && [ "$platform" != compose ]; then
-    name=$(of_container '{{.Name}}') && [ -n "$name" ] ||
-      stop "$engine cannot report a container called $container. Name the running one with --container NAME."
+    name=$container
+    [ -n "$dry_run" ] || name=$(of_container '{{.Name}}') || name=''
+    [ -n "$name" ] || stop "$engine cannot report a container called $container. Name the running one with --container NAME."
     container=${name#/} workload=${name#/}
+  elif [ -n "$dry_run" ]; then
+    workload=${workload:-$given_pod}
   elif [ -n "$given_pod" ]; then
     name=$(of_pod '{.metadata.ownerReferences[?(@.controller==true)].kind}:{.metadata.ownerReferences[?(@.controller==true)].name}') ||
       stop "$engine cannot report the pod $given_pod."
@@ -34,7 +36,7 @@ find_mounts() {
       case $options in ro*) printf 'false\t%b\n' "$point" ;; *) printf 'true\t%b\n' "$point" ;; esac
     done
   fi | while IFS=$(printf '\t') read -r writable inside on_host; do
-    [ -n "$inside" ] && is_searched "${on_host:-$inside}" || continue
+    is_searched "${on_host:-${inside:-/}}" || continue
     if [ "$writable" = false ]; then mounted '' "$on_host" "$inside" ro; else mounted '' "$on_host" "$inside" rw; fi
   done
 }

@@ -1,5 +1,7 @@
 package app.metes.workbench.kit;
 
+import app.metes.model.record.Revision;
+
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -161,12 +163,45 @@ class PlanAndRetestTest {
     }
 
     @Test
+    void keptDecisionsSurviveAnExportAndABundleOfTheFirstRevisionRecomputes() throws IOException {
+        approve();
+        apply("findings: [{key: N1, accepted: {by: Owner, reason: For now., review-by: 2099-01-01}}]");
+        metes("retest");
+        apply("findings: [{key: N1, accepted: null}]");
+        Path key = folder.resolve("assessor.p12");
+        Run.metes("keygen", key, "--name", "Assessor").succeeded();
+
+        metes("bundle", "--revision", "r1", "-o", folder.resolve("r1.zip"), "--key", key);
+        metes("export", "--format", "plan", "-o", folder.resolve("all.yaml"));
+
+        assertThat(Run.metes("verify", folder.resolve("r1.zip"), "--trust", folder.resolve("assessor.pem"), "--json").succeeded().json().get("not-recomputed")).isEmpty();
+        Revision first = records().firstRevision();
+        assertThat(first.decided().findings()).hasSize(1);
+        file = folder.resolve("copy.metes");
+        metes("new");
+        metes("apply", folder.resolve("all.yaml"));
+        assertThat(records().firstRevision()).isEqualTo(first);
+    }
+
+    @Test
     void aPermitThatNamesTheFirstRevisionStillReachesIt() throws IOException {
         metes("retest");
 
         apply("interfaces: [{key: root-user, permitted: Needed., revisions: [r1]}]");
 
         assertThat(metes("why", "root-user", "--revision", "r1").out()).startsWith("root-user: permitted");
+    }
+
+    @Test
+    void theCollectOnlyKitNeedsNoAuthorityAndPlacesNothing() throws Exception {
+        apply("revisions: [{key: r1, environment: production}]");
+
+        metes("kit", "-o", folder.resolve("kit"), "--collect-only");
+
+        assertThat(dryRun("kit"))
+                .contains("podman container inspect worker", "what the host's kernel says", "nft list ruleset")
+                .doesNotContain("marker", "Refused", "refuse");
+        assertThat(folder.resolve("kit").toFile().list()).containsOnly("README.txt", "run.sh", "collect.sh", "results");
     }
 
     private void approve() {
