@@ -32,6 +32,7 @@ final class EvidenceCitations {
     private static final int EXCERPT_LINES = 8;
     private static final int EXCERPT_LENGTH = 800;
     static final int MOST_REASONS = 6;
+    static final int MOST_EXCERPTS = 2;
     private static final int MOST_FOR_A_REVIEWER = 12;
     private static final int WIDE = 360;
     private static final int NARROW = 228;
@@ -50,6 +51,7 @@ final class EvidenceCitations {
     private final Map<Lines, String> excerpts = new HashMap<>();
 
     private final Set<String> referredTo = new HashSet<>();
+    private final Set<Block.Code> quoted = new HashSet<>();
     private final Set<String> picturesShown = new HashSet<>();
 
     EvidenceCitations(HandOver handOver, Edition edition, Links links, Pictures pictures) {
@@ -92,7 +94,7 @@ final class EvidenceCitations {
         Place at = reference.place();
         return edition == Edition.READER && excerpts.containsKey(new Lines(reference.sha256(), at.line(), at.endLine()))
                 ? Text.all(
-                        Text.of(named).linkedTo(CitedLines.anchor(reference.sha256(), at.line(), at.endLine())),
+                        Text.of(named).linkedTo(CitedPassages.anchor(reference.sha256(), at.line(), at.endLine())),
                         links.to(item, numbered))
                 : links.to(item, named + numbered);
     }
@@ -141,7 +143,7 @@ final class EvidenceCitations {
     }
 
     /** Adds the evidence for and against a verdict, with its excerpts. */
-    void explain(FieldList form, Why why) {
+    void explain(FieldList form, Why why, int mostExcerpts) {
         Set<Block.Code> shown = new HashSet<>();
         for (Reason.Stance stance : Reason.Stance.values()) {
             Flow flow = new Flow();
@@ -155,9 +157,11 @@ final class EvidenceCitations {
                 flow.add(reason(reason))
                         .add(
                                 lines != null
+                                                && shown.size() < mostExcerpts
                                                 && !OPENING_ONLY
                                                         .matcher(lines.text())
                                                         .matches()
+                                                && (edition == Edition.READER || quoted.add(lines))
                                                 && shown.add(lines)
                                         ? lines
                                         : null)

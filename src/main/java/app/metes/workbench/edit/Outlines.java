@@ -5,10 +5,7 @@ import app.metes.model.record.Frame;
 import app.metes.model.record.Frame.Chapter;
 import app.metes.model.record.Frame.Outline;
 import java.util.ArrayList;
-import java.util.Arrays;
-import java.util.Comparator;
 import java.util.List;
-import java.util.Objects;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
 
@@ -17,20 +14,12 @@ public final class Outlines {
     private Outlines() {}
 
     public static Outline of(Frame frame) {
-        return Objects.requireNonNullElse(frame.outline(), Records.blank(Outline.class));
-    }
-
-    /** Every chapter, printed or not. The appendices come last. */
-    public static List<Chapter> inOrder(Outline outline) {
-        return Stream.concat(outline.order().stream(), Arrays.stream(Chapter.values()))
-                .distinct()
-                .sorted(Comparator.comparing(Chapter::isAppendix))
-                .toList();
+        return frame.outlineOrUsual();
     }
 
     /** The same outline where the chapter would leave the sections or the appendices. */
     public static Outline moved(Outline outline, Chapter chapter, int places) {
-        List<Chapter> order = new ArrayList<>(inOrder(outline));
+        List<Chapter> order = new ArrayList<>(outline.inOrder());
         int from = order.indexOf(chapter);
         int to = Math.clamp((long) from + places, 0, order.size() - 1);
         if (to == from || order.get(to).isAppendix() != chapter.isAppendix()) {
