@@ -127,13 +127,16 @@ class DayOneTest {
     @Test
     void aContainerWithANetworkBringsItsHostsFirewallAndGetsOnlyTestsThatRun() throws IOException {
         open(LabRuntime.Name.DOCKER);
-        lab.sh("nft 'add table inet wall; add chain inet wall input { type filter hook input priority 0; policy accept; }'").succeeded();
+        lab.sh(
+                        "nft 'add table inet wall; add chain inet wall input { type filter hook input priority 0; policy accept; }'")
+                .succeeded();
         engine.start("worker", List.of("--network=labnet", "--user=1000:1000"));
         records.metes("kit", "-o", path("kit"), "--collect-only");
         round("kit");
         assertThat(each(records.status(), "evidence", "format")).contains("nftables");
 
-        assertThat(records.metes("propose", "--approve", "--granted-by", "Owner").err())
+        assertThat(records.metes("propose", "--approve", "--granted-by", "Owner")
+                        .err())
                 .contains("open-egress: Its test needs the listener's address");
         assertThat(records.metes("kit", "-o", path("tests")).err()).doesNotContain("Left out");
         round("tests");

@@ -1,12 +1,11 @@
 package app.metes.workbench.kit;
 
-import app.metes.model.record.Revision;
-
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import app.metes.cli.Run;
 import app.metes.model.record.Authority;
+import app.metes.model.record.Revision;
 import app.metes.model.record.Snapshot;
 import app.metes.workbench.Engagement;
 import java.io.IOException;
@@ -174,7 +173,11 @@ class PlanAndRetestTest {
         metes("bundle", "--revision", "r1", "-o", folder.resolve("r1.zip"), "--key", key);
         metes("export", "--format", "plan", "-o", folder.resolve("all.yaml"));
 
-        assertThat(Run.metes("verify", folder.resolve("r1.zip"), "--trust", folder.resolve("assessor.pem"), "--json").succeeded().json().get("not-recomputed")).isEmpty();
+        assertThat(Run.metes("verify", folder.resolve("r1.zip"), "--trust", folder.resolve("assessor.pem"), "--json")
+                        .succeeded()
+                        .json()
+                        .get("not-recomputed"))
+                .isEmpty();
         Revision first = records().firstRevision();
         assertThat(first.decided().findings()).hasSize(1);
         file = folder.resolve("copy.metes");
