@@ -33,7 +33,7 @@ class ConclusionRulesTest {
         assertThat(site.conclusion()).isEqualTo(Conclusion.SUPPORTED_WITHIN_SCOPE);
         assertThat(site.assess().statement())
                 .isEqualTo(
-                        "For revision r1, as tested on 10 March 2026, the evidence supports the claim within the examined scope; nothing is claimed about whether the workload can affect another task. One test was run, and it held. The assessment covers 1 interface with tests and 30 that the configuration shows to be closed. 3 other interfaces were not tested. The conclusion applies to this revision only.");
+                        "For revision r1, as tested on 10 March 2026, the evidence supports the claim within the examined scope; nothing is claimed about whether the workload can affect another task. One test was run, and it held. The assessment covers 1 interface with tests and 30 that the configuration shows to be closed. 3 other interfaces were not shown to be shut. The conclusion applies to this revision only.");
     }
 
     @Test

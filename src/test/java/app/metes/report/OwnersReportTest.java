@@ -33,7 +33,7 @@ class OwnersReportTest {
 
         assertThat(steps.getFirst())
                 .isEqualTo(
-                        "1 Critical The runner can reach the Docker socket. Remove the mount. (N2) Runtime engineer Days 20 Mar 2026 Host");
+                        "1 Critical The runner can reach the Docker socket. Remove the mount. (N2, not tested) Runtime engineer Days 20 Mar 2026 Host");
         assertThat(steps.getLast()).endsWith("Keep them longer. (N9) Not named Hours Not set –");
         assertThat(steps).anyMatch(step -> step.contains("Firewall log") && step.contains("Network owner"));
         assertThat(String.join(" ", steps))

@@ -1,5 +1,7 @@
 package app.metes.report;
 
+import app.metes.model.assessment.Conclusion;
+
 import static org.assertj.core.api.Assertions.assertThat;
 
 import app.metes.cli.Run;
@@ -9,6 +11,7 @@ import app.metes.model.assessment.Assessment;
 import app.metes.model.assessment.HandOver;
 import app.metes.model.assessment.Status;
 import app.metes.model.catalogue.Role;
+import app.metes.model.record.InterfaceNote;
 import app.metes.seal.key.Decision;
 import app.metes.seal.key.Declaration;
 import app.metes.seal.key.KeyAlgorithm;
@@ -23,6 +26,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Instant;
 import java.util.List;
+import java.util.Objects;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.verapdf.pdfa.flavours.PDFAFlavour;
@@ -54,7 +58,7 @@ class SampleReportsTest {
                             handOver.records().frame().recommendation(),
                             "What to do first",
                             "What was not examined")
-                    .containsPattern("(Hours|Days|Weeks) \\d+ \\w{3} \\d{4}")
+                    .contains(sample.conclusion() == Conclusion.NOT_SUPPORTED ? "3 Now" : "2 Later").containsPattern("(Hours|Days|Weeks) \\d+ \\w{3} \\d{4}")
                     .doesNotContain("…", "Not set", "Not named");
             assertThat(assessment.protections())
                     .hasSizeGreaterThan(4)
@@ -67,6 +71,11 @@ class SampleReportsTest {
                                     English.capitalised(door.mechanism().because()) + ". Confirmed by "
                                             + door.cases().getFirst(),
                                     ", line"));
+            handOver.records().all(InterfaceNote.class).stream()
+                    .map(InterfaceNote::mechanism)
+                    .filter(Objects::nonNull)
+                    .forEach(stated -> assertThat(printed.all())
+                            .contains(stated.judgement().reason()));
             assertThat(printed.all())
                     .contains("What the ratings mean", "Effort spent")
                     .doesNotContain("Not rated", "{target}", "Not stated")

@@ -290,9 +290,10 @@ final class Caveats {
         List<InterfaceVerdict> closed = judged.interfaces().stream()
                 .filter(InterfaceVerdict::closedOnReview)
                 .toList();
-        long reviewed = closed.stream()
+        List<String> reviewed = closed.stream()
                 .filter(verdict -> !verdict.key().is(Kind.LINK_TRAVERSAL))
-                .count();
+                .map(InterfaceVerdict::title)
+                .toList();
         List<String> exposed = closed.stream()
                 .filter(verdict -> verdict.state() == State.EXPOSED)
                 .map(InterfaceVerdict::title)
@@ -301,14 +302,14 @@ final class Caveats {
                 Code.CLOSED_ON_REVIEW,
                 closed,
                 verdict -> Subject.of(verdict.key()),
-                ((reviewed == 0
+                ((reviewed.isEmpty()
                                         ? ""
-                                        : "A person judged " + English.count(reviewed, "interface")
-                                                + " to be closed, and cited evidence. ")
+                                        : "A person closed these on cited evidence, with no test: "
+                                                + English.list(reviewed) + ". ")
                                 + (exposed.isEmpty()
                                         ? ""
                                         : "The configuration shows as exposed: " + all(exposed) + ". ")
-                                + (reviewed == closed.size()
+                                + (reviewed.size() == closed.size()
                                         ? ""
                                         : "The host is said not to run or follow any file that the workload leaves. That was not tested."))
                         .strip());

@@ -123,7 +123,7 @@ record ConclusionStatement(
                 + (outside == 0
                         ? ""
                         : English.count(outside, covered.isEmpty() ? "interface" : "other interface")
-                                + (outside == 1 ? " was" : " were") + " not tested. ")
+                                + (outside == 1 ? " was" : " were") + " not shown to be shut. ")
                 + "The conclusion applies to this revision only.";
     }
 

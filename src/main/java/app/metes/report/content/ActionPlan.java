@@ -83,7 +83,7 @@ final class ActionPlan {
                 .section("Now", "The claim cannot be supported until each of these is done.", table(true))
                 .section("Later", "The conclusion does not wait for these.", table(false))
                 .note(
-                        steps.isEmpty()
+                        steps.stream().noneMatch(Step::now)
                                 ? ""
                                 : "Only a finding has an estimate of effort and a date. Any other step falls to whoever decides. A protection is restored once all its steps are done and a retest confirms them."
                                         + (report.hasProtections()
@@ -123,7 +123,8 @@ final class ActionPlan {
     /** @param brief whether to give only the first sentence of its recommendation */
     Text describe(Fix fix, int prose, int name, boolean brief) {
         String whole = Markdown.opening(English.or(fix.finding().recommendation(), ""));
-        String action = brief ? NEXT_SENTENCE.split(whole, 2)[0] : whole;
+        boolean untested = report.links().verdictOn(fix.finding().interfaceKey()).filter(report::isReported).isPresent();
+ String action = brief ? NEXT_SENTENCE.split(whole, 2)[0] : whole;
         return Text.join(
                 " ",
                 Arrays.asList(
@@ -133,7 +134,7 @@ final class ActionPlan {
                         report.links()
                                 .to(
                                         Subject.of(fix.finding()),
-                                        "(" + English.clip(fix.finding().key().text(), name) + ")")));
+                                        "(" + English.clip(fix.finding().key().text(), name) + (untested ? ", not\u00a0tested)" : ")"))));
     }
 
     private Text describe(Settle settle) {

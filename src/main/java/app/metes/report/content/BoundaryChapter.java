@@ -111,7 +111,7 @@ record BoundaryChapter(ReportData report) {
                                 legend.entrySet().stream()
                                         .map(entry -> Text.all(entry.getValue(), "\u00a0" + entry.getKey()))
                                         .toList()),
-                        ". An empty cell is closed."))
+                        ". An empty cell is closed, or declared to be."))
                 .note(Text.join(
                         Text.BREAK,
                         columns.stream()

@@ -60,7 +60,17 @@ record CasesChapter(ReportData report) {
                     below ? report.links().key(Section.CASES, verdict.key()) : verdict.key(),
                     new Flow()
                             .add(English.clip(verdict.title(), 160))
-                            .note(report.links().to(verdict.interfaceKey()).plain()),
+                            .note(Text.join(
+                                    ", in ",
+                                    List.of(
+                                            report.links()
+                                                    .to(verdict.interfaceKey())
+                                                    .plain(),
+                                            report.severalWorkloads()
+                                                    ? report.workloads(verdict.byWorkload().stream()
+                                                            .map(CaseVerdict.InWorkload::name)
+                                                            .toList())
+                                                    : ""))),
                     outcome(verdict),
                     below ? Text.muted("See below") : inBrief(verdict));
         });

@@ -59,7 +59,10 @@ record ConclusionChapter(ReportData report) {
         return new Flow()
                 .add(form)
                 .add(new ProtectionSections(report).write())
-                .section("Each part of the claim", parts())
+                .section(
+                        "Each part of the claim",
+                        report.hasProtections() ? "Each also rests on the protection of the host." : "",
+                        parts())
                 .section("Each workload", "The conclusion for the whole is the worst of these.", workloads())
                 .section(
                         "Signs of a crossing",
@@ -102,7 +105,7 @@ record ConclusionChapter(ReportData report) {
                         ": ",
                         report.links().interfaces(keys, part.permitted().containsAll(keys) ? MOST_ROWS : MOST_ALIKE),
                         ".")));
-        return report.grounds().brief(against, 1).add(Text.join(" ", doors));
+        return report.grounds().brief(against, 1).add(Text.join(Text.BREAK, doors));
     }
 
     private Grid workloads() {

@@ -108,7 +108,10 @@ final class InterfaceRows {
                 new Flow()
                         .add(
                                 first.status() == Status.ASSUMED
-                                        ? English.sentence(English.capitalised(first.summary()))
+                                        ? English.sentence(
+                                                first.version() == null
+                                                        ? English.capitalised(first.summary())
+                                                        : first.summary())
                                         : stakes(first))
                         .add(basis));
     }
@@ -122,6 +125,10 @@ final class InterfaceRows {
 
     /** Its cases, then what the files say. Its authorities and findings stand beside it. What a person decided is never cut. */
     Flow basis(InterfaceVerdict verdict, int mostFromFiles) {
+        return new Flow().add(tests(verdict)).add(besideTests(verdict, mostFromFiles));
+    }
+
+    Flow besideTests(InterfaceVerdict verdict, int mostFromFiles) {
         Set<Section> apart = verdict.status() == Status.CLOSED
                 ? Set.of(Section.CASES)
                 : Set.of(Section.CASES, Section.AUTHORITIES, Section.FINDINGS);
@@ -132,6 +139,7 @@ final class InterfaceRows {
                         || concerned.contains(reason.workload()))
                 .filter(reason -> reason.code() != Reason.Code.REPEATS
                         && reason.code() != Reason.Code.OWN_NOTE
+                        && (report.full() || reason.code() != Reason.Code.NO_EVIDENCE)
                         && reason.code() != Reason.Code.NO_AUTHORITY)
                 .filter(reason ->
                         reason.about() == null || !apart.contains(reason.about().section()))
@@ -140,7 +148,6 @@ final class InterfaceRows {
                         && reason.code() != Reason.Code.OWNERS_DECISION
                         && reason.code() != Reason.Code.CLOSED_ON_REVIEW));
         return new Flow()
-                .add(tests(verdict))
                 .add(report.grounds().brief(fromFiles.getOrDefault(true, List.of()), mostFromFiles))
                 .add(report.grounds().brief(fromFiles.getOrDefault(false, List.of()), 8))
                 .add(Markdown.blocks(report.records().noteOn(verdict.key()).note()));

@@ -57,10 +57,10 @@ final class Marks {
     }
 
     /** Its line, after its shape. A summary is left out sooner than cut to a stump. */
-    static Text line(ProtectionVerdict verdict, PageOneBudget budget) {
+    static Text line(ProtectionVerdict verdict, String summary, PageOneBudget budget) {
         Status like = like(verdict);
         String words = English.clip(verdict.verdict(), Math.max(budget.prose(), SHORTEST_VERDICT));
-        String summary = English.or(verdict.ownSummary(), verdict.summary());
+        
         boolean stump = budget.bare() && summary.length() > budget.prose();
         return Text.all(
                 shape(like),

@@ -175,7 +175,11 @@ record NotCoveredList(ReportData report, PageOneBudget budget) {
                         budget.tight() ? null : "Said to give less than the host or the cluster: ",
                         names(named, true),
                         ".");
-            case STATED_MECHANISM -> Text.all(names(named, false), ".");
+            case STATED_MECHANISM ->
+                Text.all(
+                        budget.tight() ? null : "Only a person says that what stopped the test stops everything: ",
+                        names(named, false),
+                        ".");
             default -> null;
         };
         if (ownWords != null) {

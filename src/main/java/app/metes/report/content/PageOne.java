@@ -73,14 +73,16 @@ record PageOne(ReportData report, ActionPlan plan, PageOneBudget budget, Station
                                                         budget.name()) + " only.")),
                         report.links().see(Chapter.CONCLUSION)));
         boolean lowered = protections.stream().anyMatch(one -> one.ownSummary() != null);
-        protections.forEach(one -> verdict.add(
-                Tone.MARKED,
-                Text.all(
-                        Marks.line(one, budget),
-                        lowered && one.key() == Protection.HOST
-                                ? " Control of the host would defeat the protections below, so none can stand better."
-                                : null)));
-        verdict.add(Tone.REMARK, Text.join(" ", List.of(exposures(), workloads())))
+        String ofTheHost = "";
+ for (ProtectionVerdict one : protections) {
+   String summary = English.or(one.ownSummary(), one.summary());
+   boolean host = one.key() == Protection.HOST;
+   verdict.add(Tone.MARKED, Text.all(
+       Marks.line(one, !summary.isEmpty() && summary.equals(ofTheHost) ? "The reason is the same as for the host." : summary, budget),
+       lowered && host ? " The protections below depend on this one." : null));
+   ofTheHost = host ? summary : ofTheHost;
+ }
+verdict.add(Tone.REMARK, Text.join(" ", List.of(exposures(), workloads())))
                 .note(Text.join(
                         " ",
                         List.of(

@@ -59,15 +59,17 @@ record ProtectionSections(ReportData report) {
     private Flow describe(List<InterfaceVerdict> alike, Set<InterfaceKey> told) {
         Flow flow = new Flow();
         Map<String, List<InterfaceKey>> named = new LinkedHashMap<>();
+        InterfaceRows rows = new InterfaceRows(report);
         int inFull = 0;
         for (InterfaceVerdict door : alike) {
             if (isTested(door) && inFull < MOST_IN_FULL && told.add(door.key())) {
                 inFull++;
                 String who = report.whoHas(door);
                 flow.add(Text.all(
-                        Text.bold(report.links().to(door.key())),
-                        who.isEmpty() ? ". " : ", in " + who + ". ",
-                        Text.join(" ", new InterfaceRows(report).tests(door))));
+                                Text.bold(report.links().to(door.key())),
+                                who.isEmpty() ? ". " : ", in " + who + ". ",
+                                Text.join(" ", rows.tests(door))))
+                        .add(report.full() ? null : rows.besideTests(door, 0));
             } else {
                 named.computeIfAbsent(told.contains(door.key()) ? "As above" : why(door), _ -> new ArrayList<>())
                         .add(door.key());
@@ -86,9 +88,12 @@ record ProtectionSections(ReportData report) {
         return switch (door.status()) {
             case CROSSED, INCONCLUSIVE, HELD -> "Also";
             case UNEXAMINED ->
-                report.isReported(door)
-                        ? "Reported in a finding, and not tested"
-                        : door.state() == State.EXPOSED ? "Open, and not tested" : "Not known to be open or closed";
+                door.state() != State.EXPOSED
+                        ? "Not known to be open or closed"
+                        : (report.isReported(door) ? "Reported in a finding" : "Open")
+                                + (report.severalWorkloads() && !door.cases().isEmpty()
+                                        ? ", and not tested in every workload"
+                                        : ", and not tested");
             case ASSUMED -> "No test can show it";
             case EXCLUDED -> "Left out of the claim";
             case PERMITTED -> "Open on purpose" + (door.limited() ? ", within a stated limit" : "");

@@ -34,7 +34,7 @@ record SignalsChapter(ReportData report) {
         return new Flow()
                 .section(
                         "Signals in the logs",
-                        "The logs were compared with the policy below, to find these kinds of suspicious activity.",
+                        "The logs were searched for these kinds of suspicious activity.",
                         !observed
                                 ? null
                                 : report.full() ? new Flow().add(signals()).add(groups()) : inBrief())
@@ -100,8 +100,7 @@ record SignalsChapter(ReportData report) {
                 " ",
                 List.of(
                         English.clip(group.subject(), 120),
-                        Text.muted("(" + English.count(group.count(), "event")
-                                + (group.statedCount() == 0 ? "" : ", " + group.statedCount() + " only stated") + ")"),
+                        Text.muted("(" + English.count(group.count(), "event") + ")"),
                         group.events().stream()
                                 .filter(event -> event.attemptOf() == null)
                                 .findFirst()

@@ -8,6 +8,7 @@ import app.metes.model.catalogue.Role;
 import java.util.Comparator;
 import java.util.HashSet;
 import java.util.Set;
+import java.util.stream.Collectors;
 
 /** The few words that a reader needs, and the meaning of each verdict that this report uses. */
 record TermsChapter(ReportData report) {
@@ -22,7 +23,8 @@ record TermsChapter(ReportData report) {
                 .sorted()
                 .forEach(status -> statuses.with(Marks.of(status), status.meaning()));
         FieldList outcomes = new FieldList();
-        Set<Text> marks = new HashSet<>();
+        Set<Text> marks =
+                statuses.rows().stream().map(Block.Labelled::label).collect(Collectors.toCollection(HashSet::new));
         assessment.cases().stream()
                 .sorted(Comparator.comparing(CaseVerdict::outcome))
                 .filter(verdict -> marks.add(Marks.of(verdict)))
@@ -56,7 +58,7 @@ record TermsChapter(ReportData report) {
         return form.with(
                         Role.DOOR.title(),
                         Role.DOOR.meaning()
-                                + " No permit or exclusion makes up for one that reaches the host or the cluster.")
+                                + " No permit or exclusion makes up for one that reaches the host or the cluster, unless a person shows that it gives less.")
                 .with(Role.POWER.title(), report.full() ? Role.POWER.meaning() : null)
                 .with(Role.DEFENCE.title(), report.full() ? Role.DEFENCE.meaning() : null)
                 .with("Mechanism", "What shuts all of a door, such as a read-only mount. A test can only confirm one.");

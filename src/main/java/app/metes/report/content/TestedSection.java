@@ -37,13 +37,18 @@ record TestedSection(ReportData report) {
                                 named("image ", systems, TestedSystem::image, longest),
                                 named("under ", systems, TestedSystem::runtime, longest),
                                 named("on ", systems, TestedSystem::host, longest)));
+        String boundary = Markdown.opening(English.or(report.frame().boundary(), ""));
         String effort = English.or(report.frame().effort(), "");
         return Text.join(
                 " ",
                 List.of(
-                        what.isEmpty() ? "The evidence does not name the system." : Text.all(what, "."),
+                        !what.isEmpty()
+                                ? Text.all(what, ".")
+                                : boundary.isEmpty()
+                                        ? "The evidence does not name the system."
+                                        : "As the assessor describes it: " + English.sentence(budget.clip(boundary)),
                         report.tally().sentences(),
-                        effort.isEmpty() || budget.bare()
+                        effort.isEmpty() || budget.tight()
                                 ? ""
                                 : Text.muted("Effort\u00a0spent: " + English.sentence(English.clip(effort, longest)))));
     }
