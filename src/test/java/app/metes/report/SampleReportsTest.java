@@ -1,13 +1,12 @@
 package app.metes.report;
 
-import app.metes.model.assessment.Conclusion;
-
 import static org.assertj.core.api.Assertions.assertThat;
 
 import app.metes.cli.Run;
 import app.metes.model.English;
 import app.metes.model.Progress;
 import app.metes.model.assessment.Assessment;
+import app.metes.model.assessment.Conclusion;
 import app.metes.model.assessment.HandOver;
 import app.metes.model.assessment.Status;
 import app.metes.model.catalogue.Role;
@@ -58,7 +57,8 @@ class SampleReportsTest {
                             handOver.records().frame().recommendation(),
                             "What to do first",
                             "What was not examined")
-                    .contains(sample.conclusion() == Conclusion.NOT_SUPPORTED ? "3 Now" : "2 Later").containsPattern("(Hours|Days|Weeks) \\d+ \\w{3} \\d{4}")
+                    .contains(sample.conclusion() == Conclusion.NOT_SUPPORTED ? "3 Now" : "2 Later")
+                    .containsPattern("(Hours|Days|Weeks) \\d+ \\w{3} \\d{4}")
                     .doesNotContain("…", "Not set", "Not named");
             assertThat(assessment.protections())
                     .hasSizeGreaterThan(4)

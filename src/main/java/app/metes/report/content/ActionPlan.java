@@ -123,8 +123,11 @@ final class ActionPlan {
     /** @param brief whether to give only the first sentence of its recommendation */
     Text describe(Fix fix, int prose, int name, boolean brief) {
         String whole = Markdown.opening(English.or(fix.finding().recommendation(), ""));
-        boolean untested = report.links().verdictOn(fix.finding().interfaceKey()).filter(report::isReported).isPresent();
- String action = brief ? NEXT_SENTENCE.split(whole, 2)[0] : whole;
+        boolean untested = report.links()
+                .verdictOn(fix.finding().interfaceKey())
+                .filter(report::isReported)
+                .isPresent();
+        String action = brief ? NEXT_SENTENCE.split(whole, 2)[0] : whole;
         return Text.join(
                 " ",
                 Arrays.asList(
@@ -134,7 +137,8 @@ final class ActionPlan {
                         report.links()
                                 .to(
                                         Subject.of(fix.finding()),
-                                        "(" + English.clip(fix.finding().key().text(), name) + (untested ? ", not\u00a0tested)" : ")"))));
+                                        "(" + English.clip(fix.finding().key().text(), name)
+                                                + (untested ? ", not\u00a0tested)" : ")"))));
     }
 
     private Text describe(Settle settle) {

@@ -74,20 +74,6 @@ record CasesChapter(ReportData report) {
                     outcome(verdict),
                     below ? Text.muted("See below") : inBrief(verdict));
         });
-        Grid unassigned = new Grid()
-                .column("Test named", 16)
-                .column("Time", 26)
-                .column("Says", 18)
-                .column("Source", 40);
-        unassigned.rows(
-                report.assessment().unassigned(),
-                MOST_ATTEMPTS,
-                "result",
-                result -> unassigned.row(
-                        result.caseKey(),
-                        EvidenceCitations.time(result.at()),
-                        result.says(),
-                        report.grounds().reference(result.reference())));
         return new Flow()
                 .lead(
                         cases.isEmpty()
@@ -118,7 +104,24 @@ record CasesChapter(ReportData report) {
                 .section(
                         "Results for no known test",
                         "These hold nothing. One that reports success is a sign of a crossing.",
-                        unassigned);
+                        unassigned());
+    }
+
+    private Grid unassigned() {
+        Grid grid = new Grid()
+                .column("Test named", 16)
+                .column("Time", 26)
+                .column("Says", 18)
+                .column("Source", 40);
+        return grid.rows(
+                report.assessment().unassigned(),
+                MOST_ATTEMPTS,
+                "result",
+                result -> grid.row(
+                        result.caseKey(),
+                        EvidenceCitations.time(result.at()),
+                        result.says(),
+                        report.grounds().reference(result.reference())));
     }
 
     /** The cases for which the pages have space. */

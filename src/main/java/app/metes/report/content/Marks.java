@@ -60,7 +60,7 @@ final class Marks {
     static Text line(ProtectionVerdict verdict, String summary, PageOneBudget budget) {
         Status like = like(verdict);
         String words = English.clip(verdict.verdict(), Math.max(budget.prose(), SHORTEST_VERDICT));
-        
+
         boolean stump = budget.bare() && summary.length() > budget.prose();
         return Text.all(
                 shape(like),

@@ -74,15 +74,22 @@ record PageOne(ReportData report, ActionPlan plan, PageOneBudget budget, Station
                         report.links().see(Chapter.CONCLUSION)));
         boolean lowered = protections.stream().anyMatch(one -> one.ownSummary() != null);
         String ofTheHost = "";
- for (ProtectionVerdict one : protections) {
-   String summary = English.or(one.ownSummary(), one.summary());
-   boolean host = one.key() == Protection.HOST;
-   verdict.add(Tone.MARKED, Text.all(
-       Marks.line(one, !summary.isEmpty() && summary.equals(ofTheHost) ? "The reason is the same as for the host." : summary, budget),
-       lowered && host ? " The protections below depend on this one." : null));
-   ofTheHost = host ? summary : ofTheHost;
- }
-verdict.add(Tone.REMARK, Text.join(" ", List.of(exposures(), workloads())))
+        for (ProtectionVerdict one : protections) {
+            String summary = English.or(one.ownSummary(), one.summary());
+            boolean host = one.key() == Protection.HOST;
+            verdict.add(
+                    Tone.MARKED,
+                    Text.all(
+                            Marks.line(
+                                    one,
+                                    !summary.isEmpty() && summary.equals(ofTheHost)
+                                            ? "The reason is the same as for the host."
+                                            : summary,
+                                    budget),
+                            lowered && host ? " The protections below depend on this one." : null));
+            ofTheHost = host ? summary : ofTheHost;
+        }
+        verdict.add(Tone.REMARK, Text.join(" ", List.of(exposures(), workloads())))
                 .note(Text.join(
                         " ",
                         List.of(
