@@ -22,9 +22,9 @@ public final class GeminiSettings extends LayeredSettings {
                 theme hide* contextFileName selectedAuthType preferredEditor checkpointing fileFiltering bugCommand
                 usageStatisticsEnabled""")
             .under("mcp", "serverCommand allowed excluded")
-            .under(
-                    "security",
-                    "toolSandboxing disable* blockGitExtensions allowedExtensions folderTrust environmentVariableRedaction auth")
+            .under("security", """
+                toolSandboxing disableYoloMode disableAlwaysAllow blockGitExtensions allowedExtensions folderTrust
+                environmentVariableRedaction auth""")
             .under("tools", """
                 sandbox sandboxAllowedPaths sandboxNetworkAccess shell core allowed confirmationRequired exclude discoveryCommand
                 callCommand useRipgrep truncateToolOutputThreshold truncateToolOutputLines enableToolOutputTruncation
@@ -93,6 +93,10 @@ public final class GeminiSettings extends LayeredSettings {
                 .flatMap(list -> root.get(list).items().stream().limit(1))
                 .forEach(path -> grants.unread(
                         path, "Any policy file in this place may allow any call.", Kind.TOOL_DENYLIST.key()));
+        Node collector = root.at("telemetry", "otlpEndpoint");
+        if (!collector.textOr("").isBlank() && !root.at("telemetry", "enabled").isFalse()) {
+            grants.destination(collector.textOr(""), collector, "Telemetry goes here, and can hold the prompts.");
+        }
         McpServers.readLists(root, grants);
     }
 
