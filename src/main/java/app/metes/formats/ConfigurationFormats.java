@@ -1,9 +1,5 @@
 package app.metes.formats;
 
-import app.metes.formats.config.kubernetes.ContainerdFormat;
-import app.metes.formats.config.docker.NetworkInspectFormat;
-import app.metes.formats.config.hosted.WorkflowFormat;
-
 import app.metes.formats.config.ConfigurationFormat;
 import app.metes.formats.config.command.BubblewrapFormat;
 import app.metes.formats.config.command.DaemonSettingsFormat;
@@ -15,11 +11,14 @@ import app.metes.formats.config.compose.EnvFileFormat;
 import app.metes.formats.config.docker.DockerInfoFormat;
 import app.metes.formats.config.docker.DockerVersionFormat;
 import app.metes.formats.config.docker.InspectFormat;
+import app.metes.formats.config.docker.NetworkInspectFormat;
 import app.metes.formats.config.docker.PodmanInfoFormat;
 import app.metes.formats.config.docker.VolumeInspectFormat;
 import app.metes.formats.config.hosted.EcsTaskFormat;
 import app.metes.formats.config.hosted.GitLabRunnerFormat;
+import app.metes.formats.config.hosted.WorkflowFormat;
 import app.metes.formats.config.kernel.EffectiveStateFormat;
+import app.metes.formats.config.kubernetes.ContainerdFormat;
 import app.metes.formats.config.kubernetes.KubernetesFormat;
 import app.metes.formats.config.microvm.FirecrackerFormat;
 import app.metes.formats.config.nsjail.NsjailFormat;
@@ -48,7 +47,9 @@ public final class ConfigurationFormats {
             new OciConfigFormat(),
             new EcsTaskFormat(),
             new GitLabRunnerFormat(),
-            new WorkflowFormat(), new ContainerdFormat(), new QuadletFormat(),
+            new WorkflowFormat(),
+            new ContainerdFormat(),
+            new QuadletFormat(),
             new KubernetesFormat(),
             new NsjailFormat(),
             new ComposeFormat(),
@@ -64,7 +65,8 @@ public final class ConfigurationFormats {
             new DockerRunFormat(),
             new BubblewrapFormat(),
             new MonitorFormat(),
-            new SystemdFormat(), new NetworkInspectFormat(),
+            new SystemdFormat(),
+            new NetworkInspectFormat(),
             new EffectiveStateFormat());
 
     /** Policies come after the workloads that they apply to. */

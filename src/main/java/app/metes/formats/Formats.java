@@ -1,7 +1,6 @@
 package app.metes.formats;
 
 import app.metes.formats.config.ConfigurationFormat;
-
 import app.metes.formats.spi.Document;
 import app.metes.formats.spi.Format;
 import app.metes.formats.spi.ReadOptions;
@@ -66,8 +65,10 @@ public final class Formats {
                 .filter(format -> format.recognises(sample))
                 .findFirst()
                 .or(() -> ALL.stream()
-                        .filter(format -> format.recognisesPrompt(sample)).findFirst())
-.filter(format -> !(format instanceof ConfigurationFormat) || OtherPlatforms.of(sample).isEmpty());
+                        .filter(format -> format.recognisesPrompt(sample))
+                        .findFirst())
+                .filter(format -> !(format instanceof ConfigurationFormat)
+                        || OtherPlatforms.of(sample).isEmpty());
     }
 
     /** Reads one file alone, in the format named or else the one detected. */

@@ -78,12 +78,16 @@ final class NearMisses {
     }
 
     static Optional<Warning> advice(Sample sample) {
-        Optional<Warning> platform = OtherPlatforms.of(sample).map(layout -> unread(layout.what(), " " + layout.instead(), null));
-return platform.isPresent() ? platform : LAYOUTS.stream()
-                .filter(layout -> sample.anyLine(layout.line()))
-                .findFirst()
-                .map(layout -> unread(layout.what(), " Import the output of " + layout.instead() + " too.", null))
-                .or(() -> otherAdvice(sample));
+        Optional<Warning> platform =
+                OtherPlatforms.of(sample).map(layout -> unread(layout.what(), " " + layout.instead(), null));
+        return platform.isPresent()
+                ? platform
+                : LAYOUTS.stream()
+                        .filter(layout -> sample.anyLine(layout.line()))
+                        .findFirst()
+                        .map(layout ->
+                                unread(layout.what(), " Import the output of " + layout.instead() + " too.", null))
+                        .or(() -> otherAdvice(sample));
     }
 
     private static Optional<Warning> otherAdvice(Sample sample) {

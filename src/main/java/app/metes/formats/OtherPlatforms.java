@@ -1,11 +1,11 @@
 package app.metes.formats;
 
 import app.metes.formats.config.kubernetes.KubernetesFormat;
+import app.metes.formats.spi.Sample;
 import java.util.List;
 import java.util.Optional;
-import java.util.regex.Pattern;
 import java.util.function.Predicate;
-import app.metes.formats.spi.Sample;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /** Files that set up a sandbox in a way that Metes does not read. Parts of them look like formats that it does. */
@@ -15,7 +15,8 @@ final class OtherPlatforms {
 
     private static final String FROM_INSIDE =
             "Its provider runs the host, so ask for the provider's own assessment. Run the run kit's probe inside it, and import that too.";
-    private static final Pattern TERRAFORM = Pattern.compile("(?:(?:resource|data|module|provider|variable|output)(?: ++\"[^\"]++\"){1,2}+|terraform|locals) *+\\{");
+    private static final Pattern TERRAFORM = Pattern.compile(
+            "(?:(?:resource|data|module|provider|variable|output)(?: ++\"[^\"]++\"){1,2}+|terraform|locals) *+\\{");
     private static final Pattern BASE_IMAGE = Pattern.compile("^FROM ++(?:--\\S++ ++)?\\S++(?i: ++AS ++\\S++)?\\s*+$");
     private static final Pattern HOSTED_SDK = Pattern.compile(
             "^(?:(?:from|import) (?:e2b|modal|daytona)(?:_\\w++)?\\b|import .{1,200} from [\"'](?:e2b|@e2b/|@daytona|@vercel/sandbox|@cloudflare/sandbox))");
@@ -30,9 +31,12 @@ final class OtherPlatforms {
             new Layout(
                     "a Cloud Run service or job",
                     sample -> sample.has("apiVersion")
-                            && Stream.of("run.googleapis.com/", "cloud.googleapis.com/location", ".gserviceaccount.com").anyMatch(sample::contains)
+                            && Stream.of("run.googleapis.com/", "cloud.googleapis.com/location", ".gserviceaccount.com")
+                                    .anyMatch(sample::contains)
                             && !sample.values("apiVersion").isEmpty()
-                            && sample.values("apiVersion").stream().allMatch(version -> version.matches("(serving\\.knative\\.dev|run\\.googleapis\\.com)/.*")),
+                            && sample.values("apiVersion").stream()
+                                    .allMatch(version ->
+                                            version.matches("(serving\\.knative\\.dev|run\\.googleapis\\.com)/.*")),
                     FROM_INSIDE),
             new Layout(
                     "a Dockerfile",

@@ -20,9 +20,9 @@ final class TomlTree {
     private static final int LONGEST = 1 << 20;
 
     /** Each dot of a key makes a table, which takes hundreds of bytes. */
-private static final int MOST_TABLES = 100_000;
+    private static final int MOST_TABLES = 100_000;
 
-private static final TomlMapper MAPPER = new TomlMapper();
+    private static final TomlMapper MAPPER = new TomlMapper();
     private static final Pattern KEY_PART = Pattern.compile("\\G\\s*+(?:\"([^\"]*+)\"|'([^']*+)'|([\\w-]++))\\s*+\\.?");
 
     private final TreeBudget budget;
@@ -54,8 +54,9 @@ private static final TomlMapper MAPPER = new TomlMapper();
             throw budget.fault(1, "the TOML is longer than " + Limits.describe(LONGEST) + ", the limit for TOML.");
         }
         if (text.chars().filter(c -> c == '.' || c == '{' || c == '[').count() > MOST_TABLES) {
-throw budget.fault(1, "the TOML has more than 100,000 dots and opening brackets, the limit for TOML."); }
-var tree = new TomlTree(budget);
+            throw budget.fault(1, "the TOML has more than 100,000 dots and opening brackets, the limit for TOML.");
+        }
+        var tree = new TomlTree(budget);
         tree.findLines(text);
         try {
             return tree.value(MAPPER.readTree(text), null, "", tree.lines, 0);

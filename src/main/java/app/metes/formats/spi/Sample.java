@@ -76,11 +76,14 @@ public final class Sample {
     }
 
     /** The first of {@link #lines} that is no comment, or empty. */
-public String firstLine() {
- return lines.stream().filter(line -> !line.stripLeading().startsWith("#") && !line.startsWith("//")).findFirst().orElse("");
-}
+    public String firstLine() {
+        return lines.stream()
+                .filter(line -> !line.stripLeading().startsWith("#") && !line.startsWith("//"))
+                .findFirst()
+                .orElse("");
+    }
 
-/** Whether the pattern is found in any of {@link #lines}. */
+    /** Whether the pattern is found in any of {@link #lines}. */
     public boolean anyLine(Pattern pattern) {
         return lines.stream().anyMatch(line -> pattern.matcher(line).find());
     }

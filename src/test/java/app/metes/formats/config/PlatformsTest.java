@@ -1,17 +1,18 @@
 package app.metes.formats.config;
 
-import java.util.stream.Collectors;
-import org.junit.jupiter.params.provider.CsvSource;
-import app.metes.formats.spi.Document;
-import app.metes.formats.Formats;
-import java.util.stream.IntStream;
-import org.junit.jupiter.params.ParameterizedTest;
-import app.metes.model.fact.Reading;
-import app.metes.model.fact.Secret;
-import org.junit.jupiter.api.Test;
-import org.junit.jupiter.params.provider.ValueSource;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import app.metes.formats.Formats;
+import app.metes.formats.spi.Document;
+import app.metes.model.fact.Reading;
+import app.metes.model.fact.Secret;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** What decides a sandbox from beside it, and the readers that follow a tool's source. A semicolon is a line break. */
 class PlatformsTest {
@@ -80,7 +81,8 @@ class PlatformsTest {
             JOB    container: i;    steps: [{run: claude -p go}]                        | privileged | unknown
             """)
     void readsOneFile(String lines, String key, String expected) {
-        assertThat(state(Read.text(lines.replace("JOB", JOB).replace(';', '\n')), key)).isEqualTo(expected);
+        assertThat(state(Read.text(lines.replace("JOB", JOB).replace(';', '\n')), key))
+                .isEqualTo(expected);
     }
 
     @ParameterizedTest
@@ -113,9 +115,14 @@ class PlatformsTest {
                 + "metadata: {name: c" + namespace + "}\nspec: {tier: Admin}";
         String[] doors = {"open-egress", "dns", "cloud-metadata", "allowed-destination", "peer-network"};
         assertThat(Read.together("pod", PLAIN_POD, "denial", denial).closed()).contains(doors);
-        assertThat(Read.together("pod", PLAIN_POD, "denial", denial, "wider", wider).unread()).contains(doors);
+        assertThat(Read.together("pod", PLAIN_POD, "denial", denial, "wider", wider)
+                        .unread())
+                .contains(doors);
         assertThat(Read.text(wider).unread()).contains(doors);
-        assertThat(Read.together("values.yaml", "services:\n  default:\n    image: i", "wider", wider).closed()).doesNotContain(doors); }
+        assertThat(Read.together("values.yaml", "services:\n  default:\n    image: i", "wider", wider)
+                        .closed())
+                .doesNotContain(doors);
+    }
 
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
@@ -128,9 +135,12 @@ class PlatformsTest {
             false | ''   | runc  | [C];default_runtime_name = "g";[C.runtimes.g];runtime_type = "io.containerd.runsc.v1" | exposed
             true  | ''   | runc  | [C];default_runtime_name = "g";[C.runtimes.g];runtime_type = "io.containerd.runsc.v1" | closed
             """)
-    void containerdSaysWhatAHandlerStarts(boolean live, String runtimeClass, String handler, String lines, String kernel) {
-        String settings = lines.replace("[C", "[plugins.'io.containerd.cri.v1.runtime'.containerd").replace(';', '\n');
-        Read read = Read.together("pod", POD.formatted(live ? ", uid: u" : "", runtimeClass, handler), "config.toml", settings);
+    void containerdSaysWhatAHandlerStarts(
+            boolean live, String runtimeClass, String handler, String lines, String kernel) {
+        String settings = lines.replace("[C", "[plugins.'io.containerd.cri.v1.runtime'.containerd")
+                .replace(';', '\n');
+        Read read = Read.together(
+                "pod", POD.formatted(live ? ", uid: u" : "", runtimeClass, handler), "config.toml", settings);
         assertThat(state(read, "shared-kernel")).isEqualTo(kernel);
     }
 
@@ -170,18 +180,23 @@ class PlatformsTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {
-        "githubConfigSecret: {github_token: fictional-1}",
-        "[plugins.cri.registry.configs.r.auth];password = \"fictional-1\"",
-        JOB + "    steps: [{uses: openai/codex-action@v1, with: {openai-api-key: fictional-1}}]"
-    })
+    @ValueSource(
+            strings = {
+                "githubConfigSecret: {github_token: fictional-1}",
+                "[plugins.cri.registry.configs.r.auth];password = \"fictional-1\"",
+                JOB + "    steps: [{uses: openai/codex-action@v1, with: {openai-api-key: fictional-1}}]"
+            })
     void credentialsAreMasked(String lines) {
-        assertThat(Read.text(lines.replace(';', '\n')).only().secrets()).extracting(Secret::value).contains("fictional-1");
+        assertThat(Read.text(lines.replace(';', '\n')).only().secrets())
+                .extracting(Secret::value)
+                .contains("fictional-1");
     }
 
     @Test
     void longDottedKeysAreRefusedBeforeTheyFillTheMemory() {
-        String keys = IntStream.range(0, 2500).mapToObj(line -> "k" + line + ".a".repeat(190) + "=1\n").collect(Collectors.joining());
+        String keys = IntStream.range(0, 2500)
+                .mapToObj(line -> "k" + line + ".a".repeat(190) + "=1\n")
+                .collect(Collectors.joining());
         assertThatThrownBy(() -> Read.text("[plugins.cri]\n" + keys)).hasMessageContaining("the limit for TOML");
     }
 }

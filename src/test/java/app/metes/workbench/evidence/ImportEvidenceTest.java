@@ -25,8 +25,6 @@ import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
-import org.tukaani.xz.LZMA2Options;
-import org.tukaani.xz.XZOutputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.LocalDateTime;
@@ -49,6 +47,8 @@ import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.tukaani.xz.LZMA2Options;
+import org.tukaani.xz.XZOutputStream;
 
 class ImportEvidenceTest {
     private static final byte[] AUDIT = Logs.AUDIT.getBytes(UTF_8);
@@ -176,12 +176,12 @@ class ImportEvidenceTest {
         byte[] zeros = gzip(new byte[8 << 20]);
         IntStream.range(0, 500).forEach(_ -> bomb.writeBytes(zeros));
         assertThat(refusal("bomb.gz", bomb.toByteArray())).contains("times its size");
-bomb.reset();
-byte[] packed = xz(new byte[8 << 20]);
-IntStream.range(0, 500).forEach(_ -> bomb.writeBytes(packed));
-assertThat(refusal("bomb.xz", bomb.toByteArray())).contains("times its size");
-assertThat(refusal("cut.xz", Arrays.copyOf(xz(bytes(Logs.AUDIT)), 60))).contains("ends too soon");
-assertThat(refusal("greedy.xz", withLargestDictionary(xz(new byte[1])))).contains("more memory");
+        bomb.reset();
+        byte[] packed = xz(new byte[8 << 20]);
+        IntStream.range(0, 500).forEach(_ -> bomb.writeBytes(packed));
+        assertThat(refusal("bomb.xz", bomb.toByteArray())).contains("times its size");
+        assertThat(refusal("cut.xz", Arrays.copyOf(xz(bytes(Logs.AUDIT)), 60))).contains("ends too soon");
+        assertThat(refusal("greedy.xz", withLargestDictionary(xz(new byte[1])))).contains("more memory");
         Map<String, byte[]> many = new HashMap<>();
         IntStream.rangeClosed(0, Limits.ARCHIVE_MEMBERS).forEach(i -> many.put("f" + i, new byte[0]));
         assertThat(refusal("many.zip", zip(many))).contains("more than 20000 files");
@@ -310,19 +310,23 @@ assertThat(refusal("greedy.xz", withLargestDictionary(xz(new byte[1])))).contain
     }
 
     private static byte[] xz(byte[] bytes) throws IOException {
-ByteArrayOutputStream packed = new ByteArrayOutputStream();
-try (XZOutputStream out = new XZOutputStream(packed, new LZMA2Options(0))) { out.write(bytes); }
-return packed.toByteArray(); }
+        ByteArrayOutputStream packed = new ByteArrayOutputStream();
+        try (XZOutputStream out = new XZOutputStream(packed, new LZMA2Options(0))) {
+            out.write(bytes);
+        }
+        return packed.toByteArray();
+    }
 
-/** The first block's header follows 12 bytes, and ends with its checksum. */
-private static byte[] withLargestDictionary(byte[] xz) {
-xz[16] = 37;
-CRC32 sum = new CRC32();
-sum.update(xz, 12, 8);
-ByteBuffer.wrap(xz).order(ByteOrder.LITTLE_ENDIAN).putInt(20, (int) sum.getValue());
-return xz; }
+    /** The first block's header follows 12 bytes, and ends with its checksum. */
+    private static byte[] withLargestDictionary(byte[] xz) {
+        xz[16] = 37;
+        CRC32 sum = new CRC32();
+        sum.update(xz, 12, 8);
+        ByteBuffer.wrap(xz).order(ByteOrder.LITTLE_ENDIAN).putInt(20, (int) sum.getValue());
+        return xz;
+    }
 
-static byte[] gzip(byte[] bytes) throws IOException {
+    static byte[] gzip(byte[] bytes) throws IOException {
         ByteArrayOutputStream packed = new ByteArrayOutputStream();
         try (GZIPOutputStream out = new GZIPOutputStream(packed)) {
             out.write(bytes);

@@ -103,8 +103,13 @@ final class ComposeKeys {
                         && project.declarationsOf("networks", name).stream()
                                 .map(ComposeProject.Declaration::node)
                                 .noneMatch(ComposeKeys::mayLeadOut);
-        String actual = own.stream().map(declared -> declared.get("name").textOr(declared.get("external").isTrue() ? name : "")).distinct().reduce((_, _) -> "").orElse("");
-options.networks().join(name, actual, internal ? Network.INTERNAL : Network.CONNECTED, origin);
+        String actual = own.stream()
+                .map(declared ->
+                        declared.get("name").textOr(declared.get("external").isTrue() ? name : ""))
+                .distinct()
+                .reduce((_, _) -> "")
+                .orElse("");
+        options.networks().join(name, actual, internal ? Network.INTERNAL : Network.CONNECTED, origin);
     }
 
     private static boolean mayLeadOut(Node network) {

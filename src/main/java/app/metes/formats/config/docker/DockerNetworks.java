@@ -1,9 +1,8 @@
 package app.metes.formats.config.docker;
 
-import app.metes.formats.config.sandbox.Given;
-
 import app.metes.formats.config.sandbox.Engine;
 import app.metes.formats.config.sandbox.Flag;
+import app.metes.formats.config.sandbox.Given;
 import app.metes.formats.config.sandbox.Network;
 import app.metes.formats.config.sandbox.Origin;
 import app.metes.formats.config.sandbox.Ports;
@@ -68,7 +67,8 @@ public final class DockerNetworks {
         switch (word) {
             case "host" -> sandbox.flag(Flag.HOST_NETWORK).state(true, origin);
             case "none" -> reach(Network.NONE, origin);
-            case "slirp4netns", "pasta", "private" -> { sandbox.joinedNetworks().add(new Given("", "", origin));
+            case "slirp4netns", "pasta", "private" -> {
+                sandbox.joinedNetworks().add(new Given("", "", origin));
                 reach(Network.CONNECTED, origin);
                 if (mode.contains("allow_host_loopback=true") || mode.contains("--map-gw")) {
                     sandbox.add(
@@ -91,11 +91,13 @@ public final class DockerNetworks {
         return sandbox.engine() == Engine.PODMAN ? "podman" : "bridge";
     }
 
-    private void join(String name, Network reach, Origin origin) { join(name, name, reach, origin); }
+    private void join(String name, Network reach, Origin origin) {
+        join(name, name, reach, origin);
+    }
 
-/** @param actual the engine's name for it, or empty where Compose makes one up */
-public void join(String name, String actual, Network reach, Origin origin) {
-sandbox.joinedNetworks().add(new Given(actual, "", origin));
+    /** @param actual the engine's name for it, or empty where Compose makes one up */
+    public void join(String name, String actual, Network reach, Origin origin) {
+        sandbox.joinedNetworks().add(new Given(actual, "", origin));
         sandbox.add(Kind.PEER_NETWORK, name, "Other containers on the network " + name + " can reach it.", origin);
         reach(reach, origin);
     }

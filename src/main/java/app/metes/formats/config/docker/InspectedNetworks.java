@@ -1,9 +1,8 @@
 package app.metes.formats.config.docker;
 
-import app.metes.formats.config.sandbox.Given;
-
 import app.metes.formats.config.sandbox.Engine;
 import app.metes.formats.config.sandbox.Flag;
+import app.metes.formats.config.sandbox.Given;
 import app.metes.formats.config.sandbox.Ports;
 import app.metes.formats.config.sandbox.Sandbox;
 import app.metes.formats.config.sandbox.SourceFile;
@@ -55,9 +54,11 @@ final class InspectedNetworks {
         }
         joined.forEach(network -> options.networks().mode(network.name(), file.at(network)));
         joined.forEach(network -> addresses(network, sandbox, file));
-// A network may have been made again under its old name.
-joined.stream().map(network -> network.get("NetworkID")).filter(id -> !id.textOr("").isEmpty() && !id.parent().name().matches("host|none"))
- .forEach(id -> sandbox.joinedNetworks().add(new Given(id.textOr(""), "", file.at(id))));
+        // A network may have been made again under its old name.
+        joined.stream()
+                .map(network -> network.get("NetworkID"))
+                .filter(id -> !id.textOr("").isEmpty() && !id.parent().name().matches("host|none"))
+                .forEach(id -> sandbox.joinedNetworks().add(new Given(id.textOr(""), "", file.at(id))));
         if (!joined.isEmpty() && joined.stream().allMatch(InspectedNetworks::hasNoGateway)) {
             sandbox.network()
                     .leaveUnknown(

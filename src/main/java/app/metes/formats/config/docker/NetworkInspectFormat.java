@@ -1,29 +1,30 @@
 package app.metes.formats.config.docker;
 
-import java.util.ArrayList;
 import app.metes.formats.config.ConfigurationFormat;
 import app.metes.formats.config.sandbox.Engine;
-import app.metes.formats.spi.FormatDescriptor;
 import app.metes.formats.config.sandbox.Given;
-import java.util.HashMap;
-import java.util.List;
-import java.util.Map;
 import app.metes.formats.config.sandbox.Network;
-import app.metes.text.Node;
-import org.jspecify.annotations.Nullable;
-import java.util.Optional;
 import app.metes.formats.config.sandbox.Origin;
-import java.util.regex.Pattern;
 import app.metes.formats.config.sandbox.Sandbox;
 import app.metes.formats.config.sandbox.Site;
 import app.metes.formats.config.sandbox.SourceFile;
+import app.metes.formats.spi.FormatDescriptor;
+import app.metes.text.Node;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** {@code docker network inspect}, which alone shows whether a container's networks are internal. */
 public final class NetworkInspectFormat extends ConfigurationFormat {
-    private static final Pattern HARMLESS_OPTION = Pattern.compile("encrypted|com\\.docker\\.network\\.(enable_ipv[46]|container_iface_prefix"
-            + "|driver\\.(mtu|overlay\\.vxlanid_list)"
-            + "|bridge\\.(name|enable_icc|enable_ip_masquerade|host_binding_ipv4|inhibit_ipv4|gateway_mode_ipv[46]))");
+    private static final Pattern HARMLESS_OPTION = Pattern.compile(
+            "encrypted|com\\.docker\\.network\\.(enable_ipv[46]|container_iface_prefix"
+                    + "|driver\\.(mtu|overlay\\.vxlanid_list)"
+                    + "|bridge\\.(name|enable_icc|enable_ip_masquerade|host_binding_ipv4|inhibit_ipv4|gateway_mode_ipv[46]))");
 
     /** @param reach null where its driver or an option may lead further than it says */
     private record Definition(@Nullable Network reach, Origin origin) {}
@@ -43,7 +44,8 @@ public final class NetworkInspectFormat extends ConfigurationFormat {
                 Stream.of("Name", "Id")
                         .flatMap(key -> network.get(key).texts().stream())
                         .filter(name -> !name.isEmpty())
-                        .forEach(name -> networks.computeIfAbsent(name, _ -> new ArrayList<>()).add(definition(network, file)));
+                        .forEach(name -> networks.computeIfAbsent(name, _ -> new ArrayList<>())
+                                .add(definition(network, file)));
             }
         }
         site.workloads().stream()
@@ -70,15 +72,19 @@ public final class NetworkInspectFormat extends ConfigurationFormat {
         List<Definition> found = joined.stream()
                 .flatMap(network -> networks.getOrDefault(network.name(), List.of()).stream())
                 .toList();
-        Optional<Definition> open = found.stream().filter(one -> one.reach() == Network.CONNECTED).findFirst();
-        Optional<Definition> unsure = found.stream().filter(one -> one.reach() == null).findFirst();
+        Optional<Definition> open =
+                found.stream().filter(one -> one.reach() == Network.CONNECTED).findFirst();
+        Optional<Definition> unsure =
+                found.stream().filter(one -> one.reach() == null).findFirst();
         if (open.isPresent()) {
             sandbox.network().state(Network.CONNECTED, open.get().origin());
         } else if (!found.isEmpty() && joined.stream().allMatch(network -> networks.containsKey(network.name()))) {
             unsure.ifPresentOrElse(
                     network -> sandbox.network()
-                            .leaveUnknown(network.origin(), "The driver or an option of this network may let traffic out."),
-                    () -> sandbox.network().state(Network.INTERNAL, found.getFirst().origin()));
+                            .leaveUnknown(
+                                    network.origin(), "The driver or an option of this network may let traffic out."),
+                    () -> sandbox.network()
+                            .state(Network.INTERNAL, found.getFirst().origin()));
         }
     }
 }

@@ -15,7 +15,8 @@ final class BareJob {
     static void describe(Sandbox sandbox, Origin origin, String why) {
         Stream.concat(Flag.HOST_NAMESPACES.values().stream(), Stream.of(Flag.WRITABLE_ROOT))
                 .forEach(flag -> sandbox.flag(flag).state(true, origin));
-        sandbox.mounts().add(Mount.of(Mount.Type.HOST_PATH, "/", "/", false, origin).remarking(why));
+        sandbox.mounts()
+                .add(Mount.of(Mount.Type.HOST_PATH, "/", "/", false, origin).remarking(why));
         sandbox.notShown(KindSets.EVERYTHING, origin, "A job has all that the runner's own user has.");
         sandbox.runtime().state("process", origin, "A job calls the host's kernel directly.");
     }

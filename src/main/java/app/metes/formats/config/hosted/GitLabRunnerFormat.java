@@ -9,7 +9,6 @@ import app.metes.formats.config.sandbox.Engine;
 import app.metes.formats.config.sandbox.Flag;
 import app.metes.formats.config.sandbox.KindSets;
 import app.metes.formats.config.sandbox.KnownKeys;
-import app.metes.formats.config.sandbox.Mount;
 import app.metes.formats.config.sandbox.Sandbox;
 import app.metes.formats.config.sandbox.Site;
 import app.metes.formats.config.sandbox.SourceFile;
@@ -56,7 +55,8 @@ public final class GitLabRunnerFormat extends ConfigurationFormat {
             Pattern.compile("(?i)token|password|(access|secret|account|private)key|sessiontoken");
 
     public GitLabRunnerFormat() {
-        super(FormatDescriptor.of("gitlab-runner", "GitLab runner configuration").checkedAgainst("the manual of GitLab Runner")
+        super(FormatDescriptor.of("gitlab-runner", "GitLab runner configuration")
+                .checkedAgainst("the manual of GitLab Runner")
                 .by(sample -> sample.has("runners", "executor") && sample.contains("[[runners]]")));
     }
 
@@ -94,7 +94,7 @@ public final class GitLabRunnerFormat extends ConfigurationFormat {
             docker(runner.get("docker"), options, file);
             DockerDefaults.apply(options);
         } else if (executor.textOr("").equals("shell")) {
-BareJob.describe(sandbox, file.at(executor), "The shell executor runs a job on the host itself.");
+            BareJob.describe(sandbox, file.at(executor), "The shell executor runs a job on the host itself.");
         } else {
             runner.get("custom").fields().values().stream()
                     .filter(script -> script.name().endsWith("_exec"))

@@ -1,35 +1,35 @@
 package app.metes.formats.config.hosted;
 
-import app.metes.model.fact.Observation.Basis;
-import java.util.function.BiConsumer;
 import app.metes.formats.config.ConfigurationFormat;
 import app.metes.formats.config.docker.DockerDefaults;
 import app.metes.formats.config.docker.DockerOption;
 import app.metes.formats.config.docker.DockerOptions;
-import app.metes.formats.config.sandbox.Engine;
-import app.metes.formats.spi.FormatDescriptor;
-import app.metes.model.catalogue.InterfaceKey;
 import app.metes.formats.config.docker.Interpolated;
-import app.metes.model.catalogue.Kind;
+import app.metes.formats.config.docker.RunFlags;
+import app.metes.formats.config.docker.Word;
+import app.metes.formats.config.sandbox.Engine;
 import app.metes.formats.config.sandbox.KindSets;
-import java.util.List;
-import java.util.Map;
 import app.metes.formats.config.sandbox.Mount;
 import app.metes.formats.config.sandbox.Network;
-import app.metes.text.Node;
-import app.metes.model.fact.Observation;
 import app.metes.formats.config.sandbox.Origin;
-import java.util.regex.Pattern;
-import app.metes.model.catalogue.Platform;
-import app.metes.formats.config.docker.RunFlags;
 import app.metes.formats.config.sandbox.Sandbox;
 import app.metes.formats.config.sandbox.Site;
 import app.metes.formats.config.sandbox.SourceFile;
-import app.metes.model.fact.State;
-import java.util.stream.Stream;
-import app.metes.model.fact.Trait;
 import app.metes.formats.config.sandbox.Variable;
-import app.metes.formats.config.docker.Word;
+import app.metes.formats.spi.FormatDescriptor;
+import app.metes.model.catalogue.InterfaceKey;
+import app.metes.model.catalogue.Kind;
+import app.metes.model.catalogue.Platform;
+import app.metes.model.fact.Observation;
+import app.metes.model.fact.Observation.Basis;
+import app.metes.model.fact.State;
+import app.metes.model.fact.Trait;
+import app.metes.text.Node;
+import java.util.List;
+import java.util.Map;
+import java.util.function.BiConsumer;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
 
 /** A GitHub Actions workflow. Each job that runs an agent is a workload. The runner is not shown, so nothing is closed. */
 public final class WorkflowFormat extends ConfigurationFormat {
@@ -38,7 +38,8 @@ public final class WorkflowFormat extends ConfigurationFormat {
                     + "|\\b(?:(?:claude|claude-code|gemini|copilot|cursor-agent) [^\\n]{0,200}?(?<= )(?:-p|--print|--prompt|--yolo)|codex exec|opencode run)\\b");
     private static final Pattern NO_APPROVAL = Pattern.compile(
             "--dangerously-(?:skip|bypass)|bypassPermissions|--yolo|approval-mode[ =]yolo|danger-full-access|--allow-all|(?i:run-gemini-cli)@");
-    private static final Pattern ALLOWED_TOOLS = Pattern.compile("--allowed-?[Tt]ools[ =]((?:(?!\\s--)[\\s\\S]){1,4000}+)");
+    private static final Pattern ALLOWED_TOOLS =
+            Pattern.compile("--allowed-?[Tt]ools[ =]((?:(?!\\s--)[\\s\\S]){1,4000}+)");
     private static final Pattern TOOL = Pattern.compile("([\\w*]++)(?:\\([^)]*+\\))?");
     private static final Pattern SECRET = Pattern.compile("\\$\\{\\{[^}]{0,200}?\\b(?:secrets\\b|github\\.token)");
     private static final Pattern WORD = Pattern.compile("(?:\"[^\"]*+\"|'[^']*+'|\\S)++");
@@ -47,7 +48,8 @@ public final class WorkflowFormat extends ConfigurationFormat {
 
     public WorkflowFormat() {
         super(FormatDescriptor.of("github-workflow", "GitHub Actions workflow that runs an agent")
-                .by(sample -> sample.has("jobs", "*", "runs-on") && AGENT.matcher(sample.text()).find()));
+                .by(sample -> sample.has("jobs", "*", "runs-on")
+                        && AGENT.matcher(sample.text()).find()));
     }
 
     @Override
@@ -58,7 +60,8 @@ public final class WorkflowFormat extends ConfigurationFormat {
                         .filter(job -> !agentSteps(job).isEmpty())
                         .toList();
                 if (jobs.isEmpty()) {
-                    file.at(workflow).warn("No step of this workflow runs an agent that Metes knows, so no job was read.");
+                    file.at(workflow)
+                            .warn("No step of this workflow runs an agent that Metes knows, so no job was read.");
                 }
                 for (Node job : jobs) {
                     file.reading().record();
@@ -72,7 +75,8 @@ public final class WorkflowFormat extends ConfigurationFormat {
 
     private static List<Node> agentSteps(Node job) {
         return job.get("steps").items().stream()
-                .filter(step -> AGENT.matcher(step.any("uses", "run").textOr("").replace("\\\n", " ")).find())
+                .filter(step -> AGENT.matcher(step.any("uses", "run").textOr("").replace("\\\n", " "))
+                        .find())
                 .toList();
     }
 
@@ -83,7 +87,8 @@ public final class WorkflowFormat extends ConfigurationFormat {
         Node runner = job.get("runs-on");
         if (job.get("container").isPresent()) {
             container(job.get("container"), new DockerOptions(sandbox), file);
-        } else if (runner.descendants().stream().anyMatch(label -> label.textOr("").equalsIgnoreCase("self-hosted"))) {
+        } else if (runner.descendants().stream()
+                .anyMatch(label -> label.textOr("").equalsIgnoreCase("self-hosted"))) {
             BareJob.describe(sandbox, file.at(runner), "The job runs on a self-hosted runner, in no container.");
         } else {
             sandbox.network().state(Network.CONNECTED, file.at(runner));
@@ -106,47 +111,74 @@ public final class WorkflowFormat extends ConfigurationFormat {
         String text = value.textOr("");
         boolean secret = SECRET.matcher(text).find();
         if (secret || value.parent().name().equals("env") || value.name().matches(".*[_-](key|token)")) {
-            sandbox.variables().add(new Variable(value.name(), text.contains("${{") ? null : text, secret, file.at(value)));
+            sandbox.variables()
+                    .add(new Variable(value.name(), text.contains("${{") ? null : text, secret, file.at(value)));
         }
     }
 
     private static void container(Node container, DockerOptions options, SourceFile file) {
         Origin origin = file.at(container);
-        options.sandbox().trait(Trait.Name.IMAGE, container.textOr(container.get("image").textOr("")), origin);
-        options.sandbox().mounts()
+        options.sandbox()
+                .trait(Trait.Name.IMAGE, container.textOr(container.get("image").textOr("")), origin);
+        options.sandbox()
+                .mounts()
                 .add(Mount.of(Mount.Type.HOST_PATH, "/var/run/docker.sock", "/var/run/docker.sock", false, origin)
                         .remarking("The runner mounts it in every job's container."));
-        CONTAINER_LISTS.forEach((key, option) -> container.get(key).items()
+        CONTAINER_LISTS.forEach((key, option) -> container
+                .get(key)
+                .items()
                 .forEach(item -> options.apply(option, Interpolated.of(item.textOr("")), file.at(item))));
         Node flags = container.get("options");
-        List<Word> words = WORD.matcher(flags.textOr("")).results()
+        List<Word> words = WORD.matcher(flags.textOr(""))
+                .results()
                 .map(word -> new Word(word.group().replaceAll("[\"']", ""), file.at(flags)))
                 .toList();
-        new RunFlags(words, options).rest().stream().findFirst()
-                .ifPresent(word -> options.sandbox().unknownSetting("A word in options", word.origin()));
+        new RunFlags(words, options)
+                .rest().stream()
+                        .findFirst()
+                        .ifPresent(word -> options.sandbox().unknownSetting("A word in options", word.origin()));
         DockerDefaults.apply(options);
     }
 
     private static void tools(Node step, String workload, SourceFile file) {
         BiConsumer<InterfaceKey, Node> expose = (key, where) -> file.reading()
-                .add(Observation.of(key, State.EXPOSED, Basis.SETTING, workload, where.place(), "The step lets the agent act with no approval."));
+                .add(Observation.of(
+                        key,
+                        State.EXPOSED,
+                        Basis.SETTING,
+                        workload,
+                        where.place(),
+                        "The step lets the agent act with no approval."));
         for (Node value : step.descendants()) {
-            String text = value.name().equals("allowed_tools") ? "--allowedTools " + value.textOr("") : value.textOr("");
+            String text =
+                    value.name().equals("allowed_tools") ? "--allowedTools " + value.textOr("") : value.textOr("");
             if (NO_APPROVAL.matcher(text).find()) {
                 expose.accept(Kind.TOOL_DENYLIST.key(), value);
             }
-            ALLOWED_TOOLS.matcher(text).results()
-                    .flatMap(list -> TOOL.matcher(list.group(1).lines().findFirst().orElse("")).results())
+            ALLOWED_TOOLS
+                    .matcher(text)
+                    .results()
+                    .flatMap(list -> TOOL.matcher(
+                                    list.group(1).lines().findFirst().orElse(""))
+                            .results())
                     .map(tool -> tool.group(1))
                     .filter(tool -> tool.matches("[A-Z]\\w*|mcp__.*"))
                     .distinct()
                     .forEach(tool -> expose.accept(Kind.TOOL.key(tool), value));
             if (value.name().matches("allowed_non_write_users|allow-users") && text.contains("*")) {
-                file.at(value).warn("Anyone who can cause this workflow's event can start the agent, and write what it reads.");
+                file.at(value)
+                        .warn(
+                                "Anyone who can cause this workflow's event can start the agent, and write what it reads.");
             }
         }
-        Stream.of(Kind.TOOL, Kind.TOOL_DENYLIST, Kind.UNSANDBOXED_TOOL).forEach(kind -> file.reading()
-                .add(Observation.of(kind.key(), State.UNKNOWN, Basis.DEFAULT, workload, file.at(step).place(),
-                        "The agent's own settings decide the rest. Import them too.")));
+        Stream.of(Kind.TOOL, Kind.TOOL_DENYLIST, Kind.UNSANDBOXED_TOOL)
+                .forEach(kind -> file.reading()
+                        .add(Observation.of(
+                                kind.key(),
+                                State.UNKNOWN,
+                                Basis.DEFAULT,
+                                workload,
+                                file.at(step).place(),
+                                "The agent's own settings decide the rest. Import them too.")));
     }
 }

@@ -1,8 +1,7 @@
 package app.metes.formats.config.kubernetes;
 
-import app.metes.formats.spi.Sample;
-
 import app.metes.formats.config.sandbox.SourceFile;
+import app.metes.formats.spi.Sample;
 import app.metes.text.Node;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -27,7 +26,10 @@ final class Cluster {
     private final List<ClusterObject> mutations;
 
     Cluster(List<SourceFile> files) {
-        files.forEach(file -> { String chart = chartOf(file.document().sample()); file.objects().forEach(node -> add(node, chart, file)); });
+        files.forEach(file -> {
+            String chart = chartOf(file.document().sample());
+            file.objects().forEach(node -> add(node, chart, file));
+        });
         ofKind("PersistentVolume")
                 .forEach(volume -> file(
                         volumesByClaim,
@@ -38,13 +40,17 @@ final class Cluster {
     }
 
     /** The kind that Metes gives to a chart's values, which state none. Empty for any other file. */
-static String chartOf(Sample sample) {
- if (sample.has("apiVersion")) { return ""; }
- if (RunnerChart.recognises(sample)) { return RunnerChart.KIND; }
- return InspectChart.recognises(sample) ? InspectChart.KIND : "";
-}
+    static String chartOf(Sample sample) {
+        if (sample.has("apiVersion")) {
+            return "";
+        }
+        if (RunnerChart.recognises(sample)) {
+            return RunnerChart.KIND;
+        }
+        return InspectChart.recognises(sample) ? InspectChart.KIND : "";
+    }
 
-List<ClusterObject> all() {
+    List<ClusterObject> all() {
         return all;
     }
 

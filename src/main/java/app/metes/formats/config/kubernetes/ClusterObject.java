@@ -11,8 +11,10 @@ record ClusterObject(String kind, Node node, SourceFile file) {
     static final String DEFAULT = "default";
 
     String name() {
-        if (kind.equals(RunnerChart.KIND) || kind.equals(InspectChart.KIND)) { return file.nameOr(node.get("runnerScaleSetName").textOr("")); }
-Node metadata = node.get("metadata");
+        if (kind.equals(RunnerChart.KIND) || kind.equals(InspectChart.KIND)) {
+            return file.nameOr(node.get("runnerScaleSetName").textOr(""));
+        }
+        Node metadata = node.get("metadata");
         return metadata.get("name").textOr(metadata.get("generateName").textOr(kind.toLowerCase(Locale.ROOT)));
     }
 

@@ -39,9 +39,11 @@ final class ContainerReader {
         this.fields = new PodFields(pod, sandbox);
     }
 
-    Sandbox read(PodVolumes volumes) { return read(volumes, FIELDS); }
+    Sandbox read(PodVolumes volumes) {
+        return read(volumes, FIELDS);
+    }
 
-Sandbox read(PodVolumes volumes, KnownKeys known) {
+    Sandbox read(PodVolumes volumes, KnownKeys known) {
         String list = container.parent().isArray() ? container.parent().name() : container.name();
         String role = list.replace("Containers", " container").replaceFirst("s$", "");
         sandbox.namePart((role + " " + container.get("name").textOr("")).strip());

@@ -1,19 +1,19 @@
 package app.metes.formats.config.kubernetes;
 
 import app.metes.formats.config.ConfigurationFormat;
+import app.metes.formats.config.classify.Runtimes;
 import app.metes.formats.config.sandbox.Engine;
-import app.metes.formats.spi.FormatDescriptor;
-import app.metes.model.catalogue.Kind;
 import app.metes.formats.config.sandbox.KindSets;
 import app.metes.formats.config.sandbox.KnownKeys;
-import java.util.List;
-import app.metes.text.Node;
-import java.util.regex.Pattern;
-import app.metes.formats.config.classify.Runtimes;
 import app.metes.formats.config.sandbox.Sandbox;
-import java.util.Set;
 import app.metes.formats.config.sandbox.Site;
 import app.metes.formats.config.sandbox.SourceFile;
+import app.metes.formats.spi.FormatDescriptor;
+import app.metes.model.catalogue.Kind;
+import app.metes.text.Node;
+import java.util.List;
+import java.util.Set;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /** containerd's {@code config.toml}, which says what the handler of a RuntimeClass really starts. */
@@ -49,11 +49,13 @@ public final class ContainerdFormat extends ConfigurationFormat {
             file.reading().record();
             root.descendants().stream()
                     .filter(value -> value.name().matches("(?i)password|auth|identitytoken|authorization"))
-                    .forEach(value -> value.texts().forEach(secret -> file.at(value).mask(value.name(), secret)));
+                    .forEach(value ->
+                            value.texts().forEach(secret -> file.at(value).mask(value.name(), secret)));
             for (Node plugin : root.get("plugins").children()) {
                 Node chosen = plugin.at("containerd", "default_runtime_name");
                 Node runtimes = plugin.at("containerd", "runtimes");
-                runtimes.children().forEach(runtime -> site.defineHandler(runtime.name(), handler(runtime, plugin, file)));
+                runtimes.children()
+                        .forEach(runtime -> site.defineHandler(runtime.name(), handler(runtime, plugin, file)));
                 Node older = plugin.at("containerd", "default_runtime");
                 if (!older.get("runtime_type").textOr("").isEmpty()) {
                     site.defineHandler("", handler(older, plugin, file));
@@ -75,12 +77,17 @@ public final class ContainerdFormat extends ConfigurationFormat {
         }
         String name = program.textOr("runc");
         handler.runtime()
-                .state(name, file.at(program.isMissing() ? runtime : program),
+                .state(
+                        name,
+                        file.at(program.isMissing() ? runtime : program),
                         "containerd starts " + name + " for the handler " + runtime.name() + ".");
         return handler;
     }
 
     private static Node firstSet(Node... settings) {
-        return Stream.of(settings).filter(one -> !one.textOr("").isEmpty()).findFirst().orElse(Node.MISSING);
+        return Stream.of(settings)
+                .filter(one -> !one.textOr("").isEmpty())
+                .findFirst()
+                .orElse(Node.MISSING);
     }
 }

@@ -1,30 +1,30 @@
 package app.metes.formats.config.kubernetes;
 
-import java.util.ArrayList;
-import app.metes.model.fact.Observation.Basis;
-import java.util.Collection;
-import app.metes.formats.config.sandbox.CutShort;
 import app.metes.formats.config.egress.EgressRule;
+import app.metes.formats.config.sandbox.CutShort;
 import app.metes.formats.config.sandbox.Engine;
-import app.metes.model.English;
 import app.metes.formats.config.sandbox.Flag;
-import app.metes.model.net.HostSets;
-import app.metes.model.catalogue.Kind;
 import app.metes.formats.config.sandbox.KindSets;
 import app.metes.formats.config.sandbox.KnownKeys;
+import app.metes.formats.config.sandbox.Network;
+import app.metes.formats.config.sandbox.Origin;
+import app.metes.formats.config.sandbox.Sandbox;
+import app.metes.formats.config.sandbox.Site;
+import app.metes.formats.spi.Sample;
+import app.metes.model.English;
+import app.metes.model.catalogue.Kind;
+import app.metes.model.fact.Observation.Basis;
+import app.metes.model.fact.Trait;
+import app.metes.model.net.HostSets;
+import app.metes.model.net.PortSets;
+import app.metes.model.net.Ranges;
+import app.metes.text.Node;
+import java.util.ArrayList;
+import java.util.Collection;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import app.metes.formats.config.sandbox.Network;
-import app.metes.text.Node;
-import app.metes.formats.config.sandbox.Origin;
-import app.metes.model.net.PortSets;
-import app.metes.model.net.Ranges;
-import app.metes.formats.spi.Sample;
-import app.metes.formats.config.sandbox.Sandbox;
-import app.metes.formats.config.sandbox.Site;
 import java.util.stream.Stream;
-import app.metes.model.fact.Trait;
 
 /** The values of Inspect's built-in chart. Each service is a pod, under gVisor and a Cilium policy by default. */
 record InspectChart(ClusterObject values, Cluster cluster, NodeSettings node) {
@@ -40,10 +40,18 @@ record InspectChart(ClusterObject values, Cluster cluster, NodeSettings node) {
             nodeSelector networks networkIsolated""");
     /** The field of Cilium's rule that each list fills. */
     private static final List<Map.Entry<String, String>> LISTS = List.of(
-            Map.entry("allowDomains", "toFQDNs"), Map.entry("allowCIDR", "toCIDR"), Map.entry("allowEntities", "toEntities"));
+            Map.entry("allowDomains", "toFQDNs"),
+            Map.entry("allowCIDR", "toCIDR"),
+            Map.entry("allowEntities", "toEntities"));
 
     static boolean recognises(Sample sample) {
-        boolean ownKey = Stream.of("runtimeClassName", "dnsRecord", "additionalDnsRecords", "networkIsolated", "securityContext", "workingDir")
+        boolean ownKey = Stream.of(
+                        "runtimeClassName",
+                        "dnsRecord",
+                        "additionalDnsRecords",
+                        "networkIsolated",
+                        "securityContext",
+                        "workingDir")
                 .anyMatch(key -> sample.has("services", "*", key));
         return (sample.has("services") && LISTS.stream().anyMatch(list -> sample.has(list.getKey())))
                 || (sample.has("services", "default")
@@ -74,7 +82,8 @@ record InspectChart(ClusterObject values, Cluster cluster, NodeSettings node) {
                 .forEach(flag -> shared.flag(flag).assume(false));
         shared.flag(Flag.HOST_USERS).assume(true);
         shared.network().assume(Network.CONNECTED);
-        shared.listsAll(Kind.HOST_PORT, Kind.UNSAFE_SYSCTL, Kind.HOST_GATEWAY, Kind.PEER_NETWORK, Kind.SHARED_PROCESSES);
+        shared.listsAll(
+                Kind.HOST_PORT, Kind.UNSAFE_SYSCTL, Kind.HOST_GATEWAY, Kind.PEER_NETWORK, Kind.SHARED_PROCESSES);
         Node runtimeClass = service.get("runtimeClassName");
         String name = English.or(runtimeClass.textOr(""), "gvisor").replace("CLUSTER_DEFAULT", "");
         new PodRuntime(cluster, node).read(pod, name, values.at(runtimeClass), shared);
@@ -91,7 +100,8 @@ record InspectChart(ClusterObject values, Cluster cluster, NodeSettings node) {
         CutShort.check(values.node().children(), shared, values.file());
         List<Sandbox> parts = new ArrayList<>(List.of(shared));
         Stream.concat(Stream.of(service), fields.objects(service.get("initContainers"), KindSets.EVERYTHING).stream())
-                .forEach(container -> parts.add(new ContainerReader(pod, container, cluster, node).read(volumes, SERVICE_KEYS)));
+                .forEach(container ->
+                        parts.add(new ContainerReader(pod, container, cluster, node).read(volumes, SERVICE_KEYS)));
         if (service.get("resources").children().isEmpty()) {
             parts.get(1).flag(Flag.UNLIMITED_MEMORY).put(false, Basis.DEFAULT, shared.origin(), "");
         }
@@ -103,7 +113,11 @@ record InspectChart(ClusterObject values, Cluster cluster, NodeSettings node) {
     private PodPolicy egress() {
         PodPolicy policy = new PodPolicy(values, values.node(), _ -> PodLabels.Fit.YES);
         policy.limitsEgress = true;
-        allow(policy, policy.origin(), Map.of("pods k8s-app=kube-dns", HostSets.peer("pods k8s-app=kube-dns")), ports("53"));
+        allow(
+                policy,
+                policy.origin(),
+                Map.of("pods k8s-app=kube-dns", HostSets.peer("pods k8s-app=kube-dns")),
+                ports("53"));
         for (Map.Entry<String, String> list : LISTS) {
             for (Node peer : values.node().get(list.getKey()).itemsOrSelf()) {
                 Map<String, Ranges> peers = new LinkedHashMap<>();
@@ -128,7 +142,9 @@ record InspectChart(ClusterObject values, Cluster cluster, NodeSettings node) {
     private static Map<String, Ranges> ports(String... numbers) {
         Map<String, Ranges> ports = new LinkedHashMap<>();
         for (String number : numbers) {
-            ports.put(":" + number, PortSets.ports(number).orElseThrow().and(PortSets.protocol(number.equals("53") ? "any" : "tcp")));
+            ports.put(
+                    ":" + number,
+                    PortSets.ports(number).orElseThrow().and(PortSets.protocol(number.equals("53") ? "any" : "tcp")));
         }
         return ports;
     }

@@ -1,7 +1,5 @@
 package app.metes.formats.config.kubernetes;
 
-import app.metes.formats.spi.Sample;
-
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import app.metes.formats.config.ConfigurationFormat;
@@ -9,6 +7,7 @@ import app.metes.formats.config.sandbox.Sandbox;
 import app.metes.formats.config.sandbox.Site;
 import app.metes.formats.config.sandbox.SourceFile;
 import app.metes.formats.spi.FormatDescriptor;
+import app.metes.formats.spi.Sample;
 import app.metes.model.BadInput;
 import app.metes.model.fact.Version;
 import app.metes.secret.SecretObjects;
@@ -35,7 +34,8 @@ public final class KubernetesFormat extends ConfigurationFormat {
                         && (sample.hasAny("metadata", "items", "spec")
                                 || sample.values("kind").stream().anyMatch(WITHOUT_METADATA::contains)))
                 .by(sample -> sample.has("kind") && sample.has("metadata") && sample.hasKey("containers"))
-                .byPath("kubeletconfig").by(KubernetesFormat::readsValues)
+                .byPath("kubeletconfig")
+                .by(KubernetesFormat::readsValues)
                 .by(sample -> sample.values("kind").contains(NodeSettings.KIND))
                 .byLine(FLOW_STYLE));
     }
@@ -50,7 +50,8 @@ public final class KubernetesFormat extends ConfigurationFormat {
                 .toList();
         NetworkPolicies policies = new NetworkPolicies(cluster, pods);
         NodeSettings node = NodeSettings.of(cluster, pods, site);
-cluster.ofKind(InspectChart.KIND).forEach(values -> new InspectChart(values, cluster, node).describe(policies, site));
+        cluster.ofKind(InspectChart.KIND)
+                .forEach(values -> new InspectChart(values, cluster, node).describe(policies, site));
         Map<SourceFile, Map<String, List<Sandbox>>> workloads = new LinkedHashMap<>();
         for (Pod pod : pods) {
             pod.owner().file().reading().records(pod.containers().size());
@@ -64,7 +65,8 @@ cluster.ofKind(InspectChart.KIND).forEach(values -> new InspectChart(values, clu
         }
         workloads.values().forEach(named -> named.forEach(site::add));
         cluster.all().stream()
-                .filter(object -> !workloads.containsKey(object.file()) && !object.kind().equals(InspectChart.KIND))
+                .filter(object ->
+                        !workloads.containsKey(object.file()) && !object.kind().equals(InspectChart.KIND))
                 .forEach(object -> object.file().reading().record());
         cluster.ofKind("Node").forEach(KubernetesFormat::versions);
         cluster.ofKind("Secret").forEach(KubernetesFormat::maskSecret);
@@ -76,9 +78,11 @@ cluster.ofKind(InspectChart.KIND).forEach(values -> new InspectChart(values, clu
     }
 
     /** Whether these are the values of a Helm chart that Metes knows. */
-public static boolean readsValues(Sample sample) { return !Cluster.chartOf(sample).isEmpty(); }
+    public static boolean readsValues(Sample sample) {
+        return !Cluster.chartOf(sample).isEmpty();
+    }
 
-/** The name by which a running pod is assessed: its controller's, which outlasts a restart. */
+    /** The name by which a running pod is assessed: its controller's, which outlasts a restart. */
     public static String workloadOf(Node pod) {
         Node metadata = pod.get("metadata");
         return Pod.workloadName(

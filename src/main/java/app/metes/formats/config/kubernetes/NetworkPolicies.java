@@ -108,17 +108,25 @@ final class NetworkPolicies {
     }
 
     /** For a pod whose labels and namespace are not known, so that any other policy may select it too. */
-void applyChart(PodPolicy own, Sandbox shared) {
- fill(outcomes.computeIfAbsent(List.of(new Applied(own, true)), this::evaluate), own, shared);
- sharesNetwork(shared);
- Stream.concat(unread.stream(), policies.all().stream().map(policy -> policy.object)).findFirst()
-  .ifPresent(other -> shared.doubt(GOVERNED, other.at(other.node()), "The policy " + other.name() + " may select the chart's pods too, and allow more.", "Import the output of helm template in place of the values."));
-}
+    void applyChart(PodPolicy own, Sandbox shared) {
+        fill(outcomes.computeIfAbsent(List.of(new Applied(own, true)), this::evaluate), own, shared);
+        sharesNetwork(shared);
+        Stream.concat(unread.stream(), policies.all().stream().map(policy -> policy.object))
+                .findFirst()
+                .ifPresent(other -> shared.doubt(
+                        GOVERNED,
+                        other.at(other.node()),
+                        "The policy " + other.name() + " may select the chart's pods too, and allow more.",
+                        "Import the output of helm template in place of the values."));
+    }
 
-private static void sharesNetwork(Sandbox shared) {
-shared.targets(Kind.PEER_NETWORK).add(new Given(PEERS, "It shares the cluster's network with other pods.", shared.origin(), Basis.DEFAULT)); }
+    private static void sharesNetwork(Sandbox shared) {
+        shared.targets(Kind.PEER_NETWORK)
+                .add(new Given(
+                        PEERS, "It shares the cluster's network with other pods.", shared.origin(), Basis.DEFAULT));
+    }
 
-/** With no pod to select, policies say what they would allow, and close nothing. */
+    /** With no pod to select, policies say what they would allow, and close nothing. */
     void reportAlone(Site site) {
         unread.stream()
                 .findFirst()

@@ -1,13 +1,12 @@
 package app.metes.formats.config.kubernetes;
 
-import java.util.Map;
-import app.metes.formats.config.sandbox.Site;
-
 import app.metes.formats.config.sandbox.Flag;
 import app.metes.formats.config.sandbox.Origin;
 import app.metes.formats.config.sandbox.Sandbox;
+import app.metes.formats.config.sandbox.Site;
 import app.metes.text.Node;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Predicate;

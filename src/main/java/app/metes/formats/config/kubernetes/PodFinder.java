@@ -41,8 +41,11 @@ final class PodFinder {
         if (object.kind().equals("Pod")) {
             return List.of(Pod.written(object, root.get("spec")));
         }
-        if (object.kind().equals(RunnerChart.KIND)) { return List.of(Pod.written(object, root.at("template", "spec"))); }
-if (NOT_WORKLOADS.contains(object.kind()) || object.kind().equals(InspectChart.KIND)
+        if (object.kind().equals(RunnerChart.KIND)) {
+            return List.of(Pod.written(object, root.at("template", "spec")));
+        }
+        if (NOT_WORKLOADS.contains(object.kind())
+                || object.kind().equals(InspectChart.KIND)
                 || isAdmissionRule(object)
                 || object.kind().endsWith("NetworkPolicy")) {
             return List.of();

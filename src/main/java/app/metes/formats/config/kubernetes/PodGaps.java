@@ -91,9 +91,13 @@ final class PodGaps {
                                 .filter(account -> account.reaches(pod.owner()) != Fit.NO),
                         cluster.named("Namespace", pod.owner().namespace()).stream())
                 .forEach(other -> requests(other, other.node().get("metadata"), pod, shared));
-        if (!pod.isLive()) { admission(cluster, shared); } }
+        if (!pod.isLive()) {
+            admission(cluster, shared);
+        }
+    }
 
-static void admission(Cluster cluster, Sandbox shared) { cluster.mutation()
+    static void admission(Cluster cluster, Sandbox shared) {
+        cluster.mutation()
                 .ifPresent(rule -> shared.doubt(
                         KindSets.EVERYTHING,
                         rule.at(rule.node()),

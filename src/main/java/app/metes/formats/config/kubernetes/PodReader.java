@@ -1,6 +1,5 @@
 package app.metes.formats.config.kubernetes;
 
-import app.metes.formats.config.classify.Runtimes;
 import app.metes.formats.config.sandbox.Engine;
 import app.metes.formats.config.sandbox.Flag;
 import app.metes.formats.config.sandbox.KindSets;
@@ -16,7 +15,6 @@ import app.metes.model.fact.Observation.Basis;
 import app.metes.model.fact.Trait;
 import app.metes.text.Node;
 import java.util.ArrayList;
-import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -60,9 +58,14 @@ final class PodReader {
             hostAlias(alias);
         }
         Node className = pod.setting("runtimeClassName");
-if (PodFields.isPlaceholder(className)) { fields.notUnderstood(className, KindSets.KERNEL); } else {
-new PodRuntime(cluster, node).read(pod, className.textOr(""), pod.at(className), shared); }
-if (pod.owner().kind().equals(RunnerChart.KIND)) { RunnerChart.addMode(pod, shared); }
+        if (PodFields.isPlaceholder(className)) {
+            fields.notUnderstood(className, KindSets.KERNEL);
+        } else {
+            new PodRuntime(cluster, node).read(pod, className.textOr(""), pod.at(className), shared);
+        }
+        if (pod.owner().kind().equals(RunnerChart.KIND)) {
+            RunnerChart.addMode(pod, shared);
+        }
         PodVolumes volumes = new PodVolumes(fields, cluster);
         token(volumes);
         rights.grant(pod, volumes.storedToken().isPresent(), shared);

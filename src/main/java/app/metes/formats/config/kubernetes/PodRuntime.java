@@ -1,12 +1,12 @@
 package app.metes.formats.config.kubernetes;
 
-import java.util.Comparator;
-import app.metes.model.catalogue.Kind;
-import java.util.List;
-import app.metes.text.Node;
-import app.metes.formats.config.sandbox.Origin;
 import app.metes.formats.config.classify.Runtimes;
+import app.metes.formats.config.sandbox.Origin;
 import app.metes.formats.config.sandbox.Sandbox;
+import app.metes.model.catalogue.Kind;
+import app.metes.text.Node;
+import java.util.Comparator;
+import java.util.List;
 import java.util.Set;
 
 /** Follows a pod's runtime class to its handler, and the handler to the program that containerd starts. */
@@ -35,8 +35,14 @@ record PodRuntime(Cluster cluster, NodeSettings node) {
                     .orElseThrow();
             String handler = handlerOf(chosen).textOr("");
             shared.runtime()
-                    .state(handler, chosen.at(handlerOf(chosen)), "Its runtime class " + name + " has the handler " + handler + ".");
-            classes.stream().map(found -> handlerOf(found).textOr("")).distinct().forEach(each -> follow(each, pod, shared));
+                    .state(
+                            handler,
+                            chosen.at(handlerOf(chosen)),
+                            "Its runtime class " + name + " has the handler " + handler + ".");
+            classes.stream()
+                    .map(found -> handlerOf(found).textOr(""))
+                    .distinct()
+                    .forEach(each -> follow(each, pod, shared));
         }
     }
 
@@ -47,15 +53,21 @@ record PodRuntime(Cluster cluster, NodeSettings node) {
             shared.mayExpose(
                     Set.of(Kind.SHARED_KERNEL),
                     shared.runtime().origin(),
-                    "containerd's settings do not define the handler " + name + ". They may be another node's, or import other files.");
+                    "containerd's settings do not define the handler " + name
+                            + ". They may be another node's, or import other files.");
         }
         handlers.forEach(shared::inheritDoubts);
-        boolean settles = pod.isLive() && node.single() && cluster.named("RuntimeClass", pod.setting("runtimeClassName").textOr("")).size() < 2;
+        boolean settles = pod.isLive()
+                && node.single()
+                && cluster.named("RuntimeClass", pod.setting("runtimeClassName").textOr(""))
+                                .size()
+                        < 2;
         handlers.stream()
                 .map(Sandbox::runtime)
                 .min(Comparator.comparing(program -> isolates(program.value().orElse(""))))
                 .filter(program -> settles || !isolates(program.value().orElse("")))
-                .ifPresent(program -> shared.runtime().state(program.value().orElse(""), program.origin(), program.noteOr("")));
+                .ifPresent(program ->
+                        shared.runtime().state(program.value().orElse(""), program.origin(), program.noteOr("")));
     }
 
     private static Node handlerOf(ClusterObject runtimeClass) {

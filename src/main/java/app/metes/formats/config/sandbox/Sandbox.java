@@ -44,7 +44,7 @@ public final class Sandbox {
     private final Inventory<Mount> undefinedVolumes;
     private final Inventory<Variable> variables;
     private final Inventory<Given> variableFiles;
-private final Inventory<Given> joinedNetworks;
+    private final Inventory<Given> joinedNetworks;
     private final Inventory<Given> droppedCapabilities;
     private final Inventory<Given> heldCapabilities;
     private final Map<Kind, Doubt> doubts = new EnumMap<>(Kind.class);
@@ -77,7 +77,8 @@ private final Inventory<Given> joinedNetworks;
         mounts = new Inventory<>(origin);
         undefinedVolumes = new Inventory<>(origin);
         variables = new Inventory<>(origin);
-        variableFiles = new Inventory<>(origin); joinedNetworks = new Inventory<>(origin);
+        variableFiles = new Inventory<>(origin);
+        joinedNetworks = new Inventory<>(origin);
         droppedCapabilities = new Inventory<>(origin);
         heldCapabilities = new Inventory<>(origin);
     }
@@ -220,9 +221,11 @@ private final Inventory<Given> joinedNetworks;
     }
 
     /** The engine's names and ids of its networks. One that the file does not give is empty. */
-public Inventory<Given> joinedNetworks() { return joinedNetworks; }
+    public Inventory<Given> joinedNetworks() {
+        return joinedNetworks;
+    }
 
-public Inventory<Mount> mounts() {
+    public Inventory<Mount> mounts() {
         return mounts;
     }
 

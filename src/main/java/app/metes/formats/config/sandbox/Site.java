@@ -20,7 +20,7 @@ public final class Site {
 
     private final Map<String, List<List<Variable>>> variableFiles = new HashMap<>();
     private final Map<String, String> runtimes = new HashMap<>();
-private final Map<String, List<Sandbox>> handlers = new HashMap<>();
+    private final Map<String, List<Sandbox>> handlers = new HashMap<>();
 
     private final AgentDoors agent = new AgentDoors();
 
@@ -93,12 +93,16 @@ private final Map<String, List<Sandbox>> handlers = new HashMap<>();
     }
 
     /** @param name empty for containerd's default */
-public void defineHandler(String name, Sandbox handler) { handlers.computeIfAbsent(name, _ -> new ArrayList<>()).add(handler); }
+    public void defineHandler(String name, Sandbox handler) {
+        handlers.computeIfAbsent(name, _ -> new ArrayList<>()).add(handler);
+    }
 
-/** What containerd starts for each handler, once for each file that says so. */
-public Map<String, List<Sandbox>> handlers() { return Collections.unmodifiableMap(handlers); }
+    /** What containerd starts for each handler, once for each file that says so. */
+    public Map<String, List<Sandbox>> handlers() {
+        return Collections.unmodifiableMap(handlers);
+    }
 
-/** Imported files are matched by name, since they no longer lie in their folders. */
+    /** Imported files are matched by name, since they no longer lie in their folders. */
     public static String fileName(String path) {
         return PosixPaths.baseName(path.replace('\\', '/'));
     }
