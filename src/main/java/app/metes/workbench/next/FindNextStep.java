@@ -1,5 +1,9 @@
 package app.metes.workbench.next;
 
+import app.metes.model.record.Reply;
+import app.metes.workbench.review.ReviewBoard;
+import app.metes.seal.key.Trust;
+
 import app.metes.kit.Deployment;
 import app.metes.model.English;
 import app.metes.model.assessment.Assessment;
@@ -57,7 +61,8 @@ public record FindNextStep(Engagement engagement, Assessed assessed, Set<Stage> 
         boolean bare =
                 records.evidence().stream().noneMatch(item -> item.revision().equals(assessment.revision()));
         return switch (stage) {
-            case WRITE_COLLECTING_KIT -> when(stage, bare && revision().follows() == null);
+            case ANSWER_REVIEW -> Optional.of(records).filter(any -> !any.all(Reply.class).isEmpty()).map(_ -> ReviewBoard.of(engagement, assessed, Trust.NOBODY)).filter(board -> board.waiting() > 0).map(board -> new NextStep(stage, English.sentence(board.unanswered()), null));
+case WRITE_COLLECTING_KIT -> when(stage, bare && revision().follows() == null);
             case WRITE_RETEST_KIT ->
                 when(stage, bare && revision().follows() != null && !passed.contains(Stage.WRITE_KIT));
             case AWAIT_EVIDENCE -> when(stage, bare);

@@ -104,6 +104,8 @@ class RoundTripTest extends SoundWorkerFixture {
         assertThat(shownText()).contains("Merge the reply of Second reader", OBJECTION);
         screenshot("review-merge");
         push("Merge");
+        go(ScreenId.OVERVIEW);
+        push("Go to Review");
         assertThat(assessment().conclusion()).isEqualTo(Conclusion.INCONCLUSIVE);
         assertThat(shownText())
                 .contains("2 remarks wait for an answer.", "Signed objection about coverage by Second reader");
