@@ -128,7 +128,7 @@ final class NextStepBar extends HBox {
         Command asItIs = new Command("Report it as it stands", () -> workspace.go(ScreenId.SIGN_OFF));
         return switch (step.stage()) {
             case ANSWER_REVIEW -> List.of(new Command("Go to Review", () -> workspace.go(ScreenId.REVIEW)));
-case WRITE_COLLECTING_KIT -> List.of(collect, take, pattern);
+            case WRITE_COLLECTING_KIT -> List.of(collect, take, pattern);
             case WRITE_RETEST_KIT -> List.of(new Command("Write the kit…", retest.run()), take);
             case AWAIT_EVIDENCE -> List.of(take);
             case FRAME -> List.of(pattern, new Command("Write it yourself", () -> workspace.go(ScreenId.FRAME)));

@@ -1,9 +1,5 @@
 package app.metes.workbench.next;
 
-import app.metes.model.record.Reply;
-import app.metes.workbench.review.ReviewBoard;
-import app.metes.seal.key.Trust;
-
 import app.metes.kit.Deployment;
 import app.metes.model.English;
 import app.metes.model.assessment.Assessment;
@@ -16,8 +12,10 @@ import app.metes.model.catalogue.Habitat;
 import app.metes.model.catalogue.Platform;
 import app.metes.model.fact.State;
 import app.metes.model.record.Outcome;
+import app.metes.model.record.Reply;
 import app.metes.model.record.Revision;
 import app.metes.model.record.Snapshot;
+import app.metes.seal.key.Trust;
 import app.metes.workbench.Engagement;
 import app.metes.workbench.assess.Assessed;
 import app.metes.workbench.edit.DraftFindings;
@@ -27,6 +25,7 @@ import app.metes.workbench.handover.ReadLetters;
 import app.metes.workbench.kit.FirmLibrary;
 import app.metes.workbench.kit.PlanTests;
 import app.metes.workbench.kit.ProposeCases;
+import app.metes.workbench.review.ReviewBoard;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.EnumSet;
@@ -61,8 +60,13 @@ public record FindNextStep(Engagement engagement, Assessed assessed, Set<Stage> 
         boolean bare =
                 records.evidence().stream().noneMatch(item -> item.revision().equals(assessment.revision()));
         return switch (stage) {
-            case ANSWER_REVIEW -> Optional.of(records).filter(any -> !any.all(Reply.class).isEmpty()).map(_ -> ReviewBoard.of(engagement, assessed, Trust.NOBODY)).filter(board -> board.waiting() > 0).map(board -> new NextStep(stage, English.sentence(board.unanswered()), null));
-case WRITE_COLLECTING_KIT -> when(stage, bare && revision().follows() == null);
+            case ANSWER_REVIEW ->
+                Optional.of(records)
+                        .filter(any -> !any.all(Reply.class).isEmpty())
+                        .map(_ -> ReviewBoard.of(engagement, assessed, Trust.NOBODY))
+                        .filter(board -> board.waiting() > 0)
+                        .map(board -> new NextStep(stage, English.sentence(board.unanswered()), null));
+            case WRITE_COLLECTING_KIT -> when(stage, bare && revision().follows() == null);
             case WRITE_RETEST_KIT ->
                 when(stage, bare && revision().follows() != null && !passed.contains(Stage.WRITE_KIT));
             case AWAIT_EVIDENCE -> when(stage, bare);

@@ -5,7 +5,7 @@ import app.metes.model.Term;
 /** The steps of an engagement, in the order in which they are offered. */
 public enum Stage implements Term {
     ANSWER_REVIEW("Answer the reviewer", ""),
- WRITE_COLLECTING_KIT(
+    WRITE_COLLECTING_KIT(
             "Ask the customer for one file", "They run a kit that only reads. It needs no permission to test."),
     WRITE_RETEST_KIT("Write the kit for the retest", "It collects the new state, and repeats the tests."),
     AWAIT_EVIDENCE("Import what the customer returns", "Drop results.tar.gz on this window."),
