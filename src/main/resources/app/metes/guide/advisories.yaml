@@ -4,9 +4,15 @@ runc:
   CVE-2019-5736:
     summary: Root in a container can overwrite the host's runc program.
     affects: [..=1.0.0-rc6]
+  CVE-2019-16884:
+    summary: An image can mount over /proc, and so get round AppArmor.
+    affects: [..=1.0.0-rc8]
   CVE-2021-30465:
     summary: A race between containers' mounts can expose the host's files.
     affects: [..1.0.0-rc95]
+  CVE-2023-27561:
+    summary: Two containers that share a volume can race to gain privilege.
+    affects: [..=1.1.4]
   CVE-2023-28642:
     summary: An image whose /proc is a link gets round AppArmor.
     affects: [..1.1.5]
@@ -32,6 +38,12 @@ crun:
   CVE-2025-24965:
     summary: Under the krun handler, an image can have a file written on the host.
     affects: [..1.20]
+  CVE-2026-30892:
+    summary: A command that is started in a container as user 1 runs as root.
+    affects: [1.19..1.27]
+  CVE-2026-47766:
+    summary: An image whose /dev is a link can have devices and links made on the host.
+    affects: [..1.28]
 containerd:
   CVE-2020-15257:
     summary: Root in a container on the host's network can call the shim's API.
@@ -82,7 +94,7 @@ docker:
     affects: [..18.09.2]
   CVE-2024-29018:
     summary: DNS queries can leave a network that is marked internal.
-    affects: [25.0.0..25.0.5, 26.0.0-rc1..26.0.0-rc3]
+    affects: [..23.0.11, 25.0.0..25.0.5, 26.0.0-rc1..26.0.0-rc3]
   CVE-2024-41110:
     summary: An authorisation plugin can be made to judge a request without its body.
     affects: [19.03.0..23.0.15, 24.0.0..25.0.6, 26.0.0..26.1.5, 27.0.0..27.1.1]
@@ -118,6 +130,9 @@ nvidia-container-toolkit:
   CVE-2025-23267:
     summary: The toolkit's update-ldcache hook can be misled by an image.
     affects: [..1.17.8]
+  CVE-2025-23359:
+    summary: A second race lets an image reach the host's files, unless CDI is used.
+    affects: [..=1.17.3]
 firecracker:
   CVE-2019-18960:
     summary: A guest can overflow a buffer in the vsock device.
@@ -135,10 +150,19 @@ kata:
   CVE-2026-24054:
     summary: An image with no layers can have a host block device attached to the guest.
     affects: [..3.26.0]
+  CVE-2026-44210:
+    summary: A pod's annotations can have all the host's files shared with the guest.
+    affects: [..3.31.0]
+  CVE-2026-47243:
+    summary: Under runtime-rs, root in a guest can create links anywhere on the host.
+    affects: [..3.31.0]
   CVE-2026-50540:
     summary: A pod's annotation can choose the configuration file, and so a program that the host runs.
     affects: [..4.0.0]
 kernel:
+  CVE-2022-0492:
+    summary: The release agent of cgroup v1 can let a container run a program on the host.
+    affects: [..4.9.301, 4.10..4.14.266, 4.15..4.19.229, 4.20..5.4.177, 5.5..5.10.97, 5.11..5.15.20, 5.16..5.16.6]
   CVE-2022-0847:
     summary: "Dirty Pipe: a process can change a file that it may only read."
     affects: [5.8..5.10.102, 5.11..5.15.25, 5.16..5.16.11]
@@ -165,3 +189,44 @@ kubernetes:
   CVE-2024-10220:
     summary: A pod can make the kubelet run a command.
     affects: [..1.28.12, 1.29.0..1.29.7, 1.30.0..1.30.3]
+gvisor:
+  CVE-2025-2713:
+    summary: A process that is not root can read protected files until it first forks.
+    affects: [..20240325.0]
+docker-desktop:
+  CVE-2025-9074:
+    summary: A container can call the Docker Engine's API over the network, with no socket mounted.
+    affects: [4.25..4.44.3]
+claude-code:
+  CVE-2025-54794:
+    summary: A folder whose name starts like the project's counts as a part of it.
+    affects: [..0.2.111]
+  CVE-2026-21852:
+    summary: A project's settings can send the API key elsewhere before the user trusts the project.
+    affects: [..2.0.65]
+  CVE-2026-25725:
+    summary: A sandboxed command can create the settings file, whose hooks then run on the host.
+    affects: [..2.1.2]
+  CVE-2026-39861:
+    summary: The agent follows a link that a sandboxed command left, and writes outside the workspace.
+    affects: [..2.1.64]
+codex:
+  CVE-2025-59532:
+    summary: The model can choose the folder in which the sandbox lets it write.
+    affects: [0.2.0..0.39.0]
+sandbox-runtime:
+  CVE-2025-66479:
+    summary: With an empty list of allowed domains, the network is not limited.
+    affects: [..0.0.16]
+gemini-cli:
+  CVE-2026-12537:
+    summary: In CI, a project's .gemini/.env can run a command on the host before the sandbox starts.
+    affects: [..0.39.1]
+cursor:
+  CVE-2026-26268:
+    summary: The agent can write Git hooks, which then run outside the sandbox.
+    affects: [..2.5]
+opencode:
+  CVE-2026-22812:
+    summary: Any local process can run commands through its HTTP server, with no credentials.
+    affects: [..1.0.216]

@@ -128,6 +128,9 @@
 - what: The microVM's configuration file, and the commands that start the jailer and the monitor
   on: [microvm]
   settles: [privilege-configuration, host-interfaces, configuration]
+- what: The agent's version, as claude --version, codex --version or npm ls -g prints it
+  on: [agent]
+  settles: [runtime-versions]
 - what: Every settings file of the agent, and the command that starts it
   on: [agent]
   settles: [privilege-configuration, host-interfaces, configuration]

@@ -9,7 +9,7 @@ import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /** Which isolation component an OSV package is, and whether its versions are that component's release numbers. */
-final class Components {
+public final class Components {
     private static final Map<String, String> GO_MODULES = Map.ofEntries(
             Map.entry("github.com/docker/docker", "docker"),
             Map.entry("github.com/docker/engine", "docker"),
@@ -50,7 +50,9 @@ final class Components {
             "golang-github-opencontainers-runc",
             "runc");
 
-    /** Distributions' kernels. Other packages start with "linux-" too, such as linux-pam and linux-firmware. */
+    private static final Map<String, String> NPM_PACKAGES = Map.of("@anthropic-ai/claude-code", "claude-code", "@anthropic-ai/sandbox-runtime", "sandbox-runtime", "@openai/codex", "codex", "@google/gemini-cli", "gemini-cli", "opencode-ai", "opencode");
+
+/** Distributions' kernels. Other packages start with "linux-" too, such as linux-pam and linux-firmware. */
     private static final Pattern KERNEL = Pattern.compile(
             "(?:linux|kernel)(?:-(aws|azure|gcp|gke|ibm|kvm|lowlatency|nvidia|oem|oracle|raspi)(?:-[a-z]+)*|-(?:hwe|lts|default|core|rt|uek))?(?:-?\\d[\\d.]*)?");
 
@@ -58,7 +60,9 @@ final class Components {
 
     private Components() {}
 
-    /** For a Go module, a repository's address or a distribution's package. */
+    public static Optional<String> ofNpm(String packageName) { return Optional.ofNullable(NPM_PACKAGES.get(packageName)); }
+
+/** For a Go module, an npm package, a repository's address or a distribution's package. */
     static Optional<String> of(String packageName) {
         String name = packageName
                 .toLowerCase(Locale.ROOT)
@@ -70,7 +74,7 @@ final class Components {
         if (GO_MODULES.containsValue(name)) {
             return Optional.of(name);
         }
-        return Optional.ofNullable(OTHER_NAMES.get(name))
+        return Optional.ofNullable(OTHER_NAMES.get(name)).or(() -> ofNpm(name))
                 .or(() -> GO_MODULES.entrySet().stream()
                         .filter(module -> PosixPaths.isWithin(name, module.getKey()))
                         .map(Map.Entry::getValue)

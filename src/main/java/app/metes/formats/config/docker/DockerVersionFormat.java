@@ -1,5 +1,8 @@
 package app.metes.formats.config.docker;
 
+import java.util.regex.Matcher;
+import app.metes.model.fact.Version;
+
 import app.metes.formats.config.ConfigurationFormat;
 import app.metes.formats.config.sandbox.Site;
 import app.metes.formats.config.sandbox.SourceFile;
@@ -14,7 +17,9 @@ public final class DockerVersionFormat extends ConfigurationFormat {
     private static final Pattern SECTION = Pattern.compile("^\\s*+(Client|Server):");
     private static final Pattern API_VERSION = Pattern.compile("(?i)^\\s*+API version:");
 
-    public DockerVersionFormat() {
+    private static final Pattern DESKTOP = Pattern.compile("Docker Desktop (\\d[\\d.]*+)");
+
+public DockerVersionFormat() {
         super(FormatDescriptor.of("docker-version", "Output of docker version")
                 .by(sample -> sample.isJson()
                         && Stream.of("ApiVersion", "APIVersion")
@@ -42,7 +47,13 @@ public final class DockerVersionFormat extends ConfigurationFormat {
             fields.version(podman ? "podman" : "docker", engine);
             Stream.of("containerd", "runc", "crun", "rootlesskit", "buildkit")
                     .forEach(component -> fields.version(component, component + "/version"));
-            fields.version("kernel", "kernelversion", "engine/details/kernelversion");
+            desktop(fields, file);
+fields.version("kernel", "kernelversion", "engine/details/kernelversion");
         }
     }
+
+private static void desktop(ReportFields fields, SourceFile file) {
+ fields.first("server", "platform/name").ifPresent(entry -> { Matcher release = DESKTOP.matcher(entry.value());
+  if (release.lookingAt()) { file.reading().add(new Version("docker-desktop", release.group(1), entry.origin().place())); } });
+}
 }

@@ -1,5 +1,10 @@
 package app.metes.formats.config.oci;
 
+import app.metes.formats.advisory.Components;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Stream;
+
 import app.metes.formats.config.ConfigurationFormat;
 import app.metes.formats.config.sandbox.Site;
 import app.metes.formats.config.sandbox.SourceFile;
@@ -11,16 +16,21 @@ import java.util.Locale;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
-/** What a low-level runtime prints for {@code --version}. */
+/** What a low-level runtime or an agent prints for {@code --version}, and the agents that {@code npm ls} lists. */
 public final class RuntimeVersionFormat extends ConfigurationFormat {
     private static final int MOST_LINES = 30;
-    private static final Pattern LINE = Pattern.compile(
-            "^\\s*+(?:(?:runc|crun|runsc|youki|podman) version|bubblewrap|Firecracker) (?:v|release-)?(\\d[\\w.+~-]*+)\\s*+$");
+    private static final String NUMBER = "(?<number>\\d[\\w.+~-]*+)";
+    private static final Pattern NAME_FIRST = Pattern.compile(
+            "(?<name>runc|crun|runsc|youki|podman|bubblewrap|Firecracker|codex-cli) (?:version )?(?:v|release-)?" + NUMBER);
+    private static final Pattern NUMBER_FIRST = Pattern.compile(NUMBER + " \\((?<name>Claude Code)\\)");
+    private static final Pattern PACKAGE = Pattern.compile("[├└+`][─┬-]{2} (?<name>@?[\\w./-]++)@" + NUMBER + "(?: .*+)?");
+    private static final Map<String, String> COMPONENTS = Map.of("runsc", "gvisor", "codex-cli", "codex", "Claude Code", "claude-code");
 
     public RuntimeVersionFormat() {
-        super(FormatDescriptor.of("runtime-version", "A runtime's version")
-                .onlyIf(sample -> sample.lines().size() <= MOST_LINES)
-                .by(sample -> sample.lines().stream().limit(2).anyMatch(LINE.asPredicate())));
+        super(FormatDescriptor.of("runtime-version", "A runtime's or an agent's version")
+                .by(sample -> sample.lines().size() <= MOST_LINES && sample.lines().stream().limit(2).anyMatch(line -> printed(line, Place.WHOLE_FILE).isPresent()))
+                .by(sample -> sample.lines().stream().skip(1).limit(1).anyMatch(line -> PACKAGE.matcher(line.strip()).matches())
+                    && sample.lines().stream().anyMatch(line -> listed(line, Place.WHOLE_FILE).isPresent())));
     }
 
     @Override
@@ -28,15 +38,23 @@ public final class RuntimeVersionFormat extends ConfigurationFormat {
         for (SourceFile file : files) {
             List<String> lines = file.document().lines();
             for (int index = 0; index < lines.size(); index++) {
-                Matcher line = LINE.matcher(lines.get(index));
-                if (line.find()) {
-                    String program = line.group().strip().split(" ", 2)[0].toLowerCase(Locale.ROOT);
-                    file.reading()
-                            .add(new Version(
-                                    program.replace("runsc", "gvisor"), line.group(1), Place.atLine(index + 1L)));
+                String line = lines.get(index);
+                Place place = Place.atLine(index + 1L);
+                printed(line, place).or(() -> listed(line, place)).ifPresent(version -> {
+                    file.reading().add(version);
                     file.reading().record();
-                }
+                });
             }
         }
+    }
+
+    private static Optional<Version> printed(String line, Place place) {
+        return Stream.of(NAME_FIRST, NUMBER_FIRST).map(form -> form.matcher(line.strip())).filter(Matcher::matches).findFirst()
+            .map(found -> new Version(COMPONENTS.getOrDefault(found.group("name"), found.group("name").toLowerCase(Locale.ROOT)), found.group("number"), place));
+    }
+
+    private static Optional<Version> listed(String line, Place place) {
+        Matcher found = PACKAGE.matcher(line.strip());
+        return found.matches() ? Components.ofNpm(found.group("name")).map(component -> new Version(component, found.group("number"), place)) : Optional.empty();
     }
 }
