@@ -235,7 +235,7 @@ final class StatusText {
                 routes.stream().limit(MOST_OBSTACLES).toList(),
                 alike -> List.of(
                         alike.route().key().id(),
-                        English.list(alike.workloads()) + ": "
+                        English.or(English.list(alike.workloads()), "The workload") + ": "
                                 + English.list(alike.route().interfaces())));
         more(routes.size(), "--json lists them all");
         Route.bestCut(assessment.routes())

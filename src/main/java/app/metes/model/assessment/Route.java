@@ -39,7 +39,7 @@ public record Route(RouteKind key, String workload, List<InterfaceKey> interface
                 .toList();
     }
 
-    /** The one interface whose closing cuts the most routes. Of equals, that of the worse route. */
+    /** The one interface whose closing cuts the most routes. Of equals, that of the worse route. One route has no best. */
     public static Optional<Cut> bestCut(List<Route> routes) {
         Map<InterfaceKey, Long> cuts = routes.stream()
                 .flatMap(route -> route.steps.stream()
@@ -49,7 +49,7 @@ public record Route(RouteKind key, String workload, List<InterfaceKey> interface
                         .distinct())
                 .collect(Collectors.groupingBy(key -> key, LinkedHashMap::new, Collectors.counting()));
         return cuts.entrySet().stream()
-                .map(cut -> new Cut(cut.getKey(), cut.getValue()))
+                .filter(_ -> routes.size() > 1).map(cut -> new Cut(cut.getKey(), cut.getValue()))
                 .max(Comparator.comparingLong(Cut::routes));
     }
 }

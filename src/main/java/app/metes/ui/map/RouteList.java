@@ -40,7 +40,7 @@ final class RouteList extends VBox {
                             new EmptyState(
                                     Feather.GIT_MERGE,
                                     "No routes",
-                                    "A route is two or more exposed interfaces that matter most together, such as a secret and a way out. The evidence shows none here."));
+                                    "A route is a set of exposed interfaces that matter most together, such as a secret and a way out. The evidence shows none here."));
             return;
         }
         Route.bestCut(routes)
