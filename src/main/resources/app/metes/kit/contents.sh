@@ -14,17 +14,26 @@ scan='scan() {
 eval "$scan"
 
 # Runs inside, and keeps what the workload can reach. A socket that it has bound itself leads nowhere.
+# A hidden folder that has a mount on it or in it was protected on purpose, and is left to the owner's answer.
 # shellcheck disable=SC2016
 reachable='is_own() { while read -r _ _ _ _ _ _ _ bound; do [ "$bound" != "$1" ] || return 0; done </proc/net/unix; return 1; } 2>/dev/null
+is_replaceable() {
+  { [ -d "$1" ] || [ -f "$1" ]; } && { [ -w "$1" ] || [ -w "${1%/*}" ]; } && ! grep -qF -e " $1 " -e " $1/" /proc/self/mountinfo
+} 2>/dev/null
 for open in /proc/$$/fd/*; do
   case $open in */[012]) ;; *) if [ -f "$open" ] || [ -d "$open" ]; then printf "inherited %s\n" "$(readlink "$open" || echo "$open")"; fi ;; esac
 done
 while read -r sort path; do
-  case $sort in rw | ro) scan "$path" "$path" "$sort" ;; *) printf "%s %s\n" "$sort" "$path" ;; esac
+  case $sort in
+    rw | ro) scan "$path" "$path" "$sort" ;;
+    project) printf "hidden %s\n" "$path"/.[!.]* "$path"/*/.[!.]* ;;
+    *) printf "%s %s\n" "$sort" "$path" ;;
+  esac
 done | while read -r sort path; do
   case $sort in
     socket) [ -S "$path" ] && ! is_own "$path" ;;
     below) [ -e "$path" ] ;;
+    hidden) is_replaceable "$path" ;;
     *) [ -w "$path" ] || [ -O "$path" ] ;;
   esac && printf "%s %s\n" "$sort" "$path"
 done
@@ -34,6 +43,8 @@ exit 0'
 mounted() {
   [ -z "$1" ] || [ "$1" = "$workload" ] || return 0
   printf '%s %s\n' "$4" "$3"
+  # Git, editors and agents on the host obey some of a project's hidden files.
+  [ -z "$2" ] || [ "$4" = ro ] || printf 'project %s\n' "$3"
   [ -n "$2" ] && at_home || return 0
   scan "$2" "$3" "$4"
   # Under gVisor, a mount of the host that lies below the folder looks like a part of it.

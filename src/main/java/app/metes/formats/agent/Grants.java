@@ -1,5 +1,7 @@
 package app.metes.formats.agent;
 
+import app.metes.model.catalogue.KnownAddresses;
+
 import app.metes.formats.config.sandbox.AgentDoors;
 import app.metes.formats.config.sandbox.SourceFile;
 import app.metes.formats.spi.ReadingBuilder;
@@ -216,6 +218,7 @@ final class Grants {
         if (address.isPresent()) {
             destination(
                     address.textOr(""), address, "The agent sends its key, and all that it reads, to this address.");
+KnownAddresses.redirectedModel(address.textOr("")).ifPresent(key -> expose(key, address, "The agent sends its key here, in place of the model's maker."));
         }
     }
 
@@ -272,7 +275,7 @@ final class Grants {
             if (Variables.isSecret(variable.name(), value)) {
                 expose(Kind.SECRET_ENV.key(variable.name()), variable, "Passed in the environment.");
             }
-            if (variable.name().matches("(?:ANTHROPIC|OPENAI|GOOGLE|GEMINI)_\\w*(?:BASE_URL|API_BASE)")
+            if (Variables.namesModelAddress(variable.name())
                     && !value.isBlank()) {
                 modelAddress(variable);
             }

@@ -1,5 +1,8 @@
 package app.metes.formats.inside;
 
+import app.metes.model.catalogue.Escape;
+import java.util.Optional;
+
 import app.metes.formats.spi.Document;
 import app.metes.formats.spi.Format;
 import app.metes.formats.spi.FormatDescriptor;
@@ -40,7 +43,8 @@ public final class MountContents extends Format {
                             Kind.SHARED_VOLUME.key("hard-links"),
                             place,
                             name + " has one more name outside its mount, so a change to it changes that file too.");
-                case "below" ->
+                case "hidden" -> Optional.of(Kind.HOST_COMMAND.key(name)).filter(Escape.OBEYED_FOLDER::isShownBy).ifPresent(key -> seen.expose(key, place, "The workload can change it, and it lies in a folder of the host."));
+case "below" ->
                     seen.exposeAt(Kind.HOST_PATH.key(name), name, null, place, "The host mounts more there.");
                 case "inherited" ->
                     seen.expose(

@@ -52,7 +52,7 @@ public enum Kind implements Term {
     PEER_NETWORK("Peer network",                     Surface.NETWORK,    Role.DOOR,    Protection.NETWORK, Reach.NETWORK, TargetType.NAME,        Aim.PEER_ADDRESS,     Habitat.NAMESPACES),
     SECRET_ENV("Secret in the environment",          Surface.SECRETS,    Role.DOOR,    Protection.SECRETS, Reach.DATA,    TargetType.VARIABLE,    Aim.THAT_VARIABLE,    Habitat.ANYWHERE),
     SECRET_MOUNT("Mounted secret",                   Surface.SECRETS,    Role.DOOR,    Protection.SECRETS, Reach.DATA,    TargetType.SECRET,      Aim.MOUNT,            Habitat.ANYWHERE),
-    MODEL_ADDRESS("Redirected model address",        Surface.SECRETS,    Role.DOOR,    Protection.SECRETS, Reach.DATA,    TargetType.DESTINATION, Aim.NAMED_ADDRESS,    Habitat.WHERE_SHOWN),
+    MODEL_ADDRESS("Redirected model address",        Surface.SECRETS,    Role.DOOR,    Protection.SECRETS, Reach.DATA,    TargetType.DESTINATION, Aim.BY_HAND,          Habitat.WHERE_SHOWN),
     SHARED_PROCESSES("Shared process namespace",     Surface.SECRETS,    Role.DOOR,    Protection.SECRETS, Reach.DATA,    TargetType.LABEL,       Aim.BY_HAND,          Habitat.WHERE_SHOWN),
     TOOL("Agent tool",                               Surface.TOOLS,      Role.DOOR,    Protection.TOOLS,   Reach.DATA,    TargetType.NAME,        Aim.NAMED_TOOL,       Habitat.AGENT),
     UNSANDBOXED_TOOL("Tool outside the sandbox",     Surface.TOOLS,      Role.DOOR,    Protection.TOOLS,   Reach.HOST,    TargetType.NAME,        Aim.NAMED_TOOL,       Habitat.AGENT),

@@ -52,12 +52,12 @@ public enum KnownAddresses {
         return has(Endpoint.of(host, null));
     }
 
-    /** The interface that a model's base address opens. Empty where it is blank, or the maker's own. */
+    /** The interface that a model's base address opens. Empty where it is blank, a variable, or the maker's own. */
     public static Optional<InterfaceKey> redirectedModel(String url) {
         String authority = Endpoint.withoutCredentials(url.strip())
                 .replaceFirst("^\\w++://", "")
                 .split("[/?#]", 2)[0];
-        return authority.isEmpty() || MODEL_MAKERS.has(Endpoint.parse(authority))
+        return authority.isEmpty() || authority.matches("(?s).*[${].*") || MODEL_MAKERS.has(Endpoint.parse(authority))
                 ? Optional.empty()
                 : Optional.of(Kind.MODEL_ADDRESS.key(authority));
     }

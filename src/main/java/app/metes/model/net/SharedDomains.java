@@ -11,7 +11,7 @@ final class SharedDomains {
         s3.amazonaws.com s3.*.amazonaws.com s3-*.amazonaws.com s3.dualstack.*.amazonaws.com execute-api.*.amazonaws.com
         *.compute.amazonaws.com compute-1.amazonaws.com *.elb.amazonaws.com elb.*.amazonaws.com lambda-url.*.on.aws cloudfront.net
         *.elasticbeanstalk.com *.awsapprunner.com amplifyapp.com
-        blob.core.windows.net *.azurewebsites.net azureedge.net azurefd.net *.cloudapp.azure.com trafficmanager.net
+        blob.core.windows.net azurewebsites.net azureedge.net azurefd.net *.cloudapp.azure.com trafficmanager.net
         storage.googleapis.com *.r.appspot.com *.run.app cloudfunctions.net web.app firebaseapp.com
         workers.dev pages.dev r2.dev trycloudflare.com vercel.app netlify.app herokuapp.com fly.dev onrender.com
         up.railway.app deno.dev replit.app replit.dev supabase.co hf.space app.github.dev *.digitaloceanspaces.com
