@@ -50,9 +50,19 @@ public final class Components {
             "golang-github-opencontainers-runc",
             "runc");
 
-    private static final Map<String, String> NPM_PACKAGES = Map.of("@anthropic-ai/claude-code", "claude-code", "@anthropic-ai/sandbox-runtime", "sandbox-runtime", "@openai/codex", "codex", "@google/gemini-cli", "gemini-cli", "opencode-ai", "opencode");
+    private static final Map<String, String> NPM_PACKAGES = Map.of(
+            "@anthropic-ai/claude-code",
+            "claude-code",
+            "@anthropic-ai/sandbox-runtime",
+            "sandbox-runtime",
+            "@openai/codex",
+            "codex",
+            "@google/gemini-cli",
+            "gemini-cli",
+            "opencode-ai",
+            "opencode");
 
-/** Distributions' kernels. Other packages start with "linux-" too, such as linux-pam and linux-firmware. */
+    /** Distributions' kernels. Other packages start with "linux-" too, such as linux-pam and linux-firmware. */
     private static final Pattern KERNEL = Pattern.compile(
             "(?:linux|kernel)(?:-(aws|azure|gcp|gke|ibm|kvm|lowlatency|nvidia|oem|oracle|raspi)(?:-[a-z]+)*|-(?:hwe|lts|default|core|rt|uek))?(?:-?\\d[\\d.]*)?");
 
@@ -60,9 +70,11 @@ public final class Components {
 
     private Components() {}
 
-    public static Optional<String> ofNpm(String packageName) { return Optional.ofNullable(NPM_PACKAGES.get(packageName)); }
+    public static Optional<String> ofNpm(String packageName) {
+        return Optional.ofNullable(NPM_PACKAGES.get(packageName));
+    }
 
-/** For a Go module, an npm package, a repository's address or a distribution's package. */
+    /** For a Go module, an npm package, a repository's address or a distribution's package. */
     static Optional<String> of(String packageName) {
         String name = packageName
                 .toLowerCase(Locale.ROOT)
@@ -74,7 +86,8 @@ public final class Components {
         if (GO_MODULES.containsValue(name)) {
             return Optional.of(name);
         }
-        return Optional.ofNullable(OTHER_NAMES.get(name)).or(() -> ofNpm(name))
+        return Optional.ofNullable(OTHER_NAMES.get(name))
+                .or(() -> ofNpm(name))
                 .or(() -> GO_MODULES.entrySet().stream()
                         .filter(module -> PosixPaths.isWithin(name, module.getKey()))
                         .map(Map.Entry::getValue)

@@ -1,13 +1,12 @@
 package app.metes.formats.agent;
 
-import app.metes.model.catalogue.KnownAddresses;
-
 import app.metes.formats.config.sandbox.AgentDoors;
 import app.metes.formats.config.sandbox.SourceFile;
 import app.metes.formats.spi.ReadingBuilder;
 import app.metes.model.catalogue.HostPaths;
 import app.metes.model.catalogue.InterfaceKey;
 import app.metes.model.catalogue.Kind;
+import app.metes.model.catalogue.KnownAddresses;
 import app.metes.model.catalogue.Platform;
 import app.metes.model.fact.Observation;
 import app.metes.model.fact.Observation.Basis;
@@ -218,7 +217,9 @@ final class Grants {
         if (address.isPresent()) {
             destination(
                     address.textOr(""), address, "The agent sends its key, and all that it reads, to this address.");
-KnownAddresses.redirectedModel(address.textOr("")).ifPresent(key -> expose(key, address, "The agent sends its key here, in place of the model's maker."));
+            KnownAddresses.redirectedModel(address.textOr(""))
+                    .ifPresent(key ->
+                            expose(key, address, "The agent sends its key here, in place of the model's maker."));
         }
     }
 
@@ -275,8 +276,7 @@ KnownAddresses.redirectedModel(address.textOr("")).ifPresent(key -> expose(key, 
             if (Variables.isSecret(variable.name(), value)) {
                 expose(Kind.SECRET_ENV.key(variable.name()), variable, "Passed in the environment.");
             }
-            if (Variables.namesModelAddress(variable.name())
-                    && !value.isBlank()) {
+            if (Variables.namesModelAddress(variable.name()) && !value.isBlank()) {
                 modelAddress(variable);
             }
             if (Variables.isProxy(variable.name()) && !value.isBlank()) {

@@ -1,18 +1,17 @@
 package app.metes.formats.inside;
 
-import app.metes.model.catalogue.Escape;
-import java.util.Optional;
-
 import app.metes.formats.spi.Document;
 import app.metes.formats.spi.Format;
 import app.metes.formats.spi.FormatDescriptor;
 import app.metes.formats.spi.Observations;
 import app.metes.formats.spi.ReadingBuilder;
 import app.metes.model.Records;
+import app.metes.model.catalogue.Escape;
 import app.metes.model.catalogue.Kind;
 import app.metes.model.fact.Observation;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.regex.Pattern;
 
 /** What the run kit found in a sandbox's mounts that leads out of them, and the files that its processes inherit. */
@@ -43,8 +42,12 @@ public final class MountContents extends Format {
                             Kind.SHARED_VOLUME.key("hard-links"),
                             place,
                             name + " has one more name outside its mount, so a change to it changes that file too.");
-                case "hidden" -> Optional.of(Kind.HOST_COMMAND.key(name)).filter(Escape.OBEYED_FOLDER::isShownBy).ifPresent(key -> seen.expose(key, place, "The workload can change it, and it lies in a folder of the host."));
-case "below" ->
+                case "hidden" ->
+                    Optional.of(Kind.HOST_COMMAND.key(name))
+                            .filter(Escape.OBEYED_FOLDER::isShownBy)
+                            .ifPresent(key -> seen.expose(
+                                    key, place, "The workload can change it, and it lies in a folder of the host."));
+                case "below" ->
                     seen.exposeAt(Kind.HOST_PATH.key(name), name, null, place, "The host mounts more there.");
                 case "inherited" ->
                     seen.expose(

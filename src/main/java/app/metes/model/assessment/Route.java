@@ -49,7 +49,8 @@ public record Route(RouteKind key, String workload, List<InterfaceKey> interface
                         .distinct())
                 .collect(Collectors.groupingBy(key -> key, LinkedHashMap::new, Collectors.counting()));
         return cuts.entrySet().stream()
-                .filter(_ -> routes.size() > 1).map(cut -> new Cut(cut.getKey(), cut.getValue()))
+                .filter(_ -> routes.size() > 1)
+                .map(cut -> new Cut(cut.getKey(), cut.getValue()))
                 .max(Comparator.comparingLong(Cut::routes));
     }
 }

@@ -78,7 +78,8 @@ class CorpusTest {
     @Test
     void takesTheServersVersionsAndNoCommitHash() {
         assertThat(Read.corpus("docker-version/desktop-28.txt").versions())
-                .isEqualTo(Map.of("docker", "27.5.1", "containerd", "1.7.25", "runc", "1.2.4", "docker-desktop", "4.19.0"));
+                .isEqualTo(Map.of(
+                        "docker", "27.5.1", "containerd", "1.7.25", "runc", "1.2.4", "docker-desktop", "4.19.0"));
         assertThat(Read.corpus("docker-info/docker-25.txt").versions())
                 .isEqualTo(Map.of("docker", "25.0.0", "runc", "1.1.11", "kernel", "6.5.11-linuxkit"));
         assertThat(Read.corpus("kubernetes/node.json").versions()).containsEntry("docker", "18.09.8");

@@ -1,12 +1,11 @@
 package app.metes.ui.surface;
 
-import app.metes.model.assessment.RouteKind;
-
 import static org.assertj.core.api.Assertions.assertThat;
 
 import app.metes.bench.Namespace;
 import app.metes.model.Progress;
 import app.metes.model.assessment.InterfaceVerdict;
+import app.metes.model.assessment.RouteKind;
 import app.metes.model.catalogue.InterfaceKey;
 import app.metes.model.catalogue.Kind;
 import app.metes.model.record.Finding;
@@ -121,17 +120,22 @@ class NamespaceTest extends SiteFixture {
     }
 
     @Test
-void theCodingAgentShowsARouteThroughItsWorkspace() throws IOException {
-  openWith();
-  importText("settings.json", Source.HOST, Files.readString(Path.of("sample-engagements/coding-agent/r1/host/project-settings.json")).replace("\"enabled\": false", "\"enabled\": true"));
-  go(ScreenId.MAP);
-  click("Routes (1)");
-  assertThat(shownText()).contains(RouteKind.WRITABLE_PATH_AND_HOST_READER.title(), "the working folder", "hook Stop");
-  picture("workspace-route");
-}
+    void theCodingAgentShowsARouteThroughItsWorkspace() throws IOException {
+        openWith();
+        importText(
+                "settings.json",
+                Source.HOST,
+                Files.readString(Path.of("sample-engagements/coding-agent/r1/host/project-settings.json"))
+                        .replace("\"enabled\": false", "\"enabled\": true"));
+        go(ScreenId.MAP);
+        click("Routes (1)");
+        assertThat(shownText())
+                .contains(RouteKind.WRITABLE_PATH_AND_HOST_READER.title(), "the working folder", "hook Stop");
+        picture("workspace-route");
+    }
 
-@Test
-void fiveHundredWorkloadsFoldIntoAFewObstaclesAndOnePageOfColumns() throws IOException {
+    @Test
+    void fiveHundredWorkloadsFoldIntoAFewObstaclesAndOnePageOfColumns() throws IOException {
         openWith();
         importText("namespace.yaml", Source.HOST, Namespace.of(500));
         go(ScreenId.OVERVIEW);

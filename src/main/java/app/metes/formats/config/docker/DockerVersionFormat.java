@@ -1,14 +1,13 @@
 package app.metes.formats.config.docker;
 
-import java.util.regex.Matcher;
-import app.metes.model.fact.Version;
-
 import app.metes.formats.config.ConfigurationFormat;
 import app.metes.formats.config.sandbox.Site;
 import app.metes.formats.config.sandbox.SourceFile;
 import app.metes.formats.spi.FormatDescriptor;
 import app.metes.model.fact.Place;
+import app.metes.model.fact.Version;
 import java.util.List;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
@@ -19,7 +18,7 @@ public final class DockerVersionFormat extends ConfigurationFormat {
 
     private static final Pattern DESKTOP = Pattern.compile("Docker Desktop (\\d[\\d.]*+)");
 
-public DockerVersionFormat() {
+    public DockerVersionFormat() {
         super(FormatDescriptor.of("docker-version", "Output of docker version")
                 .by(sample -> sample.isJson()
                         && Stream.of("ApiVersion", "APIVersion")
@@ -48,12 +47,20 @@ public DockerVersionFormat() {
             Stream.of("containerd", "runc", "crun", "rootlesskit", "buildkit")
                     .forEach(component -> fields.version(component, component + "/version"));
             desktop(fields, file);
-fields.version("kernel", "kernelversion", "engine/details/kernelversion");
+            fields.version("kernel", "kernelversion", "engine/details/kernelversion");
         }
     }
 
-private static void desktop(ReportFields fields, SourceFile file) {
- fields.first("server", "platform/name").ifPresent(entry -> { Matcher release = DESKTOP.matcher(entry.value());
-  if (release.lookingAt()) { file.reading().add(new Version("docker-desktop", release.group(1), entry.origin().place())); } });
-}
+    private static void desktop(ReportFields fields, SourceFile file) {
+        fields.first("server", "platform/name").ifPresent(entry -> {
+            Matcher release = DESKTOP.matcher(entry.value());
+            if (release.lookingAt()) {
+                file.reading()
+                        .add(new Version(
+                                "docker-desktop",
+                                release.group(1),
+                                entry.origin().place()));
+            }
+        });
+    }
 }

@@ -127,9 +127,15 @@ final class ContainerReader {
                     pod.at(resources.get("claims")),
                     "It claims a device that is described elsewhere.");
         }
-        cluster.ofKind("Node").stream().filter(this::mayLendGpu).findFirst().ifPresent(host -> sandbox.mayExpose(Set.of(Kind.GPU), host.at(host.node()),
- "The node has NVIDIA's cards. Where its runtime is the default, a variable in the image attaches them all."));
-sandbox.flag(Flag.GPU).assume(false);
+        cluster.ofKind("Node").stream()
+                .filter(this::mayLendGpu)
+                .findFirst()
+                .ifPresent(
+                        host -> sandbox.mayExpose(
+                                Set.of(Kind.GPU),
+                                host.at(host.node()),
+                                "The node has NVIDIA's cards. Where its runtime is the default, a variable in the image attaches them all."));
+        sandbox.flag(Flag.GPU).assume(false);
         Stream.of(resources, pod.setting("resources"))
                 .map(owner -> owner.at("limits", "memory"))
                 .filter(Node::isPresent)
@@ -170,9 +176,12 @@ sandbox.flag(Flag.GPU).assume(false);
         }
     }
 
-private boolean mayLendGpu(ClusterObject host) {
- String placed = pod.setting("nodeName").textOr("");
- return (placed.isEmpty() || placed.equals(host.name())) && Stream.of(host.node().at("metadata", "labels"), host.node().at("status", "allocatable"))
-   .flatMap(fields -> fields.children().stream()).anyMatch(one -> one.name().startsWith("nvidia.com/") && !Set.of("0", "false").contains(one.textOr("")));
-}
+    private boolean mayLendGpu(ClusterObject host) {
+        String placed = pod.setting("nodeName").textOr("");
+        return (placed.isEmpty() || placed.equals(host.name()))
+                && Stream.of(host.node().at("metadata", "labels"), host.node().at("status", "allocatable"))
+                        .flatMap(fields -> fields.children().stream())
+                        .anyMatch(one -> one.name().startsWith("nvidia.com/")
+                                && !Set.of("0", "false").contains(one.textOr("")));
+    }
 }

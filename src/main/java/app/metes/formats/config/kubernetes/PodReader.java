@@ -80,7 +80,10 @@ final class PodReader {
     private void sharedProcesses(Node setting) {
         if (setting.isPresent() && !setting.isFalse() && pod.containers().size() > 1) {
             shared.add(
-                    Kind.SHARED_PROCESSES, "the pod's other containers", "The pod's containers see each other's processes.", pod.at(setting));
+                    Kind.SHARED_PROCESSES,
+                    "the pod's other containers",
+                    "The pod's containers see each other's processes.",
+                    pod.at(setting));
         }
         shared.listsAll(Kind.SHARED_PROCESSES);
     }
