@@ -97,6 +97,12 @@ public final class ReviewScreen implements Screen {
         evidence.setPrefWidth(0);
         view = new VBox(header, progress, reviewers, body);
         view.setMinWidth(0);
+        // Its keys work at once, however the user came back to it.
+        view.visibleProperty().subscribe((_, shown) -> {
+            if (shown && workspace.services().sheets().isEmpty()) {
+                list.requestFocus();
+            }
+        });
         list.getSelectionModel().selectedItemProperty().subscribe(() -> {
             page.setVvalue(0);
             list.selected().ifPresent(item::show);
