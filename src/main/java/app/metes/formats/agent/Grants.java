@@ -6,6 +6,7 @@ import app.metes.formats.spi.ReadingBuilder;
 import app.metes.model.catalogue.HostPaths;
 import app.metes.model.catalogue.InterfaceKey;
 import app.metes.model.catalogue.Kind;
+import app.metes.model.catalogue.KnownAddresses;
 import app.metes.model.catalogue.Platform;
 import app.metes.model.fact.Observation;
 import app.metes.model.fact.Observation.Basis;
@@ -216,6 +217,9 @@ final class Grants {
         if (address.isPresent()) {
             destination(
                     address.textOr(""), address, "The agent sends its key, and all that it reads, to this address.");
+            KnownAddresses.redirectedModel(address.textOr(""))
+                    .ifPresent(key ->
+                            expose(key, address, "The agent sends its key here, in place of the model's maker."));
         }
     }
 
@@ -272,8 +276,7 @@ final class Grants {
             if (Variables.isSecret(variable.name(), value)) {
                 expose(Kind.SECRET_ENV.key(variable.name()), variable, "Passed in the environment.");
             }
-            if (variable.name().matches("(?:ANTHROPIC|OPENAI|GOOGLE|GEMINI)_\\w*(?:BASE_URL|API_BASE)")
-                    && !value.isBlank()) {
+            if (Variables.namesModelAddress(variable.name()) && !value.isBlank()) {
                 modelAddress(variable);
             }
             if (Variables.isProxy(variable.name()) && !value.isBlank()) {
