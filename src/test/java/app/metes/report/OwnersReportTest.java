@@ -77,13 +77,13 @@ class OwnersReportTest {
         Assessment assessment = example.handOver().assessment();
         String told =
                 "Three tests were run: one got through, one was refused but holds nothing and one gave no clear result. "
-                        + "One result comes from an earlier record. One test is planned, and has not run. One planned test is not needed, because its door is closed.";
+                        + "One result comes from an earlier record, and was not retested. One test is planned, and has not run. One planned test is not needed, because its door is closed.";
 
         assertThat(List.of(assessment.statement(), pageOne(example.content()))).allMatch(words -> words.contains(told));
         assertThat(assessment.caveats()).noneMatch(caveat -> caveat.text().contains("C7"));
         assertThat(new TestTally(List.of(assessment.caseVerdict(Key.of("C5")).orElseThrow()), assessment.interfaces())
                         .sentences())
-                .isEqualTo("No test was run. One result comes from an earlier record.");
+                .isEqualTo("No test was run. One result comes from an earlier record, and was not retested.");
     }
 
     @Test

@@ -138,7 +138,7 @@ final class ActionPlan {
                                 .to(
                                         Subject.of(fix.finding()),
                                         "(" + English.clip(fix.finding().key().text(), name)
-                                                + (untested ? ", not\u00a0tested)" : ")"))));
+                                                + (untested ? ",\u00a0not\u00a0tested)" : ")"))));
     }
 
     private Text describe(Settle settle) {
