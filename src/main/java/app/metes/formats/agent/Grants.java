@@ -1,5 +1,8 @@
 package app.metes.formats.agent;
 
+import app.metes.formats.config.sandbox.Variable;
+import app.metes.formats.config.check.VariableCheck;
+
 import app.metes.formats.config.sandbox.AgentDoors;
 import app.metes.formats.config.sandbox.SourceFile;
 import app.metes.formats.spi.ReadingBuilder;
@@ -271,23 +274,13 @@ final class Grants {
     }
 
     void environment(Node variables) {
-        for (Node variable : variables.children()) {
-            String value = variable.textOr("");
-            if (Variables.isSecret(variable.name(), value)) {
-                expose(Kind.SECRET_ENV.key(variable.name()), variable, "Passed in the environment.");
+        for (Node setting : variables.children()) {
+            String value = setting.textOr("");
+            if (Variables.namesModelAddress(setting.name()) && !value.isBlank()) {
+                modelAddress(setting);
             }
-            if (Variables.namesModelAddress(variable.name()) && !value.isBlank()) {
-                modelAddress(variable);
-            }
-            if (Variables.isProxy(variable.name()) && !value.isBlank()) {
-                expose(Kind.PROXY.key(Endpoint.withoutCredentials(value)), variable, "Set in " + variable.name() + ".");
-            }
-            if (Variables.isRuntimeApi(variable.name(), value)) {
-                expose(
-                        Kind.RUNTIME_API.key(Endpoint.withoutCredentials(value)),
-                        variable,
-                        "Set in " + variable.name() + ".");
-            }
+            VariableCheck.exposedBy(new Variable(setting.name(), value, false, file(setting).at(setting)))
+                    .forEach((key, detail) -> expose(key, setting, detail));
         }
     }
 

@@ -250,6 +250,7 @@ class AgentLayersTest {
         allowed-destination:m.test | EXPOSED | model_providers = {own = {base_url = "https://m.test/v1"}}
         allowed-destination:10.0.0.0/8 | EXPOSED | {"type": "workspace_readonly", "networkPolicy": {"allow": ["10.0.0.0/8"]}}
         allowed-destination:t.test:4317 | EXPOSED | {"tools": {"sandbox": true}, "telemetry": {"otlpEndpoint": "http://t.test:4317"}}
+        secret-env:LOGIN | EXPOSED | {"mcpServers": {"a": {"command": "x", "env": {"LOGIN": "${GITHUB_TOKEN}"}}}}
         tool:a        | UNKNOWN | {"mcpServers": {"a": {"command": "x", "disabled": true}}}
         tool:a        | CLOSED  | mcp_servers = {a = {command = "x", enabled = false}}
         open-egress   |         | {"mcpServers": {"a": {"command": "docker", "args": ["run", "--network", "none", "a"]}}}

@@ -1,5 +1,8 @@
 package app.metes.formats.config.check;
 
+import java.util.LinkedHashMap;
+import java.util.Map;
+
 import app.metes.formats.config.sandbox.Network;
 import app.metes.formats.config.sandbox.Origin;
 import app.metes.formats.config.sandbox.Sandbox;
@@ -18,7 +21,7 @@ import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /** The interfaces that environment variables open. No value but an address without its credentials is ever shown. */
-final class VariableCheck {
+public final class VariableCheck {
     private static final Pattern REFERENCE = Pattern.compile("\\$\\{?(?:localEnv:|env:)?(\\w++)}?");
 
     private static final Pattern ADDRESS = Pattern.compile("(?:\\w++://)?+(([\\w.-]++):\\d++)(?:/.*+)?");
@@ -33,31 +36,22 @@ final class VariableCheck {
             if (value != null) {
                 origin.maskSecrets(name, value);
             }
-            if (variable.fromSecret() || Variables.isSecret(name, value) || copiesSecret(value)) {
-                statements.exposed(Kind.SECRET_ENV.key(name), Basis.SETTING, origin, describe(variable));
-            }
+            exposedBy(variable).forEach((key, detail) -> {
+                boolean overNetwork = key.is(Kind.MODEL_ADDRESS) || key.is(Kind.HOST_GATEWAY);
+                if (!overNetwork || !sandbox.network().is(Network.NONE)) {
+                    statements.exposed(key, Basis.SETTING, origin, detail);
+                }
+            });
             if (name.equals("NVIDIA_VISIBLE_DEVICES") && (value == null || !value.matches("|void"))) {
                 sandbox.mayExpose(
                         Set.of(Kind.GPU), origin, name + " attaches GPUs where NVIDIA's runtime is the default.");
             }
-            if (Variables.namesModelAddress(name)) {
-                modelAddress(variable, sandbox, statements);
-            }
-            if (value != null) {
-                debugger(variable, value, sandbox, statements);
+            if (Variables.namesModelAddress(name) && (value == null || value.contains("$"))) {
+                statements.withholdListing(Kind.MODEL_ADDRESS);
             }
             boolean proxy = Variables.isProxy(name);
-            if (proxy || Variables.namesRuntimeEndpoint(name)) {
-                Kind kind = proxy ? Kind.PROXY : Kind.RUNTIME_API;
-                if (value == null || value.startsWith("$")) {
-                    sandbox.doubt(Set.of(kind), origin, name + " is set to a value that the file does not show.");
-                } else if (proxy ? !value.isBlank() : Variables.isRuntimeApi(name, value)) {
-                    statements.exposed(
-                            kind.key(Endpoint.withoutCredentials(value)),
-                            Basis.SETTING,
-                            origin,
-                            "Set by " + name + ".");
-                }
+            if ((proxy || Variables.namesRuntimeEndpoint(name)) && (value == null || value.startsWith("$"))) {
+                sandbox.doubt(Set.of(proxy ? Kind.PROXY : Kind.RUNTIME_API), origin, name + " is set to a value that the file does not show.");
             }
         }
         sandbox.targets(Kind.RUNTIME_API).items().forEach(api -> statements.exposed(Kind.RUNTIME_API, api));
@@ -67,29 +61,35 @@ final class VariableCheck {
         statements.otherwise(Kind.RUNTIME_API, sandbox.variables(), "No variable points it at a runtime's endpoint.");
     }
 
-    private static void modelAddress(Variable variable, Sandbox sandbox, Statements statements) {
+    /** What one variable exposes, in a container or in an agent's settings, each with a sentence. */
+    public static Map<InterfaceKey, String> exposedBy(Variable variable) {
+        String name = variable.name();
         String value = variable.value();
-        if (value == null || value.contains("$")) {
-            statements.withholdListing(Kind.MODEL_ADDRESS);
-        } else if (!sandbox.network().is(Network.NONE)) {
-            KnownAddresses.redirectedModel(value)
-                    .ifPresent(key -> statements.exposed(
-                            key, Basis.SETTING, variable.origin(), "Set by " + variable.name() + "."));
+        Map<InterfaceKey, String> exposed = new LinkedHashMap<>();
+        if (variable.fromSecret() || Variables.isSecret(name, value) || copiesSecret(value)) {
+            exposed.put(Kind.SECRET_ENV.key(name), describe(variable));
         }
-    }
-
-    /** Such as the address of a browser that the workload is to drive. */
-    private static void debugger(Variable variable, String value, Sandbox sandbox, Statements statements) {
+        if (value == null || value.isBlank() || value.startsWith("$")) {
+            return exposed;
+        }
+        String setBy = "Set by " + name + ".";
+        if (Variables.namesModelAddress(name) && !value.contains("$")) {
+            KnownAddresses.redirectedModel(value).ifPresent(key -> exposed.put(key, setBy));
+        }
+        if (Variables.isProxy(name)) {
+            exposed.put(Kind.PROXY.key(Endpoint.withoutCredentials(value)), setBy);
+        } else if (Variables.isRuntimeApi(name, value)) {
+            exposed.put(Kind.RUNTIME_API.key(Endpoint.withoutCredentials(value)), setBy);
+        }
+        // Such as the address of a browser that the workload is to drive.
         Matcher address = ADDRESS.matcher(value);
-        if (address.matches()
-                && KnownAddresses.OWN_HOST.has(address.group(2))
-                && !sandbox.network().is(Network.NONE)) {
+        if (address.matches() && KnownAddresses.OWN_HOST.has(address.group(2))) {
             InterfaceKey key = Kind.HOST_GATEWAY.key(address.group(1));
             if (Escape.DEBUG_PORT.isShownBy(key)) {
-                statements.exposed(
-                        key, Basis.SETTING, variable.origin(), variable.name() + " names a debug port of the host.");
+                exposed.put(key, name + " names a debug port of the host.");
             }
         }
+        return exposed;
     }
 
     /** As in {@code AUTH=${GITHUB_TOKEN}}. */
