@@ -1,10 +1,9 @@
 package app.metes.formats.agent;
 
-import app.metes.formats.config.sandbox.Variable;
 import app.metes.formats.config.check.VariableCheck;
-
 import app.metes.formats.config.sandbox.AgentDoors;
 import app.metes.formats.config.sandbox.SourceFile;
+import app.metes.formats.config.sandbox.Variable;
 import app.metes.formats.spi.ReadingBuilder;
 import app.metes.model.catalogue.HostPaths;
 import app.metes.model.catalogue.InterfaceKey;
@@ -279,7 +278,8 @@ final class Grants {
             if (Variables.namesModelAddress(setting.name()) && !value.isBlank()) {
                 modelAddress(setting);
             }
-            VariableCheck.exposedBy(new Variable(setting.name(), value, false, file(setting).at(setting)))
+            VariableCheck.exposedBy(new Variable(
+                            setting.name(), value, false, file(setting).at(setting)))
                     .forEach((key, detail) -> expose(key, setting, detail));
         }
     }

@@ -1,8 +1,5 @@
 package app.metes.formats.config.check;
 
-import java.util.LinkedHashMap;
-import java.util.Map;
-
 import app.metes.formats.config.sandbox.Network;
 import app.metes.formats.config.sandbox.Origin;
 import app.metes.formats.config.sandbox.Sandbox;
@@ -14,6 +11,8 @@ import app.metes.model.catalogue.KnownAddresses;
 import app.metes.model.fact.Observation.Basis;
 import app.metes.model.net.Endpoint;
 import app.metes.secret.Variables;
+import java.util.LinkedHashMap;
+import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import java.util.regex.Matcher;
@@ -51,7 +50,10 @@ public final class VariableCheck {
             }
             boolean proxy = Variables.isProxy(name);
             if ((proxy || Variables.namesRuntimeEndpoint(name)) && (value == null || value.startsWith("$"))) {
-                sandbox.doubt(Set.of(proxy ? Kind.PROXY : Kind.RUNTIME_API), origin, name + " is set to a value that the file does not show.");
+                sandbox.doubt(
+                        Set.of(proxy ? Kind.PROXY : Kind.RUNTIME_API),
+                        origin,
+                        name + " is set to a value that the file does not show.");
             }
         }
         sandbox.targets(Kind.RUNTIME_API).items().forEach(api -> statements.exposed(Kind.RUNTIME_API, api));
