@@ -1,6 +1,7 @@
 package app.metes.formats.config.kubernetes;
 
 import app.metes.formats.config.sandbox.SourceFile;
+import app.metes.formats.spi.Sample;
 import app.metes.text.Node;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -25,7 +26,10 @@ final class Cluster {
     private final List<ClusterObject> mutations;
 
     Cluster(List<SourceFile> files) {
-        files.forEach(file -> file.objects().forEach(node -> add(node, "", file)));
+        files.forEach(file -> {
+            String chart = chartOf(file.document().sample());
+            file.objects().forEach(node -> add(node, chart, file));
+        });
         ofKind("PersistentVolume")
                 .forEach(volume -> file(
                         volumesByClaim,
@@ -33,6 +37,17 @@ final class Cluster {
                         volume));
         ofKind("Service").forEach(service -> services.add(service.node().at("spec", "selector"), service));
         mutations = all.stream().filter(Cluster::changesPods).toList();
+    }
+
+    /** The kind that Metes gives to a chart's values, which state none. Empty for any other file. */
+    static String chartOf(Sample sample) {
+        if (sample.has("apiVersion")) {
+            return "";
+        }
+        if (RunnerChart.recognises(sample)) {
+            return RunnerChart.KIND;
+        }
+        return InspectChart.recognises(sample) ? InspectChart.KIND : "";
     }
 
     List<ClusterObject> all() {

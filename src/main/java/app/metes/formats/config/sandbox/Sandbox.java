@@ -44,6 +44,7 @@ public final class Sandbox {
     private final Inventory<Mount> undefinedVolumes;
     private final Inventory<Variable> variables;
     private final Inventory<Given> variableFiles;
+    private final Inventory<Given> joinedNetworks;
     private final Inventory<Given> droppedCapabilities;
     private final Inventory<Given> heldCapabilities;
     private final Map<Kind, Doubt> doubts = new EnumMap<>(Kind.class);
@@ -77,6 +78,7 @@ public final class Sandbox {
         undefinedVolumes = new Inventory<>(origin);
         variables = new Inventory<>(origin);
         variableFiles = new Inventory<>(origin);
+        joinedNetworks = new Inventory<>(origin);
         droppedCapabilities = new Inventory<>(origin);
         heldCapabilities = new Inventory<>(origin);
     }
@@ -216,6 +218,11 @@ public final class Sandbox {
 
     public Setting<Network> network() {
         return network;
+    }
+
+    /** The engine's names and ids of its networks. One that the file does not give is empty. */
+    public Inventory<Given> joinedNetworks() {
+        return joinedNetworks;
     }
 
     public Inventory<Mount> mounts() {
