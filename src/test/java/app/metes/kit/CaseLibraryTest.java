@@ -1,24 +1,23 @@
 package app.metes.kit;
 
-import app.metes.workbench.assess.Assess;
-import java.util.List;
-import app.metes.model.Progress;
-import app.metes.workbench.kit.ProposeCases;
-
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import app.metes.model.BadInput;
+import app.metes.model.Progress;
 import app.metes.model.catalogue.InterfaceKey;
 import app.metes.model.catalogue.Kind;
 import app.metes.workbench.Engagement;
 import app.metes.workbench.OutputFiles;
+import app.metes.workbench.assess.Assess;
 import app.metes.workbench.edit.ApplyPlan;
 import app.metes.workbench.kit.FirmLibrary;
+import app.metes.workbench.kit.ProposeCases;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -71,19 +70,24 @@ class CaseLibraryTest {
     }
 
     @Test
- void noPlaceholderReachesATestOfAnInterfaceThatHasNoTarget() throws IOException {
-   String firm = "cases: [{interfaces: [writable-root], title: 'Write {target}', operation: write, resource: /a.txt, rationale: '{target} is writable.'}]";
-   try (Engagement engagement = Engagement.create(folder.resolve("e.metes"))) {
-     new ApplyPlan(engagement).run(Files.writeString(folder.resolve("plan.yaml"), "revisions: [{key: r1}]\ninterfaces: [writable-root]"));
-     Proposals proposals = new ProposeCases(engagement, CaseLibrary.read(firm.getBytes(UTF_8), "firm.yaml"))
-         .run(new Assess(engagement).run(null, Progress.NONE), List.of(Kind.WRITABLE_ROOT.key()), null);
+    void noPlaceholderReachesATestOfAnInterfaceThatHasNoTarget() throws IOException {
+        String firm =
+                "cases: [{interfaces: [writable-root], title: 'Write {target}', operation: write, resource: /a.txt, rationale: '{target} is writable.'}]";
+        try (Engagement engagement = Engagement.create(folder.resolve("e.metes"))) {
+            new ApplyPlan(engagement)
+                    .run(Files.writeString(
+                            folder.resolve("plan.yaml"), "revisions: [{key: r1}]\ninterfaces: [writable-root]"));
+            Proposals proposals = new ProposeCases(engagement, CaseLibrary.read(firm.getBytes(UTF_8), "firm.yaml"))
+                    .run(new Assess(engagement).run(null, Progress.NONE), List.of(Kind.WRITABLE_ROOT.key()), null);
 
-     assertThat(proposals.cases()).extracting(one -> one.proposed().rationale()).containsExactly("its target is writable.");
-   }
- }
+            assertThat(proposals.cases())
+                    .extracting(one -> one.proposed().rationale())
+                    .containsExactly("its target is writable.");
+        }
+    }
 
- @Test
- void mistypedFieldNamesItsLineAndTheNearestName() {
+    @Test
+    void mistypedFieldNamesItsLineAndTheNearestName() {
         assertThatThrownBy(() ->
                         CaseLibrary.read("cases:\n  - title: A\n    operaton: read\n".getBytes(UTF_8), "firm.yaml"))
                 .isInstanceOf(BadInput.class)

@@ -49,7 +49,11 @@ public final class TestTally {
     public String sentences() {
         return Stream.of(
                         run(),
-                        told(Result.RELIED_ON, "result", "comes from an earlier record, and was not retested", "come from earlier records, and were not retested"),
+                        told(
+                                Result.RELIED_ON,
+                                "result",
+                                "comes from an earlier record, and was not retested",
+                                "come from earlier records, and were not retested"),
                         told(Result.NOT_RUN, "test", "is planned, and has not run", "are planned, and have not run"),
                         told(
                                 Result.NOT_NEEDED,

@@ -59,9 +59,9 @@ public final class FindingsScreen extends TabbedScreen {
             form.choice(Finding::severity, Choices.terms(Finding.Severity.values()), "Severity", "");
             form.choice(
                     Finding::difficulty, Choices.terms(Finding.Difficulty.values()), "Difficulty", "For an attacker");
-            });
- form.beside(() -> {
- form.choice(Finding::kind, FindingsViewModel.natures(), "Kind", "");
+        });
+        form.beside(() -> {
+            form.choice(Finding::kind, FindingsViewModel.natures(), "Kind", "");
             form.choice(Finding::locus, Choices.terms(Finding.Locus.values()), "Located in", "");
         });
         form.markdown(Finding::detail, "Detail", "What the evidence shows, and no more");
