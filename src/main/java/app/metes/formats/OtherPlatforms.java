@@ -46,6 +46,7 @@ final class OtherPlatforms {
                     "the values of a Helm chart",
                     sample -> (sample.name().matches("(.*[._-])?values([._-].*)?\\.ya?ml")
                                     || sample.hasAny("replicaCount", "fullnameOverride")
+                                    || sample.has("services", "*", "runtimeClassName")
                                     || (!sample.isJson() && sample.has("image", "repository")))
                             && !sample.has("apiVersion")
                             && !KubernetesFormat.readsValues(sample),

@@ -168,6 +168,7 @@ class PlatformsTest {
             a           | {"terraform_version": "1", "resources": []}                    | Terraform
             a           | ARG V=1;FROM i:1 AS b;RUN x \\;  docker run i                  | Dockerfile
             values.yaml | services:;  web:;    image: i                                  | helm template
+            a           | services:;  web:;    image: i;    runtimeClassName: gvisor     | helm template
             a           | replicaCount: 1;image:;  repository: r                         | helm template
             a           | apiVersion: run.googleapis.com/v1;kind: Job;metadata: {name: j} | Cloud Run
             e2b.toml    | dockerfile = "e2b.Dockerfile"                                  | hosted sandbox

@@ -45,18 +45,14 @@ record InspectChart(ClusterObject values, Cluster cluster, NodeSettings node) {
             Map.entry("allowEntities", "toEntities"));
 
     static boolean recognises(Sample sample) {
-        boolean ownKey = Stream.of(
-                        "runtimeClassName",
-                        "dnsRecord",
-                        "additionalDnsRecords",
-                        "networkIsolated",
-                        "securityContext",
-                        "workingDir")
+        boolean podKey = Stream.of("runtimeClassName", "securityContext", "workingDir")
                 .anyMatch(key -> sample.has("services", "*", key));
         return (sample.has("services") && LISTS.stream().anyMatch(list -> sample.has(list.getKey())))
+                || Stream.of("dnsRecord", "additionalDnsRecords", "networkIsolated")
+                        .anyMatch(key -> sample.has("services", "*", key))
                 || (sample.has("services", "default")
                         && !sample.has("services", "*", "image", "repository")
-                        && (ownKey || sample.name().contains("values")));
+                        && (podKey || sample.name().contains("values")));
     }
 
     void describe(NetworkPolicies policies, Site site) {
