@@ -15,7 +15,7 @@ public record Caveat(Code code, String text, List<Subject> subjects) {
         SIGNS_EXPLAINED("Signs of a crossing explained"),
         RETRACTED("Evidence taken back"),
         REMOVED_UNCHECKED("Past exposure not checked"),
-        ADVISORIES_DISMISSED("Published flaws dismissed"),
+        ADVISORIES_DISMISSED("Flaws dismissed"),
         LIMITED_REACH("Judged to be limited"),
         INCOMPLETE("Tests incomplete"),
         WITHDRAWN("Tests withdrawn"),

@@ -38,7 +38,8 @@ public final class Outlines {
                         .filter(wanted.negate())
                         .toList(),
                 Stream.of(Chapter.values())
-                        .filter(each -> !each.usual())
+                        // A usual chapter that is asked for by name is printed even where the report would spare it.
+.filter(each -> !each.usual() || outline.included().contains(each))
                         .filter(wanted)
                         .toList(),
                 outline.added());
