@@ -39,7 +39,7 @@ public final class Outlines {
                         .toList(),
                 Stream.of(Chapter.values())
                         // A usual chapter that is asked for by name is printed even where the report would spare it.
-.filter(each -> !each.usual() || outline.included().contains(each))
+                        .filter(each -> !each.usual() || outline.included().contains(each))
                         .filter(wanted)
                         .toList(),
                 outline.added());
