@@ -161,7 +161,7 @@ final class ManifestRewrite implements Rewrite {
             String kind = object.at("kind").text();
             if (kind.equals("Secret")
                     || (object.downwards().noneMatch(ManifestRewrite::isSpec)
-                            && !object.secrets(masking).isEmpty())) {
+                            && !object.mask(masking).isEmpty())) {
                 file.documents.remove(object);
                 notes.add("The " + kind + " " + object.at("metadata", "name").text()
                         + " holds a secret, and is not written. If it is still needed, apply it as before.");

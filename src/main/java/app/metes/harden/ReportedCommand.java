@@ -165,13 +165,21 @@ final class ReportedCommand {
                 .toList();
         if (type.equals("tmpfs")) {
             command.add("tmpfs", inside);
-        } else if (!type.matches("bind|volume") || (source + inside).contains(":")) {
+        } else if (!type.matches("bind|volume") || (source + inside).contains(":") || isPartOfVolume(mount)) {
             lost.add("the mount at " + inside);
         } else if (source.matches("[0-9a-f]{64}") && host.get("AutoRemove").isTrue()) {
             command.add("volume", inside);
         } else {
             command.add("volume", source + ":" + inside + (options.isEmpty() ? "" : ":" + String.join(",", options)));
         }
+    }
+
+    /** To mount it by its name alone would give the workload the whole volume. */
+    private boolean isPartOfVolume(Node mount) {
+        return isSet(mount.get("SubPath"))
+                || host.get("Mounts").items().stream()
+                        .anyMatch(asked -> isSet(asked.at("VolumeOptions", "Subpath"))
+                                && PosixPaths.normalise(asked.get("Target").textOr("")).equals(PosixPaths.normalise(mount.get("Destination").textOr(""))));
     }
 
     private void putTogether() {

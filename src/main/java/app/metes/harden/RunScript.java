@@ -119,7 +119,8 @@ final class RunScript implements Rewrite {
             }
             lines.add(command.rest.stream().map(written).collect(Collectors.joining(" ", "  ", "")));
         }
-        StringBuilder text = new StringBuilder("#!/bin/sh\n" + Hardened.HEADING + "set -e\n");
+        // The old script may have set a variable itself. Were that empty, "$WORK/" would mount the whole host.
+        StringBuilder text = new StringBuilder("#!/bin/sh\n" + Hardened.HEADING + "set -eu\n");
         Stream.concat(required.stream(), secrets.stream())
                 .forEach(name -> text.append(": \"${").append(name).append(":?}\"\n"));
         long line = text.chars().filter(c -> c == '\n').count() + 1;
@@ -226,12 +227,9 @@ final class RunScript implements Rewrite {
     }
 
     private void hide(List<ShellWord> words, Masking masking) {
-        List<ShellWord> plain = List.copyOf(words);
+        List<String> plain = words.stream().map(ShellWord::text).toList();
         for (int i = 0; i < words.size(); i++) {
-            String before = plain.subList(Math.max(0, i - 8), i).stream()
-                    .map(ShellWord::text)
-                    .collect(Collectors.joining(" "));
-            words.set(i, hidden(before, plain.get(i), masking));
+            words.set(i, hidden(ShellWord.before(plain, i), words.get(i), masking));
         }
     }
 

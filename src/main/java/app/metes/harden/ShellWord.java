@@ -19,12 +19,19 @@ record ShellWord(String text, boolean expands) {
             "^~(?=[/:]|$)|(?<!\\\\)\\$(?:\\w++|@|\\{\\w++(?::?[-?][\\w./:-]*+)?}|\\((?:pwd|id -[ug])\\))");
     private static final Pattern PLAIN = Pattern.compile("[\\w%+=:,./@-]+");
 
+    private static final int WORDS_OF_CONTEXT = 24;
+
     static ShellWord literal(String text) {
         return new ShellWord(text, false);
     }
 
     static ShellWord of(Word word) {
         return new ShellWord(word.text(), word.expands());
+    }
+
+    /** The words that lead up to this one. A program and its options can make it a secret. */
+    static String before(List<String> words, int at) {
+        return String.join(" ", words.subList(Math.max(0, at - WORDS_OF_CONTEXT), at));
     }
 
     ShellWord with(String changed) {

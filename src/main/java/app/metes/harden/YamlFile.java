@@ -39,8 +39,7 @@ final class YamlFile {
 
     /** Masks each secret that is left, and says where. */
     void hideSecrets(Masking masking, Set<String> notes) {
-        documents.forEach(document -> document.secrets(masking).forEach((value, masked) -> {
-            value.setText(masked);
+        documents.forEach(document -> document.mask(masking).forEach(value -> {
             String field = value.name().isEmpty() ? value.parent().name() : value.name();
             notes.add("A secret under " + field + " is written as " + Masking.MASK
                     + ". Put its value back before you use the file.");

@@ -5,9 +5,9 @@ import app.metes.text.Node;
 import app.metes.text.Trees;
 import java.io.StringWriter;
 import java.util.ArrayList;
-import java.util.LinkedHashMap;
+
 import java.util.List;
-import java.util.Map;
+
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.yaml.snakeyaml.DumperOptions;
@@ -169,19 +169,27 @@ final class YamlPart {
         }
     }
 
-    /** The masked text of each scalar in it that holds a secret. A field's name, or the item before, can make a value one. */
-    Map<YamlPart, String> secrets(Masking masking) {
-        Map<YamlPart, String> found = new LinkedHashMap<>();
-        String before = "";
-        for (YamlPart member : members) {
-            String masked = masking.quote(shape == Node.Shape.ARRAY ? before + " " : member.name + ": ", member.text);
-            if (!masked.equals(member.text)) {
-                found.put(member, masked);
+    /** Masks each secret in it, and gives the parts that held one. A field's name, or the items before, can make a value one. */
+    List<YamlPart> mask(Masking masking) {
+        List<YamlPart> masked = new ArrayList<>();
+        List<String> plain = members.stream().map(YamlPart::text).toList();
+        for (int i = 0; i < members.size(); i++) {
+            YamlPart member = members.get(i);
+            // Compose writes a named file's text under "content".
+            String field = member.name.equals("content") ? name : member.name;
+            String value = masking.quote(shape == Node.Shape.ARRAY ? ShellWord.before(plain, i) + " " : field + ": ", member.text);
+            String key = masking.quote(member.name);
+            if (!value.equals(member.text)) {
+                member.setText(value);
+                masked.add(member);
             }
-            found.putAll(member.secrets(masking));
-            before = member.text;
+            if (!key.equals(member.name)) {
+                member.name = key;
+                masked.add(member);
+            }
+            masked.addAll(member.mask(masking));
         }
-        return found;
+        return masked;
     }
 
     String yaml() {

@@ -84,7 +84,9 @@ class HardenTest {
         ProcessBuilder shell = new ProcessBuilder("sh", "fixed").directory(folder.toFile());
         shell.environment().put("PATH", folder + ":/usr/bin:/bin");
         assertThat(shell.start().waitFor()).as("without its secrets").isNotZero();
-        shell.environment().putAll(Map.of("KEPT_TOKEN", "a", "SECRET_1", "b c", "WORK", "/w", "HOME", "/h"));
+        shell.environment().putAll(Map.of("KEPT_TOKEN", "a", "SECRET_1", "b c", "HOME", "/h"));
+        assertThat(shell.start().waitFor()).as("with no folder in WORK").isNotZero();
+        shell.environment().put("WORK", "/w");
 
         assertThat(shell.start().inputReader().lines())
                 .containsSubsequence(
@@ -268,4 +270,78 @@ class HardenTest {
     private String said(String list) {
         return fix.get(list).toString();
     }
+
+
+    @Test
+    void noSecretInACommandIsWritten() throws IOException {
+        harden("run.sh", """
+                podman run --creds me:Zq7xa1Kp9w --log-opt splunk-token=Zq7xb2Kp9w -l db.password=Zq7xc3Kp9w -e db.password=Zq7xd4Kp9w \\
+                  --health-cmd 'curl -u me:Zq7xe5Kp9w localhost' -e "URL=postgres://me:${P:-Zq7xf6Kp9w}@db" \\
+                  --mount type=volume,dst=/n,volume-opt=o=password=Zq7xg7Kp9w --entrypoint mysql app -u root -pZq7xh8Kp9w
+                """, "interfaces: [{key: 'secret-env:db.password', permitted: Its own.}]");
+
+        assertThat(written).doesNotContain("Zq7x");
+    }
+
+    @Test
+    void noSecretInAComposeFileIsWritten() throws IOException {
+        harden("compose.yaml", """
+                services:
+                  worker:
+                    image: app
+                    entrypoint: [mysql]
+                    command: [-u, root, -pZq7xa1Kp9w]
+                    healthcheck: {test: [CMD, redis-cli, -h, db, -a, Zq7xb2Kp9w, ping]}
+                    build: {context: ., args: [NPM_TOKEN=Zq7xc3Kp9w]}
+                    labels: {db.password: Zq7xd4Kp9w, "https://me:Zq7xe5Kp9w@db": mirror}
+                    logging: {driver: splunk, options: {splunk-token: Zq7xf6Kp9w}}
+                configs:
+                  db_password: {content: Zq7xg7Kp9w}
+                volumes:
+                  share: {driver_opts: {type: cifs, o: "username=me,password=Zq7xh8Kp9w"}}
+                """, "");
+
+        assertThat(written).doesNotContain("Zq7x");
+    }
+
+    @Test
+    void noSecretInAManifestIsWritten() throws IOException {
+        harden("pod.yaml", """
+                apiVersion: v1
+                kind: Pod
+                metadata: {name: worker, annotations: {api-token: Zq7xa1Kp9w}}
+                spec:
+                  containers:
+                    - name: worker
+                      image: app
+                      command: [curl]
+                      args: [-s, -u, "me:Zq7xb2Kp9w", localhost]
+                      livenessProbe:
+                        httpGet: {port: 80, httpHeaders: [{name: X-Api-Key, value: Zq7xc3Kp9w}]}
+                      readinessProbe: {exec: {command: [redis-cli, -h, db, -a, Zq7xd4Kp9w]}}
+                ---
+                apiVersion: v1
+                kind: ConfigMap
+                metadata: {name: settings}
+                data: {app.ini: "user = me\\npassword = Zq7xe5Kp9w\\n"}
+                """, "");
+
+        assertThat(written).doesNotContain("Zq7x");
+    }
+
+
+
+    @Test
+    void aPartOfAVolumeDoesNotBecomeTheWholeVolume() throws IOException {
+        harden("inspect.json", """
+                [{"Id": "4be1", "Name": "/worker", "State": {}, "Config": {"Image": "app:1"},
+                  "Mounts": [{"Type": "volume", "Name": "tenants", "Source": "/var/lib/docker/volumes/tenants/_data", "Destination": "/data", "RW": true}],
+                  "HostConfig": {"NetworkMode": "none",
+                    "Mounts": [{"Type": "volume", "Source": "tenants", "Target": "/data", "VolumeOptions": {"Subpath": "one"}}]}}]
+                """, "interfaces: [{key: 'shared-volume:tenants', permitted: Its own part., access: write}]");
+
+        assertThat(written).doesNotContain("tenants");
+        assertThat(fix.at("/configuration/notes").toString()).contains("could not be carried over", "the mount at /data");
+    }
+
 }

@@ -1,5 +1,12 @@
 package app.metes.workbench;
 
+import app.metes.workbench.assess.Assess;
+import app.metes.workbench.next.FindNextStep;
+import app.metes.model.Key;
+import app.metes.model.Progress;
+import java.util.Set;
+import app.metes.workbench.next.Stage;
+
 import static org.assertj.core.api.Assertions.assertThat;
 
 import app.metes.cli.Run;
@@ -198,6 +205,39 @@ class OwnersPapersTest {
         assertThat(Run.metes("file", worker.file(), refusal).refusal()).contains("gives no permission");
         Run.metes("import", worker.file(), refusal).succeeded();
         assertThat(letters()).isEmpty();
+    }
+
+    @Test
+    void theAssessorsOwnKeyDoesNotSignForTheOwner() throws IOException {
+        Path key = worker.at("assessor.p12");
+        for (Path paper : List.of(original.at("sheet.pdf"), letter())) {
+            Path own = worker.at("own " + paper.getFileName());
+            Run.metes("sign", paper, "-o", own, "--as", "owner", "--key", key).succeeded();
+            assertThat(Run.metes("file", worker.file(), own).refusal()).contains("the assessor's own key");
+            Run.metes("import", worker.file(), own).succeeded();
+        }
+
+        assertThat(Run.metes("report", worker.file(), "-o", worker.at("new.pdf"), "--key", key).refusal())
+                .contains("This same key signed own sheet.pdf and the letter for authority A1");
+        assertThat(worker.bundle().refusal()).contains("This same key");
+        assertThat(worker.at("new.pdf")).doesNotExist();
+    }
+
+    @Test
+    void afterSigningTheNextStepNeverGoesBackAndConcernsOnlyThatRevision() throws IOException {
+        worker.apply("revisions: [{key: r2, follows: r1, environment: non-production}]");
+        Run.metes("report", worker.file(), "--revision", "r1", "-o", worker.at("new.pdf"), "--key", worker.at("assessor.p12")).succeeded();
+
+        assertThat(next("r1")).isEqualTo(Stage.BUNDLE);
+        assertThat(next("r1", Stage.BUNDLE)).isEqualTo(Stage.FIX);
+        assertThat(next("r1", Stage.BUNDLE, Stage.FIX)).isEqualTo(Stage.DONE);
+        assertThat(next("r2")).isEqualTo(Stage.WRITE_RETEST_KIT);
+    }
+
+    private Stage next(String revision, Stage... passed) {
+        try (Engagement open = Engagement.open(worker.file())) {
+            return new FindNextStep(open, new Assess(open).run(Key.of(revision), Progress.NONE), Set.of(passed)).run().stage();
+        }
     }
 
     @Test

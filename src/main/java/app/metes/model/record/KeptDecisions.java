@@ -70,7 +70,7 @@ public record KeptDecisions(
     public static List<Edit> madeOn(@Nullable Key inView, Snapshot records, List<Edit> edits) {
         Stream<Edit> keeping = records.find(Revision.class, inView).stream()
                 .filter(revision ->
-                        revision.decided() != null && !of(records.after(edits)).equals(of(records)))
+                        records.keptBy(revision.key()).isPresent() && !of(records.after(edits)).equals(of(records)))
                 .filter(_ -> edits.stream().noneMatch(edit -> edit instanceof Edit.Update(Revision _, Entry _)))
                 .map(revision -> Edit.set(
                         revision,

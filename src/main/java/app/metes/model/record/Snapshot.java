@@ -157,10 +157,16 @@ public final class Snapshot {
 
     /** The records by which a revision is judged: these, with the decisions that it kept when its retest began. */
     public Snapshot asOf(Key revision) {
-        return find(Revision.class, revision)
-                .map(Revision::decided)
+        return keptBy(revision)
                 .map(kept -> earlier.computeIfAbsent(revision, _ -> kept.in(this)))
                 .orElse(this);
+    }
+
+    /** Empty for the last revision, even where it once had a retest: nothing that is decided today may pass it by. */
+    public Optional<KeptDecisions> keptBy(Key revision) {
+        return find(Revision.class, revision)
+                .filter(found -> found.decided() != null && !lastRevision().equals(Optional.of(found)))
+                .map(Revision::decided);
     }
 
     public Catalogue catalogue() {

@@ -50,7 +50,7 @@ record RevisionForm(Workspace workspace, RevisionsViewModel model) {
                                 Feather.EYE,
                                 () -> form.record().ifPresent(shown -> workspace.chooseRevision(shown.key()))))));
         form.when(
-                revision -> revision.decided() != null,
+                revision -> workspace.snapshot().keptBy(revision.key()).isPresent(),
                 () -> form.add(
                         Parts.hint(
                                 "It keeps the decisions that stood when its retest began. To change one of them, assess this revision first.")));

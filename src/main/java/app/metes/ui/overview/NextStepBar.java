@@ -91,8 +91,7 @@ final class NextStepBar extends HBox {
         if (step.stage().compareTo(Stage.SIGN) < 0) {
             others.getChildren().add(Buttons.link("Skip this step", () -> milestones.pass(step.stage())));
         }
-        if (step.stage().compareTo(Stage.RECOMMEND) >= 0
-                && !assessment.obstacles().isEmpty()) {
+        if ((step.stage() == Stage.RECOMMEND || step.stage() == Stage.SIGN) && !assessment.obstacles().isEmpty()) {
             others.getChildren().add(Buttons.link("Go back to the skipped steps", milestones::forget));
         }
         Button main =

@@ -33,7 +33,7 @@ public record ReadSheets(Engagement engagement) {
         new SignedPapers(engagement)
                 .in(records, Paper.DECISION_SHEET, Set.of())
                 .forEach((item, signed) -> signed.terms(SheetTerms::read)
-                        .filter(terms -> terms.engagement().equals(id))
+                        .filter(terms -> terms.engagement().equals(id) && !signed.selfSigned())
                         .ifPresent(terms -> sheets.add(new OwnerDecisions.Sheet(
                                 terms.revision(),
                                 terms.decisions(),

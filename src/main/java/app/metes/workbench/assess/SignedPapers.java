@@ -42,7 +42,7 @@ public record SignedPapers(Engagement engagement) {
     /**
      * @param json what it embeds
      * @param objection the owner's words, where they are not consent
-     * @param selfSigned whether the assessor's own key signed for the owner
+     * @param assessor null where only the owner signed
      */
     public record Signed(
             Paper paper,
@@ -50,7 +50,12 @@ public record SignedPapers(Engagement engagement) {
             Signer owner,
             @Nullable Instant signedAt,
             @Nullable String objection,
-            boolean selfSigned) {
+            @Nullable Signer assessor) {
+
+        /** Whether the assessor's own key signed for the owner. */
+        public boolean selfSigned() {
+            return owner.equals(assessor);
+        }
 
         /** Empty where what it embeds is damaged, or too new. */
         public <T> Optional<T> terms(BiFunction<byte[], String, T> reader) {
@@ -119,8 +124,7 @@ public record SignedPapers(Engagement engagement) {
                 terms.paper().isConsent(owners.statement()) ? null : owners.statement(),
                 check.signatureOf(SignerRole.ASSESSOR)
                         .map(SignatureCheck::signer)
-                        .filter(owner::equals)
-                        .isPresent()));
+                        .orElse(null)));
     }
 
     private static PdfFiles.@Nullable Terms termsIn(byte[] pdf, String name) {

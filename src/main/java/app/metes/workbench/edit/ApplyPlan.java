@@ -66,8 +66,8 @@ public record ApplyPlan(Engagement engagement) {
         }
         InterfaceNote before = records.noteOn(after.key());
         List<Key> retested = records.revisions().stream()
-                .filter(revision -> revision.decided() != null)
                 .map(Revision::key)
+                .filter(key -> records.keptBy(key).isPresent())
                 .filter(key ->
                         before.revisions().contains(key) || !after.revisions().contains(key))
                 .toList();

@@ -53,15 +53,22 @@ record LearnIdentity(Engagement engagement) {
         }
     }
 
-    private static @Nullable Identity learnt(
+    private @Nullable Identity learnt(
             @Nullable Identity stated, @Nullable Identity earlier, Assessment assessment, String workload) {
         Identity identity = Objects.requireNonNullElse(stated, Records.blank(Identity.class));
-        boolean open =
-                identity.uid().isEmpty() || (earlier != null && identity.uid().equals(earlier.uid()));
+        boolean carried = earlier != null && !identity.uid().isEmpty() && identity.uid().equals(earlier.uid());
         return users(assessment, workload)
-                .filter(users -> open && !users.equals(identity.uid()))
+                .or(() -> Optional.of(List.<String>of()).filter(_ -> carried && runsAsAnother(assessment, workload)))
+                .filter(users -> (carried || identity.uid().isEmpty()) && !users.equals(identity.uid()))
                 .map(users -> Records.with(identity, Identity::uid, users))
                 .orElse(stated);
+    }
+
+    /** The old number would pass the new user's records off as someone else's. */
+    private boolean runsAsAnother(Assessment now, String workload) {
+        Key before = engagement.snapshot().find(Revision.class, now.revision()).map(Revision::follows).orElseThrow();
+        Assessment then = new Assess(engagement).run(before, Progress.NONE).assessment();
+        return !values(then, Trait.Name.USER, workload).equals(values(now, Trait.Name.USER, workload));
     }
 
     /** Root can become any user, so no number may rule a record out. Empty where the evidence does not say. */
@@ -87,11 +94,15 @@ record LearnIdentity(Engagement engagement) {
 
     /** None, unless each is a number. */
     private static List<String> numbers(Assessment assessment, Trait.Name name, String workload) {
-        List<String> values = assessment.traits().stream()
+        List<String> values = values(assessment, name, workload);
+        return values.stream().allMatch(value -> value.matches("\\d{1,10}")) ? values : List.of();
+    }
+
+    private static List<String> values(Assessment assessment, Trait.Name name, String workload) {
+        return assessment.traits().stream()
                 .filter(trait -> trait.name() == name && workload.equals(trait.workload()))
                 .map(Trait::value)
                 .distinct()
                 .toList();
-        return values.stream().allMatch(value -> value.matches("\\d{1,10}")) ? values : List.of();
     }
 }

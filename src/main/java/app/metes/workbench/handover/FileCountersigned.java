@@ -1,5 +1,8 @@
 package app.metes.workbench.handover;
 
+import java.util.Set;
+import app.metes.seal.key.Signer;
+
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import app.metes.evidence.Import;
@@ -75,6 +78,11 @@ public record FileCountersigned(Engagement engagement) {
         SignatureCheck owners = check.signatureOf(SignerRole.OWNER)
                 .orElseThrow(() ->
                         new BadInput(path + " is a " + terms.paper().noun() + " that the owner has not signed yet."));
+        Signer owner = owners.signer();
+        // A letter that bears the same key twice says so itself, wherever it is shown.
+        if (owner != null && (check.isAssessor(owner) ? terms.paper() != Paper.LETTER : signedAsAssessor(owner))) {
+            throw new BadInput(path + " was signed for the owner with the assessor's own key, so it is not the owner's word. Ask the owner to sign with a key of their own.");
+        }
         byte[] json = terms.json().getBytes(UTF_8);
         if (terms.paper() == Paper.DECISION_SHEET) {
             return fileSheet(path, pdf, check, SheetTerms.read(json, path.toString()));
@@ -87,6 +95,15 @@ public record FileCountersigned(Engagement engagement) {
                 check,
                 "the letter for authority " + letter.authority() + ", signed by " + letter.signer(),
                 letter.differences());
+    }
+
+    private boolean signedAsAssessor(Signer signer) {
+        return new SignedPapers(engagement).in(engagement.snapshot(), Paper.LETTER, Set.of()).values().stream()
+                        .anyMatch(letter -> signer.equals(letter.assessor()))
+                || new ReadIssues(engagement)
+                        .lastPdf()
+                        .filter(pdf -> PdfVerifier.verify(pdf, Trust.NOBODY).isAssessor(signer))
+                        .isPresent();
     }
 
     /** One that the owner refused is kept too, so that its decisions show as refused. */

@@ -1,5 +1,8 @@
 package app.metes.workbench.handover;
 
+import app.metes.model.Key;
+import app.metes.seal.pdf.PdfFiles;
+
 import app.metes.model.BadInput;
 import app.metes.seal.key.Trust;
 import app.metes.seal.pdf.PdfCheck;
@@ -37,11 +40,14 @@ public record ReadFiledPdfs(Engagement engagement) {
         return engagement.file().reports().list().size();
     }
 
-    /** Whether one was signed with the records as they are now. */
-    public boolean hasCurrent() {
+    /** Whether one was signed for this revision with the records as they are now. */
+    public boolean hasCurrent(Key revision) {
         List<String> head = engagement.file().head();
         return engagement.file().reports().list().stream()
-                .anyMatch(report -> report.head().equals(head));
+                .filter(report -> report.head().equals(head))
+                .flatMap(report -> engagement.file().reports().read(report.sha256()).stream())
+                .flatMap(pdf -> PdfFiles.handOverIn(pdf, "The filed PDF").stream())
+                .anyMatch(signed -> signed.assessment().revision().equals(revision));
     }
 
     public byte[] bytes(String sha256) {

@@ -1,5 +1,9 @@
 package app.metes.workbench.handover;
 
+import app.metes.model.BadInput;
+import app.metes.model.English;
+import java.util.stream.Stream;
+
 import app.metes.judge.checklist.Checklist;
 import app.metes.model.Key;
 import app.metes.model.Progress;
@@ -125,13 +129,31 @@ public record WriteReport(Engagement engagement) {
         return new Draft(
                 rendered.bytes(),
                 handOver,
-                Checklist.of(handOver.records(), assessment, handOver.letters()),
+                Checklist.of(handOver.records().asOf(assessment.revision()), assessment, handOver.letters()),
                 List.copyOf(warnings));
     }
 
     private static byte[] sign(Draft draft, SigningKey key, Progress progress) {
+        requireAnotherKey(draft.handOver(), key.signer().fingerprint());
         progress.report("Signing", -1);
         return PdfSigner.sign(draft.pdf(), key, Declaration.assessor(), Instant.now());
+    }
+
+    /** Until a report is signed, Metes may not know which key is the assessor's. */
+    private static void requireAnotherKey(HandOver handOver, String fingerprint) {
+        Stream<String> sheets = handOver.assessment().decisions().stream()
+                .flatMap(decision -> Stream.ofNullable(decision.signature()))
+                .filter(signature -> signature.fingerprint().equals(fingerprint))
+                .map(signature -> signature.sheet().name());
+        Stream<String> letters = handOver.letters().stream()
+                .filter(letter -> !letter.selfSigned() && letter.fingerprint().equals(fingerprint))
+                .map(letter -> "the letter for authority " + letter.authority());
+        List<String> papers = Stream.concat(sheets, letters).distinct().toList();
+        if (!papers.isEmpty()) {
+            throw new BadInput("Nothing was signed. This same key signed " + English.list(papers)
+                    + " for the owner, so the report would show the assessor's word as the owner's."
+                    + " Undo that filing or purge the file, and ask the owner to sign with a key of their own.");
+        }
     }
 
     private void file(HandOver handOver, byte[] signed) {

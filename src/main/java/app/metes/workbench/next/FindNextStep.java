@@ -45,9 +45,11 @@ public record FindNextStep(Engagement engagement, Assessed assessed, Set<Stage> 
             EnumSet.of(Obstacle.Code.INPUT_MISSING, Obstacle.Code.WORKLOAD_MISSING, Obstacle.Code.IDENTITY_MISMATCH);
 
     /** Whoever has signed the assessment as it stands has chosen to skip the rest. */
+    private static final List<Stage> ONCE_SIGNED = List.of(Stage.BUNDLE, Stage.FIX, Stage.RETEST, Stage.DONE);
+
     public NextStep run() {
-        return Stream.of(Stage.values())
-                .skip(isSigned() && !passed.contains(Stage.BUNDLE) ? Stage.BUNDLE.ordinal() : 0)
+        boolean signed = new ReadFiledPdfs(engagement).hasCurrent(assessed.assessment().revision());
+        return (signed ? ONCE_SIGNED : List.of(Stage.values())).stream()
                 .filter(stage -> stage == Stage.DONE || !passed.contains(stage))
                 .flatMap(stage -> workIn(stage).stream())
                 .findFirst()
@@ -81,9 +83,8 @@ public record FindNextStep(Engagement engagement, Assessed assessed, Set<Stage> 
             case FIX -> when(stage, needsFix() && canHarden());
             case RETEST -> when(stage, needsFix() && records.lastRevision().equals(Optional.of(revision())));
             case REMOVE_OBSTACLE -> removing(stage, _ -> true);
-            case RECOMMEND -> when(stage, !English.filled(records.frame().recommendation()) && !isSigned());
-            case SIGN -> when(stage, !isSigned());
-            case BUNDLE, DONE -> when(stage, true);
+            case RECOMMEND -> when(stage, !English.filled(records.frame().recommendation()));
+            case SIGN, BUNDLE, DONE -> when(stage, true);
         };
     }
 
@@ -173,7 +174,5 @@ public record FindNextStep(Engagement engagement, Assessed assessed, Set<Stage> 
                 .allMatch(one -> one.platform().has(Habitat.CONTAINER) && one.platform() != Platform.OCI);
     }
 
-    private boolean isSigned() {
-        return new ReadFiledPdfs(engagement).hasCurrent();
-    }
+    
 }

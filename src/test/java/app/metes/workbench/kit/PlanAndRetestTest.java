@@ -1,5 +1,11 @@
 package app.metes.workbench.kit;
 
+import app.metes.model.record.Edit;
+import app.metes.workbench.edit.EditRecords;
+import app.metes.model.record.InterfaceNote;
+import app.metes.model.Key;
+import java.util.List;
+
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -205,6 +211,60 @@ class PlanAndRetestTest {
                 .contains("podman container inspect worker", "what the host's kernel says", "nft list ruleset")
                 .doesNotContain("marker", "Refused", "refuse");
         assertThat(folder.resolve("kit").toFile().list()).containsOnly("README.txt", "run.sh", "collect.sh", "results");
+    }
+
+    @Test
+    void aRevisionWhoseRetestWasDeletedFollowsTodaysDecisionsAgain() throws IOException {
+        metes("retest", "--no-renew");
+        try (Engagement open = Engagement.open(file)) {
+            new EditRecords(open).run("Delete r2", List.of(new Edit.Remove(open.snapshot().lastRevision().orElseThrow())));
+        }
+
+        apply("policy: {task-directories: [/other]}\ninterfaces: [{key: default-capabilities, permitted: null}]");
+
+        assertThat(records().asOf(Key.of("r1")).policy().taskDirectories()).containsExactly("/other");
+        assertThat(metes("why", "default-capabilities").out()).doesNotStartWith("default-capabilities: permitted");
+        metes("retest");
+        assertThat(records().asOf(Key.of("r1")).policy().taskDirectories()).containsExactly("/other");
+    }
+
+    @Test
+    void keptDecisionsSurviveAPlansRoundTripAndUndoTakesThemBack() throws IOException {
+        Snapshot first = records();
+        metes("retest");
+        metes("undo");
+        assertThat(records()).isEqualTo(first);
+        metes("redo");
+        apply("policy: {task-directories: [/other]}\ninterfaces: [{key: default-capabilities, permitted: null}]");
+        Snapshot retested = records();
+        metes("export", "--format", "plan", "-o", folder.resolve("all.yaml"));
+
+        file = folder.resolve("copy.metes");
+        metes("new");
+        metes("apply", folder.resolve("all.yaml"));
+
+        assertThat(records().revisions()).isEqualTo(retested.revisions());
+        assertThat(records().all(InterfaceNote.class)).isEqualTo(retested.all(InterfaceNote.class));
+    }
+
+    @Test
+    void aUserThatWasCarriedOverGoesOnceTheRetestRunsAsAnother() throws IOException {
+        metes("retest");
+        returnKit("1000", "");
+        assertThat(records().lastRevision().orElseThrow().identity().uid()).containsExactly("1000");
+
+        metes("retest");
+        returnKit("10001", "private");
+        assertThat(records().lastRevision().orElseThrow().identity().uid()).isEmpty();
+    }
+
+    private void returnKit(String user, String userNamespace) throws IOException {
+        Path results = Files.createDirectories(folder.resolve("as" + user + "/host")).getParent();
+        Files.writeString(results.resolve("metes-kit.txt"), "Workload: worker\n");
+        Files.writeString(
+                results.resolve("host/run.txt"),
+                "docker run --name worker --userns=%s --user %s app".formatted(userNamespace.isEmpty() ? "host" : userNamespace, user));
+        metes("import", results);
     }
 
     private void approve() {
