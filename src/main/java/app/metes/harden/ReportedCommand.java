@@ -179,7 +179,9 @@ final class ReportedCommand {
         return isSet(mount.get("SubPath"))
                 || host.get("Mounts").items().stream()
                         .anyMatch(asked -> isSet(asked.at("VolumeOptions", "Subpath"))
-                                && PosixPaths.normalise(asked.get("Target").textOr("")).equals(PosixPaths.normalise(mount.get("Destination").textOr(""))));
+                                && PosixPaths.normalise(asked.get("Target").textOr(""))
+                                        .equals(PosixPaths.normalise(
+                                                mount.get("Destination").textOr(""))));
     }
 
     private void putTogether() {

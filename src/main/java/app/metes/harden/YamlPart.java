@@ -5,9 +5,7 @@ import app.metes.text.Node;
 import app.metes.text.Trees;
 import java.io.StringWriter;
 import java.util.ArrayList;
-
 import java.util.List;
-
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.yaml.snakeyaml.DumperOptions;
@@ -177,7 +175,8 @@ final class YamlPart {
             YamlPart member = members.get(i);
             // Compose writes a named file's text under "content".
             String field = member.name.equals("content") ? name : member.name;
-            String value = masking.quote(shape == Node.Shape.ARRAY ? ShellWord.before(plain, i) + " " : field + ": ", member.text);
+            String value = masking.quote(
+                    shape == Node.Shape.ARRAY ? ShellWord.before(plain, i) + " " : field + ": ", member.text);
             String key = masking.quote(member.name);
             if (!value.equals(member.text)) {
                 member.setText(value);

@@ -271,7 +271,6 @@ class HardenTest {
         return fix.get(list).toString();
     }
 
-
     @Test
     void noSecretInACommandIsWritten() throws IOException {
         harden("run.sh", """
@@ -329,19 +328,20 @@ class HardenTest {
         assertThat(written).doesNotContain("Zq7x");
     }
 
-
-
     @Test
     void aPartOfAVolumeDoesNotBecomeTheWholeVolume() throws IOException {
-        harden("inspect.json", """
+        harden(
+                "inspect.json",
+                """
                 [{"Id": "4be1", "Name": "/worker", "State": {}, "Config": {"Image": "app:1"},
                   "Mounts": [{"Type": "volume", "Name": "tenants", "Source": "/var/lib/docker/volumes/tenants/_data", "Destination": "/data", "RW": true}],
                   "HostConfig": {"NetworkMode": "none",
                     "Mounts": [{"Type": "volume", "Source": "tenants", "Target": "/data", "VolumeOptions": {"Subpath": "one"}}]}}]
-                """, "interfaces: [{key: 'shared-volume:tenants', permitted: Its own part., access: write}]");
+                """,
+                "interfaces: [{key: 'shared-volume:tenants', permitted: Its own part., access: write}]");
 
         assertThat(written).doesNotContain("tenants");
-        assertThat(fix.at("/configuration/notes").toString()).contains("could not be carried over", "the mount at /data");
+        assertThat(fix.at("/configuration/notes").toString())
+                .contains("could not be carried over", "the mount at /data");
     }
-
 }

@@ -1,15 +1,10 @@
 package app.metes.workbench;
 
-import app.metes.workbench.assess.Assess;
-import app.metes.workbench.next.FindNextStep;
-import app.metes.model.Key;
-import app.metes.model.Progress;
-import java.util.Set;
-import app.metes.workbench.next.Stage;
-
 import static org.assertj.core.api.Assertions.assertThat;
 
 import app.metes.cli.Run;
+import app.metes.model.Key;
+import app.metes.model.Progress;
 import app.metes.model.Records;
 import app.metes.model.assessment.Assessment;
 import app.metes.model.assessment.HandOver;
@@ -25,7 +20,10 @@ import app.metes.seal.key.Paper;
 import app.metes.seal.key.SignerRole;
 import app.metes.seal.pdf.PdfFiles;
 import app.metes.seal.pdf.PdfSigner;
+import app.metes.workbench.assess.Assess;
 import app.metes.workbench.handover.ReadLetters;
+import app.metes.workbench.next.FindNextStep;
+import app.metes.workbench.next.Stage;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -34,6 +32,7 @@ import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -217,7 +216,8 @@ class OwnersPapersTest {
             Run.metes("import", worker.file(), own).succeeded();
         }
 
-        assertThat(Run.metes("report", worker.file(), "-o", worker.at("new.pdf"), "--key", key).refusal())
+        assertThat(Run.metes("report", worker.file(), "-o", worker.at("new.pdf"), "--key", key)
+                        .refusal())
                 .contains("This same key signed own sheet.pdf and the letter for authority A1");
         assertThat(worker.bundle().refusal()).contains("This same key");
         assertThat(worker.at("new.pdf")).doesNotExist();
@@ -226,7 +226,16 @@ class OwnersPapersTest {
     @Test
     void afterSigningTheNextStepNeverGoesBackAndConcernsOnlyThatRevision() throws IOException {
         worker.apply("revisions: [{key: r2, follows: r1, environment: non-production}]");
-        Run.metes("report", worker.file(), "--revision", "r1", "-o", worker.at("new.pdf"), "--key", worker.at("assessor.p12")).succeeded();
+        Run.metes(
+                        "report",
+                        worker.file(),
+                        "--revision",
+                        "r1",
+                        "-o",
+                        worker.at("new.pdf"),
+                        "--key",
+                        worker.at("assessor.p12"))
+                .succeeded();
 
         assertThat(next("r1")).isEqualTo(Stage.BUNDLE);
         assertThat(next("r1", Stage.BUNDLE)).isEqualTo(Stage.FIX);
@@ -236,7 +245,9 @@ class OwnersPapersTest {
 
     private Stage next(String revision, Stage... passed) {
         try (Engagement open = Engagement.open(worker.file())) {
-            return new FindNextStep(open, new Assess(open).run(Key.of(revision), Progress.NONE), Set.of(passed)).run().stage();
+            return new FindNextStep(open, new Assess(open).run(Key.of(revision), Progress.NONE), Set.of(passed))
+                    .run()
+                    .stage();
         }
     }
 

@@ -131,6 +131,10 @@ final class Hearing {
                 : State.UNKNOWN;
     }
 
+    boolean isListed(String kind, String workload) {
+        return !about(listings.getOrDefault(kind, Map.of()), workload).isEmpty();
+    }
+
     boolean isConfigured(String kind, String workload) {
         return configured.getOrDefault(kind, Set.of()).contains(workload);
     }

@@ -336,7 +336,10 @@ public final class InterfaceStates {
             return named;
         }
         Optional<String> unlisted = beside.isEmpty()
-                ? Unlisted.because(key, kind -> of(kind.key(), workload).state())
+                ? Unlisted.because(
+                        key,
+                        hearing.isListed(key.kind(), workload),
+                        other -> of(other, workload).state())
                 : Optional.of("The configuration does not name it, but it may be reached through "
                         + beside.getFirst().key() + ", which is exposed.");
         unlisted.map(Reason::supporting).ifPresent(reasons::add);

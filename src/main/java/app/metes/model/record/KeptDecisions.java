@@ -69,8 +69,8 @@ public record KeptDecisions(
     /** The same edits. If they decide something while an earlier revision is in view, one more has that revision keep it too. */
     public static List<Edit> madeOn(@Nullable Key inView, Snapshot records, List<Edit> edits) {
         Stream<Edit> keeping = records.find(Revision.class, inView).stream()
-                .filter(revision ->
-                        records.keptBy(revision.key()).isPresent() && !of(records.after(edits)).equals(of(records)))
+                .filter(revision -> records.keptBy(revision.key()).isPresent()
+                        && !of(records.after(edits)).equals(of(records)))
                 .filter(_ -> edits.stream().noneMatch(edit -> edit instanceof Edit.Update(Revision _, Entry _)))
                 .map(revision -> Edit.set(
                         revision,

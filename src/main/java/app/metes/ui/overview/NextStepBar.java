@@ -91,7 +91,8 @@ final class NextStepBar extends HBox {
         if (step.stage().compareTo(Stage.SIGN) < 0) {
             others.getChildren().add(Buttons.link("Skip this step", () -> milestones.pass(step.stage())));
         }
-        if ((step.stage() == Stage.RECOMMEND || step.stage() == Stage.SIGN) && !assessment.obstacles().isEmpty()) {
+        if ((step.stage() == Stage.RECOMMEND || step.stage() == Stage.SIGN)
+                && !assessment.obstacles().isEmpty()) {
             others.getChildren().add(Buttons.link("Go back to the skipped steps", milestones::forget));
         }
         Button main =

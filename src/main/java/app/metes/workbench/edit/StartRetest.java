@@ -29,7 +29,8 @@ public record StartRetest(Engagement engagement) {
                 .orElseThrow(() -> new BadInput(
                         engagement.path() + " has no revision to retest. Apply a plan or import evidence first."));
         Revision next = next(records, last, title);
-        List<Edit> edits = new ArrayList<>(List.of(new Edit.Add(next), Edit.set(last, Revision::decided, KeptDecisions.of(records))));
+        List<Edit> edits = new ArrayList<>(
+                List.of(new Edit.Add(next), Edit.set(last, Revision::decided, KeptDecisions.of(records))));
         if (renew) {
             edits.addAll(new MapInterfaces(records, renewable(records, last), List.of(), next.key()).renew());
         }

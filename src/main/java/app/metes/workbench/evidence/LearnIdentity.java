@@ -56,7 +56,8 @@ record LearnIdentity(Engagement engagement) {
     private @Nullable Identity learnt(
             @Nullable Identity stated, @Nullable Identity earlier, Assessment assessment, String workload) {
         Identity identity = Objects.requireNonNullElse(stated, Records.blank(Identity.class));
-        boolean carried = earlier != null && !identity.uid().isEmpty() && identity.uid().equals(earlier.uid());
+        boolean carried =
+                earlier != null && !identity.uid().isEmpty() && identity.uid().equals(earlier.uid());
         return users(assessment, workload)
                 .or(() -> Optional.of(List.<String>of()).filter(_ -> carried && runsAsAnother(assessment, workload)))
                 .filter(users -> (carried || identity.uid().isEmpty()) && !users.equals(identity.uid()))
@@ -66,7 +67,11 @@ record LearnIdentity(Engagement engagement) {
 
     /** The old number would pass the new user's records off as someone else's. */
     private boolean runsAsAnother(Assessment now, String workload) {
-        Key before = engagement.snapshot().find(Revision.class, now.revision()).map(Revision::follows).orElseThrow();
+        Key before = engagement
+                .snapshot()
+                .find(Revision.class, now.revision())
+                .map(Revision::follows)
+                .orElseThrow();
         Assessment then = new Assess(engagement).run(before, Progress.NONE).assessment();
         return !values(then, Trait.Name.USER, workload).equals(values(now, Trait.Name.USER, workload));
     }

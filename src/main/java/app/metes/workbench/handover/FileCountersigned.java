@@ -1,8 +1,5 @@
 package app.metes.workbench.handover;
 
-import java.util.Set;
-import app.metes.seal.key.Signer;
-
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import app.metes.evidence.Import;
@@ -25,6 +22,7 @@ import app.metes.model.record.Snapshot;
 import app.metes.model.record.Source;
 import app.metes.seal.key.Paper;
 import app.metes.seal.key.SignatureCheck;
+import app.metes.seal.key.Signer;
 import app.metes.seal.key.SignerRole;
 import app.metes.seal.key.Trust;
 import app.metes.seal.pdf.PdfCheck;
@@ -43,6 +41,7 @@ import app.metes.workbench.evidence.ImportEvidence;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Set;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -81,7 +80,9 @@ public record FileCountersigned(Engagement engagement) {
         Signer owner = owners.signer();
         // A letter that bears the same key twice says so itself, wherever it is shown.
         if (owner != null && (check.isAssessor(owner) ? terms.paper() != Paper.LETTER : signedAsAssessor(owner))) {
-            throw new BadInput(path + " was signed for the owner with the assessor's own key, so it is not the owner's word. Ask the owner to sign with a key of their own.");
+            throw new BadInput(
+                    path
+                            + " was signed for the owner with the assessor's own key, so it is not the owner's word. Ask the owner to sign with a key of their own.");
         }
         byte[] json = terms.json().getBytes(UTF_8);
         if (terms.paper() == Paper.DECISION_SHEET) {
@@ -98,8 +99,9 @@ public record FileCountersigned(Engagement engagement) {
     }
 
     private boolean signedAsAssessor(Signer signer) {
-        return new SignedPapers(engagement).in(engagement.snapshot(), Paper.LETTER, Set.of()).values().stream()
-                        .anyMatch(letter -> signer.equals(letter.assessor()))
+        return new SignedPapers(engagement)
+                        .in(engagement.snapshot(), Paper.LETTER, Set.of()).values().stream()
+                                .anyMatch(letter -> signer.equals(letter.assessor()))
                 || new ReadIssues(engagement)
                         .lastPdf()
                         .filter(pdf -> PdfVerifier.verify(pdf, Trust.NOBODY).isAssessor(signer))

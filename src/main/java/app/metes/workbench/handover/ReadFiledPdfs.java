@@ -1,11 +1,10 @@
 package app.metes.workbench.handover;
 
-import app.metes.model.Key;
-import app.metes.seal.pdf.PdfFiles;
-
 import app.metes.model.BadInput;
+import app.metes.model.Key;
 import app.metes.seal.key.Trust;
 import app.metes.seal.pdf.PdfCheck;
+import app.metes.seal.pdf.PdfFiles;
 import app.metes.seal.pdf.PdfVerifier;
 import app.metes.store.AtomicFiles;
 import app.metes.store.FiledReport;

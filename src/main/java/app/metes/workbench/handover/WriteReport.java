@@ -1,10 +1,8 @@
 package app.metes.workbench.handover;
 
+import app.metes.judge.checklist.Checklist;
 import app.metes.model.BadInput;
 import app.metes.model.English;
-import java.util.stream.Stream;
-
-import app.metes.judge.checklist.Checklist;
 import app.metes.model.Key;
 import app.metes.model.Progress;
 import app.metes.model.Records;
@@ -31,6 +29,7 @@ import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Writes the assessment as a PDF. With a key it is signed and filed in the engagement; without one it is a draft. */

@@ -33,7 +33,6 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Predicate;
-import java.util.stream.Stream;
 
 /**
  * Finds the first stage that still has work in it.
@@ -48,12 +47,14 @@ public record FindNextStep(Engagement engagement, Assessed assessed, Set<Stage> 
     private static final List<Stage> ONCE_SIGNED = List.of(Stage.BUNDLE, Stage.FIX, Stage.RETEST, Stage.DONE);
 
     public NextStep run() {
-        boolean signed = new ReadFiledPdfs(engagement).hasCurrent(assessed.assessment().revision());
-        return (signed ? ONCE_SIGNED : List.of(Stage.values())).stream()
-                .filter(stage -> stage == Stage.DONE || !passed.contains(stage))
-                .flatMap(stage -> workIn(stage).stream())
-                .findFirst()
-                .orElseThrow();
+        boolean signed =
+                new ReadFiledPdfs(engagement).hasCurrent(assessed.assessment().revision());
+        return (signed ? ONCE_SIGNED : List.of(Stage.values()))
+                .stream()
+                        .filter(stage -> stage == Stage.DONE || !passed.contains(stage))
+                        .flatMap(stage -> workIn(stage).stream())
+                        .findFirst()
+                        .orElseThrow();
     }
 
     private Optional<NextStep> workIn(Stage stage) {
@@ -173,6 +174,4 @@ public record FindNextStep(Engagement engagement, Assessed assessed, Set<Stage> 
                 .stream()
                 .allMatch(one -> one.platform().has(Habitat.CONTAINER) && one.platform() != Platform.OCI);
     }
-
-    
 }

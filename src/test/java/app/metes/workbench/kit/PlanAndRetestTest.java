@@ -1,22 +1,21 @@
 package app.metes.workbench.kit;
 
-import app.metes.model.record.Edit;
-import app.metes.workbench.edit.EditRecords;
-import app.metes.model.record.InterfaceNote;
-import app.metes.model.Key;
-import java.util.List;
-
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import app.metes.cli.Run;
+import app.metes.model.Key;
 import app.metes.model.record.Authority;
+import app.metes.model.record.Edit;
+import app.metes.model.record.InterfaceNote;
 import app.metes.model.record.Revision;
 import app.metes.model.record.Snapshot;
 import app.metes.workbench.Engagement;
+import app.metes.workbench.edit.EditRecords;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -217,7 +216,11 @@ class PlanAndRetestTest {
     void aRevisionWhoseRetestWasDeletedFollowsTodaysDecisionsAgain() throws IOException {
         metes("retest", "--no-renew");
         try (Engagement open = Engagement.open(file)) {
-            new EditRecords(open).run("Delete r2", List.of(new Edit.Remove(open.snapshot().lastRevision().orElseThrow())));
+            new EditRecords(open)
+                    .run(
+                            "Delete r2",
+                            List.of(new Edit.Remove(
+                                    open.snapshot().lastRevision().orElseThrow())));
         }
 
         apply("policy: {task-directories: [/other]}\ninterfaces: [{key: default-capabilities, permitted: null}]");
@@ -259,11 +262,13 @@ class PlanAndRetestTest {
     }
 
     private void returnKit(String user, String userNamespace) throws IOException {
-        Path results = Files.createDirectories(folder.resolve("as" + user + "/host")).getParent();
+        Path results =
+                Files.createDirectories(folder.resolve("as" + user + "/host")).getParent();
         Files.writeString(results.resolve("metes-kit.txt"), "Workload: worker\n");
         Files.writeString(
                 results.resolve("host/run.txt"),
-                "docker run --name worker --userns=%s --user %s app".formatted(userNamespace.isEmpty() ? "host" : userNamespace, user));
+                "docker run --name worker --userns=%s --user %s app"
+                        .formatted(userNamespace.isEmpty() ? "host" : userNamespace, user));
         metes("import", results);
     }
 

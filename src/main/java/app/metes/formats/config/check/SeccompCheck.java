@@ -2,7 +2,6 @@ package app.metes.formats.config.check;
 
 import app.metes.formats.config.sandbox.Engine;
 import app.metes.formats.config.sandbox.Flag;
-import app.metes.formats.config.sandbox.KnownKeys;
 import app.metes.formats.config.sandbox.Sandbox;
 import app.metes.formats.config.sandbox.Seccomp;
 import app.metes.formats.config.sandbox.Setting;
@@ -11,41 +10,11 @@ import app.metes.model.catalogue.Kind;
 import app.metes.model.catalogue.Platform;
 import app.metes.model.fact.Observation.Basis;
 import app.metes.model.fact.State;
-import java.util.Map;
+import app.metes.model.target.SensitiveCalls;
 import java.util.Set;
 
 /** What the system-call filter leaves open, user namespaces among it. */
 final class SeccompCheck {
-    /** Calls that Docker's default profile denies to a container with the default capabilities. */
-    private static final Set<String> SENSITIVE = Set.of("""
-        acct add_key bpf clock_settime clock_settime64 clone clone3 create_module delete_module fanotify_init
-        finit_module fsconfig fsmount fsopen fspick get_kernel_syms get_mempolicy init_module io_uring_enter
-        io_uring_register io_uring_setup ioperm iopl kcmp kexec_file_load kexec_load keyctl lookup_dcookie mbind
-        migrate_pages mount mount_setattr move_mount move_pages nfsservctl open_by_handle_at open_tree perf_event_open
-        pidfd_getfd pivot_root process_madvise query_module quotactl quotactl_fd reboot request_key set_mempolicy
-        setdomainname sethostname setns settimeofday stime swapoff swapon sysfs _sysctl umount umount2 unshare
-        uselib userfaultfd ustat vhangup vm86 vm86old""".split("\\s+"));
-
-    /** Those of them that the profile in Podman 4's containers-common allows to any container. */
-    private static final Set<String> PODMAN_ALLOWS = KnownKeys.words("""
-            clone clone3 fsconfig fsmount fsopen fspick get_mempolicy keyctl mbind mount mount_setattr move_mount open_tree
-            pidfd_getfd pivot_root reboot set_mempolicy setns umount umount2 unshare""");
-
-    /** Those that both engines' defaults allow to a container that has the capability. */
-    private static final Map<String, Set<String>> WITH_CAPABILITY = Map.of(
-            "SYS_ADMIN", KnownKeys.words("""
-            bpf clone clone3 fanotify_init fsconfig fsmount fsopen fspick lookup_dcookie mount mount_setattr move_mount
-            open_tree perf_event_open quotactl setdomainname sethostname setns umount umount2 unshare"""),
-            "DAC_READ_SEARCH", Set.of("open_by_handle_at"),
-            "SYS_BOOT", Set.of("reboot"),
-            "SYS_MODULE", Set.of("delete_module", "finit_module", "init_module"),
-            "SYS_NICE", Set.of("get_mempolicy", "mbind", "set_mempolicy"),
-            "SYS_PACCT", Set.of("acct"),
-            "SYS_PTRACE", Set.of("kcmp", "pidfd_getfd", "process_madvise"),
-            "SYS_RAWIO", Set.of("ioperm", "iopl"),
-            "SYS_TIME", Set.of("clock_settime", "clock_settime64", "settimeofday", "stime"),
-            "SYS_TTY_CONFIG", Set.of("vhangup"));
-
     private static final Set<Platform> HAVE_A_DEFAULT = Set.of(Platform.DOCKER, Platform.COMPOSE, Platform.PODMAN);
 
     private static final Set<String> CREATE_NAMESPACES = Set.of("clone", "clone3", "unshare");
@@ -127,10 +96,11 @@ final class SeccompCheck {
         for (Seccomp.Rule rule : profile.rules()) {
             boolean applies = capabilities.containsAll(rule.needs())
                     && rule.unless().stream().noneMatch(capabilities::contains);
-            if (applies && SENSITIVE.contains(rule.call()) && !rule.barsUserNamespaces()) {
+            if (applies && SensitiveCalls.isSensitive(rule.call()) && !rule.barsUserNamespaces()) {
                 String allowed = "The filter allows " + rule.call();
+                // Compared with any other, a stricter profile would read as more open than the one that it replaces.
                 if (HAVE_A_DEFAULT.contains(sandbox.platform())
-                        && allowedByDefault(rule.call(), podman, capabilities)) {
+                        && SensitiveCalls.allowedByDefault(rule.call(), podman, capabilities::contains)) {
                     statements.withholdListing(Kind.SENSITIVE_SYSCALL);
                 } else {
                     statements.exposed(
@@ -152,14 +122,6 @@ final class SeccompCheck {
         statements.say(Kind.SECCOMP_UNCONFINED, State.CLOSED, setting, "A custom filter denies calls by default.");
         statements.say(Kind.SENSITIVE_SYSCALL, State.CLOSED, setting, "The filter allows no call that " + usual);
         nesting(State.CLOSED, "The filter denies new user namespaces.");
-    }
-
-    /** A profile is compared with the one that it replaces. Otherwise a stricter one would read as more open than the default. */
-    private static boolean allowedByDefault(String call, boolean podman, Set<String> capabilities) {
-        return (podman && PODMAN_ALLOWS.contains(call))
-                || capabilities.stream()
-                        .anyMatch(held ->
-                                WITH_CAPABILITY.getOrDefault(held, Set.of()).contains(call));
     }
 
     private void nesting(State state, String detail) {
