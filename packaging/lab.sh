@@ -1,12 +1,12 @@
 #!/bin/sh
-# Installs what the lab's tests need on Debian: the four runtimes, Kubernetes, a guest for qemu, BusyBox and the tools that make networks.
+# Installs what the lab's tests need on Debian: the runtimes, Kubernetes, agents' sandboxes, Squid, a guest for qemu, BusyBox and the tools that make networks.
 set -eu
 root=$(dirname "$(dirname "$(readlink -f "$0")")")
 # shellcheck source=packaging/toolchain.sh
 . "$root/packaging/toolchain.sh"
 
 need_packages podman runc runsc bubblewrap busybox iproute2 iptables nftables util-linux procps python3 \
-  curl openssl containernetworking-plugins
+  curl openssl containernetworking-plugins socat ripgrep systemd
 
 # unpack FOLDER PACKAGE...: into the cache. Nothing is installed, so no service starts and no client or kernel is replaced.
 unpack() (
@@ -29,6 +29,11 @@ if [ ! -x "$cache/lab/docker/usr/sbin/dockerd" ]; then
   unpack docker docker.io containerd tini || fail "could not download docker.io and containerd."
 fi
 
+if [ ! -x "$cache/lab/squid/usr/sbin/squid" ]; then
+  need_packages libecap3 libltdl7 libtdb1 libnetfilter-conntrack3 libsasl2-2 libldap-2.5-0
+  unpack squid squid squid-common squid-langpack || say "could not download Squid. Its tests will be skipped."
+fi
+
 # The guest runs this machine's own programs, on a kernel for x86-64.
 if [ "$(uname -m)" = x86_64 ]; then
   need_packages qemu-system-x86 e2fsprogs libwrap0
@@ -46,4 +51,15 @@ if [ ! -x "$cluster/bin/kubelet" ]; then
   say "installing conda-forge's Kubernetes in $cluster"
   micromamba create -q -y -p "$cluster" -c conda-forge etcd kubernetes-server=1.34 kubernetes-client=1.34 kubernetes-node=1.34 >&2 ||
     say "could not install Kubernetes, which needs micromamba and conda-forge. Its tests will be skipped."
+fi
+
+# The sandbox runtime needs a newer Node than Debian's. The folder is named after the versions, so that a change installs again.
+srt=0.0.84 codex=0.177.4
+agents=$cache/lab/agents-$srt-$codex
+if [ ! -x "$agents/bin/srt" ]; then
+  say "installing the sandbox runtime $srt and Codex $codex in $agents"
+  { micromamba create -q -y -p "$agents" -c conda-forge nodejs=22 &&
+    PATH=$agents/bin:$PATH npm install --global --prefix "$agents" --ignore-scripts --no-audit --no-fund --no-update-notifier \
+      "@anthropic-ai/sandbox-runtime@$srt" "@openai/codex@$codex"; } >&2 ||
+    say "could not install them, which needs micromamba, conda-forge and npm's registry. Their tests will be skipped."
 fi
