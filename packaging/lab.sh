@@ -53,13 +53,14 @@ if [ ! -x "$cluster/bin/kubelet" ]; then
     say "could not install Kubernetes, which needs micromamba and conda-forge. Its tests will be skipped."
 fi
 
-# The sandbox runtime needs a newer Node than Debian's. The folder is named after the versions, so that a change installs again.
+# The sandbox runtime needs a newer Node than Debian's.
 srt=0.0.84 codex=0.177.4
-agents=$cache/lab/agents-$srt-$codex
-if [ ! -x "$agents/bin/srt" ]; then
+agents=$cache/lab/agents
+if [ ! -e "$agents/has-$srt-$codex" ]; then
   say "installing the sandbox runtime $srt and Codex $codex in $agents"
+  rm -rf "$agents"
   { micromamba create -q -y -p "$agents" -c conda-forge nodejs=22 &&
     PATH=$agents/bin:$PATH npm install --global --prefix "$agents" --ignore-scripts --no-audit --no-fund --no-update-notifier \
-      "@anthropic-ai/sandbox-runtime@$srt" "@openai/codex@$codex"; } >&2 ||
+      "@anthropic-ai/sandbox-runtime@$srt" "@openai/codex@$codex" && : >"$agents/has-$srt-$codex"; } >&2 ||
     say "could not install them, which needs micromamba, conda-forge and npm's registry. Their tests will be skipped."
 fi

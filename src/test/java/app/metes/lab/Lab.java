@@ -27,7 +27,7 @@ public final class Lab implements AutoCloseable {
     public static final Path CACHE = Path.of(
             System.getenv().getOrDefault("XDG_CACHE_HOME", System.getProperty("user.home") + "/.cache"), "metes/lab");
     private static final String SEARCH_PATH =
-            "%1$s/docker/usr/bin:%1$s/docker/usr/sbin:%1$s/kubernetes/bin:/usr/sbin:/usr/bin:/sbin:/bin"
+            "%1$s/docker/usr/bin:%1$s/docker/usr/sbin:%1$s/kubernetes/bin:/usr/sbin:/usr/bin:/sbin:/bin:%1$s/squid/usr/sbin:%1$s/agents/bin"
                     .formatted(CACHE);
 
     /** @param text standard output, and {@code errors} standard error */
@@ -56,7 +56,7 @@ public final class Lab implements AutoCloseable {
 
     /** Skips the test, and says why, unless the lab was asked for and this machine has the rights and these programs. */
     public static Lab open(String... programs) throws IOException {
-        require(Boolean.getBoolean("metes.lab"), "it was not asked for with -Dmetes.lab=true");
+        requireAsked();
         require(System.getProperty("user.name").equals("root"), "it needs root");
         requirePrograms("unshare", "nsenter", "ip", "busybox");
         requirePrograms(programs);
@@ -192,7 +192,11 @@ public final class Lab implements AutoCloseable {
                 .collect(Collectors.joining(" "));
     }
 
-    static void requirePrograms(String... programs) {
+    public static void requireAsked() {
+        require(Boolean.getBoolean("metes.lab"), "it was not asked for with -Dmetes.lab=true");
+    }
+
+    public static void requirePrograms(String... programs) {
         for (String program : programs) {
             require(
                     Stream.of(SEARCH_PATH.split(":")).anyMatch(folder -> Files.isExecutable(Path.of(folder, program))),
