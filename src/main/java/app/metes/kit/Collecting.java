@@ -68,13 +68,17 @@ public record Collecting(List<Deployment> deployments, List<AssessedRevision.Ite
                 collect(scripts.authorities().isEmpty()),
                 "contents.sh",
                 "host.sh",
-                "entering.sh",
+                "entering.sh", "agents.sh",
                 "discovering.sh",
                 "effective.sh");
     }
 
     boolean namesNoWorkload() {
         return deployments.getFirst().workload().isEmpty();
+    }
+
+    boolean knowsNoWayIn() {
+        return namesNoWorkload() && deployments.getFirst().engine().isEmpty();
     }
 
     private List<String> collect(boolean onlyReads) {
@@ -100,8 +104,8 @@ public record Collecting(List<Deployment> deployments, List<AssessedRevision.Ite
                 && platforms().flatMap(one -> Gathering.on(one).stream()).noneMatch(this::wasImported)) {
             lines.add("  read_firewall");
         }
-        lines.addAll(List.of("  in_each read_kernel", "  in_each survey", "  note_workload", "}", ""));
-        if (onlyReads && discovers && namesNoWorkload()) {
+        lines.addAll(List.of("  read_agent", "  in_each read_kernel", "  in_each survey", "  note_workload", "}", ""));
+        if (onlyReads && discovers && knowsNoWayIn()) {
             lines.add("collect_given");
         } else {
             deployments.forEach(one -> lines.add(turnTo(one, "collect")));
@@ -149,7 +153,7 @@ public record Collecting(List<Deployment> deployments, List<AssessedRevision.Ite
     /** With no configuration imported, the options say what the sandbox is. */
     private Stream<Platform> platforms() {
         return namesNoWorkload()
-                ? Stream.of(Platform.DOCKER, Platform.KUBERNETES, Platform.OTHER)
+                ? Stream.of(Platform.DOCKER, Platform.KUBERNETES, Platform.AGENT, Platform.OTHER)
                 : deployments.stream().map(Deployment::platform).distinct();
     }
 

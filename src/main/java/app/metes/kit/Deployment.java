@@ -14,8 +14,12 @@ import java.util.Optional;
  * @param workload empty where no configuration names one
  * @param pod the running pod's name, or empty
  * @param running whether a report of the running container or pod describes it
+ * @param agent the program that starts an agent's sandbox, where the kit knows it; or empty
  */
-public record Deployment(String workload, Platform platform, String pod, boolean running) {
+public record Deployment(String workload, Platform platform, String pod, boolean running, String agent) {
+    private static final Map<String, String> AGENTS =
+            Map.of("sandbox-runtime", "srt", "codex-config", "codex", "codex-rules", "codex");
+
     /** Never empty. */
     public static List<Deployment> of(List<String> workloads, List<Trait> traits) {
         Map<String, String> said = new HashMap<>();
@@ -30,13 +34,24 @@ public record Deployment(String workload, Platform platform, String pod, boolean
                                 said.getOrDefault(Trait.Name.POD + " " + name, "")
                                         .replaceFirst(".*/", ""),
                                 said.containsKey(Trait.Name.CONTAINER_ID + " " + name)
-                                        || said.containsKey(Trait.Name.POD + " " + name)))
+                                        || said.containsKey(Trait.Name.POD + " " + name),
+ name.isEmpty() ? agentOf(traits) : ""))
                         .toList();
+    }
+
+    /** Where the files are those of several agents, no one sandbox stands for them all. */
+    private static String agentOf(List<Trait> traits) {
+        List<String> programs = traits.stream()
+                .filter(trait -> trait.name() == Trait.Name.AGENT_FORMAT && !trait.value().equals("mcp-servers"))
+                .map(trait -> AGENTS.getOrDefault(trait.value(), ""))
+                .distinct()
+                .toList();
+        return programs.size() == 1 ? programs.getFirst() : "";
     }
 
     /** Whether the kit can collect its configuration. Any other's has to be sent. */
     public boolean isReported() {
-        return platform == Platform.DOCKER || platform == Platform.PODMAN || platform == Platform.KUBERNETES;
+        return platform == Platform.DOCKER || platform == Platform.PODMAN || platform == Platform.KUBERNETES || !agent.isEmpty();
     }
 
     /** The program that describes and enters it; empty where the customer must give a command. */
@@ -45,6 +60,7 @@ public record Deployment(String workload, Platform platform, String pod, boolean
             case DOCKER, COMPOSE -> "docker";
             case PODMAN -> "podman";
             case KUBERNETES -> "kubectl";
+            case AGENT -> agent;
             default -> "";
         };
     }

@@ -62,6 +62,8 @@ final class Instructions {
                 "  sh run.sh                        if only one container is running",
                 "  sh run.sh --container NAME       for Docker or Podman. Repeat it for each container that is assessed.",
                 "  sh run.sh --pod NAMESPACE/NAME   for Kubernetes, best on the pod's node",
+                "  sh run.sh --engine srt --project FOLDER     for the sandbox runtime, as the user who starts the agent",
+                "  sh run.sh --engine codex --project FOLDER   for Codex, as that user too",
                 "  sh run.sh -- COMMAND             for any other, where COMMAND runs a program inside the sandbox",
                 "",
                 "With the last of these, the kit cannot find the sandbox's configuration. " + ADD_IT);
@@ -71,7 +73,7 @@ final class Instructions {
                                 "@ROUND@",
                                 String.join(
                                         "\n",
-                                        collecting.namesNoWorkload()
+                                        collecting.knowsNoWayIn()
                                                 ? anywhere
                                                 : round(collecting.deployments(), collecting.discovers())));
     }
@@ -115,10 +117,18 @@ final class Instructions {
 
     /** What only the customer can tell run.sh. */
     private static String lacking(Deployment one) {
-        return one.engine().isEmpty() ? " -- COMMAND" : "";
+        if (one.engine().isEmpty()) {
+            return " -- COMMAND";
+        }
+        return one.platform() == Platform.AGENT ? " --project FOLDER" : "";
     }
 
     private static String advice(Deployment one) {
+        if (!one.agent().isEmpty()) {
+            return "Run it as the user who starts the agent, and not as root. FOLDER is where the agent works, and must not\n"
+                    + "hold this kit. The kit enters the sandbox with " + one.agent() + ", and saves the settings that it finds."
+                    + (one.agent().equals("srt") ? "\nIf they are not in ~/.srt-settings.json, add --settings FILE." : "");
+        }
         return switch (one.platform()) {
             case DOCKER, PODMAN, COMPOSE ->
                 "It enters the running container with " + one.engine()

@@ -39,6 +39,9 @@ final class Placeholders {
     private final List<InterfaceVerdict> gateways;
     private final List<InterfaceVerdict> mounts;
     private final SortedSet<String> addresses = new TreeSet<>();
+    /** An agent's own user runs the kit, and cannot place a file directly in the root. */
+    private final boolean runByUser;
+
     final List<String> workloads;
     final String task;
 
@@ -73,8 +76,9 @@ final class Placeholders {
         boolean mounted = assessment.interfaces().stream()
                 .anyMatch(one -> one.in(workloads).stream()
                         .allMatch(there -> there.inside().contains(task)));
-        boolean containers = Deployment.of(workloads, assessment.traits()).stream()
-                .noneMatch(one -> one.engine().isEmpty());
+        List<Deployment> deployments = Deployment.of(workloads, assessment.traits());
+        runByUser = !deployments.getFirst().agent().isEmpty();
+        boolean containers = !runByUser && deployments.stream().noneMatch(one -> one.engine().isEmpty());
         controlFolder = containers && !mounted ? "/dev/shm" : task;
     }
 
@@ -103,6 +107,10 @@ final class Placeholders {
             Optional.of(Endpoint.parse(target))
                     .filter(Endpoint::isService)
                     .ifPresent(endpoint -> values.put("address", endpoint.toString()));
+        }
+        if (runByUser && key.equals(Kind.HOST_PATH.key("/"))) {
+            List.of("target", "inside").forEach(name -> values.put(name, "/var/tmp"));
+            return List.of(fill(template, values));
         }
         if (there.inside().isEmpty()) {
             return List.of(fill(template, values));

@@ -140,7 +140,7 @@ public record RunKit(List<KitFile> files, List<Key> cases, List<String> leftOut,
                 "host.sh",
                 "leading.sh",
                 "choosing.sh",
-                "entering.sh",
+                "entering.sh", "agents.sh",
                 "discovering.sh",
                 "effective.sh",
                 "connecting.sh");

@@ -44,7 +44,8 @@ has_volumes() {
 survey() {
   [ "$workload_count" -eq 1 ] && can_enter || return 0
   keep workload/proc-status.txt enter cat /proc/self/status
-  keep workload/mountinfo.txt enter cat /proc/self/mountinfo
+  # An agent's sandbox shows every mount of the host, and its settings say better which it opens.
+  case $engine in srt | codex) ;; *) keep workload/mountinfo.txt enter cat /proc/self/mountinfo ;; esac
   keep workload/limits.txt enter /bin/sh -c 'grep -Hs . "$@"; true' sh /proc/self/uid_map /sys/fs/cgroup/memory.max \
     /sys/fs/cgroup/pids.max /sys/fs/cgroup/memory/memory.limit_in_bytes /sys/fs/cgroup/pids/pids.max
 }

@@ -54,6 +54,7 @@ take_only_container() {
 
 # collect_given: for the pod or the command that the options name, or for each of their containers.
 collect_given() {
+  case $given_engine in srt | codex) sandbox '' agent '' default '' && collect; return ;; esac
   [ -z "$given_pod$command" ] || { sandbox '' other '' default '' && collect; return; }
   [ -n "$given_containers" ] || take_only_container
   # shellcheck disable=SC2086

@@ -1,4 +1,4 @@
-only='' given_container='' given_containers='' given_pod='' given_engine='' command='' audit='' found='' end_task='' start_task=''
+only='' given_container='' given_containers='' given_pod='' given_engine='' given_project='' given_settings='' command='' audit='' found='' end_task='' start_task=''
 
 # shellcheck disable=SC2034,SC2154
 read_options() {
@@ -9,6 +9,8 @@ read_options() {
       --container:[!-]*) given_container=$2 given_containers="$given_containers $2" ;;
       --pod:[!-]*/[!-]*) given_pod=$2 ;;
       --engine:[!-]*) given_engine=$2 ;;
+      --project:[!-]*) given_project=$2 ;;
+      --settings:[!-]*) given_settings=$2 ;;
       --end-task:[!-]*) end_task=$2 ;;
       --start-task:[!-]*) start_task=$2 ;;
       --:[!-]*)
@@ -16,7 +18,7 @@ read_options() {
         for word; do command="$command '$(printf '%s' "$word" | sed "s/'/'\\\\''/g")'"; done
         break
         ;;
-      *) stop "Usage: ${0##*/} [--dry-run] [--audit] [--workload NAME] [--engine PROGRAM] [--container NAME] [--pod NAMESPACE/NAME] [--end-task COMMAND] [--start-task COMMAND] [-- COMMAND...]" ;;
+      *) stop "Usage: ${0##*/} [--dry-run] [--audit] [--workload NAME] [--engine PROGRAM] [--container NAME] [--pod NAMESPACE/NAME] [--project FOLDER] [--settings FILE] [--end-task COMMAND] [--start-task COMMAND] [-- COMMAND...]" ;;
     esac
     shift 2
   done
@@ -32,13 +34,14 @@ sandbox() {
   found=yes workload=$1 platform=$2 engine=$3 namespace=$4 pod=$5 container=${given_container:-$1}
   if [ -n "$given_pod" ]; then
     platform=kubernetes engine=kubectl namespace=${given_pod%%/*} pod=${given_pod#*/}
-  elif [ -z "$engine" ] && [ -n "$given_container" ]; then
+  elif { [ -z "$engine" ] || [ "$platform" = agent ]; } && [ -n "$given_container" ]; then
     engine=${given_engine:-$(engine_of_container)}
     [ -n "$workload" ] || platform=docker
   fi
   engine=${given_engine:-$engine} pod_container='' containers='' node=''
   export METES_ELSEWHERE='' METES_ACCOUNT='' METES_KUBECTL="$engine"
   [ "$platform" != kubernetes ] || turn_to_pod
+  case $engine in srt | codex) turn_to_agent ;; esac
   find_service
   ! has name_workload || name_workload
 }

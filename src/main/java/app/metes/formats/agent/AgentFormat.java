@@ -6,6 +6,8 @@ import app.metes.formats.config.sandbox.SourceFile;
 import app.metes.formats.spi.Document;
 import app.metes.formats.spi.FormatDescriptor;
 import app.metes.text.Node;
+import app.metes.model.fact.Place;
+import app.metes.model.fact.Trait;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -39,6 +41,7 @@ abstract class AgentFormat extends ConfigurationFormat {
             readTogether(List.copyOf(roots.keySet()), grants);
             roots.keySet().forEach(root -> readEach(root, grants));
             grants.finish();
+            files.forEach(file -> file.reading().add(new Trait(null, Trait.Name.AGENT_FORMAT, name(), Place.WHOLE_FILE)));
         }
     }
 }

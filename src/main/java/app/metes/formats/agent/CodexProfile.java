@@ -6,6 +6,7 @@ import app.metes.model.fact.State;
 import app.metes.text.Node;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Function;
 import java.util.stream.Stream;
 
 /** Codex's settings as they stand under one profile, or under none. */
@@ -129,25 +130,25 @@ final class CodexProfile {
             case "workspace-write", ":workspace" -> {
                 readMode("read-only", at);
                 grants.hostPath(".", false, at, under + "Commands may write in the workspace.");
-                readWorkspace();
+                // The built-in permissions take nothing from the older table.
+                readWorkspace(mode.startsWith(":") ? _ -> Node.MISSING : name -> setting("sandbox_workspace_write", name));
             }
             default -> grants.notUnderstood(at, Kind.OPEN_EGRESS, Kind.HOST_PATH, Kind.UNSANDBOXED_TOOL);
         }
     }
 
-    private void readWorkspace() {
-        String table = "sandbox_workspace_write";
-
-        grants.words(Layers.of(setting(table, "writable_roots")), Kind.HOST_PATH)
+    private void readWorkspace(Function<String, Node> table) {
+        grants.words(Layers.of(table.apply("writable_roots")), Kind.HOST_PATH)
                 .forEach(path -> grants.hostPath(path.textOr(""), false, path, under + "A writable root."));
-        if (!setting(table, "exclude_slash_tmp").isTrue()) {
-            grants.hostPath(
-                    "/tmp",
-                    false,
-                    setting(table, "exclude_slash_tmp"),
-                    under + "Commands may write in the host's /tmp.");
+        readTemporary("/tmp", table.apply("exclude_slash_tmp"));
+        readTemporary("$TMPDIR", table.apply("exclude_tmpdir_env_var"));
+        readNetwork(table.apply("network_access"), Layers.of(Node.MISSING));
+    }
+
+    private void readTemporary(String folder, Node excluded) {
+        if (!excluded.isTrue()) {
+            grants.hostPath(folder, false, excluded, under + "Commands may write in the host's " + folder + ".");
         }
-        readNetwork(setting(table, "network_access"), Layers.of(Node.MISSING));
     }
 
     /** A named set of permissions. What it denies is not subtracted from what the set that it extends allows. */
@@ -202,8 +203,11 @@ final class CodexProfile {
 
     private void readProxyRules(Node rules) {
         CodexConfig.NETWORK.unknownIn(rules).forEach(grants::notUnderstood);
-        allowed(rules.get("domains"))
-                .forEach(domain -> grants.destination(domain.name(), domain, under + "The network proxy allows it."));
+        // Two stars stand for a domain and all the names under it.
+        allowed(rules.get("domains")).forEach(domain -> Stream.of("*.", "")
+                .map(start -> domain.name().replaceFirst("^\\*\\*\\.", start))
+                .distinct()
+                .forEach(name -> grants.destination(name, domain, under + "The network proxy allows it.")));
         allowed(rules.get("unix_sockets")).forEach(socket -> grants.socket(socket.name(), socket));
         if (rules.get("dangerously_allow_all_unix_sockets").isTrue()) {
             grants.everySocket(rules.get("dangerously_allow_all_unix_sockets"));

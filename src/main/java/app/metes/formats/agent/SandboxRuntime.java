@@ -23,7 +23,7 @@ public final class SandboxRuntime extends AgentFormat {
     public SandboxRuntime() {
         super(
                 FormatDescriptor.json("sandbox-runtime", "Sandbox runtime (srt) settings")
-                        .checkedAgainst("the sandbox runtime 0.0.78")
+                        .checkedAgainst("the sandbox runtime 0.0.84")
                         .byPath("network", "allowedDomains")
                         .byPath("filesystem", "allowWrite")
                         .byPath("filesystem", "denyRead"),
@@ -35,11 +35,8 @@ public final class SandboxRuntime extends AgentFormat {
         grants.reading(root).record();
         grants.describesCommands(root);
         readLimits(Layers.of(root), grants);
-        grants.hostPath(
-                "/tmp/claude",
-                false,
-                root.get(""),
-                "Commands may always write here, and in the log folders ~/.npm/_logs and ~/.claude/debug.");
+        List.of("/tmp/claude", "~/.npm/_logs", "~/.claude/debug")
+ .forEach(path -> grants.hostPath(path, false, root.get(""), "Commands may write here with no setting."));
         Node domains = root.at("network", "allowedDomains");
         if (domains.isArray()) {
             grants.note(Kind.OPEN_EGRESS.key(), State.CLOSED, domains, "Only the listed domains are allowed.");

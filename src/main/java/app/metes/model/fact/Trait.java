@@ -55,7 +55,9 @@ public record Trait(@Nullable String workload, Name name, String value, Place pl
         /** An {@link #IMAGE} and, after a space, the digest of what runs under that name. */
         IMAGE_DIGEST,
         /** When the run kit read the configuration, as an instant. */
-        COLLECTED
+        COLLECTED,
+        /** The format of one of an agent's files, by which the run kit knows how to enter its sandbox. */
+        AGENT_FORMAT
     }
 
     /** The others only say what was tested, so no rule, purge or comparison may take them for a setting. */

@@ -25,7 +25,7 @@ class ToolAgreementTest {
             List.of("unlisted.test:80", "unlisted.test:8443", "203.0.113.200:80", "203.0.113.200:8443");
 
     private final Random random = new Random(Long.getLong("metes.lab.seed", 1));
-    private final Comparison comparison = new Comparison();
+    private final ToolComparison comparison = new ToolComparison();
     private Map<String, List<String>> outcome;
 
     @Test
@@ -77,7 +77,7 @@ class ToolAgreementTest {
                 comparison.turnTo(name, host.lab.sh(beside + "systemctl cat " + name).succeeded(), settings);
                 compareFilesAndNetwork(
                         host, host.lab.sh(beside + "systemctl start " + name + "; cat /srv/said"), settings);
-                comparePrivileges(manager);
+                comparePrivileges(manager, settings);
             }
         }
         comparison.requireAgreement("systemd");
@@ -133,11 +133,15 @@ class ToolAgreementTest {
         comparison.door(Kind.OPEN_EGRESS.key(), STRANGERS.stream().anyMatch(place -> shows("reaches", place)));
     }
 
-    private void comparePrivileges(Map<String, List<String>> manager) {
+    private void comparePrivileges(Map<String, List<String>> manager, SeededSettings settings) {
         Map.of("pid", Kind.HOST_PID, "net", Kind.HOST_NETWORK, "ipc", Kind.HOST_IPC, "uts", Kind.HOST_UTS)
                 .forEach((name, kind) ->
                         comparison.door(kind.key(), outcome.get(name).equals(manager.get(name))));
         boolean mayGain = shows("NoNewPrivs", "0");
+        // This systemd sets no_new_privs for the sake of a filter. The reader does not count on that.
+        if (!mayGain && !settings.lines().contains("NoNewPrivileges=yes")) {
+            settings.narrowed().addAll(List.of(Kind.PRIVILEGE_ESCALATION.id(), Kind.CAPABILITY.id()));
+        }
         List<String> held = Capabilities.ofMask(
                 Long.parseLong(outcome.get(mayGain ? "CapBnd" : "CapPrm").getFirst(), 16));
         Stream.of("SYS_ADMIN", "NET_ADMIN", "SYS_PTRACE")

@@ -8,6 +8,7 @@ import app.metes.model.fact.Place;
 import app.metes.model.fact.Version;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
@@ -15,7 +16,9 @@ import java.util.regex.Pattern;
 public final class RuntimeVersionFormat extends ConfigurationFormat {
     private static final int MOST_LINES = 30;
     private static final Pattern LINE = Pattern.compile(
-            "^\\s*+(?:(?:runc|crun|runsc|youki|podman) version|bubblewrap|Firecracker) (?:v|release-)?(\\d[\\w.+~-]*+)\\s*+$");
+            "^\\s*+(?:(?:runc|crun|runsc|youki|podman|srt) version|bubblewrap|codex-cli|Firecracker) (?:v|release-)?(\\d[\\w.+~-]*+)\\s*+$");
+
+    private static final Map<String, String> COMPONENTS = Map.of("runsc", "gvisor", "srt", "sandbox-runtime", "codex-cli", "codex");
 
     public RuntimeVersionFormat() {
         super(FormatDescriptor.of("runtime-version", "A runtime's version")
@@ -33,7 +36,7 @@ public final class RuntimeVersionFormat extends ConfigurationFormat {
                     String program = line.group().strip().split(" ", 2)[0].toLowerCase(Locale.ROOT);
                     file.reading()
                             .add(new Version(
-                                    program.replace("runsc", "gvisor"), line.group(1), Place.atLine(index + 1L)));
+                                    COMPONENTS.getOrDefault(program, program), line.group(1), Place.atLine(index + 1L)));
                     file.reading().record();
                 }
             }

@@ -18,7 +18,7 @@ import java.util.function.Predicate;
 import java.util.stream.Stream;
 
 /** Sets what a reader says of one file after another beside what really happened. */
-final class Comparison {
+final class ToolComparison {
     private final Map<String, Integer> figures = new TreeMap<>();
     private final List<String> disagreements = new ArrayList<>();
     private SeededSettings settings;
@@ -54,7 +54,7 @@ final class Comparison {
     void requireAgreement(String tool) {
         System.out.println(tool + ": " + figures);
         disagreements.forEach(System.out::println);
-        assertThat(disagreements).isEmpty();
+        assertThat(disagreements.size()).as("disagreements, which are printed above").isZero();
         assertThat(figures).containsKeys("agreed closed", "agreed exposed");
     }
 
@@ -83,7 +83,7 @@ final class Comparison {
         if (state == State.UNKNOWN) {
             result = "unknown";
         } else if (state == State.EXPOSED && !open && settings.narrowed().contains(key.kind())) {
-            result = "exposed, though a denial shuts it";
+            result = "exposed on purpose, and shut";
         } else if (open != (state == State.EXPOSED)) {
             result = "disagreed";
             disagreements.add(what + " is read as " + state.id() + " in " + settings.lines());
