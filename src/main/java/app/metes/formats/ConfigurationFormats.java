@@ -11,11 +11,14 @@ import app.metes.formats.config.compose.EnvFileFormat;
 import app.metes.formats.config.docker.DockerInfoFormat;
 import app.metes.formats.config.docker.DockerVersionFormat;
 import app.metes.formats.config.docker.InspectFormat;
+import app.metes.formats.config.docker.NetworkInspectFormat;
 import app.metes.formats.config.docker.PodmanInfoFormat;
 import app.metes.formats.config.docker.VolumeInspectFormat;
 import app.metes.formats.config.hosted.EcsTaskFormat;
 import app.metes.formats.config.hosted.GitLabRunnerFormat;
+import app.metes.formats.config.hosted.WorkflowFormat;
 import app.metes.formats.config.kernel.EffectiveStateFormat;
+import app.metes.formats.config.kubernetes.ContainerdFormat;
 import app.metes.formats.config.kubernetes.KubernetesFormat;
 import app.metes.formats.config.microvm.FirecrackerFormat;
 import app.metes.formats.config.nsjail.NsjailFormat;
@@ -32,8 +35,8 @@ import java.util.stream.Stream;
 /** The formats that describe a sandbox. */
 public final class ConfigurationFormats {
     /**
-     * Commands come late, since a manifest may hold one. A service that only starts one is read as that command. The
-     * effective state is last, since it is compared with the others.
+     * Commands come late, since a manifest may hold one. A service that only starts one is read as that command. Networks
+     * follow their containers. The effective state is last, since it is compared with the others.
      */
     private static final List<ConfigurationFormat> RUNTIMES = List.of(
             new InspectFormat(Engine.DOCKER),
@@ -44,6 +47,8 @@ public final class ConfigurationFormats {
             new OciConfigFormat(),
             new EcsTaskFormat(),
             new GitLabRunnerFormat(),
+            new WorkflowFormat(),
+            new ContainerdFormat(),
             new QuadletFormat(),
             new KubernetesFormat(),
             new NsjailFormat(),
@@ -61,6 +66,7 @@ public final class ConfigurationFormats {
             new BubblewrapFormat(),
             new MonitorFormat(),
             new SystemdFormat(),
+            new NetworkInspectFormat(),
             new EffectiveStateFormat());
 
     /** Policies come after the workloads that they apply to. */

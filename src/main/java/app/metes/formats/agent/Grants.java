@@ -1,11 +1,14 @@
 package app.metes.formats.agent;
 
+import app.metes.formats.config.check.VariableCheck;
 import app.metes.formats.config.sandbox.AgentDoors;
 import app.metes.formats.config.sandbox.SourceFile;
+import app.metes.formats.config.sandbox.Variable;
 import app.metes.formats.spi.ReadingBuilder;
 import app.metes.model.catalogue.HostPaths;
 import app.metes.model.catalogue.InterfaceKey;
 import app.metes.model.catalogue.Kind;
+import app.metes.model.catalogue.KnownAddresses;
 import app.metes.model.catalogue.Platform;
 import app.metes.model.fact.Observation;
 import app.metes.model.fact.Observation.Basis;
@@ -216,6 +219,9 @@ final class Grants {
         if (address.isPresent()) {
             destination(
                     address.textOr(""), address, "The agent sends its key, and all that it reads, to this address.");
+            KnownAddresses.redirectedModel(address.textOr(""))
+                    .ifPresent(key ->
+                            expose(key, address, "The agent sends its key here, in place of the model's maker."));
         }
     }
 
@@ -267,24 +273,14 @@ final class Grants {
     }
 
     void environment(Node variables) {
-        for (Node variable : variables.children()) {
-            String value = variable.textOr("");
-            if (Variables.isSecret(variable.name(), value)) {
-                expose(Kind.SECRET_ENV.key(variable.name()), variable, "Passed in the environment.");
+        for (Node setting : variables.children()) {
+            String value = setting.textOr("");
+            if (Variables.namesModelAddress(setting.name()) && !value.isBlank()) {
+                modelAddress(setting);
             }
-            if (variable.name().matches("(?:ANTHROPIC|OPENAI|GOOGLE|GEMINI)_\\w*(?:BASE_URL|API_BASE)")
-                    && !value.isBlank()) {
-                modelAddress(variable);
-            }
-            if (Variables.isProxy(variable.name()) && !value.isBlank()) {
-                expose(Kind.PROXY.key(Endpoint.withoutCredentials(value)), variable, "Set in " + variable.name() + ".");
-            }
-            if (Variables.isRuntimeApi(variable.name(), value)) {
-                expose(
-                        Kind.RUNTIME_API.key(Endpoint.withoutCredentials(value)),
-                        variable,
-                        "Set in " + variable.name() + ".");
-            }
+            VariableCheck.exposedBy(new Variable(
+                            setting.name(), value, false, file(setting).at(setting)))
+                    .forEach((key, detail) -> expose(key, setting, detail));
         }
     }
 

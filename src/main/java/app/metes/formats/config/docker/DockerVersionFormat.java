@@ -5,7 +5,9 @@ import app.metes.formats.config.sandbox.Site;
 import app.metes.formats.config.sandbox.SourceFile;
 import app.metes.formats.spi.FormatDescriptor;
 import app.metes.model.fact.Place;
+import app.metes.model.fact.Version;
 import java.util.List;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
@@ -13,6 +15,8 @@ import java.util.stream.Stream;
 public final class DockerVersionFormat extends ConfigurationFormat {
     private static final Pattern SECTION = Pattern.compile("^\\s*+(Client|Server):");
     private static final Pattern API_VERSION = Pattern.compile("(?i)^\\s*+API version:");
+
+    private static final Pattern DESKTOP = Pattern.compile("Docker Desktop (\\d[\\d.]*+)");
 
     public DockerVersionFormat() {
         super(FormatDescriptor.of("docker-version", "Output of docker version")
@@ -42,7 +46,21 @@ public final class DockerVersionFormat extends ConfigurationFormat {
             fields.version(podman ? "podman" : "docker", engine);
             Stream.of("containerd", "runc", "crun", "rootlesskit", "buildkit")
                     .forEach(component -> fields.version(component, component + "/version"));
+            desktop(fields, file);
             fields.version("kernel", "kernelversion", "engine/details/kernelversion");
         }
+    }
+
+    private static void desktop(ReportFields fields, SourceFile file) {
+        fields.first("server", "platform/name").ifPresent(entry -> {
+            Matcher release = DESKTOP.matcher(entry.value());
+            if (release.lookingAt()) {
+                file.reading()
+                        .add(new Version(
+                                "docker-desktop",
+                                release.group(1),
+                                entry.origin().place()));
+            }
+        });
     }
 }

@@ -7,6 +7,7 @@ import app.metes.formats.config.sandbox.Sandbox;
 import app.metes.formats.config.sandbox.Site;
 import app.metes.formats.config.sandbox.SourceFile;
 import app.metes.formats.spi.FormatDescriptor;
+import app.metes.formats.spi.Sample;
 import app.metes.model.BadInput;
 import app.metes.model.fact.Version;
 import app.metes.secret.SecretObjects;
@@ -34,6 +35,7 @@ public final class KubernetesFormat extends ConfigurationFormat {
                                 || sample.values("kind").stream().anyMatch(WITHOUT_METADATA::contains)))
                 .by(sample -> sample.has("kind") && sample.has("metadata") && sample.hasKey("containers"))
                 .byPath("kubeletconfig")
+                .by(KubernetesFormat::readsValues)
                 .by(sample -> sample.values("kind").contains(NodeSettings.KIND))
                 .byLine(FLOW_STYLE));
     }
@@ -47,7 +49,9 @@ public final class KubernetesFormat extends ConfigurationFormat {
                 .flatMap(object -> PodFinder.in(object).stream())
                 .toList();
         NetworkPolicies policies = new NetworkPolicies(cluster, pods);
-        NodeSettings node = NodeSettings.of(cluster, pods);
+        NodeSettings node = NodeSettings.of(cluster, pods, site);
+        cluster.ofKind(InspectChart.KIND)
+                .forEach(values -> new InspectChart(values, cluster, node).describe(policies, site));
         Map<SourceFile, Map<String, List<Sandbox>>> workloads = new LinkedHashMap<>();
         for (Pod pod : pods) {
             pod.owner().file().reading().records(pod.containers().size());
@@ -61,7 +65,8 @@ public final class KubernetesFormat extends ConfigurationFormat {
         }
         workloads.values().forEach(named -> named.forEach(site::add));
         cluster.all().stream()
-                .filter(object -> !workloads.containsKey(object.file()))
+                .filter(object ->
+                        !workloads.containsKey(object.file()) && !object.kind().equals(InspectChart.KIND))
                 .forEach(object -> object.file().reading().record());
         cluster.ofKind("Node").forEach(KubernetesFormat::versions);
         cluster.ofKind("Secret").forEach(KubernetesFormat::maskSecret);
@@ -70,6 +75,11 @@ public final class KubernetesFormat extends ConfigurationFormat {
                     .filter(value -> !value.textOr("").strip().contains("\n"))
                     .forEach(value -> map.at(value).maskSecrets(value.name(), value.textOr("")));
         }
+    }
+
+    /** Whether these are the values of a Helm chart that Metes knows. */
+    public static boolean readsValues(Sample sample) {
+        return !Cluster.chartOf(sample).isEmpty();
     }
 
     /** The name by which a running pod is assessed: its controller's, which outlasts a restart. */
