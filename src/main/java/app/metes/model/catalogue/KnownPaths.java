@@ -42,6 +42,8 @@ public enum KnownPaths {
             /run/host-services /run/user/*/bus /run/user/*/gnupg /run/user/*/keyring /run/user/*/pulse
             /run/user/*/systemd /tmp/.X11-unix /tmp/ssh-* /tmp/com.apple.launchd.* /dev/log
             /var/lib/kubelet/device-plugins /var/lib/kubelet/pod-resources /var/lib/kubelet/plugins_registry"""),
+    /** Nothing obeys these, and they are no store of keys, although they lie in folders that are. */
+    LOGS("~/.npm/_logs ~/.claude/debug"),
     /** Where sockets are often put, though nothing says that one is there. */
     USUAL_FOR_SOCKETS("/run ~/.gnupg .../*sockets"),
     CREDENTIALS("""
@@ -84,7 +86,7 @@ public enum KnownPaths {
 
     /** Whether the path is one of these, or lies under one. */
     public boolean holds(HostPath path) {
-        return any(
+ return (this == LOGS || !LOGS.has(path)) && any(
                 path,
                 (names, pattern) -> pattern.getFirst().equals(ANYWHERE)
                         ? IntStream.rangeClosed(0, names.size() - pattern.size() + 1)
