@@ -68,7 +68,8 @@ public record Collecting(List<Deployment> deployments, List<AssessedRevision.Ite
                 collect(scripts.authorities().isEmpty()),
                 "contents.sh",
                 "host.sh",
-                "entering.sh", "agents.sh",
+                "entering.sh",
+                "agents.sh",
                 "discovering.sh",
                 "effective.sh");
     }

@@ -47,7 +47,8 @@ record Cycle(List<KitCase> cases) {
                         steps,
                         "host.sh",
                         "choosing.sh",
-                        "entering.sh", "agents.sh",
+                        "entering.sh",
+                        "agents.sh",
                         "discovering.sh"),
                 scripts.script(
                         "task.sh",

@@ -35,14 +35,15 @@ public record Deployment(String workload, Platform platform, String pod, boolean
                                         .replaceFirst(".*/", ""),
                                 said.containsKey(Trait.Name.CONTAINER_ID + " " + name)
                                         || said.containsKey(Trait.Name.POD + " " + name),
- name.isEmpty() ? agentOf(traits) : ""))
+                                name.isEmpty() ? agentOf(traits) : ""))
                         .toList();
     }
 
     /** Where the files are those of several agents, no one sandbox stands for them all. */
     private static String agentOf(List<Trait> traits) {
         List<String> programs = traits.stream()
-                .filter(trait -> trait.name() == Trait.Name.AGENT_FORMAT && !trait.value().equals("mcp-servers"))
+                .filter(trait -> trait.name() == Trait.Name.AGENT_FORMAT
+                        && !trait.value().equals("mcp-servers"))
                 .map(trait -> AGENTS.getOrDefault(trait.value(), ""))
                 .distinct()
                 .toList();
@@ -51,7 +52,10 @@ public record Deployment(String workload, Platform platform, String pod, boolean
 
     /** Whether the kit can collect its configuration. Any other's has to be sent. */
     public boolean isReported() {
-        return platform == Platform.DOCKER || platform == Platform.PODMAN || platform == Platform.KUBERNETES || !agent.isEmpty();
+        return platform == Platform.DOCKER
+                || platform == Platform.PODMAN
+                || platform == Platform.KUBERNETES
+                || !agent.isEmpty();
     }
 
     /** The program that describes and enters it; empty where the customer must give a command. */

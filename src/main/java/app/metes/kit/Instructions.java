@@ -126,8 +126,11 @@ final class Instructions {
     private static String advice(Deployment one) {
         if (!one.agent().isEmpty()) {
             return "Run it as the user who starts the agent, and not as root. FOLDER is where the agent works, and must not\n"
-                    + "hold this kit. The kit enters the sandbox with " + one.agent() + ", and saves the settings that it finds."
-                    + (one.agent().equals("srt") ? "\nIf they are not in ~/.srt-settings.json, add --settings FILE." : "");
+                    + "hold this kit. The kit enters the sandbox with " + one.agent()
+                    + ", and saves the settings that it finds."
+                    + (one.agent().equals("srt")
+                            ? "\nIf they are not in ~/.srt-settings.json, add --settings FILE."
+                            : "");
         }
         return switch (one.platform()) {
             case DOCKER, PODMAN, COMPOSE ->

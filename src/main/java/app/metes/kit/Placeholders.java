@@ -78,7 +78,8 @@ final class Placeholders {
                         .allMatch(there -> there.inside().contains(task)));
         List<Deployment> deployments = Deployment.of(workloads, assessment.traits());
         runByUser = !deployments.getFirst().agent().isEmpty();
-        boolean containers = !runByUser && deployments.stream().noneMatch(one -> one.engine().isEmpty());
+        boolean containers =
+                !runByUser && deployments.stream().noneMatch(one -> one.engine().isEmpty());
         controlFolder = containers && !mounted ? "/dev/shm" : task;
     }
 

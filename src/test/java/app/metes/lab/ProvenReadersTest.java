@@ -2,15 +2,20 @@ package app.metes.lab;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import app.metes.cli.Run;
+import app.metes.formats.ConfigurationFormats;
 import app.metes.formats.Formats;
 import app.metes.formats.Readings;
 import app.metes.formats.spi.Format;
+import app.metes.formats.spi.FormatDescriptor;
 import app.metes.model.fact.Reading;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.regex.Pattern;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
@@ -31,6 +36,39 @@ class ProvenReadersTest {
                         .filter(format -> format.descriptor().proven())
                         .map(Format::name)
                         .toList());
+    }
+
+    @Test
+    void theManualSaysWhatEveryOtherReaderOfConfigurationWasCheckedAgainst() throws IOException {
+        String section = Files.readString(Path.of("docs/lab.md"))
+                .split("## Declared readers", 2)[1]
+                .split("\n## ", 2)[0];
+        List<FormatDescriptor> declared = ConfigurationFormats.ALL.stream()
+                .map(Format::descriptor)
+                .filter(format -> !format.proven())
+                .toList();
+
+        assertThat(declared)
+                .allSatisfy(format ->
+                        assertThat(format.checkedAgainst()).as(format.name()).isNotBlank());
+        assertThat(section.lines().filter(line -> line.startsWith("| `")))
+                .containsExactlyInAnyOrderElementsOf(declared.stream()
+                        .map(format -> "| `%s` | %s |".formatted(format.name(), format.checkedAgainst()))
+                        .toList());
+    }
+
+    @Test
+    void aDeclaredDoorNamesTheVersion(@TempDir Path folder) throws IOException {
+        Path engagement = folder.resolve("work.metes");
+        Path unit = Files.writeString(
+                folder.resolve("worker.service"), "[Service]\nExecStart=/bin/work\nProtectHostname=yes\n");
+        Run.metes("new", engagement).succeeded();
+        Run.metes("import", engagement, "--source", "host", unit).succeeded();
+
+        assertThat(Run.metes("why", engagement, "host-uts").out())
+                .containsIgnoringWhitespaces("checked against systemd 252.");
+        assertThat(Run.metes("why", engagement, "host-network").succeeded().out())
+                .doesNotContain("checked against");
     }
 
     @ParameterizedTest

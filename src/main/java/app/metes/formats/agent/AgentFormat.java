@@ -5,9 +5,9 @@ import app.metes.formats.config.sandbox.Site;
 import app.metes.formats.config.sandbox.SourceFile;
 import app.metes.formats.spi.Document;
 import app.metes.formats.spi.FormatDescriptor;
-import app.metes.text.Node;
 import app.metes.model.fact.Place;
 import app.metes.model.fact.Trait;
+import app.metes.text.Node;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -41,7 +41,8 @@ abstract class AgentFormat extends ConfigurationFormat {
             readTogether(List.copyOf(roots.keySet()), grants);
             roots.keySet().forEach(root -> readEach(root, grants));
             grants.finish();
-            files.forEach(file -> file.reading().add(new Trait(null, Trait.Name.AGENT_FORMAT, name(), Place.WHOLE_FILE)));
+            files.forEach(
+                    file -> file.reading().add(new Trait(null, Trait.Name.AGENT_FORMAT, name(), Place.WHOLE_FILE)));
         }
     }
 }

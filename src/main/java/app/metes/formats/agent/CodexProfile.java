@@ -131,7 +131,8 @@ final class CodexProfile {
                 readMode("read-only", at);
                 grants.hostPath(".", false, at, under + "Commands may write in the workspace.");
                 // The built-in permissions take nothing from the older table.
-                readWorkspace(mode.startsWith(":") ? _ -> Node.MISSING : name -> setting("sandbox_workspace_write", name));
+                readWorkspace(
+                        mode.startsWith(":") ? _ -> Node.MISSING : name -> setting("sandbox_workspace_write", name));
             }
             default -> grants.notUnderstood(at, Kind.OPEN_EGRESS, Kind.HOST_PATH, Kind.UNSANDBOXED_TOOL);
         }
@@ -204,10 +205,11 @@ final class CodexProfile {
     private void readProxyRules(Node rules) {
         CodexConfig.NETWORK.unknownIn(rules).forEach(grants::notUnderstood);
         // Two stars stand for a domain and all the names under it.
-        allowed(rules.get("domains")).forEach(domain -> Stream.of("*.", "")
-                .map(start -> domain.name().replaceFirst("^\\*\\*\\.", start))
-                .distinct()
-                .forEach(name -> grants.destination(name, domain, under + "The network proxy allows it.")));
+        allowed(rules.get("domains"))
+                .forEach(domain -> Stream.of("*.", "")
+                        .map(start -> domain.name().replaceFirst("^\\*\\*\\.", start))
+                        .distinct()
+                        .forEach(name -> grants.destination(name, domain, under + "The network proxy allows it.")));
         allowed(rules.get("unix_sockets")).forEach(socket -> grants.socket(socket.name(), socket));
         if (rules.get("dangerously_allow_all_unix_sockets").isTrue()) {
             grants.everySocket(rules.get("dangerously_allow_all_unix_sockets"));

@@ -36,7 +36,8 @@ public final class SandboxRuntime extends AgentFormat {
         grants.describesCommands(root);
         readLimits(Layers.of(root), grants);
         List.of("/tmp/claude", "~/.npm/_logs", "~/.claude/debug")
- .forEach(path -> grants.hostPath(path, false, root.get(""), "Commands may write here with no setting."));
+                .forEach(
+                        path -> grants.hostPath(path, false, root.get(""), "Commands may write here with no setting."));
         Node domains = root.at("network", "allowedDomains");
         if (domains.isArray()) {
             grants.note(Kind.OPEN_EGRESS.key(), State.CLOSED, domains, "Only the listed domains are allowed.");

@@ -86,13 +86,14 @@ public enum KnownPaths {
 
     /** Whether the path is one of these, or lies under one. */
     public boolean holds(HostPath path) {
- return (this == LOGS || !LOGS.has(path)) && any(
-                path,
-                (names, pattern) -> pattern.getFirst().equals(ANYWHERE)
-                        ? IntStream.rangeClosed(0, names.size() - pattern.size() + 1)
-                                .anyMatch(from -> startAlike(
-                                        names.subList(from, names.size()), pattern.subList(1, pattern.size())))
-                        : names.size() >= pattern.size() && startAlike(names, pattern));
+        return (this == LOGS || !LOGS.has(path))
+                && any(
+                        path,
+                        (names, pattern) -> pattern.getFirst().equals(ANYWHERE)
+                                ? IntStream.rangeClosed(0, names.size() - pattern.size() + 1)
+                                        .anyMatch(from -> startAlike(
+                                                names.subList(from, names.size()), pattern.subList(1, pattern.size())))
+                                : names.size() >= pattern.size() && startAlike(names, pattern));
     }
 
     /** Whether one of these is known to lie under the path. */

@@ -71,10 +71,12 @@ class ToolAgreementTest {
             for (int round = 0; round < SANDBOXES; round++) {
                 SeededSettings settings = SeededSettings.of("systemd", random);
                 String name = "worker" + round + ".service";
-                String unit = "[Service]\nType=oneshot\nStandardOutput=truncate:/srv/said\nStandardError=null\nExecStart="
-                        + ToolHost.attempt() + "\n" + settings.text();
+                String unit =
+                        "[Service]\nType=oneshot\nStandardOutput=truncate:/srv/said\nStandardError=null\nExecStart="
+                                + ToolHost.attempt() + "\n" + settings.text();
                 host.lab.write("units/" + name, unit);
-                comparison.turnTo(name, host.lab.sh(beside + "systemctl cat " + name).succeeded(), settings);
+                comparison.turnTo(
+                        name, host.lab.sh(beside + "systemctl cat " + name).succeeded(), settings);
                 compareFilesAndNetwork(
                         host, host.lab.sh(beside + "systemctl start " + name + "; cat /srv/said"), settings);
                 comparePrivileges(manager, settings);
@@ -91,7 +93,8 @@ class ToolAgreementTest {
                 .map(place -> "http://" + place + "/")
                 .collect(Collectors.joining(" "));
         try (ToolHost host = new ToolHost("squid")) {
-            host.lab.sh("cp -rL %s/squid/usr/share/squid /srv/squid".formatted(Lab.CACHE))
+            host.lab
+                    .sh("cp -rL %s/squid/usr/share/squid /srv/squid".formatted(Lab.CACHE))
                     .succeeded();
             for (int round = 0; round < SANDBOXES; round++) {
                 SeededSettings settings = SeededSettings.of("squid", random);
@@ -113,7 +116,9 @@ class ToolAgreementTest {
     }
 
     private void compareFilesAndNetwork(ToolHost host, Lab.Output attempt, SeededSettings settings) {
-        assertThat(attempt.text()).as("%s: %s", settings.lines(), attempt.errors()).contains("ended well");
+        assertThat(attempt.text())
+                .as("%s: %s", settings.lines(), attempt.errors())
+                .contains("ended well");
         outcome = host.outcome(attempt.text());
         for (String folder : ToolHost.FOLDERS) {
             comparison.folder(folder, true, shows("writes", folder));

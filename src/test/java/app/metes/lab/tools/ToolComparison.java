@@ -3,12 +3,12 @@ package app.metes.lab.tools;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import app.metes.formats.Configurations;
+import app.metes.formats.spi.Document;
 import app.metes.model.catalogue.InterfaceKey;
 import app.metes.model.catalogue.Kind;
 import app.metes.model.fact.Observation;
 import app.metes.model.fact.Reading;
 import app.metes.model.fact.State;
-import app.metes.formats.spi.Document;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -54,7 +54,9 @@ final class ToolComparison {
     void requireAgreement(String tool) {
         System.out.println(tool + ": " + figures);
         disagreements.forEach(System.out::println);
-        assertThat(disagreements.size()).as("disagreements, which are printed above").isZero();
+        assertThat(disagreements.size())
+                .as("disagreements, which are printed above")
+                .isZero();
         assertThat(figures).containsKeys("agreed closed", "agreed exposed");
     }
 

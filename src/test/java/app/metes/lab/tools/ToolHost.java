@@ -37,7 +37,8 @@ final class ToolHost implements AutoCloseable {
     /** The cache is root's alone, so the agents get another name, by which their user can reach them. */
     static ToolHost withAgents() throws IOException {
         ToolHost host = new ToolHost("srt", "codex", "bwrap", "socat", "rg");
-        host.lab.sh("mkdir /srv/agents && mount --bind %s/agents /srv/agents".formatted(Lab.CACHE))
+        host.lab
+                .sh("mkdir /srv/agents && mount --bind %s/agents /srv/agents".formatted(Lab.CACHE))
                 .succeeded();
         return host;
     }

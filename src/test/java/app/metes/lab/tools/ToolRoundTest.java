@@ -109,9 +109,12 @@ class ToolRoundTest {
                     .succeeded()
                     .strip();
 
-            round(records, kit -> host.lab.sh(
-                    "%s sh %s/run.sh -- nsenter --target %s --mount --net --ipc --uts setpriv --reuid 65534 --regid 65534 --init-groups --no-new-privs"
-                            .formatted(beside, kit, main)), "open-egress");
+            round(
+                    records,
+                    kit -> host.lab.sh(
+                            "%s sh %s/run.sh -- nsenter --target %s --mount --net --ipc --uts setpriv --reuid 65534 --regid 65534 --init-groups --no-new-privs"
+                                    .formatted(beside, kit, main)),
+                    "open-egress");
         }
     }
 
@@ -123,7 +126,9 @@ class ToolRoundTest {
 
     private static JsonNode round(LabEngagement records, Function<Path, Lab.Output> run, String... proposed) {
         records.apply(TESTS);
-        records.metes("propose", Stream.concat(Stream.of("--add"), Stream.of(proposed)).toArray());
+        records.metes(
+                "propose",
+                Stream.concat(Stream.of("--add"), Stream.of(proposed)).toArray());
         Path kit = records.kit("kit");
         run.apply(kit).succeeded();
         records.takeResults(kit);

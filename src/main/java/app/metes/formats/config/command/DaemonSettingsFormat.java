@@ -38,6 +38,7 @@ public final class DaemonSettingsFormat extends ConfigurationFormat {
 
     public DaemonSettingsFormat() {
         super(FormatDescriptor.json("docker-daemon", "Docker's daemon.json")
+                .checkedAgainst("public files, with no version recorded")
                 .byAnyKey(OWN_KEYS)
                 .byPath("runtimes", "*", "path")
                 .byPath("runtimes", "*", "runtimeType")

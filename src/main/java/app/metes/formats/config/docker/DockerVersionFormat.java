@@ -20,6 +20,7 @@ public final class DockerVersionFormat extends ConfigurationFormat {
 
     public DockerVersionFormat() {
         super(FormatDescriptor.of("docker-version", "Output of docker version")
+                .provenInLab()
                 .by(sample -> sample.isJson()
                         && Stream.of("ApiVersion", "APIVersion")
                                 .anyMatch(api -> sample.has("Client", api)

@@ -20,7 +20,10 @@ public final class InspectFormat extends ConfigurationFormat {
         FormatDescriptor descriptor = FormatDescriptor.of(program + "-inspect", "Output of " + program + " inspect")
                 .by(sample -> hasContainer(sample) && engineOf(sample) == engine)
                 .whenNamed(InspectFormat::hasContainer);
-        super(engine == Engine.DOCKER || engine == Engine.PODMAN ? descriptor.provenInLab() : descriptor);
+        super(
+                engine == Engine.DOCKER || engine == Engine.PODMAN
+                        ? descriptor.provenInLab()
+                        : descriptor.checkedAgainst("public output of nerdctl, with no version recorded"));
         this.engine = engine;
     }
 

@@ -98,6 +98,7 @@ public final class SquidConfFormat extends ConfigurationFormat {
 
     public SquidConfFormat() {
         super(FormatDescriptor.of("squid-conf", "Squid configuration")
+                .provenInLab()
                 .onlyIf(sample -> sample.syntax() == Sample.Syntax.TEXT && !sample.has("apiVersion"))
                 .by(sample -> ACCESS.matcher(sample.text()).find()));
     }

@@ -25,6 +25,7 @@ public final class EcsTaskFormat extends ConfigurationFormat {
 
     public EcsTaskFormat() {
         super(FormatDescriptor.of("ecs-task", "Amazon ECS task definition")
+                .checkedAgainst("public task definitions, with no version recorded")
                 .byPath("containerDefinitions")
                 .byPath("taskDefinition", "containerDefinitions"));
     }

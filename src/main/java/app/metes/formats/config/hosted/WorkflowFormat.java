@@ -48,6 +48,7 @@ public final class WorkflowFormat extends ConfigurationFormat {
 
     public WorkflowFormat() {
         super(FormatDescriptor.of("github-workflow", "GitHub Actions workflow that runs an agent")
+                .checkedAgainst("examples, with no version recorded")
                 .by(sample -> sample.has("jobs", "*", "runs-on")
                         && AGENT.matcher(sample.text()).find()));
     }

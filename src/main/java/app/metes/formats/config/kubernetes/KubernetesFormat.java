@@ -28,6 +28,7 @@ public final class KubernetesFormat extends ConfigurationFormat {
 
     public KubernetesFormat() {
         super(FormatDescriptor.of("kubernetes", "Kubernetes objects")
+                .checkedAgainst("Kubernetes 1.34, and the documentation of Cilium and Calico")
                 .onlyIf(sample ->
                         sample.values("apiVersion").stream().noneMatch(version -> version.startsWith("audit.k8s.io")))
                 .by(sample -> sample.has("apiVersion")

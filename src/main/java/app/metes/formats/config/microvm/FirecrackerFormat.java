@@ -25,6 +25,7 @@ public final class FirecrackerFormat extends ConfigurationFormat {
 
     public FirecrackerFormat() {
         super(FormatDescriptor.of("firecracker", "Firecracker configuration")
+                .checkedAgainst("Firecracker's own examples, with no version recorded")
                 .byPath("boot-source")
                 .byPath("drives", "drive_id")
                 .byPath("machine-config", "vcpu_count"));

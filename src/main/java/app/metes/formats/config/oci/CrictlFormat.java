@@ -30,6 +30,7 @@ public final class CrictlFormat extends ConfigurationFormat {
 
     public CrictlFormat() {
         super(FormatDescriptor.of("crictl-inspect", "Output of crictl inspect")
+                .checkedAgainst("public output of crictl, with no version recorded")
                 .by(sample -> sample.has("status", "id") && sample.has("status", "metadata"))
                 .byPath("info", "runtimeSpec")
                 .byPath("info", "sandboxID"));

@@ -30,6 +30,7 @@ public final class RuntimeVersionFormat extends ConfigurationFormat {
 
     public RuntimeVersionFormat() {
         super(FormatDescriptor.of("runtime-version", "A runtime's or an agent's version")
+                .provenInLab()
                 .by(sample -> sample.lines().size() <= MOST_LINES
                         && sample.lines().stream()
                                 .limit(2)
