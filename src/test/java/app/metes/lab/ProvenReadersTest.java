@@ -75,6 +75,8 @@ class ProvenReadersTest {
     @CsvSource(delimiter = '|', textBlock = """
         monitor-command | true  | runsc --network=none run worker
         monitor-command | false | firecracker --no-seccomp --config-file vm.json
+        squid-conf      | true  | 'http_port 3128\nhttp_access deny all'
+        squid-conf      | false | 'http_port 3128 intercept\nhttp_access deny all'
         docker-run      | true  | podman run --network=none image
         docker-run      | false | nerdctl run --network=none image
         docker-inspect  | true  | [{"Id": "0123456789ab", "Name": "/w", "State": {}, "Config": {}, "HostConfig": {}, "Platform": "linux"}]

@@ -43,6 +43,8 @@ public final class SquidConfFormat extends ConfigurationFormat {
     private static final Pattern FLAT =
             Pattern.compile("(?:\\[(?:[^\\[\\]\\\\&]|\\\\\\.)++]|\\\\[.\\[\\]]|[^\\[\\]\\\\()|{])++");
 
+    private static final String NOT_IN_THE_LAB = "(https_port|ssl_bump|cache_peer) .*|http_port \\S+ .+";
+
     private static final String TITLE = "An http_access line";
     /** These tell clients or requests apart, and not destinations. */
     private static final Set<String> CIRCUMSTANCES = KnownKeys.words(
@@ -107,6 +109,9 @@ public final class SquidConfFormat extends ConfigurationFormat {
     public void describe(List<SourceFile> files, Site site) {
         for (SourceFile file : files) {
             List<Line> lines = lines(file);
+            if (lines.stream().anyMatch(line -> line.matches(NOT_IN_THE_LAB))) {
+                file.reading().unproven();
+            }
             String hints = HINTS.entrySet().stream()
                     .filter(hint -> lines.stream().anyMatch(line -> line.matches(hint.getKey())))
                     .map(Map.Entry::getValue)
