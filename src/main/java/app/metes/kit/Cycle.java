@@ -48,6 +48,7 @@ record Cycle(List<KitCase> cases) {
                         "host.sh",
                         "choosing.sh",
                         "entering.sh",
+                        "agents.sh",
                         "discovering.sh"),
                 scripts.script(
                         "task.sh",
