@@ -20,16 +20,17 @@ public final class RuntimeVersionFormat extends ConfigurationFormat {
     private static final int MOST_LINES = 30;
     private static final String NUMBER = "(?<number>\\d[\\w.+~-]*+)";
     private static final Pattern NAME_FIRST = Pattern.compile(
-            "(?<name>runc|crun|runsc|youki|podman|bubblewrap|Firecracker|codex-cli) (?:version )?(?:v|release-)?"
+            "(?<name>runc|crun|runsc|youki|podman|bubblewrap|Firecracker|codex-cli|srt) (?:version )?(?:v|release-)?"
                     + NUMBER);
     private static final Pattern NUMBER_FIRST = Pattern.compile(NUMBER + " \\((?<name>Claude Code)\\)");
     private static final Pattern PACKAGE =
             Pattern.compile("[├└+`][─┬-]{2} (?<name>@?[\\w./-]++)@" + NUMBER + "(?: .*+)?");
     private static final Map<String, String> COMPONENTS =
-            Map.of("runsc", "gvisor", "codex-cli", "codex", "Claude Code", "claude-code");
+            Map.of("runsc", "gvisor", "codex-cli", "codex", "srt", "sandbox-runtime", "Claude Code", "claude-code");
 
     public RuntimeVersionFormat() {
         super(FormatDescriptor.of("runtime-version", "A runtime's or an agent's version")
+                .provenInLab()
                 .by(sample -> sample.lines().size() <= MOST_LINES
                         && sample.lines().stream()
                                 .limit(2)
