@@ -96,7 +96,8 @@ class ToolAgreementTest {
             host.lab
                     .sh("cp -rL %s/squid/usr/share/squid /srv/squid".formatted(Lab.CACHE))
                     .succeeded();
-            for (int round = 0; round < SANDBOXES; round++) {
+            // Many rule sets leave egress open, so a few would show no closed door.
+            for (int round = 0; round < Math.max(SANDBOXES, 12); round++) {
                 SeededSettings settings = SeededSettings.of("squid", random);
                 String rules = settings.text() + Lab.resource("tools/squid.conf");
                 comparison.turnTo("squid.conf", rules, settings);
