@@ -28,6 +28,9 @@ final class ReviewCommand implements Runnable {
     @Mixin
     private final Terminal terminal = new Terminal();
 
+    @Mixin
+    private final ForceOption force = new ForceOption();
+
     @Parameters(paramLabel = "BUNDLE", description = "The bundle to review.")
     private Path bundle;
 
@@ -35,7 +38,7 @@ final class ReviewCommand implements Runnable {
             names = {"-o", "--output"},
             required = true,
             paramLabel = "COPY.metes",
-            description = "Where to write the working copy. It is never overwritten.")
+            description = "Where to write the working copy. It never replaces an engagement or another working copy.")
     private Path out;
 
     @Option(
@@ -56,7 +59,7 @@ final class ReviewCommand implements Runnable {
         Trust trust = TrustedCertificates.given(trusted);
         OpenBundle.Opened opened = new OpenBundle().run(bundle, trust, secret, terminal.progress());
         try (Engagement _ = opened.engagement();
-                Engagement copy = new StartWorkingCopy().run(opened, out)) {
+                Engagement copy = new StartWorkingCopy().run(opened, force.target(out))) {
             terminal.print("Wrote " + out + ". The bundle is "
                     + English.inSentence(opened.check().state().title()) + ".");
             opened.check()

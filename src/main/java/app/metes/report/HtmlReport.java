@@ -5,9 +5,11 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import app.metes.model.assessment.HandOver;
 import app.metes.report.content.Content;
 import app.metes.report.content.Edition;
+import app.metes.report.content.NearbyLines;
 import app.metes.report.html.WebPage;
 import app.metes.report.print.Rendered;
 import java.util.List;
+import java.util.function.Function;
 
 /** The assessment with its registers and cited lines, as one web page that needs no other file and no script. */
 public final class HtmlReport {
@@ -15,7 +17,16 @@ public final class HtmlReport {
 
     /** @param about sentences on what this copy is, and what it lacks */
     public static Rendered render(HandOver handOver, ReportOptions options, List<String> about) {
-        Content content = Content.of(handOver, options.stationeryFor(handOver.records()), Edition.READER);
+        return render(handOver, options, about, _ -> NearbyLines.NONE);
+    }
+
+    /** For a page that travels with its evidence, and so may show more of it than is cited. */
+    public static Rendered render(
+            HandOver handOver,
+            ReportOptions options,
+            List<String> about,
+            Function<HandOver.Excerpt, NearbyLines> nearby) {
+        Content content = Content.of(handOver, options.stationeryFor(handOver.records()), Edition.READER, nearby);
         return new Rendered(new WebPage(content, about).write().getBytes(UTF_8), content.warnings());
     }
 }

@@ -149,6 +149,11 @@ public final class EngagementFile implements AutoCloseable {
         return locked(() -> loaded.log().heads());
     }
 
+    /** Whether a report that was signed at this head still tells of today's records. A comment changes none of them. */
+    public boolean isAsReportedAt(List<String> head) {
+        return locked(() -> loaded.log().isAsReportedAt(head));
+    }
+
     /** The records as last read or written. It never waits and does no I/O. */
     public Snapshot snapshot() {
         return loaded.projection().snapshot();

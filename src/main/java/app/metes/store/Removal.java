@@ -1,7 +1,9 @@
 package app.metes.store;
 
+import app.metes.model.BadInput;
 import app.metes.model.record.Edit;
 import app.metes.model.record.Evidence;
+import app.metes.model.record.WorkingCopy;
 import app.metes.store.changes.Blanking;
 import app.metes.store.changes.ChangeDraft;
 import app.metes.store.changes.ChangeKind;
@@ -92,6 +94,9 @@ public record Removal(EngagementFile file) {
     }
 
     private void rewrite(UnaryOperator<ChangeLog> making) {
+        if (file.snapshot().workingCopy().isPresent()) {
+            throw new BadInput(WorkingCopy.TAKES_ONLY_COMMENTS);
+        }
         synchronized (file.database()) {
             new Rewriting(file).commit(making);
         }

@@ -12,12 +12,14 @@ import java.io.OutputStream;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
 import java.security.DigestOutputStream;
 import java.security.MessageDigest;
 import java.util.HexFormat;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
+import java.util.function.Function;
 import java.util.regex.Pattern;
 import java.util.zip.ZipException;
 import java.util.zip.ZipFile;
@@ -104,6 +106,28 @@ public final class OutputFiles {
         if (objection.isPresent()) {
             throw new BadInput(objection.get() + " It was left as it is.", Remedy.REPLACE_ANYWAY);
         }
+    }
+
+    /**
+     * Never replaces an engagement, and another file only by force.
+     *
+     * @param writing makes an engagement at a path where there is no file
+     */
+    public static <T> T newEngagement(Target out, Function<Path, T> writing) {
+        Path path = out.path();
+        if (!Files.isRegularFile(path)) {
+            return writing.apply(path);
+        }
+        require(out, Type.ENGAGEMENT, null);
+        Path beside = path.resolveSibling(
+                path.getFileName() + "-" + ProcessHandle.current().pid() + ".metes");
+        T written = writing.apply(beside);
+        try {
+            Files.move(beside, path, StandardCopyOption.ATOMIC_MOVE);
+        } catch (IOException e) {
+            throw BadInput.of(beside, e);
+        }
+        return written;
     }
 
     /** Why the file at this path would be kept, as a sentence. Empty where writing loses nothing. */

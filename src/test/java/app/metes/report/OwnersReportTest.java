@@ -113,7 +113,7 @@ class OwnersReportTest {
                         .contains(
                                 "Issue 2, which supersedes issue 1",
                                 "Peer dissented from issue 1: “The log",
-                                "12 of 14 items, with 2 objections"));
+                                "12 of 14 items"));
         assertThat(Example.words(content.body())).contains(reason, "AB12");
     }
 

@@ -57,6 +57,22 @@ class BundledReaderTest {
         }
     }
 
+    @Test
+    void aShortPassageIsShownAmongItsMaskedNeighbours() throws IOException {
+        SoundSite site = SoundSite.in(folder, "FICT-kept-9471");
+        site.add(
+                "pod.txt",
+                "far\nkind: Pod\n\nspec:\n  note: FICT-kept-9471\n  hostPID: true\n",
+                "--format",
+                "attachment");
+        site.apply("findings: [{key: N1, title: Shares processes, severity: low, cites: ['pod.txt:4']}]");
+
+        assertThat(readerOf(site, "near.zip"))
+                .contains("  2  kind: Pod\n  3  \n&gt; 4  spec:\n  5    note: [masked]\n  6    hostPID: true")
+                .doesNotContain("FICT-kept-9471", "1  far");
+        assertThat(readerOf(site, "cut.zip", "--withhold", "pod.txt")).doesNotContain("hostPID: true");
+    }
+
     private static String readerOf(SoundSite site, String name, Object... options) throws IOException {
         site.run(
                 "bundle",

@@ -329,7 +329,8 @@ class BundleTest {
         }
         OpenBundle.Opened opened = new OpenBundle().run(zip, Pdfs.BOTH, null, Progress.NONE);
         try (Engagement read = opened.engagement();
-                Engagement copy = new StartWorkingCopy().run(opened, worker.at("review.metes"))) {
+                Engagement copy =
+                        new StartWorkingCopy().run(opened, OutputFiles.Target.of(worker.at("review.metes")))) {
             assertThat(read.readOnly()).isTrue();
             for (Engagement engagement : List.of(read, copy)) {
                 assertThat(new Assess(engagement)

@@ -322,6 +322,11 @@ class ReplyTest {
         assertThat(metes("reply", copy, "-o", worker.at("own.zip"), "--key", key)
                         .refusal())
                 .contains("the reviewer's own key");
+        assertThat(metes("report", copy, "--brief", "-o", worker.at("brief"), "--key", key)
+                        .refusal())
+                .contains("reviewer's copy");
+        assertThat(metes("purge", copy, "audit.log", "--reason", "Tidy").refusal())
+                .contains("working copy");
         assertThat(merge(copy).refusal()).contains("their signed reply");
         assertThat(metes("comment", worker.file(), "conclusion", "--agree").refusal())
                 .contains("in a working copy");

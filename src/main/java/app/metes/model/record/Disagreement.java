@@ -1,5 +1,6 @@
 package app.metes.model.record;
 
+import app.metes.model.English;
 import app.metes.model.Key;
 import app.metes.model.Term;
 import java.util.List;
@@ -81,5 +82,12 @@ public record Disagreement(
 
     public boolean open() {
         return resolution == null || resolution.as() == null;
+    }
+
+    public boolean closedUnanswered() {
+        return resolution != null
+                && !open()
+                && !English.filled(resolution.says())
+                && positions.stream().noneMatch(position -> English.filled(position.says()));
     }
 }

@@ -4,7 +4,6 @@ import app.metes.model.English;
 import app.metes.model.Key;
 import app.metes.model.fact.Errnos;
 import java.util.List;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
@@ -79,7 +78,7 @@ public final class RecordChecks {
         if (signed == null || !answered.equals(after)) {
             return Optional.of(SIGNED);
         }
-        if (isClosedUnanswered(after) && !isClosedUnanswered(before)) {
+        if (after.closedUnanswered() && !before.closedUnanswered()) {
             return Optional.of(
                     "A signed objection is resolved only with an answer. Give your position or the reason first.");
         }
@@ -95,11 +94,5 @@ public final class RecordChecks {
                         Stream.ofNullable(entry.resolution()).map(Disagreement.Resolution::by))
                 .filter(by -> name.equalsIgnoreCase(English.or(by, "")))
                 .count();
-    }
-
-    private static boolean isClosedUnanswered(Disagreement entry) {
-        return !entry.open()
-                && entry.positions().stream().noneMatch(position -> English.filled(position.says()))
-                && !English.filled(Objects.requireNonNull(entry.resolution()).says());
     }
 }

@@ -17,10 +17,11 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
+import java.util.function.Function;
 import java.util.stream.Collectors;
 
 /** The end of every trail in the reader: each passage of the evidence that something cites, with what is said of it. */
-record CitedPassages(ReportData report) {
+record CitedPassages(ReportData report, Function<HandOver.Excerpt, NearbyLines> nearby) {
     private static final int MOST_STATEMENTS = 3;
 
     static String anchor(String sha256, long line, long endLine) {
@@ -61,11 +62,11 @@ record CitedPassages(ReportData report) {
                 : new Flow()
                         .add(new Block.Heading(1, "", "Cited lines", "cited_lines"))
                         .lead(
-                                "These are the lines to which the links above lead, with secrets masked. A long line or passage ends in “…”.")
+                                "These are the lines to which the links above lead, with secrets masked. Where other lines are shown around them, “>” marks the cited ones. A long line or passage ends in “…”.")
                         .add(files);
     }
 
-    private static Block.Row row(EvidenceEntry file, HandOver.Excerpt excerpt, Map<String, Set<String>> statements) {
+    private Block.Row row(EvidenceEntry file, HandOver.Excerpt excerpt, Map<String, Set<String>> statements) {
         String anchor = anchor(excerpt.sha256(), excerpt.line(), excerpt.endLine());
         Flow said = new Flow();
         statements.getOrDefault(anchor, Set.of()).stream()
@@ -80,7 +81,7 @@ record CitedPassages(ReportData report) {
                                         file.sha256(),
                                         new Place(excerpt.line(), excerpt.endLine(), null))
                                 .describe()),
-                        List.of(new Block.Code(excerpt.text().stripTrailing().stripIndent())),
+                        List.of(new Block.Code(nearby.apply(excerpt).around(excerpt))),
                         said.blocks()));
     }
 

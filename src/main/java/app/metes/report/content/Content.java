@@ -10,6 +10,7 @@ import app.metes.model.record.Frame;
 import app.metes.model.record.Frame.Chapter;
 import app.metes.report.map.PrintColours;
 import java.util.List;
+import java.util.function.Function;
 
 /**
  * A whole document, ready to set.
@@ -35,6 +36,11 @@ public record Content(
     static final String ASSESSMENT = "Escape-resistance assessment";
 
     public static Content of(HandOver handOver, Stationery stationery, Edition edition) {
+        return of(handOver, stationery, edition, _ -> NearbyLines.NONE);
+    }
+
+    public static Content of(
+            HandOver handOver, Stationery stationery, Edition edition, Function<HandOver.Excerpt, NearbyLines> nearby) {
         // A chapter's number depends on which others have anything to say, so a trial without pictures comes first.
         ReportData trial = ReportData.of(handOver, edition, Pictures.NONE, List.of());
         List<ChapterPlan.Part> parts = ChapterPlan.of(
@@ -50,7 +56,7 @@ public record Content(
         }
         chapters.add(
                 report.full()
-                        ? new CitedPassages(report).write()
+                        ? new CitedPassages(report, nearby).write()
                         : SigningPage.chapter(report.frame(), stationery.draft()));
         List<Block.Heading> headings = Block.headingsIn(chapters.blocks()).stream()
                 .filter(heading -> heading.level() == 1)

@@ -10,6 +10,7 @@ import app.metes.model.assessment.Status;
 import app.metes.model.assessment.Subject;
 import app.metes.model.catalogue.Reach;
 import app.metes.model.fact.State;
+import app.metes.model.record.Disagreement;
 import app.metes.model.record.Frame.Chapter;
 import app.metes.model.record.Section;
 import app.metes.report.map.Matrix;
@@ -64,22 +65,26 @@ record NotCoveredList(ReportData report, PageOneBudget budget) {
         gaps(limits);
         limits.put(
                 "Reviewed by",
-                Text.some(
+                Text.join(
                         " ",
-                        report.handOver().reviews(),
-                        Math.min(2, budget.foremost()),
-                        share -> English.clip(share.reviewer(), budget.name()) + ": "
-                                + (share.items() == 0
-                                        ? "no single items"
-                                        : share.reviewed() + " of " + English.count(share.items(), "item"))
-                                + (share.objected() == 0
-                                        ? ""
-                                        : ", with " + English.count(share.objected(), "objection"))
-                                + (share.decision() == ReviewShare.Opinion.CONCUR
-                                        ? ", and concurred with "
-                                                + (share.issue() == null ? "the report" : "issue " + share.issue())
-                                        : "")
-                                + "."));
+                        List.of(
+                                Text.some(
+                                        " ",
+                                        report.handOver().reviews(),
+                                        Math.min(2, budget.foremost()),
+                                        share -> English.clip(share.reviewer(), budget.name()) + ": "
+                                                + (share.items() == 0
+                                                        ? "no single items"
+                                                        : share.reviewed() + " of "
+                                                                + English.count(share.items(), "item"))
+                                                + (share.decision() == ReviewShare.Opinion.CONCUR
+                                                        ? ", and concurred with "
+                                                                + (share.issue() == null
+                                                                        ? "the report"
+                                                                        : "issue " + share.issue())
+                                                        : "")
+                                                + "."),
+                                objections())));
         limits.values().removeIf(Text::isEmpty);
         form.with(new OwnersWord(report).form(budget));
         if (!budget.tight()) {
@@ -93,6 +98,20 @@ record NotCoveredList(ReportData report, PageOneBudget budget) {
                         limits.entrySet().stream()
                                 .map(limit -> Text.all(Text.bold(limit.getKey() + ": "), limit.getValue()))
                                 .toList()));
+    }
+
+    /** From the records, since an edit makes a reviewer's mark lapse, and must not take their objection off the page. */
+    private Text objections() {
+        List<Disagreement> signed = report.handOver().records().all(Disagreement.class).stream()
+                .filter(entry -> entry.objection() != null)
+                .toList();
+        long open = signed.stream().filter(Disagreement::open).count();
+        List<String> counts = Stream.of(
+                        Map.entry(" open", open), Map.entry(" resolved by the assessor", signed.size() - open))
+                .filter(count -> count.getValue() > 0)
+                .map(count -> count.getValue() + count.getKey())
+                .toList();
+        return signed.isEmpty() ? Text.EMPTY : Text.of("Signed objections: " + English.list(counts) + ".");
     }
 
     /** What the assessment lacked: inputs, reviews of advisories, and logs. */

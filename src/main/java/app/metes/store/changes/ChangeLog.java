@@ -122,6 +122,16 @@ public final class ChangeLog {
                 .collect(Collectors.toSet());
     }
 
+    /** Whether the log holds this head, and has gone on from it only with comments, which no report prints. */
+    public boolean isAsReportedAt(List<String> head) {
+        if (head.equals(heads())) {
+            return true;
+        }
+        Set<String> known = knownAt(Set.copyOf(head));
+        return known.containsAll(head)
+                && changes().stream().allMatch(change -> known.contains(change.id()) || isOnlyComments(change));
+    }
+
     /** The digests of all evidence that was ever imported and not purged, since an undo can bring an item back. */
     public Set<String> evidenceKept() {
         return records(Section.EVIDENCE)
@@ -176,6 +186,18 @@ public final class ChangeLog {
             current = replacements.getOrDefault(current, current);
         }
         return current;
+    }
+
+    private boolean isOnlyComments(Change change) {
+        ChangeHeader header = change.header();
+        Position target = ancestry.of(header.target());
+        return switch (header.kind()) {
+            case EDIT, MERGE, UNDO, REDO ->
+                Stream.concat(Stream.of(change), Stream.ofNullable(target).map(edit -> edit.change))
+                        .flatMap(one -> one.header().writes().keySet().stream())
+                        .allMatch(id -> RecordIds.sectionOf(id) == Section.COMMENTS);
+            case CREATE, PURGE, BLANK, RECOVER -> false;
+        };
     }
 
     private void apply(Position position) {

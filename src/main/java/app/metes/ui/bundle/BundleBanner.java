@@ -21,6 +21,7 @@ import app.metes.ui.widget.Sheet;
 import app.metes.ui.workspace.Opener;
 import app.metes.ui.workspace.WindowServices;
 import app.metes.ui.workspace.Workspace;
+import app.metes.workbench.OutputFiles;
 import app.metes.workbench.bundle.CountersignBundle;
 import app.metes.workbench.bundle.OpenBundle;
 import app.metes.workbench.bundle.StartWorkingCopy;
@@ -63,8 +64,10 @@ public final class BundleBanner extends Banner {
         String name = String.valueOf(bundle.engagement().path().getFileName()).replaceFirst("(?i)\\.zip(\\.gpg)?$", "");
         services.files()
                 .saveAs("Save a working copy, which keeps your marks", name + " review", ".metes")
-                .ifPresent(target ->
-                        opener.enter("Making a working copy", _ -> new StartWorkingCopy().run(bundle, target), copy -> {
+                .ifPresent(target -> opener.enter(
+                        "Making a working copy",
+                        _ -> new StartWorkingCopy().run(bundle, OutputFiles.Target.of(target)),
+                        copy -> {
                             services.tell("Your marks are saved in " + target.getFileName()
                                     + ". Open that file to go on later.");
                             then.accept(copy);

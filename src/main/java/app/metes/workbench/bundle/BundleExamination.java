@@ -12,6 +12,7 @@ import app.metes.model.assessment.Issue;
 import app.metes.model.assessment.Obstacle;
 import app.metes.model.assessment.Subject;
 import app.metes.model.record.Disagreement;
+import app.metes.model.record.Edit;
 import app.metes.model.record.Entry;
 import app.metes.model.record.Evidence;
 import app.metes.model.record.Reply;
@@ -85,8 +86,9 @@ final class BundleExamination {
         files = BagCheck.of(bag, trust, progress);
         problems.addAll(files.problems());
         if (bag.paths().contains(Bag.READER)) {
-            notes.add(Bag.READER
-                    + " is checked against the manifest only. Where it differs from the PDF, the PDF counts.");
+            notes.add(
+                    Bag.READER
+                            + " was not compared with the PDF. Its signer could have put other words in it, so rely on the PDF.");
         }
         if (files.signature() == null) {
             unsigned = true;
@@ -126,17 +128,25 @@ final class BundleExamination {
                         .filter(difference -> !contents.notRecomputable().contains(difference.verdict()))
                         .forEach(differences::add);
             }
-            Replies replies = Replies.of(
-                    holder.snapshot().all(Reply.class),
-                    again.records().all(Disagreement.class),
-                    signed.engagement(),
-                    trust);
-            replies.sound().forEach(reply -> signatures.add(reply.signature()));
-            problems.addAll(replies.problems());
-            problems.addAll(replies.belied(signed));
+            Snapshot records = checkReplies(signed, again.records(), holder);
             compareVerdicts(signed, again, contents);
-            return again;
+            return new Recomputation(records, again.assessment(), again.verdicts());
         });
+    }
+
+    /** @return the records, with the signed words in place of those that the PDF masks */
+    private Snapshot checkReplies(HandOver signed, Snapshot judged, Engagement holder) {
+        List<Reply> stored = holder.snapshot().all(Reply.class);
+        List<Edit> unmasking =
+                Replies.of(stored, List.of(), signed.engagement(), trust).unmasking(judged.all(Disagreement.class));
+        unmasking.forEach(edit -> notes.add("The PDF masks part of the objection in disagreement "
+                + edit.entry().label() + ". The signed reply in this bundle has all of it."));
+        Snapshot records = judged.after(unmasking);
+        Replies replies = Replies.of(stored, records.all(Disagreement.class), signed.engagement(), trust);
+        replies.sound().forEach(reply -> signatures.add(reply.signature()));
+        problems.addAll(replies.problems());
+        problems.addAll(replies.belied(signed));
+        return records;
     }
 
     /** For each item that is redacted, the original's digest to that of its copy. */

@@ -87,7 +87,7 @@ public final class OpenBundle {
     private static Engagement holderFor(HandOver signed, BagReader bag, BundleExamination examination, Path path) {
         Optional<EngagementFile> file = historyOf(bag, path);
         if (file.isPresent()
-                && file.get().head().equals(signed.head())
+                && file.get().isAsReportedAt(signed.head())
                 && file.get().snapshot().reported().equals(signed.records())) {
             return new Engagement(file.get());
         }

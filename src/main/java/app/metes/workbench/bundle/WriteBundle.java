@@ -46,6 +46,7 @@ import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.function.Supplier;
 import java.util.stream.Collectors;
@@ -96,7 +97,7 @@ public record WriteBundle(Engagement engagement) {
     private Written write(Request request, PrepareHandOver.Prepared today, SigningKey key, Progress progress) {
         char[] encryptTo = request.encryptTo();
         List<String> notes = new ArrayList<>();
-        byte[] pdf = signedPdf(today.handOver(), key, notes, progress);
+        byte[] pdf = signedPdf(today, key, notes, progress);
         Snapshot records = today.records();
         Masking masking = today.masking();
         BundledEvidence evidence = new BundledEvidence(engagement, request, masking, progress);
@@ -131,7 +132,7 @@ public record WriteBundle(Engagement engagement) {
                 bag.add(Bag.CONTENTS, (Json.pretty(contents) + "\n").getBytes(UTF_8));
                 bag.addTag(
                         Bag.READER,
-                        new BundledReader(engagement, request, contents)
+                        new BundledReader(engagement, request, contents, masking)
                                 .write(signed, today.handOver())
                                 .bytes());
                 evidence.addTo(bag, progress);
@@ -142,7 +143,7 @@ public record WriteBundle(Engagement engagement) {
             } else {
                 Encryption.write(file, encryptTo, zip);
             }
-            if (!engagement.file().head().equals(signed.head())) {
+            if (!engagement.file().head().equals(today.handOver().head())) {
                 throw new BadInput(
                         "The engagement was edited while its bundle was being written. Write the bundle again.");
             }
@@ -156,13 +157,14 @@ public record WriteBundle(Engagement engagement) {
     }
 
     /** Of the last issue that still says what would be signed today, the copy with the most signatures; else a new issue. */
-    private byte[] signedPdf(HandOver today, SigningKey key, List<String> notes, Progress progress) {
+    private byte[] signedPdf(PrepareHandOver.Prepared prepared, SigningKey key, List<String> notes, Progress progress) {
+        HandOver today = prepared.handOver();
         FiledReports reports = engagement.file().reports();
         byte[] best = null;
         List<SignatureCheck> signatures = List.of();
         for (ReadIssues.Issued issue : new ReadIssues(engagement).run().reversed()) {
             for (FiledReport report : issue.copies().reversed()) {
-                byte[] pdf = report.head().equals(today.head())
+                byte[] pdf = engagement.file().isAsReportedAt(report.head())
                         ? reports.read(report.sha256()).orElse(null)
                         : null;
                 PdfCheck check = pdf == null ? null : PdfVerifier.verify(pdf, Trust.NOBODY);
@@ -171,8 +173,19 @@ public record WriteBundle(Engagement engagement) {
                         && check.state().intact()
                         && check.signatures().size() > signatures.size()
                         && sameAs(today, handOverOf(pdf), check)) {
-                    best = pdf;
-                    signatures = check.signatures();
+                    Optional<SignatureCheck> telling = check.signatures().stream()
+                            .filter(signature -> signature.reason() != null
+                                    && !prepared.masking()
+                                            .mask(signature.reason())
+                                            .equals(signature.reason()))
+                            .findFirst();
+                    if (telling.isPresent()) {
+                        notes.add("The copy that the " + telling.get().field()
+                                + " signed is left out, because their reason holds a secret.");
+                    } else {
+                        best = pdf;
+                        signatures = check.signatures();
+                    }
                 }
             }
             if (best != null) {

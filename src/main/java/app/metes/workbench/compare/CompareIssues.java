@@ -2,6 +2,7 @@ package app.metes.workbench.compare;
 
 import app.metes.model.BadInput;
 import app.metes.model.English;
+import app.metes.model.Records;
 import app.metes.model.assessment.HandOver;
 import app.metes.model.assessment.Issue;
 import app.metes.seal.bag.Bag;
@@ -15,6 +16,7 @@ import app.metes.seal.pdf.PdfFiles;
 import app.metes.seal.pdf.PdfVerifier;
 import app.metes.workbench.Engagement;
 import app.metes.workbench.FileKind;
+import app.metes.workbench.assess.MaskSecrets;
 import app.metes.workbench.handover.ReadIssues;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -104,7 +106,10 @@ public final class CompareIssues {
     public Optional<Comparison> sinceLastIssue(Engagement engagement, HandOver today) {
         return new ReadIssues(engagement)
                 .lastPdf()
-                .map(pdf -> run(Source.of(pdf, "The last issue"), new Source(today, null, null)));
+                .map(pdf -> run(Source.of(pdf, "The last issue"), new Source(today, null, null)))
+                // That issue may print what has proved to be a secret since.
+                .map(found ->
+                        Records.with(found, Comparison::changes, new MaskSecrets(engagement).run(found.changes())));
     }
 
     /** The first of these files that is the issue named, or its bundle. Those that cannot be read at once are passed over. */

@@ -6,9 +6,14 @@ import app.metes.model.Term;
 import app.metes.model.assessment.Conclusion;
 import app.metes.model.assessment.Subject;
 import app.metes.seal.key.Signer;
+import app.metes.secret.Masking;
 import java.time.Instant;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Set;
+import java.util.regex.MatchResult;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
@@ -60,6 +65,9 @@ public record Comparison(Side before, Side after, List<String> notes, List<Chang
             @Nullable String field,
             @Nullable String before,
             @Nullable String after) {
+        private static final Pattern WORD = Pattern.compile("\\S+");
+        private static final Pattern MASK = Pattern.compile(Masking.MASK, Pattern.LITERAL);
+
         static Change of(
                 Part part,
                 Subject subject,
@@ -73,8 +81,21 @@ public record Comparison(Side before, Side after, List<String> notes, List<Chang
                     subject,
                     title,
                     field,
-                    before,
+                    before == null || after == null ? before : maskedLike(after, before),
                     after);
+        }
+
+        /** Where the later issue masks more, any word that only the earlier one has may be that secret. */
+        private static String maskedLike(String after, String before) {
+            if (MASK.matcher(after).results().count()
+                    <= MASK.matcher(before).results().count()) {
+                return before;
+            }
+            Set<String> kept =
+                    WORD.matcher(after).results().map(MatchResult::group).collect(Collectors.toSet());
+            return WORD.matcher(before)
+                    .replaceAll(word ->
+                            Matcher.quoteReplacement(kept.contains(word.group()) ? word.group() : Masking.MASK));
         }
 
         public String heading() {

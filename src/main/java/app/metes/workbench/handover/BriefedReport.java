@@ -5,6 +5,7 @@ import app.metes.model.assessment.Brief;
 import app.metes.model.assessment.Brief.Answer;
 import app.metes.model.assessment.HandOver;
 import app.metes.model.assessment.ReviewShare;
+import app.metes.model.record.Disagreement;
 import app.metes.report.content.BriefExtracts;
 import app.metes.seal.key.SignatureCheck;
 import app.metes.seal.key.SignerRole;
@@ -36,9 +37,22 @@ public record BriefedReport(HandOver signed, String sha256, List<SignatureCheck>
     /** A dissent counts although it was of an earlier issue, or came later. Agreement counts only as a signature on this one. */
     public Answer reviewer(List<ReviewShare> known) {
         Stream<Answer> printed = Stream.concat(signed.reviews().stream(), known.stream())
-                .filter(review -> review.decision() == ReviewShare.Opinion.DISSENT || review.objected() > 0)
-                .map(review -> review.decision() == ReviewShare.Opinion.DISSENT ? Answer.AGAINST : Answer.RESERVED);
-        return worst(Stream.concat(printed, answers(SignerRole.REVIEWER)));
+                .filter(review -> review.decision() == ReviewShare.Opinion.DISSENT)
+                .map(_ -> Answer.AGAINST);
+        return worst(
+                Stream.of(printed, objections(), answers(SignerRole.REVIEWER)).flatMap(some -> some));
+    }
+
+    /** The assessor can resolve an objection, or make its mark lapse. Only its author's concurrence ends it. */
+    private Stream<Answer> objections() {
+        List<String> concurring = signedAs(SignerRole.REVIEWER)
+                .filter(signature -> answerOf(signature) == Answer.AGREED)
+                .map(BriefedReport::keyOf)
+                .toList();
+        return signed.records().all(Disagreement.class).stream()
+                .flatMap(entry -> Stream.ofNullable(entry.objection()))
+                .filter(objection -> !concurring.contains(objection.fingerprint()))
+                .map(_ -> Answer.RESERVED);
     }
 
     private static Answer answerOf(SignatureCheck signature) {

@@ -18,7 +18,6 @@ public record ReadFiledPdfs(Engagement engagement) {
 
     /** The last issue first, and its newest copy first. */
     public List<Filed> run(Trust trust) {
-        List<String> head = engagement.file().head();
         return new ReadIssues(engagement)
                 .run().reversed().stream()
                         .flatMap(issue -> issue.copies().reversed().stream()
@@ -27,7 +26,7 @@ public record ReadFiledPdfs(Engagement engagement) {
                                         report.sha256(),
                                         issue.name().number(),
                                         report.filedAt(),
-                                        report.head().equals(head),
+                                        engagement.file().isAsReportedAt(report.head()),
                                         PdfVerifier.verify(bytes(report.sha256()), trust))))
                         .toList();
     }
@@ -39,9 +38,8 @@ public record ReadFiledPdfs(Engagement engagement) {
 
     /** Whether one was signed with the records as they are now. */
     public boolean hasCurrent() {
-        List<String> head = engagement.file().head();
         return engagement.file().reports().list().stream()
-                .anyMatch(report -> report.head().equals(head));
+                .anyMatch(report -> engagement.file().isAsReportedAt(report.head()));
     }
 
     public byte[] bytes(String sha256) {

@@ -118,13 +118,12 @@ public record WriteBrief(Engagement engagement) {
         Key wanted = revision != null
                 ? revision
                 : engagement.snapshot().lastRevision().map(Revision::key).orElse(null);
-        List<String> head = engagement.file().head();
         List<ReadIssues.Issued> issues = new ReadIssues(engagement).run();
         for (ReadIssues.Issued issue : issues.reversed()) {
             Optional<BriefedReport> report =
-                    issue.copies().getFirst().head().equals(head) ? read(issue) : Optional.empty();
+                    engagement.file().isAsReportedAt(issue.copies().getFirst().head()) ? read(issue) : Optional.empty();
             if (report.filter(one -> one.signed().assessment().revision().equals(wanted)
-                            && one.signed().head().equals(head)
+                            && engagement.file().isAsReportedAt(one.signed().head())
                             && one.signed().rulesVersion() == Product.RULES_VERSION)
                     .isPresent()) {
                 return report.get();

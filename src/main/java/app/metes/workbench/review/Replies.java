@@ -8,12 +8,14 @@ import app.metes.model.assessment.HandOver;
 import app.metes.model.assessment.ReviewShare;
 import app.metes.model.record.Comment;
 import app.metes.model.record.Disagreement;
+import app.metes.model.record.Edit;
 import app.metes.model.record.Entry;
 import app.metes.model.record.Reply;
 import app.metes.model.record.Snapshot;
 import app.metes.seal.key.Signer;
 import app.metes.seal.key.Trust;
 import app.metes.seal.reply.SignedReply;
+import app.metes.secret.Masking;
 import app.metes.workbench.Engagement;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -28,6 +30,7 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.UnaryOperator;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
@@ -96,6 +99,10 @@ public record Replies(List<SignedReply> sound, List<String> problems) {
                 .filter(entry -> entry.objection() != null && !signed.contains(signedPart(entry)))
                 .forEach(entry -> problems.add(
                         "Disagreement " + entry.key() + " gives words as a reviewer's that no reviewer signed."));
+        disagreements.stream()
+                .filter(entry -> entry.objection() != null && entry.closedUnanswered())
+                .forEach(entry -> problems.add(
+                        "Disagreement " + entry.key() + " resolves a signed objection, and gives no answer to it."));
         objections.stream()
                 .filter(said -> !kept.contains(said.signedPart()))
                 .forEach(said ->
@@ -124,6 +131,43 @@ public record Replies(List<SignedReply> sound, List<String> problems) {
                 .toList();
     }
 
+    /** The edits that give its signed words back to each objection that differs from them only where it is masked. */
+    public List<Edit> unmasking(List<Disagreement> disagreements) {
+        Map<List<String>, Disagreement.Objection> signed = said().stream()
+                .map(Said::objection)
+                .collect(Collectors.toMap(Replies::nameOf, one -> one, (first, _) -> first));
+        List<Edit> edits = new ArrayList<>();
+        for (Disagreement entry : disagreements) {
+            Disagreement.Objection shown = entry.objection();
+            Disagreement.Objection whole = shown == null ? null : signed.get(nameOf(shown));
+            if (shown != null
+                    && whole != null
+                    && !whole.equals(shown)
+                    && isMaskedForm(shown.says(), whole.says())
+                    && isMaskedForm(shown.to(), whole.to())) {
+                edits.add(Edit.set(entry, Disagreement::objection, whole));
+            }
+        }
+        return edits;
+    }
+
+    private static List<String> nameOf(Disagreement.Objection objection) {
+        return Arrays.asList(objection.comment(), objection.by(), objection.fingerprint());
+    }
+
+    private static boolean isMaskedForm(String shown, String whole) {
+        String[] kept = shown.split(Pattern.quote(Masking.MASK), -1);
+        int at = whole.startsWith(kept[0]) ? kept[0].length() : -1;
+        for (int i = 1; at >= 0 && i < kept.length - 1; i++) {
+            int found = whole.indexOf(kept[i], at + 1);
+            at = found < 0 ? -1 : found + kept[i].length();
+        }
+        String last = kept[kept.length - 1];
+        return kept.length == 1
+                ? shown.equals(whole)
+                : at >= 0 && whole.endsWith(last) && at < whole.length() - last.length();
+    }
+
     /** What a bundle carries of the review: the replies, and the answers to them. Other comments stay in the engagement. */
     public List<Entry> withAnswers(Snapshot records) {
         Set<String> signed = said().stream().map(said -> said.comment().label()).collect(Collectors.toSet());
@@ -149,10 +193,19 @@ public record Replies(List<SignedReply> sound, List<String> problems) {
     public Optional<String> reviewerAlteredBy(UnaryOperator<String> rewriting) {
         return said().stream()
                 .map(Said::comment)
-                .filter(comment -> comment.says() != null
-                        && !rewriting.apply(comment.says()).equals(comment.says()))
+                .filter(comment -> wordsOf(comment)
+                        .anyMatch(words -> !rewriting.apply(words).equals(words)))
                 .map(Comment::by)
                 .findFirst();
+    }
+
+    public Stream<String> words() {
+        return said().stream().map(Said::comment).flatMap(Replies::wordsOf);
+    }
+
+    /** An item's key can quote a path or an address. */
+    private static Stream<String> wordsOf(Comment comment) {
+        return Stream.concat(Stream.of(comment.about()), Stream.ofNullable(comment.says()));
     }
 
     static Map<List<Object>, Disagreement> bySignedPart(List<Disagreement> disagreements) {

@@ -10,12 +10,15 @@ import app.metes.model.record.Evidence;
 import app.metes.model.record.EvidenceLookup;
 import app.metes.model.record.Purge;
 import app.metes.model.record.Snapshot;
+import app.metes.seal.key.Trust;
 import app.metes.secret.Masking;
 import app.metes.store.AtomicFiles;
 import app.metes.store.FiledReport;
 import app.metes.store.Removal;
 import app.metes.workbench.Engagement;
 import app.metes.workbench.assess.MaskSecrets;
+import app.metes.workbench.handover.ReadFiledPdfs;
+import app.metes.workbench.review.Replies;
 import java.nio.file.Path;
 import java.time.Instant;
 import java.time.LocalDate;
@@ -138,7 +141,7 @@ public record PurgeEvidence(Engagement engagement) {
         return saved;
     }
 
-    /** Once all the evidence has gone, only those that a record quotes, now or in its history. */
+    /** Once all the evidence has gone, only those that a record quotes, now or in its history, or that someone signed. */
     private List<String> secretsToKeepMasked(
             Set<String> digests, EvidenceLookup lookup, Masking masking, Progress progress) {
         List<Evidence> held = removal().purgeable();
@@ -147,13 +150,28 @@ public record PurgeEvidence(Engagement engagement) {
                 .filter(item -> digests.contains(item.sha256())
                         && engagement.file().evidence().has(item.sha256()))
                 .toList();
+        List<String> signed = retentionEnds ? signedWords() : List.of();
         return leaving.stream()
                 .flatMap(item -> new MaskSecrets(engagement)
                         .secretsOf(item, engagement.snapshot(), lookup, MaskSecrets.Purpose.SIGNING, progress).stream())
                 .map(String::strip)
                 .distinct()
                 .filter(masking::knows)
-                .filter(value -> !retentionEnds || removal().previewBlank(value).values() > 0)
+                .filter(value -> !retentionEnds
+                        || signed.stream().anyMatch(words -> words.contains(value))
+                        || removal().previewBlank(value).values() > 0)
+                .toList();
+    }
+
+    /** No blank reaches these, and later reports print them. */
+    private List<String> signedWords() {
+        return Stream.concat(
+                        Replies.in(engagement.snapshot(), engagement.id(), Trust.NOBODY)
+                                .words(),
+                        new ReadFiledPdfs(engagement)
+                                .run(Trust.NOBODY).stream()
+                                        .flatMap(filed -> filed.check().signatures().stream())
+                                        .flatMap(signature -> Stream.ofNullable(signature.reason())))
                 .toList();
     }
 
