@@ -141,6 +141,7 @@ public record RunKit(List<KitFile> files, List<Key> cases, List<String> leftOut,
                 "leading.sh",
                 "choosing.sh",
                 "entering.sh",
+                "agents.sh",
                 "discovering.sh",
                 "effective.sh",
                 "connecting.sh");

@@ -1,8 +1,10 @@
 package app.metes.workbench.handover;
 
 import app.metes.model.BadInput;
+import app.metes.model.Key;
 import app.metes.seal.key.Trust;
 import app.metes.seal.pdf.PdfCheck;
+import app.metes.seal.pdf.PdfFiles;
 import app.metes.seal.pdf.PdfVerifier;
 import app.metes.store.AtomicFiles;
 import app.metes.store.FiledReport;
@@ -36,10 +38,13 @@ public record ReadFiledPdfs(Engagement engagement) {
         return engagement.file().reports().list().size();
     }
 
-    /** Whether one was signed with the records as they are now. */
-    public boolean hasCurrent() {
+    /** Whether one was signed for this revision with the records as they are now. */
+    public boolean hasCurrent(Key revision) {
         return engagement.file().reports().list().stream()
-                .anyMatch(report -> engagement.file().isAsReportedAt(report.head()));
+                .filter(report -> engagement.file().isAsReportedAt(report.head()))
+                .flatMap(report -> engagement.file().reports().read(report.sha256()).stream())
+                .flatMap(pdf -> PdfFiles.handOverIn(pdf, "The filed PDF").stream())
+                .anyMatch(signed -> signed.assessment().revision().equals(revision));
     }
 
     public byte[] bytes(String sha256) {
