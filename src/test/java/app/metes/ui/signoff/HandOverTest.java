@@ -1,8 +1,7 @@
 package app.metes.ui.signoff;
 
-import static org.assertj.core.api.Assertions.assertThatThrownBy;
-
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import app.metes.cli.Run;
 import app.metes.model.Progress;
@@ -123,7 +122,11 @@ class HandOverTest extends SiteFixture {
         files.willChoose(folder.resolve("review.metes"));
         push("Start a working copy…");
         assertThat(workspace().engagement().takesComments()).isTrue();
-        for (String signing : List.of("Sign the assessment…", "Write the letter of authority…", "Write a brief for customers…", "Write the evidence bundle…")) {
+        for (String signing : List.of(
+                "Sign the assessment…",
+                "Write the letter of authority…",
+                "Write a brief for customers…",
+                "Write the evidence bundle…")) {
             assertThatThrownBy(() -> menu(signing)).hasMessageContaining("is disabled");
         }
         assertThat(assessment().conclusion()).isEqualTo(Conclusion.NOT_SUPPORTED);
