@@ -20,7 +20,6 @@ public record ReadFiledPdfs(Engagement engagement) {
 
     /** The last issue first, and its newest copy first. */
     public List<Filed> run(Trust trust) {
-        List<String> head = engagement.file().head();
         return new ReadIssues(engagement)
                 .run().reversed().stream()
                         .flatMap(issue -> issue.copies().reversed().stream()
@@ -29,7 +28,7 @@ public record ReadFiledPdfs(Engagement engagement) {
                                         report.sha256(),
                                         issue.name().number(),
                                         report.filedAt(),
-                                        report.head().equals(head),
+                                        engagement.file().isAsReportedAt(report.head()),
                                         PdfVerifier.verify(bytes(report.sha256()), trust))))
                         .toList();
     }
@@ -41,9 +40,8 @@ public record ReadFiledPdfs(Engagement engagement) {
 
     /** Whether one was signed for this revision with the records as they are now. */
     public boolean hasCurrent(Key revision) {
-        List<String> head = engagement.file().head();
         return engagement.file().reports().list().stream()
-                .filter(report -> report.head().equals(head))
+                .filter(report -> engagement.file().isAsReportedAt(report.head()))
                 .flatMap(report -> engagement.file().reports().read(report.sha256()).stream())
                 .flatMap(pdf -> PdfFiles.handOverIn(pdf, "The filed PDF").stream())
                 .anyMatch(signed -> signed.assessment().revision().equals(revision));
