@@ -40,7 +40,7 @@ public record Collecting(List<Deployment> deployments, List<AssessedRevision.Ite
             "policies",
             "\"$policies\"",
             "volumes",
-            "$volumes");
+            "$volumes", "networks", "$networks");
 
     /** The test that must pass before a command that holds this text can run. */
     private static final Map<String, String> GUARDS = Map.of(
@@ -53,7 +53,7 @@ public record Collecting(List<Deployment> deployments, List<AssessedRevision.Ite
             "uname ",
             "at_home",
             "{volumes}",
-            "has_volumes",
+            "has_volumes", "{networks}", "has_networks", "containerd ", "runs_the_pod",
             "{pod}",
             "[ -n \"$pod\" ]",
             "runc ",

@@ -40,6 +40,18 @@ has_volumes() {
   [ -n "$volumes" ]
 }
 
+has_networks() {
+  networks=NETWORKS
+  # shellcheck disable=SC2016
+  [ -n "$dry_run" ] ||
+    networks=$("$engine" container inspect --format '{{range $name, $_ := .NetworkSettings.Networks}}{{println $name}}{{end}}' "$container" |
+      grep -vxE 'none|host|')
+  [ -n "$networks" ]
+}
+
+# Another machine's settings say nothing of the pod. Nor do those of a containerd that keeps its file elsewhere.
+runs_the_pod() { [ -n "$dry_run" ] || { at_home && [ "$node" = "$(uname -n)" ] && [ -r /etc/containerd/config.toml ]; }; }
+
 # What is in effect inside. These files name no workload, so they are read only where there is one.
 survey() {
   [ "$workload_count" -eq 1 ] && can_enter || return 0

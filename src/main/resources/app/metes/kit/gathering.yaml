@@ -40,6 +40,12 @@
   command: "{engine} volume inspect {volumes}"
   read-as: [volume-inspect]
   settles: [host-path, runtime-socket, host-service-socket, host-device, secret-mount, shared-volume]
+- what: Whether the container's networks are internal
+  on: [docker, podman, compose]
+  file: networks.json
+  command: "{engine} network inspect {networks}"
+  read-as: [network-inspect]
+  settles: [open-egress]
 - what: The id of the workload's user
   on: [docker, podman, compose]
   by-hand: true
@@ -96,6 +102,10 @@
   file: kubelet.json
   command: kubectl get --raw /api/v1/nodes/{node}/proxy/configz
   settles: [kubelet-api, no-resource-limit]
+- what: What each runtime handler starts, where the kit runs on the pod's own node
+  on: [kubernetes]
+  file: containerd-dump.toml
+  command: containerd config dump
 
 - what: The version of bubblewrap
   on: [bubblewrap]
