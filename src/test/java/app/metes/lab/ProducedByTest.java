@@ -17,6 +17,7 @@ class ProducedByTest {
     private static final String OF_AN_ENGINE = """
         ENGINE-inspect ENGINE inspect worker
         volume-inspect ENGINE volume inspect work
+        network-inspect ENGINE network inspect labnet
         ENGINE-info ENGINE info
         ENGINE-info ENGINE info --format '{{json .}}'
         docker-version ENGINE version
@@ -29,6 +30,7 @@ class ProducedByTest {
     private static final String OTHERS = """
         docker-inspect docker inspect --format '{{json .HostConfig}}' worker
         oci-config ctr -a docker-run/containerd/containerd.sock -n moby containers info "$(docker ps -q --no-trunc)"
+        containerd-config containerd config default
         seccomp cat /usr/share/containers/seccomp.json
         runtime-version runc --version
         runtime-version runsc --version

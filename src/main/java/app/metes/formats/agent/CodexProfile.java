@@ -1,5 +1,7 @@
 package app.metes.formats.agent;
 
+import app.metes.model.English;
+
 import app.metes.model.catalogue.InterfaceKey;
 import app.metes.model.catalogue.Kind;
 import app.metes.model.fact.State;
@@ -16,7 +18,9 @@ final class CodexProfile {
     private static final KnownSettings FEATURES = KnownSettings.of("""
         network_proxy web_search web_search_request web_search_cached hooks plugins goals memories skills multi_agent
         unified_exec shell_tool shell_snapshot view_image* fast_mode personality undo prevent_idle_sleep
-        enable_request_compression apply_patch_freeform""");
+        enable_request_compression apply_patch_freeform apps browser_use browser_use_external computer_use""");
+    /** These are on by default, and act outside the sandbox. */
+    private static final List<String> OUTSIDE = List.of("apps", "browser_use", "browser_use_external", "computer_use");
 
     private static final Map<String, String> SPECIAL_PATHS =
             Map.of(":root", "/", ":workspace_roots", ".", ":tmpdir", "$TMPDIR", ":slash_tmp", "/tmp");
@@ -49,11 +53,21 @@ final class CodexProfile {
             readMode(mode.isPresent() ? mode.toString() : "workspace-write", mode);
         }
         readSearch();
+ readOutsideFeatures();
         Stream.of("openai_base_url", "chatgpt_base_url").map(this::setting).forEach(grants::modelAddress);
         settings.at("features").all().stream()
                 .flatMap(FEATURES::unknownIn)
                 .filter(feature -> !feature.isFalse())
                 .forEach(grants::notUnderstood);
+    }
+
+    private void readOutsideFeatures() {
+        List<String> on = OUTSIDE.stream().filter(name -> !setting("features", name).isFalse()).toList();
+        if (!on.isEmpty()) {
+            grants.note(Kind.OPEN_EGRESS.key(), State.UNKNOWN, setting("features", on.getFirst()),
+                    under + "Codex's apps, browser and control of the desktop act outside the sandbox. Under [features], set "
+                            + English.list(on) + " to false.");
+        }
     }
 
     /** Where web_search is not set, older switches choose a live search. With none, it is from a cache. */

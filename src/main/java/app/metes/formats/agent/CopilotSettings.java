@@ -17,7 +17,7 @@ public final class CopilotSettings extends LayeredSettings {
     public CopilotSettings() {
         super(
                 FormatDescriptor.json("copilot-settings", "Copilot settings (VS Code)")
-                        .checkedAgainst("VS Code's reference, which names no version")
+                        .checkedAgainst("VS Code's reference of 2026-07-15")
                         .by(sample -> OWN_KEY.matcher(sample.text())
                                 .results()
                                 .anyMatch(key -> sample.has(key.group().substring(1))))

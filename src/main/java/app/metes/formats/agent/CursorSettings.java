@@ -25,7 +25,7 @@ public final class CursorSettings extends LayeredSettings {
                 additionalReadwritePaths additionalReadonlyPaths disableTmpWrite enableSharedBuildCache""").under("permissions", "allow deny").under("sandbox", "mode networkAccess");
 
     private static final FormatDescriptor DESCRIPTOR = FormatDescriptor.json("cursor-cli", "Cursor settings")
-            .checkedAgainst("Cursor's reference, which names no version")
+            .checkedAgainst("version 1 of Cursor's settings, and its page on run modes of 2026-06-26")
             .byPath("additionalReadwritePaths")
             .byPath("networkPolicy", "default")
             .by(sample -> sample.values("type").stream().anyMatch(TYPES::contains))

@@ -116,7 +116,7 @@ public final class GeminiSettings extends LayeredSettings {
                 .filter(tool -> !limited && !rules.denies(tool))
                 .forEach(tool -> grants.expose(Kind.TOOL.key(tool), core, "No list limits the built-in tools."));
         Node mode = settings.top("general", "defaultApprovalMode");
-        readMode(mode, grants);
+        readMode(mode, settings.top("general", "plan", "enabled"), grants);
         if (mode.textOr("").matches("auto_edit|yolo") && !rules.denies("web_fetch") && !limited) {
             grants.destination("*", mode, "In this mode, web_fetch reaches any address without approval.");
         }
@@ -141,15 +141,22 @@ public final class GeminiSettings extends LayeredSettings {
                 .toList());
     }
 
-    private static void readMode(Node mode, Grants grants) {
+    private static void readMode(Node mode, Node planning, Grants grants) {
         InterfaceKey denylist = Kind.TOOL_DENYLIST.key();
         switch (mode.isPresent() ? mode.toString() : "default") {
             case "yolo" -> grants.expose(denylist, mode, "Approval is bypassed.");
             case "plan" ->
                 grants.note(
                         denylist, State.UNKNOWN, mode, "With no person at hand, plan mode ends by bypassing approval.");
-            case "default", "auto_edit" ->
-                grants.note(denylist, State.CLOSED, mode, "A command that no rule allows is put to the user.");
+            case "default", "auto_edit" -> {
+                if (planning.isFalse()) {
+                    grants.note(denylist, State.CLOSED, mode, "A command that no rule allows is put to the user.");
+                } else {
+                    grants.note(denylist, State.UNKNOWN, planning,
+                            "With no person at hand, the agent can enter plan mode and leave it with approval bypassed."
+                                    + " Set general.plan.enabled to false.");
+                }
+            }
             default -> grants.notUnderstood(mode, Kind.TOOL_DENYLIST);
         }
         if (mode.textOr("").equals("auto_edit")) {

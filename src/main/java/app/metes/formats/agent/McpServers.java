@@ -9,7 +9,7 @@ public final class McpServers extends AgentFormat {
     public McpServers() {
         super(
                 FormatDescriptor.json("mcp-servers", "MCP server list")
-                        .checkedAgainst("public lists for Claude Code and VS Code, which name no version")
+                        .checkedAgainst("VS Code's reference for MCP of 2026-11-04")
                         .by(sample -> sample.hasAny("mcpServers", "mcp.servers", "context_servers"))
                         .byPath("mcp", "servers")
                         .byPath("projects", "*", "mcpServers")

@@ -26,7 +26,7 @@ public final class OpenShellPolicy extends AgentFormat {
     public OpenShellPolicy() {
         super(
                 FormatDescriptor.of("openshell-policy", "OpenShell policy")
-                        .checkedAgainst("version 1 of OpenShell's policy")
+                        .checkedAgainst("OpenShell of 2026-08-21, after 0.0.111")
                         .onlyIf(sample -> sample.has("version"))
                         .byPath("filesystem_policy")
                         .byPath("landlock", "compatibility")

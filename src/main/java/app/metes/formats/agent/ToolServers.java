@@ -76,7 +76,7 @@ final class ToolServers {
                 grants.expose(Kind.SECRET_ENV.key(passed.textOr("")), passed, "Passed on to the server " + name + ".");
             }
         }
-        Node approved = server.any("autoApprove", "alwaysAllow", "trust");
+        Node approved = server.any("autoApprove", "alwaysAllow", "trust", "sandboxEnabled");
         if (approved.isTrue() || !approved.items().isEmpty()) {
             approved(name, approved, grants);
         }
@@ -113,7 +113,7 @@ final class ToolServers {
         String program =
                 PosixPaths.baseName(command.getFirst().replace('\\', '/')).replaceFirst("\\.exe$", "");
         boolean wrapped = SANDBOXES.contains(program)
-                || server.get("sandboxEnabled").isTrue()
+                
                 || command.stream().limit(3).anyMatch(word -> word.startsWith("@anthropic-ai/sandbox-runtime"));
         if (wrapped) {
             grants.note(
@@ -129,10 +129,12 @@ final class ToolServers {
                     "It starts in a container of its own.");
             readContainer(name, command, server.get("args"), grants);
         } else {
-            grants.expose(
+            boolean asked = server.get("sandboxEnabled").isTrue();
+            grants.note(
                     Kind.UNSANDBOXED_TOOL.key(name),
+                    asked ? State.UNKNOWN : State.EXPOSED,
                     server.get("command"),
-                    "The agent starts it as the user, with no sandbox.");
+                    asked ? "Only VS Code on Linux or macOS obeys sandboxEnabled." : "The agent starts it as the user, with no sandbox.");
 
             // A shell, sudo or wsl may start a container in its turn.
             readContainer(

@@ -18,7 +18,8 @@ class AgentLayersTest {
     private static final String TIGHT = """
         {"disableAutoMode": "disable",
          "sandbox": {"enabled": true, "failIfUnavailable": true, "allowUnsandboxedCommands": false, "network": {"allowedDomains": ["a.test"]}}}""";
-    private static final String LOCKED = "approval_policy = \"never\"\nsandbox_mode = \"read-only\"\n";
+    private static final String LOCKED = "approval_policy = \"never\"\nsandbox_mode = \"read-only\"\n"
+ + "features = {apps = false, browser_use = false, browser_use_external = false, computer_use = false}\n";
     private static final String OFF = "{\"sandbox\": {\"enabled\": false}}";
 
     /** Names and texts in turn. */
@@ -131,12 +132,12 @@ class AgentLayersTest {
         open-egress   | {"novel": 1, "network": {"allowedDomains": []}}                     | "novel": 1,
         tool-denylist | {"permissions": {"novel": 1, "defaultMode": "dontAsk"}}             | "novel": 1,
         tool:WebFetch | {"processWrapper": "x", "permissions": {"deny": ["WebFetch"]}}      | "processWrapper": "x",
-        tool-denylist | {"security": {"novel": 1, "folderTrust": {}}}                       | "novel": 1,
+        tool-denylist | {"security": {"novel": 1, "folderTrust": {}}, "general": {"plan": {"enabled": false}}}                       | "novel": 1,
         tool:Mcp      | {"novel": 1, "permissions": {"deny": ["Mcp(*:*)"]}}                 | "novel": 1,
         tool-denylist | {"novel": 1, "permission": {"*": "ask", "bash": "ask"}}             | "novel": 1,
         open-egress   | {"version": 1, "filesystem_policy": {"novel": 1}}                   | "novel": 1
-        dns           | approval_policy = "never"~features = {js_repl = true}               | js_repl = true
-        dns           | approval_policy = "never"~profiles = {a = {novel = 1}}              | novel = 1
+        dns           | approval_policy = "never"~features = {js_repl = true, apps = false, browser_use = false, browser_use_external = false, computer_use = false} | js_repl = true,
+        dns           | approval_policy = "never"~features = {apps = false, browser_use = false, browser_use_external = false, computer_use = false}~profiles = {a = {novel = 1}}              | novel = 1
         """)
     void oneSettingThatIsNotKnownKeepsADoorFromClosing(String key, String text, String setting) {
         String whole = text.replace('~', '\n');
@@ -195,8 +196,8 @@ class AgentLayersTest {
     void geminisPoliciesJoinItsSettings(String key, State state, String rule) {
         List<Reading> readings = read(
                 "settings.json",
-                "{\"tools\": {\"exclude\": [\"web_fetch\"]}}",
-                "team.toml",
+                "{\"tools\": {\"exclude\": [\"web_fetch\"]}, \"general\": {\"plan\": {\"enabled\": false}}}",
+ "team.toml",
                 "[[rule]]\npriority = 900\n" + rule.replace('~', '\n'));
         assertThat(readings.getLast().format()).isEqualTo("gemini-policy");
         assertThat(state(key, readings)).isEqualTo(state);

@@ -172,9 +172,9 @@ class FalseClosedTest {
         assertThat(Read.text(SERVICE + "    API_TOKEN=fictional: x\n").warnings())
                 .contains("API_TOKEN")
                 .doesNotContain("fictional");
-        assertThat(Read.text("{\"permissions\": {\"allow\": [\"WebFetch(https://me:fictional@host)\"]}}")
-                        .exposed())
-                .contains("allowed-destination:https://host");
+        Read rule = Read.text("{\"permissions\": {\"allow\": [\"WebFetch(https://me:fictional@host/a?key=fictional)\"]}}");
+        assertThat(rule.exposed()).contains("allowed-destination:host");
+        assertThat(rule.observations() + rule.warnings() + rule.traits()).doesNotContain("fictional");
     }
 
     @Test
@@ -186,5 +186,22 @@ class FalseClosedTest {
         assertThat(Read.text("{\"boot-source\": {}, \"network-interfaces\": [{\"allow_mmds_requests\": true}]}")
                         .exposed())
                 .contains("vm-control:mmds");
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', quoteCharacter = '`', textBlock = """
+        open-egress   | approval_policy = "never"~[features]~browser_use = false~browser_use_external = false~computer_use = false~%s | apps = false | apps = true
+        open-egress   | approval_policy = "never"~[features]~apps = false~browser_use = false~computer_use = false~%s | browser_use_external = false | ``
+        open-egress   | approval_policy = "never"~features = {apps = false, browser_use = false, browser_use_external = false, computer_use = false}~%s | `` | profiles.a.features.apps = true
+        tool-denylist | {"general": {"defaultApprovalMode": "default"%s}} | `, "plan": {"enabled": false}` | ``
+        unsandboxed-tool:a | {"mcpServers": {"a": {"command": %s}}} | "srt" | "node", "sandboxEnabled": true
+        host-pid      | [{"Id": "a", "ResolvConfPath": "/var/lib/%s/r", "HostConfig": {"PidMode": ""}}] | docker | nerdctl
+        root-user     | services:~  a: {image: i, user: "1000", develop: {watch: [{path: ., exec: {command: c%s}}]}} | `` | `, user: root`
+        root-user     | services:~  a: {image: i, user: "1000", pre_start: [{command: c%s}]} | `` | `, image: other`
+        open-egress   | services:~  a: {image: i, networks: [n]}~networks: {n: {internal: true, driver_opts: {%s: x}}} | com.docker.network.bridge.name | novel
+        """)
+    void aDoorClosesOnlyWhereTheToolKeepsItShut(String key, String file, String shut, String ajar) {
+        assertThat(Read.text(file.replace('~', '\n').formatted(shut)).closed()).contains(key);
+        assertThat(Read.text(file.replace('~', '\n').formatted(ajar)).closed()).doesNotContain(key);
     }
 }

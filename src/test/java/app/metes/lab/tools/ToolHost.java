@@ -19,6 +19,10 @@ final class ToolHost implements AutoCloseable {
         check_for_update_on_startup = false
         analytics.enabled = false
         feedback.enabled = false
+        features.apps = false
+        features.browser_use = false
+        features.browser_use_external = false
+        features.computer_use = false
         """;
 
     final Lab lab;

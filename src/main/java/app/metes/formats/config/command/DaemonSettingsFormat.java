@@ -38,7 +38,7 @@ public final class DaemonSettingsFormat extends ConfigurationFormat {
 
     public DaemonSettingsFormat() {
         super(FormatDescriptor.json("docker-daemon", "Docker's daemon.json")
-                .checkedAgainst("public files, with no version recorded")
+                .checkedAgainst("the reference of dockerd 29.7.2")
                 .byAnyKey(OWN_KEYS)
                 .byPath("runtimes", "*", "path")
                 .byPath("runtimes", "*", "runtimeType")

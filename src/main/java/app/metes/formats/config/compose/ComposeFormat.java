@@ -22,7 +22,7 @@ public final class ComposeFormat extends ConfigurationFormat {
 
     public ComposeFormat() {
         super(FormatDescriptor.of("compose", "Compose file")
-                .checkedAgainst("public Compose files, with no version recorded")
+                .checkedAgainst("the Compose specification of 2026-06-23")
                 // CI pipelines and Helm's values have services with images too.
                 .onlyIf(sample ->
                         !sample.hasAny("jobs", "stages", "language", "pipelines", "steps", "kind", "apiVersion")

@@ -1,5 +1,7 @@
 package app.metes.formats.config.compose;
 
+import app.metes.formats.config.docker.NetworkInspectFormat;
+
 import app.metes.formats.config.docker.DockerMounts;
 import app.metes.formats.config.docker.DockerOption;
 import app.metes.formats.config.docker.DockerOptions;
@@ -36,7 +38,7 @@ final class ComposeKeys {
             .unread(KindSets.EVERYTHING, "x-podman*");
     private static final KnownKeys OTHER_KEYS = KnownKeys.of("""
         attach blkio_config build cgroup_parent container_name cpu_count cpu_percent cpu_period cpu_quota cpu_rt_period
-        cpu_rt_runtime cpu_shares cpus cpuset depends_on develop dns dns_opt dns_search domainname expose extends
+        cpu_rt_runtime cpu_shares cpus cpuset depends_on dns dns_opt dns_search domainname expose extends
         healthcheck hostname init label_file labels logging mac_address mem_reservation mem_swappiness memswap_limit
         oom_kill_disable oom_score_adj platform profiles pull_policy pull_refresh_after restart scale shm_size
         stdin_open stop_grace_period stop_signal storage_opt tty ulimits working_dir x-*""")
@@ -48,7 +50,7 @@ final class ComposeKeys {
                     "type source target read_only consistency bind volume tmpfs image x-*")
             .governing(KindSets.MOUNTS);
 
-    private static final KnownKeys HOOK_KEYS = KnownKeys.of("command user privileged working_dir environment x-*");
+    private static final KnownKeys HOOK_KEYS = KnownKeys.of("command user privileged working_dir environment image per_replica x-*");
 
     private final ComposeService service;
     private final SourceFile baseFile;
@@ -114,7 +116,7 @@ final class ComposeKeys {
 
     private static boolean mayLeadOut(Node network) {
         return (network.has("internal") && !network.get("internal").isTrue())
-                || isExternal(network)
+                || isExternal(network) || !NetworkInspectFormat.areHarmless(network.get("driver_opts"))
                 || !Set.of("bridge", "overlay").contains(network.get("driver").textOr("bridge"));
     }
 
@@ -137,31 +139,37 @@ final class ComposeKeys {
                         .maskArguments(key.isScalar() ? List.of(key.textOr("").split("\\s+")) : key.texts());
             case "provider" ->
                 sandbox.add(Kind.HOST_COMMAND, "provider", "Compose runs a provider on the host.", file.at(key));
-            case "post_start", "pre_stop" -> key.itemsOrSelf().forEach(hook -> hook(key.name(), hook));
+            case "pre_start", "post_start", "pre_stop" -> key.itemsOrSelf().forEach(hook -> hook(key.name(), hook));
+            case "develop" -> key.get("watch").itemsOrSelf().stream()
+                    .flatMap(rule -> rule.get("exec").itemsOrSelf().stream())
+                    .forEach(hook -> hook("watch", hook));
             default -> OTHER_KEYS.check(key.name(), sandbox, file.at(key));
         }
     }
 
     private void hook(String stage, Node hook) {
         HOOK_KEYS.check(hook, sandbox, file);
-        other(hook.get("command"));
+        if (hook.has("command")) {
+            other(hook.get("command"));
+        }
         Node privileged = hook.get("privileged");
         if (privileged.isPresent() && !privileged.isFalse()) {
             sandbox.add(
                     Kind.CAPABILITY,
                     Capabilities.ALL,
-                    "A " + stage + " hook runs privileged inside it.",
+                    "A " + stage + " hook runs privileged.",
                     file.at(privileged));
             sandbox.doubt(
                     Set.of(Kind.PRIVILEGED, Kind.APPARMOR_UNCONFINED),
                     file.at(privileged),
-                    "A " + stage + " hook runs privileged inside it, and the workload may decide what that runs.");
+                    "A " + stage + " hook runs privileged, and the workload may decide what that runs.");
         }
-        if (!hook.get("user").textOr("1").matches("[1-9]\\d*(:.*)?")) {
+        // A hook with an image of its own takes that image's user, and any other takes the service's.
+        if (!hook.get("user").textOr(hook.has("image") ? "" : "1").matches("[1-9]\\d*(:.*)?")) {
             sandbox.doubt(
                     Set.of(Kind.ROOT_USER),
                     file.at(hook.get("user")),
-                    "A " + stage + " hook runs inside it as a user who may be root.");
+                    "A " + stage + " hook runs as a user who may be root.");
         }
         if (hook.has("environment")) {
             sandbox.doubt(

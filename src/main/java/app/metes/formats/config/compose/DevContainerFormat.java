@@ -68,7 +68,7 @@ public final class DevContainerFormat extends ConfigurationFormat {
 
     public DevContainerFormat() {
         super(FormatDescriptor.json("devcontainer", "Dev container definition")
-                .checkedAgainst("public definitions of dev containers, with no version recorded")
+                .checkedAgainst("the dev container schema of 2026-03-20")
                 .by(sample -> OWN_KEYS.stream().anyMatch(sample::has) && !sample.has("id"))
                 .by(sample -> sample.name().endsWith("devcontainer.json"))
                 .by(sample -> (sample.has("image") || sample.has("build", "dockerfile"))

@@ -23,7 +23,7 @@ public final class EnvFileFormat extends ConfigurationFormat {
 
     public EnvFileFormat() {
         super(FormatDescriptor.of("env-file", "File of environment variables")
-                .checkedAgainst("examples, with no version recorded")
+                .checkedAgainst("the Compose specification of 2026-06-23")
                 // Many files hold such lines, so the name has to say what this one is.
                 .onlyIf(sample -> FILE_NAME.matcher(sample.name()).matches()
                         && !sample.name().matches(".*\\.(sh|py|toml|ini|log)"))

@@ -23,7 +23,7 @@ public final class InspectFormat extends ConfigurationFormat {
         super(
                 engine == Engine.DOCKER || engine == Engine.PODMAN
                         ? descriptor.provenInLab()
-                        : descriptor.checkedAgainst("public output of nerdctl, with no version recorded"));
+                        : descriptor.checkedAgainst("nerdctl of 2026-08-22, after 2.3.4"));
         this.engine = engine;
     }
 

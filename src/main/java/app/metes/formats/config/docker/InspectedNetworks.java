@@ -51,6 +51,9 @@ final class InspectedNetworks {
                     ? options.networks().defaultNetwork()
                     : mode;
             sandbox.targets(Kind.PEER_NETWORK).removeIf(peer -> peer.name().equals(asked) && !asked.contains(":"));
+            if (sandbox.engine() == Engine.PODMAN) {
+                sandbox.joinedNetworks().removeIf(network -> network.name().equals(asked));
+            }
         }
         joined.forEach(network -> options.networks().mode(network.name(), file.at(network)));
         joined.forEach(network -> addresses(network, sandbox, file));

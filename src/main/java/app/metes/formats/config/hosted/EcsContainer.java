@@ -67,7 +67,7 @@ final class EcsContainer {
                     "capabilities devices initProcessEnabled sharedMemorySize tmpfs maxSwap swappiness")
             .withZeroAsUnset();
     private static final KnownKeys VOLUME_KEYS = KnownKeys.of(
-                    "name host dockerVolumeConfiguration efsVolumeConfiguration fsxWindowsFileServerVolumeConfiguration configuredAtLaunch")
+                    "name host dockerVolumeConfiguration efsVolumeConfiguration fsxWindowsFileServerVolumeConfiguration s3filesVolumeConfiguration configuredAtLaunch")
             .governing(KindSets.MOUNTS)
             .withZeroAsUnset();
 
@@ -201,7 +201,7 @@ final class EcsContainer {
             if (docker.get("scope").textOr("").equals("shared")) {
                 sandbox.undefinedVolumes().add(mount);
             }
-        } else if (volume.any("efsVolumeConfiguration", "fsxWindowsFileServerVolumeConfiguration")
+        } else if (volume.any("efsVolumeConfiguration", "s3filesVolumeConfiguration", "fsxWindowsFileServerVolumeConfiguration")
                         .isPresent()
                 || volume.get("configuredAtLaunch").isTrue()) {
             sandbox.mounts().add(mount);

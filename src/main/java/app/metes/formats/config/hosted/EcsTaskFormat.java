@@ -18,14 +18,14 @@ public final class EcsTaskFormat extends ConfigurationFormat {
     private static final KnownKeys TASK_KEYS = KnownKeys.of("""
             family taskRoleArn executionRoleArn networkMode containerDefinitions volumes placementConstraints cpu memory tags
             requiresCompatibilities pidMode ipcMode ephemeralStorage runtimePlatform taskDefinitionArn revision status
-            requiresAttributes compatibilities registeredAt registeredBy deregisteredAt""")
+            requiresAttributes compatibilities registeredAt registeredBy deregisteredAt deleteRequestedAt""")
             .unread(Set.of(Kind.PROXY), "proxyConfiguration")
             .unread(Set.of(Kind.GPU, Kind.HOST_DEVICE), "inferenceAccelerators")
             .withZeroAsUnset();
 
     public EcsTaskFormat() {
         super(FormatDescriptor.of("ecs-task", "Amazon ECS task definition")
-                .checkedAgainst("public task definitions, with no version recorded")
+                .checkedAgainst("the ECS API in botocore 1.43.107")
                 .byPath("containerDefinitions")
                 .byPath("taskDefinition", "containerDefinitions"));
     }

@@ -56,7 +56,7 @@ public final class GitLabRunnerFormat extends ConfigurationFormat {
 
     public GitLabRunnerFormat() {
         super(FormatDescriptor.of("gitlab-runner", "GitLab runner configuration")
-                .checkedAgainst("the manual of GitLab Runner")
+                .checkedAgainst("GitLab Runner 19.4.0 in development, of 2026-08-22")
                 .by(sample -> sample.has("runners", "executor") && sample.contains("[[runners]]")));
     }
 

@@ -33,24 +33,25 @@ import java.util.stream.Stream;
 
 /** A GitHub Actions workflow. Each job that runs an agent is a workload. The runner is not shown, so nothing is closed. */
 public final class WorkflowFormat extends ConfigurationFormat {
-    private static final Pattern AGENT = Pattern.compile(
-            "(?i:anthropics/claude-code(?:-base)?-action|openai/codex-action|google-github-actions/run-gemini-cli|/opencode/github)@"
-                    + "|\\b(?:(?:claude|claude-code|gemini|copilot|cursor-agent) [^\\n]{0,200}?(?<= )(?:-p|--print|--prompt|--yolo)|codex exec|opencode run)\\b");
+    private static final Pattern ACTION = Pattern.compile(
+            "(?i)(?:anthropics/claude-code(?:-base)?-action(?:/base-action)?|openai/codex-action|google-github-actions/run-gemini-cli|/opencode/github)@");
+    private static final Pattern COMMAND = Pattern.compile(
+            "\\b(?:(?:claude|claude-code|gemini|copilot|cursor-agent) [^\\n]{0,200}?(?<= )(?:-p|--print|--prompt|--yolo)|codex exec|opencode run)\\b");
     private static final Pattern NO_APPROVAL = Pattern.compile(
-            "--dangerously-(?:skip|bypass)|bypassPermissions|--yolo|approval-mode[ =]yolo|danger-full-access|--allow-all|(?i:run-gemini-cli)@");
+            "--dangerously-(?:skip|bypass)|bypassPermissions|--yolo|approval-mode[ =]yolo|danger-full-access|--allow-all|(?i:run-gemini-cli|codex-action)@|\\bcodex exec\\b");
     private static final Pattern ALLOWED_TOOLS =
             Pattern.compile("--allowed-?[Tt]ools[ =]((?:(?!\\s--)[\\s\\S]){1,4000}+)");
     private static final Pattern TOOL = Pattern.compile("([\\w*]++)(?:\\([^)]*+\\))?");
-    private static final Pattern SECRET = Pattern.compile("\\$\\{\\{[^}]{0,200}?\\b(?:secrets\\b|github\\.token)");
+    private static final Pattern SECRET = Pattern.compile("\\$\\{\\{[^}]{0,200}?\\b(?:secrets[.\\[)]|github\\.token)");
     private static final Pattern WORD = Pattern.compile("(?:\"[^\"]*+\"|'[^']*+'|\\S)++");
     private static final Map<String, DockerOption> CONTAINER_LISTS =
             Map.of("volumes", DockerOption.VOLUME, "ports", DockerOption.PUBLISH);
 
     public WorkflowFormat() {
         super(FormatDescriptor.of("github-workflow", "GitHub Actions workflow that runs an agent")
-                .checkedAgainst("examples, with no version recorded")
+                .checkedAgainst("the actions for Claude Code of 2026-08-22, Codex of 2026-05-14 and Gemini CLI of 2026-04-27")
                 .by(sample -> sample.has("jobs", "*", "runs-on")
-                        && AGENT.matcher(sample.text()).find()));
+                        && Stream.of(ACTION, COMMAND).anyMatch(agent -> agent.matcher(sample.text()).find())));
     }
 
     @Override
@@ -76,7 +77,7 @@ public final class WorkflowFormat extends ConfigurationFormat {
 
     private static List<Node> agentSteps(Node job) {
         return job.get("steps").items().stream()
-                .filter(step -> AGENT.matcher(step.any("uses", "run").textOr("").replace("\\\n", " "))
+                .filter(step -> (step.has("uses") ? ACTION : COMMAND).matcher(step.any("uses", "run").textOr("").replace("\\\n", " "))
                         .find())
                 .toList();
     }
@@ -96,8 +97,12 @@ public final class WorkflowFormat extends ConfigurationFormat {
         }
         sandbox.mayExpose(KindSets.EVERYTHING, file.at(runner), "A workflow does not show how its runner is set up.");
         sandbox.variables().add(new Variable("GITHUB_TOKEN", null, true, file.at(job)));
+        Node permissions = (job.has("permissions") ? job : workflow).get("permissions");
+        if (permissions.textOr(permissions.get("id-token").textOr("")).startsWith("write")) {
+            sandbox.variables().add(new Variable("ACTIONS_ID_TOKEN_REQUEST_TOKEN", null, true, file.at(permissions)));
+        }
         Stream.concat(
-                        Stream.of(workflow.get("env"), job.get("env"), job.at("container", "env")),
+ Stream.of(workflow.get("env"), job.get("env"), job.at("container", "env")),
                         agentSteps(job).stream().flatMap(step -> Stream.of(step.get("env"), step.get("with"))))
                 .flatMap(holder -> holder.children().stream())
                 .forEach(value -> variable(value, sandbox, file));

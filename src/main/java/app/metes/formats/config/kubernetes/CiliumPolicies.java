@@ -113,6 +113,8 @@ final class CiliumPolicies {
         }
         boolean numbered = true;
         for (Node group : rule.get("toPorts").itemsOrSelf()) {
+            // A listener hands the traffic to Envoy, whose own settings say where it goes.
+            resolved &= !group.has("listener");
             for (Node port : group.get("ports").itemsOrSelf()) {
                 numbered &= PodPolicy.port(port, "ANY", ports);
             }

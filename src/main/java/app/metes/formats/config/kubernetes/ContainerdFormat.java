@@ -20,7 +20,8 @@ import java.util.stream.Stream;
 public final class ContainerdFormat extends ConfigurationFormat {
     private static final Pattern OWN_LINE =
             Pattern.compile("^\\s*+(?:\\[plugins\\.[\"']?(?:io\\.containerd\\.|cri\\b)|disabled_plugins\\s*+=)");
-    private static final Pattern TOML_LINE = Pattern.compile("\\s*+(?:\\[\\w|version=|[\\w-]++\\s++=)");
+    private static final String CRI = "cri|.*\\.cri|.*\\.cri\\.v1\\.runtime";
+ private static final Pattern TOML_LINE = Pattern.compile("\\s*+(?:\\[\\w|version=|[\\w-]++\\s++=)");
     private static final KnownKeys RUNTIME_KEYS = KnownKeys.of("""
             runtime_type runtime_path runtime_engine runtime_root options pod_annotations container_annotations
             privileged_without_host_devices* snapshotter sandboxer sandbox_mode io_type cni_max_conf_num""")
@@ -36,7 +37,7 @@ public final class ContainerdFormat extends ConfigurationFormat {
 
     public ContainerdFormat() {
         super(FormatDescriptor.of("containerd-config", "containerd's config.toml")
-                .checkedAgainst("containerd 1.x and 2.x")
+                .checkedAgainst("containerd 1.6.20")
                 // Scripts, templates and manifests quote these settings.
                 .onlyIf(sample -> TOML_LINE.matcher(sample.firstLine()).lookingAt() && !sample.contains("{{"))
                 .byLine(OWN_LINE));
@@ -51,6 +52,11 @@ public final class ContainerdFormat extends ConfigurationFormat {
                     .filter(value -> value.name().matches("(?i)password|auth|identitytoken|authorization"))
                     .forEach(value ->
                             value.texts().forEach(secret -> file.at(value).mask(value.name(), secret)));
+            // Docker's package switches the plugin off, so a pod on that machine runs under some other file.
+            if (root.get("disabled_plugins").texts().stream().anyMatch(name -> name.matches(CRI))) {
+                file.at(root.get("disabled_plugins")).warn("The CRI plugin is switched off, so these settings apply to no pod.");
+                continue;
+            }
             for (Node plugin : root.get("plugins").children()) {
                 Node chosen = plugin.at("containerd", "default_runtime_name");
                 Node runtimes = plugin.at("containerd", "runtimes");
@@ -59,7 +65,7 @@ public final class ContainerdFormat extends ConfigurationFormat {
                 Node older = plugin.at("containerd", "default_runtime");
                 if (!older.get("runtime_type").textOr("").isEmpty()) {
                     site.defineHandler("", handler(older, plugin, file));
-                } else if (plugin.name().matches("cri|.*\\.cri|.*\\.cri\\.v1\\.runtime")) {
+                } else if (plugin.name().matches(CRI)) {
                     site.defineHandler("", handler(runtimes.get(chosen.textOr("runc")), plugin, file));
                 }
             }
@@ -70,6 +76,11 @@ public final class ContainerdFormat extends ConfigurationFormat {
         Sandbox handler = new Sandbox(Engine.DAEMON, file.at(runtime));
         PLUGIN_KEYS.check(plugin, handler, file);
         RUNTIME_KEYS.check(runtime, handler, file);
+        Node imports = plugin.parent().parent().get("imports");
+        if (!imports.items().isEmpty() && !file.document().sample().name().contains("dump")) {
+            handler.doubt(KindSets.KERNEL, file.at(imports), "A file that this one imports may change the handler.",
+                    "Import the output of containerd config dump, with \"dump\" in its name.");
+        }
         Node program = firstSet(runtime.get("runtime_path"), runtime.get("runtime_type"));
         if (program.isMissing() || Runtimes.sharesKernel(program.textOr(""))) {
             // runc's shim starts whichever program its options name.

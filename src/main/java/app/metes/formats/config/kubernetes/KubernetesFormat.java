@@ -28,7 +28,7 @@ public final class KubernetesFormat extends ConfigurationFormat {
 
     public KubernetesFormat() {
         super(FormatDescriptor.of("kubernetes", "Kubernetes objects")
-                .checkedAgainst("Kubernetes 1.34, the source of Cilium and Calico, and Inspect's chart 0.14")
+                .checkedAgainst("Kubernetes 1.34, Cilium 1.20.0-pre.4, Calico 3.30.0 and Inspect's chart 0.14")
                 .onlyIf(sample ->
                         sample.values("apiVersion").stream().noneMatch(version -> version.startsWith("audit.k8s.io")))
                 .by(sample -> sample.has("apiVersion")

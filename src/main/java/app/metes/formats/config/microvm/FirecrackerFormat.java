@@ -25,7 +25,7 @@ public final class FirecrackerFormat extends ConfigurationFormat {
 
     public FirecrackerFormat() {
         super(FormatDescriptor.of("firecracker", "Firecracker configuration")
-                .checkedAgainst("Firecracker's own examples, with no version recorded")
+                .checkedAgainst("Firecracker 1.17.0-dev of 2026-08-21")
                 .byPath("boot-source")
                 .byPath("drives", "drive_id")
                 .byPath("machine-config", "vcpu_count"));

@@ -30,7 +30,7 @@ public final class CrictlFormat extends ConfigurationFormat {
 
     public CrictlFormat() {
         super(FormatDescriptor.of("crictl-inspect", "Output of crictl inspect")
-                .checkedAgainst("public output of crictl, with no version recorded")
+                .checkedAgainst("the CRI API 0.36.3")
                 .by(sample -> sample.has("status", "id") && sample.has("status", "metadata"))
                 .byPath("info", "runtimeSpec")
                 .byPath("info", "sandboxID"));

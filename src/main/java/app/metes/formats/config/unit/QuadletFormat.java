@@ -52,7 +52,7 @@ public final class QuadletFormat extends ConfigurationFormat {
 
     public QuadletFormat() {
         super(FormatDescriptor.of("quadlet", "Podman Quadlet")
-                .checkedAgainst("public Quadlets, with no version recorded")
+                .checkedAgainst("Podman 5.8.2")
                 .by(sample -> UnitFile.hasSection(sample, SECTION)
                         && (sample.has(SECTION, "Image")
                                 || sample.has(SECTION, "Rootfs")
