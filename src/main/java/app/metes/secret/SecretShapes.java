@@ -15,7 +15,8 @@ import java.util.stream.Collectors;
 final class SecretShapes {
     /** What stands between an option and its value in a shell, a JSON or YAML list, and an audit record. */
     static final String GAP =
-            "(?:[ \\t]++(?:\\\\\\r?\\n\\s*+)?+|=|\\\\*+[\"']\\s*+,\\s*+|\" a\\d++=|[\"']?\\r?\\n\\s*+- )";
+            "(?:[ \\t]++(?:\\\\\\r?\\n\\s*+)?+|=|\\\\*+[\"']\\s*+,\\s*+|\" a\\d++=|[\"']?\\r?\\n\\s*+- "
+ + "|,\\s*+(?=[\"']|[^\\s,\\]]{1,400}+\\s*+[,\\]]))";
 
     private static final String USER = "\\\\*+[\"']?+[\\w@.$\\\\-]{0,100}+";
     private static final String PORT = "[\\d.:,-]++(?:/tcp|/udp)?+(?![^\\s\"'\\\\])";
@@ -107,7 +108,7 @@ final class SecretShapes {
         return at > 0
                 && text.charAt(at + 1) != '~'
                 && (first == '-'
-                        ? " \t\"'[".indexOf(text.charAt(at - 1)) < 0
+                        ? " \t\"'[,".indexOf(text.charAt(at - 1)) < 0
                         : isWordPart(first) && isWordPart(text.charAt(at - 1)))
                 && !(at > 1 && text.charAt(at - 2) == '\\');
     }

@@ -154,4 +154,10 @@ class SecretScanTest {
     private static String inJson(String text) {
         return "{\"text\":" + Json.compact(text) + ",\"id\":7}";
     }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"test: [CMD, redis-cli, -h, db, -a, Zq7xb2Kp9w, ping]", "args: [serve, --token, Zq7xb2Kp9w]", "args: [--password, 'Zq7xb2Kp9w']", "[curl,-u,me:Zq7xb2Kp9w]"})
+    void aListWithoutQuotesHidesNoPassword(String line) {
+        assertThat(MASKING.quote(line)).doesNotContain("Zq7xb2Kp9w");
+    }
 }

@@ -53,7 +53,7 @@ class CaseRulesTest {
 
         assertThat(site.outcome()).isEqualTo(Outcome.RELIED_ON);
         assertThat(site.verdict().flags()).containsExactly(Flag.NOT_RETESTED);
-        assertThat(site.assess().statement()).contains("not retested", "2 November 2025");
+        assertThat(site.assess().statement()).contains("no test run now", "2 November 2025");
     }
 
     @ParameterizedTest
