@@ -16,7 +16,7 @@ final class SecretShapes {
     /** What stands between an option and its value in a shell, a JSON or YAML list, and an audit record. */
     static final String GAP =
             "(?:[ \\t]++(?:\\\\\\r?\\n\\s*+)?+|=|\\\\*+[\"']\\s*+,\\s*+|\" a\\d++=|[\"']?\\r?\\n\\s*+- "
- + "|,\\s*+(?=[\"']|[^\\s,\\]]{1,400}+\\s*+[,\\]]))";
+                    + "|,\\s*+(?=[\"']|[^\\s,\\]]{1,400}+\\s*+[,\\]]))";
 
     private static final String USER = "\\\\*+[\"']?+[\\w@.$\\\\-]{0,100}+";
     private static final String PORT = "[\\d.:,-]++(?:/tcp|/udp)?+(?![^\\s\"'\\\\])";

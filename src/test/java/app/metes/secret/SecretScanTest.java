@@ -156,7 +156,13 @@ class SecretScanTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"test: [CMD, redis-cli, -h, db, -a, Zq7xb2Kp9w, ping]", "args: [serve, --token, Zq7xb2Kp9w]", "args: [--password, 'Zq7xb2Kp9w']", "[curl,-u,me:Zq7xb2Kp9w]"})
+    @ValueSource(
+            strings = {
+                "test: [CMD, redis-cli, -h, db, -a, Zq7xb2Kp9w, ping]",
+                "args: [serve, --token, Zq7xb2Kp9w]",
+                "args: [--password, 'Zq7xb2Kp9w']",
+                "[curl,-u,me:Zq7xb2Kp9w]"
+            })
     void aListWithoutQuotesHidesNoPassword(String line) {
         assertThat(MASKING.quote(line)).doesNotContain("Zq7xb2Kp9w");
     }
