@@ -40,7 +40,9 @@ public record Collecting(List<Deployment> deployments, List<AssessedRevision.Ite
             "policies",
             "\"$policies\"",
             "volumes",
-            "$volumes", "networks", "$networks");
+            "$volumes",
+            "networks",
+            "$networks");
 
     /** The test that must pass before a command that holds this text can run. */
     private static final Map<String, String> GUARDS = Map.of(
@@ -53,7 +55,11 @@ public record Collecting(List<Deployment> deployments, List<AssessedRevision.Ite
             "uname ",
             "at_home",
             "{volumes}",
-            "has_volumes", "{networks}", "has_networks", "containerd ", "runs_the_pod",
+            "has_volumes",
+            "{networks}",
+            "has_networks",
+            "containerd ",
+            "runs_the_pod",
             "{pod}",
             "[ -n \"$pod\" ]",
             "runc ",

@@ -103,7 +103,9 @@ public record Gathering(
                 "\"$(kubectl api-resources --verbs=list -o name | grep -E " + Shell.quote(POLICIES)
                         + " | paste -sd, -)\"",
                 "volumes",
-                "$(" + deployment.engine() + " volume ls -q)", "networks", "$(" + deployment.engine() + " network ls -q)"));
+                "$(" + deployment.engine() + " volume ls -q)",
+                "networks",
+                "$(" + deployment.engine() + " network ls -q)"));
         return typed.replace("  -o ", " -o ") + " > " + prefixFor(deployment) + file;
     }
 

@@ -1,7 +1,6 @@
 package app.metes.formats.agent;
 
 import app.metes.model.English;
-
 import app.metes.model.catalogue.InterfaceKey;
 import app.metes.model.catalogue.Kind;
 import app.metes.model.fact.State;
@@ -53,7 +52,7 @@ final class CodexProfile {
             readMode(mode.isPresent() ? mode.toString() : "workspace-write", mode);
         }
         readSearch();
- readOutsideFeatures();
+        readOutsideFeatures();
         Stream.of("openai_base_url", "chatgpt_base_url").map(this::setting).forEach(grants::modelAddress);
         settings.at("features").all().stream()
                 .flatMap(FEATURES::unknownIn)
@@ -62,10 +61,16 @@ final class CodexProfile {
     }
 
     private void readOutsideFeatures() {
-        List<String> on = OUTSIDE.stream().filter(name -> !setting("features", name).isFalse()).toList();
+        List<String> on = OUTSIDE.stream()
+                .filter(name -> !setting("features", name).isFalse())
+                .toList();
         if (!on.isEmpty()) {
-            grants.note(Kind.OPEN_EGRESS.key(), State.UNKNOWN, setting("features", on.getFirst()),
-                    under + "Codex's apps, browser and control of the desktop act outside the sandbox. Under [features], set "
+            grants.note(
+                    Kind.OPEN_EGRESS.key(),
+                    State.UNKNOWN,
+                    setting("features", on.getFirst()),
+                    under
+                            + "Codex's apps, browser and control of the desktop act outside the sandbox. Under [features], set "
                             + English.list(on) + " to false.");
         }
     }

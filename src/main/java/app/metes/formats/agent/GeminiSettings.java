@@ -152,7 +152,10 @@ public final class GeminiSettings extends LayeredSettings {
                 if (planning.isFalse()) {
                     grants.note(denylist, State.CLOSED, mode, "A command that no rule allows is put to the user.");
                 } else {
-                    grants.note(denylist, State.UNKNOWN, planning,
+                    grants.note(
+                            denylist,
+                            State.UNKNOWN,
+                            planning,
                             "With no person at hand, the agent can enter plan mode and leave it with approval bypassed."
                                     + " Set general.plan.enabled to false.");
                 }

@@ -113,7 +113,6 @@ final class ToolServers {
         String program =
                 PosixPaths.baseName(command.getFirst().replace('\\', '/')).replaceFirst("\\.exe$", "");
         boolean wrapped = SANDBOXES.contains(program)
-                
                 || command.stream().limit(3).anyMatch(word -> word.startsWith("@anthropic-ai/sandbox-runtime"));
         if (wrapped) {
             grants.note(
@@ -134,7 +133,9 @@ final class ToolServers {
                     Kind.UNSANDBOXED_TOOL.key(name),
                     asked ? State.UNKNOWN : State.EXPOSED,
                     server.get("command"),
-                    asked ? "Only VS Code on Linux or macOS obeys sandboxEnabled." : "The agent starts it as the user, with no sandbox.");
+                    asked
+                            ? "Only VS Code on Linux or macOS obeys sandboxEnabled."
+                            : "The agent starts it as the user, with no sandbox.");
 
             // A shell, sudo or wsl may start a container in its turn.
             readContainer(

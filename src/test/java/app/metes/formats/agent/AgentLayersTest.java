@@ -19,7 +19,7 @@ class AgentLayersTest {
         {"disableAutoMode": "disable",
          "sandbox": {"enabled": true, "failIfUnavailable": true, "allowUnsandboxedCommands": false, "network": {"allowedDomains": ["a.test"]}}}""";
     private static final String LOCKED = "approval_policy = \"never\"\nsandbox_mode = \"read-only\"\n"
- + "features = {apps = false, browser_use = false, browser_use_external = false, computer_use = false}\n";
+            + "features = {apps = false, browser_use = false, browser_use_external = false, computer_use = false}\n";
     private static final String OFF = "{\"sandbox\": {\"enabled\": false}}";
 
     /** Names and texts in turn. */
@@ -197,7 +197,7 @@ class AgentLayersTest {
         List<Reading> readings = read(
                 "settings.json",
                 "{\"tools\": {\"exclude\": [\"web_fetch\"]}, \"general\": {\"plan\": {\"enabled\": false}}}",
- "team.toml",
+                "team.toml",
                 "[[rule]]\npriority = 900\n" + rule.replace('~', '\n'));
         assertThat(readings.getLast().format()).isEqualTo("gemini-policy");
         assertThat(state(key, readings)).isEqualTo(state);

@@ -172,7 +172,8 @@ class FalseClosedTest {
         assertThat(Read.text(SERVICE + "    API_TOKEN=fictional: x\n").warnings())
                 .contains("API_TOKEN")
                 .doesNotContain("fictional");
-        Read rule = Read.text("{\"permissions\": {\"allow\": [\"WebFetch(https://me:fictional@host/a?key=fictional)\"]}}");
+        Read rule =
+                Read.text("{\"permissions\": {\"allow\": [\"WebFetch(https://me:fictional@host/a?key=fictional)\"]}}");
         assertThat(rule.exposed()).contains("allowed-destination:host");
         assertThat(rule.observations() + rule.warnings() + rule.traits()).doesNotContain("fictional");
     }

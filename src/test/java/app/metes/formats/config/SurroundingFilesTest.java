@@ -17,12 +17,14 @@ class SurroundingFilesTest {
     void podmansInternalNetworkClosesNothingAndSaysNothingOfDockers() {
         String network = """
             [{"name": "a", "id": "1", "driver": "bridge", "ipv6_enabled": false, "internal": true}]""";
-        assertThat(Read.together("w", "podman run --network a i", "n", network).unknown()).contains("open-egress");
+        assertThat(Read.together("w", "podman run --network a i", "n", network).unknown())
+                .contains("open-egress");
         String report = """
             [{"Id": "c", "OCIRuntime": "runc", "HostConfig": {"NetworkMode": "bridge"},
               "NetworkSettings": {"Networks": {"a": {"NetworkID": "a", "Gateway": "10.89.1.1"}}}}]""";
         assertThat(Read.together("w", report, "n", network).unknown()).contains("open-egress");
-        assertThat(Read.together("w", "docker run --network a i", "n", network).exposed()).contains("open-egress");
+        assertThat(Read.together("w", "docker run --network a i", "n", network).exposed())
+                .contains("open-egress");
     }
 
     @Test
@@ -41,8 +43,10 @@ class SurroundingFilesTest {
             """;
         String importing = settings.formatted("imports = ['more.toml']");
         assertThat(Read.together("pod", pod, "dump.toml", importing).closed()).contains("shared-kernel");
-        assertThat(Read.together("pod", pod, "config.toml", importing).unknown()).contains("shared-kernel");
-        assertThat(Read.text(settings.formatted("disabled_plugins = ['cri']")).warnings()).contains("apply to no pod");
+        assertThat(Read.together("pod", pod, "config.toml", importing).unknown())
+                .contains("shared-kernel");
+        assertThat(Read.text(settings.formatted("disabled_plugins = ['cri']")).warnings())
+                .contains("apply to no pod");
     }
 
     @Test
@@ -55,8 +59,10 @@ class SurroundingFilesTest {
               endpointSelector: {}
               egress: [{toCIDR: [192.0.2.1/32], toPorts: [{ports: [{port: "80"}]%s}]}]
             """;
-        assertThat(Read.together("pod", POD, "policy", policy.formatted("")).closed()).contains("open-egress");
-        assertThat(Read.together("pod", POD, "policy", policy.formatted(", listener: {name: l}")).closed())
+        assertThat(Read.together("pod", POD, "policy", policy.formatted("")).closed())
+                .contains("open-egress");
+        assertThat(Read.together("pod", POD, "policy", policy.formatted(", listener: {name: l}"))
+                        .closed())
                 .doesNotContain("open-egress");
     }
 
@@ -72,7 +78,10 @@ class SurroundingFilesTest {
                 runs-on: ubuntu-latest
                 steps: [{run: echo openai/codex-action@v1}]
             """);
-        assertThat(read.exposed()).contains("tool-denylist", "secret-env:ACTIONS_ID_TOKEN_REQUEST_TOKEN").doesNotContain("secret-env:prompt");
- assertThat(read.observations()).noneMatch(seen -> String.valueOf(seen.workload()).endsWith("/b"));
+        assertThat(read.exposed())
+                .contains("tool-denylist", "secret-env:ACTIONS_ID_TOKEN_REQUEST_TOKEN")
+                .doesNotContain("secret-env:prompt");
+        assertThat(read.observations())
+                .noneMatch(seen -> String.valueOf(seen.workload()).endsWith("/b"));
     }
 }

@@ -1,11 +1,10 @@
 package app.metes.formats.config.compose;
 
-import app.metes.formats.config.docker.NetworkInspectFormat;
-
 import app.metes.formats.config.docker.DockerMounts;
 import app.metes.formats.config.docker.DockerOption;
 import app.metes.formats.config.docker.DockerOptions;
 import app.metes.formats.config.docker.Interpolated;
+import app.metes.formats.config.docker.NetworkInspectFormat;
 import app.metes.formats.config.sandbox.KindSets;
 import app.metes.formats.config.sandbox.KnownKeys;
 import app.metes.formats.config.sandbox.Mount;
@@ -50,7 +49,8 @@ final class ComposeKeys {
                     "type source target read_only consistency bind volume tmpfs image x-*")
             .governing(KindSets.MOUNTS);
 
-    private static final KnownKeys HOOK_KEYS = KnownKeys.of("command user privileged working_dir environment image per_replica x-*");
+    private static final KnownKeys HOOK_KEYS =
+            KnownKeys.of("command user privileged working_dir environment image per_replica x-*");
 
     private final ComposeService service;
     private final SourceFile baseFile;
@@ -116,7 +116,8 @@ final class ComposeKeys {
 
     private static boolean mayLeadOut(Node network) {
         return (network.has("internal") && !network.get("internal").isTrue())
-                || isExternal(network) || !NetworkInspectFormat.areHarmless(network.get("driver_opts"))
+                || isExternal(network)
+                || !NetworkInspectFormat.areHarmless(network.get("driver_opts"))
                 || !Set.of("bridge", "overlay").contains(network.get("driver").textOr("bridge"));
     }
 
@@ -140,9 +141,10 @@ final class ComposeKeys {
             case "provider" ->
                 sandbox.add(Kind.HOST_COMMAND, "provider", "Compose runs a provider on the host.", file.at(key));
             case "pre_start", "post_start", "pre_stop" -> key.itemsOrSelf().forEach(hook -> hook(key.name(), hook));
-            case "develop" -> key.get("watch").itemsOrSelf().stream()
-                    .flatMap(rule -> rule.get("exec").itemsOrSelf().stream())
-                    .forEach(hook -> hook("watch", hook));
+            case "develop" ->
+                key.get("watch").itemsOrSelf().stream()
+                        .flatMap(rule -> rule.get("exec").itemsOrSelf().stream())
+                        .forEach(hook -> hook("watch", hook));
             default -> OTHER_KEYS.check(key.name(), sandbox, file.at(key));
         }
     }
@@ -155,10 +157,7 @@ final class ComposeKeys {
         Node privileged = hook.get("privileged");
         if (privileged.isPresent() && !privileged.isFalse()) {
             sandbox.add(
-                    Kind.CAPABILITY,
-                    Capabilities.ALL,
-                    "A " + stage + " hook runs privileged.",
-                    file.at(privileged));
+                    Kind.CAPABILITY, Capabilities.ALL, "A " + stage + " hook runs privileged.", file.at(privileged));
             sandbox.doubt(
                     Set.of(Kind.PRIVILEGED, Kind.APPARMOR_UNCONFINED),
                     file.at(privileged),

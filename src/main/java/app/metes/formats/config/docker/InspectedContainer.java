@@ -33,7 +33,8 @@ final class InspectedContainer {
             DockerOption.CGROUPS,
             DockerOption.VOLUME_DRIVER);
 
-    private static final Set<DockerOption> BLANK_IN_NERDCTL = Set.of(DockerOption.PID, DockerOption.IPC, DockerOption.CGROUP_NAMESPACE);
+    private static final Set<DockerOption> BLANK_IN_NERDCTL =
+            Set.of(DockerOption.PID, DockerOption.IPC, DockerOption.CGROUP_NAMESPACE);
 
     private static final KnownKeys HOST_FIELDS = KnownKeys.of(Stream.of(DockerOption.values())
                             .map(DockerOption::inspectField)
@@ -126,9 +127,12 @@ final class InspectedContainer {
                 lacks(field, option.governs());
             }
         } else if (sandbox.engine() == Engine.NERDCTL && "".equals(field.text()) && BLANK_IN_NERDCTL.contains(option)) {
-            sandbox.notShown(option.governs(), file.at(field), "nerdctl can leave " + field.name() + " empty for the host's namespace too.");
+            sandbox.notShown(
+                    option.governs(),
+                    file.at(field),
+                    "nerdctl can leave " + field.name() + " empty for the host's namespace too.");
         } else if (field.isObject()
- && Set.of(DockerOption.SYSCTL, DockerOption.TEMPORARY_FOLDER, DockerOption.ANNOTATION)
+                && Set.of(DockerOption.SYSCTL, DockerOption.TEMPORARY_FOLDER, DockerOption.ANNOTATION)
                         .contains(option)) {
             field.fields().forEach((name, value) -> options.apply(option, name, file.at(value)));
         } else if (option != DockerOption.PUBLISH) {

@@ -1,7 +1,5 @@
 package app.metes.formats.config.docker;
 
-import java.util.function.Function;
-
 import app.metes.formats.config.ConfigurationFormat;
 import app.metes.formats.config.sandbox.Engine;
 import app.metes.formats.config.sandbox.Given;
@@ -17,6 +15,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Function;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -34,7 +33,8 @@ public final class NetworkInspectFormat extends ConfigurationFormat {
     public NetworkInspectFormat() {
         super(FormatDescriptor.json("network-inspect", "Output of network inspect")
                 .checkedAgainst("Docker 20.10.24 and Podman 4.3.1")
-                .byAllKeys("Name", "Driver", "IPAM").byAllKeys("name", "driver", "ipv6_enabled", "internal"));
+                .byAllKeys("Name", "Driver", "IPAM")
+                .byAllKeys("name", "driver", "ipv6_enabled", "internal"));
     }
 
     @Override
@@ -52,7 +52,6 @@ public final class NetworkInspectFormat extends ConfigurationFormat {
         }
         site.workloads().stream()
                 .flatMap(workload -> workload.parts().stream())
-                
                 .forEach(sandbox -> join(sandbox, networks));
     }
 
@@ -64,7 +63,10 @@ public final class NetworkInspectFormat extends ConfigurationFormat {
             return new Definition(engine, Network.CONNECTED, file.at(internal));
         }
         // With CNI, Podman's internal network only lacks a default route, and the report does not name its backend.
-        boolean understood = engine == Engine.DOCKER && internal.isTrue() && driver.matches("bridge|overlay") && areHarmless(network.get("Options"));
+        boolean understood = engine == Engine.DOCKER
+                && internal.isTrue()
+                && driver.matches("bridge|overlay")
+                && areHarmless(network.get("Options"));
         return new Definition(engine, understood ? Network.INTERNAL : null, file.at(internal));
     }
 
@@ -85,11 +87,14 @@ public final class NetworkInspectFormat extends ConfigurationFormat {
                 found.stream().filter(one -> one.reach() == null).findFirst();
         if (open.isPresent()) {
             sandbox.network().state(Network.CONNECTED, open.get().origin());
-        } else if (!found.isEmpty() && joined.stream().allMatch(network -> own.apply(network).findAny().isPresent())) {
+        } else if (!found.isEmpty()
+                && joined.stream()
+                        .allMatch(network -> own.apply(network).findAny().isPresent())) {
             unsure.ifPresentOrElse(
                     network -> sandbox.network()
                             .leaveUnknown(
-                                    network.origin(), "The engine, the driver or an option of this network may let traffic out."),
+                                    network.origin(),
+                                    "The engine, the driver or an option of this network may let traffic out."),
                     () -> sandbox.network()
                             .state(Network.INTERNAL, found.getFirst().origin()));
         }

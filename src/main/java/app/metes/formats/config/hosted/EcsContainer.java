@@ -201,7 +201,10 @@ final class EcsContainer {
             if (docker.get("scope").textOr("").equals("shared")) {
                 sandbox.undefinedVolumes().add(mount);
             }
-        } else if (volume.any("efsVolumeConfiguration", "s3filesVolumeConfiguration", "fsxWindowsFileServerVolumeConfiguration")
+        } else if (volume.any(
+                                "efsVolumeConfiguration",
+                                "s3filesVolumeConfiguration",
+                                "fsxWindowsFileServerVolumeConfiguration")
                         .isPresent()
                 || volume.get("configuredAtLaunch").isTrue()) {
             sandbox.mounts().add(mount);

@@ -49,9 +49,11 @@ public final class WorkflowFormat extends ConfigurationFormat {
 
     public WorkflowFormat() {
         super(FormatDescriptor.of("github-workflow", "GitHub Actions workflow that runs an agent")
-                .checkedAgainst("the actions for Claude Code of 2026-08-22, Codex of 2026-05-14 and Gemini CLI of 2026-04-27")
+                .checkedAgainst(
+                        "the actions for Claude Code of 2026-08-22, Codex of 2026-05-14 and Gemini CLI of 2026-04-27")
                 .by(sample -> sample.has("jobs", "*", "runs-on")
-                        && Stream.of(ACTION, COMMAND).anyMatch(agent -> agent.matcher(sample.text()).find())));
+                        && Stream.of(ACTION, COMMAND)
+                                .anyMatch(agent -> agent.matcher(sample.text()).find())));
     }
 
     @Override
@@ -77,7 +79,8 @@ public final class WorkflowFormat extends ConfigurationFormat {
 
     private static List<Node> agentSteps(Node job) {
         return job.get("steps").items().stream()
-                .filter(step -> (step.has("uses") ? ACTION : COMMAND).matcher(step.any("uses", "run").textOr("").replace("\\\n", " "))
+                .filter(step -> (step.has("uses") ? ACTION : COMMAND)
+                        .matcher(step.any("uses", "run").textOr("").replace("\\\n", " "))
                         .find())
                 .toList();
     }
@@ -102,7 +105,7 @@ public final class WorkflowFormat extends ConfigurationFormat {
             sandbox.variables().add(new Variable("ACTIONS_ID_TOKEN_REQUEST_TOKEN", null, true, file.at(permissions)));
         }
         Stream.concat(
- Stream.of(workflow.get("env"), job.get("env"), job.at("container", "env")),
+                        Stream.of(workflow.get("env"), job.get("env"), job.at("container", "env")),
                         agentSteps(job).stream().flatMap(step -> Stream.of(step.get("env"), step.get("with"))))
                 .flatMap(holder -> holder.children().stream())
                 .forEach(value -> variable(value, sandbox, file));

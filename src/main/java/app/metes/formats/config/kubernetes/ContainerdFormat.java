@@ -21,7 +21,7 @@ public final class ContainerdFormat extends ConfigurationFormat {
     private static final Pattern OWN_LINE =
             Pattern.compile("^\\s*+(?:\\[plugins\\.[\"']?(?:io\\.containerd\\.|cri\\b)|disabled_plugins\\s*+=)");
     private static final String CRI = "cri|.*\\.cri|.*\\.cri\\.v1\\.runtime";
- private static final Pattern TOML_LINE = Pattern.compile("\\s*+(?:\\[\\w|version=|[\\w-]++\\s++=)");
+    private static final Pattern TOML_LINE = Pattern.compile("\\s*+(?:\\[\\w|version=|[\\w-]++\\s++=)");
     private static final KnownKeys RUNTIME_KEYS = KnownKeys.of("""
             runtime_type runtime_path runtime_engine runtime_root options pod_annotations container_annotations
             privileged_without_host_devices* snapshotter sandboxer sandbox_mode io_type cni_max_conf_num""")
@@ -54,7 +54,8 @@ public final class ContainerdFormat extends ConfigurationFormat {
                             value.texts().forEach(secret -> file.at(value).mask(value.name(), secret)));
             // Docker's package switches the plugin off, so a pod on that machine runs under some other file.
             if (root.get("disabled_plugins").texts().stream().anyMatch(name -> name.matches(CRI))) {
-                file.at(root.get("disabled_plugins")).warn("The CRI plugin is switched off, so these settings apply to no pod.");
+                file.at(root.get("disabled_plugins"))
+                        .warn("The CRI plugin is switched off, so these settings apply to no pod.");
                 continue;
             }
             for (Node plugin : root.get("plugins").children()) {
@@ -78,7 +79,10 @@ public final class ContainerdFormat extends ConfigurationFormat {
         RUNTIME_KEYS.check(runtime, handler, file);
         Node imports = plugin.parent().parent().get("imports");
         if (!imports.items().isEmpty() && !file.document().sample().name().contains("dump")) {
-            handler.doubt(KindSets.KERNEL, file.at(imports), "A file that this one imports may change the handler.",
+            handler.doubt(
+                    KindSets.KERNEL,
+                    file.at(imports),
+                    "A file that this one imports may change the handler.",
                     "Import the output of containerd config dump, with \"dump\" in its name.");
         }
         Node program = firstSet(runtime.get("runtime_path"), runtime.get("runtime_type"));
