@@ -133,7 +133,8 @@ class DayOneTest {
         engine.start("worker", List.of("--network=labnet", "--user=1000:1000"));
         records.metes("kit", "-o", path("kit"), "--collect-only");
         round("kit");
-        assertThat(each(records.status(), "evidence", "format")).contains("nftables");
+        assertThat(each(records.status(), "evidence", "format")).contains("nftables", "network-inspect");
+        assertThat(each(records.status(), "versions", "component")).containsOnlyOnce("runc", "containerd");
 
         assertThat(records.metes("propose", "--approve", "--granted-by", "Owner")
                         .err())
