@@ -9,7 +9,11 @@ gather() {
   shift 2
   case $asked in *"|$*|"*) return ;; esac
   asked="$asked|$*|"
-  keep "host/$file" "$@" && return
+  if keep "host/$file" "$@"; then
+    # Empty lists are all alike, and an import keeps one copy. Each is an answer of its own, so it names its question.
+    [ -n "$dry_run" ] || ! grep -qx 'items: \[\]' "$kept" || printf '# %s\n' "$*" >>"$kept"
+    return 0
+  fi
   why=$(printf '%s' "$refusal" | tr '\n' ' ')
   if [ -n "$kinds" ] || { has "$1" && [ -n "$why" ]; }; then note "Not collected${kinds:+ ($kinds)}: $*${why:+: $why}"; fi
 }
