@@ -17,4 +17,13 @@ public enum Conclusion implements Term {
     public String meaning() {
         return meaning;
     }
+
+    /** Beside a customer's own words, which are often negative: "not supported" would double them. */
+    public String ofClaim() {
+        return switch (this) {
+            case NOT_SUPPORTED -> "This claim fails";
+            case INCONCLUSIVE -> "Still unproven";
+            case SUPPORTED_WITHIN_SCOPE -> "Holds within scope";
+        };
+    }
 }

@@ -47,13 +47,7 @@ final class Marks {
 
     /** For a claim in someone's own words, which often hold a "no" that "not supported" would double. */
     static Text ofClaim(Conclusion conclusion) {
-        return worded(
-                like(conclusion),
-                switch (conclusion) {
-                    case NOT_SUPPORTED -> "This claim fails";
-                    case INCONCLUSIVE -> "Still unproven";
-                    case SUPPORTED_WITHIN_SCOPE -> "Holds within scope";
-                });
+        return worded(like(conclusion), conclusion.ofClaim());
     }
 
     /** Its line, after its shape. A summary is left out sooner than cut to a stump. */

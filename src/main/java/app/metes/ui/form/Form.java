@@ -20,7 +20,6 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.function.BiConsumer;
-import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.Predicate;
@@ -305,17 +304,13 @@ public final class Form<R> extends MeasuredBox implements Editor {
         into(new Columns(12), fields);
     }
 
-    /** Shows the fields that are added meanwhile only for a record that needs them. */
+    /** Shows the fields that are added meanwhile only for a record that needs them. An absent part counts as blank. */
     public void when(Predicate<R> needed, Runnable fields) {
-        when(() -> record().map(needed::test).orElse(true), fields);
-    }
-
-    /** As the other, for a form whose record may be absent. */
-    public void when(BooleanSupplier needed, Runnable fields) {
         VBox group = Layouts.styled(new MeasuredBox(), "form");
         into(group, fields);
-        editors.add(() -> Layouts.show(group, needed.getAsBoolean()));
-        Layouts.show(group, needed.getAsBoolean());
+        Optional<R> absent = Entry.class.isAssignableFrom(type) ? Optional.empty() : Optional.of(Records.blank(type));
+        editors.add(() -> record().or(() -> absent).ifPresent(shown -> Layouts.show(group, needed.test(shown))));
+        editors.getLast().refresh();
     }
 
     /** Something drawn from the record or from its verdict, and redrawn when that changes. */
@@ -355,8 +350,7 @@ public final class Form<R> extends MeasuredBox implements Editor {
     /** Puts the caret in the first field that is not the key, where that is still empty. */
     public void focusIfUnnamed() {
         firstField()
-                .filter(field ->
-                        field instanceof TextInputControl text && text.getText().isEmpty())
+                .filter(field -> field instanceof TextInputControl text && text.getLength() == 0)
                 .ifPresent(Node::requestFocus);
     }
 

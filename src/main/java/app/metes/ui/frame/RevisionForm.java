@@ -99,6 +99,14 @@ record RevisionForm(Workspace workspace, RevisionsViewModel model) {
                                 Choice.texts(form.record().map(model::workloads).orElse(List.of()))),
                         "Workloads assessed",
                         "None chosen means all"));
+        statements(form);
+        form.heading(
+                "Retest",
+                "When the environment has changed, assess it as a new revision that follows the last.",
+                form.action("Start a retest", Feather.REFRESH_CW, _ -> RetestFlow.open(workspace)));
+    }
+
+    private void statements(Form<Revision> form) {
         form.heading("Stated by a person", "");
         form.several(
                 Revision::inputs,
@@ -113,10 +121,6 @@ record RevisionForm(Workspace workspace, RevisionsViewModel model) {
                 Revision::instancesAlike,
                 "State that the tested and the reported instances are alike",
                 "Why a test in another container holds for this one");
-        form.heading(
-                "Retest",
-                "When the environment has changed, assess it as a new revision that follows the last.",
-                form.action("Start a retest", Feather.REFRESH_CW, _ -> RetestFlow.open(workspace)));
     }
 
     private void addIdentity(Form<Revision> form, Region under) {
@@ -137,15 +141,10 @@ record RevisionForm(Workspace workspace, RevisionsViewModel model) {
             form.typed(Identity::label, Syntax.WORDS.suchAs("AppArmor or SELinux"), "Security label", "");
         });
         form.when(
-                () -> form.record().stream()
-                                .anyMatch(stated -> !stated.container().isEmpty())
-                        || mayHave(Habitat.CONTAINER),
+                stated -> !stated.container().isEmpty() || mayHave(Habitat.CONTAINER),
                 () -> form.typed(Identity::container, Syntax.WORDS, "Container id", ""));
         form.when(
-                () -> form.record().stream()
-                                .anyMatch(stated -> !stated.pod().isEmpty()
-                                        || !stated.serviceAccount().isEmpty())
-                        || mayHave(Habitat.POD),
+                stated -> !stated.pod().isEmpty() || !stated.serviceAccount().isEmpty() || mayHave(Habitat.POD),
                 () -> form.beside(() -> {
                     form.typed(Identity::pod, Syntax.WORDS.suchAs("namespace/name"), "Pod", "");
                     form.typed(Identity::serviceAccount, Syntax.WORDS.suchAs("namespace/name"), "Service account", "");

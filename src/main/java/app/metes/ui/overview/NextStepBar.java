@@ -47,6 +47,7 @@ final class NextStepBar extends HBox {
         this.workspace = workspace;
         milestones = new Milestones(workspace);
         getStyleClass().add("next-step");
+        setMinHeight(USE_PREF_SIZE);
         Layouts.show(this, false);
         workspace.whenAssessed(() -> {
             if (getParent() != null && getParent().isVisible()) {

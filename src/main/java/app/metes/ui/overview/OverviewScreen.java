@@ -180,9 +180,7 @@ public final class OverviewScreen implements Screen {
     private Node part(ClaimVerdict part) {
         Mark mark = Mark.of(part.conclusion());
         HBox row = Layouts.marked(mark, Labels.body(part.says()));
-        Label word = mark.tone()
-                .colour(Labels.line(
-                        part.conclusion() == Conclusion.SUPPORTED_WITHIN_SCOPE ? "Supported" : mark.word(), "strong"));
+        Label word = mark.tone().colour(Labels.line(part.conclusion().ofClaim(), "strong"));
         word.setMinWidth(Region.USE_PREF_SIZE);
         row.getChildren().add(word);
         return Buttons.onward(part.says(), row, () -> workspace.descendTo(Subject.of(Section.CLAIMS, part.key())));

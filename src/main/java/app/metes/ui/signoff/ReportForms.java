@@ -35,12 +35,10 @@ import org.kordamp.ikonli.feather.Feather;
 record ReportForms(Workspace workspace) {
     Form<Frame> summary() {
         Form<Frame> form = Form.of(workspace, Frame.class);
-        form.add(Parts.hint("Page one is computed. These follow it, marked as your own words."));
+        form.add(Parts.hint(
+                "Both are marked as your own words. The recommendation is on page one, and the summary follows it."));
         form.markdown(Frame::summary, "Summary", "What you found");
-        form.markdown(
-                Frame::recommendation,
-                "Recommendation",
-                "What the owner should do. Page one prints it as your own view");
+        form.markdown(Frame::recommendation, "Recommendation", "What the owner should do");
         return form;
     }
 

@@ -97,8 +97,12 @@ final class VerdictChanges {
         assessment
                 .versions()
                 .forEach(version -> put("Version of " + version.component(), WHOLE, "", version.version()));
+        limitsAndSignatures(issue, format);
+    }
+
+    private void limitsAndSignatures(HandOver issue, int format) {
         if (format > 1) {
-            assessment
+            issue.assessment()
                     .caveats()
                     .forEach(caveat -> put(
                             "Limit, " + English.inSentence(caveat.code().title()),
