@@ -66,7 +66,7 @@ class BareSocketTest {
         assertThat(worker.answered().get("conclusion").asText()).isEqualTo("not-supported");
         assertThat(why(worker, "open")).contains("The host's client made the attempt", "It reports allowed");
         // Its line is cut short where it falls a second after the probe's, and so is not the main reason.
-assertThat(why(worker, "barred")).contains("a client of the host made the");
+        assertThat(why(worker, "barred")).contains("a client of the host made the");
         assertThat(why(worker, "shut")).doesNotContain("client");
         try (SocketChannel contact = mocks.get("open").accept()) {
             assertThat(contact.read(ByteBuffer.allocate(1)))
