@@ -51,7 +51,7 @@ record Data(Programs programs, Path folder, int events) {
                 .resolve("coding-worker.metes");
     }
 
-    /** The sample with 200 cases and a Falco log of this many events, never yet assessed or searched. */
+    /** The sample with 200 tests and a Falco log of this many events, never yet assessed or searched. */
     Path large(int count) {
         return copy(made("large-" + count + ".metes", file -> {
             Files.copy(sample(), file);

@@ -32,7 +32,7 @@ record Queries(Programs programs, Data data) {
         Runs small = status(data.sample());
         return List.of(
                 new Row(
-                        "`status` with 200 cases and the Falco log",
+                        "`status` with 200 tests and the Falco log",
                         status(data.large(data.events())),
                         "the small sample",
                         small,

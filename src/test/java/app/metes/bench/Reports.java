@@ -33,9 +33,9 @@ record Reports(Programs programs, Data data) {
             programs.seconds(programs.metes("keygen", key(), "--name", "Benchmark"));
         }
         List<Row> rows = new ArrayList<>();
-        rows.addAll(tenTimes(1_000, "cases", data::addCases, 100));
+        rows.addAll(tenTimes(1_000, "tests", data::addCases, 100));
         rows.addAll(tenTimes(1_000, "findings", this::addFindings, 0));
-        rows.addAll(tenTimes(10_000, "attempts of one case", this::addAttempts, 0));
+        rows.addAll(tenTimes(10_000, "attempts of one test", this::addAttempts, 0));
         return rows;
     }
 
