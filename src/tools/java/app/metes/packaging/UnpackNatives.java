@@ -10,6 +10,7 @@ import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 import java.util.List;
 import java.util.Locale;
+import java.util.jar.Attributes;
 import java.util.jar.Manifest;
 import java.util.stream.Stream;
 
@@ -25,7 +26,7 @@ final class UnpackNatives {
             for (Path jar : jars.toList()) {
                 try (FileSystem contents = FileSystems.newFileSystem(jar)) {
                     moveOut(contents, natives);
-                    unsign(contents);
+                    unsignAndUnseal(contents);
                     if (jar.getFileName().toString().startsWith("zstd-jni")) {
                         keepToJni(contents);
                     }
@@ -71,13 +72,12 @@ final class UnpackNatives {
         }
     }
 
-    /** The ahead-of-time cache leaves out the classes of a signed jar. The package's checksums cover it instead. */
-    private static void unsign(FileSystem jar) throws IOException {
-        List<Path> signatures = find(jar, "/META-INF", ".SF", ".DSA", ".RSA");
-        if (signatures.isEmpty()) {
-            return;
-        }
-        for (Path signature : signatures) {
+    /**
+     * The ahead-of-time cache leaves out the classes of a signed jar, and a sealed jar's stop the JVM once the folder has
+     * moved. The package's checksums cover the jars instead.
+     */
+    private static void unsignAndUnseal(FileSystem jar) throws IOException {
+        for (Path signature : find(jar, "/META-INF", ".SF", ".DSA", ".RSA")) {
             Files.delete(signature);
         }
         Path file = jar.getPath("/META-INF/MANIFEST.MF");
@@ -85,9 +85,12 @@ final class UnpackNatives {
         try (InputStream in = Files.newInputStream(file)) {
             manifest = new Manifest(in);
         }
-        manifest.getEntries().clear();
-        try (OutputStream out = Files.newOutputStream(file)) {
-            manifest.write(out);
+        boolean sealed = manifest.getMainAttributes().remove(Attributes.Name.SEALED) != null;
+        if (sealed || !manifest.getEntries().isEmpty()) {
+            manifest.getEntries().clear();
+            try (OutputStream out = Files.newOutputStream(file)) {
+                manifest.write(out);
+            }
         }
     }
 
