@@ -30,13 +30,13 @@ class ManualTest {
         assertThat(Path.of("README.md"))
                 .content()
                 .contains(pages().stream()
-                        .map(page -> "(docs/" + page.getFileName() + ")")
+                        .map(page -> "(" + page + ")")
                         .toList());
     }
 
     @Test
     void everyCommandIsListed() {
-        assertThat(Path.of("docs/commands.md"))
+        assertThat(Path.of("docs/reference/commands.md"))
                 .content()
                 .contains(MetesCommand.commandLine().getSubcommands().keySet().stream()
                         .map(name -> "`metes " + name)
@@ -44,7 +44,7 @@ class ManualTest {
     }
 
     private static List<Path> pages() throws IOException {
-        try (Stream<Path> files = Files.list(Path.of("docs"))) {
+        try (Stream<Path> files = Files.walk(Path.of("docs"))) {
             return files.filter(file -> file.toString().endsWith(".md")).toList();
         }
     }

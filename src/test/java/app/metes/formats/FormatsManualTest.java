@@ -13,13 +13,13 @@ import org.junit.jupiter.api.Test;
 
 class FormatsManualTest {
     private static String manual() throws IOException {
-        return Files.readString(Path.of("docs/formats.md"));
+        return Files.readString(Path.of("docs/reference/formats.md"));
     }
 
     @Test
     void eachFormatHasARowInSomePage() throws IOException {
         List<String> rows = new ArrayList<>();
-        try (Stream<Path> pages = Files.list(Path.of("docs"))) {
+        try (Stream<Path> pages = Files.walk(Path.of("docs"))) {
             for (Path page : pages.filter(Files::isRegularFile).toList()) {
                 Files.readAllLines(page).stream()
                         .filter(row -> row.startsWith("| `"))

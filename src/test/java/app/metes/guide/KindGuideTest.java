@@ -23,7 +23,7 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 
 class KindGuideTest {
-    private static final Path PAGE = Path.of("docs/catalogue.md");
+    private static final Path PAGE = Path.of("docs/reference/catalogue.md");
     private static final String FIRST_SURFACE = "## Management\n";
 
     @Test

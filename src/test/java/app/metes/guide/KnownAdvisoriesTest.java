@@ -34,7 +34,7 @@ class KnownAdvisoriesTest {
 
     @Test
     void theManualGivesTheSameDateAndRanges() throws IOException {
-        String manual = Files.readString(Path.of("docs/advisories.md"));
+        String manual = Files.readString(Path.of("docs/reference/advisories.md"));
         assertThat(manual).contains("**" + KnownAdvisories.DATED + "**");
         assertThat(manual.lines().filter(line -> line.startsWith("| CVE-"))).hasSameSizeAs(ALL);
         for (Advisory advisory : ALL) {

@@ -31,7 +31,7 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.junit.jupiter.api.Test;
 
-/** Starts sandboxes with seeded settings, and compares what Metes reads with what is in effect. docs/lab.md has the method. */
+/** Starts sandboxes with seeded settings, and compares what Metes reads with what is in effect. docs/internals/lab.md has the method. */
 class AgreementTest {
     private static final int SANDBOXES = Integer.getInteger("metes.lab.sandboxes", 6);
     private static final long SEED = Long.getLong("metes.lab.seed", 1);

@@ -23,7 +23,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 class ProvenReadersTest {
     @Test
     void theManualListsEachProvenReaderAndNoOther() throws IOException {
-        String page = Files.readString(Path.of("docs/lab.md"));
+        String page = Files.readString(Path.of("docs/internals/lab.md"));
         String section = page.split("## Proven readers", 2)[1].split("\n## ", 2)[0];
 
         assertThat(section.lines()
@@ -40,7 +40,7 @@ class ProvenReadersTest {
 
     @Test
     void theManualSaysWhatEveryOtherReaderOfConfigurationWasCheckedAgainst() throws IOException {
-        String section = Files.readString(Path.of("docs/lab.md"))
+        String section = Files.readString(Path.of("docs/internals/lab.md"))
                 .split("## Declared readers", 2)[1]
                 .split("\n## ", 2)[0];
         List<FormatDescriptor> declared = ConfigurationFormats.ALL.stream()

@@ -19,7 +19,7 @@ import org.junit.jupiter.api.Test;
 
 class PlanManualTest {
     private static String manual() throws IOException {
-        return Files.readString(Path.of("docs/plan.md"));
+        return Files.readString(Path.of("docs/reference/plan.md"));
     }
 
     @Test

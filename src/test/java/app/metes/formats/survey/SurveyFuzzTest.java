@@ -83,7 +83,7 @@ class SurveyFuzzTest {
     @Test
     void aDamagedPlanIsReadOrRefusedWithItsName() throws IOException {
         String plan =
-                Files.readString(Path.of("docs/plan.md")).split("```yaml")[1].split("```")[0]
+                Files.readString(Path.of("docs/reference/plan.md")).split("```yaml")[1].split("```")[0]
                         + "evidence: [{name: a.log, zone: UTC, date: 2026-03-10, tolerance: 2}]\ninterfaces: [{key: dns, cites: \"a:1-2\"}]";
         damage(plan, RUNS * 25, text -> PlanReader.edits(text.getBytes(UTF_8), "input", Snapshot.EMPTY));
     }

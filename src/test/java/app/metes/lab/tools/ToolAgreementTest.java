@@ -15,7 +15,7 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 
-/** Runs tools with seeded settings, and compares what Metes reads with what gets through. docs/lab.md has the method. */
+/** Runs tools with seeded settings, and compares what Metes reads with what gets through. docs/internals/lab.md has the method. */
 class ToolAgreementTest {
     private static final int SANDBOXES = Integer.getInteger("metes.lab.sandboxes", 4);
     private static final List<String> NAMED =

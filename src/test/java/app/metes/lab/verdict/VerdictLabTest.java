@@ -18,7 +18,7 @@ import org.junit.jupiter.api.Assumptions;
 import org.junit.jupiter.api.Test;
 import org.opentest4j.TestAbortedException;
 
-/** Compares verdicts with what a script achieves in seeded sandboxes. docs/lab.md has the method. */
+/** Compares verdicts with what a script achieves in seeded sandboxes. docs/internals/lab.md has the method. */
 class VerdictLabTest {
     private static final int SANDBOXES = Integer.getInteger("metes.lab.verdicts", 15);
     private static final long SEED = Long.getLong("metes.lab.seed", 1);
