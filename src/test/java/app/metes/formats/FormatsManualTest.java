@@ -19,7 +19,7 @@ class FormatsManualTest {
     @Test
     void eachFormatHasARowInSomePage() throws IOException {
         List<String> rows = new ArrayList<>();
-        try (Stream<Path> pages = Files.walk(Path.of("docs"))) {
+        try (Stream<Path> pages = Files.list(Path.of("docs", "reference"))) {
             for (Path page : pages.filter(Files::isRegularFile).toList()) {
                 Files.readAllLines(page).stream()
                         .filter(row -> row.startsWith("| `"))
