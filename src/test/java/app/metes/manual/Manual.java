@@ -28,7 +28,8 @@ public final class Manual {
         String old = read(file);
         assertThat(old).as(page).containsOnlyOnce(mark);
         int start = old.indexOf(mark) + mark.length();
-        String current = old.substring(0, start) + "\n\n" + text.strip() + "\n\n" + old.substring(old.indexOf(END, start));
+        String current =
+                old.substring(0, start) + "\n\n" + text.strip() + "\n\n" + old.substring(old.indexOf(END, start));
         if ("write".equals(System.getProperty("metes.manual"))) {
             Files.writeString(file, current);
         }

@@ -41,7 +41,10 @@ class ManualTest {
 
     @Test
     void everyLinkLeadsToAFileAndAHeadingInIt() throws IOException {
-        assertThat(everyText().flatMap(page -> links(page).filter(link -> !leadsSomewhere(page, link)).map(link -> page + ": " + link)))
+        assertThat(everyText()
+                        .flatMap(page -> links(page)
+                                .filter(link -> !leadsSomewhere(page, link))
+                                .map(link -> page + ": " + link)))
                 .isEmpty();
     }
 
@@ -50,7 +53,9 @@ class ManualTest {
         assertThat(everyText()
                         .filter(page -> page.endsWith("README.md"))
                         .flatMap(index -> links(index).map(link -> target(index, link))))
-                .containsAll(pages().stream().filter(page -> !page.endsWith("README.md")).toList());
+                .containsAll(pages().stream()
+                        .filter(page -> !page.endsWith("README.md"))
+                        .toList());
     }
 
     @Test
@@ -68,7 +73,13 @@ class ManualTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"metes stats", "./metes status a.metes --yaml", "metes status", "metes sign a.pdf \\\n -o b.pdf --decision maybe"})
+    @ValueSource(
+            strings = {
+                "metes stats",
+                "./metes status a.metes --yaml",
+                "metes status",
+                "metes sign a.pdf \\\n -o b.pdf --decision maybe"
+            })
     void aWrongCommandLineIsFound(String line) {
         assertThat(faults(line, true)).isNotEmpty();
     }
@@ -76,9 +87,14 @@ class ManualTest {
     /** Within a sentence a command need not be whole, and a word in capitals stands for any value. */
     private Stream<String> faults(String code, boolean whole) {
         return COMMAND.matcher(code.replace("\\\n", " ")).results().flatMap(line -> {
-            String[] words = WORD.matcher(line.group(1)).results().map(MatchResult::group).toArray(String[]::new);
+            String[] words = WORD.matcher(line.group(1))
+                    .results()
+                    .map(MatchResult::group)
+                    .toArray(String[]::new);
             metes.getCommandSpec().parser().collectErrors(true);
-            metes.getSubcommands().values().forEach(command -> command.getCommandSpec().parser().collectErrors(true));
+            metes.getSubcommands()
+                    .values()
+                    .forEach(command -> command.getCommandSpec().parser().collectErrors(true));
             ParseResult parsed = metes.parseArgs(words);
             if (!parsed.hasSubcommand() && words.length > 0 && words[0].matches("[a-z][a-z-]*")) {
                 return Stream.of(line.group() + ": no such command");
@@ -105,12 +121,18 @@ class ManualTest {
     }
 
     private static Path target(Path page, String link) {
-        return link.startsWith("#") ? page : page.resolveSibling(link.split("#", 2)[0]).normalize();
+        return link.startsWith("#")
+                ? page
+                : page.resolveSibling(link.split("#", 2)[0]).normalize();
     }
 
     private static String anchor(Heading heading) {
         String title = TextContentRenderer.builder().build().render(heading);
-        return "#" + title.strip().toLowerCase(Locale.ROOT).replaceAll("[^\\p{L}\\d _-]", "").replace(' ', '-');
+        return "#"
+                + title.strip()
+                        .toLowerCase(Locale.ROOT)
+                        .replaceAll("[^\\p{L}\\d _-]", "")
+                        .replace(' ', '-');
     }
 
     private static Stream<String> links(Path page) {
@@ -121,7 +143,9 @@ class ManualTest {
     }
 
     private static <T> Stream<T> nodes(Path page, Class<T> type) {
-        return within(MARKDOWN.parse(Manual.read(page))).filter(type::isInstance).map(type::cast);
+        return within(MARKDOWN.parse(Manual.read(page)))
+                .filter(type::isInstance)
+                .map(type::cast);
     }
 
     private static Stream<Node> within(Node node) {
