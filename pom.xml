@@ -18,7 +18,8 @@
   </licenses>
 
   <properties>
-    <maven.compiler.release>25</maven.compiler.release>
+    <!-- The newest Java for Windows that the checks can run. -->
+    <maven.compiler.release>24</maven.compiler.release>
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
     <project.build.outputTimestamp>2026-12-25T00:00:00Z</project.build.outputTimestamp>
     <bouncycastle.version>1.87</bouncycastle.version>

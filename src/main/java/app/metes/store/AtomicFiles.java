@@ -2,7 +2,9 @@ package app.metes.store;
 
 import app.metes.model.BadInput;
 import app.metes.model.Digests;
+import app.metes.model.WindowsNames;
 import java.io.BufferedOutputStream;
+import java.io.File;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.io.UncheckedIOException;
@@ -13,8 +15,6 @@ import java.nio.file.LinkOption;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 import java.nio.file.StandardOpenOption;
-import java.nio.file.attribute.FileAttribute;
-import java.nio.file.attribute.PosixFilePermissions;
 import java.util.Locale;
 import java.util.Objects;
 import java.util.regex.Matcher;
@@ -23,6 +23,7 @@ import java.util.regex.Pattern;
 /** Writes files that are private to their owner, and that bear their name only once they are whole. */
 public final class AtomicFiles {
     private static final String PARTIAL = ".partial";
+    private static final boolean WINDOWS = File.separatorChar == '\\';
 
     @FunctionalInterface
     public interface Content {
@@ -62,6 +63,13 @@ public final class AtomicFiles {
         if (!Files.isWritable(folder)) {
             throw new BadInput(target + ": the folder " + folder + " cannot be written to. Choose another.");
         }
+        if (WINDOWS && Files.exists(target)) {
+            try {
+                FileChannel.open(target, StandardOpenOption.WRITE).close();
+            } catch (IOException e) {
+                throw notReplaced(target, e);
+            }
+        }
     }
 
     /** Never overwrites. */
@@ -75,10 +83,20 @@ public final class AtomicFiles {
 
     /** Makes a folder, and any missing above it, that only the owner can enter. */
     public static void createFolder(Path folder) {
+        requireUsableName(folder);
         try {
-            Files.createDirectories(folder, permissions(folder, "rwx------"));
+            OwnerOnly.folder(folder);
         } catch (IOException e) {
             throw BadInput.of(folder, e);
+        }
+    }
+
+    /** Gives a whole file the name of another. Where that fails, both are left as they were. */
+    public static Path replace(Path whole, Path target) {
+        try {
+            return Files.move(whole, target, StandardCopyOption.ATOMIC_MOVE);
+        } catch (IOException e) {
+            throw WINDOWS && Files.exists(target) ? notReplaced(target, e) : BadInput.of(target, e);
         }
     }
 
@@ -88,8 +106,7 @@ public final class AtomicFiles {
             try (FileChannel written = FileChannel.open(partial, StandardOpenOption.WRITE)) {
                 written.force(true);
             }
-            Path whole =
-                    replace ? Files.move(partial, target, StandardCopyOption.ATOMIC_MOVE) : Files.move(partial, target);
+            Path whole = replace ? replace(partial, target) : Files.move(partial, target);
             syncFolder(Objects.requireNonNull(partial.getParent()));
             return whole;
         });
@@ -105,7 +122,7 @@ public final class AtomicFiles {
         try {
             removeAbandoned(folder, prefix(target));
             String name = prefix(target) + ProcessHandle.current().pid() + "-";
-            Path partial = Files.createTempFile(folder, name, PARTIAL, permissions(folder, "rw-------"));
+            Path partial = OwnerOnly.temporaryFile(folder, name, PARTIAL);
             try {
                 return use.of(partial);
             } finally {
@@ -119,6 +136,7 @@ public final class AtomicFiles {
     }
 
     private static Path folderOf(Path target, boolean replace) {
+        requireUsableName(target);
         Path folder = target.toAbsolutePath().getParent();
         if (folder == null || Files.isDirectory(target)) {
             throw new BadInput(target + " is a folder. Give the name of a file.");
@@ -133,6 +151,23 @@ public final class AtomicFiles {
             throw new BadInput(target + " is a device or a pipe. Give the name of a file.");
         }
         return folder;
+    }
+
+    private static void requireUsableName(Path path) {
+        for (Path name : path) {
+            if (WINDOWS && WindowsNames.isReserved(name.toString())) {
+                throw new BadInput(path + ": Windows cannot keep a file or a folder under the name " + name
+                        + ". Choose another name.");
+            }
+        }
+    }
+
+    /** Windows replaces no file that is open, as a PDF is while it is being read. */
+    private static BadInput notReplaced(Path target, IOException failure) {
+        return new BadInput(
+                target + " is open in another program, or is read-only. It was left as it is. Close it there, or"
+                        + " choose another name.",
+                failure);
     }
 
     private static void stream(Content content, Path partial) throws IOException {
@@ -165,11 +200,5 @@ public final class AtomicFiles {
         } catch (IOException _) {
             // Windows, and some file systems, cannot sync a folder. The file itself is synced.
         }
-    }
-
-    private static FileAttribute<?>[] permissions(Path place, String mode) {
-        return place.getFileSystem().supportedFileAttributeViews().contains("posix")
-                ? new FileAttribute<?>[] {PosixFilePermissions.asFileAttribute(PosixFilePermissions.fromString(mode))}
-                : new FileAttribute<?>[0];
     }
 }

@@ -1,6 +1,7 @@
 package app.metes.store;
 
 import app.metes.model.BadInput;
+import java.net.URI;
 import java.nio.file.Path;
 import java.sql.Connection;
 import java.sql.PreparedStatement;
@@ -54,7 +55,12 @@ final class Database implements AutoCloseable {
 
     /** @param shown the name to use in messages */
     static Database open(Path file, Path shown, boolean readOnly) {
-        return new Database(shown, file.toAbsolutePath().toUri().toASCIIString(), readOnly);
+        return new Database(shown, addressOf(file.toAbsolutePath().toUri()), readOnly);
+    }
+
+    /** Java makes the server of a UNC path the URI's authority, which SQLite refuses. It takes it as part of the path. */
+    static String addressOf(URI file) {
+        return file.toASCIIString().replaceFirst("^file://(?=[^/])", "file:////");
     }
 
     static Database inMemory(Path shown) {

@@ -51,7 +51,10 @@ public final class MetesApplication extends Application {
 
     @Override
     public void start(Stage stage) {
-        show(stage, getParameters().getRaw());
+        MainWindow window = show(stage, getParameters().getRaw());
+        if (getParameters().getRaw().isEmpty()) {
+            FinderFiles.sendTo(window.documents()::open);
+        }
     }
 
     /** Shows the window on the first of these files, or on the start page. */

@@ -12,7 +12,6 @@ import java.io.OutputStream;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.nio.file.StandardCopyOption;
 import java.security.DigestOutputStream;
 import java.security.MessageDigest;
 import java.util.HexFormat;
@@ -123,9 +122,9 @@ public final class OutputFiles {
                 path.getFileName() + "-" + ProcessHandle.current().pid() + ".metes");
         T written = writing.apply(beside);
         try {
-            Files.move(beside, path, StandardCopyOption.ATOMIC_MOVE);
-        } catch (IOException e) {
-            throw BadInput.of(beside, e);
+            AtomicFiles.replace(beside, path);
+        } catch (BadInput e) {
+            throw new BadInput(e.getMessage() + " The new engagement is " + beside + ".", e);
         }
         return written;
     }

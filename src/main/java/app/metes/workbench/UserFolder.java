@@ -1,5 +1,8 @@
 package app.metes.workbench;
 
+import app.metes.model.BadInput;
+import app.metes.store.AtomicFiles;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Objects;
 import java.util.stream.Stream;
@@ -7,6 +10,16 @@ import java.util.stream.Stream;
 /** Where Metes keeps what belongs to its user and not to an engagement. It may be missing or read-only. */
 public final class UserFolder {
     private UserFolder() {}
+
+    /** Makes this folder of the user's, where it is missing, so that only they can enter it. */
+    public static boolean canWriteIn(Path folder) {
+        try {
+            AtomicFiles.createFolder(folder);
+            return Files.isWritable(folder);
+        } catch (BadInput _) {
+            return false;
+        }
+    }
 
     public static Path path() {
         String chosen = System.getProperty("metes.home", System.getenv("METES_HOME"));

@@ -13,9 +13,13 @@ import app.metes.model.Digests;
 import app.metes.model.Progress;
 import app.metes.model.record.Evidence;
 import java.io.IOException;
+import java.net.URI;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.attribute.PosixFilePermissions;
+import java.sql.Connection;
+import java.sql.DriverManager;
+import java.sql.SQLException;
 import java.util.Arrays;
 import java.util.List;
 import java.util.stream.Stream;
@@ -58,6 +62,21 @@ class OpeningTest {
                 .hasMessageContaining("no such file");
         assertThatThrownBy(() -> AtomicFiles.write(path, new byte[1])).hasMessageContaining("never overwritten");
         assertThat(folder.toFile().list()).containsExactly("a.metes");
+    }
+
+    /** Linux reads two leading slashes as one, so the first folder can play the server. */
+    @Test
+    void sqliteTakesTheAddressOfAFileOnAShare() throws SQLException {
+        URI asOnWindows = URI.create("file:/" + path.toUri().getRawPath());
+        assertThat(asOnWindows.getAuthority()).isNotNull();
+        try (Connection connection = DriverManager.getConnection("jdbc:sqlite:" + Database.addressOf(asOnWindows))) {
+            assertThat(connection
+                            .createStatement()
+                            .executeQuery("PRAGMA application_id")
+                            .getInt(1))
+                    .isEqualTo(Schema.APPLICATION_ID);
+        }
+        assertThat(Database.addressOf(URI.create("file:///C:/a%20b.metes"))).isEqualTo("file:///C:/a%20b.metes");
     }
 
     @Test

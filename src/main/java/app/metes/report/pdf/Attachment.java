@@ -47,12 +47,15 @@ public record Attachment(
     private PDComplexFileSpecification fileIn(PDDocument document) throws IOException {
         PDEmbeddedFile embedded = new PDEmbeddedFile(document);
         // PDFBox's own filter would first gather the whole text in memory.
-        try (Deflater deflater = new Deflater()) {
+        Deflater deflater = new Deflater();
+        try {
             try (OutputStream out =
                     new DeflaterOutputStream(embedded.getCOSObject().createRawOutputStream(), deflater)) {
                 content.writeTo(out);
             }
             embedded.setSize(Math.toIntExact(deflater.getBytesRead()));
+        } finally {
+            deflater.end();
         }
         embedded.getCOSObject().setItem(COSName.FILTER, COSName.FLATE_DECODE);
         embedded.setSubtype(type);

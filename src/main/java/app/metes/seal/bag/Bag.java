@@ -1,6 +1,7 @@
 package app.metes.seal.bag;
 
 import app.metes.model.PosixPaths;
+import app.metes.model.WindowsNames;
 
 /** The names in a bundle, which is a BagIt bag (RFC 8493) in a zip, and the limits on one. */
 public final class Bag {
@@ -30,6 +31,9 @@ public final class Bag {
     public static String evidencePath(String sha256, String name, boolean redacted) {
         String plain = PosixPaths.baseName(name).replaceAll("[^A-Za-z0-9._-]|\\.$", "_");
         String shortened = plain.isEmpty() ? "_" : plain.substring(Math.max(0, plain.length() - 80));
-        return (redacted ? "data/redacted/" : "data/evidence/") + sha256.substring(0, 16) + "/" + shortened;
+        return (redacted ? "data/redacted/" : "data/evidence/")
+                + sha256.substring(0, 16)
+                + (WindowsNames.isReserved(shortened) ? "/_" : "/")
+                + shortened;
     }
 }

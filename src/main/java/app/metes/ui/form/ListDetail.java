@@ -138,7 +138,8 @@ public final class ListDetail extends StackPane {
 
     public void onDelete(Runnable remove) {
         list.setOnKeyPressed(key -> {
-            if (key.getCode() == KeyCode.DELETE) {
+            // A Mac's keyboard has no Delete key of its own.
+            if (key.getCode() == KeyCode.DELETE || (key.isShortcutDown() && key.getCode() == KeyCode.BACK_SPACE)) {
                 remove.run();
             }
         });

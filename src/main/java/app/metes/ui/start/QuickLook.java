@@ -1,6 +1,7 @@
 package app.metes.ui.start;
 
 import app.metes.model.English;
+import app.metes.model.PosixPaths;
 import app.metes.model.catalogue.Reach;
 import app.metes.model.fact.Observation;
 import app.metes.model.fact.Reading;
@@ -83,7 +84,7 @@ public final class QuickLook {
                                 Mark.warning(
                                         "Metes does not know this file's format. An engagement would keep it as an attachment, and not read it."))
                         : Labels.body(summary(file, exposed)));
-        Sheet sheet = new Sheet(String.valueOf(Path.of(file.name()).getFileName()), content).closeOnly();
+        Sheet sheet = new Sheet(PosixPaths.baseName(file.name()), content).closeOnly();
         if (!exposed.isEmpty()) {
             content.getChildren().add(table(exposed));
             sheet.wide(940).stretching();

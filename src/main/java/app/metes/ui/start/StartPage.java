@@ -7,6 +7,7 @@ import app.metes.ui.widget.Layouts;
 import app.metes.ui.workspace.Opener;
 import app.metes.ui.workspace.WindowServices;
 import app.metes.workbench.Engagement;
+import app.metes.workbench.UserFolder;
 import app.metes.workbench.sample.BuildSamples;
 import app.metes.workbench.sample.SampleEngagement;
 import java.nio.file.Files;
@@ -100,7 +101,7 @@ public final class StartPage extends StackPane {
         services.jobs()
                 .start(
                         "",
-                        _ -> Files.isWritable(Files.createDirectories(folder)),
+                        _ -> UserFolder.canWriteIn(folder),
                         writable -> {
                             if (writable) {
                                 openSample(sample, folder.resolve(sample.id() + ".metes"));

@@ -1,5 +1,6 @@
 package app.metes.ui.workspace;
 
+import app.metes.workbench.UserFolder;
 import java.io.IOException;
 import java.io.Reader;
 import java.io.Writer;
@@ -37,11 +38,11 @@ public final class Settings {
     }
 
     public synchronized void write() {
-        try {
-            Files.createDirectories(folder());
-            try (Writer out = Files.newBufferedWriter(file)) {
-                values.store(out, null);
-            }
+        if (!UserFolder.canWriteIn(folder())) {
+            return;
+        }
+        try (Writer out = Files.newBufferedWriter(file)) {
+            values.store(out, null);
         } catch (IOException e) {
             LOG.log(System.Logger.Level.DEBUG, "The settings last for this run only", e);
         }

@@ -34,11 +34,7 @@ public final class CreateKey {
 
     /** For someone who need not choose a file: under the first name that is free. */
     public Created inFolder(Path folder, String name, char[] passphrase) {
-        try {
-            Files.createDirectories(folder);
-        } catch (IOException e) {
-            throw BadInput.of(folder, e);
-        }
+        AtomicFiles.createFolder(folder);
         String free = IntStream.iterate(1, number -> number + 1)
                 .mapToObj(number -> "signing-key-" + number)
                 .filter(stem ->

@@ -3,6 +3,7 @@ package app.metes.workbench.spelling;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import app.metes.model.BadInput;
+import app.metes.store.AtomicFiles;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;
@@ -93,8 +94,8 @@ public final class Spelling {
     /** Accepts the word from now on, in every engagement. */
     public void learn(String word) {
         known.add(plain(word));
+        AtomicFiles.createFolder(Objects.requireNonNull(ownWords.getParent()));
         try {
-            Files.createDirectories(Objects.requireNonNull(ownWords.getParent()));
             Files.writeString(ownWords, word + "\n", StandardOpenOption.CREATE, StandardOpenOption.APPEND);
         } catch (IOException e) {
             throw BadInput.of(ownWords, e);

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.attribute.PosixFilePermissions;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -20,6 +21,13 @@ class SettingsTest {
         settings.set("theme", "dark");
         settings.write();
         assertThat(settings.text("theme")).contains("dark");
+    }
+
+    @Test
+    void aNewFolderIsPrivate() throws IOException {
+        Settings.read(folder.resolve("metes")).write();
+        assertThat(Files.getPosixFilePermissions(folder.resolve("metes")))
+                .isEqualTo(PosixFilePermissions.fromString("rwx------"));
     }
 
     @Test
