@@ -16,15 +16,18 @@ public final class InspectFormat extends ConfigurationFormat {
     private final Engine engine;
 
     public InspectFormat(Engine engine) {
+        super(descriptorOf(engine));
+        this.engine = engine;
+    }
+
+    private static FormatDescriptor descriptorOf(Engine engine) {
         String program = engine.name().toLowerCase(Locale.ROOT);
         FormatDescriptor descriptor = FormatDescriptor.of(program + "-inspect", "Output of " + program + " inspect")
                 .by(sample -> hasContainer(sample) && engineOf(sample) == engine)
                 .whenNamed(InspectFormat::hasContainer);
-        super(
-                engine == Engine.DOCKER || engine == Engine.PODMAN
-                        ? descriptor.provenInLab()
-                        : descriptor.checkedAgainst("nerdctl of 2026-08-22, after 2.3.4"));
-        this.engine = engine;
+        return engine == Engine.DOCKER || engine == Engine.PODMAN
+                ? descriptor.provenInLab()
+                : descriptor.checkedAgainst("nerdctl of 2026-08-22, after 2.3.4");
     }
 
     private static Engine engineOf(Sample sample) {

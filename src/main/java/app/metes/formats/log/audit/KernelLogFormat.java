@@ -16,12 +16,16 @@ public final class KernelLogFormat extends LogFormat {
             new KernelLogFormat("netfilter", "netfilter log", NetfilterLine::recognises);
 
     private KernelLogFormat(String name, String title, Predicate<String> isRecord) {
+        super(descriptorOf(name, title, isRecord));
+    }
+
+    private static FormatDescriptor descriptorOf(String name, String title, Predicate<String> isRecord) {
         Predicate<Sample> hasRecord =
                 sample -> !sample.isJson() && sample.text().lines().anyMatch(isRecord);
-        super(FormatDescriptor.of(name, title)
+        return FormatDescriptor.of(name, title)
                 .onlyIf(sample -> !sample.isJson() && isLog(sample, isRecord))
                 .by(hasRecord)
-                .whenNamed(hasRecord));
+                .whenNamed(hasRecord);
     }
 
     /** Notes that merely quote a record are no log: a fair share of the lines must be records, or have a log's header. */

@@ -14,14 +14,18 @@ public final class MaybeWrapped extends LogFormat {
     private final LogFormat bare;
 
     public MaybeWrapped(LogFormat bare) {
+        super(descriptorOf(bare));
+        this.bare = bare;
+    }
+
+    private static FormatDescriptor descriptorOf(LogFormat bare) {
         FormatDescriptor descriptor = FormatDescriptor.of(bare.name(), bare.title())
                 .by(bare::recognises)
                 .by(sample -> unwrapped(bare, sample).filter(bare::recognises).isPresent())
                 .whenNamed(bare::accepts)
                 .whenNamed(
                         sample -> unwrapped(bare, sample).filter(bare::accepts).isPresent());
-        super(bare.descriptor().proven() ? descriptor.provenInLab() : descriptor);
-        this.bare = bare;
+        return bare.descriptor().proven() ? descriptor.provenInLab() : descriptor;
     }
 
     @Override
