@@ -20,33 +20,32 @@ as_root() {
   fi
 }
 
+# Refuses where a package of the user's would have to go.
 apt_install() {
   command -v apt-get >/dev/null &&
     as_root apt-get update -qq >&2 &&
-    as_root env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends "$@" >&2
+    as_root env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-remove --no-install-recommends "$@" >&2
 }
 
-# Debian 13 renamed some libraries with a t64 suffix, and the new package provides the old name.
-is_installed() {
-  for name in "$1" "$1t64"; do
-    case $(dpkg-query -W -f '${db:Status-Status} ' "$name" 2>/dev/null) in
-      installed* | *" installed"*) return 0 ;;
-    esac
-  done
-  return 1
+# A package also answers to each name that it provides: busybox-static to busybox, and Debian 13's libgtk-3-0t64 to libgtk-3-0.
+installed_names() {
+  dpkg-query -W -f '${db:Status-Status} ${Package},${Provides}\n' | sed -n 's/^installed //p' | tr ', ' '[\n*]'
 }
 
 # need_packages PACKAGE...: installs the Debian packages that are missing. Other systems bring their own.
 need_packages() {
   command -v dpkg-query >/dev/null || return 0
+  installed=$(installed_names)
   missing=
   for package; do
-    is_installed "$package" || missing="$missing $package"
+    grep -qxF "$package" <<EOF || missing="$missing $package"
+$installed
+EOF
   done
   [ -n "$missing" ] || return 0
   say "installing$missing"
   # shellcheck disable=SC2086
-  apt_install $missing || fail "could not install what is missing. As root, run: apt-get install$missing"
+  apt_install $missing || fail "could not install what is missing, and removed nothing. As root, run: apt-get install --no-remove$missing"
 }
 
 find_jdk() {
