@@ -2,6 +2,7 @@ package app.metes.cli;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import app.metes.Samples;
 import app.metes.plan.Json;
 import app.metes.workbench.sample.BuildSamples;
 import com.fasterxml.jackson.databind.JsonNode;
@@ -31,8 +32,8 @@ class GoldenTest {
     static Path demo;
 
     @BeforeAll
-    static void build() {
-        Run.metes("demo", demo).succeeded();
+    static void build() throws IOException {
+        Samples.copyTo(demo);
     }
 
     @ParameterizedTest

@@ -3,6 +3,7 @@ package app.metes.cli;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import app.metes.Samples;
 import app.metes.report.Printed;
 import app.metes.seal.pdf.PdfFiles;
 import app.metes.secret.Masking;
@@ -38,8 +39,8 @@ class SamplesTest {
     private static Path certificate;
 
     @BeforeAll
-    static void build() {
-        Run.metes("demo", demo).succeeded();
+    static void build() throws IOException {
+        Samples.copyTo(demo);
         worker = demo.resolve("coding-worker.metes");
         pdf = demo.resolve("coding-worker.pdf");
         certificate = demo.resolve(BuildSamples.CERTIFICATE);

@@ -2,9 +2,9 @@ package app.metes.report;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import app.metes.Samples;
 import app.metes.cli.Run;
 import app.metes.model.English;
-import app.metes.model.Progress;
 import app.metes.model.assessment.Assessment;
 import app.metes.model.assessment.Conclusion;
 import app.metes.model.assessment.HandOver;
@@ -18,13 +18,11 @@ import app.metes.seal.key.SignerRole;
 import app.metes.seal.key.SigningKey;
 import app.metes.seal.pdf.PdfFiles;
 import app.metes.seal.pdf.PdfSigner;
-import app.metes.workbench.sample.BuildSamples;
 import app.metes.workbench.sample.SampleEngagement;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Instant;
-import java.util.List;
 import java.util.Objects;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -36,28 +34,27 @@ class SampleReportsTest {
         SigningKey owner = SigningKey.generate("Platform owner", KeyAlgorithm.ECDSA);
         Declaration acceptance = new Declaration(SignerRole.OWNER, Decision.ACCEPT, null, null);
 
-        List<BuildSamples.Built> samples = new BuildSamples().run(folder, Progress.NONE);
+        Samples.copyTo(folder);
 
-        assertThat(samples).hasSizeGreaterThanOrEqualTo(3);
-        for (BuildSamples.Built sample : samples) {
-            Browsed.assertSound(sample.engagement());
-            byte[] signed = Files.readAllBytes(sample.pdf());
+        assertThat(SampleEngagement.values()).hasSizeGreaterThanOrEqualTo(3);
+        for (SampleEngagement sample : SampleEngagement.values()) {
+            Browsed.assertSound(folder.resolve(sample.id() + ".metes"));
+            byte[] signed = Files.readAllBytes(folder.resolve(sample.id() + ".pdf"));
             byte[] countersigned = PdfSigner.sign(signed, owner, acceptance, Instant.now());
             assertThat(Printed.faults(countersigned, PDFAFlavour.PDFA_3_A)).isEmpty();
             Printed printed = Printed.of(countersigned);
-            assertThat(printed.pages())
-                    .hasSizeLessThanOrEqualTo(sample.sample() == SampleEngagement.CLUSTER_AGENT ? 20 : 14);
+            assertThat(printed.pages()).hasSizeLessThanOrEqualTo(sample == SampleEngagement.CLUSTER_AGENT ? 20 : 14);
             assertThat(printed.pages().get(1)).contains("The assessor's summary");
             HandOver handOver = PdfFiles.handOverIn(signed, "sample").orElseThrow();
             Assessment assessment = handOver.assessment();
             assertThat(printed.pageOne())
                     .containsSubsequence(
                             "What was tested",
-                            sample.conclusion().title(),
+                            assessment.conclusion().title(),
                             handOver.records().frame().recommendation(),
                             "What to do first",
                             "What was not examined")
-                    .contains(sample.conclusion() == Conclusion.NOT_SUPPORTED ? "3 Now" : "2 Later")
+                    .contains(assessment.conclusion() == Conclusion.NOT_SUPPORTED ? "3 Now" : "2 Later")
                     .containsPattern("(Hours|Days|Weeks) \\d+ \\w{3} \\d{4}")
                     .doesNotContain("…", "Not set", "Not named");
             assertThat(assessment.protections())
