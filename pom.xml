@@ -339,7 +339,15 @@
         <artifactId>maven-surefire-plugin</artifactId>
         <version>3.5.6</version>
         <configuration>
-          <argLine>--enable-native-access=ALL-UNNAMED -XX:+UseSerialGC -XX:TieredStopAtLevel=1 -Xmx2g</argLine>
+          <argLine>--enable-native-access=ALL-UNNAMED -XX:+UseSerialGC -XX:TieredStopAtLevel=1 -XX:ReservedCodeCacheSize=256m -Xms1g -Xmn400m -Xmx2g</argLine>
+          <environmentVariables>
+            <JAVA_HOME>${java.home}</JAVA_HOME>
+            <!-- Neither a test nor a process that it starts may touch the real user's folder. -->
+            <METES_HOME>${project.build.directory}/test-run/home-${surefire.forkNumber}</METES_HOME>
+          </environmentVariables>
+          <systemPropertyVariables>
+            <jqwik.database>target/jqwik-database-${surefire.forkNumber}</jqwik.database>
+          </systemPropertyVariables>
           <trimStackTrace>false</trimStackTrace>
         </configuration>
       </plugin>
