@@ -52,11 +52,14 @@ public final class Rehearsal {
         for (SampleEngagement sample : SampleEngagement.values()) {
             new BuildSamples().build(sample, folder.resolve(sample.id() + ".metes"), (_, _) -> {});
         }
+        // A second run answers from the engagement's cache, and so does the window.
+        metes("status", file("coding-worker.metes"));
         metes("status", file("coding-worker.metes"));
         metes("new", file("new.metes"));
         metes("import", engagement, log.toString(), "--source", "host");
         metes("status", engagement);
         metes("status", engagement, "--json");
+        metes("search", engagement, "sh -c 31415");
         metes("search", engagement, "sh -c 31415");
         metes("history", engagement);
     }

@@ -90,6 +90,30 @@ class ArchitectureTest {
                 .doesNotHaveDuplicates();
     }
 
+    /** All else, and so all that signs or verifies, has only the checked log to go by. */
+    @Test
+    void onlyStatusSearchAndTheWindowsStartTakeRecordsFromTheCache() {
+        assertThat(CLASSES.stream()
+                        .flatMap(type -> type.getAccessesFromSelf().stream())
+                        .filter(
+                                access -> access.getTarget()
+                                        .getFullName()
+                                        .matches(
+                                                "app\\.metes\\..*\\.(Engagement(File)?\\.(openToShow|shown|memo)|Recall\\.<init>)\\(.*"))
+                        .map(access -> access.getOriginOwner().getSimpleName()))
+                .containsOnly(
+                        "Engagement",
+                        "Recall",
+                        "StatusCommand",
+                        "SearchCommand",
+                        "SearchEngagement",
+                        "ReadEvidence",
+                        "HeadStart",
+                        "Assessing",
+                        "EditWriter",
+                        "Workspace");
+    }
+
     @Test
     void theWindowDoesNotUseTheCommandLine() {
         noClasses()

@@ -6,6 +6,7 @@ import app.metes.workbench.assess.Assess;
 import app.metes.workbench.assess.Assessed;
 import java.nio.file.Path;
 import java.util.function.BiFunction;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
@@ -24,7 +25,11 @@ final class EngagementArgument {
     }
 
     <T> T with(BiFunction<Engagement, @Nullable Key, T> action) {
-        try (Engagement engagement = Engagement.open(file)) {
+        return with(Engagement::open, action);
+    }
+
+    <T> T with(Function<Path, Engagement> opening, BiFunction<Engagement, @Nullable Key, T> action) {
+        try (Engagement engagement = opening.apply(file)) {
             return action.apply(engagement, revision);
         }
     }

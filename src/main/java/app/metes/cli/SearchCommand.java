@@ -47,7 +47,7 @@ final class SearchCommand implements Callable<Integer> {
     @Override
     public Integer call() {
         SearchEngagement.Result found;
-        try (Engagement engagement = Engagement.open(file)) {
+        try (Engagement engagement = Engagement.openToShow(file)) {
             found = new SearchEngagement(engagement).run(text, limit, terminal.progress());
         }
         List<InRecord> records = found.records().stream()

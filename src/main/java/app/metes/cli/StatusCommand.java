@@ -3,8 +3,9 @@ package app.metes.cli;
 import app.metes.model.assessment.Assessment;
 import app.metes.model.assessment.ReviewShare;
 import app.metes.plan.Json;
-import app.metes.workbench.assess.Assess;
+import app.metes.workbench.Engagement;
 import app.metes.workbench.assess.Assessed;
+import app.metes.workbench.assess.Recall;
 import app.metes.workbench.handover.ReadReviews;
 import com.fasterxml.jackson.annotation.JsonInclude;
 import com.fasterxml.jackson.annotation.JsonUnwrapped;
@@ -34,9 +35,10 @@ final class StatusCommand implements Runnable {
     @Override
     public void run() {
         engagement
-                .with((open, revision) -> {
-                    Assessed assessed = new Assess(open).run(revision, terminal.progress());
-                    List<ReviewShare> reviews = new ReadReviews(open).run(assessed);
+                .with(Engagement::openToShow, (open, revision) -> {
+                    Recall recall = new Recall(open);
+                    Assessed assessed = recall.assessed(revision, terminal.progress());
+                    List<ReviewShare> reviews = recall.reviews(revision, () -> new ReadReviews(open).run(assessed));
                     return json
                             ? List.of(Json.pretty(new Whole(assessed.assessment(), reviews)))
                             : new StatusText(assessed).lines(reviews);

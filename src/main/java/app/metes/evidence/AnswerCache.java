@@ -2,10 +2,8 @@ package app.metes.evidence;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import app.metes.formats.Formats;
 import app.metes.formats.spi.ReadOptions;
 import app.metes.model.Digests;
-import app.metes.model.Product;
 import app.metes.model.fact.EventQuestion;
 import app.metes.model.record.Evidence;
 import app.metes.plan.Json;
@@ -17,8 +15,12 @@ import java.util.function.Supplier;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
-/** Answers about evidence, kept as JSON in the engagement under all that they depend on. */
-public record AnswerCache(EngagementFile engagement, boolean enabled) {
+/** Answers about evidence, kept as JSON in the engagement under all that they depend on. The cache's seal covers the build. */
+public record AnswerCache(EngagementFile engagement, boolean enabled, long era) {
+    public AnswerCache(EngagementFile engagement, boolean enabled) {
+        this(engagement, enabled, engagement.cache().era());
+    }
+
     <A> A get(Evidence item, String key, Class<A> type, Supplier<A> compute) {
         return find(item, key, type).orElseGet(() -> {
             A answer = compute.get();
@@ -50,13 +52,12 @@ public record AnswerCache(EngagementFile engagement, boolean enabled) {
 
     void putBytes(Evidence item, String key, byte[] answer) {
         if (enabled) {
-            engagement.cache().put(item.sha256(), key, answer);
+            engagement.cache().put(item.sha256(), key, answer, era);
         }
     }
 
     public static String key(String kind, @Nullable Object... dependsOn) {
-        String all = Product.NAME_AND_VERSION + "\0" + Formats.READERS_VERSION + "\0"
-                + Arrays.stream(dependsOn).map(String::valueOf).collect(Collectors.joining("\0"));
+        String all = Arrays.stream(dependsOn).map(String::valueOf).collect(Collectors.joining("\0"));
         return kind + "/" + Digests.hex(all.getBytes(UTF_8));
     }
 

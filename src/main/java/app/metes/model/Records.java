@@ -1,6 +1,7 @@
 package app.metes.model;
 
 import java.lang.reflect.Array;
+import java.lang.reflect.Constructor;
 import java.lang.reflect.RecordComponent;
 import java.util.Collections;
 import java.util.LinkedHashMap;
@@ -17,6 +18,19 @@ public final class Records {
         @Override
         protected RecordComponent[] computeValue(Class<?> type) {
             return type.getRecordComponents();
+        }
+    };
+
+    private static final ClassValue<Constructor<?>> CONSTRUCTORS = new ClassValue<>() {
+        @Override
+        protected Constructor<?> computeValue(Class<?> type) {
+            try {
+                return type.getDeclaredConstructor(Stream.of(COMPONENTS.get(type))
+                        .map(RecordComponent::getType)
+                        .toArray(Class<?>[]::new));
+            } catch (NoSuchMethodException e) {
+                throw new IllegalStateException("Every record has a canonical constructor", e);
+            }
         }
     };
 
@@ -85,6 +99,11 @@ public final class Records {
         return List.of(COMPONENTS.get(type));
     }
 
+    /** The canonical one. */
+    public static Constructor<?> constructor(Class<?> type) {
+        return CONSTRUCTORS.get(type);
+    }
+
     public static @Nullable Object valueOf(RecordComponent component, Object record) {
         try {
             return component.getAccessor().invoke(record);
@@ -96,19 +115,17 @@ public final class Records {
     /** Calls the canonical constructor; a null value becomes the component's empty value. */
     public static <R> R build(Class<R> type, Function<RecordComponent, @Nullable Object> values) {
         RecordComponent[] components = COMPONENTS.get(type);
-        Class<?>[] types = new Class<?>[components.length];
         @Nullable Object[] arguments = new Object[components.length];
         for (int i = 0; i < components.length; i++) {
-            types[i] = components[i].getType();
             Object value = values.apply(components[i]);
             arguments[i] = switch (value) {
-                case null -> emptyValue(types[i]);
+                case null -> emptyValue(components[i].getType());
                 case List<?> list -> List.copyOf(list);
                 default -> value;
             };
         }
         try {
-            return type.getDeclaredConstructor(types).newInstance(arguments);
+            return type.cast(constructor(type).newInstance(arguments));
         } catch (ReflectiveOperationException e) {
             throw new IllegalArgumentException("Cannot build " + type.getSimpleName(), e);
         }

@@ -11,6 +11,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.Supplier;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -31,6 +32,7 @@ public final class Masking {
     /** As much as a private key takes up. */
     private static final int CONTEXT = 16_000;
 
+    private final List<String> fingerprints;
     private final String salt;
     private final Names names;
     private final Set<String> values;
@@ -43,7 +45,12 @@ public final class Masking {
         String at(int start, int end);
     }
 
+    /** All that hiding needs to know. */
+    public record Learnt(
+            List<String> values, List<String> fingerprints, String salt, List<String> inUse, List<String> markers) {}
+
     private Masking(Set<String> values, List<String> fingerprints, String salt, Set<String> inUse, Names names) {
+        this.fingerprints = fingerprints;
         this.salt = salt;
         this.names = names;
         this.values = values;
@@ -71,6 +78,28 @@ public final class Masking {
         Set<String> inUse = names.among(new KnownValues(values.stream(), fingerprints, salt));
         values.removeAll(inUse);
         return new Masking(values, fingerprints, salt, inUse, names);
+    }
+
+    /** @param anew learns it all again, which only {@link #couldMask} needs */
+    public static Masking of(Learnt learnt, Supplier<Masking> anew) {
+        return new Masking(
+                new HashSet<>(learnt.values()),
+                learnt.fingerprints(),
+                learnt.salt(),
+                new HashSet<>(learnt.inUse()),
+                new Names(
+                        () -> anew.get().names.read().get(),
+                        () -> anew.get().names.typed().get(),
+                        learnt.markers()));
+    }
+
+    public Learnt learnt() {
+        return new Learnt(
+                values.stream().sorted().toList(),
+                fingerprints,
+                salt,
+                inUse.stream().sorted().toList(),
+                names.markers());
     }
 
     /** For a sentence, or anything else that a person or Metes wrote. */

@@ -37,6 +37,8 @@ record ChangeTable(Database database) {
     void append(Change change) {
         StoredChange stored = change.stored();
         Schema.CURRENT.stamp(database);
+        // The last assessment may show what this change masks.
+        database.update("DELETE FROM cache WHERE sha256 = ?", Cache.WHOLE_FILE);
         database.update(
                 "INSERT INTO change (id, header, content) VALUES (?, ?, ?)",
                 stored.id(),

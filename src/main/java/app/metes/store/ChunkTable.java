@@ -24,6 +24,14 @@ record ChunkTable(Database database) {
         return database.list("SELECT sha256 FROM evidence WHERE importer IS NULL", row -> row.getString(1));
     }
 
+    /** Each published file, with the number of its chunks that are there. */
+    List<String> held() {
+        return database.list(
+                "SELECT sha256 || ' ' || (SELECT count(*) FROM chunk WHERE evidence = id) FROM evidence"
+                        + " WHERE importer IS NULL ORDER BY 1",
+                row -> String.valueOf(row.getString(1)));
+    }
+
     List<Chunk> chunks(long id) {
         return database.list("SELECT " + COLUMNS + " FROM chunk WHERE evidence = ? ORDER BY n", ChunkTable::chunk, id);
     }

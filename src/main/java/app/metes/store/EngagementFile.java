@@ -44,7 +44,8 @@ public final class EngagementFile implements AutoCloseable {
     private final EvidenceStore evidence;
     private final Cache cache;
     private final FiledReports reports;
-    private final String id;
+    private final Memo memo;
+    private @Nullable Snapshot remembered;
     private volatile String author;
     private boolean unreported;
     private boolean awaitsBackup;
@@ -57,9 +58,9 @@ public final class EngagementFile implements AutoCloseable {
         this.author = author;
         loaded = new LoadedLog(database);
         evidence = new EvidenceStore(database, loaded::log);
-        cache = new Cache(database, loaded::isCurrent);
+        cache = new Cache(database, loaded);
+        memo = new Memo(database, loaded, cache);
         reports = new FiledReports(database, this::currentLog);
-        id = loaded.log().engagementId();
     }
 
     /** Never overwrites. */
@@ -74,6 +75,15 @@ public final class EngagementFile implements AutoCloseable {
     public static EngagementFile open(Path path, String author) {
         DiskFile disk = new DiskFile(path);
         return open(disk, Schema.CURRENT, !disk.isWritable(), author);
+    }
+
+    /** As {@link #open}, but where the {@link Memo} holds the records, the log is not read until something needs it. */
+    public static EngagementFile openToShow(Path path, String author, Supplier<CacheSeal> seal) {
+        DiskFile disk = new DiskFile(path);
+        return open(disk, Schema.CURRENT, !disk.isWritable(), author, file -> {
+            file.sealCacheWith(seal);
+            file.remembered = file.memo.records();
+        });
     }
 
     /** Never writes to the file, not even to finish an interrupted write. */
@@ -93,9 +103,15 @@ public final class EngagementFile implements AutoCloseable {
     }
 
     static EngagementFile open(DiskFile disk, Schema schema, boolean readOnly, String author) {
+        return open(disk, schema, readOnly, author, EngagementFile::snapshot);
+    }
+
+    private static EngagementFile open(
+            DiskFile disk, Schema schema, boolean readOnly, String author, Consumer<EngagementFile> reading) {
         Database database = disk.connect(schema, readOnly);
         try {
             EngagementFile file = new EngagementFile(database, disk, author);
+            reading.accept(file);
             file.evidence.tidy();
             return file;
         } catch (RuntimeException e) {
@@ -128,7 +144,9 @@ public final class EngagementFile implements AutoCloseable {
         Database database = Database.inMemory(shown);
         Schema.CURRENT.create(database);
         fill(database, changes);
-        return new EngagementFile(database, null, author);
+        EngagementFile file = new EngagementFile(database, null, author);
+        file.snapshot();
+        return file;
     }
 
     private static Change firstChange(String author) {
@@ -141,7 +159,7 @@ public final class EngagementFile implements AutoCloseable {
 
     /** The id of the first change, which all copies of the engagement share. */
     public String id() {
-        return id;
+        return loaded.engagementId();
     }
 
     /** The ids of the latest changes. */
@@ -154,9 +172,19 @@ public final class EngagementFile implements AutoCloseable {
         return locked(() -> loaded.log().isAsReportedAt(head));
     }
 
-    /** The records as last read or written. It never waits and does no I/O. */
+    /** The records as last read or written, always from the checked log. It does no I/O, and waits only for the log's first reading. */
     public Snapshot snapshot() {
         return loaded.projection().snapshot();
+    }
+
+    /** The same, but from the cache until the log has been read. It never waits. */
+    public Snapshot shown() {
+        return remembered == null || loaded.isRead() ? snapshot() : remembered;
+    }
+
+    /** The id of the change that is stored first. Unlike {@link #id}, it never waits, but a recovery can change it. */
+    public String firstId() {
+        return loaded.firstId();
     }
 
     public String author() {
@@ -200,6 +228,17 @@ public final class EngagementFile implements AutoCloseable {
 
     public Cache cache() {
         return cache;
+    }
+
+    public Memo memo() {
+        return memo;
+    }
+
+    /** Lets the cache outlast this process. The seal is not fetched until it is needed. */
+    public void sealCacheWith(Supplier<CacheSeal> seal) {
+        if (disk != null) {
+            cache.sealWith(seal);
+        }
     }
 
     public FiledReports reports() {
@@ -298,6 +337,7 @@ public final class EngagementFile implements AutoCloseable {
                 if (reachable()) {
                     evidence.discardAllUnpublished();
                     cache.flush();
+                    memo.flush();
                     if (awaitsBackup && backsUpOnClose) {
                         backUp();
                     }

@@ -60,6 +60,13 @@ public final class FiledReports {
                 .flatMap(report -> read(report.sha256()));
     }
 
+    /** All that is on file, but for the bytes that the digests name. */
+    static List<String> rows(Database database) {
+        return database.list(
+                "SELECT json_array(sha256, assessment, head, filed, length(pdf)) FROM report ORDER BY sha256",
+                row -> row.getString(1));
+    }
+
     Optional<byte[]> readIntact(FiledReport report) {
         return read(report.sha256()).filter(pdf -> Digests.hex(pdf).equals(report.sha256()));
     }

@@ -3,7 +3,6 @@ package app.metes.ui;
 import app.metes.ui.window.Documents;
 import app.metes.ui.workspace.HeadStart;
 import app.metes.ui.workspace.WindowServices;
-import app.metes.workbench.Engagement;
 import app.metes.workbench.FileKind;
 import java.nio.file.Path;
 import java.util.Map;
@@ -14,9 +13,7 @@ import java.util.function.Consumer;
 
 /** Opens and assesses the engagement that the command line names while JavaFX is still starting. */
 final class EarlyOpening {
-    private static final Map<Path, CompletableFuture<Optional<Begun>>> BEGUN = new ConcurrentHashMap<>();
-
-    private record Begun(Engagement engagement, HeadStart assessing) {}
+    private static final Map<Path, CompletableFuture<Optional<HeadStart>>> BEGUN = new ConcurrentHashMap<>();
 
     private EarlyOpening() {}
 
@@ -29,9 +26,9 @@ final class EarlyOpening {
 
     /** Anything but a sound engagement is opened again in the usual way, which explains what is wrong. */
     static void finish(Path file, WindowServices services, Documents documents) {
-        CompletableFuture<Optional<Begun>> opening = BEGUN.remove(file);
-        Consumer<Optional<Begun>> enter = opened -> opened.ifPresentOrElse(
-                begun -> documents.enter(begun.engagement(), begun.assessing(), _ -> {}), () -> documents.open(file));
+        CompletableFuture<Optional<HeadStart>> opening = BEGUN.remove(file);
+        Consumer<Optional<HeadStart>> enter = opened -> opened.ifPresentOrElse(
+                begun -> documents.enter(begun.engagement(), begun, _ -> {}), () -> documents.open(file));
         if (opening == null) {
             documents.open(file);
         } else if (opening.isDone()) {
@@ -41,12 +38,9 @@ final class EarlyOpening {
         }
     }
 
-    private static Optional<Begun> tryOpen(Path file) {
+    private static Optional<HeadStart> tryOpen(Path file) {
         try {
-            return FileKind.of(file) == FileKind.ENGAGEMENT
-                    ? Optional.of(Engagement.open(file))
-                            .map(engagement -> new Begun(engagement, new HeadStart(engagement)))
-                    : Optional.empty();
+            return FileKind.of(file) == FileKind.ENGAGEMENT ? Optional.of(HeadStart.open(file)) : Optional.empty();
         } catch (RuntimeException _) {
             return Optional.empty();
         }

@@ -14,6 +14,7 @@ public final class Engagement implements AutoCloseable {
 
     public Engagement(EngagementFile file) {
         this.file = file;
+        file.sealCacheWith(CacheSecret::seal);
     }
 
     /** A new engagement, with no records. It never overwrites. */
@@ -26,6 +27,11 @@ public final class Engagement implements AutoCloseable {
         return new Engagement(EngagementFile.open(path, defaultAuthor()));
     }
 
+    /** As {@link #open}, for status, search and the window: {@link #shown} and {@code Recall} may then answer from the cache. */
+    public static Engagement openToShow(Path path) {
+        return new Engagement(EngagementFile.openToShow(path, defaultAuthor(), CacheSecret::seal));
+    }
+
     /** {@code METES_AUTHOR}, or else the system's name for the user. */
     public static String defaultAuthor() {
         return authorOr(null);
@@ -36,13 +42,23 @@ public final class Engagement implements AutoCloseable {
         return file.id();
     }
 
+    /** Names it as {@link #id} does, until a recovery, and never waits. */
+    public String firstId() {
+        return file.firstId();
+    }
+
     public Path path() {
         return file.path();
     }
 
-    /** The records as last read or written. It never waits and does no I/O. */
+    /** The records as last read or written, always from the checked log. It does no I/O, and waits only for the log's first reading. */
     public Snapshot snapshot() {
         return file.snapshot();
+    }
+
+    /** The same, but from the cache until the log has been read. It never waits. */
+    public Snapshot shown() {
+        return file.shown();
     }
 
     public String author() {
@@ -65,7 +81,7 @@ public final class Engagement implements AutoCloseable {
 
     /** Whether it is an open bundle or a working copy of one, whose reader is never its assessor. */
     public boolean isUnderReview() {
-        return snapshot().workingCopy().isPresent();
+        return shown().workingCopy().isPresent();
     }
 
     /** Takes in what other processes have committed, and is true once for each time that they have. Cheap to poll. */

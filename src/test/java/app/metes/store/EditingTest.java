@@ -164,7 +164,7 @@ class EditingTest {
         byte[] bytes = Examples.noise(1, 200_000);
         Evidence item = Examples.keep(file, "noise.bin", bytes);
         Evidence empty = Examples.keep(file, "empty", new byte[0]);
-        file.cache().put(item.sha256(), "answer", new byte[] {1});
+        file.cache().put(item.sha256(), "answer", new byte[] {1}, file.cache().era());
         restart();
         assertThat(file.snapshot().evidence()).containsExactlyInAnyOrder(item, empty);
         assertThat(Examples.bytesOf(file, item.sha256())).isEqualTo(bytes);

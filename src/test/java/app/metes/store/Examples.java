@@ -123,6 +123,16 @@ public final class Examples {
         }
     }
 
+    public record Cached(String sha256, String key, byte[] value) {}
+
+    public static List<Cached> cached(Path file) {
+        try (Database database = Database.open(file, file, true)) {
+            return database.list(
+                    "SELECT sha256, key, value FROM cache",
+                    row -> new Cached(row.getString(1), row.getString(2), row.getBytes(3)));
+        }
+    }
+
     public static EngagementFile copy(EngagementFile file, Path target, String author) {
         return EngagementFile.open(file.saveCopy(target, Progress.NONE).path(), author);
     }

@@ -94,7 +94,12 @@ class RemovalTest {
         List<Evidence> items = IntStream.range(0, 60)
                 .mapToObj(i -> keep(file, i + ".log", noise(i, i % 10 == 0 ? 90_000 : 200 + i * 37)))
                 .toList();
-        file.cache().put(items.get(1).sha256(), "quoting a sibling", noise(0, 200));
+        file.cache()
+                .put(
+                        items.get(1).sha256(),
+                        "quoting a sibling",
+                        noise(0, 200),
+                        file.cache().era());
         file.cache().flush();
         file.reports().file("later", file.head(), noise(0, 200));
         file.backUp();

@@ -193,8 +193,8 @@ public final class Documents implements Opener {
                 services.jobs()
                         .start(
                                 opening,
-                                _ -> Engagement.open(path),
-                                engagement -> enter(engagement, null, _ -> {}),
+                                _ -> HeadStart.open(path),
+                                begun -> enter(begun.engagement(), begun, _ -> {}),
                                 failure -> refuse(path, failure));
             case PDF ->
                 services.jobs()

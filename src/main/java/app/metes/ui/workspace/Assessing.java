@@ -2,11 +2,10 @@ package app.metes.ui.workspace;
 
 import app.metes.model.Key;
 import app.metes.model.record.Revision;
-import app.metes.model.record.Snapshot;
 import app.metes.ui.widget.Command;
 import app.metes.workbench.Engagement;
-import app.metes.workbench.assess.Assess;
 import app.metes.workbench.assess.Assessed;
+import app.metes.workbench.assess.Recall;
 import java.util.function.UnaryOperator;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleObjectProperty;
@@ -21,12 +20,10 @@ final class Assessing {
     private @Nullable Job<Assessed> running;
     private volatile UnaryOperator<String> masking = text -> text;
 
-    private @Nullable HeadStart headStart;
     private boolean askedAgain;
     private boolean stopped;
 
-    Assessing(WindowServices services, Engagement engagement, @Nullable HeadStart headStart) {
-        this.headStart = headStart;
+    Assessing(WindowServices services, Engagement engagement) {
         this.services = services;
         this.engagement = engagement;
     }
@@ -54,41 +51,33 @@ final class Assessing {
         return masking.apply(text);
     }
 
-    void request() {
-        HeadStart begun = headStart;
-        headStart = null;
-        Snapshot stored = engagement.snapshot();
-
-        askedAgain = running != null;
-        if (askedAgain || stopped) {
+    /** A remembered assessment shows at once, and is made again before anything else can happen. */
+    void begin(@Nullable HeadStart headStart, EditWriter writing) {
+        if (headStart == null) {
+            request();
             return;
         }
-        if (stored.revisions().isEmpty()) {
-            latest.set(null);
-            return;
-        }
-        Key known = stored.find(Revision.class, revision).map(Revision::key).orElse(null);
-        running = services.jobs()
-                .start(
-                        "Assessing",
-                        progress ->
-                                begun == null ? new Assess(engagement).run(known, progress) : begun.takeOver(progress),
-                        assessed -> {
-                            masking = assessed.masking()::mask;
-
-                            if (!stopped) {
-                                latest.set(assessed);
-                            }
-                            next();
+        headStart
+                .remembered()
+                .ifPresentOrElse(
+                        remembered -> {
+                            show(remembered);
+                            running = writing.check(
+                                    progress -> new Recall(engagement).afresh(null, progress),
+                                    remembered::isSameAs,
+                                    this::done,
+                                    this::failed);
                         },
-                        failure -> {
-                            if (!stopped && !askedAgain) {
-                                // An earlier conclusion must not pass for that of the records now shown.
-                                latest.set(null);
-                                services.fail(failure, new Command("Assess again", this::request));
-                            }
-                            next();
-                        });
+                        () -> start(headStart::takeOver));
+    }
+
+    void request() {
+        Key known = engagement
+                .shown()
+                .find(Revision.class, revision)
+                .map(Revision::key)
+                .orElse(null);
+        start(progress -> new Recall(engagement).afresh(known, progress));
     }
 
     void stop() {
@@ -96,6 +85,39 @@ final class Assessing {
         if (running != null) {
             running.stop();
         }
+    }
+
+    private void start(Work<Assessed> work) {
+        askedAgain = running != null;
+        if (askedAgain || stopped) {
+            return;
+        }
+        if (engagement.shown().revisions().isEmpty()) {
+            latest.set(null);
+            return;
+        }
+        running = services.jobs().start("Assessing", work, this::done, this::failed);
+    }
+
+    private void show(Assessed assessed) {
+        masking = assessed.masking()::mask;
+        if (!stopped) {
+            latest.set(assessed);
+        }
+    }
+
+    private void done(Assessed assessed) {
+        show(assessed);
+        next();
+    }
+
+    private void failed(Throwable failure) {
+        if (!stopped && !askedAgain) {
+            // An earlier conclusion must not pass for that of the records now shown.
+            latest.set(null);
+            services.fail(failure, new Command("Assess again", this::request));
+        }
+        next();
     }
 
     private void next() {

@@ -12,16 +12,21 @@ import java.util.concurrent.LinkedBlockingQueue;
 import java.util.concurrent.ThreadPoolExecutor;
 import java.util.concurrent.TimeUnit;
 import java.util.function.Consumer;
+import java.util.function.Predicate;
 import java.util.function.Supplier;
 import javafx.animation.Animation;
 import javafx.animation.KeyFrame;
 import javafx.animation.Timeline;
+import javafx.application.Platform;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.util.Duration;
 
 /** Writes edits in order on one thread while the window already shows them, and watches the file for what others do. */
 final class EditWriter {
+    private static final String OUTDATED =
+            "What the window showed at first was out of date. It now shows what the file holds.";
+
     private record Look(boolean reachable, boolean changed) {}
 
     private final WindowServices services;
@@ -45,6 +50,8 @@ final class EditWriter {
     private int unwritten;
     private boolean lost;
     private boolean looking;
+    private boolean checking;
+    private volatile boolean confirmed;
 
     /** @param stored called when the file's records have changed */
     EditWriter(WindowServices services, Engagement engagement, Runnable stored) {
@@ -52,7 +59,7 @@ final class EditWriter {
         this.engagement = engagement;
         this.stored = stored;
         thread.allowCoreThreadTimeOut(true);
-        snapshot = new SimpleObjectProperty<>(engagement.snapshot());
+        snapshot = new SimpleObjectProperty<>(engagement.shown());
         report();
         watch.setCycleCount(Animation.INDEFINITE);
         watch.play();
@@ -64,6 +71,55 @@ final class EditWriter {
 
     ObjectProperty<Saving> saving() {
         return saving;
+    }
+
+    /**
+     * Checks what the window shows from the cache. It is the thread's first work, so every edit and all other work wait for it.
+     *
+     * @param agrees whether the work's result is what is shown
+     */
+    <T> Job<T> check(Work<T> work, Predicate<T> agrees, Consumer<T> done, Consumer<Throwable> failed) {
+        checking = true;
+        report();
+        // The window comes first, since both want every core.
+        CompletableFuture<?> windowShown = CompletableFuture.runAsync(() -> {}, Platform::runLater);
+        return services.jobs()
+                .start(
+                        thread,
+                        "",
+                        progress -> {
+                            windowShown.join();
+                            T fresh = work.run(progress);
+                            confirmed = agrees.test(fresh);
+                            return fresh;
+                        },
+                        fresh -> {
+                            checking = false;
+                            done.accept(fresh);
+                            report();
+                            if (!confirmed) {
+                                services.warn(OUTDATED);
+                                catchUp();
+                            }
+                        },
+                        failure -> {
+                            checking = false;
+                            failed.accept(failure);
+                            report();
+                            snapshot.set(engagement.shown());
+                        });
+    }
+
+    /** Refuses what was asked for during the check, unless the check bore out what the user saw. Run it in turn. */
+    <T> Work<T> ifShownRight(Work<T> work) {
+        boolean early = checking;
+        return progress -> {
+            if (early && !confirmed) {
+                throw new BadInput(
+                        "That was not done, because the window had not yet caught up with the file. Please do it again.");
+            }
+            return work.run(progress);
+        };
     }
 
     void edit(String summary, List<Edit> edits) {
@@ -91,8 +147,8 @@ final class EditWriter {
         report();
         if (unwritten == 0 && stranded.isEmpty()) {
             stored.run();
-            if (!engagement.snapshot().equals(snapshot.get())) {
-                snapshot.set(engagement.snapshot());
+            if (!engagement.shown().equals(snapshot.get())) {
+                snapshot.set(engagement.shown());
             }
         }
     }
@@ -131,7 +187,7 @@ final class EditWriter {
                 .start(
                         thread,
                         "",
-                        _ -> commit(change),
+                        ifShownRight(_ -> commit(change)),
                         written -> {
                             unwritten--;
                             if (!written) {
@@ -191,6 +247,8 @@ final class EditWriter {
     private void report() {
         if (lost) {
             saving.set(Saving.LOST);
+        } else if (checking) {
+            saving.set(Saving.CHECKING);
         } else if (!engagement.takesComments()) {
             saving.set(Saving.READ_ONLY);
         } else {

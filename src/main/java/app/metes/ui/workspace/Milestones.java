@@ -39,7 +39,7 @@ public record Milestones(Workspace workspace) {
     }
 
     private String setting() {
-        return "passed." + workspace.engagement().id() + "."
+        return "passed." + workspace.engagement().firstId() + "."
                 + workspace.revision().map(revision -> revision.key().text()).orElse("");
     }
 }

@@ -2,6 +2,7 @@ package app.metes.ui.workspace;
 
 /** Whether what the window shows is in the file. */
 public enum Saving {
+    CHECKING("Checking the file…"),
     SAVED("Saved"),
     SAVING("Saving…"),
     READ_ONLY("Read-only"),

@@ -68,16 +68,16 @@ public final class Workspace {
     public Workspace(WindowServices services, Engagement engagement, @Nullable HeadStart headStart) {
         this.services = services;
         this.engagement = engagement;
-        assessing = new Assessing(services, engagement, headStart);
+        assessing = new Assessing(services, engagement);
         writing = new EditWriter(services, engagement, assessing::request);
         writing.saving().subscribe(saving -> readOnly.set(engagement.readOnly() || saving == Saving.LOST));
         assessing.latest().subscribe(assessed -> assessment.set(assessed == null ? null : assessed.assessment()));
         writing.snapshot()
                 .subscribe((before, after) -> traceNotice(before, after, "").ifPresent(services.noticeProperty()::set));
         engagement.author(services.author());
-        engagement.snapshot().workingCopy().map(WorkingCopy::revision).ifPresent(assessing::prefer);
+        engagement.shown().workingCopy().map(WorkingCopy::revision).ifPresent(assessing::prefer);
         services.authorProperty().addListener(new WeakChangeListener<>(authorChanged));
-        assessing.request();
+        assessing.begin(headStart, writing);
     }
 
     public WindowServices services() {
@@ -191,7 +191,7 @@ public final class Workspace {
         flush();
         return start(
                 title,
-                work,
+                writing.ifShownRight(work),
                 result -> {
                     writing.catchUp();
                     afterWork.run();
@@ -206,7 +206,7 @@ public final class Workspace {
     /** As {@link #run}, for the answer to a sheet: success closes it, and a failure is shown in it. */
     public <T> void attempt(Sheet sheet, String title, Work<T> work, Consumer<T> done) {
         flush();
-        services.attempt(sheet, title, writing.afterEdits(work), result -> {
+        services.attempt(sheet, title, writing.afterEdits(writing.ifShownRight(work)), result -> {
             writing.catchUp();
             afterWork.run();
             done.accept(result);

@@ -15,6 +15,12 @@ import java.util.List;
  * @param assessment masked
  */
 public record Assessed(Snapshot snapshot, Assessment assessment, Masking masking) {
+    public boolean isSameAs(Assessed other) {
+        return snapshot.equals(other.snapshot)
+                && assessment.equals(other.assessment)
+                && masking.learnt().equals(other.masking.learnt());
+    }
+
     /** Masked. Only signing needs it, so it is worked out when it is asked for. */
     public List<ChecklistItem> checklist(List<SignedLetter> letters) {
         return masking.maskAll(Checklist.of(snapshot.asOf(assessment.revision()), assessment, letters));

@@ -14,7 +14,7 @@ import app.metes.model.record.Evidence;
 import app.metes.model.record.Snapshot;
 import app.metes.secret.Masking;
 import app.metes.workbench.Engagement;
-import app.metes.workbench.assess.MaskSecrets;
+import app.metes.workbench.assess.Recall;
 import java.io.InputStream;
 import java.util.List;
 import java.util.Map;
@@ -78,10 +78,9 @@ public final class ReadEvidence {
     }
 
     synchronized Masking masking() {
-        Snapshot records = engagement.snapshot();
+        Snapshot records = engagement.shown();
         if (masking == null || masking.getKey() != records) {
-            masking = Map.entry(
-                    records, new MaskSecrets(engagement).masking(records, MaskSecrets.Purpose.SCREEN, Progress.NONE));
+            masking = Map.entry(records, new Recall(engagement).masking());
             last = null;
         }
         return masking.getValue();

@@ -45,7 +45,7 @@ public record SearchEngagement(Engagement engagement) {
         if (text.isEmpty() || limit < 1) {
             throw new BadInput(text.isEmpty() ? "Give some text to search for." : "The limit must be at least 1.");
         }
-        Snapshot snapshot = engagement.snapshot();
+        Snapshot snapshot = engagement.shown();
         int sought = Math.min(limit, Integer.MAX_VALUE - 1) + 1;
         List<RecordHit> records = inRecords(snapshot, text, sought);
         ReadEvidence reader = new ReadEvidence(engagement);
